@@ -1,0 +1,25 @@
+"""Accounts and the people in them."""
+
+from sqlalchemy.orm import Mapped, mapped_column
+
+from app.store.models.base import AccountId, Base, Created, Id
+
+
+class Account(Base):
+    __tablename__ = "accounts"
+
+    id: Mapped[Id]
+    name: Mapped[str]
+    created: Mapped[Created]
+
+
+class Person(Base):
+    __tablename__ = "people"
+
+    id: Mapped[Id]
+    account_id: Mapped[AccountId]
+    name: Mapped[str]
+    is_owner: Mapped[bool] = mapped_column(default=False)
+    sees_money: Mapped[bool] = mapped_column(default=False)
+    """Finance reports and cost prices. Always true of an owner."""
+    created: Mapped[Created]
