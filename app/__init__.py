@@ -1,0 +1,1 @@
+"""Prikazchik, an AI manager for Wildberries sellers."""

@@ -1,0 +1,1 @@
+"""The review analyst for Taobao, JD and Xianyu."""

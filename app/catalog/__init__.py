@@ -1,0 +1,1 @@
+"""The index of a service's methods: build, match, validate, search."""

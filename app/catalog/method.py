@@ -1,0 +1,67 @@
+"""One method of a service, and one call to it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+from urllib.parse import quote
+
+from app.core.language import Text
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Method:
+    """`facts` come from the official documents and `overlay` from us; each part of the product parses its own section."""
+
+    service: str
+    key: str
+    facts: Json = field(repr=False)
+    overlay: Json = field(repr=False)
+
+    @property
+    def verb(self) -> str:
+        return self.key.partition(" ")[0]
+
+    @property
+    def path(self) -> str:
+        return self.key.partition(" ")[2]
+
+    @property
+    def effect(self) -> Literal["read", "write"]:
+        """A read only if our overlay has a `read` section and the documents agree. Anything unknown is a write."""
+        return "read" if "read" in self.overlay and self.facts["read_only"] else "write"
+
+    @cached_property
+    def title(self) -> Text:
+        return Text(**self.overlay["title"]) if "title" in self.overlay else Text(self.key, self.key)
+
+    def params(self, place: Literal["path", "query", "header"]) -> dict[str, Json]:
+        return {param["name"]: param for param in self.facts["params"] if param["in"] == place}
+
+    @property
+    def body_schema(self) -> Json | None:
+        return self.facts["body"]["schema"] if self.facts["body"] else None
+
+    @property
+    def answer_schema(self) -> Json:
+        return next((answer["schema"] for answer in self.facts["answers"].values() if answer["schema"]), {})
+
+
+@dataclass(frozen=True)
+class Call:
+    """A request matched to its method. Change one with `dataclasses.replace`."""
+
+    method: Method
+    ids: Json = field(default_factory=dict)
+    """The values of the path's placeholders."""
+    query: Json = field(default_factory=dict)
+    """Query parameters, and the few that travel as headers."""
+    body: Any = None
+
+    @property
+    def path(self) -> str:
+        return self.method.path.format_map({name: quote(str(value), safe="") for name, value in self.ids.items()})
+
+    def __str__(self) -> str:
+        return f"{self.method.verb} {self.path}"

@@ -1,0 +1,54 @@
+"""Every refusal the product makes. Each names the cause and the fix, and never holds a token."""
+
+
+class PrikazchikError(Exception):
+    """`str(error)` is for the owner, in their language; `error.en` is for the model."""
+
+    def __init__(self, ru: str, en: str) -> None:
+        super().__init__(ru, en)
+        self.ru, self.en = ru, en
+
+    def __str__(self) -> str:
+        # Settings raise these errors themselves, so the language is looked up late.
+        from app.core.language import tr
+
+        return tr(self.ru, self.en)
+
+
+class SettingsError(PrikazchikError):
+    """The settings cannot be read, so neither can the owner's language."""
+
+    def __str__(self) -> str:
+        return self.ru
+
+
+class InvalidInput(PrikazchikError):
+    """A call, query, file or argument is wrong; a corrected one can succeed."""
+
+
+class NotFound(InvalidInput):
+    """No such object, or it belongs to another account."""
+
+
+class TooLarge(InvalidInput):
+    """Past a limit in `app.core.limits`."""
+
+
+class NotAllowed(PrikazchikError):
+    """This person may not do that."""
+
+
+class Busy(PrikazchikError):
+    """Another process holds the chat, the pack or the shop."""
+
+
+class ServiceError(PrikazchikError):
+    """An outside service refused, failed or could not be reached."""
+
+
+class NeedsOwner(PrikazchikError):
+    """Pauses the turn on a question. After a yes the step runs again with `grant` in `Scope.grants`."""
+
+    def __init__(self, ru: str, en: str, *, grant: str) -> None:
+        super().__init__(ru, en)
+        self.grant = grant

@@ -1,0 +1,104 @@
+"""What a turn tells a channel. Every channel draws these and nothing else."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, PlainSerializer, TypeAdapter
+
+from app.core.pack_view import PackView
+
+Usd = Annotated[Decimal, PlainSerializer(float, when_used="json")]
+
+
+class Source(BaseModel):
+    """How much of one source was read. A failed source has `complete=False`, no rows and a note."""
+
+    path: str
+    rows: int
+    complete: bool
+    title: str = ""
+    note: str = Field(
+        "", description="For the owner: the period, which part this is, its age, or why it is incomplete."
+    )
+    note_en: str = Field("", exclude_if=lambda note: not note, description="The same for the model.")
+    texts_read: int | None = Field(None, description="How many rows' texts a model read, as opposed to fetched.")
+
+
+class TextEvent(BaseModel):
+    """The next piece of the answer, in Markdown."""
+
+    type: Literal["text"] = "text"
+    text: str
+    retract: int = Field(0, description="First erase this many characters: the model's stream was cut and restarts.")
+
+
+class ActivityEvent(BaseModel):
+    """What is being done now. A later event with the same `key` replaces the earlier one."""
+
+    type: Literal["activity"] = "activity"
+    text: str
+    key: str = ""
+    done: int | None = None
+    total: int | None = None
+    seconds_left: float | None = None
+
+
+class TableEvent(BaseModel):
+    """A table worth the owner's eyes. `preview` is its first rows, unmasked; the rest is fetched by `id`."""
+
+    type: Literal["table"] = "table"
+    id: str
+    name: str
+    title: str = ""
+    rows: int
+    columns: list[str]
+    preview: list[list[Any]] = []
+    complete: bool = True
+    sql: str | None = None
+
+
+class FileEvent(BaseModel):
+    """A file made for the owner: a chart, stickers, a document, an export."""
+
+    type: Literal["file"] = "file"
+    id: str
+    name: str
+    media_type: str
+    size: int
+    title: str = ""
+
+
+class CoverageEvent(BaseModel):
+    type: Literal["coverage"] = "coverage"
+    text: str
+    sources: list[Source]
+
+
+class PackEvent(PackView):
+    type: Literal["pack"] = "pack"
+
+
+class UsageEvent(BaseModel):
+    type: Literal["usage"] = "usage"
+    steps: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    fast_input_tokens: int = 0
+    fast_output_tokens: int = 0
+    cost_usd: Usd | None = Field(None, description="Models only; null where their price is not known.")
+    data_cost_usd: Usd = Field(Decimal(0), description="What paid data services charged.")
+    text: str = ""
+
+
+class ErrorEvent(BaseModel):
+    type: Literal["error"] = "error"
+    text: str
+
+
+Event = Annotated[
+    TextEvent | ActivityEvent | TableEvent | FileEvent | CoverageEvent | PackEvent | UsageEvent | ErrorEvent,
+    Field(discriminator="type"),
+]
+EVENT: TypeAdapter[Event] = TypeAdapter(Event)
+Listener = Callable[[Event], None]

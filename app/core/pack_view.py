@@ -1,0 +1,47 @@
+"""A pack as the owner sees it. All wording is made by `app.packs`; channels only lay it out."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+PackStatus = Literal["draft", "offered", "running", "done", "stopped", "rejected", "expired"]
+
+
+class Change(BaseModel):
+    """One line of «было → станет»."""
+
+    line: int = Field(description="Its number within the pack, from 1; lines are dropped by this number.")
+    target: str
+    field: str
+    before: Any = None
+    after: Any = None
+    label: str = Field("", description="The field's name in the owner's language.")
+    before_text: str = ""
+    after_text: str = ""
+    note: str = Field("", description="What the buyer pays, or how this line ended.")
+    flags: list[str] = []
+
+
+class ItemView(BaseModel):
+    """One request."""
+
+    method: str
+    path: str
+    status: str
+    title: str = ""
+    status_text: str = ""
+    flags: list[str] = []
+    changes: list[Change] = []
+
+
+class PackView(BaseModel):
+    id: str
+    hash: str
+    status: PackStatus
+    shop: str = ""
+    summary: list[str] = Field([], description="Lines shown above the changes: counts, range, totals, the outcome.")
+    items: list[ItemView] = []
+    lines: int = Field(0, description="How many changes the pack has; an event carries only the first of a large one.")
+    question: str = Field("", description="«Делаю?» while this person may approve it.")
+    can_undo: bool = False
+    text: str = Field("", description="The whole view as plain text, ending in the question.")

@@ -1,0 +1,99 @@
+"""Settings: `PRIKAZCHIK_*` variables first, then what was saved from the settings page."""
+
+import json
+import os
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from app.core.encryption import decrypt, encrypt, write_private
+from app.core.errors import SettingsError
+
+SAVED_FILE = "settings.enc"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="PRIKAZCHIK_", env_ignore_empty=True, extra="ignore")
+
+    home: Path = Field(description="Data folder.")
+    database_url: SecretStr | None = Field(None, description="A Postgres URL. Without it, SQLite in the data folder.")
+    language: Literal["ru", "en"] = Field("ru", description="The language of everything the owner reads.")
+
+    model: str | None = Field(None, description="A Pydantic AI model name, or the endpoint's own name for it.")
+    fast_model: str | None = Field(
+        None, description="A cheap model that reads texts in bulk. Defaults to the main one."
+    )
+    fallback_model: str | None = Field(None, description="Takes over when the main model keeps failing.")
+    model_url: str | None = Field(None, description="An OpenAI-compatible chat-completions endpoint.")
+    model_key: SecretStr | None = Field(None, description="The key for that endpoint or provider.")
+    model_context: int = Field(120_000, ge=2_000, description="How many tokens the model's context holds.")
+    price_input: Decimal | None = Field(None, ge=0, description="USD per million input tokens, if not known by name.")
+    price_output: Decimal | None = Field(None, ge=0, description="USD per million output tokens, likewise.")
+    budget_usd: Decimal | None = Field(None, gt=0, description="A turn pauses to ask each time it has spent this much.")
+    budget_tokens: int | None = Field(None, gt=0, description="The same in tokens, for models with no known price.")
+    search_region: str = Field("ru-ru", description="The region of web searches.")
+
+    model_proxy: SecretStr | None = Field(None, description="A proxy URL for the model.")
+    marketplace_proxy: SecretStr | None = Field(None, description="A proxy URL for Wildberries and MPStats.")
+    search_proxy: SecretStr | None = Field(None, description="A proxy URL for web search.")
+    telegram_proxy: SecretStr | None = Field(None, description="A proxy URL for Telegram.")
+
+    telegram_token: SecretStr | None = Field(None, description="A bot token; with it `serve` starts the bot.")
+    telegram_url: str = Field("https://api.telegram.org", description="The Bot API address.")
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings
+
+
+@cache
+def settings() -> Settings:
+    """The current settings. `settings.cache_clear()` picks up what another process saved."""
+    return _build(_saved())
+
+
+def save_settings(**changes: Any) -> None:
+    """Store settings, encrypted, for every process on this data folder. `None` removes one."""
+    merged = {name: value for name, value in (_saved() | changes).items() if value is not None}
+    _build(merged)
+    write_private(_home() / SAVED_FILE, encrypt(_home(), json.dumps(merged, default=str)))
+    settings.cache_clear()
+
+
+def reveal(secret: SecretStr | None) -> str | None:
+    return secret.get_secret_value() if secret else None
+
+
+def _home() -> Path:
+    return (
+        Path(os.environ.get("PRIKAZCHIK_HOME") or user_data_path("prikazchik", appauthor=False)).expanduser().resolve()
+    )
+
+
+def _saved() -> dict[str, Any]:
+    path = _home() / SAVED_FILE
+    return json.loads(decrypt(_home(), path.read_text(encoding="utf-8"))) if path.exists() else {}
+
+
+def _build(saved: dict[str, Any]) -> Settings:
+    try:
+        return Settings(**saved | {"home": _home()}).model_copy(update={"home": _home()})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = f"PRIKAZCHIK_{str(problem['loc'][0]).upper()}"
+        raise SettingsError(
+            f"Настройка {name} задана неверно: {problem['msg']}. Исправьте её или уберите.",
+            f"The setting {name} is wrong: {problem['msg']}. Correct or remove it.",
+        ) from None

@@ -1,0 +1,1 @@
+"""Simulated services, for the demo, the evaluation and the tests."""

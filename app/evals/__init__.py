@@ -1,0 +1,1 @@
+"""Tasks with a known truth, their checks and the judge."""

@@ -1,0 +1,1 @@
+"""HTTP to a service: token, pace, pages, reports and cache."""

@@ -1,0 +1,1 @@
+"""Writes: queued, previewed, approved by the owner, sent at most once."""

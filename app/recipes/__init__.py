@@ -1,0 +1,1 @@
+"""Shipped, saved and remembered chains of calls and SQL."""

@@ -1,0 +1,61 @@
+"""The connection: SQLite in the data folder, or Postgres. Migrations run on first use."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import Engine, create_engine, event
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.orm import Session
+
+from app.core.settings import reveal, settings
+from app.store.migrate import migrate
+from app.store.models.base import Base
+
+SQLITE_FILE = "prikazchik.db"
+
+
+def database_url() -> str:
+    return reveal(settings().database_url) or f"sqlite:///{(settings().home / SQLITE_FILE).as_posix()}"
+
+
+def engine() -> Engine:
+    return _engine(database_url())
+
+
+@contextmanager
+def transaction() -> Iterator[Session]:
+    """A session that commits on leaving. Keep it short, and never await inside it."""
+    with Session(engine(), expire_on_commit=False) as session, session.begin():
+        yield session
+
+
+def upsert(model: type[Base]) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update` on either database."""
+    return (sqlite.insert if engine().dialect.name == "sqlite" else postgresql.insert)(model)
+
+
+@cache
+def _engine(url: str) -> Engine:
+    settings().home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    local = url.startswith("sqlite")
+    made = create_engine(
+        url,
+        json_serializer=lambda value: to_json(value).decode(),
+        json_deserializer=from_json,
+        hide_parameters=True,
+        pool_pre_ping=not local,
+        max_overflow=20,
+        connect_args={"timeout": 30} if local else {"connect_timeout": 10},
+    )
+    if local:
+        event.listen(made, "connect", _tune_sqlite)
+    migrate(made, settings().home)
+    return made
+
+
+def _tune_sqlite(connection: Any, _: Any) -> None:
+    # Synchronous stays FULL: a pack's "sending" mark must survive a power cut, or the write could go twice.
+    connection.execute("PRAGMA foreign_keys=ON")

@@ -1,0 +1,36 @@
+"""Writing to the journal."""
+
+from typing import Any, Literal
+
+from sqlalchemy.orm import Session
+
+from app.store.models.journal import JournalEntry
+from app.store.scope import Scope
+
+
+def record(
+    db: Session,
+    scope: Scope,
+    kind: Literal["read", "write", "pack"],
+    outcome: str,
+    *,
+    method: str = "",
+    path: str = "",
+    pack_id: str | None = None,
+    **detail: Any,
+) -> None:
+    """Add an entry inside the caller's transaction, so it stands or falls with what it describes."""
+    db.add(
+        JournalEntry(
+            shop_id=scope.shop.id,
+            kind=kind,
+            person=scope.person.name,
+            channel=scope.channel,
+            chat_id=scope.chat.id,
+            pack_id=pack_id,
+            method=method,
+            path=path,
+            outcome=outcome,
+            detail=detail,
+        )
+    )

@@ -1,0 +1,48 @@
+"""Who is asking, about which shop, and where to tell them what happens."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Literal
+
+from app.core.errors import InvalidInput
+from app.core.events import Listener, Source, UsageEvent
+from app.store.models.chats import Chat
+from app.store.models.people import Person
+from app.store.models.shops import Shop
+
+Channel = Literal["cli", "web", "telegram", "mcp", "schedule"]
+
+
+@dataclass
+class Scope:
+    """Passed to everything that reads or writes on someone's behalf; it bounds what they can reach."""
+
+    person: Person
+    chat: Chat
+    chosen_shop: Shop | None
+    channel: Channel = "cli"
+    turn_id: str | None = None
+    emit: Listener = lambda event: None
+    sources: list[Source] = field(default_factory=list)
+    """What was read, for the coverage line."""
+    usage: UsageEvent = field(default_factory=UsageEvent)
+    grants: set[str] = field(default_factory=set)
+    """What the owner said yes to during this turn; see `NeedsOwner`."""
+
+    @property
+    def shop(self) -> Shop:
+        if self.chosen_shop is None:
+            raise InvalidInput(
+                "Магазин ещё не подключён. Добавьте его: prikazchik shop add ИМЯ --token-stdin — "
+                "или посмотрите пример: prikazchik demo.",
+                "No shop is connected yet. Add one with `prikazchik shop add NAME --token-stdin`, "
+                "or try `prikazchik demo`.",
+            )
+        return self.chosen_shop
+
+    def report(self, source: Source) -> None:
+        if source not in self.sources:
+            self.sources.append(source)
+
+    def spend_on_data(self, usd: Decimal) -> None:
+        self.usage.data_cost_usd += usd

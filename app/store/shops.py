@@ -1,0 +1,88 @@
+"""Shops and their tokens."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import delete, select, update
+
+from app.core.encryption import decrypt, encrypt
+from app.core.errors import InvalidInput, NotFound
+from app.core.settings import settings
+from app.store.database import transaction
+from app.store.models.shops import Connection, Shop
+
+
+def list_shops(account_id: str) -> list[Shop]:
+    with transaction() as db:
+        return list(db.scalars(select(Shop).filter_by(account_id=account_id).order_by(Shop.created)))
+
+
+def find_shop(account_id: str, name_or_id: str) -> Shop:
+    shops = list_shops(account_id)
+    for shop in shops:
+        if name_or_id == shop.id or name_or_id.casefold() == shop.name.casefold():
+            return shop
+    names = ", ".join(shop.name for shop in shops) or "—"
+    raise NotFound(f"Магазина «{name_or_id}» нет. Есть: {names}.", f"There is no shop '{name_or_id}'. Shops: {names}.")
+
+
+def choose_shop(account_id: str, name: str | None = None) -> Shop | None:
+    """The named shop, else the sole one. The demo shop counts only while there is no real one."""
+    if name:
+        return find_shop(account_id, name)
+    shops = list_shops(account_id)
+    shops = [shop for shop in shops if not shop.is_demo] or shops
+    if len(shops) > 1:
+        names = ", ".join(shop.name for shop in shops)
+        raise InvalidInput(
+            f"Магазинов несколько: {names}. Укажите нужный: --shop ИМЯ.",
+            f"There are several shops: {names}. Name one with --shop NAME.",
+        )
+    return shops[0] if shops else None
+
+
+def save_shop(account_id: str, name: str, *, is_demo: bool = False) -> Shop:
+    """The shop of that name, made if it is new."""
+    try:
+        return find_shop(account_id, name)
+    except NotFound:
+        with transaction() as db:
+            db.add(shop := Shop(account_id=account_id, name=name, is_demo=is_demo))
+        return shop
+
+
+def change_shop(shop: Shop, **values: Any) -> Shop:
+    with transaction() as db:
+        return db.scalars(update(Shop).filter_by(id=shop.id).values(values).returning(Shop)).one()
+
+
+def remove_shop(shop: Shop) -> None:
+    """Remove a shop with its tokens, chats, journal and files."""
+    with transaction() as db:
+        db.execute(delete(Shop).filter_by(id=shop.id))
+    shutil.rmtree(shop_folder(shop.account_id, shop.id), ignore_errors=True)
+
+
+def shop_folder(account_id: str, shop_id: str | None) -> Path:
+    """Every file of a shop lies under here. Chats with no shop share the account's own folder."""
+    return settings().home / "accounts" / account_id / (shop_id or "no-shop")
+
+
+def save_connection(shop: Shop, service: str, token: str, base_url: str | None = None, clock_speed: float = 1) -> None:
+    sealed = encrypt(settings().home, token)
+    with transaction() as db:
+        db.merge(
+            Connection(
+                shop_id=shop.id, service=service, sealed_token=sealed, base_url=base_url, clock_speed=clock_speed
+            )
+        )
+
+
+def get_connection(shop: Shop, service: str) -> Connection | None:
+    with transaction() as db:
+        return db.get(Connection, (shop.id, service))
+
+
+def open_token(connection: Connection) -> str:
+    return decrypt(settings().home, connection.sealed_token)

@@ -1,0 +1,1 @@
+"""Rows as Parquet files, the SQL sandbox over them, and spreadsheets in and out."""

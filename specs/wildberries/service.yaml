@@ -1,0 +1,3 @@
+title: Wildberries
+documents: https://dev.wildberries.ru/api/swagger/yaml/ru/
+auth: {header: Authorization}
