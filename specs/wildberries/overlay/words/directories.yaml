@@ -1,0 +1,53 @@
+"GET /content/v2/object/parent/all":
+  title: {ru: родительские категории, en: parent categories}
+  words: >-
+    разделы каталога верхнего уровня; основные крупные категории площадки; корневые категории; какие вообще есть
+    категории; top-level categories
+
+"GET /content/v2/object/all":
+  title: {ru: предметы каталога, en: catalogue subjects}
+  words: >-
+    в какую категорию завести товар; найти id предмета; подобрать предмет для карточки; список подкатегорий; к какому
+    предмету относится товар; subject id; find a subcategory
+
+"GET /content/v2/object/charcs/{subjectId}":
+  title: {ru: характеристики предмета, en: subject attributes}
+  words: >-
+    какие поля заполнять в карточке; обязательные характеристики категории; какие параметры и атрибуты нужны для
+    предмета; свойства для нового товара; required attributes of a category
+
+"GET /content/v2/directory/colors":
+  title: {ru: допустимые цвета, en: allowed colours}
+  words: >-
+    справочник цветов; какой цвет можно указать в карточке; как называется оттенок; палитра; color values
+
+"GET /content/v2/directory/kinds":
+  title: {ru: значения поля «Пол», en: allowed genders}
+  words: >-
+    справочник полов; какой пол можно указать в карточке; мужской женский детский унисекс; gender values
+
+"GET /content/v2/directory/countries":
+  title: {ru: страны производства, en: countries of origin}
+  words: >-
+    справочник стран; как указать страну изготовителя в карточке; страна происхождения; made in; country list
+
+"GET /content/v2/directory/seasons":
+  title: {ru: допустимые сезоны, en: allowed seasons}
+  words: >-
+    справочник сезонов; какой сезон можно указать в карточке; демисезон круглогодичный; season values
+
+"GET /content/v2/directory/vat":
+  title: {ru: ставки НДС, en: VAT rates}
+  words: >-
+    какой ндс можно указать в карточке; справочник налоговых ставок; допустимые значения ндс; tax rate values
+
+"GET /content/v2/directory/tnved":
+  title: {ru: коды ТН ВЭД, en: customs commodity codes}
+  words: >-
+    подобрать тнвэд для предмета; таможенный код товара; какой тн вэд указать в карточке; hs code
+
+"GET /api/content/v1/brands":
+  title: {ru: бренды предмета, en: brands of a subject}
+  words: >-
+    справочник брендов; какие бренды есть в категории; есть ли бренд в базе; какой бренд можно указать в карточке; найти
+    id бренда; brand directory

@@ -1,0 +1,130 @@
+"GET /api/v1/supplier/orders":
+  title: {ru: заказы, en: orders}
+  usage: common
+  words: >-
+    сколько заказов сегодня; что заказали вчера; заказы за неделю или месяц; на какую сумму назаказывали; сколько отмен;
+    динамика заказов по дням; с каких складов заказывают; какая спп в заказах; статистика заказов; how many orders
+    yesterday
+
+"GET /api/v1/supplier/sales":
+  title: {ru: продажи и возвраты, en: sales and returns}
+  usage: common
+  words: >-
+    сколько продали вчера; выручка за неделю или месяц; выкупы за сегодня; что выкупили; сколько возвратов от
+    покупателей; оборот магазина; динамика продаж по дням; сколько наторговали; статистика продаж; revenue; units sold
+
+"POST /api/v1/analytics/excise-report":
+  title: {ru: операции с маркированными товарами, en: operations with marked goods}
+  words: >-
+    какие кизы проданы; отчёт для честного знака; коды маркировки для вывода из оборота; продажи и возвраты товаров с
+    обязательной маркировкой; акцизный отчёт; excise report; sold marking codes
+
+"GET /api/v1/warehouse_remains":
+  title: {ru: остатки из отчёта по складам WB, en: WB warehouse stock report}
+  words: >-
+    сформировать отчёт по остаткам; выгрузка остатков по всем складам с разбивкой по баркодам; объём в литрах товара на
+    складах; warehouse remains report
+
+"GET /api/v1/warehouse_remains/tasks/{task_id}/status":
+  title: {ru: статусы отчёта об остатках, en: stock report status}
+  usage: rare
+  words: >-
+    готов ли отчёт по остаткам; сформировалась ли выгрузка остатков; is the stock report ready
+
+"GET /api/v1/warehouse_remains/tasks/{task_id}/download":
+  title: {ru: строки готового отчёта об остатках, en: finished stock report}
+  usage: rare
+  words: >-
+    скачать готовый отчёт по остаткам; забрать результат задания по остаткам; download the stock report
+
+"GET /api/analytics/v1/measurement-penalties":
+  title: {ru: штрафы за габариты, en: penalties for wrong dimensions}
+  words: >-
+    удержания за занижение размеров упаковки; сколько списали за неверные габариты; повышенная логистика из-за объёма;
+    оштрафовали после обмера; dimension fines
+
+"GET /api/analytics/v1/warehouse-measurements":
+  title: {ru: замеры товаров на складе, en: warehouse measurements}
+  words: >-
+    какие габариты намерил склад; перемеряли ли мой товар; фактические размеры упаковки; результаты и фото обмеров;
+    measured dimensions
+
+"GET /api/analytics/v1/deductions":
+  title: {ru: штрафы за подмены и вложения, en: penalties for swapped goods}
+  words: >-
+    удержания за пересорт; оштрафовали за неверное вложение; отправили не тот товар; подмена товара; wrong item fines
+
+"GET /api/v1/analytics/antifraud-details":
+  title: {ru: удержания за самовыкупы, en: deductions for self-purchases}
+  words: >-
+    штраф за самовыкуп; списали за накрутку заказов; антифрод; спалили выкупы своих товаров; self-buyout fines
+
+"GET /api/v1/analytics/goods-labeling":
+  title: {ru: штрафы за маркировку, en: penalties for missing marking}
+  words: >-
+    удержания за отсутствие честного знака; оштрафовали за нечитаемый киз; фото нарушений маркировки; labelling fines
+
+"GET /api/v1/acceptance_report":
+  title: {ru: расходы на платную приёмку, en: paid acceptance charges}
+  words: >-
+    сколько заплатил за приёмку; сколько списали за приёмку поставок за месяц; сформировать отчёт по платной приёмке; во
+    что обошлась приёмка; acceptance cost report
+
+"GET /api/v1/acceptance_report/tasks/{task_id}/status":
+  title: {ru: статусы отчёта о приёмке, en: acceptance report status}
+  usage: rare
+  words: >-
+    готов ли отчёт по платной приёмке; сформировалась ли выгрузка по приёмке; is the acceptance report ready
+
+"GET /api/v1/acceptance_report/tasks/{task_id}/download":
+  title: {ru: строки готового отчёта о приёмке, en: finished acceptance report}
+  usage: rare
+  words: >-
+    скачать готовый отчёт по платной приёмке; забрать результат задания по приёмке; download the acceptance report
+
+"GET /api/v1/paid_storage":
+  title: {ru: расходы на хранение, en: storage charges}
+  usage: common
+  words: >-
+    сколько плачу за хранение; платное хранение по артикулам; сколько списали за хранение за неделю; какие товары дороже
+    всего хранить; сформировать отчёт по хранению; во что обходится склад; paid storage cost report
+
+"GET /api/v1/paid_storage/tasks/{task_id}/status":
+  title: {ru: статусы отчёта о хранении, en: storage report status}
+  usage: rare
+  words: >-
+    готов ли отчёт по платному хранению; сформировалась ли выгрузка по хранению; is the storage report ready
+
+"GET /api/v1/paid_storage/tasks/{task_id}/download":
+  title: {ru: строки готового отчёта о хранении, en: finished storage report}
+  usage: rare
+  words: >-
+    скачать готовый отчёт по платному хранению; забрать результат задания по хранению; download the storage report
+
+"GET /api/v1/analytics/region-sale":
+  title: {ru: продажи по регионам, en: sales by region}
+  words: >-
+    география продаж; в каких городах больше покупают; откуда мои покупатели; выручка по областям округам и странам; где
+    лучше берут товар; sales geography
+
+"GET /api/v1/analytics/brand-share/brands":
+  title: {ru: бренды продавца, en: own brands}
+  words: >-
+    мои бренды; какими брендами я торгую; по каким брендам доступен отчёт о доле; my brands
+
+"GET /api/v1/analytics/brand-share/parent-subjects":
+  title: {ru: категории бренда, en: a brand's categories}
+  words: >-
+    в каких категориях продаётся мой бренд; родительские категории для отчёта о доле бренда; where my brand is present
+
+"GET /api/v1/analytics/brand-share":
+  title: {ru: доли бренда в продажах, en: brand share of sales}
+  words: >-
+    доля рынка моего бренда; какой процент категории занимает бренд; место бренда в нише среди конкурентов; рейтинг
+    бренда; market share
+
+"GET /api/v1/analytics/banned-products/blocked":
+  title: {ru: заблокированные карточки, en: blocked cards}
+  words: >-
+    какие товары забанили; за что заблокировали карточку; причина блокировки; товар скрыт и пропал с сайта; что сняли с
+    продажи за нарушения; banned listings

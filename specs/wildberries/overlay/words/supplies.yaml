@@ -1,0 +1,106 @@
+"POST /api/v3/supplies":
+  title: {ru: создать поставку FBS, en: create an FBS supply}
+  words: >-
+    открыть новую поставку; завести отгрузку на сегодня; сформировать поставку под заказы; new shipment
+
+"GET /api/v3/supplies":
+  title: {ru: поставки FBS, en: FBS supplies}
+  words: >-
+    список моих отгрузок; какие поставки открыты и не закрыты; история поставок со своего склада; list shipments
+
+"PATCH /api/marketplace/v3/supplies/{supplyId}/orders":
+  title: {ru: добавить заказы в поставку FBS, en: add orders to an FBS supply}
+  words: >-
+    положить сборочные задания в поставку; закинуть новые заказы в отгрузку; перенести заказ в другую поставку; взять
+    заказы фбс в сборку; put orders into a shipment
+
+"GET /api/v3/supplies/{supplyId}":
+  title: {ru: сведения о поставке FBS, en: FBS supply details}
+  words: >-
+    закрыта ли поставка; когда отсканировали поставку; статус отгрузки по номеру; что с поставкой wb-gi; was the
+    shipment scanned
+
+"DELETE /api/v3/supplies/{supplyId}":
+  title: {ru: удалить поставку FBS, en: delete an FBS supply}
+  words: >-
+    убрать пустую поставку; создал лишнюю отгрузку по ошибке; отменить поставку; delete an empty shipment
+
+"GET /api/marketplace/v3/supplies/{supplyId}/order-ids":
+  title: {ru: номера заказов в поставке FBS, en: orders in an FBS supply}
+  words: >-
+    какие сборочные задания лежат в поставке; что входит в отгрузку; состав поставки фбс; сколько заказов в поставке;
+    order ids of a shipment
+
+"PATCH /api/v3/supplies/{supplyId}/deliver":
+  title: {ru: передать поставку FBS в доставку, en: hand an FBS supply over for delivery}
+  words: >-
+    закрыть поставку; всё собрали отправляй поставку; отгрузить и сдать поставку; завершить отгрузку; close and ship the
+    supply
+
+"GET /api/v3/supplies/{supplyId}/barcode":
+  title: {ru: QR-код поставки FBS, en: FBS supply QR code}
+  words: >-
+    распечатать штрихкод поставки; куар для сдачи отгрузки; какой код показать на приёмке; стикер на поставку; shipment
+    barcode
+
+"GET /api/v3/supplies/{supplyId}/trbx":
+  title: {ru: короба поставки FBS, en: boxes of an FBS supply}
+  words: >-
+    сколько коробок в отгрузке; список грузомест; какие короба заведены в поставке; shipment boxes
+
+"POST /api/v3/supplies/{supplyId}/trbx":
+  title: {ru: добавить короба в поставку FBS, en: add boxes to an FBS supply}
+  words: >-
+    создать грузоместа; завести ещё коробки в отгрузке для пвз; add cargo places
+
+"DELETE /api/v3/supplies/{supplyId}/trbx":
+  title: {ru: убрать короба из поставки FBS, en: remove boxes from an FBS supply}
+  words: >-
+    удалить лишнее грузоместо; убрать коробку из отгрузки; delete cargo places
+
+"POST /api/v3/supplies/{supplyId}/trbx/stickers":
+  title: {ru: стикеры коробов FBS, en: FBS box stickers}
+  words: >-
+    распечатать этикетки на коробки; qr коды грузомест; наклейки на короба поставки; box labels
+
+"POST /api/v1/acceptance/options":
+  title: {ru: варианты приёмки на складах WB, en: acceptance options at WB warehouses}
+  words: >-
+    какие склады примут мой товар; куда можно отвезти эти баркоды; каким типом упаковки можно поставить коробом или
+    паллетой; опции приёмки; where can I send these goods
+
+"GET /api/v1/warehouses":
+  title: {ru: склады WB, en: WB warehouses}
+  words: >-
+    адреса и режим работы складов вб; список всех складов для поставок фбо; где находится склад и как работает;
+    warehouse addresses and hours
+
+"GET /api/v1/transit-tariffs":
+  title: {ru: транзитные направления, en: transit routes}
+  words: >-
+    сколько стоит транзит; поставка через транзитный склад в регион; тарифы транзита; кросс-докинг; transit tariffs
+
+"POST /api/v1/supplies":
+  title: {ru: поставки на склады WB, en: supplies to WB warehouses}
+  usage: common
+  words: >-
+    мои поставки фбо; какие поставки запланированы; какие поставки приняты и какие едут; история завозов на склад; когда
+    ближайшая поставка; list inbound supplies
+
+"GET /api/v1/supplies/{ID}":
+  title: {ru: сведения о поставке на склад WB, en: WB warehouse supply details}
+  words: >-
+    приняли ли поставку; статус поставки по номеру; что с поставкой на складе; детали поставки дата и стоимость её
+    приёмки; почему поставку отклонили; inbound supply status
+
+"GET /api/v1/supplies/{ID}/goods":
+  title: {ru: товары поставки на склад WB, en: goods of a WB warehouse supply}
+  words: >-
+    что было в поставке; состав поставки; сколько штук приняли по каждому артикулу; недостача и расхождения при приёмке;
+    какие товары не приняли; items in an inbound supply
+
+"GET /api/v1/supplies/{ID}/package":
+  title: {ru: короба поставки на склад WB, en: packaging of a WB warehouse supply}
+  words: >-
+    как упакована поставка; что в каком коробе лежит; шк коробов и раскладка товара; упаковка поставки фбо; inbound
+    packing list
