@@ -34,7 +34,7 @@ def parse_limits(description: str) -> StatedLimits:
         }
         named = row.get("type")
         by_token |= {kind: limit for word, kind in _TOKEN_TYPES.items() if named in (None, word)}
-    group = re.search(r"для (?:всех )?методов([^|]*)", text)
+    group = re.search(r"для (?:всех |следующих )?методов([^|]*)", text)
     cost = re.search(r"учитывается как (\d+)", text)
     # The DBW group ends its list of members in two wordings; its opening is the same.
     return StatedLimits(by_token, " ".join(group[1].split()[:12]) if group else "", int(cost[1]) if cost else 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from threading import Lock
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -16,13 +16,27 @@ from app.store.models.base import Base
 
 SQLITE_FILE = "prikazchik.db"
 
+_engines: dict[str, Engine] = {}
+_opening = Lock()
+
 
 def database_url() -> str:
     return reveal(settings().database_url) or f"sqlite:///{(settings().home / SQLITE_FILE).as_posix()}"
 
 
 def engine() -> Engine:
-    return _engine(database_url())
+    url = database_url()
+    with _opening:
+        if url not in _engines:
+            _engines[url] = _open(url)
+        return _engines[url]
+
+
+def disconnect() -> None:
+    """Close every connection, so that the data folder can be moved or removed on Windows too."""
+    with _opening:
+        while _engines:
+            _engines.popitem()[1].dispose()
 
 
 @contextmanager
@@ -37,8 +51,7 @@ def upsert(model: type[Base]) -> sqlite.Insert | postgresql.Insert:
     return (sqlite.insert if engine().dialect.name == "sqlite" else postgresql.insert)(model)
 
 
-@cache
-def _engine(url: str) -> Engine:
+def _open(url: str) -> Engine:
     settings().home.mkdir(mode=0o700, parents=True, exist_ok=True)
     local = url.startswith("sqlite")
     made = create_engine(

@@ -1,0 +1,102 @@
+"""Every test gets an empty data folder and database; `scope` adds a shop on a simulator."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from uuid import uuid4
+
+import pytest
+from sqlalchemy import create_engine, make_url, text
+
+from app.core.settings import settings
+from app.store import database
+from app.store.chats import open_chat, scope_for
+from app.store.people import local_owner
+from app.store.shops import save_connection, save_shop
+
+POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
+
+
+def use_home(monkeypatch, folder):
+    for name in list(os.environ):
+        if name.startswith(("PRIKAZCHIK_", "EVERYINFRA_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("PRIKAZCHIK_HOME", str(folder))
+    monkeypatch.setenv("DO_NOT_TRACK", "1")
+    settings.cache_clear()
+
+
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("migrated")
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        use_home(monkeypatch, folder)
+        database.engine().dispose()
+    return folder / database.SQLITE_FILE
+
+
+@contextmanager
+def postgres_database():
+    name = f"test_{uuid4().hex}"
+    server = create_engine(POSTGRES_URL, isolation_level="AUTOCOMMIT")
+    with server.connect() as connection:
+        connection.execute(text(f"CREATE DATABASE {name}"))
+    yield make_url(POSTGRES_URL).set(database=name).render_as_string(hide_password=False)
+    with server.connect() as connection:
+        connection.execute(text(f"DROP DATABASE {name} WITH (FORCE)"))
+    server.dispose()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch, migrated_sqlite):
+    folder = tmp_path / "home"
+    folder.mkdir()
+    use_home(monkeypatch, folder)
+    if POSTGRES_URL:
+        with postgres_database() as url:
+            monkeypatch.setenv("PRIKAZCHIK_DATABASE_URL", url)
+            yield folder
+            database.disconnect()
+    else:
+        shutil.copy(migrated_sqlite, folder)
+        yield folder
+        database.disconnect()
+    settings.cache_clear()
+
+
+@pytest.fixture
+def set_env(monkeypatch):
+    def set_env(**values):
+        for name, value in values.items():
+            monkeypatch.setenv(f"PRIKAZCHIK_{name.upper()}", str(value))
+        settings.cache_clear()
+
+    return set_env
+
+
+@pytest.fixture
+def sim():
+    from app.demo.wildberries.simulator import Simulator
+
+    simulator = Simulator()
+    with simulator.running():
+        yield simulator
+
+
+@pytest.fixture
+def shop(sim):
+    made = save_shop(local_owner().account_id, "Тест")
+    save_connection(made, "wildberries", sim.token(), sim.url, sim.speed)
+    return made
+
+
+@pytest.fixture
+def events():
+    return []
+
+
+@pytest.fixture
+def scope(shop, events):
+    made = scope_for(local_owner(), open_chat(local_owner(), "main"), "cli")
+    made.emit = events.append
+    return made
