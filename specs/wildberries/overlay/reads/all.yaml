@@ -1,0 +1,374 @@
+GET /ping:
+  read: {}
+GET /api/communications/v2/news:
+  read: {}
+GET /api/v1/seller-info:
+  read: {}
+GET /api/common/v1/rating:
+  read: {}
+GET /api/common/v1/subscriptions:
+  read: {}
+GET /api/common/v1/tariff-constructor/options:
+  read: {}
+GET /api/v1/users:
+  read: {}
+GET /content/v2/object/parent/all:
+  read: {}
+GET /content/v2/object/all:
+  read: {}
+GET /content/v2/object/charcs/{subjectId}:
+  read: {}
+GET /content/v2/directory/colors:
+  read: {}
+GET /content/v2/directory/kinds:
+  read: {}
+GET /content/v2/directory/countries:
+  read: {}
+GET /content/v2/directory/seasons:
+  read: {}
+GET /content/v2/directory/vat:
+  read: {}
+GET /content/v2/directory/tnved:
+  read: {}
+GET /api/content/v1/brands:
+  read: {}
+GET /content/v2/tags:
+  read: {}
+POST /content/v2/get/cards/list:
+  read: {}
+POST /content/v2/cards/error/list:
+  read: {}
+POST /content/v2/get/cards/trash:
+  read: {}
+GET /content/v2/cards/limits:
+  read: {}
+POST /api/content/v1/recommendations/list:
+  read: {}
+GET /api/v2/history/tasks:
+  read: {}
+GET /api/v2/history/goods/task:
+  read: {}
+GET /api/v2/buffer/tasks:
+  read: {}
+GET /api/v2/buffer/goods/task:
+  read: {}
+GET /api/v2/list/goods/filter:
+  read: {}
+POST /api/v2/list/goods/filter:
+  read: {}
+GET /api/v2/list/goods/size/nm:
+  read: {}
+GET /api/v2/quarantine/goods:
+  read: {}
+POST /api/v3/stocks/{warehouseId}:
+  read: {}
+GET /api/v3/offices:
+  read: {}
+GET /api/v3/warehouses:
+  read: {}
+GET /api/v3/dbw/warehouses/{warehouseId}/contacts:
+  read: {}
+GET /api/v3/passes/offices:
+  read: {}
+GET /api/v3/passes:
+  read: {}
+GET /api/v3/orders/new:
+  read: {}
+GET /api/v3/orders:
+  read: {}
+POST /api/v3/orders/status:
+  read: {}
+GET /api/v3/supplies/orders/reshipment:
+  read: {}
+POST /api/v3/orders/stickers:
+  read: {}
+POST /api/marketplace/v3/orders/meta:
+  read: {}
+POST /api/v3/orders/stickers/cross-border:
+  read: {}
+POST /api/v3/orders/status/history:
+  read: {}
+POST /api/v3/orders/client:
+  read: {}
+GET /api/v3/supplies:
+  read: {}
+GET /api/v3/supplies/{supplyId}:
+  read: {}
+GET /api/marketplace/v3/supplies/{supplyId}/order-ids:
+  read: {}
+GET /api/v3/supplies/{supplyId}/barcode:
+  read: {}
+GET /api/v3/supplies/{supplyId}/trbx:
+  read: {}
+POST /api/v3/supplies/{supplyId}/trbx/stickers:
+  read: {}
+GET /api/marketplace/v3/fbs/orders/archive:
+  read: {}
+GET /api/marketplace/v3/fbs/settings/autoreturns:
+  read: {}
+POST /api/marketplace/v3/fbs/settings/autoreturns/items:
+  read: {}
+GET /api/marketplace/v3/fbs/settings/autoreturns/subcategories/restricted:
+  read: {}
+GET /api/v3/dbw/orders/new:
+  read: {}
+GET /api/v3/dbw/orders:
+  read: {}
+POST /api/v3/dbw/orders/delivery-date:
+  read: {}
+POST /api/marketplace/v3/dbw/orders/client:
+  read: {}
+POST /api/v3/dbw/orders/status:
+  read: {}
+POST /api/v3/dbw/orders/stickers:
+  read: {}
+POST /api/v3/dbw/orders/courier:
+  read: {}
+POST /api/marketplace/v3/dbw/orders/meta/details:
+  read: {}
+GET /api/v3/dbs/orders/new:
+  read: {}
+GET /api/v3/dbs/orders:
+  read: {}
+POST /api/marketplace/v3/dbs/orders/final-price:
+  read: {}
+POST /api/v3/dbs/groups/info:
+  read: {}
+POST /api/v3/dbs/orders/client:
+  read: {}
+POST /api/marketplace/v3/dbs/orders/b2b/info:
+  read: {}
+POST /api/v3/dbs/orders/delivery-date:
+  read: {}
+POST /api/marketplace/v3/dbs/orders/status/info:
+  read: {}
+POST /api/marketplace/v3/dbs/orders/stickers:
+  read: {}
+POST /api/marketplace/v3/dbs/orders/meta/details:
+  read: {}
+GET /api/v3/click-collect/orders/new:
+  read: {}
+GET /api/v3/click-collect/orders:
+  read: {}
+POST /api/marketplace/v3/click-collect/orders/final-price:
+  read: {}
+POST /api/v3/click-collect/orders/client:
+  read: {}
+POST /api/v3/click-collect/orders/client/identity:
+  read: {}
+POST /api/marketplace/v3/click-collect/orders/status/info:
+  read: {}
+POST /api/marketplace/v3/click-collect/orders/meta/details:
+  read: {}
+POST /api/v1/acceptance/options:
+  read: {}
+GET /api/v1/warehouses:
+  read: {}
+GET /api/v1/transit-tariffs:
+  read: {}
+POST /api/v1/supplies:
+  read: {}
+GET /api/v1/supplies/{ID}:
+  read: {}
+GET /api/v1/supplies/{ID}/goods:
+  read: {}
+GET /api/v1/supplies/{ID}/package:
+  read: {}
+GET /adv/v1/promotion/count:
+  read: {}
+GET /api/advert/v2/adverts:
+  read: {}
+POST /api/advert/v1/bids/min:
+  read: {}
+GET /adv/v1/supplier/subjects:
+  read: {}
+POST /adv/v2/supplier/nms:
+  read: {}
+GET /adv/v1/balance:
+  read: {}
+GET /adv/v1/budget:
+  read: {}
+GET /adv/v1/upd:
+  read: {}
+GET /adv/v1/payments:
+  read: {}
+GET /api/advert/v0/bids/recommendations:
+  read: {}
+POST /adv/v0/normquery/stats:
+  read: {}
+POST /adv/v0/normquery/get-bids:
+  read: {}
+GET /api/advert/v1/config:
+  read: {}
+POST /adv/v0/normquery/get-minus:
+  read: {}
+GET /adv/v1/count:
+  read: {}
+GET /adv/v1/adverts:
+  read: {}
+GET /adv/v1/advert:
+  read: {}
+GET /adv/v3/fullstats:
+  read: {}
+POST /adv/v1/stats:
+  read: {}
+GET /api/v1/calendar/promotions:
+  read: {}
+GET /api/v1/calendar/promotions/details:
+  read: {}
+GET /api/v1/calendar/promotions/nomenclatures:
+  read: {}
+POST /adv/v0/normquery/list:
+  read: {}
+POST /adv/v1/normquery/stats:
+  read: {}
+GET /api/v1/new-feedbacks-questions:
+  read: {}
+GET /api/v1/questions/count-unanswered:
+  read: {}
+GET /api/v1/questions/count:
+  read: {}
+GET /api/v1/questions:
+  read: {}
+GET /api/v1/question:
+  read: {}
+GET /api/v1/feedbacks/count-unanswered:
+  read: {}
+GET /api/v1/feedbacks/count:
+  read: {}
+GET /api/v1/feedbacks:
+  read: {}
+GET /api/v1/feedback:
+  read: {}
+GET /api/v1/feedbacks/archive:
+  read: {}
+GET /api/feedbacks/v1/pins:
+  read: {}
+GET /api/feedbacks/v1/pins/count:
+  read: {}
+GET /api/feedbacks/v1/pins/limits:
+  read: {}
+GET /api/v1/seller/chats:
+  read: {}
+GET /api/v1/seller/events:
+  read: {}
+GET /api/v1/seller/download/{id}:
+  read: {}
+GET /api/v1/claims:
+  read: {}
+GET /api/v1/tariffs/commission:
+  read: {}
+GET /api/tariffs/v1/acceptance/coefficients:
+  read: {}
+GET /api/v1/tariffs/box:
+  read: {}
+GET /api/v1/tariffs/pallet:
+  read: {}
+GET /api/v1/tariffs/return:
+  read: {}
+POST /api/analytics/v3/sales-funnel/products:
+  read: {}
+POST /api/analytics/v3/sales-funnel/products/history:
+  read: {}
+POST /api/analytics/v3/sales-funnel/grouped/history:
+  read: {}
+POST /api/v2/nm-report/downloads:
+  read: {}
+GET /api/v2/nm-report/downloads:
+  read: {}
+POST /api/v2/nm-report/downloads/retry:
+  read: {}
+GET /api/v2/nm-report/downloads/file/{downloadId}:
+  read: {}
+POST /api/v2/search-report/report:
+  read: {}
+POST /api/v2/search-report/table/groups:
+  read: {}
+POST /api/v2/search-report/table/details:
+  read: {}
+POST /api/v2/search-report/product/search-texts:
+  read: {}
+POST /api/v2/search-report/product/orders:
+  read: {}
+POST /api/analytics/v1/stocks-report/wb-warehouses:
+  read: {}
+POST /api/v2/stocks-report/products/groups:
+  read: {}
+POST /api/v2/stocks-report/products/products:
+  read: {}
+POST /api/v2/stocks-report/products/sizes:
+  read: {}
+POST /api/v2/stocks-report/offices:
+  read: {}
+POST /api/analytics/v2/item-rating:
+  read: {}
+POST /api/analytics/v1/order-feed:
+  read: {}
+GET /api/v1/supplier/orders:
+  read: {}
+GET /api/v1/supplier/sales:
+  read: {}
+POST /api/v1/analytics/excise-report:
+  read: {}
+GET /api/v1/warehouse_remains:
+  read: {}
+GET /api/v1/warehouse_remains/tasks/{task_id}/status:
+  read: {}
+GET /api/v1/warehouse_remains/tasks/{task_id}/download:
+  read: {}
+GET /api/analytics/v1/measurement-penalties:
+  read: {}
+GET /api/analytics/v1/warehouse-measurements:
+  read: {}
+GET /api/analytics/v1/deductions:
+  read: {}
+GET /api/v1/analytics/antifraud-details:
+  read: {}
+GET /api/v1/analytics/goods-labeling:
+  read: {}
+GET /api/v1/acceptance_report:
+  read: {}
+GET /api/v1/acceptance_report/tasks/{task_id}/status:
+  read: {}
+GET /api/v1/acceptance_report/tasks/{task_id}/download:
+  read: {}
+GET /api/v1/paid_storage:
+  read: {}
+GET /api/v1/paid_storage/tasks/{task_id}/status:
+  read: {}
+GET /api/v1/paid_storage/tasks/{task_id}/download:
+  read: {}
+GET /api/v1/analytics/region-sale:
+  read: {}
+GET /api/v1/analytics/brand-share/brands:
+  read: {}
+GET /api/v1/analytics/brand-share/parent-subjects:
+  read: {}
+GET /api/v1/analytics/brand-share:
+  read: {}
+GET /api/v1/analytics/banned-products/blocked:
+  read: {}
+GET /api/v1/analytics/goods-return:
+  read: {}
+GET /api/v1/account/balance:
+  read: {}
+POST /api/finance/v1/sales-reports/list:
+  read: {}
+POST /api/finance/v1/sales-reports/detailed/{reportId}:
+  read: {}
+POST /api/finance/v1/sales-reports/detailed:
+  read: {}
+POST /api/finance/v1/acquiring/list:
+  read: {}
+POST /api/finance/v1/acquiring/detailed/{reportId}:
+  read: {}
+POST /api/finance/v1/acquiring/detailed:
+  read: {}
+GET /api/v1/documents/categories:
+  read: {}
+GET /api/v1/documents/list:
+  read: {}
+GET /api/v1/documents/download:
+  read: {}
+POST /api/v1/documents/download/all:
+  read: {}
