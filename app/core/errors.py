@@ -38,6 +38,10 @@ class NotAllowed(PrikazchikError):
     """This person may not do that."""
 
 
+class TooManyAttempts(NotAllowed):
+    """Too many wrong links, codes or keys came from one source."""
+
+
 class Busy(PrikazchikError):
     """Another process holds the chat, the pack or the shop."""
 

@@ -8,3 +8,15 @@ CALL_DEPTH = 32
 
 NOTE_CHARS = 500
 """One note about a shop."""
+
+NAME_CHARS = 100
+"""The name of a person, a shop or a chat."""
+
+REQUEST_BYTES = 1_000_000
+"""The body of one request to the web server, other than an upload."""
+
+UPLOAD_BYTES = 32_000_000
+"""One file attached in the web chat."""
+
+SIGN_IN_FAILURES_A_MINUTE = 10
+"""Wrong links, codes or keys from one source."""

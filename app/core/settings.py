@@ -43,6 +43,12 @@ class Settings(BaseSettings):
     search_proxy: SecretStr | None = Field(None, description="A proxy URL for web search.")
     telegram_proxy: SecretStr | None = Field(None, description="A proxy URL for Telegram.")
 
+    public_url: str | None = Field(
+        None,
+        pattern=r"^https?://[\w.\-]+(:\d{1,5})?/?$",
+        description="The web chat's address from outside, such as an HTTPS proxy's; invitations and QR codes use it.",
+    )
+
     telegram_token: SecretStr | None = Field(None, description="A bot token; with it `serve` starts the bot.")
     telegram_url: str = Field("https://api.telegram.org", description="The Bot API address.")
 

@@ -1,0 +1,95 @@
+"""Accounts and their staff: who may add, change and remove whom."""
+
+from sqlalchemy import delete, select, update
+
+from app.core.errors import InvalidInput, NotAllowed, NotFound
+from app.core.limits import NAME_CHARS
+from app.store.database import transaction
+from app.store.models.people import Account, Person
+from app.store.people import LOCAL
+
+
+def require_owner(person: Person) -> Person:
+    if not person.is_owner:
+        raise NotAllowed("Это может сделать только владелец магазина.", "Only the shop's owner may do this.")
+    return person
+
+
+def require_administrator(person: Person) -> Person:
+    if person.id != LOCAL:
+        raise NotAllowed(
+            "Это может сделать только тот, кто установил Приказчика.", "Only whoever installed Prikazchik may do this."
+        )
+    return person
+
+
+def create_account(administrator: Person, name: str) -> Person:
+    """A new, empty account. Returns its owner."""
+    name = _fresh_name(name, list_owners(administrator))
+    with transaction() as db:
+        db.add(account := Account(name=name))
+        db.flush()
+        db.add(owner := Person(account_id=account.id, name=name, is_owner=True, sees_money=True))
+    return owner
+
+
+def list_owners(administrator: Person) -> list[Person]:
+    require_administrator(administrator)
+    with transaction() as db:
+        return list(db.scalars(select(Person).filter_by(is_owner=True).order_by(Person.created)))
+
+
+def find_owner(administrator: Person, name_or_id: str) -> Person:
+    owners = list_owners(administrator)
+    for owner in owners:
+        if name_or_id == owner.id or name_or_id.casefold() == owner.name.casefold():
+            return owner
+    names = ", ".join(owner.name for owner in owners)
+    raise NotFound(
+        f"Аккаунта «{name_or_id}» нет. Есть: {names}.", f"There is no account '{name_or_id}'. Accounts: {names}."
+    )
+
+
+def list_staff(owner: Person) -> list[Person]:
+    staff = select(Person).filter_by(account_id=require_owner(owner).account_id, is_owner=False)
+    with transaction() as db:
+        return list(db.scalars(staff.order_by(Person.created)))
+
+
+def find_staff(owner: Person, person_id: str) -> Person:
+    for person in list_staff(owner):
+        if person.id == person_id:
+            return person
+    raise NotFound("Такого сотрудника нет.", "There is no such member of staff.")
+
+
+def add_staff(owner: Person, name: str, *, sees_money: bool = False) -> Person:
+    name = _fresh_name(name, [owner, *list_staff(owner)])
+    with transaction() as db:
+        db.add(person := Person(account_id=owner.account_id, name=name, sees_money=sees_money))
+    return person
+
+
+def allow_money(owner: Person, person_id: str, allowed: bool) -> None:
+    person = find_staff(owner, person_id)
+    with transaction() as db:
+        db.execute(update(Person).filter_by(id=person.id).values(sees_money=allowed))
+
+
+def remove_staff(owner: Person, person_id: str) -> None:
+    """Their sessions, links, keys and chats go with them; the journal keeps what they did."""
+    person = find_staff(owner, person_id)
+    with transaction() as db:
+        db.execute(delete(Person).filter_by(id=person.id))
+
+
+def _fresh_name(name: str, others: list[Person]) -> str:
+    # The journal names people, so two of one name could not be told apart.
+    name = " ".join(name.split())
+    if not 0 < len(name) <= NAME_CHARS:
+        raise InvalidInput(
+            f"В имени должно быть от 1 до {NAME_CHARS} знаков.", f"A name must have 1 to {NAME_CHARS} characters."
+        )
+    if name.casefold() in {other.name.casefold() for other in others}:
+        raise InvalidInput(f"Имя «{name}» уже занято. Выберите другое.", f"The name '{name}' is taken. Choose another.")
+    return name

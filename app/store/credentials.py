@@ -1,0 +1,66 @@
+"""Issuing and checking the secrets that stand for a person."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+from typing import Literal
+
+from sqlalchemy import ColumnElement, and_, delete, or_, select
+
+from app.core.clock import now
+from app.core.errors import NotFound
+from app.store.database import transaction
+from app.store.models.credentials import Credential
+from app.store.models.people import Person
+
+Kind = Literal["session", "console_link", "shared_link", "telegram_code", "mcp_key"]
+
+
+def issue(person: Person, kind: Kind, lifetime: timedelta | None, label: str = "") -> str:
+    """A new secret, safe in a URL and in a Telegram start link. Without `lifetime` it lasts until revoked."""
+    secret = secrets.token_urlsafe(24)
+    expires = None if lifetime is None else now() + lifetime
+    with transaction() as db:
+        db.execute(delete(Credential).where(Credential.expires < now()))
+        db.add(Credential(person_id=person.id, kind=kind, digest=digest(secret), label=label, expires=expires))
+    return secret
+
+
+def holder(kind: Kind, secret: str) -> Person | None:
+    """Whose secret this is, while it is valid."""
+    with transaction() as db:
+        return db.scalar(select(Person).join(Credential).where(_valid(kind), Credential.digest == digest(secret)))
+
+
+def redeem(kind: Kind, secret: str) -> Person | None:
+    """Use a secret up. Of any number of callers, in any process, one gets the person."""
+    spend = delete(Credential).where(_valid(kind), Credential.digest == digest(secret))
+    with transaction() as db:
+        person_id = db.scalar(spend.returning(Credential.person_id))
+        return db.get(Person, person_id) if person_id else None
+
+
+def list_credentials(person: Person, kind: Kind) -> list[Credential]:
+    with transaction() as db:
+        mine = select(Credential).where(_valid(kind), Credential.person_id == person.id)
+        return list(db.scalars(mine.order_by(Credential.created.desc())))
+
+
+def revoke(person: Person, credential_id: str) -> None:
+    with transaction() as db:
+        if not db.scalar(delete(Credential).filter_by(person_id=person.id, id=credential_id).returning(Credential.id)):
+            raise NotFound("Такого входа или ключа нет.", "There is no such sign-in or key.")
+
+
+def revoke_all(person: Person, kind: Kind) -> None:
+    with transaction() as db:
+        db.execute(delete(Credential).filter_by(person_id=person.id, kind=kind))
+
+
+def digest(secret: str) -> str:
+    # The secrets are random and long, so a slow password hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _valid(kind: Kind) -> ColumnElement[bool]:
+    return and_(Credential.kind == kind, or_(Credential.expires.is_(None), Credential.expires > now()))
