@@ -1,0 +1,123 @@
+"""Russian and English text as words that match in any of their forms, and a ranking of short texts by them."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Collection, Hashable, Mapping
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+
+if TYPE_CHECKING:
+    from pymorphy3 import MorphAnalyzer
+
+K = TypeVar("K", bound=Hashable)
+Form = Literal["imperative", "infinitive", "done", "other"]
+
+LONG_NUMBER = "000000"
+"""Stands for any id: which one it is says nothing about what is asked."""
+
+_ROOT_LETTERS = 5
+_ROOT_WEIGHT = 0.4
+_TOKEN = re.compile(r"[a-z]2[a-z]\b|б2б|[a-z]{1,40}|[а-я]{1,40}|\d{5,}")
+# Review and report ids mix letters and digits, and would otherwise fall apart into stray words.
+_MIXED_ID = re.compile(r"\b(?=[A-Za-z]{0,40}\d)[A-Za-z\d]{8,}\b")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
+_ENGLISH_ENDING = re.compile(r"(?<=...)(?:ies|ied|ing|ed|es|(?<![su])s|e|y)$")
+_FILLER = re.compile(
+    r"а|и|или|но|же|бы|ли|ну|вот|там|тут|уже|это|этот|тот|то|так|такой|в|во|на|по|с|со|к|ко|у|о|об|от|до|из|за|для|при"
+    r"|под|про|через|чтобы|если|я|мы|ты|вы|он|она|оно|они|его|ее|их|себя|мой|наш|свой|весь|все|быть|есть|который|что"
+    r"|как|какой|пожалуйста|плиз|давать|дать|хотеть|надо|нужно|показать|посмотреть|глянуть|узнать|подсказать|сказать"
+    r"|a|an|the|of|for|to|in|on|at|by|with|from|and|or|is|are|was|were|be|do|did|i|me|my|we|our|it|s|that|thi|what"
+    r"|which|how|all|show|get|pleas|hav|has"
+)
+
+
+class Word(NamedTuple):
+    text: str
+    lemma: str
+    form: Form = "other"
+    """A verb's form; "done" is the past tense or a participle."""
+    in_dictionary: bool = False
+    filler: bool = False
+    """A word that says nothing of the subject, such as a preposition."""
+
+    @property
+    def root(self) -> str:
+        """Joins relatives that have different lemmas: «отгрузить» and «отгрузка»."""
+        return self.lemma[:_ROOT_LETTERS] + "*"
+
+
+def split_words(text: str) -> list[Word]:
+    text = _CAMEL_HUMP.sub(" ", _MIXED_ID.sub(LONG_NUMBER, text))
+    return [parse_word(token) for token in _TOKEN.findall(text.lower().replace("ё", "е"))]
+
+
+def lemmas(text: str) -> list[str]:
+    """The dictionary forms of the meaningful words, in order. English words are cut to their stems."""
+    return [word.lemma for word in split_words(text) if not word.filler]
+
+
+def rank(query: str, documents: Mapping[K, str]) -> list[K]:
+    """The keys of the documents that share a word with the query, best first by BM25."""
+    bags = {key: Counter(_terms(text)) for key, text in documents.items()}
+    mean_length = sum(bag.total() for bag in bags.values()) / max(len(bags), 1)
+    scores: dict[K, float] = {}
+    for term in dict.fromkeys(_terms(query)):
+        holders = {key: bag for key, bag in bags.items() if term in bag}
+        weight = rarity(len(holders), len(bags)) * (_ROOT_WEIGHT if term.endswith("*") else 1)
+        for key, bag in holders.items():
+            scores[key] = scores.get(key, 0) + weight * saturation(bag[term], bag.total() / mean_length)
+    return sorted(scores, key=lambda key: -scores[key])
+
+
+def rarity(holders: int, documents: int) -> float:
+    """BM25's inverse document frequency."""
+    return math.log(1 + (documents - holders + 0.5) / (holders + 0.5))
+
+
+def saturation(count: float, relative_length: float) -> float:
+    """BM25's term frequency, scaled to stay below one."""
+    return count / (count + 0.6 + 0.3 * relative_length)
+
+
+def respell(word: Word, known: Collection[str]) -> Word:
+    """The known word that this one is a slip of the finger for, or else the word itself."""
+    if word.in_dictionary or word.filler or len(word.text) < 5:
+        return word
+    from rapidfuzz import distance, process
+
+    slips = 1 if len(word.text) < 8 else 2
+    for spelling in (word.text, word.lemma):
+        if nearest := process.extractOne(spelling, known, scorer=distance.OSA.distance, score_cutoff=slips):
+            return parse_word(nearest[0])
+    return word
+
+
+@lru_cache(maxsize=20_000)
+def parse_word(token: str) -> Word:
+    if token.isdigit():
+        return Word(LONG_NUMBER, LONG_NUMBER, filler=True)
+    if token.isascii():
+        stem = _ENGLISH_ENDING.sub("", token) if len(token) > 3 else token
+        return Word(token, stem, filler=bool(_FILLER.fullmatch(stem)))
+    parse = _analyzer().parse(token)[0]
+    tag, lemma = parse.tag, parse.normal_form.replace("ё", "е")
+    form: Form = "other"
+    if tag.mood == "impr":
+        form = "imperative"
+    elif tag.POS == "INFN":
+        form = "infinitive"
+    elif tag.tense == "past":
+        form = "done"
+    return Word(token, lemma, form, parse.is_known, bool(_FILLER.fullmatch(lemma)))
+
+
+def _terms(text: str) -> list[str]:
+    return [term for word in split_words(text) if not word.filler for term in (word.lemma, word.root)]
+
+
+@cache
+def _analyzer() -> "MorphAnalyzer":
+    from pymorphy3 import MorphAnalyzer
+
+    return MorphAnalyzer()
