@@ -20,6 +20,10 @@ class Chat(Base):
     name: Mapped[str]
     title: Mapped[str] = mapped_column(default="")
     role: Mapped[str] = mapped_column(default="manager")
+    history: Mapped[str] = mapped_column(default="[]", deferred=True)
+    """The model's side of the chat, saved after every step. Old results fold away; the owner's side is in `Turn`."""
+    news: Mapped[list[str]] = mapped_column(default=list, deferred=True)
+    """What happened without the model, such as a pack's outcome, to tell it in its next turn."""
     created: Mapped[Created]
     updated: Mapped[Created]
 
@@ -45,17 +49,6 @@ class Turn(Base):
     """The events as the owner finally saw them."""
     created: Mapped[Created]
     finished: Mapped[datetime | None]
-
-
-class Message(Base):
-    """The model's side of a chat, appended after every step."""
-
-    __tablename__ = "messages"
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    chat_id: Mapped[ChatId]
-    turn_id: Mapped[str]
-    body: Mapped[str]
 
 
 class LiveEvent(Base):
