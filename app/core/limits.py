@@ -20,3 +20,12 @@ UPLOAD_BYTES = 32_000_000
 
 SIGN_IN_FAILURES_A_MINUTE = 10
 """Wrong links, codes or keys from one source."""
+
+WEB_SEARCH_CHARS = 300
+"""One web search query."""
+
+WEB_PAGE_BYTES = 10_000_000
+"""One fetched web page."""
+
+ROLE_CHARS = 4_000
+"""The purpose of an owner's own role."""

@@ -1,0 +1,130 @@
+"""A turn's events, from the process that runs it to any process that shows it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import suppress
+
+from sqlalchemy import insert, select
+from sqlalchemy.exc import DBAPIError
+
+from app.core.events import EVENT, ActivityEvent, Event, Listener, PackEvent, TextEvent, UsageEvent
+from app.store.database import transaction
+from app.store.models.chats import LiveEvent, Turn
+from app.store.turns import UNFINISHED, get_turn
+
+BATCH_S = 0.02
+_IDLE_POLL_S = 0.25
+_wakers: dict[str, set[Callable[[], object]]] = {}
+
+
+class Feed:
+    """Takes a turn's events, hands them to the local listener at once and to everyone else in small batches."""
+
+    def __init__(self, turn_id: str, listener: Listener | None) -> None:
+        self.turn_id, self.listener = turn_id, listener
+        self.events = [event for _, event in _stored(turn_id, 0)]
+        self.text_chars = sum(len(each.text) - each.retract for each in self.events if isinstance(each, TextEvent))
+        self._unsent: list[Event] = []
+        self._loop = asyncio.get_running_loop()
+        self._timer: asyncio.TimerHandle | None = None
+
+    def emit(self, event: Event, *, local: bool = True) -> None:
+        if isinstance(event, TextEvent):
+            self.text_chars += len(event.text) - event.retract
+        self.events.append(event)
+        self._unsent.append(event)
+        if local and self.listener:
+            self.listener(event)
+        self._timer = self._timer or self._loop.call_later(BATCH_S, self.flush)
+
+    def rewind(self, text_chars: int, *, local: bool = True) -> None:
+        """Take back the text of a step that did not finish."""
+        if self.text_chars > text_chars:
+            self.emit(TextEvent(text="", retract=self.text_chars - text_chars), local=local)
+
+    def flush(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
+        if self._unsent:
+            rows = [{"turn_id": self.turn_id, "body": event.model_dump_json()} for event in _joined(self._unsent)]
+            # While the database is away the events wait for the next batch.
+            with suppress(DBAPIError):
+                with transaction() as db:
+                    db.execute(insert(LiveEvent), rows)
+                self._unsent = []
+        wake(self.turn_id)
+
+
+def wake(turn_id: str) -> None:
+    for waker in list(_wakers.get(turn_id, ())):
+        waker()
+
+
+async def follow(turn_id: str, after: int = 0) -> AsyncIterator[tuple[int, Event]]:
+    """Every event after the cursor, until the turn ends."""
+    loop, news, last_heard = asyncio.get_running_loop(), asyncio.Event(), time.monotonic()
+
+    def waker() -> object:
+        return loop.call_soon_threadsafe(news.set)
+
+    _wakers.setdefault(turn_id, set()).add(waker)
+    try:
+        while True:
+            news.clear()
+            with suppress(DBAPIError):
+                with transaction() as db:
+                    running = db.scalar(select(Turn.status).filter_by(id=turn_id)) in UNFINISHED
+                for after, event in _stored(turn_id, after):  # noqa: B020
+                    last_heard = time.monotonic()
+                    yield after, event
+                if not running:
+                    break
+            # Another process cannot wake us, so while its text flows we look often.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(news.wait(), BATCH_S if time.monotonic() - last_heard < 1 else _IDLE_POLL_S)
+    finally:
+        _wakers[turn_id].discard(waker)
+        if not _wakers[turn_id]:
+            del _wakers[turn_id]
+    if after == 0:
+        for stored in get_turn(turn_id).transcript:
+            yield 0, EVENT.validate_python(stored)
+
+
+def settled(events: Iterable[Event]) -> list[Event]:
+    """The events as they finally stand: text joined, retractions applied, each progress line at its last value."""
+    kept: dict[object, Event] = {}
+    for place, event in enumerate(_joined(events)):
+        match event:
+            case TextEvent(retract=owed):
+                for key, earlier in reversed(kept.items() if owed else []):
+                    if isinstance(earlier, TextEvent):
+                        kept[key] = TextEvent(text=earlier.text[: max(len(earlier.text) - owed, 0)])
+                        owed = max(owed - len(earlier.text), 0)
+                kept[place] = TextEvent(text=event.text)
+            case ActivityEvent(key=key) if key:
+                kept[key] = event
+            case PackEvent() | UsageEvent():
+                kept.pop(latest := (event.type, getattr(event, "id", "")), None)
+                kept[latest] = event
+            case _:
+                kept[place] = event
+    return _joined(event for event in kept.values() if not isinstance(event, TextEvent) or event.text)
+
+
+def _joined(events: Iterable[Event]) -> list[Event]:
+    joined: list[Event] = []
+    for event in events:
+        if isinstance(event, TextEvent) and not event.retract and joined and isinstance(last := joined[-1], TextEvent):
+            joined[-1] = TextEvent(text=last.text + event.text, retract=last.retract)
+        else:
+            joined.append(event)
+    return joined
+
+
+def _stored(turn_id: str, after: int) -> list[tuple[int, Event]]:
+    query = select(LiveEvent.id, LiveEvent.body).where(LiveEvent.turn_id == turn_id, LiveEvent.id > after)
+    with transaction() as db:
+        return [(cursor, EVENT.validate_json(body)) for cursor, body in db.execute(query.order_by(LiveEvent.id))]

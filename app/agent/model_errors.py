@@ -1,0 +1,70 @@
+"""A model's failure in the owner's words: the cause and the fix."""
+
+import re
+
+from app.core.errors import InvalidInput, ServiceError
+from app.core.logs import scrub
+from app.core.settings import reveal, settings
+
+_RESUME = ("Продолжить с этого места: prikazchik resume.", "To go on from here: prikazchik resume.")
+
+
+def no_model() -> InvalidInput:
+    return InvalidInput(
+        "Модель не подключена, поэтому на вопросы своими словами я пока не отвечаю. Подключите её на странице "
+        "настроек (prikazchik serve) или задайте PRIKAZCHIK_MODEL и PRIKAZCHIK_MODEL_KEY, а для OpenAI-совместимого "
+        "адреса ещё PRIKAZCHIK_MODEL_URL. Готовые рецепты работают и без модели: prikazchik recipe list.",
+        "No model is connected, so I cannot answer in free words yet. Connect one on the settings page "
+        "(prikazchik serve), or set PRIKAZCHIK_MODEL and PRIKAZCHIK_MODEL_KEY, plus PRIKAZCHIK_MODEL_URL for an "
+        "OpenAI-compatible endpoint. Recipes run without a model: prikazchik recipe list.",
+    )
+
+
+def explain_model_error(error: Exception) -> ServiceError:
+    from pydantic_ai import exceptions as errors
+
+    status = getattr(error, "status_code", None)
+    said = " ".join(scrub(str(getattr(error, "body", None) or error)).split())
+    if key := reveal(settings().model_key):
+        said = said.replace(key, "***")
+    said = said[:200]
+    if status in (403, 451) and (status == 451 or re.search(r"region|countr|territor|location", said, re.IGNORECASE)):
+        return ServiceError(
+            "Поставщик модели не работает с вашей страной. Выберите другого (DeepSeek, Qwen, YandexGPT) "
+            "или задайте прокси в настройках (PRIKAZCHIK_MODEL_PROXY).",
+            "The model's provider does not serve your country. Choose another (DeepSeek, Qwen, YandexGPT) "
+            "or set a proxy (PRIKAZCHIK_MODEL_PROXY).",
+        )
+    if status == 402 or isinstance(error, errors.ModelQuotaExceededError):
+        return ServiceError(
+            "У поставщика модели закончились деньги или квота. Пополните баланс в его личном кабинете и повторите.",
+            "The balance or quota at the model's provider has run out. Top it up there and try again.",
+        )
+    if status in (401, 403):
+        return ServiceError(
+            "Поставщик модели не принял ключ. Проверьте его в настройках (PRIKAZCHIK_MODEL_KEY) или выпустите новый.",
+            "The model's provider refused the key. Check it in the settings (PRIKAZCHIK_MODEL_KEY) or issue a new one.",
+        )
+    if status == 404:
+        return ServiceError(
+            "Поставщик не знает такой модели или адреса. Проверьте PRIKAZCHIK_MODEL и PRIKAZCHIK_MODEL_URL "
+            "(обычно он кончается на /v1).",
+            "The provider knows no such model or address. Check PRIKAZCHIK_MODEL and PRIKAZCHIK_MODEL_URL "
+            "(it usually ends in /v1).",
+        )
+    if isinstance(error, errors.ModelContextWindowExceededError):
+        return ServiceError(
+            "Разговор не помещается в память модели. Укажите её настоящий размер в PRIKAZCHIK_MODEL_CONTEXT, "
+            "начните новый чат или выберите модель побольше.",
+            "The conversation does not fit the model's context. Set its true size in PRIKAZCHIK_MODEL_CONTEXT, "
+            "start a new chat or choose a larger model.",
+        )
+    if isinstance(error, errors.ModelConnectionError):
+        return ServiceError(
+            f"Нет связи с моделью. Проверьте интернет, адрес (PRIKAZCHIK_MODEL_URL) и прокси. {_RESUME[0]}",
+            f"The model cannot be reached. Check the network, the address (PRIKAZCHIK_MODEL_URL) and proxy. {_RESUME[1]}",
+        )
+    return ServiceError(
+        f"Модель не справилась с запросом ({status or 'сбой'}: {said}). Повторите позже или смените модель. {_RESUME[0]}",
+        f"The model failed ({status or 'error'}: {said}). Try later or choose another model. {_RESUME[1]}",
+    )

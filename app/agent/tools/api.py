@@ -1,0 +1,90 @@
+"""A service's whole API as one tool, with its help beside it."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field
+from pydantic_core import from_json
+
+from app.agent.tools.base import Tool
+from app.core.errors import InvalidInput
+from app.store.scope import Scope
+
+
+def _unquote(value: Any) -> Any:
+    """Many models send a nested object as a string of JSON."""
+    return from_json(value or "null") if isinstance(value, str) else value
+
+
+class ApiCall(Tool):
+    service: ClassVar[str]
+
+    method: str = Field(description="HTTP verb")
+    path: str = Field(description="With ids filled in")
+    query: Annotated[dict[str, Any] | None, BeforeValidator(_unquote)] = None
+    body: Annotated[dict[str, Any] | list[Any] | None, BeforeValidator(_unquote)] = None
+    table: str | None = Field(None, description="A name for the rows")
+    max_rows: int | None = Field(None, gt=0, description="Stop early; the table is then marked partial")
+
+    def runs_alone(self) -> bool:
+        from app.catalog.calls import match_call
+        from app.catalog.catalog import load_catalog
+
+        return match_call(load_catalog(self.service), self.method, self.path).method.effect == "write"
+
+    async def run(self, scope: Scope) -> str:
+        return await self.call(scope)
+
+    async def call(self, scope: Scope, rows_sql: str | None = None) -> str:
+        from app.agent.tools.sql import tell
+        from app.catalog.calls import match_call
+        from app.catalog.catalog import load_catalog
+        from app.gateway.reads import read
+        from app.packs.queue import queue_write
+
+        call = match_call(load_catalog(self.service), self.method, self.path, self.query, self.body)
+        if call.method.effect == "write":
+            return await queue_write(scope, call, rows_sql)
+        if rows_sql:
+            raise InvalidInput(
+                f"rows_sql заполняет только изменения, а {call} — чтение.",
+                f"rows_sql only fills a write, and {call} is a read.",
+            )
+        return await tell(scope, await read(scope, call, self.table, self.max_rows))
+
+
+class WbApi(ApiCall):
+    """Call any method of the Wildberries seller API. A read is paged to its end by code, with long periods and id
+    lists split, and its rows land in a table for `sql`. A write is not sent: it joins the pack for the owner's yes."""
+
+    name = "wb_api"
+    service = "wildberries"
+
+    rows_sql: str | None = Field(
+        None, description="For a write: a query whose rows fill it, columns named as its fields"
+    )
+
+    async def run(self, scope: Scope) -> str:
+        return await self.call(scope, self.rows_sql)
+
+
+class ApiHelp(Tool):
+    service: ClassVar[str]
+
+    query: str
+
+    def runs_alone(self) -> bool:
+        return False
+
+    async def run(self, scope: Scope) -> str:
+        from app.catalog.catalog import load_catalog
+        from app.catalog.help import help_for
+
+        return help_for(load_catalog(self.service), self.query)
+
+
+class WbHelp(ApiHelp):
+    """The current Wildberries API reference. Russian or English words find methods, best first; `METHOD /path` gives
+    one method's parameters, body, answer fields and units."""
+
+    name = "wb_help"
+    service = "wildberries"

@@ -1,0 +1,56 @@
+"""What a tool is: its arguments as a model, its docstring as the description, and one coroutine."""
+
+from abc import abstractmethod
+from typing import Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from app.core.errors import InvalidInput
+from app.store.scope import Scope
+
+
+class Tool(BaseModel):
+    """The agent, `prikazchik tool` and the MCP server all run these. Keep fields flat: some clients drop `$defs`."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    name: ClassVar[str]
+    words: ClassVar[str] = ""
+    """What tool search should find it by, in Russian and English, beyond its description."""
+
+    @abstractmethod
+    async def run(self, scope: Scope) -> str:
+        """Do the work and return what the model is told. Refusals are `PrikazchikError`s."""
+
+    def runs_alone(self) -> bool:
+        """Whether the call waits for the step's earlier calls and holds up its later ones. Reads do not."""
+        return True
+
+    @classmethod
+    def description(cls) -> str:
+        return " ".join((cls.__doc__ or "").split())
+
+    @classmethod
+    def parameters(cls) -> dict[str, Any]:
+        """The JSON Schema of the arguments, without the titles and null branches that only cost tokens."""
+        schema = cls.model_json_schema()
+        properties = {name: _lean(field) for name, field in schema["properties"].items()}
+        return {"type": "object", "properties": properties, "required": schema.get("required", [])}
+
+    @classmethod
+    def parse(cls, arguments: dict[str, Any]) -> "Tool":
+        try:
+            return cls.model_validate(arguments)
+        except ValidationError as error:
+            problems = "; ".join(f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:5])
+            takes = ", ".join(cls.model_fields)
+            raise InvalidInput(
+                f"Неверные аргументы {cls.name}: {problems}. Допустимы: {takes}.",
+                f"Wrong arguments for {cls.name}: {problems}. It takes: {takes}.",
+            ) from None
+
+
+def _lean(field: dict[str, Any]) -> dict[str, Any]:
+    lean = {key: value for key, value in field.items() if key not in ("title", "anyOf") and value is not None}
+    branches = [branch for branch in field.get("anyOf", []) if branch != {"type": "null"}]
+    return lean | (branches[0] if len(branches) == 1 else {"anyOf": branches} if branches else {})

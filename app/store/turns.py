@@ -1,0 +1,40 @@
+"""Turns."""
+
+from typing import Any
+
+from sqlalchemy import select, update
+
+from app.core.errors import NotFound
+from app.store.database import transaction
+from app.store.models.chats import Turn
+
+UNFINISHED = ("queued", "running")
+
+
+def get_turn(turn_id: str) -> Turn:
+    with transaction() as db:
+        if turn := db.get(Turn, turn_id):
+            return turn
+    raise NotFound("Такого сообщения нет.", "There is no such message.")
+
+
+def list_turns(chat_id: str, limit: int | None = None) -> list[Turn]:
+    """A chat's last turns, oldest first."""
+    with transaction() as db:
+        return list(db.scalars(select(Turn).filter_by(chat_id=chat_id).order_by(Turn.created.desc()).limit(limit)))[
+            ::-1
+        ]
+
+
+def last_turn(chat_id: str) -> Turn | None:
+    return next(iter(list_turns(chat_id, 1)), None)
+
+
+def turn_state(turn_id: str) -> dict[str, Any]:
+    with transaction() as db:
+        return db.scalar(select(Turn.state).filter_by(id=turn_id)) or {}
+
+
+def change_turn(turn_id: str, **values: Any) -> None:
+    with transaction() as db:
+        db.execute(update(Turn).filter_by(id=turn_id).values(values))
