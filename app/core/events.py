@@ -45,7 +45,7 @@ class ActivityEvent(BaseModel):
 
 
 class TableEvent(BaseModel):
-    """A table worth the owner's eyes. `preview` is its first rows, unmasked; the rest is fetched by `id`."""
+    """A table that was read or computed. `preview` is its first rows, unmasked; the rest is fetched by `id`."""
 
     type: Literal["table"] = "table"
     id: str
@@ -56,6 +56,7 @@ class TableEvent(BaseModel):
     preview: list[list[Any]] = []
     complete: bool = True
     sql: str | None = None
+    featured: bool = Field(True, description="False for the model's working tables, which a channel keeps folded.")
 
 
 class FileEvent(BaseModel):

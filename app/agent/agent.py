@@ -1,0 +1,59 @@
+"""Build the Pydantic AI agent for one turn."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+from pydantic_ai import Agent, RunContext, ToolDefinition, ToolFailed
+from pydantic_ai import Tool as AgentTool
+from pydantic_ai.capabilities import Caching, ProcessHistory, ToolSearch
+from pydantic_ai.messages import ModelMessage
+
+from app.agent.calling import Caller
+from app.agent.roles import PROMPTS, Role
+from app.agent.toolbox import DEFERRED, TOOLS
+from app.agent.tools.base import Tool
+
+_MALFORMED_CALLS_ALLOWED = 5
+
+
+def build_agent(role: Role, fold: Callable[[list[ModelMessage]], list[ModelMessage]]) -> Agent[Caller, str]:
+    system = (PROMPTS / "system.md").read_text(encoding="utf-8")
+    search: ToolSearch[Caller] = ToolSearch(
+        strategy=_find_tools,
+        tool_description="Load more tools, found by what they do.",
+        parameter_description="Words, Russian or English",
+    )
+    return Agent(
+        name="prikazchik",
+        deps_type=Caller,
+        instructions=f"{system}\n{role.purpose}",
+        tools=[_for_agent(tool, tool in DEFERRED and tool.name not in role.tools) for tool in TOOLS.values()],
+        capabilities=[search, ProcessHistory(fold), Caching()],
+        retries=_MALFORMED_CALLS_ALLOWED,
+        # The conversation retries by itself, since it must also retry a stream that was cut half way.
+        model_settings={"max_retries": 0, "timeout": 300},
+    )
+
+
+@cache
+def _for_agent(tool: type[Tool], deferred: bool) -> AgentTool[Caller]:
+    async def run(context: RunContext[Caller], /, **arguments: Any) -> str:
+        outcome = await context.deps.call(context.tool_call_id or "", tool.name, arguments)
+        if outcome.failed:
+            raise ToolFailed(outcome.text)
+        return outcome.text
+
+    made: AgentTool[Caller] = AgentTool.from_schema(
+        run, tool.name, tool.description(), tool.parameters(), takes_ctx=True
+    )
+    made.defer_loading, made.strict = deferred, False
+    return made
+
+
+def _find_tools(_: RunContext[Caller], queries: Sequence[str], tools: Sequence[ToolDefinition]) -> list[str]:
+    from app.catalog.words import rank
+
+    texts = {tool.name: f"{tool.name.replace('_', ' ')} {tool.description} {TOOLS[tool.name].words}" for tool in tools}
+    named = [name for name in texts if any(name in query.split() for query in queries)]
+    return list(dict.fromkeys([*named, *(name for query in queries for name in rank(query, texts)[:2])]))

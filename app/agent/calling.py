@@ -1,0 +1,90 @@
+"""Run the model's tool calls: in the right order, once each, and with failures it can read."""
+
+import asyncio
+import hashlib
+import json
+from collections import deque
+from typing import Any
+
+import structlog
+
+from app.agent.progress import Outcome, Progress
+from app.agent.toolbox import parse_call
+from app.agent.tools.base import Tool
+from app.core.errors import NeedsOwner, PrikazchikError
+from app.store.scope import Scope
+
+REPEATS_TO_WARN, REPEATS_TO_PAUSE = 3, 6
+log = structlog.get_logger(__name__)
+
+
+class Caller:
+    def __init__(self, scope: Scope, progress: Progress, longest_chars: int) -> None:
+        self.scope, self.progress, self.longest_chars = scope, progress, longest_chars
+        self.question: NeedsOwner | None = None
+        """What a call of this step needs the owner to answer."""
+        self._running: dict[asyncio.Event, bool] = {}
+        self._recent: deque[str] = deque(maxlen=4 * REPEATS_TO_PAUSE)
+
+    async def call(self, call_id: str, name: str, arguments: dict[str, Any]) -> Outcome:
+        asked = json.dumps([name, arguments], sort_keys=True)
+        # Some servers give every call the same id.
+        key = f"{call_id}:{_digest(asked)}"
+        if key not in self.progress.outcomes:
+            try:
+                outcome = Outcome(text=await self._in_order(parse_call(name, arguments)))
+            except NeedsOwner as question:
+                # The step's other calls finish first, so that none is run again after the yes.
+                self.question = question
+                return Outcome(text=question.en, failed=True)
+            except PrikazchikError as error:
+                outcome = Outcome(text=error.en, failed=True)
+            except Exception as error:
+                log.exception("tool crashed", tool=name)
+                outcome = Outcome(text=f"{name} broke ({type(error).__name__}); its result is unknown.", failed=True)
+            self.progress.outcomes[key] = self._noting_repeats(asked, self._fitted(outcome))
+            self.progress.save(self.scope)
+        return self.progress.outcomes[key]
+
+    async def _in_order(self, tool: Tool) -> str:
+        """Reads overlap; a write or a query waits for the calls before it and holds up those after it."""
+        alone, done = tool.runs_alone(), asyncio.Event()
+        earlier = [finished for finished, was_alone in self._running.items() if alone or was_alone]
+        self._running[done] = alone
+        try:
+            for finished in earlier:
+                await finished.wait()
+            if alone and self.question:
+                raise self.question
+            return await tool.run(self.scope)
+        finally:
+            done.set()
+            del self._running[done]
+
+    def _fitted(self, outcome: Outcome) -> Outcome:
+        if len(outcome.text) <= self.longest_chars:
+            return outcome
+        head = outcome.text[: min(2_000, self.longest_chars)].rpartition("\n")[0]
+        cut = f"[NOT SHOWN: {len(outcome.text) - len(head)} more characters do not fit your context. Use sql on it.]"
+        return Outcome(text=f"{head}\n{cut}", failed=outcome.failed)
+
+    def _noting_repeats(self, asked: str, outcome: Outcome) -> Outcome:
+        # A result's first line holds its table's name and age, which differ even when the rows do not.
+        self._recent.append(mark := _digest(asked + outcome.text.partition("\n")[2]))
+        repeats = self._recent.count(mark)
+        if repeats >= REPEATS_TO_PAUSE:
+            self.question = NeedsOwner(
+                f"Модель {repeats} раз повторила один и тот же запрос и, похоже, зациклилась. Продолжать?",
+                f"The model has made the same call {repeats} times and seems stuck. Go on?",
+                grant="repeats",
+            )
+        if repeats < REPEATS_TO_WARN:
+            return outcome
+        warning = (
+            f"[You have made this same call {repeats} times with the same result. Repeating it gives nothing new.]"
+        )
+        return Outcome(text=f"{outcome.text}\n{warning}", failed=outcome.failed)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

@@ -1,0 +1,147 @@
+"""The model's part of a turn: stream it, save it after every step, and outlast the model's failures."""
+
+import asyncio
+from collections.abc import AsyncIterable
+
+from pydantic_ai import Agent, UsageLimits
+from pydantic_ai import exceptions as failures
+from pydantic_ai.capabilities.retry_on_model_errors import TRANSIENT_MODEL_ERRORS
+from pydantic_ai.messages import (
+    AgentStreamEvent,
+    ModelMessage,
+    ModelMessagesTypeAdapter,
+    ModelRequest,
+    ModelResponse,
+    PartDeltaEvent,
+    PartStartEvent,
+    TextPart,
+    TextPartDelta,
+    ToolReturnPart,
+    UserPromptPart,
+)
+from pydantic_ai.models import Model
+
+from app.agent.agent import build_agent
+from app.agent.briefing import briefing
+from app.agent.calling import Caller
+from app.agent.feed import Feed
+from app.agent.folding import CHARS_PER_TOKEN, fold
+from app.agent.history import load_history
+from app.agent.links import LinkFilter
+from app.agent.model_errors import explain_model_error
+from app.agent.models import fallback_model, main_model
+from app.agent.progress import Progress
+from app.agent.roles import DEFAULT_ROLE, list_roles
+from app.core.events import ActivityEvent, TextEvent
+from app.core.language import tr
+from app.core.settings import settings
+from app.store.scope import Scope
+from app.store.usage import check_budget, count_usage
+
+RETRY_WAITS_S = (0.5, 1, 2, 4, 8)
+_LONGEST_WAIT_S = 60
+_ROOM_TOKENS = 60_000
+"""Even where the context would hold more, every step pays for the whole history again."""
+
+
+class Conversation:
+    def __init__(self, scope: Scope, progress: Progress, feed: Feed) -> None:
+        self.scope, self.progress, self.feed = scope, progress, feed
+        roles = {role.name: role for role in list_roles(scope.chat.account_id)}
+        self.role = roles.get(scope.chat.role, roles[DEFAULT_ROLE])
+        context_chars = settings().model_context * CHARS_PER_TOKEN
+        self.room_chars = int(min(context_chars * 0.6, _ROOM_TOKENS * CHARS_PER_TOKEN))
+        self.caller = Caller(scope, progress, longest_chars=int(context_chars * 0.6))
+        self.agent = build_agent(self.role, lambda messages: fold(messages, self.room_chars))
+        history, self.news = load_history(scope.chat.id)
+        self.messages = ModelMessagesTypeAdapter.validate_json(history)
+
+    async def answer(self, words: str) -> None:
+        """Answer `words`, or go on from the last finished step if they were already asked."""
+        models = [model for model in (main_model(), fallback_model()) if model]
+        if not self.progress.asked:
+            prompt = UserPromptPart(briefing(self.scope, self.role, words, self.news))
+            self.progress.asked = True
+            self._save([*self.messages, ModelRequest([*self._unanswered_calls(), prompt])], news=[])
+        for model in models:
+            try:
+                async with model:
+                    return await self._run_with_retries(model)
+            except failures.AgentRunError as error:
+                if model is models[-1]:
+                    raise explain_model_error(error) from error
+                self._tell(tr("перехожу на запасную модель", "switching to the fallback model"))
+
+    async def _run_with_retries(self, model: Model) -> None:
+        waits, steps = list(RETRY_WAITS_S), self.scope.usage.steps
+        while not self._is_answered():
+            try:
+                return await self._run(model)
+            except failures.AgentRunError as error:
+                self.feed.rewind(self.progress.text_chars)
+                if self.scope.usage.steps > steps:
+                    waits, steps = list(RETRY_WAITS_S), self.scope.usage.steps
+                if isinstance(error, failures.ModelContextWindowExceededError) and waits:
+                    waits.pop()
+                    self.room_chars //= 2
+                elif isinstance(error, (*TRANSIENT_MODEL_ERRORS, failures.ModelInvalidResponseError)) and waits:
+                    self._tell(tr("модель не отвечает, пробую ещё раз", "the model is not answering; trying again"))
+                    asked_s = getattr(error, "retry_after", None) or 0
+                    await asyncio.sleep(min(max(waits.pop(0), asked_s), _LONGEST_WAIT_S))
+                else:
+                    raise
+
+    async def _run(self, model: Model) -> None:
+        no_limit = UsageLimits(request_limit=None)
+        history = list(self.messages)
+        async with self.agent.iter(
+            model=model, deps=self.caller, message_history=history, usage_limits=no_limit
+        ) as run:
+            async for node in run:
+                if Agent.is_model_request_node(node):
+                    if self.caller.question:
+                        raise self.caller.question
+                    if isinstance(self.messages[-1], ModelResponse):
+                        self._save([*self.messages, node.request])
+                    check_budget(self.scope)
+                    async with node.stream(run.ctx) as events:
+                        await self._stream(events)
+                elif Agent.is_call_tools_node(node) and isinstance(self.messages[-1], ModelRequest):
+                    count_usage(self.scope, node.model_response.usage)
+                    self._save(run.all_messages())
+
+    async def _stream(self, events: AsyncIterable[AgentStreamEvent]) -> None:
+        links = LinkFilter(self.scope.chat.id)
+        gap = "\n\n" if self.feed.text_chars else ""
+        async for event in events:
+            match event:
+                case (
+                    PartStartEvent(part=TextPart(content=text))
+                    | PartDeltaEvent(delta=TextPartDelta(content_delta=text))
+                ):
+                    if safe := links.feed(text):
+                        self.feed.emit(TextEvent(text=gap + safe))
+                        gap = ""
+        if safe := links.flush():
+            self.feed.emit(TextEvent(text=gap + safe))
+
+    def _save(self, messages: list[ModelMessage], **chat_values: object) -> None:
+        self.messages = list(messages)
+        self.progress.text_chars, self.progress.outcomes = self.feed.text_chars, {}
+        history = ModelMessagesTypeAdapter.dump_json(self.messages, exclude={"__all__": {"instructions"}})
+        self.feed.flush()
+        self.progress.save(self.scope, history=history.decode(), **chat_values)
+
+    def _is_answered(self) -> bool:
+        last = self.messages[-1]
+        return isinstance(last, ModelResponse) and bool(last.text) and not last.tool_calls
+
+    def _unanswered_calls(self) -> list[ToolReturnPart]:
+        """A stopped turn leaves calls with no result, and providers refuse such a history."""
+        last = self.messages[-1] if self.messages else None
+        calls = last.tool_calls if isinstance(last, ModelResponse) else []
+        stopped = "The turn was interrupted here; this call may not have run."
+        return [ToolReturnPart(call.tool_name, stopped, call.tool_call_id) for call in calls]
+
+    def _tell(self, text: str) -> None:
+        self.feed.emit(ActivityEvent(text=text, key="model"))

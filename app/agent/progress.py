@@ -1,0 +1,46 @@
+"""How far a turn has got: all that another process needs to go on with it."""
+
+from typing import Any
+
+from pydantic import BaseModel
+from sqlalchemy import update
+
+from app.core.events import Source, UsageEvent
+from app.store.database import transaction
+from app.store.models.chats import Chat, Turn
+from app.store.scope import Scope
+from app.store.turns import turn_state
+
+
+class Outcome(BaseModel):
+    text: str
+    failed: bool = False
+
+
+class Progress(BaseModel):
+    asked: bool = False
+    """The owner's words are in the model's history."""
+    text_chars: int = 0
+    """How much of the answer belongs to finished steps."""
+    outcomes: dict[str, Outcome] = {}
+    """The finished calls of the step under way, by call id."""
+    sources: list[Source] = []
+    usage: UsageEvent = UsageEvent()
+    grants: set[str] = set()
+    waits_for: str | None = None
+    """The grant that a yes would give a paused turn."""
+
+    @classmethod
+    def of(cls, turn_id: str) -> "Progress":
+        return cls.model_validate(turn_state(turn_id))
+
+    def attach(self, scope: Scope) -> None:
+        """Make the scope keep its tallies here, so that saving one saves the other."""
+        scope.sources, scope.usage, scope.grants = self.sources, self.usage, self.grants
+
+    def save(self, scope: Scope, **chat_values: Any) -> None:
+        """Store this, and in the same transaction whatever of the chat must agree with it."""
+        with transaction() as db:
+            db.execute(update(Turn).filter_by(id=scope.turn_id).values(state=self.model_dump(mode="json")))
+            if chat_values:
+                db.execute(update(Chat).filter_by(id=scope.chat.id).values(chat_values))

@@ -1,0 +1,87 @@
+"""SQL over the chat's tables, and ways to hand a table to the owner."""
+
+import asyncio
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import Field
+
+from app.agent.tools.base import Tool
+from app.core.events import ActivityEvent, TableEvent
+from app.core.language import tr
+from app.store.scope import Scope
+
+if TYPE_CHECKING:
+    from app.tables.table import Table
+
+
+async def tell(scope: Scope, table: "Table", *, whole: bool = False, title: str | None = None) -> str:
+    """Announce a table to the channel, and return the model's view of it."""
+    from app.tables.model_view import for_model
+    from app.tables.pages import show
+
+    if title:
+        show(scope, table, title)
+    else:
+        about = table.model_dump(include={"id", "name", "rows", "columns", "complete", "sql"})
+        scope.emit(TableEvent(**about, featured=False))
+    return await asyncio.to_thread(for_model, table, whole)
+
+
+async def query(scope: Scope, sql: str, name: str | None = None) -> "Table":
+    from app.tables.sql import run_sql
+
+    scope.emit(ActivityEvent(text=tr("считаю", "calculating"), key="sql"))
+    return await run_sql(scope, sql, name)
+
+
+class Sql(Tool):
+    """Run one read-only DuckDB SELECT over this chat's tables and `costs` (the owner's cost prices). The result is a
+    table too. Up to 500 rows you see every row; above that, a profile of them all."""
+
+    name = "sql"
+
+    query: str
+    table: str | None = Field(None, description="A name for the result")
+    show: str | None = Field(None, description="A title: the owner is then shown the whole result as a table")
+    whole: bool = Field(False, description="Every row and column, however many")
+
+    async def run(self, scope: Scope) -> str:
+        return await tell(scope, await query(scope, self.query, self.table), whole=self.whole, title=self.show)
+
+
+class Chart(Tool):
+    """Draw a line or bar chart of a query's rows for the owner."""
+
+    name = "chart"
+    words = "график диаграмма нарисовать динамика plot graph"
+
+    query: str
+    kind: Literal["line", "bar"]
+    title: str
+    x: str | None = Field(None, description="A column; the first by default")
+    y: list[str] | None = Field(None, description="Columns; all numeric ones by default")
+    series: str | None = Field(None, description="A column whose values each get their own line")
+
+    async def run(self, scope: Scope) -> str:
+        from app.tables.charts import draw_chart
+
+        table = await query(scope, self.query)
+        draw_chart(scope, table, kind=self.kind, x=self.x, y=self.y, series=self.series, title=self.title)
+        return f"The owner now sees the chart, drawn from {table.rows} rows."
+
+
+class Export(Tool):
+    """Give the owner a query's rows as an Excel or CSV file."""
+
+    name = "export"
+    words = "выгрузить скачать эксель файл таблица xlsx spreadsheet download"
+
+    query: str
+    title: str
+    format: Literal["xlsx", "csv"] = "xlsx"
+
+    async def run(self, scope: Scope) -> str:
+        from app.tables.export import save_export
+
+        table = await query(scope, self.query)
+        return f"The owner now has {save_export(scope, table, self.format, self.title).name} with {table.rows} rows."
