@@ -26,6 +26,51 @@ def upgrade():
         sa.PrimaryKeyConstraint("key", name=op.f("pk_leases")),
     )
     op.create_table(
+        "analyses",
+        sa.Column("id", sa.String(length=32), nullable=False),
+        sa.Column("account_id", sa.String(length=32), nullable=False),
+        sa.Column("product_key", sa.Text(), nullable=False),
+        sa.Column("is_demo", sa.Boolean(), nullable=False),
+        sa.Column("turn_id", sa.Text(), nullable=True),
+        sa.Column("steps", sa.JSON(), nullable=False),
+        sa.Column("figures", sa.JSON(), nullable=True),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["accounts.id"], name=op.f("fk_analyses_account_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_analyses")),
+    )
+    with op.batch_alter_table("analyses", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_analyses_account_id"), ["account_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_analyses_product_key"), ["product_key"], unique=False)
+
+    op.create_table(
+        "charges",
+        sa.Column("id", sa.String(length=32), nullable=False),
+        sa.Column("account_id", sa.String(length=32), nullable=False),
+        sa.Column("chat_id", sa.Text(), nullable=False),
+        sa.Column("turn_id", sa.Text(), nullable=True),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("action", sa.Text(), nullable=False),
+        sa.Column("params", sa.JSON(), nullable=False),
+        sa.Column("is_demo", sa.Boolean(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("job_id", sa.Text(), nullable=True),
+        sa.Column("listed_micro_usd", sa.BigInteger(), nullable=False),
+        sa.Column("charged_micro_usd", sa.BigInteger(), nullable=True),
+        sa.Column("answer", sa.JSON(), nullable=False),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["accounts.id"], name=op.f("fk_charges_account_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_charges")),
+    )
+    with op.batch_alter_table("charges", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_charges_account_id"), ["account_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_charges_digest"), ["digest"], unique=False)
+        batch_op.create_index(batch_op.f("ix_charges_turn_id"), ["turn_id"], unique=False)
+
+    op.create_table(
         "people",
         sa.Column("id", sa.String(length=32), nullable=False),
         sa.Column("account_id", sa.String(length=32), nullable=False),
