@@ -137,6 +137,22 @@ def upgrade():
         batch_op.create_index(batch_op.f("ix_connections_shop_id"), ["shop_id"], unique=False)
 
     op.create_table(
+        "cost_prices",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("shop_id", sa.String(length=32), nullable=False),
+        sa.Column("nm_id", sa.BigInteger(), nullable=False),
+        sa.Column("vendor_code", sa.Text(), nullable=False),
+        sa.Column("barcode", sa.Text(), nullable=True),
+        sa.Column("kopecks", sa.BigInteger(), nullable=False),
+        sa.Column("valid_from", sa.Date(), nullable=True),
+        sa.Column("imported", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("fk_cost_prices_shop_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_cost_prices")),
+    )
+    with op.batch_alter_table("cost_prices", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_cost_prices_shop_id"), ["shop_id"], unique=False)
+
+    op.create_table(
         "credentials",
         sa.Column("id", sa.String(length=32), nullable=False),
         sa.Column("person_id", sa.String(length=32), nullable=False),
@@ -186,6 +202,50 @@ def upgrade():
     )
     with op.batch_alter_table("notes", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_notes_shop_id"), ["shop_id"], unique=False)
+
+    op.create_table(
+        "data_tables",
+        sa.Column("id", sa.String(length=32), nullable=False),
+        sa.Column("account_id", sa.String(length=32), nullable=False),
+        sa.Column("shop_id", sa.String(length=32), nullable=True),
+        sa.Column("chat_id", sa.String(length=32), nullable=True),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("current_name", sa.Text(), nullable=True),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["accounts.id"], name=op.f("fk_data_tables_account_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name=op.f("fk_data_tables_chat_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("fk_data_tables_shop_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_data_tables")),
+        sa.UniqueConstraint("holder", "current_name", name=op.f("uq_data_tables_holder_current_name")),
+    )
+    with op.batch_alter_table("data_tables", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_data_tables_account_id"), ["account_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_data_tables_chat_id"), ["chat_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_data_tables_shop_id"), ["shop_id"], unique=False)
+
+    op.create_table(
+        "files",
+        sa.Column("id", sa.String(length=32), nullable=False),
+        sa.Column("account_id", sa.String(length=32), nullable=False),
+        sa.Column("shop_id", sa.String(length=32), nullable=True),
+        sa.Column("chat_id", sa.String(length=32), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("media_type", sa.Text(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("money", sa.Boolean(), nullable=False),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["account_id"], ["accounts.id"], name=op.f("fk_files_account_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name=op.f("fk_files_chat_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("fk_files_shop_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_files")),
+    )
+    with op.batch_alter_table("files", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_files_account_id"), ["account_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_files_chat_id"), ["chat_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_files_shop_id"), ["shop_id"], unique=False)
 
     op.create_table(
         "known_links",

@@ -1,0 +1,56 @@
+"""Tables of rows, files made for the owner, and cost prices."""
+
+from datetime import date
+from typing import Any
+
+from sqlalchemy import BigInteger, ForeignKey, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from app.store.models.base import AccountId, Base, Created, Id, ShopId
+
+
+class TableRecord(Base):
+    """What is known of a table. It outlives the table's files, so a pruned one can say how it was read."""
+
+    __tablename__ = "data_tables"
+    __table_args__ = (UniqueConstraint("holder", "current_name"),)
+
+    id: Mapped[Id]
+    account_id: Mapped[AccountId]
+    shop_id: Mapped[str | None] = mapped_column(ForeignKey("shops.id", ondelete="CASCADE"), index=True)
+    chat_id: Mapped[str | None] = mapped_column(ForeignKey("chats.id", ondelete="CASCADE"), index=True)
+    holder: Mapped[str]
+    """The id of the chat, or of the shop for a table that all its chats see."""
+    current_name: Mapped[str | None]
+    """The name in lower case, until a later table takes it."""
+    body: Mapped[dict[str, Any]]
+    created: Mapped[Created]
+
+
+class FileRecord(Base):
+    __tablename__ = "files"
+
+    id: Mapped[Id]
+    account_id: Mapped[AccountId]
+    shop_id: Mapped[str | None] = mapped_column(ForeignKey("shops.id", ondelete="CASCADE"), index=True)
+    chat_id: Mapped[str] = mapped_column(ForeignKey("chats.id", ondelete="CASCADE"), index=True)
+    name: Mapped[str]
+    media_type: Mapped[str]
+    size: Mapped[int]
+    money: Mapped[bool]
+    created: Mapped[Created]
+
+
+class CostPrice(Base):
+    """What one unit of a product, or of one of its sizes, cost the seller."""
+
+    __tablename__ = "cost_prices"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    shop_id: Mapped[ShopId]
+    nm_id: Mapped[int] = mapped_column(BigInteger)
+    vendor_code: Mapped[str]
+    barcode: Mapped[str | None]
+    kopecks: Mapped[int] = mapped_column(BigInteger)
+    valid_from: Mapped[date | None]
+    imported: Mapped[Created]
