@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel
 from sqlalchemy import update
 
+from app.agent.actions import Action
 from app.core.events import Source, UsageEvent
 from app.store.database import transaction
 from app.store.models.chats import Chat, Turn
@@ -18,6 +19,8 @@ class Outcome(BaseModel):
 
 
 class Progress(BaseModel):
+    request: tuple[str, Action | None] | None = None
+    """What was first asked, when this turn goes on with an earlier one."""
     asked: bool = False
     """The owner's words are in the model's history."""
     text_chars: int = 0

@@ -3,14 +3,23 @@
 from difflib import get_close_matches
 from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
+
 from app.agent.tools.api import WbApi, WbHelp
 from app.agent.tools.base import Tool
-from app.agent.tools.sql import Sql
+from app.agent.tools.packs import EditPack, Journal, Note
+from app.agent.tools.sql import Chart, Export, Sql
 from app.agent.tools.web import WebFetch, WebSearch
-from app.core.errors import NotFound
+from app.core.errors import InvalidInput, NotFound
 
 ALWAYS: list[type[Tool]] = [WbApi, WbHelp, Sql, WebSearch, WebFetch]
-DEFERRED: list[type[Tool]] = []
+DEFERRED: list[type[Tool]] = [
+    Chart,
+    Export,
+    EditPack,
+    Journal,
+    Note,
+]
 """Found through tool search, or loaded from the start by a role that names them."""
 
 TOOLS = {tool.name: tool for tool in [*ALWAYS, *DEFERRED]}
@@ -21,3 +30,14 @@ def parse_call(name: str, arguments: dict[str, Any]) -> Tool:
         nearest = ", ".join(get_close_matches(name, TOOLS) or TOOLS)
         raise NotFound(f"Инструмента {name} нет. Есть: {nearest}.", f"There is no tool {name}. Try: {nearest}.")
     return TOOLS[name].parse(arguments)
+
+
+def parse_arguments(text: str) -> dict[str, Any]:
+    try:
+        return TypeAdapter(dict[str, Any]).validate_json(text)
+    except ValidationError as error:
+        problem = error.errors()[0]["msg"]
+        raise InvalidInput(
+            f'Аргументы должны быть объектом JSON, например {{"query": "цены"}}: {problem}.',
+            f'The arguments must be a JSON object, such as {{"query": "prices"}}: {problem}.',
+        ) from None

@@ -1,0 +1,55 @@
+"""The part of a turn that needs no model: packs and recipes."""
+
+from typing import assert_never
+
+from app.agent.actions import Action, Approve, DropLines, GiveUp, GoOn, OfferRest, Reject, RunRecipe, ShowPack, Undo
+from app.agent.history import tell_model
+from app.core.events import TextEvent
+from app.core.language import tr
+from app.core.pack_view import PackView
+from app.packs import approval, followups, model_text, offers
+from app.store.scope import Scope
+
+
+async def act(scope: Scope, action: Action) -> None:
+    match action:
+        case Approve():
+            view = await approval.approve(scope, action.hash, drop=action.drop, interactive=action.interactive)
+            _report(scope, "The owner said yes", view)
+        case Reject():
+            _report(scope, "The owner said no", offers.reject(scope, action.hash))
+        case DropLines():
+            _report(scope, "The owner dropped lines", await offers.drop_lines(scope, action.lines, action.hash))
+        case Undo():
+            _report(scope, "The owner asked to undo a pack", await followups.undo(scope, action.pack_id))
+        case OfferRest():
+            _report(scope, "The owner asked for the rest of a pack", await followups.offer_rest(scope))
+        case ShowPack():
+            if not (scope.chosen_shop and offers.open_pack(scope)):
+                _say(scope, tr("Сейчас ничего не ждёт вашего ответа.", "Nothing is waiting for your answer."))
+        case GiveUp():
+            _say(scope, tr("Хорошо, остановился.", "All right, I have stopped."))
+        case RunRecipe():
+            raise NotImplementedError
+        case GoOn():
+            pass
+        case _:
+            assert_never(action)
+
+
+async def catch_up(scope: Scope) -> bool:
+    """Finish a pack that a crash cut short, and learn late outcomes. Returns whether a pack was resumed."""
+    resumed = await approval.resume(scope)
+    if resumed:
+        _report(scope, "An interrupted pack was resumed", resumed)
+    for view in await approval.settle(scope):
+        _report(scope, "A pack's outcome arrived", view)
+    return resumed is not None
+
+
+def _report(scope: Scope, what: str, view: PackView) -> None:
+    tell_model(scope.chat.id, f"{what}. {model_text.for_model(view)}")
+
+
+def _say(scope: Scope, text: str) -> None:
+    scope.emit(TextEvent(text=text))

@@ -1,0 +1,83 @@
+"""The model's view of packs and the journal, and notes. None of these can approve anything."""
+
+from datetime import date, datetime, time, timedelta
+from typing import Literal
+
+from pydantic import Field
+
+from app.agent.tools.base import Tool
+from app.core.clock import MOSCOW
+from app.core.errors import InvalidInput, NotFound
+from app.store.scope import Scope
+
+
+class EditPack(Tool):
+    """Look at or change the pack of queued writes: `show` its lines, `drop` some, `discard` it all, offer the `undo`
+    of the last pack that ran, or offer the `rest` of one that stopped. To amend a value, queue the write again."""
+
+    name = "edit_pack"
+    words = "пакет убрать исключить строку отменить откатить вернуть как было остаток изменений remove rollback revert"
+
+    action: Literal["show", "drop", "discard", "undo", "rest"]
+    lines: list[int] = Field([], description="For drop: line numbers")
+
+    async def run(self, scope: Scope) -> str:
+        from app.packs import followups, model_text, offers
+
+        match self.action:
+            case "drop" if not self.lines:
+                raise InvalidInput("Укажите номера строк.", "Give the line numbers to drop in `lines`.")
+            case "drop":
+                view = await offers.drop_lines(scope, self.lines)
+            case "discard":
+                view = offers.reject(scope)
+            case "undo":
+                view = await followups.undo(scope)
+            case "rest":
+                view = await followups.offer_rest(scope)
+            case "show":
+                from app.agent.tools.sql import tell
+                from app.packs.export import export_pack
+
+                if (latest := offers.latest_view(scope)) is None:
+                    raise NotFound("В этом чате нет пакетов.", "This chat has no pack.")
+                return f"The pack is {latest.status}.\n{await tell(scope, export_pack(scope))}"
+        return model_text.for_model(view)
+
+
+class Journal(Tool):
+    """Who approved which changes in this shop, when, and with what result, newest first."""
+
+    name = "journal"
+    words = "журнал история изменений кто одобрил менял когда log history audit"
+
+    since: date | None = None
+    until: date | None = None
+    limit: int = Field(100, gt=0, le=500)
+
+    def runs_alone(self) -> bool:
+        return False
+
+    async def run(self, scope: Scope) -> str:
+        from app.packs import journal
+
+        since = datetime.combine(self.since, time(), MOSCOW) if self.since else None
+        until = datetime.combine(self.until + timedelta(days=1), time(), MOSCOW) if self.until else None
+        entries = journal.list_entries(scope.person, scope.shop, since=since, until=until, limit=self.limit + 1)
+        more = "\n[Older entries exist: narrow the dates or raise limit.]" if len(entries) > self.limit else ""
+        return journal.for_model(entries[: self.limit]) + more
+
+
+class Note(Tool):
+    """Propose a short standing note about this shop, such as a margin floor. It joins the pack; after the owner's yes
+    you are told it in every chat."""
+
+    name = "note"
+    words = "заметка запомнить запомни правило всегда remember memory rule"
+
+    text: str
+
+    async def run(self, scope: Scope) -> str:
+        from app.packs.queue import queue_local
+
+        return await queue_local(scope, "note", {"text": self.text})

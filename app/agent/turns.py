@@ -1,0 +1,124 @@
+"""A turn: stored when it is asked, then run, or taken up again, by any process."""
+
+import asyncio
+from contextlib import suppress
+
+import structlog
+from sqlalchemy import update
+from sqlalchemy.exc import DBAPIError
+
+from app.agent.actions import ACTION, Action, GoOn, RunRecipe
+from app.agent.intent import answer_to_code
+from app.agent.links import learn_links
+from app.agent.progress import Progress
+from app.agent.runner import Runner
+from app.core.clock import now
+from app.core.errors import InvalidInput, NotAllowed, TooLarge
+from app.core.events import Listener
+from app.core.language import tr
+from app.core.limits import MESSAGE_CHARS
+from app.core.settings import settings
+from app.store.chats import get_chat
+from app.store.database import transaction
+from app.store.leases import is_held, lease
+from app.store.models.chats import Chat, Turn
+from app.store.models.people import Person
+from app.store.scope import Scope
+from app.store.turns import UNFINISHED, change_turn, get_turn, last_turn
+
+_LONGEST_QUEUE_S = 24 * 3600
+_STOP_POLL_S = 0.25
+
+
+def start_turn(scope: Scope, text: str, action: Action | None = None, *, interactive: bool = False) -> str:
+    """Store what was asked and return the turn's id, for `run_turn` or the workers' queue."""
+    text = text.replace("\0", "").encode(errors="replace").decode().strip()
+    if len(text) > MESSAGE_CHARS:
+        raise TooLarge(
+            f"Сообщение длиннее {MESSAGE_CHARS} знаков. Сократите его или приложите данные файлом.",
+            f"The message is over {MESSAGE_CHARS} characters. Shorten it, or attach the data as a file.",
+        )
+    if not (text or action):
+        raise InvalidInput("Сообщение пустое. Напишите, что нужно сделать.", "The message is empty. Say what you need.")
+    action = action or answer_to_code(scope, text, interactive=interactive)
+    if scope.chat.person_id != scope.person.id and (action is None or isinstance(action, RunRecipe | GoOn)):
+        # The answer would stay in a chat whose author may not be allowed to see it.
+        raise NotAllowed(
+            "Это чат сотрудника: здесь можно только принять или отклонить пакет. Вопрос задайте в своём чате.",
+            "This is a colleague's chat: here you can only approve or reject the pack. Ask in a chat of your own.",
+        )
+    turn = Turn(chat_id=scope.chat.id, person_id=scope.person.id, channel=scope.channel, text=text)
+    turn.action = action.model_dump(mode="json") if action else None
+    if isinstance(action, GoOn):
+        turn.state = _taken_over(scope, action).model_dump(mode="json")
+    learn_links(scope.chat.id, text)
+    with transaction() as db:
+        db.add(turn)
+        db.execute(update(Chat).filter_by(id=scope.chat.id).values(updated=now()))
+        db.execute(update(Chat).filter_by(id=scope.chat.id, title="").values(title=" ".join(text.split())[:80]))
+    return turn.id
+
+
+async def run_turn(turn_id: str, listener: Listener | None = None) -> None:
+    """Run a turn to its end, from its last finished step. Cancelling this leaves the turn to be taken up again."""
+    settings.cache_clear()
+    turn = get_turn(turn_id)
+    async with lease(f"chat:{turn.chat_id}", wait_s=_LONGEST_QUEUE_S):
+        if (turn := get_turn(turn_id)).status not in UNFINISHED:
+            return
+        _begin(turn)
+        runner = Runner(turn, listener)
+        with structlog.contextvars.bound_contextvars(turn=turn.id, shop=runner.shop_id):
+            work = asyncio.create_task(runner.work())
+            try:
+                while not work.done():
+                    await asyncio.wait([work], timeout=0 if turn.stop_asked else _STOP_POLL_S)
+                    with suppress(DBAPIError):
+                        if not work.done() and not work.cancelling() and get_turn(turn_id).stop_asked:
+                            work.cancel()
+            finally:
+                work.cancel()
+                await asyncio.wait([work])
+            await runner.finish(work)
+
+
+def ask_to_stop(person: Person, turn_id: str) -> None:
+    get_chat(person, get_turn(turn_id).chat_id)
+    change_turn(turn_id, stop_asked=True)
+
+
+def turn_to_resume(scope: Scope) -> str | None:
+    """The turn that finishes what was interrupted in this chat, if anything was."""
+    last = last_turn(scope.chat.id)
+    if last is None or last.status == "done":
+        return None
+    if last.status in UNFINISHED:
+        if is_held(f"chat:{scope.chat.id}"):
+            raise InvalidInput(
+                "Этот ответ ещё пишется в другом окне. Дождитесь его конца.", "That turn is still running elsewhere."
+            )
+        return last.id
+    # Resuming is not a yes: a paused turn asks its question again.
+    return start_turn(scope, tr("Продолжить", "Go on"), GoOn(turn_id=last.id))
+
+
+def _taken_over(scope: Scope, action: GoOn) -> Progress:
+    earlier = last_turn(scope.chat.id)
+    if earlier is None or earlier.id != action.turn_id or earlier.status in (*UNFINISHED, "done"):
+        raise InvalidInput(
+            "Продолжить можно только последний ответ чата, если он прервался. Задайте вопрос заново.",
+            "Only a chat's last turn can be continued, if it was interrupted. Ask again.",
+        )
+    progress = Progress.of(earlier.id)
+    if progress.request is None:
+        progress.request = (earlier.text, ACTION.validate_python(earlier.action) if earlier.action else None)
+    progress.text_chars, progress.waits_for = 0, None
+    progress.grants |= {action.grant} if action.grant else set()
+    return progress
+
+
+def _begin(turn: Turn) -> None:
+    with transaction() as db:
+        # We hold the chat, so a turn still marked as running is dead, and the owner has moved on from it.
+        db.execute(update(Turn).filter_by(chat_id=turn.chat_id, status="running").values(status="stopped"))
+        db.execute(update(Turn).filter_by(id=turn.id).values(status="running"))

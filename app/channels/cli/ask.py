@@ -1,0 +1,44 @@
+"""One turn from the command line."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.channels.cli.options import AsJson, ChatName, RoleName, ShopName, at_terminal, owner_scope, says
+
+app = typer.Typer()
+
+
+@app.command(help=says("Задать один вопрос. «ask да» одобряет пакет.", "Run one turn. `ask да` approves the pack."))
+def ask(
+    text: str,
+    chat: ChatName = None,
+    shop: ShopName = None,
+    role: RoleName = None,
+    attach: Annotated[
+        list[Path] | None, typer.Option(help=says("Приложить таблицу или фото.", "Attach a spreadsheet or a photo."))
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    from app.agent.attaching import attach_file
+    from app.agent.turns import start_turn
+    from app.channels.cli.running import show_turn
+
+    scope = owner_scope(chat, shop, role)
+    for path in attach or []:
+        attach_file(scope, path)
+    turn_id = start_turn(scope, text, interactive=at_terminal())
+    raise typer.Exit(0 if show_turn(scope.person, turn_id, as_json=as_json) else 1)
+
+
+@app.command(help=says("Закончить прерванный ответ или пакет.", "Finish an interrupted turn or pack."))
+def resume(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
+    from app.agent.turns import turn_to_resume
+    from app.channels.cli.running import show_turn
+    from app.core.language import tr
+
+    scope = owner_scope(chat, shop)
+    if turn_id := turn_to_resume(scope):
+        raise typer.Exit(0 if show_turn(scope.person, turn_id, as_json=as_json) else 1)
+    typer.echo(tr("В этом чате нет прерванной работы.", "Nothing was interrupted in this chat."), err=as_json)

@@ -1,0 +1,49 @@
+"""The demo: a simulated shop, and a chat with it."""
+
+from typing import Annotated
+
+import typer
+
+from app.channels.cli.options import owner_scope, says
+
+app = typer.Typer()
+
+
+@app.command(help=says("Учебный магазин и чат с ним.", "The demo shop and a chat with it."))
+def demo(
+    terminal: Annotated[
+        bool, typer.Option("--terminal", help=says("Чат в терминале, без браузера.", "Chat here, not in the browser."))
+    ] = False,
+    port: Annotated[int, typer.Option(help=says("Порт веб-чата.", "The web chat's port."))] = 8765,
+    products: Annotated[
+        int, typer.Option(min=10, max=10_000, help=says("Сколько товаров.", "How many products."))
+    ] = 120,
+    speed: Annotated[
+        float, typer.Option(min=1, help=says("Во сколько раз ускорены лимиты.", "How much faster limits run."))
+    ] = 1000,
+    seed: Annotated[int, typer.Option(help=says("Другое число — другой магазин.", "Another seed, another shop."))] = 1,
+) -> None:
+    from app.channels.cli.options import at_terminal
+    from app.core.language import tr
+    from app.core.settings import settings
+    from app.evals.demo_services import demo_shop
+
+    with demo_shop(seed=seed, products=products, speed=speed) as demo:
+        print(
+            tr(
+                f"Учебный магазин «{demo.shop.name}» запущен на этом компьютере. Товары и деньги в нём ненастоящие.",
+                f"The demo shop '{demo.shop.name}' runs on this computer. Its goods and money are not real.",
+            ),
+            flush=True,
+        )
+        if terminal:
+            from app.channels.cli.repl import talk
+
+            return talk(owner_scope(shop=demo.shop.id))
+        from app.channels.web.server import serve
+
+        if not settings().model:
+            from app.channels.cli.repl import without_model
+
+            print(without_model(owner_scope(shop=demo.shop.id)), flush=True)
+        serve(port=port, open_browser=at_terminal())

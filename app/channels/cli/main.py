@@ -1,0 +1,65 @@
+"""The `prikazchik` command."""
+
+import io
+import sys
+from typing import Any
+
+import typer
+from typer.core import TyperGroup
+
+from app.channels.cli import ask, chat, demo, methods, pack, role, shop, tool
+from app.channels.cli.options import print_json, says
+
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        """Whatever goes wrong, the owner gets one message and no traceback."""
+        arguments = list(ctx.args)
+        try:
+            return super().invoke(ctx)
+        except Exception as error:
+            if type(error).__module__.startswith(("typer", "click")) or isinstance(error, BrokenPipeError):
+                raise
+            from app.store.failures import explain
+
+            text = str(explain(error))
+            if "--json" in arguments:
+                print_json({"type": "error", "text": text})
+            print(text, file=sys.stderr)
+            raise typer.Exit(1) from None
+
+
+app = typer.Typer(
+    cls=_Commands,
+    name="prikazchik",
+    help=says(
+        "Приказчик — ИИ-менеджер магазина на Wildberries. Начните с: prikazchik demo",
+        "Prikazchik, an AI manager for a Wildberries shop. Start with: prikazchik demo",
+    ),
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+
+@app.callback()
+def _start() -> None:
+    if "--help" not in sys.argv:
+        from app.core.logs import start_logging
+
+        start_logging()
+
+
+for commands in (demo, chat, ask, tool):
+    app.add_typer(commands.app)
+for name, group in {"shop": shop, "pack": pack, "methods": methods, "role": role}.items():
+    app.add_typer(group.app, name=name, no_args_is_help=True)
+
+
+def main() -> None:
+    # A Windows pipe is otherwise in a code page that has no «₽» or «→».
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    app()

@@ -1,0 +1,116 @@
+"""The chat's latest pack."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from app.channels.cli.options import AsJson, ChatName, ShopName, at_terminal, owner_scope, print_json, says
+
+if TYPE_CHECKING:
+    from app.agent.actions import Action
+    from app.core.events import Event
+    from app.core.pack_view import PackView
+    from app.store.scope import Scope
+
+app = typer.Typer(help=says("Пакет изменений: «было → станет».", "The pack of changes: before → after."))
+
+
+@app.command(help=says("Показать все строки пакета.", "Show every line of the pack."))
+def show(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
+    import asyncio
+
+    from app.channels.cli.screen import inert
+    from app.packs.approval import settle
+
+    scope = owner_scope(chat, shop)
+    asyncio.run(settle(scope))
+    view = _latest(scope, shown=True)
+    print_json(view) if as_json else print(inert(view.text))
+
+
+@app.command(help=says("Выполнить показанный пакет.", "Run the pack that was shown."))
+def approve(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
+    from app.agent.actions import Approve, ShowPack
+    from app.core.language import tr
+    from app.packs.offers import shown_hash
+
+    scope = owner_scope(chat, shop)
+    seen = shown_hash(scope)
+    view = _act(scope, tr("Да", "Yes"), Approve(hash=seen, interactive=at_terminal()) if seen else ShowPack(), as_json)
+    raise typer.Exit(0 if view.status == "done" else 1)
+
+
+@app.command(help=says("Отказаться от пакета.", "Reject the pack."))
+def reject(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
+    from app.agent.actions import Reject
+    from app.core.language import tr
+
+    _act(owner_scope(chat, shop), tr("Нет", "No"), Reject(), as_json)
+
+
+@app.command(help=says("Убрать строки из пакета.", "Drop lines from the pack."))
+def drop(
+    lines: Annotated[list[int], typer.Argument(help=says("Номера строк.", "Line numbers."))],
+    chat: ChatName = None,
+    shop: ShopName = None,
+    as_json: AsJson = False,
+) -> None:
+    from app.agent.actions import DropLines
+    from app.core.language import tr
+
+    text = tr("Убрать строки ", "Drop lines ") + ", ".join(map(str, lines))
+    _act(owner_scope(chat, shop), text, DropLines(lines=lines), as_json)
+
+
+@app.command(help=says("Предложить обратный пакет.", "Offer the inverse pack."))
+def undo(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
+    from app.agent.actions import Undo
+    from app.core.language import tr
+
+    _act(owner_scope(chat, shop), tr("Откатить", "Undo"), Undo(), as_json)
+
+
+@app.command(help=says("Предложить заново то, что не было сделано.", "Offer again what was not done."))
+def rest(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
+    from app.agent.actions import OfferRest
+    from app.core.language import tr
+
+    _act(owner_scope(chat, shop), tr("Предложить остальное", "Offer the rest"), OfferRest(), as_json)
+
+
+@app.command(help=says("Сохранить все строки пакета в XLSX.", "Save every line of the pack as XLSX."))
+def export(chat: ChatName = None, shop: ShopName = None) -> None:
+    from app.channels.cli import tool
+    from app.packs.export import export_pack
+
+    tool.export(export_pack(owner_scope(chat, shop)).id)
+
+
+def _act(scope: "Scope", text: str, action: "Action", as_json: bool) -> "PackView":
+    from app.agent.turns import start_turn
+    from app.channels.cli.running import show_turn
+    from app.core.errors import PrikazchikError
+
+    _latest(scope)
+    events: list[Event] = []
+    went_well = show_turn(scope.person, start_turn(scope, text, action), listener=events.append if as_json else None)
+    if failure := next((event.text for event in events if event.type == "error"), None):
+        raise PrikazchikError(failure, failure)
+    if not went_well:
+        raise typer.Exit(1)
+    view = _latest(scope)
+    if as_json:
+        print_json(view)
+    return view
+
+
+def _latest(scope: "Scope", *, shown: bool = False) -> "PackView":
+    from app.core.errors import NotFound
+    from app.packs.offers import latest_view
+
+    if view := latest_view(scope, limit=None, shown=shown):
+        return view
+    raise NotFound(
+        f"В чате «{scope.chat.name}» ещё не было пакетов. Другой чат: --chat ИМЯ.",
+        f"The chat '{scope.chat.name}' has had no pack. For another, use --chat NAME.",
+    )

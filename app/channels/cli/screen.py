@@ -1,0 +1,148 @@
+"""Draw a turn's events in a terminal, or as plain text in a pipe."""
+
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
+from rich.spinner import Spinner
+from rich.table import Table
+from rich.text import Text
+
+from app.core.events import (
+    ActivityEvent,
+    CoverageEvent,
+    ErrorEvent,
+    Event,
+    FileEvent,
+    PackEvent,
+    TableEvent,
+    TextEvent,
+    UsageEvent,
+)
+from app.core.language import number, tr
+from app.store.models.people import Person
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_PIPE_WIDTH = 400
+
+
+def inert(text: object) -> str:
+    """Text from a review or a model must not be able to move the cursor and redraw a pack."""
+    return _CONTROL.sub("", str(text))
+
+
+def new_console(*, stderr: bool = False) -> Console:
+    width = None if sys.stdout.isatty() else _PIPE_WIDTH
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False, width=width)
+
+
+def grid(columns: Sequence[str], rows: Iterable[Sequence[Any]], title: str = "") -> Table:
+    from rich.box import SIMPLE_HEAD
+
+    table = Table(title=Text(inert(title), "bold"), title_justify="left", box=SIMPLE_HEAD, pad_edge=False)
+    rows = list(rows)
+    for place, column in enumerate(columns):
+        numeric = any(isinstance(row[place], int | float) for row in rows)
+        table.add_column(Text(inert(column)), justify="right" if numeric else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text("" if value is None else inert(value)) for value in row))
+    return table
+
+
+class Screen:
+    """Finished paragraphs are printed once; only the one being written and the progress line are redrawn."""
+
+    def __init__(self, person: Person) -> None:
+        self.person = person
+        self.out, self.aside = new_console(), new_console(stderr=not sys.stdout.isatty())
+        self.writing = ""
+        self.announced: set[str] = set()
+        self.spinner = Spinner("dots", style="dim")
+        self.live = Live(console=self.out, transient=True, refresh_per_second=25, get_renderable=self._moving)
+
+    def __enter__(self) -> "Screen":
+        if self.out.is_terminal:
+            self.live.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._finish_text()
+        self.live.stop()
+
+    def draw(self, event: Event) -> None:
+        match event:
+            case TextEvent():
+                self._write(event)
+            case ActivityEvent():
+                self._progress(event)
+            case TableEvent(featured=True):
+                self._print(grid(event.columns, event.preview, event.title))
+                if event.rows > len(event.preview):
+                    shown = f"{len(event.preview)} {tr('из', 'of')} {number(event.rows)}"
+                    self._line(
+                        tr(f"Строк: {shown}. Вся таблица: ", f"Rows: {shown}. All of them: ") + _export(event), "dim"
+                    )
+            case FileEvent():
+                from app.tables.files import get_file
+
+                self._line(f"{event.title or event.name}: {get_file(self.person, event.id).path}", "cyan")
+            case CoverageEvent():
+                self._line(f"\n{event.text}", "dim" if all(each.complete for each in event.sources) else "yellow")
+            case UsageEvent() if event.text:
+                self._finish_text()
+                self.aside.print(event.text, style="dim")
+            case PackEvent():
+                self._line(f"\n{event.text}")
+            case ErrorEvent():
+                self._finish_text()
+                self.aside.print(inert(event.text), style="red", soft_wrap=True)
+
+    def _write(self, event: TextEvent) -> None:
+        if event.retract > len(self.writing):
+            self.writing = ""
+            self._line(tr("[ответ оборвался и начат заново]", "[the answer was cut and starts again]"), "dim")
+        self.writing = self.writing[: len(self.writing) - event.retract] + event.text
+        self.spinner.text = ""
+        finished, _, rest = self.writing.rpartition("\n\n")
+        if finished and finished.count("```") % 2 == 0:
+            self.writing = rest
+            self.out.print(self._markdown(finished), end="\n", soft_wrap=not self.out.is_terminal)
+            self.out.print()
+
+    def _progress(self, event: ActivityEvent) -> None:
+        if not event.key or event.key not in self.announced:
+            self.announced.add(event.key)
+            self._finish_text()
+            self.aside.print(f"· {inert(event.text)}", style="dim", soft_wrap=True)
+        left = f", ~{number(round(event.seconds_left))} {tr('с', 's')}" if event.seconds_left else ""
+        self.spinner.text = Text(inert(event.text) + left, "dim")
+
+    def _moving(self) -> RenderableType:
+        return Group(self._markdown(self.writing), self.spinner) if self.writing else self.spinner
+
+    def _markdown(self, text: str) -> RenderableType:
+        if not self.out.is_terminal:
+            return Text(inert(text))
+        from rich.markdown import Markdown
+
+        return Markdown(inert(text), hyperlinks=False)
+
+    def _finish_text(self) -> None:
+        text, self.writing = self.writing, ""
+        if text.strip():
+            self.out.print(self._markdown(text), soft_wrap=not self.out.is_terminal)
+
+    def _print(self, renderable: RenderableType) -> None:
+        self._finish_text()
+        self.out.print(renderable)
+
+    def _line(self, text: str, style: str = "") -> None:
+        self._finish_text()
+        self.out.print(inert(text), style=style, soft_wrap=True)
+
+
+def _export(table: TableEvent) -> str:
+    return f"prikazchik export {table.id}"

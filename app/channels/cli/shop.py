@@ -1,0 +1,83 @@
+"""Adding, listing and removing shops."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from app.channels.cli.options import AsJson, print_json, says
+
+app = typer.Typer(help=says("Магазины и их токены.", "Shops and their tokens."))
+
+
+@app.command(help=says("Подключить магазин или заменить его токен.", "Add a shop, or replace its token."))
+def add(
+    name: str,
+    token_stdin: Annotated[
+        bool, typer.Option("--token-stdin", help=says("Прочитать токен из stdin.", "Read the token from stdin."))
+    ] = False,
+    service: Annotated[str, typer.Option(help=says("Чей это токен.", "Whose token it is."))] = "wildberries",
+    base_url: Annotated[
+        str | None, typer.Option(help=says("Слать все запросы на этот адрес.", "Send every request to this address."))
+    ] = None,
+    clock_speed: Annotated[
+        float, typer.Option(min=1, help=says("Скорость часов симулятора.", "A simulator's clock speed."))
+    ] = 1,
+) -> None:
+    import asyncio
+
+    from app.core.language import tr
+    from app.gateway.onboarding import add_shop
+    from app.store.people import local_owner
+
+    if token_stdin and not sys.stdin.isatty():
+        token = sys.stdin.read(100_000)
+    else:
+        token = typer.prompt(
+            tr("Вставьте токен (он не отобразится)", "Paste the token (it stays hidden)"), hide_input=True
+        )
+    print(asyncio.run(add_shop(local_owner(), name, token, base_url, clock_speed, service)))
+
+
+@app.command("list", help=says("Показать магазины.", "List the shops."))
+def list_shops(as_json: AsJson = False) -> None:
+    from app.catalog.catalog import WILDBERRIES
+    from app.core.language import tr
+    from app.gateway.onboarding import describe_token
+    from app.store import shops
+    from app.store.people import local_owner
+
+    found = []
+    for shop in shops.list_shops(local_owner().account_id):
+        connection = shops.get_connection(shop, WILDBERRIES)
+        about = describe_token(shops.open_token(connection)) if connection else ""
+        found.append({"name": shop.name, "demo": shop.is_demo, "about": about})
+    if as_json:
+        print_json(found)
+    else:
+        none = tr(
+            "Магазинов пока нет. Добавьте: prikazchik shop add ИМЯ", "No shops yet. Run: prikazchik shop add NAME"
+        )
+        print("\n\n".join(f"{shop['name']}\n{shop['about']}" for shop in found) or none)
+
+
+@app.command(
+    help=says("Удалить магазин с его чатами, журналом и файлами.", "Remove a shop, its chats, journal and files.")
+)
+def remove(
+    name: str, yes: Annotated[bool, typer.Option("--yes", help=says("Не переспрашивать.", "Do not ask."))] = False
+) -> None:
+    from app.core.language import tr
+    from app.packs.consent import read_consent
+    from app.store.people import local_owner
+    from app.store.shops import find_shop, remove_shop
+
+    shop = find_shop(local_owner().account_id, name)
+    question = tr(
+        f"Удалить «{shop.name}» вместе с чатами, журналом и архивом? (да/нет)",
+        f"Remove '{shop.name}' with its chats, journal and archive? (yes/no)",
+    )
+    if not yes and sys.stdin.isatty() and read_consent(typer.prompt(question)) != "yes":
+        raise typer.Exit(1)
+    remove_shop(shop)
+    print(tr(f"Магазин «{shop.name}» удалён. В Wildberries ничего не менялось.", f"Removed '{shop.name}' from here."))
