@@ -26,14 +26,22 @@ def upgrade():
         sa.PrimaryKeyConstraint("key", name=op.f("pk_leases")),
     )
     op.create_table(
+        "rate_buckets",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("free_us", sa.BigInteger(), nullable=False),
+        sa.Column("wanted_us", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_rate_buckets")),
+    )
+    op.create_table(
         "analyses",
         sa.Column("id", sa.String(length=32), nullable=False),
         sa.Column("account_id", sa.String(length=32), nullable=False),
         sa.Column("product_key", sa.Text(), nullable=False),
         sa.Column("is_demo", sa.Boolean(), nullable=False),
         sa.Column("turn_id", sa.Text(), nullable=True),
+        sa.Column("plan", sa.JSON(), nullable=True),
         sa.Column("steps", sa.JSON(), nullable=False),
-        sa.Column("figures", sa.JSON(), nullable=True),
+        sa.Column("figures", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("created", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
             ["account_id"], ["accounts.id"], name=op.f("fk_analyses_account_id"), ondelete="CASCADE"
@@ -67,6 +75,7 @@ def upgrade():
     )
     with op.batch_alter_table("charges", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_charges_account_id"), ["account_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_charges_created"), ["created"], unique=False)
         batch_op.create_index(batch_op.f("ix_charges_digest"), ["digest"], unique=False)
         batch_op.create_index(batch_op.f("ix_charges_turn_id"), ["turn_id"], unique=False)
 
@@ -99,6 +108,23 @@ def upgrade():
     )
     with op.batch_alter_table("shops", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_shops_account_id"), ["account_id"], unique=False)
+
+    op.create_table(
+        "cached_reads",
+        sa.Column("shop_id", sa.String(length=32), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("service", sa.Text(), nullable=False),
+        sa.Column("category", sa.Text(), nullable=False),
+        sa.Column("table_id", sa.Text(), nullable=False),
+        sa.Column("closed", sa.Boolean(), nullable=False),
+        sa.Column("read_at", sa.DateTime(), nullable=False),
+        sa.Column("expires", sa.DateTime(), nullable=False),
+        sa.Column("detail", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("fk_cached_reads_shop_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("shop_id", "key", name=op.f("pk_cached_reads")),
+    )
+    with op.batch_alter_table("cached_reads", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_cached_reads_shop_id"), ["shop_id"], unique=False)
 
     op.create_table(
         "chats",

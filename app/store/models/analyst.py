@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger
+from sqlalchemy import JSON, BigInteger
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.store.models.base import AccountId, Base, Created, Id
@@ -29,7 +29,7 @@ class Charge(Base):
     """The catalogue's price, which counts against the allowance until the service states the charge."""
     charged_micro_usd: Mapped[int | None] = mapped_column(BigInteger)
     answer: Mapped[dict[str, Any]] = mapped_column(default=dict)
-    created: Mapped[Created]
+    created: Mapped[Created] = mapped_column(index=True)
 
 
 class Analysis(Base):
@@ -40,8 +40,9 @@ class Analysis(Base):
     product_key: Mapped[str] = mapped_column(index=True)
     is_demo: Mapped[bool]
     turn_id: Mapped[str | None]
+    plan: Mapped[dict[str, Any] | None]
     steps: Mapped[dict[str, Any]] = mapped_column(default=dict)
     """The fast model's answers, so that a resumed run makes the very calls that are already paid for."""
-    figures: Mapped[dict[str, Any] | None]
+    figures: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     """Null until the analysis is finished."""
     created: Mapped[Created]

@@ -1,0 +1,33 @@
+"""Rate buckets and the cache of reads."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import BigInteger
+from sqlalchemy.orm import Mapped, mapped_column
+
+from app.store.models.base import Base, ShopId
+
+
+class RateBucket(Base):
+    __tablename__ = "rate_buckets"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    free_us: Mapped[int] = mapped_column(BigInteger)
+    """When the bucket is full again, in Unix microseconds."""
+    wanted_us: Mapped[int] = mapped_column(BigInteger)
+    """Until when background work keeps off it."""
+
+
+class CachedRead(Base):
+    __tablename__ = "cached_reads"
+
+    shop_id: Mapped[ShopId] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)
+    service: Mapped[str]
+    category: Mapped[str]
+    table_id: Mapped[str]
+    closed: Mapped[bool]
+    read_at: Mapped[datetime]
+    expires: Mapped[datetime]
+    detail: Mapped[dict[str, Any]]
