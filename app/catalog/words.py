@@ -3,9 +3,10 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Collection, Hashable, Mapping
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 if TYPE_CHECKING:
     from pymorphy3 import MorphAnalyzer
@@ -16,40 +17,84 @@ Form = Literal["imperative", "infinitive", "done", "other"]
 LONG_NUMBER = "000000"
 """Stands for any id: which one it is says nothing about what is asked."""
 
-_ROOT_LETTERS = 5
 _ROOT_WEIGHT = 0.4
-_TOKEN = re.compile(r"[a-z]2[a-z]\b|б2б|[a-z]{1,40}|[а-я]{1,40}|\d{5,}")
+_TOKEN = re.compile(r"[a-z]2[a-z]\b|б2б|[a-z]{1,40}|[а-я]{1,40}|\d{5,}|%")
 # Review and report ids mix letters and digits, and would otherwise fall apart into stray words.
 _MIXED_ID = re.compile(r"\b(?=[A-Za-z]{0,40}\d)[A-Za-z\d]{8,}\b")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _ENGLISH_ENDING = re.compile(r"(?<=...)(?:ies|ied|ing|ed|es|(?<![su])s|e|y)$")
+_RUSSIAN_SUFFIX = re.compile(
+    r"(?<=...)(?:(?:[ыиое]?ва|ну|[аяиеы])ть(?:ся)?|[еа]ние|[ое]?чка|(?<!и)[ео]?ка|[ое]к|(?:ов|ск|очн|н)?[ыио]й|ость|[аяоеиыь])$"
+)
 _FILLER = re.compile(
     r"а|и|или|но|же|бы|ли|ну|вот|там|тут|уже|это|этот|тот|то|так|такой|в|во|на|по|с|со|к|ко|у|о|об|от|до|из|за|для|при"
     r"|под|про|через|чтобы|если|я|мы|ты|вы|он|она|оно|они|его|ее|их|себя|мой|наш|свой|весь|все|быть|есть|который|что"
-    r"|как|какой|пожалуйста|плиз|давать|дать|хотеть|надо|нужно|показать|посмотреть|глянуть|узнать|подсказать|сказать"
+    r"|вб|wb|вайлдберриз|wildberr|самый|очень|раз|чем|тоже|кстати|привет"
+    r"|вообще|нибудь|просто|как|какой|пожалуйста|плиз|давать|дать|хотеть|надо|нужно|показать|посмотреть|глянуть|узнать|подсказать|сказать"
     r"|a|an|the|of|for|to|in|on|at|by|with|from|and|or|is|are|was|were|be|do|did|i|me|my|we|our|it|s|that|thi|what"
     r"|which|how|all|show|get|pleas|hav|has"
 )
 
 
-class Word(NamedTuple):
+@dataclass(frozen=True)
+class Word:
     text: str
     lemma: str
     form: Form = "other"
-    """A verb's form; "done" is the past tense or a participle."""
+    """A verb's form; "done" is its past tense or past participle."""
     in_dictionary: bool = False
     filler: bool = False
     """A word that says nothing of the subject, such as a preposition."""
 
     @property
+    def is_verb(self) -> bool:
+        return self.lemma.endswith(("ть", "ться"))
+
+    @cached_property
     def root(self) -> str:
         """Joins relatives that have different lemmas: «отгрузить» and «отгрузка»."""
-        return self.lemma[:_ROOT_LETTERS] + "*"
+        return _RUSSIAN_SUFFIX.sub("", self.lemma) + "*"
+
+
+class Lexicon:
+    """The words an index holds, and what a word it lacks may stand for."""
+
+    def __init__(self, words: Iterable[Word]) -> None:
+        self._spellings: dict[str, Word] = {}
+        self._lemmas: set[str] = set()
+        self._verbs: dict[str, str] = {}
+        self.add(words)
+
+    def add(self, words: Iterable[Word]) -> None:
+        for word in words:
+            if word.text not in self._spellings:
+                self._spellings[word.text] = word
+                self._lemmas.add(word.lemma)
+                if word.is_verb and not word.filler:
+                    self._verbs.setdefault(word.root, word.lemma)
+
+    def recognise(self, word: Word) -> Word:
+        """The word itself, or the known one that it is the other aspect of («одобряй») or a typo for."""
+        if word.filler or word.lemma in self._lemmas:
+            return word
+        if word.is_verb and word.root in self._verbs:
+            return replace(word, lemma=self._verbs[word.root])
+        # With no English dictionary at hand, a short English word is likelier a product than a typo.
+        if word.in_dictionary or len(word.text) < (6 if word.text.isascii() else 4):
+            return word
+        from rapidfuzz import distance, process
+
+        slips = 1 if len(word.text) < 8 else 2
+        for spelling in (word.text, word.lemma):
+            known = self._spellings.keys()
+            if nearest := process.extractOne(spelling, known, scorer=distance.OSA.distance, score_cutoff=slips):
+                return self._spellings[nearest[0]]
+        return word
 
 
 def split_words(text: str) -> list[Word]:
     text = _CAMEL_HUMP.sub(" ", _MIXED_ID.sub(LONG_NUMBER, text))
-    return [parse_word(token) for token in _TOKEN.findall(text.lower().replace("ё", "е"))]
+    return [_parse(token) for token in _TOKEN.findall(text.lower().replace("ё", "е"))]
 
 
 def lemmas(text: str) -> list[str]:
@@ -77,30 +122,20 @@ def rarity(holders: int, documents: int) -> float:
 
 def saturation(count: float, relative_length: float) -> float:
     """BM25's term frequency, scaled to stay below one."""
-    return count / (count + 0.6 + 0.3 * relative_length)
-
-
-def respell(word: Word, known: Collection[str]) -> Word:
-    """The known word that this one is a slip of the finger for, or else the word itself."""
-    if word.in_dictionary or word.filler or len(word.text) < 5:
-        return word
-    from rapidfuzz import distance, process
-
-    slips = 1 if len(word.text) < 8 else 2
-    for spelling in (word.text, word.lemma):
-        if nearest := process.extractOne(spelling, known, scorer=distance.OSA.distance, score_cutoff=slips):
-            return parse_word(nearest[0])
-    return word
+    return count / (count + 0.4 + 0.2 * relative_length)
 
 
 @lru_cache(maxsize=20_000)
-def parse_word(token: str) -> Word:
+def _parse(token: str) -> Word:
     if token.isdigit():
         return Word(LONG_NUMBER, LONG_NUMBER, filler=True)
+    if token == "%":
+        return _parse("процент")
     if token.isascii():
         stem = _ENGLISH_ENDING.sub("", token) if len(token) > 3 else token
         return Word(token, stem, filler=bool(_FILLER.fullmatch(stem)))
-    parse = _analyzer().parse(token)[0]
+    # The dictionary thinks «удали» as likely to be a noun as an order; from a seller it is an order.
+    parse = max(_analyzer().parse(token), key=lambda parse: (parse.score, {"impr", "perf"} in parse.tag))
     tag, lemma = parse.tag, parse.normal_form.replace("ё", "е")
     form: Form = "other"
     if tag.mood == "impr":

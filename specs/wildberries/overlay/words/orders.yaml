@@ -5,55 +5,64 @@
   usage: common
   words: &new >-
     новые сборочные задания; что нужно собрать; какие заказы ждут сборки; что упаковать и отправить сегодня; пришли ли
-    свежие заказы; несобранные необработанные заказы; что упало на сборку; orders to pack; what to assemble
+    свежие заказы; несобранные необработанные заказы; что упало на сборку; orders to pack; what to assemble; что
+    собирать; кто оформил заказ сегодня; what to ship today; много ли работы у упаковщиков; что горит по срокам сборки;
+    пришло ли что-то новое; какие заказы ещё не собраны; очередь на сборку; ждут подтверждения; что надо отгрузить
+    сейчас; что нападало за ночь
 
 "GET /api/v3/orders":
   title: {ru: заказы FBS, en: FBS orders}
   words: >-
     все сборочные задания за период; история заказов со своего склада; сколько заказов было по фбс за неделю; список
-    заданий за месяц; assembly order history
+    заданий за месяц; assembly order history; выгрузить сборочные задания за последние дни; заказы фбс с такого по такое
+    число
 
 "POST /api/v3/orders/status":
   title: {ru: статусы заказов FBS, en: FBS order statuses}
   words: &status >-
     статус сборочного задания; что с заказом; где сейчас заказ и на каком он этапе; отсортирован ли заказ; дошёл ли
-    заказ до покупателя; не отменил ли клиент заказ; отследить заказ; track an order status
+    заказ до покупателя; не отменил ли клиент заказ; отследить заказ; track an order status; приняты ли сданные заказы;
+    заказ ещё активен или отменён; доехал ли заказ; получен или выкуплен ли заказ; проверить статусы заданий; доставлены
+    ли заказы
 
 "GET /api/v3/supplies/orders/reshipment":
   title: {ru: заказы FBS для повторной отгрузки, en: FBS orders to ship again}
   words: >-
     что нужно отгрузить заново; какие задания не отсканировали на приёмке; что довезти; переотгрузка; заказы которые
-    надо отправить ещё раз; reshipment
+    надо отправить ещё раз; reshipment; посылки потеряли при сканировании; что не доехало и надо отправить по новой
 
 "PATCH /api/v3/orders/{orderId}/cancel":
   title: {ru: отменить заказ FBS, en: cancel an FBS order}
   words: &cancel >-
     отменить сборочное задание; товара нет отмени заказ; не могу собрать заказ; отмена заказа продавцом; не сможем
-    выполнить заказ; cancel an order
+    выполнить заказ; cancel an order; нечего отгружать; снять заказ; товар закончился или бракованный а заказ висит;
+    отклонить заказ
 
 "POST /api/v3/orders/stickers":
   title: {ru: стикеры заказов FBS, en: FBS order stickers}
   words: &stickers >-
     распечатать этикетки на заказы; наклейки для сборочных заданий; что клеить на заказ; штрихкод или qr заказа для
-    печати; print shipping labels
+    печати; print shipping labels; pdf или png с этикетками; получить стикер задания; ярлык на посылку
 
 "POST /api/marketplace/v3/orders/meta":
   title: {ru: коды маркировки заказов FBS, en: marking codes of FBS orders}
   words: &meta >-
     какая маркировка привязана к заказу; метаданные сборочного задания; какой киз уин imei gtin указан в заказе; прошёл
-    ли код проверку; нужна ли заданию маркировка; order metadata and identifiers
+    ли код проверку; нужна ли заданию маркировка; order metadata and identifiers; какие коды закреплены за заказом;
+    заполнена ли маркировка; где не хватает кодов маркировки; проверить маркировку перед отправкой; внесён ли честный
+    знак; ошибки проверки кодов
 
 "DELETE /api/v3/orders/{orderId}/meta":
   title: {ru: убрать маркировку с заказа FBS, en: remove marking from an FBS order}
   words: &unmark >-
     удалить код маркировки из сборочного задания; отвязать ошибочный киз от заказа; стереть неверный imei уин gtin;
-    очистить метаданные; delete order metadata
+    очистить метаданные; delete order metadata; сбросить imei; открепить уин или gtin; вбили не тот код сними его
 
 "PUT /api/v3/orders/{orderId}/meta/sgtin":
   title: {ru: указать «Честный знак» для заказа FBS, en: attach a Chestny Znak code to an FBS order}
   words: &sgtin >-
     привязать киз к заказу; добавить код маркировки в сборочное задание; передать честный знак; внести датаматрикс;
-    attach sgtin
+    attach sgtin; промаркировать заказ; закрепить коды честного знака за заданием; отсканировал код
 
 "PUT /api/v3/orders/{orderId}/meta/uin":
   title: {ru: указать УИН для заказа FBS, en: attach a UIN to an FBS order}
@@ -113,19 +122,20 @@
   title: {ru: завершённые заказы DBW, en: completed DBW orders}
   words: &done >-
     выполненные сборочные задания за период; история заказов за месяц; закрытые проданные и отменённые заказы; сколько
-    заказов было за прошлую неделю; архив доставленных и выданных заказов; past finished orders
+    заказов было за прошлую неделю; архив доставленных и выданных заказов; past finished orders; сколько заказов
+    выполнили; список доставленных
 
 "POST /api/v3/dbw/orders/delivery-date":
   title: {ru: сроки доставки заказов DBW, en: DBW delivery times}
   words: &when >-
     когда доставить заказ; на какую дату и время покупатель выбрал доставку; интервал доставки; к какому часу и в какой
-    день везти; delivery date and time slot
+    день везти; delivery date and time slot; на когда назначена доставка; когда клиент ждёт заказ; желаемое время
 
 "POST /api/marketplace/v3/dbw/orders/client":
   title: {ru: данные покупателей DBW, en: DBW buyers}
   words: &buyer >-
     телефон и имя покупателя; как связаться с клиентом по заказу; кто заказал; контакты получателя; позвонить
-    покупателю; customer name and phone
+    покупателю; customer name and phone; адрес клиента; как зовут заказчика
 
 "POST /api/v3/dbw/orders/status":
   title: {ru: статусы заказов DBW, en: DBW order statuses}
@@ -135,7 +145,7 @@
   title: {ru: взять заказ DBW в сборку, en: start assembling a DBW order}
   words: &confirm >-
     подтвердить заказ; принять новый заказ в работу; перевести задание на сборку; начать собирать; confirm and accept an
-    order
+    order; поменять статус на сборку; взять в работу; начинаем сборку
 
 "POST /api/v3/dbw/orders/stickers":
   title: {ru: стикеры заказов DBW, en: DBW order stickers}
@@ -145,13 +155,14 @@
   title: {ru: передать заказы DBW в доставку, en: hand DBW orders over for delivery}
   words: &deliver >-
     заказ собран переведи в доставку; отметить что заказ отправлен; отдал заказ курьеру; заказ уехал и в пути; отгрузить
-    заказ; mark as shipped; out for delivery
+    заказ; mark as shipped; out for delivery; повёз заказ клиенту; курьер выехал; поменять статус на в доставке; курьер
+    забрал посылку; передать в доставку
 
 "POST /api/v3/dbw/orders/courier":
   title: {ru: данные курьеров DBW, en: DBW couriers}
   words: >-
     когда приедет курьер; телефон курьера и номер машины; кто заберёт заказ; назначен ли курьер; как связаться с
-    курьером; courier contact and arrival
+    курьером; courier contact and arrival; на какой машине приедут за заказом; во сколько ждать курьера; имя курьера
 
 "PATCH /api/v3/dbw/orders/{orderId}/cancel":
   title: {ru: отменить заказ DBW, en: cancel a DBW order}
@@ -193,7 +204,8 @@
   title: {ru: суммы к оплате по заказам DBS, en: amounts due on DBS orders}
   words: &due >-
     сколько покупатель должен заплатить за заказ; итоговая цена заказа со скидками и кешбэком; сколько денег взять с
-    клиента; какую сумму пробить в чеке; final order price
+    клиента; какую сумму пробить в чеке; final order price; сколько клиент реально платит; сумма к оплате; цена продавца
+    в заказе
 
 "POST /api/v3/dbs/groups/info":
   title: {ru: сведения о платной доставке DBS, en: DBS paid delivery}
@@ -209,7 +221,7 @@
   title: {ru: реквизиты покупателей-юрлиц DBS, en: DBS business buyers}
   words: >-
     инн и кпп покупателя; какая организация сделала заказ; данные клиента b2b; заказ от юрлица; company details of the
-    buyer
+    buyer; реквизиты ооо или ип для счёта и закрывающих
 
 "POST /api/v3/dbs/orders/delivery-date":
   title: {ru: сроки доставки заказов DBS, en: DBS delivery times}
@@ -228,7 +240,7 @@
   words: *confirm
 
 "POST /api/marketplace/v3/dbs/orders/stickers":
-  title: {ru: стикеры заказов DBS для ПВЗ, en: DBS stickers for pickup points}
+  title: {ru: стикеры заказов DBS для ПВЗ, en: DBS order stickers}
   words: *stickers
 
 "POST /api/marketplace/v3/dbs/orders/status/deliver":
@@ -239,13 +251,15 @@
   title: {ru: отметить заказы DBS полученными, en: mark DBS orders as received}
   words: &receive >-
     покупатель получил заказ; клиент забрал товар; вручили заказ закрой его по коду; отметить что заказ доставлен и
-    выдан; подтвердить получение; покупатель принял заказ; mark as delivered and handed over
+    выдан; подтвердить получение; покупатель принял заказ; mark as delivered and handed over; отдали заказ клиенту;
+    заказ вручён; клиент пришёл и забрал; провести выдачу; завершить заказ как проданный
 
 "POST /api/marketplace/v3/dbs/orders/status/reject":
   title: {ru: отметить отказ от заказов DBS, en: mark DBS orders as refused}
   words: &reject >-
     покупатель отказался от заказа; клиент не взял товар при получении; оформить отказ; клиент передумал и не стал
-    забирать; customer refused the order
+    забирать; customer refused the order; не подошёл размер и клиент не берёт; не открыл дверь; не выкупил заказ;
+    зафиксировать невыкуп
 
 "POST /api/marketplace/v3/dbs/orders/meta/details":
   title: {ru: коды маркировки заказов DBS, en: marking codes of DBS orders}
@@ -295,7 +309,8 @@
   title: {ru: отметить заказы готовыми к выдаче, en: mark pickup orders as ready}
   words: >-
     заказ собран можно забирать; сообщить покупателю что заказ готов и ждёт в магазине; пусть клиент приходит; ready for
-    collection
+    collection; поставить статус готов к выдаче; собрали пусть приезжает; уведомить что за заказом можно подъезжать;
+    заказ ждёт покупателя
 
 "POST /api/v3/click-collect/orders/client":
   title: {ru: данные покупателей на самовывоз, en: pickup buyers}
@@ -305,7 +320,8 @@
   title: {ru: результаты проверки кода покупателя, en: buyer code check}
   words: >-
     проверить код получения; клиент пришёл и назвал код; его ли это заказ; сверить код перед выдачей; тот ли человек
-    забирает заказ; принадлежит ли заказ покупателю; verify the customer's identity
+    забирает заказ; принадлежит ли заказ покупателю; verify the customer's identity; покупатель продиктовал цифры можно
+    ли отдавать; верный ли код
 
 "POST /api/marketplace/v3/click-collect/orders/status/receive":
   title: {ru: отметить заказы на самовывоз выданными, en: mark pickup orders as collected}

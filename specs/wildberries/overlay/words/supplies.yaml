@@ -1,24 +1,27 @@
 "POST /api/v3/supplies":
   title: {ru: создать поставку FBS, en: create an FBS supply}
   words: >-
-    открыть новую поставку; завести отгрузку на сегодня; сформировать поставку под заказы; new shipment
+    открыть новую поставку; завести отгрузку на сегодня; сформировать поставку под заказы; new shipment; начать новую
+    отгрузку; нужна новая поставка
 
 "GET /api/v3/supplies":
   title: {ru: поставки FBS, en: FBS supplies}
   words: >-
-    список моих отгрузок; какие поставки открыты и не закрыты; история поставок со своего склада; list shipments
+    список моих отгрузок; какие поставки открыты и не закрыты; история поставок со своего склада; list shipments;
+    сколько раз отгружались; какие поставки ещё не сданы; активные поставки на сборке
 
 "PATCH /api/marketplace/v3/supplies/{supplyId}/orders":
   title: {ru: добавить заказы в поставку FBS, en: add orders to an FBS supply}
   words: >-
     положить сборочные задания в поставку; закинуть новые заказы в отгрузку; перенести заказ в другую поставку; взять
-    заказы фбс в сборку; put orders into a shipment
+    заказы фбс в сборку; put orders into a shipment; перекинуть задание в поставку; привязать заказы к поставке;
+    подтвердить заказы фбс
 
 "GET /api/v3/supplies/{supplyId}":
   title: {ru: сведения о поставке FBS, en: FBS supply details}
   words: >-
     закрыта ли поставка; когда отсканировали поставку; статус отгрузки по номеру; что с поставкой wb-gi; was the
-    shipment scanned
+    shipment scanned; приняли ли поставку фбс в сортировочном центре
 
 "DELETE /api/v3/supplies/{supplyId}":
   title: {ru: удалить поставку FBS, en: delete an FBS supply}
@@ -29,24 +32,25 @@
   title: {ru: номера заказов в поставке FBS, en: orders in an FBS supply}
   words: >-
     какие сборочные задания лежат в поставке; что входит в отгрузку; состав поставки фбс; сколько заказов в поставке;
-    order ids of a shipment
+    order ids of a shipment; какие заказы уехали в поставке
 
 "PATCH /api/v3/supplies/{supplyId}/deliver":
   title: {ru: передать поставку FBS в доставку, en: hand an FBS supply over for delivery}
   words: >-
     закрыть поставку; всё собрали отправляй поставку; отгрузить и сдать поставку; завершить отгрузку; close and ship the
-    supply
+    supply; поставка готова и машина выезжает; перевести поставку в доставку
 
 "GET /api/v3/supplies/{supplyId}/barcode":
   title: {ru: QR-код поставки FBS, en: FBS supply QR code}
   words: >-
     распечатать штрихкод поставки; куар для сдачи отгрузки; какой код показать на приёмке; стикер на поставку; shipment
-    barcode
+    barcode; на воротах просят код поставки
 
 "GET /api/v3/supplies/{supplyId}/trbx":
   title: {ru: короба поставки FBS, en: boxes of an FBS supply}
   words: >-
-    сколько коробок в отгрузке; список грузомест; какие короба заведены в поставке; shipment boxes
+    сколько коробок в отгрузке; список грузомест; какие короба заведены в поставке; shipment boxes; сколько коробов в
+    поставке
 
 "POST /api/v3/supplies/{supplyId}/trbx":
   title: {ru: добавить короба в поставку FBS, en: add boxes to an FBS supply}
@@ -67,7 +71,8 @@
   title: {ru: варианты приёмки на складах WB, en: acceptance options at WB warehouses}
   words: >-
     какие склады примут мой товар; куда можно отвезти эти баркоды; каким типом упаковки можно поставить коробом или
-    паллетой; опции приёмки; where can I send these goods
+    паллетой; опции приёмки; where can I send these goods; возьмут ли товар на складе; доступные склады для поставки по
+    баркодам
 
 "GET /api/v1/warehouses":
   title: {ru: склады WB, en: WB warehouses}
@@ -78,26 +83,30 @@
 "GET /api/v1/transit-tariffs":
   title: {ru: транзитные направления, en: transit routes}
   words: >-
-    сколько стоит транзит; поставка через транзитный склад в регион; тарифы транзита; кросс-докинг; transit tariffs
+    сколько стоит транзит; поставка через транзитный склад в регион; тарифы транзита; кросс-докинг; transit tariffs;
+    через какой склад отправить товар в дальний регион
 
 "POST /api/v1/supplies":
   title: {ru: поставки на склады WB, en: supplies to WB warehouses}
   usage: common
   words: >-
     мои поставки фбо; какие поставки запланированы; какие поставки приняты и какие едут; история завозов на склад; когда
-    ближайшая поставка; list inbound supplies
+    ближайшая поставка; list inbound supplies; поставки на вб за месяц; какие поставки ждут приёмки; что завозили на
+    склад; список поставок по статусам и датам
 
 "GET /api/v1/supplies/{ID}":
   title: {ru: сведения о поставке на склад WB, en: WB warehouse supply details}
   words: >-
     приняли ли поставку; статус поставки по номеру; что с поставкой на складе; детали поставки дата и стоимость её
-    приёмки; почему поставку отклонили; inbound supply status
+    приёмки; почему поставку отклонили; inbound supply status; принята ли поставка полностью; разгрузили ли поставку; на
+    какой склад и дату поставка
 
 "GET /api/v1/supplies/{ID}/goods":
   title: {ru: товары поставки на склад WB, en: goods of a WB warehouse supply}
   words: >-
     что было в поставке; состав поставки; сколько штук приняли по каждому артикулу; недостача и расхождения при приёмке;
-    какие товары не приняли; items in an inbound supply
+    какие товары не приняли; items in an inbound supply; сверить всё ли приняли по артикулам; сколько заявлено и принято
+    по факту; излишки и потери в поставке
 
 "GET /api/v1/supplies/{ID}/package":
   title: {ru: короба поставки на склад WB, en: packaging of a WB warehouse supply}
