@@ -29,3 +29,99 @@ WEB_PAGE_BYTES = 10_000_000
 
 ROLE_CHARS = 4_000
 """The purpose of an owner's own role."""
+
+PRODUCT_NAME_CHARS = 200
+"""The name of a product to analyse."""
+
+PRODUCTS_PER_FILE = 1_000
+"""Products in one file given to `analyze`."""
+
+QUERY_CHARS = 100_000
+"""The text of one SQL query."""
+
+QUERY_SECONDS = 30
+"""One SQL query, after which its process is killed."""
+
+QUERY_MEMORY_BYTES = 1_500_000_000
+"""The memory of the process that runs a query, past which it is killed."""
+
+QUERY_RESULT_BYTES = 500_000_000
+"""The result of one SQL query, on disk or as text."""
+
+QUERIES_AT_ONCE = 4
+"""SQL queries running in one process; the rest wait their turn."""
+
+CELL_BYTES = 1_000_000
+"""One cell of a query's result."""
+
+TABLE_COLUMNS = 1_000
+"""Columns of one table."""
+
+ROW_DEPTH = 12
+"""Nesting within a table's row; anything deeper is kept as JSON text."""
+
+PAGE_ROWS = 1_000
+"""Rows in one page of a table."""
+
+XLSX_ROWS = 1_048_575
+"""Rows in an XLSX download, which is all that Excel holds. CSV has no limit."""
+
+CHART_POINTS = 5_000
+"""Points on a line chart."""
+
+CHART_BARS = 60
+"""Groups of bars on a bar chart."""
+
+CHART_SERIES = 10
+"""Lines, or bars in a group, on one chart."""
+
+SPREADSHEET_UNPACKED_BYTES = 300_000_000
+"""An attached workbook once unzipped."""
+
+SPREADSHEET_CELLS = 10_000_000
+"""Cells in an attached workbook, the empty ones between filled ones included."""
+
+TOKEN_CHARS = 8_000
+"""A service's token."""
+
+SERVICE_CONNECT_S = 10
+"""Connecting to a service."""
+
+SERVICE_SILENCE_S = 120
+"""A service's silence in the middle of a request."""
+
+SERVICE_ANSWER_S = 900
+"""One whole answer from a service."""
+
+SERVICE_ANSWER_BYTES = 512 * 2**20
+"""One answer from a service, unpacked."""
+
+READ_ATTEMPTS = 5
+"""Tries of one read request that meets a fault."""
+
+SLOW_READ_ATTEMPTS = 3
+"""The same, when the host is unreachable or the method allows a call only every ten seconds or more."""
+
+RATE_REFUSALS = 30
+"""429 answers in a row that one request waits out."""
+
+NOT_READY_POLLS = 20
+"""202 "not ready" answers that one read waits out."""
+
+REPORT_POLLS = 240
+"""Checks on a report that the service is preparing."""
+
+SLOT_WAIT_S = 11 * 60
+"""One wait for the rate limit; a longer one is refused with the time of the next slot."""
+
+READ_WAIT_S = 2 * 3600
+"""The waits that one read is known in advance to need."""
+
+BACKGROUND_QUIET_S = 2
+"""How long past one interval background work keeps off a rate bucket that a question has used."""
+
+TOKEN_CHECK_S = 15
+"""Checking a token when a shop is added."""
+
+SHOP_NAME_CHARS = 100
+"""A shop's name."""

@@ -1,0 +1,113 @@
+"""Whole reads kept for a shop, and the rule for when one may stand in for asking again."""
+
+import json
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from pydantic import BaseModel
+from sqlalchemy import ColumnElement, delete
+
+from app.catalog.method import Json, Method
+from app.core.clock import now
+from app.gateway.job import Job
+from app.gateway.link import Link, digest
+from app.gateway.pace import Bucket
+from app.gateway.paging import PATIENCE_S
+from app.gateway.plan import row_source
+from app.store.database import transaction, upsert
+from app.store.models.gateway import CachedRead
+from app.store.scope import Scope
+from app.tables.registry import keep_for_shop, remove_table, table_by_id
+from app.tables.table import Table
+
+_CLOSED_FOR = timedelta(days=90)
+_FEED_FOR = timedelta(days=7)
+
+
+class Findings(BaseModel):
+    """What a read learned besides its rows."""
+
+    calls: int = 0
+    beside: list[Json] = []
+    last_change: str | None = None
+    """Of a feed: where the next read can go on from."""
+    past_reach: bool = False
+    """Of a feed: it gave rows older than the documents promise, so their limit does not apply."""
+
+
+@dataclass(frozen=True)
+class Cached:
+    table: Table
+    findings: Findings
+    closed: bool
+    read_at: datetime
+    expires: datetime
+
+    @property
+    def age_s(self) -> float:
+        return (now() - self.read_at).total_seconds()
+
+    def answers(self, link: Link, job: Job) -> bool:
+        """Data that is still moving is reused only briefly, and only where a fresh read would keep the owner waiting."""
+        if self.closed or job.plan.stable_s:
+            return True
+        if self.age_s >= job.plan.reuse_s:
+            return False
+        calls = 1 if job.is_feed else self.findings.calls
+        return job.span.ended_days_ago(0) or Bucket(link, row_source(job.call.method)).wait_for(calls) > PATIENCE_S
+
+
+def cache_key(link: Link, job: Job) -> str:
+    call = job.call
+    return digest(link.seller, str(call), json.dumps([call.query, call.body], sort_keys=True, default=str))
+
+
+def is_closed(job: Job) -> bool:
+    period = job.plan.period
+    return bool(period and period.settles_days is not None and job.span.ended_days_ago(period.settles_days))
+
+
+def recall(scope: Scope, key: str) -> Cached | None:
+    with transaction() as db:
+        entry = db.get(CachedRead, (scope.shop.id, key))
+    if entry is None or entry.expires <= now() or (table := table_by_id(entry.table_id)) is None:
+        return None
+    return Cached(table, Findings(**entry.detail), entry.closed, entry.read_at, entry.expires)
+
+
+def remember(scope: Scope, key: str, job: Job, table: Table, findings: Findings, continues: Cached | None) -> None:
+    """Keep a read that reached its end, if the method allows any reuse."""
+    method, closed = job.call.method, is_closed(job)
+    lifetime = timedelta(seconds=(job.plan.stable_s if table.rows else 0) or job.plan.reuse_s)
+    lifetime = _CLOSED_FOR if closed else _FEED_FOR if findings.last_change else lifetime
+    if not lifetime:
+        return
+    _drop(scope, (CachedRead.key == key) | (CachedRead.expires <= now()))
+    entry = upsert(CachedRead).values(
+        shop_id=scope.shop.id,
+        key=key,
+        service=method.service,
+        category=method.facts["category"] or "",
+        table_id=keep_for_shop(scope, table).id,
+        closed=closed,
+        read_at=table.read_at,
+        # A feed is read afresh now and then, in case the service has dropped a row.
+        expires=continues.expires if continues else now() + lifetime,
+        detail=findings.model_dump(mode="json"),
+    )
+    with transaction() as db:
+        db.execute(entry.on_conflict_do_nothing())
+
+
+def forget(scope: Scope, method: Method) -> None:
+    """Drop what this write may outdate: its category's reads, except those of closed periods."""
+    same = (CachedRead.service == method.service) & (CachedRead.category == (method.facts["category"] or ""))
+    _drop(scope, same & ~CachedRead.closed)
+
+
+def _drop(scope: Scope, which: ColumnElement[bool]) -> None:
+    with transaction() as db:
+        removal = delete(CachedRead).filter_by(shop_id=scope.shop.id).where(which)
+        table_ids = list(db.scalars(removal.returning(CachedRead.table_id)))
+    for table in filter(None, map(table_by_id, table_ids)):
+        remove_table(table)

@@ -1,0 +1,117 @@
+"""Paced requests. A 429 is waited out for reads and writes alike; only reads are ever tried again after a fault."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+import httpx
+
+from app.catalog.method import Call, Method
+from app.core import limits
+from app.gateway.errors import BrokenRead, NoSlot, NotApplied, OutcomeUnknown, Unreachable
+from app.gateway.link import Link
+from app.gateway.pace import Bucket, Slot
+from app.gateway.places import dig
+from app.gateway.plan import plan_of
+from app.gateway.refusals import is_flagged, quote, refusal
+from app.gateway.transport import Reply, Unparsed, build_request, send
+
+_SLOW_INTERVAL_S = 10
+_LONGEST_STATED_WAIT_S = 2 * 86_400
+
+
+@dataclass
+class Exchange:
+    link: Link
+    on_wait: Callable[[float], None] = lambda seconds: None
+    background: bool = False
+    calls: int = 0
+
+    async def slot(self, method: Method) -> Slot:
+        return await Bucket(self.link, method).take(self.on_wait, background=self.background)
+
+    async def once(self, method: Method, request: httpx.Request, slot: Slot | None = None) -> Reply:
+        """A good answer, or an error. The request goes again only after a 429, which proves it was not applied."""
+        bucket, waited_s = Bucket(self.link, method), 0.0
+        for refused in range(limits.RATE_REFUSALS):
+            slot = slot or await self.slot(method)
+            try:
+                reply = await send(self.link, request)
+            except NotApplied:
+                bucket.give_back()
+                raise
+            self.calls += 1
+            if reply.status != 429:
+                bucket.answered(slot, method.facts["refusal_cost"] if 400 <= reply.status < 500 else 1)
+                if reply.status >= 300 or is_flagged(self.link, reply):
+                    raise refusal(self.link, method, reply)
+                return reply
+            stated = (_seconds(reply.headers.get(name)) for name in self.link.rules.retry_headers)
+            wait_s = next(
+                filter(None, stated), max(bucket.limit.interval_s, min(2**refused, 60)) / self.link.clock_speed
+            )
+            bucket.block(wait_s)
+            if wait_s > limits.SLOT_WAIT_S:
+                raise bucket.no_slot(wait_s)
+            slot, waited_s = None, waited_s + wait_s
+            if waited_s > limits.SLOT_WAIT_S:
+                break
+        raise NoSlot(
+            f"{self.link.rules.title} раз за разом отвечает, что запросов слишком много (429). "
+            "Похоже, лимит расходует другая программа этого продавца. Повторите позже.",
+            f"{self.link.rules.title} keeps answering that there are too many requests (429). "
+            "The seller's other software is probably using up the limit. Try again later.",
+            status=429,
+        )
+
+    async def ask(self, call: Call) -> Reply:
+        """A read's answer, once it is ready."""
+        if call.method.effect != "read":
+            raise ValueError(f"{call} is a write")
+        request = build_request(self.link, call)
+        for _ in range(limits.NOT_READY_POLLS):
+            reply = await self._retried(call.method, request)
+            if reply.status != 202:
+                return reply
+            wait_s = min(_seconds(dig(reply.body, "retrySeconds")) or 5, 60)
+            self.on_wait(wait_s / self.link.clock_speed)
+            await self.link.pause(wait_s)
+        raise BrokenRead(
+            f"{self.link.rules.title} ещё готовит эти данные. Повторите позже.",
+            f"{self.link.rules.title} is still preparing this. Try again later.",
+        )
+
+    async def _retried(self, method: Method, request: httpx.Request) -> Reply:
+        slow = Bucket(self.link, method).limit.interval_s >= _SLOW_INTERVAL_S
+        for attempt in count(1):
+            try:
+                return self._readable(method, await self.once(method, request))
+            except (OutcomeUnknown, Unreachable) as error:
+                few = slow or isinstance(error, Unreachable)
+                if attempt >= (limits.SLOW_READ_ATTEMPTS if few else limits.READ_ATTEMPTS):
+                    raise
+            await self.link.pause(2**attempt / 4)
+        raise AssertionError
+
+    def _readable(self, method: Method, reply: Reply) -> Reply:
+        """A proxy's page or half an answer must not pass for "no rows"."""
+        plan, title = plan_of(method), self.link.rules.title
+        binary = plan.csv or (plan.file and not plan.file.content)
+        if reply.status in (202, 204) or (reply.content and binary) or reply.items:
+            return reply
+        if isinstance(reply.body, Unparsed) or not reply.content.strip():
+            said = quote(self.link, reply.body)[:80] or "—"
+            raise OutcomeUnknown(
+                f"Ответ {title} не удалось разобрать ({said}). Проверьте прокси или повторите позже.",
+                f"The answer from {title} is not valid JSON ({said}). Check the proxy or try again later.",
+            )
+        return reply
+
+
+def _seconds(stated: object) -> float | None:
+    try:
+        seconds = float(str(stated))
+    except ValueError:
+        return None
+    return seconds if math.isfinite(seconds) and 0 < seconds <= _LONGEST_STATED_WAIT_S else None

@@ -1,0 +1,114 @@
+"""What the caller asked for, made into what the service can be asked: defaults, reach, parts, windows, id lists."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from pydantic_core import to_json
+
+from app.catalog.method import Call
+from app.core.language import Text
+from app.gateway.errors import BrokenRead
+from app.gateway.periods import Span, parse_moment, reach_of, settle_period, short_day, windows, write_moment
+from app.gateway.places import fill, get, put
+from app.gateway.plan import Paging, Period, Plan, plan_of
+from app.gateway.rules import rules_of
+
+
+@dataclass
+class Job:
+    call: Call
+    plan: Plan
+    paging: Paging | None
+    span: Span = field(default_factory=Span)
+    reach: datetime | None = None
+    """Set when the period asked for begins before the service's data does."""
+    notes: list[Text] = field(default_factory=list)
+    gaps: list[Text] = field(default_factory=list)
+    """Why the rows are less than what was asked for."""
+    hints: list[str] = field(default_factory=list)
+    """For the model alone."""
+
+    @property
+    def is_feed(self) -> bool:
+        return self.paging is not None and self.paging.style == "changes"
+
+    def reach_gap(self, edge: datetime) -> Text:
+        title = rules_of(self.call.method.service).title
+        return Text(
+            f"только с {short_day(edge.date())}, раньше {title} не хранит",
+            f"only from {edge.date()}: {title} keeps nothing earlier, so earlier days are unknown, not zero",
+        )
+
+
+def make_job(call: Call) -> Job:
+    plan = plan_of(call.method)
+    paging = None if plan.paging is None or get(call, plan.paging.unless) not in (None, 0, "0") else plan.paging
+    job = Job(fill(call, plan.defaults), plan, paging)
+    if paging:
+        _take_over_paging(job, paging)
+    if plan.period:
+        _settle(job, plan.period)
+    if plan.columns and isinstance(chosen := get(job.call, plan.columns), list) and chosen:
+        job.call = put(job.call, {plan.columns: chosen + [name for name in plan.key if name not in chosen]})
+    if plan.parts and (part := get(job.call, plan.parts.field)) is not None:
+        name = plan.parts.names[str(part).lower() in ("true", "1")]
+        job.notes.append(Text(f"только {name.ru}", f"only the {name.en} part"))
+        job.hints.append(f"Leave {plan.parts.field.rpartition('.')[2]} out to read both parts.")
+    if plan.note:
+        job.notes.append(plan.note)
+    if plan.hint:
+        job.hints.append(plan.hint)
+    return job
+
+
+def pieces(job: Job) -> list[Call]:
+    """The requests that together answer the job, each still to be paged."""
+    plan, calls = job.plan, [job.call]
+    if plan.parts and get(job.call, plan.parts.field) is None:
+        calls = [put(job.call, {plan.parts.field: part}) for part in plan.parts.names]
+    if plan.period:
+        calls = [window for call in calls for window in windows(call, plan.period, job.span)]
+    if plan.ids and (ids := _id_list(get(job.call, plan.ids.field), plan.ids.joined)):
+        chunks: list[Any] = [ids[at : at + plan.ids.max] for at in range(0, len(ids), plan.ids.max)]
+        chunks = [",".join(map(str, chunk)) for chunk in chunks] if plan.ids.joined else chunks
+        calls = [put(call, {plan.ids.field: chunk}) for call in calls for chunk in chunks]
+    return calls
+
+
+def _id_list(given: Any, joined: bool) -> list[Any]:
+    """Each id once: one repeated in two chunks would have its rows counted twice."""
+    if joined and isinstance(given, str | int):
+        given = str(given).replace(",", " ").split()
+    return list({to_json(each): each for each in given}.values()) if isinstance(given, list) else []
+
+
+def _take_over_paging(job: Job, paging: Paging) -> None:
+    owned = [place for place in (paging.size, paging.offset) if place]
+    if ignored := [place.rpartition(".")[2] for place in owned if get(job.call, place)]:
+        job.hints.append(f"Paging is automatic, so {' and '.join(ignored)} had no effect; max_rows stops a read early.")
+    job.call = put(job.call, dict.fromkeys(owned))
+    if paging.style in ("cursor", "last_row") and any(get(job.call, place) for place in paging.cursor):
+        job.gaps.append(Text("не с начала списка", "read from the given cursor on, not from the start"))
+
+
+def _settle(job: Job, period: Period) -> None:
+    job.call, job.span = settle_period(job.call, period, may_default=not job.gaps)
+    if job.plan.paging and not job.paging and not period.end:
+        # A feed that is told not to page gives one day.
+        job.span = Span(job.span.start, job.span.start)
+    edge = reach_of(period)
+    if edge is None or job.span.start is None:
+        return
+    compared = parse_moment(get(job.call, period.compared and f"{period.compared}.{period.start.rpartition('.')[2]}"))
+    if any(moment and moment < edge for moment in (job.span.end, compared)):
+        gap, title = job.reach_gap(edge), job.call.method.title
+        which = Text("период для сравнения", "the period to compare with") if compared else Text("период", "the period")
+        raise BrokenRead(
+            f"{title.ru.capitalize()} есть {gap.ru}; выберите {which.ru} позже.",
+            f"Data exists {gap.en}. Choose a later start for {which.en}. {job.plan.hint}".strip(),
+        )
+    if job.span.start < edge:
+        job.reach = edge
+        if not job.is_feed:
+            job.call, job.span = put(job.call, {period.start: write_moment(period, edge)}), Span(edge, job.span.end)

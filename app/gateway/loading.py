@@ -1,0 +1,161 @@
+"""A job's rows into a table of the chat: from the cache, from the service, or from both."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import to_json
+
+from app.catalog.fields import field_notes
+from app.core.errors import ServiceError
+from app.core.events import Source
+from app.core.language import Text
+from app.gateway.answers import Rows, row_schema
+from app.gateway.cache import Cached, Findings, cache_key, recall, remember
+from app.gateway.downloads import Downloads
+from app.gateway.feeds import Feed, continued
+from app.gateway.job import Job
+from app.gateway.link import Link
+from app.gateway.plan import plan_of, row_source
+from app.gateway.progress import duration_words
+from app.gateway.reading import Reading
+from app.store.scope import Scope
+from app.tables.combine import merge_tables
+from app.tables.masking import mask_text
+from app.tables.registry import name_from, remove_table, share_table
+from app.tables.table import Table
+from app.tables.writer import TableWriter, save_rows
+
+_BESIDE_CHARS = 800
+
+
+@dataclass
+class Loading:
+    scope: Scope
+    link: Link
+    job: Job
+    name: str | None
+    money: bool
+    arguments: dict[str, Any]
+    """The call as its maker wrote it."""
+    max_rows: int | None = None
+    background: bool = False
+    calls: int = 0
+
+    async def table(self, *, fresh: bool) -> Table:
+        key = cache_key(self.link, self.job)
+        cached = None if fresh or self.max_rows is not None else recall(self.scope, key)
+        if cached and cached.answers(self.link, self.job):
+            return self._reused(cached)
+        return await self._fetched(key, cached if cached and cached.findings.last_change else None)
+
+    @property
+    def _stem(self) -> str:
+        return name_from(" ".join(self.job.call.method.title.en.lower().split()[:4]))
+
+    def _reused(self, cached: Cached) -> Table:
+        ru, en = duration_words(max(cached.age_s, 1))
+        age = Text(f"прочитано {ru} назад", f"cached {en} ago")
+        age = Text(f"{age.ru}, период закрыт", f"{age.en}; the period is closed") if cached.closed else age
+        source = self._source(cached.table.rows, cached.findings, [], age)
+        notes = self._notes(cached.findings)
+        return share_table(self.scope, cached.table, self.name, stem=self._stem, sources=[source], notes=notes)
+
+    async def _fetched(self, key: str, base: Cached | None) -> Table:
+        """With `base`, only a feed's changes are fetched, and laid over it."""
+        job = continued(self.job, base.findings.last_change or "") if base else self.job
+        reading = Reading(self.scope, self.link, job, max_rows=self.max_rows, background=self.background)
+        feed = Feed(job) if job.is_feed else None
+        downloads = job.plan.file and Downloads(self.scope, job.call, job.plan.file, self.money)
+        with self._writer(self.name) as writer:
+            gaps = await self._pour(reading, writer, feed, downloads, has_rows=base is not None)
+            findings = Findings(calls=reading.exchange.calls, beside=reading.beside)
+            if feed:
+                before = base.findings if base else findings
+                findings.past_reach = before.past_reach or feed.past_reach
+                findings.last_change = max(feed.last_change, before.last_change or "") if feed.has_keys else None
+            notes = self._notes(findings)
+            if downloads and (told := await asyncio.to_thread(downloads.announce, self._stem)):
+                notes.append(told)
+            if base and gaps:
+                ru, en = duration_words(base.age_s)
+                gaps.append(Text(f"остальное прочитано {ru} назад", f"the rest was cached {en} ago"))
+            table = await asyncio.to_thread(
+                writer.finish, [self._source(writer.rows, findings, gaps)], notes, self.arguments
+            )
+        if feed and base and not feed.has_keys:
+            remove_table(table)
+            return await self._fetched(key, None)
+        if feed and (base or feed.revised):
+            table = await asyncio.to_thread(self._merged, base, table, feed, findings, gaps)
+        if not gaps:
+            remember(self.scope, key, self.job, table, findings, base)
+        return table
+
+    async def _pour(
+        self, reading: Reading, writer: TableWriter, feed: Feed | None, downloads: Downloads | None, *, has_rows: bool
+    ) -> list[Text]:
+        """Returns why rows are missing. A failure is raised only if there is nothing to keep."""
+
+        def keep(rows: Rows) -> None:
+            parsed = (feed.first_sightings(rows) if feed else rows).parsed()
+            writer.add(map(downloads.stored, parsed) if downloads else parsed)
+
+        gaps = reading.gaps
+        try:
+            async for rows in reading.batches():
+                await asyncio.to_thread(keep, rows)
+                del rows
+        except ServiceError as error:
+            if not (writer.rows or has_rows):
+                raise
+            gaps.append(Text(f"чтение прервано: {error.ru}", f"the read broke off: {error.en}"))
+        finally:
+            self.calls += reading.exchange.calls
+        if downloads and downloads.unreadable:
+            gaps.append(Text(f"повреждённых файлов: {downloads.unreadable}", f"{downloads.unreadable} damaged files"))
+        return gaps
+
+    def _writer(self, name: str | None) -> TableWriter:
+        method = row_source(self.job.call.method)
+        plan = plan_of(method)
+        schema = None if plan.csv else row_schema(self.job.call, method)
+        notes = field_notes(method, plan.rows)
+        return TableWriter(self.scope, name, notes, schema=schema, stem=self._stem, money=self.money)
+
+    def _merged(self, base: Cached | None, fetched: Table, feed: Feed, findings: Findings, gaps: list[Text]) -> Table:
+        with self._writer(None) as writer:
+            writer.add(feed.revised.values())
+            revised = writer.finish(call=self.arguments)
+        merged = merge_tables(self.scope, [*([base.table] if base else []), fetched, revised], self.job.plan.key)
+        source = self._source(merged.rows, findings, gaps)
+        table = share_table(self.scope, merged, fetched.name, sources=[source], notes=fetched.notes)
+        for step in (fetched, revised, merged):
+            remove_table(step)
+        return table
+
+    def _source(self, rows: int, findings: Findings, gaps: list[Text], *more: Text) -> Source:
+        job = self.job
+        cut = [job.reach_gap(job.reach)] if job.reach and not findings.past_reach else []
+        period = [] if cut and job.is_feed else [job.span.words()]
+        texts = [text for text in (*period, *cut, *job.notes, *job.gaps, *gaps, *more) if text.en]
+        return Source(
+            path=job.call.path,
+            rows=rows,
+            complete=not (cut or job.gaps or gaps),
+            title=str(job.call.method.title),
+            note="; ".join(map(str, texts)),
+            note_en=mask_text("; ".join(text.en for text in texts)),
+        )
+
+    def _notes(self, findings: Findings) -> list[str]:
+        """Totals that came beside the rows are quoted, or given a table of their own if they are long."""
+        if not findings.beside:
+            return list(self.job.hints)
+        beside = to_json(findings.beside[0] if len(findings.beside) == 1 else findings.beside).decode()
+        if len(beside) > _BESIDE_CHARS:
+            stem = f"{self.name or self._stem}_totals"
+            source = self._source(len(findings.beside), findings, [])
+            totals = save_rows(self.scope, None, findings.beside, stem=stem, money=self.money, sources=[source])
+            beside = f"{', '.join(totals.columns)}, in the table {totals.name}"
+        return [*self.job.hints, f"Beside the rows: {mask_text(beside)}"]

@@ -1,0 +1,153 @@
+"""The documented rate limits, held for a seller across chats and processes through one database row a bucket."""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cache
+
+from pyrate_limiter import Rate
+from pyrate_limiter.abstracts.algorithm import GCRA
+from sqlalchemy import case, select, update
+
+from app.catalog.catalog import load_catalog
+from app.catalog.method import Method
+from app.core import limits
+from app.core.clock import MOSCOW, now
+from app.gateway.errors import NoSlot
+from app.gateway.link import Link, digest
+from app.gateway.plan import Section
+from app.gateway.refusals import replace_token
+from app.store.database import transaction, upsert
+from app.store.models.gateway import RateBucket
+
+_MARGIN = 1.01
+"""Two clocks never agree exactly."""
+_US = 1_000_000
+
+
+class Limit(Section):
+    calls: int = 1
+    period_s: float = 1
+    burst: int = 1
+
+    @property
+    def interval_s(self) -> float:
+        return self.period_s / self.calls
+
+
+@cache
+def limit_of(method: Method, kind: str | None) -> Limit:
+    """The strictest figures among the methods that share its bucket. A token of unknown type is paced as personal."""
+    stated = [
+        Limit(
+            **(each.facts["limits"].get(kind) or each.facts["limits"].get("personal", {}))
+            | each.overlay.get("bucket", {})
+        )
+        for each in load_catalog(method.service).methods.values()
+        if each.facts["bucket"] == method.facts["bucket"]
+    ]
+    slowest = max(stated, key=lambda limit: limit.interval_s)
+    return slowest.model_copy(update={"burst": min(limit.burst for limit in stated)})
+
+
+@dataclass(frozen=True)
+class Slot:
+    taken_us: int
+    was_idle: bool
+
+    @classmethod
+    def just_taken(cls) -> "Slot":
+        return cls(_now_us(), was_idle=True)
+
+
+class Bucket:
+    """The waits that it takes and gives are in real seconds."""
+
+    def __init__(self, link: Link, method: Method) -> None:
+        self.link, self.limit = link, limit_of(method, link.facts.kind)
+        self.key = digest(link.seller, link.facts.kind == "base", link.clock_speed, method.facts["bucket"])
+        self._interval_us = math.ceil(self.limit.interval_s * _MARGIN * _US / link.clock_speed)
+
+    def wait_for(self, calls: int = 1) -> float:
+        """How long until this many calls could have been sent."""
+        with transaction() as db:
+            free_us = db.scalar(select(RateBucket.free_us).filter_by(key=self.key)) or 0
+        owed_us = max(0, free_us - _now_us())
+        return max(0, owed_us + (calls - self.limit.burst) * self._interval_us) / _US
+
+    async def take(self, on_wait: Callable[[float], None], *, background: bool = False) -> Slot:
+        """Background work takes a slot only from a full bucket that no question has wanted lately."""
+        while not isinstance(found := self._try(background), Slot):
+            if not background and found * self.link.clock_speed > limits.SLOT_WAIT_S:
+                raise self.no_slot(found)
+            on_wait(found)
+            await asyncio.sleep(found)
+        return found
+
+    def answered(self, slot: Slot, cost: int = 1) -> None:
+        """Account for a call that counted as several, and for its time on the way.
+
+        An idle bucket starts to refill when the call arrives, not when it leaves, so the next call must allow for that.
+        """
+        late_us = min(_now_us() - slot.taken_us, max(_US // 2, self._interval_us // 25)) if slot.was_idle else 0
+        self._shift(late_us + (cost - 1) * self._interval_us)
+
+    def give_back(self) -> None:
+        self._shift(-self._interval_us)
+
+    def block(self, seconds: float) -> None:
+        """Let nobody call for this long: the service said so."""
+        until_us = _now_us() + int(seconds * _MARGIN * _US)
+        free_us = until_us + (self.limit.burst - 1) * self._interval_us
+        later = case((RateBucket.free_us > free_us, RateBucket.free_us), else_=free_us)
+        with transaction() as db:
+            db.execute(update(RateBucket).filter_by(key=self.key).values(free_us=later))
+
+    def no_slot(self, wait_s: float) -> NoSlot:
+        when, title = (now() + timedelta(seconds=wait_s + 59)).astimezone(MOSCOW), self.link.rules.title
+        ru = f"Лимит запросов {title} исчерпан: следующий можно отправить {when:%d.%m в %H:%M} по Москве."
+        en = f"The {title} rate limit is used up: the next slot is at {when:%H:%M on %Y-%m-%d}, Moscow time."
+        if self.link.facts.kind == "base":
+            fix = replace_token(self.link)
+            ru, en = f"{ru} Базовый токен слишком медленный. {fix.ru}", f"{en} A base token is too slow. {fix.en}"
+        return NoSlot(ru, en)
+
+    def _try(self, background: bool) -> Slot | float:
+        """A slot, or how long to wait for one."""
+        now_ms = _now_us() // 1000
+        now_us = now_ms * 1000
+        # A thousand calls in `interval_us` milliseconds: the library's unit is too coarse for a fast clock.
+        rate = Rate(1000, self._interval_us, burst=1 if background else self.limit.burst)
+        with transaction() as db:
+            row = db.execute(select(RateBucket.free_us, RateBucket.wanted_us).filter_by(key=self.key)).first()
+        free_us, wanted_us = row or (0, 0)
+        (next_free_us,), decision = GCRA().step(
+            [rate], (max(free_us, wanted_us) if background else free_us,), now_ms, 1
+        )
+        wait_ms = decision.retry_after_ms or 0
+        if not background and wait_ms / 1000 * self.link.clock_speed <= limits.SLOT_WAIT_S:
+            wanted_us = (
+                now_us
+                + wait_ms * 1000
+                + self._interval_us
+                + int(limits.BACKGROUND_QUIET_S * _US / self.link.clock_speed)
+            )
+        values = {"free_us": next_free_us if decision.allowed else free_us, "wanted_us": wanted_us}
+        # The write goes through only if no other process has moved the bucket since it was read.
+        swap = upsert(RateBucket).values(key=self.key, **values)
+        swap = swap.on_conflict_do_update(index_elements=["key"], set_=values, where=RateBucket.free_us == free_us)
+        with transaction() as db:
+            won = db.scalar(swap.returning(RateBucket.key))
+        return Slot(now_us, was_idle=free_us <= now_us) if won and decision.allowed else wait_ms / 1000
+
+    def _shift(self, by_us: int) -> None:
+        if by_us:
+            with transaction() as db:
+                db.execute(update(RateBucket).filter_by(key=self.key).values(free_us=RateBucket.free_us + by_us))
+
+
+def _now_us() -> int:
+    return time.time_ns() // 1000

@@ -1,0 +1,137 @@
+"""Turning the pages of one request to the end, and knowing when the end has not been reached."""
+
+from collections.abc import AsyncIterator, Hashable
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from typing import Any
+
+from app.catalog.method import Call
+from app.core.language import number
+from app.gateway.answers import Page, page_of
+from app.gateway.errors import BrokenRead
+from app.gateway.exchange import Exchange
+from app.gateway.pace import Bucket
+from app.gateway.periods import parse_moment, write_moment
+from app.gateway.places import dig, fill, get, put
+from app.gateway.plan import Cap, Paging, plan_of
+
+PATIENCE_S = 5
+"""The longest that the owner waits for a request which is unlikely to bring anything."""
+_SMALLEST_PAGE = 100
+
+
+def page_size(paging: Paging, max_rows: int | None) -> int | None:
+    """One row more than wanted shows whether there are more."""
+    if paging.size and paging.max and max_rows is not None:
+        return min(paging.max, max(max_rows + 1, _SMALLEST_PAGE))
+    return paging.max
+
+
+def first_page(call: Call, paging: Paging, size: int | None) -> Call:
+    call = put(call, {place: value for place, value in ((paging.size, size), (paging.offset, 0)) if place})
+    return fill(call, dict.fromkeys(paging.cursor, paging.first))
+
+
+@dataclass
+class Pager:
+    exchange: Exchange
+    paging: Paging
+    size: int | None
+    seen: set[Hashable] = field(default_factory=set)
+    received: int = 0
+    total: int | None = None
+    _pages_run_short: bool = False
+
+    async def pages(self, first: Call) -> AsyncIterator[Page]:
+        """Each page without the rows of earlier ones. Raises `BrokenRead` where rows remain that cannot be had."""
+        key = plan_of(first.method).key
+        # In a feed the same row comes again when it changes, and that is news.
+        key = [*key, *self.paging.cursor.values()] if self.paging.style == "changes" else key
+        call: Call | None = first
+        was_short = False
+        while call:
+            page = page_of(self.exchange.link, call.method, await self.exchange.ask(call))
+            identities = page.rows.identities(key)
+            new = [at for at, identity in enumerate(identities) if identity not in self.seen]
+            self.seen.update(identities)
+            self._pages_run_short |= was_short and bool(new)
+            was_short = not self._is_full(call, page)
+            self.received += len(page.rows)
+            stated = dig(page.body, self.paging.total) if self.paging.total else None
+            self.total = stated if isinstance(stated, int) else self.total
+            yield replace(page, rows=page.rows.only(new))
+            call = self._following(call, page, has_news=bool(new))
+            # A page can take hundreds of megabytes, which must be free before the next one arrives.
+            del page
+        if self.total and self.received < self.total:
+            title = self.exchange.link.rules.title
+            raise BrokenRead(
+                f"{title} сообщил о {number(self.total)} строках, а отдал {number(self.received)}.",
+                f"{title} counted {self.total} rows but gave {self.received}.",
+            )
+
+    def _following(self, call: Call, page: Page, *, has_news: bool) -> Call | None:
+        more = dig(page.body, self.paging.more) if self.paging.more else None
+        full = self._is_full(call, page)
+        # A total equal to a full page may be counting only that page.
+        counted = self.total is not None and self.received >= self.total and not (full and self.total <= len(page.rows))
+        if not page.understood or more is False or (counted and self.total):
+            return None
+        following = self._advance(call, page) if has_news else call
+        if following == call:
+            if more or (full and self.received != self.total):
+                title = self.exchange.link.rules.title
+                raise BrokenRead(
+                    f"{title} повторяет одну и ту же страницу, остальные недоступны.",
+                    f"{title} keeps giving the same page, so the rest cannot be read.",
+                )
+            return None
+        return following if more or self.total or self._worth_asking(call, len(page.rows)) else None
+
+    def _advance(self, call: Call, page: Page) -> Call | None:
+        """The next request; the same one if the answer gives no way on; `None` if it says that it was the last."""
+        paging, rows = self.paging, page.rows.values
+        cursor: dict[str, Any]
+        if paging.style == "changes":
+            cursor = {place: max(str(dig(row, path) or "") for row in rows) for place, path in paging.cursor.items()}
+        else:
+            source = rows[-1] if paging.style == "last_row" else page.body
+            cursor = {place: dig(source, path) for place, path in paging.cursor.items()}
+        if paging.offset:
+            moved = put(fill(call, cursor), {paging.offset: get(call, paging.offset) + len(rows)})
+            return self._within_cap(moved, page, paging.cap) if paging.cap else moved
+        if all(cursor.values()):
+            return put(call, cursor | dict.fromkeys(paging.drop))
+        return None if paging.style == "cursor" and len(cursor) == 1 else call
+
+    def _within_cap(self, call: Call, page: Page, cap: Cap) -> Call:
+        paging, period = self.paging, plan_of(call.method).period
+        assert paging.size and paging.offset and self.size and period and period.end
+        if (room := cap.rows - get(call, paging.offset)) > 0:
+            return put(call, {paging.size: min(self.size, room)})
+        last = parse_moment(dig(page.rows.values[-1], cap.by))
+        if last is None:
+            raise BrokenRead(
+                f"За один период отдаётся не больше {number(cap.rows)} строк. Запросите период короче.",
+                f"One period gives at most {cap.rows} rows. Ask for a shorter one.",
+            )
+        # A second of overlap loses nothing whichever way the service counts the edge.
+        ascending = get(call, cap.order) == cap.ascending
+        place, edge = (
+            (period.start, last - timedelta(seconds=1)) if ascending else (period.end, last + timedelta(seconds=1))
+        )
+        asked = parse_moment(get(call, place)) or edge
+        edge = max(edge, asked) if ascending else min(edge, asked)
+        return put(call, {place: write_moment(period, edge), paging.offset: 0, paging.size: self.size})
+
+    def _is_full(self, call: Call, page: Page) -> bool:
+        # With no size known, a single repeated row is the cursor's own and more than one is a page that will not turn.
+        return len(page.rows) >= (get(call, self.paging.size) or self.size or 2)
+
+    def _worth_asking(self, call: Call, rows: int) -> bool:
+        """A short page need not be the last, but one far below the cap is not worth a long wait to make sure.
+
+        A round number of rows looks like a cap that the documents do not state, so that is always followed up.
+        """
+        likely_last = self.size is not None and rows < self.size / 2 and rows % 100 != 0 and not self._pages_run_short
+        return not likely_last or Bucket(self.exchange.link, call.method).wait_for() <= PATIENCE_S

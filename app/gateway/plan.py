@@ -1,0 +1,139 @@
+"""The overlay's `read` section: how to read one method whole. `docs/reads.md` explains each field.
+
+A *place* names a part of a request (`query.limit`, `body.settings.cursor.limit`, or `body` itself);
+a *path* is dotted within an answer or a row.
+"""
+
+from datetime import date
+from functools import cache
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from app.catalog.catalog import load_catalog
+from app.catalog.method import Method
+from app.core.language import Text
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Cap(Section):
+    """Offsets stop at `rows`; past it the period is narrowed to what lies beyond the last row's time."""
+
+    rows: int
+    by: str
+    order: str
+    ascending: str
+
+
+class Paging(Section):
+    style: Literal["offset", "cursor", "last_row", "changes"]
+    size: str | None = None
+    max: int | None = None
+    offset: str | None = None
+    cursor: dict[str, str] = {}
+    """Each place, and the path in the answer (or in the last row) that fills it for the next page."""
+    first: int | None = None
+    drop: list[str] = []
+    """Places that only the first page may have."""
+    more: str | None = None
+    total: str | None = None
+    cap: Cap | None = None
+    unless: str | None = None
+    """A place that, when set, makes the method answer in one piece."""
+
+
+class Period(Section):
+    start: str
+    end: str | None = None
+    format: Literal["date", "local", "utc", "unix"] = "date"
+    max_days: int | None = None
+    reach_days: int | None = None
+    reach_months: int | None = None
+    earliest: date | None = None
+    default_days: int | None = None
+    settles_days: int | None = None
+    compared: str | None = None
+    """The place of a second period, an object whose fields are named like the first one's."""
+
+
+class AllIds(Section):
+    """Where the ids come from when the caller names none."""
+
+    method: str
+    take: str
+    where: dict[str, list[Any]] = {}
+
+
+class Ids(Section):
+    field: str
+    max: int
+    joined: bool = False
+    all: AllIds | None = None
+
+
+class Parts(Section):
+    """A required yes-or-no filter. Left out, both parts are read."""
+
+    field: str
+    names: dict[bool, Text]
+
+
+class Report(Section):
+    id_from: str | None = None
+    new_id: str | None = None
+    given_id: str | None = None
+    status: str
+    status_filter: str | None = None
+    done: list[str]
+    failed: list[str]
+    download: str
+    retry: str | None = None
+
+
+class Csv(Section):
+    text: list[str] = []
+    """Columns that stay text even when every value looks like a number."""
+
+
+class File(Section):
+    content: str | None = None
+    """The row's field that holds base64. Without it the answer itself is the file."""
+    name: str
+    extension: str = ""
+
+
+class Plan(Section):
+    rows: str = ""
+    key: list[str] = []
+    paging: Paging | None = None
+    period: Period | None = None
+    ids: Ids | None = None
+    parts: Parts | None = None
+    defaults: dict[str, Any] = {}
+    columns: str | None = None
+    """The place that chooses the answer's fields; the key is added to it."""
+    report: Report | None = None
+    csv: Csv | None = None
+    file: File | None = None
+    stable_s: int = 0
+    reuse_s: int = 0
+    note: Text | None = None
+    hint: str = ""
+
+
+@cache
+def plan_of(method: Method) -> Plan:
+    return Plan.model_validate(method.overlay["read"])
+
+
+def sibling(method: Method, key: str) -> Method:
+    return load_catalog(method.service).methods[key]
+
+
+def row_source(method: Method) -> Method:
+    """The method whose answer holds the rows: for a report, its download."""
+    report = plan_of(method).report
+    return sibling(method, report.download) if report else method

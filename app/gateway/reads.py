@@ -1,0 +1,88 @@
+"""Reading a method whole."""
+
+from typing import Any
+
+from app.catalog.method import Call, Json
+from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceError
+from app.core.events import Source
+from app.gateway.job import make_job
+from app.gateway.link import link_for
+from app.gateway.loading import Loading
+from app.gateway.reading import Reading
+from app.gateway.rules import rules_of
+from app.store.database import transaction
+from app.store.journal import record
+from app.store.scope import Scope
+from app.tables.masking import mask_text
+from app.tables.registry import require_money_rights
+from app.tables.table import Table
+
+
+async def read(
+    scope: Scope,
+    call: Call,
+    table: str | None = None,
+    max_rows: int | None = None,
+    fresh: bool = False,
+    background: bool = False,
+) -> Table:
+    """Every row, as a table of the chat. A read that breaks part way gives a partial table; one with no rows raises.
+
+    `fresh` passes the cache by. `background` gives way to the owner's questions and waits as long as it takes.
+    """
+    if max_rows is not None and max_rows < 1:
+        raise InvalidInput(
+            "max_rows должно быть не меньше 1.", "max_rows must be at least 1; leave it out for all rows."
+        )
+    shop, loading = scope.shop, None
+    arguments = {"method": call.method.verb, "path": call.path, "query": call.query, "body": call.body}
+    try:
+        money = _check_rights(scope, call)
+        link = link_for(shop, call.method.service)
+        given = {name: value for name, value in arguments.items() if value}
+        loading = Loading(scope, link, make_job(call), table, money, given, max_rows, background)
+        result = await loading.table(fresh=fresh)
+    except BaseException as error:
+        if isinstance(error, ServiceError | NotAllowed):
+            title, note_en = str(call.method.title), mask_text(error.en)
+            scope.report(Source(path=call.path, rows=0, complete=False, title=title, note=str(error), note_en=note_en))
+        _journal_failure(scope, call, error, loading.calls if loading else 0)
+        raise
+    for source in result.sources:
+        scope.report(source)
+    outcome = "partial" if not result.complete else "ok" if loading.calls else "cached"
+    _journal(scope, call, outcome, rows=result.rows, requests=loading.calls)
+    return result
+
+
+async def fetch_rows(scope: Scope, call: Call) -> list[Json]:
+    """Every row as the service gave it, never from the cache. Raises unless the read reaches its end."""
+    _check_rights(scope, call)
+    reading = Reading(scope, link_for(scope.shop, call.method.service), make_job(call))
+    try:
+        rows = await reading.all_rows()
+    except BaseException as error:
+        _journal_failure(scope, call, error, reading.exchange.calls)
+        raise
+    _journal(scope, call, "ok", rows=len(rows), requests=reading.exchange.calls)
+    return rows
+
+
+def _check_rights(scope: Scope, call: Call) -> bool:
+    """Returns whether the method shows the shop's money."""
+    if call.method.effect != "read":
+        raise ValueError(f"{call} is a write")
+    money = call.method.facts["category"] in rules_of(call.method.service).money_categories
+    require_money_rights(scope.person, money)
+    return money
+
+
+def _journal_failure(scope: Scope, call: Call, error: BaseException, requests: int) -> None:
+    if requests or isinstance(error, ServiceError | NotAllowed):
+        said = {"error": mask_text(str(error))} if isinstance(error, PrikazchikError) else {}
+        _journal(scope, call, "failed" if isinstance(error, Exception) else "stopped", requests=requests, **said)
+
+
+def _journal(scope: Scope, call: Call, outcome: str, **detail: Any) -> None:
+    with transaction() as db:
+        record(db, scope, "read", outcome, method=call.method.verb, path=call.path, query=call.query, **detail)

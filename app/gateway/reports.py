@@ -1,0 +1,117 @@
+"""Reports that the service prepares in the background: create, poll, download."""
+
+import csv
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import AsyncIterator, Iterator
+from itertools import islice
+from typing import Any
+from uuid import uuid4
+
+from app.catalog.method import Call, Method
+from app.core import limits
+from app.gateway.answers import Page, Rows, page_of
+from app.gateway.errors import BrokenRead
+from app.gateway.exchange import Exchange
+from app.gateway.places import dig, get, put
+from app.gateway.plan import Csv, Report, plan_of, sibling
+
+_NUMBER = re.compile(r"-?(0|[1-9]\d{0,17})(\.\d+)?")
+_BATCH_ROWS = 20_000
+
+
+def with_new_id(call: Call, report: Report) -> Call:
+    """The caller's own id is never used: one that was used before would fetch that older report."""
+    return put(call, {report.new_id: str(uuid4())}) if report.new_id else call
+
+
+async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call:
+    """Order the report and wait until it is ready. Returns the call that downloads it."""
+    title = exchange.link.rules.title
+    created = await exchange.ask(call)
+    task = dig(created.body, report.id_from) if report.id_from else get(call, report.new_id or report.given_id)
+    if not task:
+        raise BrokenRead(
+            f"{title} не выдал номер отчёта. Повторите позже.", f"{title} gave no id for the report. Try again later."
+        )
+    status = _about(sibling(call.method, report.status), task)
+    status = put(status, {report.status_filter: [task]}) if report.status_filter else status
+    retry = report.retry
+    for polls in range(limits.REPORT_POLLS):
+        await exchange.link.pause(min(2 + polls * 3, 15))
+        rows = page_of(exchange.link, status.method, await exchange.ask(status)).rows.parsed()
+        state = next((row.get("status") for row in rows if not report.status_filter or row.get("id") == task), None)
+        if state in report.done:
+            return _about(sibling(call.method, report.download), task)
+        if state in report.failed and retry:
+            method, retry = sibling(call.method, retry), None
+            again = plan_of(method).report
+            assert again and again.given_id
+            await exchange.ask(put(Call(method), {again.given_id: task}))
+        elif state in report.failed:
+            raise BrokenRead(
+                f"{title} не смог подготовить отчёт ({state}). Повторите позже.",
+                f"{title} could not prepare the report ({state}). Try again later.",
+            )
+    raise BrokenRead(
+        f"{title} всё ещё готовит отчёт. Повторите позже.",
+        f"{title} is still preparing the report. Its rows will be at {_about(sibling(call.method, report.download), task)}.",
+    )
+
+
+async def single_answer(exchange: Exchange, call: Call) -> AsyncIterator[Page]:
+    reply, spec = await exchange.ask(call), plan_of(call.method).csv
+    if spec is None or reply.status == 204:
+        yield page_of(exchange.link, call.method, reply)
+        return
+    try:
+        for text in _unpacked(reply.content):
+            rows = _csv_rows(text, spec)
+            while batch := list(islice(rows, _BATCH_ROWS)):
+                yield Page(Rows(batch))
+    except (zipfile.BadZipFile, zlib.error, csv.Error, EOFError, RuntimeError):
+        title = exchange.link.rules.title
+        raise BrokenRead(
+            f"Файл отчёта от {title} повреждён. Закажите отчёт заново.",
+            f"The report file from {title} is damaged. Order the report again.",
+        ) from None
+
+
+def _about(method: Method, task: Any) -> Call:
+    return Call(method, ids=dict.fromkeys(method.params("path"), task))
+
+
+def _unpacked(content: bytearray) -> Iterator[str]:
+    from charset_normalizer import from_bytes
+
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        members = [member for member in archive.infolist() if not member.is_dir()]
+        if sum(member.file_size for member in members) > limits.SERVICE_ANSWER_BYTES:
+            raise BrokenRead(
+                "Отчёт слишком велик. Запросите период короче.", "The report is too large. Ask for a shorter period."
+            )
+        for member in members:
+            text = from_bytes(archive.read(member), cp_isolation=["utf_8", "cp1251"]).best()
+            if text is None:
+                raise csv.Error
+            yield str(text)
+
+
+def _csv_rows(text: str, spec: Csv) -> Iterator[dict[str, Any]]:
+    """A column is numeric only if all of it is, so that an article such as 007 stays text beside 123."""
+
+    def lines() -> Iterator[list[str]]:
+        return filter(None, csv.reader(io.StringIO(text, newline=""), skipinitialspace=True))
+
+    header = [name.strip() for name in next(lines(), [])]
+    numeric = {at for at, name in enumerate(header) if name not in spec.text}
+    for line in islice(lines(), 1, None):
+        numeric -= {at for at in numeric if at < len(line) and line[at] and not _NUMBER.fullmatch(line[at])}
+        header += [f"column_{at + 1}" for at in range(len(header), len(line))]
+    for line in islice(lines(), 1, None):
+        yield {
+            header[at]: (float(cell) if "." in cell else int(cell)) if cell and at in numeric else cell or None
+            for at, cell in enumerate(line)
+        }

@@ -1,0 +1,54 @@
+"""Sending one approved write. Only `app.packs` calls this."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from app.catalog.method import Call
+from app.gateway.cache import forget
+from app.gateway.errors import BrokenRead, OutcomeUnknown
+from app.gateway.exchange import Exchange
+from app.gateway.link import link_for
+from app.gateway.pace import Slot
+from app.gateway.progress import Progress
+from app.gateway.transport import Upload, build_request
+from app.store.scope import Scope
+
+__all__ = ["Answer", "Upload", "pause", "send_write", "wait_for_slot"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: int
+    body: Any
+
+
+async def wait_for_slot(scope: Scope, call: Call) -> None:
+    """Take the write's place in the rate limit, so that the caller journals "sending" only when it is about to go."""
+    await _exchange(scope, call).slot(call.method)
+
+
+async def send_write(
+    scope: Scope, call: Call, files: Sequence[Upload] | None = None, *, slot_taken: bool = False
+) -> Answer:
+    """Raises `NotApplied` or `OutcomeUnknown`. The request is never repeated, except after a 429."""
+    exchange = _exchange(scope, call)
+    request = build_request(exchange.link, call, files or ())
+    # Dropped first as well, in case this process dies with the request on its way.
+    forget(scope, call.method)
+    try:
+        reply = await exchange.once(call.method, request, Slot.just_taken() if slot_taken else None)
+    except BrokenRead as error:
+        raise OutcomeUnknown(error.ru, error.en) from None
+    finally:
+        forget(scope, call.method)
+    return Answer(reply.status, reply.body)
+
+
+async def pause(scope: Scope, service: str, seconds: float) -> None:
+    """Wait this long by the service's clock."""
+    await link_for(scope.shop, service).pause(seconds)
+
+
+def _exchange(scope: Scope, call: Call) -> Exchange:
+    return Exchange(link_for(scope.shop, call.method.service), Progress(scope, str(call.method.title)).waiting)

@@ -1,0 +1,17 @@
+POST /api/v3/stocks/{warehouseId}:
+  read:
+    rows: stocks
+    ids: {field: body.chrtIds, max: 1000, all: {method: POST /content/v2/get/cards/list, take: sizes.chrtID}}
+    hint: >-
+      Without chrtIds, every size of every card is asked for. A size with no row has no stock record in this
+      warehouse.
+GET /api/v3/offices:
+  read: {}
+GET /api/v3/warehouses:
+  read: {}
+GET /api/v3/dbw/warehouses/{warehouseId}/contacts:
+  read: {rows: contacts}
+GET /api/v3/passes/offices:
+  read: {}
+GET /api/v3/passes:
+  read: {}
