@@ -48,7 +48,7 @@ class Cached:
         return (now() - self.read_at).total_seconds()
 
     def answers(self, link: Link, job: Job) -> bool:
-        """Data that is still moving is reused only briefly, and only where a fresh read would keep the owner waiting."""
+        """Data that is still moving is reused briefly, and only where a fresh read would keep the owner waiting."""
         if self.closed or job.plan.stable_s:
             return True
         if self.age_s >= job.plan.reuse_s:

@@ -23,6 +23,10 @@ def continued(job: Job, last_change: str) -> Job:
     return replace(job, call=put(job.call, {period.start: write_moment(period, start)}))
 
 
+def latest_forms(job: Job, rows: list[Json]) -> list[Json]:
+    return list(dict(zip(Rows(rows).identities(job.plan.key), rows, strict=True)).values())
+
+
 @dataclass
 class Feed:
     """Watches the pages of one read."""

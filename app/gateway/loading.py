@@ -66,7 +66,7 @@ class Loading:
         job = continued(self.job, base.findings.last_change or "") if base else self.job
         reading = Reading(self.scope, self.link, job, max_rows=self.max_rows, background=self.background)
         feed = Feed(job) if job.is_feed else None
-        downloads = job.plan.file and Downloads(self.scope, job.call, job.plan.file, self.money)
+        downloads = Downloads(self.scope, job.call, job.plan.file, self.money) if job.plan.file else None
         with self._writer(self.name) as writer:
             gaps = await self._pour(reading, writer, feed, downloads, has_rows=base is not None)
             findings = Findings(calls=reading.exchange.calls, beside=reading.beside)

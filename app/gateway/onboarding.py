@@ -133,7 +133,7 @@ def _describe(link: Link) -> str:
     if facts.kind == "base":
         lines.append(
             tr(
-                "Базовый токен слишком медленный для работы: заказы с ним можно читать раз в 3 часа, цены — 4 раза в час.",
+                "Базовый токен слишком медленный для работы: заказы он читает раз в 3 часа, цены — 4 раза в час.",
                 "A base token is too slow to be useful: it reads orders once in 3 hours and prices 4 times an hour.",
             )
         )

@@ -69,7 +69,7 @@ class Bucket:
     def __init__(self, link: Link, method: Method) -> None:
         self.link, self.limit = link, limit_of(method, link.facts.kind)
         self.key = digest(link.seller, link.facts.kind == "base", link.clock_speed, method.facts["bucket"])
-        self._interval_us = math.ceil(self.limit.interval_s * _MARGIN * _US / link.clock_speed)
+        self._interval_us = max(1, math.ceil(self.limit.interval_s * _MARGIN * _US / link.clock_speed))
 
     def wait_for(self, calls: int = 1) -> float:
         """How long until this many calls could have been sent."""
@@ -81,7 +81,7 @@ class Bucket:
     async def take(self, on_wait: Callable[[float], None], *, background: bool = False) -> Slot:
         """Background work takes a slot only from a full bucket that no question has wanted lately."""
         while not isinstance(found := self._try(background), Slot):
-            if not background and found * self.link.clock_speed > limits.SLOT_WAIT_S:
+            if not background and self._is_too_long(found):
                 raise self.no_slot(found)
             on_wait(found)
             await asyncio.sleep(found)
@@ -117,6 +117,8 @@ class Bucket:
 
     def _try(self, background: bool) -> Slot | float:
         """A slot, or how long to wait for one."""
+        if math.isinf(self.link.clock_speed):
+            return Slot(_now_us(), was_idle=False)
         now_ms = _now_us() // 1000
         now_us = now_ms * 1000
         # A thousand calls in `interval_us` milliseconds: the library's unit is too coarse for a fast clock.
@@ -128,7 +130,7 @@ class Bucket:
             [rate], (max(free_us, wanted_us) if background else free_us,), now_ms, 1
         )
         wait_ms = decision.retry_after_ms or 0
-        if not background and wait_ms / 1000 * self.link.clock_speed <= limits.SLOT_WAIT_S:
+        if not background and not self._is_too_long(wait_ms / 1000):
             wanted_us = (
                 now_us
                 + wait_ms * 1000
@@ -142,6 +144,11 @@ class Bucket:
         with transaction() as db:
             won = db.scalar(swap.returning(RateBucket.key))
         return Slot(now_us, was_idle=free_us <= now_us) if won and decision.allowed else wait_ms / 1000
+
+    def _is_too_long(self, wait_s: float) -> bool:
+        # A fast clock shortens a slow limit's wait, but must not hide that the real one would be refused.
+        slow = self.limit.interval_s > limits.SLOT_WAIT_S
+        return wait_s * (self.link.clock_speed if slow else 1) > limits.SLOT_WAIT_S
 
     def _shift(self, by_us: int) -> None:
         if by_us:

@@ -107,10 +107,12 @@ def reach_of(period: Period) -> datetime | None:
 
 
 def windows(call: Call, period: Period, span: Span) -> list[Call]:
-    """Windows in days follow one another. Those in seconds share their edge, whichever side the service counts it on."""
+    """Windows in days follow one another. Those in seconds share an edge, since either side may leave it out."""
     if not (period.max_days and period.end and span.start and span.end):
         return [call]
-    longest, timed = timedelta(days=period.max_days), period.format in ("unix", "utc")
+    timed = period.format in ("unix", "utc")
+    # The limit counts calendar days, and a stretch that starts at any hour touches one more than its length.
+    longest = timedelta(days=period.max_days - timed)
     if (span.end - span.start <= longest) if timed else (span.end.date() - span.start.date() < longest):
         return [call]
     start, calls = span.start, []
@@ -119,7 +121,7 @@ def windows(call: Call, period: Period, span: Span) -> list[Call]:
         following = start + longest if timed else datetime.combine(start + longest, time.min, MOSCOW)
         end = min(last, following if timed else following - timedelta(seconds=1))
         calls.append(put(call, {period.start: write_moment(period, start), period.end: write_moment(period, end)}))
-        if end >= last or following > last:
+        if end >= last:
             return calls
         start = following
 

@@ -35,7 +35,7 @@ class Reading:
         self.beside: list[Json] = []
         self.gaps: list[Text] = []
         self._bucket = Bucket(link, row_source(job.call.method))
-        self._size = job.paging and page_size(job.paging, max_rows)
+        self._size = page_size(job.paging, max_rows) if job.paging else None
         self._calls_left = 0
 
     async def batches(self) -> AsyncGenerator[Rows]:
@@ -70,9 +70,6 @@ class Reading:
                     )
                 del page, rows
 
-    async def all_rows(self) -> list[Json]:
-        return [row async for rows in self.batches() for row in rows.parsed()]
-
     async def _first_requests(self) -> list[Call]:
         """All of them are checked before any is sent."""
         job, plan = self.job, self.job.plan
@@ -105,7 +102,7 @@ class Reading:
     async def _pages(self, call: Call, pieces_left: int) -> AsyncIterator[Page]:
         if self.job.plan.report:
             call = await prepare_report(self.exchange, call, self.job.plan.report)
-        pager = self.job.paging and Pager(self.exchange, self.job.paging, self._size)
+        pager = Pager(self.exchange, self.job.paging, self._size) if self.job.paging else None
         async for page in pager.pages(call) if pager else single_answer(self.exchange, call):
             self._calls_left = pieces_left
             if pager and pager.total and pager.size:
@@ -132,5 +129,5 @@ class Reading:
             fix = Text(f"Базовый токен слишком медленный. {how.ru}", f"A base token is too slow. {how.en}")
         raise NoSlot(
             f"По лимитам {self.link.rules.title} это чтение заняло бы около {ru}. {fix.ru}".replace("..", "."),
-            f"Under the {self.link.rules.title} rate limits these {self._calls_left} calls would take about {en}. {fix.en}",
+            f"Under the rate limits these {self._calls_left} calls would take about {en}. {fix.en}",
         )

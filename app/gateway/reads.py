@@ -5,6 +5,8 @@ from typing import Any
 from app.catalog.method import Call, Json
 from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceError
 from app.core.events import Source
+from app.gateway.errors import BrokenRead
+from app.gateway.feeds import latest_forms
 from app.gateway.job import make_job
 from app.gateway.link import link_for
 from app.gateway.loading import Loading
@@ -58,12 +60,17 @@ async def read(
 async def fetch_rows(scope: Scope, call: Call) -> list[Json]:
     """Every row as the service gave it, never from the cache. Raises unless the read reaches its end."""
     _check_rights(scope, call)
-    reading = Reading(scope, link_for(scope.shop, call.method.service), make_job(call))
+    job = make_job(call)
+    if job.reach:
+        gap = job.reach_gap(job.reach)
+        raise BrokenRead(f"Данные есть {gap.ru}.", f"Data exists {gap.en}.")
+    reading = Reading(scope, link_for(scope.shop, call.method.service), job)
     try:
-        rows = await reading.all_rows()
+        rows = [row async for batch in reading.batches() for row in batch.parsed()]
     except BaseException as error:
         _journal_failure(scope, call, error, reading.exchange.calls)
         raise
+    rows = latest_forms(job, rows) if job.is_feed else rows
     _journal(scope, call, "ok", rows=len(rows), requests=reading.exchange.calls)
     return rows
 

@@ -38,13 +38,13 @@ async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call
         )
     status = _about(sibling(call.method, report.status), task)
     status = put(status, {report.status_filter: [task]}) if report.status_filter else status
-    retry = report.retry
+    download, retry = _about(sibling(call.method, report.download), task), report.retry
     for polls in range(limits.REPORT_POLLS):
         await exchange.link.pause(min(2 + polls * 3, 15))
         rows = page_of(exchange.link, status.method, await exchange.ask(status)).rows.parsed()
         state = next((row.get("status") for row in rows if not report.status_filter or row.get("id") == task), None)
         if state in report.done:
-            return _about(sibling(call.method, report.download), task)
+            return download
         if state in report.failed and retry:
             method, retry = sibling(call.method, retry), None
             again = plan_of(method).report
@@ -57,7 +57,7 @@ async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call
             )
     raise BrokenRead(
         f"{title} всё ещё готовит отчёт. Повторите позже.",
-        f"{title} is still preparing the report. Its rows will be at {_about(sibling(call.method, report.download), task)}.",
+        f"{title} is still preparing the report. Its rows will be at {download}.",
     )
 
 

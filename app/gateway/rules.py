@@ -30,12 +30,12 @@ class Rules(Section):
     check: str | None = None
     """A cheap read that shows whether a token is accepted."""
     error_flag: str | None = None
-    error_fields: list[str] = []
+    error_fields: tuple[str, ...] = ()
     """Fields that explain why an answer has no rows."""
-    plumbing: list[str] = []
+    plumbing: tuple[str, ...] = ()
     """Fields beside the rows that tell the owner nothing."""
-    retry_headers: list[str] = ["Retry-After"]
-    money_categories: list[str] = []
+    retry_headers: tuple[str, ...] = ("Retry-After",)
+    money_categories: tuple[str, ...] = ()
     new_token: Text = Text("Создайте новый токен", "Make a new token")
     claims: Claims | None = None
 
