@@ -15,14 +15,17 @@ _LOOKING = re.compile(
 _EITHER = re.compile("давать|дать|быть|мочь|иметь|помочь|скинуть|открыть|забрать|подтянуть|сформировать|нужный")
 _QUESTION = re.compile(
     "сколько|какой|каков|что|где|куда|откуда|когда|почему|зачем|кто|чей|ли|почем"
-    "|what|which|where|when|why|who|is|are|was|were|did|does|has|any|many|much|show|list|get|check|find"
+    "|what|which|where|when|why|who|is|are|was|were|did|does|has|any|many|much|show|list|check|find"
 )
 _WISH = re.compile("пусть|пускай|чтобы?")
 _ENGLISH_COMMAND = re.compile(
     "add|answer|apply|approve|assign|attach|cancel|change|clear|close|confirm|create|decrease|delete|detach|disable"
     "|edit|enable|end|exclude|fix|generate|give|hand|increase|invite|join|launch|lower|make|mark|merge|move|pause|pin"
     "|put|raise|reduce|reject|remove|rename|replace|reply|reprice|reset|respond|restore|resume|revoke|send|set|split"
-    "|start|stop|turn|unpin|update|upload|write"
+    "|start|stop|turn|unpin|update|upload|write|accept|activate|allow|archive|block|boost|bring|bump|combine|correct"
+    "|cut|decline|deny|drop|enrol|enter|finish|grant|issue|kick|kill|link|notify|refill|register|restart|rewrite|rid"
+    "|suspend|swap|switch|tag|take|thank|trash|unlink|wipe|zero"
+    "|feature|knock|onboard|reactivate|restrict|sign|slash|undo"
 )
 
 

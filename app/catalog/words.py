@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, TypeVar
 
 if TYPE_CHECKING:
     from pymorphy3 import MorphAnalyzer
+    from pymorphy3.analyzer import Parse
 
 K = TypeVar("K", bound=Hashable)
 Form = Literal["imperative", "infinitive", "done", "other"]
@@ -22,9 +23,10 @@ _TOKEN = re.compile(r"[a-z]2[a-z]\b|б2б|[a-z]{1,40}|[а-я]{1,40}|\d{5,}|%")
 # Review and report ids mix letters and digits, and would otherwise fall apart into stray words.
 _MIXED_ID = re.compile(r"\b(?=[A-Za-z]{0,40}\d)[A-Za-z\d]{8,}\b")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
-_ENGLISH_ENDING = re.compile(r"(?<=...)(?:ies|ied|ing|ed|es|(?<![su])s|e|y)$")
+_ENGLISH_ENDING = re.compile(r"(?<=...)(?:(?<=([gmnpt]))\1(?:ing|ed)|ies|ied|ing|ed|es|(?<![su])s|e|y)$")
 _RUSSIAN_SUFFIX = re.compile(
-    r"(?<=...)(?:(?:[ыиое]?ва|ну|[аяиеы])ть(?:ся)?|[еа]ние|[ое]?чка|(?<!и)[ео]?ка|[ое]к|(?:ов|ск|очн|н)?[ыио]й|ость|[аяоеиыь])$"
+    r"(?<=...)(?:(?:[ыиое]?ва|ну|[аяиеы])ть(?:ся)?|[еа]ние|[ое]?чка|(?<!и)[ео]?ка|[ое]к"
+    r"|(?:ов|ск|очн|н)?[ыио]й|ость|[аяоеиыь])$"
 )
 _FILLER = re.compile(
     r"а|и|или|но|же|бы|ли|ну|вот|там|тут|уже|это|этот|тот|то|так|такой|в|во|на|по|с|со|к|ко|у|о|об|от|до|из|за|для|при"
@@ -32,7 +34,8 @@ _FILLER = re.compile(
     r"|вб|wb|вайлдберриз|wildberr|самый|очень|раз|чем|тоже|кстати|привет"
     r"|вообще|нибудь|просто|как|какой|пожалуйста|плиз|давать|дать|хотеть|надо|нужно|показать|посмотреть|глянуть|узнать|подсказать|сказать"
     r"|a|an|the|of|for|to|in|on|at|by|with|from|and|or|is|are|was|were|be|do|did|i|me|my|we|our|it|s|that|thi|what"
-    r"|which|how|all|show|get|pleas|hav|has"
+    r"|which|how|all|show|get|pleas|hav|has|had|doe|ther|thes|thos|them|their|her|him|his|she|he|you|your|us|as|so|if"
+    r"|about|into|just|som|any|been|will|would|should|want|need|let|see|tell|t|ve|ll|re|d|m"
 )
 
 
@@ -134,8 +137,7 @@ def _parse(token: str) -> Word:
     if token.isascii():
         stem = _ENGLISH_ENDING.sub("", token) if len(token) > 3 else token
         return Word(token, stem, filler=bool(_FILLER.fullmatch(stem)))
-    # The dictionary thinks «удали» as likely to be a noun as an order; from a seller it is an order.
-    parse = max(_analyzer().parse(token), key=lambda parse: (parse.score, {"impr", "perf"} in parse.tag))
+    parse = max(_analyzer().parse(token), key=_likelihood)
     tag, lemma = parse.tag, parse.normal_form.replace("ё", "е")
     form: Form = "other"
     if tag.mood == "impr":
@@ -145,6 +147,11 @@ def _parse(token: str) -> Word:
     elif tag.tense == "past":
         form = "done"
     return Word(token, lemma, form, parse.is_known, bool(_FILLER.fullmatch(lemma)))
+
+
+def _likelihood(parse: "Parse") -> tuple[bool, float, bool]:
+    """From a seller «коробов» is no surname, and «удали» is an order though the dictionary has it as a noun too."""
+    return not parse.tag.grammemes & {"Name", "Surn", "Patr"}, parse.score, {"impr", "perf"} in parse.tag
 
 
 def _terms(text: str) -> list[str]:

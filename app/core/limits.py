@@ -125,3 +125,6 @@ TOKEN_CHECK_S = 15
 
 SHOP_NAME_CHARS = 100
 """A shop's name."""
+
+SEARCH_QUERY_CHARS = 1_000
+"""One query to method search."""

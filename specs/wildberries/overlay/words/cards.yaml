@@ -23,7 +23,7 @@
   words: >-
     повесить тег на товар; пометить артикул ярлыком; снять метку с карточки; привязать или отвязать ярлык; добавить тег
     товару; поставить ярлык на карточку; attach a tag to a product; отметить товары тегом; убрать ярлык с артикула;
-    присвоить тег карточкам; разметить товары
+    присвоить тег карточкам; разметить товары; tag these products; remove a tag from a card
 
 "POST /content/v2/get/cards/list":
   title: {ru: карточки товаров, en: product cards}
@@ -35,7 +35,8 @@
     ярлыком; что я продаю; list my products; listing content and description; что указано и прописано в карточке; состав
     и материал товара; nmid chrtid imtid и артикул продавца; какие карточки склеены; везде ли заполнены поля и страна;
     какой артикул вб у моего sku; полный перечень того чем торгуем; аудит карточек; когда создана и изменена карточка;
-    посмотреть фото и описание; карточки бренда или категории
+    посмотреть фото и описание; карточки бренда или категории; my whole catalogue; find a card by vendor code or
+    barcode; cards with no photos; listings that lack a video or description; что написано в описании
 
 "POST /content/v2/cards/error/list":
   title: {ru: ошибки создания карточек, en: card creation errors}
@@ -43,7 +44,8 @@
     почему карточка не создалась; черновики с ошибками; карточка не появилась после загрузки; не сохранились изменения в
     карточке; несозданные товары; новинка не прошла проверку; карточка не загрузилась; failed cards; why was the listing
     rejected; заливал товары а их нет; карточки зависли в черновиках; вб не принял карточки; что не так с новыми
-    карточками; почему правки не применились
+    карточками; почему правки не применились; my new card did not appear; drafts with errors; uploaded products did not
+    show up
 
 "POST /content/v2/cards/update":
   title: {ru: изменить карточки товаров, en: edit product cards}
@@ -53,27 +55,30 @@
     бренд; обновить габариты и вес упаковки; добавить ключевые слова в описание; оптимизировать сео и заголовок;
     добавить новый размер или баркод в карточку; заполнить поля карточки; update listing title and description; опечатка
     в названии; указать в карточках ндс тнвэд страну сертификат; поправить состав; поменять артикул продавца; улучшить
-    текст карточки
+    текст карточки; rewrite the description; fix attributes or package dimensions; rename a product
 
 "POST /content/v2/cards/moveNm":
   title: {ru: склеить или расклеить карточки, en: merge or split cards}
   words: >-
     объединить артикулы в одну карточку; разъединить склейку; вынести товар из склейки; соединить цвета чтобы отзывы
     были общие; отделить артикул; group or ungroup listings; показывать расцветки вместе на одной странице; перенести
-    артикул в другую склейку; разбить объединённую карточку
+    артикул в другую склейку; разбить объединённую карточку; combine colours into one listing; separate an item from the
+    group
 
 "POST /content/v2/cards/delete/trash":
   title: {ru: убрать карточки в корзину, en: move cards to the bin}
   words: >-
     удалить карточку; убрать старый товар из каталога; больше не продаю этот артикул; отправить карточку в архив;
     перенести неактуальные товары в корзину; delete a product; trash a listing; удалить товар или артикул; почистить
-    каталог от ненужных позиций; вывести товар из ассортимента
+    каталог от ненужных позиций; вывести товар из ассортимента; remove discontinued items from the catalogue; archive
+    old products
 
 "POST /content/v2/cards/recover":
   title: {ru: вернуть карточки из корзины, en: restore cards from the bin}
   words: >-
     восстановить удалённую карточку; случайно удалил товар верни обратно; достать артикул из корзины; restore a deleted
-    product; снова продаём товар из корзины; отменить удаление карточки
+    product; снова продаём товар из корзины; отменить удаление карточки; bring a listing back from the trash; undo
+    deleting a product
 
 "POST /content/v2/get/cards/trash":
   title: {ru: карточки в корзине, en: cards in the bin}
@@ -96,26 +101,29 @@
   usage: common
   words: >-
     завести новый товар; добавить новинку в каталог; выложить товар на продажу; загрузить новые карточки; сделать
-    карточку с нуля; опубликовать новый артикул; create a listing; add a new product
+    карточку с нуля; опубликовать новый артикул; create a listing; add a new product; list a new item for sale; publish
+    new products
 
 "POST /content/v2/cards/upload/add":
   title: {ru: добавить товары в склейку, en: add new cards to a merged card}
   words: >-
     добавить новый цвет к существующей карточке; создать карточку и присоединить к имеющейся; завести ещё один вариант
     товара в склейку; новая расцветка модели; add a variant to an existing listing; добавить новый цвет в ту же
-    карточку; создать и сразу склеить
+    карточку; создать и сразу склеить; add another colour to a listing; тот же товар в другом цвете к остальным
 
 "POST /content/v3/media/file":
   title: {ru: загрузить фото или видео файлом, en: upload a photo or video file}
   words: >-
     добавить фото в карточку; залить картинку с компьютера; прикрепить видео к товару; заменить главное фото; загрузить
-    файл инфографики; upload an image file; загрузить новую обложку; поставить фото вторым или главным
+    файл инфографики; upload an image file; загрузить новую обложку; поставить фото вторым или главным; change the main
+    photo; add a video to a listing
 
 "POST /content/v3/media/save":
   title: {ru: загрузить фото и видео по ссылкам, en: set photos and video from links}
   words: >-
     залить картинки в карточку по url; заменить все фото товара; поменять порядок фотографий; фото из облака по ссылке;
-    удалить лишнее фото; replace images by url; переставить слайды местами; обновить фотографии
+    удалить лишнее фото; replace images by url; переставить слайды местами; обновить фотографии; reorder product
+    pictures
 
 "POST /api/content/v1/recommendations/list":
   title: {ru: рекомендации в карточках, en: recommendations on cards}

@@ -3,14 +3,14 @@
   usage: common
   words: >-
     сколько денег на счёте; сколько можно вывести; доступно к выводу; сколько мне должен вб; остаток средств в кабинете;
-    account balance; money to withdraw
+    account balance; money to withdraw; how much does the marketplace owe me; есть ли что снять со счёта
 
 "POST /api/finance/v1/sales-reports/list":
   title: {ru: отчёты о реализации, en: settlement reports}
   words: >-
     список еженедельных финансовых отчётов; итоги выплат по неделям; сколько перечислили за неделю; какие финотчёты
     сформированы; итого к оплате; weekly payout reports; сколько вб перевёл за месяц; какие отчёты пришли и на какие
-    суммы
+    суммы; how much was transferred each week; когда и сколько нам платили
 
 "POST /api/finance/v1/sales-reports/detailed/{reportId}":
   title: {ru: строки отчёта о реализации по номеру, en: settlement report lines by id}
@@ -27,7 +27,8 @@
     выплата; к перечислению за товар; база для налога усн; компенсации; все расходы; profit and loss; fees and
     penalties; какие были штрафы; за что вб удержал деньги; сколько заплатил комиссии; расходы на логистику за месяц;
     продали много а получили мало куда делись деньги; компенсировали ли потерянный товар; какие артикулы в убыток;
-    обратная логистика и прочие удержания; p&l
+    обратная логистика и прочие удержания; p&l; net profit per product; breakdown of deductions logistics and
+    commission; how much did I earn; what fines did we get
 
 "POST /api/finance/v1/acquiring/list":
   title: {ru: отчёты об эквайринге, en: acquiring reports}
@@ -69,4 +70,4 @@
   title: {ru: пакеты документов, en: several documents at once}
   words: >-
     скачать все документы разом; выгрузить несколько актов одним архивом; пакет закрывающих для бухгалтера в zip; bulk
-    download documents; архив документов
+    download documents; архив документов; all invoices in one zip

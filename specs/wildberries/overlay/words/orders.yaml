@@ -8,7 +8,7 @@
     свежие заказы; несобранные необработанные заказы; что упало на сборку; orders to pack; what to assemble; что
     собирать; кто оформил заказ сегодня; what to ship today; много ли работы у упаковщиков; что горит по срокам сборки;
     пришло ли что-то новое; какие заказы ещё не собраны; очередь на сборку; ждут подтверждения; что надо отгрузить
-    сейчас; что нападало за ночь
+    сейчас; что нападало за ночь; orders waiting to be fulfilled; any incoming orders; сколько висит несобранного
 
 "GET /api/v3/orders":
   title: {ru: заказы FBS, en: FBS orders}
@@ -23,7 +23,7 @@
     статус сборочного задания; что с заказом; где сейчас заказ и на каком он этапе; отсортирован ли заказ; дошёл ли
     заказ до покупателя; не отменил ли клиент заказ; отследить заказ; track an order status; приняты ли сданные заказы;
     заказ ещё активен или отменён; доехал ли заказ; получен или выкуплен ли заказ; проверить статусы заданий; доставлены
-    ли заказы
+    ли заказы; where is this order now; has the order been delivered or cancelled; has the order been sorted
 
 "GET /api/v3/supplies/orders/reshipment":
   title: {ru: заказы FBS для повторной отгрузки, en: FBS orders to ship again}
@@ -36,7 +36,7 @@
   words: &cancel >-
     отменить сборочное задание; товара нет отмени заказ; не могу собрать заказ; отмена заказа продавцом; не сможем
     выполнить заказ; cancel an order; нечего отгружать; снять заказ; товар закончился или бракованный а заказ висит;
-    отклонить заказ
+    отклонить заказ; cannot fulfil this order
 
 "POST /api/v3/orders/stickers":
   title: {ru: стикеры заказов FBS, en: FBS order stickers}
@@ -50,13 +50,14 @@
     какая маркировка привязана к заказу; метаданные сборочного задания; какой киз уин imei gtin указан в заказе; прошёл
     ли код проверку; нужна ли заданию маркировка; order metadata and identifiers; какие коды закреплены за заказом;
     заполнена ли маркировка; где не хватает кодов маркировки; проверить маркировку перед отправкой; внесён ли честный
-    знак; ошибки проверки кодов
+    знак; ошибки проверки кодов; which marking codes are attached
 
 "DELETE /api/v3/orders/{orderId}/meta":
   title: {ru: убрать маркировку с заказа FBS, en: remove marking from an FBS order}
   words: &unmark >-
     удалить код маркировки из сборочного задания; отвязать ошибочный киз от заказа; стереть неверный imei уин gtin;
-    очистить метаданные; delete order metadata; сбросить imei; открепить уин или gtin; вбили не тот код сними его
+    очистить метаданные; delete order metadata; сбросить imei; открепить уин или gtin; вбили не тот код сними его;
+    detach a wrong marking code
 
 "PUT /api/v3/orders/{orderId}/meta/sgtin":
   title: {ru: указать «Честный знак» для заказа FBS, en: attach a Chestny Znak code to an FBS order}
@@ -129,13 +130,14 @@
   title: {ru: сроки доставки заказов DBW, en: DBW delivery times}
   words: &when >-
     когда доставить заказ; на какую дату и время покупатель выбрал доставку; интервал доставки; к какому часу и в какой
-    день везти; delivery date and time slot; на когда назначена доставка; когда клиент ждёт заказ; желаемое время
+    день везти; delivery date and time slot; на когда назначена доставка; когда клиент ждёт заказ; желаемое время; when
+    does the customer expect the order
 
 "POST /api/marketplace/v3/dbw/orders/client":
   title: {ru: данные покупателей DBW, en: DBW buyers}
   words: &buyer >-
     телефон и имя покупателя; как связаться с клиентом по заказу; кто заказал; контакты получателя; позвонить
-    покупателю; customer name and phone; адрес клиента; как зовут заказчика
+    покупателю; customer name and phone; адрес клиента; как зовут заказчика; how to contact the buyer
 
 "POST /api/v3/dbw/orders/status":
   title: {ru: статусы заказов DBW, en: DBW order statuses}
@@ -145,7 +147,7 @@
   title: {ru: взять заказ DBW в сборку, en: start assembling a DBW order}
   words: &confirm >-
     подтвердить заказ; принять новый заказ в работу; перевести задание на сборку; начать собирать; confirm and accept an
-    order; поменять статус на сборку; взять в работу; начинаем сборку
+    order; поменять статус на сборку; взять в работу; начинаем сборку; start packing the order; ставь сборку
 
 "POST /api/v3/dbw/orders/stickers":
   title: {ru: стикеры заказов DBW, en: DBW order stickers}
@@ -162,7 +164,8 @@
   title: {ru: данные курьеров DBW, en: DBW couriers}
   words: >-
     когда приедет курьер; телефон курьера и номер машины; кто заберёт заказ; назначен ли курьер; как связаться с
-    курьером; courier contact and arrival; на какой машине приедут за заказом; во сколько ждать курьера; имя курьера
+    курьером; courier contact and arrival; на какой машине приедут за заказом; во сколько ждать курьера; имя курьера;
+    who is coming to collect the order
 
 "PATCH /api/v3/dbw/orders/{orderId}/cancel":
   title: {ru: отменить заказ DBW, en: cancel a DBW order}
@@ -205,7 +208,7 @@
   words: &due >-
     сколько покупатель должен заплатить за заказ; итоговая цена заказа со скидками и кешбэком; сколько денег взять с
     клиента; какую сумму пробить в чеке; final order price; сколько клиент реально платит; сумма к оплате; цена продавца
-    в заказе
+    в заказе; how much does the customer pay; сколько брать с клиента
 
 "POST /api/v3/dbs/groups/info":
   title: {ru: сведения о платной доставке DBS, en: DBS paid delivery}
@@ -252,14 +255,14 @@
   words: &receive >-
     покупатель получил заказ; клиент забрал товар; вручили заказ закрой его по коду; отметить что заказ доставлен и
     выдан; подтвердить получение; покупатель принял заказ; mark as delivered and handed over; отдали заказ клиенту;
-    заказ вручён; клиент пришёл и забрал; провести выдачу; завершить заказ как проданный
+    заказ вручён; клиент пришёл и забрал; провести выдачу; завершить заказ как проданный; the customer got the order
 
 "POST /api/marketplace/v3/dbs/orders/status/reject":
   title: {ru: отметить отказ от заказов DBS, en: mark DBS orders as refused}
   words: &reject >-
     покупатель отказался от заказа; клиент не взял товар при получении; оформить отказ; клиент передумал и не стал
     забирать; customer refused the order; не подошёл размер и клиент не берёт; не открыл дверь; не выкупил заказ;
-    зафиксировать невыкуп
+    зафиксировать невыкуп; the buyer declined to take it
 
 "POST /api/marketplace/v3/dbs/orders/meta/details":
   title: {ru: коды маркировки заказов DBS, en: marking codes of DBS orders}
@@ -310,7 +313,7 @@
   words: >-
     заказ собран можно забирать; сообщить покупателю что заказ готов и ждёт в магазине; пусть клиент приходит; ready for
     collection; поставить статус готов к выдаче; собрали пусть приезжает; уведомить что за заказом можно подъезжать;
-    заказ ждёт покупателя
+    заказ ждёт покупателя; tell the customer it is ready; the order is packed notify the buyer
 
 "POST /api/v3/click-collect/orders/client":
   title: {ru: данные покупателей на самовывоз, en: pickup buyers}
@@ -321,7 +324,7 @@
   words: >-
     проверить код получения; клиент пришёл и назвал код; его ли это заказ; сверить код перед выдачей; тот ли человек
     забирает заказ; принадлежит ли заказ покупателю; verify the customer's identity; покупатель продиктовал цифры можно
-    ли отдавать; верный ли код
+    ли отдавать; верный ли код; check the pickup code
 
 "POST /api/marketplace/v3/click-collect/orders/status/receive":
   title: {ru: отметить заказы на самовывоз выданными, en: mark pickup orders as collected}

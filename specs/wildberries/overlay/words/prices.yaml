@@ -6,13 +6,14 @@
     переоценка ассортимента; уценить неликвид; вернуть старую цену; загрузить новый прайс; set a price; reprice
     products; apply a discount; поменять цену; скинуть процентов; сделать товар по новой цене в рублях; пусть товар
     стоит меньше; опустить цену до уровня конкурентов; прибавить проценты ко всем ценам; отменить скидку; увеличить
-    скидку; выйти из акции подняв цену
+    скидку; выйти из акции подняв цену; raise or cut prices by a percentage; make it cheaper; remove the discount; take
+    a percent off
 
 "POST /api/v2/upload/task/size":
   title: {ru: изменить цены размеров, en: change prices by size}
   words: >-
     поставить разные цены на размеры; поднять цену только на один размер; сделать большой размер дороже; поразмерная
-    цена; set a price per size; выставить размеру отдельную цену
+    цена; set a price per size; выставить размеру отдельную цену; make one size more expensive
 
 "POST /api/v2/upload/task/club-discount":
   title: {ru: изменить скидки WB Клуба, en: change WB Club discounts}
@@ -30,14 +31,14 @@
   words: >-
     применились ли новые цены; прошла ли загрузка цен; чем закончилось обновление цен и скидок; статус обработанной
     загрузки; did the price update go through; отправленные цены уже встали; отработала ли переоценка; проверить статус
-    изменения цен
+    изменения цен; were the new prices applied
 
 "GET /api/v2/history/goods/task":
   title: {ru: итоги загрузки цен по товарам, en: price upload results by product}
   words: >-
     почему цена не поменялась; по каким товарам цены не применились; ошибки в загрузке цен; детали обработанной
     загрузки; скидка не установилась; which prices failed to update; на каких артикулах переоценка дала ошибку; часть
-    цен не обновилась
+    цен не обновилась; errors in a price change; новая цена не прошла что за ошибка
 
 "GET /api/v2/buffer/tasks":
   title: {ru: статусы отложенных загрузок цен, en: pending price upload status}
@@ -57,7 +58,8 @@
   words: >-
     текущие цены на все товары; почём я продаю; сколько стоит мой товар; какая скидка сейчас стоит; цена до и после
     скидки; мой прайс; какая клубная скидка; самые дорогие и дешёвые товары; товары без скидки; current prices; price
-    list; таблица артикул цена скидка; где скидка больше или меньше; за сколько продаётся товар
+    list; таблица артикул цена скидка; где скидка больше или меньше; за сколько продаётся товар; what am I charging; how
+    much is this item now; current discounts
 
 "POST /api/v2/list/goods/filter":
   title: {ru: цены выбранных товаров, en: prices of chosen products}

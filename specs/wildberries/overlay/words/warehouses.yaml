@@ -5,7 +5,8 @@
     обновить остатки; поставить количество штук в наличии; обнулить остаток; товар закончился поставь ноль; проставить
     остатки на моём складе; пополнить наличие; загрузить остатки; снять с продажи; update inventory quantity; добавить
     штук на мой склад; пришла партия выставь на фбс; списать остаток; отпуск; поправить количество после инвентаризации;
-    увеличить или уменьшить остаток; синхронизировать остатки; вернуть товар в продажу
+    увеличить или уменьшить остаток; синхронизировать остатки; вернуть товар в продажу; set the available quantity; zero
+    out stock; mark as out of stock; update the unit count; убрать из наличия
 
 "DELETE /api/v3/stocks/{warehouseId}":
   title: {ru: удалить остатки со своего склада, en: delete stock at own warehouse}
@@ -17,7 +18,7 @@
   usage: common
   words: >-
     сколько товара на моём складе; остатки по фбс; какое наличие выставлено на складе продавца; сколько штук числится у
-    меня; my warehouse inventory
+    меня; my warehouse inventory; how many units at my own warehouse
 
 "GET /api/v3/offices":
   title: {ru: склады WB для привязки, en: WB offices to link to}
@@ -74,7 +75,7 @@
   title: {ru: оформить пропуск, en: create a vehicle pass}
   words: >-
     заказать пропуск на машину; выписать водителю пропуск на склад; нужен новый пропуск для въезда; create a gate pass;
-    нужен пропуск водителю на завтра
+    нужен пропуск водителю на завтра; get a permit for the driver
 
 "PUT /api/v3/passes/{passId}":
   title: {ru: изменить пропуск, en: edit a vehicle pass}
