@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
-from typing import Any
 
-import yaml
 from pydantic_core import from_json
 
 from app.catalog.method import Json, Method
+from app.catalog.overlay import load_overlays
+from app.catalog.overlay import read_yaml as read_yaml
 from app.core.paths import data_dir
 
 WILDBERRIES = "wildberries"
@@ -29,14 +28,14 @@ def services() -> list[str]:
 @cache
 def load_catalog(service: str = WILDBERRIES) -> Catalog:
     folder = data_dir("specs") / service
-    overlay: dict[str, Json] = {}
-    for path in sorted((folder / "overlay").rglob("*.yaml")):
-        for key, sections in read_yaml(path).items():
-            overlay.setdefault(key, {}).update(sections)
+    overlays = load_overlays(folder / "overlay")
     index = from_json((folder / "index.json").read_bytes())["methods"]
-    methods = {key: Method(service, key, facts, overlay.get(key, {})) for key, facts in index.items()}
+    methods = {key: Method(service, key, facts, overlays.get(key, {})) for key, facts in index.items()}
     return Catalog(service, read_yaml(folder / "service.yaml"), methods)
 
 
-def read_yaml(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader)
+@cache
+def service_file(service: str, name: str) -> Json:
+    """One of a service's optional YAML files."""
+    path = data_dir("specs") / service / name
+    return read_yaml(path) if path.exists() else {}

@@ -1,5 +1,6 @@
 """One method of a service, and one call to it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -12,12 +13,12 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True, eq=False)
 class Method:
-    """`facts` come from the official documents and `overlay` from us; each part of the product parses its own section."""
+    """`facts` come from the official documents and `overlay` from us; each part of the product parses its section."""
 
     service: str
     key: str
     facts: Json = field(repr=False)
-    overlay: Json = field(repr=False)
+    overlay: Mapping[str, Any] = field(repr=False)
 
     @property
     def verb(self) -> str:

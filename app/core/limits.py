@@ -128,3 +128,15 @@ SHOP_NAME_CHARS = 100
 
 SEARCH_QUERY_CHARS = 1_000
 """One query to method search."""
+
+CALL_PATH_CHARS = 1_000
+"""The path of a call."""
+
+SPECS_BYTES = 30_000_000
+"""All the documents given to one `specs sync`."""
+
+SPECS_NODES = 1_000_000
+"""Values in those documents, with every alias and reference written out."""
+
+SPECS_DEPTH = 64
+"""Nesting within one of those documents."""

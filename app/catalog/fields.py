@@ -1,0 +1,148 @@
+"""What a method's fields mean: the overlay's `fields` section, over the service's `fields.yaml`.
+
+A note is written `tags | meaning`, or as the meaning alone. It is keyed by the end of a dotted path in which lists
+take no step, and the longest key that fits wins.
+"""
+
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from app.catalog.catalog import service_file
+from app.catalog.method import Json, Method
+
+_MONEY_UNITS = ("roubles", "kopecks")
+_ZONES = ("UTC", "MSK")
+
+
+@dataclass(frozen=True)
+class FieldNote:
+    meaning: str = ""
+    """Coded values are part of it: `9 active, 11 paused`."""
+    unit: str = ""
+    zone: str = ""
+    """`UTC` or `MSK`, for a time that is written without an offset."""
+    money: bool = False
+    personal: bool = False
+    """A buyer's name, phone, address or place."""
+    free_text: bool = False
+    """Prose by a buyer or another stranger."""
+
+    @classmethod
+    def parse(cls, written: str) -> "FieldNote":
+        head, _, meaning = written.rpartition("|")
+        tags = [tag.strip() for tag in head.split(",") if tag.strip()]
+        return cls(
+            meaning=meaning.strip(),
+            unit=", ".join(tag for tag in tags if tag not in (*_ZONES, "money", "personal", "text")),
+            zone=next((tag for tag in tags if tag in _ZONES), ""),
+            money=any(tag in (*_MONEY_UNITS, "money") for tag in tags),
+            personal="personal" in tags,
+            free_text="text" in tags,
+        )
+
+
+class Fields(BaseModel):
+    """A *place* is a part of a request: `path.orderId`, `query.limit`, `body.data.price`."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    request: dict[str, str] = {}
+    answer: dict[str, str] = {}
+    require: list[str] = []
+    """Places that the documents leave optional although the call fails or does nothing without them."""
+    correct: dict[str, Json] = {}
+    """Schema keywords to set at a place; null removes one."""
+
+
+@cache
+def fields_of(method: Method) -> Fields:
+    return Fields.model_validate(method.overlay.get("fields", {}))
+
+
+def field_notes(method: Method, rows_path: str = "") -> dict[str, FieldNote]:
+    """Notes on the answer, keyed by the dotted path within a row that lies at `rows_path`."""
+    own = fields_of(method).answer
+    prefix = f"{rows_path}." if rows_path else ""
+    paths = [path for path, _ in walk(method.answer_schema) if path.startswith(prefix)]
+    # Real answers hold fields that the documents lack, and a CSV report has no schema at all.
+    shared = {name: note for name, note in _shared(method).items() if "personal" in note.rpartition("|")[0]}
+    undeclared = {name: FieldNote.parse(note) for name, note in (shared | own).items() if "." not in name}
+    declared = _notes(method, own, paths)
+    return undeclared | {path.removeprefix(prefix): note for path, note in declared.items()}
+
+
+def request_notes(method: Method) -> dict[str, FieldNote]:
+    """Notes on the request, keyed by place."""
+    return _notes(method, fields_of(method).request, [path for path, _ in walk(request_schema(method))])
+
+
+@cache
+def request_schema(method: Method) -> Json:
+    """The whole request as one object of `path`, `query` (headers too) and `body`, with our corrections."""
+
+    def group(*places: Literal["path", "query", "header"]) -> Json:
+        params = {name: param for place in places for name, param in method.params(place).items()}
+        return {
+            "type": "object",
+            "properties": {name: param["schema"] for name, param in params.items()},
+            "required": [name for name, param in params.items() if param["required"]],
+        }
+
+    schema: Json = {"type": "object", "properties": {"path": group("path"), "query": group("query", "header")}}
+    if method.body_schema is not None:
+        schema["properties"]["body"] = method.body_schema
+    schema = deepcopy(schema)
+    fields = fields_of(method)
+    for path, node in list(walk(schema)):
+        for keyword, value in fields.correct.get(path, {}).items():
+            if value is None:
+                node.pop(keyword, None)
+            else:
+                node[keyword] = deepcopy(value)
+    for path, node in walk(schema):
+        for holder in _alternatives(node):
+            for name in holder.get("properties", {}):
+                if f"{path}.{name}" in fields.require and name not in holder.setdefault("required", []):
+                    holder["required"].append(name)
+    return schema
+
+
+def walk(schema: Json, path: str = "") -> Iterator[tuple[str, Json]]:
+    """Every named field below `schema`, with its dotted path."""
+    for holder in _alternatives(schema):
+        for name, each in holder.get("properties", {}).items():
+            below = f"{path}.{name}" if path else name
+            yield below, each
+            yield from walk(each, below)
+
+
+def schema_at(schema: Json, path: str) -> Json:
+    return next((node for each, node in walk(schema) if each == path), {}) if path else schema
+
+
+def _alternatives(schema: Json) -> Iterator[Json]:
+    """The schemas that share one path: a node, its items and its branches."""
+    yield schema
+    for each in [*schema.get("anyOf", []), *([schema["items"]] if "items" in schema else [])]:
+        yield from _alternatives(each)
+
+
+def _shared(method: Method) -> Mapping[str, str]:
+    groups = service_file(method.service, "fields.yaml")
+    return {**groups.get("all", {}), **groups.get(method.facts["category"], {})}
+
+
+def _notes(method: Method, own: Mapping[str, str], paths: list[str]) -> dict[str, FieldNote]:
+    shared, notes = _shared(method), {}
+    for path in paths:
+        steps = path.split(".")
+        endings = [".".join(steps[start:]) for start in range(len(steps))]
+        found = next((source[ending] for source in (own, shared) for ending in endings if ending in source), None)
+        if found is not None:
+            notes[path] = FieldNote.parse(found)
+    return notes
