@@ -14,7 +14,7 @@ from app.catalog.intent import wish_to_write
 from app.catalog.method import Method
 from app.catalog.vocabulary import Terms, concept_term, load_vocabulary
 from app.catalog.words import Lexicon, rarity, saturation, split_words
-from app.core.errors import InvalidInput
+from app.core.errors import TooLarge
 from app.core.limits import SEARCH_QUERY_CHARS
 
 # Results barely move when any one of these does: a miss is mended with words, not with weights.
@@ -32,7 +32,7 @@ OFF_TOPIC_FACTOR = 0.85
 def search(catalog: Catalog, query: str, limit: int = 8) -> list[Method]:
     """The methods that fit the query, best first; none if no word of it is known."""
     if len(query) > SEARCH_QUERY_CHARS:
-        raise InvalidInput(
+        raise TooLarge(
             f"Запрос длиннее {SEARCH_QUERY_CHARS} знаков. Опишите нужный метод в нескольких словах.",
             f"The query is longer than {SEARCH_QUERY_CHARS} characters. Describe the method in a few words.",
         )

@@ -12,7 +12,7 @@ from app.catalog.method import Method
 from app.catalog.search import Wording, search
 from app.catalog.vocabulary import Vocabulary, load_vocabulary
 from app.catalog.words import lemmas, rank, split_words
-from app.core.errors import InvalidInput
+from app.core.errors import TooLarge
 from app.core.limits import SEARCH_QUERY_CHARS
 from benchmarks.method_search import QUESTIONS, ask_all, share_within
 
@@ -96,7 +96,7 @@ def test_a_query_with_no_known_word_finds_nothing(query):
 
 
 def test_an_overlong_query_is_refused_with_the_fix():
-    with pytest.raises(InvalidInput, match=r"в нескольких словах|in a few words"):
+    with pytest.raises(TooLarge, match=r"в нескольких словах|in a few words"):
         found("ц" * (SEARCH_QUERY_CHARS + 1))
 
 
