@@ -100,3 +100,13 @@ def scope(shop, events):
     made = scope_for(local_owner(), open_chat(local_owner(), "main"), "cli")
     made.emit = events.append
     return made
+
+
+@pytest.fixture
+def model(set_env):
+    """A scripted model that the settings point at; queue its replies with `model.then(...)`."""
+    from app.demo.scripted_model import ScriptedModel
+
+    with ScriptedModel().running() as scripted:
+        set_env(model="scripted", model_url=scripted.url)
+        yield scripted

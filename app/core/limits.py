@@ -140,3 +140,9 @@ SPECS_NODES = 1_000_000
 
 SPECS_DEPTH = 64
 """Nesting within one of those documents."""
+
+TURNS_PER_WORKER = 32
+"""Turns that one process runs at once; the rest wait in the queue."""
+
+TURNS_PER_SHOP = 4
+"""Turns of one shop that run at once, so that a busy shop does not starve the others."""

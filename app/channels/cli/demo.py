@@ -26,7 +26,7 @@ def demo(
     from app.channels.cli.options import at_terminal
     from app.core.language import tr
     from app.core.settings import settings
-    from app.evals.demo_services import demo_shop
+    from app.evals.demo_shop import demo_shop
 
     with demo_shop(seed=seed, products=products, speed=speed) as demo:
         print(
@@ -43,7 +43,7 @@ def demo(
         from app.channels.web.server import serve
 
         if not settings().model:
-            from app.channels.cli.repl import without_model
+            from app.channels.cli.menu import without_model
 
             print(without_model(owner_scope(shop=demo.shop.id)), flush=True)
         serve(port=port, open_browser=at_terminal())

@@ -1,0 +1,111 @@
+"""The terminal chat."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from app.agent.actions import Action, Undo
+from app.agent.attaching import attach_file
+from app.agent.roles import find_role
+from app.agent.turns import start_turn, turn_to_resume
+from app.channels.cli.menu import recipe_by_number, without_model
+from app.channels.cli.options import at_terminal, owner_scope
+from app.channels.cli.running import show_turn
+from app.channels.cli.screen import Screen, inert
+from app.core.events import EVENT
+from app.core.language import tr
+from app.core.settings import settings
+from app.store.chats import change_chat
+from app.store.failures import explain
+from app.store.models.base import new_id
+from app.store.scope import Scope
+from app.store.turns import list_turns
+
+_TURNS_RECALLED = 3
+
+
+def talk(scope: Scope) -> None:
+    read = _line_reader(scope)
+    _recall(scope)
+    print(_help() if settings().model else f"{without_model(scope)}\n\n{_help()}")
+    while True:
+        try:
+            if (line := read("\n› ").strip()) in ("/exit", "/quit", "/выход"):
+                return
+            scope = _handle(scope, line, read) if line else scope
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return
+        except Exception as error:
+            print(inert(explain(error)), file=sys.stderr)
+
+
+def _handle(scope: Scope, line: str, read: Callable[[str], str]) -> Scope:
+    command, _, rest = line.partition(" ")
+    match command.lower():
+        case "/new" | "/новый":
+            scope = owner_scope(new_id()[:6], scope.chat.shop_id)
+            print(
+                tr("Новый чат. Вернуться к нему: ", "A new chat. To come back: ")
+                + f"prikazchik chat --chat {scope.chat.name}"
+            )
+        case "/role" | "/роль":
+            role = find_role(scope.chat.account_id, rest.strip())
+            scope.chat = change_chat(scope.chat, role=role.name)
+            print(role.title)
+        case "/attach" | "/файл":
+            attach_file(scope, Path(rest.strip(" \"'")).expanduser())
+            print(tr("Файл приложен. Напишите, что с ним сделать.", "Attached. Say what to do with it."))
+        case "/recipes" | "/рецепты":
+            print(without_model(scope, only_recipes=True))
+        case "/undo" | "/откатить":
+            _run(scope, tr("Откатить", "Undo"), Undo())
+        case "/resume" | "/продолжить" if turn_id := turn_to_resume(scope):
+            show_turn(scope.person, turn_id)
+        case _ if (line[1:].isdecimal() and line[0] == "/") or (line.isdecimal() and not settings().model):
+            _run(scope, *recipe_by_number(scope, int(line.lstrip("/")), read))
+        case _ if line.startswith("/"):
+            print(_help())
+        case _:
+            _run(scope, line)
+    return scope
+
+
+def _run(scope: Scope, text: str, action: Action | None = None) -> None:
+    show_turn(scope.person, start_turn(scope, text, action, interactive=at_terminal()))
+
+
+def _recall(scope: Scope) -> None:
+    """The end of the chat so far. An old offer is left out: only one that is shown afresh can be approved."""
+    for turn in list_turns(scope.chat.id, _TURNS_RECALLED):
+        print(f"\n› {inert(turn.text)}")
+        with Screen(scope.person) as screen:
+            for event in map(EVENT.validate_python, turn.transcript):
+                if event.type in ("text", "coverage", "error"):
+                    screen.draw(event)
+    if scope.chosen_shop:
+        import asyncio
+
+        from app.packs.offers import present
+
+        with Screen(scope.person) as screen:
+            scope.emit = screen.draw
+            asyncio.run(present(scope))
+
+
+def _line_reader(scope: Scope) -> Callable[[str], str]:
+    if not at_terminal():
+        return input
+    from prompt_toolkit import PromptSession
+    from prompt_toolkit.history import InMemoryHistory
+
+    earlier = [turn.text for turn in list_turns(scope.chat.id, 200)]
+    return PromptSession[str](history=InMemoryHistory(earlier)).prompt
+
+
+def _help() -> str:
+    return tr(
+        "Ctrl-C останавливает ответ, Ctrl-D — выход. Команды: /рецепты, /новый, /роль ИМЯ, /файл ПУТЬ, /откатить, /продолжить.",
+        "Ctrl-C stops an answer, Ctrl-D leaves. Commands: /recipes, /new, /role NAME, /attach PATH, /undo, /resume.",
+    )

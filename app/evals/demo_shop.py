@@ -1,0 +1,36 @@
+"""The demo shop: the simulators, running, and a shop in the store that points at them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from app.catalog.catalog import WILDBERRIES
+from app.core.language import tr
+from app.demo.wildberries.simulator import Simulator
+from app.store.models.shops import Shop
+from app.store.people import local_owner
+from app.store.shops import list_shops, remove_shop, save_connection, save_shop
+
+
+@dataclass(frozen=True)
+class Demo:
+    shop: Shop
+    wildberries: Simulator
+
+
+@contextmanager
+def demo_shop(*, seed: int = 1, products: int = 120, speed: float = 1000) -> Iterator[Demo]:
+    """The simulator starts afresh each time, so the last demo's chats and caches, which describe another, go."""
+    account_id = local_owner().account_id
+    for earlier in list_shops(account_id):
+        if earlier.is_demo:
+            remove_shop(earlier)
+    taken = {shop.name.casefold() for shop in list_shops(account_id)}
+    name = tr("Демо", "Demo")
+    while name.casefold() in taken:
+        name += "+"
+    wildberries = Simulator(seed=seed, products=products, speed=speed)
+    with wildberries.running():
+        shop = save_shop(account_id, name, is_demo=True)
+        save_connection(shop, WILDBERRIES, wildberries.token(), wildberries.url, speed)
+        yield Demo(shop, wildberries)

@@ -1,0 +1,14 @@
+import pytest
+
+from app.store.chats import open_chat, scope_for
+from app.store.people import local_owner
+
+
+@pytest.fixture
+def no_shop():
+    return scope_for(local_owner(), open_chat(local_owner(), "main"), "cli")
+
+
+@pytest.fixture(autouse=True)
+def quick_retries(monkeypatch):
+    monkeypatch.setattr("app.agent.conversation.RETRY_WAITS_S", (0,) * 5)

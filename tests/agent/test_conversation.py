@@ -1,0 +1,177 @@
+import asyncio
+import json
+from itertools import pairwise
+
+import pytest
+
+from app.agent.feed import follow
+from app.agent.models import check_model
+from app.agent.roles import list_roles
+from app.agent.turns import ask_to_stop, run_turn, start_turn, turn_to_resume
+from app.core.errors import InvalidInput, ServiceError, TooLarge
+from app.core.limits import MESSAGE_CHARS
+from app.demo.scripted_model import Reply, call, together
+from app.store.chats import change_chat
+from app.store.turns import get_turn, last_turn
+from tests.support import Events, say
+
+
+async def test_text_streams_and_the_chat_is_remembered(no_shop, model):
+    model.then("Здравствуйте, я приказчик.", "Помню.")
+    first = await say(no_shop, "меня зовут Оля")
+    await say(no_shop, "как меня зовут?")
+    assert len(first.of("text")) == 3
+    assert first.text == "Здравствуйте, я приказчик."
+    assert "меня зовут Оля" in model.requests[1].text
+    assert "я приказчик" in model.requests[1].text
+
+
+@pytest.mark.parametrize("role", [role.name for role in list_roles("nobody") if not role.tools])
+async def test_prompt_and_loaded_tools_fit_9000_characters(no_shop, model, role):
+    change_chat(no_shop.chat, role=role)
+    model.then("ок")
+    await say(no_shop, "привет")
+    assert set(model.requests[0].tools) == {"wb_api", "wb_help", "sql", "web_search", "web_fetch", "search_tools"}
+    assert len(model.requests[0].text) < 9_000
+
+
+async def test_rare_tools_are_found_by_any_form_of_a_russian_word(no_shop, model):
+    model.then(call("search_tools", queries=["графики"]), "ок")
+    await say(no_shop, "нарисуй")
+    assert "chart" in model.requests[1].tools
+
+
+async def test_bad_calls_are_explained_and_the_turn_goes_on(no_shop, model):
+    model.then(
+        Reply(calls=[("sql", '{"query": "SELECT')]),
+        call("sqll", query="SELECT 1"),
+        call("sql", qeury="SELECT 1"),
+        call("wb_api", method="GET", path="/ping"),
+        "Не вышло.",
+    )
+    events = await say(no_shop, "посчитай")
+    assert (events.text, events.of("error")) == ("Не вышло.", [])
+    assert "It takes: query" in model.requests[3].results[0]
+    assert "No shop is connected" in model.requests[4].results[0]
+
+
+async def test_a_failing_model_is_tried_six_times_and_a_cut_stream_is_taken_back(no_shop, model):
+    model.then(*[Reply(status=503)] * 2, Reply(status=429), Reply("Начало отв", cut=True), Reply(status=500), "Ответ.")
+    events = await say(no_shop, "вопрос")
+    assert (events.text, events.of("error")) == ("Ответ.", [])
+    stored = last_turn(no_shop.chat.id).transcript
+    assert [event["text"] for event in stored if event["type"] == "text"] == ["Ответ."]
+
+
+async def test_the_fallback_model_takes_over(no_shop, model, set_env):
+    set_env(fallback_model="spare")
+    model.otherwise = lambda asked: "Отвечаю." if asked.body["model"] == "spare" else Reply(status=503)
+    assert (await say(no_shop, "вопрос")).text == "Отвечаю."
+    assert len(model.requests) == 7
+
+
+@pytest.mark.parametrize(
+    ("status", "message", "expected"),
+    [
+        (401, "Incorrect API key provided: hunter2hunter2", "не принял ключ"),
+        (402, "Insufficient Balance", "Пополните баланс"),
+        (403, "Country, region, or territory not supported", "не работает с вашей страной"),
+        (404, "no such model", "не знает такой модели"),
+        (400, "bad request with hunter2hunter2", "не справилась"),
+    ],
+)
+async def test_a_refusal_names_its_cause_and_never_the_key(no_shop, model, set_env, status, message, expected):
+    set_env(model_key="hunter2hunter2")
+    model.otherwise = Reply(status=status, error={"message": message})
+    [error] = (await say(no_shop, "вопрос")).of("error")
+    assert expected in error.text
+    assert "hunter2" not in error.text
+
+
+async def test_no_model_and_no_key_are_said_plainly(no_shop, set_env, monkeypatch):
+    assert "Модель не подключена" in (await say(no_shop, "вопрос")).of("error")[0].text
+    monkeypatch.delenv("DEEPSEEK_API_KEY", raising=False)
+    set_env(model="deepseek:deepseek-chat")
+    assert "PRIKAZCHIK_MODEL_KEY" in (await say(no_shop, "вопрос")).of("error")[0].text
+
+
+async def test_a_failed_turn_goes_on_without_repeating_its_steps(no_shop, model):
+    model.then(call("sql", query="SELECT 41 + 1 AS answer"), *[Reply(status=503)] * 6, "Сорок два.")
+    assert (await say(no_shop, "вопрос")).of("error")
+    resumed = Events()
+    await run_turn(turn_to_resume(no_shop), resumed.append)
+    assert (resumed.text, resumed.of("table")) == ("Сорок два.", [])
+    assert "42" in model.requests[-1].results[0]
+    assert turn_to_resume(no_shop) is None
+
+
+async def test_a_stopped_turn_leaves_a_usable_chat(no_shop, model):
+    model.then(Reply("слово " * 500, delay_s=0.01), "Снова здесь.")
+    turn_id = start_turn(no_shop, "расскажи")
+    running = asyncio.create_task(run_turn(turn_id))
+    async for _ in follow(turn_id):
+        ask_to_stop(no_shop.person, turn_id)
+    await running
+    assert get_turn(turn_id).status == "stopped"
+    assert (await say(no_shop, "ещё")).text == "Снова здесь."
+
+
+async def test_the_budget_pauses_the_turn_until_a_yes(no_shop, model, set_env):
+    set_env(budget_usd="0.001", price_input=1, price_output=1)
+    model.then(call("sql", query="SELECT 1"), "Готово.")
+    paused = await say(no_shop, "вопрос")
+    assert paused.text.endswith("Продолжать?")
+    assert len(model.requests) == 1
+    done = await say(no_shop, "да")
+    assert done.text == "Готово."
+    assert done.of("usage")[0].steps == 2
+    assert done.of("usage")[0].cost_usd > paused.of("usage")[0].cost_usd > 0
+
+
+async def test_a_repeating_model_is_told_and_then_the_owner_is_asked(no_shop, model):
+    model.otherwise = call("sql", query="SELECT 1 AS one")
+    assert "зациклилась" in (await say(no_shop, "вопрос")).text
+    assert "same call 3 times" in model.requests[3].results[0]
+    assert len(model.requests) == 6
+    assert "остановился" in (await say(no_shop, "нет")).text
+    model.then("Другое дело.")
+    assert (await say(no_shop, "другой вопрос")).text == "Другое дело."
+    roles = [message["role"] for message in model.requests[-1].messages]
+    assert roles[-3:] == ["assistant", "tool", "user"]
+
+
+async def test_300_steps_fit_a_small_context_and_mostly_keep_their_prefix(no_shop, model, set_env, monkeypatch):
+    async def long_result(self, scope):
+        return f"table t{self.query}: 100 rows\n" + f"row {self.query}\n" * 100
+
+    monkeypatch.setattr("app.agent.tools.sql.Sql.run", long_result)
+    set_env(model_context=16_000)
+    model.then(*[call("sql", query=str(step)) for step in range(300)], "Всё.")
+    assert (await say(no_shop, "длинная задача")).text == "Всё."
+    sent = [json.dumps(asked.messages, ensure_ascii=False)[:-1] for asked in model.requests]
+    assert max(map(len, sent)) < 16_000 * 3
+    assert all("длинная задача" in each for each in sent)
+    assert sum(later.startswith(earlier) for earlier, later in pairwise(sent)) > 250
+
+
+async def test_results_the_model_has_not_seen_are_never_folded(no_shop, model, set_env):
+    set_env(model_context=4_000)
+    model.then(
+        together(*[call("sql", query=f"SELECT range + {n}000000 AS n FROM range(150)") for n in range(1, 7)]), "ок"
+    )
+    await say(no_shop, "вопрос")
+    assert [f"{n}000149" in result for n, result in enumerate(model.requests[1].results, 1)] == [True] * 6
+
+
+async def test_the_model_check_needs_a_tool_call(model):
+    model.then(call("ping"), "OK", "OK")
+    assert "умеет" in await check_model()
+    with pytest.raises(ServiceError, match="не вызывает"):
+        await check_model()
+
+
+def test_empty_and_oversized_messages_are_refused(no_shop):
+    with pytest.raises(InvalidInput, match="пустое"):
+        start_turn(no_shop, " \n")
+    with pytest.raises(TooLarge, match=str(MESSAGE_CHARS)):
+        start_turn(no_shop, "я" * (MESSAGE_CHARS + 1))
