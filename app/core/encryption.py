@@ -1,6 +1,7 @@
 """Encryption at rest for tokens and saved settings."""
 
 import os
+from hashlib import blake2s
 from pathlib import Path
 
 from cryptography.fernet import Fernet, InvalidToken
@@ -26,7 +27,16 @@ def decrypt(home: Path, sealed: str) -> str:
         ) from None
 
 
+def hashing_key(home: Path) -> bytes:
+    """A secret of this install for keyed hashes, derived so that it opens nothing."""
+    return blake2s(_key(home), person=b"hashing").digest()
+
+
 def _cipher(home: Path) -> Fernet:
+    return Fernet(_key(home))
+
+
+def _key(home: Path) -> bytes:
     path = home / KEY_FILE
     if not path.exists():
         from filelock import FileLock
@@ -35,7 +45,7 @@ def _cipher(home: Path) -> Fernet:
         with FileLock(home / "secret.lock"):
             if not path.exists():
                 write_private(path, Fernet.generate_key().decode())
-    return Fernet(path.read_bytes())
+    return path.read_bytes()
 
 
 def write_private(path: Path, content: str) -> None:

@@ -1,0 +1,60 @@
+"""Importing and listing cost prices."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.channels.cli.options import AsJson, ShopName, owner_scope, print_json, says
+
+app = typer.Typer(help=says("Себестоимость товаров.", "Cost prices."))
+
+
+@app.command("import", help=says("Загрузить себестоимость из XLSX или CSV.", "Import cost prices from XLSX or CSV."))
+def import_file(file: Path, shop: ShopName = None) -> None:
+    import asyncio
+
+    from app.channels.cli.screen import inert
+    from app.recipes.cost_import import import_costs
+    from app.tables.spreadsheets import read_upload
+
+    data = read_upload(file)
+    print(inert(asyncio.run(import_costs(owner_scope(shop=shop), file.name, data)).text))
+
+
+@app.command("list", help=says("Показать себестоимость.", "List the cost prices."))
+def list_prices(
+    shop: ShopName = None,
+    history: Annotated[
+        bool, typer.Option("--all", help=says("С прошлыми и будущими.", "Past and future ones too."))
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    from app.channels.cli.screen import grid, new_console
+    from app.core.language import roubles, tr
+    from app.tables.costs import costs_on, list_costs
+    from app.tables.rows import jsonable
+
+    chosen = owner_scope(shop=shop).shop
+    costs = list_costs(chosen)
+    if not history:
+        current = set(costs_on(chosen))
+        priced = {cost.nm_id for cost in current}
+        costs = [cost for cost in costs if cost in current or cost.nm_id not in priced]
+    if as_json:
+        print_json(
+            [{key: jsonable(value) for key, value in cost.as_row().items() if value is not None} for cost in costs]
+        )
+    elif costs:
+        headings = tr(
+            "Артикул WB|Артикул продавца|Баркод|Себестоимость|Действует с", "nmId|Vendor code|Barcode|Cost|Valid from"
+        )
+        rows = [(cost.nm_id, cost.vendor_code, cost.barcode, roubles(cost.cost), cost.valid_from) for cost in costs]
+        new_console().print(grid(headings.split("|"), rows))
+    else:
+        print(
+            tr(
+                "Себестоимости пока нет. Загрузите: prikazchik costs import ФАЙЛ",
+                "No costs yet. Run: prikazchik costs import FILE",
+            )
+        )

@@ -1,0 +1,132 @@
+"""A file that a person attaches to a chat. Each sheet of a spreadsheet becomes a table."""
+
+import mimetypes
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Any
+
+from app.catalog.fields import FieldNote
+from app.core.errors import InvalidInput
+from app.store.scope import Scope
+from app.tables.cost_sheet import find_cost_header
+from app.tables.files import StoredFile, safe_filename, save_file
+from app.tables.model_view import for_model
+from app.tables.registry import may_see
+from app.tables.spelling import Ambiguous, Dates, Numbers, is_blank, read_code
+from app.tables.spreadsheets import SUFFIXES, Cell, Row, Sheet, read_sheets, require_upload_size
+from app.tables.table import Table
+from app.tables.writer import TableWriter
+
+_HEADER_WITHIN_ROWS = 30
+_PERSONAL = re.compile(
+    r"телефон|^тел\b|phone|e-?mail|почта|\bфио\b|фамилия|^имя$|адрес|address|^(?:имя )?(?:покупател|получател|клиент)"
+    r"|^(?:buyer|customer|recipient)|(?:first|last|full|user).?name",
+    re.IGNORECASE,
+)
+_BARCODE = re.compile(r"баркод|штрих|barcode|^шк$|^skus?$|\bean", re.IGNORECASE)
+_LABEL = re.compile(r"артикул(?!\s*(?:wb|вб))|vendor|article|размер|size", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Attachment:
+    file: StoredFile
+    tables: list[Table]
+    text: str
+    """What the model is told."""
+    holds_costs: bool = False
+
+
+def attach(scope: Scope, filename: str, data: bytes) -> Attachment:
+    require_upload_size(data)
+    path = PurePath(safe_filename(filename))
+    if not data:
+        raise InvalidInput(f"Файл «{path}» пуст.", f"The file {path} is empty.")
+    sheets = read_sheets(data) if path.suffix.lower() in SUFFIXES else []
+    headers = [_header(sheet) for sheet in sheets]
+    holds_costs = any(find_cost_header(sheet) for sheet in sheets)
+    # Someone with no right to cost prices may still ask about a file they brought themselves.
+    money = holds_costs and may_see(scope.person, money=True)
+    tables = [
+        _save_sheet(scope, sheet, header, sheet.name if len(sheets) > 1 else path.stem, money)
+        for sheet, header in zip(sheets, headers, strict=True)
+    ]
+    media_type = mimetypes.guess_type(path.name)[0] or "application/octet-stream"
+    file = save_file(scope, path.name, data, media_type, announce=False, money=money)
+    opening = f"Attached file {file.name} ({media_type}, {file.size} bytes, id {file.id})."
+    return Attachment(file, tables, "\n".join([opening, *map(for_model, tables)]), holds_costs)
+
+
+def _header(sheet: Sheet) -> Row | None:
+    """The first row about as wide as the data. A title above it is narrower; a row with numbers is data already."""
+    top = sheet.rows[:_HEADER_WITHIN_ROWS]
+    usual = Counter(len(row.filled) for row in top if len(row.filled) > 1).most_common(1)
+    wide = (row for row in top if len(row.filled) >= max(2, usual[0][0] * 0.7)) if usual else iter(top)
+    first = next(wide)
+    sheet.require_aligned(first)
+    # Years head columns too.
+    numbers = [cell for cell in map(str, first.filled) if re.fullmatch(r"(?!20\d\d$)-?[\d\s]+([.,]\d+)?", cell)]
+    return None if len(numbers) * 3 >= len(first.filled) else first
+
+
+def _save_sheet(scope: Scope, sheet: Sheet, header: Row | None, stem: str, money: bool) -> Table:
+    start = header.number if header else 0
+    above = [" ".join(map(str, row.filled)) for row in sheet.rows if row.number < start]
+    below = [row for row in sheet.rows if row.number > start]
+    totals = [row for row in below if row.is_total]
+    rows = [row for row in below if not row.is_total and (not header or row.cells != header.cells)]
+    notes = [f"Above the headings: {' / '.join(above)[:500]}"] if above else []
+    if totals:
+        notes.append(f"Left out as totals: the file's rows {', '.join(str(row.number) for row in totals[:30])}.")
+    columns: dict[str, list[Any]] = {}
+    for index in range(max(len(row.cells) for row in sheet.rows)):
+        heading, cells = header.cell(index) if header else "", [row.cell(index) for row in rows]
+        if heading != "" or any(cell != "" for cell in cells):
+            name = " ".join(str(heading).split()) or f"column{index + 1}"
+            name = f"{name}_{index + 1}" if name in columns else name
+            columns[name] = _typed(name, cells, rows, notes)
+    field_notes = {name: FieldNote(personal=True) for name in columns if _PERSONAL.search(name)}
+    schema = {"properties": {name: {"type": "string"} for name in columns}}
+    with TableWriter(scope, None, field_notes, schema=schema, stem=stem, money=money) as writer:
+        writer.add(dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True))
+        return writer.finish(notes=notes)
+
+
+def _typed(name: str, cells: list[Cell], rows: Sequence[Row], notes: list[str]) -> list[Any]:
+    """Numbers or dates if every cell is one, and otherwise the text as it stands, with a note saying why."""
+    as_text = [None if cell == "" else str(cell) for cell in cells]
+    filled = {cell for cell in cells if not is_blank(cell)}
+    if (
+        not filled
+        or _PERSONAL.search(name)
+        or _LABEL.search(name)
+        or any(re.match(r"0\d+$", str(cell)) for cell in filled)
+    ):
+        return as_text
+    numbers = Numbers(filled)
+    kinds: list[tuple[str, Callable[[Cell], Any]]] = [("number", numbers.read), ("date", Dates(filled).read)]
+    for kind, read in [("barcode", read_code)] if _BARCODE.search(name) else kinds:
+        values, unclear = {}, set()
+        for cell in filled:
+            try:
+                values[cell] = read(cell)
+            except Ambiguous:
+                unclear.add(cell)
+            except ValueError:
+                continue
+        if len(values) == len(filled):
+            if kind == "number" and all(value == value.to_integral_value() for value in values.values()):
+                values = {cell: int(value) for cell, value in values.items()}
+            return [values.get(cell) for cell in cells]
+        if unclear or len(values) * 2 > len(filled):
+            row, cell = next(
+                pair for pair in zip(rows, cells, strict=True) if pair[1] in filled and pair[1] not in values
+            )
+            why = "is ambiguous as a" if cell in unclear else "is not a"
+            notes.append(
+                f'Column "{name}" is kept as text: "{str(cell)[:40]}" in the file\'s row {row.number} {why} {kind}.'
+            )
+            break
+    return as_text

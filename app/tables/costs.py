@@ -1,0 +1,121 @@
+"""Cost prices: what the seller paid for a unit of each product, and from when."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from pydantic_core import to_json
+from sqlalchemy import delete, func, insert, select
+
+from app.core.clock import now, today
+from app.store.database import transaction
+from app.store.models.shops import Shop
+from app.store.models.tables import CostPrice
+from app.store.scope import Scope
+from app.tables.disk import filling
+from app.tables.quoting import literal
+from app.tables.registry import COSTS, publish, table_named
+from app.tables.table import ColumnNote, Table, blank_table
+from app.tables.writer import with_rows
+
+_NOTES = {
+    "cost": ColumnNote(text="cost of one unit in roubles", money=True),
+    "barcode": ColumnNote(text="null where the cost is for every size"),
+    "validFrom": ColumnNote(text="first day this cost holds, null for always"),
+}
+
+
+@dataclass(frozen=True)
+class Cost:
+    nm_id: int
+    vendor_code: str
+    cost: Decimal
+    barcode: str | None = None
+    """Set where sizes of the product differ in cost."""
+    valid_from: date | None = None
+
+    def as_row(self) -> dict[str, object]:
+        return {
+            "nmId": self.nm_id,
+            "vendorCode": self.vendor_code,
+            "barcode": self.barcode,
+            "cost": self.cost,
+            "validFrom": self.valid_from,
+        }
+
+
+def list_costs(shop: Shop) -> list[Cost]:
+    """Every cost with its history, by product and then by date."""
+    columns = (CostPrice.nm_id, CostPrice.vendor_code, CostPrice.kopecks, CostPrice.barcode, CostPrice.valid_from)
+    order = (CostPrice.nm_id, CostPrice.valid_from.nulls_first(), CostPrice.barcode.nulls_first())
+    with transaction() as db:
+        found = db.execute(select(*columns).filter_by(shop_id=shop.id).order_by(*order)).all()
+    return [Cost(nm_id, code, Decimal(kopecks).scaleb(-2), *rest) for nm_id, code, kopecks, *rest in found]
+
+
+def costs_on(shop: Shop, day: date | None = None) -> list[Cost]:
+    """The costs that hold on that day, today by default."""
+    day = day or today()
+    begun = [cost for cost in list_costs(shop) if (cost.valid_from or day) <= day]
+    latest = {(cost.nm_id, cost.barcode): cost for cost in begun}
+    # A later cost for the whole product ends the earlier costs of its sizes.
+    whole_from = {cost.nm_id: cost.valid_from or date.min for cost in begun if cost.barcode is None}
+    return [cost for cost in latest.values() if (cost.valid_from or date.min) >= whole_from.get(cost.nm_id, date.min)]
+
+
+def cost_of(shop: Shop, nm_ids: Iterable[int], on: date | None = None) -> dict[int, Decimal]:
+    """Each product's cost; its dearest size's, where they differ. A product with no cost is absent, never zero."""
+    wanted = set(nm_ids)
+    return {
+        cost.nm_id: cost.cost for cost in sorted(costs_on(shop, on), key=lambda each: each.cost) if cost.nm_id in wanted
+    }
+
+
+def save_costs(shop: Shop, costs: Sequence[Cost]) -> None:
+    """Store these in one step; each replaces the cost of the same product, size and start date.
+
+    Products that are not among them keep what they had.
+    """
+    new = {(cost.nm_id, cost.barcode, cost.valid_from) for cost in costs}
+    whole = {(cost.nm_id, cost.valid_from) for cost in costs if cost.barcode is None}
+    columns = (CostPrice.id, CostPrice.nm_id, CostPrice.barcode, CostPrice.valid_from)
+    imported = now()
+    with transaction() as db:
+        replaced = [
+            row_id
+            for row_id, nm_id, barcode, start in db.execute(select(*columns).filter_by(shop_id=shop.id))
+            if (nm_id, barcode, start) in new or (nm_id, start) in whole
+        ]
+        for at in range(0, len(replaced), 10_000):
+            db.execute(delete(CostPrice).where(CostPrice.id.in_(replaced[at : at + 10_000])))
+        rows = [
+            {
+                "shop_id": shop.id,
+                "nm_id": cost.nm_id,
+                "vendor_code": cost.vendor_code,
+                "barcode": cost.barcode,
+                "kopecks": int(cost.cost.scaleb(2)),
+                "valid_from": cost.valid_from,
+                "imported": imported,
+            }
+            for cost in costs
+        ]
+        if rows:
+            db.execute(insert(CostPrice), rows)
+
+
+def costs_table(scope: Scope) -> Table:
+    """The shop's `costs` table for SQL, written again from the database after each import."""
+    with transaction() as db:
+        version = str(db.scalar(select(func.max(CostPrice.imported)).filter_by(shop_id=scope.shop.id)))
+    current = table_named(scope.shop.id, COSTS)
+    if current and not current.pruned and current.call == {"imported": version}:
+        return current
+    rows = [cost.as_row() for cost in list_costs(scope.shop)]
+    shape = '[{"nmId": "BIGINT", "vendorCode": "VARCHAR", "barcode": "VARCHAR", "cost": "DECIMAL(18,2)", "validFrom": "DATE"}]'
+    facts = {"money": True, "call": {"imported": version}, "column_notes": _NOTES}
+    table = blank_table(scope).model_copy(update=facts)
+    with filling(table.folder):
+        query = f"SELECT unnest(from_json({literal(to_json(rows).decode())}, '{shape}'), recursive := true)"
+        return publish(with_rows(table, query), COSTS)

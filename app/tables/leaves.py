@@ -1,0 +1,94 @@
+"""A table's nested columns as flat fields, each with the SQL that reaches it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, cast
+
+from app.tables.engine import cursor, reserved_words
+from app.tables.quoting import identifier
+from app.tables.table import ColumnNote, Table
+
+if TYPE_CHECKING:
+    from duckdb.sqltypes import DuckDBPyType
+
+_KINDS = {
+    "varchar": "text",
+    "boolean": "bool",
+    "decimal": "decimal",
+    "double": "float",
+    "float": "float",
+    "timestamp": "timestamp",
+}
+
+
+@dataclass(frozen=True)
+class Leaf:
+    steps: tuple[str | None, ...]
+    """A column, then struct members; `None` steps into a list."""
+    kind: str
+    note: ColumnNote
+
+    @property
+    def column(self) -> str:
+        return str(self.steps[0])
+
+    @property
+    def name(self) -> str:
+        return next(step for step in reversed(self.steps) if step is not None)
+
+    @property
+    def in_list(self) -> bool:
+        return None in self.steps
+
+    @property
+    def label(self) -> str:
+        """`sizes[].price`, quoted wherever SQL would need it."""
+        return "".join("[]" if step is None else f".{sql_name(step)}" for step in self.steps)[1:]
+
+    @property
+    def sql(self) -> str:
+        return _reach(identifier(self.column), self.steps[1:])
+
+    @property
+    def is_id(self) -> bool:
+        return bool(re.search(r"(?i:^id$|_ids?$|^nms?$|rid$|barcode|skus?$)|(Id|ID)s?$", self.name))
+
+
+def leaves_of(table: Table) -> list[Leaf]:
+    with cursor() as db:
+        kinds = [db.sqltype(kind) for kind in table.types]
+    return [leaf for name, kind in zip(table.columns, kinds, strict=True) for leaf in _walk(table, (name,), kind)]
+
+
+def kind_of(sql_type: str) -> str:
+    """A short word for a type: text, int, decimal, float, bool, date, timestamp, or nested."""
+    base = sql_type.lower().partition("(")[0]
+    if sql_type.endswith("]") or base in ("struct", "map"):
+        return "nested"
+    return "int" if base.endswith(("int", "integer")) or sql_type == "DECIMAL(38,0)" else _KINDS.get(base, base)
+
+
+def sql_name(name: str) -> str:
+    is_plain = re.fullmatch(r"[^\W\d]\w*", name) and name.lower() not in reserved_words()
+    return name if is_plain else identifier(name)
+
+
+def _walk(table: Table, steps: tuple[str | None, ...], kind: "DuckDBPyType") -> Iterator[Leaf]:
+    if kind.id == "struct":
+        for name, member in kind.children:
+            yield from _walk(table, (*steps, name), cast("DuckDBPyType", member))
+    elif kind.id == "list":
+        yield from _walk(table, (*steps, None), cast("DuckDBPyType", kind.children[0][1]))
+    else:
+        note = table.column_notes.get(".".join(filter(None, steps)), ColumnNote())
+        yield Leaf(steps, kind_of(str(kind)), note)
+
+
+def _reach(value: str, steps: tuple[str | None, ...]) -> str:
+    if not steps:
+        return value
+    if steps[0] is None:
+        item = f"item{len(steps)}"
+        return f"list_transform({value}, lambda {item}: {_reach(item, steps[1:])})"
+    return _reach(f"({value}).{identifier(steps[0])}", steps[1:])

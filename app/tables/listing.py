@@ -1,0 +1,128 @@
+"""Every row of a table in few characters: nested fields flattened, constants said once, bulk left in the table."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from app.tables.cells import cell, list_cell, one_line
+from app.tables.engine import cursor
+from app.tables.leaves import Leaf
+from app.tables.quoting import identifier, parquet
+from app.tables.table import Table
+
+_SMALL_BYTES = 4_000
+"""A listing this small keeps everything."""
+_ROW_BYTES = 85
+_RAW_SHARE = 13
+"""Otherwise it gets that many bytes a row, or this fraction of the rows' JSON, whichever is more."""
+_ROWS_FOR_CONSTANTS = 4
+_IDENTITY = re.compile(r"nm_?id|vendorcode|supplierarticle|title|name|id|advert_?id|date", re.IGNORECASE)
+_OPAQUE = re.compile(r"\[?https?://|[0-9a-f]{8}-[0-9a-f]{4}-")
+
+
+@dataclass(eq=False)
+class _Field:
+    leaf: Leaf
+    cells: list[str]
+
+    @cached_property
+    def size(self) -> int:
+        return len("|".join(self.cells).encode())
+
+    @property
+    def json_size(self) -> int:
+        values = sum(1 + text.count(";") * self.leaf.in_list for text in self.cells if text)
+        return self.size + values * (len(self.leaf.name) + 3)
+
+    @property
+    def is_message(self) -> bool:
+        """What a buyer wrote is the point of its row; a card's description is not."""
+        return self.leaf.note.free_text and self.leaf.name != "description"
+
+    @property
+    def is_identity(self) -> bool:
+        is_product = self.leaf.name.lower() == "nmid"
+        return not self.leaf.in_list and (
+            is_product or (len(self.leaf.steps) == 1 and bool(_IDENTITY.fullmatch(self.leaf.name)))
+        )
+
+    @property
+    def is_opaque(self) -> bool:
+        return self.leaf.note.personal or bool(_OPAQUE.match(next(filter(None, self.cells))))
+
+    @property
+    def cost(self) -> float:
+        """Its size, discounted for what a seller's question is likely to need."""
+        is_measure = self.leaf.note.money or (self.leaf.kind in ("int", "decimal", "float") and not self.leaf.is_id)
+        is_label = self.leaf.kind == "text" and not self.leaf.is_id and len(set(self.cells)) * 4 <= len(self.cells)
+        return self.size / (8 if is_measure else 4 if is_label else 1)
+
+
+def listing(table: Table, leaves: list[Leaf], *, keep_all: bool) -> tuple[list[str], list[Leaf]]:
+    """The lines to print, and the fields whose values are among them."""
+    with cursor() as db:
+        rows = db.execute(f"SELECT {', '.join(leaf.sql for leaf in leaves)} FROM {parquet(table.path)}").fetchall()
+    fields = [
+        _Field(leaf, list(map(list_cell, values))) for leaf, values in zip(leaves, zip(*rows, strict=True), strict=True)
+    ]
+    empty = [field for field in fields if not any(field.cells)]
+    same = [
+        field
+        for field in fields
+        if table.rows >= _ROWS_FOR_CONSTANTS and field not in empty and len(set(field.cells)) == 1
+    ]
+    varied = [field for field in fields if field not in empty and field not in same]
+    if not varied:
+        varied, same, empty = (same, [], empty) if same else (empty, [], [])
+        keep_all = True
+    bulky = [] if keep_all else _bulky(varied, sum(field.json_size for field in fields), table.rows)
+    if not keep_all:
+        bulky += [field for field in same if len(field.cells[0]) > 300 and not field.is_message]
+    same = [field for field in same if field not in bulky]
+    shown = [field for field in varied if field not in bulky]
+
+    lines = []
+    if same:
+        lines.append("Same in every row: " + " | ".join(f"{cell(field.leaf.label)}={field.cells[0]}" for field in same))
+    if empty:
+        lines.append(f"Always empty: {grouped([field.leaf for field in empty])}")
+    if bulky:
+        lines.append(f"Left out here, there for sql: {grouped([field.leaf for field in fields if field in bulky])}")
+    lines.append("|".join(cell(field.leaf.label) for field in shown))
+    lines += ["|".join(row) for row in zip(*(field.cells for field in shown), strict=True)]
+    return lines, [field.leaf for field in (*same, *shown)]
+
+
+def grouped(leaves: list[Leaf]) -> str:
+    """`a, b.{c, d}`: the labels with their common parents said once."""
+    parts = []
+    for parent, members in groupby(
+        leaves, key=lambda leaf: leaf.label.rpartition(".")[0] if len(leaf.steps) > 1 else ""
+    ):
+        names = [leaf.label.removeprefix(f"{parent}.") if parent else leaf.label for leaf in members]
+        listed = ", ".join(names)
+        parts.append(listed if not parent else f"{parent}.{listed}" if len(names) == 1 else f"{parent}.{{{listed}}}")
+    return one_line(", ".join(parts))
+
+
+def text_size(table: Table) -> int:
+    """About how many characters all the rows would take, found without loading them."""
+    sizes = " + ".join(f"coalesce(sum(length({identifier(name)}::VARCHAR)), 0)" for name in table.columns)
+    with cursor() as db:
+        return int(db.execute(f"SELECT {sizes} FROM {parquet(table.path)}").fetchall()[0][0])
+
+
+def _bulky(fields: list[_Field], json_size: int, rows: int) -> list[_Field]:
+    counted = [field for field in fields if not field.is_message]
+    if sum(field.size for field in counted) <= _SMALL_BYTES:
+        return []
+    room = max(_SMALL_BYTES, rows * _ROW_BYTES, json_size // _RAW_SHARE)
+    room -= sum(field.size for field in counted if field.is_identity)
+    left_out = []
+    for field in sorted((field for field in counted if not field.is_identity), key=lambda field: field.cost):
+        if field.size <= room and not field.is_opaque:
+            room -= field.size
+        else:
+            left_out.append(field)
+    return left_out if len(left_out) < len(fields) else left_out[1:]

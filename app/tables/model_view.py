@@ -1,0 +1,83 @@
+"""What a model is told about a table. Whatever is not printed is named."""
+
+import re
+from datetime import timedelta
+
+from app.core.clock import now
+from app.core.settings import settings
+from app.tables.cells import one_line
+from app.tables.leaves import Leaf, leaves_of, sql_name
+from app.tables.listing import listing, text_size
+from app.tables.masking import mask_text
+from app.tables.profile import profile
+from app.tables.table import Table
+
+EVERY_ROW_UP_TO = 500
+_CHARS_A_TOKEN = 2
+_LOADED_CHARS = 20_000_000
+_STAR = re.compile(r"(\bselect|\bdistinct|[,.])\s*\*|^\s*from\b(?!.*\bselect\b)", re.IGNORECASE | re.DOTALL)
+
+
+def for_model(table: Table, whole: bool = False) -> str:
+    """Every row of a short table or a profile of a long one; `whole` asks for every row and column."""
+    table.require_rows()
+    leaves = leaves_of(table)
+    if not table.rows:
+        columns = ", ".join(f"{leaf.label} {leaf.kind}" for leaf in leaves)
+        return "\n".join([f"Table {table.name}: 0 rows.", *_caveats(table), f"Columns: {one_line(columns)}"])
+    room = settings().model_context * _CHARS_A_TOKEN * 3 // 4
+    why = "Profile of all of them"
+    if whole or table.rows <= EVERY_ROW_UP_TO:
+        keep_all = whole or bool(table.sql and not _STAR.search(table.sql))
+        if table.rows <= room and text_size(table) <= _LOADED_CHARS:
+            lines, shown = listing(table, leaves, keep_all=keep_all)
+            if sum(map(len, lines)) <= room:
+                head = f"Table {table.name}: {_rows(table)}, all below."
+                return "\n".join([head, *_caveats(table), *_legend(leaves, shown), *lines])
+        why = f"They exceed the {room} characters that the context has room for; query fewer rows or columns. Profile"
+    head = f"Table {table.name}: {_rows(table)}, not listed. {why}:"
+    return "\n".join([head, *_caveats(table), *_legend(leaves, leaves), *profile(table, leaves)])
+
+
+def reference(table: Table) -> str:
+    """One line that stands for a table in a folded history."""
+    marks = "" if table.complete else ", PARTIAL"
+    columns = ", ".join(map(sql_name, table.columns[:40])) + (", …" if len(table.columns) > 40 else "")
+    return one_line(f"Table {table.name}: {_rows(table)}{marks}; columns {columns}")
+
+
+def _rows(table: Table) -> str:
+    return "1 row" if table.rows == 1 else f"{table.rows} rows"
+
+
+def _caveats(table: Table) -> list[str]:
+    lines = []
+    for source in table.sources:
+        note = source.note_en or source.note
+        if not source.complete:
+            lines.append(f"PARTIAL: {source.path} was not read in full ({source.rows} rows). {note}".strip())
+        elif note and not table.sql:
+            lines.append(note)
+    age = now() - table.read_at
+    if table.sources and age >= timedelta(minutes=10 if table.sql else 1):
+        minutes = int(age.total_seconds() // 60)
+        told = f"{minutes} min" if minutes < 120 else f"{minutes // 60} h" if age.days < 2 else f"{age.days} days"
+        lines.append(f"The data was read {told} ago.")
+    return [mask_text(one_line(line)) for line in dict.fromkeys([*lines, *table.notes])]
+
+
+def _legend(leaves: list[Leaf], shown: list[Leaf]) -> list[str]:
+    by_text: dict[str, list[str]] = {}
+    for leaf in leaves:
+        if leaf.note.text and (leaf in shown or leaf.note.money):
+            by_text.setdefault(leaf.note.text, []).append(leaf.label)
+    lines = [f"{', '.join(labels)}: {text}" for text, labels in by_text.items()]
+    if any(leaf.kind == "timestamp" for leaf in shown):
+        lines.append("timestamps: Moscow time")
+    lines = [f"Fields. {'. '.join(lines)}."] if lines else []
+    if listed := next((leaf for leaf in leaves if leaf.steps[1:2] == (None,) and any(leaf.steps[2:3])), None):
+        column, member = sql_name(listed.column), sql_name(str(listed.steps[2]))
+        lines.append(
+            f"[] marks a list (a;b, or a×2 if equal); in SQL: SELECT x.{member} FROM t, unnest(t.{column}) u(x)"
+        )
+    return list(map(one_line, lines))

@@ -1,0 +1,88 @@
+"""A description of all the rows of a table that is too long to print."""
+
+from typing import Any
+
+from app.tables.cells import cell, one_line
+from app.tables.engine import cursor
+from app.tables.leaves import Leaf
+from app.tables.quoting import parquet
+from app.tables.table import Table
+
+_FEW_VALUES = 12
+_EXAMPLE_CHARS = 40
+
+
+def profile(table: Table, leaves: list[Leaf]) -> list[str]:
+    """One line a field; fields with one value, and empty ones, share a line."""
+    source = parquet(table.path)
+    with cursor() as db:
+        [found] = db.execute(f"SELECT {', '.join(map(_summary, leaves))} FROM {source}").fetchall()
+        facts: dict[Leaf, dict[str, Any]] = dict(zip(leaves, found, strict=True))
+        # Few values are counted one by one; the estimate only picks which fields to count.
+        few = [leaf for leaf in leaves if 0 < facts[leaf].get("distinct", 0) <= _FEW_VALUES and _is_category(leaf)]
+        histograms = ", ".join(f"map_entries(histogram({leaf.sql}))" for leaf in few)
+        counts = (
+            dict(zip(few, db.execute(f"SELECT {histograms} FROM {source}").fetchall()[0], strict=True)) if few else {}
+        )
+    lines, same, empty = [], [], []
+    for leaf, fact in facts.items():
+        if not fact["filled"]:
+            empty.append(leaf.label)
+        elif (
+            fact["filled"] == table.rows
+            and "min" in fact
+            and fact["min"] == fact["max"]
+            and len(cell(fact["min"])) < 60
+        ):
+            same.append(f"{leaf.label}={cell(fact['min'])}")
+        else:
+            lines.append(f"{one_line(leaf.label)} {leaf.kind}: {_describe(leaf, fact, counts.get(leaf), table.rows)}")
+    if same:
+        lines.append(f"Same in every row: {' | '.join(same)}")
+    if empty:
+        lines.append(f"Always empty: {one_line(', '.join(empty))}")
+    return lines
+
+
+def _is_category(leaf: Leaf) -> bool:
+    return leaf.kind in ("text", "bool", "int") and not (leaf.note.money or leaf.note.personal or leaf.note.free_text)
+
+
+def _summary(leaf: Leaf) -> str:
+    if leaf.in_list:
+        items = leaf.sql
+        for _ in range(leaf.steps.count(None) - 1):
+            items = f"flatten({items})"
+        return f"{{filled: coalesce(sum(list_count({items})), 0), example: min(left({items}[1]::VARCHAR, 60))}}"
+    value = f"nullif(left({leaf.sql}, 60), '')" if leaf.kind == "text" else leaf.sql
+    parts = [f"filled: count({value})", f"min: min({value})", f"max: max({value})"]
+    if _is_category(leaf):
+        parts.append(f"'distinct': approx_count_distinct({leaf.sql})")
+    if leaf.kind in ("int", "decimal", "float") and not leaf.is_id:
+        parts.append(f"sum: sum({value})")
+    return f"{{{', '.join(parts)}}}"
+
+
+def _describe(leaf: Leaf, fact: dict[str, Any], counts: list[dict[str, Any]] | None, rows: int) -> str:
+    if leaf.in_list:
+        return f"{fact['filled']} values{_example(leaf, fact['example'])}"
+    if leaf.note.personal:
+        told = "hidden"
+    elif counts:
+        by_count = sorted(counts, key=lambda entry: -entry["value"])
+        told = ", ".join(f"{_clipped(entry['key'])} ×{entry['value']}" for entry in by_count if entry["key"] != "")
+    elif leaf.kind == "text" or leaf.is_id:
+        distinct = f"~{min(fact['distinct'], fact['filled'])} distinct" if "distinct" in fact else "varied"
+        told = distinct + _example(leaf, fact["max"])
+    else:
+        told = f"{cell(fact['min'])}..{cell(fact['max'])}" + (f", sum {cell(fact['sum'])}" if "sum" in fact else "")
+    return told + (f"; {rows - fact['filled']} empty" if fact["filled"] < rows else "")
+
+
+def _example(leaf: Leaf, value: Any) -> str:
+    return "" if value is None or leaf.note.free_text or cell(value).startswith("http") else f", e.g. {_clipped(value)}"
+
+
+def _clipped(value: Any) -> str:
+    text = cell(value)
+    return text if len(text) <= _EXAMPLE_CHARS else f"{text[:_EXAMPLE_CHARS]}…"

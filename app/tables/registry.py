@@ -1,0 +1,228 @@
+"""Which tables a chat has, under what names, and who may open them."""
+
+import re
+import shutil
+from datetime import datetime
+from itertools import count
+
+from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy.exc import IntegrityError
+
+from app.core.errors import InvalidInput, NotAllowed, NotFound
+from app.core.events import Source
+from app.core.settings import settings
+from app.store.chats import get_chat
+from app.store.database import transaction
+from app.store.models.base import new_id
+from app.store.models.people import Person
+from app.store.models.tables import TableRecord
+from app.store.scope import Scope
+from app.tables.disk import filling, link_into
+from app.tables.engine import reserved_words
+from app.tables.table import Table
+
+COSTS = "costs"
+_NAME_CHARS = 60
+
+
+def check_name(name: str) -> None:
+    if name.lower() == COSTS or name != name_from(name):
+        better = name_from(name)
+        raise InvalidInput(
+            f"Таблицу нельзя назвать «{name[:100]}». Подойдёт, например, {better}.",
+            f"A table cannot be named {name[:100]!r}: use letters, digits and _, and no reserved word. Try {better}.",
+        )
+
+
+def name_from(words: str) -> str:
+    """The nearest name that needs no quotes in SQL."""
+    name = re.sub(r"\W+", "_", words)[:_NAME_CHARS].strip("_") or "data"
+    is_taken = name.lower() in reserved_words() or name.lower() == COSTS
+    return f"t_{name}" if name[0].isdigit() else f"{name}_data" if is_taken else name
+
+
+def register(scope: Scope, table: Table, name: str | None, stem: str = "data") -> Table:
+    """Enter a finished table in the chat: under `name`, replacing its last holder, or under a free one like `stem`."""
+    if name:
+        check_name(name)
+    return _enter(table, scope.chat.id, name, name_from(stem))
+
+
+def share_table(
+    scope: Scope,
+    table: Table,
+    name: str | None = None,
+    *,
+    stem: str = "data",
+    sources: list[Source] | None = None,
+    notes: list[str] | None = None,
+) -> Table:
+    """The same rows as a table of this chat, with no copy made."""
+    require_money_rights(scope.person, table.money)
+    changes = {key: value for key, value in (("sources", sources), ("notes", notes)) if value is not None}
+    return register(scope, _linked(scope, table).model_copy(update=changes), name, stem)
+
+
+def keep_for_shop(scope: Scope, table: Table, name: str | None = None) -> Table:
+    """The same rows, outliving the chat. With a `name`, every chat of the shop can query them and they are never pruned."""
+    return publish(_linked(scope, table), name)
+
+
+def publish(table: Table, name: str | None) -> Table:
+    return _enter(table, None, name, None)
+
+
+def list_tables(scope: Scope) -> list[Table]:
+    """What this person can query in this chat, oldest first."""
+    return [table for table in tables_named(scope).values() if may_see(scope.person, table.money)]
+
+
+def find_table(scope: Scope, name: str) -> Table:
+    table = tables_named(scope, {name.lower()}).get(name.lower())
+    if table is None:
+        raise no_such_table(name, table_names(scope))
+    require_money_rights(scope.person, table.money)
+    table.require_rows()
+    return table
+
+
+def tables_named(scope: Scope, names: set[str] | None = None) -> dict[str, Table]:
+    """By name in lower case, with no check of rights. A chat's own table hides the shop's of the same name."""
+    present = set(table_names(scope))
+    wanted = TableRecord.current_name.in_(present if names is None else present & names)
+    with transaction() as db:
+        records = db.scalars(select(TableRecord).where(_held_by(scope), wanted).order_by(TableRecord.created)).all()
+    in_order = sorted(records, key=lambda record: bool(record.chat_id))
+    return {record.current_name or "": Table.model_validate(record.body) for record in in_order}
+
+
+def table_named(holder: str, name: str) -> Table | None:
+    with transaction() as db:
+        body = db.scalar(select(TableRecord.body).filter_by(holder=holder, current_name=name.lower()))
+    return Table.model_validate(body) if body else None
+
+
+def table_names(scope: Scope) -> list[str]:
+    with transaction() as db:
+        names = db.scalars(select(TableRecord.current_name).where(_held_by(scope)))
+        return [name for name in names if name]
+
+
+def get_table(person: Person, table_id: str) -> Table:
+    """A table by its id, even if a later one has taken its name."""
+    with transaction() as db:
+        record = db.get(TableRecord, table_id)
+    if record is None or record.account_id != person.account_id:
+        raise NotFound("Такой таблицы нет.", "There is no such table.")
+    if record.chat_id:
+        get_chat(person, record.chat_id)
+    table = Table.model_validate(record.body)
+    require_money_rights(person, table.money)
+    table.require_rows()
+    return table
+
+
+def table_by_id(table_id: str) -> Table | None:
+    """For ids that we stored ourselves: nobody's rights are checked."""
+    with transaction() as db:
+        record = db.get(TableRecord, table_id)
+    table = Table.model_validate(record.body) if record else None
+    return table if table and not table.pruned else None
+
+
+def remove_table(table: Table) -> None:
+    with transaction() as db:
+        db.execute(delete(TableRecord).filter_by(id=table.id))
+    shutil.rmtree(table.folder, ignore_errors=True)
+
+
+def prune_tables(before: datetime) -> int:
+    """Remove the rows of tables made before then, those of removed chats too. The shop's named tables stay."""
+    of_shops = TableRecord.chat_id.is_(None)
+    with transaction() as db:
+        db.execute(
+            delete(TableRecord).where(of_shops, TableRecord.current_name.is_(None), TableRecord.created < before)
+        )
+        kept = set(db.scalars(select(TableRecord.id).where(of_shops | (TableRecord.created >= before))))
+    old = [
+        folder
+        for folder in settings().home.glob("accounts/*/*/tables/*")
+        if folder.name not in kept and folder.stat().st_mtime < before.timestamp()
+    ]
+    for folder in old:
+        shutil.rmtree(folder, ignore_errors=True)
+    return len(old)
+
+
+def may_see(person: Person, money: bool) -> bool:
+    return not money or person.is_owner or person.sees_money
+
+
+def require_money_rights(person: Person, money: bool = True) -> None:
+    if not may_see(person, money):
+        raise NotAllowed(
+            "Финансовые отчёты и себестоимость вам не открыты. Доступ даёт владелец магазина.",
+            "This person may not see finance reports or cost prices. The shop's owner can allow it.",
+        )
+
+
+def no_such_table(name: str, names: list[str]) -> NotFound:
+    from rapidfuzz import process, utils
+
+    nearest = [found[0] for found in process.extract(name, names, processor=utils.default_process, limit=20)]
+    listed = ", ".join(nearest)
+    return NotFound(
+        f"Таблицы «{name}» в этом чате нет. Есть: {listed or '—'}.",
+        f"There is no table {name} in this chat. "
+        + (f"Its tables, nearest name first: {listed}." if nearest else "It has none yet: a read makes one."),
+    )
+
+
+def _held_by(scope: Scope) -> ColumnElement[bool]:
+    return TableRecord.holder.in_([scope.chat.id, scope.chosen_shop.id if scope.chosen_shop else ""])
+
+
+def _linked(scope: Scope, table: Table) -> Table:
+    if (table.account_id, table.shop_id) != (scope.chat.account_id, scope.shop.id):
+        raise NotFound("Эта таблица относится к другому магазину.", "That table belongs to another shop.")
+    table.require_rows()
+    twin = table.model_copy(update={"id": new_id()})
+    with filling(twin.folder):
+        link_into(twin.folder, table.folder.iterdir())
+    return twin
+
+
+def _enter(table: Table, chat_id: str | None, name: str | None, stem: str | None) -> Table:
+    holder = chat_id or table.shop_id
+    taken = select(TableRecord.current_name).filter_by(holder=holder)
+    while True:
+        try:
+            with transaction() as db:
+                chosen = name
+                if name:
+                    db.execute(
+                        update(TableRecord)
+                        .filter_by(holder=holder, current_name=name.lower())
+                        .values(current_name=None)
+                    )
+                elif stem:
+                    names = set(db.scalars(taken))
+                    numbered = (stem if n == 1 else f"{stem}_{n}" for n in count(1))
+                    chosen = next(each for each in numbered if each.lower() not in names)
+                named = table.model_copy(update={"name": chosen or table.name})
+                db.add(
+                    TableRecord(
+                        id=table.id,
+                        account_id=table.account_id,
+                        shop_id=table.shop_id,
+                        chat_id=chat_id,
+                        holder=holder,
+                        current_name=chosen and chosen.lower(),
+                        body=named.model_dump(mode="json"),
+                    )
+                )
+            return named
+        except IntegrityError:
+            # A parallel read took the name first. If nobody holds it, the cause is another and trying again is futile.
+            if not (chosen and holder and table_named(holder, chosen)):
+                raise

@@ -1,0 +1,168 @@
+"""The child process that runs queries we did not write: one JSON job a line in, one answer a line out.
+
+DuckDB's own caps are soft (one huge string ignores both), so a watchdog thread ends the whole process instead.
+"""
+
+import json
+import os
+import re
+import sys
+import threading
+import time
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from enum import IntEnum
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from app.tables.engine import PARQUET_OPTIONS, connect
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+_MISSING_TABLE = re.compile(r"Table with name (.*?) does not exist!")
+_WATCH_SECONDS = 0.02
+
+
+class Overrun(IntEnum):
+    """Which cap a query passed; also the exit code of the process."""
+
+    TIME = 71
+    MEMORY = 72
+    RESULT = 73
+    CELL = 74
+
+
+@dataclass
+class Job:
+    query: str
+    views: dict[str, str]
+    """The FROM item behind each table name, in lower case, that the query may use."""
+    files: list[str]
+    target: str
+    saved: str
+    """The FROM item that reads `target` back."""
+    lists_tables: bool
+    seconds: float
+    memory_bytes: int
+    result_bytes: int
+    cell_bytes: int
+
+
+@dataclass
+class Outcome:
+    used: list[str] = field(default_factory=list)
+    rows: int = 0
+    columns: list[str] = field(default_factory=list)
+    types: list[str] = field(default_factory=list)
+    error: str = ""
+    missing_table: str = ""
+    overrun: int = 0
+
+
+def serve() -> None:
+    while True:
+        # Opened before the job comes, so that the caller does not wait for it.
+        with connect(temp_directory="") as db:
+            if not (line := sys.stdin.buffer.readline()):
+                return
+            job, done = Job(**json.loads(line)), threading.Event()
+            threading.Thread(target=_watch, args=(job, done), daemon=True).start()
+            outcome = _run(db, job)
+            done.set()
+            print(json.dumps(asdict(outcome)), flush=True)
+
+
+def _run(db: "DuckDBPyConnection", job: Job) -> Outcome:
+    import duckdb
+
+    outcome = Outcome()
+    try:
+        db.execute(f"SET memory_limit='{job.memory_bytes * 2 // 3}B'")
+        db.execute("SET allowed_paths=?", [[*job.files, job.target]])
+        db.execute("SET enable_external_access=false; SET lock_configuration=true")
+        for name in job.views if job.lists_tables else ():
+            _add_view(db, job, name)
+        described = _bind(db, job, outcome)
+        if not outcome.missing_table:
+            try:
+                _save(db, job, described, "BIGINT", outcome)
+            except duckdb.ConversionException:
+                if not any("HUGEINT" in kind for _, kind in described):
+                    raise
+                _save(db, job, described, "DECIMAL(38,0)", outcome)
+    except (duckdb.OutOfMemoryException, MemoryError):
+        outcome.overrun = Overrun.MEMORY
+    except duckdb.Error as error:
+        outcome.error = str(error)
+    return outcome
+
+
+def _bind(db: "DuckDBPyConnection", job: Job, outcome: Outcome) -> list[tuple[str, str]]:
+    """Add a table only when the binder asks for it, which tells exactly the ones that the query uses."""
+    import duckdb
+
+    while True:
+        try:
+            # query() takes a single SELECT and nothing else. It is the only guard: allowed paths are writable.
+            return [row[:2] for row in db.execute("DESCRIBE FROM query(?)", [job.query]).fetchall()]
+        except duckdb.CatalogException as error:
+            if not (missing := _MISSING_TABLE.search(str(error))):
+                raise
+            name = missing[1].lower()
+            if name not in job.views or name in outcome.used:
+                outcome.missing_table = missing[1]
+                return []
+            _add_view(db, job, name, missing[1])
+            outcome.used.append(name)
+
+
+def _add_view(db: "DuckDBPyConnection", job: Job, name: str, spelling: str = "") -> None:
+    db.execute(f'CREATE VIEW "{spelling or name}" AS FROM {job.views[name]}')
+
+
+def _save(db: "DuckDBPyConnection", job: Job, described: list[tuple[str, str]], whole: str, outcome: Outcome) -> None:
+    """Parquet would round a sum of integers to a float, and every time we keep is Moscow's with no zone."""
+    stored_as = {"UHUGEINT": whole, "HUGEINT": whole, "TIMESTAMP WITH TIME ZONE": "TIMESTAMP", '"NULL"': "VARCHAR"}
+    picks = []
+    for position, (name, kind) in enumerate(described, 1):
+        stored = re.sub("|".join(stored_as), lambda found: stored_as[found[0]], kind)
+        quoted = name.replace('"', '""')
+        picks.append(f'#{position}{f"::{stored}" * (stored != kind)} AS "{quoted}"')
+    target = job.target.replace("'", "''")
+    copy = f"COPY (SELECT {', '.join(picks)} FROM query(?)) TO '{target}' ({PARQUET_OPTIONS})"
+    [(outcome.rows,)] = db.execute(copy, [job.query]).fetchall()
+
+    saved = db.sql(f"FROM {job.saved}")
+    outcome.columns, outcome.types = saved.columns, [str(kind) for kind in saved.types]
+    sizes = [
+        f"strlen(#{position}::VARCHAR)"
+        for position, kind in enumerate(saved.types, 1)
+        if kind.id in ("varchar", "blob", "list", "struct", "map", "array", "variant")
+    ]
+    for largest, total in saved.aggregate(
+        f"greatest(0, {', '.join(f'max({size})' for size in sizes or ['0'])}), "
+        + " + ".join(f"coalesce(sum({size}), 0)" for size in sizes or ["0"])
+    ).fetchall():
+        outcome.overrun = (
+            Overrun.CELL if largest > job.cell_bytes else Overrun.RESULT if total > job.result_bytes else 0
+        )
+
+
+def _watch(job: Job, done: threading.Event) -> None:
+    import psutil
+
+    deadline = time.monotonic() + job.seconds
+    while not done.wait(_WATCH_SECONDS):
+        if time.monotonic() > deadline:
+            os._exit(Overrun.TIME)
+        if psutil.Process().memory_info().rss > job.memory_bytes:
+            os._exit(Overrun.MEMORY)
+        with suppress(OSError):
+            if Path(job.target).stat().st_size > job.result_bytes:
+                os._exit(Overrun.RESULT)
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt, BrokenPipeError):
+        serve()

@@ -1,0 +1,255 @@
+"""The type of a field, learnt from all its values. Real answers drift, so no value is ever refused or lost."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
+from decimal import Decimal
+from itertools import chain, islice, takewhile
+from typing import Any, Literal
+
+from app.catalog.fields import FieldNote
+from app.core import limits
+from app.core.clock import MOSCOW
+from app.tables.masking import Vault, may_hold_contact
+from app.tables.quoting import identifier
+
+Stage = Literal["read", "parse", "keep"]
+"""Values are read from JSON as text, parsed with their zones, and kept in Moscow time."""
+
+_NONE = type(None)
+_STRUCT_FIELDS = 300
+_CODE_NAME = re.compile(r"code|article|sku|barcode|артикул|баркод|код|(id|ids)$", re.IGNORECASE)
+_LABEL_NAME = re.compile(r"size|title|name|text|number|value|размер|номер", re.IGNORECASE)
+_TIME_NAME = re.compile(r"^(date|dt)|(Date|Dt|At|Time|_date|_dt|_at|_time)$")
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d(?::?\d\d)?)?)?", re.ASCII)
+_WHOLE = re.compile(r"(?:0|-?[1-9]\d{0,17})?", re.ASCII)
+_KOPECKS = re.compile(r"(?:(?:-?\d{1,14}(?:\.\d\d?)?)?\0)*+", re.ASCII)
+_AMOUNT = re.compile(r"-?(?:\d{1,3}(?:[ \xa0\u202f]\d{3}){1,3}|\d{1,14})(?:[.,](\d+))?", re.ASCII)
+_AS_NUMBER = str.maketrans(",", ".", " \xa0\u202f")
+_NO_AMOUNT = ("", "-", "—")
+
+
+class Shape:
+    """One field of a table at any depth. The table itself is the field with the empty path."""
+
+    def __init__(self, notes: Mapping[str, FieldNote], path: str = "", depth: int = 0, personal: bool = False) -> None:
+        self.notes, self.path, self.depth = notes, path, depth
+        self.note = notes.get(path, FieldNote())
+        self.name = path.rpartition(".")[2]
+        self.personal = personal or self.note.personal
+        self.fields: dict[str, Shape] = {}
+        self.item: Shape | None = None
+        self.declared: dict[str, Any] = {}
+        self._seen: set[type] = set()
+        self._spellings: dict[str, str] = {}
+        self._is_code = bool(_CODE_NAME.search(self.name)) and not self.note.free_text
+        self._places, self._largest = 2, 0.0
+        self._texts_are = {"whole", "amount"} if self.note.money else {"whole"}
+        if _TIME_NAME.search(self.name) or not (self._is_code or _LABEL_NAME.search(self.name)):
+            self._texts_are |= {"date", "moment"}
+        self._has_text = False
+
+    def declare(self, schema: Mapping[str, Any]) -> None:
+        """Take the documented type. It counts only where no value is ever seen."""
+        for branch in schema.get("anyOf", []):
+            self.declare(branch)
+        self.declared = dict(schema) | self.declared
+        for key, each in schema.get("properties", {}).items():
+            self.field(key).declare(each)
+        if "items" in schema:
+            self._item().declare(schema["items"])
+
+    def field(self, key: str) -> "Shape":
+        """SQL ignores case, so a key that differs from another only in case gets a suffix."""
+        if key not in self._spellings:
+            taken = {name.lower() for name in self.fields}
+            name = stem = key.replace("\0", "") or "unnamed"
+            suffix = 1
+            while name.lower() in taken:
+                name = f"{stem}_{(suffix := suffix + 1)}"
+            self._spellings[key] = name
+            path = f"{self.path}.{key}" if self.path else key
+            self.fields[name] = Shape(self.notes, path, self.depth + 1, self.personal)
+        return self.fields[self._spellings[key]]
+
+    def absorb_rows(self, rows: list[dict[str, Any]], vault: Vault) -> dict[str, list[Any]]:
+        """Objects as columns, ready to store."""
+        keys = list(rows[0])
+        if all(list(row) == keys for row in rows):
+            columns: Iterable[Iterable[Any]] = zip(*map(dict.values, rows), strict=True)
+        else:
+            keys = list(dict.fromkeys(chain.from_iterable(rows)))
+            columns = ([row.get(key) for row in rows] for key in keys)
+        absorbed = [self.field(str(key)).absorb(list(values), vault) for key, values in zip(keys, columns, strict=True)]
+        return {self._spellings[str(key)]: values for key, values in zip(keys, absorbed, strict=True)}
+
+    def absorb(self, values: list[Any], vault: Vault) -> list[Any]:
+        """Learn from these values, and give them back masked and written the way DuckDB reads them."""
+        kinds = set(map(type, values)) - {_NONE}
+        if kinds - {str, int, float, bool, dict, list}:
+            values = [self._plain(value) for value in values]
+            kinds = set(map(type, values)) - {_NONE}
+        if self.personal and kinds & {str, int, float}:
+            values = [vault.hide(each) if type(each) in (str, int, float) and each != "" else each for each in values]
+            kinds = kinds - {int, float} | {str}
+        if self.depth >= limits.ROW_DEPTH and kinds & {dict, list}:
+            values = [self._flattened(each, vault) if type(each) in (dict, list) else each for each in values]
+            kinds = kinds - {dict, list} | {str}
+        self._seen |= kinds
+        if kinds & {int, float}:
+            self._learn_numbers(
+                {each for each in values if type(each) in (int, float)} if len(kinds) > 1 else set(values)
+            )
+        if str in kinds:
+            texts = {each for each in values if type(each) is str} if len(kinds) > 1 else set(values) - {None}
+            if changed := self._learn_texts(texts, vault):
+                values = [changed.get(each, each) if type(each) is str else each for each in values]
+        if dict in kinds:
+            values = self._absorb_objects(values, vault)
+        if list in kinds:
+            items = iter(self._item().absorb([item for each in values if type(each) is list for item in each], vault))
+            values = [list(islice(items, len(each))) if type(each) is list else each for each in values]
+        return values
+
+    def sql_type(self, stage: Stage) -> str:
+        seen = self._seen or self._declared_kinds()
+        if seen == {dict} and 0 < len(self.fields) <= _STRUCT_FIELDS:
+            members = (f"{identifier(name)} {shape.sql_type(stage)}" for name, shape in self.fields.items())
+            return f"STRUCT({', '.join(members)})"
+        if seen == {list}:
+            return f"{self._item().sql_type(stage)}[]"
+        kept = self._scalar_type(seen)
+        if stage == "read":
+            return "VARCHAR" if str in seen or Decimal in seen else kept
+        return "TIMESTAMPTZ" if stage == "parse" and kept == "TIMESTAMP" else kept
+
+    def _scalar_type(self, seen: set[type]) -> str:
+        if seen == {bool}:
+            return "BOOLEAN"
+        if not seen or not seen <= {str, int, float, Decimal} or self.personal:
+            return "VARCHAR"
+        if self._is_amount(seen):
+            return f"DECIMAL({18 if self._places <= 4 else 24},{self._places})"
+        if int in seen and seen <= {int, str} and "whole" in self._texts_are:
+            return "BIGINT" if self._largest < 2**63 else "DECIMAL(38,0)" if self._largest < 1e37 else "VARCHAR"
+        if seen == {str}:
+            return self._time_type() or "VARCHAR"
+        return "VARCHAR" if str in seen or (int in seen and self._largest > 2**53) else "DOUBLE"
+
+    def _is_amount(self, seen: set[type]) -> bool:
+        wanted = Decimal in seen or (self.note.money and seen != {int})
+        return wanted and self._largest < 1e14 and ("amount" in self._texts_are or not self._has_text)
+
+    def _time_type(self) -> str | None:
+        if "moment" not in self._texts_are:
+            return None
+        if self._has_text:
+            return "DATE" if "date" in self._texts_are else "TIMESTAMP"
+        if self.declared.get("format") == "date":
+            return "DATE"
+        is_time = self.declared.get("format") == "date-time" or self.note.zone or _TIME_NAME.search(self.name)
+        return "TIMESTAMP" if is_time else None
+
+    def _declared_kinds(self) -> set[type]:
+        kinds = {"object": dict, "array": list, "string": str, "integer": int, "number": float, "boolean": bool}
+        kind = dict if self.fields else list if self.item else kinds.get(self.declared.get("type", ""))
+        return {kind} if kind else set()
+
+    def _item(self) -> "Shape":
+        self.item = self.item or Shape(self.notes, self.path, self.depth + 1, self.personal)
+        return self.item
+
+    def _absorb_objects(self, values: list[Any], vault: Vault) -> list[Any]:
+        objects = [each for each in values if type(each) is dict]
+        if len(self.fields) > _STRUCT_FIELDS or len(set(chain.from_iterable(objects))) > _STRUCT_FIELDS:
+            # Keys that are data, such as ids, would make a struct with a member for each.
+            self._seen.add(str)
+            return [self._flattened(each, vault) if type(each) is dict else each for each in values]
+        if not (columns := self.absorb_rows(objects, vault)):
+            return values
+        rebuilt = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
+        return [next(rebuilt) if type(each) is dict else each for each in values]
+
+    def _flattened(self, value: Any, vault: Vault) -> str:
+        text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=str)
+        below = (note for path, note in self.notes.items() if path.startswith(f"{self.path}."))
+        return vault.hide(text) if self.personal or any(note.personal for note in below) else text
+
+    def _plain(self, value: Any) -> Any:
+        if isinstance(value, date) and not self._has_text:
+            self._texts_are |= {"date", "moment"}
+        match value:
+            case Decimal() if value.is_finite():
+                self._seen.add(Decimal)
+                self._texts_are |= set() if self._has_text else {"amount"}
+                return f"{value:f}"
+            case datetime():
+                return (value if value.tzinfo else value.replace(tzinfo=MOSCOW)).isoformat()
+            case tuple() | set():
+                return list(value)
+            case dict():
+                return dict(value)
+            case date():
+                return value.isoformat()
+        return value if type(value) in (_NONE, str, int, float, bool, list) else str(value)
+
+    def _learn_numbers(self, numbers: set[Any]) -> None:
+        numbers.discard(None)
+        self._largest = max(self._largest, max(numbers), -min(numbers))
+        if self.note.money:
+            while self._places < 8 and any(abs(round(each, self._places) - each) > 1e-9 for each in numbers):
+                self._places *= 2
+
+    def _learn_texts(self, texts: set[str], vault: Vault) -> dict[str, str | None]:
+        """Narrow down what the texts are, and return those that have to be written another way."""
+        texts.discard("")
+        self._has_text |= bool(texts)
+        if self.personal:
+            return {}
+        if "whole" in self._texts_are and not all(map(_WHOLE.fullmatch, texts)):
+            self._texts_are.remove("whole")
+        if "amount" in self._texts_are and (changed := self._learn_amounts(texts)) is not None:
+            self._texts_are -= {"date", "moment"} if texts else set()
+            return changed
+        if "moment" in self._texts_are and (changed := self._learn_moments(texts)) is not None:
+            return changed
+        if self._is_code or not may_hold_contact("\0".join(texts)):
+            return {}
+        # Bare digits in a field that is not prose are an id or a barcode.
+        prose = (text for text in texts if (self.note.free_text or not text.isdigit()) and may_hold_contact(text))
+        return {text: vault.hide_contacts(text) for text in prose if self.note.free_text or _is_prose_or_contact(text)}
+
+    def _learn_amounts(self, texts: set[str]) -> dict[str, str | None] | None:
+        if _KOPECKS.fullmatch("\0".join(texts) + "\0"):
+            return {}
+        changed: dict[str, str | None] = {}
+        for text in texts:
+            if text.strip() in _NO_AMOUNT:
+                changed[text] = None
+            elif found := _AMOUNT.fullmatch(text.strip()):
+                changed[text] = found[0].translate(_AS_NUMBER)
+                while self._places < min(len((found[1] or "").rstrip("0")), 8):
+                    self._places *= 2
+            else:
+                self._texts_are.remove("amount")
+                return None
+        return changed
+
+    def _learn_moments(self, texts: set[str]) -> dict[str, str | None] | None:
+        found = list(takewhile(bool, map(_MOMENT.fullmatch, texts)))
+        try:
+            if len(found) < len(texts) or not all(map(datetime.fromisoformat, texts)):
+                raise ValueError
+        except ValueError:
+            self._texts_are -= {"date", "moment"}
+            return None
+        if any(len(text) > 10 for text in texts):
+            self._texts_are.discard("date")
+        if self.note.zone != "UTC":
+            return {}
+        return {each[0]: f"{each[0]}Z" for each in found if each and len(each[0]) > 16 and not each[1]}
+
+
+def _is_prose_or_contact(text: str) -> bool:
+    return " " in text or "@" in text or text.startswith("+")

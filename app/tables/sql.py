@@ -1,0 +1,144 @@
+"""Read-only SQL over a chat's tables. The result is a table too."""
+
+import asyncio
+import re
+from collections.abc import Mapping
+from typing import NoReturn
+
+from app.core import limits
+from app.core.errors import InvalidInput, TooLarge
+from app.store.scope import Scope
+from app.tables.costs import costs_table
+from app.tables.disk import DiskFull, filling, says_disk_is_full
+from app.tables.masking import inherit_details
+from app.tables.quoting import bind, parquet, unglobbed
+from app.tables.registry import (
+    COSTS,
+    check_name,
+    find_table,
+    may_see,
+    no_such_table,
+    register,
+    require_money_rights,
+    table_names,
+    tables_named,
+)
+from app.tables.sandbox import Job, Outcome, Overrun
+from app.tables.sandbox_pool import run_job
+from app.tables.table import ColumnNote, Table, blank_table
+
+_LISTS_TABLES = re.compile(
+    r"^\s*show\s+(all\s+)?tables|\b(information_schema|duckdb_(tables|views|columns)|sqlite_master)\b", re.IGNORECASE
+)
+_ERROR_CHARS = 1_000
+_HINTS = {
+    "Expected a single SELECT": "Only one SELECT runs here. Its result is saved as a table that later queries can use.",
+    "Permission Error": "Queries reach this chat's tables only, never a file or the network.",
+    "lambda": "Write a lambda as `lambda x: x + 1`.",
+    "not a struct": "A list of structs is opened with `FROM t, unnest(t.list) AS u(item)`, then item.field.",
+}
+
+
+async def run_sql(
+    scope: Scope, query: str, name: str | None = None, params: Mapping[str, object] | None = None
+) -> Table:
+    """Run one SELECT. It inherits the sources, partial marks and money mark of the tables it uses."""
+    if len(query) > limits.QUERY_CHARS:
+        raise TooLarge(
+            f"Запрос длиннее {limits.QUERY_CHARS} знаков.", f"The query is longer than {limits.QUERY_CHARS} characters."
+        )
+    if name:
+        check_name(name)
+    query = query if params is None else bind(query, params)
+    words = set(re.findall(r"\w+", query.lower()))
+    if COSTS in words and scope.chosen_shop and may_see(scope.person, money=True):
+        await asyncio.to_thread(costs_table, scope)
+    lists_tables = bool(_LISTS_TABLES.search(query))
+    within_reach = {
+        key: table
+        for key, table in tables_named(scope, None if lists_tables else words).items()
+        if may_see(scope.person, table.money) and not table.pruned
+    }
+    result = blank_table(scope)
+    with filling(result.folder):
+        outcome = await run_job(_job(query, within_reach, result, lists_tables))
+        used = [within_reach[key] for key in (sorted(words & set(within_reach)) if lists_tables else outcome.used)]
+        if outcome.error or outcome.missing_table or outcome.overrun:
+            _refuse(scope, outcome, used)
+        inherit_details(result, used)
+        made = {
+            "id": result.id,
+            "rows": outcome.rows,
+            "columns": outcome.columns,
+            "types": outcome.types,
+            "column_notes": _carried_notes(query, outcome, used),
+            "sql": query,
+        }
+        result = register(scope, blank_table(scope, used).model_copy(update=made), name, "result")
+    for source in result.sources:
+        scope.report(source)
+    return result
+
+
+def _job(query: str, tables: dict[str, Table], result: Table, lists_tables: bool) -> Job:
+    return Job(
+        query=query,
+        views={key: parquet(table.path) for key, table in tables.items()},
+        files=[
+            spelling
+            for table in (*tables.values(), result)
+            for spelling in (table.path.as_posix(), unglobbed(table.path))
+        ],
+        target=result.path.as_posix(),
+        saved=parquet(result.path),
+        lists_tables=lists_tables,
+        seconds=limits.QUERY_SECONDS,
+        memory_bytes=limits.QUERY_MEMORY_BYTES,
+        result_bytes=limits.QUERY_RESULT_BYTES,
+        cell_bytes=limits.CELL_BYTES,
+    )
+
+
+def _carried_notes(query: str, outcome: Outcome, used: list[Table]) -> dict[str, ColumnNote]:
+    """A column keeps its note only if it came through as it was: `price / 100 AS price` is no longer in kopecks."""
+    renamed = {alias.lower() for alias in re.findall(r'\bas\s+"?(\w+)', query, re.IGNORECASE)}
+    notes: dict[str, ColumnNote] = {}
+    for column in zip(outcome.columns, outcome.types, strict=True):
+        origins = [table for table in used if column in zip(table.columns, table.types, strict=True)]
+        found = [
+            {path: note for path, note in table.column_notes.items() if path.partition(".")[0] == column[0]}
+            for table in origins
+        ]
+        if found and column[0].lower() not in renamed and all(each == found[0] for each in found):
+            notes |= found[0]
+    return notes
+
+
+def _refuse(scope: Scope, outcome: Outcome, used: list[Table]) -> NoReturn:
+    if outcome.missing_table:
+        require_money_rights(scope.person, outcome.missing_table.lower() == COSTS)
+        if tables_named(scope, {outcome.missing_table.lower()}):
+            find_table(scope, outcome.missing_table)
+        raise no_such_table(outcome.missing_table, table_names(scope))
+    if outcome.overrun:
+        ru, en = {
+            Overrun.TIME: (f"шёл дольше {limits.QUERY_SECONDS} с", f"ran for over {limits.QUERY_SECONDS} s"),
+            Overrun.MEMORY: _over("памяти", "of memory", limits.QUERY_MEMORY_BYTES),
+            Overrun.RESULT: _over("на результат", "for its result", limits.QUERY_RESULT_BYTES),
+            Overrun.CELL: _over("на одну ячейку", "for one cell", limits.CELL_BYTES),
+        }[Overrun(outcome.overrun)]
+        raise TooLarge(
+            f"Запрос остановлен: он {ru}. Сузьте его.",
+            f"The query was stopped: it {en}. Filter or aggregate earlier, and check the join conditions.",
+        )
+    if outcome.error.startswith("IO Error") and says_disk_is_full(outcome.error):
+        raise DiskFull
+    problem = outcome.error.partition("\n\nLINE ")[0][:_ERROR_CHARS]
+    advice = [hint for sign, hint in _HINTS.items() if sign in problem]
+    if problem.startswith("Binder Error") and not advice:
+        advice = [f"Columns of {table.name}: {', '.join(table.columns)}." for table in used]
+    raise InvalidInput(f"Запрос не выполнен: {problem}", "\n".join([problem, *advice]))
+
+
+def _over(ru: str, en: str, limit: int) -> tuple[str, str]:
+    return f"потребовал больше {limit / 1e6:g} МБ {ru}", f"needed over {limit / 1e6:g} MB {en}"

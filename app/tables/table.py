@@ -1,0 +1,89 @@
+"""A table: an immutable Parquet file, and what is known about its rows."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import to_json
+
+from app.core.clock import now
+from app.core.errors import NotFound
+from app.core.events import Source
+from app.store.models.base import new_id
+from app.store.scope import Scope
+from app.store.shops import shop_folder
+
+ROWS_FILE = "rows.parquet"
+
+
+class ColumnNote(BaseModel):
+    """What the model is told about one field."""
+
+    model_config = ConfigDict(frozen=True)
+
+    text: str = ""
+    money: bool = False
+    personal: bool = False
+    free_text: bool = False
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    id: str = Field(default_factory=new_id)
+    account_id: str
+    shop_id: str | None
+    name: str = ""
+    rows: int = 0
+    columns: list[str] = []
+    types: list[str] = Field([], description="The DuckDB type of each column.")
+    column_notes: dict[str, ColumnNote] = Field({}, description="By dotted path within a row.")
+    sources: list[Source] = []
+    notes: list[str] = Field([], description="For the model.")
+    sql: str | None = Field(None, description="The query that made it.")
+    call: dict[str, Any] | None = Field(None, description="The tool arguments that read it.")
+    money: bool = Field(False, description="Holds finance reports or cost prices, or was made from them.")
+    read_at: datetime = Field(default_factory=now)
+
+    @property
+    def complete(self) -> bool:
+        return all(source.complete for source in self.sources)
+
+    @property
+    def folder(self) -> Path:
+        return shop_folder(self.account_id, self.shop_id) / "tables" / self.id
+
+    @property
+    def path(self) -> Path:
+        return self.folder / ROWS_FILE
+
+    @property
+    def pruned(self) -> bool:
+        return not self.path.exists()
+
+    def require_rows(self) -> None:
+        if not self.pruned:
+            return
+        how = "Ask the owner to attach or make it again."
+        if self.call:
+            how = f"Read it again with {to_json(self.call | {'table': self.name}).decode()}"
+        elif self.sql:
+            how = f"Make it again with this query: {self.sql}"
+        raise NotFound(
+            f"Таблица «{self.name}» удалена за давностью. Повторите вопрос в чате, и данные будут прочитаны заново.",
+            f"The table {self.name} was pruned because of its age. {how}",
+        )
+
+
+def blank_table(scope: Scope, parents: Sequence[Table] = ()) -> Table:
+    """A table with no files yet. It is as partial, as old and as restricted as the `parents` it is made from."""
+    sources = {source.model_dump_json(): source for parent in parents for source in parent.sources}
+    return Table(
+        account_id=scope.chat.account_id,
+        shop_id=scope.chosen_shop.id if scope.chosen_shop else None,
+        sources=list(sources.values()),
+        money=any(parent.money for parent in parents),
+        read_at=min((parent.read_at for parent in parents if parent.sources), default=now()),
+    )

@@ -1,0 +1,169 @@
+"""Rows, page by page, into a table. Memory holds one batch, however many rows there are."""
+
+import shutil
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any, Self
+
+from pydantic_core import from_json, to_json
+
+from app.catalog.fields import FieldNote
+from app.core import limits
+from app.core.errors import TooLarge
+from app.core.events import Source
+from app.store.scope import Scope
+from app.tables.disk import filling
+from app.tables.engine import PARQUET_OPTIONS, cursor
+from app.tables.masking import Vault, inherit_details
+from app.tables.quoting import identifier, literal, parquet, unglobbed
+from app.tables.registry import check_name, register, require_money_rights
+from app.tables.shapes import Shape
+from app.tables.table import ColumnNote, Table, blank_table
+
+_BATCH_ROWS = 500
+
+
+class TableWriter:
+    """Types are known only after the last row, so batches wait on disk, a JSON object of columns to a line.
+
+    As a context manager it leaves no files behind unless `finish` was reached.
+    """
+
+    def __init__(
+        self,
+        scope: Scope,
+        name: str | None = None,
+        notes: Mapping[str, FieldNote] | None = None,
+        *,
+        schema: Mapping[str, Any] | None = None,
+        stem: str = "data",
+        money: bool = False,
+        parents: Sequence[Table] = (),
+    ) -> None:
+        if name:
+            check_name(name)
+        require_money_rights(scope.person, money)
+        self.rows = 0
+        self._scope, self._name, self._stem, self._money, self._parents = scope, name, stem, money, parents
+        self._table = blank_table(scope, parents)
+        self._shape = Shape(notes or {})
+        if schema:
+            is_object = "properties" in schema or "anyOf" in schema or schema.get("type") == "object"
+            self._shape.declare(schema if is_object else {"properties": {"value": schema}})
+        self._vault = Vault(self._table)
+        self._spool = self._table.folder / "batches.jsonl"
+        self._longest_line = 0
+        self._finished = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.discard()
+
+    def add(self, rows: Iterable[Any]) -> None:
+        waiting = iter(rows)
+        with filling(self._table.folder), self._spool.open("ab") as spool:
+            while batch := [row if type(row) is dict else {"value": row} for row in islice(waiting, _BATCH_ROWS)]:
+                self._require_few_columns(len(batch[0]))
+                columns = self._shape.absorb_rows(batch, self._vault)
+                self._require_few_columns(len(self._shape.fields))
+                line = to_json({"rows": len(batch), "columns": columns}, inf_nan_mode="null")
+                self._longest_line = max(self._longest_line, len(line))
+                spool.writelines((line, b"\n"))
+                self.rows += len(batch)
+
+    def add_json(self, ndjson: bytes, rows: int = 0) -> None:
+        """Add rows written one JSON object to a line."""
+        self.add(map(from_json, filter(None, ndjson.split(b"\n"))))
+
+    def finish(
+        self, sources: Sequence[Source] = (), notes: Sequence[str] = (), call: dict[str, Any] | None = None
+    ) -> Table:
+        table = self._table
+        with filling(table.folder):
+            self._spool.touch()
+            table = with_rows(table, self._typed_rows())
+            self._spool.unlink()
+            self._vault.save()
+            inherit_details(table, self._parents)
+            made = {
+                "column_notes": dict(_column_notes(self._shape)),
+                "sources": [*table.sources, *(source for source in sources if source not in table.sources)],
+                "notes": list(notes),
+                "call": call,
+                "money": table.money or self._money,
+            }
+            table = register(self._scope, table.model_copy(update=made), self._name, self._stem)
+        self._finished = True
+        return table
+
+    def discard(self) -> None:
+        if not self._finished:
+            shutil.rmtree(self._table.folder, ignore_errors=True)
+
+    def _typed_rows(self) -> str:
+        if not self._shape.fields:
+            self._shape.field("value")
+        fields = self._shape.fields
+        read_as = ", ".join(f"{identifier(name)} {shape.sql_type('read')}[]" for name, shape in fields.items())
+        batches = (
+            f"read_json({literal(unglobbed(self._spool))}, format='newline_delimited', hive_partitioning=false, "
+            f"columns={literal({'rows': 'BIGINT', 'columns': f'STRUCT({read_as})'})}, "
+            f"maximum_object_size={max(2 * self._longest_line, 1 << 22)})"
+        )
+        unnested = ", ".join(f'unnest("columns".{identifier(name)})' for name in fields)
+        # What fails a cast here is only ever an empty string: every other value has been checked.
+        typed = ", ".join(
+            f"TRY_CAST(TRY_CAST(#{position} AS {shape.sql_type('parse')}) AS {shape.sql_type('keep')}) AS {identifier(name)}"
+            for position, (name, shape) in enumerate(fields.items(), 1)
+        )
+        return f'SELECT {typed} FROM (SELECT {unnested}, unnest(range("rows")) FROM {batches})'
+
+    @staticmethod
+    def _require_few_columns(count: int) -> None:
+        if count > limits.TABLE_COLUMNS:
+            raise TooLarge(
+                f"В таблице больше {limits.TABLE_COLUMNS} столбцов.",
+                f"The table has more than {limits.TABLE_COLUMNS} columns.",
+            )
+
+
+def save_rows(
+    scope: Scope,
+    name: str | None,
+    rows: Iterable[Any],
+    notes: Mapping[str, FieldNote] | None = None,
+    *,
+    schema: Mapping[str, Any] | None = None,
+    stem: str = "data",
+    money: bool = False,
+    parents: Sequence[Table] = (),
+    sources: Sequence[Source] = (),
+) -> Table:
+    with TableWriter(scope, name, notes, schema=schema, stem=stem, money=money, parents=parents) as writer:
+        writer.add(rows)
+        return writer.finish(sources)
+
+
+def with_rows(table: Table, query: str) -> Table:
+    """Fill a blank table from SQL that we wrote."""
+    with cursor() as db:
+        [(rows,)] = db.execute(f"COPY ({query}) TO {literal(table.path.as_posix())} ({PARQUET_OPTIONS})").fetchall()
+        saved = db.sql(f"FROM {parquet(table.path)}")
+        return table.model_copy(update={"rows": rows, "columns": saved.columns, "types": list(map(str, saved.types))})
+
+
+def _column_notes(shape: Shape, path: str = "") -> Iterator[tuple[str, ColumnNote]]:
+    note = ColumnNote(
+        text=", ".join(filter(None, (shape.note.unit, shape.note.meaning))),
+        money=shape.note.money,
+        personal=shape.personal,
+        free_text=shape.note.free_text,
+    )
+    if path and note != ColumnNote():
+        yield path, note
+    while shape.item:
+        shape = shape.item
+    for name, each in shape.fields.items():
+        yield from _column_notes(each, f"{path}.{name}" if path else name)

@@ -1,0 +1,96 @@
+import pytest
+
+from app.catalog.fields import FieldNote
+from app.tables.export import export_table
+from app.tables.masking import mask_text
+from app.tables.model_view import for_model
+from app.tables.pages import read_page, show
+from app.tables.rows import iter_rows
+from app.tables.sql import run_sql
+from app.tables.writer import save_rows
+
+NOTES = {"userName": FieldNote(personal=True), "address": FieldNote(personal=True), "text": FieldNote(free_text=True)}
+ROWS = [
+    {
+        "userName": "Яна",
+        "address": {"street": "Лесная", "lat": 55.7512},
+        "text": "Звоните 89161234567",
+        "sku": "89161234568",
+    },
+    {"userName": "Анна", "address": None, "text": "Мало", "new": "пишите на anna@mail.ru"},
+    {"userName": "Яна", "text": ""},
+]
+
+
+@pytest.fixture
+def reviews(scope):
+    return save_rows(scope, "reviews", ROWS, NOTES)
+
+
+@pytest.mark.parametrize(
+    "contact",
+    [
+        *("+7 (916) 123-45-67", "8 916 123 45 67", "89161234567", "+79161234567", "8(495)123-45-67", "916-123-45-67"),
+        *(
+            "9161234567",
+            "+375 29 123-45-67",
+            "8 (4852) 12-34-56",
+            "8-916-12-34-567",
+            "ivan.petrov+wb@mail.ru",
+            "иван@почта.рф",
+        ),
+    ],
+)
+def test_phones_and_emails_are_hidden_in_text(contact):
+    assert mask_text(f"Мой контакт:{contact}, жду.") == "Мой контакт:[hidden], жду."
+    assert mask_text(f"тел.{contact}.").endswith("[hidden].")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "баркод 4601234567890",
+            "2000916123456",
+            "артикул 916123456",
+            "заказ 9161234567",
+            "цена 8 990 руб, было 12 990",
+        ),
+        *(
+            "размеры 42 44 46 48 50 52",
+            "2026-03-01 12:30:45",
+            "1 234 567 890,50",
+            "https://x.ru/79161234567/1.webp",
+            "90-60-90",
+        ),
+    ],
+)
+def test_ids_barcodes_and_prices_are_left_alone(text):
+    assert mask_text(text) == text
+
+
+async def test_no_query_gets_at_a_buyers_details(scope, reviews):
+    dumped = await run_sql(
+        scope, "SELECT to_json(r)::VARCHAR j, reverse(to_json(r)::VARCHAR) b, hex(userName) h FROM reviews r"
+    )
+    seen = for_model(reviews, whole=True) + for_model(dumped, whole=True) + str(list(iter_rows(reviews)))
+    for secret in ("Яна", "Анна", "Лесная", "55.7512", "89161234567", "anna@"):
+        assert secret not in seen and secret[::-1] not in seen and secret.encode().hex().upper() not in seen
+    assert "89161234568" in seen
+    assert (await run_sql(scope, "FROM reviews WHERE userName LIKE 'Я%' OR text LIKE '%8916123%'")).rows == 0
+
+
+async def test_the_owner_sees_them_even_in_a_table_the_model_derived(scope, reviews):
+    await run_sql(scope, "SELECT userName AS who, count(*) n, max(text) said FROM reviews GROUP BY 1", "buyers")
+    derived = await run_sql(scope, "SELECT who || ': ' || said AS line, n FROM buyers ORDER BY n DESC")
+    assert show(scope, derived).preview == [["Яна: Звоните 89161234567", 2], ["Анна: Мало", 1]]
+    assert "Яна: Звоните 89161234567" in export_table(derived, "csv").decode()
+    assert "[hidden]: Звоните [hidden]|2" in for_model(derived)
+    assert next(iter_rows(reviews, masked=False))["address"] == {"street": "Лесная", "lat": 55.7512}
+
+
+def test_the_owner_sorts_and_searches_by_the_real_values(reviews):
+    assert [row[0] for row in read_page(reviews, sort="userName").rows] == ["Анна", "Яна", "Яна"]
+    assert read_page(reviews, search="яна").total == 2
+    assert read_page(reviews, filters={"text": "916123"}).total == 1
+    assert read_page(reviews, search="hidden").total == 0

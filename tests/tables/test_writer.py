@@ -1,0 +1,193 @@
+import errno
+import random
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date, datetime, timedelta
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+from app.catalog.fields import FieldNote
+from app.core import limits
+from app.core.clock import now
+from app.core.errors import InvalidInput, NotAllowed, NotFound, TooLarge
+from app.core.events import Source
+from app.store.chats import remove_chat
+from app.tables.combine import add_columns, merge_tables
+from app.tables.disk import DiskFull
+from app.tables.registry import find_table, get_table, keep_for_shop, list_tables, prune_tables, share_table
+from app.tables.rows import iter_rows
+from app.tables.sql import run_sql
+from app.tables.writer import TableWriter, save_rows
+
+MONEY = FieldNote(money=True)
+
+
+def column(scope, values, note=None, name="field"):
+    table = save_rows(scope, None, [{name: value} for value in values], {name: note} if note else {})
+    return table.types[0], [row[name] for row in iter_rows(table)]
+
+
+def test_money_strings_and_floats_become_exact_decimals(scope):
+    assert column(scope, ["376.99", "1 039", "0,14", "", "-", 12.1, -3], MONEY) == (
+        "DECIMAL(18,2)",
+        [Decimal("376.99"), Decimal(1039), Decimal("0.14"), None, None, Decimal("12.10"), Decimal(-3)],
+    )
+    assert column(scope, ["22.254", "1"], MONEY)[1] == [Decimal("22.254"), 1]
+    assert column(scope, [0.1 + 0.2], MONEY) == ("DECIMAL(18,2)", [Decimal("0.30")])
+
+
+def test_money_that_is_not_a_number_is_kept_as_text(scope):
+    assert column(scope, ["12.5", "не принимает"], MONEY) == ("VARCHAR", ["12.5", "не принимает"])
+
+
+@pytest.mark.parametrize("big", [2**53 + 1, 2**63 + 1, 10**30 + 1])
+def test_big_ids_stay_exact(scope, big):
+    assert column(scope, [1, big])[1] == [1, big]
+
+
+@pytest.mark.parametrize("text", ["10-11-12", "2024-01-15", "007", "1e5", "2000000000017"])
+def test_articles_stay_as_they_were_written(scope, text):
+    assert column(scope, [text], name="vendorCode") == ("VARCHAR", [text])
+
+
+def test_times_land_in_moscow_time(scope):
+    written = ["2026-03-01T22:30:00Z", "2026-03-02T01:30:00", "2026-03-02T03:30:00+05:00", ""]
+    moscow = datetime.fromisoformat("2026-03-02T01:30")
+    assert column(scope, written) == ("TIMESTAMP", [moscow] * 3 + [None])
+    assert column(scope, ["2026-03-01T22:30:00"], FieldNote(zone="UTC"))[1] == [moscow]
+    assert column(scope, ["2026-03-01"]) == ("DATE", [date(2026, 3, 1)])
+    assert column(scope, ["2026-03-01", "2026-13-45"])[0] == "VARCHAR"
+
+
+def test_a_type_that_drifts_after_many_rows_loses_nothing(scope):
+    rows = [{"a": 1, "b": 1, "c": {"x": 1}}] * 1500 + [{"a": 1.5, "b": "x", "c": [1], "late": True}]
+    loaded = list(iter_rows(save_rows(scope, None, rows)))
+    assert loaded[0] == {"a": 1, "b": "1", "c": '{"x":1}', "late": None}
+    assert loaded[-1] == {"a": 1.5, "b": "x", "c": "[1]", "late": True}
+
+
+def test_keys_that_differ_only_in_case_are_both_kept(scope):
+    table = save_rows(scope, None, [{"nmId": 1, "nmID": 2, "in": {"a": 1, "A": 2}, 'odd "key': 3}])
+    assert list(iter_rows(table)) == [{"nmId": 1, "nmID_2": 2, "in": {"a": 1, "A_2": 2}, 'odd "key': 3}]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_json_gives_as_many_rows_as_went_in_and_in_order(scope, seed):
+    chance = random.Random(seed)
+
+    def value(depth):
+        kind = chance.randrange(8 if depth < 4 else 5)
+        if kind < 5:
+            return chance.choice([None, True, -5, 2**70, 0.5, "", "2026-01-01", "я\n'\"", {}, []])
+        if kind == 5:
+            return [value(depth + 1) for _ in range(chance.randrange(3))]
+        return {chance.choice(["a", "A", "b c", "", "rows"]): value(depth + 1) for _ in range(chance.randrange(3))}
+
+    count = chance.choice([1, 3, 499, 500, 501, 1200])
+    rows = [{"n": n, "a": value(0), chance.choice(["b", "B", "columns"]): value(0)} for n in range(count)]
+    assert [row["n"] for row in iter_rows(save_rows(scope, None, rows))] == list(range(count))
+
+
+def test_nesting_past_the_limit_is_kept_as_text(scope):
+    deep = "end"
+    for _ in range(limits.ROW_DEPTH * 3):
+        deep = {"k": deep}
+    table = save_rows(scope, None, [deep])
+    assert table.types[0].count("STRUCT") < limits.ROW_DEPTH
+    assert "end" in str(list(iter_rows(table)))
+
+
+def test_too_many_columns_are_refused(scope):
+    with pytest.raises(TooLarge, match=str(limits.TABLE_COLUMNS)):
+        save_rows(scope, None, [{f"c{n}": 1 for n in range(limits.TABLE_COLUMNS + 1)}])
+
+
+async def test_an_empty_result_can_be_queried_by_its_documented_columns(scope):
+    text = {"type": "string"}
+    sizes = {"type": "array", "items": {"type": "object", "properties": {"price": {"type": "integer"}}}}
+    schema = {"properties": {"date": text, "forPay": text, "sizes": sizes}}
+    save_rows(scope, "sales", [], {"forPay": MONEY}, schema=schema)
+    result = await run_sql(
+        scope, "SELECT sum(forPay) pay, sum(sizes[1].price) p FROM sales WHERE date > DATE '2026-01-01'"
+    )
+    assert list(iter_rows(result)) == [{"pay": None, "p": None}]
+
+
+def test_a_reused_name_goes_to_the_new_table_and_the_old_one_stays_readable(scope):
+    old = save_rows(scope, "cards", [{"n": 1}])
+    new = save_rows(scope, "Cards", [{"n": 2}])
+    assert find_table(scope, "CARDS").id == new.id
+    assert list(iter_rows(get_table(scope.person, old.id))) == [{"n": 1}]
+
+
+def test_parallel_reads_get_names_of_their_own(scope):
+    with ThreadPoolExecutor(6) as threads:
+        names = set(threads.map(lambda n: save_rows(scope, None, [{"n": n}], stem="orders").name, range(6)))
+    assert names == {"orders", *(f"orders_{n}" for n in range(2, 7))}
+
+
+@pytest.mark.parametrize("name", ['a"; DROP', "../x", "select", "costs", "1st", "x" * 200])
+def test_a_name_that_sql_cannot_take_is_refused_before_any_reading(scope, name):
+    with pytest.raises(InvalidInput):
+        TableWriter(scope, name)
+
+
+def test_a_shared_table_is_the_same_file_and_outlives_its_chat(scope, other_chat):
+    first = save_rows(scope, "cards", [{"n": 1}])
+    cached = keep_for_shop(scope, first)
+    remove_chat(scope.chat)
+    assert list_tables(other_chat) == []
+    shared = share_table(other_chat, cached, stem="cards")
+    assert shared.path.samefile(first.path)
+    assert list(iter_rows(find_table(other_chat, "cards"))) == [{"n": 1}]
+
+
+def test_staff_open_neither_the_owners_tables_nor_money(scope, staff):
+    with pytest.raises(NotFound):
+        get_table(staff.person, save_rows(scope, None, [{"n": 1}]).id)
+    with pytest.raises(NotAllowed):
+        share_table(staff, save_rows(scope, None, [{"n": 1}], money=True))
+
+
+async def test_a_pruned_table_says_how_to_read_it_again_and_the_archive_stays(scope):
+    with TableWriter(scope, "orders") as writer:
+        writer.add([{"n": 1}])
+        table = writer.finish(call={"method": "GET", "path": "/api/v1/supplier/orders"})
+    keep_for_shop(scope, table, "archive_orders")
+    assert prune_tables(now() - timedelta(days=1)) == 0
+    assert prune_tables(now() + timedelta(seconds=1)) == 1
+    with pytest.raises(NotFound) as refusal:
+        await run_sql(scope, "FROM orders")
+    assert "pruned" in refusal.value.en and "/api/v1/supplier/orders" in refusal.value.en
+    assert (await run_sql(scope, "FROM archive_orders")).rows == 1
+
+
+def test_a_full_disk_is_named_and_leaves_the_old_table(scope, monkeypatch):
+    old = save_rows(scope, "cards", [{"n": 1}])
+
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "full")
+
+    with monkeypatch.context() as patch, pytest.raises(DiskFull):
+        patch.setattr(Path, "open", full)
+        save_rows(scope, "cards", [{"n": 2}])
+    assert find_table(scope, "cards") == old
+    assert list(old.folder.parent.iterdir()) == [old.folder]
+
+
+def test_merging_replaces_rows_that_came_again(scope):
+    old = save_rows(scope, None, [{"id": 1, "v": "old"}, {"id": 2, "v": "old"}])
+    new = save_rows(scope, None, [{"id": 2, "v": "new"}, {"id": 3, "v": "new"}])
+    merged = merge_tables(scope, [old, new], ["id"])
+    assert [tuple(row.values()) for row in iter_rows(merged)] == [(1, "old"), (2, "new"), (3, "new")]
+
+
+def test_added_columns_line_up_and_keep_the_partial_mark(scope):
+    table = save_rows(
+        scope, "reviews", [{"n": n} for n in range(5000)], sources=[Source(path="/x", rows=1, complete=False)]
+    )
+    labelled = add_columns(scope, table, ({"twice": n * 2} for n in range(5000)), "reviews")
+    assert all(row["twice"] == row["n"] * 2 for row in iter_rows(labelled))
+    assert not labelled.complete
+    assert [each.name for each in list_tables(scope)] == ["reviews"]
