@@ -114,9 +114,9 @@ def _workbook(data: bytes) -> dict[str, list[list[Any]]]:
     try:
         if data.startswith(b"PK"):
             _require_safe_to_open(data)
-        with CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False) as book:
+        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             return {
-                sheet.name: book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                sheet.name: book.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(skip_empty_area=False)
                 for sheet in book.sheets_metadata
                 if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
             }

@@ -38,7 +38,7 @@ def test_csv_opens_in_russian_excel(scope):
 
 def test_xlsx_keeps_text_as_text_and_every_digit(scope):
     data = export_table(save_rows(scope, None, [ROW]), "xlsx")
-    row = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False).get_sheet_by_index(0).to_python()[1]
+    row = CalamineWorkbook.from_filelike(io.BytesIO(data)).get_sheet_by_index(0, load_merged_cells=False).to_python()[1]
     assert row[:6] == ["=1+1", "0460123456789", str(2**60 + 1), "10-11-12", -1234.5, date(2026, 3, 1)]
     assert row[7].strip() == "<r>&</r>"
     assert b"<f>" not in zipfile.ZipFile(io.BytesIO(data)).read("xl/worksheets/sheet1.xml")
