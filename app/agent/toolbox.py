@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from app.agent.tools.analyst import AnalyzeProduct, ChinaCall, ChinaCatalog
 from app.agent.tools.api import WbApi, WbHelp
 from app.agent.tools.base import Tool
 from app.agent.tools.packs import EditPack, Journal, Note
@@ -14,6 +15,9 @@ from app.core.errors import InvalidInput, NotFound
 
 ALWAYS: list[type[Tool]] = [WbApi, WbHelp, Sql, WebSearch, WebFetch]
 DEFERRED: list[type[Tool]] = [
+    AnalyzeProduct,
+    ChinaCatalog,
+    ChinaCall,
     Chart,
     Export,
     EditPack,

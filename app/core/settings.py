@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError
+from pydantic import AliasChoices, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from app.core.encryption import decrypt, encrypt, write_private
@@ -48,6 +48,16 @@ class Settings(BaseSettings):
         pattern=r"^https?://[\w.\-]+(:\d{1,5})?/?$",
         description="The web chat's address from outside, such as an HTTPS proxy's; invitations and QR codes use it.",
     )
+
+    everyinfra_api_key: SecretStr | None = Field(
+        None,
+        validation_alias=AliasChoices("EVERYINFRA_API_KEY", "everyinfra_api_key"),
+        description="The key to EveryInfra, which sells the analyst's data.",
+    )
+    everyinfra_url: str = Field("https://api.everyinfra.com/mcp", description="EveryInfra's MCP address.")
+    everyinfra_per_minute: int = Field(60, ge=1, description="How many paid calls a minute that key allows.")
+    check_claims: bool = Field(True, description="Let the analyst search the web for the maker's page.")
+    data_allowance_usd: Decimal = Field(Decimal("0.25"), ge=0, description="What a turn may spend on data unasked.")
 
     telegram_token: SecretStr | None = Field(None, description="A bot token; with it `serve` starts the bot.")
     telegram_url: str = Field("https://api.telegram.org", description="The Bot API address.")

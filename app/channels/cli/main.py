@@ -7,7 +7,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from app.channels.cli import ask, chat, demo, methods, pack, role, shop, tool
+from app.channels.cli import analyze, ask, chat, costs, demo, methods, pack, role, shop, tool
 from app.channels.cli.options import print_json, says
 
 
@@ -51,9 +51,9 @@ def _start() -> None:
         start_logging()
 
 
-for commands in (demo, chat, ask, tool):
+for commands in (demo, chat, ask, tool, analyze):
     app.add_typer(commands.app)
-for name, group in {"shop": shop, "pack": pack, "methods": methods, "role": role}.items():
+for name, group in {"shop": shop, "pack": pack, "methods": methods, "role": role, "costs": costs}.items():
     app.add_typer(group.app, name=name, no_args_is_help=True)
 
 

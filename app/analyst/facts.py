@@ -1,0 +1,264 @@
+"""The findings as sentences. They are all that the main model is given, and the verdict itself if it fails."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from app.analyst.fields import as_amount, as_count, as_flag, as_phrase, pick
+from app.analyst.figures import Figures, MarketFigures, Prices, percent_below
+from app.analyst.gathering import Evidence
+from app.analyst.listings import MARKETS, SECOND_HAND, Condition, Market
+from app.core.language import Text, number
+
+Stem = Text
+"""The start of a word that the verdict must use, in each language."""
+
+CONDITIONS: dict[Condition, Text] = {
+    "new": Text("новое", "new"),
+    "replacement": Text("заводская замена", "factory replacement"),
+    "like_new": Text("как новое", "like new"),
+    "light_use": Text("лёгкие следы использования", "slight signs of use"),
+    "scratched": Text("царапины", "scratches"),
+    "damaged": Text("заметные повреждения", "visible damage"),
+    "unstated": Text("состояние не указано", "condition not stated"),
+}
+_FEW_ROWS = 3
+
+
+@dataclass(frozen=True)
+class Fact:
+    ru: str
+    en: str
+    figures: tuple[Decimal | int, ...] = ()
+    """The numbers that the verdict may not leave out."""
+    words: tuple[Stem, ...] = ()
+    market: Market | None = None
+    """Whose numbers these are, so that they are not quoted for another marketplace."""
+
+
+def yuan(price: Decimal) -> str:
+    return f"{number(price)}\N{NO-BREAK SPACE}¥"
+
+
+def summary_facts(figures: Figures) -> Iterator[Fact]:
+    if new := figures.new:
+        yield Fact(f"Новый стоит около {yuan(new.median)}.", f"New, it costs about {yuan(new.median)}.", (new.median,))
+    else:
+        yield Fact("Цену нового назвать нельзя.", "No new price can be given.")
+    if used := figures.prices(SECOND_HAND):
+        ru, en = _against_new(used)
+        yield Fact(f"С рук — около {yuan(used.median)}{ru}.", f"Second-hand, about {yuan(used.median)}{en}.")
+    else:
+        yield Fact("Цену с рук назвать нельзя.", "No second-hand price can be given.")
+
+
+def new_facts(figures: Figures, found: Evidence) -> Iterator[Fact]:
+    for market in MARKETS:
+        if market != SECOND_HAND:
+            yield from _market_facts(market, figures.markets.get(market))
+    yield from _card_facts(found)
+    if claims := figures.subsidy_claims:
+        yield Fact(
+            f"Объявлений с обещанием госсубсидии: {claims}. Национальная программа 2026 года для цифровой техники "
+            "покрывает только телефоны, планшеты, умные часы, браслеты и очки; могут действовать и другие, местные. "
+            "Спросите, что это за субсидия и какова итоговая цена.",
+            f"Listings that claim a state subsidy: {claims}. The 2026 national scheme for digital goods covers only "
+            "phones, tablets, smart watches, bands and glasses; another, local one may apply. "
+            "Ask which subsidy it is and what the final price is.",
+            (claims,),
+            (Stem("субсиди", "subsid"),),
+        )
+    yield Fact(
+        "Выбирайте магазин, который даёт счёт (фапяо) и официальную гарантию.",
+        "Pick a shop that gives an invoice (fapiao) and the official warranty.",
+        words=(Stem("гарант", "warrant"),),
+    )
+
+
+def used_facts(figures: Figures, found: Evidence) -> Iterator[Fact]:
+    yield from _market_facts(SECOND_HAND, figures.markets.get(SECOND_HAND))
+    if not (used := figures.prices(SECOND_HAND)):
+        return
+    graded = {name: prices for name, prices in figures.conditions.items() if name not in ("unstated", "replacement")}
+    if graded:
+        name = max(graded, key=lambda name: graded[name].count)
+        main, (ru, en) = graded[name], _against_new(graded[name])
+        yield Fact(
+            f"Чаще всего состояние «{CONDITIONS[name].ru}»: {main.count} из {used.count}, "
+            f"медиана {yuan(main.median)}{ru}.",
+            f"The commonest condition is '{CONDITIONS[name].en}': {main.count} of {used.count}, "
+            f"median {yuan(main.median)}{en}.",
+            (main.median,),
+        )
+    if swapped := figures.conditions.get("replacement"):
+        ru = en = ""
+        if (sealed := figures.conditions.get("new")) and (gap := percent_below(swapped.median, sealed.median)) > 0:
+            ru = f", на {number(gap, 0)}% ниже новых с рук ({yuan(sealed.median)})"
+            en = f", {number(gap, 0)}% below the listings sold as new ({yuan(sealed.median)})"
+        yield Fact(
+            f"Отдельно — запечатанные заводские замены: {swapped.count}, медиана {yuan(swapped.median)}{ru}. "
+            "Это повод для вопросов, начиная с серийного номера, а не лучшая сделка.",
+            f"Apart from the rest are sealed factory replacements: {swapped.count}, median {yuan(swapped.median)}{en}. "
+            "That calls for questions, starting with the serial number; it is not the best deal.",
+            (swapped.median,),
+            (Stem("замен", "replacement"),),
+        )
+    rows = [row for row in found.listings[SECOND_HAND] if row.counted]
+    if plans := sum(row.protection_plan for row in rows):
+        yield Fact(f"С платной программой защиты: {plans}.", f"With a paid protection plan: {plans}.")
+    if inspected := sum(row.inspected for row in rows):
+        yield Fact(f"С платной проверкой площадки: {inspected}.", f"With the site's paid inspection: {inspected}.")
+
+
+def worry_facts(found: Evidence) -> Iterator[Fact]:
+    asked = found.remarks.get("taobao/questions", [])
+    reviews = sum(map(len, found.remarks.values())) - len(asked)
+    if not found.voices:
+        yield Fact(
+            "Что беспокоит покупателей, сказать нельзя: см. пробелы в данных.",
+            "What buyers worry about cannot be told: see the data gaps.",
+        )
+        return
+    read = [Text(f"отзывов: {reviews}", f"{reviews} reviews")] if reviews else []
+    read += [Text(f"вопросов с ответами: {len(asked)}", f"{len(asked)} questions with answers")] if asked else []
+    topics = "; ".join(f"{topic.about} ({len(topic.rows)})" for topic in found.voices.topics)
+    yield Fact(
+        f"Прочитано {', '.join(one.ru for one in read)}. Это мнения, а не факты. Темы: {topics}.",
+        f"Read: {', '.join(one.en for one in read)}. They are opinions, not facts. Topics: {topics}.",
+        words=(Stem("мнени", "opinion"),),
+    )
+    for point in found.voices.disagreements:
+        words = (Stem("расход", "disagree"),)
+        yield Fact(f"Покупатели расходятся: {point.about}.", f"Buyers disagree: {point.about}.", words=words)
+    for checked in found.claims:
+        ru, en = f"Покупатель пишет: «{checked.claim}» — ", f"A buyer says “{checked.claim}”: "
+        proof = Text(f"({checked.site}: «{checked.quote}»).", f"({checked.site}: “{checked.quote}”).")
+        if checked.finding == "confirmed":
+            yield Fact(f"{ru}производитель подтверждает {proof.ru}", f"{en}the maker confirms it {proof.en}")
+        elif checked.finding == "refuted":
+            words = (Stem("противореч", "contradict"),)
+            yield Fact(
+                f"{ru}противоречит данным производителя {proof.ru}",
+                f"{en}it contradicts the maker {proof.en}",
+                words=words,
+            )
+        else:
+            yield Fact(f"{ru}не проверено.", f"{en}unverified.", words=(Stem("не проверен", "unverified"),))
+
+
+def question_facts(found: Evidence) -> Iterator[Fact]:
+    rows = [row for listings in found.listings.values() for row in listings if row.counted]
+    yield Fact(
+        "Можно ли проверить подлинность у производителя, а если есть серийный номер — дату активации и гарантию?",
+        "Can the maker confirm that it is genuine and, if it has a serial number, its activation date and warranty?",
+    )
+    if any(row.protection_plan for row in rows):
+        yield Fact(
+            "Действует ли ещё программа защиты и перейдёт ли она ко мне?",
+            "Is the protection plan still valid, and can it be transferred?",
+        )
+    else:
+        yield Fact("Что будет, если товар придёт с браком?", "What happens if it arrives faulty?")
+    yield Fact(
+        "Входит ли в цену всё, что названо в заголовке, и что придётся докупить?",
+        "Does the price include everything in the title, and what must be bought separately?",
+    )
+
+
+def return_facts(found: Evidence) -> Iterator[Fact]:
+    yield Fact(
+        "Возврат в течение 7 дней обязателен для продавцов-компаний; на частных продавцов он может не "
+        "распространяться.",
+        "The 7-day right of return binds business sellers, and may not bind private ones.",
+        words=(Stem("частн", "private"),),
+    )
+    for market in MARKETS:
+        if count := sum(row.refuses_returns for row in found.listings.get(market, []) if row.is_product):
+            yield Fact(
+                f"Объявлений на {MARKETS[market]}, где возврат ограничен уже в заголовке: {count}.",
+                f"{MARKETS[market]} listings whose title limits returns: {count}.",
+            )
+
+
+def selling_facts(figures: Figures) -> Iterator[Fact]:
+    used = figures.prices(SECOND_HAND)
+    if (prices := used or figures.new) and prices.count > _FEW_ROWS:
+        span = f"{number(prices.first_quartile)}–{yuan(prices.third_quartile)}"
+        yield Fact(
+            f"Средняя половина цен {'с рук' if used else 'на новый'}: {span}. "
+            f"Цена ниже {yuan(prices.first_quartile)} вызовет у покупателей сомнения.",
+            f"The middle half of {'second-hand' if used else 'new'} prices: {span}. "
+            f"A price under {yuan(prices.first_quartile)} raises buyers' doubts.",
+            (prices.first_quartile, prices.third_quartile),
+        )
+    yield Fact(
+        "В заголовке укажите, если это так: серийный номер проверяется, комплект полный, возможна проверка.",
+        "Say in the title, where true: the serial number can be checked, the kit is complete, inspection is possible.",
+        words=(Stem("заголов", "title"),),
+    )
+
+
+def _market_facts(market: Market, figures: MarketFigures | None) -> Iterator[Fact]:
+    name = MARKETS[market]
+    if not figures or not (prices := figures.prices):
+        words = (Stem(name, name),)
+        yield Fact(f"{name}: цены нет, см. пробелы.", f"{name}: no price, see the data gaps.", (), words, market)
+        return
+    span, (ru, en) = f"{number(prices.low)}–{yuan(prices.high)}", _against_new(prices)
+    discount = () if prices.discount_percent is None else (abs(prices.discount_percent),)
+    few = Text(" Объявлений мало, цена ненадёжна.", " So few listings make the price unreliable.")
+    few = few if prices.count < _FEW_ROWS else Text("", "")
+    yield Fact(
+        f"{name}: медиана {yuan(prices.median)}{ru}; разброс {span}; "
+        f"учтено объявлений: {prices.count} из {figures.rows}.{few.ru}",
+        f"{name}: median {yuan(prices.median)}{en}; range {span}; "
+        f"{prices.count} of {figures.rows} listings counted.{few.en}",
+        (prices.median, prices.low, prices.high, prices.count, *discount),
+        (Stem(name, name),),
+        market,
+    )
+    if figures.kits and (alone := figures.median_without_kits):
+        yield Fact(
+            f"Из них комплектов: {figures.kits}; медиана без них {yuan(alone)}.",
+            f"Kits among them: {figures.kits}; the median without them is {yuan(alone)}.",
+            market=market,
+        )
+    if 0 < len(figures.extremes) <= 5:
+        listed = "; ".join(map(yuan, figures.extremes))
+        yield Fact(
+            f"Крайние цены ({listed}) учтены, но рыночными не считаются.",
+            f"The extremes ({listed}) are counted but are no market price.",
+            market=market,
+        )
+
+
+def _card_facts(found: Evidence) -> Iterator[Fact]:
+    if not (card := found.card) or not found.card_of:
+        return
+    stock = in_stock(found)
+    parts = [] if stock is None else [Text("в наличии", "in stock") if stock else Text("нет в наличии", "out of stock")]
+    if variants := as_count(pick(card, "variant_count")):
+        parts.append(Text(f"вариантов: {variants}", f"{variants} variants"))
+    if warranty := as_phrase(pick(card, "warranty"), 40):
+        parts.append(Text(f"гарантия: «{warranty}»", f"warranty: “{warranty}”"))
+    if weight := as_amount(pick(card, "weight")):
+        parts.append(Text(f"вес {number(weight)} кг", f"weight {number(weight)} kg"))
+    shop = Text("собственного магазина JD", "JD's own shop") if found.card_of.official else Text("JD", "a JD shop")
+    if parts:
+        yield Fact(
+            f"Карточка {shop.ru}: {', '.join(part.ru for part in parts)}.",
+            f"The card of {shop.en}: {', '.join(part.en for part in parts)}.",
+            words=() if stock is None else (Stem("наличи", "stock"),),
+            market="jd",
+        )
+
+
+def in_stock(found: Evidence) -> bool | None:
+    return as_flag(pick(found.card or {}, "available", "in_stock", "is_available"))
+
+
+def _against_new(prices: Prices) -> tuple[str, str]:
+    if (percent := prices.discount_percent) is None:
+        return "", ""
+    ru, en = ("дешевле", "below") if percent >= 0 else ("дороже", "above")
+    return f", на {number(abs(percent))}% {ru} нового", f", {number(abs(percent))}% {en} the new price"

@@ -1,0 +1,1 @@
+"""A simulated EveryInfra data service. Every listing, shop and buyer in it is invented."""

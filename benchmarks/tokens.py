@@ -1,0 +1,22 @@
+"""Counting tokens as Qwen does, offline, with the vocabulary that ships in Alibaba's `dashscope` package."""
+
+from base64 import b64decode
+from functools import cache
+from importlib.metadata import distribution
+
+import tiktoken
+
+_PIECES = (
+    r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
+)
+
+
+def count_tokens(text: str) -> int:
+    return len(_qwen().encode_ordinary(text))
+
+
+@cache
+def _qwen() -> tiktoken.Encoding:
+    vocabulary = distribution("dashscope").locate_file("dashscope/resources/qwen.tiktoken").read_text(encoding="ascii")
+    ranks = {b64decode(token): int(rank) for token, rank in map(str.split, vocabulary.splitlines())}
+    return tiktoken.Encoding("qwen", pat_str=_PIECES, mergeable_ranks=ranks, special_tokens={})
