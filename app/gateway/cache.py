@@ -9,10 +9,11 @@ from sqlalchemy import ColumnElement, delete
 
 from app.catalog.method import Json, Method
 from app.core.clock import now
-from app.gateway.job import Job
+from app.gateway.job import Job, over
 from app.gateway.link import Link, digest
 from app.gateway.pace import Bucket
 from app.gateway.paging import PATIENCE_S
+from app.gateway.periods import Span, window_spans
 from app.gateway.plan import row_source
 from app.store.database import transaction, upsert
 from app.store.models.gateway import CachedRead
@@ -65,6 +66,19 @@ def cache_key(link: Link, job: Job) -> str:
 def is_closed(job: Job) -> bool:
     period = job.plan.period
     return bool(period and period.settles_days is not None and job.span.ended_days_ago(period.settles_days))
+
+
+def closed_and_open(job: Job) -> tuple[Job, Job] | None:
+    """The job cut at the edge of its last settled window, if it has windows on both sides."""
+    period = job.plan.period
+    if not (period and period.end and period.settles_days):
+        return None
+    halves = [over(job, span) for span in window_spans(period, job.span)]
+    closed = sum(map(is_closed, halves))
+    if closed in (0, len(halves)):
+        return None
+    last_closed, first_open = halves[closed - 1].span, halves[closed].span
+    return over(job, Span(job.span.start, last_closed.end)), over(job, Span(first_open.start, job.span.end))
 
 
 def recall(scope: Scope, key: str) -> Cached | None:

@@ -1,6 +1,6 @@
 """What the caller asked for, made into what the service can be asked: defaults, reach, parts, windows, id lists."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -9,7 +9,16 @@ from pydantic_core import to_json
 from app.catalog.method import Call
 from app.core.language import Text
 from app.gateway.errors import BrokenRead
-from app.gateway.periods import Span, parse_moment, reach_of, settle_period, short_day, windows, write_moment
+from app.gateway.periods import (
+    Span,
+    parse_moment,
+    reach_of,
+    settle_period,
+    short_day,
+    window_spans,
+    with_span,
+    write_moment,
+)
 from app.gateway.places import fill, get, put
 from app.gateway.plan import Paging, Period, Plan, plan_of
 from app.gateway.rules import rules_of
@@ -62,13 +71,19 @@ def make_job(call: Call) -> Job:
     return job
 
 
+def over(job: Job, span: Span) -> Job:
+    """The same job for a part of its period."""
+    assert job.plan.period
+    return replace(job, call=with_span(job.call, job.plan.period, span), span=span)
+
+
 def pieces(job: Job) -> list[Call]:
     """The requests that together answer the job, each still to be paged."""
     plan, calls = job.plan, [job.call]
     if plan.parts and get(job.call, plan.parts.field) is None:
         calls = [put(job.call, {plan.parts.field: part}) for part in plan.parts.names]
-    if plan.period:
-        calls = [window for call in calls for window in windows(call, plan.period, job.span)]
+    if plan.period and (spans := window_spans(plan.period, job.span)) != [job.span]:
+        calls = [with_span(call, plan.period, span) for call in calls for span in spans]
     if plan.ids and (ids := _id_list(get(job.call, plan.ids.field), plan.ids.joined)):
         chunks: list[Any] = [ids[at : at + plan.ids.max] for at in range(0, len(ids), plan.ids.max)]
         chunks = [",".join(map(str, chunk)) for chunk in chunks] if plan.ids.joined else chunks

@@ -1,7 +1,7 @@
 """A job's rows into a table of the chat: from the cache, from the service, or from both."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic_core import to_json
@@ -11,7 +11,7 @@ from app.core.errors import ServiceError
 from app.core.events import Source
 from app.core.language import Text
 from app.gateway.answers import Rows, row_schema
-from app.gateway.cache import Cached, Findings, cache_key, recall, remember
+from app.gateway.cache import Cached, Findings, cache_key, closed_and_open, recall, remember
 from app.gateway.downloads import Downloads
 from app.gateway.feeds import Feed, continued
 from app.gateway.job import Job
@@ -40,11 +40,18 @@ class Loading:
     """The call as its maker wrote it."""
     max_rows: int | None = None
     background: bool = False
-    calls: int = 0
+    calls: int = field(default=0, init=False)
+    gaps: list[Text] = field(default_factory=list, init=False)
+    """Why the read did not reach its end."""
+    age: Text = field(default=Text("", ""), init=False)
 
     async def table(self, *, fresh: bool) -> Table:
         key = cache_key(self.link, self.job)
-        cached = None if fresh or self.max_rows is not None else recall(self.scope, key)
+        if fresh or self.max_rows is not None:
+            return await self._fetched(key, None)
+        if halves := closed_and_open(self.job):
+            return await self._joined(halves)
+        cached = recall(self.scope, key)
         if cached and cached.answers(self.link, self.job):
             return self._reused(cached)
         return await self._fetched(key, cached if cached and cached.findings.last_change else None)
@@ -56,10 +63,31 @@ class Loading:
     def _reused(self, cached: Cached) -> Table:
         ru, en = duration_words(max(cached.age_s, 1))
         age = Text(f"прочитано {ru} назад", f"cached {en} ago")
-        age = Text(f"{age.ru}, период закрыт", f"{age.en}; the period is closed") if cached.closed else age
-        source = self._source(cached.table.rows, cached.findings, [], age)
+        self.age = Text(f"{age.ru}, период закрыт", f"{age.en}, the period is closed") if cached.closed else age
+        source = self._source(cached.table.rows, cached.findings)
         notes = self._notes(cached.findings)
         return share_table(self.scope, cached.table, self.name, stem=self._stem, sources=[source], notes=notes)
+
+    async def _joined(self, halves: tuple[Job, Job]) -> Table:
+        """The settled windows of a period are read and cached apart, so that asking again fetches only the rest."""
+        closed, moving = (replace(self, job=half) for half in halves)
+        tables = []
+        try:
+            tables.append(await closed.table(fresh=False))
+            if not closed.gaps:
+                moving.name = tables[0].name
+                tables.append(await moving.table(fresh=False))
+        except ServiceError as error:
+            if not tables:
+                raise
+            moving.gaps.append(_broke_off(error))
+        finally:
+            self.calls = closed.calls + moving.calls
+        self.gaps, self.age = closed.gaps + moving.gaps, moving.age
+        if closed.age.en and not moving.age.en:
+            period = closed.job.span.words()
+            self.age = Text(f"{period.ru} {closed.age.ru}", f"{period.en} {closed.age.en}")
+        return await asyncio.to_thread(self._merged, None, tables, Findings())
 
     async def _fetched(self, key: str, base: Cached | None) -> Table:
         """With `base`, only a feed's changes are fetched, and laid over it."""
@@ -68,7 +96,7 @@ class Loading:
         feed = Feed(job) if job.is_feed else None
         downloads = Downloads(self.scope, job.call, job.plan.file, self.money) if job.plan.file else None
         with self._writer(self.name) as writer:
-            gaps = await self._pour(reading, writer, feed, downloads, has_rows=base is not None)
+            await self._pour(reading, writer, feed, downloads, has_rows=base is not None)
             findings = Findings(calls=reading.exchange.calls, beside=reading.beside)
             if feed:
                 before = base.findings if base else findings
@@ -77,31 +105,33 @@ class Loading:
             notes = self._notes(findings)
             if downloads and (told := await asyncio.to_thread(downloads.announce, self._stem)):
                 notes.append(told)
-            if base and gaps:
+            if base and self.gaps:
                 ru, en = duration_words(base.age_s)
-                gaps.append(Text(f"остальное прочитано {ru} назад", f"the rest was cached {en} ago"))
-            table = await asyncio.to_thread(
-                writer.finish, [self._source(writer.rows, findings, gaps)], notes, self.arguments
-            )
+                self.age = Text(f"остальное прочитано {ru} назад", f"the rest was cached {en} ago")
+            table = await asyncio.to_thread(writer.finish, [self._source(writer.rows, findings)], notes, self.arguments)
         if feed and base and not feed.has_keys:
             remove_table(table)
+            self.name = table.name
             return await self._fetched(key, None)
         if feed and (base or feed.revised):
-            table = await asyncio.to_thread(self._merged, base, table, feed, findings, gaps)
-        if not gaps:
+            with self._writer(None) as writer:
+                writer.add(feed.revised.values())
+                layers = [table, writer.finish()] if writer.rows else [table]
+            table = await asyncio.to_thread(self._merged, base and base.table, layers, findings)
+        if not self.gaps:
             remember(self.scope, key, self.job, table, findings, base)
         return table
 
     async def _pour(
         self, reading: Reading, writer: TableWriter, feed: Feed | None, downloads: Downloads | None, *, has_rows: bool
-    ) -> list[Text]:
-        """Returns why rows are missing. A failure is raised only if there is nothing to keep."""
+    ) -> None:
+        """A failure is raised only if there is nothing to keep."""
 
         def keep(rows: Rows) -> None:
             parsed = (feed.first_sightings(rows) if feed else rows).parsed()
             writer.add(map(downloads.stored, parsed) if downloads else parsed)
 
-        gaps = reading.gaps
+        self.gaps = gaps = reading.gaps
         try:
             async for rows in reading.batches():
                 await asyncio.to_thread(keep, rows)
@@ -109,12 +139,11 @@ class Loading:
         except ServiceError as error:
             if not (writer.rows or has_rows):
                 raise
-            gaps.append(Text(f"чтение прервано: {error.ru}", f"the read broke off: {error.en}"))
+            gaps.append(_broke_off(error))
         finally:
             self.calls += reading.exchange.calls
         if downloads and downloads.unreadable:
             gaps.append(Text(f"повреждённых файлов: {downloads.unreadable}", f"{downloads.unreadable} damaged files"))
-        return gaps
 
     def _writer(self, name: str | None) -> TableWriter:
         method = row_source(self.job.call.method)
@@ -123,26 +152,26 @@ class Loading:
         notes = field_notes(method, plan.rows)
         return TableWriter(self.scope, name, notes, schema=schema, stem=self._stem, money=self.money)
 
-    def _merged(self, base: Cached | None, fetched: Table, feed: Feed, findings: Findings, gaps: list[Text]) -> Table:
-        with self._writer(None) as writer:
-            writer.add(feed.revised.values())
-            revised = writer.finish(call=self.arguments)
-        merged = merge_tables(self.scope, [*([base.table] if base else []), fetched, revised], self.job.plan.key)
-        source = self._source(merged.rows, findings, gaps)
-        table = share_table(self.scope, merged, fetched.name, sources=[source], notes=fetched.notes)
-        for step in (fetched, revised, merged):
+    def _merged(self, kept: Table | None, layers: list[Table], findings: Findings) -> Table:
+        """One table under the first layer's name, in place of the layers. Later rows replace those with their key."""
+        first = layers[0]
+        merged = merge_tables(self.scope, [kept, *layers] if kept else layers, self.job.plan.key)
+        whole = merged.model_copy(update={"call": self.arguments})
+        source = self._source(merged.rows, findings)
+        table = share_table(self.scope, whole, first.name, sources=[source], notes=first.notes)
+        for step in (*layers, merged):
             remove_table(step)
         return table
 
-    def _source(self, rows: int, findings: Findings, gaps: list[Text], *more: Text) -> Source:
+    def _source(self, rows: int, findings: Findings) -> Source:
         job = self.job
         cut = [job.reach_gap(job.reach)] if job.reach and not findings.past_reach else []
         period = [] if cut and job.is_feed else [job.span.words()]
-        texts = [text for text in (*period, *cut, *job.notes, *job.gaps, *gaps, *more) if text.en]
+        texts = [text for text in (*period, *cut, *job.notes, *job.gaps, *self.gaps, self.age) if text.en]
         return Source(
             path=job.call.path,
             rows=rows,
-            complete=not (cut or job.gaps or gaps),
+            complete=not (cut or job.gaps or self.gaps),
             title=str(job.call.method.title),
             note="; ".join(map(str, texts)),
             note_en=mask_text("; ".join(text.en for text in texts)),
@@ -155,7 +184,11 @@ class Loading:
         beside = to_json(findings.beside[0] if len(findings.beside) == 1 else findings.beside).decode()
         if len(beside) > _BESIDE_CHARS:
             stem = f"{self.name or self._stem}_totals"
-            source = self._source(len(findings.beside), findings, [])
+            source = self._source(len(findings.beside), findings)
             totals = save_rows(self.scope, None, findings.beside, stem=stem, money=self.money, sources=[source])
             beside = f"{', '.join(totals.columns)}, in the table {totals.name}"
         return [*self.job.hints, f"Beside the rows: {mask_text(beside)}"]
+
+
+def _broke_off(error: ServiceError) -> Text:
+    return Text(f"чтение прервано: {error.ru}", f"the read broke off: {error.en}")

@@ -106,23 +106,28 @@ def reach_of(period: Period) -> datetime | None:
     return edge + timedelta(minutes=30) if timed else datetime.combine(edge, time.min, MOSCOW)
 
 
-def windows(call: Call, period: Period, span: Span) -> list[Call]:
+def with_span(call: Call, period: Period, span: Span) -> Call:
+    ends = ((period.start, span.start), (period.end, span.end))
+    return put(call, {place: write_moment(period, moment) for place, moment in ends if place and moment})
+
+
+def window_spans(period: Period, span: Span) -> list[Span]:
     """Windows in days follow one another. Those in seconds share an edge, since either side may leave it out."""
     if not (period.max_days and period.end and span.start and span.end):
-        return [call]
+        return [span]
     timed = period.format in ("unix", "utc")
     # The limit counts calendar days, and a stretch that starts at any hour touches one more than its length.
     longest = timedelta(days=period.max_days - timed)
     if (span.end - span.start <= longest) if timed else (span.end.date() - span.start.date() < longest):
-        return [call]
-    start, calls = span.start, []
+        return [span]
+    start, spans = span.start, []
     last = min(span.end, max(start, datetime.combine(today(), _DAY_END, MOSCOW)))
     while True:
         following = start + longest if timed else datetime.combine(start + longest, time.min, MOSCOW)
         end = min(last, following if timed else following - timedelta(seconds=1))
-        calls.append(put(call, {period.start: write_moment(period, start), period.end: write_moment(period, end)}))
+        spans.append(Span(start, end))
         if end >= last:
-            return calls
+            return spans
         start = following
 
 

@@ -11,7 +11,7 @@ from app.gateway.exchange import Exchange
 from app.gateway.link import link_for
 from app.gateway.pace import Slot
 from app.gateway.progress import Progress
-from app.gateway.transport import Upload, build_request
+from app.gateway.transport import Unparsed, Upload, build_request
 from app.store.scope import Scope
 
 __all__ = ["Answer", "Upload", "pause", "send_write", "wait_for_slot"]
@@ -42,6 +42,12 @@ async def send_write(
         raise OutcomeUnknown(error.ru, error.en) from None
     finally:
         forget(scope, call.method)
+    if isinstance(reply.body, Unparsed) and reply.body.lstrip().startswith("<"):
+        title = exchange.link.rules.title
+        raise OutcomeUnknown(
+            f"Вместо ответа {title} пришла веб-страница: возможно, от прокси или на время работ.",
+            f"A web page came instead of an answer from {title}, perhaps from a proxy or during maintenance.",
+        )
     return Answer(reply.status, reply.body)
 
 
