@@ -1,0 +1,1 @@
+"""A stateful Wildberries seller API, written from the official documents."""

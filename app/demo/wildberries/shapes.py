@@ -1,0 +1,158 @@
+"""What the documented schemas give the simulator: request checks, whole answers, and invented rows."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from app.demo.wildberries.world.calendar import now
+
+Json = Any
+Row = dict[str, Any]
+Schema = dict[str, Any]
+
+ABSENT: Any = object()
+"""In an answer, leaves the field out."""
+FIRST_INVENTED_ID = 700_000_001
+_TYPES: dict[str, Any] = {
+    "object": dict,
+    "array": list,
+    "string": str,
+    "integer": int,
+    "number": (int, float),
+    "boolean": bool,
+}
+_ID = re.compile(r"^(id|nm|srid|rid|serviceName|packageCode)$|(Id|ID|_id|UUID)$")
+_DATE = re.compile(r"^dt|Dt$|_dt$|[dD]ate|At$|Time$|_at$|^(from|to|since|till|start|end|TS)$")
+
+
+def violation(value: Json, schema: Schema, where: str) -> str | None:
+    """The first thing wrong with a request value. Unknown fields pass, as they do at Wildberries."""
+    if branches := schema.get("anyOf"):
+        found = [violation(value, branch, where) for branch in branches]
+        return found[0] if all(found) else None
+    if value is None:
+        return None
+    kind = schema.get("type")
+    if kind in _TYPES and (not isinstance(value, _TYPES[kind]) or isinstance(value, bool) != (kind == "boolean")):
+        return f"{where}: must be of type {kind}"
+    if "enum" in schema and value not in schema["enum"]:
+        return f"{where}: must be one of {schema['enum']}"
+    if isinstance(value, dict):
+        if missing := [name for name in schema.get("required", ()) if value.get(name) is None]:
+            return f"{where}.{missing[0]}: field required"
+        parts = [
+            (value[name], part, f"{where}.{name}")
+            for name, part in schema.get("properties", {}).items()
+            if name in value
+        ]
+        return next(filter(None, (violation(*part) for part in parts)), None)
+    low, high = {list: ("minItems", "maxItems"), str: ("minLength", "maxLength")}.get(
+        type(value), ("minimum", "maximum")
+    )
+    size = len(value) if isinstance(value, list | str) else value
+    if size < schema.get(low, size):
+        return f"{where}: {low} is {schema[low]}"
+    if size > schema.get(high, size):
+        return f"{where}: {high} is {schema[high]}"
+    if isinstance(value, list):
+        return next(filter(None, (violation(item, schema.get("items", {}), f"{where}[]") for item in value)), None)
+    return None
+
+
+def fit(value: Json, schema: Schema) -> Json:
+    """Give an answer exactly the documented fields: those it lacks become empty, and others are dropped."""
+    if isinstance(value, list):
+        items = schema.get("items")
+        return [fit(item, items) for item in value] if items and value and isinstance(value[0], dict) else value
+    if not isinstance(value, dict):
+        return value
+    if branches := schema.get("anyOf"):
+        return fit(value, max(branches, key=lambda branch: len(value.keys() & branch.get("properties", {}).keys())))
+    if "properties" not in schema:
+        return value
+    fitted = {}
+    for name, part in schema["properties"].items():
+        if name not in value:
+            fitted[name] = _empty(part)
+        elif (given := value[name]) is not ABSENT:
+            fitted[name] = fit(given, part) if isinstance(given, dict | list) else given
+    return fitted
+
+
+def _empty(schema: Schema) -> Json:
+    if schema.get("nullable") or "type" not in schema:
+        return None
+    if schema["type"] == "object":
+        return fit({}, schema)
+    return (
+        schema["enum"][0] if "enum" in schema else {"array": [], "string": "", "boolean": False}.get(schema["type"], 0)
+    )
+
+
+def invent(schema: Schema, name: str = "") -> Json:
+    """A plausible value for a method that has no state behind it."""
+    if "anyOf" in schema:
+        return invent(schema["anyOf"][0], name)
+    if "enum" in schema:
+        return schema["enum"][0]
+    if "error" in name.lower():
+        return _empty(schema)
+    if "properties" in schema:
+        return {field: invent(part, field) for field, part in schema["properties"].items()}
+    kind = schema.get("type")
+    if kind == "array":
+        return [invent(schema.get("items", {}), name)]
+    if kind == "string":
+        return _invent_text(name, schema)
+    if kind == "integer":
+        return 643 if "currency" in name.lower() else 1000 + len(name) if _ID.search(name) else 3 + len(name)
+    return {"number": 1.5 + len(name), "boolean": False, "object": {}}.get(kind or "")
+
+
+def _invent_text(name: str, schema: Schema) -> str:
+    if schema.get("format") in ("date", "date-time") or _DATE.search(name):
+        return f"{now():%Y-%m-%d}" if schema.get("format") == "date" else f"{now():%Y-%m-%dT%H:%M:%S}+03:00"
+    for pattern, text in (
+        ("currency", "RUB"),
+        ("url|link|photo", "https://example.com/1.webp"),
+        ("phone", "+79005550100"),
+        ("sum$|amount|fee|vat|coef", "120.5"),
+    ):
+        if re.search(pattern, name, re.IGNORECASE):
+            return text
+    return f"Пример: {name}"
+
+
+def list_path(schema: Schema) -> tuple[tuple[str, ...], Schema] | None:
+    """Where an answer keeps its rows, and their schema: the list nearest the top."""
+    queue: list[tuple[tuple[str, ...], Schema]] = [((), schema)]
+    for path, part in queue:
+        part = part["anyOf"][0] if "anyOf" in part else part
+        if part.get("type") == "array":
+            return path, part.get("items", {})
+        queue += [
+            ((*path, name), inner) for name, inner in part.get("properties", {}).items() if "error" not in name.lower()
+        ]
+    return None
+
+
+def row_maker(template: Json) -> Callable[[int], Json]:
+    """Copies of a row that differ in every id it has, or failing that in its first text."""
+    if not isinstance(template, dict):
+        return (
+            (lambda number: FIRST_INVENTED_ID + number)
+            if isinstance(template, int)
+            else lambda number: f"{template} {number}"
+        )
+    varied = [name for name, value in template.items() if _ID.search(name) and isinstance(value, int | str)]
+    varied = varied or [name for name in template if name == "product"]
+    varied = (
+        varied or [name for name, value in template.items() if isinstance(value, str) and not _DATE.search(name)][:1]
+    )
+    makers = {name: row_maker(template[name]) for name in varied or list(template)[:1]}
+    makers |= {
+        name: lambda number: f"S{FIRST_INVENTED_ID + number}"
+        for name in varied
+        if isinstance(template[name], str) and _ID.search(name)
+    }
+    return lambda number: template | {name: make(number) for name, make in makers.items()}
