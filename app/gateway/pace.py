@@ -68,7 +68,7 @@ class Bucket:
 
     def __init__(self, link: Link, method: Method) -> None:
         self.link, self.limit = link, limit_of(method, link.facts.kind)
-        self.key = digest(link.seller, link.facts.kind == "base", link.clock_speed, method.facts["bucket"])
+        self.key = digest(link.seller, link.facts.kind == "base", float(link.clock_speed), method.facts["bucket"])
         self._interval_us = max(1, math.ceil(self.limit.interval_s * _MARGIN * _US / link.clock_speed))
 
     def wait_for(self, calls: int = 1) -> float:
