@@ -109,11 +109,18 @@ class _Reader:
             if isinstance(node.get(key), dict):
                 schema[key] = self.schema(node[key], inside)
         if branches := node.get("oneOf") or node.get("anyOf"):
-            schema["anyOf"] = [self.schema(each, inside) for each in branches]
+            schema["anyOf"] = [self.branch(each, node.get("discriminator", {}), inside) for each in branches]
         for part in (self.schema(each, inside) for each in node.get("allOf", [])):
             properties = schema.get("properties", {}) | part.get("properties", {})
             required = list(dict.fromkeys([*schema.get("required", []), *part.get("required", [])]))
             schema = part | schema | {k: v for k, v in (("properties", properties), ("required", required)) if v}
+        return schema
+
+    def branch(self, node: Json, discriminator: Json, inside: tuple[str, ...]) -> Json:
+        """The value that selects a branch becomes an enum within it."""
+        schema = self.schema(node, inside)
+        if values := [value for value, ref in discriminator.get("mapping", {}).items() if ref == node.get("$ref")]:
+            schema["properties"][discriminator["propertyName"]]["enum"] = values
         return schema
 
     def resolve(self, node: Json) -> Json:

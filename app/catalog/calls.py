@@ -161,7 +161,7 @@ def _query_in_path(method: Method, query_string: str) -> Json:
         names = ", ".join(known)
         raise InvalidInput(
             f"После «?» в пути стоит не параметр метода {method.key}. Его параметры: {names or 'нет'}.",
-            f"What follows '?' in the path is not a parameter of {method.key}. Its `query` takes: {names or 'nothing'}.",
+            f"What follows '?' in the path is not a parameter of {method.key}, which takes: {names or 'none'}.",
         )
     return {name: values[0] if len(values) == 1 else values for name, values in found.items()}
 

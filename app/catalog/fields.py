@@ -32,6 +32,11 @@ class FieldNote:
     free_text: bool = False
     """Prose by a buyer or another stranger."""
 
+    @property
+    def text(self) -> str:
+        """What the model is told."""
+        return "; ".join(part for part in (self.unit, self.zone, self.meaning) if part)
+
     @classmethod
     def parse(cls, written: str) -> "FieldNote":
         head, _, meaning = written.rpartition("|")
@@ -56,7 +61,7 @@ class Fields(BaseModel):
     require: list[str] = []
     """Places that the documents leave optional although the call fails or does nothing without them."""
     correct: dict[str, Json] = {}
-    """Schema keywords to set at a place; null removes one."""
+    """Schema keywords to set at a place."""
 
 
 @cache
@@ -71,7 +76,7 @@ def field_notes(method: Method, rows_path: str = "") -> dict[str, FieldNote]:
     paths = [path for path, _ in walk(method.answer_schema) if path.startswith(prefix)]
     # Real answers hold fields that the documents lack, and a CSV report has no schema at all.
     shared = {name: note for name, note in _shared(method).items() if "personal" in note.rpartition("|")[0]}
-    undeclared = {name: FieldNote.parse(note) for name, note in (shared | own).items() if "." not in name}
+    undeclared = {name: FieldNote.parse(note) for name, note in (shared if paths else own).items() if "." not in name}
     declared = _notes(method, own, paths)
     return undeclared | {path.removeprefix(prefix): note for path, note in declared.items()}
 
@@ -99,11 +104,7 @@ def request_schema(method: Method) -> Json:
     schema = deepcopy(schema)
     fields = fields_of(method)
     for path, node in list(walk(schema)):
-        for keyword, value in fields.correct.get(path, {}).items():
-            if value is None:
-                node.pop(keyword, None)
-            else:
-                node[keyword] = deepcopy(value)
+        node.update(fields.correct.get(path, {}))
     for path, node in walk(schema):
         for holder in _alternatives(node):
             for name in holder.get("properties", {}):
