@@ -218,6 +218,40 @@ def upgrade():
         batch_op.create_index(batch_op.f("ix_journal_shop_id"), ["shop_id"], unique=False)
 
     op.create_table(
+        "known_names",
+        sa.Column("shop_id", sa.String(length=32), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("fk_known_names_shop_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("shop_id", "kind", "key", name=op.f("pk_known_names")),
+    )
+    with op.batch_alter_table("known_names", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_known_names_shop_id"), ["shop_id"], unique=False)
+
+    op.create_table(
+        "labelled_batches",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("account_id", sa.String(length=32), nullable=False),
+        sa.Column("shop_id", sa.String(length=32), nullable=True),
+        sa.Column("task", sa.Text(), nullable=False),
+        sa.Column("labels", sa.JSON(), nullable=False),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["accounts.id"], name=op.f("fk_labelled_batches_account_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["shop_id"], ["shops.id"], name=op.f("fk_labelled_batches_shop_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_labelled_batches")),
+    )
+    with op.batch_alter_table("labelled_batches", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_labelled_batches_account_id"), ["account_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_labelled_batches_shop_id"), ["shop_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_labelled_batches_task"), ["task"], unique=False)
+
+    op.create_table(
         "notes",
         sa.Column("id", sa.String(length=32), nullable=False),
         sa.Column("shop_id", sa.String(length=32), nullable=False),
@@ -228,6 +262,54 @@ def upgrade():
     )
     with op.batch_alter_table("notes", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_notes_shop_id"), ["shop_id"], unique=False)
+
+    op.create_table(
+        "remembered_calls",
+        sa.Column("shop_id", sa.String(length=32), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.String(length=32), nullable=False),
+        sa.Column("service", sa.Text(), nullable=False),
+        sa.Column("method", sa.Text(), nullable=False),
+        sa.Column("shape", sa.JSON(), nullable=False),
+        sa.Column("purpose", sa.Text(), nullable=False),
+        sa.Column("words", sa.Text(), nullable=False),
+        sa.Column("money", sa.Boolean(), nullable=False),
+        sa.Column("used", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_remembered_calls_person_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["shop_id"], ["shops.id"], name=op.f("fk_remembered_calls_shop_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("shop_id", "digest", name=op.f("pk_remembered_calls")),
+    )
+    with op.batch_alter_table("remembered_calls", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_remembered_calls_shop_id"), ["shop_id"], unique=False)
+
+    op.create_table(
+        "saved_recipes",
+        sa.Column("shop_id", sa.String(length=32), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("fk_saved_recipes_shop_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("shop_id", "name", name=op.f("pk_saved_recipes")),
+    )
+    with op.batch_alter_table("saved_recipes", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_saved_recipes_shop_id"), ["shop_id"], unique=False)
+
+    op.create_table(
+        "chain_links",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("chat_id", sa.String(length=32), nullable=False),
+        sa.Column("turn_id", sa.Text(), nullable=True),
+        sa.Column("step", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name=op.f("fk_chain_links_chat_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_chain_links")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("chain_links", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_chain_links_chat_id"), ["chat_id"], unique=False)
 
     op.create_table(
         "data_tables",
@@ -284,6 +366,58 @@ def upgrade():
         batch_op.create_index(batch_op.f("ix_known_links_chat_id"), ["chat_id"], unique=False)
 
     op.create_table(
+        "pack_showings",
+        sa.Column("chat_id", sa.String(length=32), nullable=False),
+        sa.Column("person_id", sa.String(length=32), nullable=False),
+        sa.Column("channel", sa.Text(), nullable=False),
+        sa.Column("hash", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name=op.f("fk_pack_showings_chat_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_pack_showings_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("chat_id", "person_id", "channel", name=op.f("pk_pack_showings")),
+    )
+    with op.batch_alter_table("pack_showings", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_pack_showings_chat_id"), ["chat_id"], unique=False)
+
+    op.create_table(
+        "packs",
+        sa.Column("id", sa.String(length=32), nullable=False),
+        sa.Column("shop_id", sa.String(length=32), nullable=False),
+        sa.Column("chat_id", sa.String(length=32), nullable=True),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("origins", sa.JSON(), nullable=False),
+        sa.Column("in_inbox", sa.Boolean(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("hash", sa.Text(), nullable=False),
+        sa.Column("edits", sa.Text(), nullable=False),
+        sa.Column("notices", sa.JSON(), nullable=False),
+        sa.Column("remark", sa.JSON(), nullable=False),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.Column("expires", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name=op.f("fk_packs_chat_id"), ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("fk_packs_shop_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_packs")),
+        sa.UniqueConstraint("chat_id", "number", name=op.f("uq_packs_chat_id_number")),
+    )
+    with op.batch_alter_table("packs", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_packs_shop_id"), ["shop_id"], unique=False)
+
+    op.create_table(
+        "said_alerts",
+        sa.Column("chat_id", sa.String(length=32), nullable=False),
+        sa.Column("step", sa.Text(), nullable=False),
+        sa.Column("keys", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name=op.f("fk_said_alerts_chat_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("chat_id", "step", name=op.f("pk_said_alerts")),
+    )
+    with op.batch_alter_table("said_alerts", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_said_alerts_chat_id"), ["chat_id"], unique=False)
+
+    op.create_table(
         "turns",
         sa.Column("id", sa.String(length=32), nullable=False),
         sa.Column("chat_id", sa.String(length=32), nullable=False),
@@ -314,3 +448,18 @@ def upgrade():
     )
     with op.batch_alter_table("live_events", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_live_events_turn_id_id"), ["turn_id", "id"], unique=False)
+
+    op.create_table(
+        "pack_steps",
+        sa.Column("pack_id", sa.String(length=32), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("edits", sa.Text(), nullable=False),
+        sa.Column("sent", sa.DateTime(), nullable=True),
+        sa.Column("in_doubt", sa.Boolean(), nullable=False),
+        sa.Column("watched", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["pack_id"], ["packs.id"], name=op.f("fk_pack_steps_pack_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("pack_id", "position", name=op.f("pk_pack_steps")),
+    )
+    with op.batch_alter_table("pack_steps", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_pack_steps_in_doubt"), ["in_doubt"], unique=False)
