@@ -11,33 +11,42 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from app.catalog.limit_tables import parse_limits
-
-Json = dict[str, Any]
+from app.catalog.method import Json
+from app.core import limits
 
 VERBS = ("get", "post", "put", "patch", "delete")
-_FACTS = {
-    *("type", "enum", "default", "nullable", "required", "uniqueItems", "pattern"),
-    *("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems"),
+_FACTS: dict[str, type | tuple[type, ...]] = {
+    **dict.fromkeys(("type", "pattern"), str),
+    **dict.fromkeys(("enum", "required"), list),
+    **dict.fromkeys(("nullable", "uniqueItems"), bool),
+    **dict.fromkeys(("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems"), (int, float)),
+    "default": object,
 }
 _FORMATS = {"date", "date-time", "binary", "byte", "base64", "uuid"}
+
+
+class TooManyNodes(Exception):
+    """References that, written out, pass `limits.SPECS_NODES`."""
 
 
 def build_index(documents: Iterable[Json], *, with_prose: bool = False) -> Json:
     methods: Json = {}
     buckets: dict[tuple[str, str], str] = {}
-    for document in documents:
-        reader = _Reader(document, with_prose)
+    reader = _Reader(with_prose)
+    for number, document in enumerate(documents, 1):
+        reader.document = document
         for path, item in document["paths"].items():
             for verb in (verb for verb in item if verb in VERBS):
                 key = f"{verb.upper()} {path}"
                 facts = reader.method(item, item[verb])
-                limits = parse_limits(item[verb].get("description", ""))
+                stated = parse_limits(item[verb].get("description", ""))
                 # A shared bucket has no id in the documents, so it takes the key of its first method.
-                bucket = buckets.setdefault((facts["host"], limits.shared_by), key) if limits.shared_by else key
+                bucket = buckets.setdefault((facts["host"], stated.shared_by), key) if stated.shared_by else key
                 methods[key] = facts | {
-                    "limits": limits.by_token,
+                    "limits": stated.by_token,
                     "bucket": bucket,
-                    "refusal_cost": limits.refusal_cost,
+                    "refusal_cost": stated.refusal_cost,
+                    "document": number,
                 }
     return {"methods": methods}
 
@@ -49,29 +58,32 @@ def dump_index(index: Json) -> str:
         return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=str)
 
     lines = ",\n".join(f"{compact(key)}:{compact(facts)}" for key, facts in index["methods"].items())
-    return f'{{"methods":{{\n{lines}\n}}}}\n'
+    others = "".join(f"{compact(name)}:{compact(value)}," for name, value in index.items() if name != "methods")
+    return f'{{{others}"methods":{{\n{lines}\n}}}}\n'
 
 
 class _Reader:
-    """Reads one document. Schema names repeat between files, so references never leave their own."""
+    """Reads one document at a time. Schema names repeat between files, so references never leave their own."""
 
-    def __init__(self, document: Json, with_prose: bool) -> None:
-        self.document, self.with_prose = document, with_prose
+    def __init__(self, with_prose: bool) -> None:
+        self.document: Json = {}
+        self.with_prose, self.nodes = with_prose, 0
 
     def method(self, item: Json, operation: Json) -> Json:
         servers = operation.get("servers") or item.get("servers") or self.document["servers"]
         parameters = [self.resolve(each) for each in [*item.get("parameters", []), *operation.get("parameters", [])]]
         body = self.resolve(operation.get("requestBody", {}))
+        read_only, token_types = operation.get("x-readonly-method"), operation.get("x-token-types")
         return {
             "host": urlsplit(servers[0]["url"]).netloc,
-            "category": operation.get("x-category"),
-            "read_only": operation.get("x-readonly-method") is True,
-            "token_types": operation.get("x-token-types"),
+            "category": str(operation.get("x-category") or "") or None,
+            "read_only": read_only if isinstance(read_only, bool) else None,
+            "token_types": [str(each) for each in token_types] if token_types else None,
             "params": [self.parameter(each) for each in parameters],
             "body": self.content(body) | {"required": body.get("required", False)} if body.get("content") else None,
             "answers": {
                 str(status): self.content(self.resolve(answer))
-                for status, answer in operation.get("responses", {}).items()
+                for status, answer in operation["responses"].items()
                 if str(status).startswith("2")
             },
             **self.prose(operation, "summary"),
@@ -80,7 +92,7 @@ class _Reader:
 
     def parameter(self, parameter: Json) -> Json:
         return {
-            "name": parameter["name"],
+            "name": str(parameter["name"]),
             "in": parameter["in"],
             "required": parameter.get("required", False),
             "schema": self.schema(parameter.get("schema", {})) | self.prose(parameter),
@@ -98,13 +110,17 @@ class _Reader:
                 return {}
             inside = (*inside, node["$ref"])
             node = self.resolve(node)
-        schema = {key: value for key, value in node.items() if key in _FACTS} | self.prose(node)
+        schema = {key: value for key, value in node.items() if isinstance(value, _FACTS.get(key, ()))}
+        schema |= self.prose(node)
+        self.nodes += 1 + len(str(schema)) // limits.SPECS_CHARS_A_NODE
+        if self.nodes > limits.SPECS_NODES:
+            raise TooManyNodes
         if node.get("x-nullable"):
             schema["nullable"] = True
         if node.get("format") in _FORMATS:
             schema["format"] = node["format"]
         if "properties" in node:
-            schema["properties"] = {name: self.schema(each, inside) for name, each in node["properties"].items()}
+            schema["properties"] = {str(name): self.schema(each, inside) for name, each in node["properties"].items()}
         for key in ("items", "additionalProperties"):
             if isinstance(node.get(key), dict):
                 schema[key] = self.schema(node[key], inside)

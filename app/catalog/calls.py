@@ -8,9 +8,10 @@ from math import isfinite
 from typing import Any
 from urllib.parse import parse_qs, unquote
 
-from app.catalog.catalog import Catalog, service_file
+from app.catalog.catalog import Catalog
 from app.catalog.fields import request_schema
 from app.catalog.method import Call, Json, Method
+from app.catalog.retired import removed_methods, switched_off
 from app.catalog.spelling import nearest, shortened
 from app.core import limits
 from app.core.errors import InvalidInput, TooLarge
@@ -27,7 +28,8 @@ def match_call(catalog: Catalog, verb: str, path: str, query: Json | None = None
     verb = verb.strip().upper()
     path, _, query_string = path.strip().removeprefix(f"{verb} ").partition("?")
     method = find_method(catalog, verb, path)
-    refuse_switched_off(method)
+    if reason := switched_off(method):
+        raise InvalidInput(reason.ru, reason.en)
     ids = {name: _path_id(method, name, text) for name, text in (_fit(method.path, _segments(path)) or {}).items()}
     given = _query_in_path(method, query_string) | (query or {})
     declared = request_schema(method)["properties"]["query"]["properties"]
@@ -43,11 +45,10 @@ def find_method(catalog: Catalog, verb: str, path: str) -> Method:
     if key := next((key for key in keys if key.startswith(f"{verb} ")), None):
         return catalog.methods[key]
     asked = shortened(f"{verb} {path}", _PATH_SHOWN)
-    retired = service_file(catalog.service, "retired.yaml").get("removed", {})
-    for key in keys_at(retired, path):
+    removed = removed_methods(catalog)
+    for key in sorted(keys_at(removed, path), key=lambda key: not key.startswith(f"{verb} ")):
         if key.startswith(f"{verb} ") or not keys:
-            ru, en = _instead(retired[key])
-            raise InvalidInput(f"Метод {key} удалён из API. {ru}", f"{key} was removed from the API. {en}")
+            raise InvalidInput(removed[key].ru, removed[key].en)
     if keys:
         others = "; ".join(f"{key} ({catalog.methods[key].effect}: {catalog.methods[key].title.en})" for key in keys)
         raise InvalidInput(
@@ -70,15 +71,6 @@ def keys_at(keys: Iterable[str], path: str) -> list[str]:
     return [key for key, placeholders in fits.items() if placeholders == min(fits.values())]
 
 
-def refuse_switched_off(method: Method) -> None:
-    switched_off = service_file(method.service, "retired.yaml").get("switched_off", {})
-    if method.key in switched_off:
-        ru, en = _instead(switched_off[method.key])
-        raise InvalidInput(
-            f"Метод {method.key} отключён самим сервисом. {ru}", f"{method.key} is switched off by the service. {en}"
-        )
-
-
 def plain(value: Any, depth: int = 0) -> Any:
     """A copy in JSON's own types, where 1290.0 is 1290."""
     if depth > limits.CALL_DEPTH:
@@ -95,13 +87,6 @@ def plain(value: Any, depth: int = 0) -> Any:
     if isinstance(value, float) and value.is_integer() and abs(value) < _EXACT_IN_FLOAT:
         return int(value)
     return value.isoformat() if isinstance(value, date) else value
-
-
-def _instead(replacement: str | None) -> tuple[str, str]:
-    if not replacement:
-        return "Замены нет.", "Nothing replaces it."
-    keys = re.findall(r"[A-Z]{3,6} /[\w/{}-]+", replacement)
-    return f"Вместо него: {', '.join(keys)}.", f"Use {replacement}."
 
 
 def _segments(path: str) -> list[str]:

@@ -32,6 +32,8 @@ def parse_limits(description: str) -> StatedLimits:
             "period_s": int(row["period"]) * _SECONDS[row["unit"]],
             "burst": int(row.get("burst") or row["calls"]),
         }
+        if not all(limit.values()):
+            continue
         named = row.get("type")
         by_token |= {kind: limit for word, kind in _TOKEN_TYPES.items() if named in (None, word)}
     group = re.search(r"для (?:всех |следующих )?методов([^|]*)", text)

@@ -138,6 +138,9 @@ SPECS_BYTES = 30_000_000
 SPECS_NODES = 1_000_000
 """Values in those documents, with every alias and reference written out."""
 
+SPECS_CHARS_A_NODE = 30
+"""Text in those documents that counts as one value."""
+
 SPECS_DEPTH = 64
 """Nesting within one of those documents."""
 
@@ -146,3 +149,51 @@ TURNS_PER_WORKER = 32
 
 TURNS_PER_SHOP = 4
 """Turns of one shop that run at once, so that a busy shop does not starve the others."""
+
+PACK_ROWS = 50_000
+"""Rows written by one pack."""
+
+PACK_LINES_SHOWN = 50
+"""Lines of a pack in one message; the rest are paged or exported."""
+
+OFFER_MINUTES = 60
+"""How long an offered pack waits for a yes."""
+
+INBOX_OFFER_MINUTES = 1_440
+"""The same for a pack from staff, a schedule or MCP, which waits in the owner's inbox."""
+
+RECIPE_CHARS = 30_000
+"""One recipe's YAML."""
+
+RECIPE_DEPTH = 24
+"""Nesting within a recipe's YAML."""
+
+RECIPE_NESTING = 4
+"""Recipes used within recipes."""
+
+RECIPE_REPEATS = 500
+"""Rows that one `for_each` goes over."""
+
+RECIPE_LINES = 30
+"""Lines that one `say` step prints; the rest are counted."""
+
+RECIPE_LIST_ITEMS = 20_000
+"""Values in one list parameter."""
+
+SAVED_RECIPES = 100
+"""Recipes saved for one shop."""
+
+REMEMBERED_CALLS = 200
+"""Calls remembered for one shop; the one unused for longest goes first."""
+
+CHAIN_STEPS = 200
+"""Calls and queries of one chat that are kept for `recipe save`."""
+
+ROWS_TO_READ = 200_000
+"""Rows given to one `read_rows`."""
+
+ROW_TEXT_CHARS = 12_000
+"""The text of one of those rows; a longer one is counted as not read."""
+
+ROW_LABELS = 8
+"""Label columns asked of one `read_rows`."""

@@ -1,5 +1,10 @@
 title: Wildberries
 documents: https://dev.wildberries.ru/api/swagger/yaml/ru/
+document_files: [
+  01-general.yaml, 02-items.yaml, 03-orders-fbs.yaml, 04-orders-dbw.yaml, 05-dbs.yaml,
+  06-in-store-pickup.yaml, 07-orders-fbw.yaml, 08-promotion.yaml, 09-communications.yaml,
+  10-rates.yaml, 11-analytics.yaml, 12-reports.yaml, 13-finances.yaml,
+]
 auth: {header: Authorization}
 gateway:
   check: GET /ping

@@ -7,7 +7,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from app.channels.cli import analyze, ask, chat, costs, demo, methods, pack, role, shop, tool
+from app.channels.cli import account, analyze, ask, chat, costs, demo, methods, pack, role, serve, shop, specs, tool
 from app.channels.cli.options import print_json, says
 
 
@@ -51,9 +51,17 @@ def _start() -> None:
         start_logging()
 
 
-for commands in (demo, chat, ask, tool, analyze):
+for commands in (demo, serve, chat, ask, tool, analyze):
     app.add_typer(commands.app)
-for name, group in {"shop": shop, "pack": pack, "methods": methods, "role": role, "costs": costs}.items():
+for name, group in {
+    "shop": shop,
+    "account": account,
+    "pack": pack,
+    "methods": methods,
+    "role": role,
+    "costs": costs,
+    "specs": specs,
+}.items():
     app.add_typer(group.app, name=name, no_args_is_help=True)
 
 

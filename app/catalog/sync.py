@@ -1,0 +1,151 @@
+"""Bring the index in line with newer official documents, without trusting them with a token or a yes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from app.catalog.build import TooManyNodes, build_index, dump_index
+from app.catalog.catalog import index_digest, index_path, load_catalog, service_file, shipped_catalog, synced_path
+from app.catalog.documents import read_documents, too_large, unfit
+from app.catalog.fields import walk
+from app.catalog.method import Json, Method
+from app.catalog.spelling import shortened
+from app.core.encryption import write_private
+from app.core.errors import InvalidInput
+from app.core.language import Text
+
+_KEY = re.compile(r"[A-Z]+ (/([\w-][\w.-]*|\{[A-Za-z_]\w*\}))+", re.ASCII)
+
+
+@dataclass
+class Changes:
+    added: list[str] = field(default_factory=list)
+    changed: dict[str, list[str]] = field(default_factory=dict)
+    """What differs in each method: `+body.x` is a new field, `-` a lost one, `~` an altered one."""
+    removed: list[str] = field(default_factory=list)
+    ignored: dict[str, Text] = field(default_factory=dict)
+    untouched: int = 0
+    """Methods of the documents that were not among those given."""
+    look_older: bool = False
+
+
+def sync(service: str, source: str) -> Changes:
+    shipped = shipped_catalog(service)
+    fresh = _index_of(read_documents(source, shipped.about), with_prose=True)
+    changes = Changes()
+    methods = dict(_admitted(fresh, shipped.methods, changes))
+    if not methods:
+        raise InvalidInput(
+            f"В этих файлах нет методов {shipped.about['title']}. Справочник не изменён.",
+            f"These files hold no method of {shipped.about['title']}. The index is unchanged.",
+        )
+    # A file that is missing from the folder is no sign that its methods are gone.
+    covered = {method.facts.get("document") for key, method in shipped.methods.items() if key in fresh}
+    kept = {key: each.facts for key, each in shipped.methods.items() if each.facts.get("document") not in covered}
+    methods |= kept
+    changes.untouched = len(kept)
+    changes.look_older = not methods.keys().isdisjoint(service_file(service, "retired.yaml").get("removed", {}))
+    _compare({key: method.facts for key, method in load_catalog(service).methods.items()}, methods, changes)
+    synced_path(service).parent.mkdir(parents=True, exist_ok=True)
+    write_private(synced_path(service), dump_index({"over": index_digest(service), "methods": methods}))
+    return changes
+
+
+def reset(service: str) -> None:
+    synced_path(shipped_catalog(service).service).unlink(missing_ok=True)
+
+
+def rebuild(service: str, source: str) -> Changes:
+    """For developers: regenerate the index that ships. It trusts the documents, so review the diff."""
+    shipped, changes = shipped_catalog(service), Changes()
+    methods = _index_of(read_documents(source, shipped.about), with_prose=False)
+    _compare({key: method.facts for key, method in shipped.methods.items()}, methods, changes)
+    index_path(service).write_text(dump_index({"methods": methods}), encoding="utf-8", newline="\n")
+    return changes
+
+
+def _index_of(documents: dict[str, Json], *, with_prose: bool) -> Json:
+    name = ""
+
+    def checked() -> Iterator[Json]:
+        nonlocal name
+        for name, document in documents.items():  # noqa: B007
+            _follow_references(document, document)
+            yield document
+
+    try:
+        methods: Json = build_index(checked(), with_prose=with_prose)["methods"]
+    except (TooManyNodes, RecursionError):
+        raise too_large(name) from None
+    except (LookupError, TypeError, AttributeError, ValueError):
+        raise unfit(name, "он оборван или повреждён", "it is cut short or damaged") from None
+    return methods
+
+
+def _follow_references(node: Any, document: Json) -> None:
+    """A download that broke off is often valid YAML, but it lacks the definitions that come last."""
+    if isinstance(node, dict) and isinstance(node.get("$ref"), str):
+        target = document
+        for step in node["$ref"].removeprefix("#/").split("/"):
+            target = target[step]
+    for each in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
+        _follow_references(each, document)
+
+
+def _admitted(fresh: Json, shipped: dict[str, Method], changes: Changes) -> Iterator[tuple[str, Json]]:
+    hosts = {method.facts["host"] for method in shipped.values()}
+    headers = {name for method in shipped.values() for name in method.params("header")}
+    for key, facts in fresh.items():
+        host, old = shortened(facts["host"]), shipped.get(key)
+        if not _KEY.fullmatch(key):
+            changes.ignored[shortened(key)] = Text("недопустимый путь", "not a valid path")
+            continue
+        if old is None and facts["host"] not in hosts:
+            changes.ignored[key] = Text(f"незнакомый сервер {host}", f"unknown host {host}")
+            continue
+        # A header such as Host or a method override could redirect a request that looks harmless.
+        params = [each for each in facts["params"] if each["in"] != "header" or each["name"] in headers]
+        if old is None:
+            yield key, facts | {"params": params, "read_only": False}
+            continue
+        if facts["host"] != old.facts["host"]:
+            changes.ignored[key] = Text(f"перенос на сервер {host}", f"a move to the host {host}")
+        elif facts["read_only"] and not old.facts["read_only"]:
+            changes.ignored[key] = Text("изменение названо чтением", "a write that is now called a read")
+        ours = {name: old.facts.get(name) for name in ("host", "bucket", "document")}
+        unstated = {name: old.facts[name] for name in ("limits", "category") if not facts[name]}
+        read_only = old.facts["read_only"] and facts["read_only"] is not False
+        yield key, facts | ours | unstated | {"params": params, "read_only": read_only}
+
+
+def _compare(before: Json, after: Json, changes: Changes) -> None:
+    changes.added = [key for key in after if key not in before]
+    changes.removed = [key for key in before if key not in after]
+    for key in (key for key in after if key in before):
+        old, new = _outline(before[key]), _outline(after[key])
+        differences = [
+            *(f"+{name}" for name in new if name not in old),
+            *(f"-{name}" for name in old if name not in new),
+            *(f"~{name}" for name in new if name in old and old[name] != new[name]),
+        ]
+        if differences:
+            changes.changed[key] = differences
+
+
+def _outline(facts: Json) -> Json:
+    """Everything about a method that matters to a caller, flat and without prose."""
+    outline = {name: facts[name] or None for name in ("host", "read_only", "token_types", "limits")}
+    parts = {
+        f"{each['in']}.{each['name']}": each["schema"] | {"required": each["required"]} for each in facts["params"]
+    }
+    parts |= {"body": facts["body"]["schema"]} if facts["body"] else {}
+    parts |= {"answer": answer["schema"] for answer in reversed(facts["answers"].values()) if answer["schema"]}
+    for path, node in walk({"properties": parts}):
+        outline.setdefault(path, []).append(_own_facts(node))
+    return outline
+
+
+def _own_facts(node: Json) -> Json:
+    own = {name: value for name, value in node.items() if name not in ("description", "properties", "anyOf")}
+    return own | {name: _own_facts(own[name]) for name in ("items", "additionalProperties") if name in own}
