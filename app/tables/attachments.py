@@ -108,7 +108,8 @@ def _typed(name: str, cells: list[Cell], rows: Sequence[Row], notes: list[str]) 
     numbers = Numbers(filled)
     kinds: list[tuple[str, Callable[[Cell], Any]]] = [("number", numbers.read), ("date", Dates(filled).read)]
     for kind, read in [("barcode", read_code)] if _BARCODE.search(name) else kinds:
-        values, unclear = {}, set()
+        values: dict[Cell, Any] = {}
+        unclear = set()
         for cell in filled:
             try:
                 values[cell] = read(cell)
@@ -117,7 +118,7 @@ def _typed(name: str, cells: list[Cell], rows: Sequence[Row], notes: list[str]) 
             except ValueError:
                 continue
         if len(values) == len(filled):
-            if kind == "number" and all(value == value.to_integral_value() for value in values.values()):
+            if kind == "number" and all(value == int(value) for value in values.values()):
                 values = {cell: int(value) for cell, value in values.items()}
             return [values.get(cell) for cell in cells]
         if unclear or len(values) * 2 > len(filled):

@@ -125,7 +125,7 @@ def _bars(axes: "Axes", data: ChartData, sideways: bool) -> list[Any]:
                 padding=4,
                 fontsize=9,
             )
-    axes.margins(**{"x" if sideways else "y": 0.14})
+    (axes.set_xmargin if sideways else axes.set_ymargin)(0.14)
     return marks
 
 

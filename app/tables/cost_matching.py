@@ -8,7 +8,7 @@ from datetime import date
 from decimal import Decimal
 
 from app.core.errors import InvalidInput
-from app.core.language import Text
+from app.core.language import Text, roubles
 from app.tables.cost_sheet import CostLine, refusal
 from app.tables.costs import Cost
 from app.tables.spelling import Ambiguous, read_code
@@ -48,10 +48,11 @@ def match_costs(lines: Sequence[CostLine], products: Iterable[Product], priced: 
             cost, first = given[product, line.valid_from].setdefault(size, (line.cost, line))
             if cost != line.cost:
                 raise refusal(
-                    f"У товара {product.vendor_code} ({product.nm_id}) две разные себестоимости: {first.place.ru} — {cost}, "
-                    f"{line.place.ru} — {line.cost}. Оставьте одну или укажите, с какой даты действует каждая.",
-                    f"The product {product.vendor_code} ({product.nm_id}) has two costs: {cost} in {first.place.en} and "
-                    f"{line.cost} in {line.place.en}. Keep one, or give each a start date.",
+                    f"У товара {product.vendor_code} ({product.nm_id}) две разные себестоимости: "
+                    f"{first.place.ru} — {roubles(cost)}, {line.place.ru} — {roubles(line.cost)}. "
+                    "Оставьте одну или укажите, с какой даты действует каждая.",
+                    f"The product {product.vendor_code} ({product.nm_id}) has two costs: {cost} in {first.place.en} "
+                    f"and {line.cost} in {line.place.en}. Keep one, or give each a start date.",
                 )
     for (product, start), sizes in given.items():
         amounts = {cost for cost, _ in sizes.values()}
@@ -91,7 +92,7 @@ class _Index:
         if len(agreed) != 1:
             names = ", ".join(sorted(f"{each.vendor_code} ({each.nm_id})" for each in set.union(*known)))
             raise refusal(
-                f"{line.place.ru} указывает сразу на несколько товаров: {names}. Оставьте в ней только верный артикул WB.",
+                f"{line.place.ru} указывает на несколько товаров: {names}. Оставьте в ней верный артикул WB.",
                 f"{line.place.en} points to several products: {names}. Leave only the right nmId in it.",
             )
         # An unknown WB article is another card, whatever else the row has in common with one of ours.

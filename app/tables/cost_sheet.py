@@ -16,13 +16,14 @@ _ARTICLE = r"(?:артикул|арт|article)"
 _HEADINGS = {
     "nm_id": rf"nm ?id|nm|(?:{_ARTICLE}|код|id|sku) (?:товара )?(?:на )?{_WB}|{_WB} (?:{_ARTICLE}|id|sku)"
     rf"|(?:код )?номенклатур[аы](?: {_WB})?|{_ARTICLE} (?:{_WB} )?nm ?id(?: {_WB})?",
-    "vendor_code": rf"vendor ?code|{_ARTICLE} (?:продавца|поставщика)|(?:ваш|мой|наш|supplier|seller|seller s) {_ARTICLE}",
+    "vendor_code": rf"vendor ?code|{_ARTICLE} (?:продавца|поставщика)"
+    rf"|(?:ваш|мой|наш|supplier|seller|seller s) {_ARTICLE}",
     "barcode": r"(?:бар ?код|штрих ?код|bar ?code)(?:ы|s)?(?: товара| размера)?|шк|ean(?: ?13)?",
     "article": rf"{_ARTICLE}(?: товара)?|sku",
     "cost": r"(?!дата).*(?:себестоимост|\bсебес\b|\bс с\b).*|(?:unit )?cost(?: .*)?|cogs",
     "purchase": r"(?:закупочная (?:цена|стоимость)|(?:цена|стоимость) закуп\w+|закуп(?:ка)?|purchase price)(?: .*)?",
-    "valid_from": r"(?:дата )?(?:начал[оа](?: .*)?|(?:действует|действительна|актуальна|применять) [сc]|с даты|с какой даты|с)"
-    r"|дата(?: с| действия| изменения| установки)?"
+    "valid_from": r"(?:дата )?(?:начал[оа](?: .*)?|(?:действует|действительна|актуальна|применять) [сc]|с)"
+    r"|с (?:какой )?даты|дата(?: с| действия| изменения| установки)?"
     r"|valid ?from|(?:start|effective) date|effective from|date|from",
 }
 KEYS = ("nm_id", "vendor_code", "barcode", "article")

@@ -19,6 +19,7 @@ from app.tables.registry import COSTS, publish, table_named
 from app.tables.table import ColumnNote, Table, blank_table
 from app.tables.writer import with_rows
 
+_TYPES = {"nmId": "BIGINT", "vendorCode": "VARCHAR", "barcode": "VARCHAR", "cost": "DECIMAL(18,2)", "validFrom": "DATE"}
 _NOTES = {
     "cost": ColumnNote(text="cost of one unit in roubles", money=True),
     "barcode": ColumnNote(text="null where the cost is for every size"),
@@ -51,7 +52,7 @@ def list_costs(shop: Shop) -> list[Cost]:
     order = (CostPrice.nm_id, CostPrice.valid_from.nulls_first(), CostPrice.barcode.nulls_first())
     with transaction() as db:
         found = db.execute(select(*columns).filter_by(shop_id=shop.id).order_by(*order)).all()
-    return [Cost(nm_id, code, Decimal(kopecks).scaleb(-2), *rest) for nm_id, code, kopecks, *rest in found]
+    return [Cost(nm_id, code, Decimal(kopecks).scaleb(-2), size, start) for nm_id, code, kopecks, size, start in found]
 
 
 def costs_on(shop: Shop, day: date | None = None) -> list[Cost]:
@@ -113,9 +114,8 @@ def costs_table(scope: Scope) -> Table:
     if current and not current.pruned and current.call == {"imported": version}:
         return current
     rows = [cost.as_row() for cost in list_costs(scope.shop)]
-    shape = '[{"nmId": "BIGINT", "vendorCode": "VARCHAR", "barcode": "VARCHAR", "cost": "DECIMAL(18,2)", "validFrom": "DATE"}]'
     facts = {"money": True, "call": {"imported": version}, "column_notes": _NOTES}
     table = blank_table(scope).model_copy(update=facts)
     with filling(table.folder):
-        query = f"SELECT unnest(from_json({literal(to_json(rows).decode())}, '{shape}'), recursive := true)"
-        return publish(with_rows(table, query), COSTS)
+        listed = f"from_json({literal(to_json(rows).decode())}, {literal(to_json([_TYPES]).decode())})"
+        return publish(with_rows(table, f"SELECT unnest({listed}, recursive := true)"), COSTS)

@@ -27,7 +27,7 @@ MEDIA_TYPES = {
     "csv": "text/csv; charset=utf-8",
 }
 
-_SHOWN_IN_FULL = 10**11
+_SHOWN_IN_FULL, _KEPT_IN_FULL = 10**11, 10**15
 """Excel writes longer numbers as 4,6E+12, and keeps only 15 digits of them."""
 _EXCEL_CELL_CHARS = 32_767
 _MISREAD_BY_EXCEL = re.compile(r"\d{12,}|0\d+|\d+[eE]\d+|\+[\d ()-]+|\d+(?:[-./:]\d+)+", re.ASCII)
@@ -75,7 +75,7 @@ def _csv_cell(value: Any, point: str) -> Any:
     match value:
         case None | bool():
             return value
-        case int() | float() | Decimal() if abs(value) < _SHOWN_IN_FULL or value != int(value):
+        case int() | float() | Decimal() if -_SHOWN_IN_FULL < value < _SHOWN_IN_FULL or value != int(value):
             return (f"{Decimal(str(value)):f}").replace(".", point)
         case datetime():
             return value.isoformat(" ", "seconds")
@@ -122,13 +122,13 @@ def _xlsx(table: Table, leaves: list[Leaf], header: list[str], rows: Iterator[li
 def _write(sheet: Any, line: int, column: int, value: Any, style: Any) -> None:
     if isinstance(value, bool):
         sheet.write_boolean(line, column, value)
-    elif isinstance(value, int | float | Decimal) and abs(value) < 10**15:
+    elif isinstance(value, int | float | Decimal) and -_KEPT_IN_FULL < value < _KEPT_IN_FULL:
         sheet.write_number(line, column, value, style)
     elif isinstance(value, date):
         sheet.write_datetime(line, column, value, style)
     elif len(text := str(value)) > _EXCEL_CELL_CHARS:
         raise TooLarge(
-            f"В строке {line} есть текст длиннее {_EXCEL_CELL_CHARS} знаков: Excel его обрежет. Скачайте таблицу как CSV.",
+            f"В строке {line} текст длиннее {_EXCEL_CELL_CHARS} знаков: Excel его обрежет. Скачайте CSV.",
             f"Row {line} has a text of over {_EXCEL_CELL_CHARS} characters, which Excel would cut. Download it as CSV.",
         )
     else:

@@ -75,7 +75,9 @@ def _describe(leaf: Leaf, fact: dict[str, Any], counts: list[dict[str, Any]] | N
         distinct = f"~{min(fact['distinct'], fact['filled'])} distinct" if "distinct" in fact else "varied"
         told = distinct + _example(leaf, fact["max"])
     else:
-        told = f"{cell(fact['min'])}..{cell(fact['max'])}" + (f", sum {cell(fact['sum'])}" if "sum" in fact else "")
+        told = f"{cell(fact['min'])}..{cell(fact['max'])}"
+    if "sum" in fact:
+        told += f"; sum {cell(fact['sum'])}"
     return told + (f"; {rows - fact['filled']} empty" if fact["filled"] < rows else "")
 
 

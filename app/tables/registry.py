@@ -64,7 +64,7 @@ def share_table(
 
 
 def keep_for_shop(scope: Scope, table: Table, name: str | None = None) -> Table:
-    """The same rows, outliving the chat. With a `name`, every chat of the shop can query them and they are never pruned."""
+    """The same rows, outliving the chat. With a `name`, all the shop's chats see them and they are never pruned."""
     return publish(_linked(scope, table), name)
 
 

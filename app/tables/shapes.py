@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from itertools import chain, islice, takewhile
@@ -11,13 +11,14 @@ from typing import Any, Literal
 from app.catalog.fields import FieldNote
 from app.core import limits
 from app.core.clock import MOSCOW
+from app.tables.batches import Columns, columns_of
 from app.tables.masking import Vault, may_hold_contact
 from app.tables.quoting import identifier
 
 Stage = Literal["read", "parse", "keep"]
 """Values are read from JSON as text, parsed with their zones, and kept in Moscow time."""
 
-_NONE = type(None)
+_JSON_KINDS = {str, int, float, bool, dict, list}
 _STRUCT_FIELDS = 300
 _CODE_NAME = re.compile(r"code|article|sku|barcode|артикул|баркод|код|(id|ids)$", re.IGNORECASE)
 _LABEL_NAME = re.compile(r"size|title|name|text|number|value|размер|номер", re.IGNORECASE)
@@ -73,36 +74,22 @@ class Shape:
             self.fields[name] = Shape(self.notes, path, self.depth + 1, self.personal)
         return self.fields[self._spellings[key]]
 
-    def absorb_rows(self, rows: list[dict[str, Any]], vault: Vault) -> dict[str, list[Any]]:
-        """Objects as columns, ready to store."""
-        keys = list(rows[0])
-        if all(list(row) == keys for row in rows):
-            columns: Iterable[Iterable[Any]] = zip(*map(dict.values, rows), strict=True)
-        else:
-            keys = list(dict.fromkeys(chain.from_iterable(rows)))
-            columns = ([row.get(key) for row in rows] for key in keys)
-        absorbed = [self.field(str(key)).absorb(list(values), vault) for key, values in zip(keys, columns, strict=True)]
-        return {self._spellings[str(key)]: values for key, values in zip(keys, absorbed, strict=True)}
+    def absorb_columns(self, columns: Columns, vault: Vault) -> Columns:
+        """The fields of a run of objects, ready to store."""
+        absorbed = {key: self.field(key).absorb(values, vault) for key, values in columns.items()}
+        return {self._spellings[key]: values for key, values in absorbed.items()}
 
-    def absorb(self, values: list[Any], vault: Vault) -> list[Any]:
+    def absorb(self, values: Sequence[Any], vault: Vault) -> Sequence[Any]:
         """Learn from these values, and give them back masked and written the way DuckDB reads them."""
-        kinds = set(map(type, values)) - {_NONE}
-        if kinds - {str, int, float, bool, dict, list}:
-            values = [self._plain(value) for value in values]
-            kinds = set(map(type, values)) - {_NONE}
-        if self.personal and kinds & {str, int, float}:
-            values = [vault.hide(each) if type(each) in (str, int, float) and each != "" else each for each in values]
-            kinds = kinds - {int, float} | {str}
-        if self.depth >= limits.ROW_DEPTH and kinds & {dict, list}:
-            values = [self._flattened(each, vault) if type(each) in (dict, list) else each for each in values]
-            kinds = kinds - {dict, list} | {str}
+        distinct, kinds = _survey(values)
+        if self.personal or self.depth >= limits.ROW_DEPTH or not kinds <= _JSON_KINDS:
+            values = [self._storable(value, vault) for value in values]
+            distinct, kinds = _survey(values)
         self._seen |= kinds
-        if kinds & {int, float}:
-            self._learn_numbers(
-                {each for each in values if type(each) in (int, float)} if len(kinds) > 1 else set(values)
-            )
+        if int in kinds or float in kinds:
+            self._learn_numbers(distinct if len(kinds) == 1 else {n for n in distinct if type(n) in (int, float)})
         if str in kinds:
-            texts = {each for each in values if type(each) is str} if len(kinds) > 1 else set(values) - {None}
+            texts = distinct if len(kinds) == 1 else {each for each in distinct if type(each) is str}
             if changed := self._learn_texts(texts, vault):
                 values = [changed.get(each, each) if type(each) is str else each for each in values]
         if dict in kinds:
@@ -160,13 +147,13 @@ class Shape:
         self.item = self.item or Shape(self.notes, self.path, self.depth + 1, self.personal)
         return self.item
 
-    def _absorb_objects(self, values: list[Any], vault: Vault) -> list[Any]:
+    def _absorb_objects(self, values: Sequence[Any], vault: Vault) -> Sequence[Any]:
         objects = [each for each in values if type(each) is dict]
         if len(self.fields) > _STRUCT_FIELDS or len(set(chain.from_iterable(objects))) > _STRUCT_FIELDS:
             # Keys that are data, such as ids, would make a struct with a member for each.
             self._seen.add(str)
             return [self._flattened(each, vault) if type(each) is dict else each for each in values]
-        if not (columns := self.absorb_rows(objects, vault)):
+        if not (columns := self.absorb_columns(columns_of(objects), vault)):
             return values
         rebuilt = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
         return [next(rebuilt) if type(each) is dict else each for each in values]
@@ -175,6 +162,12 @@ class Shape:
         text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=str)
         below = (note for path, note in self.notes.items() if path.startswith(f"{self.path}."))
         return vault.hide(text) if self.personal or any(note.personal for note in below) else text
+
+    def _storable(self, value: Any, vault: Vault) -> Any:
+        value = self._plain(value)
+        if type(value) in (dict, list):
+            return self._flattened(value, vault) if self.depth >= limits.ROW_DEPTH else value
+        return vault.hide(value) if self.personal and type(value) in (str, int, float) and value != "" else value
 
     def _plain(self, value: Any) -> Any:
         if isinstance(value, date) and not self._has_text:
@@ -192,10 +185,9 @@ class Shape:
                 return dict(value)
             case date():
                 return value.isoformat()
-        return value if type(value) in (_NONE, str, int, float, bool, list) else str(value)
+        return value if value is None or type(value) in _JSON_KINDS else str(value)
 
     def _learn_numbers(self, numbers: set[Any]) -> None:
-        numbers.discard(None)
         self._largest = max(self._largest, max(numbers), -min(numbers))
         if self.note.money:
             while self._places < 8 and any(abs(round(each, self._places) - each) > 1e-9 for each in numbers):
@@ -249,6 +241,16 @@ class Shape:
         if self.note.zone != "UTC":
             return {}
         return {each[0]: f"{each[0]}Z" for each in found if each and len(each[0]) > 16 and not each[1]}
+
+
+def _survey(values: Sequence[Any]) -> tuple[set[Any], set[type]]:
+    """The distinct scalars among the values, and the types of all, nulls apart."""
+    try:
+        distinct = set(values)
+        distinct.discard(None)
+        return distinct, set(map(type, distinct))
+    except TypeError:
+        return {each for each in values if type(each) in (str, int, float)}, set(map(type, values)) - {type(None)}
 
 
 def _is_prose_or_contact(text: str) -> bool:

@@ -172,7 +172,7 @@ def _delimited(data: bytes) -> list[list[str]]:
         raise InvalidInput(
             f"В строке {len(rows) + 1} лишняя или незакрытая кавычка либо слишком длинная ячейка. "
             "Исправьте строку или сохраните файл как XLSX.",
-            f"Row {len(rows) + 1} has a stray or unclosed quote, or an overlong cell. Correct it or save the file as XLSX.",
+            f"Row {len(rows) + 1} has a stray or unclosed quote, or an overlong cell. Fix it or save as XLSX.",
         ) from None
     return rows
 

@@ -2,16 +2,16 @@
 
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
 from typing import Any, Self
 
-from pydantic_core import from_json, to_json
+import msgspec
 
 from app.catalog.fields import FieldNote
 from app.core import limits
 from app.core.errors import TooLarge
 from app.core.events import Source
 from app.store.scope import Scope
+from app.tables.batches import Batch, batches_of, json_batches
 from app.tables.disk import filling
 from app.tables.engine import PARQUET_OPTIONS, cursor
 from app.tables.masking import Vault, inherit_details
@@ -20,7 +20,8 @@ from app.tables.registry import check_name, register, require_money_rights
 from app.tables.shapes import Shape
 from app.tables.table import ColumnNote, Table, blank_table
 
-_BATCH_ROWS = 500
+_PART_BYTES = 2_000_000
+"""DuckDB's memory while loading grows with the size of one file."""
 
 
 class TableWriter:
@@ -51,8 +52,8 @@ class TableWriter:
             is_object = "properties" in schema or "anyOf" in schema or schema.get("type") == "object"
             self._shape.declare(schema if is_object else {"properties": {"value": schema}})
         self._vault = Vault(self._table)
-        self._spool = self._table.folder / "batches.jsonl"
-        self._longest_line = 0
+        self._spool = self._table.folder / "batches"
+        self._spooled_bytes = self._longest_line = 0
         self._finished = False
 
     def __enter__(self) -> Self:
@@ -62,29 +63,20 @@ class TableWriter:
         self.discard()
 
     def add(self, rows: Iterable[Any]) -> None:
-        waiting = iter(rows)
-        with filling(self._table.folder), self._spool.open("ab") as spool:
-            while batch := [row if type(row) is dict else {"value": row} for row in islice(waiting, _BATCH_ROWS)]:
-                self._require_few_columns(len(batch[0]))
-                columns = self._shape.absorb_rows(batch, self._vault)
-                self._require_few_columns(len(self._shape.fields))
-                line = to_json({"rows": len(batch), "columns": columns}, inf_nan_mode="null")
-                self._longest_line = max(self._longest_line, len(line))
-                spool.writelines((line, b"\n"))
-                self.rows += len(batch)
+        self._spool_batches(batches_of(rows))
 
-    def add_json(self, ndjson: bytes, rows: int = 0) -> None:
-        """Add rows written one JSON object to a line."""
-        self.add(map(from_json, filter(None, ndjson.split(b"\n"))))
+    def add_json(self, rows: Iterable[bytes | msgspec.Raw]) -> None:
+        """Add rows that are still JSON, which is the quick way for a large report."""
+        self._spool_batches(json_batches(rows))
 
     def finish(
         self, sources: Sequence[Source] = (), notes: Sequence[str] = (), call: dict[str, Any] | None = None
     ) -> Table:
         table = self._table
         with filling(table.folder):
-            self._spool.touch()
+            self._append(b"")
             table = with_rows(table, self._typed_rows())
-            self._spool.unlink()
+            shutil.rmtree(self._spool)
             self._vault.save()
             inherit_details(table, self._parents)
             made = {
@@ -102,20 +94,37 @@ class TableWriter:
         if not self._finished:
             shutil.rmtree(self._table.folder, ignore_errors=True)
 
+    def _spool_batches(self, batches: Iterable[Batch]) -> None:
+        with filling(self._table.folder):
+            for count, columns in batches:
+                self._require_few_columns(len(columns))
+                line = msgspec.json.encode({"rows": count, "columns": self._shape.absorb_columns(columns, self._vault)})
+                self._require_few_columns(len(self._shape.fields))
+                self._append(line + b"\n")
+                self.rows += count
+
+    def _append(self, line: bytes) -> None:
+        self._spool.mkdir(exist_ok=True)
+        with (self._spool / f"{self._spooled_bytes // _PART_BYTES:08}.jsonl").open("ab") as part:
+            part.write(line)
+        self._spooled_bytes += len(line)
+        self._longest_line = max(self._longest_line, len(line))
+
     def _typed_rows(self) -> str:
         if not self._shape.fields:
             self._shape.field("value")
         fields = self._shape.fields
         read_as = ", ".join(f"{identifier(name)} {shape.sql_type('read')}[]" for name, shape in fields.items())
         batches = (
-            f"read_json({literal(unglobbed(self._spool))}, format='newline_delimited', hive_partitioning=false, "
+            f"read_json({literal(unglobbed(self._spool) + '/*.jsonl')}, format='newline_delimited', hive_partitioning=false, "
             f"columns={literal({'rows': 'BIGINT', 'columns': f'STRUCT({read_as})'})}, "
-            f"maximum_object_size={max(2 * self._longest_line, 1 << 22)})"
+            f"maximum_object_size={max(2 * self._longest_line, 1 << 20)})"
         )
         unnested = ", ".join(f'unnest("columns".{identifier(name)})' for name in fields)
         # What fails a cast here is only ever an empty string: every other value has been checked.
         typed = ", ".join(
-            f"TRY_CAST(TRY_CAST(#{position} AS {shape.sql_type('parse')}) AS {shape.sql_type('keep')}) AS {identifier(name)}"
+            f"TRY_CAST(TRY_CAST(#{position} AS {shape.sql_type('parse')}) AS {shape.sql_type('keep')}) "
+            f"AS {identifier(name)}"
             for position, (name, shape) in enumerate(fields.items(), 1)
         )
         return f'SELECT {typed} FROM (SELECT {unnested}, unnest(range("rows")) FROM {batches})'

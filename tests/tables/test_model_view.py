@@ -56,7 +56,7 @@ def test_a_long_table_is_profiled_over_all_its_rows(scope):
     )
     view = for_model(table)
     assert "501 rows, not listed" in view
-    assert "Тула ×500, Казань ×1" in view and "900" in view and "sizes[].n" in view
+    assert "Тула ×500, Казань ×1" in view and "sum 1400" in view and "sizes[].n" in view
     assert len(for_model(table, whole=True).splitlines()) > 501
 
 

@@ -1,4 +1,5 @@
 import errno
+import json
 import random
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, datetime, timedelta
@@ -87,6 +88,18 @@ def test_any_json_gives_as_many_rows_as_went_in_and_in_order(scope, seed):
     count = chance.choice([1, 3, 499, 500, 501, 1200])
     rows = [{"n": n, "a": value(0), chance.choice(["b", "B", "columns"]): value(0)} for n in range(count)]
     assert [row["n"] for row in iter_rows(save_rows(scope, None, rows))] == list(range(count))
+
+
+def test_rows_keep_their_order_across_megabytes(scope):
+    table = save_rows(scope, None, ({"n": n, "pad": "x" * 2000} for n in range(6000)))
+    assert [row["n"] for row in iter_rows(table, columns=["n"])] == list(range(6000))
+
+
+def test_rows_given_as_json_make_the_same_table(scope):
+    rows = [{"a": n, "b": "x"} for n in range(600)] + [{"b": None, "late": [2**70]}] + [{"a": 1}] * 600 + [7]
+    with TableWriter(scope) as writer:
+        writer.add_json(json.dumps(row).encode() for row in rows)
+        assert list(iter_rows(writer.finish())) == list(iter_rows(save_rows(scope, None, rows)))
 
 
 def test_nesting_past_the_limit_is_kept_as_text(scope):

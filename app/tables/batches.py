@@ -1,0 +1,53 @@
+"""Rows turned into columns, a batch at a time."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice
+from typing import Any
+
+import msgspec
+
+Columns = dict[str, Sequence[Any]]
+Batch = tuple[int, Columns]
+"""How many rows, and each key's values in them."""
+
+# Small enough to stay in the processor's cache while each column is gone through.
+_BATCH_ROWS = 250
+
+
+def batches_of(rows: Iterable[Any]) -> Iterator[Batch]:
+    """A row that is not an object becomes one with a single field, `value`."""
+    waiting = iter(rows)
+    while batch := [row if isinstance(row, dict) else {"value": row} for row in islice(waiting, _BATCH_ROWS)]:
+        yield len(batch), columns_of(batch)
+
+
+def json_batches(rows: Iterable[bytes | msgspec.Raw]) -> Iterator[Batch]:
+    """The same from each row's JSON. Once the keys are known no dict is built, which halves the time of a report."""
+    waiting = iter(rows)
+    keys: list[str] = []
+    decoder = None
+    while batch := list(islice(waiting, _BATCH_ROWS)):
+        if decoder:
+            with suppress(msgspec.ValidationError):
+                values = list(map(msgspec.structs.astuple, map(decoder.decode, batch)))
+                yield len(batch), dict(zip(keys, zip(*values, strict=True), strict=True))
+                continue
+        count, columns = next(batches_of(map(msgspec.json.decode, batch)))
+        yield count, columns
+        keys = list(dict.fromkeys([*keys, *columns]))
+        decoder = _decoder_for(keys) if all(key.isidentifier() for key in keys) else None
+
+
+def columns_of(rows: Sequence[dict[Any, Any]]) -> Columns:
+    keys = list(rows[0])
+    if all(list(row) == keys for row in rows):
+        return dict(zip(map(str, keys), zip(*map(dict.values, rows), strict=True), strict=True))
+    return {str(key): [row.get(key) for row in rows] for key in dict.fromkeys(chain.from_iterable(rows))}
+
+
+def _decoder_for(keys: list[str]) -> "msgspec.json.Decoder[Any]":
+    """It fails on a row with any other key, so that none is lost."""
+    names = {f"field{position}": key for position, key in enumerate(keys)}
+    fields: list[Any] = [(name, Any, None) for name in names]
+    return msgspec.json.Decoder(msgspec.defstruct("Row", fields, rename=names, forbid_unknown_fields=True, gc=False))

@@ -1,0 +1,141 @@
+import json
+from datetime import date, timedelta
+from decimal import Decimal
+
+import pytest
+from typer.testing import CliRunner
+
+from app.channels.cli.main import app
+from app.core.clock import today
+from app.core.errors import InvalidInput, NotAllowed
+from app.recipes.cost_import import import_costs
+from app.store.shops import save_connection
+from app.tables.cost_matching import Product, match_costs
+from app.tables.cost_sheet import read_cost_lines
+from app.tables.costs import Cost, cost_of, list_costs, save_costs
+from tests.tables.workbooks import xlsx
+
+PRODUCTS = [
+    Product(1001, "Платье-01", (("0460000000011",), ("2000000000028", "2000000000035"))),
+    Product(1002, "007", (("2000000000042",),)),
+    Product(1003, "1001", (("2000000000059",),)),
+]
+
+
+def matched(data, priced=()):
+    return match_costs(read_cost_lines(data.encode() if isinstance(data, str) else data), PRODUCTS, set(priced))
+
+
+def amounts(data, priced=()):
+    return {cost.barcode or cost.nm_id: str(cost.cost) for cost in matched(data, priced).costs}
+
+
+@pytest.fixture
+def products(shop, sim):
+    save_connection(shop, "wildberries", sim.token(), sim.url, sim.speed)
+    return list(sim.world.products.values())
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Себестоимость на март\n\nАРТИКУЛ WB;Себестоимость, руб.\r\n1001;1 234,50 р.\r\n;\r\n1002;99\r\nИтого;1 333,50".encode(
+            "cp1251"
+        ),
+        "sep=;\nАртикул продавца;себестоимость\n платье-01 ;1\xa0234,50 ₽\n7;99,00",
+        'nmId,cost\n1001.0,"1,234.50"\n"1,002",99',
+        "Себес\tШтрихкод\n1234.5\t460000000011\n99\t2,000000000042E+12".encode("utf-16"),
+        "Артикул WB;Баркод;Закупочная цена;Себестоимость\n1001;4,6E+11;1;1234,5\n1002;2E+12;2;99",
+        xlsx(
+            ["Мой учёт"],
+            [],
+            ["", "Баркод", "Себестоимость"],
+            ["", 460000000011, 1234.499],
+            ["", 2000000000042, 99],
+            ["Всего", "", 1333.5],
+        ),
+    ],
+    ids=range(6),
+)
+def test_costs_are_read_as_sellers_save_them(data):
+    assert amounts(data) == {1001: "1234.50", 1002: "99.00"}
+    assert matched(data).unmatched == []
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("Артикул WB;Себестоимость\n1001;10\n1002;5\n1001;11", "строка 2 — 10.*строка 4 — 11"),
+        ("Артикул WB;Себестоимость\n1001;1.234", "Строка 2.*тысячи или дробь"),
+        ("Артикул WB;Себестоимость\n1001;10\n1002;около 5", "Строка 3.*около 5"),
+        ("Артикул WB;Себестоимость\n1001;12 $", "Строка 2.*не сумма в рублях"),
+        ("Артикул WB;Себестоимость\n1001;-5", "Строка 2.*-5"),
+        ("Артикул WB;Себестоимость;Дата\n1001;5;01/02/2026", "Строка 2.*где день"),
+        ("Артикул WB;Себестоимость;Дата\n1001;5;31.02.2026", "Строка 2.*не дата"),
+        ("Артикул WB;Себестоимость старая;Себестоимость новая\n1001;5;6", "несколько столбцов"),
+        ("Артикул WB;Себестоимость, юани\n1001;5", "в рублях"),
+        ("Артикул WB;Цена\n1001;5", "строка заголовков"),
+        ("Баркод;Себестоимость\n4,6E+11;5", "Строка 2.*цифры потеряны"),
+        ("Артикул;Себестоимость\n1001;5", "Строка 2.*несколько товаров"),
+        ("Артикул WB;Артикул продавца;Себестоимость\n1001;007;5", "Строка 2.*несколько товаров"),
+        ("nmId,cost\n1001,12,50", "строке 2 больше значений"),
+    ],
+)
+def test_a_doubtful_file_is_refused_with_its_row_and_cause(text, named):
+    with pytest.raises(InvalidInput, match=named):
+        matched(text)
+
+
+def test_a_columns_clear_values_settle_its_unclear_ones():
+    costs = matched("nmId;cost;date\n1001;1,234;01/02/2026\n1002;5,000.50;25/02/2026").costs
+    assert (costs[0].cost, costs[0].valid_from) == (1234, date(2026, 2, 1))
+
+
+def test_sizes_may_differ_in_cost():
+    header = "Баркод;Себестоимость\n0460000000011;10\n"
+    assert amounts(header + "2000000000028;12") == {
+        "0460000000011": "10.00",
+        "2000000000028": "12.00",
+        "2000000000035": "12.00",
+    }
+    assert amounts(header + "2000000000028;10", priced=[1001]) == {1001: "10.00"}
+    assert amounts(header, priced=[1001]) == {"0460000000011": "10.00"}
+
+
+def test_a_cost_holds_from_its_date_and_a_missing_one_is_never_zero(shop):
+    march = date(2026, 3, 1)
+    save_costs(
+        shop, [Cost(1, "a", Decimal(10)), Cost(1, "a", Decimal(30), "size"), Cost(1, "a", Decimal(20), None, march)]
+    )
+    assert cost_of(shop, [1, 2], march - timedelta(days=1)) == {1: 30}
+    assert cost_of(shop, [1, 2], march) == {1: 20}
+
+
+async def test_an_import_says_what_it_left_out_and_keeps_other_products(scope, products):
+    first, second, last = products[0].nm_id, products[1].nm_id, products[-1].nm_id
+    await import_costs(scope, "a.csv", f"nmId;cost;date\n{first};10;01.01.2020\n{second};20;".encode())
+    told = str(
+        (await import_costs(scope, "b.csv", f"nmId;cost\n{first};11\n{second};0\n{last};30\n555;40".encode())).text
+    )
+    assert "2 товаров" in told and "строка 5 «555»" in told and f"строка 3 «{second}»" in told
+    assert cost_of(scope.shop, [first, second, last]) == {first: 11, second: 20, last: 30}
+    assert cost_of(scope.shop, [first], today() - timedelta(days=1)) == {first: 10}
+
+
+async def test_a_refused_import_changes_nothing(scope, staff, products):
+    good = f"nmId;cost\n{products[0].nm_id};10\n"
+    with pytest.raises(InvalidInput):
+        await import_costs(scope, "a.csv", f"{good}{products[0].nm_id};11".encode())
+    with pytest.raises(NotAllowed):
+        await import_costs(staff, "a.csv", good.encode())
+    assert list_costs(scope.shop) == []
+
+
+def test_the_commands_import_and_list(products, tmp_path):
+    product, file = products[0], tmp_path / "costs.xlsx"
+    file.write_bytes(xlsx(["Артикул продавца", "Себестоимость, руб."], [product.vendor_code, "1 234,50 ₽"]))
+    assert CliRunner().invoke(app, ["costs", "import", str(file)]).exit_code == 0
+    listed = json.loads(CliRunner().invoke(app, ["costs", "list", "--json"]).stdout)
+    assert listed == [{"nmId": product.nm_id, "vendorCode": product.vendor_code, "cost": 1234.5}]
+    missing = CliRunner().invoke(app, ["costs", "import", str(tmp_path / "nope.csv")])
+    assert missing.exit_code == 1 and "nope.csv" in missing.stderr
