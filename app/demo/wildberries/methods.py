@@ -50,9 +50,19 @@ def _method(key: str, facts: dict[str, Any]) -> Method:
     status = min(facts["answers"])
     limits = {kind: Limit(limit["calls"], limit["period_s"], limit["burst"]) for kind, limit in facts["limits"].items()}
     return Method(
-        key, facts["host"].split(".")[0], facts["category"], facts["read_only"] is not True, facts["token_types"], limits,
-        facts["bucket"], facts["refusal_cost"], facts["params"], facts["body"], int(status), facts["answers"][status]["schema"],
-    )  # fmt: skip
+        key,
+        facts["host"].split(".")[0],
+        facts["category"],
+        facts["read_only"] is not True,
+        facts["token_types"],
+        limits,
+        facts["bucket"],
+        facts["refusal_cost"],
+        facts["params"],
+        facts["body"],
+        int(status),
+        facts["answers"][status]["schema"],
+    )
 
 
 @cache

@@ -27,16 +27,39 @@ def show_card(world: World, product: Product) -> Row:
         for url in product.photos
     ]
     return {
-        "nmID": product.nm_id, "imtID": product.imt_id, "nmUUID": str(UUID(int=product.nm_id**5 % 2**128, version=4)),
-        "subjectID": product.subject.id, "subjectName": product.subject.name, "vendorCode": product.vendor_code,
-        "brand": product.brand, "title": product.title, "description": product.description,
-        "needKiz": product.subject.marked, "kizMarked": product.kiz_marked, "photos": photos or ABSENT,
-        "video": product.video or ABSENT, "wholesale": ABSENT, "dimensions": product.dimensions | {"isValid": all(sides)},
-        "characteristics": [{"id": key, "name": CHARACTERISTICS.get(key, "Характеристика"), "value": value} for key, value in product.characteristics.items()],
-        "sizes": [{"chrtID": size.chrt_id, "techSize": size.name, "wbSize": size.name.lstrip("0"), "skus": list(size.barcodes)} for size in product.sizes],
-        "tags": [world.cabinet.tags[tag] for tag in product.tags], "createdAt": utc(product.created_at),
-        "updatedAt": utc(product.updated_at), "trashedAt": utc(product.updated_at),
-    }  # fmt: skip
+        "nmID": product.nm_id,
+        "imtID": product.imt_id,
+        "nmUUID": str(UUID(int=product.nm_id**5 % 2**128, version=4)),
+        "subjectID": product.subject.id,
+        "subjectName": product.subject.name,
+        "vendorCode": product.vendor_code,
+        "brand": product.brand,
+        "title": product.title,
+        "description": product.description,
+        "needKiz": product.subject.marked,
+        "kizMarked": product.kiz_marked,
+        "photos": photos or ABSENT,
+        "video": product.video or ABSENT,
+        "wholesale": ABSENT,
+        "dimensions": product.dimensions | {"isValid": all(sides)},
+        "characteristics": [
+            {"id": key, "name": CHARACTERISTICS.get(key, "Характеристика"), "value": value}
+            for key, value in product.characteristics.items()
+        ],
+        "sizes": [
+            {
+                "chrtID": size.chrt_id,
+                "techSize": size.name,
+                "wbSize": size.name.lstrip("0"),
+                "skus": list(size.barcodes),
+            }
+            for size in product.sizes
+        ],
+        "tags": [world.cabinet.tags[tag] for tag in product.tags],
+        "createdAt": utc(product.created_at),
+        "updatedAt": utc(product.updated_at),
+        "trashedAt": utc(product.updated_at),
+    }
 
 
 def _matches(product: Product, wanted: Row) -> bool:

@@ -54,10 +54,18 @@ def subjects(call: Call) -> Json:
 def characteristics(call: Call) -> Json:
     subject = SUBJECT_BY_ID.get(call.params["subjectId"])
     rows = [
-        show_subject(subject) | {"charcID": key, "name": name, "required": at < 3, "popular": at < 5, "maxCount": 3, "charcType": 4 if name.startswith(("Вес", "Высота", "Ширина")) else 1}
+        show_subject(subject)
+        | {
+            "charcID": key,
+            "name": name,
+            "required": at < 3,
+            "popular": at < 5,
+            "maxCount": 3,
+            "charcType": 4 if name.startswith(("Вес", "Высота", "Ширина")) else 1,
+        }
         for at, (key, name) in enumerate(CHARACTERISTICS.items())
         if subject
-    ]  # fmt: skip
+    ]
     return {"data": rows}
 
 

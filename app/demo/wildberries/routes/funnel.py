@@ -23,12 +23,13 @@ def show_funnel(funnel: Funnel, days: int = 1) -> Row:
     }
     return {
         "openCount": funnel.opens, "cartCount": funnel.carts, "orderCount": funnel.orders,
-        "orderSum": round(funnel.order_sum / 100), "buyoutCount": funnel.buyouts, "buyoutSum": round(funnel.buyout_sum / 100),
-        "cancelCount": funnel.cancels, "cancelSum": round(funnel.cancel_sum / 100),
-        "avgPrice": round(funnel.order_sum / 100 / max(1, funnel.orders)), "avgOrdersCountPerDay": round(funnel.orders / days, 2),
-        "addToWishlist": funnel.carts // 3, "addToWishlistCount": funnel.carts // 3, "localizationPercent": 100,
-        "conversions": conversions, "buyoutPercent": conversions["buyoutPercent"],
-        "addToCartConversion": conversions["addToCartPercent"], "cartToOrderConversion": conversions["cartToOrderPercent"],
+        "orderSum": round(funnel.order_sum / 100), "buyoutCount": funnel.buyouts,
+        "buyoutSum": round(funnel.buyout_sum / 100), "cancelCount": funnel.cancels,
+        "cancelSum": round(funnel.cancel_sum / 100), "avgPrice": round(funnel.order_sum / 100 / max(1, funnel.orders)),
+        "avgOrdersCountPerDay": round(funnel.orders / days, 2), "addToWishlist": funnel.carts // 3,
+        "addToWishlistCount": funnel.carts // 3, "localizationPercent": 100, "conversions": conversions,
+        "buyoutPercent": conversions["buyoutPercent"], "addToCartConversion": conversions["addToCartPercent"],
+        "cartToOrderConversion": conversions["cartToOrderPercent"],
     }  # fmt: skip
 
 

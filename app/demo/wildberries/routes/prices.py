@@ -34,8 +34,9 @@ def _show_size(product: Product, size: Size) -> Row:
 
 def _show_goods(product: Product) -> Row:
     return {
-        "nmID": product.nm_id, "vendorCode": product.vendor_code, "sizes": [_show_size(product, size) for size in product.sizes],
-        "currencyIsoCode4217": "RUB", "discount": product.discount, "clubDiscount": product.club_discount,
+        "nmID": product.nm_id, "vendorCode": product.vendor_code,
+        "sizes": [_show_size(product, size) for size in product.sizes], "currencyIsoCode4217": "RUB",
+        "discount": product.discount, "clubDiscount": product.club_discount,
         "editableSizePrice": product.priced_by_size, "wholesaleDiscountThreshold": list(product.wholesale),
         "isBadTurnover": product.price_locked,
     }  # fmt: skip
@@ -150,7 +151,8 @@ def _set_price(world: World, product: Product, item: Row) -> str | None:
     if new * QUARANTINE_RATIO <= product.discounted_price and not product.priced_by_size:
         world.cabinet.quarantine[product.nm_id] = {
             "nmID": product.nm_id, "currencyIsoCode4217": "RUB", "newPrice": price, "oldPrice": product.price,
-            "newDiscount": discount, "oldDiscount": product.discount, "priceDiff": round(new - product.discounted_price, 2),
+            "newDiscount": discount, "oldDiscount": product.discount,
+            "priceDiff": round(new - product.discounted_price, 2),
         }  # fmt: skip
         return "Новая цена в несколько раз ниже текущей. Товар перемещён в карантин"
     world.cabinet.quarantine.pop(product.nm_id, None)
@@ -289,11 +291,18 @@ def promotion_goods(call: Call) -> Json:
     if call.pager.listing.size is None:
         promotion = _open_promotion(call, call.params["promotionID"])
         rows = [
-            {"id": nm_id, "inAction": call.params["inAction"], "price": product.price, "currencyCode": "RUB",
-             "planPrice": product.price * (100 - discount) / 100, "discount": product.discount, "planDiscount": discount}
+            {
+                "id": nm_id,
+                "inAction": call.params["inAction"],
+                "price": product.price,
+                "currencyCode": "RUB",
+                "planPrice": product.price * (100 - discount) / 100,
+                "discount": product.discount,
+                "planDiscount": discount,
+            }
             for nm_id, discount in promotion.plan_discounts.items()
             if (nm_id in promotion.joined) == call.params["inAction"] and (product := call.world.products.get(nm_id))
-        ]  # fmt: skip
+        ]
     return {"data": {"nomenclatures": call.pager.by_offset(call.pager.rows(rows), call.params, 1000, 1000)}}
 
 

@@ -2,15 +2,47 @@
 
 from app.demo.wildberries.routes import (
     ad_statistics,
+    assembly,
+    assembly_changes,
+    buyers,
     campaigns,
     cards,
+    csv_reports,
     directories,
+    finance,
     funnel,
+    general,
     prices,
+    reports,
     reviews,
+    search,
     statistics,
+    stock_reports,
+    supplies,
+    tasks,
     warehouses,
 )
 
-_AREAS = (ad_statistics, campaigns, cards, directories, funnel, prices, reviews, statistics, warehouses)
+_AREAS = (
+    ad_statistics,
+    assembly,
+    assembly_changes,
+    buyers,
+    campaigns,
+    cards,
+    csv_reports,
+    directories,
+    finance,
+    funnel,
+    general,
+    prices,
+    reports,
+    reviews,
+    search,
+    statistics,
+    stock_reports,
+    supplies,
+    tasks,
+    warehouses,
+)
 ROUTES = {key: route for area in _AREAS for key, route in area.route.by_key.items()}

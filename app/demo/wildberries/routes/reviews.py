@@ -40,23 +40,39 @@ def _show_review(review: Review) -> Row:
     }
     photo = f"https://feedback01.wbbasket.ru/vol{order.id % 999}/{review.id}/photos"
     return {
-        "id": review.id, "text": review.text, "pros": review.pros, "cons": review.cons, "productValuation": review.stars,
-        "createdDate": utc(review.at), "answer": answer if review.answer else None, "state": "none" if review.waiting else "wbRu",
-        "productDetails": _details(product) | {"size": order.size.name}, "wasViewed": not review.waiting,
-        "photoLinks": [{"fullSize": f"{photo}/fs.webp", "miniSize": f"{photo}/ms.webp"}] if review.text and order.id % 6 == 0 else None,
-        "userName": review.buyer, "orderStatus": "returned" if order.returned_at else "buyout",
-        "matchingSize": "ok" if len(product.sizes) > 1 else "", "isAbleSupplierFeedbackValuation": True,
-        "isAbleSupplierProductValuation": True, "isAbleReturnProductOrders": review.stars < 4 and not review.return_requested_at,
+        "id": review.id,
+        "text": review.text,
+        "pros": review.pros,
+        "cons": review.cons,
+        "productValuation": review.stars,
+        "createdDate": utc(review.at),
+        "answer": answer if review.answer else None,
+        "state": "none" if review.waiting else "wbRu",
+        "productDetails": _details(product) | {"size": order.size.name},
+        "wasViewed": not review.waiting,
+        "photoLinks": [{"fullSize": f"{photo}/fs.webp", "miniSize": f"{photo}/ms.webp"}]
+        if review.text and order.id % 6 == 0
+        else None,
+        "userName": review.buyer,
+        "orderStatus": "returned" if order.returned_at else "buyout",
+        "matchingSize": "ok" if len(product.sizes) > 1 else "",
+        "isAbleSupplierFeedbackValuation": True,
+        "isAbleSupplierProductValuation": True,
+        "isAbleReturnProductOrders": review.stars < 4 and not review.return_requested_at,
         "returnProductOrdersDate": review.return_requested_at and utc(review.return_requested_at),
-        "lastOrderShkId": order.id * 7, "lastOrderCreatedAt": utc(order.at), "color": product.colour,
-        "subjectId": product.subject.id, "subjectName": product.subject.name,
-    }  # fmt: skip
+        "lastOrderShkId": order.id * 7,
+        "lastOrderCreatedAt": utc(order.at),
+        "color": product.colour,
+        "subjectId": product.subject.id,
+        "subjectName": product.subject.name,
+    }
 
 
 def _show_question(question: Question) -> Row:
     answer = {"text": question.answer, "editable": not question.answer_edited, "createDate": utc(question.at)}
     return {
-        "id": question.id, "text": question.text, "createdDate": utc(question.at), "answer": answer if question.answer else None,
+        "id": question.id, "text": question.text, "createdDate": utc(question.at),
+        "answer": answer if question.answer else None,
         "state": "none" if question.rejected else "wbRu" if question.answer else "suppliersPortalSynch",
         "productDetails": _details(question.product), "wasViewed": question.viewed,
     }  # fmt: skip

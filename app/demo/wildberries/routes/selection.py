@@ -54,8 +54,8 @@ def heading(world: World, product: Product) -> Row:
         "vendorCode": product.vendor_code, "brandName": product.brand, "brand": product.brand,
         "subjectId": product.subject.id, "subjectID": product.subject.id, "subjectName": product.subject.name,
         "tags": [world.cabinet.tags[tag] for tag in product.tags], "mainPhoto": next(iter(product.photos), ""),
-        "productRating": card_rating, "rating": card_rating, "isCardRated": True, "feedbackRating": rating(world, product),
-        "price": {"minPrice": min(prices), "maxPrice": max(prices)},
+        "productRating": card_rating, "rating": card_rating, "isCardRated": True,
+        "feedbackRating": rating(world, product), "price": {"minPrice": min(prices), "maxPrice": max(prices)},
     }  # fmt: skip
 
 

@@ -20,16 +20,32 @@ def _show(event: Event) -> Row:
     at, changed, order = event
     product, at_wb = order.product, order.warehouse.scheme == "fbw"
     return {
-        "date": at.isoformat(), "lastChangeDate": changed.isoformat(), "warehouseName": order.warehouse.name,
-        "warehouseType": "Склад WB" if at_wb else "Склад продавца", "countryName": order.region.country,
-        "oblastOkrugName": order.region.district, "regionName": order.region.name, "supplierArticle": product.vendor_code,
-        "nmId": product.nm_id, "barcode": order.size.barcodes[0], "category": product.subject.parent[1],
-        "subject": product.subject.name, "brand": product.brand, "techSize": order.size.name, "isRealization": True,
-        "totalPrice": order.price, "discountPercent": order.discount, "spp": order.spp,
-        "finishedPrice": order.buyer_price / 100, "priceWithDisc": order.seller_price / 100,
-        "isCancel": bool(order.cancelled_at), "cancelDate": (order.cancelled_at or datetime.min).isoformat(),  # noqa: DTZ901
-        "sticker": str(order.id * 7), "gNumber": str(order.id * 31_337_000_003), "srid": order.srid,
-    }  # fmt: skip
+        "date": at.isoformat(),
+        "lastChangeDate": changed.isoformat(),
+        "warehouseName": order.warehouse.name,
+        "warehouseType": "Склад WB" if at_wb else "Склад продавца",
+        "countryName": order.region.country,
+        "oblastOkrugName": order.region.district,
+        "regionName": order.region.name,
+        "supplierArticle": product.vendor_code,
+        "nmId": product.nm_id,
+        "barcode": order.size.barcodes[0],
+        "category": product.subject.parent[1],
+        "subject": product.subject.name,
+        "brand": product.brand,
+        "techSize": order.size.name,
+        "isRealization": True,
+        "totalPrice": order.price,
+        "discountPercent": order.discount,
+        "spp": order.spp,
+        "finishedPrice": order.buyer_price / 100,
+        "priceWithDisc": order.seller_price / 100,
+        "isCancel": bool(order.cancelled_at),
+        "cancelDate": (order.cancelled_at or datetime.min).isoformat(),  # noqa: DTZ901
+        "sticker": str(order.id * 7),
+        "gNumber": str(order.id * 31_337_000_003),
+        "srid": order.srid,
+    }
 
 
 def _show_sale(event: Event) -> Row:
@@ -76,13 +92,26 @@ def _status_time(order: Order) -> datetime:
 def _show_status(order: Order) -> Row:
     own = order.warehouse.scheme != "fbw"
     return {
-        "nmId": order.product.nm_id, "chrtId": order.size.chrt_id, "srid": order.srid, "createdAt": local(order.at),
-        "updatedAt": local(_status_time(order)), "cancelType": "receipt" if order.cancelled_at else ABSENT,
-        "status": "return" if order.returned_at else "cancel" if order.cancelled_at else "buyout" if order.sold_at else "created",
-        "warehouseName": order.warehouse.name if own else "Склад WB", "warehouseRegion": order.warehouse.district * own,
-        "isMp": own, "destinationCity": order.region.city, "destinationDistrict": order.region.district,
+        "nmId": order.product.nm_id,
+        "chrtId": order.size.chrt_id,
+        "srid": order.srid,
+        "createdAt": local(order.at),
+        "updatedAt": local(_status_time(order)),
+        "cancelType": "receipt" if order.cancelled_at else ABSENT,
+        "status": "return"
+        if order.returned_at
+        else "cancel"
+        if order.cancelled_at
+        else "buyout"
+        if order.sold_at
+        else "created",
+        "warehouseName": order.warehouse.name if own else "Склад WB",
+        "warehouseRegion": order.warehouse.district * own,
+        "isMp": own,
+        "destinationCity": order.region.city,
+        "destinationDistrict": order.region.district,
         "sellerPrice": order.seller_price / 100,
-    }  # fmt: skip
+    }
 
 
 @route("POST /api/analytics/v1/order-feed")

@@ -76,10 +76,19 @@ def erase_stocks(call: Call) -> Json:
 def offices(call: Call) -> Json:
     taken = {warehouse.office_id for warehouse in call.world.warehouses.values()}
     return [
-        {"id": office.id, "name": office.name, "city": office.city, "address": office.address, "cargoType": office.cargo_type,
-         "deliveryType": DELIVERY_TYPES[office.scheme], "selected": office.id in taken, "longitude": 37.6, "latitude": 55.7}
+        {
+            "id": office.id,
+            "name": office.name,
+            "city": office.city,
+            "address": office.address,
+            "cargoType": office.cargo_type,
+            "deliveryType": DELIVERY_TYPES[office.scheme],
+            "selected": office.id in taken,
+            "longitude": 37.6,
+            "latitude": 55.7,
+        }
         for office in OFFICES
-    ]  # fmt: skip
+    ]
 
 
 @route("GET /api/v3/warehouses")

@@ -86,6 +86,8 @@ class Cabinet:
     card_errors: list[Row] = field(default_factory=list)
     pins: dict[int, Row] = field(default_factory=dict)
     tasks: dict[str, ReportTask] = field(default_factory=dict)
+    csv_failures: int = 0
+    """How many of the next CSV reports end as FAILED."""
     pending_recommendations: list[object] = field(default_factory=list)
     auto_return: str = "manual"
     auto_return_by_size: dict[int, str] = field(default_factory=dict)
@@ -102,11 +104,19 @@ def new_uuid(rng: Random) -> str:
 def make_cabinet(calendar: Calendar) -> Cabinet:
     tags = [{"id": 101, "name": "Хит", "color": "FEE0E0"}, {"id": 102, "name": "Распродажа", "color": "FFECC7"}]
     users = [
-        {"id": 7001 + number, "role": "user" if number else "", "isOwner": not number, "position": position,
-         "firstName": name, "secondName": "Демидова", "phone": f"7900555010{number}", "email": f"user{number}@example.com",
-         "access": [{"code": code, "disabled": number == 1} for code in ("balance", "finance")]}
+        {
+            "id": 7001 + number,
+            "role": "user" if number else "",
+            "isOwner": not number,
+            "position": position,
+            "firstName": name,
+            "secondName": "Демидова",
+            "phone": f"7900555010{number}",
+            "email": f"user{number}@example.com",
+            "access": [{"code": code, "disabled": number == 1} for code in ("balance", "finance")],
+        }
         for number, (name, position) in enumerate((("Вера", "Владелец"), ("Полина", "Менеджер"), ("Нина", "Бухгалтер")))
-    ]  # fmt: skip
+    ]
     driver = {
         "id": 501,
         "firstName": "Олег",

@@ -70,6 +70,14 @@ class Fulfilment:
         self.supplies[supply.id] = supply
         return supply
 
+    def put(self, assembly: Assembly, supply: Supply | None) -> None:
+        """Move the order into the supply, out of any other."""
+        if assembly.supply_id:
+            self.supplies[assembly.supply_id].orders.remove(assembly)
+        assembly.supply_id = supply.id if supply else None
+        if supply:
+            supply.orders.append(assembly)
+
     def waiting(self, scheme: str = "fbs", status: str = "new") -> list[Assembly]:
         return [
             each for each in self.orders.values() if each.order.warehouse.scheme == scheme and each.status == status
@@ -96,6 +104,6 @@ def make_fulfilment(orders: list[Order], calendar: Calendar) -> Fulfilment:
         if key not in supplies:
             supplies[key] = made.open_supply(f"{order.warehouse.name} {order.at:%d.%m}", calendar.at(day, 0))
             supplies[key].closed_at = calendar.at(day, 1)
-        assembly.status, assembly.supply_id = "complete", supplies[key].id
-        supplies[key].orders.append(assembly)
+        assembly.status = "complete"
+        made.put(assembly, supplies[key])
     return made

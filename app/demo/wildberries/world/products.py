@@ -158,7 +158,21 @@ def make_card(rng: Random, nm_id: int, subject: Subject, number: int, updated_at
     grams = int(prod(subject.box_cm) * rng.uniform(0.12, 0.2))
     discount = rng.choice((10, 15, 20, 25, 30, 35, 40, 50))
     price = round(subject.price_rub * rng.uniform(0.8, 1.3) / (100 - discount) * 10) * 10
-    values = ([colour], [subject.material], [rng.choice(("Россия", "Китай", "Узбекистан"))], [f"{subject.noun} - 1 шт.", "памятка"], grams, [rng.choice(("коробка", "пакет с клапаном"))], ["12 месяцев"], ["день рождения", "новоселье", "Новый год"], ["маме", "подруге", "коллеге"], ["беречь от огня", "не отбеливать"], length - 1, width - 1, ["Без НДС"])  # fmt: skip
+    values = (
+        [colour],
+        [subject.material],
+        [rng.choice(("Россия", "Китай", "Узбекистан"))],
+        [f"{subject.noun} - 1 шт.", "памятка"],
+        grams,
+        [rng.choice(("коробка", "пакет с клапаном"))],
+        ["12 месяцев"],
+        ["день рождения", "новоселье", "Новый год"],
+        ["маме", "подруге", "коллеге"],
+        ["беречь от огня", "не отбеливать"],
+        length - 1,
+        width - 1,
+        ["Без НДС"],
+    )
     product = Product(
         nm_id, nm_id - 11_000_000, subject, f"{subject.code}-{number + 101}-{colour}", updated_at, updated_at,
         title, brand, f"{title} от бренда {brand}. {text}", colour,

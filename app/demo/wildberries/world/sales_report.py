@@ -45,6 +45,7 @@ class Line:
         return {
             "retailAmount": order.buyer_price,
             "forPay": order.for_pay,
+            "acquiringFee": order.acquiring,
             "cashbackAmount": order.cashback,
             "cashbackCommissionChange": order.cashback_fee,
         }

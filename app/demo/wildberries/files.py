@@ -1,0 +1,70 @@
+"""The small real files that the API hands out: stickers, PDFs and archives."""
+
+import io
+import zipfile
+from base64 import b64encode
+
+import segno
+
+
+def qr_png(text: str) -> bytes:
+    out = io.BytesIO()
+    _qr(text).save(out, kind="png", scale=8)
+    return out.getvalue()
+
+
+def _qr(text: str) -> segno.QRCode:
+    # A fixed mask: trying all eight takes most of the time, and a request may ask for a hundred stickers.
+    return segno.make_qr(text, mask=0)
+
+
+def sticker(code: str, kind: str, width_mm: int = 58, height_mm: int = 40) -> str:
+    """In base64, at ten pixels a millimetre."""
+    width, height = width_mm * 10, height_mm * 10
+    if kind == "png":
+        data = _png_sticker(code, width, height)
+    elif kind == "svg":
+        text = f'<text x="20" y="{height - 20}" font-size="32">{code}</text>'
+        data = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{_qr(code).svg_inline(scale=8)}{text}</svg>'.encode()
+    elif kind == "pdf":
+        data = pdf(code, round(width_mm * 72 / 25.4), round(height_mm * 72 / 25.4))
+    else:
+        data = f"^XA^FO20,20^BQN,2,6^FDQA,{code}^FS^FO20,220^A0N,32^FD{code}^FS^XZ".encode()
+    return b64encode(data).decode()
+
+
+def _png_sticker(code: str, width: int, height: int) -> bytes:
+    from PIL import Image, ImageDraw
+
+    image, out = Image.new("1", (width, height), 1), io.BytesIO()
+    image.paste(Image.open(io.BytesIO(qr_png(code))), (10, 10))
+    ImageDraw.Draw(image).text((40, height - 50), code, fill=0, font_size=32)
+    image.save(out, "png")
+    return out.getvalue()
+
+
+def pdf(text: str, width_pt: int = 595, height_pt: int = 842) -> bytes:
+    """One page with one line of ASCII text."""
+    content = f"BT /F1 12 Tf 12 {height_pt - 30} Td ({text}) Tj ET"
+    objects = (
+        "<< /Type /Catalog /Pages 2 0 R >>",
+        "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
+        f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 {width_pt} {height_pt}] /Contents 4 0 R /Resources << /Font << /F1 5 0 R >> >> >>",
+        f"<< /Length {len(content)} >>\nstream\n{content}\nendstream",
+        "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>",
+    )
+    body, table = "%PDF-1.4\n", "xref\n0 6\n0000000000 65535 f \n"
+    for number, each in enumerate(objects, 1):
+        table += f"{len(body):010} 00000 n \n"
+        body += f"{number} 0 obj\n{each}\nendobj\n"
+    return f"{body}{table}trailer\n<< /Size 6 /Root 1 0 R >>\nstartxref\n{len(body)}\n%%EOF\n".encode(
+        "ascii", "replace"
+    )
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return out.getvalue()
