@@ -1,14 +1,17 @@
 """Importing cost prices: read the file, match its rows to the shop's cards, store them, say what was taken."""
 
 import asyncio
+import re
 from dataclasses import dataclass, replace
 
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.core.clock import today
+from app.core.errors import PrikazchikError
 from app.core.language import Text, plural
 from app.gateway.reads import fetch_rows
 from app.store.scope import Scope
+from app.tables.attachments import Attachment, attach
 from app.tables.cost_matching import Matches, Product, match_costs
 from app.tables.cost_sheet import CostLine, read_cost_lines, refusal
 from app.tables.costs import Cost, list_costs, save_costs
@@ -16,6 +19,7 @@ from app.tables.registry import require_money_rights
 
 _CARDS = "/content/v2/get/cards/list"
 _LINES_NAMED = 50
+_OF_A_REPORT = re.compile(r"выручк|прибыл|продано|продажи|выплат|перечислен|revenue|profit|sold|payout", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,26 @@ async def import_costs(scope: Scope, filename: str, data: bytes) -> CostImport:
             )
         )
     return CostImport(matches, Text("\n".join(line.ru for line in told), "\n".join(line.en for line in told)))
+
+
+async def receive_file(scope: Scope, filename: str, data: bytes) -> Attachment:
+    """Attach a file to the chat, and if it is a list of cost prices, import it too."""
+    attachment = await asyncio.to_thread(attach, scope, filename, data)
+    if not attachment.cost_headings:
+        return attachment
+    if sign := next(filter(_OF_A_REPORT.search, attachment.cost_headings), None):
+        told = Text(
+            f"Себестоимость из файла не загружена: судя по столбцу «{sign}», это отчёт, и она в нём может быть не за "
+            "штуку. Чтобы загрузить, оставьте только артикулы и себестоимость одной штуки.",
+            f"No costs were imported: the column '{sign}' suggests a report, whose costs may not be per unit. "
+            "To import them, attach only the articles and the cost of one unit.",
+        )
+    else:
+        try:
+            told = (await import_costs(scope, attachment.file.name, data)).text
+        except PrikazchikError as error:
+            told = Text(f"Себестоимость не загружена. {error.ru}", f"No costs were imported. {error.en}")
+    return replace(attachment, text=f"{attachment.text}\n{told.en}", said=str(told))
 
 
 async def _products(scope: Scope) -> list[Product]:

@@ -36,7 +36,10 @@ class Attachment:
     tables: list[Table]
     text: str
     """What the model is told."""
-    holds_costs: bool = False
+    cost_headings: list[str]
+    """The headings of the sheets that have cost prices in them."""
+    said: str = ""
+    """What the owner is told, if anything came of it but a table."""
 
 
 def attach(scope: Scope, filename: str, data: bytes) -> Attachment:
@@ -46,9 +49,9 @@ def attach(scope: Scope, filename: str, data: bytes) -> Attachment:
         raise InvalidInput(f"Файл «{path}» пуст.", f"The file {path} is empty.")
     sheets = read_sheets(data) if path.suffix.lower() in SUFFIXES else []
     headers = [_header(sheet) for sheet in sheets]
-    holds_costs = any(find_cost_header(sheet) for sheet in sheets)
+    cost_headings = [str(cell) for row in map(find_cost_header, sheets) if row for cell in row.filled]
     # Someone with no right to cost prices may still ask about a file they brought themselves.
-    money = holds_costs and may_see(scope.person, money=True)
+    money = bool(cost_headings) and may_see(scope.person, money=True)
     tables = [
         _save_sheet(scope, sheet, header, sheet.name if len(sheets) > 1 else path.stem, money)
         for sheet, header in zip(sheets, headers, strict=True)
@@ -56,7 +59,7 @@ def attach(scope: Scope, filename: str, data: bytes) -> Attachment:
     media_type = mimetypes.guess_type(path.name)[0] or "application/octet-stream"
     file = save_file(scope, path.name, data, media_type, announce=False, money=money)
     opening = f"Attached file {file.name} ({media_type}, {file.size} bytes, id {file.id})."
-    return Attachment(file, tables, "\n".join([opening, *map(for_model, tables)]), holds_costs)
+    return Attachment(file, tables, "\n".join([opening, *map(for_model, tables)]), cost_headings)
 
 
 def _header(sheet: Sheet) -> Row | None:

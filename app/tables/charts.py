@@ -68,18 +68,19 @@ def draw_chart(
 def _render(data: ChartData, kind: ChartKind, title: str, *, complete: bool) -> bytes:
     from matplotlib import rc_context
     from matplotlib.figure import Figure
+    from matplotlib.layout_engine import ConstrainedLayoutEngine
 
     sideways = kind == "bar" and not data.is_timeline and sum(len(str(x)) + 2 for x in data.xs) > 70
     height = min(max(3, 1.4 + len(data.xs) * (0.14 + 0.2 * len(data.series))), 24) if sideways else 5
     with _drawing, rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        figure = Figure(figsize=(9.5, height), dpi=140, layout="constrained")
+        figure = Figure(figsize=(9.5, height), dpi=140, layout=ConstrainedLayoutEngine(h_pad=0.14, w_pad=0.2))
         axes = figure.add_subplot()
         marks = _bars(axes, data, sideways) if kind == "bar" else _lines(axes, data)
         (axes.xaxis if sideways else axes.yaxis).set_major_formatter(lambda value, _: _short(value))
         axes.grid(axis="x" if sideways else "y")
         heading = textwrap.fill(_clip(title or ", ".join(data.series), 150), 75)
-        figure.suptitle(heading, x=0.012, ha="left", fontsize=14, fontweight="bold")
+        figure.suptitle(heading, x=0.021, ha="left", fontsize=14, fontweight="bold")
         if len(marks) > 1:
             labels = [_clip(label, 32) for label in data.series]
             figure.legend(marks, labels, loc="outside lower center", ncols=min(len(marks), 3), frameon=False)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from enum import IntEnum, auto
 from functools import cached_property
 from itertools import groupby
 
@@ -11,14 +12,25 @@ from app.tables.leaves import Leaf
 from app.tables.quoting import identifier, parquet
 from app.tables.table import Table
 
-_SMALL_BYTES = 4_000
+_SMALL_BYTES = 6_000
 """A listing this small keeps everything."""
-_ROW_BYTES = 85
+_ROW_BYTES = 80
 _RAW_SHARE = 13
 """Otherwise it gets that many bytes a row, or this fraction of the rows' JSON, whichever is more."""
+_LABEL_BYTES = 60
 _ROWS_FOR_CONSTANTS = 4
-_IDENTITY = re.compile(r"nm_?id|vendorcode|supplierarticle|title|name|id|advert_?id|date", re.IGNORECASE)
+_IDENTITY = re.compile(r"title|name|id|advert_?id|date", re.IGNORECASE)
+_PRODUCT = re.compile(r"nm_?id|vendorcode|supplierarticle", re.IGNORECASE)
 _OPAQUE = re.compile(r"\[?https?://|[0-9a-f]{8}-[0-9a-f]{4}-")
+
+
+class _Worth(IntEnum):
+    """How likely a seller's question is to need a field, likeliest first."""
+
+    FIGURE = auto()
+    LABEL = auto()
+    DETAIL = auto()
+    NONE = auto()
 
 
 @dataclass(eq=False)
@@ -42,21 +54,18 @@ class _Field:
 
     @property
     def is_identity(self) -> bool:
-        is_product = self.leaf.name.lower() == "nmid"
-        return not self.leaf.in_list and (
-            is_product or (len(self.leaf.steps) == 1 and bool(_IDENTITY.fullmatch(self.leaf.name)))
-        )
+        is_own = len(self.leaf.steps) == 1 and _IDENTITY.fullmatch(self.leaf.name)
+        return not self.leaf.in_list and bool(is_own or _PRODUCT.fullmatch(self.leaf.name))
 
-    @property
-    def is_opaque(self) -> bool:
-        return self.leaf.note.personal or bool(_OPAQUE.match(next(filter(None, self.cells))))
-
-    @property
-    def cost(self) -> float:
-        """Its size, discounted for what a seller's question is likely to need."""
-        is_measure = self.leaf.note.money or (self.leaf.kind in ("int", "decimal", "float") and not self.leaf.is_id)
-        is_label = self.leaf.kind == "text" and not self.leaf.is_id and len(set(self.cells)) * 4 <= len(self.cells)
-        return self.size / (8 if is_measure else 4 if is_label else 1)
+    @cached_property
+    def worth(self) -> _Worth:
+        leaf = self.leaf
+        if leaf.note.personal or _OPAQUE.match(next(filter(None, self.cells))):
+            return _Worth.NONE
+        if _PRODUCT.fullmatch(leaf.name) or (leaf.kind in ("int", "decimal", "float", "bool") and not leaf.is_id):
+            return _Worth.FIGURE
+        is_label = leaf.kind == "text" and not leaf.is_id and self.size <= _LABEL_BYTES * len(self.cells)
+        return _Worth.LABEL if is_label else _Worth.DETAIL
 
 
 def listing(table: Table, leaves: list[Leaf], *, keep_all: bool) -> tuple[list[str], list[Leaf]]:
@@ -84,7 +93,7 @@ def listing(table: Table, leaves: list[Leaf], *, keep_all: bool) -> tuple[list[s
 
     lines = []
     if same:
-        lines.append("Same in every row: " + " | ".join(f"{cell(field.leaf.label)}={field.cells[0]}" for field in same))
+        lines.append(constants({field.leaf: field.cells[0] for field in same}))
     if empty:
         lines.append(f"Always empty: {grouped([field.leaf for field in empty])}")
     if bulky:
@@ -92,6 +101,13 @@ def listing(table: Table, leaves: list[Leaf], *, keep_all: bool) -> tuple[list[s
     lines.append("|".join(cell(field.leaf.label) for field in shown))
     lines += ["|".join(row) for row in zip(*(field.cells for field in shown), strict=True)]
     return lines, [field.leaf for field in (*same, *shown)]
+
+
+def constants(values: dict[Leaf, str]) -> str:
+    holders: dict[str, list[Leaf]] = {}
+    for leaf, value in values.items():
+        holders.setdefault(value, []).append(leaf)
+    return "Same in every row: " + " | ".join(f"{grouped(leaves)} = {value}" for value, leaves in holders.items())
 
 
 def grouped(leaves: list[Leaf]) -> str:
@@ -117,12 +133,22 @@ def _bulky(fields: list[_Field], json_size: int, rows: int) -> list[_Field]:
     counted = [field for field in fields if not field.is_message]
     if sum(field.size for field in counted) <= _SMALL_BYTES:
         return []
-    room = max(_SMALL_BYTES, rows * _ROW_BYTES, json_size // _RAW_SHARE)
-    room -= sum(field.size for field in counted if field.is_identity)
+    keys = [field for field in counted if field.is_identity]
+    keys = keys or [field for field in counted if field.leaf.is_id and not field.leaf.in_list][:2]
+    used = sum(field.size for field in keys)
+    least = max(_SMALL_BYTES, rows * _ROW_BYTES)
+    most = max(least, json_size // _RAW_SHARE)
+    room = {_Worth.FIGURE: most, _Worth.LABEL: most, _Worth.DETAIL: max(_SMALL_BYTES, least * 2 // 3), _Worth.NONE: 0}
+    first_time = next((field for field in counted if field.leaf.kind in ("date", "timestamp")), None)
+
+    def rank(field: _Field) -> _Worth:
+        return _Worth.FIGURE if field is first_time else field.worth
+
     left_out = []
-    for field in sorted((field for field in counted if not field.is_identity), key=lambda field: field.cost):
-        if field.size <= room and not field.is_opaque:
-            room -= field.size
+    # Within a rank the API's own order holds, which puts the main figures first.
+    for field in sorted((field for field in counted if field not in keys), key=rank):
+        if used + field.size <= room[rank(field)]:
+            used += field.size
         else:
             left_out.append(field)
     return left_out if len(left_out) < len(fields) else left_out[1:]

@@ -1,16 +1,17 @@
 """What a model is told about a table. Whatever is not printed is named."""
 
 import re
+from dataclasses import replace
 from datetime import timedelta
 
 from app.core.clock import now
 from app.core.settings import settings
 from app.tables.cells import one_line
 from app.tables.leaves import Leaf, leaves_of, sql_name
-from app.tables.listing import listing, text_size
+from app.tables.listing import grouped, listing, text_size
 from app.tables.masking import mask_text
 from app.tables.profile import profile
-from app.tables.table import Table
+from app.tables.table import JSON_TEXT, Table
 
 EVERY_ROW_UP_TO = 500
 _CHARS_A_TOKEN = 2
@@ -67,15 +68,22 @@ def _caveats(table: Table) -> list[str]:
 
 
 def _legend(leaves: list[Leaf], shown: list[Leaf]) -> list[str]:
-    by_text: dict[str, list[str]] = {}
+    notes_by_name: dict[str, set[str]] = {}
     for leaf in leaves:
-        if leaf.note.text and (leaf in shown or leaf.note.money):
-            by_text.setdefault(leaf.note.text, []).append(leaf.label)
-    lines = [f"{', '.join(labels)}: {text}" for text, labels in by_text.items()]
+        notes_by_name.setdefault(leaf.name, set()).add(leaf.note.text)
+    by_text: dict[str, list[Leaf]] = {}
+    for leaf in leaves:
+        if leaf.note.text and (leaf in shown or leaf.note.money or JSON_TEXT in leaf.note.text):
+            # A name that means the same wherever it stands needs no path.
+            is_clear = len(notes_by_name[leaf.name]) == 1
+            by_text.setdefault(leaf.note.text, []).append(replace(leaf, steps=(leaf.name,)) if is_clear else leaf)
+    lines = [f"{grouped(list(dict.fromkeys(noted)))}: {text}" for text, noted in by_text.items()]
     if any(leaf.kind == "timestamp" for leaf in shown):
         lines.append("timestamps: Moscow time")
     lines = [f"Fields. {'. '.join(lines)}."] if lines else []
-    if listed := next((leaf for leaf in leaves if leaf.steps[1:2] == (None,) and any(leaf.steps[2:3])), None):
+    if listed := next(
+        (leaf for leaf in (*shown, *leaves) if leaf.steps[1:2] == (None,) and any(leaf.steps[2:3])), None
+    ):
         column, member = sql_name(listed.column), sql_name(str(listed.steps[2]))
         lines.append(
             f"[] marks a list (a;b, or a×2 if equal); in SQL: SELECT x.{member} FROM t, unnest(t.{column}) u(x)"

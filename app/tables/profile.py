@@ -1,13 +1,16 @@
 """A description of all the rows of a table that is too long to print."""
 
+import re
 from typing import Any
 
 from app.tables.cells import cell, one_line
 from app.tables.engine import cursor
 from app.tables.leaves import Leaf
+from app.tables.listing import constants, grouped
 from app.tables.quoting import parquet
 from app.tables.table import Table
 
+_NOT_SUMMED = re.compile(r"%|percent|prc|rating|valuation|type|status|code", re.IGNORECASE)
 _FEW_VALUES = 12
 _EXAMPLE_CHARS = 40
 
@@ -24,23 +27,23 @@ def profile(table: Table, leaves: list[Leaf]) -> list[str]:
         counts = (
             dict(zip(few, db.execute(f"SELECT {histograms} FROM {source}").fetchall()[0], strict=True)) if few else {}
         )
-    lines, same, empty = [], [], []
+    lines, same, empty = [], {}, []
     for leaf, fact in facts.items():
         if not fact["filled"]:
-            empty.append(leaf.label)
+            empty.append(leaf)
         elif (
             fact["filled"] == table.rows
             and "min" in fact
             and fact["min"] == fact["max"]
             and len(cell(fact["min"])) < 60
         ):
-            same.append(f"{leaf.label}={cell(fact['min'])}")
+            same[leaf] = cell(fact["min"])
         else:
             lines.append(f"{one_line(leaf.label)} {leaf.kind}: {_describe(leaf, fact, counts.get(leaf), table.rows)}")
     if same:
-        lines.append(f"Same in every row: {' | '.join(same)}")
+        lines.append(constants(same))
     if empty:
-        lines.append(f"Always empty: {one_line(', '.join(empty))}")
+        lines.append(f"Always empty: {grouped(empty)}")
     return lines
 
 
@@ -58,7 +61,11 @@ def _summary(leaf: Leaf) -> str:
     parts = [f"filled: count({value})", f"min: min({value})", f"max: max({value})"]
     if _is_category(leaf):
         parts.append(f"'distinct': approx_count_distinct({leaf.sql})")
-    if leaf.kind in ("int", "decimal", "float") and not leaf.is_id:
+    if (
+        leaf.kind in ("int", "decimal", "float")
+        and not leaf.is_id
+        and not _NOT_SUMMED.search(f"{leaf.name} {leaf.note.text[:1]}")
+    ):
         parts.append(f"sum: sum({value})")
     return f"{{{', '.join(parts)}}}"
 

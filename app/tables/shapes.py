@@ -99,6 +99,10 @@ class Shape:
             values = [list(islice(items, len(each))) if type(each) is list else each for each in values]
         return values
 
+    @property
+    def is_json_text(self) -> bool:
+        return len(self._seen) > 1 and bool(self._seen & {dict, list})
+
     def sql_type(self, stage: Stage) -> str:
         seen = self._seen or self._declared_kinds()
         if seen == {dict} and 0 < len(self.fields) <= _STRUCT_FIELDS:

@@ -16,6 +16,7 @@ from app.store.scope import Scope
 from app.store.shops import shop_folder
 
 ROWS_FILE = "rows.parquet"
+JSON_TEXT = "JSON text of mixed types"
 
 
 class ColumnNote(BaseModel):

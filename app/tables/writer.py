@@ -18,7 +18,7 @@ from app.tables.masking import Vault, inherit_details
 from app.tables.quoting import identifier, literal, parquet, unglobbed
 from app.tables.registry import check_name, register, require_money_rights
 from app.tables.shapes import Shape
-from app.tables.table import ColumnNote, Table, blank_table
+from app.tables.table import JSON_TEXT, ColumnNote, Table, blank_table
 
 _PART_BYTES = 2_000_000
 """DuckDB's memory while loading grows with the size of one file."""
@@ -116,8 +116,8 @@ class TableWriter:
         fields = self._shape.fields
         read_as = ", ".join(f"{identifier(name)} {shape.sql_type('read')}[]" for name, shape in fields.items())
         batches = (
-            f"read_json({literal(unglobbed(self._spool) + '/*.jsonl')}, format='newline_delimited', hive_partitioning=false, "
-            f"columns={literal({'rows': 'BIGINT', 'columns': f'STRUCT({read_as})'})}, "
+            f"read_json({literal(unglobbed(self._spool) + '/*.jsonl')}, format='newline_delimited', "
+            f"hive_partitioning=false, columns={literal({'rows': 'BIGINT', 'columns': f'STRUCT({read_as})'})}, "
             f"maximum_object_size={max(2 * self._longest_line, 1 << 20)})"
         )
         unnested = ", ".join(f'unnest("columns".{identifier(name)})' for name in fields)
@@ -164,15 +164,12 @@ def with_rows(table: Table, query: str) -> Table:
 
 
 def _column_notes(shape: Shape, path: str = "") -> Iterator[tuple[str, ColumnNote]]:
-    note = ColumnNote(
-        text=", ".join(filter(None, (shape.note.unit, shape.note.meaning))),
-        money=shape.note.money,
-        personal=shape.personal,
-        free_text=shape.note.free_text,
-    )
+    while shape.item and shape.sql_type("keep").endswith("[]"):
+        shape = shape.item
+    known = shape.note
+    text = ", ".join(filter(None, (known.unit, known.meaning, JSON_TEXT if shape.is_json_text else "")))
+    note = ColumnNote(text=text, money=known.money, personal=shape.personal, free_text=known.free_text)
     if path and note != ColumnNote():
         yield path, note
-    while shape.item:
-        shape = shape.item
     for name, each in shape.fields.items():
         yield from _column_notes(each, f"{path}.{name}" if path else name)

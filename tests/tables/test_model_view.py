@@ -44,6 +44,11 @@ async def test_columns_asked_for_by_name_or_whole_are_never_left_out(scope):
     assert "Left out" in for_model(await run_sql(scope, "SELECT * FROM cards"))
 
 
+def test_a_row_is_never_shown_without_what_names_it(scope):
+    stocks = [{"sku": f"{n:060}", "amount": n % 9} for n in range(400)]
+    assert f"{399:060}|3" in for_model(save_rows(scope, None, stocks))
+
+
 def test_what_buyers_wrote_is_shown_in_full(scope):
     reviews = [{"id": f"r{n}", "text": f"Отзыв {n}. " + "Шов разошёлся. " * 12} for n in range(500)]
     view = for_model(save_rows(scope, None, reviews, {"text": FieldNote(free_text=True)}))
