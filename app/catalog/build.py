@@ -100,8 +100,8 @@ class _Reader:
         }
 
     def content(self, holder: Json) -> Json:
-        media, content = next(iter(holder.get("content", {}).items()), (None, {}))
-        return {"media": media, "schema": self.schema(content.get("schema", {}))}
+        media = next(iter(holder.get("content", {})), None)
+        return {"media": media, "schema": self.schema(holder["content"][media].get("schema", {})) if media else {}}
 
     def schema(self, node: Json, inside: tuple[str, ...] = ()) -> Json:
         """A schema with references inlined, `allOf` merged, and `oneOf` as `anyOf`, since its branches overlap."""
@@ -110,7 +110,7 @@ class _Reader:
                 return {}
             inside = (*inside, node["$ref"])
             node = self.resolve(node)
-        schema = {key: value for key, value in node.items() if isinstance(value, _FACTS.get(key, ()))}
+        schema: Json = {key: value for key, value in node.items() if isinstance(value, _FACTS.get(key, ()))}
         schema |= self.prose(node)
         self.nodes += 1 + len(str(schema)) // limits.SPECS_CHARS_A_NODE
         if self.nodes > limits.SPECS_NODES:

@@ -36,6 +36,8 @@ def match_call(catalog: Catalog, verb: str, path: str, query: Json | None = None
     typed = {name: _query_value(plain(value), declared.get(name, {})) for name, value in given.items()}
     if method.body_schema is None and body in ({}, []):
         body = None
+    elif body is None and method.effect == "read" and "properties" in (method.body_schema or {}):
+        body = {}
     return Call(method, ids, {name: value for name, value in typed.items() if value is not None}, plain(body))
 
 

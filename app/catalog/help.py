@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from app.catalog.calls import find_method, keys_at
 from app.catalog.catalog import Catalog
-from app.catalog.fields import field_notes, request_notes, request_schema, schema_at
+from app.catalog.fields import field_notes, request_notes, request_schema, schema_at, walk
 from app.catalog.method import Json, Method
 from app.catalog.retired import removed_methods, switched_off
 from app.catalog.search import search
@@ -86,14 +86,20 @@ def _request(method: Method, read: Json, with_prose: bool) -> Iterator[str]:
         period.get("default_days") and period["start"],
         period.get("default_days") and period.get("end"),
     }
-    schema = request_schema(method)
+    schema, write = request_schema(method), method.overlay.get("write", {})
+    merged = write.get("whole") is not None
+    if merged:
+        fields = (path for path, _ in walk(schema) if path.count(".") == 1 and path.startswith("body."))
+        optional |= {path for path in fields if _name(path) not in write.get("about", {}).values()}
     signature = Signature(
         request_notes(method),
         with_prose,
         hidden=set(filter(None, filled)) - {period.get("start")},
         optional=set(filter(None, optional)),
         defaults=read.get("defaults", {}),
-        uncapped={ids["field"]} if ids else _split_lists(method.overlay.get("write", {})),
+        uncapped={ids["field"]} if ids else _split_lists(write),
+        periods={period.get("start"), period.get("end")},
+        merged=merged,
     )
     for part, each in schema["properties"].items():
         if written := signature.request(each, part):
@@ -120,8 +126,6 @@ def _reading(read: Json) -> Iterator[str]:
         done.append("orders the report, waits and downloads it")
     if "max_days" in period and period["max_days"] != period.get("reach_days"):
         done.append(f"splits a period over {period['max_days']} days")
-    if period.get("format") in ("unix", "utc"):
-        done.append("takes the period as ISO dates or Moscow times too")
     if "default_days" in period:
         done.append(f"reads the last {period['default_days']} days if no period is given")
     if "ids" in read:
@@ -159,7 +163,7 @@ def _writing(method: Method) -> Iterator[str]:
         done.append("its effect is unknown, so it counts as a write")
         write = {}
     if write.get("whole") is not None:
-        lists = ", ".join(f"{name} by {key}" for name, key in write["whole"].get("lists", {}).items())
+        lists = ", ".join(f"{name} by {' or '.join(keys)}" for name, keys in write["whole"].get("lists", {}).items())
         done.append(
             "give only the id and the fields to change, and code merges them into a fresh read"
             + (f" ({lists})" if lists else "")
@@ -168,7 +172,7 @@ def _writing(method: Method) -> Iterator[str]:
         done.append("any number of rows, split by code")
     if write.get("merge"):
         done.append("a later write to the same object updates the earlier one")
-    if write.get("gives") or write.get("gives_read"):
+    if write.get("gives") is not None and not write.get("harmless"):
         done.append('a later write can name what this one creates as "@lineN"')
     yield f"code: {'; '.join(done)}"
     if columns := _row_columns(method, write):

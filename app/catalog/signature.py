@@ -26,11 +26,17 @@ class Signature:
     defaults: Mapping[str, object] = field(default_factory=dict)
     uncapped: Collection[str] = ()
     """Lists that code splits, so that their limit is of no concern."""
+    periods: Collection[str] = ()
+    """Places where code takes an ISO date or time, whatever the method wants."""
+    merged: bool = False
+    """A field left out keeps its present value, and so has no default."""
     _said: set[tuple[str, str]] = field(default_factory=set)
     _shapes: dict[str, str] = field(default_factory=dict)
 
     def request(self, schema: Json, path: str) -> str:
         """Nothing, if every field in it is hidden."""
+        if path in self.periods and schema.get("format") != "date":
+            return "date|datetime"
         if "anyOf" in schema:
             return " | ".join(self.request(each, path) for each in schema["anyOf"])
         if "items" in schema:
@@ -43,8 +49,8 @@ class Signature:
         for name, each in schema["properties"].items():
             below = f"{path}.{name}"
             if below not in self.hidden and (written := self.request(each, below)):
-                default = self.defaults.get(below, each.get("default"))
-                needed = name in schema.get("required", ()) and default is None and below not in self.optional
+                needed = name in schema.get("required", ()) and below not in {*self.optional, *self.defaults}
+                default = self.defaults.get(below, None if needed or self.merged else each.get("default"))
                 suffix = "" if default is None else f" = {_literal(default)}"
                 members.append(f"{name}{'' if needed else '?'}: {written}{suffix}{self._comment(each, below)}")
         return f"{{{', '.join(members)}}}" if members else ""
@@ -86,7 +92,7 @@ def _scalar(schema: Json) -> str:
     if "enum" in schema:
         return "|".join(map(_literal, schema["enum"]))
     kind = schema.get("type", "any")
-    written: str = _FORMATS.get(schema.get("format", "")) or _TYPES.get(kind, kind)
+    written = _FORMATS.get(schema.get("format", ""), _TYPES.get(kind, str(kind)))
     for low, high, unit in _BOUNDS:
         # OpenAPI's numeric bounds mean nothing on a string.
         if (low in schema or high in schema) and (kind == "string") == bool(unit):

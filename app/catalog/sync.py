@@ -135,12 +135,12 @@ def _compare(before: Json, after: Json, changes: Changes) -> None:
 
 def _outline(facts: Json) -> Json:
     """Everything about a method that matters to a caller, flat and without prose."""
-    outline = {name: facts[name] or None for name in ("host", "read_only", "token_types", "limits")}
+    outline: Json = {name: facts[name] or None for name in ("host", "read_only", "token_types", "limits")}
     parts = {
         f"{each['in']}.{each['name']}": each["schema"] | {"required": each["required"]} for each in facts["params"]
     }
     parts |= {"body": facts["body"]["schema"]} if facts["body"] else {}
-    parts |= {"answer": answer["schema"] for answer in reversed(facts["answers"].values()) if answer["schema"]}
+    parts["answer"] = next((answer["schema"] for answer in facts["answers"].values() if answer["schema"]), {})
     for path, node in walk({"properties": parts}):
         outline.setdefault(path, []).append(_own_facts(node))
     return outline

@@ -92,7 +92,7 @@ def _check(value: Any, schema: Json, place: Place, root: Json) -> Iterator[_Prob
         return
     if "anyOf" in schema:
         tries = [list(islice(_check(value, each, place, root), _PROBLEMS_SOUGHT)) for each in schema["anyOf"]]
-        yield from min(tries, key=_distance)
+        yield from min(tries, key=lambda problems: _distance(problems, len(place) + 1))
         return
     kind = type(value)
     wanted = schema.get("type") or ("object" if "properties" in schema else "array" if "items" in schema else "")
@@ -153,7 +153,9 @@ def _check_object(value: Json, schema: Json, place: Place, root: Json) -> Iterat
 
 def _unknown(name: str, known: Json, place: Place, root: Json) -> _Problem:
     def words() -> Text:
-        elsewhere = {path.rpartition(".")[2]: path for path, _ in reversed(list(walk(root))) if "." in path}
+        here = ".".join(step for step in place if isinstance(step, str))
+        paths = [path.rpartition(".") for path, _ in walk(root)]
+        elsewhere = {last: f"{holder}.{last}" for holder, _, last in reversed(paths) if holder not in ("", here)}
         meant = nearest(name, known, 0.95) or elsewhere.get(name) or nearest(name, known)
         if meant := meant or elsewhere.get(nearest(name, elsewhere, 0.8) or ""):
             return Text(f"такого поля нет, вероятно, нужно {meant}", f"unknown field, did you mean {meant}?")
@@ -171,10 +173,10 @@ def _wrong(place: Place, rule: str, value: Any, ru: str, en: str) -> _Problem:
     return _Problem(place, rule, lambda: Text(f"{ru}, а передано {_shown(value)}", f"{en}, got {_shown(value)}"))
 
 
-def _distance(problems: list[_Problem]) -> tuple[int, int]:
-    """How far a value is from a branch. A wrong constant means that another branch was meant."""
-    top = min((len(problem.place) for problem in problems), default=0)
-    return sum(each.rule == "enum" and len(each.place) == top for each in problems), len(problems)
+def _distance(problems: list[_Problem], depth: int) -> tuple[int, int, int]:
+    """How far a value is from a branch. A foreign field or a wrong constant at its top means that another was meant."""
+    rules = [problem.rule for problem in problems if len(problem.place) == depth]
+    return rules.count("unknown"), rules.count("enum"), len(problems)
 
 
 def _shown(value: Any) -> str:

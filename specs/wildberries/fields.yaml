@@ -186,7 +186,7 @@ contentanalytics:
   frequency: searches for this text
   percentile: '% | of rivals'' cards that do worse'
   positionCluster: 'by average position: firstHundred 1-100, secondHundred 101-200, below 201+'
-  pastPeriod: for comparison; ends before the main period and is no longer
+  pastPeriod: for comparison; must end before the main period and not exceed its length
   includeSubstitutedSKUs: searches by substitute article; this and includeSearchTexts cannot both be false
   stockType: '"" all, wb WB''s warehouses, mp the seller''s'
   stockCount: today
@@ -217,7 +217,6 @@ finance:
   body.dateFrom: MSK | date or date-time
   body.dateTo: MSK |
   body.fields: only these answer fields; all if left out
-  body.period: weekly reports (the default) or daily
   reportType: 1 main, 2 purchases by WB, 3 the same for Georgia
   rrdId: row id
   docTypeName: Продажа or Возврат; subtract the amounts of a Возврат

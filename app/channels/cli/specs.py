@@ -32,8 +32,8 @@ def sync(
     if changes.look_older:
         print(
             tr(
-                "Внимание: в этих файлах есть методы, уже удалённые из API. Похоже, они старее встроенного справочника.",
-                "Warning: these files have methods already removed from the API. They look older than the shipped index.",
+                "Внимание: файлы, похоже, старее встроенного справочника: в них есть уже удалённые методы.",
+                "Warning: the files look older than the shipped index: they have methods that are already removed.",
             )
         )
     print(tr("Вернуть встроенный справочник: ", "To go back to the shipped index: ") + "prikazchik specs reset")
