@@ -20,6 +20,7 @@ class Change(BaseModel):
     after_text: str = ""
     note: str = Field("", description="What the buyer pays, or how this line ended.")
     flags: list[str] = []
+    status: str = Field("pending", description="As an item's status; the rows of one request can end differently.")
 
 
 class ItemView(BaseModel):
@@ -27,7 +28,7 @@ class ItemView(BaseModel):
 
     method: str
     path: str
-    status: str
+    status: str = Field(description="pending, sending, accepted, done, failed, unknown or not_started.")
     title: str = ""
     status_text: str = ""
     flags: list[str] = []
@@ -44,4 +45,6 @@ class PackView(BaseModel):
     lines: int = Field(0, description="How many changes the pack has; an event carries only the first of a large one.")
     question: str = Field("", description="«Делаю?» while this person may approve it.")
     can_undo: bool = False
+    has_rest: bool = Field(False, description="Whether what failed, was not started or expired can be offered again.")
+    model_text: str = Field("", exclude=True, description="What a model is told of it.")
     text: str = Field("", description="The whole view as plain text, ending in the question.")

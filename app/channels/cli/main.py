@@ -7,7 +7,23 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from app.channels.cli import account, analyze, ask, chat, costs, demo, methods, pack, role, serve, shop, specs, tool
+from app.channels.cli import (
+    account,
+    analyze,
+    ask,
+    chat,
+    costs,
+    demo,
+    journal,
+    methods,
+    pack,
+    recipe,
+    role,
+    serve,
+    shop,
+    specs,
+    tool,
+)
 from app.channels.cli.options import print_json, says
 
 
@@ -51,13 +67,14 @@ def _start() -> None:
         start_logging()
 
 
-for commands in (demo, serve, chat, ask, tool, analyze):
+for commands in (demo, serve, chat, ask, tool, journal, analyze):
     app.add_typer(commands.app)
 for name, group in {
     "shop": shop,
     "account": account,
     "pack": pack,
     "methods": methods,
+    "recipe": recipe,
     "role": role,
     "costs": costs,
     "specs": specs,

@@ -1,0 +1,121 @@
+"""What in a pack deserves a second look."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from app.core.language import Text
+from app.packs.lines import Effect
+from app.packs.prices import BuyerPrice, buyer_price
+from app.packs.rules import value_at
+from app.packs.values import is_number
+from app.packs.wording import money, percent
+from app.store.scope import Scope
+from app.tables.costs import cost_of
+
+PRICE_JUMP = 0.3
+
+_KINDS = {
+    "money": Text("Тратит деньги", "Spends money"),
+    "public": Text("Это увидят покупатели", "Buyers will see this"),
+    "replaces": Text("Список заменяется целиком", "The list is replaced whole"),
+    "rights": Text("Выдаёт права в кабинете", "Grants rights in the cabinet"),
+}
+_LASTING = Text("Нельзя отменить", "Cannot be undone")
+_NEW_METHOD = Text(
+    "Этот метод мне не знаком: показываю запрос как есть и не смогу проверить результат",
+    "This method is new to me: the request is shown as it is, and its result cannot be checked",
+)
+_REPEATS = {
+    "unknown": Text(
+        "Возможно, уже выполнено: чем закончился такой же запрос, неизвестно",
+        "Possibly done already: the outcome of an earlier request for this is unknown",
+    ),
+    "accepted": Text(
+        "Возможно, уже выполнено: прошлое изменение принято, но ещё не видно, и это может его затереть",
+        "Possibly done already: an earlier change was accepted but does not show yet, and this may overwrite it",
+    ),
+}
+_TWICE = Text(
+    "То же самое уже есть в пакете и выполнится ещё раз", "The pack has the same already; it will be done again"
+)
+_DRIFTED = Text("Значение изменилось после прошлого показа", "The value has changed since it was last shown")
+_OVERWRITES = Text("После того пакета значение меняли ещё раз", "The value was changed again after that pack")
+_PRIVATE = Text("В тексте есть данные покупателя", "The text holds a buyer's details")
+_JUMP = Text("Цена меняется больше чем на 30%", "The price moves by over 30%")
+_LEAP = Text("Ставка вырастает больше чем вдвое", "The bid more than doubles")
+_QUARANTINE = Text(
+    "Цена попадёт в карантин: она падает втрое или сильнее, и WB оставит старую",
+    "The price would be quarantined: it falls threefold or more, and WB keeps the old one",
+)
+_LOSS = Text("В убыток: цена ниже себестоимости", "Sells at a loss: the price is below the cost")
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    text: Text
+    figure: str = ""
+    """What is particular to this line."""
+    spends: float = 0
+
+    def __str__(self) -> str:
+        return f"{self.text} ({self.figure})" if self.figure else str(self.text)
+
+
+def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
+    """The flags of each edit, by its id, as this person may see them."""
+    prices = {effect.edit.id: price for effect in effects if (price := buyer_price(effect))}
+    # Even the bare flag would give a cost away to someone who can try prices until it appears.
+    costs = (
+        cost_of(scope.shop, (price.product for price in prices.values())) if prices and scope.person.sees_money else {}
+    )
+    # What an owner is shown in a chat of their staff stays in that chat.
+    own_chat = scope.chat.person_id == scope.person.id
+    seen: set[str] = set()
+    flags = {}
+    for effect in effects:
+        found = list(_declared(effect))
+        if price := prices.get(effect.edit.id):
+            found += _of_price(effect, price, costs.get(price.product), name_cost=own_chat)
+        if not effect.rule.merge and not any(line.rule.to is not None for line in effect.lines):
+            if (same := repr((effect.edit.key, effect.sent, effect.edit.levels))) in seen:
+                found.append(Flag(_TWICE))
+            seen.add(same)
+        flags[effect.edit.id] = found
+    return flags
+
+
+def _declared(effect: Effect) -> Iterator[Flag]:
+    edit, rule = effect.edit, effect.rule
+    if edit.repeats:
+        yield Flag(_REPEATS[edit.repeats])
+    for is_so, text in (
+        (not rule.known, _NEW_METHOD),
+        (not rule.undo and not rule.harmless, _LASTING),
+        (edit.drifted and edit.outcome == "pending", _DRIFTED),
+        (edit.overwrites, _OVERWRITES),
+        (edit.private, _PRIVATE),
+    ):
+        if is_so:
+            yield Flag(text)
+    texts = set()
+    for flag in rule.flags:
+        text = Text(flag.ru, flag.en) if flag.ru else _KINDS[flag.kind or ""]
+        if text not in texts and flag.applies(effect.sent, effect.facts):
+            texts.add(text)
+            amount = (flag.amount and value_at(flag.amount, effect.sent, effect.facts)) or 0
+            yield Flag(text, money(amount, effect.facts.get("currency")) if amount else "", amount)
+    for line in effect.lines:
+        limit = line.rule.jump_percent
+        if limit and is_number(line.before) and line.before and line.after > line.before * (1 + limit / 100):
+            yield Flag(_LEAP, percent(line.after / line.before - 1))
+
+
+def _of_price(effect: Effect, price: BuyerPrice, cost: Decimal | None, *, name_cost: bool) -> Iterator[Flag]:
+    quarantine = effect.rule.pays and effect.rule.pays.quarantine
+    if quarantine and price.after * quarantine <= price.before:
+        yield Flag(_QUARANTINE)
+    if price.before and abs(move := price.after / price.before - 1) > PRICE_JUMP + 1e-9:
+        yield Flag(_JUMP, percent(move))
+    if cost is not None and price.after < cost:
+        yield Flag(_LOSS, money(float(cost)) if name_cost else "")

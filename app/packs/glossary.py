@@ -1,0 +1,64 @@
+"""A service's `packs.yaml`: the reads, names and labels that its write rules share."""
+# ruff: noqa: RUF012
+
+from functools import cache
+from typing import Any, Literal
+
+from app.catalog.catalog import read_yaml
+from app.catalog.method import Json
+from app.core.language import Text
+from app.core.paths import data_dir
+from app.packs.rules import Section
+
+
+class Way(Section):
+    """One read that can find records. `$key` in it stands for a key's value, and a list of one for all of them."""
+
+    call: str
+    query: Json = {}
+    body: Any = None
+    joined: bool = False
+    up_to: int | None = None
+    over: int = 0
+    missing: list[int] = [404]
+    adds: Json = {}
+
+
+class Lookup(Section):
+    keys: list[str]
+    ways: list[Way]
+    unnest: str | None = None
+    gather: str | None = None
+    needs: str | None = None
+    newest: str | None = None
+    currency: str | None = None
+
+
+class Thing(Section):
+    bare: Text
+    named: Text | None = None
+    lookup: str | None = None
+    must_exist: bool = False
+    remember: bool = False
+
+
+class Label(Section):
+    ru: str
+    en: str
+    unit: Literal["roubles", "kopecks", "percent", "pieces"] | None = None
+    words: dict[str, Text] = {}
+
+
+class Glossary(Section):
+    lookups: dict[str, Lookup] = {}
+    things: dict[str, Thing] = {}
+    labels: dict[str, Label] = {}
+
+    def label(self, name: str) -> Label:
+        return self.labels.get(name) or Label(ru=name, en=name)
+
+
+@cache
+def glossary(service: str) -> Glossary:
+    path = data_dir("specs") / service / "packs.yaml"
+    return Glossary.model_validate(read_yaml(path) if path.exists() else {})

@@ -1,0 +1,144 @@
+"""Reading the live records that edits are about, in as few requests as the service allows."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from pydantic_core import to_json
+
+from app.catalog.catalog import load_catalog
+from app.catalog.method import Call, Json
+from app.gateway.errors import NotApplied
+from app.gateway.reads import fetch_rows
+from app.packs import whole
+from app.packs.edit import Edit, Key, as_key
+from app.packs.glossary import Lookup, Way, glossary
+from app.packs.references import is_reference
+from app.packs.values import dig, listed
+from app.store.scope import Scope
+
+ERROR_STAMP = "last error"
+
+
+class Reader:
+    """One look at the shop: a read that is needed twice is made once."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self._rows: dict[bytes, list[Json]] = {}
+        self._errors: dict[str, dict[Key, Json]] = {}
+
+    async def find(self, service: str, name: str, wanted: Iterable[tuple[Any, ...]]) -> dict[Key, Json]:
+        """Records by key: the wanted ones that exist, and whatever else came with them."""
+        lookup = glossary(service).lookups[name]
+        left = {as_key(values): values for values in wanted}
+        found: dict[Key, Json] = {}
+        for way in lookup.ways:
+            if len(left) <= way.over or len(left) > (way.up_to or len(left)):
+                continue
+            for call, known in _calls(service, lookup, way, left.values()):
+                if (rows := await self._fetch(call, way.missing if known else [])) is not None:
+                    for key, record in _records(lookup, rows, known | way.adds):
+                        found.setdefault(key, record)
+            left = {key: values for key, values in left.items() if key not in found}
+        return found
+
+    async def facts(self, edits: list[Edit]) -> list[Json]:
+        """What is true now of each edit's object. It is empty where the rule declares no read, or the id is yet to come."""
+        result: list[Json] = [{} for _ in edits]
+        groups: dict[tuple[str, str], list[tuple[int, tuple[Any, ...]]]] = {}
+        for at, edit in enumerate(edits):
+            rule = edit.rule
+            if rule.before and not any(map(is_reference, values := edit.values(rule.before_key))):
+                groups.setdefault((edit.service, rule.before.lookup), []).append((at, values))
+        for (service, name), members in groups.items():
+            records = await self.find(service, name, (values for _, values in members))
+            for at, values in members:
+                result[at] = _facts(edits[at], glossary(service).lookups[name], records.get(as_key(values)))
+        for edit, facts in zip(edits, result, strict=True):
+            if (late := edit.rule.late_errors) and facts:
+                error = await self.late_error(edit, facts)
+                facts[ERROR_STAMP] = [error.get(path) for path in late.stamp]
+        return result
+
+    async def late_error(self, edit: Edit, facts: Json) -> Json:
+        """The latest error that the service has filed under this edit's object, or nothing."""
+        late = edit.rule.late_errors
+        assert late
+        if (errors := self._errors.get(late.lookup)) is None:
+            errors = self._errors[late.lookup] = await self.find(edit.service, late.lookup, [("",)])
+        key = str(edit.sent.get(late.by) or facts.get(whole.FACT, {}).get(late.by))
+        error = errors.get((key,), {})
+        return error | {late.reasons: (error.get(late.reasons) or {}).get(key)}
+
+    async def _fetch(self, call: Call, missing: list[int]) -> list[Json] | None:
+        """None if the service refuses with a status that means "no such object"."""
+        key = to_json([str(call), call.query, call.body])
+        if key not in self._rows:
+            try:
+                self._rows[key] = await fetch_rows(self.scope, call)
+            except NotApplied as error:
+                if error.status in missing:
+                    return None
+                raise
+        return self._rows[key]
+
+
+def _facts(edit: Edit, lookup: Lookup, record: Json | None) -> Json:
+    if record is None:
+        return {"exists": False}
+    rule = edit.rule
+    facts = {"exists": True} | {path: value for path in rule.facts if (value := dig(record, path)) is not None}
+    if lookup.currency and record.get(lookup.currency) not in (None, "", "RUB", "643", 643):
+        facts["currency"] = record[lookup.currency]
+    if rule.whole:
+        facts[whole.FACT] = whole.keep_whole(edit.method, rule.whole, record)
+    return facts
+
+
+def _calls(service: str, lookup: Lookup, way: Way, wanted: Iterable[tuple[Any, ...]]) -> Iterator[tuple[Call, Json]]:
+    """Each call, with the keys that it fixes: its answer need not repeat them."""
+    method = load_catalog(service).methods[way.call]
+    in_path = list(method.params("path"))
+    single = {*in_path, *_single_names([way.query, way.body])}
+    groups: dict[tuple[Any, ...], list[Json]] = {}
+    for values in wanted:
+        named = dict(zip(lookup.keys, values, strict=True))
+        groups.setdefault(tuple(named[name] for name in lookup.keys if name in single), []).append(named)
+    for group in groups.values():
+        query = _filled(way.query, group)
+        if way.joined:
+            query = {name: ",".join(map(str, listed(value))) for name, value in query.items()}
+        call = Call(method, {name: group[0][name] for name in in_path}, query, _filled(way.body, group))
+        yield call, {name: group[0][name] for name in single}
+
+
+def _single_names(templates: Iterable[Any]) -> Iterator[str]:
+    for template in templates:
+        if isinstance(template, dict):
+            yield from _single_names(template.values())
+        elif isinstance(template, str) and template.startswith("$"):
+            yield template[1:].removesuffix(":text")
+
+
+def _filled(template: Any, group: list[Json]) -> Any:
+    if isinstance(template, list):
+        return list({repr(each): each for each in (_filled(template[0], [named]) for named in group)}.values())
+    if isinstance(template, dict):
+        return {name: _filled(inner, group) for name, inner in template.items()}
+    if isinstance(template, str) and template.startswith("$"):
+        name, _, as_text = template[1:].partition(":")
+        return str(group[0][name]) if as_text else group[0][name]
+    return template
+
+
+def _records(lookup: Lookup, rows: list[Json], known: Json) -> Iterator[tuple[Key, Json]]:
+    if lookup.gather:
+        rows = [{lookup.gather: rows}]
+    if lookup.newest:
+        rows = sorted(rows, key=lambda row: str(row.get(lookup.newest or "")), reverse=True)
+    for row in rows:
+        parent = known | row if known else row
+        unnest = lookup.unnest
+        for record in [parent | {unnest: each} for each in listed(row.get(unnest))] if unnest else [parent]:
+            if not lookup.needs or dig(record, lookup.needs) not in (None, ""):
+                yield as_key(tuple(dig(record, key) for key in lookup.keys)), record

@@ -1,0 +1,77 @@
+"""Keeping a pack to what really changes."""
+
+from dataclasses import replace
+
+from app.core.language import Text, number
+from app.packs.edit import Edit, Key
+from app.packs.lines import Effect, without_lines
+from app.packs.references import needs
+from app.packs.whole import overlay
+
+_NAMED = 3
+
+
+def merge(edits: list[Edit]) -> list[Edit]:
+    """Two edits that set one thing become one, in the place of the first and with the values and id of the second."""
+    result: dict[object, Edit] = {}
+    for edit in edits:
+        rule = edit.rule
+        fields = () if rule.partial else tuple(sorted(edit.levels[-1])) if len(rule.fields) > 1 else ()
+        slot: tuple[str, Key, tuple[str, ...]] | int = (rule.merge, edit.subject, fields) if rule.merge else edit.id
+        if (old := result.get(slot)) and rule.partial:
+            row = overlay(old.levels[-1], edit.levels[-1], rule.whole, keep_removals=True) if rule.whole else None
+            levels = [*edit.levels[:-1], row or old.levels[-1] | edit.levels[-1]]
+            edit = replace(edit, levels=levels, private=old.private or edit.private)
+        if old and needs(edit):
+            del result[slot]
+        result[slot] = edit
+    return list(result.values())
+
+
+def drop_idle(effects: list[Effect]) -> tuple[list[Edit], Text | None]:
+    """The edits less whatever already has the value asked for, and the notice that says so."""
+    kept, idle = [], []
+    for effect in effects:
+        lines = [line for line in effect.lines if line.idle and effect.edit.facts and not effect.rule.never_idle]
+        if not effect.rule.partial and len(lines) < len(effect.lines):
+            lines = []
+        idle += [(effect.edit, line) for line in lines]
+        if edit := without_lines(effect, lines):
+            kept.append(edit)
+    if not idle:
+        return kept, None
+    named = [(edit.target, line.label) for edit, line in idle[:_NAMED] if not edit.private]
+    more = "…" if len(idle) > len(named) else "."
+    return kept, Text(
+        f"Пропущено, потому что уже так ({number(len(idle))}): "
+        + "; ".join(f"{target} — {label.ru}" for target, label in named)
+        + more,
+        f"Left out because it is already so ({len(idle)}): "
+        + "; ".join(f"{target}: {label.en}" for target, label in named)
+        + more,
+    )
+
+
+def without_orphans(edits: list[Edit]) -> list[Edit]:
+    """Less those that use the result of an edit that is gone."""
+    kept: dict[int, Edit] = {}
+    for edit in edits:
+        if needs(edit) <= kept.keys():
+            kept[edit.id] = edit
+    return list(kept.values())
+
+
+def mark_repeats(edits: list[Edit], in_doubt: list[Edit]) -> bool:
+    """Flag what may have been done already. Returns whether any flag is new."""
+    outcomes = {_likeness(edit): edit.outcome for edit in sorted(in_doubt, key=lambda edit: edit.outcome)}
+    news = False
+    for edit in edits:
+        outcome = outcomes.get(_likeness(edit)) if outcomes else None
+        news = news or (outcome == "unknown" and edit.repeats != outcome)
+        edit.repeats = "unknown" if outcome == "unknown" else "accepted" if outcome else None
+    return news
+
+
+def _likeness(edit: Edit) -> tuple[str, object]:
+    # A creation has no id to go by, and asking for it again seldom repeats it to the letter.
+    return edit.rule.merge or edit.key, edit.subject

@@ -1,0 +1,82 @@
+"""What a model is told of a pack: short whatever its size, and with no buyer's details."""
+
+import json
+from typing import Any
+
+from app.core.language import Text
+from app.core.pack_view import PackView
+from app.packs.drafts import may_approve
+from app.packs.intake import Intake
+from app.packs.preview import Preview, Row
+from app.packs.prices import buyer_price
+from app.packs.wording import in_owner_units, inert, line_numbers
+from app.store.scope import Scope
+from app.tables.masking import mask_text
+
+_LINES = 10
+_VALUE_CHARS = 80
+_TARGET_CHARS = 140
+_SUMMARY_LINES = 15
+
+
+def for_model(view: PackView) -> str:
+    return view.model_text
+
+
+def pack_text(preview: Preview, summary: list[Text]) -> str:
+    lines = [f"The pack's status: {preview.pack.status}.", *(line.en for line in summary[:_SUMMARY_LINES])]
+    if preview.pack.status not in ("rejected", "expired"):
+        lines += _listing(preview, sorted(preview.rows, key=lambda row: row.status not in ("failed", "unknown")))
+    return mask_text("\n".join(lines))
+
+
+def queued_text(scope: Scope, intake: Intake) -> str:
+    notices = [notice.en for notice in intake.notices]
+    if not intake.pack or not intake.added:
+        emptied = ["The pack is now empty."] if intake.pack and intake.pack.status == "rejected" else []
+        return mask_text("\n".join(["Nothing was queued and nothing was sent.", *notices, *emptied]))
+    preview = Preview(scope, intake.pack)
+    rows = [row for row in preview.rows if row.effect.edit.id in intake.added]
+    where = line_numbers(row.line.number for row in rows)
+    lines = [f"Queued, NOT sent: {where.en} of {len(preview.rows)} in the pack.", *_listing(preview, rows), *notices]
+    if intake.merged:
+        lines.append(f"{intake.merged} earlier row(s) for the same object were replaced.")
+    flagged: dict[str, list[int]] = {}
+    for row in rows:
+        for flag in preview.flags[row.effect.edit.id]:
+            flagged.setdefault(flag.text.en, []).append(row.line.number)
+    lines += [f"Flagged, {line_numbers(numbers).en}: {text}." for text, numbers in flagged.items()]
+    if rows[0].effect.rule.gives is not None:
+        lines.append(
+            f'A later write in this pack can use the id this creates: give "@line{rows[0].line.number}" '
+            "in its place, in the path, query or body."
+        )
+    lines.append(
+        "Code shows the owner the pack after your answer and asks for the yes."
+        if may_approve(scope)
+        else "It waits for the shop's owner, who approves it in Prikazchik's web chat, Telegram or terminal."
+    )
+    return mask_text("\n".join(lines))
+
+
+def _listing(preview: Preview, rows: list[Row]) -> list[str]:
+    lines = [_line(preview, row) for row in rows[:_LINES]]
+    return [*lines, f"… and {len(rows) - _LINES} more lines."] if len(rows) > _LINES else lines
+
+
+def _line(preview: Preview, row: Row) -> str:
+    edit, line = row.effect.edit, row.line
+    status = f" [{row.status}]" if preview.has_run else ""
+    if edit.private:
+        return f"{line.number}. {edit.key}, {line.field}: holds a buyer's details{status}"
+    before, after = (_short(in_owner_units(value, line.label)) for value in (line.before, line.after))
+    unit = f" {edit.facts.get('currency', 'RUB')}" if line.label.unit in ("roubles", "kopecks") else ""
+    price = buyer_price(row.effect) if line is row.effect.lines[-1] else None
+    pays = f" (buyer pays {price.before:.10g} -> {price.after:.10g})" if price else ""
+    made = "" if edit.made is None else f" created {_short(edit.made)}"
+    return f"{line.number}. {inert(edit.target, _TARGET_CHARS)} | {line.field}: {before} -> {after}{unit}{pays}{status}{made}"
+
+
+def _short(value: Any) -> str:
+    # Masked before it is cut, or half a phone number would pass.
+    return inert(mask_text(json.dumps(value, ensure_ascii=False)), _VALUE_CHARS)

@@ -1,0 +1,154 @@
+"""Showing a pack, and everything an owner can do with it short of saying yes."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import delete, select
+
+from app.core.clock import now
+from app.core.errors import InvalidInput, NotFound
+from app.core.limits import PACK_LINES_SHOWN
+from app.core.pack_view import PackView
+from app.packs import drafts
+from app.packs.drafts import OPEN, PackChanged
+from app.packs.edit import Edit
+from app.packs.intake import sift
+from app.packs.lines import effects_of, without_lines
+from app.packs.view import announce, view_of
+from app.store.database import transaction, upsert
+from app.store.journal import record
+from app.store.models.packs import Pack, Showing
+from app.store.models.people import Person
+from app.store.models.shops import Shop
+from app.store.scope import Scope
+
+
+@dataclass(frozen=True)
+class Waiting:
+    pack_id: str
+    chat_id: str
+    shop_id: str
+    hash: str
+    author: str
+    origins: list[str]
+    created: datetime
+
+
+def open_pack(scope: Scope) -> Pack | None:
+    pack = drafts.latest_pack(scope)
+    return pack if pack and pack.status in OPEN else None
+
+
+def shown_hash(scope: Scope) -> str | None:
+    """The offer that this person last saw in this chat and channel."""
+    with transaction() as db:
+        showing = db.get(Showing, (scope.chat.id, scope.person.id, scope.channel))
+    return showing.hash if showing else None
+
+
+def withdraw_shown(scope: Scope) -> None:
+    """Another question is on screen now, so a yes cannot mean the pack."""
+    with transaction() as db:
+        db.execute(delete(Showing).filter_by(chat_id=scope.chat.id, person_id=scope.person.id))
+
+
+async def present(scope: Scope) -> PackView | None:
+    """Show the open pack, last in the turn."""
+    if (pack := open_pack(scope)) is None:
+        return None
+    pack = _offer(scope, pack)
+    view = announce(scope, pack)
+    _note_showing(scope, pack)
+    return view
+
+
+def latest_view(
+    scope: Scope,
+    offset: int = 0,
+    limit: int | None = PACK_LINES_SHOWN,
+    *,
+    pack_id: str | None = None,
+    shown: bool = False,
+) -> PackView | None:
+    """With `shown`, the caller puts this view before the person, and their yes can then approve it."""
+    pack = drafts.find_pack(scope, pack_id) if pack_id else drafts.latest_pack(scope)
+    if pack is None:
+        return None
+    shown = shown and pack.status in OPEN and pack.chat_id == scope.chat.id
+    pack = _offer(scope, pack) if shown else pack
+    view = view_of(scope, pack, offset, limit)
+    if shown:
+        _note_showing(scope, pack)
+    return view
+
+
+def reject(scope: Scope, hash: str | None = None) -> PackView:
+    return announce(scope, drafts.close(scope, _to_answer(scope, hash), "rejected"))
+
+
+async def drop_lines(scope: Scope, lines: Collection[int], hash: str | None = None) -> PackView:
+    pack = _to_answer(scope, hash)
+    edits, notices = sift(less_lines(drafts.edits_of(pack), lines), {})
+    pack = drafts.save_draft(scope, pack, edits, notices)
+    return view_of(scope, pack) if edits else announce(scope, pack)
+
+
+def less_lines(edits: list[Edit], lines: Collection[int]) -> list[Edit]:
+    effects, gone = effects_of(edits), set(lines)
+    last = effects[-1].lines[-1].number
+    if wrong := [line for line in gone if not 0 < line <= last]:
+        raise InvalidInput(
+            f"Строки {min(wrong)} в пакете нет: они идут от 1 до {last}.",
+            f"The pack has no line {min(wrong)}: they run from 1 to {last}.",
+        )
+    kept = (without_lines(effect, [line for line in effect.lines if line.number in gone]) for effect in effects)
+    return [edit for edit in kept if edit]
+
+
+def inbox(person: Person) -> list[Waiting]:
+    """The account's packs from staff, schedules and MCP that wait for its owner."""
+    waiting = (
+        select(Pack)
+        .join(Shop)
+        .where(Shop.account_id == person.account_id, Pack.in_inbox, Pack.status == "offered", Pack.expires > now())
+        .order_by(Pack.created)
+    )
+    with transaction() as db:
+        packs = db.scalars(waiting).all() if person.is_owner else []
+    return [Waiting(p.id, p.chat_id, p.shop_id, p.hash, p.author, p.origins, p.created) for p in packs if p.chat_id]
+
+
+def _to_answer(scope: Scope, hash: str | None) -> Pack:
+    if (pack := open_pack(scope)) is None:
+        raise NotFound("Сейчас нет пакета, который ждёт ответа.", "No pack is waiting for an answer.")
+    if hash and hash != pack.hash:
+        raise PackChanged
+    return pack
+
+
+def _offer(scope: Scope, pack: Pack) -> Pack:
+    try:
+        pack = drafts.expire_if_stale(scope, pack)
+        if pack.status != "draft":
+            return pack
+        with transaction() as db:
+            record(db, scope, "pack", "offered", pack_id=pack.id, hash=pack.hash)
+            return drafts.change(db, pack, status="offered", expires=now() + drafts.offer_lifetime(pack.in_inbox))
+    except PackChanged:
+        return _offer(scope, drafts.find_pack(scope, pack.id))
+
+
+def _note_showing(scope: Scope, pack: Pack) -> None:
+    if pack.status != "offered":
+        return
+    who = {"person_id": scope.person.id, "channel": scope.channel}
+    seen = {"hash": pack.hash, "at": now()}
+    with transaction() as db:
+        if scope.channel == "telegram":
+            # There all chats share one screen, so this offer covers any other.
+            db.execute(delete(Showing).filter_by(**who))
+        new = upsert(Showing).values(chat_id=scope.chat.id, **who, **seen)
+        db.execute(new.on_conflict_do_update(index_elements=["chat_id", *who], set_=seen))
+        if pack.remark:
+            drafts.set_remark(db, pack, None)

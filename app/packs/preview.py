@@ -1,0 +1,71 @@
+"""Everything that is known of a pack, gathered once for its views."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from app.core.language import Text
+from app.packs.drafts import edits_of
+from app.packs.flags import Flag, flags_of
+from app.packs.glossary import glossary
+from app.packs.ledger import Step, edits_in, load_steps, plan
+from app.packs.lines import Effect, Line, effects_of
+from app.packs.wording import Writer
+from app.store.models.packs import Pack
+from app.store.scope import Scope
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    step: Step
+    effect: Effect
+    line: Line
+
+    @property
+    def status(self) -> str:
+        return self.step.status if self.step.status in ("sending", "not_started") else self.effect.edit.outcome
+
+
+@dataclass
+class Preview:
+    scope: Scope
+    pack: Pack
+
+    @cached_property
+    def has_run(self) -> bool:
+        return self.pack.status in ("running", "done", "stopped")
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        return load_steps(self.pack) if self.has_run else plan(edits_of(self.pack))
+
+    @cached_property
+    def effects(self) -> list[Effect]:
+        return effects_of(edits_in(self.steps))
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        steps = (step for step in self.steps for _ in step.edits)
+        return [
+            Row(step, effect, line) for step, effect in zip(steps, self.effects, strict=True) for line in effect.lines
+        ]
+
+    @cached_property
+    def flags(self) -> dict[int, list[Flag]]:
+        return flags_of(self.scope, self.effects)
+
+    @cached_property
+    def counts(self) -> Counter[str]:
+        return Counter(row.status for row in self.rows)
+
+    @cached_property
+    def first_lines(self) -> dict[int, int]:
+        return {effect.edit.id: effect.lines[0].number for effect in self.effects}
+
+    @property
+    def notices(self) -> list[Text]:
+        return [Text(*notice) for notice in self.pack.notices]
+
+    def writer(self, effect: Effect) -> Writer:
+        edit = effect.edit
+        return Writer(glossary(edit.service), self.first_lines, edit.facts.get("currency"), edit.files)

@@ -1,0 +1,70 @@
+"""From edits to the requests that carry them, within each method's batch limits."""
+
+from collections import Counter
+from typing import Any
+
+from pydantic_core import to_json
+
+from app.catalog.method import Call
+from app.packs.edit import Edit
+from app.packs.values import put
+from app.packs.whole import merged_row
+
+
+def batches(edits: list[Edit]) -> list[list[Edit]]:
+    """The edits of each request. Only neighbours share one, so the order is the one that was asked for."""
+    result: list[list[Edit]] = []
+    envelope: Any = None
+    outer: Counter[Any] = Counter()
+    size = 0
+    for edit in edits:
+        rule = edit.rule
+        mine = envelope_of(edit)
+        parent = _parent(edit) if len(rule.lists) > 1 else None
+        weight = len(to_json(_row(edit))) + 1 if rule.max_bytes else 0
+        fits = (
+            bool(rule.lists)
+            and mine == envelope
+            and outer[parent] < rule.batch[-1]
+            and (parent in outer or len(outer) < rule.batch[0])
+            and (not rule.max_bytes or size + weight < rule.max_bytes)
+        )
+        if not fits:
+            result.append([])
+            envelope, outer, size = mine, Counter(), 0
+        result[-1].append(edit)
+        outer[parent] += 1
+        size += weight
+    return result
+
+
+def envelope_of(edit: Edit) -> tuple[Any, ...]:
+    """What the edits of one request have in common. Calls of a method that never merges stay apart."""
+    return edit.key, edit.ids, edit.query, edit.levels[0], 0 if edit.rule.merge else edit.call
+
+
+def request_of(edits: list[Edit]) -> Call:
+    first = edits[0]
+    lists = first.rule.lists
+    if not lists:
+        body = _row(first)
+        return Call(first.method, first.ids, first.query, body if body or first.method.body_schema else None)
+    if len(lists) == 1:
+        rows = [_row(edit) for edit in edits]
+    else:
+        families: dict[Any, list[Edit]] = {}
+        for edit in edits:
+            families.setdefault(_parent(edit), []).append(edit)
+        rows = [put(family[0].levels[1], lists[1], [_row(edit) for edit in family]) for family in families.values()]
+    return Call(first.method, first.ids, first.query, put(first.levels[0], lists[0], rows) if lists[0] else rows)
+
+
+def _parent(edit: Edit) -> tuple[bytes, int]:
+    return to_json(edit.levels[1]), edit.group if edit.rule.together else 0
+
+
+def _row(edit: Edit) -> Any:
+    rule = edit.rule
+    if rule.item:
+        return edit.levels[-1].get(rule.item)
+    return merged_row(edit, rule.whole) if rule.whole else edit.levels[-1]

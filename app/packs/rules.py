@@ -1,0 +1,220 @@
+"""The overlay's `write` section: how one method is previewed, checked and undone. `docs/packs.md` explains each key."""
+
+from functools import cache, cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from app.catalog.method import Json, Method
+from app.core.language import Text
+from app.packs.values import dig, is_empty, listed
+
+LIVE = "live."
+"""Marks a path into what was read from the service, as opposed to what is sent."""
+
+Condition = dict[str, list[Any] | str]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Conditional(Section):
+    when: Condition = {}
+    unless: Condition = {}
+
+    def applies(self, sent: Json, facts: Json) -> bool:
+        return holds(self.when, sent, facts) and not (self.unless and holds(self.unless, sent, facts))
+
+
+class Refusal(Conditional):
+    ru: str
+    en: str
+
+
+class FlagRule(Conditional):
+    kind: Literal["money", "public", "replaces", "rights"] | None = None
+    amount: str | None = None
+    ru: str = ""
+    en: str = ""
+
+
+class Before(Section):
+    lookup: str
+    by: list[str] | None = None
+    absent: Literal["refused", "ok", "expected"] = "refused"
+    made_by: str | None = None
+
+
+class FieldRule(Section):
+    sent: str | None = None
+    to: Any = None
+    clears: bool = False
+    read: str | None = None
+    read_by: dict[str, dict[str, str]] = {}
+    also: str | None = None
+    at: str | None = None
+    default: Any = None
+    recode: dict[str, str] = {}
+    mode: Literal["set", "add", "remove"] = "set"
+    sets_when: list[Condition] = []
+    moves: Literal["orders", "spending"] | None = None
+    check: bool = True
+    label: str | None = None
+    least: int | None = None
+    most: int | None = None
+    jump_percent: int | None = None
+
+
+class Whole(Section):
+    read: str = ""
+    lists: dict[str, list[str]] = {}
+    only_added: list[str] = []
+    lasting: list[str] = []
+    labels: dict[str, str] = {}
+
+
+class Pays(Section):
+    product: str
+    price: str
+    discounts: list[str]
+    becomes: str | None = None
+    quarantine: float | None = None
+
+
+class Files(Section):
+    field: str
+    each_mb: int
+    total_mb: int
+    types: list[str] = []
+
+
+class Refused(Conditional):
+    rows: str | None = None
+    by: dict[str, str] = {}
+    reason: str = ""
+    all_when: Condition = {}
+
+
+class Task(Section):
+    id: str
+    state: str
+    finished: list[int]
+    good: list[int]
+    rows: str
+    by: str
+    row_good: list[int]
+    status: str = "status"
+    reason: str = "errorText"
+    deferred_unless: Condition = {}
+
+
+class LateErrors(Section):
+    lookup: str
+    by: str
+    stamp: list[str]
+    reasons: str
+
+
+class Inverse(Conditional):
+    call: str | None = None
+    fields: Json = {}
+
+
+class InverseOfEach(Section):
+    call: str
+    among: str
+    by: str
+    gone: str
+    variants: list[Inverse]
+
+
+class Rule(Section):
+    rows: str | None = None
+    item: str | None = None
+    batch: list[int] = []
+    max_bytes: int | None = None
+    together: bool = False
+    about: dict[str, str] = {}
+    before: Before | None = None
+    fields: dict[str, FieldRule] = {}
+    whole: Whole | None = None
+    labels: dict[str, str] = {}
+    merge: str | None = None
+    partial: bool = False
+    never_idle: bool = False
+    refusals: list[Refusal] = []
+    flags: list[
+        Annotated[FlagRule, BeforeValidator(lambda flag: {"kind": flag} if isinstance(flag, str) else flag)]
+    ] = []
+    pays: Pays | None = None
+    files: Files | None = None
+    refused: Refused | None = None
+    task: Task | None = None
+    late_errors: LateErrors | None = None
+    proof: list[str] = []
+    lag_s: int = 5
+    gives: str | None = None
+    gives_read: str | None = None
+    undo: list[Literal["same"] | Inverse] = []
+    undo_then: InverseOfEach | None = None
+    undo_note: Text | None = None
+    harmless: bool = False
+    known: bool = Field(True, description="False for a method that the overlay does not describe yet.")
+
+    @cached_property
+    def lists(self) -> list[str]:
+        """The path to each nested list of rows, from the element that holds it."""
+        return [path.strip(".") for path in self.rows.split("[]")[:-1]] if self.rows else []
+
+    @cached_property
+    def before_key(self) -> list[str]:
+        return self.before.by if self.before and self.before.by is not None else list(self.about.values())
+
+    @cached_property
+    def price_facts(self) -> list[str]:
+        return [self.pays.price, *self.pays.discounts, *listed(self.pays.becomes)] if self.pays else []
+
+    @cached_property
+    def facts(self) -> list[str]:
+        """Every path of the live record that this rule looks at."""
+        paths = [*self.proof, *self.price_facts, self.gives_read, self.undo_then and self.undo_then.among]
+        for field in self.fields.values():
+            paths += [field.read, field.also, *(path for by in field.read_by.values() for path in by.values())]
+        paths += [word.removeprefix("$").removeprefix(LIVE) for word in _words(self.model_dump()) if LIVE in word[:6]]
+        return sorted({path for path in paths if path} - {"exists"})
+
+
+@cache
+def rule_for(method: Method) -> Rule:
+    return Rule.model_validate(method.overlay.get("write", {"known": False}))
+
+
+def value_at(path: str, sent: Json, facts: Json) -> Any:
+    return facts.get(path.removeprefix(LIVE)) if path.startswith(LIVE) else dig(sent, path)
+
+
+def holds(condition: Condition, sent: Json, facts: Json) -> bool:
+    return all(_matches(value_at(path, sent, facts), wanted, sent, facts) for path, wanted in condition.items())
+
+
+def _matches(value: Any, wanted: list[Any] | str, sent: Json, facts: Json) -> bool:
+    match wanted:
+        case "given":
+            return value is not None
+        case "filled":
+            return not is_empty(value)
+        case "empty":
+            return value is not None and is_empty(value)
+        case str():
+            return value in listed(value_at(wanted, sent, facts))
+        case _:
+            return any(each in wanted for each in listed(value))
+
+
+def _words(value: Any) -> list[str]:
+    if isinstance(value, dict):
+        return [*value, *_words(list(value.values()))]
+    if isinstance(value, list):
+        return [word for each in value for word in _words(each)]
+    return [value] if isinstance(value, str) else []

@@ -1,0 +1,175 @@
+"""Running an approved pack: one request at a time, in order, to the first error. It can start from any stored state."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from app.core.errors import PrikazchikError
+from app.core.events import ActivityEvent
+from app.core.language import Text, tr
+from app.gateway.errors import NotApplied, OutcomeUnknown
+from app.gateway.writes import pause, send_write, wait_for_slot
+from app.packs import ledger
+from app.packs.answers import end, read_answer
+from app.packs.attachments import with_uploads
+from app.packs.edit import Edit, as_key
+from app.packs.ledger import IN_DOUBT, Step, edits_in
+from app.packs.local import LOCAL, action_of
+from app.packs.references import needs, resolved
+from app.packs.requests import request_of
+from app.packs.rules import holds
+from app.packs.verify import follow_tasks, read_back
+from app.store.models.packs import Pack
+from app.store.scope import Scope
+
+TASK_WAIT_S = 600
+"""How long a queued upload is followed before the pack stops and leaves it to be settled later."""
+READ_BACK_WAIT_S = 60
+"""A read that may lag for longer than this is tried once, and settled later."""
+
+_CUT_SHORT = Text("Работа прервалась, когда запрос уже уходил.", "The run was cut short as the request was leaving.")
+_STILL_QUEUED = Text(
+    "Маркетплейс ещё не обработал загрузку, поэтому дальше я не пошёл.",
+    "The service has not processed an upload yet, so the rest was not started.",
+)
+
+
+@dataclass
+class Run:
+    scope: Scope
+    pack: Pack
+    steps: list[Step]
+
+    async def catch_up(self) -> bool:
+        """Learn how the steps of an interrupted run ended. Returns whether the rest may follow."""
+        for step in self.steps:
+            if step.status == "sending":
+                for edit in step.edits:
+                    end(edit, "unknown", _CUT_SHORT)
+                self._save([step])
+            if step.status != "pending" and not await self._went_through(step):
+                return False
+        return True
+
+    async def send_rest(self) -> None:
+        for step in self.steps:
+            if step.status == "pending":
+                self._progress(step, tr("выполняю", "running"))
+                await self._send(step)
+                if not await self._went_through(step):
+                    return
+
+    async def confirm(self) -> None:
+        """Read back everything together at the end: waiting out each step's lag in turn would take hours."""
+        steps = [step for step in self.steps if any(edit.outcome == "accepted" for edit in step.edits)]
+        accepted = [edit for edit in edits_in(steps) if edit.outcome == "accepted" and edit.ticket is None]
+        if not accepted:
+            return
+        self._progress(steps[-1], tr("проверяю результат", "checking the result"))
+        await read_back(self.scope, edits_in(self.steps), accepted)
+        if soon := [edit for edit in accepted if edit.outcome == "accepted" and edit.rule.lag_s <= READ_BACK_WAIT_S]:
+            await self._read_back_until_sure(soon)
+        self._save(steps)
+
+    def without_touched(self, edits: list[Edit]) -> list[Edit]:
+        """Less those whose object this run has itself changed already."""
+        touched = {_record(edit) for step in self.steps if step.status != "pending" for edit in step.edits}
+        return [edit for edit in edits if _record(edit) not in touched] if touched else edits
+
+    @property
+    def why_stopped(self) -> Text | None:
+        return _STILL_QUEUED if any(map(_awaited, edits_in(self.steps))) else None
+
+    async def _send(self, step: Step) -> None:
+        first = step.edits[0]
+        try:
+            self._put_in_results(step)
+            call, uploads = with_uploads(self.scope, first, request_of(step.edits))
+            if first.service != LOCAL:
+                await wait_for_slot(self.scope, call)
+        except PrikazchikError as error:
+            self._end(step, "failed", error)
+            return
+        ledger.mark_sending(self.scope, self.pack, step, call)
+        try:
+            if first.service == LOCAL:
+                action_of(first.key).apply(self.scope, first.levels[0])
+                end(first, "done")
+            else:
+                read_answer(step.edits, await send_write(self.scope, call, uploads, slot_taken=True))
+        except PrikazchikError as error:
+            is_refusal = isinstance(error, NotApplied) or (
+                first.service == LOCAL and not isinstance(error, OutcomeUnknown)
+            )
+            self._end(step, "failed" if is_refusal else "unknown", error)
+        else:
+            self._save([step])
+
+    async def _went_through(self, step: Step) -> bool:
+        edits = step.edits
+        if any(map(_awaited, edits)):
+            self._progress(step, tr("жду обработки", "waiting for the upload"))
+            await self._poll(
+                edits, lambda: follow_tasks(self.scope, edits), lambda: any(map(_awaited, edits)), TASK_WAIT_S
+            )
+            self._save([step])
+        if unknown := [edit for edit in edits if edit.outcome == "unknown" and edit.rule.before]:
+            self._progress(step, tr("ответа нет, проверяю, дошло ли", "no answer, checking whether it arrived"))
+            await self._read_back_until_sure(unknown)
+            self._save([step])
+        return step.status in ("done", "accepted") and not any(map(_awaited, edits))
+
+    async def _read_back_until_sure(self, edits: list[Edit]) -> None:
+        await self._poll(
+            edits,
+            lambda: read_back(self.scope, edits_in(self.steps), edits),
+            lambda: any(edit.outcome in IN_DOUBT for edit in edits),
+            min(max(edit.rule.lag_s for edit in edits), READ_BACK_WAIT_S),
+        )
+
+    async def _poll(
+        self, edits: list[Edit], ask: Callable[[], Awaitable[None]], unsure: Callable[[], bool], limit_s: float
+    ) -> None:
+        waited_s = 0.0
+        while unsure() and waited_s < limit_s:
+            pause_s = min(waited_s + 1, 20, limit_s - waited_s)
+            await pause(self.scope, edits[0].service, pause_s)
+            waited_s += pause_s
+            await ask()
+
+    def _put_in_results(self, step: Step) -> None:
+        if not any(map(needs, step.edits)):
+            return
+        made = {edit.id: edit.made for edit in edits_in(self.steps) if edit.made is not None}
+        step.edits = [resolved(edit, made) for edit in step.edits]
+        if any(map(needs, step.edits)):
+            raise NotApplied(
+                "Номер созданного раньше объекта не пришёл в ответе.",
+                "The id of an object made earlier never came back.",
+            )
+
+    def _end(self, step: Step, outcome: str, error: PrikazchikError) -> None:
+        for edit in step.edits:
+            end(edit, "failed" if outcome == "failed" else "unknown", Text(error.ru, error.en))
+        self._save([step])
+
+    def _save(self, steps: list[Step]) -> None:
+        ledger.save_outcomes(self.scope, self.pack, steps)
+
+    def _progress(self, step: Step, doing: str) -> None:
+        total, title = len(self.steps), step.edits[0].method.title
+        text = tr(
+            f"{doing}: {title}, запрос {step.position} из {total}",
+            f"{doing}: {title}, request {step.position} of {total}",
+        )
+        self.scope.emit(ActivityEvent(text=text, key=f"pack:{self.pack.id}", done=step.position - 1, total=total))
+
+
+def _awaited(edit: Edit) -> bool:
+    """Whether its upload is still queued, other than one that by design waits for a later date."""
+    task = edit.rule.task
+    return bool(task and edit.ticket is not None and holds(task.deferred_unless, edit.sent, {}))
+
+
+def _record(edit: Edit) -> object:
+    rule = edit.rule
+    return rule.before and (rule.before.lookup, as_key(edit.values(rule.before_key)))

@@ -1,0 +1,78 @@
+"""Reading, writing and comparing JSON values by dotted path."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic_core import to_json
+
+from app.catalog.method import Json
+
+
+def dig(value: Any, path: str) -> Any:
+    """The value at a path, or None. A list on the way gives the list of what its elements hold."""
+    if not path:
+        return value
+    name, _, rest = path.partition(".")
+    if isinstance(value, dict):
+        return dig(value.get(name), rest) if rest else value.get(name)
+    if isinstance(value, list):
+        return [found for each in value for found in listed(dig(each, path))]
+    return None
+
+
+def put(holder: Json, path: str, value: Any) -> Json:
+    """A copy with the value at that path."""
+    name, _, rest = path.partition(".")
+    inner = holder.get(name)
+    return holder | {name: put(inner if isinstance(inner, dict) else {}, rest, value) if rest else value}
+
+
+def without(holder: Json, path: str) -> Json:
+    """A copy with nothing at that path, and no object left empty by it."""
+    name, _, rest = path.partition(".")
+    if rest and isinstance(holder.get(name), dict) and (inner := without(holder[name], rest)):
+        return holder | {name: inner}
+    return {key: value for key, value in holder.items() if key != name}
+
+
+def leaves(holder: Json, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Every path with its value; a list counts as one value."""
+    for name, value in holder.items():
+        if isinstance(value, dict) and value:
+            yield from leaves(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def is_empty(value: Any) -> bool:
+    return value is None or value == "" or value == []
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def same(one: Any, other: Any) -> bool:
+    """Services give a list of one as the bare value, "nothing" in three spellings, and text trimmed."""
+    if one == other or (is_empty(one) and is_empty(other)):
+        return True
+    if isinstance(one, str) and isinstance(other, str):
+        return one.strip() == other.strip()
+    return listed(one) == listed(other)
+
+
+def missing_from(values: Any, others: Any) -> list[Any]:
+    known = {to_json(other) for other in listed(others)}
+    return [value for value in listed(values) if to_json(value) not in known]
+
+
+def properties(schema: Json) -> dict[str, Json]:
+    """An object's properties, over all its variants."""
+    found = dict(schema.get("properties", {}))
+    for variant in (*schema.get("oneOf", ()), *schema.get("anyOf", ()), *schema.get("allOf", ())):
+        found |= properties(variant)
+    return found

@@ -1,0 +1,99 @@
+"""Learning what became of writes that were sent. Reads lag, so a value that has not changed proves nothing."""
+
+from contextlib import suppress
+from typing import Any
+
+from app.catalog.method import Json
+from app.core.errors import ServiceError
+from app.core.language import Text
+from app.packs.answers import end, refusal_text
+from app.packs.edit import Edit, as_key
+from app.packs.ledger import IN_DOUBT
+from app.packs.lines import Effect, Line, effect_of, effects_of
+from app.packs.lookups import ERROR_STAMP, Reader
+from app.packs.recheck import within_a_few_orders
+from app.packs.values import dig, is_number, missing_from, same
+from app.store.scope import Scope
+
+_CANCELLED = Text("Маркетплейс отменил или не выполнил загрузку.", "The service cancelled or failed the upload.")
+
+
+async def follow_tasks(scope: Scope, edits: list[Edit]) -> None:
+    """Ask once after each queued upload. One that has ended gives up its ticket and says which rows failed."""
+    waiting: dict[tuple[str, Any], list[Edit]] = {}
+    for edit in edits:
+        if edit.ticket is not None and edit.outcome in IN_DOUBT:
+            waiting.setdefault((edit.key, edit.ticket), []).append(edit)
+    for (_, ticket), members in waiting.items():
+        with suppress(ServiceError):
+            await _follow_task(Reader(scope), ticket, members)
+
+
+async def read_back(scope: Scope, pack_edits: list[Edit], edits: list[Edit]) -> None:
+    """Confirm, or fail, those of `edits` that a read can speak for. A read that fails leaves them as they were."""
+    wanted = {edit.id for edit in edits if edit.outcome in IN_DOUBT and edit.ticket is None and edit.rule.before}
+    groups: dict[str, list[Effect]] = {}
+    later: set[tuple[object, str]] = set()
+    for effect in reversed(effects_of(pack_edits) if wanted else []):
+        edit, slots = effect.edit, {(effect.record, path) for path in effect.sets}
+        if edit.id in wanted and edit.outcome == "accepted" and slots and slots <= later and not effect.rule.whole:
+            # A later edit has set the same value again, so no read will ever show this one.
+            end(edit, "done")
+        elif edit.id in wanted:
+            groups.setdefault(edit.key, []).append(effect)
+        if edit.outcome in ("done", "accepted"):
+            later |= slots
+    reader = Reader(scope)
+    for effects in groups.values():
+        with suppress(ServiceError):
+            for effect, live in zip(effects, await reader.facts([each.edit for each in effects]), strict=True):
+                await _judge(reader, effect, live)
+
+
+async def _follow_task(reader: Reader, ticket: Any, edits: list[Edit]) -> None:
+    task, service = edits[0].rule.task, edits[0].service
+    assert task
+    state = dig((await reader.find(service, task.state, [(ticket,)])).get(as_key((ticket,))), task.status)
+    if state not in task.finished:
+        return
+    rows = {} if state in task.good else await reader.find(service, task.rows, [(ticket, None)])
+    for edit in edits:
+        edit.ticket = None
+        row = rows.get(as_key((ticket, *edit.values([task.by]))))
+        if state not in task.good and dig(row, task.status) not in task.row_good:
+            end(edit, "failed", refusal_text(reason) if (reason := dig(row, task.reason)) else _CANCELLED)
+
+
+async def _judge(reader: Reader, effect: Effect, live: Json) -> None:
+    edit, rule = effect.edit, effect.rule
+    if live and _shows(effect, live):
+        end(edit, "done")
+        edit.made = live.get(rule.gives_read) if rule.gives_read else edit.made
+    elif rule.late_errors and live.get(ERROR_STAMP) != edit.facts.get(ERROR_STAMP):
+        # An error is filed under every card of its batch, with reasons only for those at fault.
+        reasons = (await reader.late_error(edit, live))[rule.late_errors.reasons]
+        if reasons:
+            end(edit, "failed", refusal_text(reasons))
+
+
+def _shows(effect: Effect, live: Json) -> bool:
+    edit = effect.edit
+    readings = zip(effect.lines, effect_of(edit, edit.facts).lines, effect_of(edit, live).lines, strict=True)
+    lines = [(planned, old, new) for planned, old, new in readings if planned.read and planned.rule.check]
+    if not lines:
+        return any(not same(edit.facts.get(path), live.get(path)) for path in effect.rule.proof)
+    acknowledged = edit.outcome == "accepted"
+    # With no answer to go by, only a value that has moved to the one we sent counts.
+    moved = any(not same(old.before, new.before) for _, old, new in lines)
+    return (acknowledged or moved) and all(_reached(planned, new, acknowledged and moved) for planned, _, new in lines)
+
+
+def _reached(planned: Line, live: Line, allow_orders: bool) -> bool:
+    if is_number(planned.after) and is_number(live.before):
+        if planned.rule.mode == "add":
+            return bool((planned.before + planned.after) / 2 < live.before <= planned.after)
+        if planned.rule.moves == "orders" and allow_orders:
+            return within_a_few_orders(planned.after, live.before)
+    if isinstance(live.before, list) and isinstance(live.after, list):
+        return not missing_from(live.before, live.after) and not missing_from(live.after, live.before)
+    return live.idle or (isinstance(live.after, list) and live.before == ",".join(map(str, live.after)))

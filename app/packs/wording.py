@@ -1,0 +1,113 @@
+"""Values and names as the owner reads them. Strangers wrote many of them, so each is kept to its place on one line."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+from app.core.language import Text, number, plural, roubles, tr
+from app.packs.glossary import Glossary, Label
+from app.packs.references import referred_edit
+from app.packs.values import is_empty, is_number
+
+_BREAKS = re.compile(r"\s*[\n\r\v\f\x85\u2028\u2029]\s*")
+_MARKS = str.maketrans({"«": '"', "»": '"', "“": '"', "”": '"', "→": "->", "⚠": "!"})
+_RANGES_NAMED = 6
+
+
+def one_line(text: str) -> str:
+    """No breaks, no terminal escapes and nothing invisible that could reorder what follows."""
+    if text.isprintable():
+        return text
+    text = _BREAKS.sub(" ⏎ ", text)
+    return "".join(" " if unicodedata.category(char) in ("Cc", "Cf") and char != "\u200d" else char for char in text)
+
+
+def inert(value: Any, longest: int | None = None) -> str:
+    """A stranger's text, without the marks that the preview itself is made of."""
+    text = one_line(str(value)).translate(_MARKS)
+    return text if longest is None or len(text) <= longest else text[: longest - 1].rstrip() + "…"
+
+
+def money(amount: float, currency: str | None = None) -> str:
+    return f"{number(amount)}\N{NO-BREAK SPACE}{inert(currency, 5)}" if currency else roubles(round(amount, 2))
+
+
+def percent(share: float) -> str:
+    return f"{'+' if share > 0 else '−' if share < 0 else ''}{number(round(abs(share) * 100, 1))}%"
+
+
+def in_owner_units(value: Any, label: Label) -> Any:
+    if label.unit != "kopecks" or not is_number(value):
+        return value
+    return value // 100 if value % 100 == 0 else value / 100
+
+
+class Writer:
+    """Writes the values of one edit."""
+
+    def __init__(self, words: Glossary, lines_of_edits: dict[int, int], currency: str | None, files: dict[str, str]):
+        self.words, self.lines_of_edits, self.currency, self.files = words, lines_of_edits, currency, files
+
+    def value(self, value: Any, label: Label) -> str:
+        if is_empty(value):
+            return "—"
+        if isinstance(value, list):
+            return ("; " if isinstance(value[0], dict) else ", ").join(self.value(each, label) for each in value)
+        if isinstance(value, dict):
+            return "(" + ", ".join(self.named(name, inner) for name, inner in value.items()) + ")"
+        if word := label.words.get(str(value)):
+            return str(word)
+        if isinstance(value, bool):
+            return tr("да", "yes") if value else tr("нет", "no")
+        if is_number(value):
+            return self._number(value, label)
+        if (edit := referred_edit(value)) is not None:
+            return self.result_of(edit)
+        text = inert(self.files.get(value, value))
+        return tr(f"«{text}»", f"“{text}”")
+
+    def named(self, name: str, value: Any) -> str:
+        label = self.words.label(name)
+        return f"{inert(tr(label.ru, label.en))}: {self.value(value, label)}"
+
+    def result_of(self, edit: int) -> str:
+        line = self.lines_of_edits.get(edit, "?")
+        return tr(f"из строки {line}", f"from line {line}")
+
+    def _number(self, value: float, label: Label) -> str:
+        match label.unit:
+            case "roubles" | "kopecks":
+                return money(in_owner_units(value, label), self.currency)
+            case "percent":
+                return f"{number(value)}%"
+            case "pieces":
+                return f"{number(value)}\N{NO-BREAK SPACE}{tr('шт.', 'pcs')}"
+            case _:
+                return str(value)
+
+
+def changes(count: int) -> Text:
+    noun = plural(count, "изменение", "изменения", "изменений")
+    return Text(f"{number(count)} {noun}", f"{count} change{'' if count == 1 else 's'}")
+
+
+def line_numbers(numbers: Iterable[int]) -> Text:
+    """«строки 1–4, 7», cut short with a count where there are many."""
+    ordered = sorted(set(numbers))
+    runs: list[list[int]] = []
+    for each in ordered:
+        if runs and runs[-1][1] == each - 1:
+            runs[-1][1] = each
+        else:
+            runs.append([each, each])
+    named = ", ".join(str(first) if first == last else f"{first}–{last}" for first, last in runs[:_RANGES_NAMED])
+    if len(runs) > _RANGES_NAMED:
+        return Text(
+            f"строки {named} и другие, всего {number(len(ordered))}", f"lines {named} and more, {len(ordered)} in all"
+        )
+    return Text(f"строка {named}", f"line {named}") if len(ordered) == 1 else Text(f"строки {named}", f"lines {named}")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

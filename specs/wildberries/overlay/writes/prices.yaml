@@ -1,0 +1,82 @@
+POST /api/v2/upload/task:
+  write:
+    rows: data[]
+    batch: [1000]
+    about: {product: nmID}
+    before: {lookup: prices}
+    fields:
+      price: {read: sizes.price, least: 1}
+      discount: {read: discount, default: 0, least: 0, most: 99}
+    merge: price
+    partial: true
+    pays: {product: nmID, price: sizes.price, discounts: [discount], quarantine: 3}
+    task: &upload {id: data.id, state: price_upload, finished: [3, 4, 5, 6], good: [3], rows: price_upload_rows, by: nmID, row_good: [2]}
+    lag_s: 10
+    undo: [same]
+
+POST /api/v2/upload/task/size:
+  write:
+    rows: data[]
+    batch: [1000]
+    about: {size: sizeID}
+    before: {lookup: size_prices, by: [nmID, sizeID]}
+    fields:
+      price: {read: sizes.price, least: 1}
+    merge: size price
+    pays: {product: nmID, price: sizes.price, discounts: [discount]}
+    refusals:
+      - unless: {live.editableSizePrice: [true]}
+        ru: у этого товара цена общая для всех размеров
+        en: this product has one price for all sizes; use POST /api/v2/upload/task
+    task: {<<: *upload, rows: size_upload_rows, by: sizeID}
+    lag_s: 10
+    undo: [same]
+
+POST /api/v2/upload/task/club-discount:
+  write:
+    rows: data[]
+    batch: [1000]
+    about: {product: nmID}
+    before: {lookup: prices}
+    fields:
+      clubDiscount: {read: clubDiscount, default: 0, least: 0, most: 99}
+    merge: club discount
+    pays: {product: nmID, price: sizes.price, discounts: [discount, clubDiscount]}
+    task: *upload
+    lag_s: 10
+    undo: [same]
+
+POST /api/discounts-prices/v1/upload/task/b2b/wholesale:
+  write:
+    rows: data[].wholesaleDiscountThreshold[]
+    batch: [1000, 100]
+    about: {product: nmId, level: level}
+    before: {lookup: wholesale_levels, absent: ok}
+    fields:
+      wholesaleDiscount: {read: wholesaleDiscountThreshold.wholesaleDiscount, default: 0}
+      minQuantity: {read: wholesaleDiscountThreshold.minQuantity, check: false}
+    merge: wholesale discount
+    flags:
+      - when: {wholesaleDiscount: [0]}
+        ru: Нулевая скидка удалит этот уровень и все уровни выше; откат вернёт только этот
+        en: A zero discount erases this level and all above it; undo restores this one only
+    refused: {rows: results, by: {nmId: nmId}, when: {success: [false]}, reason: error.detail}
+    task: {<<: *upload, id: id, by: nmId}
+    lag_s: 10
+    undo: [same, {fields: {wholesaleDiscount: 0, minQuantity: $minQuantity}}]
+
+POST /api/v1/calendar/promotions/upload:
+  write:
+    rows: data.nomenclatures[]
+    item: nmID
+    batch: [1000]
+    about: {promotion: data.promotionID, product: nmID}
+    before: {lookup: promotion_goods}
+    fields:
+      inAction: {read: inAction, to: true}
+    merge: promotion
+    pays: {product: nmID, price: price, discounts: [discount], becomes: planPrice}
+    flags:
+      - {ru: Выйти из акции можно только в кабинете WB или подняв цену, en: Leaving a promotion takes the WB cabinet or a higher price}
+    task: {<<: *upload, id: data.uploadID, deferred_unless: {data.uploadNow: [true]}}
+    lag_s: 10

@@ -1,0 +1,161 @@
+PUT /api/v3/stocks/{warehouseId}:
+  write:
+    rows: stocks[]
+    batch: [1000]
+    about: {size: chrtId, warehouse: warehouseId}
+    before: &stocks {lookup: stocks, by: [warehouseId, chrtId], absent: ok}
+    fields:
+      amount: {read: amount, default: 0, moves: orders, least: 0, most: 100000}
+    merge: stock
+    lag_s: 5
+    undo: [same]
+    undo_note: &orders_since {ru: "Остаток вернётся к прежнему числу: заказы, пришедшие с тех пор, не вычтены", en: "Stock goes back to the old figure: orders since then are not taken off"}
+
+DELETE /api/v3/stocks/{warehouseId}:
+  write:
+    rows: chrtIds[]
+    item: chrtId
+    batch: [1000]
+    about: {size: chrtId, warehouse: warehouseId}
+    before: *stocks
+    fields:
+      amount: {read: amount, default: 0, clears: true, moves: orders}
+    merge: stock
+    flags:
+      - {ru: "Продажи с этого склада остановятся, пока остаток не загрузят заново", en: Sales from this warehouse stop until the stock is loaded again}
+    lag_s: 5
+    undo: [{call: "PUT /api/v3/stocks/{warehouseId}", fields: {amount: $before.amount}}]
+    undo_note: *orders_since
+
+POST /api/v3/warehouses:
+  write:
+    gives: id
+    undo: [{call: "DELETE /api/v3/warehouses/{warehouseId}", fields: {warehouseId: $made}}]
+
+PUT /api/v3/warehouses/{warehouseId}:
+  write:
+    about: {warehouse: warehouseId}
+    before: {lookup: warehouses}
+    whole: {}
+    merge: warehouse
+    partial: true
+    lag_s: 5
+    undo: [same]
+
+DELETE /api/v3/warehouses/{warehouseId}:
+  write:
+    about: {warehouse: warehouseId}
+    before: {lookup: warehouses}
+    fields: &deleted
+      exists: {read: exists, to: false}
+    flags:
+      - {ru: Вместе со складом пропадут его остатки, en: The warehouse's stock goes with it}
+    lag_s: 600
+
+PUT /api/v3/dbw/warehouses/{warehouseId}/contacts:
+  write:
+    about: {warehouse: warehouseId}
+    before: {lookup: contacts}
+    fields:
+      contacts: {read: contacts, default: []}
+    merge: contacts
+    flags: [replaces]
+    lag_s: 5
+    undo: [same]
+
+POST /api/v3/passes:
+  write:
+    gives: id
+    undo: [{call: "DELETE /api/v3/passes/{passId}", fields: {passId: $made}}]
+
+PUT /api/v3/passes/{passId}:
+  write:
+    about: {pass: passId}
+    before: {lookup: passes}
+    whole: {}
+    merge: pass
+    partial: true
+    lag_s: 5
+    undo: [same]
+
+DELETE /api/v3/passes/{passId}:
+  write:
+    about: {pass: passId}
+    before: {lookup: passes}
+    fields: *deleted
+    lag_s: 5
+
+POST /api/v3/supplies:
+  write:
+    gives: id
+    undo: [{call: "DELETE /api/v3/supplies/{supplyId}", fields: {supplyId: $made}}]
+    undo_note: {ru: Удалить можно только пустую поставку, en: Only an empty supply can be deleted}
+
+PATCH /api/marketplace/v3/supplies/{supplyId}/orders:
+  write:
+    rows: orders[]
+    item: orderId
+    batch: [100]
+    about: {supply: supplyId, fbs_order: orderId}
+    before: {lookup: fbs_statuses, by: [orderId]}
+    fields:
+      supplierStatus: {read: supplierStatus, to: confirm}
+    # An order that is being assembled already still moves from its old supply to this one.
+    never_idle: true
+    lag_s: 5
+
+DELETE /api/v3/supplies/{supplyId}:
+  write:
+    about: {supply: supplyId}
+    before: {lookup: supplies}
+    fields: *deleted
+    lag_s: 5
+
+PATCH /api/v3/supplies/{supplyId}/deliver:
+  write:
+    about: {supply: supplyId}
+    before: {lookup: supplies}
+    fields:
+      done: {read: done, default: false, to: true}
+    lag_s: 5
+
+POST /api/v3/supplies/{supplyId}/trbx:
+  write:
+    about: {supply: supplyId}
+    fields:
+      amount: {label: boxes}
+    gives: trbxIds
+    undo: [{call: "DELETE /api/v3/supplies/{supplyId}/trbx", fields: {trbxId: $made}}]
+
+DELETE /api/v3/supplies/{supplyId}/trbx:
+  write:
+    rows: trbxIds[]
+    item: trbxId
+    batch: [1000]
+    about: {supply: supplyId, box: trbxId}
+    before: {lookup: boxes}
+    fields: *deleted
+    lag_s: 5
+
+PATCH /api/marketplace/v3/fbs/settings/autoreturns:
+  write:
+    before: {lookup: autoreturns}
+    fields:
+      type: {read: type, label: autoreturn}
+    merge: auto-returns
+    lag_s: 5
+    undo: [same]
+
+PATCH /api/marketplace/v3/fbs/settings/autoreturns/items:
+  write:
+    rows: chrtIds[]
+    item: chrtId
+    batch: [1000]
+    about: {size: chrtId}
+    before: {lookup: size_autoreturns}
+    fields:
+      type: {read: type, label: autoreturn, recode: {byWarehouse: allToWarehouse, byPickupPoint: allToPickupPoint}}
+    merge: size auto-return
+    refused: {rows: results, by: {chrtId: chrtId}, unless: {success: [true]}, reason: error.detail}
+    lag_s: 5
+    undo: [same]
