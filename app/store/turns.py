@@ -18,12 +18,13 @@ def get_turn(turn_id: str) -> Turn:
     raise NotFound("Такого сообщения нет.", "There is no such message.")
 
 
-def list_turns(chat_id: str, limit: int | None = None) -> list[Turn]:
-    """A chat's last turns, oldest first."""
+def list_turns(chat_id: str, limit: int | None = None, *, before: str | None = None) -> list[Turn]:
+    """A chat's last turns, or the last before the turn `before`, oldest first."""
+    turns = select(Turn).filter_by(chat_id=chat_id)
+    if before:
+        turns = turns.where(Turn.created < get_turn(before).created)
     with transaction() as db:
-        return list(db.scalars(select(Turn).filter_by(chat_id=chat_id).order_by(Turn.created.desc()).limit(limit)))[
-            ::-1
-        ]
+        return list(db.scalars(turns.order_by(Turn.created.desc()).limit(limit)))[::-1]
 
 
 def last_turn(chat_id: str) -> Turn | None:

@@ -1,0 +1,1 @@
+"""The web chat: HTTP routes over the same turns as the terminal, and the page that draws them."""

@@ -1,0 +1,1 @@
+"""The web chat's routes, a module for each area."""

@@ -1,0 +1,126 @@
+"""Chats and what is attached to them."""
+
+from datetime import datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field, StringConstraints
+
+from app.agent.history import tell_model
+from app.agent.roles import DEFAULT_ROLE, find_role
+from app.channels.web.access import Anyone, ChatScope
+from app.channels.web.transcript import TurnView, view_of
+from app.core.errors import Busy, NotAllowed
+from app.core.limits import NAME_CHARS
+from app.core.pack_view import PackView
+from app.packs.offers import latest_view
+from app.store import chats
+from app.store.leases import is_held
+from app.store.models.base import new_id
+from app.store.models.chats import Chat
+from app.store.models.people import Person
+from app.store.packs import chat_has_packs
+from app.store.turns import list_turns
+
+TURNS_A_PAGE = 20
+
+router = APIRouter(prefix="/api/chats", tags=["chats"])
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_CHARS)]
+FileName = Annotated[str, Query(min_length=1, max_length=255, description="The file's name; the body is its bytes.")]
+
+
+class ChatView(BaseModel):
+    id: str
+    title: str
+    shop_id: str | None
+    role: str
+    updated: datetime
+    mine: bool = Field(description="False for a colleague's chat, where only its pack can be decided.")
+
+
+class OpenedChat(BaseModel):
+    chat: ChatView
+    turns: list[TurnView]
+    has_earlier: bool
+    pack: PackView | None = Field(description="The chat's latest pack as it stands now.")
+
+
+class NewChat(BaseModel):
+    shop_id: str | None = None
+    role: str = DEFAULT_ROLE
+
+
+class ChatChanges(BaseModel):
+    title: Name | None = None
+    role: str | None = None
+
+
+class Attached(BaseModel):
+    name: str
+    said: str = Field(description="What else came of it, such as cost prices being imported.")
+
+
+def chat_view(person: Person, chat: Chat) -> ChatView:
+    return ChatView(
+        id=chat.id,
+        title=chat.title or chat.name,
+        shop_id=chat.shop_id,
+        role=chat.role,
+        updated=chat.updated,
+        mine=chat.person_id == person.id,
+    )
+
+
+@router.post("")
+def create_chat(person: Anyone, new: NewChat) -> ChatView:
+    role = find_role(person.account_id, new.role).name
+    return chat_view(person, chats.open_chat(person, f"web-{new_id()[:8]}", new.shop_id, role))
+
+
+@router.get("/{chat_id}")
+def open_chat(scope: ChatScope, before: str | None = None) -> OpenedChat:
+    """The last turns, or those before the turn `before`."""
+    turns = list_turns(scope.chat.id, TURNS_A_PAGE + 1, before=before)
+    pack = latest_view(scope) if before is None and chat_has_packs(scope.chat.id) else None
+    return OpenedChat(
+        chat=chat_view(scope.person, scope.chat),
+        turns=[view_of(turn) for turn in turns[-TURNS_A_PAGE:]],
+        has_earlier=len(turns) > TURNS_A_PAGE,
+        pack=pack if pack and pack.status != "draft" else None,
+    )
+
+
+@router.patch("/{chat_id}")
+def change_chat(scope: ChatScope, changes: ChatChanges) -> ChatView:
+    role = find_role(scope.person.account_id, changes.role).name if changes.role else scope.chat.role
+    return chat_view(scope.person, chats.change_chat(scope.chat, title=changes.title or scope.chat.title, role=role))
+
+
+@router.delete("/{chat_id}", status_code=204)
+def remove_chat(scope: ChatScope) -> None:
+    if is_held(f"chat:{scope.chat.id}"):
+        raise Busy(
+            "В этом чате ещё идёт работа. Остановите её и повторите.", "This chat is still at work. Stop it first."
+        )
+    chats.remove_chat(scope.chat)
+
+
+@router.get("/{chat_id}/pack")
+def read_pack_lines(scope: ChatScope, hash: str, offset: Annotated[int, Query(ge=0, lt=2**31)] = 0) -> PackView:
+    """More lines of the pack that is on screen."""
+    view = latest_view(scope, offset)
+    if view is None or view.hash != hash:
+        raise Busy("Пакет уже изменился. Обновите страницу.", "The pack has changed. Reload the page.")
+    return view
+
+
+@router.post("/{chat_id}/attachments")
+async def attach_file(scope: ChatScope, name: FileName, request: Request) -> Attached:
+    """A spreadsheet becomes a table of the chat; a photo waits for a card."""
+    from app.recipes.cost_import import receive_file
+
+    if scope.chat.person_id != scope.person.id:
+        raise NotAllowed("Файл можно приложить только в своём чате.", "Attach files in a chat of your own.")
+    attachment = await receive_file(scope, name, await request.body())
+    tell_model(scope.chat.id, attachment.text)
+    return Attached(name=attachment.file.name, said=str(attachment.said))

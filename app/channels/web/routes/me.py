@@ -1,0 +1,89 @@
+"""What the page knows about whoever is signed in, and what has changed for them."""
+
+from datetime import datetime
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from app.agent.roles import list_roles
+from app.channels.web.access import Anyone
+from app.channels.web.routes.chats import ChatView, chat_view
+from app.core.limits import UPLOAD_BYTES
+from app.core.settings import settings
+from app.packs.offers import inbox
+from app.store.chats import get_chat, list_chats
+from app.store.people import LOCAL
+from app.store.shops import list_shops
+
+router = APIRouter(prefix="/api", tags=["me"])
+
+
+class PersonView(BaseModel):
+    name: str
+    is_owner: bool
+    is_administrator: bool
+
+
+class ShopName(BaseModel):
+    id: str
+    name: str
+    is_demo: bool
+    timezone: str
+
+
+class RoleView(BaseModel):
+    name: str
+    title: str
+    purpose: str
+    recipes: list[str]
+    own: bool
+
+
+class Me(BaseModel):
+    person: PersonView
+    shops: list[ShopName]
+    roles: list[RoleView]
+    has_model: bool
+    upload_bytes: int
+
+
+class WaitingView(BaseModel):
+    chat_id: str
+    hash: str
+    title: str
+    shop_id: str
+    author: str
+    created: datetime
+
+
+class Pulse(BaseModel):
+    inbox: list[WaitingView]
+    chats: list[ChatView]
+
+
+@router.get("/me")
+def describe_me(person: Anyone) -> Me:
+    return Me(
+        person=PersonView(name=person.name, is_owner=person.is_owner, is_administrator=person.id == LOCAL),
+        shops=[ShopName.model_validate(shop, from_attributes=True) for shop in list_shops(person.account_id)],
+        roles=[RoleView.model_validate(role, from_attributes=True) for role in list_roles(person.account_id)],
+        has_model=bool(settings().model),
+        upload_bytes=UPLOAD_BYTES,
+    )
+
+
+@router.get("/pulse")
+def take_pulse(person: Anyone) -> Pulse:
+    """The packs that await this owner, and this person's chats, newest first."""
+    waiting = [
+        WaitingView(
+            chat_id=each.chat_id,
+            hash=each.hash,
+            title=chat_view(person, get_chat(person, each.chat_id)).title,
+            shop_id=each.shop_id,
+            author=each.author,
+            created=each.created,
+        )
+        for each in (inbox(person) if person.is_owner else [])
+    ]
+    return Pulse(inbox=waiting, chats=[chat_view(person, chat) for chat in list_chats(person) if chat.title])

@@ -1,0 +1,88 @@
+"""Staff, other accounts, and the account's own roles."""
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from app.agent import roles
+from app.channels.web.access import Administrator, Owner
+from app.channels.web.links import INVITATION, SharedLink
+from app.channels.web.routes.chats import Name
+from app.channels.web.routes.sign_in import link_for
+from app.store import accounts
+from app.store.credentials import list_credentials
+from app.store.models.people import Person
+
+router = APIRouter(prefix="/api", tags=["people"])
+
+
+class Rights(BaseModel):
+    sees_money: bool = False
+
+
+class Newcomer(Rights):
+    name: Name
+
+
+class Member(Newcomer):
+    id: str
+    signed_in: bool
+
+
+class OwnRole(BaseModel):
+    title: str
+    purpose: str
+
+
+@router.get("/staff")
+def list_staff(owner: Owner) -> list[Member]:
+    return [_member(person) for person in accounts.list_staff(owner)]
+
+
+@router.post("/staff")
+def invite_staff(owner: Owner, new: Newcomer, request: Request) -> SharedLink:
+    return link_for(request, accounts.add_staff(owner, new.name, sees_money=new.sees_money), INVITATION)
+
+
+@router.post("/staff/{person_id}/link")
+def invite_staff_again(owner: Owner, person_id: str, request: Request) -> SharedLink:
+    return link_for(request, accounts.find_staff(owner, person_id), INVITATION)
+
+
+@router.patch("/staff/{person_id}", status_code=204)
+def set_rights(owner: Owner, person_id: str, rights: Rights) -> None:
+    accounts.allow_money(owner, person_id, rights.sees_money)
+
+
+@router.delete("/staff/{person_id}", status_code=204)
+def remove_staff(owner: Owner, person_id: str) -> None:
+    accounts.remove_staff(owner, person_id)
+
+
+@router.get("/accounts")
+def list_other_accounts(administrator: Administrator) -> list[Member]:
+    return [_member(owner) for owner in accounts.list_owners(administrator) if owner.id != administrator.id]
+
+
+@router.post("/accounts")
+def create_account(administrator: Administrator, new: Newcomer, request: Request) -> SharedLink:
+    return link_for(request, accounts.create_account(administrator, new.name), INVITATION)
+
+
+@router.post("/accounts/{owner_id}/link")
+def invite_owner_again(administrator: Administrator, owner_id: str, request: Request) -> SharedLink:
+    return link_for(request, accounts.find_owner(administrator, owner_id), INVITATION)
+
+
+@router.put("/roles/{role_name}", status_code=204)
+def save_role(owner: Owner, role_name: str, role: OwnRole) -> None:
+    roles.save_role(owner.account_id, role_name, role.title, role.purpose)
+
+
+@router.delete("/roles/{role_name}", status_code=204)
+def remove_role(owner: Owner, role_name: str) -> None:
+    roles.remove_role(owner.account_id, role_name)
+
+
+def _member(person: Person) -> Member:
+    signed_in = bool(list_credentials(person, "session"))
+    return Member(id=person.id, name=person.name, sees_money=person.sees_money, signed_in=signed_in)

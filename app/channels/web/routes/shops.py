@@ -1,0 +1,173 @@
+"""Shops: their tokens, options, cost prices, notes and journal."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+from zoneinfo import available_timezones
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
+
+from app.catalog.catalog import WILDBERRIES
+from app.channels.web.access import OwnedShop, Owner, VisibleShop
+from app.channels.web.routes.chats import FileName, Name
+from app.channels.web.routes.said import Said
+from app.core.errors import InvalidInput
+from app.gateway.onboarding import add_shop, check_shop, describe_token
+from app.gateway.tokens import clean_token, read_token
+from app.packs.journal import Entry, list_entries
+from app.store import notes, shops
+from app.store.accounts import require_administrator
+from app.store.chats import open_chat, scope_for
+from app.store.models.people import Person
+from app.store.models.shops import Shop
+from app.store.people import LOCAL
+from app.tables.costs import list_costs
+
+router = APIRouter(prefix="/api/shops", tags=["shops"])
+
+
+class Options(BaseModel):
+    timezone: str
+    tax_regime: Literal["usn_income", "usn_profit", "none"] | None = None
+    tax_rate: float | None = Field(None, ge=0, le=100, description="In percent.")
+
+
+class ShopView(Options):
+    id: str
+    name: str
+    is_demo: bool
+    token_text: str
+    token_expires: datetime | None
+    base_url: str | None
+    costs: int = Field(description="How many cost prices are stored.")
+
+
+class Token(BaseModel):
+    token: str
+    base_url: str | None = Field(None, description="Only whoever runs the install may set it.")
+
+
+class NewShop(Token):
+    name: Name
+
+
+class Connected(Said):
+    id: str
+    works: bool = Field(description="False if the token was stored though its check failed; `text` says why.")
+
+
+class NoteText(BaseModel):
+    text: str
+
+
+class NoteView(NoteText):
+    id: str
+    created: datetime
+
+
+@router.get("")
+def list_shops(owner: Owner) -> list[ShopView]:
+    return [_view(owner, shop) for shop in shops.list_shops(owner.account_id)]
+
+
+@router.post("")
+async def connect_shop(owner: Owner, new: NewShop) -> Connected:
+    new.name = " ".join(new.name.split())
+    if any(shop.name.casefold() == new.name.casefold() for shop in shops.list_shops(owner.account_id)):
+        raise InvalidInput(
+            f"Магазин «{new.name}» уже есть. Дайте другое название или замените токен в его карточке.",
+            f"There is a shop '{new.name}' already. Choose another name, or replace that shop's token.",
+        )
+    return await _connect(owner, new.name, new)
+
+
+@router.put("/{shop_id}/token")
+async def replace_token(owner: Owner, shop: OwnedShop, token: Token) -> Connected:
+    return await _connect(owner, shop.name, token)
+
+
+@router.post("/{shop_id}/check")
+async def check_token(shop: OwnedShop) -> Said:
+    return Said(text=await check_shop(shop))
+
+
+@router.put("/{shop_id}/options", status_code=204)
+def set_options(shop: OwnedShop, options: Options) -> None:
+    if options.timezone not in available_timezones():
+        raise InvalidInput(
+            "Такого часового пояса нет. Пример: Europe/Moscow.", "There is no such time zone. Example: Europe/Moscow."
+        )
+    if options.tax_regime in ("usn_income", "usn_profit") and options.tax_rate is None:
+        raise InvalidInput("Укажите ставку налога в процентах.", "Give the tax rate in percent.")
+    merged = shop.options | options.model_dump(exclude={"timezone"})
+    kept = {name: value for name, value in merged.items() if value is not None}
+    shops.change_shop(shop, timezone=options.timezone, options=kept)
+
+
+@router.delete("/{shop_id}", status_code=204)
+def remove_shop(shop: OwnedShop) -> None:
+    shops.remove_shop(shop)
+
+
+@router.post("/{shop_id}/costs")
+async def upload_costs(owner: Owner, shop: OwnedShop, name: FileName, request: Request) -> Said:
+    from app.recipes.cost_import import import_costs
+
+    scope = scope_for(owner, open_chat(owner, f"costs-{shop.id}", shop.id), "web")
+    return Said(text=str((await import_costs(scope, name, await request.body())).text))
+
+
+@router.get("/{shop_id}/notes")
+def list_notes(shop: VisibleShop) -> list[NoteView]:
+    return [NoteView.model_validate(note, from_attributes=True) for note in notes.list_notes(shop)]
+
+
+@router.post("/{shop_id}/notes", status_code=204)
+def add_note(shop: OwnedShop, note: NoteText) -> None:
+    notes.save_note(shop, note.text)
+
+
+@router.put("/{shop_id}/notes/{note_id}", status_code=204)
+def change_note(shop: OwnedShop, note_id: str, note: NoteText) -> None:
+    notes.save_note(shop, note.text, note_id)
+
+
+@router.delete("/{shop_id}/notes/{note_id}", status_code=204)
+def remove_note(shop: OwnedShop, note_id: str) -> None:
+    notes.remove_note(shop, note_id)
+
+
+@router.get("/{shop_id}/journal")
+def read_journal(
+    owner: Owner, shop: OwnedShop, reads: bool = False, before: Annotated[int | None, Query(gt=0, lt=2**31)] = None
+) -> list[Entry]:
+    """A hundred entries, newest first: decisions and writes, and with `reads` every read too."""
+    kinds = ("pack", "write", "read") if reads else ("pack", "write")
+    return list_entries(owner, shop, kinds=kinds, before_id=before)
+
+
+async def _connect(owner: Person, name: str, given: Token) -> Connected:
+    if given.base_url:
+        # Anyone else could make this server send requests to addresses inside its own network.
+        require_administrator(owner)
+    text = await add_shop(owner, name, given.token, given.base_url)
+    # What went wrong with the check is told after the token's description.
+    works = text.endswith(describe_token(given.token)) and not read_token(clean_token(given.token)).expired
+    return Connected(id=shops.find_shop(owner.account_id, name).id, text=text, works=works)
+
+
+def _view(owner: Person, shop: Shop) -> ShopView:
+    connection = shops.get_connection(shop, WILDBERRIES)
+    token = shops.open_token(connection) if connection else None
+    return ShopView(
+        id=shop.id,
+        name=shop.name,
+        is_demo=shop.is_demo,
+        timezone=shop.timezone,
+        tax_regime=shop.options.get("tax_regime"),
+        tax_rate=shop.options.get("tax_rate"),
+        token_text=describe_token(token) if token else "",
+        token_expires=read_token(token).expires if token else None,
+        base_url=connection.base_url if connection and owner.id == LOCAL else None,
+        costs=len(list_costs(shop)),
+    )

@@ -1,0 +1,108 @@
+"""Signing in and out."""
+
+from datetime import datetime, timedelta
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request, Response
+from fastapi.responses import RedirectResponse
+from pydantic import BaseModel
+
+from app.channels.web import links
+from app.channels.web.access import Anyone, cookie_name, session_secret
+from app.core.attempts import Attempts
+from app.core.errors import NotAllowed
+from app.core.language import tr
+from app.gateway.transport import is_loopback
+from app.store import credentials
+from app.store.models.people import Person
+
+SESSION = timedelta(days=180)
+# Each browser also names those after it, so the order matters.
+_BROWSERS = ("YaBrowser", "Edg", "OPR", "Firefox", "Chrome", "Safari")
+_BROWSER_NAMES = {"YaBrowser": "Yandex", "Edg": "Edge", "OPR": "Opera"}
+_SYSTEMS = ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux")
+
+router = APIRouter(tags=["sign-in"])
+
+
+class Session(BaseModel):
+    id: str
+    device: str
+    created: datetime
+    current: bool
+
+
+@router.get("/login", response_class=RedirectResponse)
+async def open_console_link(request: Request, code: str = "") -> Response:
+    """The one-time link that `serve` prints."""
+    response = RedirectResponse("/", 303)
+    if _sign_in(request, response, "console_link", code) or credentials.holder("session", session_secret(request)):
+        return response
+    return RedirectResponse("/?spent", 303)
+
+
+@router.post("/api/sign-in", status_code=204)
+async def use_shared_link(request: Request, response: Response, code: Annotated[str, Body(embed=True)]) -> None:
+    """Spend the code of an invitation or a QR code."""
+    if not _sign_in(request, response, "shared_link", code):
+        raise NotAllowed(
+            "Эта ссылка уже использована или устарела. Попросите новую.",
+            "This link has been used or has expired. Ask for a new one.",
+        )
+
+
+@router.get("/api/sessions")
+def list_sessions(person: Anyone, request: Request) -> list[Session]:
+    current = credentials.digest(session_secret(request))
+    unnamed = tr("Устройство", "A device")
+    return [
+        Session(id=each.id, device=each.label or unnamed, created=each.created, current=each.digest == current)
+        for each in credentials.list_credentials(person, "session")
+    ]
+
+
+@router.delete("/api/sessions/{session_id}", status_code=204)
+def sign_out(person: Anyone, session_id: str) -> None:
+    credentials.revoke(person, session_id)
+
+
+@router.post("/api/phone-link")
+def make_phone_link(person: Anyone, request: Request) -> links.SharedLink:
+    return link_for(request, person, links.PHONE_LINK)
+
+
+def link_for(request: Request, person: Person, lifetime: timedelta) -> links.SharedLink:
+    """A link for another device, which replaces any earlier one that this person has not used."""
+    credentials.revoke_all(person, "shared_link")
+    here = str(request.base_url).rstrip("/")
+    outside = links.public_address() or (None if is_loopback(request.url.hostname or "") else here)
+    if not (outside or is_loopback(request.app.state.host)) and (host := links.network_host()):
+        outside = links.local_address(host, request.url.port or 80)
+    url = links.shared_link(person, outside or here, lifetime)
+    return links.with_qr(url) if outside else links.SharedLink(url=url, qr=None)
+
+
+def _sign_in(request: Request, response: Response, kind: credentials.Kind, code: str) -> bool:
+    attempts: Attempts = request.app.state.attempts
+    source = request.client.host if request.client else ""
+    attempts.check(source)
+    if (person := credentials.redeem(kind, code)) is None:
+        attempts.fail(source)
+        return False
+    credentials.redeem("session", session_secret(request))
+    over_https = request.url.scheme == "https" or f"https://{request.url.netloc}" == links.public_address()
+    response.set_cookie(
+        cookie_name(),
+        credentials.issue(person, "session", SESSION, _device(request.headers.get("user-agent", ""))),
+        max_age=int(SESSION.total_seconds()),
+        httponly=True,
+        samesite="lax",
+        secure=over_https,
+    )
+    return True
+
+
+def _device(user_agent: str) -> str:
+    browser = next((_BROWSER_NAMES.get(mark, mark) for mark in _BROWSERS if mark in user_agent), None)
+    system = next((name for name in _SYSTEMS if name in user_agent), None)
+    return ", ".join(filter(None, (browser, system)))

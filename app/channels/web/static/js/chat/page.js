@@ -1,0 +1,261 @@
+// The chat page: sends words and button presses, and follows the turn that is running.
+
+import { api, withQuery } from "../kit/api.js";
+import { button, field, iconButton, input, notice, tag } from "../kit/controls.js";
+import { formDialog, openDialog, removeButton } from "../kit/dialogs.js";
+import { announce, fill, h } from "../kit/dom.js";
+import { tr } from "../kit/language.js";
+import { beat } from "../pulse.js";
+import { currentShop, go, me, shopPicker } from "../session.js";
+import { createComposer } from "./composer.js";
+import { earlierPack, packCard } from "./pack.js";
+import { isRunning, TurnView } from "./turn.js";
+import { welcome } from "./welcome.js";
+
+const RECONNECT_MS = 1000;
+const NEAR_BOTTOM_PX = 80;
+
+const createChat = (role) => api.post("/chats", { shop_id: currentShop()?.id, role });
+
+export async function startInNewChat(action) {
+  const chat = await createChat();
+  await api.post(`/chats/${chat.id}/turns`, { action });
+  go(`/chat/${chat.id}`);
+}
+
+export async function chatPage(id, signal) {
+  return new ChatPage(id ? await api.get(`/chats/${id}`) : null, signal).element;
+}
+
+class ChatPage {
+  #head = h("header.chat-head");
+  #turns = h(".turns");
+  #scroller = h(".scroller", { tabindex: 0, role: "region", "aria-label": tr("Разговор", "Conversation") });
+  #views = [];
+  /** The one pack view that has buttons: `{pack, slot, view}`. */
+  #live = null;
+  #loadingEarlier = false;
+  #sending = false;
+  #pinned = true;
+  #uploads = new WeakMap();
+
+  constructor(opened, signal) {
+    this.signal = signal;
+    this.chat = opened?.chat;
+    this.role = this.chat?.role ?? me.roles[0].name;
+    this.composer = createComposer(this);
+    const foreign = () => h(".dock", notice("", tr("Это чат сотрудника: здесь можно принять или отклонить пакет.", "This is a colleague's chat: here you can approve or reject its pack.")));
+    this.element = h(".chat", this.#head, this.#scroller, this.chat?.mine === false ? foreign() : this.composer.element);
+    this.#open(opened);
+    this.#listen();
+  }
+
+  get draftKey() {
+    return `draft:${this.chat?.id ?? ""}`;
+  }
+
+  get #last() {
+    return this.#views.at(-1);
+  }
+
+  async setRole(role) {
+    if (this.chat) await api.patch(`/chats/${this.chat.id}`, { role });
+    this.role = role;
+  }
+
+  send(text, files = []) {
+    return this.#start(async () => {
+      for (const file of files.filter((each) => !this.#uploads.has(each))) {
+        const attached = await api.post(withQuery(`/chats/${this.chat.id}/attachments`, { name: file.name }), file);
+        this.#uploads.set(file, attached);
+        if (attached.said) openDialog(attached.name, notice("", attached.said));
+      }
+      return { text: [text, ...files.map((file) => `📎 ${this.#uploads.get(file).name}`)].join("\n") };
+    });
+  }
+
+  press(action) {
+    return this.#start(async () => ({ action }));
+  }
+
+  async stop() {
+    await api.post(`/turns/${this.#last.turn.id}/stop`);
+    this.#last.say(tr("Останавливаюсь…", "Stopping…"));
+  }
+
+  /** Where a pack is drawn. The newest view takes the buttons, and the one before it is folded away. */
+  packSlot(pack, view) {
+    if (this.#loadingEarlier) return earlierPack(pack);
+    const before = this.#live;
+    if (before?.view === view && before.pack.id === pack.id) before.slot.remove();
+    else if (before) fill(before.slot, before.pack.id === pack.id || before.pack.status === "offered" ? earlierPack(before.pack) : packCard(before.pack));
+    this.#live = { pack, view, slot: h("div", packCard(pack, this.chat.id, (action) => this.press(action))) };
+    return this.#live.slot;
+  }
+
+  #open(opened) {
+    this.#live = null;
+    this.#views = opened?.turns.map((turn) => new TurnView(turn, this)) ?? [];
+    fill(this.#turns, opened?.has_earlier && this.#earlierButton(), this.#views.map((view) => view.element));
+    if (opened?.pack && !(this.#last && isRunning(this.#last.turn))) this.#showCurrent(opened.pack);
+    const blank = !this.#turns.children.length;
+    fill(this.#scroller, blank ? welcome(this) : this.#turns);
+    this.#drawHead(blank);
+    if (this.#last) this.#watch(this.#last);
+  }
+
+  /** A pack may have been decided elsewhere, or have expired, since a turn last showed it. */
+  #showCurrent(pack) {
+    const before = this.#live;
+    if (before?.pack.id === pack.id) {
+      const place = before.slot.insertAdjacentElement("afterend", h("div"));
+      place.replaceWith(this.packSlot(pack, before.view));
+    } else if (pack.status === "offered" || !this.#views.length) this.#turns.append(this.packSlot(pack, null));
+  }
+
+  #earlierButton() {
+    const more = button("quiet", tr("Показать более ранние", "Show earlier"), async () => {
+      const page = await api.get(`/chats/${this.chat.id}`, { before: this.#views[0].turn.id });
+      const fromBottom = this.#scroller.scrollHeight - this.#scroller.scrollTop;
+      this.#loadingEarlier = true;
+      const views = page.turns.map((turn) => new TurnView(turn, this));
+      this.#loadingEarlier = false;
+      this.#views.unshift(...views);
+      more.after(...views.map((view) => view.element));
+      more.hidden = !page.has_earlier;
+      this.#scroller.scrollTop = this.#scroller.scrollHeight - fromBottom;
+    });
+    return more;
+  }
+
+  #drawHead(blank) {
+    this.#head.classList.toggle("bare", blank);
+    if (blank) {
+      const picker = !this.chat && shopPicker();
+      if (picker) picker.className = "picker";
+      return fill(this.#head, h("span.grow"), picker);
+    }
+    const path = `/chats/${this.chat.id}`;
+    const rename = () =>
+      formDialog(tr("Переименовать чат", "Rename the chat"), field(tr("Название", "Title"), input("title", { value: this.chat.title, required: true })), tr("Сохранить", "Save"), async (values) => {
+        this.chat = await api.patch(path, values);
+        this.#drawHead(false);
+        beat();
+      });
+    const consequence = tr("Переписка и таблицы пропадут. Записи в журнале останутся.", "Its messages and tables go. The journal keeps its entries.");
+    const remove = removeButton(tr("Удалить чат", "Remove the chat"), tr("Удалить чат?", "Remove this chat?"), consequence, async () => {
+      await api.delete(path);
+      go("/chat");
+      beat();
+    });
+    const shop = me.shops.find((each) => each.id === this.chat.shop_id);
+    fill(this.#head, h("h1.clip", { tabindex: -1 }, this.chat.title), shop && tag("clip", shop.name), h("span.grow"), iconButton("edit", tr("Переименовать", "Rename"), rename), remove);
+  }
+
+  async #start(compose) {
+    if (this.#sending) throw new Error(tr("Подождите: прошлое сообщение ещё отправляется.", "Wait: the last message is still being sent."));
+    this.#sending = true;
+    try {
+      if (!this.chat) {
+        this.chat = await createChat(this.role);
+        sessionStorage.removeItem("draft:");
+        history.replaceState(null, "", `#/chat/${this.chat.id}`);
+      }
+      const onScreen = { turn_id: this.#last?.turn.id, pack_hash: this.#live?.pack.hash };
+      this.#append(await api.post(`/chats/${this.chat.id}/turns`, { ...(await compose()), on_screen: onScreen }));
+    } catch (error) {
+      if (error.status === 409) await this.#reload();
+      throw error;
+    } finally {
+      this.#sending = false;
+    }
+    beat();
+  }
+
+  #append({ chat, turn }) {
+    this.chat = chat;
+    this.#last?.offerChoices(false);
+    if (!this.#views.some((view) => view.turn.id === turn.id)) {
+      this.#views.push(new TurnView(turn, this));
+      this.#turns.append(this.#last.element);
+      this.#watch(this.#last);
+    }
+    if (!this.#turns.isConnected) fill(this.#scroller, this.#turns);
+    this.#drawHead(false);
+    this.#pinned = true;
+    this.composer.focus();
+  }
+
+  async #reload() {
+    const opened = await api.get(`/chats/${this.chat.id}`);
+    this.chat = opened.chat;
+    this.#open(opened);
+  }
+
+  #watch(view) {
+    this.composer.setRunning(isRunning(view.turn));
+    if (!isRunning(view.turn)) return view.offerChoices(true);
+    const source = new EventSource(`/api/turns/${view.turn.id}/events`);
+    this.signal.addEventListener("abort", () => source.close());
+    // Each connection replays the turn from its start, so a restarted server needs no cursor from us.
+    source.onopen = () => view.clear();
+    source.onmessage = ({ data }) => {
+      const event = JSON.parse(data);
+      if (!this.#views.includes(view)) return source.close();
+      if (event.type !== "end") return view.draw(event);
+      source.close();
+      view.show(event.turn);
+      announce(view.spoken);
+      if (view === this.#last) this.#watch(view);
+      beat();
+    };
+    source.onerror = () => {
+      source.close();
+      view.say(tr("Связь прервалась, восстанавливаю… Ответ не потеряется.", "Connection lost; reconnecting. The answer is not lost."));
+      setTimeout(() => !this.signal.aborted && view === this.#last && this.#watch(view), RECONNECT_MS);
+    };
+  }
+
+  #listen() {
+    const scroller = this.#scroller;
+    const follow = new ResizeObserver(() => this.#pinned && this.#turns.isConnected && (scroller.scrollTop = scroller.scrollHeight));
+    follow.observe(this.#turns);
+    follow.observe(scroller);
+    this.signal.addEventListener("abort", () => follow.disconnect());
+    let top = 0;
+    scroller.addEventListener("scroll", () => {
+      const near = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_BOTTOM_PX;
+      this.#pinned = near || (this.#pinned && scroller.scrollTop >= top);
+      top = scroller.scrollTop;
+    });
+    // Opening a query or the steps must not pull the page from under the pointer.
+    scroller.addEventListener("click", (event) => event.target.closest(".sheet, summary") && (this.#pinned = false));
+
+    const dropping = (on) => (event) => {
+      if (!event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      this.element.classList.toggle("dropping", on);
+      if (event.type === "drop") this.composer.attach([...event.dataTransfer.files]);
+    };
+    Object.assign(this.element, { ondragover: dropping(true), ondragleave: dropping(false), ondrop: dropping(false) });
+    this.element.addEventListener("shown", () => {
+      this.composer.restoreDraft();
+      this.composer.focus();
+    });
+
+    const catchUp = ({ detail }) => {
+      const listed = detail.chats.find((each) => each.id === this.chat?.id);
+      const idle = !this.#sending && !(this.#last && isRunning(this.#last.turn));
+      if (idle && listed && new Date(listed.updated) > new Date(this.chat.updated)) this.#catchUp().catch(() => {});
+    };
+    addEventListener("pulse", catchUp, { signal: this.signal });
+  }
+
+  /** The chat went on in another tab or channel. */
+  async #catchUp() {
+    const opened = await api.get(`/chats/${this.chat.id}`);
+    this.chat = opened.chat;
+    const latest = opened.turns.at(-1);
+    if (!this.#sending && (latest?.id !== this.#last?.turn.id || latest?.status !== this.#last?.turn.status)) this.#open(opened);
+  }
+}

@@ -1,0 +1,33 @@
+// Running a recipe: at once if it needs nothing, else after a small form.
+
+import { api } from "../kit/api.js";
+import { field, input, select } from "../kit/controls.js";
+import { formDialog } from "../kit/dialogs.js";
+import { h } from "../kit/dom.js";
+import { tr } from "../kit/language.js";
+import { currentShop } from "../session.js";
+
+const INPUT_TYPES = { integer: { type: "number", step: 1 }, number: { type: "number", step: "any" }, date: { type: "date" } };
+const YES_OR_NO = [["true", tr("да", "yes")], ["false", tr("нет", "no")]];
+
+export const listRecipes = () => api.get("/recipes", { shop_id: currentShop()?.id });
+
+function control({ name, type, is_list: many, choices, required, default: usual }) {
+  if (many) return input(name, { required, placeholder: choices.join(", ") || tr("через запятую", "separated by commas") });
+  const options = type === "boolean" ? YES_OR_NO : choices.map((choice) => [choice, choice]);
+  if (options.length) return select(name, [["", required ? "" : tr("как обычно", "as usual")], ...options], usual, { required });
+  return input(name, { ...INPUT_TYPES[type], required, placeholder: usual });
+}
+
+export function askForParams(recipe, press) {
+  const fields = recipe.params.map((param) => field(param.title, control(param)));
+  formDialog(recipe.title, [h("p.faded", recipe.description), fields], tr("Запустить", "Run"), (values) => {
+    const params = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== ""));
+    return press({ kind: "run_recipe", name: recipe.name, params });
+  });
+}
+
+export async function launchRecipe(recipe, press) {
+  if (recipe.params.some((param) => param.required)) askForParams(recipe, press);
+  else await press({ kind: "run_recipe", name: recipe.name });
+}

@@ -1,0 +1,77 @@
+// Buttons, notices and forms.
+
+import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+
+const TONE_ICONS = { good: "check", warn: "alert", bad: "alert", "": "info" };
+
+export const notice = (tone, ...content) => h(`.notice.${tone}`, icon(TONE_ICONS[tone]), h(".grow", content));
+export const tag = (tone, text) => h(`span.tag.${tone}`, text);
+export const outsideLink = (href, text) => h("a", { href, target: "_blank", rel: "noopener noreferrer" }, text);
+
+export function toast(tone, ...content) {
+  const shown = document.getElementById("toasts").appendChild(notice(tone, content));
+  setTimeout(() => shown.remove(), tone === "good" ? 3000 : 9000);
+}
+
+export const complain = (error) => toast("bad", error.message);
+
+/** Runs `work` once at a time. The control is not disabled meanwhile, as that would drop the keyboard's focus. */
+async function busy(control, work, onError) {
+  if (control.hasAttribute("aria-busy")) return;
+  control.setAttribute("aria-busy", "true");
+  try {
+    await work();
+  } catch (error) {
+    onError(error);
+  } finally {
+    control.removeAttribute("aria-busy");
+  }
+}
+
+export function button(style, content, action, attributes = {}) {
+  const made = h(`button.button.${style}`, { type: "button", ...attributes }, content);
+  made.addEventListener("click", () => busy(made, action, complain));
+  return made;
+}
+
+export function iconButton(name, label, action, style = "quiet") {
+  return button(`square.${style}`, icon(name), action, { "aria-label": label, title: label });
+}
+
+export const input = (name, attributes = {}) => h("input.input", { name, autocomplete: "off", ...attributes });
+
+/** `options` are `[value, text]` pairs. */
+export function select(name, options, chosen, attributes = {}) {
+  const entries = options.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+  return h("select.input", { name, ...attributes }, entries);
+}
+
+export function checkbox(label, attributes) {
+  return h("label.check", h("input", { type: "checkbox", ...attributes }), label);
+}
+
+let fields = 0;
+
+export function field(label, control, hint) {
+  control.id = `field-${++fields}`;
+  if (hint) control.setAttribute("aria-describedby", `${control.id}-hint`);
+  return h(".field", h("label", { for: control.id }, label), control, hint && h("p.small.faded", { id: `${control.id}-hint` }, hint));
+}
+
+/** `submit(values)` may return words of success; its error is shown under the fields, which keep what was typed. */
+export function form(content, label, submit, ...otherButtons) {
+  const outcome = h(".outcome", { role: "alert" });
+  const send = h("button.button.primary", label);
+  const made = h("form.stack", content, outcome, h(".row", send, otherButtons));
+  made.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const work = async () => {
+      fill(outcome);
+      const said = await submit(Object.fromEntries(new FormData(made)));
+      if (typeof said === "string") fill(outcome, notice("good", said));
+    };
+    busy(send, work, (error) => fill(outcome, notice("bad", error.message)));
+  });
+  return made;
+}

@@ -1,0 +1,33 @@
+// The owner's language, which the server writes into the page, and numbers and dates in it.
+
+const russian = document.documentElement.lang === "ru";
+const locale = russian ? "ru-RU" : "en-GB";
+const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 4 });
+const forms = new Intl.PluralRules(locale);
+
+export const tr = (ru, en) => (russian ? ru : en);
+export const number = (value) => numbers.format(value);
+
+/** `counted(3, ["строка", "строки", "строк"], ["row", "rows"])` is «3 строки». */
+export function counted(count, ru, en) {
+  const words = tr(ru, en);
+  return `${number(count)} ${words[{ one: 0, few: 1 }[forms.select(count)] ?? words.length - 1]}`;
+}
+
+export const rowCount = (count) => counted(count, ["строка", "строки", "строк"], ["row", "rows"]);
+export const day = (iso) => new Date(iso).toLocaleDateString(locale, { day: "numeric", month: "long", year: "numeric" });
+
+export function moment(iso, timeZone) {
+  return new Date(iso).toLocaleString(locale, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", timeZone });
+}
+
+export function fileSize(bytes) {
+  if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)} ${tr("КБ", "KB")}`;
+  return `${number(Math.round(bytes / 1e5) / 10)} ${tr("МБ", "MB")}`;
+}
+
+export function duration(seconds) {
+  return seconds < 90 ? `${Math.ceil(seconds)} ${tr("с", "s")}` : `${Math.round(seconds / 60)} ${tr("мин", "min")}`;
+}
+
+export const PRODUCT = tr("Приказчик", "Prikazchik");

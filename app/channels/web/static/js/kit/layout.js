@@ -1,0 +1,19 @@
+// The parts that pages are laid out from.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { PRODUCT } from "./language.js";
+
+export const brand = () => h("a.brand", { href: "#/" }, h("img", { src: "/static/icon.svg", alt: "" }), PRODUCT);
+
+export function page({ title, lead, actions }, ...content) {
+  const head = h("header.page-head", h(".grow", h("h1", { tabindex: -1 }, title), h("p", lead)), actions);
+  return h(".page", h(".page-column", head, content));
+}
+
+export const card = (title, lead, ...content) => h("section.card", h("header", h("h2", title), lead && h("p", lead)), content);
+export const empty = (name, title, text, action) => h(".empty", icon(name), h("h2", title), h("p", text), action);
+export const entries = (items) => h("ul.entries", items);
+export const entry = (title, detail, ...actions) => h("li.entry", h(".grow", h("p", title), detail && h("p.small.faded", detail)), actions);
+export const howTo = (steps) => h("ol.how", steps.map((step) => h("li", step)));
+export const more = (summary, ...content) => h("details.more", h("summary", summary), h(".stack", content));

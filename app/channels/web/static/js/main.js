@@ -1,0 +1,63 @@
+// Starts the page and routes by the address's fragment.
+
+import { chatPage } from "./chat/page.js";
+import { button } from "./kit/controls.js";
+import { fill, h } from "./kit/dom.js";
+import { PRODUCT, tr } from "./kit/language.js";
+import { empty } from "./kit/layout.js";
+import { joinPage, signInPage } from "./pages/sign-in.js";
+import { startPulse } from "./pulse.js";
+import { SECTIONS } from "./sections.js";
+import { loadMe, me, redraw } from "./session.js";
+import { createShell } from "./shell.js";
+
+const root = document.getElementById("app");
+let shell;
+let visit = new AbortController();
+let shownAddress;
+
+async function route() {
+  visit.abort();
+  const { signal } = (visit = new AbortController());
+  const [, name = "", argument] = location.hash.split("/");
+  if (name === "join") return fill(root, joinPage(argument));
+  try {
+    if (!me.person) await loadMe();
+    const firstRun = !name && me.person.is_owner && !me.shops.length && !localStorage.getItem("setup-seen");
+    if (name === "setup" || firstRun) return fill(root, (await import("./pages/setup.js")).setupPage());
+    if (!shell) {
+      shell = createShell();
+      startPulse();
+    }
+    const section = SECTIONS.find((each) => each.name === name);
+    const view = section ? await (await import(`./pages/${name}.js`)).default(signal) : await chatPage(argument, signal);
+    if (!signal.aborted) show(view);
+  } catch (error) {
+    if (signal.aborted || error.status === 401) return;
+    const retry = error.status ? h("a.button", { href: "#/" }, tr("На главную", "Home")) : button("", tr("Повторить", "Try again"), redraw);
+    show(empty("alert", tr("Страница не открылась", "The page did not open"), error.message, retry));
+  }
+}
+
+function show(view) {
+  if (!shell) return void fill(root, view);
+  const same = shownAddress === location.hash;
+  const scrolled = same ? root.querySelector(".page")?.scrollTop : 0;
+  shownAddress = location.hash;
+  if (!shell.element.isConnected) fill(root, shell.element);
+  shell.show(view);
+  if (scrolled) view.scrollTop = scrolled;
+  const heading = view.querySelector("h1");
+  document.title = heading?.textContent ? `${heading.textContent} · ${PRODUCT}` : PRODUCT;
+  if (!same) heading?.focus({ preventScroll: true });
+  view.dispatchEvent(new Event("shown"));
+}
+
+addEventListener("hashchange", route);
+addEventListener("redraw", route);
+addEventListener("signed-out", () => {
+  visit.abort();
+  delete me.person;
+  if (!root.querySelector(".sign-in")) fill(root, signInPage());
+});
+route();

@@ -1,0 +1,86 @@
+// Shops: their tokens, time zones, taxes and cost prices.
+
+import { api, withQuery } from "../kit/api.js";
+import { button, complain, field, form, input, notice, select, tag } from "../kit/controls.js";
+import { openDialog, removeButton } from "../kit/dialogs.js";
+import { fill, h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { counted, day, tr } from "../kit/language.js";
+import { empty, entries, entry, more, page } from "../kit/layout.js";
+import { loadMe, redraw, refresh } from "../session.js";
+import { tokenForm } from "../settings/token.js";
+
+const RENEW_WITHIN_DAYS = 14;
+const REGIMES = [
+  ["", tr("Не указан", "Not set")],
+  ["usn_income", tr("УСН «Доходы»", "Simplified, on income")],
+  ["usn_profit", tr("УСН «Доходы минус расходы»", "Simplified, on profit")],
+  ["none", tr("Не учитывать налог", "Leave tax out")],
+];
+
+function connect(shop) {
+  const connected = (text, works) => {
+    dialog.close();
+    openDialog(works ? tr("Магазин подключён", "The shop is connected") : tr("Токен не прошёл проверку", "The token failed its check"), notice(works ? "good" : "warn", text));
+    redraw();
+  };
+  const dialog = openDialog(shop ? tr("Новый токен", "A new token") : tr("Подключить магазин", "Connect a shop"), tokenForm(shop, connected));
+}
+
+function expiry({ token_expires: expires }) {
+  if (!expires) return null;
+  const days = Math.ceil((new Date(expires) - Date.now()) / 864e5);
+  if (days <= 0) return tag("bad", tr(`токен истёк ${day(expires)}`, `token expired on ${day(expires)}`));
+  if (days > RENEW_WITHIN_DAYS) return tag("good", tr(`токен действует до ${day(expires)}`, `token valid until ${day(expires)}`));
+  return tag("warn", `${tr("токен истечёт через", "token expires in")} ${counted(days, ["день", "дня", "дней"], ["day", "days"])}`);
+}
+
+function costs(shop) {
+  const upload = async () => {
+    const [file] = chooser.files;
+    const { text } = await api.post(withQuery(`/shops/${shop.id}/costs`, { name: file.name }), file).finally(() => (chooser.value = ""));
+    openDialog(tr("Себестоимость", "Cost prices"), notice("", text));
+    redraw();
+  };
+  const chooser = h("input", { type: "file", hidden: true, accept: ".xlsx,.xls,.csv", onchange: () => upload().catch(complain) });
+  const known = shop.costs ? `${tr("Загружено", "Loaded")}: ${counted(shop.costs, ["запись", "записи", "записей"], ["entry", "entries"])}.` : tr("Без неё не посчитать прибыль. Нужна таблица с артикулом и себестоимостью.", "Profit cannot be worked out without them. Upload a sheet with an article and a cost.");
+  return entry(tr("Себестоимость", "Cost prices"), known, chooser, button("", tr("Загрузить таблицу", "Upload a sheet"), () => chooser.click()));
+}
+
+function options(shop) {
+  const zones = [...new Set([shop.timezone, ...Intl.supportedValuesOf("timeZone")])].map((zone) => [zone, zone]);
+  const fields = h(
+    ".fields",
+    field(tr("Налоговый режим", "Tax regime"), select("tax_regime", REGIMES, shop.tax_regime ?? "")),
+    field(tr("Ставка, %", "Rate, %"), input("tax_rate", { type: "number", min: 0, max: 100, step: "any", value: shop.tax_rate })),
+    field(tr("Часовой пояс", "Time zone"), select("timezone", zones, shop.timezone)),
+  );
+  return form(fields, tr("Сохранить", "Save"), async (values) => {
+    await api.put(`/shops/${shop.id}/options`, { timezone: values.timezone, tax_regime: values.tax_regime || null, tax_rate: values.tax_rate || null });
+    await loadMe();
+    return tr("Сохранено.", "Saved.");
+  });
+}
+
+function shopCard(shop) {
+  const outcome = h(".outcome", { role: "status" });
+  const check = () => api.post(`/shops/${shop.id}/check`).then(({ text }) => fill(outcome, notice("good", text)), (error) => fill(outcome, notice("bad", error.message)));
+  const consequence = tr("Из Приказчика пропадут его токен, чаты, журнал и файлы. На Wildberries ничего не изменится.", "Its token, chats, journal and files leave Prikazchik. Nothing changes on Wildberries.");
+  const remove = removeButton(tr("Удалить магазин", "Remove the shop"), tr(`Удалить «${shop.name}»?`, `Remove '${shop.name}'?`), consequence, () => api.delete(`/shops/${shop.id}`).then(refresh));
+  const token = entry(tr("Токен Wildberries", "Wildberries token"), h("span.as-written", shop.token_text), button("", tr("Проверить", "Check"), check), !shop.is_demo && button("", tr("Заменить", "Replace"), () => connect(shop)));
+  return h(
+    "section.card",
+    h(".row", h("h2", shop.name), shop.is_demo && tag("", tr("учебный", "demo")), expiry(shop), h("span.grow"), remove),
+    entries([token, costs(shop)]),
+    outcome,
+    more(tr("Налог и часовой пояс", "Tax and time zone"), options(shop)),
+  );
+}
+
+export default async function shopsPage() {
+  const shops = await api.get("/shops");
+  const add = button("primary", [icon("plus"), tr("Подключить магазин", "Connect a shop")], () => connect());
+  const none = () => empty("shop", tr("Магазинов пока нет", "No shops yet"), tr("Понадобится только токен из кабинета продавца.", "All it takes is a token from the seller's cabinet."), add);
+  const lead = tr("У каждого магазина свои чаты, заметки и журнал.", "Each shop has its own chats, notes and journal.");
+  return page({ title: tr("Магазины", "Shops"), lead, actions: shops.length > 0 && add }, shops.length ? shops.map(shopCard) : none());
+}

@@ -1,0 +1,13 @@
+// The sidebar's sections. Each is the default export of pages/<name>.js.
+
+import { tr } from "./kit/language.js";
+
+export const SECTIONS = [
+  { name: "inbox", icon: "inbox", title: tr("На подпись", "Inbox"), ownerOnly: true },
+  { name: "recipes", icon: "recipe", title: tr("Рецепты", "Recipes") },
+  { name: "journal", icon: "journal", title: tr("Журнал", "Journal"), ownerOnly: true },
+  { name: "notes", icon: "note", title: tr("Заметки", "Notes") },
+  { name: "shops", icon: "shop", title: tr("Магазины", "Shops"), ownerOnly: true },
+  { name: "people", icon: "people", title: tr("Люди", "People"), ownerOnly: true },
+  { name: "settings", icon: "settings", title: tr("Настройки", "Settings") },
+];

@@ -1,0 +1,70 @@
+// The sidebar, which is a drawer on a phone, and the frame that pages are shown in.
+
+import { button, iconButton } from "./kit/controls.js";
+import { fill, h } from "./kit/dom.js";
+import { icon } from "./kit/icons.js";
+import { tr } from "./kit/language.js";
+import { brand } from "./kit/layout.js";
+import { SECTIONS } from "./sections.js";
+import { go, me } from "./session.js";
+
+function age(iso) {
+  const days = (new Date().setHours(0, 0, 0, 0) - new Date(iso).setHours(0, 0, 0, 0)) / 864e5;
+  return days < 0.5 ? tr("Сегодня", "Today") : days < 1.5 ? tr("Вчера", "Yesterday") : tr("Раньше", "Earlier");
+}
+
+function chatLinks(chats) {
+  if (!chats.length) return h("p.small.faded", tr("Здесь появятся ваши разговоры.", "Your chats will appear here."));
+  return chats.map((chat, index) => [
+    (!index || age(chat.updated) !== age(chats[index - 1].updated)) && h("h2.eyebrow", age(chat.updated)),
+    h("a.link", { href: `#/chat/${chat.id}`, title: chat.title }, h("span.clip", chat.title)),
+  ]);
+}
+
+export function createShell() {
+  const badges = [h("span.badge", { hidden: true }), h("span.badge", { hidden: true, "aria-hidden": "true" })];
+  const chats = h("nav.chat-list", { "aria-label": tr("Чаты", "Chats") });
+  const sections = SECTIONS.filter((section) => me.person.is_owner || !section.ownerOnly).map((section) =>
+    h("a.link", { href: `#/${section.name}` }, icon(section.icon), h("span.grow", section.title), section.name === "inbox" && badges[0]),
+  );
+  const newChat = button("", [icon("plus"), tr("Новый чат", "New chat")], () => go("/chat"));
+  const sidebar = h("aside.sidebar", brand(), newChat, chats, h("nav.sections", { "aria-label": tr("Разделы", "Sections") }, sections));
+  const opener = iconButton("menu", tr("Меню", "Menu"), () => setMenu(true));
+  const menu = h(".menu-button", opener, badges[1]);
+  const main = h("main", { tabindex: -1 });
+  const skip = button("skip", tr("К содержимому", "Skip to content"), () => (main.querySelector(".composer textarea") ?? main).focus());
+  const element = h(".shell", skip, sidebar, h(".scrim", { onclick: () => setMenu(false) }), main);
+
+  function setMenu(open) {
+    element.classList.toggle("menu-open", open);
+    main.inert = open;
+    (open ? newChat : opener).focus();
+  }
+
+  function markCurrent() {
+    for (const link of sidebar.querySelectorAll(".link")) link.ariaCurrent = link.hash === location.hash ? "page" : null;
+  }
+
+  const closeMenu = () => main.inert && setMenu(false);
+  sidebar.addEventListener("click", (event) => event.target.closest("a") && closeMenu());
+  addEventListener("keydown", (event) => event.key === "Escape" && closeMenu());
+  addEventListener("resize", () => !opener.offsetParent && closeMenu());
+
+  let listed;
+  addEventListener("pulse", ({ detail }) => {
+    for (const badge of badges) fill(badge, detail.inbox.length).hidden = !detail.inbox.length;
+    const latest = JSON.stringify(detail.chats);
+    if (latest !== listed) fill(chats, chatLinks(detail.chats));
+    listed = latest;
+    markCurrent();
+  });
+
+  return {
+    element,
+    show(view) {
+      closeMenu();
+      fill(main, menu, view);
+      markCurrent();
+    },
+  };
+}

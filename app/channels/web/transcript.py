@@ -1,0 +1,71 @@
+"""A turn as the page draws it: its events, with the text rendered."""
+
+from collections.abc import AsyncIterator
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from app.agent.feed import follow, settled
+from app.channels.web.prose import ProseEvent, ProseStream, WordsEvent, render
+from app.core.events import EVENT, Event, TextEvent
+from app.store.models.chats import Turn
+from app.store.turns import UNFINISHED, get_turn
+
+
+class TurnView(BaseModel):
+    id: str
+    text: str
+    status: str
+    channel: str
+    created: datetime
+    events: list[ProseEvent | Event] = Field(description="Empty while it runs: follow it at /api/turns/{id}/events.")
+
+
+class RestartEvent(BaseModel):
+    """Text was taken back: clear the turn, and draw it again from the events that follow."""
+
+    type: Literal["restart"] = "restart"
+
+
+class EndEvent(BaseModel):
+    type: Literal["end"] = "end"
+    turn: TurnView
+
+
+LiveEvent = ProseEvent | WordsEvent | RestartEvent | EndEvent | Event
+
+
+def view_of(turn: Turn) -> TurnView:
+    events: list[ProseEvent | Event] = []
+    for event in map(EVENT.validate_python, [] if turn.status in UNFINISHED else turn.transcript):
+        if isinstance(event, TextEvent):
+            events.append(ProseEvent(settled=render(turn.chat_id, event.text)))
+        else:
+            events.append(event)
+    return TurnView(
+        id=turn.id, text=turn.text, status=turn.status, channel=turn.channel, created=turn.created, events=events
+    )
+
+
+async def live_events(turn: Turn) -> AsyncIterator[LiveEvent]:
+    """The turn from its start, as it happens, and then as it finally stands."""
+    seen: list[Event] = []
+    prose: ProseStream | None = None
+    async for _, arrived in follow(turn.id):
+        seen.append(arrived)
+        events = [arrived]
+        if isinstance(arrived, TextEvent) and arrived.retract:
+            yield RestartEvent()
+            seen, prose = settled(seen), None
+            events = list(seen)
+        for event in events:
+            if isinstance(event, TextEvent):
+                prose = prose or ProseStream(turn.chat_id)
+                yield prose.add(event.text)
+                continue
+            if prose:
+                yield prose.flush()
+                prose = None
+            yield event
+    yield EndEvent(turn=view_of(get_turn(turn.id)))

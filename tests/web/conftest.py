@@ -1,0 +1,95 @@
+"""The web chat on loopback, and people signed in to it."""
+
+import asyncio
+import json
+from contextlib import ExitStack
+
+import httpx
+import pytest
+
+from app.agent.turns import run_turn
+from app.channels.web import application
+from app.channels.web.links import console_link
+from app.channels.web.routes import turns
+from app.demo.scripted_model import call
+from app.demo.serving import serve_in_thread
+from app.store.accounts import add_staff, create_account
+from app.store.people import local_owner
+
+
+class Visitor(httpx.Client):
+    def __init__(self, address):
+        super().__init__(base_url=address, timeout=60, trust_env=False, verify=False)
+
+    def new_chat(self):
+        return self.post("/api/chats", json={}).raise_for_status().json()["id"]
+
+    def start(self, chat_id, **asked):
+        return self.post(f"/api/chats/{chat_id}/turns", json=asked).raise_for_status().json()["turn"]["id"]
+
+    def follow(self, turn_id):
+        with self.stream("GET", f"/api/turns/{turn_id}/events") as response:
+            for line in response.raise_for_status().iter_lines():
+                if line.startswith("data:"):
+                    yield json.loads(line.removeprefix("data:"))
+
+    def ask(self, chat_id, **asked):
+        """Run a turn to its end and return it as the page finally draws it."""
+        return list(self.follow(self.start(chat_id, **asked)))[-1]["turn"]
+
+
+def events_of(turn, kind):
+    return [event for event in turn["events"] if event["type"] == kind]
+
+
+def new_prices(*products, by=10):
+    data = [{"nmID": product.nm_id, "price": int(product.price) + by} for product in products]
+    return call("wb_api", method="POST", path="/api/v2/upload/task", body={"data": data})
+
+
+@pytest.fixture
+def products(sim):
+    return [each for each in sim.world.products.values() if not (each.price_locked or each.priced_by_size)]
+
+
+@pytest.fixture
+def site(monkeypatch):
+    """The server's address. Turns skip the queue, which takes a second to start; test_serve.py uses the real one."""
+    running = []
+
+    async def submit(turn_id):
+        running.append(asyncio.create_task(run_turn(turn_id)))
+
+    monkeypatch.setattr(application, "SERVICES", [])
+    monkeypatch.setattr(turns, "submit", submit)
+    with serve_in_thread(application.create_app()) as address:
+        yield address
+
+
+@pytest.fixture
+def visit(site):
+    with ExitStack() as clients:
+
+        def visit(person=None):
+            client = clients.enter_context(Visitor(site))
+            if person:
+                client.get(console_link(person, site))
+            return client
+
+        yield visit
+
+
+@pytest.fixture
+def owner(visit):
+    return visit(local_owner())
+
+
+@pytest.fixture
+def staff(visit):
+    return visit(add_staff(local_owner(), "Менеджер"))
+
+
+@pytest.fixture
+def neighbour(visit):
+    """The owner of another account."""
+    return visit(create_account(local_owner(), "Сосед"))

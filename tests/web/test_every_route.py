@@ -1,0 +1,83 @@
+"""Walks the server's own list of routes, so a new route is covered the day it is added."""
+
+import pytest
+
+from app.agent.roles import find_role, save_role
+from app.agent.turns import start_turn
+from app.store.accounts import add_staff
+from app.store.credentials import issue, list_credentials
+from app.store.notes import list_notes, save_note
+from app.store.people import LOCAL, local_owner
+from app.tables.files import save_file
+from app.tables.writer import save_rows
+
+SECRET = "коммерческая-тайна"
+PUBLIC = {"GET /healthz", "GET /login", "POST /api/sign-in"}
+ONES_OWN = {
+    *("GET /api/me", "GET /api/pulse", "GET /api/sessions", "GET /api/recipes"),
+    *("POST /api/phone-link", "POST /api/chats"),
+}
+ONES_OWN_ACCOUNT = {
+    *("GET /api/shops", "POST /api/shops", "GET /api/staff", "POST /api/staff"),
+    *("PUT /api/roles/{role_name}", "DELETE /api/roles/{role_name}"),
+}
+# One body that every route would accept, so that a refusal is about the person and not the input.
+BODY = {"text": "да", "title": "x", "purpose": "x", "name": "x", "token": "", "timezone": "UTC", "sees_money": True}
+
+
+@pytest.fixture
+def walk(scope, visit):
+    save_note(scope.shop, SECRET)
+    issue(local_owner(), "session", None, SECRET)
+    ids = {
+        "chat_id": scope.chat.id,
+        "shop_id": scope.shop.id,
+        "turn_id": start_turn(scope, SECRET),
+        "table_id": save_rows(scope, "plan", [{"text": SECRET}]).id,
+        "file_id": save_file(scope, "plan.txt", SECRET.encode(), "text/plain").id,
+        "note_id": list_notes(scope.shop)[0].id,
+        "person_id": add_staff(local_owner(), SECRET).id,
+        "session_id": list_credentials(local_owner(), "session")[0].id,
+        "role_name": save_role(LOCAL, "own", "Своя", "Следи за ценами").name,
+        "owner_id": LOCAL,
+    }
+    paths = visit().get("/openapi.json").json()["paths"]
+
+    def walk(client):
+        return {
+            route: client.request(
+                verb,
+                path.format(**ids),
+                params={"name": "a.csv", "hash": "0"},
+                json={} if path.startswith("/api/settings") else BODY,
+            )
+            for path, verbs in paths.items()
+            for verb in verbs
+            if (route := f"{verb.upper()} {path}") not in PUBLIC
+        }
+
+    return walk
+
+
+def let_in(answers):
+    return {route for route, answer in answers.items() if answer.status_code not in (403, 404)}
+
+
+def test_a_stranger_gets_nothing_from_any_route(walk, visit):
+    answers = walk(visit())
+    assert len(answers) > 35
+    assert {answer.status_code for answer in answers.values()} == {401}
+
+
+def test_another_account_reaches_only_its_own_things(walk, neighbour):
+    answers = walk(neighbour)
+    assert let_in(answers) == ONES_OWN | ONES_OWN_ACCOUNT
+    assert find_role(LOCAL, "own").title == "Своя"
+    assert not [route for route, answer in answers.items() if SECRET in answer.text or "Тест" in answer.text]
+
+
+def test_staff_reach_only_their_own_things_and_the_shops_notes(walk, staff):
+    answers = walk(staff)
+    notes = "GET /api/shops/{shop_id}/notes"
+    assert let_in(answers) == ONES_OWN | {notes}
+    assert [route for route, answer in answers.items() if SECRET in answer.text] == [notes]
