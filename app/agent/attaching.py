@@ -1,14 +1,26 @@
 """Files that the owner gives a chat."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.agent.history import tell_model
 from app.core.limits import UPLOAD_BYTES
 from app.store.scope import Scope
 
+if TYPE_CHECKING:
+    from app.tables.attachments import Attachment
 
-def attach_file(scope: Scope, path: Path) -> None:
-    from app.tables.attachments import attach
 
+async def attach(scope: Scope, filename: str, data: bytes) -> "Attachment":
+    """Keep the file and tell the model of it. The owner is to be shown `said`, if there is any."""
+    from app.recipes.cost_import import receive_file
+
+    attachment = await receive_file(scope, filename, data)
+    tell_model(scope.chat.id, attachment.text)
+    return attachment
+
+
+async def attach_path(scope: Scope, path: Path) -> "Attachment":
     with path.open("rb") as file:
-        tell_model(scope.chat.id, attach(scope, path.name, file.read(UPLOAD_BYTES + 1)).text)
+        data = file.read(UPLOAD_BYTES + 1)
+    return await attach(scope, path.name, data)

@@ -62,9 +62,9 @@ def explain_model_error(error: Exception) -> ServiceError:
     if isinstance(error, errors.ModelConnectionError):
         return ServiceError(
             f"Нет связи с моделью. Проверьте интернет, адрес (PRIKAZCHIK_MODEL_URL) и прокси. {_RESUME[0]}",
-            f"The model cannot be reached. Check the network, the address (PRIKAZCHIK_MODEL_URL) and proxy. {_RESUME[1]}",
+            f"The model cannot be reached. Check the network, PRIKAZCHIK_MODEL_URL and the proxy. {_RESUME[1]}",
         )
     return ServiceError(
-        f"Модель не справилась с запросом ({status or 'сбой'}: {said}). Повторите позже или смените модель. {_RESUME[0]}",
+        f"Модель не справилась ({status or 'сбой'}: {said}). Повторите позже или смените модель. {_RESUME[0]}",
         f"The model failed ({status or 'error'}: {said}). Try later or choose another model. {_RESUME[1]}",
     )

@@ -68,8 +68,10 @@ async def check_model() -> str:
         raise explain_model_error(error) from None
     if not called:
         raise ServiceError(
-            "Модель отвечает, но не вызывает инструменты, а без них магазин не прочитать. Выберите модель с function calling.",
-            "The model answers but calls no tools, and cannot read a shop without them. Choose one with function calling.",
+            "Модель отвечает, но не вызывает инструменты, а без них магазин не прочитать. "
+            "Выберите модель с function calling.",
+            "The model answers but calls no tools, and cannot read a shop without them. "
+            "Choose one with function calling.",
         )
     return tr("Модель отвечает и умеет вызывать инструменты.", "The model answers and can call tools.")
 

@@ -52,7 +52,7 @@ def save_role(account_id: str, name: str, title: str, purpose: str) -> Role:
     except ValidationError:
         raise InvalidInput(
             f"Имя роли — до 40 букв и цифр без пробелов, название — до 80 знаков, описание — от 1 до {ROLE_CHARS}.",
-            f"A role's name is up to 40 letters and digits, its title up to 80 characters, its purpose 1 to {ROLE_CHARS}.",
+            f"A role's name is up to 40 letters and digits, its title 80 characters, its purpose 1 to {ROLE_CHARS}.",
         ) from None
     _own_folder(account_id).mkdir(parents=True, exist_ok=True)
     content = yaml.safe_dump(role.model_dump(include={"title_ru", "purpose"}), allow_unicode=True, sort_keys=False)

@@ -21,13 +21,16 @@ def ask(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    from app.agent.attaching import attach_file
+    import asyncio
+
+    from app.agent.attaching import attach_path
     from app.agent.turns import start_turn
     from app.channels.cli.running import show_turn
 
     scope = owner_scope(chat, shop, role)
     for path in attach or []:
-        attach_file(scope, path)
+        if said := asyncio.run(attach_path(scope, path)).said:
+            typer.echo(said, err=as_json)
     turn_id = start_turn(scope, text, interactive=at_terminal())
     raise typer.Exit(0 if show_turn(scope.person, turn_id, as_json=as_json) else 1)
 

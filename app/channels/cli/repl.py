@@ -1,11 +1,12 @@
 """The terminal chat."""
 
+import asyncio
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
 from app.agent.actions import Action, Undo
-from app.agent.attaching import attach_file
+from app.agent.attaching import attach_path
 from app.agent.roles import find_role
 from app.agent.turns import start_turn, turn_to_resume
 from app.channels.cli.menu import recipe_by_number, without_model
@@ -55,8 +56,8 @@ def _handle(scope: Scope, line: str, read: Callable[[str], str]) -> Scope:
             scope.chat = change_chat(scope.chat, role=role.name)
             print(role.title)
         case "/attach" | "/файл":
-            attach_file(scope, Path(rest.strip(" \"'")).expanduser())
-            print(tr("Файл приложен. Напишите, что с ним сделать.", "Attached. Say what to do with it."))
+            said = asyncio.run(attach_path(scope, Path(rest.strip(" \"'")).expanduser())).said
+            print(inert(said) or tr("Файл приложен. Напишите, что с ним сделать.", "Attached. Say what to do with it."))
         case "/recipes" | "/рецепты":
             print(without_model(scope, only_recipes=True))
         case "/undo" | "/откатить":
@@ -85,8 +86,6 @@ def _recall(scope: Scope) -> None:
                 if event.type in ("text", "coverage", "error"):
                     screen.draw(event)
     if scope.chosen_shop:
-        import asyncio
-
         from app.packs.offers import present
 
         with Screen(scope.person) as screen:
@@ -106,6 +105,7 @@ def _line_reader(scope: Scope) -> Callable[[str], str]:
 
 def _help() -> str:
     return tr(
-        "Ctrl-C останавливает ответ, Ctrl-D — выход. Команды: /рецепты, /новый, /роль ИМЯ, /файл ПУТЬ, /откатить, /продолжить.",
+        "Ctrl-C останавливает ответ, Ctrl-D — выход. Команды: /рецепты, /новый, /роль ИМЯ, "
+        "/файл ПУТЬ, /откатить, /продолжить.",
         "Ctrl-C stops an answer, Ctrl-D leaves. Commands: /recipes, /new, /role NAME, /attach PATH, /undo, /resume.",
     )
