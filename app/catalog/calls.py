@@ -28,7 +28,8 @@ def match_call(catalog: Catalog, verb: str, path: str, query: Json | None = None
     verb = verb.strip().upper()
     path, _, query_string = path.strip().removeprefix(f"{verb} ").partition("?")
     method = find_method(catalog, verb, path)
-    refuse_switched_off(method)
+    if reason := switched_off(method):
+        raise InvalidInput(reason.ru, reason.en)
     ids = {name: _path_id(method, name, text) for name, text in (_fit(method.path, _segments(path)) or {}).items()}
     given = _query_in_path(method, query_string) | (query or {})
     declared = request_schema(method)["properties"]["query"]["properties"]
@@ -70,11 +71,6 @@ def keys_at(keys: Iterable[str], path: str) -> list[str]:
     segments = _segments(path)
     fits = {key: len(ids) for key in keys if (ids := _fit(key.partition(" ")[2], segments)) is not None}
     return [key for key, placeholders in fits.items() if placeholders == min(fits.values())]
-
-
-def refuse_switched_off(method: Method) -> None:
-    if reason := switched_off(method):
-        raise InvalidInput(reason.ru, reason.en)
 
 
 def plain(value: Any, depth: int = 0) -> Any:
