@@ -4,6 +4,8 @@ from typing import assert_never
 
 from app.agent.actions import Action, Approve, DropLines, GiveUp, GoOn, OfferRest, Reject, RunRecipe, ShowPack, Undo
 from app.agent.history import tell_model
+from app.agent.links import LinkFilter
+from app.agent.tools.read_rows import text_reader
 from app.core.events import TextEvent
 from app.core.language import tr
 from app.core.pack_view import PackView
@@ -30,7 +32,7 @@ async def act(scope: Scope, action: Action) -> None:
         case GiveUp():
             _say(scope, tr("Хорошо, остановился.", "All right, I have stopped."))
         case RunRecipe():
-            raise NotImplementedError
+            await _run_recipe(scope, action)
         case GoOn():
             pass
         case _:
@@ -45,6 +47,21 @@ async def catch_up(scope: Scope) -> bool:
     for view in await approval.settle(scope):
         _report(scope, "A pack's outcome arrived", view)
     return resumed is not None
+
+
+async def _run_recipe(scope: Scope, action: RunRecipe) -> None:
+    from app.recipes.engine import run_recipe
+    from app.recipes.model_text import as_news
+
+    said: list[str] = []
+
+    def speak(paragraph: str) -> None:
+        links = LinkFilter(scope.chat.id)
+        _say(scope, "\n\n" * bool(said) + links.feed(paragraph) + links.flush())
+        said.append(paragraph)
+
+    outcome = await run_recipe(scope, action.name, action.params, speak=speak, fast_model=text_reader())
+    tell_model(scope.chat.id, as_news(action.name, outcome))
 
 
 def _report(scope: Scope, what: str, view: PackView) -> None:

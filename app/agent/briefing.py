@@ -2,6 +2,7 @@
 
 from app.agent.roles import Role
 from app.core.clock import MOSCOW, now
+from app.recipes.offers import offers
 from app.store.notes import list_notes
 from app.store.scope import Scope
 
@@ -13,6 +14,7 @@ def briefing(scope: Scope, role: Role, words: str, news: list[str]) -> str:
     else:
         lines.append(f"Shop: {scope.shop.name}.")
         lines += [f"The owner's standing note: {note.text}" for note in list_notes(scope.shop)]
+        lines += offers(scope, words, role.recipes)
     if not scope.person.is_owner:
         lines.append("You are talking to staff: they may prepare a pack, and the owner approves it.")
     lines += news

@@ -9,12 +9,16 @@ from app.agent.tools.analyst import AnalyzeProduct, ChinaCall, ChinaCatalog
 from app.agent.tools.api import WbApi, WbHelp
 from app.agent.tools.base import Tool
 from app.agent.tools.packs import EditPack, Journal, Note
+from app.agent.tools.read_rows import ReadRows
+from app.agent.tools.recipes import Recipes
 from app.agent.tools.sql import Chart, Export, Sql
 from app.agent.tools.web import WebFetch, WebSearch
 from app.core.errors import InvalidInput, NotFound
 
 ALWAYS: list[type[Tool]] = [WbApi, WbHelp, Sql, WebSearch, WebFetch]
 DEFERRED: list[type[Tool]] = [
+    Recipes,
+    ReadRows,
     AnalyzeProduct,
     ChinaCatalog,
     ChinaCall,

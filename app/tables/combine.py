@@ -40,10 +40,16 @@ def merge_tables(
 
 
 def add_columns(
-    scope: Scope, table: Table, rows: Iterable[dict[str, Any]], name: str | None = None, sources: Sequence[Source] = ()
+    scope: Scope,
+    table: Table,
+    rows: Iterable[dict[str, Any]],
+    name: str | None = None,
+    sources: Sequence[Source] = (),
+    *,
+    schema: dict[str, Any] | None = None,
 ) -> Table:
     """The table with more columns: `rows` has one entry for each of its rows, in order. Equal names are replaced."""
-    added = save_rows(scope, None, rows, stem="added")
+    added = save_rows(scope, None, rows, schema=schema, stem="added")
     try:
         if added.rows != table.rows:
             raise ValueError(f"{added.rows} rows cannot be added beside {table.rows}")

@@ -40,16 +40,21 @@ class ApiCall(Tool):
         from app.catalog.catalog import load_catalog
         from app.gateway.reads import read
         from app.packs.queue import queue_write
+        from app.recipes.remembered import remember_call
 
         call = match_call(load_catalog(self.service), self.method, self.path, self.query, self.body)
         if call.method.effect == "write":
-            return await queue_write(scope, call, rows_sql)
+            told = await queue_write(scope, call, rows_sql)
+            remember_call(scope, call, rows_sql=rows_sql)
+            return told
         if rows_sql:
             raise InvalidInput(
                 f"rows_sql заполняет только изменения, а {call} — чтение.",
                 f"rows_sql only fills a write, and {call} is a read.",
             )
-        return await tell(scope, await read(scope, call, self.table, self.max_rows))
+        table = await read(scope, call, self.table, self.max_rows)
+        remember_call(scope, call, table=table.name, max_rows=self.max_rows)
+        return await tell(scope, table)
 
 
 class WbApi(ApiCall):

@@ -8,6 +8,7 @@ from pydantic import Field
 from app.agent.tools.base import Tool
 from app.core.events import ActivityEvent, TableEvent
 from app.core.language import tr
+from app.store.recipes import add_links
 from app.store.scope import Scope
 
 if TYPE_CHECKING:
@@ -46,7 +47,10 @@ class Sql(Tool):
     whole: bool = Field(False, description="Every row and column, however many")
 
     async def run(self, scope: Scope) -> str:
-        return await tell(scope, await query(scope, self.query, self.table), whole=self.whole, title=self.show)
+        table = await query(scope, self.query, self.table)
+        shown = [{"show": table.name, "title": self.show}] if self.show else []
+        add_links(scope, {"sql": self.query, "table": table.name}, *shown)
+        return await tell(scope, table, whole=self.whole, title=self.show)
 
 
 class Chart(Tool):

@@ -1,0 +1,71 @@
+"""Recipes: ready chains of calls and SQL that the model can run, read, adapt and save."""
+
+import asyncio
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+from pydantic_core import from_json
+
+from app.agent.tools.base import Tool
+from app.agent.tools.read_rows import text_reader
+from app.core.errors import InvalidInput
+from app.store.scope import Scope
+
+
+class Recipes(Tool):
+    """Ready analyses and changes, each a YAML chain of calls and SQL. `list` them; `run` one by `recipe`, or an adapted
+    one given as `yaml`; `read` one's YAML; `save` under `recipe` the given `yaml`, or else this chat's last chain of
+    calls and SQL; `forget` a saved one. Writes, saving and forgetting join the pack for the owner's yes."""
+
+    name = "recipe"
+    words = "рецепт рецепты готовый анализ отчёт сценарий шаблон сохранить запустить recipes ready report template"
+
+    action: Literal["run", "list", "read", "save", "forget"] = "run"
+    recipe: str | None = Field(None, description="A recipe's name")
+    params: Annotated[
+        dict[str, Any] | None,
+        BeforeValidator(lambda value: from_json(value or "null") if isinstance(value, str) else value),
+    ] = Field(None, description="For run. A date is YYYY-MM-DD or today-7")
+    yaml: str | None = None
+    title: str | None = Field(None, description="For saving a chain: a title in the owner's language")
+
+    async def run(self, scope: Scope) -> str:
+        from app.recipes import listing
+        from app.recipes.library import Library
+
+        if self.action == "list":
+            return "\n".join(entry.for_model() for entry in listing.list_recipes(scope.person, scope.chosen_shop))
+        if self.action == "run":
+            return await self._run(scope)
+        if self.action == "read":
+            return listing.readable_source(scope.person, Library.of(scope.chosen_shop), self._name())
+        from app.packs.queue import queue_local
+        from app.recipes.chain import chain_source
+
+        if self.action == "forget":
+            listing.check_forgetting(scope.shop, self._name())
+            return await queue_local(scope, "recipe", {"name": self.recipe, "source": ""})
+        source = (
+            listing.named_source(self.yaml, self.recipe) if self.yaml else chain_source(scope, self._name(), self.title)
+        )
+        name = listing.check_saving(scope.shop, source).name
+        return await queue_local(scope, "recipe", {"name": name, "source": source})
+
+    async def _run(self, scope: Scope) -> str:
+        from app.recipes.engine import run_recipe
+        from app.recipes.listing import named_source
+        from app.recipes.model_text import for_model
+        from app.recipes.source import parse_recipe
+        from app.store.recipes import add_links
+
+        adapted = parse_recipe(named_source(self.yaml, self.recipe)) if self.yaml else None
+        name = adapted.name if adapted else self._name()
+        outcome = await run_recipe(scope, adapted or name, self.params, fast_model=text_reader())
+        if not adapted:
+            add_links(scope, {"use": name, "with": self.params or {}})
+        return await asyncio.to_thread(for_model, name, outcome)
+
+    def _name(self) -> str:
+        if not self.recipe:
+            raise InvalidInput("Укажите имя рецепта в recipe.", f"`{self.action}` needs a name in `recipe`.")
+        return self.recipe

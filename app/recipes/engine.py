@@ -1,0 +1,162 @@
+"""Running a recipe. The result is that of running its steps in order; those that share nothing overlap."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from datetime import date
+from typing import TYPE_CHECKING, Any, assert_never
+
+from app.core.clock import MOSCOW, now, today
+from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError
+from app.core.language import Text, tr
+from app.gateway.tokens import read_token
+from app.recipes import form, requests, telling
+from app.recipes.fit import misfit, needs_money
+from app.recipes.labels import NO_MODEL
+from app.recipes.library import Library
+from app.recipes.names import reads_and_makes
+from app.recipes.params import settle_params
+from app.recipes.phrases import as_markdown
+from app.recipes.run import Outcome, Run, side_by_side
+from app.store.recipes import keep_said_keys
+from app.store.scope import Scope
+from app.store.shops import get_connection, open_token
+from app.tables.quoting import identifier
+from app.tables.registry import require_money_rights
+from app.tables.rows import iter_rows
+
+if TYPE_CHECKING:
+    from pydantic_ai.models import Model
+
+_FOR_THE_OWNER = (form.SayStep, form.ShowStep, form.ChartStep, form.FileStep, form.WriteStep)
+
+
+async def run_recipe(
+    scope: Scope,
+    recipe: form.Recipe | str,
+    given: Mapping[str, Any] | None = None,
+    *,
+    speak: Callable[[str], None] = lambda paragraph: None,
+    fast_model: "Callable[[], Model] | None" = None,
+) -> Outcome:
+    """Tables and files go to the scope's listener, and the conclusions to `speak`, a paragraph at a time."""
+    library = Library.of(scope.shop)
+    recipe = library.recipe(recipe) if isinstance(recipe, str) else recipe
+    _require_runnable(scope, recipe, library, has_model=fast_model is not None)
+    run = Run(scope, recipe, library, _values(scope, recipe, given or {}), Outcome(), speak, fast_model)
+    await _run_steps(run)
+    outcome = run.outcome
+    missing = [f"{gap.title or gap.path} — {gap.note}" for gap in outcome.gaps] + list(map(str, outcome.failures))
+    if outcome.alerts:
+        # With nothing else to say, a lasting gap is told once, like any other alert.
+        new = telling.not_yet_told(run, missing)
+        missing = missing if outcome.said else new
+    if missing:
+        heading = tr("Данные неполные, учтите это:", "The data is incomplete, so bear this in mind:")
+        speak("\n".join([heading, "", *(f"- {as_markdown(line)}" for line in missing)]))
+    if outcome.alerts:
+        keep_said_keys(scope.chat.id, outcome.alerts)
+    return outcome
+
+
+def _require_runnable(scope: Scope, recipe: form.Recipe, library: Library, *, has_model: bool) -> None:
+    if reason := misfit(recipe, library):
+        raise InvalidInput(
+            f"Рецепт {recipe.name} не может работать. {reason.ru}", f"The recipe {recipe.name} cannot run. {reason.en}"
+        )
+    require_money_rights(scope.person, needs_money(recipe, library))
+    if not has_model and any(isinstance(step, form.ReadRowsStep) and not step.optional for step in recipe.steps):
+        raise InvalidInput(NO_MODEL.ru, NO_MODEL.en)
+
+
+def _values(scope: Scope, recipe: form.Recipe, given: Mapping[str, Any]) -> dict[str, Any]:
+    fixed = {"today": today(), "now": now(), "lang": tr("ru", "en"), "token_expires": _token_expires(scope)}
+    return fixed | settle_params(recipe, given, scope.shop.options)
+
+
+def _token_expires(scope: Scope) -> date | None:
+    connection = get_connection(scope.shop, "wildberries")
+    expires = read_token(open_token(connection)).expires if connection else None
+    return expires.astimezone(MOSCOW).date() if expires else None
+
+
+async def _run_steps(run: Run) -> None:
+    steps = [step for step in run.recipe.steps if run.shown or not isinstance(step, _FOR_THE_OWNER)]
+    names = [reads_and_makes(step, run.library) for step in steps]
+    done = [asyncio.Event() for _ in steps]
+
+    def waits_for(later: int, earlier: int) -> bool:
+        (reads, makes), (read_before, made_before) = names[later], names[earlier]
+        step = steps[later]
+        in_order = isinstance(step, _FOR_THE_OWNER) or (isinstance(step, form.UseStep) and step.shown)
+        is_guarded = isinstance(steps[earlier], form.RefuseStep)
+        return in_order or is_guarded or bool((reads | makes) & made_before or makes & read_before)
+
+    async def in_turn(place: int) -> None:
+        for earlier in range(place):
+            if waits_for(place, earlier):
+                await done[earlier].wait()
+        await _run_step(run, steps[place])
+        done[place].set()
+
+    await side_by_side(map(in_turn, range(len(steps))))
+
+
+async def _run_step(run: Run, step: form.Step) -> None:
+    if isinstance(step, form.CallStep):
+        return await requests.read_step(run, step)
+    if isinstance(step, form.Conditional) and not await run.holds(step.when):
+        return None
+    match step:
+        case form.SqlStep():
+            run.keep(await run.query(step.sql, step.table))
+        case form.LetStep():
+            await _let(run, step)
+        case form.ReadRowsStep():
+            await _read_rows(run, step)
+        case form.UseStep():
+            await _use(run, step)
+        case form.WriteStep():
+            await requests.write_step(run, step)
+        case form.SayStep():
+            await telling.say_step(run, step)
+        case form.RefuseStep():
+            await telling.refuse_step(run, step)
+        case form.ShowStep():
+            await telling.show_step(run, step)
+        case form.ChartStep():
+            await telling.chart_step(run, step)
+        case form.FileStep():
+            await telling.file_step(run, step)
+        case _:
+            assert_never(step)
+
+
+async def _let(run: Run, step: form.LetStep) -> None:
+    picks = ", ".join(f"({expression}\n) AS {identifier(name)}" for name, expression in step.let.items())
+    async with run.passing(f"SELECT {picks}") as table:
+        run.values.update(next(iter_rows(table)))
+    run.origins.update(dict.fromkeys(step.let, table))
+
+
+async def _read_rows(run: Run, step: form.ReadRowsStep) -> None:
+    from app.recipes.read_rows import read_rows
+
+    labels = {name: label.model_copy(update={"ask": str(run.filled(label.ask))}) for name, label in step.labels.items()}
+    async with run.passing(step.read_rows) as rows:
+        model = run.fast_model() if run.fast_model and rows.rows else None
+        table = await read_rows(run.scope, model, rows, step.text, labels, step.table, optional=step.optional)
+    run.keep(table)
+    run.values[f"{step.table}_ok"] = table.complete
+
+
+async def _use(run: Run, step: form.UseStep) -> None:
+    recipe = run.library.recipe(step.use)
+    try:
+        _require_runnable(run.scope, recipe, run.library, has_model=run.fast_model is not None)
+        values = _values(run.scope, recipe, run.filled(step.given))
+        await _run_steps(replace(run, recipe=recipe, values=values, origins={}, shown=run.shown and step.shown))
+    except PrikazchikError as error:
+        if not step.optional or isinstance(error, NeedsOwner):
+            raise
+        run.outcome.failures.append(Text(f"{recipe.title.ru} — {error.ru}", f"{recipe.title.en}: {error.en}"))

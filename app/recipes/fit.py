@@ -1,0 +1,129 @@
+"""Whether a recipe can run at all: against today's method index, and for this person."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from app.catalog.calls import find_method
+from app.catalog.catalog import load_catalog, services
+from app.catalog.fields import request_schema, walk
+from app.catalog.method import Method
+from app.catalog.retired import switched_off
+from app.core.errors import InvalidInput
+from app.core.language import Text
+from app.recipes.form import CallStep, FileStep, Recipe, Request, Step, UseStep, WriteStep
+from app.recipes.library import Library
+from app.recipes.names import request_line, tables_read, values_in, values_made, values_read
+from app.recipes.params import typed
+
+GIVEN_VALUES = ("today", "now", "lang", "token_expires")
+"""What every recipe has without declaring it."""
+
+
+def misfit(recipe: Recipe, library: Library) -> Text | None:
+    """Why the recipe is retired, or None if it is not."""
+    try:
+        check_recipe(recipe, library)
+    except InvalidInput as error:
+        return Text(error.ru, error.en)
+    return None
+
+
+def check_recipe(recipe: Recipe, library: Library) -> None:
+    for name, param in recipe.params.items():
+        typed(name, param, param.default)
+    _check_values(recipe.steps, {*GIVEN_VALUES, *recipe.params})
+    for step in library.steps_within(recipe.steps):
+        if isinstance(step, Request):
+            method = method_of(step)
+            check_fields(method, step.query, step.body)
+            if (method.effect == "read") != isinstance(step, CallStep):
+                word = "call" if method.effect == "read" else "write"
+                raise InvalidInput(
+                    f"{method.key} — {'чтение' if word == 'call' else 'изменение'}: такой шаг пишется как «{word}».",
+                    f"{method.key} is a {method.effect}, so its step must be `{word}`.",
+                )
+        elif isinstance(step, UseStep) and (extra := step.given.keys() - library.recipe(step.use).params.keys()):
+            raise InvalidInput(
+                f"У рецепта {step.use} нет параметра {min(extra)}.", f"{step.use} has no parameter {min(extra)}."
+            )
+        elif isinstance(step, FileStep):
+            from app.recipes.makers import find_maker
+
+            find_maker(step.file)
+
+
+def method_of(step: Request) -> Method:
+    return method_at(step.service, *request_line(step))
+
+
+def method_at(service: str, verb: str, path: str) -> Method:
+    if service not in services():
+        known = ", ".join(services())
+        raise InvalidInput(f"Сервиса {service} нет. Есть: {known}.", f"There is no service {service}. Known: {known}.")
+    method = find_method(load_catalog(service), verb, path)
+    if reason := switched_off(method):
+        raise InvalidInput(reason.ru, reason.en)
+    return method
+
+
+def check_fields(method: Method, query: Any, body: Any) -> None:
+    """Names and listed values only. Types are checked when the call is made, once its values are known."""
+    nodes: dict[str, list[dict[str, Any]]] = {}
+    for place, node in walk(request_schema(method)):
+        nodes.setdefault(place, []).append(node)
+    holders = {"query", *(place.rpartition(".")[0] for place in nodes)}
+    for place, value in places({"query": query, "body": body}):
+        if "." in place and place not in nodes and place.rpartition(".")[0] in holders:
+            raise InvalidInput(f"У метода {method.key} нет поля {place}.", f"{method.key} has no field {place}.")
+        is_fixed = isinstance(value, str) and not value.startswith("<") and not any(values_in(value))
+        allowed = [node.get("enum") for node in nodes.get(place, [])]
+        if is_fixed and allowed and all(each and value not in map(str, each) for each in allowed):
+            raise InvalidInput(
+                f"Поле {place} метода {method.key} не принимает значение «{value}».",
+                f"The field {place} of {method.key} does not take '{value}'.",
+            )
+
+
+def places(value: Any, place: str = "") -> Iterator[tuple[str, Any]]:
+    """Every field of a request with its dotted place, in which lists take no step."""
+    if isinstance(value, list):
+        for each in value:
+            yield from places(each, place)
+    elif isinstance(value, dict):
+        for name, each in value.items():
+            below = f"{place}.{name}" if place else str(name)
+            yield below, each
+            yield from places(each, below)
+
+
+def shows_money(method: Method) -> bool:
+    from app.gateway.rules import rules_of
+
+    return method.facts["category"] in rules_of(method.service).money_categories
+
+
+def needs_money(recipe: Recipe, library: Library) -> bool:
+    """Whether it cannot run without finance reports or cost prices."""
+    for step in recipe.steps:
+        if getattr(step, "optional", False):
+            continue
+        if "costs" in tables_read(step) or (isinstance(step, CallStep) and shows_money(method_of(step))):
+            return True
+        if isinstance(step, UseStep) and needs_money(library.recipe(step.use), library):
+            return True
+    return False
+
+
+def _check_values(steps: list[Step], known: set[str]) -> None:
+    for step in steps:
+        # The columns of a `for_each` become values too, and they are known only when it runs.
+        if isinstance(step, Request) and step.for_each:
+            continue
+        if missing := values_read(step) - known:
+            raise InvalidInput(
+                f"Значение ${min(missing)} не объявлено ни в params, ни в более раннем let.",
+                f"${min(missing)} is neither in `params` nor in an earlier `let`.",
+            )
+        if isinstance(step, WriteStep):
+            _check_values(list(step.then), known | {"line"})
+        known = known | values_made(step)

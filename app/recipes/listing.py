@@ -1,0 +1,145 @@
+"""The recipes that a person is shown, and saving and forgetting a shop's own."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from app.core.errors import InvalidInput, NotAllowed
+from app.core.language import Text, tr
+from app.recipes.fit import check_recipe, misfit, needs_money
+from app.recipes.form import Kind, Param, ReadRowsStep, Recipe, WriteStep
+from app.recipes.library import Library, shipped_sources
+from app.recipes.params import signature
+from app.recipes.source import load_yaml, parse_recipe, write_yaml
+from app.store.models.people import Person
+from app.store.models.shops import Shop
+
+
+class ParamSummary(BaseModel):
+    name: str
+    title: str
+    type: Kind
+    is_list: bool
+    default: str = Field(description="What leaving it empty means, where that is a plain value.")
+    required: bool
+    choices: list[str]
+
+
+class Summary(BaseModel):
+    """An entry as a channel shows it, in the owner's language."""
+
+    name: str
+    title: str
+    description: str
+    params: list[ParamSummary]
+    own: bool
+    writes: bool
+    needs_model: bool
+    retired: str | None
+
+
+@dataclass(frozen=True)
+class Entry:
+    recipe: Recipe
+    own: bool
+    retired: Text | None = None
+    """Why it no longer runs."""
+    writes: bool = False
+    needs_model: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.recipe.name
+
+    def summary(self, shop: Shop | None = None) -> Summary:
+        options = shop.options if shop else {}
+        params = [_param_summary(name, param, options) for name, param in self.recipe.params.items()]
+        return Summary(
+            name=self.name,
+            title=str(self.recipe.title),
+            description=str(self.recipe.about),
+            params=params,
+            own=self.own,
+            writes=self.writes,
+            needs_model=self.needs_model,
+            retired=str(self.retired) if self.retired else None,
+        )
+
+    def for_model(self, *, brief: bool = False) -> str:
+        about = f"RETIRED: {self.retired.en}" if self.retired else "" if brief else self.recipe.about.en
+        return " ".join(f"{signature(self.recipe)}: {self.recipe.title.en}. {about}".split())
+
+
+def list_recipes(person: Person, shop: Shop | None) -> list[Entry]:
+    """Shipped ones first. Retired ones are included; those that need money rights which this person lacks are not."""
+    library = Library.of(shop)
+    return [entry for name in library.sources if (entry := entry_for(person, library, name)) and entry.recipe.listed]
+
+
+def entry_for(person: Person, library: Library, name: str) -> Entry | None:
+    own, sees_money = name not in shipped_sources(), person.is_owner or person.sees_money
+    try:
+        recipe = library.recipe(name)
+    except InvalidInput as error:
+        recipe = Recipe.model_construct(name=name, title=Text(name, name), steps=[])
+        return Entry(recipe, own, Text(error.ru, error.en)) if sees_money else None
+    if retired := misfit(recipe, library):
+        return Entry(recipe, own, retired) if sees_money else None
+    if not sees_money and needs_money(recipe, library):
+        return None
+    steps = list(library.steps_within(recipe.steps))
+    return Entry(
+        recipe,
+        own,
+        writes=any(isinstance(step, WriteStep) for step in steps),
+        needs_model=any(isinstance(step, ReadRowsStep) and not step.optional for step in steps),
+    )
+
+
+def readable_source(person: Person, library: Library, name: str) -> str:
+    source, entry = library.source(name), entry_for(person, library, name)
+    if entry is None:
+        raise NotAllowed("Этот рецепт вам не открыт: его видит владелец.", "This person may not see that recipe.")
+    return f"# {tr('Не работает', 'Retired')}: {entry.retired}\n{source}" if entry.retired else source
+
+
+def named_source(source: str, name: str | None) -> str:
+    """The YAML under this name. Its comments and layout stay unless the name has to be changed."""
+    written = load_yaml(source)
+    if name and isinstance(written, dict) and written.get("name") != name:
+        return write_yaml({"name": name} | {key: value for key, value in written.items() if key != "name"})
+    return source
+
+
+def check_saving(shop: Shop, source: str) -> Recipe:
+    recipe = parse_recipe(source)
+    _require_own(recipe.name)
+    check_recipe(recipe, Library(Library.of(shop).sources | {recipe.name: source}))
+    return recipe
+
+
+def check_forgetting(shop: Shop, name: str) -> None:
+    Library.of(shop).source(name)
+    _require_own(name)
+
+
+def _require_own(name: str) -> None:
+    if name in shipped_sources():
+        raise InvalidInput(
+            f"{name} — встроенный рецепт: его нельзя заменить или удалить. Свой сохраните под другим именем.",
+            f"{name} is a shipped recipe and cannot be replaced or removed. Save yours under another name.",
+        )
+
+
+def _param_summary(name: str, param: Param, options: dict[str, Any]) -> ParamSummary:
+    default = options.get(param.option or "", param.default)
+    return ParamSummary(
+        name=name,
+        title=str(param.title or name),
+        type=param.type,
+        is_list=param.is_list,
+        choices=param.choices,
+        required=param.required and default is None,
+        default="" if default is None or param.is_list or param.type in ("date", "boolean") else str(default),
+    )

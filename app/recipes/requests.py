@@ -1,0 +1,200 @@
+"""A recipe's `call` and `write` steps."""
+
+import asyncio
+from dataclasses import replace
+from typing import Any
+from urllib.parse import quote
+
+from app.catalog.calls import match_call
+from app.catalog.catalog import load_catalog
+from app.catalog.fields import field_notes
+from app.catalog.method import Call, Json
+from app.core import limits
+from app.core.errors import NeedsOwner, PrikazchikError, TooLarge
+from app.core.events import Source
+from app.core.language import Text
+from app.gateway.answers import row_schema
+from app.gateway.plan import plan_of, row_source
+from app.gateway.reads import read
+from app.recipes.fit import method_of
+from app.recipes.form import CallStep, Request, WriteStep
+from app.recipes.names import PLACEHOLDER, request_line, values_in
+from app.recipes.run import Run, side_by_side
+from app.recipes.telling import say_plainly
+from app.tables.combine import merge_tables
+from app.tables.masking import mask_text
+from app.tables.quoting import identifier
+from app.tables.registry import remove_table, share_table
+from app.tables.rows import iter_rows
+from app.tables.table import Table
+from app.tables.writer import save_rows
+
+_CALLS_AT_ONCE = 4
+_NOTHING_TO_CHANGE = Text("Менять нечего.", "There is nothing to change.")
+_SCHEMAS: dict[str, Json] = {"text": {"type": "string"}, "date": {"type": "string", "format": "date"}}
+
+
+async def read_step(run: Run, step: CallStep) -> None:
+    # The step's own scope keeps a `for_each` from filling the coverage line with one entry for each call.
+    own = replace(run, scope=replace(run.scope, sources=[]))
+    wanted = await run.holds(step.when) and not _asks_about_nothing(run, step)
+    try:
+        if wanted and step.for_each:
+            table = await _read_each(own, step)
+        else:
+            table = await _read(own, step, step.table) if wanted else _empty(run, step, step.table)
+    except BaseException:
+        for source in own.scope.sources:
+            run.scope.report(source)
+        raise
+    # Rows read by ids from a partial table are partial themselves.
+    origins = [run.origins[name] for name in values_in([step.query, step.body]) if name in run.origins]
+    if gaps := [source for origin in origins for source in origin.sources if not source.complete]:
+        table = _with_sources(run, table, step.table, [*table.sources, *gaps])
+    for source in table.sources:
+        run.scope.report(source)
+    run.keep(table)
+    run.values[f"{step.table}_ok"] = table.complete
+
+
+async def write_step(run: Run, step: WriteStep) -> None:
+    if not await _queue(run, step):
+        say_plainly(run, step.empty or _NOTHING_TO_CHANGE)
+
+
+async def _queue(run: Run, step: WriteStep) -> bool:
+    """Returns whether anything was queued."""
+    from app.packs.queue import queue_write
+
+    if _asks_about_nothing(run, step):
+        return False
+    told = None
+    for row in (await _each(run, step))[0]:
+        each = run.knowing(row)
+        if step.rows is None:
+            told = await queue_write(run.scope, _call(each, step))
+        else:
+            async with each.passing(step.rows) as rows:
+                if not rows.rows:
+                    continue
+                told = await queue_write(run.scope, _call(each, step), f"SELECT * FROM {identifier(rows.name)}")
+        if step.then:
+            each = each.knowing({"line": _last_line(run)})
+        for following in step.then:
+            if await each.holds(following.when):
+                await _queue(each, following)
+    if told:
+        run.outcome.queued.append(told)
+    return told is not None
+
+
+def _last_line(run: Run) -> str:
+    from app.packs.offers import latest_view
+
+    view = latest_view(run.scope, limit=0)
+    return f"@line{view.lines if view else 0}"
+
+
+async def _read(run: Run, step: CallStep, name: str | None) -> Table:
+    try:
+        table = await read(run.scope, _call(run, step), name, step.max_rows, step.fresh)
+    except PrikazchikError as error:
+        if not step.optional or isinstance(error, NeedsOwner):
+            raise
+        method = method_of(step)
+        gap = Source(
+            path=method.path,
+            rows=0,
+            complete=False,
+            title=str(method.title),
+            note=str(error),
+            note_en=mask_text(error.en),
+        )
+        return _empty(run, step, name, gap)
+    return _empty(run, step, table.name, *table.sources) if step.columns and not table.rows else table
+
+
+async def _read_each(run: Run, step: CallStep) -> Table:
+    rows, listing = await _each(run, step)
+    slots = asyncio.Semaphore(_CALLS_AT_ONCE)
+    assert listing is not None
+
+    async def one(row: dict[str, Any]) -> Table:
+        async with slots:
+            each = run.knowing(row)
+            return await _marked(each, await _read(each, step, None), listing)
+
+    parts = await side_by_side(map(one, rows))
+    if not parts:
+        blank = run.knowing(dict.fromkeys(listing.columns))
+        parts = [await _marked(blank, _empty(run, step, None), listing)]
+    sources = [source for part in parts for source in part.sources]
+    gaps = [source for source in listing.sources if not source.complete]
+    summed = [_summed(step, sources)] if sources else []
+    table = await asyncio.to_thread(merge_tables, run.scope, parts, [], step.table, sources=[*summed, *gaps])
+    for part in parts:
+        remove_table(part)
+    return table
+
+
+async def _marked(run: Run, part: Table, listing: Table) -> Table:
+    """One call's rows, with the single values of the row it was made for."""
+    taken = {column.lower() for column in part.columns}
+    marks = "".join(
+        f", ${column}::{kind} AS {identifier(column)}"
+        for column, kind in zip(listing.columns, listing.types, strict=True)
+        if column.lower() not in taken and column.isidentifier() and not kind.endswith("]")
+    )
+    try:
+        return await run.query(f"SELECT *{marks} FROM {identifier(part.name)}")
+    finally:
+        remove_table(part)
+
+
+async def _each(run: Run, step: Request) -> tuple[list[dict[str, Any]], Table | None]:
+    if step.for_each is None:
+        return [{}], None
+    async with run.passing(step.for_each) as table:
+        if table.rows > limits.RECIPE_REPEATS:
+            raise TooLarge(
+                f"Шаг рецепта повторился бы {table.rows} раз, а можно не больше {limits.RECIPE_REPEATS}.",
+                f"`for_each` has {table.rows} rows; the limit is {limits.RECIPE_REPEATS}. Pass an id list or `rows`.",
+            )
+        return list(iter_rows(table)), table
+
+
+def _call(run: Run, step: Request) -> Call:
+    verb, path = request_line(step)
+    path = PLACEHOLDER.sub(lambda found: quote(str(run.value(found[1])), safe="@"), path)
+    return match_call(load_catalog(step.service), verb, path, run.filled(step.query), run.filled(step.body))
+
+
+def _asks_about_nothing(run: Run, step: Request) -> bool:
+    """An id list that came out empty must not turn into a call with no filter."""
+    names = [*values_in([step.query, step.body]), *PLACEHOLDER.findall(request_line(step)[1])]
+    return any(name in run.origins and run.values[name] in (None, []) for name in names)
+
+
+def _empty(run: Run, step: CallStep, name: str | None, *sources: Source) -> Table:
+    method = row_source(method_of(step))
+    schema = row_schema(Call(method), method)
+    if step.columns:
+        declared = {column: _SCHEMAS.get(kind, {"type": kind}) for column, kind in step.columns.items()}
+        schema = {"properties": schema.get("properties", {}) | declared}
+    return save_rows(run.scope, name, [], field_notes(method, plan_of(method).rows), schema=schema, sources=sources)
+
+
+def _with_sources(run: Run, table: Table, name: str, sources: list[Source]) -> Table:
+    shared = share_table(run.scope, table, name, sources=sources)
+    remove_table(table)
+    return shared
+
+
+def _summed(step: CallStep, sources: list[Source]) -> Source:
+    failed = [source for source in sources if not source.complete]
+    changes = {"path": method_of(step).path, "rows": sum(source.rows for source in sources), "complete": not failed}
+    told = (failed or sources)[0]
+    if failed:
+        share = Text(f"не удалось {len(failed)} из {len(sources)}", f"{len(failed)} of {len(sources)} calls fell short")
+        changes |= {"note": f"{share}: {told.note}", "note_en": f"{share.en}: {told.note_en}"}
+    return told.model_copy(update=changes)

@@ -1,0 +1,68 @@
+"""A shop's saved recipes, a chat's chain of calls and queries, and the alerts that it has already had."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from app.core.errors import TooLarge
+from app.core.limits import CHAIN_STEPS, SAVED_RECIPES
+from app.store.database import transaction
+from app.store.models.recipes import ChainLink, SaidAlerts, SavedRecipe
+from app.store.models.shops import Shop
+from app.store.scope import Scope
+
+
+def saved_sources(shop: Shop) -> dict[str, str]:
+    with transaction() as db:
+        found = db.execute(
+            select(SavedRecipe.name, SavedRecipe.source).filter_by(shop_id=shop.id).order_by(SavedRecipe.name)
+        )
+        return {row.name: row.source for row in found}
+
+
+def check_room(shop: Shop, name: str) -> None:
+    if len(saved_sources(shop).keys() - {name}) >= SAVED_RECIPES:
+        raise TooLarge(
+            f"У магазина уже {SAVED_RECIPES} своих рецептов. Удалите ненужный: prikazchik recipe forget ИМЯ.",
+            f"The shop already has {SAVED_RECIPES} saved recipes. Forget one first.",
+        )
+
+
+def store_source(shop: Shop, name: str, source: str) -> None:
+    """An empty `source` removes the recipe."""
+    if source:
+        check_room(shop, name)
+    with transaction() as db:
+        db.execute(delete(SavedRecipe).filter_by(shop_id=shop.id, name=name))
+        if source:
+            db.add(SavedRecipe(shop_id=shop.id, name=name, source=source))
+
+
+def said_keys(chat_id: str, step: str) -> set[str]:
+    with transaction() as db:
+        return set(db.scalar(select(SaidAlerts.keys).filter_by(chat_id=chat_id, step=step)) or ())
+
+
+def keep_said_keys(chat_id: str, keys_by_step: dict[str, set[str]]) -> None:
+    with transaction() as db:
+        for step, keys in keys_by_step.items():
+            db.merge(SaidAlerts(chat_id=chat_id, step=step, keys=sorted(keys)))
+
+
+def add_links(scope: Scope, *steps: dict[str, Any]) -> None:
+    with transaction() as db:
+        link_steps(db, scope, steps)
+
+
+def link_steps(db: Session, scope: Scope, steps: Iterable[dict[str, Any]]) -> None:
+    """Add to the chat's chain, from which a recipe can be saved."""
+    db.add_all(ChainLink(chat_id=scope.chat.id, turn_id=scope.turn_id, step=step) for step in steps)
+    oldest = select(ChainLink.id).filter_by(chat_id=scope.chat.id).order_by(ChainLink.id.desc()).offset(CHAIN_STEPS)
+    db.execute(delete(ChainLink).where(ChainLink.id.in_(oldest)).execution_options(synchronize_session=False))
+
+
+def chain_of(chat_id: str) -> list[ChainLink]:
+    with transaction() as db:
+        return list(db.scalars(select(ChainLink).filter_by(chat_id=chat_id).order_by(ChainLink.id)))
