@@ -14,6 +14,7 @@ from app.gateway.link import Link, digest
 from app.gateway.pace import Bucket
 from app.gateway.paging import PATIENCE_S
 from app.gateway.periods import Span, window_spans
+from app.gateway.places import put
 from app.gateway.plan import row_source
 from app.store.database import transaction, upsert
 from app.store.models.gateway import CachedRead
@@ -30,6 +31,8 @@ class Findings(BaseModel):
 
     calls: int = 0
     beside: list[Json] = []
+    since: datetime | None = None
+    """Of a feed: the time it was read from."""
     last_change: str | None = None
     """Of a feed: where the next read can go on from."""
     past_reach: bool = False
@@ -59,7 +62,8 @@ class Cached:
 
 
 def cache_key(link: Link, job: Job) -> str:
-    call = job.call
+    """A feed has one entry whatever time it is asked from, since a longer stretch holds every shorter one."""
+    call = put(job.call, {job.plan.period.start: None}) if job.is_feed and job.plan.period else job.call
     return digest(link.seller, str(call), json.dumps([call.query, call.body], sort_keys=True, default=str))
 
 

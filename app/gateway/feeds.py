@@ -9,6 +9,10 @@ from app.gateway.answers import Rows
 from app.gateway.job import Job
 from app.gateway.periods import parse_moment, write_moment
 from app.gateway.places import dig, put
+from app.store.scope import Scope
+from app.tables.quoting import identifier
+from app.tables.sql import run_sql
+from app.tables.table import Table
 
 _OVERLAP = timedelta(hours=1)
 """A change can be published after later ones."""
@@ -21,6 +25,16 @@ def continued(job: Job, last_change: str) -> Job:
         return job
     start = max(job.span.start, left_at - _OVERLAP)
     return replace(job, call=put(job.call, {period.start: write_moment(period, start)}))
+
+
+async def changed_since(scope: Scope, table: Table, job: Job) -> Table:
+    """The rows of a longer stretch of the feed that the service would have given for this job."""
+    assert job.paging and job.span.start
+    [column] = job.paging.cursor.values()
+    query = f"FROM {identifier(table.name)} WHERE coalesce(TRY_CAST({identifier(column)} AS TIMESTAMP) >= $since::TIMESTAMP, true)"
+    # On a scope of its own, so that the longer stretch stays out of the coverage line.
+    found = await run_sql(replace(scope, sources=[]), query, params={"since": f"{job.span.start:%Y-%m-%d %H:%M:%S}"})
+    return found.model_copy(update={"sql": None, "column_notes": table.column_notes})
 
 
 def latest_forms(job: Job, rows: list[Json]) -> list[Json]:

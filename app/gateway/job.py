@@ -84,16 +84,19 @@ def pieces(job: Job) -> list[Call]:
         calls = [put(job.call, {plan.parts.field: part}) for part in plan.parts.names]
     if plan.period and (spans := window_spans(plan.period, job.span)) != [job.span]:
         calls = [with_span(call, plan.period, span) for call in calls for span in spans]
-    if plan.ids and (ids := _id_list(get(job.call, plan.ids.field), plan.ids.joined)):
+    if plan.ids and (ids := ids_of(job)):
         chunks: list[Any] = [ids[at : at + plan.ids.max] for at in range(0, len(ids), plan.ids.max)]
         chunks = [",".join(map(str, chunk)) for chunk in chunks] if plan.ids.joined else chunks
         calls = [put(call, {plan.ids.field: chunk}) for call in calls for chunk in chunks]
     return calls
 
 
-def _id_list(given: Any, joined: bool) -> list[Any]:
+def ids_of(job: Job) -> list[Any]:
     """Each id once: one repeated in two chunks would have its rows counted twice."""
-    if joined and isinstance(given, str | int):
+    if job.plan.ids is None:
+        return []
+    given = get(job.call, job.plan.ids.field)
+    if job.plan.ids.joined and isinstance(given, str | int):
         given = str(given).replace(",", " ").split()
     return list({to_json(each): each for each in given}.values()) if isinstance(given, list) else []
 

@@ -3,19 +3,22 @@
 import asyncio
 from dataclasses import dataclass, field, replace
 from typing import Any
+from weakref import WeakValueDictionary
 
 from pydantic_core import to_json
 
 from app.catalog.fields import field_notes
+from app.core.clock import MOSCOW
 from app.core.errors import ServiceError
 from app.core.events import Source
 from app.core.language import Text
 from app.gateway.answers import Rows, row_schema
 from app.gateway.cache import Cached, Findings, cache_key, closed_and_open, recall, remember
 from app.gateway.downloads import Downloads
-from app.gateway.feeds import Feed, continued
-from app.gateway.job import Job
+from app.gateway.feeds import Feed, changed_since, continued
+from app.gateway.job import Job, ids_of, over
 from app.gateway.link import Link
+from app.gateway.periods import Span
 from app.gateway.plan import plan_of, row_source
 from app.gateway.progress import duration_words
 from app.gateway.reading import Reading
@@ -27,6 +30,7 @@ from app.tables.table import Table
 from app.tables.writer import TableWriter, save_rows
 
 _BESIDE_CHARS = 800
+_in_flight: WeakValueDictionary[tuple[object, ...], asyncio.Lock] = WeakValueDictionary()
 
 
 @dataclass
@@ -49,9 +53,22 @@ class Loading:
         key = cache_key(self.link, self.job)
         if fresh or self.max_rows is not None:
             return await self._fetched(key, None)
+        # A twin of a read that is under way waits for it, and may then be answered from the cache.
+        lock = _in_flight.setdefault(
+            (asyncio.get_running_loop(), self.scope.shop.id, key, self.background), asyncio.Lock()
+        )
+        async with lock:
+            return await self._with_cache()
+
+    async def _with_cache(self) -> Table:
         if halves := closed_and_open(self.job):
             return await self._joined(halves)
-        cached = recall(self.scope, key)
+        key = cache_key(self.link, self.job)
+        cached, start = recall(self.scope, key), self.job.span.start
+        if cached and (since := cached.findings.since) and start and since != start:
+            if since < start and cached.findings.last_change:
+                return await self._narrowed(Span(since.astimezone(MOSCOW)), cached.findings)
+            cached = None
         if cached and cached.answers(self.link, self.job):
             return self._reused(cached)
         return await self._fetched(key, cached if cached and cached.findings.last_change else None)
@@ -73,10 +90,10 @@ class Loading:
         closed, moving = (replace(self, job=half) for half in halves)
         tables = []
         try:
-            tables.append(await closed.table(fresh=False))
+            tables.append(await closed._with_cache())
             if not closed.gaps:
                 moving.name = tables[0].name
-                tables.append(await moving.table(fresh=False))
+                tables.append(await moving._with_cache())
         except ServiceError as error:
             if not tables:
                 raise
@@ -89,6 +106,13 @@ class Loading:
             self.age = Text(f"{period.ru} {closed.age.ru}", f"{period.en} {closed.age.en}")
         return await asyncio.to_thread(self._merged, None, tables, Findings())
 
+    async def _narrowed(self, kept: Span, findings: Findings) -> Table:
+        """Bring the longer stretch of a feed that is cached up to date, and take the part that was asked for."""
+        longer = replace(self, job=over(self.job, kept))
+        whole = await longer._with_cache()
+        self.calls, self.gaps, self.age = longer.calls, longer.gaps, longer.age
+        return self._in_place_of([whole], await changed_since(self.scope, whole, self.job), findings)
+
     async def _fetched(self, key: str, base: Cached | None) -> Table:
         """With `base`, only a feed's changes are fetched, and laid over it."""
         job = continued(self.job, base.findings.last_change or "") if base else self.job
@@ -100,6 +124,7 @@ class Loading:
             findings = Findings(calls=reading.exchange.calls, beside=reading.beside)
             if feed:
                 before = base.findings if base else findings
+                findings.since = job.span.start
                 findings.past_reach = before.past_reach or feed.past_reach
                 findings.last_change = max(feed.last_change, before.last_change or "") if feed.has_keys else None
             notes = self._notes(findings)
@@ -117,7 +142,7 @@ class Loading:
             with self._writer(None) as writer:
                 writer.add(feed.revised.values())
                 layers = [table, writer.finish()] if writer.rows else [table]
-            table = await asyncio.to_thread(self._merged, base and base.table, layers, findings)
+            table = await asyncio.to_thread(self._merged, base.table if base else None, layers, findings)
         if not self.gaps:
             remember(self.scope, key, self.job, table, findings, base)
         return table
@@ -128,8 +153,11 @@ class Loading:
         """A failure is raised only if there is nothing to keep."""
 
         def keep(rows: Rows) -> None:
-            parsed = (feed.first_sightings(rows) if feed else rows).parsed()
-            writer.add(map(downloads.stored, parsed) if downloads else parsed)
+            rows = feed.first_sightings(rows) if feed else rows
+            if rows.raw:
+                writer.add_json(rows.raw)
+            else:
+                writer.add(map(downloads.stored, rows.values) if downloads else rows.values)
 
         self.gaps = gaps = reading.gaps
         try:
@@ -153,13 +181,16 @@ class Loading:
         return TableWriter(self.scope, name, notes, schema=schema, stem=self._stem, money=self.money)
 
     def _merged(self, kept: Table | None, layers: list[Table], findings: Findings) -> Table:
-        """One table under the first layer's name, in place of the layers. Later rows replace those with their key."""
-        first = layers[0]
+        """Later rows replace earlier ones with their key."""
         merged = merge_tables(self.scope, [kept, *layers] if kept else layers, self.job.plan.key)
-        whole = merged.model_copy(update={"call": self.arguments})
-        source = self._source(merged.rows, findings)
+        return self._in_place_of(layers, merged, findings)
+
+    def _in_place_of(self, steps: list[Table], made: Table, findings: Findings) -> Table:
+        """Leave only `made` in the chat, under the name of the first table that went into it."""
+        first, source = steps[0], self._source(made.rows, findings)
+        whole = made.model_copy(update={"call": self.arguments})
         table = share_table(self.scope, whole, first.name, sources=[source], notes=first.notes)
-        for step in (*layers, merged):
+        for step in (*steps, made):
             remove_table(step)
         return table
 
@@ -167,7 +198,21 @@ class Loading:
         job = self.job
         cut = [job.reach_gap(job.reach)] if job.reach and not findings.past_reach else []
         period = [] if cut and job.is_feed else [job.span.words()]
-        texts = [text for text in (*period, *cut, *job.notes, *job.gaps, *self.gaps, self.age) if text.en]
+        asked = len(ids_of(job)) if job.plan.ids and job.plan.ids.each and not self.gaps else 0
+        lacking = Text(f"нет данных по {asked - rows} из {asked}", f"{asked - rows} of the {asked} ids have no row")
+        texts = [
+            text
+            for text in (
+                *period,
+                *cut,
+                *([lacking] if rows < asked else []),
+                *job.notes,
+                *job.gaps,
+                *self.gaps,
+                self.age,
+            )
+            if text.en
+        ]
         return Source(
             path=job.call.path,
             rows=rows,

@@ -71,6 +71,8 @@ class Ids(Section):
     field: str
     max: int
     joined: bool = False
+    each: bool = False
+    """Every id should have one row, so it is worth saying when some have none."""
     all: AllIds | None = None
 
 

@@ -18,7 +18,7 @@ GET /api/v2/list/goods/filter:
 POST /api/v2/list/goods/filter:
   read:
     rows: data.listGoods
-    ids: {field: body.nmList, max: 1000}
+    ids: {field: body.nmList, max: 1000, each: true}
 GET /api/v2/list/goods/size/nm:
   read:
     rows: data.listGoods

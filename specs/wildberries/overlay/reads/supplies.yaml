@@ -16,7 +16,7 @@ GET /api/v3/supplies/{supplyId}/trbx:
 POST /api/v3/supplies/{supplyId}/trbx/stickers:
   read:
     rows: stickers
-    ids: {field: body.trbxIds, max: 100}
+    ids: {field: body.trbxIds, max: 100, each: true}
     defaults: {query.type: png}
     file: {content: file, name: 'box-{barcode}.{type}'}
 POST /api/v1/acceptance/options:
