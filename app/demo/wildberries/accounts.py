@@ -10,7 +10,7 @@ from app.demo.wildberries.methods import Method
 from app.demo.wildberries.paging import Listing, Pager
 from app.demo.wildberries.replies import Refusal, Reply
 from app.demo.wildberries.routes.registry import ROUTES
-from app.demo.wildberries.shapes import Json, Row, fit, invent, list_path
+from app.demo.wildberries.shapes import Json, Row, fit, invent, list_path, without_nulls
 from app.demo.wildberries.throttle import Throttle
 from app.demo.wildberries.world.shop import World
 
@@ -36,6 +36,7 @@ class Account:
         """The answer, and whether the request took effect."""
         with self._lock:
             self._world.catch_up()
+            body = without_nulls(body)
             call = Call(
                 method, self._world, self.seller, params, body, Pager(method, self.listings[method.key], paging_fault)
             )
@@ -46,9 +47,10 @@ class Account:
                 raise Refusal(400, f"{missing.args[0]}: field required") from missing
             if isinstance(answer, Reply):
                 return answer, call.applied and answer.status < 300
+            answer = fit(answer, method.answer) if method.answer else b""
             if not call.pager.used and call.pager.listing.size is not None:
                 answer = _with_set_rows(answer, call.pager)
-            return Reply(method.status, fit(answer, method.answer) if method.answer else b""), call.applied
+            return Reply(method.status, answer), call.applied
 
 
 def _with_set_rows(answer: Json, pager: Pager) -> Json:

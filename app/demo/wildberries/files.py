@@ -25,7 +25,8 @@ def sticker(code: str, kind: str, width_mm: int = 58, height_mm: int = 40) -> st
         data = _png_sticker(code, width, height)
     elif kind == "svg":
         text = f'<text x="20" y="{height - 20}" font-size="32">{code}</text>'
-        data = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{_qr(code).svg_inline(scale=8)}{text}</svg>'.encode()
+        frame = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+        data = f"{frame}{_qr(code).svg_inline(scale=8)}{text}</svg>".encode()
     elif kind == "pdf":
         data = pdf(code, round(width_mm * 72 / 25.4), round(height_mm * 72 / 25.4))
     else:
@@ -49,7 +50,8 @@ def pdf(text: str, width_pt: int = 595, height_pt: int = 842) -> bytes:
     objects = (
         "<< /Type /Catalog /Pages 2 0 R >>",
         "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
-        f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 {width_pt} {height_pt}] /Contents 4 0 R /Resources << /Font << /F1 5 0 R >> >> >>",
+        f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 {width_pt} {height_pt}] /Contents 4 0 R "
+        "/Resources << /Font << /F1 5 0 R >> >> >>",
         f"<< /Length {len(content)} >>\nstream\n{content}\nendstream",
         "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>",
     )

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, overload
 
 from app.demo.wildberries.methods import Method
 from app.demo.wildberries.replies import Refusal
-from app.demo.wildberries.shapes import Json, Row, invent, list_path, row_maker
+from app.demo.wildberries.shapes import Json, Row, fit, invent, list_path, row_maker
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ class Listing:
 
     size: int | None = None
     period: tuple[date, date] | None = None
-    """The first period asked for since `size` was set. The rows lie in it, so other windows of a split read are empty."""
+    """The first period asked for since `size` was set. The rows lie in it, and other windows are empty."""
     last_start: int = 0
     shift: int = 0
 
@@ -69,7 +69,8 @@ class Pager:
         if (size := self.set_size()) is None:
             return true
         found = list_path(self.method.answer)
-        make = row_maker(true[0] if items else invent(found[1] if found else {}))
+        schema = found[1] if found else {}
+        make = row_maker(fit(true[0], schema) if items else invent(schema))
         return Lazy(size, lambda number: make(number) | cursor(number)) if cursor else Lazy(size, make)
 
     def by_offset(

@@ -21,6 +21,7 @@ _TYPES: dict[str, Any] = {
     "number": (int, float),
     "boolean": bool,
 }
+_BOUNDS: dict[type, tuple[str, str]] = {list: ("minItems", "maxItems"), str: ("minLength", "maxLength")}
 _ID = re.compile(r"^(id|nm|srid|rid|serviceName|packageCode)$|(Id|ID|_id|UUID)$")
 _DATE = re.compile(r"^dt|Dt$|_dt$|[dD]ate|At$|Time$|_at$|^(from|to|since|till|start|end|TS)$")
 
@@ -29,7 +30,8 @@ def violation(value: Json, schema: Schema, where: str) -> str | None:
     """The first thing wrong with a request value. Unknown fields pass, as they do at Wildberries."""
     if branches := schema.get("anyOf"):
         found = [violation(value, branch, where) for branch in branches]
-        return found[0] if all(found) else None
+        # The deepest complaint comes from the branch that the request was meant for.
+        return max(filter(None, found), key=lambda text: text.split(":")[0].count(".")) if all(found) else None
     if value is None:
         return None
     kind = schema.get("type")
@@ -46,17 +48,24 @@ def violation(value: Json, schema: Schema, where: str) -> str | None:
             if name in value
         ]
         return next(filter(None, (violation(*part) for part in parts)), None)
-    low, high = {list: ("minItems", "maxItems"), str: ("minLength", "maxLength")}.get(
-        type(value), ("minimum", "maximum")
-    )
-    size = len(value) if isinstance(value, list | str) else value
+    low, high = _BOUNDS.get(type(value), ("minimum", "maximum"))
+    size: Any = len(value) if isinstance(value, list | str) else value
     if size < schema.get(low, size):
         return f"{where}: {low} is {schema[low]}"
     if size > schema.get(high, size):
         return f"{where}: {high} is {schema[high]}"
     if isinstance(value, list):
+        if None in value:
+            return f"{where}[]: must not be null"
         return next(filter(None, (violation(item, schema.get("items", {}), f"{where}[]") for item in value)), None)
     return None
+
+
+def without_nulls(value: Json) -> Json:
+    """Wildberries reads a null field as a missing one."""
+    if isinstance(value, dict):
+        return {name: without_nulls(inner) for name, inner in value.items() if inner is not None}
+    return [without_nulls(item) for item in value] if isinstance(value, list) else value
 
 
 def fit(value: Json, schema: Schema) -> Json:

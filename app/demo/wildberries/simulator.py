@@ -82,7 +82,7 @@ class Simulator:
         self._faults.clear()
 
     def set_rows(self, key: str, n: int | None, seller: int = 0) -> None:
-        """Make a list method serve exactly `n` distinct rows, whatever its filters; `None` brings back the shop's own."""
+        """Make a list serve exactly `n` distinct rows, whatever its filters; `None` brings back the shop's own."""
         download = (
             "GET /api/v2/nm-report/downloads/file/{downloadId}"
             if key == CSV_REPORT

@@ -2,7 +2,8 @@
 
 from app.demo.wildberries.calls import Call, Routes, local, percent
 from app.demo.wildberries.replies import Reply
-from app.demo.wildberries.routes.campaigns import CAMPAIGN_TYPE, asked_items, id_list
+from app.demo.wildberries.routes.campaigns import CAMPAIGN_TYPE, id_list
+from app.demo.wildberries.routes.clusters import asked_items
 from app.demo.wildberries.shapes import Json, Row
 from app.demo.wildberries.world.campaigns import Advertised, Campaign, clusters
 from app.demo.wildberries.world.shop import World

@@ -114,6 +114,7 @@ def archive(call: Call) -> Json:
         )
 
     month, before = (call.params["year"], call.params["month"]), now() - ARCHIVED_AFTER
+    call.period(f"{month[0]:04}-{month[1]:02}-01", f"{month[0]:04}-{month[1]:02}-28")
     found = [
         each
         for each in call.world.fulfilment.waiting("fbs", "complete")

@@ -1,6 +1,7 @@
 """Chats with buyers, and their claims for a return."""
 
 from datetime import timedelta
+from functools import partial
 
 from app.demo.wildberries.calls import Call, Routes, unix, utc
 from app.demo.wildberries.files import qr_png
@@ -11,6 +12,7 @@ from app.demo.wildberries.world.calendar import now
 
 route = Routes()
 EVENTS_A_PAGE = 50
+MODERATION_S = 30
 MAX_FILE_BYTES, MAX_FILES_BYTES = 5 * 2**20, 30 * 2**20
 APPROVALS = {"approve1": 8, "approve2": 10, "autorefund1": 5}
 """Each with the `status_ex` that it leads to."""
@@ -40,7 +42,7 @@ def chats(call: Call) -> Json:
 
 def _show_event(chat: Chat, message: Message, number: int) -> Row:
     first = message is chat.messages[0]
-    images = [{"date": utc(message.at), "downloadID": f"{chat.order.id}-{name}"} for name in message.files]
+    images = [{"date": utc(message.at), "downloadID": name} for name in message.files]
     return {
         "chatID": chat.id,
         "eventID": f"{chat.id[2:]}-{chat.messages.index(message)}",
@@ -96,12 +98,16 @@ def send_message(call: Call) -> Json:
     ):
         call.applied = False
         return {"errors": ["Нужен текст до 1000 символов или файлы до 5 МБ"], "result": None}
-    chat.messages.append(Message(now(), "seller", text, [f"{call.world.new_id()}.png" for _ in files]))
+    chat.messages.append(Message(now(), "seller", text, [f"{call.world.new_id()}.png" for _ in files], True))
+    call.world.later(MODERATION_S, partial(setattr, chat.messages[-1], "in_moderation", False))
     return {"errors": [], "result": {"addTime": unix(now()) * 1000, "chatID": chat.id, "sign": chat.reply_sign}}
 
 
 @route("GET /api/v1/seller/download/{id}")
 def chat_file(call: Call) -> Json:
+    messages = (message for chat in call.world.chats for message in chat.messages)
+    if any(message.in_moderation and call.params["id"] in message.files for message in messages):
+        return Reply(202, {"moderationState": "pending", "retrySeconds": MODERATION_S})
     return Reply(200, qr_png(call.params["id"][:100]), {"content-type": "image/png"})
 
 

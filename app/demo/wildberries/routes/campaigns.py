@@ -1,4 +1,4 @@
-"""Ad campaigns: their settings, statuses, bids, clusters and money."""
+"""Ad campaigns: their settings, statuses, bids and money."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -47,7 +47,7 @@ def _campaign(call: Call, campaign_id: int, *, to_edit: bool = False) -> Campaig
     return campaign
 
 
-def _item(call: Call, campaign_id: int, nm_id: int, *, manual_cpm: bool = False) -> Advertised:
+def find_item(call: Call, campaign_id: int, nm_id: int, *, manual_cpm: bool = False) -> Advertised:
     campaign = _campaign(call, campaign_id, to_edit=True)
     if nm_id not in campaign.items:
         raise Refusal(400, f"nm {nm_id} not found in advert {campaign_id}")
@@ -61,7 +61,7 @@ def _require_manual_cpm(campaign: Campaign) -> None:
         raise Refusal(400, f"advert {campaign.id} is not a manual cpm campaign")
 
 
-def _check_bid(kopecks: int, payment_type: str = "cpm") -> None:
+def check_bid(kopecks: int, payment_type: str = "cpm") -> None:
     if kopecks < MIN_BID_KOPECKS[payment_type]:
         raise Refusal(400, f"wrong bid value: {kopecks}; min: {MIN_BID_KOPECKS[payment_type]}")
 
@@ -203,10 +203,10 @@ def set_bids(call: Call) -> Json:
     for group in call.body["bids"]:
         campaign = _campaign(call, group["advert_id"])
         for bid in group["nm_bids"]:
-            item, combined = _item(call, campaign.id, bid["nm_id"]), bid["placement"] == "combined"
+            item, combined = find_item(call, campaign.id, bid["nm_id"]), bid["placement"] == "combined"
             if combined != (campaign.bid_type == "unified"):
                 raise Refusal(400, f"placement {bid['placement']} does not suit a {campaign.bid_type} campaign")
-            _check_bid(bid["bid_kopecks"], campaign.payment_type)
+            check_bid(bid["bid_kopecks"], campaign.payment_type)
             changes += [
                 partial(setattr, item, place, bid["bid_kopecks"])
                 for place in ("search", "recommendations")
@@ -228,7 +228,7 @@ def minimum_bids(call: Call) -> Json:
 
 @route("GET /api/advert/v0/bids/recommendations")
 def recommended_bids(call: Call) -> Json:
-    item, named = _item(call, call.params["advertId"], call.params["nmId"]), dict(call.params)
+    item, named = find_item(call, call.params["advertId"], call.params["nmId"]), dict(call.params)
     payment = _campaign(call, call.params["advertId"]).payment_type
     low, middle, high = (
         {"bidKopecks": MIN_BID_KOPECKS[payment] * times, "bidKopecksMin": MIN_BID_KOPECKS[payment]}
@@ -301,77 +301,3 @@ def deposit(call: Call) -> Json:
 
     call.world.later(BUDGET_LAG_S, show)
     return {"total": campaign.budget, "currency": "RUB"} if call.body.get("return") else Reply(200)
-
-
-def asked_items(call: Call) -> list[tuple[Row, Advertised]]:
-    """The pairs of campaign and product in the request that exist, each with its ids in both spellings."""
-    found = []
-    for pair in call.body["items"]:
-        campaign_id, nm_id = pair.get("advert_id", pair.get("advertId")), pair.get("nm_id", pair.get("nmId"))
-        if (campaign := call.world.campaigns.get(campaign_id)) and nm_id in campaign.items:
-            found.append(
-                (
-                    {"advert_id": campaign_id, "advertId": campaign_id, "nm_id": nm_id, "nmId": nm_id},
-                    campaign.items[nm_id],
-                )
-            )
-    return found
-
-
-@route("POST /adv/v0/normquery/get-bids")
-def cluster_bids(call: Call) -> Json:
-    bids = [
-        ids | {"norm_query": name, "bid": kopecks // 100, "bid_kopecks": kopecks, "currency": "RUB"}
-        for ids, item in asked_items(call)
-        for name, kopecks in item.cluster_bids.items()
-    ]
-    return {"bids": bids}
-
-
-@route("POST /adv/v0/normquery/bids", "DELETE /adv/v0/normquery/bids")
-def set_cluster_bids(call: Call) -> Json:
-    setting, changes = call.method.key.startswith("POST"), []
-    for bid in call.body["bids"]:
-        bids, name = _item(call, bid["advert_id"], bid["nm_id"], manual_cpm=True).cluster_bids, bid["norm_query"]
-        if setting:
-            _check_bid(bid["bid"] * 100)
-        changes.append(partial(bids.update, {name: bid["bid"] * 100}) if setting else partial(bids.pop, name, None))
-    for change in changes:
-        call.world.later(BID_LAG_S, change)
-
-
-@route("POST /api/advert/v1/normquery/bids")
-def set_cluster_bids_in_kopecks(call: Call) -> Json:
-    success, failed = [], []
-    for bid in call.body["bids"]:
-        try:
-            item = _item(call, bid["advertId"], bid["nmId"], manual_cpm=True)
-            _check_bid(bid["bidMinorUnits"])
-        except Refusal as refusal:
-            failed.append(bid | {"reason": refusal.message})
-        else:
-            call.world.later(BID_LAG_S, partial(item.cluster_bids.update, {bid["normQuery"]: bid["bidMinorUnits"]}))
-            success.append(bid | {"currency": "RUB"})
-    call.applied = bool(success)
-    return {"success": success, "failed": failed}
-
-
-@route("POST /adv/v0/normquery/get-minus")
-def minus_phrases(call: Call) -> Json:
-    return {"items": [ids | {"norm_queries": list(item.minus_phrases)} for ids, item in asked_items(call)]}
-
-
-@route("POST /adv/v0/normquery/set-minus")
-def set_minus_phrases(call: Call) -> Json:
-    _item(call, call.body["advert_id"], call.body["nm_id"]).minus_phrases = list(call.body["norm_queries"])
-
-
-@route("POST /adv/v0/normquery/list")
-def list_clusters(call: Call) -> Json:
-    def grouped(item: Advertised) -> Row:
-        return {
-            "active": [name for name in clusters(item.product) if name not in item.minus_phrases],
-            "excluded": list(item.minus_phrases),
-        }
-
-    return {"items": [ids | {"normQueries": grouped(item)} for ids, item in asked_items(call)]}

@@ -190,7 +190,7 @@ def detailed(call: Call) -> Json:
     limit, after = page_size(call.body.get("limit"), 100_000, 100_000), call.body.get("rrdId") or 0
     if (size := call.pager.set_size()) is None:
         span = call.pager.span_from(bisect_right(lines, after, key=lambda line: line.id), len(lines), limit)
-        rows = (to_json(show(lines[number])) for number in span)
+        rows: Iterator[bytes] = (to_json(show(lines[number])) for number in span)
     else:
         span = call.pager.span_from(max(0, after - FIRST_INVENTED_ID + 1), size, limit)
         rows = _stamped(call.world.sales_report.lines[-ROWS_A_CHUNK:], show, span)
@@ -198,7 +198,7 @@ def detailed(call: Call) -> Json:
 
 
 def _stamped(lines: Sequence[Line], show: Callable[[Line], Row], span: range) -> Iterator[bytes]:
-    """True lines over and over under new ids, put into JSON once: a million rows cost about a second."""
+    """True lines over and over under new ids, put into JSON once, so that a million are cheap."""
     templates: dict[int, bytes] = {}
     for number in span:
         if (which := number % len(lines)) not in templates:

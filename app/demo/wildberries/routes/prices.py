@@ -1,12 +1,12 @@
-"""Prices and discounts, their queued uploads, the quarantine and the promotions calendar."""
+"""Prices and discounts, their queued uploads and the quarantine."""
 
 from collections.abc import Callable
 from functools import partial
 
-from app.demo.wildberries.calls import Call, Routes, local, moment, percent, utc
+from app.demo.wildberries.calls import Call, Routes, local
 from app.demo.wildberries.replies import Refusal, Reply
 from app.demo.wildberries.shapes import ABSENT, Json, Row
-from app.demo.wildberries.world.cabinet import Promotion, Upload
+from app.demo.wildberries.world.cabinet import Upload
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.products import Product, Size
 from app.demo.wildberries.world.shop import World
@@ -75,14 +75,14 @@ def quarantined(call: Call) -> Json:
     return {"data": {"quarantineGoods": call.pager.by_offset(rows, call.params, 1000, 1000)}}
 
 
-def _waiting_twin(call: Call) -> Upload | None:
+def waiting_twin(call: Call) -> Upload | None:
     uploads = call.world.cabinet.uploads.values()
     twin = next((upload for upload in uploads if upload.status == WAITING and upload.request == call.body), None)
     call.applied = twin is None
     return twin
 
 
-def _queue(call: Call, items: list[Row], change: Change, not_before_s: float = 0) -> Upload:
+def queue_upload(call: Call, items: list[Row], change: Change, not_before_s: float = 0) -> Upload:
     world = call.world
     upload = Upload(world.new_id(), now(), call.body, [_upload_row(world, item) for item in items])
     world.cabinet.uploads[upload.id] = upload
@@ -120,7 +120,7 @@ def _upload(call: Call, change: Change) -> Json:
             raise Refusal(400, f"Invalid {label} value")
     if any(all(item.get(name) is None for name in ("price", "discount", "clubDiscount")) for item in items):
         raise Refusal(400, "Price and discount not specified")
-    if twin := _waiting_twin(call):
+    if twin := waiting_twin(call):
         return Reply(
             208, {"data": {"id": twin.id, "alreadyExists": True}, "error": False, "errorText": "Task already exists"}
         )
@@ -129,7 +129,7 @@ def _upload(call: Call, change: Change) -> Json:
         raise Refusal(400, "All item Nos. are specified incorrectly")
     if all(_is_set(product, item) for product, item in known):
         raise Refusal(400, "The specified prices and discounts are already set")
-    return {"data": {"id": _queue(call, items, change).id, "alreadyExists": False}}
+    return {"data": {"id": queue_upload(call, items, change).id, "alreadyExists": False}}
 
 
 def _is_set(product: Product, item: Row) -> bool:
@@ -142,7 +142,7 @@ def _is_set(product: Product, item: Row) -> bool:
     )
 
 
-def _set_price(world: World, product: Product, item: Row) -> str | None:
+def set_price(world: World, product: Product, item: Row) -> str | None:
     price = item.get("price") or product.price
     discount = product.discount if item.get("discount") is None else item["discount"]
     if product.price_locked:
@@ -164,7 +164,7 @@ def _set_price(world: World, product: Product, item: Row) -> str | None:
 
 @route("POST /api/v2/upload/task")
 def upload_prices(call: Call) -> Json:
-    return _upload(call, partial(_set_price, call.world))
+    return _upload(call, partial(set_price, call.world))
 
 
 @route("POST /api/v2/upload/task/size")
@@ -197,7 +197,7 @@ def upload_wholesale(call: Call) -> Json:
         )
         product.wholesale = [levels[level] for level in sorted(levels) if level < erased]
 
-    if _waiting_twin(call):
+    if waiting_twin(call):
         return Reply(
             208,
             {
@@ -215,7 +215,7 @@ def upload_wholesale(call: Call) -> Json:
         {"nmId": item["nmId"], "success": item["nmId"] in known, "error": ABSENT if item["nmId"] in known else missing}
         for item in call.body["data"]
     ]
-    return {"id": _queue(call, list(known.values()), change).id, "results": results}
+    return {"id": queue_upload(call, list(known.values()), change).id, "results": results}
 
 
 def _find_upload(call: Call) -> Upload | None:
@@ -246,84 +246,3 @@ def upload_rows(call: Call) -> Json:
     upload = _find_upload(call)
     page = call.pager.by_offset(call.pager.rows(upload.rows if upload else []), call.params, 1000, 1000)
     return {"data": {"uploadID": call.params["uploadID"], "historyGoods": page, "bufferGoods": page}}
-
-
-def _show_promotion(promotion: Promotion) -> Row:
-    joined, eligible = len(promotion.joined), len(promotion.plan_discounts)
-    return {
-        "id": promotion.id, "name": promotion.name, "type": "auto" if promotion.automatic else "regular",
-        "startDateTime": utc(promotion.start), "endDateTime": utc(promotion.end),
-        "description": "Товары по плановой цене получают плашку акции.", "advantages": ["Плашка", "Поднятие в поиске"],
-        "inPromoActionTotal": joined, "inPromoActionLeftovers": joined, "notInPromoActionTotal": eligible - joined,
-        "notInPromoActionLeftovers": eligible - joined, "participationPercentage": percent(joined, eligible),
-    }  # fmt: skip
-
-
-@route("GET /api/v1/calendar/promotions")
-def promotions(call: Call) -> Json:
-    start, end = moment(call.params["startDateTime"]), moment(call.params["endDateTime"])
-    found = [
-        each
-        for each in call.world.promotions.values()
-        if each.start <= end and start <= each.end and (call.params["allPromo"] or each.end >= now())
-    ]
-    return {
-        "data": {"promotions": call.pager.by_offset(call.pager.rows(found, _show_promotion), call.params, 1000, 1000)}
-    }
-
-
-@route("GET /api/v1/calendar/promotions/details")
-def promotion_details(call: Call) -> Json:
-    found = [each for each in call.world.promotions.values() if each.id in call.params["promotionIDs"]]
-    return {"data": {"promotions": [_show_promotion(each) for each in found]}}
-
-
-def _open_promotion(call: Call, promotion_id: int) -> Promotion:
-    promotion = call.world.promotions.get(promotion_id)
-    if not promotion or promotion.automatic or promotion.end < now():
-        raise Refusal(422, "Unprocessable entity: no such promotion, or it is automatic or over")
-    return promotion
-
-
-@route("GET /api/v1/calendar/promotions/nomenclatures")
-def promotion_goods(call: Call) -> Json:
-    rows = []
-    if call.pager.listing.size is None:
-        promotion = _open_promotion(call, call.params["promotionID"])
-        rows = [
-            {
-                "id": nm_id,
-                "inAction": call.params["inAction"],
-                "price": product.price,
-                "currencyCode": "RUB",
-                "planPrice": product.price * (100 - discount) / 100,
-                "discount": product.discount,
-                "planDiscount": discount,
-            }
-            for nm_id, discount in promotion.plan_discounts.items()
-            if (nm_id in promotion.joined) == call.params["inAction"] and (product := call.world.products.get(nm_id))
-        ]
-    return {"data": {"nomenclatures": call.pager.by_offset(call.pager.rows(rows), call.params, 1000, 1000)}}
-
-
-@route("POST /api/v1/calendar/promotions/upload")
-def join_promotion(call: Call) -> Json:
-    asked = call.body["data"]
-    promotion = _open_promotion(call, asked["promotionID"])
-    if twin := _waiting_twin(call):
-        return {"data": {"alreadyExists": True, "uploadID": twin.id}}
-    fresh = [
-        nm_id for nm_id in asked["nomenclatures"] if nm_id in promotion.plan_discounts and nm_id not in promotion.joined
-    ]
-    if not fresh:
-        raise Refusal(422, "Unprocessable entity: none of these goods can be added")
-    promotion.joined.update(fresh)
-    # The calendar does not speed up, so the wait for a promotion's start must not either.
-    until_start = 0 if asked.get("uploadNow") else (promotion.start - now()).total_seconds()
-    items = [{"nmID": nm_id, "discount": promotion.plan_discounts[nm_id]} for nm_id in fresh]
-    return {
-        "data": {
-            "alreadyExists": False,
-            "uploadID": _queue(call, items, partial(_set_price, call.world), until_start).id,
-        }
-    }

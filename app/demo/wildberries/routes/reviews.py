@@ -1,10 +1,11 @@
 """Reviews, questions and pinned reviews."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 from functools import partial
 from typing import TypeVar
 
-from app.demo.wildberries.calls import Call, Routes, from_unix, utc
+from app.demo.wildberries.calls import Call, Routes, from_unix, moment, unix, utc
 from app.demo.wildberries.paging import page_size
 from app.demo.wildberries.replies import Refusal
 from app.demo.wildberries.shapes import ABSENT, Json, Row
@@ -18,6 +19,7 @@ Written = TypeVar("Written", Review, Question)
 TAKE_SKIP = ("take", "skip")
 MODERATION_S = 60
 MAX_PINS = 5
+QUESTIONS_IN_REACH = 10_000
 
 
 def _details(product: Product) -> Row:
@@ -131,12 +133,25 @@ def archive(call: Call) -> Json:
 
 @route("GET /api/v1/questions")
 def list_questions(call: Call) -> Json:
-    if call.params["take"] + call.params["skip"] > 10_000:
+    if call.params["take"] + call.params["skip"] > QUESTIONS_IN_REACH:
         raise Refusal(400, "take and skip together must be at most 10000")
-    rows = call.pager.rows(_questions(call, call.params["isAnswered"]), _show_question)
+    made_at = call.world.calendar.made_at
+    questions = _questions(call, call.params["isAnswered"])
+    rows = call.pager.rows(
+        questions, _show_question, lambda number: {"createdDate": utc(made_at - timedelta(minutes=number))}
+    )
+    if call.pager.listing.size and len(rows) > QUESTIONS_IN_REACH:
+        # More set rows than paging can reach: only splitting by date gets them all, so they obey the dates.
+        rows = [
+            row
+            for row in rows
+            if call.params.get("dateFrom", 0)
+            <= unix(moment(row["createdDate"]))
+            <= call.params.get("dateTo", unix(made_at))
+        ]
     return {
         "data": _counts(call.world.questions.values())
-        | {"questions": call.pager.by_offset(rows, call.params, 0, 10_000, TAKE_SKIP)}
+        | {"questions": call.pager.by_offset(rows, call.params, 0, QUESTIONS_IN_REACH, TAKE_SKIP)}
     }
 
 

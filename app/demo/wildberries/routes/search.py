@@ -45,7 +45,7 @@ def compared(world: World, products: Sequence[Product], periods: Periods, share:
 
 
 def search_items(world: World, asked: Row, periods: Periods) -> list[Row]:
-    rows = [
+    rows: list[Row] = [
         heading(world, product)
         | compared(world, [product], periods)
         | {"isAdvertised": world.calendar.last in product.story.ad_days}

@@ -1,10 +1,11 @@
 """The feeds of orders and sales."""
 
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from functools import partial
 
 from app.demo.wildberries.calls import Call, Routes, local, moment, utc
-from app.demo.wildberries.replies import Refusal
+from app.demo.wildberries.replies import Refusal, Reply
 from app.demo.wildberries.routes.selection import select_products
 from app.demo.wildberries.shapes import ABSENT, Json, Row
 from app.demo.wildberries.world.calendar import now
@@ -40,19 +41,35 @@ def _show(event: Event) -> Row:
         "spp": order.spp,
         "finishedPrice": order.buyer_price / 100,
         "priceWithDisc": order.seller_price / 100,
-        "isCancel": bool(order.cancelled_at),
-        "cancelDate": (order.cancelled_at or datetime.min).isoformat(),  # noqa: DTZ901
+        "incomeID": 0,
+        "isSupply": False,
         "sticker": str(order.id * 7),
         "gNumber": str(order.id * 31_337_000_003),
         "srid": order.srid,
     }
 
 
-def _show_sale(event: Event) -> Row:
-    order = event[2]
-    returned = event[0] == order.returned_at
-    row = _show(event) | {"forPay": order.for_pay / 100, "saleID": f"{'R' if returned else 'S'}{order.id}"}
-    return row | {name: -row[name] for name in ("totalPrice", "finishedPrice", "priceWithDisc", "forPay") if returned}
+def _show_order(event: Event) -> Row:
+    cancelled = event[2].cancelled_at
+    return _show(event) | {
+        "isCancel": bool(cancelled),
+        "cancelDate": cancelled.isoformat() if cancelled else "0001-01-01T00:00:00",
+    }
+
+
+def _show_sale(today: date, event: Event) -> Row:
+    at, _, order = event
+    sign = -1 if at == order.returned_at else 1
+    # The feed is provisional: a fresh sale can show no money for up to a day.
+    known = 0 if at.date() == today and order.id % 4 == 0 else sign
+    return _show(event) | {
+        "saleID": f"{'S' if sign > 0 else 'R'}{order.id}",
+        "totalPrice": sign * order.price,
+        "finishedPrice": known * order.buyer_price / 100,
+        "priceWithDisc": known * order.seller_price / 100,
+        "forPay": known * order.for_pay / 100,
+        "paymentSaleAmount": 0,
+    }
 
 
 def _feed(call: Call, events: list[Event], show: Callable[[Event], Row]) -> Json:
@@ -60,20 +77,24 @@ def _feed(call: Call, events: list[Event], show: Callable[[Event], Row]) -> Json
     oldest = calendar.ago(KEPT_DAYS, 0)
     events = sorted((event for event in events if event[2].at >= oldest), key=lambda event: event[1])
     if call.params.get("flag"):
-        return list(call.pager.rows([event for event in events if event[0].date() == since.date()], show))
+        return Reply(200, list(call.pager.rows([event for event in events if event[0].date() == since.date()], show)))
 
     def changed(number: int) -> Row:
-        return {"lastChangeDate": (calendar.at(calendar.last, 1) + timedelta(seconds=number)).isoformat()}
+        at = calendar.made_at + timedelta(seconds=number)
+        return {"date": calendar.made_at.isoformat(), "lastChangeDate": at.isoformat()}
 
     # "Or equal": every page but the first opens with the row that ended the one before.
-    return call.pager.from_cursor(
-        call.pager.rows(events, show, changed), lambda row: moment(row["lastChangeDate"]) >= since, FEED_PAGE
+    return Reply(
+        200,
+        call.pager.from_cursor(
+            call.pager.rows(events, show, changed), lambda row: moment(row["lastChangeDate"]) >= since, FEED_PAGE
+        ),
     )
 
 
 @route("GET /api/v1/supplier/orders")
 def orders(call: Call) -> Json:
-    return _feed(call, [(order.at, order.cancelled_at or order.at, order) for order in call.world.orders], _show)
+    return _feed(call, [(order.at, order.cancelled_at or order.at, order) for order in call.world.orders], _show_order)
 
 
 @route("GET /api/v1/supplier/sales")
@@ -81,7 +102,7 @@ def sales(call: Call) -> Json:
     return _feed(
         call,
         [(at, at, order) for order in call.world.orders for at in (order.sold_at, order.returned_at) if at],
-        _show_sale,
+        partial(_show_sale, call.world.calendar.today),
     )
 
 

@@ -194,4 +194,5 @@ def by_size(call: Call) -> Json:
 
 @route(f"{REPORT}/offices")
 def by_region(call: Call) -> Json:
-    return {"data": {"regions": _places(call, select_products(call.world, call.body)), "currency": "RUB"}}
+    regions = _places(call, select_products(call.world, call.body))
+    return {"data": {"regions": regions, "currency": "RUB"}}

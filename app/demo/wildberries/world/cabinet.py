@@ -43,6 +43,7 @@ class Message:
     sender: str
     text: str
     files: list[str] = field(default_factory=list)
+    in_moderation: bool = False
 
 
 @dataclass(slots=True)

@@ -40,7 +40,8 @@ class Assembly:
 
     @property
     def address(self) -> str:
-        return f"{self.order.region.city}, {STREETS[self.id % len(STREETS)]}, д. {self.id % 47 + 1}, кв. {self.id % 181 + 1}"
+        street = STREETS[self.id % len(STREETS)]
+        return f"{self.order.region.city}, {street}, д. {self.id % 47 + 1}, кв. {self.id % 181 + 1}"
 
     @property
     def passcode(self) -> str:

@@ -105,7 +105,8 @@ class Product:
 
     def new_photo(self, number: int, version: int = 0) -> str:
         nm, suffix = self.nm_id, f"?v={version}" if version else ""
-        return f"https://basket-{nm % 20 + 1:02}.wbbasket.ru/vol{nm // 10**5}/part{nm // 1000}/{nm}/images/big/{number}.webp{suffix}"
+        host = f"basket-{nm % 20 + 1:02}.wbbasket.ru"
+        return f"https://{host}/vol{nm // 10**5}/part{nm // 1000}/{nm}/images/big/{number}.webp{suffix}"
 
 
 def barcode(number: int) -> str:
