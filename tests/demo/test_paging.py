@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from app.demo.wildberries.calls import unix
+from tests.demo.test_agreement import csv_report
 
 
 def cards(seller, last):
@@ -106,3 +107,45 @@ def test_questions_past_the_reach_of_paging_are_found_by_date(seller):
     ]
 
     assert len({row["id"] for half in halves for row in half}) == sum(map(len, halves)) == 10_050
+
+
+@pytest.mark.parametrize(
+    ("key", "query", "rows_of", "next_of"),
+    [
+        ("GET /api/content/v1/brands", {"subjectId": 192}, lambda page: page["brands"], lambda page: page.get("next")),
+        ("GET /api/feedbacks/v1/pins", {"limit": 100}, lambda page: page["data"], lambda page: page.get("next")),
+        ("GET /api/v3/orders", {"limit": 100, "next": 0}, lambda page: page["orders"], lambda page: page["next"]),
+        (
+            "GET /api/v1/seller/events",
+            {},
+            lambda page: page["result"]["events"],
+            lambda page: page["result"]["totalEvents"] and page["result"]["next"],
+        ),
+    ],
+)
+def test_following_next_reaches_every_row(seller, key, query, rows_of, next_of):
+    seller.sim.set_rows(key, 201)
+    pages = [seller.get(key, None, query)]
+    while cursor := next_of(pages[-1]):
+        pages.append(seller.get(key, None, query | {"next": cursor}))
+
+    rows = [str(row) for page in pages for row in rows_of(page)]
+    assert len(rows) == len(set(rows)) == 201
+
+
+def test_the_card_error_list_says_whether_more_follows(seller):
+    key = "POST /content/v2/cards/error/list"
+    seller.sim.set_rows(key, 101)
+    first = seller.get(key, {})["data"]
+    second = seller.get(key, {"cursor": first["cursor"]})["data"]
+
+    assert [(len(page["items"]), page["cursor"]["next"]) for page in (first, second)] == [(100, True), (1, False)]
+
+
+@pytest.mark.parametrize("count", [0, 300])
+def test_a_csv_report_holds_the_set_number_of_rows(seller, count):
+    seller.sim.set_rows("POST /api/v2/nm-report/downloads", count)
+    today = str(seller.world.calendar.today)
+    rows = csv_report(seller, "DETAIL_HISTORY_REPORT", {"startDate": today, "endDate": today})
+
+    assert len(rows) == len({row["nmID"] for row in rows}) == count
