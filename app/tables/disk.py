@@ -4,6 +4,7 @@ import errno
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
 from app.core.errors import PrikazchikError
@@ -37,6 +38,15 @@ def filling(folder: Path) -> Iterator[None]:
         if is_full and not isinstance(error, PrikazchikError):
             raise DiskFull from None
         raise
+
+
+def remove_folders(kind: str, kept: set[str], before: datetime) -> int:
+    """Remove every shop's folders of that kind, last changed before then, whose id is not in `kept`."""
+    folders = settings().home.glob(f"accounts/*/*/{kind}/*")
+    old = [folder for folder in folders if folder.name not in kept and folder.stat().st_mtime < before.timestamp()]
+    for folder in old:
+        shutil.rmtree(folder, ignore_errors=True)
+    return len(old)
 
 
 def link_into(folder: Path, files: Iterable[Path]) -> None:

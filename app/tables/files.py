@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import select
@@ -15,7 +16,7 @@ from app.store.models.people import Person
 from app.store.models.tables import FileRecord
 from app.store.scope import Scope
 from app.store.shops import shop_folder
-from app.tables.disk import filling
+from app.tables.disk import filling, remove_folders
 from app.tables.registry import require_money_rights
 
 _NAME_CHARS = 120
@@ -84,6 +85,13 @@ def get_file(person: Person, file_id: str) -> StoredFile:
         raise NotFound("Такого файла нет.", "There is no such file.")
     get_chat(person, record.chat_id)
     return _opened(person, record)
+
+
+def prune_files(before: datetime) -> int:
+    """Remove the files of removed chats. `before` spares one that is being saved just now."""
+    with transaction() as db:
+        kept = set(db.scalars(select(FileRecord.id)))
+    return remove_folders("files", kept, before)
 
 
 def safe_filename(name: str) -> str:

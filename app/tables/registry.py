@@ -10,14 +10,13 @@ from sqlalchemy.exc import IntegrityError
 
 from app.core.errors import InvalidInput, NotAllowed, NotFound
 from app.core.events import Source
-from app.core.settings import settings
 from app.store.chats import get_chat
 from app.store.database import transaction
 from app.store.models.base import new_id
 from app.store.models.people import Person
 from app.store.models.tables import TableRecord
 from app.store.scope import Scope
-from app.tables.disk import filling, link_into
+from app.tables.disk import filling, link_into, remove_folders
 from app.tables.engine import reserved_words
 from app.tables.table import Table
 
@@ -144,14 +143,7 @@ def prune_tables(before: datetime) -> int:
             delete(TableRecord).where(of_shops, TableRecord.current_name.is_(None), TableRecord.created < before)
         )
         kept = set(db.scalars(select(TableRecord.id).where(of_shops | (TableRecord.created >= before))))
-    old = [
-        folder
-        for folder in settings().home.glob("accounts/*/*/tables/*")
-        if folder.name not in kept and folder.stat().st_mtime < before.timestamp()
-    ]
-    for folder in old:
-        shutil.rmtree(folder, ignore_errors=True)
-    return len(old)
+    return remove_folders("tables", kept, before)
 
 
 def may_see(person: Person, money: bool) -> bool:

@@ -76,6 +76,9 @@ class Shape:
 
     def absorb_columns(self, columns: Columns, vault: Vault) -> Columns:
         """The fields of a run of objects, ready to store."""
+        for key in [key for key in columns if key not in self._spellings]:
+            # The documents lack this field, but its name is a buyer's detail elsewhere.
+            self.field(key).personal |= self.notes.get(key, FieldNote()).personal
         absorbed = {key: self.field(key).absorb(values, vault) for key, values in columns.items()}
         return {self._spellings[key]: values for key, values in absorbed.items()}
 
@@ -121,6 +124,8 @@ class Shape:
         if not seen or not seen <= {str, int, float, Decimal} or self.personal:
             return "VARCHAR"
         if self._is_amount(seen):
+            if float in seen and not self.note.money:
+                return "DOUBLE"
             return f"DECIMAL({18 if self._places <= 4 else 24},{self._places})"
         if int in seen and seen <= {int, str} and "whole" in self._texts_are:
             return "BIGINT" if self._largest < 2**63 else "DECIMAL(38,0)" if self._largest < 1e37 else "VARCHAR"
@@ -165,7 +170,7 @@ class Shape:
     def _flattened(self, value: Any, vault: Vault) -> str:
         text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=str)
         below = (note for path, note in self.notes.items() if path.startswith(f"{self.path}."))
-        return vault.hide(text) if self.personal or any(note.personal for note in below) else text
+        return vault.hide(text) if self.personal or any(note.personal for note in below) else vault.hide_contacts(text)
 
     def _storable(self, value: Any, vault: Vault) -> Any:
         value = self._plain(value)

@@ -1,18 +1,20 @@
 import csv
 import io
 import zipfile
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 
 import pytest
 from python_calamine import CalamineWorkbook
 
 from app.core import limits
+from app.core.clock import now
 from app.core.errors import InvalidInput, NotFound, TooLarge
+from app.store.chats import remove_chat
 from app.tables.chart_data import chart_data
 from app.tables.charts import draw_chart
 from app.tables.export import export_table
-from app.tables.files import find_file, get_file, save_file
+from app.tables.files import find_file, get_file, prune_files, save_file
 from app.tables.pages import read_page
 from app.tables.writer import save_rows
 
@@ -91,6 +93,13 @@ def test_a_chart_too_crowded_to_read_is_refused(scope, limit, series):
     table = save_rows(scope, None, [{"x": f"x{n}", "y": n} for n in range(getattr(limits, limit) + 1)])
     with pytest.raises(TooLarge, match=str(getattr(limits, limit))):
         chart_data(table, "bar", "x", ["y"], series)
+
+
+def test_pruning_removes_only_the_files_of_removed_chats(scope, other_chat):
+    kept, gone = (save_file(each, "a.png", b"data", "image/png") for each in (scope, other_chat))
+    remove_chat(other_chat.chat)
+    assert prune_files(now() + timedelta(seconds=1)) == 1
+    assert kept.path.exists() and not gone.path.exists()
 
 
 def test_a_file_stays_in_its_folder_and_its_chat(scope, other_chat, staff, home):

@@ -89,6 +89,10 @@ async def test_the_owner_sees_them_even_in_a_table_the_model_derived(scope, revi
     assert next(iter_rows(reviews, masked=False))["address"] == {"street": "Лесная", "lat": 55.7512}
 
 
+def test_a_detail_is_hidden_in_a_place_that_the_documents_lack(scope):
+    assert "Яна" not in for_model(save_rows(scope, None, [{"reply": [{"userName": "Яна"}]}], NOTES))
+
+
 def test_the_owner_sorts_and_searches_by_the_real_values(reviews):
     assert [row[0] for row in read_page(reviews, sort="userName").rows] == ["Анна", "Яна", "Яна"]
     assert read_page(reviews, search="яна").total == 2

@@ -1,10 +1,14 @@
 import json
 from datetime import timedelta
 
+import pytest
+
 from app.catalog.fields import FieldNote
 from app.core.clock import now
 from app.core.events import Source
+from app.tables.export import export_table
 from app.tables.model_view import for_model, reference
+from app.tables.pages import read_page
 from app.tables.sql import run_sql
 from app.tables.writer import save_rows
 
@@ -68,6 +72,20 @@ def test_a_long_table_is_profiled_over_all_its_rows(scope):
 def test_a_result_too_big_for_the_context_says_so(scope, set_env):
     set_env(model_context=2000)
     assert "not listed. They exceed" in for_model(save_rows(scope, None, [card(n) for n in range(40)]), whole=True)
+
+
+@pytest.mark.parametrize("rows", [1, 501])
+async def test_any_type_a_query_returns_can_be_shown_and_downloaded(scope, rows):
+    values = (
+        "NULL, [], [[1], [2, NULL]], {a: [{b: now()}]}, MAP {1: 'a'}, INTERVAL 3 DAY, TIME '10:00', uuid(), 'a'::BLOB, "
+        "'nan'::DOUBLE, 'infinity'::DATE, TIMESTAMP '0001-01-01', [1, 2]::INT[2], 'a'::ENUM('a'), '{}'::JSON, "
+        '(1, 2), TIMETZ \'10:00:00+03\', 1::UHUGEINT, 1::VARIANT, 1 AS "a|\nb", 2 AS "a.b"'
+    )
+    for picks in (values, f"*, {values}"):
+        table = await run_sql(scope, f"SELECT {picks} FROM range({rows})")
+        assert f"{rows} row" in for_model(table) and "\nb" not in for_model(table)
+        assert len(read_page(table, search="a").rows[0]) == len(table.columns)
+    assert export_table(table, "csv") and export_table(table, "xlsx")
 
 
 def test_a_cell_cannot_forge_a_row_or_a_column(scope):

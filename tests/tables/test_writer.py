@@ -54,8 +54,9 @@ def test_articles_stay_as_they_were_written(scope, text):
 
 def test_times_land_in_moscow_time(scope):
     written = ["2026-03-01T22:30:00Z", "2026-03-02T01:30:00", "2026-03-02T03:30:00+05:00", ""]
+    written = ["2026-03-01T22:30Z", "2026-03-02 01:30", "2026-03-02T03:30+05", "2026-03-02T03:30:00+0500", *written]
     moscow = datetime.fromisoformat("2026-03-02T01:30")
-    assert column(scope, written) == ("TIMESTAMP", [moscow] * 3 + [None])
+    assert column(scope, written) == ("TIMESTAMP", [moscow] * 7 + [None])
     assert column(scope, ["2026-03-01T22:30:00"], FieldNote(zone="UTC"))[1] == [moscow]
     assert column(scope, ["2026-03-01"]) == ("DATE", [date(2026, 3, 1)])
     assert column(scope, ["2026-03-01", "2026-13-45"])[0] == "VARCHAR"
