@@ -127,4 +127,4 @@ def test_every_section_opens_in_english_with_every_control_named(open_page, shop
         expect(page.locator("h1")).to_have_text(name)
         outline = page.locator("body").aria_snapshot()
         assert not re.search(r"- (button|textbox|combobox|checkbox|link|spinbutton)(:|$| \[)", outline, re.MULTILINE)
-        assert not re.search("[а-я]", re.sub("Тест|Владелец|Русский", "", outline))
+        assert not re.search("[а-я]", re.sub("Тест|Владелец|Русский|Язык", "", outline))

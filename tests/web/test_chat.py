@@ -1,8 +1,9 @@
 import asyncio
 import threading
 
+from app.agent.progress import Progress
 from app.channels.web.routes.chats import TURNS_A_PAGE
-from app.demo.scripted_model import Reply
+from app.demo.scripted_model import Reply, call
 from app.store.database import transaction
 from app.store.models.chats import Turn
 from app.tables.files import save_file
@@ -157,3 +158,27 @@ def test_an_attached_spreadsheet_reaches_the_model_as_a_table(owner, model):
     model.then("Вижу.")
     owner.ask(chat_id, text="Что в файле?")
     assert "4217" in model.requests[0].text and "кружка" in model.requests[0].text
+
+
+def test_a_recipe_runs_from_its_button_with_no_model_and_its_pack_pages(owner, shop, sim):
+    (recipe,) = [each for each in owner.get("/api/recipes").json() if each["name"] == "price_change"]
+    chat_id = owner.new_chat()
+    turn = owner.ask(chat_id, action={"kind": "run_recipe", "name": "price_change", "params": {"percent": "5"}})
+    pack = events_of(turn, "pack")[-1]
+    assert (turn["text"], pack["status"], sim.writes) == (recipe["title"], "offered", [])
+
+    last = owner.get(f"/api/chats/{chat_id}/pack", params={"hash": pack["hash"], "offset": pack["lines"] - 1}).json()
+    assert [change["line"] for change in last["items"][0]["changes"]] == [pack["lines"]]
+    assert owner.get(f"/api/chats/{chat_id}/pack", params={"hash": "stale"}).status_code == 409
+    assert len(read_sheets(owner.get(f"/api/chats/{chat_id}/pack/download").content)[0].rows) == pack["lines"] + 1
+
+
+def test_a_paused_turn_goes_on_after_a_typed_yes_but_not_after_a_bare_press(owner, model, set_env):
+    set_env(budget_tokens=1)
+    model.then(call("sql", query="SELECT 1"), "Готово.")
+    chat_id = owner.new_chat()
+    paused = owner.ask(chat_id, text="Посчитай")
+    grant = Progress.of(paused["id"]).waits_for
+    again = owner.ask(chat_id, action={"kind": "go_on", "turn_id": paused["id"], "grant": grant})
+    assert (paused["status"], again["status"], len(model.requests)) == ("paused", "paused", 1)
+    assert "Готово." in str(owner.ask(chat_id, text="Да", on_screen={"turn_id": again["id"]}))

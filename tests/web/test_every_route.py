@@ -40,6 +40,7 @@ def walk(scope, visit):
         "session_id": list_credentials(local_owner(), "session")[0].id,
         "role_name": save_role(LOCAL, "own", "Своя", "Следи за ценами").name,
         "owner_id": LOCAL,
+        "recipe_name": "own",
     }
     paths = visit().get("/openapi.json").json()["paths"]
 

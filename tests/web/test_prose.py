@@ -1,5 +1,6 @@
 import random
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -58,7 +59,7 @@ def test_however_an_answer_is_cut_the_stream_draws_what_the_whole_would(seed):
     chance = random.Random(seed)
     text = "".join(block + chance.choice(["\n", "\n\n"]) for block in chance.choices(BLOCKS, k=8))
     cuts = [0, *sorted(chance.sample(range(len(text)), len(text) // 4)), len(text)]
-    events = streamed(text[start:end] for start, end in zip(cuts, cuts[1:], strict=False))
+    events = streamed(text[start:end] for start, end in pairwise(cuts))
     assert "".join(event.settled for event in events) + events[-1].tail == render("chat", text)
 
 

@@ -35,7 +35,7 @@ class _Server(uvicorn.Server):
             lines.append(
                 tr(
                     "Сервер открыт в сеть без шифрования. Вне своей сети поставьте перед ним HTTPS-прокси.",
-                    "The server is open to the network unencrypted. Beyond your own network, put an HTTPS proxy in front.",
+                    "The server is open to the network unencrypted. Beyond your own, put an HTTPS proxy in front.",
                 )
             )
         print("\n".join(lines), flush=True)

@@ -3,16 +3,18 @@
 from datetime import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field, StringConstraints
 
-from app.agent.history import tell_model
+from app.agent.attaching import attach
 from app.agent.roles import DEFAULT_ROLE, find_role
 from app.channels.web.access import Anyone, ChatScope
+from app.channels.web.routes.tables import download_table
 from app.channels.web.transcript import TurnView, view_of
 from app.core.errors import Busy, NotAllowed
 from app.core.limits import NAME_CHARS
 from app.core.pack_view import PackView
+from app.packs.export import export_pack
 from app.packs.offers import latest_view
 from app.store import chats
 from app.store.leases import is_held
@@ -114,13 +116,16 @@ def read_pack_lines(scope: ChatScope, hash: str, offset: Annotated[int, Query(ge
     return view
 
 
+@router.get("/{chat_id}/pack/download", response_class=Response)
+def download_pack(scope: ChatScope) -> Response:
+    """Every line of the latest pack, as XLSX."""
+    return download_table(export_pack(scope))
+
+
 @router.post("/{chat_id}/attachments")
 async def attach_file(scope: ChatScope, name: FileName, request: Request) -> Attached:
     """A spreadsheet becomes a table of the chat; a photo waits for a card."""
-    from app.recipes.cost_import import receive_file
-
     if scope.chat.person_id != scope.person.id:
         raise NotAllowed("Файл можно приложить только в своём чате.", "Attach files in a chat of your own.")
-    attachment = await receive_file(scope, name, await request.body())
-    tell_model(scope.chat.id, attachment.text)
+    attachment = await attach(scope, name, await request.body())
     return Attached(name=attachment.file.name, said=str(attachment.said))

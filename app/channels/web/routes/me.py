@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from app.agent.roles import list_roles
 from app.channels.web.access import Anyone
 from app.channels.web.routes.chats import ChatView, chat_view
+from app.channels.web.routes.shops import ShopSummary, summary_of
 from app.core.limits import UPLOAD_BYTES
 from app.core.settings import settings
 from app.packs.offers import inbox
@@ -24,13 +25,6 @@ class PersonView(BaseModel):
     is_administrator: bool
 
 
-class ShopName(BaseModel):
-    id: str
-    name: str
-    is_demo: bool
-    timezone: str
-
-
 class RoleView(BaseModel):
     name: str
     title: str
@@ -41,7 +35,7 @@ class RoleView(BaseModel):
 
 class Me(BaseModel):
     person: PersonView
-    shops: list[ShopName]
+    shops: list[ShopSummary]
     roles: list[RoleView]
     has_model: bool
     upload_bytes: int
@@ -65,7 +59,7 @@ class Pulse(BaseModel):
 def describe_me(person: Anyone) -> Me:
     return Me(
         person=PersonView(name=person.name, is_owner=person.is_owner, is_administrator=person.id == LOCAL),
-        shops=[ShopName.model_validate(shop, from_attributes=True) for shop in list_shops(person.account_id)],
+        shops=[summary_of(shop) for shop in list_shops(person.account_id)],
         roles=[RoleView.model_validate(role, from_attributes=True) for role in list_roles(person.account_id)],
         has_model=bool(settings().model),
         upload_bytes=UPLOAD_BYTES,

@@ -11,7 +11,7 @@ from app.catalog.catalog import WILDBERRIES
 from app.channels.web.access import OwnedShop, Owner, VisibleShop
 from app.channels.web.routes.chats import FileName, Name
 from app.channels.web.routes.said import Said
-from app.core.errors import InvalidInput
+from app.core.errors import InvalidInput, SettingsError
 from app.gateway.onboarding import add_shop, check_shop, describe_token
 from app.gateway.tokens import clean_token, read_token
 from app.packs.journal import Entry, list_entries
@@ -32,12 +32,16 @@ class Options(BaseModel):
     tax_rate: float | None = Field(None, ge=0, le=100, description="In percent.")
 
 
-class ShopView(Options):
+class ShopSummary(BaseModel):
     id: str
     name: str
     is_demo: bool
-    token_text: str
+    timezone: str
     token_expires: datetime | None
+
+
+class ShopView(ShopSummary, Options):
+    token_text: str
     base_url: str | None
     costs: int = Field(description="How many cost prices are stored.")
 
@@ -156,18 +160,27 @@ async def _connect(owner: Person, name: str, given: Token) -> Connected:
     return Connected(id=shops.find_shop(owner.account_id, name).id, text=text, works=works)
 
 
+def summary_of(shop: Shop) -> ShopSummary:
+    expires = read_token(token).expires if (token := _token_of(shop)) else None
+    return ShopSummary(id=shop.id, name=shop.name, is_demo=shop.is_demo, timezone=shop.timezone, token_expires=expires)
+
+
 def _view(owner: Person, shop: Shop) -> ShopView:
     connection = shops.get_connection(shop, WILDBERRIES)
-    token = shops.open_token(connection) if connection else None
     return ShopView(
-        id=shop.id,
-        name=shop.name,
-        is_demo=shop.is_demo,
-        timezone=shop.timezone,
+        **dict(summary_of(shop)),
         tax_regime=shop.options.get("tax_regime"),
         tax_rate=shop.options.get("tax_rate"),
-        token_text=describe_token(token) if token else "",
-        token_expires=read_token(token).expires if token else None,
+        token_text=describe_token(token) if (token := _token_of(shop)) else "",
         base_url=connection.base_url if connection and owner.id == LOCAL else None,
         costs=len(list_costs(shop)),
     )
+
+
+def _token_of(shop: Shop) -> str | None:
+    connection = shops.get_connection(shop, WILDBERRIES)
+    try:
+        return shops.open_token(connection) if connection else None
+    except SettingsError:
+        # The key file was lost. The page must still open, since that is where the token is replaced.
+        return None

@@ -18,7 +18,7 @@ from app.core.language import number, tr
 from app.packs.consent import read_consent
 from app.packs.offers import open_pack
 from app.recipes.library import Library
-from app.store.chats import get_chat
+from app.store.chats import get_chat, open_chat, scope_for
 from app.store.models.chats import Turn
 from app.store.scope import Scope
 from app.store.turns import get_turn, last_turn
@@ -55,6 +55,9 @@ VisibleTurn = Annotated[Turn, Depends(_visible_turn)]
 @router.post("/chats/{chat_id}/turns")
 async def ask(scope: ChatScope, asked: Ask) -> Started:
     """Queue a turn. It runs whether or not anyone follows it."""
+    if scope.chosen_shop is None and scope.chat.person_id == scope.person.id:
+        # A chat begun before any shop was connected takes the sole one that there is now.
+        scope = scope_for(scope.person, open_chat(scope.person, scope.chat.name), "web")
     action = asked.action
     words = _words_of(scope, action) if action else asked.text
     if isinstance(action, GoOn):

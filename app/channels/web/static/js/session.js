@@ -4,6 +4,8 @@ import { api } from "./kit/api.js";
 import { select } from "./kit/controls.js";
 import { tr } from "./kit/language.js";
 
+const RENEW_WITHIN_DAYS = 14;
+
 export const me = {};
 
 export async function loadMe() {
@@ -13,6 +15,12 @@ export async function loadMe() {
 export function currentShop() {
   const remembered = me.shops.find((shop) => shop.id === localStorage.getItem("shop"));
   return remembered ?? me.shops.find((shop) => !shop.is_demo) ?? me.shops[0];
+}
+
+/** In how many days a shop's token expires, once it is time to replace it. */
+export function daysToRenew({ token_expires: expires }) {
+  const days = expires && Math.ceil((new Date(expires) - Date.now()) / 864e5);
+  return expires && days <= RENEW_WITHIN_DAYS ? days : null;
 }
 
 export const rememberShop = (id) => localStorage.setItem("shop", id);

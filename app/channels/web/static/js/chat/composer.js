@@ -11,7 +11,7 @@ const touch = matchMedia("(pointer: coarse)");
 /** `chat` gives `draftKey`, `role`, `setRole(name)`, `send(text, files)` and `stop()`. */
 export function createComposer(chat) {
   let files = [];
-  const box = h("textarea", { rows: 1, placeholder: tr("Спросите о магазине или дайте поручение", "Ask about the shop, or give a task"), "aria-label": tr("Сообщение", "Message") });
+  const box = h("textarea", { rows: 1, placeholder: tr("Спросите или поручите…", "Ask, or give a task…"), "aria-label": tr("Сообщение", "Message") });
   const attached = h(".row.attached");
   const chooser = h("input", { type: "file", multiple: true, hidden: true, onchange: () => attach([...chooser.files]) });
   const roles = select("role", me.roles.map((role) => [role.name, role.title]), chat.role, {

@@ -15,7 +15,7 @@ const PACK_STATUS = {
   rejected: tr("Отклонено", "Rejected"),
   expired: tr("Истёк срок", "Expired"),
 };
-const ITEM_TONES = { done: "good", failed: "bad", unknown: "warn" };
+const TONES = { done: "good", failed: "bad", unknown: "warn" };
 
 const changeCount = (count) => counted(count, ["изменение", "изменения", "изменений"], ["change", "changes"]);
 
@@ -25,11 +25,12 @@ function values(change) {
   return h(long ? "span.values.long" : "span.values", change.before_text && [h("del", change.before_text), arrow], h("ins", change.after_text));
 }
 
-function line(change, ticked) {
+function line(change, commonFlags, ticked) {
   const tick = ticked && h("input", { type: "checkbox", checked: true, onchange: () => ticked(change.line, tick.checked, row) });
   const what = h("span.what", h("span", change.target), h("span.small.faded", [change.label || change.field, change.note].filter(Boolean).join(" · ")));
-  const flags = change.flags.length > 0 && h("span.row.flags", change.flags.map((flag) => tag("warn", flag)));
-  const row = h(tick ? "label.line" : ".line", tick, h("span.ordinal", change.line), h("span.body", what, values(change), flags));
+  const own = change.flags.filter((flag) => !commonFlags.includes(flag));
+  const flags = own.length > 0 && h("span.row.flags", own.map((flag) => tag("warn", flag)));
+  const row = h(`${tick ? "label" : "div"}.line.${TONES[change.status] ?? ""}`, tick, h("span.ordinal", change.line), h("span.body", what, values(change), flags));
   return row;
 }
 
@@ -37,11 +38,13 @@ function line(change, ticked) {
 export function packCard(pack, chatId, press) {
   const deciding = press && pack.status === "offered" && pack.question;
   const dropped = new Set();
-  const tally = h("span.small.faded", { "aria-live": "polite" });
+  const tally = h("span.small.faded", { "aria-live": "polite" }, changeCount(pack.lines));
   const yes = button("primary", tr("Да, делай", "Yes, do it"), () => press({ kind: "approve", hash: pack.hash, drop: [...dropped] }));
   const no = button("", tr("Нет", "No"), () => press({ kind: "reject", hash: pack.hash }));
-  const lines = h(".lines", { tabindex: 0, role: "group", "aria-label": tr("Было и станет", "Before and after") });
-  const showMore = button("quiet", "", async () => addLines((await api.get(`/chats/${chatId}/pack`, { hash: pack.hash, offset: drawn })).items));
+  const lines = h(".lines");
+  const showMore = button("", tr("Показать ещё", "Show more"), async () => addLines((await api.get(`/chats/${chatId}/pack`, { hash: pack.hash, offset: drawn })).items));
+  const download = h("a.button.quiet", { href: `/api/chats/${chatId}/pack/download`, download: true }, icon("download"), tr("Весь список в Excel", "The whole list in Excel"));
+  const unshown = h(".line.unshown");
   let drawn = 0;
   let lastHeading;
 
@@ -49,29 +52,27 @@ export function packCard(pack, chatId, press) {
     dropped[on ? "delete" : "add"](ordinal);
     row.classList.toggle("dropped", !on);
     yes.disabled = dropped.size === pack.lines;
-    fill(tally, dropped.size > 0 && ` ${number(pack.lines - dropped.size)} ${tr("из", "of")} ${number(pack.lines)}`);
+    fill(tally, dropped.size ? `${number(pack.lines - dropped.size)} ${tr("из", "of")} ${number(pack.lines)}` : changeCount(pack.lines));
   }
 
   function addLines(items) {
-    showMore.remove();
+    unshown.remove();
     for (const item of items.filter((each) => each.changes.length)) {
-      const state = pack.status !== "offered" && item.status_text && tag(ITEM_TONES[item.status] ?? "", item.status_text);
-      const heading = h("h3.request", h("span.grow", item.title || item.path), item.flags.map((flag) => tag("warn", flag)), state);
+      const state = pack.status !== "offered" && item.status_text && tag(TONES[item.status] ?? "", item.status_text);
+      const common = item.changes.length > 1 ? item.flags : [];
+      const heading = h("h3.request", h("span.grow", item.title || item.path), common.map((flag) => tag("warn", flag)), state);
       if (heading.textContent !== lastHeading) lines.append(heading);
       lastHeading = heading.textContent;
-      lines.append(...item.changes.map((change) => line(change, deciding && ticked)));
+      lines.append(...item.changes.map((change) => line(change, common, deciding && ticked)));
       drawn += item.changes.length;
     }
-    const left = number(pack.lines - drawn);
-    if (press && drawn < pack.lines) lines.append(fill(showMore, tr(`Показать остальные: ${left}`, `Show the other ${left}`)));
+    const count = h("strong.grow", `${tr("Показано", "Shown:")} ${number(drawn)} ${tr("из", "of")} ${number(pack.lines)}`);
+    if (drawn < pack.lines) lines.append(fill(unshown, count, press && [download, showMore]));
   }
 
   function footer() {
     if (deciding) return h("footer", h(".grow", h("span.ask", pack.question), tally), no, yes);
-    if (pack.status === "running") {
-      const finished = pack.items.filter((item) => item.status in ITEM_TONES).length;
-      return h("footer", h("progress", { max: pack.items.length, value: finished || null, "aria-label": PACK_STATUS.running }));
-    }
+    if (pack.status === "running") return h("footer", h("progress", { "aria-label": PACK_STATUS.running }));
     if (!press) return null;
     if (pack.status === "offered") return h("footer.small.faded", tr("Ждёт решения владельца.", "Awaits the owner's decision."));
     const rest = (pack.has_rest || pack.status === "expired") && button("", pack.status === "expired" ? tr("Предложить заново", "Offer it again") : tr("Предложить остальное", "Offer the rest"), () => press({ kind: "offer_rest" }));
@@ -81,8 +82,9 @@ export function packCard(pack, chatId, press) {
   }
 
   addLines(pack.items);
-  const title = h(".grow", h("p.eyebrow", [tr("Пакет", "Pack"), pack.shop].filter(Boolean).join(" · ")), h("h2", changeCount(pack.lines)), pack.summary.map((text) => h("p.summary", text)));
-  return h(`section.pack.${pack.status}`, h("header", title, h("span.stamp", PACK_STATUS[pack.status])), lines, footer());
+  const title = h(".grow", h("p.eyebrow", tr("Пакет изменений", "Pack of changes")), h("h2", pack.status === "done" ? tr("Было → стало", "Before → now") : tr("Было → станет", "Before → after")));
+  const summary = h(".summary", pack.summary.map((text) => h(text.startsWith("⚠") ? "p.caution" : "p", text)));
+  return h(`section.pack.${pack.status}`, h("header", title, h("span.stamp", PACK_STATUS[pack.status]), summary), lines, footer());
 }
 
 /** A view of a pack that a later one has replaced: folded away, and with no buttons. */

@@ -14,6 +14,7 @@ import { welcome } from "./welcome.js";
 
 const RECONNECT_MS = 1000;
 const NEAR_BOTTOM_PX = 80;
+const PACK_MARGIN_PX = 16;
 
 const createChat = (role) => api.post("/chats", { shop_id: currentShop()?.id, role });
 
@@ -194,6 +195,7 @@ class ChatPage {
 
   #watch(view) {
     this.composer.setRunning(isRunning(view.turn));
+    this.#live?.slot.querySelector(".pack > footer")?.toggleAttribute("inert", isRunning(view.turn));
     if (!isRunning(view.turn)) return view.offerChoices(true);
     const source = new EventSource(`/api/turns/${view.turn.id}/events`);
     this.signal.addEventListener("abort", () => source.close());
@@ -216,9 +218,16 @@ class ChatPage {
     };
   }
 
+  /** A long pack opens at its summary and warnings, not at its buttons. */
+  #scrollToLatest() {
+    const { view, slot } = this.#live ?? {};
+    const packIsLast = slot?.isConnected && (view === null || view === this.#last);
+    this.#scroller.scrollTop = packIsLast ? slot.offsetTop - PACK_MARGIN_PX : this.#scroller.scrollHeight;
+  }
+
   #listen() {
     const scroller = this.#scroller;
-    const follow = new ResizeObserver(() => this.#pinned && this.#turns.isConnected && (scroller.scrollTop = scroller.scrollHeight));
+    const follow = new ResizeObserver(() => this.#pinned && this.#turns.isConnected && this.#scrollToLatest());
     follow.observe(this.#turns);
     follow.observe(scroller);
     this.signal.addEventListener("abort", () => follow.disconnect());
@@ -229,7 +238,7 @@ class ChatPage {
       top = scroller.scrollTop;
     });
     // Opening a query or the steps must not pull the page from under the pointer.
-    scroller.addEventListener("click", (event) => event.target.closest(".sheet, summary") && (this.#pinned = false));
+    scroller.addEventListener("click", (event) => event.target.closest(".sheet, .lines, summary") && (this.#pinned = false));
 
     const dropping = (on) => (event) => {
       if (!event.dataTransfer.types.includes("Files")) return;

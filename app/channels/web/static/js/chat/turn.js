@@ -4,6 +4,7 @@ import { button, notice } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { counted, duration, fileSize, moment, number, rowCount, tr } from "../kit/language.js";
+import { me } from "../session.js";
 import { tableCard } from "./table.js";
 
 export const CHANNELS = { cli: tr("из терминала", "from the terminal"), telegram: tr("из Telegram", "from Telegram"), mcp: "MCP", schedule: tr("по расписанию", "on a schedule") };
@@ -15,6 +16,11 @@ function fileView(file) {
   const link = (style) => h(`a.button.file.${style}`, { href, download: file.name }, icon("download"), h("span.clip", file.name), h("span.faded", fileSize(file.size)));
   if (!["image/png", "image/jpeg", "image/webp"].includes(file.media_type)) return link("");
   return h("figure.picture", h("img", { src: href, alt: file.title || file.name }), link("quiet"));
+}
+
+function errorView({ text }) {
+  const aboutSettings = text.includes("PRIKAZCHIK_") && me.person.is_administrator;
+  return notice("bad", text, aboutSettings && [" ", h("a", { href: "#/settings" }, tr("Открыть настройки", "Open the settings"))]);
 }
 
 /** The answer's text. The only HTML put in the page is what the server rendered from Markdown and sanitised. */
@@ -41,8 +47,8 @@ export class TurnView {
   #cards = new Map();
   #steps = new Map();
   #stepList = h("ol");
-  #stepCount = h("span");
-  #history = h("details.steps", h("summary", icon("right"), this.#stepCount), this.#stepList);
+  #tableCount = h("span");
+  #history = h("details.steps", h("summary", icon("right"), h("span", tr("Ход работы", "How it was done"), this.#tableCount)), this.#stepList);
   #body = h(".answer");
   #now = h(".grow");
   #working = h(".working", h("span.beads", h("i"), h("i"), h("i")), this.#now);
@@ -71,6 +77,7 @@ export class TurnView {
     this.#steps.clear();
     this.#history.hidden = true;
     fill(this.#stepList);
+    fill(this.#tableCount);
     fill(this.#body);
     this.say(tr("Думаю…", "Thinking…"));
   }
@@ -92,7 +99,8 @@ export class TurnView {
       stopped: () => button("", tr("Продолжить", "Go on"), goOn),
       failed: () => button("", tr("Повторить", "Try again"), goOn),
     };
-    fill(this.#choices, isLast && choices[this.turn.status]?.()).hidden = !this.#choices.children.length;
+    const note = this.turn.status === "stopped" && h("span.small.faded", tr("Ответ остановлен.", "The answer was stopped."));
+    fill(this.#choices, isLast && choices[this.turn.status]?.(), note).hidden = !this.#choices.children.length;
   }
 
   draw(event) {
@@ -117,7 +125,7 @@ export class TurnView {
   }
 
   #block(event) {
-    if (event.type === "error") return notice("bad", event.text);
+    if (event.type === "error") return errorView(event);
     if (event.type === "pack") return this.chat.packSlot(event, this);
     if (event.type === "coverage") {
       const whole = event.sources.every((source) => source.complete);
@@ -131,11 +139,8 @@ export class TurnView {
     const ontoggle = () => folded.children.length === 1 && folded.append(tableCard(table));
     const folded = h("details", { ontoggle }, h("summary", `${tr("таблица", "table")} ${table.title || table.name} · ${rowCount(table.rows)}`));
     this.#stepList.append(h("li", folded));
-    this.#countSteps();
-  }
-
-  #countSteps() {
-    fill(this.#stepCount, `${tr("Ход работы", "How it was done")} · ${counted(this.#stepList.children.length, ["шаг", "шага", "шагов"], ["step", "steps"])}`);
+    const tables = counted(this.#stepList.querySelectorAll("details").length, ["таблица", "таблицы", "таблиц"], ["table", "tables"]);
+    fill(this.#tableCount, ` · ${tables}`);
     this.#history.hidden = false;
   }
 
@@ -143,7 +148,7 @@ export class TurnView {
     const name = key || Symbol();
     if (!this.#steps.has(name)) this.#steps.set(name, this.#stepList.appendChild(h("li")));
     fill(this.#steps.get(name), text);
-    this.#countSteps();
+    this.#history.hidden = false;
     const bar = total > 0 && done != null && h("progress", { max: total, value: done, "aria-label": `${number(done)} / ${number(total)}` });
     this.say(text, left > 2 && ` · ${tr("ещё", "about")} ${duration(left)}`, bar);
   }

@@ -3,8 +3,8 @@
 import { complain, notice } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { tr } from "../kit/language.js";
-import { currentShop, me } from "../session.js";
+import { day, tr } from "../kit/language.js";
+import { currentShop, daysToRenew, me } from "../session.js";
 import { launchRecipe, listRecipes } from "./recipe.js";
 
 const IDEAS = [
@@ -26,6 +26,10 @@ function missing() {
   if (!me.shops.length) {
     return notice("warn", tr("Магазин ещё не подключён.", "No shop is connected yet."), fix(me.person.is_owner, "#/shops", tr("Подключить магазин", "Connect a shop")));
   }
+  if (daysToRenew(currentShop()) !== null) {
+    const last = day(currentShop().token_expires);
+    return notice("warn", tr(`Срок токена Wildberries — до ${last}`, `The Wildberries token lasts until ${last}.`), fix(me.person.is_owner, "#/shops", tr("Заменить токен", "Replace it")));
+  }
   const noModel = tr("Модель не подключена: на вопросы своими словами ответить некому, но рецепты работают и без неё.", "No model is connected, so questions in your own words cannot be answered. Recipes work without one.");
   return !me.has_model && notice("warn", noModel, fix(me.person.is_administrator, "#/settings", tr("Подключить модель", "Connect a model")));
 }
@@ -39,7 +43,7 @@ export function welcome(chat) {
 
   listRecipes().then((all) => {
     const suited = me.roles.find((role) => role.name === chat.role)?.recipes ?? [];
-    const shown = [...all].sort((a, b) => suited.includes(b.name) - suited.includes(a.name)).slice(0, RECIPES_SHOWN);
+    const shown = all.filter((recipe) => !recipe.retired && (me.has_model || !recipe.needs_model)).sort((a, b) => suited.includes(b.name) - suited.includes(a.name)).slice(0, RECIPES_SHOWN);
     const run = (recipe) => () => launchRecipe(recipe, (action) => chat.press(action)).catch(complain);
     const list = questions
       ? h(".row", shown.map((recipe) => h("button.chip", { onclick: run(recipe) }, recipe.title)))

@@ -15,10 +15,11 @@ export function counted(count, ru, en) {
 }
 
 export const rowCount = (count) => counted(count, ["строка", "строки", "строк"], ["row", "rows"]);
-export const day = (iso) => new Date(iso).toLocaleDateString(locale, { day: "numeric", month: "long", year: "numeric" });
+export const day = (iso, timeZone) => new Date(iso).toLocaleDateString(locale, { day: "numeric", month: "long", year: "numeric", timeZone });
+export const time = (iso, timeZone) => new Date(iso).toLocaleTimeString(locale, { hour: "2-digit", minute: "2-digit", timeZone });
 
-export function moment(iso, timeZone) {
-  return new Date(iso).toLocaleString(locale, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", timeZone });
+export function moment(iso) {
+  return new Date(iso).toLocaleString(locale, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
 }
 
 export function fileSize(bytes) {

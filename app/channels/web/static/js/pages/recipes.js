@@ -1,26 +1,34 @@
-// Recipes: ready jobs that run in one press, with no model.
+// Recipes: ready jobs that run in one press.
 
 import { startInNewChat } from "../chat/page.js";
 import { askForParams, launchRecipe, listRecipes } from "../chat/recipe.js";
-import { button, input, tag } from "../kit/controls.js";
+import { api } from "../kit/api.js";
+import { button, input, notice, tag } from "../kit/controls.js";
+import { removeButton } from "../kit/dialogs.js";
 import { fill, h } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
 import { empty, page } from "../kit/layout.js";
-import { shopPicker } from "../session.js";
+import { currentShop, me, redraw, shopPicker } from "../session.js";
+
+function forgetButton(recipe) {
+  const forget = () => api.delete(`/shops/${currentShop().id}/recipes/${encodeURIComponent(recipe.name)}`).then(redraw);
+  return removeButton(tr("Удалить рецепт", "Remove the recipe"), tr("Удалить рецепт?", "Remove this recipe?"), recipe.title, forget);
+}
 
 function recipeCard(recipe) {
   const adjustable = recipe.params.length > 0 && !recipe.params.some((param) => param.required);
+  const adjust = adjustable && button("quiet", tr("Настроить", "Adjust"), () => askForParams(recipe, startInNewChat));
+  const tags = [
+    recipe.own && tag("good", tr("ваш", "yours")),
+    recipe.writes && tag("warn", tr("готовит изменения", "prepares changes")),
+    recipe.needs_model && tag("", tr("нужна модель", "needs a model")),
+  ];
   return h(
     "section.card",
-    h("h2", recipe.title),
+    h(".row", h("h2.grow", recipe.title), recipe.own && me.person.is_owner && forgetButton(recipe)),
     h("p.small.faded", recipe.description),
-    h(
-      ".row",
-      button("", tr("Запустить", "Run"), () => launchRecipe(recipe, startInNewChat)),
-      adjustable && button("quiet", tr("Настроить", "Adjust"), () => askForParams(recipe, startInNewChat)),
-      recipe.writes && tag("warn", tr("готовит пакет", "prepares a pack")),
-      recipe.own && tag("", tr("ваш", "yours")),
-    ),
+    tags.some(Boolean) && h(".row", tags),
+    recipe.retired ? notice("warn", recipe.retired) : h(".row", button("", tr("Запустить", "Run"), () => launchRecipe(recipe, startInNewChat)), adjust),
   );
 }
 
@@ -37,6 +45,6 @@ export default async function recipesPage() {
   }
 
   draw();
-  const lead = tr("Готовые дела в одно нажатие. Считает их программа, а не модель, поэтому всегда одинаково.", "Ready jobs in one press. Code works them out, not a model, so they come out the same every time.");
+  const lead = tr("Готовые дела в одно нажатие. Цифры в них считает программа, а изменения, как всегда, ждут вашего «да».", "Ready jobs in one press. Code works out their figures, and changes wait for a yes as always.");
   return page({ title: tr("Рецепты", "Recipes"), lead, actions: shopPicker() }, search, found);
 }

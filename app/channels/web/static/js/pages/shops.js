@@ -7,10 +7,9 @@ import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { counted, day, tr } from "../kit/language.js";
 import { empty, entries, entry, more, page } from "../kit/layout.js";
-import { loadMe, redraw, refresh } from "../session.js";
+import { daysToRenew, loadMe, redraw, refresh } from "../session.js";
 import { tokenForm } from "../settings/token.js";
 
-const RENEW_WITHIN_DAYS = 14;
 const REGIMES = [
   ["", tr("Не указан", "Not set")],
   ["usn_income", tr("УСН «Доходы»", "Simplified, on income")],
@@ -27,11 +26,11 @@ function connect(shop) {
   const dialog = openDialog(shop ? tr("Новый токен", "A new token") : tr("Подключить магазин", "Connect a shop"), tokenForm(shop, connected));
 }
 
-function expiry({ token_expires: expires }) {
-  if (!expires) return null;
-  const days = Math.ceil((new Date(expires) - Date.now()) / 864e5);
-  if (days <= 0) return tag("bad", tr(`токен истёк ${day(expires)}`, `token expired on ${day(expires)}`));
-  if (days > RENEW_WITHIN_DAYS) return tag("good", tr(`токен действует до ${day(expires)}`, `token valid until ${day(expires)}`));
+function expiry(shop) {
+  if (!shop.token_expires) return null;
+  const [days, last] = [daysToRenew(shop), day(shop.token_expires)];
+  if (days === null) return tag("good", tr(`токен действует до ${last}`, `token valid until ${last}`));
+  if (days <= 0) return tag("bad", tr(`токен истёк ${last}`, `token expired on ${last}`));
   return tag("warn", `${tr("токен истечёт через", "token expires in")} ${counted(days, ["день", "дня", "дней"], ["day", "days"])}`);
 }
 

@@ -1,11 +1,11 @@
 // Connecting a model: pick a provider, follow its steps, and have the server try one tool call.
 
 import { api } from "../kit/api.js";
-import { form, notice } from "../kit/controls.js";
+import { form, notice, tag, toast } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
-import { card, howTo, more } from "../kit/layout.js";
-import { loadMe } from "../session.js";
+import { card, entries, entry, howTo, more } from "../kit/layout.js";
+import { loadMe, redraw } from "../session.js";
 import { PROVIDERS } from "./providers.js";
 import { changesOf, settingField } from "./saved.js";
 
@@ -45,8 +45,10 @@ function providerFields(provider, saved) {
   ];
 }
 
-export function modelForm(saved, connected = () => {}, ...otherButtons) {
-  const inUse = saved.values.model && (PROVIDERS.find((each) => each.url === saved.values.model_url) ?? PROVIDERS.at(-1));
+const providerOf = (saved) => PROVIDERS.find((each) => each.url === saved.values.model_url) ?? PROVIDERS.at(-1);
+
+export function modelForm(saved, connected, ...otherButtons) {
+  const inUse = saved.values.model && providerOf(saved);
   const details = h(".stack");
   const choices = PROVIDERS.map((provider) =>
     h("label.choice", h("input", { type: "radio", name: "provider", onchange: () => choose(provider) }), h("strong", provider.title), h("span.small.faded", provider.note)),
@@ -66,7 +68,6 @@ export function modelForm(saved, connected = () => {}, ...otherButtons) {
     const { text } = await api.put("/settings/model", changesOf(saved, values));
     await loadMe();
     connected(text);
-    return text;
   }
 
   choose(inUse || PROVIDERS[0]);
@@ -75,5 +76,11 @@ export function modelForm(saved, connected = () => {}, ...otherButtons) {
 }
 
 export function modelSection(saved) {
-  return card(tr("Модель", "Model"), tr("Она понимает вопросы и пишет ответы. Одна на всех, кто здесь работает.", "It understands questions and writes answers. One serves everyone here."), modelForm(saved));
+  const connected = (text) => {
+    toast("good", text);
+    redraw();
+  };
+  const editor = modelForm(saved, connected);
+  const current = () => [entries([entry(saved.values.model, providerOf(saved).url ? providerOf(saved).title : saved.values.model_url, tag("good", tr("выбрана", "in use")))]), more(tr("Сменить или проверить", "Change or check"), editor)];
+  return card(tr("Модель", "Model"), tr("Она понимает вопросы и пишет ответы. Одна на всех, кто здесь работает.", "It understands questions and writes answers. One serves everyone here."), saved.values.model ? current() : editor);
 }

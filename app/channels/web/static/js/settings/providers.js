@@ -11,7 +11,7 @@ export const PROVIDERS = [
     title: "Yandex AI Studio",
     note: tr("Оплата в рублях", "Paid in roubles"),
     url: "https://llm.api.cloud.yandex.net/v1",
-    example: "gpt://<folder>/qwen3-235b-a22b-fp8/latest",
+    example: "gpt://…",
     steps: [
       site("Войдите и привяжите карту на", "Sign in and add a card at", "console.yandex.cloud"),
       tr("В разделе AI Studio создайте API-ключ и вставьте его ниже.", "Under AI Studio create an API key and paste it below."),
@@ -30,7 +30,7 @@ export const PROVIDERS = [
   },
   {
     title: "DeepSeek",
-    note: tr("Недорого; карты РФ не принимает", "Cheap; takes no Russian cards"),
+    note: tr("Недорого; оплата в валюте", "Cheap; paid in foreign currency"),
     url: "https://api.deepseek.com",
     model: "deepseek-chat",
     steps: [site("Войдите и пополните баланс на", "Sign in and top up at", "platform.deepseek.com"), tr("В разделе API keys создайте ключ.", "Under API keys create a key."), PASTE],
@@ -48,7 +48,7 @@ export const PROVIDERS = [
   },
   {
     title: "OpenRouter",
-    note: tr("Claude, GPT; может нужен прокси", "Claude, GPT; may need a proxy"),
+    note: tr("Claude, GPT; бывает нужен прокси", "Claude, GPT; may need a proxy"),
     url: "https://openrouter.ai/api/v1",
     steps: [site("Войдите и пополните баланс на", "Sign in and top up at", "openrouter.ai"), tr("Создайте ключ и выберите модель с поддержкой tools.", "Create a key and pick a model that supports tools."), PASTE],
   },
