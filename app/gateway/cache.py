@@ -97,7 +97,11 @@ def remember(scope: Scope, key: str, job: Job, table: Table, findings: Findings,
     """Keep a read that reached its end, if the method allows any reuse."""
     method, closed = job.call.method, is_closed(job)
     lifetime = timedelta(seconds=(job.plan.stable_s if table.rows else 0) or job.plan.reuse_s)
-    lifetime = _CLOSED_FOR if closed else _FEED_FOR if findings.last_change else lifetime
+    if closed:
+        # An empty answer may have been a passing fault of the service.
+        lifetime = _CLOSED_FOR if table.rows else timedelta(days=1)
+    elif findings.last_change:
+        lifetime = _FEED_FOR
     if not lifetime:
         return
     _drop(scope, (CachedRead.key == key) | (CachedRead.expires <= now()))

@@ -31,7 +31,8 @@ async def changed_since(scope: Scope, table: Table, job: Job) -> Table:
     """The rows of a longer stretch of the feed that the service would have given for this job."""
     assert job.paging and job.span.start
     [column] = job.paging.cursor.values()
-    query = f"FROM {identifier(table.name)} WHERE coalesce(TRY_CAST({identifier(column)} AS TIMESTAMP) >= $since::TIMESTAMP, true)"
+    changed = f"TRY_CAST({identifier(column)} AS TIMESTAMP)"
+    query = f"FROM {identifier(table.name)} WHERE coalesce({changed} >= $since::TIMESTAMP, true)"
     # On a scope of its own, so that the longer stretch stays out of the coverage line.
     found = await run_sql(replace(scope, sources=[]), query, params={"since": f"{job.span.start:%Y-%m-%d %H:%M:%S}"})
     return found.model_copy(update={"sql": None, "column_notes": table.column_notes})

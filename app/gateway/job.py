@@ -53,6 +53,8 @@ class Job:
 def make_job(call: Call) -> Job:
     plan = plan_of(call.method)
     paging = None if plan.paging is None or get(call, plan.paging.unless) not in (None, 0, "0") else plan.paging
+    if call.body is None and "properties" in (call.method.body_schema or {}):
+        call = replace(call, body={})
     job = Job(fill(call, plan.defaults), plan, paging)
     if paging:
         _take_over_paging(job, paging)

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 from pydantic_core import to_json
 
 from app.catalog.fields import field_notes
+from app.catalog.method import Call, Json
 from app.core.clock import MOSCOW
 from app.core.errors import ServiceError
 from app.core.events import Source
@@ -15,8 +16,9 @@ from app.core.language import Text
 from app.gateway.answers import Rows, row_schema
 from app.gateway.cache import Cached, Findings, cache_key, closed_and_open, recall, remember
 from app.gateway.downloads import Downloads
+from app.gateway.errors import BrokenRead
 from app.gateway.feeds import Feed, changed_since, continued
-from app.gateway.job import Job, ids_of, over
+from app.gateway.job import Job, ids_of, make_job, over
 from app.gateway.link import Link
 from app.gateway.periods import Span
 from app.gateway.plan import plan_of, row_source
@@ -26,6 +28,7 @@ from app.store.scope import Scope
 from app.tables.combine import merge_tables
 from app.tables.masking import mask_text
 from app.tables.registry import name_from, remove_table, share_table
+from app.tables.rows import iter_rows
 from app.tables.table import Table
 from app.tables.writer import TableWriter, save_rows
 
@@ -116,7 +119,7 @@ class Loading:
     async def _fetched(self, key: str, base: Cached | None) -> Table:
         """With `base`, only a feed's changes are fetched, and laid over it."""
         job = continued(self.job, base.findings.last_change or "") if base else self.job
-        reading = Reading(self.scope, self.link, job, max_rows=self.max_rows, background=self.background)
+        reading = Reading(self.scope, self.link, job, self._listing, max_rows=self.max_rows, background=self.background)
         feed = Feed(job) if job.is_feed else None
         downloads = Downloads(self.scope, job.call, job.plan.file, self.money) if job.plan.file else None
         with self._writer(self.name) as writer:
@@ -173,6 +176,19 @@ class Loading:
         if downloads and downloads.unreadable:
             gaps.append(Text(f"повреждённых файлов: {downloads.unreadable}", f"{downloads.unreadable} damaged files"))
 
+    async def _listing(self, call: Call, columns: list[str]) -> list[Json]:
+        """Through the cache, since a large shop's cards take a minute to list and are wanted for each warehouse."""
+        listing = Loading(self.scope, self.link, make_job(call), None, self.money, {}, background=self.background)
+        table = await listing.table(fresh=False)
+        try:
+            self.calls += listing.calls
+            if listing.gaps:
+                title, gap = call.method.title, listing.gaps[0]
+                raise BrokenRead(f"{title.ru.capitalize()}: {gap.ru}", f"{title.en.capitalize()}: {gap.en}")
+            return await asyncio.to_thread(lambda: list(iter_rows(table, columns=columns)))
+        finally:
+            remove_table(table)
+
     def _writer(self, name: str | None) -> TableWriter:
         method = row_source(self.job.call.method)
         plan = plan_of(method)
@@ -197,22 +213,10 @@ class Loading:
     def _source(self, rows: int, findings: Findings) -> Source:
         job = self.job
         cut = [job.reach_gap(job.reach)] if job.reach and not findings.past_reach else []
-        period = [] if cut and job.is_feed else [job.span.words()]
-        asked = len(ids_of(job)) if job.plan.ids and job.plan.ids.each and not self.gaps else 0
-        lacking = Text(f"нет данных по {asked - rows} из {asked}", f"{asked - rows} of the {asked} ids have no row")
-        texts = [
-            text
-            for text in (
-                *period,
-                *cut,
-                *([lacking] if rows < asked else []),
-                *job.notes,
-                *job.gaps,
-                *self.gaps,
-                self.age,
-            )
-            if text.en
-        ]
+        texts = [*([] if cut and job.is_feed else [job.span.words()]), *cut, *job.notes]
+        if job.plan.ids and job.plan.ids.each and not self.gaps and rows < (asked := len(ids_of(job))):
+            texts.append(Text(f"нет данных по {asked - rows} из {asked}", f"{asked - rows} of {asked} ids have no row"))
+        texts = [text for text in (*texts, *job.gaps, *self.gaps, self.age) if text.en]
         return Source(
             path=job.call.path,
             rows=rows,

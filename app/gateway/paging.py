@@ -17,6 +17,7 @@ from app.gateway.plan import Cap, Paging, plan_of
 
 PATIENCE_S = 5
 """The longest that the owner waits for a request which is unlikely to bring anything."""
+_ROUND_PATIENCE_S = 25
 _SMALLEST_PAGE = 100
 
 
@@ -131,7 +132,9 @@ class Pager:
     def _worth_asking(self, call: Call, rows: int) -> bool:
         """A short page need not be the last, but one far below the cap is not worth a long wait to make sure.
 
-        A round number of rows looks like a cap that the documents do not state, so that is always followed up.
+        A round number of rows looks like a cap that the documents do not state, so it is worth a longer one.
         """
-        likely_last = self.size is not None and rows < self.size / 2 and rows % 100 != 0 and not self._pages_run_short
-        return not likely_last or Bucket(self.exchange.link, call.method).wait_for() <= PATIENCE_S
+        if self.size is None or rows >= self.size / 2 or self._pages_run_short:
+            return True
+        patience_s = PATIENCE_S if rows % 100 else _ROUND_PATIENCE_S
+        return Bucket(self.exchange.link, call.method).wait_for() <= patience_s

@@ -25,19 +25,21 @@ class Progress:
     _shown_at: float = 0
     _shows_wait: bool = False
 
-    def show(self, wait_s: float = 0) -> None:
+    def show(self, wait_s: float = 0, doing: str = "") -> None:
         left_s = max(self.seconds_left(), wait_s)
         parts = []
         if self.rows:
             of = tr(f" из {number(self.total)}", f" of {number(self.total)}") if self.total else ""
             noun = tr(plural(self.total or self.rows, "строка", "строки", "строк"), "rows")
             parts.append(f"{number(self.rows)}{of} {noun}")
+        if doing:
+            parts.append(doing)
         if wait_s:
             parts.append(tr(f"жду лимит запросов {duration(wait_s)}", f"waiting {duration(wait_s)} for the rate limit"))
         if left_s >= wait_s + _NOTICEABLE_S:
             parts.append(tr(f"осталось примерно {duration(left_s)}", f"about {duration(left_s)} left"))
         text = f"{self.text}: {', '.join(parts)}" if parts else self.text
-        self._shown_at, self._shows_wait = time.monotonic(), bool(wait_s)
+        self._shown_at, self._shows_wait = time.monotonic(), bool(wait_s or doing)
         self.scope.emit(
             ActivityEvent(
                 text=text, key=self.key, done=self.rows or None, total=self.total, seconds_left=left_s or None

@@ -1,7 +1,7 @@
 """One read in progress: every piece of a job, page by page."""
 
 import math
-from collections.abc import AsyncGenerator, AsyncIterator, Hashable
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Hashable
 from typing import Any
 
 from app.catalog.method import Call, Json
@@ -11,7 +11,7 @@ from app.core.language import Text, number, tr
 from app.gateway.answers import Page, Rows
 from app.gateway.errors import BrokenRead, NoSlot
 from app.gateway.exchange import Exchange
-from app.gateway.job import Job, make_job, pieces
+from app.gateway.job import Job, pieces
 from app.gateway.link import Link
 from app.gateway.pace import Bucket
 from app.gateway.paging import Pager, first_page, page_size
@@ -22,12 +22,22 @@ from app.gateway.refusals import replace_token
 from app.gateway.reports import prepare_report, single_answer, with_new_id
 from app.store.scope import Scope
 
+Lister = Callable[[Call, list[str]], Awaitable[list[Json]]]
+"""Gives at least these fields of every row of another read."""
+
 
 class Reading:
     def __init__(
-        self, scope: Scope, link: Link, job: Job, *, max_rows: int | None = None, background: bool = False
+        self,
+        scope: Scope,
+        link: Link,
+        job: Job,
+        lister: Lister,
+        *,
+        max_rows: int | None = None,
+        background: bool = False,
     ) -> None:
-        self.scope, self.link, self.job, self.max_rows = scope, link, job, max_rows
+        self.link, self.job, self.max_rows, self._lister = link, job, max_rows, lister
         title, period = job.call.method.title, job.span.words()
         text = tr(f"читаю {title.ru} {period.ru}", f"reading {title.en} {period.en}").strip()
         self.progress = Progress(scope, text, seconds_left=self._seconds_left)
@@ -88,19 +98,15 @@ class Reading:
         return calls
 
     async def _all_ids(self, source: AllIds) -> list[Any]:
-        job = make_job(Call(sibling(self.job.call.method, source.method)))
-        listing = Reading(self.scope, self.link, job, background=self.exchange.background)
-        ids: list[Any] = []
-        try:
-            async for rows in listing.batches():
-                wanted = [row for row in rows.parsed() if all(row.get(k) in fits for k, fits in source.where.items())]
-                ids += gather(wanted, source.take)
-        finally:
-            self.exchange.calls += listing.exchange.calls
-        return ids
+        listing = Call(sibling(self.job.call.method, source.method))
+        rows = await self._lister(listing, [source.take.partition(".")[0], *source.where])
+        wanted = [row for row in rows if all(row.get(name) in fits for name, fits in source.where.items())]
+        return gather(wanted, source.take)
 
     async def _pages(self, call: Call, pieces_left: int) -> AsyncIterator[Page]:
         if self.job.plan.report:
+            title = self.link.rules.title
+            self.progress.show(doing=tr(f"{title} готовит отчёт", f"{title} is preparing the report"))
             call = await prepare_report(self.exchange, call, self.job.plan.report)
         pager = Pager(self.exchange, self.job.paging, self._size) if self.job.paging else None
         async for page in pager.pages(call) if pager else single_answer(self.exchange, call):

@@ -64,7 +64,9 @@ async def fetch_rows(scope: Scope, call: Call) -> list[Json]:
     if job.reach:
         gap = job.reach_gap(job.reach)
         raise BrokenRead(f"Данные есть {gap.ru}.", f"Data exists {gap.en}.")
-    reading = Reading(scope, link_for(scope.shop, call.method.service), job)
+    reading = Reading(
+        scope, link_for(scope.shop, call.method.service), job, lambda listing, _: fetch_rows(scope, listing)
+    )
     try:
         rows = [row async for batch in reading.batches() for row in batch.parsed()]
     except BaseException as error:

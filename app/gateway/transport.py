@@ -52,7 +52,7 @@ class Reply:
         """The elements of a large JSON array, unparsed: as objects they would take many times the memory."""
         try:
             return msgspec.json.decode(self.content, type=list[msgspec.Raw]) if len(self.content) > BULK_BYTES else None
-        except msgspec.DecodeError:
+        except (msgspec.DecodeError, RecursionError):
             return None
 
 

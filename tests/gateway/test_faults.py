@@ -172,3 +172,9 @@ async def test_staff_who_may_not_see_money_cannot_read_finance_even_from_the_cac
         with pytest.raises(NotAllowed):
             await way(scope, finance())
     assert sim.requests == []
+
+
+async def test_an_answer_that_never_ends_is_given_up_on(scope, sim, monkeypatch):
+    monkeypatch.setattr(limits, "SERVICE_ANSWER_S", 0.05)
+    sim.fail(SALES, "hang", times=math.inf)
+    assert "не ответил вовремя" in await failure(scope, call(SALES))

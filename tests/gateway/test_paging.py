@@ -78,9 +78,9 @@ async def test_a_wrong_call_is_refused_before_anything_is_sent(scope, sim):
 
 @pytest.mark.parametrize("speed", [1])
 async def test_the_owner_does_not_wait_a_minute_to_confirm_the_end_of_a_small_feed(scope, sim, speed):
-    sim.set_rows(SALES, 37)
+    sim.set_rows(SALES, 300)
     table = await read(scope, call(SALES))
-    assert (table.rows, table.complete, len(sim.requests)) == (37, True, 1)
+    assert (table.rows, table.complete, len(sim.requests)) == (300, True, 1)
 
 
 async def test_reviews_say_which_part_they_are_and_come_whole_with_no_part_named(scope, sim):
@@ -199,3 +199,16 @@ async def test_ids_that_the_service_passes_over_in_silence_are_counted(scope, si
         scope, call("POST /api/v2/list/goods/filter", {"nmList": [next(iter(sim.world.products)), 1, 2]})
     )
     assert (table.rows, table.sources[0].note) == (1, "нет данных по 2 из 3")
+
+
+async def test_stocks_of_the_whole_shop_are_not_read_from_half_its_cards(scope, sim):
+    warehouse = next(each for each in sim.world.warehouses.values() if each.scheme == "fbs")
+    asked = call("POST /api/v3/stocks/{warehouseId}", at={"warehouseId": warehouse.id})
+    await read(scope, asked, "stocks")
+    sizes = {size.chrt_id for product in sim.world.products.values() for size in product.sizes}
+    assert set(sim.requests[-1].body["chrtIds"]) == sizes
+    sim.set_rows(CARDS, 150)
+    sim.fail(CARDS, 403, after=1)
+    with pytest.raises(ServiceError, match="Карточки товаров"):
+        await read(scope, asked)
+    assert [table.name for table in list_tables(scope)] == ["stocks"]

@@ -9,6 +9,7 @@ POST /content/v2/get/cards/list:
       size: body.settings.cursor.limit
       max: 100
       cursor: {body.settings.cursor.updatedAt: cursor.updatedAt, body.settings.cursor.nmID: cursor.nmID}
+    # Oldest first, so that a card edited during the read moves ahead of the cursor and not behind it.
     defaults: {body.settings.filter.withPhoto: -1, body.settings.sort.ascending: true}
     reuse_s: 300
     hint: 'Cards in the trash are not here: POST /content/v2/get/cards/trash.'

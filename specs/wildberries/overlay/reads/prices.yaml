@@ -23,6 +23,7 @@ GET /api/v2/list/goods/size/nm:
   read:
     rows: data.listGoods
     key: [sizeID]
+    hint: One product a call. GET /api/v2/list/goods/filter has the sizes of every product.
     paging: {style: offset, size: query.limit, max: 1000, offset: query.offset}
 GET /api/v2/quarantine/goods:
   read:
