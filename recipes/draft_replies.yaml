@@ -10,6 +10,9 @@ params:
   max_stars: {type: integer, default: 5, min: 1, max: 5, title: [Оценка до, Stars up to]}
   questions: {type: boolean, default: true, title: [Отвечать и на вопросы, Answer questions too]}
   style: {default: Вежливо и по-человечески., option: reply_style, title: [Пожелания к ответам, Wishes for the replies]}
+labels:
+  review: [отзыв, review]
+  question: [вопрос, question]
 steps:
   - call: GET /api/v1/feedbacks
     query: {isAnswered: false}
@@ -82,6 +85,3 @@ steps:
     when: $questions
     rows: SELECT id, reply AS "answer.text", 'wbRu' AS state FROM replies WHERE fit AND kind = 'question'
     empty: [Готовых ответов на вопросы нет., There are no answers to questions to offer.]
-labels:
-  review: [отзыв, review]
-  question: [вопрос, question]

@@ -18,12 +18,12 @@ from app.recipes.names import reads_and_makes
 from app.recipes.params import settle_params
 from app.recipes.phrases import as_markdown
 from app.recipes.run import Outcome, Run, side_by_side
-from app.store.recipes import keep_said_keys
+from app.store.recipes import add_links, keep_said_keys
 from app.store.scope import Scope
 from app.store.shops import get_connection, open_token
 from app.tables.quoting import identifier
 from app.tables.registry import require_money_rights
-from app.tables.rows import iter_rows
+from app.tables.rows import iter_rows, jsonable
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
@@ -41,6 +41,7 @@ async def run_recipe(
 ) -> Outcome:
     """Tables and files go to the scope's listener, and the conclusions to `speak`, a paragraph at a time."""
     library = Library.of(scope.shop)
+    link = {"use": recipe, "with": jsonable(dict(given or {}))} if isinstance(recipe, str) else None
     recipe = library.recipe(recipe) if isinstance(recipe, str) else recipe
     _require_runnable(scope, recipe, library, has_model=fast_model is not None)
     run = Run(scope, recipe, library, _values(scope, recipe, given or {}), Outcome(), speak, fast_model)
@@ -56,6 +57,8 @@ async def run_recipe(
         speak("\n".join([heading, "", *(f"- {as_markdown(line)}" for line in missing)]))
     if outcome.alerts:
         keep_said_keys(scope.chat.id, outcome.alerts)
+    if link:
+        add_links(scope, link)
     return outcome
 
 

@@ -117,13 +117,12 @@ def needs_money(recipe: Recipe, library: Library) -> bool:
 def _check_values(steps: list[Step], known: set[str]) -> None:
     for step in steps:
         # The columns of a `for_each` become values too, and they are known only when it runs.
-        if isinstance(step, Request) and step.for_each:
-            continue
-        if missing := values_read(step) - known:
-            raise InvalidInput(
-                f"Значение ${min(missing)} не объявлено ни в params, ни в более раннем let.",
-                f"${min(missing)} is neither in `params` nor in an earlier `let`.",
-            )
-        if isinstance(step, WriteStep):
-            _check_values(list(step.then), known | {"line"})
+        if not (isinstance(step, Request) and step.for_each):
+            if missing := values_read(step) - known:
+                raise InvalidInput(
+                    f"Значение ${min(missing)} не объявлено ни в params, ни в более раннем let.",
+                    f"${min(missing)} is neither in `params` nor in an earlier `let`.",
+                )
+            if isinstance(step, WriteStep):
+                _check_values(list(step.then), known | {"line"})
         known = known | values_made(step)

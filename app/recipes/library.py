@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
+
+from pydantic import ValidationError
 
 from app.catalog.spelling import nearest, shortened
 from app.core import limits
-from app.core.errors import NotFound, TooLarge
-from app.core.paths import data_dir
+from app.core.errors import InvalidInput, NotFound, TooLarge
 from app.recipes.form import Recipe, Step, UseStep, WriteStep
-from app.recipes.source import parse_recipe
+from app.recipes.source import load_yaml, sources_of
 from app.store.models.shops import Shop
-from app.store.recipes import saved_sources
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,7 @@ class Library:
 
     @classmethod
     def of(cls, shop: Shop | None) -> "Library":
-        own = saved_sources(shop) if shop else {}
-        return cls(shipped_sources() | own | shipped_sources())
+        return cls(sources_of(shop))
 
     def source(self, name: str) -> str:
         if name not in self.sources:
@@ -54,6 +53,17 @@ class Library:
                 yield from self.steps_within(self.recipe(step.use).steps, shown=shown and step.shown, depth=depth + 1)
 
 
-@cache
-def shipped_sources() -> dict[str, str]:
-    return {path.stem: path.read_text(encoding="utf-8") for path in sorted(data_dir("recipes").glob("*.yaml"))}
+@lru_cache(maxsize=512)
+def parse_recipe(source: str) -> Recipe:
+    try:
+        return Recipe.model_validate(load_yaml(source))
+    except ValidationError as error:
+        problems = "; ".join(f"{_place(each['loc'])}: {each['msg']}" for each in error.errors()[:5])
+        raise InvalidInput(
+            f"В рецепте ошибка: {problems}. Образец: prikazchik recipe show price_change.",
+            f"The recipe is malformed: {problems}.",
+        ) from None
+
+
+def _place(path: tuple[int | str, ...]) -> str:
+    return ".".join(str(part + 1 if isinstance(part, int) else part) for part in path) or "recipe"

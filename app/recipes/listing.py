@@ -9,9 +9,9 @@ from app.core.errors import InvalidInput, NotAllowed
 from app.core.language import Text, tr
 from app.recipes.fit import check_recipe, misfit, needs_money
 from app.recipes.form import Kind, Param, ReadRowsStep, Recipe, WriteStep
-from app.recipes.library import Library, shipped_sources
-from app.recipes.params import signature
-from app.recipes.source import load_yaml, parse_recipe, write_yaml
+from app.recipes.heading import Heading
+from app.recipes.library import Library, parse_recipe
+from app.recipes.source import load_yaml, shipped_sources, write_yaml
 from app.store.models.people import Person
 from app.store.models.shops import Shop
 
@@ -42,6 +42,7 @@ class Summary(BaseModel):
 @dataclass(frozen=True)
 class Entry:
     recipe: Recipe
+    heading: Heading
     own: bool
     retired: Text | None = None
     """Why it no longer runs."""
@@ -66,9 +67,8 @@ class Entry:
             retired=str(self.retired) if self.retired else None,
         )
 
-    def for_model(self, *, brief: bool = False) -> str:
-        about = f"RETIRED: {self.retired.en}" if self.retired else "" if brief else self.recipe.about.en
-        return " ".join(f"{signature(self.recipe)}: {self.recipe.title.en}. {about}".split())
+    def for_model(self) -> str:
+        return f"{self.name}: RETIRED. {self.retired.en}" if self.retired else self.heading.for_model()
 
 
 def list_recipes(person: Person, shop: Shop | None) -> list[Entry]:
@@ -79,18 +79,20 @@ def list_recipes(person: Person, shop: Shop | None) -> list[Entry]:
 
 def entry_for(person: Person, library: Library, name: str) -> Entry | None:
     own, sees_money = name not in shipped_sources(), person.is_owner or person.sees_money
+    heading = Heading.of(library.source(name))
     try:
         recipe = library.recipe(name)
     except InvalidInput as error:
         recipe = Recipe.model_construct(name=name, title=Text(name, name), steps=[])
-        return Entry(recipe, own, Text(error.ru, error.en)) if sees_money else None
+        return Entry(recipe, heading, own, Text(error.ru, error.en)) if sees_money else None
     if retired := misfit(recipe, library):
-        return Entry(recipe, own, retired) if sees_money else None
+        return Entry(recipe, heading, own, retired) if sees_money else None
     if not sees_money and needs_money(recipe, library):
         return None
     steps = list(library.steps_within(recipe.steps))
     return Entry(
         recipe,
+        heading,
         own,
         writes=any(isinstance(step, WriteStep) for step in steps),
         needs_model=any(isinstance(step, ReadRowsStep) and not step.optional for step in steps),

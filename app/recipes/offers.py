@@ -5,14 +5,14 @@ Every turn pays for this, so nothing is parsed, lemmatised or checked until a ch
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from sqlalchemy import select
 
+from app.catalog.catalog import services, synced_path
 from app.catalog.words import rank
-from app.core.errors import InvalidInput
-from app.recipes.library import Library
-from app.recipes.source import load_yaml
+from app.recipes.heading import Heading
+from app.recipes.source import shipped_sources, sources_of
 from app.store.database import transaction
 from app.store.models.recipes import RememberedCall
 from app.store.scope import Scope
@@ -34,30 +34,22 @@ def offers(scope: Scope, question: str, role_recipes: Sequence[str] = ()) -> lis
 
 
 def _recipes(scope: Scope, question: str, role_recipes: Sequence[str]) -> list[str]:
-    library = Library.of(scope.shop)
-    found = _ranked(question, {name: _heading(source) for name, source in library.sources.items()})
-    names = [name for name in dict.fromkeys([*found[:FOUND_RECIPES], *role_recipes]) if name in library.sources]
-    if not names:
-        return []
+    headings = {name: Heading.of(source) for name, source in sources_of(scope.shop).items()}
+    found = _ranked(question, {name: heading.search_text for name, heading in headings.items()})[:FOUND_RECIPES]
+    names = [name for name in dict.fromkeys([*found, *role_recipes]) if name in headings and _may_run(scope, name)]
+    return [f"- {headings[name].for_model(brief=name not in found)[:_LINE_CHARS]}" for name in names[:OFFERED_RECIPES]]
+
+
+def _may_run(scope: Scope, name: str) -> bool:
+    # The tests hold shipped recipes to the shipped index, so only a sync can retire one.
+    is_synced = any(synced_path(service).exists() for service in services())
+    if name in shipped_sources() and not is_synced and (scope.person.is_owner or scope.person.sees_money):
+        return True
+    from app.recipes.library import Library
     from app.recipes.listing import entry_for
 
-    entries = (entry_for(scope.person, library, name) for name in names)
-    lines = [
-        entry.for_model(brief=entry.name not in found[:FOUND_RECIPES])
-        for entry in entries
-        if entry and not entry.retired
-    ]
-    return [f"- {line[:_LINE_CHARS]}" for line in lines[:OFFERED_RECIPES]]
-
-
-def _heading(source: str) -> str:
-    try:
-        head: Any = load_yaml(source.partition("\nsteps:")[0])
-    except InvalidInput:
-        return ""
-    if not isinstance(head, dict) or head.get("listed") is False:
-        return ""
-    return " ".join(str(head.get(field, "")) for field in ("name", "title", "words")).replace("_", " ")
+    entry = entry_for(scope.person, Library.of(scope.shop), name)
+    return entry is not None and not entry.retired
 
 
 def _calls(scope: Scope, question: str) -> list[str]:
@@ -75,12 +67,12 @@ def _calls(scope: Scope, question: str) -> list[str]:
         return []
     from app.recipes.remembered import still_fits, written
 
+    room = max(OFFERED_CALLS, min(len(best), 2 * OFFERED_CALLS))
     lines: dict[str, str] = {}
     for call in found:
         line = written(call)
-        if len(lines) < max(OFFERED_CALLS, min(len(best), 2 * OFFERED_CALLS)) and line not in lines:
-            if len(line) <= _LINE_CHARS and still_fits(call):
-                lines[line] = purposes[call]
+        if len(lines) < room and line not in lines and len(line) <= _LINE_CHARS and still_fits(call):
+            lines[line] = purposes[call]
     told = list(lines.values())
     return [
         f"- {line}" + (f" (for «{purpose}»)" if purpose and purpose not in told[:at] else "")

@@ -51,7 +51,11 @@ def typed(name: str, param: Param, value: Any) -> Any:
         return None if value is None else _one(name, param, value)
     if isinstance(value, str):
         apart = r"[,;\n]" if param.type == "text" else r"[,;\s]"
-        value = [each for each in re.split(apart, value.strip("[] ")) if each.strip()] or [value][: value != "[]"]
+        parts = [each for each in re.split(apart, value.strip("[] ")) if each.strip()]
+        # An empty list often means "all", which a slip of the hand must not ask for.
+        if not parts and value.strip("[] "):
+            raise _wrong(name, value, Text("список через запятую", "a list with commas"))
+        value = parts
     items = value if isinstance(value, list) else [] if value is None else [value]
     if len(items) > limits.RECIPE_LIST_ITEMS:
         raise TooLarge(
@@ -59,22 +63,6 @@ def typed(name: str, param: Param, value: Any) -> Any:
             f"The parameter {name} has more than {limits.RECIPE_LIST_ITEMS} values.",
         )
     return list(dict.fromkeys(_one(name, param, each) for each in items))
-
-
-def signature(recipe: Recipe) -> str:
-    """`price_change(percent, articles=[])`. A choice lists its values, the default first."""
-    params = []
-    for name, param in recipe.params.items():
-        default = "|".join(filter(None, dict.fromkeys([_written_default(param), *param.choices])))
-        default = f"[{default}]" if param.is_list else default or "null"
-        params.append(name if param.required else f"{name}={default}")
-    return f"{recipe.name}({', '.join(params)})"
-
-
-def _written_default(param: Param) -> str:
-    default = param.default
-    items = default if isinstance(default, list) else [] if default is None else [default]
-    return ", ".join(str(each).lower() if isinstance(each, bool) else str(each) for each in items)
 
 
 def _one(name: str, param: Param, given: Any) -> Any:

@@ -83,8 +83,9 @@ class Run:
     async def holds(self, condition: str | None) -> bool:
         if condition is None:
             return True
-        if (plain := VALUE.fullmatch(condition)) and plain[1] in self.values:
-            return bool(self.values[plain[1]])
+        if plain := VALUE.fullmatch(condition.removeprefix("NOT ")):
+            value = self.value(plain[1])
+            return value is not None and bool(value) != condition.startswith("NOT ")
         async with self.passing(f"SELECT ({condition}\n)::BOOLEAN AS holds") as table:
             return bool(next(iter_rows(table))["holds"])
 

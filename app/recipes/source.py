@@ -1,26 +1,26 @@
-"""A recipe to and from its YAML."""
+"""Recipes as YAML: where they are kept, and reading and writing it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import yaml
-from pydantic import ValidationError
 
 from app.core import limits
 from app.core.errors import InvalidInput, TooLarge
-from app.recipes.form import Recipe
+from app.core.paths import data_dir
+from app.store.models.shops import Shop
+from app.store.recipes import saved_sources
 
 
-@lru_cache(maxsize=512)
-def parse_recipe(source: str) -> Recipe:
-    try:
-        return Recipe.model_validate(load_yaml(source))
-    except ValidationError as error:
-        problems = "; ".join(f"{_place(each['loc'])}: {each['msg']}" for each in error.errors()[:5])
-        raise InvalidInput(
-            f"В рецепте ошибка: {problems}. Образец: prikazchik recipe show price_change.",
-            f"The recipe is malformed: {problems}.",
-        ) from None
+def sources_of(shop: Shop | None) -> dict[str, str]:
+    """Each recipe's YAML by name, the shipped ones first."""
+    own = saved_sources(shop) if shop else {}
+    return shipped_sources() | {name: source for name, source in own.items() if name not in shipped_sources()}
+
+
+@cache
+def shipped_sources() -> dict[str, str]:
+    return {path.stem: path.read_text(encoding="utf-8") for path in sorted(data_dir("recipes").glob("*.yaml"))}
 
 
 @lru_cache(maxsize=512)
@@ -59,7 +59,3 @@ def _require_plain(source: str) -> None:
                 f"В рецепте нельзя ставить ссылки YAML (*имя) и вкладывать глубже {limits.RECIPE_DEPTH} уровней.",
                 f"A recipe may have no YAML aliases and no more than {limits.RECIPE_DEPTH} levels of nesting.",
             )
-
-
-def _place(path: tuple[int | str, ...]) -> str:
-    return ".".join(str(part + 1 if isinstance(part, int) else part) for part in path) or "recipe"

@@ -6,6 +6,9 @@ import pytest
 from app.agent.actions import RunRecipe
 from app.demo.wildberries.simulator import Simulator
 from app.recipes.listing import check_saving
+from app.store.chats import open_chat, scope_for
+from app.store.database import transaction
+from app.store.models.people import Person
 from app.store.recipes import store_source
 from app.tables.registry import find_table
 from app.tables.rows import iter_rows
@@ -44,3 +47,10 @@ def asked_rows(asked):
 
 def labelling(label):
     return lambda asked: "\n".join(f"{number} | {label(text)}" for number, text in asked_rows(asked))
+
+
+@pytest.fixture
+def staff_scope(scope):
+    with transaction() as db:
+        db.add(person := Person(account_id=scope.person.account_id, name="Сотрудник", is_owner=False, sees_money=False))
+    return scope_for(person, open_chat(person, "staff"), "cli")

@@ -4,7 +4,8 @@ from decimal import ROUND_HALF_UP, Decimal
 import pytest
 
 from app.recipes.fit import check_recipe
-from app.recipes.library import Library, shipped_sources
+from app.recipes.library import Library
+from app.recipes.source import shipped_sources
 from tests.recipes.conftest import errors, labelling, rows, run
 from tests.support import say
 

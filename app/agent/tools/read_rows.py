@@ -70,7 +70,7 @@ class ReadRows(Tool):
     def _labels(self) -> "dict[str, Label]":
         from app.recipes.form import Label
 
-        labels = {}
+        labels: dict[str, Label] = {}
         for name, wanted in self.labels.items():
             ask, choices = (wanted, []) if isinstance(wanted, str) else ("", wanted)
             try:

@@ -53,16 +53,13 @@ class Recipes(Tool):
 
     async def _run(self, scope: Scope) -> str:
         from app.recipes.engine import run_recipe
+        from app.recipes.library import parse_recipe
         from app.recipes.listing import named_source
         from app.recipes.model_text import for_model
-        from app.recipes.source import parse_recipe
-        from app.store.recipes import add_links
 
         adapted = parse_recipe(named_source(self.yaml, self.recipe)) if self.yaml else None
         name = adapted.name if adapted else self._name()
         outcome = await run_recipe(scope, adapted or name, self.params, fast_model=text_reader())
-        if not adapted:
-            add_links(scope, {"use": name, "with": self.params or {}})
         return await asyncio.to_thread(for_model, name, outcome)
 
     def _name(self) -> str:

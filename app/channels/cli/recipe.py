@@ -15,7 +15,6 @@ def list_recipes(shop: ShopName = None, as_json: AsJson = False) -> None:
     from app.channels.cli.screen import inert
     from app.core.language import tr
     from app.recipes import listing
-    from app.recipes.params import signature
 
     scope = owner_scope(shop=shop)
     entries = listing.list_recipes(scope.person, scope.chosen_shop)
@@ -29,7 +28,7 @@ def list_recipes(shop: ShopName = None, as_json: AsJson = False) -> None:
             entry.retired and f"{tr('не работает', 'retired')}: {entry.retired}",
         ]
         marked = "".join(f" [{mark}]" for mark in marks if mark)
-        print(inert(f"{entry.recipe.title}{marked}\n    {signature(entry.recipe)}"))
+        print(inert(f"{entry.recipe.title}{marked}\n    {entry.name if entry.retired else entry.heading.signature}"))
     print(
         tr("\nЗапуск: prikazchik recipe run ИМЯ ПАРАМЕТР=ЗНАЧЕНИЕ", "\nTo run: prikazchik recipe run NAME PARAM=VALUE")
     )
