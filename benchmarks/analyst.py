@@ -99,6 +99,8 @@ async def main():
     options = parser.parse_args()
     with TemporaryDirectory() as home, EveryInfraSimulator(speed=options.speed).running() as service:
         os.environ["PRIKAZCHIK_HOME"] = home
+        # The scripted writer knows only English. Set to Russian, it shows the cost of a verdict sent back whole.
+        os.environ.setdefault("PRIKAZCHIK_LANGUAGE", "en")
         os.environ.pop("PRIKAZCHIK_DATABASE_URL", None)
         seconds = await ours(service, options.model_seconds)
         print(f"share of the time: {seconds / await one_by_one(service, options.model_seconds):.0%}")

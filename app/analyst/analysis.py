@@ -66,7 +66,7 @@ async def analyze(
     figures = compute_figures(found.listings, facts.in_stock(found), sorted(found.gaps))
     before = Figures.model_validate(previous.figures) if previous else None
     changes = list(find_changes(before, figures)) if before else []
-    sections = _sections(figures, found, change_facts(before, changes) if before else [])
+    sections = _sections(figures, found, change_facts(before, changes, found) if before else [])
     scope.emit(ActivityEvent(text=tr("пишу вывод", "writing the verdict")))
     has_reviews = any(source.endswith("reviews") for source in found.remarks)
     verdict, png = await asyncio.gather(
@@ -118,7 +118,8 @@ def _sections(figures: Figures, found: Evidence, changes: list[facts.Fact]) -> S
         "returns": facts.return_facts(found),
         "selling": facts.selling_facts(figures),
     }
-    return {name: listed for name, some in sections.items() if (listed := list(some))}
+    kept = sections if found.listings else ("summary", "changes", "gaps")
+    return {name: listed for name in kept if (listed := list(sections[name]))}
 
 
 def _missing(found: Evidence) -> str:

@@ -50,6 +50,11 @@ def summary_facts(figures: Figures) -> Iterator[Fact]:
         yield Fact(f"С рук — около {yuan(used.median)}{ru}.", f"Second-hand, about {yuan(used.median)}{en}.")
     else:
         yield Fact("Цену с рук назвать нельзя.", "No second-hand price can be given.")
+    if not figures.markets:
+        yield Fact(
+            "Попробуйте назвать марку и модель латиницей или по-китайски.",
+            "Try giving the brand and the model in Latin letters or in Chinese.",
+        )
 
 
 def new_facts(figures: Figures, found: Evidence) -> Iterator[Fact]:
@@ -200,8 +205,8 @@ def selling_facts(figures: Figures) -> Iterator[Fact]:
 
 def _market_facts(market: Market, figures: MarketFigures | None) -> Iterator[Fact]:
     name = MARKETS[market]
+    words = () if market == SECOND_HAND else (Stem(name, name),)
     if not figures or not (prices := figures.prices):
-        words = (Stem(name, name),)
         yield Fact(f"{name}: цены нет, см. пробелы.", f"{name}: no price, see the data gaps.", (), words, market)
         return
     span, (ru, en) = f"{number(prices.low)}–{yuan(prices.high)}", _against_new(prices)
@@ -214,7 +219,7 @@ def _market_facts(market: Market, figures: MarketFigures | None) -> Iterator[Fac
         f"{name}: median {yuan(prices.median)}{en}; range {span}; "
         f"{prices.count} of {figures.rows} listings counted.{few.en}",
         (prices.median, prices.low, prices.high, prices.count, *discount),
-        (Stem(name, name),),
+        words,
         market,
     )
     if figures.kits and (alone := figures.median_without_kits):

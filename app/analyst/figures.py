@@ -10,7 +10,7 @@ from app.analyst.listings import SECOND_HAND, Condition, Listing, Market
 from app.core.clock import now
 from app.core.events import Usd as Amount
 
-_USUAL_SHARE_OF_MEDIAN = (Decimal("0.7"), Decimal("1.5"))
+_USUAL_SHARE_OF_MEDIAN = (Decimal("0.65"), Decimal("1.75"))
 
 
 class Prices(BaseModel):

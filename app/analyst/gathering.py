@@ -27,6 +27,13 @@ _EMPTY = Text("ответ пустой", "the answer was empty")
 _NO_ITEM = Text("поиск не дал подходящего товара", "the search gave no fitting listing to look at")
 _UNREADABLE = Text("в ответе нет текстов", "the answer holds no text")
 
+_DOING = {
+    "jd/product_detail": ("открываю карточку JD", "opening the JD card"),
+    "jd/reviews": ("запрашиваю отзывы JD", "asking for JD reviews"),
+    "taobao/reviews": ("запрашиваю отзывы Taobao", "asking for Taobao reviews"),
+    "taobao/questions": ("запрашиваю вопросы покупателей Taobao", "asking for Taobao buyers' questions"),
+}
+
 RemarkSource = Literal["taobao/reviews", "taobao/questions", "jd/reviews"]
 
 
@@ -92,7 +99,7 @@ class Gatherer:
         if not self.plan.passes_gate([row.title for row in listings]):
             return False
         self._say(f"{market}/search", f"разбираю объявления {MARKETS[market]}", f"sorting {MARKETS[market]} listings")
-        await sort_listings(self.fast, self.product, listings)
+        await sort_listings(self.fast, f"{self.product} (in China: {self.plan.queries[0]})", listings)
         # Too broad a name lets anything through, so the gate is applied again to what the model calls related.
         for row in listings:
             row.names_product = row.names_product and row.kind != "unrelated"
@@ -100,7 +107,6 @@ class Gatherer:
 
     async def _card(self, jd: Awaitable[Listing | None]) -> None:
         item = await jd
-        self._say("jd/card", "открываю карточку JD", "opening the JD card")
         if rows := await self._about("jd/product_detail", item):
             self.found.card, self.found.card_of = rows[0], item
 
@@ -119,7 +125,6 @@ class Gatherer:
 
     async def _taobao(self) -> None:
         item = await self._search("taobao")
-        self._say("buyers", "запрашиваю отзывы и вопросы", "asking for reviews and questions")
         reviews = asyncio.ensure_future(self._remarks("taobao/reviews", item))
 
         async def questions() -> None:
@@ -140,6 +145,7 @@ class Gatherer:
         if item is None or not (item.url or item.item_id):
             self.found.gaps[action] = _NO_ITEM
             return None
+        self._say(action, *_DOING[action])
         if item.market == "taobao":
             return await self._buy(action, {"url": item.url, "item_id": item.item_id}, _REMARKS)
         return await self._buy(action, {"item_id": item.item_id, "url": item.url}, None)

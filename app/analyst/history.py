@@ -8,6 +8,7 @@ from sqlalchemy import or_, select, update
 from app.analyst.facts import Fact, yuan
 from app.analyst.figures import Figures, percent_below
 from app.analyst.gaps import ACTIONS
+from app.analyst.gathering import Evidence
 from app.analyst.ledger import REUSE_FOR
 from app.analyst.listings import MARKETS
 from app.analyst.products import product_key
@@ -36,9 +37,14 @@ def save_analysis(analysis: Analysis, **values: Any) -> None:
         db.execute(update(Analysis).filter_by(id=analysis.id).values(values))
 
 
-def change_facts(before: Figures, changes: list[Fact]) -> list[Fact]:
+def change_facts(before: Figures, changes: list[Fact], found: Evidence) -> list[Fact]:
     day = before.at.astimezone(MOSCOW).strftime("%d.%m.%Y")
     nothing = Fact("Цены, наличие и пробелы в данных те же.", "Prices, stock and data gaps are the same.")
+    if found.purchases and all(purchase.bought_at < before.at for purchase in found.purchases.values()):
+        nothing = Fact(
+            "С него не прошло и часа, поэтому взяты те же оплаченные данные; за новыми попросите свежий разбор.",
+            "It was within the hour, so the same paid data is used; ask for a fresh analysis to get new data.",
+        )
     return [Fact(f"Прошлый разбор: {day}.", f"The last analysis: {day}."), *(changes or [nothing])]
 
 

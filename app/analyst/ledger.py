@@ -110,9 +110,13 @@ def _check_allowance(scope: Scope, spent: Decimal, price: Decimal) -> None:
         return
     raised = max(limit + max(allowance, _SMALLEST_RAISE_USD), spent + price)
     raise NeedsOwner(
-        f"Данные EveryInfra платные. Уже заказано на ${number(spent, 4)}, следующий запрос стоит до "
-        f"${number(price, 4)}, а разрешено ${number(limit, 2)}. Разрешаете потратить всего до ${number(raised, 2)}?",
-        f"EveryInfra data is paid for. ${spent:.4f} is ordered already, the next call costs up to ${price:.4f}, "
-        f"and ${limit:.2f} is allowed. May I spend up to ${raised:.2f} in all?",
+        f"Данные EveryInfra платные. Уже заказано на {_dollars(spent)}, следующий запрос стоит до {_dollars(price)}, "
+        f"а разрешено {_dollars(limit)}. Разрешаете потратить всего до {_dollars(raised)}?",
+        f"EveryInfra data is paid for. {_dollars(spent)} is ordered already, the next call costs up to "
+        f"{_dollars(price)}, and {_dollars(limit)} is allowed. May I spend up to {_dollars(raised)} in all?",
         grant=grant_up_to(raised),
     )
+
+
+def _dollars(amount: Decimal) -> str:
+    return f"${number(amount, 2 if amount == round(amount, 2) else 4)}"

@@ -15,14 +15,14 @@ def numbers_in(text: str) -> list[Number]:
     return [(Decimal(re.sub(r"\D", "", whole) + f".{part or 0}"), bool(percent)) for whole, part, percent in found]
 
 
+def roundings(value: Decimal) -> set[Decimal]:
+    """The ways a careful writer may give a figure: exactly, or to hundredths, tenths or a whole."""
+    return {value, *((value * scale).to_integral_value(ROUND_HALF_UP) / scale for scale in (1, 10, 100))}
+
+
 def stray_numbers(text: str, source: str) -> list[str]:
-    """The numbers of `text` that `source` does not give, exactly or rounded to a whole or to tenths."""
-    known = {
-        (rounded, percent)
-        for value, percent in numbers_in(source)
-        if value < 10**15
-        for rounded in (value, *(value.quantize(Decimal(step), ROUND_HALF_UP) for step in ("1", "0.1")))
-    }
+    """The numbers of `text` that `source` does not give, exactly or rounded."""
+    known = {(rounded, percent) for value, percent in numbers_in(source) for rounded in roundings(value)}
     # In "98-99%" the first number has no sign of its own.
     ranged = re.sub(r"(?<=\d)(?=\s?[-–—]\s?\d+(?:[.,]\d+)?\s?%)", "%", text)
     stray = [number for number in numbers_in(ranged) if number not in known]

@@ -52,15 +52,14 @@ class Buyer:
     """Reuse only what this very turn bought."""
     charges: dict[str, Charge] = field(default_factory=dict)
     """Every ledger entry that it made or reused, by id."""
-    _catalogue: dict[str, Capability] = field(default_factory=dict)
+    _catalogues: dict[str, dict[str, Capability]] = field(default_factory=dict)
 
-    async def catalogue(self, platform: str | None = None) -> dict[str, Capability]:
-        """The actions of one platform or of all. It is free."""
-        prefix = f"{platform}/" if platform else ""
-        if not any(action.startswith(prefix) for action in self._catalogue):
-            answer = await self._ask_catalogue({"platform": platform} if platform else {})
-            self._catalogue |= read_catalogue(answer, platform or "")
-        return {action: found for action, found in self._catalogue.items() if action.startswith(prefix)}
+    async def catalogue(self, platform: str) -> dict[str, Capability]:
+        """One platform's actions. It is free."""
+        if platform not in self._catalogues:
+            found = read_catalogue(await self._ask_catalogue({"platform": platform}), platform)
+            self._catalogues[platform] = {key: one for key, one in found.items() if key.startswith(f"{platform}/")}
+        return self._catalogues[platform]
 
     async def capability(self, action: str) -> Capability:
         """The catalogue's entry; an empty one if the catalogue cannot be understood, so the service decides."""

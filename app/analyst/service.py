@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal
+from urllib.parse import urlsplit
 
 import httpx2
 from pydantic_ai.mcp import MCPToolset
@@ -15,6 +16,7 @@ from pydantic_ai.mcp import MCPToolset
 from app.analyst.fields import Record, as_amount, as_line, pick
 from app.core.errors import ServiceError
 from app.core.settings import reveal, settings
+from app.gateway.transport import is_loopback
 from app.store.scope import Scope
 from app.store.shops import get_connection, open_token
 
@@ -158,7 +160,8 @@ async def connect(access: Access) -> AsyncIterator[Session]:
     stack = AsyncExitStack()
     try:
         headers = {"Authorization": f"Bearer {access.key}"}
-        client = httpx2.AsyncClient(headers=headers, timeout=_ANSWER_WITHIN_S, verify=_certificates())
+        remote = not is_loopback(urlsplit(access.url).hostname or "")
+        client = httpx2.AsyncClient(headers=headers, timeout=_ANSWER_WITHIN_S, verify=_certificates(), trust_env=remote)
         session = Session(access, await stack.enter_async_context(client))
         try:
             await stack.enter_async_context(session.toolset)

@@ -9,8 +9,8 @@ import re
 
 from pydantic_ai.messages import ModelResponse, RetryPromptPart, TextPart, UserPromptPart
 from pydantic_ai.models.function import FunctionModel
-from starlette.requests import Request
-from starlette.responses import Response
+
+from app.demo.scripted_model import call
 
 KINDS = {
     "unrelated": "炒股",
@@ -110,7 +110,7 @@ def map_fields(instructions, prompt):
 
 
 def write(instructions, prompt):
-    """It cannot write, so it repeats each fact, with the words asked for."""
+    """It cannot write, so it repeats each fact. That passes the checks only when the owner reads English."""
     return re.sub(r"\{(.*?)\}", r"(\1)", prompt.partition("\n")[2])
 
 
@@ -140,24 +140,10 @@ class Scripted:
         said = [part.model_response() if isinstance(part, RetryPromptPart) else part.content for part in parts]
         return ModelResponse([TextPart(self.answer(info.instructions, prompt, "\n".join(said)))])
 
-    async def endpoint(self, scope, receive, send):
-        """The same as a plain chat-completions endpoint. In a chat it calls the analyst, then says one word."""
-        if scope["type"] != "http":
-            return
-        body = await Request(scope, receive).json()
-        messages, last = body["messages"], body["messages"][-1]
-        if body.get("tools"):
-            self.requests.append(("chat", json.dumps([body["tools"], messages], ensure_ascii=False)))
-            function = {"name": "analyze_product", "arguments": '{"product": "DJI Pocket 3"}'}
-            call = {"index": 0, "id": "call", "type": "function", "function": function}
-            message = {"content": "Готово."} if last["role"] == "tool" else {"tool_calls": [call]}
-        else:
-            said = [message["content"] for message in messages]
-            message = {"content": self.answer(said[0], said[1], "\n".join(said[1:]))}
-        choice = {"index": 0, "finish_reason": "stop", "delta" if body.get("stream") else "message": message}
-        message["role"] = "assistant"
-        answer = json.dumps({"id": "1", "object": "chat.completion", "created": 1, "model": "m", "choices": [choice]})
-        if body.get("stream"):
-            await Response(f"data: {answer}\n\ndata: [DONE]\n\n", media_type="text/event-stream")(scope, receive, send)
-        else:
-            await Response(answer, media_type="application/json")(scope, receive, send)
+    def over_http(self, asked):
+        """The same as a step of `ScriptedModel`. In a chat it calls the analyst, then says one word."""
+        if asked.tools:
+            self.requests.append(("chat", asked.text))
+            return "Готово." if asked.results else call("analyze_product", product="DJI Pocket 3")
+        said = [message["content"] for message in asked.messages]
+        return self.answer(said[0], said[1], "\n".join(said[1:]))

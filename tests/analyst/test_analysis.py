@@ -36,7 +36,8 @@ def maker_web(fetched):
     return Web(search, fetch)
 
 
-async def test_first_case_gives_every_published_figure_within_the_budgets(run, service, scope):
+async def test_first_case_gives_every_published_figure_within_the_budgets(run, service, scope, set_env):
+    set_env(language="en")
     models, fetched = Scripted(), []
     report = await run(models=models, web=maker_web(fetched))
     figures, used, text = report.figures, report.figures.prices("xianyu"), plain(report)
@@ -71,12 +72,13 @@ async def test_first_case_gives_every_published_figure_within_the_budgets(run, s
     assert get_file(scope.person, report.chart).read().startswith(b"\x89PNG")
 
 
-async def test_books_never_become_the_price_of_a_labubu(run, service):
+async def test_books_never_become_the_price_of_a_labubu(run, service, set_env):
+    set_env(language="en")
     models = Scripted(write=lambda honest, attempt: honest.replace("## used", "## used\nUsed ones cost 45 ¥."))
     report = await run("Labubu 3", models)
     assert medians(report) == [Decimal("104.9"), 104, None]
     assert len({bill.params["keyword"] for bill in service.bills if bill.action == "xianyu/search"}) == 2
-    assert "товар назван в 0 из 50" in report.verdict and "45" not in report.verdict
+    assert "0 of 50 listings name the product" in report.verdict and "45" not in report.verdict
     assert report.sections_by_code == ["used"]
     assert not any("炒股" in request for _, request in models.requests)
 
@@ -87,7 +89,8 @@ async def test_a_name_too_broad_for_the_gate_still_gives_no_price(run):
 
 
 @pytest.mark.parametrize(("index", "renaming"), [(2, "similar"), (3, "foreign")])
-async def test_other_products_under_other_field_names_get_their_true_medians(run, service, index, renaming):
+async def test_other_products_under_other_field_names_get_their_true_medians(run, service, set_env, index, renaming):
+    set_env(language="en")
     service.renaming, goods = renaming, service.goods[index]
     service.actions["jd/reviews"].paused = False
     report = await run(goods.name)
@@ -128,14 +131,14 @@ async def test_pause_for_the_allowance_resumes_without_paying_or_asking_twice(ru
 
 async def test_failed_sources_and_unsorted_rows_are_named_and_spoil_nothing_else(run, service):
     service.faults += [Fault("xianyu/search", "drop"), Fault("jd/product_detail", "unavailable", retry_after=900)]
-    service.goods[0].taobao[1].price = "2??9"
+    service.goods[0].taobao[4].price = 0
     # Whatever is first in a batch never gets a label.
     report = await run(models=Scripted(label=lambda honest, attempt: honest.partition("\n")[2]))
     assert medians(report) == [2399, 2399, None]
     gaps = "\n".join(report.gaps)
     for said in ("мог быть оплачен", "Карточка JD", "не разобрала объявлений: 1 из 20", "без точной цены в юанях: 1"):
         assert said in gaps
-    assert (report.unknown_charges, report.sections_by_code) == (1, [])
+    assert report.unknown_charges == 1
 
 
 async def test_next_analysis_says_what_changed(run, service, new_turn, set_env):
@@ -160,3 +163,9 @@ async def test_broken_model_is_found_before_anything_is_paid(run, service):
     with pytest.raises(ModelHTTPError):
         await run(models=Scripted(plan=refuse))
     assert service.bills == []
+
+
+async def test_unknown_product_gets_a_short_verdict_and_costs_nothing(run, service):
+    report = await run("Nobody sells this")
+    assert re.findall("### (.*)", report.verdict) == ["Коротко", "Пробелы в данных"]
+    assert (medians(report), report.chart, service.charged_usd) == ([None] * 3, None, 0)

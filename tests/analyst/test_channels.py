@@ -6,7 +6,6 @@ from app.agent.toolbox import parse_call
 from app.analyst.products import checked_name, read_products
 from app.core.errors import InvalidInput, TooLarge
 from app.core.limits import PRODUCT_NAME_CHARS, PRODUCTS_PER_FILE
-from app.demo.serving import serve_in_thread
 from app.store.chats import open_chat, scope_for
 from app.store.people import local_owner
 from app.store.shops import save_connection, save_shop
@@ -16,23 +15,23 @@ from tests.support import cli, json_lines, say
 
 
 @pytest.fixture
-def models(set_env, service):
+def models(model, service):
     """A demo shop on the simulator, and scripted models behind a plain chat-completions endpoint."""
     shop = save_shop(local_owner().account_id, "Демо", is_demo=True)
     save_connection(shop, "everyinfra", service.key, service.url, service.speed)
     scripted = Scripted()
-    with serve_in_thread(scripted.endpoint) as url:
-        set_env(model="scripted", model_url=f"{url}/v1")
-        yield scripted
+    model.otherwise = scripted.over_http
+    return scripted
 
 
 def analyst_chat():
     return scope_for(local_owner(), open_chat(local_owner(), "china", role="analyst"), "cli")
 
 
-async def test_chat_shows_the_checked_verdict_itself_within_the_main_budget(models):
+async def test_chat_shows_the_checked_verdict_itself_within_the_main_budget(models, set_env):
+    set_env(language="en")
     events = await say(analyst_chat(), "Почём DJI Pocket 3 в Китае?")
-    assert "37,5%" in events.text and events.of("file")
+    assert "37.5%" in events.text and events.of("file")
     assert {source.path for source in events.of("coverage")[0].sources if not source.rows} == {
         "taobao/reviews",
         "jd/reviews",

@@ -31,8 +31,10 @@ SECTIONS = {
 @pytest.mark.parametrize(
     ("section", "text", "problem"),
     [
-        ("new", "Pocket 3 на Taobao стоит 2399 ¥. На JD — 2,450.5, на 38% выше.", None),
-        ("new", "1. Taobao: 2 399\n2. JD: 2 450,5", None),
+        ("new", "Pocket 3 на Taobao обычно стоит 2399 ¥. На JD — 2,450.5, на 38% выше.", None),
+        ("new", "1. Медиана Taobao: 2 399\n2. JD: 2 450,5", None),
+        ("new", "На Taobao медиана 2 399, на JD около 2 451.", None),
+        ("new", "On Taobao 2 399, and on JD 2 450,5.", "in Russian"),
         ("new", "Taobao: 2 399. JD: 2 450,5, то есть 357 долларов.", "no 357"),
         ("new", "Taobao: 2 450,5. JD: 2 399.", "no 2450.5"),
         ("new", "Taobao: 2 399. JD: 2 450,5, скидка 3%.", "no 3%"),
@@ -48,7 +50,8 @@ def test_check_finds_what_is_wrong_and_only_that(section, text, problem):
     assert problem in found if problem else found == ""
 
 
-async def test_wrong_section_is_sent_back_and_the_right_one_kept(scope):
+async def test_wrong_section_is_sent_back_and_the_right_one_kept(scope, set_env):
+    set_env(language="en")
     models = Scripted(write=lambda honest, attempt: honest.replace("2 399", "2 299") if attempt == 1 else honest)
     verdict = await write_verdict(Asker(scope, models.model, False), "X", SECTIONS, has_reviews=False)
     assert "2 299" not in verdict.text and verdict.sections_by_code == []

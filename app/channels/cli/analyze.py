@@ -49,9 +49,10 @@ def analyze(
     from app.store.models.base import new_id
     from app.tables.spreadsheets import SUFFIXES
 
-    path = Path(product)
-    is_file = product.lower().endswith(SUFFIXES) or os.path.isfile(product)  # noqa: PTH113 (it takes any text)
-    products = read_products(path) if is_file else [checked_name(product)]
+    # A mistyped path must not be taken for a product, and paid for.
+    is_path = product.lower().endswith(SUFFIXES) or product.startswith(("/", "./", "../", ".\\"))
+    is_file = is_path or os.path.isfile(product)  # noqa: PTH113 (Path.is_file raises on a long name)
+    products = read_products(Path(product)) if is_file else [checked_name(product)]
     scope = owner_scope(chat, shop)
     # The whole command is one turn, with one allowance.
     scope.turn_id = new_id()

@@ -51,7 +51,7 @@ def _search(goods: Goods, market: str, keyword: str) -> list[Record]:
 
 def _listing(offer: Offer, market: str, item_id: str) -> Record:
     row = {"item_id": item_id, "url": _url(market, item_id), "title": offer.title, "price": offer.price}
-    row |= {"currency": "CNY", "image_url": _image(item_id, 26), "platform": market}
+    row |= {"currency": "CNY", "image_url": _image(item_id, 40), "platform": market}
     if market == "taobao":
         return row | {"original_price": round(offer.price * 1.1), "location": "广东 深圳"}
     if market == "jd":
@@ -63,13 +63,13 @@ def _listing(offer: Offer, market: str, item_id: str) -> Record:
             **_shop(offer),
             "is_jd_self": own,
             "category_ids": [652, 654, 12342],
-            "image_url": _image(item_id, 70),
+            "image_url": _image(item_id, 91),
         }
     return row | {
         "listed_at": offer.listed,
         "want_count": offer.wants,
         "seller_name": f"闲置用户{item_id[-4:]}",
-        "seller_avatar_url": _image(f"seller{item_id}", 75),
+        "seller_avatar_url": _image(f"seller{item_id}", 91),
         "condition": offer.tag,
         "inspection_service": offer.inspected,
         "free_shipping": offer.free_shipping,
@@ -88,7 +88,7 @@ def _about(goods: Goods, offer: Offer, action: str, item_id: str) -> list[Record
                 "answer_count": question.answers,
                 "asked_at": question.asked,
                 "author_name": f"买家{at}",
-                "author_avatar_url": _image(f"{item_id}{at}", 35),
+                "author_avatar_url": _image(f"{item_id}{at}", 58),
                 "platform": "taobao",
             }
             for at, question in enumerate(goods.questions)
@@ -112,7 +112,7 @@ def _about(goods: Goods, offer: Offer, action: str, item_id: str) -> list[Record
             **_shop(offer),
             "stock_state": "现货" if goods.in_stock else "无货",
             "weight": goods.weight_kg,
-            "image_urls": [_image(f"{item_id}{at}", 48) for at in range(8)],
+            "image_urls": [_image(f"{item_id}{at}", 59) for at in range(8)],
             "warranty": goods.warranty,
             "variant_count": goods.variants,
             "variants": [
