@@ -16,7 +16,8 @@ _INSTRUCTIONS = f"""\
 Label marketplace listings against the product. {UNTRUSTED}
 Answer with one line for every row and nothing else: its number, kind and condition, as in `7 unit unstated`. \
 Add `plan` if it comes with an extended warranty or a damage insurance plan.
-Kind: unit (one of exactly this product), kit (one, with extras beyond its own box), multipack (several), part, accessory (for it, \
+Kind: unit (one of exactly this product), kit (one, with extras beyond its own box), multipack (several), \
+part, accessory (for it, \
 without it), wanted (a buyer's ad), rental, other_model (another model, size or generation, or a choice of several \
 models), unrelated.
 Condition, from the seller's tag, else from the title: new, replacement (a factory replacement unit, even if sealed \
