@@ -55,12 +55,12 @@ def measured(label: str) -> Iterator[None]:
             peak = max(peak, psutil.Process().memory_info().rss)
 
     (watcher := threading.Thread(target=watch)).start()
-    started = time.perf_counter()
+    started, worked = time.perf_counter(), time.process_time()
     yield
-    seconds = time.perf_counter() - started
+    seconds, cpu = time.perf_counter() - started, time.process_time() - worked
     done.set()
     watcher.join()
-    print(f"{label:32}{seconds:8.3f} s{peak / 1e6:8.0f} MB")
+    print(f"{label:32}{seconds:8.3f} s{cpu:8.2f} s of this process's CPU{peak / 1e6:8.0f} MB")
 
 
 def main(rows: int) -> None:

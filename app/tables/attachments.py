@@ -27,6 +27,7 @@ _PERSONAL = re.compile(
     re.IGNORECASE,
 )
 _BARCODE = re.compile(r"баркод|штрих|barcode|^шк$|^skus?$|\bean", re.IGNORECASE)
+_DATE = re.compile(r"^дата|\bdate$|^date\b", re.IGNORECASE)
 _LABEL = re.compile(r"артикул(?!\s*(?:wb|вб))|vendor|article|размер|size", re.IGNORECASE)
 
 
@@ -83,6 +84,10 @@ def _save_sheet(scope: Scope, sheet: Sheet, header: Row | None, stem: str, money
     notes = [f"Above the headings: {' / '.join(above)[:500]}"] if above else []
     if totals:
         notes.append(f"Left out as totals: the file's rows {', '.join(str(row.number) for row in totals[:30])}.")
+    for edge in (0, -1):
+        if len(rows) > 2 and _is_remark(rows[edge], rows[1:-1]):
+            remark = rows.pop(edge)
+            notes.append(f"Left out as a remark: the file's row {remark.number}, {str(remark.filled)[:200]}.")
     columns: dict[str, list[Any]] = {}
     for index in range(max(len(row.cells) for row in sheet.rows)):
         heading, cells = header.cell(index) if header else "", [row.cell(index) for row in rows]
@@ -95,6 +100,18 @@ def _save_sheet(scope: Scope, sheet: Sheet, header: Row | None, stem: str, money
     with TableWriter(scope, None, field_notes, schema=schema, stem=stem, money=money) as writer:
         writer.add(dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True))
         return writer.finish(notes=notes)
+
+
+def _is_remark(row: Row, others: Sequence[Row]) -> bool:
+    """Units under the headings, or a signature at the end: nothing but words, all in columns of figures."""
+
+    def is_figure(cell: Cell) -> bool:
+        return str(cell).lstrip("-")[:1].isdigit()
+
+    columns = ([other.cell(index) for other in others] for index, cell in enumerate(row.cells) if cell != "")
+    return not any(map(is_figure, row.filled)) and all(
+        all(cell == "" or is_figure(cell) for cell in column) and any(map(is_figure, column)) for column in columns
+    )
 
 
 def _typed(name: str, cells: list[Cell], rows: Sequence[Row], notes: list[str]) -> list[Any]:
@@ -110,6 +127,8 @@ def _typed(name: str, cells: list[Cell], rows: Sequence[Row], notes: list[str]) 
         return as_text
     numbers = Numbers(filled)
     kinds: list[tuple[str, Callable[[Cell], Any]]] = [("number", numbers.read), ("date", Dates(filled).read)]
+    # Under a date's heading, a five-digit number is how Excel counts days.
+    kinds = kinds[::-1] if _DATE.search(name) else kinds
     for kind, read in [("barcode", read_code)] if _BARCODE.search(name) else kinds:
         values: dict[Cell, Any] = {}
         unclear = set()

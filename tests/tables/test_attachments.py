@@ -39,6 +39,13 @@ def test_a_download_attached_again_is_the_same_table(scope, format):
     assert list(iter_rows(attach(scope, f"again.{format}", export_table(table, format)).tables[0])) == ROWS
 
 
+def test_units_and_a_signature_do_not_turn_figures_into_text(scope):
+    data = xlsx(["Цена", "Дата"], ["руб.", ""], [10, 46082], [20, 46083], ["Составила Оля"])
+    attached = attach(scope, "a.xlsx", data)
+    assert next(iter_rows(attached.tables[0])) == {"Цена": 10, "Дата": date(2026, 3, 1)}
+    assert attached.tables[0].rows == 2 and "руб." in attached.text and "Оля" in attached.text
+
+
 def test_an_ambiguous_column_stays_text_and_says_why(scope):
     attached = attach(scope, "a.csv", b"sum;day\n1.234;01/02/2026\n5;03/04/2026\n")
     assert next(iter_rows(attached.tables[0])) == {"sum": "1.234", "day": "01/02/2026"}
