@@ -39,9 +39,9 @@ async def act(scope: Scope, action: Action) -> None:
             assert_never(action)
 
 
-async def catch_up(scope: Scope) -> bool:
+async def catch_up(scope: Scope, *, send_rest: bool) -> bool:
     """Finish a pack that a crash cut short, and learn late outcomes. Returns whether a pack was resumed."""
-    resumed = await approval.resume(scope)
+    resumed = await approval.resume(scope, send_rest=send_rest)
     if resumed:
         _report(scope, "An interrupted pack was resumed", resumed)
     for view in await approval.settle(scope):

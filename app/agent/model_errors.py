@@ -6,8 +6,6 @@ from app.core.errors import InvalidInput, ServiceError
 from app.core.logs import scrub
 from app.core.settings import reveal, settings
 
-_RESUME = ("Продолжить с этого места: prikazchik resume.", "To go on from here: prikazchik resume.")
-
 
 def no_model() -> InvalidInput:
     return InvalidInput(
@@ -47,10 +45,10 @@ def explain_model_error(error: Exception) -> ServiceError:
         )
     if status == 404:
         return ServiceError(
-            "Поставщик не знает такой модели или адреса. Проверьте PRIKAZCHIK_MODEL и PRIKAZCHIK_MODEL_URL "
-            "(обычно он кончается на /v1).",
-            "The provider knows no such model or address. Check PRIKAZCHIK_MODEL and PRIKAZCHIK_MODEL_URL "
-            "(it usually ends in /v1).",
+            "Поставщик не знает такой модели или адреса. Проверьте название модели (PRIKAZCHIK_MODEL) "
+            "и адрес: обычно он кончается на /v1 (PRIKAZCHIK_MODEL_URL).",
+            "The provider knows no such model or address. Check the model's name (PRIKAZCHIK_MODEL) "
+            "and the address, which usually ends in /v1 (PRIKAZCHIK_MODEL_URL).",
         )
     if isinstance(error, errors.ModelContextWindowExceededError):
         return ServiceError(
@@ -61,10 +59,10 @@ def explain_model_error(error: Exception) -> ServiceError:
         )
     if isinstance(error, errors.ModelConnectionError):
         return ServiceError(
-            f"Нет связи с моделью. Проверьте интернет, адрес (PRIKAZCHIK_MODEL_URL) и прокси. {_RESUME[0]}",
-            f"The model cannot be reached. Check the network, PRIKAZCHIK_MODEL_URL and the proxy. {_RESUME[1]}",
+            "Нет связи с моделью. Проверьте интернет, адрес (PRIKAZCHIK_MODEL_URL) и прокси.",
+            "The model cannot be reached. Check the network, PRIKAZCHIK_MODEL_URL and the proxy.",
         )
     return ServiceError(
-        f"Модель не справилась ({status or 'сбой'}: {said}). Повторите позже или смените модель. {_RESUME[0]}",
-        f"The model failed ({status or 'error'}: {said}). Try later or choose another model. {_RESUME[1]}",
+        f"Модель не справилась ({status or 'сбой'}: {said}). Повторите позже или смените модель.",
+        f"The model failed ({status or 'error'}: {said}). Try later or choose another model.",
     )

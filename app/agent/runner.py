@@ -43,7 +43,9 @@ class Runner:
         if action or chat_has_packs(self.scope.chat.id):
             from app.agent.acting import act, catch_up
 
-            resumed = self.scope.chosen_shop is not None and await catch_up(self.scope)
+            # An owner who comes back with new words may have killed the pack on purpose.
+            send_rest = isinstance(action, Approve | GoOn)
+            resumed = self.scope.chosen_shop is not None and await catch_up(self.scope, send_rest=send_rest)
             if action and not (resumed and isinstance(action, Approve)):
                 await act(self.scope, action)
         if action is None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from app.catalog.catalog import WILDBERRIES
 from app.core.language import tr
+from app.demo.everyinfra.simulator import EveryInfraSimulator
 from app.demo.wildberries.simulator import Simulator
 from app.store.models.shops import Shop
 from app.store.people import local_owner
@@ -16,6 +17,7 @@ from app.store.shops import list_shops, remove_shop, save_connection, save_shop
 class Demo:
     shop: Shop
     wildberries: Simulator
+    everyinfra: EveryInfraSimulator
 
 
 @contextmanager
@@ -30,7 +32,8 @@ def demo_shop(*, seed: int = 1, products: int = 120, speed: float = 1000) -> Ite
     while name.casefold() in taken:
         name += "+"
     wildberries = Simulator(seed=seed, products=products, speed=speed)
-    with wildberries.running():
+    with wildberries.running(), EveryInfraSimulator(speed=speed, seed=seed).running() as everyinfra:
         shop = save_shop(account_id, name, is_demo=True)
         save_connection(shop, WILDBERRIES, wildberries.token(), wildberries.url, speed)
-        yield Demo(shop, wildberries)
+        save_connection(shop, "everyinfra", everyinfra.key, everyinfra.url, speed)
+        yield Demo(shop, wildberries, everyinfra)

@@ -33,9 +33,9 @@ class Scope:
     def shop(self) -> Shop:
         if self.chosen_shop is None:
             raise InvalidInput(
-                "Магазин ещё не подключён. Добавьте его: prikazchik shop add ИМЯ --token-stdin — "
-                "или посмотрите пример: prikazchik demo.",
-                "No shop is connected yet. Add one with `prikazchik shop add NAME --token-stdin`, "
+                "Магазин ещё не подключён. Добавьте его на странице «Магазины» или командой "
+                "prikazchik shop add ИМЯ. Посмотреть на учебном магазине: prikazchik demo.",
+                "No shop is connected yet. Add one on the Shops page or with `prikazchik shop add NAME`, "
                 "or try `prikazchik demo`.",
             )
         return self.chosen_shop

@@ -9,7 +9,7 @@ from app.agent.actions import Action, Undo
 from app.agent.attaching import attach_path
 from app.agent.roles import find_role
 from app.agent.turns import start_turn, turn_to_resume
-from app.channels.cli.menu import recipe_by_number, without_model
+from app.channels.cli.menu import recipe_by_number, recipe_menu, without_model
 from app.channels.cli.options import at_terminal, owner_scope
 from app.channels.cli.running import show_turn
 from app.channels.cli.screen import Screen, inert
@@ -59,7 +59,7 @@ def _handle(scope: Scope, line: str, read: Callable[[str], str]) -> Scope:
             said = asyncio.run(attach_path(scope, Path(rest.strip(" \"'")).expanduser())).said
             print(inert(said) or tr("Файл приложен. Напишите, что с ним сделать.", "Attached. Say what to do with it."))
         case "/recipes" | "/рецепты":
-            print(without_model(scope, only_recipes=True))
+            print(inert(recipe_menu(scope)))
         case "/undo" | "/откатить":
             _run(scope, tr("Откатить", "Undo"), Undo())
         case "/resume" | "/продолжить" if turn_id := turn_to_resume(scope):

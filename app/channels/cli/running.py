@@ -1,12 +1,17 @@
 """Run a turn in this process and show it."""
 
 import asyncio
+import sys
 from contextlib import ExitStack
 
+from app.agent.progress import Progress
 from app.agent.turns import ask_to_stop, run_turn
 from app.channels.cli.options import print_json
 from app.core.events import ErrorEvent, Event, Listener
+from app.core.language import tr
+from app.store.chats import get_chat
 from app.store.models.people import Person
+from app.store.turns import get_turn
 
 
 def show_turn(person: Person, turn_id: str, *, as_json: bool = False, listener: Listener | None = None) -> bool:
@@ -25,6 +30,9 @@ def show_turn(person: Person, turn_id: str, *, as_json: bool = False, listener: 
             draw(event)
 
         asyncio.run(_until_stopped(person, turn_id, hear))
+    if errors and not as_json and (turn := get_turn(turn_id)).status == "failed" and Progress.of(turn_id).asked:
+        command = f'prikazchik resume --chat "{get_chat(person, turn.chat_id).name}"'
+        print(tr("Продолжить с этого места: ", "To go on from here: ") + command, file=sys.stderr)
     return not errors
 
 
