@@ -59,7 +59,9 @@ class Labeller:
             read = len(self.done) - before
             return (time.monotonic() - started) / read * (len(texts) - len(self.done)) if read else 0
 
-        progress = Progress(self.scope, tr("читаю тексты", "reading texts"), before, len(texts), seconds_left)
+        progress = Progress(
+            self.scope, tr("читаю тексты, без повторов", "reading the distinct texts"), before, len(texts), seconds_left
+        )
         progress.show()
         agent = Agent(self.model, instructions=self.task.instructions, retries=0, model_settings={"timeout": 180})
         async with self.model:

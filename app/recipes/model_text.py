@@ -3,8 +3,10 @@
 from app.recipes.run import Outcome
 from app.tables import model_view
 from app.tables.masking import mask_text
+from app.tables.table import Table
 
 _DESCRIBED_TABLES = 4
+_SHOWN_CHARS = 12_000
 
 
 def for_model(name: str, outcome: Outcome) -> str:
@@ -13,7 +15,7 @@ def for_model(name: str, outcome: Outcome) -> str:
         parts += ["Its conclusions, which the owner has NOT seen:", *outcome.said]
     parts += _gaps(outcome)
     for title, table in outcome.shown:
-        parts += [f"The owner sees «{title.en}», so do not copy it out:", model_view.for_model(table)]
+        parts += [f"The owner sees «{title.en}», so do not copy it out:", _shown(table)]
     if outcome.files:
         parts.append(f"The owner also has: {'; '.join(title.en for title in outcome.files)}.")
     parts += outcome.queued
@@ -35,6 +37,12 @@ def as_news(name: str, outcome: Outcome) -> str:
     )
     queued = " Its changes joined the pack." if outcome.queued else ""
     return f"The owner ran the recipe {name} and saw its result.{queued} Its tables for sql (rows): {listed or 'none'}."
+
+
+def _shown(table: Table) -> str:
+    """All of it or none: its first rows would pass for the whole."""
+    listed = model_view.for_model(table)
+    return listed if len(listed) <= _SHOWN_CHARS else f"{model_view.reference(table)}. Not listed here: use sql on it."
 
 
 def _gaps(outcome: Outcome) -> list[str]:

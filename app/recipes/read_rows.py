@@ -111,7 +111,7 @@ def _source(texts: list[str], done: dict[str, Values], trouble: Text | None) -> 
         path=_PATH,
         rows=read + empty,
         complete=not unread,
-        title=tr("Разбор моделью", "Reading by the model"),
+        title=tr("разбор моделью", "reading by the model"),
         note="; ".join(map(str, notes)),
         note_en="; ".join(note.en for note in notes),
         texts_read=read,

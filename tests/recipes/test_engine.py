@@ -151,7 +151,9 @@ async def test_a_wrong_parameter_is_refused_before_any_read(scope, sim, given, t
 async def test_a_strangers_text_stays_text_in_a_conclusion(scope):
     save(
         scope,
-        """- {say: "Пишут: {t}", from: "SELECT '![x](https://evil.example/a) <b>' || chr(10) || '# +7 916 123-45-67' AS t"}""",
+        """
+- say: "Пишут: {t}"
+  from: SELECT '![x](https://evil.example/a) <b>' || chr(10) || '# +7 916 123-45-67' AS t""",
     )
     text = (await run(scope, "own")).text
     assert not any(part in text for part in ("![", "://", " <b>", "\n", "123-45"))
@@ -161,7 +163,9 @@ async def test_conclusions_are_in_the_owners_language(scope, set_env):
     save(
         scope,
         """
-- say: ["{n:товар|товара|товаров} на {sum:rub}, {change:+%}, {nmId}, {none}", "{n:item|items} for {sum:rub}, {change:+%}"]
+- say:
+    ru: "{n:товар|товара|товаров} на {sum:rub}, {change:+%}, {nmId}, {none}"
+    en: "{n:item|items} for {sum:rub}, {change:+%}"
   from: SELECT 22 AS n, 1290.5 AS sum, -3.26 AS change, 18460021 AS nmId, NULL AS none""",
     )
     assert (await run(scope, "own")).text == "22 товара на 1\xa0290,50\xa0₽, −3,3%, 18460021, нет данных"
@@ -245,7 +249,8 @@ async def test_a_recipe_that_does_not_fit_is_retired_and_says_why(scope, sim, st
 
 @pytest.mark.parametrize(
     "source",
-    ["", "[", "- 1", "a: &a [1]\nb: *a", "[" * 5000, "x" * (limits.RECIPE_CHARS + 1), "a: 2026-13-45", "a: \ud800", "a: \0",
+    ["", "[", "- 1", "a: &a [1]\nb: *a", "[" * 5000, "x" * (limits.RECIPE_CHARS + 1),
+     "a: 2026-13-45", "a: \ud800", "a: \0",
      "name: a\ntitle: b\nsteps: [{}]", "name: a\ntitle: b\nsteps: [1]", "!!python/object/apply:id [1]"],
     ids=lambda source: ascii(source[:20]),
 )  # fmt: skip

@@ -149,5 +149,10 @@ def test_the_command_saves_lists_shows_runs_and_forgets(shop, tmp_path):
     events = json_lines(cli("recipe", "run", "price_change", "percent=-5", "--json").stdout)
     assert (events[-1]["type"], events[-1]["status"]) == ("pack", "offered")
     assert cli("recipe", "forget", "mine").exit_code == 0
-    for wrong in (["run", "mine"], ["run", "price_change", "5"], ["save", "a", "--file", tmp_path], ["save", "empty"]):
+    for wrong in (
+        ["run", "mine"],
+        ["run", "price_change", "5"],
+        ["save", "a", "--file", tmp_path],
+        ["save", "empty", "--chat", "new"],
+    ):
         assert cli("recipe", *wrong).exit_code == 1
