@@ -1,5 +1,6 @@
 """Reading a method whole."""
 
+from collections.abc import Collection
 from typing import Any
 
 from app.catalog.method import Call, Json
@@ -57,8 +58,11 @@ async def read(
     return result
 
 
-async def fetch_rows(scope: Scope, call: Call) -> list[Json]:
-    """Every row as the service gave it, never from the cache. Raises unless the read reaches its end."""
+async def fetch_rows(scope: Scope, call: Call, columns: Collection[str] | None = None) -> list[Json]:
+    """Every row as the service gave it, never from the cache. Raises unless the read reaches its end.
+
+    With `columns`, other fields are let go page by page.
+    """
     _check_rights(scope, call)
     job = make_job(call)
     if job.reach:
@@ -68,7 +72,11 @@ async def fetch_rows(scope: Scope, call: Call) -> list[Json]:
         scope, link_for(scope.shop, call.method.service), job, lambda listing, _: fetch_rows(scope, listing)
     )
     try:
-        rows = [row async for batch in reading.batches() for row in batch.parsed()]
+        rows = [
+            row if columns is None else {name: row[name] for name in columns if name in row}
+            async for batch in reading.batches()
+            for row in batch.parsed()
+        ]
     except BaseException as error:
         _journal_failure(scope, call, error, reading.exchange.calls)
         raise

@@ -98,3 +98,9 @@ async def test_an_id_list_is_cut_to_what_the_method_takes_and_each_id_is_asked_o
     key = "POST /api/v3/orders/status"
     await fetch_rows(scope, sample(key, {"body.orders": [*range(1, 2002), 1]}))
     assert [len(request.body["orders"]) for request in sent(sim, key)] == [1000, 1000, 1]
+
+
+async def test_one_question_more_than_paging_can_reach_is_still_read(scope, sim):
+    sim.set_rows("GET /api/v1/questions", 10_001)
+    rows = await fetch_rows(scope, call("GET /api/v1/questions", isAnswered=True))
+    assert len(rows) == len({row["id"] for row in rows}) == 10_001
