@@ -44,7 +44,8 @@ def export_table(table: Table, format: Format) -> bytes:
 
 
 def save_export(scope: Scope, table: Table, format: Format, title: str = "") -> StoredFile:
-    name = f"{table.name}{'' if table.complete else tr('_неполная', '_partial')}.{format}"
+    stem = re.sub(r"[/\\]", "-", title).strip()[:80] or table.name
+    name = f"{stem}{'' if table.complete else tr('_неполная', '_partial')}.{format}"
     return save_file(scope, name, export_table(table, format), MEDIA_TYPES[format], title, money=table.money)
 
 

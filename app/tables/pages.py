@@ -61,15 +61,14 @@ def read_page(
             f"На странице не больше {limits.PAGE_ROWS} строк.", f"A page holds at most {limits.PAGE_ROWS} rows."
         )
     table.require_rows()
-    details = details_of(table)
+    source, details = parquet(table.path, numbered=True), details_of(table)
     kinds = dict(zip(table.columns, map(kind_of, table.types), strict=True))
-    tests = [_contains(kinds, search.strip(), details)] if search.strip() else []
+    tests = [_contains(source, kinds, search.strip(), details)] if search.strip() else []
     for name, wanted in (filters or {}).items():
         if wanted.strip():
             column = column_named(table, name)
-            tests.append(_passes(column, kinds[column], wanted.strip(), details))
+            tests.append(_passes(source, column, kinds[column], wanted.strip(), details))
     where = " AND ".join(tests) or "true"
-    source = parquet(table.path, numbered=True)
     join, order = "", "file_row_number"
     if sort:
         key = f"t.{identifier(column := column_named(table, sort))}"
@@ -94,10 +93,10 @@ def read_page(
     return Page(columns=table.columns, types=list(kinds.values()), rows=rows, total=total, offset=offset)
 
 
-def _passes(column: str, kind: str, wanted: str, details: dict[str, Any]) -> str:
+def _passes(source: str, column: str, kind: str, wanted: str, details: dict[str, Any]) -> str:
     compared = _COMPARISON.fullmatch(wanted)
     if not compared or kind == "nested":
-        return _contains({column: kind}, wanted, details)
+        return _contains(source, {column: kind}, wanted, details)
     sign, value, name = compared[1], compared[2], f"t.{identifier(column)}"
     if kind in ("int", "decimal", "float"):
         number = literal(re.sub(r"\s", "", value).replace(",", "."))
@@ -109,7 +108,7 @@ def _passes(column: str, kind: str, wanted: str, details: dict[str, Any]) -> str
     return f"lower({name}::VARCHAR) {sign} {literal(value.lower())}"
 
 
-def _contains(kinds: Mapping[str, str], wanted: str, details: dict[str, Any]) -> str:
+def _contains(source: str, kinds: Mapping[str, str], wanted: str, details: dict[str, Any]) -> str:
     wanted = wanted.lower()
     tokens = [token for token, detail in details.items() if wanted in str(detail).lower()]
     may_be_number = not re.search(r"[^\d\s.,:-]", wanted)
@@ -117,12 +116,16 @@ def _contains(kinds: Mapping[str, str], wanted: str, details: dict[str, Any]) ->
     for column, kind in kinds.items():
         text = f"t.{identifier(column)}::VARCHAR"
         if kind in ("text", "nested"):
-            visible = f"regexp_replace({text}, {literal(TOKEN.pattern)}, '', 'g')" if details else text
-            tests.append(f"contains(lower({visible}), {literal(wanted)})")
+            test = f"contains(lower({text}), {literal(wanted)})"
+            visible = f"regexp_replace({text}, {literal(TOKEN.pattern)}, '', 'g')"
+            tests.append(
+                f"CASE WHEN {test} THEN contains(lower({visible}), {literal(wanted)}) END" if details else test
+            )
             if tokens:
                 listed = f"string_split({literal(' '.join(tokens))}, ' ')"
-                found = f"unnest(regexp_extract_all({text}, {literal(TOKEN.pattern)}))"
-                tests.append(f"EXISTS (FROM {found} AS u(token) WHERE token IN (SELECT unnest({listed})))")
+                found = f"SELECT file_row_number AS n, unnest(regexp_extract_all({text}, {literal(TOKEN.pattern)})) AS token"
+                holders = f"SELECT n FROM ({found} FROM {source} t WHERE contains({text}, '['))"
+                tests.append(f"file_row_number IN ({holders} WHERE token IN (SELECT unnest({listed})))")
         elif may_be_number or kind == "bool":
             tests.append(f"contains({text}, {literal(wanted.replace(',', '.'))})")
     return f"({' OR '.join(tests) or 'false'})"
