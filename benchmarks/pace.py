@@ -24,6 +24,7 @@ import psutil
 from app.catalog.catalog import load_catalog
 from app.catalog.method import Call
 from app.core.clock import today
+from app.core.settings import settings
 from app.gateway import exchange
 from app.gateway.pace import limit_of
 from app.gateway.plan import plan_of
@@ -126,6 +127,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["PRIKAZCHIK_HOME"] = home
         os.environ.pop("PRIKAZCHIK_DATABASE_URL", None)
+        # Loading the index has already read the settings, with the user's own data folder in them.
+        settings.cache_clear()
         if asked.only != "bulk":
             measure_pace()
         if asked.only != "pace":

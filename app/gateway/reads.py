@@ -68,6 +68,8 @@ async def fetch_rows(scope: Scope, call: Call, columns: Collection[str] | None =
     if job.reach:
         gap = job.reach_gap(job.reach)
         raise BrokenRead(f"Данные есть {gap.ru}.", f"Data exists {gap.en}.")
+    if job.is_feed and columns is not None:
+        columns = [*columns, *job.plan.key]
     reading = Reading(
         scope, link_for(scope.shop, call.method.service), job, lambda listing, _: fetch_rows(scope, listing)
     )
