@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from uuid import uuid4
 
 import pytest
+import structlog
 from sqlalchemy import create_engine, make_url, text
 
 from app.core.settings import settings
@@ -15,6 +16,8 @@ from app.store.people import local_owner
 from app.store.shops import save_connection, save_shop
 
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
+
+structlog.configure(processors=[structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)])
 
 
 def use_home(monkeypatch, folder):
