@@ -70,3 +70,11 @@ def test_streaming_twice_the_text_renders_about_twice_the_html(unit):
         return sum(len(event.settled) + len(event.tail) for event in events)
 
     assert rendered(400) < 2.6 * rendered(200)
+
+
+def test_words_shown_between_renderings_keep_their_spaces():
+    stream, shown = ProseStream("chat"), ""
+    for count in range(1, 150):
+        event = stream.add("слово ")
+        shown = re.sub(r"</?p>\n?", "", event.tail) if isinstance(event, ProseEvent) else shown + event.text
+        assert shown.split() == ["слово"] * count

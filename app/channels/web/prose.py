@@ -15,7 +15,8 @@ _TAGS = {
     *("p", "br", "hr", "strong", "em", "s", "code", "pre", "blockquote", "a", "ul", "ol", "li"),
     *("h1", "h2", "h3", "h4", "h5", "h6", "table", "thead", "tbody", "tr", "th", "td"),
 }
-_ALWAYS_RENDERED_CHARS = 400
+_SMALL_CHARS = 400
+_SMALL_AT_LINE_END_CHARS = 2_000
 _GROWTH = 1 / 12
 
 
@@ -49,9 +50,12 @@ class ProseStream:
         self._rendered_chars = 0
 
     def add(self, text: str) -> ProseEvent | WordsEvent:
+        # Rendering trims the space that parts the last word from this one.
+        trimmed = " " if len(self._tail) == self._rendered_chars and self._tail[-1:].isspace() else ""
         self._tail += text.replace("\r", "")
-        if _ALWAYS_RENDERED_CHARS < len(self._tail) < self._rendered_chars * (1 + _GROWTH):
-            return WordsEvent(text=text)
+        small = _SMALL_AT_LINE_END_CHARS if "\n" in text else _SMALL_CHARS
+        if small < len(self._tail) < self._rendered_chars * (1 + _GROWTH):
+            return WordsEvent(text=trimmed + text)
         return self.flush()
 
     def flush(self) -> ProseEvent:

@@ -30,11 +30,15 @@ async function route() {
       startPulse();
     }
     const section = SECTIONS.find((each) => each.name === name);
-    const view = section ? await (await import(`./pages/${name}.js`)).default(signal) : await chatPage(argument, signal);
+    const view = section
+      ? await (await import(`./pages/${name}.js`)).default(signal)
+      : await chatPage(argument, signal);
     if (!signal.aborted) show(view);
   } catch (error) {
     if (signal.aborted || error.status === 401) return;
-    const retry = error.status ? h("a.button", { href: "#/" }, tr("На главную", "Home")) : button("", tr("Повторить", "Try again"), redraw);
+    const retry = error.status
+      ? h("a.button", { href: "#/" }, tr("На главную", "Home"))
+      : button("", tr("Повторить", "Try again"), redraw);
     show(empty("alert", tr("Страница не открылась", "The page did not open"), error.message, retry));
   }
 }

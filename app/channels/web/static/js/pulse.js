@@ -23,7 +23,10 @@ export async function beat() {
 
 function notify(waiting) {
   const address = `#/chat/${waiting.chat_id}`;
-  const text = tr(`${waiting.author}: изменения ждут вашего решения.`, `${waiting.author}: changes await your decision.`);
+  const text = tr(
+    `${waiting.author}: изменения ждут вашего решения.`,
+    `${waiting.author}: changes await your decision.`,
+  );
   if (location.hash !== address) toast("", text, " ", h("a", { href: address }, tr("Открыть", "Open")));
   if (window.Notification?.permission !== "granted" || document.hasFocus()) return;
   new Notification(PRODUCT, { body: text, tag: waiting.hash, icon: "/static/icon.svg" }).onclick = () => {

@@ -25,14 +25,28 @@ export function createShell() {
   const badges = [h("span.badge", { hidden: true }), h("span.badge", { hidden: true, "aria-hidden": "true" })];
   const chats = h("nav.chat-list", { "aria-label": tr("Чаты", "Chats") });
   const sections = SECTIONS.filter((section) => me.person.is_owner || !section.ownerOnly).map((section) =>
-    h("a.link", { href: `#/${section.name}` }, icon(section.icon), h("span.grow", section.title), section.name === "inbox" && badges[0]),
+    h(
+      "a.link",
+      { href: `#/${section.name}` },
+      icon(section.icon),
+      h("span.grow", section.title),
+      section.name === "inbox" && badges[0],
+    ),
   );
   const newChat = button("", [icon("plus"), tr("Новый чат", "New chat")], () => go("/chat"));
-  const sidebar = h("aside.sidebar", brand(), newChat, chats, h("nav.sections", { "aria-label": tr("Разделы", "Sections") }, sections));
+  const sidebar = h(
+    "aside.sidebar",
+    brand(),
+    newChat,
+    chats,
+    h("nav.sections", { "aria-label": tr("Разделы", "Sections") }, sections),
+  );
   const opener = iconButton("menu", tr("Меню", "Menu"), () => setMenu(true));
   const menu = h(".menu-button", opener, badges[1]);
   const main = h("main", { tabindex: -1 });
-  const skip = button("skip", tr("К содержимому", "Skip to content"), () => (main.querySelector(".composer textarea") ?? main).focus());
+  const skip = button("skip", tr("К содержимому", "Skip to content"), () =>
+    (main.querySelector(".composer textarea") ?? main).focus(),
+  );
   const element = h(".shell", skip, sidebar, h(".scrim", { onclick: () => setMenu(false) }), main);
 
   function setMenu(open) {
@@ -42,7 +56,8 @@ export function createShell() {
   }
 
   function markCurrent() {
-    for (const link of sidebar.querySelectorAll(".link")) link.ariaCurrent = link.hash === location.hash ? "page" : null;
+    for (const link of sidebar.querySelectorAll(".link"))
+      link.ariaCurrent = link.hash === location.hash ? "page" : null;
   }
 
   const closeMenu = () => main.inert && setMenu(false);

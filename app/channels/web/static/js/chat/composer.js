@@ -11,19 +11,42 @@ const touch = matchMedia("(pointer: coarse)");
 /** `chat` gives `draftKey`, `role`, `setRole(name)`, `send(text, files)` and `stop()`. */
 export function createComposer(chat) {
   let files = [];
-  const box = h("textarea", { rows: 1, placeholder: tr("Спросите или поручите…", "Ask, or give a task…"), "aria-label": tr("Сообщение", "Message") });
-  const attached = h(".row.attached");
-  const chooser = h("input", { type: "file", multiple: true, hidden: true, onchange: () => attach([...chooser.files]) });
-  const roles = select("role", me.roles.map((role) => [role.name, role.title]), chat.role, {
-    class: "picker",
-    "aria-label": tr("Роль", "Role"),
-    onchange: () => chat.setRole(roles.value).catch(complain),
+  const box = h("textarea", {
+    rows: 1,
+    placeholder: tr("Спросите или поручите…", "Ask, or give a task…"),
+    "aria-label": tr("Сообщение", "Message"),
   });
+  const attached = h(".row.attached");
+  const chooser = h("input", {
+    type: "file",
+    multiple: true,
+    hidden: true,
+    onchange: () => attach([...chooser.files]),
+  });
+  const roles = select(
+    "role",
+    me.roles.map((role) => [role.name, role.title]),
+    chat.role,
+    {
+      class: "picker",
+      "aria-label": tr("Роль", "Role"),
+      onchange: () => chat.setRole(roles.value).catch(complain),
+    },
+  );
   const send = iconButton("send", tr("Отправить", "Send"), submit, "primary");
   const stop = iconButton("stop", tr("Остановить", "Stop"), () => chat.stop(), "primary");
-  const clip = iconButton("attach", tr("Приложить таблицу или фото", "Attach a spreadsheet or a photo"), () => chooser.click());
-  const promise = h("p", tr("Без вашего «да» в магазине ничего не изменится.", "Nothing in the shop changes without the owner's yes."));
-  const element = h(".dock", h(".composer", attached, box, h(".row", clip, chooser, roles, h("span.grow"), send, stop)), promise);
+  const clip = iconButton("attach", tr("Приложить таблицу или фото", "Attach a spreadsheet or a photo"), () =>
+    chooser.click(),
+  );
+  const promise = h(
+    "p",
+    tr("Без вашего «да» в магазине ничего не изменится.", "Nothing in the shop changes without the owner's yes."),
+  );
+  const element = h(
+    ".dock",
+    h(".composer", attached, box, h(".row", clip, chooser, roles, h("span.grow"), send, stop)),
+    promise,
+  );
 
   async function submit() {
     const [text, sent] = [box.value, files];
@@ -49,19 +72,36 @@ export function createComposer(chat) {
     const limit = fileSize(me.upload_bytes);
     for (const file of chosen) {
       if (file.size <= me.upload_bytes) setFiles([...files, file]);
-      else complain(new Error(tr(`Файл «${file.name}» больше ${limit}. Разделите его на части.`, `The file '${file.name}' is over ${limit}. Split it.`)));
+      else
+        complain(
+          new Error(
+            tr(
+              `Файл «${file.name}» больше ${limit}. Разделите его на части.`,
+              `The file '${file.name}' is over ${limit}. Split it.`,
+            ),
+          ),
+        );
     }
     chooser.value = "";
   }
 
   function setFiles(chosen) {
     files = chosen;
-    const without = (file) => iconButton("close", `${tr("Убрать", "Remove")} ${file.name}`, () => setFiles(files.filter((each) => each !== file)));
-    fill(attached, files.map((file) => h("span.attachment", icon("file"), h("span.clip", file.name), without(file))));
+    const without = (file) =>
+      iconButton("close", `${tr("Убрать", "Remove")} ${file.name}`, () =>
+        setFiles(files.filter((each) => each !== file)),
+      );
+    fill(
+      attached,
+      files.map((file) => h("span.attachment", icon("file"), h("span.clip", file.name), without(file))),
+    );
   }
 
   box.addEventListener("input", typed);
-  box.addEventListener("paste", (event) => !event.clipboardData.getData("text") && attach([...event.clipboardData.files]));
+  box.addEventListener(
+    "paste",
+    (event) => !event.clipboardData.getData("text") && attach([...event.clipboardData.files]),
+  );
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || touch.matches) return;
     event.preventDefault();

@@ -21,16 +21,41 @@ const changeCount = (count) => counted(count, ["изменение", "измен
 
 function values(change) {
   const long = change.before_text.length + change.after_text.length > 60;
-  const arrow = [h("span.arrow", { "aria-hidden": "true" }, "→"), h("span.hidden-visually", tr(" станет ", " becomes "))];
-  return h(long ? "span.values.long" : "span.values", change.before_text && [h("del", change.before_text), arrow], h("ins", change.after_text));
+  const arrow = [
+    h("span.arrow", { "aria-hidden": "true" }, "→"),
+    h("span.hidden-visually", tr(" станет ", " becomes ")),
+  ];
+  return h(
+    long ? "span.values.long" : "span.values",
+    change.before_text && [h("del", change.before_text), arrow],
+    h("ins", change.after_text),
+  );
 }
 
 function line(change, commonFlags, ticked) {
-  const tick = ticked && h("input", { type: "checkbox", checked: true, onchange: () => ticked(change.line, tick.checked, row) });
-  const what = h("span.what", h("span", change.target), h("span.small.faded", [change.label || change.field, change.note].filter(Boolean).join(" · ")));
+  const tick =
+    ticked && h("input", { type: "checkbox", checked: true, onchange: () => ticked(change.line, tick.checked, row) });
+  const what = h(
+    "span.what",
+    h("span", change.target),
+    h("span.small.faded", [change.label || change.field, change.note].filter(Boolean).join(" · ")),
+  );
   const own = change.flags.filter((flag) => !commonFlags.includes(flag));
-  const flags = own.length > 0 && h("span.row.flags", own.map((flag) => tag("warn", flag)));
-  const row = h(`${tick ? "label" : "div"}.line.${TONES[change.status] ?? ""}`, tick, h("span.ordinal", change.line), h("span.body", what, values(change), flags));
+  const flags =
+    own.length > 0 &&
+    h(
+      "span.row.flags",
+      own.map((flag) => tag("warn", flag)),
+    );
+  const tone = TONES[change.status] ?? "";
+  const mark = tone && icon(tone === "good" ? "check" : "alert");
+  const row = h(
+    `${tick ? "label" : "div"}.line.${tone}`,
+    tick,
+    mark,
+    h("span.ordinal", change.line),
+    h("span.body", what, values(change), flags),
+  );
   return row;
 }
 
@@ -39,11 +64,20 @@ export function packCard(pack, chatId, press) {
   const deciding = press && pack.status === "offered" && pack.question;
   const dropped = new Set();
   const tally = h("span.small.faded", { "aria-live": "polite" }, changeCount(pack.lines));
-  const yes = button("primary", tr("Да, делай", "Yes, do it"), () => press({ kind: "approve", hash: pack.hash, drop: [...dropped] }));
+  const yes = button("primary", tr("Да, делай", "Yes, do it"), () =>
+    press({ kind: "approve", hash: pack.hash, drop: [...dropped] }),
+  );
   const no = button("", tr("Нет", "No"), () => press({ kind: "reject", hash: pack.hash }));
   const lines = h(".lines");
-  const showMore = button("", tr("Показать ещё", "Show more"), async () => addLines((await api.get(`/chats/${chatId}/pack`, { hash: pack.hash, offset: drawn })).items));
-  const download = h("a.button.quiet", { href: `/api/chats/${chatId}/pack/download`, download: true }, icon("download"), tr("Весь список в Excel", "The whole list in Excel"));
+  const showMore = button("", tr("Показать ещё", "Show more"), async () =>
+    addLines((await api.get(`/chats/${chatId}/pack`, { hash: pack.hash, offset: drawn })).items),
+  );
+  const download = h(
+    "a.button.quiet",
+    { href: `/api/chats/${chatId}/pack/download`, download: true },
+    icon("download"),
+    tr("Весь список в Excel", "The whole list in Excel"),
+  );
   const unshown = h(".line.unshown");
   let drawn = 0;
   let lastHeading;
@@ -52,21 +86,36 @@ export function packCard(pack, chatId, press) {
     dropped[on ? "delete" : "add"](ordinal);
     row.classList.toggle("dropped", !on);
     yes.disabled = dropped.size === pack.lines;
-    fill(tally, dropped.size ? `${number(pack.lines - dropped.size)} ${tr("из", "of")} ${number(pack.lines)}` : changeCount(pack.lines));
+    fill(
+      tally,
+      dropped.size
+        ? `${number(pack.lines - dropped.size)} ${tr("из", "of")} ${number(pack.lines)}`
+        : changeCount(pack.lines),
+    );
   }
 
   function addLines(items) {
     unshown.remove();
     for (const item of items.filter((each) => each.changes.length)) {
-      const state = pack.status !== "offered" && item.status_text && tag(TONES[item.status] ?? "", item.status_text);
+      // One failed line fails its request, which must not be written over the lines that went through.
+      const alike = item.changes.every((change) => change.status === item.status);
+      const state = alike && item.status_text && tag(TONES[item.status] ?? "", item.status_text);
       const common = item.changes.length > 1 ? item.flags : [];
-      const heading = h("h3.request", h("span.grow", item.title || item.path), common.map((flag) => tag("warn", flag)), state);
+      const heading = h(
+        "h3.request",
+        h("span.grow", item.title || item.path),
+        common.map((flag) => tag("warn", flag)),
+        state,
+      );
       if (heading.textContent !== lastHeading) lines.append(heading);
       lastHeading = heading.textContent;
       lines.append(...item.changes.map((change) => line(change, common, deciding && ticked)));
       drawn += item.changes.length;
     }
-    const count = h("strong.grow", `${tr("Показано", "Shown:")} ${number(drawn)} ${tr("из", "of")} ${number(pack.lines)}`);
+    const count = h(
+      "strong.grow",
+      `${tr("Показано", "Shown:")} ${number(drawn)} ${tr("из", "of")} ${number(pack.lines)}`,
+    );
     if (drawn < pack.lines) lines.append(fill(unshown, count, press && [download, showMore]));
   }
 
@@ -74,22 +123,54 @@ export function packCard(pack, chatId, press) {
     if (deciding) return h("footer", h(".grow", h("span.ask", pack.question), tally), no, yes);
     if (pack.status === "running") return h("footer", h("progress", { "aria-label": PACK_STATUS.running }));
     if (!press) return null;
-    if (pack.status === "offered") return h("footer.small.faded", tr("Ждёт решения владельца.", "Awaits the owner's decision."));
-    const rest = (pack.has_rest || pack.status === "expired") && button("", pack.status === "expired" ? tr("Предложить заново", "Offer it again") : tr("Предложить остальное", "Offer the rest"), () => press({ kind: "offer_rest" }));
-    const undo = pack.can_undo && button("", [icon("undo"), tr("Откатить", "Undo")], () => press({ kind: "undo", pack_id: pack.id }));
+    if (pack.status === "offered")
+      return h("footer.small.faded", tr("Ждёт решения владельца.", "Awaits the owner's decision."));
+    const rest =
+      (pack.has_rest || pack.status === "expired") &&
+      button(
+        "",
+        pack.status === "expired"
+          ? tr("Предложить заново", "Offer it again")
+          : tr("Предложить остальное", "Offer the rest"),
+        () => press({ kind: "offer_rest" }),
+      );
+    const undo =
+      pack.can_undo &&
+      button("", [icon("undo"), tr("Откатить", "Undo")], () => press({ kind: "undo", pack_id: pack.id }));
     const hint = undo && tr("Откат тоже спросит вашего согласия.", "An undo asks for your yes too.");
     return (rest || undo) && h("footer", h("span.grow.small.faded", hint), rest, undo);
   }
 
   addLines(pack.items);
-  const title = h(".grow", h("p.eyebrow", tr("Пакет изменений", "Pack of changes")), h("h2", pack.status === "done" ? tr("Было → стало", "Before → now") : tr("Было → станет", "Before → after")));
-  const summary = h(".summary", pack.summary.map((text) => h(text.startsWith("⚠") ? "p.caution" : "p", text)));
-  return h(`section.pack.${pack.status}`, h("header", title, h("span.stamp", PACK_STATUS[pack.status]), summary), lines, footer());
+  const title = h(
+    ".grow",
+    h("p.eyebrow", tr("Пакет изменений", "Pack of changes")),
+    h(
+      "h2",
+      ["done", "stopped"].includes(pack.status)
+        ? tr("Было → стало", "Before → now")
+        : tr("Было → станет", "Before → after"),
+    ),
+  );
+  const summary = h(
+    ".summary",
+    pack.summary.map((text) => h(text.startsWith("⚠") ? "p.caution" : "p", text)),
+  );
+  return h(
+    `section.pack.${pack.status}`,
+    h("header", title, h("span.stamp", PACK_STATUS[pack.status]), summary),
+    lines,
+    footer(),
+  );
 }
 
 /** A view of a pack that a later one has replaced: folded away, and with no buttons. */
 export function earlierPack(pack) {
   const ontoggle = () => folded.children.length === 1 && folded.append(packCard(pack));
-  const folded = h("details.pack-earlier", { ontoggle }, h("summary", `${tr("Пакет, как он выглядел тогда", "The pack as it stood then")}: ${changeCount(pack.lines)}`));
+  const folded = h(
+    "details.pack-earlier",
+    { ontoggle },
+    h("summary", `${tr("Пакет, как он выглядел тогда", "The pack as it stood then")}: ${changeCount(pack.lines)}`),
+  );
   return folded;
 }

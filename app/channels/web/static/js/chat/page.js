@@ -9,12 +9,11 @@ import { beat } from "../pulse.js";
 import { currentShop, go, me, shopPicker } from "../session.js";
 import { createComposer } from "./composer.js";
 import { earlierPack, packCard } from "./pack.js";
+import { followLatest } from "./scrolling.js";
 import { isRunning, TurnView } from "./turn.js";
 import { welcome } from "./welcome.js";
 
 const RECONNECT_MS = 1000;
-const NEAR_BOTTOM_PX = 80;
-const PACK_MARGIN_PX = 16;
 
 const createChat = (role) => api.post("/chats", { shop_id: currentShop()?.id, role });
 
@@ -37,7 +36,7 @@ class ChatPage {
   #live = null;
   #loadingEarlier = false;
   #sending = false;
-  #pinned = true;
+  #followAgain;
   #uploads = new WeakMap();
 
   constructor(opened, signal) {
@@ -45,10 +44,25 @@ class ChatPage {
     this.chat = opened?.chat;
     this.role = this.chat?.role ?? me.roles[0].name;
     this.composer = createComposer(this);
-    const foreign = () => h(".dock", notice("", tr("Это чат сотрудника: здесь можно принять или отклонить пакет.", "This is a colleague's chat: here you can approve or reject its pack.")));
-    this.element = h(".chat", this.#head, this.#scroller, this.chat?.mine === false ? foreign() : this.composer.element);
-    this.#open(opened);
+    const foreign = () =>
+      h(
+        ".dock",
+        notice(
+          "",
+          tr(
+            "Это чат сотрудника: здесь можно принять или отклонить пакет.",
+            "This is a colleague's chat: here you can approve or reject its pack.",
+          ),
+        ),
+      );
+    this.element = h(
+      ".chat",
+      this.#head,
+      this.#scroller,
+      this.chat?.mine === false ? foreign() : this.composer.element,
+    );
     this.#listen();
+    this.#open(opened);
   }
 
   get draftKey() {
@@ -89,20 +103,38 @@ class ChatPage {
     if (this.#loadingEarlier) return earlierPack(pack);
     const before = this.#live;
     if (before?.view === view && before.pack.id === pack.id) before.slot.remove();
-    else if (before) fill(before.slot, before.pack.id === pack.id || before.pack.status === "offered" ? earlierPack(before.pack) : packCard(before.pack));
-    this.#live = { pack, view, slot: h("div", packCard(pack, this.chat.id, (action) => this.press(action))) };
+    else if (before)
+      fill(
+        before.slot,
+        before.pack.id === pack.id || before.pack.status === "offered"
+          ? earlierPack(before.pack)
+          : packCard(before.pack),
+      );
+    this.#live = {
+      pack,
+      view,
+      slot: h(
+        "div",
+        packCard(pack, this.chat.id, (action) => this.press(action)),
+      ),
+    };
     return this.#live.slot;
   }
 
   #open(opened) {
     this.#live = null;
     this.#views = opened?.turns.map((turn) => new TurnView(turn, this)) ?? [];
-    fill(this.#turns, opened?.has_earlier && this.#earlierButton(), this.#views.map((view) => view.element));
+    fill(
+      this.#turns,
+      opened?.has_earlier && this.#earlierButton(),
+      this.#views.map((view) => view.element),
+    );
     if (opened?.pack && !(this.#last && isRunning(this.#last.turn))) this.#showCurrent(opened.pack);
     const blank = !this.#turns.children.length;
     fill(this.#scroller, blank ? welcome(this) : this.#turns);
     this.#drawHead(blank);
     if (this.#last) this.#watch(this.#last);
+    this.#followAgain();
   }
 
   /** A pack may have been decided elsewhere, or have expired, since a turn last showed it. */
@@ -138,23 +170,46 @@ class ChatPage {
     }
     const path = `/chats/${this.chat.id}`;
     const rename = () =>
-      formDialog(tr("Переименовать чат", "Rename the chat"), field(tr("Название", "Title"), input("title", { value: this.chat.title, required: true })), tr("Сохранить", "Save"), async (values) => {
-        this.chat = await api.patch(path, values);
-        this.#drawHead(false);
+      formDialog(
+        tr("Переименовать чат", "Rename the chat"),
+        field(tr("Название", "Title"), input("title", { value: this.chat.title, required: true })),
+        tr("Сохранить", "Save"),
+        async (values) => {
+          this.chat = await api.patch(path, values);
+          this.#drawHead(false);
+          beat();
+        },
+      );
+    const consequence = tr(
+      "Переписка и таблицы пропадут. Записи в журнале останутся.",
+      "Its messages and tables go. The journal keeps its entries.",
+    );
+    const remove = removeButton(
+      tr("Удалить чат", "Remove the chat"),
+      tr("Удалить чат?", "Remove this chat?"),
+      consequence,
+      async () => {
+        await api.delete(path);
+        go("/chat");
         beat();
-      });
-    const consequence = tr("Переписка и таблицы пропадут. Записи в журнале останутся.", "Its messages and tables go. The journal keeps its entries.");
-    const remove = removeButton(tr("Удалить чат", "Remove the chat"), tr("Удалить чат?", "Remove this chat?"), consequence, async () => {
-      await api.delete(path);
-      go("/chat");
-      beat();
-    });
+      },
+    );
     const shop = me.shops.find((each) => each.id === this.chat.shop_id);
-    fill(this.#head, h("h1.clip", { tabindex: -1 }, this.chat.title), shop && tag("clip", shop.name), h("span.grow"), iconButton("edit", tr("Переименовать", "Rename"), rename), remove);
+    fill(
+      this.#head,
+      h("h1.clip", { tabindex: -1 }, this.chat.title),
+      shop && tag("clip", shop.name),
+      h("span.grow"),
+      iconButton("edit", tr("Переименовать", "Rename"), rename),
+      remove,
+    );
   }
 
   async #start(compose) {
-    if (this.#sending) throw new Error(tr("Подождите: прошлое сообщение ещё отправляется.", "Wait: the last message is still being sent."));
+    if (this.#sending)
+      throw new Error(
+        tr("Подождите: прошлое сообщение ещё отправляется.", "Wait: the last message is still being sent."),
+      );
     this.#sending = true;
     try {
       if (!this.chat) {
@@ -183,7 +238,7 @@ class ChatPage {
     }
     if (!this.#turns.isConnected) fill(this.#scroller, this.#turns);
     this.#drawHead(false);
-    this.#pinned = true;
+    this.#followAgain();
     this.composer.focus();
   }
 
@@ -213,32 +268,22 @@ class ChatPage {
     };
     source.onerror = () => {
       source.close();
-      view.say(tr("Связь прервалась, восстанавливаю… Ответ не потеряется.", "Connection lost; reconnecting. The answer is not lost."));
+      view.say(
+        tr(
+          "Связь прервалась, восстанавливаю… Ответ не потеряется.",
+          "Connection lost; reconnecting. The answer is not lost.",
+        ),
+      );
       setTimeout(() => !this.signal.aborted && view === this.#last && this.#watch(view), RECONNECT_MS);
     };
   }
 
-  /** A long pack opens at its summary and warnings, not at its buttons. */
-  #scrollToLatest() {
-    const { view, slot } = this.#live ?? {};
-    const packIsLast = slot?.isConnected && (view === null || view === this.#last);
-    this.#scroller.scrollTop = packIsLast ? slot.offsetTop - PACK_MARGIN_PX : this.#scroller.scrollHeight;
-  }
-
   #listen() {
-    const scroller = this.#scroller;
-    const follow = new ResizeObserver(() => this.#pinned && this.#turns.isConnected && this.#scrollToLatest());
-    follow.observe(this.#turns);
-    follow.observe(scroller);
-    this.signal.addEventListener("abort", () => follow.disconnect());
-    let top = 0;
-    scroller.addEventListener("scroll", () => {
-      const near = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_BOTTOM_PX;
-      this.#pinned = near || (this.#pinned && scroller.scrollTop >= top);
-      top = scroller.scrollTop;
-    });
-    // Opening a query or the steps must not pull the page from under the pointer.
-    scroller.addEventListener("click", (event) => event.target.closest(".sheet, .lines, summary") && (this.#pinned = false));
+    const latest = () => {
+      const { view, slot } = this.#live ?? {};
+      return { view: this.#last, pack: slot?.isConnected && (view === null || view === this.#last) && slot };
+    };
+    this.#followAgain = followLatest(this.#scroller, this.#turns, latest, this.signal);
 
     const dropping = (on) => (event) => {
       if (!event.dataTransfer.types.includes("Files")) return;
@@ -265,6 +310,7 @@ class ChatPage {
     const opened = await api.get(`/chats/${this.chat.id}`);
     this.chat = opened.chat;
     const latest = opened.turns.at(-1);
-    if (!this.#sending && (latest?.id !== this.#last?.turn.id || latest?.status !== this.#last?.turn.status)) this.#open(opened);
+    if (!this.#sending && (latest?.id !== this.#last?.turn.id || latest?.status !== this.#last?.turn.status))
+      this.#open(opened);
   }
 }

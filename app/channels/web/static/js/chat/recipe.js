@@ -7,15 +7,24 @@ import { h } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
 import { currentShop } from "../session.js";
 
-const INPUT_TYPES = { integer: { type: "number", step: 1 }, number: { type: "number", step: "any" }, date: { type: "date" } };
-const YES_OR_NO = [["true", tr("да", "yes")], ["false", tr("нет", "no")]];
+const INPUT_TYPES = {
+  integer: { type: "number", step: 1 },
+  number: { type: "number", step: "any" },
+  date: { type: "date" },
+};
+const YES_OR_NO = [
+  ["true", tr("да", "yes")],
+  ["false", tr("нет", "no")],
+];
 
 export const listRecipes = () => api.get("/recipes", { shop_id: currentShop()?.id });
 
 function control({ name, type, is_list: many, choices, required, default: usual }) {
-  if (many) return input(name, { required, placeholder: choices.join(", ") || tr("через запятую", "separated by commas") });
+  if (many)
+    return input(name, { required, placeholder: choices.join(", ") || tr("через запятую", "separated by commas") });
   const options = type === "boolean" ? YES_OR_NO : choices.map((choice) => [choice, choice]);
-  if (options.length) return select(name, [["", required ? "" : tr("как обычно", "as usual")], ...options], usual, { required });
+  if (options.length)
+    return select(name, [["", required ? "" : tr("как обычно", "as usual")], ...options], usual, { required });
   return input(name, { ...INPUT_TYPES[type], required, placeholder: usual });
 }
 

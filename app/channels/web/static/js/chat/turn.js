@@ -6,21 +6,39 @@ import { icon } from "../kit/icons.js";
 import { counted, duration, fileSize, moment, number, rowCount, tr } from "../kit/language.js";
 import { me } from "../session.js";
 import { tableCard } from "./table.js";
+import { noModelNotice } from "./welcome.js";
 
-export const CHANNELS = { cli: tr("из терминала", "from the terminal"), telegram: tr("из Telegram", "from Telegram"), mcp: "MCP", schedule: tr("по расписанию", "on a schedule") };
+export const CHANNELS = {
+  cli: tr("из терминала", "from the terminal"),
+  telegram: tr("из Telegram", "from Telegram"),
+  mcp: "MCP",
+  schedule: tr("по расписанию", "on a schedule"),
+};
 
 export const isRunning = (turn) => ["queued", "running"].includes(turn.status);
 
 function fileView(file) {
   const href = `/api/files/${file.id}`;
-  const link = (style) => h(`a.button.file.${style}`, { href, download: file.name }, icon("download"), h("span.clip", file.name), h("span.faded", fileSize(file.size)));
+  const link = (style) =>
+    h(
+      `a.button.file.${style}`,
+      { href, download: file.name },
+      icon("download"),
+      h("span.clip", file.name),
+      h("span.faded", fileSize(file.size)),
+    );
   if (!["image/png", "image/jpeg", "image/webp"].includes(file.media_type)) return link("");
   return h("figure.picture", h("img", { src: href, alt: file.title || file.name }), link("quiet"));
 }
 
 function errorView({ text }) {
+  if (!me.has_model && text.includes("PRIKAZCHIK_MODEL")) return noModelNotice();
   const aboutSettings = text.includes("PRIKAZCHIK_") && me.person.is_administrator;
-  return notice("bad", text, aboutSettings && [" ", h("a", { href: "#/settings" }, tr("Открыть настройки", "Open the settings"))]);
+  return notice(
+    "bad",
+    text,
+    aboutSettings && [" ", h("a", { href: "#/settings" }, tr("Открыть настройки", "Open the settings"))],
+  );
 }
 
 /** The answer's text. The only HTML put in the page is what the server rendered from Markdown and sanitised. */
@@ -48,7 +66,11 @@ export class TurnView {
   #steps = new Map();
   #stepList = h("ol");
   #tableCount = h("span");
-  #history = h("details.steps", h("summary", icon("right"), h("span", tr("Ход работы", "How it was done"), this.#tableCount)), this.#stepList);
+  #history = h(
+    "details.steps",
+    h("summary", icon("right"), h("span", tr("Ход работы", "How it was done"), this.#tableCount)),
+    this.#stepList,
+  );
   #body = h(".answer");
   #now = h(".grow");
   #working = h(".working", h("span.beads", h("i"), h("i"), h("i")), this.#now);
@@ -60,7 +82,15 @@ export class TurnView {
   constructor(turn, chat) {
     this.chat = chat;
     const origin = [moment(turn.created), CHANNELS[turn.channel]].filter(Boolean).join(" · ");
-    fill(this.element, turn.text && h("p.question", turn.text), this.#history, this.#body, this.#working, this.#choices, h(".closing", h("span", origin), this.#cost));
+    fill(
+      this.element,
+      turn.text && h("p.question", turn.text),
+      this.#history,
+      this.#body,
+      this.#working,
+      this.#choices,
+      h(".closing", h("span", origin), this.#cost),
+    );
     this.show(turn);
   }
 
@@ -87,7 +117,9 @@ export class TurnView {
   }
 
   get spoken() {
-    return [...this.#body.querySelectorAll(".prose, .notice, .coverage, .pack > header, .ask")].map((part) => part.textContent).join(" ");
+    return [...this.#body.querySelectorAll(".prose, .notice, .coverage, .pack > header, .ask")]
+      .map((part) => part.textContent)
+      .join(" ");
   }
 
   /** Only the chat's last turn can be continued. */
@@ -99,7 +131,8 @@ export class TurnView {
       stopped: () => button("", tr("Продолжить", "Go on"), goOn),
       failed: () => button("", tr("Повторить", "Try again"), goOn),
     };
-    const note = this.turn.status === "stopped" && h("span.small.faded", tr("Ответ остановлен.", "The answer was stopped."));
+    const note =
+      this.turn.status === "stopped" && h("span.small.faded", tr("Ответ остановлен.", "The answer was stopped."));
     fill(this.#choices, isLast && choices[this.turn.status]?.(), note).hidden = !this.#choices.children.length;
   }
 
@@ -131,15 +164,24 @@ export class TurnView {
       const whole = event.sources.every((source) => source.complete);
       return h(whole ? "p.coverage" : "p.coverage.partial", icon(whole ? "check" : "alert"), h("span", event.text));
     }
-    if (!this.#cards.has(event.id)) this.#cards.set(event.id, event.type === "table" ? tableCard(event) : fileView(event));
+    if (!this.#cards.has(event.id))
+      this.#cards.set(event.id, event.type === "table" ? tableCard(event) : fileView(event));
     return this.#cards.get(event.id);
   }
 
   #drawWorkingTable(table) {
     const ontoggle = () => folded.children.length === 1 && folded.append(tableCard(table));
-    const folded = h("details", { ontoggle }, h("summary", `${tr("таблица", "table")} ${table.title || table.name} · ${rowCount(table.rows)}`));
+    const folded = h(
+      "details",
+      { ontoggle },
+      h("summary", `${tr("таблица", "table")} ${table.title || table.name} · ${rowCount(table.rows)}`),
+    );
     this.#stepList.append(h("li", folded));
-    const tables = counted(this.#stepList.querySelectorAll("details").length, ["таблица", "таблицы", "таблиц"], ["table", "tables"]);
+    const tables = counted(
+      this.#stepList.querySelectorAll("details").length,
+      ["таблица", "таблицы", "таблиц"],
+      ["table", "tables"],
+    );
     fill(this.#tableCount, ` · ${tables}`);
     this.#history.hidden = false;
   }
@@ -149,7 +191,10 @@ export class TurnView {
     if (!this.#steps.has(name)) this.#steps.set(name, this.#stepList.appendChild(h("li")));
     fill(this.#steps.get(name), text);
     this.#history.hidden = false;
-    const bar = total > 0 && done != null && h("progress", { max: total, value: done, "aria-label": `${number(done)} / ${number(total)}` });
+    const bar =
+      total > 0 &&
+      done != null &&
+      h("progress", { max: total, value: done, "aria-label": `${number(done)} / ${number(total)}` });
     this.say(text, left > 2 && ` · ${tr("ещё", "about")} ${duration(left)}`, bar);
   }
 }

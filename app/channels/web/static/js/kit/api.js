@@ -12,12 +12,15 @@ async function request(method, path, body) {
       body: json ? JSON.stringify(body) : body,
     });
   } catch {
-    throw new Error(tr("Нет связи с Приказчиком. Проверьте, что он запущен.", "Cannot reach Prikazchik. Check that it is running."));
+    throw new Error(
+      tr("Нет связи с Приказчиком. Проверьте, что он запущен.", "Cannot reach Prikazchik. Check that it is running."),
+    );
   }
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
   if (response.status === 401) dispatchEvent(new Event("signed-out"));
-  const message = answer?.detail ?? tr(`Сервер ответил ошибкой ${response.status}.`, `The server answered ${response.status}.`);
+  const message =
+    answer?.detail ?? tr(`Сервер ответил ошибкой ${response.status}.`, `The server answered ${response.status}.`);
   throw Object.assign(new Error(message), { status: response.status });
 }
 

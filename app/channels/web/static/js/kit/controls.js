@@ -56,7 +56,12 @@ let fields = 0;
 export function field(label, control, hint) {
   control.id = `field-${++fields}`;
   if (hint) control.setAttribute("aria-describedby", `${control.id}-hint`);
-  return h(".field", h("label", { for: control.id }, label), control, hint && h("p.small.faded", { id: `${control.id}-hint` }, hint));
+  return h(
+    ".field",
+    h("label", { for: control.id }, label),
+    control,
+    hint && h("p.small.faded", { id: `${control.id}-hint` }, hint),
+  );
 }
 
 /** `submit(values)` may return words of success; its error is shown under the fields, which keep what was typed. */

@@ -20,7 +20,15 @@ export function formDialog(title, content, label, submit) {
     await submit(values);
     dialog.close();
   };
-  const dialog = openDialog(title, form(content, label, send, button("", tr("Отмена", "Cancel"), () => dialog.close())));
+  const dialog = openDialog(
+    title,
+    form(
+      content,
+      label,
+      send,
+      button("", tr("Отмена", "Cancel"), () => dialog.close()),
+    ),
+  );
 }
 
 export function removeButton(label, question, consequence, remove) {

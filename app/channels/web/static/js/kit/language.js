@@ -2,11 +2,13 @@
 
 const russian = document.documentElement.lang === "ru";
 const locale = russian ? "ru-RU" : "en-GB";
-const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 4 });
+const numbers = [0, 1, 2, 3, 4].map(
+  (places) => new Intl.NumberFormat(locale, { minimumFractionDigits: places, maximumFractionDigits: places }),
+);
 const forms = new Intl.PluralRules(locale);
 
 export const tr = (ru, en) => (russian ? ru : en);
-export const number = (value) => numbers.format(value);
+export const number = (value, places = 0) => numbers[places].format(value);
 
 /** `counted(3, ["строка", "строки", "строк"], ["row", "rows"])` is «3 строки». */
 export function counted(count, ru, en) {
@@ -15,8 +17,10 @@ export function counted(count, ru, en) {
 }
 
 export const rowCount = (count) => counted(count, ["строка", "строки", "строк"], ["row", "rows"]);
-export const day = (iso, timeZone) => new Date(iso).toLocaleDateString(locale, { day: "numeric", month: "long", year: "numeric", timeZone });
-export const time = (iso, timeZone) => new Date(iso).toLocaleTimeString(locale, { hour: "2-digit", minute: "2-digit", timeZone });
+export const day = (iso, timeZone) =>
+  new Date(iso).toLocaleDateString(locale, { day: "numeric", month: "long", year: "numeric", timeZone });
+export const time = (iso, timeZone) =>
+  new Date(iso).toLocaleTimeString(locale, { hour: "2-digit", minute: "2-digit", timeZone });
 
 export function moment(iso) {
   return new Date(iso).toLocaleString(locale, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
@@ -24,7 +28,7 @@ export function moment(iso) {
 
 export function fileSize(bytes) {
   if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)} ${tr("КБ", "KB")}`;
-  return `${number(Math.round(bytes / 1e5) / 10)} ${tr("МБ", "MB")}`;
+  return `${number(bytes / 1e6, bytes % 1e6 ? 1 : 0)} ${tr("МБ", "MB")}`;
 }
 
 export function duration(seconds) {

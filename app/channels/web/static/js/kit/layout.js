@@ -11,9 +11,15 @@ export function page({ title, lead, actions }, ...content) {
   return h(".page", h(".page-column", head, content));
 }
 
-export const card = (title, lead, ...content) => h("section.card", h("header", h("h2", title), lead && h("p", lead)), content);
+export const card = (title, lead, ...content) =>
+  h("section.card", h("header", h("h2", title), lead && h("p", lead)), content);
 export const empty = (name, title, text, action) => h(".empty", icon(name), h("h2", title), h("p", text), action);
 export const entries = (items) => h("ul.entries", items);
-export const entry = (title, detail, ...actions) => h("li.entry", h(".grow", h("p", title), detail && h("p.small.faded", detail)), actions);
-export const howTo = (steps) => h("ol.how", steps.map((step) => h("li", step)));
+export const entry = (title, detail, ...actions) =>
+  h("li.entry", h(".grow", h("p", title), detail && h("p.small.faded", detail)), actions);
+export const howTo = (steps) =>
+  h(
+    "ol.how",
+    steps.map((step) => h("li", step)),
+  );
 export const more = (summary, ...content) => h("details.more", h("summary", summary), h(".stack", content));

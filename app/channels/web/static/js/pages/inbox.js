@@ -10,15 +10,39 @@ import { me, redraw } from "../session.js";
 const stamp = (inbox) => inbox.map((waiting) => waiting.hash).join();
 
 function waitingEntry(waiting) {
-  const detail = [waiting.author, me.shops.find((shop) => shop.id === waiting.shop_id)?.name, moment(waiting.created)].filter(Boolean).join(" · ");
-  return entry(h("strong", waiting.title), detail, h("a.button.primary", { href: `#/chat/${waiting.chat_id}` }, tr("Посмотреть", "Review")));
+  const detail = [waiting.author, me.shops.find((shop) => shop.id === waiting.shop_id)?.name, moment(waiting.created)]
+    .filter(Boolean)
+    .join(" · ");
+  return entry(
+    h("strong", waiting.title),
+    detail,
+    h("a.button.primary", { href: `#/chat/${waiting.chat_id}` }, tr("Посмотреть", "Review")),
+  );
 }
 
 export default async function inboxPage(signal) {
   const { inbox } = await api.get("/pulse");
   addEventListener("pulse", ({ detail }) => stamp(detail.inbox) !== stamp(inbox) && redraw(), { signal });
-  const allow = window.Notification?.permission === "default" && button("", tr("Включить уведомления", "Turn on notifications"), () => Notification.requestPermission().then(redraw));
-  const lead = tr("Изменения, которые подготовили сотрудники, расписания и другие программы. Без вашего «да» они не уйдут.", "Changes prepared by staff, schedules and other programs. None goes out without your yes.");
-  const none = () => empty("inbox", tr("Всё разобрано", "All clear"), tr("Когда что-то потребует вашего решения, оно появится здесь.", "When something needs your decision, it appears here."));
-  return page({ title: tr("На подпись", "Inbox"), lead, actions: allow }, inbox.length ? h(".card", entries(inbox.map(waitingEntry))) : none());
+  const allow =
+    window.Notification?.permission === "default" &&
+    button("", tr("Включить уведомления", "Turn on notifications"), () =>
+      Notification.requestPermission().then(redraw),
+    );
+  const lead = tr(
+    "Изменения, которые подготовили сотрудники, расписания и другие программы. Без вашего «да» они не уйдут.",
+    "Changes prepared by staff, schedules and other programs. None goes out without your yes.",
+  );
+  const none = () =>
+    empty(
+      "inbox",
+      tr("Всё разобрано", "All clear"),
+      tr(
+        "Когда что-то потребует вашего решения, оно появится здесь.",
+        "When something needs your decision, it appears here.",
+      ),
+    );
+  return page(
+    { title: tr("На подпись", "Inbox"), lead, actions: allow },
+    inbox.length ? h(".card", entries(inbox.map(waitingEntry))) : none(),
+  );
 }

@@ -11,22 +11,39 @@ import { currentShop, me, redraw, shopPicker } from "../session.js";
 import { noShop } from "./no-shop.js";
 
 export default async function notesPage() {
-  const head = { title: tr("Заметки", "Notes"), lead: tr("Правила и факты о магазине, которые Приказчик помнит в каждом разговоре.", "Rules and facts about the shop that Prikazchik remembers in every chat.") };
+  const head = {
+    title: tr("Заметки", "Notes"),
+    lead: tr(
+      "Правила и факты о магазине, которые Приказчик помнит в каждом разговоре.",
+      "Rules and facts about the shop that Prikazchik remembers in every chat.",
+    ),
+  };
   if (!currentShop()) return page(head, noShop());
   const path = `/shops/${currentShop().id}/notes`;
   const notes = await api.get(path);
 
   function edit(note) {
-    const text = field(tr("Что запомнить", "What to remember"), h("textarea.input", { name: "text", rows: 4, required: true }, note?.text));
-    formDialog(tr("Заметка", "Note"), text, tr("Сохранить", "Save"), (values) => (note ? api.put(`${path}/${note.id}`, values) : api.post(path, values)).then(redraw));
+    const text = field(
+      tr("Что запомнить", "What to remember"),
+      h("textarea.input", { name: "text", rows: 4, required: true }, note?.text),
+    );
+    formDialog(tr("Заметка", "Note"), text, tr("Сохранить", "Save"), (values) =>
+      (note ? api.put(`${path}/${note.id}`, values) : api.post(path, values)).then(redraw),
+    );
   }
 
   const actions = (note) => [
     iconButton("edit", tr("Изменить", "Edit"), () => edit(note)),
-    removeButton(tr("Удалить заметку", "Remove the note"), tr("Забыть это?", "Forget this?"), note.text, () => api.delete(`${path}/${note.id}`).then(redraw)),
+    removeButton(tr("Удалить заметку", "Remove the note"), tr("Забыть это?", "Forget this?"), note.text, () =>
+      api.delete(`${path}/${note.id}`).then(redraw),
+    ),
   ];
-  const add = me.person.is_owner && button("primary", [icon("plus"), tr("Добавить заметку", "Add a note")], () => edit());
-  const example = tr("Например: «маржа не ниже 20%» или «на отзывы отвечаем на вы». Можно и просто сказать в чате: «запомни…».", "For example, 'margin no lower than 20%'. You can also just say 'remember…' in a chat.");
+  const add =
+    me.person.is_owner && button("primary", [icon("plus"), tr("Добавить заметку", "Add a note")], () => edit());
+  const example = tr(
+    "Например: «маржа не ниже 20%» или «на отзывы отвечаем на вы». Можно и просто сказать в чате: «запомни…».",
+    "For example, 'margin no lower than 20%'. You can also just say 'remember…' in a chat.",
+  );
   const list = notes.length
     ? h(".card", entries(notes.map((note) => entry(note.text, day(note.created), me.person.is_owner && actions(note)))))
     : empty("note", tr("Пока ничего не записано", "Nothing written down yet"), example, add);

@@ -13,18 +13,31 @@ import { showSignInLink } from "../settings/devices.js";
 const SEES_MONEY = tr("Видит финансы и себестоимость", "Sees finances and cost prices");
 
 function showInvitation(name, link) {
-  const explanation = tr("Отправьте эту ссылку лично. Она действует 7 дней и срабатывает один раз.", "Send this link privately. It lasts 7 days and works once.");
+  const explanation = tr(
+    "Отправьте эту ссылку лично. Она действует 7 дней и срабатывает один раз.",
+    "Send this link privately. It lasts 7 days and works once.",
+  );
   showSignInLink(tr(`Приглашение: ${name}`, `Invitation for ${name}`), explanation, link);
 }
 
 function inviteButton(label, path, ...extra) {
-  const invite = async ({ name, sees_money: money }) => showInvitation(name, await api.post(path, { name, sees_money: Boolean(money) }));
-  const open = () => formDialog(label, [field(tr("Имя", "Name"), input("name", { required: true })), extra], tr("Создать ссылку", "Create a link"), invite);
+  const invite = async ({ name, sees_money: money }) =>
+    showInvitation(name, await api.post(path, { name, sees_money: Boolean(money) }));
+  const open = () =>
+    formDialog(
+      label,
+      [field(tr("Имя", "Name"), input("name", { required: true })), extra],
+      tr("Создать ссылку", "Create a link"),
+      invite,
+    );
   return h(".row", button("", [icon("plus"), label], open));
 }
 
 const nameOf = (person) => [person.name, " ", !person.signed_in && tag("", tr("ещё не входил(а)", "not signed in"))];
-const newLink = (person, path) => button("quiet", tr("Новая ссылка", "New link"), async () => showInvitation(person.name, await api.post(`${path}/${person.id}/link`)));
+const newLink = (person, path) =>
+  button("quiet", tr("Новая ссылка", "New link"), async () =>
+    showInvitation(person.name, await api.post(`${path}/${person.id}/link`)),
+  );
 
 function staffEntry(person) {
   const onchange = ({ target }) =>
@@ -32,25 +45,50 @@ function staffEntry(person) {
       target.checked = !target.checked;
       complain(error);
     });
-  const consequence = tr("Доступ закроется сразу, чаты сотрудника удалятся. Записи в журнале останутся.", "Their access ends at once and their chats go. The journal keeps its entries.");
-  const remove = removeButton(tr("Закрыть доступ", "End access"), tr(`Закрыть доступ: ${person.name}?`, `End access for ${person.name}?`), consequence, () => api.delete(`/staff/${person.id}`).then(redraw));
-  return entry(nameOf(person), checkbox(SEES_MONEY, { checked: person.sees_money, onchange }), newLink(person, "/staff"), remove);
+  const consequence = tr(
+    "Доступ закроется сразу, чаты сотрудника удалятся. Записи в журнале останутся.",
+    "Their access ends at once and their chats go. The journal keeps its entries.",
+  );
+  const remove = removeButton(
+    tr("Закрыть доступ", "End access"),
+    tr(`Закрыть доступ: ${person.name}?`, `End access for ${person.name}?`),
+    consequence,
+    () => api.delete(`/staff/${person.id}`).then(redraw),
+  );
+  return entry(
+    nameOf(person),
+    checkbox(SEES_MONEY, { checked: person.sees_money, onchange }),
+    newLink(person, "/staff"),
+    remove,
+  );
 }
 
 export default async function peoplePage() {
   const [staff, accounts] = await Promise.all([api.get("/staff"), me.person.is_administrator && api.get("/accounts")]);
   return page(
-    { title: tr("Люди", "People"), lead: tr("Кто ещё работает с Приказчиком и что ему можно.", "Who else works with Prikazchik, and what they may do.") },
+    {
+      title: tr("Люди", "People"),
+      lead: tr(
+        "Кто ещё работает с Приказчиком и что ему можно.",
+        "Who else works with Prikazchik, and what they may do.",
+      ),
+    },
     card(
       tr("Сотрудники", "Staff"),
-      tr("Спрашивают о ваших магазинах и готовят изменения. Утверждаете их только вы, в разделе «На подпись».", "They ask about your shops and prepare changes. Only you approve them, in the Inbox."),
+      tr(
+        "Спрашивают о ваших магазинах и готовят изменения. Утверждаете их только вы, в разделе «На подпись».",
+        "They ask about your shops and prepare changes. Only you approve them, in the Inbox.",
+      ),
       staff.length > 0 && entries(staff.map(staffEntry)),
       inviteButton(tr("Пригласить сотрудника", "Invite staff"), "/staff", checkbox(SEES_MONEY, { name: "sees_money" })),
     ),
     accounts &&
       card(
         tr("Другие продавцы", "Other sellers"),
-        tr("Отдельные аккаунты со своими магазинами, чатами и сотрудниками. Общая у вас только модель — и счёт за неё.", "Separate accounts with their own shops, chats and staff. Only the model is shared, and its bill."),
+        tr(
+          "Отдельные аккаунты со своими магазинами, чатами и сотрудниками. Общая у вас только модель — и счёт за неё.",
+          "Separate accounts with their own shops, chats and staff. Only the model is shared, and its bill.",
+        ),
         accounts.length > 0 && entries(accounts.map((owner) => entry(nameOf(owner), "", newLink(owner, "/accounts")))),
         inviteButton(tr("Создать аккаунт", "Create an account"), "/accounts"),
       ),

@@ -12,7 +12,12 @@ import { currentShop, me, redraw, shopPicker } from "../session.js";
 
 function forgetButton(recipe) {
   const forget = () => api.delete(`/shops/${currentShop().id}/recipes/${encodeURIComponent(recipe.name)}`).then(redraw);
-  return removeButton(tr("Удалить рецепт", "Remove the recipe"), tr("Удалить рецепт?", "Remove this recipe?"), recipe.title, forget);
+  return removeButton(
+    tr("Удалить рецепт", "Remove the recipe"),
+    tr("Удалить рецепт?", "Remove this recipe?"),
+    recipe.title,
+    forget,
+  );
 }
 
 function recipeCard(recipe) {
@@ -28,7 +33,13 @@ function recipeCard(recipe) {
     h(".row", h("h2.grow", recipe.title), recipe.own && me.person.is_owner && forgetButton(recipe)),
     h("p.small.faded", recipe.description),
     tags.some(Boolean) && h(".row", tags),
-    recipe.retired ? notice("warn", recipe.retired) : h(".row", button("", tr("Запустить", "Run"), () => launchRecipe(recipe, startInNewChat)), adjust),
+    recipe.retired
+      ? notice("warn", recipe.retired)
+      : h(
+          ".row",
+          button("", tr("Запустить", "Run"), () => launchRecipe(recipe, startInNewChat)),
+          adjust,
+        ),
   );
 }
 
@@ -39,12 +50,25 @@ export default async function recipesPage() {
   const search = input("search", { type: "search", placeholder: label, "aria-label": label, oninput: draw });
 
   function draw() {
-    const shown = recipes.filter((recipe) => `${recipe.title} ${recipe.description}`.toLowerCase().includes(search.value.trim().toLowerCase()));
-    const hint = tr("Спросите в чате своими словами, а удачный ответ попросите сохранить как рецепт.", "Ask in a chat in your own words, then ask to keep a good answer as a recipe.");
-    fill(found, shown.length ? h(".cards", shown.map(recipeCard)) : empty("recipe", tr("Такого рецепта нет", "No such recipe"), hint));
+    const shown = recipes.filter((recipe) =>
+      `${recipe.title} ${recipe.description}`.toLowerCase().includes(search.value.trim().toLowerCase()),
+    );
+    const hint = tr(
+      "Спросите в чате своими словами, а удачный ответ попросите сохранить как рецепт.",
+      "Ask in a chat in your own words, then ask to keep a good answer as a recipe.",
+    );
+    fill(
+      found,
+      shown.length
+        ? h(".cards", shown.map(recipeCard))
+        : empty("recipe", tr("Такого рецепта нет", "No such recipe"), hint),
+    );
   }
 
   draw();
-  const lead = tr("Готовые дела в одно нажатие. Цифры в них считает программа, а изменения, как всегда, ждут вашего «да».", "Ready jobs in one press. Code works out their figures, and changes wait for a yes as always.");
+  const lead = tr(
+    "Готовые дела в одно нажатие. Цифры в них считает программа, а изменения, как всегда, ждут вашего «да».",
+    "Ready jobs in one press. Code works out their figures, and changes wait for a yes as always.",
+  );
   return page({ title: tr("Рецепты", "Recipes"), lead, actions: shopPicker() }, search, found);
 }

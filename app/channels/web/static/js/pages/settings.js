@@ -21,6 +21,17 @@ export default async function settingsPage() {
     administrator && analystSection,
     administrator && networkSection,
   ];
-  const lead = administrator ? tr("Ключи хранятся зашифрованными там, где установлен Приказчик.", "Keys are stored encrypted where Prikazchik is installed.") : tr("Модель и сеть настраивает тот, кто установил Приказчика.", "Whoever installed Prikazchik sets up the model and the network.");
-  return page({ title: tr("Настройки", "Settings"), lead }, await Promise.all(sections.filter(Boolean).map((section) => section(saved))));
+  const lead = administrator
+    ? tr(
+        "Ключи хранятся зашифрованными там, где установлен Приказчик.",
+        "Keys are stored encrypted where Prikazchik is installed.",
+      )
+    : tr(
+        "Модель и сеть настраивает тот, кто установил Приказчика.",
+        "Whoever installed Prikazchik sets up the model and the network.",
+      );
+  return page(
+    { title: tr("Настройки", "Settings"), lead },
+    await Promise.all(sections.filter(Boolean).map((section) => section(saved))),
+  );
 }

@@ -20,10 +20,18 @@ const REGIMES = [
 function connect(shop) {
   const connected = (text, works) => {
     dialog.close();
-    openDialog(works ? tr("Магазин подключён", "The shop is connected") : tr("Токен не прошёл проверку", "The token failed its check"), notice(works ? "good" : "warn", text));
+    openDialog(
+      works
+        ? tr("Магазин подключён", "The shop is connected")
+        : tr("Токен не прошёл проверку", "The token failed its check"),
+      notice(works ? "good" : "warn", text),
+    );
     redraw();
   };
-  const dialog = openDialog(shop ? tr("Новый токен", "A new token") : tr("Подключить магазин", "Connect a shop"), tokenForm(shop, connected));
+  const dialog = openDialog(
+    shop ? tr("Новый токен", "A new token") : tr("Подключить магазин", "Connect a shop"),
+    tokenForm(shop, connected),
+  );
 }
 
 function expiry(shop) {
@@ -31,19 +39,39 @@ function expiry(shop) {
   const [days, last] = [daysToRenew(shop), day(shop.token_expires)];
   if (days === null) return tag("good", tr(`токен действует до ${last}`, `token valid until ${last}`));
   if (days <= 0) return tag("bad", tr(`токен истёк ${last}`, `token expired on ${last}`));
-  return tag("warn", `${tr("токен истечёт через", "token expires in")} ${counted(days, ["день", "дня", "дней"], ["day", "days"])}`);
+  return tag(
+    "warn",
+    `${tr("токен истечёт через", "token expires in")} ${counted(days, ["день", "дня", "дней"], ["day", "days"])}`,
+  );
 }
 
 function costs(shop) {
   const upload = async () => {
     const [file] = chooser.files;
-    const { text } = await api.post(withQuery(`/shops/${shop.id}/costs`, { name: file.name }), file).finally(() => (chooser.value = ""));
+    const { text } = await api
+      .post(withQuery(`/shops/${shop.id}/costs`, { name: file.name }), file)
+      .finally(() => (chooser.value = ""));
     openDialog(tr("Себестоимость", "Cost prices"), notice("", text));
     redraw();
   };
-  const chooser = h("input", { type: "file", hidden: true, accept: ".xlsx,.xls,.csv", onchange: () => upload().catch(complain) });
-  const known = shop.costs ? `${tr("Загружено", "Loaded")}: ${counted(shop.costs, ["запись", "записи", "записей"], ["entry", "entries"])}.` : tr("Без неё не посчитать прибыль. Нужна таблица с артикулом и себестоимостью.", "Profit cannot be worked out without them. Upload a sheet with an article and a cost.");
-  return entry(tr("Себестоимость", "Cost prices"), known, chooser, button("", tr("Загрузить таблицу", "Upload a sheet"), () => chooser.click()));
+  const chooser = h("input", {
+    type: "file",
+    hidden: true,
+    accept: ".xlsx,.xls,.csv",
+    onchange: () => upload().catch(complain),
+  });
+  const known = shop.costs
+    ? `${tr("Загружено", "Loaded")}: ${counted(shop.costs, ["запись", "записи", "записей"], ["entry", "entries"])}.`
+    : tr(
+        "Без неё не посчитать прибыль. Нужна таблица с артикулом и себестоимостью.",
+        "Profit cannot be worked out without them. Upload a sheet with an article and a cost.",
+      );
+  return entry(
+    tr("Себестоимость", "Cost prices"),
+    known,
+    chooser,
+    button("", tr("Загрузить таблицу", "Upload a sheet"), () => chooser.click()),
+  );
 }
 
 function options(shop) {
@@ -51,11 +79,18 @@ function options(shop) {
   const fields = h(
     ".fields",
     field(tr("Налоговый режим", "Tax regime"), select("tax_regime", REGIMES, shop.tax_regime ?? "")),
-    field(tr("Ставка, %", "Rate, %"), input("tax_rate", { type: "number", min: 0, max: 100, step: "any", value: shop.tax_rate })),
+    field(
+      tr("Ставка, %", "Rate, %"),
+      input("tax_rate", { type: "number", min: 0, max: 100, step: "any", value: shop.tax_rate }),
+    ),
     field(tr("Часовой пояс", "Time zone"), select("timezone", zones, shop.timezone)),
   );
   return form(fields, tr("Сохранить", "Save"), async (values) => {
-    await api.put(`/shops/${shop.id}/options`, { timezone: values.timezone, tax_regime: values.tax_regime || null, tax_rate: values.tax_rate || null });
+    await api.put(`/shops/${shop.id}/options`, {
+      timezone: values.timezone,
+      tax_regime: values.tax_regime || null,
+      tax_rate: values.tax_rate || null,
+    });
     await loadMe();
     return tr("Сохранено.", "Saved.");
   });
@@ -63,10 +98,27 @@ function options(shop) {
 
 function shopCard(shop) {
   const outcome = h(".outcome", { role: "status" });
-  const check = () => api.post(`/shops/${shop.id}/check`).then(({ text }) => fill(outcome, notice("good", text)), (error) => fill(outcome, notice("bad", error.message)));
-  const consequence = tr("Из Приказчика пропадут его токен, чаты, журнал и файлы. На Wildberries ничего не изменится.", "Its token, chats, journal and files leave Prikazchik. Nothing changes on Wildberries.");
-  const remove = removeButton(tr("Удалить магазин", "Remove the shop"), tr(`Удалить «${shop.name}»?`, `Remove '${shop.name}'?`), consequence, () => api.delete(`/shops/${shop.id}`).then(refresh));
-  const token = entry(tr("Токен Wildberries", "Wildberries token"), h("span.as-written", shop.token_text), button("", tr("Проверить", "Check"), check), !shop.is_demo && button("", tr("Заменить", "Replace"), () => connect(shop)));
+  const check = () =>
+    api.post(`/shops/${shop.id}/check`).then(
+      ({ text }) => fill(outcome, notice("good", text)),
+      (error) => fill(outcome, notice("bad", error.message)),
+    );
+  const consequence = tr(
+    "Из Приказчика пропадут его токен, чаты, журнал и файлы. На Wildberries ничего не изменится.",
+    "Its token, chats, journal and files leave Prikazchik. Nothing changes on Wildberries.",
+  );
+  const remove = removeButton(
+    tr("Удалить магазин", "Remove the shop"),
+    tr(`Удалить «${shop.name}»?`, `Remove '${shop.name}'?`),
+    consequence,
+    () => api.delete(`/shops/${shop.id}`).then(refresh),
+  );
+  const token = entry(
+    tr("Токен Wildberries", "Wildberries token"),
+    h("span.as-written", shop.token_text),
+    button("", tr("Проверить", "Check"), check),
+    !shop.is_demo && button("", tr("Заменить", "Replace"), () => connect(shop)),
+  );
   return h(
     "section.card",
     h(".row", h("h2", shop.name), shop.is_demo && tag("", tr("учебный", "demo")), expiry(shop), h("span.grow"), remove),
@@ -79,7 +131,16 @@ function shopCard(shop) {
 export default async function shopsPage() {
   const shops = await api.get("/shops");
   const add = button("primary", [icon("plus"), tr("Подключить магазин", "Connect a shop")], () => connect());
-  const none = () => empty("shop", tr("Магазинов пока нет", "No shops yet"), tr("Понадобится только токен из кабинета продавца.", "All it takes is a token from the seller's cabinet."), add);
+  const none = () =>
+    empty(
+      "shop",
+      tr("Магазинов пока нет", "No shops yet"),
+      tr("Понадобится только токен из кабинета продавца.", "All it takes is a token from the seller's cabinet."),
+      add,
+    );
   const lead = tr("У каждого магазина свои чаты, заметки и журнал.", "Each shop has its own chats, notes and journal.");
-  return page({ title: tr("Магазины", "Shops"), lead, actions: shops.length > 0 && add }, shops.length ? shops.map(shopCard) : none());
+  return page(
+    { title: tr("Магазины", "Shops"), lead, actions: shops.length > 0 && add },
+    shops.length ? shops.map(shopCard) : none(),
+  );
 }

@@ -6,21 +6,40 @@ import { h } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
 import { brand, card, entries, entry } from "../kit/layout.js";
 
-const front = (title, lead, ...content) => h("main.front.narrow.sign-in", brand(), h("header", h("h1", title), h("p", lead)), content);
+const front = (title, lead, ...content) =>
+  h("main.front.narrow.sign-in", brand(), h("header", h("h1", title), h("p", lead)), content);
 
 export function signInPage() {
   const spent = new URLSearchParams(location.search).has("spent");
   const ways = entries([
     entry(tr("Приказчик стоит на этом компьютере", "Prikazchik runs on this computer"), [
-      tr("Ссылка напечатана в окне, где он запущен. Новую выдаст команда ", "The link is printed in the window it runs in. For a new one, run "),
+      tr(
+        "Ссылка напечатана в окне, где он запущен. Новую выдаст команда ",
+        "The link is printed in the window it runs in. For a new one, run ",
+      ),
       h("code", "prikazchik account link"),
     ]),
-    entry(tr("Вы с телефона", "You are on a phone"), tr("На компьютере откройте «Настройки» → «Войти с телефона» и наведите камеру на QR-код.", "On the computer open Settings → Sign in on a phone, and point the camera at the QR code.")),
-    entry(tr("Вы сотрудник", "You are staff"), tr("Попросите у владельца новую ссылку: она в разделе «Люди».", "Ask the owner for a new link; it is under People.")),
+    entry(
+      tr("Вы с телефона", "You are on a phone"),
+      tr(
+        "На компьютере откройте «Настройки» → «Войти с телефона» и наведите камеру на QR-код.",
+        "On the computer open Settings → Sign in on a phone, and point the camera at the QR code.",
+      ),
+    ),
+    entry(
+      tr("Вы сотрудник", "You are staff"),
+      tr(
+        "Попросите у владельца новую ссылку: она в разделе «Люди».",
+        "Ask the owner for a new link; it is under People.",
+      ),
+    ),
   ]);
   return front(
     tr("Вход по ссылке", "Sign in with a link"),
-    tr("Паролей здесь нет: входят по одноразовой ссылке.", "There are no passwords here: you sign in with a one-time link."),
+    tr(
+      "Паролей здесь нет: входят по одноразовой ссылке.",
+      "There are no passwords here: you sign in with a one-time link.",
+    ),
     spent && notice("warn", tr("Эта ссылка уже использована или устарела.", "This link has been used or has expired.")),
     card(tr("Где её взять", "Where to get one"), "", ways),
   );
@@ -33,6 +52,9 @@ export function joinPage(code) {
     history.replaceState(null, "", "/");
     location.reload();
   };
-  const lead = tr("Ссылка сработает один раз, и это устройство запомнит вход.", "The link works once, and this device will stay signed in.");
+  const lead = tr(
+    "Ссылка сработает один раз, и это устройство запомнит вход.",
+    "The link works once, and this device will stay signed in.",
+  );
   return front(tr("Добро пожаловать", "Welcome"), lead, form([], tr("Войти", "Sign in"), join));
 }

@@ -12,7 +12,10 @@ import { me, redraw } from "../session.js";
 export function showSignInLink(title, explanation, link) {
   const localOnly = notice(
     "warn",
-    tr("Пока эта ссылка откроется только на этом компьютере. Чтобы пустить устройства из той же сети Wi-Fi, запустите ", "For now this link opens only on this computer. To let in devices on the same Wi-Fi, run "),
+    tr(
+      "Пока эта ссылка откроется только на этом компьютере. Чтобы пустить устройства из той же сети Wi-Fi, запустите ",
+      "For now this link opens only on this computer. To let in devices on the same Wi-Fi, run ",
+    ),
     h("code", "prikazchik serve --host 0.0.0.0"),
     tr(" или укажите внешний адрес в настройках.", " or set a public address in the settings."),
   );
@@ -25,10 +28,24 @@ export async function devicesSection() {
     redraw();
   };
   const devices = (await api.get("/sessions")).map((session) =>
-    entry([session.device, " ", session.current && tag("good", tr("это устройство", "this device"))], `${tr("Вход", "Signed in")} ${day(session.created)}`, button("quiet", tr("Выйти", "Sign out"), () => signOut(session))),
+    entry(
+      [session.device, " ", session.current && tag("good", tr("это устройство", "this device"))],
+      `${tr("Вход", "Signed in")} ${day(session.created)}`,
+      button("quiet", tr("Выйти", "Sign out"), () => signOut(session)),
+    ),
   );
   const title = tr("Войти с телефона", "Sign in on a phone");
-  const explanation = tr("Наведите камеру телефона на код. Он действует 5 минут и срабатывает один раз.", "Point the phone's camera at the code. It lasts 5 minutes and works once.");
-  const phone = button("", [icon("phone"), title], async () => showSignInLink(title, explanation, await api.post("/phone-link")));
-  return card(tr("Устройства", "Devices"), tr(`Вы вошли как ${me.person.name}.`, `You are signed in as ${me.person.name}.`), entries(devices), h(".row", phone));
+  const explanation = tr(
+    "Наведите камеру телефона на код. Он действует 5 минут и срабатывает один раз.",
+    "Point the phone's camera at the code. It lasts 5 minutes and works once.",
+  );
+  const phone = button("", [icon("phone"), title], async () =>
+    showSignInLink(title, explanation, await api.post("/phone-link")),
+  );
+  return card(
+    tr("Устройства", "Devices"),
+    tr(`Вы вошли как ${me.person.name}.`, `You are signed in as ${me.person.name}.`),
+    entries(devices),
+    h(".row", phone),
+  );
 }

@@ -16,7 +16,10 @@ const WHAT_LEAVES = tr(
 
 function providerFields(provider, saved) {
   const setting = (...details) => settingField(saved, ...details);
-  const address = setting("model_url", tr("Адрес сервиса", "Service address"), "", { type: "url", placeholder: "https://…/v1" });
+  const address = setting("model_url", tr("Адрес сервиса", "Service address"), "", {
+    type: "url",
+    placeholder: "https://…/v1",
+  });
   const price = { type: "number", min: 0, step: "any" };
   return [
     howTo(provider.steps),
@@ -29,15 +32,36 @@ function providerFields(provider, saved) {
     more(
       tr("Дополнительно: прокси, цены, бюджет", "More: proxy, prices, budget"),
       provider.url && address,
-      setting("model_proxy", tr("Прокси для модели", "Proxy for the model"), tr("Если провайдер не работает в вашем регионе: http://… или socks5://…", "If the provider does not serve your region: http://… or socks5://…")),
-      h(
-        ".fields",
-        setting("fast_model", tr("Быстрая модель", "Fast model"), tr("Дешёвая, читает тысячи отзывов.", "A cheap one, to read thousands of reviews.")),
-        setting("budget_usd", tr("Бюджет на ответ, $", "Budget for an answer, $"), tr("Потратив столько, спросит, продолжать ли.", "Having spent this, it asks whether to go on."), price),
+      setting(
+        "model_proxy",
+        tr("Прокси для модели", "Proxy for the model"),
+        tr(
+          "Если провайдер не работает в вашем регионе: http://… или socks5://…",
+          "If the provider does not serve your region: http://… or socks5://…",
+        ),
       ),
       h(
         ".fields",
-        setting("price_input", tr("Вход, $ за 1 млн токенов", "Input, $ per 1M tokens"), tr("Чтобы видеть стоимость ответа.", "To show what an answer cost."), price),
+        setting(
+          "fast_model",
+          tr("Быстрая модель", "Fast model"),
+          tr("Дешёвая, читает тысячи отзывов.", "A cheap one, to read thousands of reviews."),
+        ),
+        setting(
+          "budget_usd",
+          tr("Бюджет на ответ, $", "Budget for an answer, $"),
+          tr("Потратив столько, спросит, продолжать ли.", "Having spent this, it asks whether to go on."),
+          price,
+        ),
+      ),
+      h(
+        ".fields",
+        setting(
+          "price_input",
+          tr("Вход, $ за 1 млн токенов", "Input, $ per 1M tokens"),
+          tr("Чтобы видеть стоимость ответа.", "To show what an answer cost."),
+          price,
+        ),
         setting("price_output", tr("Выход, $ за 1 млн токенов", "Output, $ per 1M tokens"), "", price),
         setting("model_context", tr("Контекст, токенов", "Context, tokens"), "", { type: "number", min: 2000 }),
       ),
@@ -51,11 +75,18 @@ export function modelForm(saved, connected, ...otherButtons) {
   const inUse = saved.values.model && providerOf(saved);
   const details = h(".stack");
   const choices = PROVIDERS.map((provider) =>
-    h("label.choice", h("input", { type: "radio", name: "provider", onchange: () => choose(provider) }), h("strong", provider.title), h("span.small.faded", provider.note)),
+    h(
+      "label.choice",
+      h("input", { type: "radio", name: "provider", onchange: () => choose(provider) }),
+      h("strong", provider.title),
+      h("span.small.faded", provider.note),
+    ),
   );
 
   function choose(provider) {
-    choices.forEach((choice, index) => choice.classList.toggle("chosen", (choice.firstChild.checked = PROVIDERS[index] === provider)));
+    choices.forEach((choice, index) =>
+      choice.classList.toggle("chosen", (choice.firstChild.checked = PROVIDERS[index] === provider)),
+    );
     const afresh = {
       ...saved,
       values: { model_url: provider.url, model: provider.model, budget_usd: saved.values.budget_usd },
@@ -72,7 +103,12 @@ export function modelForm(saved, connected, ...otherButtons) {
 
   choose(inUse || PROVIDERS[0]);
   const picker = h("fieldset", h("legend.hidden-visually", tr("Провайдер", "Provider")), h(".choices", choices));
-  return form([picker, details, notice("", WHAT_LEAVES)], tr("Проверить и сохранить", "Check and save"), connect, otherButtons);
+  return form(
+    [picker, details, notice("", WHAT_LEAVES)],
+    tr("Проверить и сохранить", "Check and save"),
+    connect,
+    otherButtons,
+  );
 }
 
 export function modelSection(saved) {
@@ -81,6 +117,22 @@ export function modelSection(saved) {
     redraw();
   };
   const editor = modelForm(saved, connected);
-  const current = () => [entries([entry(saved.values.model, providerOf(saved).url ? providerOf(saved).title : saved.values.model_url, tag("good", tr("выбрана", "in use")))]), more(tr("Сменить или проверить", "Change or check"), editor)];
-  return card(tr("Модель", "Model"), tr("Она понимает вопросы и пишет ответы. Одна на всех, кто здесь работает.", "It understands questions and writes answers. One serves everyone here."), saved.values.model ? current() : editor);
+  const current = () => [
+    entries([
+      entry(
+        saved.values.model,
+        providerOf(saved).url ? providerOf(saved).title : saved.values.model_url,
+        tag("good", tr("выбрана", "in use")),
+      ),
+    ]),
+    more(tr("Сменить или проверить", "Change or check"), editor),
+  ];
+  return card(
+    tr("Модель", "Model"),
+    tr(
+      "Она понимает вопросы и пишет ответы. Одна на всех, кто здесь работает.",
+      "It understands questions and writes answers. One serves everyone here.",
+    ),
+    saved.values.model ? current() : editor,
+  );
 }

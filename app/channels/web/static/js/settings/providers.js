@@ -14,8 +14,14 @@ export const PROVIDERS = [
     example: "gpt://…",
     steps: [
       site("Войдите и привяжите карту на", "Sign in and add a card at", "console.yandex.cloud"),
-      tr("В разделе AI Studio создайте API-ключ и вставьте его ниже.", "Under AI Studio create an API key and paste it below."),
-      tr("Там же выберите модель и скопируйте её адрес: он начинается с gpt://.", "Pick a model there and copy its address, which begins with gpt://."),
+      tr(
+        "В разделе AI Studio создайте API-ключ и вставьте его ниже.",
+        "Under AI Studio create an API key and paste it below.",
+      ),
+      tr(
+        "Там же выберите модель и скопируйте её адрес: он начинается с gpt://.",
+        "Pick a model there and copy its address, which begins with gpt://.",
+      ),
     ],
   },
   {
@@ -24,8 +30,14 @@ export const PROVIDERS = [
     url: "https://foundation-models.api.cloud.ru/v1",
     steps: [
       site("Войдите и пополните баланс на", "Sign in and top up at", "console.cloud.ru"),
-      tr("В сервисе Foundation Models создайте API-ключ и вставьте его ниже.", "Under Foundation Models create an API key and paste it below."),
-      tr("В каталоге выберите модель с Function Calling и скопируйте её имя.", "In the catalogue pick a model with Function Calling and copy its name."),
+      tr(
+        "В сервисе Foundation Models создайте API-ключ и вставьте его ниже.",
+        "Under Foundation Models create an API key and paste it below.",
+      ),
+      tr(
+        "В каталоге выберите модель с Function Calling и скопируйте её имя.",
+        "In the catalogue pick a model with Function Calling and copy its name.",
+      ),
     ],
   },
   {
@@ -33,7 +45,11 @@ export const PROVIDERS = [
     note: tr("Недорого; оплата в валюте", "Cheap; paid in foreign currency"),
     url: "https://api.deepseek.com",
     model: "deepseek-chat",
-    steps: [site("Войдите и пополните баланс на", "Sign in and top up at", "platform.deepseek.com"), tr("В разделе API keys создайте ключ.", "Under API keys create a key."), PASTE],
+    steps: [
+      site("Войдите и пополните баланс на", "Sign in and top up at", "platform.deepseek.com"),
+      tr("В разделе API keys создайте ключ.", "Under API keys create a key."),
+      PASTE,
+    ],
   },
   {
     title: "Ollama",
@@ -42,7 +58,10 @@ export const PROVIDERS = [
     keyless: true,
     steps: [
       site("Установите Ollama с", "Install Ollama from", "ollama.com"),
-      tr("Скачайте в ней модель с пометкой tools. Нужен мощный компьютер.", "Download a model marked 'tools' in it. This takes a powerful computer."),
+      tr(
+        "Скачайте в ней модель с пометкой tools. Нужен мощный компьютер.",
+        "Download a model marked 'tools' in it. This takes a powerful computer.",
+      ),
       tr("Впишите имя модели ниже.", "Enter the model's name below."),
     ],
   },
@@ -50,15 +69,25 @@ export const PROVIDERS = [
     title: "OpenRouter",
     note: tr("Claude, GPT; бывает нужен прокси", "Claude, GPT; may need a proxy"),
     url: "https://openrouter.ai/api/v1",
-    steps: [site("Войдите и пополните баланс на", "Sign in and top up at", "openrouter.ai"), tr("Создайте ключ и выберите модель с поддержкой tools.", "Create a key and pick a model that supports tools."), PASTE],
+    steps: [
+      site("Войдите и пополните баланс на", "Sign in and top up at", "openrouter.ai"),
+      tr("Создайте ключ и выберите модель с поддержкой tools.", "Create a key and pick a model that supports tools."),
+      PASTE,
+    ],
   },
   {
     title: tr("Другой", "Another"),
     note: tr("Любой совместимый сервис", "Any compatible service"),
     url: "",
     steps: [
-      tr("Найдите в документации сервиса OpenAI-совместимый адрес (base URL) и имя модели.", "Find the service's OpenAI-compatible address (base URL) and the model's name in its documentation."),
-      tr("Для OpenAI и Anthropic адрес не нужен: пишите имя как openai:МОДЕЛЬ или anthropic:МОДЕЛЬ. Из России им нужен прокси.", "OpenAI and Anthropic need no address: write the name as openai:MODEL or anthropic:MODEL. From Russia they need a proxy."),
+      tr(
+        "Найдите в документации сервиса OpenAI-совместимый адрес (base URL) и имя модели.",
+        "Find the service's OpenAI-compatible address (base URL) and the model's name in its documentation.",
+      ),
+      tr(
+        "Для OpenAI и Anthropic адрес не нужен: пишите имя как openai:МОДЕЛЬ или anthropic:МОДЕЛЬ. Из России им нужен прокси.",
+        "OpenAI and Anthropic need no address: write the name as openai:MODEL or anthropic:MODEL. From Russia they need a proxy.",
+      ),
     ],
   },
 ];

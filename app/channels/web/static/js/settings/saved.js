@@ -19,8 +19,13 @@ export function settingField(saved, name, label, hint, attributes = {}) {
     disabled: fixed,
   });
   const variable = saved.from_environment[name];
-  const made = field(label, control, fixed ? tr(`Задано переменной ${variable}.`, `Set by the variable ${variable}.`) : hint);
-  if (kept && !fixed) made.append(h(".small", checkbox(tr("Удалить сохранённое", "Remove what is saved"), { name: `forget:${name}` })));
+  const made = field(
+    label,
+    control,
+    fixed ? tr(`Задано переменной ${variable}.`, `Set by the variable ${variable}.`) : hint,
+  );
+  if (kept && !fixed)
+    made.append(h(".small", checkbox(tr("Удалить сохранённое", "Remove what is saved"), { name: `forget:${name}` })));
   return made;
 }
 
