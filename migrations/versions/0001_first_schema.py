@@ -418,6 +418,23 @@ def upgrade():
         batch_op.create_index(batch_op.f("ix_said_alerts_chat_id"), ["chat_id"], unique=False)
 
     op.create_table(
+        "telegram_links",
+        sa.Column("id", sa.String(length=32), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("person_id", sa.String(length=32), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("chat_id", sa.String(length=32), nullable=True),
+        sa.Column("last_message", sa.Text(), nullable=True),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name=op.f("fk_telegram_links_chat_id"), ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_telegram_links_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_telegram_links")),
+        sa.UniqueConstraint("person_id", name=op.f("uq_telegram_links_person_id")),
+        sa.UniqueConstraint("user_id", name=op.f("uq_telegram_links_user_id")),
+    )
+    op.create_table(
         "turns",
         sa.Column("id", sa.String(length=32), nullable=False),
         sa.Column("chat_id", sa.String(length=32), nullable=False),
@@ -435,6 +452,7 @@ def upgrade():
         sa.PrimaryKeyConstraint("id", name=op.f("pk_turns")),
     )
     with op.batch_alter_table("turns", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_turns_channel_created"), ["channel", "created"], unique=False)
         batch_op.create_index(batch_op.f("ix_turns_chat_id"), ["chat_id"], unique=False)
 
     op.create_table(
@@ -463,3 +481,51 @@ def upgrade():
     )
     with op.batch_alter_table("pack_steps", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_pack_steps_in_doubt"), ["in_doubt"], unique=False)
+
+    op.create_table(
+        "telegram_deliveries",
+        sa.Column("link_id", sa.String(length=32), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["link_id"], ["telegram_links.id"], name=op.f("fk_telegram_deliveries_link_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("link_id", "subject", name=op.f("pk_telegram_deliveries")),
+    )
+    op.create_table(
+        "telegram_messages",
+        sa.Column("id", sa.String(length=32), nullable=False),
+        sa.Column("link_id", sa.String(length=32), nullable=False),
+        sa.Column("bot_id", sa.BigInteger(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("part", sa.Text(), nullable=False),
+        sa.Column("message_id", sa.BigInteger(), nullable=True),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("buttons", sa.JSON(), nullable=False),
+        sa.Column("answered", sa.Boolean(), nullable=False),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["link_id"], ["telegram_links.id"], name=op.f("fk_telegram_messages_link_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_telegram_messages")),
+        sa.UniqueConstraint(
+            "link_id", "bot_id", "subject", "part", name=op.f("uq_telegram_messages_link_id_bot_id_subject_part")
+        ),
+    )
+    op.create_table(
+        "telegram_updates",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("bot_id", sa.BigInteger(), nullable=False),
+        sa.Column("update_id", sa.BigInteger(), nullable=False),
+        sa.Column("link_id", sa.String(length=32), nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.Column("handled", sa.Boolean(), nullable=False),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["link_id"], ["telegram_links.id"], name=op.f("fk_telegram_updates_link_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_telegram_updates")),
+        sa.UniqueConstraint("bot_id", "update_id", name=op.f("uq_telegram_updates_bot_id_update_id")),
+    )
+    with op.batch_alter_table("telegram_updates", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_telegram_updates_handled"), ["handled"], unique=False)

@@ -32,6 +32,7 @@ class Turn(Base):
     """One thing asked, and what came of it."""
 
     __tablename__ = "turns"
+    __table_args__ = (Index(None, "channel", "created"),)
 
     id: Mapped[Id]
     chat_id: Mapped[ChatId]
