@@ -197,3 +197,15 @@ ROW_TEXT_CHARS = 12_000
 
 ROW_LABELS = 8
 """Label columns asked of one `read_rows`."""
+
+TELEGRAM_DOWNLOAD_BYTES = 20 * 2**20
+"""One file sent to the Telegram bot, which is all that Telegram lets a bot fetch."""
+
+TELEGRAM_UPLOAD_BYTES = 50 * 2**20
+"""One file that the bot sends; a larger one is left for the web chat."""
+
+TELEGRAM_DELIVERY_DAYS = 3
+"""How long an answer or a scheduled message waits for Telegram to be reachable."""
+
+TELEGRAM_BUTTON_DAYS = 30
+"""How long the buttons under the bot's message work."""

@@ -1,0 +1,1 @@
+"""The Telegram bot: takes a linked person's words and button presses, and draws their turns."""

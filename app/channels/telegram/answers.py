@@ -1,0 +1,140 @@
+"""Drawing a turn: one message edited while it runs, then its tables, its files and, last, its question."""
+
+import asyncio
+from contextlib import suppress
+
+from telegram.error import BadRequest, NetworkError
+
+from app.agent.actions import GiveUp, GoOn
+from app.agent.feed import follow, settled
+from app.agent.progress import Progress
+from app.channels.telegram.buttons import Act, Button, OpenChat, Stop
+from app.channels.telegram.exhibits import show_exhibit
+from app.channels.telegram.markup import Rich, from_markdown, joined, pages, styled
+from app.channels.telegram.offers import show_pack
+from app.channels.telegram.screen import Screen
+from app.core.events import (
+    EVENT,
+    ActivityEvent,
+    CoverageEvent,
+    ErrorEvent,
+    Event,
+    FileEvent,
+    PackEvent,
+    TableEvent,
+    TextEvent,
+    UsageEvent,
+)
+from app.core.language import number, tr
+from app.packs.drafts import OPEN
+from app.store.models.chats import Turn
+from app.store.scope import Scope
+from app.store.turns import UNFINISHED, get_turn
+
+FIRST_DRAW_S = 0.3
+"""A turn that ends sooner is sent once, with no edits."""
+REDRAW_S = 1.2
+_ACTIVITY_LINES = 3
+_ACTIVITY_CHARS = 200
+_BAR_CELLS = 10
+
+
+async def deliver_turn(screen: Screen, turn_id: str, subject: str) -> None:
+    """Safe to call again after any failure: what has arrived under this subject is not sent twice."""
+    if (turn := get_turn(turn_id)).status in UNFINISHED:
+        await _stream(screen, turn, subject)
+        turn = get_turn(turn_id)
+    async with screen.drawing:
+        await _finish(screen, turn, subject)
+
+
+async def _stream(screen: Screen, turn: Turn, subject: str) -> None:
+    events: list[Event] = []
+
+    async def listen() -> None:
+        async for _, event in follow(turn.id):
+            events.append(event)
+
+    stop = [Button(label=tr("Остановить", "Stop"), press=Stop(turn_id=turn.id))]
+    listening, drawn = asyncio.create_task(listen()), None
+    try:
+        await asyncio.wait([listening], timeout=FIRST_DRAW_S)
+        while not listening.done():
+            if len(events) != drawn:
+                drawn = len(events)
+                async with screen.drawing:
+                    # A lost edit is made good by the next.
+                    with suppress(NetworkError):
+                        await screen.write(subject, "answer", pages(_so_far(events), turn.chat_id), stop)
+            await asyncio.wait([listening], timeout=REDRAW_S)
+        listening.result()
+    finally:
+        listening.cancel()
+
+
+async def _finish(screen: Screen, turn: Turn, subject: str) -> None:
+    scope, events = screen.scope(turn.chat_id), [EVENT.validate_python(each) for each in turn.transcript]
+    unasked = turn.channel == "schedule" and subject == turn.id
+    exhibits = [e for e in events if isinstance(e, FileEvent) or (isinstance(e, TableEvent) and e.featured)]
+    # A scheduled offer reaches its owner through the inbox, which has the buttons.
+    via_inbox = turn.channel == "schedule" and scope.person.is_owner
+    packs = [e for e in events if isinstance(e, PackEvent) and not (via_inbox and e.status in OPEN)]
+    said = _said(turn, events)
+    if unasked and not (said.text or exhibits or packs):
+        return
+    heading = styled(f"⏰ {scope.chat.title or scope.chat.name}", "bold") if unasked else ""
+    notes = styled("\n".join(e.text for e in events if isinstance(e, CoverageEvent | UsageEvent) and e.text), "italic")
+    ready, buttons = pages(joined([heading, said, notes]), turn.chat_id), _next_steps(scope, turn, unasked=unasked)
+    try:
+        await screen.write(subject, "answer", ready, buttons)
+    except BadRequest:
+        await screen.write(subject, "answer", [Rich(page.text) for page in ready], buttons)
+    for exhibit in exhibits:
+        await show_exhibit(screen, subject, turn.chat_id, exhibit)
+    for pack in packs:
+        await show_pack(screen, subject, scope, pack, asked_for=not unasked)
+    if turn.status == "paused":
+        await screen.write(subject, "pause", [Rich(tr("Продолжать?", "Go on?"))], _yes_or_no(turn, unasked=unasked))
+
+
+def _so_far(events: list[Event]) -> Rich:
+    events = settled(events)
+    if events and isinstance(events[-1], TextEvent):
+        return joined([_prose(events), "…"], " ")
+    lines = [_activity(event) for event in events if isinstance(event, ActivityEvent)][-_ACTIVITY_LINES:]
+    return joined([_prose(events), styled("\n".join(lines) or tr("Думаю…", "Thinking…"), "italic")])
+
+
+def _prose(events: list[Event]) -> Rich:
+    return from_markdown("".join(event.text for event in events if isinstance(event, TextEvent)))
+
+
+def _activity(event: ActivityEvent) -> str:
+    line = f"· {event.text[:_ACTIVITY_CHARS]}"
+    if event.done is not None and event.total:
+        full = min(_BAR_CELLS, _BAR_CELLS * event.done // event.total)
+        line += f" {'▰' * full}{'▱' * (_BAR_CELLS - full)}"
+    return line + (f" ~{number(round(event.seconds_left))} {tr('с', 's')}" if event.seconds_left else "")
+
+
+def _said(turn: Turn, events: list[Event]) -> Rich:
+    errors = [f"⚠ {event.text}" for event in events if isinstance(event, ErrorEvent)]
+    return joined([_prose(events), *errors, tr("Остановлено.", "Stopped.") if turn.status == "stopped" else ""])
+
+
+def _next_steps(scope: Scope, turn: Turn, *, unasked: bool) -> list[Button]:
+    if unasked:
+        return [Button(label=tr("Обсудить", "Discuss"), press=OpenChat(chat_id=turn.chat_id, recap=False))]
+    if turn.status in ("stopped", "failed") and scope.chat.person_id == scope.person.id:
+        return [Button(label=tr("Продолжить", "Go on"), press=Act(chat_id=turn.chat_id, action=GoOn(turn_id=turn.id)))]
+    return []
+
+
+def _yes_or_no(turn: Turn, *, unasked: bool) -> list[Button]:
+    go_on = GoOn(turn_id=turn.id, grant=Progress.of(turn.id).waits_for)
+    return [
+        Button(label=tr("Да", "Yes"), press=Act(chat_id=turn.chat_id, action=go_on), typed=[] if unasked else ["yes"]),
+        Button(
+            label=tr("Нет", "No"), press=Act(chat_id=turn.chat_id, action=GiveUp()), typed=[] if unasked else ["no"]
+        ),
+    ]

@@ -1,0 +1,86 @@
+"""Reaching the Bot API, and the one-time link that ties a Telegram account to a person."""
+
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import timedelta
+
+import httpx
+from telegram import Bot
+from telegram.error import InvalidToken, TelegramError
+from telegram.request import HTTPXRequest
+
+from app.core.errors import InvalidInput, ServiceError
+from app.core.limits import SERVICE_CONNECT_S
+from app.core.settings import reveal, settings
+from app.gateway.transport import is_loopback
+from app.store.credentials import issue
+from app.store.models.people import Person
+
+CODE_LIFETIME = timedelta(minutes=15)
+
+
+@asynccontextmanager
+async def open_bot() -> AsyncIterator[Bot]:
+    token, url = _token(), settings().telegram_url.rstrip("/")
+    request = _request(url)
+    try:
+        bot = Bot(token, f"{url}/bot", f"{url}/file/bot", request=request, get_updates_request=request)
+        # The library's own errors can quote the token, so they are replaced and not chained.
+        try:
+            await bot.get_me()
+        except InvalidToken:
+            raise _wrong_token() from None
+        except TelegramError:
+            raise ServiceError(
+                "Telegram не отвечает. Проверьте интернет; если Telegram у вас заблокирован, укажите для него прокси "
+                "в настройках.",
+                "Telegram does not answer. Check the connection; if Telegram is blocked here, set a proxy for it.",
+            ) from None
+        yield bot
+    finally:
+        await request.shutdown()
+
+
+async def start_link(person: Person) -> str:
+    """Whoever opens this link and presses Start becomes that person in the bot."""
+    async with open_bot() as bot:
+        return f"https://t.me/{bot.username}?start={issue(person, 'telegram_code', CODE_LIFETIME)}"
+
+
+def _token() -> str:
+    if not (token := (reveal(settings().telegram_token) or "").strip()):
+        raise InvalidInput(
+            "Бот ещё не подключён. Создайте его у @BotFather и вставьте токен в настройках веб-чата "
+            "или в PRIKAZCHIK_TELEGRAM_TOKEN.",
+            "No bot is connected yet. Create one with @BotFather and put its token in the web chat's settings "
+            "or in PRIKAZCHIK_TELEGRAM_TOKEN.",
+        )
+    if not re.fullmatch(r"\d+:[\w-]+", token, re.ASCII):
+        raise _wrong_token()
+    return token
+
+
+def _request(url: str) -> HTTPXRequest:
+    try:
+        local = is_loopback(httpx.URL(url).host)
+        return HTTPXRequest(
+            connect_timeout=SERVICE_CONNECT_S,
+            read_timeout=30,
+            pool_timeout=30,
+            media_write_timeout=300,
+            proxy=None if local else reveal(settings().telegram_proxy),
+            httpx_kwargs={"trust_env": not local},
+        )
+    except (ValueError, httpx.InvalidURL):
+        raise InvalidInput(
+            "Адрес Telegram или его прокси задан неверно. Исправьте PRIKAZCHIK_TELEGRAM_URL или прокси в настройках.",
+            "The address of Telegram or of its proxy is wrong. Correct PRIKAZCHIK_TELEGRAM_URL or the proxy setting.",
+        ) from None
+
+
+def _wrong_token() -> InvalidInput:
+    return InvalidInput(
+        "Telegram не принял токен бота. Скопируйте его у @BotFather целиком: цифры, двоеточие и длинная строка.",
+        "Telegram refused the bot's token. Copy all of it from @BotFather: digits, a colon and a long string.",
+    )

@@ -1,0 +1,218 @@
+"""What a linked person's message or button press means."""
+
+import asyncio
+import re
+from contextlib import suppress
+from typing import assert_never
+
+import structlog
+from telegram import CallbackQuery, Message, Update
+from telegram.error import TelegramError
+
+from app.agent.actions import GoOn, ShowPack
+from app.agent.attaching import attach
+from app.agent.roles import find_role
+from app.agent.turns import ask_to_stop
+from app.channels.telegram.buttons import (
+    Act,
+    Button,
+    FillRecipe,
+    NewChat,
+    OpenChat,
+    Press,
+    SetRole,
+    ShowOffer,
+    Stop,
+    Unlink,
+)
+from app.channels.telegram.courier import Courier
+from app.channels.telegram.desk import Desk
+from app.channels.telegram.markup import as_typed
+from app.channels.telegram.menus import begin_chat, run_command
+from app.channels.telegram.offers import show_offer
+from app.channels.telegram.recipes import fill_recipe
+from app.channels.telegram.screen import Screen
+from app.channels.telegram.uploads import Received, download
+from app.core.language import tr
+from app.packs.consent import read_consent
+from app.packs.offers import open_pack
+from app.store import telegram as records
+from app.store.chats import change_chat
+from app.store.failures import explain
+from app.store.models.telegram import TelegramMessage, TelegramUpdate
+from app.store.turns import UNFINISHED, last_turn
+
+ALBUM_S = 1.0
+"""The files of an album arrive one by one, and its caption is about them all."""
+_COMMAND = re.compile(r"/([A-Za-z]+)(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
+log = structlog.get_logger(__name__)
+
+
+class Dialogue:
+    def __init__(self, screen: Screen, courier: Courier) -> None:
+        self.screen, self.desk = screen, Desk(screen, courier)
+
+    async def handle(self, stored: TelegramUpdate) -> None:
+        update = Update.de_json(stored.body, self.screen.bot)
+        try:
+            if update.message and (update.message.document or update.message.photo):
+                await self._take_files(stored, update.message)
+            elif not records.claim_update(stored):
+                return
+            elif update.callback_query:
+                await self._take_tap(update.callback_query)
+            elif update.message:
+                await self._take_words(update.message)
+        except TelegramError as error:
+            log.warning("telegram reply failed", error=type(error).__name__)
+        except Exception as error:
+            records.claim_update(stored)
+            with suppress(TelegramError):
+                await self.screen.say(f"⚠ {explain(error)}")
+
+    async def _take_tap(self, query: CallbackQuery) -> None:
+        record_id, _, key = (query.data or "").partition(":")
+        record = self.screen.message(record_id) if record_id.isalnum() else None
+        button = next((each for each in _buttons(record) if each.label and each.key == key), None)
+        # The message with the stop button goes on to carry others.
+        works = record and button and (isinstance(button.press, Stop) or records.claim_answer(record))
+        toast = None if works else tr("Эта кнопка уже нажата или устарела.", "That button is used up or out of date.")
+        self.desk.courier.tasks.create_task(_acknowledge(query, toast))
+        if record and button and works:
+            await self._answer(record, button.press, button.label)
+
+    async def _take_words(self, message: Message) -> None:
+        last = self._cover_last()
+        words = as_typed(message.text or "").strip()
+        if not words:
+            return await self.screen.say(tr("Я понимаю текст, файлы и фото.", "I understand text, files and photos."))
+        if message.forward_origin or message.via_bot:
+            return await self._ask(_quoted(words))
+        if command := _COMMAND.fullmatch(words):
+            return await run_command(self.desk, command[1].lower(), command[2] or "")
+        consent = read_consent(words)
+        button = next((each for each in _buttons(last) if {consent, "words"} & {*each.typed}), None)
+        if last and button and _answers(message, last) and records.claim_answer(last):
+            await self._answer(last, button.press, words)
+        elif consent:
+            await self._take_stray_consent(words, consent)
+        else:
+            await self._ask(words)
+
+    async def _take_stray_consent(self, words: str, consent: str) -> None:
+        """A yes or no with no question right above it decides nothing: whatever is open is asked again."""
+        if (scope := await self.desk.own_chat()) is None:
+            return
+        last = last_turn(scope.chat.id)
+        if last and last.status in UNFINISHED:
+            if consent == "no":
+                self.desk.stop()
+            else:
+                await self.screen.say(
+                    tr("Я ещё работаю. Дождитесь ответа.", "I am still at work. Wait for the answer.")
+                )
+        elif last and last.status == "paused":
+            await self.desk.ask(scope, words, GoOn(turn_id=last.id))
+        elif scope.chosen_shop and open_pack(scope):
+            await self.screen.say(
+                tr(
+                    "Ничего не сделано: неясно, к чему относится ваш ответ. Показываю пакет ещё раз.",
+                    "Nothing was done: it is not clear what you were answering. Here is the pack again.",
+                )
+            )
+            await self.desk.ask(scope, words, ShowPack())
+        else:
+            await self.desk.ask(scope, words)
+
+    async def _take_files(self, first: TelegramUpdate, message: Message) -> None:
+        album = [first]
+        if group := message.media_group_id:
+            await asyncio.sleep(ALBUM_S)
+            waiting = records.waiting_updates(self.screen.bot.id, link_id=self.screen.link_id)
+            album = [each for each in waiting if each.body.get("message", {}).get("media_group_id") == group]
+        messages = [Message.de_json(each.body["message"], self.screen.bot) for each in album]
+        # Fetched before the updates are claimed, so that a restart meanwhile loses nothing.
+        files = [await download(each) for each in messages]
+        if not all([records.claim_update(each) for each in album]):  # noqa: C419
+            return
+        self._cover_last()
+        if (scope := await self.desk.own_chat()) is None:
+            return await self.screen.say(tr("Потом пришлите файл ещё раз.", "Then send the file again."))
+        said = []
+        for file in files:
+            if not isinstance(file, Received):
+                raise file
+            attachment = await attach(scope, file.name, file.data)
+            said.append(attachment.said or tr(f"Принял «{attachment.file.name}».", f"Got {attachment.file.name}."))
+        if not (caption := "\n".join(each.caption for each in messages if each.caption)):
+            return await self.screen.say("\n".join([*said, tr("Что сделать дальше?", "What next?")]))
+        # The mark keeps a caption from being read as a yes to a pack.
+        words = _quoted(caption) if message.forward_origin else f"📎 {as_typed(caption)}"
+        await self.desk.ask(scope, words)
+        await self.screen.say("\n".join(said))
+
+    async def _ask(self, words: str) -> None:
+        if scope := await self.desk.own_chat(words):
+            await self.desk.ask(scope, words)
+
+    async def _answer(self, record: TelegramMessage, press: Press, words: str) -> None:
+        if isinstance(press, Stop):
+            return ask_to_stop(self.screen.person(), press.turn_id)
+        self._cover_last()
+        try:
+            await self._press(press, words)
+        finally:
+            if any(button.label for button in _buttons(record)):
+                await self.screen.remove_buttons(record)
+
+    async def _press(
+        self, press: Act | ShowOffer | OpenChat | NewChat | SetRole | FillRecipe | Unlink, words: str
+    ) -> None:
+        screen, desk = self.screen, self.desk
+        match press:
+            case Act():
+                await desk.ask(screen.scope(press.chat_id), words, press.action)
+            case ShowOffer():
+                await show_offer(screen, press)
+            case OpenChat():
+                await desk.move_to(screen.scope(press.chat_id), recap=press.recap)
+            case NewChat():
+                await begin_chat(desk, press)
+            case SetRole():
+                if scope := await desk.own_chat():
+                    scope.chat = change_chat(scope.chat, role=find_role(scope.person.account_id, press.name).name)
+                    await desk.describe(scope, tr("Хорошо.", "All right."))
+            case FillRecipe():
+                await fill_recipe(desk, press, words)
+            case Unlink():
+                try:
+                    await screen.say(tr("Telegram отвязан. До свидания!", "Telegram is unlinked. Goodbye!"))
+                finally:
+                    records.remove_link(screen.person())
+            case _:
+                assert_never(press)
+
+    def _cover_last(self) -> TelegramMessage | None:
+        """The bot's message that was last on screen until the person wrote or pressed something just now."""
+        last = self.screen.link().last_message
+        records.change_link(self.screen.link_id, last_message=None)
+        return self.screen.message(last) if last else None
+
+
+def _answers(message: Message, question: TelegramMessage) -> bool:
+    """Ids rise through a chat whoever writes, so a lower one was sent before the question could be seen."""
+    replied_to = message.reply_to_message.message_id if message.reply_to_message else question.message_id
+    return replied_to == question.message_id and message.message_id > (question.message_id or message.message_id)
+
+
+def _buttons(record: TelegramMessage | None) -> list[Button]:
+    return [Button.model_validate(each) for each in record.buttons] if record else []
+
+
+def _quoted(words: str) -> str:
+    return f"{tr('Пересланное сообщение', 'A forwarded message')}:\n«{words}»"
+
+
+async def _acknowledge(query: CallbackQuery, toast: str | None) -> None:
+    with suppress(TelegramError):
+        await query.answer(toast)

@@ -1,0 +1,148 @@
+"""The bot's memory: links, updates to handle, messages sent and deliveries owed."""
+
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import Exists, and_, delete, exists, or_, select, update
+from sqlalchemy.orm import InstrumentedAttribute
+
+from app.core.clock import now
+from app.core.errors import NotAllowed
+from app.core.limits import TELEGRAM_BUTTON_DAYS, TELEGRAM_DELIVERY_DAYS
+from app.store.database import transaction, upsert
+from app.store.models.chats import Turn
+from app.store.models.packs import Pack
+from app.store.models.people import Person
+from app.store.models.shops import Shop
+from app.store.models.telegram import TelegramDelivery, TelegramLink, TelegramMessage, TelegramUpdate
+
+
+class Unlinked(NotAllowed):
+    def __init__(self) -> None:
+        super().__init__("Этот Telegram больше не привязан.", "This Telegram account is no longer linked.")
+
+
+def save_link(person: Person, user_id: int, name: str) -> TelegramLink:
+    """A person has one Telegram account and an account one person, so this replaces a link of either."""
+    with transaction() as db:
+        db.execute(
+            delete(TelegramLink).where(or_(TelegramLink.person_id == person.id, TelegramLink.user_id == user_id))
+        )
+        db.add(link := TelegramLink(person_id=person.id, user_id=user_id, name=name))
+    return link
+
+
+def find_link(**by: str | int) -> TelegramLink | None:
+    with transaction() as db:
+        return db.scalar(select(TelegramLink).filter_by(**by))
+
+
+def change_link(link_id: str, **values: Any) -> None:
+    with transaction() as db:
+        db.execute(update(TelegramLink).filter_by(id=link_id).values(values))
+
+
+def remove_link(person: Person) -> None:
+    with transaction() as db:
+        db.execute(delete(TelegramLink).filter_by(person_id=person.id))
+
+
+def keep_update(bot_id: int, link: TelegramLink, body: dict[str, Any]) -> None:
+    values = {"bot_id": bot_id, "update_id": body["update_id"], "link_id": link.id, "body": body}
+    with transaction() as db:
+        db.execute(upsert(TelegramUpdate).values(values).on_conflict_do_nothing())
+
+
+def waiting_updates(bot_id: int, **by: str) -> list[TelegramUpdate]:
+    waiting = select(TelegramUpdate).filter_by(bot_id=bot_id, handled=False, **by).order_by(TelegramUpdate.id)
+    with transaction() as db:
+        return list(db.scalars(waiting))
+
+
+def claim_update(stored: TelegramUpdate) -> bool:
+    """True for one caller only, in any process."""
+    claim = update(TelegramUpdate).filter_by(id=stored.id, handled=False).values(handled=True, body={})
+    with transaction() as db:
+        return db.scalar(claim.returning(TelegramUpdate.id)) is not None
+
+
+def reserve_message(link_id: str, bot_id: int, subject: str, part: str) -> TelegramMessage:
+    key = {"link_id": link_id, "bot_id": bot_id, "subject": subject, "part": part}
+    with transaction() as db:
+        if db.get(TelegramLink, link_id) is None:
+            raise Unlinked
+        if (message := db.scalar(select(TelegramMessage).filter_by(**key))) is None:
+            db.add(message := TelegramMessage(**key, buttons=[], digest="", answered=False))
+    return message
+
+
+def find_messages(link_id: str, bot_id: int, **by: str) -> list[TelegramMessage]:
+    with transaction() as db:
+        return list(db.scalars(select(TelegramMessage).filter_by(link_id=link_id, bot_id=bot_id, **by)))
+
+
+def change_message(message: TelegramMessage, **values: Any) -> None:
+    with transaction() as db:
+        db.execute(update(TelegramMessage).filter_by(id=message.id).values(values))
+
+
+def claim_answer(message: TelegramMessage) -> bool:
+    """A message's buttons work once between them: true for one caller only, in any process."""
+    claim = update(TelegramMessage).filter_by(id=message.id, answered=False).values(answered=True)
+    with transaction() as db:
+        return db.scalar(claim.returning(TelegramMessage.id)) is not None
+
+
+def is_delivered(link_id: str, subject: str) -> bool:
+    with transaction() as db:
+        return db.get(TelegramDelivery, (link_id, subject)) is not None
+
+
+def mark_delivered(link_id: str, subject: str) -> None:
+    with transaction() as db:
+        if db.get(TelegramLink, link_id):
+            db.execute(upsert(TelegramDelivery).values(link_id=link_id, subject=subject).on_conflict_do_nothing())
+
+
+def turns_owed() -> list[tuple[str, str]]:
+    """Link and turn ids, oldest first: turns asked in Telegram, and scheduled ones that have finished."""
+    owed = (
+        select(TelegramLink.id, Turn.id)
+        .join(Turn, Turn.person_id == TelegramLink.person_id)
+        .where(
+            Turn.channel.in_(("telegram", "schedule")),
+            Turn.created > now() - timedelta(days=TELEGRAM_DELIVERY_DAYS),
+            Turn.created >= TelegramLink.created,
+            or_(Turn.channel == "telegram", Turn.finished.is_not(None)),
+            ~_delivered(Turn.id),
+        )
+        .order_by(Turn.created)
+    )
+    with transaction() as db:
+        return [(link_id, turn_id) for link_id, turn_id in db.execute(owed)]
+
+
+def owners_to_notify() -> list[tuple[str, Person]]:
+    """The links of owners whose inbox has an offer that they have not been sent."""
+    news = and_(Pack.in_inbox, Pack.status == "offered", Pack.expires > now(), ~_delivered(Pack.hash))
+    owners = (
+        select(TelegramLink.id, Person)
+        .join(Person, Person.id == TelegramLink.person_id)
+        .join(Shop, Shop.account_id == Person.account_id)
+        .join(Pack, Pack.shop_id == Shop.id)
+        .where(Person.is_owner, news)
+        .distinct()
+    )
+    with transaction() as db:
+        return [(link_id, person) for link_id, person in db.execute(owners)]
+
+
+def prune_records() -> None:
+    before = now() - timedelta(days=TELEGRAM_BUTTON_DAYS)
+    with transaction() as db:
+        for model in (TelegramUpdate, TelegramMessage, TelegramDelivery):
+            db.execute(delete(model).where(model.created < before))
+
+
+def _delivered(subject: InstrumentedAttribute[str]) -> Exists:
+    return exists().where(TelegramDelivery.link_id == TelegramLink.id, TelegramDelivery.subject == subject)
