@@ -271,3 +271,9 @@ async def test_staff_without_money_rights_neither_see_nor_run_a_money_recipe(sta
     assert "own" not in [entry.name for entry in list_recipes(staff_scope.person, staff_scope.shop)]
     with pytest.raises(NotAllowed):
         await run_recipe(staff_scope, "own")
+
+
+async def test_a_long_say_counts_the_lines_it_leaves_out(scope):
+    save(scope, f"- {{say: 'Строка {{range}}', from: FROM range({limits.RECIPE_LINES + 5})}}")
+    lines = (await run(scope, "own")).text.splitlines()
+    assert (len(lines), lines[-1]) == (limits.RECIPE_LINES + 1, "- и ещё 5")

@@ -7,7 +7,7 @@ import pytest
 from app.agent.models import fast_model
 from app.agent.toolbox import parse_call
 from app.core import limits
-from app.core.errors import InvalidInput, NeedsOwner, ServiceError
+from app.core.errors import InvalidInput, NeedsOwner, ServiceError, TooLarge
 from app.demo.scripted_model import Reply
 from app.recipes.form import Label
 from app.recipes.labels import Task
@@ -156,3 +156,12 @@ async def test_the_tool_tells_the_main_model_counts_and_not_texts(scope, model):
     assert "even ×50; odd ×50" in told and "отзыв" not in told
     with pytest.raises(InvalidInput, match="уже есть"):
         await parse_call("read_rows", arguments | {"labels": {"Text": "a summary"}}).run(scope)
+
+
+async def test_too_many_rows_or_labels_are_refused_before_any_request(scope, model, monkeypatch):
+    with pytest.raises(TooLarge):
+        await label(scope, texts(1), {f"label_{n}": Label() for n in range(limits.ROW_LABELS + 1)})
+    monkeypatch.setattr(limits, "ROWS_TO_READ", 2)
+    with pytest.raises(TooLarge):
+        await label(scope, texts(3))
+    assert not model.requests
