@@ -5,9 +5,9 @@ from typing import Any
 from app.core.language import Text
 from app.gateway.writes import Answer
 from app.packs.edit import Edit, Outcome, as_key
+from app.packs.foreign_text import inert
 from app.packs.rules import Refused, holds
 from app.packs.values import dig, listed
-from app.packs.wording import inert
 
 _ALREADY_EXISTS = 208
 _REASON_CHARS = 300

@@ -18,6 +18,7 @@ from app.packs.ledger import edits_in
 from app.packs.lines import effects_of
 from app.packs.merging import mark_repeats
 from app.packs.offers import less_lines, shown_hash
+from app.packs.preview import Preview
 from app.packs.recheck import refresh
 from app.packs.runner import Run
 from app.packs.settling import settle
@@ -74,10 +75,10 @@ async def approve(
     return _tell(scope, pack)
 
 
-async def resume(scope: Scope) -> PackView | None:
-    """Finish this chat's pack if the process that ran it is gone."""
+async def resume(scope: Scope, *, send_rest: bool = True) -> PackView | None:
+    """Finish this chat's pack if the process that ran it is gone. Without `send_rest`, only learn how far it got."""
     pack = drafts.latest_pack(scope, ["running"])
-    ended = pack and await _run_alone(scope, pack)
+    ended = pack and await _run_alone(scope, pack, send_rest)
     return _tell(scope, ended) if ended else None
 
 
@@ -93,7 +94,8 @@ async def _accept_yes(scope: Scope, hash: str | None, drop: Collection[int], int
         raise NotAllowed(
             "Этот пакет подготовила программа через MCP, поэтому подтвердить его должен человек: "
             "в веб-чате, в Telegram или набрав команду в терминале вручную.",
-            "This pack came through MCP, so a person has to approve it: in the web chat, Telegram or an interactive terminal.",
+            "This pack came through MCP, so a person has to approve it: "
+            "in the web chat, Telegram or an interactive terminal.",
         )
     if pack.status == "draft" or hash != pack.hash:
         return _offer_again(pack, _UNSEEN), False
@@ -108,10 +110,10 @@ async def _accept_yes(scope: Scope, hash: str | None, drop: Collection[int], int
         left = flags_of(scope, effects_of(edits))
         if any({flag.text for flag in flags} - {flag.text for flag in shown[key]} for key, flags in left.items()):
             return _offer_again(pack, _NEW_WARNING), False
-    return ledger.open_ledger(scope, pack, edits, contents(effects_of(edits))), True
+    return ledger.open_ledger(scope, pack, edits, contents(Preview(scope, pack, edits))), True
 
 
-async def _run_alone(scope: Scope, pack: Pack) -> Pack | None:
+async def _run_alone(scope: Scope, pack: Pack, send_rest: bool = True) -> Pack | None:
     """None if a live process has the pack, or has finished it meanwhile."""
     shop_key = f"packs:{pack.shop_id}"
     try:
@@ -124,7 +126,7 @@ async def _run_alone(scope: Scope, pack: Pack) -> Pack | None:
                     text = tr("жду, пока закончится другой пакет магазина", "waiting for the shop's other pack")
                     scope.emit(ActivityEvent(text=text, key=f"pack:{pack.id}"))
                 async with lease(shop_key, wait_s=_SHOP_WAIT_S):
-                    return await _run(Run(scope, pack, ledger.load_steps(pack)))
+                    return await _run(Run(scope, pack, ledger.load_steps(pack)), send_rest)
             except PackChanged:
                 return None
             except PrikazchikError as error:
@@ -136,12 +138,14 @@ async def _run_alone(scope: Scope, pack: Pack) -> Pack | None:
         return None
 
 
-async def _run(run: Run) -> Pack:
+async def _run(run: Run, send_rest: bool) -> Pack:
     scope, pack, why = run.scope, run.pack, None
     pending = edits_in([step for step in run.steps if step.status == "pending"])
     untouched = all(step.status == "pending" for step in run.steps)
     if await run.catch_up() and pending:
-        if drafts.is_stale(pack):
+        if not send_rest:
+            why = _INTERRUPTED
+        elif drafts.is_stale(pack):
             why = _TOO_LATE
         elif doubt := await _doubt(run, run.without_touched(pending), untouched):
             if untouched and (latest := drafts.latest_pack(scope)) and latest.id == pack.id:

@@ -31,7 +31,7 @@ def pin_files(scope: Scope, edit: Edit) -> None:
             raise InvalidInput(
                 f"Файл «{file.name}» не подойдёт: можно {kinds}.", f"{file.name} will not do: it takes {kinds}."
             )
-    edit.files = {file.id: file.name for file in files}
+    edit.names = {file.id: file.name for file in files}
     edit.levels = [body | {rule.field: [file.id for file in files] if isinstance(named, list) else files[0].id}]
 
 

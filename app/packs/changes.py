@@ -5,12 +5,13 @@ import re
 
 from app.core.language import tr
 from app.core.pack_view import Change
+from app.packs.foreign_text import inert, one_line
 from app.packs.lines import Effect, Line
 from app.packs.preview import Preview, Row
 from app.packs.prices import buyer_price
 from app.packs.summary import STATUSES
 from app.packs.values import listed, missing_from
-from app.packs.wording import Writer, in_owner_units, inert, money, one_line, sentence
+from app.packs.wording import Writer, in_owner_units, money, sentence
 
 
 def change_of(preview: Preview, row: Row) -> Change:
@@ -33,10 +34,8 @@ def change_of(preview: Preview, row: Row) -> Change:
         target=re.sub(r"@edit(\d+)", lambda found: writer.result_of(int(found[1])), edit.target),
         field=line.field,
         before=in_owner_units(line.before, line.label),
-        after=edit.files.get(line.after, line.after)
-        if isinstance(line.after, str)
-        else in_owner_units(line.after, line.label),
-        label=inert(tr(line.label.ru, line.label.en)),
+        after=in_owner_units(line.after, line.label),
+        label=str(line.label.text),
         before_text=writer.value(line.before, line.label),
         after_text=exact or writer.value(line.after, line.label),
         note=". ".join(notes),

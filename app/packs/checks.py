@@ -13,7 +13,7 @@ from app.packs.edit import Edit
 from app.packs.lines import Effect, effect_of
 from app.packs.local import LOCAL
 from app.packs.references import is_reference, resolved
-from app.packs.requests import batches, request_of
+from app.packs.requests import batches, envelope_of, request_of
 from app.packs.values import dig, is_number
 
 # Stars alone stand for a hidden value; among words they are someone's own punctuation.
@@ -22,10 +22,10 @@ _MASKED = re.compile(r'\[hidden(:[0-9a-f]{12})?\]|"\*{3,}"', re.IGNORECASE)
 
 def check_requests(edits: list[Edit], results: dict[int, Any]) -> None:
     """Validate the requests exactly as they will be sent, with `results` standing in for ids yet to be made."""
-    groups = set()
+    groups: set[tuple[str, int]] = set()
     for batch in batches([resolved(edit, results) for edit in edits if edit.service != LOCAL]):
         validate(request_of(batch))
-        mine = {(edit.call, edit.group) for edit in batch if edit.rule.together}
+        mine = {(repr(envelope_of(edit)), edit.group) for edit in batch if edit.rule.together}
         if mine & groups:
             limit = batch[0].rule.batch[-1]
             raise TooLarge(
@@ -37,14 +37,14 @@ def check_requests(edits: list[Edit], results: dict[int, Any]) -> None:
 
 def check_values(edits: list[Edit]) -> None:
     """What the schemas leave open: they require few fields and give few bounds."""
+    if _MASKED.search(to_json([(edit.ids, edit.query, edit.levels) for edit in edits]).decode()):
+        raise InvalidInput(
+            "В запросе осталась заглушка вместо скрытых данных покупателя. Ничего не добавлено.",
+            "The write holds a placeholder for a buyer's hidden details, which would be sent as it is. "
+            "Leave it out, or take the real value from its table with rows_sql.",
+        )
     for edit in edits:
         sent = edit.sent
-        if _MASKED.search(to_json([edit.ids, edit.query, edit.levels]).decode()):
-            raise InvalidInput(
-                "В запросе осталась заглушка вместо скрытых данных покупателя. Ничего не добавлено.",
-                "The write holds a placeholder for a buyer's hidden details, which would be sent as it is. "
-                "Leave it out, or take the real value from its table with rows_sql.",
-            )
         for path in (*edit.rule.about.values(), *edit.rule.before_key):
             if path[0] != "=" and not isinstance(dig(sent, path), int | str):
                 raise InvalidInput(
@@ -65,7 +65,7 @@ def check_values(edits: list[Edit]) -> None:
 
 def check_sets_something(edits: list[Edit]) -> None:
     for edit in edits:
-        if not effect_of(edit, {}).lines:
+        if edit.rule.fields.keys().isdisjoint(edit.sent) and not effect_of(edit, edit.facts).lines:
             fields = ", ".join(field.sent or name for name, field in edit.rule.fields.items())
             raise InvalidInput(
                 f"В строке {edit.key} не указано, что менять." + (f" Нужно: {fields}." if fields else ""),

@@ -1,13 +1,14 @@
-"""An edit is one row of a write. A pack is a list of them; its requests and its preview are both made from that list."""
+"""An edit is one row of a write. A pack is a list of them, from which both its requests and its preview are made."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
 from app.catalog.catalog import load_catalog
 from app.catalog.method import Json, Method
-from app.packs.local import LOCAL, local_method
+from app.packs.local import LOCAL, NO_FACTS, local_method
 from app.packs.rules import Rule, rule_for
 from app.packs.values import dig
 
@@ -33,7 +34,8 @@ class Edit:
     target: str = ""
     facts: Json = field(default_factory=dict)
     """What was read about the object, by path."""
-    files: dict[str, str] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)
+    """What the ids and files among its values are called."""
     private: bool = False
     """It holds a buyer's details, which no model may see."""
     repeats: Literal["unknown", "accepted"] | None = None
@@ -54,11 +56,11 @@ class Edit:
 
     @property
     def method(self) -> Method:
-        return local_method(self.key) if self.service == LOCAL else load_catalog(self.service).methods[self.key]
+        return _method(self.service, self.key)
 
     @property
     def rule(self) -> Rule:
-        return rule_for(self.method)
+        return _rule(self.service, self.key)
 
     @property
     def sent(self) -> Json:
@@ -72,7 +74,13 @@ class Edit:
     def values(self, paths: list[str]) -> tuple[Any, ...]:
         """What it sends at each path; `=word` stands for that word."""
         sent = self.sent
-        return tuple(path[1:] if path[0] == "=" else dig(sent, path) for path in paths)
+        return tuple([path[1:] if path[0] == "=" else dig(sent, path) for path in paths])
+
+    @property
+    def record(self) -> tuple[str, Key] | None:
+        """Which live record holds its "before"."""
+        rule = self.rule
+        return (rule.before.lookup, as_key(self.values(rule.before_key))) if rule.before else None
 
     @property
     def subject(self) -> Key:
@@ -83,6 +91,19 @@ class Edit:
 def as_key(values: tuple[Any, ...]) -> Key:
     # One id is a number in one method and a string in another.
     return tuple(map(str, values))
+
+
+def _method(service: str, key: str) -> Method:
+    if service == LOCAL:
+        return local_method(key)
+    # An old pack must still be shown after a sync has removed its method.
+    return load_catalog(service).methods.get(key) or Method(service, key, NO_FACTS, {})
+
+
+@cache
+def _rule(service: str, key: str) -> Rule:
+    """Rules ship with the product, so unlike the catalog they need no look at the disk for a newer sync."""
+    return rule_for(_method(service, key))
 
 
 _EDITS = TypeAdapter(list[Edit])

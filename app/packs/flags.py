@@ -32,8 +32,8 @@ _REPEATS = {
         "Possibly done already: the outcome of an earlier request for this is unknown",
     ),
     "accepted": Text(
-        "Возможно, уже выполнено: прошлое изменение принято, но ещё не видно, и это может его затереть",
-        "Possibly done already: an earlier change was accepted but does not show yet, and this may overwrite it",
+        "Возможно, уже выполнено: прошлое изменение принято, но ещё не видно",
+        "Possibly done already: an earlier change was accepted but does not show yet",
     ),
 }
 _TWICE = Text(
@@ -91,7 +91,7 @@ def _declared(effect: Effect) -> Iterator[Flag]:
         yield Flag(_REPEATS[edit.repeats])
     for is_so, text in (
         (not rule.known, _NEW_METHOD),
-        (not rule.undo and not rule.harmless, _LASTING),
+        (not effect.reversible and not rule.harmless, _LASTING),
         (edit.drifted and edit.outcome == "pending", _DRIFTED),
         (edit.overwrites, _OVERWRITES),
         (edit.private, _PRIVATE),

@@ -112,7 +112,7 @@ def _what_stays(effects: list[Effect], undone: set[int]) -> list[Text]:
         if edit.outcome in IN_DOUBT:
             stays.append((edit, Text("результат ещё не подтверждён", "its outcome is not confirmed")))
         elif edit.id in undone:
-            stays += [(edit, Text(line.label.ru, line.label.en)) for line in lasting_lines(effect)]
+            stays += [(edit, line.label.text) for line in lasting_lines(effect)]
             notes[effect.rule.undo_note] = None
         elif edit.outcome == "done":
             stays.append((edit, title))

@@ -7,7 +7,7 @@ from app.catalog.method import Call
 from app.core.errors import InvalidInput
 from app.packs.edit import Edit
 from app.packs.intake import check_size
-from app.packs.splitting import fill, template_of
+from app.packs.splitting import fill_each, template_of
 from app.store.scope import Scope
 from app.tables.masking import details_of, reveal
 from app.tables.rows import iter_rows
@@ -31,12 +31,11 @@ async def edits_from_query(scope: Scope, call: Call, query: str) -> list[Edit]:
 
 
 def _edits(template: Edit, table: Table) -> list[Edit]:
-    details, edits = details_of(table), []
-    for place, masked in enumerate(iter_rows(table)):
-        row = reveal(masked, details) if details else masked
-        edit = fill(template, plain(row))
-        edit.private = row != masked
+    details, masked = details_of(table), list(iter_rows(table))
+    rows = [reveal(row, details) for row in masked] if details else masked
+    edits = fill_each(template, map(plain, rows))
+    for place, (edit, row, hidden) in enumerate(zip(edits, rows, masked, strict=True)):
+        edit.private = row != hidden
         # Each new card stands alone, unless one call's body groups them.
-        edit.group = place if len(template.levels) > 2 else 0
-        edits.append(edit)
+        edit.group = place if template.rule.together and len(template.levels) > 2 else 0
     return edits

@@ -47,6 +47,12 @@ class Label(Section):
     en: str
     unit: Literal["roubles", "kopecks", "percent", "pieces"] | None = None
     words: dict[str, Text] = {}
+    thing: str | None = None
+    """The kind of object whose ids the field holds."""
+
+    @property
+    def text(self) -> Text:
+        return Text(self.ru, self.en)
 
 
 class Glossary(Section):

@@ -12,7 +12,7 @@ from app.packs.edit import Edit
 from app.packs.ledger import edits_in_doubt
 from app.packs.lines import effects_of
 from app.packs.lookups import Reader
-from app.packs.merging import drop_idle, mark_repeats, merge, without_orphans
+from app.packs.merging import carry_pending, drop_idle, mark_repeats, merge, without_orphans
 from app.packs.names import name_targets
 from app.packs.references import pin_references, samples
 from app.packs.requests import envelope_of
@@ -31,6 +31,7 @@ _LAPSED = Text(
 class Intake:
     pack: Pack | None
     """None if there was no open pack and nothing to put in one."""
+    edits: list[Edit] = field(default_factory=list)
     added: set[int] = field(default_factory=set)
     merged: int = 0
     notices: list[Text] = field(default_factory=list)
@@ -50,6 +51,8 @@ async def add_edits(scope: Scope, edits: list[Edit]) -> Intake:
         check_requests([edit for edit in edits if not edit.rule.whole], results)
         check_values(edits)
         check_sets_something(edits)
+        in_doubt = edits_in_doubt(scope)
+        carry_pending(edits, in_doubt)
         problems = await _look_up(Reader(scope), edits)
 
         # The reads took time, in which the pack may have been shown, answered or cut.
@@ -66,22 +69,24 @@ async def add_edits(scope: Scope, edits: list[Edit]) -> Intake:
         kept, idle = drop_idle(effects)
         notices += [idle] if idle else []
         added = [edit for edit in kept if edit.id >= first]
-        mark_repeats(added, edits_in_doubt(scope))
+        mark_repeats(added, in_doubt)
         merged = len(earlier) + len(edits) - len(joined)
         if added or merged:
             pack = save_draft(scope, pack or new_draft(scope), kept, notices) if pack or kept else None
-        return Intake(pack, {edit.id for edit in added}, merged, notices)
+        return Intake(pack, kept, {edit.id for edit in added}, merged, notices)
 
 
 async def start_pack(reader: Reader, edits: list[Edit], notices: list[Text], origins: Iterable[str]) -> Intake:
-    """A new pack of edits that code made. One that cannot be done is named and left out, since nobody can correct it."""
+    """A new pack of edits that code made. One that cannot be done is named and left out: nobody can correct it."""
     scope = reader.scope
     async with lease(f"draft:{scope.chat.id}", wait_s=_WAIT_S):
+        in_doubt = edits_in_doubt(scope)
+        carry_pending(edits, in_doubt)
         problems = await _look_up(reader, edits)
         edits, more = sift(merge(edits), problems | _invalid(edits))
         if _open(scope)[0]:
             raise PackChanged
-        mark_repeats(edits, edits_in_doubt(scope))
+        mark_repeats(edits, in_doubt)
         notices = [*notices, *more]
         return Intake(save_draft(scope, new_draft(scope, origins), edits, notices) if edits else None, notices=notices)
 
@@ -105,7 +110,8 @@ def list_reasons(refused: list[tuple[Edit, Text]]) -> Text:
     return Text(
         "; ".join(f"{edit.target} — {why.ru}" for edit, why in named)
         + (f"; и ещё {number(more)}." if more > 0 else "."),
-        "; ".join(f"{edit.target}: {why.en}" for edit, why in named) + (f"; and {more} more." if more > 0 else "."),
+        "; ".join(f"{edit.key if edit.private else edit.target}: {why.en}" for edit, why in named)
+        + (f"; and {more} more." if more > 0 else "."),
     )
 
 

@@ -53,7 +53,7 @@ def _same(effect: Effect) -> Edit:
 
 
 def _old_value(line: Line) -> Any:
-    if line.before is None or (line.before == "" and line.after):
+    if not line.restorable:
         raise _NoValue
     return listed(line.before) if isinstance(line.after, list) else line.before
 

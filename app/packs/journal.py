@@ -8,8 +8,9 @@ from sqlalchemy import select
 
 from app.core.clock import MOSCOW
 from app.core.language import Text, number
+from app.packs.foreign_text import one_line
 from app.packs.summary import STATUSES
-from app.packs.wording import one_line, sentence
+from app.packs.wording import sentence
 from app.store.database import transaction
 from app.store.models.chats import Chat
 from app.store.models.journal import JournalEntry

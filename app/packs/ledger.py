@@ -20,6 +20,9 @@ from app.store.scope import Scope
 
 IN_DOUBT = ("accepted", "unknown")
 DOUBT_LASTS = timedelta(days=14)
+_LEAST_PATIENCE = timedelta(minutes=10)
+_PATIENCE_WITH_UPLOADS = timedelta(days=60)
+"""An upload for a promotion waits until the promotion starts."""
 _WORST_FIRST = ("unknown", "failed", "accepted", "not_started", "pending", "done")
 
 
@@ -113,13 +116,26 @@ def close_ledger(scope: Scope, pack: Pack, why: Text | None = None) -> Pack:
 def edits_in_doubt(scope: Scope, other_than: Pack | None = None) -> list[Edit]:
     """The shop's recent edits that were sent and never confirmed."""
     query = (
-        select(PackStep.edits)
+        select(PackStep.edits, PackStep.sent)
         .join(Pack)
         .where(Pack.shop_id == scope.shop.id, PackStep.in_doubt, PackStep.sent > now() - DOUBT_LASTS)
     )
     with transaction() as db:
-        stored = db.scalars(query.where(Pack.id != other_than.id) if other_than else query).all()
-    return [edit for each in stored for edit in load_edits(each) if edit.outcome in IN_DOUBT]
+        steps = db.execute(
+            (query.where(Pack.id != other_than.id) if other_than else query).order_by(PackStep.sent)
+        ).all()
+    return [
+        edit
+        for stored, sent in steps
+        for edit in load_edits(stored)
+        if edit.outcome == "unknown" or (edit.outcome == "accepted" and not is_overdue(edit, sent))
+    ]
+
+
+def is_overdue(edit: Edit, sent: datetime | None) -> bool:
+    """Whether a change that is going to show would have shown by now."""
+    patience = max(_LEAST_PATIENCE, timedelta(seconds=2 * edit.rule.lag_s)) if edit.rule.before else timedelta()
+    return sent is None or now() - sent >= (patience if edit.ticket is None else _PATIENCE_WITH_UPLOADS)
 
 
 def _store(db: Session, pack: Pack, step: Step, status: str) -> None:

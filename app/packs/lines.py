@@ -1,12 +1,13 @@
 """What each edit does: its lines of «было → станет», worked out from what it sends and what was read."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from app.catalog.method import Json
 from app.packs import whole
-from app.packs.edit import Edit, Key, as_key
+from app.packs.edit import Edit, Key
+from app.packs.foreign_text import inert
 from app.packs.glossary import Label, glossary
 from app.packs.local import LOCAL
 from app.packs.rules import FieldRule, Rule, holds
@@ -35,6 +36,12 @@ class Line:
     def idle(self) -> bool:
         return self.read is not None and same(self.before, self.after)
 
+    @property
+    def restorable(self) -> bool:
+        # A list in place of one number: the sizes had prices of their own.
+        several = isinstance(self.before, list) and is_number(self.after)
+        return self.before not in (None, "", *self.rule.unwritable) and not several
+
 
 @dataclass(slots=True)
 class Effect:
@@ -45,6 +52,8 @@ class Effect:
     facts: Json
     """The object as the earlier edits of the pack will leave it."""
     record: tuple[str, Key] | None = None
+    inherited: Json = field(default_factory=dict)
+    """What those earlier edits set."""
 
     @property
     def facts_after(self) -> Json:
@@ -60,20 +69,28 @@ class Effect:
         if not self.rule.fields:
             return []
         shown = {*self.rule.about.values(), *self.rule.before_key, *(line.path for line in self.lines)}
-        return [(path, value) for path, value in leaves(self.sent) if path not in shown and value != []]
+        rest = [(path, value) for path, value in leaves(self.sent) if path not in shown]
+        return [(path, value) for path, value in rest if not shown.issuperset(_paths_in(path, value))]
+
+    @property
+    def reversible(self) -> bool:
+        """Whether there is a way back that needs no old value which is missing or cannot be written."""
+        if self.rule.undo != ["same"] or self.rule.whole:
+            return bool(self.rule.undo)
+        return all(line.restorable for line in self.lines)
 
 
 def effects_of(edits: list[Edit]) -> list[Effect]:
     """Lines are numbered through the pack, and a later "before" is what an earlier edit leaves."""
     effects, number = [], 0
-    left: dict[tuple[str, Key], Json] = {}
+    last: dict[tuple[str, Key], Effect] = {}
     for edit in edits:
-        rule = edit.rule
-        record = (rule.before.lookup, as_key(edit.values(rule.before_key))) if rule.before else None
-        effect = effect_of(edit, edit.facts | left[record] if record in left else edit.facts)
+        record = edit.record
+        earlier = last.get(record) if record else None
+        effect = effect_of(edit, edit.facts | earlier.inherited | earlier.sets if earlier else edit.facts)
         if record:
-            effect.record = record
-            left[record] = left.get(record, {}) | effect.sets
+            effect.record, effect.inherited = record, earlier.inherited | earlier.sets if earlier else {}
+            last[record] = effect
         for line in effect.lines:
             line.number = number = number + 1
         effects.append(effect)
@@ -99,6 +116,13 @@ def without_lines(effect: Effect, lines: list[Line]) -> Edit | None:
     return replace(effect.edit, levels=[*effect.edit.levels[:-1], row])
 
 
+def _paths_in(path: str, value: Any) -> list[str]:
+    """For a list of objects, the fields of its elements; a line may show the only one that they have."""
+    if isinstance(value, list) and all(isinstance(each, dict) for each in value):
+        return [f"{path}.{name}" for each in value for name in each]
+    return [path]
+
+
 def _lines(edit: Edit, rule: Rule, sent: Json, facts: Json) -> Iterator[Line]:
     words = glossary(edit.service)
     if edit.service == LOCAL:
@@ -112,13 +136,13 @@ def _lines(edit: Edit, rule: Rule, sent: Json, facts: Json) -> Iterator[Line]:
         for found in whole.differences(given, facts.get(whole.FACT, {}), rule.whole):
             name = found.path.rpartition(".")[2]
             label = words.label(rule.whole.labels.get(name, name))
-            if found.name:
-                label = Label(ru=f"{label.ru} {found.name}", en=f"{label.en} {found.name}")
+            if element := inert(found.name):
+                label = Label(ru=f"{label.ru} «{element}»", en=f"{label.en} “{element}”")
             read = f"{whole.FACT}.{found.path}"
             yield Line(name, label, found.before, found.after, path=found.path, read=read, element=found.element)
     elif rule.fields:
-        for name, field in rule.fields.items():
-            if line := _declared(name, field, words.label(field.label or name), sent, facts):
+        for name, declared in rule.fields.items():
+            if line := _declared(name, declared, words.label(declared.label or name), sent, facts):
                 yield line
     else:
         for path, value in leaves(sent):

@@ -13,6 +13,7 @@ from app.store.recipes import check_room, saved_sources, store_source
 from app.store.scope import Scope
 
 LOCAL = "local"
+NO_FACTS: Json = {"read_only": False, "category": None, "params": [], "body": None, "answers": {}}
 
 
 @dataclass(frozen=True)
@@ -74,5 +75,4 @@ def action_of(key: str) -> LocalAction:
 
 @cache
 def local_method(key: str) -> Method:
-    facts = {"read_only": False, "params": [], "body": None, "answers": {}}
-    return Method(LOCAL, key, facts, {"title": asdict(action_of(key).title), "write": {"harmless": True}})
+    return Method(LOCAL, key, NO_FACTS, {"title": asdict(action_of(key).title), "write": {"harmless": True}})

@@ -27,23 +27,26 @@ class Reader:
         self._rows: dict[bytes, list[Json]] = {}
         self._errors: dict[str, dict[Key, Json]] = {}
 
-    async def find(self, service: str, name: str, wanted: Iterable[tuple[Any, ...]]) -> dict[Key, Json]:
-        """Records by key: the wanted ones that exist, and whatever else came with them."""
+    async def find(
+        self, service: str, name: str, wanted: Iterable[tuple[Any, ...]], paths: list[str] | None = None
+    ) -> dict[Key, Json]:
+        """Records by key: the wanted ones that exist, and whatever else came with them. Only `paths` need be kept."""
         lookup = glossary(service).lookups[name]
+        columns = paths and sorted({path.partition(".")[0] for path in (*paths, *lookup.keys)})
         left = {as_key(values): values for values in wanted}
         found: dict[Key, Json] = {}
         for way in lookup.ways:
             if len(left) <= way.over or len(left) > (way.up_to or len(left)):
                 continue
             for call, known in _calls(service, lookup, way, left.values()):
-                if (rows := await self._fetch(call, way.missing if known else [])) is not None:
+                if (rows := await self._fetch(call, way.missing if known else [], columns)) is not None:
                     for key, record in _records(lookup, rows, known | way.adds):
                         found.setdefault(key, record)
             left = {key: values for key, values in left.items() if key not in found}
         return found
 
     async def facts(self, edits: list[Edit]) -> list[Json]:
-        """What is true now of each edit's object. It is empty where the rule declares no read, or the id is yet to come."""
+        """What is true now of each edit's object; nothing where no read is declared, or the id is yet to come."""
         result: list[Json] = [{} for _ in edits]
         groups: dict[tuple[str, str], list[tuple[int, tuple[Any, ...]]]] = {}
         for at, edit in enumerate(edits):
@@ -70,12 +73,12 @@ class Reader:
         error = errors.get((key,), {})
         return error | {late.reasons: (error.get(late.reasons) or {}).get(key)}
 
-    async def _fetch(self, call: Call, missing: list[int]) -> list[Json] | None:
+    async def _fetch(self, call: Call, missing: list[int], columns: list[str] | None) -> list[Json] | None:
         """None if the service refuses with a status that means "no such object"."""
-        key = to_json([str(call), call.query, call.body])
+        key = to_json([str(call), call.query, call.body, columns])
         if key not in self._rows:
             try:
-                self._rows[key] = await fetch_rows(self.scope, call)
+                self._rows[key] = await fetch_rows(self.scope, call, columns)
             except NotApplied as error:
                 if error.status in missing:
                     return None

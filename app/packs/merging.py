@@ -35,9 +35,11 @@ def drop_idle(effects: list[Effect]) -> tuple[list[Edit], Text | None]:
         lines = [line for line in effect.lines if line.idle and effect.edit.facts and not effect.rule.never_idle]
         if not effect.rule.partial and len(lines) < len(effect.lines):
             lines = []
-        idle += [(effect.edit, line) for line in lines]
         if edit := without_lines(effect, lines):
             kept.append(edit)
+        # Sending back the rest of a whole object as it is asks for nothing, so it is no news that it is left out.
+        if not (edit and effect.rule.whole):
+            idle += [(effect.edit, line) for line in lines]
     if not idle:
         return kept, None
     named = [(edit.target, line.label) for edit, line in idle[:_NAMED] if not edit.private]
@@ -59,6 +61,15 @@ def without_orphans(edits: list[Edit]) -> list[Edit]:
         if needs(edit) <= kept.keys():
             kept[edit.id] = edit
     return list(kept.values())
+
+
+def carry_pending(edits: list[Edit], in_doubt: list[Edit]) -> None:
+    """A whole object is sent as it was read, which would take back an accepted change that the read does not show yet."""
+    pending = {_likeness(edit): edit for edit in in_doubt if edit.rule.whole and edit.outcome == "accepted"}
+    for edit in edits:
+        if edit.rule.whole and (earlier := pending.get(_likeness(edit))):
+            row = overlay(earlier.levels[-1], edit.levels[-1], edit.rule.whole, keep_removals=True)
+            edit.levels, edit.private = [*edit.levels[:-1], row], edit.private or earlier.private
 
 
 def mark_repeats(edits: list[Edit], in_doubt: list[Edit]) -> bool:

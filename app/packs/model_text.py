@@ -6,10 +6,11 @@ from typing import Any
 from app.core.language import Text
 from app.core.pack_view import PackView
 from app.packs.drafts import may_approve
+from app.packs.foreign_text import inert
 from app.packs.intake import Intake
 from app.packs.preview import Preview, Row
 from app.packs.prices import buyer_price
-from app.packs.wording import in_owner_units, inert, line_numbers
+from app.packs.wording import in_owner_units, line_numbers
 from app.store.scope import Scope
 from app.tables.masking import mask_text
 
@@ -35,7 +36,7 @@ def queued_text(scope: Scope, intake: Intake) -> str:
     if not intake.pack or not intake.added:
         emptied = ["The pack is now empty."] if intake.pack and intake.pack.status == "rejected" else []
         return mask_text("\n".join(["Nothing was queued and nothing was sent.", *notices, *emptied]))
-    preview = Preview(scope, intake.pack)
+    preview = Preview(scope, intake.pack, intake.edits)
     rows = [row for row in preview.rows if row.effect.edit.id in intake.added]
     where = line_numbers(row.line.number for row in rows)
     lines = [f"Queued, NOT sent: {where.en} of {len(preview.rows)} in the pack.", *_listing(preview, rows), *notices]
@@ -74,7 +75,8 @@ def _line(preview: Preview, row: Row) -> str:
     price = buyer_price(row.effect) if line is row.effect.lines[-1] else None
     pays = f" (buyer pays {price.before:.10g} -> {price.after:.10g})" if price else ""
     made = "" if edit.made is None else f" created {_short(edit.made)}"
-    return f"{line.number}. {inert(edit.target, _TARGET_CHARS)} | {line.field}: {before} -> {after}{unit}{pays}{status}{made}"
+    target = inert(mask_text(edit.target), _TARGET_CHARS)
+    return f"{line.number}. {target} | {line.field}: {before} -> {after}{unit}{pays}{status}{made}"
 
 
 def _short(value: Any) -> str:

@@ -1,9 +1,10 @@
 """Naming the objects that edits are about."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from datetime import timedelta
-from typing import Any
+from functools import cache
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import delete, select
 
@@ -12,47 +13,75 @@ from app.core.clock import now
 from app.core.errors import ServiceError
 from app.core.language import Text, tr
 from app.packs.edit import Edit
-from app.packs.glossary import Thing, glossary
+from app.packs.foreign_text import inert
+from app.packs.glossary import glossary
+from app.packs.lines import effect_of
 from app.packs.lookups import Reader
 from app.packs.references import is_reference
-from app.packs.values import dig
-from app.packs.wording import inert, sentence
+from app.packs.values import dig, listed, missing_from
+from app.packs.wording import sentence
 from app.store.database import transaction, upsert
 from app.store.models.packs import KnownName
+from app.tables.masking import mask_text
 
 NAME_LIFETIME = timedelta(hours=24)
 _PART_CHARS = 70
-_PIECE = re.compile(r"<([^>]*)>|\{([^}]*)\}")
+_VALUE = re.compile(r"\{([^}]*)\}")
+
+
+class _Mention(NamedTuple):
+    kind: str
+    path: str
+    value: Any
+    role: Literal["target", "old value", "new value"]
 
 
 async def name_targets(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
-    """Set each edit's target, by id alone where names cannot be read. Returns the edits whose object does not exist."""
+    """Set each edit's target, by id alone where names cannot be read. Returns those that name what does not exist."""
+    mentions = [(edit, list(_mentions(edit))) for edit in edits]
     wanted: dict[tuple[str, str], dict[str, Any]] = {}
-    just_read: set[tuple[str, str | None]] = set()
-    for edit in edits:
-        rule, sent = edit.rule, edit.sent
-        just_read.add((edit.service, rule.before and rule.before.lookup))
-        for kind, path in rule.about.items():
-            if not is_reference(value := dig(sent, path)):
-                wanted.setdefault((edit.service, kind), {})[str(value)] = value
+    for edit, found in mentions:
+        for mention in found:
+            if not is_reference(mention.value):
+                wanted.setdefault((edit.service, mention.kind), {})[str(mention.value)] = mention.value
+    just_read = {(edit.service, edit.rule.before.lookup) for edit in edits if edit.rule.before}
     names = {}
     for (service, kind), ids in wanted.items():
         fresh = (service, glossary(service).things[kind].lookup) in just_read
         names[service, kind] = await _names(reader, service, kind, ids, fresh=fresh)
 
     missing = {}
-    for edit in edits:
-        words, sent, parts = glossary(edit.service), edit.sent, []
-        for kind, path in edit.rule.about.items():
-            thing, value, known = words.things[kind], dig(sent, path), names.get((edit.service, kind))
-            if known and str(value) in known:
-                parts.append(known[str(value)])
-                continue
-            parts.append(_render(thing.bare, words.label(path).words.get(str(value), value), {}))
-            if known is not None and thing.must_exist and not is_reference(value) and not edit.facts.get("exists"):
-                missing[edit.id] = Text(f"в магазине нет такого {path}", f"the shop has no such {path}")
+    for edit, found in mentions:
+        words, parts = glossary(edit.service), []
+        for kind, path, value, role in found:
+            thing, known = words.things[kind], names.get((edit.service, kind))
+            name = (known or {}).get(str(value))
+            if role == "target":
+                parts.append(name or _render(str(thing.bare), words.label(path).words.get(str(value), value), {}))
+            elif name:
+                edit.names[str(value)] = name
+            vouched = role == "old value" or is_reference(value) or (role == "target" and edit.facts.get("exists"))
+            if not name and known is not None and thing.must_exist and not vouched:
+                missing[edit.id] = Text(
+                    f"в магазине нет {path} {inert(value, _PART_CHARS)}",
+                    f"the shop has no {path} {inert(value, _PART_CHARS)}",
+                )
         edit.target = " · ".join(parts) or edit.target or sentence(str(edit.method.title))
     return missing
+
+
+def _mentions(edit: Edit) -> Iterator[_Mention]:
+    sent = edit.sent
+    for kind, path in edit.rule.about.items():
+        yield _Mention(kind, path, dig(sent, path), "target")
+    labels = glossary(edit.service).labels
+    if edit.rule.fields and not any(name in labels and labels[name].thing for name in edit.rule.fields):
+        return
+    for line in effect_of(edit, edit.facts).lines:
+        if kind_of_values := line.label.thing:
+            yield from (_Mention(kind_of_values, line.field, each, "old value") for each in listed(line.before))
+            new = missing_from(line.after, line.before)
+            yield from (_Mention(kind_of_values, line.field, each, "new value") for each in new)
 
 
 async def _names(reader: Reader, service: str, kind: str, ids: dict[str, Any], *, fresh: bool) -> dict[str, str] | None:
@@ -64,36 +93,44 @@ async def _names(reader: Reader, service: str, kind: str, ids: dict[str, Any], *
     names = _recall(shop_id, shelf) if thing.remember and not fresh else {}
     if unknown := [(value,) for key, value in ids.items() if key not in names]:
         try:
-            records = await reader.find(service, thing.lookup, unknown)
+            records = await reader.find(service, thing.lookup, unknown, None if fresh else _paths_in(thing.named))
         except ServiceError:
             return None
-        found = dict(_named(thing, records.items(), None if thing.remember else ids))
+        template = str(thing.named)
+        found = {
+            key: _render(template, key, record) for (key,), record in records.items() if thing.remember or key in ids
+        }
         if thing.remember and found:
             _remember(shop_id, shelf, found)
         names |= found
     return names
 
 
-def _named(
-    thing: Thing, records: Iterable[tuple[tuple[str, ...], Json]], only: dict[str, Any] | None
-) -> Iterable[tuple[str, str]]:
-    template = thing.named or thing.bare
-    return ((key, _render(template, key, record)) for (key,), record in records if only is None or key in only)
+def _paths_in(template: Text) -> list[str]:
+    return _VALUE.findall(template.ru + template.en)
 
 
-def _render(template: Text, identifier: Any, record: Json) -> str:
+def _render(template: str, identifier: Any, record: Json) -> str:
     """`{path}` is a value of the record and `{#}` its id; a part in <> is left out if a value in it is blank."""
+    result = ""
+    for optional, pieces in _parsed(template):
+        part = pieces[0]
+        for path, after in zip(pieces[1::2], pieces[2::2], strict=True):
+            value = identifier if path == "#" else dig(record, path)
+            if optional and value in (None, "", "0"):
+                break
+            text = str(value)
+            # Masked before it is cut, or half a phone number would later pass for no phone at all.
+            part += inert(mask_text(text) if len(text) > _PART_CHARS else text, _PART_CHARS) + after
+        else:
+            result += part
+    return result
 
-    def value(path: str) -> Any:
-        return identifier if path == "#" else dig(record, path)
 
-    def piece(found: re.Match[str]) -> str:
-        if found[1] is None:
-            return inert(value(found[2]), _PART_CHARS)
-        blank = any(value(inner[2]) in (None, "", "0") for inner in _PIECE.finditer(found[1]))
-        return "" if blank else _PIECE.sub(piece, found[1])
-
-    return _PIECE.sub(piece, str(template))
+@cache
+def _parsed(template: str) -> list[tuple[bool, list[str]]]:
+    """Each part, whether it is optional, as words and paths by turns."""
+    return [(bool(place % 2), _VALUE.split(part)) for place, part in enumerate(re.split("[<>]", template))]
 
 
 def _recall(shop_id: str, shelf: str) -> dict[str, str]:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from app.core.language import Text
 from app.packs.drafts import edits_of
+from app.packs.edit import Edit
 from app.packs.flags import Flag, flags_of
 from app.packs.glossary import glossary
 from app.packs.ledger import Step, edits_in, load_steps, plan
@@ -30,6 +31,8 @@ class Row:
 class Preview:
     scope: Scope
     pack: Pack
+    edits: list[Edit] | None = None
+    """Those of an open pack, if the caller has them at hand."""
 
     @cached_property
     def has_run(self) -> bool:
@@ -37,7 +40,7 @@ class Preview:
 
     @cached_property
     def steps(self) -> list[Step]:
-        return load_steps(self.pack) if self.has_run else plan(edits_of(self.pack))
+        return load_steps(self.pack) if self.has_run else plan(self.edits or edits_of(self.pack))
 
     @cached_property
     def effects(self) -> list[Effect]:
@@ -68,4 +71,4 @@ class Preview:
 
     def writer(self, effect: Effect) -> Writer:
         edit = effect.edit
-        return Writer(glossary(edit.service), self.first_lines, edit.facts.get("currency"), edit.files)
+        return Writer(glossary(edit.service), self.first_lines, edit.facts.get("currency"), edit.names)

@@ -7,12 +7,12 @@ from app.core.errors import InvalidInput, ServiceError
 from app.core.events import ActivityEvent
 from app.packs.attachments import pin_files
 from app.packs.edit import Edit
+from app.packs.foreign_text import inert
 from app.packs.from_query import edits_from_query
 from app.packs.intake import Intake, add_edits
 from app.packs.local import ACTIONS, LOCAL
 from app.packs.model_text import queued_text
 from app.packs.splitting import split_call
-from app.packs.wording import inert
 from app.store.scope import Scope
 
 

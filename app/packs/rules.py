@@ -56,6 +56,7 @@ class FieldRule(Section):
     at: str | None = None
     default: Any = None
     recode: dict[str, str] = {}
+    unwritable: list[str] = []
     mode: Literal["set", "add", "remove"] = "set"
     sets_when: list[Condition] = []
     moves: Literal["orders", "spending"] | None = None

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from app.core.errors import PrikazchikError
 from app.core.events import ActivityEvent
 from app.core.language import Text, tr
-from app.gateway.errors import NotApplied, OutcomeUnknown
+from app.gateway.errors import NotApplied
 from app.gateway.writes import pause, send_write, wait_for_slot
 from app.packs import ledger
 from app.packs.answers import end, read_answer
 from app.packs.attachments import with_uploads
-from app.packs.edit import Edit, as_key
+from app.packs.edit import Edit, Outcome
 from app.packs.ledger import IN_DOUBT, Step, edits_in
 from app.packs.local import LOCAL, action_of
 from app.packs.references import needs, resolved
@@ -72,8 +72,8 @@ class Run:
 
     def without_touched(self, edits: list[Edit]) -> list[Edit]:
         """Less those whose object this run has itself changed already."""
-        touched = {_record(edit) for step in self.steps if step.status != "pending" for edit in step.edits}
-        return [edit for edit in edits if _record(edit) not in touched] if touched else edits
+        touched = {edit.record for step in self.steps if step.status != "pending" for edit in step.edits}
+        return [edit for edit in edits if edit.record not in touched] if touched else edits
 
     @property
     def why_stopped(self) -> Text | None:
@@ -97,9 +97,7 @@ class Run:
             else:
                 read_answer(step.edits, await send_write(self.scope, call, uploads, slot_taken=True))
         except PrikazchikError as error:
-            is_refusal = isinstance(error, NotApplied) or (
-                first.service == LOCAL and not isinstance(error, OutcomeUnknown)
-            )
+            is_refusal = isinstance(error, NotApplied) or first.service == LOCAL
             self._end(step, "failed" if is_refusal else "unknown", error)
         else:
             self._save([step])
@@ -147,9 +145,9 @@ class Run:
                 "The id of an object made earlier never came back.",
             )
 
-    def _end(self, step: Step, outcome: str, error: PrikazchikError) -> None:
+    def _end(self, step: Step, outcome: Outcome, error: PrikazchikError) -> None:
         for edit in step.edits:
-            end(edit, "failed" if outcome == "failed" else "unknown", Text(error.ru, error.en))
+            end(edit, outcome, Text(error.ru, error.en))
         self._save([step])
 
     def _save(self, steps: list[Step]) -> None:
@@ -168,8 +166,3 @@ def _awaited(edit: Edit) -> bool:
     """Whether its upload is still queued, other than one that by design waits for a later date."""
     task = edit.rule.task
     return bool(task and edit.ticket is not None and holds(task.deferred_unless, edit.sent, {}))
-
-
-def _record(edit: Edit) -> object:
-    rule = edit.rule
-    return rule.before and (rule.before.lookup, as_key(edit.values(rule.before_key)))

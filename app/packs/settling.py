@@ -1,11 +1,9 @@
 """Outcomes that arrive after a pack has ended."""
 
 from contextlib import suppress
-from datetime import timedelta
 
 from sqlalchemy import select
 
-from app.core.clock import now
 from app.core.errors import Busy
 from app.core.language import Text
 from app.core.pack_view import PackView
@@ -21,9 +19,6 @@ from app.store.leases import lease
 from app.store.models.packs import Pack, PackStep
 from app.store.scope import Scope
 
-_LEAST_PATIENCE = timedelta(minutes=10)
-_PATIENCE_WITH_UPLOADS = timedelta(days=60)
-"""An upload for a promotion waits until the promotion starts."""
 _NEVER_SHOWED = Text(
     "Маркетплейс принял запрос, но изменение так и не появилось.",
     "The service accepted the request, but the change has never shown.",
@@ -60,12 +55,7 @@ async def settle_pack(scope: Scope, pack: Pack) -> Pack | None:
 
 
 def _give_up_if_overdue(step: Step) -> None:
-    patience = max(_LEAST_PATIENCE, timedelta(seconds=2 * step.edits[0].rule.lag_s))
-    if any(edit.ticket is not None for edit in step.edits):
-        patience = _PATIENCE_WITH_UPLOADS
-    elif not step.edits[0].rule.before:
-        patience = timedelta()
-    if step.sent and now() - step.sent >= patience:
+    if all(ledger.is_overdue(edit, step.sent) for edit in step.edits):
         step.watched = False
         for edit in step.edits:
             if edit.outcome == "accepted":

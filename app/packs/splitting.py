@@ -1,7 +1,6 @@
 """From a call, or from a row of named columns, to edits."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -41,7 +40,7 @@ def template_of(call: Call) -> Edit:
         if isinstance(rows, list) and len(rows) > 1:
             raise InvalidInput(
                 "Строки заданы и в теле запроса, и в rows_sql. Оставьте что-то одно.",
-                "Rows are given both in the body and by rows_sql. With rows_sql the body holds only what all rows share.",
+                "Rows are given both in the body and by rows_sql. With rows_sql the body holds only what rows share.",
             )
         value = rows[0] if isinstance(rows, list) and rows else None
     levels.append(value if isinstance(value, dict) else {})
@@ -54,8 +53,16 @@ def blank_edit(method: Method) -> Edit:
 
 def fill(template: Edit, columns: Json) -> Edit:
     """The template with each column put where the method has a field of that name. A null leaves its field out."""
-    edit = replace(template, levels=list(template.levels), facts={})
+    return _fill(template, columns, places_of(template.method))
+
+
+def fill_each(template: Edit, rows: Iterable[Json]) -> list[Edit]:
     places = places_of(template.method)
+    return [_fill(template, columns, places) for columns in rows]
+
+
+def _fill(template: Edit, columns: Json, places: dict[str, tuple[str, str, str | None]]) -> Edit:
+    edit = Edit(template.service, template.key, list(template.levels), template.ids, template.query)
     for name, value in columns.items():
         if name not in places:
             known = ", ".join(places)

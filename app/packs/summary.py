@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from app.core.language import Text, number
-from app.packs.lines import Effect
+from app.packs.foreign_text import shorten
 from app.packs.preview import Preview, Row
 from app.packs.values import is_number
 from app.packs.wording import changes, line_numbers, money, percent, sentence
+from app.tables.masking import mask_text
 
 STATUSES = {
     "pending": Text("ждёт очереди", "waiting its turn"),
@@ -21,6 +22,7 @@ STATUSES = {
 SMALL_PACK_LINES = 12
 _MOVERS = 3
 _REASONS = 5
+_BRIEF_CHARS = 60
 
 
 def summary_of(preview: Preview) -> list[Text]:
@@ -36,12 +38,16 @@ def summary_of(preview: Preview) -> list[Text]:
     return [*lines, *preview.notices]
 
 
-def contents(effects: list[Effect]) -> Text:
-    """«изменить цены и скидки (3), ответить на отзыв (4)»."""
-    counts = Counter(effect.edit.method.title for effect in effects for _ in effect.lines)
+def contents(preview: Preview) -> Text:
+    """For the journal: how many changes of each kind, and the first of them."""
+    lines = Counter(row.effect.edit.key for row in preview.rows)
+    examples = {effect.edit.key: effect.edit for effect in preview.effects}
+    counts = {examples[key].method.title: count for key, count in lines.items()}
+    first = "; ".join(_in_brief(preview, row) for row in preview.rows[:SMALL_PACK_LINES] if not row.effect.edit.private)
+    more = "…" if len(preview.rows) > SMALL_PACK_LINES else ""
     return Text(
-        ", ".join(f"{title.ru} ({number(count)})" for title, count in counts.items()),
-        ", ".join(f"{title.en} ({count})" for title, count in counts.items()),
+        ", ".join(f"{title.ru} ({number(count)})" for title, count in counts.items()) + f". {first}{more}",
+        ", ".join(f"{title.en} ({count})" for title, count in counts.items()) + f". {first}{more}",
     )
 
 
@@ -99,15 +105,14 @@ def _ranges(preview: Preview) -> Iterator[Text]:
         )
         if len(rows) > _MOVERS and moved:
             biggest = sorted(moved, key=lambda each: -abs(each[0]))[:_MOVERS]
-            if named := "; ".join(_mover(preview, row) for _, row in biggest if not row.effect.edit.private):
+            if named := "; ".join(_in_brief(preview, row) for _, row in biggest if not row.effect.edit.private):
                 yield Text(f"Сильнее всего: {named}", f"Biggest movers: {named}")
 
 
-def _mover(preview: Preview, row: Row) -> str:
+def _in_brief(preview: Preview, row: Row) -> str:
     write, line = preview.writer(row.effect).value, row.line
-    return (
-        f"№ {line.number} {row.effect.edit.target}: {write(line.before, line.label)} → {write(line.after, line.label)}"
-    )
+    before, after = (shorten(mask_text(write(value, line.label)), _BRIEF_CHARS) for value in (line.before, line.after))
+    return f"№ {line.number} {row.effect.edit.target}, {line.label.text}: {before} → {after}"
 
 
 def _warnings(preview: Preview) -> Iterator[Text]:
@@ -122,7 +127,9 @@ def _warnings(preview: Preview) -> Iterator[Text]:
         where = line_numbers(numbers)
         total = " + ".join(money(amount, currency) for currency, amount in spent.get(text, {}).items())
         ru, en = (f", всего {total}", f", {total} in all") if total else ("", "")
-        yield Text(f"⚠ {text.ru}{ru} — {where.ru}.", f"⚠ {text.en}{en}: {where.en}.")
+        if len(numbers) < len(preview.rows):
+            ru, en = f"{ru} — {where.ru}", f"{en}: {where.en}"
+        yield Text(f"⚠ {text.ru}{ru}.", f"⚠ {text.en}{en}.")
 
 
 def _outcomes(preview: Preview) -> Iterator[Text]:

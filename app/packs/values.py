@@ -10,11 +10,13 @@ from app.catalog.method import Json
 
 def dig(value: Any, path: str) -> Any:
     """The value at a path, or None. A list on the way gives the list of what its elements hold."""
+    if type(value) is dict and "." not in path and path:
+        return value.get(path)
     if not path:
         return value
     name, _, rest = path.partition(".")
     if isinstance(value, dict):
-        return dig(value.get(name), rest) if rest else value.get(name)
+        return dig(value.get(name), rest)
     if isinstance(value, list):
         return [found for each in value for found in listed(dig(each, path))]
     return None

@@ -88,11 +88,14 @@ def _shows(effect: Effect, live: Json) -> bool:
     return (acknowledged or moved) and all(_reached(planned, new, acknowledged and moved) for planned, _, new in lines)
 
 
-def _reached(planned: Line, live: Line, allow_orders: bool) -> bool:
+def _reached(planned: Line, live: Line, may_move_on: bool) -> bool:
+    """With `may_move_on`, the write was acknowledged and the value has moved; it may have moved again since."""
+    if may_move_on and isinstance(planned.rule.to, str):
+        return True
     if is_number(planned.after) and is_number(live.before):
         if planned.rule.mode == "add":
             return bool((planned.before + planned.after) / 2 < live.before <= planned.after)
-        if planned.rule.moves == "orders" and allow_orders:
+        if planned.rule.moves == "orders" and may_move_on:
             return within_a_few_orders(planned.after, live.before)
     if isinstance(live.before, list) and isinstance(live.after, list):
         return not missing_from(live.before, live.after) and not missing_from(live.after, live.before)

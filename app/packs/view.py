@@ -38,7 +38,7 @@ def view_of(scope: Scope, pack: Pack, offset: int = 0, limit: int | None = PACK_
             "lines": len(preview.rows),
             "question": tr("Делаю?", "Shall I go ahead?") if pack.status in OPEN and may_approve(scope) else "",
             "can_undo": pack.status in FINISHED
-            and any(e.rule.undo and e.edit.outcome in ("done", "accepted") for e in preview.effects),
+            and any(e.reversible and e.edit.outcome in ("done", "accepted") for e in preview.effects),
             "has_rest": pack.status == "expired"
             or (pack.status == "stopped" and bool(preview.counts["failed"] + preview.counts["not_started"])),
             "model_text": pack_text(preview, summary),

@@ -1,32 +1,15 @@
-"""Values and names as the owner reads them. Strangers wrote many of them, so each is kept to its place on one line."""
+"""Values and names as the owner reads them."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
 from app.core.language import Text, number, plural, roubles, tr
+from app.packs.foreign_text import inert
 from app.packs.glossary import Glossary, Label
 from app.packs.references import referred_edit
 from app.packs.values import is_empty, is_number
 
-_BREAKS = re.compile(r"\s*[\n\r\v\f\x85\u2028\u2029]\s*")
-_MARKS = str.maketrans({"«": '"', "»": '"', "“": '"', "”": '"', "→": "->", "⚠": "!"})
 _RANGES_NAMED = 6
-
-
-def one_line(text: str) -> str:
-    """No breaks, no terminal escapes and nothing invisible that could reorder what follows."""
-    if text.isprintable():
-        return text
-    text = _BREAKS.sub(" ⏎ ", text)
-    return "".join(" " if unicodedata.category(char) in ("Cc", "Cf") and char != "\u200d" else char for char in text)
-
-
-def inert(value: Any, longest: int | None = None) -> str:
-    """A stranger's text, without the marks that the preview itself is made of."""
-    text = one_line(str(value)).translate(_MARKS)
-    return text if longest is None or len(text) <= longest else text[: longest - 1].rstrip() + "…"
 
 
 def money(amount: float, currency: str | None = None) -> str:
@@ -46,17 +29,19 @@ def in_owner_units(value: Any, label: Label) -> Any:
 class Writer:
     """Writes the values of one edit."""
 
-    def __init__(self, words: Glossary, lines_of_edits: dict[int, int], currency: str | None, files: dict[str, str]):
-        self.words, self.lines_of_edits, self.currency, self.files = words, lines_of_edits, currency, files
+    def __init__(self, words: Glossary, lines_of_edits: dict[int, int], currency: str | None, names: dict[str, str]):
+        self.words, self.lines_of_edits, self.currency, self.names = words, lines_of_edits, currency, names
 
     def value(self, value: Any, label: Label) -> str:
         if is_empty(value):
             return "—"
         if isinstance(value, list):
-            return ("; " if isinstance(value[0], dict) else ", ").join(self.value(each, label) for each in value)
+            return ("; " if label.thing or isinstance(value[0], dict) else ", ").join(
+                self.value(each, label) for each in value
+            )
         if isinstance(value, dict):
             return "(" + ", ".join(self.named(name, inner) for name, inner in value.items()) + ")"
-        if word := label.words.get(str(value)):
+        if word := label.words.get(str(value)) or (label.thing and self.names.get(str(value))):
             return str(word)
         if isinstance(value, bool):
             return tr("да", "yes") if value else tr("нет", "no")
@@ -64,12 +49,12 @@ class Writer:
             return self._number(value, label)
         if (edit := referred_edit(value)) is not None:
             return self.result_of(edit)
-        text = inert(self.files.get(value, value))
+        text = inert(self.names.get(value, value))
         return tr(f"«{text}»", f"“{text}”")
 
     def named(self, name: str, value: Any) -> str:
         label = self.words.label(name)
-        return f"{inert(tr(label.ru, label.en))}: {self.value(value, label)}"
+        return f"{inert(label.text)}: {self.value(value, label)}"
 
     def result_of(self, edit: int) -> str:
         line = self.lines_of_edits.get(edit, "?")

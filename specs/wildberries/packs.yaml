@@ -54,6 +54,7 @@ lookups:
     keys: [warehouseId, chrtId]
     ways: [{call: "POST /api/v3/stocks/{warehouseId}", body: {chrtIds: [$chrtId]}}]
   warehouses: {keys: [id], ways: [{call: GET /api/v3/warehouses}]}
+  offices: {keys: [id], ways: [{call: GET /api/v3/offices}, {call: GET /api/v3/passes/offices}]}
   contacts:
     keys: [warehouseId]
     gather: contacts
@@ -147,7 +148,11 @@ things:
     must_exist: true
     remember: true
   new_product: {bare: {ru: "Новый товар {#}", en: "New product {#}"}}
-  tag: {bare: {ru: "Ярлык {#}", en: "Tag {#}"}, lookup: tags, named: {ru: "Ярлык «{name}» ({#})", en: "Tag “{name}” ({#})"}}
+  tag:
+    bare: {ru: "Ярлык {#}", en: "Tag {#}"}
+    lookup: tags
+    named: {ru: "Ярлык «{name}» ({#})", en: "Tag “{name}” ({#})"}
+    must_exist: true
   photo: {bare: {ru: "фото № {#}", en: "photo no. {#}"}}
   level: {bare: {ru: "уровень {#}", en: "level {#}"}}
   promotion:
@@ -159,6 +164,7 @@ things:
     lookup: warehouses
     named: {ru: "Склад «{name}» ({#})", en: "Warehouse “{name}” ({#})"}
     must_exist: true
+  office: {bare: {ru: "{#}", en: "{#}"}, lookup: offices, named: {ru: "{name} ({#})", en: "{name} ({#})"}}
   pass:
     bare: {ru: "Пропуск {#}", en: "Pass {#}"}
     lookup: passes
@@ -270,15 +276,16 @@ labels:
   quantum: {ru: штук в упаковке, en: pieces in a pack}
   imtID: {ru: склейка, en: group, words: {new: {ru: новая, en: a new one}}}
   color: {ru: цвет, en: colour}
-  tagsIDs: {ru: ярлыки, en: tags}
+  tagsIDs: {ru: ярлыки, en: tags, thing: tag}
   data: {ru: фото и видео, en: photos and video}
   uploadfile: {ru: файл, en: file}
   file: {ru: вложения, en: attachments}
-  recommendations: {ru: рекомендуемые товары, en: recommended products}
+  recommendations: {ru: рекомендуемые товары, en: recommended products, thing: product}
+  recomNm: {ru: товар, en: product}
   sort: {ru: место в списке, en: position}
   replace: {ru: заменить список, en: replace the list}
 
-  officeId: {ru: склад WB, en: WB warehouse}
+  officeId: {ru: склад WB, en: WB warehouse, thing: office}
   contacts: {ru: контакты, en: contacts}
   phone: {ru: телефон, en: phone}
   comment: {ru: комментарий, en: comment}
@@ -302,7 +309,7 @@ labels:
       receive: {ru: получен покупателем, en: received}
       reject: {ru: отказ покупателя, en: refused by the buyer}
       cancel: {ru: отменён продавцом, en: cancelled by the seller}
-  sgtins: &sgtin {ru: «Честный знак», en: Chestny Znak code}
+  sgtins: &sgtin {ru: код Честного знака, en: Chestny Znak code}
   uin: &uin {ru: УИН, en: UIN}
   imei: &imei {ru: IMEI, en: IMEI}
   gtin: &gtin {ru: GTIN, en: GTIN}
@@ -352,9 +359,9 @@ labels:
     en: paid from
     words: {"0": {ru: счёт, en: the account}, "1": {ru: баланс (в счёт будущих продаж), en: the balance (future sales)}, "3": {ru: бонусы, en: bonuses}}
   return: {ru: запросить новый бюджет, en: ask for the new budget}
-  nms: {ru: товары, en: products}
-  add: {ru: товары (добавление), en: products (adding)}
-  delete: {ru: товары (удаление), en: products (removing)}
+  nms: {ru: товары, en: products, thing: product}
+  add: {ru: товары (добавление), en: products (adding), thing: product}
+  delete: {ru: товары (удаление), en: products (removing), thing: product}
   bid_type: {ru: ставка, en: bid type, words: {manual: {ru: ручная, en: manual}, unified: {ru: единая, en: unified}}}
   payment_type: {ru: оплата, en: payment, words: {cpm: {ru: за показы, en: per view}, cpc: {ru: за клики, en: per click}}}
   norm_queries: {ru: минус-фразы, en: minus-phrases}

@@ -62,8 +62,10 @@ app = typer.Typer(
 @app.callback()
 def _start() -> None:
     if "--help" not in sys.argv:
+        from app.core.collector import collect_less_often
         from app.core.logs import start_logging
 
+        collect_less_often()
         start_logging()
 
 

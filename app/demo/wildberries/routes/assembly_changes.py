@@ -33,6 +33,8 @@ def _move(call: Call, assembly: Assembly, asked: Row) -> str | None:
     if asked.get("code", assembly.passcode) != assembly.passcode:
         return "InvalidCode"
     assembly.status, assembly.wb_status = status, WB_STATUSES.get(status, assembly.wb_status)
+    if status == "deliver" and assembly.order.warehouse.scheme == "dbw":
+        assembly.status = "complete"
     if status == "cancel":
         assembly.order.cancelled_at = now()
         fulfilment.put(assembly, None)

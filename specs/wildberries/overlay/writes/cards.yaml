@@ -58,6 +58,7 @@ POST /content/v2/cards/moveNm:
         en: The cards of one request go into one new group together
     lag_s: 1800
     undo: [same]
+    undo_note: {ru: Вернуть карточку можно только в ещё существующую склейку, en: A card can go back only to a group that still exists}
 
 POST /content/v2/cards/delete/trash:
   write:

@@ -154,7 +154,7 @@ PATCH /api/marketplace/v3/fbs/settings/autoreturns/items:
     about: {size: chrtId}
     before: {lookup: size_autoreturns}
     fields:
-      type: {read: type, label: autoreturn, recode: {byWarehouse: allToWarehouse, byPickupPoint: allToPickupPoint}}
+      type: {read: type, label: autoreturn, unwritable: [auto], recode: {byWarehouse: allToWarehouse, byPickupPoint: allToPickupPoint}}
     merge: size auto-return
     refused: {rows: results, by: {chrtId: chrtId}, unless: {success: [true]}, reason: error.detail}
     lag_s: 5

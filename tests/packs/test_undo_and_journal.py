@@ -1,0 +1,99 @@
+import json
+
+import pytest
+
+from app.core.errors import InvalidInput, NotFound
+from app.packs import journal
+from app.packs.followups import undo
+from app.packs.offers import present
+from app.store.chats import open_chat, remove_chat, scope_for
+from tests.packs.steps import DEPOSIT, PRICES, deposit, flags, moves, say_yes, sent, set_price, settled, write
+from tests.support import cli
+
+
+async def test_undo_is_a_new_pack_with_its_own_yes_that_names_what_stays(scope, sim, product, campaign):
+    await set_price(scope, product, price=1100, discount=30)
+    await deposit(scope, campaign)
+    await write(scope, "GET /adv/v0/pause", query={"id": campaign.id})
+    assert (await say_yes(scope)).can_undo
+    inverse = await undo(scope)
+    assert moves(inverse) == [("status", 11, 9), ("price", 1100, 1000), ("discount", 30, 20)]
+    assert f"Откатить нельзя: Кампания «Проба» ({campaign.id}) — пополнить бюджет" in inverse.text
+    assert len(sim.writes) == 3
+    await say_yes(scope)
+    assert (product.price, product.discount, campaign.status) == (1000, 20, 9)
+
+
+async def test_undo_takes_back_only_the_rows_that_went_through_and_flags_later_changes(scope, products):
+    await set_price(scope, products[0], price=1100)
+    await set_price(scope, products[1], price=300)
+    await say_yes(scope)
+    products[0].price = 1150
+    inverse = await undo(scope)
+    assert moves(inverse) == [("price", 1150, 1000)]
+    assert "меняли ещё раз" in flags(inverse)
+
+
+async def test_a_product_put_back_into_a_campaign_gets_its_old_bid(scope, sim, campaign, product):
+    campaign.items[product.nm_id].search = 41_000
+    await write(
+        scope, "PATCH /adv/v0/auction/nms", {"nms": [{"advert_id": campaign.id, "nms": {"delete": [product.nm_id]}}]}
+    )
+    await say_yes(scope)
+    await undo(scope)
+    await say_yes(scope)
+    assert (await settled(scope, sim)).status == "done"
+    assert campaign.items[product.nm_id].search == 41_000
+
+
+async def test_with_nothing_to_undo_the_reason_is_given(scope, campaign):
+    with pytest.raises(NotFound):
+        await undo(scope)
+    await deposit(scope, campaign)
+    await present(scope)
+    with pytest.raises(InvalidInput, match="Сначала ответьте"):
+        await undo(scope)
+    assert not (await say_yes(scope)).can_undo
+    with pytest.raises(InvalidInput, match="Откатить нельзя"):
+        await undo(scope)
+
+
+async def test_a_pack_outlives_its_chat_and_staff_cannot_reach_it(scope, staff, product):
+    await set_price(scope, product, price=1100)
+    done = await say_yes(scope)
+    remove_chat(scope.chat)
+    with pytest.raises(NotFound):
+        await undo(staff, done.id)
+    assert journal.list_entries(staff.person, staff.shop) == []
+    later = scope_for(scope.person, open_chat(scope.person, "later"), "cli")
+    assert moves(await undo(later, done.id[:8])) == [("price", 1100, 1000)]
+
+
+async def test_the_journal_says_who_approved_what_and_with_what_result(scope, sim, staff, product, campaign):
+    await set_price(staff, product, price=1100)
+    await deposit(staff, campaign)
+    await present(staff)
+    sim.fail(DEPOSIT, 400)
+    await say_yes(scope_for(scope.person, staff.chat, "telegram"))
+    entries = journal.list_entries(scope.person, scope.shop)[::-1]
+    assert sent(sim) == [PRICES, DEPOSIT]
+    assert [entry.outcome for entry in entries] == [
+        *("offered", "approved", "sending", "accepted", "sending", "failed", "done", "stopped")
+    ]
+    assert (entries[0].person, entries[1].person, entries[1].channel) == ("Оля", "Владелец", "telegram")
+    assert entries[1].text.startswith("Пакет подтверждён: изменить цены и скидки (1), пополнить бюджет кампании (1)")
+    assert "Владелец (telegram): Pack approved" in journal.for_model(entries)
+
+
+def test_a_seller_can_do_it_all_from_the_terminal(shop, product):
+    assert "записей нет" in cli("journal").output
+    call = {"method": "POST", "path": "/api/v2/upload/task", "body": {"data": [{"nmID": product.nm_id, "price": 1100}]}}
+    cli("tool", "wb_api", json.dumps(call))
+    shown = json.loads(cli("pack", "show", "--json").output)
+    [change] = shown["items"][0]["changes"]
+    assert (shown["status"], change["field"], change["before"], change["after"]) == ("offered", "price", 1000, 1100)
+    assert cli("pack", "approve").exit_code == 0
+    assert product.price == 1100
+    assert "Пакет подтверждён" in cli("journal").output
+    assert str(product.nm_id) in cli("journal", "--pack", shown["id"][:8]).output
+    assert json.loads(cli("journal", "--json", "--limit", 1).output)[0]["outcome"] == "done"
