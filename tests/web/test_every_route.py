@@ -1,5 +1,7 @@
 """Walks the server's own list of routes, so a new route is covered the day it is added."""
 
+import json
+
 import pytest
 
 from app.agent.roles import find_role, save_role
@@ -14,6 +16,7 @@ from app.tables.writer import save_rows
 SECRET = "коммерческая-тайна"
 PUBLIC = {"GET /healthz", "GET /login", "POST /api/sign-in"}
 ONES_OWN = {
+    *("GET /api/telegram", "POST /api/telegram", "DELETE /api/telegram"),
     *("GET /api/me", "GET /api/pulse", "GET /api/sessions", "GET /api/recipes"),
     *("POST /api/phone-link", "POST /api/chats"),
 }
@@ -44,17 +47,18 @@ def walk(scope, visit):
     }
     paths = visit().get("/openapi.json").json()["paths"]
 
-    def walk(client):
+    def walk(client, body=BODY, verbs=("get", "post", "put", "patch", "delete")):
         return {
             route: client.request(
                 verb,
                 path.format(**ids),
                 params={"name": "a.csv", "hash": "0"},
-                json={} if path.startswith("/api/settings") else BODY,
+                content=json.dumps(body),
+                headers={"Content-Type": "application/json"},
             )
-            for path, verbs in paths.items()
-            for verb in verbs
-            if (route := f"{verb.upper()} {path}") not in PUBLIC
+            for path, operations in paths.items()
+            for verb in operations
+            if verb in verbs and (route := f"{verb.upper()} {path}") not in PUBLIC
         }
 
     return walk
@@ -82,3 +86,12 @@ def test_staff_reach_only_their_own_things_and_the_shops_notes(walk, staff):
     notes = "GET /api/shops/{shop_id}/notes"
     assert let_in(answers) == ONES_OWN | {notes}
     assert [route for route, answer in answers.items() if SECRET in answer.text] == [notes]
+
+
+@pytest.mark.parametrize(
+    "odd", ["", "\ud800", "\0", "../..", "я" * 5000], ids=["empty", "surrogate", "nul", "dots", "long"]
+)
+def test_odd_text_in_any_field_is_never_an_internal_error(walk, owner, odd):
+    fields = ("text", "title", "purpose", "name", "timezone", "role", "shop_id")
+    answers = walk(owner, body=dict.fromkeys(fields, odd) | {"token": ""}, verbs=("post", "put", "patch"))
+    assert [route for route, answer in answers.items() if answer.status_code >= 500] == []

@@ -2,8 +2,9 @@ import re
 import socket
 
 import pytest
+from fastapi.testclient import TestClient
 
-from app.channels.web.application import STATIC
+from app.channels.web.application import STATIC, create_app
 from app.core.limits import MESSAGE_CHARS, REQUEST_BYTES, UPLOAD_BYTES
 
 
@@ -68,3 +69,9 @@ def test_an_overlong_message_is_refused_with_the_limit_named(owner):
 def test_a_malformed_request_names_the_field_and_does_not_quote_the_token(owner):
     answer = owner.post("/api/shops", json={"token": "very-secret"})
     assert answer.status_code == 422 and "name" in answer.text and "very-secret" not in answer.text
+
+
+def test_a_server_opened_to_the_network_answers_any_ip_address_but_no_strangers_name():
+    client = TestClient(create_app("0.0.0.0"))
+    answers = [client.get("/healthz", headers={"Host": host}) for host in ("192.0.2.1:8765", "evil.example")]
+    assert [answer.status_code for answer in answers] == [200, 400]

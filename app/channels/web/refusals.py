@@ -3,6 +3,7 @@
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from sqlalchemy.exc import DataError
 
 from app.core import errors
 from app.core.language import tr
@@ -24,6 +25,8 @@ _STATUSES: dict[type[Exception], int] = {
 def handle_errors(app: FastAPI) -> None:
     app.add_exception_handler(errors.PrikazchikError, _refuse)
     app.add_exception_handler(Exception, _refuse)
+    for unstorable in (UnicodeEncodeError, DataError):
+        app.add_exception_handler(unstorable, _refuse_unstorable)
     app.exception_handler(RequestValidationError)(_refuse_malformed)
 
 
@@ -31,6 +34,12 @@ def _refuse(request: Request, error: Exception) -> JSONResponse:
     known = explain(error)
     status = next((status for kind, status in _STATUSES.items() if isinstance(known, kind)), 500)
     return JSONResponse({"detail": str(known)}, status)
+
+
+def _refuse_unstorable(request: Request, error: Exception) -> JSONResponse:
+    """JSON can carry half a surrogate pair, which is not text, and a NUL, which Postgres will not keep."""
+    detail = tr("В тексте есть повреждённый знак. Наберите его заново.", "The text has a broken character. Retype it.")
+    return JSONResponse({"detail": detail}, 422)
 
 
 def _refuse_malformed(request: Request, error: RequestValidationError) -> JSONResponse:
