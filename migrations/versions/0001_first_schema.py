@@ -110,6 +110,19 @@ def upgrade():
         batch_op.create_index(batch_op.f("ix_shops_account_id"), ["account_id"], unique=False)
 
     op.create_table(
+        "archives",
+        sa.Column("shop_id", sa.String(length=32), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("about", sa.Text(), nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.Column("read_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("fk_archives_shop_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("shop_id", "name", name=op.f("pk_archives")),
+    )
+    with op.batch_alter_table("archives", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_archives_shop_id"), ["shop_id"], unique=False)
+
+    op.create_table(
         "cached_reads",
         sa.Column("shop_id", sa.String(length=32), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
@@ -416,6 +429,33 @@ def upgrade():
     )
     with op.batch_alter_table("said_alerts", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_said_alerts_chat_id"), ["chat_id"], unique=False)
+
+    op.create_table(
+        "schedules",
+        sa.Column("id", sa.String(length=32), nullable=False),
+        sa.Column("shop_id", sa.String(length=32), nullable=False),
+        sa.Column("person_id", sa.String(length=32), nullable=False),
+        sa.Column("chat_id", sa.String(length=32), nullable=True),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("params", sa.JSON(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("cron", sa.Text(), nullable=False),
+        sa.Column("typed", sa.Boolean(), nullable=False),
+        sa.Column("next_run", sa.DateTime(), nullable=False),
+        sa.Column("last_run", sa.DateTime(), nullable=True),
+        sa.Column("unread_since", sa.DateTime(), nullable=True),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name=op.f("fk_schedules_chat_id"), ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_schedules_person_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("fk_schedules_shop_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_schedules")),
+    )
+    with op.batch_alter_table("schedules", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_schedules_chat_id"), ["chat_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_schedules_next_run"), ["next_run"], unique=False)
+        batch_op.create_index(batch_op.f("ix_schedules_person_id"), ["person_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_schedules_shop_id"), ["shop_id"], unique=False)
 
     op.create_table(
         "telegram_links",
