@@ -224,7 +224,7 @@ async def test_a_later_write_uses_the_id_that_an_earlier_one_creates(scope, sim)
 
 async def test_a_file_step_gives_the_owner_a_file(scope):
     save(scope, "- {file: xlsx, from: SELECT 1 AS n, title: Лист подбора}")
-    assert (await run(scope, "own")).of("file")[0].name == "лист_подбора.xlsx"
+    assert (await run(scope, "own")).of("file")[0].name == "Лист подбора.xlsx"
 
 
 @pytest.mark.parametrize(
