@@ -10,7 +10,7 @@ from app.core.errors import InvalidInput
 from app.store.scope import Scope
 
 
-def _unquote(value: Any) -> Any:
+def unquote(value: Any) -> Any:
     """Many models send a nested object as a string of JSON."""
     return from_json(value or "null") if isinstance(value, str) else value
 
@@ -20,10 +20,11 @@ class ApiCall(Tool):
 
     method: str = Field(description="HTTP verb")
     path: str = Field(description="With ids filled in")
-    query: Annotated[dict[str, Any] | None, BeforeValidator(_unquote)] = None
-    body: Annotated[dict[str, Any] | list[Any] | None, BeforeValidator(_unquote)] = None
+    query: Annotated[dict[str, Any] | None, BeforeValidator(unquote)] = None
+    body: Annotated[dict[str, Any] | list[Any] | None, BeforeValidator(unquote)] = None
     table: str | None = Field(None, description="A name for the rows")
     max_rows: int | None = Field(None, gt=0, description="Stop early; the table is then marked partial")
+    fresh: bool = Field(False, description="Skip the cache")
 
     def runs_alone(self) -> bool:
         from app.catalog.calls import match_call
@@ -52,7 +53,7 @@ class ApiCall(Tool):
                 f"rows_sql заполняет только изменения, а {call} — чтение.",
                 f"rows_sql only fills a write, and {call} is a read.",
             )
-        table = await read(scope, call, self.table, self.max_rows)
+        table = await read(scope, call, self.table, self.max_rows, fresh=self.fresh)
         remember_call(scope, call, table=table.name, max_rows=self.max_rows)
         return await tell(scope, table)
 
