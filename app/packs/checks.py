@@ -14,7 +14,7 @@ from app.packs.lines import Effect, effect_of
 from app.packs.local import LOCAL
 from app.packs.references import is_reference, resolved
 from app.packs.requests import batches, envelope_of, request_of
-from app.packs.values import dig, is_number
+from app.packs.values import dig
 
 # Stars alone stand for a hidden value; among words they are someone's own punctuation.
 _MASKED = re.compile(r'\[hidden(:[0-9a-f]{12})?\]|"\*{3,}"', re.IGNORECASE)
@@ -36,7 +36,7 @@ def check_requests(edits: list[Edit], results: dict[int, Any]) -> None:
 
 
 def check_values(edits: list[Edit]) -> None:
-    """What the schemas leave open: they require few fields and give few bounds."""
+    """What the schemas leave open: they require few ids, and know nothing of masking."""
     if _MASKED.search(to_json([(edit.ids, edit.query, edit.levels) for edit in edits]).decode()):
         raise InvalidInput(
             "В запросе осталась заглушка вместо скрытых данных покупателя. Ничего не добавлено.",
@@ -49,17 +49,6 @@ def check_values(edits: list[Edit]) -> None:
             if path[0] != "=" and not isinstance(dig(sent, path), int | str):
                 raise InvalidInput(
                     f"В каждой строке {edit.key} нужно указать {path}.", f"Every row of {edit.key} needs its {path}."
-                )
-        for name, field in edit.rule.fields.items():
-            value = dig(sent, field.sent or name)
-            if field.at and not str(dig(sent, field.at)).isdigit():
-                raise InvalidInput(f"{field.at} должен быть числом.", f"{field.at} must be a number.")
-            too_small = field.least is not None and is_number(value) and value < field.least
-            if too_small or (field.most is not None and is_number(value) and value > field.most):
-                ru, en = (f" до {field.most}", f" to {field.most}") if field.most else ("", " up")
-                raise InvalidInput(
-                    f"{field.sent or name} может быть от {field.least}{ru}, а указано {value}.",
-                    f"{field.sent or name} runs from {field.least}{en}; got {value}.",
                 )
 
 

@@ -62,9 +62,10 @@ def edits_of(pack: Pack) -> list[Edit]:
 
 def change(db: Session, pack: Pack, **values: Any) -> Pack:
     moved = update(Pack).filter_by(id=pack.id, version=pack.version).values(version=pack.version + 1, **values)
-    if changed := db.scalar(moved.returning(Pack)):
-        return changed
-    raise PackChanged
+    changed: Pack | None = db.scalar(moved.returning(Pack))
+    if changed is None:
+        raise PackChanged
+    return changed
 
 
 def new_draft(scope: Scope, origins: Iterable[str] = ()) -> Pack:

@@ -106,7 +106,8 @@ def _changed_since(effect: Effect, live: dict[str, object]) -> bool:
 
 
 def _what_stays(effects: list[Effect], undone: set[int]) -> list[Text]:
-    stays, notes = [], {}
+    stays = []
+    notes: dict[Text | None, None] = {}
     for effect in reversed(effects):
         edit, title = effect.edit, effect.edit.method.title
         if edit.outcome in IN_DOUBT:

@@ -1,7 +1,7 @@
 """The ledger of an approved pack. A step is marked as sending, and that is committed, before its request leaves."""
 
 from collections import Counter
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, field
 from datetime import datetime, timedelta
 
 from sqlalchemy import delete, insert, select, update
@@ -33,6 +33,15 @@ class Step:
     status: str = "pending"
     sent: datetime | None = None
     watched: bool = False
+    journalled: Counter[str] = field(init=False)
+    """The tally as the journal last had it."""
+
+    def __post_init__(self) -> None:
+        self.journalled = self.tally
+
+    @property
+    def tally(self) -> Counter[str]:
+        return Counter(edit.outcome for edit in self.edits)
 
     @property
     def outcome(self) -> str:
@@ -88,10 +97,10 @@ def save_outcomes(scope: Scope, pack: Pack, steps: list[Step]) -> None:
         for step in steps:
             was = step.status
             _store(db, pack, step, step.outcome)
-            if step.status != was:
+            if step.status != was or step.tally != step.journalled:
+                step.journalled = step.tally
                 reason = next((edit.reason for edit in step.edits if edit.reason and not edit.private), [])
-                rows = Counter(edit.outcome for edit in step.edits)
-                _journal(db, scope, pack, step, request_of(step.edits[:1]), rows=rows, what=reason)
+                _journal(db, scope, pack, step, request_of(step.edits[:1]), rows=step.tally, what=reason)
 
 
 def close_ledger(scope: Scope, pack: Pack, why: Text | None = None) -> Pack:
@@ -102,7 +111,7 @@ def close_ledger(scope: Scope, pack: Pack, why: Text | None = None) -> Pack:
         cut = update(PackStep).filter_by(pack_id=pack.id, status="sending").values(status="unknown")
         for row in db.scalars(cut.returning(PackStep)).all():
             step = Step(row.position, load_edits(row.edits), "unknown")
-            _journal(db, scope, pack, step, request_of(step.edits[:1]), rows={"unknown": len(step.edits)})
+            _journal(db, scope, pack, step, request_of(step.edits[:1]), rows=step.tally)
         ended = set(db.scalars(select(PackStep.status).filter_by(pack_id=pack.id).distinct()))
         status = "done" if ended <= {"done", "accepted"} else "stopped"
         current = db.get_one(Pack, pack.id)

@@ -8,8 +8,10 @@ from typing import Any
 from app.catalog.method import Json, Method
 from app.core.errors import NotFound
 from app.core.language import Text, tr
+from app.store import schedules
 from app.store.notes import check_note, list_notes, remove_note, save_note
 from app.store.recipes import check_room, saved_sources, store_source
+from app.store.schedules import Errand
 from app.store.scope import Scope
 
 LOCAL = "local"
@@ -63,7 +65,28 @@ def _apply_recipe(scope: Scope, payload: Json) -> None:
     store_source(scope.shop, payload["name"], payload["source"])
 
 
+def _propose_schedule(scope: Scope, payload: Json) -> Proposal:
+    """The errand was checked when it was queued. It will run as the chat's author, whoever approves it."""
+    shop, label = scope.shop, tr("что и когда", "what and when")
+    if "remove" in payload:
+        errand = Errand.of(schedules.find_schedule(scope.person, shop, payload["remove"]))
+        schedule_id, before, after = payload["remove"], str(errand.words(shop)), None
+    else:
+        errand = Errand(**payload["add"])
+        schedule_id, before, after = errand.id_for(shop, scope.chat.person_id), None, str(errand.words(shop))
+        schedules.check_room(shop, schedule_id)
+    return Proposal(tr(f"Расписание {schedule_id}", f"Schedule {schedule_id}"), "schedule", before, after, label)
+
+
+def _apply_schedule(scope: Scope, payload: Json) -> None:
+    if "remove" in payload:
+        schedules.remove_schedule(scope.shop, payload["remove"])
+    else:
+        schedules.add_schedule(scope.shop, scope.chat.person_id, Errand(**payload["add"]), typed=False)
+
+
 ACTIONS = {
+    "schedule": LocalAction(Text("изменить расписания", "change schedules"), _propose_schedule, _apply_schedule),
     "recipe": LocalAction(Text("изменить свои рецепты", "change your recipes"), _propose_recipe, _apply_recipe),
     "note": LocalAction(Text("запомнить на будущее", "remember for later"), _propose_note, _apply_note),
 }

@@ -64,7 +64,7 @@ def without_orphans(edits: list[Edit]) -> list[Edit]:
 
 
 def carry_pending(edits: list[Edit], in_doubt: list[Edit]) -> None:
-    """A whole object is sent as it was read, which would take back an accepted change that the read does not show yet."""
+    """A whole object is sent as it was read, which would take back an accepted change that does not show yet."""
     pending = {_likeness(edit): edit for edit in in_doubt if edit.rule.whole and edit.outcome == "accepted"}
     for edit in edits:
         if edit.rule.whole and (earlier := pending.get(_likeness(edit))):

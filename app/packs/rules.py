@@ -62,8 +62,6 @@ class FieldRule(Section):
     moves: Literal["orders", "spending"] | None = None
     check: bool = True
     label: str | None = None
-    least: int | None = None
-    most: int | None = None
     jump_percent: int | None = None
 
 

@@ -1,3 +1,4 @@
+import asyncio
 from itertools import count
 
 import pytest
@@ -51,3 +52,10 @@ async def test_the_rest_of_a_killed_pack_is_not_sent_on_a_yes_that_no_longer_sta
 
 async def test_seeded_random_faults_leave_no_problem(shop, sim):
     assert not (await measure_on(sim, faults=8, seed=7))["problems"]
+
+
+async def test_two_processes_that_say_yes_together_send_it_once(offered, sim):
+    trial = await offered("deposit", "message")
+    await asyncio.gather(trial.in_a_process("approve"), trial.in_a_process("approve"))
+    assert len(sim.writes) == 2
+    assert await trial.recover() == []

@@ -28,6 +28,8 @@ async def test_undo_takes_back_only_the_rows_that_went_through_and_flags_later_c
     await set_price(scope, products[0], price=1100)
     await set_price(scope, products[1], price=300)
     await say_yes(scope)
+    last = journal.list_entries(scope.person, scope.shop, kinds=["write"])[0]
+    assert "сделано (1), не получилось (1)" in last.text
     products[0].price = 1150
     inverse = await undo(scope)
     assert moves(inverse) == [("price", 1150, 1000)]
@@ -83,6 +85,7 @@ async def test_the_journal_says_who_approved_what_and_with_what_result(scope, si
     assert (entries[0].person, entries[1].person, entries[1].channel) == ("Оля", "Владелец", "telegram")
     assert entries[1].text.startswith("Пакет подтверждён: изменить цены и скидки (1), пополнить бюджет кампании (1)")
     assert "Владелец (telegram): Pack approved" in journal.for_model(entries)
+    assert f"{product.vendor_code}), цена до скидки: 1\xa0000\xa0₽ → 1\xa0100\xa0₽" in journal.for_model(entries)
 
 
 def test_a_seller_can_do_it_all_from_the_terminal(shop, product):

@@ -107,7 +107,7 @@ POST /adv/v1/budget/deposit:
     about: {campaign: id}
     before: {lookup: budgets}
     fields:
-      total: {sent: sum, read: total, default: 0, mode: add, moves: spending, least: 1}
+      total: {sent: sum, read: total, default: 0, mode: add, moves: spending}
     flags: [{kind: money, amount: sum}]
     lag_s: 60
 

@@ -5,8 +5,8 @@ POST /api/v2/upload/task:
     about: {product: nmID}
     before: {lookup: prices}
     fields:
-      price: {read: sizes.price, least: 1}
-      discount: {read: discount, default: 0, least: 0, most: 99}
+      price: {read: sizes.price}
+      discount: {read: discount, default: 0}
     merge: price
     partial: true
     pays: {product: nmID, price: sizes.price, discounts: [discount], quarantine: 3}
@@ -21,7 +21,7 @@ POST /api/v2/upload/task/size:
     about: {size: sizeID}
     before: {lookup: size_prices, by: [nmID, sizeID]}
     fields:
-      price: {read: sizes.price, least: 1}
+      price: {read: sizes.price}
     merge: size price
     pays: {product: nmID, price: sizes.price, discounts: [discount]}
     refusals:
@@ -39,7 +39,7 @@ POST /api/v2/upload/task/club-discount:
     about: {product: nmID}
     before: {lookup: prices}
     fields:
-      clubDiscount: {read: clubDiscount, default: 0, least: 0, most: 99}
+      clubDiscount: {read: clubDiscount, default: 0}
     merge: club discount
     pays: {product: nmID, price: sizes.price, discounts: [discount, clubDiscount]}
     task: *upload

@@ -5,7 +5,7 @@ PUT /api/v3/stocks/{warehouseId}:
     about: {size: chrtId, warehouse: warehouseId}
     before: &stocks {lookup: stocks, by: [warehouseId, chrtId], absent: ok}
     fields:
-      amount: {read: amount, default: 0, moves: orders, least: 0, most: 100000}
+      amount: {read: amount, default: 0, moves: orders}
     merge: stock
     lag_s: 5
     undo: [same]
