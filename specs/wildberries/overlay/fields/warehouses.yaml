@@ -4,7 +4,7 @@ PUT /api/v3/stocks/{warehouseId}:
     request:
       amount: the new total, not a change
     require: [body.stocks.chrtId, body.stocks.amount]
-    body.data:{minItems:1,maxItems:1000}
+    correct:
       body.stocks.amount: {minimum: 0}
 DELETE /api/v3/stocks/{warehouseId}:
   note: Erases stock records and so stops sales; to pause sales set amount 0 with PUT instead.
