@@ -12,6 +12,7 @@ from app.channels.web.access import OwnedShop, Owner, VisibleShop
 from app.channels.web.routes.chats import FileName, Name
 from app.channels.web.routes.said import Said
 from app.core.errors import InvalidInput, SettingsError
+from app.core.language import tr
 from app.gateway.onboarding import add_shop, check_shop, describe_token
 from app.gateway.tokens import clean_token, read_token
 from app.packs.journal import Entry, list_entries
@@ -92,7 +93,8 @@ async def replace_token(owner: Owner, shop: OwnedShop, token: Token) -> Connecte
 
 @router.post("/{shop_id}/check")
 async def check_token(shop: OwnedShop) -> Said:
-    return Said(text=await check_shop(shop))
+    await check_shop(shop)
+    return Said(text=tr("Wildberries принял токен.", "Wildberries accepted the token."))
 
 
 @router.put("/{shop_id}/options", status_code=204)
