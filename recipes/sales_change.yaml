@@ -1,0 +1,196 @@
+name: sales_change
+title: [Почему изменились продажи, Why sales changed]
+about:
+  ru: Сравнивает два периода и раскладывает разницу на наличие, рекламу, посещения, конверсию и цену по каждому товару.
+  en: Compares two periods and splits the change, product by product, into stock-outs, ads, traffic, conversion and price.
+words: почему упали просели выросли падение рост продажи заказы выручка динамика причины why sales dropped fell grew orders revenue
+params:
+  days: {type: integer, default: 14, min: 1, max: 42, title: [Сколько дней в периоде, Days in a period]}
+  until: {type: date, default: today-1, title: [Последний день периода, The period's last day]}
+labels:
+  stock: [Наличие, Stock-outs]
+  ads: [Реклама, Ads]
+  traffic: [Посещения без рекламы, Unpaid traffic]
+  conversion: [Конверсия, Conversion]
+  price: [Цена, Price]
+  reviews: [Конверсия и плохие отзывы, Conversion and bad reviews]
+  fell: [упали, fell]
+  rose: [выросли, rose]
+  paused: [стоит на паузе, is paused]
+  ended: [завершена, has ended]
+steps:
+  # Today is not over, and would always look like a fall.
+  - let:
+      last: least($until, $today - 1)
+      first: least($until, $today - 1) - $days + 1
+      last_before: least($until, $today - 1) - $days
+      first_before: least($until, $today - 1) - 2 * $days + 1
+  - call: POST /api/analytics/v3/sales-funnel/products
+    body:
+      selectedPeriod: {start: $first, end: $last}
+      pastPeriod: {start: $first_before, end: $last_before}
+    table: funnel
+  - use: stock_days
+    with: {since: $first_before, until: $last_before}
+  - sql: FROM stock_days
+    table: stock_days_before
+  - use: stock_days
+    with: {since: $first, until: $last}
+  - use: ad_days
+    with: {since: $first_before, until: $last}
+  - call: GET /api/advert/v2/adverts
+    table: campaigns
+    optional: true
+  - call: GET /api/v1/feedbacks
+    query: {dateFrom: $first_before}
+    table: recent_reviews
+    optional: true
+  - call: GET /api/v1/supplier/orders
+    query: {dateFrom: $first_before}
+    table: orders
+    optional: true
+  - table: sales_periods
+    sql: |
+      SELECT product.nmId, coalesce(nullif(product.title, ''), product.vendorCode) AS title,
+        coalesce(product.stocks.wb, 0) + coalesce(product.stocks.mp, 0) AS in_stock,
+        coalesce(statistic.past.orderSum, 0) AS sum0, coalesce(statistic.selected.orderSum, 0) AS sum1,
+        coalesce(statistic.past.orderCount, 0) AS orders0, coalesce(statistic.selected.orderCount, 0) AS orders1,
+        coalesce(statistic.past.openCount, 0) AS visits0, coalesce(statistic.selected.openCount, 0) AS visits1
+      FROM funnel WHERE sum0 > 0 OR sum1 > 0
+  # 0 is the earlier period and 1 the later. The one with more days in stock is scaled down (k) to the other's days:
+  # what that cuts off is the stock part. Unpaid traffic takes what is left, so the parts add up to the change.
+  - table: sales_parts
+    sql: |
+      WITH paid AS (
+        SELECT nmId, sum(clicks) FILTER (day < $first) AS clicks0, sum(clicks) FILTER (day >= $first) AS clicks1
+        FROM ad_days GROUP BY nmId
+      ), rates AS (
+        SELECT p.*, least(coalesce(paid.clicks0, 0), visits0) AS ad_visits0, least(coalesce(paid.clicks1, 0), visits1) AS ad_visits1,
+          CASE WHEN now.days_out IS NOT NULL THEN coalesce(was.days_out, 0) ELSE 0 END AS days_out0,
+          CASE WHEN was.days_out IS NOT NULL THEN coalesce(now.days_out, 0) ELSE 0 END AS days_out1,
+          CASE WHEN days_out0 < days_out1 THEN ($days - days_out1) / ($days - days_out0) ELSE 1 END AS k0,
+          CASE WHEN days_out1 < days_out0 THEN ($days - days_out0) / ($days - days_out1) ELSE 1 END AS k1,
+          coalesce(sum0 / nullif(orders0, 0), sum1 / nullif(orders1, 0), 0) AS price0,
+          coalesce(sum1 / nullif(orders1, 0), price0) AS price1,
+          coalesce(orders0 / nullif(visits0, 0), orders1 / nullif(visits1, 0), 0) AS rate0,
+          coalesce(orders1 / nullif(visits1, 0), rate0) AS rate1
+        FROM sales_periods p LEFT JOIN paid USING (nmId)
+        LEFT JOIN stock_days_before was USING (nmId) LEFT JOIN stock_days now USING (nmId)
+      )
+      SELECT * EXCLUDE (k0, k1), sum1 - sum0 AS change,
+        round(sum1 * (1 - k1) - sum0 * (1 - k0))::BIGINT AS stock,
+        round((price1 - price0) * orders1 * k1)::BIGINT AS price,
+        -- Visits to an empty shelf cannot be told from the rest, so conversion is compared only on like stock.
+        CASE WHEN least(k0, k1) < 0.9 THEN 0 ELSE round((rate1 - rate0) * visits1 * k1 * price0) END::BIGINT AS conversion,
+        round((ad_visits1 * k1 - ad_visits0 * k0) * rate0 * price0)::BIGINT AS ads,
+        change - stock - price - conversion - ads AS traffic
+      FROM rates
+  - table: sales_change
+    sql: |
+      WITH bad AS (
+        SELECT productDetails.nmId, createdDate::DATE >= $first AS is_recent, createdDate, text, cons
+        FROM recent_reviews WHERE productValuation <= 3 AND createdDate::DATE BETWEEN $first_before AND $last
+      ), complaints AS (
+        SELECT nmId, count(*) FILTER (NOT is_recent) AS bad0, count(*) FILTER (is_recent) AS bad1,
+          count(*) FILTER (is_recent AND regexp_matches(concat_ws(' ', text, cons),
+            '(?i)брак|дефект|лома|не работает|протека|теч[её]т|тресн|трещин|порва|отвал|разош[её]?л')) AS defects,
+          left(coalesce(mode(cons ORDER BY createdDate DESC) FILTER (is_recent AND cons LIKE '% %'),
+            arg_max(text, createdDate) FILTER (is_recent AND text <> '')), 160) AS quote
+        FROM bad GROUP BY nmId
+      ), by_campaign AS (
+        SELECT nmId, advertId, sum(CASE WHEN day < $first THEN clicks ELSE -clicks END) AS lost,
+          max(day) FILTER (clicks > 0) AS last_shown
+        FROM ad_days GROUP BY nmId, advertId QUALIFY row_number() OVER (PARTITION BY nmId ORDER BY lost DESC, advertId) = 1
+      ), stopped AS (
+        SELECT nmId, advertId, settings.name AS campaign, if(status = 11, 'paused', 'ended') AS state, last_shown
+        FROM by_campaign JOIN campaigns ON id = advertId WHERE lost > 0 AND status IN (7, 11)
+      )
+      SELECT *, list_max([
+          {size: sign(change) * stock, part: 'stock'}, {size: sign(change) * ads, part: 'ads'},
+          {size: sign(change) * traffic, part: 'traffic'}, {size: sign(change) * price, part: 'price'},
+          {size: sign(change) * conversion, part: if(change < 0 AND bad1 >= 3 AND bad1 >= 2 * bad0, 'reviews', 'conversion')}
+        ]).part AS main_part, if(change <> 0, main_part, NULL) AS cause
+      FROM sales_parts LEFT JOIN complaints USING (nmId) LEFT JOIN stopped USING (nmId)
+      ORDER BY abs(change) DESC, nmId
+  - table: sales_factors
+    sql: |
+      SELECT part, sum(roubles) AS roubles
+      FROM (UNPIVOT (SELECT stock, ads, traffic, conversion, price FROM sales_parts) ON COLUMNS(*) INTO NAME part VALUE roubles)
+      GROUP BY part ORDER BY abs(sum(roubles)) DESC, part
+  - table: sales_causes
+    sql: |
+      SELECT * FROM sales_change WHERE change <> 0
+      WINDOW biggest AS (ORDER BY abs(change) DESC, nmId)
+      QUALIFY row_number() OVER biggest <= 3 OR (row_number() OVER biggest <= 6 AND abs(change) >= 0.02 * sum(sum0) OVER ())
+      ORDER BY abs(change) DESC, nmId
+  - say:
+      ru: "**Заказы {way:label} на {percent:%}:** {sum1:rub} за {first}–{last} против {sum0:rub} за {days:день|дня|дней} до этого. Разница {change:+rub}; в штуках {orders0} → {orders1}."
+      en: "**Orders {way:label} by {percent:%}:** {sum1:rub} in {first} to {last} against {sum0:rub} in the {days:day|days} before. The change is {change:+rub}; in units, {orders0} → {orders1}."
+    from: |
+      SELECT *, sum1 - sum0 AS change, if(change < 0, 'fell', 'rose') AS way, 100 * abs(change) / sum0 AS percent
+      FROM (SELECT sum(COLUMNS('^(sum|orders)[01]$')) FROM sales_periods) WHERE sum0 > 0
+  - say:
+      ru: "За {first}–{last} заказано на {sum1:rub}. В прошлом периоде заказов не было, сравнивать не с чем."
+      en: "Orders in {first} to {last} came to {sum1:rub}. The period before had none to compare with."
+    from: SELECT coalesce(sum(sum1), 0) AS sum1 FROM sales_periods HAVING coalesce(sum(sum0), 0) = 0
+  - say:
+      ru: "**Товар закончился: {change:+rub}.** «{title}» ({nmId}) не было в наличии {days_out:день|дня|дней} из {days}. Сейчас на складах {in_stock} шт."
+      en: "**Out of stock: {change:+rub}.** {title} ({nmId}) was out for {days_out:day|days} of {days}. Units in stock now: {in_stock}."
+    from: SELECT *, round(days_out1, 1) AS days_out FROM sales_causes WHERE cause = 'stock' AND change < 0
+  - say:
+      ru: "**Остановлена реклама: {change:+rub}.** У товара «{title}» ({nmId}) кампания {advertId} {state:label}, последние клики были {last_shown}. Переходов из рекламы: {ad_visits0} → {ad_visits1}."
+      en: "**Ads stopped: {change:+rub}.** Campaign {advertId} for {title} ({nmId}) {state:label}; its last clicks were on {last_shown}. Visits from ads: {ad_visits0} → {ad_visits1}."
+    from: FROM sales_causes WHERE cause = 'ads' AND change < 0 AND state IS NOT NULL
+  - say:
+      ru: "**Отзывы о браке: {change:+rub}.** У товара «{title}» ({nmId}) плохих отзывов стало {bad1}, а было {bad0}; в них пишут: «{quote}». Заказывают теперь {now:%} посетителей вместо {was:%}."
+      en: "**Reviews about a defect: {change:+rub}.** Bad reviews of {title} ({nmId}) went from {bad0} to {bad1}; they say: “{quote}”. {now:%} of visitors now order, down from {was:%}."
+    from: SELECT *, 100 * rate0 AS was, 100 * rate1 AS now FROM sales_causes WHERE cause = 'reviews' AND 5 * defects >= bad1
+  - say:
+      ru: "**Плохие отзывы: {change:+rub}.** У товара «{title}» ({nmId}) их стало {bad1}, а было {bad0}. Заказывают теперь {now:%} посетителей вместо {was:%}."
+      en: "**Bad reviews: {change:+rub}.** For {title} ({nmId}) they went from {bad0} to {bad1}. {now:%} of visitors now order, down from {was:%}."
+    from: SELECT *, 100 * rate0 AS was, 100 * rate1 AS now FROM sales_causes WHERE cause = 'reviews' AND 5 * defects < bad1
+  - say:
+      ru: "**Товар появился в наличии: {change:+rub}.** «{title}» ({nmId}): дней без остатка {was} → {now}."
+      en: "**Back in stock: {change:+rub}.** {title} ({nmId}): days out of stock {was} → {now}."
+    from: SELECT *, round(days_out0, 1) AS was, round(days_out1, 1) AS now FROM sales_causes WHERE cause = 'stock' AND change > 0
+  - say:
+      ru: "**{cause:label}: {change:+rub}.** «{title}» ({nmId}): посещений {visits0} → {visits1}, из них с рекламы {ad_visits0} → {ad_visits1}; конверсия {was:%} → {now:%}; средняя цена {paid0:rub} → {paid1:rub}."
+      en: "**{cause:label}: {change:+rub}.** {title} ({nmId}): visits {visits0} → {visits1}, of which from ads {ad_visits0} → {ad_visits1}; conversion {was:%} → {now:%}; average price {paid0:rub} → {paid1:rub}."
+    from: |
+      SELECT *, 100 * rate0 AS was, 100 * rate1 AS now, round(price0) AS paid0, round(price1) AS paid1 FROM sales_causes
+      WHERE cause IN ('traffic', 'conversion', 'price') OR (cause = 'ads' AND (change > 0 OR state IS NULL))
+  - say:
+      ru: "Остальные товары ({products}) вместе дали {change:+rub}."
+      en: "The other products ({products}) together account for {change:+rub}."
+    from: SELECT count(*) AS products, sum(change) AS change FROM sales_parts ANTI JOIN sales_causes USING (nmId) HAVING count(*) > 0
+  - heading: ["По всему магазину разница складывается так:", "Over the whole shop the change is made up of:"]
+    say: "{part:label}: {roubles:+rub}"
+    from: sales_factors
+  - chart: bar
+    from: sales_factors
+    title: ["Из чего сложилась разница, ₽", "What the change is made of, ₽"]
+    coded: [part]
+    columns: {part: [Причина, Cause], roubles: [Рублей, Roubles]}
+  - chart: line
+    when: $orders_ok
+    from: |
+      SELECT day::DATE AS day, coalesce(round(sum(priceWithDisc)), 0) AS roubles
+      FROM generate_series($first_before, $last, INTERVAL 1 DAY) AS days(day) LEFT JOIN orders ON date::DATE = day
+      WHERE EXISTS (FROM orders) GROUP BY day ORDER BY day
+    title: ["Заказы по дням, ₽", "Orders by day, ₽"]
+    columns: {day: [День, Day], roubles: [Рублей, Roubles]}
+  - show: sales_change
+    title: ["Изменение заказов по товарам, ₽", "The change in orders by product, ₽"]
+    coded: [cause]
+    columns:
+      nmId: [Артикул, Article]
+      title: [Товар, Product]
+      change: [Разница, Change]
+      cause: [Главная причина, Main cause]
+      sum0: [Было, Before]
+      sum1: [Стало, Now]
+      stock: [Наличие, Stock-outs]
+      ads: [Реклама, Ads]
+      traffic: [Посещения, Traffic]
+      conversion: [Конверсия, Conversion]
+      price: [Цена, Price]

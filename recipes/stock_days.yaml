@@ -1,0 +1,26 @@
+name: stock_days
+title: [Остатки и дни без товара, Stock and days out of stock]
+about:
+  ru: Остаток, заказы и дни без остатка по товарам, на складах WB и своих вместе.
+  en: The table `stock_days`, with each product's stock, orders and days out of stock, at WB and the seller's together.
+listed: false
+params:
+  since: {type: date}
+  until: {type: date}
+steps:
+  - call: POST /api/v2/stocks-report/products/products
+    body: {currentPeriod: {start: $since, end: $until}}
+    table: stock_report
+    optional: true
+  - table: stock_days
+    sql: |
+      SELECT nmID AS nmId, coalesce(nullif(name, ''), vendorCode) AS title, isDeleted AS deleted,
+        metrics.stockCount AS stock, metrics.stockSum AS stock_sum, metrics.ordersCount AS orders,
+        metrics.ordersSum AS ordered_sum, metrics.buyoutCount AS bought, metrics.buyoutSum AS bought_sum,
+        $until - $since + 1 AS days,
+        -- Negative hours are codes: -1 endless, -2 none, -3 not computed, -4 the whole period.
+        CASE metrics.officeMissingTime.hours WHEN -2 THEN 0 WHEN -3 THEN NULL WHEN -1 THEN days WHEN -4 THEN days
+          ELSE least(days, metrics.officeMissingTime.days + metrics.officeMissingTime.hours / 24) END AS days_out,
+        orders / greatest(1, days - coalesce(days_out, 0)) AS orders_a_day,
+        stock / nullif(orders_a_day, 0) AS days_left
+      FROM stock_report
