@@ -115,7 +115,6 @@ def upgrade():
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("about", sa.Text(), nullable=False),
         sa.Column("body", sa.JSON(), nullable=False),
-        sa.Column("read_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("fk_archives_shop_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("shop_id", "name", name=op.f("pk_archives")),
     )

@@ -1,6 +1,5 @@
 """What the daily archive holds of each series. The rows themselves are tables, one a month."""
 
-from datetime import datetime
 from typing import Any
 
 from sqlalchemy.orm import Mapped, mapped_column
@@ -16,4 +15,3 @@ class ArchiveRecord(Base):
     about: Mapped[str]
     """What the model is told of a series that SQL can see; empty for the others."""
     body: Mapped[dict[str, Any]]
-    read_at: Mapped[datetime | None]
