@@ -17,7 +17,7 @@ from app.tables.masking import mask_text
 _LINES = 10
 _VALUE_CHARS = 80
 _TARGET_CHARS = 140
-_SUMMARY_LINES = 15
+_SUMMARY_LINES = 30
 
 
 def for_model(view: PackView) -> str:

@@ -252,3 +252,10 @@ async def test_a_method_with_no_rule_shows_the_exact_request(scope, sim, monkeyp
     assert change.after_text == '{"body": {"name": "Новое"}}'
     assert "не знаком" in change.flags[0]
     assert not sent(sim)
+
+
+async def test_a_price_that_an_overstock_sale_may_lock_is_flagged_and_its_refusal_reported(scope, product):
+    product.price_locked = True
+    await set_price(scope, product, price=1100)
+    assert "залежавшимся" in flags(await present(scope))
+    assert statuses(await say_yes(scope)) == ["failed"]
