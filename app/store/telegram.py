@@ -9,6 +9,7 @@ from sqlalchemy.orm import InstrumentedAttribute
 from app.core.clock import now
 from app.core.errors import NotAllowed
 from app.core.limits import TELEGRAM_BUTTON_DAYS, TELEGRAM_DELIVERY_DAYS
+from app.store.credentials import revoke_all
 from app.store.database import transaction, upsert
 from app.store.models.chats import Turn
 from app.store.models.packs import Pack
@@ -43,6 +44,7 @@ def change_link(link_id: str, **values: Any) -> None:
 
 
 def remove_link(person: Person) -> None:
+    revoke_all(person, "telegram_code")
     with transaction() as db:
         db.execute(delete(TelegramLink).filter_by(person_id=person.id))
 

@@ -16,6 +16,7 @@ from app.tables.writer import save_rows
 SECRET = "коммерческая-тайна"
 PUBLIC = {"GET /healthz", "GET /login", "POST /api/sign-in"}
 ONES_OWN = {
+    *("GET /api/mcp-keys", "POST /api/mcp-keys"),
     *("GET /api/telegram", "POST /api/telegram", "DELETE /api/telegram"),
     *("GET /api/me", "GET /api/pulse", "GET /api/sessions", "GET /api/recipes"),
     *("POST /api/phone-link", "POST /api/chats"),
@@ -32,6 +33,7 @@ BODY = {"text": "да", "title": "x", "purpose": "x", "name": "x", "token": "", 
 def walk(scope, visit):
     save_note(scope.shop, SECRET)
     issue(local_owner(), "session", None, SECRET)
+    issue(local_owner(), "mcp_key", None, SECRET)
     ids = {
         "chat_id": scope.chat.id,
         "shop_id": scope.shop.id,
@@ -41,6 +43,7 @@ def walk(scope, visit):
         "note_id": list_notes(scope.shop)[0].id,
         "person_id": add_staff(local_owner(), SECRET).id,
         "session_id": list_credentials(local_owner(), "session")[0].id,
+        "key_id": list_credentials(local_owner(), "mcp_key")[0].id,
         "role_name": save_role(LOCAL, "own", "Своя", "Следи за ценами").name,
         "owner_id": LOCAL,
         "recipe_name": "own",
@@ -65,7 +68,7 @@ def walk(scope, visit):
 
 
 def let_in(answers):
-    return {route for route, answer in answers.items() if answer.status_code not in (403, 404)}
+    return {route for route, answer in answers.items() if answer.status_code not in (401, 403, 404)}
 
 
 def test_a_stranger_gets_nothing_from_any_route(walk, visit):

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from datetime import timedelta
 
 from telegram.error import BadRequest, NetworkError
 
@@ -34,6 +35,8 @@ from app.store.turns import UNFINISHED, get_turn
 FIRST_DRAW_S = 0.3
 """A turn that ends sooner is sent once, with no edits."""
 REDRAW_S = 1.2
+RING_AFTER = timedelta(minutes=1)
+"""An edit makes no sound, so the answer to a longer turn comes as a new message."""
 _ACTIVITY_LINES = 3
 _ACTIVITY_CHARS = 200
 _BAR_CELLS = 10
@@ -79,34 +82,44 @@ async def _finish(screen: Screen, turn: Turn, subject: str) -> None:
     # A scheduled offer reaches its owner through the inbox, which has the buttons.
     via_inbox = turn.channel == "schedule" and scope.person.is_owner
     packs = [e for e in events if isinstance(e, PackEvent) and not (via_inbox and e.status in OPEN)]
-    said = _said(turn, events)
-    if unasked and not (said.text or exhibits or packs):
+    markdown, question = _markdown(events), ""
+    if turn.status == "paused":
+        markdown, _, question = markdown.rpartition("\n\n")
+    said = joined([from_markdown(markdown), *_mishaps(turn, events)])
+    if unasked and not (said.text or exhibits or packs or question):
         return
     heading = styled(f"⏰ {scope.chat.title or scope.chat.name}", "bold") if unasked else ""
     notes = styled("\n".join(e.text for e in events if isinstance(e, CoverageEvent | UsageEvent) and e.text), "italic")
     ready, buttons = pages(joined([heading, said, notes]), turn.chat_id), _next_steps(scope, turn, unasked=unasked)
+    part = "answer"
+    if turn.finished and turn.finished - turn.created > RING_AFTER:
+        await screen.write(subject, part, [])
+        part = "late answer"
     try:
-        await screen.write(subject, "answer", ready, buttons)
+        await screen.write(subject, part, ready, buttons)
     except BadRequest:
-        await screen.write(subject, "answer", [Rich(page.text) for page in ready], buttons)
+        await screen.write(subject, part, [Rich(page.text) for page in ready], buttons)
     for exhibit in exhibits:
         await show_exhibit(screen, subject, turn.chat_id, exhibit)
     for pack in packs:
         await show_pack(screen, subject, scope, pack, asked_for=not unasked)
-    if turn.status == "paused":
-        await screen.write(subject, "pause", [Rich(tr("Продолжать?", "Go on?"))], _yes_or_no(turn, unasked=unasked))
+    if question:
+        await screen.write(subject, "question", pages(Rich(question), turn.chat_id), _yes_or_no(turn, unasked=unasked))
 
 
 def _so_far(events: list[Event]) -> Rich:
     events = settled(events)
+    prose = from_markdown(_markdown(events))
     if events and isinstance(events[-1], TextEvent):
-        return joined([_prose(events), "…"], " ")
-    lines = [_activity(event) for event in events if isinstance(event, ActivityEvent)][-_ACTIVITY_LINES:]
-    return joined([_prose(events), styled("\n".join(lines) or tr("Думаю…", "Thinking…"), "italic")])
+        return joined([prose, "…"], " ")
+    lines = [*dict.fromkeys(_activity(event) for event in events if isinstance(event, ActivityEvent))][
+        -_ACTIVITY_LINES:
+    ]
+    return joined([prose, styled("\n".join(lines) or tr("Думаю…", "Thinking…"), "italic")])
 
 
-def _prose(events: list[Event]) -> Rich:
-    return from_markdown("".join(event.text for event in events if isinstance(event, TextEvent)))
+def _markdown(events: list[Event]) -> str:
+    return "".join(event.text for event in events if isinstance(event, TextEvent))
 
 
 def _activity(event: ActivityEvent) -> str:
@@ -117,9 +130,9 @@ def _activity(event: ActivityEvent) -> str:
     return line + (f" ~{number(round(event.seconds_left))} {tr('с', 's')}" if event.seconds_left else "")
 
 
-def _said(turn: Turn, events: list[Event]) -> Rich:
+def _mishaps(turn: Turn, events: list[Event]) -> list[str]:
     errors = [f"⚠ {event.text}" for event in events if isinstance(event, ErrorEvent)]
-    return joined([_prose(events), *errors, tr("Остановлено.", "Stopped.") if turn.status == "stopped" else ""])
+    return [*errors, tr("Остановлено.", "Stopped.")] if turn.status == "stopped" else errors
 
 
 def _next_steps(scope: Scope, turn: Turn, *, unasked: bool) -> list[Button]:

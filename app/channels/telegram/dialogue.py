@@ -53,8 +53,8 @@ class Dialogue:
         self.screen, self.desk = screen, Desk(screen, courier)
 
     async def handle(self, stored: TelegramUpdate) -> None:
-        update = Update.de_json(stored.body, self.screen.bot)
         try:
+            update = Update.de_json(stored.body, self.screen.bot)
             if update.message and (update.message.document or update.message.photo):
                 await self._take_files(stored, update.message)
             elif not records.claim_update(stored):
@@ -148,8 +148,9 @@ class Dialogue:
             return await self.screen.say("\n".join([*said, tr("Что сделать дальше?", "What next?")]))
         # The mark keeps a caption from being read as a yes to a pack.
         words = _quoted(caption) if message.forward_origin else f"📎 {as_typed(caption)}"
+        with suppress(TelegramError):
+            await self.screen.say("\n".join(said))
         await self.desk.ask(scope, words)
-        await self.screen.say("\n".join(said))
 
     async def _ask(self, words: str) -> None:
         if scope := await self.desk.own_chat(words):

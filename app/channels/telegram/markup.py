@@ -25,9 +25,9 @@ _CLICKABLE = re.compile(
     r"|(?<=\d)\.(?=\d{1,3}\.\d{1,3}\.\d)"  # an IP address
     r"|:(?=//)"
     r"|@(?=\S)"
-    r"|(?<![\w/])/(?=[A-Za-z]\w{0,63}(?![\w/]))"  # a bot command
+    r"|(?<![\w/<])/(?=[A-Za-z]\w{0,63}(?![\w/]))"  # a bot command
 )
-_AROUND_A_LINK = "()[]<>«»\"'.,;:!?"
+_AROUND_A_LINK = re.compile(r"""^[(\[<«"']|[)\]>»"']?[.,;:!?]?$""")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 # The converter would swallow HTML, and read prices in dollars as formulas and `||` as a spoiler.
 _HIDE, _UNHIDE = str.maketrans("<$", "\ue000\ue001"), str.maketrans("\ue000\ue001\ue002", "<$\N{ZERO WIDTH SPACE}")
@@ -81,7 +81,10 @@ def _disarmed(text: str, chat_id: str | None) -> str:
     def vet(found: re.Match[str]) -> str:
         word = found[0]
         inert = _CLICKABLE.sub(lambda sign: _LOOK_ALIKES[sign[0]], word)
-        return word if inert != word and chat_id and is_known_link(chat_id, word.strip(_AROUND_A_LINK)) else inert
+        if inert == word or chat_id is None:
+            return inert
+        readings = {word.removesuffix("."), _AROUND_A_LINK.sub("", word)}
+        return word if any(is_known_link(chat_id, url) for url in readings) else inert
 
     return re.sub(r"\S+", vet, text)
 

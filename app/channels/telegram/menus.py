@@ -87,9 +87,7 @@ async def _list_chats(desk: Desk, words: str) -> None:
         )
         for chat in chats[:_CHOICES]
     ]
-    lead = (
-        tr("Какой чат продолжим?", "Which chat shall we go on with?") if chats else tr("Таких чатов нет.", "No chats.")
-    )
+    lead = tr("Какой чат продолжим?", "Which chat shall we go on with?") if chats else tr("Таких чатов нет.", "None.")
     more = tr(
         "\nЗдесь только последние. Найти по названию: /chats слово", "\nThese are the latest. Search: /chats word"
     )

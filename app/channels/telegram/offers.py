@@ -23,8 +23,7 @@ async def show_pack(
     if view.status not in ("rejected", "expired") and view.lines > sum(len(item.changes) for item in view.items):
         title = tr("Пакет целиком", "The whole pack")
         await screen.upload(subject, f"{view.id}.xlsx", lambda: workbook(export_pack(scope, view.id), title))
-    heading = styled(tr(f"Магазин «{view.shop}»", f"Shop: {view.shop}"), "bold")
-    text = joined([lead, joined([heading, view.text], "\n")])
+    text = joined([styled(lead, "bold"), view.text])
     await screen.write(subject, view.id, pages(text, scope.chat.id), _buttons(scope, view, asked_for=asked_for))
     if view.status in OPEN:
         mark_delivered(screen.link_id, view.hash)

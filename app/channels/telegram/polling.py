@@ -31,6 +31,8 @@ log = structlog.get_logger(__name__)
 async def run_bot() -> None:
     """Runs until cancelled. The caller makes sure that no other process is doing the same."""
     async with open_bot() as bot, asyncio.TaskGroup() as tasks:
+        # Telegram refuses long polling while a webhook is set.
+        await bot.delete_webhook()
         await bot.set_my_commands(list(commands().items()))
         poller = Poller(bot, tasks)
         tasks.create_task(poller.sweep())

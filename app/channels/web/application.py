@@ -12,9 +12,10 @@ from fastapi.staticfiles import StaticFiles
 from sqlalchemy import select
 
 from app.agent.workers import running_workers
+from app.channels.telegram.service import running_bot
 from app.channels.web.guard import Guard
 from app.channels.web.refusals import handle_errors
-from app.channels.web.routes import chats, me, people, recipes, shops, sign_in, tables, turns
+from app.channels.web.routes import chats, mcp, me, people, recipes, shops, sign_in, tables, telegram, turns
 from app.channels.web.routes import settings as settings_routes
 from app.core.attempts import Attempts
 from app.core.settings import settings
@@ -34,10 +35,13 @@ ROUTERS = [
     recipes.router,
     shops.router,
     people.router,
+    telegram.router,
+    mcp.router,
     settings_routes.router,
 ]
 SERVICES: list[Callable[[], AbstractAsyncContextManager[object]]] = [
     running_workers,
+    running_bot,
 ]
 """Each is entered when the server starts, in order, and left when it stops."""
 

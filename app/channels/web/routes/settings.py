@@ -22,6 +22,7 @@ OTHER_SETTINGS = (
     "marketplace_proxy",
     "search_proxy",
     "telegram_proxy",
+    "telegram_token",
     "everyinfra_api_key",
 )
 _PROXY = re.compile(r"(https?|socks5h?)://\S+")

@@ -6,16 +6,20 @@ import { page } from "../kit/layout.js";
 import { me } from "../session.js";
 import { appearanceSection } from "../settings/appearance.js";
 import { devicesSection } from "../settings/devices.js";
+import { mcpSection } from "../settings/mcp.js";
 import { modelSection } from "../settings/model.js";
 import { analystSection, networkSection } from "../settings/network.js";
 import { rolesSection } from "../settings/roles.js";
+import { telegramSection } from "../settings/telegram.js";
 
 export default async function settingsPage() {
   const { is_owner: owner, is_administrator: administrator } = me.person;
   const saved = administrator ? await api.get("/settings") : null;
   const sections = [
     administrator && modelSection,
+    telegramSection,
     devicesSection,
+    mcpSection,
     appearanceSection,
     owner && rolesSection,
     administrator && analystSection,

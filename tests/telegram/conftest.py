@@ -1,0 +1,109 @@
+"""The bot on a loopback Bot API, and people linked to it."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+import pytest
+
+from app.agent.turns import run_turn
+from app.channels.telegram import answers, courier, desk, dialogue, pace, polling, service
+from app.demo.telegram.simulator import BotApi
+from app.demo.wildberries.simulator import Simulator
+from app.store import telegram as records
+from app.store.credentials import issue
+from app.store.people import local_owner
+from tests.web.conftest import new_prices
+
+PACK = "Делаю?"
+
+
+class Serve:
+    """What `serve` does for the bot. Turns skip the queue, which is slow to start; test_serving.py uses the real one."""
+
+    def __init__(self):
+        self.running, self.turns = AsyncExitStack(), []
+
+    async def start(self):
+        await self.running.enter_async_context(service.running_bot())
+
+    async def stop(self):
+        await self.running.aclose()
+
+    async def submit(self, turn_id):
+        self.turns.append(asyncio.create_task(run_turn(turn_id)))
+
+
+@pytest.fixture
+def sim():
+    simulator = Simulator(products=70, days=3)
+    with simulator.running():
+        yield simulator
+
+
+@pytest.fixture
+def products(sim):
+    return [each for each in sim.world.products.values() if not (each.price_locked or each.priced_by_size)]
+
+
+@pytest.fixture
+def api(set_env):
+    with BotApi(messages_a_second=1000).running() as running:
+        set_env(telegram_url=running.url, telegram_token=running.token)
+        yield running
+
+
+@pytest.fixture
+async def serve(api, monkeypatch):
+    for module, name in (
+        *((pace, "CHAT_INTERVAL_S"), (pace, "BOT_INTERVAL_S")),
+        *((answers, "FIRST_DRAW_S"), (answers, "REDRAW_S")),
+    ):
+        monkeypatch.setattr(module, name, getattr(module, name) / 50)
+    for module, name in ((polling, "SWEEP_S"), (courier, "RETRY_S"), (service, "WATCH_S"), (dialogue, "ALBUM_S")):
+        monkeypatch.setattr(module, name, 0.1)
+    serve = Serve()
+    monkeypatch.setattr(desk, "submit", serve.submit)
+    await serve.start()
+    yield serve
+    await serve.stop()
+    for turn in serve.turns:
+        turn.cancel()
+    await asyncio.gather(*serve.turns, return_exceptions=True)
+
+
+@pytest.fixture
+def join(api, serve):
+    async def join(person):
+        user = api.user(person.name)
+        user.send(f"/start {issue(person, 'telegram_code', None)}")
+        await user.sees("Здравствуйте")
+        return user
+
+    return join
+
+
+@pytest.fixture
+async def owner(join):
+    return await join(local_owner())
+
+
+async def quiet(api, user):
+    """Wait until the bot has handled all that it was sent and has delivered all that it owes."""
+    await user.until(
+        lambda: (
+            not (api.updates or records.waiting_updates(api.id) or records.turns_owed() or records.owners_to_notify())
+        )
+    )
+
+
+async def offer(api, user, model, *products, button="Да"):
+    model.then(new_prices(*products), "Пакет готов.")
+    before = user.messages[-1]
+    user.send("Подними цены")
+    pack = await user.sees(button=button, after=before)
+    await quiet(api, user)
+    return pack
+
+
+def count(user, words):
+    return sum(words in message.text for message in user.messages)

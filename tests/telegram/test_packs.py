@@ -1,0 +1,178 @@
+import math
+
+import pytest
+
+from app.agent.actions import RunRecipe
+from app.agent.turns import run_turn, start_turn
+from app.store.accounts import add_staff
+from app.store.chats import open_chat, scope_for
+from app.store.people import local_owner
+from app.store.turns import change_turn
+from app.tables.spreadsheets import read_sheets
+from tests.support import say
+from tests.telegram.conftest import PACK, count, offer, quiet
+from tests.web.conftest import new_prices
+
+pytestmark = pytest.mark.usefixtures("shop")
+
+
+def repriced(sim):
+    return [row["nmID"] for write in sim.writes for row in write.body["data"]]
+
+
+def scheduled():
+    return scope_for(local_owner(), open_chat(local_owner(), "Утро"), "schedule")
+
+
+async def test_a_double_tap_and_a_redelivery_run_once_and_it_can_be_undone(api, owner, model, sim, products):
+    price = products[0].price
+    pack = await offer(api, owner, model, products[0])
+    assert pack is owner.messages[-1] and pack.text.endswith(PACK) and "→" in pack.text and not sim.writes
+    yes = pack.buttons["Да"]
+    tap = owner.tap(pack, "Да")
+    owner.tap(pack, "Да", data=yes)
+    result = await owner.sees(button="Откатить")
+    api.redeliver(tap)
+    await quiet(api, owner)
+    assert repriced(sim) == [products[0].nm_id] and not pack.buttons
+    assert [message for message in owner.messages if message.buttons] == [result]
+
+    owner.tap(result, "Откатить")
+    await owner.sees(PACK, after=result)
+    owner.send("да")
+    await owner.sees(button="Откатить", after=result)
+    assert len(sim.writes) == 2 and products[0].price == price and not api.refused
+
+
+async def test_a_no_sends_nothing_and_neither_does_the_button_of_an_earlier_offer(api, owner, model, sim, products):
+    first = await offer(api, owner, model, products[0])
+    second = await offer(api, owner, model, products[1])
+    owner.tap(first, "Да")
+    third = await owner.sees("Ничего не отправлено", button="Нет", after=second)
+    owner.tap(third, "Нет")
+    await quiet(api, owner)
+    assert not sim.writes and not owner.messages[-1].buttons
+
+
+async def test_a_button_works_only_for_the_person_it_was_sent_to(api, owner, join, model, sim, products):
+    staff = await join(add_staff(local_owner(), "Менеджер"))
+    pack = await offer(api, owner, model, products[0])
+    staff.tap(pack, "Да")
+    await staff.until(lambda: any(staff.toasts.values()))
+    assert not sim.writes and "Да" in pack.buttons
+
+
+async def test_a_forwarded_yes_a_caption_and_a_reply_to_something_else_approve_nothing(
+    api, owner, model, sim, products
+):
+    await offer(api, owner, model, products[0])
+    model.then("Это не ваше «да».", "Вижу файл.")
+    for send in (
+        lambda: owner.forward("да"),
+        lambda: owner.send_document("note.txt", b"hello", caption="да"),
+        lambda: owner.send("да", reply_to_message=owner.envelope(owner.messages[0].id)),
+    ):
+        before = owner.messages[-1]
+        send()
+        await owner.sees(PACK, after=before)
+        await quiet(api, owner)
+    assert not sim.writes
+
+
+async def test_a_pack_that_did_not_arrive_cannot_be_approved_by_a_typed_yes(api, owner, model, sim, products):
+    api.fail("sendMessage", times=math.inf, containing=PACK)
+    model.then(new_prices(products[0]), "Пакет готов.")
+    owner.send("Подними цены")
+    await owner.until(lambda: api.refused)
+    owner.send("да")
+    await owner.sees("Ничего не сделано")
+    api.faults.clear()
+    await quiet(api, owner)
+    assert not sim.writes and owner.messages[-1].text.endswith(PACK)
+
+
+async def test_a_yes_typed_before_the_pack_appeared_does_not_approve_it(api, owner, model, sim, products):
+    early_id = next(owner.message_ids)
+    pack = await offer(api, owner, model, products[0])
+    owner.send("да", message_id=early_id)
+    await owner.sees(PACK, after=pack)
+    assert not sim.writes
+
+
+async def test_a_yes_after_a_notification_approves_neither_pack_until_repeated(api, owner, join, model, sim, products):
+    staff = await join(add_staff(local_owner(), "Менеджер"))
+    await offer(api, owner, model, products[0])
+    theirs = await offer(api, staff, model, products[1], button="Отозвать")
+    notice = await owner.sees("ждёт вашего решения: Менеджер", button="Да")
+    assert "Да" not in theirs.buttons
+    staff.send("да")
+    owner.send("да")
+    await owner.sees("Ответьте ещё раз", after=notice)
+    await quiet(api, owner)
+    assert not sim.writes and count(owner, "ждёт вашего решения") == 1
+
+    owner.send("да")
+    await owner.sees(button="Откатить")
+    assert repriced(sim) == [products[1].nm_id]
+
+
+async def test_a_yes_after_a_scheduled_message_shows_the_pack_again(api, owner, model, sim, products):
+    await offer(api, owner, model, products[0])
+    model.then("Сводка за вчера.")
+    await say(scheduled(), "Утренняя сводка")
+    digest = await owner.sees("Сводка за вчера.", button="Обсудить")
+    owner.send("да")
+    await owner.sees(PACK, after=digest)
+    assert not sim.writes
+
+
+async def test_what_a_schedule_made_arrives_once_across_restarts(api, serve, owner, sim, products):
+    await serve.stop()
+    nothing_new = start_turn(scheduled(), "Проверка")
+    await run_turn(nothing_new)
+    change_turn(nothing_new, status="done", transcript=[])
+    params = {"percent": "5", "articles": str(products[0].nm_id)}
+    await say(scheduled(), "Переоценка", RunRecipe(name="price_change", params=params))
+    for _ in range(2):
+        await serve.start()
+        await quiet(api, owner)
+        await serve.stop()
+    assert count(owner, PACK) == count(owner, "⏰") == 1 and "по расписанию" in owner.messages[-1].text
+
+    await serve.start()
+    owner.send("/inbox")
+    waiting = await owner.sees("решения: 1")
+    owner.tap(waiting, *waiting.buttons)
+    owner.tap(await owner.sees(PACK, after=waiting), "Да")
+    await owner.sees(button="Откатить")
+    assert repriced(sim) == [products[0].nm_id]
+
+
+async def test_a_large_pack_also_comes_as_a_spreadsheet(api, owner, model, products):
+    pack = await offer(api, owner, model, *products)
+    sheet = next(message for message in owner.messages if message.kind == "document")
+    assert sheet.id < pack.id and len(read_sheets(sheet.data)[0].rows) == len(products) + 1
+
+
+async def test_a_pack_begun_on_the_web_is_finished_here(api, owner, model, sim, products):
+    model.then(new_prices(products[0]), "Пакет готов.")
+    await say(scope_for(local_owner(), open_chat(local_owner(), "web-1"), "web"), "Цены из браузера")
+    owner.send("/chats браузер")
+    chats = await owner.sees("Какой чат")
+    owner.tap(chats, *chats.buttons)
+    await owner.sees(PACK)
+    owner.send("Да, делай")
+    await owner.sees(button="Откатить")
+    assert repriced(sim) == [products[0].nm_id]
+
+
+async def test_a_recipe_asks_for_its_parameters(api, owner, products):
+    owner.send("/recipes цены на процент")
+    owner.tap(await owner.sees("Что запустить"), "Изменить цены на процент")
+    await owner.sees("На сколько процентов")
+    owner.send("много")
+    await owner.sees("не подходит")
+    owner.send("5%")
+    await owner.sees("Артикулы", button="Пропустить")
+    owner.send(str(products[0].nm_id))
+    assert str(products[0].nm_id) in (await owner.sees(PACK)).text
