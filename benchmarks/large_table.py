@@ -54,7 +54,7 @@ def measured(label: str) -> Iterator[None]:
         while not peak or not done.wait(0.05):
             peak = max(peak, psutil.Process().memory_info().rss)
 
-    (watcher := threading.Thread(target=watch)).start()
+    (watcher := threading.Thread(target=watch, daemon=True)).start()
     started, worked = time.perf_counter(), time.process_time()
     yield
     seconds, cpu = time.perf_counter() - started, time.process_time() - worked

@@ -13,20 +13,20 @@ from typing import TYPE_CHECKING, Any
 from app.core.language import number, tr
 from app.store.scope import Scope
 from app.tables.chart_data import ChartData, ChartKind, chart_data
-from app.tables.files import StoredFile, save_file
+from app.tables.files import StoredFile, save_file, stem_for
 from app.tables.table import Table
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _COLOURS = (
-    "#6741d9",
-    "#f08c00",
+    "#7d1f4d",
+    "#c98f24",
     "#0c8599",
-    "#e03131",
+    "#f0553a",
     "#2f9e44",
     "#1c7ed6",
-    "#c2255c",
+    "#6741d9",
     "#868e96",
     "#846358",
     "#a9b400",
@@ -62,7 +62,7 @@ def draw_chart(
     """One series for each `y` column, or for each value of the `series` column."""
     data = chart_data(table, kind, x, [y] if isinstance(y, str) else y or [], series)
     picture = _render(data, kind, title, complete=table.complete)
-    return save_file(scope, f"{table.name}.png", picture, "image/png", title, money=table.money)
+    return save_file(scope, f"{stem_for(title, table.name)}.png", picture, "image/png", title, money=table.money)
 
 
 def _render(data: ChartData, kind: ChartKind, title: str, *, complete: bool) -> bytes:

@@ -16,7 +16,7 @@ from app.core import limits
 from app.core.errors import TooLarge
 from app.core.language import tr
 from app.store.scope import Scope
-from app.tables.files import StoredFile, save_file
+from app.tables.files import StoredFile, save_file, stem_for
 from app.tables.leaves import Leaf, leaves_of
 from app.tables.rows import iter_values, jsonable
 from app.tables.table import Table
@@ -44,7 +44,7 @@ def export_table(table: Table, format: Format) -> bytes:
 
 
 def save_export(scope: Scope, table: Table, format: Format, title: str = "") -> StoredFile:
-    stem = re.sub(r"[/\\]", "-", title).strip()[:80] or table.name
+    stem = stem_for(title, table.name)
     name = f"{stem}{'' if table.complete else tr('_неполная', '_partial')}.{format}"
     return save_file(scope, name, export_table(table, format), MEDIA_TYPES[format], title, money=table.money)
 

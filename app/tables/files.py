@@ -94,6 +94,10 @@ def prune_files(before: datetime) -> int:
     return remove_folders("files", kept, before)
 
 
+def stem_for(title: str, untitled: str) -> str:
+    return re.sub(r"[/\\]", "-", title).strip()[:80] or untitled
+
+
 def safe_filename(name: str) -> str:
     """A name that is one file's on any system, whoever wrote it."""
     name = re.sub(r'[\x00-\x1f<>:"|?*]', "_", re.split(r"[/\\]", name)[-1]).strip(" .") or "file"

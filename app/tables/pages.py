@@ -123,7 +123,8 @@ def _contains(source: str, kinds: Mapping[str, str], wanted: str, details: dict[
             )
             if tokens:
                 listed = f"string_split({literal(' '.join(tokens))}, ' ')"
-                found = f"SELECT file_row_number AS n, unnest(regexp_extract_all({text}, {literal(TOKEN.pattern)})) AS token"
+                each = f"unnest(regexp_extract_all({text}, {literal(TOKEN.pattern)}))"
+                found = f"SELECT file_row_number AS n, {each} AS token"
                 holders = f"SELECT n FROM ({found} FROM {source} t WHERE contains({text}, '['))"
                 tests.append(f"file_row_number IN ({holders} WHERE token IN (SELECT unnest({listed})))")
         elif may_be_number or kind == "bool":

@@ -85,7 +85,8 @@ class Shape:
     def absorb(self, values: Sequence[Any], vault: Vault) -> Sequence[Any]:
         """Learn from these values, and give them back masked and written the way DuckDB reads them."""
         distinct, kinds = _survey(values)
-        if self.personal or self.depth >= limits.ROW_DEPTH or not kinds <= _JSON_KINDS:
+        is_special = self.depth >= limits.ROW_DEPTH or not kinds <= _JSON_KINDS
+        if is_special or (self.personal and kinds & {int, float}):
             values = [self._storable(value, vault) for value in values]
             distinct, kinds = _survey(values)
         self._seen |= kinds
@@ -207,7 +208,7 @@ class Shape:
         texts.discard("")
         self._has_text |= bool(texts)
         if self.personal:
-            return {}
+            return {text: vault.hide(text) for text in texts}
         if "whole" in self._texts_are and not all(map(_WHOLE.fullmatch, texts)):
             self._texts_are.remove("whole")
         if "amount" in self._texts_are and (changed := self._learn_amounts(texts)) is not None:
