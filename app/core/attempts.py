@@ -14,6 +14,7 @@ class Attempts:
 
     def __init__(self) -> None:
         self._failures: dict[str, deque[float]] = {}
+        self._guesses: deque[tuple[str, str]] = deque(maxlen=100)
 
     def check(self, source: str) -> None:
         failures = self._failures.get(source, ())
@@ -23,7 +24,12 @@ class Attempts:
                 f"Too many failed sign-ins: the limit is {SIGN_IN_FAILURES_A_MINUTE} a minute. Wait a minute.",
             )
 
-    def fail(self, source: str) -> None:
+    def fail(self, source: str, guess: str | None = None) -> None:
+        """The same `guess` counts once: a program that retries a revoked key must not lock its neighbours out."""
+        if guess is not None:
+            if (source, guess) in self._guesses:
+                return
+            self._guesses.append((source, guess))
         self._failures.setdefault(source, deque(maxlen=SIGN_IN_FAILURES_A_MINUTE)).append(monotonic())
         if len(self._failures) > _REMEMBERED:
             del self._failures[next(iter(self._failures))]

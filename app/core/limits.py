@@ -105,6 +105,9 @@ SLOW_READ_ATTEMPTS = 3
 RATE_REFUSALS = 30
 """429 answers in a row that one request waits out."""
 
+PAID_CALLS_UNCHECKED = 5
+"""Paid calls that a turn makes without asking when the service will not say how many are left."""
+
 NOT_READY_POLLS = 20
 """202 "not ready" answers that one read waits out."""
 
@@ -209,3 +212,27 @@ TELEGRAM_DELIVERY_DAYS = 3
 
 TELEGRAM_BUTTON_DAYS = 30
 """How long the buttons under the bot's message work."""
+
+SCHEDULES_PER_SHOP = 50
+"""Schedules of one shop, over all its people."""
+
+SCHEDULE_GAP_MIN = 15
+"""The fewest minutes between two runs of a scheduled recipe."""
+
+PAID_SCHEDULE_GAP_MIN = 60
+"""The same for a schedule that pays for a model or for data."""
+
+SCHEDULE_TEXT_CHARS = 1_000
+"""A scheduled question, or a scheduled recipe's parameters."""
+
+ARCHIVE_DAYS_A_PASS = 30
+"""Past days that one hourly pass reads into one series of the archive."""
+
+ARCHIVE_PASS_S = 45 * 60
+"""How long one such pass may wait on the rate limits."""
+
+MCP_RESULT_CHARS = 200_000
+"""One result sent to an MCP client; a longer one stays in its table, for `sql`."""
+
+MCP_KEYS_PER_PERSON = 20
+"""Keys to the MCP server that one person holds at once."""

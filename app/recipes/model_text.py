@@ -9,13 +9,15 @@ _DESCRIBED_TABLES = 4
 _SHOWN_CHARS = 12_000
 
 
-def for_model(name: str, outcome: Outcome) -> str:
+def for_model(name: str, outcome: Outcome, *, on_screen: bool = True) -> str:
+    """Without `on_screen`, the owner reads only what the model says."""
     parts = [f"Recipe {name} ran."]
     if outcome.said:
         parts += ["Its conclusions, which the owner has NOT seen:", *outcome.said]
     parts += _gaps(outcome)
     for title, table in outcome.shown:
-        parts += [f"The owner sees «{title.en}», so do not copy it out:", _shown(table)]
+        lead = f"The owner sees «{title.en}», so do not copy it out:" if on_screen else f"«{title.en}»:"
+        parts += [lead, _shown(table)]
     if outcome.files:
         parts.append(f"The owner also has: {'; '.join(title.en for title in outcome.files)}.")
     parts += outcome.queued

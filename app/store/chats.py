@@ -11,12 +11,13 @@ from app.store.models.people import Person
 from app.store.scope import Channel, Scope
 from app.store.shops import choose_shop, find_shop
 
+HIDDEN = "(archive) "
+"""Begins the name of a chat that only holds the tables of background work."""
+
 
 def open_chat(person: Person, name: str, shop: str | None = None, role: str | None = None) -> Chat:
     """This person's chat of that name, made on first use. Once it has a shop it keeps it."""
-    with transaction() as db:
-        chat = db.scalar(select(Chat).filter_by(person_id=person.id, name=name))
-    if chat is None:
+    if (chat := find_chat(person, name)) is None:
         chosen = choose_shop(person.account_id, shop)
         values = {
             "account_id": person.account_id,
@@ -37,6 +38,11 @@ def open_chat(person: Person, name: str, shop: str | None = None, role: str | No
     return change_chat(chat, role=role) if role and role != chat.role else chat
 
 
+def find_chat(person: Person, name: str) -> Chat | None:
+    with transaction() as db:
+        return db.scalar(select(Chat).filter_by(person_id=person.id, name=name))
+
+
 def get_chat(person: Person, chat_id: str) -> Chat:
     """An owner reaches every chat of the account, staff only their own."""
     with transaction() as db:
@@ -47,8 +53,9 @@ def get_chat(person: Person, chat_id: str) -> Chat:
 
 
 def list_chats(person: Person, limit: int = 200) -> list[Chat]:
+    listed = select(Chat).filter_by(person_id=person.id).where(~Chat.name.startswith(HIDDEN))
     with transaction() as db:
-        return list(db.scalars(select(Chat).filter_by(person_id=person.id).order_by(Chat.updated.desc()).limit(limit)))
+        return list(db.scalars(listed.order_by(Chat.updated.desc()).limit(limit)))
 
 
 def change_chat(chat: Chat, **values: Any) -> Chat:

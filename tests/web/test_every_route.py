@@ -10,6 +10,7 @@ from app.store.accounts import add_staff
 from app.store.credentials import issue, list_credentials
 from app.store.notes import list_notes, save_note
 from app.store.people import LOCAL, local_owner
+from app.store.schedules import Errand, add_schedule
 from app.tables.files import save_file
 from app.tables.writer import save_rows
 
@@ -47,6 +48,9 @@ def walk(scope, visit):
         "role_name": save_role(LOCAL, "own", "Своя", "Следи за ценами").name,
         "owner_id": LOCAL,
         "recipe_name": "own",
+        "schedule_id": add_schedule(
+            scope.shop, LOCAL, Errand(kind="question", subject=SECRET, title=SECRET, cron="0 9 * * *")
+        ).id,
     }
     paths = visit().get("/openapi.json").json()["paths"]
 
@@ -87,7 +91,8 @@ def test_another_account_reaches_only_its_own_things(walk, neighbour):
 def test_staff_reach_only_their_own_things_and_the_shops_notes(walk, staff):
     answers = walk(staff)
     notes = "GET /api/shops/{shop_id}/notes"
-    assert let_in(answers) == ONES_OWN | {notes}
+    schedules = {"GET /api/shops/{shop_id}/schedules", "POST /api/shops/{shop_id}/schedules"}
+    assert let_in(answers) == ONES_OWN | {notes} | schedules
     assert [route for route, answer in answers.items() if SECRET in answer.text] == [notes]
 
 

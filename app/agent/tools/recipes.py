@@ -60,7 +60,7 @@ class Recipes(Tool):
         adapted = parse_recipe(named_source(self.yaml, self.recipe)) if self.yaml else None
         name = adapted.name if adapted else self._name()
         outcome = await run_recipe(scope, adapted or name, self.params, fast_model=text_reader())
-        return await asyncio.to_thread(for_model, name, outcome)
+        return await asyncio.to_thread(for_model, name, outcome, on_screen=scope.channel != "mcp")
 
     def _name(self) -> str:
         if not self.recipe:

@@ -15,14 +15,18 @@ from app.channels.cli import (
     costs,
     demo,
     journal,
+    mcp,
     methods,
     pack,
     recipe,
     role,
+    schedule,
     serve,
     shop,
     specs,
+    telegram,
     tool,
+    worker,
 )
 from app.channels.cli.options import print_json, says
 
@@ -69,19 +73,22 @@ def _start() -> None:
         start_logging()
 
 
-for commands in (demo, serve, chat, ask, tool, journal, analyze):
+for commands in (demo, serve, worker, chat, ask, tool, journal, analyze):
     app.add_typer(commands.app)
 for name, group in {
     "shop": shop,
     "account": account,
+    "telegram": telegram,
     "pack": pack,
     "methods": methods,
     "recipe": recipe,
+    "schedule": schedule,
     "role": role,
     "costs": costs,
     "specs": specs,
 }.items():
     app.add_typer(group.app, name=name, no_args_is_help=True)
+app.add_typer(mcp.app, name="mcp")
 
 
 def main() -> None:

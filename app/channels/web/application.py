@@ -15,7 +15,7 @@ from app.agent.workers import running_workers
 from app.channels.telegram.service import running_bot
 from app.channels.web.guard import Guard
 from app.channels.web.refusals import handle_errors
-from app.channels.web.routes import chats, mcp, me, people, recipes, shops, sign_in, tables, telegram, turns
+from app.channels.web.routes import chats, mcp, me, people, recipes, schedules, shops, sign_in, tables, telegram, turns
 from app.channels.web.routes import settings as settings_routes
 from app.core.attempts import Attempts
 from app.core.settings import settings
@@ -33,6 +33,7 @@ ROUTERS = [
     turns.router,
     tables.router,
     recipes.router,
+    schedules.router,
     shops.router,
     people.router,
     telegram.router,

@@ -37,11 +37,11 @@ export function removeButton(label, question, consequence, remove) {
 
 /** Shows a one-time address `{url, qr}` as a QR code and as text to copy. */
 export function linkDialog(title, explanation, link, ...more) {
-  const address = input("link", { value: link.url, readonly: true, "aria-label": tr("Ссылка", "Link") });
+  const address = input("link", { value: link.url, readonly: true, "aria-label": link.label ?? tr("Ссылка", "Link") });
   const copy = async () => {
     address.select();
     // The clipboard API exists only on HTTPS and localhost, and a home network has neither.
-    if (document.execCommand("copy")) toast("good", tr("Ссылка скопирована", "Link copied"));
+    if (document.execCommand("copy")) toast("good", tr("Скопировано", "Copied"));
   };
   return openDialog(
     title,

@@ -1,0 +1,122 @@
+"""The MCP server over standard input and output, its keys, and clients' configuration."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from app.channels.cli.options import AsJson, print_json, says
+
+if TYPE_CHECKING:
+    from app.channels.mcp.seat import Seat
+    from app.store.models.people import Person
+
+app = typer.Typer(
+    help=says(
+        "Сервер MCP для Claude, Cursor и других программ. Настройка: prikazchik mcp config claude",
+        "The MCP server for Claude, Cursor and other programs. Set one up: prikazchik mcp config claude",
+    )
+)
+keys = typer.Typer(help=says("Ключи для MCP по HTTP.", "Keys for MCP over HTTP."), no_args_is_help=True)
+app.add_typer(keys, name="key")
+
+OnlyShop = Annotated[str | None, typer.Option("--shop", help=says("Только этот магазин.", "Only this shop."))]
+ClientChat = Annotated[
+    str | None, typer.Option("--chat", help=says("Чат для таблиц и пакета; иначе mcp.", "Its chat; else `mcp`."))
+]
+Account = Annotated[str | None, typer.Option(help=says("Чей аккаунт, если не ваш.", "Whose account, if not yours."))]
+KeyName = Annotated[str, typer.Argument(help=says("Название, например Claude.", "A name, such as Claude."))]
+
+
+@app.callback(invoke_without_command=True)
+def serve(context: typer.Context, shop: OnlyShop = None, chat: ClientChat = None) -> None:
+    if context.invoked_subcommand:
+        return
+    import asyncio
+
+    from app.channels.cli.options import at_terminal
+
+    if at_terminal():
+        typer.echo(context.get_help())
+        return
+    seat = _seat(shop, chat)
+    from app.channels.mcp.server import serve_stdio
+
+    asyncio.run(serve_stdio(seat))
+
+
+@app.command(help=says("Напечатать готовые настройки для программы.", "Print ready configuration for a client."))
+def config(
+    client: Literal["claude", "cursor", "qwen-agent", "model-studio"],
+    http: Annotated[
+        bool, typer.Option("--http", help=says("Через serve и ключ.", "Through `serve`, with a key."))
+    ] = False,
+    shop: OnlyShop = None,
+    chat: ClientChat = None,
+) -> None:
+    import json
+
+    from app.channels.mcp import configs
+    from app.channels.mcp.directions import directions
+    from app.channels.web.links import known_address
+    from app.core.errors import InvalidInput
+
+    shop_id = _seat(shop, chat).shop_id
+    if http := http or client == "model-studio":
+        if chat:
+            raise InvalidInput(
+                "По HTTP у каждого ключа свой чат: уберите --chat.", "Over HTTP each key has its own chat: drop --chat."
+            )
+        url = f"{known_address()}/mcp" + f"?shop={shop_id}" * bool(shop_id)
+        made = configs.for_model_studio(url) if client == "model-studio" else configs.over_http(client, url)
+    else:
+        made = configs.over_stdio([f"--{name}={value}" for name, value in (("shop", shop), ("chat", chat)) if value])
+    # Escaped to ASCII, a path in Cyrillic survives any Windows code page on its way into the client's file.
+    print(json.dumps(made, indent=2))
+    typer.echo(directions(client, http=http), err=True)
+
+
+@keys.command(help=says("Выпустить ключ. Он показывается один раз.", "Issue a key. It is shown once."))
+def add(name: KeyName, account: Account = None) -> None:
+    from app.channels.mcp.keys import issue_key
+
+    print(issue_key(_holder(account), name))
+
+
+@keys.command("list", help=says("Показать ключи.", "List the keys."))
+def list_(account: Account = None, as_json: AsJson = False) -> None:
+    from app.channels.mcp.keys import list_keys
+    from app.core.language import tr
+
+    held = list_keys(_holder(account))
+    if as_json:
+        return print_json(held)
+    none = tr("Ключей нет. Выпустить: prikazchik mcp key add ИМЯ", "No keys. Issue one: prikazchik mcp key add NAME")
+    print("\n".join(f"{key.created:%Y-%m-%d}  {key.name}" for key in held) or none)
+
+
+@keys.command(help=says("Отозвать ключ.", "Revoke a key."))
+def revoke(name: KeyName, account: Account = None) -> None:
+    from app.channels.mcp.keys import revoke_key
+    from app.core.language import tr
+
+    revoke_key(_holder(account), name)
+    print(tr("Ключ отозван.", "The key is revoked."))
+
+
+def _seat(shop: str | None, chat: str | None) -> "Seat":
+    from app.channels.mcp.seat import Seat
+    from app.store.chats import open_chat
+    from app.store.people import local_owner
+    from app.store.shops import find_shop
+
+    owner = local_owner()
+    if chat:
+        return Seat(owner, chat, f"MCP: {chat}", open_chat(owner, chat, shop).shop_id)
+    return Seat(owner, shop_id=find_shop(owner.account_id, shop).id if shop else None)
+
+
+def _holder(account: str | None) -> "Person":
+    from app.store.accounts import find_owner
+    from app.store.people import LOCAL, local_owner
+
+    return find_owner(local_owner(), account or LOCAL)

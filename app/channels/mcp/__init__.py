@@ -1,0 +1,1 @@
+"""The MCP server: the chat's tools, for other programs' models."""

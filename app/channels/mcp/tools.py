@@ -1,0 +1,108 @@
+"""The tools on offer: the chat's own, and two that stand in for what a chat's model is told unasked."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from mcp import types
+
+from app.agent.toolbox import TOOLS
+from app.agent.tools.base import Tool
+from app.channels.mcp.seat import Seat
+from app.core.clock import MOSCOW, now
+from app.core.errors import NotFound
+from app.core.language import Text
+from app.store.notes import list_notes
+from app.store.scope import Scope
+
+_SHOP = {"type": "string", "description": "Its name, if there are several"}
+
+
+class PackStatus(Tool):
+    """The latest pack of queued writes: whether it waits, was rejected, expired or ran, and how its lines ended."""
+
+    name = "pack_status"
+
+    async def run(self, scope: Scope) -> str:
+        from app.packs.approval import settle
+        from app.packs.model_text import for_model
+        from app.packs.offers import latest_view, present
+
+        await settle(scope)
+        view = await present(scope) or latest_view(scope)
+        return for_model(view) if view else "Nothing has been queued yet."
+
+
+class Shops(Tool):
+    """The shops within reach, each with its owner's standing notes (such as a margin floor), and the time in Moscow."""
+
+    name = "shops"
+
+    async def run(self, scope: Scope) -> str:
+        return f"Now: {now().astimezone(MOSCOW):%A %Y-%m-%d %H:%M}, Moscow."
+
+    @staticmethod
+    def of(seat: Seat) -> list[str]:
+        lines = []
+        for shop in seat.shops():
+            lines.append(f"Shop: {shop.name}{' (a demo with invented data)' * shop.is_demo}")
+            lines += [f"  The owner's standing note: {note.text}" for note in list_notes(shop)]
+        return lines or ["No shop is connected yet. The owner adds one in Prikazchik."]
+
+
+@dataclass(frozen=True)
+class Offer:
+    own: ClassVar[dict[str, type[Tool]]] = {tool.name: tool for tool in (Shops, PackStatus)}
+
+    name: str
+    title: Text
+    read_only: bool = False
+    """False for whatever can queue a write or spend money."""
+    destructive: bool = False
+    """Only what can lose queued lines is: no tool sends a change to the shop."""
+    open_world: bool = True
+    needs_shop: bool = True
+    paid: bool = False
+
+    @property
+    def tool(self) -> type[Tool]:
+        return self.own.get(self.name) or TOOLS[self.name]
+
+    def listed(self) -> types.Tool:
+        schema = self.tool.parameters()
+        if self.needs_shop:
+            schema["properties"]["shop"] = _SHOP
+        hints = types.ToolAnnotations(
+            read_only_hint=self.read_only, destructive_hint=self.destructive, open_world_hint=self.open_world
+        )
+        return types.Tool(
+            name=self.name,
+            title=str(self.title),
+            description=self.tool.description(),
+            input_schema=schema,
+            annotations=hints,
+        )
+
+
+OFFERS = [
+    Offer("shops", Text("Магазины", "Shops"), read_only=True, open_world=False, needs_shop=False),
+    Offer(
+        "wb_help", Text("Справка Wildberries", "Wildberries help"), read_only=True, open_world=False, needs_shop=False
+    ),
+    Offer("wb_api", Text("Запрос к Wildberries", "Wildberries call")),
+    Offer("sql", Text("Расчёт", "Calculation"), read_only=True, open_world=False),
+    Offer("recipe", Text("Рецепт", "Recipe")),
+    Offer("mpstats_help", Text("Справка MPStats", "MPStats help"), read_only=True, open_world=False, needs_shop=False),
+    Offer("mpstats_api", Text("Запрос к MPStats", "MPStats call"), paid=True),
+    Offer("analyze_product", Text("Разбор товара в Китае", "Product analysis in China"), paid=True),
+    Offer("pack_status", Text("Состояние пакета", "Pack status"), read_only=True),
+    Offer("edit_pack", Text("Правка пакета", "Pack edit"), destructive=True),
+    Offer("journal", Text("Журнал", "Journal"), read_only=True, open_world=False),
+]
+
+
+def find_offer(name: str) -> Offer:
+    for offer in OFFERS:
+        if offer.name == name:
+            return offer
+    names = ", ".join(offer.name for offer in OFFERS)
+    raise NotFound(f"Такого инструмента нет. Есть: {names}.", f"There is no such tool. The tools: {names}.")

@@ -1,0 +1,80 @@
+"""MCP over Streamable HTTP, and the keys that open it."""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Depends, Request, Response
+from fastapi.responses import JSONResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel, Field
+from starlette.types import Message, Receive, Scope, Send
+
+from app.channels.mcp import keys
+from app.channels.mcp.configs import over_http
+from app.channels.mcp.seat import Seat
+from app.channels.web.access import Anyone
+from app.channels.web.links import public_address
+from app.core.attempts import Attempts
+from app.core.language import tr
+from app.store.credentials import digest
+from app.store.shops import find_shop
+
+router = APIRouter(tags=["mcp"])
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+class NewKey(BaseModel):
+    key: str = Field(description="Shown this once.")
+    config: dict[str, Any] = Field(description="For Claude Code or Cursor, with the key filled in.")
+
+
+class _Exchange(Response):
+    """Hands the request, whose body has passed the size limit, to the protocol's own transport."""
+
+    def __init__(self, seat: Seat, asked: bytes) -> None:
+        super().__init__()
+        self.seat, self.unread = seat, [{"type": "http.request", "body": asked}]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        from app.channels.mcp.server import answer_http
+
+        async def replay() -> Message:
+            return self.unread.pop() if self.unread else await receive()
+
+        await answer_http(self.seat, scope, replay, send)
+
+
+@router.post("/mcp", response_class=Response)
+async def speak_mcp(request: Request, bearer: Bearer, shop: str | None = None) -> Response:
+    """The Model Context Protocol. It takes a key and no cookie; `shop` keeps the connection to one shop."""
+    attempts: Attempts = request.app.state.attempts
+    source = f"mcp {request.client.host if request.client else ''}"
+    attempts.check(source)
+    if (seat := bearer and keys.seat_of(bearer.credentials)) is None:
+        if bearer:
+            attempts.fail(source, guess=digest(bearer.credentials))
+        detail = tr(
+            "Нужен действующий ключ MCP в заголовке Authorization: Bearer. Выпустите его в настройках Приказчика.",
+            "A valid MCP key is needed, as Authorization: Bearer. Issue one in Prikazchik's settings.",
+        )
+        return JSONResponse({"detail": detail}, 401, {"WWW-Authenticate": "Bearer"})
+    if shop:
+        seat = replace(seat, shop_id=find_shop(seat.person.account_id, shop).id)
+    return _Exchange(seat, await request.body())
+
+
+@router.get("/api/mcp-keys")
+def list_keys(person: Anyone) -> list[keys.Key]:
+    return keys.list_keys(person)
+
+
+@router.post("/api/mcp-keys")
+def issue_key(person: Anyone, request: Request, name: Annotated[str, Body(embed=True)]) -> NewKey:
+    key = keys.issue_key(person, name)
+    address = public_address() or str(request.base_url).rstrip("/")
+    return NewKey(key=key, config=over_http("claude", f"{address}/mcp", key))
+
+
+@router.delete("/api/mcp-keys/{key_id}", status_code=204)
+def revoke_key(person: Anyone, key_id: str) -> None:
+    keys.revoke_key(person, key_id)
