@@ -1,11 +1,11 @@
 """Adding, listing and removing shops."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from app.channels.cli.options import AsJson, print_json, says
+from app.channels.cli.options import AsJson, ShopName, print_json, says
 
 app = typer.Typer(help=says("Магазины и их токены.", "Shops and their tokens."))
 
@@ -37,6 +37,42 @@ def add(
             tr("Вставьте токен (он не отобразится)", "Paste the token (it stays hidden)"), hide_input=True
         )
     print(asyncio.run(add_shop(local_owner(), name, token, base_url, clock_speed, service)))
+
+
+@app.command("set", help=says("Задать налог и часовой пояс магазина.", "Set a shop's tax and time zone."))
+def set_options(
+    tax_regime: Annotated[
+        Literal["usn_income", "usn_profit", "none"] | None,
+        typer.Option(
+            help=says("УСН с доходов, с доходов минус расходы или без налога.", "Tax on income, on profit, or none.")
+        ),
+    ] = None,
+    tax_rate: Annotated[float | None, typer.Option(help=says("Ставка в процентах.", "The rate in percent."))] = None,
+    timezone: Annotated[str | None, typer.Option(help=says("Например, Asia/Omsk.", "Such as Asia/Omsk."))] = None,
+    shop: ShopName = None,
+) -> None:
+    from app.channels.cli.options import owner_scope
+    from app.core.language import number, tr
+    from app.store.shop_options import save_options
+
+    chosen = owner_scope(shop=shop).shop
+    regime = tax_regime or chosen.options.get("tax_regime")
+    # One regime's rate is wrong for another, so a new regime needs its own.
+    if tax_rate is None and regime == chosen.options.get("tax_regime"):
+        tax_rate = chosen.options.get("tax_rate")
+    chosen = save_options(chosen, timezone or chosen.timezone, regime, tax_rate)
+    rate = number(tax_rate or 0)
+    tax = {
+        "usn_income": tr(f"УСН «доходы», {rate}%", f"{rate}% of income"),
+        "usn_profit": tr(f"УСН «доходы минус расходы», {rate}%", f"{rate}% of profit"),
+        "none": tr("не считать", "none"),
+    }.get(regime or "", tr("режим не задан", "the regime is not set"))
+    print(
+        tr(
+            f"Магазин «{chosen.name}». Налог: {tax}. Часовой пояс: {chosen.timezone}.",
+            f"Shop '{chosen.name}'. Tax: {tax}. Time zone: {chosen.timezone}.",
+        )
+    )
 
 
 @app.command("list", help=says("Показать магазины.", "List the shops."))

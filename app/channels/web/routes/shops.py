@@ -1,8 +1,7 @@
 """Shops: their tokens, options, cost prices, notes and journal."""
 
 from datetime import datetime
-from typing import Annotated, Literal
-from zoneinfo import available_timezones
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
@@ -22,6 +21,8 @@ from app.store.chats import open_chat, scope_for
 from app.store.models.people import Person
 from app.store.models.shops import Shop
 from app.store.people import LOCAL
+from app.store.schedules import set_zone
+from app.store.shop_options import TaxRegime
 from app.tables.costs import list_costs
 
 router = APIRouter(prefix="/api/shops", tags=["shops"])
@@ -29,7 +30,7 @@ router = APIRouter(prefix="/api/shops", tags=["shops"])
 
 class Options(BaseModel):
     timezone: str
-    tax_regime: Literal["usn_income", "usn_profit", "none"] | None = None
+    tax_regime: TaxRegime | None = None
     tax_rate: float | None = Field(None, ge=0, le=100, description="In percent.")
 
 
@@ -99,15 +100,11 @@ async def check_token(shop: OwnedShop) -> Said:
 
 @router.put("/{shop_id}/options", status_code=204)
 def set_options(shop: OwnedShop, options: Options) -> None:
-    if options.timezone not in available_timezones():
-        raise InvalidInput(
-            "Такого часового пояса нет. Пример: Europe/Moscow.", "There is no such time zone. Example: Europe/Moscow."
-        )
     if options.tax_regime in ("usn_income", "usn_profit") and options.tax_rate is None:
         raise InvalidInput("Укажите ставку налога в процентах.", "Give the tax rate in percent.")
     merged = shop.options | options.model_dump(exclude={"timezone"})
     kept = {name: value for name, value in merged.items() if value is not None}
-    shops.change_shop(shop, timezone=options.timezone, options=kept)
+    shops.change_shop(set_zone(shop, options.timezone), options=kept)
 
 
 @router.delete("/{shop_id}", status_code=204)
