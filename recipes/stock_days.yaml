@@ -7,11 +7,16 @@ listed: false
 params:
   since: {type: date}
   until: {type: date}
+  required: {type: boolean, default: false}
 steps:
   - call: POST /api/v2/stocks-report/products/products
     body: {currentPeriod: {start: $since, end: $until}}
     table: stock_report
     optional: true
+  - refuse:
+      ru: Отчёт по остаткам не прочитан целиком, а без него ответ был бы неверным. Причина — в строке «Прочитано».
+      en: The stock report was not read in full, and the answer would be wrong without it. The coverage line gives the reason.
+    when: $required AND NOT $stock_report_ok
   - table: stock_days
     sql: |
       SELECT nmID AS nmId, coalesce(nullif(name, ''), vendorCode) AS title, isDeleted AS deleted,

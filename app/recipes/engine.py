@@ -10,11 +10,12 @@ from app.core.clock import MOSCOW, now, today
 from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError
 from app.core.language import Text, tr
 from app.gateway.tokens import read_token
+from app.packs.offers import open_pack
 from app.recipes import form, requests, telling
 from app.recipes.fit import misfit, needs_money
 from app.recipes.labels import NO_MODEL
 from app.recipes.library import Library
-from app.recipes.names import reads_and_makes
+from app.recipes.names import reads_and_makes, values_made
 from app.recipes.params import settle_params
 from app.recipes.phrases import as_markdown
 from app.recipes.run import Outcome, Run, side_by_side
@@ -73,7 +74,13 @@ def _require_runnable(scope: Scope, recipe: form.Recipe, library: Library, *, ha
 
 
 def _values(scope: Scope, recipe: form.Recipe, given: Mapping[str, Any]) -> dict[str, Any]:
-    fixed = {"today": today(), "now": now(), "lang": tr("ru", "en"), "token_expires": _token_expires(scope)}
+    fixed: dict[str, Any] = {
+        "today": today(),
+        "now": now(),
+        "lang": tr("ru", "en"),
+        "token_expires": _token_expires(scope),
+    }
+    fixed["pack_open"] = open_pack(scope) is not None
     return fixed | settle_params(recipe, given, scope.shop.options)
 
 
@@ -159,6 +166,7 @@ async def _use(run: Run, step: form.UseStep) -> None:
         _require_runnable(run.scope, recipe, run.library, has_model=run.fast_model is not None)
         values = _values(run.scope, recipe, run.filled(step.given))
         await _run_steps(replace(run, recipe=recipe, values=values, origins={}, shown=run.shown and step.shown))
+        run.values.update({name: values[name] for name in values_made(step, run.library) if name in values})
     except PrikazchikError as error:
         if not step.optional or isinstance(error, NeedsOwner):
             raise

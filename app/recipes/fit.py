@@ -15,7 +15,7 @@ from app.recipes.library import Library
 from app.recipes.names import request_line, tables_read, values_in, values_made, values_read
 from app.recipes.params import typed
 
-GIVEN_VALUES = ("today", "now", "lang", "token_expires")
+GIVEN_VALUES = ("today", "now", "lang", "token_expires", "pack_open")
 """What every recipe has without declaring it."""
 
 
@@ -31,8 +31,10 @@ def misfit(recipe: Recipe, library: Library) -> Text | None:
 def check_recipe(recipe: Recipe, library: Library) -> None:
     for name, param in recipe.params.items():
         typed(name, param, param.default)
-    _check_values(recipe.steps, {*GIVEN_VALUES, *recipe.params})
-    for step in library.steps_within(recipe.steps):
+    # Listing the steps refuses a recipe that uses itself, so it comes first.
+    steps = list(library.steps_within(recipe.steps))
+    _check_values(recipe.steps, {*GIVEN_VALUES, *recipe.params}, library)
+    for step in steps:
         if isinstance(step, Request):
             method = method_of(step)
             check_fields(method, step.query, step.body)
@@ -114,7 +116,7 @@ def needs_money(recipe: Recipe, library: Library) -> bool:
     return False
 
 
-def _check_values(steps: list[Step], known: set[str]) -> None:
+def _check_values(steps: list[Step], known: set[str], library: Library) -> None:
     for step in steps:
         # The columns of a `for_each` become values too, and they are known only when it runs.
         if not (isinstance(step, Request) and step.for_each):
@@ -124,5 +126,5 @@ def _check_values(steps: list[Step], known: set[str]) -> None:
                     f"${min(missing)} is neither in `params` nor in an earlier `let`.",
                 )
             if isinstance(step, WriteStep):
-                _check_values(list(step.then), known | {"line"})
-        known = known | values_made(step)
+                _check_values(list(step.then), known | {"line"}, library)
+        known = known | values_made(step, library)

@@ -69,6 +69,8 @@ class CallStep(Request):
     optional: bool = False
     columns: dict[str, Kind] = {}
     """The columns of an empty result, for a method whose documents give none."""
+    give_files: bool = True
+    """False keeps what the call downloads from the owner, for a later `file` step to use."""
 
 
 class WriteStep(Request):

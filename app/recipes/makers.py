@@ -11,9 +11,17 @@ from app.tables.table import Table
 Maker = Callable[[Scope, Table, str], StoredFile]
 """Given the rows and a title, it saves one file for the owner. It runs in a thread."""
 
+
+def _stickers(scope: Scope, table: Table, title: str) -> StoredFile:
+    from app.recipes.stickers import save_stickers
+
+    return save_stickers(scope, table, title)
+
+
 MAKERS: dict[str, Maker] = {
     "xlsx": lambda scope, table, title: save_export(scope, table, "xlsx", title),
     "csv": lambda scope, table, title: save_export(scope, table, "csv", title),
+    "stickers": _stickers,
 }
 
 

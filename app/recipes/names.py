@@ -34,7 +34,10 @@ def values_read(step: Step) -> set[str]:
     return names | set(values_in(step.given)) if isinstance(step, UseStep) else names
 
 
-def values_made(step: Step) -> set[str]:
+def values_made(step: Step, library: Library) -> set[str]:
+    if isinstance(step, UseStep) and not step.shown:
+        inner = (name for each in library.recipe(step.use).steps for name in values_made(each, library))
+        return {name for name in inner if name.endswith("_ok")}
     if isinstance(step, CallStep | ReadRowsStep):
         return {f"{step.table}_ok"}
     return set(step.let) if isinstance(step, LetStep) else set()
@@ -47,7 +50,9 @@ def table_made(step: Step) -> str | None:
 def reads_and_makes(step: Step, library: Library) -> tuple[set[str], set[str]]:
     within = list(library.steps_within([step]))
     reads = {word for each in within for word in tables_read(each)} | {f"${name}" for name in values_read(step)}
-    makes = {name for each in within if (name := table_made(each))} | {f"${name}" for name in values_made(step)}
+    makes = {name for each in within if (name := table_made(each))} | {
+        f"${name}" for name in values_made(step, library)
+    }
     return reads, makes
 
 

@@ -37,6 +37,8 @@ _SCHEMAS: dict[str, Json] = {"text": {"type": "string"}, "date": {"type": "strin
 async def read_step(run: Run, step: CallStep) -> None:
     # The step's own scope keeps a `for_each` from filling the coverage line with one entry for each call.
     own = replace(run, scope=replace(run.scope, sources=[]))
+    if not step.give_files:
+        own.scope.emit = lambda event: None if event.type == "file" else run.scope.emit(event)
     wanted = await run.holds(step.when) and not _asks_about_nothing(run, step)
     try:
         if wanted and step.for_each:

@@ -4,3 +4,4 @@ purpose: >-
   You answer for profit, payouts and charges. Exact money comes from the finance reports; the sales feed is
   provisional. A product with no cost price has unknown profit. Never add currencies together, and show any remainder
   that does not reconcile.
+recipes: [profit, charges, unit_economics, dead_stock]

@@ -1,0 +1,187 @@
+name: ads
+title: [Окупается ли реклама, Do the ads pay]
+about:
+  ru: ДРР и прибыль от рекламы по кампаниям, товарам и поисковым кластерам. Предлагает снизить убыточные ставки и добавить минус-фразы.
+  en: Ad spend against revenue and margin by campaign, product and search cluster, with a pack of lower bids and minus-phrases.
+words: реклама дрр окупаемость сливает бюджет кампании ставки минус-фразы кластеры продвижение ads acos roas wasted spend bids negative keywords
+params:
+  days: {type: integer, default: 14, min: 1, max: 31, title: [За сколько дней, Days back]}
+  max_drr: {type: number, default: null, min: 1, max: 100, title: ["Предельный ДРР, %; пусто — по марже товара", "The highest spend to revenue, %; empty means the product's margin"]}
+  min_clicks: {type: integer, default: 50, min: 1, title: [Судить не меньше чем по стольким кликам, Judge on at least this many clicks]}
+  max_cut: {type: number, default: 30, min: 0, max: 90, title: ["Снижать ставку за раз не больше, %", "The most to cut a bid at once, %"]}
+labels:
+  pays: [в пределах, within the limit]
+  too_dear: [слишком дорого, too dear]
+  few_clicks: [мало кликов, too few clicks]
+  unknown: [маржа неизвестна, margin unknown]
+  "true": [да, "yes"]
+  "false": [нет, "no"]
+  "7": [завершена, ended]
+  "9": [идёт, active]
+  "11": [на паузе, paused]
+steps:
+  - let: {since: $today - $days, until: $today - 1}
+  - use: ad_days
+    with: {since: $since, until: $until}
+  - use: unit_economics
+  - call: GET /api/advert/v2/adverts
+    table: campaigns
+    fresh: true
+  # WB also credits a campaign with orders of products that it did not show; those are shared out by spend.
+  # Ad revenue is orders, of which only a share is bought, so ads break even at margin * bought_share.
+  - table: ad_products
+    sql: |
+      WITH sums AS (
+        SELECT advertId, nmId, any_value(title) AS name, sum(clicks) AS clicks, sum(orders) AS orders, sum(spend) AS spend, sum(revenue) AS own
+        FROM ad_days GROUP BY advertId, nmId
+      ), credited AS (
+        SELECT *, round(own + coalesce(sum(own) FILTER (spend = 0) OVER campaign, 0) * spend / sum(spend) OVER campaign, 2)::DECIMAL(18, 2) AS revenue
+        FROM sums WINDOW campaign AS (PARTITION BY advertId) QUALIFY spend > 0
+      )
+      SELECT advertId, settings.name AS campaign, status, nmId, coalesce(e.title, name) AS title, clicks, orders, spend, revenue,
+        round(100 * spend / nullif(revenue, 0), 1) AS drr, margin * bought_share AS earned_share,
+        round(least(100 * earned_share, $max_drr), 1) AS drr_limit, round(revenue * earned_share - spend)::BIGINT AS profit,
+        CASE WHEN clicks < $min_clicks THEN 'few_clicks' WHEN drr_limit IS NULL THEN 'unknown'
+          WHEN 100 * spend > revenue * drr_limit THEN 'too_dear' ELSE 'pays' END AS verdict
+      FROM credited LEFT JOIN unit_economics e USING (nmId) LEFT JOIN campaigns ON id = advertId
+      ORDER BY profit NULLS LAST, spend DESC, advertId, nmId
+  - table: ad_campaigns
+    sql: |
+      SELECT advertId, campaign, status, sum(spend) AS spend, sum(revenue) AS revenue, sum(clicks) AS clicks,
+        round(100 * sum(spend) / nullif(sum(revenue), 0), 1) AS drr, if(count(profit) = count(*), sum(profit), NULL) AS profit
+      FROM ad_products GROUP BY ALL ORDER BY profit NULLS LAST, spend DESC, advertId
+  - table: ad_running
+    sql: |
+      SELECT p.*, bid_type, settings.payment_type, settings.placements, item.bids_kopecks
+      FROM campaigns, unnest(nm_settings) AS u(item), ad_products p
+      WHERE campaigns.status = 9 AND p.advertId = id AND p.nmId = item.nm_id
+  - let:
+      items: "SELECT list({advert_id: advertId, nm_id: nmId} ORDER BY advertId, nmId) FROM ad_running"
+  - call: POST /adv/v0/normquery/stats
+    body: {from: $since, to: $until, items: $items}
+    table: cluster_stats
+    optional: true
+  - call: POST /adv/v0/normquery/get-minus
+    body: {items: $items}
+    table: minus_phrases
+    fresh: true
+    optional: true
+  - call: POST /api/advert/v1/bids/min
+    for_each: |
+      SELECT advertId, payment_type, list(nmId) AS nm_ids,
+        if(bid_type = 'unified', ['combined'], ['search', 'recommendation']) AS placement_types
+      FROM ad_running WHERE verdict = 'too_dear' GROUP BY advertId, payment_type, bid_type
+    body: {advert_id: $advertId, nm_ids: $nm_ids, payment_type: $payment_type, placement_types: $placement_types}
+    table: lowest_bids
+    optional: true
+  # No orders may be chance. A cluster is excluded only if the product's usual rate would have brought three.
+  - table: ad_clusters
+    sql: |
+      WITH clusters AS (SELECT advert_id, nm_id, unnest(stats) AS c FROM cluster_stats)
+      SELECT advertId, campaign, nmId, title, c.norm_query AS phrase, c.clicks, c.orders, c.spend,
+        round(100 * c.spend / nullif(c.orders * revenue / nullif(r.orders, 0), 0), 1) AS drr,
+        round(coalesce(c.orders * revenue / nullif(r.orders, 0), 0) * earned_share - c.spend)::BIGINT AS profit,
+        coalesce(norm_queries, []) AS excluded,
+        c.orders = 0 AND c.clicks >= $min_clicks AND c.clicks * r.orders / r.clicks >= 3
+          AND NOT list_contains(excluded, c.norm_query) AND $minus_phrases_ok AS to_exclude
+      FROM clusters JOIN ad_running r ON advertId = advert_id AND nmId = nm_id LEFT JOIN minus_phrases USING (advert_id, nm_id)
+      ORDER BY to_exclude DESC, profit NULLS LAST, c.spend DESC, advertId, nmId, phrase
+  # A bid is cut only if the ads stay too dear without the clusters that are being excluded.
+  - table: ad_bids
+    sql: |
+      WITH placed AS (
+        SELECT *, 'combined' AS placement, bids_kopecks.search AS bid FROM ad_running WHERE bid_type = 'unified'
+        UNION ALL SELECT *, 'search', bids_kopecks.search FROM ad_running WHERE bid_type <> 'unified' AND placements.search
+        UNION ALL SELECT *, 'recommendations', bids_kopecks.recommendations FROM ad_running
+          WHERE bid_type <> 'unified' AND placements.recommendations
+      ), lowest AS (
+        SELECT advertId, nm_id AS nmId, replace(b.type, 'recommendation', 'recommendations') AS placement, b.value AS lowest
+        FROM lowest_bids, unnest(bids) AS u(b)
+      ), saved AS (SELECT advertId, nmId, sum(spend) AS saving FROM ad_clusters WHERE to_exclude GROUP BY ALL)
+      SELECT advertId, nmId, placement, bid, lowest,
+        greatest(lowest, 100 * ceil(bid / 100 * greatest(1 - $max_cut / 100,
+          revenue * drr_limit / 100 / greatest(1, spend - coalesce(saving, 0)))))::BIGINT AS new_bid
+      FROM placed JOIN lowest USING (advertId, nmId, placement) LEFT JOIN saved USING (advertId, nmId)
+      WHERE verdict = 'too_dear' AND lowest IS NOT NULL ORDER BY advertId, nmId, placement
+  - when: $ad_stats_ok OR EXISTS (FROM ad_days)
+    say:
+      ru: "**За {since}–{until} на рекламу ушло {spend:rub}**, заказов с неё на {revenue:rub}, ДРР {drr:%}. Прибыль с этих заказов за вычетом рекламы: {profit:rub}."
+      en: "**Ads cost {spend:rub} from {since} to {until}** and brought orders of {revenue:rub}: spend is {drr:%} of revenue. Profit on those orders, after the ads: {profit:rub}."
+    from: |
+      SELECT sum(spend) AS spend, round(sum(revenue)) AS revenue, 100 * sum(spend) / nullif(sum(revenue), 0) AS drr,
+        if(count(profit) = count(*), sum(profit), NULL) AS profit
+      FROM ad_products HAVING count(*) > 0
+    empty: ["Расходов на рекламу за {since}–{until} не найдено.", "No ad spend was found from {since} to {until}."]
+  - heading: ["Реклама обходится слишком дорого:", "The ads cost too much for:"]
+    say:
+      ru: "«{title}» ({nmId}), кампания {advertId}: потрачено {spend:rub}, ДРР {drr:%} при пределе {drr_limit:%}"
+      en: "{title} ({nmId}), campaign {advertId}: {spend:rub} spent, {drr:%} of revenue against a limit of {drr_limit:%}"
+    from: SELECT * REPLACE (greatest(0, drr_limit) AS drr_limit) FROM ad_running WHERE verdict = 'too_dear' ORDER BY profit, spend DESC LIMIT 5
+  - say:
+      ru: "Предлагаю снизить {bids:ставку|ставки|ставок} и добавить {phrases:минус-фразу|минус-фразы|минус-фраз}: на эти запросы ушло {wasted:rub} без единого заказа. Прежние минус-фразы остаются."
+      en: "I suggest lowering {bids:bid|bids} and adding {phrases:minus-phrase|minus-phrases}: those searches took {wasted:rub} with no order. Existing minus-phrases stay."
+    from: |
+      SELECT (SELECT count(*) FROM ad_bids WHERE new_bid < bid) AS bids, count(*) AS phrases, coalesce(sum(spend), 0) AS wasted
+      FROM ad_clusters WHERE to_exclude HAVING bids + phrases > 0
+  - say:
+      ru: "Ставкой не исправить — она уже минимальная или товар убыточен и без рекламы: {ids}. Подумайте о цене или о паузе."
+      en: "A bid cannot mend these, since it is already the lowest or the product loses money without ads: {ids}. Consider the price, or a pause."
+    from: |
+      SELECT list(DISTINCT nmId ORDER BY nmId) AS ids FROM ad_bids JOIN ad_running USING (advertId, nmId)
+      WHERE bid <= lowest OR earned_share <= 0 HAVING count(*) > 0
+  - use: margin_gaps
+    shown: true
+  - chart: bar
+    from: |
+      SELECT advertId || ' ' || coalesce(campaign, '') AS campaign, spend, profit + spend AS earned
+      FROM ad_campaigns ORDER BY spend DESC LIMIT 12
+    title: ["Крупнейшие кампании: расход и прибыль до рекламы, ₽", "The largest campaigns: spend and profit before ads, ₽"]
+    columns: {campaign: [Кампания, Campaign], spend: [Расход, Spend], earned: [Прибыль до рекламы, Profit before ads]}
+  - show: ad_campaigns
+    title: [Реклама по кампаниям, Ads by campaign]
+    coded: [status]
+    columns:
+      advertId: [Номер, Id]
+      campaign: [Кампания, Campaign]
+      status: [Статус, Status]
+      spend: ["Расход, ₽", "Spend, ₽"]
+      revenue: ["Заказы, ₽", "Orders, ₽"]
+      drr: ["ДРР, %", "Spend to revenue, %"]
+      profit: ["Прибыль, ₽", "Profit, ₽"]
+  - show: ad_products
+    title: [Реклама по товарам, Ads by product]
+    coded: [verdict]
+    columns:
+      nmId: [Артикул, Article]
+      title: [Товар, Product]
+      advertId: [Кампания, Campaign]
+      verdict: [Вывод, Verdict]
+      spend: ["Расход, ₽", "Spend, ₽"]
+      revenue: ["Заказы, ₽", "Orders, ₽"]
+      drr: ["ДРР, %", "Spend to revenue, %"]
+      drr_limit: ["Предел, %", "Limit, %"]
+      profit: ["Прибыль, ₽", "Profit, ₽"]
+      clicks: [Клики, Clicks]
+  - show: ad_clusters
+    title: [Поисковые кластеры идущих кампаний, Search clusters of active campaigns]
+    coded: [to_exclude]
+    columns:
+      phrase: [Кластер, Cluster]
+      nmId: [Артикул, Article]
+      title: [Товар, Product]
+      advertId: [Кампания, Campaign]
+      spend: ["Расход, ₽", "Spend, ₽"]
+      clicks: [Клики, Clicks]
+      orders: [Заказы, Orders]
+      drr: ["ДРР, %", "Spend to revenue, %"]
+      profit: ["Прибыль, ₽", "Profit, ₽"]
+      to_exclude: [В минус-фразы, To exclude]
+  - write: PATCH /api/advert/v1/bids
+    rows: SELECT advertId AS advert_id, nmId AS nm_id, placement, new_bid AS bid_kopecks FROM ad_bids WHERE new_bid < bid
+    empty: [Ставки не меняю., No bid changes.]
+  # The method replaces the whole list, so the present phrases go with the new ones. It takes 1,000 at most.
+  - write: POST /adv/v0/normquery/set-minus
+    rows: |
+      SELECT advertId AS advert_id, nmId AS nm_id, (any_value(excluded) || list(phrase ORDER BY spend DESC, phrase))[:1000] AS norm_queries
+      FROM ad_clusters WHERE to_exclude AND len(excluded) < 1000 GROUP BY advertId, nmId ORDER BY advertId, nmId
+    empty: [Новых минус-фраз нет., No new minus-phrases.]

@@ -1,0 +1,78 @@
+name: card_audit
+title: [Проверка карточек, Card audit]
+about:
+  ru: Находит заблокированные карточки и те, где нет фото, описания, характеристик или габаритов. Сначала самые продаваемые.
+  en: Finds blocked cards, and those that lack photos, a description, characteristics or a box size. Best sellers come first.
+words: аудит карточки проверить заблокированные фото описание характеристики заполнены контент ошибки card audit blocked photos description content
+params:
+  min_photos: {type: integer, default: 3, min: 1, max: 30, title: [Фото не меньше, The fewest photos]}
+labels:
+  blocked: [заблокирована, blocked]
+  rejected: [WB не принял карточку или правку, WB refused the card or an edit]
+  no_photos: [нет фото, no photos]
+  no_description: [нет описания, no description]
+  no_characteristics: [нет характеристик, no characteristics]
+  required: [не заполнены обязательные характеристики, required characteristics are missing]
+  dimensions: [габариты не указаны или вызывают сомнения у WB, the box size is missing or WB doubts it]
+  few_photos: [мало фото, few photos]
+  popular: [не заполнены популярные характеристики, popular characteristics are missing]
+steps:
+  - let: {since: $today - 30, until: $today - 1}
+  - call: POST /content/v2/get/cards/list
+    table: cards
+  - call: GET /api/v1/analytics/banned-products/blocked
+    table: blocked_cards
+    optional: true
+  - call: POST /content/v2/cards/error/list
+    table: card_errors
+    optional: true
+  - call: GET /content/v2/object/charcs/{subjectId}
+    for_each: SELECT subjectID AS subjectId FROM cards GROUP BY subjectID ORDER BY count(*) DESC, subjectID LIMIT 300
+    table: subject_fields
+    optional: true
+  - use: stock_days
+    with: {since: $since, until: $until}
+  # Type 0 is a retired characteristic; one with a named field (title, brand) is not kept in the list.
+  - table: card_faults
+    sql: |
+      WITH filled AS (SELECT nmID, subjectID, [each.id FOR each IN characteristics] AS ids FROM cards WHERE len(characteristics) > 0),
+      faults AS (
+        SELECT nmId, 1 AS weight, 'blocked' AS fault, reason AS detail, title AS name FROM blocked_cards
+        UNION ALL SELECT nmID, 2, 'rejected', concat_ws(': ', code, to_json(errors) ->> ('/' || replace(replace(code, '~', '~0'), '/', '~1') || '/0')), code
+          FROM (SELECT unnest(vendorCodes)::VARCHAR AS code, errors FROM card_errors) LEFT JOIN cards ON vendorCode::VARCHAR = code
+        UNION ALL SELECT nmID, 3, 'no_photos', NULL, NULL FROM cards WHERE coalesce(len(photos), 0) = 0
+        UNION ALL SELECT nmID, 4, 'no_description', NULL, NULL FROM cards WHERE coalesce(trim(description), '') = ''
+        UNION ALL SELECT nmID, 4, 'no_characteristics', NULL, NULL FROM cards WHERE coalesce(len(characteristics), 0) = 0
+        UNION ALL SELECT nmID, 5, 'dimensions', concat_ws('×', dimensions.length, dimensions.width, dimensions.height), NULL FROM cards
+          WHERE NOT dimensions.isValid OR coalesce(dimensions.length * dimensions.width * dimensions.height, 0) = 0
+        UNION ALL SELECT nmID, 6, 'few_photos', len(photos)::VARCHAR, NULL FROM cards WHERE len(photos) BETWEEN 1 AND $min_photos - 1
+        UNION ALL SELECT nmID, if(required, 4, 7), if(required, 'required', 'popular'), string_agg(name, ', ' ORDER BY name), NULL
+          FROM filled JOIN subject_fields USING (subjectID)
+          WHERE (required OR popular) AND charcType <> 0 AND existNamedField IS NOT true AND NOT list_contains(ids, charcID)
+          GROUP BY nmID, required
+      )
+      SELECT DISTINCT nmId, coalesce(nullif(cards.title, ''), name, vendorCode::VARCHAR) AS title, fault, detail, weight, ordered_sum, stock
+      FROM faults LEFT JOIN cards USING (nmId) LEFT JOIN stock_days USING (nmId)
+      ORDER BY weight > 1, weight > 5, ordered_sum DESC NULLS LAST, nmId, weight
+  - say:
+      ru: "**Проверено {total:карточка|карточки|карточек}, с замечаниями — {faulty}.**"
+      en: "**{total:card|cards} checked; {faulty} need attention.**"
+    from: SELECT (SELECT count(*) FROM cards) AS total, count(DISTINCT coalesce(nmId::VARCHAR, title)) AS faulty FROM card_faults
+  - say: "{fault:label} — {cards}: {articles:id}"
+    from: |
+      SELECT fault, count(*) AS cards, list(coalesce(nmId::VARCHAR, title) ORDER BY ordered_sum DESC NULLS LAST, nmId) AS articles
+      FROM card_faults GROUP BY fault ORDER BY min(weight), fault
+  - say:
+      ru: "Предметов в магазине {subjects}; характеристики сверены со справочником только для 300 самых частых."
+      en: "The shop has {subjects} subjects; characteristics were checked against the directory for the 300 commonest only."
+    from: SELECT count(DISTINCT subjectID) AS subjects FROM cards HAVING subjects > 300
+  - show: card_faults
+    title: [Замечания к карточкам, Faults in cards]
+    coded: [fault]
+    columns:
+      nmId: [Артикул, Article]
+      title: [Товар, Product]
+      fault: [Что не так, What is wrong]
+      detail: [Подробности, Details]
+      ordered_sum: ["Заказы за 30 дней, ₽", "Orders in 30 days, ₽"]
+      stock: [Остаток, Stock]

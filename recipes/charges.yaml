@@ -1,0 +1,162 @@
+name: charges
+title: [Штрафы и удержания, Fines and deductions]
+about:
+  ru: За что WB удержал деньги — штрафы, приёмка, хранение, замеры коробок — и что из этого стоит оспорить.
+  en: What WB withheld for fines, acceptance, storage and re-measured boxes, and which of it is worth disputing.
+words: штрафы удержания списали оспорить претензия хранение приёмка габариты замеры подмена маркировка fines deductions penalties dispute storage dimensions
+params:
+  since: {type: date, default: monday-28, title: [С какого дня, From this day]}
+  until: {type: date, default: monday-1, title: [По какой день, To this day]}
+labels:
+  fines: [Штрафы, Fines]
+  deductions: [Удержания, Deductions]
+  correction: [Корректировки, Corrections]
+  acceptance: [Платная приёмка, Paid acceptance]
+  storage: [Хранение, Storage]
+  measurement: [Штраф за габариты, Fine for box size]
+  substitution: [Подмена или вложение, Wrong item]
+  labelling: [Штраф за маркировку, Fine for marking]
+  annulled: ["замер отменён, а деньги не вернули", the measurement was annulled and the money not returned]
+  not_larger: [по замеру коробка не больше заявленной, the box measured no larger than declared]
+  no_photo: [WB не приложил фото, WB gave no photo]
+  twice: [за то же самое удержано ещё раз, charged again for the same thing]
+  implausible: [замер вдвое больше заявленного — перемерьте коробку, the measurement is twice the declared size; measure the box]
+  spike: [хранение за день вдвое дороже обычного, the day's storage cost twice the usual]
+steps:
+  - refuse:
+      ru: Период должен начинаться не позже своего конца и не позже вчерашнего дня — за сегодня отчёта ещё нет.
+      en: The period must start no later than its end, and no later than yesterday; today has no report yet.
+    when: $since > least($until, $today - 1)
+  - let: {last: "least($until, $today - 1)"}
+  - use: sales_report
+    with: {since: $since, until: $last}
+  - call: GET /api/analytics/v1/measurement-penalties
+    query: {dateFrom: $since, dateTo: $last}
+    table: size_fines
+    optional: true
+  - call: GET /api/analytics/v1/warehouse-measurements
+    query: {dateFrom: $since, dateTo: $today}
+    table: measurements
+    optional: true
+  - call: GET /api/analytics/v1/deductions
+    query: {dateFrom: $since, dateTo: $last}
+    table: swap_fines
+    optional: true
+  - call: GET /api/v1/analytics/goods-labeling
+    query: {dateFrom: $since, dateTo: $last}
+    table: marking_fines
+    optional: true
+  - call: POST /content/v2/get/cards/list
+    table: cards
+    optional: true
+  - table: charges
+    sql: |
+      WITH lines AS (
+        SELECT day, nmId, title, reason, l.currency, fines, deductions, correction * correction_sign AS correction, acceptance, storage
+        FROM report_lines l JOIN report_checks USING (reportId)
+        WHERE day BETWEEN $since AND $last AND (reason IS NOT NULL OR acceptance <> 0 OR storage <> 0)
+      )
+      SELECT day, kind, reason, nmId, any_value(title) AS title, currency, sum(amount) AS amount
+      FROM lines UNPIVOT (amount FOR kind IN (fines, deductions, correction, acceptance, storage))
+      GROUP BY day, kind, reason, nmId, currency HAVING sum(amount) <> 0 ORDER BY amount DESC, day, nmId
+  - table: disputes
+    sql: |
+      WITH storage AS (
+        SELECT day, sum(amount) AS amount FROM charges WHERE kind = 'storage' AND currency = 'RUB' GROUP BY day
+      ), found AS (
+        SELECT 'measurement' AS kind, dtBonus::DATE AS day, nmId, penaltyAmount - abs(coalesce(reversalAmount, 0)) AS amount,
+          CASE WHEN NOT isValid THEN 'annulled' WHEN volume <= volumeSup THEN 'not_larger'
+            WHEN coalesce(len(photoUrls), 0) = 0 THEN 'no_photo' WHEN volume >= 2 * volumeSup THEN 'implausible' END AS ground,
+          concat_ws('×', lengthSup, widthSup, heightSup) AS declared, concat_ws('×', length, width, height) AS measured,
+          dimId::VARCHAR AS reference, photoUrls[1] AS photo
+        FROM size_fines
+        UNION ALL BY NAME
+        SELECT 'substitution' AS kind, dtBonus::DATE AS day, nmId, bonusSumm AS amount,
+          CASE WHEN oldShkId > 0 AND row_number() OVER (PARTITION BY oldShkId, bonusType ORDER BY dtBonus) > 1 THEN 'twice'
+            WHEN coalesce(len(photoUrls), 0) = 0 THEN 'no_photo' END AS ground,
+          oldVendorCode::VARCHAR AS declared, newVendorCode::VARCHAR AS measured, oldShkId::VARCHAR AS reference, photoUrls[1] AS photo
+        FROM swap_fines
+        UNION ALL BY NAME
+        SELECT 'labelling' AS kind, date::DATE AS day, nmID AS nmId, amount,
+          CASE WHEN shkID > 0 AND row_number() OVER (PARTITION BY shkID ORDER BY date) > 1 THEN 'twice'
+            WHEN coalesce(len(photoUrls), 0) = 0 THEN 'no_photo' END AS ground,
+          shkID::VARCHAR AS reference, photoUrls[1] AS photo
+        FROM marking_fines
+        UNION ALL BY NAME
+        SELECT 'storage' AS kind, day, amount - usual AS amount, 'spike' AS ground
+        FROM (SELECT *, median(amount) OVER (ORDER BY day ROWS BETWEEN 3 PRECEDING AND 3 FOLLOWING) AS usual FROM storage)
+        WHERE usual > 0 AND amount >= 2 * usual
+      )
+      SELECT found.* REPLACE (amount::DECIMAL(18, 2) AS amount), title FROM found LEFT JOIN cards USING (nmId)
+      WHERE ground IS NOT NULL AND amount > 0 ORDER BY amount DESC, day
+  - table: remeasured
+    sql: |
+      SELECT nmId, title, dt::DATE AS day, concat_ws('×', dimensions.length, dimensions.width, dimensions.height) AS declared,
+        concat_ws('×', length, width, height) AS measured,
+        round(dimensions.length * dimensions.width * dimensions.height / 1000, 2) AS declared_litres, round(volume, 2) AS measured_litres,
+        (SELECT coalesce(sum(penaltyAmount - abs(coalesce(reversalAmount, 0))), 0) FROM size_fines f WHERE f.nmId = m.nmId) AS fined
+      FROM (FROM measurements QUALIFY row_number() OVER (PARTITION BY nmId ORDER BY dt DESC) = 1) m JOIN cards USING (nmId)
+      WHERE measured_litres > 1.1 * declared_litres ORDER BY fined DESC, nmId
+  - when: NOT $report_lines_ok
+    say: [Сумма удержаний неизвестна — отчёт о реализации не прочитан., "The total withheld is unknown: the sales report was not read."]
+  - when: $report_lines_ok
+    say:
+      ru: "**За {since}–{last} WB удержал {total:rub}** сверх комиссии, логистики и рекламы: штрафы {fines:rub}, хранение {storage:rub}, приёмка {acceptance:rub}, прочее {other:rub}."
+      en: "**From {since} to {last} WB withheld {total:rub}** beyond commission, logistics and ads: fines {fines:rub}, storage {storage:rub}, acceptance {acceptance:rub}, other {other:rub}."
+    from: |
+      SELECT sum(amount) AS total, sum(amount * (kind = 'fines')::INT) AS fines, sum(amount * (kind = 'storage')::INT) AS storage,
+        sum(amount * (kind = 'acceptance')::INT) AS acceptance, total - fines - storage - acceptance AS other
+      FROM charges WHERE currency = 'RUB' HAVING count(*) > 0
+    empty: ["В отчётах за {since}–{last} удержаний в рублях нет.", "The reports for {since} to {last} have no charges in roubles."]
+  - say: ["Отдельно, в другой валюте: {amount} {currency}.", "Apart, in another currency: {amount} {currency}."]
+    from: SELECT currency, sum(amount) AS amount FROM charges WHERE currency <> 'RUB' GROUP BY currency
+  - when: ($size_fines_ok AND $swap_fines_ok AND $marking_fines_ok) OR EXISTS (FROM disputes)
+    heading: ["Стоит проверить и оспорить через поддержку WB:", "Worth checking, and disputing with WB's support:"]
+    say: ["{ground:label}: {amount:rub} ({times:случай|случая|случаев})", "{ground:label}: {amount:rub} ({times:case|cases})"]
+    from: SELECT ground, sum(amount) AS amount, count(*) AS times FROM disputes GROUP BY ground ORDER BY amount DESC
+    empty: [Оснований для спора в данных WB я не нашёл., I found no grounds for a dispute in WB's data.]
+  - say:
+      ru: "У {products:товара|товаров|товаров} коробка по замеру WB больше, чем сейчас в карточке: {ids}. Если замер верен, исправьте габариты, иначе штрафы повторятся."
+      en: "WB measured the boxes of {products:product|products} larger than their cards now say: {ids}. If it is right, correct the cards, or the fines will recur."
+    from: SELECT count(*) AS products, list(nmId) AS ids FROM remeasured HAVING count(*) > 0
+  - chart: bar
+    from: SELECT coalesce(reason, kind) AS reason, sum(amount) AS amount FROM charges WHERE currency = 'RUB' GROUP BY ALL ORDER BY amount DESC LIMIT 12
+    title: ["За что удержано, ₽", "What was withheld for, ₽"]
+    coded: [reason]
+    columns: {reason: [Причина, Reason], amount: [Рублей, Roubles]}
+  - show: disputes
+    title: [Что стоит оспорить, Worth disputing]
+    coded: [kind, ground]
+    columns:
+      day: [День, Day]
+      kind: [Что, What]
+      nmId: [Артикул, Article]
+      title: [Товар, Product]
+      amount: ["Сумма, ₽", "Amount, ₽"]
+      ground: [Основание, Grounds]
+      declared: [Заявлено, Declared]
+      measured: [Нашёл WB, WB found]
+      reference: [Номер замера или штрихкода, Measurement or item number]
+      photo: [Фото, Photo]
+  - show: remeasured
+    title: [Перемеренные коробки, Re-measured boxes]
+    columns:
+      nmId: [Артикул, Article]
+      title: [Товар, Product]
+      day: [День замера, Measured on]
+      declared: ["В карточке, см", "On the card, cm"]
+      measured: ["Замер WB, см", "WB measured, cm"]
+      declared_litres: ["В карточке, л", "On the card, l"]
+      measured_litres: ["Замер WB, л", "WB measured, l"]
+      fined: ["Штрафы, ₽", "Fines, ₽"]
+  - show: charges
+    title: [Все удержания, All charges]
+    coded: [kind]
+    columns:
+      day: [День, Day]
+      kind: [Вид, Kind]
+      reason: [Причина, Reason]
+      nmId: [Артикул, Article]
+      title: [Товар, Product]
+      amount: [Сумма, Amount]
+      currency: [Валюта, Currency]

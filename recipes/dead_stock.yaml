@@ -1,0 +1,54 @@
+name: dead_stock
+title: [Неликвид, Dead stock]
+about:
+  ru: Что лежит без заказов или будет продаваться слишком долго, сколько в этом денег и во что обходится хранение.
+  en: What has no orders or will take too long to sell, the money tied up in it, and what storing it costs.
+words: неликвид залежался не продаётся замороженные деньги излишки оборачиваемость мёртвый запас dead stock slow overstock unsold frozen
+params:
+  days: {type: integer, default: 60, min: 7, max: 85, title: [За сколько дней смотреть заказы, Days of orders to look at]}
+  slow_days: {type: integer, default: 180, min: 1, title: ["Излишек — запас больше чем на, дней", Overstocked above this many days of stock]}
+labels:
+  dead: [нет заказов, no orders]
+  slow: [продаётся слишком медленно, sells too slowly]
+steps:
+  - let: {since: $today - $days, until: $today - 1, week_ago: $today - 7}
+  - use: stock_days
+    with: {since: $since, until: $until, required: true}
+  - use: unit_costs
+  - call: GET /api/v1/paid_storage
+    query: {dateFrom: $week_ago, dateTo: $until}
+    table: storage_rows
+    optional: true
+  # What was on the shelf for under half the period is new or just restocked, and has not had its chance.
+  - table: dead_stock
+    sql: |
+      SELECT nmId, title, if(orders = 0, 'dead', 'slow') AS state, stock, orders, floor(days_left)::BIGINT AS days_left,
+        stock * cost AS frozen, stock_sum, if($storage_rows_ok, round(coalesce(week, 0) * 30 / 7)::BIGINT, NULL) AS storage
+      FROM stock_days LEFT JOIN unit_costs USING (nmId)
+      LEFT JOIN (SELECT nmId, sum(warehousePrice) AS week FROM storage_rows GROUP BY nmId) USING (nmId)
+      WHERE stock > 0 AND coalesce(days_out, 0) <= days / 2 AND (orders = 0 OR days_left > $slow_days)
+      ORDER BY stock_sum DESC, nmId
+  - heading: ["Залежалось, по заказам за {days:день|дня|дней}:", "Not moving, by the orders of {days:day|days}:"]
+    say:
+      ru: "**{state:label}**: {products:товар|товара|товаров}, {units} шт. В ценах продажи {retail:rub}, по себестоимости {frozen:rub}; хранение в месяц {storage:rub}"
+      en: "**{state:label}**: {products:product|products}, {units} units. At selling prices {retail:rub}, at cost {frozen:rub}; storage a month {storage:rub}"
+    from: |
+      SELECT state, count(*) AS products, sum(stock) AS units, sum(stock_sum) AS retail,
+        if(count(frozen) = count(*), sum(frozen), NULL) AS frozen, sum(storage) AS storage
+      FROM dead_stock GROUP BY state ORDER BY state
+    empty: [Неликвида не найдено., No dead stock was found.]
+  - say: ["Нет себестоимости: {ids}.", "No cost price: {ids}."]
+    from: SELECT list(nmId) AS ids FROM dead_stock WHERE frozen IS NULL HAVING count(*) > 0
+  - show: dead_stock
+    title: [Неликвид, Dead stock]
+    coded: [state]
+    columns:
+      nmId: [Артикул, Article]
+      title: [Товар, Product]
+      state: [Что не так, What is wrong]
+      stock: [Остаток, Stock]
+      orders: [Заказов, Orders]
+      days_left: ["Хватит, дней", Days left]
+      frozen: ["По себестоимости, ₽", "At cost, ₽"]
+      stock_sum: ["В ценах продажи, ₽", "At selling prices, ₽"]
+      storage: ["Хранение в месяц, ₽", "Storage a month, ₽"]

@@ -1,0 +1,22 @@
+name: margin_gaps
+title: [Чего не хватает для маржи, What the margins lack]
+about:
+  ru: Оговорки к таблице юнит-экономики, общие для рецептов, которые на неё опираются.
+  en: The caveats on the table `unit_economics`, shared by the recipes that rest on it.
+listed: false
+params:
+  tax_regime: {option: tax_regime, default: null}
+  tax_rate: {option: tax_rate, type: number, default: null}
+steps:
+  - say:
+      ru: "Маржа неизвестна у {products:товара|товаров|товаров} без себестоимости: {ids}. Пришлите таблицу себестоимости в чат или выполните `prikazchik costs import ФАЙЛ`."
+      en: "The margin is unknown for {products:product|products} with no cost price: {ids}. Attach your cost list in the chat, or run `prikazchik costs import FILE`."
+    from: SELECT count(*) AS products, list(nmId ORDER BY nmId) AS ids FROM unit_economics WHERE cost IS NULL HAVING count(*) > 0
+  - say:
+      ru: Маржа неизвестна — комиссию и логистику не из чего взять. Нужны отчёты о реализации за четыре недели хотя бы с пятью продажами.
+      en: Margins are unknown, since commission and logistics need four weeks' sales reports with five sales or more.
+    from: SELECT 1 FROM unit_economics HAVING count(*) > 0 AND count(basis) = 0
+  - when: $tax_regime IS NULL OR ($tax_regime <> 'none' AND $tax_rate IS NULL)
+    say:
+      ru: "Маржа посчитана до налога: режим и ставка не заданы (настройки магазина или `prikazchik shop set`)."
+      en: "Margins are before tax: the regime and rate are not set (the shop's settings, or `prikazchik shop set`)."

@@ -1,0 +1,98 @@
+name: promotions
+title: [В какие акции выгодно войти, Which promotions pay]
+about:
+  ru: Считает прибыль со штуки по цене каждой акции и предлагает войти только с теми товарами, которым это выгодно.
+  en: Works out each unit's profit at a promotion's price, and offers to join only with the products for which it pays.
+words: акции акция участвовать выгодно распродажа календарь плановая цена promotions promo sale join worth calendar
+params:
+  min_margin: {type: number, default: 15, min: 0, max: 80, title: ["Маржа в акции не ниже, %", "The lowest margin in a promotion, %"]}
+  growth: {type: number, default: 50, min: 0, title: ["Какого роста продаж ждёте от акции, %", "The rise in units that you expect of a promotion, %"]}
+  days: {type: integer, default: 30, min: 1, max: 180, title: [На сколько дней вперёд, Days ahead]}
+labels:
+  join: [выгодно, pays]
+  better_one: [есть акция выгоднее, another promotion pays more]
+  in_another: [уже в другой акции в эти дни, already in another promotion then]
+  needs_growth: [рост продаж не окупит скидку, growth would not repay the discount]
+  thin: [маржа ниже порога, under the margin floor]
+  loss: [в убыток, at a loss]
+  unknown: [маржа неизвестна, margin unknown]
+  joined: [уже участвует, already in]
+  own: [свои продажи, its own sales]
+  subject: [оценка по предмету, estimated from its subject]
+  shop: [оценка по магазину, estimated from the shop]
+steps:
+  - let: {until: $today + $days}
+  - use: unit_economics
+  - call: GET /api/v1/calendar/promotions
+    query: {startDateTime: $today, endDateTime: $until}
+    table: promotion_calendar
+  - call: GET /api/v1/calendar/promotions/nomenclatures
+    for_each: |
+      SELECT id AS promotionID, name AS promotion, startDateTime AS starts, endDateTime AS ends
+      FROM promotion_calendar WHERE type = 'regular' AND endDateTime > $now
+    query: {promotionID: $promotionID}
+    table: promotion_goods
+    optional: true
+  # A product has one price at a time, so it joins only its best promotion. The floor holds for a WB Club buyer too.
+  - table: promotion_profit
+    sql: |
+      WITH priced AS (
+        SELECT promotionID, promotion, starts, ends, g.id AS nmId, title, basis, inAction, e.price, planPrice AS promo_price,
+          unit_profit, round(planPrice * kept - fixed, 2) AS promo_profit, round(100 * promo_profit / planPrice, 1) AS promo_margin,
+          CASE WHEN promo_profit > 0 THEN greatest(0, round(100 * (unit_profit / promo_profit - 1)))::BIGINT END AS growth_needed,
+          CASE WHEN inAction THEN 'joined' WHEN promo_profit IS NULL THEN 'unknown' WHEN promo_profit <= 0 THEN 'loss'
+            WHEN kept - fixed / (planPrice * (1 - club_discount / 100)) < $min_margin / 100 THEN 'thin'
+            WHEN growth_needed > $growth THEN 'needs_growth'
+            WHEN EXISTS (FROM promotion_goods o WHERE o.id = g.id AND o.inAction AND o.starts < g.ends AND g.starts < o.ends)
+              THEN 'in_another' ELSE 'join' END AS verdict
+        FROM promotion_goods g LEFT JOIN unit_economics e ON e.nmId = g.id WHERE planPrice > 0
+      )
+      SELECT * REPLACE (
+        if(verdict = 'join' AND row_number() OVER (PARTITION BY nmId, verdict ORDER BY promo_profit DESC, starts, promotionID) > 1,
+          'better_one', verdict) AS verdict)
+      FROM priced
+  - when: $promotion_goods_ok OR EXISTS (FROM promotion_profit)
+    heading: ["Акции на ближайшие {days:день|дня|дней}:", "Promotions in the next {days:day|days}:"]
+    say:
+      ru: "«{promotion}», {starts}–{ends}: выгодно войти с {paying} из {offered:товара|товаров|товаров}, в убыток ушли бы {losing}; уже участвуют {joined}"
+      en: "{promotion}, {starts} to {ends}: joining pays for {paying} of {offered:product|products} and {losing} would sell at a loss; {joined} are already in"
+    from: |
+      SELECT promotion, starts::DATE AS starts, ends::DATE AS ends, count(*) FILTER (verdict = 'join') AS paying,
+        count(*) FILTER (NOT inAction) AS offered, count(*) FILTER (verdict = 'loss') AS losing, count(*) FILTER (inAction) AS joined
+      FROM promotion_profit GROUP BY promotionID, promotion, starts, ends ORDER BY starts, promotionID
+    empty: [Обычных акций для ваших товаров сейчас нет., There is no regular promotion for your products now.]
+  - say:
+      ru: "«Выгодно» значит: маржа до рекламы и хранения не ниже {min_margin:%}, а прежнюю прибыль вернёт рост продаж не больше чем на {growth:%}. Сам рост я не предсказываю."
+      en: "It pays if the margin before ads and storage is {min_margin:%} or more, and a rise in units of {growth:%} or less restores the profit. I do not forecast that rise."
+    from: FROM promotion_profit LIMIT 1
+  - say:
+      ru: "Уже в акции, и её цена убыточна: {ids}. Выйти можно в кабинете WB или подняв цену."
+      en: "Already in a promotion whose price makes a loss: {ids}. Leave it in the WB cabinet, or by raising the price."
+    from: SELECT list(DISTINCT nmId ORDER BY nmId) AS ids FROM promotion_profit WHERE inAction AND promo_profit < 0 HAVING count(*) > 0
+  - say:
+      ru: "Автоакции не посчитаны, WB не отдаёт их цены через API: {names}. Проверьте их в кабинете."
+      en: "Automatic promotions are not worked out, since the API does not give their prices: {names}. Check them in the cabinet."
+    from: SELECT list(name ORDER BY id) AS names FROM promotion_calendar WHERE type = 'auto' AND endDateTime > $now HAVING count(*) > 0
+  - use: margin_gaps
+    shown: true
+  - show: FROM promotion_profit ORDER BY verdict <> 'join', starts, promotionID, promo_profit DESC NULLS LAST, nmId
+    title: [Прибыль со штуки в акциях, Profit a unit in promotions]
+    coded: [verdict, basis]
+    columns:
+      promotion: [Акция, Promotion]
+      nmId: [Артикул, Article]
+      title: [Товар, Product]
+      verdict: [Вывод, Verdict]
+      price: ["Цена, ₽", "Price, ₽"]
+      promo_price: ["Цена в акции, ₽", "Promotion price, ₽"]
+      unit_profit: ["Прибыль, ₽", "Profit, ₽"]
+      promo_profit: ["Прибыль в акции, ₽", "Promotion profit, ₽"]
+      promo_margin: ["Маржа в акции, %", "Promotion margin, %"]
+      growth_needed: ["Нужен рост, %", "Growth needed, %"]
+      basis: [Откуда расходы, Rates from]
+  - write: POST /api/v1/calendar/promotions/upload
+    for_each: |
+      SELECT promotionID, list(nmId ORDER BY nmId) AS products FROM promotion_profit
+      WHERE verdict = 'join' GROUP BY promotionID ORDER BY promotionID
+    body: {data: {promotionID: $promotionID, uploadNow: false, nomenclatures: $products}}
+    empty: [Добавлять в акции нечего., There is nothing to add to a promotion.]
