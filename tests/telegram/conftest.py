@@ -18,7 +18,7 @@ PACK = "Делаю?"
 
 
 class Serve:
-    """What `serve` does for the bot. Turns skip the queue, which is slow to start; test_serving.py uses the real one."""
+    """What `serve` does for the bot. Turns skip the slow-starting queue; test_serving.py uses the real one."""
 
     def __init__(self):
         self.running, self.turns = AsyncExitStack(), []
@@ -103,6 +103,15 @@ async def offer(api, user, model, *products, button="Да"):
     pack = await user.sees(button=button, after=before)
     await quiet(api, user)
     return pack
+
+
+def held(gate, reply):
+    async def answer(asked):
+        while not gate.is_set():
+            await asyncio.sleep(0.01)
+        return reply
+
+    return answer
 
 
 def count(user, words):

@@ -1,4 +1,3 @@
-import asyncio
 import threading
 from datetime import timedelta
 
@@ -19,16 +18,7 @@ from app.tables.files import find_file, save_file
 from app.tables.pages import show
 from app.tables.spreadsheets import read_sheets
 from app.tables.writer import save_rows
-from tests.telegram.conftest import count, quiet
-
-
-def held(gate, reply):
-    async def answer(asked):
-        while not gate.is_set():
-            await asyncio.sleep(0.01)
-        return reply
-
-    return answer
+from tests.telegram.conftest import count, held, quiet
 
 
 def scheduled_turn(make):

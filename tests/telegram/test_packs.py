@@ -1,4 +1,5 @@
 import math
+import threading
 
 import pytest
 
@@ -10,7 +11,7 @@ from app.store.people import local_owner
 from app.store.turns import change_turn
 from app.tables.spreadsheets import read_sheets
 from tests.support import say
-from tests.telegram.conftest import PACK, count, offer, quiet
+from tests.telegram.conftest import PACK, count, held, offer, quiet
 from tests.web.conftest import new_prices
 
 pytestmark = pytest.mark.usefixtures("shop")
@@ -114,6 +115,22 @@ async def test_a_yes_after_a_notification_approves_neither_pack_until_repeated(a
     owner.send("да")
     await owner.sees(button="Откатить")
     assert repriced(sim) == [products[1].nm_id]
+
+
+async def test_a_yes_does_not_reach_a_pack_that_a_slow_turn_has_just_put_on_top(api, owner, model, sim, products):
+    gate = threading.Event()
+    model.then(new_prices(products[0]), held(gate, "Первый пакет."))
+    owner.send("Долгий вопрос")
+    await owner.until(lambda: len(model.requests) == 2)
+    model.then(new_prices(products[1]), "Второй пакет.")
+    owner.send("/new Подними цену")
+    meant = await owner.sees(PACK)
+    gate.set()
+    await owner.sees(PACK, after=meant)
+    await quiet(api, owner)
+    owner.send("да")
+    await owner.sees("Ответьте ещё раз")
+    assert not sim.writes
 
 
 async def test_a_yes_after_a_scheduled_message_shows_the_pack_again(api, owner, model, sim, products):

@@ -3,7 +3,7 @@
 import threading
 
 from app.demo.telegram.simulator import BotApi
-from tests.telegram.test_answers import held
+from tests.telegram.conftest import held
 from tests.web.conftest import Visitor
 from tests.web.test_serve import serving
 

@@ -9,7 +9,7 @@ from telegram.error import BadRequest, NetworkError
 from app.agent.actions import GiveUp, GoOn
 from app.agent.feed import follow, settled
 from app.agent.progress import Progress
-from app.channels.telegram.buttons import Act, Button, OpenChat, Stop
+from app.channels.telegram.buttons import Act, Button, OpenChat, Stop, buttons_of
 from app.channels.telegram.exhibits import show_exhibit
 from app.channels.telegram.markup import Rich, from_markdown, joined, pages, styled
 from app.channels.telegram.offers import show_pack
@@ -78,6 +78,7 @@ async def _stream(screen: Screen, turn: Turn, subject: str) -> None:
 async def _finish(screen: Screen, turn: Turn, subject: str) -> None:
     scope, events = screen.scope(turn.chat_id), [EVENT.validate_python(each) for each in turn.transcript]
     unasked = turn.channel == "schedule" and subject == turn.id
+    expected = not (unasked or _interrupts(screen, turn))
     exhibits = [e for e in events if isinstance(e, FileEvent) or (isinstance(e, TableEvent) and e.featured)]
     # A scheduled offer reaches its owner through the inbox, which has the buttons.
     via_inbox = turn.channel == "schedule" and scope.person.is_owner
@@ -102,9 +103,18 @@ async def _finish(screen: Screen, turn: Turn, subject: str) -> None:
     for exhibit in exhibits:
         await show_exhibit(screen, subject, turn.chat_id, exhibit)
     for pack in packs:
-        await show_pack(screen, subject, scope, pack, asked_for=not unasked)
+        await show_pack(screen, subject, scope, pack, expected=expected)
     if question:
-        await screen.write(subject, "question", pages(Rich(question), turn.chat_id), _yes_or_no(turn, unasked=unasked))
+        await screen.write(
+            subject, "question", pages(Rich(question), turn.chat_id), _yes_or_no(turn, expected=expected)
+        )
+
+
+def _interrupts(screen: Screen, turn: Turn) -> bool:
+    """Whether the turn ends while the person is in another chat, or may be typing an answer to another question."""
+    link = screen.link()
+    last = screen.message(link.last_message) if link.last_message else None
+    return any(button.typed for button in buttons_of(last)) or (turn.action is None and turn.chat_id != link.chat_id)
 
 
 def _so_far(events: list[Event]) -> Rich:
@@ -143,11 +153,11 @@ def _next_steps(scope: Scope, turn: Turn, *, unasked: bool) -> list[Button]:
     return []
 
 
-def _yes_or_no(turn: Turn, *, unasked: bool) -> list[Button]:
+def _yes_or_no(turn: Turn, *, expected: bool) -> list[Button]:
     go_on = GoOn(turn_id=turn.id, grant=Progress.of(turn.id).waits_for)
     return [
-        Button(label=tr("Да", "Yes"), press=Act(chat_id=turn.chat_id, action=go_on), typed=[] if unasked else ["yes"]),
+        Button(label=tr("Да", "Yes"), press=Act(chat_id=turn.chat_id, action=go_on), typed=["yes"] if expected else []),
         Button(
-            label=tr("Нет", "No"), press=Act(chat_id=turn.chat_id, action=GiveUp()), typed=[] if unasked else ["no"]
+            label=tr("Нет", "No"), press=Act(chat_id=turn.chat_id, action=GiveUp()), typed=["no"] if expected else []
         ),
     ]

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from app.agent.actions import Action
+from app.store.models.telegram import TelegramMessage
 
 Typed = Literal["yes", "no", "words"]
 
@@ -78,3 +79,7 @@ class Button(BaseModel):
     @property
     def key(self) -> str:
         return sha256(self.press.model_dump_json().encode()).hexdigest()[:24]
+
+
+def buttons_of(record: TelegramMessage | None) -> list[Button]:
+    return [Button.model_validate(each) for each in record.buttons] if record else []

@@ -15,7 +15,6 @@ from app.agent.roles import find_role
 from app.agent.turns import ask_to_stop
 from app.channels.telegram.buttons import (
     Act,
-    Button,
     FillRecipe,
     NewChat,
     OpenChat,
@@ -24,6 +23,7 @@ from app.channels.telegram.buttons import (
     ShowOffer,
     Stop,
     Unlink,
+    buttons_of,
 )
 from app.channels.telegram.courier import Courier
 from app.channels.telegram.desk import Desk
@@ -73,7 +73,7 @@ class Dialogue:
     async def _take_tap(self, query: CallbackQuery) -> None:
         record_id, _, key = (query.data or "").partition(":")
         record = self.screen.message(record_id) if record_id.isalnum() else None
-        button = next((each for each in _buttons(record) if each.label and each.key == key), None)
+        button = next((each for each in buttons_of(record) if each.label and each.key == key), None)
         # The message with the stop button goes on to carry others.
         works = record and button and (isinstance(button.press, Stop) or records.claim_answer(record))
         toast = None if works else tr("Эта кнопка уже нажата или устарела.", "That button is used up or out of date.")
@@ -91,7 +91,7 @@ class Dialogue:
         if command := _COMMAND.fullmatch(words):
             return await run_command(self.desk, command[1].lower(), command[2] or "")
         consent = read_consent(words)
-        button = next((each for each in _buttons(last) if {consent, "words"} & {*each.typed}), None)
+        button = next((each for each in buttons_of(last) if {consent, "words"} & {*each.typed}), None)
         if last and button and _answers(message, last) and records.claim_answer(last):
             await self._answer(last, button.press, words)
         elif consent:
@@ -163,7 +163,7 @@ class Dialogue:
         try:
             await self._press(press, words)
         finally:
-            if any(button.label for button in _buttons(record)):
+            if any(button.label for button in buttons_of(record)):
                 await self.screen.remove_buttons(record)
 
     async def _press(
@@ -204,10 +204,6 @@ def _answers(message: Message, question: TelegramMessage) -> bool:
     """Ids rise through a chat whoever writes, so a lower one was sent before the question could be seen."""
     replied_to = message.reply_to_message.message_id if message.reply_to_message else question.message_id
     return replied_to == question.message_id and message.message_id > (question.message_id or message.message_id)
-
-
-def _buttons(record: TelegramMessage | None) -> list[Button]:
-    return [Button.model_validate(each) for each in record.buttons] if record else []
 
 
 def _quoted(words: str) -> str:

@@ -71,7 +71,7 @@ async def _greet(desk: Desk) -> None:
         f"Здравствуйте! Я Приказчик, вы вошли как {name}.\n\nСпрашивайте о магазине обычными словами: «что с продажами "
         "за неделю?», «подними цены на 5%». Можно прислать таблицу или фото. Без вашего «да» я ничего не меняю.",
         f"Hello! I am Prikazchik, and you are signed in as {name}.\n\nAsk about the shop in plain words: 'how were "
-        "sales this week?', 'raise prices by 5%'. You can send a spreadsheet or a photo. Nothing changes without a yes.",
+        "sales this week?', 'raise prices by 5%'. You can send a spreadsheet or a photo. No change without a yes.",
     )
     menu = "\n".join(f"/{command} — {title}" for command, title in commands().items())
     await desk.screen.say_as_is([joined([*pages(Rich(hello), None), menu])])

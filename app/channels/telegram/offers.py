@@ -16,7 +16,7 @@ from app.store.telegram import is_delivered, mark_delivered
 
 
 async def show_pack(
-    screen: Screen, subject: str, scope: Scope, view: PackView, lead: str = "", *, asked_for: bool = True
+    screen: Screen, subject: str, scope: Scope, view: PackView, lead: str = "", *, expected: bool = True
 ) -> None:
     if view.status in OPEN and ((pack := open_pack(scope)) is None or pack.hash != view.hash):
         return
@@ -24,7 +24,7 @@ async def show_pack(
         title = tr("Пакет целиком", "The whole pack")
         await screen.upload(subject, f"{view.id}.xlsx", lambda: workbook(export_pack(scope, view.id), title))
     text = joined([styled(lead, "bold"), view.text])
-    await screen.write(subject, view.id, pages(text, scope.chat.id), _buttons(scope, view, asked_for=asked_for))
+    await screen.write(subject, view.id, pages(text, scope.chat.id), _buttons(scope, view, expected=expected))
     if view.status in OPEN:
         mark_delivered(screen.link_id, view.hash)
 
@@ -34,8 +34,8 @@ async def show_offer(screen: Screen, press: ShowOffer) -> None:
     if (view := _offer(scope)) is None:
         return await screen.say(tr("Этот пакет уже не ждёт ответа.", "That pack is no longer waiting for an answer."))
     doubt = tr(
-        "Ничего не сделано: пакет пришёл уведомлением, и ваш ответ мог относиться к другому. Ответьте ещё раз.",
-        "Nothing was done: the pack came as a notification, and you may have meant something else. Answer again.",
+        "Ничего не сделано: пакет пришёл между делом, и ваш ответ мог относиться к другому. Ответьте ещё раз.",
+        "Nothing was done: the pack came in between, and you may have meant something else. Answer again.",
     )
     async with screen.drawing:
         await show_pack(screen, new_id(), scope, view, doubt if press.unclear else "")
@@ -46,7 +46,7 @@ async def notify_of(screen: Screen, waiting: Waiting) -> None:
         scope = screen.scope(waiting.chat_id)
         if not is_delivered(screen.link_id, waiting.hash) and (view := _offer(scope)) and view.hash == waiting.hash:
             lead = f"{tr('📥 Пакет ждёт вашего решения', '📥 A pack awaits your decision')}: {sender_of(waiting)}"
-            await show_pack(screen, waiting.hash, scope, view, lead, asked_for=False)
+            await show_pack(screen, waiting.hash, scope, view, lead, expected=False)
 
 
 def sender_of(waiting: Waiting) -> str:
@@ -60,18 +60,18 @@ def _offer(scope: Scope) -> PackView | None:
     return view if view and view.status == "offered" else None
 
 
-def _buttons(scope: Scope, view: PackView, *, asked_for: bool) -> list[Button]:
+def _buttons(scope: Scope, view: PackView, *, expected: bool) -> list[Button]:
     def button(label: str, action: Action, *typed: Typed) -> Button:
-        return Button(label=label, press=Act(chat_id=scope.chat.id, action=action), typed=[*typed] * asked_for)
+        return Button(label=label, press=Act(chat_id=scope.chat.id, action=action), typed=[*typed] * expected)
 
     if view.question:
         buttons = [
             button(tr("Да", "Yes"), Approve(hash=view.hash), "yes"),
             button(tr("Нет", "No"), Reject(hash=view.hash), "no"),
         ]
-        # A notification can land while a yes to something else is being typed.
+        # An unexpected pack can land while a yes to something else is being typed.
         again = Button(label="", press=ShowOffer(chat_id=scope.chat.id, unclear=True), typed=["yes", "no"])
-        return buttons if asked_for else [*buttons, again]
+        return buttons if expected else [*buttons, again]
     if view.status in OPEN:
         return [button(tr("Отозвать", "Withdraw"), Reject(hash=view.hash), "no")]
     undo = [button(tr("Откатить", "Undo"), Undo(pack_id=view.id))] * view.can_undo
