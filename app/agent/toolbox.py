@@ -6,11 +6,12 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from app.agent.tools.analyst import AnalyzeProduct, ChinaCall, ChinaCatalog
-from app.agent.tools.api import WbApi, WbHelp
+from app.agent.tools.api import MpstatsApi, MpstatsHelp, WbApi, WbHelp
 from app.agent.tools.base import Tool
 from app.agent.tools.packs import EditPack, Journal, Note
 from app.agent.tools.read_rows import ReadRows
 from app.agent.tools.recipes import Recipes
+from app.agent.tools.schedules import Schedules
 from app.agent.tools.sql import Chart, Export, Sql
 from app.agent.tools.web import WebFetch, WebSearch
 from app.core.errors import InvalidInput, NotFound
@@ -19,6 +20,8 @@ ALWAYS: list[type[Tool]] = [WbApi, WbHelp, Sql, WebSearch, WebFetch]
 DEFERRED: list[type[Tool]] = [
     Recipes,
     ReadRows,
+    MpstatsApi,
+    MpstatsHelp,
     AnalyzeProduct,
     ChinaCatalog,
     ChinaCall,
@@ -27,6 +30,7 @@ DEFERRED: list[type[Tool]] = [
     EditPack,
     Journal,
     Note,
+    Schedules,
 ]
 """Found through tool search, or loaded from the start by a role that names them."""
 

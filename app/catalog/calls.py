@@ -27,6 +27,7 @@ def match_call(catalog: Catalog, verb: str, path: str, query: Json | None = None
     """The schema is not checked here: `validate` does that, once paging fields and merged values are in place."""
     verb = verb.strip().upper()
     path, _, query_string = path.strip().removeprefix(f"{verb} ").partition("?")
+    path = own_path(catalog, path)
     method = find_method(catalog, verb, path)
     if reason := switched_off(method):
         raise InvalidInput(reason.ru, reason.en)
@@ -46,6 +47,10 @@ def find_method(catalog: Catalog, verb: str, path: str) -> Method:
     keys = keys_at(catalog.methods, path)
     if key := next((key for key in keys if key.startswith(f"{verb} ")), None):
         return catalog.methods[key]
+    if key := next(
+        (key for key in keys if catalog.methods[key].overlay.get("read", {}).get("other_verb") == verb), None
+    ):
+        return catalog.methods[key]
     asked = shortened(f"{verb} {path}", _PATH_SHOWN)
     removed = removed_methods(catalog)
     for key in sorted(keys_at(removed, path), key=lambda key: not key.startswith(f"{verb} ")):
@@ -64,6 +69,12 @@ def find_method(catalog: Catalog, verb: str, path: str) -> Method:
         f"Метода {asked} нет." + (f" Ближайший: {close}." if close else ""),
         f"There is no method {asked}." + (f" The nearest is {close}." if close else "") + " The help finds methods.",
     )
+
+
+def own_path(catalog: Catalog, path: str) -> str:
+    """Without the service's base path, which a caller may or may not have written."""
+    base_path = catalog.about.get("base_path", "")
+    return path.removeprefix(base_path) if path.startswith(f"{base_path}/") else path
 
 
 def keys_at(keys: Iterable[str], path: str) -> list[str]:

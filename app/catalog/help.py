@@ -6,7 +6,7 @@ The overlay's `read` and `write` sections belong to the parts above the catalog,
 import re
 from collections.abc import Iterator
 
-from app.catalog.calls import find_method, keys_at
+from app.catalog.calls import find_method, keys_at, own_path
 from app.catalog.catalog import Catalog
 from app.catalog.fields import field_notes, request_notes, request_schema, schema_at, walk
 from app.catalog.method import Json, Method
@@ -24,7 +24,7 @@ _SLOW_S = 5
 
 def help_for(catalog: Catalog, query: str) -> str:
     if named := _NAMED.findall(query):
-        pages = (_page(catalog, verb.upper(), path) for verb, path in named[:_NAMED_AT_ONCE])
+        pages = (_page(catalog, verb.upper(), own_path(catalog, path)) for verb, path in named[:_NAMED_AT_ONCE])
         rest = [f"Only the first {_NAMED_AT_ONCE} are shown."] if len(named) > _NAMED_AT_ONCE else []
         return "\n\n".join([*pages, *rest])
     hits = sorted(search(catalog, query), key=lambda method: switched_off(method) is not None)
@@ -154,7 +154,7 @@ def _rows(catalog: Catalog, method: Method, with_prose: bool) -> Iterator[str]:
     if row := signature.answer(schema.get("items", schema)):
         yield f"row: {row}"
     elif schema and "file" not in read:
-        yield "row: {value}"
+        yield "row: not published" if schema.get("items") == {} else "row: {value}"
 
 
 def _writing(method: Method) -> Iterator[str]:

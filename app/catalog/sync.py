@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from app.catalog.build import TooManyNodes, build_index, dump_index
-from app.catalog.catalog import index_digest, index_path, load_catalog, service_file, shipped_catalog, synced_path
+from app.catalog.catalog import (
+    index_digest,
+    index_path,
+    load_catalog,
+    service_file,
+    services,
+    shipped_catalog,
+    synced_path,
+)
 from app.catalog.documents import read_documents, too_large, unfit
 from app.catalog.fields import walk
 from app.catalog.method import Json, Method
@@ -32,6 +40,11 @@ class Changes:
 
 def sync(service: str, source: str) -> Changes:
     shipped = shipped_catalog(service)
+    if not source:
+        raise InvalidInput(
+            f"{shipped.about['title']} не публикует описание API. Укажите файл OpenAPI или его адрес.",
+            f"{shipped.about['title']} publishes no API document. Give an OpenAPI file or its address.",
+        )
     fresh = _index_of(read_documents(source, shipped.about), with_prose=True)
     changes = Changes()
     methods = dict(_admitted(fresh, shipped.methods, changes))
@@ -58,6 +71,8 @@ def reset(service: str) -> None:
 
 def rebuild(service: str, source: str) -> Changes:
     """For developers: regenerate the index that ships. It trusts the documents, so review the diff."""
+    if service in services() and not index_path(service).exists():
+        index_path(service).write_text(dump_index({"methods": {}}), encoding="utf-8")
     shipped, changes = shipped_catalog(service), Changes()
     methods = _index_of(read_documents(source, shipped.about), with_prose=False)
     _compare({key: method.facts for key, method in shipped.methods.items()}, methods, changes)

@@ -88,6 +88,8 @@ class UsageEvent(BaseModel):
     fast_input_tokens: int = 0
     fast_output_tokens: int = 0
     cost_usd: Usd | None = Field(None, description="Models only; null where their price is not known.")
+    paid_calls: dict[str, int] = {}
+    """Calls taken from a paid allowance, by service."""
     data_cost_usd: Usd = Field(Decimal(0), description="What paid data services charged.")
     text: str = ""
 

@@ -92,7 +92,9 @@ def _rows(value: Any) -> Rows:
 
 
 def _rows_path(link: Link, method: Method, body: Json) -> str | None:
-    declared = plan_of(method).rows
+    declared, envelope = plan_of(method).rows, link.rules.envelope
+    if not declared and envelope and isinstance(body.get(envelope), list):
+        return envelope
     if not declared and method.answer_schema.get("type") != "array":
         return ""
     holder: Any = body

@@ -1,6 +1,5 @@
 """Whole reads kept for a shop, and the rule for when one may stand in for asking again."""
 
-import json
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -10,7 +9,7 @@ from sqlalchemy import ColumnElement, delete
 from app.catalog.method import Json, Method
 from app.core.clock import now
 from app.gateway.job import Job, over
-from app.gateway.link import Link, digest
+from app.gateway.link import Link, call_digest
 from app.gateway.pace import Bucket
 from app.gateway.paging import PATIENCE_S
 from app.gateway.periods import Span, window_spans
@@ -64,7 +63,7 @@ class Cached:
 def cache_key(link: Link, job: Job) -> str:
     """A feed has one entry whatever time it is asked from, since a longer stretch holds every shorter one."""
     call = put(job.call, {job.plan.period.start: None}) if job.is_feed and job.plan.period else job.call
-    return digest(link.seller, str(call), json.dumps([call.query, call.body], sort_keys=True, default=str))
+    return call_digest(link, call)
 
 
 def is_closed(job: Job) -> bool:

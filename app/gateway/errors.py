@@ -27,3 +27,7 @@ class OutcomeUnknown(ServiceError):
 
 class BrokenRead(ServiceError):
     """Answers came, but the read cannot be taken to its end."""
+
+
+class StillPreparing(BrokenRead):
+    """The service kept answering 202."""

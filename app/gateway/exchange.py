@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 import httpx
 
 from app.catalog.method import Call, Method
 from app.core import limits
-from app.gateway.errors import BrokenRead, NoSlot, NotApplied, OutcomeUnknown, Unreachable
+from app.gateway.errors import NoSlot, NotApplied, OutcomeUnknown, StillPreparing, Unreachable
 from app.gateway.link import Link
 from app.gateway.pace import Bucket, Slot
 from app.gateway.places import dig
@@ -69,15 +69,30 @@ class Exchange:
         """A read's answer, once it is ready."""
         if call.method.effect != "read":
             raise ValueError(f"{call} is a write")
-        request = build_request(self.link, call)
-        for _ in range(limits.NOT_READY_POLLS):
-            reply = await self._retried(call.method, request)
+        request, other_verb = build_request(self.link, call), plan_of(call.method).other_verb
+        try:
+            return await self._when_ready(call.method, request)
+        except NotApplied as error:
+            if not other_verb or error.status not in (404, 405):
+                raise
+        request = build_request(self.link, replace(call, body={} if other_verb == "POST" else None))
+        request.method = other_verb
+        return await self._when_ready(call.method, request)
+
+    def forget(self) -> None:
+        """The answers so far did not add up, so none of them may be reused."""
+
+    async def _when_ready(self, method: Method, request: httpx.Request) -> Reply:
+        not_ready = self.link.rules.not_ready
+        for usual_s in not_ready.waits_s:
+            reply = await self._retried(method, request)
             if reply.status != 202:
                 return reply
-            wait_s = min(_seconds(dig(reply.body, "retrySeconds")) or 5, 60)
+            stated = dig(reply.body, not_ready.wait_field) if not_ready.wait_field else reply.headers.get("Retry-After")
+            wait_s = min(_seconds(stated) or usual_s, 60)
             self.on_wait(wait_s / self.link.clock_speed)
             await self.link.pause(wait_s)
-        raise BrokenRead(
+        raise StillPreparing(
             f"{self.link.rules.title} ещё готовит эти данные. Повторите позже.",
             f"{self.link.rules.title} is still preparing this. Try again later.",
         )

@@ -1,11 +1,12 @@
 """One shop's way to one service: the token, the address and the clock."""
 
 import asyncio
+import json
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 
-from app.catalog.method import Method
+from app.catalog.method import Call, Method
 from app.gateway.errors import NotApplied
 from app.gateway.rules import Rules, rules_of
 from app.gateway.tokens import TokenFacts, read_token
@@ -35,7 +36,8 @@ class Link:
         return digest(self.service, self.base_url, self.facts.seller or self.token)
 
     def origin(self, method: Method) -> str:
-        return (self.base_url or f"https://{method.facts['host']}").rstrip("/")
+        address, base_path = self.base_url or f"https://{method.facts['host']}", self.rules.base_path
+        return address.rstrip("/").removesuffix(base_path) + base_path
 
     async def pause(self, seconds: float) -> None:
         """Wait this long by the service's clock."""
@@ -45,12 +47,16 @@ class Link:
 def link_for(shop: Shop, service: str) -> Link:
     connection = get_connection(shop, service)
     if connection is None:
-        title = rules_of(service).title
+        title, command = rules_of(service).title, rules_of(service).add_command
         raise NotApplied(
-            f"У магазина «{shop.name}» нет токена {title}. Добавьте его: prikazchik shop add ИМЯ --token-stdin.",
-            f"The shop '{shop.name}' has no {title} token. Add one: prikazchik shop add NAME --token-stdin.",
+            f"У магазина «{shop.name}» нет токена {title}. Добавьте его: {command.ru}.",
+            f"The shop '{shop.name}' has no {title} token. Add one: {command.en}.",
         )
     return Link(service, open_token(connection), connection.base_url, connection.clock_speed, shop.is_demo)
+
+
+def call_digest(link: Link, call: Call) -> str:
+    return digest(link.seller, str(call), json.dumps([call.query, call.body], sort_keys=True, default=str))
 
 
 def digest(*parts: object) -> str:

@@ -16,10 +16,11 @@ from app.core.language import Text
 from app.gateway.answers import Rows, row_schema
 from app.gateway.cache import Cached, Findings, cache_key, closed_and_open, recall, remember
 from app.gateway.downloads import Downloads
-from app.gateway.errors import BrokenRead
+from app.gateway.errors import BrokenRead, StillPreparing
 from app.gateway.feeds import Feed, changed_since, continued
 from app.gateway.job import Job, ids_of, make_job, over
 from app.gateway.link import Link
+from app.gateway.paid import PaidExchange
 from app.gateway.periods import Span
 from app.gateway.plan import plan_of, row_source
 from app.gateway.progress import duration_words
@@ -47,15 +48,18 @@ class Loading:
     """The call as its maker wrote it."""
     max_rows: int | None = None
     background: bool = False
+    caches: bool = True
     calls: int = field(default=0, init=False)
     gaps: list[Text] = field(default_factory=list, init=False)
     """Why the read did not reach its end."""
+    beside: list[Json] = field(default_factory=list, init=False)
+    """What the service sent beside the rows."""
     age: Text = field(default=Text("", ""), init=False)
 
     async def table(self, *, fresh: bool) -> Table:
         key = cache_key(self.link, self.job)
         if fresh or self.max_rows is not None:
-            return await self._fetched(key, None)
+            return await self._fetched(key, None, fresh=fresh)
         # A twin of a read that is under way waits for it, and may then be answered from the cache.
         lock = _in_flight.setdefault(
             (asyncio.get_running_loop(), self.scope.shop.id, key, self.background), asyncio.Lock()
@@ -78,11 +82,10 @@ class Loading:
 
     @property
     def _stem(self) -> str:
-        return name_from(" ".join(self.job.call.method.title.en.lower().split()[:4]))
+        return stem_for(self.job.call)
 
     def _reused(self, cached: Cached) -> Table:
-        ru, en = duration_words(max(cached.age_s, 1))
-        age = Text(f"прочитано {ru} назад", f"cached {en} ago")
+        age = _age(cached.age_s)
         self.age = Text(f"{age.ru}, период закрыт", f"{age.en}, the period is closed") if cached.closed else age
         source = self._source(cached.table.rows, cached.findings)
         notes = self._notes(cached.findings)
@@ -116,14 +119,17 @@ class Loading:
         self.calls, self.gaps, self.age = longer.calls, longer.gaps, longer.age
         return self._in_place_of([whole], await changed_since(self.scope, whole, self.job), findings)
 
-    async def _fetched(self, key: str, base: Cached | None) -> Table:
+    async def _fetched(self, key: str, base: Cached | None, *, fresh: bool = False) -> Table:
         """With `base`, only a feed's changes are fetched, and laid over it."""
         job = continued(self.job, base.findings.last_change or "") if base else self.job
-        reading = Reading(self.scope, self.link, job, self._listing, max_rows=self.max_rows, background=self.background)
+        reading = Reading(
+            self.scope, self.link, job, self._listing, max_rows=self.max_rows, background=self.background, fresh=fresh
+        )
         feed = Feed(job) if job.is_feed else None
         downloads = Downloads(self.scope, job.call, job.plan.file, self.money) if job.plan.file else None
         with self._writer(self.name) as writer:
             await self._pour(reading, writer, feed, downloads, has_rows=base is not None)
+            self.beside = reading.beside
             findings = Findings(calls=reading.exchange.calls, beside=reading.beside)
             if feed:
                 before = base.findings if base else findings
@@ -146,7 +152,7 @@ class Loading:
                 writer.add(feed.revised.values())
                 layers = [table, writer.finish()] if writer.rows else [table]
             table = await asyncio.to_thread(self._merged, base.table if base else None, layers, findings)
-        if not self.gaps:
+        if self.caches and not self.gaps:
             remember(self.scope, key, self.job, table, findings, base)
         return table
 
@@ -168,11 +174,15 @@ class Loading:
                 await asyncio.to_thread(keep, rows)
                 del rows
         except ServiceError as error:
+            if isinstance(error, BrokenRead) and not isinstance(error, StillPreparing):
+                reading.exchange.forget()
             if not (writer.rows or has_rows):
                 raise
             gaps.append(_broke_off(error))
         finally:
             self.calls += reading.exchange.calls
+        if isinstance(reading.exchange, PaidExchange) and reading.exchange.age_s is not None:
+            self.age = _age(reading.exchange.age_s)
         if downloads and downloads.unreadable:
             gaps.append(Text(f"повреждённых файлов: {downloads.unreadable}", f"{downloads.unreadable} damaged files"))
 
@@ -237,6 +247,15 @@ class Loading:
             totals = save_rows(self.scope, None, findings.beside, stem=stem, money=self.money, sources=[source])
             beside = f"{', '.join(totals.columns)}, in the table {totals.name}"
         return [*self.job.hints, f"Beside the rows: {mask_text(beside)}"]
+
+
+def _age(seconds: float) -> Text:
+    ru, en = duration_words(max(seconds, 1))
+    return Text(f"прочитано {ru} назад", f"cached {en} ago")
+
+
+def stem_for(call: Call) -> str:
+    return name_from(" ".join(call.method.title.en.lower().split()[:4]))
 
 
 def _broke_off(error: ServiceError) -> Text:

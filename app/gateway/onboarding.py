@@ -3,17 +3,19 @@
 import asyncio
 from urllib.parse import urlsplit
 
-from app.catalog.catalog import WILDBERRIES, load_catalog
+from app.catalog.catalog import WILDBERRIES, load_catalog, services
 from app.catalog.method import Call
 from app.core import limits
 from app.core.clock import MOSCOW, now
 from app.core.errors import InvalidInput, NotAllowed, ServiceError, SettingsError
 from app.core.language import plural, tr
+from app.gateway.allowance import Remainder, remainder_in
 from app.gateway.errors import NotApplied, OutcomeUnknown
 from app.gateway.exchange import Exchange
 from app.gateway.link import Link, link_for
 from app.gateway.refusals import replace_token
-from app.gateway.tokens import KINDS, clean_token
+from app.gateway.rules import rules_of
+from app.gateway.tokens import KINDS, clean_token, read_token
 from app.gateway.transport import build_request, is_loopback
 from app.store.models.people import Person
 from app.store.models.shops import Shop
@@ -37,19 +39,29 @@ async def add_shop(
         raise NotAllowed("Магазины подключает только владелец.", "Only the owner can connect a shop.")
     name = _clean_name(name)
     link = Link(service, clean_token(token), base_url and _clean_url(base_url), clock_speed, is_demo)
-    problem = await _problem_with(link)
+    _refuse_foreign(link)
+    problem, left = await _check(link)
     existing = next((shop for shop in list_shops(person.account_id) if shop.name.casefold() == name.casefold()), None)
     if replaces := existing is not None and get_connection(existing, service) is not None:
         assert existing
         _check_replacement(existing, link, problem)
     shop = save_shop(person.account_id, name, is_demo=is_demo)
     save_connection(shop, service, link.token, link.base_url, clock_speed)
-    lines = [
-        tr(f"Токен магазина «{shop.name}» заменён.", f"The token of '{shop.name}' is replaced.")
-        if replaces
-        else tr(f"Магазин «{shop.name}» сохранён.", f"The shop '{shop.name}' is stored."),
-        _describe(link),
-    ]
+    title = link.rules.title
+    if replaces:
+        done = tr(f"Токен магазина «{shop.name}» заменён", f"The token of '{shop.name}' is replaced")
+    elif existing:
+        done = tr(f"{title} подключён к магазину «{shop.name}»", f"{title} is connected to '{shop.name}'")
+    else:
+        done = tr(f"Магазин «{shop.name}» сохранён", f"The shop '{shop.name}' is stored")
+    lines = [f"{done}; {left.words()}." if left else f"{done}.", _describe(link)]
+    if not existing and service != WILDBERRIES:
+        lines.append(
+            tr(
+                f"Это новый магазин, в нём есть только {title}. Если вы имели в виду другой, повторите с его названием.",
+                f"This is a new shop with {title} alone. If you meant another, repeat with that shop's name.",
+            )
+        )
     if problem and not link.facts.expired:
         unchecked = tr("Проверить токен не удалось. ", "The token could not be checked. ")
         lines.append(f"{'' if _is_rejection(problem) else unchecked}{problem}")
@@ -66,23 +78,36 @@ def describe_token(token: str, service: str = WILDBERRIES) -> str:
 async def check_shop(shop: Shop, service: str = WILDBERRIES) -> str:
     """Describe the shop's token, or raise why it does not work."""
     link = link_for(shop, service)
-    if problem := await _problem_with(link):
+    problem, left = await _check(link)
+    if problem:
         raise problem
-    return _describe(link)
+    return f"{_describe(link).removesuffix('.')}; {left.words()}." if left else _describe(link)
 
 
-async def _problem_with(link: Link) -> ServiceError | None:
+def _refuse_foreign(link: Link) -> None:
+    """The check would hand one service's token to another."""
+    for other in services():
+        if other != link.service and not link.facts.seller and read_token(link.token, other).seller:
+            theirs, ours = rules_of(other).title, link.rules.title
+            raise InvalidInput(
+                f"Это токен {theirs}, а нужен токен {ours}. Он никуда не отправлен и не сохранён.",
+                f"This is a {theirs} token, not one of {ours}. It was neither sent nor stored.",
+            )
+
+
+async def _check(link: Link) -> tuple[ServiceError | None, Remainder | None]:
     if link.rules.check is None:
-        return None
+        return None, None
     call, exchange = Call(load_catalog(link.service).methods[link.rules.check]), Exchange(link)
     try:
         async with asyncio.timeout(limits.TOKEN_CHECK_S):
-            await exchange.once(call.method, build_request(link, call))
+            reply = await exchange.once(call.method, build_request(link, call))
     except ServiceError as error:
-        return error
+        return error, None
     except TimeoutError:
-        return OutcomeUnknown(f"{link.rules.title} не ответил вовремя.", f"{link.rules.title} did not answer in time.")
-    return None
+        title = link.rules.title
+        return OutcomeUnknown(f"{title} не ответил вовремя.", f"{title} did not answer in time."), None
+    return None, remainder_in(link, reply)
 
 
 def _is_rejection(problem: ServiceError | None) -> bool:

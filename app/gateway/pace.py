@@ -20,6 +20,7 @@ from app.gateway.errors import NoSlot
 from app.gateway.link import Link, digest
 from app.gateway.plan import Section
 from app.gateway.refusals import replace_token
+from app.gateway.rules import rules_of
 from app.store.database import transaction, upsert
 from app.store.models.gateway import RateBucket
 
@@ -41,6 +42,8 @@ class Limit(Section):
 @cache
 def limit_of(method: Method, kind: str | None) -> Limit:
     """The strictest figures among the methods that share its bucket. A token of unknown type is paced as personal."""
+    if shared := rules_of(method.service).rate:
+        return Limit(**shared)
     stated = [
         Limit(
             **(each.facts["limits"].get(kind) or each.facts["limits"].get("personal", {}))
@@ -68,7 +71,8 @@ class Bucket:
 
     def __init__(self, link: Link, method: Method) -> None:
         self.link, self.limit = link, limit_of(method, link.facts.kind)
-        self.key = digest(link.seller, link.facts.kind == "base", float(link.clock_speed), method.facts["bucket"])
+        name = link.service if link.rules.rate else method.facts["bucket"]
+        self.key = digest(link.seller, link.facts.kind == "base", float(link.clock_speed), name)
         self._interval_us = max(1, math.ceil(self.limit.interval_s * _MARGIN * _US / link.clock_speed))
 
     def wait_for(self, calls: int = 1) -> float:

@@ -57,7 +57,8 @@ class Pager:
             self.seen.update(identities)
             self._pages_run_short |= was_short and bool(new)
             was_short = not self._is_full(call, page)
-            self.received += len(page.rows)
+            # A window's total is exact, so a row that came twice means that another never came.
+            self.received += len(new) if self.paging.style == "window" else len(page.rows)
             stated = dig(page.body, self.paging.total) if self.paging.total else None
             self.total = stated if isinstance(stated, int) else self.total
             yield replace(page, rows=page.rows.only(new))
@@ -75,7 +76,8 @@ class Pager:
         more = dig(page.body, self.paging.more) if self.paging.more else None
         full = self._is_full(call, page)
         # A total equal to a full page may be counting only that page.
-        counted = self.total is not None and self.received >= self.total and not (full and self.total <= len(page.rows))
+        doubtful = full and self.paging.style != "window" and (self.total or 0) <= len(page.rows)
+        counted = self.total is not None and self.received >= self.total and not doubtful
         if not page.understood or more is False or (counted and self.total):
             return None
         following = self._advance(call, page) if has_news else call
@@ -100,6 +102,8 @@ class Pager:
             cursor = {place: dig(source, path) for place, path in paging.cursor.items()}
         if paging.offset:
             moved = put(fill(call, cursor), {paging.offset: get(call, paging.offset) + len(rows)})
+            if paging.style == "window" and paging.size:
+                return put(moved, {paging.size: get(moved, paging.offset) + self.size})
             return self._within_cap(moved, page, paging.cap) if paging.cap else moved
         if all(cursor.values()):
             return put(call, cursor | dict.fromkeys(paging.drop))
@@ -127,7 +131,8 @@ class Pager:
 
     def _is_full(self, call: Call, page: Page) -> bool:
         # With no size known, a single repeated row is the cursor's own and more than one is a page that will not turn.
-        return len(page.rows) >= (get(call, self.paging.size) or self.size or 2)
+        asked = None if self.paging.style == "window" else get(call, self.paging.size)
+        return len(page.rows) >= (asked or self.size or 2)
 
     def _worth_asking(self, call: Call, rows: int) -> bool:
         """A short page need not be the last, but one far below the cap is not worth a long wait to make sure.
@@ -136,5 +141,7 @@ class Pager:
         """
         if self.size is None or rows >= self.size / 2 or self._pages_run_short:
             return True
+        if self.exchange.link.rules.allowance:
+            return rows % 100 == 0
         patience_s = PATIENCE_S if rows % 100 else _ROUND_PATIENCE_S
         return Bucket(self.exchange.link, call.method).wait_for() <= patience_s

@@ -29,8 +29,9 @@ class Cap(Section):
 
 
 class Paging(Section):
-    style: Literal["offset", "cursor", "last_row", "changes"]
+    style: Literal["offset", "cursor", "last_row", "changes", "window"]
     size: str | None = None
+    """In a `window` this place holds the offset at which the page ends."""
     max: int | None = None
     offset: str | None = None
     cursor: dict[str, str] = {}
@@ -120,6 +121,8 @@ class Plan(Section):
     report: Report | None = None
     csv: Csv | None = None
     file: File | None = None
+    other_verb: Literal["GET", "POST"] | None = None
+    """Tried once after a 404 or 405, where the documents give both."""
     stable_s: int = 0
     reuse_s: int = 0
     note: Text | None = None

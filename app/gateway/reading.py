@@ -8,6 +8,7 @@ from app.catalog.method import Call, Json
 from app.catalog.validation import validate
 from app.core import limits
 from app.core.language import Text, number, tr
+from app.gateway.allowance import Spending
 from app.gateway.answers import Page, Rows
 from app.gateway.errors import BrokenRead, NoSlot
 from app.gateway.exchange import Exchange
@@ -15,6 +16,7 @@ from app.gateway.job import Job, pieces
 from app.gateway.link import Link
 from app.gateway.pace import Bucket
 from app.gateway.paging import Pager, first_page, page_size
+from app.gateway.paid import PaidExchange
 from app.gateway.places import gather, get, put
 from app.gateway.plan import AllIds, row_source, sibling
 from app.gateway.progress import Progress, duration_words
@@ -36,17 +38,27 @@ class Reading:
         *,
         max_rows: int | None = None,
         background: bool = False,
+        fresh: bool = True,
     ) -> None:
         self.link, self.job, self.max_rows, self._lister = link, job, max_rows, lister
         title, period = job.call.method.title, job.span.words()
         text = tr(f"читаю {title.ru} {period.ru}", f"reading {title.en} {period.en}").strip()
         self.progress = Progress(scope, text, seconds_left=self._seconds_left)
         self.exchange = Exchange(link, self.progress.waiting, background)
+        if (terms := link.rules.allowance) and job.call.method.key != terms.method:
+            self.exchange = PaidExchange(
+                link,
+                self.progress.waiting,
+                background,
+                spending=Spending(scope, link, terms, title),
+                calls_left=lambda: self._calls_left,
+                fresh=fresh,
+            )
         self.beside: list[Json] = []
         self.gaps: list[Text] = []
         self._bucket = Bucket(link, row_source(job.call.method))
         self._size = page_size(job.paging, max_rows) if job.paging else None
-        self._calls_left = 0
+        self._calls_left = self._rows_left = 0
 
     async def batches(self) -> AsyncGenerator[Rows]:
         """Raises where the read breaks; the rows given until then are good."""
@@ -68,7 +80,7 @@ class Reading:
                 room = len(rows) if self.max_rows is None else self.max_rows - self.progress.rows
                 self.progress.advanced(min(room, len(rows)))
                 yield rows.only(range(min(room, len(rows))))
-                if len(rows) > room:
+                if len(rows) > room or (self.progress.rows == self.max_rows and self._rows_left):
                     self.gaps.append(
                         Text(f"только первые {number(self.progress.rows)}", "stopped at max_rows; there are more")
                     )
@@ -112,7 +124,9 @@ class Reading:
         async for page in pager.pages(call) if pager else single_answer(self.exchange, call):
             self._calls_left = pieces_left
             if pager and pager.total and pager.size:
-                self._calls_left += math.ceil(max(0, pager.total - pager.received) / pager.size)
+                self._rows_left = max(0, pager.total - pager.received)
+                wanted = self._rows_left if self.max_rows is None else self.max_rows - pager.received
+                self._calls_left += math.ceil(max(0, min(self._rows_left, wanted)) / pager.size)
                 self.progress.total = pager.total if self.progress.rows < pager.received and not pieces_left else None
             yield page
             del page

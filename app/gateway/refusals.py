@@ -66,10 +66,10 @@ def quote(link: Link, body: Any) -> str:
 
 
 def replace_token(link: Link) -> Text:
-    how = link.rules.new_token
+    how, command = link.rules.new_token, link.rules.add_command
     return Text(
-        f"{how.ru} и подключите его под тем же именем: prikazchik shop add ИМЯ --token-stdin.",
-        f"{how.en} and add it under the same name: prikazchik shop add NAME --token-stdin.",
+        f"{how.ru} и подключите его под тем же именем: {command.ru}.",
+        f"{how.en} and add it under the same name: {command.en}.",
     )
 
 

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from app.catalog.catalog import load_catalog
+from app.catalog.catalog import WILDBERRIES, load_catalog
+from app.core import limits
 from app.core.language import Text
 from app.gateway.plan import Section
 
@@ -24,9 +25,38 @@ class Claims(Section):
     categories: dict[str, Category]
 
 
+class NotReady(Section):
+    """A 202 to a read: the same request is repeated after each of these waits, unless the answer states its own."""
+
+    waits_s: tuple[float, ...] = (5,) * limits.NOT_READY_POLLS
+    wait_field: str | None = None
+
+
+class Allowance(Section):
+    """Calls are paid for. `method` tells the plan's size at the path `total`, and how much is gone at `used`."""
+
+    method: str
+    total: str
+    used: str
+    ask_above: float
+    """The share of what is left that a turn may take without the owner's yes."""
+    keep_s: int
+    """How long an answer is reused."""
+
+
 class Rules(Section):
+    service: str
     title: str
     auth_header: str
+    base_path: str = ""
+    """What precedes every method's path."""
+    headers: dict[str, str] = {}
+    envelope: str | None = None
+    """Where an answer of undocumented shape may hold its rows."""
+    rate: dict[str, int] | None = None
+    """One limit shared by all methods, for a service whose documents state none."""
+    not_ready: NotReady = NotReady()
+    allowance: Allowance | None = None
     check: str | None = None
     """A cheap read that shows whether a token is accepted."""
     error_flag: str | None = None
@@ -39,8 +69,14 @@ class Rules(Section):
     new_token: Text = Text("Создайте новый токен", "Make a new token")
     claims: Claims | None = None
 
+    @property
+    def add_command(self) -> Text:
+        options = "--token-stdin" if self.service == WILDBERRIES else f"--service {self.service} --token-stdin"
+        return Text(f"prikazchik shop add ИМЯ {options}", f"prikazchik shop add NAME {options}")
+
 
 @cache
 def rules_of(service: str) -> Rules:
     about = load_catalog(service).about
-    return Rules(title=about["title"], auth_header=about["auth"]["header"], **about.get("gateway", {}))
+    named = {"title": about["title"], "auth_header": about["auth"]["header"], "base_path": about.get("base_path", "")}
+    return Rules(service=service, **named, **about.get("gateway", {}))

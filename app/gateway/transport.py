@@ -64,6 +64,7 @@ def build_request(link: Link, call: Call, files: Sequence[Upload] = ()) -> httpx
     in_header = call.method.params("header")
     query = {name: value for name, value in call.query.items() if value is not None}
     headers = {name: str(query.pop(name)) for name in in_header if name in query}
+    headers |= link.rules.headers
     headers |= {link.rules.auth_header: link.token, "User-Agent": "prikazchik", "Accept-Encoding": "gzip"}
     declared = call.method.facts["body"]
     payload: dict[str, Any] = {}

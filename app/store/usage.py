@@ -49,12 +49,13 @@ def check_budget(scope: Scope) -> None:
 
 def describe_usage(usage: UsageEvent) -> str:
     """«3 шага · 12 400 токенов · $0,02», leaving out what the provider did not report."""
-    steps, tokens = usage.steps, _tokens(usage)
+    steps, tokens, paid = usage.steps, _tokens(usage), sum(usage.paid_calls.values())
     parts = [
         steps and f"{steps} {tr(plural(steps, 'шаг', 'шага', 'шагов'), 'step' if steps == 1 else 'steps')}",
         tokens and f"{number(tokens)} {tr(plural(tokens, 'токен', 'токена', 'токенов'), 'tokens')}",
         usage.cost_usd and _dollars(usage.cost_usd),
         usage.data_cost_usd and f"{tr('данные', 'data')} {_dollars(usage.data_cost_usd)}",
+        paid and tr(f"платных запросов: {number(paid)}", f"paid calls: {number(paid)}"),
     ]
     return " · ".join(part for part in parts if isinstance(part, str))
 

@@ -13,6 +13,7 @@ gateway:
   error_fields: [errorText, additionalErrors, errors]
   plumbing: [error, requestId, cursor, next, snapshotTime, countInResponse, totalEvents, newestEventTime, oldestEventTime]
   retry_headers: [X-Ratelimit-Retry, Retry-After, X-Ratelimit-Reset]
+  not_ready: {wait_field: retrySeconds}
   money_categories: [finance, documents]
   new_token:
     ru: >-

@@ -94,3 +94,22 @@ class WbHelp(ApiHelp):
 
     name = "wb_help"
     service = "wildberries"
+
+
+class MpstatsApi(ApiCall):
+    """Call any endpoint of MPStats, which estimates the sales, prices and stock of any seller's goods on Wildberries,
+    Ozon and Yandex Market. Code reads every page into a table for `sql`. Each 5,000 rows use one call of a paid
+    allowance; a repeated call is free."""
+
+    name = "mpstats_api"
+    service = "mpstats"
+    words = "мпстатс мпстат конкуренты ниша рынок бренд категория сезонность прогноз озон competitors niche market"
+
+
+class MpstatsHelp(ApiHelp):
+    """The MPStats API reference. Russian or English words find endpoints, best first; `METHOD /path` gives one
+    endpoint's parameters and answer fields."""
+
+    name = "mpstats_help"
+    service = "mpstats"
+    words = MpstatsApi.words

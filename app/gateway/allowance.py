@@ -1,0 +1,125 @@
+"""A service whose calls use up a paid allowance: what is left, and the owner's yes before a large share of it goes."""
+
+import time
+from dataclasses import dataclass
+
+from app.catalog.catalog import load_catalog
+from app.catalog.method import Call
+from app.core import limits
+from app.core.errors import NeedsOwner, ServiceError
+from app.core.language import Text, number, plural
+from app.gateway.errors import NotApplied
+from app.gateway.exchange import Exchange
+from app.gateway.link import Link
+from app.gateway.places import dig
+from app.gateway.rules import Allowance
+from app.gateway.transport import Reply
+from app.store.scope import Scope
+
+_TRUSTED_S = 600
+
+
+@dataclass
+class Remainder:
+    left: int
+    total: int
+    checked_at: float
+
+    def words(self) -> Text:
+        return Text(
+            f"остаток запросов по тарифу — {number(self.left)} из {number(self.total)}",
+            f"{self.left} of the plan's {self.total} calls are left",
+        )
+
+
+# The check may itself cost a call, so between checks the remainder is counted down here.
+_known: dict[str, Remainder] = {}
+
+
+def remainder_in(link: Link, reply: Reply) -> Remainder | None:
+    terms = link.rules.allowance
+    total, used = (dig(reply.body, path) for path in (terms.total, terms.used)) if terms else (None, None)
+    if not (isinstance(total, int) and isinstance(used, int)):
+        return None
+    return Remainder(max(0, total - used), total, time.monotonic())
+
+
+@dataclass
+class Spending:
+    """One read's use of the allowance. Calls add up over the turn, so many small reads count as one large one."""
+
+    scope: Scope
+    link: Link
+    terms: Allowance
+    title: Text
+    _checked: bool = False
+
+    @property
+    def granted(self) -> int:
+        """How many calls in all the owner has allowed this turn."""
+        grants = (grant.rpartition(":") for grant in self.scope.grants)
+        return max((int(calls) for kind, _, calls in grants if kind == self._grant), default=0)
+
+    def count(self, calls: int) -> None:
+        self.scope.usage.paid_calls[self.link.service] = self._spent + calls
+        if known := _known.get(self.link.seller):
+            known.left = max(0, known.left - calls)
+
+    async def afford(self, calls: int) -> None:
+        """Return if this many more calls may be made."""
+        if self._spent + calls - self.granted <= 1:
+            return
+        known = _known.get(self.link.seller)
+        is_stale = known is None or time.monotonic() - known.checked_at > _TRUSTED_S
+        if not self._checked and (calls > 1 or is_stale or self._is_large(calls, known)):
+            known = await self._check()
+        if known and calls > known.left:
+            raise self._too_few(calls, known)
+        if self._is_large(calls, known):
+            raise self._question(calls, known)
+
+    @property
+    def _grant(self) -> str:
+        return f"calls:{self.link.service}"
+
+    @property
+    def _spent(self) -> int:
+        return self.scope.usage.paid_calls.get(self.link.service, 0)
+
+    def _is_large(self, calls: int, known: Remainder | None) -> bool:
+        unasked = self._spent - self.granted
+        if known is None:
+            return unasked + calls > limits.PAID_CALLS_UNCHECKED
+        return unasked + calls > self.terms.ask_above * (known.left + unasked)
+
+    async def _check(self) -> Remainder | None:
+        self._checked = True
+        call = Call(load_catalog(self.link.service).methods[self.terms.method])
+        try:
+            found = remainder_in(self.link, await Exchange(self.link).ask(call))
+        except ServiceError:
+            found = None
+        if found:
+            _known[self.link.seller] = found
+        else:
+            _known.pop(self.link.seller, None)
+        return found
+
+    def _too_few(self, calls: int, known: Remainder) -> NotApplied:
+        service, left = self.link.rules.title, known.words()
+        return NotApplied(
+            f"Не хватает запросов {service}: нужно ещё {number(calls)}, а {left.ru}. Сузьте выборку или смените тариф.",
+            f"Not enough {service} calls: this needs {calls} more, and {left.en}. Ask for fewer rows or raise the plan.",
+        )
+
+    def _question(self, calls: int, known: Remainder | None) -> NeedsOwner:
+        service, spent = self.link.rules.title, self._spent
+        left = known.words() if known else Text("остаток узнать не удалось", "the remainder could not be checked")
+        noun = plural(calls, "платный запрос", "платных запроса", "платных запросов")
+        return NeedsOwner(
+            f"Чтобы дочитать «{self.title.ru}», нужно ещё {number(calls)} {noun} {service}; {left.ru} "
+            f"(на этот ответ уже ушло: {number(spent)}). Можно сузить выборку или взять только лидеров. Читать всё?",
+            f"Reading the {self.title.en} to the end takes {calls} more paid {service} calls; {left.en} "
+            f"({spent} spent on this answer so far). A filter or only the top rows would take fewer. Read it all?",
+            grant=f"{self._grant}:{spent + calls}",
+        )

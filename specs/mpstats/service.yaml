@@ -1,0 +1,17 @@
+title: MPStats
+base_path: /api
+auth: {header: X-Mpstats-TOKEN}
+gateway:
+  check: GET /user/report_api_limit
+  headers: {Content-Type: application/json}
+  envelope: data
+  error_fields: [message]
+  plumbing: [startRow, endRow, filterModel, sortModel]
+  # The real rate depends on the plan and is not published. This one is ours, and a 429 slows it further.
+  rate: {calls: 2, period_s: 1, burst: 4}
+  # Each repeat may cost a call, so they are few and far apart.
+  not_ready: {waits_s: [3, 5, 10, 20, 30, 60, 60, 60]}
+  allowance: {method: GET /user/report_api_limit, total: available, used: use, ask_above: 0.2, keep_s: 43200}
+  new_token:
+    ru: Скопируйте токен в личном кабинете MPStats (нужна действующая подписка; смена пароля меняет и токен)
+    en: Copy the token from your MPStats account (it needs a live subscription, and a new password replaces it)
