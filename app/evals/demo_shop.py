@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from app.catalog.catalog import WILDBERRIES
 from app.core.language import tr
 from app.demo.everyinfra.simulator import EveryInfraSimulator
+from app.demo.mpstats.simulator import MpstatsSimulator
 from app.demo.wildberries.simulator import Simulator
 from app.store.models.shops import Shop
 from app.store.people import local_owner
@@ -18,6 +19,7 @@ class Demo:
     shop: Shop
     wildberries: Simulator
     everyinfra: EveryInfraSimulator
+    mpstats: MpstatsSimulator
 
 
 @contextmanager
@@ -32,8 +34,10 @@ def demo_shop(*, seed: int = 1, products: int = 120, speed: float = 1000) -> Ite
     while name.casefold() in taken:
         name += "+"
     wildberries = Simulator(seed=seed, products=products, speed=speed)
-    with wildberries.running(), EveryInfraSimulator(speed=speed, seed=seed).running() as everyinfra:
+    mpstats = MpstatsSimulator(lambda: wildberries.world, seed)
+    with wildberries.running(), mpstats.running(), EveryInfraSimulator(speed=speed, seed=seed).running() as everyinfra:
         shop = save_shop(account_id, name, is_demo=True)
         save_connection(shop, WILDBERRIES, wildberries.token(), wildberries.url, speed)
         save_connection(shop, "everyinfra", everyinfra.key, everyinfra.url, speed)
-        yield Demo(shop, wildberries, everyinfra)
+        save_connection(shop, "mpstats", mpstats.token, mpstats.url, speed)
+        yield Demo(shop, wildberries, everyinfra, mpstats)

@@ -1,0 +1,1 @@
+"""A simulated MPStats, written from its reference and sharing no paging code with the client."""
