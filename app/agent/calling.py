@@ -1,6 +1,5 @@
 """Run the model's tool calls: in the right order, once each, and with failures it can read."""
 
-import asyncio
 import hashlib
 import json
 from collections import deque
@@ -8,6 +7,7 @@ from typing import Any
 
 import structlog
 
+from app.agent.ordering import CallOrder
 from app.agent.progress import Outcome, Progress
 from app.agent.toolbox import parse_call
 from app.agent.tools.base import Tool
@@ -23,7 +23,7 @@ class Caller:
         self.scope, self.progress, self.longest_chars = scope, progress, longest_chars
         self.question: NeedsOwner | None = None
         """What a call of this step needs the owner to answer."""
-        self._running: dict[asyncio.Event, bool] = {}
+        self._order = CallOrder()
         self._recent: deque[str] = deque(maxlen=4 * REPEATS_TO_PAUSE)
 
     async def call(self, call_id: str, name: str, arguments: dict[str, Any]) -> Outcome:
@@ -47,19 +47,10 @@ class Caller:
         return self.progress.outcomes[key]
 
     async def _in_order(self, tool: Tool) -> str:
-        """Reads overlap; a write or a query waits for the calls before it and holds up those after it."""
-        alone, done = tool.runs_alone(), asyncio.Event()
-        earlier = [finished for finished, was_alone in self._running.items() if alone or was_alone]
-        self._running[done] = alone
-        try:
-            for finished in earlier:
-                await finished.wait()
+        async with self._order.place(alone := tool.runs_alone()):
             if alone and self.question:
                 raise self.question
             return await tool.run(self.scope)
-        finally:
-            done.set()
-            del self._running[done]
 
     def _fitted(self, outcome: Outcome) -> Outcome:
         if len(outcome.text) <= self.longest_chars:
