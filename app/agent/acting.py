@@ -2,9 +2,22 @@
 
 from typing import assert_never
 
-from app.agent.actions import Action, Approve, DropLines, GiveUp, GoOn, OfferRest, Reject, RunRecipe, ShowPack, Undo
+from app.agent.actions import (
+    Action,
+    AnalyzeProduct,
+    Approve,
+    DropLines,
+    GiveUp,
+    GoOn,
+    OfferRest,
+    Reject,
+    RunRecipe,
+    ShowPack,
+    Undo,
+)
 from app.agent.history import tell_model
 from app.agent.links import LinkFilter
+from app.agent.tools.analyst import run_analysis
 from app.agent.tools.read_rows import text_reader
 from app.core.events import TextEvent
 from app.core.language import tr
@@ -33,6 +46,10 @@ async def act(scope: Scope, action: Action) -> None:
             _say(scope, tr("Хорошо, остановился.", "All right, I have stopped."))
         case RunRecipe():
             await _run_recipe(scope, action)
+        case AnalyzeProduct():
+            # A turn taken up again after a crash or a pause reuses what it has bought.
+            report = await run_analysis(scope, action.product, fresh=True)
+            tell_model(scope.chat.id, f"The owner was shown an analysis of {action.product}:\n{report.digest}")
         case GoOn():
             pass
         case _:
@@ -61,7 +78,8 @@ async def _run_recipe(scope: Scope, action: RunRecipe) -> None:
         said.append(paragraph)
 
     outcome = await run_recipe(scope, action.name, action.params, speak=speak, fast_model=text_reader())
-    tell_model(scope.chat.id, as_news(action.name, outcome))
+    if said or outcome.shown or outcome.queued or scope.channel != "schedule":
+        tell_model(scope.chat.id, as_news(action.name, outcome))
 
 
 def _report(scope: Scope, what: str, view: PackView) -> None:

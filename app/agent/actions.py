@@ -47,6 +47,11 @@ class RunRecipe(BaseModel):
     params: dict[str, Any] = {}
 
 
+class AnalyzeProduct(BaseModel):
+    kind: Literal["analyze_product"] = "analyze_product"
+    product: str
+
+
 class GoOn(BaseModel):
     """Continue an earlier turn that paused, failed or was stopped."""
 
@@ -62,6 +67,7 @@ class GiveUp(BaseModel):
 
 
 Action = Annotated[
-    Approve | Reject | DropLines | ShowPack | Undo | OfferRest | RunRecipe | GoOn | GiveUp, Field(discriminator="kind")
+    Approve | Reject | DropLines | ShowPack | Undo | OfferRest | RunRecipe | AnalyzeProduct | GoOn | GiveUp,
+    Field(discriminator="kind"),
 ]
 ACTION: TypeAdapter[Action] = TypeAdapter(Action)

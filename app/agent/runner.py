@@ -103,7 +103,15 @@ class Runner:
 
     def _close(self, status: str) -> None:
         self.feed.flush()
-        transcript = [event.model_dump(mode="json") for event in settled(self.feed.events)]
+        events = settled(self.feed.events)
+        if self.turn.channel == "schedule":
+            from app.agent.schedules import runs
+
+            if not runs.has_news(self.turn, events):
+                runs.erase(self.turn)
+                return wake(self.turn.id)
+            runs.announce(self.turn)
+        transcript = [event.model_dump(mode="json") for event in events]
         state = {} if status == "done" else self.progress.model_dump(mode="json")
         # This turn's live events stay for whoever is still following it; those of the chat's earlier turns can go.
         earlier = select(Turn.id).where(Turn.chat_id == self.turn.chat_id, Turn.finished < self.turn.created)

@@ -7,7 +7,7 @@ import structlog
 from sqlalchemy import update
 from sqlalchemy.exc import DBAPIError
 
-from app.agent.actions import ACTION, Action, GoOn, RunRecipe
+from app.agent.actions import ACTION, Action, AnalyzeProduct, GoOn, RunRecipe
 from app.agent.intent import answer_to_code
 from app.agent.links import learn_links
 from app.agent.progress import Progress
@@ -41,7 +41,9 @@ def start_turn(scope: Scope, text: str, action: Action | None = None, *, interac
     if not (text or action):
         raise InvalidInput("Сообщение пустое. Напишите, что нужно сделать.", "The message is empty. Say what you need.")
     action = action or answer_to_code(scope, text, interactive=interactive)
-    if scope.chat.person_id != scope.person.id and (action is None or isinstance(action, RunRecipe | GoOn)):
+    if scope.chat.person_id != scope.person.id and (
+        action is None or isinstance(action, RunRecipe | AnalyzeProduct | GoOn)
+    ):
         # The answer would stay in a chat whose author may not be allowed to see it.
         raise NotAllowed(
             "Это чат сотрудника: здесь можно только принять или отклонить пакет. Вопрос задайте в своём чате.",

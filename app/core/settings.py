@@ -36,6 +36,7 @@ class Settings(BaseSettings):
     price_output: Decimal | None = Field(None, ge=0, description="USD per million output tokens, likewise.")
     budget_usd: Decimal | None = Field(None, gt=0, description="A turn pauses to ask each time it has spent this much.")
     budget_tokens: int | None = Field(None, gt=0, description="The same in tokens, for models with no known price.")
+    archive: bool = Field(True, description="Keep the daily archive of orders, sales, the funnel, stocks and prices.")
     search_region: str = Field("ru-ru", description="The region of web searches.")
 
     model_proxy: SecretStr | None = Field(None, description="A proxy URL for the model.")

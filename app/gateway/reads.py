@@ -6,6 +6,7 @@ from typing import Any
 from app.catalog.method import Call, Json
 from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceError
 from app.core.events import Source
+from app.gateway.archive.answering import Recall
 from app.gateway.errors import BrokenRead
 from app.gateway.feeds import latest_forms
 from app.gateway.job import make_job
@@ -43,7 +44,9 @@ async def read(
         money = _check_rights(scope, call)
         link = link_for(shop, call.method.service)
         given = {name: value for name, value in arguments.items() if value}
-        loading = Loading(scope, link, make_job(call), table, money, given, max_rows, background)
+        loading = Recall.of(scope, link, call, table, given, max_rows) or Loading(
+            scope, link, make_job(call), table, money, given, max_rows, background
+        )
         result = await loading.table(fresh=fresh)
     except BaseException as error:
         if isinstance(error, ServiceError | NotAllowed):

@@ -62,13 +62,20 @@ def add_columns(
         remove_table(added)
 
 
-def _derive(
-    scope: Scope, parents: Sequence[Table], query: str, facts: dict[str, Any], name: str | None, stem: str
-) -> Table:
+def derived(scope: Scope, parents: Sequence[Table], query: str, **facts: Any) -> Table:
+    """The rows of SQL that we wrote over `parents`, as a table that has yet to be registered."""
     for parent in parents:
         parent.require_rows()
     table = blank_table(scope, parents)
     notes = {path: note for parent in parents for path, note in parent.column_notes.items()}
     with filling(table.folder):
         inherit_details(table, parents)
-        return register(scope, with_rows(table, query).model_copy(update={"column_notes": notes} | facts), name, stem)
+        return with_rows(table, query).model_copy(update={"column_notes": notes} | facts)
+
+
+def _derive(
+    scope: Scope, parents: Sequence[Table], query: str, facts: dict[str, Any], name: str | None, stem: str
+) -> Table:
+    table = derived(scope, parents, query, **facts)
+    with filling(table.folder):
+        return register(scope, table, name, stem)

@@ -39,9 +39,11 @@ def literal(value: object) -> str:
             return "'" + str(value).replace("'", "''").replace("\0", "") + "'"
 
 
-def parquet(path: Path, *, numbered: bool = False) -> str:
+def parquet(path: Path | list[Path], *, numbered: bool = False) -> str:
     """A Parquet file as a FROM item. A data folder may have `[`, `*` or `key=value` in its path."""
-    return f"read_parquet({literal(unglobbed(path))}, hive_partitioning=false{', file_row_number=true' * numbered})"
+    files = [unglobbed(each) for each in (path if isinstance(path, list) else [path])]
+    named = literal(files[0]) if len(files) == 1 else f"{literal(files)}, union_by_name=true"
+    return f"read_parquet({named}, hive_partitioning=false{', file_row_number=true' * numbered})"
 
 
 def unglobbed(path: Path) -> str:

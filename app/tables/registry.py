@@ -67,8 +67,9 @@ def keep_for_shop(scope: Scope, table: Table, name: str | None = None) -> Table:
     return publish(_linked(scope, table), name)
 
 
-def publish(table: Table, name: str | None) -> Table:
-    return _enter(table, None, name, None)
+def publish(table: Table, name: str | None, holder: str | None = None) -> Table:
+    """Under a `holder` other than the shop, no chat sees it."""
+    return _enter(table, None, name, None, holder)
 
 
 def list_tables(scope: Scope) -> list[Table]:
@@ -135,6 +136,14 @@ def remove_table(table: Table) -> None:
     shutil.rmtree(table.folder, ignore_errors=True)
 
 
+def remove_chat_tables(chat_id: str, since: datetime) -> None:
+    made = select(TableRecord.body).where(TableRecord.chat_id == chat_id, TableRecord.created >= since)
+    with transaction() as db:
+        bodies = db.scalars(made).all()
+    for body in bodies:
+        remove_table(Table.model_validate(body))
+
+
 def prune_tables(before: datetime) -> int:
     """Remove the rows of tables made before then, those of removed chats too. The shop's named tables stay."""
     of_shops = TableRecord.chat_id.is_(None)
@@ -184,8 +193,8 @@ def _linked(scope: Scope, table: Table) -> Table:
     return twin
 
 
-def _enter(table: Table, chat_id: str | None, name: str | None, stem: str | None) -> Table:
-    holder = chat_id or table.shop_id
+def _enter(table: Table, chat_id: str | None, name: str | None, stem: str | None, holder: str | None = None) -> Table:
+    holder = holder or chat_id or table.shop_id
     taken = select(TableRecord.current_name).filter_by(holder=holder)
     while True:
         try:

@@ -25,6 +25,7 @@ from app.tables.registry import (
 )
 from app.tables.sandbox import Job, Outcome, Overrun
 from app.tables.sandbox_pool import run_job
+from app.tables.shelves import histories_named
 from app.tables.table import ColumnNote, Table, blank_table
 
 _LISTS_TABLES = re.compile(
@@ -54,7 +55,7 @@ async def run_sql(
     if COSTS in words and scope.chosen_shop and may_see(scope.person, money=True):
         await asyncio.to_thread(costs_table, scope)
     lists_tables = bool(_LISTS_TABLES.search(query))
-    within_reach = {
+    within_reach = histories_named(scope, None if lists_tables else words) | {
         key: table
         for key, table in tables_named(scope, None if lists_tables else words).items()
         if may_see(scope.person, table.money) and not table.pruned
@@ -83,11 +84,12 @@ async def run_sql(
 def _job(query: str, tables: dict[str, Table], result: Table, lists_tables: bool) -> Job:
     return Job(
         query=query,
-        views={key: parquet(table.path) for key, table in tables.items()},
+        views={key: parquet(table.files) for key, table in tables.items()},
         files=[
             spelling
             for table in (*tables.values(), result)
-            for spelling in (table.path.as_posix(), unglobbed(table.path))
+            for path in table.files
+            for spelling in (path.as_posix(), unglobbed(path))
         ],
         target=result.path.as_posix(),
         saved=parquet(result.path),

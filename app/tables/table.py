@@ -61,6 +61,11 @@ class Table(BaseModel):
         return self.folder / ROWS_FILE
 
     @property
+    def files(self) -> list[Path]:
+        """What a query of it reads."""
+        return [self.path]
+
+    @property
     def pruned(self) -> bool:
         return not self.path.exists()
 

@@ -47,6 +47,17 @@ def owner_scope(chat: str | None = None, shop: str | None = None, role: str | No
     return scope_for(owner, open_chat(owner, chat, shop, role), "cli")
 
 
+def named_values(pairs: list[str] | None) -> dict[str, str]:
+    from app.core.errors import InvalidInput
+
+    if odd := [each for each in pairs or [] if "=" not in each]:
+        raise InvalidInput(
+            f"«{odd[0]}» — не параметр. Пишите ИМЯ=ЗНАЧЕНИЕ, списки через запятую: articles=101,102.",
+            f"'{odd[0]}' is not a parameter. Write NAME=VALUE, and lists with commas: articles=101,102.",
+        )
+    return dict(each.split("=", 1) for each in pairs or [])
+
+
 def print_json(value: Any) -> None:
     from pydantic_core import to_json
 

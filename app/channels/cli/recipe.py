@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from app.channels.cli.options import AsJson, ChatName, ShopName, owner_scope, print_json, says
+from app.channels.cli.options import AsJson, ChatName, ShopName, named_values, owner_scope, print_json, says
 
 app = typer.Typer(help=says("Рецепты: готовые отчёты и изменения.", "Recipes: ready reports and changes."))
 
@@ -55,16 +55,10 @@ def run(
     from app.agent.actions import RunRecipe
     from app.agent.turns import start_turn
     from app.channels.cli.running import show_turn
-    from app.core.errors import InvalidInput
     from app.recipes.library import Library
 
-    if odd := [each for each in params or [] if "=" not in each]:
-        raise InvalidInput(
-            f"«{odd[0]}» — не параметр. Пишите ИМЯ=ЗНАЧЕНИЕ, списки через запятую: articles=101,102.",
-            f"'{odd[0]}' is not a parameter. Write NAME=VALUE, and lists with commas: articles=101,102.",
-        )
     scope = owner_scope(chat, shop)
-    action = RunRecipe(name=name, params=dict(each.split("=", 1) for each in params or []))
+    action = RunRecipe(name=name, params=named_values(params))
     turn_id = start_turn(scope, str(Library.of(scope.chosen_shop).recipe(name).title), action)
     raise typer.Exit(0 if show_turn(scope.person, turn_id, as_json=as_json) else 1)
 

@@ -15,7 +15,20 @@ from app.agent.workers import running_workers
 from app.channels.telegram.service import running_bot
 from app.channels.web.guard import Guard
 from app.channels.web.refusals import handle_errors
-from app.channels.web.routes import chats, mcp, me, people, recipes, schedules, shops, sign_in, tables, telegram, turns
+from app.channels.web.routes import (
+    chats,
+    connections,
+    mcp,
+    me,
+    people,
+    recipes,
+    schedules,
+    shops,
+    sign_in,
+    tables,
+    telegram,
+    turns,
+)
 from app.channels.web.routes import settings as settings_routes
 from app.core.attempts import Attempts
 from app.core.settings import settings
@@ -35,6 +48,7 @@ ROUTERS = [
     recipes.router,
     schedules.router,
     shops.router,
+    connections.router,
     people.router,
     telegram.router,
     mcp.router,

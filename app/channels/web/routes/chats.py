@@ -22,6 +22,7 @@ from app.store.models.base import new_id
 from app.store.models.chats import Chat
 from app.store.models.people import Person
 from app.store.packs import chat_has_packs
+from app.store.schedules import mark_read
 from app.store.turns import list_turns
 
 TURNS_A_PAGE = 20
@@ -82,6 +83,7 @@ def create_chat(person: Anyone, new: NewChat) -> ChatView:
 @router.get("/{chat_id}")
 def open_chat(scope: ChatScope, before: str | None = None) -> OpenedChat:
     """The last turns, or those before the turn `before`."""
+    mark_read(scope.person, scope.chat.id)
     turns = list_turns(scope.chat.id, TURNS_A_PAGE + 1, before=before)
     pack = latest_view(scope) if before is None and chat_has_packs(scope.chat.id) else None
     return OpenedChat(

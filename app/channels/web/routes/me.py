@@ -14,6 +14,7 @@ from app.core.settings import settings
 from app.packs.offers import inbox
 from app.store.chats import get_chat, list_chats
 from app.store.people import LOCAL
+from app.store.schedules import unread_results
 from app.store.shops import list_shops
 
 router = APIRouter(prefix="/api", tags=["me"])
@@ -50,7 +51,16 @@ class WaitingView(BaseModel):
     created: datetime
 
 
+class UnreadView(BaseModel):
+    """A schedule's result that this person has not opened."""
+
+    chat_id: str
+    title: str
+    unread_since: datetime
+
+
 class Pulse(BaseModel):
+    unread: list[UnreadView]
     inbox: list[WaitingView]
     chats: list[ChatView]
 
@@ -80,4 +90,7 @@ def take_pulse(person: Anyone) -> Pulse:
         )
         for each in (inbox(person) if person.is_owner else [])
     ]
-    return Pulse(inbox=waiting, chats=[chat_view(person, chat) for chat in list_chats(person) if chat.title])
+    unread = [UnreadView.model_validate(each, from_attributes=True) for each in unread_results(person)]
+    return Pulse(
+        unread=unread, inbox=waiting, chats=[chat_view(person, chat) for chat in list_chats(person) if chat.title]
+    )

@@ -84,12 +84,12 @@ async def connect_shop(owner: Owner, new: NewShop) -> Connected:
             f"Магазин «{new.name}» уже есть. Дайте другое название или замените токен в его карточке.",
             f"There is a shop '{new.name}' already. Choose another name, or replace that shop's token.",
         )
-    return await _connect(owner, new.name, new)
+    return await connect(owner, new.name, new)
 
 
 @router.put("/{shop_id}/token")
 async def replace_token(owner: Owner, shop: OwnedShop, token: Token) -> Connected:
-    return await _connect(owner, shop.name, token)
+    return await connect(owner, shop.name, token)
 
 
 @router.post("/{shop_id}/check")
@@ -149,13 +149,14 @@ def read_journal(
     return list_entries(owner, shop, kinds=kinds, before_id=before)
 
 
-async def _connect(owner: Person, name: str, given: Token) -> Connected:
+async def connect(owner: Person, name: str, given: Token, service: str = WILDBERRIES) -> Connected:
     if given.base_url:
         # Anyone else could make this server send requests to addresses inside its own network.
         require_administrator(owner)
-    text = await add_shop(owner, name, given.token, given.base_url)
+    text = await add_shop(owner, name, given.token, given.base_url, service=service)
     # What went wrong with the check is told after the token's description.
-    works = text.endswith(describe_token(given.token)) and not read_token(clean_token(given.token)).expired
+    expired = read_token(clean_token(given.token), service).expired
+    works = text.endswith(describe_token(given.token, service)) and not expired
     return Connected(id=shops.find_shop(owner.account_id, name).id, text=text, works=works)
 
 

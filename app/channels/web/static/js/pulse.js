@@ -10,26 +10,34 @@ const EVERY_MS = 3000;
 let known;
 let asked = 0;
 
-/** Every answer goes out as a `pulse` event: `{inbox, chats}`. */
+/** Every answer goes out as a `pulse` event: `{inbox, unread, chats}`. */
 export async function beat() {
   if (!me.person) return;
   const mine = ++asked;
   const detail = await api.get("/pulse").catch(() => null);
   if (!detail || mine !== asked) return;
-  detail.inbox.filter((waiting) => known && !known.has(waiting.hash)).forEach(notify);
-  known = new Set(detail.inbox.map((waiting) => waiting.hash));
+  const news = [
+    ...detail.inbox.map(({ chat_id, hash, author }) => ({
+      chat_id,
+      tag: hash,
+      text: tr(`${author}: изменения ждут вашего решения.`, `${author}: changes await your decision.`),
+    })),
+    ...detail.unread.map(({ chat_id, unread_since, title }) => ({
+      chat_id,
+      tag: chat_id + unread_since,
+      text: tr(`${title}: есть новое.`, `${title}: there is news.`),
+    })),
+  ];
+  news.filter(({ tag }) => known && !known.has(tag)).forEach(notify);
+  known = new Set(news.map(({ tag }) => tag));
   dispatchEvent(new CustomEvent("pulse", { detail }));
 }
 
-function notify(waiting) {
-  const address = `#/chat/${waiting.chat_id}`;
-  const text = tr(
-    `${waiting.author}: изменения ждут вашего решения.`,
-    `${waiting.author}: changes await your decision.`,
-  );
+function notify({ chat_id, tag, text }) {
+  const address = `#/chat/${chat_id}`;
   if (location.hash !== address) toast("", text, " ", h("a", { href: address }, tr("Открыть", "Open")));
   if (window.Notification?.permission !== "granted" || document.hasFocus()) return;
-  new Notification(PRODUCT, { body: text, tag: waiting.hash, icon: "/static/icon.svg" }).onclick = () => {
+  new Notification(PRODUCT, { body: text, tag, icon: "/static/icon.svg" }).onclick = () => {
     focus();
     location.hash = address;
   };

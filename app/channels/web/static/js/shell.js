@@ -13,11 +13,16 @@ function age(iso) {
   return days < 0.5 ? tr("Сегодня", "Today") : days < 1.5 ? tr("Вчера", "Yesterday") : tr("Раньше", "Earlier");
 }
 
-function chatLinks(chats) {
+function chatLinks({ chats, unread }) {
   if (!chats.length) return h("p.small.faded", tr("Здесь появятся ваши разговоры.", "Your chats will appear here."));
   return chats.map((chat, index) => [
     (!index || age(chat.updated) !== age(chats[index - 1].updated)) && h("h2.eyebrow", age(chat.updated)),
-    h("a.link", { href: `#/chat/${chat.id}`, title: chat.title }, h("span.clip", chat.title)),
+    h(
+      "a.link",
+      { href: `#/chat/${chat.id}`, title: chat.title },
+      h("span.clip.grow", chat.title),
+      unread.some((result) => result.chat_id === chat.id) && h("span.badge", tr("новое", "new")),
+    ),
   ]);
 }
 
@@ -68,8 +73,8 @@ export function createShell() {
   let listed;
   addEventListener("pulse", ({ detail }) => {
     for (const badge of badges) fill(badge, detail.inbox.length).hidden = !detail.inbox.length;
-    const latest = JSON.stringify(detail.chats);
-    if (latest !== listed) fill(chats, chatLinks(detail.chats));
+    const latest = JSON.stringify([detail.chats, detail.unread]);
+    if (latest !== listed) fill(chats, chatLinks(detail));
     listed = latest;
     markCurrent();
   });

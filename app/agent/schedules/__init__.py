@@ -1,0 +1,1 @@
+"""Recipes, questions and analyses that run on time."""

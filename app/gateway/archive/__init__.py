@@ -1,0 +1,1 @@
+"""The daily archive of what a service forgets."""

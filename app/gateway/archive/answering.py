@@ -1,0 +1,202 @@
+"""A read answered from the archive, with whatever is newer fetched and laid over it."""
+
+import asyncio
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time
+from typing import Any
+
+from app.catalog.fields import field_notes
+from app.catalog.method import Call
+from app.core.clock import MOSCOW, now, today
+from app.core.errors import ServiceError
+from app.core.events import Source
+from app.core.language import Text, number
+from app.gateway.answers import row_schema
+from app.gateway.archive.series import Series, changed_column, feed_identity, series_of
+from app.gateway.feeds import continued
+from app.gateway.job import Job, make_job
+from app.gateway.link import Link
+from app.gateway.loading import Loading, stem_for
+from app.gateway.periods import Span, reach_of, settle_period, with_span
+from app.gateway.places import get, put
+from app.gateway.plan import Period, plan_of
+from app.gateway.progress import duration_words
+from app.store.archive import Holding, day_runs, days_between, find_holding
+from app.store.scope import Scope
+from app.tables.combine import derived
+from app.tables.masking import mask_text
+from app.tables.quoting import identifier, literal, parquet
+from app.tables.registry import check_name, register, remove_table
+from app.tables.shelves import laid_over, months_of, rows_in
+from app.tables.table import Table
+from app.tables.writer import save_rows
+
+
+@dataclass
+class Recall:
+    """Used like a `Loading`."""
+
+    scope: Scope
+    link: Link
+    call: Call
+    series: Series
+    holding: Holding
+    period: Period
+    span: Span
+    days: list[date]
+    """Those that were asked for."""
+    edge: date
+    """The first day that the service still has."""
+    name: str | None
+    arguments: dict[str, Any]
+    max_rows: int | None
+    calls: int = 0
+    notes: list[Text] = field(default_factory=list)
+    gaps: list[Text] = field(default_factory=list)
+
+    @classmethod
+    def of(
+        cls, scope: Scope, link: Link, call: Call, name: str | None, arguments: dict[str, Any], max_rows: int | None
+    ) -> "Recall | None":
+        """None where the archive has nothing to add, or the call asks for more than it can tell."""
+        series, period = series_of(call.method), plan_of(call.method).period
+        if not (series and series.kind != "snapshot" and period and _asks_only_what_is_kept(call, series)):
+            return None
+        if (holding := find_holding(scope.shop.id, series.name)) is None:
+            return None
+        (call, span), edge = settle_period(call, period), reach_of(period)
+        if not ((start := span.start) and edge):
+            return None
+        if _is_one_day_of_a_feed(call):
+            if start >= edge:
+                return None
+            span = Span(start, start)
+        days = days_between(start.date(), min((span.end or now().astimezone(MOSCOW)).date(), today()))
+        if holding.days.keys().isdisjoint(days) or not months_of(scope.shop.id, series.name):
+            return None
+        return cls(scope, link, call, series, holding, period, span, days, edge.date(), name, arguments, max_rows)
+
+    async def table(self, *, fresh: bool) -> Table:
+        if self.name:
+            check_name(self.name)
+        is_feed = self.series.kind == "feed"
+        job, newer_days = self._newer_changes(fresh) if is_feed else self._newer_days(fresh)
+        newer = await self._fetch(job, fresh)
+        try:
+            from_archive = [day for day in self.days if day in self.holding.days]
+            self.notes.append(Text(f"из архива: {day_runs(from_archive).ru}", f"archived: {day_runs(from_archive).en}"))
+            known = {*from_archive, *([] if self.gaps and not is_feed else newer_days)}
+            if missing := [day for day in self.days if day not in known]:
+                runs = day_runs(missing)
+                self.gaps.insert(0, Text(f"нет данных за {runs.ru}", f"no data for {runs.en}: unknown, not zero"))
+            return await asyncio.to_thread(self._joined, newer)
+        finally:
+            remove_table(newer)
+
+    def _newer_changes(self, fresh: bool) -> tuple[Job | None, list[date]]:
+        """What is still to be asked of the service, and the days that it accounts for."""
+        if self.span.end:
+            return None, []
+        assert self.holding.read_at
+        age_s = (now() - self.holding.read_at).total_seconds()
+        in_reach = [day for day in self.days if day >= self.edge]
+        if age_s < plan_of(self.call.method).reuse_s and not fresh:
+            ru, en = duration_words(max(age_s, 1))
+            self.notes.append(Text(f"прочитано {ru} назад", f"read {en} ago"))
+            return None, in_reach
+        return make_job(continued(make_job(self.call), self.holding.last_change).call), in_reach
+
+    def _newer_days(self, fresh: bool) -> tuple[Job | None, list[date]]:
+        due = [day for day in self.days if day >= self.edge and (fresh or self.series.is_due(self.holding, day))]
+        if not due:
+            return None, []
+        span = Span(*(datetime.combine(day, time.min, MOSCOW) for day in (due[0], due[-1])))
+        return make_job(with_span(self.call, self.period, span)), due
+
+    async def _fetch(self, job: Job | None, fresh: bool) -> Table:
+        """With no job, or if the service fails, an empty table of the method's shape."""
+        method = self.call.method
+        if job:
+            # A scope of its own, so that the part stays out of the coverage line.
+            loading = Loading(replace(self.scope, sources=[]), self.link, job, None, False, {})
+            try:
+                table = await loading.table(fresh=fresh)
+                self.gaps += loading.gaps
+                self.notes += [loading.age] if loading.age.en else []
+                return table
+            except ServiceError as error:
+                assert self.holding.read_at
+                ru, en = duration_words(max((now() - self.holding.read_at).total_seconds(), 1))
+                self.gaps.append(
+                    Text(
+                        f"архив обновлён {ru} назад, более свежее не прочитано: {error.ru}",
+                        f"the archive is {en} old, and what is newer was not read: {error.en}",
+                    )
+                )
+            finally:
+                self.calls = loading.calls
+        notes = field_notes(method, plan_of(method).rows)
+        return save_rows(self.scope, None, [], notes, schema=row_schema(self.call, method))
+
+    def _joined(self, newer: Table) -> Table:
+        months = months_of(self.scope.shop.id, self.series.name)
+        query = (self._feed_rows if self.series.kind == "feed" else self._day_rows)(rows_in(months), newer)
+        facts = {"call": self.arguments, "notes": [plan_of(self.call.method).hint], "read_at": now()}
+        limit = "" if self.max_rows is None else f" LIMIT {self.max_rows}"
+        table = derived(self.scope, [*months, newer], f"FROM ({query}){limit}", **facts)
+        if table.rows == self.max_rows:
+            self.gaps.append(Text(f"только первые {number(table.rows)}", "stopped at max_rows; there may be more"))
+        texts = [text for text in (self.span.words(), *self.gaps, *self.notes, self.series.note) if text]
+        source = Source(
+            path=self.call.path,
+            rows=table.rows,
+            complete=not self.gaps,
+            title=str(self.call.method.title),
+            note="; ".join(map(str, texts)),
+            note_en=mask_text("; ".join(text.en for text in texts)),
+        )
+        return register(self.scope, table.model_copy(update={"sources": [source]}), self.name, stem_for(self.call))
+
+    def _feed_rows(self, kept: str, newer: Table) -> str:
+        method, changed = self.call.method, changed_column(self.call.method)
+        rows = (
+            laid_over(kept, f"FROM {parquet(newer.path)}", feed_identity(method, self.series)) if newer.rows else kept
+        )
+        wanted = f"coalesce({changed} >= {literal(self.span.start)}, true)"
+        if self.span.end:
+            wanted = f"TRY_CAST({identifier(self.series.day)} AS DATE) = {literal(self.days[0])}"
+        return f"FROM ({rows}) WHERE {wanted} ORDER BY {changed}"
+
+    def _day_rows(self, kept: str, newer: Table) -> str:
+        series, column, ids = self.series, identifier(self.series.id), _ids(self.call)
+        kept += f" WHERE day BETWEEN {literal(self.days[0])} AND {literal(self.days[-1])}"
+        kept += f" AND {column} IN (SELECT unnest({literal(ids)}))" if ids else ""
+        unpacked = f"WITH answer AS (FROM {parquet(newer.path)}) {series.unpack}"
+        rows = laid_over(kept, unpacked, f"concat({column}, ' ', day)") if newer.rows else kept
+        return f"WITH kept AS ({rows}) {series.pack}"
+
+
+def _ids(call: Call) -> Any:
+    ids = plan_of(call.method).ids
+    return get(call, ids.field) if ids else None
+
+
+def _is_one_day_of_a_feed(call: Call) -> bool:
+    paging = plan_of(call.method).paging
+    return bool(paging and get(call, paging.unless) not in (None, 0, "0"))
+
+
+def _asks_only_what_is_kept(call: Call, series: Series) -> bool:
+    plan, ids = plan_of(call.method), _ids(call)
+    assert plan.period
+    assumed = [place for place, value in series.assumes.items() if get(call, place) == value]
+    understood = [plan.period.start, plan.period.end, plan.ids and plan.ids.field, plan.paging and plan.paging.unless]
+    rest = put(call, {place: None for place in (*understood, *assumed) if place})
+    are_ids = ids is None or (isinstance(ids, list) and all(type(each) is int for each in ids))
+    return are_ids and not _has_values([rest.query, rest.body])
+
+
+def _has_values(value: Any) -> bool:
+    if isinstance(value, dict | list):
+        return any(map(_has_values, value.values() if isinstance(value, dict) else value))
+    return value is not None

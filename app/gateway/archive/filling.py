@@ -1,0 +1,175 @@
+"""One pass over a shop's archive: read what is due, and record only what was read whole."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from pydantic_core import to_json
+from sqlalchemy import select
+from sqlalchemy.exc import IntegrityError
+
+from app.catalog.catalog import load_catalog, services
+from app.catalog.method import Call, Json, Method
+from app.core import limits
+from app.core.clock import MOSCOW, now, today
+from app.core.errors import Busy
+from app.core.language import Text
+from app.gateway.archive.series import Series, changed_column, feed_identity, series_of, settled_today
+from app.gateway.errors import BrokenRead
+from app.gateway.feeds import continued
+from app.gateway.job import Job, make_job
+from app.gateway.link import Link, link_for
+from app.gateway.loading import Loading
+from app.gateway.pace import limit_of
+from app.gateway.periods import reach_of
+from app.gateway.places import put
+from app.gateway.plan import plan_of, sibling
+from app.store.archive import Holding, days_between, find_holding, save_holding
+from app.store.chats import HIDDEN, open_chat, remove_chat
+from app.store.database import transaction
+from app.store.failures import explain
+from app.store.leases import lease
+from app.store.models.people import Person
+from app.store.models.shops import Connection, Shop
+from app.store.scope import Scope
+from app.tables.combine import derived
+from app.tables.engine import cursor
+from app.tables.quoting import bind, literal, parquet
+from app.tables.registry import register, remove_chat_tables, remove_table
+from app.tables.shelves import shelve
+from app.tables.table import Table
+
+_NIGHT_HOURS = range(1, 6)
+_FEED_MAY_WAIT = timedelta(days=7)
+_FEED_FROM = timedelta(days=730)
+"""Asked for on the first read, in case the service has more than it promises."""
+_ONLY_AT_NIGHT = Text(
+    "С этим токеном запросов так мало, что архив пополняется только ночью, с 1 до 6 по Москве.",
+    "This token allows so few calls that the archive is filled only at night, from 1 to 6 Moscow time.",
+)
+_TOO_LONG = Text("Лимиты запросов не дали дочитать за один заход.", "The rate limits did not let one pass finish.")
+
+
+async def fill_archive(shop_id: str) -> None:
+    """A series that fails says why in its holding, and is tried again on the next pass."""
+    with transaction() as db:
+        if (shop := db.get(Shop, shop_id)) is None:
+            return
+        owner = db.scalars(select(Person).filter_by(account_id=shop.account_id, is_owner=True)).first()
+        linked = set(db.scalars(select(Connection.service).filter_by(shop_id=shop_id)))
+    assert owner
+    methods = [
+        method for service in services() if service in linked for method in load_catalog(service).methods.values()
+    ]
+    with suppress(Busy):
+        async with lease(f"archive:{shop_id}"):
+            # Every read lands in a chat.
+            scope = Scope(owner, open_chat(owner, f"{HIDDEN}{shop_id}", shop_id), shop, "schedule")
+            try:
+                fillings = [_Filling.of(scope, method, series) for method in methods if (series := series_of(method))]
+                await asyncio.gather(*(filling.run() for filling in fillings))
+            finally:
+                remove_chat_tables(scope.chat.id, since=scope.chat.created)
+                remove_chat(scope.chat)
+
+
+@dataclass
+class _Filling:
+    scope: Scope
+    link: Link
+    source: Method
+    series: Series
+    holding: Holding
+
+    @classmethod
+    def of(cls, scope: Scope, method: Method, series: Series) -> "_Filling":
+        facts = {"name": series.name, "title": series.title, "about": series.about, "note": series.note}
+        holding = Holding.model_validate(dict(find_holding(scope.shop.id, series.name) or {}) | facts)
+        source = sibling(method, series.source) if series.source else method
+        return cls(scope, link_for(scope.shop, method.service), source, series, holding)
+
+    async def run(self) -> None:
+        holding, days = self.holding, self._due_days()
+        if limit_of(self.source, self.link.facts.kind).interval_s > limits.SLOT_WAIT_S:
+            # Each such call would lock the owner out of the method for a long while.
+            if holding.tried_on == today():
+                return
+            if days and not self._may_use_a_rare_slot():
+                holding.problem = _ONLY_AT_NIGHT
+                return self._save()
+            days = days[:1]
+        if not days:
+            return
+        holding.tried_on, holding.problem = today(), None
+        try:
+            async with asyncio.timeout(limits.ARCHIVE_PASS_S):
+                for day in days:
+                    await (self._add_changes() if self.series.kind == "feed" else self._add_day(day))
+                    self._save()
+        except TimeoutError:
+            holding.problem = _TOO_LONG
+        except Exception as failure:
+            error = explain(failure)
+            holding.problem = Text(error.ru, error.en)
+        self._save()
+
+    def _due_days(self) -> list[date]:
+        """Newest first."""
+        series, holding = self.series, self.holding
+        if series.kind != "days":
+            return [] if holding.read_at and holding.read_at.astimezone(MOSCOW).date() == today() else [today()]
+        recent = days_between(settled_today() - timedelta(series.backfill_days), settled_today() - timedelta(1))
+        return [day for day in reversed(recent) if series.is_due(holding, day)][: limits.ARCHIVE_DAYS_A_PASS]
+
+    def _may_use_a_rare_slot(self) -> bool:
+        is_stale = self.holding.read_at is None or now() - self.holding.read_at > _FEED_MAY_WAIT
+        return now().astimezone(MOSCOW).hour in _NIGHT_HOURS or (self.series.kind == "feed" and is_stale)
+
+    async def _add_changes(self) -> None:
+        period, holding, began = plan_of(self.source).period, self.holding, now()
+        edge = period and reach_of(period)
+        assert period and edge
+        job = make_job(put(Call(self.source), {period.start: str(today() - _FEED_FROM)}))
+        table, _ = await self._read(make_job(continued(job, holding.last_change).call))
+        last_change = await asyncio.to_thread(self._shelve_changes, table)
+        holding.last_change, holding.read_at = max(last_change, holding.last_change), began
+        # Days that fell out of the service's reach between two reads stay missing.
+        whole = days_between(edge.date(), began.astimezone(MOSCOW).date() - timedelta(days=1))
+        holding.days = holding.days | dict.fromkeys(whole, today())
+
+    def _shelve_changes(self, table: Table) -> str:
+        if not table.rows:
+            return ""
+        shelve(self.scope, self.series.name, table, self.series.day, feed_identity(self.source, self.series))
+        with cursor() as db:
+            [(latest,)] = db.execute(f"SELECT max({changed_column(self.source)}) FROM {parquet(table.path)}").fetchall()
+        return str(latest.isoformat(timespec="seconds")) if latest else ""
+
+    async def _add_day(self, day: date) -> None:
+        period, call = plan_of(self.source).period, Call(self.source)
+        if period and period.end:
+            call = put(call, {period.start: str(day), period.end: str(day)})
+        await asyncio.to_thread(self._shelve_day, day, *await self._read(make_job(call)))
+        self.holding.days, self.holding.read_at = self.holding.days | {day: settled_today()}, now()
+
+    def _shelve_day(self, day: date, answer: Table, beside: list[Json]) -> None:
+        keep = bind(self.series.keep, {"beside": to_json(beside).decode()})
+        query = f"WITH answer AS (FROM {parquet(answer.path)}) SELECT {literal(day)} AS day, * FROM ({keep})"
+        rows = register(self.scope, derived(self.scope, [answer], query, column_notes={}), None)
+        shelve(self.scope, self.series.name, rows, "day", "day")
+        remove_table(rows)
+        remove_table(answer)
+
+    async def _read(self, job: Job) -> tuple[Table, list[Json]]:
+        caches = self.series.kind != "days"
+        loading = Loading(self.scope, self.link, job, None, False, {}, background=True, caches=caches)
+        table = await loading.table(fresh=True)
+        if loading.gaps:
+            raise BrokenRead(loading.gaps[0].ru, loading.gaps[0].en)
+        return table, loading.beside
+
+    def _save(self) -> None:
+        # The shop may have been removed meanwhile.
+        with suppress(IntegrityError):
+            save_holding(self.scope.shop.id, self.holding)

@@ -1,0 +1,93 @@
+"""The archive's rows: a table for each month of a series, so that adding a day never rewrites more than its month."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from sqlalchemy import select
+
+from app.core.events import Source
+from app.core.language import Text
+from app.store.archive import find_holding, history_tables
+from app.store.database import transaction
+from app.store.models.tables import TableRecord
+from app.store.scope import Scope
+from app.tables.combine import derived
+from app.tables.engine import cursor
+from app.tables.quoting import identifier, literal, parquet
+from app.tables.registry import publish, remove_table, table_named
+from app.tables.table import Table
+
+
+class _AllMonths(Table):
+    """Stands for a whole series in one query. It is never stored."""
+
+    months: list[Path]
+
+    @property
+    def files(self) -> list[Path]:
+        return self.months
+
+
+def shelve(scope: Scope, name: str, rows: Table, day_column: str, identity: str) -> None:
+    """Add rows to a series. They replace those of their month for which the SQL `identity` gives the same value."""
+    holder = _holder(scope.shop.id, name)
+    # A month replaced just now may still be under someone's query, so it goes on the next occasion.
+    for replaced in _tables(holder, current=False):
+        remove_table(replaced)
+    month_of = f"coalesce(strftime(TRY_CAST({identifier(day_column)} AS DATE), '%Y-%m'), 'undated')"
+    with cursor() as db:
+        months = db.execute(f"SELECT DISTINCT {month_of} FROM {parquet(rows.path)}").fetchall()
+    for (month,) in months:
+        old = table_named(holder, month)
+        new = f"FROM {parquet(rows.path)} WHERE {month_of} = {literal(month)}"
+        query = laid_over(f"FROM {parquet(old.path)}", new, identity) if old else new
+        publish(derived(scope, [old, rows] if old else [rows], query, sources=[]), month, holder)
+
+
+def months_of(shop_id: str, name: str) -> list[Table]:
+    """Oldest first, each named as `2027-01`."""
+    return _tables(_holder(shop_id, name), current=True)
+
+
+def laid_over(old: str, new: str, identity: str) -> str:
+    """SQL for the rows of both queries, less the old ones that have come again."""
+    kept = f"SELECT * FROM ({old}) WHERE {identity} NOT IN (SELECT {identity} FROM ({new}))"
+    return f"{kept} UNION ALL BY NAME SELECT * FROM ({new})"
+
+
+def rows_in(tables: Sequence[Table]) -> str:
+    return f"FROM {parquet([table.path for table in tables])}"
+
+
+def histories_named(scope: Scope, names: Collection[str] | None) -> dict[str, Table]:
+    """The series that a query may use. Each says which days it has, and is partial if it lacks some."""
+    found: dict[str, Table] = {}
+    for name in history_tables(scope.shop.id) if scope.chosen_shop else ():
+        if names is not None and name not in names:
+            continue
+        holding, months = find_holding(scope.shop.id, name), months_of(scope.shop.id, name)
+        if not (holding and months):
+            continue
+        texts = [holding.extent(), Text("раньше архив не вёлся", "the archive has nothing earlier"), holding.note]
+        source = Source(
+            path=name,
+            rows=sum(month.rows for month in months),
+            complete=not holding.gaps(),
+            title=str(holding.title),
+            note="; ".join(str(text) for text in texts if text),
+            note_en="; ".join(text.en for text in texts if text),
+        )
+        facts = {"name": name, "sources": [source], "read_at": holding.read_at}
+        found[name] = _AllMonths(**dict(months[-1]) | facts, months=[month.path for month in months])
+    return found
+
+
+def _holder(shop_id: str, name: str) -> str:
+    return f"{shop_id}/{name}"
+
+
+def _tables(holder: str, *, current: bool) -> list[Table]:
+    which = TableRecord.current_name.is_not(None) if current else TableRecord.current_name.is_(None)
+    query = select(TableRecord.body).filter_by(holder=holder).where(which).order_by(TableRecord.current_name)
+    with transaction() as db:
+        return [Table.model_validate(body) for body in db.scalars(query)]

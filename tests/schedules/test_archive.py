@@ -1,0 +1,195 @@
+import math
+from datetime import datetime, time, timedelta
+
+import pytest
+
+from app.catalog.calls import match_call
+from app.catalog.catalog import load_catalog, services
+from app.core import limits
+from app.core.clock import MOSCOW, now, today
+from app.demo.wildberries.routes import statistics
+from app.gateway.archive.filling import fill_archive
+from app.gateway.archive.series import series_of
+from app.gateway.errors import BrokenRead
+from app.gateway.reads import read
+from app.store.archive import find_holding, list_holdings
+from app.store.chats import list_chats
+from app.store.shops import save_connection
+from app.tables.registry import list_tables, prune_tables
+from app.tables.rows import iter_rows
+from app.tables.shelves import months_of
+from app.tables.sql import run_sql
+from tests.support import say
+
+ORDERS, SALES = "/api/v1/supplier/orders", "/api/v1/supplier/sales"
+FUNNEL = "/api/analytics/v3/sales-funnel/products/history"
+
+
+@pytest.fixture(autouse=True)
+def few_days(monkeypatch, travel):
+    monkeypatch.setattr(limits, "ARCHIVE_DAYS_A_PASS", 1)
+    travel(to=datetime.combine(today(), time(12), MOSCOW))
+
+
+def ago(days):
+    return today() - timedelta(days=days)
+
+
+async def feed(scope, since, path=ORDERS, **options):
+    query = {"dateFrom": str(since)} | options.pop("query", {})
+    return await read(scope, match_call(load_catalog(), "GET", path, query), **options)
+
+
+async def funnel(scope, first, last, fresh=False, **body):
+    body["selectedPeriod"] = {"start": str(first), "end": str(last)}
+    return await read(scope, match_call(load_catalog(), "POST", FUNNEL, None, body), fresh=fresh)
+
+
+def by(key, table):
+    rows = {key(row): row for row in iter_rows(table)}
+    assert len(rows) == table.rows
+    return rows
+
+
+def product_id(row):
+    return row["product"]["nmId"]
+
+
+def test_every_archive_section_parses():
+    found = [series_of(method) for service in services() for method in load_catalog(service).methods.values()]
+    assert len({series.name for series in found if series}) == 6
+
+
+async def test_orders_that_the_api_has_forgotten_come_back_with_the_fresh_ones(scope, sim, travel, monkeypatch):
+    since = ago(90)
+    originals = {
+        key: by(lambda row, key=key: row[key], await feed(scope, since, path))
+        for key, path in (("srid", ORDERS), ("saleID", SALES))
+    }
+    await fill_archive(scope.shop.id)
+    sim.requests.clear()
+    assert by(lambda row: row["srid"], await feed(scope, since)) == originals["srid"]
+    assert sim.requests == []
+
+    travel(days=40)
+    monkeypatch.setattr(statistics, "KEPT_DAYS", 50)
+    changed = next(order for order in reversed(sim.world.orders) if not order.cancelled_at)
+    changed.cancelled_at = now().astimezone(MOSCOW).replace(tzinfo=None, microsecond=0)
+    prune_tables(now())
+    for refilled in (False, True):
+        if refilled:
+            await fill_archive(scope.shop.id)
+        table = await feed(scope, since)
+        orders = by(lambda row: row["srid"], table)
+        assert orders.keys() == originals["srid"].keys()
+        assert orders[changed.srid]["isCancel"]
+        assert table.complete
+        assert "из архива" in table.sources[0].note
+    assert by(lambda row: row["saleID"], await feed(scope, since, SALES)) == originals["saleID"]
+
+    one_day = await feed(scope, since + timedelta(days=3), query={"flag": 1})
+    assert one_day.rows == sum(order.at.date() == since + timedelta(days=3) for order in sim.world.orders) > 0
+    assert not (await feed(scope, since, max_rows=5)).complete
+
+
+async def test_days_that_nobody_kept_are_named_and_never_zero(scope, sim, travel):
+    first, stopped = ago(90), today()
+    await fill_archive(scope.shop.id)
+    travel(days=100)
+    await fill_archive(scope.shop.id)
+    [source] = (await feed(scope, first - timedelta(days=5))).sources
+    assert not source.complete
+    assert f"no data for {first - timedelta(5)} to {first - timedelta(1)}, {stopped} to {ago(91)}" in source.note_en
+
+    [source] = (await run_sql(scope, "FROM price_history")).sources
+    assert not source.complete
+    assert f"unknown: {stopped + timedelta(1)} to {ago(1)}" in source.note_en
+
+
+async def test_a_failing_service_leaves_the_archives_rows_marked_partial(scope, sim, travel):
+    await fill_archive(scope.shop.id)
+    whole = await feed(scope, ago(30))
+    travel(hours=5)
+    sim.fail("reads", 403, times=math.inf)
+    table = await feed(scope, ago(30))
+    assert (table.rows, table.complete) == (whole.rows, False)
+    assert all(words in table.sources[0].note for words in ("403", "5 ч"))
+
+
+async def test_the_daily_funnel_reaches_past_its_week_in_the_apis_own_shape(scope, sim, monkeypatch):
+    live = by(product_id, await funnel(scope, ago(5), today()))
+    with pytest.raises(BrokenRead):
+        await funnel(scope, ago(10), ago(9))
+    monkeypatch.setattr(limits, "ARCHIVE_DAYS_A_PASS", 10)
+    await fill_archive(scope.shop.id)
+    assert by(product_id, await funnel(scope, ago(5), today())) == live
+
+    sim.requests.clear()
+    product = sim.world.planted.defective
+    table = await funnel(scope, ago(10), ago(1), nmIds=[product.nm_id], aggregationLevel="day")
+    [row] = iter_rows(table)
+    truth = [sim.world.funnel(product, ago(days), ago(days)) for days in range(10, 0, -1)]
+    assert [(day["openCount"], day["orderCount"]) for day in row["history"]] == [(t.opens, t.orders) for t in truth]
+    assert (table.complete, sim.requests) == (True, [])
+    assert not (await funnel(scope, ago(12), today())).complete
+    with pytest.raises(BrokenRead):
+        await funnel(scope, ago(10), ago(9), aggregationLevel="week")
+
+
+async def test_prices_and_stock_are_kept_day_by_day_and_the_model_is_told(scope, sim, travel, model, home):
+    product = next(each for each in sim.world.products.values() if not each.priced_by_size)
+    travel(to=datetime.combine(today().replace(day=1) + timedelta(days=31), time(12), MOSCOW).replace(day=1))
+    travel(days=-2)
+    prices, closed = [], None
+    for _ in range(4):
+        product.price += 10
+        prices.append(product.price)
+        await fill_archive(scope.shop.id)
+        closed = closed or (months_of(scope.shop.id, "price_history")[0] if today().day == 1 else None)
+        travel(days=1)
+    table = await run_sql(
+        scope, f"SELECT DISTINCT day, price FROM price_history WHERE nmID = {product.nm_id} ORDER BY 1"
+    )
+    assert ([row["price"] for row in iter_rows(table)], table.complete) == (prices, True)
+    assert months_of(scope.shop.id, "price_history")[0].id == closed.id
+
+    stock = """SELECT sum(atWb + atSeller) AS units, sum(atWb) - (SELECT sum(quantity) FROM warehouse_history
+        WHERE day = $day) AS apart FROM stock_history WHERE day = $day"""
+    [row] = iter_rows(await run_sql(scope, stock, params={"day": ago(1)}))
+    assert row == {"units": sum(each.stock for each in sim.world.products.values()), "apart": 0}
+    assert ([chat.name for chat in list_chats(scope.person)], len(list_tables(scope))) == (["main"], 2)
+
+    model.then(lambda asked: "знаю" if "price_history(day, nmID" in asked.text else "не знаю")
+    assert (await say(scope, "Как менялись цены?")).text == "знаю"
+
+
+async def test_a_missing_right_stops_only_its_own_series_until_the_token_is_replaced(scope, sim):
+    save_connection(scope.shop, "wildberries", sim.token(categories=["statistics"]), sim.url, sim.speed)
+    await fill_archive(scope.shop.id)
+    holdings = list_holdings(scope.shop.id)
+    assert {each.name for each in holdings if each.days} == {"orders", "sales"}
+    assert all(bool(each.problem) != bool(each.days) for each in holdings)
+    save_connection(scope.shop, "wildberries", sim.token(), sim.url, sim.speed)
+    await fill_archive(scope.shop.id)
+    assert all(each.days and not each.problem for each in list_holdings(scope.shop.id))
+
+
+async def test_a_read_that_broke_off_is_not_recorded(scope, sim):
+    sim.set_rows("GET /api/v2/list/goods/filter", 1500)
+    sim.fail("GET /api/v2/list/goods/filter", 403, after=1, times=math.inf)
+    await fill_archive(scope.shop.id)
+    assert find_holding(scope.shop.id, "price_history").days == {}
+    assert months_of(scope.shop.id, "price_history") == []
+
+
+async def test_a_base_tokens_rare_slots_are_left_to_the_owner_by_day(scope, sim, travel):
+    save_connection(scope.shop, "wildberries", sim.token(kind="base"), sim.url, sim.speed)
+    await fill_archive(scope.shop.id)
+    assert {request.path for request in sim.requests} == {ORDERS, SALES}
+    assert "ночью" in find_holding(scope.shop.id, "price_history").problem.ru
+    travel(hours=16)
+    await fill_archive(scope.shop.id)
+    assert all(each.days for each in list_holdings(scope.shop.id))
+    sim.requests.clear()
+    await fill_archive(scope.shop.id)
+    assert sim.requests == []

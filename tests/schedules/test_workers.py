@@ -1,0 +1,87 @@
+"""The real DBOS."""
+
+import asyncio
+from datetime import timedelta
+
+import pytest
+from dbos import DBOS
+from sqlalchemy import select, update
+
+from app.agent import workers
+from app.agent.actions import RunRecipe
+from app.agent.turns import start_turn
+from app.core import limits
+from app.core.clock import now
+from app.store.archive import list_holdings
+from app.store.database import transaction
+from app.store.models.chats import Turn
+from app.store.models.schedules import Schedule
+from app.store.recipes import store_source
+from app.store.schedules import remove_schedule, set_zone
+from app.store.turns import change_turn
+from tests.schedules.conftest import schedule
+from tests.schedules.test_schedules import HELLO
+
+
+@pytest.fixture(autouse=True)
+def hello(scope, monkeypatch):
+    monkeypatch.setattr(workers, "SWEEP_S", 0.1)
+    store_source(scope.shop, "hello", HELLO)
+
+
+def statuses():
+    with transaction() as db:
+        return list(db.scalars(select(Turn.status)))
+
+
+def move_slot(to):
+    with transaction() as db:
+        db.execute(update(Schedule).values(next_run=to))
+
+
+def held():
+    return {each["schedule_name"]: each["cron_timezone"] for each in DBOS.list_schedules(schedule_name_prefix="errand")}
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not await asyncio.to_thread(condition):
+            await asyncio.sleep(0.05)
+
+
+async def test_dbos_follows_our_table_and_a_tick_runs_once(scope, set_env):
+    set_env(archive=False)
+    async with workers.running_workers():
+        added = schedule(scope, recipe="hello")
+        name, slot = f"errand-{added.id}", added.next_run
+        await until(lambda: held() == {name: "Europe/Moscow"})
+        for _ in range(2):
+            ticks = await asyncio.to_thread(DBOS.backfill_schedule, name, now(), slot + timedelta(seconds=1))
+            ticks.append(await asyncio.to_thread(DBOS.trigger_schedule, name))
+        await until(lambda: all(tick.get_status().status == "SUCCESS" for tick in ticks) and "done" in statuses())
+        assert statuses() == ["done"]
+
+        set_zone(scope.shop, "Asia/Omsk")
+        await until(lambda: held() == {name: "Asia/Omsk"})
+        remove_schedule(scope.shop, added.id)
+        await until(lambda: held() == {})
+
+
+async def test_a_start_with_an_empty_queue_makes_up_for_everything_once(scope, monkeypatch):
+    monkeypatch.setattr(limits, "ARCHIVE_DAYS_A_PASS", 1)
+    schedule(scope, "каждый час", recipe="hello")
+    move_slot(now() - timedelta(days=3))
+    scope.channel = "web"
+    change_turn(start_turn(scope, "Привет", RunRecipe(name="hello")), status="running", created=now() - timedelta(1))
+    async with workers.running_workers():
+        await until(lambda: statuses() == ["done", "done"])
+        await until(lambda: sum(bool(each.days) for each in list_holdings(scope.shop.id)) == 6)
+        await until(lambda: not DBOS.list_workflows(status=["PENDING", "ENQUEUED"]))
+        assert statuses() == ["done", "done"]
+
+        monkeypatch.setattr(workers, "_FINISHED_KEPT", timedelta())
+        await asyncio.to_thread(DBOS.trigger_schedule, "tidy")
+        await until(lambda: not DBOS.list_workflows(name=["turn", "archive"]))
+        hourly = await asyncio.to_thread(DBOS.trigger_schedule, "archive")
+        await until(lambda: hourly.get_status().status == "SUCCESS")
+        await until(lambda: DBOS.list_workflows(name="archive", status="SUCCESS"))
