@@ -29,11 +29,11 @@ def connect(seat=None):
 
 
 @asynccontextmanager
-async def connect_http(site, key, query="", **options):
+async def connect_http(address, key, query="", **options):
     headers = {"Authorization": f"Bearer {key}"}
     async with (
         httpx2.AsyncClient(headers=headers, trust_env=False, timeout=60) as http,
-        Client(streamable_http_client(f"{site}/mcp{query}", http_client=http), **options) as client,
+        Client(streamable_http_client(f"{address}/mcp{query}", http_client=http), **options) as client,
     ):
         yield client
 

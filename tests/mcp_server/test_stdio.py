@@ -1,9 +1,11 @@
 """The real command, started the way its printed configuration says."""
 
 import json
+import signal
 import subprocess
 import sys
 
+import pytest
 from mcp import Client, StdioServerParameters
 
 from app.channels.mcp.tools import OFFERS
@@ -37,6 +39,15 @@ def test_standard_output_is_all_protocol_and_closing_the_input_ends_the_process(
         send(method="notifications/initialized")
         assert "ёж → ₽" in send(id=2, method="tools/call", params=query)["result"]["content"][0]["text"]
         assert process.communicate(timeout=60) == ("", "") and process.returncode == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_ends_the_process_while_its_input_is_open():
+    with cli_process("mcp", stdin=subprocess.PIPE) as process:
+        print('{"jsonrpc": "2.0", "id": 1, "method": "ping"}', file=process.stdin, flush=True)
+        assert json.loads(process.stdout.readline())["id"] == 1
+        process.send_signal(signal.SIGINT)
+        assert process.wait(30) == -signal.SIGINT and process.stderr.read() == ""
 
 
 def test_a_wrong_shop_is_refused_at_the_start_on_standard_error(shop):

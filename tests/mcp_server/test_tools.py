@@ -21,6 +21,7 @@ from app.store.shops import save_connection, save_shop
 from app.store.turns import list_turns
 from tests.analyst.scripted import Scripted
 from tests.mcp_server.conftest import CARDS, PRODUCTS, connect, new_price, use
+from tests.mpstats.conftest import NICHE, mpstats, small_pages  # noqa: F401
 
 
 async def test_the_list_is_short_flat_and_the_chats_own():
@@ -177,3 +178,13 @@ async def test_the_analyst_stops_at_the_allowance_and_otherwise_gives_the_whole_
             set_env(data_allowance_usd="0.25")
             verdict = await use(client, "analyze_product", product="DJI Pocket 3")
     assert "37,5%" in verdict and "Прочитано:" in verdict and "to view or download" in verdict
+
+
+async def test_a_large_mpstats_read_needs_the_owner_and_a_smaller_one_does_not(mpstats, small_pages):  # noqa: F811
+    mpstats.market.resize(NICHE, 1000)
+    mpstats.used = mpstats.available - 30
+    niche = {"method": "POST", "path": "/analytics/v1/wb/subject/items", "query": {"path": NICHE.id}}
+    async with connect() as client:
+        assert "cannot be answered through MCP" in await use(client, "mpstats_api", fails=True, **niche)
+        assert mpstats.available - mpstats.used == 29
+        assert "только 50" in await use(client, "mpstats_api", **niche, max_rows=50)

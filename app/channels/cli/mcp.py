@@ -32,6 +32,7 @@ def serve(context: typer.Context, shop: OnlyShop = None, chat: ClientChat = None
     if context.invoked_subcommand:
         return
     import asyncio
+    import signal
 
     from app.channels.cli.options import at_terminal
 
@@ -41,6 +42,8 @@ def serve(context: typer.Context, shop: OnlyShop = None, chat: ClientChat = None
     seat = _seat(shop, chat)
     from app.channels.mcp.server import serve_stdio
 
+    # The thread that reads the input cannot be cancelled, so Python's own handling of Ctrl-C would wait for a line.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     asyncio.run(serve_stdio(seat))
 
 

@@ -71,8 +71,8 @@ def _failure(error: Exception) -> Outcome:
     if isinstance(error, NeedsOwner):
         text = (
             f"stopped at a question for the owner, which cannot be answered through MCP: “{error.en}” "
-            "The allowance for paid data renews within an hour. Before that, the owner can raise it in Prikazchik's "
-            "settings (PRIKAZCHIK_DATA_ALLOWANCE_USD), or ask for the same thing in its chat and say yes there."
+            "A yes said to you changes nothing. Ask for less, or have the owner ask for the same thing in "
+            "Prikazchik's own chat and say yes there."
         )
     else:
         text = explain(error).en

@@ -50,8 +50,8 @@ def revoke_key(person: Person, name_or_id: str) -> None:
 
 
 def seat_of(secret: str) -> Seat | None:
-    person = credentials.holder("mcp_key", secret)
-    for key in credentials.list_credentials(person, "mcp_key") if person else []:
-        if person and key.digest == credentials.digest(secret):
-            return Seat(person, f"mcp-{key.id[:6]}", f"MCP: {key.label}")
+    if person := credentials.holder("mcp_key", secret):
+        for key in credentials.list_credentials(person, "mcp_key"):
+            if key.digest == credentials.digest(secret):
+                return Seat(person, f"mcp-{key.id[:6]}", f"MCP: {key.label}")
     return None

@@ -50,7 +50,8 @@ async def speak_mcp(request: Request, bearer: Bearer, shop: str | None = None) -
     attempts: Attempts = request.app.state.attempts
     source = f"mcp {request.client.host if request.client else ''}"
     attempts.check(source)
-    if (seat := bearer and keys.seat_of(bearer.credentials)) is None:
+    seat = keys.seat_of(bearer.credentials) if bearer else None
+    if seat is None:
         if bearer:
             attempts.fail(source, guess=digest(bearer.credentials))
         detail = tr(
