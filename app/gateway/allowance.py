@@ -109,7 +109,7 @@ class Spending:
         service, left = self.link.rules.title, known.words()
         return NotApplied(
             f"Не хватает запросов {service}: нужно ещё {number(calls)}, а {left.ru}. Сузьте выборку или смените тариф.",
-            f"Not enough {service} calls: this needs {calls} more, and {left.en}. Ask for fewer rows or raise the plan.",
+            f"Not enough {service} calls: this needs {calls} more, and {left.en}. Ask for less or raise the plan.",
         )
 
     def _question(self, calls: int, known: Remainder | None) -> NeedsOwner:

@@ -58,7 +58,7 @@ async def add_shop(
     if not existing and service != WILDBERRIES:
         lines.append(
             tr(
-                f"Это новый магазин, в нём есть только {title}. Если вы имели в виду другой, повторите с его названием.",
+                f"Это новый магазин, в нём есть только {title}. Если нужен другой, повторите с его названием.",
                 f"This is a new shop with {title} alone. If you meant another, repeat with that shop's name.",
             )
         )

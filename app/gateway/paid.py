@@ -1,4 +1,4 @@
-"""Answers that were paid for, kept page by page, so that a read which is paused, cut short or repeated buys none twice."""
+"""Answers that were paid for, kept page by page, so that a paused, broken or repeated read buys none twice."""
 
 import asyncio
 import gzip

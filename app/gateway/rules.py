@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from pydantic import Field
+
 from app.catalog.catalog import WILDBERRIES, load_catalog
 from app.core import limits
 from app.core.language import Text
@@ -50,7 +52,9 @@ class Rules(Section):
     auth_header: str
     base_path: str = ""
     """What precedes every method's path."""
-    headers: dict[str, str] = {}
+    purpose: Text = Text("", "")
+    """Why a seller would connect it."""
+    headers: dict[str, str] = Field(default_factory=dict)
     envelope: str | None = None
     """Where an answer of undocumented shape may hold its rows."""
     rate: dict[str, int] | None = None

@@ -84,5 +84,10 @@ def get_connection(shop: Shop, service: str) -> Connection | None:
         return db.get(Connection, (shop.id, service))
 
 
+def remove_connection(shop: Shop, service: str) -> None:
+    with transaction() as db:
+        db.execute(delete(Connection).filter_by(shop_id=shop.id, service=service))
+
+
 def open_token(connection: Connection) -> str:
     return decrypt(settings().home, connection.sealed_token)

@@ -2,6 +2,9 @@ title: MPStats
 base_path: /api
 auth: {header: X-Mpstats-TOKEN}
 gateway:
+  purpose:
+    ru: Ниши, конкуренты и их продажи. Нужна платная подписка; остальное работает и без неё.
+    en: Niches, competitors and their sales. It needs a paid subscription; everything else works without it.
   check: GET /user/report_api_limit
   headers: {Content-Type: application/json}
   envelope: data

@@ -6,10 +6,12 @@ from app.agent.actions import RunRecipe
 from app.core.clock import now
 from app.core.errors import NeedsOwner, ServiceError
 from app.demo.mpstats.simulator import Fault
+from app.demo.scripted_model import call as tool_call
 from app.demo.wildberries.world.subjects import SUBJECTS
 from app.gateway.reads import read
 from app.store.chats import open_chat, scope_for
-from tests.mpstats.conftest import NICHE, call, products, reports
+from app.tables.registry import find_table
+from tests.mpstats.conftest import NICHE, PRODUCTS, call, products, reports
 from tests.support import say
 
 
@@ -103,3 +105,14 @@ async def test_the_owner_answers_in_the_chat(scope, mpstats, small_pages, word, 
     assert asked.text.endswith("Читать всё?")
     answered = await say(scope, word)
     assert (mpstats.used, "Главные конкуренты" in answered.text) == (calls, word == "да")
+
+
+async def test_the_model_s_large_pull_waits_for_the_owner_and_then_reaches_it(scope, mpstats, small_pages, model):
+    mpstats.market.resize(NICHE, 1000)
+    mpstats.available = 30
+    pull = tool_call("mpstats_api", method="POST", path=PRODUCTS, query={"path": NICHE.id}, table="rivals")
+    model.then(tool_call("search_tools", queries=["конкуренты"]), pull, "Готово.")
+    assert (await say(scope, "Кто мои конкуренты?")).text.endswith("Читать всё?")
+    assert mpstats.used == 1
+    assert "Готово." in (await say(scope, "да")).text
+    assert (find_table(scope, "rivals").rows, mpstats.used) == (1000, 10)

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -13,7 +12,7 @@ from tests.catalog.test_sync import OFFICIAL
 from tests.support import cli
 
 CATALOG = load_catalog("mpstats")
-REFERENCE = Path(OFFICIAL) / "mpstats" / "endpoints.json"
+REFERENCE = OFFICIAL / "mpstats" / "endpoints.json"
 
 
 def test_the_index_is_what_its_document_builds():

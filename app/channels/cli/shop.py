@@ -16,7 +16,9 @@ def add(
     token_stdin: Annotated[
         bool, typer.Option("--token-stdin", help=says("Прочитать токен из stdin.", "Read the token from stdin."))
     ] = False,
-    service: Annotated[str, typer.Option(help=says("Чей это токен.", "Whose token it is."))] = "wildberries",
+    service: Annotated[
+        str, typer.Option(help=says("Чей это токен: wildberries, mpstats.", "Whose token it is: wildberries, mpstats."))
+    ] = "wildberries",
     base_url: Annotated[
         str | None, typer.Option(help=says("Слать все запросы на этот адрес.", "Send every request to this address."))
     ] = None,
@@ -77,7 +79,7 @@ def set_options(
 
 @app.command("list", help=says("Показать магазины.", "List the shops."))
 def list_shops(as_json: AsJson = False) -> None:
-    from app.catalog.catalog import WILDBERRIES
+    from app.catalog.catalog import WILDBERRIES, services
     from app.core.language import tr
     from app.gateway.onboarding import describe_token
     from app.store import shops
@@ -85,8 +87,9 @@ def list_shops(as_json: AsJson = False) -> None:
 
     found = []
     for shop in shops.list_shops(local_owner().account_id):
-        connection = shops.get_connection(shop, WILDBERRIES)
-        about = describe_token(shops.open_token(connection)) if connection else ""
+        names = sorted(services(), key=lambda service: service != WILDBERRIES)
+        connections = filter(None, (shops.get_connection(shop, service) for service in names))
+        about = "\n".join(describe_token(shops.open_token(each), each.service) for each in connections)
         found.append({"name": shop.name, "demo": shop.is_demo, "about": about})
     if as_json:
         print_json(found)

@@ -8,6 +8,7 @@ import { icon } from "../kit/icons.js";
 import { counted, day, tr } from "../kit/language.js";
 import { empty, entries, entry, more, page } from "../kit/layout.js";
 import { daysToRenew, loadMe, redraw, refresh } from "../session.js";
+import { serviceEntry } from "../settings/services.js";
 import { tokenForm } from "../settings/token.js";
 
 const REGIMES = [
@@ -96,10 +97,11 @@ function options(shop) {
   });
 }
 
-function shopCard(shop) {
+async function shopCard(shop) {
+  const services = await api.get(`/shops/${shop.id}/services`);
   const outcome = h(".outcome", { role: "status" });
-  const check = () =>
-    api.post(`/shops/${shop.id}/check`).then(
+  const check = (address) =>
+    api.post(`${address}/check`).then(
       ({ text }) => fill(outcome, notice("good", text)),
       (error) => fill(outcome, notice("bad", error.message)),
     );
@@ -116,13 +118,13 @@ function shopCard(shop) {
   const token = entry(
     tr("Токен Wildberries", "Wildberries token"),
     h("span.as-written", shop.token_text),
-    button("", tr("Проверить", "Check"), check),
+    button("", tr("Проверить", "Check"), () => check(`/shops/${shop.id}`)),
     !shop.is_demo && button("", tr("Заменить", "Replace"), () => connect(shop)),
   );
   return h(
     "section.card",
     h(".row", h("h2", shop.name), shop.is_demo && tag("", tr("учебный", "demo")), expiry(shop), h("span.grow"), remove),
-    entries([token, costs(shop)]),
+    entries([token, costs(shop), ...services.map((service) => serviceEntry(shop, service, check))]),
     outcome,
     more(tr("Налог и часовой пояс", "Tax and time zone"), options(shop)),
   );
@@ -141,6 +143,6 @@ export default async function shopsPage() {
   const lead = tr("У каждого магазина свои чаты, заметки и журнал.", "Each shop has its own chats, notes and journal.");
   return page(
     { title: tr("Магазины", "Shops"), lead, actions: shops.length > 0 && add },
-    shops.length ? shops.map(shopCard) : none(),
+    shops.length ? await Promise.all(shops.map(shopCard)) : none(),
   );
 }

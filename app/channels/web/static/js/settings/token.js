@@ -29,6 +29,28 @@ function steps() {
   ]);
 }
 
+export function tokenFields(service, baseUrl) {
+  return [
+    field(
+      tr("Токен", "Token"),
+      input("token", { type: "password", autocomplete: "new-password", required: true }),
+      tr(`Хранится зашифрованным и уходит только в ${service}.`, `Stored encrypted, and sent only to ${service}.`),
+    ),
+    me.person.is_administrator &&
+      more(
+        tr("Дополнительно", "More"),
+        field(
+          tr("Свой адрес API", "Own API address"),
+          input("base_url", { type: "url", value: baseUrl }),
+          tr(
+            `Шлюз или симулятор вместо ${service}. Токен уйдёт на этот адрес.`,
+            `A gateway or simulator in place of ${service}. The token goes to this address.`,
+          ),
+        ),
+      ),
+  ];
+}
+
 export function tokenForm(shop, connected, ...otherButtons) {
   const fields = [
     steps(),
@@ -38,23 +60,7 @@ export function tokenForm(shop, connected, ...otherButtons) {
         input("name", { required: true }),
         tr("Любое, для себя.", "Any name you like."),
       ),
-    field(
-      tr("Токен", "Token"),
-      input("token", { type: "password", autocomplete: "new-password", required: true }),
-      tr("Хранится зашифрованным и уходит только в Wildberries.", "Stored encrypted, and sent only to Wildberries."),
-    ),
-    me.person.is_administrator &&
-      more(
-        tr("Дополнительно", "More"),
-        field(
-          tr("Свой адрес API", "Own API address"),
-          input("base_url", { type: "url", value: shop?.base_url }),
-          tr(
-            "Шлюз или симулятор вместо Wildberries. Токен уйдёт на этот адрес.",
-            "A gateway or simulator in place of Wildberries. The token goes to this address.",
-          ),
-        ),
-      ),
+    ...tokenFields("Wildberries", shop?.base_url),
   ];
   const connect = async (values) => {
     const body = { ...values, base_url: values.base_url || null };
