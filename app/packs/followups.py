@@ -45,7 +45,7 @@ async def undo(scope: Scope, pack_id: str | None = None) -> PackView:
         edit.id, edit.call = place, 1
     notices = [Text(f"Это откат пакета {pack.id[:8]}.", f"This undoes pack {pack.id[:8]}.")]
     notices += _what_stays(effects, {effect.edit.id for effect, _ in undone})
-    intake = await start_pack(reader, edits, notices, ())
+    intake = await start_pack(reader, edits, notices, {"mcp"} & set(pack.origins))
     intake.notices.pop(0)
     return view_of(scope, _or_refuse(intake, Text("Откатывать нечего.", "There is nothing to undo.")))
 
