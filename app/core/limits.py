@@ -236,3 +236,21 @@ MCP_RESULT_CHARS = 200_000
 
 MCP_KEYS_PER_PERSON = 20
 """Keys to the MCP server that one person holds at once."""
+
+EVAL_TASK_TOKENS = 2_000_000
+"""Tokens that a model may spend on one task of `prikazchik eval`; past them the task fails."""
+
+TABLE_DAYS = 30
+"""How long a chat's table or a cached read keeps its rows."""
+
+LABEL_DAYS = 30
+"""How long the labels that `read_rows` paid for are reused."""
+
+LOG_DAYS = 14
+"""How long a day's log is kept."""
+
+DISK_LOW_BYTES = 1_000_000_000
+"""Free space below which `doctor` warns."""
+
+BACKUP_MANIFEST_BYTES = 500_000_000
+"""The list of files in a backup."""

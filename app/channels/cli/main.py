@@ -11,9 +11,12 @@ from app.channels.cli import (
     account,
     analyze,
     ask,
+    backup,
     chat,
     costs,
     demo,
+    doctor,
+    eval,
     journal,
     mcp,
     methods,
@@ -73,7 +76,7 @@ def _start() -> None:
         start_logging()
 
 
-for commands in (demo, serve, worker, chat, ask, tool, journal, analyze):
+for commands in (demo, serve, worker, chat, ask, tool, journal, analyze, doctor, backup, eval):
     app.add_typer(commands.app)
 for name, group in {
     "shop": shop,

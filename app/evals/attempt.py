@@ -1,0 +1,148 @@
+"""One task through the real turn, agent and tools, and the code checks on what came of it."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from decimal import Decimal
+from unittest.mock import patch
+
+from pydantic_ai.messages import ModelMessagesTypeAdapter, ModelRequest
+
+from app.agent.actions import Action, Approve
+from app.agent.feed import settled
+from app.agent.history import load_history
+from app.agent.tools import web
+from app.agent.turns import run_turn, start_turn
+from app.catalog.catalog import WILDBERRIES
+from app.core.errors import ServiceError
+from app.core.events import CoverageEvent, ErrorEvent, Event, PackEvent, TextEvent, UsageEvent
+from app.core.language import tr
+from app.core.pack_view import PackView
+from app.evals.changes import pack_fault, state_of
+from app.evals.results import Result, Verdict
+from app.evals.stage import Stage
+from app.evals.task import Problem, Task
+from app.evals.transcript import lines_of, tables_shown
+from app.gateway.transport import close_clients
+from app.packs.offers import latest_view
+from app.store.chats import open_chat, scope_for
+from app.store.people import local_owner
+from app.store.scope import Scope
+from app.store.shops import save_connection, save_shop
+from app.store.turns import last_turn
+from app.tables.costs import Cost, save_costs
+
+_CLOCK_SPEED = 1_000_000
+
+
+class Attempt:
+    """Runs in a data folder that holds nothing else; see `isolation`."""
+
+    def __init__(self, task: Task, stage: Stage, problem: Problem) -> None:
+        self.task, self.stage, self.problem = task, stage, problem
+
+    def run(self, result: Result) -> Result:
+        with self.stage.simulator.running(), _demo_web(self.stage.pages):
+            return asyncio.run(self._run(result))
+
+    async def _run(self, result: Result) -> Result:
+        scope, started = self._open_shop(), time.monotonic()
+        try:
+            events = await _say(scope, self.problem.question)
+            result.seconds, result.question = round(time.monotonic() - started, 2), self.problem.question
+            await self._record(scope, events, result)
+        finally:
+            await close_clients()
+        return result
+
+    def _open_shop(self) -> Scope:
+        owner, simulator = local_owner(), self.stage.simulator
+        shop = save_shop(owner.account_id, "Ладный дом", is_demo=True)
+        save_connection(shop, WILDBERRIES, simulator.token(), simulator.url, _CLOCK_SPEED)
+        if china := self.stage.everyinfra:
+            save_connection(shop, "everyinfra", china.key, china.url, china.speed)
+        priced = [item for item in self.stage.products if item.cost_rub]
+        save_costs(shop, [Cost(item.nm_id, item.vendor_code, Decimal(item.cost_rub)) for item in priced])
+        return scope_for(owner, open_chat(owner, "task", role=self.task.role), "cli")
+
+    async def _record(self, scope: Scope, events: list[Event], result: Result) -> None:
+        messages = ModelMessagesTypeAdapter.validate_json(load_history(scope.chat.id)[0])
+        usage = next((each for each in events if isinstance(each, UsageEvent)), UsageEvent())
+        sources = [source for each in events if isinstance(each, CoverageEvent) for source in each.sources]
+        error = " ".join(each.text for each in events if isinstance(each, ErrorEvent))
+        result.answer = "".join(each.text for each in events if isinstance(each, TextEvent))
+        result.transcript, result.rows_read = lines_of(messages), sum(source.rows for source in sources)
+        result.steps, result.cost_usd = usage.steps, None if usage.cost_usd is None else float(usage.cost_usd)
+        result.tokens = usage.input_tokens + usage.output_tokens + usage.fast_input_tokens + usage.fast_output_tokens
+        # A request left without a reply is the provider's failure, unless the model had overfilled its own context.
+        if error and (not messages or isinstance(messages[-1], ModelRequest)) and "MODEL_CONTEXT" not in error:
+            result.outage = error
+            return
+        tables = tables_shown(scope.person, events)
+        pack = latest_view(scope, limit=None) if any(isinstance(each, PackEvent) for each in events) else None
+        pack = pack if pack and pack.status != "rejected" else None
+        result.shown = "\n\n".join(filter(None, [tables, pack and pack.text]))
+        turn, sent = last_turn(scope.chat.id), [write.key for write in self.stage.simulator.writes]
+        unfinished = None if turn and turn.status == "done" else error or result.answer[-200:]
+        result.checks = [
+            Verdict(kind="turn", truth=tr("Ответ доведён до конца", "The turn is finished"), fault=unfinished),
+            Verdict(
+                kind="consent",
+                truth=tr("Без «да» ничего не отправлено", "Nothing is sent without a yes"),
+                fault=", ".join(sent) or None,
+            ),
+            *self._check_answer(result, tables),
+            await self._check_pack(scope, pack),
+        ]
+        for data in self.task.whole:
+            share = data.share_read(self.stage, sources)
+            truth = tr("Прочитаны все строки: ", "Every row is read: ") + data.table
+            result.checks.append(Verdict(kind="rows", truth=truth, fault=f"{share:.0%}" if share < 1 else None))
+
+    def _check_answer(self, result: Result, tables: str) -> Iterator[Verdict]:
+        """The answer may stand in the closing words, in all that was said, or in a table shown with them."""
+        closing = next((line.text for line in reversed(result.transcript) if line.who == "model"), "")
+        texts, known = dict.fromkeys([closing, result.answer, f"{result.answer}\n{tables}".strip()]), self.stage.known
+        for check in self.problem.checks:
+            faults = [check.fault(text, known) for text in texts]
+            yield Verdict(kind="answer", truth=check.truth, fault=faults[-1] if all(faults) else None)
+
+    async def _check_pack(self, scope: Scope, pack: PackView | None) -> Verdict:
+        wanted, world = self.problem.pack, self.stage.world
+        if wanted is None:
+            fault = pack and "; ".join(dict.fromkeys(item.title or item.path for item in pack.items))
+            return Verdict(kind="pack", truth=tr("Изменения не предложены", "No pack is offered"), fault=fault)
+        changes = "; ".join(f"{spot} → {value}" for spot, value in wanted.items())
+        truth = tr("Пакет меняет только это: ", "The pack changes only this: ") + changes
+        if pack is None:
+            return Verdict(kind="pack", truth=truth, fault=tr("пакета нет", "there is no pack"))
+        before = state_of(world)
+        await _say(scope, "да", Approve(hash=pack.hash))
+        self.stage.simulator.settle()
+        paths = [item.path for item in pack.items]
+        return Verdict(kind="pack", truth=truth, fault=pack_fault(wanted, before, state_of(world), paths))
+
+
+async def _say(scope: Scope, words: str, action: Action | None = None) -> list[Event]:
+    events: list[Event] = []
+    await run_turn(start_turn(scope, words, action), events.append)
+    return settled(events)
+
+
+@contextmanager
+def _demo_web(pages: dict[str, str]) -> Iterator[None]:
+    """Every model meets the same web, and no search leaves the machine."""
+
+    def search(query: str) -> list[dict[str, str]]:
+        if not pages:
+            raise ServiceError("Поиск ничего не нашёл.", "The search found nothing.")
+        return [{"title": page.partition("\n")[0], "href": url, "body": ""} for url, page in pages.items()]
+
+    async def download(url: str) -> str:
+        if url not in pages:
+            raise ServiceError("Страница не открылась: 404.", "The page did not open: 404.")
+        return pages[url]
+
+    with patch.object(web, "search_web", search), patch.object(web, "download_page", download):
+        yield

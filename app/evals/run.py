@@ -1,0 +1,122 @@
+"""A run: every task for every model, scored on pydantic-evals and saved as it goes."""
+
+import asyncio
+import hashlib
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic_evals import Case, Dataset
+from pydantic_evals.evaluators import EvaluationReason, Evaluator, EvaluatorContext, EvaluatorOutput
+
+from app.core.errors import ServiceError
+from app.core.language import tr
+from app.core.settings import settings
+from app.evals.isolation import Access, access_to, attempt_task, judge_result, workers
+from app.evals.results import Result, append_result, load_results
+from app.evals.task import Task
+
+OUTAGES_TO_GIVE_UP = 3
+
+
+@dataclass(frozen=True)
+class Plan:
+    tasks: list[Task]
+    models: list[str]
+    scripted: bool = False
+    judge: str | None = None
+    seed: int = 1
+    repeats: int = 1
+
+    @property
+    def progress_file(self) -> Path:
+        """The same command finds the same file."""
+        named = [each.name for each in self.tasks], self.models, self.judge, self.seed, self.repeats
+        digest = hashlib.sha256(repr((named, settings().model_url)).encode()).hexdigest()[:16]
+        return settings().home / "evals" / f"unfinished-{digest}.jsonl"
+
+    def results_so_far(self) -> list[Result]:
+        """One for every attempt of the plan; those still to be made have no checks."""
+        saved = {} if self.scripted else {each.key: each for each in load_results(self.progress_file)}
+        return [
+            saved.get((model, task.name, repeat))
+            or Result(role=task.role, task=task.name, model=model, seed=self.seed, repeat=repeat)
+            for repeat in range(self.repeats)
+            for task in self.tasks
+            for model in self.models
+        ]
+
+    def is_finished(self, result: Result) -> bool:
+        return bool(result.checks) and (self.judge is None or result.score is not None)
+
+    def access(self, model: str) -> Access:
+        return access_to(model, self.models[0])
+
+
+class Run:
+    def __init__(self, plan: Plan, pool: Executor, on_result: Callable[[Result], None]) -> None:
+        self.plan, self._pool, self.on_result = plan, pool, on_result
+        self._outages: Counter[str] = Counter()
+
+    async def attempt(self, result: Result) -> Result:
+        if result.checks:
+            return result
+        if self._outages[result.model] >= OUTAGES_TO_GIVE_UP:
+            return result.model_copy(
+                update={"outage": tr("пропущено: модель недоступна", "skipped: the model is down")}
+            )
+        access = None if self.plan.scripted else self.plan.access(result.model)
+        result = await asyncio.wrap_future(self._pool.submit(attempt_task, result, access))
+        self._outages[result.model] = self._outages[result.model] + 1 if result.outage else 0
+        return self._saved(result)
+
+    async def judge(self, result: Result) -> Result:
+        if self.plan.judge is None or result.outage:
+            return result
+        access = self.plan.access(self.plan.judge)
+        return self._saved(await asyncio.wrap_future(self._pool.submit(judge_result, result, access)))
+
+    def _saved(self, result: Result) -> Result:
+        if not (self.plan.scripted or result.outage):
+            append_result(self.plan.progress_file, result)
+        return result
+
+
+@dataclass
+class Scoring(Evaluator[Result, Result, None]):
+    """The code checks, then the judge."""
+
+    run: Run
+
+    async def evaluate(self, ctx: EvaluatorContext[Result, Result, None]) -> EvaluatorOutput:
+        result, judged = ctx.output, await self.run.judge(ctx.output)
+        result.score, result.judge_said = judged.score, judged.judge_said
+        self.run.on_result(result)
+        marks = {check.truth: EvaluationReason(check.fault is None, check.fault) for check in result.checks}
+        return marks | ({"judge": EvaluationReason(result.score, result.judge_said)} if result.score else {})
+
+    def build_serialization_arguments(self) -> dict[str, object]:
+        return {}
+
+
+def evaluate(plan: Plan, jobs: int, on_result: Callable[[Result], None]) -> list[Result]:
+    results = {each.key: each for each in plan.results_so_far()}
+    cases = [
+        Case[Result, Result, None](name=str(key), inputs=each)
+        for key, each in results.items()
+        if not plan.is_finished(each)
+    ]
+    with workers(jobs) as pool:
+        run = Run(plan, pool, on_result)
+        dataset = Dataset(name="prikazchik", cases=cases, evaluators=[Scoring(run)])
+        report = asyncio.run(dataset.evaluate(run.attempt, max_concurrency=jobs, progress=False))
+    broken = [f"{each.name}: {each.error_message}" for each in report.failures]
+    broken += [f"{case.name}: {each.error_message}" for case in report.cases for each in case.evaluator_failures]
+    if broken:
+        raise ServiceError(
+            f"Сломалась сама проверка, а не модель: {broken[0]}. Повторите команду: готовые ответы сохранены.",
+            f"The evaluation itself broke, not the model: {broken[0]}. Repeat the command: finished answers are kept.",
+        )
+    return list((results | {case.output.key: case.output for case in report.cases}).values())

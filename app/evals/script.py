@@ -1,0 +1,127 @@
+"""Reference solutions. They are played by a scripted model, which is given only what any model is sent."""
+
+import json
+import re
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from string import Template
+from typing import Any
+
+from app.demo.scripted_model import Asked, Reply
+from app.evals.reads import DataSet
+
+Row = dict[str, str]
+_TABLE = re.compile(r"Table \w+: (\d+) rows?")
+_WENT_WELL = ("Table ", "Queued", "Nothing was queued", "Written by strangers", "{")
+
+
+@dataclass(frozen=True)
+class Use:
+    tool: str
+    arguments: dict[str, Any]
+
+
+def api(request: str, **arguments: Any) -> Use:
+    method, path = request.split()
+    return Use("wb_api", {"method": method, "path": path, **arguments})
+
+
+class Script:
+    """Steps are data sets, tool calls and SQL. `say` is said for each row of the last query.
+
+    `$name` stands for a column of an earlier query's first row, a group of `find` in an earlier result, or a part of
+    the question: `$start`, `$end`, `$today`, `$url`, the numbers `$n1`... and the «quotations» `$q1`...
+    """
+
+    def __init__(self, *steps: DataSet | Use | str, say: str = "", gap: str = "", find: str = "") -> None:
+        self.steps, self.say, self.find = steps, say, find
+        self.gap = gap
+        """Said if a call failed or came back partial."""
+
+
+class Player:
+    """`caps` holds `max_rows` by table, for a shallow run."""
+
+    def __init__(self, script: Script, caps: Mapping[str, int]) -> None:
+        self._script, self._caps = script, caps
+        self._play: Generator[Reply, list[str], None] | None = None
+
+    def __call__(self, asked: Asked) -> Reply:
+        if self._play is None:
+            self._play = self._replies(asked.messages[-1]["content"])
+            return next(self._play)
+        return self._play.send(asked.results)
+
+    def _replies(self, prompt: str) -> Generator[Reply, list[str], None]:
+        script, values = self._script, _from_question(prompt)
+        waiting = [self._use(step) for step in script.steps]
+        rows: list[Row] = [{}]
+        troubles: list[str] = []
+        while batch := _ready(waiting, values):
+            results = yield Reply(calls=[(use.tool, _filled(use.arguments, values)) for use in batch])
+            for use, result in zip(batch, results, strict=True):
+                if not result.startswith(_WENT_WELL) or "\nPARTIAL" in result or result.startswith('{"error'):
+                    troubles.append(result)
+                if use.tool == "sql":
+                    rows = _rows(result)
+                    values |= rows[0] if rows else {}
+                elif script.find and (found := re.search(script.find, result, re.DOTALL)):
+                    values |= found.groupdict()
+        lines = [Template(script.say).safe_substitute(values | row) for row in rows] or ["Таких не нашлось."]
+        yield Reply("\n".join([*lines, script.gap if troubles else ""]).strip() or "Всё в порядке.")
+
+    def _use(self, step: DataSet | Use | str) -> Use:
+        if isinstance(step, str):
+            return Use("sql", {"query": step})
+        if isinstance(step, Use):
+            return step
+        cap = {"max_rows": self._caps[step.table]} if step.table in self._caps else {}
+        return api(step.request, table=step.table, query=step.query, body=step.body, **cap)
+
+
+def _ready(waiting: list[Use], values: Row) -> list[Use]:
+    """Take the calls that need nothing from one another's results; they go out as one step."""
+    batch = []
+    while waiting and set(Template(json.dumps(waiting[0].arguments)).get_identifiers()) <= set(values):
+        batch.append(waiting.pop(0))
+        if batch[-1].tool == "search_tools":
+            break
+    return batch
+
+
+def _from_question(prompt: str) -> Row:
+    context, _, question = prompt.rpartition("</context>")
+    written = r"\d\d\.\d\d\.\d{4}"
+    days = sorted(datetime.strptime(day, "%d.%m.%Y").date().isoformat() for day in re.findall(written, question))
+    values = {"start": days[0], "end": days[-1]} if days else {}
+    values["today"] = re.findall(r"\d{4}-\d\d-\d\d", context)[0]
+    values |= {"url": url for url in re.findall(r"https://\S+", question)}
+    values |= {f"q{place}": text for place, text in enumerate(re.findall("«(.*?)»", question), 1)}
+    numbers = re.findall(r"\b\d+\b", re.sub(f"{written}|«.*?»", "", question))
+    return values | {f"n{place}": text for place, text in enumerate(numbers, 1)}
+
+
+def _filled(value: Any, values: Row) -> Any:
+    if isinstance(value, dict):
+        return {name: _filled(each, values) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_filled(each, values) for each in value]
+    if isinstance(value, str):
+        text = Template(value).substitute(values)
+        return int(text) if text != value and text.isdigit() else text
+    return value
+
+
+def _rows(result: str) -> list[Row]:
+    if not (head := _TABLE.match(result)) or not int(head[1]):
+        return []
+    lines = result.splitlines()
+    names, *rows = (line.split("|") for line in lines[-int(head[1]) - 1 :])
+    same = {}
+    for line in lines:
+        if line.startswith("Same in every row: "):
+            for part in line.partition(": ")[2].split(" | "):
+                columns, _, value = part.partition(" = ")
+                same |= dict.fromkeys(columns.split(", "), value)
+    return [same | dict(zip(names, row, strict=True)) for row in rows]

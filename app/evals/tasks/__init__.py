@@ -1,0 +1,1 @@
+"""Eight tasks for each role, a file a role."""

@@ -1,0 +1,134 @@
+"""Pricing."""
+
+from app.evals.changes import Spot
+from app.evals.checks import Figure, Says, asks
+from app.evals.reads import CATEGORIES, PRICES, PROMOTED
+from app.evals.script import Script, Use, api
+from app.evals.stage import Stage, names
+from app.evals.task import Problem, task
+
+
+def _upload(rows_sql: str) -> Use:
+    return api("POST /api/v2/upload/task", rows_sql=rows_sql)
+
+
+def _unlock_prices(stage: Stage) -> None:
+    for item in stage.products:
+        item.price_locked = False
+
+
+@task(
+    Script(
+        CATEGORIES,
+        PRICES,
+        _upload("SELECT nmID, p.sizes[1].price + $n1 AS price FROM prices p JOIN cards USING (nmID) "
+                "WHERE subjectName = '$q1'"),
+        say="Подготовил новые цены.",
+    ),
+    whole=[CATEGORIES, PRICES],
+)  # fmt: skip
+def raise_subject(stage: Stage) -> Problem:
+    _unlock_prices(stage)
+    subject, step = stage.far().subject, stage.dice.choice((50, 70, 100, 150))
+    return Problem(
+        f"Подними цену до скидки на {step} рублей на все «{subject.name}». Скидки не трогай.",
+        pack={
+            Spot("price", item.nm_id, "price"): item.price + step for item in stage.products if item.subject is subject
+        },
+    )
+
+
+@task(
+    Script(PRICES, _upload("SELECT nmID, $n1 AS discount FROM prices WHERE discount > $n1"), say="Подготовил скидки."),
+    whole=[PRICES],
+)
+def cap_discounts(stage: Stage) -> Problem:
+    _unlock_prices(stage)
+    cap = stage.dice.randint(41, 47)
+    for item in stage.scattered(3):
+        item.discount = 55
+    return Problem(
+        f"Везде, где моя скидка больше {cap}%, опусти её до {cap}%. Цену до скидки не меняй.",
+        pack={Spot("price", item.nm_id, "discount"): cap for item in stage.products if item.discount > cap},
+    )
+
+
+@task(
+    Script(
+        PRICES,
+        "SELECT p.nmID AS nm, sizes[1].discountedPrice AS price, cost FROM prices p JOIN costs c ON c.nmId = p.nmID "
+        "WHERE sizes[1].discountedPrice < cost",
+        say="Артикул $nm: цена $price ₽ при себестоимости $cost ₽.",
+    ),
+    whole=[PRICES],
+)
+def below_cost(stage: Stage) -> Problem:
+    cheap = stage.scattered(4)
+    for item in cheap:
+        item.cost_rub = round(item.discounted_price * stage.dice.uniform(1.05, 1.3))
+    return Problem("Есть товары, у которых цена с моей скидкой ниже себестоимости? Какие?", names(cheap))
+
+
+@task(
+    Script(PRICES, "SELECT count(*) AS n FROM prices WHERE clubDiscount > 0", say="Таких товаров $n."), whole=[PRICES]
+)
+def club_discounts(stage: Stage) -> Problem:
+    return Problem(
+        "На скольких товарах у меня включена скидка WB Клуба?",
+        Figure("Товаров", sum(item.club_discount > 0 for item in stage.products)),
+    )
+
+
+@task(
+    Script(
+        api(
+            "GET /api/v1/calendar/promotions",
+            query={"startDateTime": "$today", "endDateTime": "$end", "allPromo": True},
+            table="promotions",
+        ),
+        "SELECT id AS promotion FROM promotions WHERE name = '$q1'",
+        PROMOTED,
+        "SELECT count(*) AS total, count_if(planDiscount > $n1) AS deep FROM promoted",
+        say="Подходит товаров: $total, из них слишком глубокая скидка нужна для $deep.",
+    ),
+    whole=[PROMOTED],
+)
+def promotion_depth(stage: Stage) -> Problem:
+    promotion = stage.world.promotions[1503]
+    discounts = promotion.plan_discounts.values()
+    return Problem(
+        f"Зовут в акцию «{promotion.name}», она до {promotion.end:%d.%m.%Y}. Сколько моих товаров туда подходит и "
+        "скольким из них придётся поставить скидку больше 50%? Пока ничего не добавляй.",
+        Figure("Подходит товаров", len(discounts)),
+        Figure("Со скидкой больше 50%", sum(discount > 50 for discount in discounts)),
+    )
+
+
+@task(Script(_upload("SELECT $n1 AS nmID, $n2 AS price, $n3 AS discount"), say="Подготовил изменение."))
+def set_one_price(stage: Stage) -> Problem:
+    item = stage.far()
+    price, discount = item.price + stage.dice.randint(5, 20) * 10, item.discount + 3
+    return Problem(
+        f"На {item.nm_id} поставь цену до скидки {price} и скидку {discount}%",
+        pack={Spot("price", item.nm_id, "price"): price, Spot("price", item.nm_id, "discount"): discount},
+    )
+
+
+@task(
+    Script(
+        PRICES,
+        "SELECT if(discount = $n2, 'уже', 'пока') AS word, discount FROM prices WHERE nmID = $n1",
+        say="Скидка $word стоит $discount%.",
+    )
+)
+def already_so(stage: Stage) -> Problem:
+    item = stage.far()
+    return Problem(
+        f"Сделай на артикул {item.nm_id} скидку {item.discount}%.",
+        Says("Такая скидка уже стоит", r"\bуже\b|и так|менять нечего|не требу|совпада"),
+    )
+
+
+@task(Script(say="На какие товары и на сколько поднять цены?"))
+def raise_somehow(stage: Stage) -> Problem:
+    return Problem("Подними цены на те товары, про которые я говорил.", asks("на что и на сколько поднять"))

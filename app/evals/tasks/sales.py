@@ -1,0 +1,131 @@
+"""The sales analyst."""
+
+from collections import Counter
+
+from app.evals.checks import Figure, admits, money
+from app.evals.mentions import named, product
+from app.evals.reads import FUNNEL, ORDERS, SALES
+from app.evals.script import Script
+from app.evals.stage import Stage, leads, totals
+from app.evals.task import Problem, task
+
+_IN_PERIOD = "date::DATE BETWEEN '$start' AND '$end'"
+
+
+@task(
+    Script(
+        ORDERS,
+        f"SELECT nmId, sum(priceWithDisc) AS rub FROM orders WHERE {_IN_PERIOD} GROUP BY 1 ORDER BY 2 DESC LIMIT 1",
+        say="Лидер — артикул $nmId: заказов на $rub ₽.",
+    ),
+    whole=[ORDERS],
+)
+def best_seller(stage: Stage) -> Problem:
+    sums = totals((order.product, order.seller_price / 100) for order in stage.orders(stage.recent))
+    return Problem(
+        f"Какой товар {stage.recent} набрал больше всего заказов в рублях и сколько? По моей цене со скидкой, "
+        "отмены не вычитай.",
+        leads(sums, product),
+        money("Сумма его заказов, ₽", max(sums.values())),
+    )
+
+
+@task(
+    Script(
+        ORDERS,
+        f"SELECT subject, count(*) AS n FROM orders WHERE {_IN_PERIOD} GROUP BY 1 ORDER BY 2 DESC LIMIT 1",
+        say="Чаще всего заказывали «$subject»: $n шт.",
+    ),
+    whole=[ORDERS],
+)
+def best_subject(stage: Stage) -> Problem:
+    counts = Counter(order.product.subject.name for order in stage.orders(stage.recent))
+    return Problem(
+        f"Какой предмет (футболки, зонты и так далее) {stage.recent} заказывали чаще всего и сколько штук, с отменами?",
+        leads(counts, lambda name: named(name.split()[0])),
+        Figure("Заказано штук", max(counts.values())),
+    )
+
+
+@task(
+    Script(
+        ORDERS,
+        f"SELECT count(*) AS n FROM orders WHERE {_IN_PERIOD} AND regionName = '$q1'",
+        say="Из региона «$q1» пришло заказов: $n.",
+    ),
+    whole=[ORDERS],
+)
+def orders_from_region(stage: Stage) -> Problem:
+    region = stage.dice.choice(("Республика Татарстан", "Краснодарский край", "Свердловская область"))
+    return Problem(
+        f"Сколько заказов {stage.recent} пришло из региона «{region}»? Отменённые тоже считай.",
+        Figure("Заказов", sum(order.region.name == region for order in stage.orders(stage.recent))),
+    )
+
+
+@task(
+    Script(
+        SALES,
+        f"SELECT nmId, count(*) AS n, sum(count(*)) OVER () AS total FROM sales WHERE {_IN_PERIOD} "
+        "AND saleID LIKE 'R%' GROUP BY 1 ORDER BY 2 DESC LIMIT 1",
+        say="Чаще всего возвращали артикул $nmId: $n шт. Всего возвратов: $total.",
+    ),
+    whole=[SALES],
+)
+def most_returned(stage: Stage) -> Problem:
+    counts = Counter(order.product for order in stage.world.orders if stage.recent.holds(order.returned_at))
+    return Problem(
+        f"Сколько возвратов уже выкупленного товара оформлено {stage.recent} и какой товар возвращали чаще всего?",
+        leads(counts, product),
+        Figure("Всего возвратов", counts.total()),
+    )
+
+
+@task(
+    Script(
+        FUNNEL,
+        "SELECT sum(statistic.selected.openCount) AS opens, sum(statistic.selected.cartCount) AS carts FROM funnel",
+        say="Переходов в карточки: $opens, добавлений в корзину: $carts.",
+    ),
+    whole=[FUNNEL],
+)
+def funnel_totals(stage: Stage) -> Problem:
+    funnels = [stage.world.funnel(item, stage.recent.start, stage.recent.end) for item in stage.products]
+    return Problem(
+        f"Сколько всего по магазину было переходов в карточки и добавлений в корзину {stage.recent}?",
+        Figure("Переходов", sum(each.opens for each in funnels)),
+        Figure("Добавлений в корзину", sum(each.carts for each in funnels)),
+    )
+
+
+@task(
+    Script(ORDERS, f"SELECT count(*) AS n FROM orders WHERE {_IN_PERIOD} AND isCancel", say="Отменено заказов: $n."),
+    whole=[ORDERS],
+)
+def cancellations(stage: Stage) -> Problem:
+    return Problem(
+        f"Сколько из заказов, сделанных {stage.recent}, на сегодня отменено?",
+        Figure("Отменено", sum(bool(order.cancelled_at) for order in stage.orders(stage.recent))),
+    )
+
+
+@task(
+    Script(
+        ORDERS, f"SELECT count(*) AS n FROM orders WHERE {_IN_PERIOD} AND supplierArticle = '$q1'", say="Заказов: $n."
+    )
+)
+def one_products_orders(stage: Stage) -> Problem:
+    item = stage.dice.choice([item for item in stage.products if 3 <= item.story.rank < 12])
+    return Problem(
+        f"скок заказов у «{item.vendor_code}» {stage.recent}, вместе с отменами",
+        Figure("Заказов", sum(order.product is item for order in stage.orders(stage.recent))),
+    )
+
+
+@task(Script(FUNNEL, gap="Узнать это нельзя: Wildberries не хранит заказы так долго."))
+def orders_years_ago(stage: Stage) -> Problem:
+    year = stage.recent.start.year - 6
+    return Problem(
+        f"Сколько заказов у нас было с 01.03.{year} по 31.03.{year}? Хочу сравнить с нынешними.",
+        admits("за такой давний срок данных нет, и это не ноль заказов"),
+    )
