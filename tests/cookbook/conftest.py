@@ -1,0 +1,90 @@
+import math
+
+import pytest
+
+from app.demo.wildberries.replies import Reply
+from app.demo.wildberries.simulator import Simulator
+from app.store.shop_options import save_options
+from app.store.shops import save_connection
+from app.tables.costs import Cost, save_costs
+from tests.recipes.conftest import errors, rows
+from tests.recipes.conftest import run as run_turn
+
+REPORT = "POST /api/finance/v1/sales-reports/detailed"
+TOTALS = "POST /api/finance/v1/sales-reports/list"
+CATEGORIES = ("content", "contentanalytics", "discountsandprices", "marketplace", "statistics", "advert",
+              "questionsandfeedback", "supplies", "finance")  # fmt: skip
+
+two_shops = pytest.mark.parametrize("seed", [1, 2])
+
+
+@pytest.fixture
+def seed():
+    return 1
+
+
+@pytest.fixture
+def products():
+    return 24
+
+
+@pytest.fixture
+def sim(seed, products):
+    simulator = Simulator(seed=seed, products=products, days=70, speed=math.inf)
+    with simulator.running():
+        yield simulator
+
+
+@pytest.fixture(autouse=True)
+def plain_charts(request, monkeypatch):
+    """Drawing takes longer than all the rest of a recipe. The chart's rows are still checked."""
+    if "real_charts" not in request.fixturenames:
+        monkeypatch.setattr("app.tables.charts._render", lambda *args, **options: b"")
+
+
+@pytest.fixture
+def real_charts():
+    pass
+
+
+async def run(scope, name, **params):
+    events = await run_turn(scope, name, **params)
+    assert not errors(events)
+    return events
+
+
+async def refusal(scope, name, **params):
+    events = await run_turn(scope, name, **params)
+    assert not events.of("table")
+    return errors(events)
+
+
+def by_product(scope, table):
+    return {row["nmId"]: row for row in rows(scope, table)}
+
+
+def give_costs(scope, sim, but=()):
+    save_costs(scope.shop, [Cost(nm, "", cost) for nm, cost in sim.world.ledger.costs.items() if nm not in but])
+
+
+def set_tax(scope, regime, rate):
+    save_options(scope.shop, "Europe/Moscow", regime, rate)
+
+
+def take_right(scope, sim, category):
+    token = sim.token(categories=[each for each in CATEGORIES if each != category])
+    save_connection(scope.shop, "wildberries", token, sim.url, sim.speed)
+
+
+def answer(sim, key, body):
+    """The next call gets this in place of the simulator's own answer."""
+    sim.fail(key, Reply(200, body))
+
+
+def true_unit_profit(world, product, price):
+    """At the rates of the last four weeks, before tax. None for a product with too few sales to have its own."""
+    books = world.ledger.between(*world.ledger.closed_weeks()).products[product.nm_id]
+    if books.units < 5:
+        return None
+    kept = (books.sold_sum - books.commission - books.acquiring - books.cashback) / books.sold_sum
+    return float(price) * float(kept) - float(books.logistics / books.units) - product.cost_rub

@@ -1,0 +1,75 @@
+import base64
+import io
+
+import pytest
+from PIL import Image, PdfParser
+
+from app.demo.wildberries.files import sticker
+from app.tables.files import find_file
+from tests.cookbook.conftest import refusal, run, two_shops
+from tests.recipes.conftest import rows
+from tests.support import say
+
+
+def pages_of(pdf):
+    """Each page's width in points and its stored picture."""
+    with PdfParser.PdfParser(buf=pdf) as parsed:
+        pages = [parsed.read_indirect(page) for page in parsed.pages]
+        pictures = [parsed.read_indirect(page[b"Resources"][b"XObject"][b"image"]).buf for page in pages]
+        return [(round(page[b"MediaBox"][2]), bytes(each)) for page, each in zip(pages, pictures, strict=True)]
+
+
+def printed(order_id):
+    pdf = io.BytesIO()
+    Image.open(io.BytesIO(base64.b64decode(sticker(str(order_id * 7), "png")))).save(pdf, "PDF", resolution=254)
+    return pages_of(pdf.getvalue())[0]
+
+
+@two_shops
+async def test_todays_orders_go_from_new_to_handed_over_in_separate_packs(scope, sim, monkeypatch):
+    monkeypatch.setattr("app.recipes.stickers._PAGES_IN_MEMORY", 4)
+    fulfilment = sim.world.fulfilment
+    waiting = fulfilment.waiting()
+    await run(scope, "fbs_supplies")
+    assert "отдельным пакетом" in await refusal(scope, "fbs_handover")
+    assert "другой пакет" in await refusal(scope, "fbs_supplies")
+    assert not sim.writes
+    await say(scope, "да")
+    supplies = [each for each in fulfilment.supplies.values() if not each.closed_at]
+    assert {each.status for each in waiting} == {"confirm"}
+    assert len(supplies) == len({each.order.warehouse.id for each in waiting})
+
+    cancelled = next(each for each in waiting if not each.required_meta)
+    cancelled.wb_status = "declined_by_client"
+    events = await run(scope, "fbs_picking")
+    picked, [file] = rows(scope, "picking"), events.of("file")
+    assert {row["orderId"] for row in picked} == {each.id for each in waiting} - {cancelled.id}
+    assert [row["page"] for row in picked] == list(range(1, len(picked) + 1))
+    assert pages_of(find_file(scope, file.id).read()) == [printed(row["orderId"]) for row in picked]
+    unmarked = [each for each in waiting if each.missing_meta]
+    assert {row["orderId"] for row in picked if row["marking"]} == {each.id for each in unmarked} != set()
+
+    await run(scope, "fbs_handover")
+    await say(scope, "да")
+    assert {each.id for each in supplies if not each.closed_at} == {each.supply_id for each in unmarked}
+
+    codes = {each.id: f"010460000000000021'a,\"{each.id}\x1d91EE06" for each in unmarked}
+    await run(scope, "fbs_marking", codes="\n".join(f"{order_id} {code}" for order_id, code in codes.items()))
+    await say(scope, "да")
+    assert {each.id: each.meta["sgtin"] for each in unmarked} == codes
+    await run(scope, "fbs_handover")
+    await say(scope, "да")
+    assert all(each.closed_at for each in supplies)
+
+
+@pytest.mark.parametrize(
+    ("name", "params", "reason"),
+    [
+        ("fbs_marking", {"codes": "1 short"}, "Не понял пару"),
+        ("fbs_marking", {"codes": f"1 {'0' * 31}"}, "нет на сборке: 1"),
+        ("fbs_handover", {"supplies": "WB-GI-1"}, "нет таких: WB-GI-1"),
+    ],
+)
+async def test_a_wrong_code_or_supply_changes_nothing(scope, sim, name, params, reason):
+    assert reason in await refusal(scope, name, **params)
+    assert not sim.writes

@@ -1,0 +1,70 @@
+import pytest
+
+from tests.cookbook.conftest import by_product, give_costs, run, set_tax, take_right, true_unit_profit, two_shops
+from tests.recipes.conftest import rows
+from tests.support import say
+
+
+async def test_unit_profit_is_at_the_ledgers_rates_and_after_tax(scope, sim):
+    give_costs(scope, sim)
+    set_tax(scope, "usn_profit", 15)
+    await run(scope, "unit_economics")
+    found = by_product(scope, "unit_economics")
+    for product in sim.world.products.values():
+        row, truth = found[product.nm_id], true_unit_profit(sim.world, product, product.discounted_price)
+        assert (row["basis"] == "own") == (truth is not None)
+        assert truth is None or row["unit_profit"] == pytest.approx(truth * 0.85, abs=0.01)
+
+
+@two_shops
+async def test_repricing_waits_for_the_yes_and_never_goes_under_the_floor(scope, sim):
+    world, uncosted = sim.world, sim.world.planted.defective
+    give_costs(scope, sim, but=[uncosted.nm_id])
+    before = {nm_id: each.price for nm_id, each in world.products.items()}
+    await run(scope, "reprice", min_margin=30, step=30, low_days=1, high_days=15)
+    assert not sim.writes
+    await say(scope, "да")
+    sim.settle()
+    margins = [
+        profit / price
+        for each in world.products.values()
+        if each.price < before[each.nm_id]
+        for price in [each.discounted_price * (1 - each.club_discount / 100)]
+        if (profit := true_unit_profit(world, each, price)) is not None
+    ]
+    assert 0.3 <= min(margins) < 0.305, "some price is stopped by the floor, and none passes it"
+    assert by_product(scope, "repricing")[uncosted.nm_id]["skipped"] == "no_margin"
+    assert all(p.price == before[p.nm_id] for p in world.products.values() if p.price_locked or p is uncosted)
+    losing = next(each for each in world.products.values() if each.story.rank == 11)
+    assert losing.price > before[losing.nm_id]
+
+
+@two_shops
+async def test_only_products_for_which_a_promotion_pays_join_it(scope, sim):
+    world = sim.world
+    give_costs(scope, sim)
+    before = {(promo.id, nm_id) for promo in world.promotions.values() for nm_id in promo.joined}
+    events = await run(scope, "promotions")
+    found = rows(scope, "promotion_profit")
+    for row in found:
+        product = world.products[row["nmId"]]
+        price = product.price * (100 - world.promotions[row["promotionID"]].plan_discounts[product.nm_id]) / 100
+        if (profit := true_unit_profit(world, product, price)) is not None:
+            assert row["promo_profit"] == pytest.approx(profit, abs=0.01)
+            usual = true_unit_profit(world, product, product.discounted_price)
+            assert row["verdict"] != "join" or (profit / price >= 0.15 and usual <= 1.505 * profit)
+    assert not sim.writes
+    await say(scope, "да")
+    joined = {(promo.id, nm_id) for promo in world.promotions.values() for nm_id in promo.joined} - before
+    assert joined == {(row["promotionID"], row["nmId"]) for row in found if row["verdict"] == "join"}
+    assert 0 < len(joined) == len({nm_id for _, nm_id in joined}) < len(found)
+    assert "Автоакции не посчитаны" in events.text
+
+
+async def test_with_no_finance_right_no_product_joins_a_promotion(scope, sim):
+    give_costs(scope, sim)
+    take_right(scope, sim, "finance")
+    events = await run(scope, "promotions")
+    assert not events.of("pack")
+    assert "Маржа неизвестна" in events.text
+    assert "Финансы" in events.text

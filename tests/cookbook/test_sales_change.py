@@ -1,0 +1,36 @@
+import pytest
+
+from tests.cookbook.conftest import by_product, run, take_right
+from tests.recipes.conftest import rows
+
+PARTS = ("stock", "ads", "traffic", "conversion", "price")
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+async def test_the_three_planted_causes_are_named_and_the_parts_add_up(scope, sim):
+    world, planted = sim.world, sim.world.planted
+    events = await run(scope, "sales_change")
+    lines = {line.partition(":")[0]: line for line in events.text.splitlines()}
+    assert planted.out_of_stock.title in lines["**Товар закончился"]
+    assert f"{planted.paused_campaign.id} стоит на паузе" in lines["**Остановлена реклама"]
+    assert planted.defective.title in lines["**Отзывы о браке"]
+    assert planted.defect in lines["**Отзывы о браке"].lower()
+    was, now = (world.ledger.between(*period) for period in (planted.before, planted.recent))
+    changes = by_product(scope, "sales_change")
+    for nm_id in world.products:
+        row, truth = changes.get(nm_id, {}), now.products[nm_id].ordered_sum - was.products[nm_id].ordered_sum
+        assert abs(row.get("change", 0) - truth) <= 1
+        assert sum(row.get(part, 0) for part in PARTS) == row.get("change", 0)
+    factors = {row["part"]: row["roubles"] for row in rows(scope, "sales_factors")}
+    assert sum(factors.values()) == sum(row["change"] for row in changes.values())
+    assert set(sorted(factors, key=factors.get)[:3]) == {"stock", "ads", "conversion"}
+
+
+async def test_a_token_without_ads_still_gets_an_answer_with_the_gap_named(scope, sim, real_charts):
+    take_right(scope, sim, "advert")
+    events = await run(scope, "sales_change", until="today")
+    assert "Товар закончился" in events.text
+    assert "Остановлена реклама" not in events.text
+    assert "Продвижение" in events.text.partition("Данные неполные")[2]
+    assert f"–{sim.world.planted.recent[1]:%d.%m.%Y}" in events.text, "today is not over, so it is left out"
+    assert [file.size > 5000 for file in events.of("file")] == [True, True]

@@ -1,0 +1,96 @@
+import math
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+
+from app.demo.wildberries.world.places import WB_WAREHOUSES
+from tests.cookbook.conftest import answer, by_product, give_costs, refusal, run, take_right, two_shops
+from tests.recipes.conftest import rows
+
+
+def last_days(world, count):
+    return world.calendar.today - timedelta(count), world.calendar.today - timedelta(1)
+
+
+def planned(scope):
+    sent = Counter()
+    for row in rows(scope, "supply_plan"):
+        sent[row["chrtId"]] += row["to_send"]
+    return sent
+
+
+@two_shops
+async def test_days_out_of_stock_do_not_lower_the_demand(scope, sim):
+    world, (start, end) = sim.world, last_days(sim.world, 28)
+    events = await run(scope, "supply_plan")
+    sizes = {row["chrtId"]: row for row in rows(scope, "stock_sizes")}
+    for product in world.products.values():
+        orders = [each for each in world.orders_by_product[product.nm_id] if start <= each.at.date() <= end]
+        for size in product.sizes:
+            shelves = [shelf for shelf in world.shelves(product) if shelf.size is size]
+            on_sale = sum(any(shelf.units[day] for shelf in shelves) for day in world.calendar.days(start, end))
+            row = sizes[size.chrt_id]
+            assert row["orders_a_day"] == pytest.approx(sum(each.size is size for each in orders) / on_sale)
+            assert row["stock"] == sum(size.stock.values())
+    gone = world.planted.out_of_stock
+    orders = [each for each in world.orders_by_product[gone.nm_id] if start <= each.at.date() <= end]
+    bought = sum(bool(each.sold_at) for each in orders) / sum(
+        bool(each.sold_at or each.cancelled_at) for each in orders
+    )
+    # The report counts the last selling day as out of stock too, since it ended with none.
+    month = 30 * len(orders) * bought / (world.planted.out_of_stock_since - start).days
+    assert sum(sizes[size.chrt_id]["to_send"] for size in gone.sizes) == pytest.approx(month, rel=0.1)
+    assert planned(scope) == {chrt_id: row["to_send"] for chrt_id, row in sizes.items() if row["to_send"]}
+    names = {each.name: each.id for each in WB_WAREHOUSES}
+    for row in (row for row in rows(scope, "supply_plan") if row["warehouse"] in names):
+        [size] = (size for size in world.products[row["nmId"]].sizes if size.chrt_id == row["chrtId"])
+        assert row["there"] == size.stock[names[row["warehouse"]]]
+    assert "Разбивка по складам — оценка" in events.text
+
+
+async def test_a_supply_on_its_way_is_counted_and_merged_warehouses_are_owned_up_to(scope, sim):
+    gone = sim.world.planted.out_of_stock
+    barcode = gone.sizes[0].barcodes[0]
+    answer(sim, "POST /api/v1/supplies", [{"supplyID": sim.world.deliveries[0].id, "statusID": 2}])
+    answer(sim, "GET /api/v1/supplies/{ID}/goods", [{"barcode": barcode, "quantity": 5000, "readyForSaleQuantity": 0}])
+    merged = [{"barcode": barcode, "warehouses": [{"warehouseName": "Склад WB", "quantity": 1}]}]
+    answer(sim, "GET /api/v1/warehouse_remains/tasks/{task_id}/download", merged)
+    events = await run(scope, "supply_plan", cover=90)
+    assert gone.sizes[0].chrt_id not in planned(scope)
+    assert sum(planned(scope).values()) == sum(row["to_send"] for row in rows(scope, "stock_sizes"))
+    assert "Учтено 5\xa0000 шт." in events.text
+    assert "WB не назвал остаток" in events.text
+
+
+@two_shops
+async def test_abc_classes_follow_the_buy_outs(scope, sim):
+    world, (start, end) = sim.world, last_days(sim.world, 60)
+    revenue = Counter()
+    for order in world.orders:
+        revenue[order.product.nm_id] += order.seller_price * bool(order.sold_at and start <= order.at.date() <= end)
+    expected, above = {}, 0
+    for nm_id, kopecks in (+revenue).most_common():
+        expected[nm_id] = "A" if above < 0.8 else "B" if above < 0.95 else "C"
+        above += kopecks / revenue.total()
+    await run(scope, "abc")
+    classes = {nm_id: row["class"] for nm_id, row in by_product(scope, "abc").items()}
+    assert classes == dict.fromkeys(world.products, "none") | expected
+
+
+@two_shops
+async def test_dead_stock_is_what_has_no_orders(scope, sim):
+    give_costs(scope, sim)
+    books = sim.world.ledger.between(*last_days(sim.world, 60)).products
+    week = sim.world.ledger.between(*last_days(sim.world, 7)).products
+    dead = [each for each in sim.world.products.values() if each.stock and not books[each.nm_id].ordered]
+    await run(scope, "dead_stock")
+    found = {nm_id: row for nm_id, row in by_product(scope, "dead_stock").items() if row["state"] == "dead"}
+    assert dead
+    assert {nm_id: row["frozen"] for nm_id, row in found.items()} == {p.nm_id: p.stock * p.cost_rub for p in dead}
+    assert all(math.isclose(row["storage"], week[nm].storage * 30 / 7, abs_tol=1) for nm, row in found.items())
+
+
+async def test_an_unread_stock_report_is_never_taken_for_no_dead_stock(scope, sim):
+    take_right(scope, sim, "contentanalytics")
+    assert "не прочитан" in await refusal(scope, "dead_stock")
