@@ -53,6 +53,8 @@ class Signature:
                 default = self.defaults.get(below, None if needed or self.merged else each.get("default"))
                 suffix = "" if default is None else f" = {_literal(default)}"
                 members.append(f"{name}{'' if needed else '?'}: {written}{suffix}{self._comment(each, below)}")
+        if not schema["properties"] and "additionalProperties" in schema:
+            members.append(f"[name]: {self.request(schema['additionalProperties'], f'{path}.*')}")
         return f"{{{', '.join(members)}}}" if members else ""
 
     def answer(self, schema: Json, path: str = "") -> str:

@@ -85,12 +85,20 @@ class Reading:
                         Text(f"только первые {number(self.progress.rows)}", "stopped at max_rows; there are more")
                     )
                     return
+                if not self.job.paging:
+                    self._notice_cut(page)
                 if not page.understood:
                     raise BrokenRead(
                         f"Ответ {self.link.rules.title} пришёл в незнакомом виде и сохранён как есть.",
                         f"{self.link.rules.title} answered in an unknown shape; the answer is kept as one row.",
                     )
                 del page, rows
+
+    def _notice_cut(self, page: Page) -> None:
+        total, rows = page.beside.get(self.link.rules.total or ""), len(page.rows)
+        if isinstance(total, int) and total > rows:
+            ru = f"только {number(rows)} из {number(total)}: как получить остальные, в документации не сказано"
+            self.gaps.append(Text(ru, f"only {rows} of {total}: how to page this method is not published"))
 
     async def _first_requests(self) -> list[Call]:
         """All of them are checked before any is sent."""

@@ -57,6 +57,8 @@ class Rules(Section):
     headers: dict[str, str] = Field(default_factory=dict)
     envelope: str | None = None
     """Where an answer of undocumented shape may hold its rows."""
+    total: str | None = None
+    """Where such an answer may count its rows, which shows that a list with no known paging was cut."""
     rate: dict[str, int] | None = None
     """One limit shared by all methods, for a service whose documents state none."""
     not_ready: NotReady = NotReady()

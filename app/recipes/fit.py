@@ -74,6 +74,7 @@ def check_fields(method: Method, query: Any, body: Any) -> None:
     for place, node in walk(request_schema(method)):
         nodes.setdefault(place, []).append(node)
     holders = {"query", *(place.rpartition(".")[0] for place in nodes)}
+    holders -= {place for place, found in nodes.items() if any("additionalProperties" in node for node in found)}
     for place, value in places({"query": query, "body": body}):
         if "." in place and place not in nodes and place.rpartition(".")[0] in holders:
             raise InvalidInput(f"У метода {method.key} нет поля {place}.", f"{method.key} has no field {place}.")

@@ -4,7 +4,7 @@ all:
   d11: first period, to d12
   d21: second period, to d22
   newsmode: only products that appeared in this many days
-  filterModel: 'column: {filterType: "number", type: equals, greaterThan, lessThan or inRange, filter, filterTo}'
+  filterModel: by column; filterType is "number"; type is equals, greaterThan, lessThan or inRange (with filterTo)
   colId: revenue, sales, balance, rating, comments or final_price
   data.id: the article; on Wildberries, nmID
   supplier_id: the seller's id, the `path` of seller reports

@@ -8,6 +8,7 @@ gateway:
   check: GET /user/report_api_limit
   headers: {Content-Type: application/json}
   envelope: data
+  total: total
   error_fields: [message]
   plumbing: [startRow, endRow, filterModel, sortModel]
   # The real rate depends on the plan and is not published. This one is ours, and a 429 slows it further.

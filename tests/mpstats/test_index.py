@@ -61,3 +61,8 @@ def test_every_endpoint_has_help_and_is_found_by_its_title_in_either_language():
 )
 def test_a_question_finds_its_endpoint(question, ending):
     assert any(method.path.endswith(ending) for method in search(CATALOG, question, 3))
+
+
+def test_the_help_tells_how_to_filter_and_hides_the_paging():
+    page = help_for(CATALOG, "POST /api/analytics/v1/wb/subject/items")
+    assert ("filterModel" in page, "inRange" in page, "endRow" in page) == (True, True, False)

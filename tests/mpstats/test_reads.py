@@ -119,3 +119,9 @@ async def test_parameters_that_are_not_published_are_passed_on(scope, mpstats):
     arguments = {"method": "GET", "path": "/analytics/v1/wb/brand/info", "query": {"path": "Аврора"}, "table": "info"}
     assert "Аврора" in await parse_call("mpstats_api", arguments).run(scope)
     assert mpstats.requests[0].query == {"path": "Аврора"}
+
+
+async def test_a_list_with_no_known_paging_that_was_cut_is_partial(scope, mpstats):
+    mpstats.faults.append(Fault(200, {"data": [{"name": "a"}], "total": 9000}))
+    table = await read(scope, call("GET", "/analytics/v1/wb/brand/list"))
+    assert (table.rows, table.complete) == (1, False)
