@@ -28,7 +28,7 @@ from app.agent.feed import Feed
 from app.agent.folding import CHARS_PER_TOKEN, fold
 from app.agent.history import load_history
 from app.agent.links import LinkFilter
-from app.agent.model_errors import explain_model_error
+from app.agent.model_errors import explain_model_error, is_overflow
 from app.agent.models import fallback_model, main_model
 from app.agent.progress import Progress
 from app.agent.roles import DEFAULT_ROLE, list_roles
@@ -81,7 +81,7 @@ class Conversation:
                 self.feed.rewind(self.progress.text_chars)
                 if self.scope.usage.steps > steps:
                     waits, steps = list(RETRY_WAITS_S), self.scope.usage.steps
-                if isinstance(error, failures.ModelContextWindowExceededError) and waits:
+                if is_overflow(error) and waits:
                     waits.pop()
                     self.room_chars //= 2
                 elif isinstance(error, (*TRANSIENT_MODEL_ERRORS, failures.ModelInvalidResponseError)) and waits:
@@ -108,6 +108,11 @@ class Conversation:
                         await self._stream(events)
                 elif Agent.is_call_tools_node(node) and isinstance(self.messages[-1], ModelRequest):
                     count_usage(self.scope, node.model_response.usage)
+                    if node.model_response.finish_reason == "length" and not node.model_response.tool_calls:
+                        cut = tr(
+                            "Ответ оборван: модель дошла до предела длины.", "Cut short at the model's length limit."
+                        )
+                        self.feed.emit(TextEvent(text=f"\n\n*{cut}*"))
                     self._save(run.all_messages())
 
     async def _stream(self, events: AsyncIterable[AgentStreamEvent]) -> None:

@@ -12,6 +12,7 @@ from pydantic_ai.messages import (
     ModelRequest,
     ModelRequestPart,
     ModelResponse,
+    RetryPromptPart,
     ToolCallPart,
     ToolReturnPart,
     UserPromptPart,
@@ -30,15 +31,31 @@ def fold(messages: list[ModelMessage], room_chars: int) -> list[ModelMessage]:
     if excess <= room_chars:
         return messages
     excess -= room_chars // 2
-    # The last response and what follows it are the step under way.
-    unseen = max((place for place, each in enumerate(messages) if isinstance(each, ModelResponse)), default=0)
-    old, current = messages[:unseen], messages[unseen:]
+    # The last request is not folded, nor parted from the calls that it answers.
+    unseen = len(messages) - (
+        2 if any(isinstance(part, ToolReturnPart | RetryPromptPart) for part in messages[-1].parts) else 1
+    )
+    old, current = messages[:unseen], [*messages[unseen:-1], _without_abandoned(messages[-1])]
     for place, message in enumerate(old):
         if excess > 0 and isinstance(message, ModelRequest):
             old[place] = replace(message, parts=[_reference(part) for part in message.parts])
             excess -= _size(message) - _size(old[place])
     overflows = sum(map(_size, old)) > room_chars // 2
-    return [*(_without_oldest(old, room_chars // 2) if overflows else old), *current]
+    mid_turn = not any(isinstance(part, UserPromptPart) for part in messages[-1].parts)
+    return [*(_without_oldest(old, room_chars // 2, mid_turn) if overflows else old), *current]
+
+
+def _without_abandoned(last: ModelMessage) -> ModelMessage:
+    """Words that got no answer are merged into the next request. If they were too long, they must not sink it too."""
+    if not isinstance(last, ModelRequest):
+        return last
+    shortened = [
+        replace(part, content=f"{part.content[: 2 * _KEPT_CHARS]} … [cut]")
+        if isinstance(part, UserPromptPart)
+        else part
+        for part in last.parts[:-1]
+    ]
+    return replace(last, parts=[*shortened, *last.parts[-1:]])
 
 
 def _reference(part: ModelRequestPart) -> ModelRequestPart:
@@ -48,8 +65,8 @@ def _reference(part: ModelRequestPart) -> ModelRequestPart:
     return part
 
 
-def _without_oldest(old: list[ModelMessage], room_chars: int) -> list[ModelMessage]:
-    """Drop whole steps from the start, keeping the owner's latest words from among them."""
+def _without_oldest(old: list[ModelMessage], room_chars: int, mid_turn: bool) -> list[ModelMessage]:
+    """Drop whole steps from the start, keeping the owner's latest words: always, if they are still being answered."""
     size, start = sum(map(_size, old)), 0
     while start < len(old) and (size > room_chars * 0.7 or not isinstance(old[start], ModelResponse)):
         size -= _size(old[start])
@@ -57,7 +74,7 @@ def _without_oldest(old: list[ModelMessage], room_chars: int) -> list[ModelMessa
     said = [part for message in old[:start] for part in message.parts if isinstance(part, UserPromptPart)]
     kept: list[UserPromptPart] = []
     for part in reversed([part for part in said if part.content != _DROPPED]):
-        if kept and sum(len(each.content) for each in [part, *kept]) > room_chars * 0.3:
+        if (kept or not mid_turn) and sum(len(each.content) for each in [part, *kept]) > room_chars * 0.3:
             break
         kept.insert(0, part)
     return [ModelRequest([*kept, UserPromptPart(_DROPPED)]), *old[start:]]

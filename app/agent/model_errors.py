@@ -18,6 +18,17 @@ def no_model() -> InvalidInput:
     )
 
 
+def is_overflow(error: Exception) -> bool:
+    """Pydantic AI knows the large providers' words for it, but not llama.cpp's or those of other compatible servers."""
+    from pydantic_ai.exceptions import ModelContextWindowExceededError
+
+    refused = getattr(error, "status_code", None) in (400, 413)
+    said = re.search(
+        r"context[ _](size|length|window)|input (length|tokens)|too (long|large)", str(error), re.IGNORECASE
+    )
+    return isinstance(error, ModelContextWindowExceededError) or (refused and said is not None)
+
+
 def explain_model_error(error: Exception) -> ServiceError:
     from pydantic_ai import exceptions as errors
 
@@ -50,7 +61,7 @@ def explain_model_error(error: Exception) -> ServiceError:
             "The provider knows no such model or address. Check the model's name (PRIKAZCHIK_MODEL) "
             "and the address, which usually ends in /v1 (PRIKAZCHIK_MODEL_URL).",
         )
-    if isinstance(error, errors.ModelContextWindowExceededError):
+    if is_overflow(error):
         return ServiceError(
             "Разговор не помещается в память модели. Укажите её настоящий размер в PRIKAZCHIK_MODEL_CONTEXT, "
             "начните новый чат или выберите модель побольше.",

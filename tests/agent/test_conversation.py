@@ -145,13 +145,13 @@ async def test_300_steps_fit_a_small_context_and_mostly_keep_their_prefix(no_sho
         return f"table t{self.query}: 100 rows\n" + f"row {self.query}\n" * 100
 
     monkeypatch.setattr("app.agent.tools.sql.Sql.run", long_result)
-    set_env(model_context=16_000)
+    set_env(model_context=8_000)
     model.then(*[call("sql", query=str(step)) for step in range(300)], "Всё.")
     assert (await say(no_shop, "длинная задача")).text == "Всё."
     sent = [json.dumps(asked.messages, ensure_ascii=False)[:-1] for asked in model.requests]
-    assert max(map(len, sent)) < 16_000 * 3
+    assert max(map(len, sent)) < 8_000 * 3
     assert all("длинная задача" in each for each in sent)
-    assert sum(later.startswith(earlier) for earlier, later in pairwise(sent)) > 250
+    assert sum(later.startswith(earlier) for earlier, later in pairwise(sent)) > 220
 
 
 async def test_results_the_model_has_not_seen_are_never_folded(no_shop, model, set_env):
@@ -175,3 +175,10 @@ def test_empty_and_oversized_messages_are_refused(no_shop):
         start_turn(no_shop, " \n")
     with pytest.raises(TooLarge, match=str(MESSAGE_CHARS)):
         start_turn(no_shop, "я" * (MESSAGE_CHARS + 1))
+
+
+async def test_a_message_too_long_for_the_model_does_not_spoil_the_chat(no_shop, model):
+    refusal = Reply(status=400, error={"message": "request exceeds the available context size"})
+    model.otherwise = lambda asked: refusal if len(asked.text) > 20_000 else "Слушаю."
+    assert "не помещается" in (await say(no_shop, "я" * 30_000)).of("error")[0].text
+    assert (await say(no_shop, "короче")).text == "Слушаю."
