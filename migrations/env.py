@@ -1,11 +1,8 @@
 """Alembic's entry point. The product calls it with a connection; `alembic revision --autogenerate` does not."""
 
-import importlib
-import pkgutil
-
 from alembic import context
 
-from app.store import models
+from app.store.copying import every_table
 from app.store.database import engine
 from app.store.models.base import Base, UtcDateTime
 
@@ -16,8 +13,7 @@ def render_item(kind, item, _):
 
 
 def run(connection):
-    for module in pkgutil.iter_modules(models.__path__):
-        importlib.import_module(f"{models.__name__}.{module.name}")
+    every_table()
     context.configure(
         connection=connection, target_metadata=Base.metadata, render_as_batch=True, render_item=render_item
     )

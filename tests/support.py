@@ -41,3 +41,7 @@ def cli_process(*arguments, **options):
 
 def json_lines(output):
     return [json.loads(line) for line in output.splitlines()]
+
+
+def logged(home):
+    return "".join(path.read_text(encoding="utf-8") for path in sorted(home.glob("logs/*.log")))

@@ -6,6 +6,7 @@ from pathlib import Path
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from app.core.encryption import write_private
 from app.core.errors import InvalidInput, NotFound
 from app.core.language import tr
 from app.core.limits import ROLE_CHARS
@@ -56,7 +57,7 @@ def save_role(account_id: str, name: str, title: str, purpose: str) -> Role:
         ) from None
     _own_folder(account_id).mkdir(parents=True, exist_ok=True)
     content = yaml.safe_dump(role.model_dump(include={"title_ru", "purpose"}), allow_unicode=True, sort_keys=False)
-    (_own_folder(account_id) / f"{role.name}.yaml").write_text(content, encoding="utf-8")
+    write_private(_own_folder(account_id) / f"{role.name}.yaml", content)
     return role
 
 

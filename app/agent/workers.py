@@ -10,12 +10,13 @@ from dbos import DBOS, ScheduleInput
 
 from app.agent.archive_queue import archive_changed_shops, open_archive_queue
 from app.agent.schedules.ticks import keep_in_step, make_up_missed
-from app.agent.turn_queue import open_turn_queue, submit, submit_forgotten
+from app.agent.turn_queue import ENDED, open_turn_queue, submit, submit_forgotten
 from app.core.clock import now
 from app.core.settings import reveal, settings
 from app.store.database import engine
 from app.store.leases import is_held, lease
 from app.store.models.base import new_id
+from app.upkeep.pruning import prune, prune_if_due
 
 __all__ = ["running_workers", "submit"]
 
@@ -60,6 +61,7 @@ async def running_workers() -> AsyncIterator[None]:
 
 async def _sweep(me: str) -> None:
     """DBOS alone never notices a dead worker, nor what another process wrote to our own tables."""
+    await asyncio.to_thread(prune_if_due)
     times, tokens = None, set[tuple[str, str]]()
     while True:
         with _logged("turns"):
@@ -91,13 +93,19 @@ async def _recover_from_dead(me: str) -> None:
 @DBOS.workflow(name="tidy")
 async def _tidy(slot: datetime, context: None) -> None:
     await _forget_finished()
+    await _prune()
+
+
+@DBOS.step(name="prune")
+async def _prune() -> None:
+    await asyncio.to_thread(prune)
 
 
 @DBOS.step(name="forget_finished")
 async def _forget_finished() -> None:
     """What came of a workflow is in our own tables."""
     while finished := await DBOS.list_workflows_async(
-        status=["SUCCESS", "ERROR", "CANCELLED"],
+        status=ENDED,
         end_time=(now() - _FINISHED_KEPT).isoformat(),
         limit=500,
         load_input=False,

@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 from pydantic import AliasChoices, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
-from app.core.encryption import decrypt, encrypt, write_private
+from app.core.encryption import KEY_FILE, decrypt, encrypt, write_private
 from app.core.errors import SettingsError
 
 SAVED_FILE = "settings.enc"
@@ -101,7 +101,16 @@ def _home() -> Path:
 
 def _saved() -> dict[str, Any]:
     path = _home() / SAVED_FILE
-    return json.loads(decrypt(_home(), path.read_text(encoding="utf-8"))) if path.exists() else {}
+    try:
+        return json.loads(decrypt(_home(), path.read_text(encoding="utf-8"))) if path.exists() else {}
+    except SettingsError:
+        key = _home() / KEY_FILE
+        raise SettingsError(
+            f"Настройки не расшифровать: файл {key} потерян или заменён. Верните его "
+            f"или удалите {path} и введите настройки и токены заново.",
+            f"The settings cannot be decrypted: {key} was lost or replaced. Put it back, "
+            f"or delete {path} and enter the settings and tokens again.",
+        ) from None
 
 
 def _build(saved: dict[str, Any]) -> Settings:

@@ -10,7 +10,7 @@ from functools import cache
 
 from pyrate_limiter import Rate
 from pyrate_limiter.abstracts.algorithm import GCRA
-from sqlalchemy import case, select, update
+from sqlalchemy import case, delete, select, update
 
 from app.catalog.catalog import load_catalog
 from app.catalog.method import Method
@@ -72,7 +72,7 @@ class Bucket:
     def __init__(self, link: Link, method: Method) -> None:
         self.link, self.limit = link, limit_of(method, link.facts.kind)
         name = link.service if link.rules.rate else method.facts["bucket"]
-        self.key = digest(link.seller, link.facts.kind == "base", float(link.clock_speed), name)
+        self.key = _key(link, name)
         self._interval_us = max(1, math.ceil(self.limit.interval_s * _MARGIN * _US / link.clock_speed))
 
     def wait_for(self, calls: int = 1) -> float:
@@ -158,6 +158,18 @@ class Bucket:
         if by_us:
             with transaction() as db:
                 db.execute(update(RateBucket).filter_by(key=self.key).values(free_us=RateBucket.free_us + by_us))
+
+
+def forget_buckets(link: Link) -> None:
+    """Drop the seller's buckets. One that is still refilling has to hold, and is left to pruning."""
+    names = {link.service, *(method.facts["bucket"] for method in load_catalog(link.service).methods.values())}
+    theirs = RateBucket.key.in_([_key(link, name) for name in names])
+    with transaction() as db:
+        db.execute(delete(RateBucket).where(theirs, RateBucket.free_us <= _now_us()))
+
+
+def _key(link: Link, name: str) -> str:
+    return digest(link.seller, link.facts.kind == "base", float(link.clock_speed), name)
 
 
 def _now_us() -> int:

@@ -16,6 +16,7 @@ from sqlalchemy import delete, select
 from app.core.clock import now
 from app.core.errors import NeedsOwner
 from app.core.language import Text, tr
+from app.core.limits import LABEL_DAYS
 from app.gateway.progress import Progress
 from app.recipes.labels import ROW_NUMBERS, Task, Values
 from app.recipes.run import side_by_side
@@ -25,7 +26,7 @@ from app.store.scope import Scope
 from app.store.usage import check_budget, count_usage
 
 BATCHES_AT_ONCE = 8
-KEPT_FOR = timedelta(days=30)
+KEPT_FOR = timedelta(days=LABEL_DAYS)
 _PROSE_ROWS = 12
 _BATCH_CHARS = 8_000
 _RETRY_ROWS = (6, 1)

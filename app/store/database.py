@@ -10,6 +10,7 @@ from sqlalchemy import Engine, create_engine, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
+from app.core.errors import InvalidInput
 from app.core.settings import reveal, settings
 from app.store.migrate import migrate
 from app.store.models.base import Base
@@ -28,7 +29,7 @@ def engine() -> Engine:
     url = database_url()
     with _opening:
         if url not in _engines:
-            _engines[url] = _open(url)
+            _engines[url] = open_database(url)
         return _engines[url]
 
 
@@ -51,9 +52,14 @@ def upsert(model: type[Base]) -> sqlite.Insert | postgresql.Insert:
     return (sqlite.insert if engine().dialect.name == "sqlite" else postgresql.insert)(model)
 
 
-def _open(url: str) -> Engine:
+def open_database(url: str) -> Engine:
     settings().home.mkdir(mode=0o700, parents=True, exist_ok=True)
     local = url.startswith("sqlite")
+    if not (local or url.startswith(("postgresql://", "postgresql+psycopg://"))):
+        raise InvalidInput(
+            "PRIKAZCHIK_DATABASE_URL должен выглядеть как postgresql://пользователь:пароль@хост/база.",
+            "PRIKAZCHIK_DATABASE_URL must look like postgresql://user:password@host/database.",
+        )
     made = create_engine(
         url,
         json_serializer=lambda value: to_json(value).decode(),
@@ -72,3 +78,5 @@ def _open(url: str) -> Engine:
 def _tune_sqlite(connection: Any, _: Any) -> None:
     # Synchronous stays FULL: a pack's "sending" mark must survive a power cut, or the write could go twice.
     connection.execute("PRAGMA foreign_keys=ON")
+    # A removed shop must not stay readable in the file's free pages.
+    connection.execute("PRAGMA secure_delete=ON")

@@ -1,6 +1,7 @@
 """Turn any exception into words for the owner."""
 
 import errno
+import shutil
 
 import structlog
 from sqlalchemy.exc import DBAPIError, OperationalError
@@ -17,12 +18,13 @@ def explain(error: BaseException) -> PrikazchikError:
     if isinstance(error, PrikazchikError):
         return error
     home = settings().home
-    said = str(error.orig).lower() if isinstance(error, DBAPIError) else ""
-    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT) or "disk is full" in said or "no space" in said:
+    if is_disk_full(error):
         return PrikazchikError(
-            f"На диске с папкой {home} кончилось место. Освободите его и повторите; сохранённые данные целы.",
-            f"The disk that holds {home} is full. Free some space and try again; stored data is intact.",
+            f"На диске кончилось место. Освободите его и повторите; сохранённые данные в {home} целы.",
+            f"The disk is full. Free some space and try again; the data stored in {home} is intact.",
         )
+    if _sqlite_code(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        return damaged_database()
     if isinstance(error, OSError) and error.filename:
         return PrikazchikError(
             f"Не удалось открыть {error.filename}: {error.strerror}. Проверьте путь и права доступа.",
@@ -38,3 +40,26 @@ def explain(error: BaseException) -> PrikazchikError:
         f"Внутренняя ошибка ({type(error).__name__}). Повторите запрос; подробности — в папке {home / 'logs'}.",
         f"Internal error ({type(error).__name__}). Try again; the details are in {home / 'logs'}.",
     )
+
+
+def is_disk_full(error: BaseException) -> bool:
+    if _sqlite_code(error).startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN")):
+        # With no room for its side files, SQLite reports only that it could not write or open them.
+        return shutil.disk_usage(settings().home).free < 2**20
+    said = str(error.orig).lower() if isinstance(error, DBAPIError) else ""
+    is_refused = getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    return is_refused or "disk is full" in said or "no space" in said
+
+
+def damaged_database() -> PrikazchikError:
+    home = settings().home
+    return PrikazchikError(
+        f"Файл базы данных повреждён. Переименуйте папку {home} и восстановите копию: "
+        "prikazchik restore ФАЙЛ --key ПРЕЖНЯЯ_ПАПКА/secret.key",
+        f"The database file is damaged. Rename the folder {home} and restore a backup: "
+        "prikazchik restore FILE --key OLD_FOLDER/secret.key",
+    )
+
+
+def _sqlite_code(error: BaseException) -> str:
+    return getattr(getattr(error, "orig", None), "sqlite_errorname", "")

@@ -3,7 +3,7 @@
 import errno
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -43,19 +43,30 @@ def filling(folder: Path) -> Iterator[None]:
 def remove_folders(kind: str, kept: set[str], before: datetime) -> int:
     """Remove every shop's folders of that kind, last changed before then, whose id is not in `kept`."""
     folders = settings().home.glob(f"accounts/*/*/{kind}/*")
-    old = [folder for folder in folders if folder.name not in kept and folder.stat().st_mtime < before.timestamp()]
-    for folder in old:
-        shutil.rmtree(folder, ignore_errors=True)
-    return len(old)
+    return remove_old((folder for folder in folders if folder.name not in kept), before)
+
+
+def remove_old(paths: Iterable[Path], before: datetime) -> int:
+    """Remove the files and folders last changed before then. One that Windows holds open waits for the next time."""
+    removed = 0
+    for path in list(paths):
+        with suppress(OSError):
+            if path.stat().st_mtime < before.timestamp():
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+                removed += 1
+    return removed
 
 
 def link_into(folder: Path, files: Iterable[Path]) -> None:
     for file in files:
-        target = folder / file.name
-        try:
-            target.hardlink_to(file)
-        except FileExistsError:
-            continue
-        except OSError:
-            # FAT drives and some network shares have no hard links.
-            shutil.copyfile(file, target)
+        link_or_copy(file, folder / file.name)
+
+
+def link_or_copy(file: Path, target: Path) -> None:
+    try:
+        target.hardlink_to(file)
+    except FileExistsError:
+        pass
+    except OSError:
+        # FAT drives and some network shares have no hard links.
+        shutil.copyfile(file, target)

@@ -19,7 +19,8 @@ from app.store.shops import shop_folder
 from app.tables.disk import filling, remove_folders
 from app.tables.registry import require_money_rights
 
-_NAME_CHARS = 120
+_NAME_CHARS = 80
+"""With the folders above it, a path stays within the 260 characters of Windows."""
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ from app.store.models.leases import Lease
 from app.store.notes import save_note
 from app.store.people import local_owner
 from app.store.shops import choose_shop, get_connection, open_token, save_connection, save_shop
+from tests.support import logged
 
 
 def test_the_migrations_build_exactly_the_models():
@@ -102,7 +103,7 @@ def test_logs_hold_no_token_and_no_exception_text(home, sim):
         raise ValueError(buyer)
     except ValueError:
         structlog.get_logger("app.test").exception("failed", header=sim.token(), shop="s1")
-    written = (home / "logs" / "prikazchik.log").read_text(encoding="utf-8")
+    written = logged(home)
     entry = json.loads(written)
     assert (entry["shop"], entry["header"], "ValueError" in entry["exception"]) == ("s1", "***", True)
     assert "7916" not in written

@@ -3,6 +3,7 @@
 import threading
 
 from app.demo.telegram.simulator import BotApi
+from tests.support import logged
 from tests.telegram.conftest import held
 from tests.web.conftest import Visitor
 from tests.web.test_serve import serving
@@ -27,4 +28,4 @@ async def test_a_bot_set_up_in_the_browser_answers_once_though_the_server_is_kil
         with serving():
             await user.until(lambda: "перезапуска" in message.text and not message.buttons)
         assert user.messages[1:] == [message] and not api.refused
-    assert api.token not in (home / "logs" / "prikazchik.log").read_text(encoding="utf-8")
+    assert api.token not in logged(home)

@@ -32,14 +32,20 @@ from app.channels.cli import (
     worker,
 )
 from app.channels.cli.options import print_json, says
+from app.channels.cli.usage import plain_usage_errors
 
 
 class _Commands(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with plain_usage_errors():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: Any) -> Any:
         """Whatever goes wrong, the owner gets one message and no traceback."""
         arguments = list(ctx.args)
         try:
-            return super().invoke(ctx)
+            with plain_usage_errors():
+                return super().invoke(ctx)
         except Exception as error:
             if type(error).__module__.startswith(("typer", "click")) or isinstance(error, BrokenPipeError):
                 raise
@@ -98,5 +104,6 @@ def main() -> None:
     # A Windows pipe is otherwise in a code page that has no «₽» or «→».
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            # PowerShell begins what it pipes in with a byte order mark.
+            stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
     app()

@@ -41,7 +41,9 @@ def serve(context: typer.Context, shop: OnlyShop = None, chat: ClientChat = None
         return
     seat = _seat(shop, chat)
     from app.channels.mcp.server import serve_stdio
+    from app.upkeep.pruning import prune_if_due
 
+    prune_if_due()
     # The thread that reads the input cannot be cancelled, so Python's own handling of Ctrl-C would wait for a line.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     asyncio.run(serve_stdio(seat))

@@ -12,6 +12,7 @@ from app.core.language import tr
 from app.store.chats import get_chat
 from app.store.models.people import Person
 from app.store.turns import get_turn
+from app.upkeep.pruning import prune_if_due
 
 
 def show_turn(person: Person, turn_id: str, *, as_json: bool = False, listener: Listener | None = None) -> bool:
@@ -33,6 +34,7 @@ def show_turn(person: Person, turn_id: str, *, as_json: bool = False, listener: 
     if errors and not as_json and (turn := get_turn(turn_id)).status == "failed" and Progress.of(turn_id).asked:
         command = f'prikazchik resume --chat "{get_chat(person, turn.chat_id).name}"'
         print(tr("Продолжить с этого места: ", "To go on from here: ") + command, file=sys.stderr)
+    prune_if_due()
     return not errors
 
 

@@ -109,7 +109,8 @@ def remove(
     from app.core.language import tr
     from app.packs.consent import read_consent
     from app.store.people import local_owner
-    from app.store.shops import find_shop, remove_shop
+    from app.store.shops import find_shop
+    from app.upkeep.removal import erase_shop
 
     shop = find_shop(local_owner().account_id, name)
     question = tr(
@@ -118,5 +119,5 @@ def remove(
     )
     if not yes and sys.stdin.isatty() and read_consent(typer.prompt(question)) != "yes":
         raise typer.Exit(1)
-    remove_shop(shop)
+    erase_shop(shop)
     print(tr(f"Магазин «{shop.name}» удалён. В Wildberries ничего не менялось.", f"Removed '{shop.name}' from here."))

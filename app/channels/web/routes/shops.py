@@ -24,6 +24,7 @@ from app.store.people import LOCAL
 from app.store.schedules import set_zone
 from app.store.shop_options import TaxRegime
 from app.tables.costs import list_costs
+from app.upkeep.removal import erase_shop
 
 router = APIRouter(prefix="/api/shops", tags=["shops"])
 
@@ -109,7 +110,7 @@ def set_options(shop: OwnedShop, options: Options) -> None:
 
 @router.delete("/{shop_id}", status_code=204)
 def remove_shop(shop: OwnedShop) -> None:
-    shops.remove_shop(shop)
+    erase_shop(shop)
 
 
 @router.post("/{shop_id}/costs")

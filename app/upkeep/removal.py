@@ -1,0 +1,42 @@
+"""Removing a shop, together with its traces in tables that belong to the account or to nobody."""
+
+from contextlib import suppress
+
+from sqlalchemy import delete, select, update
+
+from app.catalog.catalog import services
+from app.core.errors import PrikazchikError
+from app.gateway.link import link_for
+from app.gateway.pace import forget_buckets
+from app.store.database import transaction
+from app.store.models.analyst import Analysis, Charge
+from app.store.models.chats import Chat, Turn
+from app.store.models.packs import Pack
+from app.store.models.people import Person
+from app.store.models.shops import Shop
+from app.store.models.telegram import TelegramDelivery, TelegramLink, TelegramMessage, TelegramUpdate
+from app.store.shops import remove_shop
+
+
+def erase_shop(shop: Shop) -> None:
+    for service in services():
+        # It may have no token for that service, or one that can no longer be decrypted.
+        with suppress(PrikazchikError):
+            forget_buckets(link_for(shop, service))
+    chats = select(Chat.id).filter_by(shop_id=shop.id)
+    turns = select(Turn.id).where(Turn.chat_id.in_(chats))
+    subjects = turns.union(select(Pack.hash).filter_by(shop_id=shop.id))
+    links = select(TelegramLink.id).join(Person).where(Person.account_id == shop.account_id)
+    with transaction() as db:
+        for change in (
+            # What was spent stays on the account's bill.
+            update(Charge)
+            .where(Charge.chat_id.in_(chats))
+            .values(chat_id="", turn_id=None, digest="", params={}, answer={}),
+            delete(Analysis).where(Analysis.turn_id.in_(turns)),
+            delete(TelegramMessage).where(TelegramMessage.subject.in_(subjects)),
+            delete(TelegramDelivery).where(TelegramDelivery.subject.in_(subjects)),
+            update(TelegramUpdate).where(TelegramUpdate.link_id.in_(links), TelegramUpdate.handled).values(body={}),
+        ):
+            db.execute(change, execution_options={"synchronize_session": False})
+    remove_shop(shop)

@@ -1,0 +1,59 @@
+import asyncio
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import select
+
+from app.agent.actions import RunRecipe
+from app.agent.roles import save_role
+from app.core.clock import now
+from app.core.settings import save_settings
+from app.demo.wildberries.simulator import Simulator
+from app.store.copying import every_table
+from app.store.database import engine, transaction
+from app.store.models.schedules import Schedule
+from app.store.models.tables import CostPrice
+from app.tables.files import save_file
+from app.tables.registry import keep_for_shop
+from app.tables.shelves import shelve
+from app.tables.writer import save_rows
+from tests.packs.steps import read_table, say_yes, set_price
+from tests.support import say
+
+
+@pytest.fixture
+def sim():
+    with (simulator := Simulator(products=12, days=30)).running():
+        yield simulator
+
+
+async def live_in(scope, sim):
+    """A chat with a turn, a read, a finished pack, a file, a cost price, a schedule and an archive."""
+    await say(scope, "отзывы", RunRecipe(name="all_reviews", params={}))
+    keep_for_shop(scope, await read_table(scope, "GET /api/v2/list/goods/filter", "prices"), "kept_prices")
+    product = next(each for each in sim.world.products.values() if not (each.price_locked or each.priced_by_size))
+    await set_price(scope, product, price=product.price + 10)
+    assert (await say_yes(scope)).status == "done"
+    save_file(scope, "Отчёт: май.csv", b"a;b", "text/csv")
+    shelve(scope, "orders", save_rows(scope, "day", [{"day": "2026-01-05", "id": 1}]), "day", "id")
+    errand = {"kind": "recipe", "subject": "abc", "params": {}, "title": "ABC", "cron": "0 9 * * *", "typed": True}
+    with transaction() as db:
+        db.add(CostPrice(shop_id=scope.shop.id, nm_id=product.nm_id, vendor_code="a", kopecks=10_050))
+        db.add(Schedule(shop_id=scope.shop.id, person_id=scope.person.id, next_run=now() + timedelta(days=1), **errand))
+
+
+@pytest.fixture
+def lived_in(scope, sim):
+    asyncio.run(live_in(scope, sim))
+    save_role(scope.chat.account_id, "закупки", "Закупки", "Следить за закупками")
+    save_settings(model_key="sk-the-models-secret-key")
+    return scope
+
+
+def all_rows():
+    with engine().connect() as db:
+        return {each.name: db.execute(select(each).order_by(*each.primary_key)).all() for each in every_table()}
+
+
+def all_files(home):
+    return {path.relative_to(home): path.read_bytes() for path in home.glob("accounts/**/*") if path.is_file()}
