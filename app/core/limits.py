@@ -225,6 +225,9 @@ PAID_SCHEDULE_GAP_MIN = 60
 SCHEDULE_TEXT_CHARS = 1_000
 """A scheduled question, or a scheduled recipe's parameters."""
 
+TIMETABLE_CHARS = 200
+"""The words or the cron line that say when a schedule runs."""
+
 ARCHIVE_DAYS_A_PASS = 30
 """Past days that one hourly pass reads into one series of the archive."""
 

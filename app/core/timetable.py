@@ -9,8 +9,8 @@ from croniter import CroniterError, croniter
 
 from app.core.errors import InvalidInput
 from app.core.language import Text
+from app.core.limits import TIMETABLE_CHARS
 
-_LONGEST_CHARS = 200
 _DAYS_RU = ["пн", "вт", "ср", "чт", "пт", "сб", "вс"]
 _DAYS_EN = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
 _DAY_NAMES = [
@@ -31,7 +31,7 @@ _CRON = re.compile(r"(?:[\d*/,-]+ ){2}[\d*/,l-]+ (?:[\d*/,-]|[a-z]{3})+ (?:[\d*/
 
 def to_cron(when: str) -> str:
     written = re.sub(r" ?[–—-] ?", "-", " ".join(when.lower().split()))
-    if len(written) > _LONGEST_CHARS:
+    if len(written) > TIMETABLE_CHARS:
         raise _not_understood(when)
     if "*" not in written:
         return "0 * * * *" if _HOURLY.fullmatch(written) else _from_words(written)

@@ -1,4 +1,4 @@
-"""What a backup's ZIP holds: a manifest, the rows as a SQLite file whatever their origin, and the data folder's files."""
+"""A backup's ZIP: a manifest, the rows as a SQLite file whatever their origin, and the data folder's files."""
 
 import shutil
 from collections.abc import Iterator

@@ -83,7 +83,7 @@ def _check_place(replace: bool) -> bool:
     is_occupied = has_rows or (home / SAVED_FILE).exists() or any(home.glob("accounts/*/roles/*"))
     if is_occupied and not replace:
         raise InvalidInput(
-            "Здесь уже есть данные, и я их не тронул. Чтобы заменить их, добавьте --replace: прежние я сохраню в копию.",
+            "Здесь уже есть данные, я их не тронул. Чтобы заменить их, добавьте --replace: прежние сохраню в копию.",
             "There is data here already, and it is untouched. Add --replace to replace it; it is backed up first.",
         )
     return is_occupied

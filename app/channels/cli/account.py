@@ -12,7 +12,7 @@ app = typer.Typer(
 
 
 @app.command(help=says("Создать аккаунт и напечатать приглашение.", "Create an account and print its invitation."))
-def add(name: str) -> None:
+def add(name: Annotated[str, typer.Argument(help=says("Имя владельца.", "Its owner's name."))]) -> None:
     from app.channels.web import links
     from app.store.accounts import create_account
     from app.store.people import local_owner

@@ -12,7 +12,9 @@ app = typer.Typer()
 
 @app.command(help=says("Задать один вопрос. «ask да» одобряет пакет.", "Run one turn. `ask да` approves the pack."))
 def ask(
-    text: str,
+    text: Annotated[
+        str, typer.Argument(help=says("Вопрос или поручение, в кавычках.", "The question or the task, in quotes."))
+    ],
     chat: ChatName = None,
     shop: ShopName = None,
     role: RoleName = None,

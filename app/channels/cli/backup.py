@@ -100,8 +100,8 @@ def restore(
     if done.packs_stopped:
         lines.append(
             tr(
-                f"Пакетов, прерванных на середине: {done.packs_stopped}. Заново они не отправятся; см. prikazchik journal.",
-                f"Packs caught in mid-run: {done.packs_stopped}. They will not be sent again; see `prikazchik journal`.",
+                f"Пакетов в работе было: {done.packs_stopped}. Заново они не отправятся; см. prikazchik journal.",
+                f"Packs caught in mid-run: {done.packs_stopped}. None will be sent again; see `prikazchik journal`.",
             )
         )
     if done.earlier_data:

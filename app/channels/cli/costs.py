@@ -11,7 +11,17 @@ app = typer.Typer(help=says("Себестоимость товаров.", "Cost 
 
 
 @app.command("import", help=says("Загрузить себестоимость из XLSX или CSV.", "Import cost prices from XLSX or CSV."))
-def import_file(file: Path, shop: ShopName = None) -> None:
+def import_file(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            help=says(
+                "Таблица XLSX или CSV с артикулами и себестоимостью.", "An XLSX or CSV file of articles and costs."
+            )
+        ),
+    ],
+    shop: ShopName = None,
+) -> None:
     import asyncio
 
     from app.channels.cli.screen import inert

@@ -106,4 +106,5 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # PowerShell begins what it pipes in with a byte order mark.
             stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
-    app()
+    # On Windows, Typer would otherwise expand `*`, `~` and `%name%` inside a question or a query.
+    app(windows_expand_args=False)

@@ -51,7 +51,10 @@ def serve(context: typer.Context, shop: OnlyShop = None, chat: ClientChat = None
 
 @app.command(help=says("Напечатать готовые настройки для программы.", "Print ready configuration for a client."))
 def config(
-    client: Literal["claude", "cursor", "qwen-agent", "model-studio"],
+    client: Annotated[
+        Literal["claude", "cursor", "qwen-agent", "model-studio"],
+        typer.Argument(help=says("Какую программу настроить.", "The client to set up.")),
+    ],
     http: Annotated[
         bool, typer.Option("--http", help=says("Через serve и ключ.", "Through `serve`, with a key."))
     ] = False,

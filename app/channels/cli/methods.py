@@ -21,7 +21,14 @@ def list_methods(service: Service = "wildberries", as_json: AsJson = False) -> N
 
 
 @app.command(help=says("Найти методы по словам.", "Find methods by words."))
-def search(words: list[str], service: Service = "wildberries", as_json: AsJson = False) -> None:
+def search(
+    words: Annotated[
+        list[str],
+        typer.Argument(help=says("Что нужно сделать, своими словами.", "What the method should do, in any words.")),
+    ],
+    service: Service = "wildberries",
+    as_json: AsJson = False,
+) -> None:
     from app.catalog.catalog import load_catalog
     from app.catalog.search import search
     from app.core.language import tr

@@ -27,6 +27,13 @@ ShopName = Annotated[
 RoleName = Annotated[
     str | None, typer.Option("--role", help=says("Роль; список: prikazchik role list.", "A role from `role list`."))
 ]
+RecipeParams = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="NAME=VALUE",
+        help=says("Параметры рецепта; списки — через запятую.", "The recipe's parameters; lists take commas."),
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help=says("Вывод в JSON.", "Print JSON."))]
 
 

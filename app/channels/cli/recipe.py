@@ -5,9 +5,19 @@ from typing import Annotated
 
 import typer
 
-from app.channels.cli.options import AsJson, ChatName, ShopName, named_values, owner_scope, print_json, says
+from app.channels.cli.options import (
+    AsJson,
+    ChatName,
+    RecipeParams,
+    ShopName,
+    named_values,
+    owner_scope,
+    print_json,
+    says,
+)
 
 app = typer.Typer(help=says("Рецепты: готовые отчёты и изменения.", "Recipes: ready reports and changes."))
+Name = Annotated[str, typer.Argument(help=says("Рецепт из prikazchik recipe list.", "A recipe from `recipe list`."))]
 
 
 @app.command("list", help=says("Показать рецепты.", "List the recipes."))
@@ -35,7 +45,7 @@ def list_recipes(shop: ShopName = None, as_json: AsJson = False) -> None:
 
 
 @app.command(help=says("Показать текст рецепта.", "Print a recipe's YAML."))
-def show(name: str, shop: ShopName = None) -> None:
+def show(name: Name, shop: ShopName = None) -> None:
     from app.channels.cli.screen import inert
     from app.recipes.library import Library
     from app.recipes.listing import readable_source
@@ -46,8 +56,8 @@ def show(name: str, shop: ShopName = None) -> None:
 
 @app.command(help=says("Запустить рецепт. Изменения ждут вашего «да».", "Run a recipe. Changes wait for your yes."))
 def run(
-    name: str,
-    params: Annotated[list[str] | None, typer.Argument(metavar="[NAME=VALUE]...")] = None,
+    name: Name,
+    params: RecipeParams = None,
     chat: ChatName = None,
     shop: ShopName = None,
     as_json: AsJson = False,
@@ -98,7 +108,7 @@ def save(
 
 @app.command(help=says("Удалить свой рецепт.", "Remove a saved recipe."))
 def forget(
-    name: Annotated[str | None, typer.Argument()] = None,
+    name: Annotated[str | None, typer.Argument(help=says("Сохранённый рецепт.", "A saved recipe."))] = None,
     calls: Annotated[
         bool, typer.Option("--calls", help=says("Забыть запомненные запросы магазина.", "Forget the remembered calls."))
     ] = False,

@@ -7,6 +7,7 @@ import typer
 from app.channels.cli.options import says
 
 app = typer.Typer(help=says("Роли приказчика.", "The agent's roles."))
+Name = Annotated[str, typer.Argument(help=says("Имя роли, без пробелов.", "The role's name, with no spaces."))]
 
 
 @app.command("list", help=says("Показать роли.", "List the roles."))
@@ -20,7 +21,7 @@ def list_roles() -> None:
 
 @app.command(help=says("Добавить или изменить свою роль.", "Add or change a role of your own."))
 def add(
-    name: str,
+    name: Name,
     purpose: Annotated[
         str, typer.Argument(help=says("Задача и приоритеты, своими словами.", "Purpose and priorities."))
     ],
@@ -33,7 +34,7 @@ def add(
 
 
 @app.command(help=says("Удалить свою роль.", "Remove a role of your own."))
-def remove(name: str) -> None:
+def remove(name: Name) -> None:
     from app.agent.roles import remove_role
     from app.store.people import LOCAL
 

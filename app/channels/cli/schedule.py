@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.channels.cli.options import AsJson, ShopName, named_values, owner_scope, print_json, says
+from app.channels.cli.options import AsJson, RecipeParams, ShopName, named_values, owner_scope, print_json, says
 
 if TYPE_CHECKING:
     from app.agent.schedules.views import ScheduleView
@@ -17,7 +17,7 @@ def add(
     when: Annotated[
         str, typer.Argument(help=says("«09:00», «09:00 пн-пт» или cron.", "'09:00', '09:00 mon-fri' or a cron line."))
     ],
-    params: Annotated[list[str] | None, typer.Argument(metavar="[NAME=VALUE]...")] = None,
+    params: RecipeParams = None,
     recipe: Annotated[str | None, typer.Option(help=says("Запускать рецепт.", "Run this recipe."))] = None,
     question: Annotated[str | None, typer.Option("--ask", help=says("Задавать вопрос.", "Ask this question."))] = None,
     product: Annotated[
@@ -64,7 +64,13 @@ def list_all(shop: ShopName = None, as_json: AsJson = False) -> None:
 
 
 @app.command(help=says("Удалить расписание по номеру из списка.", "Remove a schedule by its id in the list."))
-def remove(schedule_id: Annotated[str, typer.Argument(metavar="ID")], shop: ShopName = None) -> None:
+def remove(
+    schedule_id: Annotated[
+        str,
+        typer.Argument(metavar="ID", help=says("Номер из prikazchik schedule list.", "An id from `schedule list`.")),
+    ],
+    shop: ShopName = None,
+) -> None:
     from app.core.language import tr
     from app.store.schedules import find_schedule, remove_schedule
 

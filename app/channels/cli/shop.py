@@ -8,11 +8,12 @@ import typer
 from app.channels.cli.options import AsJson, ShopName, print_json, says
 
 app = typer.Typer(help=says("Магазины и их токены.", "Shops and their tokens."))
+Name = Annotated[str, typer.Argument(help=says("Название магазина.", "The shop's name."))]
 
 
 @app.command(help=says("Подключить магазин или заменить его токен.", "Add a shop, or replace its token."))
 def add(
-    name: str,
+    name: Name,
     token_stdin: Annotated[
         bool, typer.Option("--token-stdin", help=says("Прочитать токен из stdin.", "Read the token from stdin."))
     ] = False,
@@ -104,7 +105,7 @@ def list_shops(as_json: AsJson = False) -> None:
     help=says("Удалить магазин с его чатами, журналом и файлами.", "Remove a shop, its chats, journal and files.")
 )
 def remove(
-    name: str, yes: Annotated[bool, typer.Option("--yes", help=says("Не переспрашивать.", "Do not ask."))] = False
+    name: Name, yes: Annotated[bool, typer.Option("--yes", help=says("Не переспрашивать.", "Do not ask."))] = False
 ) -> None:
     from app.core.language import tr
     from app.packs.consent import read_consent

@@ -14,8 +14,8 @@ app = typer.Typer()
     help=says("Вызвать один инструмент и увидеть то же, что модель.", "Run one tool; print what the model gets.")
 )
 def tool(
-    name: str,
-    arguments: Annotated[str, typer.Argument(metavar="JSON")] = "{}",
+    name: Annotated[str, typer.Argument(help=says("Инструмент, например wb_help.", "The tool, such as wb_help."))],
+    arguments: Annotated[str, typer.Argument(metavar="JSON", help=says("Его аргументы.", "Its arguments."))] = "{}",
     chat: ChatName = None,
     shop: ShopName = None,
 ) -> None:
@@ -34,7 +34,9 @@ def tool(
 
 @app.command(help=says("Сохранить таблицу из ответа в XLSX или CSV.", "Save a table from an answer as XLSX or CSV."))
 def export(
-    table_id: str,
+    table_id: Annotated[
+        str, typer.Argument(help=says("Номер таблицы, напечатанный под ней.", "The id printed under the table."))
+    ],
     file: Annotated[
         Path | None, typer.Argument(help=says("Имя файла .xlsx или .csv.", "An .xlsx or .csv file."))
     ] = None,
