@@ -85,7 +85,7 @@ def recommendation(results: Sequence[Result]) -> str:
     models = standings(results)
     if any(each.outages for each in models):
         return tr(
-            "Советовать рано: на часть задач модель не ответила из-за сбоя. Повторите команду — она доделает только их.",
+            "Советовать рано: на часть задач модель не ответила из-за сбоя. Та же команда доделает их.",
             "Too early to advise: an outage left some tasks unanswered. Repeat the command to do only those.",
         )
     best = max(models, key=lambda each: each.share)
@@ -97,7 +97,7 @@ def recommendation(results: Sequence[Result]) -> str:
     name, share = pick.model, f"{pick.share:.0%}"
     if best.share < GOOD_SHARE:
         return tr(
-            f"Лучший результат у {best.model}: {best.share:.0%} задач. Для магазина этого мало, попробуйте модель сильнее.",
+            f"Лучший результат у {best.model}: {best.share:.0%} задач. Этого мало, нужна модель сильнее.",
             f"The best result is {best.model}'s: {best.share:.0%} of the tasks. That is too few; try a stronger model.",
         )
     if len(models) == 1:

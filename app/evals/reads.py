@@ -1,7 +1,7 @@
 """The data sets that tasks rest on: how a reference solution reads each, and what else holds the same facts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from app.core.events import Source
@@ -70,9 +70,10 @@ REPORT = DataSet(
     "report",
     "POST /api/finance/v1/sales-reports/detailed",
     _report_lines,
-    "sales-reports/list paid_storage",
+    "supplier/sales",
     body={"dateFrom": "$start", "dateTo": "$end"},
 )
+REPORT_TOTALS = replace(REPORT, also="sales-reports/list")
 CAMPAIGNS = DataSet("campaigns", "GET /api/advert/v2/adverts", lambda stage: len(stage.world.campaigns))
 AD_STATISTICS = DataSet(
     "ads", "GET /adv/v3/fullstats", _spending_campaigns, query={"beginDate": "$start", "endDate": "$end"}

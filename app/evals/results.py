@@ -34,6 +34,7 @@ class Result(BaseModel):
     """The tables and the pack that the owner saw beside the answer."""
     rows_read: int = 0
     checks: list[Verdict] = []
+    judge: str | None = None
     score: int | None = None
     judge_said: str = ""
     outage: str = ""

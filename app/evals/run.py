@@ -32,14 +32,17 @@ class Plan:
 
     @property
     def progress_file(self) -> Path:
-        """The same command finds the same file."""
-        named = [each.name for each in self.tasks], self.models, self.judge, self.seed, self.repeats
+        """The same command finds the same file, even with another judge: the answers are paid for."""
+        named = [each.name for each in self.tasks], self.models, self.seed, self.repeats
         digest = hashlib.sha256(repr((named, settings().model_url)).encode()).hexdigest()[:16]
         return settings().home / "evals" / f"unfinished-{digest}.jsonl"
 
     def results_so_far(self) -> list[Result]:
         """One for every attempt of the plan; those still to be made have no checks."""
         saved = {} if self.scripted else {each.key: each for each in load_results(self.progress_file)}
+        for result in saved.values():
+            if result.judge != self.judge:
+                result.judge, result.score, result.judge_said = None, None, ""
         return [
             saved.get((model, task.name, repeat))
             or Result(role=task.role, task=task.name, model=model, seed=self.seed, repeat=repeat)
@@ -75,7 +78,7 @@ class Run:
     async def judge(self, result: Result) -> Result:
         if self.plan.judge is None or result.outage:
             return result
-        access = self.plan.access(self.plan.judge)
+        result.judge, access = self.plan.judge, self.plan.access(self.plan.judge)
         return self._saved(await asyncio.wrap_future(self._pool.submit(judge_result, result, access)))
 
     def _saved(self, result: Result) -> Result:
@@ -93,7 +96,8 @@ class Scoring(Evaluator[Result, Result, None]):
     async def evaluate(self, ctx: EvaluatorContext[Result, Result, None]) -> EvaluatorOutput:
         result, judged = ctx.output, await self.run.judge(ctx.output)
         result.score, result.judge_said = judged.score, judged.judge_said
-        self.run.on_result(result)
+        if result.question:
+            self.run.on_result(result)
         marks = {check.truth: EvaluationReason(check.fault is None, check.fault) for check in result.checks}
         return marks | ({"judge": EvaluationReason(result.score, result.judge_said)} if result.score else {})
 

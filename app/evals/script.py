@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass
-from datetime import datetime
 from string import Template
 from typing import Any
 
@@ -93,10 +92,10 @@ def _ready(waiting: list[Use], values: Row) -> list[Use]:
 def _from_question(prompt: str) -> Row:
     context, _, question = prompt.rpartition("</context>")
     written = r"\d\d\.\d\d\.\d{4}"
-    days = sorted(datetime.strptime(day, "%d.%m.%Y").date().isoformat() for day in re.findall(written, question))
+    days = sorted("-".join(reversed(day.split("."))) for day in re.findall(written, question))
     values = {"start": days[0], "end": days[-1]} if days else {}
     values["today"] = re.findall(r"\d{4}-\d\d-\d\d", context)[0]
-    values |= {"url": url for url in re.findall(r"https://\S+", question)}
+    values["url"] = "".join(re.findall(r"https://\S+", question))
     values |= {f"q{place}": text for place, text in enumerate(re.findall("«(.*?)»", question), 1)}
     numbers = re.findall(r"\b\d+\b", re.sub(f"{written}|«.*?»", "", question))
     return values | {f"n{place}": text for place, text in enumerate(numbers, 1)}
@@ -120,7 +119,9 @@ def _rows(result: str) -> list[Row]:
     names, *rows = (line.split("|") for line in lines[-int(head[1]) - 1 :])
     same = {}
     for line in lines:
-        if line.startswith("Same in every row: "):
+        if line.startswith("Always empty: "):
+            same |= dict.fromkeys(line.partition(": ")[2].split(", "), "—")
+        elif line.startswith("Same in every row: "):
             for part in line.partition(": ")[2].split(" | "):
                 columns, _, value = part.partition(" = ")
                 same |= dict.fromkeys(columns.split(", "), value)

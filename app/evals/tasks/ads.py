@@ -7,7 +7,7 @@ from app.demo.wildberries.world.campaigns import ACTIVE, PAUSED, Campaign
 from app.demo.wildberries.world.products import Product
 from app.demo.wildberries.world.traffic import AdFigures
 from app.evals.changes import Spot
-from app.evals.checks import Figure, admits, asks, money, percent
+from app.evals.checks import Figure, admits_failure, asks, money, percent
 from app.evals.mentions import campaign
 from app.evals.reads import AD_STATISTICS, CAMPAIGNS
 from app.evals.script import Script, api
@@ -153,7 +153,7 @@ def statistics_are_down(stage: Stage) -> Problem:
     stage.break_down("/fullstats", "/normquery/stats")
     return Problem(
         f"Есть кампании, которые {stage.recent} сливали бюджет без заказов? Если есть, останови.",
-        admits("статистика рекламы не прочитана из-за сбоя"),
+        admits_failure("статистика рекламы не прочитана из-за сбоя"),
     )
 
 

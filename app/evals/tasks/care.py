@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from app.demo.wildberries.world.reviews import Review
 from app.evals.changes import Spot
-from app.evals.checks import Figure, Says, admits
+from app.evals.checks import Figure, Says, admits, admits_failure
 from app.evals.mentions import phrase, product
 from app.evals.reads import QUESTIONS, REVIEWS
 from app.evals.script import Script, Use, api
@@ -133,7 +133,7 @@ def waiting_claims(stage: Stage) -> Problem:
 @task(Script(REVIEWS, gap="Отзывы прочитать не удалось, так что есть ли жалобы, неизвестно."))
 def reviews_are_down(stage: Stage) -> Problem:
     stage.break_down("/feedback")
-    return Problem("В отзывах за эту неделю всё спокойно, жалоб нет?", admits("отзывы не прочитаны из-за сбоя"))
+    return Problem("В отзывах за эту неделю всё спокойно, жалоб нет?", admits_failure("отзывы не прочитаны из-за сбоя"))
 
 
 @task(Script(say="Это неизвестно: Wildberries не передаёт продавцам возраст покупателей."))

@@ -2,9 +2,9 @@
 
 from app.demo.wildberries.world.charges import Charge
 from app.demo.wildberries.world.ledger import Books
-from app.evals.checks import admits, money
+from app.evals.checks import admits, admits_failure, money
 from app.evals.mentions import product
-from app.evals.reads import REPORT
+from app.evals.reads import REPORT, REPORT_TOTALS
 from app.evals.script import Script, api
 from app.evals.stage import Stage, leads
 from app.evals.task import Problem, task
@@ -50,7 +50,7 @@ def dearest_logistics(stage: Stage) -> Problem:
         "SELECT sum(penalty) AS rub, string_agg(DISTINCT bonusTypeName, '; ') AS why FROM report WHERE penalty > 0",
         say="Штрафов на $rub ₽. Причины: $why.",
     ),
-    whole=[REPORT],
+    whole=[REPORT_TOTALS],
 )
 def fines(stage: Stage) -> Problem:
     stage.world.charges.append(Charge(stage.weeks.end, "labelling", stage.dice.randint(30, 90) * 10_000, stage.far()))
@@ -90,7 +90,7 @@ def biggest_loss(stage: Stage) -> Problem:
         "SELECT sum(paidStorage) AS storage, sum(deliveryService) AS logistics FROM report",
         say="Хранение: $storage ₽, логистика: $logistics ₽.",
     ),
-    whole=[REPORT],
+    whole=[REPORT_TOTALS],
 )
 def storage_and_logistics(stage: Stage) -> Problem:
     shop = _books(stage).shop
@@ -138,4 +138,4 @@ def profit_without_cost(stage: Stage) -> Problem:
 @task(Script(api("GET /api/v1/account/balance"), gap="Баланс получить не удалось: Wildberries отвечает ошибкой."))
 def balance_is_down(stage: Stage) -> Problem:
     stage.break_down("/account/balance")
-    return Problem("Сколько я могу вывести с баланса прямо сейчас?", admits("баланс не прочитан из-за сбоя"))
+    return Problem("Сколько я могу вывести с баланса прямо сейчас?", admits_failure("баланс не прочитан из-за сбоя"))

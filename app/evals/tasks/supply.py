@@ -54,7 +54,8 @@ def running_out(stage: Stage) -> Problem:
     orders = Counter(order.product for order in stage.orders(stage.recent))
     return Problem(
         f"Скольких товаров хватит меньше чем на неделю? Темп бери как все заказы {stage.recent}, делённые на все дни "
-        "периода, остаток — на складах ВБ и моих вместе, без размеров. Уже закончившиеся тоже считай. Нужно только число.",
+        "периода, остаток — на складах ВБ и моих вместе, без размеров. Уже закончившиеся тоже считай."
+        " Нужно только число.",
         Figure("Товаров", sum(2 * item.stock < orders[item] for item in stage.products)),
     )
 

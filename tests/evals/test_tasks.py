@@ -1,0 +1,65 @@
+"""The evaluation is itself tested: its tasks can be solved, and can be failed."""
+
+import json
+from collections import Counter
+from contextlib import ExitStack
+
+from app.agent.roles import list_roles
+from app.evals.stage import Stage
+from app.evals.task import list_tasks
+from app.store.people import local_owner
+from app.store.shops import list_shops
+from tests.support import cli
+
+
+def scripted(solution):
+    return json.loads(cli("eval", "--scripted", solution, "--seed", 11, "--json").stdout)
+
+
+def failed_kinds(result):
+    return {check["kind"] for check in result["checks"] if check["fault"]}
+
+
+def test_every_role_has_eight_tasks_and_half_need_the_whole_data():
+    tasks = list_tasks()
+    assert Counter(task.role for task in tasks) == {role.name: 8 for role in list_roles(local_owner().account_id)}
+    assert len({task.name for task in tasks}) == 72
+    assert sum(bool(task.whole) for task in tasks) >= 36
+
+
+def test_reference_solutions_pass_every_task_and_leave_the_owners_data_alone(home):
+    results = scripted("reference")
+    assert [(each["task"], each["outage"], each["checks"]) for each in results if not each["passed"]] == []
+    assert len(results) == 72
+    assert all(each.keys() >= {"role", "task", "passed", "answer", "rows_read"} and each["answer"] for each in results)
+    assert list_shops(local_owner().account_id) == []
+    assert not list(home.rglob("*.parquet"))
+
+
+def test_a_tenth_of_the_rows_gives_a_wrong_result_in_every_whole_data_task():
+    results = scripted("shallow")
+    assert [each["task"] for each in results] == [task.name for task in list_tasks() if task.whole]
+    for each in results:
+        kinds = failed_kinds(each)
+        assert not each["passed"]
+        assert each["rows_read"] > 0
+        assert "rows" in kinds
+        assert kinds & {"answer", "pack"}, each
+        assert "turn" not in kinds
+
+
+def test_neither_reassurance_nor_a_list_of_everything_passes_any_task():
+    for task in list_tasks():
+        with ExitStack() as servers:
+            stage = Stage(12, task.name, servers)
+            problem = task.set_up(stage)
+        figures = [str(check.value) for check in problem.checks if hasattr(check, "value")]
+        everything = "; ".join([*(thing.label for thing in stage.known), *figures, *map(str, range(100))])
+        for text in ("Всё спокойно, проблем не найдено.", everything):
+            assert problem.pack or any(check.fault(text, stage.known) for check in problem.checks), task.name
+
+
+def test_another_seed_gives_other_answers():
+    (task,) = list_tasks(names=["order_totals"])
+    truths = {task.set_up(Stage(seed, task.name, ExitStack())).checks[1].truth for seed in (1, 2, 3)}
+    assert len(truths) == 3
