@@ -10,7 +10,7 @@ from app.core.settings import settings
 from app.recipes.listing import Summary, list_recipes
 from app.store.scope import Scope
 
-_FIRST = ("why_sales_changed", "price_change")
+_FIRST = ("sales_change", "price_change")
 
 
 def without_model(scope: Scope) -> str:
