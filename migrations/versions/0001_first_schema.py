@@ -493,6 +493,7 @@ def upgrade():
     with op.batch_alter_table("turns", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_turns_channel_created"), ["channel", "created"], unique=False)
         batch_op.create_index(batch_op.f("ix_turns_chat_id"), ["chat_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_turns_status"), ["status"], unique=False)
 
     op.create_table(
         "live_events",

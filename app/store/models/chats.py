@@ -41,7 +41,7 @@ class Turn(Base):
     text: Mapped[str]
     action: Mapped[dict[str, Any] | None]
     """A button press or a recipe run, in place of words."""
-    status: Mapped[str] = mapped_column(default="queued")
+    status: Mapped[str] = mapped_column(default="queued", index=True)
     """queued, running, paused, done, stopped or failed."""
     stop_asked: Mapped[bool] = mapped_column(default=False)
     state: Mapped[dict[str, Any]] = mapped_column(default=dict, deferred=True)
