@@ -145,8 +145,9 @@ def _bulky(fields: list[_Field], json_size: int, rows: int) -> list[_Field]:
         return _Worth.FIGURE if field is first_time else field.worth
 
     left_out = []
-    # Within a rank the API's own order holds, which puts the main figures first.
-    for field in sorted((field for field in counted if field not in keys), key=rank):
+    # Within a rank a row's own fields come before its lists, then the API's order, which puts the main figures first.
+    others = [field for field in counted if field not in keys]
+    for field in sorted(others, key=lambda field: (rank(field), field.leaf.steps.count(None))):
         if used + field.size <= room[rank(field)]:
             used += field.size
         else:

@@ -105,3 +105,16 @@ def test_gaps_and_age_are_stated(scope):
     view = for_model(table.model_copy(update={"read_at": now() - timedelta(minutes=45)}))
     assert "0 rows" in view and "PARTIAL: /orders" in view and "Cut by a 500." in view and "45 min ago" in view
     assert "PARTIAL" in reference(table)
+
+
+def test_a_rows_totals_are_shown_before_its_daily_breakdown(scope):
+    rows = [
+        {"id": n, "days": [{f"c{k}": n + day + k for k in range(60)} for day in range(3)], "spent": 10**14 + n}
+        | {f"total{k}": 10**14 + n + k for k in range(8)}
+        for n in range(12)
+    ]
+    told = for_model(save_rows(scope, "ads", rows))
+    left_out = next(line for line in told.splitlines() if line.startswith("Left out"))
+    assert "days[]" in left_out
+    assert "spent" not in left_out
+    assert "total" not in left_out
