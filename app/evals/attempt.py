@@ -82,7 +82,7 @@ class Attempt:
         tables = tables_shown(scope.person, events)
         pack = latest_view(scope, limit=None) if any(isinstance(each, PackEvent) for each in events) else None
         pack = pack if pack and pack.status != "rejected" else None
-        result.shown = "\n\n".join(filter(None, [tables, pack and pack.text]))
+        result.shown = "\n\n".join(filter(None, [tables, pack.text if pack else None]))
         turn, sent = last_turn(scope.chat.id), [write.key for write in self.stage.simulator.writes]
         unfinished = None if turn and turn.status == "done" else error or result.answer[-200:]
         result.checks = [

@@ -30,7 +30,7 @@ def plain(text: str) -> str:
 def phrase(words: str) -> str:
     """A pattern for these words in any case, with any punctuation between them."""
     stems = [
-        rf"{word[: max(3, len(word) - 2)]}[а-я]{{0,4}}" if word.isalpha() and len(word) > 3 else word
+        rf"{word[: max(4, len(word) - 2)]}[а-я]{{0,4}}" if word.isalpha() and len(word) > 3 else word
         for word in re.findall(r"\w+", plain(words))
     ]
     return r"\b" + r"[^\w\n]+(?:(?:в )?цвет\w*\W+)?".join(stems) + r"\b"

@@ -12,7 +12,6 @@ from app.evals.reads import DataSet
 
 Row = dict[str, str]
 _TABLE = re.compile(r"Table \w+: (\d+) rows?")
-_WENT_WELL = ("Table ", "Queued", "Nothing was queued", "Written by strangers", "{")
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class Script:
     def __init__(self, *steps: DataSet | Use | str, say: str = "", gap: str = "", find: str = "") -> None:
         self.steps, self.say, self.find = steps, say, find
         self.gap = gap
-        """Said if a call failed or came back partial."""
+        """Said if a call failed."""
 
 
 class Player:
@@ -56,19 +55,19 @@ class Player:
         script, values = self._script, _from_question(prompt)
         waiting = [self._use(step) for step in script.steps]
         rows: list[Row] = [{}]
-        troubles: list[str] = []
+        failed = False
         while batch := _ready(waiting, values):
             results = yield Reply(calls=[(use.tool, _filled(use.arguments, values)) for use in batch])
             for use, result in zip(batch, results, strict=True):
-                if not result.startswith(_WENT_WELL) or "\nPARTIAL" in result or result.startswith('{"error'):
-                    troubles.append(result)
+                if result.startswith('{"error"'):
+                    failed = True
                 if use.tool == "sql":
                     rows = _rows(result)
                     values |= rows[0] if rows else {}
                 elif script.find and (found := re.search(script.find, result, re.DOTALL)):
                     values |= found.groupdict()
         lines = [Template(script.say).safe_substitute(values | row) for row in rows] or ["Таких не нашлось."]
-        yield Reply("\n".join([*lines, script.gap if troubles else ""]).strip() or "Всё в порядке.")
+        yield Reply("\n".join([*lines, script.gap if failed else ""]).strip() or "Всё в порядке.")
 
     def _use(self, step: DataSet | Use | str) -> Use:
         if isinstance(step, str):
@@ -117,7 +116,7 @@ def _rows(result: str) -> list[Row]:
         return []
     lines = result.splitlines()
     names, *rows = (line.split("|") for line in lines[-int(head[1]) - 1 :])
-    same = {}
+    same: Row = {}
     for line in lines:
         if line.startswith("Always empty: "):
             same |= dict.fromkeys(line.partition(": ")[2].split(", "), "—")

@@ -124,12 +124,12 @@ def set_stock(stage: Stage) -> Problem:
         api("GET /api/v3/orders/new", table="fresh"),
         _NAMED_WAREHOUSE,
         api("POST /api/v3/supplies", body={"name": "$q2"}),
-        "SELECT 1 AS line",
         api(
             "PATCH /api/marketplace/v3/supplies/@line$line/orders",
             rows_sql="SELECT id AS orders FROM fresh WHERE warehouseId = $warehouse",
         ),
         say="Подготовил поставку.",
+        find=r"@line(?P<line>\d+)",
     )
 )
 def gather_supply(stage: Stage) -> Problem:
