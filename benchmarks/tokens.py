@@ -6,6 +6,9 @@ from importlib.metadata import distribution
 
 import tiktoken
 
+MESSAGE_TOKENS = 5
+"""The role markers that Qwen's chat template puts around a message."""
+
 _PIECES = (
     r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
 )

@@ -1,0 +1,1 @@
+"""Measurements against the simulators. `python -m benchmarks` lists them."""

@@ -1,0 +1,63 @@
+"""The two agents that `baseline` compares. Each runs in a process of its own, so its time and memory are its own."""
+
+import asyncio
+from typing import Any
+
+import httpx
+from pydantic_ai import Agent, UsageLimits
+
+from app.agent.actions import Approve
+from app.agent.models import main_model
+from app.agent.turns import run_turn, start_turn
+from app.core.clock import today
+from app.core.collector import collect_less_often
+from app.core.events import ErrorEvent, Event, PackEvent, TableEvent
+from app.core.logs import start_logging
+from app.store.models.base import new_id
+from app.tables.registry import find_table
+from app.tables.rows import iter_rows
+from benchmarks.harness import Cost, measured, new_shop
+
+Rows = list[tuple[Any, ...]]
+
+
+def start() -> None:
+    collect_less_often()
+    start_logging()
+
+
+def ask_plain(question: str, url: str, token: str) -> tuple[Cost, str]:
+    """One tool that returns the API's compact JSON, a two-line prompt, and no help: the model knows the API."""
+    client = httpx.AsyncClient(base_url=url, headers={"Authorization": token}, timeout=600, trust_env=False)
+
+    async def wb_api(
+        method: str, path: str, query: dict[str, Any] | None = None, body: dict[str, Any] | None = None
+    ) -> str:
+        """Call the Wildberries seller API and return its JSON."""
+        return (await client.request(method, path, params=query, json=body)).raise_for_status().text
+
+    async def run() -> str:
+        agent = Agent(main_model(), instructions=f"You manage a Wildberries shop. Today is {today()}.", tools=[wb_api])
+        async with client, agent:
+            return (await agent.run(question, usage_limits=UsageLimits(request_limit=None))).output
+
+    with measured() as cost:
+        answer = asyncio.run(run())
+    return cost, answer
+
+
+def ask_ours(question: str, url: str, token: str) -> tuple[Cost, Rows]:
+    """A first question to a new shop, and the yes if it makes a pack. Returns the rows of the turn's last table."""
+    scope, events = new_shop(new_id(), url, token), list[Event]()
+
+    async def run() -> None:
+        await run_turn(start_turn(scope, question), events.append)
+        if isinstance(pack := events[-1], PackEvent):
+            await run_turn(start_turn(scope, "да", Approve(hash=pack.hash)), events.append)
+
+    with measured() as cost:
+        asyncio.run(run())
+    if errors := [event.text for event in events if isinstance(event, ErrorEvent)]:
+        raise RuntimeError(errors)
+    tables = [event.name for event in events if isinstance(event, TableEvent)]
+    return cost, [tuple(row.values()) for name in tables[-1:] for row in iter_rows(find_table(scope, name))]

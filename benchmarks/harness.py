@@ -1,0 +1,135 @@
+"""What every benchmark needs: a data folder of its own, a simulated shop, a stopwatch and a table to print."""
+
+import argparse
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from app.core.collector import collect_less_often
+from app.core.settings import settings
+from app.store.chats import open_chat, scope_for
+from app.store.database import disconnect
+from app.store.people import local_owner
+from app.store.scope import Scope
+from app.store.shops import save_connection, save_shop
+
+NO_LIMITS = 1e9
+"""A clock speed at which no rate limit binds."""
+
+_simulator_pids: set[int] = set()
+
+
+def argument_parser(doc: str) -> argparse.ArgumentParser:
+    return argparse.ArgumentParser(description=doc, formatter_class=argparse.RawDescriptionHelpFormatter)
+
+
+@contextmanager
+def temporary_home(**values: str) -> Iterator[Path]:
+    """An empty data folder and these settings alone, for this process and those it starts."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        for name in [name for name in os.environ if name.startswith(("PRIKAZCHIK_", "EVERYINFRA_"))]:
+            del os.environ[name]
+        os.environ.update({f"PRIKAZCHIK_{name.upper()}": value for name, value in (values | {"home": home}).items()})
+        settings.cache_clear()
+        collect_less_often()
+        try:
+            yield Path(home)
+        finally:
+            disconnect()
+
+
+@contextmanager
+def simulator_process(*options: object) -> Iterator[tuple[str, str]]:
+    """The demo shop's address and token. `measured` leaves its process out."""
+    command = [sys.executable, "-m", "app.demo.wildberries", *map(str, options)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        _simulator_pids.add(process.pid)
+        try:
+            served = json.loads(process.stdout.readline())
+            yield served["url"], served["token"]
+        finally:
+            process.terminate()
+
+
+def new_shop(name: str, url: str = "", token: str = "", speed: float = NO_LIMITS) -> Scope:
+    """The owner in the first chat of a shop that has nothing cached or remembered."""
+    owner = local_owner()
+    shop = save_shop(owner.account_id, name)
+    if url:
+        save_connection(shop, "wildberries", token, url, speed)
+    return scope_for(owner, open_chat(owner, name, name), "cli")
+
+
+@dataclass
+class Cost:
+    """CPU time and memory are those of this process with its SQL workers."""
+
+    seconds: float = 0
+    cpu_s: float = 0
+    peak_mb: float = 0
+
+
+@contextmanager
+def measured() -> Iterator[Cost]:
+    cost, done = Cost(), threading.Event()
+
+    def watch() -> None:
+        ours, looks = _our_processes(), 0
+        while not looks or not done.wait(0.02):
+            # Listing processes costs far more than reading their memory.
+            ours = ours if (looks := looks + 1) % 25 else _our_processes()
+            with suppress(psutil.NoSuchProcess):
+                cost.peak_mb = max(cost.peak_mb, sum(each.memory_info().rss for each in ours) / 1e6)
+        cost.cpu_s -= time.thread_time()
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    worked, started = _cpu_seconds(), time.perf_counter()
+    watcher.start()
+    try:
+        yield cost
+    finally:
+        cost.seconds = time.perf_counter() - started
+        done.set()
+        watcher.join()
+        cost.cpu_s += _cpu_seconds() - worked
+
+
+def print_table(head: Sequence[str], rows: Iterable[Sequence[object]], *, labels: int = 1) -> None:
+    """In Markdown, each row as it comes. The first `labels` columns are words and the rest figures."""
+    print(f"\n| {' | '.join(head)} |\n|{'---|' * labels}{'--:|' * (len(head) - labels)}")
+    for row in rows:
+        print(f"| {' | '.join(map(_cell, row))} |", flush=True)
+
+
+def machine() -> str:
+    return (
+        f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}, "
+        f"load average {psutil.getloadavg()[0]:.1f}"
+    )
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:,.{0 if value >= 100 else 1 if value >= 10 else 2}f}"
+    return f"{value:,}" if isinstance(value, int) else str(value)
+
+
+def _our_processes() -> list[psutil.Process]:
+    me = psutil.Process()
+    return [me, *(child for child in me.children() if child.pid not in _simulator_pids)]
+
+
+def _cpu_seconds() -> float:
+    me, *workers = _our_processes()
+    return time.process_time() + sum(me.cpu_times()[2:4]) + sum(sum(each.cpu_times()[:2]) for each in workers)
