@@ -264,6 +264,17 @@ def upgrade():
         batch_op.create_index(batch_op.f("ix_labelled_batches_task"), ["task"], unique=False)
 
     op.create_table(
+        "last_writes",
+        sa.Column("shop_id", sa.String(length=32), nullable=False),
+        sa.Column("area", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("fk_last_writes_shop_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("shop_id", "area", name=op.f("pk_last_writes")),
+    )
+    with op.batch_alter_table("last_writes", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_last_writes_shop_id"), ["shop_id"], unique=False)
+
+    op.create_table(
         "notes",
         sa.Column("id", sa.String(length=32), nullable=False),
         sa.Column("shop_id", sa.String(length=32), nullable=False),

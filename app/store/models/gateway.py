@@ -31,3 +31,13 @@ class CachedRead(Base):
     read_at: Mapped[datetime]
     expires: Mapped[datetime]
     detail: Mapped[dict[str, Any]]
+
+
+class LastWrite(Base):
+    """When one area of a shop was last written to. Tables read from it before then are outdated."""
+
+    __tablename__ = "last_writes"
+
+    shop_id: Mapped[ShopId] = mapped_column(primary_key=True)
+    area: Mapped[str] = mapped_column(primary_key=True)
+    at: Mapped[datetime]
