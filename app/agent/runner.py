@@ -8,9 +8,10 @@ from sqlalchemy import delete, select, update
 
 from app.agent.actions import ACTION, Action, Approve, GoOn
 from app.agent.coverage import coverage
-from app.agent.feed import Feed, settled, wake
+from app.agent.feed import Feed, settled
 from app.agent.model_errors import no_model
 from app.agent.progress import Progress
+from app.agent.watching import wake
 from app.core.clock import now
 from app.core.errors import NeedsOwner
 from app.core.events import ActivityEvent, ErrorEvent, Listener, TextEvent
@@ -20,12 +21,17 @@ from app.store.chats import get_chat, scope_for
 from app.store.database import transaction
 from app.store.failures import explain
 from app.store.models.chats import LiveEvent, Turn
+from app.store.outages import is_outage
 from app.store.packs import chat_has_packs
 from app.store.people import get_person
 from app.store.scope import Channel
 from app.store.usage import describe_usage
 
 log = structlog.get_logger(__name__)
+
+
+def stopped() -> ActivityEvent:
+    return ActivityEvent(text=tr("остановлено", "stopped"))
 
 
 class Runner:
@@ -68,7 +74,7 @@ class Runner:
             else "done"
         )
         if status == "stopped":
-            emit(ActivityEvent(text=tr("остановлено", "stopped")))
+            emit(stopped())
         if error and status == "failed":
             emit(ErrorEvent(text=str(explain(error))))
         if self.scope.sources:
@@ -81,6 +87,8 @@ class Runner:
         try:
             await self._show_pack(paused=status == "paused")
         except Exception as failure:
+            if is_outage(failure):
+                raise
             emit(ErrorEvent(text=str(explain(failure))))
         self._close(status)
 
@@ -110,7 +118,7 @@ class Runner:
             if not runs.has_news(self.turn, events):
                 runs.erase(self.turn)
                 return wake(self.turn.id)
-            runs.announce(self.turn)
+            runs.announce(self.scope, self.turn)
         transcript = [event.model_dump(mode="json") for event in events]
         state = {} if status == "done" else self.progress.model_dump(mode="json")
         # This turn's live events stay for whoever is still following it; those of the chat's earlier turns can go.

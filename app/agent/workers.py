@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import datetime, timedelta
 
 import structlog
@@ -10,12 +11,14 @@ from dbos import DBOS, ScheduleInput
 
 from app.agent.archive_queue import archive_changed_shops, open_archive_queue
 from app.agent.schedules.ticks import keep_in_step, make_up_missed
-from app.agent.turn_queue import ENDED, open_turn_queue, submit, submit_forgotten
+from app.agent.turn_queue import ENDED, hand_over, open_turn_queue, submit, submit_forgotten
 from app.core.clock import now
 from app.core.settings import reveal, settings
-from app.store.database import engine
+from app.store.database import POOL_SIZE, engine
+from app.store.fence import LeaseLost
 from app.store.leases import is_held, lease
 from app.store.models.base import new_id
+from app.store.outages import FROZEN_AFTER_S, outlast_restarts
 from app.upkeep.pruning import prune, prune_if_due
 
 __all__ = ["running_workers", "submit"]
@@ -31,32 +34,52 @@ log = structlog.get_logger(__name__)
 @asynccontextmanager
 async def running_workers() -> AsyncIterator[None]:
     """Take work from the queues while the block runs."""
-    engine()
+    outlast_restarts(engine())
     me = new_id()
-    async with lease(_heartbeat(me)):
-        DBOS(
-            config={
-                "name": "prikazchik",
-                "system_database_url": reveal(settings().database_url)
-                or f"sqlite:///{(settings().home / 'queue.db').as_posix()}",
-                "application_version": WORKFLOWS_VERSION,
-                "executor_id": me,
-                "scheduler_polling_interval_sec": 5,
-                "log_level": "ERROR",
-            }
-        )
-        DBOS.launch()
-        await open_turn_queue()
-        await open_archive_queue()
-        await DBOS.apply_schedules_async(
-            [ScheduleInput(schedule_name="tidy", workflow_fn=_tidy, schedule="40 * * * *")]
-        )
-        sweeper = asyncio.create_task(_sweep(me))
-        try:
-            yield
-        finally:
-            sweeper.cancel()
-            DBOS.destroy()
+    chores = [asyncio.create_task(_beat(me))]
+    # The heartbeat is stored before any work is taken.
+    await asyncio.sleep(0)
+    try:
+        await _launch(me)
+        chores.append(asyncio.create_task(_sweep(me)))
+        yield
+    finally:
+        DBOS.destroy()
+        # DBOS has closed the loop's thread pool, which a write on its way out needs for looking up its host.
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor())
+        for chore in chores:
+            chore.cancel()
+        await hand_over()
+        await asyncio.wait(chores)
+
+
+async def _launch(me: str) -> None:
+    DBOS(
+        config={
+            "name": "prikazchik",
+            "system_database_url": reveal(settings().database_url)
+            or f"sqlite:///{(settings().home / 'queue.db').as_posix()}",
+            "application_version": WORKFLOWS_VERSION,
+            "executor_id": me,
+            "scheduler_polling_interval_sec": 5,
+            "sys_db_pool_size": POOL_SIZE,
+            "sys_db_idle_transaction_timeout_sec": FROZEN_AFTER_S,
+            "log_level": "ERROR",
+        }
+    )
+    DBOS.launch()
+    await open_turn_queue()
+    await open_archive_queue()
+    await DBOS.apply_schedules_async([ScheduleInput(schedule_name="tidy", workflow_fn=_tidy, schedule="40 * * * *")])
+
+
+async def _beat(me: str) -> None:
+    """A laptop that slept for days finds its heartbeat pruned, and starts another."""
+    while True:
+        with _logged("heartbeat"), suppress(LeaseLost):
+            async with lease(_heartbeat(me)):
+                await asyncio.Future()
+        await asyncio.sleep(SWEEP_S)
 
 
 async def _sweep(me: str) -> None:

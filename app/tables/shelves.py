@@ -37,16 +37,18 @@ def shelve(scope: Scope, name: str, rows: Table, day_column: str, identity: str)
     month_of = f"coalesce(strftime(TRY_CAST({identifier(day_column)} AS DATE), '%Y-%m'), 'undated')"
     with cursor() as db:
         months = db.execute(f"SELECT DISTINCT {month_of} FROM {parquet(rows.path)}").fetchall()
-    for (month,) in months:
+    # With no rows at all, the series still needs its columns.
+    for (month,) in months or [("undated",)]:
         old = table_named(holder, month)
         new = f"FROM {parquet(rows.path)} WHERE {month_of} = {literal(month)}"
-        query = laid_over(f"FROM {parquet(old.path)}", new, identity) if old else new
+        query = laid_over(f"FROM {parquet(old.path)}", new, identity) if old and old.rows else new
         publish(derived(scope, [old, rows] if old else [rows], query, sources=[]), month, holder)
 
 
 def months_of(shop_id: str, name: str) -> list[Table]:
-    """Oldest first, each named as `2027-01`."""
-    return _tables(_holder(shop_id, name), current=True)
+    """Oldest first, each named as `2027-01`. An empty table's types are guesses, so it counts only if it is alone."""
+    months = _tables(_holder(shop_id, name), current=True)
+    return [month for month in months if month.rows] or months
 
 
 def laid_over(old: str, new: str, identity: str) -> str:

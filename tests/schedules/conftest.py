@@ -1,5 +1,5 @@
 import math
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 import pytest
 
@@ -36,6 +36,11 @@ def travel(monkeypatch):
 
     monkeypatch.setattr(clock, "datetime", Shifted)
     return travel
+
+
+@pytest.fixture
+def noon(travel):
+    travel(to=datetime.combine(clock.today(), time(12), clock.MOSCOW))
 
 
 def schedule(scope, when="09:00", **what):

@@ -2,6 +2,8 @@ import math
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
+
 from app.agent.actions import RunRecipe
 from app.agent.history import load_history
 from app.core.clock import today
@@ -12,6 +14,7 @@ from app.store.turns import list_turns
 from tests.schedules.conftest import fire, its_chat, schedule
 from tests.support import say
 
+pytestmark = pytest.mark.usefixtures("noon")
 FUNNEL = "POST /api/analytics/v3/sales-funnel/products"
 
 
@@ -24,9 +27,9 @@ async def test_the_digest_agrees_with_the_shops_ledger(scope, sim):
     yesterday = today() - timedelta(days=1)
     truth = sim.world.ledger.between(yesterday, yesterday).shop
     events = await say(scope, "Сводка", RunRecipe(name="morning_digest"))
-    assert f"Заказы: **{truth.ordered} на {roubles(round(truth.ordered_sum))}**" in events.text
+    assert f"Заказы: **{truth.ordered} на {roubles(math.floor(float(truth.ordered_sum) + 0.5))}**" in events.text
     assert f"Выкупы: **{truth.sold} на " in events.text
-    assert f"потрачено **{roubles(round(truth.ad_spend))}**" in events.text
+    assert f"потрачено **{roubles(math.floor(float(truth.ad_spend) + 0.5))}**" in events.text
     assert sim.world.planted.out_of_stock.nm_id in [row[0] for row in events.of("table")[0].preview]
 
 

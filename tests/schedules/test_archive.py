@@ -26,9 +26,8 @@ FUNNEL = "/api/analytics/v3/sales-funnel/products/history"
 
 
 @pytest.fixture(autouse=True)
-def few_days(monkeypatch, travel):
+def few_days(monkeypatch, noon):
     monkeypatch.setattr(limits, "ARCHIVE_DAYS_A_PASS", 1)
-    travel(to=datetime.combine(today(), time(12), MOSCOW))
 
 
 def ago(days):
@@ -193,3 +192,14 @@ async def test_a_base_tokens_rare_slots_are_left_to_the_owner_by_day(scope, sim,
     sim.requests.clear()
     await fill_archive(scope.shop.id)
     assert sim.requests == []
+
+
+async def test_a_shop_with_nothing_in_it_has_an_empty_archive(scope, sim, travel):
+    for key in (f"GET {ORDERS}", "GET /api/v2/list/goods/filter", f"POST {FUNNEL.removesuffix('/history')}"):
+        sim.set_rows(key, 0)
+    await fill_archive(scope.shop.id)
+    assert [each.problem for each in list_holdings(scope.shop.id)] == [None] * 6
+    assert (await run_sql(scope, "SELECT price FROM price_history")).rows == 0
+    assert (await funnel(scope, ago(1), ago(1))).rows == 0
+    table = await feed(scope, ago(30))
+    assert (table.rows, table.complete) == (0, True)

@@ -7,18 +7,19 @@ import pytest
 from dbos import DBOS
 from sqlalchemy import select, update
 
-from app.agent import workers
+from app.agent import turn_queue, workers
 from app.agent.actions import RunRecipe
-from app.agent.turns import start_turn
+from app.agent.turns import run_turn, start_turn
 from app.core import limits
 from app.core.clock import now
 from app.store.archive import list_holdings
+from app.store.chats import open_chat, scope_for
 from app.store.database import transaction
 from app.store.models.chats import Turn
 from app.store.models.schedules import Schedule
 from app.store.recipes import store_source
 from app.store.schedules import remove_schedule, set_zone
-from app.store.turns import change_turn
+from app.store.turns import change_turn, get_turn
 from tests.schedules.conftest import schedule
 from tests.schedules.test_schedules import HELLO
 
@@ -85,3 +86,22 @@ async def test_a_start_with_an_empty_queue_makes_up_for_everything_once(scope, m
         hourly = await asyncio.to_thread(DBOS.trigger_schedule, "archive")
         await until(lambda: hourly.get_status().status == "SUCCESS")
         await until(lambda: DBOS.list_workflows(name="archive", status="SUCCESS"))
+
+
+async def test_a_turn_whose_workflow_gave_up_is_tried_again_or_ends_in_an_error(scope, set_env, monkeypatch):
+    set_env(archive=False)
+    attempts = []
+
+    async def fails_at_first(turn_id):
+        attempts.append(turn_id)
+        if attempts.count(turn_id) > 1:
+            await run_turn(turn_id)
+
+    monkeypatch.setattr(turn_queue, "run_turn", fails_at_first)
+    scopes = (scope_for(scope.person, open_chat(scope.person, name), "web") for name in ("recent", "old"))
+    recent, old = (start_turn(each, "Привет", RunRecipe(name="hello")) for each in scopes)
+    change_turn(recent, created=now() - timedelta(minutes=1))
+    change_turn(old, created=now() - timedelta(hours=2))
+    async with workers.running_workers():
+        await until(lambda: sorted(statuses()) == ["done", "failed"])
+    assert [event["type"] for event in get_turn(old).transcript] == ["error"]

@@ -18,6 +18,7 @@ from app.tables.files import find_file, save_file
 from app.tables.pages import show
 from app.tables.spreadsheets import read_sheets
 from app.tables.writer import save_rows
+from tests.schedules.conftest import fire, schedule
 from tests.telegram.conftest import count, held, quiet
 
 
@@ -113,6 +114,14 @@ async def test_someone_who_blocked_the_bot_is_not_tried_for_ever(api, owner):
     scheduled_turn(lambda scope: save_file(scope, "a.txt", b"a", "text/plain"))
     await quiet(api, owner)
     assert [refusal.code for refusal in api.refused] == [403]
+
+
+async def test_a_schedules_alerts_arrive_once(api, owner, scope):
+    added = schedule(scope, recipe="alerts", params={"stock_days": 1000})
+    for _ in range(2):
+        await fire(scope, added)
+        await quiet(api, owner)
+    assert (count(owner, "⏰ Тревоги"), count(owner, "Заканчивается товар")) == (1, 1)
 
 
 async def test_a_scheduled_run_with_nothing_to_say_is_not_delivered(api, owner):

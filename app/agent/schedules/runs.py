@@ -16,6 +16,8 @@ from app.store.models.chats import Chat, Turn
 from app.store.models.schedules import Schedule
 from app.store.models.shops import Shop
 from app.store.people import get_person
+from app.store.scope import Scope
+from app.store.shops import list_shops
 from app.store.turns import list_turns
 
 _REMIND_AFTER = timedelta(hours=23)
@@ -73,12 +75,13 @@ def has_news(turn: Turn, events: Sequence[Event]) -> bool:
     return any(map(is_news, events))
 
 
-def announce(turn: Turn) -> None:
+def announce(scope: Scope, turn: Turn) -> None:
     """Bring the chat to the top of its person's list, marked unread. Until its first result it has no title."""
+    title = turn.text[:80] + (f" · {scope.shop.name}" if len(list_shops(scope.person.account_id)) > 1 else "")
     with transaction() as db:
         db.execute(update(Schedule).filter_by(chat_id=turn.chat_id).values(unread_since=now()))
         db.execute(update(Chat).filter_by(id=turn.chat_id).values(updated=now()))
-        db.execute(update(Chat).filter_by(id=turn.chat_id, title="").values(title=turn.text[:80]))
+        db.execute(update(Chat).filter_by(id=turn.chat_id, title="").values(title=title))
 
 
 def erase(turn: Turn) -> None:

@@ -4,8 +4,8 @@ import asyncio
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
-from pydantic_core import from_json
 
+from app.agent.tools.api import unquote
 from app.agent.tools.base import Tool
 from app.agent.tools.read_rows import text_reader
 from app.core.errors import InvalidInput
@@ -22,10 +22,10 @@ class Recipes(Tool):
 
     action: Literal["run", "list", "read", "save", "forget"] = "run"
     recipe: str | None = Field(None, description="A recipe's name")
-    params: Annotated[
-        dict[str, Any] | None,
-        BeforeValidator(lambda value: from_json(value or "null") if isinstance(value, str) else value),
-    ] = Field(None, description="For run. A date is YYYY-MM-DD or today-7")
+    params: Annotated[dict[str, Any] | None, BeforeValidator(unquote)] = Field(
+        None, description="For run. A date is YYYY-MM-DD or today-7"
+    )
+    quiet: bool = Field(False, description="Show the owner none of its tables: for a step towards something else")
     yaml: str | None = None
     title: str | None = Field(None, description="For saving a chain: a title in the owner's language")
 
@@ -59,8 +59,8 @@ class Recipes(Tool):
 
         adapted = parse_recipe(named_source(self.yaml, self.recipe)) if self.yaml else None
         name = adapted.name if adapted else self._name()
-        outcome = await run_recipe(scope, adapted or name, self.params, fast_model=text_reader())
-        return await asyncio.to_thread(for_model, name, outcome, on_screen=scope.channel != "mcp")
+        outcome = await run_recipe(scope, adapted or name, self.params, fast_model=text_reader(), quiet=self.quiet)
+        return await asyncio.to_thread(for_model, name, outcome, on_screen=scope.channel != "mcp" and not self.quiet)
 
     def _name(self) -> str:
         if not self.recipe:

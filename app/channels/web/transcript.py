@@ -1,6 +1,7 @@
 """A turn as the page draws it: its events, with the text rendered."""
 
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from datetime import datetime
 from typing import Literal
 
@@ -8,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from app.agent.feed import follow, settled
 from app.channels.web.prose import ProseEvent, ProseStream, WordsEvent, render
+from app.core.errors import NotFound
 from app.core.events import EVENT, Event, TextEvent
 from app.store.models.chats import Turn
 from app.store.turns import UNFINISHED, get_turn
@@ -68,4 +70,6 @@ async def live_events(turn: Turn) -> AsyncIterator[LiveEvent]:
                 yield prose.flush()
                 prose = None
             yield event
-    yield EndEvent(turn=view_of(get_turn(turn.id)))
+    # A scheduled run with no news is removed as it ends.
+    with suppress(NotFound):
+        yield EndEvent(turn=view_of(get_turn(turn.id)))

@@ -165,7 +165,8 @@ class Recall:
         wanted = f"coalesce({changed} >= {literal(self.span.start)}, true)"
         if self.span.end:
             wanted = f"TRY_CAST({identifier(self.series.day)} AS DATE) = {literal(self.days[0])}"
-        return f"FROM ({rows}) WHERE {wanted} ORDER BY {changed}"
+        # Sorting would hold every row in memory, and matters only to a read that stops early.
+        return f"FROM ({rows}) WHERE {wanted}" + (f" ORDER BY {changed}" if self.max_rows else "")
 
     def _day_rows(self, kept: str, newer: Table) -> str:
         series, column, ids = self.series, identifier(self.series.id), _ids(self.call)

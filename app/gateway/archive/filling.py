@@ -139,8 +139,6 @@ class _Filling:
         holding.days = holding.days | dict.fromkeys(whole, today())
 
     def _shelve_changes(self, table: Table) -> str:
-        if not table.rows:
-            return ""
         shelve(self.scope, self.series.name, table, self.series.day, feed_identity(self.source, self.series))
         with cursor() as db:
             [(latest,)] = db.execute(f"SELECT max({changed_column(self.source)}) FROM {parquet(table.path)}").fetchall()

@@ -17,7 +17,8 @@ POST /api/analytics/v3/sales-funnel/products/history:
     ids: {field: body.nmIds, max: 20, all: {method: POST /content/v2/get/cards/list, take: nmID}}
     reuse_s: 600
     hint: >-
-      20 products a call, three calls a minute; without nmIds every card is read. For many products or earlier days,
+      20 products a call, three calls a minute; without nmIds every card is read. Past days come from the daily archive,
+      if it has them. Otherwise, for many products or earlier days,
       POST /api/v2/nm-report/downloads with reportType DETAIL_HISTORY_REPORT gives every product by day in one report
       (needs a Jam subscription).
 POST /api/analytics/v3/sales-funnel/grouped/history:

@@ -4,14 +4,14 @@ GET /api/v1/supplier/orders:
     paging: {style: changes, max: 80000, cursor: {query.dateFrom: lastChangeDate}, unless: query.flag}
     period: {start: query.dateFrom, format: local, reach_days: 90, default_days: 90}
     reuse_s: 600
-    hint: 'dateFrom selects by lastChangeDate and there is no end date: filter by `date` in SQL for a period.'
+    hint: 'dateFrom selects by lastChangeDate and there is no end date: filter by `date` in SQL for a period. Days past the API''s 90 come from the daily archive, if it has them.'
 GET /api/v1/supplier/sales:
   read:
     key: [saleID]
     paging: {style: changes, max: 80000, cursor: {query.dateFrom: lastChangeDate}, unless: query.flag}
     period: {start: query.dateFrom, format: local, reach_days: 90, default_days: 90}
     reuse_s: 600
-    hint: 'dateFrom selects by lastChangeDate and there is no end date: filter by `date` in SQL for a period.'
+    hint: 'dateFrom selects by lastChangeDate and there is no end date: filter by `date` in SQL for a period. Days past the API''s 90 come from the daily archive, if it has them.'
 POST /api/v1/analytics/excise-report:
   read:
     rows: response.data

@@ -274,7 +274,11 @@ class ChatPage {
           "Connection lost; reconnecting. The answer is not lost.",
         ),
       );
-      setTimeout(() => !this.signal.aborted && view === this.#last && this.#watch(view), RECONNECT_MS);
+      setTimeout(async () => {
+        // A scheduled run that had no news is gone by now.
+        if (view.turn.channel === "schedule") await this.#catchUp().catch(() => {});
+        if (!this.signal.aborted && view === this.#last) this.#watch(view);
+      }, RECONNECT_MS);
     };
   }
 
