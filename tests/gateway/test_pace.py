@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from app.core.errors import ServiceError
+from app.core.limits import READ_WAIT_S
 from app.demo.wildberries.replies import Reply
 from app.gateway import pace
 from app.gateway.errors import NoSlot
@@ -142,3 +143,15 @@ async def test_processes_share_one_burst(sim):
     )
     runs = [subprocess.Popen([sys.executable, "-c", script, sim.token()], stdout=subprocess.PIPE) for _ in range(2)]
     assert sum(int(run.communicate()[0]) for run in runs) == 10
+
+
+async def test_a_read_that_is_just_within_the_limit_on_waiting_is_begun(scope, sim):
+    history = "POST /api/analytics/v3/sales-funnel/products/history"
+    limit = bucket(sim, history).limit
+    most = 20 * (int(READ_WAIT_S / limit.interval_s) + limit.burst)
+    sim.fail("*", 400)
+    for products, sent in ((most + 1, 0), (most, 1)):
+        body = {"selectedPeriod": {"start": day(3), "end": day(1)}, "nmIds": list(range(1, products + 1))}
+        with pytest.raises(ServiceError):
+            await read(scope, call(history, body))
+        assert len(sim.requests) == sent

@@ -5,6 +5,7 @@ import pytest
 from app.agent.actions import RunRecipe
 from app.core.clock import now
 from app.core.errors import NeedsOwner, ServiceError
+from app.core.limits import PAID_CALLS_UNCHECKED
 from app.demo.mpstats.simulator import Fault
 from app.demo.scripted_model import call as tool_call
 from app.demo.wildberries.world.subjects import SUBJECTS
@@ -84,7 +85,7 @@ async def test_a_spent_allowance_is_refused_without_waiting(scope, mpstats):
 
 async def test_an_unknown_remainder_is_not_taken_for_a_large_one(scope, mpstats, small_pages, monkeypatch):
     monkeypatch.setattr("app.gateway.allowance.remainder_in", lambda link, reply: None)
-    mpstats.market.resize(NICHE, 600)
+    mpstats.market.resize(NICHE, 100 * (PAID_CALLS_UNCHECKED + 1))
     with pytest.raises(NeedsOwner, match="узнать не удалось"):
         await read(scope, products())
 

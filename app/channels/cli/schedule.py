@@ -80,7 +80,10 @@ def remove(
 
 
 @app.command(help=says("Показать или задать часовой пояс магазина.", "Show or set the shop's time zone."))
-def zone(name: Annotated[str | None, typer.Argument(help="Asia/Yekaterinburg")] = None, shop: ShopName = None) -> None:
+def zone(
+    name: Annotated[str | None, typer.Argument(help=says("Например, Asia/Omsk.", "Such as Asia/Omsk."))] = None,
+    shop: ShopName = None,
+) -> None:
     from app.store.schedules import set_zone
 
     chosen = owner_scope(shop=shop).shop
