@@ -1,7 +1,6 @@
 """One line of «было → станет», worded."""
 
 import json
-import re
 
 from app.core.language import tr
 from app.core.pack_view import Change
@@ -11,7 +10,7 @@ from app.packs.preview import Preview, Row
 from app.packs.prices import buyer_price
 from app.packs.summary import STATUSES
 from app.packs.values import listed, missing_from
-from app.packs.wording import Writer, in_owner_units, money, sentence
+from app.packs.wording import Writer, in_owner_units, money, sentence, target_of
 
 
 def change_of(preview: Preview, row: Row) -> Change:
@@ -31,7 +30,7 @@ def change_of(preview: Preview, row: Row) -> Change:
     exact = one_line(json.dumps(line.after, ensure_ascii=False)) if not effect.rule.known else None
     return Change(
         line=line.number,
-        target=re.sub(r"@edit(\d+)", lambda found: writer.result_of(int(found[1])), edit.target),
+        target=target_of(edit, preview.first_lines),
         field=line.field,
         before=in_owner_units(line.before, line.label),
         after=in_owner_units(line.after, line.label),
@@ -60,7 +59,12 @@ def _about_the_edit(writer: Writer, effect: Effect) -> list[str]:
     notes = []
     if price := buyer_price(effect):
         before, after = (money(amount, writer.currency) for amount in (price.before, price.after))
-        notes.append(tr(f"Покупатель платит: {before} → {after}", f"The buyer pays: {before} → {after}"))
+        notes.append(
+            tr(
+                f"Покупатель платит: {before} → {after} (без скидки маркетплейса)",
+                f"The buyer pays: {before} → {after} (before the marketplace's own discount)",
+            )
+        )
     for path, value in effect.details:
         name = path.rpartition(".")[2]
         notes.append(sentence(writer.named(effect.rule.labels.get(name, name), value)))

@@ -10,11 +10,12 @@ from app.packs.drafts import FINISHED, OPEN
 from app.packs.edit import Edit
 from app.packs.intake import Intake, list_reasons, start_pack
 from app.packs.inverse import inverse_of, lasting_lines
-from app.packs.ledger import IN_DOUBT, edits_in
+from app.packs.ledger import IN_DOUBT, Step, edits_in
 from app.packs.lines import Effect, effect_of, effects_of
 from app.packs.lookups import Reader
 from app.packs.references import resolved
 from app.packs.settling import settle_pack
+from app.packs.summary import UNDO
 from app.packs.view import view_of
 from app.store.database import transaction
 from app.store.models.packs import Pack
@@ -32,7 +33,7 @@ async def undo(scope: Scope, pack_id: str | None = None) -> PackView:
     if pack is None or pack.status not in FINISHED:
         raise NotFound("Откатывать нечего: выполненного пакета нет.", "There is nothing to undo: no pack has run.")
     await settle_pack(scope, pack)
-    effects = effects_of(edits_in(ledger.load_steps(pack)))[::-1]
+    effects = _in_order_of_undoing(ledger.load_steps(pack))
     inverses = [(effect, inverse_of(effect)) for effect in effects if effect.edit.outcome == "done"]
     reader = Reader(scope)
     undone = [(effect, back) for effect, back in inverses if back]
@@ -43,7 +44,7 @@ async def undo(scope: Scope, pack_id: str | None = None) -> PackView:
         edits += [replace(edit, private=effect.edit.private, overwrites=overwrites) for edit in back]
     for place, edit in enumerate(edits, 1):
         edit.id, edit.call = place, 1
-    notices = [Text(f"Это откат пакета {pack.id[:8]}.", f"This undoes pack {pack.id[:8]}.")]
+    notices = [UNDO]
     notices += _what_stays(effects, {effect.edit.id for effect, _ in undone})
     intake = await start_pack(reader, edits, notices, {"mcp"} & set(pack.origins))
     intake.notices.pop(0)
@@ -101,6 +102,15 @@ def _require_nothing_open(scope: Scope) -> None:
         )
 
 
+def _in_order_of_undoing(steps: list[Step]) -> list[Effect]:
+    """Values go back in the order shown. Statuses and creations build on each other, so the last goes first."""
+    effects = effects_of(edits_in(steps))
+    if all(effect.rule.merge or not effect.rule.undo for effect in effects):
+        return effects
+    positions = {edit.id: step.position for step in steps for edit in step.edits}
+    return sorted(effects, key=lambda effect: -positions[effect.edit.id])
+
+
 def _changed_since(effect: Effect, live: dict[str, object]) -> bool:
     return any(line.read and line.rule.check and not line.idle for line in effect_of(effect.edit, live).lines)
 
@@ -108,7 +118,7 @@ def _changed_since(effect: Effect, live: dict[str, object]) -> bool:
 def _what_stays(effects: list[Effect], undone: set[int]) -> list[Text]:
     stays = []
     notes: dict[Text | None, None] = {}
-    for effect in reversed(effects):
+    for effect in sorted(effects, key=lambda effect: effect.lines[0].number):
         edit, title = effect.edit, effect.edit.method.title
         if edit.outcome in IN_DOUBT:
             stays.append((edit, Text("результат ещё не подтверждён", "its outcome is not confirmed")))

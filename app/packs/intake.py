@@ -16,6 +16,7 @@ from app.packs.merging import carry_pending, drop_idle, mark_repeats, merge, wit
 from app.packs.names import name_targets
 from app.packs.references import pin_references, samples
 from app.packs.requests import envelope_of
+from app.packs.wording import target_of
 from app.store.leases import lease
 from app.store.models.packs import Pack
 from app.store.scope import Scope
@@ -108,9 +109,9 @@ def sift(edits: list[Edit], problems: dict[int, Text]) -> tuple[list[Edit], list
 def list_reasons(refused: list[tuple[Edit, Text]]) -> Text:
     named, more = refused[:_NAMED], len(refused) - _NAMED
     return Text(
-        "; ".join(f"{edit.target} — {why.ru}" for edit, why in named)
+        "; ".join(f"{target_of(edit)} — {why.ru}" for edit, why in named)
         + (f"; и ещё {number(more)}." if more > 0 else "."),
-        "; ".join(f"{edit.key if edit.private else edit.target}: {why.en}" for edit, why in named)
+        "; ".join(f"{edit.key if edit.private else target_of(edit)}: {why.en}" for edit, why in named)
         + (f"; and {more} more." if more > 0 else "."),
     )
 

@@ -7,6 +7,7 @@ from app.packs.edit import Edit, Key
 from app.packs.lines import Effect, without_lines
 from app.packs.references import needs
 from app.packs.whole import overlay
+from app.packs.wording import target_of
 
 _NAMED = 3
 
@@ -42,7 +43,7 @@ def drop_idle(effects: list[Effect]) -> tuple[list[Edit], Text | None]:
             idle += [(effect.edit, line) for line in lines]
     if not idle:
         return kept, None
-    named = [(edit.target, line.label) for edit, line in idle[:_NAMED] if not edit.private]
+    named = [(target_of(edit), line.label) for edit, line in idle[:_NAMED] if not edit.private]
     more = "…" if len(idle) > len(named) else "."
     return kept, Text(
         f"Пропущено, потому что уже так ({number(len(idle))}): "

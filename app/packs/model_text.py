@@ -4,19 +4,20 @@ import json
 from typing import Any
 
 from app.core.language import Text
+from app.core.limits import PACK_LINES_SHOWN
 from app.core.pack_view import PackView
 from app.packs.drafts import may_approve
 from app.packs.foreign_text import inert
 from app.packs.intake import Intake
 from app.packs.preview import Preview, Row
 from app.packs.prices import buyer_price
-from app.packs.wording import in_owner_units, line_numbers
+from app.packs.references import AS_STORED, needs
+from app.packs.wording import in_owner_units, line_numbers, target_of
 from app.store.scope import Scope
 from app.tables.masking import mask_text
 
 _LINES = 10
 _VALUE_CHARS = 80
-_TARGET_CHARS = 140
 _SUMMARY_LINES = 30
 
 
@@ -61,8 +62,9 @@ def queued_text(scope: Scope, intake: Intake) -> str:
 
 
 def _listing(preview: Preview, rows: list[Row]) -> list[str]:
-    lines = [_line(preview, row) for row in rows[:_LINES]]
-    return [*lines, f"… and {len(rows) - _LINES} more lines."] if len(rows) > _LINES else lines
+    if len(rows) <= PACK_LINES_SHOWN:
+        return [_line(preview, row) for row in rows]
+    return [*(_line(preview, row) for row in rows[:_LINES]), f"… and {len(rows) - _LINES} more lines."]
 
 
 def _line(preview: Preview, row: Row) -> str:
@@ -70,12 +72,17 @@ def _line(preview: Preview, row: Row) -> str:
     status = f" [{row.status}]" if preview.has_run else ""
     if edit.private:
         return f"{line.number}. {edit.key}, {line.field}: holds a buyer's details{status}"
-    before, after = (_short(in_owner_units(value, line.label)) for value in (line.before, line.after))
+    before, after = _short(line.before), _short(line.after)
     unit = f" {edit.facts.get('currency', 'RUB')}" if line.label.unit in ("roubles", "kopecks") else ""
+    if line.label.unit == "kopecks":
+        old, new = (_short(in_owner_units(value, line.label)) for value in (line.before, line.after))
+        unit = f" ({old} -> {new}{unit})"
     price = buyer_price(row.effect) if line is row.effect.lines[-1] else None
     pays = f" (buyer pays {price.before:.10g} -> {price.after:.10g})" if price else ""
+    if needs(edit):
+        after = AS_STORED.sub(lambda found: f"@line{preview.first_lines.get(int(found[1]))}", after)
     made = "" if edit.made is None else f" created {_short(edit.made)}"
-    target = inert(mask_text(edit.target), _TARGET_CHARS)
+    target = target_of(edit, preview.first_lines)
     return f"{line.number}. {target} | {line.field}: {before} -> {after}{unit}{pays}{status}{made}"
 
 

@@ -14,11 +14,11 @@ from app.packs.values import properties
 
 _AS_ASKED = re.compile(r"@line(\d{1,6})")
 # Lines are renumbered when one is dropped, so a stored reference names the edit.
-_AS_STORED = re.compile(r"@edit(\d{1,9})")
+AS_STORED = re.compile(r"@edit(\d{1,9})")
 
 
 def is_reference(value: Any) -> bool:
-    return isinstance(value, str) and bool(_AS_STORED.fullmatch(value))
+    return isinstance(value, str) and bool(AS_STORED.fullmatch(value))
 
 
 def referred_edit(value: Any) -> int | None:
@@ -28,7 +28,7 @@ def referred_edit(value: Any) -> int | None:
 def needs(edit: Edit) -> set[int]:
     """The edits whose results this one uses."""
     found: list[str] = []
-    _substitute(edit, _AS_STORED, lambda number: found.append(str(number)))
+    _substitute(edit, AS_STORED, lambda number: found.append(str(number)))
     return set(map(int, found))
 
 
@@ -46,12 +46,12 @@ def pin_references(edits: list[Edit], earlier: Callable[[], list[Effect]]) -> li
     def refuse(number: int) -> None:
         raise _no_such_line(number)
 
-    return [_substitute(_substitute(edit, _AS_STORED, refuse), _AS_ASKED, pin) for edit in edits]
+    return [_substitute(_substitute(edit, AS_STORED, refuse), _AS_ASKED, pin) for edit in edits]
 
 
 def resolved(edit: Edit, made: dict[int, Any]) -> Edit:
     """The edit with each result that is known put in."""
-    return _substitute(edit, _AS_STORED, lambda number: made.get(number, f"@edit{number}"))
+    return _substitute(edit, AS_STORED, lambda number: made.get(number, f"@edit{number}"))
 
 
 def samples(edits: list[Edit]) -> dict[int, Any]:

@@ -7,7 +7,7 @@ from app.core.language import Text, number
 from app.packs.foreign_text import shorten
 from app.packs.preview import Preview, Row
 from app.packs.values import is_number
-from app.packs.wording import changes, line_numbers, money, percent, sentence
+from app.packs.wording import changes, line_numbers, money, percent, sentence, target_of
 from app.tables.masking import mask_text
 
 STATUSES = {
@@ -20,7 +20,10 @@ STATUSES = {
     "not_started": Text("не начато", "not started"),
 }
 SMALL_PACK_LINES = 12
+UNDO = Text("Это откат: возвращаю прежние значения.", "This is an undo: the old values are put back.")
+_UNDO_DECLINED = Text("Отката не будет: сделанные раньше изменения остаются.", "No undo: the earlier changes stay.")
 _MOVERS = 3
+_ROUNDING = 0.01
 _REASONS = 5
 _BRIEF_CHARS = 60
 
@@ -35,6 +38,8 @@ def summary_of(preview: Preview) -> list[Text]:
         if len(preview.rows) > SMALL_PACK_LINES:
             lines += _ranges(preview)
         lines += _warnings(preview)
+    elif UNDO in preview.notices:
+        return [*lines, _UNDO_DECLINED]
     return [*lines, *preview.notices]
 
 
@@ -103,7 +108,7 @@ def _ranges(preview: Preview) -> Iterator[Text]:
             f"{sentence(title.ru)} — {label.ru}: {count.ru}{span.ru}".removesuffix(".") + ".",
             f"{sentence(title.en)}, {label.en}: {count.en}{span.en}.",
         )
-        if len(rows) > _MOVERS and moved:
+        if len(rows) > _MOVERS and moved and ends[1] - ends[0] > (_ROUNDING if relative else 0):
             biggest = sorted(moved, key=lambda each: -abs(each[0]))[:_MOVERS]
             if named := "; ".join(_in_brief(preview, row) for _, row in biggest if not row.effect.edit.private):
                 yield Text(f"Сильнее всего: {named}", f"Biggest movers: {named}")
@@ -112,7 +117,7 @@ def _ranges(preview: Preview) -> Iterator[Text]:
 def _in_brief(preview: Preview, row: Row) -> str:
     write, line = preview.writer(row.effect).value, row.line
     before, after = (shorten(mask_text(write(value, line.label)), _BRIEF_CHARS) for value in (line.before, line.after))
-    return f"№ {line.number} {row.effect.edit.target}, {line.label.text}: {before} → {after}"
+    return f"№ {line.number} {target_of(row.effect.edit, preview.first_lines)}, {line.label.text}: {before} → {after}"
 
 
 def _warnings(preview: Preview) -> Iterator[Text]:

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from app.core.language import Text, number, plural, roubles, tr
+from app.packs.edit import Edit
 from app.packs.foreign_text import inert
 from app.packs.glossary import Glossary, Label
-from app.packs.references import referred_edit
+from app.packs.references import AS_STORED, referred_edit
 from app.packs.values import is_empty, is_number
 
 _RANGES_NAMED = 6
@@ -24,6 +25,16 @@ def in_owner_units(value: Any, label: Label) -> Any:
     if label.unit != "kopecks" or not is_number(value):
         return value
     return value // 100 if value % 100 == 0 else value / 100
+
+
+def target_of(edit: Edit, lines_of_edits: dict[int, int] | None = None) -> str:
+    """Its target, where an object that the pack has yet to create is named by the line that creates it."""
+    return AS_STORED.sub(lambda found: _result_of(int(found[1]), lines_of_edits or {}), edit.target)
+
+
+def _result_of(edit: int, lines_of_edits: dict[int, int]) -> str:
+    line = lines_of_edits.get(edit)
+    return tr(f"из строки {line}", f"from line {line}") if line else tr("из этого пакета", "from this pack")
 
 
 class Writer:
@@ -48,17 +59,13 @@ class Writer:
         if is_number(value):
             return self._number(value, label)
         if (edit := referred_edit(value)) is not None:
-            return self.result_of(edit)
+            return _result_of(edit, self.lines_of_edits)
         text = inert(self.names.get(value, value))
         return tr(f"«{text}»", f"“{text}”")
 
     def named(self, name: str, value: Any) -> str:
         label = self.words.label(name)
         return f"{inert(label.text)}: {self.value(value, label)}"
-
-    def result_of(self, edit: int) -> str:
-        line = self.lines_of_edits.get(edit, "?")
-        return tr(f"из строки {line}", f"from line {line}")
 
     def _number(self, value: float, label: Label) -> str:
         match label.unit:

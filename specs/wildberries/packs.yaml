@@ -143,7 +143,7 @@ things:
     bare: {ru: "Размер товара {#}", en: "Product size {#}"}
     lookup: sizes
     named:
-      ru: "<{title}, >арт. {nmID}< ({vendorCode})><, размер {sizes.techSize}>, chrtId {#}"
+      ru: "<{title}, >арт. {nmID}< ({vendorCode})><, размер {sizes.techSize}>, код размера {#}"
       en: "<{title}, >article {nmID}< ({vendorCode})><, size {sizes.techSize}>, chrtId {#}"
     must_exist: true
     remember: true
@@ -162,7 +162,7 @@ things:
   warehouse:
     bare: {ru: "Склад {#}", en: "Warehouse {#}"}
     lookup: warehouses
-    named: {ru: "Склад «{name}» ({#})", en: "Warehouse “{name}” ({#})"}
+    named: {ru: "«{name}» (склад {#})", en: "“{name}” (warehouse {#})"}
     must_exist: true
   office: {bare: {ru: "{#}", en: "{#}"}, lookup: offices, named: {ru: "{name} ({#})", en: "{name} ({#})"}}
   pass:

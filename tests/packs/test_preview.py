@@ -25,7 +25,7 @@ def bid(campaign, product, kopecks, placement="search"):
 async def test_the_offer_reads_as_before_and_after_and_ends_in_the_question(scope, events, product, campaign):
     product.title, product.vendor_code = "Кружка", "MUG"
     told = await set_price(scope, product, price=1100)
-    await write(scope, BIDS, bid(campaign, product, 31_050))
+    assert "bid_kopecks: 25000 -> 31050 (250 -> 310.5 RUB)" in await write(scope, BIDS, bid(campaign, product, 31_050))
     await deposit(scope, campaign)
     view = await present(scope)
     name, ad = f"Кружка, арт. {product.nm_id} (MUG)", f"Кампания «Проба» ({campaign.id})"
@@ -36,7 +36,7 @@ async def test_the_offer_reads_as_before_and_after_and_ends_in_the_question(scop
         "",
         "Изменить цены и скидки",
         f"1. {name} — цена до скидки: 1 000 ₽ → 1 100 ₽",
-        "   Покупатель платит: 800 ₽ → 880 ₽",
+        "   Покупатель платит: 800 ₽ → 880 ₽ (без скидки маркетплейса)",
         "",
         "Изменить ставки в рекламе",
         f"2. {ad} · {name} · поиск — ставка: 250 ₽ → 310,50 ₽",

@@ -26,7 +26,7 @@ async def test_a_large_pack_costs_few_tokens_and_calls_and_is_split_at_the_batch
     assert max(len(told), len(for_model(view))) < 2500
     assert (view.lines, len(changes(view))) == (len(products) + 1, PACK_LINES_SHOWN)
     assert "+5%" in view.summary[1]
-    assert "Сильнее всего" in view.summary[2]
+    assert "Сильнее всего" not in view.text, "they all move alike"
     assert "бюджет: 3\xa0000" in view.text, "a last line of another kind is not hidden"
     assert [change.line for change in changes(latest_view(scope, 999, 2))] == [1000, 1001]
     assert export_pack(scope).rows == view.lines
@@ -90,7 +90,7 @@ async def test_replies_from_a_query_go_one_a_call_with_names_that_the_model_neve
 async def test_a_supply_is_created_filled_and_handed_over_in_one_pack(scope, sim):
     order = order_in(sim.world, "fbs", "new")
     assert '"@line1"' in await write(scope, "POST /api/v3/supplies", {"name": "Утро"})
-    await write(scope, ADD_ORDERS, {"orders": [order.id]})
+    assert "Поставка из строки 1" in await write(scope, ADD_ORDERS, {"orders": [order.id]})
     await write(scope, "PATCH /api/v3/supplies/@line1/deliver")
     offer = await present(scope)
     assert changes(offer)[2].target == "Поставка из строки 1"

@@ -5,7 +5,7 @@ import pytest
 from app.core.errors import InvalidInput, NotFound
 from app.packs import journal
 from app.packs.followups import undo
-from app.packs.offers import present
+from app.packs.offers import present, reject
 from app.store.chats import open_chat, remove_chat, scope_for
 from tests.packs.steps import DEPOSIT, PRICES, deposit, flags, moves, say_yes, sent, set_price, settled, write
 from tests.support import cli
@@ -100,3 +100,16 @@ def test_a_seller_can_do_it_all_from_the_terminal(shop, product):
     assert "Пакет подтверждён" in cli("journal").output
     assert str(product.nm_id) in cli("journal", "--pack", shown["id"][:8]).output
     assert json.loads(cli("journal", "--json", "--limit", 1).output)[0]["outcome"] == "done"
+
+
+@pytest.mark.parametrize("size", [20])
+async def test_lines_keep_the_order_asked_for_in_a_pack_and_its_undo(scope, products):
+    ids = ", ".join(f"({each.nm_id}, {1010 + 10 * place})" for place, each in enumerate(products))
+    told = await write(scope, PRICES, rows_sql=f"FROM (VALUES {ids}) AS t(nmID, price) ORDER BY price DESC")
+    assert all(str(each.nm_id) in told for each in products)
+    offer = await present(scope)
+    assert f"Сильнее всего: № 1 {products[-1].title}" in offer.text
+    prices = [after for _, _, after in moves(await say_yes(scope))]
+    assert prices == sorted(prices, reverse=True)
+    assert [before for _, before, _ in moves(await undo(scope))] == prices
+    assert reject(scope).summary[-1] == "Отката не будет: сделанные раньше изменения остаются."
