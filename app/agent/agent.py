@@ -1,6 +1,6 @@
 """Build the Pydantic AI agent for one turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from typing import Any
 
@@ -14,10 +14,15 @@ from app.agent.roles import PROMPTS, Role
 from app.agent.toolbox import DEFERRED, TOOLS
 from app.agent.tools.base import Tool
 
+MODEL_SILENCE_S = 300
 _MALFORMED_CALLS_ALLOWED = 5
 
 
-def build_agent(role: Role, fold: Callable[[list[ModelMessage]], list[ModelMessage]]) -> Agent[Caller, str]:
+def build_agent(
+    role: Role, fold: Callable[[list[ModelMessage]], list[ModelMessage]], needed: Collection[str] = ()
+) -> Agent[Caller, str]:
+    """The role's tools and the `needed` ones are loaded without a search."""
+    loaded = {*role.tools, *needed}
     system = (PROMPTS / "system.md").read_text(encoding="utf-8")
     search: ToolSearch[Caller] = ToolSearch(
         strategy=_find_tools,
@@ -28,11 +33,11 @@ def build_agent(role: Role, fold: Callable[[list[ModelMessage]], list[ModelMessa
         name="prikazchik",
         deps_type=Caller,
         instructions=f"{system}\n{role.purpose}",
-        tools=[_for_agent(tool, tool in DEFERRED and tool.name not in role.tools) for tool in TOOLS.values()],
+        tools=[_for_agent(tool, tool in DEFERRED and tool.name not in loaded) for tool in TOOLS.values()],
         capabilities=[search, ProcessHistory(fold), Caching()],
         retries=_MALFORMED_CALLS_ALLOWED,
         # The conversation retries by itself, since it must also retry a stream that was cut half way.
-        model_settings={"max_retries": 0, "timeout": 300},
+        model_settings={"max_retries": 0, "timeout": MODEL_SILENCE_S},
     )
 
 
@@ -55,5 +60,12 @@ def _find_tools(_: RunContext[Caller], queries: Sequence[str], tools: Sequence[T
     from app.catalog.words import rank
 
     texts = {tool.name: f"{tool.name.replace('_', ' ')} {tool.description} {TOOLS[tool.name].words}" for tool in tools}
-    named = [name for name in texts if any(name in query.split() for query in queries)]
-    return list(dict.fromkeys([*named, *(name for query in queries for name in rank(query, texts)[:2])]))
+    found = []
+    for query in queries:
+        words = query.split()
+        named = [name for name in texts if name in words]
+        # A query of names alone asks for those tools, and for the help that goes with an API.
+        services = {name.removesuffix("_api") for name in named}
+        helps = [name for name in texts if name.removesuffix("_help") in services]
+        found += [*named, *helps] if len(named) == len(words) else [*named, *rank(query, texts)[:2]]
+    return list(dict.fromkeys(found))

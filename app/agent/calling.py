@@ -12,6 +12,7 @@ from app.agent.progress import Outcome, Progress
 from app.agent.toolbox import parse_call
 from app.agent.tools.base import Tool
 from app.core.errors import NeedsOwner, PrikazchikError
+from app.store.outages import is_outage
 from app.store.scope import Scope
 
 REPEATS_TO_WARN, REPEATS_TO_PAUSE = 3, 6
@@ -40,6 +41,8 @@ class Caller:
             except PrikazchikError as error:
                 outcome = Outcome(text=error.en, failed=True)
             except Exception as error:
+                if is_outage(error):
+                    raise
                 log.exception("tool crashed", tool=name)
                 outcome = Outcome(text=f"{name} broke ({type(error).__name__}); its result is unknown.", failed=True)
             self.progress.outcomes[key] = self._noting_repeats(asked, self._fitted(outcome))

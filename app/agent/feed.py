@@ -1,21 +1,22 @@
 """A turn's events, from the process that runs it to any process that shows it."""
 
 import asyncio
-import time
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 
-from sqlalchemy import insert, select
+from sqlalchemy import insert, select, update
 from sqlalchemy.exc import DBAPIError
 
-from app.core.events import EVENT, ActivityEvent, Event, Listener, PackEvent, TextEvent, UsageEvent
+from app.agent.watching import wake, watching
+from app.core.clock import now
+from app.core.events import EVENT, ActivityEvent, CoverageEvent, Event, Listener, PackEvent, TextEvent, UsageEvent
 from app.store.database import transaction
+from app.store.fence import LeaseLost
 from app.store.models.chats import LiveEvent, Turn
 from app.store.turns import UNFINISHED, get_turn
 
 BATCH_S = 0.02
-_IDLE_POLL_S = 0.25
-_wakers: dict[str, set[Callable[[], object]]] = {}
+_LONGEST_WAIT_S = 1
 
 
 class Feed:
@@ -23,7 +24,7 @@ class Feed:
 
     def __init__(self, turn_id: str, listener: Listener | None) -> None:
         self.turn_id, self.listener = turn_id, listener
-        self.events = [event for _, event in _stored(turn_id, 0)]
+        self.events = stored_events(turn_id)
         self.text_chars = sum(len(each.text) - each.retract for each in self.events if isinstance(each, TextEvent))
         self._unsent: list[Event] = []
         self._loop = asyncio.get_running_loop()
@@ -50,44 +51,46 @@ class Feed:
         if self._unsent:
             rows = [{"turn_id": self.turn_id, "body": event.model_dump_json()} for event in _joined(self._unsent)]
             # While the database is away the events wait for the next batch.
-            with suppress(DBAPIError):
+            with suppress(DBAPIError, LeaseLost):
                 with transaction() as db:
                     db.execute(insert(LiveEvent), rows)
                 self._unsent = []
         wake(self.turn_id)
 
+    def drop(self) -> None:
+        """Send nothing more: whoever takes the turn up next goes on from what is stored."""
+        self._unsent = []
+        self.flush()
 
-def wake(turn_id: str) -> None:
-    for waker in list(_wakers.get(turn_id, ())):
-        waker()
+
+def end_unrun(turn_id: str, status: str, said: Event, *, only_from: tuple[str, ...] = UNFINISHED) -> None:
+    """End a turn that nobody is running, with one last event."""
+    open_turn = update(Turn).where(Turn.id == turn_id, Turn.status.in_(only_from))
+    transcript = [event.model_dump(mode="json") for event in settled([*stored_events(turn_id), said])]
+    with transaction() as db:
+        if db.scalar(open_turn.values(status=status, transcript=transcript, finished=now()).returning(Turn.id)):
+            db.add(LiveEvent(turn_id=turn_id, body=said.model_dump_json()))
+    wake(turn_id)
+
+
+def stored_events(turn_id: str) -> list[Event]:
+    return [event for _, event in _stored(turn_id, 0)]
 
 
 async def follow(turn_id: str, after: int = 0) -> AsyncIterator[tuple[int, Event]]:
     """Every event after the cursor, until the turn ends."""
-    loop, news, last_heard = asyncio.get_running_loop(), asyncio.Event(), time.monotonic()
-
-    def waker() -> object:
-        return loop.call_soon_threadsafe(news.set)
-
-    _wakers.setdefault(turn_id, set()).add(waker)
-    try:
+    with watching(turn_id, eager=True) as watch:
         while True:
-            news.clear()
+            watch.changed.clear()
             with suppress(DBAPIError):
                 with transaction() as db:
                     running = db.scalar(select(Turn.status).filter_by(id=turn_id)) in UNFINISHED
                 for after, event in _stored(turn_id, after):  # noqa: B020
-                    last_heard = time.monotonic()
                     yield after, event
                 if not running:
                     break
-            # Another process cannot wake us, so while its text flows we look often.
             with suppress(TimeoutError):
-                await asyncio.wait_for(news.wait(), BATCH_S if time.monotonic() - last_heard < 1 else _IDLE_POLL_S)
-    finally:
-        _wakers[turn_id].discard(waker)
-        if not _wakers[turn_id]:
-            del _wakers[turn_id]
+                await asyncio.wait_for(watch.changed.wait(), _LONGEST_WAIT_S)
     if after == 0:
         for stored in get_turn(turn_id).transcript:
             yield 0, EVENT.validate_python(stored)
@@ -106,7 +109,7 @@ def settled(events: Iterable[Event]) -> list[Event]:
                 kept[place] = TextEvent(text=event.text)
             case ActivityEvent(key=key) if key:
                 kept[key] = event
-            case PackEvent() | UsageEvent():
+            case PackEvent() | UsageEvent() | CoverageEvent():
                 kept.pop(latest := (event.type, getattr(event, "id", "")), None)
                 kept[latest] = event
             case _:

@@ -1,33 +1,36 @@
 """A turn: stored when it is asked, then run, or taken up again, by any process."""
 
 import asyncio
-from contextlib import suppress
 
 import structlog
 from sqlalchemy import update
-from sqlalchemy.exc import DBAPIError
 
 from app.agent.actions import ACTION, Action, AnalyzeProduct, GoOn, RunRecipe
+from app.agent.feed import end_unrun
 from app.agent.intent import answer_to_code
 from app.agent.links import learn_links
 from app.agent.progress import Progress
-from app.agent.runner import Runner
+from app.agent.runner import Runner, stopped
+from app.agent.watching import watching
 from app.core.clock import now
-from app.core.errors import InvalidInput, NotAllowed, TooLarge
-from app.core.events import Listener
+from app.core.errors import Busy, InvalidInput, NotAllowed, TooLarge
+from app.core.events import ErrorEvent, Listener
 from app.core.language import tr
 from app.core.limits import MESSAGE_CHARS
 from app.core.settings import settings
 from app.store.chats import get_chat
 from app.store.database import transaction
+from app.store.failures import explain
+from app.store.fence import LeaseLost
 from app.store.leases import is_held, lease
 from app.store.models.chats import Chat, Turn
 from app.store.models.people import Person
+from app.store.outages import is_outage
 from app.store.scope import Scope
 from app.store.turns import UNFINISHED, change_turn, get_turn, last_turn
 
-_LONGEST_QUEUE_S = 24 * 3600
-_STOP_POLL_S = 0.25
+_SETBACKS_BORNE = 60
+_POLL_S = 0.1
 
 
 def start_turn(scope: Scope, text: str, action: Action | None = None, *, interactive: bool = False) -> str:
@@ -64,29 +67,27 @@ def start_turn(scope: Scope, text: str, action: Action | None = None, *, interac
 async def run_turn(turn_id: str, listener: Listener | None = None) -> None:
     """Run a turn to its end, from its last finished step. Cancelling this leaves the turn to be taken up again."""
     settings.cache_clear()
-    turn = get_turn(turn_id)
-    async with lease(f"chat:{turn.chat_id}", wait_s=_LONGEST_QUEUE_S):
-        if (turn := get_turn(turn_id)).status not in UNFINISHED:
-            return
-        _begin(turn)
-        runner = Runner(turn, listener)
-        with structlog.contextvars.bound_contextvars(turn=turn.id, shop=runner.shop_id):
-            work = asyncio.create_task(runner.work())
-            try:
-                while not work.done():
-                    await asyncio.wait([work], timeout=0 if turn.stop_asked else _STOP_POLL_S)
-                    with suppress(DBAPIError):
-                        if not work.done() and not work.cancelling() and get_turn(turn_id).stop_asked:
-                            work.cancel()
-            finally:
-                work.cancel()
-                await asyncio.wait([work])
-            await runner.finish(work)
+    setbacks = 0
+    while True:
+        try:
+            if (turn := get_turn(turn_id)).status not in UNFINISHED:
+                return
+            async with lease(f"chat:{turn.chat_id}", wait_s=1):
+                return await _attempt(turn, listener)
+        except Busy:
+            continue
+        except (Exception, LeaseLost) as error:
+            if not (isinstance(error, LeaseLost) or is_outage(error)):
+                raise
+            if (setbacks := setbacks + 1) > _SETBACKS_BORNE:
+                raise explain(error) from None
+            await asyncio.sleep(1)
 
 
 def ask_to_stop(person: Person, turn_id: str) -> None:
     get_chat(person, get_turn(turn_id).chat_id)
     change_turn(turn_id, stop_asked=True)
+    end_unrun(turn_id, "stopped", stopped(), only_from=("queued",))
 
 
 def turn_to_resume(scope: Scope) -> str | None:
@@ -119,8 +120,51 @@ def _taken_over(scope: Scope, action: GoOn) -> Progress:
     return progress
 
 
-def _begin(turn: Turn) -> None:
+async def _attempt(waiting: Turn, listener: Listener | None) -> None:
+    if (turn := _begin(waiting)) is None:
+        return
+    try:
+        runner = Runner(turn, listener)
+    except Exception as error:
+        if is_outage(error):
+            raise
+        said = ErrorEvent(text=str(explain(error)))
+        if listener:
+            listener(said)
+        return end_unrun(turn.id, "failed", said)
+    with structlog.contextvars.bound_contextvars(turn=turn.id, shop=runner.shop_id):
+        try:
+            await runner.finish(await _worked(runner))
+        finally:
+            runner.feed.drop()
+
+
+async def _worked(runner: Runner) -> "asyncio.Task[None]":
+    """The turn's work, once it has ended or the owner has stopped it. Raises if it is to be taken up again."""
+    work, is_stopped = asyncio.create_task(runner.work()), False
+    try:
+        with watching(runner.turn.id, eager=False) as watch:
+            while not (work.done() or is_stopped):
+                await asyncio.wait([work], timeout=0 if runner.turn.stop_asked else _POLL_S)
+                is_stopped = runner.turn.stop_asked or watch.should_stop
+    finally:
+        runner.scope.handing_over = not is_stopped
+        work.cancel()
+        await asyncio.wait([work])
+    if work.cancelled():
+        if not is_stopped:
+            raise LeaseLost
+    elif (error := work.exception()) and is_outage(error):
+        raise error
+    return work
+
+
+def _begin(turn: Turn) -> Turn | None:
+    """None if the turn ended while it waited for the chat."""
+    mine = update(Turn).where(Turn.id == turn.id, Turn.status.in_(UNFINISHED)).values(status="running")
+    # We hold the chat, so a turn still marked as running is dead, and the owner has moved on from it.
+    dead = update(Turn).filter_by(chat_id=turn.chat_id, status="running").where(Turn.id != turn.id)
     with transaction() as db:
-        # We hold the chat, so a turn still marked as running is dead, and the owner has moved on from it.
-        db.execute(update(Turn).filter_by(chat_id=turn.chat_id, status="running").values(status="stopped"))
-        db.execute(update(Turn).filter_by(id=turn.id).values(status="running"))
+        if begun := db.scalar(mine.returning(Turn)):
+            db.execute(dead.values(status="stopped", finished=now()))
+    return begun

@@ -25,8 +25,9 @@ from app.packs.settling import settle
 from app.packs.summary import contents
 from app.packs.view import announce, view_of
 from app.store.database import transaction
-from app.store.leases import is_held, lease
+from app.store.leases import LIFETIME, is_held, lease
 from app.store.models.packs import Pack
+from app.store.outages import is_outage
 from app.store.scope import Scope
 
 __all__ = ["approve", "resume", "settle"]
@@ -78,7 +79,9 @@ async def approve(
 async def resume(scope: Scope, *, send_rest: bool = True) -> PackView | None:
     """Finish this chat's pack if the process that ran it is gone. Without `send_rest`, only learn how far it got."""
     pack = drafts.latest_pack(scope, ["running"])
-    ended = pack and await _run_alone(scope, pack, send_rest)
+    # A dead machine's hold on the pack can outlast its hold on the turn's chat.
+    wait_s = LIFETIME.total_seconds() if scope.turn_id else 0
+    ended = pack and await _run_alone(scope, pack, send_rest, wait_s)
     return _tell(scope, ended) if ended else None
 
 
@@ -113,11 +116,11 @@ async def _accept_yes(scope: Scope, hash: str | None, drop: Collection[int], int
     return ledger.open_ledger(scope, pack, edits, contents(Preview(scope, pack, edits))), True
 
 
-async def _run_alone(scope: Scope, pack: Pack, send_rest: bool = True) -> Pack | None:
+async def _run_alone(scope: Scope, pack: Pack, send_rest: bool = True, wait_s: float = 0) -> Pack | None:
     """None if a live process has the pack, or has finished it meanwhile."""
     shop_key = f"packs:{pack.shop_id}"
     try:
-        async with lease(f"pack:{pack.id}"):
+        async with lease(f"pack:{pack.id}", wait_s=wait_s):
             pack = drafts.find_pack(scope, pack.id)
             if pack.status != "running":
                 return None
@@ -131,8 +134,10 @@ async def _run_alone(scope: Scope, pack: Pack, send_rest: bool = True) -> Pack |
                 return None
             except PrikazchikError as error:
                 return ledger.close_ledger(scope, pack, Text(error.ru, error.en))
-            except BaseException:
-                announce(scope, ledger.close_ledger(scope, pack, _INTERRUPTED))
+            except BaseException as error:
+                # Left running, the pack goes on from its ledger when the turn is taken up again.
+                if not (scope.handing_over or is_outage(error)):
+                    announce(scope, ledger.close_ledger(scope, pack, _INTERRUPTED))
                 raise
     except Busy:
         return None

@@ -1,13 +1,15 @@
 """Running an approved pack: one request at a time, in order, to the first error. It can start from any stored state."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from app.catalog.method import Call
 from app.core.errors import PrikazchikError
 from app.core.events import ActivityEvent
 from app.core.language import Text, tr
 from app.gateway.errors import NotApplied
-from app.gateway.writes import pause, send_write, wait_for_slot
+from app.gateway.writes import Upload, pause, send_write, wait_for_slot
 from app.packs import ledger
 from app.packs.answers import end, read_answer
 from app.packs.attachments import with_uploads
@@ -25,6 +27,8 @@ TASK_WAIT_S = 600
 """How long a queued upload is followed before the pack stops and leaves it to be settled later."""
 READ_BACK_WAIT_S = 60
 """A read that may lag for longer than this is tried once, and settled later."""
+LAST_ANSWER_S = 5
+"""How long a process that is stopping waits for the answer to a write that has left."""
 
 _CUT_SHORT = Text("Работа прервалась, когда запрос уже уходил.", "The run was cut short as the request was leaving.")
 _STILL_QUEUED = Text(
@@ -89,6 +93,18 @@ class Run:
         except PrikazchikError as error:
             self._end(step, "failed", error)
             return
+        delivery = asyncio.create_task(self._deliver(step, call, uploads))
+        try:
+            await asyncio.shield(delivery)
+        except asyncio.CancelledError:
+            if self.scope.handing_over:
+                await asyncio.wait([delivery], timeout=LAST_ANSWER_S)
+            delivery.cancel()
+            await asyncio.wait([delivery])
+            raise
+
+    async def _deliver(self, step: Step, call: Call, uploads: list[Upload]) -> None:
+        first = step.edits[0]
         ledger.mark_sending(self.scope, self.pack, step, call)
         try:
             if first.service == LOCAL:

@@ -12,10 +12,13 @@ from sqlalchemy.orm import Session
 
 from app.core.errors import InvalidInput
 from app.core.settings import reveal, settings
+from app.store.fence import check_holds
 from app.store.migrate import migrate
 from app.store.models.base import Base
 
 SQLITE_FILE = "prikazchik.db"
+POOL_SIZE = 6
+"""On Postgres a process opens up to twice this for itself and once for DBOS, so five fit the default 100."""
 
 _engines: dict[str, Engine] = {}
 _opening = Lock()
@@ -45,6 +48,7 @@ def transaction() -> Iterator[Session]:
     """A session that commits on leaving. Keep it short, and never await inside it."""
     with Session(engine(), expire_on_commit=False) as session, session.begin():
         yield session
+        check_holds(session)
 
 
 def upsert(model: type[Base]) -> sqlite.Insert | postgresql.Insert:
@@ -66,7 +70,8 @@ def open_database(url: str) -> Engine:
         json_deserializer=from_json,
         hide_parameters=True,
         pool_pre_ping=not local,
-        max_overflow=20,
+        pool_size=POOL_SIZE,
+        max_overflow=20 if local else POOL_SIZE,
         connect_args={"timeout": 30} if local else {"connect_timeout": 10},
     )
     if local:

@@ -4,43 +4,60 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from datetime import timedelta
-from typing import Any
+from contextvars import Context
+from datetime import datetime, timedelta
+from functools import cache
+from pathlib import Path
 
 import psutil
 from sqlalchemy import delete, update
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import SQLAlchemyError
 
 from app.core.clock import now
 from app.core.errors import Busy
 from app.store.database import transaction, upsert
+from app.store.fence import Hold, LeaseLost, holds
 from app.store.models.base import new_id
 from app.store.models.leases import Lease
+from app.store.outages import FROZEN_AFTER_S
 
 LIFETIME = timedelta(seconds=20)
+_SURE_FOR = LIFETIME - timedelta(seconds=FROZEN_AFTER_S)
+_abandoned: set[str] = set()
+"""Holders in this process whose release the database never heard."""
 
 
 @asynccontextmanager
 async def lease(key: str, *, wait_s: float = 0) -> AsyncIterator[None]:
     """Hold `key` for the block. A dead local process loses it at once, a remote one after `LIFETIME`.
 
-    If it is taken over all the same (this process slept), the block is cancelled.
+    If it is taken over all the same (this process slept), the block stores nothing more and ends in `LeaseLost`.
     """
     holder, deadline = new_id(), now() + timedelta(seconds=wait_s)
-    while not _take(key, holder):
+    while not _take(key, holder, asked := now()):
         if now() >= deadline:
             raise Busy(
                 "Здесь ещё идёт другая работа. Дождитесь её конца или остановите её и повторите.",
                 "Other work is still running here. Wait for it or stop it, then try again.",
             )
         await asyncio.sleep(0.1)
-    renewal = asyncio.create_task(_renew(key, holder, asyncio.current_task()))
+    owner = asyncio.current_task()
+    assert owner
+    hold, outer = Hold(key, holder, owner, asked + _SURE_FOR), holds.get()
+    renewal = asyncio.create_task(_renew(hold), context=Context())
+    holds.set((*outer, hold))
     try:
         yield
+    except asyncio.CancelledError:
+        if hold.lost:
+            owner.uncancel()
+            raise LeaseLost from None
+        raise
     finally:
+        hold.released = True
+        holds.set(outer)
         renewal.cancel()
-        with suppress(DBAPIError), transaction() as db:
-            db.execute(delete(Lease).filter_by(key=key, holder=holder))
+        Context().run(_release, hold)
 
 
 def is_held(key: str) -> bool:
@@ -49,14 +66,14 @@ def is_held(key: str) -> bool:
     return held is not None and _alive(held)
 
 
-def _take(key: str, holder: str) -> bool:
+def _take(key: str, holder: str, at: datetime) -> bool:
     me = psutil.Process()
     mine = {
         "holder": holder,
-        "machine": socket.gethostname(),
+        "machine": _machine(),
         "pid": me.pid,
         "process_started": me.create_time(),
-        "expires": now() + LIFETIME,
+        "expires": at + LIFETIME,
     }
     with transaction() as db:
         if db.scalar(upsert(Lease).values(key=key, **mine).on_conflict_do_nothing().returning(Lease.key)):
@@ -64,13 +81,22 @@ def _take(key: str, holder: str) -> bool:
         held = db.get(Lease, key)
         if held is None or _alive(held):
             return False
-        return bool(db.scalar(update(Lease).filter_by(key=key, holder=held.holder).values(mine).returning(Lease.key)))
+        unrenewed = update(Lease).filter_by(key=key, holder=held.holder, expires=held.expires)
+        return bool(db.scalar(unrenewed.values(mine).returning(Lease.key)))
+
+
+def _release(hold: Hold) -> None:
+    try:
+        with transaction() as db:
+            db.execute(delete(Lease).filter_by(key=hold.key, holder=hold.holder))
+    except SQLAlchemyError:
+        _abandoned.add(hold.holder)
 
 
 def _alive(held: Lease) -> bool:
-    if held.expires < now():
+    if held.expires < now() or held.holder in _abandoned:
         return False
-    if held.machine != socket.gethostname():
+    if held.machine != _machine():
         return True
     try:
         process = psutil.Process(held.pid)
@@ -79,11 +105,23 @@ def _alive(held: Lease) -> bool:
         return isinstance(error, psutil.AccessDenied)
 
 
-async def _renew(key: str, holder: str, owner: asyncio.Task[Any] | None) -> None:
-    while True:
+async def _renew(hold: Hold) -> None:
+    while not hold.lost:
         await asyncio.sleep(LIFETIME.total_seconds() / 5)
-        extend = update(Lease).filter_by(key=key, holder=holder).values(expires=now() + LIFETIME)
-        with suppress(DBAPIError), transaction() as db:
-            if not db.scalar(extend.returning(Lease.key)) and owner:
-                owner.cancel()
-                return
+        at = now()
+        extend = update(Lease).filter_by(key=hold.key, holder=hold.holder).values(expires=at + LIFETIME)
+        with suppress(SQLAlchemyError):
+            with transaction() as db:
+                if not db.scalar(extend.returning(Lease.key)):
+                    hold.lose()
+            hold.sure_until = at + _SURE_FOR
+
+
+@cache
+def _machine() -> str:
+    """Where a process id means the same as here. Cloned machines and containers can share a host name."""
+    try:
+        boot = Path("/proc/sys/kernel/random/boot_id").read_text(encoding="ascii").strip()
+        return f"{socket.gethostname()} {boot} {Path('/proc/self/ns/pid').readlink()}"
+    except OSError:
+        return socket.gethostname()

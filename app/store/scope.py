@@ -28,6 +28,8 @@ class Scope:
     usage: UsageEvent = field(default_factory=UsageEvent)
     grants: set[str] = field(default_factory=set)
     """What the owner said yes to during this turn; see `NeedsOwner`."""
+    handing_over: bool = False
+    """The work is being cancelled so that it goes on in another process, and not because the owner stopped it."""
 
     @property
     def shop(self) -> Shop:
