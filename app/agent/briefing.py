@@ -2,10 +2,13 @@
 
 from app.agent.roles import Role
 from app.core.clock import MOSCOW, now
+from app.packs.offers import open_pack
 from app.recipes.offers import offers
-from app.store.archive import history_tables
+from app.store.archive import list_holdings
 from app.store.notes import list_notes
 from app.store.scope import Scope
+from app.tables.costs import count_costed
+from app.tables.registry import may_see
 
 
 def briefing(scope: Scope, role: Role, words: str, news: list[str]) -> str:
@@ -15,12 +18,7 @@ def briefing(scope: Scope, role: Role, words: str, news: list[str]) -> str:
     else:
         lines.append(f"Shop: {scope.shop.name}.")
         lines += [f"The owner's standing note: {note.text}" for note in list_notes(scope.shop)]
-        if histories := history_tables(scope.shop.id):
-            listed = "; ".join(f"{name}({columns})" for name, columns in histories.items())
-            lines.append(
-                f"Daily archive, ready for sql: {listed}. Reads of orders, sales and the daily funnel "
-                "also draw on it, so they can reach further back than the API does."
-            )
+        lines += [*_archive(scope), *_costs(scope), *_waiting_pack(scope)]
         lines += offers(scope, words, role.recipes)
     if not scope.person.is_owner:
         lines.append("You are talking to staff: they may prepare a pack, and the owner approves it.")
@@ -30,3 +28,32 @@ def briefing(scope: Scope, role: Role, words: str, news: list[str]) -> str:
     # News quotes names and files written by others, which must not be able to close the tag.
     context = "\n".join(lines).replace("</context", "< /context")
     return f"<context>\n{context}\n</context>\n{words}"
+
+
+def _archive(scope: Scope) -> list[str]:
+    held = [holding for holding in list_holdings(scope.shop.id) if holding.about and holding.days]
+    if not held:
+        return []
+    return [
+        "Daily archive for sql. It has ONLY the days named; other days are unknown:",
+        *(f"- {holding.name}({holding.about}): {holding.extent().en}" for holding in held),
+        "Reads of orders, sales and the daily funnel also draw on it, so they can reach further back than the API.",
+    ]
+
+
+def _costs(scope: Scope) -> list[str]:
+    if not may_see(scope.person, money=True):
+        return []
+    if products := count_costed(scope.shop):
+        return [f"costs(nmId, vendorCode, barcode, cost, validFrom) has cost prices of {products} products."]
+    return ["`costs` is empty, so profit is unknown until the owner attaches a spreadsheet of cost prices."]
+
+
+def _waiting_pack(scope: Scope) -> list[str]:
+    """Its lines are not quoted: they may hold strangers' words, and the context speaks for code."""
+    if open_pack(scope) is None:
+        return []
+    return [
+        "A pack is waiting for the owner's yes; none of it is sent. «The first» or «№ 3» means its line number. "
+        "edit_pack shows or drops lines, and new writes join it; code then asks for the yes again."
+    ]

@@ -32,9 +32,11 @@ from app.agent.model_errors import explain_model_error, is_overflow
 from app.agent.models import fallback_model, main_model
 from app.agent.progress import Progress
 from app.agent.roles import DEFAULT_ROLE, list_roles
+from app.agent.tools.packs import EditPack
 from app.core.events import ActivityEvent, TextEvent
 from app.core.language import tr
 from app.core.settings import settings
+from app.packs.drafts import latest_pack
 from app.store.scope import Scope
 from app.store.usage import check_budget, count_usage
 
@@ -52,7 +54,8 @@ class Conversation:
         context_chars = settings().model_context * CHARS_PER_TOKEN
         self.room_chars = int(min(context_chars * 0.6, _ROOM_TOKENS * CHARS_PER_TOKEN))
         self.caller = Caller(scope, progress, longest_chars=int(context_chars * 0.6))
-        self.agent = build_agent(self.role, lambda messages: fold(messages, self.room_chars))
+        needed = [EditPack.name] if scope.chosen_shop and latest_pack(scope) else []
+        self.agent = build_agent(self.role, lambda messages: fold(messages, self.room_chars), needed)
         history, self.news = load_history(scope.chat.id)
         self.messages = ModelMessagesTypeAdapter.validate_json(history)
 

@@ -1,23 +1,43 @@
 """The line, made by code, that tells the owner what an answer was drawn from."""
 
+from datetime import timedelta
+
+from app.core.clock import now
 from app.core.events import CoverageEvent, Source
 from app.core.language import number, tr
+from app.gateway.progress import duration
+
+_OLD = timedelta(minutes=10)
 
 
 def coverage(sources: list[Source]) -> CoverageEvent:
     kept = _distinct(sources)
-    parts = list(dict.fromkeys(_describe(source) for source in kept))
+    parts = list(dict.fromkeys(_describe(source) for source in _joined(kept)))
     return CoverageEvent(text=f"{tr('Прочитано', 'Read')}: {'; '.join(parts)}.", sources=kept)
 
 
 def _distinct(sources: list[Source]) -> list[Source]:
     """A source appears once, as its latest mention has it: that one knows how many of its texts were read."""
-    latest: dict[tuple[str, int, bool, str], Source] = {}
+    latest: dict[tuple[str, int, bool, str, bool], Source] = {}
     for source in sources:
-        key = (source.path, source.rows, source.complete, source.note)
-        if key not in latest or source.texts_read is not None:
+        key = (source.path, source.rows, source.complete, source.note, source.outdated)
+        if key not in latest or source.texts_read is not None or latest[key].texts_read is None:
             latest[key] = source
     return list(latest.values())
+
+
+def _joined(sources: list[Source]) -> list[Source]:
+    """The same read for several objects, such as each warehouse's stock, is told as one."""
+    groups: dict[object, dict[str, Source]] = {}
+    for place, source in enumerate(sources):
+        is_plain = source.title and source.complete and source.texts_read is None
+        group = groups.setdefault((source.title, source.note, source.outdated) if is_plain else place, {})
+        # One path read twice may hold the same rows, so those are not added up.
+        (groups.setdefault(place, {}) if source.path in group else group)[source.path] = source
+    return [
+        next(iter(group.values())).model_copy(update={"rows": sum(source.rows for source in group.values())})
+        for group in groups.values()
+    ]
 
 
 def _describe(source: Source) -> str:
@@ -31,5 +51,16 @@ def _describe(source: Source) -> str:
     if source.texts_read is not None:
         texts = number(source.texts_read)
         amount += tr(f", текстов разобрано {texts}", f", {texts} texts read")
-    note = f" ({source.note.rstrip('.')})" if source.note else ""
-    return f"{source.title or source.path} — {amount}{note}"
+    notes = "; ".join(filter(None, (source.note.rstrip("."), _age(source))))
+    if source.complete and source.rows == 1 and source.texts_read is None:
+        amount = ""
+    return f"{source.title or source.path}{amount and f' — {amount}'}{notes and f' ({notes})'}"
+
+
+def _age(source: Source) -> str:
+    if source.outdated:
+        return tr("данные получены до последних изменений", "fetched before the latest changes")
+    if source.read_at is None or (age := now() - source.read_at) < _OLD:
+        return ""
+    told = duration(age.total_seconds())
+    return tr(f"данные получены {told} назад", f"fetched {told} ago")

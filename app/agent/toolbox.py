@@ -16,9 +16,8 @@ from app.agent.tools.sql import Chart, Export, Sql
 from app.agent.tools.web import WebFetch, WebSearch
 from app.core.errors import InvalidInput, NotFound
 
-ALWAYS: list[type[Tool]] = [WbApi, WbHelp, Sql, WebSearch, WebFetch]
+ALWAYS: list[type[Tool]] = [WbApi, WbHelp, Sql, Recipes, WebSearch, WebFetch]
 DEFERRED: list[type[Tool]] = [
-    Recipes,
     ReadRows,
     MpstatsApi,
     MpstatsHelp,

@@ -10,7 +10,7 @@ from urllib.parse import parse_qs, unquote
 
 from app.catalog.catalog import Catalog
 from app.catalog.fields import request_schema
-from app.catalog.method import Call, Json, Method
+from app.catalog.method import EVERY_ID, Call, Json, Method
 from app.catalog.retired import removed_methods, switched_off
 from app.catalog.spelling import nearest, shortened
 from app.core import limits
@@ -133,13 +133,14 @@ def _fit(template: str, segments: list[str]) -> dict[str, str] | None:
 
 def _path_id(method: Method, name: str, text: str) -> int | str:
     text = unquote(text)
-    if _EARLIER_LINE.fullmatch(text):
+    takes_all = method.effect == "read" and "every" in method.overlay["read"]
+    if _EARLIER_LINE.fullmatch(text) or (takes_all and text == EVERY_ID):
         return text
     is_integer = method.params("path").get(name, {}).get("schema", {}).get("type") == "integer"
     if text.startswith(("{", "<", ":")):
         raise InvalidInput(
             f"В пути {method.key} вместо {{{name}}} нужно подставить значение.",
-            f"Put the real {name} in place of {{{name}}} in {method.key}.",
+            f"Put the real {name}{f', or {EVERY_ID},' if takes_all else ''} in place of {{{name}}} in {method.key}.",
         )
     if not _ID.fullmatch(text) or ".." in text or (is_integer and not _INTEGER.fullmatch(text)):
         raise InvalidInput(

@@ -6,7 +6,7 @@ take no step, and the longest key that fits wins.
 
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
@@ -31,6 +31,8 @@ class FieldNote:
     """A buyer's name, phone, address or place."""
     free_text: bool = False
     """Prose by a buyer or another stranger."""
+    place: int | None = None
+    """In a listing of many rows: 0 for a main column, and from 1 for the extra ones in their order."""
 
     @property
     def text(self) -> str:
@@ -64,6 +66,23 @@ class Fields(BaseModel):
     """Schema keywords to set at a place."""
 
 
+class Columns(BaseModel):
+    """The overlay's `columns` section: dotted paths within a row."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    main: list[str] = []
+    extra: list[str] = []
+
+    @property
+    def places(self) -> dict[str, int]:
+        return dict.fromkeys(self.main, 0) | {path: place for place, path in enumerate(self.extra, 1)}
+
+
+def columns_of(method: Method) -> Columns:
+    return Columns.model_validate(method.overlay.get("columns", {}))
+
+
 @cache
 def fields_of(method: Method) -> Fields:
     return Fields.model_validate(method.overlay.get("fields", {}))
@@ -78,7 +97,9 @@ def field_notes(method: Method, rows_path: str = "") -> dict[str, FieldNote]:
     shared = {name: note for name, note in _shared(method).items() if "personal" in note.rpartition("|")[0]}
     undeclared = {name: FieldNote.parse(note) for name, note in (shared if paths else own).items() if "." not in name}
     declared = _notes(method, own, paths)
-    return undeclared | {path.removeprefix(prefix): note for path, note in declared.items()}
+    notes = undeclared | {path.removeprefix(prefix): note for path, note in declared.items()}
+    places = columns_of(method).places
+    return notes | {path: replace(notes.get(path, FieldNote()), place=place) for path, place in places.items()}
 
 
 def request_notes(method: Method) -> dict[str, FieldNote]:

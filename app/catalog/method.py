@@ -9,6 +9,8 @@ from urllib.parse import quote
 from app.core.language import Text
 
 Json = dict[str, Any]
+EVERY_ID = "all"
+"""Stands for a path id in a read whose overlay has `every`."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,7 @@
 """What a turn tells a channel. Every channel draws these and nothing else."""
 
 from collections.abc import Callable
+from datetime import datetime
 from decimal import Decimal
 from typing import Annotated, Any, Literal
 
@@ -23,6 +24,9 @@ class Source(BaseModel):
     )
     note_en: str = Field("", exclude_if=lambda note: not note, description="The same for the model.")
     texts_read: int | None = Field(None, description="How many rows' texts a model read, as opposed to fetched.")
+    read_at: datetime | None = Field(None, exclude_if=lambda at: at is None)
+    area: str = Field("", exclude_if=lambda area: not area, description="A write to this area outdates the rows.")
+    outdated: bool = Field(False, exclude_if=lambda outdated: not outdated, description="Such a write has been sent.")
 
 
 class TextEvent(BaseModel):

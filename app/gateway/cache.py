@@ -16,7 +16,7 @@ from app.gateway.periods import Span, window_spans
 from app.gateway.places import put
 from app.gateway.plan import row_source
 from app.store.database import transaction, upsert
-from app.store.models.gateway import CachedRead
+from app.store.models.gateway import CachedRead, LastWrite
 from app.store.scope import Scope
 from app.tables.registry import keep_for_shop, remove_table, table_by_id
 from app.tables.table import Table
@@ -120,8 +120,18 @@ def remember(scope: Scope, key: str, job: Job, table: Table, findings: Findings,
         db.execute(entry.on_conflict_do_nothing())
 
 
+def area_of(method: Method) -> str:
+    return f"{method.service}/{method.facts['category']}"
+
+
 def forget(scope: Scope, method: Method) -> None:
-    """Drop what this write may outdate: its category's reads, except those of closed periods."""
+    """Drop what this write may outdate: its category's reads, except those of closed periods.
+
+    The chats' own tables stay, and are known as outdated from now on.
+    """
+    written = upsert(LastWrite).values(shop_id=scope.shop.id, area=area_of(method), at=now())
+    with transaction() as db:
+        db.execute(written.on_conflict_do_update(index_elements=["shop_id", "area"], set_={"at": written.excluded.at}))
     same = (CachedRead.service == method.service) & (CachedRead.category == (method.facts["category"] or ""))
     _drop(scope, same & ~CachedRead.closed)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from app.catalog.method import Call
+from app.catalog.method import EVERY_ID, Call
 from app.core.language import Text
 from app.gateway.errors import BrokenRead
 from app.gateway.periods import (
@@ -66,6 +66,9 @@ def make_job(call: Call) -> Job:
         name = plan.parts.names[str(part).lower() in ("true", "1")]
         job.notes.append(Text(f"только {name.ru}", f"only the {name.en} part"))
         job.hints.append(f"Leave {plan.parts.field.rpartition('.')[2]} out to read both parts.")
+    asked = [*call.ids.items(), *(each for each in call.query.items() if each[0].lower().endswith("id"))]
+    if named := [f"{name} {value}" for name, value in asked if value not in (None, EVERY_ID)]:
+        job.hints.append(f"Read for {', '.join(named)}.")
     if plan.note:
         job.notes.append(plan.note)
     if plan.hint:

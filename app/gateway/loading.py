@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -9,12 +10,12 @@ from pydantic_core import to_json
 
 from app.catalog.fields import field_notes
 from app.catalog.method import Call, Json
-from app.core.clock import MOSCOW
+from app.core.clock import MOSCOW, now
 from app.core.errors import ServiceError
 from app.core.events import Source
 from app.core.language import Text
 from app.gateway.answers import Rows, row_schema
-from app.gateway.cache import Cached, Findings, cache_key, closed_and_open, recall, remember
+from app.gateway.cache import Cached, Findings, area_of, cache_key, closed_and_open, is_closed, recall, remember
 from app.gateway.downloads import Downloads
 from app.gateway.errors import BrokenRead, StillPreparing
 from app.gateway.feeds import Feed, changed_since, continued
@@ -55,6 +56,7 @@ class Loading:
     beside: list[Json] = field(default_factory=list, init=False)
     """What the service sent beside the rows."""
     age: Text = field(default=Text("", ""), init=False)
+    started: datetime = field(default_factory=now, init=False)
 
     async def table(self, *, fresh: bool) -> Table:
         key = cache_key(self.link, self.job)
@@ -234,6 +236,8 @@ class Loading:
             title=str(job.call.method.title),
             note="; ".join(map(str, texts)),
             note_en=mask_text("; ".join(text.en for text in texts)),
+            read_at=self.started,
+            area="" if is_closed(job) else area_of(job.call.method),
         )
 
     def _notes(self, findings: Findings) -> list[str]:

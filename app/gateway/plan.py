@@ -77,6 +77,12 @@ class Ids(Section):
     all: AllIds | None = None
 
 
+class Every(AllIds):
+    """With `all` for the path's `id`, each object of the listing is read, and its rows get a column of that name."""
+
+    id: str
+
+
 class Parts(Section):
     """A required yes-or-no filter. Left out, both parts are read."""
 
@@ -114,6 +120,7 @@ class Plan(Section):
     paging: Paging | None = None
     period: Period | None = None
     ids: Ids | None = None
+    every: Every | None = None
     parts: Parts | None = None
     defaults: dict[str, Any] = {}
     columns: str | None = None

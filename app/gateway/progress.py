@@ -3,11 +3,10 @@
 import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from app.core.events import ActivityEvent
 from app.core.language import number, plural, tr
-from app.store.models.base import new_id
 from app.store.scope import Scope
 
 _NOTICEABLE_S = 2
@@ -21,7 +20,6 @@ class Progress:
     rows: int = 0
     total: int | None = None
     seconds_left: Callable[[], float] = lambda: 0
-    key: str = field(default_factory=new_id)
     _shown_at: float = 0
     _shows_wait: bool = False
 
@@ -40,9 +38,10 @@ class Progress:
             parts.append(tr(f"осталось примерно {duration(left_s)}", f"about {duration(left_s)} left"))
         text = f"{self.text}: {', '.join(parts)}" if parts else self.text
         self._shown_at, self._shows_wait = time.monotonic(), bool(wait_s or doing)
+        # Keyed by its words, so that the same read for ten objects takes one line.
         self.scope.emit(
             ActivityEvent(
-                text=text, key=self.key, done=self.rows or None, total=self.total, seconds_left=left_s or None
+                text=text, key=self.text, done=self.rows or None, total=self.total, seconds_left=left_s or None
             )
         )
 

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Hashable
+from dataclasses import replace
 from typing import Any
 
-from app.catalog.method import Call, Json
+from app.catalog.method import EVERY_ID, Call, Json
 from app.catalog.validation import validate
 from app.core import limits
 from app.core.language import Text, number, tr
@@ -54,6 +55,7 @@ class Reading:
                 calls_left=lambda: self._calls_left,
                 fresh=fresh,
             )
+        self._every = job.plan.every if EVERY_ID in job.call.ids.values() else None
         self.beside: list[Json] = []
         self.gaps: list[Text] = []
         self._bucket = Bucket(link, row_source(job.call.method))
@@ -71,6 +73,8 @@ class Reading:
         for done, call in enumerate(calls, 1):
             async for page in self._pages(call, pieces_left=len(calls) - done):
                 rows = page.rows
+                if self._every:
+                    rows = Rows([call.ids | row for row in rows.parsed()])
                 if key:
                     identities = rows.identities(key)
                     rows = rows.only([at for at, identity in enumerate(identities) if identity not in earlier])
@@ -109,6 +113,8 @@ class Reading:
                 return []
             job.call = put(job.call, {plan.ids.field: ids})
         calls = pieces(job)
+        if every := self._every:
+            calls = [replace(call, ids={every.id: each}) for each in await self._all_ids(every) for call in calls]
         if job.paging:
             calls = [first_page(call, job.paging, self._size) for call in calls]
         if plan.report:

@@ -9,6 +9,7 @@ from app.packs.edit import Edit
 from app.packs.intake import check_size
 from app.packs.splitting import fill_each, template_of
 from app.store.scope import Scope
+from app.tables.freshness import require_current
 from app.tables.masking import details_of, reveal
 from app.tables.rows import iter_rows
 from app.tables.sql import run_sql
@@ -26,6 +27,7 @@ async def edits_from_query(scope: Scope, call: Call, query: str) -> list[Edit]:
             f"rows_sql draws on a partial table ({paths}), so some rows would be missed. "
             "Nothing was queued. Read it whole, without max_rows, and try again.",
         )
+    require_current(table)
     check_size(table.rows)
     return await asyncio.to_thread(_edits, template, table)
 

@@ -39,13 +39,14 @@ async def run_recipe(
     *,
     speak: Callable[[str], None] = lambda paragraph: None,
     fast_model: "Callable[[], Model] | None" = None,
+    quiet: bool = False,
 ) -> Outcome:
     """Tables and files go to the scope's listener, and the conclusions to `speak`, a paragraph at a time."""
     library = Library.of(scope.shop)
     link = {"use": recipe, "with": jsonable(dict(given or {}))} if isinstance(recipe, str) else None
     recipe = library.recipe(recipe) if isinstance(recipe, str) else recipe
     _require_runnable(scope, recipe, library, has_model=fast_model is not None)
-    run = Run(scope, recipe, library, _values(scope, recipe, given or {}), Outcome(), speak, fast_model)
+    run = Run(scope, recipe, library, _values(scope, recipe, given or {}), Outcome(), speak, fast_model, quiet=quiet)
     await _run_steps(run)
     outcome = run.outcome
     missing = [f"{gap.title or gap.path} — {gap.note}" for gap in outcome.gaps] + list(map(str, outcome.failures))
@@ -134,6 +135,8 @@ async def _run_step(run: Run, step: form.Step) -> None:
             await telling.refuse_step(run, step)
         case form.ShowStep():
             await telling.show_step(run, step)
+        case form.ChartStep() | form.FileStep() if run.quiet:
+            pass
         case form.ChartStep():
             await telling.chart_step(run, step)
         case form.FileStep():

@@ -5,12 +5,13 @@ Every turn pays for this, so nothing is parsed, lemmatised or checked until a ch
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import TypeVar
 
 from sqlalchemy import select
 
 from app.catalog.catalog import services, synced_path
-from app.catalog.words import rank
+from app.catalog.words import lemmas, rank
 from app.recipes.heading import Heading
 from app.recipes.source import shipped_sources, sources_of
 from app.store.database import transaction
@@ -28,7 +29,7 @@ _STEM = 3
 def offers(scope: Scope, question: str, role_recipes: Sequence[str] = ()) -> list[str]:
     question = question[:_QUESTION_CHARS]
     recipes, calls = _recipes(scope, question, role_recipes), _calls(scope, question)
-    how = "Ready recipes, run with the `recipe` tool (load it with search_tools if it is not loaded):"
+    how = "Ready recipes, for the `recipe` tool:"
     lines = [how, *recipes] if recipes else []
     return lines + (["Calls that have worked in this shop; fill in each <value>:", *calls] if calls else [])
 
@@ -59,10 +60,10 @@ def _calls(scope: Scope, question: str) -> list[str]:
         calls = [call for call in kept if person.is_owner or person.sees_money or not call.money]
     # A question may hold figures or plans, so it serves its own author only; others match the method's titles.
     purposes = {call: call.purpose if call.person_id == person.id else "" for call in calls}
-    by_purpose = _ranked(question, purposes)
+    by_purpose = [call for call in _ranked(question, purposes) if _is_alike(question, purposes[call])]
     # A chain is offered whole, so the calls of the best-matching question come before any single good match.
     best = [call for call in by_purpose if purposes[call] == purposes[by_purpose[0]]]
-    found = [*best, *_ranked(question, {call: f"{purposes[call]} {call.words}" for call in calls})[:2]]
+    found = [*best, *_ranked(question, {call: call.words for call in calls})[:2]]
     if not found:
         return []
     from app.recipes.remembered import still_fits, written
@@ -72,12 +73,18 @@ def _calls(scope: Scope, question: str) -> list[str]:
     for call in found:
         line = written(call)
         if len(lines) < room and line not in lines and len(line) <= _LINE_CHARS and still_fits(call):
-            lines[line] = purposes[call]
-    told = list(lines.values())
+            lines[line] = f"For «{purposes[call]}»:" if call in best else "Others:"
     return [
-        f"- {line}" + (f" (for «{purpose}»)" if purpose and purpose not in told[:at] else "")
-        for at, (line, purpose) in enumerate(lines.items())
+        told
+        for heading, group in groupby(lines, key=lines.__getitem__)
+        for told in (*([heading] if best else []), *(f"- {line}" for line in group))
     ]
+
+
+def _is_alike(question: str, earlier: str) -> bool:
+    """Any two requests share a word such as «поставь», which does not make one's calls fit the other."""
+    asked, before = set(lemmas(question)), set(lemmas(earlier))
+    return len(asked & before) * 2 >= min(len(asked), len(before))
 
 
 def _ranked(question: str, documents: Mapping[K, str]) -> list[K]:

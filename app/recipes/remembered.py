@@ -6,6 +6,7 @@ coded values and flags. Every other value becomes a placeholder, which leaves no
 
 import re
 from hashlib import sha256
+from textwrap import shorten
 from typing import Any
 
 from pydantic_core import to_json
@@ -93,7 +94,7 @@ def _purpose(question: str) -> str:
     from app.tables.masking import mask_text
 
     masked = re.sub(r"\S*\d{5,}\S*|\S{40,}", "N", mask_text(scrub(question)))
-    return " ".join(masked.split())[:_PURPOSE_CHARS]
+    return shorten(masked, _PURPOSE_CHARS, placeholder="…")
 
 
 def _shape(call: Call, rows_sql: str | None) -> Json:

@@ -56,6 +56,8 @@ class Run:
     """Takes each paragraph for the owner, in Markdown."""
     fast_model: "Callable[[], Model] | None"
     shown: bool = True
+    quiet: bool = False
+    """The caller gets the conclusions and tables, and the owner no table, chart or file."""
     origins: dict[str, Table] = field(default_factory=dict)
     """The query behind each value of a `let`, whose partial marks pass on to whatever uses the value."""
 

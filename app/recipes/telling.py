@@ -59,7 +59,8 @@ async def show_step(run: Run, step: ShowStep) -> None:
     if not table.rows:
         return _tell_none(run, step.empty, table)
     title = _title(run, step)
-    await asyncio.to_thread(show, run.scope, await _for_owner(run, step, table), str(title))
+    if not run.quiet:
+        await asyncio.to_thread(show, run.scope, await _for_owner(run, step, table), str(title))
     run.outcome.shown.append((title, table))
 
 

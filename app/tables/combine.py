@@ -56,7 +56,7 @@ def add_columns(
         new = {column.lower() for column in added.columns}
         picks = [f"t.{identifier(column)}" for column in table.columns if column.lower() not in new] + ["added.*"]
         query = f"SELECT {', '.join(picks)} FROM {parquet(table.path)} t POSITIONAL JOIN {parquet(added.path)} added"
-        facts = {"sources": [*table.sources, *sources], "notes": table.notes}
+        facts = {"sources": [*table.sources, *sources], "notes": table.notes, "chosen": table.chosen + added.columns}
         return _derive(scope, [table, added], query, facts, name, table.name)
     finally:
         remove_table(added)

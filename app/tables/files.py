@@ -96,7 +96,7 @@ def prune_files(before: datetime) -> int:
 
 
 def stem_for(title: str, untitled: str) -> str:
-    return re.sub(r"[/\\]", "-", title).strip()[:80] or untitled
+    return re.sub(r"[/\\]", "-", title).strip()[:80].rstrip(". ") or untitled
 
 
 def safe_filename(name: str) -> str:

@@ -1,19 +1,25 @@
 """Every row of a table in few characters: nested fields flattened, constants said once, bulk left in the table."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import cached_property
 from itertools import groupby
+from typing import Any
 
 from app.tables.cells import cell, list_cell, one_line
 from app.tables.engine import cursor
-from app.tables.leaves import Leaf
+from app.tables.leaves import Leaf, sql_name
 from app.tables.quoting import identifier, parquet
 from app.tables.table import Table
 
 _SMALL_BYTES = 6_000
 """A listing this small keeps everything."""
+_FEW_ROWS = 10
+"""Past these, a method that names its main columns is cut to them even if its listing is small."""
+_EXTRA_BYTES = 12_000
+"""Extra columns are added while the listing stays within this."""
 _ROW_BYTES = 80
 _RAW_SHARE = 13
 """Otherwise it gets that many bytes a row, or this fraction of the rows' JSON, whichever is more."""
@@ -55,12 +61,15 @@ class _Field:
     @property
     def is_identity(self) -> bool:
         is_own = len(self.leaf.steps) == 1 and _IDENTITY.fullmatch(self.leaf.name)
-        return not self.leaf.in_list and bool(is_own or _PRODUCT.fullmatch(self.leaf.name))
+        return self.leaf.note.place == 0 or (
+            not self.leaf.in_list and bool(is_own or _PRODUCT.fullmatch(self.leaf.name))
+        )
 
     @cached_property
     def worth(self) -> _Worth:
         leaf = self.leaf
-        if leaf.note.personal or _OPAQUE.match(next(filter(None, self.cells))):
+        # Values from a list within a list cannot be told apart once they are flattened.
+        if leaf.steps.count(None) > 1 or leaf.note.personal or _OPAQUE.match(next(filter(None, self.cells))):
             return _Worth.NONE
         if _PRODUCT.fullmatch(leaf.name) or (leaf.kind in ("int", "decimal", "float", "bool") and not leaf.is_id):
             return _Worth.FIGURE
@@ -68,8 +77,8 @@ class _Field:
         return _Worth.LABEL if is_label else _Worth.DETAIL
 
 
-def listing(table: Table, leaves: list[Leaf], *, keep_all: bool) -> tuple[list[str], list[Leaf]]:
-    """The lines to print, and the fields whose values are among them."""
+def listing(table: Table, leaves: list[Leaf], *, kept: Collection[str]) -> tuple[list[str], list[Leaf]]:
+    """The lines to print, and the fields whose values are among them. The `kept` columns are never left out."""
     with cursor() as db:
         rows = db.execute(f"SELECT {', '.join(leaf.sql for leaf in leaves)} FROM {parquet(table.path)}").fetchall()
     fields = [
@@ -84,12 +93,19 @@ def listing(table: Table, leaves: list[Leaf], *, keep_all: bool) -> tuple[list[s
     varied = [field for field in fields if field not in empty and field not in same]
     if not varied:
         varied, same, empty = (same, [], empty) if same else (empty, [], [])
-        keep_all = True
-    bulky = [] if keep_all else _bulky(varied, sum(field.json_size for field in fields), table.rows)
-    if not keep_all:
-        bulky += [field for field in same if len(field.cells[0]) > 300 and not field.is_message]
+        kept = table.columns
+    optional = [field for field in varied if field.leaf.column not in kept]
+    is_small = sum(field.size for field in optional if not field.is_message) <= _SMALL_BYTES
+    if any(field.leaf.note.place == 0 for field in optional) and table.rows > (_FEW_ROWS if is_small else 1):
+        bulky = _beyond_main(optional)
+    else:
+        bulky = [] if is_small else _bulky(optional, sum(field.json_size for field in fields), table.rows)
+    long = [field for field in same if len(field.cells[0]) > 300 and not field.is_message]
+    bulky += [field for field in long if field.leaf.column not in kept]
     same = [field for field in same if field not in bulky]
     shown = [field for field in varied if field not in bulky]
+
+    counts = _counts(rows, leaves, bulky, shown)
 
     lines = []
     if same:
@@ -98,8 +114,8 @@ def listing(table: Table, leaves: list[Leaf], *, keep_all: bool) -> tuple[list[s
         lines.append(f"Always empty: {grouped([field.leaf for field in empty])}")
     if bulky:
         lines.append(f"Left out here, there for sql: {grouped([field.leaf for field in fields if field in bulky])}")
-    lines.append("|".join(cell(field.leaf.label) for field in shown))
-    lines += ["|".join(row) for row in zip(*(field.cells for field in shown), strict=True)]
+    lines.append("|".join(map(cell, [*(field.leaf.label for field in shown), *counts])))
+    lines += ["|".join(row) for row in zip(*(field.cells for field in shown), *counts.values(), strict=True)]
     return lines, [field.leaf for field in (*same, *shown)]
 
 
@@ -129,10 +145,29 @@ def text_size(table: Table) -> int:
         return int(db.execute(f"SELECT {sizes} FROM {parquet(table.path)}").fetchall()[0][0])
 
 
+def _counts(
+    rows: list[tuple[Any, ...]], leaves: list[Leaf], bulky: list[_Field], shown: list[_Field]
+) -> dict[str, list[str]]:
+    """How many items each row has in the lists of objects that are left out whole."""
+    hidden = {field.leaf.column for field in bulky} - {field.leaf.column for field in shown}
+    places = {
+        leaf.column: place
+        for place, leaf in enumerate(leaves)
+        if leaf.column in hidden and leaf.steps[1:2] == (None,) and leaf.steps[2:]
+    }
+    return {f"len({sql_name(name)})": [str(len(row[place] or ())) for row in rows] for name, place in places.items()}
+
+
+def _beyond_main(fields: list[_Field]) -> list[_Field]:
+    shown = [field for field in fields if field.leaf.note.place == 0]
+    for field in sorted(fields, key=lambda field: field.leaf.note.place or 0):
+        if field.leaf.note.place and sum(each.size for each in (*shown, field)) <= _EXTRA_BYTES:
+            shown.append(field)
+    return [field for field in fields if field not in shown]
+
+
 def _bulky(fields: list[_Field], json_size: int, rows: int) -> list[_Field]:
     counted = [field for field in fields if not field.is_message]
-    if sum(field.size for field in counted) <= _SMALL_BYTES:
-        return []
     keys = [field for field in counted if field.is_identity]
     keys = keys or [field for field in counted if field.leaf.is_id and not field.leaf.in_list][:2]
     used = sum(field.size for field in keys)

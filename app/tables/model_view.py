@@ -1,6 +1,5 @@
 """What a model is told about a table. Whatever is not printed is named."""
 
-import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -16,7 +15,6 @@ from app.tables.table import JSON_TEXT, Table
 EVERY_ROW_UP_TO = 500
 _CHARS_A_TOKEN = 2
 _LOADED_CHARS = 20_000_000
-_STAR = re.compile(r"(\bselect|\bdistinct|[,.])\s*\*|^\s*from\b(?!.*\bselect\b)", re.IGNORECASE | re.DOTALL)
 
 
 def for_model(table: Table, whole: bool = False) -> str:
@@ -29,9 +27,8 @@ def for_model(table: Table, whole: bool = False) -> str:
     room = settings().model_context * _CHARS_A_TOKEN * 3 // 4
     why = "Profile of all of them"
     if whole or table.rows <= EVERY_ROW_UP_TO:
-        keep_all = whole or bool(table.sql and not _STAR.search(table.sql))
         if table.rows <= room and text_size(table) <= _LOADED_CHARS:
-            lines, shown = listing(table, leaves, keep_all=keep_all)
+            lines, shown = listing(table, leaves, kept=table.columns if whole else table.chosen)
             if sum(map(len, lines)) <= room:
                 head = f"Table {table.name}: {_rows(table)}, all below."
                 return "\n".join([head, *_caveats(table), *_legend(leaves, shown), *lines])
@@ -55,10 +52,12 @@ def _caveats(table: Table) -> list[str]:
     lines = []
     for source in table.sources:
         note = source.note_en or source.note
+        if source.outdated:
+            lines.append(f"OUTDATED: a write has changed the shop since {source.path} was read. Read it again.")
         if not source.complete:
             lines.append(f"PARTIAL: {source.path} was not read in full ({source.rows} rows). {note}".strip())
-        elif note and not table.sql:
-            lines.append(note)
+        elif note:
+            lines.append(f"From {source.path}: {note}" if table.sql else note)
     age = now() - table.read_at
     if table.sources and age >= timedelta(minutes=10 if table.sql else 1):
         minutes = int(age.total_seconds() // 60)
@@ -81,11 +80,19 @@ def _legend(leaves: list[Leaf], shown: list[Leaf]) -> list[str]:
     if any(leaf.kind == "timestamp" for leaf in shown):
         lines.append("timestamps: Moscow time")
     lines = [f"Fields. {'. '.join(lines)}."] if lines else []
-    if listed := next(
-        (leaf for leaf in (*shown, *leaves) if leaf.steps[1:2] == (None,) and any(leaf.steps[2:3])), None
-    ):
-        column, member = sql_name(listed.column), sql_name(str(listed.steps[2]))
-        lines.append(
-            f"[] marks a list (a;b, or a×2 if equal); in SQL: SELECT x.{member} FROM t, unnest(t.{column}) u(x)"
-        )
+    if listed := [leaf for leaf in (*shown, *leaves) if leaf.in_list and leaf.steps[-1]]:
+        deepest = max(listed, key=lambda leaf: leaf.steps.count(None))
+        lines.append(f"[] marks a list (a;b, or a×2 if equal); in SQL: {_unnesting(deepest)}")
     return list(map(one_line, lines))
+
+
+def _unnesting(leaf: Leaf) -> str:
+    reached, joins = "t", list[str]()
+    for step in leaf.steps:
+        if step is None:
+            number = len(joins) + 1 if joins else ""
+            joins.append(f"unnest({reached}) u{number}(x{number})")
+            reached = f"x{number}"
+        else:
+            reached += f".{sql_name(step)}"
+    return f"SELECT {reached} FROM t, {', '.join(joins)}"

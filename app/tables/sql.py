@@ -10,6 +10,7 @@ from app.core.errors import InvalidInput, TooLarge
 from app.store.scope import Scope
 from app.tables.costs import costs_table
 from app.tables.disk import DiskFull, filling, says_disk_is_full
+from app.tables.freshness import marked_if_outdated
 from app.tables.masking import inherit_details
 from app.tables.quoting import bind, parquet, unglobbed
 from app.tables.registry import (
@@ -31,6 +32,7 @@ from app.tables.table import ColumnNote, Table, blank_table
 _LISTS_TABLES = re.compile(
     r"^\s*show\s+(all\s+)?tables|\b(information_schema|duckdb_(tables|views|columns)|sqlite_master)\b", re.IGNORECASE
 )
+_STAR = re.compile(r"(\bselect|\bdistinct|[,.])\s*\*|^\s*from\b(?!.*\bselect\b)", re.IGNORECASE | re.DOTALL)
 _ERROR_CHARS = 1_000
 _HINTS = {
     "Expected a single SELECT": "Only one SELECT runs here. Its result is saved as a table that later queries can use.",
@@ -67,6 +69,7 @@ async def run_sql(
         if outcome.error or outcome.missing_table or outcome.overrun:
             _refuse(scope, outcome, used)
         inherit_details(result, used)
+        inherited = blank_table(scope, used)
         made = {
             "id": result.id,
             "rows": outcome.rows,
@@ -74,8 +77,10 @@ async def run_sql(
             "types": outcome.types,
             "column_notes": _carried_notes(query, outcome, used),
             "sql": query,
+            "chosen": _chosen(outcome, words, used) if _STAR.search(query) else outcome.columns,
+            "sources": marked_if_outdated(inherited.shop_id, inherited.sources),
         }
-        result = register(scope, blank_table(scope, used).model_copy(update=made), name, "result")
+        result = register(scope, inherited.model_copy(update=made), name, "result")
     for source in result.sources:
         scope.report(source)
     return result
@@ -99,6 +104,17 @@ def _job(query: str, tables: dict[str, Table], result: Table, lists_tables: bool
         result_bytes=limits.QUERY_RESULT_BYTES,
         cell_bytes=limits.CELL_BYTES,
     )
+
+
+def _chosen(outcome: Outcome, words: set[str], used: list[Table]) -> list[str]:
+    """Every column but those that a star alone brought from a read, or out of one of its lists."""
+    raw = {column for table in used for column in table.columns if column not in table.chosen}
+    known = {column for table in used for column in table.columns}
+    return [
+        column
+        for column, kind in zip(outcome.columns, outcome.types, strict=True)
+        if column.lower() in words or (column not in raw and (column in known or "STRUCT" not in kind))
+    ]
 
 
 def _carried_notes(query: str, outcome: Outcome, used: list[Table]) -> dict[str, ColumnNote]:

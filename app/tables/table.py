@@ -28,6 +28,8 @@ class ColumnNote(BaseModel):
     money: bool = False
     personal: bool = False
     free_text: bool = False
+    place: int | None = None
+    """See `FieldNote.place`."""
 
 
 class Table(BaseModel):
@@ -44,6 +46,7 @@ class Table(BaseModel):
     sources: list[Source] = []
     notes: list[str] = Field([], description="For the model.")
     sql: str | None = Field(None, description="The query that made it.")
+    chosen: list[str] = Field([], description="Columns that a query named or computed.")
     call: dict[str, Any] | None = Field(None, description="The tool arguments that read it.")
     money: bool = Field(False, description="Holds finance reports or cost prices, or was made from them.")
     read_at: datetime = Field(default_factory=now)

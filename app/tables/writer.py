@@ -168,7 +168,9 @@ def _column_notes(shape: Shape, path: str = "") -> Iterator[tuple[str, ColumnNot
         shape = shape.item
     known = shape.note
     text = ", ".join(filter(None, (known.unit, known.meaning, JSON_TEXT if shape.is_json_text else "")))
-    note = ColumnNote(text=text, money=known.money, personal=shape.personal, free_text=known.free_text)
+    note = ColumnNote(
+        text=text, money=known.money, personal=shape.personal, free_text=known.free_text, place=known.place
+    )
     if path and note != ColumnNote():
         yield path, note
     for name, each in shape.fields.items():

@@ -31,7 +31,15 @@ async def test_prompt_and_loaded_tools_fit_9000_characters(no_shop, model, role)
     change_chat(no_shop.chat, role=role)
     model.then("ок")
     await say(no_shop, "привет")
-    assert set(model.requests[0].tools) == {"wb_api", "wb_help", "sql", "web_search", "web_fetch", "search_tools"}
+    assert set(model.requests[0].tools) == {
+        "wb_api",
+        "wb_help",
+        "sql",
+        "recipe",
+        "web_search",
+        "web_fetch",
+        "search_tools",
+    }
     assert len(model.requests[0].text) < 9_000
 
 

@@ -26,6 +26,10 @@ from app.core.language import number, tr
 from app.store.models.people import Person
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_IDENTIFIER = re.compile(
+    r"[a-z]I[dD]s?$|(?i:(^|[_\s.])(id|nm|sku|year|год|article|campaign|кампания|order|задание)$"
+    r"|^nm_?id|barcode|артикул|баркод|штрихкод|номер|№)"
+)
 _PIPE_WIDTH = 400
 
 
@@ -47,9 +51,20 @@ def grid(columns: Sequence[str], rows: Iterable[Sequence[Any]], title: str = "")
     for place, column in enumerate(columns):
         numeric = any(isinstance(row[place], int | float) for row in rows)
         table.add_column(Text(inert(column)), justify="right" if numeric else "left", overflow="fold")
-    for row in rows:
-        table.add_row(*(Text("" if value is None else inert(value)) for value in row))
+    for cells in zip(*(_written(column, [row[at] for row in rows]) for at, column in enumerate(columns)), strict=True):
+        table.add_row(*map(Text, cells))
     return table
+
+
+def _written(column: str, values: list[Any]) -> list[str]:
+    """A column's figures share their decimal places. An id is not a figure, and stays fit for copying."""
+    figures = [] if _IDENTIFIER.search(column) else [value for value in values if type(value) in (int, float)]
+    places = max((len(f"{figure:.4f}".rstrip("0").partition(".")[2]) for figure in figures), default=0)
+    places = min(places, 2) if any(abs(figure) >= 1 for figure in figures) else places
+    return [
+        number(value, places) if figures and type(value) in (int, float) else "" if value is None else inert(value)
+        for value in values
+    ]
 
 
 class Screen:
