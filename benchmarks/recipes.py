@@ -1,7 +1,8 @@
 """CPU time of each recipe on a large shop: `python -m benchmarks.recipes [--products N] [--days N] [RECIPE...]`.
 
 The simulator runs in a process of its own and is not counted; this process and its SQL workers are. Each recipe runs
-twice. The first run also receives and stores the rows, and the second finds most of them cached.
+twice. The first run also receives and stores the rows. The second is handed the first's tables in place of every read,
+which leaves the recipe's own work: SQL, sentences, charts and the pack.
 """
 
 import argparse
@@ -14,10 +15,14 @@ import sys
 import tempfile
 import time
 from decimal import Decimal
+from typing import Any
+from unittest import mock
 
 import psutil
 
+from app.catalog.method import Call
 from app.demo.wildberries.world.shop import World
+from app.gateway.reads import read
 from app.packs.offers import open_pack, present, reject
 from app.recipes.engine import run_recipe
 from app.store.chats import open_chat, scope_for
@@ -26,6 +31,8 @@ from app.store.people import local_owner
 from app.store.scope import Scope
 from app.store.shops import save_connection, save_shop
 from app.tables.costs import Cost, save_costs
+from app.tables.registry import share_table
+from app.tables.table import Table
 
 RECIPES = ("sales_change", "profit", "charges", "unit_economics", "reprice", "promotions", "ads", "supply_plan", "abc",
            "dead_stock", "card_audit", "fbs_supplies")  # fmt: skip
@@ -37,14 +44,29 @@ def cpu_seconds(simulator_pid: int) -> float:
     return sum(me.cpu_times()[:4]) + sum(sum(worker.cpu_times()[:2]) for worker in workers)
 
 
+def replay_reads() -> dict[str, Table]:
+    """Makes recipes reuse each read's table, fresh ones too, until the returned memory is cleared."""
+    memory: dict[str, Table] = {}
+
+    async def remembered(scope: Scope, call: Call, name: str | None, *options: Any) -> Table:
+        key = repr((str(call), call.query, call.body))
+        if key not in memory:
+            memory[key] = await read(scope, call, None, *options)
+        return share_table(scope, memory[key], name)
+
+    mock.patch("app.recipes.requests.read", remembered).start()
+    return memory
+
+
 async def measure(scope: Scope, names: list[str], days: int, simulator_pid: int) -> None:
     whole_history = {"since": f"today-{days}"}
     params = {"profit": whole_history | {"storage": "false"}, "charges": whole_history}
-    print(f"{'recipe':16}{'rows read':>10}{'first, CPU s':>14}{'again, CPU s':>14}{'again, wall s':>15}")
+    print(f"{'recipe':16}{'rows read':>10}{'all, CPU s':>14}{'own, CPU s':>14}{'own, wall s':>15}")
+    memory = replay_reads()
     for name in names:
         spent = []
+        memory.clear()
         for _ in range(2):
-            scope.sources.clear()
             worked, started = cpu_seconds(simulator_pid), time.perf_counter()
             outcome = await run_recipe(scope, name, params.get(name))
             await present(scope)
@@ -52,7 +74,7 @@ async def measure(scope: Scope, names: list[str], days: int, simulator_pid: int)
             wall = time.perf_counter() - started
             if open_pack(scope):
                 reject(scope)
-        rows = sum(source.rows for source in scope.sources)
+        rows = sum(table.rows for table in memory.values())
         gaps = "; ".join(gap.note_en for gap in outcome.gaps)
         print(f"{name:16}{rows:10}{spent[0]:14.2f}{spent[1]:14.2f}{wall:15.2f}  {gaps}", flush=True)
 

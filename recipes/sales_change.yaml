@@ -78,11 +78,12 @@ steps:
         LEFT JOIN stock_days_before was USING (nmId) LEFT JOIN stock_days now USING (nmId)
       )
       SELECT * EXCLUDE (k0, k1), sum1 - sum0 AS change,
-        round(sum1 * (1 - k1) - sum0 * (1 - k0))::BIGINT AS stock,
         round((price1 - price0) * orders1 * k1)::BIGINT AS price,
+        -- With under half the days in stock, too few are left to judge demand by.
+        if(least(k0, k1) < 0.5, change - price, round(sum1 * (1 - k1) - sum0 * (1 - k0)))::BIGINT AS stock,
         -- Visits to an empty shelf cannot be told from the rest, so conversion is compared only on like stock.
         CASE WHEN least(k0, k1) < 0.9 THEN 0 ELSE round((rate1 - rate0) * visits1 * k1 * price0) END::BIGINT AS conversion,
-        round((ad_visits1 * k1 - ad_visits0 * k0) * rate0 * price0)::BIGINT AS ads,
+        if(least(k0, k1) < 0.5, 0, round((ad_visits1 * k1 - ad_visits0 * k0) * rate0 * price0))::BIGINT AS ads,
         change - stock - price - conversion - ads AS traffic
       FROM rates
   - table: sales_change
@@ -109,7 +110,10 @@ steps:
           {size: sign(change) * stock, part: 'stock'}, {size: sign(change) * ads, part: 'ads'},
           {size: sign(change) * traffic, part: 'traffic'}, {size: sign(change) * price, part: 'price'},
           {size: sign(change) * conversion, part: if(change < 0 AND bad1 >= 3 AND bad1 >= 2 * bad0, 'reviews', 'conversion')}
-        ]).part AS main_part, if(change <> 0, main_part, NULL) AS cause
+        ]).part AS main_part,
+        -- A move within two standard deviations of chance has no cause to name.
+        CASE WHEN change <> 0 AND (abs(orders1 - orders0) > 2 * sqrt(orders0 + orders1)
+          OR (main_part IN ('stock', 'price') AND abs(change) > 0.05 * sum0)) THEN main_part END AS cause
       FROM sales_parts LEFT JOIN complaints USING (nmId) LEFT JOIN stopped USING (nmId)
       ORDER BY abs(change) DESC, nmId
   - table: sales_factors
@@ -119,9 +123,9 @@ steps:
       GROUP BY part ORDER BY abs(sum(roubles)) DESC, part
   - table: sales_causes
     sql: |
-      SELECT * FROM sales_change WHERE change <> 0
+      SELECT * FROM sales_change WHERE cause IS NOT NULL
       WINDOW biggest AS (ORDER BY abs(change) DESC, nmId)
-      QUALIFY row_number() OVER biggest <= 3 OR (row_number() OVER biggest <= 6 AND abs(change) >= 0.02 * sum(sum0) OVER ())
+      QUALIFY row_number() OVER biggest <= 3 OR (row_number() OVER biggest <= 6 AND abs(change) >= 0.02 * (SELECT sum(sum0) FROM sales_parts))
       ORDER BY abs(change) DESC, nmId
   - say:
       ru: "**Заказы {way:label} на {percent:%}:** {sum1:rub} за {first}–{last} против {sum0:rub} за {days:день|дня|дней} до этого. Разница {change:+rub}; в штуках {orders0} → {orders1}."
@@ -134,8 +138,8 @@ steps:
       en: "Orders in {first} to {last} came to {sum1:rub}. The period before had none to compare with."
     from: SELECT coalesce(sum(sum1), 0) AS sum1 FROM sales_periods HAVING coalesce(sum(sum0), 0) = 0
   - say:
-      ru: "**Товар закончился: {change:+rub}.** «{title}» ({nmId}) не было в наличии {days_out:день|дня|дней} из {days}. Сейчас на складах {in_stock} шт."
-      en: "**Out of stock: {change:+rub}.** {title} ({nmId}) was out for {days_out:day|days} of {days}. Units in stock now: {in_stock}."
+      ru: "**Товар закончился: {change:+rub}.** «{title}» ({nmId}), по данным WB, не было в наличии {days_out:день|дня|дней} из {days}. Сейчас на складах {in_stock} шт."
+      en: "**Out of stock: {change:+rub}.** {title} ({nmId}) was out for {days_out:day|days} of {days}, by WB's count. Units in stock now: {in_stock}."
     from: SELECT *, round(days_out1, 1) AS days_out FROM sales_causes WHERE cause = 'stock' AND change < 0
   - say:
       ru: "**Остановлена реклама: {change:+rub}.** У товара «{title}» ({nmId}) кампания {advertId} {state:label}, последние клики были {last_shown}. Переходов из рекламы: {ad_visits0} → {ad_visits1}."
@@ -162,8 +166,10 @@ steps:
   - say:
       ru: "Остальные товары ({products}) вместе дали {change:+rub}."
       en: "The other products ({products}) together account for {change:+rub}."
-    from: SELECT count(*) AS products, sum(change) AS change FROM sales_parts ANTI JOIN sales_causes USING (nmId) HAVING count(*) > 0
-  - heading: ["По всему магазину разница складывается так:", "Over the whole shop the change is made up of:"]
+    from: SELECT count(*) AS products, sum(change) AS change FROM sales_parts ANTI JOIN sales_causes USING (nmId) HAVING count(*) > 0 AND EXISTS (FROM sales_causes)
+  - say: [Ни у одного товара перемена не выходит за случайные колебания., No single product moved by more than chance would explain.]
+    from: SELECT 1 WHERE EXISTS (FROM sales_parts) AND NOT EXISTS (FROM sales_causes)
+  - heading: ["Выше — суммы по отдельным товарам. Та же разница по причинам, для всех товаров вместе:", "The sums above are for single products. The same change by cause, for all products together:"]
     say: "{part:label}: {roubles:+rub}"
     from: sales_factors
   - chart: bar

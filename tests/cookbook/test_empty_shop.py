@@ -25,7 +25,6 @@ async def test_every_recipe_speaks_of_an_empty_shop_and_offers_nothing(scope, si
             sim.set_rows(key, 0)
     for name in RECIPES:
         events = await run(scope, name)
-        print(name, events.text)
         assert not re.search("[а-я]", events.text), name
         assert events.text, name
         assert not events.of("pack"), name

@@ -21,6 +21,8 @@ async def test_the_three_planted_causes_are_named_and_the_parts_add_up(scope, si
         row, truth = changes.get(nm_id, {}), now.products[nm_id].ordered_sum - was.products[nm_id].ordered_sum
         assert abs(row.get("change", 0) - truth) <= 1
         assert sum(row.get(part, 0) for part in PARTS) == row.get("change", 0)
+    assert changes[planted.out_of_stock.nm_id]["traffic"] == 0
+    assert all(row["cause"] != "conversion" for row in changes.values()), "chance is given no cause"
     factors = {row["part"]: row["roubles"] for row in rows(scope, "sales_factors")}
     assert sum(factors.values()) == sum(row["change"] for row in changes.values())
     assert set(sorted(factors, key=factors.get)[:3]) == {"stock", "ads", "conversion"}
