@@ -8,9 +8,9 @@ from decimal import Decimal
 from app.core.language import number, tr
 from app.evals.mentions import Thing, numbers_in, plain, things_in
 
-MOST_NUMBERS = 60
+MOST_NUMBERS = 80
 MOST_RIVAL_NUMBERS = 12
-"""Within a factor of two of the true one. More is a spread of guesses, not an answer."""
+"""In the figure's paragraph, within a factor of two of it. More is a spread of guesses, not an answer."""
 MONEY_TOLERANCE = 0.005
 
 
@@ -76,11 +76,12 @@ class Figure(Check):
         return f"{self.what}: {number(self.value)}"
 
     def fault(self, text: str, known: tuple[Thing, ...]) -> str | None:
-        numbers, value = numbers_in(text, known), abs(self.value)
-        if not any(abs(each - value) <= self.within + 1e-9 for each in numbers):
+        paragraphs, value = [numbers_in(part, known) for part in text.split("\n\n")], abs(self.value)
+        holding = [part for part in paragraphs if any(abs(each - value) <= self.within + 1e-9 for each in part)]
+        if not holding:
             return tr("этого числа нет в ответе", "the answer lacks this figure")
-        rivals = sum(value / 2 <= each <= value * 2 for each in numbers)
-        if len(numbers) > MOST_NUMBERS or rivals > MOST_RIVAL_NUMBERS:
+        rivals = min(sum(value / 2 <= each <= value * 2 for each in part) for part in holding)
+        if len(set().union(*paragraphs)) > MOST_NUMBERS or rivals > MOST_RIVAL_NUMBERS:
             return tr("число теряется среди множества других", "the figure is lost among many others")
         return None
 

@@ -57,7 +57,7 @@ class Stage:
         from app.demo.everyinfra.simulator import EveryInfraSimulator
 
         if self.everyinfra is None:
-            self.everyinfra = self._servers.enter_context(EveryInfraSimulator(10_000, self._seed).running())
+            self.everyinfra = self._servers.enter_context(EveryInfraSimulator(seed=self._seed).running())
         return self.everyinfra
 
     def scattered(self, count: int, fits: Callable[[Product], object] = lambda item: True) -> list[Product]:

@@ -50,6 +50,10 @@ def test_a_spread_of_guesses_is_no_answer():
     assert Figure("", 30).fault("; ".join(map(str, range(20, 40))), ())
 
 
+def test_a_figure_stated_plainly_holds_beside_a_table_of_like_ones():
+    assert Figure("", 30).fault("Всего 30.\n\n" + "; ".join(map(str, range(20, 40))), ()) is None
+
+
 def test_every_product_is_known_by_article_vendor_code_or_title_and_taken_for_no_other(stage):
     known = stage.known
     for item in stage.products:

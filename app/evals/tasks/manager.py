@@ -28,7 +28,7 @@ _BOTH_PERIODS = replace(
                THEN 'закончился остаток'
              WHEN nmId IN (SELECT x.nm_id FROM campaigns, unnest(nm_settings) u(x) WHERE status = 11)
                THEN 'реклама стоит на паузе'
-             WHEN (SELECT count(*) FROM reviews WHERE productDetails.nmId = nmId AND cons ILIKE 'брак') > 0
+             WHEN (SELECT count(*) FROM reviews WHERE productDetails.nmId = nmId AND cons <> '') > 0
                THEN 'в отзывах жалуются на брак'
              ELSE 'причина неясна' END AS cause
            FROM falls ORDER BY lost DESC""",
