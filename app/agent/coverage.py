@@ -12,7 +12,7 @@ _OLD = timedelta(minutes=10)
 
 def coverage(sources: list[Source]) -> CoverageEvent:
     kept = _distinct(sources)
-    parts = list(dict.fromkeys(_describe(source) for source in _joined(kept)))
+    parts = list(dict.fromkeys(map(_describe, _failures_joined(_joined(kept)))))
     return CoverageEvent(text=f"{tr('Прочитано', 'Read')}: {'; '.join(parts)}.", sources=kept)
 
 
@@ -38,6 +38,19 @@ def _joined(sources: list[Source]) -> list[Source]:
         next(iter(group.values())).model_copy(update={"rows": sum(source.rows for source in group.values())})
         for group in groups.values()
     ]
+
+
+def _failures_joined(sources: list[Source]) -> list[Source]:
+    """One cause that failed several sources is told once, after their names."""
+    titles: dict[str, list[str]] = {}
+    for source in sources:
+        if not (source.complete or source.rows):
+            titles.setdefault(source.note, []).append(source.title or source.path)
+    failed = [
+        Source(path="", title=", ".join(dict.fromkeys(names)), rows=0, complete=False, note=cause)
+        for cause, names in titles.items()
+    ]
+    return [source for source in sources if source.complete or source.rows] + failed
 
 
 def _describe(source: Source) -> str:

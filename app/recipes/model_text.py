@@ -6,7 +6,7 @@ from app.tables.masking import mask_text
 from app.tables.table import Table
 
 _DESCRIBED_TABLES = 4
-_SHOWN_CHARS = 12_000
+_SHOWN_CHARS = 20_000
 
 
 def for_model(name: str, outcome: Outcome, *, on_screen: bool = True) -> str:

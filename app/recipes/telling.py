@@ -14,6 +14,7 @@ from app.recipes.phrases import as_markdown, fill
 from app.recipes.run import Run
 from app.store.recipes import said_keys
 from app.tables.masking import mask_text
+from app.tables.model_view import led_by
 from app.tables.pages import show
 from app.tables.quoting import identifier, literal
 from app.tables.registry import find_table, name_from, remove_table
@@ -61,7 +62,8 @@ async def show_step(run: Run, step: ShowStep) -> None:
     title = _title(run, step)
     if not run.quiet:
         await asyncio.to_thread(show, run.scope, await _for_owner(run, step, table), str(title))
-    run.outcome.shown.append((title, table))
+    seen = [column_named(table, column) for column in step.columns]
+    run.outcome.shown.append((title, led_by(table, seen) if seen else table))
 
 
 async def chart_step(run: Run, step: ChartStep) -> None:

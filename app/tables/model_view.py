@@ -1,5 +1,6 @@
 """What a model is told about a table. Whatever is not printed is named."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import timedelta
 
@@ -10,7 +11,7 @@ from app.tables.leaves import Leaf, leaves_of, sql_name
 from app.tables.listing import grouped, listing, text_size
 from app.tables.masking import mask_text
 from app.tables.profile import profile
-from app.tables.table import JSON_TEXT, Table
+from app.tables.table import JSON_TEXT, ColumnNote, Table
 
 EVERY_ROW_UP_TO = 500
 _CHARS_A_TOKEN = 2
@@ -35,6 +36,13 @@ def for_model(table: Table, whole: bool = False) -> str:
         why = f"They exceed the {room} characters that the context has room for; query fewer rows or columns. Profile"
     head = f"Table {table.name}: {_rows(table)}, not listed. {why}:"
     return "\n".join([head, *_caveats(table), *_legend(leaves, leaves), *profile(table, leaves)])
+
+
+def led_by(table: Table, columns: Collection[str]) -> Table:
+    """The same table with these as its main columns."""
+    notes = {path: note.model_copy(update={"place": None}) for path, note in table.column_notes.items()}
+    notes |= {column: notes.get(column, ColumnNote()).model_copy(update={"place": 0}) for column in columns}
+    return table.model_copy(update={"column_notes": notes, "chosen": []})
 
 
 def reference(table: Table) -> str:

@@ -11,12 +11,12 @@ POST /api/v2/list/goods/filter:
     main: [nmID, vendorCode, sizes.price, sizes.discountedPrice, discount]
 GET /api/v1/feedbacks:
   columns:
-    main: [productValuation, text, pros, cons, productDetails.nmId]
-    extra: [id, createdDate, productDetails.productName, answer.text]
+    main: [id, productValuation, text, pros, cons, productDetails.nmId]
+    extra: [createdDate, productDetails.productName, answer.text]
 GET /api/v1/feedbacks/archive:
   columns:
-    main: [productValuation, text, pros, cons, productDetails.nmId]
-    extra: [id, createdDate, productDetails.productName, answer.text]
+    main: [id, productValuation, text, pros, cons, productDetails.nmId]
+    extra: [createdDate, productDetails.productName, answer.text]
 GET /api/v1/questions:
   columns:
     main: [id, text, productDetails.nmId]

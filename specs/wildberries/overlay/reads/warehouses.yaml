@@ -6,6 +6,7 @@ POST /api/v3/stocks/{warehouseId}:
     hint: >-
       POST /api/v3/stocks/all reads every own warehouse into one table, with a warehouseId column. Without chrtIds,
       every size of every card is asked for. A size with no row has no stock record in that warehouse.
+      The cards' sizes[].chrtID tells which product a row is.
 GET /api/v3/offices:
   read: {}
 GET /api/v3/warehouses:

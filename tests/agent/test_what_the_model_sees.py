@@ -1,0 +1,170 @@
+from datetime import timedelta
+
+import pytest
+
+from app.agent.coverage import coverage
+from app.agent.toolbox import parse_call
+from app.catalog.catalog import load_catalog
+from app.catalog.fields import columns_of, schema_at, walk
+from app.channels.cli.screen import grid
+from app.core.clock import now, today
+from app.core.errors import InvalidInput
+from app.core.events import Source
+from app.core.language import Text
+from app.demo.scripted_model import call, together
+from app.gateway.plan import plan_of
+from app.recipes.offers import offers
+from app.store.archive import Holding, save_holding
+from app.tables.combine import add_columns
+from app.tables.files import stem_for
+from app.tables.model_view import for_model
+from app.tables.registry import find_table
+from app.tables.rows import iter_rows
+from tests.agent.test_shop_turns import CARDS, PRICES, new_price
+from tests.support import say
+
+RAISE = {
+    "method": "POST",
+    "path": "/api/v2/upload/task",
+    "rows_sql": "SELECT nmID, sizes[1].price + 5 AS price FROM prices WHERE NOT editableSizePrice LIMIT 2",
+}
+
+
+async def use(scope, tool, **arguments):
+    return await parse_call(tool, arguments).run(scope)
+
+
+def header(told):
+    return next(line for line in told.splitlines() if "|" in line and " " not in line).split("|")
+
+
+def test_every_listed_column_is_a_field_of_its_method():
+    listed = [method for method in load_catalog().methods.values() if "columns" in method.overlay]
+    assert listed
+    for method in listed:
+        fields = {path for path, _ in walk(schema_at(method.answer_schema, plan_of(method).rows))}
+        assert set(columns_of(method).places) <= fields, method.key
+
+
+async def test_daily_ad_figures_come_as_totals_with_the_way_to_open_them(scope):
+    period = {"beginDate": str(today() - timedelta(days=28)), "endDate": str(today() - timedelta(days=1))}
+    told = await use(scope, "wb_api", method="GET", path="/adv/v3/fullstats", query=period, table="t")
+    assert {"advertId", "sum", "orders", "len(days)"} <= set(header(told))
+    assert len(told) < 3_000
+    opening = told.partition("in SQL: ")[2].splitlines()[0]
+    assert "unnest(x.apps)" in opening
+    assert "rows" in await use(scope, "sql", query=opening)
+
+
+async def test_computed_columns_survive_a_star(scope):
+    await use(scope, "wb_api", **CARDS, table="cards")
+    await use(scope, "sql", query="SELECT *, repeat('я', 90) || nmID AS verdict FROM cards", table="judged")
+    told = await use(scope, "sql", query="FROM judged")
+    assert "verdict" in header(told) and "description" not in header(told)
+    labelled = add_columns(scope, find_table(scope, "cards"), [{"topic": f"тема {n}"} for n in range(120)])
+    assert "topic" in header(for_model(labelled))
+
+
+async def test_one_card_is_shown_whole(scope):
+    assert "Left out" not in await use(scope, "wb_api", **CARDS, max_rows=1)
+
+
+async def test_a_table_read_before_a_write_says_so_and_cannot_fill_the_next_one(scope, sim, model):
+    reads = call("wb_api", **PRICES, table="prices"), call("wb_api", **CARDS, table="cards")
+    model.then(together(*reads, new_price(sim)), "Вот.")
+    await say(scope, "подними")
+    await say(scope, "да")
+
+    assert "OUTDATED" in await use(scope, "sql", query="SELECT count(*) FROM prices")
+    assert "до последних изменений" in coverage(scope.sources).text
+    assert "OUTDATED" not in await use(scope, "sql", query="SELECT count(*) FROM cards")
+    with pytest.raises(InvalidInput, match="до последних изменений"):
+        await use(scope, "wb_api", **RAISE)
+    await use(scope, "wb_api", **PRICES, table="prices")
+    assert "Queued" in await use(scope, "wb_api", **RAISE)
+
+
+async def test_a_query_says_which_days_its_tables_cover(scope):
+    day = today() - timedelta(days=2)
+    await use(scope, "wb_api", method="GET", path="/api/v1/supplier/orders", query={"dateFrom": str(day)}, table="o")
+    assert str(day) in await use(scope, "sql", query="SELECT count(*) FROM o")
+
+
+async def test_the_briefing_has_the_archives_days_the_lack_of_costs_and_the_waiting_pack(scope, sim, model):
+    holding = Holding(name="price_history", title=Text("цены", "prices"), about="day", days={today(): today()})
+    save_holding(scope.shop.id, holding)
+    model.then(new_price(sim), "Вот.", "Убрать?")
+    await say(scope, "подними")
+    await say(scope, "да, но без первого")
+    first, later = model.requests[0], model.requests[2]
+    assert f"price_history(day): {today()}" in first.text and "`costs` is empty" in first.text
+    assert "A pack is waiting" not in first.text and "edit_pack" not in first.tools
+    assert "A pack is waiting" in later.text and "edit_pack" in later.tools
+
+
+async def test_a_tool_asked_for_by_name_comes_with_its_help_and_nothing_else(no_shop, model):
+    model.then(call("search_tools", queries=["edit_pack", "mpstats_api"]), "ок")
+    await say(no_shop, "загрузи")
+    assert set(model.requests[1].tools) - set(model.requests[0].tools) == {"edit_pack", "mpstats_api", "mpstats_help"}
+
+
+async def test_a_quiet_recipe_shows_the_owner_nothing(scope, events):
+    source = "name: one\ntitle: Один\nsteps:\n- {show: SELECT 41 + 1 AS n, title: Ответ}"
+    told = await use(scope, "recipe", yaml=source, quiet=True)
+    assert "42" in told and "owner sees" not in told
+    assert not [event for event in events if event.type == "table"]
+
+
+async def test_all_own_warehouses_are_one_read_and_one_is_named(scope, sim, events):
+    await use(scope, "wb_api", method="POST", path="/api/v3/stocks/all", table="stock")
+    rows = list(iter_rows(find_table(scope, "stock")))
+    held = {
+        (warehouse, size.chrt_id): amount
+        for product in sim.world.products.values()
+        for size in product.sizes
+        for warehouse, amount in size.stock.items()
+        if amount and warehouse in {row["warehouseId"] for row in rows}
+    }
+    assert held and {(row["warehouseId"], row["chrtId"]): row["amount"] for row in rows if row["amount"]} == held
+
+    warehouses = sorted({row["warehouseId"] for row in rows})
+    scope.sources.clear()
+    for warehouse in warehouses:
+        told = await use(scope, "wb_api", method="POST", path=f"/api/v3/stocks/{warehouse}")
+        assert f"Read for warehouseId {warehouse}." in told
+    assert coverage(scope.sources).text == f"Прочитано: остатки на своём складе — все {len(rows)}."
+    assert len({event.key for event in events if event.type == "activity" and "своём складе" in event.text}) == 1
+
+
+async def test_calls_are_not_offered_for_a_question_that_only_shares_a_verb(scope, sim, model):
+    model.then(new_price(sim), "Вот.")
+    await say(scope, "поставь термокружке цену выше прежней")
+    assert "upload/task" in "".join(offers(scope, "поставь рюкзаку цену выше"))
+    assert "upload/task" not in "".join(offers(scope, "поставь рюкзаку другое название покороче"))
+
+
+def test_coverage_gives_the_age_of_old_data():
+    old = Source(path="/p", title="цены", rows=5, complete=True, read_at=now() - timedelta(hours=3))
+    assert coverage([old]).text == "Прочитано: цены — все 5 (данные получены 3 ч назад)."
+
+
+def test_terminal_tables_format_figures_and_leave_ids_alone():
+    table = grid(["Артикул", "Итог", "Дней"], [[157446705, -188400, 11.0], [7, 19.88, None]])
+    cells = [[cell.plain.replace("\N{NO-BREAK SPACE}", " ") for cell in column.cells] for column in table.columns]
+    assert cells == [["157446705", "7"], ["-188 400,00", "19,88"], ["11", ""]]
+
+
+def test_a_title_ending_in_a_dot_gives_a_clean_file_name():
+    assert stem_for("Поставка, шт.", "chart") == "Поставка, шт"
+
+
+def test_coverage_tells_one_cause_of_several_failures_once():
+    failed = [Source(path=name, title=name, rows=0, complete=False, note="нет сети") for name in ("цены", "заказы")]
+    assert coverage(failed).text == "Прочитано: цены, заказы — не прочитано (нет сети)."
+
+
+async def test_the_model_sees_the_columns_that_a_recipe_shows_the_owner(scope):
+    rows = "SELECT range AS n, repeat('x', 99) || range AS working, range * 2 AS days FROM range(300)"
+    step = f'{{show: "{rows}", title: Ответ, columns: {{n: Номер, days: Дней}}}}'
+    told = await use(scope, "recipe", yaml=f"name: one\ntitle: Один\nsteps:\n- {step}")
+    assert header(told) == ["n", "days"] and "299|598" in told and "there for sql: working" in told
