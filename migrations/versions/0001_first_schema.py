@@ -29,6 +29,8 @@ def upgrade():
         "rate_buckets",
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("free_us", sa.BigInteger(), nullable=False),
+        sa.Column("on_way", sa.Integer(), nullable=False),
+        sa.Column("arrived_by_us", sa.BigInteger(), nullable=False),
         sa.Column("wanted_us", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("key", name=op.f("pk_rate_buckets")),
     )

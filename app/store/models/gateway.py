@@ -14,7 +14,10 @@ class RateBucket(Base):
 
     key: Mapped[str] = mapped_column(primary_key=True)
     free_us: Mapped[int] = mapped_column(BigInteger)
-    """When the bucket is full again, in Unix microseconds."""
+    """When the bucket is full again, in Unix microseconds, not counting the calls on their way."""
+    on_way: Mapped[int] = mapped_column(default=0)
+    arrived_by_us: Mapped[int] = mapped_column(BigInteger, default=0)
+    """When the calls on their way are taken to have arrived, even with no answer."""
     wanted_us: Mapped[int] = mapped_column(BigInteger)
     """Until when background work keeps off it."""
 
