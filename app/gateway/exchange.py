@@ -36,14 +36,20 @@ class Exchange:
         bucket, waited_s = Bucket(self.link, method), 0.0
         for refused in range(limits.RATE_REFUSALS):
             slot = slot or await self.slot(method)
+            cost = 1
             try:
                 reply = await send(self.link, request)
+                if reply.status == 429:
+                    cost = 0
+                elif 400 <= reply.status < 500:
+                    cost = method.facts["refusal_cost"]
             except NotApplied:
-                bucket.give_back()
+                cost = 0
                 raise
+            finally:
+                bucket.answered(cost)
             self.calls += 1
             if reply.status != 429:
-                bucket.answered(slot, method.facts["refusal_cost"] if 400 <= reply.status < 500 else 1)
                 if reply.status >= 300 or is_flagged(self.link, reply):
                     raise refusal(self.link, method, reply)
                 return reply

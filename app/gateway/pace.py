@@ -1,16 +1,20 @@
-"""The documented rate limits, held for a seller across chats and processes through one database row a bucket."""
+"""The documented rate limits, held for a seller across chats and processes through one database row a bucket.
+
+The service counts a call when it arrives, which on a busy machine can be well after its slot was taken. So a call holds
+its place in the bucket while it is on its way, and that place starts to refill only once it is answered.
+"""
 
 import asyncio
 import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import timedelta
 from functools import cache
 
 from pyrate_limiter import Rate
 from pyrate_limiter.abstracts.algorithm import GCRA
-from sqlalchemy import case, delete, select, update
+from sqlalchemy import case, delete, update
 
 from app.catalog.catalog import load_catalog
 from app.catalog.method import Method
@@ -27,6 +31,8 @@ from app.store.models.gateway import RateBucket
 _MARGIN = 1.01
 """Two clocks never agree exactly."""
 _US = 1_000_000
+_LONGEST_WAY_US = 5 * _US
+_ANSWER_POLL_MS = 10
 
 
 class Limit(Section):
@@ -56,14 +62,16 @@ def limit_of(method: Method, kind: str | None) -> Limit:
     return slowest.model_copy(update={"burst": min(limit.burst for limit in stated)})
 
 
-@dataclass(frozen=True)
 class Slot:
-    taken_us: int
-    was_idle: bool
+    """Leave to send one call."""
 
-    @classmethod
-    def just_taken(cls) -> "Slot":
-        return cls(_now_us(), was_idle=True)
+
+@dataclass
+class _State:
+    free_us: int = 0
+    on_way: int = 0
+    arrived_by_us: int = 0
+    wanted_us: int = 0
 
 
 class Bucket:
@@ -77,9 +85,8 @@ class Bucket:
 
     def wait_for(self, calls: int = 1) -> float:
         """How long until this many calls could have been sent."""
-        with transaction() as db:
-            free_us = db.scalar(select(RateBucket.free_us).filter_by(key=self.key)) or 0
-        owed_us = max(0, free_us - _now_us())
+        now_us = _now_us()
+        owed_us = self._full_at(self._settled(self._read(), now_us), now_us) - now_us
         return max(0, owed_us + (calls - self.limit.burst) * self._interval_us) / _US
 
     async def take(self, on_wait: Callable[[float], None], *, background: bool = False) -> Slot:
@@ -91,16 +98,19 @@ class Bucket:
             await asyncio.sleep(found)
         return found
 
-    def answered(self, slot: Slot, cost: int = 1) -> None:
-        """Account for a call that counted as several, and for its time on the way.
-
-        An idle bucket starts to refill when the call arrives, not when it leaves, so the next call must allow for that.
-        """
-        late_us = min(_now_us() - slot.taken_us, max(_US // 2, self._interval_us // 25)) if slot.was_idle else 0
-        self._shift(late_us + (cost - 1) * self._interval_us)
-
-    def give_back(self) -> None:
-        self._shift(-self._interval_us)
+    def answered(self, cost: int = 1) -> None:
+        """End a call's time on its way. It counted as `cost` calls: as none, if it was never sent."""
+        now_us, row = _now_us(), RateBucket
+        arrived_us = case((row.arrived_by_us < now_us, row.arrived_by_us), else_=now_us)
+        start_us = case((row.free_us > arrived_us, row.free_us), else_=arrived_us) if cost else row.free_us
+        # If none is on its way, this one took so long that it has been counted already.
+        free_us = case((row.on_way > 0, start_us + self._interval_us), else_=row.free_us)
+        values = {
+            "free_us": free_us + (cost - 1) * self._interval_us,
+            "on_way": case((row.on_way > 0, row.on_way - 1), else_=0),
+        }
+        with transaction() as db:
+            db.execute(update(row).filter_by(key=self.key).values(values))
 
     def block(self, seconds: float) -> None:
         """Let nobody call for this long: the service said so."""
@@ -122,42 +132,49 @@ class Bucket:
     def _try(self, background: bool) -> Slot | float:
         """A slot, or how long to wait for one."""
         if math.isinf(self.link.clock_speed):
-            return Slot(_now_us(), was_idle=False)
+            return Slot()
         now_ms = _now_us() // 1000
         now_us = now_ms * 1000
         # A thousand calls in `interval_us` milliseconds: the library's unit is too coarse for a fast clock.
         rate = Rate(1000, self._interval_us, burst=1 if background else self.limit.burst)
-        with transaction() as db:
-            row = db.execute(select(RateBucket.free_us, RateBucket.wanted_us).filter_by(key=self.key)).first()
-        free_us, wanted_us = row or (0, 0)
-        (next_free_us,), decision = GCRA().step(
-            [rate], (max(free_us, wanted_us) if background else free_us,), now_ms, 1
-        )
+        read = self._read()
+        state = self._settled(read, now_us)
+        full_us = max(self._full_at(state, now_us), state.wanted_us if background else 0)
+        _, decision = GCRA().step([rate], (full_us,), now_ms, 1)
         wait_ms = decision.retry_after_ms or 0
+        if state.on_way >= self.limit.burst:
+            wait_ms = max(wait_ms, _ANSWER_POLL_MS)
         if not background and not self._is_too_long(wait_ms / 1000):
-            wanted_us = (
-                now_us
-                + wait_ms * 1000
-                + self._interval_us
-                + int(limits.BACKGROUND_QUIET_S * _US / self.link.clock_speed)
-            )
-        values = {"free_us": next_free_us if decision.allowed else free_us, "wanted_us": wanted_us}
+            quiet_us = int(limits.BACKGROUND_QUIET_S * _US / self.link.clock_speed)
+            state.wanted_us = now_us + wait_ms * 1000 + self._interval_us + quiet_us
+        if decision.allowed:
+            state.on_way, state.arrived_by_us = state.on_way + 1, now_us + _LONGEST_WAY_US
         # The write goes through only if no other process has moved the bucket since it was read.
-        swap = upsert(RateBucket).values(key=self.key, **values)
-        swap = swap.on_conflict_do_update(index_elements=["key"], set_=values, where=RateBucket.free_us == free_us)
+        unmoved = (RateBucket.free_us == read.free_us) & (RateBucket.on_way == read.on_way)
+        swap = upsert(RateBucket).values(key=self.key, **asdict(state))
+        swap = swap.on_conflict_do_update(index_elements=["key"], set_=asdict(state), where=unmoved)
         with transaction() as db:
             won = db.scalar(swap.returning(RateBucket.key))
-        return Slot(now_us, was_idle=free_us <= now_us) if won and decision.allowed else wait_ms / 1000
+        return Slot() if won and decision.allowed else wait_ms / 1000
+
+    def _read(self) -> _State:
+        with transaction() as db:
+            row = db.get(RateBucket, self.key)
+        return _State(row.free_us, row.on_way, row.arrived_by_us, row.wanted_us) if row else _State()
+
+    def _settled(self, state: _State, now_us: int) -> _State:
+        """With the calls that were never answered, as when their process died, counted as arrived."""
+        if state.on_way and now_us > state.arrived_by_us:
+            return replace(state, free_us=self._full_at(state, state.arrived_by_us), on_way=0)
+        return replace(state)
+
+    def _full_at(self, state: _State, arrival_us: int) -> int:
+        return max(state.free_us, arrival_us) + state.on_way * self._interval_us
 
     def _is_too_long(self, wait_s: float) -> bool:
         # A fast clock shortens a slow limit's wait, but must not hide that the real one would be refused.
         slow = self.limit.interval_s > limits.SLOT_WAIT_S
         return wait_s * (self.link.clock_speed if slow else 1) > limits.SLOT_WAIT_S
-
-    def _shift(self, by_us: int) -> None:
-        if by_us:
-            with transaction() as db:
-                db.execute(update(RateBucket).filter_by(key=self.key).values(free_us=RateBucket.free_us + by_us))
 
 
 def forget_buckets(link: Link) -> None:
@@ -165,7 +182,7 @@ def forget_buckets(link: Link) -> None:
     names = {link.service, *(method.facts["bucket"] for method in load_catalog(link.service).methods.values())}
     theirs = RateBucket.key.in_([_key(link, name) for name in names])
     with transaction() as db:
-        db.execute(delete(RateBucket).where(theirs, RateBucket.free_us <= _now_us()))
+        db.execute(delete(RateBucket).where(theirs, RateBucket.free_us <= _now_us(), RateBucket.on_way == 0))
 
 
 def _key(link: Link, name: str) -> str:

@@ -37,7 +37,7 @@ async def send_write(
     # Dropped first as well, in case this process dies with the request on its way.
     forget(scope, call.method)
     try:
-        reply = await exchange.once(call.method, request, Slot.just_taken() if slot_taken else None)
+        reply = await exchange.once(call.method, request, Slot() if slot_taken else None)
     except BrokenRead as error:
         raise OutcomeUnknown(error.ru, error.en) from None
     finally:

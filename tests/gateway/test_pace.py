@@ -49,9 +49,20 @@ async def test_calls_go_as_fast_as_the_limit_allows_and_no_faster(sim, clock, ke
     paced, started = bucket(sim, key), clock.s
     limit = paced.limit
     for sent in range(1, 31):
-        paced.answered(await take(paced))
+        await take(paced)
+        paced.answered()
         least = max(0, sent - limit.burst) * limit.interval_s
         assert least <= clock.s - started <= least * 1.05 + 0.01
+
+
+async def test_calls_held_up_on_their_way_keep_their_places_until_answered_or_given_up_on(sim, clock):
+    paced = bucket(sim, PRICES)
+    for _ in range(paced.limit.burst):
+        await take(paced)
+    clock.s += 4
+    assert paced.wait_for() >= paced.limit.interval_s
+    clock.s += 2
+    assert paced.wait_for() == 0
 
 
 async def test_two_tokens_of_one_seller_share_a_bucket_and_another_seller_does_not(sim, clock):
@@ -114,6 +125,7 @@ async def test_a_long_read_shows_the_time_left(scope, sim, events):
 async def test_background_work_gives_way_to_a_question(sim, clock):
     paced = bucket(sim, SALES)
     await take(paced, background=True)
+    paced.answered()
     assert paced._try(background=False) > 59
     clock.s += 61
     assert paced._try(background=True) > 59
