@@ -16,7 +16,6 @@ from app.store.models.chats import LiveEvent, Turn
 from app.store.turns import UNFINISHED, get_turn
 
 BATCH_S = 0.02
-_LONGEST_WAIT_S = 1
 
 
 class Feed:
@@ -74,7 +73,7 @@ def end_unrun(turn_id: str, status: str, said: Event, *, only_from: tuple[str, .
 
 
 def stored_events(turn_id: str) -> list[Event]:
-    return [event for _, event in _stored(turn_id, 0)]
+    return [event for _, event in _news(turn_id, 0)[1]]
 
 
 async def follow(turn_id: str, after: int = 0) -> AsyncIterator[tuple[int, Event]]:
@@ -82,15 +81,16 @@ async def follow(turn_id: str, after: int = 0) -> AsyncIterator[tuple[int, Event
     with watching(turn_id, eager=True) as watch:
         while True:
             watch.changed.clear()
-            with suppress(DBAPIError):
-                with transaction() as db:
-                    running = db.scalar(select(Turn.status).filter_by(id=turn_id)) in UNFINISHED
-                for after, event in _stored(turn_id, after):  # noqa: B020
-                    yield after, event
-                if not running:
-                    break
-            with suppress(TimeoutError):
-                await asyncio.wait_for(watch.changed.wait(), _LONGEST_WAIT_S)
+            try:
+                running, events = _news(turn_id, after)
+            except DBAPIError:
+                await asyncio.sleep(1)
+                continue
+            for after, event in events:
+                yield after, event
+            if not running:
+                break
+            await watch.changed.wait()
     if after == 0:
         for stored in get_turn(turn_id).transcript:
             yield 0, EVENT.validate_python(stored)
@@ -127,7 +127,11 @@ def _joined(events: Iterable[Event]) -> list[Event]:
     return joined
 
 
-def _stored(turn_id: str, after: int) -> list[tuple[int, Event]]:
-    query = select(LiveEvent.id, LiveEvent.body).where(LiveEvent.turn_id == turn_id, LiveEvent.id > after)
+def _news(turn_id: str, after: int) -> tuple[bool, list[tuple[int, Event]]]:
+    """Whether the turn is unfinished, and its events after the cursor, both as of one moment."""
+    later = (LiveEvent.turn_id == Turn.id) & (LiveEvent.id > after)
+    query = select(Turn.status, LiveEvent.id, LiveEvent.body).outerjoin(LiveEvent, later).where(Turn.id == turn_id)
     with transaction() as db:
-        return [(cursor, EVENT.validate_json(body)) for cursor, body in db.execute(query.order_by(LiveEvent.id))]
+        rows = db.execute(query.order_by(LiveEvent.id)).all()
+    events = [(cursor, EVENT.validate_json(body)) for _, cursor, body in rows if cursor]
+    return bool(rows) and rows[0].status in UNFINISHED, events

@@ -9,6 +9,7 @@ from datetime import timedelta
 from typing import Any
 
 from dbos import DBOS, SetEnqueueOptions, SetWorkflowID
+from dbos import error as dbos_errors
 from sqlalchemy import select
 
 from app.agent.feed import end_unrun
@@ -33,7 +34,7 @@ _running: set[asyncio.Task[Any]] = set()
 
 async def open_turn_queue() -> None:
     await DBOS.register_queue_async(
-        _QUEUE, worker_concurrency=TURNS_PER_WORKER, partition_concurrency=TURNS_PER_SHOP, polling_interval_sec=0.05
+        _QUEUE, worker_concurrency=TURNS_PER_WORKER, partition_concurrency=TURNS_PER_SHOP, polling_interval_sec=0.25
     )
 
 
@@ -44,6 +45,9 @@ async def submit(turn_id: str) -> None:
     if chat:
         with SetWorkflowID(turn_id), SetEnqueueOptions(queue_partition_key=chat.shop_id or chat.account_id):
             await DBOS.enqueue_workflow_async(_QUEUE, _turn_workflow, turn_id)
+        # A process that takes no turns has no queue to wake.
+        with suppress(dbos_errors.DBOSException):
+            DBOS.wake_queue(_QUEUE)
 
 
 async def submit_forgotten() -> None:

@@ -32,15 +32,15 @@ log = structlog.get_logger(__name__)
 
 
 @asynccontextmanager
-async def running_workers() -> AsyncIterator[None]:
-    """Take work from the queues while the block runs."""
+async def running_workers(*, web_only: bool = False) -> AsyncIterator[None]:
+    """Take work from the queues while the block runs; with `web_only`, only add to them."""
     outlast_restarts(engine())
     me = new_id()
     chores = [asyncio.create_task(_beat(me))]
     # The heartbeat is stored before any work is taken.
     await asyncio.sleep(0)
     try:
-        await _launch(me)
+        await _launch(me, web_only)
         chores.append(asyncio.create_task(_sweep(me)))
         yield
     finally:
@@ -53,7 +53,7 @@ async def running_workers() -> AsyncIterator[None]:
         await asyncio.wait(chores)
 
 
-async def _launch(me: str) -> None:
+async def _launch(me: str, web_only: bool) -> None:
     DBOS(
         config={
             "name": "prikazchik",
@@ -67,6 +67,8 @@ async def _launch(me: str) -> None:
             "log_level": "ERROR",
         }
     )
+    if web_only:
+        DBOS.listen_queues([])
     DBOS.launch()
     await open_turn_queue()
     await open_archive_queue()

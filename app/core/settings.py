@@ -22,6 +22,7 @@ class Settings(BaseSettings):
 
     home: Path = Field(description="Data folder.")
     database_url: SecretStr | None = Field(None, description="A Postgres URL. Without it, SQLite in the data folder.")
+    web_only: bool = Field(False, description="`serve` leaves turns and the archive to `worker` processes.")
     language: Literal["ru", "en"] = Field("ru", description="The language of everything the owner reads.")
 
     model: str | None = Field(None, description="A Pydantic AI model name, or the endpoint's own name for it.")

@@ -55,7 +55,7 @@ ROUTERS = [
     settings_routes.router,
 ]
 SERVICES: list[Callable[[], AbstractAsyncContextManager[object]]] = [
-    running_workers,
+    lambda: running_workers(web_only=settings().web_only),
     running_bot,
 ]
 """Each is entered when the server starts, in order, and left when it stops."""
