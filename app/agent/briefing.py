@@ -2,12 +2,12 @@
 
 from app.agent.roles import Role
 from app.core.clock import MOSCOW, now
-from app.packs.offers import open_pack
 from app.recipes.offers import offers
 from app.store.archive import list_holdings
+from app.store.costs import count_costed
 from app.store.notes import list_notes
+from app.store.packs import has_unfinished_pack
 from app.store.scope import Scope
-from app.tables.costs import count_costed
 from app.tables.registry import may_see
 
 
@@ -51,6 +51,10 @@ def _costs(scope: Scope) -> list[str]:
 
 def _waiting_pack(scope: Scope) -> list[str]:
     """Its lines are not quoted: they may hold strangers' words, and the context speaks for code."""
+    if not has_unfinished_pack(scope.chat.id):
+        return []
+    from app.packs.offers import open_pack
+
     if open_pack(scope) is None:
         return []
     return [

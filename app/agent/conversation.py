@@ -36,7 +36,7 @@ from app.agent.tools.packs import EditPack
 from app.core.events import ActivityEvent, TextEvent
 from app.core.language import tr
 from app.core.settings import settings
-from app.packs.drafts import latest_pack
+from app.store.packs import chat_has_packs
 from app.store.scope import Scope
 from app.store.usage import check_budget, count_usage
 
@@ -54,10 +54,11 @@ class Conversation:
         context_chars = settings().model_context * CHARS_PER_TOKEN
         self.room_chars = int(min(context_chars * 0.6, _ROOM_TOKENS * CHARS_PER_TOKEN))
         self.caller = Caller(scope, progress, longest_chars=int(context_chars * 0.6))
-        needed = [EditPack.name] if scope.chosen_shop and latest_pack(scope) else []
+        needed = [EditPack.name] if scope.chosen_shop and chat_has_packs(scope.chat.id) else []
         self.agent = build_agent(self.role, lambda messages: fold(messages, self.room_chars), needed)
         history, self.news = load_history(scope.chat.id)
         self.messages = ModelMessagesTypeAdapter.validate_json(history)
+        self._written: list[tuple[ModelMessage, str]] = []
 
     async def answer(self, words: str) -> None:
         """Answer `words`, or go on from the last finished step if they were already asked."""
@@ -136,9 +137,14 @@ class Conversation:
     def _save(self, messages: list[ModelMessage], **chat_values: object) -> None:
         self.messages = list(messages)
         self.progress.text_chars, self.progress.outcomes = self.feed.text_chars, {}
-        history = ModelMessagesTypeAdapter.dump_json(self.messages, exclude={"__all__": {"instructions"}})
         self.feed.flush()
-        self.progress.save(self.scope, history=history.decode(), **chat_values)
+        self.progress.save(self.scope, history=self._history_json(), **chat_values)
+
+    def _history_json(self) -> str:
+        """Only the last request and response can still change, so a long turn writes each earlier one once."""
+        known = {id(message): text for message, text in self._written[:-1]}
+        self._written = [(message, known.get(id(message)) or _as_json(message)) for message in self.messages]
+        return f"[{','.join(text for _, text in self._written)}]"
 
     def _is_answered(self) -> bool:
         last = self.messages[-1]
@@ -153,3 +159,7 @@ class Conversation:
 
     def _tell(self, text: str) -> None:
         self.feed.emit(ActivityEvent(text=text, key="model"))
+
+
+def _as_json(message: ModelMessage) -> str:
+    return ModelMessagesTypeAdapter.dump_json([message], exclude={0: {"instructions"}}).decode()[1:-1]

@@ -22,7 +22,7 @@ from app.store.database import transaction
 from app.store.failures import explain
 from app.store.models.chats import LiveEvent, Turn
 from app.store.outages import is_outage
-from app.store.packs import chat_has_packs
+from app.store.packs import has_unfinished_pack
 from app.store.people import get_person
 from app.store.scope import Channel
 from app.store.usage import describe_usage
@@ -46,7 +46,7 @@ class Runner:
     async def work(self) -> None:
         self.feed.rewind(self.progress.text_chars, local=False)
         words, action = self._request()
-        if action or chat_has_packs(self.scope.chat.id):
+        if action or has_unfinished_pack(self.scope.chat.id):
             from app.agent.acting import act, catch_up
 
             # An owner who comes back with new words may have killed the pack on purpose.
@@ -101,7 +101,7 @@ class Runner:
         return words, own if isinstance(action, Approve) else action
 
     async def _show_pack(self, *, paused: bool) -> None:
-        if chat_has_packs(self.scope.chat.id):
+        if has_unfinished_pack(self.scope.chat.id):
             from app.packs.offers import present, withdraw_shown
 
             if paused:

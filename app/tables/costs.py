@@ -55,12 +55,6 @@ def list_costs(shop: Shop) -> list[Cost]:
     return [Cost(nm_id, code, Decimal(kopecks).scaleb(-2), size, start) for nm_id, code, kopecks, size, start in found]
 
 
-def count_costed(shop: Shop) -> int:
-    """How many products have a cost price."""
-    with transaction() as db:
-        return db.scalar(select(func.count(CostPrice.nm_id.distinct())).filter_by(shop_id=shop.id)) or 0
-
-
 def costs_on(shop: Shop, day: date | None = None) -> list[Cost]:
     """The costs that hold on that day, today by default."""
     day = day or today()
