@@ -1,15 +1,13 @@
 """Tokens, time and data cost of one analysis, against the same six calls made one after another.
 
-Run `python -m benchmarks.analyst`. The service is the simulator, with the published answer sizes and delays. The
+The service is the simulator, with the published answer sizes and delays. The
 models are scripted: their prompts are the real ones, and each answer takes `--model-seconds`.
 """
 
-import argparse
 import asyncio
 import json
 import os
 import time
-from tempfile import TemporaryDirectory
 
 from pydantic_ai.models.wrapper import WrapperModel
 
@@ -17,10 +15,8 @@ from app.analyst.analysis import analyze
 from app.analyst.maker import Web
 from app.analyst.service import Access, connect
 from app.demo.everyinfra.simulator import EveryInfraSimulator
-from app.store.chats import open_chat, scope_for
-from app.store.database import disconnect
-from app.store.people import local_owner
-from benchmarks.tokens import count_tokens
+from benchmarks.harness import argument_parser, new_shop, temporary_home
+from benchmarks.tokens import MESSAGE_TOKENS, count_tokens
 from tests.analyst.scripted import Scripted
 
 PUBLISHED_TOKENS = {
@@ -33,9 +29,6 @@ PUBLISHED_TOKENS = {
 }
 OPENING_TOKENS, CALL_TOKENS = 4_811, 80
 """The published run's tool list, system prompt and question; and what its model wrote for each call."""
-
-MESSAGE_TOKENS = 15
-"""Allowed for the role markers that a chat template puts around each request."""
 
 
 class Slow(WrapperModel):
@@ -58,11 +51,11 @@ async def ours(service, model_seconds):
     scripted = Scripted()
     model = Slow(scripted.model)
     model.seconds = model_seconds
-    scope = scope_for(local_owner(), open_chat(local_owner(), "benchmark"), "cli")
+    scope = new_shop("benchmark")
     access, began = Access(service.url, service.key, service.speed), time.perf_counter()
     report = await analyze(scope, "DJI Pocket 3", model, model, web=Web(search, fetch), access=access)
     seconds = time.perf_counter() - began
-    tokens = [(job, count_tokens(request) + MESSAGE_TOKENS) for job, request in scripted.requests]
+    tokens = [(job, count_tokens(request) + 3 * MESSAGE_TOKENS) for job, request in scripted.requests]
     print("medians:", [float(report.figures.prices(market).median) for market in report.figures.markets])
     print("input tokens by request:", tokens)
     main = sum(count for job, count in tokens if job == "write")
@@ -93,18 +86,15 @@ async def one_by_one(service, model_seconds):
 
 
 async def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argument_parser(__doc__)
     parser.add_argument("--speed", type=float, default=1, help="run the service faster; times then mean little")
     parser.add_argument("--model-seconds", type=float, default=0)
     options = parser.parse_args()
-    with TemporaryDirectory() as home, EveryInfraSimulator(speed=options.speed).running() as service:
-        os.environ["PRIKAZCHIK_HOME"] = home
-        # The scripted writer knows only English. Set to Russian, it shows the cost of a verdict sent back whole.
-        os.environ.setdefault("PRIKAZCHIK_LANGUAGE", "en")
-        os.environ.pop("PRIKAZCHIK_DATABASE_URL", None)
+    # The scripted writer knows only English. Set to Russian, it shows the cost of a verdict sent back whole.
+    language = os.environ.get("PRIKAZCHIK_LANGUAGE", "en")
+    with temporary_home(language=language), EveryInfraSimulator(speed=options.speed).running() as service:
         seconds = await ours(service, options.model_seconds)
         print(f"share of the time: {seconds / await one_by_one(service, options.model_seconds):.0%}")
-        disconnect()
 
 
 if __name__ == "__main__":

@@ -41,6 +41,8 @@ def temporary_home(**values: str) -> Iterator[Path]:
         for name in [name for name in os.environ if name.startswith(("PRIKAZCHIK_", "EVERYINFRA_"))]:
             del os.environ[name]
         os.environ.update({f"PRIKAZCHIK_{name.upper()}": value for name, value in (values | {"home": home}).items()})
+        # An installed program does not compile itself at every start.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         settings.cache_clear()
         collect_less_often()
         try:
@@ -62,6 +64,10 @@ def simulator_process(*options: object) -> Iterator[tuple[str, str]]:
             process.terminate()
 
 
+def prikazchik(*arguments: object) -> list[str]:
+    return [sys.executable, "-m", "app", *map(str, arguments)]
+
+
 def new_shop(name: str, url: str = "", token: str = "", speed: float = NO_LIMITS) -> Scope:
     """The owner in the first chat of a shop that has nothing cached or remembered."""
     owner = local_owner()
@@ -74,6 +80,8 @@ def new_shop(name: str, url: str = "", token: str = "", speed: float = NO_LIMITS
 @dataclass
 class Cost:
     """CPU time and memory are those of this process with its SQL workers."""
+
+    HEAD = ("Elapsed, s", "CPU, s", "Peak, MB")
 
     seconds: float = 0
     cpu_s: float = 0

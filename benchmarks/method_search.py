@@ -1,11 +1,8 @@
 """How often method search puts the right method first, and in the top five.
 
-    python -m benchmarks.method_search [FILE.jsonl ...] [--service NAME] [--misses]
-
 Each line of a file is {"query": "...", "accept": ["VERB /path", ...]}; any accepted method counts.
 """
 
-import argparse
 import json
 import statistics
 import time
@@ -14,6 +11,7 @@ from typing import NamedTuple
 
 from app.catalog.catalog import WILDBERRIES, Catalog, load_catalog
 from app.catalog.search import search
+from benchmarks.harness import argument_parser, temporary_home
 
 QUESTIONS = Path(__file__).resolve().parent.parent / "tests" / "catalog" / "questions"
 
@@ -43,7 +41,7 @@ def share_within(outcomes: list[Outcome], places: int) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argument_parser(__doc__)
     parser.add_argument("files", nargs="*", type=Path, default=sorted(QUESTIONS.glob("*.jsonl")))
     parser.add_argument("--service", default=WILDBERRIES)
     parser.add_argument("--misses", action="store_true", help="list the questions whose method did not come first")
@@ -68,4 +66,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with temporary_home():
+        main()

@@ -1,16 +1,11 @@
-"""Random faults under running packs: none may be sent twice, without a yes, or past the journal.
+"""Random faults under running packs: none may be sent twice, without a yes, or past the journal."""
 
-python -m benchmarks.pack_faults [--faults 1000] [--seed 1]
-"""
-
-import argparse
 import asyncio
 import json
 import multiprocessing
 import os
 import random
 import sys
-import tempfile
 import time
 from collections import Counter
 from contextlib import suppress
@@ -20,7 +15,6 @@ from sqlalchemy import Engine, event, select
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.core.errors import InvalidInput
-from app.core.settings import settings
 from app.demo.wildberries.simulator import Simulator
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.campaigns import ACTIVE, PAUSED, READY, Advertised, Campaign
@@ -32,8 +26,8 @@ from app.store import database
 from app.store.chats import open_chat, scope_for
 from app.store.models.journal import JournalEntry
 from app.store.people import local_owner
-from app.store.shops import save_connection, save_shop
 from benchmarks import pack_victim
+from benchmarks.harness import argument_parser, new_shop, temporary_home
 
 WRITES = ("price", "deposit", "start", "pause", "stop", "delete", "bid", "message", "supply")
 ON_THE_WIRE = ("500", "504", "429", "drop", "cut", "not_json", "apply_then_504", "apply_then_drop", 400)
@@ -190,19 +184,15 @@ async def measure_on(sim, faults, seed):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argument_parser(__doc__)
     parser.add_argument("--faults", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     event.listen(Engine, "connect", pack_victim.skip_disk_flush)
     started = time.monotonic()
-    with tempfile.TemporaryDirectory() as home, Simulator(products=12, days=30).running() as sim:
-        os.environ["PRIKAZCHIK_HOME"] = home
-        os.environ.pop("PRIKAZCHIK_DATABASE_URL", None)
-        settings.cache_clear()
-        save_connection(save_shop(local_owner().account_id, "Faults"), "wildberries", sim.token(), sim.url, sim.speed)
+    with temporary_home(), Simulator(products=12, days=30).running() as sim:
+        new_shop("Faults", sim.url, sim.token(), sim.speed)
         result = asyncio.run(measure_on(sim, arguments.faults, arguments.seed))
-        database.disconnect()
     print(json.dumps(result | {"seconds": round(time.monotonic() - started)}, indent=2))
     sys.exit(bool(result["problems"]))
 

@@ -1,9 +1,7 @@
-"""The web chat's speed, in real Chromium against the real server: `python -m benchmarks.web`."""
+"""The web chat's speed, in real Chromium against the real server."""
 
 import asyncio
-import os
 import statistics
-import tempfile
 import time
 from collections.abc import AsyncIterator
 from datetime import timedelta
@@ -25,6 +23,7 @@ from app.store.people import local_owner
 from app.store.shops import save_shop
 from app.tables.pages import show
 from app.tables.writer import save_rows
+from benchmarks.harness import temporary_home
 from tests.support import cli_process
 from tests.web.chromium import chromium
 
@@ -124,10 +123,7 @@ def measure(page: Page, long_chat: str, table_chat: str) -> None:
 
 def main() -> None:
     model = Starlette(routes=[Route("/chat/completions", stamped_tokens, methods=["POST"])])
-    with tempfile.TemporaryDirectory() as home, serve_in_thread(model) as model_url:
-        for name in [name for name in os.environ if name.startswith("PRIKAZCHIK_")]:
-            del os.environ[name]
-        os.environ.update(PRIKAZCHIK_HOME=home, PRIKAZCHIK_MODEL="m", PRIKAZCHIK_MODEL_URL=model_url)
+    with serve_in_thread(model) as model_url, temporary_home(model="m", model_url=model_url):
         chats = fill_chats()
         disconnect()
         with cli_process("serve", "--port", 0) as server, chromium() as browser:

@@ -1,0 +1,136 @@
+"""The owner at each interface of a real `prikazchik serve`, for `interfaces` to time."""
+
+import asyncio
+import json
+import subprocess
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+
+import httpx2
+import mcp
+from mcp.client.streamable_http import streamable_http_client
+
+from app.channels.mcp.keys import issue_key
+from app.demo.scripted_model import Step
+from app.demo.telegram.simulator import BotApi
+from app.demo.telegram.user import User
+from app.store import telegram as records
+from app.store.credentials import issue
+from app.store.models.base import new_id
+from app.store.people import local_owner
+from app.store.turns import last_turn
+from benchmarks.harness import prikazchik
+
+
+@dataclass
+class Feature:
+    name: str
+    words: str
+    steps: list[Step]
+    """The model's. An MCP client makes the last call among them itself."""
+    shows: str = ""
+    in_mcp: bool = True
+
+
+class Client:
+    name: str
+    warms_up = False
+    """Whether it first has a go that is not counted, for the server to load its libraries."""
+
+    def offers(self, feature: Feature) -> bool:
+        return True
+
+    async def open_chat(self) -> None: ...
+
+    async def rest(self) -> None: ...
+
+    async def use(self, feature: Feature) -> None:
+        raise NotImplementedError
+
+
+class Terminal(Client):
+    name = "Terminal"
+
+    async def open_chat(self) -> None:
+        self.chat = new_id()
+
+    async def use(self, feature: Feature) -> None:
+        command = prikazchik("ask", feature.words, "--chat", self.chat)
+        shown = subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout
+        assert feature.shows in shown, shown
+
+
+@dataclass
+class Web(Client):
+    http: httpx2.AsyncClient
+    name, warms_up = "Web", True
+
+    async def open_chat(self) -> None:
+        self.chat = (await self.http.post("/api/chats", json={})).raise_for_status().json()["id"]
+
+    async def use(self, feature: Feature) -> None:
+        started = await self.http.post(f"/api/chats/{self.chat}/turns", json={"text": feature.words})
+        events = await self.http.get(f"/api/turns/{started.raise_for_status().json()['turn']['id']}/events")
+        turn = json.loads(events.text.rpartition("data:")[2])["turn"]
+        assert turn["status"] == "done" and feature.shows in str(turn), turn
+
+
+@dataclass
+class Telegram(Client):
+    user: User
+    name = "Telegram"
+
+    async def rest(self) -> None:
+        """Telegram allows a chat about one message a second, which a person typing would not feel."""
+        await asyncio.sleep(1)
+
+    async def use(self, feature: Feature) -> None:
+        link, shown = records.find_link(person_id=local_owner().id), len(self.user.messages)
+        earlier = link.chat_id and last_turn(link.chat_id)
+        self.user.send(feature.words)
+
+        def is_delivered() -> bool:
+            chat_id = len(self.user.messages) > shown and records.find_link(person_id=link.person_id).chat_id
+            turn = chat_id and last_turn(chat_id)
+            return bool(turn) and turn.id != getattr(earlier, "id", None) and records.is_delivered(link.id, turn.id)
+
+        await self.user.until(is_delivered)
+        texts = [message.text for message in self.user.messages[shown:]]
+        assert feature.shows in "".join(texts) and not any(text.startswith("⚠") for text in texts), texts
+
+
+@dataclass
+class Mcp(Client):
+    client: mcp.Client
+    name = "MCP"
+
+    def offers(self, feature: Feature) -> bool:
+        return feature.in_mcp
+
+    async def use(self, feature: Feature) -> None:
+        result = await self.client.call_tool(*feature.steps[-2].calls[0])
+        assert not result.is_error, result
+
+    async def open_chat(self) -> None:
+        await self.client.call_tool("edit_pack", {"action": "discard"})
+
+
+@asynccontextmanager
+async def serving(bot: BotApi) -> AsyncIterator[list[Client]]:
+    """MCP comes last, since Telegram tells the owner of its packs."""
+    owner = local_owner()
+    async with AsyncExitStack() as stack:
+        command = prikazchik("serve", "--port", 0)
+        server = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8"))
+        stack.callback(server.terminate)
+        link = next(line.strip() for line in server.stdout if line.startswith("http"))
+        address = link.partition("/login")[0]
+        http = httpx2.AsyncClient(base_url=address, timeout=120, trust_env=False)
+        await (await stack.enter_async_context(http)).get(link)
+        http.headers["Authorization"] = f"Bearer {issue_key(owner, 'benchmark')}"
+        client = await stack.enter_async_context(mcp.Client(streamable_http_client(f"{address}/mcp", http_client=http)))
+        user = bot.user("Owner")
+        user.send(f"/start {issue(owner, 'telegram_code', None)}")
+        await user.sees()
+        yield [Web(http), Telegram(user), Terminal(), Mcp(client)]

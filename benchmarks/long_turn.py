@@ -1,0 +1,57 @@
+"""Our own time a step, in a turn of 300 steps whose history grows until it is folded.
+
+The scripted model answers at once from another process. The time is all that passes between its requests, so it holds
+Pydantic AI, the OpenAI client, the tool and saving the step.
+"""
+
+import itertools
+import multiprocessing
+import statistics
+import time
+from concurrent.futures import ProcessPoolExecutor
+
+from app.demo.scripted_model import Asked, Reply, ScriptedModel, call
+from app.demo.wildberries.simulator import Simulator
+from benchmarks.baseline_agents import ask_ours, ask_plain, start
+from benchmarks.harness import NO_LIMITS, argument_parser, machine, print_table, temporary_home
+
+PRICES = {"method": "GET", "path": "/api/v2/list/goods/filter"}
+
+
+def main() -> None:
+    parser = argument_parser(__doc__)
+    parser.add_argument("--steps", type=int, default=300)
+    steps, rows = parser.parse_args().steps, []
+    with (
+        Simulator(products=300, days=3, speed=NO_LIMITS).running() as sim,
+        ScriptedModel(keep_requests=False).running() as model,
+        temporary_home(model="scripted", model_url=model.url),
+        ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), start) as process,
+    ):
+        reads = [call("wb_api", **PRICES, query={"filterNmID": nm_id, "limit": 1}) for nm_id in sim.world.products]
+        queries = [call("sql", query=f"SELECT range * {n} AS n FROM range(30)") for n in range(1, 100)]
+        helps = [call("wb_help", query=f"цены и скидки {n}") for n in range(100)]
+        for name, ask, calls in (
+            ("`wb_help`", ask_ours, helps),
+            ("`sql`", ask_ours, queries),
+            ("`wb_api`, a read of one row", ask_ours, reads),
+            ("The same read by the plain agent, which saves nothing", ask_plain, reads),
+        ):
+            for count in (2, steps):
+                arrivals, replies = [], itertools.islice(itertools.cycle(calls), count - 1)
+
+                def reply(_: Asked, arrivals=arrivals, replies=replies) -> Reply | str:
+                    arrivals.append(time.perf_counter())
+                    return next(replies, "Готово.")
+
+                model.otherwise = reply
+                cost, _ = process.submit(ask, "Работай", sim.url, sim.token()).result()
+            gaps_ms = [1000 * (later - earlier) for earlier, later in itertools.pairwise(arrivals)]
+            medians = map(statistics.median, (gaps_ms[:10], gaps_ms, gaps_ms[-10:]))
+            rows.append([name, *medians, 1000 * cost.cpu_s / len(arrivals)])
+    print_table(["Each step calls", "First ten, ms", "All, ms", "Last ten, ms", "CPU, ms"], rows)
+    print(f"\nMedians over {steps} steps, and mean CPU time; {machine()}.")
+
+
+if __name__ == "__main__":
+    main()
