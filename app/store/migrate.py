@@ -11,7 +11,7 @@ _POSTGRES_LOCK = 0x7072696B
 
 
 def migrate(engine: Engine, home: Path) -> None:
-    # Files are named `<revision>_<words>.py`, so the usual start need not import Alembic to learn there is nothing to do.
+    # Files are named `<revision>_<words>.py`, so the usual start need not import Alembic to learn that all is done.
     revisions = sorted(path.name.partition("_")[0] for path in (data_dir("migrations") / "versions").glob("*.py"))
     with engine.connect() as connection:
         stamped = inspect(connection).has_table("alembic_version")
