@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from decimal import Decimal
 
 from app.catalog.catalog import WILDBERRIES
 from app.core.language import tr
@@ -11,7 +12,8 @@ from app.demo.mpstats.simulator import MpstatsSimulator
 from app.demo.wildberries.simulator import Simulator
 from app.store.models.shops import Shop
 from app.store.people import local_owner
-from app.store.shops import list_shops, remove_shop, save_connection, save_shop
+from app.store.shops import change_shop, list_shops, remove_shop, save_connection, save_shop
+from app.tables.costs import Cost, save_costs
 
 
 @dataclass(frozen=True)
@@ -40,4 +42,7 @@ def demo_shop(*, seed: int = 1, products: int = 120, speed: float = 1000) -> Ite
         save_connection(shop, WILDBERRIES, wildberries.token(), wildberries.url, speed)
         save_connection(shop, "everyinfra", everyinfra.key, everyinfra.url, speed)
         save_connection(shop, "mpstats", mpstats.token, mpstats.url, speed)
+        goods = wildberries.world.products.values()
+        save_costs(shop, [Cost(each.nm_id, each.vendor_code, Decimal(each.cost_rub)) for each in goods])
+        shop = change_shop(shop, options={"tax_regime": "usn_income", "tax_rate": 6})
         yield Demo(shop, wildberries, everyinfra, mpstats)

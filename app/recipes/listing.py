@@ -71,10 +71,14 @@ class Entry:
         return f"{self.name}: RETIRED. {self.retired.en}" if self.retired else self.heading.for_model()
 
 
+_MOST_ASKED = ("sales_change", "price_change", "profit", "supply_plan", "ads", "complaints")
+
+
 def list_recipes(person: Person, shop: Shop | None) -> list[Entry]:
-    """Shipped ones first. Retired ones are included; those that need money rights which this person lacks are not."""
+    """The most asked for first. Retired ones are included; those needing money rights that this person lacks are not."""
     library = Library.of(shop)
-    return [entry for name in library.sources if (entry := entry_for(person, library, name)) and entry.recipe.listed]
+    names = dict.fromkeys([*_MOST_ASKED, *library.sources])
+    return [entry for name in names if (entry := entry_for(person, library, name)) and entry.recipe.listed]
 
 
 def entry_for(person: Person, library: Library, name: str) -> Entry | None:

@@ -194,7 +194,7 @@ contentanalytics:
   avgOrders: a day
   saleRate: how long today's stock lasts; hours -1 forever, -2 zero, -3 not computed
   avgStockTurnover: the same for the period's average stock
-  officeMissingTime: time out of stock; negative hours as in saleRate
+  officeMissingTime: time out of stock; negative hours as in saleRate, and -4 for the whole period
   lostOrdersCount: lost to being out of stock; -2 is zero, other negatives not computed (all lost* fields)
   lostOrdersSum: roubles |
   lostBuyoutsSum: roubles |

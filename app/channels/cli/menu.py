@@ -10,8 +10,6 @@ from app.core.settings import settings
 from app.recipes.listing import Summary, list_recipes
 from app.store.scope import Scope
 
-_FIRST = ("sales_change", "price_change")
-
 
 def without_model(scope: Scope) -> str:
     return f"{no_model()}\n\n{recipe_menu(scope)}"
@@ -38,5 +36,4 @@ def recipe_by_number(scope: Scope, number: int, read: Callable[[str], str]) -> t
 
 def _offered(scope: Scope) -> list[Summary]:
     recipes = [entry.summary(scope.chosen_shop) for entry in list_recipes(scope.person, scope.chosen_shop)]
-    usable = [recipe for recipe in recipes if not recipe.retired and (settings().model or not recipe.needs_model)]
-    return sorted(usable, key=lambda recipe: _FIRST.index(recipe.name) if recipe.name in _FIRST else len(_FIRST))
+    return [recipe for recipe in recipes if not recipe.retired and (settings().model or not recipe.needs_model)]
