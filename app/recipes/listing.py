@@ -75,7 +75,7 @@ _MOST_ASKED = ("sales_change", "price_change", "profit", "supply_plan", "ads", "
 
 
 def list_recipes(person: Person, shop: Shop | None) -> list[Entry]:
-    """The most asked for first. Retired ones are included; those needing money rights that this person lacks are not."""
+    """The most asked for first. Retired ones are included; those needing money rights this person lacks are not."""
     library = Library.of(shop)
     names = dict.fromkeys([*_MOST_ASKED, *library.sources])
     return [entry for name in names if (entry := entry_for(person, library, name)) and entry.recipe.listed]
