@@ -237,6 +237,7 @@ def upgrade():
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("kept", sa.JSON(), nullable=False),
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(["shop_id"], ["shops.id"], name=op.f("fk_known_names_shop_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("shop_id", "kind", "key", name=op.f("pk_known_names")),

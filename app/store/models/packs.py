@@ -65,7 +65,7 @@ class Showing(Base):
 
 
 class KnownName(Base):
-    """The name of a product or a size, kept for a while because reading it means reading every card."""
+    """A product, a size or a tariff, kept for a while because it is slow to read."""
 
     __tablename__ = "known_names"
 
@@ -73,4 +73,6 @@ class KnownName(Base):
     kind: Mapped[str] = mapped_column(primary_key=True)
     key: Mapped[str] = mapped_column(primary_key=True)
     name: Mapped[str]
+    kept: Mapped[dict[str, Any]]
+    """What else was read with it and is needed later."""
     at: Mapped[Created]
