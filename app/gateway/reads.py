@@ -1,6 +1,7 @@
 """Reading a method whole."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from contextlib import aclosing
 from typing import Any
 
 from app.catalog.method import Call, Json
@@ -61,10 +62,12 @@ async def read(
     return result
 
 
-async def fetch_rows(scope: Scope, call: Call, columns: Collection[str] | None = None) -> list[Json]:
+async def fetch_rows(
+    scope: Scope, call: Call, columns: Collection[str] | None = None, until: Callable[[list[Json]], bool] | None = None
+) -> list[Json]:
     """Every row as the service gave it, never from the cache. Raises unless the read reaches its end.
 
-    With `columns`, other fields are let go page by page.
+    With `columns`, other fields are let go page by page. A page that satisfies `until` is the last.
     """
     _check_rights(scope, call)
     job = make_job(call)
@@ -76,12 +79,17 @@ async def fetch_rows(scope: Scope, call: Call, columns: Collection[str] | None =
     reading = Reading(
         scope, link_for(scope.shop, call.method.service), job, lambda listing, _: fetch_rows(scope, listing)
     )
+    rows: list[Json] = []
     try:
-        rows = [
-            row if columns is None else {name: row[name] for name in columns if name in row}
-            async for batch in reading.batches()
-            for row in batch.parsed()
-        ]
+        async with aclosing(reading.batches()) as batches:
+            async for batch in batches:
+                page = [
+                    row if columns is None else {name: row[name] for name in columns if name in row}
+                    for row in batch.parsed()
+                ]
+                rows += page
+                if until and until(page):
+                    break
     except BaseException as error:
         _journal_failure(scope, call, error, reading.exchange.calls)
         raise

@@ -36,6 +36,9 @@ class Edit:
     """What was read about the object, by path."""
     names: dict[str, str] = field(default_factory=dict)
     """What the ids and files among its values are called."""
+    commission_percent: float | None = None
+    logistics_rub: float | None = None
+    """Both are estimates for one sale of the product whose price it sets."""
     private: bool = False
     """It holds a buyer's details, which no model may see."""
     repeats: Literal["unknown", "accepted"] | None = None

@@ -22,7 +22,9 @@ def export_pack(scope: Scope, pack_id: str | None = None) -> Table:
     # The table is open to the model's queries, so it hides buyers' details the way any table does.
     private = any(effect.edit.private for effect in preview.effects)
     notes = {name: FieldNote(personal=private, free_text=True) for name in ("target", "before", "after", "note")}
-    return save_rows(scope, None, _rows(preview), notes, stem="pack")
+    # Its loss flags tell of cost prices, and it stays in the chat, which may be a colleague's.
+    money = scope.person.sees_money and scope.chat.person_id != scope.person.id
+    return save_rows(scope, None, _rows(preview), notes, stem="pack", money=money)
 
 
 def _rows(preview: Preview) -> Iterator[Json]:

@@ -1,11 +1,16 @@
 """What in a pack deserves a second look."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 
-from app.core.language import Text
+from app.core.errors import PrikazchikError
+from app.core.language import Text, tr
+from app.gateway.link import link_for
+from app.packs.edit import Edit
 from app.packs.lines import Effect
+from app.packs.local import LOCAL
 from app.packs.prices import BuyerPrice, buyer_price
 from app.packs.rules import value_at
 from app.packs.values import is_number
@@ -49,6 +54,12 @@ _QUARANTINE = Text(
     "The price would be quarantined: it falls threefold or more, and WB keeps the old one",
 )
 _LOSS = Text("В убыток: цена ниже себестоимости", "Sells at a loss: the price is below the cost")
+_COMMISSION = Text("комиссии", "commission")
+_LOGISTICS = Text("логистики", "logistics")
+_NO_RIGHT = Text(
+    "Токен только для чтения, поэтому маркетплейс откажет. Подключите токен с правом записи",
+    "The token is read-only, so this will be refused. Add a token that may write",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +84,12 @@ def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
     own_chat = scope.chat.person_id == scope.person.id
     seen: set[str] = set()
     flags = {}
+    services = {effect.edit.service for effect in effects if effect.edit.outcome == "pending"} - {LOCAL}
+    barred = {service for service in services if _is_read_only(scope, service)}
     for effect in effects:
         found = list(_declared(effect))
+        if effect.edit.service in barred:
+            found.append(Flag(_NO_RIGHT))
         if price := prices.get(effect.edit.id):
             found += _of_price(effect, price, costs.get(price.product), name_cost=own_chat)
         if not effect.rule.merge and not any(line.rule.to is not None for line in effect.lines):
@@ -119,3 +134,30 @@ def _of_price(effect: Effect, price: BuyerPrice, cost: Decimal | None, *, name_c
         yield Flag(_JUMP, percent(move))
     if cost is not None and price.after < cost:
         yield Flag(_LOSS, money(float(cost)) if name_cost else "")
+    elif cost is not None:
+        yield from _loss_after_fees(effect.edit, price, float(cost), name_cost=name_cost)
+
+
+def _loss_after_fees(edit: Edit, price: BuyerPrice, cost: float, *, name_cost: bool) -> Iterator[Flag]:
+    fees = {_COMMISSION: price.after * (edit.commission_percent or 0) / 100, _LOGISTICS: edit.logistics_rub or 0}
+    if (left := price.after - sum(fees.values())) >= cost:
+        return
+    counted = [name for name, amount in fees.items() if amount]
+    text = Text(
+        f"В убыток: после {' и '.join(name.ru for name in counted)} по тарифам остаётся меньше себестоимости; "
+        "возвраты, хранение, реклама и налог не учтены",
+        f"Sells at a loss: after {' and '.join(name.en for name in counted)} at the tariffs, less than the cost is "
+        "left; returns, storage, ads and tax are not counted",
+    )
+    figure = tr(
+        f"около {money(int(left))} при себестоимости {money(cost)}",
+        f"about {money(int(left))} against a cost of {money(cost)}",
+    )
+    yield Flag(text, figure if name_cost else "")
+
+
+def _is_read_only(scope: Scope, service: str) -> bool:
+    """A missing category needs no warning: the "before" read fails on it. A read-only token gets as far as the yes."""
+    with suppress(PrikazchikError):
+        return link_for(scope.shop, service).facts.read_only
+    return False

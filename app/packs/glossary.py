@@ -40,6 +40,22 @@ class Thing(Section):
     lookup: str | None = None
     must_exist: bool = False
     remember: bool = False
+    keeps: list[str] = []
+    """Values of the record that are remembered with its name."""
+
+
+class Tariffs(Section):
+    """The reads and fields from which the fees on one sale are estimated."""
+
+    thing: str
+    subject: str
+    sides_cm: list[str]
+    commission: str
+    percents: list[str]
+    delivery: str
+    day: str
+    first_litre: str
+    next_litre: str
 
 
 class Label(Section):
@@ -59,6 +75,7 @@ class Glossary(Section):
     lookups: dict[str, Lookup] = {}
     things: dict[str, Thing] = {}
     labels: dict[str, Label] = {}
+    tariffs: Tariffs | None = None
 
     def label(self, name: str) -> Label:
         return self.labels.get(name) or Label(ru=name, en=name)

@@ -9,6 +9,7 @@ from app.core.limits import PACK_ROWS
 from app.packs.checks import check_requests, check_sets_something, check_values, objections
 from app.packs.drafts import OPEN, PackChanged, edits_of, expire_if_stale, latest_pack, new_draft, save_draft
 from app.packs.edit import Edit
+from app.packs.fees import add_fees
 from app.packs.ledger import edits_in_doubt
 from app.packs.lines import effects_of
 from app.packs.lookups import Reader
@@ -136,7 +137,9 @@ def _open(scope: Scope) -> tuple[Pack | None, list[Edit], list[Text]]:
 async def _look_up(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
     for edit, facts in zip(edits, await reader.facts(edits), strict=True):
         edit.facts = facts if edit.rule.before else edit.facts
-    return await name_targets(reader, edits)
+    missing = await name_targets(reader, edits)
+    await add_fees(reader.scope, edits)
+    return missing
 
 
 def _by_request(edits: list[Edit]) -> list[Edit]:

@@ -141,6 +141,22 @@ def edits_in_doubt(scope: Scope, other_than: Pack | None = None) -> list[Edit]:
     ]
 
 
+def is_only_cause(scope: Scope, pack: Pack, steps: list[Step], edit: Edit) -> bool:
+    """Whether nothing else that we know of could have raised the amount which this edit adds to."""
+    own = next(step for step in steps if any(each is edit for each in step.edits))
+    # With time, the owner's own top-ups and automatic ones become as likely a cause as ours.
+    if is_overdue(edit, own.sent):
+        return False
+    # What another pack sent shortly before this one read its "before" may not have shown in that read.
+    since = min(step.sent for step in steps if step.sent) - _LEAST_PATIENCE
+    others = select(PackStep.edits).join(Pack).where(Pack.shop_id == scope.shop.id, Pack.id != pack.id)
+    with transaction() as db:
+        stored = db.scalars(others.where(PackStep.sent > since)).all()
+    return not any(
+        other.record == edit.record and other.outcome != "failed" for each in stored for other in load_edits(each)
+    )
+
+
 def is_overdue(edit: Edit, sent: datetime | None) -> bool:
     """Whether a change that is going to show would have shown by now."""
     patience = max(_LEAST_PATIENCE, timedelta(seconds=2 * edit.rule.lag_s)) if edit.rule.before else timedelta()

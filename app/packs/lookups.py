@@ -1,12 +1,15 @@
 """Reading the live records that edits are about, in as few requests as the service allows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from pydantic_core import to_json
 
 from app.catalog.catalog import load_catalog
 from app.catalog.method import Call, Json
+from app.core.errors import ServiceError
 from app.gateway.errors import NotApplied
 from app.gateway.reads import fetch_rows
 from app.packs import whole
@@ -24,7 +27,7 @@ class Reader:
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
-        self._rows: dict[bytes, list[Json]] = {}
+        self._rows: dict[bytes, list[Json] | None] = {}
         self._errors: dict[str, dict[Key, Json]] = {}
 
     async def find(
@@ -39,7 +42,8 @@ class Reader:
             if len(left) <= way.over or len(left) > (way.up_to or len(left)):
                 continue
             for call, known in _calls(service, lookup, way, left.values()):
-                if (rows := await self._fetch(call, way.missing if known else [], columns)) is not None:
+                until = partial(_answers, lookup, known) if known.keys() == set(lookup.keys) else None
+                if (rows := await self._fetch(call, way.missing if known else [], columns, until)) is not None:
                     for key, record in _records(lookup, rows, known | way.adds):
                         found.setdefault(key, record)
             left = {key: values for key, values in left.items() if key not in found}
@@ -57,10 +61,12 @@ class Reader:
             records = await self.find(service, name, (values for _, values in members))
             for at, values in members:
                 result[at] = _facts(edits[at], glossary(service).lookups[name], records.get(as_key(values)))
-        for edit, facts in zip(edits, result, strict=True):
-            if (late := edit.rule.late_errors) and facts:
-                error = await self.late_error(edit, facts)
-                facts[ERROR_STAMP] = [error.get(path) for path in late.stamp]
+        # The error list only explains a failure, so a change does not wait for it to be readable.
+        with suppress(ServiceError):
+            for edit, facts in zip(edits, result, strict=True):
+                if (late := edit.rule.late_errors) and facts:
+                    error = await self.late_error(edit, facts)
+                    facts[ERROR_STAMP] = [error.get(path) for path in late.stamp]
         return result
 
     async def late_error(self, edit: Edit, facts: Json) -> Json:
@@ -73,17 +79,25 @@ class Reader:
         error = errors.get((key,), {})
         return error | {late.reasons: (error.get(late.reasons) or {}).get(key)}
 
-    async def _fetch(self, call: Call, missing: list[int], columns: list[str] | None) -> list[Json] | None:
+    async def _fetch(
+        self, call: Call, missing: list[int], columns: list[str] | None, until: Callable[[list[Json]], bool] | None
+    ) -> list[Json] | None:
         """None if the service refuses with a status that means "no such object"."""
         key = to_json([str(call), call.query, call.body, columns])
         if key not in self._rows:
             try:
-                self._rows[key] = await fetch_rows(self.scope, call, columns)
+                self._rows[key] = await fetch_rows(self.scope, call, columns, until)
             except NotApplied as error:
-                if error.status in missing:
-                    return None
-                raise
+                if error.status not in missing:
+                    raise
+                self._rows[key] = None
         return self._rows[key]
+
+
+def _answers(lookup: Lookup, known: Json, rows: list[Json]) -> bool:
+    """Whether a search for one record has found it, so that there is no need to make sure of the list's end."""
+    wanted = as_key(tuple(known[name] for name in lookup.keys))
+    return not lookup.gather and any(key == wanted for key, _ in _records(lookup, rows, known))
 
 
 def _facts(edit: Edit, lookup: Lookup, record: Json | None) -> Json:

@@ -2,29 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from datetime import timedelta
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import delete, select
-
 from app.catalog.method import Json
-from app.core.clock import now
 from app.core.errors import ServiceError
 from app.core.language import Text, tr
 from app.packs.edit import Edit
 from app.packs.foreign_text import inert
 from app.packs.glossary import glossary
+from app.packs.known import Known, recall_names, remember
 from app.packs.lines import effect_of
 from app.packs.lookups import Reader
 from app.packs.references import is_reference
 from app.packs.values import dig, listed, missing_from
 from app.packs.wording import sentence
-from app.store.database import transaction, upsert
-from app.store.models.packs import KnownName
 from app.tables.masking import mask_text
 
-NAME_LIFETIME = timedelta(hours=24)
 _PART_CHARS = 70
 _VALUE = re.compile(r"\{([^}]*)\}")
 
@@ -70,6 +64,10 @@ async def name_targets(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
     return missing
 
 
+def shelf_of(service: str, kind: str) -> str:
+    return f"{service} {kind} {tr('ru', 'en')}"
+
+
 def _mentions(edit: Edit) -> Iterator[_Mention]:
     sent = edit.sent
     for kind, path in edit.rule.about.items():
@@ -89,20 +87,23 @@ async def _names(reader: Reader, service: str, kind: str, ids: dict[str, Any], *
     thing = glossary(service).things[kind]
     if not thing.lookup or not thing.named:
         return None
-    shop_id, shelf = reader.scope.shop.id, f"{service} {kind} {tr('ru', 'en')}"
-    names = _recall(shop_id, shelf) if thing.remember and not fresh else {}
+    shop_id, shelf = reader.scope.shop.id, shelf_of(service, kind)
+    names = recall_names(shop_id, shelf) if thing.remember and not fresh else {}
     if unknown := [(value,) for key, value in ids.items() if key not in names]:
         try:
-            records = await reader.find(service, thing.lookup, unknown, None if fresh else _paths_in(thing.named))
+            paths = None if fresh else [*_paths_in(thing.named), *thing.keeps]
+            records = await reader.find(service, thing.lookup, unknown, paths)
         except ServiceError:
             return None
         template = str(thing.named)
         found = {
-            key: _render(template, key, record) for (key,), record in records.items() if thing.remember or key in ids
+            key: Known(_render(template, key, record), {path: dig(record, path) for path in thing.keeps})
+            for (key,), record in records.items()
+            if thing.remember or key in ids
         }
         if thing.remember and found:
-            _remember(shop_id, shelf, found)
-        names |= found
+            remember(shop_id, shelf, found)
+        names |= {key: known.name for key, known in found.items()}
     return names
 
 
@@ -131,20 +132,3 @@ def _render(template: str, identifier: Any, record: Json) -> str:
 def _parsed(template: str) -> list[tuple[bool, list[str]]]:
     """Each part, whether it is optional, as words and paths by turns."""
     return [(bool(place % 2), _VALUE.split(part)) for place, part in enumerate(re.split("[<>]", template))]
-
-
-def _recall(shop_id: str, shelf: str) -> dict[str, str]:
-    recent = select(KnownName.key, KnownName.name).filter_by(shop_id=shop_id, kind=shelf)
-    with transaction() as db:
-        return dict(db.execute(recent.where(KnownName.at > now() - NAME_LIFETIME)).all())
-
-
-def _remember(shop_id: str, shelf: str, names: dict[str, str]) -> None:
-    at, insert = now(), upsert(KnownName)
-    newer = {"name": insert.excluded.name, "at": insert.excluded.at}
-    rows = [{"shop_id": shop_id, "kind": shelf, "key": key, "name": name, "at": at} for key, name in names.items()]
-    with transaction() as db:
-        db.execute(delete(KnownName).filter_by(shop_id=shop_id, kind=shelf).where(KnownName.at <= at - NAME_LIFETIME))
-        db.connection().execute(
-            insert.on_conflict_do_update(index_elements=["shop_id", "kind", "key"], set_=newer), rows
-        )

@@ -18,13 +18,12 @@ from app.packs.ledger import IN_DOUBT, Step, edits_in
 from app.packs.local import LOCAL, action_of
 from app.packs.references import needs, resolved
 from app.packs.requests import request_of
-from app.packs.rules import holds
-from app.packs.verify import follow_tasks, read_back
+from app.packs.verify import follow_tasks, is_awaited, read_back
 from app.store.models.packs import Pack
 from app.store.scope import Scope
 
 TASK_WAIT_S = 600
-"""How long a queued upload is followed before the pack stops and leaves it to be settled later."""
+"""How long a queued upload that holds back other requests is followed before the pack stops."""
 READ_BACK_WAIT_S = 60
 """A read that may lag for longer than this is tried once, and settled later."""
 LAST_ANSWER_S = 5
@@ -69,7 +68,7 @@ class Run:
         if not accepted:
             return
         self._progress(steps[-1], tr("проверяю результат", "checking the result"))
-        await read_back(self.scope, edits_in(self.steps), accepted)
+        await read_back(self.scope, self.pack, self.steps, accepted)
         if soon := [edit for edit in accepted if edit.outcome == "accepted" and edit.rule.lag_s <= READ_BACK_WAIT_S]:
             await self._read_back_until_sure(soon)
         self._save(steps)
@@ -81,7 +80,7 @@ class Run:
 
     @property
     def why_stopped(self) -> Text | None:
-        return _STILL_QUEUED if any(map(_awaited, edits_in(self.steps))) else None
+        return _STILL_QUEUED if any(map(is_awaited, edits_in(self.steps))) else None
 
     async def _send(self, step: Step) -> None:
         first = step.edits[0]
@@ -120,22 +119,26 @@ class Run:
 
     async def _went_through(self, step: Step) -> bool:
         edits = step.edits
-        if any(map(_awaited, edits)):
+        if any(map(is_awaited, edits)):
             self._progress(step, tr("жду обработки", "waiting for the upload"))
-            await self._poll(
-                edits, lambda: follow_tasks(self.scope, edits), lambda: any(map(_awaited, edits)), TASK_WAIT_S
-            )
+            limit_s = READ_BACK_WAIT_S if step is self.steps[-1] else TASK_WAIT_S
+            await self._poll(edits, lambda: self._follow(edits), lambda: any(map(is_awaited, edits)), limit_s)
             self._save([step])
         if unknown := [edit for edit in edits if edit.outcome == "unknown" and edit.rule.before]:
             self._progress(step, tr("ответа нет, проверяю, дошло ли", "no answer, checking whether it arrived"))
             await self._read_back_until_sure(unknown)
             self._save([step])
-        return step.status in ("done", "accepted") and not any(map(_awaited, edits))
+        return step.status in ("done", "accepted") and not any(map(is_awaited, edits))
+
+    async def _follow(self, edits: list[Edit]) -> None:
+        await follow_tasks(self.scope, edits)
+        # The list of uploads can fail or lag while the new values already show.
+        await read_back(self.scope, self.pack, self.steps, list(filter(is_awaited, edits)))
 
     async def _read_back_until_sure(self, edits: list[Edit]) -> None:
         await self._poll(
             edits,
-            lambda: read_back(self.scope, edits_in(self.steps), edits),
+            lambda: read_back(self.scope, self.pack, self.steps, edits),
             lambda: any(edit.outcome in IN_DOUBT for edit in edits),
             min(max(edit.rule.lag_s for edit in edits), READ_BACK_WAIT_S),
         )
@@ -176,9 +179,3 @@ class Run:
             f"{doing}: {title}, request {step.position} of {total}",
         )
         self.scope.emit(ActivityEvent(text=text, key=f"pack:{self.pack.id}", done=step.position - 1, total=total))
-
-
-def _awaited(edit: Edit) -> bool:
-    """Whether its upload is still queued, other than one that by design waits for a later date."""
-    task = edit.rule.task
-    return bool(task and edit.ticket is not None and holds(task.deferred_unless, edit.sent, {}))

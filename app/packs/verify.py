@@ -8,13 +8,17 @@ from app.core.errors import ServiceError
 from app.core.language import Text
 from app.packs.answers import end, refusal_text
 from app.packs.edit import Edit, as_key
-from app.packs.ledger import IN_DOUBT
+from app.packs.ledger import IN_DOUBT, Step, edits_in, is_only_cause
 from app.packs.lines import Effect, Line, effect_of, effects_of
 from app.packs.lookups import ERROR_STAMP, Reader
 from app.packs.recheck import within_a_few_orders
+from app.packs.rules import holds
 from app.packs.values import dig, is_number, missing_from, same
+from app.store.models.packs import Pack
 from app.store.scope import Scope
 
+_SPENT_MEANWHILE = 0.05
+"""How much of a deposit may be gone already when the budget first shows it."""
 _CANCELLED = Text("Маркетплейс отменил или не выполнил загрузку.", "The service cancelled or failed the upload.")
 
 
@@ -29,12 +33,23 @@ async def follow_tasks(scope: Scope, edits: list[Edit]) -> None:
             await _follow_task(Reader(scope), ticket, members)
 
 
-async def read_back(scope: Scope, pack_edits: list[Edit], edits: list[Edit]) -> None:
+def is_awaited(edit: Edit) -> bool:
+    """Whether its upload is still queued, other than one that by design waits for a later date."""
+    task = edit.rule.task
+    return bool(task and edit.ticket is not None and holds(task.deferred_unless, edit.sent, {}))
+
+
+async def read_back(scope: Scope, pack: Pack, steps: list[Step], edits: list[Edit]) -> None:
     """Confirm, or fail, those of `edits` that a read can speak for. A read that fails leaves them as they were."""
-    wanted = {edit.id for edit in edits if edit.outcome in IN_DOUBT and edit.ticket is None and edit.rule.before}
+    wanted = {
+        edit.id
+        for edit in edits
+        if edit.outcome in IN_DOUBT and edit.rule.before and (edit.ticket is None or is_awaited(edit))
+        if not _adds_an_amount(edit) or is_only_cause(scope, pack, steps, edit)
+    }
     groups: dict[str, list[Effect]] = {}
     later: set[tuple[object, str]] = set()
-    for effect in reversed(effects_of(pack_edits) if wanted else []):
+    for effect in reversed(effects_of(edits_in(steps)) if wanted else []):
         edit, slots = effect.edit, {(effect.record, path) for path in effect.sets}
         if edit.id in wanted and edit.outcome == "accepted" and slots and slots <= later and not effect.rule.whole:
             # A later edit has set the same value again, so no read will ever show this one.
@@ -48,6 +63,10 @@ async def read_back(scope: Scope, pack_edits: list[Edit], edits: list[Edit]) -> 
         with suppress(ServiceError):
             for effect, live in zip(effects, await reader.facts([each.edit for each in effects]), strict=True):
                 await _judge(reader, effect, live)
+
+
+def _adds_an_amount(edit: Edit) -> bool:
+    return any(field.moves == "spending" for field in edit.rule.fields.values())
 
 
 async def _follow_task(reader: Reader, ticket: Any, edits: list[Edit]) -> None:
@@ -68,12 +87,17 @@ async def _judge(reader: Reader, effect: Effect, live: Json) -> None:
     edit, rule = effect.edit, effect.rule
     if live and _shows(effect, live):
         end(edit, "done")
+        edit.ticket = None
         edit.made = live.get(rule.gives_read) if rule.gives_read else edit.made
-    elif rule.late_errors and live.get(ERROR_STAMP) != edit.facts.get(ERROR_STAMP):
+    elif rule.late_errors and _has_new_error(edit.facts, live):
         # An error is filed under every card of its batch, with reasons only for those at fault.
         reasons = (await reader.late_error(edit, live))[rule.late_errors.reasons]
         if reasons:
             end(edit, "failed", refusal_text(reasons))
+
+
+def _has_new_error(before: Json, live: Json) -> bool:
+    return ERROR_STAMP in before and ERROR_STAMP in live and before[ERROR_STAMP] != live[ERROR_STAMP]
 
 
 def _shows(effect: Effect, live: Json) -> bool:
@@ -94,7 +118,7 @@ def _reached(planned: Line, live: Line, may_move_on: bool) -> bool:
         return True
     if is_number(planned.after) and is_number(live.before):
         if planned.rule.mode == "add":
-            return bool((planned.before + planned.after) / 2 < live.before <= planned.after)
+            return bool(0 <= planned.after - live.before <= (planned.after - planned.before) * _SPENT_MEANWHILE)
         if planned.rule.moves == "orders" and may_move_on:
             return within_a_few_orders(planned.after, live.before)
     if isinstance(live.before, list) and isinstance(live.after, list):

@@ -103,7 +103,7 @@ lookups:
     keys: [id]
     ways: &campaigns [{call: GET /api/advert/v2/adverts, query: {ids: [$id]}, joined: true}]
   bids: {keys: [id, nm_settings.nm_id], unnest: nm_settings, currency: currency, ways: *campaigns}
-  budgets: {keys: [id], currency: currency, ways: [{call: GET /adv/v1/budget, query: {id: $id}, missing: [400, 404]}]}
+  budgets: {keys: [id], currency: currency, ways: [{call: GET /adv/v1/budget, query: {id: $id}, missing: [400]}]}
   cluster_bids:
     keys: [advert_id, nm_id, norm_query]
     currency: currency
@@ -132,6 +132,17 @@ lookups:
   users: {keys: [id], ways: &users [{call: GET /api/v1/users}]}
   user_rights: {keys: [id, access.code], unnest: access, ways: *users}
 
+tariffs:
+  thing: product
+  subject: subjectID
+  sides_cm: [dimensions.length, dimensions.width, dimensions.height]
+  commission: GET /api/v1/tariffs/commission
+  percents: [paidStorageKgvp, kgvpMarketplace]
+  delivery: GET /api/v1/tariffs/box
+  day: date
+  first_litre: boxDeliveryBase
+  next_litre: boxDeliveryLiter
+
 things:
   product:
     bare: {ru: "Товар, арт. {#}", en: "Product {#}"}
@@ -139,6 +150,7 @@ things:
     named: {ru: "<{title}, >арт. {#}< ({vendorCode})>", en: "<{title}, >article {#}< ({vendorCode})>"}
     must_exist: true
     remember: true
+    keeps: [subjectID, dimensions.length, dimensions.width, dimensions.height]
   size:
     bare: {ru: "Размер товара {#}", en: "Product size {#}"}
     lookup: sizes

@@ -142,3 +142,10 @@ async def test_a_file_that_is_missing_too_large_or_of_the_wrong_kind_is_refused(
             await write(
                 scope, "POST /api/v1/seller/message", {"replySign": sim.world.chats[0].reply_sign, "file": [name]}
             )
+
+
+async def test_a_card_is_edited_even_if_the_error_list_cannot_be_read(scope, sim, product):
+    sim.fail("POST /content/v2/cards/error/list", 404, times=1000)
+    await edit(scope, product, title="Кружка")
+    await say_yes(scope)
+    assert (statuses(await settled(scope, sim)), product.title) == (["done"], "Кружка")

@@ -6,6 +6,7 @@ import pytest
 from app.catalog.catalog import load_catalog
 from app.catalog.method import Call
 from app.core.errors import InvalidInput, ServiceError
+from app.demo.wildberries.replies import Reply
 from app.packs.model_text import for_model
 from app.packs.offers import latest_view, open_pack, present
 from app.packs.queue import queue_write
@@ -89,6 +90,57 @@ async def test_a_loss_is_flagged_to_the_owner_and_no_cost_reaches_staff(scope, s
     in_their_chat = flags(await present(replace(staff, person=scope.person)))
     assert "В убыток" in in_their_chat
     assert "777" not in in_their_chat
+
+
+COMMISSION, DELIVERY = "GET /api/v1/tariffs/commission", "GET /api/v1/tariffs/box"
+
+
+@pytest.mark.parametrize(
+    ("cost", "unreadable", "expected"),
+    [
+        (600, [], "после комиссии и логистики по тарифам"),
+        (600, [], "около 549\xa0₽ при себестоимости 600\xa0₽"),
+        (601, [DELIVERY], "после комиссии по тарифам"),
+        (549, [], None),
+        (600, [COMMISSION, DELIVERY], None),
+    ],
+)
+async def test_a_loss_counts_commission_and_logistics_and_says_so(scope, sim, product, cost, unreadable, expected):
+    product.price, product.dimensions = 1100, {"length": 10, "width": 10, "height": 20, "weightBrutto": 1}
+    rates = {"subjectID": product.subject.id, "paidStorageKgvp": 25, "kgvpMarketplace": 20}
+    prices = [{"boxDeliveryBase": base, "boxDeliveryLiter": "10,5"} for base in ("30", "40,5", "1 039", "-")]
+    answers = {COMMISSION: {"report": [rates]}, DELIVERY: {"response": {"data": {"warehouseList": prices}}}}
+    for key, answer in answers.items():
+        sim.fail(key, 403 if key in unreadable else Reply(200, answer))
+    save_costs(scope.shop, [Cost(product.nm_id, product.vendor_code, Decimal(cost))])
+    await set_price(scope, product, price=1000)
+    shown = flags(await present(scope))
+    assert expected in shown if expected else not shown
+
+
+async def test_a_few_prices_cost_one_search_each_and_tariffs_are_read_once_if_there_is_a_cost(scope, sim, products):
+    await set_price(scope, products[0], price=1100)
+    assert [request.key for request in sim.requests] == [
+        "POST /api/v2/list/goods/filter",
+        "POST /content/v2/get/cards/list",
+    ]
+    save_costs(scope.shop, [Cost(each.nm_id, each.vendor_code, Decimal(850)) for each in products])
+    for each in products[:2]:
+        await set_price(scope, each, price=1101)
+    assert [request.key for request in sim.requests].count(COMMISSION) == 1
+    assert flags(await present(scope)).count("после комиссии и логистики") == 2
+
+
+async def test_a_read_only_token_is_named_before_the_yes(scope, sim, product):
+    save_connection(scope.shop, "wildberries", sim.token(read_only=True), sim.url, sim.speed)
+    assert "read-only" in await set_price(scope, product, price=1100)
+    assert "только для чтения" in flags(await present(scope))
+
+
+async def test_a_budget_that_cannot_be_read_is_not_called_a_missing_campaign(scope, sim, campaign):
+    sim.fail("GET /adv/v1/budget", 404)
+    with pytest.raises(ServiceError, match="Не удалось прочитать"):
+        await deposit(scope, campaign)
 
 
 async def test_a_write_that_changes_nothing_is_dropped_and_said_so(scope, products):

@@ -17,6 +17,7 @@ from tests.packs.steps import (
     changes,
     deposit,
     flags,
+    move_clock,
     moves,
     say_yes,
     sent,
@@ -181,12 +182,32 @@ async def test_a_208_is_no_proof_of_anything(scope, sim, product):
 
 
 async def test_an_upload_that_is_never_processed_holds_back_the_rest(scope, sim, product, campaign):
-    sim.fail("GET /api/v2/history/tasks", Reply(200, {"data": None}), times=1000)
+    sim.fail(PRICES, Reply(200, {"data": {"id": 404}}))
     await set_price(scope, product, price=1100)
     await deposit(scope, campaign)
     assert statuses(await say_yes(scope)) == ["accepted", "not_started"]
-    sim.heal()
+    product.price = 1100
     assert statuses(await settled(scope, sim)) == ["done", "not_started"]
+
+
+async def test_prices_that_already_show_do_not_wait_for_the_list_of_uploads(scope, sim, product, campaign):
+    sim.fail("GET /api/v2/history/tasks", 404, times=1000)
+    await set_price(scope, product, price=1100)
+    await deposit(scope, campaign)
+    assert statuses(await say_yes(scope)) == ["done", "done"]
+
+
+async def test_an_upload_that_holds_nothing_back_keeps_the_owner_for_a_minute_at_most(scope, sim, product, monkeypatch):
+    pauses = []
+
+    async def pause(scope, service, seconds):
+        pauses.append(seconds)
+
+    monkeypatch.setattr("app.packs.runner.pause", pause)
+    sim.fail(PRICES, Reply(200, {"data": {"id": 404}}))
+    await set_price(scope, product, price=1100)
+    assert statuses(await say_yes(scope)) == ["accepted"]
+    assert sum(pauses) == 60
 
 
 async def test_a_204_with_no_effect_is_not_called_done(scope, sim, reviews):
@@ -202,6 +223,32 @@ async def test_a_deposit_whose_answer_is_lost_is_read_back_and_not_repeated(scop
     await set_price(scope, product, price=1100)
     assert statuses(await say_yes(scope)) == ["done", "done"]
     assert sim.world.cabinet.deposits == [(campaign.id, 2000)]
+
+
+async def test_a_lost_deposit_is_not_confirmed_by_an_earlier_one_that_shows_late(scope, sim, campaign):
+    sim.fail("GET /adv/v1/budget", Reply(200, {"total": 3000}), times=4)
+    await deposit(scope, campaign)
+    await say_yes(scope)
+    sim.fail(DEPOSIT, 504)
+    await deposit(scope, campaign)
+    await say_yes(scope)
+    assert statuses(await settled(scope, sim)) == ["unknown"]
+    assert campaign.budget == 5000
+
+
+@pytest.mark.parametrize(("cause", "roubles"), [("another pack", 2000), ("the cabinet", 1500), ("next day", 2000)])
+async def test_a_lost_deposit_is_not_confirmed_by_a_later_one(scope, sim, campaign, monkeypatch, cause, roubles):
+    sim.fail(DEPOSIT, 504)
+    await deposit(scope, campaign)
+    await say_yes(scope)
+    if cause == "another pack":
+        elsewhere = scope_for(scope.person, open_chat(scope.person, "other"), "cli")
+        await deposit(elsewhere, campaign, roubles)
+        assert statuses(await say_yes(elsewhere)) == ["done"]
+    else:
+        campaign.budget += roubles
+        move_clock(monkeypatch, days=cause == "next day")
+    assert statuses(await settled(scope, sim)) == ["unknown"]
 
 
 async def test_a_time_out_is_never_followed_by_a_second_attempt(scope, sim, campaign, monkeypatch):
