@@ -159,7 +159,8 @@ def tasks(world: World) -> list[Task]:
                 call(
                     "wb_api",
                     **UPLOAD,
-                    rows_sql="SELECT nmID, sizes[1].price::INT * 105 // 100 AS price FROM t WHERE NOT editableSizePrice",
+                    rows_sql="SELECT nmID, sizes[1].price::INT * 105 // 100 AS price "
+                    "FROM t WHERE NOT editableSizePrice",
                 ),
             ],
             plain=lambda rows: [

@@ -1,4 +1,4 @@
-"""Each feature timed through the terminal, the web, Telegram and MCP, on a small shop and one ten times the usual size.
+"""Each feature timed through the terminal, the web, Telegram and MCP, on a usual shop and one ten times its size.
 
 The time runs from the owner's words to the last thing they are shown. It holds the simulator's work and a scripted
 model that answers at once, and no rate limit of Wildberries.

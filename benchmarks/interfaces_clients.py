@@ -12,6 +12,7 @@ import mcp
 from mcp.client.streamable_http import streamable_http_client
 
 from app.channels.mcp.keys import issue_key
+from app.channels.telegram.pace import CHAT_BURST
 from app.demo.scripted_model import Step
 from app.demo.telegram.simulator import BotApi
 from app.demo.telegram.user import User
@@ -79,11 +80,12 @@ class Web(Client):
 @dataclass
 class Telegram(Client):
     user: User
+    last_calls: int = 0
     name = "Telegram"
 
     async def rest(self) -> None:
-        """Telegram allows a chat about one message a second, which a person typing would not feel."""
-        await asyncio.sleep(1)
+        """A chat may get one message or edit a second. A person would be typing while that allowance refills."""
+        await asyncio.sleep(min(CHAT_BURST, self.last_calls))
 
     async def use(self, feature: Feature) -> None:
         link, shown = records.find_link(person_id=local_owner().id), len(self.user.messages)
@@ -96,6 +98,7 @@ class Telegram(Client):
             return bool(turn) and turn.id != getattr(earlier, "id", None) and records.is_delivered(link.id, turn.id)
 
         await self.user.until(is_delivered)
+        self.last_calls = sum(1 + len(each.earlier) + bool(each.buttons) for each in self.user.messages[shown:])
         texts = [message.text for message in self.user.messages[shown:]]
         assert feature.shows in "".join(texts) and not any(text.startswith("⚠") for text in texts), texts
 

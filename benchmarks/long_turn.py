@@ -10,6 +10,7 @@ import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
 
+from app.catalog.catalog import load_catalog
 from app.demo.scripted_model import Asked, Reply, ScriptedModel, call
 from app.demo.wildberries.simulator import Simulator
 from benchmarks.baseline_agents import ask_ours, ask_plain, start
@@ -30,9 +31,9 @@ def main() -> None:
     ):
         reads = [call("wb_api", **PRICES, query={"filterNmID": nm_id, "limit": 1}) for nm_id in sim.world.products]
         queries = [call("sql", query=f"SELECT range * {n} AS n FROM range(30)") for n in range(1, 100)]
-        helps = [call("wb_help", query=f"цены и скидки {n}") for n in range(100)]
+        helps = [call("wb_help", query=key) for key in load_catalog().methods]
         for name, ask, calls in (
-            ("`wb_help`", ask_ours, helps),
+            ("`wb_help` on one method: little but the loop itself", ask_ours, helps),
             ("`sql`", ask_ours, queries),
             ("`wb_api`, a read of one row", ask_ours, reads),
             ("The same read by the plain agent, which saves nothing", ask_plain, reads),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pydantic import BaseModel
-from sqlalchemy import update
+from sqlalchemy import bindparam, update
 
 from app.agent.actions import Action
 from app.core.events import Source, UsageEvent
@@ -11,6 +11,10 @@ from app.store.database import transaction
 from app.store.models.chats import Chat, Turn
 from app.store.scope import Scope
 from app.store.turns import turn_state
+
+# Run several times a step, and building a statement costs more than running it.
+_UPDATE_TURN = update(Turn).where(Turn.id == bindparam("row"))
+_UPDATE_CHAT = update(Chat).where(Chat.id == bindparam("row"))
 
 
 class Outcome(BaseModel):
@@ -44,6 +48,6 @@ class Progress(BaseModel):
     def save(self, scope: Scope, **chat_values: Any) -> None:
         """Store this, and in the same transaction whatever of the chat must agree with it."""
         with transaction() as db:
-            db.execute(update(Turn).filter_by(id=scope.turn_id).values(state=self.model_dump(mode="json")))
+            db.connection().execute(_UPDATE_TURN, {"row": scope.turn_id, "state": self.model_dump(mode="json")})
             if chat_values:
-                db.execute(update(Chat).filter_by(id=scope.chat.id).values(chat_values))
+                db.connection().execute(_UPDATE_CHAT, {"row": scope.chat.id, **chat_values})

@@ -31,6 +31,12 @@ async def run_job(job: Job) -> Outcome:
         raise
 
 
+@cache
+def warm_up() -> None:
+    """Have the first process start while a read or a model is awaited, and not when a query is."""
+    _threads().submit(lambda: _idle.put(_take_child()))
+
+
 class _Run:
     def __init__(self, job: Job) -> None:
         self._job = job

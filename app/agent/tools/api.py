@@ -42,6 +42,7 @@ class ApiCall(Tool):
         from app.gateway.reads import read
         from app.packs.queue import queue_write
         from app.recipes.remembered import remember_call
+        from app.tables.sandbox_pool import warm_up
 
         call = match_call(load_catalog(self.service), self.method, self.path, self.query, self.body)
         if call.method.effect == "write":
@@ -53,6 +54,8 @@ class ApiCall(Tool):
                 f"rows_sql заполняет только изменения, а {call} — чтение.",
                 f"rows_sql only fills a write, and {call} is a read.",
             )
+        if scope.turn_id:
+            warm_up()
         table = await read(scope, call, self.table, self.max_rows, fresh=self.fresh)
         remember_call(scope, call, table=table.name, max_rows=self.max_rows)
         return await tell(scope, table)
