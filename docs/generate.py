@@ -56,13 +56,12 @@ def choices(annotation: Any) -> str:
 
 
 def settings() -> str:
-    from app.core.settings import Settings
+    from app.core.settings import Settings, variable_of
 
     rows = []
     for name, field in Settings.model_fields.items():
-        variable = getattr(field.validation_alias, "choices", [f"PRIKAZCHIK_{name.upper()}"])[0]
         default = "" if field.is_required() or field.default is None else f"`{field.default}`"
-        rows.append((f"`{variable}`", f"{field.description}{choices(field.annotation)}", default))
+        rows.append((f"`{variable_of(name)}`", f"{field.description}{choices(field.annotation)}", default))
     return f"""# Settings
 
 {NOTICE}

@@ -1,8 +1,9 @@
 """The configured language models, and what to tell the owner when one fails."""
 
+import asyncio
 import inspect
 import os
-from ipaddress import ip_address
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -19,6 +20,7 @@ from app.agent.model_errors import explain_model_error, no_model
 from app.core.errors import InvalidInput, ServiceError
 from app.core.language import tr
 from app.core.logs import scrub
+from app.core.network import is_loopback
 from app.core.settings import reveal, settings
 
 pydantic_ai.BANNER_ENABLED = False
@@ -89,7 +91,7 @@ def _compatible(name: str, url: str) -> Model:
         base_url=url.rstrip("/").removesuffix("/chat/completions"),
         # Without a key of its own the client would send this endpoint OPENAI_API_KEY.
         api_key=reveal(settings().model_key) or "none",
-        **_http_client(local=_is_loopback(address.hostname)),
+        **_http_client(local=is_loopback(address.hostname)),
     )
     profile = OpenAIModelProfile(
         context_window=settings().model_context,
@@ -111,18 +113,24 @@ def _provider(name: str) -> Provider[Any]:
 
 
 def _http_client(*, local: bool) -> dict[str, Any]:
-    import httpx2
-
     proxy = None if local else reveal(settings().model_proxy)
     if not (local or proxy):
         return {}
-    return {
-        "http_client": httpx2.AsyncClient(proxy=proxy, trust_env=not local, timeout=httpx2.Timeout(600, connect=10))
-    }
-
-
-def _is_loopback(host: str) -> bool:
     try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+        loop = asyncio.get_running_loop()
+    except RuntimeError:
+        return {"http_client": _new_client(proxy, local)}
+    return {"http_client": _shared_client(loop, proxy, local)}
+
+
+@lru_cache(maxsize=4)
+def _shared_client(loop: asyncio.AbstractEventLoop, proxy: str | None, local: bool) -> Any:
+    """A provider never closes a client that it was given, so one a turn would leak its sockets."""
+    return _new_client(proxy, local)
+
+
+def _new_client(proxy: str | None, local: bool) -> Any:
+    import httpx2
+
+    timeout, pool = httpx2.Timeout(600, connect=10), httpx2.Limits(max_connections=1000, max_keepalive_connections=50)
+    return httpx2.AsyncClient(proxy=proxy, trust_env=not local, timeout=timeout, limits=pool)

@@ -15,8 +15,8 @@ from pydantic_ai.mcp import MCPToolset
 
 from app.analyst.fields import Record, as_amount, as_line, pick
 from app.core.errors import ServiceError
+from app.core.network import is_loopback
 from app.core.settings import reveal, settings
-from app.gateway.transport import is_loopback
 from app.store.scope import Scope
 from app.store.shops import get_connection, open_token
 

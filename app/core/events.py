@@ -97,6 +97,10 @@ class UsageEvent(BaseModel):
     data_cost_usd: Usd = Field(Decimal(0), description="What paid data services charged.")
     text: str = ""
 
+    @property
+    def tokens(self) -> int:
+        return self.input_tokens + self.output_tokens + self.fast_input_tokens + self.fast_output_tokens
+
 
 class ErrorEvent(BaseModel):
     type: Literal["error"] = "error"

@@ -126,9 +126,6 @@ BACKGROUND_QUIET_S = 2
 TOKEN_CHECK_S = 15
 """Checking a token when a shop is added."""
 
-SHOP_NAME_CHARS = 100
-"""A shop's name."""
-
 SEARCH_QUERY_CHARS = 1_000
 """One query to method search."""
 

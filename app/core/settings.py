@@ -60,6 +60,9 @@ class Settings(BaseSettings):
     everyinfra_per_minute: int = Field(60, ge=1, description="How many paid calls a minute that key allows.")
     check_claims: bool = Field(True, description="Let the analyst search the web for the maker's page.")
     data_allowance_usd: Decimal = Field(Decimal("0.25"), ge=0, description="What a turn may spend on data unasked.")
+    guest_data_usd: Decimal = Field(
+        Decimal(2), ge=0, description="What people other than you may spend on data in 24 hours, in each account."
+    )
 
     telegram_token: SecretStr | None = Field(None, description="A bot token; with it `serve` starts the bot.")
     telegram_url: str = Field("https://api.telegram.org", description="The Bot API address.")
@@ -94,6 +97,11 @@ def reveal(secret: SecretStr | None) -> str | None:
     return secret.get_secret_value() if secret else None
 
 
+def variable_of(name: str) -> str:
+    """The environment variable that gives a setting."""
+    return name.upper() if name == "everyinfra_api_key" else f"PRIKAZCHIK_{name.upper()}"
+
+
 def _home() -> Path:
     return (
         Path(os.environ.get("PRIKAZCHIK_HOME") or user_data_path("prikazchik", appauthor=False)).expanduser().resolve()
@@ -115,11 +123,12 @@ def _saved() -> dict[str, Any]:
 
 
 def _build(saved: dict[str, Any]) -> Settings:
+    given: dict[str, Any] = saved | {"home": _home()}
     try:
-        return Settings(**saved | {"home": _home()}).model_copy(update={"home": _home()})
+        return Settings(**given).model_copy(update={"home": _home()})
     except ValidationError as error:
         problem = error.errors()[0]
-        name = f"PRIKAZCHIK_{str(problem['loc'][0]).upper()}"
+        name = variable_of(str(problem["loc"][0]).lower())
         raise SettingsError(
             f"Настройка {name} задана неверно: {problem['msg']}. Исправьте её или уберите.",
             f"The setting {name} is wrong: {problem['msg']}. Correct or remove it.",

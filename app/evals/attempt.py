@@ -74,7 +74,7 @@ class Attempt:
         result.answer = "".join(each.text for each in events if isinstance(each, TextEvent))
         result.transcript, result.rows_read = lines_of(messages), sum(source.rows for source in sources)
         result.steps, result.cost_usd = usage.steps, None if usage.cost_usd is None else float(usage.cost_usd)
-        result.tokens = usage.input_tokens + usage.output_tokens + usage.fast_input_tokens + usage.fast_output_tokens
+        result.tokens = usage.tokens
         # A request left without a reply is the provider's failure, unless the model had overfilled its own context.
         if error and (not messages or isinstance(messages[-1], ModelRequest)) and "MODEL_CONTEXT" not in error:
             result.outage = error

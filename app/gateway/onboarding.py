@@ -1,6 +1,7 @@
 """Connecting a shop, and saying in plain words what its token can do."""
 
 import asyncio
+import re
 from urllib.parse import urlsplit
 
 from app.catalog.catalog import WILDBERRIES, load_catalog, services
@@ -9,6 +10,7 @@ from app.core import limits
 from app.core.clock import MOSCOW, now
 from app.core.errors import InvalidInput, NotAllowed, ServiceError, SettingsError
 from app.core.language import plural, tr
+from app.core.network import is_loopback
 from app.gateway.allowance import Remainder, remainder_in
 from app.gateway.errors import NotApplied, OutcomeUnknown
 from app.gateway.exchange import Exchange
@@ -16,7 +18,7 @@ from app.gateway.link import Link, link_for
 from app.gateway.refusals import replace_token
 from app.gateway.rules import rules_of
 from app.gateway.tokens import KINDS, clean_token, read_token
-from app.gateway.transport import build_request, is_loopback
+from app.gateway.transport import build_request
 from app.store.models.people import Person
 from app.store.models.shops import Shop
 from app.store.shops import get_connection, list_shops, save_connection, save_shop
@@ -40,7 +42,7 @@ async def add_shop(
     name = _clean_name(name)
     link = Link(service, clean_token(token), base_url and _clean_url(base_url), clock_speed, is_demo)
     _refuse_foreign(link)
-    problem, left = await _check(link)
+    problem, left = (misfit, None) if (misfit := _misshapen(link)) else await _check(link)
     existing = next((shop for shop in list_shops(person.account_id) if shop.name.casefold() == name.casefold()), None)
     if replaces := existing is not None and get_connection(existing, service) is not None:
         assert existing
@@ -93,6 +95,20 @@ def _refuse_foreign(link: Link) -> None:
                 f"Это токен {theirs}, а нужен токен {ours}. Он никуда не отправлен и не сохранён.",
                 f"This is a {theirs} token, not one of {ours}. It was neither sent nor stored.",
             )
+
+
+def _misshapen(link: Link) -> ServiceError | None:
+    """Some other secret pasted by mistake, which the check would hand over. A proxy may have tokens of its own."""
+    if link.rules.claims is None or link.base_url or re.fullmatch(r"eyJ[^.]+\.[^.]+\.[^.]*", link.token):
+        return None
+    title = link.rules.title
+    return NotApplied(
+        f"Это не похоже на токен {title}: тот начинается с eyJ. Я его никуда не отправлял. Вставьте токен из "
+        f"кабинета {title} целиком; другие сервисы подключаются отдельно.",
+        f"That does not look like a {title} token, which begins with eyJ, so it was sent nowhere. Paste the whole "
+        f"token from the {title} cabinet; other services are connected separately.",
+        status=401,
+    )
 
 
 async def _check(link: Link) -> tuple[ServiceError | None, Remainder | None]:
@@ -171,10 +187,10 @@ def _describe(link: Link) -> str:
 
 def _clean_name(name: str) -> str:
     name = " ".join(name.split())
-    if not 0 < len(name) <= limits.SHOP_NAME_CHARS or not name.isprintable():
+    if not 0 < len(name) <= limits.NAME_CHARS or not name.isprintable():
         raise InvalidInput(
-            f"В названии магазина должно быть от 1 до {limits.SHOP_NAME_CHARS} знаков.",
-            f"A shop's name must have 1 to {limits.SHOP_NAME_CHARS} characters.",
+            f"В названии магазина должно быть от 1 до {limits.NAME_CHARS} знаков.",
+            f"A shop's name must have 1 to {limits.NAME_CHARS} characters.",
         )
     return name
 

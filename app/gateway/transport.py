@@ -1,7 +1,6 @@
 """One request on the wire. The token goes to the link's own origin and nowhere else."""
 
 import asyncio
-import ipaddress
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -14,6 +13,7 @@ from pydantic_core import from_json, to_json, to_jsonable_python
 
 from app.catalog.method import Call
 from app.core import limits
+from app.core.network import is_loopback
 from app.core.settings import reveal, settings
 from app.gateway.errors import BrokenRead, NotApplied, OutcomeUnknown, Unreachable
 from app.gateway.link import Link
@@ -118,13 +118,6 @@ async def send(link: Link, request: httpx.Request) -> Reply:
 async def close_clients() -> None:
     for key in [key for key in _clients if key[0] is asyncio.get_running_loop()]:
         await _clients.pop(key).aclose()
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 async def _content(link: Link, response: httpx.Response) -> bytearray:

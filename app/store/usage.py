@@ -37,7 +37,7 @@ def check_budget(scope: Scope) -> None:
     spent_usd = (usage.cost_usd or 0) + usage.data_cost_usd
     budgets = max(
         int(spent_usd / config.budget_usd) if config.budget_usd else 0,
-        _tokens(usage) // config.budget_tokens if config.budget_tokens else 0,
+        usage.tokens // config.budget_tokens if config.budget_tokens else 0,
     )
     if budgets and (grant := f"budget:{budgets}") not in scope.grants:
         raise NeedsOwner(
@@ -49,7 +49,7 @@ def check_budget(scope: Scope) -> None:
 
 def describe_usage(usage: UsageEvent) -> str:
     """«3 шага · 12 400 токенов · $0,02», leaving out what the provider did not report."""
-    steps, tokens, paid = usage.steps, _tokens(usage), sum(usage.paid_calls.values())
+    steps, tokens, paid = usage.steps, usage.tokens, sum(usage.paid_calls.values())
     parts = [
         steps and f"{steps} {tr(plural(steps, 'шаг', 'шага', 'шагов'), 'step' if steps == 1 else 'steps')}",
         tokens and f"{number(tokens)} {tr(plural(tokens, 'токен', 'токена', 'токенов'), 'tokens')}",
@@ -58,10 +58,6 @@ def describe_usage(usage: UsageEvent) -> str:
         paid and tr(f"платных запросов: {number(paid)}", f"paid calls: {number(paid)}"),
     ]
     return " · ".join(part for part in parts if isinstance(part, str))
-
-
-def _tokens(usage: UsageEvent) -> int:
-    return usage.input_tokens + usage.output_tokens + usage.fast_input_tokens + usage.fast_output_tokens
 
 
 def _dollars(usd: Decimal) -> str:

@@ -52,7 +52,7 @@ def test_a_token_with_unknown_claims_is_taken_as_personal(claims):
         ("Чайная", "токен", None),
         ("Чайная", "a" * (limits.TOKEN_CHARS + 1), None),
         (" ", "token", None),
-        ("я" * (limits.SHOP_NAME_CHARS + 1), "token", None),
+        ("я" * (limits.NAME_CHARS + 1), "token", None),
         ("Чайная", "token", "127.0.0.1:80"),
         ("Чайная", "token", "http://127.0.0.1:port"),
     ],
@@ -98,3 +98,11 @@ async def test_staff_cannot_add_a_shop(sim):
     person.is_owner = False
     with pytest.raises(NotAllowed):
         await add_shop(person, "Чайная", sim.token(), sim.url)
+
+
+async def test_another_secret_pasted_as_the_token_is_not_sent_and_replaces_nothing(sim, monkeypatch):
+    monkeypatch.setattr("app.gateway.onboarding.Exchange", lambda link: pytest.fail("The token was about to be sent"))
+    assert "начинается с eyJ" in await add_shop(local_owner(), "Чайная", "0123abcd.4567")
+    with pytest.raises(InvalidInput, match="Оставлен прежний токен"):
+        await add_shop(local_owner(), "Чайная", "sk-another-secret")
+    assert stored() == "0123abcd.4567"

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from app.channels.cli.options import says
+from app.channels.cli.options import owner_of, says
 
 app = typer.Typer(
     help=says("Аккаунты и ссылки для входа в веб-чат.", "Accounts, and links to sign in to the web chat.")
@@ -34,11 +34,9 @@ def link(
     name: Annotated[str | None, typer.Argument(help=says("Чей аккаунт, если не ваш.", "Whose, if not yours."))] = None,
 ) -> None:
     from app.channels.web import links
-    from app.store.accounts import find_owner
-    from app.store.people import local_owner
 
     address = links.known_address()
     if name is None:
-        print(links.console_link(local_owner(), address))
+        print(links.console_link(owner_of(None), address))
     else:
-        print(links.shared_link(find_owner(local_owner(), name), address, links.INVITATION))
+        print(links.shared_link(owner_of(name), address, links.INVITATION))

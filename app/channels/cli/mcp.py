@@ -4,11 +4,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from app.channels.cli.options import AsJson, print_json, says
+from app.channels.cli.options import AsJson, owner_of, print_json, says
 
 if TYPE_CHECKING:
     from app.channels.mcp.seat import Seat
-    from app.store.models.people import Person
 
 app = typer.Typer(
     help=says(
@@ -87,7 +86,7 @@ def config(
 def add(name: KeyName, account: Account = None) -> None:
     from app.channels.mcp.keys import issue_key
 
-    print(issue_key(_holder(account), name))
+    print(issue_key(owner_of(account), name))
 
 
 @keys.command("list", help=says("Показать ключи.", "List the keys."))
@@ -95,7 +94,7 @@ def list_(account: Account = None, as_json: AsJson = False) -> None:
     from app.channels.mcp.keys import list_keys
     from app.core.language import tr
 
-    held = list_keys(_holder(account))
+    held = list_keys(owner_of(account))
     if as_json:
         return print_json(held)
     none = tr("Ключей нет. Выпустить: prikazchik mcp key add ИМЯ", "No keys. Issue one: prikazchik mcp key add NAME")
@@ -107,7 +106,7 @@ def revoke(name: KeyName, account: Account = None) -> None:
     from app.channels.mcp.keys import revoke_key
     from app.core.language import tr
 
-    revoke_key(_holder(account), name)
+    revoke_key(owner_of(account), name)
     print(tr("Ключ отозван.", "The key is revoked."))
 
 
@@ -121,10 +120,3 @@ def _seat(shop: str | None, chat: str | None) -> "Seat":
     if chat:
         return Seat(owner, chat, f"MCP: {chat}", open_chat(owner, chat, shop).shop_id)
     return Seat(owner, shop_id=find_shop(owner.account_id, shop).id if shop else None)
-
-
-def _holder(account: str | None) -> "Person":
-    from app.store.accounts import find_owner
-    from app.store.people import LOCAL, local_owner
-
-    return find_owner(local_owner(), account or LOCAL)

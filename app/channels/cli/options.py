@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
+    from app.store.models.people import Person
     from app.store.scope import Scope
 
 
@@ -52,6 +53,14 @@ def owner_scope(chat: str | None = None, shop: str | None = None, role: str | No
         chosen = choose_shop(owner.account_id, shop)
         chat = chosen.name if chosen else "main"
     return scope_for(owner, open_chat(owner, chat, shop, role), "cli")
+
+
+def owner_of(account: str | None) -> "Person":
+    """The owner of the named account, else of the data folder."""
+    from app.store.accounts import find_owner
+    from app.store.people import LOCAL, local_owner
+
+    return find_owner(local_owner(), account or LOCAL)
 
 
 def named_values(pairs: list[str] | None) -> dict[str, str]:

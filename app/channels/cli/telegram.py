@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from app.channels.cli.options import says
+from app.channels.cli.options import owner_of, says
 
 app = typer.Typer(help=says("Привязка Telegram. Сам бот запускает serve.", "Linking Telegram. `serve` runs the bot."))
 Account = Annotated[str | None, typer.Argument(help=says("Чей аккаунт, если не ваш.", "Whose, if not yours."))]
@@ -15,16 +15,12 @@ def link(account: Account = None) -> None:
     import asyncio
 
     from app.channels.telegram.connection import start_link
-    from app.store.accounts import find_owner
-    from app.store.people import LOCAL, local_owner
 
-    print(asyncio.run(start_link(find_owner(local_owner(), account or LOCAL))))
+    print(asyncio.run(start_link(owner_of(account))))
 
 
 @app.command(help=says("Отвязать Telegram.", "Unlink the Telegram account."))
 def unlink(account: Account = None) -> None:
-    from app.store.accounts import find_owner
-    from app.store.people import LOCAL, local_owner
     from app.store.telegram import remove_link
 
-    remove_link(find_owner(local_owner(), account or LOCAL))
+    remove_link(owner_of(account))

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import SecretStr
 
-from app.core.settings import Settings, settings
+from app.core.settings import Settings, settings, variable_of
 
 Client = Literal["claude", "cursor", "qwen-agent", "model-studio"]
 Json = dict[str, Any]
@@ -72,7 +72,5 @@ def for_model_studio(url: str) -> Json:
 
 def _set_variables() -> dict[str, bool]:
     """The settings given in this environment, and whether each is a secret."""
-    secret = {
-        f"PRIKAZCHIK_{name.upper()}": isinstance(getattr(settings(), name), SecretStr) for name in Settings.model_fields
-    }
-    return {name: hidden for name, hidden in (secret | {"EVERYINFRA_API_KEY": True}).items() if os.environ.get(name)}
+    given = [name for name in Settings.model_fields if os.environ.get(variable_of(name))]
+    return {variable_of(name): isinstance(getattr(settings(), name), SecretStr) for name in given}

@@ -12,8 +12,8 @@ from telegram.request import HTTPXRequest
 
 from app.core.errors import InvalidInput, ServiceError
 from app.core.limits import SERVICE_CONNECT_S
+from app.core.network import is_loopback
 from app.core.settings import reveal, settings
-from app.gateway.transport import is_loopback
 from app.store.credentials import issue
 from app.store.models.people import Person
 

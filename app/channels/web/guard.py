@@ -10,8 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.core.language import tr
 from app.core.limits import REQUEST_BYTES, UPLOAD_BYTES
+from app.core.network import is_loopback
 from app.core.settings import settings
-from app.gateway.transport import is_loopback
 
 _UPLOAD_PATHS = ("/attachments", "/costs")
 SECURITY_HEADERS = {

@@ -11,8 +11,8 @@ from app.channels.web.application import create_app
 from app.channels.web.links import console_link, local_address, public_address, remember_address
 from app.core.errors import InvalidInput, PrikazchikError
 from app.core.language import tr
+from app.core.network import is_loopback
 from app.core.settings import settings
-from app.gateway.transport import is_loopback
 from app.store.people import local_owner
 
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, SecretStr
 from app.channels.web.access import Administrator
 from app.channels.web.routes.said import Said
 from app.core.errors import InvalidInput
-from app.core.settings import Settings, reveal, save_settings, settings
+from app.core.settings import Settings, reveal, save_settings, settings, variable_of
 
 MODEL_SETTINGS = (
     *("model", "fast_model", "model_url", "model_key", "model_proxy", "model_context"),
@@ -99,5 +99,5 @@ def _stored(current: Settings, name: str) -> Any:
 
 
 def _variable_set(name: str) -> str | None:
-    variable = name.upper() if Settings.model_fields[name].validation_alias else f"PRIKAZCHIK_{name.upper()}"
+    variable = variable_of(name)
     return variable if os.environ.get(variable) else None

@@ -21,8 +21,7 @@ from app.store.chats import open_chat, scope_for
 from app.store.models.people import Person
 from app.store.models.shops import Shop
 from app.store.people import LOCAL
-from app.store.schedules import set_zone
-from app.store.shop_options import TaxRegime
+from app.store.shop_options import TaxRegime, save_options
 from app.tables.costs import list_costs
 from app.upkeep.removal import erase_shop
 
@@ -101,11 +100,7 @@ async def check_token(shop: OwnedShop) -> Said:
 
 @router.put("/{shop_id}/options", status_code=204)
 def set_options(shop: OwnedShop, options: Options) -> None:
-    if options.tax_regime in ("usn_income", "usn_profit") and options.tax_rate is None:
-        raise InvalidInput("Укажите ставку налога в процентах.", "Give the tax rate in percent.")
-    merged = shop.options | options.model_dump(exclude={"timezone"})
-    kept = {name: value for name, value in merged.items() if value is not None}
-    shops.change_shop(set_zone(shop, options.timezone), options=kept)
+    save_options(shop, options.timezone, options.tax_regime, options.tax_rate)
 
 
 @router.delete("/{shop_id}", status_code=204)

@@ -12,7 +12,7 @@ from app.channels.web.access import Anyone, cookie_name, session_secret
 from app.core.attempts import Attempts
 from app.core.errors import NotAllowed
 from app.core.language import tr
-from app.gateway.transport import is_loopback
+from app.core.network import is_loopback
 from app.store import credentials
 from app.store.models.people import Person
 
