@@ -15,6 +15,7 @@ from app.agent.actions import (
     ShowPack,
     Undo,
 )
+from app.agent.colleagues import as_seen_by_author
 from app.agent.history import tell_model
 from app.agent.links import LinkFilter
 from app.agent.tools.analyst import run_analysis
@@ -83,7 +84,7 @@ async def _run_recipe(scope: Scope, action: RunRecipe) -> None:
 
 
 def _report(scope: Scope, what: str, view: PackView) -> None:
-    tell_model(scope.chat.id, f"{what}. {model_text.for_model(view)}")
+    tell_model(scope.chat.id, f"{what}. {model_text.for_model(as_seen_by_author(scope, view))}")
 
 
 def _say(scope: Scope, text: str) -> None:

@@ -11,7 +11,7 @@ from app.core.errors import NotAllowed
 from app.core.limits import TELEGRAM_BUTTON_DAYS, TELEGRAM_DELIVERY_DAYS
 from app.store.credentials import revoke_all
 from app.store.database import transaction, upsert
-from app.store.models.chats import Turn
+from app.store.models.chats import Chat, Turn
 from app.store.models.packs import Pack
 from app.store.models.people import Person
 from app.store.models.shops import Shop
@@ -107,21 +107,28 @@ def mark_delivered(link_id: str, subject: str) -> None:
 
 
 def turns_owed() -> list[tuple[str, str]]:
-    """Link and turn ids, oldest first: turns asked in Telegram, and scheduled ones that have finished."""
-    owed = (
+    """Link and turn ids: turns asked in Telegram, finished scheduled ones, and the owner's answers to staff's packs."""
+    recent = (
+        Turn.created > now() - timedelta(days=TELEGRAM_DELIVERY_DAYS),
+        Turn.created >= TelegramLink.created,
+        ~_delivered(Turn.id),
+    )
+    own = (
         select(TelegramLink.id, Turn.id)
         .join(Turn, Turn.person_id == TelegramLink.person_id)
-        .where(
-            Turn.channel.in_(("telegram", "schedule")),
-            Turn.created > now() - timedelta(days=TELEGRAM_DELIVERY_DAYS),
-            Turn.created >= TelegramLink.created,
-            or_(Turn.channel == "telegram", Turn.finished.is_not(None)),
-            ~_delivered(Turn.id),
-        )
-        .order_by(Turn.created)
+        .where(Turn.channel.in_(("telegram", "schedule")), or_(Turn.channel == "telegram", Turn.finished.is_not(None)))
+    )
+    answers = (
+        select(TelegramLink.id, Turn.id)
+        .select_from(TelegramLink)
+        .join(Chat, Chat.person_id == TelegramLink.person_id)
+        .join(Turn, Turn.chat_id == Chat.id)
+        .where(Turn.person_id != Chat.person_id, Turn.status == "done")
+        .where(Turn.action["kind"].as_string().in_(("approve", "reject")))
     )
     with transaction() as db:
-        return [(link_id, turn_id) for link_id, turn_id in db.execute(owed)]
+        found = [db.execute(owed.where(*recent).order_by(Turn.created)).all() for owed in (own, answers)]
+    return [(link_id, turn_id) for rows in found for link_id, turn_id in rows]
 
 
 def owners_to_notify() -> list[tuple[str, Person]]:

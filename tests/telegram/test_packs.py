@@ -193,3 +193,13 @@ async def test_a_recipe_asks_for_its_parameters(api, owner, products):
     await owner.sees("Артикулы", button="Пропустить")
     owner.send(str(products[0].nm_id))
     assert str(products[0].nm_id) in (await owner.sees(PACK)).text
+
+
+@pytest.mark.parametrize(("answer", "told"), [("Да", "Готово"), ("Нет", "Пакет отменён")])
+async def test_staff_are_told_the_owner_s_answer_once(api, owner, join, model, products, answer, told):
+    staff = await join(add_staff(local_owner(), "Менеджер"))
+    await offer(api, staff, model, products[0], button="Отозвать")
+    owner.tap(await owner.sees(button="Да"), answer)
+    assert told in (await staff.sees("Владелец ответил")).text
+    await quiet(api, staff)
+    assert count(staff, "Владелец ответил") == 1

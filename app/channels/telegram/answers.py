@@ -7,6 +7,7 @@ from datetime import timedelta
 from telegram.error import BadRequest, NetworkError
 
 from app.agent.actions import GiveUp, GoOn
+from app.agent.colleagues import as_seen_by
 from app.agent.feed import follow, settled
 from app.agent.progress import Progress
 from app.channels.telegram.buttons import Act, Button, OpenChat, Stop, buttons_of
@@ -76,9 +77,11 @@ async def _stream(screen: Screen, turn: Turn, subject: str) -> None:
 
 
 async def _finish(screen: Screen, turn: Turn, subject: str) -> None:
-    scope, events = screen.scope(turn.chat_id), [EVENT.validate_python(each) for each in turn.transcript]
+    scope = screen.scope(turn.chat_id)
+    events = [as_seen_by(scope.person, turn, EVENT.validate_python(each)) for each in turn.transcript]
+    by_owner = turn.person_id != scope.person.id and not scope.person.is_owner
     unasked = turn.channel == "schedule" and subject == turn.id
-    expected = not (unasked or _interrupts(screen, turn))
+    expected = not (unasked or by_owner or _interrupts(screen, turn))
     exhibits = [e for e in events if isinstance(e, FileEvent) or (isinstance(e, TableEvent) and e.featured)]
     # A scheduled offer reaches its owner through the inbox, which has the buttons.
     via_inbox = turn.channel == "schedule" and scope.person.is_owner
@@ -102,8 +105,9 @@ async def _finish(screen: Screen, turn: Turn, subject: str) -> None:
         await screen.write(subject, part, [Rich(page.text) for page in ready], buttons)
     for exhibit in exhibits:
         await show_exhibit(screen, subject, turn.chat_id, exhibit)
+    lead = tr("Владелец ответил на ваш пакет", "The owner has answered your pack") if by_owner else ""
     for pack in packs:
-        await show_pack(screen, subject, scope, pack, expected=expected)
+        await show_pack(screen, subject, scope, pack, lead, expected=expected)
     if question:
         await screen.write(
             subject, "question", pages(Rich(question), turn.chat_id), _yes_or_no(turn, expected=expected)
@@ -148,7 +152,7 @@ def _mishaps(turn: Turn, events: list[Event]) -> list[str]:
 def _next_steps(scope: Scope, turn: Turn, *, unasked: bool) -> list[Button]:
     if unasked:
         return [Button(label=tr("Обсудить", "Discuss"), press=OpenChat(chat_id=turn.chat_id, recap=False))]
-    if turn.status in ("stopped", "failed") and scope.chat.person_id == scope.person.id:
+    if turn.status in ("stopped", "failed") and scope.chat.person_id == turn.person_id == scope.person.id:
         return [Button(label=tr("Продолжить", "Go on"), press=Act(chat_id=turn.chat_id, action=GoOn(turn_id=turn.id)))]
     return []
 

@@ -7,11 +7,13 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from app.agent.colleagues import as_seen_by
 from app.agent.feed import follow, settled
 from app.channels.web.prose import ProseEvent, ProseStream, WordsEvent, render
 from app.core.errors import NotFound
 from app.core.events import EVENT, Event, TextEvent
 from app.store.models.chats import Turn
+from app.store.models.people import Person
 from app.store.turns import UNFINISHED, get_turn
 
 
@@ -38,19 +40,19 @@ class EndEvent(BaseModel):
 LiveEvent = ProseEvent | WordsEvent | RestartEvent | EndEvent | Event
 
 
-def view_of(turn: Turn) -> TurnView:
+def view_of(person: Person, turn: Turn) -> TurnView:
     events: list[ProseEvent | Event] = []
     for event in map(EVENT.validate_python, [] if turn.status in UNFINISHED else turn.transcript):
         if isinstance(event, TextEvent):
             events.append(ProseEvent(settled=render(turn.chat_id, event.text)))
         else:
-            events.append(event)
+            events.append(as_seen_by(person, turn, event))
     return TurnView(
         id=turn.id, text=turn.text, status=turn.status, channel=turn.channel, created=turn.created, events=events
     )
 
 
-async def live_events(turn: Turn) -> AsyncIterator[LiveEvent]:
+async def live_events(person: Person, turn: Turn) -> AsyncIterator[LiveEvent]:
     """The turn from its start, as it happens, and then as it finally stands."""
     seen: list[Event] = []
     prose: ProseStream | None = None
@@ -69,7 +71,7 @@ async def live_events(turn: Turn) -> AsyncIterator[LiveEvent]:
             if prose:
                 yield prose.flush()
                 prose = None
-            yield event
+            yield as_seen_by(person, turn, event)
     # A scheduled run with no news is removed as it ends.
     with suppress(NotFound):
-        yield EndEvent(turn=view_of(get_turn(turn.id)))
+        yield EndEvent(turn=view_of(person, get_turn(turn.id)))

@@ -88,7 +88,7 @@ def open_chat(scope: ChatScope, before: str | None = None) -> OpenedChat:
     pack = latest_view(scope) if before is None and chat_has_packs(scope.chat.id) else None
     return OpenedChat(
         chat=chat_view(scope.person, scope.chat),
-        turns=[view_of(turn) for turn in turns[-TURNS_A_PAGE:]],
+        turns=[view_of(scope.person, turn) for turn in turns[-TURNS_A_PAGE:]],
         has_earlier=len(turns) > TURNS_A_PAGE,
         pack=pack if pack and pack.status != "draft" else None,
     )

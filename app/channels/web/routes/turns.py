@@ -67,13 +67,14 @@ async def ask(scope: ChatScope, asked: Ask) -> Started:
         action = _typed_answer(scope, words, asked.on_screen)
     turn_id = start_turn(scope, words, action)
     await submit(turn_id)
-    return Started(chat=chat_view(scope.person, get_chat(scope.person, scope.chat.id)), turn=view_of(get_turn(turn_id)))
+    person = scope.person
+    return Started(chat=chat_view(person, get_chat(person, scope.chat.id)), turn=view_of(person, get_turn(turn_id)))
 
 
 @router.get("/turns/{turn_id}/events", response_class=EventSourceResponse)
-async def follow_turn(turn: VisibleTurn) -> AsyncIterable[ServerSentEvent]:
+async def follow_turn(person: Anyone, turn: VisibleTurn) -> AsyncIterable[ServerSentEvent]:
     """The turn's events from its start. Text comes as sanitised HTML, and the last event is `end`."""
-    async for event in live_events(turn):
+    async for event in live_events(person, turn):
         yield ServerSentEvent(data=event)
 
 
