@@ -5,6 +5,8 @@ from app.core.clock import MOSCOW, now
 from app.recipes.offers import offers
 from app.store.archive import list_holdings
 from app.store.costs import count_costed
+from app.store.models.people import Person
+from app.store.models.shops import Shop
 from app.store.notes import list_notes
 from app.store.packs import has_unfinished_pack
 from app.store.scope import Scope
@@ -18,7 +20,7 @@ def briefing(scope: Scope, role: Role, words: str, news: list[str]) -> str:
     else:
         lines.append(f"Shop: {scope.shop.name}.")
         lines += [f"The owner's standing note: {note.text}" for note in list_notes(scope.shop)]
-        lines += [*_archive(scope), *_costs(scope), *_waiting_pack(scope)]
+        lines += [*standing_tables(scope.person, scope.shop), *_waiting_pack(scope)]
         lines += offers(scope, words, role.recipes)
     if not scope.person.is_owner:
         lines.append("You are talking to staff: they may prepare a pack, and the owner approves it.")
@@ -30,8 +32,13 @@ def briefing(scope: Scope, role: Role, words: str, news: list[str]) -> str:
     return f"<context>\n{context}\n</context>\n{words}"
 
 
-def _archive(scope: Scope) -> list[str]:
-    held = [holding for holding in list_holdings(scope.shop.id) if holding.about and holding.days]
+def standing_tables(person: Person, shop: Shop) -> list[str]:
+    """What SQL can query before anything is read."""
+    return [*_archive(shop), *_costs(person, shop)]
+
+
+def _archive(shop: Shop) -> list[str]:
+    held = [holding for holding in list_holdings(shop.id) if holding.about and holding.days]
     if not held:
         return []
     return [
@@ -41,10 +48,10 @@ def _archive(scope: Scope) -> list[str]:
     ]
 
 
-def _costs(scope: Scope) -> list[str]:
-    if not may_see(scope.person, money=True):
+def _costs(person: Person, shop: Shop) -> list[str]:
+    if not may_see(person, money=True):
         return []
-    if products := count_costed(scope.shop):
+    if products := count_costed(shop):
         return [f"costs(nmId, vendorCode, barcode, cost, validFrom) has cost prices of {products} products."]
     return ["`costs` is empty, so profit is unknown until the owner attaches a spreadsheet of cost prices."]
 

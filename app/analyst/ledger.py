@@ -5,14 +5,17 @@ from decimal import Decimal
 from typing import Any
 
 from sqlalchemy import ColumnElement, and_, func, or_, select, update
+from sqlalchemy.orm import Session
 
 from app.analyst.fields import Record
 from app.core.clock import now
-from app.core.errors import NeedsOwner
+from app.core.errors import NeedsOwner, NotAllowed
 from app.core.language import number
 from app.core.settings import settings
 from app.store.database import transaction
 from app.store.models.analyst import Charge
+from app.store.models.chats import Chat
+from app.store.people import LOCAL
 from app.store.scope import Scope
 
 REUSE_FOR = timedelta(hours=1)
@@ -50,9 +53,9 @@ def earlier_charge(scope: Scope, digest: str, *, fresh: bool) -> Charge | None:
 def reserve(scope: Scope, digest: str, action: str, params: Record, price_usd: Decimal, *, is_demo: bool) -> Charge:
     """Enter a call that is about to leave. It never awaits, so parallel calls see each other's entries."""
     with transaction() as db:
-        cost = func.coalesce(Charge.charged_micro_usd, Charge.listed_micro_usd)
-        spent = usd(db.scalar(select(func.sum(cost)).where(_this_turn(scope))) or 0)
-        _check_allowance(scope, spent, price_usd)
+        if scope.person.id != LOCAL and not is_demo:
+            _check_guest_limit(_spent(db, _by_guests_today(scope)) + price_usd)
+        _check_allowance(scope, _spent(db, _this_turn(scope)), price_usd)
         charge = Charge(
             account_id=scope.person.account_id,
             chat_id=scope.chat.id,
@@ -82,17 +85,36 @@ def amend(charge: Charge, **values: Any) -> None:
         setattr(charge, name, value)
 
 
-def list_charges(account_id: str, since: datetime) -> list[Charge]:
-    with transaction() as db:
-        query = select(Charge).filter_by(account_id=account_id).where(Charge.created >= since)
-        return list(db.scalars(query.order_by(Charge.created)))
-
-
 def drop_old_answers() -> None:
     """The amounts stay; the bought rows, long past reuse, go."""
     old = and_(Charge.digest != "", Charge.created < now() - _KEEP_ANSWERS_FOR)
     with transaction() as db:
         db.execute(update(Charge).where(old).values(answer={}, digest=""))
+
+
+def _spent(db: Session, which: ColumnElement[bool]) -> Decimal:
+    cost = func.coalesce(Charge.charged_micro_usd, Charge.listed_micro_usd)
+    return usd(db.scalar(select(func.sum(cost)).where(which)) or 0)
+
+
+def _by_guests_today(scope: Scope) -> ColumnElement[bool]:
+    return and_(
+        Charge.account_id == scope.person.account_id,
+        Charge.chat_id.not_in(select(Chat.id).filter_by(person_id=LOCAL)),
+        Charge.created > now() - timedelta(days=1),
+        ~Charge.is_demo,
+    )
+
+
+def _check_guest_limit(total: Decimal) -> None:
+    """The key is paid for by whoever runs the install, so nobody else's yes raises this."""
+    if total > (limit := settings().guest_data_usd):
+        raise NotAllowed(
+            f"На платные данные вам отведено {_dollars(limit)} в сутки, и они исчерпаны. Повторите завтра или "
+            "попросите того, кто установил Приказчика, увеличить PRIKAZCHIK_GUEST_DATA_USD.",
+            f"This account's {_dollars(limit)} a day for paid data is used up. Try tomorrow, or ask whoever "
+            "installed Prikazchik to raise PRIKAZCHIK_GUEST_DATA_USD.",
+        )
 
 
 def _this_turn(scope: Scope) -> ColumnElement[bool]:

@@ -17,6 +17,7 @@ from app.gateway.transport import Reply
 from app.store.scope import Scope
 
 _TRUSTED_S = 600
+_MCP_WINDOW_S = 3600
 
 
 @dataclass
@@ -34,6 +35,8 @@ class Remainder:
 
 # The check may itself cost a call, so between checks the remainder is counted down here.
 _known: dict[str, Remainder] = {}
+# An MCP client has no turns, so its calls add up by chat and service over the last hour: when, and how many.
+_by_clients: dict[tuple[str, str], list[tuple[float, int]]] = {}
 
 
 def remainder_in(link: Link, reply: Reply) -> Remainder | None:
@@ -61,7 +64,10 @@ class Spending:
         return max((int(calls) for kind, _, calls in grants if kind == self._grant), default=0)
 
     def count(self, calls: int) -> None:
-        self.scope.usage.paid_calls[self.link.service] = self._spent + calls
+        paid = self.scope.usage.paid_calls
+        paid[self.link.service] = paid.get(self.link.service, 0) + calls
+        if self.scope.channel == "mcp":
+            _by_clients[self.scope.chat.id, self.link.service] = [*self._of_client, (time.monotonic(), calls)]
         if known := _known.get(self.link.seller):
             known.left = max(0, known.left - calls)
 
@@ -83,7 +89,14 @@ class Spending:
         return f"calls:{self.link.service}"
 
     @property
+    def _of_client(self) -> list[tuple[float, int]]:
+        made = _by_clients.get((self.scope.chat.id, self.link.service), [])
+        return [(at, calls) for at, calls in made if time.monotonic() - at < _MCP_WINDOW_S]
+
+    @property
     def _spent(self) -> int:
+        if self.scope.channel == "mcp":
+            return sum(calls for _, calls in self._of_client)
         return self.scope.usage.paid_calls.get(self.link.service, 0)
 
     def _is_large(self, calls: int, known: Remainder | None) -> bool:

@@ -3,9 +3,11 @@ from decimal import Decimal
 import pytest
 
 from app.agent.toolbox import parse_call
+from app.analyst.ledger import grant_up_to
 from app.analyst.products import checked_name, read_products
-from app.core.errors import InvalidInput, TooLarge
+from app.core.errors import InvalidInput, NotAllowed, TooLarge
 from app.core.limits import PRODUCT_NAME_CHARS, PRODUCTS_PER_FILE
+from app.store.accounts import add_staff, create_account
 from app.store.chats import open_chat, scope_for
 from app.store.people import local_owner
 from app.store.shops import save_connection, save_shop
@@ -95,3 +97,23 @@ def test_unclear_or_oversized_input_is_refused(tmp_path):
         read_products(tmp_path / "a.txt")
     with pytest.raises(TooLarge):
         checked_name("x" * (PRODUCT_NAME_CHARS + 1))
+
+
+@pytest.mark.parametrize("add_person", [add_staff, create_account])
+async def test_no_yes_lets_others_spend_past_their_daily_limit(service, set_env, monkeypatch, add_person):
+    async def search(person, words):
+        scope = scope_for(person, open_chat(person, words), "web")
+        scope.grants.add(grant_up_to(Decimal(100)))
+        call = {"platform": "jd", "action": "search", "params": {"keyword": words}}
+        await parse_call("everyinfra_api", call).run(scope)
+
+    monkeypatch.setenv("EVERYINFRA_API_KEY", service.key)
+    set_env(everyinfra_url=service.url)
+    guest = add_person(local_owner(), "Гость")
+    await search(local_owner(), "dji osmo pocket 3")
+    set_env(guest_data_usd=service.charged_usd * Decimal("1.5"))
+    await search(guest, "pocket 3")
+    with pytest.raises(NotAllowed, match="GUEST_DATA_USD"):
+        await search(guest, "dji pocket 3")
+    await search(local_owner(), "osmo pocket 3")
+    assert len(service.bills) == 3

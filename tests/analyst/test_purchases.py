@@ -5,6 +5,7 @@ from datetime import timedelta
 from decimal import Decimal
 
 import pytest
+from sqlalchemy import select
 
 from app.analyst import ledger
 from app.analyst.capabilities import read_catalogue
@@ -14,12 +15,15 @@ from app.core.clock import now
 from app.core.errors import InvalidInput, NeedsOwner, ServiceError
 from app.core.settings import settings
 from app.demo.everyinfra.simulator import Fault
+from app.store.database import transaction
+from app.store.models.analyst import Charge
 
 POCKET = {"keyword": "pocket 3"}
 
 
 def charges():
-    return ledger.list_charges("local", now() - timedelta(days=1))
+    with transaction() as db:
+        return list(db.scalars(select(Charge).filter_by(account_id="local").order_by(Charge.created)))
 
 
 @pytest.mark.parametrize("has_jobs", [True, False])

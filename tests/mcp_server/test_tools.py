@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import threading
 from decimal import Decimal
 
@@ -10,10 +11,13 @@ import pytest
 from app.agent.toolbox import TOOLS
 from app.channels.mcp import calls, progress
 from app.channels.mcp.seat import Seat
+from app.core.clock import today
+from app.core.language import Text
 from app.core.limits import REQUEST_BYTES
 from app.demo.everyinfra.simulator import EveryInfraSimulator
 from app.demo.wildberries.simulator import Simulator
 from app.packs.offers import inbox, latest_view
+from app.store.archive import Holding, save_holding
 from app.store.chats import find_chat, scope_for
 from app.store.notes import save_note
 from app.store.people import LOCAL, local_owner
@@ -96,7 +100,8 @@ async def test_several_shops_are_chosen_by_name_and_kept_apart(shop, sim, produc
         second = save_shop(LOCAL, "Второй магазин")
         save_connection(second, "wildberries", other.token(), other.url, other.speed)
         async with connect() as client:
-            assert "Тест\n  The owner's standing note: маржа не ниже 20%\nShop: Второй" in await use(client, "shops")
+            told = await use(client, "shops")
+            assert re.search("Тест\n  The owner's standing note: маржа не ниже 20%\n  `costs`.*\nShop: Второй", told)
             assert await use(client, "wb_help", query="цены")
             assert "Name one in the `shop`" in await use(client, "wb_api", fails=True, **CARDS)
             assert "все 5" in await use(client, "wb_api", shop="второй магазин", **CARDS)
@@ -188,3 +193,10 @@ async def test_a_large_mpstats_read_needs_the_owner_and_a_smaller_one_does_not(m
         assert "cannot be answered through MCP" in await use(client, "mpstats_api", fails=True, **niche)
         assert mpstats.available - mpstats.used == 29
         assert "только 50" in await use(client, "mpstats_api", **niche, max_rows=50)
+
+
+async def test_a_client_is_told_of_the_archive_s_tables(shop):
+    held = Holding(name="price_history", title=Text("цены", "prices"), about="day, nmID", days={today(): today()})
+    save_holding(shop.id, held)
+    async with connect() as client:
+        assert f"price_history(day, nmID): {today()}" in await use(client, "shops")

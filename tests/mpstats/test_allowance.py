@@ -117,3 +117,11 @@ async def test_the_model_s_large_pull_waits_for_the_owner_and_then_reaches_it(sc
     assert mpstats.used == 1
     assert "Готово." in (await say(scope, "да")).text
     assert (find_table(scope, "rivals").rows, mpstats.used) == (1000, 10)
+
+
+async def test_an_mcp_client_s_small_reads_add_up(scope, mpstats):
+    mpstats.used = mpstats.available - 20
+    with pytest.raises(NeedsOwner):
+        for subject in SUBJECTS[:8]:
+            await read(scope_for(scope.person, scope.chat, "mcp"), products(subject), max_rows=1)
+    assert len(reports(mpstats)) == 4

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from mcp import types
 
+from app.agent.briefing import standing_tables
 from app.agent.toolbox import TOOLS
 from app.agent.tools.base import Tool
 from app.channels.mcp.seat import Seat
@@ -33,7 +34,7 @@ class PackStatus(Tool):
 
 
 class Shops(Tool):
-    """The shops within reach, each with its owner's standing notes (such as a margin floor), and the time in Moscow."""
+    """The shops within reach, with their owner's standing notes, their ready tables for sql, and the time in Moscow."""
 
     name = "shops"
 
@@ -46,6 +47,7 @@ class Shops(Tool):
         for shop in seat.shops():
             lines.append(f"Shop: {shop.name}{' (a demo with invented data)' * shop.is_demo}")
             lines += [f"  The owner's standing note: {note.text}" for note in list_notes(shop)]
+            lines += [f"  {line}" for line in standing_tables(seat.person, shop)]
         return lines or ["No shop is connected yet. The owner adds one in Prikazchik."]
 
 
