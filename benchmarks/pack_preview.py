@@ -5,12 +5,18 @@ The simulator runs in a process of its own with no rate limits, so this process'
 
 import asyncio
 from dataclasses import astuple
+from datetime import timedelta
+
+from sqlalchemy import update
 
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
+from app.core.clock import now
 from app.gateway.reads import read
 from app.packs.offers import present, reject
 from app.packs.queue import queue_write
+from app.store.database import transaction
+from app.store.models.packs import KnownName
 from app.tables.sql import run_sql
 from benchmarks.harness import Cost, argument_parser, measured, new_shop, print_table, simulator_process, temporary_home
 
@@ -21,12 +27,15 @@ async def measure(url, token):
     scope, catalog, rows = new_shop("Large", url, token), load_catalog(), []
     await read(scope, match_call(catalog, "GET", "/api/v2/list/goods/filter"), "prices")
     await run_sql(scope, ROWS_SQL)
-    for case in ("Names read from every card", "Names remembered"):
+    for case in ("The shop's first, which reads every card for names", "A later day's first", "Any other"):
         with measured() as cost:
             told = await queue_write(scope, match_call(catalog, "POST", "/api/v2/upload/task"), ROWS_SQL)
             view = await present(scope)
         rows.append([case, view.lines, *astuple(cost), len(told)])
         reject(scope)
+        if len(rows) == 1:
+            with transaction() as db:
+                db.execute(update(KnownName).values(at=now() - timedelta(days=2)))
     print_table(["Case", "Lines", *Cost.HEAD, "Characters to the model"], rows)
 
 

@@ -15,7 +15,7 @@ from app.core.errors import PrikazchikError
 from app.gateway.reads import fetch_rows
 from app.packs.edit import Edit
 from app.packs.glossary import Tariffs, glossary
-from app.packs.known import Known, recall_kept, remember
+from app.packs.known import Known, Shelf
 from app.packs.names import shelf_of
 from app.packs.values import dig, is_number
 from app.store.scope import Scope
@@ -31,7 +31,7 @@ async def add_fees(scope: Scope, edits: list[Edit]) -> None:
     costs = cost_of(scope.shop, (product for _, product in priced)) if priced else {}
     if not costs or not (tariffs := glossary(service := priced[0][0].service).tariffs):
         return
-    products = recall_kept(scope.shop.id, shelf_of(service, tariffs.thing))
+    products = shelf_of(scope, service, tariffs.thing).kept()
     commissions, delivery = await asyncio.gather(
         _daily(scope, service, "commission", partial(_commissions, scope, service, tariffs)),
         _daily(scope, service, "delivery", partial(_delivery, scope, service, tariffs)),
@@ -47,12 +47,12 @@ async def add_fees(scope: Scope, edits: list[Edit]) -> None:
 
 
 async def _daily(scope: Scope, service: str, name: str, read: Callable[[], Awaitable[Json]]) -> Json:
-    shelf = f"{service} tariffs"
-    if known := recall_kept(scope.shop.id, shelf).get(name):
+    shelf = Shelf(scope.shop.id, f"{service} tariffs")
+    if known := shelf.kept().get(name):
         return known
     with suppress(PrikazchikError, TimeoutError):
         if found := await asyncio.wait_for(read(), _PATIENCE_S):
-            remember(scope.shop.id, shelf, {name: Known(name, found)})
+            shelf.remember({name: Known(name, found)})
             return found
     return {}
 

@@ -24,6 +24,14 @@ class Way(Section):
     adds: Json = {}
 
 
+class Changes(Section):
+    """A read that gives the latest changed records first."""
+
+    call: str
+    body: Any
+    at: str
+
+
 class Lookup(Section):
     keys: list[str]
     ways: list[Way]
@@ -32,6 +40,7 @@ class Lookup(Section):
     needs: str | None = None
     newest: str | None = None
     currency: str | None = None
+    changes: Changes | None = None
 
 
 class Thing(Section):

@@ -1,9 +1,9 @@
-"""What is slow to read and seldom changes, kept for a day."""
+"""What is slow to read and seldom changes, kept on named shelves of a shop."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, delete, func, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from app.catalog.method import Json
@@ -11,7 +11,10 @@ from app.core.clock import now
 from app.store.database import transaction, upsert
 from app.store.models.packs import KnownName
 
-NAME_LIFETIME = timedelta(hours=24)
+TRUSTED_FOR = timedelta(hours=24)
+"""After this, an entry is used only if the changes to its shelf have been read since."""
+KEPT_FOR = timedelta(days=30)
+"""A list of changes does not name what was deleted, so everything is read afresh now and then."""
 Value = TypeVar("Value")
 
 
@@ -20,27 +23,50 @@ class Known(NamedTuple):
     kept: Json
 
 
-def recall_names(shop_id: str, shelf: str) -> dict[str, str]:
-    return _recall(shop_id, shelf, KnownName.name)
+class Shelf(NamedTuple):
+    shop_id: str
+    kind: str
 
+    def names(self) -> dict[str, str]:
+        return self._recall(KnownName.name)
 
-def recall_kept(shop_id: str, shelf: str) -> dict[str, Json]:
-    return _recall(shop_id, shelf, KnownName.kept)
+    def kept(self) -> dict[str, Json]:
+        return self._recall(KnownName.kept)
 
+    def remember(self, found: dict[str, Known]) -> None:
+        if not found:
+            return
+        insert = upsert(KnownName).values(shop_id=self.shop_id, kind=self.kind, at=now())
+        newer = {"name": insert.excluded.name, "kept": insert.excluded.kept, "at": insert.excluded.at}
+        rows = [{"key": key, "name": name, "kept": kept} for key, (name, kept) in found.items()]
+        with transaction() as db:
+            db.execute(delete(KnownName).where(self._holds, KnownName.at <= now() - KEPT_FOR))
+            db.connection().execute(
+                insert.on_conflict_do_update(index_elements=["shop_id", "kind", "key"], set_=newer), rows
+            )
 
-def remember(shop_id: str, shelf: str, found: dict[str, Known]) -> None:
-    at = now()
-    insert = upsert(KnownName).values(shop_id=shop_id, kind=shelf, at=at)
-    newer = {"name": insert.excluded.name, "kept": insert.excluded.kept, "at": insert.excluded.at}
-    rows = [{"key": key, "name": name, "kept": kept} for key, (name, kept) in found.items()]
-    with transaction() as db:
-        db.execute(delete(KnownName).filter_by(shop_id=shop_id, kind=shelf).where(KnownName.at <= at - NAME_LIFETIME))
-        db.connection().execute(
-            insert.on_conflict_do_update(index_elements=["shop_id", "kind", "key"], set_=newer), rows
-        )
+    def stale_since(self) -> datetime | None:
+        """From when changes have to be read for every entry to be trusted; None if all are."""
+        oldest = self._oldest()
+        current = oldest and max(oldest, self._checks._oldest() or oldest)
+        return current if current and current <= now() - TRUSTED_FOR else None
 
+    def caught_up(self) -> None:
+        self._checks.remember({"": Known("", {})})
 
-def _recall(shop_id: str, shelf: str, column: InstrumentedAttribute[Value]) -> dict[str, Value]:
-    recent = select(KnownName.key, column).filter_by(shop_id=shop_id, kind=shelf)
-    with transaction() as db:
-        return dict(db.execute(recent.where(KnownName.at > now() - NAME_LIFETIME)).all())
+    @property
+    def _checks(self) -> "Shelf":
+        return Shelf(self.shop_id, f"{self.kind} checked")
+
+    @property
+    def _holds(self) -> ColumnElement[bool]:
+        return (KnownName.shop_id == self.shop_id) & (KnownName.kind == self.kind)
+
+    def _oldest(self) -> datetime | None:
+        with transaction() as db:
+            return db.scalar(select(func.min(KnownName.at)).where(self._holds, KnownName.at > now() - KEPT_FOR))
+
+    def _recall(self, column: InstrumentedAttribute[Value]) -> dict[str, Value]:
+        since = now() - (TRUSTED_FOR if self.stale_since() else KEPT_FOR)
+        with transaction() as db:
+            return dict(db.execute(select(KnownName.key, column).where(self._holds, KnownName.at > since)).all())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -11,6 +12,7 @@ from app.catalog.catalog import load_catalog
 from app.catalog.method import Call, Json
 from app.core.errors import ServiceError
 from app.gateway.errors import NotApplied
+from app.gateway.periods import parse_moment
 from app.gateway.reads import fetch_rows
 from app.packs import whole
 from app.packs.edit import Edit, Key, as_key
@@ -20,6 +22,8 @@ from app.packs.values import dig, listed
 from app.store.scope import Scope
 
 ERROR_STAMP = "last error"
+_CHANGES_LAG = timedelta(hours=1)
+"""A change can be published after later ones."""
 
 
 class Reader:
@@ -35,7 +39,7 @@ class Reader:
     ) -> dict[Key, Json]:
         """Records by key: the wanted ones that exist, and whatever else came with them. Only `paths` need be kept."""
         lookup = glossary(service).lookups[name]
-        columns = paths and sorted({path.partition(".")[0] for path in (*paths, *lookup.keys)})
+        columns = paths and _columns([*paths, *lookup.keys])
         left = {as_key(values): values for values in wanted}
         found: dict[Key, Json] = {}
         for way in lookup.ways:
@@ -48,6 +52,19 @@ class Reader:
                         found.setdefault(key, record)
             left = {key: values for key, values in left.items() if key not in found}
         return found
+
+    async def changed(self, service: str, name: str, since: datetime, paths: list[str] | None) -> dict[Key, Json]:
+        """At least the records that have changed since then."""
+        lookup = glossary(service).lookups[name]
+        assert lookup.changes
+        at, call = lookup.changes.at, Call(load_catalog(service).methods[lookup.changes.call], body=lookup.changes.body)
+
+        def reaches_back(page: list[Json]) -> bool:
+            moments = [moment for row in page if (moment := parse_moment(row.get(at)))]
+            return bool(moments) and moments == sorted(moments, reverse=True) and moments[-1] < since - _CHANGES_LAG
+
+        rows = await fetch_rows(self.scope, call, paths and _columns([*paths, *lookup.keys, at]), reaches_back)
+        return dict(_records(lookup, rows, {}))
 
     async def facts(self, edits: list[Edit]) -> list[Json]:
         """What is true now of each edit's object; nothing where no read is declared, or the id is yet to come."""
@@ -92,6 +109,10 @@ class Reader:
                     raise
                 self._rows[key] = None
         return self._rows[key]
+
+
+def _columns(paths: list[str]) -> list[str]:
+    return sorted({path.partition(".")[0] for path in paths})
 
 
 def _answers(lookup: Lookup, known: Json, rows: list[Json]) -> bool:

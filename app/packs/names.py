@@ -8,15 +8,16 @@ from typing import Any, Literal, NamedTuple
 from app.catalog.method import Json
 from app.core.errors import ServiceError
 from app.core.language import Text, tr
-from app.packs.edit import Edit
+from app.packs.edit import Edit, Key
 from app.packs.foreign_text import inert
-from app.packs.glossary import glossary
-from app.packs.known import Known, recall_names, remember
+from app.packs.glossary import Thing, glossary
+from app.packs.known import Known, Shelf
 from app.packs.lines import effect_of
 from app.packs.lookups import Reader
 from app.packs.references import is_reference
 from app.packs.values import dig, listed, missing_from
 from app.packs.wording import sentence
+from app.store.scope import Scope
 from app.tables.masking import mask_text
 
 _PART_CHARS = 70
@@ -64,8 +65,8 @@ async def name_targets(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
     return missing
 
 
-def shelf_of(service: str, kind: str) -> str:
-    return f"{service} {kind} {tr('ru', 'en')}"
+def shelf_of(scope: Scope, service: str, kind: str) -> Shelf:
+    return Shelf(scope.shop.id, f"{service} {kind} {tr('ru', 'en')}")
 
 
 def _mentions(edit: Edit) -> Iterator[_Mention]:
@@ -87,24 +88,39 @@ async def _names(reader: Reader, service: str, kind: str, ids: dict[str, Any], *
     thing = glossary(service).things[kind]
     if not thing.lookup or not thing.named:
         return None
-    shop_id, shelf = reader.scope.shop.id, shelf_of(service, kind)
-    names = recall_names(shop_id, shelf) if thing.remember and not fresh else {}
-    if unknown := [(value,) for key, value in ids.items() if key not in names]:
-        try:
-            paths = None if fresh else [*_paths_in(thing.named), *thing.keeps]
-            records = await reader.find(service, thing.lookup, unknown, paths)
-        except ServiceError:
-            return None
-        template = str(thing.named)
-        found = {
-            key: Known(_render(template, key, record), {path: dig(record, path) for path in thing.keeps})
-            for (key,), record in records.items()
-            if thing.remember or key in ids
-        }
-        if thing.remember and found:
-            remember(shop_id, shelf, found)
-        names |= {key: known.name for key, known in found.items()}
-    return names
+    shelf = shelf_of(reader.scope, service, kind)
+    paths = None if fresh else [*_paths_in(thing.named), *thing.keeps]
+    try:
+        if (
+            thing.remember
+            and not fresh
+            and not _is_searched(service, thing.lookup, len(ids))
+            and (since := shelf.stale_since())
+        ):
+            shelf.remember(_known(thing, await reader.changed(service, thing.lookup, since, paths)))
+            shelf.caught_up()
+        names = shelf.names() if thing.remember and not fresh else {}
+        unknown = [(value,) for key, value in ids.items() if key not in names]
+        records = await reader.find(service, thing.lookup, unknown, paths)
+    except ServiceError:
+        return None
+    found = _known(thing, {key: record for key, record in records.items() if thing.remember or key[0] in ids})
+    if thing.remember:
+        shelf.remember(found)
+    return names | {key: known.name for key, known in found.items()}
+
+
+def _is_searched(service: str, lookup: str, count: int) -> bool:
+    """Whether so few are asked for one by one, which is quicker than any number of changes."""
+    return any(count <= (way.up_to or 0) for way in glossary(service).lookups[lookup].ways)
+
+
+def _known(thing: Thing, records: dict[Key, Json]) -> dict[str, Known]:
+    template = str(thing.named)
+    return {
+        key: Known(_render(template, key, record), {path: dig(record, path) for path in thing.keeps})
+        for (key,), record in records.items()
+    }
 
 
 def _paths_in(template: Text) -> list[str]:

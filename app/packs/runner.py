@@ -18,11 +18,11 @@ from app.packs.ledger import IN_DOUBT, Step, edits_in
 from app.packs.local import LOCAL, action_of
 from app.packs.references import needs, resolved
 from app.packs.requests import request_of
-from app.packs.verify import follow_tasks, is_awaited, read_back
+from app.packs.verify import follow_tasks, is_awaited, provable, read_back
 from app.store.models.packs import Pack
 from app.store.scope import Scope
 
-TASK_WAIT_S = 600
+TASK_WAIT_S = 180
 """How long a queued upload that holds back other requests is followed before the pack stops."""
 READ_BACK_WAIT_S = 60
 """A read that may lag for longer than this is tried once, and settled later."""
@@ -124,7 +124,7 @@ class Run:
             limit_s = READ_BACK_WAIT_S if step is self.steps[-1] else TASK_WAIT_S
             await self._poll(edits, lambda: self._follow(edits), lambda: any(map(is_awaited, edits)), limit_s)
             self._save([step])
-        if unknown := [edit for edit in edits if edit.outcome == "unknown" and edit.rule.before]:
+        if unknown := provable(self.scope, self.pack, self.steps, [e for e in edits if e.outcome == "unknown"]):
             self._progress(step, tr("ответа нет, проверяю, дошло ли", "no answer, checking whether it arrived"))
             await self._read_back_until_sure(unknown)
             self._save([step])

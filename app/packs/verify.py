@@ -6,6 +6,7 @@ from typing import Any
 from app.catalog.method import Json
 from app.core.errors import ServiceError
 from app.core.language import Text
+from app.gateway.cache import forget
 from app.packs.answers import end, refusal_text
 from app.packs.edit import Edit, as_key
 from app.packs.ledger import IN_DOUBT, Step, edits_in, is_only_cause
@@ -39,14 +40,19 @@ def is_awaited(edit: Edit) -> bool:
     return bool(task and edit.ticket is not None and holds(task.deferred_unless, edit.sent, {}))
 
 
-async def read_back(scope: Scope, pack: Pack, steps: list[Step], edits: list[Edit]) -> None:
-    """Confirm, or fail, those of `edits` that a read can speak for. A read that fails leaves them as they were."""
-    wanted = {
-        edit.id
+def provable(scope: Scope, pack: Pack, steps: list[Step], edits: list[Edit]) -> list[Edit]:
+    """Those in doubt that a read can speak for."""
+    return [
+        edit
         for edit in edits
         if edit.outcome in IN_DOUBT and edit.rule.before and (edit.ticket is None or is_awaited(edit))
         if not _adds_an_amount(edit) or is_only_cause(scope, pack, steps, edit)
-    }
+    ]
+
+
+async def read_back(scope: Scope, pack: Pack, steps: list[Step], edits: list[Edit]) -> None:
+    """Confirm, or fail, those of `edits` that a read can speak for. A read that fails leaves them as they were."""
+    wanted = {edit.id for edit in provable(scope, pack, steps, edits)}
     groups: dict[str, list[Effect]] = {}
     later: set[tuple[object, str]] = set()
     for effect in reversed(effects_of(edits_in(steps)) if wanted else []):
@@ -63,6 +69,9 @@ async def read_back(scope: Scope, pack: Pack, steps: list[Step], edits: list[Edi
         with suppress(ServiceError):
             for effect, live in zip(effects, await reader.facts([each.edit for each in effects]), strict=True):
                 await _judge(reader, effect, live)
+        if any(effect.edit.outcome == "done" for effect in effects):
+            # Whatever was read between the sending and now may still hold the old values.
+            forget(scope, effects[0].edit.method)
 
 
 def _adds_an_amount(edit: Edit) -> bool:

@@ -28,6 +28,7 @@ lookups:
   # The card list has no filter by ids: a few cards are searched for one by one, and many are picked from the whole list.
   cards:
     keys: [nmID]
+    changes: &changed_cards {call: POST /content/v2/get/cards/list, body: {settings: {sort: {ascending: false}}}, at: updatedAt}
     ways:
       - {call: POST /content/v2/get/cards/list, body: {settings: {filter: {textSearch: "$nmID:text"}}}, up_to: 5}
       - {call: POST /content/v2/get/cards/list, body: {settings: {}}, over: 5}
@@ -39,6 +40,7 @@ lookups:
       - {call: POST /content/v2/get/cards/list, body: {settings: {}}, over: 5}
   sizes:
     keys: [sizes.chrtID]
+    changes: *changed_cards
     unnest: sizes
     ways: [{call: POST /content/v2/get/cards/list, body: {settings: {}}}, *trash]
   card_errors:

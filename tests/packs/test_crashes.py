@@ -46,7 +46,9 @@ async def test_the_rest_of_a_killed_pack_is_not_sent_on_a_yes_that_no_longer_sta
         move_clock(monkeypatch, hours=2)
     for product in sim.world.products.values():
         product.price += 7 * (reason == "drift")
-    assert statuses(await resume(trial.scope, send_rest=reason != "new words")) == ["done", "not_started"]
+    # After an hour, a budget that has grown no longer proves that it was our deposit.
+    deposit = "unknown" if reason == "an old yes" else "done"
+    assert statuses(await resume(trial.scope, send_rest=reason != "new words")) == [deposit, "not_started"]
     assert len(sim.writes) == 1
 
 

@@ -1,10 +1,12 @@
 from dataclasses import replace
+from datetime import timedelta
 from decimal import Decimal
 
 import pytest
 
 from app.catalog.catalog import load_catalog
 from app.catalog.method import Call
+from app.core.clock import now
 from app.core.errors import InvalidInput, ServiceError
 from app.demo.wildberries.replies import Reply
 from app.packs.model_text import for_model
@@ -129,6 +131,23 @@ async def test_a_few_prices_cost_one_search_each_and_tariffs_are_read_once_if_th
         await set_price(scope, each, price=1101)
     assert [request.key for request in sim.requests].count(COMMISSION) == 1
     assert flags(await present(scope)).count("после комиссии и логистики") == 2
+
+
+@pytest.mark.parametrize("size", [250])
+async def test_the_next_day_only_changed_cards_are_read_for_names(scope, sim, products, monkeypatch):
+    async def cards_read(price):
+        sim.requests.clear()
+        await write(scope, PRICES, {"data": [{"nmID": each.nm_id, "price": price} for each in products]})
+        return [request.key for request in sim.requests].count("POST /content/v2/get/cards/list")
+
+    assert await cards_read(1100) >= 3
+    products[0].title, products[0].updated_at = "Новое имя", now().replace(tzinfo=None) + timedelta(days=1)
+    monkeypatch.setattr("app.packs.known.now", lambda: now() + timedelta(days=2))
+    assert await cards_read(1110) == 1
+    assert await cards_read(1120) == 0
+    await present(scope)
+    targets = [change.target for change in changes(latest_view(scope, limit=None))]
+    assert all(target.startswith(each.title[:20]) for target, each in zip(targets, products, strict=True))
 
 
 async def test_a_read_only_token_is_named_before_the_yes(scope, sim, product):

@@ -225,12 +225,13 @@ async def test_a_deposit_whose_answer_is_lost_is_read_back_and_not_repeated(scop
     assert sim.world.cabinet.deposits == [(campaign.id, 2000)]
 
 
-async def test_a_lost_deposit_is_not_confirmed_by_an_earlier_one_that_shows_late(scope, sim, campaign):
+async def test_a_lost_deposit_is_not_confirmed_by_an_earlier_one_that_shows_late(scope, sim, campaign, monkeypatch):
     sim.fail("GET /adv/v1/budget", Reply(200, {"total": 3000}), times=4)
     await deposit(scope, campaign)
     await say_yes(scope)
     sim.fail(DEPOSIT, 504)
     await deposit(scope, campaign)
+    monkeypatch.setattr("app.packs.runner.pause", lambda *_: pytest.fail("It waited for a read that proves nothing."))
     await say_yes(scope)
     assert statuses(await settled(scope, sim)) == ["unknown"]
     assert campaign.budget == 5000
