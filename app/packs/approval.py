@@ -16,7 +16,7 @@ from app.packs.followups import offer_afresh
 from app.packs.intake import sift
 from app.packs.ledger import edits_in
 from app.packs.lines import effects_of
-from app.packs.merging import mark_repeats
+from app.packs.merging import carry_pending, mark_repeats
 from app.packs.offers import less_lines, shown_hash
 from app.packs.preview import Preview
 from app.packs.recheck import refresh
@@ -178,7 +178,10 @@ async def _doubt(run: Run, edits: list[Edit], untouched: bool) -> Text | None:
             f"Ничего не отправлено: не удалось перепроверить нынешние значения. {error.ru}",
             f"Nothing was sent: the current values could not be checked again. {error.en}",
         )
-    return _DRIFTED if mark_repeats(edits, ledger.edits_in_doubt(run.scope, run.pack)) or drifted else None
+    in_doubt = ledger.edits_in_doubt(run.scope, run.pack)
+    # An edit that was flagged had the earlier change in its offer, where the owner may have dropped it.
+    carried = carry_pending([edit for edit in edits if not edit.repeats], in_doubt)
+    return _DRIFTED if mark_repeats(edits, in_doubt) or carried or drifted else None
 
 
 def _offer_drifted(scope: Scope, pack: Pack, edits: list[Edit], why: Text) -> Pack:

@@ -13,7 +13,7 @@ from app.packs.fees import add_fees
 from app.packs.ledger import edits_in_doubt
 from app.packs.lines import effects_of
 from app.packs.lookups import Reader
-from app.packs.merging import carry_pending, drop_idle, mark_repeats, merge, without_orphans
+from app.packs.merging import about_to_change, carry_pending, drop_idle, mark_repeats, merge, without_orphans
 from app.packs.names import name_targets
 from app.packs.references import pin_references, samples
 from app.packs.requests import envelope_of
@@ -54,7 +54,6 @@ async def add_edits(scope: Scope, edits: list[Edit]) -> Intake:
         check_values(edits)
         check_sets_something(edits)
         in_doubt = edits_in_doubt(scope)
-        carry_pending(edits, in_doubt)
         problems = await _look_up(Reader(scope), edits)
 
         # The reads took time, in which the pack may have been shown, answered or cut.
@@ -62,6 +61,7 @@ async def add_edits(scope: Scope, edits: list[Edit]) -> Intake:
         joined = merge([*earlier, *edits])
         if len(without_orphans(joined)) < len(joined):
             raise PackChanged
+        carry_pending([edit for edit in joined if edit.id >= first], in_doubt)
         effects = effects_of(joined)
         problems |= {edit.id: why for edit, why in objections(effects) if edit.id >= first}
         if problems:
@@ -69,7 +69,7 @@ async def add_edits(scope: Scope, edits: list[Edit]) -> Intake:
             raise InvalidInput(f"В пакет ничего не добавлено. {refusal.ru}", f"Nothing was queued. {refusal.en}")
         check_requests([edit for edit in joined if edit.rule.whole and edit.id >= first], results)
         kept, idle = drop_idle(effects)
-        notices += [idle] if idle else []
+        notices += [idle, *about_to_change(edits, in_doubt)] if idle else []
         added = [edit for edit in kept if edit.id >= first]
         mark_repeats(added, in_doubt)
         merged = len(earlier) + len(edits) - len(joined)
@@ -83,13 +83,14 @@ async def start_pack(reader: Reader, edits: list[Edit], notices: list[Text], ori
     scope = reader.scope
     async with lease(f"draft:{scope.chat.id}", wait_s=_WAIT_S):
         in_doubt = edits_in_doubt(scope)
-        carry_pending(edits, in_doubt)
         problems = await _look_up(reader, edits)
-        edits, more = sift(merge(edits), problems | _invalid(edits))
+        joined = merge(edits)
+        carry_pending(joined, in_doubt)
+        edits, more = sift(joined, problems | _invalid(edits))
         if _open(scope)[0]:
             raise PackChanged
         mark_repeats(edits, in_doubt)
-        notices = [*notices, *more]
+        notices = [*notices, *more, *about_to_change(joined, in_doubt)]
         return Intake(save_draft(scope, new_draft(scope, origins), edits, notices) if edits else None, notices=notices)
 
 

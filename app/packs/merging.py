@@ -4,12 +4,17 @@ from dataclasses import replace
 
 from app.core.language import Text, number
 from app.packs.edit import Edit, Key
-from app.packs.lines import Effect, without_lines
+from app.packs.lines import Effect, effect_of, without_lines
 from app.packs.references import needs
+from app.packs.values import same
 from app.packs.whole import overlay
 from app.packs.wording import target_of
 
 _NAMED = 3
+_ABOUT_TO_CHANGE = Text(
+    "Но прошлое изменение уже принято и скоро заменит то, что стоит сейчас. Повторите, когда оно появится.",
+    "But an earlier change was accepted and will replace what is there now. Ask again once it shows.",
+)
 
 
 def merge(edits: list[Edit]) -> list[Edit]:
@@ -64,13 +69,31 @@ def without_orphans(edits: list[Edit]) -> list[Edit]:
     return list(kept.values())
 
 
-def carry_pending(edits: list[Edit], in_doubt: list[Edit]) -> None:
-    """A whole object is sent as it was read, which would take back an accepted change that does not show yet."""
-    pending = {_likeness(edit): edit for edit in in_doubt if edit.rule.whole and edit.outcome == "accepted"}
+def carry_pending(edits: list[Edit], in_doubt: list[Edit]) -> bool:
+    """A whole object is sent as it was read, which would take back an accepted change that does not show yet.
+
+    Such a change joins the edit, under its own values. Returns whether any did.
+    """
+    pending, carried = _accepted(in_doubt), False
     for edit in edits:
         if edit.rule.whole and (earlier := pending.get(_likeness(edit))):
             row = overlay(earlier.levels[-1], edit.levels[-1], edit.rule.whole, keep_removals=True)
-            edit.levels, edit.private = [*edit.levels[:-1], row], edit.private or earlier.private
+            levels = [*edit.levels[:-1], row]
+            if _count_changes(replace(edit, levels=levels)) > _count_changes(edit):
+                edit.levels, edit.private, carried = levels, edit.private or earlier.private, True
+    return carried
+
+
+def about_to_change(edits: list[Edit], in_doubt: list[Edit]) -> list[Text]:
+    """A warning if a value that is "already so" is so only until an accepted change shows."""
+    pending = _accepted(in_doubt)
+    for edit in edits if pending else ():
+        if earlier := pending.get(_likeness(edit)):
+            coming = {(line.read, line.label.en): line.after for line in effect_of(earlier, edit.facts).lines}
+            idle = (line for line in effect_of(edit, edit.facts).lines if line.idle)
+            if any(not same(coming.get((line.read, line.label.en), line.after), line.after) for line in idle):
+                return [_ABOUT_TO_CHANGE]
+    return []
 
 
 def mark_repeats(edits: list[Edit], in_doubt: list[Edit]) -> bool:
@@ -82,6 +105,14 @@ def mark_repeats(edits: list[Edit], in_doubt: list[Edit]) -> bool:
         news = news or (outcome == "unknown" and edit.repeats != outcome)
         edit.repeats = "unknown" if outcome == "unknown" else "accepted" if outcome else None
     return news
+
+
+def _accepted(in_doubt: list[Edit]) -> dict[tuple[str, object], Edit]:
+    return {_likeness(edit): edit for edit in in_doubt if edit.outcome == "accepted"}
+
+
+def _count_changes(edit: Edit) -> int:
+    return sum(not line.idle for line in effect_of(edit, edit.facts).lines)
 
 
 def _likeness(edit: Edit) -> tuple[str, object]:

@@ -57,6 +57,12 @@ def reviews(sim):
 
 
 @pytest.fixture
+def slow(scope, sim):
+    """Changes take real minutes to show, until `sim.settle()`."""
+    sim.world.later = lambda seconds, change, wait=0, later=sim.world.later: later(seconds, change, 600)
+
+
+@pytest.fixture
 def staff(shop):
     person = add_staff(local_owner(), "Оля")
     return scope_for(person, open_chat(person, "staff"), "web")

@@ -22,12 +22,6 @@ def content(product):
     return deepcopy({name: getattr(product, name) for name in kept}) | {"sizes": sizes}
 
 
-@pytest.fixture
-def slow(scope, sim):
-    """Cards take real minutes to change, until `sim.settle()`."""
-    sim.world.later = lambda seconds, change, wait=0, later=sim.world.later: later(seconds, change, 600)
-
-
 async def test_an_edit_to_the_title_wipes_nothing_else(scope, sim, product):
     product.kiz_marked = True
     before = content(product)
