@@ -18,6 +18,7 @@ from app.gateway.plan import row_source
 from app.store.database import transaction, upsert
 from app.store.models.gateway import CachedRead, LastWrite
 from app.store.scope import Scope
+from app.tables.freshness import marked_if_outdated
 from app.tables.registry import keep_for_shop, remove_table, table_by_id
 from app.tables.table import Table
 
@@ -93,7 +94,7 @@ def recall(scope: Scope, key: str) -> Cached | None:
 
 
 def remember(scope: Scope, key: str, job: Job, table: Table, findings: Findings, continues: Cached | None) -> None:
-    """Keep a read that reached its end, if the method allows any reuse."""
+    """Keep a read that reached its end, if the method allows any reuse and no write came while it ran."""
     method, closed = job.call.method, is_closed(job)
     lifetime = timedelta(seconds=(job.plan.stable_s if table.rows else 0) or job.plan.reuse_s)
     if closed:
@@ -101,7 +102,8 @@ def remember(scope: Scope, key: str, job: Job, table: Table, findings: Findings,
         lifetime = _CLOSED_FOR if table.rows else timedelta(days=1)
     elif findings.last_change:
         lifetime = _FEED_FOR
-    if not lifetime:
+    overtaken = any(source.outdated for source in marked_if_outdated(scope.shop.id, table.sources))
+    if overtaken or not lifetime:
         return
     _drop(scope, (CachedRead.key == key) | (CachedRead.expires <= now()))
     entry = upsert(CachedRead).values(

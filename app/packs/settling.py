@@ -7,7 +7,6 @@ from sqlalchemy import select
 from app.core.errors import Busy
 from app.core.language import Text
 from app.core.pack_view import PackView
-from app.gateway.cache import forget
 from app.packs import ledger
 from app.packs.answers import end
 from app.packs.drafts import FINISHED
@@ -47,9 +46,7 @@ async def settle_pack(scope: Scope, pack: Pack) -> Pack | None:
             for step in watched:
                 _give_up_if_overdue(step)
             ledger.save_outcomes(scope, pack, watched)
-            if changed := {edit.method for edit, was in zip(edits, known, strict=True) if edit.outcome != was}:
-                for method in changed:
-                    forget(scope, method)
+            if known != [edit.outcome for edit in edits]:
                 return ledger.close_ledger(scope, pack)
     return None
 

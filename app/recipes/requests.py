@@ -1,7 +1,8 @@
-"""A recipe's `call` and `write` steps."""
+"""A recipe's `call`, `write` and `sent` steps."""
 
 import asyncio
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 from urllib.parse import quote
 
@@ -10,18 +11,20 @@ from app.catalog.catalog import load_catalog
 from app.catalog.fields import field_notes
 from app.catalog.method import Call, Json
 from app.core import limits
+from app.core.clock import MOSCOW
 from app.core.errors import NeedsOwner, PrikazchikError, TooLarge
 from app.core.events import Source
 from app.core.language import Text
 from app.gateway.answers import row_schema
 from app.gateway.plan import plan_of, row_source
 from app.gateway.reads import read
-from app.recipes.fit import method_of
-from app.recipes.form import CallStep, Request, WriteStep
-from app.recipes.names import PLACEHOLDER, request_line, values_in
+from app.recipes.fit import method_of, method_sent
+from app.recipes.form import CallStep, Kind, Request, SentStep, WriteStep
+from app.recipes.names import PLACEHOLDER, request_line, values_in, values_read
 from app.recipes.run import Run, side_by_side
 from app.recipes.telling import say_plainly
 from app.tables.combine import merge_tables
+from app.tables.freshness import require_whole_and_current
 from app.tables.masking import mask_text
 from app.tables.quoting import identifier
 from app.tables.registry import remove_table, share_table
@@ -49,6 +52,7 @@ async def read_step(run: Run, step: CallStep) -> None:
         for source in own.scope.sources:
             run.scope.report(source)
         raise
+    run.outcome.optional += table.sources if step.optional else []
     # Rows read by ids from a partial table are partial themselves.
     origins = [run.origins[name] for name in values_in([step.query, step.body]) if name in run.origins]
     if gaps := [source for origin in origins for source in origin.sources if not source.complete]:
@@ -64,6 +68,17 @@ async def write_step(run: Run, step: WriteStep) -> None:
         say_plainly(run, step.empty or _NOTHING_TO_CHANGE)
 
 
+def sent_step(run: Run, step: SentStep) -> None:
+    from app.packs.ledger import edits_sent
+
+    rows = [
+        {column: edit.sent.get(column) for column in step.columns} | {"day": at.astimezone(MOSCOW).date().isoformat()}
+        for at, edit in edits_sent(run.scope, method_sent(step), timedelta(days=limits.RECIPE_SENT_DAYS))
+    ]
+    schema = {"properties": _declared({**step.columns, "day": "date"})}
+    run.keep(save_rows(run.scope, step.table, rows, schema=schema))
+
+
 async def _queue(run: Run, step: WriteStep) -> bool:
     """Returns whether anything was queued."""
     from app.packs.queue import queue_write
@@ -71,7 +86,9 @@ async def _queue(run: Run, step: WriteStep) -> bool:
     if _asks_about_nothing(run, step):
         return False
     told = None
-    for row in (await _each(run, step))[0]:
+    repeats, listing = await _each(run, step)
+    _require_sound_values(run, step, listing)
+    for row in repeats:
         each = run.knowing(row)
         if step.rows is None:
             told = await queue_write(run.scope, _call(each, step))
@@ -88,6 +105,13 @@ async def _queue(run: Run, step: WriteStep) -> bool:
     if told:
         run.outcome.queued.append(told)
     return told is not None
+
+
+def _require_sound_values(run: Run, step: WriteStep, listing: Table | None) -> None:
+    """What `for_each` and `let` put into a write is held to the rule for its `rows`."""
+    origins = [listing, *(run.origins.get(name) for name in values_read(step))]
+    sources = [source for table in origins if table for source in table.sources]
+    require_whole_and_current(run.scope.shop.id, [each for each in sources if each not in run.outcome.optional])
 
 
 def _last_line(run: Run) -> str:
@@ -181,9 +205,12 @@ def _empty(run: Run, step: CallStep, name: str | None, *sources: Source) -> Tabl
     method = row_source(method_of(step))
     schema = row_schema(Call(method), method)
     if step.columns:
-        declared = {column: _SCHEMAS.get(kind, {"type": kind}) for column, kind in step.columns.items()}
-        schema = {"properties": schema.get("properties", {}) | declared}
+        schema = {"properties": schema.get("properties", {}) | _declared(step.columns)}
     return save_rows(run.scope, name, [], field_notes(method, plan_of(method).rows), schema=schema, sources=sources)
+
+
+def _declared(columns: dict[str, Kind]) -> Json:
+    return {column: _SCHEMAS.get(kind, {"type": kind}) for column, kind in columns.items()}
 
 
 def _with_sources(run: Run, table: Table, name: str, sources: list[Source]) -> Table:

@@ -34,10 +34,16 @@ class Outcome:
     files: list[Text] = field(default_factory=list)
     queued: list[str] = field(default_factory=list)
     """What the pack said of each write."""
+    held_back: bool = False
+    """A quiet run passed over a write."""
     tables: dict[str, Table] = field(default_factory=dict)
+    explained: set[str] = field(default_factory=set)
+    """The tables whose steps have `notes`."""
     failures: list[Text] = field(default_factory=list)
     """Why an optional recipe within this one did not run."""
     alerts: dict[str, set[str]] = field(default_factory=dict)
+    optional: list[Source] = field(default_factory=list)
+    """What came of the calls that the recipe can do without."""
 
     @property
     def gaps(self) -> list[Source]:
@@ -57,7 +63,7 @@ class Run:
     fast_model: "Callable[[], Model] | None"
     shown: bool = True
     quiet: bool = False
-    """The caller gets the conclusions and tables, and the owner no table, chart or file."""
+    """The caller gets the conclusions and tables, and the owner no table, chart, file or pack."""
     origins: dict[str, Table] = field(default_factory=dict)
     """The query behind each value of a `let`, whose partial marks pass on to whatever uses the value."""
 

@@ -25,6 +25,8 @@ class Holding(BaseModel):
     last_change: str = ""
     """Of a feed: where the next read goes on from."""
     read_at: datetime | None = None
+    area: str = ""
+    """Of a snapshot: a write to this area outdates its latest day."""
     tried_on: date | None = None
     problem: Text | None = None
 

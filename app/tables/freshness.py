@@ -1,6 +1,6 @@
-"""Whether a write has changed what a table was read from."""
+"""Whether a write has changed what a table was read from, and whether its rows may fill another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sqlalchemy import select
 
@@ -8,7 +8,6 @@ from app.core.errors import InvalidInput
 from app.core.events import Source
 from app.store.database import transaction
 from app.store.models.gateway import LastWrite
-from app.tables.table import Table
 
 
 def marked_if_outdated(shop_id: str | None, sources: Sequence[Source]) -> list[Source]:
@@ -24,12 +23,23 @@ def marked_if_outdated(shop_id: str | None, sources: Sequence[Source]) -> list[S
     ]
 
 
-def require_current(table: Table) -> None:
-    """A change computed from values that an earlier change replaced would undo or repeat that one."""
-    if paths := ", ".join(dict.fromkeys(source.path for source in table.sources if source.outdated)):
+def require_whole_and_current(shop_id: str, sources: Sequence[Source]) -> None:
+    """A change computed from partial rows would miss some, and one from replaced values would undo or repeat one."""
+    if paths := _paths(source for source in sources if not source.complete):
+        raise InvalidInput(
+            f"Запрос опирается на неполные данные ({paths}), и часть товаров осталась бы без изменений. "
+            "Прочитайте их целиком и повторите.",
+            f"The write draws on a partial table ({paths}), so some rows would be missed. "
+            "Nothing was queued. Read it whole, without max_rows, and try again.",
+        )
+    if paths := _paths(source for source in marked_if_outdated(shop_id, sources) if source.outdated):
         raise InvalidInput(
             f"Запрос опирается на данные, прочитанные до последних изменений в магазине ({paths}). "
             "Прочитайте их заново и повторите.",
-            f"rows_sql draws on a table that was read before the shop was last changed ({paths}). "
-            "Nothing was queued. Read it again, remake any table built on it, and try again.",
+            f"The write draws on a table that was read before the shop was last changed ({paths}). "
+            "Nothing was queued. Read the current values from the API, remake any table built on it, and try again.",
         )
+
+
+def _paths(sources: Iterable[Source]) -> str:
+    return ", ".join(dict.fromkeys(source.path for source in sources))

@@ -52,6 +52,12 @@ def reference(table: Table) -> str:
     return one_line(f"Table {table.name}: {_rows(table)}{marks}; columns {columns}")
 
 
+def described(table: Table) -> str:
+    """Its reference and what its columns mean, with no rows."""
+    leaves = leaves_of(table)
+    return "\n".join([reference(table), *_legend(leaves, leaves)])
+
+
 def _rows(table: Table) -> str:
     return "1 row" if table.rows == 1 else f"{table.rows} rows"
 
@@ -61,7 +67,7 @@ def _caveats(table: Table) -> list[str]:
     for source in table.sources:
         note = source.note_en or source.note
         if source.outdated:
-            lines.append(f"OUTDATED: a write has changed the shop since {source.path} was read. Read it again.")
+            lines.append(f"OUTDATED: a write has changed the shop since {source.path} was read. Read the API again.")
         if not source.complete:
             lines.append(f"PARTIAL: {source.path} was not read in full ({source.rows} rows). {note}".strip())
         elif note:

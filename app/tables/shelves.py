@@ -78,6 +78,8 @@ def histories_named(scope: Scope, names: Collection[str] | None) -> dict[str, Ta
             title=str(holding.title),
             note="; ".join(str(text) for text in texts if text),
             note_en="; ".join(text.en for text in texts if text),
+            read_at=holding.read_at if holding.area else None,
+            area=holding.area,
         )
         facts = {"name": name, "sources": [source], "read_at": holding.read_at}
         found[name] = _AllMonths(**dict(months[-1]) | facts, months=[month.path for month in months])

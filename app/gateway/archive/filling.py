@@ -16,6 +16,7 @@ from app.core.clock import MOSCOW, now, today
 from app.core.errors import Busy
 from app.core.language import Text
 from app.gateway.archive.series import Series, changed_column, feed_identity, series_of, settled_today
+from app.gateway.cache import area_of
 from app.gateway.errors import BrokenRead
 from app.gateway.feeds import continued
 from app.gateway.job import Job, make_job
@@ -85,6 +86,7 @@ class _Filling:
     @classmethod
     def of(cls, scope: Scope, method: Method, series: Series) -> "_Filling":
         facts = {"name": series.name, "title": series.title, "about": series.about, "note": series.note}
+        facts["area"] = area_of(method) if series.kind == "snapshot" else ""
         holding = Holding.model_validate(dict(find_holding(scope.shop.id, series.name) or {}) | facts)
         source = sibling(method, series.source) if series.source else method
         return cls(scope, link_for(scope.shop, method.service), source, series, holding)
@@ -145,11 +147,11 @@ class _Filling:
         return str(latest.isoformat(timespec="seconds")) if latest else ""
 
     async def _add_day(self, day: date) -> None:
-        period, call = plan_of(self.source).period, Call(self.source)
+        period, call, began = plan_of(self.source).period, Call(self.source), now()
         if period and period.end:
             call = put(call, {period.start: str(day), period.end: str(day)})
         await asyncio.to_thread(self._shelve_day, day, *await self._read(make_job(call)))
-        self.holding.days, self.holding.read_at = self.holding.days | {day: settled_today()}, now()
+        self.holding.days, self.holding.read_at = self.holding.days | {day: settled_today()}, began
 
     def _shelve_day(self, day: date, answer: Table, beside: list[Json]) -> None:
         keep = bind(self.series.keep, {"beside": to_json(beside).decode()})
