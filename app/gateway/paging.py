@@ -7,7 +7,7 @@ from typing import Any
 
 from app.catalog.method import Call
 from app.core.language import number
-from app.gateway.answers import Page, page_of
+from app.gateway.answers import Page, Rows, page_of
 from app.gateway.errors import BrokenRead
 from app.gateway.exchange import Exchange
 from app.gateway.pace import Bucket
@@ -33,6 +33,15 @@ def first_page(call: Call, paging: Paging, size: int | None) -> Call:
     return fill(call, dict.fromkeys(paging.cursor, paging.first))
 
 
+def _without_copies(rows: Rows, identities: list[Hashable], positions: list[int]) -> list[int]:
+    """A row given twice in one page, key and all, is one row. Equal rows with no key may be two events."""
+    first: dict[Hashable, int] = {}
+    contents = rows.identities([])
+    for at in positions:
+        first.setdefault(at if identities[at] == contents[at] else contents[at], at)
+    return list(first.values())
+
+
 @dataclass
 class Pager:
     exchange: Exchange
@@ -54,6 +63,8 @@ class Pager:
             page = page_of(self.exchange.link, call.method, await self.exchange.ask(call))
             identities = page.rows.identities(key)
             new = [at for at, identity in enumerate(identities) if identity not in self.seen]
+            if len(set(identities)) < len(identities):
+                new = _without_copies(page.rows, identities, new)
             self.seen.update(identities)
             self._pages_run_short |= was_short and bool(new)
             was_short = not self._is_full(call, page)

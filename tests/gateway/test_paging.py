@@ -6,6 +6,7 @@ from starlette.responses import Response
 
 from app.core.clock import MOSCOW
 from app.core.errors import InvalidInput, ServiceError
+from app.demo.wildberries.replies import Reply
 from app.gateway.reads import fetch_rows, read
 from app.tables.model_view import for_model
 from app.tables.registry import find_table, list_tables
@@ -212,3 +213,9 @@ async def test_stocks_of_the_whole_shop_are_not_read_from_half_its_cards(scope, 
     with pytest.raises(ServiceError, match="Карточки товаров"):
         await read(scope, asked)
     assert [table.name for table in list_tables(scope)] == ["stocks"]
+
+
+async def test_a_row_given_twice_in_one_page_is_kept_once_unless_it_has_no_key(scope, sim):
+    goods = [{"nmID": 1}, {"nmID": 2}, {"nmID": 1}, {"discount": 5}, {"discount": 5}]
+    sim.fail(PRICES, Reply(200, {"data": {"listGoods": goods}}), times=math.inf)
+    assert await fetch_rows(scope, call(PRICES)) == [*goods[:2], *goods[3:]]
