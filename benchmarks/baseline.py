@@ -17,7 +17,7 @@ from operator import getitem
 
 from app.demo.scripted_model import Asked, Json, Reply, ScriptedModel, call, together
 from app.demo.wildberries.simulator import Simulator
-from benchmarks.baseline_agents import Rows, ask_ours, ask_plain, start
+from benchmarks.baseline_agents import SENT_BEFORE, Rows, ask_ours, ask_plain, start
 from benchmarks.baseline_tasks import UPLOAD, UPLOAD_ROWS, Task, is_about_delivery, tasks
 from benchmarks.harness import Cost, argument_parser, machine, print_table, temporary_home
 from benchmarks.tokens import MESSAGE_TOKENS, count_tokens
@@ -32,15 +32,16 @@ class Run:
 
     script: Script
     texts: dict[str, int] = field(default_factory=dict)
+    results: dict[str, str] = field(default_factory=dict)
     requests: list[tuple[str, list[int]]] = field(default_factory=list)
     tokens: Counter[str] = field(default_factory=Counter)
+    mistake: str = ""
     largest: int = 0
     api_calls: int = 0
     cost: Cost = field(default_factory=Cost)
-    answer: list[str] = field(default_factory=list)
 
     def reply(self, asked: Asked) -> Reply | str:
-        texts = [json.dumps(asked.body.get("tools", []), ensure_ascii=False), *map(_text_of, asked.messages)]
+        texts = [json.dumps(asked.body.get("tools", []), ensure_ascii=False), *map(self._text_of, asked.messages)]
         self.requests.append((asked.body["model"], [self.texts.setdefault(text, len(self.texts)) for text in texts]))
         if asked.body["model"] == "fast":
             lines = asked.messages[-1]["content"].splitlines()
@@ -52,16 +53,20 @@ class Run:
         for model, texts in self.requests:
             self.tokens[model] += (size := sum(sizes[text] for text in texts))
             self.largest = max(self.largest, size)
-        self.texts.clear()
+        self.texts, self.results = {}, {}
+        self.script.close()
 
     @property
     def steps(self) -> int:
         return sum(model == "main" for model, _ in self.requests)
 
-
-def _text_of(message: Json) -> str:
-    calls = [each["function"]["name"] + each["function"]["arguments"] for each in message.get("tool_calls") or []]
-    return "".join([message.get("content") or "", *calls])
+    def _text_of(self, message: Json) -> str:
+        if call_id := message.get("tool_call_id"):
+            if message["content"] != SENT_BEFORE:
+                self.results[call_id] = message["content"]
+            return self.results[call_id]
+        calls = [each["function"]["name"] + each["function"]["arguments"] for each in message.get("tool_calls") or []]
+        return "".join([message.get("content") or "", *calls])
 
 
 def _lines(rows: Iterable[Iterable[object]]) -> list[str]:
@@ -106,10 +111,10 @@ def attempt(task: Task, sim: Simulator, model: ScriptedModel, process: Executor,
     run.cost, said = process.submit(ask_ours if ours else ask_plain, task.question, sim.url, sim.token()).result()
     sim.settle()
     sent: Rows = [(row["nmID"], row["price"]) for write in sim.writes for row in write.body["data"]]
-    run.answer = _lines(sent) if task.writes else _lines(said) if ours else said.splitlines()
-    if run.answer != truth:
-        odd = sorted(set(run.answer) ^ set(truth))[:6]
-        sys.exit(f"{task.name}: {'our' if ours else 'the plain'} agent's answer differs from the truth in {odd}")
+    answer = _lines(sent) if task.writes else _lines(said) if ours else said.splitlines()
+    if answer != truth:
+        odd = sorted(set(answer) ^ set(truth))[:6]
+        run.mistake = f"WRONG: {task.name}, {sim.products} products, {'ours' if ours else 'plain'}: {odd}"
     run.api_calls = len(sim.requests)
     run.count()
     return run
@@ -122,6 +127,7 @@ def compare(products: int, seed: int, model: ScriptedModel) -> list[tuple[str, i
         ProcessPoolExecutor(1, spawn, start) as ours,
         ProcessPoolExecutor(1, spawn, start) as plain,
     ):
+        print(f"{products:,} products…", file=sys.stderr)
         asked = tasks(sim.world)
         # The first two go unmeasured: they load each side's libraries.
         runs = [
@@ -179,7 +185,10 @@ def main() -> None:
         ScriptedModel(keep_requests=False).running() as model,
         temporary_home(model="main", fast_model="fast", model_url=model.url),
     ):
-        report([result for products in asked.products for result in compare(products, asked.seed, model)])
+        results = [result for products in asked.products for result in compare(products, asked.seed, model)]
+    report(results)
+    if mistakes := [run.mistake for _, _, *runs in results for run in runs if run.mistake]:
+        sys.exit("\n".join(mistakes))
     print(f"\nEvery answer matched the simulator's own records. Seed {asked.seed}; {machine()}.")
 
 

@@ -5,6 +5,8 @@ from typing import Any
 
 import httpx
 from pydantic_ai import Agent, UsageLimits
+from pydantic_ai.capabilities import ProcessHistory
+from pydantic_ai.messages import ModelMessage, ToolReturnPart
 
 from app.agent.actions import Approve
 from app.agent.models import main_model
@@ -19,6 +21,8 @@ from app.tables.rows import iter_rows
 from benchmarks.harness import Cost, measured, new_shop
 
 Rows = list[tuple[Any, ...]]
+SENT_BEFORE = "(sent before)"
+_BEYOND_ANY_CONTEXT_CHARS = 4_000_000
 
 
 def start() -> None:
@@ -37,13 +41,23 @@ def ask_plain(question: str, url: str, token: str) -> tuple[Cost, str]:
         return (await client.request(method, path, params=query, json=body)).raise_for_status().text
 
     async def run() -> str:
-        agent = Agent(main_model(), instructions=f"You manage a Wildberries shop. Today is {today()}.", tools=[wb_api])
+        prompt = f"You manage a Wildberries shop. Today is {today()}."
+        agent = Agent(main_model(), instructions=prompt, tools=[wb_api], capabilities=[ProcessHistory(_within_reason)])
         async with client, agent:
             return (await agent.run(question, usage_limits=UsageLimits(request_limit=None))).output
 
     with measured() as cost:
         answer = asyncio.run(run())
     return cost, answer
+
+
+def _within_reason(messages: list[ModelMessage]) -> list[ModelMessage]:
+    """Past any model's context, pages already sent go as a mark, or a run would take hours. They are still counted."""
+    sent = [part for message in messages[:-1] for part in message.parts if isinstance(part, ToolReturnPart)]
+    if sum(len(part.content) for part in sent) > _BEYOND_ANY_CONTEXT_CHARS:
+        for part in sent:
+            part.content = SENT_BEFORE
+    return messages
 
 
 def ask_ours(question: str, url: str, token: str) -> tuple[Cost, Rows]:

@@ -7,10 +7,12 @@ model that answers at once, and no rate limit of Wildberries.
 import asyncio
 import math
 import statistics
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import AsyncExitStack
+from subprocess import CalledProcessError
 
 from app.agent.toolbox import DEFERRED, TOOLS
 from app.channels.mcp.tools import OFFERS
@@ -71,7 +73,11 @@ async def measure(products: int, seed: int, rounds: int, model: ScriptedModel) -
                         model.steps = list(feature.steps)
                         await client.rest()
                         started = time.perf_counter()
-                        await client.use(feature)
+                        try:
+                            await client.use(feature)
+                        except (AssertionError, CalledProcessError, TimeoutError) as error:
+                            print(f"FAILED: {feature.name}, {client.name}: {str(error)[:500]}", file=sys.stderr)
+                            started = math.nan
                         times[feature.name][client.name] += [time.perf_counter() - started] * bool(number)
     return times
 
@@ -93,6 +99,7 @@ def main() -> None:
     head = f"Seconds, {' / '.join(f'{each:,}' for each in asked.products)} products"
     print_table([head, *names], ([feature, *(cell(feature, name) for name in names)] for feature in list(shops[0])))
     print(f"\nSeed {asked.seed}; {machine()}.")
+    sys.exit(any(math.isnan(took) for shop in shops for row in shop.values() for each in row.values() for took in each))
 
 
 if __name__ == "__main__":

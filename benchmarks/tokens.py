@@ -1,6 +1,7 @@
 """Counting tokens as Qwen does, offline, with the vocabulary that ships in Alibaba's `dashscope` package."""
 
 from base64 import b64decode
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from importlib.metadata import distribution
 
@@ -9,13 +10,17 @@ import tiktoken
 MESSAGE_TOKENS = 5
 """The role markers that Qwen's chat template puts around a message."""
 
+_SLICE_CHARS = 1_000_000
 _PIECES = (
     r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
 )
 
 
 def count_tokens(text: str) -> int:
-    return len(_qwen().encode_ordinary(text))
+    """A text of many megabytes is counted in slices, at the cost of a token or so for each."""
+    slices = [text[start : start + _SLICE_CHARS] for start in range(0, len(text), _SLICE_CHARS)]
+    with ThreadPoolExecutor(2) as threads:
+        return sum(threads.map(lambda each, encode=_qwen().encode_ordinary: len(encode(each)), slices))
 
 
 @cache
