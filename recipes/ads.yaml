@@ -1,16 +1,18 @@
 name: ads
 title: [Окупается ли реклама, Do the ads pay]
 about:
-  ru: ДРР и прибыль от рекламы по кампаниям, товарам и поисковым кластерам. Предлагает снизить убыточные ставки и добавить минус-фразы.
-  en: Ad spend against revenue and margin by campaign, product and search cluster, with a pack of lower bids and minus-phrases.
+  ru: ДРР и прибыль от рекламы по кампаниям, товарам и поисковым кластерам. По просьбе готовит снижение ставок и минус-фразы.
+  en: Ad spend against revenue and margin by campaign, product and search cluster. `propose` also queues lower bids and minus-phrases.
 words: реклама дрр окупаемость сливает бюджет кампании ставки минус-фразы кластеры продвижение ads acos roas wasted spend bids negative keywords
 params:
   days: {type: integer, default: 14, min: 1, max: 31, title: [За сколько дней, Days back]}
   max_drr: {type: number, default: null, min: 1, max: 100, title: ["Предельный ДРР, %; пусто — по марже товара", "The highest spend to revenue, %; empty means the product's margin"]}
   min_clicks: {type: integer, default: 50, min: 1, title: [Судить не меньше чем по стольким кликам, Judge on at least this many clicks]}
   max_cut: {type: number, default: 30, min: 0, max: 90, title: ["Снижать ставку за раз не больше, %", "The most to cut a bid at once, %"]}
+  propose: {type: boolean, default: false, title: [Собрать пакет со ставками и минус-фразами, Offer a pack of lower bids and minus-phrases]}
 labels:
   pays: [в пределах, within the limit]
+  loss: [убыточен и без рекламы, loses money without ads]
   too_dear: [слишком дорого, too dear]
   few_clicks: [мало кликов, too few clicks]
   unknown: [маржа неизвестна, margin unknown]
@@ -30,6 +32,12 @@ steps:
   # WB also credits a campaign with orders of products that it did not show; those are shared out by spend.
   # Ad revenue is orders, of which only a share is bought, so ads break even at margin * bought_share.
   - table: ad_products
+    notes:
+      revenue: roubles of orders from the ads, bought or not
+      drr: "% spend / revenue; null with no orders"
+      drr_limit: "%: the lower of break-even and max_drr"
+      profit: roubles from these orders after the ads
+      status: 7 ended, 9 active, 11 paused
     sql: |
       WITH sums AS (
         SELECT advertId, nmId, any_value(title) AS name, sum(clicks) AS clicks, sum(orders) AS orders, sum(spend) AS spend, sum(revenue) AS own
@@ -40,9 +48,9 @@ steps:
       )
       SELECT advertId, settings.name AS campaign, status, nmId, coalesce(e.title, name) AS title, clicks, orders, spend, revenue,
         round(100 * spend / nullif(revenue, 0), 1) AS drr, margin * bought_share AS earned_share,
-        round(least(100 * earned_share, $max_drr), 1) AS drr_limit, round(revenue * earned_share - spend)::BIGINT AS profit,
-        CASE WHEN clicks < $min_clicks THEN 'few_clicks' WHEN drr_limit IS NULL THEN 'unknown'
-          WHEN 100 * spend > revenue * drr_limit THEN 'too_dear' ELSE 'pays' END AS verdict
+        if(earned_share <= 0, 0, round(least(100 * earned_share, $max_drr), 1)) AS drr_limit, round(revenue * earned_share - spend)::BIGINT AS profit,
+        CASE WHEN earned_share <= 0 THEN 'loss' WHEN clicks < $min_clicks THEN 'few_clicks'
+          WHEN drr IS NULL OR drr > drr_limit THEN 'too_dear' WHEN drr_limit IS NULL THEN 'unknown' ELSE 'pays' END AS verdict
       FROM credited LEFT JOIN unit_economics e USING (nmId) LEFT JOIN campaigns ON id = advertId
       ORDER BY profit NULLS LAST, spend DESC, advertId, nmId
   - table: ad_campaigns
@@ -86,7 +94,11 @@ steps:
           AND NOT list_contains(excluded, c.norm_query) AND $minus_phrases_ok AS to_exclude
       FROM clusters JOIN ad_running r ON advertId = advert_id AND nmId = nm_id LEFT JOIN minus_phrases USING (advert_id, nm_id)
       ORDER BY to_exclude DESC, profit NULLS LAST, c.spend DESC, advertId, nmId, phrase
+  - sent: PATCH /api/advert/v1/bids
+    table: bids_set
+    columns: {advert_id: integer, nm_id: integer}
   # A bid is cut only if the ads stay too dear without the clusters that are being excluded.
+  # One that was set within the period waits, since these figures are of the bid before it.
   - table: ad_bids
     sql: |
       WITH placed AS (
@@ -99,36 +111,53 @@ steps:
         FROM lowest_bids, unnest(bids) AS u(b)
       ), saved AS (SELECT advertId, nmId, sum(spend) AS saving FROM ad_clusters WHERE to_exclude GROUP BY ALL)
       SELECT advertId, nmId, placement, bid, lowest,
-        greatest(lowest, 100 * ceil(bid / 100 * greatest(1 - $max_cut / 100,
-          revenue * drr_limit / 100 / greatest(1, spend - coalesce(saving, 0)))))::BIGINT AS new_bid
+        coalesce(set_on >= $since, false) AS waits,
+        if(waits, bid, greatest(lowest, 100 * ceil(bid / 100 * greatest(1 - $max_cut / 100,
+          revenue * coalesce(drr_limit, 0) / 100 / greatest(1, spend - coalesce(saving, 0))))))::BIGINT AS new_bid
       FROM placed JOIN lowest USING (advertId, nmId, placement) LEFT JOIN saved USING (advertId, nmId)
+      LEFT JOIN (SELECT advert_id AS advertId, nm_id AS nmId, max(day) AS set_on FROM bids_set GROUP BY ALL) USING (advertId, nmId)
       WHERE verdict = 'too_dear' AND lowest IS NOT NULL ORDER BY advertId, nmId, placement
-  - when: $ad_stats_ok OR EXISTS (FROM ad_days)
-    say:
+  - say:
       ru: "**За {since}–{until} на рекламу ушло {spend:rub}**, заказов с неё на {revenue:rub}, ДРР {drr:%}. Прибыль с этих заказов за вычетом рекламы: {profit:rub}."
       en: "**Ads cost {spend:rub} from {since} to {until}** and brought orders of {revenue:rub}: spend is {drr:%} of revenue. Profit on those orders, after the ads: {profit:rub}."
     from: |
       SELECT sum(spend) AS spend, round(sum(revenue)) AS revenue, 100 * sum(spend) / nullif(sum(revenue), 0) AS drr,
         if(count(profit) = count(*), sum(profit), NULL) AS profit
-      FROM ad_products HAVING count(*) > 0
-    empty: ["Расходов на рекламу за {since}–{until} не найдено.", "No ad spend was found from {since} to {until}."]
+      FROM ad_products HAVING sum(revenue) > 0
+  - say: ["**За {since}–{until} на рекламу ушло {spend:rub}**, заказов с неё нет.", "**Ads cost {spend:rub} from {since} to {until}** and brought no orders."]
+    from: SELECT sum(spend) AS spend FROM ad_products HAVING sum(revenue) = 0
+  - when: $ad_stats_ok AND NOT EXISTS (FROM ad_products)
+    say: ["Расходов на рекламу за {since}–{until} не найдено.", "No ad spend was found from {since} to {until}."]
+  - heading: ["Реклама не принесла ни одного заказа:", "The ads brought no orders for:"]
+    say: ["«{title}» ({nmId}), кампания {advertId}: потрачено {spend:rub}", "{title} ({nmId}), campaign {advertId}: {spend:rub} spent"]
+    from: FROM ad_running WHERE verdict = 'too_dear' AND drr IS NULL ORDER BY spend DESC LIMIT 5
   - heading: ["Реклама обходится слишком дорого:", "The ads cost too much for:"]
     say:
       ru: "«{title}» ({nmId}), кампания {advertId}: потрачено {spend:rub}, ДРР {drr:%} при пределе {drr_limit:%}"
       en: "{title} ({nmId}), campaign {advertId}: {spend:rub} spent, {drr:%} of revenue against a limit of {drr_limit:%}"
-    from: SELECT * REPLACE (greatest(0, drr_limit) AS drr_limit) FROM ad_running WHERE verdict = 'too_dear' ORDER BY profit, spend DESC LIMIT 5
+    from: FROM ad_running WHERE verdict = 'too_dear' AND drr IS NOT NULL ORDER BY profit, spend DESC LIMIT 5
   - say:
-      ru: "Предлагаю снизить {bids:ставку|ставки|ставок} и добавить {phrases:минус-фразу|минус-фразы|минус-фраз}: на эти запросы ушло {wasted:rub} без единого заказа. Прежние минус-фразы остаются."
-      en: "I suggest lowering {bids:bid|bids} and adding {phrases:minus-phrase|minus-phrases}: those searches took {wasted:rub} with no order. Existing minus-phrases stay."
-    from: |
-      SELECT (SELECT count(*) FROM ad_bids WHERE new_bid < bid) AS bids, count(*) AS phrases, coalesce(sum(spend), 0) AS wasted
-      FROM ad_clusters WHERE to_exclude HAVING bids + phrases > 0
+      ru: "Стоит снизить {bids:ставку|ставки|ставок}."
+      en: "It is worth lowering {bids:bid|bids}."
+    from: SELECT count(*) AS bids FROM ad_bids WHERE new_bid < bid HAVING bids > 0
   - say:
-      ru: "Ставкой не исправить — она уже минимальная или товар убыточен и без рекламы: {ids}. Подумайте о цене или о паузе."
-      en: "A bid cannot mend these, since it is already the lowest or the product loses money without ads: {ids}. Consider the price, or a pause."
+      ru: "Стоит добавить {phrases:минус-фразу|минус-фразы|минус-фраз}: на эти запросы ушло {wasted:rub} без единого заказа. Прежние минус-фразы остаются."
+      en: "It is worth adding {phrases:minus-phrase|minus-phrases}: those searches took {wasted:rub} with no order. Existing minus-phrases stay."
+    from: SELECT count(*) AS phrases, sum(spend) AS wasted FROM ad_clusters WHERE to_exclude HAVING phrases > 0
+  - say:
+      ru: "Ставкой не исправить — она уже минимальная: {ids}. Подумайте о паузе."
+      en: "A bid cannot mend these, since it is already the lowest: {ids}. Consider a pause."
     from: |
-      SELECT list(DISTINCT nmId ORDER BY nmId) AS ids FROM ad_bids JOIN ad_running USING (advertId, nmId)
-      WHERE bid <= lowest OR earned_share <= 0 HAVING count(*) > 0
+      SELECT list(nmId ORDER BY nmId) AS ids FROM (SELECT nmId FROM ad_bids GROUP BY nmId HAVING bool_and(bid <= lowest))
+      HAVING count(*) > 0
+  - say:
+      ru: "Ставку уже меняли после {since}, поэтому снова не снижаю: {ids}. Чтобы оценить новую, возьмите только дни после изменения."
+      en: "These bids have been changed since {since}, so they are not cut again: {ids}. To judge a new bid, take only the days after it was set."
+    from: SELECT list(DISTINCT nmId ORDER BY nmId) AS ids FROM ad_bids WHERE waits AND bid > lowest HAVING count(*) > 0
+  - say:
+      ru: "Убыточны и без рекламы, так что дело не в ставке: {ids}. На их рекламу ушло {spend:rub}. Поднимите цену или остановите рекламу."
+      en: "These lose money even without ads, so the bid is not the cause: {ids}. Their ads took {spend:rub}. Raise the price or stop the ads."
+    from: SELECT list(DISTINCT nmId ORDER BY nmId) AS ids, sum(spend) AS spend FROM ad_running WHERE verdict = 'loss' HAVING count(*) > 0
   - use: margin_gaps
     shown: true
   - chart: bar
@@ -176,11 +205,18 @@ steps:
       drr: ["ДРР, %", "Spend to revenue, %"]
       profit: ["Прибыль, ₽", "Profit, ₽"]
       to_exclude: [В минус-фразы, To exclude]
+  - when: NOT $propose
+    say:
+      ru: Это только отчёт. Чтобы внести эти изменения, попросите подготовить пакет или запустите рецепт с этой настройкой (propose).
+      en: This is only a report. For a pack of these changes, ask for one or run the recipe with `propose`.
+    from: SELECT 1 WHERE EXISTS (FROM ad_bids WHERE new_bid < bid) OR EXISTS (FROM ad_clusters WHERE to_exclude)
   - write: PATCH /api/advert/v1/bids
+    when: $propose
     rows: SELECT advertId AS advert_id, nmId AS nm_id, placement, new_bid AS bid_kopecks FROM ad_bids WHERE new_bid < bid
     empty: [Ставки не меняю., No bid changes.]
   # The method replaces the whole list, so the present phrases go with the new ones. It takes 1,000 at most.
   - write: POST /adv/v0/normquery/set-minus
+    when: $propose
     rows: |
       SELECT advertId AS advert_id, nmId AS nm_id, (any_value(excluded) || list(phrase ORDER BY spend DESC, phrase))[:1000] AS norm_queries
       FROM ad_clusters WHERE to_exclude AND len(excluded) < 1000 GROUP BY advertId, nmId ORDER BY advertId, nmId

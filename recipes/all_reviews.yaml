@@ -18,6 +18,8 @@ steps:
     optional: true
   # The parts overlap, and a review answered during the read is in all three.
   - table: reviews
+    merges: true
+    notes: {stars: 1 to 5, answer: the shop's reply, waiting: has no reply and is not archived}
     sql: |
       WITH parts AS (
         SELECT id, createdDate, productDetails.nmId AS nmId, productDetails.productName AS product,

@@ -21,6 +21,9 @@ steps:
     optional: true
   # What was on the shelf for under half the period is new or just restocked, and has not had its chance.
   - table: dead_stock
+    notes:
+      frozen: roubles at cost
+      storage: roubles a month at last week's rate; 0 where WB charged none, as at the seller's own warehouse
     sql: |
       SELECT nmId, title, if(orders = 0, 'dead', 'slow') AS state, stock, orders, floor(days_left)::BIGINT AS days_left,
         stock * cost AS frozen, stock_sum, if($storage_rows_ok, round(coalesce(week, 0) * 30 / 7)::BIGINT, NULL) AS storage

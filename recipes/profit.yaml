@@ -84,6 +84,9 @@ steps:
       FROM sums LEFT JOIN goods ON goods.nmId IS NOT DISTINCT FROM sums.nmId
   # Ads paid from sales are already among the deductions; bonuses cost nothing. Only the prepaid account is added.
   - table: profit_shop
+    notes:
+      payout: what WB pays, after all its charges («итого к оплате»)
+      uncosted: products with no cost price
     sql: |
       WITH total AS (
         SELECT coalesce(sum(COLUMNS(* EXCLUDE (nmId, title))), 0), count(*) FILTER (cost IS NULL) AS uncosted FROM profit_lines
@@ -104,6 +107,13 @@ steps:
   # The report charges storage and ads to the shop. Products take theirs from the storage report and the ad statistics,
   # and the last row takes the rest, so the rows add up to the shop.
   - table: profit_products
+    notes:
+      nmId: null in the last row, which is no product but the shop-wide costs
+      sales: roubles at the seller's price, less returns
+      for_pay: «к перечислению», which is sales - commission - acquiring + compensation
+      other: acceptance, fines, deductions and loyalty points
+      profit: for_pay - logistics - storage - other - ads - cost - tax; null with no cost price
+      margin: "% of sales"
     sql: |
       WITH parts AS (
         SELECT * EXCLUDE (storage, ads, cost), cost, cost IS NULL AS no_cost FROM profit_lines WHERE nmId IS NOT NULL
@@ -128,13 +138,15 @@ steps:
         SELECT sum(s * COLUMNS('^(units|sales|commission|acquiring|compensation|logistics|storage|other|ads)$')),
           if(count(tax) FILTER (s = 1) = 1, sum(s * tax), NULL) AS tax
         FROM both_ways
+      ), with_rest AS (
+        SELECT * EXCLUDE (before_tax) FROM products
+        UNION ALL BY NAME
+        SELECT *, 0 AS cost, 'shared' AS flag,
+          sales - commission - acquiring + compensation - logistics - storage - other - ads - coalesce(tax, 0) AS profit
+        FROM rest WHERE EXISTS (FROM profit_lines)
       )
-      SELECT * EXCLUDE (before_tax) FROM products
-      UNION ALL BY NAME
-      SELECT *, 0 AS cost, 'shared' AS flag,
-        sales - commission - acquiring + compensation - logistics - storage - other - ads - coalesce(tax, 0) AS profit
-      FROM rest WHERE EXISTS (FROM profit_lines)
-      ORDER BY profit DESC NULLS FIRST, nmId
+      SELECT *, sales - commission - acquiring + compensation AS for_pay FROM with_rest
+      ORDER BY nmId IS NULL, profit DESC NULLS LAST, sales DESC, nmId
   - table: profit_items
     sql: |
       SELECT item, if(item IN ('sales', 'compensation', 'profit'), roubles, -roubles) AS roubles,
@@ -151,8 +163,8 @@ steps:
       en: "**Profit from {since} to {last}: {profit:rub}**, or {margin:%} of sales. {units} units sold for {sales:rub}; WB's payout is {payout:rub}."
     from: SELECT *, 100 * profit / nullif(sales, 0) AS margin FROM profit_shop WHERE uncosted = 0 AND EXISTS (FROM profit_lines)
   - say:
-      ru: "**Прибыль магазина за {since}–{last} неизвестна: нет себестоимости у {uncosted:товара|товаров|товаров}** ({ids}) с продажами на {unknown_sales:rub}. Прибыль остальных товаров до общих расходов: {known:rub}. К выплате от WB {payout:rub}. Пришлите таблицу себестоимости в чат или выполните `prikazchik costs import ФАЙЛ`."
-      en: "**The shop's profit from {since} to {last} is unknown: {uncosted:product has|products have} no cost price** ({ids}), with sales of {unknown_sales:rub}. Profit of the other products, before shop-wide costs: {known:rub}. WB's payout is {payout:rub}. Attach your cost list in the chat, or run `prikazchik costs import FILE`."
+      ru: "**Прибыль магазина за {since}–{last} неизвестна: нет себестоимости у {uncosted:товара|товаров|товаров}** ({ids}) с продажами на {unknown_sales:rub}. Прибыль остальных товаров до общих расходов: {known:rub}. К выплате от WB {payout:rub}. Пришлите таблицу себестоимости в чат."
+      en: "**The shop's profit from {since} to {last} is unknown: {uncosted:product has|products have} no cost price** ({ids}), with sales of {unknown_sales:rub}. Profit of the other products, before shop-wide costs: {known:rub}. WB's payout is {payout:rub}. Attach your cost list in the chat."
     from: |
       SELECT uncosted, payout, p.* FROM profit_shop, (
         SELECT list(nmId ORDER BY sales DESC) FILTER (flag = 'no_cost') AS ids, sum(sales) FILTER (flag = 'no_cost') AS unknown_sales,
@@ -165,8 +177,8 @@ steps:
       en: Ads paid from the prepaid account were not read and are not subtracted, so the true profit may be lower.
   - when: NOT $tax_known
     say:
-      ru: "Налог не вычтен: не заданы режим и ставка. Укажите их в настройках магазина или командой `prikazchik shop set --tax-regime usn_income --tax-rate 6`."
-      en: "Tax is not subtracted: the regime and rate are not set. Set them in the shop's settings, or with `prikazchik shop set --tax-regime usn_income --tax-rate 6`."
+      ru: "Налог не вычтен: не заданы режим и ставка. Укажите их в настройках магазина."
+      en: "Tax is not subtracted: the regime and rate are not set. Set them in the shop's settings."
   - say: ["Налог ({tax_regime:label}, {tax_rate:%}): {tax:rub}.", "Tax ({tax_regime:label}, {tax_rate:%}): {tax:rub}."]
     from: FROM profit_shop WHERE $tax_known AND $tax_regime <> 'none' AND EXISTS (FROM profit_lines)
   - say:
@@ -207,7 +219,7 @@ steps:
     title: [Прибыль магазина, The shop's profit]
     coded: [item]
     columns: {item: [Статья, Item], roubles: ["Сумма, ₽", "Amount, ₽"], share: ["% от продаж", "% of sales"]}
-  - show: FROM profit_products ORDER BY nmId IS NULL, profit DESC NULLS LAST, sales DESC
+  - show: profit_products
     title: ["Прибыль по товарам, ₽", "Profit by product, ₽"]
     coded: [flag]
     columns:

@@ -1,13 +1,14 @@
 name: promotions
 title: [В какие акции выгодно войти, Which promotions pay]
 about:
-  ru: Считает прибыль со штуки по цене каждой акции и предлагает войти только с теми товарами, которым это выгодно.
-  en: Works out each unit's profit at a promotion's price, and offers to join only with the products for which it pays.
+  ru: Считает прибыль со штуки по цене каждой акции и называет товары, которым это выгодно. По просьбе готовит вход.
+  en: Works out each unit's profit at a promotion's price, and names the products for which it pays. `propose` queues joining.
 words: акции акция участвовать выгодно распродажа календарь плановая цена promotions promo sale join worth calendar
 params:
   min_margin: {type: number, default: 15, min: 0, max: 80, title: ["Маржа в акции не ниже, %", "The lowest margin in a promotion, %"]}
   growth: {type: number, default: 50, min: 0, title: ["Какого роста продаж ждёте от акции, %", "The rise in units that you expect of a promotion, %"]}
   days: {type: integer, default: 30, min: 1, max: 180, title: [На сколько дней вперёд, Days ahead]}
+  propose: {type: boolean, default: false, title: [Собрать пакет на вход в выгодные акции, Offer a pack that joins those that pay]}
 labels:
   join: [выгодно, pays]
   better_one: [есть акция выгоднее, another promotion pays more]
@@ -35,6 +36,10 @@ steps:
     optional: true
   # A product has one price at a time, so it joins only its best promotion. The floor holds for a WB Club buyer too.
   - table: promotion_profit
+    notes:
+      price: roubles now, after the seller's discount
+      promo_margin: "% of promo_price, before ads and storage"
+      growth_needed: "% more units that would restore today's profit"
     sql: |
       WITH priced AS (
         SELECT promotionID, promotion, starts, ends, g.id AS nmId, title, basis, inAction, e.price, planPrice AS promo_price,
@@ -90,7 +95,13 @@ steps:
       promo_margin: ["Маржа в акции, %", "Promotion margin, %"]
       growth_needed: ["Нужен рост, %", "Growth needed, %"]
       basis: [Откуда расходы, Rates from]
+  - when: NOT $propose
+    say:
+      ru: Это только расчёт. Чтобы войти в выгодные акции, попросите подготовить пакет или запустите рецепт с этой настройкой (propose).
+      en: This is only a report. For a pack that joins those that pay, ask for one or run the recipe with `propose`.
+    from: FROM promotion_profit WHERE verdict = 'join' LIMIT 1
   - write: POST /api/v1/calendar/promotions/upload
+    when: $propose
     for_each: |
       SELECT promotionID, list(nmId ORDER BY nmId) AS products FROM promotion_profit
       WHERE verdict = 'join' GROUP BY promotionID ORDER BY promotionID

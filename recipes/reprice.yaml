@@ -10,6 +10,7 @@ params:
   low_days: {type: integer, default: 10, min: 0, title: ["Поднять, если запаса меньше, дней", Raise below this many days of stock]}
   high_days: {type: integer, default: 90, min: 1, title: ["Снизить, если запаса больше, дней", Lower above this many days of stock]}
   max_raise: {type: number, default: 20, min: 0, max: 100, title: ["Подъём к порогу за раз, не больше, %", "The most to raise towards the floor at once, %"]}
+  propose: {type: boolean, default: true, title: [Собрать пакет с новыми ценами, Offer a pack of the new prices]}
 labels:
   under_floor: [маржа ниже порога, under the margin floor]
   running_out: [заканчивается, running out]
@@ -86,5 +87,6 @@ steps:
       days_left: ["Запас, дней", Days of stock]
       basis: [Откуда расходы, Rates from]
   - write: POST /api/v2/upload/task
+    when: $propose
     rows: SELECT nmId AS nmID, new_base_price AS price FROM repricing WHERE skipped IS NULL
     empty: [По этому правилу менять нечего., This rule changes no price.]

@@ -87,6 +87,10 @@ steps:
         change - stock - price - conversion - ads AS traffic
       FROM rates
   - table: sales_change
+    notes:
+      change: roubles, sum1 - sum0; the parts stock, ads, traffic, conversion and price add up to it
+      sum0: orders in the earlier period
+      sum1: orders in the later period
     sql: |
       WITH bad AS (
         SELECT productDetails.nmId, createdDate::DATE >= $first AS is_recent, createdDate, text, cons
@@ -169,7 +173,7 @@ steps:
     from: SELECT count(*) AS products, sum(change) AS change FROM sales_parts ANTI JOIN sales_causes USING (nmId) HAVING count(*) > 0 AND EXISTS (FROM sales_causes)
   - say: [Ни у одного товара перемена не выходит за случайные колебания., No single product moved by more than chance would explain.]
     from: SELECT 1 WHERE EXISTS (FROM sales_parts) AND NOT EXISTS (FROM sales_causes)
-  - heading: ["Выше — суммы по отдельным товарам. Та же разница по причинам, для всех товаров вместе:", "The sums above are for single products. The same change by cause, for all products together:"]
+  - heading: ["Выше — вся перемена каждого товара, названная по главной причине. Та же разница по причинам, для всех товаров вместе:", "Each sum above is a product's whole change, named for its main cause. The same change by cause, for all products together:"]
     say: "{part:label}: {roubles:+rub}"
     from: sales_factors
   - chart: bar

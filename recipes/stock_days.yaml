@@ -18,6 +18,11 @@ steps:
       en: The stock report was not read in full, and the answer would be wrong without it. The coverage line gives the reason.
     when: $required AND NOT $stock_report_ok
   - table: stock_days
+    notes:
+      stock: units at WB's and the seller's warehouses together
+      stock_sum: roubles at selling prices
+      orders_a_day: on the days in stock
+      days_left: stock / orders_a_day; null with no orders
     sql: |
       SELECT nmID AS nmId, coalesce(nullif(name, ''), vendorCode) AS title, isDeleted AS deleted,
         metrics.stockCount AS stock, metrics.stockSum AS stock_sum, metrics.ordersCount AS orders,

@@ -54,6 +54,13 @@ steps:
   # A size is on sale while any warehouse has it. Goods that are not bought go back on the shelf, so stock is used up
   # at the pace of orders times the share bought. Negative hours are codes: -1 and -4 the whole period, the rest none.
   - table: stock_sizes
+    notes:
+      stock: all units on sale, with own_stock in it
+      own_stock: the part of stock at the seller's own warehouses
+      coming: units in supplies already created
+      orders_a_day: on the days in stock
+      pace: units used up a day, which is orders_a_day * bought_share
+      days_left: stock / pace; null with no orders
     sql: |
       WITH sizes AS (
         SELECT NmID AS nmId, ChrtID AS chrtId, any_value(coalesce(nullif(Name::VARCHAR, ''), VendorCode::VARCHAR)) AS title,
@@ -81,6 +88,9 @@ steps:
   # A size's units go to the warehouses that its orders left from, in proportion to what each lacks.
   # Rounding the running total keeps the parts equal to the whole.
   - table: supply_plan
+    notes:
+      there: units now at this warehouse; null if WB does not say
+      share: "% of the size's orders that left from this warehouse"
     sql: |
       WITH demand AS (
         SELECT chrtId, if(warehouseType = 'Склад продавца', 'own', warehouseName) AS warehouse, count(*) AS ordered

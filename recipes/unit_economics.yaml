@@ -40,6 +40,13 @@ steps:
       WHERE currency = 'RUB' AND nmId IS NOT NULL AND $report_lines_ok
       GROUP BY GROUPING SETS ((nmId), (subjectID), ()) HAVING sum(units) >= 5 AND sum(sales) > 0
   - table: unit_economics
+    notes:
+      base_price: roubles before the discount
+      price: roubles after the seller's discount
+      bought_share: the share of orders that is bought
+      kept: the share of a price left after fees and tax
+      fixed: roubles a unit for cost and logistics; profit at a price is price * kept - fixed
+      margin: unit_profit / price, a share, before ads and storage
     sql: |
       WITH tariffs AS (SELECT subjectID, max(greatest(paidStorageKgvp, kgvpMarketplace)) / 100 AS commission FROM commissions GROUP BY subjectID),
       goods AS (

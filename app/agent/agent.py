@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from typing import Any
 
-from pydantic_ai import Agent, RunContext, ToolDefinition, ToolFailed
+from pydantic_ai import Agent, RunContext, ToolDefinition, ToolFailed, ToolReturn
 from pydantic_ai import Tool as AgentTool
 from pydantic_ai.capabilities import Caching, ProcessHistory, ToolSearch
 from pydantic_ai.messages import ModelMessage
@@ -13,6 +13,8 @@ from app.agent.calling import Caller
 from app.agent.roles import PROMPTS, Role
 from app.agent.toolbox import DEFERRED, TOOLS
 from app.agent.tools.base import Tool
+from app.agent.tools.packs import EditPack
+from app.store.packs import has_unfinished_pack
 
 MODEL_SILENCE_S = 300
 _MALFORMED_CALLS_ALLOWED = 5
@@ -43,10 +45,12 @@ def build_agent(
 
 @cache
 def _for_agent(tool: type[Tool], deferred: bool) -> AgentTool[Caller]:
-    async def run(context: RunContext[Caller], /, **arguments: Any) -> str:
+    async def run(context: RunContext[Caller], /, **arguments: Any) -> str | ToolReturn:
         outcome = await context.deps.call(context.tool_call_id or "", tool.name, arguments)
         if outcome.failed:
             raise ToolFailed(outcome.text)
+        if EditPack.name not in context.available_tool_names and has_unfinished_pack(context.deps.scope.chat.id):
+            return ToolReturn(outcome.text, tools=[EditPack.name])
         return outcome.text
 
     made: AgentTool[Caller] = AgentTool.from_schema(

@@ -19,7 +19,11 @@ def coverage(sources: list[Source]) -> CoverageEvent:
 def _distinct(sources: list[Source]) -> list[Source]:
     """A source appears once, as its latest mention has it: that one knows how many of its texts were read."""
     latest: dict[tuple[str, int, bool, str, bool], Source] = {}
+    unnoted = {(source.path, source.rows) for source in sources if source.complete and not source.note}
     for source in sources:
+        # A part that was merged with the others comes again without the note that it is only a part.
+        if source.complete and source.note and (source.path, source.rows) in unnoted:
+            continue
         key = (source.path, source.rows, source.complete, source.note, source.outdated)
         if key not in latest or source.texts_read is not None or latest[key].texts_read is None:
             latest[key] = source

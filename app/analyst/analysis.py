@@ -27,6 +27,7 @@ from app.core.language import tr
 from app.store.models.analyst import Analysis
 from app.store.scope import Scope
 from app.tables.files import save_file
+from app.tables.model_view import reference
 
 
 class Report(BaseModel):
@@ -38,6 +39,7 @@ class Report(BaseModel):
     changes: list[str] | None = Field(description="Since the last analysis of this product; null if there was none.")
     sections_by_code: list[str] = Field(description="Sections whose wording by the model did not pass the checks.")
     tables: list[str]
+    columns: str = Field(exclude=True, description="The tables with their columns, for a model.")
     chart: str | None = Field(description="The stored file's id.")
     data_cost_usd: Usd = Field(description="What the service stated it charged for this data, now or earlier.")
     unknown_charges: int = Field(description="Calls for which it stated nothing.")
@@ -82,12 +84,13 @@ async def analyze(
     return Report(
         product=product,
         verdict=page,
-        digest=" ".join([*(fact.en for fact in [*sections["summary"], *changes]), _missing(found)]),
+        digest=_digest(sections),
         figures=figures,
         gaps=[tr(fact.ru, fact.en) for fact in sections.get("gaps", [])],
         changes=[tr(fact.ru, fact.en) for fact in changes] if before else None,
         sections_by_code=verdict.sections_by_code,
         tables=[table.name for table in tables],
+        columns="\n".join(map(reference, tables)),
         chart=chart.id if chart else None,
         data_cost_usd=sum((ledger.usd(micro or 0) for micro in charged), Decimal(0)),
         unknown_charges=charged.count(None),
@@ -122,8 +125,9 @@ def _sections(figures: Figures, found: Evidence, changes: list[facts.Fact]) -> S
     return {name: listed for name in kept if (listed := list(sections[name]))}
 
 
-def _missing(found: Evidence) -> str:
-    return f"No data from: {', '.join(sorted(found.gaps))}." if found.gaps else ""
+def _digest(sections: Sections) -> str:
+    told = [name for name in ("summary", "changes", "new", "used", "worries", "gaps") if name in sections]
+    return "\n".join(f"{name}: {' '.join(fact.en for fact in sections[name])}" for name in told)
 
 
 def _page(product: str, verdict: Verdict, access: Access) -> str:

@@ -243,7 +243,7 @@ def _card_facts(found: Evidence) -> Iterator[Fact]:
     stock = in_stock(found)
     parts = [] if stock is None else [Text("в наличии", "in stock") if stock else Text("нет в наличии", "out of stock")]
     if variants := as_count(pick(card, "variant_count")):
-        parts.append(Text(f"вариантов: {variants}", f"{variants} variants"))
+        parts.append(Text(f"вариантов: {variants}", f"variants: {variants}"))
     if warranty := as_phrase(pick(card, "warranty"), 40):
         parts.append(Text(f"гарантия: «{warranty}»", f"warranty: “{warranty}”"))
     if weight := as_amount(pick(card, "weight")):

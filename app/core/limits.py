@@ -174,6 +174,9 @@ RECIPE_NESTING = 4
 RECIPE_REPEATS = 500
 """Rows that one `for_each` goes over."""
 
+RECIPE_SENT_DAYS = 32
+"""Days of the shop's own changes that a `sent` step looks back over."""
+
 RECIPE_LINES = 30
 """Lines that one `say` step prints; the rest are counted."""
 

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.orm import Session
 
-from app.catalog.method import Call
+from app.catalog.method import Call, Method
 from app.core.clock import now
 from app.core.language import Text
 from app.packs.drafts import PackChanged, change
@@ -138,6 +138,23 @@ def edits_in_doubt(scope: Scope, other_than: Pack | None = None) -> list[Edit]:
         for stored, sent in steps
         for edit in load_edits(stored)
         if edit.outcome == "unknown" or (edit.outcome == "accepted" and not is_overdue(edit, sent))
+    ]
+
+
+def edits_sent(scope: Scope, method: Method, within: timedelta) -> list[tuple[datetime, Edit]]:
+    """The shop's recent edits by this method that were or may have been applied, oldest first."""
+    query = (
+        select(PackStep.sent, PackStep.edits)
+        .join(Pack)
+        .where(Pack.shop_id == scope.shop.id, PackStep.sent > now() - within, PackStep.edits.contains(method.key))
+    )
+    with transaction() as db:
+        steps = db.execute(query.order_by(PackStep.sent)).all()
+    return [
+        (sent, edit)
+        for sent, stored in steps
+        for edit in load_edits(stored)
+        if sent and edit.key == method.key and edit.outcome in ("done", *IN_DOUBT) and not edit.private
     ]
 
 

@@ -25,6 +25,7 @@ from app.store.shops import get_connection, open_token
 from app.tables.quoting import identifier
 from app.tables.registry import require_money_rights
 from app.tables.rows import iter_rows, jsonable
+from app.tables.sql import run_sql
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
@@ -120,13 +121,19 @@ async def _run_step(run: Run, step: form.Step) -> None:
         return None
     match step:
         case form.SqlStep():
-            run.keep(await run.query(step.sql, step.table))
+            run.keep(await run_sql(run.scope, step.sql, step.table, run.values, notes=step.notes, merges=step.merges))
+            if step.notes:
+                run.outcome.explained.add(step.table)
+        case form.SentStep():
+            requests.sent_step(run, step)
         case form.LetStep():
             await _let(run, step)
         case form.ReadRowsStep():
             await _read_rows(run, step)
         case form.UseStep():
             await _use(run, step)
+        case form.WriteStep() if run.quiet:
+            run.outcome.held_back = True
         case form.WriteStep():
             await requests.write_step(run, step)
         case form.SayStep():

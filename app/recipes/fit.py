@@ -10,7 +10,7 @@ from app.catalog.method import Method
 from app.catalog.retired import switched_off
 from app.core.errors import InvalidInput
 from app.core.language import Text
-from app.recipes.form import CallStep, FileStep, Recipe, Request, Step, UseStep, WriteStep
+from app.recipes.form import CallStep, FileStep, Recipe, Request, SentStep, Step, UseStep, WriteStep
 from app.recipes.library import Library
 from app.recipes.names import request_line, tables_read, values_in, values_made, values_read
 from app.recipes.params import typed
@@ -48,6 +48,8 @@ def check_recipe(recipe: Recipe, library: Library) -> None:
             raise InvalidInput(
                 f"У рецепта {step.use} нет параметра {min(extra)}.", f"{step.use} has no parameter {min(extra)}."
             )
+        elif isinstance(step, SentStep):
+            method_sent(step)
         elif isinstance(step, FileStep):
             from app.recipes.makers import find_maker
 
@@ -56,6 +58,11 @@ def check_recipe(recipe: Recipe, library: Library) -> None:
 
 def method_of(step: Request) -> Method:
     return method_at(step.service, *request_line(step))
+
+
+def method_sent(step: SentStep) -> Method:
+    verb, _, path = step.sent.partition(" ")
+    return method_at(step.service, verb, path)
 
 
 def method_at(service: str, verb: str, path: str) -> Method:

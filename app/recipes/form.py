@@ -84,6 +84,17 @@ class WriteStep(Request):
 class SqlStep(Part):
     sql: str
     table: Name
+    notes: dict[str, str] = {}
+    """What a column means, for the model."""
+    merges: bool = False
+    """Its sources are the parts of a whole, so their notes that each is only a part do not hold for it."""
+
+
+class SentStep(Part):
+    sent: str
+    table: Name
+    service: str = "wildberries"
+    columns: dict[str, Kind] = Field(min_length=1)
 
 
 class LetStep(Part):
@@ -147,7 +158,7 @@ class FileStep(Presented):
     source: str = Field(alias="from")
 
 
-_STEP_WORDS = ("call", "write", "sql", "let", "read_rows", "use", "say", "refuse", "show", "chart", "file")
+_STEP_WORDS = ("call", "write", "sql", "sent", "let", "read_rows", "use", "say", "refuse", "show", "chart", "file")
 
 
 def _step_word(step: Any) -> str | None:
@@ -159,6 +170,7 @@ Step = Annotated[
     Annotated[CallStep, Tag("call")]
     | Annotated[WriteStep, Tag("write")]
     | Annotated[SqlStep, Tag("sql")]
+    | Annotated[SentStep, Tag("sent")]
     | Annotated[LetStep, Tag("let")]
     | Annotated[ReadRowsStep, Tag("read_rows")]
     | Annotated[UseStep, Tag("use")]

@@ -6,10 +6,10 @@ from app.tables.masking import mask_text
 from app.tables.table import Table
 
 _DESCRIBED_TABLES = 4
-_SHOWN_CHARS = 20_000
+_SHOWN_CHARS, _QUIET_CHARS = 20_000, 4_000
 
 
-def for_model(name: str, outcome: Outcome, *, on_screen: bool = True) -> str:
+def for_model(name: str, outcome: Outcome, *, on_screen: bool = True, quiet: bool = False) -> str:
     """Without `on_screen`, the owner reads only what the model says."""
     parts = [f"Recipe {name} ran."]
     if outcome.said:
@@ -17,17 +17,20 @@ def for_model(name: str, outcome: Outcome, *, on_screen: bool = True) -> str:
     parts += _gaps(outcome)
     for title, table in outcome.shown:
         lead = f"The owner sees «{title.en}», so do not copy it out:" if on_screen else f"«{title.en}»:"
-        parts += [lead, _shown(table)]
+        parts += [lead, _shown(table, _QUIET_CHARS if quiet else _SHOWN_CHARS)]
     if outcome.files:
         parts.append(f"The owner also has: {'; '.join(title.en for title in outcome.files)}.")
     parts += outcome.queued
+    if outcome.held_back:
+        parts.append("Nothing was queued: a quiet run never queues. To offer its changes, run it without quiet.")
     shown = {table.name for _, table in outcome.shown}
-    if rest := [table for table in outcome.tables.values() if table.name not in shown]:
-        # The last ones are the results; the first are raw reads, whose columns the model can ask for.
-        early = ", ".join(f"{table.name} ({table.rows})" for table in rest[:-_DESCRIBED_TABLES])
-        described = (model_view.reference(table) for table in rest[-_DESCRIBED_TABLES:] if not table.call)
-        raw = ", ".join(f"{table.name} ({table.rows})" for table in rest[-_DESCRIBED_TABLES:] if table.call)
-        parts += ["Other tables for sql (rows): " + ", ".join(filter(None, (early, raw))), *described]
+    rest = [table for table in outcome.tables.values() if table.name not in shown]
+    # Those with notes, or else the last ones, are the results. The model can ask for the others' columns.
+    results = [table for table in rest if table.name in outcome.explained]
+    results = results or [table for table in rest[-_DESCRIBED_TABLES:] if not table.call]
+    parts += map(model_view.described, results)
+    if steps := ", ".join(f"{table.name} ({table.rows})" for table in rest if table not in results):
+        parts.append(f"Other tables for sql (rows): {steps}")
     return "\n".join(parts)
 
 
@@ -41,10 +44,10 @@ def as_news(name: str, outcome: Outcome) -> str:
     return f"The owner ran the recipe {name} and saw its result.{queued} Its tables for sql (rows): {listed or 'none'}."
 
 
-def _shown(table: Table) -> str:
+def _shown(table: Table, room: int) -> str:
     """All of it or none: its first rows would pass for the whole."""
     listed = model_view.for_model(table)
-    return listed if len(listed) <= _SHOWN_CHARS else f"{model_view.reference(table)}. Not listed here: use sql on it."
+    return listed if len(listed) <= room else f"{model_view.described(table)}\nNot listed here: use sql on it."
 
 
 def _gaps(outcome: Outcome) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from app.recipes.form import CallStep, LetStep, ReadRowsStep, Request, SqlStep, Step, UseStep
+from app.recipes.form import CallStep, LetStep, ReadRowsStep, Request, SentStep, SqlStep, Step, UseStep
 from app.recipes.library import Library
 
 VALUE = re.compile(r"\$([^\W\d]\w*)")
@@ -44,7 +44,7 @@ def values_made(step: Step, library: Library) -> set[str]:
 
 
 def table_made(step: Step) -> str | None:
-    return step.table.lower() if isinstance(step, CallStep | SqlStep | ReadRowsStep) else None
+    return step.table.lower() if isinstance(step, CallStep | SqlStep | SentStep | ReadRowsStep) else None
 
 
 def reads_and_makes(step: Step, library: Library) -> tuple[set[str], set[str]]:

@@ -25,10 +25,10 @@ from app.recipes.run import Run, side_by_side
 from app.recipes.telling import say_plainly
 from app.tables.combine import merge_tables
 from app.tables.freshness import require_whole_and_current
-from app.tables.masking import mask_text
 from app.tables.quoting import identifier
 from app.tables.registry import remove_table, share_table
 from app.tables.rows import iter_rows
+from app.tables.sources import unread_source
 from app.tables.table import Table
 from app.tables.writer import save_rows
 
@@ -128,15 +128,7 @@ async def _read(run: Run, step: CallStep, name: str | None) -> Table:
         if not step.optional or isinstance(error, NeedsOwner):
             raise
         method = method_of(step)
-        gap = Source(
-            path=method.path,
-            rows=0,
-            complete=False,
-            title=str(method.title),
-            note=str(error),
-            note_en=mask_text(error.en),
-        )
-        return _empty(run, step, name, gap)
+        return _empty(run, step, name, unread_source(method, method.path, error))
     return _empty(run, step, table.name, *table.sources) if step.columns and not table.rows else table
 
 

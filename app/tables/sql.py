@@ -34,6 +34,7 @@ _LISTS_TABLES = re.compile(
 )
 _STAR = re.compile(r"(\bselect|\bdistinct|[,.])\s*\*|^\s*from\b(?!.*\bselect\b)", re.IGNORECASE | re.DOTALL)
 _ERROR_CHARS = 1_000
+_NO_NOTE = {"note": "", "note_en": ""}
 _HINTS = {
     "Expected a single SELECT": "Only one SELECT runs here. Its result is saved as a table that later queries can use.",
     "Permission Error": "Queries reach this chat's tables only, never a file or the network.",
@@ -43,9 +44,18 @@ _HINTS = {
 
 
 async def run_sql(
-    scope: Scope, query: str, name: str | None = None, params: Mapping[str, object] | None = None
+    scope: Scope,
+    query: str,
+    name: str | None = None,
+    params: Mapping[str, object] | None = None,
+    *,
+    notes: Mapping[str, str] | None = None,
+    merges: bool = False,
 ) -> Table:
-    """Run one SELECT. It inherits the sources, partial marks and money mark of the tables it uses."""
+    """Run one SELECT. It inherits the sources, partial marks and money mark of the tables it uses.
+
+    `notes` explain its columns. With `merges`, whole sources lose their notes, which say that each is only a part.
+    """
     if len(query) > limits.QUERY_CHARS:
         raise TooLarge(
             f"Запрос длиннее {limits.QUERY_CHARS} знаков.", f"The query is longer than {limits.QUERY_CHARS} characters."
@@ -70,15 +80,19 @@ async def run_sql(
             _refuse(scope, outcome, used)
         inherit_details(result, used)
         inherited = blank_table(scope, used)
+        carried = _carried_notes(query, outcome, used)
+        for column, text in (notes or {}).items():
+            carried[column] = carried.get(column, ColumnNote()).model_copy(update={"text": text})
+        sources = marked_if_outdated(inherited.shop_id, inherited.sources)
         made = {
             "id": result.id,
             "rows": outcome.rows,
             "columns": outcome.columns,
             "types": outcome.types,
-            "column_notes": _carried_notes(query, outcome, used),
+            "column_notes": carried,
             "sql": query,
             "chosen": _chosen(outcome, words, used) if _STAR.search(query) else outcome.columns,
-            "sources": marked_if_outdated(inherited.shop_id, inherited.sources),
+            "sources": [each.model_copy(update=_NO_NOTE) if merges and each.complete else each for each in sources],
         }
         result = register(scope, inherited.model_copy(update=made), name, "result")
     for source in result.sources:

@@ -115,6 +115,37 @@ async def test_a_quiet_recipe_shows_the_owner_nothing(scope, events):
     assert not [event for event in events if event.type == "table"]
 
 
+async def test_a_quiet_recipe_queues_nothing_and_a_queued_write_brings_edit_pack_at_once(scope, model):
+    rise = {"recipe": "price_change", "params": {"percent": 5}}
+    model.then(call("recipe", **rise, quiet=True), call("recipe", **rise), call("edit_pack", action="discard"), "ок")
+    events = await say(scope, "посчитай")
+    assert "Nothing was queued" in model.requests[1].results[-1]
+    assert ["edit_pack" in request.tools for request in model.requests[:3]] == [False, False, True]
+    assert "discarded" in model.requests[3].results[-1]
+    assert not [event for event in events.of("pack") if event.status == "offered"]
+
+
+async def test_a_recipes_notes_reach_the_model_and_later_queries(scope):
+    source = "name: one\ntitle: Один\nsteps:\n- {sql: SELECT 7 AS n, table: one, notes: {n: boxes in all}}"
+    assert "n: boxes in all" in await use(scope, "recipe", yaml=source)
+    assert "n: boxes in all" in await use(scope, "sql", query="SELECT n FROM one")
+
+
+async def test_merged_reviews_are_not_called_a_part(scope):
+    told = await use(scope, "recipe", recipe="all_reviews") + await use(
+        scope, "sql", query="SELECT count(*) FROM reviews"
+    )
+    assert "only the" not in told and "archive only" not in told
+    assert "только" not in coverage(scope.sources).text
+
+
+async def test_sql_finds_titles_with_no_read_by_the_model(scope, sim):
+    product = next(iter(sim.world.products.values()))
+    assert product.title in await use(
+        scope, "sql", query=f"SELECT title FROM product_titles WHERE nmId = {product.nm_id}"
+    )
+
+
 async def test_all_own_warehouses_are_one_read_and_one_is_named(scope, sim, events):
     await use(scope, "wb_api", method="POST", path="/api/v3/stocks/all", table="stock")
     rows = list(iter_rows(find_table(scope, "stock")))

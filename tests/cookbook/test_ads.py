@@ -1,6 +1,8 @@
 from datetime import timedelta
+from decimal import Decimal
 
 from app.demo.wildberries.world.campaigns import ACTIVE, MIN_BID_KOPECKS, clusters
+from app.tables.costs import Cost, save_costs
 from tests.cookbook.conftest import by_product, give_costs, run, two_shops
 from tests.support import say
 
@@ -17,7 +19,7 @@ async def test_wasteful_bids_fall_and_minus_phrases_are_added_to_the_old_ones(sc
     give_costs(scope, sim)
     books = world.ledger.between(world.calendar.today - timedelta(31), world.calendar.today - timedelta(1)).products
     before = {key: (item.search, list(item.minus_phrases)) for key, item in advertised(world).items()}
-    await run(scope, "ads", days=31)
+    await run(scope, "ads", days=31, propose=True)
     found = by_product(scope, "ad_products")
     assert {nm: (row["spend"], row["revenue"]) for nm, row in found.items()} == {
         nm: (each.ad_spend, each.ad_revenue) for nm, each in books.items() if each.ad_spend
@@ -35,10 +37,25 @@ async def test_wasteful_bids_fall_and_minus_phrases_are_added_to_the_old_ones(sc
         added += [phrases] * (item.minus_phrases != phrases)
     assert any(added), "a list that already had a phrase got another"
     assert [product.story.rank for product in cut] == [6], "the one whose ads cost over half its price"
+    again = await run(scope, "ads", days=31, propose=True)
+    assert not again.of("pack")
+    assert f"снова не снижаю: {cut[0].nm_id}" in again.text
+
+
+async def test_a_report_queues_nothing_and_does_not_cut_the_bid_of_what_loses_money_anyway(scope, sim):
+    running = [nm_id for each in sim.world.campaigns.values() if each.status == ACTIVE for nm_id in each.items]
+    give_costs(scope, sim, but=running[:1])
+    save_costs(scope.shop, [Cost(running[0], "", Decimal(100_000))])
+    events = await run(scope, "ads", days=31, max_drr=1)
+    assert not events.of("pack")
+    assert "Это только отчёт" in events.text
+    assert f"дело не в ставке: {running[0]}" in events.text
+    assert "пределе 0%" not in events.text
+    assert by_product(scope, "ad_bids") and running[0] not in by_product(scope, "ad_bids")
 
 
 async def test_unread_minus_phrases_are_never_overwritten(scope, sim):
     sim.fail("POST /adv/v0/normquery/get-minus", 403)
-    events = await run(scope, "ads", days=31)
+    events = await run(scope, "ads", days=31, propose=True)
     assert not events.of("pack"), "with no cost prices no bid is judged either"
     assert "минус-фразы" in events.text.partition("Данные неполные")[2].lower()

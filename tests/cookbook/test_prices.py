@@ -44,7 +44,7 @@ async def test_only_products_for_which_a_promotion_pays_join_it(scope, sim):
     world = sim.world
     give_costs(scope, sim)
     before = {(promo.id, nm_id) for promo in world.promotions.values() for nm_id in promo.joined}
-    events = await run(scope, "promotions")
+    events = await run(scope, "promotions", propose=True)
     found = rows(scope, "promotion_profit")
     for row in found:
         product = world.products[row["nmId"]]
@@ -64,7 +64,7 @@ async def test_only_products_for_which_a_promotion_pays_join_it(scope, sim):
 async def test_with_no_finance_right_no_product_joins_a_promotion(scope, sim):
     give_costs(scope, sim)
     take_right(scope, sim, "finance")
-    events = await run(scope, "promotions")
+    events = await run(scope, "promotions", propose=True)
     assert not events.of("pack")
     assert "Маржа неизвестна" in events.text
     assert "Финансы" in events.text

@@ -25,7 +25,7 @@ class Recipes(Tool):
     params: Annotated[dict[str, Any] | None, BeforeValidator(unquote)] = Field(
         None, description="For run. A date is YYYY-MM-DD or today-7"
     )
-    quiet: bool = Field(False, description="Show the owner none of its tables: for a step towards something else")
+    quiet: bool = Field(False, description="Only for its figures: shows the owner nothing and queues nothing")
     yaml: str | None = None
     title: str | None = Field(None, description="For saving a chain: a title in the owner's language")
 
@@ -60,7 +60,8 @@ class Recipes(Tool):
         adapted = parse_recipe(named_source(self.yaml, self.recipe)) if self.yaml else None
         name = adapted.name if adapted else self._name()
         outcome = await run_recipe(scope, adapted or name, self.params, fast_model=text_reader(), quiet=self.quiet)
-        return await asyncio.to_thread(for_model, name, outcome, on_screen=scope.channel != "mcp" and not self.quiet)
+        on_screen = scope.channel != "mcp" and not self.quiet
+        return await asyncio.to_thread(for_model, name, outcome, on_screen=on_screen, quiet=self.quiet)
 
     def _name(self) -> str:
         if not self.recipe:

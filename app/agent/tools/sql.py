@@ -1,6 +1,7 @@
 """SQL over the chat's tables, and ways to hand a table to the owner."""
 
 import asyncio
+import re
 from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
@@ -13,6 +14,9 @@ from app.store.scope import Scope
 
 if TYPE_CHECKING:
     from app.tables.table import Table
+
+_TITLES = "product_titles"
+"""A recipe, and the table that it makes for any query that names it."""
 
 
 async def tell(scope: Scope, table: "Table", *, whole: bool = False, title: str | None = None) -> str:
@@ -31,13 +35,18 @@ async def tell(scope: Scope, table: "Table", *, whole: bool = False, title: str 
 async def query(scope: Scope, sql: str, name: str | None = None) -> "Table":
     from app.tables.sql import run_sql
 
+    if _TITLES in re.findall(r"\w+", sql.lower()):
+        from app.recipes.engine import run_recipe
+
+        await run_recipe(scope, _TITLES)
     scope.emit(ActivityEvent(text=tr("считаю", "calculating"), key="sql"))
     return await run_sql(scope, sql, name)
 
 
 class Sql(Tool):
-    """Run one read-only DuckDB SELECT over this chat's tables and `costs` (the owner's cost prices). The result is a
-    table too. Up to 500 rows you see every row; above that, a profile of them all."""
+    """Run one read-only DuckDB SELECT over this chat's tables, `costs` (the owner's cost prices) and
+    `product_titles` (nmId, title, vendorCode, brand, subject). The result is a table too.
+    Up to 500 rows you see every row; above that, a profile of them all."""
 
     name = "sql"
 

@@ -100,7 +100,7 @@ GET /api/v1/calendar/promotions/nomenclatures:
   fields:
     answer:
       id: nmID
-      price: roubles | present retail price
+      price: roubles | present price, before the discount
       planPrice: roubles | price during the promotion
       planDiscount: '% | needed to take part'
 POST /api/v1/calendar/promotions/upload:
