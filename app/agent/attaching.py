@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.agent.history import tell_model
-from app.core.limits import UPLOAD_BYTES
 from app.store.scope import Scope
 
 if TYPE_CHECKING:
@@ -21,6 +20,6 @@ async def attach(scope: Scope, filename: str, data: bytes) -> "Attachment":
 
 
 async def attach_path(scope: Scope, path: Path) -> "Attachment":
-    with path.open("rb") as file:
-        data = file.read(UPLOAD_BYTES + 1)
-    return await attach(scope, path.name, data)
+    from app.tables.spreadsheets import read_upload
+
+    return await attach(scope, path.name, read_upload(path))

@@ -10,10 +10,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
-
 from app.catalog.catalog import service_file
 from app.catalog.method import Json, Method
+from app.catalog.overlay import Section
 
 _MONEY_UNITS = ("roubles", "kopecks")
 _ZONES = ("UTC", "MSK")
@@ -53,10 +52,8 @@ class FieldNote:
         )
 
 
-class Fields(BaseModel):
+class Fields(Section):
     """A *place* is a part of a request: `path.orderId`, `query.limit`, `body.data.price`."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     request: dict[str, str] = {}
     answer: dict[str, str] = {}
@@ -66,10 +63,8 @@ class Fields(BaseModel):
     """Schema keywords to set at a place."""
 
 
-class Columns(BaseModel):
+class Columns(Section):
     """The overlay's `columns` section: dotted paths within a row."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     main: list[str] = []
     extra: list[str] = []

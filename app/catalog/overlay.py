@@ -8,8 +8,15 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from pydantic import BaseModel, ConfigDict
 
 _METHOD_KEY = re.compile(r"^['\"]?([A-Z]+ /[^\s'\"]*)['\"]?:", re.MULTILINE)
+
+
+class Section(BaseModel):
+    """The base of every model that parses a part of the overlay."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 def read_yaml(path: Path) -> Any:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from app.core.language import clip
+
 _QUOTED_CHARS = 60
 
 
@@ -15,8 +17,7 @@ def nearest(name: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 def shortened(text: str, chars: int = _QUOTED_CHARS) -> str:
     """Someone's input, fit to quote in an error."""
-    cut = text if len(text) <= chars else f"{text[:chars]}…"
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in cut)
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in clip(text, chars))
 
 
 def _plain(name: str) -> str:

@@ -7,9 +7,8 @@ from typing import Self
 
 from pydantic import BaseModel, model_validator
 
-from app.catalog.catalog import read_yaml
+from app.catalog.catalog import service_file
 from app.catalog.words import Word, split_words
-from app.core.paths import data_dir
 
 Terms = dict[str, float]
 """What a text is matched by, with weights: concepts (`#supply`), lemmas, roots (`постав*`) and forms (`=поставки`)."""
@@ -81,8 +80,7 @@ def concept_term(concept: str) -> str:
 
 
 def load_vocabulary(service: str) -> Vocabulary:
-    path = data_dir("specs") / service / "vocabulary.yaml"
-    return Vocabulary.model_validate(read_yaml(path)) if path.exists() else Vocabulary()
+    return Vocabulary.model_validate(service_file(service, "vocabulary.yaml"))
 
 
 def _fits(word: Word, listed: Word) -> bool:

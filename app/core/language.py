@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
+from app.core.errors import PrikazchikError
 from app.core.settings import settings
 
 
@@ -15,6 +16,10 @@ class Text:
 
     def __str__(self) -> str:
         return tr(self.ru, self.en)
+
+    @classmethod
+    def of(cls, error: PrikazchikError) -> "Text":
+        return cls(error.ru, error.en)
 
 
 def tr(ru: str, en: str) -> str:
@@ -31,6 +36,10 @@ def number(value: int | float | Decimal, places: int | None = None) -> str:
 
 def roubles(value: int | float | Decimal) -> str:
     return f"{number(value, 0 if value == int(value) else 2)}\N{NO-BREAK SPACE}₽"
+
+
+def clip(text: str, chars: int) -> str:
+    return text if len(text) <= chars else f"{text[:chars]}…"
 
 
 def plural(count: int, one: str, few: str, many: str) -> str:

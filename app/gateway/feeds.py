@@ -4,11 +4,12 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
-from app.catalog.method import Json
+from app.catalog.method import Json, Method
 from app.gateway.answers import Rows
 from app.gateway.job import Job
 from app.gateway.periods import parse_moment, write_moment
 from app.gateway.places import dig, put
+from app.gateway.plan import plan_of
 from app.store.scope import Scope
 from app.tables.quoting import identifier
 from app.tables.sql import run_sql
@@ -27,11 +28,18 @@ def continued(job: Job, last_change: str) -> Job:
     return replace(job, call=put(job.call, {period.start: write_moment(period, start)}))
 
 
+def changed_column(feed: Method) -> str:
+    """SQL for the time of a row's last change."""
+    paging = plan_of(feed).paging
+    assert paging
+    [column] = paging.cursor.values()
+    return f"TRY_CAST({identifier(column)} AS TIMESTAMP)"
+
+
 async def changed_since(scope: Scope, table: Table, job: Job) -> Table:
     """The rows of a longer stretch of the feed that the service would have given for this job."""
-    assert job.paging and job.span.start
-    [column] = job.paging.cursor.values()
-    changed = f"TRY_CAST({identifier(column)} AS TIMESTAMP)"
+    assert job.span.start
+    changed = changed_column(job.call.method)
     query = f"FROM {identifier(table.name)} WHERE coalesce({changed} >= $since::TIMESTAMP, true)"
     # On a scope of its own, so that the longer stretch stays out of the coverage line.
     found = await run_sql(replace(scope, sources=[]), query, params={"since": f"{job.span.start:%Y-%m-%d %H:%M:%S}"})

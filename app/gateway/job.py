@@ -52,7 +52,7 @@ class Job:
 
 def make_job(call: Call) -> Job:
     plan = plan_of(call.method)
-    paging = None if plan.paging is None or get(call, plan.paging.unless) not in (None, 0, "0") else plan.paging
+    paging = None if comes_in_one_piece(call) else plan.paging
     if call.body is None and "properties" in (call.method.body_schema or {}):
         call = replace(call, body={})
     job = Job(fill(call, plan.defaults), plan, paging)
@@ -74,6 +74,12 @@ def make_job(call: Call) -> Job:
     if plan.hint:
         job.hints.append(plan.hint)
     return job
+
+
+def comes_in_one_piece(call: Call) -> bool:
+    """Whether a paged method is told not to page, as a feed is when asked for one day."""
+    paging = plan_of(call.method).paging
+    return bool(paging and get(call, paging.unless) not in (None, 0, "0"))
 
 
 def over(job: Job, span: Span) -> Job:

@@ -31,6 +31,7 @@ from app.tables.combine import merge_tables
 from app.tables.masking import mask_text
 from app.tables.registry import name_from, remove_table, share_table
 from app.tables.rows import iter_rows
+from app.tables.sources import noted_source
 from app.tables.table import Table
 from app.tables.writer import TableWriter, save_rows
 
@@ -142,8 +143,8 @@ class Loading:
             if downloads and (told := await asyncio.to_thread(downloads.announce, self._stem)):
                 notes.append(told)
             if base and self.gaps:
-                ru, en = duration_words(base.age_s)
-                self.age = Text(f"остальное прочитано {ru} назад", f"the rest was cached {en} ago")
+                age = _age(base.age_s)
+                self.age = Text(f"остальное {age.ru}", f"the rest was {age.en}")
             table = await asyncio.to_thread(writer.finish, [self._source(writer.rows, findings)], notes, self.arguments)
         if feed and base and not feed.has_keys:
             remove_table(table)
@@ -228,14 +229,12 @@ class Loading:
         texts = [*([] if cut and job.is_feed else [job.span.words()]), *cut, *job.notes]
         if job.plan.ids and job.plan.ids.each and not self.gaps and rows < (asked := len(ids_of(job))):
             texts.append(Text(f"нет данных по {asked - rows} из {asked}", f"{asked - rows} of {asked} ids have no row"))
-        texts = [text for text in (*texts, *job.gaps, *self.gaps, self.age) if text.en]
-        return Source(
+        return noted_source(
+            [*texts, *job.gaps, *self.gaps, self.age],
             path=job.call.path,
             rows=rows,
             complete=not (cut or job.gaps or self.gaps),
             title=str(job.call.method.title),
-            note="; ".join(map(str, texts)),
-            note_en=mask_text("; ".join(text.en for text in texts)),
             read_at=self.started,
             area="" if is_closed(job) else area_of(job.call.method),
         )

@@ -18,11 +18,11 @@ from sqlalchemy import case, delete, update
 
 from app.catalog.catalog import load_catalog
 from app.catalog.method import Method
+from app.catalog.overlay import Section
 from app.core import limits
 from app.core.clock import MOSCOW, now
 from app.gateway.errors import NoSlot
 from app.gateway.link import Link, digest
-from app.gateway.plan import Section
 from app.gateway.refusals import replace_token
 from app.gateway.rules import rules_of
 from app.store.database import transaction, upsert

@@ -8,15 +8,10 @@ from datetime import date
 from functools import cache
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
-
 from app.catalog.catalog import load_catalog
 from app.catalog.method import Method
+from app.catalog.overlay import Section
 from app.core.language import Text
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class Cap(Section):

@@ -6,7 +6,6 @@ from typing import Any
 
 from app.catalog.method import Call, Json
 from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceError
-from app.core.events import Source
 from app.gateway.archive.answering import Recall
 from app.gateway.errors import BrokenRead
 from app.gateway.feeds import latest_forms
@@ -14,12 +13,13 @@ from app.gateway.job import make_job
 from app.gateway.link import link_for
 from app.gateway.loading import Loading
 from app.gateway.reading import Reading
-from app.gateway.rules import rules_of
+from app.gateway.rules import shows_money
 from app.store.database import transaction
 from app.store.journal import record
 from app.store.scope import Scope
 from app.tables.masking import mask_text
 from app.tables.registry import require_money_rights
+from app.tables.sources import unread_source
 from app.tables.table import Table
 
 
@@ -51,8 +51,7 @@ async def read(
         result = await loading.table(fresh=fresh)
     except BaseException as error:
         if isinstance(error, ServiceError | NotAllowed):
-            title, note_en = str(call.method.title), mask_text(error.en)
-            scope.report(Source(path=call.path, rows=0, complete=False, title=title, note=str(error), note_en=note_en))
+            scope.report(unread_source(call.method, call.path, error))
         _journal_failure(scope, call, error, loading.calls if loading else 0)
         raise
     for source in result.sources:
@@ -102,7 +101,7 @@ def _check_rights(scope: Scope, call: Call) -> bool:
     """Returns whether the method shows the shop's money."""
     if call.method.effect != "read":
         raise ValueError(f"{call} is a write")
-    money = call.method.facts["category"] in rules_of(call.method.service).money_categories
+    money = shows_money(call.method)
     require_money_rights(scope.person, money)
     return money
 

@@ -6,7 +6,7 @@ from typing import Any
 from app.catalog.method import Method
 from app.core.clock import MOSCOW
 from app.core.errors import ServiceError
-from app.core.language import Text
+from app.core.language import Text, clip
 from app.core.logs import scrub
 from app.gateway.errors import NotApplied, OutcomeUnknown
 from app.gateway.link import Link
@@ -62,7 +62,7 @@ def quote(link: Link, body: Any) -> str:
     """The service's own words, on one short line and with no credential."""
     words = "; ".join(dict.fromkeys(_words(body, depth=6))).replace(link.token, "***")
     words = " ".join(re.sub(r"<[^<>]*>", " ", scrub(words[:4000])).split())
-    return words if len(words) <= _QUOTED_CHARS else words[:_QUOTED_CHARS] + "…"
+    return clip(words, _QUOTED_CHARS)
 
 
 def replace_token(link: Link) -> Text:

@@ -5,9 +5,10 @@ from functools import cache
 from pydantic import Field
 
 from app.catalog.catalog import WILDBERRIES, load_catalog
+from app.catalog.method import Method
+from app.catalog.overlay import Section
 from app.core import limits
 from app.core.language import Text
-from app.gateway.plan import Section
 
 
 class Category(Section):
@@ -79,6 +80,10 @@ class Rules(Section):
     def add_command(self) -> Text:
         options = "--token-stdin" if self.service == WILDBERRIES else f"--service {self.service} --token-stdin"
         return Text(f"prikazchik shop add ИМЯ {options}", f"prikazchik shop add NAME {options}")
+
+
+def shows_money(method: Method) -> bool:
+    return method.facts["category"] in rules_of(method.service).money_categories
 
 
 @cache

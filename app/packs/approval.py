@@ -133,7 +133,7 @@ async def _run_alone(scope: Scope, pack: Pack, send_rest: bool = True, wait_s: f
             except PackChanged:
                 return None
             except PrikazchikError as error:
-                return ledger.close_ledger(scope, pack, Text(error.ru, error.en))
+                return ledger.close_ledger(scope, pack, Text.of(error))
             except BaseException as error:
                 # Left running, the pack goes on from its ledger when the turn is taken up again.
                 if not (scope.handing_over or is_outage(error)):

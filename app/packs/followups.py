@@ -8,7 +8,7 @@ from app.core.pack_view import PackView
 from app.packs import drafts, ledger
 from app.packs.drafts import FINISHED, OPEN
 from app.packs.edit import Edit
-from app.packs.intake import Intake, list_reasons, start_pack
+from app.packs.intake import Intake, start_pack
 from app.packs.inverse import inverse_of, lasting_lines
 from app.packs.ledger import IN_DOUBT, Step, edits_in
 from app.packs.lines import Effect, effect_of, effects_of
@@ -17,6 +17,7 @@ from app.packs.references import resolved
 from app.packs.settling import settle_pack
 from app.packs.summary import UNDO
 from app.packs.view import view_of
+from app.packs.wording import list_reasons
 from app.store.database import transaction
 from app.store.models.packs import Pack
 from app.store.scope import Scope

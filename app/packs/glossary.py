@@ -1,14 +1,12 @@
 """A service's `packs.yaml`: the reads, names and labels that its write rules share."""
-# ruff: noqa: RUF012
 
 from functools import cache
 from typing import Any, Literal
 
-from app.catalog.catalog import read_yaml
+from app.catalog.catalog import service_file
 from app.catalog.method import Json
+from app.catalog.overlay import Section
 from app.core.language import Text
-from app.core.paths import data_dir
-from app.packs.rules import Section
 
 
 class Way(Section):
@@ -92,5 +90,4 @@ class Glossary(Section):
 
 @cache
 def glossary(service: str) -> Glossary:
-    path = data_dir("specs") / service / "packs.yaml"
-    return Glossary.model_validate(read_yaml(path) if path.exists() else {})
+    return Glossary.model_validate(service_file(service, "packs.yaml"))

@@ -17,12 +17,11 @@ from app.packs.merging import about_to_change, carry_pending, drop_idle, mark_re
 from app.packs.names import name_targets
 from app.packs.references import pin_references, samples
 from app.packs.requests import envelope_of
-from app.packs.wording import target_of
+from app.packs.wording import list_reasons
 from app.store.leases import lease
 from app.store.models.packs import Pack
 from app.store.scope import Scope
 
-_NAMED = 5
 _WAIT_S = 600
 _LAPSED = Text(
     "Прошлое предложение устарело и в этот пакет не вошло.", "The last offer expired and is not part of this pack."
@@ -106,16 +105,6 @@ def sift(edits: list[Edit], problems: dict[int, Text]) -> tuple[list[Edit], list
         notices.append(Text(f"Не вошло в пакет: {reasons.ru}", f"Left out: {reasons.en}"))
     kept, idle = drop_idle(effects_of(kept))
     return kept, [*notices, idle] if idle else notices
-
-
-def list_reasons(refused: list[tuple[Edit, Text]]) -> Text:
-    named, more = refused[:_NAMED], len(refused) - _NAMED
-    return Text(
-        "; ".join(f"{target_of(edit)} — {why.ru}" for edit, why in named)
-        + (f"; и ещё {number(more)}." if more > 0 else "."),
-        "; ".join(f"{edit.key if edit.private else target_of(edit)}: {why.en}" for edit, why in named)
-        + (f"; and {more} more." if more > 0 else "."),
-    )
 
 
 def check_size(rows: int) -> None:

@@ -3,9 +3,10 @@
 from functools import cache, cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, Field
 
 from app.catalog.method import Json, Method
+from app.catalog.overlay import Section
 from app.core.language import Text
 from app.packs.values import dig, is_empty, listed
 
@@ -13,10 +14,6 @@ LIVE = "live."
 """Marks a path into what was read from the service, as opposed to what is sent."""
 
 Condition = dict[str, list[Any] | str]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class Conditional(Section):

@@ -166,7 +166,7 @@ class Run:
 
     def _end(self, step: Step, outcome: Outcome, error: PrikazchikError) -> None:
         for edit in step.edits:
-            end(edit, outcome, Text(error.ru, error.en))
+            end(edit, outcome, Text.of(error))
         self._save([step])
 
     def _save(self, steps: list[Step]) -> None:

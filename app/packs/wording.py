@@ -11,6 +11,7 @@ from app.packs.references import AS_STORED, referred_edit
 from app.packs.values import is_empty, is_number
 
 _RANGES_NAMED = 6
+_REASONS_NAMED = 5
 
 
 def money(amount: float, currency: str | None = None) -> str:
@@ -30,6 +31,16 @@ def in_owner_units(value: Any, label: Label) -> Any:
 def target_of(edit: Edit, lines_of_edits: dict[int, int] | None = None) -> str:
     """Its target, where an object that the pack has yet to create is named by the line that creates it."""
     return AS_STORED.sub(lambda found: _result_of(int(found[1]), lines_of_edits or {}), edit.target)
+
+
+def list_reasons(refused: list[tuple[Edit, Text]]) -> Text:
+    named, more = refused[:_REASONS_NAMED], len(refused) - _REASONS_NAMED
+    return Text(
+        "; ".join(f"{target_of(edit)} — {why.ru}" for edit, why in named)
+        + (f"; и ещё {number(more)}." if more > 0 else "."),
+        "; ".join(f"{edit.key if edit.private else target_of(edit)}: {why.en}" for edit, why in named)
+        + (f"; and {more} more." if more > 0 else "."),
+    )
 
 
 def _result_of(edit: int, lines_of_edits: dict[int, int]) -> str:

@@ -88,7 +88,7 @@ def entry_for(person: Person, library: Library, name: str) -> Entry | None:
         recipe = library.recipe(name)
     except InvalidInput as error:
         recipe = Recipe.model_construct(name=name, title=Text(name, name), steps=[])
-        return Entry(recipe, heading, own, Text(error.ru, error.en)) if sees_money else None
+        return Entry(recipe, heading, own, Text.of(error)) if sees_money else None
     if retired := misfit(recipe, library):
         return Entry(recipe, heading, own, retired) if sees_money else None
     if not sees_money and needs_money(recipe, library):

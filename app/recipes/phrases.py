@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 from app.core.errors import InvalidInput
-from app.core.language import Text, plural
+from app.core.language import Text, clip, plural
 
 _FIELD = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&#]|(?<=:/)/")
@@ -60,7 +60,7 @@ def _written(value: Any, style: str, language: str, labels: Mapping[str, Text], 
     if isinstance(value, int | float | Decimal) and style not in ("id", "label"):
         return _number(value, style, russian)
     text = " ".join(str(value).split())
-    return quote(text if len(text) <= _VALUE_CHARS else f"{text[:_VALUE_CHARS]}…")
+    return quote(clip(text, _VALUE_CHARS))
 
 
 def _number(value: int | float | Decimal, style: str, russian: bool) -> str:

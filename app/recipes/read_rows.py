@@ -18,6 +18,7 @@ from app.tables.masking import mask_text, may_hold_contact
 from app.tables.model_view import reference
 from app.tables.registry import check_name
 from app.tables.rows import column_named, iter_rows
+from app.tables.sources import noted_source
 from app.tables.table import Table
 
 if TYPE_CHECKING:
@@ -107,13 +108,12 @@ def _source(texts: list[str], done: dict[str, Values], trouble: Text | None) -> 
                 f"{unread} texts were NOT read, and their labels are null: {why.en}",
             )
         )
-    return Source(
+    return noted_source(
+        notes,
         path=_PATH,
         rows=read + empty,
         complete=not unread,
         title=tr("разбор моделью", "reading by the model"),
-        note="; ".join(map(str, notes)),
-        note_en="; ".join(note.en for note in notes),
         texts_read=read,
     )
 

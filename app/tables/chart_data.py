@@ -16,7 +16,6 @@ ChartKind = Literal["line", "bar"]
 
 @dataclass(frozen=True)
 class ChartData:
-    x_name: str
     xs: list[Any]
     series: dict[str, list[float | None]]
     """A value for each of `xs`; a missing one is a gap, never a zero."""
@@ -63,7 +62,7 @@ def chart_data(table: Table, kind: ChartKind, x: str | None, y: Sequence[str], s
         _require_at_most(len(xs), limits.CHART_BARS, "столбиков", "bars")
     is_scale = is_timeline or (kind == "line" and not any(isinstance(at, str) for at in xs))
     order = sorted(xs) if is_scale else list(xs)
-    return ChartData(x, order, {label: [values.get(at) for at in order] for label, values in points.items()})
+    return ChartData(order, {label: [values.get(at) for at in order] for label, values in points.items()})
 
 
 def _require_at_most(count: int, limit: int, ru: str, en: str) -> None:

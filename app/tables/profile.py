@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from app.core.language import clip
 from app.tables.cells import cell, one_line
 from app.tables.engine import cursor
 from app.tables.leaves import Leaf
@@ -93,5 +94,4 @@ def _example(leaf: Leaf, value: Any) -> str:
 
 
 def _clipped(value: Any) -> str:
-    text = cell(value)
-    return text if len(text) <= _EXAMPLE_CHARS else f"{text[:_EXAMPLE_CHARS]}…"
+    return clip(cell(value), _EXAMPLE_CHARS)

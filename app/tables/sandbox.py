@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.tables.engine import PARQUET_OPTIONS, connect
+from app.tables.quoting import identifier, literal
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -118,7 +119,7 @@ def _bind(db: "DuckDBPyConnection", job: Job, outcome: Outcome) -> list[tuple[st
 
 
 def _add_view(db: "DuckDBPyConnection", job: Job, name: str, spelling: str = "") -> None:
-    db.execute(f'CREATE VIEW "{spelling or name}" AS FROM {job.views[name]}')
+    db.execute(f"CREATE VIEW {identifier(spelling or name)} AS FROM {job.views[name]}")
 
 
 def _save(db: "DuckDBPyConnection", job: Job, described: list[tuple[str, str]], whole: str, outcome: Outcome) -> None:
@@ -127,10 +128,8 @@ def _save(db: "DuckDBPyConnection", job: Job, described: list[tuple[str, str]], 
     picks = []
     for position, (name, kind) in enumerate(described, 1):
         stored = re.sub("|".join(stored_as), lambda found: stored_as[found[0]], kind)
-        quoted = name.replace('"', '""')
-        picks.append(f'#{position}{f"::{stored}" * (stored != kind)} AS "{quoted}"')
-    target = job.target.replace("'", "''")
-    copy = f"COPY (SELECT {', '.join(picks)} FROM query(?)) TO '{target}' ({PARQUET_OPTIONS})"
+        picks.append(f"#{position}{f'::{stored}' * (stored != kind)} AS {identifier(name)}")
+    copy = f"COPY (SELECT {', '.join(picks)} FROM query(?)) TO {literal(job.target)} ({PARQUET_OPTIONS})"
     [(outcome.rows,)] = db.execute(copy, [job.query]).fetchall()
 
     saved = db.sql(f"FROM {job.saved}")

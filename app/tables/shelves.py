@@ -5,7 +5,6 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from app.core.events import Source
 from app.core.language import Text
 from app.store.archive import find_holding, history_tables
 from app.store.database import transaction
@@ -15,6 +14,7 @@ from app.tables.combine import derived
 from app.tables.engine import cursor
 from app.tables.quoting import identifier, literal, parquet
 from app.tables.registry import publish, remove_table, table_named
+from app.tables.sources import noted_source
 from app.tables.table import Table
 
 
@@ -71,13 +71,12 @@ def histories_named(scope: Scope, names: Collection[str] | None) -> dict[str, Ta
         if not (holding and months):
             continue
         texts = [holding.extent(), Text("раньше архив не вёлся", "the archive has nothing earlier"), holding.note]
-        source = Source(
+        source = noted_source(
+            texts,
             path=name,
             rows=sum(month.rows for month in months),
             complete=not holding.gaps(),
             title=str(holding.title),
-            note="; ".join(str(text) for text in texts if text),
-            note_en="; ".join(text.en for text in texts if text),
             read_at=holding.read_at if holding.area else None,
             area=holding.area,
         )

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import BeforeValidator, Field
-from pydantic_core import from_json
 
+from app.agent.tools.api import unquote
 from app.agent.tools.base import Tool
 from app.core.errors import InvalidInput
 from app.core.settings import settings
@@ -44,9 +44,9 @@ class ReadRows(Tool):
 
     rows: str = Field(description="A table's name, or a SELECT")
     columns: list[str] = Field([], description="The columns to read; by default those with buyers' prose")
-    labels: Annotated[
-        dict[str, list[str] | str], BeforeValidator(lambda value: from_json(value) if isinstance(value, str) else value)
-    ] = Field(description="Each new column's name, with a list of its allowed values or, for free text, what to write")
+    labels: Annotated[dict[str, list[str] | str], BeforeValidator(unquote)] = Field(
+        description="Each new column's name, with a list of its allowed values or, for free text, what to write"
+    )
     instructions: str = Field("", description="How to choose between the values")
     table: str | None = Field(None, description="A name for the result")
 

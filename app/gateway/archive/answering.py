@@ -9,12 +9,11 @@ from app.catalog.fields import field_notes
 from app.catalog.method import Call
 from app.core.clock import MOSCOW, now, today
 from app.core.errors import ServiceError
-from app.core.events import Source
 from app.core.language import Text, number
 from app.gateway.answers import row_schema
-from app.gateway.archive.series import Series, changed_column, feed_identity, series_of
-from app.gateway.feeds import continued
-from app.gateway.job import Job, make_job
+from app.gateway.archive.series import Series, feed_identity, series_of
+from app.gateway.feeds import changed_column, continued
+from app.gateway.job import Job, comes_in_one_piece, make_job
 from app.gateway.link import Link
 from app.gateway.loading import Loading, stem_for
 from app.gateway.periods import Span, reach_of, settle_period, with_span
@@ -24,10 +23,10 @@ from app.gateway.progress import duration_words
 from app.store.archive import Holding, day_runs, days_between, find_holding
 from app.store.scope import Scope
 from app.tables.combine import derived
-from app.tables.masking import mask_text
 from app.tables.quoting import identifier, literal, parquet
 from app.tables.registry import check_name, register, remove_table
 from app.tables.shelves import laid_over, months_of, rows_in
+from app.tables.sources import noted_source
 from app.tables.table import Table
 from app.tables.writer import save_rows
 
@@ -67,7 +66,7 @@ class Recall:
         (call, span), edge = settle_period(call, period), reach_of(period)
         if not ((start := span.start) and edge):
             return None
-        if _is_one_day_of_a_feed(call):
+        if comes_in_one_piece(call):
             if start >= edge:
                 return None
             span = Span(start, start)
@@ -146,14 +145,12 @@ class Recall:
         table = derived(self.scope, [*months, newer], f"FROM ({query}){limit}", **facts)
         if table.rows == self.max_rows:
             self.gaps.append(Text(f"только первые {number(table.rows)}", "stopped at max_rows; there may be more"))
-        texts = [text for text in (self.span.words(), *self.gaps, *self.notes, self.series.note) if text]
-        source = Source(
+        source = noted_source(
+            [self.span.words(), *self.gaps, *self.notes, self.series.note],
             path=self.call.path,
             rows=table.rows,
             complete=not self.gaps,
             title=str(self.call.method.title),
-            note="; ".join(map(str, texts)),
-            note_en=mask_text("; ".join(text.en for text in texts)),
         )
         return register(self.scope, table.model_copy(update={"sources": [source]}), self.name, stem_for(self.call))
 
@@ -180,11 +177,6 @@ class Recall:
 def _ids(call: Call) -> Any:
     ids = plan_of(call.method).ids
     return get(call, ids.field) if ids else None
-
-
-def _is_one_day_of_a_feed(call: Call) -> bool:
-    paging = plan_of(call.method).paging
-    return bool(paging and get(call, paging.unless) not in (None, 0, "0"))
 
 
 def _asks_only_what_is_kept(call: Call, series: Series) -> bool:

@@ -15,10 +15,10 @@ from app.core import limits
 from app.core.clock import MOSCOW, now, today
 from app.core.errors import Busy
 from app.core.language import Text
-from app.gateway.archive.series import Series, changed_column, feed_identity, series_of, settled_today
+from app.gateway.archive.series import Series, feed_identity, series_of, settled_today
 from app.gateway.cache import area_of
 from app.gateway.errors import BrokenRead
-from app.gateway.feeds import continued
+from app.gateway.feeds import changed_column, continued
 from app.gateway.job import Job, make_job
 from app.gateway.link import Link, link_for
 from app.gateway.loading import Loading
@@ -113,7 +113,7 @@ class _Filling:
             holding.problem = _TOO_LONG
         except Exception as failure:
             error = explain(failure)
-            holding.problem = Text(error.ru, error.en)
+            holding.problem = Text.of(error)
         self._save()
 
     def _due_days(self) -> list[date]:

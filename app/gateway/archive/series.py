@@ -7,9 +7,11 @@ from typing import Any, Literal
 from pydantic import Field
 
 from app.catalog.method import Method
+from app.catalog.overlay import Section
 from app.core.clock import MOSCOW, now
 from app.core.language import Text
-from app.gateway.plan import Section, plan_of
+from app.gateway.feeds import changed_column
+from app.gateway.plan import plan_of
 from app.store.archive import Holding
 from app.tables.quoting import identifier
 
@@ -55,13 +57,6 @@ def series_of(method: Method) -> Series | None:
 
 def settled_today() -> date:
     return (now() - _DAY_SETTLES).astimezone(MOSCOW).date()
-
-
-def changed_column(feed: Method) -> str:
-    paging = plan_of(feed).paging
-    assert paging
-    [column] = paging.cursor.values()
-    return f"TRY_CAST({identifier(column)} AS TIMESTAMP)"
 
 
 def feed_identity(feed: Method, series: Series) -> str:
