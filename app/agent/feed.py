@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
+from weakref import WeakSet
 
 from sqlalchemy import insert, select, update
 from sqlalchemy.exc import DBAPIError
@@ -15,7 +16,9 @@ from app.store.fence import LeaseLost
 from app.store.models.chats import LiveEvent, Turn
 from app.store.turns import UNFINISHED, get_turn
 
-BATCH_S = 0.02
+BATCH_S, _LONGEST_BATCH_S = 0.02, 0.25
+"""Each batch is a commit, so a process with many turns running makes their batches longer."""
+_open: WeakSet["Feed"] = WeakSet()
 
 
 class Feed:
@@ -28,6 +31,7 @@ class Feed:
         self._unsent: list[Event] = []
         self._loop = asyncio.get_running_loop()
         self._timer: asyncio.TimerHandle | None = None
+        _open.add(self)
 
     def emit(self, event: Event, *, local: bool = True) -> None:
         if isinstance(event, TextEvent):
@@ -36,7 +40,7 @@ class Feed:
         self._unsent.append(event)
         if local and self.listener:
             self.listener(event)
-        self._timer = self._timer or self._loop.call_later(BATCH_S, self.flush)
+        self._timer = self._timer or self._loop.call_later(min(BATCH_S * len(_open), _LONGEST_BATCH_S), self.flush)
 
     def rewind(self, text_chars: int, *, local: bool = True) -> None:
         """Take back the text of a step that did not finish."""
@@ -58,6 +62,7 @@ class Feed:
 
     def drop(self) -> None:
         """Send nothing more: whoever takes the turn up next goes on from what is stored."""
+        _open.discard(self)
         self._unsent = []
         self.flush()
 

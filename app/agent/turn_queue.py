@@ -20,8 +20,8 @@ from app.core.events import ErrorEvent
 from app.core.language import tr
 from app.core.limits import TURNS_PER_SHOP, TURNS_PER_WORKER
 from app.store.database import transaction
-from app.store.leases import is_held
 from app.store.models.chats import Chat, Turn
+from app.store.models.leases import Lease
 from app.store.turns import UNFINISHED, get_turn
 
 ENDED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
@@ -53,12 +53,16 @@ async def submit(turn_id: str) -> None:
 async def submit_forgotten() -> None:
     """Turns stored by a process that died before queueing them, or whose workflow was lost or ran out of attempts."""
     idle = select(Turn).where(Turn.status.in_(UNFINISHED), Turn.channel != "cli")
+    idle = idle.where(("chat:" + Turn.chat_id).not_in(select(Lease.key).where(Lease.expires > now())))
     with transaction() as db:
-        turns = db.scalars(idle.where(Turn.created < now() - timedelta(seconds=10))).all()
+        turns = db.scalars(idle.where(Turn.created < now() - timedelta(seconds=10)).order_by(Turn.created)).all()
+    if not turns:
+        return
+    ids = [turn.id for turn in turns]
+    listed = await DBOS.list_workflows_async(workflow_ids=ids, load_input=False, load_output=False)
+    workflows = {each.workflow_id: each for each in listed}
     for turn in turns:
-        if is_held(f"chat:{turn.chat_id}"):
-            continue
-        workflow = await DBOS.get_workflow_status_async(turn.id)
+        workflow = workflows.get(turn.id)
         if workflow is None:
             await submit(turn.id)
         elif workflow.status == "MAX_RECOVERY_ATTEMPTS_EXCEEDED":

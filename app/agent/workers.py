@@ -13,6 +13,7 @@ from app.agent.archive_queue import archive_changed_shops, open_archive_queue
 from app.agent.schedules.ticks import keep_in_step, make_up_missed
 from app.agent.turn_queue import ENDED, hand_over, open_turn_queue, submit, submit_forgotten
 from app.core.clock import now
+from app.core.collector import collect_if_worked
 from app.core.settings import reveal, settings
 from app.store.database import POOL_SIZE, engine
 from app.store.fence import LeaseLost
@@ -27,6 +28,7 @@ WORKFLOWS_VERSION = "1"
 """DBOS recovers only its own version's work. Our workflows take ids and nothing else, so releases share one."""
 
 SWEEP_S = 2.0
+_COLLECT_S = 60
 _FINISHED_KEPT = timedelta(days=1)
 log = structlog.get_logger(__name__)
 
@@ -42,6 +44,7 @@ async def running_workers(*, web_only: bool = False) -> AsyncIterator[None]:
     try:
         await _launch(me, web_only)
         chores.append(asyncio.create_task(_sweep(me)))
+        chores.append(asyncio.create_task(_free_memory()))
         yield
     finally:
         DBOS.destroy()
@@ -82,6 +85,12 @@ async def _beat(me: str) -> None:
             async with lease(_heartbeat(me)):
                 await asyncio.Future()
         await asyncio.sleep(SWEEP_S)
+
+
+async def _free_memory() -> None:
+    while True:
+        await asyncio.sleep(_COLLECT_S)
+        collect_if_worked()
 
 
 async def _sweep(me: str) -> None:

@@ -9,3 +9,10 @@ def collect_less_often() -> None:
     gc.set_threshold(100_000, 20, 20)
     # The last collections would take a sixth of a short command, to free what the system is about to.
     atexit.register(gc.freeze)
+
+
+def collect_if_worked() -> None:
+    """For a process that lives long: at those thresholds, thousands of finished turns would stay in memory."""
+    young, collections, _ = gc.get_count()
+    if collections or young > 20_000:
+        gc.collect()

@@ -3,7 +3,9 @@
 import asyncio
 import threading
 from datetime import timedelta
+from urllib.parse import urlsplit
 
+import psutil
 import pytest
 from sqlalchemy import event, update
 from sqlalchemy.exc import OperationalError
@@ -82,6 +84,15 @@ async def test_a_turn_goes_on_whichever_commit_the_database_drops(scope, sim, mo
         assert latest_view(scope).status in ("done", "stopped"), moment
     names = [write.body["name"] for write in sim.writes]
     assert len(names) == len(set(names)) > 12
+
+
+async def test_turns_share_their_connections_to_the_model(scope, model):
+    model.otherwise, sockets = "Ответ.", []
+    for _ in range(8):
+        await say(scope, "вопрос")
+        port = urlsplit(model.url).port
+        sockets.append(sum(port in each.raddr for each in psutil.Process().net_connections()))
+    assert max(sockets) <= 2
 
 
 async def test_a_queued_turn_stops_at_once_and_never_runs(scope, model):
