@@ -19,8 +19,9 @@ _PIECES = (
 def count_tokens(text: str) -> int:
     """A text of many megabytes is counted in slices, at the cost of a token or so for each."""
     slices = [text[start : start + _SLICE_CHARS] for start in range(0, len(text), _SLICE_CHARS)]
+    encode = _qwen().encode_ordinary
     with ThreadPoolExecutor(2) as threads:
-        return sum(threads.map(lambda each, encode=_qwen().encode_ordinary: len(encode(each)), slices))
+        return sum(threads.map(lambda each: len(encode(each)), slices))
 
 
 @cache
