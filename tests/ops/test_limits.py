@@ -122,6 +122,7 @@ async def test_a_slot_is_waited_for_only_so_long(sim, clock):  # noqa: F811
 async def test_background_work_keeps_off_a_bucket_for_a_moment_after_a_question(sim, clock):  # noqa: F811
     paced = bucket(sim, PRICES)
     await take(paced)
+    paced.answered()
     asked = clock.s
     await take(paced, background=True)
     assert math.isclose(clock.s - asked, paced.limit.interval_s + limits.BACKGROUND_QUIET_S, abs_tol=0.05)
