@@ -107,7 +107,7 @@ def settled(events: Iterable[Event]) -> list[Event]:
     for place, event in enumerate(_joined(events)):
         match event:
             case TextEvent(retract=owed):
-                for key, earlier in reversed(kept.items() if owed else []):
+                for key, earlier in reversed(list(kept.items()) if owed else []):
                     if isinstance(earlier, TextEvent):
                         kept[key] = TextEvent(text=earlier.text[: max(len(earlier.text) - owed, 0)])
                         owed = max(owed - len(earlier.text), 0)

@@ -61,7 +61,8 @@ def _without_abandoned(last: ModelMessage) -> ModelMessage:
 def _reference(part: ModelRequestPart) -> ModelRequestPart:
     """A result's first line names its table, row count and completeness."""
     if isinstance(part, ToolReturnPart) and isinstance(text := part.content, str) and len(text) > 2 * _KEPT_CHARS:
-        return replace(part, content=text.partition("\n")[0][:_KEPT_CHARS] + _FOLDED)
+        folded = text.partition("\n")[0][:_KEPT_CHARS] + _FOLDED
+        return ToolReturnPart(part.tool_name, folded, part.tool_call_id, outcome=part.outcome)
     return part
 
 
