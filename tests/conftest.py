@@ -2,12 +2,13 @@
 
 import os
 import shutil
+import sqlite3
 from contextlib import contextmanager
 from uuid import uuid4
 
 import pytest
 import structlog
-from sqlalchemy import create_engine, make_url, text
+from sqlalchemy import Engine, create_engine, event, make_url, text
 
 from app.core.settings import settings
 from app.store import database
@@ -18,6 +19,13 @@ from app.store.shops import save_connection, save_shop
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
 
 structlog.configure(processors=[structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)])
+
+
+@event.listens_for(Engine, "connect")
+def skip_disk_flush(connection, _):
+    """No test cuts the power, so none needs to wait for the disk at each commit."""
+    if isinstance(connection, sqlite3.Connection):
+        connection.execute("PRAGMA synchronous=OFF")
 
 
 def use_home(monkeypatch, folder):

@@ -1,4 +1,5 @@
 import math
+from functools import lru_cache
 
 import pytest
 
@@ -81,9 +82,14 @@ def answer(sim, key, body):
     sim.fail(key, Reply(200, body))
 
 
+@lru_cache(maxsize=1)
+def closed_books(ledger):
+    return ledger.between(*ledger.closed_weeks())
+
+
 def true_unit_profit(world, product, price):
     """At the rates of the last four weeks, before tax. None for a product with too few sales to have its own."""
-    books = world.ledger.between(*world.ledger.closed_weeks()).products[product.nm_id]
+    books = closed_books(world.ledger).products[product.nm_id]
     if books.units < 5:
         return None
     kept = (books.sold_sum - books.commission - books.acquiring - books.cashback) / books.sold_sum

@@ -1,21 +1,10 @@
 import pytest
-from sqlalchemy import Engine, event
 
 from app.demo.wildberries.simulator import Simulator
-from app.store import database
 from app.store.accounts import add_staff
 from app.store.chats import open_chat, scope_for
 from app.store.people import local_owner
-from benchmarks.pack_victim import skip_disk_flush
 from tests.packs.examples import new_campaign
-
-
-@pytest.fixture(autouse=True)
-def quick_commits(home):
-    database.disconnect()
-    event.listen(Engine, "connect", skip_disk_flush)
-    yield
-    event.remove(Engine, "connect", skip_disk_flush)
 
 
 @pytest.fixture
