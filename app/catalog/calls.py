@@ -80,7 +80,9 @@ def own_path(catalog: Catalog, path: str) -> str:
 def keys_at(keys: Iterable[str], path: str) -> list[str]:
     """The methods at a path, whatever their verb. A fixed segment beats a placeholder."""
     segments = _segments(path)
-    fits = {key: len(ids) for key in keys if (ids := _fit(key.partition(" ")[2], segments)) is not None}
+    # Counting slashes first spares splitting every template of the service on each call.
+    alike = (key for key in keys if key.rstrip("/").count("/") == len(segments))
+    fits = {key: len(ids) for key in alike if (ids := _fit(key.partition(" ")[2], segments)) is not None}
     return [key for key, placeholders in fits.items() if placeholders == min(fits.values())]
 
 
