@@ -10,6 +10,7 @@ from app.catalog.method import Method
 from app.catalog.retired import switched_off
 from app.core.errors import InvalidInput
 from app.core.language import Text
+from app.gateway.rules import shows_money
 from app.recipes.form import CallStep, FileStep, Recipe, Request, SentStep, Step, UseStep, WriteStep
 from app.recipes.library import Library
 from app.recipes.names import request_line, tables_read, values_in, values_made, values_read
@@ -24,7 +25,7 @@ def misfit(recipe: Recipe, library: Library) -> Text | None:
     try:
         check_recipe(recipe, library)
     except InvalidInput as error:
-        return Text(error.ru, error.en)
+        return Text.of(error)
     return None
 
 
@@ -104,12 +105,6 @@ def places(value: Any, place: str = "") -> Iterator[tuple[str, Any]]:
             below = f"{place}.{name}" if place else str(name)
             yield below, each
             yield from places(each, below)
-
-
-def shows_money(method: Method) -> bool:
-    from app.gateway.rules import rules_of
-
-    return method.facts["category"] in rules_of(method.service).money_categories
 
 
 def needs_money(recipe: Recipe, library: Library) -> bool:

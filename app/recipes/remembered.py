@@ -18,7 +18,8 @@ from app.core.clock import now
 from app.core.errors import InvalidInput
 from app.core.limits import REMEMBERED_CALLS
 from app.core.logs import scrub
-from app.recipes.fit import check_fields, method_at, shows_money
+from app.gateway.rules import shows_money
+from app.recipes.fit import check_fields, method_at
 from app.store.database import transaction, upsert
 from app.store.models.chats import Turn
 from app.store.models.recipes import RememberedCall

@@ -94,7 +94,7 @@ class ChinaCall(Tool):
             try:
                 purchase = await buyer.buy(action, self.params)
             except ServiceError as error:
-                scope.report(failed_source(action, Text(error.ru, error.en)))
+                scope.report(failed_source(action, Text.of(error)))
                 raise
             scope.report(source := source_of(purchase))
             writer.add(purchase.rows)
