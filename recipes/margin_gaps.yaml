@@ -9,8 +9,8 @@ params:
   tax_rate: {option: tax_rate, type: number, default: null}
 steps:
   - say:
-      ru: "Маржа неизвестна у {products:товара|товаров|товаров} без себестоимости: {ids}. Пришлите таблицу себестоимости в чат или выполните `prikazchik costs import ФАЙЛ`."
-      en: "The margin is unknown for {products:product|products} with no cost price: {ids}. Attach your cost list in the chat, or run `prikazchik costs import FILE`."
+      ru: "Маржа неизвестна у {products:товара|товаров|товаров} без себестоимости: {ids}. Пришлите таблицу себестоимости в чат."
+      en: "The margin is unknown for {products:product|products} with no cost price: {ids}. Attach your cost list in the chat."
     from: SELECT count(*) AS products, list(nmId ORDER BY nmId) AS ids FROM unit_economics WHERE cost IS NULL HAVING count(*) > 0
   - say:
       ru: Маржа неизвестна — комиссию и логистику не из чего взять. Нужны отчёты о реализации за четыре недели хотя бы с пятью продажами.
@@ -18,5 +18,5 @@ steps:
     from: SELECT 1 FROM unit_economics HAVING count(*) > 0 AND count(basis) = 0
   - when: $tax_regime IS NULL OR ($tax_regime <> 'none' AND $tax_rate IS NULL)
     say:
-      ru: "Маржа посчитана до налога: режим и ставка не заданы (настройки магазина или `prikazchik shop set`)."
-      en: "Margins are before tax: the regime and rate are not set (the shop's settings, or `prikazchik shop set`)."
+      ru: "Маржа посчитана до налога: режим и ставка не заданы в настройках магазина."
+      en: "Margins are before tax: the regime and rate are not set in the shop's settings."

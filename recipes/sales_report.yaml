@@ -39,14 +39,15 @@ steps:
     body: {dateFrom: $first, dateTo: $last, period: daily}
     table: daily_totals
     optional: true
-  # A return's sums are subtracted, and only a sale or a return counts units.
+  # A return's sums are subtracted, and only a sale or a return counts units. Words are matched only in rows
+  # where they could move a sum, which is much quicker.
   - table: report_lines
     sql: |
       WITH signed AS (
         SELECT *, if(docTypeName = 'Возврат', -1, 1) AS s,
           coalesce(sellerOperName IN ('Продажа', 'Возврат'), false) AS is_sale,
-          coalesce(regexp_matches(sellerOperName, '(?i)компенсац'), false) AS is_compensation,
-          coalesce(regexp_matches(bonusTypeName, '(?i)продвижени'), false) AS is_ads
+          if(NOT is_sale AND (forPay <> 0 OR retailAmount <> 0), coalesce(regexp_matches(sellerOperName, '(?i)компенсац'), false), false) AS is_compensation,
+          if(deduction <> 0, coalesce(regexp_matches(bonusTypeName, '(?i)продвижени'), false), false) AS is_ads
         FROM (FROM weekly_rows UNION ALL BY NAME FROM daily_rows)
       )
       SELECT reportId, dateFrom::DATE AS dateFrom, dateTo::DATE AS dateTo, coalesce(upper(nullif(currency, '')), 'RUB') AS currency,
@@ -54,19 +55,19 @@ steps:
         CASE WHEN penalty <> 0 OR deduction <> 0 OR additionalPayment <> 0
           THEN coalesce(nullif(bonusTypeName, ''), sellerOperName) END AS reason,
         any_value(nullif(title, '')) AS title,
-        coalesce(sum(s * quantity) FILTER (is_sale), 0)::BIGINT AS units,
+        coalesce(sum(if(is_sale, s * quantity, 0)), 0)::BIGINT AS units,
         coalesce(sum(deliveryAmount), 0)::BIGINT AS deliveries,
-        coalesce(sum(s * quantity * retailPriceWithDisc) FILTER (is_sale), 0) AS sales,
-        coalesce(sum(s * retailAmount) FILTER (NOT is_compensation), 0) AS revenue,
+        coalesce(sum(if(is_sale, s * quantity * retailPriceWithDisc, 0)), 0) AS sales,
+        coalesce(sum(if(NOT is_compensation, s * retailAmount, 0)), 0) AS revenue,
         coalesce(sum(s * forPay), 0) AS for_pay,
-        coalesce(sum(s * forPay) FILTER (is_compensation), 0) AS compensation,
+        coalesce(sum(if(is_compensation, s * forPay, 0)), 0) AS compensation,
         coalesce(sum(s * acquiringFee), 0) AS acquiring,
         coalesce(sum(deliveryService), 0) AS logistics,
         coalesce(sum(paidStorage), 0) AS storage,
         coalesce(sum(paidAcceptance), 0) AS acceptance,
         coalesce(sum(penalty), 0) AS fines,
-        coalesce(sum(deduction) FILTER (NOT is_ads), 0) AS deductions,
-        coalesce(sum(deduction) FILTER (is_ads), 0) AS ads_deducted,
+        coalesce(sum(if(NOT is_ads, deduction, 0)), 0) AS deductions,
+        coalesce(sum(if(is_ads, deduction, 0)), 0) AS ads_deducted,
         coalesce(sum(additionalPayment), 0) AS correction,
         coalesce(sum(s * (coalesce(cashbackAmount, 0) + coalesce(cashbackCommissionChange, 0))), 0) AS cashback
       FROM signed GROUP BY ALL

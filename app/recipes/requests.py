@@ -1,6 +1,7 @@
 """A recipe's `call`, `write` and `sent` steps."""
 
 import asyncio
+import re
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
@@ -23,9 +24,9 @@ from app.recipes.form import CallStep, Kind, Request, SentStep, WriteStep
 from app.recipes.names import PLACEHOLDER, request_line, values_in, values_read
 from app.recipes.run import Run, side_by_side
 from app.recipes.telling import say_plainly
-from app.tables.combine import merge_tables
+from app.tables.combine import stack_tables
 from app.tables.freshness import require_whole_and_current
-from app.tables.quoting import identifier
+from app.tables.quoting import identifier, literal
 from app.tables.registry import remove_table, share_table
 from app.tables.rows import iter_rows
 from app.tables.sources import unread_source
@@ -33,6 +34,7 @@ from app.tables.table import Table
 from app.tables.writer import save_rows
 
 _CALLS_AT_ONCE = 4
+_SINGLE_VALUE = re.compile(r"[A-Z_ ]+(\(\d+,\d+\))?")
 _NOTHING_TO_CHANGE = Text("Менять нечего.", "There is nothing to change.")
 _SCHEMAS: dict[str, Json] = {"text": {"type": "string"}, "date": {"type": "string", "format": "date"}}
 
@@ -139,34 +141,29 @@ async def _read_each(run: Run, step: CallStep) -> Table:
 
     async def one(row: dict[str, Any]) -> Table:
         async with slots:
-            each = run.knowing(row)
-            return await _marked(each, await _read(each, step, None), listing)
+            return await _read(run.knowing(row), step, None)
 
     parts = await side_by_side(map(one, rows))
     if not parts:
-        blank = run.knowing(dict.fromkeys(listing.columns))
-        parts = [await _marked(blank, _empty(run, step, None), listing)]
+        rows, parts = [dict.fromkeys(listing.columns)], [_empty(run, step, None)]
     sources = [source for part in parts for source in part.sources]
     gaps = [source for source in listing.sources if not source.complete]
     summed = [_summed(step, sources)] if sources else []
-    table = await asyncio.to_thread(merge_tables, run.scope, parts, [], step.table, sources=[*summed, *gaps])
+    marked = [(part, _marks(part, row, listing)) for part, row in zip(parts, rows, strict=True)]
+    table = await asyncio.to_thread(stack_tables, run.scope, marked, step.table, [*summed, *gaps])
     for part in parts:
         remove_table(part)
     return table
 
 
-async def _marked(run: Run, part: Table, listing: Table) -> Table:
-    """One call's rows, with the single values of the row it was made for."""
+def _marks(part: Table, row: dict[str, Any], listing: Table) -> list[str]:
+    """The single values of the row that a call was made for, as SQL columns."""
     taken = {column.lower() for column in part.columns}
-    marks = "".join(
-        f", ${column}::{kind} AS {identifier(column)}"
+    return [
+        f"{literal(row[column])}::{kind} AS {identifier(column)}"
         for column, kind in zip(listing.columns, listing.types, strict=True)
-        if column.lower() not in taken and column.isidentifier() and not kind.endswith("]")
-    )
-    try:
-        return await run.query(f"SELECT *{marks} FROM {identifier(part.name)}")
-    finally:
-        remove_table(part)
+        if column.lower() not in taken and column.isidentifier() and _SINGLE_VALUE.fullmatch(kind)
+    ]
 
 
 async def _each(run: Run, step: Request) -> tuple[list[dict[str, Any]], Table | None]:

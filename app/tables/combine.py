@@ -13,15 +13,7 @@ from app.tables.table import Table, blank_table
 from app.tables.writer import save_rows, with_rows
 
 
-def merge_tables(
-    scope: Scope,
-    tables: Sequence[Table],
-    keys: Sequence[str],
-    name: str | None = None,
-    *,
-    stem: str = "data",
-    sources: Sequence[Source] | None = None,
-) -> Table:
+def merge_tables(scope: Scope, tables: Sequence[Table], keys: Sequence[str]) -> Table:
     """All the tables' rows, less those whose keys come again in a later table. It is as fresh as the last."""
     parts = []
     filled = [table for table in tables if table.rows] or tables[-1:]
@@ -36,7 +28,17 @@ def merge_tables(
     query = f"SELECT * EXCLUDE (_place) FROM ({' UNION ALL BY NAME '.join(parts)}) ORDER BY _place"
     last = tables[-1]
     facts: dict[str, Any] = {"call": last.call, "notes": last.notes, "read_at": last.read_at}
-    return _derive(scope, tables, query, facts | ({} if sources is None else {"sources": list(sources)}), name, stem)
+    return _derive(scope, tables, query, facts, None, "data")
+
+
+def stack_tables(
+    scope: Scope, parts: Sequence[tuple[Table, Sequence[str]]], name: str, sources: Sequence[Source]
+) -> Table:
+    """The tables' rows one after another, each table's with its own further SQL columns."""
+    filled = [part for part in parts if part[0].rows] or parts[-1:]
+    picks = (f"SELECT {', '.join(['*', *added])} FROM {parquet(table.path)}" for table, added in filled)
+    tables = [table for table, _ in parts]
+    return _derive(scope, tables, " UNION ALL BY NAME ".join(picks), {"sources": list(sources)}, name, "data")
 
 
 def add_columns(
