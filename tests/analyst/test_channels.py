@@ -38,6 +38,8 @@ async def test_chat_shows_the_checked_verdict_itself_within_the_main_budget(mode
         "taobao/reviews",
         "jd/reviews",
     }
+    told = models.asked("chat")[-1]
+    assert "median" in told and "gaps: " in told and "Table china_listings" in told
     assert count_tokens("".join(models.asked("chat") + models.asked("write"))) <= 6_000
 
 

@@ -4,7 +4,7 @@ GET /api/v1/supplier/orders:
     paging: {style: changes, max: 80000, cursor: {query.dateFrom: lastChangeDate}, unless: query.flag}
     period: {start: query.dateFrom, format: local, reach_days: 90, default_days: 90}
     reuse_s: 600
-    hint: 'dateFrom selects by lastChangeDate and there is no end date: filter by `date` in SQL for a period. Days past the API''s 90 come from the daily archive, if it has them.'
+    hint: 'dateFrom selects by lastChangeDate and there is no end date: filter by `date` in SQL for a period. Days past the API''s 90 come from the daily archive, if it has them; older FBS orders are in GET /api/marketplace/v3/fbs/orders/archive.'
 GET /api/v1/supplier/sales:
   read:
     key: [saleID]
