@@ -128,14 +128,26 @@ steps:
     from: SELECT sum(spend) AS spend FROM ad_products HAVING sum(revenue) = 0
   - when: $ad_stats_ok AND NOT EXISTS (FROM ad_products)
     say: ["Расходов на рекламу за {since}–{until} не найдено.", "No ad spend was found from {since} to {until}."]
-  - heading: ["Реклама не принесла ни одного заказа:", "The ads brought no orders for:"]
-    say: ["«{title}» ({nmId}), кампания {advertId}: потрачено {spend:rub}", "{title} ({nmId}), campaign {advertId}: {spend:rub} spent"]
-    from: FROM ad_running WHERE verdict = 'too_dear' AND drr IS NULL ORDER BY spend DESC LIMIT 5
-  - heading: ["Реклама обходится слишком дорого:", "The ads cost too much for:"]
+  - when: $max_drr IS NOT NULL
     say:
-      ru: "«{title}» ({nmId}), кампания {advertId}: потрачено {spend:rub}, ДРР {drr:%} при пределе {drr_limit:%}"
-      en: "{title} ({nmId}), campaign {advertId}: {spend:rub} spent, {drr:%} of revenue against a limit of {drr_limit:%}"
-    from: FROM ad_running WHERE verdict = 'too_dear' AND drr IS NOT NULL ORDER BY profit, spend DESC LIMIT 5
+      ru: "Идущие кампании, у которых в целом ДРР выше {max_drr:%} или нет заказов: {ids}."
+      en: "Active campaigns that as a whole spend over {max_drr:%} of revenue, or have no orders: {ids}."
+    from: |
+      SELECT list(advertId ORDER BY spend DESC, advertId) AS ids FROM ad_campaigns
+      WHERE status = 9 AND 100 * spend > $max_drr * revenue HAVING count(*) > 0
+  - when: $max_drr IS NULL
+    say: ["Идущие кампании, убыточные в целом: {ids}.", "Active campaigns that lose money as a whole: {ids}."]
+    from: SELECT list(advertId ORDER BY profit, advertId) AS ids FROM ad_campaigns WHERE status = 9 AND profit < 0 HAVING count(*) > 0
+  - heading: ["Товары внутри кампаний, которым реклама не принесла заказов (до пяти худших):", "Products inside campaigns whose ads brought no orders (the worst five at most):"]
+    say: ["«{title}» ({nmId}) в кампании {advertId}: на товар потрачено {spend:rub}", "{title} ({nmId}) in campaign {advertId}: {spend:rub} spent on this product"]
+    from: FROM ad_running WHERE verdict = 'too_dear' AND drr IS NULL ORDER BY spend DESC LIMIT 5
+  - heading: ["Товары внутри кампаний, реклама которых обходится слишком дорого (до пяти худших):", "Products inside campaigns whose ads cost too much (the worst five at most):"]
+    say:
+      ru: "«{title}» ({nmId}): потрачено {spend:rub}, ДРР товара {drr:%} при пределе {drr_limit:%}; у всей кампании {advertId} — {whole:%}"
+      en: "{title} ({nmId}): {spend:rub} spent, {drr:%} of this product's revenue against a limit of {drr_limit:%}; its campaign {advertId} as a whole: {whole:%}"
+    from: |
+      FROM ad_running JOIN (SELECT advertId, drr AS whole FROM ad_campaigns) USING (advertId)
+      WHERE verdict = 'too_dear' AND drr IS NOT NULL ORDER BY profit, spend DESC LIMIT 5
   - say:
       ru: "Стоит снизить {bids:ставку|ставки|ставок}."
       en: "It is worth lowering {bids:bid|bids}."

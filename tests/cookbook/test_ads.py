@@ -1,9 +1,11 @@
+import re
 from datetime import timedelta
 from decimal import Decimal
 
 from app.demo.wildberries.world.campaigns import ACTIVE, MIN_BID_KOPECKS, clusters
 from app.tables.costs import Cost, save_costs
 from tests.cookbook.conftest import by_product, give_costs, run, two_shops
+from tests.recipes.conftest import rows
 from tests.support import say
 
 
@@ -59,3 +61,15 @@ async def test_unread_minus_phrases_are_never_overwritten(scope, sim):
     events = await run(scope, "ads", days=31, propose=True)
     assert not events.of("pack"), "with no cost prices no bid is judged either"
     assert "минус-фразы" in events.text.partition("Данные неполные")[2].lower()
+
+
+async def test_a_products_ratio_is_never_passed_off_as_its_campaigns(scope, sim):
+    events = await run(scope, "ads", days=31, max_drr=10)
+    campaigns = {row["advertId"]: row for row in rows(scope, "ad_campaigns")}
+    over = {key for key, row in campaigns.items() if row["status"] == 9 and row["spend"] * 10 > row["revenue"]}
+    named = events.text.partition("или нет заказов:")[2].partition("\n")[0]
+    assert set(map(int, re.findall(r"\d+", named))) == over != set()
+    beside = re.findall(r"ДРР товара .*; у всей кампании (\d+) — ([\d,]+)", events.text)
+    assert beside
+    for key, ratio in beside:
+        assert float(ratio.replace(",", ".")) == float(campaigns[int(key)]["drr"])
