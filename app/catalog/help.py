@@ -131,7 +131,7 @@ def _reading(read: Json) -> Iterator[str]:
     if "ids" in read:
         done.append(f"splits {_name(read['ids']['field'])} by {read['ids']['max']}")
     if "parts" in read:
-        done.append(f"reads both parts if {_name(read['parts']['field'])} is left out")
+        done.append(f"reads both parts if {_name(read['parts']['field'])} is left out (in turn, so in no one order)")
     if "file" in read:
         done.append("saves the files for the owner")
     if done:

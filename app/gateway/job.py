@@ -66,6 +66,8 @@ def make_job(call: Call) -> Job:
         name = plan.parts.names[str(part).lower() in ("true", "1")]
         job.notes.append(Text(f"только {name.ru}", f"only the {name.en} part"))
         job.hints.append(f"Leave {plan.parts.field.rpartition('.')[2]} out to read both parts.")
+    elif plan.parts:
+        job.hints.append("Two parts, one after the other, so the rows are in no one order: sort in SQL.")
     asked = [*call.ids.items(), *(each for each in call.query.items() if each[0].lower().endswith("id"))]
     if named := [f"{name} {value}" for name, value in asked if value not in (None, EVERY_ID)]:
         job.hints.append(f"Read for {', '.join(named)}.")

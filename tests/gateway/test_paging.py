@@ -219,3 +219,13 @@ async def test_a_row_given_twice_in_one_page_is_kept_once_unless_it_has_no_key(s
     goods = [{"nmID": 1}, {"nmID": 2}, {"nmID": 1}, {"discount": 5}, {"discount": 5}]
     sim.fail(PRICES, Reply(200, {"data": {"listGoods": goods}}), times=math.inf)
     assert await fetch_rows(scope, call(PRICES)) == [*goods[:2], *goods[3:]]
+
+
+async def test_one_part_comes_newest_first_and_two_parts_promise_no_order(scope, sim):
+    first, *_, last = (review for review in sim.world.reviews.values() if review.waiting)
+    first.at, last.at = last.at, first.at
+    part = await read(scope, call(REVIEWS, isAnswered=False))
+    dates = [row["createdDate"] for row in rows_of(part)]
+    assert dates == sorted(dates, reverse=True)
+    assert "no one order" not in for_model(part)
+    assert "no one order" in for_model(await read(scope, call(REVIEWS)))

@@ -90,6 +90,7 @@ def _filtered(call: Call, items: Iterable[Written]) -> list[Written]:
         and (not start or start <= item.at)
         and (not end or item.at <= end)
     ]
+    found.sort(key=lambda item: item.at)
     return found if asked.get("order") == "dateAsc" else found[::-1]
 
 
