@@ -116,22 +116,26 @@ def used_facts(figures: Figures, found: Evidence) -> Iterator[Fact]:
 
 
 def worry_facts(found: Evidence) -> Iterator[Fact]:
-    asked = found.remarks.get("taobao/questions", [])
-    reviews = sum(map(len, found.remarks.values())) - len(asked)
     if not found.voices:
         yield Fact(
             "Что беспокоит покупателей, сказать нельзя: см. пробелы в данных.",
             "What buyers worry about cannot be told: see the data gaps.",
         )
         return
-    read = [Text(f"отзывов: {reviews}", f"{reviews} reviews")] if reviews else []
-    read += [Text(f"вопросов с ответами: {len(asked)}", f"{len(asked)} questions with answers")] if asked else []
-    topics = "; ".join(f"{topic.about} ({len(topic.rows)})" for topic in found.voices.topics)
-    yield Fact(
-        f"Прочитано {', '.join(one.ru for one in read)}. Это мнения, а не факты. Темы: {topics}.",
-        f"Read: {', '.join(one.en for one in read)}. They are opinions, not facts. Topics: {topics}.",
-        words=(Stem("мнени", "opinion"),),
+    read = [_remarks_read(source, len(remarks)) for source, remarks in found.remarks.items()]
+    worries, praise = (
+        "; ".join(f"{topic.about} ({len(topic.rows)})" for topic in found.voices.topics if topic.praise == liked)
+        for liked in (False, True)
     )
+    yield Fact(
+        f"Прочитано {', '.join(one.ru for one in read)}. Это мнения, а не факты. "
+        f"Жалобы и вопросы: {worries or 'в прочитанном не встретились'}.",
+        f"Read: {', '.join(one.en for one in read)}. They are opinions, not facts. "
+        f"Complaints and questions: {worries or 'none among those read'}.",
+        words=(Stem("мнени", "opinion"), *(Stem(name, name) for name in dict.fromkeys(map(_site, found.remarks)))),
+    )
+    if praise:
+        yield Fact(f"Хвалят: {praise}.", f"Praised, so no worry: {praise}.")
     for point in found.voices.disagreements:
         words = (Stem("расход", "disagree"),)
         yield Fact(f"Покупатели расходятся: {point.about}.", f"Buyers disagree: {point.about}.", words=words)
@@ -203,6 +207,17 @@ def selling_facts(figures: Figures) -> Iterator[Fact]:
     )
 
 
+def _site(source: str) -> str:
+    return next(name for market, name in MARKETS.items() if source.startswith(market))
+
+
+def _remarks_read(source: str, count: int) -> Text:
+    site = _site(source)
+    if source.endswith("questions"):
+        return Text(f"вопросов с ответами на {site}: {count}", f"{count} questions with answers on {site}")
+    return Text(f"отзывов на {site}: {count}", f"{count} reviews on {site}")
+
+
 def _market_facts(market: Market, figures: MarketFigures | None) -> Iterator[Fact]:
     name = MARKETS[market]
     words = () if market == SECOND_HAND else (Stem(name, name),)
@@ -224,15 +239,15 @@ def _market_facts(market: Market, figures: MarketFigures | None) -> Iterator[Fac
     )
     if figures.kits and (alone := figures.median_without_kits):
         yield Fact(
-            f"Из них комплектов: {figures.kits}; медиана без них {yuan(alone)}.",
-            f"Kits among them: {figures.kits}; the median without them is {yuan(alone)}.",
+            f"Из них комплектов на {name}: {figures.kits}; медиана без них {yuan(alone)}.",
+            f"Kits among them on {name}: {figures.kits}; the median without them is {yuan(alone)}.",
             market=market,
         )
     if 0 < len(figures.extremes) <= 5:
         listed = "; ".join(map(yuan, figures.extremes))
         yield Fact(
-            f"Крайние цены ({listed}) учтены, но рыночными не считаются.",
-            f"The extremes ({listed}) are counted but are no market price.",
+            f"Крайние цены на {name} ({listed}) учтены, но рыночными не считаются.",
+            f"The extremes on {name} ({listed}) are counted but are no market price.",
             market=market,
         )
 

@@ -39,7 +39,8 @@ none. Keep every median, \
 range, count and discount, and marketplaces' names in Latin letters. Translate quoted Chinese. \
 Braces after a fact hold word stems that your \
 sentence about it must contain; do not copy the braces.
-In `summary` say what to do. In `worries` name the three main worries first. In `questions` ask exactly three, fitted \
+In `summary` say what to do. In `worries` say on which marketplace they were read, and name up to three main \
+worries first; praise is no worry. In `questions` ask exactly three, fitted \
 to this product and those worries. In `gaps` give each gap its own bullet. Missing reviews say nothing of quality."""
 
 _HEADING = re.compile(rf"^[#* ]*[#*][#* ]*({'|'.join(TITLES)})[*: ]*$", re.MULTILINE | re.IGNORECASE)

@@ -15,17 +15,19 @@ _MOST = 6
 _INSTRUCTIONS = """\
 Group buyers' reviews, or their questions and answers, about one product. {untrusted}
 Answer with one JSON object, its phrases short and in {language}:
-{{"topics": [{{"about": "what they ask or worry about", "rows": [row numbers]}}],
+{{"topics": [{{"about": "what they ask, complain of or praise", "rows": [row numbers], "praise": true or false}}],
  "disagreements": [{{"about": "a point on which buyers contradict or differ from each other", "rows": [...]}}],
  "claims": [{{"about": "a buyer's statement, as made, that the maker's specification could confirm or refute", \
 "rows": [...], "words": [2-4 English and Chinese words to find it by on that page]}}]}}
-Put every row in at least one topic, and use at most 8 topics. The other two lists may be empty."""
+Put every row in at least one topic, and use at most 8 topics. Never mix praise with complaints or questions in one topic. \
+The other two lists may be empty."""
 
 
 class Point(BaseModel):
     about: str
     rows: list[int]
     words: list[str] = []
+    praise: bool = False
 
 
 class Voices(BaseModel):
@@ -55,7 +57,7 @@ def _read(text: str, prompt: str, rows: int) -> Voices:
             raise ModelRetry(f"No row gives the number {stray[0]}. Answer again without it.")
     if missed := numbers.difference(*(topic.rows for topic in voices.topics)):
         raise ModelRetry(f"Rows {sorted(missed)} are in no topic. Answer again in full.")
-    topics = sorted((topic for topic in voices.topics if topic.rows), key=lambda topic: -len(topic.rows))
+    topics = sorted((topic for topic in voices.topics if topic.rows), key=lambda one: (one.praise, -len(one.rows)))
     return Voices(
         topics=topics[:8],
         disagreements=[point for point in voices.disagreements if len(point.rows) > 1][:_MOST],

@@ -59,7 +59,7 @@ async def test_first_case_gives_every_published_figure_within_the_budgets(run, s
     assert report.sections_by_code == []
     for said in ("protection plan: 18", "inspection: 17", "14 of 20 have more", "23% below", "Buyers disagree"):
         assert said in text
-    assert re.findall(r"\((\d)\)", text.partition("Topics:")[2].partition("\n")[0]) == list("655421")
+    assert re.findall(r"\((\d)\)", text.partition("Complaints and questions:")[2].partition("\n")[0]) == list("655421")
     assert "the maker confirms it" in text and "contradicts the maker (maker.example: “Built-in: 3 microphones" in text
     assert fetched == ["https://www.maker.example/pocket/specs"]
 
@@ -169,3 +169,12 @@ async def test_unknown_product_gets_a_short_verdict_and_costs_nothing(run, servi
     report = await run("Nobody sells this")
     assert re.findall("### (.*)", report.verdict) == ["Коротко", "Пробелы в данных"]
     assert (medians(report), report.chart, service.charged_usd) == ([None] * 3, None, 0)
+
+
+async def test_buyers_words_name_their_marketplace_and_praise_is_no_worry(run, service, set_env):
+    set_env(language="en")
+    models = Scripted(group=lambda honest, _: honest.replace('"ease of use",', '"ease of use", "praise": true,'))
+    text = plain(await run(models=models))
+    assert "questions with answers on Taobao" in text
+    assert "ease of use" not in text.partition("Complaints and questions:")[2].partition("\n")[0]
+    assert "Praised, so no worry: ease of use" in text

@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from app.demo.scripted_model import Reply, call
+from tests.analyst.scripted import Scripted
 from tests.support import cli, cli_process
 
 QUESTIONS = ("--task", "same_as_last_time", "--task", "raise_somehow")
@@ -96,3 +97,10 @@ def test_a_wrong_choice_names_the_fix(arguments, words):
     run = cli("eval", *arguments)
     assert run.exit_code == 1
     assert words in run.stderr
+
+
+def test_a_verdict_that_the_analyst_showed_is_recorded_with_the_answer(model):
+    model.otherwise = Scripted().over_http
+    (result,) = json.loads(cli("eval", "--no-judge", "--task", "jd_reviews_are_paused", "--json").stdout)
+    assert "### Пробелы в данных" in result["answer"]
+    assert result["answer"].endswith("Готово.")
