@@ -18,6 +18,12 @@ _QUESTION = re.compile(
     "|what|which|where|when|why|who|is|are|was|were|did|does|has|any|many|much|show|list|check|find"
 )
 _WISH = re.compile("пусть|пускай|чтобы?")
+# Only in the singular: «отмена заказа» is a thing to do, and «отмены» are things to count.
+_ACTION = re.compile(
+    "пауза|(при)?остановка|(пере)?запуск|отмена|смена|замена|правка|установка|привязка|отвязка|склейка|расклейка"
+    "|(созда|удале|добавле|измене|обновле|редактирова|переименова|пополне|возобновле|заверше|восстановле|объедине"
+    "|разъедине|подтвержде|отклоне|закрепле|открепле|(в|вы|от|под|ис)ключе)ние"
+)
 _ENGLISH_COMMAND = re.compile(
     "add|answer|apply|approve|assign|attach|cancel|change|clear|close|confirm|create|decrease|delete|detach|disable"
     "|edit|enable|end|exclude|fix|generate|give|hand|increase|invite|join|launch|lower|make|mark|merge|move|pause|pin"
@@ -43,5 +49,7 @@ def wish_to_write(words: Sequence[Word]) -> float:
             return 0.8
         if _ENGLISH_COMMAND.fullmatch(word.text) and (place == 0 or telling[place - 1].filler):
             return 0.8
+    if telling and _ACTION.fullmatch(telling[0].text):
+        return 0.5
     # «Заказ отдали клиенту» may be news to record as well as a question.
     return 0 if len(telling) < len(words) or any(word.form == "done" for word in words) else -0.5

@@ -133,3 +133,17 @@ def test_rank_returns_only_matching_documents_best_first():
 def test_importing_search_does_not_load_the_dictionary():
     code = "import sys, app.catalog.search; sys.exit('pymorphy3' in sys.modules or 'rapidfuzz' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("query", "key"),
+    [
+        ("заказы за период история", "GET /api/v1/supplier/orders"),
+        ("заказы фбс за период", "GET /api/v3/orders"),
+        ("пауза кампании", "GET /adv/v0/pause"),
+        ("пополнение бюджета кампании", "POST /adv/v1/budget/deposit"),
+        ("кампании на паузе", "GET /adv/v1/promotion/count"),
+    ],
+)
+def test_a_bare_phrase_leads_with_the_general_read_or_the_action_it_names(query, key):
+    assert found(query)[0] == key

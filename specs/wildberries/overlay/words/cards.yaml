@@ -68,6 +68,7 @@
 "POST /content/v2/cards/delete/trash":
   title: {ru: убрать карточки в корзину, en: move cards to the bin}
   words: >-
+    удаление карточки;
     удалить карточку; убрать старый товар из каталога; больше не продаю этот артикул; отправить карточку в архив;
     перенести неактуальные товары в корзину; delete a product; trash a listing; удалить товар или артикул; почистить
     каталог от ненужных позиций; вывести товар из ассортимента; remove discontinued items from the catalogue; archive
