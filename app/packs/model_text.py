@@ -18,6 +18,7 @@ from app.tables.masking import mask_text
 
 _LINES = 10
 _VALUE_CHARS = 80
+_REPEATED_CHARS = 30
 _SUMMARY_LINES = 30
 
 
@@ -62,17 +63,24 @@ def queued_text(scope: Scope, intake: Intake) -> str:
 
 
 def _listing(preview: Preview, rows: list[Row]) -> list[str]:
-    if len(rows) <= PACK_LINES_SHOWN:
-        return [_line(preview, row) for row in rows]
-    return [*(_line(preview, row) for row in rows[:_LINES]), f"… and {len(rows) - _LINES} more lines."]
+    listed = rows if len(rows) <= PACK_LINES_SHOWN else rows[:_LINES]
+    first_with: dict[str, int] = {}
+    lines = []
+    for row in listed:
+        after = row.line.after
+        is_long = isinstance(after, str) and len(after) > _REPEATED_CHARS and not row.effect.edit.private
+        lines.append(_line(preview, row, first_with.setdefault(after, row.line.number) if is_long else row.line.number))
+    return lines + ([f"… and {len(rows) - len(listed)} more lines."] if len(listed) < len(rows) else [])
 
 
-def _line(preview: Preview, row: Row) -> str:
+def _line(preview: Preview, row: Row, first_alike: int) -> str:
     edit, line = row.effect.edit, row.line
     status = f" [{row.status}]" if preview.has_run else ""
     if edit.private:
         return f"{line.number}. {edit.key}, {line.field}: holds a buyer's details{status}"
     before, after = _short(line.before), _short(line.after)
+    if first_alike != line.number:
+        after = f"same as line {first_alike}"
     unit = f" {edit.facts.get('currency', 'RUB')}" if line.label.unit in ("roubles", "kopecks") else ""
     if line.label.unit == "kopecks":
         old, new = (_short(in_owner_units(value, line.label)) for value in (line.before, line.after))

@@ -25,12 +25,12 @@ def for_model(name: str, outcome: Outcome, *, on_screen: bool = True, quiet: boo
         parts.append("Nothing was queued: a quiet run never queues. To offer its changes, run it without quiet.")
     shown = {table.name for _, table in outcome.shown}
     rest = [table for table in outcome.tables.values() if table.name not in shown]
-    # Those with notes, or else the last ones, are the results. The model can ask for the others' columns.
+    # Those with notes, or else the last ones, are the results. The others' columns are named but not explained.
     results = [table for table in rest if table.name in outcome.explained]
     results = results or [table for table in rest[-_DESCRIBED_TABLES:] if not table.call]
     parts += map(model_view.described, results)
-    if steps := ", ".join(f"{table.name} ({table.rows})" for table in rest if table not in results):
-        parts.append(f"Other tables for sql (rows): {steps}")
+    if steps := [model_view.reference(table) for table in rest if table not in results]:
+        parts += ["Other tables for sql:", *steps]
     return "\n".join(parts)
 
 

@@ -13,6 +13,8 @@ from app.tables.table import Table
 
 _NOT_SUMMED = re.compile(r"%|percent|prc|rating|valuation|type|status|code", re.IGNORECASE)
 _FEW_VALUES = 12
+# An exact count holds every value of every field in memory.
+_COUNTED_ROWS = 20_000
 _EXAMPLE_CHARS = 40
 
 
@@ -20,9 +22,9 @@ def profile(table: Table, leaves: list[Leaf]) -> list[str]:
     """One line a field; fields with one value, and empty ones, share a line."""
     source = parquet(table.path)
     with cursor() as db:
-        [found] = db.execute(f"SELECT {', '.join(map(_summary, leaves))} FROM {source}").fetchall()
+        summaries = ", ".join(_summary(leaf, table.rows) for leaf in leaves)
+        [found] = db.execute(f"SELECT {summaries} FROM {source}").fetchall()
         facts: dict[Leaf, dict[str, Any]] = dict(zip(leaves, found, strict=True))
-        # Few values are counted one by one; the estimate only picks which fields to count.
         few = [leaf for leaf in leaves if 0 < facts[leaf].get("distinct", 0) <= _FEW_VALUES and _is_category(leaf)]
         histograms = ", ".join(f"map_entries(histogram({leaf.sql}))" for leaf in few)
         counts = (
@@ -52,7 +54,7 @@ def _is_category(leaf: Leaf) -> bool:
     return leaf.kind in ("text", "bool", "int") and not (leaf.note.money or leaf.note.personal or leaf.note.free_text)
 
 
-def _summary(leaf: Leaf) -> str:
+def _summary(leaf: Leaf, rows: int) -> str:
     if leaf.in_list:
         items = leaf.sql
         for _ in range(leaf.steps.count(None) - 1):
@@ -61,7 +63,9 @@ def _summary(leaf: Leaf) -> str:
     value = f"nullif(left({leaf.sql}, 60), '')" if leaf.kind == "text" else leaf.sql
     parts = [f"filled: count({value})", f"min: min({value})", f"max: max({value})"]
     if _is_category(leaf):
-        parts.append(f"'distinct': approx_count_distinct({leaf.sql})")
+        whole = f"nullif({leaf.sql}, '')" if leaf.kind == "text" else leaf.sql
+        count = f"count(DISTINCT {whole})" if rows <= _COUNTED_ROWS else f"approx_count_distinct({whole})"
+        parts.append(f"'distinct': {count}")
     if (
         leaf.kind in ("int", "decimal", "float")
         and not leaf.is_id
@@ -80,13 +84,23 @@ def _describe(leaf: Leaf, fact: dict[str, Any], counts: list[dict[str, Any]] | N
         by_count = sorted(counts, key=lambda entry: -entry["value"])
         told = ", ".join(f"{_clipped(entry['key'])} ×{entry['value']}" for entry in by_count if entry["key"] != "")
     elif leaf.kind == "text" or leaf.is_id:
-        distinct = f"~{min(fact['distinct'], fact['filled'])} distinct" if "distinct" in fact else "varied"
-        told = distinct + _example(leaf, fact["max"])
+        told = _variety(fact, rows) + _example(leaf, fact["max"])
     else:
         told = f"{cell(fact['min'])}..{cell(fact['max'])}"
     if "sum" in fact:
         told += f"; sum {cell(fact['sum'])}"
     return told + (f"; {rows - fact['filled']} empty" if fact["filled"] < rows else "")
+
+
+def _variety(fact: dict[str, Any], rows: int) -> str:
+    if "distinct" not in fact:
+        return "varied"
+    if rows <= _COUNTED_ROWS:
+        return f"{fact['distinct']} distinct"
+    # The estimate may be a third off, and just under the number of rows it would read as duplicates.
+    if fact["distinct"] > fact["filled"] / 2:
+        return "many distinct (not counted)"
+    return f"roughly {float(format(fact['distinct'], '.1g')):.0f} distinct"
 
 
 def _example(leaf: Leaf, value: Any) -> str:

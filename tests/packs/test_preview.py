@@ -330,3 +330,14 @@ async def test_a_price_that_an_overstock_sale_may_lock_is_flagged_and_its_refusa
     await set_price(scope, product, price=1100)
     assert "залежавшимся" in flags(await present(scope))
     assert statuses(await say_yes(scope)) == ["failed"]
+
+
+async def test_the_model_is_told_a_repeated_text_once(scope, sim):
+    text, other = "Простите, что так вышло: мы уже проверяем всю партию.", "Спасибо за тёплые слова, ждём вас снова!"
+    reviews = [review for review in sim.world.reviews.values() if review.waiting]
+    for review, reply in zip(reviews, (text, other, text), strict=False):
+        await write(scope, REPLY, {"id": review.id, "text": reply})
+    view = await present(scope)
+    listed = [line for line in for_model(view).splitlines() if line[:1].isdigit() and " | " in line]
+    assert text in listed[0] and other in listed[1] and listed[2].endswith("same as line 1")
+    assert [change.after for change in changes(view)] == [text, other, text]

@@ -277,3 +277,9 @@ async def test_a_long_say_counts_the_lines_it_leaves_out(scope):
     save(scope, f"- {{say: 'Строка {{range}}', from: FROM range({limits.RECIPE_LINES + 5})}}")
     lines = (await run(scope, "own")).text.splitlines()
     assert (len(lines), lines[-1]) == (limits.RECIPE_LINES + 1, "- и ещё 5")
+
+
+async def test_the_model_is_told_the_columns_of_every_table_of_a_run(scope):
+    save(scope, f"- {{call: {PRICES}, table: prices}}\n- {{say: Готово}}")
+    others = for_model("own", await run_recipe(scope, "own")).partition("Other tables for sql:")[2]
+    assert "Table prices" in others and "vendorCode" in others

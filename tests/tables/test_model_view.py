@@ -118,3 +118,8 @@ def test_a_rows_totals_are_shown_before_its_daily_breakdown(scope):
     assert "days[]" in left_out
     assert "spent" not in left_out
     assert "total" not in left_out
+
+
+@pytest.mark.parametrize(("rows", "told"), [(2050, "2050 distinct"), (20_001, "many distinct (not counted)")])
+def test_a_profile_never_makes_unique_values_look_duplicated(scope, rows, told):
+    assert f"sale text: {told}" in for_model(save_rows(scope, "sales", [{"sale": f"S{n}"} for n in range(rows)]))
