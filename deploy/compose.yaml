@@ -37,6 +37,7 @@ services:
       <<: *environment
       # Only the proxy can reach this port. Without this, all visitors would share one count of failed sign-ins.
       FORWARDED_ALLOW_IPS: "*"
+      PRIKAZCHIK_WEB_ONLY: "true"
     healthcheck:
       test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8765/healthz')"]
       interval: 30s

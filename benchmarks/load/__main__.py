@@ -21,7 +21,7 @@ from app.store.shops import save_connection, save_shop
 from benchmarks.load import checks
 from benchmarks.load.chaos import Chaos, Gauges
 from benchmarks.load.errands import Errand, Script, Seller
-from benchmarks.load.fleet import Fleet, address_of, running_fleet, wait_until_ready
+from benchmarks.load.fleet import Fleet, address_of, running_fleet, use_settings, wait_until_ready
 from benchmarks.load.owners import Owners
 from benchmarks.load.postgres import Cluster, running_postgres
 
@@ -170,11 +170,8 @@ def main() -> None:
         sim = stack.enter_context(Simulator(options.seed, products=12, days=3, speed=1, reviews=0).running())
         sim.fail_randomly(script.fault_rate, options.seed, (*RANDOM_FAULTS, "cut", "hang", "apply_then_hang"))
         model = stack.enter_context(ScriptedModel(otherwise=script, keep_requests=False).running())
-        for name in [name for name in os.environ if name.startswith("PRIKAZCHIK_")]:
-            del os.environ[name]
-        chosen = {"HOME": home, "DATABASE_URL": cluster.url, "MODEL": "scripted", "MODEL_URL": model.url}
-        chosen |= {"LANGUAGE": "en", "ARCHIVE": "false", "WEB_ONLY": "true"}
-        os.environ.update({f"PRIKAZCHIK_{name}": value for name, value in chosen.items()})
+        scripted = {"model": "scripted", "model_url": model.url}
+        use_settings(home=home, database_url=cluster.url, language="en", archive="false", web_only="true", **scripted)
         stack.callback(disconnect)
         passed = asyncio.run(work(options, cluster, sim, stack.enter_context(running_fleet()), script))
     raise SystemExit(0 if passed else 1)

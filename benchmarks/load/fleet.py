@@ -1,11 +1,14 @@
 """The product's processes. They take their settings from this process's environment."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import psutil
+
+from app.core.settings import settings
 
 
 class Fleet:
@@ -18,6 +21,13 @@ class Fleet:
         process = psutil.Popen(launch, stdout=subprocess.PIPE, encoding="utf-8", start_new_session=True)
         self.processes.append(process)
         return process
+
+
+def use_settings(**chosen: str) -> None:
+    for name in [name for name in os.environ if name.startswith("PRIKAZCHIK_")]:
+        del os.environ[name]
+    os.environ.update({f"PRIKAZCHIK_{name.upper()}": value for name, value in chosen.items()})
+    settings.cache_clear()
 
 
 def wait_until_ready(process: psutil.Popen) -> None:
