@@ -19,8 +19,8 @@ Answer with one JSON object, its phrases short and in {language}:
  "disagreements": [{{"about": "a point on which buyers contradict or differ from each other", "rows": [...]}}],
  "claims": [{{"about": "a buyer's statement, as made, that the maker's specification could confirm or refute", \
 "rows": [...], "words": [2-4 English and Chinese words to find it by on that page]}}]}}
-Put every row in at least one topic, and use at most 8 topics. Never mix praise with complaints or questions in one topic. \
-The other two lists may be empty."""
+Put every row in at least one topic, and use at most 8 topics. \
+Never mix praise with complaints or questions in one topic. The other two lists may be empty."""
 
 
 class Point(BaseModel):

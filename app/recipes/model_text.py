@@ -2,10 +2,13 @@
 
 from app.recipes.run import Outcome
 from app.tables import model_view
+from app.tables.cells import one_line
+from app.tables.leaves import sql_name
 from app.tables.masking import mask_text
 from app.tables.table import Table
 
 _DESCRIBED_TABLES = 4
+_NAMED_COLUMNS = 12
 _SHOWN_CHARS, _QUIET_CHARS = 20_000, 4_000
 
 
@@ -29,8 +32,8 @@ def for_model(name: str, outcome: Outcome, *, on_screen: bool = True, quiet: boo
     results = [table for table in rest if table.name in outcome.explained]
     results = results or [table for table in rest[-_DESCRIBED_TABLES:] if not table.call]
     parts += map(model_view.described, results)
-    if steps := [model_view.reference(table) for table in rest if table not in results]:
-        parts += ["Other tables for sql:", *steps]
+    if steps := _with_columns([table for table in rest if table not in results]):
+        parts += ["Other tables for sql (rows): columns", *steps]
     return "\n".join(parts)
 
 
@@ -42,6 +45,16 @@ def as_news(name: str, outcome: Outcome) -> str:
     )
     queued = " Its changes joined the pack." if outcome.queued else ""
     return f"The owner ran the recipe {name} and saw its result.{queued} Its tables for sql (rows): {listed or 'none'}."
+
+
+def _with_columns(tables: list[Table]) -> list[str]:
+    """Tables that begin with the same columns share a line."""
+    alike: dict[str, list[str]] = {}
+    for table in tables:
+        more = ", …" if len(table.columns) > _NAMED_COLUMNS else ""
+        columns = ", ".join(map(sql_name, table.columns[:_NAMED_COLUMNS])) + more
+        alike.setdefault(columns, []).append(f"{table.name} ({table.rows})")
+    return [one_line(f"{', '.join(names)}: {columns}") for columns, names in alike.items()]
 
 
 def _shown(table: Table, room: int) -> str:

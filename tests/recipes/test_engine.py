@@ -281,5 +281,5 @@ async def test_a_long_say_counts_the_lines_it_leaves_out(scope):
 
 async def test_the_model_is_told_the_columns_of_every_table_of_a_run(scope):
     save(scope, f"- {{call: {PRICES}, table: prices}}\n- {{say: Готово}}")
-    others = for_model("own", await run_recipe(scope, "own")).partition("Other tables for sql:")[2]
-    assert "Table prices" in others and "vendorCode" in others
+    others = for_model("own", await run_recipe(scope, "own")).partition("Other tables for sql")[2]
+    assert "prices (12):" in others and "vendorCode" in others
