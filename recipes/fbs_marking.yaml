@@ -29,5 +29,4 @@ steps:
       SELECT list(orderId) AS ids FROM packing ANTI JOIN given_codes USING (orderId)
       WHERE marking IS NOT NULL AND NOT cancelled HAVING count(*) > 0
   - write: PUT /api/v3/orders/{orderId}/meta/sgtin
-    for_each: given_codes
-    body: {sgtins: [$code]}
+    rows: SELECT orderId, [code] AS sgtins FROM given_codes

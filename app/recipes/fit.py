@@ -13,7 +13,7 @@ from app.core.language import Text
 from app.gateway.rules import shows_money
 from app.recipes.form import CallStep, FileStep, Recipe, Request, SentStep, Step, UseStep, WriteStep
 from app.recipes.library import Library
-from app.recipes.names import request_line, tables_read, values_in, values_made, values_read
+from app.recipes.names import PLACEHOLDER, request_line, tables_read, values_in, values_made, values_read
 from app.recipes.params import typed
 
 GIVEN_VALUES = ("today", "now", "lang", "token_expires", "pack_open")
@@ -123,7 +123,8 @@ def _check_values(steps: list[Step], known: set[str], library: Library) -> None:
     for step in steps:
         # The columns of a `for_each` become values too, and they are known only when it runs.
         if not (isinstance(step, Request) and step.for_each):
-            if missing := values_read(step) - known:
+            from_rows = PLACEHOLDER.findall(step.write) if isinstance(step, WriteStep) and step.rows else []
+            if missing := values_read(step) - known - set(from_rows):
                 raise InvalidInput(
                     f"Значение ${min(missing)} не объявлено ни в params, ни в более раннем let.",
                     f"${min(missing)} is neither in `params` nor in an earlier `let`.",

@@ -98,7 +98,9 @@ async def _queue(run: Run, step: WriteStep) -> bool:
             async with each.passing(step.rows) as rows:
                 if not rows.rows:
                     continue
-                told = await queue_write(run.scope, _call(each, step), f"SELECT * FROM {identifier(rows.name)}")
+                # A path's id may be a column: the first row's stands in the call, and each row then puts its own.
+                call = _call(replace(each, values=next(iter_rows(rows)) | each.values), step)
+                told = await queue_write(run.scope, call, f"SELECT * FROM {identifier(rows.name)}")
         if step.then:
             each = each.knowing({"line": _last_line(run)})
         for following in step.then:
