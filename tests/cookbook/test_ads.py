@@ -16,7 +16,7 @@ def advertised(world):
 
 
 @two_shops
-async def test_wasteful_bids_fall_and_minus_phrases_are_added_to_the_old_ones(scope, sim):
+async def test_wasteful_bids_fall_and_minus_phrases_are_added_to_the_old_ones(scope, sim, monkeypatch):
     world = sim.world
     give_costs(scope, sim)
     books = world.ledger.between(world.calendar.today - timedelta(31), world.calendar.today - timedelta(1)).products
@@ -42,6 +42,8 @@ async def test_wasteful_bids_fall_and_minus_phrases_are_added_to_the_old_ones(sc
     again = await run(scope, "ads", days=31, propose=True)
     assert not again.of("pack")
     assert f"снова не снижаю: {cut[0].nm_id}" in again.text
+    monkeypatch.setattr("app.core.limits.RECIPE_SENT_DAYS", 0)
+    assert (await run(scope, "ads", days=31, propose=True)).of("pack"), "a cut older than the limit is forgotten"
 
 
 async def test_a_report_queues_nothing_and_does_not_cut_the_bid_of_what_loses_money_anyway(scope, sim):
