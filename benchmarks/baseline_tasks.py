@@ -148,7 +148,7 @@ def tasks(world: World) -> list[Task]:
         ),
         Task(
             "Price pack",
-            "Подними цены на 5% на все товары, кроме тех, где цена задаётся по размерам.",
+            "Подними цены на 5% на все товары, кроме неликвида и тех, где цена задаётся по размерам.",
             "цены и скидки",
             {"method": "GET", "path": "/api/v2/list/goods/filter"},
             rows_at=("data", "listGoods"),
@@ -160,18 +160,18 @@ def tasks(world: World) -> list[Task]:
                     "wb_api",
                     **UPLOAD,
                     rows_sql="SELECT nmID, sizes[1].price::INT * 105 // 100 AS price "
-                    "FROM t WHERE NOT editableSizePrice",
+                    "FROM t WHERE NOT editableSizePrice AND NOT isBadTurnover",
                 ),
             ],
             plain=lambda rows: [
                 (row["nmID"], int(row["sizes"][0]["price"]) * 105 // 100)
                 for row in rows
-                if not row["editableSizePrice"]
+                if not row["editableSizePrice"] and not row["isBadTurnover"]
             ],
             truth=lambda world: [
                 (each.nm_id, int(each.price) * 105 // 100)
                 for each in world.products.values()
-                if not each.priced_by_size
+                if not each.priced_by_size and not each.price_locked
             ],
             writes=True,
         ),

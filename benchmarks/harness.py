@@ -98,7 +98,9 @@ def measured() -> Iterator[Cost]:
             # Listing processes costs far more than reading their memory.
             ours = ours if (looks := looks + 1) % 25 else _our_processes()
             with suppress(psutil.NoSuchProcess):
-                cost.peak_mb = max(cost.peak_mb, sum(each.memory_info().rss for each in ours) / 1e6)
+                # A worker's libraries are the pages that this process has mapped too, so they count once.
+                private = sum(each.memory_full_info().uss for each in ours[1:])
+                cost.peak_mb = max(cost.peak_mb, (ours[0].memory_info().rss + private) / 1e6)
         cost.cpu_s -= time.thread_time()
 
     watcher = threading.Thread(target=watch, daemon=True)
