@@ -10,10 +10,10 @@ from app.core.settings import reveal, settings
 def no_model() -> InvalidInput:
     return InvalidInput(
         "Модель не подключена, поэтому на вопросы своими словами я пока не отвечаю. Подключите её на странице "
-        "настроек (prikazchik serve) или задайте PRIKAZCHIK_MODEL и PRIKAZCHIK_MODEL_KEY, а для OpenAI-совместимого "
+        "настроек в веб-чате или задайте PRIKAZCHIK_MODEL и PRIKAZCHIK_MODEL_KEY, а для OpenAI-совместимого "
         "адреса ещё PRIKAZCHIK_MODEL_URL. Готовые рецепты работают и без модели: prikazchik recipe list.",
         "No model is connected, so I cannot answer in free words yet. Connect one on the settings page "
-        "(prikazchik serve), or set PRIKAZCHIK_MODEL and PRIKAZCHIK_MODEL_KEY, plus PRIKAZCHIK_MODEL_URL for an "
+        "of the web chat, or set PRIKAZCHIK_MODEL and PRIKAZCHIK_MODEL_KEY, plus PRIKAZCHIK_MODEL_URL for an "
         "OpenAI-compatible endpoint. Recipes run without a model: prikazchik recipe list.",
     )
 

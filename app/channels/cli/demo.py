@@ -43,7 +43,11 @@ def demo(
         from app.channels.web.server import serve
 
         if not settings().model:
-            from app.channels.cli.menu import without_model
+            from app.agent.model_errors import no_model
 
-            print(without_model(owner_scope(shop=demo.shop.id)), flush=True)
+            first = tr(
+                "Начните в чате с рецептов «Почему изменились продажи» и «Изменить цены на процент».",
+                "Start in the chat with the recipes for why sales changed and for a price change.",
+            )
+            print(f"\n{no_model()}\n{first}\n", flush=True)
         serve(port=port, open_browser=at_terminal())
