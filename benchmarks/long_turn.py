@@ -50,7 +50,9 @@ def main() -> None:
             gaps_ms = [1000 * (later - earlier) for earlier, later in itertools.pairwise(arrivals)]
             medians = map(statistics.median, (gaps_ms[:10], gaps_ms, gaps_ms[-10:]))
             rows.append([name, *medians, 1000 * cost.cpu_s / len(arrivals)])
-    print_table(["Each step calls", "First ten, ms", "All, ms", "Last ten, ms", "CPU, ms"], rows)
+    plain_ms = rows[-1][2]
+    head = ["Each step calls", "First ten, ms", "All, ms", "Last ten, ms", "CPU, ms", "All, minus the plain agent, ms"]
+    print_table(head, [[*row, f"{row[2] - plain_ms:+.1f}"] for row in rows])
     print(f"\nMedians over {steps} steps, and mean CPU time; {machine()}.")
 
 

@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 from app.agent.watching import wake, watching
 from app.core.clock import now
 from app.core.events import EVENT, ActivityEvent, CoverageEvent, Event, Listener, PackEvent, TextEvent, UsageEvent
-from app.store.database import transaction
+from app.store.database import plain_transaction, transaction
 from app.store.fence import LeaseLost
 from app.store.models.chats import LiveEvent, Turn
 from app.store.turns import UNFINISHED, get_turn
@@ -19,6 +19,7 @@ from app.store.turns import UNFINISHED, get_turn
 BATCH_S, _LONGEST_BATCH_S = 0.02, 0.25
 """Each batch is a commit, so a process with many turns running makes their batches longer."""
 _open: WeakSet["Feed"] = WeakSet()
+_ADD_EVENT = insert(LiveEvent)
 
 
 class Feed:
@@ -55,8 +56,8 @@ class Feed:
             rows = [{"turn_id": self.turn_id, "body": event.model_dump_json()} for event in _joined(self._unsent)]
             # While the database is away the events wait for the next batch.
             with suppress(DBAPIError, LeaseLost):
-                with transaction() as db:
-                    db.execute(insert(LiveEvent), rows)
+                with plain_transaction() as db:
+                    db.execute(_ADD_EVENT, rows)
                 self._unsent = []
         wake(self.turn_id)
 

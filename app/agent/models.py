@@ -79,9 +79,10 @@ async def check_model() -> str:
 
 
 def _compatible(name: str, url: str) -> Model:
-    from pydantic_ai.models.openai import OpenAIChatModel
     from pydantic_ai.profiles.openai import OpenAIModelProfile
     from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
+
+    from app.agent.compatible_model import CompatibleModel
 
     address = urlsplit(url)
     if address.scheme not in ("http", "https") or not address.hostname:
@@ -99,7 +100,7 @@ def _compatible(name: str, url: str) -> Model:
         # Otherwise a stream that closes early counts as a whole answer.
         openai_chat_streaming_requires_finish_reason=True,
     )
-    return OpenAIChatModel(name, provider=provider, profile=profile)
+    return CompatibleModel(name, provider=provider, profile=profile)
 
 
 def _provider(name: str) -> Provider[Any]:

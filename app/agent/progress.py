@@ -7,12 +7,11 @@ from sqlalchemy import bindparam, update
 
 from app.agent.actions import Action
 from app.core.events import Source, UsageEvent
-from app.store.database import transaction
+from app.store.database import plain_transaction
 from app.store.models.chats import Chat, Turn
 from app.store.scope import Scope
 from app.store.turns import turn_state
 
-# Run several times a step, and building a statement costs more than running it.
 _UPDATE_TURN = update(Turn).where(Turn.id == bindparam("row"))
 _UPDATE_CHAT = update(Chat).where(Chat.id == bindparam("row"))
 
@@ -47,7 +46,7 @@ class Progress(BaseModel):
 
     def save(self, scope: Scope, **chat_values: Any) -> None:
         """Store this, and in the same transaction whatever of the chat must agree with it."""
-        with transaction() as db:
-            db.connection().execute(_UPDATE_TURN, {"row": scope.turn_id, "state": self.model_dump(mode="json")})
+        with plain_transaction() as db:
+            db.execute(_UPDATE_TURN, {"row": scope.turn_id, "state": self.model_dump(mode="json")})
             if chat_values:
-                db.connection().execute(_UPDATE_CHAT, {"row": scope.chat.id, **chat_values})
+                db.execute(_UPDATE_CHAT, {"row": scope.chat.id, **chat_values})

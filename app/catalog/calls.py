@@ -44,6 +44,8 @@ def match_call(catalog: Catalog, verb: str, path: str, query: Json | None = None
 
 def find_method(catalog: Catalog, verb: str, path: str) -> Method:
     """`path` may hold ids or placeholders."""
+    if "{" not in path and (exact := catalog.methods.get(f"{verb} {path}")):
+        return exact
     keys = keys_at(catalog.methods, path)
     if key := next((key for key in keys if key.startswith(f"{verb} ")), None):
         return catalog.methods[key]

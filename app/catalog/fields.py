@@ -83,7 +83,8 @@ def fields_of(method: Method) -> Fields:
     return Fields.model_validate(method.overlay.get("fields", {}))
 
 
-def field_notes(method: Method, rows_path: str = "") -> dict[str, FieldNote]:
+@cache
+def field_notes(method: Method, rows_path: str = "") -> Mapping[str, FieldNote]:
     """Notes on the answer, keyed by the dotted path within a row that lies at `rows_path`."""
     own = fields_of(method).answer
     prefix = f"{rows_path}." if rows_path else ""

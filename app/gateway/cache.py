@@ -102,8 +102,7 @@ def remember(scope: Scope, key: str, job: Job, table: Table, findings: Findings,
         lifetime = _CLOSED_FOR if table.rows else timedelta(days=1)
     elif findings.last_change:
         lifetime = _FEED_FOR
-    overtaken = any(source.outdated for source in marked_if_outdated(scope.shop.id, table.sources))
-    if overtaken or not lifetime:
+    if not lifetime or any(source.outdated for source in marked_if_outdated(scope.shop.id, table.sources)):
         return
     _drop(scope, (CachedRead.key == key) | (CachedRead.expires <= now()))
     entry = upsert(CachedRead).values(

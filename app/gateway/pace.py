@@ -14,7 +14,7 @@ from functools import cache
 
 from pyrate_limiter import Rate
 from pyrate_limiter.abstracts.algorithm import GCRA
-from sqlalchemy import case, delete, update
+from sqlalchemy import BigInteger, Update, bindparam, case, delete, select, update
 
 from app.catalog.catalog import load_catalog
 from app.catalog.method import Method
@@ -25,7 +25,7 @@ from app.gateway.errors import NoSlot
 from app.gateway.link import Link, digest
 from app.gateway.refusals import replace_token
 from app.gateway.rules import rules_of
-from app.store.database import transaction, upsert
+from app.store.database import plain_transaction, transaction, upsert
 from app.store.models.gateway import RateBucket
 
 _MARGIN = 1.01
@@ -33,6 +33,12 @@ _MARGIN = 1.01
 _US = 1_000_000
 _LONGEST_WAY_US = 5 * _US
 _ANSWER_POLL_MS = 10
+
+_THIS = RateBucket.key == bindparam("bucket")
+_READ = select(RateBucket.free_us, RateBucket.on_way, RateBucket.arrived_by_us, RateBucket.wanted_us).where(_THIS)
+_SWAP = update(RateBucket).where(
+    _THIS, RateBucket.free_us == bindparam("read_free_us"), RateBucket.on_way == bindparam("read_on_way")
+)
 
 
 class Limit(Section):
@@ -100,17 +106,9 @@ class Bucket:
 
     def answered(self, cost: int = 1) -> None:
         """End a call's time on its way. It counted as `cost` calls: as none, if it was never sent."""
-        now_us, row = _now_us(), RateBucket
-        arrived_us = case((row.arrived_by_us < now_us, row.arrived_by_us), else_=now_us)
-        start_us = case((row.free_us > arrived_us, row.free_us), else_=arrived_us) if cost else row.free_us
-        # If none is on its way, this one took so long that it has been counted already.
-        free_us = case((row.on_way > 0, start_us + self._interval_us), else_=row.free_us)
-        values = {
-            "free_us": free_us + (cost - 1) * self._interval_us,
-            "on_way": case((row.on_way > 0, row.on_way - 1), else_=0),
-        }
-        with transaction() as db:
-            db.execute(update(row).filter_by(key=self.key).values(values))
+        values = {"now_us": _now_us(), "interval_us": self._interval_us, "extra_us": (cost - 1) * self._interval_us}
+        with plain_transaction() as db:
+            db.execute(_answering(was_sent=bool(cost)), {"bucket": self.key, **values})
 
     def block(self, seconds: float) -> None:
         """Let nobody call for this long: the service said so."""
@@ -150,17 +148,20 @@ class Bucket:
         if decision.allowed:
             state.on_way, state.arrived_by_us = state.on_way + 1, now_us + _LONGEST_WAY_US
         # The write goes through only if no other process has moved the bucket since it was read.
-        unmoved = (RateBucket.free_us == read.free_us) & (RateBucket.on_way == read.on_way)
-        swap = upsert(RateBucket).values(key=self.key, **asdict(state))
-        swap = swap.on_conflict_do_update(index_elements=["key"], set_=asdict(state), where=unmoved)
-        with transaction() as db:
-            won = db.scalar(swap.returning(RateBucket.key))
+        unmoved = {"bucket": self.key, "read_free_us": read.free_us, "read_on_way": read.on_way}
+        with plain_transaction() as db:
+            won = db.execute(_SWAP, unmoved | asdict(state)).rowcount or db.scalar(
+                upsert(RateBucket)
+                .values(key=self.key, **asdict(state))
+                .on_conflict_do_nothing()
+                .returning(RateBucket.key)
+            )
         return Slot() if won and decision.allowed else wait_ms / 1000
 
     def _read(self) -> _State:
-        with transaction() as db:
-            row = db.get(RateBucket, self.key)
-        return _State(row.free_us, row.on_way, row.arrived_by_us, row.wanted_us) if row else _State()
+        with plain_transaction() as db:
+            row = db.execute(_READ, {"bucket": self.key}).one_or_none()
+        return _State(*row) if row else _State()
 
     def _settled(self, state: _State, now_us: int) -> _State:
         """With the calls that were never answered, as when their process died, counted as arrived."""
@@ -183,6 +184,20 @@ def forget_buckets(link: Link) -> None:
     theirs = RateBucket.key.in_([_key(link, name) for name in names])
     with transaction() as db:
         db.execute(delete(RateBucket).where(theirs, RateBucket.free_us <= _now_us(), RateBucket.on_way == 0))
+
+
+@cache
+def _answering(*, was_sent: bool) -> Update:
+    row = RateBucket
+    now_us, interval_us, extra_us = (
+        bindparam(name, type_=BigInteger) for name in ("now_us", "interval_us", "extra_us")
+    )
+    arrived_us = case((row.arrived_by_us < now_us, row.arrived_by_us), else_=now_us)
+    start_us = case((row.free_us > arrived_us, row.free_us), else_=arrived_us) if was_sent else row.free_us
+    # If none is on its way, this one took so long that it has been counted already.
+    free_us = case((row.on_way > 0, start_us + interval_us), else_=row.free_us)
+    on_way = case((row.on_way > 0, row.on_way - 1), else_=0)
+    return update(row).where(_THIS).values(free_us=free_us + extra_us, on_way=on_way)
 
 
 def _key(link: Link, name: str) -> str:

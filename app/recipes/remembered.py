@@ -10,7 +10,7 @@ from textwrap import shorten
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select, update
 
 from app.catalog.fields import request_schema, walk
 from app.catalog.method import Call, Json
@@ -20,7 +20,7 @@ from app.core.limits import REMEMBERED_CALLS
 from app.core.logs import scrub
 from app.gateway.rules import shows_money
 from app.recipes.fit import check_fields, method_at
-from app.store.database import transaction, upsert
+from app.store.database import plain_transaction, transaction, upsert
 from app.store.models.chats import Turn
 from app.store.models.recipes import RememberedCall
 from app.store.models.shops import Shop
@@ -31,6 +31,11 @@ DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _PURPOSE_CHARS = 160
 _SMALL_NUMBER = 100
 _CHAINED_CHARS = 20_000
+_QUESTION = select(Turn.text).filter_by(id=bindparam("turn"))
+_OF_SHOP = RememberedCall.shop_id == bindparam("shop")
+_USE_AGAIN = update(RememberedCall).where(_OF_SHOP, RememberedCall.digest == bindparam("call"))
+_NEWEST_FIRST = select(RememberedCall.digest).where(_OF_SHOP).order_by(RememberedCall.used.desc())
+_DROP_STALE = delete(RememberedCall).where(_OF_SHOP, RememberedCall.digest.in_(_NEWEST_FIRST.offset(bindparam("kept"))))
 
 
 def remember_call(
@@ -40,8 +45,8 @@ def remember_call(
     asked = {"query": call.query, "body": call.body, "rows": rows_sql, "table": table, "max_rows": max_rows}
     step = {"call" if method.effect == "read" else "write": str(call), "service": method.service}
     step |= {name: value for name, value in asked.items() if value}
-    with transaction() as db:
-        purpose = _purpose(db.scalar(select(Turn.text).filter_by(id=scope.turn_id)) or "")
+    with plain_transaction() as db:
+        purpose = _purpose(db.scalar(_QUESTION, {"turn": scope.turn_id}) or "")
         row = {
             "shop_id": scope.shop.id,
             "digest": sha256(to_json([scope.person.id, method.service, method.key, shape, purpose])).hexdigest()[:32],
@@ -54,17 +59,9 @@ def remember_call(
             "money": shows_money(method) or "costs" in (rows_sql or "").lower(),
             "used": now(),
         }
-        again = {"index_elements": ["shop_id", "digest"], "set_": {"used": row["used"]}}
-        db.execute(upsert(RememberedCall).values(row).on_conflict_do_update(**again))  # type: ignore[arg-type]
-        of_shop = RememberedCall.shop_id == scope.shop.id
-        stale = (
-            select(RememberedCall.digest).where(of_shop).order_by(RememberedCall.used.desc()).offset(REMEMBERED_CALLS)
-        )
-        db.execute(
-            delete(RememberedCall)
-            .where(of_shop, RememberedCall.digest.in_(stale))
-            .execution_options(synchronize_session=False)
-        )
+        if not db.execute(_USE_AGAIN, {"shop": scope.shop.id, "call": row["digest"], "used": row["used"]}).rowcount:
+            db.execute(upsert(RememberedCall).on_conflict_do_nothing(), row)
+            db.execute(_DROP_STALE, {"shop": scope.shop.id, "kept": REMEMBERED_CALLS})
         if len(to_json(step)) <= _CHAINED_CHARS:
             link_steps(db, scope, [step])
 

@@ -4,14 +4,19 @@ from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 
 from pydantic import BaseModel
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from app.core.clock import today
 from app.core.language import Text
-from app.store.database import transaction
+from app.store.database import plain_transaction, transaction
 from app.store.models.archive import ArchiveRecord
 
 _RUNS_NAMED = 6
+_VISIBLE = (
+    select(ArchiveRecord.name, ArchiveRecord.about)
+    .where(ArchiveRecord.shop_id == bindparam("shop"), ArchiveRecord.about != "")
+    .order_by(ArchiveRecord.name)
+)
 
 
 class Holding(BaseModel):
@@ -84,8 +89,5 @@ def save_holding(shop_id: str, holding: Holding) -> None:
 
 def history_tables(shop_id: str) -> dict[str, str]:
     """The series that SQL can see, each with what the model is told of it."""
-    visible = (
-        select(ArchiveRecord.name, ArchiveRecord.about).filter_by(shop_id=shop_id).where(ArchiveRecord.about != "")
-    )
-    with transaction() as db:
-        return {row.name: row.about for row in db.execute(visible.order_by(ArchiveRecord.name))}
+    with plain_transaction() as db:
+        return {row.name: row.about for row in db.execute(_VISIBLE, {"shop": shop_id})}

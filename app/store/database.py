@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
 from threading import Lock
 from typing import Any
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Engine, create_engine, event
+from sqlalchemy import Connection, Engine, create_engine, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
@@ -25,7 +27,12 @@ _opening = Lock()
 
 
 def database_url() -> str:
-    return reveal(settings().database_url) or f"sqlite:///{(settings().home / SQLITE_FILE).as_posix()}"
+    return reveal(settings().database_url) or _sqlite_url(settings().home)
+
+
+@lru_cache(maxsize=1)
+def _sqlite_url(home: Path) -> str:
+    return f"sqlite:///{(home / SQLITE_FILE).as_posix()}"
 
 
 def engine() -> Engine:
@@ -49,6 +56,17 @@ def transaction() -> Iterator[Session]:
     with Session(engine(), expire_on_commit=False) as session, session.begin():
         yield session
         check_holds(session)
+
+
+@contextmanager
+def plain_transaction() -> Iterator[Connection]:
+    """The same with no ORM, for what runs on every step of a turn.
+
+    Building a statement costs more than running it, so those are built once and given their values as parameters.
+    """
+    with engine().begin() as connection:
+        yield connection
+        check_holds(connection)
 
 
 def upsert(model: type[Base]) -> sqlite.Insert | postgresql.Insert:

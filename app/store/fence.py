@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 from sqlalchemy.orm import Session
 
 from app.core.clock import now
@@ -36,7 +36,7 @@ class Hold:
 holds: ContextVar[tuple[Hold, ...]] = ContextVar("holds", default=())
 
 
-def check_holds(db: Session) -> None:
+def check_holds(db: Session | Connection) -> None:
     """Call just before a commit. It costs a query only when a renewal is overdue."""
     for hold in holds.get():
         if not (hold.lost or hold.released) and now() > hold.sure_until:

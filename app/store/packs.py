@@ -1,9 +1,13 @@
 """What a turn needs to know of packs without loading their engine."""
 
-from sqlalchemy import exists, or_, select
+from sqlalchemy import bindparam, exists, or_, select
 
-from app.store.database import transaction
+from app.store.database import plain_transaction, transaction
 from app.store.models.packs import Pack, PackStep
+
+_UNSETTLED = select(PackStep.pack_id).where(PackStep.in_doubt, PackStep.watched)
+_UNFINISHED = or_(Pack.status.in_(("draft", "offered", "running")), Pack.id.in_(_UNSETTLED))
+_HAS_UNFINISHED = select(exists().where(Pack.chat_id == bindparam("chat"), _UNFINISHED))
 
 
 def chat_has_packs(chat_id: str) -> bool:
@@ -13,7 +17,5 @@ def chat_has_packs(chat_id: str) -> bool:
 
 def has_unfinished_pack(chat_id: str) -> bool:
     """One that is open or running, or has a late outcome to learn."""
-    unsettled = select(PackStep.pack_id).where(PackStep.in_doubt, PackStep.watched)
-    unfinished = or_(Pack.status.in_(("draft", "offered", "running")), Pack.id.in_(unsettled))
-    with transaction() as db:
-        return bool(db.scalar(select(exists().where(Pack.chat_id == chat_id, unfinished))))
+    with plain_transaction() as db:
+        return bool(db.scalar(_HAS_UNFINISHED, {"chat": chat_id}))

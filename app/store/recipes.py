@@ -3,15 +3,18 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import delete, select
-from sqlalchemy.orm import Session
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from app.core.errors import TooLarge
 from app.core.limits import CHAIN_STEPS, SAVED_RECIPES
-from app.store.database import transaction
+from app.store.database import plain_transaction, transaction
 from app.store.models.recipes import ChainLink, SaidAlerts, SavedRecipe
 from app.store.models.shops import Shop
 from app.store.scope import Scope
+
+_ADD_LINK = insert(ChainLink)
+_NEWEST_FIRST = select(ChainLink.id).filter_by(chat_id=bindparam("chat")).order_by(ChainLink.id.desc())
+_DROP_OLDEST = delete(ChainLink).where(ChainLink.id.in_(_NEWEST_FIRST.offset(bindparam("kept"))))
 
 
 def saved_sources(shop: Shop) -> dict[str, str]:
@@ -52,15 +55,15 @@ def keep_said_keys(chat_id: str, keys_by_step: dict[str, set[str]]) -> None:
 
 
 def add_links(scope: Scope, *steps: dict[str, Any]) -> None:
-    with transaction() as db:
+    with plain_transaction() as db:
         link_steps(db, scope, steps)
 
 
-def link_steps(db: Session, scope: Scope, steps: Iterable[dict[str, Any]]) -> None:
+def link_steps(db: Connection, scope: Scope, steps: Iterable[dict[str, Any]]) -> None:
     """Add to the chat's chain, from which a recipe can be saved."""
-    db.add_all(ChainLink(chat_id=scope.chat.id, turn_id=scope.turn_id, step=step) for step in steps)
-    oldest = select(ChainLink.id).filter_by(chat_id=scope.chat.id).order_by(ChainLink.id.desc()).offset(CHAIN_STEPS)
-    db.execute(delete(ChainLink).where(ChainLink.id.in_(oldest)).execution_options(synchronize_session=False))
+    for step in steps:
+        db.execute(_ADD_LINK, {"chat_id": scope.chat.id, "turn_id": scope.turn_id, "step": step})
+    db.execute(_DROP_OLDEST, {"chat": scope.chat.id, "kept": CHAIN_STEPS})
 
 
 def chain_of(chat_id: str) -> list[ChainLink]:

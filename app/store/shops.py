@@ -4,13 +4,15 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 
 from app.core.encryption import decrypt, encrypt
 from app.core.errors import InvalidInput, NotFound
 from app.core.settings import settings
 from app.store.database import transaction
 from app.store.models.shops import Connection, Shop
+
+_CONNECTION = select(Connection).filter_by(shop_id=bindparam("shop"), service=bindparam("service"))
 
 
 def list_shops(account_id: str) -> list[Shop]:
@@ -66,7 +68,7 @@ def remove_shop(shop: Shop) -> None:
 
 def shop_folder(account_id: str, shop_id: str | None) -> Path:
     """Every file of a shop lies under here. Chats with no shop share the account's own folder."""
-    return settings().home / "accounts" / account_id / (shop_id or "no-shop")
+    return settings().home.joinpath("accounts", account_id, shop_id or "no-shop")
 
 
 def save_connection(shop: Shop, service: str, token: str, base_url: str | None = None, clock_speed: float = 1) -> None:
@@ -81,7 +83,7 @@ def save_connection(shop: Shop, service: str, token: str, base_url: str | None =
 
 def get_connection(shop: Shop, service: str) -> Connection | None:
     with transaction() as db:
-        return db.get(Connection, (shop.id, service))
+        return db.scalar(_CONNECTION, {"shop": shop.id, "service": service})
 
 
 def remove_connection(shop: Shop, service: str) -> None:

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from app.core.errors import InvalidInput
 from app.core.events import Source
-from app.store.database import transaction
+from app.store.database import plain_transaction
 from app.store.models.gateway import LastWrite
+
+_WRITES = select(LastWrite.area, LastWrite.at).filter_by(shop_id=bindparam("shop"))
 
 
 def marked_if_outdated(shop_id: str | None, sources: Sequence[Source]) -> list[Source]:
     if not any(source.area for source in sources):
         return list(sources)
-    with transaction() as db:
-        written = {write.area: write.at for write in db.scalars(select(LastWrite).filter_by(shop_id=shop_id))}
+    with plain_transaction() as db:
+        written = {write.area: write.at for write in db.execute(_WRITES, {"shop": shop_id})}
     return [
         source.model_copy(update={"outdated": True})
         if source.read_at and written.get(source.area, source.read_at) > source.read_at

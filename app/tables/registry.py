@@ -5,13 +5,13 @@ import shutil
 from datetime import datetime
 from itertools import count
 
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from app.core.errors import InvalidInput, NotAllowed, NotFound
 from app.core.events import Source
 from app.store.chats import get_chat
-from app.store.database import transaction
+from app.store.database import plain_transaction, transaction
 from app.store.models.base import new_id
 from app.store.models.people import Person
 from app.store.models.tables import TableRecord
@@ -22,6 +22,17 @@ from app.tables.table import Table
 
 COSTS = "costs"
 _NAME_CHARS = 60
+_IN_REACH = TableRecord.holder.in_([bindparam("chat"), bindparam("shop")])
+_NAMES = select(TableRecord.current_name).where(_IN_REACH)
+_NAMED = (
+    select(TableRecord.chat_id, TableRecord.current_name, TableRecord.body)
+    .where(_IN_REACH, TableRecord.current_name.in_(bindparam("names", expanding=True)))
+    .order_by(TableRecord.created)
+)
+_HELD = TableRecord.holder == bindparam("held_by")
+_TAKEN = select(TableRecord.current_name).where(_HELD)
+_FREE_NAME = update(TableRecord).where(_HELD, TableRecord.current_name == bindparam("freed")).values(current_name=None)
+_ADD = insert(TableRecord)
 
 
 def check_name(name: str) -> None:
@@ -89,9 +100,10 @@ def find_table(scope: Scope, name: str) -> Table:
 def tables_named(scope: Scope, names: set[str] | None = None) -> dict[str, Table]:
     """By name in lower case, with no check of rights. A chat's own table hides the shop's of the same name."""
     present = set(table_names(scope))
-    wanted = TableRecord.current_name.in_(present if names is None else present & names)
-    with transaction() as db:
-        records = db.scalars(select(TableRecord).where(_held_by(scope), wanted).order_by(TableRecord.created)).all()
+    if not (wanted := present if names is None else present & names):
+        return {}
+    with plain_transaction() as db:
+        records = db.execute(_NAMED, {**_holders(scope), "names": list(wanted)}).all()
     in_order = sorted(records, key=lambda record: bool(record.chat_id))
     return {record.current_name or "": Table.model_validate(record.body) for record in in_order}
 
@@ -103,9 +115,8 @@ def table_named(holder: str, name: str) -> Table | None:
 
 
 def table_names(scope: Scope) -> list[str]:
-    with transaction() as db:
-        names = db.scalars(select(TableRecord.current_name).where(_held_by(scope)))
-        return [name for name in names if name]
+    with plain_transaction() as db:
+        return [name for name in db.scalars(_NAMES, _holders(scope)).all() if name]
 
 
 def get_table(person: Person, table_id: str) -> Table:
@@ -179,8 +190,8 @@ def no_such_table(name: str, names: list[str]) -> NotFound:
     )
 
 
-def _held_by(scope: Scope) -> ColumnElement[bool]:
-    return TableRecord.holder.in_([scope.chat.id, scope.chosen_shop.id if scope.chosen_shop else ""])
+def _holders(scope: Scope) -> dict[str, str]:
+    return {"chat": scope.chat.id, "shop": scope.chosen_shop.id if scope.chosen_shop else ""}
 
 
 def _linked(scope: Scope, table: Table) -> Table:
@@ -195,33 +206,27 @@ def _linked(scope: Scope, table: Table) -> Table:
 
 def _enter(table: Table, chat_id: str | None, name: str | None, stem: str | None, holder: str | None = None) -> Table:
     holder = holder or chat_id or table.shop_id
-    taken = select(TableRecord.current_name).filter_by(holder=holder)
     while True:
         try:
-            with transaction() as db:
+            with plain_transaction() as db:
                 chosen = name
                 if name:
-                    db.execute(
-                        update(TableRecord)
-                        .filter_by(holder=holder, current_name=name.lower())
-                        .values(current_name=None)
-                    )
+                    db.execute(_FREE_NAME, {"held_by": holder, "freed": name.lower()})
                 elif stem:
-                    names = set(db.scalars(taken))
+                    names = set(db.scalars(_TAKEN, {"held_by": holder}).all())
                     numbered = (stem if n == 1 else f"{stem}_{n}" for n in count(1))
                     chosen = next(each for each in numbered if each.lower() not in names)
                 named = table.model_copy(update={"name": chosen or table.name})
-                db.add(
-                    TableRecord(
-                        id=table.id,
-                        account_id=table.account_id,
-                        shop_id=table.shop_id,
-                        chat_id=chat_id,
-                        holder=holder,
-                        current_name=chosen and chosen.lower(),
-                        body=named.model_dump(mode="json"),
-                    )
-                )
+                record = {
+                    "id": table.id,
+                    "account_id": table.account_id,
+                    "shop_id": table.shop_id,
+                    "chat_id": chat_id,
+                    "holder": holder,
+                    "current_name": chosen and chosen.lower(),
+                    "body": named.model_dump(mode="json"),
+                }
+                db.execute(_ADD, record)
             return named
         except IntegrityError:
             # A parallel read took the name first. If nobody holds it, the cause is another and trying again is futile.
