@@ -16,6 +16,7 @@ from app.tables.table import JSON_TEXT, ColumnNote, Table
 EVERY_ROW_UP_TO = 500
 _CHARS_A_TOKEN = 2
 _LOADED_CHARS = 20_000_000
+_SURELY_SMALL_BYTES = 20_000
 
 
 def for_model(table: Table, whole: bool = False) -> str:
@@ -28,7 +29,8 @@ def for_model(table: Table, whole: bool = False) -> str:
     room = settings().model_context * _CHARS_A_TOKEN * 3 // 4
     why = "Profile of all of them"
     if whole or table.rows <= EVERY_ROW_UP_TO:
-        if table.rows <= room and text_size(table) <= _LOADED_CHARS:
+        is_small = table.rough_bytes is not None and table.rough_bytes <= _SURELY_SMALL_BYTES
+        if table.rows <= room and (is_small or text_size(table) <= _LOADED_CHARS):
             lines, shown = listing(table, leaves, kept=table.columns if whole else table.chosen)
             if sum(map(len, lines)) <= room:
                 head = f"Table {table.name}: {_rows(table)}, all below."

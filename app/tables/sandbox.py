@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _MISSING_TABLE = re.compile(r"Table with name (.*?) does not exist!")
 _WATCH_SECONDS = 0.02
+_NUMBER_BYTES = 20
 
 
 class Overrun(IntEnum):
@@ -59,6 +60,7 @@ class Outcome:
     error: str = ""
     missing_table: str = ""
     overrun: int = 0
+    rough_bytes: int | None = None
 
 
 def serve() -> None:
@@ -143,6 +145,7 @@ def _save(db: "DuckDBPyConnection", job: Job, described: list[tuple[str, str]], 
         f"greatest(0, {', '.join(f'max({size})' for size in sizes or ['0'])}), "
         + " + ".join(f"coalesce(sum({size}), 0)" for size in sizes or ["0"])
     ).fetchall():
+        outcome.rough_bytes = total + _NUMBER_BYTES * outcome.rows * len(outcome.columns)
         outcome.overrun = (
             Overrun.CELL if largest > job.cell_bytes else Overrun.RESULT if total > job.result_bytes else 0
         )

@@ -87,6 +87,7 @@ async def run_sql(
         made = {
             "id": result.id,
             "rows": outcome.rows,
+            "rough_bytes": outcome.rough_bytes,
             "columns": outcome.columns,
             "types": outcome.types,
             "column_notes": carried,

@@ -50,6 +50,7 @@ class Table(BaseModel):
     call: dict[str, Any] | None = Field(None, description="The tool arguments that read it.")
     money: bool = Field(False, description="Holds finance reports or cost prices, or was made from them.")
     read_at: datetime = Field(default_factory=now)
+    rough_bytes: int | None = Field(None, description="The size of its values as text, if its maker saw them.")
 
     @property
     def complete(self) -> bool:

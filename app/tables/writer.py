@@ -84,6 +84,7 @@ class TableWriter:
                 "sources": [*table.sources, *(source for source in sources if source not in table.sources)],
                 "notes": list(notes),
                 "call": call,
+                "rough_bytes": self._spooled_bytes,
                 "money": table.money or self._money,
             }
             table = register(self._scope, table.model_copy(update=made), self._name, self._stem)
@@ -160,7 +161,8 @@ def with_rows(table: Table, query: str) -> Table:
     with cursor() as db:
         [(rows,)] = db.execute(f"COPY ({query}) TO {literal(table.path.as_posix())} ({PARQUET_OPTIONS})").fetchall()
         saved = db.sql(f"FROM {parquet(table.path)}")
-        return table.model_copy(update={"rows": rows, "columns": saved.columns, "types": list(map(str, saved.types))})
+        made = {"rows": rows, "columns": saved.columns, "types": list(map(str, saved.types)), "rough_bytes": None}
+        return table.model_copy(update=made)
 
 
 def _column_notes(shape: Shape, path: str = "") -> Iterator[tuple[str, ColumnNote]]:
