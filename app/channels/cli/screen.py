@@ -72,7 +72,9 @@ class Screen:
 
     def __init__(self, person: Person) -> None:
         self.person = person
-        self.out, self.aside = new_console(), new_console(stderr=not sys.stdout.isatty())
+        self.out = new_console()
+        # In a terminal everything goes through the console that redraws, or lines would land inside the spinner.
+        self.aside = self.out if self.out.is_terminal else new_console(stderr=True)
         self.writing = ""
         self.announced: set[str] = set()
         self.spinner = Spinner("dots", style="dim")
