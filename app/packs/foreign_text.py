@@ -19,7 +19,9 @@ def one_line(text: str) -> str:
 
 def inert(value: Any, longest: int | None = None) -> str:
     """A stranger's text, without the marks that the preview itself is made of."""
-    text = _MARK.sub(lambda found: _PLAIN_MARKS[found[0]], one_line(str(value)))
+    text = one_line(str(value))
+    if _MARK.search(text):
+        text = _MARK.sub(lambda found: _PLAIN_MARKS[found[0]], text)
     return text if longest is None else shorten(text, longest)
 
 

@@ -130,9 +130,8 @@ def _paths_in(template: Text) -> list[str]:
 def _render(template: str, identifier: Any, record: Json) -> str:
     """`{path}` is a value of the record and `{#}` its id; a part in <> is left out if a value in it is blank."""
     result = ""
-    for optional, pieces in _parsed(template):
-        part = pieces[0]
-        for path, after in zip(pieces[1::2], pieces[2::2], strict=True):
+    for optional, part, values in _parsed(template):
+        for path, after in values:
             value = identifier if path == "#" else dig(record, path)
             if optional and value in (None, "", "0"):
                 break
@@ -145,6 +144,10 @@ def _render(template: str, identifier: Any, record: Json) -> str:
 
 
 @cache
-def _parsed(template: str) -> list[tuple[bool, list[str]]]:
-    """Each part, whether it is optional, as words and paths by turns."""
-    return [(bool(place % 2), _VALUE.split(part)) for place, part in enumerate(re.split("[<>]", template))]
+def _parsed(template: str) -> list[tuple[bool, str, list[tuple[str, str]]]]:
+    """Of each part: whether it is optional, its first words, and each path with the words after it."""
+    parts = (_VALUE.split(part) for part in re.split("[<>]", template))
+    return [
+        (bool(place % 2), pieces[0], list(zip(pieces[1::2], pieces[2::2], strict=True)))
+        for place, pieces in enumerate(parts)
+    ]

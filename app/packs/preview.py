@@ -16,7 +16,7 @@ from app.store.models.packs import Pack
 from app.store.scope import Scope
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Row:
     step: Step
     effect: Effect

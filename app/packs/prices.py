@@ -8,7 +8,7 @@ from app.packs.rules import Pays
 from app.packs.values import dig, listed
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class BuyerPrice:
     product: int
     before: float

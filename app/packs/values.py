@@ -10,16 +10,24 @@ from app.catalog.method import Json
 
 def dig(value: Any, path: str) -> Any:
     """The value at a path, or None. A list on the way gives the list of what its elements hold."""
-    if type(value) is dict and "." not in path and path:
-        return value.get(path)
-    if not path:
-        return value
-    name, _, rest = path.partition(".")
-    if isinstance(value, dict):
-        return dig(value.get(name), rest)
-    if isinstance(value, list):
-        return [found for each in value for found in listed(dig(each, path))]
-    return None
+    while path:
+        if isinstance(value, dict):
+            if "." not in path:
+                return value.get(path)
+            name, _, path = path.partition(".")
+            value = value.get(name)
+        elif isinstance(value, list):
+            return _dig_each(value, path)
+        else:
+            return None
+    return value
+
+
+def _dig_each(values: list[Any], path: str) -> list[Any]:
+    found = []
+    for each in values:
+        found += listed(dig(each, path))
+    return found
 
 
 def put(holder: Json, path: str, value: Any) -> Json:
@@ -55,7 +63,7 @@ def is_empty(value: Any) -> bool:
 
 
 def is_number(value: Any) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool)
+    return isinstance(value, (int, float)) and not isinstance(value, bool)
 
 
 def same(one: Any, other: Any) -> bool:
