@@ -25,6 +25,7 @@ from unittest import mock
 import psutil
 
 from app.catalog.method import Call
+from app.core.collector import collect_less_often
 from app.demo.wildberries.world.shop import World
 from app.gateway.reads import read
 from app.packs.approval import approve
@@ -107,6 +108,7 @@ def main() -> None:
     parser.add_argument("recipes", nargs="*", default=RECIPES)
     asked = parser.parse_args()
     print(__doc__, flush=True)
+    collect_less_often()
     command = [sys.executable, "-m", "app.demo.wildberries", "--speed=inf"]
     command += [f"--products={asked.products}", f"--days={asked.days}"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as simulator:
