@@ -104,7 +104,7 @@ def measured() -> Iterator[Cost]:
         cost.cpu_s -= time.thread_time()
 
     watcher = threading.Thread(target=watch, daemon=True)
-    worked, started = _cpu_seconds(), time.perf_counter()
+    worked, started = cpu_seconds(), time.perf_counter()
     watcher.start()
     try:
         yield cost
@@ -112,7 +112,7 @@ def measured() -> Iterator[Cost]:
         cost.seconds = time.perf_counter() - started
         done.set()
         watcher.join()
-        cost.cpu_s += _cpu_seconds() - worked
+        cost.cpu_s += cpu_seconds() - worked
 
 
 def print_table(head: Sequence[str], rows: Iterable[Sequence[object]], *, labels: int = 1) -> None:
@@ -140,6 +140,6 @@ def _our_processes() -> list[psutil.Process]:
     return [me, *(child for child in me.children() if child.pid not in _simulator_pids)]
 
 
-def _cpu_seconds() -> float:
+def cpu_seconds() -> float:
     me, *workers = _our_processes()
     return time.process_time() + sum(me.cpu_times()[2:4]) + sum(sum(each.cpu_times()[:2]) for each in workers)

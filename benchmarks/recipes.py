@@ -9,46 +9,28 @@ own: the second run, which is handed the first's tables in place of its reads. I
 Neither has: the simulator's CPU, waits for rate limits and reports, a model, or sending an approved pack.
 """
 
-import argparse
 import asyncio
-import json
 import math
-import os
-import subprocess
-import sys
-import tempfile
 import time
 from decimal import Decimal
 from typing import Any
 from unittest import mock
 
-import psutil
-
 from app.catalog.method import Call
-from app.core.collector import collect_less_often
 from app.demo.wildberries.world.shop import World
 from app.gateway.reads import read
 from app.packs.approval import approve
 from app.packs.offers import open_pack, present, reject
 from app.recipes.engine import run_recipe
-from app.store.chats import open_chat, scope_for
-from app.store.database import disconnect
-from app.store.people import local_owner
 from app.store.scope import Scope
-from app.store.shops import save_connection, save_shop
 from app.tables.costs import Cost, save_costs
 from app.tables.registry import find_table, share_table
 from app.tables.rows import iter_rows
 from app.tables.table import Table
+from benchmarks.harness import argument_parser, cpu_seconds, new_shop, simulator_process, temporary_home
 
 RECIPES = ("sales_change", "profit", "charges", "unit_economics", "reprice", "promotions", "ads", "supply_plan", "abc",
            "dead_stock", "card_audit", "fbs_supplies", "fbs_picking", "fbs_marking", "fbs_handover")  # fmt: skip
-
-
-def cpu_seconds(simulator_pid: int) -> float:
-    me = psutil.Process()
-    workers = (child for child in me.children() if child.pid != simulator_pid)
-    return sum(me.cpu_times()[:4]) + sum(sum(worker.cpu_times()[:2]) for worker in workers)
 
 
 def replay_reads() -> dict[str, Table]:
@@ -79,7 +61,7 @@ def params_for(scope: Scope, name: str, days: int) -> dict[str, Any]:
     return {}
 
 
-async def measure(scope: Scope, names: list[str], days: int, simulator_pid: int) -> None:
+async def measure(scope: Scope, names: list[str], days: int) -> None:
     print(f"{'recipe':16}{'rows read':>10}{'all, CPU s':>14}{'own, CPU s':>14}{'own, wall s':>15}")
     memory = replay_reads()
     for name in names:
@@ -88,10 +70,10 @@ async def measure(scope: Scope, names: list[str], days: int, simulator_pid: int)
         for _ in range(2):
             if open_pack(scope):
                 reject(scope)
-            worked, started = cpu_seconds(simulator_pid), time.perf_counter()
+            worked, started = cpu_seconds(), time.perf_counter()
             outcome = await run_recipe(scope, name, params)
             await present(scope)
-            spent.append(cpu_seconds(simulator_pid) - worked)
+            spent.append(cpu_seconds() - worked)
             wall = time.perf_counter() - started
         rows = sum(table.rows for table in memory.values())
         gaps = "; ".join(gap.note_en for gap in outcome.gaps)
@@ -102,32 +84,19 @@ async def measure(scope: Scope, names: list[str], days: int, simulator_pid: int)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argument_parser(__doc__)
     parser.add_argument("--products", type=int, default=10_000)
     parser.add_argument("--days", type=int, default=260, help="260 days of 10,000 products are a million report rows")
     parser.add_argument("recipes", nargs="*", default=RECIPES)
     asked = parser.parse_args()
     print(__doc__, flush=True)
-    collect_less_often()
-    command = [sys.executable, "-m", "app.demo.wildberries", "--speed=inf"]
-    command += [f"--products={asked.products}", f"--days={asked.days}"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as simulator:
-        try:
-            assert simulator.stdout
-            served = json.loads(simulator.stdout.readline())
-            shop = save_shop(local_owner().account_id, "benchmark")
-            save_connection(shop, "wildberries", served["token"], served["url"], math.inf)
-            products = World(1, asked.products, asked.days, 1).products.values()
-            save_costs(shop, [Cost(each.nm_id, each.vendor_code, Decimal(each.cost_rub)) for each in products])
-            scope = scope_for(local_owner(), open_chat(local_owner(), "benchmark"), "cli")
-            asyncio.run(measure(scope, asked.recipes, asked.days, simulator.pid))
-        finally:
-            simulator.terminate()
+    options = ("--speed", "inf", "--products", asked.products, "--days", asked.days)
+    with temporary_home(), simulator_process(*options) as (url, token):
+        scope = new_shop("benchmark", url, token, math.inf)
+        products = World(1, asked.products, asked.days, 1).products.values()
+        save_costs(scope.shop, [Cost(each.nm_id, each.vendor_code, Decimal(each.cost_rub)) for each in products])
+        asyncio.run(measure(scope, asked.recipes, asked.days))
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["PRIKAZCHIK_HOME"] = home
-        os.environ.pop("PRIKAZCHIK_DATABASE_URL", None)
-        main()
-        disconnect()
+    main()
