@@ -64,19 +64,16 @@ class Runner:
     async def finish(self, work: "asyncio.Task[None]") -> None:
         emit, usage = self.feed.emit, self.scope.usage
         error = None if work.cancelled() else work.exception()
-        status = (
-            "stopped"
-            if work.cancelled()
-            else "paused"
-            if isinstance(error, NeedsOwner)
-            else "failed"
-            if error
-            else "done"
-        )
-        if status == "stopped":
+        if work.cancelled():
+            status = "stopped"
             emit(stopped())
-        if error and status == "failed":
+        elif isinstance(error, NeedsOwner):
+            status = "paused"
+        elif error:
+            status = "failed"
             emit(ErrorEvent(text=str(explain(error))))
+        else:
+            status = "done"
         if self.scope.sources:
             emit(coverage(self.scope.sources))
         if text := describe_usage(usage):
