@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from typing import Any
 
 import msgspec
@@ -19,7 +19,7 @@ def batches_of(rows: Iterable[Any]) -> Iterator[Batch]:
     """A row that is not an object becomes one with a single field, `value`."""
     waiting = iter(rows)
     while batch := [row if isinstance(row, dict) else {"value": row} for row in islice(waiting, _BATCH_ROWS)]:
-        yield len(batch), columns_of(batch)
+        yield len(batch), columns_of(batch, keys_of(batch))
 
 
 def json_batches(rows: Iterable[bytes | msgspec.Raw]) -> Iterator[Batch]:
@@ -39,11 +39,13 @@ def json_batches(rows: Iterable[bytes | msgspec.Raw]) -> Iterator[Batch]:
         decoder = _decoder_for(keys) if all(key.isidentifier() for key in keys) else None
 
 
-def columns_of(rows: Sequence[dict[Any, Any]]) -> Columns:
-    keys = list(rows[0])
-    if all(list(row) == keys for row in rows):
-        return dict(zip(map(str, keys), zip(*map(dict.values, rows), strict=True), strict=True))
-    return {str(key): [row.get(key) for row in rows] for key in dict.fromkeys(chain.from_iterable(rows))}
+def keys_of(rows: Sequence[dict[Any, Any]]) -> list[Any]:
+    first = rows[0].keys()
+    return list(first if len(set().union(*rows)) == len(first) else dict.fromkeys(chain.from_iterable(rows)))
+
+
+def columns_of(rows: Sequence[dict[Any, Any]], keys: list[Any]) -> Columns:
+    return {str(key): list(map(dict.get, rows, repeat(key))) for key in keys}
 
 
 def _decoder_for(keys: list[str]) -> "msgspec.json.Decoder[Any]":

@@ -7,7 +7,7 @@ from app.core.events import Source
 from app.store.scope import Scope
 from app.tables.disk import filling
 from app.tables.masking import inherit_details
-from app.tables.quoting import identifier, parquet
+from app.tables.quoting import identifier
 from app.tables.registry import register, remove_table
 from app.tables.table import Table, blank_table
 from app.tables.writer import save_rows, with_rows
@@ -19,11 +19,11 @@ def merge_tables(scope: Scope, tables: Sequence[Table], keys: Sequence[str]) -> 
     filled = [table for table in tables if table.rows] or tables[-1:]
     for position, table in enumerate(filled):
         same = " AND ".join(f"t.{key} IS NOT DISTINCT FROM later.{key}" for key in map(identifier, keys))
-        replaced = [f"NOT EXISTS (FROM {parquet(later.path)} later WHERE {same})" for later in filled[position + 1 :]]
+        replaced = [f"NOT EXISTS (FROM {later.source} later WHERE {same})" for later in filled[position + 1 :]]
         kept = " AND ".join(replaced) if keys and replaced else "true"
         parts.append(
             f"SELECT * EXCLUDE (file_row_number), [{position}, file_row_number] AS _place "
-            f"FROM {parquet(table.path, numbered=True)} t WHERE {kept}"
+            f"FROM {table.numbered_source} t WHERE {kept}"
         )
     query = f"SELECT * EXCLUDE (_place) FROM ({' UNION ALL BY NAME '.join(parts)}) ORDER BY _place"
     last = tables[-1]
@@ -36,7 +36,7 @@ def stack_tables(
 ) -> Table:
     """The tables' rows one after another, each table's with its own further SQL columns."""
     filled = [part for part in parts if part[0].rows] or parts[-1:]
-    picks = (f"SELECT {', '.join(['*', *added])} FROM {parquet(table.path)}" for table, added in filled)
+    picks = (f"SELECT {', '.join(['*', *added])} FROM {table.source}" for table, added in filled)
     tables = [table for table, _ in parts]
     return _derive(scope, tables, " UNION ALL BY NAME ".join(picks), {"sources": list(sources)}, name, "data")
 
@@ -57,7 +57,7 @@ def add_columns(
             raise ValueError(f"{added.rows} rows cannot be added beside {table.rows}")
         new = {column.lower() for column in added.columns}
         picks = [f"t.{identifier(column)}" for column in table.columns if column.lower() not in new] + ["added.*"]
-        query = f"SELECT {', '.join(picks)} FROM {parquet(table.path)} t POSITIONAL JOIN {parquet(added.path)} added"
+        query = f"SELECT {', '.join(picks)} FROM {table.source} t POSITIONAL JOIN {added.source} added"
         facts = {"sources": [*table.sources, *sources], "notes": table.notes, "chosen": table.chosen + added.columns}
         return _derive(scope, [table, added], query, facts, name, table.name)
     finally:

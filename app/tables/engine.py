@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
+from app.tables.quoting import literal
+
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
@@ -32,6 +34,13 @@ def cursor() -> "DuckDBPyConnection":
     opened = _database().cursor()
     opened.execute("SET enable_progress_bar=false")
     return opened
+
+
+def write_parquet(query: str, path: Path) -> int:
+    """Returns how many rows the query gave."""
+    with cursor() as db:
+        [(rows,)] = db.execute(f"COPY ({query}) TO {literal(path.as_posix())} ({PARQUET_OPTIONS})").fetchall()
+    return int(rows)
 
 
 @cache

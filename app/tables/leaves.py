@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from app.tables.engine import cursor, reserved_words
 from app.tables.quoting import identifier
@@ -51,6 +51,10 @@ class Leaf:
     def sql(self) -> str:
         return _reach(identifier(self.column), self.steps[1:])
 
+    def within(self, cell: Any) -> Any:
+        """What `sql` would give for this value of its column."""
+        return _follow(cell, self.steps[1:])
+
     @property
     def is_id(self) -> bool:
         return bool(re.search(r"(?i:^id$|_ids?$|^nms?$|rid$|barcode|skus?$)|(Id|ID)s?$", self.name))
@@ -89,6 +93,12 @@ def _walk(table: Table, steps: tuple[str | None, ...], kind: "DuckDBPyType") -> 
     else:
         note = table.column_notes.get(".".join(filter(None, steps)), ColumnNote())
         yield Leaf(steps, kind_of(str(kind)), note)
+
+
+def _follow(value: Any, steps: tuple[str | None, ...]) -> Any:
+    if not steps or value is None:
+        return value
+    return [_follow(item, steps[1:]) for item in value] if steps[0] is None else _follow(value[steps[0]], steps[1:])
 
 
 def _reach(value: str, steps: tuple[str | None, ...]) -> str:

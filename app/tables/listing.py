@@ -11,7 +11,7 @@ from typing import Any
 from app.tables.cells import cell, list_cell, one_line
 from app.tables.engine import cursor
 from app.tables.leaves import Leaf, sql_name
-from app.tables.quoting import identifier, parquet
+from app.tables.quoting import identifier
 from app.tables.table import Table
 
 _SMALL_BYTES = 6_000
@@ -80,10 +80,9 @@ class _Field:
 def listing(table: Table, leaves: list[Leaf], *, kept: Collection[str]) -> tuple[list[str], list[Leaf]]:
     """The lines to print, and the fields whose values are among them. The `kept` columns are never left out."""
     with cursor() as db:
-        rows = db.execute(f"SELECT {', '.join(leaf.sql for leaf in leaves)} FROM {parquet(table.path)}").fetchall()
-    fields = [
-        _Field(leaf, list(map(list_cell, values))) for leaf, values in zip(leaves, zip(*rows, strict=True), strict=True)
-    ]
+        rows = db.execute(f"FROM {table.source}").fetchall()
+    columns = dict(zip(table.columns, zip(*rows, strict=True), strict=True))
+    fields = [_Field(leaf, [list_cell(leaf.within(value)) for value in columns[leaf.column]]) for leaf in leaves]
     empty = [field for field in fields if not any(field.cells)]
     same = [
         field
@@ -105,7 +104,7 @@ def listing(table: Table, leaves: list[Leaf], *, kept: Collection[str]) -> tuple
     same = [field for field in same if field not in bulky]
     shown = [field for field in varied if field not in bulky]
 
-    counts = _counts(rows, leaves, bulky, shown)
+    counts = _counts(columns, leaves, bulky, shown)
 
     lines = []
     if same:
@@ -142,20 +141,18 @@ def text_size(table: Table) -> int:
     """About how many characters all the rows would take, found without loading them."""
     sizes = " + ".join(f"coalesce(sum(length({identifier(name)}::VARCHAR)), 0)" for name in table.columns)
     with cursor() as db:
-        return int(db.execute(f"SELECT {sizes} FROM {parquet(table.path)}").fetchall()[0][0])
+        return int(db.execute(f"SELECT {sizes} FROM {table.source}").fetchall()[0][0])
 
 
 def _counts(
-    rows: list[tuple[Any, ...]], leaves: list[Leaf], bulky: list[_Field], shown: list[_Field]
+    columns: dict[str, tuple[Any, ...]], leaves: list[Leaf], bulky: list[_Field], shown: list[_Field]
 ) -> dict[str, list[str]]:
     """How many items each row has in the lists of objects that are left out whole."""
     hidden = {field.leaf.column for field in bulky} - {field.leaf.column for field in shown}
-    places = {
-        leaf.column: place
-        for place, leaf in enumerate(leaves)
-        if leaf.column in hidden and leaf.steps[1:2] == (None,) and leaf.steps[2:]
+    lists = [leaf.column for leaf in leaves if leaf.column in hidden and leaf.steps[1:2] == (None,) and leaf.steps[2:]]
+    return {
+        f"len({sql_name(name)})": [str(len(items or ())) for items in columns[name]] for name in dict.fromkeys(lists)
     }
-    return {f"len({sql_name(name)})": [str(len(row[place] or ())) for row in rows] for name, place in places.items()}
 
 
 def _beyond_main(fields: list[_Field]) -> list[_Field]:

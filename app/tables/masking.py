@@ -35,6 +35,7 @@ _CONTACT = re.compile(
     r")(?!\d|[.,]\d{1,2}\b)"
 )
 _MAY_HOLD_CONTACT = re.compile(rf"@|\d(?:{_GAP}\d){{9}}")
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 _NAMED_AS_ID = re.compile(r"(?:арт|заказ|штрих|баркод|шк|инн|код|id|order|sku)\w*\W{0,4}$", re.IGNORECASE)
 
 
@@ -44,6 +45,9 @@ def mask_text(text: str) -> str:
 
 
 def may_hold_contact(text: str) -> bool:
+    if text.isascii() and "@" not in text and b"0" * 10 not in text.encode().translate(_DIGITS_AS_ZEROS, b" -.()"):
+        # Links are most of a card, and this is twenty times quicker.
+        return False
     return bool(_MAY_HOLD_CONTACT.search(text))
 
 

@@ -61,7 +61,7 @@ def read_page(
             f"На странице не больше {limits.PAGE_ROWS} строк.", f"A page holds at most {limits.PAGE_ROWS} rows."
         )
     table.require_rows()
-    source, details = parquet(table.path, numbered=True), details_of(table)
+    source, details = table.numbered_source, details_of(table)
     kinds = dict(zip(table.columns, map(kind_of, table.types), strict=True))
     tests = [_contains(source, kinds, search.strip(), details)] if search.strip() else []
     for name, wanted in (filters or {}).items():
@@ -87,8 +87,11 @@ def read_page(
         if sort or tests:
             picked = f"SELECT file_row_number FROM {source} t {join} WHERE {where} ORDER BY {order}"
             numbers = [number for (number,) in db.execute(f"{picked} LIMIT {limit} OFFSET {offset}").fetchall()]
-        on_page = f"file_row_number IN ({', '.join(map(str, numbers)) or 'NULL'})"
-        found = {row[-1]: row[:-1] for row in db.execute(f"FROM {source} WHERE {on_page}").fetchall()}
+        found: dict[int, tuple[Any, ...]] = {}
+        for path, held in table.parts:
+            if here := ", ".join(str(number - held.start) for number in numbers if number in held):
+                db.execute(f"FROM {parquet(path, numbered=True)} WHERE file_row_number IN ({here})")
+                found |= {held.start + row[-1]: row[:-1] for row in db.fetchall()}
     rows = [[_for_screen(value) for value in jsonable(reveal(found[number], details))] for number in numbers]
     return Page(columns=table.columns, types=list(kinds.values()), rows=rows, total=total, offset=offset)
 

@@ -8,7 +8,6 @@ from app.tables.cells import cell, one_line
 from app.tables.engine import cursor
 from app.tables.leaves import Leaf
 from app.tables.listing import constants, grouped
-from app.tables.quoting import parquet
 from app.tables.table import Table
 
 _NOT_SUMMED = re.compile(r"%|percent|prc|rating|valuation|type|status|code", re.IGNORECASE)
@@ -20,7 +19,7 @@ _EXAMPLE_CHARS = 40
 
 def profile(table: Table, leaves: list[Leaf]) -> list[str]:
     """One line a field; fields with one value, and empty ones, share a line."""
-    source = parquet(table.path)
+    source = table.source
     with cursor() as db:
         summaries = ", ".join(_summary(leaf, table.rows) for leaf in leaves)
         [found] = db.execute(f"SELECT {summaries} FROM {source}").fetchall()

@@ -224,7 +224,7 @@ def _enter(table: Table, chat_id: str | None, name: str | None, stem: str | None
                     "chat_id": chat_id,
                     "holder": holder,
                     "current_name": chosen and chosen.lower(),
-                    "body": named.model_dump(mode="json"),
+                    "body": named,
                 }
                 db.execute(_ADD, record)
             return named

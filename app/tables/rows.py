@@ -9,7 +9,7 @@ from typing import Any
 from app.core.errors import NotFound
 from app.tables.engine import cursor
 from app.tables.masking import details_of, reveal
-from app.tables.quoting import identifier, parquet
+from app.tables.quoting import identifier
 from app.tables.table import Table
 
 _BATCH_ROWS = 2_000
@@ -26,7 +26,7 @@ def iter_values(table: Table, expressions: list[str], *, masked: bool) -> Iterat
     table.require_rows()
     details = {} if masked else details_of(table)
     with cursor() as db:
-        db.execute(f"SELECT {', '.join(expressions)} FROM {parquet(table.path)}")
+        db.execute(f"SELECT {', '.join(expressions)} FROM {table.source}")
         while batch := db.fetchmany(_BATCH_ROWS):
             yield from reveal(batch, details) if details else batch
 

@@ -1,6 +1,10 @@
 """The child process that runs queries we did not write: one JSON job a line in, one answer a line out.
 
 DuckDB's own caps are soft (one huge string ignores both), so a watchdog thread ends the whole process instead.
+
+A database can be told only once which files it may open, and making one takes longer than most queries. So it is given
+a few names in a folder of its own, and each query's tables are linked to those names while it runs. It serves one
+person in one chat, and is made anew for any other.
 """
 
 import json
@@ -16,7 +20,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.tables.engine import PARQUET_OPTIONS, connect
-from app.tables.quoting import identifier, literal
+from app.tables.quoting import identifier, literal, parquet, unglobbed
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -24,6 +28,7 @@ if TYPE_CHECKING:
 _MISSING_TABLE = re.compile(r"Table with name (.*?) does not exist!")
 _WATCH_SECONDS = 0.02
 _NUMBER_BYTES = 20
+_USUAL_FILES = 32
 
 
 class Overrun(IntEnum):
@@ -38,17 +43,22 @@ class Overrun(IntEnum):
 @dataclass
 class Job:
     query: str
-    views: dict[str, str]
-    """The FROM item behind each table name, in lower case, that the query may use."""
-    files: list[str]
-    target: str
-    saved: str
-    """The FROM item that reads `target` back."""
+    tables: dict[str, list[str]]
+    """The files behind each table name, in lower case, that the query may use."""
+    room: str
+    """The folder for the links and the result, the same for every query of one person in one chat."""
     lists_tables: bool
     seconds: float
     memory_bytes: int
     result_bytes: int
     cell_bytes: int
+
+    def place(self, number: int) -> Path:
+        return Path(self.room, f"{number}.parquet")
+
+    @property
+    def target(self) -> Path:
+        return self.place(0)
 
 
 @dataclass
@@ -64,16 +74,29 @@ class Outcome:
 
 
 def serve() -> None:
-    while True:
-        # Opened before the job comes, so that the caller does not wait for it.
-        with connect(temp_directory="") as db:
-            if not (line := sys.stdin.buffer.readline()):
-                return
-            job, done = Job(**json.loads(line)), threading.Event()
-            threading.Thread(target=_watch, args=(job, done), daemon=True).start()
+    # Opened before the first job comes, so that the caller does not wait for it.
+    database, locked_to = connect(temp_directory=""), None
+    for line in sys.stdin.buffer:
+        job, done = Job(**json.loads(line)), threading.Event()
+        threading.Thread(target=_watch, args=(job, done), daemon=True).start()
+        needs = (job.room, max(_USUAL_FILES, sum(map(len, job.tables.values()))), job.memory_bytes)
+        if needs != locked_to:
+            if locked_to:
+                database.close()
+                database = connect(temp_directory="")
+            _lock(database, job, needs[1])
+            locked_to = needs
+        with database.cursor() as db:
             outcome = _run(db, job)
-            done.set()
-            print(json.dumps(asdict(outcome)), flush=True)
+        done.set()
+        print(json.dumps(asdict(outcome)), flush=True)
+
+
+def _lock(db: "DuckDBPyConnection", job: Job, files: int) -> None:
+    places = map(job.place, range(files + 1))
+    db.execute(f"SET memory_limit='{job.memory_bytes * 2 // 3}B'")
+    db.execute("SET allowed_paths=?", [[each for path in places for each in (path.as_posix(), unglobbed(path))]])
+    db.execute("SET enable_external_access=false; SET lock_configuration=true")
 
 
 def _run(db: "DuckDBPyConnection", job: Job) -> Outcome:
@@ -81,10 +104,7 @@ def _run(db: "DuckDBPyConnection", job: Job) -> Outcome:
 
     outcome = Outcome()
     try:
-        db.execute(f"SET memory_limit='{job.memory_bytes * 2 // 3}B'")
-        db.execute("SET allowed_paths=?", [[*job.files, job.target]])
-        db.execute("SET enable_external_access=false; SET lock_configuration=true")
-        for name in job.views if job.lists_tables else ():
+        for name in job.tables if job.lists_tables else ():
             _add_view(db, job, name)
         described = _bind(db, job, outcome)
         if not outcome.missing_table:
@@ -113,7 +133,7 @@ def _bind(db: "DuckDBPyConnection", job: Job, outcome: Outcome) -> list[tuple[st
             if not (missing := _MISSING_TABLE.search(str(error))):
                 raise
             name = missing[1].lower()
-            if name not in job.views or name in outcome.used:
+            if name not in job.tables or name in outcome.used:
                 outcome.missing_table = missing[1]
                 return []
             _add_view(db, job, name, missing[1])
@@ -121,7 +141,7 @@ def _bind(db: "DuckDBPyConnection", job: Job, outcome: Outcome) -> list[tuple[st
 
 
 def _add_view(db: "DuckDBPyConnection", job: Job, name: str, spelling: str = "") -> None:
-    db.execute(f"CREATE VIEW {identifier(spelling or name)} AS FROM {job.views[name]}")
+    db.execute(f"CREATE TEMP VIEW {identifier(spelling or name)} AS FROM {parquet(list(map(Path, job.tables[name])))}")
 
 
 def _save(db: "DuckDBPyConnection", job: Job, described: list[tuple[str, str]], whole: str, outcome: Outcome) -> None:
@@ -131,10 +151,10 @@ def _save(db: "DuckDBPyConnection", job: Job, described: list[tuple[str, str]], 
     for position, (name, kind) in enumerate(described, 1):
         stored = re.sub("|".join(stored_as), lambda found: stored_as[found[0]], kind)
         picks.append(f"#{position}{f'::{stored}' * (stored != kind)} AS {identifier(name)}")
-    copy = f"COPY (SELECT {', '.join(picks)} FROM query(?)) TO {literal(job.target)} ({PARQUET_OPTIONS})"
+    copy = f"COPY (SELECT {', '.join(picks)} FROM query(?)) TO {literal(job.target.as_posix())} ({PARQUET_OPTIONS})"
     [(outcome.rows,)] = db.execute(copy, [job.query]).fetchall()
 
-    saved = db.sql(f"FROM {job.saved}")
+    saved = db.sql(f"FROM {parquet(job.target)}")
     outcome.columns, outcome.types = saved.columns, [str(kind) for kind in saved.types]
     sizes = [
         f"strlen(#{position}::VARCHAR)"
@@ -161,7 +181,7 @@ def _watch(job: Job, done: threading.Event) -> None:
         if psutil.Process().memory_info().rss > job.memory_bytes:
             os._exit(Overrun.MEMORY)
         with suppress(OSError):
-            if Path(job.target).stat().st_size > job.result_bytes:
+            if job.target.stat().st_size > job.result_bytes:
                 os._exit(Overrun.RESULT)
 
 

@@ -5,20 +5,22 @@ import re
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from decimal import Decimal
-from itertools import chain, islice, takewhile
+from itertools import islice, takewhile
 from typing import Any, Literal
 
 from app.catalog.fields import FieldNote
 from app.core import limits
 from app.core.clock import MOSCOW
-from app.tables.batches import Columns, columns_of
+from app.tables.batches import Columns, columns_of, keys_of
 from app.tables.masking import Vault, may_hold_contact
 from app.tables.quoting import identifier
 
 Stage = Literal["read", "parse", "keep"]
 """Values are read from JSON as text, parsed with their zones, and kept in Moscow time."""
+STAGES: tuple[Stage, ...] = ("read", "parse", "keep")
 
-_JSON_KINDS = {str, int, float, bool, dict, list}
+_SCALARS = {str, int, float}
+_JSON_KINDS = {*_SCALARS, bool, dict, list}
 _STRUCT_FIELDS = 300
 _CODE_NAME = re.compile(r"code|article|sku|barcode|артикул|баркод|код|(id|ids)$", re.IGNORECASE)
 _LABEL_NAME = re.compile(r"size|title|name|text|number|value|размер|номер", re.IGNORECASE)
@@ -83,7 +85,10 @@ class Shape:
         return {self._spellings[key]: values for key, values in absorbed.items()}
 
     def absorb(self, values: Sequence[Any], vault: Vault) -> Sequence[Any]:
-        """Learn from these values, and give them back masked and written the way DuckDB reads them."""
+        """Learn from these values, and give them back masked and written the way DuckDB reads them.
+
+        If nothing had to change, the same object comes back, and whatever holds it need not be rebuilt.
+        """
         distinct, kinds = _survey(values)
         is_special = self.depth >= limits.ROW_DEPTH or not kinds <= _JSON_KINDS
         if is_special or (self.personal and kinds & {int, float}):
@@ -99,8 +104,10 @@ class Shape:
         if dict in kinds:
             values = self._absorb_objects(values, vault)
         if list in kinds:
-            items = iter(self._item().absorb([item for each in values if type(each) is list for item in each], vault))
-            values = [list(islice(items, len(each))) if type(each) is list else each for each in values]
+            given = [item for each in values if type(each) is list for item in each]
+            if (absorbed := self._item().absorb(given, vault)) is not given:
+                items = iter(absorbed)
+                values = [list(islice(items, len(each))) if type(each) is list else each for each in values]
         return values
 
     @property
@@ -110,14 +117,22 @@ class Shape:
     def sql_type(self, stage: Stage) -> str:
         seen = self._seen or self._declared_kinds()
         if seen == {dict} and 0 < len(self.fields) <= _STRUCT_FIELDS:
-            members = (f"{identifier(name)} {shape.sql_type(stage)}" for name, shape in self.fields.items())
-            return f"STRUCT({', '.join(members)})"
+            return self.struct_type(stage)
         if seen == {list}:
             return f"{self._item().sql_type(stage)}[]"
         kept = self._scalar_type(seen)
         if stage == "read":
             return "VARCHAR" if str in seen or Decimal in seen else kept
         return "TIMESTAMPTZ" if stage == "parse" and kept == "TIMESTAMP" else kept
+
+    @property
+    def members(self) -> dict[str, "Shape"]:
+        """A table with no fields still needs a column."""
+        return self.fields or {"value": Shape(self.notes, "value")}
+
+    def struct_type(self, stage: Stage) -> str:
+        members = (f"{identifier(name)} {shape.sql_type(stage)}" for name, shape in self.members.items())
+        return f"STRUCT({', '.join(members)})"
 
     def _scalar_type(self, seen: set[type]) -> str:
         if seen == {bool}:
@@ -159,11 +174,12 @@ class Shape:
 
     def _absorb_objects(self, values: Sequence[Any], vault: Vault) -> Sequence[Any]:
         objects = [each for each in values if type(each) is dict]
-        if len(self.fields) > _STRUCT_FIELDS or len(set(chain.from_iterable(objects))) > _STRUCT_FIELDS:
+        if len(self.fields) > _STRUCT_FIELDS or len(keys := keys_of(objects)) > _STRUCT_FIELDS:
             # Keys that are data, such as ids, would make a struct with a member for each.
             self._seen.add(str)
             return [self._flattened(each, vault) if type(each) is dict else each for each in values]
-        if not (columns := self.absorb_columns(columns_of(objects), vault)):
+        columns = self.absorb_columns(given := columns_of(objects, keys), vault)
+        if all(columns.get(key) is each for key, each in given.items()):
             return values
         rebuilt = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
         return [next(rebuilt) if type(each) is dict else each for each in values]
@@ -219,8 +235,8 @@ class Shape:
         if self._is_code or not may_hold_contact("\0".join(texts)):
             return {}
         # Bare digits in a field that is not prose are an id or a barcode.
-        prose = (text for text in texts if (self.note.free_text or not text.isdigit()) and may_hold_contact(text))
-        return {text: vault.hide_contacts(text) for text in prose if self.note.free_text or _is_prose_or_contact(text)}
+        prose = texts if self.note.free_text else filter(_is_prose_or_contact, texts)
+        return {text: vault.hide_contacts(text) for text in prose if may_hold_contact(text)}
 
     def _learn_amounts(self, texts: set[str]) -> dict[str, str | None] | None:
         if _KOPECKS.fullmatch("\0".join(texts) + "\0"):
@@ -260,7 +276,8 @@ def _survey(values: Sequence[Any]) -> tuple[set[Any], set[type]]:
         distinct.discard(None)
         return distinct, set(map(type, distinct))
     except TypeError:
-        return {each for each in values if type(each) in (str, int, float)}, set(map(type, values)) - {type(None)}
+        kinds = set(map(type, values)) - {type(None)}
+        return {each for each in values if type(each) in _SCALARS} if kinds & _SCALARS else set(), kinds
 
 
 def _is_prose_or_contact(text: str) -> bool:

@@ -36,12 +36,12 @@ def shelve(scope: Scope, name: str, rows: Table, day_column: str, identity: str)
         remove_table(replaced)
     month_of = f"coalesce(strftime(TRY_CAST({identifier(day_column)} AS DATE), '%Y-%m'), 'undated')"
     with cursor() as db:
-        months = db.execute(f"SELECT DISTINCT {month_of} FROM {parquet(rows.path)}").fetchall()
+        months = db.execute(f"SELECT DISTINCT {month_of} FROM {rows.source}").fetchall()
     # With no rows at all, the series still needs its columns.
     for (month,) in months or [("undated",)]:
         old = table_named(holder, month)
-        new = f"FROM {parquet(rows.path)} WHERE {month_of} = {literal(month)}"
-        query = laid_over(f"FROM {parquet(old.path)}", new, identity) if old and old.rows else new
+        new = f"FROM {rows.source} WHERE {month_of} = {literal(month)}"
+        query = laid_over(f"FROM {old.source}", new, identity) if old and old.rows else new
         publish(derived(scope, [old, rows] if old else [rows], query, sources=[]), month, holder)
 
 
@@ -58,7 +58,7 @@ def laid_over(old: str, new: str, identity: str) -> str:
 
 
 def rows_in(tables: Sequence[Table]) -> str:
-    return f"FROM {parquet([table.path for table in tables])}"
+    return f"FROM {parquet([path for table in tables for path in table.files])}"
 
 
 def histories_named(scope: Scope, names: Collection[str] | None) -> dict[str, Table]:
@@ -81,7 +81,7 @@ def histories_named(scope: Scope, names: Collection[str] | None) -> dict[str, Ta
             area=holding.area,
         )
         facts = {"name": name, "sources": [source], "read_at": holding.read_at}
-        found[name] = _AllMonths(**dict(months[-1]) | facts, months=[month.path for month in months])
+        found[name] = _AllMonths(**dict(months[-1]) | facts, months=[path for month in months for path in month.files])
     return found
 
 

@@ -12,7 +12,7 @@ from app.tables.costs import costs_table
 from app.tables.disk import DiskFull, filling, says_disk_is_full
 from app.tables.freshness import marked_if_outdated
 from app.tables.masking import inherit_details
-from app.tables.quoting import bind, parquet, unglobbed
+from app.tables.quoting import bind
 from app.tables.registry import (
     COSTS,
     check_name,
@@ -74,7 +74,7 @@ async def run_sql(
     }
     result = blank_table(scope)
     with filling(result.folder):
-        outcome = await run_job(_job(query, within_reach, result, lists_tables))
+        outcome = await run_job(_job(scope, query, within_reach, result, lists_tables), result.path)
         used = [within_reach[key] for key in (sorted(words & set(within_reach)) if lists_tables else outcome.used)]
         if outcome.error or outcome.missing_table or outcome.overrun:
             _refuse(scope, outcome, used)
@@ -101,18 +101,11 @@ async def run_sql(
     return result
 
 
-def _job(query: str, tables: dict[str, Table], result: Table, lists_tables: bool) -> Job:
+def _job(scope: Scope, query: str, tables: dict[str, Table], result: Table, lists_tables: bool) -> Job:
     return Job(
         query=query,
-        views={key: parquet(table.files) for key, table in tables.items()},
-        files=[
-            spelling
-            for table in (*tables.values(), result)
-            for path in table.files
-            for spelling in (path.as_posix(), unglobbed(path))
-        ],
-        target=result.path.as_posix(),
-        saved=parquet(result.path),
+        tables={key: list(map(str, table.files)) for key, table in tables.items()},
+        room=str(result.folder.with_name(f"sql-{scope.chat.id[-16:]}{scope.person.id[-16:]}")),
         lists_tables=lists_tables,
         seconds=limits.QUERY_SECONDS,
         memory_bytes=limits.QUERY_MEMORY_BYTES,

@@ -1,7 +1,8 @@
-"""A table: an immutable Parquet file, and what is known about its rows."""
+"""A table: immutable Parquet, and what is known about its rows."""
 
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,8 @@ from app.core.events import Source
 from app.store.models.base import new_id
 from app.store.scope import Scope
 from app.store.shops import shop_folder
+from app.tables.quoting import parquet
 
-ROWS_FILE = "rows.parquet"
 JSON_TEXT = "JSON text of mixed types"
 
 
@@ -40,6 +41,7 @@ class Table(BaseModel):
     shop_id: str | None
     name: str = ""
     rows: int = 0
+    part_rows: list[int] = Field([], description="The rows in each file, if there are several.")
     columns: list[str] = []
     types: list[str] = Field([], description="The DuckDB type of each column.")
     column_notes: dict[str, ColumnNote] = Field({}, description="By dotted path within a row.")
@@ -62,12 +64,37 @@ class Table(BaseModel):
 
     @property
     def path(self) -> Path:
-        return self.folder / ROWS_FILE
+        """The first file."""
+        return self.part_path(0)
 
     @property
     def files(self) -> list[Path]:
         """What a query of it reads."""
-        return [self.path]
+        return [self.part_path(number) for number in range(len(self.part_rows) or 1)]
+
+    @property
+    def parts(self) -> list[tuple[Path, range]]:
+        """Each file, with the numbers of its rows in the table."""
+        ends = list(accumulate(self.part_rows or [self.rows]))
+        return list(zip(self.files, map(range, [0, *ends], ends), strict=False))
+
+    @property
+    def source(self) -> str:
+        """Its rows as a FROM item."""
+        return parquet(self.files)
+
+    @property
+    def numbered_source(self) -> str:
+        """The same with a last column, `file_row_number`, that counts through all the files."""
+        each = (
+            f"SELECT * REPLACE (file_row_number + {numbers.start} AS file_row_number) "
+            f"FROM {parquet(path, numbered=True)}"
+            for path, numbers in self.parts
+        )
+        return f"({' UNION ALL '.join(each)})"
+
+    def part_path(self, number: int) -> Path:
+        return self.folder / (f"rows-{number}.parquet" if number else "rows.parquet")
 
     @property
     def pruned(self) -> bool:

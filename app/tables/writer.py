@@ -13,22 +13,17 @@ from app.core.events import Source
 from app.store.scope import Scope
 from app.tables.batches import Batch, batches_of, json_batches
 from app.tables.disk import filling
-from app.tables.engine import PARQUET_OPTIONS, cursor
+from app.tables.engine import cursor, write_parquet
 from app.tables.masking import Vault, inherit_details
-from app.tables.quoting import identifier, literal, parquet, unglobbed
+from app.tables.quoting import parquet
 from app.tables.registry import check_name, register, require_money_rights
 from app.tables.shapes import Shape
+from app.tables.spool import Spool
 from app.tables.table import JSON_TEXT, ColumnNote, Table, blank_table
-
-_PART_BYTES = 2_000_000
-"""DuckDB's memory while loading grows with the size of one file."""
 
 
 class TableWriter:
-    """Types are known only after the last row, so batches wait on disk, a JSON object of columns to a line.
-
-    As a context manager it leaves no files behind unless `finish` was reached.
-    """
+    """As a context manager it leaves no files behind unless `finish` was reached."""
 
     def __init__(
         self,
@@ -52,8 +47,7 @@ class TableWriter:
             is_object = "properties" in schema or "anyOf" in schema or schema.get("type") == "object"
             self._shape.declare(schema if is_object else {"properties": {"value": schema}})
         self._vault = Vault(self._table)
-        self._spool = self._table.folder / "batches"
-        self._spooled_bytes = self._longest_line = 0
+        self._spool = Spool(self._table, self._shape)
         self._finished = False
 
     def __enter__(self) -> Self:
@@ -74,9 +68,7 @@ class TableWriter:
     ) -> Table:
         table = self._table
         with filling(table.folder):
-            self._append(b"")
-            table = with_rows(table, self._typed_rows())
-            shutil.rmtree(self._spool)
+            table = _described(table, self._spool.finish())
             self._vault.save()
             inherit_details(table, self._parents)
             made = {
@@ -84,7 +76,7 @@ class TableWriter:
                 "sources": [*table.sources, *(source for source in sources if source not in table.sources)],
                 "notes": list(notes),
                 "call": call,
-                "rough_bytes": self._spooled_bytes,
+                "rough_bytes": self._spool.size,
                 "money": table.money or self._money,
             }
             table = register(self._scope, table.model_copy(update=made), self._name, self._stem)
@@ -99,36 +91,10 @@ class TableWriter:
         with filling(self._table.folder):
             for count, columns in batches:
                 self._require_few_columns(len(columns))
-                line = msgspec.json.encode({"rows": count, "columns": self._shape.absorb_columns(columns, self._vault)})
+                absorbed = self._shape.absorb_columns(columns, self._vault)
                 self._require_few_columns(len(self._shape.fields))
-                self._append(line + b"\n")
+                self._spool.add(count, absorbed)
                 self.rows += count
-
-    def _append(self, line: bytes) -> None:
-        self._spool.mkdir(exist_ok=True)
-        with (self._spool / f"{self._spooled_bytes // _PART_BYTES:08}.jsonl").open("ab") as part:
-            part.write(line)
-        self._spooled_bytes += len(line)
-        self._longest_line = max(self._longest_line, len(line))
-
-    def _typed_rows(self) -> str:
-        if not self._shape.fields:
-            self._shape.field("value")
-        fields = self._shape.fields
-        read_as = ", ".join(f"{identifier(name)} {shape.sql_type('read')}[]" for name, shape in fields.items())
-        batches = (
-            f"read_json({literal(unglobbed(self._spool) + '/*.jsonl')}, format='newline_delimited', "
-            f"hive_partitioning=false, columns={literal({'rows': 'BIGINT', 'columns': f'STRUCT({read_as})'})}, "
-            f"maximum_object_size={max(2 * self._longest_line, 1 << 20)})"
-        )
-        unnested = ", ".join(f'unnest("columns".{identifier(name)})' for name in fields)
-        # What fails a cast here is only ever an empty string: every other value has been checked.
-        typed = ", ".join(
-            f"TRY_CAST(TRY_CAST(#{position} AS {shape.sql_type('parse')}) AS {shape.sql_type('keep')}) "
-            f"AS {identifier(name)}"
-            for position, (name, shape) in enumerate(fields.items(), 1)
-        )
-        return f'SELECT {typed} FROM (SELECT {unnested}, unnest(range("rows")) FROM {batches})'
 
     @staticmethod
     def _require_few_columns(count: int) -> None:
@@ -158,11 +124,14 @@ def save_rows(
 
 def with_rows(table: Table, query: str) -> Table:
     """Fill a blank table from SQL that we wrote."""
+    return _described(table, [write_parquet(query, table.path)])
+
+
+def _described(table: Table, part_rows: list[int]) -> Table:
+    counts = {"rows": sum(part_rows), "part_rows": part_rows if len(part_rows) > 1 else [], "rough_bytes": None}
     with cursor() as db:
-        [(rows,)] = db.execute(f"COPY ({query}) TO {literal(table.path.as_posix())} ({PARQUET_OPTIONS})").fetchall()
         saved = db.sql(f"FROM {parquet(table.path)}")
-        made = {"rows": rows, "columns": saved.columns, "types": list(map(str, saved.types)), "rough_bytes": None}
-        return table.model_copy(update=made)
+        return table.model_copy(update=counts | {"columns": saved.columns, "types": list(map(str, saved.types))})
 
 
 def _column_notes(shape: Shape, path: str = "") -> Iterator[tuple[str, ColumnNote]]:

@@ -11,6 +11,7 @@ from app.store.chats import open_chat, scope_for
 from app.store.people import local_owner
 from app.store.shops import save_shop
 from app.tables.costs import Cost, save_costs
+from app.tables.registry import share_table
 from app.tables.rows import iter_rows
 from app.tables.sql import run_sql
 from app.tables.writer import save_rows
@@ -84,6 +85,23 @@ async def test_another_chats_table_is_out_of_reach_by_name_and_by_path(cards, ot
         await run_sql(other_chat, "FROM cards")
     with pytest.raises(InvalidInput, match="Permission"):
         await run_sql(other_chat, f"FROM read_parquet('{cards.path.as_posix()}')")
+
+
+async def test_a_query_finds_nothing_of_the_one_before(scope, cards):
+    [(places,)] = await rows_of(scope, "SELECT any_value(current_setting('allowed_paths')) FROM cards")
+    own = [place for place in places if place.endswith(("/0.parquet", "/1.parquet"))]
+    assert own
+    for place in own:
+        with pytest.raises(InvalidInput, match="parquet"):
+            await run_sql(scope, f"FROM read_parquet('{place}')")
+    with pytest.raises(NotFound):
+        await run_sql(scope, "FROM query_table('car' || 'ds')")
+
+
+async def test_a_query_may_use_any_number_of_tables(scope, cards):
+    names = [share_table(scope, cards, stem="copy").name for _ in range(40)]
+    stacked = " UNION ALL ".join(f"FROM {name}" for name in names)
+    assert await rows_of(scope, f"SELECT count(*) FROM ({stacked})") == [(40 * cards.rows,)]
 
 
 async def test_mistakes_are_answered_with_the_nearest_names(scope, cards):

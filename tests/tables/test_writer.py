@@ -14,8 +14,10 @@ from app.core.clock import now
 from app.core.errors import InvalidInput, NotAllowed, NotFound, TooLarge
 from app.core.events import Source
 from app.store.chats import remove_chat
+from app.tables import spool
 from app.tables.combine import add_columns, merge_tables
 from app.tables.disk import DiskFull
+from app.tables.pages import read_page
 from app.tables.registry import find_table, get_table, keep_for_shop, list_tables, prune_tables, share_table
 from app.tables.rows import iter_rows
 from app.tables.sql import run_sql
@@ -75,7 +77,7 @@ def test_keys_that_differ_only_in_case_are_both_kept(scope):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_any_json_gives_as_many_rows_as_went_in_and_in_order(scope, seed):
+def test_any_json_gives_its_rows_in_order_and_the_same_table_however_it_is_stored(scope, seed, monkeypatch):
     chance = random.Random(seed)
 
     def value(depth):
@@ -88,7 +90,46 @@ def test_any_json_gives_as_many_rows_as_went_in_and_in_order(scope, seed):
 
     count = chance.choice([1, 3, 499, 500, 501, 1200])
     rows = [{"n": n, "a": value(0), chance.choice(["b", "B", "columns"]): value(0)} for n in range(count)]
-    assert [row["n"] for row in iter_rows(save_rows(scope, None, rows))] == list(range(count))
+    in_memory, in_parts = stored_both_ways(scope, monkeypatch, rows)
+    assert [row["n"] for row in in_memory[1]] == list(range(count))
+    assert in_parts == in_memory
+
+
+def stored_both_ways(scope, monkeypatch, rows, notes=None):
+    monkeypatch.setattr(spool, "PART_BYTES", 1)
+    for small_bytes in (10**9, 0):
+        monkeypatch.setattr(spool, "SMALL_BYTES", small_bytes)
+        table = save_rows(scope, None, rows, notes)
+        yield table.types, list(iter_rows(table))
+
+
+def test_money_and_times_do_not_depend_on_a_tables_size(scope, monkeypatch):
+    first = {"pay": "1 039,5", "at": "2026-03-01T22:30:00Z", "day": "2026-03-01", "id": "12", "fee": 0.1 + 0.2}
+    blank, late = dict.fromkeys(first, ""), {"pay": "0.125", "day": "2026-03-02T10:00:00", "id": 2**63 + 1}
+    rows = [row | {"in": [row, None]} for row in [first] * 300 + [blank, late]]
+    notes = {f"{prefix}{name}": MONEY for name in ("pay", "fee") for prefix in ("", "in.")}
+    in_memory, in_parts = stored_both_ways(scope, monkeypatch, rows, notes)
+    assert in_parts == in_memory
+    assert [row["pay"] for row in in_parts[1][-3:]] == [Decimal("1039.5"), None, Decimal("0.125")]
+
+
+async def test_a_table_in_several_files_is_one_table_to_every_reader(scope, other_chat, monkeypatch):
+    monkeypatch.setattr(spool, "SMALL_BYTES", 0)
+    monkeypatch.setattr(spool, "PART_BYTES", 1)
+    table = save_rows(scope, "many", ({"n": n, "tens": n // 10} for n in range(600)))
+    assert sorted(table.folder.iterdir()) == sorted(table.files) and len(table.files) == 3
+
+    def numbers(table):
+        return [row["n"] for row in iter_rows(table)]
+
+    assert numbers(await run_sql(scope, "FROM many")) == numbers(share_table(other_chat, table)) == list(range(600))
+    assert [row[0] for row in read_page(table, offset=248, limit=4).rows] == [248, 249, 250, 251]
+    sorted_page = read_page(table, offset=1, limit=12, sort="tens", descending=True, filters={"n": "<502"})
+    assert [row[0] for row in sorted_page.rows] == [501, *range(490, 500), 480]
+    newer = save_rows(scope, None, [{"n": 300}])
+    assert numbers(merge_tables(scope, [table, newer], ["n"])) == [*range(300), *range(301, 600), 300]
+    twice = add_columns(scope, table, ({"twice": 2 * n} for n in range(600)))
+    assert all(row["twice"] == 2 * row["n"] for row in iter_rows(twice))
 
 
 def test_rows_keep_their_order_across_megabytes(scope):
@@ -185,7 +226,7 @@ def test_a_full_disk_is_named_and_leaves_the_old_table(scope, monkeypatch):
 
     with monkeypatch.context() as patch, pytest.raises(DiskFull):
         patch.setattr(Path, "open", full)
-        save_rows(scope, "cards", [{"n": 2}])
+        save_rows(scope, "cards", [{"n": "2" * spool.SMALL_BYTES}])
     assert find_table(scope, "cards") == old
     assert list(old.folder.parent.iterdir()) == [old.folder]
 

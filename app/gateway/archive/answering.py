@@ -23,7 +23,7 @@ from app.gateway.progress import duration_words
 from app.store.archive import Holding, day_runs, days_between, find_holding
 from app.store.scope import Scope
 from app.tables.combine import derived
-from app.tables.quoting import identifier, literal, parquet
+from app.tables.quoting import identifier, literal
 from app.tables.registry import check_name, register, remove_table
 from app.tables.shelves import laid_over, months_of, rows_in
 from app.tables.sources import noted_source
@@ -156,9 +156,7 @@ class Recall:
 
     def _feed_rows(self, kept: str, newer: Table) -> str:
         method, changed = self.call.method, changed_column(self.call.method)
-        rows = (
-            laid_over(kept, f"FROM {parquet(newer.path)}", feed_identity(method, self.series)) if newer.rows else kept
-        )
+        rows = laid_over(kept, f"FROM {newer.source}", feed_identity(method, self.series)) if newer.rows else kept
         wanted = f"coalesce({changed} >= {literal(self.span.start)}, true)"
         if self.span.end:
             wanted = f"TRY_CAST({identifier(self.series.day)} AS DATE) = {literal(self.days[0])}"
@@ -169,7 +167,7 @@ class Recall:
         series, column, ids = self.series, identifier(self.series.id), _ids(self.call)
         kept += f" WHERE day BETWEEN {literal(self.days[0])} AND {literal(self.days[-1])}"
         kept += f" AND {column} IN (SELECT unnest({literal(ids)}))" if ids else ""
-        unpacked = f"WITH answer AS (FROM {parquet(newer.path)}) {series.unpack}"
+        unpacked = f"WITH answer AS (FROM {newer.source}) {series.unpack}"
         rows = laid_over(kept, unpacked, f"concat({column}, ' ', day)") if newer.rows else kept
         return f"WITH kept AS ({rows}) {series.pack}"
 

@@ -36,7 +36,7 @@ from app.store.models.shops import Connection, Shop
 from app.store.scope import Scope
 from app.tables.combine import derived
 from app.tables.engine import cursor
-from app.tables.quoting import bind, literal, parquet
+from app.tables.quoting import bind, literal
 from app.tables.registry import register, remove_chat_tables, remove_table
 from app.tables.shelves import shelve
 from app.tables.table import Table
@@ -143,7 +143,7 @@ class _Filling:
     def _shelve_changes(self, table: Table) -> str:
         shelve(self.scope, self.series.name, table, self.series.day, feed_identity(self.source, self.series))
         with cursor() as db:
-            [(latest,)] = db.execute(f"SELECT max({changed_column(self.source)}) FROM {parquet(table.path)}").fetchall()
+            [(latest,)] = db.execute(f"SELECT max({changed_column(self.source)}) FROM {table.source}").fetchall()
         return str(latest.isoformat(timespec="seconds")) if latest else ""
 
     async def _add_day(self, day: date) -> None:
@@ -155,7 +155,7 @@ class _Filling:
 
     def _shelve_day(self, day: date, answer: Table, beside: list[Json]) -> None:
         keep = bind(self.series.keep, {"beside": to_json(beside).decode()})
-        query = f"WITH answer AS (FROM {parquet(answer.path)}) SELECT {literal(day)} AS day, * FROM ({keep})"
+        query = f"WITH answer AS (FROM {answer.source}) SELECT {literal(day)} AS day, * FROM ({keep})"
         rows = register(self.scope, derived(self.scope, [answer], query, column_notes={}), None)
         shelve(self.scope, self.series.name, rows, "day", "day")
         remove_table(rows)
