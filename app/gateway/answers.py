@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import repeat
 from typing import Any, TypedDict
 
 import msgspec
@@ -37,6 +38,11 @@ class Rows:
 
     def identities(self, key: list[str]) -> list[Hashable]:
         """Each row's key, or a hash of all of it where the key is missing."""
+        if len(key) == 1 and "." not in key[0]:
+            # The usual case, with no Python run for each row.
+            ids: list[Any] = list(map(dict.get, self.values, repeat(key[0])))
+            if all(ids) and set(map(type, ids)) <= {str, int}:
+                return ids
         found: list[Hashable] = []
         for at, row in enumerate(self.values):
             parts = [dig(row, path) for path in key]

@@ -36,18 +36,7 @@ class Exchange:
         bucket, waited_s = Bucket(self.link, method), 0.0
         for refused in range(limits.RATE_REFUSALS):
             slot = slot or await self.slot(method)
-            cost = 1
-            try:
-                reply = await send(self.link, request)
-                if reply.status == 429:
-                    cost = 0
-                elif 400 <= reply.status < 500:
-                    cost = method.facts["refusal_cost"]
-            except NotApplied:
-                cost = 0
-                raise
-            finally:
-                bucket.answered(cost)
+            reply = await self._counted(bucket, method, request)
             self.calls += 1
             if reply.status != 429:
                 if reply.status >= 300 or is_flagged(self.link, reply):
@@ -70,6 +59,24 @@ class Exchange:
             "The seller's other software is probably using up the limit. Try again later.",
             status=429,
         )
+
+    async def _counted(self, bucket: Bucket, method: Method, request: httpx.Request) -> Reply:
+        """The call has arrived once its answer begins, so the bucket refills while a large page downloads."""
+        cost: int | None = 1
+
+        def on_status(status: int) -> None:
+            nonlocal cost
+            cost = None
+            bucket.answered(0 if status == 429 else method.facts["refusal_cost"] if 400 <= status < 500 else 1)
+
+        try:
+            return await send(self.link, request, on_status)
+        except NotApplied:
+            cost = cost and 0
+            raise
+        finally:
+            if cost is not None:
+                bucket.answered(cost)
 
     async def ask(self, call: Call) -> Reply:
         """A read's answer, once it is ready."""

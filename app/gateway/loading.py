@@ -21,6 +21,7 @@ from app.gateway.errors import BrokenRead, StillPreparing
 from app.gateway.feeds import Feed, changed_since, continued
 from app.gateway.job import Job, ids_of, make_job, over
 from app.gateway.link import Link
+from app.gateway.overlap import store_while_reading
 from app.gateway.paid import PaidExchange
 from app.gateway.periods import Span
 from app.gateway.plan import plan_of, row_source
@@ -173,9 +174,7 @@ class Loading:
 
         self.gaps = gaps = reading.gaps
         try:
-            async for rows in reading.batches():
-                await asyncio.to_thread(keep, rows)
-                del rows
+            await store_while_reading(reading.batches(), keep)
         except ServiceError as error:
             if isinstance(error, BrokenRead) and not isinstance(error, StillPreparing):
                 reading.exchange.forget()

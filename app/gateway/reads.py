@@ -14,7 +14,7 @@ from app.gateway.link import link_for
 from app.gateway.loading import Loading
 from app.gateway.reading import Reading
 from app.gateway.rules import shows_money
-from app.store.database import transaction
+from app.store.database import plain_transaction
 from app.store.journal import record
 from app.store.scope import Scope
 from app.tables.masking import mask_text
@@ -113,5 +113,5 @@ def _journal_failure(scope: Scope, call: Call, error: BaseException, requests: i
 
 
 def _journal(scope: Scope, call: Call, outcome: str, **detail: Any) -> None:
-    with transaction() as db:
+    with plain_transaction() as db:
         record(db, scope, "read", outcome, method=call.method.verb, path=call.path, query=call.query, **detail)

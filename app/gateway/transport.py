@@ -1,7 +1,7 @@
 """One request on the wire. The token goes to the link's own origin and nowhere else."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from http.cookiejar import CookieJar, DefaultCookiePolicy
@@ -92,13 +92,14 @@ def build_request(link: Link, call: Call, files: Sequence[Upload] = ()) -> httpx
         ) from None
 
 
-async def send(link: Link, request: httpx.Request) -> Reply:
+async def send(link: Link, request: httpx.Request, on_status: Callable[[int], None]) -> Reply:
     """Exactly one attempt. httpx's own errors are dropped, since they can quote the request's headers."""
     client = _client(request.url)
     try:
         async with asyncio.timeout(limits.SERVICE_ANSWER_S):
             response = await client.send(request, stream=True)
             try:
+                on_status(response.status_code)
                 return Reply(response.status_code, response.headers, await _content(link, response))
             finally:
                 await response.aclose()

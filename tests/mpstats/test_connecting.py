@@ -35,7 +35,7 @@ async def test_each_token_goes_only_in_its_own_header_to_its_own_host(scope, sho
     from app.gateway import exchange
 
     sent, send = [], exchange.send
-    monkeypatch.setattr(exchange, "send", lambda link, request: sent.append(request) or send(link, request))
+    monkeypatch.setattr(exchange, "send", lambda *given: sent.append(given[1]) or send(*given))
     await read(scope, products())
     await read(scope, match_call(load_catalog(), "GET", "/api/v3/warehouses"))
     tokens = {mpstats.token: "mpstats", open_token(get_connection(shop, "wildberries")): "wildberries"}
