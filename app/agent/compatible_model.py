@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from pydantic_ai import ToolDefinition
+from pydantic_ai.messages import ModelMessage
 from pydantic_ai.models import ModelRequestParameters
-from pydantic_ai.models.openai import OpenAIChatModel
+from pydantic_ai.models.openai import OpenAIChatModel, OpenAIChatModelSettings
 
 
 class CompatibleModel(OpenAIChatModel):
-    """Rewrites the tools' schemas for the server when they change, and not on every step."""
+    """Sends what `OpenAIChatModel` would, without the work that it repeats on every step."""
 
     _tools: tuple[Sequence[ToolDefinition], Sequence[ToolDefinition]] = ([], [])
     """As last given, and as rewritten."""
@@ -22,3 +24,15 @@ class CompatibleModel(OpenAIChatModel):
         made = super().customize_request_parameters(asked)
         self._tools = (list(asked.function_tools), list(made.function_tools))
         return made
+
+    async def _completions_create(
+        self,
+        messages: list[ModelMessage],
+        stream: Any,
+        model_settings: OpenAIChatModelSettings,
+        model_request_parameters: ModelRequestParameters,
+    ) -> Any:
+        """The OpenAI client walks every argument but `extra_body` by its type, which is half of a long turn's step."""
+        history = await self._map_messages(messages, model_request_parameters, model_settings=model_settings)
+        with_history: OpenAIChatModelSettings = {**model_settings, "extra_body": {"messages": history}}
+        return await super()._completions_create([], stream, with_history, model_request_parameters)

@@ -47,6 +47,6 @@ class Progress(BaseModel):
     def save(self, scope: Scope, **chat_values: Any) -> None:
         """Store this, and in the same transaction whatever of the chat must agree with it."""
         with plain_transaction() as db:
-            db.execute(_UPDATE_TURN, {"row": scope.turn_id, "state": self.model_dump(mode="json")})
+            db.execute(_UPDATE_TURN, {"row": scope.turn_id, "state": self})
             if chat_values:
                 db.execute(_UPDATE_CHAT, {"row": scope.chat.id, **chat_values})

@@ -1,5 +1,6 @@
 """The connection: SQLite in the data folder, or Postgres. Migrations run on first use."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -63,8 +64,10 @@ def plain_transaction() -> Iterator[Connection]:
     """The same with no ORM, for what runs on every step of a turn.
 
     Building a statement costs more than running it, so those are built once and given their values as parameters.
+    On SQLite its commit does not wait for the disk. It survives a kill, but a power cut may take back the last few,
+    so nothing of a pack may be written this way.
     """
-    with engine().begin() as connection:
+    with engine().connect() as connection, _unsynced(connection), connection.begin():
         yield connection
         check_holds(connection)
 
@@ -96,6 +99,20 @@ def open_database(url: str) -> Engine:
         event.listen(made, "connect", _tune_sqlite)
     migrate(made, settings().home)
     return made
+
+
+@contextmanager
+def _unsynced(connection: Connection) -> Iterator[None]:
+    driver = connection.connection.driver_connection
+    if not isinstance(driver, sqlite3.Connection):
+        yield
+        return
+    driver.execute("PRAGMA synchronous=NORMAL")
+    try:
+        yield
+    finally:
+        if not connection.invalidated:
+            driver.execute("PRAGMA synchronous=FULL")
 
 
 def _tune_sqlite(connection: Any, _: Any) -> None:

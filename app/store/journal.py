@@ -2,14 +2,17 @@
 
 from typing import Any, Literal
 
+from sqlalchemy import Connection, insert
 from sqlalchemy.orm import Session
 
 from app.store.models.journal import JournalEntry
 from app.store.scope import Scope
 
+_ADD = insert(JournalEntry)
+
 
 def record(
-    db: Session,
+    db: Session | Connection,
     scope: Scope,
     kind: Literal["read", "write", "pack"],
     outcome: str,
@@ -20,17 +23,6 @@ def record(
     **detail: Any,
 ) -> None:
     """Add an entry inside the caller's transaction, so it stands or falls with what it describes."""
-    db.add(
-        JournalEntry(
-            shop_id=scope.shop.id,
-            kind=kind,
-            person=scope.person.name,
-            channel=scope.channel,
-            chat_id=scope.chat.id,
-            pack_id=pack_id,
-            method=method,
-            path=path,
-            outcome=outcome,
-            detail=detail,
-        )
-    )
+    who = {"shop_id": scope.shop.id, "person": scope.person.name, "channel": scope.channel, "chat_id": scope.chat.id}
+    what = {"kind": kind, "pack_id": pack_id, "method": method, "path": path, "outcome": outcome, "detail": detail}
+    db.execute(_ADD, who | what)

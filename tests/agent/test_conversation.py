@@ -1,11 +1,14 @@
 import asyncio
 import json
+import re
 from itertools import pairwise
 
 import pytest
+from pydantic_ai import Agent, Tool
+from pydantic_ai.models.openai import OpenAIChatModel
 
 from app.agent.feed import follow
-from app.agent.models import check_model
+from app.agent.models import check_model, main_model
 from app.agent.roles import list_roles
 from app.agent.turns import ask_to_stop, run_turn, start_turn, turn_to_resume
 from app.core.errors import InvalidInput, ServiceError, TooLarge
@@ -24,6 +27,17 @@ async def test_text_streams_and_the_chat_is_remembered(no_shop, model):
     assert first.text == "Здравствуйте, я приказчик."
     assert "меня зовут Оля" in model.requests[1].text
     assert "я приказчик" in model.requests[1].text
+
+
+async def test_the_model_is_sent_what_the_stock_client_would_send(no_shop, model):
+    ours = main_model()
+    for each in (ours, OpenAIChatModel(ours.model_name, provider=ours.provider, profile=ours.profile)):
+        model.then(call("double", n=2), call("double", n=4), "8")
+        agent = Agent(each, instructions="Считай.", tools=[Tool(lambda n: 2 * n, name="double")])
+        await agent.run("дважды")
+    sent = [re.sub(r"call_\w+", "call", json.dumps(asked.body, sort_keys=True)) for asked in model.requests]
+    assert sent[:3] == sent[3:]
+    assert model.requests[2].results == ["8"]
 
 
 @pytest.mark.parametrize("role", [role.name for role in list_roles("nobody") if not role.tools])
