@@ -143,3 +143,7 @@ def _our_processes() -> list[psutil.Process]:
 def cpu_seconds() -> float:
     me, *workers = _our_processes()
     return time.process_time() + sum(me.cpu_times()[2:4]) + sum(sum(each.cpu_times()[:2]) for each in workers)
+
+
+def simulator_cpu_seconds() -> float:
+    return sum(sum(child.cpu_times()[:2]) for child in psutil.Process().children() if child.pid in _simulator_pids)

@@ -1,101 +1,152 @@
-"""CPU time of each recipe on a large shop: `python -m benchmarks.recipes [--products N] [--days N] [RECIPE...]`.
+"""Each recipe's time beyond the API's own, on a large shop: `python -m benchmarks.recipes [RECIPE...]`.
 
-Each recipe runs twice, and CPU time is that of this process and its SQL workers.
+A recipe runs from its start to its last table, file or offered pack, three times:
 
-all: the first run. It has the recipe's own work, and also receiving, parsing and storing every row that is not cached,
-  and loading any library on its first use.
-own: the second run, which is handed the first's tables in place of its reads. It has the SQL, sentences, charts, files
-  and the pack, with the pack's own reads of present values. Its wall time has the simulator's answers to those too.
-Neither has: the simulator's CPU, waits for rate limits and reports, a model, or sending an approved pack.
+first: in a shop with nothing cached, under the rate limits on a fast clock, which leaves less waiting to work in.
+again: straight after, with what the cache keeps.
+no limits: with nothing cached and nothing to wait for, which no real cabinet allows.
+
+The API's own time is that spent waiting for a rate limit or a report. Other time with a request under way counts too,
+but only as much of it as the simulator spent on the CPU.
 """
 
 import asyncio
 import math
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 from unittest import mock
 
-from app.catalog.method import Call
 from app.demo.wildberries.world.shop import World
-from app.gateway.reads import read
+from app.gateway import exchange
 from app.packs.approval import approve
 from app.packs.offers import open_pack, present, reject
 from app.recipes.engine import run_recipe
+from app.store.models.base import new_id
 from app.store.scope import Scope
 from app.tables.costs import Cost, save_costs
-from app.tables.registry import find_table, share_table
 from app.tables.rows import iter_rows
-from app.tables.table import Table
-from benchmarks.harness import argument_parser, cpu_seconds, new_shop, simulator_process, temporary_home
+from benchmarks.harness import (
+    argument_parser,
+    cpu_seconds,
+    machine,
+    new_shop,
+    print_table,
+    simulator_cpu_seconds,
+    simulator_process,
+    temporary_home,
+)
 
 RECIPES = ("sales_change", "profit", "charges", "unit_economics", "reprice", "promotions", "ads", "supply_plan", "abc",
-           "dead_stock", "card_audit", "fbs_supplies", "fbs_picking", "fbs_marking", "fbs_handover")  # fmt: skip
+           "dead_stock", "card_audit", "complaints", "morning_digest", "alerts", "fbs_supplies", "fbs_picking",
+           "fbs_marking", "fbs_handover")  # fmt: skip
+Span = tuple[float, float]
 
 
-def replay_reads() -> dict[str, Table]:
-    """Makes recipes reuse each read's table, fresh ones too, until the returned memory is cleared."""
-    memory: dict[str, Table] = {}
-
-    async def remembered(scope: Scope, call: Call, name: str | None, *options: Any) -> Table:
-        key = repr((str(call), call.query, call.body))
-        if key not in memory:
-            memory[key] = await read(scope, call, None, *options)
-        return share_table(scope, memory[key], name)
-
-    mock.patch("app.recipes.requests.read", remembered).start()
-    return memory
+@dataclass
+class Timing:
+    api_s: float = 0
+    beyond_s: float = 0
+    cpu_s: float = 0
 
 
-def params_for(scope: Scope, name: str, days: int) -> dict[str, Any]:
-    match name:
-        case "profit":
-            return {"since": f"today-{days}", "storage": False}
-        case "charges":
-            return {"since": f"today-{days}"}
-        case "ads" | "promotions":
-            return {"propose": True}
-        case "fbs_marking":
-            orders = (row["orderId"] for row in iter_rows(find_table(scope, "picking")) if row["marking"])
-            return {"codes": " ".join(f"{order} 010460000000000021{order:013}" for order in orders)}
-    return {}
+@contextmanager
+def timed() -> Iterator[Timing]:
+    waits, requests, timing = list[Span](), list[Span](), Timing()
+    real_sleep, real_send = asyncio.sleep, exchange.send
+
+    async def sleep(seconds: float) -> None:
+        waits.append((now := time.perf_counter(), now + seconds))
+        await real_sleep(seconds)
+
+    async def send(*arguments: Any) -> Any:
+        sent = time.perf_counter()
+        try:
+            return await real_send(*arguments)
+        finally:
+            requests.append((sent, time.perf_counter()))
+
+    with mock.patch("asyncio.sleep", sleep), mock.patch.object(exchange, "send", send):
+        served, worked, started = simulator_cpu_seconds(), cpu_seconds(), time.perf_counter()
+        yield timing
+        elapsed = time.perf_counter() - started
+    answering = min(covered(waits + requests) - covered(waits), simulator_cpu_seconds() - served)
+    timing.api_s = covered(waits) + answering
+    timing.beyond_s, timing.cpu_s = elapsed - timing.api_s, cpu_seconds() - worked
 
 
-async def measure(scope: Scope, names: list[str], days: int) -> None:
-    print(f"{'recipe':16}{'rows read':>10}{'all, CPU s':>14}{'own, CPU s':>14}{'own, wall s':>15}")
-    memory = replay_reads()
-    for name in names:
-        spent, params = [], params_for(scope, name, days)
-        memory.clear()
-        for _ in range(2):
-            if open_pack(scope):
-                reject(scope)
-            worked, started = cpu_seconds(), time.perf_counter()
-            outcome = await run_recipe(scope, name, params)
-            await present(scope)
-            spent.append(cpu_seconds() - worked)
-            wall = time.perf_counter() - started
-        rows = sum(table.rows for table in memory.values())
-        gaps = "; ".join(gap.note_en for gap in outcome.gaps)
-        print(f"{name:16}{rows:10}{spent[0]:14.2f}{spent[1]:14.2f}{wall:15.2f}  {gaps}", flush=True)
+def covered(spans: list[Span]) -> float:
+    """How long at least one of them lasted."""
+    total = reached = 0.0
+    for start, end in sorted(spans):
+        total += max(0, end - max(start, reached))
+        reached = max(reached, end)
+    return total
+
+
+@dataclass
+class Bench:
+    url: str
+    token: str
+    costs: list[Cost]
+    days: int
+    speed: float
+    marking_codes: str = ""
+
+    def row(self, name: str) -> list[object]:
+        paced, unpaced = self.shop(self.speed), self.shop(math.inf)
+        first, again, no_limits = (asyncio.run(self.run(scope, name)) for scope in (paced, paced, unpaced))
         # Each FBS step needs the one before it carried out.
-        if name.startswith("fbs_") and (view := await present(scope)):
-            await approve(scope, view.hash)
+        if name.startswith("fbs_") and (pack := open_pack(unpaced)):
+            asyncio.run(approve(unpaced, pack.hash))
+        rows = sum(source.rows for source in unpaced.sources)
+        return [f"`{name}`", rows, first.api_s, first.beyond_s, again.beyond_s, no_limits.beyond_s, no_limits.cpu_s]
+
+    def shop(self, speed: float) -> Scope:
+        scope = new_shop(new_id(), self.url, self.token, speed)
+        save_costs(scope.shop, self.costs)
+        return scope
+
+    async def run(self, scope: Scope, name: str) -> Timing:
+        if open_pack(scope):
+            reject(scope)
+        with timed() as timing:
+            outcome = await run_recipe(scope, name, self.params(name))
+            await present(scope)
+        assert not outcome.failures, outcome.failures
+        if picking := outcome.tables.get("picking"):
+            orders = (row["orderId"] for row in iter_rows(picking) if row["marking"])
+            self.marking_codes = " ".join(f"{order} 010460000000000021{order:013}" for order in orders)
+        return timing
+
+    def params(self, name: str) -> dict[str, Any]:
+        return {
+            "profit": {"since": f"today-{self.days}", "storage": False},
+            "charges": {"since": f"today-{self.days}"},
+            "ads": {"propose": True},
+            "promotions": {"propose": True},
+            "fbs_marking": {"codes": self.marking_codes},
+        }.get(name, {})
 
 
 def main() -> None:
     parser = argument_parser(__doc__)
+    parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--products", type=int, default=10_000)
     parser.add_argument("--days", type=int, default=260, help="260 days of 10,000 products are a million report rows")
+    parser.add_argument("--speed", type=float, default=10, help="how many times faster the rate limits' clock runs")
     parser.add_argument("recipes", nargs="*", default=RECIPES)
     asked = parser.parse_args()
-    print(__doc__, flush=True)
-    options = ("--speed", "inf", "--products", asked.products, "--days", asked.days)
+    options = ("--speed", "inf", "--seed", asked.seed, "--products", asked.products, "--days", asked.days)
     with temporary_home(), simulator_process(*options) as (url, token):
-        scope = new_shop("benchmark", url, token, math.inf)
-        products = World(1, asked.products, asked.days, 1).products.values()
-        save_costs(scope.shop, [Cost(each.nm_id, each.vendor_code, Decimal(each.cost_rub)) for each in products])
-        asyncio.run(measure(scope, asked.recipes, asked.days))
+        products = World(asked.seed, asked.products, asked.days, 1).products.values()
+        costs = [Cost(each.nm_id, each.vendor_code, Decimal(each.cost_rub)) for each in products]
+        head = ["Recipe", "Rows read", "API, s", "First, s", "Again, s", "No limits, s", "No limits, CPU s"]
+        print_table(head, map(Bench(url, token, costs, asked.days, asked.speed).row, asked.recipes))
+    print(f"\nFirst, again and no limits are beyond the API's own time; {machine()}.")
 
 
 if __name__ == "__main__":
