@@ -22,6 +22,7 @@ _HEADINGS = {
     "article": rf"{_ARTICLE}(?: товара)?|sku",
     "cost": r"(?!дата).*(?:себестоимост|\bсебес\b|\bс с\b).*|(?:unit )?cost(?: .*)?|cogs",
     "purchase": r"(?:закупочная (?:цена|стоимость)|(?:цена|стоимость) закуп\w+|закуп(?:ка)?|purchase price)(?: .*)?",
+    "currency": r"валюта(?: себестоимости)?|currency",
     "valid_from": r"(?:дата )?(?:начал[оа](?: .*)?|(?:действует|действительна|актуальна|применять) [сc]|с)"
     r"|с (?:какой )?даты|дата(?: с| действия| изменения| установки)?"
     r"|valid ?from|(?:start|effective) date|effective from|date|from",
@@ -29,8 +30,11 @@ _HEADINGS = {
 KEYS = ("nm_id", "vendor_code", "barcode", "article")
 """The columns that name a product. A bare «Артикул» may hold either kind of article."""
 _NOT_UNIT_ROUBLES = re.compile(
-    r"[$€¥%]|usd|eur|cny|юан|долл|евро|\bкоп|\bтыс|парти|остатк|сумм|общая|\bвсего|total", re.IGNORECASE
+    r"[$€¥₸֏]|usd|eur|cny|rmb|kzt|byn|kgs|amd|uzs|юан|долл|евро|тенге|\bбел(?:\b|орус)|\b(?:тг|с[оу]м|драм)(?:ы|ах)?\b"
+    r"|%|\bкоп|\bтыс|\bт\. ?р\b|парти|остатк|сумм|общая|\bвсего|total|продаж\b|проданн|\bкг\b|\bза (?!1\b)\d+ ?шт",
+    re.IGNORECASE,
 )
+_ROUBLES = re.compile(r"р\.?|руб\w*\.?|российский рубль|₽|ru[br]|643", re.IGNORECASE)
 _HEADER_WITHIN_ROWS = 50
 _DEAREST = 10**9
 
@@ -97,6 +101,9 @@ def _columns(header: Row, rows: list[Row]) -> dict[str, int]:
             f"Столбец «{name}» не похож на себестоимость одной штуки в рублях. Добавьте столбец «Себестоимость, руб.».",
             f"The column '{name}' does not look like the cost of one unit in roubles. Add a column 'Cost'.",
         )
+    # Beside a cost that is headed as roubles, the currency is that of some other column.
+    if re.search(r"руб|₽|rub", str(header.cells[found["cost"][0]]), re.IGNORECASE):
+        found.pop("currency", None)
     for indexes in found.values():
         if any(row.cell(index) != row.cell(indexes[0]) for index in indexes[1:] for row in rows):
             names = ", ".join(f"«{header.cells[index]}»" for index in indexes)
@@ -120,11 +127,20 @@ def _lines(sheet: Sheet, header: Row, *, name_sheet: bool) -> Iterator[CostLine]
         keys = {key: cell for key in KEYS if not is_blank(cell := row.cell(columns.get(key)))}
         cost, start = row.cell(columns["cost"]), row.cell(columns.get("valid_from"))
         try:
+            _require_roubles(row.cell(columns.get("currency")), place)
             yield CostLine(place, keys, _cost(numbers, cost, place), _start(dates, start, place), row.is_total)
         except InvalidInput:
             # Totals, units under the headings and signatures name no product, and may hold anything.
             if keys and not row.is_total:
                 raise
+
+
+def _require_roubles(currency: Cell, place: Text) -> None:
+    if not is_blank(currency) and not _ROUBLES.fullmatch(shown := str(currency)[:40]):
+        raise refusal(
+            f"{place.ru}: валюта — «{shown}». Нужна себестоимость в рублях, в столбце «Себестоимость, руб.».",
+            f"{place.en}: the currency is '{shown}'. Give the cost in roubles, in a column 'Cost, RUB'.",
+        )
 
 
 def _cost(numbers: Numbers, cell: Cell, place: Text) -> Decimal | None:
