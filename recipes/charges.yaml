@@ -6,7 +6,7 @@ about:
 words: штрафы удержания списали оспорить претензия хранение приёмка габариты замеры подмена маркировка fines deductions penalties dispute storage dimensions
 params:
   since: {type: date, default: monday-28, title: [С какого дня, From this day]}
-  until: {type: date, default: monday-1, title: [По какой день, To this day]}
+  until: {type: date, default: null, title: ["По какой день; пусто — по воскресенье, а со своим началом — по вчера", "To this day; empty means last Sunday, or yesterday with a start of your own"]}
 labels:
   fines: [Штрафы, Fines]
   deductions: [Удержания, Deductions]
@@ -23,11 +23,13 @@ labels:
   implausible: [замер вдвое больше заявленного — перемерьте коробку, the measurement is twice the declared size; measure the box]
   spike: [хранение за день вдвое дороже обычного, the day's storage cost twice the usual]
 steps:
+  # The default period is whole weeks, which need no daily reports. Any other start runs up to yesterday.
+  - let:
+      last: least(coalesce($until::DATE, if($since = date_trunc('week', $today) - INTERVAL 28 DAY, $since + 27, $today)), $today - 1)
   - refuse:
       ru: Период должен начинаться не позже своего конца и не позже вчерашнего дня — за сегодня отчёта ещё нет.
       en: The period must start no later than its end, and no later than yesterday; today has no report yet.
-    when: $since > least($until, $today - 1)
-  - let: {last: "least($until, $today - 1)"}
+    when: $since > $last
   - use: sales_report
     with: {since: $since, until: $last}
   - call: GET /api/analytics/v1/measurement-penalties

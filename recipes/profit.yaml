@@ -6,7 +6,7 @@ about:
 words: прибыль заработал маржа рентабельность убыточные юнит-экономика выплата налог оцифровка profit margin earned loss payout pnl
 params:
   since: {type: date, default: monday-28, title: [С какого дня, From this day]}
-  until: {type: date, default: monday-1, title: [По какой день, To this day]}
+  until: {type: date, default: null, title: ["По какой день; пусто — по воскресенье, а со своим началом — по вчера", "To this day; empty means last Sunday, or yesterday with a start of your own"]}
   storage: {type: boolean, default: true, title: ["Разнести хранение по товарам (минута на каждые 8 дней)", "Split storage by product (a minute for each 8 days)"]}
   tax_regime: {option: tax_regime, default: null, choices: [usn_income, usn_profit, none], title: [Налоговый режим, Tax regime]}
   tax_rate: {option: tax_rate, type: number, default: null, min: 0, max: 100, title: ["Ставка налога, %", "Tax rate, %"]}
@@ -28,12 +28,14 @@ labels:
   usn_income: [УСН «доходы», simplified tax on income]
   usn_profit: [УСН «доходы минус расходы», simplified tax on profit]
 steps:
+  # The default period is whole weeks, which need no daily reports. Any other start runs up to yesterday.
+  - let:
+      last: least(coalesce($until::DATE, if($since = date_trunc('week', $today) - INTERVAL 28 DAY, $since + 27, $today)), $today - 1)
   - refuse:
       ru: Период должен начинаться не позже своего конца и не позже вчерашнего дня — за сегодня отчёта ещё нет.
       en: The period must start no later than its end, and no later than yesterday; today has no report yet.
-    when: $since > least($until, $today - 1)
+    when: $since > $last
   - let:
-      last: least($until, $today - 1)
       tax_known: coalesce($tax_regime = 'none' OR ($tax_regime IS NOT NULL AND $tax_rate IS NOT NULL), false)
       rate: if($tax_regime IN ('usn_income', 'usn_profit'), coalesce($tax_rate, 0), 0)::DECIMAL(7, 4) * 0.01
   - use: sales_report

@@ -47,7 +47,7 @@ async def test_a_period_may_cut_weeks_and_reach_into_the_open_one(scope, sim):
     give_costs(scope, sim)
     today = sim.world.calendar.today
     since = sim.world.ledger.closed_weeks(2)[0] + timedelta(3)
-    events = await run(scope, "profit", since=str(since), until="today", storage=False)
+    events = await run(scope, "profit", since=str(since), storage=False)
     assert rows(scope, "profit_shop")[0]["profit"] == sim.world.ledger.between(since, today - timedelta(1)).shop.profit
     assert {row["remainder"] for row in rows(scope, "report_checks")} == {0}
     assert "Налог не вычтен" in events.text
@@ -57,7 +57,7 @@ async def test_a_period_may_cut_weeks_and_reach_into_the_open_one(scope, sim):
 async def test_a_missing_cost_is_flagged_and_never_taken_for_zero(scope, sim):
     nm_id = sim.world.planted.defective.nm_id
     give_costs(scope, sim, but=[nm_id])
-    events = await run(scope, "profit", since="monday-7", storage=False)
+    events = await run(scope, "profit", since="monday-7", until="monday-1", storage=False)
     row = by_product(scope, "profit_products")[nm_id]
     assert (row["cost"], row["profit"], row["flag"]) == (None, None, "no_cost")
     assert rows(scope, "profit_shop")[0]["profit"] is None
@@ -70,7 +70,7 @@ async def test_each_sale_takes_the_cost_of_its_day_and_size(scope, sim):
     save_costs(scope.shop, [Cost(5, "", Decimal(cost), barcode, day) for cost, barcode, day in costs])
     sales = (sale(5, "500", "400", sku=sku, rrDate=str(day)) for sku, day in (("S", start), ("XL", start), ("XL", end)))
     answer(sim, REPORT, report_of(sim, *sales)[1])
-    await run(scope, "profit", since="monday-7", storage=False)
+    await run(scope, "profit", since="monday-7", until="monday-1", storage=False)
     assert by_product(scope, "profit_products")[5]["cost"] == 100 + 130 + 200
 
 
@@ -82,7 +82,7 @@ async def test_a_remainder_is_shown_and_currencies_are_never_added(scope, sim):
     answer(sim, REPORT, first + second + third)
     totals = ((paid_to_us, "850"), (short, "800.09"), (tenge, "7000"))
     answer(sim, TOTALS, [heading | {"bankPaymentSum": total} for heading, total in totals])
-    events = await run(scope, "profit", since="monday-7", storage=False)
+    events = await run(scope, "profit", since="monday-7", until="monday-1", storage=False)
     checks = {row["reportId"]: row["remainder"] for row in rows(scope, "report_checks")}
     assert [checks[number] for number in (1, 2, 3)] == [0, Decimal("-0.01"), 0]
     assert rows(scope, "profit_shop")[0]["payout"] == Decimal("1650.10")
@@ -92,7 +92,7 @@ async def test_a_remainder_is_shown_and_currencies_are_never_added(scope, sim):
 
 async def test_without_wbs_totals_nothing_is_called_reconciled(scope, sim):
     sim.fail(TOTALS, 403)
-    events = await run(scope, "profit", since="monday-7", storage=False)
+    events = await run(scope, "profit", since="monday-7", until="monday-1", storage=False)
     assert "Не сверено" in events.text
     assert "до копейки" not in events.text
 
