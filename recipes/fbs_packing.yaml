@@ -37,7 +37,8 @@ steps:
   - table: packing
     sql: |
       WITH marks AS (
-        SELECT id, string_agg(mark.key || if(mark.decision = 'required', '', ' (' || mark.decision || ')'), ', ' ORDER BY mark.key) AS marking
+        SELECT id, string_agg(replace(mark.key, 'sgtin', if($lang = 'ru', 'Честный знак', 'Chestny Znak'))
+          || if(mark.decision = 'required', '', ' (' || mark.decision || ')'), ', ' ORDER BY mark.key) AS marking
         FROM order_marks, unnest(metaDetails) AS u(mark)
         WHERE NOT regexp_matches(mark.decision, '^(filled|optional|deadlineExceeded)$|(MaySell|Introduced|SoldB2B)$')
         GROUP BY id

@@ -56,7 +56,7 @@ steps:
       size: [Размер, Size]
       barcode: [Баркод, Barcode]
       sticker: [Стикер, Sticker]
-      orderId: [Заказ, Order]
+      orderId: [Номер заказа, Order]
       marking: [Нужна маркировка, Marking needed]
   - file: stickers
     from: SELECT fileId, $width AS width_mm FROM picking WHERE page IS NOT NULL ORDER BY page

@@ -4,6 +4,9 @@ about:
   ru: Первый шаг сборки. Создаёт по поставке на каждый склад и тип груза и добавляет в них новые заказы.
   en: The first step of packing. Makes a supply for each warehouse and cargo type, and adds the new orders to them.
 words: fbs фбс новые заказы сегодня сборочные задания собрать создать поставку на сборку today new orders assemble create supply
+params:
+  warehouse: {default: null, title: ["Склад: название, его часть или номер; пусто — все", "A warehouse's name, part of it, or id; empty means all"]}
+  supply: {default: null, title: ["Название поставки; пусто — склад и время", "The supply's name; empty means its warehouse and the time"]}
 labels:
   "1": [обычный, small]
   "2": [сверхгабаритный, oversized]
@@ -20,15 +23,26 @@ steps:
   - call: GET /api/v3/warehouses
     table: warehouses
     optional: true
+  - table: chosen_warehouses
+    sql: |
+      SELECT id, name, lower($warehouse::VARCHAR) IN (lower(name), id::VARCHAR) AS exact FROM warehouses
+      WHERE exact OR contains(lower(name), lower($warehouse::VARCHAR)) QUALIFY exact = max(exact) OVER ()
+  - refuse:
+      ru: "Не понял, какой склад нужен: «{warehouse}». Назовите один из этих: {names}."
+      en: "I cannot tell which warehouse '{warehouse}' is. Name one of these: {names}."
+    from: |
+      SELECT list(name || ' (' || id || ')' ORDER BY name) AS names FROM warehouses
+      HAVING $warehouse IS NOT NULL AND (SELECT count(*) FROM chosen_warehouses) <> 1
   # WB refuses a supply that mixes warehouses, cargo types, cross-border and domestic, or business and retail orders.
   - table: new_supplies
     sql: |
       SELECT warehouseId, coalesce(any_value(w.name), warehouseId::VARCHAR) AS warehouse, o.cargoType,
         coalesce(crossBorderType, 0) = 1 AS abroad, coalesce(options.isB2B, false) AS business,
-        concat_ws(' ', left(warehouse, 80), strftime($now, '%d.%m %H:%M'), [NULL, 'СГТ', 'КГТ'][o.cargoType],
-          if(abroad, 'cross-border', NULL), if(business, 'B2B', NULL)) AS name,
+        concat_ws(' ', left($supply::VARCHAR, 60), if($supply IS NULL OR $warehouse IS NULL, left(warehouse, 45), NULL),
+          if($supply IS NULL, strftime($now, '%d.%m %H:%M'), NULL), [NULL, 'СГТ', 'КГТ'][o.cargoType], if(abroad, 'cross-border', NULL), if(business, 'B2B', NULL)) AS name,
         list(o.id ORDER BY o.id) AS orders, count(*) AS units, count(*) FILTER (len(requiredMeta) > 0) AS marked, min(createdAt) AS oldest
       FROM new_orders o LEFT JOIN warehouses w ON w.id = warehouseId
+      WHERE $warehouse IS NULL OR warehouseId IN (SELECT id FROM chosen_warehouses)
       GROUP BY warehouseId, o.cargoType, abroad, business ORDER BY warehouse, o.cargoType, abroad, business
   - say:
       ru: "**Новых заказов FBS: {units}**, самый ранний от {oldest}. Предлагаю собрать их в {supplies:поставку|поставки|поставок}. Маркировка нужна заказам: {marked}. После «да» запустите «Лист подбора и стикеры»; передача в доставку — отдельный шаг."
@@ -44,10 +58,12 @@ steps:
       units: [Заказов, Orders]
       marked: [С маркировкой, Need marking]
       oldest: [Самый ранний, The earliest]
+  - say: ["На других складах ждут сборки ещё {n:заказ|заказа|заказов}.", "{n:order is|orders are} waiting at other warehouses."]
+    from: SELECT count(*) AS n FROM new_orders ANTI JOIN new_supplies USING (warehouseId) HAVING n > 0
   - write: POST /api/v3/supplies
     for_each: new_supplies
     body: {name: $name}
-    empty: [Новых заказов FBS нет., There are no new FBS orders.]
+    empty: [Собирать нечего — новых заказов FBS здесь нет., There are no new FBS orders to pack here.]
     then:
       - write: PATCH /api/marketplace/v3/supplies/{line}/orders
         body: {orders: $orders}

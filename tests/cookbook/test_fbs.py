@@ -62,11 +62,23 @@ async def test_todays_orders_go_from_new_to_handed_over_in_separate_packs(scope,
     assert all(each.closed_at for each in supplies)
 
 
+async def test_one_warehouses_orders_go_into_a_supply_of_the_given_name(scope, sim):
+    fulfilment = sim.world.fulfilment
+    waiting = fulfilment.waiting()
+    chosen = {each.id for each in waiting if each.order.warehouse.name == "Склад Казань"}
+    events = await run(scope, "fbs_supplies", warehouse="казань", supply="Утро")
+    assert f"На других складах ждут сборки ещё {len(waiting) - len(chosen)} " in events.text
+    await say(scope, "да")
+    assert {each.id for each in waiting if each.status == "confirm"} == chosen != set()
+    assert [each.name for each in fulfilment.supplies.values() if not each.closed_at] == ["Утро"]
+
+
 @pytest.mark.parametrize(
     ("name", "params", "reason"),
     [
         ("fbs_marking", {"codes": "1 short"}, "Не понял пару"),
         ("fbs_marking", {"codes": f"1 {'0' * 31}"}, "нет на сборке: 1"),
+        ("fbs_supplies", {"warehouse": "склад"}, "Назовите один из этих"),
         ("fbs_handover", {"supplies": "WB-GI-1"}, "нет таких: WB-GI-1"),
     ],
 )
