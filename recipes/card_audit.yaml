@@ -74,5 +74,5 @@ steps:
       title: [Товар, Product]
       fault: [Что не так, What is wrong]
       detail: [Подробности, Details]
-      ordered_sum: ["Заказы за 30 дней, ₽", "Orders in 30 days, ₽"]
+      ordered_sum: [Сумма заказов за 30 дней, Value of orders in 30 days]
       stock: [Остаток, Stock]

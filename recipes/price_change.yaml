@@ -51,10 +51,11 @@ steps:
   - table: new_prices
     sql: SELECT * EXCLUDE (priced_by_size) FROM repriced WHERE new_price <> price AND NOT priced_by_size
   - say:
-      ru: "Предлагаю изменить цену на {percent:+%} у {products:товара|товаров|товаров}. Средняя цена со скидкой: {was:rub} → {will_be:rub}."
-      en: "I suggest changing the price of {products:product|products} by {percent:+%}. Average price after discount: {was:rub} → {will_be:rub}."
+      ru: "Предлагаю изменить цену на {percent:+%} у {products:товара|товаров|товаров}. Средняя цена со скидкой: {was} → {will_be} {sign}."
+      en: "I suggest changing the price of {products:product|products} by {percent:+%}. Average price after discount: {was} → {will_be} {sign}."
     from: |
-      SELECT count(*) AS products, round(avg(discounted)) AS was, round(avg(new_discounted)) AS will_be
+      SELECT count(*) AS products, round(avg(discounted)) AS was, round(avg(new_discounted)) AS will_be,
+        (SELECT coalesce(max(nullif(nullif(upper(currencyIsoCode4217), ''), 'RUB')), '₽') FROM prices) AS sign
       FROM new_prices HAVING count(*) > 0
   - say:
       ru: "Не трогаю {products:товар|товара|товаров} с разными ценами по размерам, иначе все размеры получили бы одну цену: {ids}."

@@ -123,10 +123,10 @@ steps:
     empty: [При нынешнем спросе поставлять ничего не нужно., At the present demand nothing needs to be sent.]
   - heading: ["Самое срочное:", "The most urgent:"]
     say:
-      ru: "{name} ({nmId}): осталось {stock} шт. на {days_left:день|дня|дней}, заказывают на {daily:rub} в день; поставить {to_send} шт."
-      en: "{name} ({nmId}): {stock} left for {days_left:day|days}, with orders of {daily:rub} a day; send {to_send}"
+      ru: "{name} ({nmId}): осталось {stock} шт. на {days_left:день|дня|дней}, заказывают {daily} шт. в день; поставить {to_send} шт."
+      en: "{name} ({nmId}): {stock} left for {days_left:day|days}, with {daily} ordered a day; send {to_send}"
     from: |
-      SELECT *, concat_ws(', ', title, size) AS name, round(orders_a_day * price) AS daily FROM stock_sizes
+      SELECT *, concat_ws(', ', title, size) AS name, round(orders_a_day, 1) AS daily FROM stock_sizes
       WHERE days_left <= $lead AND to_send > 0 ORDER BY pace * price * ($lead + 1 - days_left) DESC LIMIT 5
   - say: ["Учтено {units} шт. из уже созданных поставок.", "{units} units in supplies already created are counted."]
     from: SELECT sum(coming) AS units FROM stock_sizes HAVING sum(coming) > 0

@@ -55,8 +55,7 @@ steps:
           coalesce(clubDiscount, 0) AS club_discount, coalesce(isBadTurnover, false) AS locked,
           len(list_distinct([size.price FOR size IN prices.sizes])) > 1 AS priced_by_size,
           round(base_price * (100 - coalesce(discount, 0)) * 0.01, 2) AS price,
-          if(coalesce(nullif(currencyIsoCode4217, ''), 'RUB') = 'RUB', cost, NULL) AS cost,
-          coalesce(own.basis, kin.basis, shop.basis) AS basis,
+          cost, coalesce(own.basis, kin.basis, shop.basis) AS basis,
           coalesce(own.paid_share, kin.paid_share, 1 - commission - shop.acquiring_share, shop.paid_share) AS paid_share,
           coalesce(own.taxed_share, kin.taxed_share, shop.taxed_share) AS taxed_share,
           coalesce(own.logistics, kin.logistics, shop.logistics) AS logistics,
@@ -71,6 +70,10 @@ steps:
         (cost + logistics) * if($tax_regime = 'usn_profit', 1 - $rate, 1) AS fixed,
         round(price * kept - fixed, 2) AS unit_profit, (price * kept - fixed) / nullif(price, 0) AS margin
       FROM goods ORDER BY margin NULLS LAST, nmId
+  - refuse:
+      ru: "Цены магазина — в {currency}, а себестоимость я веду только в рублях, поэтому маржу посчитать не могу. Ничего не изменено."
+      en: "The shop's prices are in {currency} and cost prices are kept only in roubles, so I cannot work out margins. Nothing was changed."
+    from: SELECT currencyIsoCode4217 AS currency FROM prices WHERE upper(currency) NOT IN ('', 'RUB') LIMIT 1
   - say:
       ru: "При нынешних ценах в убыток продаётся {losing} из {known:товара|товаров|товаров}; медианная маржа до рекламы и хранения {margin:%}."
       en: "At today's prices {losing} of {known:product|products} sell at a loss; the median margin before ads and storage is {margin:%}."

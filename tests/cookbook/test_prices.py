@@ -1,6 +1,16 @@
 import pytest
 
-from tests.cookbook.conftest import by_product, give_costs, run, set_tax, take_right, true_unit_profit, two_shops
+from app.demo.wildberries.replies import Reply
+from tests.cookbook.conftest import (
+    by_product,
+    give_costs,
+    refusal,
+    run,
+    set_tax,
+    take_right,
+    true_unit_profit,
+    two_shops,
+)
 from tests.recipes.conftest import rows
 from tests.support import say
 
@@ -68,3 +78,12 @@ async def test_with_no_finance_right_no_product_joins_a_promotion(scope, sim):
     assert not events.of("pack")
     assert "Маржа неизвестна" in events.text
     assert "Финансы" in events.text
+
+
+async def test_prices_in_another_currency_are_named_and_never_set_against_rouble_costs(scope, sim):
+    give_costs(scope, sim)
+    goods = {"nmID": sim.world.planted.defective.nm_id, "sizes": [{"price": 9000}], "currencyIsoCode4217": "KZT"}
+    sim.fail("GET /api/v2/list/goods/filter", Reply(200, {"data": {"listGoods": [goods]}}), times=100)
+    for name in ("unit_economics", "ads", "promotions", "reprice"):
+        assert "Цены магазина — в KZT" in await refusal(scope, name)
+    assert "9\xa0000 → 9\xa0900\xa0KZT" in (await run(scope, "price_change", percent=10)).text
