@@ -168,12 +168,12 @@ steps:
       SELECT *, 100 * rate0 AS was, 100 * rate1 AS now, round(price0) AS paid0, round(price1) AS paid1 FROM sales_causes
       WHERE cause IN ('traffic', 'conversion', 'price') OR (cause = 'ads' AND (change > 0 OR state IS NULL))
   - say:
-      ru: "Остальные товары ({products}) вместе дали {change:+rub}."
-      en: "The other products ({products}) together account for {change:+rub}."
+      ru: "Остальные товары ({products}) вместе дали {change:+rub}. Каждая сумма выше — вся перемена товара, названная по главной причине."
+      en: "The other products ({products}) together account for {change:+rub}. Each sum above is a product's whole change, named for its main cause."
     from: SELECT count(*) AS products, sum(change) AS change FROM sales_parts ANTI JOIN sales_causes USING (nmId) HAVING count(*) > 0 AND EXISTS (FROM sales_causes)
   - say: [Ни у одного товара перемена не выходит за случайные колебания., No single product moved by more than chance would explain.]
     from: SELECT 1 WHERE EXISTS (FROM sales_parts) AND NOT EXISTS (FROM sales_causes)
-  - heading: ["Выше — вся перемена каждого товара, названная по главной причине. Та же разница по причинам, для всех товаров вместе:", "Each sum above is a product's whole change, named for its main cause. The same change by cause, for all products together:"]
+  - heading: ["Та же разница по причинам, для всех товаров вместе:", "The same change by cause, for all products together:"]
     say: "{part:label}: {roubles:+rub}"
     from: sales_factors
   - chart: bar
