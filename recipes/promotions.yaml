@@ -59,11 +59,12 @@ steps:
   - when: $promotion_goods_ok OR EXISTS (FROM promotion_profit)
     heading: ["Акции на ближайшие {days:день|дня|дней}:", "Promotions in the next {days:day|days}:"]
     say:
-      ru: "«{promotion}», {starts}–{ends}: выгодно войти с {paying} из {offered:товара|товаров|товаров}, в убыток ушли бы {losing}; уже участвуют {joined}"
-      en: "{promotion}, {starts} to {ends}: joining pays for {paying} of {offered:product|products} and {losing} would sell at a loss; {joined} are already in"
+      ru: "«{promotion}», {starts}–{ends}: выгодно войти с {paying} из {offered:товара|товаров|товаров}, в убыток ушли бы {losing}, не посчитано {unknown}; уже участвуют {joined}"
+      en: "{promotion}, {starts} to {ends}: joining pays for {paying} of {offered:product|products}, {losing} would sell at a loss and {unknown} could not be worked out; {joined} are already in"
     from: |
       SELECT promotion, starts::DATE AS starts, ends::DATE AS ends, count(*) FILTER (verdict = 'join') AS paying,
-        count(*) FILTER (NOT inAction) AS offered, count(*) FILTER (verdict = 'loss') AS losing, count(*) FILTER (inAction) AS joined
+        count(*) FILTER (NOT inAction) AS offered, count(*) FILTER (verdict = 'loss') AS losing,
+        count(*) FILTER (verdict = 'unknown') AS unknown, count(*) FILTER (inAction) AS joined
       FROM promotion_profit GROUP BY promotionID, promotion, starts, ends ORDER BY starts, promotionID
     empty: [Обычных акций для ваших товаров сейчас нет., There is no regular promotion for your products now.]
   - say:
@@ -103,7 +104,7 @@ steps:
   - write: POST /api/v1/calendar/promotions/upload
     when: $propose
     for_each: |
-      SELECT promotionID, list(nmId ORDER BY nmId) AS products FROM promotion_profit
+      SELECT promotionID, min(starts) <= $now AS running, list(nmId ORDER BY nmId) AS products FROM promotion_profit
       WHERE verdict = 'join' GROUP BY promotionID ORDER BY promotionID
-    body: {data: {promotionID: $promotionID, uploadNow: false, nomenclatures: $products}}
+    body: {data: {promotionID: $promotionID, uploadNow: $running, nomenclatures: $products}}
     empty: [Добавлять в акции нечего., There is nothing to add to a promotion.]

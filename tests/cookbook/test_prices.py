@@ -69,6 +69,8 @@ async def test_only_products_for_which_a_promotion_pays_join_it(scope, sim):
     assert joined == {(row["promotionID"], row["nmId"]) for row in found if row["verdict"] == "join"}
     assert 0 < len(joined) == len({nm_id for _, nm_id in joined}) < len(found)
     assert "Автоакции не посчитаны" in events.text
+    for asked in (write.body["data"] for write in sim.writes):
+        assert asked["uploadNow"] == (world.promotions[asked["promotionID"]].start.date() <= world.calendar.today)
 
 
 async def test_with_no_finance_right_no_product_joins_a_promotion(scope, sim):
@@ -77,6 +79,7 @@ async def test_with_no_finance_right_no_product_joins_a_promotion(scope, sim):
     events = await run(scope, "promotions", propose=True)
     assert not events.of("pack")
     assert "Маржа неизвестна" in events.text
+    assert "не посчитано 0" not in events.text
     assert "Финансы" in events.text
 
 
