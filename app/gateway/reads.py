@@ -1,5 +1,6 @@
 """Reading a method whole."""
 
+import asyncio
 from collections.abc import Callable, Collection
 from contextlib import aclosing
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from app.catalog.method import Call, Json
 from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceError
 from app.gateway.archive.answering import Recall
+from app.gateway.cache import cache_key, recall
 from app.gateway.errors import BrokenRead
 from app.gateway.feeds import latest_forms
 from app.gateway.job import make_job
@@ -19,6 +21,7 @@ from app.store.journal import record
 from app.store.scope import Scope
 from app.tables.masking import mask_text
 from app.tables.registry import require_money_rights
+from app.tables.rows import iter_rows, jsonable
 from app.tables.sources import unread_source
 from app.tables.table import Table
 
@@ -95,6 +98,15 @@ async def fetch_rows(
     rows = latest_forms(job, rows) if job.is_feed else rows
     _journal(scope, call, "ok", rows=len(rows), requests=reading.exchange.calls)
     return rows
+
+
+async def cached_rows(scope: Scope, call: Call, columns: Collection[str]) -> list[Json]:
+    """These columns of the same read, as its table has them, if the cache holds it. Nothing is sent."""
+    _check_rights(scope, call)
+    cached = recall(scope, cache_key(link_for(scope.shop, call.method.service), make_job(call)))
+    if not (cached and (present := [column for column in columns if column in cached.table.columns])):
+        return []
+    return await asyncio.to_thread(lambda: list(map(jsonable, iter_rows(cached.table, masked=False, columns=present))))
 
 
 def _check_rights(scope: Scope, call: Call) -> bool:

@@ -13,7 +13,7 @@ from app.catalog.method import Call, Json
 from app.core.errors import ServiceError
 from app.gateway.errors import NotApplied
 from app.gateway.periods import parse_moment
-from app.gateway.reads import fetch_rows
+from app.gateway.reads import cached_rows, fetch_rows
 from app.packs import whole
 from app.packs.edit import Edit, Key, as_key
 from app.packs.glossary import Lookup, Way, glossary
@@ -51,6 +51,16 @@ class Reader:
                     for key, record in _records(lookup, rows, known | way.adds):
                         found.setdefault(key, record)
             left = {key: values for key, values in left.items() if key not in found}
+        return found
+
+    async def recalled(self, service: str, name: str, paths: list[str]) -> dict[Key, Json]:
+        """The records of a whole list that was read lately. They will do for names, never for a "before"."""
+        lookup, found = glossary(service).lookups[name], dict[Key, Json]()
+        for way in reversed(lookup.ways):
+            if "$" not in repr([way.query, way.body]) and "{" not in way.call:
+                call = Call(load_catalog(service).methods[way.call], query=way.query, body=way.body)
+                rows = await cached_rows(self.scope, call, _columns([*paths, *lookup.keys]))
+                found |= dict(_records(lookup, rows, way.adds))
         return found
 
     async def changed(self, service: str, name: str, since: datetime, paths: list[str] | None) -> dict[Key, Json]:

@@ -100,6 +100,10 @@ async def _names(reader: Reader, service: str, kind: str, ids: dict[str, Any], *
             shelf.remember(_known(thing, await reader.changed(service, thing.lookup, since, paths)))
             shelf.caught_up()
         names = shelf.names() if thing.remember and not fresh else {}
+        lacking = len(ids.keys() - names.keys())
+        if thing.remember and paths and lacking and not _is_searched(service, thing.lookup, lacking):
+            shelf.remember(recalled := _known(thing, await reader.recalled(service, thing.lookup, paths)))
+            names |= {key: known.name for key, known in recalled.items()}
         unknown = [(value,) for key, value in ids.items() if key not in names]
         records = await reader.find(service, thing.lookup, unknown, paths)
     except ServiceError:

@@ -22,6 +22,7 @@ from app.recipes.run import Outcome, Run, side_by_side
 from app.store.recipes import add_links, keep_said_keys
 from app.store.scope import Scope
 from app.store.shops import get_connection, open_token
+from app.tables import charts
 from app.tables.quoting import identifier
 from app.tables.registry import require_money_rights
 from app.tables.rows import iter_rows, jsonable
@@ -95,6 +96,8 @@ def _token_expires(scope: Scope) -> date | None:
 async def _run_steps(run: Run) -> None:
     steps = [step for step in run.recipe.steps if run.shown or not isinstance(step, _FOR_THE_OWNER)]
     names = [reads_and_makes(step, run.library) for step in steps]
+    if not run.quiet and any(isinstance(step, form.ChartStep) for step in steps):
+        charts.warm_up()
     done = [asyncio.Event() for _ in steps]
 
     def waits_for(later: int, earlier: int) -> bool:

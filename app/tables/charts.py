@@ -6,8 +6,9 @@ import textwrap
 import warnings
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cache, partial
 from itertools import pairwise
-from threading import Lock
+from threading import Lock, Thread
 from typing import TYPE_CHECKING, Any
 
 from app.core.language import number, tr
@@ -63,6 +64,13 @@ def draw_chart(
     data = chart_data(table, kind, x, [y] if isinstance(y, str) else y or [], series)
     picture = _render(data, kind, title, complete=table.complete)
     return save_file(scope, f"{stem_for(title, table.name)}.png", picture, "image/png", title, money=table.money)
+
+
+@cache
+def warm_up() -> None:
+    """Load matplotlib and its fonts while the rows of a chart are still awaited."""
+    sample = ChartData(xs=["1"], series={"1": [1.0]})
+    Thread(target=partial(_render, sample, "bar", "", complete=True), name="charts").start()
 
 
 def _render(data: ChartData, kind: ChartKind, title: str, *, complete: bool) -> bytes:

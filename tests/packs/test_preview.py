@@ -15,7 +15,20 @@ from app.packs.queue import queue_write
 from app.store.shops import save_connection
 from app.tables.costs import Cost, save_costs
 from tests.packs.examples import new_campaign, own_warehouse
-from tests.packs.steps import PRICES, REPLY, changes, deposit, flags, moves, say_yes, sent, set_price, statuses, write
+from tests.packs.steps import (
+    PRICES,
+    REPLY,
+    changes,
+    deposit,
+    flags,
+    moves,
+    read_table,
+    say_yes,
+    sent,
+    set_price,
+    statuses,
+    write,
+)
 
 BIDS = "PATCH /api/advert/v1/bids"
 
@@ -147,6 +160,15 @@ async def test_the_next_day_only_changed_cards_are_read_for_names(scope, sim, pr
     assert await cards_read(1120) == 0
     await present(scope)
     targets = [change.target for change in changes(latest_view(scope, limit=None))]
+    assert all(target.startswith(each.title[:20]) for target, each in zip(targets, products, strict=True))
+
+
+async def test_cards_that_were_just_read_are_not_read_again_for_names(scope, sim, products):
+    await read_table(scope, "POST /content/v2/get/cards/list", "cards")
+    sim.requests.clear()
+    await write(scope, PRICES, {"data": [{"nmID": each.nm_id, "price": 1100} for each in products]})
+    assert {request.key for request in sim.requests} == {"POST /api/v2/list/goods/filter"}
+    targets = [change.target for change in changes(await present(scope))]
     assert all(target.startswith(each.title[:20]) for target, each in zip(targets, products, strict=True))
 
 
