@@ -33,8 +33,8 @@ steps:
       ORDER BY stock_sum DESC, nmId
   - heading: ["Залежалось, по заказам за {days:день|дня|дней}:", "Not moving, by the orders of {days:day|days}:"]
     say:
-      ru: "**{state:label}**: {products:товар|товара|товаров}, {units} шт. В ценах продажи {retail:rub}, по себестоимости {frozen:rub}; хранение в месяц {storage:rub}"
-      en: "**{state:label}**: {products:product|products}, {units} units. At selling prices {retail:rub}, at cost {frozen:rub}; storage a month {storage:rub}"
+      ru: "**{state:label}**: {products:товар|товара|товаров}, {units} шт. В ценах продажи {retail:rub}, по себестоимости, в рублях: {frozen}; хранение в месяц {storage:rub}"
+      en: "**{state:label}**: {products:product|products}, {units} units. At selling prices {retail:rub}, at cost, in roubles: {frozen}; storage a month {storage:rub}"
     from: |
       SELECT state, count(*) AS products, sum(stock) AS units, sum(stock_sum) AS retail,
         if(count(frozen) = count(*), sum(frozen), NULL) AS frozen, sum(storage) AS storage
@@ -52,6 +52,6 @@ steps:
       stock: [Остаток, Stock]
       orders: [Заказов, Orders]
       days_left: ["Хватит, дней", Days left]
-      frozen: ["По себестоимости, ₽", "At cost, ₽"]
+      frozen: ["По себестоимости, руб.", "At cost, RUB"]
       stock_sum: ["В ценах продажи, ₽", "At selling prices, ₽"]
       storage: ["Хранение в месяц, ₽", "Storage a month, ₽"]

@@ -180,7 +180,7 @@ steps:
     from: sales_factors
     title: ["Из чего сложилась разница, ₽", "What the change is made of, ₽"]
     coded: [part]
-    columns: {part: [Причина, Cause], roubles: [Рублей, Roubles]}
+    columns: {part: [Причина, Cause], roubles: ["Сумма, ₽", "Amount, ₽"]}
   - chart: line
     when: $orders_ok
     from: |
@@ -188,7 +188,7 @@ steps:
       FROM generate_series($first_before, $last, INTERVAL 1 DAY) AS days(day) LEFT JOIN orders ON date::DATE = day
       WHERE EXISTS (FROM orders) GROUP BY day ORDER BY day
     title: ["Заказы по дням, ₽", "Orders by day, ₽"]
-    columns: {day: [День, Day], roubles: [Рублей, Roubles]}
+    columns: {day: [День, Day], roubles: ["Сумма, ₽", "Amount, ₽"]}
   - show: sales_change
     title: ["Изменение заказов по товарам, ₽", "The change in orders by product, ₽"]
     coded: [cause]

@@ -83,8 +83,7 @@ def _request(method: Method, read: Json, with_prose: bool) -> Iterator[str]:
     optional = {
         read.get("parts", {}).get("field"),
         ids.get("all") and ids["field"],
-        period.get("default_days") and period["start"],
-        period.get("default_days") and period.get("end"),
+        *((period["start"], period.get("end")) if period.keys() & {"default_days", "default_days_ahead"} else ()),
     }
     schema, write = request_schema(method), method.overlay.get("write", {})
     merged = write.get("whole") is not None

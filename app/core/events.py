@@ -26,6 +26,7 @@ class Source(BaseModel):
     texts_read: int | None = Field(None, description="How many rows' texts a model read, as opposed to fetched.")
     read_at: datetime | None = Field(None, exclude_if=lambda at: at is None)
     area: str = Field("", exclude_if=lambda area: not area, description="A write to this area outdates the rows.")
+    currency: str = Field("", exclude_if=lambda code: not code, description="Of the amounts, if not roubles.")
     outdated: bool = Field(False, exclude_if=lambda outdated: not outdated, description="Such a write has been sent.")
 
 

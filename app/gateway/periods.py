@@ -74,6 +74,9 @@ def settle_period(call: Call, period: Period, *, may_default: bool = True) -> tu
     start, end = _given(call, period.start), _given(call, period.end, is_end=True)
     timed = period.format in ("unix", "utc")
     changes = {place: moment for place, moment in ((period.start, start), (period.end, end)) if timed and moment}
+    if period.default_days_ahead and period.end:
+        start = changes[period.start] = start or _moscow_now()
+        end = changes[period.end] = end or max(start, _moscow_now()) + timedelta(days=period.default_days_ahead)
     if start is None and period.default_days and may_default:
         start = (end or _moscow_now()) - timedelta(days=period.default_days)
         start = changes[period.start] = start if timed else datetime.combine(start, time.min, MOSCOW)

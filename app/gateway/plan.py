@@ -50,6 +50,8 @@ class Period(Section):
     reach_months: int | None = None
     earliest: date | None = None
     default_days: int | None = None
+    default_days_ahead: int | None = None
+    """For what has yet to happen: the period starts now and lasts this long, unless its ends are given."""
     settles_days: int | None = None
     compared: str | None = None
     """The place of a second period, an object whose fields are named like the first one's."""

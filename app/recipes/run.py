@@ -12,6 +12,7 @@ from app.core.language import Text
 from app.recipes.form import Recipe
 from app.recipes.library import Library
 from app.recipes.names import EMBEDDED, VALUE
+from app.recipes.phrases import fill
 from app.store.scope import Scope
 from app.tables.registry import find_table, remove_table
 from app.tables.rows import iter_rows
@@ -46,6 +47,11 @@ class Outcome:
     """What came of the calls that the recipe can do without."""
 
     @property
+    def currency(self) -> str:
+        """The account's, if a source has named one that is not the rouble."""
+        return next((each.currency for table in self.tables.values() for each in table.sources if each.currency), "")
+
+    @property
     def gaps(self) -> list[Source]:
         sources = (source for table in self.tables.values() for source in table.sources if not source.complete)
         return list({(source.title, source.note): source for source in sources}.values())
@@ -69,6 +75,11 @@ class Run:
 
     def knowing(self, values: dict[str, Any]) -> "Run":
         return replace(self, values=self.values | values)
+
+    def fill(self, template: Text, row: dict[str, Any], quote: Callable[[str], str] = str) -> Text:
+        text = fill(template, self.values | row, self.recipe.labels, quote)
+        sign = self.outcome.currency or "₽"
+        return Text(text.ru.replace("₽", sign), text.en.replace("₽", sign))
 
     def keep(self, table: Table) -> None:
         self.outcome.tables[table.name] = table

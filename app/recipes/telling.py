@@ -10,7 +10,7 @@ from app.core.errors import InvalidInput
 from app.core.language import Text
 from app.recipes.form import ChartStep, FileStep, Presented, RefuseStep, SayStep, ShowStep
 from app.recipes.makers import find_maker
-from app.recipes.phrases import as_markdown, fill
+from app.recipes.phrases import as_markdown
 from app.recipes.run import Run
 from app.store.recipes import said_keys
 from app.tables.masking import mask_text
@@ -51,7 +51,7 @@ async def refuse_step(run: Run, step: RefuseStep) -> None:
     async with run.passing(step.source or "SELECT true") as table:
         row = next(iter_rows(table), None)
     if row is not None:
-        reason = fill(step.refuse, run.values | row, run.recipe.labels, mask_text)
+        reason = run.fill(step.refuse, row, mask_text)
         raise InvalidInput(reason.ru, reason.en)
 
 
@@ -93,11 +93,8 @@ def _tell(run: Run, lines: list[tuple[Text, dict[str, Any]]], *, listed: bool = 
     bullet, caveat = "- " * listed, Text("", "") if complete else _PARTIAL
     for_owner, for_model = [], []
     for sentence, row in lines:
-        values = run.values | row
-        for_owner.append(
-            f"{bullet}{fill(sentence, values, run.recipe.labels, lambda text: as_markdown(mask_text(text)))}"
-        )
-        for_model.append(f"{bullet}{fill(sentence, values, run.recipe.labels, mask_text).en}")
+        for_owner.append(f"{bullet}{run.fill(sentence, row, lambda text: as_markdown(mask_text(text)))}")
+        for_model.append(f"{bullet}{run.fill(sentence, row, mask_text).en}")
     if any(for_model):
         run.speak(_with_caveat("\n".join(for_owner), str(caveat)))
         run.outcome.said.append(_with_caveat("\n".join(for_model), caveat.en))
@@ -135,7 +132,7 @@ async def _for_owner(run: Run, step: Presented, table: Table) -> Table:
         value = identifier(column_named(table, column))
         if column in step.coded and labels:
             value = f"CASE {value}::VARCHAR {labels} ELSE {value}::VARCHAR END"
-        heading = fill(step.columns[column], run.values, run.recipe.labels) if step.columns else column
+        heading = run.fill(step.columns[column], {}) if step.columns else column
         picks.append(f"{value} AS {identifier(str(heading))}")
     name = name_from(str(_title(run, step)).lower())
     name += "_shown" * (name in {table.name.lower(), *map(str.lower, run.outcome.tables)})
@@ -143,7 +140,7 @@ async def _for_owner(run: Run, step: Presented, table: Table) -> Table:
 
 
 def _title(run: Run, step: Presented) -> Text:
-    return fill(step.title, run.values, run.recipe.labels)
+    return run.fill(step.title, {})
 
 
 def not_yet_told(run: Run, gaps: list[str]) -> list[str]:

@@ -1,6 +1,9 @@
 import pytest
 
+from app.catalog.calls import match_call
+from app.catalog.catalog import load_catalog
 from app.demo.wildberries.replies import Reply
+from app.gateway.reads import read
 from tests.cookbook.conftest import (
     by_product,
     give_costs,
@@ -90,3 +93,8 @@ async def test_prices_in_another_currency_are_named_and_never_set_against_rouble
     for name in ("unit_economics", "ads", "promotions", "reprice"):
         assert "Цены магазина — в KZT" in await refusal(scope, name)
     assert "9\xa0000 → 9\xa0900\xa0KZT" in (await run(scope, "price_change", percent=10)).text
+
+
+async def test_the_promotions_calendar_is_read_a_month_ahead_by_default(scope, sim):
+    table = await read(scope, match_call(load_catalog(), "GET", "/api/v1/calendar/promotions"))
+    assert table.rows == sum(each.end.date() >= sim.world.calendar.today for each in sim.world.promotions.values())

@@ -94,3 +94,16 @@ async def test_dead_stock_is_what_has_no_orders(scope, sim):
 async def test_an_unread_stock_report_is_never_taken_for_no_dead_stock(scope, sim):
     take_right(scope, sim, "contentanalytics")
     assert "не прочитан" in await refusal(scope, "dead_stock")
+
+
+async def test_sums_are_signed_with_the_accounts_own_currency(scope, sim):
+    item = {
+        "nmID": 5,
+        "name": "Чай",
+        "metrics": {"buyoutSum": 9000, "stockCount": 1, "officeMissingTime": {"hours": -2}},
+    }
+    answer(sim, "POST /api/v2/stocks-report/products/products", {"data": {"items": [item], "currency": "KZT"}})
+    events = await run(scope, "abc")
+    assert "KZT" in events.text
+    assert "₽" not in events.text
+    assert "Выкупы, KZT" in events.of("table")[-1].columns

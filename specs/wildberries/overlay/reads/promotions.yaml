@@ -3,7 +3,7 @@ GET /api/v1/calendar/promotions:
     rows: data.promotions
     key: [id]
     paging: {style: offset, size: query.limit, max: 1000, offset: query.offset}
-    period: {start: query.startDateTime, end: query.endDateTime, format: utc}
+    period: {start: query.startDateTime, end: query.endDateTime, format: utc, default_days_ahead: 30}
     defaults: {query.allPromo: false}
 GET /api/v1/calendar/promotions/details:
   read:
