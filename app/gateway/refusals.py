@@ -11,7 +11,8 @@ from app.core.logs import scrub
 from app.gateway.errors import NotApplied, OutcomeUnknown
 from app.gateway.link import Link
 from app.gateway.tokens import KINDS
-from app.gateway.transport import Reply
+from app.gateway.transport import Reply, Unparsed
+from app.tables.masking import PERSONAL_NAME, mask_text
 
 _QUOTED_CHARS = 300
 _NOISE = {"requestId", "origin", "timestamp", "status", "statusText"}
@@ -59,9 +60,9 @@ def refusal(link: Link, method: Method, reply: Reply) -> ServiceError:
 
 
 def quote(link: Link, body: Any) -> str:
-    """The service's own words, on one short line and with no credential."""
+    """The service's own words, on one short line and with no credential or buyer's details."""
     words = "; ".join(dict.fromkeys(_words(body, depth=6))).replace(link.token, "***")
-    words = " ".join(re.sub(r"<[^<>]*>", " ", scrub(words[:4000])).split())
+    words = " ".join(re.sub(r"<[^<>]*>", " ", mask_text(scrub(words[:4000]))).split())
     return clip(words, _QUOTED_CHARS)
 
 
@@ -75,9 +76,15 @@ def replace_token(link: Link) -> Text:
 
 def _words(value: Any, depth: int) -> list[str]:
     if isinstance(value, dict | list):
-        inner = [each for name, each in value.items() if name not in _NOISE] if isinstance(value, dict) else value
+        inner = [each for name, each in value.items() if _is_quoted(name)] if isinstance(value, dict) else value
         return [word for each in inner[:20] for word in _words(each, depth - 1)] if depth else []
+    if isinstance(value, Unparsed) and value.lstrip().startswith(("{", "[")):
+        return []
     return [] if value is None or value == "" or isinstance(value, bool) else [str(value)]
+
+
+def _is_quoted(name: str) -> bool:
+    return name not in _NOISE and not PERSONAL_NAME.fullmatch(name)
 
 
 def _about_token(link: Link, method: Method, status: int, detail: str) -> Text:

@@ -7,6 +7,8 @@ from typing import Any
 
 import msgspec
 
+from app.core.json_text import parse_json
+
 Columns = dict[str, Sequence[Any]]
 Batch = tuple[int, Columns]
 """How many rows, and each key's values in them."""
@@ -29,11 +31,11 @@ def json_batches(rows: Iterable[bytes | msgspec.Raw]) -> Iterator[Batch]:
     decoder = None
     while batch := list(islice(waiting, _BATCH_ROWS)):
         if decoder:
-            with suppress(msgspec.ValidationError):
+            with suppress(msgspec.DecodeError, UnicodeError):
                 values = list(map(msgspec.structs.astuple, map(decoder.decode, batch)))
                 yield len(batch), dict(zip(keys, zip(*values, strict=True), strict=True))
                 continue
-        count, columns = next(batches_of(map(msgspec.json.decode, batch)))
+        count, columns = next(batches_of(map(parse_json, map(bytes, batch))))
         yield count, columns
         keys = list(dict.fromkeys([*keys, *columns]))
         decoder = _decoder_for(keys) if all(key.isidentifier() for key in keys) else None

@@ -1,7 +1,7 @@
 """DuckDB inside this process, for SQL that we wrote. Anyone else's runs in `sandbox`."""
 
 import tempfile
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 from uuid import uuid4
@@ -10,6 +10,7 @@ from app.tables.quoting import literal
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
+    from duckdb.sqltypes import DuckDBPyType
 
 OFFLINE = {
     "autoinstall_known_extensions": False,
@@ -31,9 +32,13 @@ def connect(**config: str | int) -> "DuckDBPyConnection":
 
 def cursor() -> "DuckDBPyConnection":
     """A connection for one job in one thread. Use it as a context manager."""
-    opened = _database().cursor()
-    opened.execute("SET enable_progress_bar=false")
-    return opened
+    return _database().cursor()
+
+
+@lru_cache(maxsize=1024)
+def parsed_type(sql_type: str) -> "DuckDBPyType":
+    with cursor() as db:
+        return db.sqltype(sql_type)
 
 
 def write_parquet(query: str, path: Path) -> int:

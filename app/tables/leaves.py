@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any, cast
 
-from app.tables.engine import cursor, reserved_words
+from app.tables.engine import parsed_type, reserved_words
 from app.tables.quoting import identifier
 from app.tables.table import ColumnNote, Table
 
@@ -61,7 +60,7 @@ class Leaf:
 
 
 def leaves_of(table: Table) -> list[Leaf]:
-    kinds = map(_parsed_type, table.types)
+    kinds = map(parsed_type, table.types)
     return [leaf for name, kind in zip(table.columns, kinds, strict=True) for leaf in _walk(table, (name,), kind)]
 
 
@@ -76,12 +75,6 @@ def kind_of(sql_type: str) -> str:
 def sql_name(name: str) -> str:
     is_plain = re.fullmatch(r"[^\W\d]\w*", name) and name.lower() not in reserved_words()
     return name if is_plain else identifier(name)
-
-
-@lru_cache(maxsize=256)
-def _parsed_type(sql_type: str) -> "DuckDBPyType":
-    with cursor() as db:
-        return db.sqltype(sql_type)
 
 
 def _walk(table: Table, steps: tuple[str | None, ...], kind: "DuckDBPyType") -> Iterator[Leaf]:

@@ -20,15 +20,22 @@ from app.tables.table import Table
 
 HIDDEN = "[hidden]"
 TOKEN = re.compile(r"\[hidden:[0-9a-f]{12}\]", re.IGNORECASE)
+PERSONAL_NAME = re.compile(
+    r"fio|(first|last|middle|full|sur|user|client|customer|buyer)_?name|patronymic|\w*(phones?|phone_?number|e_?mail|address)",
+    re.IGNORECASE,
+)
+"""What marks a field as someone's details where the documents do not know it."""
 _SIDE_FILES = "hidden-*.json"
 
-_GAP = r"[ \xa0\-‐‑–.()]{0,3}"
+_GAP = r"[ \xa0\u2009\u202f\-‐‑–—.()]{0,3}"
 _CONTACT = re.compile(
     r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,4}\.[^\W\d_]{2,24}\b"
+    # A whole mobile number is one even in a link, or straight after another.
+    r"|(?<!\d)(?<!\d\.)[78]9\d{9}(?!\d)"
     r"|(?<![\d/=_])(?<!\d[.,-])(?:"
     rf"\+{_GAP}\d(?:{_GAP}\d){{9,12}}"
     # With no plus, only the groupings that phones are written in: a row of prices or sizes is not one.
-    rf"|[78]{_GAP}[3489]\d\d{_GAP}(?:\d{{3}}{_GAP}\d\d{_GAP}\d\d|\d\d{_GAP}\d\d{_GAP}\d{{3}}|\d\d{_GAP}\d{{3}}{_GAP}\d\d)"
+    rf"|[78]{_GAP}[34789]\d\d{_GAP}(?:\d{{3}}{_GAP}\d\d{_GAP}\d\d|\d\d{_GAP}\d\d{_GAP}\d{{3}}|\d\d{_GAP}\d{{3}}{_GAP}\d\d)"
     rf"|8{_GAP}[348]\d{{3}}{_GAP}\d\d{_GAP}\d\d{_GAP}\d\d"
     rf"|375{_GAP}\d\d{_GAP}\d{{3}}{_GAP}\d\d{_GAP}\d\d"
     rf"|(?<![^\W_])\(?9\d\d{_GAP}\d{{3}}{_GAP}\d\d{_GAP}\d\d|\([348]\d\d\){_GAP}\d{{3}}{_GAP}\d\d{_GAP}\d\d"

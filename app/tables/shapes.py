@@ -12,7 +12,7 @@ from app.catalog.fields import FieldNote
 from app.core import limits
 from app.core.clock import MOSCOW
 from app.tables.batches import Columns, columns_of, keys_of
-from app.tables.masking import Vault, may_hold_contact
+from app.tables.masking import PERSONAL_NAME, Vault, may_hold_contact
 from app.tables.quoting import identifier
 
 Stage = Literal["read", "parse", "keep"]
@@ -51,13 +51,13 @@ class Shape:
         self._texts_are = {"whole", "amount"} if self.note.money else {"whole"}
         if _TIME_NAME.search(self.name) or not (self._is_code or _LABEL_NAME.search(self.name)):
             self._texts_are |= {"date", "moment"}
-        self._has_text = False
+        self._has_text = self._is_documented = False
 
     def declare(self, schema: Mapping[str, Any]) -> None:
         """Take the documented type. It counts only where no value is ever seen."""
         for branch in schema.get("anyOf", []):
             self.declare(branch)
-        self.declared = dict(schema) | self.declared
+        self.declared, self._is_documented = dict(schema) | self.declared, True
         for key, each in schema.get("properties", {}).items():
             self.field(key).declare(each)
         if "items" in schema:
@@ -73,14 +73,15 @@ class Shape:
                 name = f"{stem}_{(suffix := suffix + 1)}"
             self._spellings[key] = name
             path = f"{self.path}.{key}" if self.path else key
-            self.fields[name] = Shape(self.notes, path, self.depth + 1, self.personal)
+            self.fields[name] = self._below(path)
         return self.fields[self._spellings[key]]
 
     def absorb_columns(self, columns: Columns, vault: Vault) -> Columns:
         """The fields of a run of objects, ready to store."""
         for key in [key for key in columns if key not in self._spellings]:
-            # The documents lack this field, but its name is a buyer's detail elsewhere.
-            self.field(key).personal |= self.notes.get(key, FieldNote()).personal
+            # The documents lack this field, so only its name can tell.
+            is_named_so = self._is_documented and bool(PERSONAL_NAME.fullmatch(key))
+            self.field(key).personal |= is_named_so or self.notes.get(key, FieldNote()).personal
         absorbed = {key: self.field(key).absorb(values, vault) for key, values in columns.items()}
         return {self._spellings[key]: values for key, values in absorbed.items()}
 
@@ -168,8 +169,13 @@ class Shape:
         kind = dict if self.fields else list if self.item else kinds.get(self.declared.get("type", ""))
         return {kind} if kind else set()
 
+    def _below(self, path: str) -> "Shape":
+        shape = Shape(self.notes, path, self.depth + 1, self.personal)
+        shape._is_documented = self._is_documented
+        return shape
+
     def _item(self) -> "Shape":
-        self.item = self.item or Shape(self.notes, self.path, self.depth + 1, self.personal)
+        self.item = self.item or self._below(self.path)
         return self.item
 
     def _absorb_objects(self, values: Sequence[Any], vault: Vault) -> Sequence[Any]:

@@ -92,6 +92,7 @@ async def run_sql(
             "types": outcome.types,
             "column_notes": carried,
             "sql": query,
+            "notes": _about_hidden(query, words, used),
             "chosen": _chosen(outcome, words, used) if _STAR.search(query) else outcome.columns,
             "sources": [each.model_copy(update=_NO_NOTE) if merges and each.complete else each for each in sources],
         }
@@ -112,6 +113,15 @@ def _job(scope: Scope, query: str, tables: dict[str, Table], result: Table, list
         result_bytes=limits.QUERY_RESULT_BYTES,
         cell_bytes=limits.CELL_BYTES,
     )
+
+
+def _about_hidden(query: str, words: set[str], used: list[Table]) -> list[str]:
+    """A search for a buyer by name finds nothing, which must not pass for "there is none"."""
+    paths = (path for table in used for path, note in table.column_notes.items() if note.personal)
+    named = sorted({name for path in paths if (name := path.rpartition(".")[2]).lower() in words})
+    if not (named and re.search(r"'[^']*\w[^']*'", query)):
+        return []
+    return [f"{', '.join(named)}: hidden, so no text matches them. Show the table: the owner can search it."]
 
 
 def _chosen(outcome: Outcome, words: set[str], used: list[Table]) -> list[str]:

@@ -13,7 +13,7 @@ from app.core.events import Source
 from app.store.scope import Scope
 from app.tables.batches import Batch, batches_of, json_batches
 from app.tables.disk import filling
-from app.tables.engine import cursor, write_parquet
+from app.tables.engine import cursor, parsed_type, write_parquet
 from app.tables.masking import Vault, inherit_details
 from app.tables.quoting import parquet
 from app.tables.registry import check_name, register, require_money_rights
@@ -68,10 +68,14 @@ class TableWriter:
     ) -> Table:
         table = self._table
         with filling(table.folder):
-            table = _described(table, self._spool.finish())
+            part_rows, columns = self._spool.finish(), self._shape.members
             self._vault.save()
             inherit_details(table, self._parents)
             made = {
+                "rows": self.rows,
+                "part_rows": part_rows if len(part_rows) > 1 else [],
+                "columns": list(columns),
+                "types": [str(parsed_type(shape.sql_type("keep"))) for shape in columns.values()],
                 "column_notes": dict(_column_notes(self._shape)),
                 "sources": [*table.sources, *(source for source in sources if source not in table.sources)],
                 "notes": list(notes),
@@ -124,14 +128,11 @@ def save_rows(
 
 def with_rows(table: Table, query: str) -> Table:
     """Fill a blank table from SQL that we wrote."""
-    return _described(table, [write_parquet(query, table.path)])
-
-
-def _described(table: Table, part_rows: list[int]) -> Table:
-    counts = {"rows": sum(part_rows), "part_rows": part_rows if len(part_rows) > 1 else [], "rough_bytes": None}
+    rows = write_parquet(query, table.path)
     with cursor() as db:
         saved = db.sql(f"FROM {parquet(table.path)}")
-        return table.model_copy(update=counts | {"columns": saved.columns, "types": list(map(str, saved.types))})
+        made = {"rows": rows, "columns": saved.columns, "types": list(map(str, saved.types)), "rough_bytes": None}
+        return table.model_copy(update=made)
 
 
 def _column_notes(shape: Shape, path: str = "") -> Iterator[tuple[str, ColumnNote]]:

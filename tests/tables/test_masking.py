@@ -33,6 +33,9 @@ def reviews(scope):
         *("+7 (916) 123-45-67", "8 916 123 45 67", "89161234567", "+79161234567", "8(495)123-45-67", "916-123-45-67"),
         *(
             "9161234567",
+            "+7\u202f916\u202f123\u202f45\u202f67",
+            "8—916—123—45—67",
+            "8 701 123 45 67",
             "+375 29 123-45-67",
             "8 (4852) 12-34-56",
             "8-916-12-34-567",
@@ -60,7 +63,7 @@ def test_phones_and_emails_are_hidden_in_text(contact):
             "размеры 42 44 46 48 50 52",
             "2026-03-01 12:30:45",
             "1 234 567 890,50",
-            "https://x.ru/79161234567/1.webp",
+            "https://x.ru/9161234567/1.webp",
             "90-60-90",
         ),
     ],
@@ -98,3 +101,13 @@ def test_the_owner_sorts_and_searches_by_the_real_values(reviews):
     assert read_page(reviews, search="яна").total == 2
     assert read_page(reviews, filters={"text": "916123"}).total == 1
     assert read_page(reviews, search="hidden").total == 0
+
+
+def test_a_mobile_number_is_hidden_in_a_link_and_straight_after_another():
+    text = "wa.me/79161234567 ?phone=79161234567 89160000000/89261234568,89261234569"
+    assert mask_text(text) == "wa.me/[hidden] ?phone=[hidden] [hidden]/[hidden],[hidden]"
+
+
+async def test_a_search_by_a_hidden_name_is_not_left_to_look_like_no_such_buyer(scope, reviews):
+    assert "userName: hidden" in for_model(await run_sql(scope, "SELECT count(*) FROM reviews WHERE userName = 'Анна'"))
+    assert "userName: hidden" not in for_model(await run_sql(scope, "SELECT count(DISTINCT userName) FROM reviews"))

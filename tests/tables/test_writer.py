@@ -17,6 +17,7 @@ from app.store.chats import remove_chat
 from app.tables import spool
 from app.tables.combine import add_columns, merge_tables
 from app.tables.disk import DiskFull
+from app.tables.engine import cursor
 from app.tables.pages import read_page
 from app.tables.registry import find_table, get_table, keep_for_shop, list_tables, prune_tables, share_table
 from app.tables.rows import iter_rows
@@ -100,6 +101,9 @@ def stored_both_ways(scope, monkeypatch, rows, notes=None):
     for small_bytes in (10**9, 0):
         monkeypatch.setattr(spool, "SMALL_BYTES", small_bytes)
         table = save_rows(scope, None, rows, notes)
+        with cursor() as db:
+            saved = db.sql(f"FROM {table.source}")
+            assert (table.columns, table.types) == (saved.columns, list(map(str, saved.types)))
         yield table.types, list(iter_rows(table))
 
 

@@ -1,0 +1,31 @@
+import pytest
+from starlette.responses import JSONResponse, Response
+
+from app.core.errors import ServiceError
+from app.gateway.reads import read
+from app.tables.model_view import for_model
+from tests.gateway.calls import answering, call, rows_of
+
+BUYERS = call("POST /api/v3/dbs/orders/client", {"orders": [1]})
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        Response('{"orders": [{"fullName": "Секретов", "phone": "+79161234567"}, {"fu'),
+        JSONResponse({"message": "bad phone +79161234567", "data": {"fullName": "Секретов"}}, 400),
+    ],
+)
+async def test_an_error_quotes_no_buyers_details(scope, shop, answer):
+    with answering(shop, lambda request: answer), pytest.raises(ServiceError) as refusal:
+        await read(scope, BUYERS)
+    assert "Секретов" not in refusal.value.en and "1234567" not in refusal.value.en
+
+
+async def test_details_in_fields_that_the_documents_lack_are_hidden_by_their_names(scope, shop):
+    order = {"orderID": 1, "lastName": "Секретов", "user": {"fio": "Тайнин", "contactPhone": 79161234567, "age": 33}}
+    with answering(shop, lambda request: {"orders": [order]}):
+        table = await read(scope, BUYERS)
+    seen = for_model(table)
+    assert "33" in seen and not any(detail in seen for detail in ("Секретов", "Тайнин", "1234567"))
+    assert rows_of(table)[0]["user"] == order["user"]
