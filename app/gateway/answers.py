@@ -10,6 +10,7 @@ import msgspec
 from pydantic_core import to_json
 
 from app.catalog.method import Call, Json, Method
+from app.core.json_text import parse_json
 from app.gateway.errors import BrokenRead
 from app.gateway.link import Link
 from app.gateway.places import dig, get
@@ -34,7 +35,7 @@ class Rows:
         return Rows([self.values[at] for at in positions], self.raw and [self.raw[at] for at in positions])
 
     def parsed(self) -> Iterator[Json]:
-        return map(msgspec.json.decode, self.raw) if self.raw else iter(self.values)
+        return map(parse_json, map(bytes, self.raw)) if self.raw else iter(self.values)
 
     def identities(self, key: list[str]) -> list[Hashable]:
         """Each row's key, or a hash of all of it where the key is missing."""
@@ -51,6 +52,10 @@ class Rows:
             else:
                 found.append((hash(bytes(self.raw[at]) if self.raw else to_json(row)),))
         return found
+
+
+def is_keyless(identity: Hashable) -> bool:
+    return isinstance(identity, tuple) and len(identity) == 1
 
 
 @dataclass(frozen=True)
@@ -147,7 +152,7 @@ def _bulk(method: Method, reply: Reply) -> Rows | None:
     needed = (*plan.key, *(plan.paging.cursor.values() if plan.paging else ()))
     try:
         heads = _head_decoder(frozenset(path.partition(".")[0] for path in needed)).decode(reply.content)
-    except msgspec.DecodeError:
+    except (msgspec.DecodeError, UnicodeError):
         return None
     return Rows(heads, reply.items)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, delete
+from sqlalchemy import ColumnElement, bindparam, delete, select
 
 from app.catalog.method import Json, Method
 from app.core.clock import now
@@ -15,7 +15,7 @@ from app.gateway.paging import PATIENCE_S
 from app.gateway.periods import Span, window_spans
 from app.gateway.places import put
 from app.gateway.plan import row_source
-from app.store.database import transaction, upsert
+from app.store.database import plain_transaction, transaction, upsert
 from app.store.models.gateway import CachedRead, LastWrite
 from app.store.scope import Scope
 from app.tables.freshness import marked_if_outdated
@@ -24,6 +24,7 @@ from app.tables.table import Table
 
 _CLOSED_FOR = timedelta(days=90)
 _FEED_FOR = timedelta(days=7)
+_ENTRY = select(CachedRead).filter_by(shop_id=bindparam("shop"), key=bindparam("read"))
 
 
 class Findings(BaseModel):
@@ -86,8 +87,8 @@ def closed_and_open(job: Job) -> tuple[Job, Job] | None:
 
 
 def recall(scope: Scope, key: str) -> Cached | None:
-    with transaction() as db:
-        entry = db.get(CachedRead, (scope.shop.id, key))
+    with plain_transaction() as db:
+        entry = db.execute(_ENTRY, {"shop": scope.shop.id, "read": key}).one_or_none()
     if entry is None or entry.expires <= now() or (table := table_by_id(entry.table_id)) is None:
         return None
     return Cached(table, Findings(**entry.detail), entry.closed, entry.read_at, entry.expires)

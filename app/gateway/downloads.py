@@ -30,6 +30,7 @@ class Downloads:
         place = self.spec.content or "file"
         content = row.get(place)
         if not content:
+            self.unreadable += 1
             return row
         try:
             data = content if isinstance(content, bytes) else base64.b64decode(content)

@@ -185,8 +185,8 @@ class Loading:
             self.calls += reading.exchange.calls
         if isinstance(reading.exchange, PaidExchange) and reading.exchange.age_s is not None:
             self.age = _age(reading.exchange.age_s)
-        if downloads and downloads.unreadable:
-            gaps.append(Text(f"повреждённых файлов: {downloads.unreadable}", f"{downloads.unreadable} damaged files"))
+        if bad := downloads and downloads.unreadable:
+            gaps.append(Text(f"пустых или повреждённых файлов: {bad}", f"{bad} files are empty or damaged"))
 
     async def _listing(self, call: Call, columns: list[str]) -> list[Json]:
         """Through the cache, since a large shop's cards take a minute to list and are wanted for each warehouse."""

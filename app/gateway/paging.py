@@ -7,7 +7,7 @@ from typing import Any
 
 from app.catalog.method import Call
 from app.core.language import number
-from app.gateway.answers import Page, Rows, page_of
+from app.gateway.answers import Page, Rows, is_keyless, page_of
 from app.gateway.errors import BrokenRead
 from app.gateway.exchange import Exchange
 from app.gateway.pace import Bucket
@@ -19,6 +19,8 @@ PATIENCE_S = 5
 """The longest that the owner waits for a request which is unlikely to bring anything."""
 _ROUND_PATIENCE_S = 25
 _SMALLEST_PAGE = 100
+_FRUITLESS_PAGES = 3
+"""How far a cursor that moves is followed while it brings nothing."""
 
 
 def page_size(paging: Paging, max_rows: int | None) -> int | None:
@@ -51,6 +53,8 @@ class Pager:
     received: int = 0
     total: int | None = None
     _pages_run_short: bool = False
+    _previous: list[Hashable] = field(default_factory=list)
+    _fruitless: int = 0
 
     async def pages(self, first: Call) -> AsyncIterator[Page]:
         """Each page without the rows of earlier ones. Raises `BrokenRead` where rows remain that cannot be had."""
@@ -62,7 +66,8 @@ class Pager:
         while call:
             page = page_of(self.exchange.link, call.method, await self.exchange.ask(call))
             identities = page.rows.identities(key)
-            new = [at for at, identity in enumerate(identities) if identity not in self.seen]
+            new, is_stuck = self._unseen(identities), self._is_stuck(identities)
+            self._previous, self._fruitless = identities, 0 if new else self._fruitless + 1
             if len(set(identities)) < len(identities):
                 new = _without_copies(page.rows, identities, new)
             self.seen.update(identities)
@@ -73,7 +78,7 @@ class Pager:
             stated = dig(page.body, self.paging.total) if self.paging.total else None
             self.total = stated if isinstance(stated, int) else self.total
             yield replace(page, rows=page.rows.only(new))
-            call = self._following(call, page, has_news=bool(new))
+            call = self._following(call, page, is_stuck=is_stuck)
             # A page can take hundreds of megabytes, which must be free before the next one arrives.
             del page
         if self.total and self.received < self.total:
@@ -83,7 +88,22 @@ class Pager:
                 f"{title} counted {self.total} rows but gave {self.received}.",
             )
 
-    def _following(self, call: Call, page: Page, *, has_news: bool) -> Call | None:
+    def _unseen(self, identities: list[Hashable]) -> list[int]:
+        new = [at for at, identity in enumerate(identities) if identity not in self.seen]
+        if len(new) == len(identities) or self.paging.style != "offset" or (not new and len(identities) > 1):
+            return new
+        # Equal rows with no key may be two events. They are one only where this page overlaps the last.
+        last = self._previous
+        starts = (at for at, identity in enumerate(last) if identity == identities[0])
+        overlap = next((len(last) - at for at in starts if last[at:] == identities[: len(last) - at]), 0)
+        return sorted({*new, *(at for at in range(overlap, len(identities)) if is_keyless(identities[at]))})
+
+    def _is_stuck(self, identities: list[Hashable]) -> bool:
+        """The same page again. If it is the only one and far below the cap, the list is simply short."""
+        is_long = len(self.seen) > len(identities) or len(identities) >= (self.size or 0) / 2
+        return len(identities) > 1 and identities == self._previous and is_long and self.paging.style != "changes"
+
+    def _following(self, call: Call, page: Page, *, is_stuck: bool) -> Call | None:
         more = dig(page.body, self.paging.more) if self.paging.more else None
         full = self._is_full(call, page)
         # A total equal to a full page may be counting only that page.
@@ -91,14 +111,17 @@ class Pager:
         counted = self.total is not None and self.received >= self.total and not doubtful
         if not page.understood or more is False or (counted and self.total):
             return None
-        following = self._advance(call, page) if has_news else call
+        may_move = self.paging.style == "cursor" and not self.paging.offset and self._fruitless <= _FRUITLESS_PAGES
+        following = self._advance(call, page) if may_move or not self._fruitless else call
         if following == call:
-            if more or (full and self.received != self.total):
+            if more or ((full or is_stuck) and self.received != self.total):
                 title = self.exchange.link.rules.title
                 raise BrokenRead(
                     f"{title} повторяет одну и ту же страницу, остальные недоступны.",
                     f"{title} keeps giving the same page, so the rest cannot be read.",
                 )
+            return None
+        if len(page.rows) == 1 and get(call, self.paging.one):
             return None
         return following if more or self.total or self._worth_asking(call, len(page.rows)) else None
 

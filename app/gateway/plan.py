@@ -39,6 +39,8 @@ class Paging(Section):
     cap: Cap | None = None
     unless: str | None = None
     """A place that, when set, makes the method answer in one piece."""
+    one: str | None = None
+    """A place that, when set, asks for one row by its id, so that finding it ends the read."""
 
 
 class Period(Section):

@@ -75,6 +75,8 @@ class Reading:
                 rows = page.rows
                 if self._every:
                     rows = Rows([call.ids | row for row in rows.parsed()])
+                if self.job.plan.ids and self.job.plan.ids.each:
+                    rows = rows.only(sorted({each: at for at, each in enumerate(rows.identities([]))}.values()))
                 if key:
                     identities = rows.identities(key)
                     rows = rows.only([at for at, identity in enumerate(identities) if identity not in earlier])

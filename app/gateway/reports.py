@@ -5,7 +5,9 @@ import io
 import re
 import zipfile
 import zlib
+from collections import deque
 from collections.abc import AsyncIterator, Iterator
+from functools import partial
 from itertools import islice
 from typing import Any
 from uuid import uuid4
@@ -99,12 +101,31 @@ def _unpacked(content: bytearray) -> Iterator[str]:
             yield str(text)
 
 
+def _lines(text: str, *, is_strict: bool) -> Iterator[list[str]]:
+    """Where quotes do not pair up, each line is read alone, or a stray one would swallow the rows after it."""
+    file = io.StringIO(text, newline="")
+    if is_strict:
+        yield from filter(None, csv.reader(file, skipinitialspace=True, strict=True))
+        return
+    width = 0
+    for cells in filter(None, (next(csv.reader([line.rstrip("\r\n")], skipinitialspace=True)) for line in file)):
+        if len(cells) != (width := width or len(cells)):
+            raise csv.Error
+        yield cells
+
+
+def _is_strict(text: str) -> bool:
+    try:
+        deque(_lines(text, is_strict=True) if '"' in text else (), maxlen=0)
+    except csv.Error:
+        return False
+    return True
+
+
 def _csv_rows(text: str, spec: Csv) -> Iterator[dict[str, Any]]:
     """A column is numeric only if all of it is, so that an article such as 007 stays text beside 123."""
 
-    def lines() -> Iterator[list[str]]:
-        return filter(None, csv.reader(io.StringIO(text, newline=""), skipinitialspace=True))
-
+    lines = partial(_lines, text, is_strict=_is_strict(text))
     header = [name.strip() for name in next(lines(), [])]
     numeric = {at for at, name in enumerate(header) if name not in spec.text}
     for line in islice(lines(), 1, None):

@@ -9,10 +9,11 @@ from typing import Any
 
 import httpx
 import msgspec
-from pydantic_core import from_json, to_json, to_jsonable_python
+from pydantic_core import to_json, to_jsonable_python
 
 from app.catalog.method import Call
 from app.core import limits
+from app.core.json_text import parse_json
 from app.core.network import is_loopback
 from app.core.settings import reveal, settings
 from app.gateway.errors import BrokenRead, NotApplied, OutcomeUnknown, Unreachable
@@ -43,7 +44,7 @@ class Reply:
     def body(self) -> Any:
         """The parsed JSON, else the opening of the text; `None` if there is nothing."""
         try:
-            return from_json(self.content, cache_strings="keys")
+            return parse_json(self.content)
         except ValueError:
             return Unparsed(self.content[:4000].decode(errors="replace")) if self.content.strip() else None
 

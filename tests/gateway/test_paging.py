@@ -229,3 +229,50 @@ async def test_one_part_comes_newest_first_and_two_parts_promise_no_order(scope,
     assert dates == sorted(dates, reverse=True)
     assert "no one order" not in for_model(part)
     assert "no one order" in for_model(await read(scope, call(REVIEWS)))
+
+
+@pytest.mark.parametrize(("rows", "complete"), [(30, True), (500, False)])
+async def test_a_long_page_that_comes_again_is_not_taken_for_the_whole_list(scope, shop, rows, complete):
+    with answering(shop, lambda request: {"data": {"listGoods": [{"nmID": n + 1} for n in range(rows)]}}):
+        table = await read(scope, call(PRICES))
+    assert (table.rows, table.complete) == (rows, complete)
+
+
+@pytest.mark.parametrize("between", [[], [2]])
+async def test_a_cursor_that_moves_is_followed_past_a_page_with_nothing_new_but_not_for_ever(scope, shop, between):
+    def answer(request):
+        at = int(request.query["next"])
+        return {"supplies": [{"id": n} for n in {0: [1, 2], 1: between, 2: [3]}.get(at, [])], "next": at + 1}
+
+    with answering(shop, answer) as got:
+        assert [row["id"] for row in await fetch_rows(scope, call("GET /api/v3/supplies"))] == [1, 2, 3]
+    assert len(got) < 10
+
+
+@pytest.mark.parametrize("overlap", [0, 1])
+async def test_equal_rows_with_no_key_on_different_pages_are_both_kept(scope, shop, overlap):
+    goods = [{"barcode": str(n)} for n in (*range(1000), 5, 1000)]
+    with answering(shop, lambda request: goods[max(0, int(request.query["offset"]) - overlap) :][:1000]):
+        assert await fetch_rows(scope, call("GET /api/v1/supplies/{ID}/goods", at={"ID": 5})) == goods
+
+
+async def test_one_product_asked_for_by_its_id_takes_one_request(scope, sim):
+    table = await read(scope, call(PRICES, filterNmID=next(iter(sim.world.products))))
+    assert (table.rows, table.complete, len(sim.requests)) == (1, True, 1)
+
+
+async def test_an_id_answered_twice_does_not_hide_one_that_is_missing(scope, shop):
+    with answering(shop, lambda request: {"orders": [{"id": 1}, {"id": 1}]}):
+        table = await read(scope, call("POST /api/v3/orders/status", {"orders": [1, 2]}))
+    assert (table.rows, table.sources[0].note) == (1, "нет данных по 1 из 2")
+
+
+@pytest.mark.parametrize("padding", [0, 2**20])
+@pytest.mark.parametrize("broken", [rb"\ud83d", b"\xd0"])
+async def test_half_a_character_costs_that_character_alone(scope, shop, broken, padding):
+    rows = [
+        b'{"id": %d, "name": "%b"}' % each for each in enumerate([b"a"] * 300 + [rb"\\ud83d \ud83d\ude00" + broken])
+    ]
+    with answering(shop, lambda request: Response(b"[%b]%b" % (b",".join(rows), b" " * padding))):
+        table = await read(scope, call(WAREHOUSES))
+    assert (table.rows, rows_of(table)[-1]["name"]) == (301, "\\ud83d 😀\N{REPLACEMENT CHARACTER}")

@@ -80,7 +80,12 @@ async def test_csv_columns_become_numbers_only_where_all_of_one_is(scope, shop, 
 
 
 @pytest.mark.parametrize(
-    ("reply", "words"), [(Response(b"PK half"), "повреждён"), (zipped("0" * 2**21), "слишком велик")]
+    ("reply", "words"),
+    [
+        (Response(b"PK half"), "повреждён"),
+        (zipped('a,b\n"1,2\n3,4\n'), "повреждён"),
+        (zipped("0" * 2**21), "слишком велик"),
+    ],
 )
 async def test_a_damaged_or_huge_archive_is_an_error(scope, shop, monkeypatch, reply, words):
     monkeypatch.setattr(limits, "SERVICE_ANSWER_BYTES", 2**20)
@@ -102,6 +107,18 @@ async def test_stickers_become_one_archive_for_the_owner_and_a_file_id_a_row(sco
     assert len(got) == 2 and len(archive.namelist()) == 101 and archive.read("sticker-7.png") == b"image 7"
     assert all(find_file(scope, row["fileId"]).read() == b"image %d" % row["orderId"] for row in rows_of(table))
     assert "aW1hZ2U" not in for_model(table, whole=True)
+
+
+async def test_a_stray_quote_swallows_no_rows(scope, shop):
+    with answering(shop, lambda request: zipped('nmID,Name\n1,"платье\n2,юбка\n3,"шарф" синий\n')):
+        rows = await fetch_rows(scope, call(CSV_FILE, at={"downloadId": "06eae887-9d9f-491f-b16a-bb1766fcb8d2"}))
+    assert [row["Name"] for row in rows] == ["платье", "юбка", "шарф синий"]
+
+
+async def test_an_order_whose_sticker_is_empty_makes_the_table_partial(scope, shop):
+    with answering(shop, lambda request: {"stickers": [{"orderId": 1, "file": "YQ=="}, {"orderId": 2, "file": ""}]}):
+        table = await read(scope, call("POST /api/v3/orders/stickers", {"orders": [1, 2]}))
+    assert not table.complete and "файлов: 1" in table.sources[0].note
 
 
 async def test_a_document_keeps_a_safe_name(scope, shop, events):

@@ -14,7 +14,7 @@ GET /api/v2/list/goods/filter:
   read:
     rows: data.listGoods
     key: [nmID]
-    paging: {style: offset, size: query.limit, max: 1000, offset: query.offset}
+    paging: {style: offset, size: query.limit, max: 1000, offset: query.offset, one: query.filterNmID}
 POST /api/v2/list/goods/filter:
   read:
     rows: data.listGoods
