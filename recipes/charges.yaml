@@ -110,7 +110,7 @@ steps:
         sum(amount * (kind = 'acceptance')::INT) AS acceptance, total - fines - storage - acceptance AS other
       FROM charges WHERE currency = 'RUB' HAVING count(*) > 0
     empty: ["В отчётах за {since}–{last} удержаний в рублях нет.", "The reports for {since} to {last} have no charges in roubles."]
-  - say: ["Отдельно, в другой валюте: {amount} {currency}.", "Apart, in another currency: {amount} {currency}."]
+  - say: ["Отдельно, в другой валюте: {amount:sum} {currency}.", "Apart, in another currency: {amount:sum} {currency}."]
     from: SELECT currency, sum(amount) AS amount FROM charges WHERE currency <> 'RUB' GROUP BY currency
   - when: ($size_fines_ok AND $swap_fines_ok AND $marking_fines_ok) OR EXISTS (FROM disputes)
     heading: ["Стоит проверить и оспорить через поддержку WB:", "Worth checking, and disputing with WB's support:"]

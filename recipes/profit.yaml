@@ -184,15 +184,15 @@ steps:
   - say: ["Налог ({tax_regime:label}, {tax_rate:%}): {tax:rub}.", "Tax ({tax_regime:label}, {tax_rate:%}): {tax:rub}."]
     from: FROM profit_shop WHERE $tax_known AND $tax_regime <> 'none' AND EXISTS (FROM profit_lines)
   - say:
-      ru: "Сверка с WB: {reports:отчёт|отчёта|отчётов} за {first}–{final}, выплата {wb_total} {currency} сходится с моим расчётом до копейки."
-      en: "Reconciled with WB: {reports:report|reports} from {first} to {final}; the payout of {wb_total} {currency} matches mine to the kopeck."
+      ru: "Сверка с WB: {reports:отчёт|отчёта|отчётов} за {first}–{final}, выплата {wb_total:sum} {currency} сходится с моим расчётом до копейки."
+      en: "Reconciled with WB: {reports:report|reports} from {first} to {final}; the payout of {wb_total:sum} {currency} matches mine to the kopeck."
     from: |
       SELECT currency, count(*) AS reports, min(first_day) AS first, max(last_day) AS final, sum(wb_total) AS wb_total
       FROM report_checks GROUP BY currency HAVING count(*) FILTER (remainder = 0) = count(*) ORDER BY currency
   - heading: ["Выплата не сходится со строками отчёта; остаток в прибыль не включён:", "The payout does not match the report's rows; the remainder is not in the profit:"]
     say:
-      ru: "отчёт {reportId} за {first_day}–{last_day}: у WB {wb_total}, по строкам {payout}, остаток {remainder:+} {currency}"
-      en: "report {reportId}, {first_day} to {last_day}: WB has {wb_total}, the rows give {payout}, remainder {remainder:+} {currency}"
+      ru: "отчёт {reportId} за {first_day}–{last_day}: у WB {wb_total:sum}, по строкам {payout:sum}, остаток {remainder:+sum} {currency}"
+      en: "report {reportId}, {first_day} to {last_day}: WB has {wb_total:sum}, the rows give {payout:sum}, remainder {remainder:+sum} {currency}"
     from: FROM report_checks WHERE remainder <> 0
   - say:
       ru: "Не сверено с выплатой: {reports:отчёт|отчёта|отчётов}, WB не дал их итогов."
@@ -203,8 +203,8 @@ steps:
       en: "WB's latest report ends on {final}; later days are not counted."
     from: SELECT max(last_day) AS final FROM report_checks HAVING final < $last
   - say:
-      ru: "Отдельно, в прибыль не входит: выплата {payout} {currency} по отчётам в этой валюте."
-      en: "Apart, and not in the profit: a payout of {payout} {currency} in that currency's reports."
+      ru: "Отдельно, в прибыль не входит: выплата {payout:sum} {currency} по отчётам в этой валюте."
+      en: "Apart, and not in the profit: a payout of {payout:sum} {currency} in that currency's reports."
     from: SELECT currency, sum(payout) AS payout FROM report_checks WHERE currency <> 'RUB' GROUP BY currency ORDER BY currency
   - say:
       ru: "В убытке {products:товар|товара|товаров}, вместе {loss:rub}. Больше всех теряет «{title}» ({nmId}): {worst:rub}."

@@ -24,6 +24,8 @@ class Caller:
         self.scope, self.progress, self.longest_chars = scope, progress, longest_chars
         self.question: NeedsOwner | None = None
         """What a call of this step needs the owner to answer."""
+        self.unanswered = 0
+        """How many calls of this step have yet to end; 0 if that is not known."""
         self._order = CallOrder()
         self._recent: deque[str] = deque(maxlen=4 * REPEATS_TO_PAUSE)
 
@@ -46,7 +48,10 @@ class Caller:
                 log.exception("tool crashed", tool=name)
                 outcome = Outcome(text=f"{name} broke ({type(error).__name__}); its result is unknown.", failed=True)
             self.progress.outcomes[key] = self._noting_repeats(asked, self._fitted(outcome))
-            self.progress.save(self.scope)
+            self.unanswered -= 1
+            # The last is saved with the whole step, straight after.
+            if self.unanswered or self.question:
+                self.progress.save(self.scope)
         return self.progress.outcomes[key]
 
     async def _in_order(self, tool: Tool) -> str:

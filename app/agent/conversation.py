@@ -33,6 +33,7 @@ from app.agent.models import fallback_model, main_model
 from app.agent.progress import Progress
 from app.agent.roles import DEFAULT_ROLE, list_roles
 from app.agent.tools.packs import EditPack
+from app.core.endings import CUT_SHORT, has_failed
 from app.core.events import ActivityEvent, TextEvent
 from app.core.language import tr
 from app.core.settings import settings
@@ -111,13 +112,21 @@ class Conversation:
                     async with node.stream(run.ctx) as events:
                         await self._stream(events)
                 elif Agent.is_call_tools_node(node) and isinstance(self.messages[-1], ModelRequest):
-                    count_usage(self.scope, node.model_response.usage)
-                    if node.model_response.finish_reason == "length" and not node.model_response.tool_calls:
-                        cut = tr(
-                            "Ответ оборван: модель дошла до предела длины.", "Cut short at the model's length limit."
-                        )
-                        self.feed.emit(TextEvent(text=f"\n\n*{cut}*"))
+                    self._accept(node.model_response)
                     self._save(run.all_messages())
+
+    def _accept(self, response: ModelResponse) -> None:
+        if has_failed(response):
+            raise failures.ModelInvalidResponseError(response.model_name or "", "The model failed part way through.")
+        count_usage(self.scope, response.usage)
+        if (why := CUT_SHORT.get(response.finish_reason)) and not response.tool_calls:
+            self.feed.emit(TextEvent(text=f"\n\n*{why}*"))
+        ids = set()
+        for place, call in enumerate(response.tool_calls):
+            # Some servers give a step's calls one id, and results are matched to calls by it.
+            call.tool_call_id += f"_{place}" * (call.tool_call_id in ids)
+            ids.add(call.tool_call_id)
+        self.caller.unanswered = len(ids)
 
     async def _stream(self, events: AsyncIterable[AgentStreamEvent]) -> None:
         links = LinkFilter(self.scope.chat.id)
@@ -137,6 +146,7 @@ class Conversation:
     def _save(self, messages: list[ModelMessage], **chat_values: object) -> None:
         self.messages = list(messages)
         self.progress.text_chars, self.progress.outcomes = self.feed.text_chars, {}
+        self.progress.reads.clear()
         self.feed.flush()
         self.progress.save(self.scope, history=self._history_json(), **chat_values)
 

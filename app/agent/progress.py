@@ -30,6 +30,8 @@ class Progress(BaseModel):
     """How much of the answer belongs to finished steps."""
     outcomes: dict[str, Outcome] = {}
     """The finished calls of the step under way, by call id."""
+    reads: dict[str, str] = {}
+    """See `Scope.reads`."""
     sources: list[Source] = []
     usage: UsageEvent = UsageEvent()
     grants: set[str] = set()
@@ -43,6 +45,7 @@ class Progress(BaseModel):
     def attach(self, scope: Scope) -> None:
         """Make the scope keep its tallies here, so that saving one saves the other."""
         scope.sources, scope.usage, scope.grants = self.sources, self.usage, self.grants
+        scope.reads, scope.save_progress = self.reads, lambda: self.save(scope)
 
     def save(self, scope: Scope, **chat_values: Any) -> None:
         """Store this, and in the same transaction whatever of the chat must agree with it."""

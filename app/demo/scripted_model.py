@@ -28,6 +28,10 @@ class Reply:
     error: Json = field(default_factory=lambda: {"message": "scripted failure"})
     cut: bool = False
     """End the stream after the text, with no finish reason."""
+    finish: str = ""
+    """A finish reason in place of the usual one."""
+    call_id: str = ""
+    """One id for all the calls, as some servers give."""
     delay_s: float = 0
     """The pause before each streamed word."""
 
@@ -99,11 +103,11 @@ class ScriptedModel:
         if reply.status != 200:
             return JSONResponse({"error": reply.error}, reply.status)
         head = {"id": uuid4().hex, "created": 1, "model": asked.body["model"]}
-        calls = [_tool_call(place, name, arguments) for place, (name, arguments) in enumerate(reply.calls)]
+        calls = [_tool_call(place, *each, reply.call_id) for place, each in enumerate(reply.calls)]
         # A rough count, so that budgets and cost lines have something to work on.
         sent, written = len(asked.text) // 3, len(reply.text + str(reply.calls)) // 3
         usage = {"prompt_tokens": sent, "completion_tokens": written, "total_tokens": sent + written}
-        finish = "tool_calls" if calls else "stop"
+        finish = reply.finish or ("tool_calls" if calls else "stop")
         if asked.body.get("stream"):
             return StreamingResponse(_chunks(head, reply, calls, finish, usage), media_type="text/event-stream")
         message = {"role": "assistant", "content": reply.text or None, "tool_calls": calls or None}
@@ -111,10 +115,10 @@ class ScriptedModel:
         return JSONResponse(head | {"object": "chat.completion", "choices": [choice], "usage": usage})
 
 
-def _tool_call(place: int, name: str, arguments: Json | str) -> Json:
+def _tool_call(place: int, name: str, arguments: Json | str, call_id: str) -> Json:
     written = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False, default=str)
     function = {"name": name, "arguments": written}
-    return {"index": place, "id": f"call_{uuid4().hex[:8]}", "type": "function", "function": function}
+    return {"index": place, "id": call_id or f"call_{uuid4().hex[:8]}", "type": "function", "function": function}
 
 
 async def _chunks(head: Json, reply: Reply, calls: list[Json], finish: str, usage: Json) -> AsyncIterator[str]:

@@ -11,7 +11,7 @@ from app.catalog.calls import match_call
 from app.catalog.catalog import WILDBERRIES, load_catalog
 from app.catalog.method import Json
 from app.core.clock import today
-from app.core.errors import NotFound
+from app.core.errors import InvalidInput, NotFound
 from app.recipes.form import Step
 from app.recipes.library import Library
 from app.recipes.names import reads_and_makes
@@ -21,7 +21,8 @@ from app.store.models.recipes import ChainLink
 from app.store.recipes import chain_of
 from app.store.scope import Scope
 
-_DAY_IN_SQL = re.compile(r"(?:\bdate\s+)?'(\d{4}-\d\d-\d\d)'", re.IGNORECASE)
+_DAY_IN_SQL = re.compile(r"(?:\b(date|timestamp(?:tz)?)\s+)?'(\d{4}-\d\d-\d\d)([T ]\d[\d:.+Z-]*)?'", re.IGNORECASE)
+_PART_OF_A_DATE = re.compile(r"'20\d\d-(?:0[1-9]|1[0-2])(?:-?%|-\d\d%)?'")
 _ID_FIELD = re.compile(r"(id|ids|nmlist|nms)$", re.IGNORECASE)
 
 
@@ -80,7 +81,21 @@ class _Parameters:
         return {key: value for key, value in made.items() if (key, value) != ("service", WILDBERRIES)}
 
     def in_sql(self, query: str) -> str:
-        return _DAY_IN_SQL.sub(lambda found: self._day("day", found[1]) or found[0], query)
+        def moving(found: re.Match[str]) -> str:
+            kind, day, time = found[1], self._day("day", found[2]), found[3]
+            if day and time:
+                return f"({day} || '{time}')::{kind or 'TIMESTAMPTZ'}"
+            return day or found[0]
+
+        has_dates = any(param["type"] == "date" for param in self.params.values())
+        if has_dates and (fixed := _PART_OF_A_DATE.search(query)):
+            raise InvalidInput(
+                f"В запросе стоит {fixed[0]}: даты рецепта будут сдвигаться, а это значение останется. "
+                "Попросите задать период полными датами и сохраните снова.",
+                f"The query has {fixed[0]}, which would stay fixed while the recipe's dates move. "
+                "Run it with whole dates such as '2026-12-01', then save again.",
+            )
+        return _DAY_IN_SQL.sub(moving, query)
 
     def _within(self, value: Any, name: str) -> Any:
         if isinstance(value, dict):

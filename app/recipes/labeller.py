@@ -14,6 +14,7 @@ from pydantic_ai.models import Model
 from sqlalchemy import delete, select
 
 from app.core.clock import now
+from app.core.endings import CUT_SHORT, has_failed
 from app.core.errors import NeedsOwner
 from app.core.language import Text, tr
 from app.core.limits import LABEL_DAYS
@@ -111,7 +112,7 @@ class Labeller:
             return {}
         finally:
             count_usage(self.scope, usage, fast=True)
-        was_cut = result.response.finish_reason == "length"
+        was_cut = result.response.finish_reason in CUT_SHORT or has_failed(result.response)
         found = self.task.read_answer(result.output.rpartition("\n")[0] if was_cut else result.output, batch)
         if len(found) < len(batch):
             self.trouble = Text("модель отвечает не по форме", "the model's answers were not in the form asked for")

@@ -99,7 +99,8 @@ def _converted(kind: Kind, given: Any) -> Any:
 
 def _day(written: str) -> date:
     if not (relative := _RELATIVE_DAY.fullmatch(written)):
-        return date.fromisoformat(re.sub(r"^(\d\d)\.(\d\d)\.(\d{4})$", r"\3-\2-\1", written))
+        dotted = re.fullmatch(r"(\d\d?)\.(\d\d?)\.(\d{4})", written)
+        return date(*map(int, reversed(dotted.groups()))) if dotted else date.fromisoformat(written)
     day = today()
     starts = {
         "today": day,

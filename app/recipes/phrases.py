@@ -12,7 +12,7 @@ from app.core.language import Text, clip, plural
 _FIELD = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&#]|(?<=:/)/")
 _SPACE = "\N{NO-BREAK SPACE}"
-_UNITS = {"": "", "rub": f"{_SPACE}₽", "%": "%"}
+_UNITS = {"": "", "sum": "", "rub": f"{_SPACE}₽", "%": "%"}
 _VALUE_CHARS = 300
 _LIST_ITEMS = 10
 
@@ -66,7 +66,7 @@ def _written(value: Any, style: str, language: str, labels: Mapping[str, Text], 
 def _number(value: int | float | Decimal, style: str, russian: bool) -> str:
     unit = style.removeprefix("+")
     written = f"{value:{'+' if style.startswith('+') and value else ''}z,.{1 if unit == '%' else 2}f}"
-    written = written.removesuffix(".00") if unit == "rub" else written.rstrip("0").rstrip(".")
+    written = written.removesuffix(".00") if unit in ("rub", "sum") else written.rstrip("0").rstrip(".")
     written = (written.replace(",", _SPACE).replace(".", ",") if russian else written).replace("-", "−")
     if unit in _UNITS:
         return written + _UNITS[unit]

@@ -17,6 +17,7 @@ from app.core.errors import NeedsOwner, PrikazchikError, TooLarge
 from app.core.events import Source
 from app.core.language import Text
 from app.gateway.answers import row_schema
+from app.gateway.link import digest
 from app.gateway.plan import plan_of, row_source
 from app.gateway.reads import read
 from app.recipes.fit import method_of, method_sent
@@ -27,7 +28,7 @@ from app.recipes.telling import say_plainly
 from app.tables.combine import stack_tables
 from app.tables.freshness import require_whole_and_current
 from app.tables.quoting import identifier, literal
-from app.tables.registry import remove_table, share_table
+from app.tables.registry import remove_table, share_table, table_by_id
 from app.tables.rows import iter_rows
 from app.tables.sources import unread_source
 from app.tables.table import Table
@@ -46,14 +47,21 @@ async def read_step(run: Run, step: CallStep) -> None:
         own.scope.emit = lambda event: None if event.type == "file" else run.scope.emit(event)
     wanted = await run.holds(step.when) and not _asks_about_nothing(run, step)
     try:
-        if wanted and step.for_each:
-            table = await _read_each(own, step)
+        repeats, listing = await _each(own, step) if wanted else ([], None)
+        mark = digest(step, [_request(run.knowing(row), step) for row in repeats])
+        if mark in run.scope.reads and (finished := table_by_id(run.scope.reads[mark])):
+            table = share_table(run.scope, finished, step.table)
+        elif listing:
+            table = await _read_each(own, step, repeats, listing)
         else:
             table = await _read(own, step, step.table) if wanted else _empty(run, step, step.table)
     except BaseException:
         for source in own.scope.sources:
             run.scope.report(source)
         raise
+    if wanted and table.complete and run.scope.turn_id:
+        run.scope.reads[mark] = table.id
+        run.scope.save_progress()
     run.outcome.optional += table.sources if step.optional else []
     # Rows read by ids from a partial table are partial themselves.
     origins = [run.origins[name] for name in values_in([step.query, step.body]) if name in run.origins]
@@ -136,10 +144,8 @@ async def _read(run: Run, step: CallStep, name: str | None) -> Table:
     return _empty(run, step, table.name, *table.sources) if step.columns and not table.rows else table
 
 
-async def _read_each(run: Run, step: CallStep) -> Table:
-    rows, listing = await _each(run, step)
+async def _read_each(run: Run, step: CallStep, rows: list[dict[str, Any]], listing: Table) -> Table:
     slots = asyncio.Semaphore(_CALLS_AT_ONCE)
-    assert listing is not None
 
     async def one(row: dict[str, Any]) -> Table:
         async with slots:
@@ -181,9 +187,13 @@ async def _each(run: Run, step: Request) -> tuple[list[dict[str, Any]], Table | 
 
 
 def _call(run: Run, step: Request) -> Call:
+    return match_call(load_catalog(step.service), *_request(run, step))
+
+
+def _request(run: Run, step: Request) -> tuple[str, str, Any, Any]:
     verb, path = request_line(step)
     path = PLACEHOLDER.sub(lambda found: quote(str(run.value(found[1])), safe="@"), path)
-    return match_call(load_catalog(step.service), verb, path, run.filled(step.query), run.filled(step.body))
+    return verb, path, run.filled(step.query), run.filled(step.body)
 
 
 def _asks_about_nothing(run: Run, step: Request) -> bool:

@@ -1,5 +1,6 @@
 """Who is asking, about which shop, and where to tell them what happens."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal
@@ -28,6 +29,9 @@ class Scope:
     usage: UsageEvent = field(default_factory=UsageEvent)
     grants: set[str] = field(default_factory=set)
     """What the owner said yes to during this turn; see `NeedsOwner`."""
+    reads: dict[str, str] = field(default_factory=dict)
+    """The table of each read that a recipe has finished in this step of a turn, so that a resumed one skips it."""
+    save_progress: Callable[[], None] = lambda: None
     handing_over: bool = False
     """The work is being cancelled so that it goes on in another process, and not because the owner stopped it."""
 

@@ -204,3 +204,20 @@ async def test_a_message_too_long_for_the_model_does_not_spoil_the_chat(no_shop,
     model.otherwise = lambda asked: refusal if len(asked.text) > 20_000 else "Слушаю."
     assert "не помещается" in (await say(no_shop, "я" * 30_000)).of("error")[0].text
     assert (await say(no_shop, "короче")).text == "Слушаю."
+
+
+@pytest.mark.parametrize("finish", ["error", "insufficient_system_resource"])
+async def test_an_answer_that_the_server_broke_off_is_taken_back_and_asked_again(no_shop, model, finish):
+    model.then(Reply("Выручка 12", finish=finish), "Выручка 12 345")
+    assert (await say(no_shop, "выручка?")).text == "Выручка 12 345"
+
+
+async def test_an_answer_stopped_by_a_filter_says_so(no_shop, model):
+    model.then(Reply("Выручка 12", finish="content_filter"))
+    assert "оборван" in (await say(no_shop, "выручка?")).text
+
+
+async def test_calls_that_share_an_id_each_get_their_result(no_shop, model):
+    model.then(Reply(calls=[("wb_help", {"query": words}) for words in ("цены", "отзывы")], call_id="call_0"), "ок")
+    assert (await say(no_shop, "что умеешь?")).text == "ок"
+    assert len(set(model.requests[1].results)) == 2

@@ -4,7 +4,7 @@ import io
 from PIL import Image
 
 from app.agent.attaching import attach
-from app.agent.turns import run_turn, start_turn
+from app.agent.turns import ask_to_stop, run_turn, start_turn, turn_to_resume
 from app.catalog.catalog import load_catalog
 from app.demo.scripted_model import Reply, call, together
 from app.store.chats import scope_for
@@ -138,3 +138,20 @@ async def test_charts_exports_and_the_journal_reach_the_owner(scope, sim, model)
     files = (await say(scope, "покажи")).of("file")
     assert [file.name.rpartition(".")[2] for file in files] == ["png", "xlsx"]
     assert "Pack approved: change prices" in model.requests[-1].results[2]
+
+
+async def test_a_resumed_recipe_repeats_no_read_that_had_finished(scope, sim, model):
+    steps = "- {call: GET /api/v3/warehouses, table: own}\n- {refuse: Нет., when: NOT $own_ok}\n"
+    steps += "- {call: GET /api/v3/offices, table: offices}\n- {show: own, title: Склады}\n"
+    model.then(call("recipe", yaml=f"name: two\ntitle: Два\nsteps:\n{steps}"), "Готово.")
+    sim.fail("GET /api/v3/offices", "hang")
+    turn_id = start_turn(scope, "склады")
+    running = asyncio.create_task(run_turn(turn_id))
+    while len(sim.requests) < 2:
+        assert not running.done()
+        await asyncio.sleep(0.01)
+    ask_to_stop(scope.person, turn_id)
+    await running
+    await run_turn(turn_to_resume(scope), (events := Events()).append)
+    assert events.text == "Готово." and events.of("table")[-1].rows
+    assert [request.key for request in sim.requests] == ["GET /api/v3/warehouses", *["GET /api/v3/offices"] * 2]

@@ -9,6 +9,7 @@ from app.core.clock import today
 from app.core.errors import InvalidInput, TooLarge
 from app.demo.scripted_model import call
 from app.recipes import remembered
+from app.recipes.chain import chain_source
 from app.recipes.library import Library
 from app.recipes.offers import offers
 from app.store import recipes as store
@@ -156,3 +157,15 @@ def test_the_command_saves_lists_shows_runs_and_forgets(shop, tmp_path):
         ["save", "empty", "--chat", "new"],
     ):
         assert cli("recipe", *wrong).exit_code == 1
+
+
+async def test_a_date_with_a_time_moves_too_and_a_month_that_cannot_is_refused(scope):
+    await tool(scope, "wb_api", **ORDERS.calls[0][1])
+    await tool(scope, "sql", query=f"SELECT count(*) AS n FROM orders WHERE date >= '{WEEK_AGO} 12:30:00'", table="n")
+    week, source = rows(scope, "n")[0]["n"], chain_source(scope, "weekly")
+    assert WEEK_AGO not in source
+    store.store_source(scope.shop, "weekly", source)
+    assert (await run(scope, "weekly")).of("table")[0].preview == [[week]]
+    await tool(scope, "sql", query=f"FROM orders WHERE strftime(date, '%Y-%m') = '{WEEK_AGO[:7]}'")
+    with pytest.raises(InvalidInput, match=WEEK_AGO[:7]):
+        chain_source(scope, "monthly")
