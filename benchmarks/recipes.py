@@ -59,8 +59,12 @@ def timed() -> Iterator[Timing]:
     real_sleep, real_send = asyncio.sleep, exchange.send
 
     async def sleep(seconds: float) -> None:
-        waits.append((now := time.perf_counter(), now + seconds))
-        await real_sleep(seconds)
+        began = time.perf_counter()
+        try:
+            await real_sleep(seconds)
+        finally:
+            # Waking late is our own doing.
+            waits.append((began, min(began + seconds, time.perf_counter())))
 
     async def send(*arguments: Any) -> Any:
         sent = time.perf_counter()
@@ -124,8 +128,8 @@ class Bench:
 
     def params(self, name: str) -> dict[str, Any]:
         return {
-            "profit": {"since": f"today-{self.days}", "storage": False},
-            "charges": {"since": f"today-{self.days}"},
+            "profit": {"since": f"today-{self.days}", "until": "monday-1", "storage": False},
+            "charges": {"since": f"today-{self.days}", "until": "monday-1"},
             "ads": {"propose": True},
             "promotions": {"propose": True},
             "fbs_marking": {"codes": self.marking_codes},

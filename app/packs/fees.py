@@ -12,7 +12,7 @@ from app.catalog.catalog import load_catalog
 from app.catalog.method import Call, Json
 from app.core.clock import today
 from app.core.errors import PrikazchikError
-from app.gateway.reads import fetch_rows
+from app.gateway.reads import cached_rows, fetch_rows
 from app.packs.edit import Edit
 from app.packs.glossary import Tariffs, glossary
 from app.packs.known import Known, Shelf
@@ -60,7 +60,8 @@ async def _daily(scope: Scope, service: str, name: str, read: Callable[[], Await
 async def _commissions(scope: Scope, service: str, tariffs: Tariffs) -> Json:
     """By subject, the highest among the ways to sell, since a product may sell by any of them."""
     call = Call(load_catalog(service).methods[tariffs.commission])
-    rows = await fetch_rows(scope, call, [tariffs.subject, *tariffs.percents])
+    columns = [tariffs.subject, *tariffs.percents]
+    rows = await cached_rows(scope, call, columns) or await fetch_rows(scope, call, columns)
     rates = {str(row.get(tariffs.subject)): _numbers([row.get(name) for name in tariffs.percents]) for row in rows}
     return {subject: max(percents) for subject, percents in rates.items() if percents}
 

@@ -91,7 +91,9 @@ def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
         if effect.edit.service in barred:
             found.append(Flag(_NO_RIGHT))
         if price := prices.get(effect.edit.id):
-            found += _of_price(effect, price, costs.get(price.product), name_cost=own_chat)
+            # Costs are roubles.
+            cost = None if effect.facts.get("currency") else costs.get(price.product)
+            found += _of_price(effect, price, cost, name_cost=own_chat)
         if not effect.rule.merge and not any(line.rule.to is not None for line in effect.lines):
             if (same := repr((effect.edit.key, effect.sent, effect.edit.levels))) in seen:
                 found.append(Flag(_TWICE))

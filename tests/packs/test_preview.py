@@ -163,12 +163,15 @@ async def test_the_next_day_only_changed_cards_are_read_for_names(scope, sim, pr
     assert all(target.startswith(each.title[:20]) for target, each in zip(targets, products, strict=True))
 
 
-async def test_cards_that_were_just_read_are_not_read_again_for_names(scope, sim, products):
+async def test_cards_and_tariffs_that_were_just_read_are_not_read_again_for_names_and_fees(scope, sim, products):
+    save_costs(scope.shop, [Cost(each.nm_id, each.vendor_code, Decimal(850)) for each in products])
+    await read_table(scope, COMMISSION, "commissions")
     await read_table(scope, "POST /content/v2/get/cards/list", "cards")
     sim.requests.clear()
     await write(scope, PRICES, {"data": [{"nmID": each.nm_id, "price": 1100} for each in products]})
-    assert {request.key for request in sim.requests} == {"POST /api/v2/list/goods/filter"}
-    targets = [change.target for change in changes(await present(scope))]
+    assert {request.key for request in sim.requests} == {"POST /api/v2/list/goods/filter", DELIVERY}
+    assert "после комиссии и логистики" in flags(view := await present(scope))
+    targets = [change.target for change in changes(view)]
     assert all(target.startswith(each.title[:20]) for target, each in zip(targets, products, strict=True))
 
 
@@ -363,3 +366,12 @@ async def test_the_model_is_told_a_repeated_text_once(scope, sim):
     listed = [line for line in for_model(view).splitlines() if line[:1].isdigit() and " | " in line]
     assert text in listed[0] and other in listed[1] and listed[2].endswith("same as line 1")
     assert [change.after for change in changes(view)] == [text, other, text]
+
+
+async def test_a_price_in_another_currency_is_not_set_against_a_cost_in_roubles(scope, sim, product):
+    goods = {"nmID": product.nm_id, "sizes": [{"price": 40}], "discount": 0, "currencyIsoCode4217": "BYN"}
+    sim.fail("POST /api/v2/list/goods/filter", Reply(200, {"data": {"listGoods": [goods]}}))
+    save_costs(scope.shop, [Cost(product.nm_id, product.vendor_code, Decimal(500))])
+    await set_price(scope, product, price=42)
+    view = await present(scope)
+    assert "BYN" in view.text and not flags(view)
