@@ -6,27 +6,30 @@ first: in a shop with nothing cached, under the rate limits on a fast clock, whi
 again: straight after, with what the cache keeps.
 no limits: with nothing cached and nothing to wait for, which no real cabinet allows.
 
-The API's own time is that spent waiting for a rate limit or a report. Other time with a request under way counts too,
-but only as much of it as the simulator spent on the CPU.
+The API's own time is that in which a rate limit holds a request back, or a report is awaited. Other time with
+a request under way counts too, but only as much of it as the simulator spent on the CPU.
 """
 
 import asyncio
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 from unittest import mock
 
+from app.demo.mpstats.simulator import MpstatsSimulator
 from app.demo.wildberries.world.shop import World
 from app.gateway import exchange
+from app.gateway.pace import Bucket, Slot
 from app.packs.approval import approve
 from app.packs.offers import open_pack, present, reject
 from app.recipes.engine import run_recipe
 from app.store.models.base import new_id
 from app.store.scope import Scope
+from app.store.shops import save_connection
 from app.tables.costs import Cost, save_costs
 from app.tables.rows import iter_rows
 from benchmarks.harness import (
@@ -41,8 +44,8 @@ from benchmarks.harness import (
 )
 
 RECIPES = ("sales_change", "profit", "charges", "unit_economics", "reprice", "promotions", "ads", "supply_plan", "abc",
-           "dead_stock", "card_audit", "complaints", "morning_digest", "alerts", "fbs_supplies", "fbs_picking",
-           "fbs_marking", "fbs_handover")  # fmt: skip
+           "dead_stock", "card_audit", "all_reviews", "complaints", "niche", "price_change", "morning_digest",
+           "alerts", "fbs_supplies", "fbs_picking", "fbs_marking", "fbs_handover")  # fmt: skip
 Span = tuple[float, float]
 
 
@@ -56,7 +59,8 @@ class Timing:
 @contextmanager
 def timed() -> Iterator[Timing]:
     waits, requests, timing = list[Span](), list[Span](), Timing()
-    real_sleep, real_send = asyncio.sleep, exchange.send
+    real_sleep, real_send, real_take = asyncio.sleep, exchange.send, Bucket.take
+    last_taken: dict[str, float] = {}
 
     async def sleep(seconds: float) -> None:
         began = time.perf_counter()
@@ -66,6 +70,16 @@ def timed() -> Iterator[Timing]:
             # Waking late is our own doing.
             waits.append((began, min(began + seconds, time.perf_counter())))
 
+    async def take(bucket: Bucket, on_wait: Callable[[float], None], **how: bool) -> Slot:
+        def waiting(seconds: float) -> None:
+            # However quick we had been since the last call, the limit would not have let this one go.
+            waits.append((last_taken.get(bucket.key, now := time.perf_counter()), now))
+            on_wait(seconds)
+
+        slot = await real_take(bucket, waiting, **how)
+        last_taken[bucket.key] = time.perf_counter()
+        return slot
+
     async def send(*arguments: Any) -> Any:
         sent = time.perf_counter()
         try:
@@ -73,7 +87,11 @@ def timed() -> Iterator[Timing]:
         finally:
             requests.append((sent, time.perf_counter()))
 
-    with mock.patch("asyncio.sleep", sleep), mock.patch.object(exchange, "send", send):
+    with (
+        mock.patch("asyncio.sleep", sleep),
+        mock.patch.object(Bucket, "take", take),
+        mock.patch.object(exchange, "send", send),
+    ):
         served, worked, started = simulator_cpu_seconds(), cpu_seconds(), time.perf_counter()
         yield timing
         elapsed = time.perf_counter() - started
@@ -95,6 +113,7 @@ def covered(spans: list[Span]) -> float:
 class Bench:
     url: str
     token: str
+    mpstats: MpstatsSimulator
     costs: list[Cost]
     days: int
     speed: float
@@ -111,6 +130,7 @@ class Bench:
 
     def shop(self, speed: float) -> Scope:
         scope = new_shop(new_id(), self.url, self.token, speed)
+        save_connection(scope.shop, "mpstats", self.mpstats.token, self.mpstats.url, speed)
         save_costs(scope.shop, self.costs)
         return scope
 
@@ -130,6 +150,7 @@ class Bench:
         return {
             "profit": {"since": f"today-{self.days}", "until": "monday-1", "storage": False},
             "charges": {"since": f"today-{self.days}", "until": "monday-1"},
+            "price_change": {"percent": 5},
             "ads": {"propose": True},
             "promotions": {"propose": True},
             "fbs_marking": {"codes": self.marking_codes},
@@ -141,15 +162,15 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--products", type=int, default=10_000)
     parser.add_argument("--days", type=int, default=260, help="260 days of 10,000 products are a million report rows")
-    parser.add_argument("--speed", type=float, default=10, help="how many times faster the rate limits' clock runs")
+    parser.add_argument("--speed", type=float, default=20, help="how many times faster the rate limits' clock runs")
     parser.add_argument("recipes", nargs="*", default=RECIPES)
     asked = parser.parse_args()
     options = ("--speed", "inf", "--seed", asked.seed, "--products", asked.products, "--days", asked.days)
-    with temporary_home(), simulator_process(*options) as (url, token):
-        products = World(asked.seed, asked.products, asked.days, 1).products.values()
-        costs = [Cost(each.nm_id, each.vendor_code, Decimal(each.cost_rub)) for each in products]
+    products = World(asked.seed, asked.products, asked.days, 1).products.values()
+    costs = [Cost(each.nm_id, each.vendor_code, Decimal(each.cost_rub)) for each in products]
+    with temporary_home(), simulator_process(*options) as (url, token), MpstatsSimulator().running() as mpstats:
         head = ["Recipe", "Rows read", "API, s", "First, s", "Again, s", "No limits, s", "No limits, CPU s"]
-        print_table(head, map(Bench(url, token, costs, asked.days, asked.speed).row, asked.recipes))
+        print_table(head, map(Bench(url, token, mpstats, costs, asked.days, asked.speed).row, asked.recipes))
     print(f"\nFirst, again and no limits are beyond the API's own time; {machine()}.")
 
 

@@ -31,6 +31,8 @@ from app.tables.sql import run_sql
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
 
+_REQUESTS_OUT_S = 0.7
+"""By then the first requests are usually on their way, and other work no longer holds them up."""
 _FOR_THE_OWNER = (form.SayStep, form.ShowStep, form.ChartStep, form.FileStep, form.WriteStep)
 
 
@@ -49,6 +51,8 @@ async def run_recipe(
     recipe = library.recipe(recipe) if isinstance(recipe, str) else recipe
     _require_runnable(scope, recipe, library, has_model=fast_model is not None)
     run = Run(scope, recipe, library, _values(scope, recipe, given or {}), Outcome(), speak, fast_model, quiet=quiet)
+    if not quiet and any(isinstance(step, form.ChartStep) for step in recipe.steps):
+        asyncio.get_running_loop().call_later(_REQUESTS_OUT_S, charts.warm_up)
     await _run_steps(run)
     outcome = run.outcome
     missing = [f"{gap.title or gap.path} — {gap.note}" for gap in outcome.gaps] + list(map(str, outcome.failures))
@@ -96,8 +100,6 @@ def _token_expires(scope: Scope) -> date | None:
 async def _run_steps(run: Run) -> None:
     steps = [step for step in run.recipe.steps if run.shown or not isinstance(step, _FOR_THE_OWNER)]
     names = [reads_and_makes(step, run.library) for step in steps]
-    if not run.quiet and any(isinstance(step, form.ChartStep) for step in steps):
-        charts.warm_up()
     done = [asyncio.Event() for _ in steps]
 
     def waits_for(later: int, earlier: int) -> bool:

@@ -170,7 +170,8 @@ async def test_cards_and_tariffs_that_were_just_read_are_not_read_again_for_name
     sim.requests.clear()
     await write(scope, PRICES, {"data": [{"nmID": each.nm_id, "price": 1100} for each in products]})
     assert {request.key for request in sim.requests} == {"POST /api/v2/list/goods/filter", DELIVERY}
-    assert "после комиссии и логистики" in flags(view := await present(scope))
+    view = await present(scope)
+    assert "после комиссии и логистики" in flags(view)
     targets = [change.target for change in changes(view)]
     assert all(target.startswith(each.title[:20]) for target, each in zip(targets, products, strict=True))
 
