@@ -47,24 +47,34 @@ def migrated_sqlite(tmp_path_factory):
 
 
 @contextmanager
-def postgres_database():
+def postgres_database(template="template1"):
     name = f"test_{uuid4().hex}"
     server = create_engine(POSTGRES_URL, isolation_level="AUTOCOMMIT")
     with server.connect() as connection:
-        connection.execute(text(f"CREATE DATABASE {name}"))
+        connection.execute(text(f"CREATE DATABASE {name} TEMPLATE {template}"))
     yield make_url(POSTGRES_URL).set(database=name).render_as_string(hide_password=False)
     with server.connect() as connection:
         connection.execute(text(f"DROP DATABASE {name} WITH (FORCE)"))
     server.dispose()
 
 
+@pytest.fixture(scope="session")
+def migrated_postgres(tmp_path_factory):
+    with postgres_database() as url:
+        with pytest.MonkeyPatch.context() as monkeypatch:
+            use_home(monkeypatch, tmp_path_factory.mktemp("migrated"))
+            database.open_database(url).dispose()
+        yield make_url(url).database
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch, migrated_sqlite):
+def home(request, tmp_path, monkeypatch, migrated_sqlite):
+    template = POSTGRES_URL and request.getfixturevalue("migrated_postgres")
     folder = tmp_path / "home"
     folder.mkdir()
     use_home(monkeypatch, folder)
     if POSTGRES_URL:
-        with postgres_database() as url:
+        with postgres_database(template) as url:
             monkeypatch.setenv("PRIKAZCHIK_DATABASE_URL", url)
             yield folder
             database.disconnect()

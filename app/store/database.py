@@ -23,6 +23,7 @@ SQLITE_FILE = "prikazchik.db"
 POOL_SIZE = 6
 """On Postgres a process opens up to twice this for itself and once for DBOS, so five fit the default 100."""
 
+_SYNCHRONOUS_NORMAL = 1
 _engines: dict[str, Engine] = {}
 _opening = Lock()
 
@@ -107,12 +108,13 @@ def _unsynced(connection: Connection) -> Iterator[None]:
     if not isinstance(driver, sqlite3.Connection):
         yield
         return
-    driver.execute("PRAGMA synchronous=NORMAL")
+    [(usual,)] = driver.execute("PRAGMA synchronous")
+    driver.execute(f"PRAGMA synchronous={min(usual, _SYNCHRONOUS_NORMAL)}")
     try:
         yield
     finally:
         if not connection.invalidated:
-            driver.execute("PRAGMA synchronous=FULL")
+            driver.execute(f"PRAGMA synchronous={usual}")
 
 
 def _tune_sqlite(connection: Any, _: Any) -> None:

@@ -16,12 +16,14 @@ from app.core.limits import NOTE_CHARS
 from app.core.logs import start_logging
 from app.core.settings import save_settings, settings
 from app.store import database, models
+from app.store.database import engine, plain_transaction, transaction
 from app.store.leases import is_held, lease
 from app.store.models.base import Base
 from app.store.models.leases import Lease
 from app.store.notes import save_note
 from app.store.people import local_owner
 from app.store.shops import choose_shop, get_connection, open_token, save_connection, save_shop
+from tests.conftest import POSTGRES_URL
 from tests.support import logged
 
 
@@ -107,3 +109,18 @@ def test_logs_hold_no_token_and_no_exception_text(home, sim):
     entry = json.loads(written)
     assert (entry["shop"], entry["header"], "ValueError" in entry["exception"]) == ("s1", "***", True)
     assert "7916" not in written
+
+
+@pytest.mark.skipif(bool(POSTGRES_URL), reason="a setting of SQLite")
+def test_a_packs_commits_wait_for_the_disk_even_after_one_that_did_not():
+    def synchronous(db):
+        return db.scalar(text("PRAGMA synchronous"))
+
+    with engine().connect() as only:
+        only.execute(text("PRAGMA synchronous=FULL"))
+    with pytest.raises(ZeroDivisionError), plain_transaction() as db:
+        assert synchronous(db) == 1
+        db.execute(text("DELETE FROM journal"))
+        raise ZeroDivisionError
+    with transaction() as db:
+        assert synchronous(db) == 2
