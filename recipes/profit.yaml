@@ -152,7 +152,7 @@ steps:
   - table: profit_items
     sql: |
       SELECT item, if(item IN ('sales', 'compensation', 'profit'), roubles, -roubles) AS roubles,
-        round(100 * abs(roubles) / nullif((SELECT sales FROM profit_shop), 0), 1) AS share
+        round(100 * roubles / nullif((SELECT sales FROM profit_shop), 0), 1) AS share
       FROM profit_shop UNPIVOT INCLUDE NULLS (
         roubles FOR item IN (sales, compensation, commission, acquiring, logistics, storage, other, ads, cost, tax, profit))
       WHERE EXISTS (FROM profit_lines)

@@ -35,6 +35,7 @@ steps:
     table: promotion_goods
     optional: true
   # A product has one price at a time, so it joins only its best promotion. The floor holds for a WB Club buyer too.
+  # `planPrice` is a ceiling: a whole-percent discount lands under it, and joining never raises a price.
   - table: promotion_profit
     notes:
       price: roubles now, after the seller's discount
@@ -42,11 +43,12 @@ steps:
       growth_needed: "% more units that would restore today's profit"
     sql: |
       WITH priced AS (
-        SELECT promotionID, promotion, starts, ends, g.id AS nmId, title, basis, inAction, e.price, planPrice AS promo_price,
-          unit_profit, round(planPrice * kept - fixed, 2) AS promo_profit, round(100 * promo_profit / planPrice, 1) AS promo_margin,
+        SELECT promotionID, promotion, starts, ends, g.id AS nmId, title, basis, inAction, e.price,
+          least(planPrice, e.price, round(base_price * (100 - planDiscount) * 0.01, 2)) AS promo_price,
+          unit_profit, round(promo_price * kept - fixed, 2) AS promo_profit, round(100 * promo_profit / promo_price, 1) AS promo_margin,
           CASE WHEN promo_profit > 0 THEN greatest(0, round(100 * (unit_profit / promo_profit - 1)))::BIGINT END AS growth_needed,
           CASE WHEN inAction THEN 'joined' WHEN promo_profit IS NULL THEN 'unknown' WHEN promo_profit <= 0 THEN 'loss'
-            WHEN kept - fixed / (planPrice * (1 - club_discount / 100)) < $min_margin / 100 THEN 'thin'
+            WHEN kept - fixed / (promo_price * (1 - club_discount / 100)) < $min_margin / 100 THEN 'thin'
             WHEN growth_needed > $growth THEN 'needs_growth'
             WHEN EXISTS (FROM promotion_goods o WHERE o.id = g.id AND o.inAction AND o.starts < g.ends AND g.starts < o.ends)
               THEN 'in_another' ELSE 'join' END AS verdict

@@ -40,17 +40,18 @@ steps:
     table: daily_totals
     optional: true
   # A return's sums are subtracted, and only a sale or a return counts units. Words are matched only in rows
-  # where they could move a sum, which is much quicker.
+  # where they could move a sum, which is much quicker. Pay for lost or spoilt goods is also named «Оплата …».
   - table: report_lines
     sql: |
       WITH signed AS (
         SELECT *, if(docTypeName = 'Возврат', -1, 1) AS s,
           coalesce(sellerOperName IN ('Продажа', 'Возврат'), false) AS is_sale,
-          if(NOT is_sale AND (forPay <> 0 OR retailAmount <> 0), coalesce(regexp_matches(sellerOperName, '(?i)компенсац'), false), false) AS is_compensation,
+          if(NOT is_sale AND (forPay <> 0 OR retailAmount <> 0), coalesce(regexp_matches(sellerOperName, '(?i)компенсац|оплата'), false), false) AS is_compensation,
           if(deduction <> 0, coalesce(regexp_matches(bonusTypeName, '(?i)продвижени'), false), false) AS is_ads
         FROM (FROM weekly_rows UNION ALL BY NAME FROM daily_rows)
       )
-      SELECT reportId, dateFrom::DATE AS dateFrom, dateTo::DATE AS dateTo, coalesce(upper(nullif(currency, '')), 'RUB') AS currency,
+      SELECT reportId, dateFrom::DATE AS dateFrom, dateTo::DATE AS dateTo,
+        if(currency NOT IN ('RUB', 'руб', ''), upper(currency), 'RUB') AS currency,
         least(greatest(rrDate::DATE, dateFrom::DATE), dateTo::DATE) AS day, nullif(nmId, 0) AS nmId, sku::VARCHAR AS barcode,
         CASE WHEN penalty <> 0 OR deduction <> 0 OR additionalPayment <> 0
           THEN coalesce(nullif(bonusTypeName, ''), sellerOperName) END AS reason,
@@ -81,7 +82,7 @@ steps:
         FROM report_lines GROUP BY reportId
       ), theirs AS (FROM weekly_totals UNION ALL BY NAME FROM daily_totals)
       SELECT reportId, coalesce(ours.dateFrom, theirs.dateFrom::DATE) AS first_day, coalesce(ours.dateTo, theirs.dateTo::DATE) AS last_day,
-        coalesce(ours.currency, upper(theirs.currency)) AS currency, bankPaymentSum AS wb_total,
+        coalesce(ours.currency, replace(upper(theirs.currency), 'РУБ', 'RUB')) AS currency, bankPaymentSum AS wb_total,
         if(uncorrected + corrections = bankPaymentSum, -1, 1) AS correction_sign,
         coalesce(uncorrected - correction_sign * corrections, 0) AS payout, bankPaymentSum - payout AS remainder
       FROM ours FULL JOIN theirs USING (reportId)

@@ -5,6 +5,8 @@ from app.catalog.catalog import load_catalog
 from app.demo.wildberries.replies import Reply
 from app.gateway.reads import read
 from tests.cookbook.conftest import (
+    REPORT,
+    answer,
     by_product,
     give_costs,
     refusal,
@@ -14,6 +16,7 @@ from tests.cookbook.conftest import (
     true_unit_profit,
     two_shops,
 )
+from tests.cookbook.test_profit import report_of, sale
 from tests.recipes.conftest import rows
 from tests.support import say
 
@@ -98,3 +101,25 @@ async def test_prices_in_another_currency_are_named_and_never_set_against_rouble
 async def test_the_promotions_calendar_is_read_a_month_ahead_by_default(scope, sim):
     table = await read(scope, match_call(load_catalog(), "GET", "/api/v1/calendar/promotions"))
     assert table.rows == sum(each.end.date() >= sim.world.calendar.today for each in sim.world.promotions.values())
+
+
+async def test_pay_for_lost_goods_does_not_raise_the_margin(scope, sim):
+    nm_id = sim.world.planted.defective.nm_id
+    lost = sale(nm_id, "0", "750", sellerOperName="Оплата потерянного товара")
+    answer(sim, REPORT, report_of(sim, *[sale(nm_id, "1000", "750")] * 5, lost)[1])
+    await run(scope, "unit_economics")
+    assert by_product(scope, "unit_economics")[nm_id]["paid_share"] == pytest.approx(0.75)
+
+
+async def test_a_promotion_is_judged_at_the_price_that_the_buyer_will_pay(scope, sim):
+    give_costs(scope, sim)
+    cheap, rounded = [each for each in sim.world.products.values() if not each.priced_by_size][:2]
+    cheap.price, cheap.discount, rounded.price, rounded.discount = 1000, 55, 5000, 85
+    offers = [
+        {"id": cheap.nm_id, "inAction": False, "planPrice": 900, "planDiscount": 10},
+        {"id": rounded.nm_id, "inAction": False, "planPrice": 645, "planDiscount": 88},
+    ]
+    sim.fail("GET /api/v1/calendar/promotions/nomenclatures", Reply(200, {"data": {"nomenclatures": offers}}), times=99)
+    await run(scope, "promotions")
+    prices = {(row["nmId"], row["promo_price"]) for row in rows(scope, "promotion_profit")}
+    assert prices == {(cheap.nm_id, 450), (rounded.nm_id, 600)}

@@ -101,3 +101,12 @@ async def test_an_unread_report_gives_no_profit(scope, sim):
     take_right(scope, sim, "finance")
     assert "не прочитан" in await refusal(scope, "profit", storage=False)
     assert "отчёта ещё нет" in await refusal(scope, "profit", since="today")
+
+
+async def test_a_report_that_spells_roubles_in_russian_is_counted(scope, sim):
+    save_costs(scope.shop, [Cost(5, "", Decimal(900))])
+    answer(sim, REPORT, report_of(sim, sale(5, "1000", "800"), currency="руб")[1])
+    answer(sim, "GET /adv/v1/upd", [])
+    await run(scope, "profit", since="monday-7", until="monday-1", storage=False)
+    items = {row["item"]: (row["roubles"], row["share"]) for row in rows(scope, "profit_items")}
+    assert (items["cost"], items["profit"]) == ((-900, 90), (-100, -10))
