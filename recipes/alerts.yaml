@@ -25,7 +25,7 @@ steps:
     optional: true
   - table: alert_products
     sql: |
-      SELECT product.nmId AS nmId, product.title AS product, product.stocks.wb + product.stocks.mp AS stock,
+      SELECT product.nmId AS nmId, product.title AS product, list_sum([product.stocks.wb, product.stocks.mp])::BIGINT AS stock,
         statistic.selected.orderCount AS orders, statistic.past.orderCount AS orders_before,
         statistic.selected.orderSum AS ordered, statistic.past.orderSum AS ordered_before
       FROM alert_funnel

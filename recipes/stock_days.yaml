@@ -31,6 +31,6 @@ steps:
         -- Negative hours are codes: -1 endless, -2 none, -3 not computed, -4 the whole period.
         CASE metrics.officeMissingTime.hours WHEN -2 THEN 0 WHEN -3 THEN NULL WHEN -1 THEN days WHEN -4 THEN days
           ELSE least(days, metrics.officeMissingTime.days + metrics.officeMissingTime.hours / 24) END AS days_out,
-        orders / greatest(1, days - coalesce(days_out, 0)) AS orders_a_day,
+        orders / if(days_out < days, greatest(1, days - days_out), days) AS orders_a_day,
         stock / nullif(orders_a_day, 0) AS days_left
       FROM stock_report

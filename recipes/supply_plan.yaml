@@ -53,6 +53,7 @@ steps:
       SELECT size.chrtID AS chrtId, unnest(size.skus)::VARCHAR AS barcode FROM cards, unnest(sizes) AS u(size)
   # A size is on sale while any warehouse has it. Goods that are not bought go back on the shelf, so stock is used up
   # at the pace of orders times the share bought. Negative hours are codes: -1 and -4 the whole period, the rest none.
+  # Orders with no day in stock, as of goods that came back and left again, are spread over the whole period.
   - table: stock_sizes
     notes:
       stock: all units on sale, with own_stock in it
@@ -77,7 +78,7 @@ steps:
         FROM supply_goods g JOIN size_barcodes b ON b.barcode = g.barcode::VARCHAR GROUP BY chrtId
       ), paced AS (
         SELECT sizes.* EXCLUDE (bought, settled), coalesce(coming, 0) AS coming,
-          orders / greatest(1, $days - coalesce(days_out, 0)) AS orders_a_day,
+          orders / if(days_out < $days, greatest(1, $days - days_out), $days) AS orders_a_day,
           coalesce(sum(bought) OVER product / sum(settled) OVER product / 100, 1) AS bought_share
         FROM sizes LEFT JOIN coming USING (chrtId) WINDOW product AS (PARTITION BY nmId)
       )
@@ -86,6 +87,7 @@ steps:
       FROM paced LEFT JOIN (SELECT chrtId, min(barcode) AS barcode FROM size_barcodes GROUP BY chrtId) USING (chrtId)
       ORDER BY days_left NULLS LAST, pace * price DESC, nmId, chrtId
   # A size's units go to the warehouses that its orders left from, in proportion to what each lacks.
+  # WB leaves an empty warehouse out of its report, so one is known to be empty if the others hold all the stock.
   # Rounding the running total keeps the parts equal to the whole.
   - table: supply_plan
     notes:
@@ -100,7 +102,8 @@ steps:
         FROM remains r JOIN size_barcodes b ON b.barcode = r.barcode::VARCHAR, unnest(warehouses) AS u(place) GROUP BY ALL
       ), places AS (
         SELECT nmId, chrtId, barcode, title, size, days_left, to_send AS whole, coalesce(warehouse, 'any') AS warehouse,
-          CASE WHEN warehouse = 'own' THEN own_stock WHEN is_named THEN coalesce(units, 0) END AS there,
+          CASE WHEN warehouse = 'own' THEN own_stock
+            WHEN is_named OR sum(coalesce(units, 0)) OVER (PARTITION BY chrtId) >= stock - own_stock THEN coalesce(units, 0) END AS there,
           coalesce(ordered / sum(ordered) OVER (PARTITION BY chrtId), 1) AS share,
           greatest(1e-9, share * pace * ($lead + $cover) - coalesce(there, share * (stock - own_stock))) AS lack
         FROM stock_sizes LEFT JOIN demand USING (chrtId) LEFT JOIN held USING (chrtId, warehouse)

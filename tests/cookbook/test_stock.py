@@ -1,9 +1,12 @@
+import io
 import math
+import zipfile
 from collections import Counter
 from datetime import timedelta
 
 import pytest
 
+from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.world.places import WB_WAREHOUSES
 from tests.cookbook.conftest import answer, by_product, give_costs, refusal, run, take_right, two_shops
 from tests.recipes.conftest import rows
@@ -107,3 +110,22 @@ async def test_sums_are_signed_with_the_accounts_own_currency(scope, sim):
     assert "KZT" in events.text
     assert "₽" not in events.text
     assert "Выкупы, KZT" in events.of("table")[-1].columns
+
+
+async def test_orders_with_no_day_in_stock_are_not_one_days_demand_and_an_unlisted_warehouse_is_empty(scope, sim):
+    product = sim.world.planted.defective
+    size, day = product.sizes[0], f"{last_days(sim.world, 3)[0]}T10:00:00"
+    report = io.BytesIO()
+    with zipfile.ZipFile(report, "w") as packed:
+        heading = "NmID,ChrtID,Name,VendorCode,SizeName,RegionName,OrdersCount,BuyoutPercent,StockCount,Price"
+        packed.writestr("a.csv", f"{heading},OfficeMissingTime\n{product.nm_id},{size.chrt_id},a,a,0,WB,28,100,10,9,-4")
+    sim.fail("GET /api/v2/nm-report/downloads/file/{downloadId}", Reply(200, report.getvalue()))
+    order = {"date": day, "lastChangeDate": day, "barcode": size.barcodes[0]}
+    orders = [order | {"srid": str(n), "warehouseName": name} for n, name in enumerate(["Тула"] * 3 + ["Казань"])]
+    sim.fail("GET /api/v1/supplier/orders", Reply(200, orders), times=9)
+    held = [{"barcode": size.barcodes[0], "warehouses": [{"warehouseName": "Тула", "quantity": 10}]}]
+    answer(sim, "GET /api/v1/warehouse_remains/tasks/{task_id}/download", held)
+    answer(sim, "POST /api/v1/supplies", [])
+    await run(scope, "supply_plan")
+    plan = {row["warehouse"]: (row["there"], row["to_send"]) for row in rows(scope, "supply_plan")}
+    assert plan == {"Казань": (0, 9), "Тула": (10, 18)}
