@@ -60,7 +60,7 @@ steps:
   - table: niche_products
     sql: |
       WITH listed AS (
-        SELECT id, name, brand, seller, supplier_id, subject, round(final_price)::BIGINT AS price, rating, comments,
+        SELECT id, name, brand, seller, nullif(supplier_id, 0) AS supplier_id, subject, round(nullif(final_price, 0))::BIGINT AS price, rating, comments,
           coalesce(sales, 0) AS sales, coalesce(revenue, 0) AS revenue, days_in_stock,
           id IN (SELECT nmID FROM my_cards) AS mine
         FROM market
@@ -73,13 +73,15 @@ steps:
           WHEN sales > 0 AND days_in_stock = 0 THEN 'stale'
         END AS suspect
       FROM listed ORDER BY place, id
+  # Listings with no seller's id are not one large seller, so they are told apart by name, and then each stands alone.
   - table: niche_sellers
     sql: |
       SELECT rank() OVER (ORDER BY sum(revenue) DESC) AS place, supplier_id, any_value(seller) AS seller,
         bool_or(mine) AS mine, count(*) AS products, sum(sales) AS units, sum(revenue) AS revenue,
         round(100 * sum(revenue) / nullif(sum(sum(revenue)) OVER (), 0), 1) AS share,
         round(median(price) FILTER (suspect IS NULL AND price > 0))::BIGINT AS usual_price, count(suspect) AS suspects
-      FROM niche_products GROUP BY supplier_id ORDER BY place, supplier_id
+      FROM niche_products GROUP BY supplier_id, if(supplier_id IS NULL, coalesce(nullif(seller::VARCHAR, ''), id::VARCHAR), NULL)
+      ORDER BY place, supplier_id
   - table: niche_mine
     sql: |
       SELECT nmID, title, place, price, round(100 * (price / median_price - 1))::BIGINT AS above_median,
@@ -90,7 +92,7 @@ steps:
   - table: niche_totals
     sql: |
       SELECT coalesce((SELECT any_value(subjectName) FROM my_cards WHERE subjectID = $subject_id), any_value(subject)) AS niche_name,
-        count(*) AS products, count(*) FILTER (sales > 0) AS selling, count(DISTINCT supplier_id) AS sellers,
+        count(*) AS products, count(*) FILTER (sales > 0) AS selling, (SELECT count(*) FROM niche_sellers) AS sellers,
         sum(sales) AS units, sum(revenue) AS total, round(any_value(median_price)) AS usual_price,
         count(suspect) AS suspects, coalesce(sum(revenue) FILTER (suspect IS NULL), 0) AS trusted,
         count(*) FILTER (mine) AS my_products, coalesce(sum(revenue) FILTER (mine), 0) AS my_revenue,

@@ -7,6 +7,7 @@ import pytest
 from app.agent.actions import RunRecipe
 from app.core.clock import today
 from app.demo.mpstats.market import OWN_SUPPLIER_ID
+from app.demo.mpstats.simulator import Fault
 from app.demo.wildberries.world.subjects import SUBJECTS
 from app.tables.registry import find_table
 from app.tables.rows import iter_rows
@@ -76,3 +77,14 @@ async def test_a_niche_that_the_shop_has_not_entered_is_read_by_its_id(scope, si
 async def test_an_unknown_niche_is_refused(scope, mpstats, niche, said, calls):
     assert said in (await run(scope, niche=niche)).of("error")[0].text
     assert mpstats.used == calls
+
+
+async def test_listings_with_no_sellers_id_are_not_one_seller(scope, sim, mpstats):
+    mine = sim.world.seeded[0]
+    listed = [(mine.nm_id, "Мы", 0, 100), (1, "А", 0, 300), (2, "А", 0, 300), (3, None, None, 500), (4, "Б", 7, 400)]
+    data = [dict(zip(("id", "seller", "supplier_id", "revenue"), each, strict=True)) for each in listed]
+    mpstats.faults.append(Fault(200, {"total": 5, "data": [each | {"final_price": 0} for each in data]}))
+    await run(scope, niche=mine.nm_id)
+    [totals] = rows(scope, "niche_totals")
+    assert (totals["sellers"], totals["my_place"]) == (4, 4)
+    assert rows(scope, "niche_mine")[0]["price"] is None
