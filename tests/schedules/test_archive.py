@@ -203,3 +203,12 @@ async def test_a_shop_with_nothing_in_it_has_an_empty_archive(scope, sim, travel
     assert (await funnel(scope, ago(1), ago(1))).rows == 0
     table = await feed(scope, ago(30))
     assert (table.rows, table.complete) == (0, True)
+
+
+async def test_an_archive_that_cannot_be_read_does_not_cut_off_the_api(scope, sim):
+    await fill_archive(scope.shop.id)
+    whole = await feed(scope, ago(30))
+    months_of(scope.shop.id, "orders")[0].path.write_bytes(b"damaged")
+    table = await feed(scope, ago(30))
+    assert (table.rows, table.complete) == (whole.rows, True)
+    assert "из архива" not in table.sources[0].note

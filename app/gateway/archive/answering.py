@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
 from typing import Any
 
+import structlog
+
 from app.catalog.fields import field_notes
 from app.catalog.method import Call
 from app.core.clock import MOSCOW, now, today
@@ -20,6 +22,7 @@ from app.gateway.periods import Span, reach_of, settle_period, with_span
 from app.gateway.places import get, put
 from app.gateway.plan import Period, plan_of
 from app.gateway.progress import duration_words
+from app.gateway.rules import shows_money
 from app.store.archive import Holding, day_runs, days_between, find_holding
 from app.store.scope import Scope
 from app.tables.combine import derived
@@ -29,6 +32,8 @@ from app.tables.shelves import laid_over, months_of, rows_in
 from app.tables.sources import noted_source
 from app.tables.table import Table
 from app.tables.writer import save_rows
+
+log = structlog.get_logger(__name__)
 
 
 @dataclass
@@ -76,6 +81,21 @@ class Recall:
         return cls(scope, link, call, series, holding, period, span, days, edge.date(), name, arguments, max_rows)
 
     async def table(self, *, fresh: bool) -> Table:
+        import duckdb
+
+        try:
+            return await self._recalled(fresh)
+        except duckdb.Error:
+            # A lost file, or a field that has changed its kind, must not cut off what the service still has.
+            log.exception("archive unreadable", series=self.series.name)
+        job, money = make_job(self.call), shows_money(self.call.method)
+        loading = Loading(self.scope, self.link, job, self.name, money, self.arguments, self.max_rows)
+        try:
+            return await loading.table(fresh=fresh)
+        finally:
+            self.calls += loading.calls
+
+    async def _recalled(self, fresh: bool) -> Table:
         if self.name:
             check_name(self.name)
         is_feed = self.series.kind == "feed"
