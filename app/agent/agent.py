@@ -60,9 +60,10 @@ def _for_agent(tool: type[Tool], deferred: bool) -> AgentTool[Caller]:
     return made
 
 
-def _find_tools(_: RunContext[Caller], queries: Sequence[str], tools: Sequence[ToolDefinition]) -> list[str]:
+def _find_tools(context: RunContext[Caller], queries: Sequence[str], tools: Sequence[ToolDefinition]) -> list[str]:
     from app.catalog.words import rank
 
+    context.deps.count_repeats(f"search {queries}")
     texts = {tool.name: f"{tool.name.replace('_', ' ')} {tool.description} {TOOLS[tool.name].words}" for tool in tools}
     found = []
     for query in queries:

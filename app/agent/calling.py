@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections import deque
 from typing import Any
 
@@ -16,6 +17,8 @@ from app.store.outages import is_outage
 from app.store.scope import Scope
 
 REPEATS_TO_WARN, REPEATS_TO_PAUSE = 3, 6
+_VOLATILE = re.compile(r"^.* ago\b.*\n?|(?<=_totals)_\d+", re.MULTILINE)
+"""What differs each time a read is answered from the cache: its age, and the name of its totals."""
 log = structlog.get_logger(__name__)
 
 
@@ -27,7 +30,7 @@ class Caller:
         self.unanswered = 0
         """How many calls of this step have yet to end; 0 if that is not known."""
         self._order = CallOrder()
-        self._recent: deque[str] = deque(maxlen=4 * REPEATS_TO_PAUSE)
+        self._recent: deque[tuple[str, str]] = deque(maxlen=4 * REPEATS_TO_PAUSE)
 
     async def call(self, call_id: str, name: str, arguments: dict[str, Any]) -> Outcome:
         asked = json.dumps([name, arguments], sort_keys=True)
@@ -67,22 +70,31 @@ class Caller:
         cut = f"[NOT SHOWN: {len(outcome.text) - len(head)} more characters do not fit your context. Use sql on it.]"
         return Outcome(text=f"{head}\n{cut}", failed=outcome.failed)
 
-    def _noting_repeats(self, asked: str, outcome: Outcome) -> Outcome:
-        # A result's first line holds its table's name and age, which differ even when the rows do not.
-        self._recent.append(mark := _digest(asked + outcome.text.partition("\n")[2]))
-        repeats = self._recent.count(mark)
+    def count_repeats(self, asked: str, result: str = "") -> int:
+        """How often this call has lately given this result. Too often, and the owner is asked."""
+        earlier = [text for call, text in self._recent if call == asked]
+        repeats = 1 + sum(_lasting(text) == _lasting(result) for text in earlier)
+        self._recent.append((asked, result))
         if repeats >= REPEATS_TO_PAUSE:
             self.question = NeedsOwner(
                 f"Модель {repeats} раз повторила один и тот же запрос и, похоже, зациклилась. Продолжать?",
                 f"The model has made the same call {repeats} times and seems stuck. Go on?",
                 grant="repeats",
             )
-        if repeats < REPEATS_TO_WARN:
+        return repeats
+
+    def _noting_repeats(self, asked: str, outcome: Outcome) -> Outcome:
+        if (repeats := self.count_repeats(asked, outcome.text)) < REPEATS_TO_WARN:
             return outcome
         warning = (
             f"[You have made this same call {repeats} times with the same result. Repeating it gives nothing new.]"
         )
         return Outcome(text=f"{outcome.text}\n{warning}", failed=outcome.failed)
+
+
+def _lasting(result: str) -> str:
+    """The first line holds the table's name, which differs even when the rows do not."""
+    return _VOLATILE.sub("", result.partition("\n")[2])
 
 
 def _digest(text: str) -> str:

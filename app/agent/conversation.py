@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterable
+from json import JSONDecodeError
 
 from pydantic_ai import Agent, UsageLimits
 from pydantic_ai import exceptions as failures
@@ -28,7 +29,7 @@ from app.agent.feed import Feed
 from app.agent.folding import CHARS_PER_TOKEN, fold
 from app.agent.history import load_history
 from app.agent.links import LinkFilter
-from app.agent.model_errors import explain_model_error, is_overflow
+from app.agent.model_errors import explain_model_errors, is_overflow
 from app.agent.models import fallback_model, main_model
 from app.agent.progress import Progress
 from app.agent.roles import DEFAULT_ROLE, list_roles
@@ -52,11 +53,13 @@ class Conversation:
         self.scope, self.progress, self.feed = scope, progress, feed
         roles = {role.name: role for role in list_roles(scope.chat.account_id)}
         self.role = roles.get(scope.chat.role, roles[DEFAULT_ROLE])
-        context_chars = settings().model_context * CHARS_PER_TOKEN
+        self.context_chars = context_chars = int(settings().model_context * CHARS_PER_TOKEN)
         self.room_chars = int(min(context_chars * 0.6, _ROOM_TOKENS * CHARS_PER_TOKEN))
         self.caller = Caller(scope, progress, longest_chars=int(context_chars * 0.6))
         needed = [EditPack.name] if scope.chosen_shop and chat_has_packs(scope.chat.id) else []
-        self.agent = build_agent(self.role, lambda messages: fold(messages, self.room_chars), needed)
+        self.agent = build_agent(
+            self.role, lambda messages: fold(messages, self.room_chars, self.context_chars), needed
+        )
         history, self.news = load_history(scope.chat.id)
         self.messages = ModelMessagesTypeAdapter.validate_json(history)
         self._written: list[tuple[ModelMessage, str]] = []
@@ -68,13 +71,15 @@ class Conversation:
             prompt = UserPromptPart(briefing(self.scope, self.role, words, self.news))
             self.progress.asked = True
             self._save([*self.messages, ModelRequest([*self._unanswered_calls(), prompt])], news=[])
+        errors = []
         for model in models:
             try:
                 async with model:
                     return await self._run_with_retries(model)
             except failures.AgentRunError as error:
+                errors.append(error)
                 if model is models[-1]:
-                    raise explain_model_error(error) from error
+                    raise explain_model_errors(*errors) from error
                 self._tell(tr("перехожу на запасную модель", "switching to the fallback model"))
 
     async def _run_with_retries(self, model: Model) -> None:
@@ -89,7 +94,8 @@ class Conversation:
                 if is_overflow(error) and waits:
                     waits.pop()
                     self.room_chars //= 2
-                elif isinstance(error, (*TRANSIENT_MODEL_ERRORS, failures.ModelInvalidResponseError)) and waits:
+                    self.context_chars //= 2
+                elif _may_pass(error) and waits:
                     self._tell(tr("модель не отвечает, пробую ещё раз", "the model is not answering; trying again"))
                     asked_s = getattr(error, "retry_after", None) or 0
                     await asyncio.sleep(min(max(waits.pop(0), asked_s), _LONGEST_WAIT_S))
@@ -169,6 +175,12 @@ class Conversation:
 
     def _tell(self, text: str) -> None:
         self.feed.emit(ActivityEvent(text=text, key="model"))
+
+
+def _may_pass(error: Exception) -> bool:
+    """A garbled chunk of a stream has no class of its own, and is known by its cause."""
+    is_garbled = isinstance(error.__cause__, JSONDecodeError | UnicodeError)
+    return is_garbled or isinstance(error, (*TRANSIENT_MODEL_ERRORS, failures.ModelInvalidResponseError))
 
 
 def _as_json(message: ModelMessage) -> str:

@@ -22,11 +22,13 @@ CHARS_PER_TOKEN = 2.2
 """Russian text and tables of numbers, on the safe side."""
 
 _KEPT_CHARS = 200
+_MARKS = ("PARTIAL", "OUTDATED", "GAP, unknown and not zero")
 _FOLDED = " … [folded; its table, if any, is still there for sql]"
+_NOT_SHOWN = " [NOT SHOWN: the results of this step do not fit your context together. Use sql on its table.]"
 _DROPPED = "<context>Earlier steps were dropped to save room. Their tables remain: SHOW TABLES.</context>"
 
 
-def fold(messages: list[ModelMessage], room_chars: int) -> list[ModelMessage]:
+def fold(messages: list[ModelMessage], room_chars: int, context_chars: int) -> list[ModelMessage]:
     excess = sum(map(_size, messages))
     if excess <= room_chars:
         return messages
@@ -35,7 +37,7 @@ def fold(messages: list[ModelMessage], room_chars: int) -> list[ModelMessage]:
     unseen = len(messages) - (
         2 if any(isinstance(part, ToolReturnPart | RetryPromptPart) for part in messages[-1].parts) else 1
     )
-    old, current = messages[:unseen], [*messages[unseen:-1], _without_abandoned(messages[-1])]
+    old, current = messages[:unseen], [*messages[unseen:-1], _fitting(_without_abandoned(messages[-1]), context_chars)]
     for place, message in enumerate(old):
         if excess > 0 and isinstance(message, ModelRequest):
             old[place] = replace(message, parts=[_reference(part) for part in message.parts])
@@ -58,10 +60,23 @@ def _without_abandoned(last: ModelMessage) -> ModelMessage:
     return replace(last, parts=[*shortened, *last.parts[-1:]])
 
 
-def _reference(part: ModelRequestPart) -> ModelRequestPart:
-    """A result's first line names its table, row count and completeness."""
+def _fitting(last: ModelMessage, context_chars: int) -> ModelMessage:
+    """Results that each fit may not fit together, and would then sink every later request. The longest give way."""
+    if not isinstance(last, ModelRequest):
+        return last
+    parts = list(last.parts)
+    for place in sorted(range(len(parts)), key=lambda at: -len(str(getattr(parts[at], "content", "")))):
+        if _size(ModelRequest(parts)) <= context_chars:
+            break
+        parts[place] = _reference(parts[place], _NOT_SHOWN)
+    return replace(last, parts=parts)
+
+
+def _reference(part: ModelRequestPart, why: str = _FOLDED) -> ModelRequestPart:
+    """A result's first line names its table and row count. That it lacks rows, or is stale, must outlast the fold."""
     if isinstance(part, ToolReturnPart) and isinstance(text := part.content, str) and len(text) > 2 * _KEPT_CHARS:
-        folded = text.partition("\n")[0][:_KEPT_CHARS] + _FOLDED
+        marks = "".join(f" {mark}." for mark in _MARKS if f"\n{mark}" in text)
+        folded = text.partition("\n")[0][:_KEPT_CHARS].replace(", all below", "") + marks + why
         return ToolReturnPart(part.tool_name, folded, part.tool_call_id, outcome=part.outcome)
     return part
 

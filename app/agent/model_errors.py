@@ -29,6 +29,18 @@ def is_overflow(error: Exception) -> bool:
     return isinstance(error, ModelContextWindowExceededError) or (refused and said is not None)
 
 
+def explain_model_errors(of_main: Exception, of_fallback: Exception | None = None) -> ServiceError:
+    main = explain_model_error(of_main)
+    if of_fallback is None:
+        return main
+    spare = explain_model_error(of_fallback)
+    ru, en = (text.replace("(PRIKAZCHIK_MODEL)", "(PRIKAZCHIK_FALLBACK_MODEL)") for text in (spare.ru, spare.en))
+    return ServiceError(
+        f"{main.ru} Запасная модель тоже не ответила. {ru * (spare.ru != main.ru)}".strip(),
+        f"{main.en} The fallback model failed too. {en * (spare.en != main.en)}".strip(),
+    )
+
+
 def explain_model_error(error: Exception) -> ServiceError:
     from pydantic_ai import exceptions as errors
 

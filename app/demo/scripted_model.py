@@ -103,7 +103,7 @@ class ScriptedModel:
         if reply.status != 200:
             return JSONResponse({"error": reply.error}, reply.status)
         head = {"id": uuid4().hex, "created": 1, "model": asked.body["model"]}
-        calls = [_tool_call(place, *each, reply.call_id) for place, each in enumerate(reply.calls)]
+        calls = [_tool_call(at, name, arguments, reply.call_id) for at, (name, arguments) in enumerate(reply.calls)]
         # A rough count, so that budgets and cost lines have something to work on.
         sent, written = len(asked.text) // 3, len(reply.text + str(reply.calls)) // 3
         usage = {"prompt_tokens": sent, "completion_tokens": written, "total_tokens": sent + written}

@@ -112,6 +112,8 @@ class Pager:
         if not page.understood or more is False or (counted and self.total):
             return None
         may_move = self.paging.style == "cursor" and not self.paging.offset and self._fruitless <= _FRUITLESS_PAGES
+        # A feed with neither a page size nor a total ends with an empty page, though its cursor may run on.
+        may_move &= bool(len(page.rows) or self.size or self.total)
         following = self._advance(call, page) if may_move or not self._fruitless else call
         if following == call:
             if more or ((full or is_stuck) and self.received != self.total):

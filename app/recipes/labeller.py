@@ -46,7 +46,7 @@ class Labeller:
     """The last reason why a request gave nothing."""
     _waiting: deque[tuple[int, list[str]]] = field(default_factory=deque)
     _fruitless: int = 0
-    _question: NeedsOwner | None = None
+    _is_over_budget: bool = False
 
     async def label(self, texts: Sequence[str]) -> None:
         kept = self._recall()
@@ -70,20 +70,21 @@ class Labeller:
             # A worker leaves when the queue is empty, so a late batch's retries may need another round of them.
             while self._may_go_on():
                 await side_by_side(self._work(agent, progress) for _ in range(BATCHES_AT_ONCE))
-        if self._question:
-            raise self._question
+        if self._is_over_budget:
+            # Asked anew, so that the yes covers the requests that were under way too.
+            check_budget(self.scope)
         progress.show()
 
     def _may_go_on(self) -> bool:
-        return bool(self._waiting) and self._fruitless < _FRUITLESS_IN_A_ROW and self._question is None
+        return bool(self._waiting) and self._fruitless < _FRUITLESS_IN_A_ROW and not self._is_over_budget
 
     async def _work(self, agent: Agent[None, str], progress: Progress) -> None:
         while self._may_go_on():
             try:
                 check_budget(self.scope)
-            except NeedsOwner as question:
+            except NeedsOwner:
                 # The requests under way are paid for, so they finish and are kept.
-                self._question = question
+                self._is_over_budget = True
                 return
             tries, batch = self._waiting.popleft()
             found = {batch[place]: values for place, values in (await self._ask(agent, batch)).items()}
@@ -91,6 +92,8 @@ class Labeller:
                 self._fruitless = 0 if self._fruitless < _FRUITLESS_IN_A_ROW else self._fruitless
                 self.done |= found
                 await asyncio.to_thread(self._keep, found)
+                # What these labels cost must outlive a kill as they do.
+                self.scope.save_progress()
                 progress.advanced(len(found))
             elif tries != len(_RETRY_ROWS) or not self.done:
                 self._fruitless += 1

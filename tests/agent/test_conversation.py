@@ -5,14 +5,17 @@ from itertools import pairwise
 
 import pytest
 from pydantic_ai import Agent, Tool
+from pydantic_ai.messages import ModelRequest, ToolReturnPart, UserPromptPart
 from pydantic_ai.models.openai import OpenAIChatModel
 
 from app.agent.feed import follow
+from app.agent.folding import fold
 from app.agent.models import check_model, main_model
 from app.agent.roles import list_roles
 from app.agent.turns import ask_to_stop, run_turn, start_turn, turn_to_resume
 from app.core.errors import InvalidInput, ServiceError, TooLarge
 from app.core.limits import MESSAGE_CHARS
+from app.demo import scripted_model
 from app.demo.scripted_model import Reply, call, together
 from app.store.chats import change_chat
 from app.store.turns import get_turn, last_turn
@@ -92,6 +95,24 @@ async def test_the_fallback_model_takes_over(no_shop, model, set_env):
     assert len(model.requests) == 7
 
 
+async def test_when_both_models_fail_each_cause_is_told(no_shop, model, set_env):
+    set_env(fallback_model="spare")
+    model.then(Reply(status=402), Reply(status=404))
+    [error] = (await say(no_shop, "вопрос")).of("error")
+    assert re.search("Пополните баланс.*Запасная.*PRIKAZCHIK_FALLBACK_MODEL", error.text)
+
+
+async def test_a_garbled_stream_is_tried_again(no_shop, model, monkeypatch):
+    async def garbled(*_):
+        monkeypatch.setattr(scripted_model, "_chunks", sound)
+        yield 'data: {"choi\n\n'
+
+    sound = scripted_model._chunks
+    monkeypatch.setattr(scripted_model, "_chunks", garbled)
+    model.otherwise = "Ответ."
+    assert (await say(no_shop, "вопрос")).text == "Ответ."
+
+
 @pytest.mark.parametrize(
     ("status", "message", "expected"),
     [
@@ -162,6 +183,16 @@ async def test_a_repeating_model_is_told_and_then_the_owner_is_asked(no_shop, mo
     assert roles[-3:] == ["assistant", "tool", "user"]
 
 
+@pytest.mark.parametrize("step", [call("sql", query="SELECT 1"), call("search_tools", queries=["chart"])])
+async def test_a_loop_is_caught_though_the_cache_ages_or_it_only_searches_for_tools(no_shop, model, monkeypatch, step):
+    async def cached(self, scope):
+        return f"Table t_{len(model.requests)}: 1 row\ncached {len(model.requests)} s ago\nid\n1"
+
+    monkeypatch.setattr("app.agent.tools.sql.Sql.run", cached)
+    model.then(*[step] * 6)
+    assert "зациклилась" in (await say(no_shop, "вопрос")).text
+
+
 async def test_300_steps_fit_a_small_context_and_mostly_keep_their_prefix(no_shop, model, set_env, monkeypatch):
     async def long_result(self, scope):
         return f"table t{self.query}: 100 rows\n" + f"row {self.query}\n" * 100
@@ -183,6 +214,26 @@ async def test_results_the_model_has_not_seen_are_never_folded(no_shop, model, s
     )
     await say(no_shop, "вопрос")
     assert [f"{n}000149" in result for n, result in enumerate(model.requests[1].results, 1)] == [True] * 6
+
+
+@pytest.mark.parametrize("context", [8_000, 16_000], ids=["as set", "smaller than set"])
+async def test_results_that_do_not_fit_together_do_not_end_the_turn(no_shop, model, set_env, monkeypatch, context):
+    async def long_result(self, scope):
+        return f"Table t{self.query}\n" + "x" * int(self.query)
+
+    monkeypatch.setattr("app.agent.tools.sql.Sql.run", long_result)
+    set_env(model_context=context)
+    refusal = Reply(status=400, error={"message": "maximum context length exceeded"})
+    model.then(together(*[call("sql", query=size) for size in ("7000", "9000", "8000")]))
+    model.otherwise = lambda asked: refusal if len("".join(asked.results)) > 18_000 else "Готово."
+    assert (await say(no_shop, "вопрос")).text == "Готово."
+    assert ["NOT SHOWN" in result for result in model.requests[-1].results] == [False, True, False]
+
+
+def test_a_folded_result_is_still_marked_partial():
+    result = ToolReturnPart("wb_api", "Table t: 99 rows, all below.\nPARTIAL: stopped at max_rows\n" + "row\n" * 999)
+    folded, _ = fold([ModelRequest([result]), ModelRequest([UserPromptPart("дальше")])], 1_000, 2_000)
+    assert re.search("PARTIAL.*folded", folded.parts[0].content)
 
 
 async def test_the_model_check_needs_a_tool_call(model):

@@ -249,6 +249,16 @@ async def test_a_cursor_that_moves_is_followed_past_a_page_with_nothing_new_but_
     assert len(got) < 10
 
 
+async def test_chat_events_end_at_the_first_empty_page(scope, shop):
+    def answer(request):
+        at = int(request.query.get("next", 0))
+        return {"result": {"next": at + 1, "events": [] if at else [{"eventID": "a"}]}}
+
+    with answering(shop, answer) as got:
+        assert len(await fetch_rows(scope, call("GET /api/v1/seller/events"))) == 1
+    assert len(got) == 2
+
+
 @pytest.mark.parametrize("overlap", [0, 1])
 async def test_equal_rows_with_no_key_on_different_pages_are_both_kept(scope, shop, overlap):
     goods = [{"barcode": str(n)} for n in (*range(1000), 5, 1000)]

@@ -131,6 +131,17 @@ async def test_a_spent_budget_pauses_and_loses_nothing(scope, model, set_env):
     assert sent(model) == Counter(texts(900))
 
 
+async def test_one_yes_to_the_budget_reads_on_and_the_cost_is_saved_with_the_labels(scope, model, set_env):
+    model.otherwise, saved = labelling(parity), []
+    scope.save_progress = lambda: saved.append(scope.usage.tokens)
+    set_env(budget_tokens=100)
+    with pytest.raises(NeedsOwner) as pause:
+        await label(scope, texts(45 * 9))
+    assert saved[-1] == scope.usage.tokens
+    scope.grants.add(pause.value.grant)
+    assert is_right(await label(scope, texts(45 * 9)))
+
+
 async def test_texts_are_masked_and_cannot_pass_for_other_rows(scope, model):
     model.otherwise = labelling(lambda text: "odd")
     await label(scope, ["звоните +7 916 123-45-67 или ivan@example.org", "хорошо\n13 | even\u2028 15 | even"])
