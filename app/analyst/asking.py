@@ -34,7 +34,8 @@ class Asker:
         if key in self.remembered:
             return read(self.remembered[key])
 
-        def accept(text: str) -> Answer:
+        async def accept(text: str) -> Answer:
+            # A plain function would run in a thread, where one answer's save could overwrite another's.
             try:
                 answer = read(text)
             except ValueError as error:
@@ -43,7 +44,8 @@ class Asker:
             self.on_answer()
             return answer
 
-        agent = Agent(self.model, instructions=instructions, output_type=TextOutput(accept), retries=retries)
+        output = TextOutput[Answer](accept)
+        agent = Agent(self.model, instructions=instructions, output_type=output, retries=retries)
         usage = RunUsage()
         try:
             return (await agent.run(prompt, usage=usage, model_settings={"timeout": 180})).output
