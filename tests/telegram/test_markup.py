@@ -49,6 +49,10 @@ def test_markup_and_numbers_stay_as_written(text):
     assert pages(from_markdown(text), None) == [Rich(text)]
 
 
+def test_an_escaped_sign_loses_its_backslash():
+    assert from_markdown(r"остаток \< 5, цена \$3, путь a\\<b").text == r"остаток < 5, цена $3, путь a\<b"
+
+
 def test_an_article_copied_from_a_message_is_the_shops_own_again():
     assert as_typed(pages(Rich("mug.red"), None)[0].text) == "mug.red"
 

@@ -31,6 +31,8 @@ _AROUND_A_LINK = re.compile(r"""^[(\[<«"']|[)\]>»"']?[.,;:!?]?$""")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 # The converter would swallow HTML, and read prices in dollars as formulas and `||` as a spoiler.
 _HIDE, _UNHIDE = str.maketrans("<$", "\ue000\ue001"), str.maketrans("\ue000\ue001\ue002", "<$\N{ZERO WIDTH SPACE}")
+_ESCAPED = re.compile(r"(\\\\)|\\(?=[<$])")
+"""A hidden sign needs no backslash, and would keep it."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def from_markdown(markdown: str) -> Rich:
     config.cite_expandable = False
     symbols = config.markdown_symbol
     symbols.heading_level_1 = symbols.heading_level_2 = symbols.heading_level_3 = symbols.heading_level_4 = ""
-    hidden = re.sub(r"\|(?=\|)", "|\ue002", markdown.translate(_HIDE))
+    hidden = re.sub(r"\|(?=\|)", "|\ue002", _ESCAPED.sub(r"\1", markdown).translate(_HIDE))
     text, entities = convert(hidden, latex_escape=False, config=config)
     return Rich(text.translate(_UNHIDE), entities)
 
