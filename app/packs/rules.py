@@ -74,7 +74,9 @@ class Pays(Section):
     product: str
     price: str
     discounts: list[str]
-    becomes: str | None = None
+    planned_price: str | None = None
+    planned_discount: str | None = None
+    """What the service will set by itself. The lowest of these and today's price is what the buyer will pay."""
     quarantine: float | None = None
 
 
@@ -169,7 +171,8 @@ class Rule(Section):
 
     @cached_property
     def price_facts(self) -> list[str]:
-        return [self.pays.price, *self.pays.discounts, *listed(self.pays.becomes)] if self.pays else []
+        pays = self.pays
+        return [pays.price, *pays.discounts, *filter(None, [pays.planned_price, pays.planned_discount])] if pays else []
 
     @cached_property
     def facts(self) -> list[str]:

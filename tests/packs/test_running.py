@@ -316,6 +316,15 @@ async def test_a_shops_packs_run_one_at_a_time(scope, sim, product):
     assert (first.status, second.status, moves(second)) == ("done", "offered", [("price", 1100, 1200)])
 
 
+async def test_a_promotion_never_seems_to_raise_a_price(scope, sim, product):
+    promotion = next(each for each in sim.world.promotions.values() if not each.automatic)
+    promotion.start, promotion.end = promotion.start + timedelta(60), promotion.end + timedelta(60)
+    promotion.plan_discounts[product.nm_id], promotion.joined = 10, set()
+    body = {"data": {"promotionID": promotion.id, "uploadNow": False, "nomenclatures": [product.nm_id]}}
+    await write(scope, "POST /api/v1/calendar/promotions/upload", body)
+    assert "900\xa0₽" not in (await present(scope)).text
+
+
 async def test_joining_a_future_promotion_shows_its_price_and_does_not_wait_for_it(scope, sim, product, campaign):
     promotion = next(each for each in sim.world.promotions.values() if not each.automatic)
     promotion.start, promotion.end = promotion.start + timedelta(60), promotion.end + timedelta(60)

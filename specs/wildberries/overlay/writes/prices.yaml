@@ -79,7 +79,7 @@ POST /api/v1/calendar/promotions/upload:
     fields:
       inAction: {read: inAction, to: true}
     merge: promotion
-    pays: {product: nmID, price: price, discounts: [discount], becomes: planPrice}
+    pays: {product: nmID, price: price, discounts: [discount], planned_price: planPrice, planned_discount: planDiscount}
     flags:
       - {ru: Выйти из акции можно только в кабинете WB или подняв цену, en: Leaving a promotion takes the WB cabinet or a higher price}
     task: {<<: *upload, id: data.uploadID, deferred_unless: {data.uploadNow: [true]}}
