@@ -6,6 +6,8 @@ from collections.abc import AsyncIterator, Callable
 from app.gateway.answers import Rows
 
 _ROWS_WORTH_A_THREAD = 20
+_HEAD_START_S = 0.005
+"""For the next request to leave. Sharing the interpreter with the storing thread, it would leave only after it."""
 
 
 async def store_while_reading(pages: AsyncIterator[Rows], store: Callable[[Rows], None]) -> None:
@@ -15,6 +17,7 @@ async def store_while_reading(pages: AsyncIterator[Rows], store: Callable[[Rows]
     while rows is not None:
         following = asyncio.ensure_future(anext(pages, None))
         try:
+            await asyncio.wait([following], timeout=_HEAD_START_S)
             await asyncio.to_thread(store, rows)
             del rows
             rows = await following
