@@ -30,7 +30,7 @@ def start() -> None:
     start_logging()
 
 
-def ask_plain(question: str, url: str, token: str) -> tuple[Cost, str]:
+def ask_plain(question: str, url: str, token: str, memory: bool = True) -> tuple[Cost, str]:
     """One tool that returns the API's compact JSON, a two-line prompt, and no help: the model knows the API."""
     client = httpx.AsyncClient(base_url=url, headers={"Authorization": token}, timeout=600, trust_env=False)
 
@@ -46,7 +46,7 @@ def ask_plain(question: str, url: str, token: str) -> tuple[Cost, str]:
         async with client, agent:
             return (await agent.run(question, usage_limits=UsageLimits(request_limit=None))).output
 
-    with measured() as cost:
+    with measured(memory=memory) as cost:
         answer = asyncio.run(run())
     return cost, answer
 
@@ -60,7 +60,7 @@ def _within_reason(messages: list[ModelMessage]) -> list[ModelMessage]:
     return messages
 
 
-def ask_ours(question: str, url: str, token: str) -> tuple[Cost, Rows]:
+def ask_ours(question: str, url: str, token: str, memory: bool = True) -> tuple[Cost, Rows]:
     """A first question to a new shop, and the yes if it makes a pack. Returns the rows of the turn's last table."""
     scope, events = new_shop(new_id(), url, token), list[Event]()
 
@@ -69,7 +69,7 @@ def ask_ours(question: str, url: str, token: str) -> tuple[Cost, Rows]:
         if isinstance(pack := events[-1], PackEvent):
             await run_turn(start_turn(scope, "да", Approve(hash=pack.hash)), events.append)
 
-    with measured() as cost:
+    with measured(memory=memory) as cost:
         asyncio.run(run())
     if errors := [event.text for event in events if isinstance(event, ErrorEvent)]:
         raise RuntimeError(errors)

@@ -89,12 +89,13 @@ class Cost:
 
 
 @contextmanager
-def measured() -> Iterator[Cost]:
+def measured(*, memory: bool = True) -> Iterator[Cost]:
+    """Watching a worker's memory takes a tenth of a core and stalls the worker, so the finest timings go without."""
     cost, done = Cost(), threading.Event()
 
     def watch() -> None:
         ours, looks = _our_processes(), 0
-        while not looks or not done.wait(0.02):
+        while memory and (not looks or not done.wait(0.02)):
             # Listing processes costs far more than reading their memory.
             ours = ours if (looks := looks + 1) % 25 else _our_processes()
             with suppress(psutil.NoSuchProcess):
