@@ -10,7 +10,6 @@ from pydantic_ai.capabilities.retry_on_model_errors import TRANSIENT_MODEL_ERROR
 from pydantic_ai.messages import (
     AgentStreamEvent,
     ModelMessage,
-    ModelMessagesTypeAdapter,
     ModelRequest,
     ModelResponse,
     PartDeltaEvent,
@@ -27,12 +26,13 @@ from app.agent.briefing import briefing
 from app.agent.calling import Caller
 from app.agent.feed import Feed
 from app.agent.folding import CHARS_PER_TOKEN, fold
-from app.agent.history import load_history
+from app.agent.history import clear_news
 from app.agent.links import LinkFilter
 from app.agent.model_errors import explain_model_errors, is_overflow
 from app.agent.models import fallback_model, main_model
 from app.agent.progress import Progress
 from app.agent.roles import DEFAULT_ROLE, list_roles
+from app.agent.stored_messages import StoredMessages
 from app.agent.tools.packs import EditPack
 from app.core.endings import CUT_SHORT, has_failed
 from app.core.events import ActivityEvent, TextEvent
@@ -60,17 +60,19 @@ class Conversation:
         self.agent = build_agent(
             self.role, lambda messages: fold(messages, self.room_chars, self.context_chars), needed
         )
-        history, self.news = load_history(scope.chat.id)
-        self.messages = ModelMessagesTypeAdapter.validate_json(history)
-        self._written: list[tuple[ModelMessage, str]] = []
+        self.stored = StoredMessages(scope.chat.id)
+
+    @property
+    def messages(self) -> list[ModelMessage]:
+        return self.stored.messages
 
     async def answer(self, words: str) -> None:
         """Answer `words`, or go on from the last finished step if they were already asked."""
         models = [model for model in (main_model(), fallback_model()) if model]
         if not self.progress.asked:
-            prompt = UserPromptPart(briefing(self.scope, self.role, words, self.news))
+            prompt = UserPromptPart(briefing(self.scope, self.role, words, self.stored.news))
             self.progress.asked = True
-            self._save([*self.messages, ModelRequest([*self._unanswered_calls(), prompt])], news=[])
+            self._save([*self.messages, ModelRequest([*self._unanswered_calls(), prompt])], has_news=True)
         errors = []
         for model in models:
             try:
@@ -149,18 +151,14 @@ class Conversation:
         if safe := links.flush():
             self.feed.emit(TextEvent(text=gap + safe))
 
-    def _save(self, messages: list[ModelMessage], **chat_values: object) -> None:
-        self.messages = list(messages)
+    def _save(self, messages: list[ModelMessage], *, has_news: bool = False) -> None:
         self.progress.text_chars, self.progress.outcomes = self.feed.text_chars, {}
         self.progress.reads.clear()
         self.feed.flush()
-        self.progress.save(self.scope, history=self._history_json(), **chat_values)
-
-    def _history_json(self) -> str:
-        """Only the last request and response can still change, so a long turn writes each earlier one once."""
-        known = {id(message): text for message, text in self._written[:-1]}
-        self._written = [(message, known.get(id(message)) or _as_json(message)) for message in self.messages]
-        return f"[{','.join(text for _, text in self._written)}]"
+        with self.stored.replacing(messages) as db:
+            self.progress.save_in(db, self.scope)
+            if has_news:
+                clear_news(db, self.scope.chat.id)
 
     def _is_answered(self) -> bool:
         last = self.messages[-1]
@@ -181,7 +179,3 @@ def _may_pass(error: Exception) -> bool:
     """A garbled chunk of a stream has no class of its own, and is known by its cause."""
     is_garbled = isinstance(error.__cause__, JSONDecodeError | UnicodeError)
     return is_garbled or isinstance(error, (*TRANSIENT_MODEL_ERRORS, failures.ModelInvalidResponseError))
-
-
-def _as_json(message: ModelMessage) -> str:
-    return ModelMessagesTypeAdapter.dump_json([message], exclude={0: {"instructions"}}).decode()[1:-1]

@@ -1,18 +1,22 @@
 """The model's side of a chat, as stored."""
 
-from sqlalchemy import select, update
+from sqlalchemy import Connection, select, update
 
 from app.store.database import transaction
-from app.store.models.chats import Chat
+from app.store.models.chats import Chat, Message
 
 _NEWS_KEPT = 20
 
 
-def load_history(chat_id: str) -> tuple[str, list[str]]:
-    """The messages as JSON, and the news the model has not been told yet."""
+def load_history(chat_id: str) -> tuple[list[str], list[str]]:
+    """Each message as JSON, and the news the model has not been told yet."""
     with transaction() as db:
-        history, news = db.execute(select(Chat.history, Chat.news).filter_by(id=chat_id)).one()
-    return history, news
+        bodies = db.scalars(select(Message.body).filter_by(chat_id=chat_id).order_by(Message.place))
+        return list(bodies), db.scalars(select(Chat.news).filter_by(id=chat_id)).one()
+
+
+def clear_news(db: Connection, chat_id: str) -> None:
+    db.execute(update(Chat).filter_by(id=chat_id).values(news=[]))
 
 
 def tell_model(chat_id: str, news: str) -> None:

@@ -1,19 +1,16 @@
 """How far a turn has got: all that another process needs to go on with it."""
 
-from typing import Any
-
 from pydantic import BaseModel
-from sqlalchemy import bindparam, update
+from sqlalchemy import Connection, bindparam, update
 
 from app.agent.actions import Action
 from app.core.events import Source, UsageEvent
 from app.store.database import plain_transaction
-from app.store.models.chats import Chat, Turn
+from app.store.models.chats import Turn
 from app.store.scope import Scope
 from app.store.turns import turn_state
 
 _UPDATE_TURN = update(Turn).where(Turn.id == bindparam("row"))
-_UPDATE_CHAT = update(Chat).where(Chat.id == bindparam("row"))
 
 
 class Outcome(BaseModel):
@@ -47,9 +44,9 @@ class Progress(BaseModel):
         scope.sources, scope.usage, scope.grants = self.sources, self.usage, self.grants
         scope.reads, scope.save_progress = self.reads, lambda: self.save(scope)
 
-    def save(self, scope: Scope, **chat_values: Any) -> None:
-        """Store this, and in the same transaction whatever of the chat must agree with it."""
+    def save(self, scope: Scope) -> None:
         with plain_transaction() as db:
-            db.execute(_UPDATE_TURN, {"row": scope.turn_id, "state": self})
-            if chat_values:
-                db.execute(_UPDATE_CHAT, {"row": scope.chat.id, **chat_values})
+            self.save_in(db, scope)
+
+    def save_in(self, db: Connection, scope: Scope) -> None:
+        db.execute(_UPDATE_TURN, {"row": scope.turn_id, "state": self})

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from decimal import Decimal
 from unittest.mock import patch
 
-from pydantic_ai.messages import ModelMessagesTypeAdapter, ModelRequest
+from pydantic_ai.messages import ModelRequest
 
 from app.agent.actions import Action, Approve
 from app.agent.feed import settled
-from app.agent.history import load_history
+from app.agent.stored_messages import StoredMessages
 from app.agent.tools import web
 from app.agent.turns import run_turn, start_turn
 from app.catalog.catalog import WILDBERRIES
@@ -67,7 +67,7 @@ class Attempt:
         return scope_for(owner, open_chat(owner, "task", role=self.task.role), "cli")
 
     async def _record(self, scope: Scope, events: list[Event], result: Result) -> None:
-        messages = ModelMessagesTypeAdapter.validate_json(load_history(scope.chat.id)[0])
+        messages = StoredMessages(scope.chat.id).messages
         usage = next((each for each in events if isinstance(each, UsageEvent)), UsageEvent())
         sources = [source for each in events if isinstance(each, CoverageEvent) for source in each.sources]
         error = " ".join(each.text for each in events if isinstance(each, ErrorEvent))

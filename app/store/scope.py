@@ -12,6 +12,7 @@ from app.store.models.people import Person
 from app.store.models.shops import Shop
 
 Channel = Literal["cli", "web", "telegram", "mcp", "schedule"]
+_NO_TIME = {"read_at": None}
 
 
 @dataclass
@@ -47,8 +48,12 @@ class Scope:
         return self.chosen_shop
 
     def report(self, source: Source) -> None:
-        if source not in self.sources:
-            self.sources.append(source)
+        """The same read made again takes the earlier one's place, so that a long turn's list stays short."""
+        for place, earlier in enumerate(self.sources):
+            if earlier.path == source.path and vars(earlier) | _NO_TIME == vars(source) | _NO_TIME:
+                self.sources[place] = source
+                return
+        self.sources.append(source)
 
     def spend_on_data(self, usd: Decimal) -> None:
         self.usage.data_cost_usd += usd

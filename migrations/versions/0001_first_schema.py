@@ -149,7 +149,6 @@ def upgrade():
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("title", sa.Text(), nullable=False),
         sa.Column("role", sa.Text(), nullable=False),
-        sa.Column("history", sa.Text(), nullable=False),
         sa.Column("news", sa.JSON(), nullable=False),
         sa.Column("created", sa.DateTime(), nullable=False),
         sa.Column("updated", sa.DateTime(), nullable=False),
@@ -391,6 +390,14 @@ def upgrade():
     with op.batch_alter_table("known_links", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_known_links_chat_id"), ["chat_id"], unique=False)
 
+    op.create_table(
+        "messages",
+        sa.Column("chat_id", sa.String(length=32), nullable=False),
+        sa.Column("place", sa.Integer(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name=op.f("fk_messages_chat_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("chat_id", "place", name=op.f("pk_messages")),
+    )
     op.create_table(
         "pack_showings",
         sa.Column("chat_id", sa.String(length=32), nullable=False),

@@ -20,12 +20,20 @@ class Chat(Base):
     name: Mapped[str]
     title: Mapped[str] = mapped_column(default="")
     role: Mapped[str] = mapped_column(default="manager")
-    history: Mapped[str] = mapped_column(default="[]", deferred=True)
-    """The model's side of the chat, saved after every step. Old results fold away; the owner's side is in `Turn`."""
     news: Mapped[list[str]] = mapped_column(default=list, deferred=True)
     """What happened without the model, such as a pack's outcome, to tell it in its next turn."""
     created: Mapped[Created]
     updated: Mapped[Created]
+
+
+class Message(Base):
+    """The model's side of a chat, saved after every step. Old results fold away; the owner's side is in `Turn`."""
+
+    __tablename__ = "messages"
+
+    chat_id: Mapped[str] = mapped_column(ForeignKey("chats.id", ondelete="CASCADE"), primary_key=True)
+    place: Mapped[int] = mapped_column(primary_key=True)
+    body: Mapped[str]
 
 
 class Turn(Base):
