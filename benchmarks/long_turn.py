@@ -45,7 +45,9 @@ def main() -> None:
             return [*map(statistics.median, (gaps_ms[:10], gaps_ms, gaps_ms[-10:])), 1000 * cost.cpu_s / len(arrivals)]
 
         reads = [call("wb_api", **PRICES, query={"filterNmID": nm_id, "limit": 1}) for nm_id in sim.world.products]
-        queries = [call("sql", query=f"SELECT range * {n} AS n FROM range(30)") for n in range(1, 100)]
+        queries = [
+            call("sql", query=f"SELECT range * {n} AS n, 'товар ' || n AS title FROM range(30)") for n in range(1, 100)
+        ]
         helps = [call("wb_help", query=key) for key in load_catalog().methods]
         kinds = {
             "`wb_help` on one method: little but the loop itself": (ask_ours, helps),

@@ -161,14 +161,12 @@ def _save(db: "DuckDBPyConnection", job: Job, described: list[tuple[str, str]], 
         for position, kind in enumerate(saved.types, 1)
         if kind.id in ("varchar", "blob", "list", "struct", "map", "array", "variant")
     ]
-    for largest, total in saved.aggregate(
-        f"greatest(0, {', '.join(f'max({size})' for size in sizes or ['0'])}), "
-        + " + ".join(f"coalesce(sum({size}), 0)" for size in sizes or ["0"])
-    ).fetchall():
-        outcome.rough_bytes = total + _NUMBER_BYTES * outcome.rows * len(outcome.columns)
-        outcome.overrun = (
-            Overrun.CELL if largest > job.cell_bytes else Overrun.RESULT if total > job.result_bytes else 0
-        )
+    largest = total = 0
+    if sizes:
+        most, in_all = ", ".join(map("max({})".format, sizes)), " + ".join(map("coalesce(sum({}), 0)".format, sizes))
+        [(largest, total)] = db.execute(f"SELECT greatest(0, {most}), {in_all} FROM {parquet(job.target)}").fetchall()
+    outcome.rough_bytes = total + _NUMBER_BYTES * outcome.rows * len(outcome.columns)
+    outcome.overrun = Overrun.CELL if largest > job.cell_bytes else Overrun.RESULT if total > job.result_bytes else 0
 
 
 def _watch(job: Job, done: threading.Event) -> None:
