@@ -14,7 +14,7 @@ Batch = tuple[int, Columns]
 """How many rows, and each key's values in them."""
 
 # Small enough to stay in the processor's cache while each column is gone through.
-_BATCH_ROWS = 250
+_BATCH_ROWS = 128
 
 
 def batches_of(rows: Iterable[Any]) -> Iterator[Batch]:

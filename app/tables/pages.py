@@ -87,11 +87,13 @@ def read_page(
         if sort or tests:
             picked = f"SELECT file_row_number FROM {source} t {join} WHERE {where} ORDER BY {order}"
             numbers = [number for (number,) in db.execute(f"{picked} LIMIT {limit} OFFSET {offset}").fetchall()]
-        found: dict[int, tuple[Any, ...]] = {}
-        for path, held in table.parts:
-            if here := ", ".join(str(number - held.start) for number in numbers if number in held):
-                db.execute(f"FROM {parquet(path, numbered=True)} WHERE file_row_number IN ({here})")
-                found |= {held.start + row[-1]: row[:-1] for row in db.fetchall()}
+        picks = [
+            f"SELECT * REPLACE (file_row_number + {held.start} AS file_row_number) "
+            f"FROM {parquet(path, numbered=True)} WHERE file_row_number IN ({here})"
+            for path, held in table.parts
+            if (here := ", ".join(str(number - held.start) for number in numbers if number in held))
+        ]
+        found = {row[-1]: row[:-1] for row in db.execute(" UNION ALL ".join(picks)).fetchall()} if picks else {}
     rows = [[_for_screen(value) for value in jsonable(reveal(found[number], details))] for number in numbers]
     return Page(columns=table.columns, types=list(kinds.values()), rows=rows, total=total, offset=offset)
 

@@ -22,6 +22,8 @@ STAGES: tuple[Stage, ...] = ("read", "parse", "keep")
 _SCALARS = {str, int, float}
 _JSON_KINDS = {*_SCALARS, bool, dict, list}
 _STRUCT_FIELDS = 300
+_OWN_COLUMNS = {"file_row_number", "file_index"}
+"""DuckDB numbers rows under these names, and a column of the same name would take their place."""
 _CODE_NAME = re.compile(r"code|article|sku|barcode|артикул|баркод|код|(id|ids)$", re.IGNORECASE)
 _LABEL_NAME = re.compile(r"size|title|name|text|number|value|размер|номер", re.IGNORECASE)
 _TIME_NAME = re.compile(r"^(date|dt)|(Date|Dt|At|Time|_date|_dt|_at|_time)$")
@@ -66,7 +68,7 @@ class Shape:
     def field(self, key: str) -> "Shape":
         """SQL ignores case, so a key that differs from another only in case gets a suffix."""
         if key not in self._spellings:
-            taken = {name.lower() for name in self.fields}
+            taken = {name.lower() for name in self.fields} | _OWN_COLUMNS
             name = stem = key.replace("\0", "") or "unnamed"
             suffix = 1
             while name.lower() in taken:

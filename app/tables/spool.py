@@ -6,6 +6,7 @@ a part is written again only if a later value has changed one.
 """
 
 import shutil
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
@@ -41,6 +42,9 @@ class Spool:
     size: int = 0
     _parts: list[_Part] = field(default_factory=list)
     _held: list[Batch] = field(default_factory=list)
+    _writer: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1, "parquet"))
+    """DuckDB writes one part on another core while Python fills the next."""
+    _writing: Future[int] | None = None
 
     def add(self, count: int, columns: Columns) -> None:
         line = _line(count, columns)
@@ -58,8 +62,12 @@ class Spool:
             return [write_parquet(self._held_rows(), self.table.path)]
         for number in range(len(self._parts)):
             self._write(number)
+        self._wait()
         shutil.rmtree(self._parts[0].folder.parent)
         return [part.rows for part in self._parts]
+
+    def close(self) -> None:
+        self._writer.shutdown()
 
     def _append(self, count: int, line: bytes) -> None:
         if not self._parts or self._parts[-1].written_by:
@@ -77,8 +85,13 @@ class Spool:
     def _write(self, number: int) -> None:
         part = self._parts[number]
         if (query := self._rows_of(part)) != part.written_by:
-            write_parquet(query, self.table.part_path(number))
+            self._wait()
+            self._writing = self._writer.submit(write_parquet, query, self.table.part_path(number))
             part.written_by = query
+
+    def _wait(self) -> None:
+        if self._writing:
+            self._writing.result()
 
     def _rows_of(self, part: _Part) -> str:
         fields = self.shape.members

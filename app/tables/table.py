@@ -15,7 +15,7 @@ from app.core.events import Source
 from app.store.models.base import new_id
 from app.store.scope import Scope
 from app.store.shops import shop_folder
-from app.tables.quoting import parquet
+from app.tables.quoting import literal, parquet
 
 JSON_TEXT = "JSON text of mixed types"
 
@@ -86,12 +86,9 @@ class Table(BaseModel):
     @property
     def numbered_source(self) -> str:
         """The same with a last column, `file_row_number`, that counts through all the files."""
-        each = (
-            f"SELECT * REPLACE (file_row_number + {numbers.start} AS file_row_number) "
-            f"FROM {parquet(path, numbered=True)}"
-            for path, numbers in self.parts
-        )
-        return f"({' UNION ALL '.join(each)})"
+        starts = literal([numbers.start for _, numbers in self.parts])
+        number = f"file_row_number + {starts}[file_index::BIGINT + 1]" if self.part_rows else "file_row_number"
+        return f"(SELECT * REPLACE ({number} AS file_row_number) FROM {parquet(self.files, numbered=True)})"
 
     def part_path(self, number: int) -> Path:
         return self.folder / (f"rows-{number}.parquet" if number else "rows.parquet")

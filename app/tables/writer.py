@@ -88,6 +88,7 @@ class TableWriter:
         return table
 
     def discard(self) -> None:
+        self._spool.close()
         if not self._finished:
             shutil.rmtree(self._table.folder, ignore_errors=True)
 

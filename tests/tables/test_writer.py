@@ -117,17 +117,25 @@ def test_money_and_times_do_not_depend_on_a_tables_size(scope, monkeypatch):
     assert [row["pay"] for row in in_parts[1][-3:]] == [Decimal("1039.5"), None, Decimal("0.125")]
 
 
+def test_columns_named_as_duckdbs_own_do_not_mix_up_a_sorted_page(scope, monkeypatch):
+    monkeypatch.setattr(spool, "PART_BYTES", 1)
+    monkeypatch.setattr(spool, "SMALL_BYTES", 0)
+    table = save_rows(scope, None, [{"n": n, "file_index": 0, "File_Row_Number": 7} for n in range(600)])
+    assert table.columns == ["n", "file_index_2", "File_Row_Number_2"]
+    assert read_page(table, 500, limit=2, sort="n").rows == [[500, 0, 7], [501, 0, 7]]
+
+
 async def test_a_table_in_several_files_is_one_table_to_every_reader(scope, other_chat, monkeypatch):
     monkeypatch.setattr(spool, "SMALL_BYTES", 0)
     monkeypatch.setattr(spool, "PART_BYTES", 1)
     table = save_rows(scope, "many", ({"n": n, "tens": n // 10} for n in range(600)))
-    assert sorted(table.folder.iterdir()) == sorted(table.files) and len(table.files) == 3
+    assert sorted(table.folder.iterdir()) == sorted(table.files) and len(table.files) == 5
 
     def numbers(table):
         return [row["n"] for row in iter_rows(table)]
 
     assert numbers(await run_sql(scope, "FROM many")) == numbers(share_table(other_chat, table)) == list(range(600))
-    assert [row[0] for row in read_page(table, offset=248, limit=4).rows] == [248, 249, 250, 251]
+    assert [row[0] for row in read_page(table, offset=254, limit=4).rows] == [254, 255, 256, 257]
     sorted_page = read_page(table, offset=1, limit=12, sort="tens", descending=True, filters={"n": "<502"})
     assert [row[0] for row in sorted_page.rows] == [501, *range(490, 500), 480]
     newer = save_rows(scope, None, [{"n": 300}])
