@@ -30,7 +30,7 @@ class Caller:
         self.unanswered = 0
         """How many calls of this step have yet to end; 0 if that is not known."""
         self._order = CallOrder()
-        self._recent: deque[tuple[str, str]] = deque(maxlen=4 * REPEATS_TO_PAUSE)
+        self._recent: deque[str] = deque(maxlen=4 * REPEATS_TO_PAUSE)
 
     async def call(self, call_id: str, name: str, arguments: dict[str, Any]) -> Outcome:
         asked = json.dumps([name, arguments], sort_keys=True)
@@ -72,9 +72,9 @@ class Caller:
 
     def count_repeats(self, asked: str, result: str = "") -> int:
         """How often this call has lately given this result. Too often, and the owner is asked."""
-        earlier = [text for call, text in self._recent if call == asked]
-        repeats = 1 + sum(_lasting(text) == _lasting(result) for text in earlier)
-        self._recent.append((asked, result))
+        mark = _digest(asked + _lasting(result))
+        repeats = 1 + self._recent.count(mark)
+        self._recent.append(mark)
         if repeats >= REPEATS_TO_PAUSE:
             self.question = NeedsOwner(
                 f"Модель {repeats} раз повторила один и тот же запрос и, похоже, зациклилась. Продолжать?",

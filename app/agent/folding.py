@@ -12,6 +12,7 @@ from pydantic_ai.messages import (
     ModelRequest,
     ModelRequestPart,
     ModelResponse,
+    ModelResponsePart,
     RetryPromptPart,
     ToolCallPart,
     ToolReturnPart,
@@ -65,7 +66,7 @@ def _fitting(last: ModelMessage, context_chars: int) -> ModelMessage:
     if not isinstance(last, ModelRequest):
         return last
     parts = list(last.parts)
-    for place in sorted(range(len(parts)), key=lambda at: -len(str(getattr(parts[at], "content", "")))):
+    for place in sorted(range(len(parts)), key=lambda at: -_part_size(parts[at])):
         if _size(ModelRequest(parts)) <= context_chars:
             break
         parts[place] = _reference(parts[place], _NOT_SHOWN)
@@ -97,7 +98,8 @@ def _without_oldest(old: list[ModelMessage], room_chars: int, mid_turn: bool) ->
 
 
 def _size(message: ModelMessage) -> int:
-    return sum(
-        40 + len(str(part.args if isinstance(part, ToolCallPart) else getattr(part, "content", "")))
-        for part in message.parts
-    )
+    return sum(map(_part_size, message.parts))
+
+
+def _part_size(part: ModelRequestPart | ModelResponsePart) -> int:
+    return 40 + len(str(part.args if isinstance(part, ToolCallPart) else getattr(part, "content", "")))
