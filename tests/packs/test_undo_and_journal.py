@@ -71,7 +71,11 @@ async def test_a_pack_outlives_its_chat_and_staff_cannot_reach_it(scope, staff, 
     assert moves(await undo(later, done.id[:8])) == [("price", 1100, 1000)]
 
 
-async def test_the_journal_says_who_approved_what_and_with_what_result(scope, sim, staff, product, campaign):
+async def test_the_journal_says_who_approved_what_and_with_what_result(
+    scope, sim, staff, product, campaign, monkeypatch
+):
+    # An upload that ends between the question about it and the read of its prices is journalled as done earlier.
+    monkeypatch.setattr("app.demo.wildberries.routes.prices.PROCESSING_S", 0)
     await set_price(staff, product, price=1100)
     await deposit(staff, campaign)
     await present(staff)
