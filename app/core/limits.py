@@ -81,6 +81,15 @@ SPREADSHEET_UNPACKED_BYTES = 300_000_000
 SPREADSHEET_CELLS = 10_000_000
 """Cells in an attached workbook, the empty ones between filled ones included."""
 
+ARCHIVE_FILES = 20
+"""Files read from one attached ZIP archive; the rest are named as not read."""
+
+DOCUMENT_PAGES = 100
+"""Pages read from one attached PDF."""
+
+DOCUMENT_CHARS = 500_000
+"""Characters read from one attached PDF, DOCX or text file."""
+
 TOKEN_CHARS = 8_000
 """A service's token."""
 
