@@ -19,6 +19,8 @@ class Pack(Base):
     """A pack outlives its chat, so that it can still be undone from the journal."""
     number: Mapped[int]
     """Its place among the chat's packs. Only the last can be open."""
+    continues: Mapped[str | None]
+    """If it offers the rest of a stopped pack: the id of the first pack of that series."""
     author: Mapped[str]
     origins: Mapped[list[str]] = mapped_column(default=list)
     """Every channel that had a hand in it."""
