@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 import httpx
 import pytest
+from playwright.sync_api import expect
 
 from app.agent.turns import run_turn
 from app.channels.web import application
@@ -15,6 +16,7 @@ from app.demo.scripted_model import call
 from app.demo.serving import serve_in_thread
 from app.store.accounts import add_staff, create_account
 from app.store.people import local_owner
+from tests.web.chromium import EXECUTABLE, chromium
 
 
 class Visitor(httpx.Client):
@@ -93,3 +95,36 @@ def staff(visit):
 def neighbour(visit):
     """The owner of another account."""
     return visit(create_account(local_owner(), "Сосед"))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if EXECUTABLE is None:
+        pytest.skip("Chromium is not installed")
+    expect.set_options(timeout=60_000)
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def open_page(browser, site):
+    """Opens the owner's page in Chromium. Any script error or breach of the content policy fails the test."""
+    faults = []
+
+    def open_page(**options):
+        page = browser.new_context(**options).new_page()
+        page.on("pageerror", lambda error: faults.append(error.message))
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        page.on("request", lambda request: request.url.startswith((site, "data:")) or faults.append(request.url))
+        page.goto(console_link(local_owner(), site))
+        return page
+
+    yield open_page
+    for context in browser.contexts:
+        context.close()
+    assert faults == []
+
+
+def send(page, text):
+    page.get_by_label("Сообщение").fill(text)
+    page.get_by_label("Отправить").click()

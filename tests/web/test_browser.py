@@ -1,48 +1,13 @@
-"""The page in real Chromium. Any script error or breach of the content policy fails the test."""
+"""The page in real Chromium."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from app.channels.web.links import console_link
 from app.demo.scripted_model import ScriptedModel, call
-from app.store.people import local_owner
-from tests.web.chromium import EXECUTABLE, chromium
-from tests.web.conftest import new_prices
+from tests.web.conftest import new_prices, send
 
-pytestmark = pytest.mark.skipif(EXECUTABLE is None, reason="Chromium is not installed")
 MARKUP = "<img src=x onerror=alert(1)>"
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def open_page(browser, site):
-    faults = []
-
-    def open_page(**options):
-        page = browser.new_context(**options).new_page()
-        page.on("pageerror", lambda error: faults.append(error.message))
-        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda request: request.url.startswith((site, "data:")) or faults.append(request.url))
-        page.goto(console_link(local_owner(), site))
-        return page
-
-    yield open_page
-    for context in browser.contexts:
-        context.close()
-    assert faults == []
-
-
-def send(page, text):
-    page.get_by_label("Сообщение").fill(text)
-    page.get_by_label("Отправить").click()
 
 
 def test_the_first_run_leads_from_nothing_to_an_answer(open_page, sim):

@@ -8,7 +8,7 @@ import { empty } from "./kit/layout.js";
 import { joinPage, signInPage } from "./pages/sign-in.js";
 import { startPulse } from "./pulse.js";
 import { SECTIONS } from "./sections.js";
-import { loadMe, me, redraw } from "./session.js";
+import { loadMe, me, redraw, settleShop } from "./session.js";
 import { createShell } from "./shell.js";
 
 const root = document.getElementById("app");
@@ -23,6 +23,7 @@ async function route() {
   if (name === "join") return fill(root, joinPage(argument));
   try {
     if (!me.person) await loadMe();
+    await settleShop();
     const firstRun = !name && me.person.is_owner && !me.shops.length && !localStorage.getItem("setup-seen");
     if (name === "setup" || firstRun) return fill(root, (await import("./pages/setup.js")).setupPage());
     if (!shell) {
@@ -58,6 +59,8 @@ function show(view) {
 }
 
 addEventListener("hashchange", route);
+// Back and Forward between two shops change no fragment.
+addEventListener("popstate", () => shownAddress === location.hash && route());
 addEventListener("redraw", route);
 addEventListener("signed-out", () => {
   visit.abort();

@@ -1,7 +1,7 @@
 // Who is signed in, with their shops and roles, and which shop the pages are about.
 
 import { api } from "./kit/api.js";
-import { select } from "./kit/controls.js";
+import { select, toast } from "./kit/controls.js";
 import { tr } from "./kit/language.js";
 
 const RENEW_WITHIN_DAYS = 14;
@@ -12,9 +12,30 @@ export async function loadMe() {
   Object.assign(me, await api.get("/me"));
 }
 
-export function currentShop() {
-  const remembered = me.shops.find((shop) => shop.id === localStorage.getItem("shop"));
-  return remembered ?? me.shops.find((shop) => !shop.is_demo) ?? me.shops[0];
+// The shop is `?shop=` in the address, so each tab has its own, and every link to a `#/page` keeps it.
+const addressedId = () => new URLSearchParams(location.search).get("shop");
+const shopById = (id) => me.shops.find((shop) => shop.id === id);
+
+export const currentShop = () => shopById(addressedId());
+
+/** Make this tab about that shop. `step` lets Back return to the shop before. */
+export function openShop(id, { step = false } = {}) {
+  const address = new URL(location);
+  if (id) address.searchParams.set("shop", id);
+  else address.searchParams.delete("shop");
+  history[step ? "pushState" : "replaceState"](null, "", address);
+  if (id) localStorage.setItem("shop", id);
+}
+
+/** An address that names no shop gets the one last used on this device. */
+export async function settleShop() {
+  // Another tab may have connected it.
+  if (addressedId() && !currentShop()) await loadMe();
+  if (currentShop()) return;
+  const shop = shopById(localStorage.getItem("shop")) ?? me.shops.find((each) => !each.is_demo) ?? me.shops[0];
+  if (addressedId() && shop)
+    toast("", tr(`Того магазина больше нет. Открыт «${shop.name}».`, `That shop is gone. This is "${shop.name}".`));
+  openShop(shop?.id);
 }
 
 /** In how many days a shop's token expires, once it is time to replace it. */
@@ -23,13 +44,11 @@ export function daysToRenew({ token_expires: expires }) {
   return expires && days <= RENEW_WITHIN_DAYS ? days : null;
 }
 
-export const rememberShop = (id) => localStorage.setItem("shop", id);
-
 /** Nothing to pick from a sole shop. */
 export function shopPicker(changed = redraw) {
   if (me.shops.length < 2) return null;
   const onchange = (event) => {
-    rememberShop(event.target.value);
+    openShop(event.target.value, { step: true });
     changed();
   };
   const options = me.shops.map((shop) => [shop.id, shop.name]);

@@ -6,7 +6,7 @@ import { formDialog, openDialog, removeButton } from "../kit/dialogs.js";
 import { announce, fill, h } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
 import { beat } from "../pulse.js";
-import { currentShop, go, me, shopPicker } from "../session.js";
+import { currentShop, go, me, openShop, settleShop, shopPicker } from "../session.js";
 import { createComposer } from "./composer.js";
 import { earlierPack, packCard } from "./pack.js";
 import { followLatest } from "./scrolling.js";
@@ -24,7 +24,12 @@ export async function startInNewChat(action) {
 }
 
 export async function chatPage(id, signal) {
-  return new ChatPage(id ? await api.get(`/chats/${id}`) : null, signal).element;
+  const opened = id ? await api.get(`/chats/${id}`) : null;
+  if (opened?.chat.shop_id && !signal.aborted) {
+    openShop(opened.chat.shop_id);
+    await settleShop();
+  }
+  return new ChatPage(opened, signal).element;
 }
 
 class ChatPage {

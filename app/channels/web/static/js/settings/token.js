@@ -4,7 +4,7 @@ import { api } from "../kit/api.js";
 import { field, form, input, outsideLink } from "../kit/controls.js";
 import { tr } from "../kit/language.js";
 import { howTo, more } from "../kit/layout.js";
-import { loadMe, me, rememberShop } from "../session.js";
+import { loadMe, me, openShop } from "../session.js";
 
 function steps() {
   const cabinet = outsideLink(
@@ -65,7 +65,7 @@ export function tokenForm(shop, connected, ...otherButtons) {
   const connect = async (values) => {
     const body = { ...values, base_url: values.base_url || null };
     const { id, text, works } = await (shop ? api.put(`/shops/${shop.id}/token`, body) : api.post("/shops", body));
-    rememberShop(id);
+    openShop(id);
     await loadMe();
     connected(text, works);
   };

@@ -1,0 +1,57 @@
+"""Several shops in one browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from app.store.chats import list_chats
+from app.store.people import local_owner
+from app.store.shops import remove_shop, save_connection, save_shop
+from tests.web.conftest import send
+
+
+@pytest.fixture
+def tea(shop, sim):
+    made = save_shop(shop.account_id, "Чайная")
+    save_connection(made, "wildberries", sim.token(), sim.url, sim.speed)
+    return made
+
+
+def label(page):
+    return page.locator("main p.eyebrow")
+
+
+def test_each_tab_asks_about_the_shop_that_it_shows(open_page, site, shop, tea, model):
+    model.then("Про чайную.", "Про тест.")
+    first = open_page()
+    first.get_by_label("Магазин").select_option(label="Чайная")
+    second = first.context.new_page()
+    second.goto(site)
+    second.get_by_label("Магазин").select_option(label="Тест")
+    expect(label(second)).to_have_text("Тест")
+    first.reload()
+    expect(label(first)).to_have_text("Чайная")
+    for page, words in ((first, "Про чайную"), (second, "Про тест")):
+        send(page, words)
+        expect(page.locator(".prose")).to_contain_text(words)
+    assert {chat.title: chat.shop_id for chat in list_chats(local_owner())} == {
+        "Про чайную": tea.id,
+        "Про тест": shop.id,
+    }
+
+    second.get_by_role("link", name="Про чайную").click()
+    expect(second.locator(".chat-head")).to_contain_text("Чайная")
+    second.get_by_role("button", name="Новый чат").click()
+    expect(label(second)).to_have_text("Чайная")
+
+
+def test_back_returns_to_the_shop_before_and_a_removed_one_is_named_as_gone(open_page, shop, tea):
+    page = open_page()
+    page.get_by_label("Магазин").select_option(label="Чайная")
+    expect(label(page)).to_have_text("Чайная")
+    page.go_back()
+    expect(label(page)).to_have_text("Тест")
+    remove_shop(shop)
+    page.reload()
+    expect(label(page)).to_have_text("Чайная")
+    expect(page.locator("#toasts")).to_contain_text("Того магазина больше нет")
+    assert tea.id in page.url
