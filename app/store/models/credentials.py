@@ -19,3 +19,5 @@ class Credential(Base):
     label: Mapped[str] = mapped_column(default="")
     created: Mapped[Created]
     expires: Mapped[datetime | None]
+    shop_id: Mapped[str | None] = mapped_column(ForeignKey("shops.id", ondelete="CASCADE"))
+    """The only shop that a key reaches. The key goes with that shop."""

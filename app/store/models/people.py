@@ -23,3 +23,11 @@ class Person(Base):
     sees_money: Mapped[bool] = mapped_column(default=False)
     """Finance reports and cost prices. Always true of an owner."""
     created: Mapped[Created]
+
+
+class RemovedPerson(Base):
+    """Kept so that restoring an older backup does not bring them back."""
+
+    __tablename__ = "removed_people"
+
+    id: Mapped[Id]

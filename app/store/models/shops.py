@@ -33,6 +33,8 @@ class Connection(Base):
     base_url: Mapped[str | None]
     clock_speed: Mapped[float] = mapped_column(default=1.0)
     """How many times faster than real the service's limits run: above 1 only for a simulator."""
+    accepted: Mapped[bool | None]
+    """Whether the service took this token when it last said. Null until it has said either way."""
 
 
 class Note(Base):
