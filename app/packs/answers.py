@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.core.language import Text
+from app.gateway.errors import NotApplied
 from app.gateway.writes import Answer
 from app.packs.edit import Edit, Outcome, as_key
 from app.packs.foreign_text import inert
@@ -10,6 +11,9 @@ from app.packs.rules import Refused, holds
 from app.packs.values import dig, listed
 
 _ALREADY_EXISTS = 208
+_WRONG_CONTENT = (400, 404, 413, 422)
+_MAY_PASS = (402, 403, 406, 409)
+"""The state of the account or the object is in the way, and the owner can mend that."""
 _REASON_CHARS = 300
 _REPEAT = Text(
     "Маркетплейс счёл запрос повтором прежнего и новый в очередь не поставил.",
@@ -24,6 +28,7 @@ def read_answer(edits: list[Edit], answer: Answer) -> None:
     for edit in edits:
         if (key := as_key(edit.values(by))) in refusals or () in refusals:
             end(edit, "failed", refusal_text(refusals.get(key, refusals.get(()))))
+            edit.refused = "row" if key in refusals and (key or len(edits) == 1) else "request"
             continue
         edit.ticket = dig(body, rule.task.id) if rule.task else None
         edit.made = dig(body, rule.gives) if rule.gives is not None else None
@@ -31,6 +36,20 @@ def read_answer(edits: list[Edit], answer: Answer) -> None:
             end(edit, "unknown", _REPEAT)
         else:
             end(edit, "accepted" if edit.ticket is not None or _shows_in_a_read(edit) else "done")
+
+
+def read_refusal(edits: list[Edit], error: NotApplied) -> None:
+    """The whole request has failed. Mark the rows at fault, so far as the answer tells which they are."""
+    rule = edits[0].rule.refused
+    named = _refusals(rule, error.body).keys() - {()} if rule else set()
+    for edit in edits:
+        end(edit, "failed", Text.of(error))
+        if rule and named:
+            edit.refused = "row" if as_key(edit.values(list(rule.by.values()))) in named else None
+        elif error.status in _WRONG_CONTENT and len(edits) == 1:
+            edit.refused = "row"
+        elif error.status in (*_WRONG_CONTENT, *_MAY_PASS):
+            edit.refused = "request"
 
 
 def end(edit: Edit, outcome: Outcome, reason: Text | None = None) -> None:

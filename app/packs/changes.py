@@ -23,7 +23,10 @@ def change_of(preview: Preview, row: Row) -> Change:
         notes.append(sentence(str(STATUSES[row.status])) + reason)
     elif edit.drifted and line.rule.moves == "orders" and preview.has_run:
         notes.append(
-            tr("«Было» — на момент отправки: остаток менялся", "“Before” is as of sending: the stock was moving")
+            tr(
+                "Остаток менялся: числа — на момент отправки, проданное вычтено",
+                "The stock was moving: these figures are as of sending, less what had sold",
+            )
         )
     if edit.made is not None and is_last:
         notes.append(tr("Создано: ", "Created: ") + ", ".join(inert(each) for each in listed(edit.made)))

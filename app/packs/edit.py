@@ -48,10 +48,14 @@ class Edit:
     """The owner was shown it a second time, because something in the pack had drifted."""
     overwrites: bool = False
     """An undo of a value that someone has changed since."""
+    undoes: str = ""
+    """For a stock, the first pack of the series that it undoes: units may be put back only once."""
 
     outcome: Outcome = "pending"
     reason: list[str] = field(default_factory=list)
     """In Russian and in English."""
+    refused: Literal["row", "request"] | None = None
+    """What the service objected to, if it failed for more than a passing reason."""
     ticket: Any = None
     """The service's queued task, until it ends."""
     made: Any = None
@@ -64,6 +68,16 @@ class Edit:
     @property
     def rule(self) -> Rule:
         return _rule(self.service, self.key)
+
+    @property
+    def sets_stock(self) -> bool:
+        """Whether it sets a count that orders lower by themselves."""
+        return any(field.moves == "orders" for field in self.rule.fields.values())
+
+    @property
+    def is_left_to_do(self) -> bool:
+        """Certainly not applied, and not refused for a fault of its own."""
+        return self.outcome in ("pending", "failed") and self.refused != "row"
 
     @property
     def sent(self) -> Json:

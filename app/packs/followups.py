@@ -1,19 +1,22 @@
 """New packs made from an old one: its undo, and what it left undone. Each needs a yes of its own."""
 
+from collections import Counter
 from dataclasses import astuple, replace
 
+from sqlalchemy import select
+
 from app.core.errors import InvalidInput, NotFound
-from app.core.language import Text
+from app.core.language import Text, number
 from app.core.pack_view import PackView
 from app.packs import drafts, ledger
 from app.packs.drafts import FINISHED, OPEN
-from app.packs.edit import Edit
+from app.packs.edit import Edit, Key
 from app.packs.intake import Intake, start_pack
 from app.packs.inverse import inverse_of, lasting_lines
 from app.packs.ledger import IN_DOUBT, Step, edits_in
 from app.packs.lines import Effect, effect_of, effects_of
 from app.packs.lookups import Reader
-from app.packs.references import resolved
+from app.packs.references import needs, resolved
 from app.packs.settling import settle_pack
 from app.packs.summary import UNDO
 from app.packs.view import view_of
@@ -26,65 +29,104 @@ _AFRESH = Text(
     "Ничего не отправлено: прошлое предложение устарело. Я перечитал данные и предлагаю его заново.",
     "Nothing was sent: the offer had expired. The values were read again, and here it is afresh.",
 )
+_POSSIBLY_DONE = Text("возможно, уже выполнено", "possibly done already")
 
 
 async def undo(scope: Scope, pack_id: str | None = None) -> PackView:
+    """Offer the inverse of a pack, together with every other of its series."""
     _require_nothing_open(scope)
     pack = drafts.find_pack(scope, pack_id) if pack_id else drafts.latest_pack(scope, FINISHED)
     if pack is None or pack.status not in FINISHED:
         raise NotFound("Откатывать нечего: выполненного пакета нет.", "There is nothing to undo: no pack has run.")
-    await settle_pack(scope, pack)
-    effects = _in_order_of_undoing(ledger.load_steps(pack))
-    inverses = [(effect, inverse_of(effect)) for effect in effects if effect.edit.outcome == "done"]
+    series, effects = series_of(pack), []
+    if any(each.status == "running" for each in series):
+        raise InvalidInput(
+            "Продолжение этого пакета ещё выполняется. Дождитесь конца или остановите его.",
+            "This pack's continuation is still running. Wait for it to end, or stop it.",
+        )
+    # The last goes first, so that of two changes to one thing the earliest "before" is what remains.
+    for each in reversed(series):
+        await settle_pack(scope, each)
+        effects += _in_order_of_undoing(ledger.load_steps(each))
+    inverses = [(effect, inverse_of(effect) if effect.edit.outcome == "done" else []) for effect in effects]
     reader = Reader(scope)
-    undone = [(effect, back) for effect, back in inverses if back]
-    seen, edits = set(), []
-    for (effect, back), live in zip(undone, await reader.facts([effect.edit for effect, _ in undone]), strict=True):
-        overwrites = effect.record not in seen and _changed_since(effect, live)
-        seen.add(effect.record)
-        edits += [replace(edit, private=effect.edit.private, overwrites=overwrites) for edit in back]
-    for place, edit in enumerate(edits, 1):
-        edit.id, edit.call = place, 1
-    notices = [UNDO]
-    notices += _what_stays(effects, {effect.edit.id for effect, _ in undone})
-    intake = await start_pack(reader, edits, notices, {"mcp"} & set(pack.origins))
+    edits = await _ways_back(reader, [(effect, back) for effect, back in inverses if back], series[0])
+    notices = [UNDO, *_what_stays(inverses)]
+    if len(series) > 1:
+        count = number(len(series) - 1)
+        notices.insert(1, Text(f"Вместе с продолжениями пакета ({count}).", f"With its continuations ({count})."))
+    origins = {"mcp"} & {origin for each in series for origin in each.origins}
+    intake = await start_pack(reader, edits, notices, origins)
     intake.notices.pop(0)
     return view_of(scope, _or_refuse(intake, Text("Откатывать нечего.", "There is nothing to undo.")))
 
 
+def series_of(pack: Pack) -> list[Pack]:
+    """The pack that began this piece of work and those that carried it on, in order. Of the others, those that ran."""
+    first = pack.continues or pack.id
+    query = select(Pack).filter_by(shop_id=pack.shop_id).where((Pack.id == first) | (Pack.continues == first))
+    with transaction() as db:
+        packs = db.scalars(query.order_by(Pack.number)).all()
+    return [each for each in packs if each.id == pack.id or each.status in (*FINISHED, "running")]
+
+
 async def offer_rest(scope: Scope) -> PackView:
-    """What failed or was not started, never what may have been applied; or the whole of an offer that expired."""
+    """What failed or was not started, never a refused row or what may have been applied; or an offer that expired."""
     _require_nothing_open(scope)
     pack = drafts.latest_pack(scope, [*FINISHED, "expired", "running"])
     if pack and pack.status == "expired":
-        return view_of(scope, await _again(scope, pack, drafts.edits_of(pack), []))
+        return view_of(scope, await _again(scope, pack, drafts.edits_of(pack), [], pack.continues))
     if pack is None or pack.status != "stopped":
         raise NotFound("Недоделанного пакета нет.", "No pack was left unfinished.")
     await settle_pack(scope, pack)
     edits = edits_in(ledger.load_steps(pack))
     made = {edit.id: edit.made for edit in edits if edit.made is not None}
-    rest = [resolved(edit, made) for edit in edits if edit.outcome in ("pending", "failed")]
+    rest = [resolved(edit, made) for edit in edits if edit.is_left_to_do]
     notices = []
-    if unknown := [
-        (edit, Text("возможно, уже выполнено", "possibly done already")) for edit in edits if edit.outcome == "unknown"
-    ]:
-        reasons = list_reasons(unknown)
-        notices.append(Text(f"Не предлагаю снова: {reasons.ru}", f"Not offered again: {reasons.en}"))
-    return view_of(scope, await _again(scope, pack, rest, notices))
+    for left_out in (
+        [(edit, _why_refused(edit)) for edit in edits if edit.refused == "row"],
+        [(edit, _POSSIBLY_DONE) for edit in edits if edit.outcome == "unknown"],
+    ):
+        if left_out:
+            reasons = list_reasons(left_out)
+            notices.append(Text(f"Не предлагаю снова: {reasons.ru}", f"Not offered again: {reasons.en}"))
+    return view_of(scope, await _again(scope, pack, _refused_last(rest), notices, pack.continues or pack.id))
 
 
 async def offer_afresh(scope: Scope, expired: Pack) -> Pack:
-    pack = await _again(scope, expired, drafts.edits_of(expired), [])
+    pack = await _again(scope, expired, drafts.edits_of(expired), [], expired.continues)
     with transaction() as db:
         return drafts.change(db, pack, status="offered", remark=astuple(_AFRESH))
 
 
-async def _again(scope: Scope, pack: Pack, edits: list[Edit], notices: list[Text]) -> Pack:
+async def _again(scope: Scope, pack: Pack, edits: list[Edit], notices: list[Text], continues: str | None) -> Pack:
     fresh = [
-        replace(edit, outcome="pending", reason=[], ticket=None, drifted=False, asked_again=False) for edit in edits
+        replace(edit, outcome="pending", reason=[], refused=None, ticket=None, drifted=False, asked_again=False)
+        for edit in edits
     ]
-    intake = await start_pack(Reader(scope), fresh, notices, pack.origins)
+    intake = await start_pack(Reader(scope), fresh, notices, pack.origins, continues)
     return _or_refuse(intake, Text("Предлагать заново нечего.", "There is nothing to offer again."))
+
+
+def _why_refused(edit: Edit) -> Text:
+    said = Text("маркетплейс отказал", "the service refused it") if edit.private else Text(*edit.reason)
+    return Text(said.ru.removesuffix("."), said.en.removesuffix("."))
+
+
+def _refused_last(edits: list[Edit]) -> list[Edit]:
+    """A request that was refused whole gets another try where it holds back only what builds on it."""
+    free, held = [], dict[int, Edit]()
+    held_by: dict[tuple[str, str], str] = {}
+    for edit in edits:
+        things = list(zip(edit.rule.about, edit.subject, strict=True))
+        # Another kind of change to the same thing, such as starting a campaign after its deposit, keeps its turn.
+        follows = any(held_by.get(thing, edit.key) != edit.key for thing in things)
+        if edit.refused or follows or needs(edit) & held.keys():
+            held[edit.id] = edit
+            held_by |= {thing: edit.key for thing in things if thing not in held_by}
+        else:
+            free.append(edit)
+    return [*free, *held.values()]
 
 
 def _or_refuse(intake: Intake, lead: Text) -> Pack:
@@ -112,18 +154,38 @@ def _in_order_of_undoing(steps: list[Step]) -> list[Effect]:
     return sorted(effects, key=lambda effect: -positions[effect.edit.id])
 
 
+async def _ways_back(reader: Reader, undone: list[tuple[Effect, list[Edit]]], first: Pack) -> list[Edit]:
+    seen, edits = set(), []
+    added_later: Counter[tuple[tuple[str, Key] | None, str]] = Counter()
+    for (effect, back), live in zip(undone, await reader.facts([effect.edit for effect, _ in undone]), strict=True):
+        overwrites = effect.record not in seen and _changed_since(effect, live)
+        seen.add(effect.record)
+        if effect.edit.sets_stock:
+            # The way back starts from the stock that the series left, so what has sold since is taken off.
+            left = effect.facts_after
+            for line in effect.lines:
+                if line.read and line.rule.moves == "orders":
+                    left[line.read] += added_later[effect.record, line.read]
+                    added_later[effect.record, line.read] += line.after - line.before
+            back = [replace(edit, facts=left, undoes=first.id) for edit in back]
+        edits += [replace(edit, private=effect.edit.private, overwrites=overwrites) for edit in back]
+    for place, edit in enumerate(edits, 1):
+        edit.id, edit.call = place, 1
+    return edits
+
+
 def _changed_since(effect: Effect, live: dict[str, object]) -> bool:
     return any(line.read and line.rule.check and not line.idle for line in effect_of(effect.edit, live).lines)
 
 
-def _what_stays(effects: list[Effect], undone: set[int]) -> list[Text]:
+def _what_stays(inverses: list[tuple[Effect, list[Edit]]]) -> list[Text]:
     stays = []
     notes: dict[Text | None, None] = {}
-    for effect in sorted(effects, key=lambda effect: effect.lines[0].number):
+    for effect, back in sorted(inverses, key=lambda pair: pair[0].lines[0].number):
         edit, title = effect.edit, effect.edit.method.title
         if edit.outcome in IN_DOUBT:
             stays.append((edit, Text("результат ещё не подтверждён", "its outcome is not confirmed")))
-        elif edit.id in undone:
+        elif back:
             stays += [(edit, line.label.text) for line in lasting_lines(effect)]
             notes[effect.rule.undo_note] = None
         elif edit.outcome == "done":

@@ -15,6 +15,7 @@ from app.packs.lines import effects_of
 from app.packs.lookups import Reader
 from app.packs.merging import about_to_change, carry_pending, drop_idle, mark_repeats, merge, without_orphans
 from app.packs.names import name_targets
+from app.packs.recheck import cancel_second_undo, take_facts
 from app.packs.references import pin_references, samples
 from app.packs.requests import envelope_of
 from app.packs.wording import list_reasons
@@ -77,20 +78,24 @@ async def add_edits(scope: Scope, edits: list[Edit]) -> Intake:
         return Intake(pack, kept, {edit.id for edit in added}, merged, notices)
 
 
-async def start_pack(reader: Reader, edits: list[Edit], notices: list[Text], origins: Iterable[str]) -> Intake:
+async def start_pack(
+    reader: Reader, edits: list[Edit], notices: list[Text], origins: Iterable[str], continues: str | None = None
+) -> Intake:
     """A new pack of edits that code made. One that cannot be done is named and left out: nobody can correct it."""
     scope = reader.scope
     async with lease(f"draft:{scope.chat.id}", wait_s=_WAIT_S):
         in_doubt = edits_in_doubt(scope)
         problems = await _look_up(reader, edits)
         joined = merge(edits)
+        cancel_second_undo(scope, joined)
         carry_pending(joined, in_doubt)
         edits, more = sift(joined, problems | _invalid(edits))
         if _open(scope)[0]:
             raise PackChanged
         mark_repeats(edits, in_doubt)
         notices = [*notices, *more, *about_to_change(joined, in_doubt)]
-        return Intake(save_draft(scope, new_draft(scope, origins), edits, notices) if edits else None, notices=notices)
+        pack = save_draft(scope, new_draft(scope, origins), edits, notices, continues=continues) if edits else None
+        return Intake(pack, notices=notices)
 
 
 def sift(edits: list[Edit], problems: dict[int, Text]) -> tuple[list[Edit], list[Text]]:
@@ -126,7 +131,8 @@ def _open(scope: Scope) -> tuple[Pack | None, list[Edit], list[Text]]:
 
 async def _look_up(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
     for edit, facts in zip(edits, await reader.facts(edits), strict=True):
-        edit.facts = facts if edit.rule.before else edit.facts
+        if edit.rule.before:
+            take_facts(edit, facts)
     missing = await name_targets(reader, edits)
     await add_fees(reader.scope, edits)
     return missing

@@ -11,7 +11,7 @@ from app.catalog.method import Call, Method
 from app.core.clock import now
 from app.core.language import Text
 from app.packs.drafts import PackChanged, change
-from app.packs.edit import Edit, dump_edits, load_edits
+from app.packs.edit import Edit, Key, dump_edits, load_edits
 from app.packs.requests import batches, request_of
 from app.store.database import transaction
 from app.store.journal import record
@@ -158,20 +158,17 @@ def edits_sent(scope: Scope, method: Method, within: timedelta) -> list[tuple[da
     ]
 
 
-def is_only_cause(scope: Scope, pack: Pack, steps: list[Step], edit: Edit) -> bool:
-    """Whether nothing else that we know of could have raised the amount which this edit adds to."""
-    own = next(step for step in steps if any(each is edit for each in step.edits))
-    # With time, the owner's own top-ups and automatic ones become as likely a cause as ours.
-    if is_overdue(edit, own.sent):
-        return False
-    # What another pack sent shortly before this one read its "before" may not have shown in that read.
-    since = min(step.sent for step in steps if step.sent) - _LEAST_PATIENCE
-    others = select(PackStep.edits).join(Pack).where(Pack.shop_id == scope.shop.id, Pack.id != pack.id)
+def stocks_put_back(scope: Scope, pack_id: str) -> set[tuple[str, Key] | None]:
+    """The records whose stock an undo of this pack's series has, or may have, restored already."""
+    query = select(PackStep.edits).join(Pack).where(Pack.shop_id == scope.shop.id, PackStep.sent.is_not(None))
     with transaction() as db:
-        stored = db.scalars(others.where(PackStep.sent > since)).all()
-    return not any(
-        other.record == edit.record and other.outcome != "failed" for each in stored for other in load_edits(each)
-    )
+        steps = db.scalars(query.where(PackStep.edits.contains(pack_id))).all()
+    return {
+        edit.record
+        for stored in steps
+        for edit in load_edits(stored)
+        if edit.undoes == pack_id and edit.outcome in ("done", *IN_DOUBT)
+    }
 
 
 def is_overdue(edit: Edit, sent: datetime | None) -> bool:

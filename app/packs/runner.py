@@ -11,11 +11,12 @@ from app.core.language import Text, tr
 from app.gateway.errors import NotApplied
 from app.gateway.writes import Upload, pause, send_write, wait_for_slot
 from app.packs import ledger
-from app.packs.answers import end, read_answer
+from app.packs.answers import end, read_answer, read_refusal
 from app.packs.attachments import with_uploads
 from app.packs.edit import Edit, Outcome
 from app.packs.ledger import IN_DOUBT, Step, edits_in
 from app.packs.local import LOCAL, action_of
+from app.packs.recheck import deduct_latest_orders
 from app.packs.references import needs, resolved
 from app.packs.requests import request_of
 from app.packs.verify import follow_tasks, is_awaited, provable, read_back
@@ -68,7 +69,7 @@ class Run:
         if not accepted:
             return
         self._progress(steps[-1], tr("проверяю результат", "checking the result"))
-        await read_back(self.scope, self.pack, self.steps, accepted)
+        await read_back(self.scope, self.steps, accepted)
         if soon := [edit for edit in accepted if edit.outcome == "accepted" and edit.rule.lag_s <= READ_BACK_WAIT_S]:
             await self._read_back_until_sure(soon)
         self._save(steps)
@@ -89,6 +90,10 @@ class Run:
             call, uploads = with_uploads(self.scope, first, request_of(step.edits))
             if first.service != LOCAL:
                 await wait_for_slot(self.scope, call)
+            if first.sets_stock:
+                # Earlier requests and the rate limit may have taken minutes since the pack was checked.
+                await deduct_latest_orders(self.scope, step.edits)
+                call = request_of(step.edits)
         except PrikazchikError as error:
             self._end(step, "failed", error)
             return
@@ -111,9 +116,11 @@ class Run:
                 end(first, "done")
             else:
                 read_answer(step.edits, await send_write(self.scope, call, uploads, slot_taken=True))
+        except NotApplied as error:
+            read_refusal(step.edits, error)
+            self._save([step])
         except PrikazchikError as error:
-            is_refusal = isinstance(error, NotApplied) or first.service == LOCAL
-            self._end(step, "failed" if is_refusal else "unknown", error)
+            self._end(step, "failed" if first.service == LOCAL else "unknown", error)
         else:
             self._save([step])
 
@@ -124,7 +131,7 @@ class Run:
             limit_s = READ_BACK_WAIT_S if step is self.steps[-1] else TASK_WAIT_S
             await self._poll(edits, lambda: self._follow(edits), lambda: any(map(is_awaited, edits)), limit_s)
             self._save([step])
-        if unknown := provable(self.scope, self.pack, self.steps, [e for e in edits if e.outcome == "unknown"]):
+        if unknown := provable([edit for edit in edits if edit.outcome == "unknown"]):
             self._progress(step, tr("ответа нет, проверяю, дошло ли", "no answer, checking whether it arrived"))
             await self._read_back_until_sure(unknown)
             self._save([step])
@@ -133,12 +140,12 @@ class Run:
     async def _follow(self, edits: list[Edit]) -> None:
         await follow_tasks(self.scope, edits)
         # The list of uploads can fail or lag while the new values already show.
-        await read_back(self.scope, self.pack, self.steps, list(filter(is_awaited, edits)))
+        await read_back(self.scope, self.steps, list(filter(is_awaited, edits)))
 
     async def _read_back_until_sure(self, edits: list[Edit]) -> None:
         await self._poll(
             edits,
-            lambda: read_back(self.scope, self.pack, self.steps, edits),
+            lambda: read_back(self.scope, self.steps, edits),
             lambda: any(edit.outcome in IN_DOUBT for edit in edits),
             min(max(edit.rule.lag_s for edit in edits), READ_BACK_WAIT_S),
         )

@@ -42,7 +42,7 @@ async def settle_pack(scope: Scope, pack: Pack) -> Pack | None:
             edits = edits_in(watched)
             known = [edit.outcome for edit in edits]
             await follow_tasks(scope, edits)
-            await read_back(scope, pack, steps, edits)
+            await read_back(scope, steps, edits)
             for step in watched:
                 _give_up_if_overdue(step)
             ledger.save_outcomes(scope, pack, watched)

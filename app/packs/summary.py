@@ -22,6 +22,10 @@ STATUSES = {
 SMALL_PACK_LINES = 12
 UNDO = Text("Это откат: возвращаю прежние значения.", "This is an undo: the old values are put back.")
 _UNDO_DECLINED = Text("Отката не будет: сделанные раньше изменения остаются.", "No undo: the earlier changes stay.")
+_ORDERS_COME_OFF = Text(
+    "Что успеет продаться до отправки, вычту из нового остатка.",
+    "Whatever sells before sending is taken off the new stock.",
+)
 _MOVERS = 3
 _ROUNDING = 0.01
 _REASONS = 5
@@ -38,6 +42,8 @@ def summary_of(preview: Preview) -> list[Text]:
         if len(preview.rows) > SMALL_PACK_LINES:
             lines += _ranges(preview)
         lines += _warnings(preview)
+        if any(row.line.rule.moves == "orders" and row.line.after for row in preview.rows):
+            lines.append(_ORDERS_COME_OFF)
     elif UNDO in preview.notices:
         return [*lines, _UNDO_DECLINED]
     return [*lines, *preview.notices]

@@ -9,17 +9,14 @@ from app.core.language import Text
 from app.gateway.cache import forget
 from app.packs.answers import end, refusal_text
 from app.packs.edit import Edit, as_key
-from app.packs.ledger import IN_DOUBT, Step, edits_in, is_only_cause
+from app.packs.ledger import IN_DOUBT, Step, edits_in
 from app.packs.lines import Effect, Line, effect_of, effects_of
 from app.packs.lookups import ERROR_STAMP, Reader
 from app.packs.recheck import within_a_few_orders
 from app.packs.rules import holds
 from app.packs.values import dig, is_number, missing_from, same
-from app.store.models.packs import Pack
 from app.store.scope import Scope
 
-_SPENT_MEANWHILE = 0.05
-"""How much of a deposit may be gone already when the budget first shows it."""
 _CANCELLED = Text("Маркетплейс отменил или не выполнил загрузку.", "The service cancelled or failed the upload.")
 
 
@@ -40,19 +37,19 @@ def is_awaited(edit: Edit) -> bool:
     return bool(task and edit.ticket is not None and holds(task.deferred_unless, edit.sent, {}))
 
 
-def provable(scope: Scope, pack: Pack, steps: list[Step], edits: list[Edit]) -> list[Edit]:
+def provable(edits: list[Edit]) -> list[Edit]:
     """Those in doubt that a read can speak for."""
     return [
         edit
         for edit in edits
         if edit.outcome in IN_DOUBT and edit.rule.before and (edit.ticket is None or is_awaited(edit))
-        if not _adds_an_amount(edit) or is_only_cause(scope, pack, steps, edit)
+        if not _could_be_another_cause(edit)
     ]
 
 
-async def read_back(scope: Scope, pack: Pack, steps: list[Step], edits: list[Edit]) -> None:
+async def read_back(scope: Scope, steps: list[Step], edits: list[Edit]) -> None:
     """Confirm, or fail, those of `edits` that a read can speak for. A read that fails leaves them as they were."""
-    wanted = {edit.id for edit in provable(scope, pack, steps, edits)}
+    wanted = {edit.id for edit in provable(edits)}
     groups: dict[str, list[Effect]] = {}
     later: set[tuple[object, str]] = set()
     for effect in reversed(effects_of(edits_in(steps)) if wanted else []):
@@ -74,7 +71,10 @@ async def read_back(scope: Scope, pack: Pack, steps: list[Step], edits: list[Edi
             forget(scope, effects[0].edit.method)
 
 
-def _adds_an_amount(edit: Edit) -> bool:
+def _could_be_another_cause(edit: Edit) -> bool:
+    """A budget also grows by the owner's own and automatic top-ups, and a stock also falls by a few orders."""
+    if edit.sets_stock and edit.outcome == "unknown":
+        return any(within_a_few_orders(line.before, line.after) for line in effect_of(edit, edit.facts).lines)
     return any(field.moves == "spending" for field in edit.rule.fields.values())
 
 
@@ -90,6 +90,7 @@ async def _follow_task(reader: Reader, ticket: Any, edits: list[Edit]) -> None:
         row = rows.get(as_key((ticket, *edit.values([task.by]))))
         if state not in task.good and dig(row, task.status) not in task.row_good:
             end(edit, "failed", refusal_text(reason) if (reason := dig(row, task.reason)) else _CANCELLED)
+            edit.refused = "row" if reason else None
 
 
 async def _judge(reader: Reader, effect: Effect, live: Json) -> None:
@@ -103,6 +104,7 @@ async def _judge(reader: Reader, effect: Effect, live: Json) -> None:
         reasons = (await reader.late_error(edit, live))[rule.late_errors.reasons]
         if reasons:
             end(edit, "failed", refusal_text(reasons))
+            edit.refused = "row"
 
 
 def _has_new_error(before: Json, live: Json) -> bool:
@@ -125,11 +127,10 @@ def _reached(planned: Line, live: Line, may_move_on: bool) -> bool:
     """With `may_move_on`, the write was acknowledged and the value has moved; it may have moved again since."""
     if may_move_on and isinstance(planned.rule.to, str):
         return True
-    if is_number(planned.after) and is_number(live.before):
-        if planned.rule.mode == "add":
-            return bool(0 <= planned.after - live.before <= (planned.after - planned.before) * _SPENT_MEANWHILE)
-        if planned.rule.moves == "orders" and may_move_on:
-            return within_a_few_orders(planned.after, live.before)
+    if may_move_on and planned.rule.moves == "orders" and is_number(planned.after) and is_number(live.before):
+        # Orders only lower it, so a stock above the old one, or under a lowered one, is ours less what has sold.
+        ours = live.before > planned.before or planned.after < planned.before
+        return (ours and live.before <= planned.after) or within_a_few_orders(planned.after, live.before)
     if isinstance(live.before, list) and isinstance(live.after, list):
         return not missing_from(live.before, live.after) and not missing_from(live.after, live.before)
     return live.idle or (isinstance(live.after, list) and live.before == ",".join(map(str, live.after)))

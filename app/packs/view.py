@@ -40,7 +40,7 @@ def view_of(scope: Scope, pack: Pack, offset: int = 0, limit: int | None = PACK_
             "can_undo": pack.status in FINISHED
             and any(e.reversible and e.edit.outcome in ("done", "accepted") for e in preview.effects),
             "has_rest": pack.status == "expired"
-            or (pack.status == "stopped" and bool(preview.counts["failed"] + preview.counts["not_started"])),
+            or (pack.status == "stopped" and any(effect.edit.is_left_to_do for effect in preview.effects)),
             "model_text": pack_text(preview, summary),
         }
     )

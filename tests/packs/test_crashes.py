@@ -30,7 +30,7 @@ async def test_a_kill_just_before_and_just_after_every_entry_in_the_ledger_repea
     assert moment >= 16
 
 
-@pytest.mark.parametrize(("kind", "outcome"), [("deposit", "done"), ("stop", "done"), ("message", "unknown")])
+@pytest.mark.parametrize(("kind", "outcome"), [("deposit", "unknown"), ("stop", "done"), ("message", "unknown")])
 async def test_a_kill_with_the_request_on_its_way_is_read_back_or_reported_unknown(offered, kind, outcome):
     trial = await offered(kind, "supply")
     assert await trial.in_a_process("approve", at_write=1)
@@ -40,15 +40,13 @@ async def test_a_kill_with_the_request_on_its_way_is_read_back_or_reported_unkno
 
 @pytest.mark.parametrize("reason", ["new words", "an old yes", "drift"])
 async def test_the_rest_of_a_killed_pack_is_not_sent_on_a_yes_that_no_longer_stands(offered, sim, monkeypatch, reason):
-    trial = await offered("deposit", "price")
+    trial = await offered("bid", "price")
     await trial.in_a_process("approve", at_write=1)
     if reason == "an old yes":
         move_clock(monkeypatch, hours=2)
     for product in sim.world.products.values():
         product.price += 7 * (reason == "drift")
-    # After an hour, a budget that has grown no longer proves that it was our deposit.
-    deposit = "unknown" if reason == "an old yes" else "done"
-    assert statuses(await resume(trial.scope, send_rest=reason != "new words")) == [deposit, "not_started"]
+    assert statuses(await resume(trial.scope, send_rest=reason != "new words")) == ["done", "not_started"]
     assert len(sim.writes) == 1
 
 

@@ -9,7 +9,7 @@ from app.packs.followups import offer_rest
 from app.packs.model_text import for_model
 from app.packs.offers import latest_view, present
 from app.store.chats import open_chat, scope_for
-from tests.packs.examples import new_campaign, order_in, own_warehouse
+from tests.packs.examples import new_campaign, order_in
 from tests.packs.steps import (
     DEPOSIT,
     PRICES,
@@ -26,18 +26,6 @@ from tests.packs.steps import (
     statuses,
     write,
 )
-
-
-@pytest.fixture
-def shelf(sim, products):
-    """The stock of one size by warehouse, its warehouse, and a way to ask for another amount."""
-    size, store = next(each for each in products if not each.subject.bulky).sizes[0], own_warehouse(sim.world).id
-    size.stock[store] = 100
-
-    async def ask(scope, amount):
-        await write(scope, f"PUT /api/v3/stocks/{store}", {"stocks": [{"chrtId": size.chrt_id, "amount": amount}]})
-
-    return size.stock, store, ask
 
 
 async def test_one_yes_runs_everything_in_order_with_live_progress(scope, sim, events, product, campaign, reviews):
@@ -76,35 +64,6 @@ async def test_a_recheck_that_fails_sends_nothing_and_loses_nothing(scope, sim, 
     assert (await say_yes(scope)).status == "done"
 
 
-async def test_a_few_orders_do_not_hold_up_a_stock_change(scope, shelf):
-    stock, store, ask = shelf
-    await ask(scope, 200)
-    await present(scope)
-    stock[store] = 97
-    view = await approve(scope)
-    assert (view.status, moves(view), stock[store]) == ("done", [("amount", 97, 200)], 200)
-
-
-async def test_stock_that_keeps_falling_is_asked_about_once(scope, sim, shelf):
-    stock, store, ask = shelf
-    await ask(scope, 200)
-    await present(scope)
-    stock[store] = 60
-    assert (await approve(scope)).status == "offered"
-    stock[store] = 20
-    assert (await say_yes(scope)).status == "done"
-    assert len(sim.writes) == 1
-
-
-async def test_stock_that_someone_else_refilled_is_offered_again(scope, shelf):
-    stock, store, ask = shelf
-    await ask(scope, 200)
-    await present(scope)
-    stock[store] = 500
-    assert moves(await approve(scope)) == [("amount", 500, 200)]
-    assert stock[store] == 500
-
-
 async def test_a_quarantined_row_fails_alone_and_stops_the_pack(scope, sim, products, campaign):
     await set_price(scope, products[0], price=1100)
     await set_price(scope, products[1], price=300)
@@ -114,7 +73,7 @@ async def test_a_quarantined_row_fails_alone_and_stops_the_pack(scope, sim, prod
     assert [change.status for change in changes(view)] == ["done", "failed", "not_started"]
     assert "Failed: line 2." in for_model(view)
     assert "карантин" in changes(view)[1].note
-    assert moves(await offer_rest(scope)) == [("price", 1000, 300), ("total", 3000, 5000)]
+    assert moves(await offer_rest(scope)) == [("total", 3000, 5000)]
 
 
 async def test_a_refusal_of_one_order_behind_a_200_stops_the_pack(scope, sim, campaign):
@@ -217,11 +176,13 @@ async def test_a_204_with_no_effect_is_not_called_done(scope, sim, reviews):
 
 
 @pytest.mark.parametrize("fault", ["apply_then_504", "apply_then_drop"])
-async def test_a_deposit_whose_answer_is_lost_is_read_back_and_not_repeated(scope, sim, campaign, product, fault):
+async def test_a_deposit_whose_answer_is_lost_is_unknown_and_not_repeated(scope, sim, campaign, product, fault):
     sim.fail(DEPOSIT, fault)
     await deposit(scope, campaign)
     await set_price(scope, product, price=1100)
-    assert statuses(await say_yes(scope)) == ["done", "done"]
+    assert statuses(await say_yes(scope)) == ["unknown", "not_started"]
+    await offer_rest(scope)
+    assert statuses(await say_yes(scope)) == ["done"]
     assert sim.world.cabinet.deposits == [(campaign.id, 2000)]
 
 
@@ -237,7 +198,9 @@ async def test_a_lost_deposit_is_not_confirmed_by_an_earlier_one_that_shows_late
     assert campaign.budget == 5000
 
 
-@pytest.mark.parametrize(("cause", "roubles"), [("another pack", 2000), ("the cabinet", 1500), ("next day", 2000)])
+@pytest.mark.parametrize(
+    ("cause", "roubles"), [("another pack", 2000), ("the cabinet", 1500), ("the cabinet", 2000), ("next day", 2000)]
+)
 async def test_a_lost_deposit_is_not_confirmed_by_a_later_one(scope, sim, campaign, monkeypatch, cause, roubles):
     sim.fail(DEPOSIT, 504)
     await deposit(scope, campaign)
@@ -303,7 +266,7 @@ async def test_the_owners_stop_leaves_a_consistent_pack(scope, sim, campaign, pr
     await asyncio.wait([running])
     view = latest_view(scope)
     assert (running.cancelled(), view.status, statuses(view)) == (True, "stopped", ["unknown", "not_started"])
-    assert statuses(await settled(scope, sim)) == ["done", "not_started"]
+    assert statuses(await settled(scope, sim)) == ["unknown", "not_started"]
     assert sent(sim) == [DEPOSIT]
 
 

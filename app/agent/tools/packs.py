@@ -13,18 +13,24 @@ from app.store.scope import Scope
 
 class EditPack(Tool):
     """Look at or change the pack of queued writes: `show` its lines, `drop` some, `discard` it all, offer the `undo`
-    of the last pack that ran, or offer the `rest` of one that stopped. To amend a value, queue the write again."""
+    of a pack that ran, or offer the `rest` of one that stopped. To amend a value, queue the write again."""
 
     name = "edit_pack"
     words = "пакет убрать исключить строку отменить откатить вернуть как было остаток изменений remove rollback revert"
 
     action: Literal["show", "drop", "discard", "undo", "rest"]
     lines: list[int] = Field([], description="For drop: line numbers")
+    pack: str | None = Field(None, description="For show and undo: an id from the journal; by default the last pack")
 
     async def run(self, scope: Scope) -> str:
-        from app.packs import followups, model_text, offers
+        from app.packs import drafts, followups, model_text, offers
 
         match self.action:
+            case "drop" | "discard" | "rest" if self.pack:
+                raise InvalidInput(
+                    "Номер пакета нужен только для show и undo.",
+                    f"`pack` goes with show and undo only; {self.action} acts on this chat's last pack.",
+                )
             case "drop" if not self.lines:
                 raise InvalidInput("Укажите номера строк.", "Give the line numbers to drop in `lines`.")
             case "drop":
@@ -32,16 +38,19 @@ class EditPack(Tool):
             case "discard":
                 view = offers.reject(scope)
             case "undo":
-                view = await followups.undo(scope)
+                view = await followups.undo(scope, self.pack)
             case "rest":
                 view = await followups.offer_rest(scope)
             case "show":
                 from app.agent.tools.sql import tell
                 from app.packs.export import export_pack
 
-                if (latest := offers.latest_view(scope)) is None:
+                if (pack := drafts.find_pack(scope, self.pack) if self.pack else drafts.latest_pack(scope)) is None:
                     raise NotFound("В этом чате нет пакетов.", "This chat has no pack.")
-                return f"The pack is {latest.status}.\n{await tell(scope, export_pack(scope))}"
+                told = f"The pack is {pack.status}.\n{await tell(scope, export_pack(scope, pack.id))}"
+                if len(series := followups.series_of(pack)) > 1:
+                    told += f"\nOne job, undone together: packs {', '.join(each.id[:8] for each in series)}."
+                return told
         return model_text.for_model(view)
 
 

@@ -1,4 +1,4 @@
-"""The chat's latest pack."""
+"""The chat's latest pack, or an earlier one by its id."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,10 +13,18 @@ if TYPE_CHECKING:
     from app.store.scope import Scope
 
 app = typer.Typer(help=says("Пакет изменений: «было → станет».", "The pack of changes: before → after."))
+PackId = Annotated[
+    str | None,
+    typer.Option(
+        "--pack",
+        metavar="ID",
+        help=says("Любой прежний пакет: номер из журнала.", "Any earlier pack, by its id in the journal."),
+    ),
+]
 
 
 @app.command(help=says("Показать все строки пакета.", "Show every line of the pack."))
-def show(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
+def show(pack: PackId = None, chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
     import asyncio
 
     from app.channels.cli.screen import inert
@@ -24,6 +32,9 @@ def show(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) 
 
     scope = owner_scope(chat, shop)
     asyncio.run(settle(scope))
+    if pack:
+        _show_series(scope, pack, as_json)
+        return
     view = _latest(scope, shown=True)
     print_json(view) if as_json else print(inert(view.text))
 
@@ -63,11 +74,11 @@ def drop(
 
 
 @app.command(help=says("Предложить обратный пакет.", "Offer the inverse pack."))
-def undo(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
+def undo(pack: PackId = None, chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
     from app.agent.actions import Undo
     from app.core.language import tr
 
-    _act(owner_scope(chat, shop), tr("Откатить", "Undo"), Undo(), as_json)
+    _act(owner_scope(chat, shop), tr("Откатить", "Undo"), Undo(pack_id=pack), as_json)
 
 
 @app.command(help=says("Предложить заново то, что не было сделано.", "Offer again what was not done."))
@@ -79,11 +90,30 @@ def rest(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) 
 
 
 @app.command(help=says("Сохранить все строки пакета в XLSX.", "Save every line of the pack as XLSX."))
-def export(chat: ChatName = None, shop: ShopName = None) -> None:
+def export(pack: PackId = None, chat: ChatName = None, shop: ShopName = None) -> None:
     from app.channels.cli import tool
     from app.packs.export import export_pack
 
-    tool.export(export_pack(owner_scope(chat, shop)).id)
+    tool.export(export_pack(owner_scope(chat, shop), pack).id)
+
+
+def _show_series(scope: "Scope", pack_id: str, as_json: bool) -> None:
+    """A record to read: it asks nothing, and a yes cannot mean it."""
+    from app.channels.cli.screen import inert
+    from app.core.language import tr
+    from app.packs.drafts import find_pack
+    from app.packs.followups import series_of
+    from app.packs.view import view_of
+
+    pack = find_pack(scope, pack_id)
+    series = series_of(pack)
+    if as_json:
+        print_json(view_of(scope, pack, limit=None).model_dump() | {"series": [each.id for each in series]})
+        return
+    for each in series:
+        view = view_of(scope, each, limit=None)
+        title = tr("Продолжение", "Continuation") if each.continues else tr("Пакет", "Pack")
+        print(f"{title} {each.id[:8]}\n{inert(view.text.removesuffix(view.question).rstrip())}\n")
 
 
 def _act(scope: "Scope", text: str, action: "Action", as_json: bool) -> "PackView":
@@ -91,7 +121,8 @@ def _act(scope: "Scope", text: str, action: "Action", as_json: bool) -> "PackVie
     from app.channels.cli.running import show_turn
     from app.core.errors import PrikazchikError
 
-    _latest(scope)
+    if not (action.kind == "undo" and action.pack_id):
+        _latest(scope)
     events: list[Event] = []
     went_well = show_turn(scope.person, start_turn(scope, text, action), listener=events.append if as_json else None)
     if failure := next((event.text for event in events if event.type == "error"), None):
