@@ -18,17 +18,16 @@ from tests.packs.steps import (
     say_yes,
     sent,
     set_price,
-    statuses,
     write,
 )
 from tests.support import cli
 
 
-@pytest.mark.parametrize("size", [1300])
+@pytest.mark.parametrize("size", [1100])
 async def test_after_a_refused_price_the_rest_goes_with_one_yes_and_one_undo_takes_back_both(scope, products):
     rows = [{"nmID": each.nm_id, "price": 300 if each is products[9] else 1100} for each in products]
     await write(scope, PRICES, {"data": rows})
-    assert statuses(await say_yes(scope)) == ["failed", "not_started"]
+    assert "сделано 999 из" in (await say_yes(scope)).summary[0]
     rest = await offer_rest(scope)
     assert rest.lines == len(products) - 1000
     assert str(products[9].nm_id) in rest.summary[-1] and "карантин" in rest.summary[-1]
