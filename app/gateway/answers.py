@@ -67,11 +67,17 @@ class Page:
     understood: bool = True
     """False when the rows could not be found, and the whole answer stands as one."""
 
+    @property
+    def blank(self) -> bool:
+        """Nothing at all, such as `null` or `{"data": null}`, as against a list with no rows in it."""
+        values = self.body.values() if isinstance(self.body, dict) else [self.body]
+        return not self.rows and all(each is None or each is False or each in ("", {}) for each in values)
+
 
 def page_of(link: Link, method: Method, reply: Reply) -> Page:
     plan = plan_of(method)
     if reply.status == 204:
-        return Page(Rows([]))
+        return Page(Rows([]), [])
     if plan.file and not plan.file.content:
         return Page(Rows([{"file": bytes(reply.content), "mediaType": reply.headers.get("Content-Type")}]))
     if not plan.file and (bulk := _bulk(method, reply)):

@@ -11,7 +11,6 @@ from app.core.clock import now
 from app.gateway.job import Job, over
 from app.gateway.link import Link, call_digest
 from app.gateway.pace import Bucket
-from app.gateway.paging import PATIENCE_S
 from app.gateway.periods import Span, window_spans
 from app.gateway.places import put
 from app.gateway.plan import row_source
@@ -22,6 +21,8 @@ from app.tables.freshness import marked_if_outdated
 from app.tables.registry import keep_for_shop, remove_table, table_by_id
 from app.tables.table import Table
 
+PATIENCE_S = 5
+"""The longest that the owner waits for a fresh read while a recent one is at hand."""
 _CLOSED_FOR = timedelta(days=90)
 _FEED_FOR = timedelta(days=7)
 _ENTRY = select(CachedRead).filter_by(shop_id=bindparam("shop"), key=bindparam("read"))
@@ -136,6 +137,11 @@ def forget(scope: Scope, method: Method) -> None:
         db.execute(written.on_conflict_do_update(index_elements=["shop_id", "area"], set_={"at": written.excluded.at}))
     same = (CachedRead.service == method.service) & (CachedRead.category == (method.facts["category"] or ""))
     _drop(scope, same & ~CachedRead.closed)
+
+
+def discard(scope: Scope, link: Link, job: Job) -> None:
+    """Drop a read whose rows turned out to be wrong, though its period is closed."""
+    _drop(scope, CachedRead.key.in_([cache_key(link, each) for each in (job, *(closed_and_open(job) or ()))]))
 
 
 def _drop(scope: Scope, which: ColumnElement[bool]) -> None:

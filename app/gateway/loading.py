@@ -15,7 +15,17 @@ from app.core.errors import ServiceError
 from app.core.events import Source
 from app.core.language import Text
 from app.gateway.answers import Rows, row_schema
-from app.gateway.cache import Cached, Findings, area_of, cache_key, closed_and_open, is_closed, recall, remember
+from app.gateway.cache import (
+    Cached,
+    Findings,
+    area_of,
+    cache_key,
+    closed_and_open,
+    discard,
+    is_closed,
+    recall,
+    remember,
+)
 from app.gateway.downloads import Downloads
 from app.gateway.errors import BrokenRead, StillPreparing
 from app.gateway.feeds import Feed, changed_since, continued
@@ -62,6 +72,9 @@ class Loading:
 
     async def table(self, *, fresh: bool) -> Table:
         key = cache_key(self.link, self.job)
+        if fresh and self.max_rows is None and closed_and_open(self.job):
+            # Its parts are cached apart, and would answer the next read with what the owner doubted.
+            discard(self.scope, self.link, self.job)
         if fresh or self.max_rows is not None:
             return await self._fetched(key, None, fresh=fresh)
         # A twin of a read that is under way waits for it, and may then be answered from the cache.

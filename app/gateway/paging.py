@@ -8,17 +8,14 @@ from typing import Any
 from app.catalog.method import Call
 from app.core.language import number
 from app.gateway.answers import Page, Rows, is_keyless, page_of
-from app.gateway.errors import BrokenRead
+from app.gateway.errors import BrokenRead, NoSlot
 from app.gateway.exchange import Exchange
-from app.gateway.pace import Bucket
 from app.gateway.periods import parse_moment, write_moment
 from app.gateway.places import dig, fill, get, put
 from app.gateway.plan import Cap, Paging, plan_of
 
-PATIENCE_S = 5
-"""The longest that the owner waits for a request which is unlikely to bring anything."""
-_ROUND_PATIENCE_S = 25
 _SMALLEST_PAGE = 100
+_BLANK_ANSWERS = 2
 _FRUITLESS_PAGES = 3
 """How far a cursor that moves is followed while it brings nothing."""
 
@@ -64,7 +61,7 @@ class Pager:
         call: Call | None = first
         was_short = False
         while call:
-            page = page_of(self.exchange.link, call.method, await self.exchange.ask(call))
+            page = await self._page(call, was_short=was_short)
             identities = page.rows.identities(key)
             new, is_stuck = self._unseen(identities), self._is_stuck(identities)
             self._previous, self._fruitless = identities, 0 if new else self._fruitless + 1
@@ -87,6 +84,26 @@ class Pager:
                 f"{title} сообщил о {number(self.total)} строках, а отдал {number(self.received)}.",
                 f"{title} counted {self.total} rows but gave {self.received}.",
             )
+
+    async def _page(self, call: Call, *, was_short: bool) -> Page:
+        """An answer with no list in it ends the read only after a page that looked like the last."""
+        link = self.exchange.link
+        more_is_likely = bool(self._previous) and (not was_short or self._pages_run_short)
+        for _ in range(_BLANK_ANSWERS):
+            try:
+                page = page_of(link, call.method, await self.exchange.ask(call))
+            except NoSlot as error:
+                if not was_short:
+                    raise
+                raise BrokenRead(
+                    f"Не проверено, есть ли ещё строки. {error.ru}", f"There may be more rows. {error.en}"
+                ) from error
+            if not (page.blank and more_is_likely):
+                return page
+        raise BrokenRead(
+            f"Вместо следующей страницы {link.rules.title} прислал пустой ответ.",
+            f"{link.rules.title} sent a blank answer in place of the next page.",
+        )
 
     def _unseen(self, identities: list[Hashable]) -> list[int]:
         new = [at for at, identity in enumerate(identities) if identity not in self.seen]
@@ -125,7 +142,8 @@ class Pager:
             return None
         if len(page.rows) == 1 and get(call, self.paging.one):
             return None
-        return following if more or self.total or self._worth_asking(call, len(page.rows)) else None
+        # A short page need not be the last, so the end is asked for however long that takes.
+        return following
 
     def _advance(self, call: Call, page: Page) -> Call | None:
         """The next request; the same one if the answer gives no way on; `None` if it says that it was the last."""
@@ -169,15 +187,3 @@ class Pager:
         # With no size known, a single repeated row is the cursor's own and more than one is a page that will not turn.
         asked = None if self.paging.style == "window" else get(call, self.paging.size)
         return len(page.rows) >= (asked or self.size or 2)
-
-    def _worth_asking(self, call: Call, rows: int) -> bool:
-        """A short page need not be the last, but one far below the cap is not worth a long wait to make sure.
-
-        A round number of rows looks like a cap that the documents do not state, so it is worth a longer one.
-        """
-        if self.size is None or rows >= self.size / 2 or self._pages_run_short:
-            return True
-        if self.exchange.link.rules.allowance:
-            return rows % 100 == 0
-        patience_s = PATIENCE_S if rows % 100 else _ROUND_PATIENCE_S
-        return Bucket(self.exchange.link, call.method).wait_for() <= patience_s

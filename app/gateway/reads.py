@@ -8,7 +8,7 @@ from typing import Any
 from app.catalog.method import Call, Json
 from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceError
 from app.gateway.archive.answering import Recall
-from app.gateway.cache import cache_key, recall
+from app.gateway.cache import cache_key, discard, recall
 from app.gateway.errors import BrokenRead
 from app.gateway.feeds import latest_forms
 from app.gateway.job import make_job
@@ -107,6 +107,11 @@ async def cached_rows(scope: Scope, call: Call, columns: Collection[str]) -> lis
     if not (cached and (present := [column for column in columns if column in cached.table.columns])):
         return []
     return await asyncio.to_thread(lambda: list(map(jsonable, iter_rows(cached.table, masked=False, columns=present))))
+
+
+def discard_read(scope: Scope, call: Call) -> None:
+    """Make the next such read ask the service again."""
+    discard(scope, link_for(scope.shop, call.method.service), make_job(call))
 
 
 def _check_rights(scope: Scope, call: Call) -> bool:

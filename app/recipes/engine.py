@@ -50,7 +50,8 @@ async def run_recipe(
     link = {"use": recipe, "with": jsonable(dict(given or {}))} if isinstance(recipe, str) else None
     recipe = library.recipe(recipe) if isinstance(recipe, str) else recipe
     _require_runnable(scope, recipe, library, has_model=fast_model is not None)
-    run = Run(scope, recipe, library, _values(scope, recipe, given or {}), Outcome(), speak, fast_model, quiet=quiet)
+    values = _values(scope, recipe, given or {})
+    run = Run(scope, recipe, library, values, Outcome(), speak, fast_model, quiet=quiet, fresh=values["fresh"] is True)
     if not quiet and any(isinstance(step, form.ChartStep) for step in recipe.steps):
         asyncio.get_running_loop().call_later(_REQUESTS_OUT_S, charts.warm_up)
     await _run_steps(run)
@@ -105,7 +106,8 @@ async def _run_steps(run: Run) -> None:
     def waits_for(later: int, earlier: int) -> bool:
         (reads, makes), (read_before, made_before) = names[later], names[earlier]
         step = steps[later]
-        in_order = isinstance(step, _FOR_THE_OWNER) or (isinstance(step, form.UseStep) and step.shown)
+        in_order = isinstance(step, (*_FOR_THE_OWNER, form.DiscardStep))
+        in_order |= isinstance(step, form.UseStep) and step.shown
         is_guarded = isinstance(steps[earlier], form.RefuseStep)
         return in_order or is_guarded or bool((reads | makes) & made_before or makes & read_before)
 
@@ -131,6 +133,8 @@ async def _run_step(run: Run, step: form.Step) -> None:
                 run.outcome.explained.add(step.table)
         case form.SentStep():
             requests.sent_step(run, step)
+        case form.DiscardStep():
+            requests.discard_step(run, step)
         case form.LetStep():
             await _let(run, step)
         case form.ReadRowsStep():

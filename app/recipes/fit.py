@@ -11,7 +11,7 @@ from app.catalog.retired import switched_off
 from app.core.errors import InvalidInput
 from app.core.language import Text
 from app.gateway.rules import shows_money
-from app.recipes.form import CallStep, FileStep, Recipe, Request, SentStep, Step, UseStep, WriteStep
+from app.recipes.form import CallStep, DiscardStep, FileStep, Recipe, Request, SentStep, Step, UseStep, WriteStep
 from app.recipes.library import Library
 from app.recipes.names import PLACEHOLDER, request_line, tables_read, values_in, values_made, values_read
 from app.recipes.params import typed
@@ -49,6 +49,11 @@ def check_recipe(recipe: Recipe, library: Library) -> None:
             raise InvalidInput(
                 f"У рецепта {step.use} нет параметра {min(extra)}.", f"{step.use} has no parameter {min(extra)}."
             )
+        elif isinstance(step, DiscardStep):
+            if unread := set(step.discard) - {each.table for each in steps if isinstance(each, CallStep)}:
+                raise InvalidInput(
+                    f"Таблицу {min(unread)} не читает ни один шаг call.", f"No `call` step reads {min(unread)}."
+                )
         elif isinstance(step, SentStep):
             method_sent(step)
         elif isinstance(step, FileStep):

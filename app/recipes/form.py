@@ -122,6 +122,11 @@ class UseStep(Conditional):
         return self
 
 
+class DiscardStep(Conditional):
+    discard: list[Name] = Field(min_length=1)
+    """The tables of earlier `call` steps that are not to be reused."""
+
+
 class SayStep(Conditional):
     say: Words
     source: str | None = Field(None, alias="from")
@@ -158,7 +163,21 @@ class FileStep(Presented):
     source: str = Field(alias="from")
 
 
-_STEP_WORDS = ("call", "write", "sql", "sent", "let", "read_rows", "use", "say", "refuse", "show", "chart", "file")
+_STEP_WORDS = (
+    "call",
+    "write",
+    "sql",
+    "sent",
+    "let",
+    "read_rows",
+    "use",
+    "discard",
+    "say",
+    "refuse",
+    "show",
+    "chart",
+    "file",
+)
 
 
 def _step_word(step: Any) -> str | None:
@@ -174,6 +193,7 @@ Step = Annotated[
     | Annotated[LetStep, Tag("let")]
     | Annotated[ReadRowsStep, Tag("read_rows")]
     | Annotated[UseStep, Tag("use")]
+    | Annotated[DiscardStep, Tag("discard")]
     | Annotated[SayStep, Tag("say")]
     | Annotated[RefuseStep, Tag("refuse")]
     | Annotated[ShowStep, Tag("show")]

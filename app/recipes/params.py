@@ -16,6 +16,8 @@ from app.core.language import Text
 from app.recipes.form import Kind, Param, Recipe
 
 _RELATIVE_DAY = re.compile(r"(today|monday|month|year)(?:([+-])(\d{1,4}))?")
+_FRESH = Param(type="boolean", default=False)
+"""Every recipe takes it: read everything again, whatever is cached."""
 _LARGEST = 10**18
 _EXPECTED: dict[Kind, Text] = {
     "text": Text("текст", "text"),
@@ -27,14 +29,15 @@ _EXPECTED: dict[Kind, Text] = {
 
 
 def settle_params(recipe: Recipe, given: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
-    if unknown := sorted(given.keys() - recipe.params.keys()):
-        names = ", ".join(recipe.params) or "—"
+    params = recipe.params | {"fresh": recipe.params.get("fresh", _FRESH)}
+    if unknown := sorted(given.keys() - params.keys()):
+        names = ", ".join(params)
         raise InvalidInput(
             f"У рецепта {recipe.name} нет параметра {shortened(unknown[0])}. Есть: {names}.",
             f"The recipe {recipe.name} has no parameter {shortened(unknown[0])}. It takes: {names}.",
         )
     values = {}
-    for name, param in recipe.params.items():
+    for name, param in params.items():
         tried = (given.get(name), options.get(param.option or ""), param.default)
         values[name] = typed(name, param, next((each for each in tried if each not in (None, "")), None))
         if param.required and values[name] in (None, []):

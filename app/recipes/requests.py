@@ -1,4 +1,4 @@
-"""A recipe's `call`, `write` and `sent` steps."""
+"""A recipe's `call`, `write`, `discard` and `sent` steps."""
 
 import asyncio
 import re
@@ -19,9 +19,9 @@ from app.core.language import Text
 from app.gateway.answers import row_schema
 from app.gateway.link import digest
 from app.gateway.plan import plan_of, row_source
-from app.gateway.reads import read
+from app.gateway.reads import discard_read, read
 from app.recipes.fit import method_of, method_sent
-from app.recipes.form import CallStep, Kind, Request, SentStep, WriteStep
+from app.recipes.form import CallStep, DiscardStep, Kind, Request, SentStep, WriteStep
 from app.recipes.names import PLACEHOLDER, request_line, values_in, values_read
 from app.recipes.run import Run, side_by_side
 from app.recipes.telling import say_plainly
@@ -76,6 +76,12 @@ async def read_step(run: Run, step: CallStep) -> None:
 async def write_step(run: Run, step: WriteStep) -> None:
     if not await _queue(run, step):
         say_plainly(run, step.empty or _NOTHING_TO_CHANGE)
+
+
+def discard_step(run: Run, step: DiscardStep) -> None:
+    for name in run.calls.keys() & step.discard:
+        if run.outcome.tables[name].complete:
+            discard_read(run.scope, run.calls[name])
 
 
 def sent_step(run: Run, step: SentStep) -> None:
@@ -135,7 +141,8 @@ def _last_line(run: Run) -> str:
 
 async def _read(run: Run, step: CallStep, name: str | None) -> Table:
     try:
-        table = await read(run.scope, _call(run, step), name, step.max_rows, step.fresh)
+        call = run.calls[step.table] = _call(run, step)
+        table = await read(run.scope, call, name, step.max_rows, step.fresh or run.fresh)
     except PrikazchikError as error:
         if not step.optional or isinstance(error, NeedsOwner):
             raise

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from app.catalog.method import Call
 from app.core.errors import InvalidInput
 from app.core.events import Source
 from app.core.language import Text
@@ -70,6 +71,9 @@ class Run:
     shown: bool = True
     quiet: bool = False
     """The caller gets the conclusions and tables, and the owner no table, chart, file or pack."""
+    fresh: bool = False
+    calls: dict[str, Call] = field(default_factory=dict)
+    """The read behind each table of a `call` step."""
     origins: dict[str, Table] = field(default_factory=dict)
     """The query behind each value of a `let`, whose partial marks pass on to whatever uses the value."""
 

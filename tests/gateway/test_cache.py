@@ -16,7 +16,7 @@ from app.store.models.journal import JournalEntry
 from app.store.shops import save_connection, save_shop
 from app.tables.model_view import for_model
 from app.tables.registry import list_tables, prune_tables
-from tests.gateway.calls import METHODS, ORDERS, PRICES, SALES, answering, call, day, funnel, rows_of
+from tests.gateway.calls import METHODS, ORDERS, PRICES, answering, call, day, funnel, rows_of
 
 SPEND = "GET /adv/v1/upd"
 
@@ -96,11 +96,13 @@ async def test_a_feed_that_cannot_be_brought_up_to_date_is_marked_partial(scope,
 
 
 @pytest.mark.parametrize("speed", [1])
-async def test_moving_data_is_reused_rather_than_make_the_owner_wait_a_minute(scope, sim, speed):
-    sim.set_rows(SALES, 7)
-    await read(scope, call(SALES))
-    assert "назад" in (await read(scope, call(SALES))).sources[0].note
-    assert len(sim.requests) == 1
+async def test_moving_data_is_reused_rather_than_make_the_owner_wait_a_minute(scope, sim, speed, monkeypatch):
+    sim.set_rows(ORDERS, 7)
+    await read(scope, call(ORDERS))
+    asked = len(sim.requests)
+    monkeypatch.setattr("app.gateway.pace.Bucket.wait_for", lambda *_: 60)
+    assert "назад" in (await read(scope, call(ORDERS))).sources[0].note
+    assert len(sim.requests) == asked
 
 
 async def test_prices_are_never_reused(scope, sim):

@@ -101,7 +101,7 @@ async def test_a_429_from_other_software_is_waited_out_and_a_long_wait_shown(sco
 
 async def test_a_wait_of_hours_is_refused_with_the_time_of_the_next_slot(scope, shop, sim):
     save_connection(shop, "wildberries", sim.token(kind="base"), sim.url)
-    assert (await read(scope, call(ORDERS, dateFrom=day(5)))).complete
+    assert (await read(scope, call(ORDERS, dateFrom=day(5)))).rows
     with pytest.raises(NoSlot, match=r"в \d\d:\d\d по Москве\. Базовый токен"):
         await read(scope, call(ORDERS, dateFrom=day(6)))
     assert len(sim.requests) == 1

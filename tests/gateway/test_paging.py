@@ -8,6 +8,7 @@ from app.core.clock import MOSCOW
 from app.core.errors import InvalidInput, ServiceError
 from app.demo.wildberries.replies import Reply
 from app.gateway.reads import fetch_rows, read
+from app.store.shops import save_connection
 from app.tables.model_view import for_model
 from app.tables.registry import find_table, list_tables
 from tests.gateway.calls import (
@@ -77,11 +78,32 @@ async def test_a_wrong_call_is_refused_before_anything_is_sent(scope, sim):
     assert sim.requests == scope.sources == list_tables(scope) == []
 
 
+@pytest.mark.parametrize("speed", [600])
+@pytest.mark.parametrize("key", [FINANCE, SALES])
+async def test_a_short_page_is_not_taken_for_the_end_however_slow_the_method(scope, sim, speed, key, monkeypatch):
+    monkeypatch.setattr("app.gateway.pace.Bucket.wait_for", lambda *_: 60)
+    sim.set_rows(key, 3408)
+    sim.fail(key, "short_page")
+    table = await read(scope, finance() if key == FINANCE else call(key))
+    assert (table.rows, table.complete) == (3408, True)
+
+
 @pytest.mark.parametrize("speed", [1])
-async def test_the_owner_does_not_wait_a_minute_to_confirm_the_end_of_a_small_feed(scope, sim, speed):
-    sim.set_rows(SALES, 300)
-    table = await read(scope, call(SALES))
-    assert (table.rows, table.complete, len(sim.requests)) == (300, True, 1)
+async def test_a_read_whose_end_the_limits_hide_is_partial_and_not_cached(scope, shop, sim, speed):
+    save_connection(shop, "wildberries", sim.token(kind="base"), sim.url, sim.speed)
+    table = await read(scope, finance())
+    assert table.rows and not table.complete and "Не проверено, есть ли ещё строки" in table.sources[0].note
+    with pytest.raises(ServiceError):
+        await read(scope, finance())
+
+
+@pytest.mark.parametrize("blank", [b"null", {}, {"data": None}, {"data": None, "error": False, "errorText": ""}])
+@pytest.mark.parametrize(("times", "rows", "complete"), [(1, 2500, True), (math.inf, 1000, False)])
+async def test_a_blank_answer_after_a_full_page_is_not_the_end(scope, sim, blank, times, rows, complete):
+    sim.set_rows(PRICES, 2500)
+    sim.fail(PRICES, Reply(200, blank), after=1, times=times)
+    table = await read(scope, call(PRICES))
+    assert (table.rows, table.complete) == (rows, complete)
 
 
 async def test_reviews_say_which_part_they_are_and_come_whole_with_no_part_named(scope, sim):

@@ -23,14 +23,15 @@ def sample(method, listing):
     return call(method.verb, method.path.format(id=target, hash="a1b2"), query, body)
 
 
-async def test_all_189_endpoints_give_a_complete_table_for_one_call_each(scope, mpstats):
+async def test_all_189_endpoints_give_a_complete_table_for_the_fewest_calls(scope, mpstats):
     mpstats.market.resize(NICHE, 12)
     listing, methods = mpstats.market.niche(NICHE)[-1], load_catalog("mpstats").methods.values()
     tables = {method.path: await read(scope, sample(method, listing)) for method in methods}
     assert [path for path, table in tables.items() if not table.complete] == []
     empty = {path.rpartition("/")[2] for path, table in tables.items() if not table.rows}
     assert empty == {"faq", "photos_history", "versions"}
-    assert (len(tables), mpstats.used) == (189, 188)
+    # Eleven paged lists state no total, so their end takes a second call.
+    assert (len(tables), mpstats.used) == (189, 188 + 11)
 
 
 @pytest.mark.parametrize(("rows", "calls"), [(0, 1), (1, 1), (4999, 1), (5000, 1), (5001, 2), (10_000, 2)])

@@ -26,6 +26,7 @@ class Recipes(Tool):
         None, description="For run. A date is YYYY-MM-DD or today-7"
     )
     quiet: bool = Field(False, description="Only for its figures: shows the owner nothing and queues nothing")
+    fresh: bool = Field(False, description="Skip the cache")
     yaml: str | None = None
     title: str | None = Field(None, description="For saving a chain: a title in the owner's language")
 
@@ -59,7 +60,8 @@ class Recipes(Tool):
 
         adapted = parse_recipe(named_source(self.yaml, self.recipe)) if self.yaml else None
         name = adapted.name if adapted else self._name()
-        outcome = await run_recipe(scope, adapted or name, self.params, fast_model=text_reader(), quiet=self.quiet)
+        params = (self.params or {}) | ({"fresh": True} if self.fresh else {})
+        outcome = await run_recipe(scope, adapted or name, params, fast_model=text_reader(), quiet=self.quiet)
         on_screen = scope.channel != "mcp" and not self.quiet
         return await asyncio.to_thread(for_model, name, outcome, on_screen=on_screen, quiet=self.quiet)
 

@@ -58,6 +58,9 @@ def show(name: Name, shop: ShopName = None) -> None:
 def run(
     name: Name,
     params: RecipeParams = None,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help=says("Прочитать всё заново.", "Read everything again, past the cache."))
+    ] = False,
     chat: ChatName = None,
     shop: ShopName = None,
     as_json: AsJson = False,
@@ -68,7 +71,7 @@ def run(
     from app.recipes.library import Library
 
     scope = owner_scope(chat, shop)
-    action = RunRecipe(name=name, params=named_values(params))
+    action = RunRecipe(name=name, params=named_values(params) | ({"fresh": "true"} if fresh else {}))
     turn_id = start_turn(scope, str(Library.of(scope.chosen_shop).recipe(name).title), action)
     raise typer.Exit(0 if show_turn(scope.person, turn_id, as_json=as_json) else 1)
 

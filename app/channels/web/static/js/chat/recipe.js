@@ -1,7 +1,7 @@
 // Running a recipe: at once if it needs nothing, else after a small form.
 
 import { api } from "../kit/api.js";
-import { field, input, select } from "../kit/controls.js";
+import { checkbox, field, input, select } from "../kit/controls.js";
 import { formDialog } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
@@ -30,7 +30,8 @@ function control({ name, type, is_list: many, choices, required, default: usual 
 
 export function askForParams(recipe, press) {
   const fields = recipe.params.map((param) => field(param.title, control(param)));
-  formDialog(recipe.title, [h("p.faded", recipe.description), fields], tr("Запустить", "Run"), (values) => {
+  const fresh = checkbox(tr("Прочитать всё заново (дольше)", "Read everything again (slower)"), { name: "fresh" });
+  formDialog(recipe.title, [h("p.faded", recipe.description), fields, fresh], tr("Запустить", "Run"), (values) => {
     const params = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== ""));
     return press({ kind: "run_recipe", name: recipe.name, params });
   });
