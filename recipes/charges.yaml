@@ -11,6 +11,7 @@ labels:
   fines: [Штрафы, Fines]
   deductions: [Удержания, Deductions]
   correction: [Корректировки, Corrections]
+  payout_fee: [Досрочный вывод денег, Early payout]
   acceptance: [Платная приёмка, Paid acceptance]
   storage: [Хранение, Storage]
   measurement: [Штраф за габариты, Fine for box size]
@@ -54,12 +55,13 @@ steps:
   - table: charges
     sql: |
       WITH lines AS (
-        SELECT day, nmId, title, reason, l.currency, fines, deductions, correction * correction_sign AS correction, acceptance, storage
+        SELECT day, nmId, title, reason, l.currency, fines, correction * correction_sign AS correction, acceptance, storage,
+          if(deduction_kind IN ('loan_principal', 'loan_unsplit', 'advance'), 0, deductions) AS deductions, payout_fee * fee_sign AS payout_fee
         FROM report_lines l JOIN report_checks USING (reportId)
-        WHERE day BETWEEN $since AND $last AND (reason IS NOT NULL OR acceptance <> 0 OR storage <> 0)
+        WHERE day BETWEEN $since AND $last AND (reason IS NOT NULL OR acceptance <> 0 OR storage <> 0 OR l.payout_fee <> 0)
       )
       SELECT day, kind, reason, nmId, any_value(title) AS title, currency, sum(amount) AS amount
-      FROM lines UNPIVOT (amount FOR kind IN (fines, deductions, correction, acceptance, storage))
+      FROM lines UNPIVOT (amount FOR kind IN (fines, deductions, correction, payout_fee, acceptance, storage))
       GROUP BY day, kind, reason, nmId, currency HAVING sum(amount) <> 0 ORDER BY amount DESC, day, nmId
   - table: disputes
     sql: |
@@ -110,6 +112,17 @@ steps:
         sum(amount * (kind = 'acceptance')::INT) AS acceptance, total - fines - storage - acceptance AS other
       FROM charges WHERE currency = 'RUB' HAVING count(*) > 0
     empty: ["В отчётах за {since}–{last} удержаний в рублях нет.", "The reports for {since} to {last} have no charges in roubles."]
+  - use: deduction_notes
+    when: $report_lines_ok
+    shown: true
+    with: {since: $since, until: $last}
+  - when: $report_lines_ok
+    say:
+      ru: "Отдельно, авансы за «Баллы за отзывы»: внесено {paid:rub}, возвращено {refunded:rub}. Расход — только то, что WB не вернёт."
+      en: "Apart, advances for review points: {paid:rub} paid and {refunded:rub} refunded. Only what WB does not refund is a cost."
+    from: |
+      SELECT sum(greatest(deductions, 0)) AS paid, paid - sum(deductions) AS refunded FROM report_lines
+      WHERE deduction_kind = 'advance' AND currency = 'RUB' AND day BETWEEN $since AND $last HAVING count(*) > 0
   - say: ["Отдельно, в другой валюте: {amount:sum} {currency}.", "Apart, in another currency: {amount:sum} {currency}."]
     from: SELECT currency, sum(amount) AS amount FROM charges WHERE currency <> 'RUB' GROUP BY currency
   - when: ($size_fines_ok AND $swap_fines_ok AND $marking_fines_ok) OR EXISTS (FROM disputes)

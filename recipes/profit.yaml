@@ -39,7 +39,8 @@ steps:
       tax_known: coalesce($tax_regime = 'none' OR ($tax_regime IS NOT NULL AND $tax_rate IS NOT NULL), false)
       rate: if($tax_regime IN ('usn_income', 'usn_profit'), coalesce($tax_rate, 0), 0)::DECIMAL(7, 4) * 0.01
   - use: sales_report
-    with: {since: $since, until: $last}
+    with: {since: $since, until: $last, days_before: 60}
+  - use: review_advances
   - use: ad_days
     with: {since: $since, until: $last}
   - call: GET /adv/v1/upd
@@ -61,7 +62,7 @@ steps:
   - table: profit_lines
     sql: |
       WITH lines AS (
-        SELECT l.* REPLACE (l.correction * correction_sign AS correction)
+        SELECT l.* REPLACE (l.correction * correction_sign AS correction), fee_sign
         FROM report_lines l JOIN report_checks USING (reportId)
         WHERE day BETWEEN $since AND $last AND l.currency = 'RUB'
       ), sold AS (
@@ -78,7 +79,9 @@ steps:
         SELECT nmId, any_value(title) AS title, sum(units) AS units, sum(sales) AS sales,
           sum(sales + compensation - for_pay - acquiring) AS commission, sum(acquiring) AS acquiring,
           sum(compensation) AS compensation, sum(logistics) AS logistics, sum(storage) AS storage,
-          sum(acceptance + fines + deductions + correction + cashback) AS other, sum(ads_deducted) AS ads,
+          coalesce(sum(deductions) FILTER (deduction_kind IN ('loan_principal', 'loan_unsplit')), 0) AS loan_repaid,
+          coalesce(sum(deductions) FILTER (deduction_kind = 'advance'), 0) AS advanced, sum(payout_fee * fee_sign) AS early_fee,
+          sum(acceptance + fines + deductions + correction + cashback) - loan_repaid - advanced AS other, sum(ads_deducted) AS ads,
           sum(revenue + compensation) AS tax_base
         FROM lines GROUP BY nmId
       )
@@ -89,17 +92,23 @@ steps:
     notes:
       payout: what WB pays, after all its charges («итого к оплате»)
       uncosted: products with no cost price
+      loan_repaid: a loan's principal, taken from the payout but not a cost
+      advanced: advances for review points less refunds, taken from the payout but not a cost
+      review_points: the advances that became a cost in the period, less refunds; part of `other`
+      early_fee: the fee for an early payout; part of `other`
     sql: |
       WITH total AS (
         SELECT coalesce(sum(COLUMNS(* EXCLUDE (nmId, title))), 0), count(*) FILTER (cost IS NULL) AS uncosted FROM profit_lines
       ), prepaid AS (
         SELECT coalesce(sum(updSum), 0) AS ads_prepaid FROM ad_payments
         WHERE regexp_matches(paymentType, '(?i)сч[её]т') AND coalesce(updTime::DATE <= $reported, true)
+      ), points AS (
+        SELECT coalesce(sum(amount), 0) AS review_points FROM review_advances WHERE cost_day BETWEEN $since AND $reported
       ), shop AS (
-        SELECT total.* REPLACE (ads + ads_prepaid AS ads),
-          sales - commission - acquiring + compensation - logistics - storage - other - total.ads AS payout,
-          payout - ads_prepaid - cost AS before_tax
-        FROM total, prepaid
+        SELECT total.* REPLACE (ads + ads_prepaid AS ads, other + early_fee + review_points AS other), review_points,
+          sales - commission - acquiring + compensation - logistics - storage - total.other - total.ads - early_fee - loan_repaid - advanced AS payout,
+          payout + loan_repaid + advanced - review_points - ads_prepaid - cost AS before_tax
+        FROM total, prepaid, points
       )
       SELECT * EXCLUDE (before_tax) REPLACE (if(uncosted = 0, cost, NULL) AS cost),
         CASE WHEN $tax_known AND (uncosted = 0 OR $tax_regime <> 'usn_profit')
@@ -113,14 +122,14 @@ steps:
       nmId: null in the last row, which is no product but the shop-wide costs
       sales: roubles at the seller's price, less returns
       for_pay: «к перечислению», which is sales - commission - acquiring + compensation
-      other: acceptance, fines, deductions and loyalty points
+      other: acceptance, fines, deductions, loyalty points, and in the last row loan interest, review points and early-payout fees
       profit: for_pay - logistics - storage - other - ads - cost - tax; null with no cost price
       margin: "% of sales"
     sql: |
       WITH parts AS (
-        SELECT * EXCLUDE (storage, ads, cost), cost, cost IS NULL AS no_cost FROM profit_lines WHERE nmId IS NOT NULL
+        SELECT * EXCLUDE (storage, ads, cost, loan_repaid, advanced, early_fee), cost, cost IS NULL AS no_cost FROM profit_lines WHERE nmId IS NOT NULL
         UNION ALL BY NAME SELECT nmId, any_value(concat_ws(' ', subject, vendorCode)) AS code, round(sum(warehousePrice::DECIMAL(18, 6)), 2) AS storage
-          FROM storage_rows WHERE nmId > 0 AND date::DATE <= $reported GROUP BY nmId
+          FROM storage_rows WHERE nmId NOT IN (0, 99866376) AND date::DATE <= $reported GROUP BY nmId
         UNION ALL BY NAME SELECT nmId, any_value(title) AS title, sum(spend) AS ads
           FROM ad_days WHERE day <= $reported GROUP BY nmId HAVING ads <> 0
       ), summed AS (
@@ -173,6 +182,19 @@ steps:
           sum(profit) FILTER (nmId IS NOT NULL AND units <> 0) AS known
         FROM profit_products) p
       WHERE uncosted > 0
+  - use: deduction_notes
+    shown: true
+    with: {since: $since, until: $last}
+  - say:
+      ru: "Открытый аванс за «Баллы за отзывы»: {amount:rub}. Из прибыли он не вычтен: расходом станет то, что WB не вернёт, а без возврата — весь аванс через 60 дней."
+      en: "Open advance for review points: {amount:rub}. It is not subtracted from the profit: what WB does not refund will become a cost, or all of it after 60 days with no refund."
+    from: SELECT sum(amount) AS amount FROM review_advances WHERE day <= $reported AND cost_day > $reported HAVING count(*) > 0
+  - say:
+      ru: "«Баллы за отзывы» в расходах: {cost:rub} — закрытые авансы на {advances:rub} за вычетом возвратов на {refunds:rub}."
+      en: "Review points among the costs: {cost:rub}, which is {advances:rub} of closed advances less {refunds:rub} of refunds."
+    from: |
+      SELECT sum(amount) AS cost, sum(greatest(amount, 0)) AS advances, advances - cost AS refunds
+      FROM review_advances WHERE cost_day BETWEEN $since AND $reported HAVING count(*) > 0
   - when: NOT $ad_payments_ok
     say:
       ru: Реклама, оплаченная со счёта, не прочитана и не вычтена, так что настоящая прибыль может быть ниже.

@@ -13,11 +13,13 @@ from app.demo.wildberries.world.products import Product
 from app.demo.wildberries.world.shelves import Shelf
 
 Kind = Literal[
-    "measurement", "substitution", "labelling", "self_purchase", "acceptance", "service", "correction", "damage"
-]
+    "measurement", "substitution", "labelling", "self_purchase", "acceptance", "service", "correction", "damage",
+    "loan_principal", "loan_interest", "advance", "advance_refund", "banners", "early_payout", "unidentified",
+]  # fmt: skip
 FINES = ("measurement", "substitution", "labelling")
 ACCEPTANCE_KOPECKS_A_UNIT = 850
 PAID_ACCEPTANCE_FROM_PERCENT = 150
+UNIDENTIFIED_NM_ID = 99_866_376
 REASONS: dict[Kind, str] = {
     "measurement": "Занижение фактических габаритов упаковки товара",
     "substitution": "Подмена товара или неверное вложение",
@@ -27,6 +29,13 @@ REASONS: dict[Kind, str] = {
     "service": "Предоставление услуг по подписке «Джем»",
     "correction": "Корректировка вознаграждения",
     "damage": "Компенсация за утерянный товар",
+    "loan_principal": "Перевод на баланс заёмщика для оплаты основного долга по договору № 2026-0417",
+    "loan_interest": "Перевод на баланс заёмщика для оплаты процентов по договору № 2026-0417",
+    "advance": 'Аванс за услугу "Баллы за отзывы"',
+    "advance_refund": 'Возврат неиспользованного остатка аванса за услугу "Баллы за отзывы"',
+    "banners": "Оказание услуг «ВБ.Медиа», документ № 48210",
+    "early_payout": "",
+    "unidentified": "Возврат неопознанного товара (К продавцу)",
 }
 
 
@@ -35,11 +44,13 @@ class Charge:
     day: date
     kind: Kind
     kopecks: int
-    """Taken from the seller, except that `damage` is paid to the seller."""
+    """Taken from the seller, except that `damage` is paid to the seller and `advance_refund` is negative."""
     product: Product | None = field(default=None, repr=False)
     measured_cm: tuple[int, int, int] = (0, 0, 0)
     units: int = 1
     delivery_id: int = 0
+    advance: "Charge | None" = None
+    """What an `advance_refund` is the rest of. The report does not show this link."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
-from app.demo.wildberries.world.charges import FINES
+from app.demo.wildberries.world.charges import FINES, Charge
 from app.demo.wildberries.world.orders import WAY_BACK_KOPECKS, Order
 
 if TYPE_CHECKING:
@@ -21,7 +21,15 @@ CHARGED_AS = {
     "acceptance": "acceptance",
     "correction": "additional_payment",
     "damage": "compensation",
+    "loan_principal": "loan_repaid",
+    "loan_interest": "deductions",
+    "advance": "advanced",
+    "advance_refund": "advanced",
+    "banners": "ads_deducted",
+    "early_payout": "payout_fee",
+    "unidentified": "logistics",
 }
+ADVANCE_LAPSES = timedelta(60)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +53,13 @@ class Figures:
     acceptance: Decimal = ZERO
     penalties: Decimal = ZERO
     deductions: Decimal = ZERO
-    """Other than for ads."""
+    """Other than for ads, a loan's principal and advances."""
+    loan_repaid: Decimal = ZERO
+    advanced: Decimal = ZERO
+    """Advances for review points that were taken from the payout, less refunds."""
+    review_points: Decimal = ZERO
+    """What review points cost: an advance counts on the day of its refund, or once it lapses."""
+    payout_fee: Decimal = ZERO
     additional_payment: Decimal = ZERO
     cashback: Decimal = ZERO
     ad_spend: Decimal = ZERO
@@ -69,7 +83,8 @@ class Figures:
     @property
     def payout(self) -> Decimal:
         services = self.logistics + self.storage + self.acceptance + self.cashback + self.ads_deducted
-        return self.for_pay - services - self.penalties - self.deductions - self.additional_payment
+        withheld = self.penalties + self.deductions + self.additional_payment + self.payout_fee
+        return self.for_pay - services - withheld - self.loan_repaid - self.advanced
 
     @property
     def direct_payout(self) -> Decimal:
@@ -79,7 +94,8 @@ class Figures:
     @property
     def profit(self) -> Decimal:
         """Before tax."""
-        return self.payout - self.cost - (self.ad_spend - self.ads_deducted)
+        earned = self.payout + self.loan_repaid + self.advanced - self.review_points
+        return earned - self.cost - (self.ad_spend - self.ads_deducted)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +125,9 @@ class Ledger:
         for charge in world.charges:
             if start <= charge.day <= end:
                 sums[charge.product.nm_id if charge.product else 0][CHARGED_AS[charge.kind]] += charge.kopecks
+                sums[0]["ad_spend"] += charge.kopecks * (charge.kind == "banners")
+            if CHARGED_AS[charge.kind] == "advanced" and start <= _cost_day(charge, world.charges) <= end:
+                sums[0]["review_points"] += charge.kopecks
         for shelf in world.all_shelves():
             sums[shelf.product.nm_id]["storage"] += shelf.storage_kopecks * sum(shelf.units[day] for day in days)
         for campaign in world.seeded_campaigns:
@@ -122,6 +141,12 @@ class Ledger:
         for part in sums.values():
             whole.update(part)
         return Books({nm_id: _figures(sums[nm_id]) for nm_id in self.costs}, _figures(whole))
+
+
+def _cost_day(charge: Charge, charges: list[Charge]) -> date:
+    if charge.kind == "advance_refund":
+        return charge.day
+    return min([charge.day + ADVANCE_LAPSES, *(each.day for each in charges if each.advance is charge)])
 
 
 def _count_order(sums: Counter[str], order: Order, start: date, end: date) -> None:

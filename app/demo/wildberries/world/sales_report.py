@@ -93,6 +93,8 @@ def _charge_line(charge: Charge) -> Line:
         "acceptance": ("Платная приемка", "paidAcceptance"),
         "correction": ("Корректировка", "additionalPayment"),
         "damage": ("Компенсация ущерба", "forPay"),
+        "early_payout": ("Разовое изменение срока перечисления денежных средств", "paymentSchedule"),
+        "unidentified": ("Логистика", "deliveryService"),
     }.get(charge.kind, ("Удержание", "deduction"))
     return Line(charge.day, operation, column, charge.kopecks, REASONS[charge.kind], product=charge.product)
 
