@@ -132,6 +132,8 @@ steps:
       FROM ours FULL JOIN theirs USING (reportId)
       WHERE last_day >= $since AND first_day <= $until
       ORDER BY first_day, reportId
+  - discard: [weekly_rows, weekly_totals, daily_rows, daily_totals]
+    when: EXISTS (FROM report_checks WHERE remainder <> 0 OR (wb_total IS NULL AND $weekly_totals_ok AND $daily_totals_ok))
   # With no daily rows at all, the weekly reports are still whole in themselves.
   - let:
       report_lines_ok: $weekly_rows_ok AND ($daily_rows_ok OR (EXISTS (FROM weekly_rows WHERE dateTo::DATE >= $since) AND NOT EXISTS (FROM daily_rows)))
