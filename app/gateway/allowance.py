@@ -71,8 +71,8 @@ class Spending:
         if known := _known.get(self.link.seller):
             known.left = max(0, known.left - calls)
 
-    async def afford(self, calls: int) -> None:
-        """Return if this many more calls may be made."""
+    async def afford(self, calls: int, *, repeat: bool = False) -> None:
+        """Return if this many more calls may be made. A `repeat` asks again for an answer that did not come."""
         if self._spent + calls - self.granted <= 1:
             return
         known = _known.get(self.link.seller)
@@ -82,7 +82,7 @@ class Spending:
         if known and calls > known.left:
             raise self._too_few(calls, known)
         if self._is_large(calls, known):
-            raise self._question(calls, known)
+            raise self._question(calls, known, repeat)
 
     @property
     def _grant(self) -> str:
@@ -125,14 +125,23 @@ class Spending:
             f"Not enough {service} calls: this needs {calls} more, and {left.en}. Ask for less or raise the plan.",
         )
 
-    def _question(self, calls: int, known: Remainder | None) -> NeedsOwner:
+    def _question(self, calls: int, known: Remainder | None, repeat: bool) -> NeedsOwner:
         service, spent = self.link.rules.title, self._spent
         left = known.words() if known else Text("остаток узнать не удалось", "the remainder could not be checked")
+        grant = f"{self._grant}:{spent + calls}"
+        if repeat:
+            return NeedsOwner(
+                f"{service} пока не отдал «{self.title.ru}», а каждый повтор — платный запрос; {left.ru} "
+                f"(на этот ответ уже ушло: {number(spent)}). Лучше подождать несколько минут. Повторить запрос?",
+                f"{service} has not given the {self.title.en} yet, and each repeat is a paid call; {left.en} "
+                f"({spent} spent on this answer so far). It is best to wait a few minutes. Ask again?",
+                grant=grant,
+            )
         noun = plural(calls, "платный запрос", "платных запроса", "платных запросов")
         return NeedsOwner(
             f"Чтобы дочитать «{self.title.ru}», нужно ещё {number(calls)} {noun} {service}; {left.ru} "
             f"(на этот ответ уже ушло: {number(spent)}). Можно сузить выборку или взять только лидеров. Читать всё?",
             f"Reading the {self.title.en} to the end takes {calls} more paid {service} calls; {left.en} "
             f"({spent} spent on this answer so far). A filter or only the top rows would take fewer. Read it all?",
-            grant=f"{self._grant}:{spent + calls}",
+            grant=grant,
         )

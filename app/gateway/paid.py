@@ -3,18 +3,20 @@
 import asyncio
 import gzip
 import shutil
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import httpx
 
-from app.catalog.method import Call
+from app.catalog.method import Call, Method
 from app.core.clock import now
 from app.gateway.allowance import Spending
+from app.gateway.errors import NotApplied
 from app.gateway.exchange import Exchange
 from app.gateway.link import call_digest
+from app.gateway.pace import Bucket, Slot
 from app.gateway.transport import Reply
 from app.store.models.base import new_id
 from app.store.shops import shop_folder
@@ -30,6 +32,7 @@ class PaidExchange(Exchange):
     age_s: float | None = field(default=None, init=False)
     """Of the oldest page that was reused."""
     _folder: Path | None = field(default=None, init=False)
+    _is_repeat: bool = field(default=False, init=False)
 
     async def ask(self, call: Call) -> Reply:
         name = call_digest(self.link, call)
@@ -39,17 +42,32 @@ class PaidExchange(Exchange):
             age_s, content = _age_s(page), await asyncio.to_thread(lambda: gzip.decompress(page.read_bytes()))
             self.age_s = max(self.age_s or 0, age_s)
             return Reply(200, httpx.Headers(), bytearray(content))
-        await self.spending.afford(max(1, self.calls_left()))
-        # Counted before it is sent, so that reads running side by side see each other.
-        self.spending.count(1)
-        before = self.calls
-        try:
-            reply = await super().ask(call)
-        finally:
-            self.spending.count(self.calls - before - 1)
+        self._is_repeat = False
+        reply = await super().ask(call)
         if reply.status == 200:
             await asyncio.to_thread(_keep, page, reply.content)
         return reply
+
+    async def slot(self, method: Method) -> Slot:
+        """Every request takes a slot, so a repeat after "not ready", a 429 or a fault meets the guard too."""
+        await self.spending.afford(1 if self._is_repeat else max(1, self.calls_left()), repeat=self._is_repeat)
+        self._is_repeat = True
+        # Counted before it is sent, so that reads running side by side see each other.
+        self.spending.count(1)
+        with self._refunded_if_unsent():
+            return await super().slot(method)
+
+    async def _counted(self, bucket: Bucket, method: Method, request: httpx.Request) -> Reply:
+        with self._refunded_if_unsent():
+            return await super()._counted(bucket, method, request)
+
+    @contextmanager
+    def _refunded_if_unsent(self) -> Iterator[None]:
+        try:
+            yield
+        except NotApplied:
+            self.spending.count(-1)
+            raise
 
     def forget(self) -> None:
         if self._folder:

@@ -69,6 +69,18 @@ async def test_many_small_reads_of_one_turn_add_up(scope, mpstats):
     assert mpstats.used == 4
 
 
+@pytest.mark.parametrize("status", [202, 429, 500])
+async def test_repeats_do_not_use_up_the_allowance_unasked(scope, mpstats, status):
+    mpstats.available = 10
+    mpstats.faults += [Fault(status)] * 3
+    with pytest.raises(NeedsOwner, match=r"каждый повтор — платный.*8 из 10") as asked:
+        await read(scope, products())
+    assert mpstats.used == 2
+    scope.grants.add(asked.value.grant)
+    assert (await read(scope, products())).complete
+    assert scope.usage.paid_calls == {"mpstats": mpstats.used} == {"mpstats": 4}
+
+
 async def test_a_pull_that_cannot_be_finished_leaves_the_remainder_alone(scope, mpstats, small_pages):
     mpstats.market.resize(NICHE, 1000)
     mpstats.available = 5
