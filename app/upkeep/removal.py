@@ -10,10 +10,13 @@ from app.gateway.link import link_for
 from app.gateway.pace import forget_buckets
 from app.store.database import transaction
 from app.store.models.analyst import Analysis, Charge
+from app.store.models.archive import ArchiveRecord
 from app.store.models.chats import Chat, Turn
-from app.store.models.packs import Pack
+from app.store.models.gateway import CachedRead
+from app.store.models.packs import KnownName, Pack
 from app.store.models.people import Person
 from app.store.models.shops import Shop
+from app.store.models.tables import TableRecord
 from app.store.models.telegram import TelegramDelivery, TelegramLink, TelegramMessage, TelegramUpdate
 from app.store.shops import remove_shop
 
@@ -40,3 +43,11 @@ def erase_shop(shop: Shop) -> None:
         ):
             db.execute(change, execution_options={"synchronize_session": False})
     remove_shop(shop)
+
+
+def forget_cabinet(shop: Shop) -> None:
+    """Drop the shop's copies of its cabinet: the archive and the caches. Pruning then takes their files."""
+    with transaction() as db:
+        for model in (ArchiveRecord, CachedRead, KnownName):
+            db.execute(delete(model).filter_by(shop_id=shop.id))
+        db.execute(delete(TableRecord).filter_by(shop_id=shop.id, chat_id=None))
