@@ -14,8 +14,9 @@ from app.gateway.link import Link
 from app.gateway.pace import Bucket, Slot
 from app.gateway.places import dig
 from app.gateway.plan import plan_of
-from app.gateway.refusals import is_flagged, quote, refusal
+from app.gateway.refusals import is_flagged, quote, refusal, rejects_token
 from app.gateway.transport import Reply, Unparsed, build_request, send
+from app.store.shops import save_verdict
 
 _SLOW_INTERVAL_S = 10
 _LONGEST_STATED_WAIT_S = 2 * 86_400
@@ -39,6 +40,7 @@ class Exchange:
             reply = await self._counted(bucket, method, request)
             self.calls += 1
             if reply.status != 429:
+                self._remember_verdict(method, reply)
                 if reply.status >= 300 or is_flagged(self.link, reply):
                     raise refusal(self.link, method, reply)
                 return reply
@@ -59,6 +61,13 @@ class Exchange:
             "The seller's other software is probably using up the limit. Try again later.",
             status=429,
         )
+
+    def _remember_verdict(self, method: Method, reply: Reply) -> None:
+        # Nothing that can fail may come between a write's answer and its ledger.
+        if not self.link.connection or method.effect != "read":
+            return
+        if reply.status < 300 or rejects_token(self.link, method, reply):
+            save_verdict(self.link.connection, accepted=reply.status < 300)
 
     async def _counted(self, bucket: Bucket, method: Method, request: httpx.Request) -> Reply:
         """The call has arrived once its answer begins, so the bucket refills while a large page downloads."""

@@ -10,7 +10,7 @@ from app.catalog.method import Call, Method
 from app.gateway.errors import NotApplied
 from app.gateway.rules import Rules, rules_of
 from app.gateway.tokens import TokenFacts, read_token
-from app.store.models.shops import Shop
+from app.store.models.shops import Connection, Shop
 from app.store.shops import get_connection, open_token
 
 
@@ -21,6 +21,8 @@ class Link:
     base_url: str | None = field(default=None, repr=False)
     clock_speed: float = 1
     is_demo: bool = False
+    connection: Connection | None = field(default=None, repr=False, compare=False)
+    """Where the token is stored, if it is."""
 
     @property
     def rules(self) -> Rules:
@@ -52,7 +54,7 @@ def link_for(shop: Shop, service: str) -> Link:
             f"У магазина «{shop.name}» нет токена {title}. Добавьте его: {command.ru}.",
             f"The shop '{shop.name}' has no {title} token. Add one: {command.en}.",
         )
-    return Link(service, open_token(connection), connection.base_url, connection.clock_speed, shop.is_demo)
+    return Link(service, open_token(connection), connection.base_url, connection.clock_speed, shop.is_demo, connection)
 
 
 def call_digest(link: Link, call: Call) -> str:

@@ -48,7 +48,8 @@ async def add_shop(
         assert existing
         _check_replacement(existing, link, problem)
     shop = save_shop(person.account_id, name, is_demo=is_demo)
-    save_connection(shop, service, link.token, link.base_url, clock_speed)
+    accepted = False if _is_rejection(problem) else None if problem else True
+    save_connection(shop, service, link.token, link.base_url, clock_speed, accepted=accepted)
     title = link.rules.title
     if replaces:
         done = tr(f"Токен магазина «{shop.name}» заменён", f"The token of '{shop.name}' is replaced")
@@ -133,15 +134,31 @@ def _is_rejection(problem: ServiceError | None) -> bool:
 def _check_replacement(shop: Shop, link: Link, problem: ServiceError | None) -> None:
     if problem and _is_rejection(problem):
         raise InvalidInput(f"Оставлен прежний токен. {problem.ru}", f"The old token is kept. {problem.en}")
+    if problem and link.facts.expired:
+        raise InvalidInput(
+            "Оставлен прежний токен: срок нового уже истёк. Создайте в кабинете другой.",
+            "The old token is kept: the new one has already expired. Make another in the cabinet.",
+        )
     try:
-        seller = link_for(shop, link.service).facts.seller
+        old = link_for(shop, link.service)
     except SettingsError:
         return
+    seller = old.facts.seller
     if seller and link.facts.seller not in (None, seller) and not (shop.is_demo and link.is_demo):
         raise InvalidInput(
             f"Это токен другого продавца, не магазина «{shop.name}». Подключите его под другим именем.",
             f"This token belongs to another seller than '{shop.name}'. Add it under another name.",
         )
+    # A token cut short in its signature looks whole, so only the service can tell that it works.
+    if problem and not _is_dead(old):
+        raise InvalidInput(
+            f"Оставлен прежний токен: новый не удалось проверить. Сохраните его и вставьте позже. {problem.ru}",
+            f"The old token is kept: the new one could not be checked. Keep it and paste it later. {problem.en}",
+        )
+
+
+def _is_dead(link: Link) -> bool:
+    return link.facts.expired or (link.connection is not None and link.connection.accepted is False)
 
 
 def _describe(link: Link) -> str:

@@ -26,6 +26,14 @@ def is_flagged(link: Link, reply: Reply) -> bool:
     return reply.body.get(flag) is True or (isinstance(reply.body.get(flag), str) and bool(reply.body[flag].strip()))
 
 
+def rejects_token(link: Link, method: Method, reply: Reply) -> bool:
+    """Whether the token itself was turned away. A 401 also comes for a right or a type that one method needs."""
+    facts, claims, category = link.facts, link.rules.claims, method.facts["category"]
+    has_right = not claims or category not in claims.categories or category in (facts.categories or ())
+    has_type = not method.facts["token_types"] or facts.kind in method.facts["token_types"]
+    return reply.status == 401 and (method.key == link.rules.check or (has_right and has_type))
+
+
 def refusal(link: Link, method: Method, reply: Reply) -> ServiceError:
     title, status, said = link.rules.title, reply.status, quote(link, reply.body)
     detail = f"{status}: {said}" if said else str(status)

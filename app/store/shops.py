@@ -71,14 +71,29 @@ def shop_folder(account_id: str, shop_id: str | None) -> Path:
     return settings().home.joinpath("accounts", account_id, shop_id or "no-shop")
 
 
-def save_connection(shop: Shop, service: str, token: str, base_url: str | None = None, clock_speed: float = 1) -> None:
+def save_connection(
+    shop: Shop,
+    service: str,
+    token: str,
+    base_url: str | None = None,
+    clock_speed: float = 1,
+    *,
+    accepted: bool | None = None,
+) -> None:
+    values = {"base_url": base_url, "clock_speed": clock_speed, "accepted": accepted}
     sealed = encrypt(settings().home, token)
     with transaction() as db:
-        db.merge(
-            Connection(
-                shop_id=shop.id, service=service, sealed_token=sealed, base_url=base_url, clock_speed=clock_speed
-            )
-        )
+        db.merge(Connection(shop_id=shop.id, service=service, sealed_token=sealed, **values))
+
+
+def save_verdict(connection: Connection, *, accepted: bool) -> None:
+    """Remember what the service said of this token, unless another has taken its place meanwhile."""
+    if connection.accepted is accepted:
+        return
+    connection.accepted = accepted
+    same = {"shop_id": connection.shop_id, "service": connection.service, "sealed_token": connection.sealed_token}
+    with transaction() as db:
+        db.execute(update(Connection).filter_by(**same).values(accepted=accepted))
 
 
 def get_connection(shop: Shop, service: str) -> Connection | None:

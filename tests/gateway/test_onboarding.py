@@ -1,3 +1,4 @@
+import math
 import socket
 
 import jwt
@@ -7,8 +8,10 @@ from app.core import limits
 from app.core.errors import InvalidInput, NotAllowed, ServiceError
 from app.gateway.link import link_for
 from app.gateway.onboarding import add_shop, check_shop, describe_token
+from app.store.chats import open_chat, scope_for
 from app.store.people import local_owner
-from app.store.shops import find_shop, list_shops
+from app.store.shops import find_shop, get_connection, list_shops, save_connection
+from tests.packs.steps import read_table
 
 
 async def add(sim, token, name="Чайная"):
@@ -91,6 +94,40 @@ async def test_a_working_token_is_replaced_only_by_a_working_one_of_the_same_sel
         assert stored() == first
     assert "заменён" in await add(sim, second := sim.token(read_only=True), "чайная")
     assert stored() == second
+
+
+def verdict():
+    return get_connection(find_shop("local", "Чайная"), "wildberries").accepted
+
+
+async def test_a_token_that_cannot_be_checked_replaces_only_a_dead_one(sim):
+    await add(sim, working := sim.token())
+    sim.fail("GET /ping", 503, times=math.inf)
+    for pasted in (working[:-9], working[:60], sim.token(expires_in_days=-1), sim.token()):
+        with pytest.raises(InvalidInput, match="Оставлен прежний"):
+            await add(sim, pasted)
+        assert (stored(), verdict()) == (working, True)
+    save_connection(find_shop("local", "Чайная"), "wildberries", sim.token(expires_in_days=-1), sim.url)
+    assert "Проверить токен не удалось" in await add(sim, working)
+    assert (stored(), verdict()) == (working, None)
+
+
+async def test_what_wildberries_last_said_of_a_token_is_remembered(sim):
+    await add(sim, sim.token(categories=["discountsandprices"]))
+    scope = scope_for(local_owner(), open_chat(local_owner(), "main"), "cli")
+    prices = "GET /api/v2/list/goods/filter"
+    with pytest.raises(ServiceError, match="нет прав"):
+        await read_table(scope, "GET /api/v3/warehouses", "warehouses")
+    assert verdict() is True
+    sim.fail(prices, 401)
+    with pytest.raises(ServiceError, match="не принял токен"):
+        await read_table(scope, prices, "prices")
+    sim.fail("GET /ping", 503)
+    with pytest.raises(ServiceError, match="Сбой"):
+        await check_shop(scope.shop)
+    assert verdict() is False
+    await check_shop(scope.shop)
+    assert verdict() is True
 
 
 async def test_staff_cannot_add_a_shop(sim):

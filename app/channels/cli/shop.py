@@ -102,7 +102,10 @@ def list_shops(as_json: AsJson = False) -> None:
 
 
 @app.command(
-    help=says("Удалить магазин с его чатами, журналом и файлами.", "Remove a shop, its chats, journal and files.")
+    help=says(
+        "Удалить магазин с его чатами, журналом, файлами, себестоимостью и архивом.",
+        "Remove a shop with its chats, journal, files, cost prices and archive.",
+    )
 )
 def remove(
     name: Name, yes: Annotated[bool, typer.Option("--yes", help=says("Не переспрашивать.", "Do not ask."))] = False
@@ -115,10 +118,17 @@ def remove(
 
     shop = find_shop(local_owner().account_id, name)
     question = tr(
-        f"Удалить «{shop.name}» вместе с чатами, журналом и архивом? (да/нет)",
-        f"Remove '{shop.name}' with its chats, journal and archive? (yes/no)",
+        f"Удалить «{shop.name}» вместе с чатами, журналом, расписаниями, себестоимостью и архивом? "
+        "Старые дни архива Wildberries заново не отдаст. (да/нет)",
+        f"Remove '{shop.name}' with its chats, journal, schedules, cost prices and archive? "
+        "Wildberries cannot give the archive's old days again. (yes/no)",
     )
     if not yes and sys.stdin.isatty() and read_consent(typer.prompt(question)) != "yes":
         raise typer.Exit(1)
     erase_shop(shop)
-    print(tr(f"Магазин «{shop.name}» удалён. В Wildberries ничего не менялось.", f"Removed '{shop.name}' from here."))
+    print(
+        tr(
+            f"Магазин «{shop.name}» удалён вместе с себестоимостью и архивом. В Wildberries ничего не менялось.",
+            f"Removed '{shop.name}' with its cost prices and archive. Nothing changed on Wildberries.",
+        )
+    )

@@ -13,7 +13,7 @@ from app.channels.web.routes.said import Said
 from app.core.errors import InvalidInput, SettingsError
 from app.core.language import tr
 from app.gateway.onboarding import add_shop, check_shop, describe_token
-from app.gateway.tokens import clean_token, read_token
+from app.gateway.tokens import read_token
 from app.packs.journal import Entry, list_entries
 from app.store import notes, shops
 from app.store.accounts import require_administrator
@@ -44,6 +44,7 @@ class ShopSummary(BaseModel):
 
 class ShopView(ShopSummary, Options):
     token_text: str
+    token_accepted: bool | None = Field(description="What Wildberries last said of it; null until it has said.")
     base_url: str | None
     costs: int = Field(description="How many cost prices are stored.")
 
@@ -150,10 +151,9 @@ async def connect(owner: Person, name: str, given: Token, service: str = WILDBER
         # Anyone else could make this server send requests to addresses inside its own network.
         require_administrator(owner)
     text = await add_shop(owner, name, given.token, given.base_url, service=service)
-    # What went wrong with the check is told after the token's description.
-    expired = read_token(clean_token(given.token), service).expired
-    works = text.endswith(describe_token(given.token, service)) and not expired
-    return Connected(id=shops.find_shop(owner.account_id, name).id, text=text, works=works)
+    shop = shops.find_shop(owner.account_id, name)
+    connection = shops.get_connection(shop, service)
+    return Connected(id=shop.id, text=text, works=bool(connection and connection.accepted))
 
 
 def summary_of(shop: Shop) -> ShopSummary:
@@ -168,6 +168,7 @@ def _view(owner: Person, shop: Shop) -> ShopView:
         tax_regime=shop.options.get("tax_regime"),
         tax_rate=shop.options.get("tax_rate"),
         token_text=describe_token(token) if (token := _token_of(shop)) else "",
+        token_accepted=connection.accepted if connection else None,
         base_url=connection.base_url if connection and owner.id == LOCAL else None,
         costs=len(list_costs(shop)),
     )

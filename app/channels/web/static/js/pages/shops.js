@@ -35,11 +35,14 @@ function connect(shop) {
   );
 }
 
-function expiry(shop) {
-  if (!shop.token_expires) return null;
-  const [days, last] = [daysToRenew(shop), day(shop.token_expires)];
+function tokenState(shop) {
+  const [days, last] = [daysToRenew(shop), shop.token_expires && day(shop.token_expires)];
+  if (days !== null && days <= 0) return tag("bad", tr(`токен истёк ${last}`, `token expired on ${last}`));
+  if (!shop.token_text) return null;
+  if (shop.token_accepted === false) return tag("bad", tr("Wildberries не принял токен", "token rejected"));
+  if (days === null && !shop.token_accepted) return tag("warn", tr("токен не проверен", "token not checked"));
+  if (!last) return null;
   if (days === null) return tag("good", tr(`токен действует до ${last}`, `token valid until ${last}`));
-  if (days <= 0) return tag("bad", tr(`токен истёк ${last}`, `token expired on ${last}`));
   return tag(
     "warn",
     `${tr("токен истечёт через", "token expires in")} ${counted(days, ["день", "дня", "дней"], ["day", "days"])}`,
@@ -100,14 +103,20 @@ function options(shop) {
 async function shopCard(shop) {
   const services = await api.get(`/shops/${shop.id}/services`);
   const outcome = h(".outcome", { role: "status" });
-  const check = (address) =>
-    api.post(`${address}/check`).then(
-      ({ text }) => fill(outcome, notice("good", text)),
-      (error) => fill(outcome, notice("bad", error.message)),
+  const state = h("span", tokenState(shop));
+  const check = async (address) => {
+    const said = await api.post(`${address}/check`).then(
+      ({ text }) => notice("good", text),
+      (error) => notice("bad", error.message),
     );
+    fill(outcome, said);
+    fill(state, tokenState((await api.get("/shops")).find(({ id }) => id === shop.id) ?? shop));
+  };
   const consequence = tr(
-    "Из Приказчика пропадут его токен, чаты, журнал и файлы. На Wildberries ничего не изменится.",
-    "Its token, chats, journal and files leave Prikazchik. Nothing changes on Wildberries.",
+    "Навсегда пропадут его токены, чаты, журнал, файлы, расписания, рецепты, себестоимость и архив. " +
+      "Старые заказы, цены и остатки из архива Wildberries заново не отдаст. В самом кабинете ничего не изменится.",
+    "Its tokens, chats, journal, files, schedules, recipes, cost prices and archive go for good. " +
+      "Wildberries cannot give the archive's old orders, prices and stock again. Nothing changes in the cabinet.",
   );
   const remove = removeButton(
     tr("Удалить магазин", "Remove the shop"),
@@ -123,7 +132,7 @@ async function shopCard(shop) {
   );
   return h(
     "section.card",
-    h(".row", h("h2", shop.name), shop.is_demo && tag("", tr("учебный", "demo")), expiry(shop), h("span.grow"), remove),
+    h(".row", h("h2", shop.name), shop.is_demo && tag("", tr("учебный", "demo")), state, h("span.grow"), remove),
     entries([token, costs(shop), ...services.map((service) => serviceEntry(shop, service, check))]),
     outcome,
     more(tr("Налог и часовой пояс", "Tax and time zone"), options(shop)),
