@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from app.core.errors import InvalidInput, TooLarge
 from app.core.limits import PRODUCT_NAME_CHARS, PRODUCTS_PER_FILE, UPLOAD_BYTES
 from app.tables.spreadsheets import SUFFIXES, Sheet, read_sheets, require_upload_size
+from app.tables.text import decode_text
 
 _HEADINGS = (
     *("товар", "товары", "название товара", "наименование товара", "наименование", "название", "модель"),
@@ -57,10 +56,9 @@ def product_key(name: str) -> str:
 
 
 def _lines(data: bytes) -> list[str]:
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1251"], threshold=1).best()
-    if text is None or "\0" in str(text):
+    if (text := decode_text(data)) is None:
         raise InvalidInput("Это не текстовый файл. Сохраните его в UTF-8.", "That is not text. Save it as UTF-8.")
-    lines = [line.strip().strip("\ufeff\x1a") for line in str(text).splitlines()]
+    lines = [line.strip().strip("\ufeff\x1a") for line in text.splitlines()]
     return [line for line in lines if line and line.casefold() not in _HEADINGS and not line.startswith("#")]
 
 

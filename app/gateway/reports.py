@@ -19,6 +19,7 @@ from app.gateway.errors import BrokenRead
 from app.gateway.exchange import Exchange
 from app.gateway.places import dig, get, put
 from app.gateway.plan import Csv, Report, plan_of, sibling
+from app.tables.text import decode_text
 
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,17})(\.\d+)?")
 _BATCH_ROWS = 20_000
@@ -86,8 +87,6 @@ def _about(method: Method, task: Any) -> Call:
 
 
 def _unpacked(content: bytearray) -> Iterator[str]:
-    from charset_normalizer import from_bytes
-
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         members = [member for member in archive.infolist() if not member.is_dir()]
         if sum(member.file_size for member in members) > limits.SERVICE_ANSWER_BYTES:
@@ -95,10 +94,10 @@ def _unpacked(content: bytearray) -> Iterator[str]:
                 "Отчёт слишком велик. Запросите период короче.", "The report is too large. Ask for a shorter period."
             )
         for member in members:
-            text = from_bytes(archive.read(member), cp_isolation=["utf_8", "cp1251"]).best()
+            text = decode_text(archive.read(member))
             if text is None:
                 raise csv.Error
-            yield str(text)
+            yield text
 
 
 def _lines(text: str, *, is_strict: bool) -> Iterator[list[str]]:

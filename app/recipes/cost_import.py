@@ -1,7 +1,6 @@
 """Importing cost prices: read the file, match its rows to the shop's cards, store them, say what was taken."""
 
 import asyncio
-import re
 from dataclasses import dataclass, replace
 
 from app.catalog.calls import match_call
@@ -16,10 +15,10 @@ from app.tables.cost_matching import Matches, Product, match_costs
 from app.tables.cost_sheet import CostLine, read_cost_lines, refusal
 from app.tables.costs import Cost, list_costs, save_costs
 from app.tables.registry import require_money_rights
+from app.tables.spreadsheets import read_sheets
 
 _CARDS = "/content/v2/get/cards/list"
 _LINES_NAMED = 50
-_OF_A_REPORT = re.compile(r"выручк|прибыл|продано|продажи|выплат|перечислен|revenue|profit|sold|payout", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class CostImport:
 async def import_costs(scope: Scope, filename: str, data: bytes) -> CostImport:
     """Either every matched row is stored or, on any doubt, none."""
     require_money_rights(scope.person)
-    lines = await asyncio.to_thread(read_cost_lines, data)
+    lines, _ = await asyncio.to_thread(lambda: read_cost_lines([(each.name, each) for each in read_sheets(data)]))
     products = await _products(scope)
     known = list_costs(scope.shop)
     matches = match_costs(lines, products, {cost.nm_id for cost in known})
@@ -79,20 +78,12 @@ async def import_costs(scope: Scope, filename: str, data: bytes) -> CostImport:
 async def receive_file(scope: Scope, filename: str, data: bytes) -> Attachment:
     """Attach a file to the chat, and if it is a list of cost prices, import it too."""
     attachment = await asyncio.to_thread(attach, scope, filename, data)
-    if not attachment.cost_headings:
+    if not attachment.has_costs:
         return attachment
-    if sign := next(filter(_OF_A_REPORT.search, attachment.cost_headings), None):
-        told = Text(
-            f"Себестоимость из файла не загружена: судя по столбцу «{sign}», это отчёт, и она в нём может быть не за "
-            "штуку. Чтобы загрузить, оставьте только артикулы и себестоимость одной штуки.",
-            f"No costs were imported: the column '{sign}' suggests a report, whose costs may not be per unit. "
-            "To import them, attach only the articles and the cost of one unit.",
-        )
-    else:
-        try:
-            told = (await import_costs(scope, attachment.file.name, data)).text
-        except PrikazchikError as error:
-            told = Text(f"Себестоимость не загружена. {error.ru}", f"No costs were imported. {error.en}")
+    try:
+        told = (await import_costs(scope, attachment.file.name, data)).text
+    except PrikazchikError as error:
+        told = Text(f"Себестоимость не загружена. {error.ru}", f"No costs were imported. {error.en}")
     return replace(attachment, text=f"{attachment.text}\n{told.en}", said=str(told))
 
 

@@ -1,9 +1,9 @@
-"""A file that a person attaches to a chat. Each sheet of a spreadsheet becomes a table."""
+"""A file that a person attaches to a chat. Each sheet becomes a table, and so do the lines of a document."""
 
 import mimetypes
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
@@ -11,14 +11,17 @@ from typing import Any
 from app.catalog.fields import FieldNote
 from app.core.errors import InvalidInput
 from app.store.scope import Scope
-from app.tables.cost_sheet import find_cost_header
+from app.tables.cost_sheet import ColumnChoice, has_costs
+from app.tables.documents import is_media, read_contents
 from app.tables.files import StoredFile, safe_filename, save_file
+from app.tables.masking import mask_text
 from app.tables.model_view import for_model
 from app.tables.registry import may_see
 from app.tables.spelling import Ambiguous, Dates, Numbers, is_blank, read_code
-from app.tables.spreadsheets import SUFFIXES, Cell, Row, Sheet, read_sheets, require_upload_size
+from app.tables.spreadsheets import Cell, Row, Sheet, require_upload_size
 from app.tables.table import Table
-from app.tables.writer import TableWriter
+from app.tables.totals import Totals, find_totals
+from app.tables.writer import TableWriter, save_rows
 
 _HEADER_WITHIN_ROWS = 30
 _PERSONAL = re.compile(
@@ -27,6 +30,7 @@ _PERSONAL = re.compile(
     re.IGNORECASE,
 )
 _BARCODE = re.compile(r"баркод|штрих|barcode|^шк$|^skus?$|\bean", re.IGNORECASE)
+_CODE = re.compile(r"артикул|баркод|штрих|\bкод|номер|№|id\b|\bsku|barcode|^заказ$|размер|^год$|^дата", re.IGNORECASE)
 _DATE = re.compile(r"^дата|\bdate$|^date\b", re.IGNORECASE)
 _LABEL = re.compile(r"артикул(?!\s*(?:wb|вб))|vendor|article|размер|size", re.IGNORECASE)
 
@@ -37,10 +41,11 @@ class Attachment:
     tables: list[Table]
     text: str
     """What the model is told."""
-    cost_headings: list[str]
-    """The headings of the sheets that have cost prices in them."""
+    has_costs: bool
     said: str = ""
     """What the owner is told, if anything came of it but a table."""
+    choices: Sequence[ColumnChoice] = ()
+    """The columns that may hold its costs, if the owner has to pick one."""
 
 
 def attach(scope: Scope, filename: str, data: bytes) -> Attachment:
@@ -48,19 +53,28 @@ def attach(scope: Scope, filename: str, data: bytes) -> Attachment:
     path = PurePath(safe_filename(filename))
     if not data:
         raise InvalidInput(f"Файл «{path}» пуст.", f"The file {path} is empty.")
-    sheets = read_sheets(data) if path.suffix.lower() in SUFFIXES else []
-    headers = [_header(sheet) for sheet in sheets]
-    cost_headings = [str(cell) for row in map(find_cost_header, sheets) if row for cell in row.filled]
+    contents = read_contents(path.name, data)
+    headers = [_header(sheet) for _, sheet in contents.sheets]
+    with_costs = any(has_costs(sheet) for _, sheet in contents.sheets)
     # Someone with no right to cost prices may still ask about a file they brought themselves.
-    money = bool(cost_headings) and may_see(scope.person, money=True)
+    money = with_costs and may_see(scope.person, money=True)
     tables = [
-        _save_sheet(scope, sheet, header, sheet.name if len(sheets) > 1 else path.stem, money)
-        for sheet, header in zip(sheets, headers, strict=True)
+        _save_sheet(scope, sheet, header, name, money)
+        for (name, sheet), header in zip(contents.sheets, headers, strict=True)
     ]
+    tables += [_save_text(scope, name, lines) for name, lines in contents.texts]
     media_type = mimetypes.guess_type(path.name)[0] or "application/octet-stream"
     file = save_file(scope, path.name, data, media_type, announce=False, money=money)
-    opening = f"Attached file {file.name} ({media_type}, {file.size} bytes, id {file.id})."
-    return Attachment(file, tables, "\n".join([opening, *map(for_model, tables)]), cost_headings)
+    told = [f"Attached file {file.name} ({media_type}, {file.size} bytes, id {file.id})."]
+    if is_media(path.name):
+        told.append("You cannot see what it shows; a write can send it by its name.")
+    told += [*(mask_text(each.en) for each in contents.unread), *map(for_model, tables)]
+    return Attachment(file, tables, "\n".join(told), with_costs, "\n".join(map(str, contents.unread)))
+
+
+def _save_text(scope: Scope, name: str, lines: list[str]) -> Table:
+    rows = ({"line": number, "text": line} for number, line in enumerate(lines, 1))
+    return save_rows(scope, None, rows, {"text": FieldNote(free_text=True)}, stem=name)
 
 
 def _header(sheet: Sheet) -> Row | None:
@@ -78,12 +92,12 @@ def _header(sheet: Sheet) -> Row | None:
 def _save_sheet(scope: Scope, sheet: Sheet, header: Row | None, stem: str, money: bool) -> Table:
     start = header.number if header else 0
     above = [" ".join(map(str, row.filled)) for row in sheet.rows if row.number < start]
-    below = [row for row in sheet.rows if row.number > start]
-    totals = [row for row in below if row.is_total]
-    rows = [row for row in below if not row.is_total and (not header or row.cells != header.cells)]
+    codes = [index for index, cell in enumerate(header.cells if header else []) if _CODE.search(str(cell))]
+    below = sheet.below(header, repeating=codes)
+    totals = find_totals(below)
+    rows = [row for row in below if row.number not in totals.sure]
     notes = [f"Above the headings: {' / '.join(above)[:500]}"] if above else []
-    if totals:
-        notes.append(f"Left out as totals: the file's rows {', '.join(str(row.number) for row in totals[:30])}.")
+    notes += _notes_on(totals)
     for edge in (0, -1):
         if len(rows) > 2 and _is_remark(rows[edge], rows[1:-1]):
             remark = rows.pop(edge)
@@ -95,11 +109,29 @@ def _save_sheet(scope: Scope, sheet: Sheet, header: Row | None, stem: str, money
             name = " ".join(str(heading).split()) or f"column{index + 1}"
             name = f"{name}_{index + 1}" if name in columns else name
             columns[name] = _typed(name, cells, rows, notes)
+            if currencies := {row.currencies[index] for row in rows if index in row.currencies}:
+                notes.append(f'Column "{name}" is NOT roubles: its cells are formatted as {", ".join(currencies)}.')
+    if totals.groups:
+        name = "file_group" if "group" in columns else "group"
+        columns[name] = [" / ".join(totals.groups.get(row.number, [])) or None for row in rows]
     field_notes = {name: FieldNote(personal=True) for name in columns if _PERSONAL.search(name)}
     schema = {"properties": {name: {"type": "string"} for name in columns}}
     with TableWriter(scope, None, field_notes, schema=schema, stem=stem, money=money) as writer:
         writer.add(dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True))
         return writer.finish(notes=notes)
+
+
+def _notes_on(totals: Totals) -> list[str]:
+    def listed(numbers: Iterable[int]) -> str:
+        ordered = sorted(numbers)
+        return ", ".join(map(str, ordered[:30])) + (f" and {len(ordered) - 30} more" if len(ordered) > 30 else "")
+
+    notes = [f"Left out as totals: the file's rows {listed(totals.sure)}."] if totals.sure else []
+    if totals.possible:
+        notes.append(
+            f"Kept, but they may be totals, so check before summing: the file's rows {listed(totals.possible)}."
+        )
+    return notes
 
 
 def _is_remark(row: Row, others: Sequence[Row]) -> bool:

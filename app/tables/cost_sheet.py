@@ -1,42 +1,20 @@
-"""A seller's spreadsheet of cost prices as lines. Whatever could be read two ways is refused."""
+"""A seller's spreadsheet of cost prices as lines. Whatever could be read two ways is asked about or refused."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import ROUND_HALF_UP, Decimal
 
 from app.core.errors import InvalidInput
-from app.core.language import Text
+from app.core.language import Text, roubles
+from app.tables.cost_columns import KEYS, CostTable, Reading
+from app.tables.layout import ROUBLES
 from app.tables.spelling import Ambiguous, Dates, Numbers, is_blank
-from app.tables.spreadsheets import Cell, Row, Sheet, read_sheets
+from app.tables.spreadsheets import Cell, Row, Sheet
 
-_WB = r"(?:wb|вб|wildberries|вайлдберриз)"
-_ARTICLE = r"(?:артикул|арт|article)"
-_HEADINGS = {
-    "nm_id": rf"nm ?id|nm|(?:{_ARTICLE}|код|id|sku) (?:товара )?(?:на )?{_WB}|{_WB} (?:{_ARTICLE}|id|sku)"
-    rf"|(?:код )?номенклатур[аы](?: {_WB})?|{_ARTICLE} (?:{_WB} )?nm ?id(?: {_WB})?",
-    "vendor_code": rf"vendor ?code|{_ARTICLE} (?:продавца|поставщика)"
-    rf"|(?:ваш|мой|наш|supplier|seller|seller s) {_ARTICLE}",
-    "barcode": r"(?:бар ?код|штрих ?код|bar ?code)(?:ы|s)?(?: товара| размера)?|шк|ean(?: ?13)?",
-    "article": rf"{_ARTICLE}(?: товара)?|sku",
-    "cost": r"(?!дата).*(?:себестоимост|\bсебес\b|\bс с\b).*|(?:unit )?cost(?: .*)?|cogs",
-    "purchase": r"(?:закупочная (?:цена|стоимость)|(?:цена|стоимость) закуп\w+|закуп(?:ка)?|purchase price)(?: .*)?",
-    "currency": r"валюта(?: себестоимости)?|currency",
-    "valid_from": r"(?:дата )?(?:начал[оа](?: .*)?|(?:действует|действительна|актуальна|применять) [сc]|с)"
-    r"|с (?:какой )?даты|дата(?: с| действия| изменения| установки)?"
-    r"|valid ?from|(?:start|effective) date|effective from|date|from",
-}
-KEYS = ("nm_id", "vendor_code", "barcode", "article")
-"""The columns that name a product. A bare «Артикул» may hold either kind of article."""
-_NOT_UNIT_ROUBLES = re.compile(
-    r"[$€¥₸֏]|usd|eur|cny|rmb|kzt|byn|kgs|amd|uzs|юан|долл|евро|тенге|\bбел(?:\b|орус)|\b(?:тг|с[оу]м|драм)(?:ы|ах)?\b"
-    r"|%|\bкоп|\bтыс|\bт\. ?р\b|парти|остатк|сумм|общая|\bвсего|total|продаж\b|проданн|\bкг\b|\bза (?!1\b)\d+ ?шт",
-    re.IGNORECASE,
-)
-_ROUBLES = re.compile(r"р\.?|руб\w*\.?|российский рубль|₽|ru[br]|643", re.IGNORECASE)
-_HEADER_WITHIN_ROWS = 50
 _DEAREST = 10**9
+_EXAMPLES = 3
 
 
 @dataclass(frozen=True)
@@ -48,107 +26,175 @@ class CostLine:
     """None where the cell is empty or zero."""
     valid_from: date | None
     is_total: bool
+    column: Text | None = None
+    """Where in a file the cost was taken from."""
 
 
-def read_cost_lines(data: bytes) -> list[CostLine]:
-    sheets = read_sheets(data)
-    headed = [(sheet, header) for sheet in sheets if (header := find_cost_header(sheet))]
-    if not headed:
-        seen = ", ".join(
-            f"«{str(cell)[:40]}»" for cell in max(sheets[0].rows[:10], key=lambda row: len(row.filled)).filled[:12]
+@dataclass(frozen=True)
+class ColumnChoice:
+    column: str
+    """What to give as the column to pick it."""
+    label: Text
+    """Its heading and its first values."""
+
+
+class ColumnUnclear(InvalidInput):
+    """The file has several readings. Each channel adds how to pick one."""
+
+    def __init__(self, choices: list[ColumnChoice]) -> None:
+        super().__init__(
+            "Неясно, в каком столбце себестоимость одной штуки, поэтому ничего не изменено. Варианты:"
+            + "".join(f"\n{choice.column} — {choice.label.ru}" for choice in choices),
+            "It is unclear which column is the cost of one unit, so nothing was changed. The candidates:"
+            + "".join(f"\n{choice.column}: {choice.label.en}" for choice in choices),
         )
-        raise refusal(
-            "Не нашлась строка заголовков со столбцом «Себестоимость» и одним из столбцов «Артикул WB», "
-            f"«Артикул продавца», «Баркод». В файле: {seen}. Назовите столбцы так.",
-            "No row has the headings 'Cost' and one of 'nmId', 'vendorCode', 'Barcode'. "
-            f"The file has: {seen}. Name the columns so.",
-        )
-    return [line for sheet, header in headed for line in _lines(sheet, header, name_sheet=len(sheets) > 1)]
+        self.choices = choices
 
 
-def find_cost_header(sheet: Sheet) -> Row | None:
-    for row in sheet.rows[:_HEADER_WITHIN_ROWS]:
-        roles = set(map(_role, row.cells))
-        if roles & {"cost", "purchase"} and roles & set(KEYS):
-            return row
-    return None
+def has_costs(sheet: Sheet) -> bool:
+    table = CostTable.find("", sheet)
+    return bool(table and table.named_costs)
+
+
+def read_cost_lines(sheets: Sequence[tuple[str, Sheet]], column: str | None = None) -> tuple[list[CostLine], list[str]]:
+    """The lines, and the names of the sheets of costs that were left out for not having the picked `column`."""
+    found = [table for name, sheet in sheets if (table := CostTable.find(name if len(sheets) > 1 else "", sheet))]
+    if not found:
+        raise _no_headings(max(sheets[0][1].rows[:10], key=lambda row: len(row.filled)))
+    for table in found:
+        if table.named_costs:
+            table.sheet.require_aligned(table.header)
+    tables = [table for table in found if table.named_costs] or found
+    unclear = [table for table in tables if table.clear_reading is None]
+    if column:
+        readings = _picked([*unclear, *(table for table in tables if table not in unclear)], column)
+    elif unclear:
+        raise _question(unclear, by_letter=len(tables) == 1)
+    else:
+        readings = {table: table.clear_reading for table in tables}
+    lines = [line for table in tables if (reading := readings[table]) for line in _lines(table, reading)]
+    return lines, [table.name for table in tables if readings[table] is None]
 
 
 def refusal(ru: str, en: str) -> InvalidInput:
     return InvalidInput(f"{ru[0].upper()}{ru[1:]} Ничего не изменено.", f"{en[0].upper()}{en[1:]} Nothing was changed.")
 
 
-def _role(heading: Cell) -> str | None:
-    spellings = (str(heading)[:200], re.sub(r"\(.*\)", "", str(heading)[:200]))
-    for words in (" ".join(re.findall(r"[^\W_]+", each.lower().replace("ё", "е"))) for each in spellings):
-        for role, pattern in _HEADINGS.items():
-            if re.fullmatch(pattern, words):
-                return role
-    return None
+def _picked(tables: list[CostTable], column: str) -> dict[CostTable, Reading | None]:
+    """A letter means the first sheet's column. The other sheets follow by its heading, which may stand elsewhere."""
+    for first in tables:
+        if reading := first.pick(column):
+            heading = first.choice_for(reading, by_letter=False)
+            return {table: table.pick(heading) or table.clear_reading for table in tables} | {first: reading}
+    seen = _headings(tables[0].header)
+    raise refusal(
+        f"Столбца «{column[:80]}» в файле нет. Укажите букву или заголовок: {seen}.",
+        f"The file has no column '{column[:80]}'. Give a letter or a heading: {seen}.",
+    )
 
 
-def _columns(header: Row, rows: list[Row]) -> dict[str, int]:
-    found: dict[str, list[int]] = {}
-    for index, heading in enumerate(header.cells):
-        if role := _role(heading):
-            found.setdefault(role, []).append(index)
-    purchase = found.pop("purchase", [])
-    costs = found.get("cost") or purchase
-    found["cost"] = [index for index in costs if not _NOT_UNIT_ROUBLES.search(str(header.cells[index]))]
-    if not found["cost"]:
-        name = header.cells[costs[0]]
-        raise refusal(
-            f"Столбец «{name}» не похож на себестоимость одной штуки в рублях. Добавьте столбец «Себестоимость, руб.».",
-            f"The column '{name}' does not look like the cost of one unit in roubles. Add a column 'Cost'.",
-        )
+def _question(tables: list[CostTable], *, by_letter: bool) -> InvalidInput:
+    choices: dict[str, ColumnChoice] = {}
+    for table in tables:
+        for reading in table.readings():
+            name, column = table.describe(reading), table.choice_for(reading, by_letter=by_letter)
+            first = "; ".join(roubles(round(each, 2)) for each in table.examples(reading)[:_EXAMPLES])
+            choices.setdefault(column, ColumnChoice(column, Text(f"{name.ru}: {first}", f"{name.en}: {first}")))
+    if choices:
+        return ColumnUnclear(list(choices.values()))
+    return _not_a_cost(tables[0], tables[0].named_costs[0]) if tables[0].named_costs else _no_headings(tables[0].header)
+
+
+def _headings(header: Row) -> str:
+    return ", ".join(f"«{str(cell)[:40]}»" for cell in header.filled[:12])
+
+
+def _no_headings(header: Row) -> InvalidInput:
+    return refusal(
+        "Не нашлась строка заголовков со столбцом «Себестоимость» и одним из столбцов «Артикул WB», "
+        f"«Артикул продавца», «Баркод». В файле: {_headings(header)}. Назовите столбцы так.",
+        "No row has the headings 'Cost' and one of 'nmId', 'vendorCode', 'Barcode'. "
+        f"The file has: {_headings(header)}. Name the columns so.",
+    )
+
+
+def _not_a_cost(table: CostTable, column: int) -> InvalidInput:
+    name = table.heading(column)
+    return refusal(
+        f"Столбец «{name}» не похож на себестоимость одной штуки в рублях. Добавьте столбец «Себестоимость, руб.».",
+        f"The column '{name}' does not look like the cost of one unit in roubles. Add a column 'Cost'.",
+    )
+
+
+def _columns(table: CostTable, reading: Reading) -> dict[str, int]:
+    if table.is_foreign(reading.cost):
+        raise _not_a_cost(table, reading.cost)
+    found = {role: table.roles[role] for role in (*KEYS, "valid_from", "currency") if role in table.roles}
     # Beside a cost that is headed as roubles, the currency is that of some other column.
-    if re.search(r"руб|₽|rub", str(header.cells[found["cost"][0]]), re.IGNORECASE):
+    if re.search(r"руб|₽|rub", table.heading(reading.cost), re.IGNORECASE):
         found.pop("currency", None)
     for indexes in found.values():
-        if any(row.cell(index) != row.cell(indexes[0]) for index in indexes[1:] for row in rows):
-            names = ", ".join(f"«{header.cells[index]}»" for index in indexes)
+        if any(row.cell(index) != row.cell(indexes[0]) for index in indexes[1:] for row in table.rows):
+            names = ", ".join(f"«{table.heading(index)}»" for index in indexes)
             raise refusal(
-                f"В строке {header.number} несколько столбцов с одним смыслом: {names}. Оставьте один.",
-                f"Row {header.number} has several columns that mean the same: {names}. Keep one.",
+                f"В строке {table.header.number} несколько столбцов с одним смыслом: {names}. Оставьте один.",
+                f"Row {table.header.number} has several columns that mean the same: {names}. Keep one.",
             )
     return {role: indexes[0] for role, indexes in found.items()}
 
 
-def _lines(sheet: Sheet, header: Row, *, name_sheet: bool) -> Iterator[CostLine]:
-    sheet.require_aligned(header)
-    rows = [row for row in sheet.rows if row.number > header.number and row.filled != header.filled]
-    columns = _columns(header, rows)
-    numbers = Numbers(row.cell(columns["cost"]) for row in rows)
-    dates = Dates(row.cell(columns.get("valid_from")) for row in rows)
-    for row in rows:
+def _lines(table: CostTable, reading: Reading) -> Iterator[CostLine]:
+    table.sheet.require_aligned(table.header)
+    columns, source = _columns(table, reading), table.describe(reading)
+    dates = Dates(row.cell(columns.get("valid_from")) for row in table.rows)
+    for row in table.rows:
         place = Text(f"строка {row.number}", f"row {row.number}")
-        if name_sheet:
-            place = Text(f"{place.ru} листа «{sheet.name}»", f"{place.en} of the sheet '{sheet.name}'")
+        if table.name:
+            place = Text(f"{place.ru} листа «{table.name}»", f"{place.en} of the sheet '{table.name}'")
         keys = {key: cell for key in KEYS if not is_blank(cell := row.cell(columns.get(key)))}
-        cost, start = row.cell(columns["cost"]), row.cell(columns.get("valid_from"))
         try:
-            _require_roubles(row.cell(columns.get("currency")), place)
-            yield CostLine(place, keys, _cost(numbers, cost, place), _start(dates, start, place), row.is_total)
+            _require_roubles(row.currencies.get(reading.cost) or row.cell(columns.get("currency")), place)
+            cost = read_cost(table.numbers(reading.cost), row.cell(reading.cost), place, _units(table, reading, row))
+            start = read_start(dates, row.cell(columns.get("valid_from")), place)
         except InvalidInput:
             # Totals, units under the headings and signatures name no product, and may hold anything.
             if keys and not row.is_total:
                 raise
+        else:
+            yield from (CostLine(place, each, cost, start, row.is_total, source) for each in _each_barcode(keys))
+
+
+def _each_barcode(keys: dict[str, Cell]) -> list[dict[str, Cell]]:
+    codes = re.split(r"[\s,;/|]+", str(keys.get("barcode", "")).strip(",;"))
+    if len(codes) > 1 and all(re.fullmatch(r"\w{8,}", code) for code in codes):
+        return [keys | {"barcode": code} for code in codes]
+    return [keys]
+
+
+def _units(table: CostTable, reading: Reading, row: Row) -> Decimal:
+    """How many units the row's cost is for; zero where that is not known."""
+    if reading.quantity is None:
+        return Decimal(1)
+    try:
+        return table.numbers(reading.quantity).read(row.cell(reading.quantity))
+    except ValueError:
+        return Decimal(0)
 
 
 def _require_roubles(currency: Cell, place: Text) -> None:
-    if not is_blank(currency) and not _ROUBLES.fullmatch(shown := str(currency)[:40]):
+    if not is_blank(currency) and not ROUBLES.fullmatch(shown := str(currency)[:40].replace("?", "₽")):
         raise refusal(
             f"{place.ru}: валюта — «{shown}». Нужна себестоимость в рублях, в столбце «Себестоимость, руб.».",
             f"{place.en}: the currency is '{shown}'. Give the cost in roubles, in a column 'Cost, RUB'.",
         )
 
 
-def _cost(numbers: Numbers, cell: Cell, place: Text) -> Decimal | None:
-    if is_blank(cell):
+def read_cost(numbers: Numbers, cell: Cell, place: Text, units: Decimal = Decimal(1)) -> Decimal | None:
+    if is_blank(cell) or not units:
         return None
     shown = str(cell)[:40]
     try:
-        cost = numbers.read(cell)
+        cost = numbers.read(cell) / units
     except Ambiguous:
         raise refusal(
             f"{place.ru}: непонятно, «{shown}» — это тысячи или дробь. Запишите как 1234 или 1,23.",
@@ -167,7 +213,7 @@ def _cost(numbers: Numbers, cell: Cell, place: Text) -> Decimal | None:
     return cost.quantize(Decimal("0.01"), ROUND_HALF_UP) or None
 
 
-def _start(dates: Dates, cell: Cell, place: Text) -> date | None:
+def read_start(dates: Dates, cell: Cell, place: Text) -> date | None:
     if is_blank(cell):
         return None
     try:

@@ -17,7 +17,8 @@ class Ambiguous(ValueError):
 
 _Value = TypeVar("_Value")
 _BLANK = re.compile(r"|[-–—]|нет|н/д|#н/д|#?n/a|null|none|nan", re.IGNORECASE)
-_ROUBLES = re.compile(r"^(?:₽|rub|руб\.?)\s*|\s*(?:₽|руб(?:л(?:ей|я|ь))?\.?|р\.?|rub|rur)$", re.IGNORECASE)
+# Windows-1251 has no ₽, so Excel saves a question mark in its place.
+_ROUBLES = re.compile(r"^(?:₽|rub|руб\.?)\s*|\s*(?:[₽?]|руб(?:л(?:ей|я|ь))?\.?|р\.?|rub|rur)$", re.IGNORECASE)
 _SPACED = r"\d{1,3}(?:[\s'’]\d{3})+"
 _WITH_POINT = {
     ".": re.compile(rf"[-+]?(?:(?:{_SPACED}|[1-9]\d{{0,2}}(?:,\d{{3}})+|\d+)(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d\d?)?"),

@@ -1,29 +1,39 @@
-"""An XLSX, XLS or CSV file as sheets of cells."""
+"""An XLSX, XLS, ODS, CSV or HTML file as sheets of cells."""
 
-import csv
 import io
 import re
 import zipfile
 import zlib
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from datetime import date
-from itertools import islice
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
+from xml.etree.ElementTree import ParseError
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from app.core import limits
 from app.core.errors import InvalidInput, TooLarge
+from app.tables.layout import Layout, ods_layouts, xls_layouts, xlsx_extent, xlsx_layouts
+from app.tables.text import HtmlTable, Span, decode_text, delimited_rows, find_delimiter
 
 SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".xlsb", ".csv", ".tsv", ".txt")
+DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, KeyError, ValueError, ParseError)
+"""What reading a broken, locked or foreign archive raises."""
 Cell = str | int | float | date
 """An empty cell is the empty string."""
 
-_DELIMITERS = ";\t,|"
-_CELL_ADDRESS = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br\s*=\s*["']([A-Za-z]+)(\d+)""")
+_Grid = tuple[list[list[Any]], Layout]
+_HEADER_WITHIN_ROWS = 30
 _TOTAL = re.compile(
-    r"(?:(?:общий|под)\s*итог|итого?|всего|(?:grand |sub)?total|сумма)(?:$|\s*:|\s+(?:по|за|for)\b)", re.IGNORECASE
+    r"(?:(?:общий|под|промежуточный)\s*итог|итого)(?!\w|-)|.*\sитог$"
+    r"|(?:итог|всего|(?:grand |sub)?total|(?:общая )?сумма)"
+    r"(?:$|\s*[:,(]|\s+(?:₽|(?:по|за|for|к оплате|руб|шт|товаров|позиций|наименований)\b))",
+    re.IGNORECASE,
 )
 
 
@@ -32,6 +42,10 @@ class Row:
     number: int
     """As Excel numbers it."""
     cells: list[Cell]
+    level: int = 0
+    """Greater for a row that is grouped or indented under another."""
+    currencies: Mapping[int, str] = field(default_factory=dict)
+    """The columns whose format shows a currency other than roubles."""
 
     def cell(self, column: int | None) -> Cell:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -51,6 +65,27 @@ class Sheet:
     """Empty for a CSV file."""
     rows: list[Row]
     """Those with anything in them."""
+    merged: Sequence[Span] = ()
+
+    def below(self, header: Row | None, repeating: Collection[int] = ()) -> list[Row]:
+        """The rows under the headings. A cell merged downwards is given to each of its rows.
+
+        A merged figure may be one sum for them all, so it is repeated only in the columns of `repeating`.
+        """
+        start, headings = (header.number, header.filled) if header else (0, None)
+        rows = [row for row in self.rows if row.number > start and row.filled != headings]
+        numbers = [row.number for row in rows]
+        for (top, column), (bottom, _) in self.merged:
+            first, end = bisect_left(numbers, top + 1), bisect_right(numbers, bottom + 1)
+            if end - first < 2 or numbers[first] != top + 1:
+                continue
+            value = rows[first].cell(column)
+            if column in repeating or not is_figure(value):
+                for place in range(first + 1, end):
+                    cells = rows[place].cells + [""] * (column + 1 - len(rows[place].cells))
+                    cells[column] = value
+                    rows[place] = replace(rows[place], cells=cells)
+        return rows
 
     def require_aligned(self, header: Row) -> None:
         """A delimiter within an unquoted value would move every later cell under the wrong heading."""
@@ -62,6 +97,10 @@ class Sheet:
                     f"Row {row.number} has more values than there are headings: a number or a text seems to hold the "
                     "delimiter. Save the file as XLSX.",
                 )
+
+
+def is_figure(cell: Cell) -> bool:
+    return not isinstance(cell, date) and bool(re.fullmatch(r"-?\d[\d\s]*([.,]\d+)?\s*(₽|руб\.?|р\.?)?", str(cell)))
 
 
 def read_upload(path: Path) -> bytes:
@@ -87,15 +126,31 @@ def read_sheets(data: bytes) -> list[Sheet]:
     """The visible sheets that have cells. The contents tell the format, since a name often lies."""
     require_upload_size(data)
     is_workbook = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-    grids = _workbook(data) if is_workbook else {"": _delimited(data)}
     sheets = []
-    for name, grid in grids.items():
-        rows = (Row(number, [_tidy(cell) for cell in cells]) for number, cells in enumerate(grid, 1))
+    for name, (grid, layout) in (_workbook(data) if is_workbook else _text_file(data)).items():
+        rows = (_row(index, cells, layout) for index, cells in enumerate(grid))
         if filled := [row for row in rows if row.filled]:
-            sheets.append(Sheet(name, filled))
+            sheets.append(Sheet(name, _with_one_header(filled), layout.merged))
     if not sheets:
         raise InvalidInput("Файл пуст: в нём нет ни одной строки.", "The file is empty: it has no rows.")
     return sheets
+
+
+def require_unpacked_size(archive: zipfile.ZipFile) -> None:
+    if sum(member.file_size for member in archive.infolist()) > limits.SPREADSHEET_UNPACKED_BYTES:
+        megabytes = limits.SPREADSHEET_UNPACKED_BYTES // 10**6
+        raise TooLarge(
+            f"В распакованном виде файл больше {megabytes} МБ. Разделите его.",
+            f"Unzipped, the file is over {megabytes} MB. Split it.",
+        )
+
+
+def _row(index: int, cells: list[Any], layout: Layout) -> Row:
+    first = next((cell for cell in cells if cell != ""), "")
+    indent = len(first) - len(first.lstrip(" \xa0")) if isinstance(first, str) else 0
+    # A single space is a slip of the hand.
+    level = layout.levels.get(index, 0) if layout.levels else indent // 2
+    return Row(index + 1, [_tidy(cell) for cell in cells], level, layout.currencies.get(index, {}))
 
 
 def _tidy(cell: Any) -> Cell:
@@ -108,43 +163,68 @@ def _tidy(cell: Any) -> Cell:
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text
 
 
-def _workbook(data: bytes) -> dict[str, list[list[Any]]]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+def _with_one_header(rows: list[Row]) -> list[Row]:
+    """A heading over several columns joins each of the headings under it: «Себестоимость Цена»."""
+    for place, (upper, lower) in enumerate(pairwise(rows[:_HEADER_WITHIN_ROWS])):
+        if len(upper.filled) < 2:
+            continue
+        if any(map(is_figure, upper.filled)):
+            break
+        if _is_subheader(upper, lower):
+            cells: list[Cell] = []
+            over: Cell = ""
+            for column in range(max(len(upper.cells), len(lower.cells))):
+                over = upper.cell(column) or (over if lower.cell(column) != "" else "")
+                cells.append(f"{over} {lower.cell(column)}".strip())
+            return [*rows[:place], Row(lower.number, cells), *rows[place + 2 :]]
+    return rows
 
+
+def _is_subheader(upper: Row, lower: Row) -> bool:
+    return (
+        lower.number == upper.number + 1
+        and all(isinstance(cell, str) and not is_figure(cell) for cell in lower.filled)
+        and lower.cell(upper.cells.index(upper.filled[0])) == ""
+        and any(
+            heading != "" and upper.cell(column + 1) == "" and "" not in (lower.cell(column), lower.cell(column + 1))
+            for column, heading in enumerate(upper.cells)
+        )
+    )
+
+
+def _workbook(data: bytes) -> dict[str, _Grid]:
     try:
-        if data.startswith(b"PK"):
-            _require_safe_to_open(data)
+        layouts = _zipped_layouts(data) if data.startswith(b"PK") else _xls_layouts(data)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             return {
-                sheet.name: book.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(skip_empty_area=False)
+                sheet.name: (
+                    book.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(skip_empty_area=False),
+                    layouts.get(sheet.name, Layout()),
+                )
                 for sheet in book.sheets_metadata
                 if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
             }
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+    except (CalamineError, *DAMAGED_ZIP):
         _unreadable()
 
 
-def _require_safe_to_open(data: bytes) -> None:
-    """The reader lays a sheet out in full, so one cell in its far corner would take gigabytes."""
+def _zipped_layouts(data: bytes) -> dict[str, Layout]:
+    """Also checks the size: the reader lays a sheet out in full, so a value in its far corner would take gigabytes."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > limits.SPREADSHEET_UNPACKED_BYTES:
-            megabytes = limits.SPREADSHEET_UNPACKED_BYTES // 10**6
-            raise TooLarge(
-                f"В распакованном виде файл больше {megabytes} МБ. Разделите его.",
-                f"Unzipped, the file is over {megabytes} MB. Split it.",
-            )
-        if "xl/workbook.xml" not in archive.namelist():
-            _unreadable()
-        cells = 0
-        for member in archive.infolist():
-            with archive.open(member) as opened:
-                content = opened.read(member.file_size)
-            height, letters = 0, set()
-            for address in _CELL_ADDRESS.finditer(content):
-                height = max(height, int(address[2][:12]))
-                letters.add(address[1].upper()[:6])
-            widths = (sum((c - 64) * 26**n for n, c in enumerate(reversed(each))) for each in letters)
-            _require_few_cells(cells := cells + height * max(widths, default=0))
+        require_unpacked_size(archive)
+        if "xl/workbook.xml" in archive.namelist():
+            _require_few_cells(xlsx_extent(archive))
+            return xlsx_layouts(archive)
+        layouts, cells = ods_layouts(archive, limits.SPREADSHEET_CELLS)
+        _require_few_cells(cells)
+        return layouts
+
+
+def _xls_layouts(data: bytes) -> dict[str, Layout]:
+    # xlrd raises anything at all on a file that it dislikes. Whether the values can be read is calamine's to say.
+    with suppress(Exception):
+        return xls_layouts(data)
+    return {}
 
 
 def _require_few_cells(cells: int) -> None:
@@ -155,36 +235,18 @@ def _require_few_cells(cells: int) -> None:
         )
 
 
-def _delimited(data: bytes) -> list[list[str]]:
-    from charset_normalizer import from_bytes
-
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1251", "cp866"], threshold=1).best()
-    if decoded is None or "\0" in (text := str(decoded).removesuffix("\x1a")):
+def _text_file(data: bytes) -> dict[str, _Grid]:
+    if data.startswith(b"%PDF") or (text := decode_text(data)) is None:
         _unreadable()
-    if declared := re.match(r'\ufeff?"?sep=(.)"?\s*?[\r\n]+', text):
-        text = text[declared.end() :]
-    delimiter = declared[1] if declared else max(_DELIMITERS, key=lambda each: _fit(text[:100_000], each))
+    if re.match(r"\s*<(?:[!?]|html|head|body|meta|style|table|div)", text, re.IGNORECASE):
+        page = HtmlTable(text, limits.SPREADSHEET_CELLS)
+        _require_few_cells(page.cells)
+        if not page.rows:
+            _unreadable()
+        return {"HTML": (page.rows, Layout(merged=page.merged))}
+    delimiter, text = find_delimiter(text)
     _require_few_cells(text.count(delimiter) + text.count("\n"))
-    rows: list[list[str]] = []
-    try:
-        rows.extend(_reader(text, delimiter, strict=True))
-    except csv.Error:
-        raise InvalidInput(
-            f"В строке {len(rows) + 1} лишняя или незакрытая кавычка либо слишком длинная ячейка. "
-            "Исправьте строку или сохраните файл как XLSX.",
-            f"Row {len(rows) + 1} has a stray or unclosed quote, or an overlong cell. Fix it or save as XLSX.",
-        ) from None
-    return rows
-
-
-def _reader(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
-
-
-def _fit(text: str, delimiter: str) -> float:
-    """How many lines this delimiter splits alike. Commas also stand in numbers and words, so they need a clear lead."""
-    widths = Counter(len(cells) for cells in islice(_reader(text, delimiter), 200) if len(cells) > 1)
-    return max(widths.values(), default=0) * (0.6 if delimiter == "," else 1)
+    return {"": (list(delimited_rows(text, delimiter)), Layout())}
 
 
 def _unreadable() -> NoReturn:

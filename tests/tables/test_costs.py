@@ -11,9 +11,10 @@ from app.core.errors import InvalidInput, NotAllowed
 from app.recipes.cost_import import import_costs, receive_file
 from app.store.shops import save_connection
 from app.tables.cost_matching import Product, match_costs
-from app.tables.cost_sheet import read_cost_lines
+from app.tables.cost_sheet import ColumnUnclear, read_cost_lines
 from app.tables.costs import Cost, cost_of, list_costs, save_costs
-from tests.tables.workbooks import xlsx
+from app.tables.spreadsheets import read_sheets
+from tests.tables.workbooks import ods, xls, xlsx
 
 PRODUCTS = [
     Product(1001, "Платье-01", (("0460000000011",), ("2000000000028", "2000000000035"))),
@@ -22,12 +23,13 @@ PRODUCTS = [
 ]
 
 
-def matched(data, priced=()):
-    return match_costs(read_cost_lines(data.encode() if isinstance(data, str) else data), PRODUCTS, set(priced))
+def matched(data, priced=(), column=None):
+    sheets = read_sheets(data.encode() if isinstance(data, str) else data)
+    return match_costs(read_cost_lines([(sheet.name, sheet) for sheet in sheets], column)[0], PRODUCTS, set(priced))
 
 
-def amounts(data, priced=()):
-    return {cost.barcode or cost.nm_id: str(cost.cost) for cost in matched(data, priced).costs}
+def amounts(data, priced=(), column=None):
+    return {cost.barcode or cost.nm_id: str(cost.cost) for cost in matched(data, priced, column).costs}
 
 
 @pytest.fixture
@@ -54,8 +56,25 @@ def products(shop, sim):
             ["", 2000000000042, 99],
             ["Всего", "", 1333.5],
         ),
+        xlsx(
+            ["Артикул WB", "Номенклатура", "Себестоимость", "", ""],
+            ["", "", "Количество", "Цена", "Сумма"],
+            [1001, "Платье", 10, 1234.5, 12345],
+            [1002, "Ремень", 3, 99, 297],
+            merged=["A1:A2", "B1:B2", "C1:E1"],
+        ),
+        xls(["Номенклатура.Артикул", "Номенклатура", "Себестоимость"], ["Платье-01", "П", 1234.5], ["007", "Р", 99]),
+        ods(["Номенклатура", "Себестоимость"], [1002, 99], ["Платье-01", 1234.5], currency="RUB"),
+        "<html><table><tr><th>nmId<th>Себестоимость<tr><td>1001<td><b>1&nbsp;234,5</b><tr><td>1002<td>99</table>",
+        "Артикул WB;Цена закупки;Цена продажи;Остаток\n1001;1234,5;3000;4\n1002;99;250;7",
+        "Артикул WB;Кол-во;Себестоимость;Итого\n1001;2;1234,5;2469\n1002;3;99;297",
+        "Баркод;Себестоимость\n0460000000011, 2000000000028;1234,5\n2000000000042;99",
+        'Название;nmId;cost\n"Платье;1001;1234,5\n"Ремень" узкий;1002;99',
+        'Название;nmId;cost\n"Платье;1001;1234,5\nРемень 5";1002;99',
+        "nmId;Себестоимость, ₽\n1001;1 234,50 ₽\n1002;99 ₽".encode("cp1251", "replace"),
+        xlsx(["nmId", "cost"], [1001, 1234.5], [1002, 99], bordered="J1048576", formats={1: "#,##0.00 [$₽-419]"}),
     ],
-    ids=range(6),
+    ids=range(17),
 )
 def test_costs_are_read_as_sellers_save_them(data):
     assert amounts(data) == {1001: "1234.50", 1002: "99.00"}
@@ -72,14 +91,16 @@ def test_costs_are_read_as_sellers_save_them(data):
         ("Артикул WB;Себестоимость\n1001;-5", "Строка 2.*-5"),
         ("Артикул WB;Себестоимость;Дата\n1001;5;01/02/2026", "Строка 2.*где день"),
         ("Артикул WB;Себестоимость;Дата\n1001;5;31.02.2026", "Строка 2.*не дата"),
-        ("Артикул WB;Себестоимость старая;Себестоимость новая\n1001;5;6", "несколько столбцов"),
+        ("Артикул WB;nmId;Себестоимость\n1001;1002;6", "несколько столбцов"),
         ("Артикул WB;Себестоимость, юани\n1001;5", "в рублях"),
         ("Артикул WB;Себестоимость, тенге\n1001;5", "в рублях"),
         ("Артикул WB;Себестоимость, бел. руб.\n1001;5", "в рублях"),
         ("Артикул WB;Себестоимость за 10 шт.\n1001;5", "одной штуки"),
         ("Артикул WB;Себестоимость продаж\n1001;5", "одной штуки"),
         ("Артикул WB;Себестоимость за 1 шт.;Валюта\n1001;5;руб.\n1002;5;CNY", "Строка 3.*CNY"),
-        ("Артикул WB;Цена\n1001;5", "строка заголовков"),
+        ("Товар;Цена\n1001;5", "строка заголовков"),
+        ("Артикул WB;Остаток, шт;Закупка, шт\n1001;5;100", "строка заголовков"),
+        ("Артикул WB;Себестоимость коробки\n1001;500", "одной штуки"),
         ("Баркод;Себестоимость\n4,6E+11;5", "Строка 2.*цифры потеряны"),
         ("Артикул;Себестоимость\n1001;5", "Строка 2.*несколько товаров"),
         ("Артикул WB;Артикул продавца;Себестоимость\n1001;007;5", "Строка 2.*несколько товаров"),
@@ -89,6 +110,37 @@ def test_costs_are_read_as_sellers_save_them(data):
 def test_a_doubtful_file_is_refused_with_its_row_and_cause(text, named):
     with pytest.raises(InvalidInput, match=named):
         matched(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "offered", "column"),
+    [
+        ("nmId;Количество;Себестоимость\n1001;10;600", ["C", "C/B"], "C/B"),
+        ("nmId;Штук в коробке;Себестоимость коробки\n1001;10;600", ["C/B"], "Себестоимость коробки / Штук в коробке"),
+        ("nmId;Штук в коробке;Закупочная цена\n1001;10;600", ["C", "C/B"], "с/в"),
+        ("nmId;Себестоимость в Китае;Доставка;Итого\n1001;50;10;60", ["B", "C", "D"], "итого"),
+        ("nmId;Закупка;Доставка;Итого\n1001;50;10;60", ["B", "C", "D"], "D"),
+        ("nmId;Себестоимость старая;Себестоимость новая\n1001;5;60", ["B", "C"], "Себестоимость новая"),
+        ("nmId;Выручка;Себестоимость\n1001;90;60", ["C", "B"], "C"),
+        ("nmId;Цена\n1001;60", ["B"], "B"),
+    ],
+)
+def test_a_file_with_two_readings_shows_them_and_the_owner_picks(text, offered, column):
+    with pytest.raises(ColumnUnclear) as unclear:
+        matched(text)
+    assert [choice.column for choice in unclear.value.choices] == offered and "60\xa0₽" in str(unclear.value)
+    assert amounts(text, column=column) == {1001: "60.00"}
+    with pytest.raises(InvalidInput, match="Столбца «Z» в файле нет"):
+        matched(text, column="Z")
+
+
+@pytest.mark.parametrize("column", [None, "B"])
+def test_yuan_shown_only_by_the_cells_format_are_not_taken_for_roubles(column):
+    rows = [["Артикул продавца", "Закупочная цена"], ["007", 95]]
+    yuan = "[$¥-804]#,##0.00"
+    for data in (xlsx(*rows, formats={1: yuan}), xls(*rows, number_format=yuan), ods(*rows, currency="CNY")):
+        with pytest.raises(InvalidInput, match=r"Строка 2: валюта — «(¥|CNY)»"):
+            matched(data, column=column)
 
 
 def test_the_currency_of_a_purchase_does_not_refuse_a_cost_in_roubles():
