@@ -1,0 +1,44 @@
+"""Any pack of a shop, as the journal opens it. Nothing here counts as showing an offer."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Response
+
+from app.channels.web.access import OwnedShop, Owner
+from app.channels.web.routes.tables import download_table
+from app.core.pack_view import PackView
+from app.packs.drafts import find_pack
+from app.packs.export import export_pack
+from app.packs.followups import series_of
+from app.packs.view import view_of
+from app.store.chats import open_chat, scope_for
+from app.store.scope import Scope
+
+LINES_A_PAGE = 500
+
+router = APIRouter(prefix="/api/shops/{shop_id}/packs/{pack_id}", tags=["packs"])
+
+
+def _journal_scope(owner: Owner, shop: OwnedShop) -> Scope:
+    """The pack's own chat may be gone, or a colleague's."""
+    return scope_for(owner, open_chat(owner, f"journal-{shop.id}", shop.id), "web")
+
+
+JournalScope = Annotated[Scope, Depends(_journal_scope)]
+
+
+@router.get("")
+def read_series(scope: JournalScope, pack_id: str) -> list[PackView]:
+    """The pack that began this piece of work, then its continuations, each with its first lines."""
+    return [view_of(scope, pack) for pack in series_of(find_pack(scope, pack_id))]
+
+
+@router.get("/lines")
+def read_lines(scope: JournalScope, pack_id: str, offset: Annotated[int, Query(ge=0, lt=2**31)] = 0) -> PackView:
+    return view_of(scope, find_pack(scope, pack_id), offset, LINES_A_PAGE)
+
+
+@router.get("/download", response_class=Response)
+def download_lines(scope: JournalScope, pack_id: str) -> Response:
+    """Every line, as XLSX."""
+    return download_table(export_pack(scope, pack_id))
