@@ -137,7 +137,7 @@ def _parse(token: str) -> Word:
     if token.isascii():
         stem = _ENGLISH_ENDING.sub("", token) if len(token) > 3 else token
         return Word(token, stem, filler=bool(_FILLER.fullmatch(stem)))
-    parse = max(_analyzer().parse(token), key=_likelihood)
+    parse = max(analyzer().parse(token), key=_likelihood)
     tag, lemma = parse.tag, parse.normal_form.replace("ё", "е")
     form: Form = "other"
     if tag.mood == "impr":
@@ -159,7 +159,7 @@ def _terms(text: str) -> list[str]:
 
 
 @cache
-def _analyzer() -> "MorphAnalyzer":
+def analyzer() -> "MorphAnalyzer":
     from pymorphy3 import MorphAnalyzer
 
     return MorphAnalyzer()

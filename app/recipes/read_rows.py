@@ -14,8 +14,9 @@ from app.recipes.labels import NO_MODEL, Task, Values
 from app.store.scope import Scope
 from app.tables.cells import cell
 from app.tables.combine import add_columns
-from app.tables.masking import mask_text, may_hold_contact
+from app.tables.masking import mask_contacts
 from app.tables.model_view import reference
+from app.tables.personal_details import may_hold_contact
 from app.tables.registry import check_name
 from app.tables.rows import column_named, iter_rows
 from app.tables.sources import noted_source
@@ -93,7 +94,7 @@ def _text(row: dict[str, Any]) -> str:
         " ".join((each if isinstance(each, str) else cell(each)).replace("|", "/").split()) for each in row.values()
     ]
     line = " | ".join(cells).rstrip(" |")
-    return mask_text(line) if "[" in line or may_hold_contact(line) else line
+    return mask_contacts(line) if "[" in line or may_hold_contact(line) else line
 
 
 def _source(texts: list[str], done: dict[str, Values], trouble: Text | None) -> Source:

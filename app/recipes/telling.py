@@ -13,7 +13,7 @@ from app.recipes.makers import find_maker
 from app.recipes.phrases import as_markdown
 from app.recipes.run import Run
 from app.store.recipes import said_keys
-from app.tables.masking import mask_text
+from app.tables.masking import mask_contacts
 from app.tables.model_view import led_by
 from app.tables.pages import show
 from app.tables.quoting import identifier, literal
@@ -51,7 +51,7 @@ async def refuse_step(run: Run, step: RefuseStep) -> None:
     async with run.passing(step.source or "SELECT true") as table:
         row = next(iter_rows(table), None)
     if row is not None:
-        reason = run.fill(step.refuse, row, mask_text)
+        reason = run.fill(step.refuse, row, mask_contacts)
         raise InvalidInput(reason.ru, reason.en)
 
 
@@ -93,8 +93,8 @@ def _tell(run: Run, lines: list[tuple[Text, dict[str, Any]]], *, listed: bool = 
     bullet, caveat = "- " * listed, Text("", "") if complete else _PARTIAL
     for_owner, for_model = [], []
     for sentence, row in lines:
-        for_owner.append(f"{bullet}{run.fill(sentence, row, lambda text: as_markdown(mask_text(text)))}")
-        for_model.append(f"{bullet}{run.fill(sentence, row, mask_text).en}")
+        for_owner.append(f"{bullet}{run.fill(sentence, row, lambda text: as_markdown(mask_contacts(text)))}")
+        for_model.append(f"{bullet}{run.fill(sentence, row, mask_contacts).en}")
     if any(for_model):
         run.speak(_with_caveat("\n".join(for_owner), str(caveat)))
         run.outcome.said.append(_with_caveat("\n".join(for_model), caveat.en))

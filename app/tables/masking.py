@@ -5,7 +5,7 @@ so equal buyers still group together, and the owner's view of any table, derived
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from hashlib import blake2s
 from pathlib import Path
@@ -16,6 +16,7 @@ from pydantic_core import from_json, to_json
 from app.core.encryption import hashing_key
 from app.core.settings import settings
 from app.tables.disk import link_into
+from app.tables.personal_details import Span, find_contacts, find_details
 from app.tables.table import Table
 
 HIDDEN = "[hidden]"
@@ -27,35 +28,15 @@ PERSONAL_NAME = re.compile(
 """What marks a field as someone's details where the documents do not know it."""
 _SIDE_FILES = "hidden-*.json"
 
-_GAP = r"[ \xa0\u2009\u202f\-‐‑–—.()]{0,3}"
-_CONTACT = re.compile(
-    r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,4}\.[^\W\d_]{2,24}\b"
-    # A whole mobile number is one even in a link, or straight after another.
-    r"|(?<!\d)(?<!\d\.)[78]9\d{9}(?!\d)"
-    r"|(?<![\d/=_])(?<!\d[.,-])(?:"
-    rf"\+{_GAP}\d(?:{_GAP}\d){{9,12}}"
-    # With no plus, only the groupings that phones are written in: a row of prices or sizes is not one.
-    rf"|[78]{_GAP}[34789]\d\d{_GAP}(?:\d{{3}}{_GAP}\d\d{_GAP}\d\d|\d\d{_GAP}\d\d{_GAP}\d{{3}}|\d\d{_GAP}\d{{3}}{_GAP}\d\d)"
-    rf"|8{_GAP}[348]\d{{3}}{_GAP}\d\d{_GAP}\d\d{_GAP}\d\d"
-    rf"|375{_GAP}\d\d{_GAP}\d{{3}}{_GAP}\d\d{_GAP}\d\d"
-    rf"|(?<![^\W_])\(?9\d\d{_GAP}\d{{3}}{_GAP}\d\d{_GAP}\d\d|\([348]\d\d\){_GAP}\d{{3}}{_GAP}\d\d{_GAP}\d\d"
-    r")(?!\d|[.,]\d{1,2}\b)"
-)
-_MAY_HOLD_CONTACT = re.compile(rf"@|\d(?:{_GAP}\d){{9}}")
-_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
-_NAMED_AS_ID = re.compile(r"(?:арт|заказ|штрих|баркод|шк|инн|код|id|order|sku)\w*\W{0,4}$", re.IGNORECASE)
-
 
 def mask_text(text: str) -> str:
-    """Text with its phones, e-mails and tokens hidden, for a model."""
-    return TOKEN.sub(HIDDEN, _CONTACT.sub(lambda found: found[0] if _is_an_id(found) else HIDDEN, text))
+    """Text that may quote a buyer, with everyone's details and all tokens hidden, for a model."""
+    return TOKEN.sub(HIDDEN, _replaced(text, find_details(text), lambda _: HIDDEN))
 
 
-def may_hold_contact(text: str) -> bool:
-    if text.isascii() and "@" not in text and b"0" * 10 not in text.encode().translate(_DIGITS_AS_ZEROS, b" -.()"):
-        # Links are most of a card, and this is twenty times quicker.
-        return False
-    return bool(_MAY_HOLD_CONTACT.search(text))
+def mask_contacts(text: str) -> str:
+    """The same for a table's cell. Its prose was masked when it was written, so a name left in it is a product's."""
+    return TOKEN.sub(HIDDEN, _replaced(text, find_contacts(text), lambda _: HIDDEN))
 
 
 class Vault:
@@ -75,7 +56,10 @@ class Vault:
         return token
 
     def hide_contacts(self, text: str) -> str:
-        return _CONTACT.sub(lambda found: found[0] if _is_an_id(found) else self.hide(found[0]), text)
+        return _replaced(text, find_contacts(text), self.hide)
+
+    def hide_details(self, prose: str) -> str:
+        return _replaced(prose, find_details(prose), self.hide)
 
     def save(self) -> None:
         if self._details:
@@ -106,11 +90,12 @@ def reveal(value: Any, details: dict[str, Any]) -> Any:
     return value
 
 
-def _is_an_id(found: re.Match[str]) -> bool:
-    """Bare digits after «артикул» or «заказ» are what they are called, unless they are a whole mobile number."""
-    is_mobile = len(found[0]) == 11 and found[0][1] == "9"
-    before = found.string[max(0, found.start() - 20) : found.start()]
-    return found[0].isdigit() and not is_mobile and bool(_NAMED_AS_ID.search(before))
+def _replaced(text: str, spans: Iterable[Span], hide: Callable[[str], str]) -> str:
+    pieces, done = [], 0
+    for start, end in spans:
+        pieces += [text[done:start], hide(text[start:end])]
+        done = end
+    return "".join([*pieces, text[done:]])
 
 
 @lru_cache(maxsize=4)

@@ -12,7 +12,8 @@ from app.catalog.fields import FieldNote
 from app.core import limits
 from app.core.clock import MOSCOW
 from app.tables.batches import Columns, columns_of, keys_of
-from app.tables.masking import PERSONAL_NAME, Vault, may_hold_contact
+from app.tables.masking import PERSONAL_NAME, Vault
+from app.tables.personal_details import may_hold_contact
 from app.tables.quoting import identifier
 
 Stage = Literal["read", "parse", "keep"]
@@ -194,8 +195,10 @@ class Shape:
 
     def _flattened(self, value: Any, vault: Vault) -> str:
         text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=str)
-        below = (note for path, note in self.notes.items() if path.startswith(f"{self.path}."))
-        return vault.hide(text) if self.personal or any(note.personal for note in below) else vault.hide_contacts(text)
+        below = [note for path, note in self.notes.items() if path.startswith(f"{self.path}.")]
+        if self.personal or any(note.personal for note in below):
+            return vault.hide(text)
+        return vault.hide_details(text) if any(note.free_text for note in below) else vault.hide_contacts(text)
 
     def _storable(self, value: Any, vault: Vault) -> Any:
         value = self._plain(value)
@@ -240,11 +243,13 @@ class Shape:
             return changed
         if "moment" in self._texts_are and (changed := self._learn_moments(texts)) is not None:
             return changed
+        if self.note.free_text:
+            return {text: masked for text in texts if (masked := vault.hide_details(text)) != text}
         if self._is_code or not may_hold_contact("\0".join(texts)):
             return {}
         # Bare digits in a field that is not prose are an id or a barcode.
-        prose = texts if self.note.free_text else filter(_is_prose_or_contact, texts)
-        return {text: vault.hide_contacts(text) for text in prose if may_hold_contact(text)}
+        spaced = filter(_is_prose_or_contact, texts)
+        return {text: vault.hide_contacts(text) for text in spaced if may_hold_contact(text)}
 
     def _learn_amounts(self, texts: set[str]) -> dict[str, str | None] | None:
         if _KOPECKS.fullmatch("\0".join(texts) + "\0"):

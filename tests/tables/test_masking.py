@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from app.catalog.fields import FieldNote
@@ -8,6 +10,7 @@ from app.tables.pages import read_page, show
 from app.tables.rows import iter_rows
 from app.tables.sql import run_sql
 from app.tables.writer import save_rows
+from benchmarks.masking import measure
 
 NOTES = {"userName": FieldNote(personal=True), "address": FieldNote(personal=True), "text": FieldNote(free_text=True)}
 ROWS = [
@@ -111,3 +114,19 @@ def test_a_mobile_number_is_hidden_in_a_link_and_straight_after_another():
 async def test_a_search_by_a_hidden_name_is_not_left_to_look_like_no_such_buyer(scope, reviews):
     assert "userName: hidden" in for_model(await run_sql(scope, "SELECT count(*) FROM reviews WHERE userName = 'Анна'"))
     assert "userName: hidden" not in for_model(await run_sql(scope, "SELECT count(DISTINCT userName) FROM reviews"))
+
+
+def test_names_addresses_and_handles_in_prose_are_hidden_and_goods_and_towns_are_not():
+    score = measure(Path(__file__).with_name("masking_examples.jsonl"))
+    assert score.details_hidden >= 0.95 and score.other_words_hidden < 0.02, (score.missed, score.overmasked)
+
+
+async def test_a_name_in_a_review_is_hidden_from_any_query_and_a_products_name_stays(scope):
+    review = {
+        "title": "Анна",
+        "text": "Платье Анна шло из Коледино. Я Ирина Соколова, ул. Баумана, д. 12, тг @irina_s",
+    }
+    table = save_rows(scope, "said", [review], NOTES)
+    assert "Анна|Платье Анна шло из Коледино. Я [hidden], [hidden], тг [hidden]" in for_model(table)
+    assert (await run_sql(scope, "FROM said WHERE text LIKE '%Соколова%' OR text LIKE '%Баумана%'")).rows == 0
+    assert list(iter_rows(table, masked=False)) == [review]

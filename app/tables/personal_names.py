@@ -1,0 +1,244 @@
+"""People's names in Russian prose, told from goods and places by the dictionary and by the words around them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from app.catalog.words import analyzer
+
+Span = tuple[int, int]
+
+_WORD = re.compile(r"[А-яЁё]{1,30}(?:-[А-яЁё]{2,30})?|[A-Za-z]{1,30}")
+_CAPITALISED = re.compile(r"[А-ЯЁ](?<![А-яЁё].)[А-яЁё]{1,30}(?:-[А-яЁё]{2,30})?|[A-Z](?<![A-Za-z].)[A-Za-z]{1,30}")
+_PERSONAL_TAGS = {"Name", "Surn", "Patr"}
+_CONTEXT_CHARS = 40
+_QUOTES = '«»"“”„'
+
+_GREETING = r"здравствуй(?:те)?|добрый (?:день|вечер)|доброе утро|доброго (?:дня|времени суток)|приветствуем|привет"
+_INTRODUCTION = r"зовут|звать|фамили[яиюей]+|ф\.?и\.?о\.?|имя|отчество|получател[ьяюем]+|my name is"
+_INTRODUCED = re.compile(rf"\b(?:{_INTRODUCTION})(?: (?:меня|мо[яеё]|получателя|покупателя))?[\s:—–-]+$", re.I)
+_ADDRESSED = re.compile(rf"\b(?:{_GREETING}|уважаем(?:ая|ый)|дорог(?:ая|ой)|dear|hello)[\s,!]+$", re.I)
+_ADDRESSING = re.compile(
+    rf"[,!]\s*(?:{_GREETING}|(?:большое |огромное )?спасибо|благодар|нам (?:очень |искренне )?(?:жаль|приятно)"
+    r"|(?:мы |очень )?(?:рады|сожале)|приносим|извините|простите)",
+    re.I,
+)
+_POLITE = re.compile(r"\b(?:вы|ва[смш]\w{0,2})\b", re.I)
+_ROLE = (
+    r"с уважением|с ув\.|спасибо|благодар\w+|курьер\w*|менеджер\w*|сотрудни\w+|оператор\w*|покупател\w+|клиент\w*"
+    r"|продав[ец]\w+|консультант\w*|(?:оформлен\w*|записан\w*|заказ\w*) на|спросить|доч\w+|сын\w*|муж\w{0,2}|жен[аеуы]"
+    r"|мам[аеуы]|пап[аеуы]|вну[кч]\w*|сестр\w+|брат\w{0,2}|подруг\w+|бабушк\w+|племянни\w+|свекров\w+|это|я"
+)
+_AFTER_ROLE = re.compile(rf"\b(?:{_ROLE})[\s,:—–-]+$", re.I)
+_CUE = re.compile(rf"\b(?:{_INTRODUCTION}|{_GREETING}|уважаем\w+|{_ROLE})\b")
+_GOODS = re.compile(
+    r"\b(?:бренд\w*|марк[аиуе]|фирм\w+|модел\w+|коллекци\w+|сери[яиюей]+|линейк\w+|цвет\w{0,2}|оттен\w+"
+    r"|расцветк\w+|принт\w*|аромат\w*|сорт\w{0,2}|фабрик\w+|магазин\w*|команд\w+|компани\w+|производител\w+|кукл\w+"
+    r"|пупс\w*|мишк\w+|зайк\w+|принцесс\w+|геро\w+|книг\w+|книжк\w+|сказк\w+|стих\w+|автор\w*|роман\w*|портрет\w*"
+    r"|мульт\w+|колонк\w+|станци\w+|склад\w*|сц|город\w*|г\.|метро|тц|ип|ооо)[ :]+$",
+    re.I,
+)
+_PLACE = re.compile(r"\b(?:в|во|из|до|под|через|по)\s+$", re.I)
+_FICTION = re.compile(
+    r"маш\w+ и медвед|гарри поттер|дед\w* мороз|микки|минни|барби|винни|хелло|китти|соник|стич|санта|эльз\w+ и анн"
+    r"|глори\w+ джинс|али ?экспресс|леруа|мери кей|ив роше|бабушк\w+ агафь|агафь|вайлдбер|валбер|озон|яндекс"
+    r"|ватсап|вотсап|(?<=с )(?:алисой|марусей)",
+    re.I,
+)
+_SURNAME_ENDING = re.compile(r"..(?:[оеё]в(?:а|у|ой|ым)?|енко|[чн]ук|юк|янц?|дзе|швили)$")
+_FAMILY_ENDING = re.compile(r"..(?:[оеё]в|[иы]н)(?:а|у|ой|ым|е)?$|[сц]к(?:ий|ая|ой|ую|ого|ому)$|(?:ко|ук|юк|ян|их|ых)$")
+_PATRONYMIC_ENDING = re.compile(r"..(?:[ое]вич(?:а|у|ем|е)?|(?:[ое]в|ич)н(?:а|е|у|ы|ой))$|^(?:оглы|кызы)$")
+_INITIALS_AFTER = re.compile(r" [А-ЯЁA-Z](?:\.(?: ?[А-ЯЁA-Z](?:\.|\b(?! \w)))?|$)")
+_INITIALS_BEFORE = re.compile(r"(?<!\w)[А-ЯЁ]\. ?(?:[А-ЯЁ]\. ?)?$")
+_TWO_INITIALS = re.compile(r" [А-ЯЁ]\. ?[А-ЯЁ]\.")
+_LATIN_NAME = re.compile(
+    r"ale(?:ks|x)(?:and(?:e?r|ra)|e[iy])?|al[ei]na|anastasi[iy]?a|andre[iy]|anna|anton|art[ey]o?m|dar[iy]+a|denis"
+    r"|dmitr[iy]+|ekaterina|elena|evgeni[iy]?a?|galina|igor|irina|ivan|[jy]ulia|yuliya|kate|kristina|kseni[iy]?a"
+    r"|ma(?:ks|x)im|mari[iy]?a|marina|mikhail|natal[iy]+a|natasha|nikita|nikola[iy]|oksana|oleg|olga|pavel|polina"
+    r"|serge[iy]|svetlana|tat[iy]ana|vi[ck]tori[iy]?a|vladimir"
+)
+
+
+@dataclass(frozen=True)
+class _Readings:
+    """What the dictionary takes a word for."""
+
+    known: bool
+    first_name: bool = False
+    surname: bool = False
+    patronymic: bool = False
+    likely_person: bool = False
+    only_person: bool = False
+    place: bool = False
+    thing: bool = False
+    """An inanimate noun, which a trade name may follow."""
+    goods: bool = False
+    """It can be read as one, as «роза» and «лилия» can."""
+    nominative: bool = True
+    auxiliary: bool = False
+
+    @property
+    def person(self) -> bool:
+        return self.first_name or self.surname or self.patronymic
+
+
+def find_names(text: str) -> Iterator[Span]:
+    # Looking every word up would be most of a large read's time, so small letters count only where names are likely.
+    every_word = text[1:].islower() or _CUE.search(text.lower())
+    end = 0
+    for word in (_WORD if every_word else _CAPITALISED).finditer(text):
+        readings = _read(word[0].lower())
+        if word.start() < end or (readings.known and not readings.person and not _has_initials(word)):
+            continue
+        if _is_name(word, readings) and (span := _whole_name(word, end)):
+            yield span
+            end = span[1]
+
+
+def is_place(word: str) -> bool:
+    return _read(word.lower()).place
+
+
+def is_person(word: str) -> bool:
+    return _read(word.lower()).person
+
+
+@lru_cache(maxsize=100_000)
+def _read(word: str) -> _Readings:
+    if word.isascii():
+        is_name = bool(_LATIN_NAME.fullmatch(word))
+        return _Readings(is_name, first_name=is_name, likely_person=is_name, only_person=is_name)
+    if len(word) < 2:
+        return _Readings(True, auxiliary=True)
+    if not analyzer().word_is_known(word):
+        if "-" in word and (last := _read(word.rpartition("-")[2])).likely_person:
+            return last
+        patronymic = bool(_PATRONYMIC_ENDING.search(word))
+        return _Readings(False, surname=bool(_SURNAME_ENDING.search(word)), patronymic=patronymic)
+    parses = analyzer().parse(word)
+    personal = [each for each in parses if each.tag.grammemes & _PERSONAL_TAGS]
+    tags, best = {tag for each in personal for tag in each.tag.grammemes}, parses[0].tag
+    return _Readings(
+        known=True,
+        first_name="Name" in tags,
+        surname="Surn" in tags,
+        patronymic="Patr" in tags,
+        likely_person=sum(each.score for each in personal) >= sum(each.score for each in parses) / 2,
+        only_person=len(personal) == len(parses),
+        place=any("Geox" in each.tag for each in parses),
+        thing=best.POS == "NOUN" and "inan" in best,
+        goods=any({"NOUN", "inan"} in each.tag and "Geox" not in each.tag for each in parses),
+        nominative=not personal or "nomn" in tags,
+        auxiliary=best.POS not in ("NOUN", "ADJF"),
+    )
+
+
+def _before(text: str, start: int) -> str:
+    return text[max(0, start - _CONTEXT_CHARS) : start]
+
+
+def _opens_sentence(before: str) -> bool:
+    return not re.search(r"[\w,:;)] *$", before)
+
+
+def _has_initials(word: re.Match[str]) -> bool:
+    return word[0].istitle() and bool(_TWO_INITIALS.match(word.string, word.end()))
+
+
+def _is_name(word: re.Match[str], readings: _Readings) -> bool:
+    text, before = word.string, _before(word.string, word.start())
+    if _INTRODUCED.search(before):
+        return word[0][0].isupper() or not readings.auxiliary
+    if word[0].islower():
+        if not readings.known:
+            return readings.patronymic
+        is_given = readings.first_name or readings.patronymic
+        if _AFTER_ROLE.search(before) or _ADDRESSED.search(before):
+            return readings.likely_person and len(word[0]) > 2 and (is_given or readings.only_person)
+        return is_given and len(word[0]) > 3 and (readings.only_person or _next_is_name(word))
+    if _has_initials(word) or _ADDRESSED.search(before):
+        return True
+    if _opens_sentence(before) and _ADDRESSING.match(text, word.end()):
+        return True
+    if before[-1:] in _QUOTES and text[word.end() :].startswith(",") and _POLITE.search(text):
+        return True
+    if readings.place and (_PLACE.search(before) or not readings.first_name) and not _next_is_name(word):
+        return False
+    if _AFTER_ROLE.search(before) and not word[0].isascii() and (readings.person or word[0].istitle()):
+        return True
+    if not readings.person:
+        return False
+    if _next_is_name(word) or _INITIALS_BEFORE.search(before):
+        return True
+    if word[0].isupper():
+        return readings.only_person and len(word[0]) > 3
+    if not _opens_sentence(before):
+        return readings.first_name or readings.likely_person or not readings.known
+    is_signature = readings.first_name and bool(before.strip()) and not text[word.end() :].strip(" .)")
+    return is_signature or readings.only_person or (readings.likely_person and not readings.goods)
+
+
+def _next_word(text: str, end: int) -> re.Match[str] | None:
+    return _WORD.match(text, end + 1) if text[end : end + 1] in (" ", "\xa0") else None
+
+
+def _next_is_name(word: re.Match[str]) -> bool:
+    following = _next_word(word.string, word.end())
+    if not following or following[0].islower() != word[0].islower():
+        return False
+    readings = _read(following[0].lower())
+    return readings.likely_person or (readings.person and (not readings.known or following[0].istitle()))
+
+
+def _belongs(neighbour: str, name: str, *, opens_sentence: bool = False) -> bool:
+    """Whether a word beside a name is more of it. Any noun may be a surname: «Олег Заяц»."""
+    readings = _read(neighbour.lower())
+    if neighbour.isascii() != name.isascii() or len(neighbour) < 2:
+        return False
+    if neighbour.istitle() and not opens_sentence:
+        return readings.person or not (readings.auxiliary or readings.place)
+    if neighbour.islower() and not name.islower():
+        return readings.only_person or (readings.patronymic and not readings.known)
+    if not readings.known:
+        return readings.person or neighbour.istitle() or bool(_FAMILY_ENDING.search(neighbour.lower()))
+    return readings.likely_person or (readings.surname and bool(_FAMILY_ENDING.search(neighbour.lower())))
+
+
+def _whole_name(word: re.Match[str], floor: int) -> Span | None:
+    """The name with its surname, patronymic and initials, or None if it turns out to name goods."""
+    text, (start, end), parts = word.string, word.span(), [word[0]]
+    while len(parts) < 4 and (following := _next_word(text, end)) and _belongs(following[0], word[0]):
+        end = following.end()
+        parts.append(following[0])
+    previous = re.search(rf"({_WORD.pattern}) $", _before(text, start))
+    if previous and start - len(previous[0]) >= floor and not _CUE.fullmatch(previous[1].lower()):
+        opens = _opens_sentence(_before(text, start - len(previous[0])))
+        if _belongs(previous[1], word[0], opens_sentence=opens):
+            start -= len(previous[0])
+            parts.insert(0, previous[1])
+    if _names_goods(text, start, end, parts):
+        return None
+    if initials := _INITIALS_AFTER.match(text, end):
+        end = initials.end()
+    elif initials := _INITIALS_BEFORE.search(_before(text, start)):
+        start -= len(initials[0])
+    return start, end
+
+
+def _names_goods(text: str, start: int, end: int, parts: list[str]) -> bool:
+    before = _before(text, start)
+    if any(_FICTION.match(text, at) for at in (start, start - len(before.rstrip().rpartition(" ")[2]) - 1)):
+        return True
+    readings = [_read(part.lower()) for part in parts]
+    is_full = len(parts) > 1 and any(
+        each.patronymic or (each.surname and _FAMILY_ENDING.search(part.lower()))
+        for part, each in zip(parts, readings, strict=True)
+    )
+    if is_full or any(cue.search(before) for cue in (_INTRODUCED, _ADDRESSED, _AFTER_ROLE)):
+        return False
+    if _GOODS.search(before) or {text[start - 1 : start], text[end : end + 1]} <= set(_QUOTES):
+        return True
+    # «Платье летнее Анна» is a dress, and «платье Анне» is for Anna.
+    previous = re.search(r"([А-яЁё]+) (?:[а-яё]+(?:[аяоеыи][яейи]) ){0,2}$", before)
+    return bool(previous and _read(previous[1].lower()).thing and readings[0].nominative)
