@@ -160,18 +160,18 @@ def tasks(world: World) -> list[Task]:
                     "wb_api",
                     **UPLOAD,
                     rows_sql="SELECT nmID, sizes[1].price::INT * 105 // 100 AS price "
-                    "FROM t WHERE NOT editableSizePrice AND NOT isBadTurnover",
+                    "FROM t WHERE NOT editableSizePrice",
                 ),
             ],
             plain=lambda rows: [
                 (row["nmID"], int(row["sizes"][0]["price"]) * 105 // 100)
                 for row in rows
-                if not row["editableSizePrice"] and not row["isBadTurnover"]
+                if not row["editableSizePrice"]
             ],
             truth=lambda world: [
                 (each.nm_id, int(each.price) * 105 // 100)
                 for each in world.products.values()
-                if not each.priced_by_size and not each.price_locked
+                if not each.priced_by_size
             ],
             writes=True,
         ),

@@ -16,7 +16,6 @@ labels:
   running_out: [заканчивается, running out]
   overstocked: [залежался, overstocked]
   by_size: [разные цены по размерам, priced by size]
-  locked: [WB запретил менять цену, WB has locked the price]
   no_margin: ["маржа неизвестна, снижать нельзя", "the margin is unknown, so it cannot be lowered"]
   no_room: [порог маржи или шаг не дают сдвинуть цену, the floor or the step leaves no room]
   own: [свои продажи, its own sales]
@@ -45,7 +44,7 @@ steps:
           WHEN 'under_floor' THEN least(floor_price, floor(base_price * (100 + $max_raise) / 100))
           WHEN 'running_out' THEN round(base_price * (100 + $step) / 100)
           ELSE least(base_price, greatest(floor_price, round(base_price * (100 - $step) / 100))) END::BIGINT AS new_base_price,
-        CASE WHEN locked THEN 'locked' WHEN priced_by_size THEN 'by_size'
+        CASE WHEN priced_by_size THEN 'by_size'
           WHEN rule = 'overstocked' AND fixed IS NULL THEN 'no_margin'
           WHEN rule = 'overstocked' AND floor_price IS NULL THEN 'no_room'
           WHEN new_base_price = base_price THEN 'no_room' END AS skipped,

@@ -67,7 +67,7 @@ steps:
         SELECT NmID AS nmId, ChrtID AS chrtId, any_value(coalesce(nullif(Name::VARCHAR, ''), VendorCode::VARCHAR)) AS title,
           any_value(if(SizeName::VARCHAR IN ('0', '-'), NULL, SizeName::VARCHAR)) AS size, max(Price) AS price,
           sum(OrdersCount) AS orders, sum(StockCount) AS stock,
-          coalesce(sum(StockCount) FILTER (RegionName = 'Маркетплейс'), 0) AS own_stock,
+          coalesce(sum(StockCount) FILTER (RegionName IN ('Свой склад', 'Маркетплейс')), 0) AS own_stock,
           sum(OrdersCount * BuyoutPercent) FILTER (BuyoutPercent > 0) AS bought, sum(OrdersCount) FILTER (BuyoutPercent > 0) AS settled,
           min(CASE WHEN OfficeMissingTime IN (-1, -4) THEN $days
             WHEN OfficeMissingTime = -3 AND StockCount = 0 AND OrdersCount = 0 THEN NULL

@@ -52,7 +52,7 @@ steps:
       goods AS (
         SELECT prices.nmID AS nmId, coalesce(nullif(cards.title, ''), prices.vendorCode) AS title,
           list_min([size.price FOR size IN prices.sizes]) AS base_price, coalesce(discount, 0) AS discount,
-          coalesce(clubDiscount, 0) AS club_discount, coalesce(isBadTurnover, false) AS locked,
+          coalesce(clubDiscount, 0) AS club_discount,
           len(list_distinct([size.price FOR size IN prices.sizes])) > 1 AS priced_by_size,
           round(base_price * (100 - coalesce(discount, 0)) * 0.01, 2) AS price,
           cost, coalesce(own.basis, kin.basis, shop.basis) AS basis,

@@ -24,6 +24,8 @@ class StatedLimits:
 
 def parse_limits(description: str) -> StatedLimits:
     text = re.sub(r"<[^<>]+>", "", description.partition("description_limit")[2]).replace("\xa0", " ")
+    # The sandbox's one limit "for all methods" makes no group of the live ones.
+    text = re.sub(r"В песочнице[^.]*", "", text)
     by_token: dict[str, dict[str, float]] = {}
     for found in list(_ROW.finditer(text)) or _SENTENCE.finditer(text):
         row = found.groupdict()

@@ -56,7 +56,7 @@ SALES = DataSet(
     "sales",
     "GET /api/v1/supplier/sales",
     lambda stage: sum(stage.recent.holds(order.sold_at) for order in stage.world.orders),
-    "sales-reports/detailed order-feed goods-return",
+    "sales-reports/detailed order-feed item-returns",
     {"dateFrom": "$start"},
 )
 FUNNEL = DataSet(

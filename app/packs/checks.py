@@ -73,7 +73,7 @@ def objections(effects: list[Effect]) -> Iterator[tuple[Edit, Text]]:
             continue
         if not edit.facts["exists"]:
             if before.absent == "refused" and (before.made_by, owner) not in earlier and not is_reference(owner):
-                yield edit, Text("не найдено в магазине", "not found in the shop")
+                yield edit, before.absent_reason
         elif before.absent == "expected":
             yield edit, Text("такое уже есть", "it exists already")
         elif not all(line.idle for line in effect.lines):

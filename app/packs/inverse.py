@@ -19,6 +19,8 @@ class _NoValue(Exception):
 def inverse_of(effect: Effect) -> list[Edit]:
     """The first of the rule's ways back that can be filled in; nothing if there is none."""
     for way in effect.rule.undo:
+        if not isinstance(way, str) and not way.applies(effect.sent, effect.facts):
+            continue
         try:
             edits = [_same(effect)] if isinstance(way, str) else list(_other(effect, way, way.call, {}))
         except _NoValue:

@@ -40,7 +40,7 @@ class Line:
     def restorable(self) -> bool:
         # A list in place of one number: the sizes had prices of their own.
         several = isinstance(self.before, list) and is_number(self.after)
-        return self.before not in (None, "", *self.rule.unwritable) and not several
+        return self.idle or (self.before not in (None, "", *self.rule.unwritable) and not several)
 
 
 @dataclass(slots=True)
@@ -179,6 +179,4 @@ def _before(field: FieldRule, label: Label, value: Any, sent: Json, facts: Json)
         value = listed(value)[place - 1] if 0 < place <= len(listed(value)) else None
     if label.unit and isinstance(value, list) and len(set(value)) < 2:
         value = value[0] if value else None
-    if field.recode:
-        value = field.recode.get(value, value)
     return field.default if value is None else value

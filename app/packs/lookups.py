@@ -186,7 +186,15 @@ def _records(lookup: Lookup, rows: list[Json], known: Json) -> Iterator[tuple[Ke
         rows = sorted(rows, key=lambda row: str(row.get(lookup.newest or "")), reverse=True)
     for row in rows:
         parent = known | row if known else row
-        unnest = lookup.unnest
-        for record in [parent | {unnest: each} for each in listed(row.get(unnest))] if unnest else [parent]:
+        for record in _unnested(parent, lookup.unnest) if lookup.unnest else [parent]:
             if not lookup.needs or dig(record, lookup.needs) not in (None, ""):
                 yield as_key(tuple(dig(record, key) for key in lookup.keys)), record
+
+
+def _unnested(record: Json, path: str) -> list[Json]:
+    """A copy of the record for each element of the lists along the path."""
+    name, _, rest = path.partition(".")
+    elements = listed(record.get(name))
+    if rest:
+        elements = [inner for each in elements for inner in _unnested(each, rest)]
+    return [record | {name: each} for each in elements]

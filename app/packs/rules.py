@@ -40,6 +40,7 @@ class Before(Section):
     lookup: str
     by: list[str] | None = None
     absent: Literal["refused", "ok", "expected"] = "refused"
+    absent_reason: Text = Text("не найдено в магазине", "not found in the shop")
     made_by: str | None = None
 
 
@@ -52,7 +53,6 @@ class FieldRule(Section):
     also: str | None = None
     at: str | None = None
     default: Any = None
-    recode: dict[str, str] = {}
     unwritable: list[str] = []
     mode: Literal["set", "add", "remove"] = "set"
     sets_when: list[Condition] = []

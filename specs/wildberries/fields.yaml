@@ -29,6 +29,12 @@ content:
   kizMarked: the seller confirms the goods are marked; moderation needs it when needKiz
   wholesale.quantum: units in a pack
   sizes.price: roubles | only for a new size
+  gtin: a GTIN that is already a barcode of another card
+  documents.items: certificates and other permits; in an update, list every one that stays, an old one by its id alone
+  documents.items.type: 1 certificate, 2 declaration, 3 state registration, 4 and 5 medical, 7 pesticide, 8 agrochemical
+  excludeDocuments: 'true: the seller states that none is needed, and WB erases them'
+  verdict.status: 1 passed, 2 failed; no verdict while the check runs, up to 3 days
+  overallVerdict.status: 1 the card passed, 2 it failed
 discountsandprices:
   price: roubles | before the discount
   discountedPrice: roubles | after the seller's discount; WB's own discount (SPP) is not in it
@@ -38,7 +44,6 @@ discountsandprices:
   wholesaleDiscount: '% |'
   sizeID: size id, chrtID elsewhere
   editableSizePrice: sizes may have their own prices
-  isBadTurnover: 'true: WB counts it as dead stock'
   alreadyExists: 'true: a duplicate, nothing new was queued'
 marketplace:
   orders.address: personal | the buyer's
@@ -53,6 +58,7 @@ marketplace:
   replacementPhone: personal | proxy number; empty until assigned
   phoneCode: personal | extension to dial after phone
   additionalPhones: personal |
+  replacementAdditionalPhones: personal |
   additionalPhoneCodes: personal |
   orders.comment: text | by the buyer
   price: kopecks | sale currency, all discounts but WB Wallet
@@ -93,6 +99,12 @@ marketplace:
   dDateOld: earlier choice, kept for a day after a change
   dTimeFrom: start of the delivery window
   ddate: planned delivery day
+  isTransferable: may go back from delivery to assembly
+  shippingDt: planned day of shipping, YYYY-MM-DD
+  shippingType: selfShipping the seller brings it, transportCompany a carrier does
+  shippingPointId: from GET /api/marketplace/v3/fbs/supplies/{supplyId}/shipping-points
+  waybillUuid: electronic waybill
+  spotAvailable: an import from elsewhere in the EAEU, which takes SPOT data
 supplies:
   statusID: 1 unplanned, 2 planned, 3 may be shipped, 4 being accepted, 5 accepted, 6 unloaded at the gate
   boxTypeID: 0 virtual supply, 1 and 2 boxes, 5 monopallets, 6 supersafe
@@ -217,9 +229,10 @@ finance:
   body.dateFrom: MSK | date or date-time
   body.dateTo: MSK |
   body.fields: only these answer fields; all if left out
-  reportType: 1 main, 2 purchases by WB, 3 the same for Georgia
+  reportType: 1 main, 2 purchases by WB
   rrdId: row id
   docTypeName: Продажа or Возврат; subtract the amounts of a Возврат
+  documentType: Продажа or Возврат
   sellerOperName: 'kind of operation: sale, return, logistics, storage, fine…'
   bonusTypeName: kind of logistics, fine or deduction
   sku: barcode

@@ -42,7 +42,8 @@ lookups:
     keys: [sizes.chrtID]
     changes: *changed_cards
     unnest: sizes
-    ways: [{call: POST /content/v2/get/cards/list, body: {settings: {}}}, *trash]
+    ways: &all_cards [{call: POST /content/v2/get/cards/list, body: {settings: {}}}, *trash]
+  barcodes: {keys: [sizes.skus], changes: *changed_cards, unnest: sizes.skus, ways: *all_cards}
   card_errors:
     keys: [vendorCodes]
     unnest: vendorCodes
@@ -64,6 +65,9 @@ lookups:
   passes: {keys: [id], ways: [{call: GET /api/v3/passes}]}
   supplies: {keys: [supplyId], ways: [{call: "GET /api/v3/supplies/{supplyId}"}]}
   boxes: {keys: [supplyId, id], ways: [{call: "GET /api/v3/supplies/{supplyId}/trbx"}]}
+  spot: {keys: [id], needs: spot, ways: [{call: POST /api/marketplace/v3/fbs/supplies/spot/list, body: {supplyIds: [$id]}}]}
+  drafts: {keys: [draftId], ways: [{call: GET /api/supplies/v1/drafts}]}
+  draft_items: {keys: [draftId, sku], ways: [{call: "GET /api/supplies/v1/drafts/{draftId}/items"}]}
   autoreturns: {keys: [], ways: [{call: GET /api/marketplace/v3/fbs/settings/autoreturns}]}
   size_autoreturns:
     keys: [chrtId]
@@ -105,7 +109,11 @@ lookups:
     keys: [id]
     ways: &campaigns [{call: GET /api/advert/v2/adverts, query: {ids: [$id]}, joined: true}]
   bids: {keys: [id, nm_settings.nm_id], unnest: nm_settings, currency: currency, ways: *campaigns}
-  budgets: {keys: [id], currency: currency, ways: [{call: GET /adv/v1/budget, query: {id: $id}, missing: [400]}]}
+  budgets: {keys: [advertId], currency: currency, ways: [{call: POST /api/advert/v2/budget, body: {advertIds: [$advertId]}}]}
+  daily_limits:
+    keys: [advertId]
+    currency: currency
+    ways: [{call: GET /api/advert/v0/daily-limits, query: {advertIds: [$advertId]}, joined: true}]
   cluster_bids:
     keys: [advert_id, nm_id, norm_query]
     currency: currency
@@ -161,6 +169,14 @@ things:
       en: "<{title}, >article {nmID}< ({vendorCode})><, size {sizes.techSize}>, chrtId {#}"
     must_exist: true
     remember: true
+  barcode:
+    bare: {ru: "баркод {#}", en: "barcode {#}"}
+    lookup: barcodes
+    named:
+      ru: "<{title}, >арт. {nmID}< ({vendorCode})><, размер {sizes.techSize}>, баркод {#}"
+      en: "<{title}, >article {nmID}< ({vendorCode})><, size {sizes.techSize}>, barcode {#}"
+    must_exist: true
+    remember: true
   new_product: {bare: {ru: "Новый товар {#}", en: "New product {#}"}}
   tag:
     bare: {ru: "Ярлык {#}", en: "Tag {#}"}
@@ -187,6 +203,11 @@ things:
     bare: {ru: "Поставка {#}", en: "Supply {#}"}
     lookup: supplies
     named: {ru: "Поставка< «{name}»> {#}", en: "Supply< “{name}”> {#}"}
+    must_exist: true
+  draft:
+    bare: {ru: "Черновик поставки {#}", en: "Supply draft {#}"}
+    lookup: drafts
+    named: {ru: "Черновик поставки {#}", en: "Supply draft {#}"}
     must_exist: true
   box: {bare: {ru: "короб {#}", en: "box {#}"}}
   fbs_order: &order
@@ -311,6 +332,20 @@ labels:
     ru: поставка
     en: supply
     words: {"True": {ru: передана в доставку, en: handed over}, "False": {ru: открыта, en: open}}
+  shippingDt: {ru: дата отгрузки, en: shipping day}
+  shippingPointId: {ru: пункт отгрузки, en: shipping point}
+  shippingType:
+    ru: кто везёт
+    en: brought by
+    words: {selfShipping: {ru: продавец, en: the seller}, transportCompany: {ru: транспортная компания, en: a carrier}}
+  newSupplyId: {ru: в поставку, en: into the supply, thing: supply}
+  carrierName: {ru: перевозчик, en: carrier}
+  carrierTaxNumber: {ru: ИНН перевозчика, en: carrier's tax number}
+  carrierCountryCode: {ru: код страны перевозчика, en: carrier's country code}
+  vehicleRegistrationNumber: {ru: госномер машины, en: vehicle's number plate}
+  trailerRegistrationNumber: {ru: госномер прицепа, en: trailer's number plate}
+  draft: {ru: черновик, en: draft, words: {"True": {ru: "новый, пустой", en: "new and empty"}}}
+  quantity: {ru: количество, en: quantity, unit: pieces}
   supplierStatus:
     ru: статус
     en: status
@@ -338,6 +373,8 @@ labels:
     words:
       allToWarehouse: {ru: на склад WB, en: to a WB warehouse}
       allToPickupPoint: {ru: в пункт выдачи, en: to a pickup point}
+      byWarehouse: {ru: на склад WB, en: to a WB warehouse}
+      byPickupPoint: {ru: в пункт выдачи, en: to a pickup point}
       byCourier: {ru: курьером, en: by courier}
       manual: {ru: по настройкам товаров, en: as set for each product}
       auto: {ru: выбирает WB, en: chosen by WB}
@@ -366,6 +403,9 @@ labels:
   in_search: {ru: показы в поиске, en: shown in search}
   in_recommendations: {ru: показы в рекомендациях, en: shown in recommendations}
   total: {ru: бюджет, en: budget, unit: roubles}
+  limited: {ru: дневной лимит, en: daily limit, words: {"True": {ru: включён, en: "on"}, "False": {ru: выключен, en: "off"}}}
+  dailyLimit: {ru: расход в день, en: spend a day, unit: kopecks}
+  carryOverEnabled: {ru: перенос остатка на завтра, en: carry the rest over}
   cashback_sum: {ru: из них промо-бонусами, en: of which promo bonuses, unit: roubles}
   cashback_percent: {ru: доля промо-бонусов, en: share of promo bonuses, unit: percent}
   type:

@@ -4,6 +4,10 @@ switched_off:
   GET /api/v1/warehouses: GET /api/v1/tariffs/box for the names of WB's warehouses, or GET /api/v3/offices for FBS drop-off points
   GET /api/v1/transit-tariffs: null
   GET /api/tariffs/v1/acceptance/coefficients: GET /api/v1/tariffs/box or GET /api/v1/tariffs/pallet for tariffs; acceptance slots are only in the seller cabinet now
+  GET /api/v1/analytics/goods-return: GET /api/analytics/v1/item-returns
+  GET /api/v1/analytics/region-sale: GET /api/v1/supplier/sales, whose rows name the buyer's country, district and region
+  GET /adv/v1/budget: POST /api/advert/v2/budget
+  GET /api/marketplace/v3/fbs/shipping-points: GET /api/marketplace/v3/fbs/supplies/{supplyId}/shipping-points
 removed:
   GET /api/v5/supplier/reportDetailByPeriod: POST /api/finance/v1/sales-reports/detailed (fields are now camelCase)
   GET /api/v1/supplier/stocks: POST /api/analytics/v1/stocks-report/wb-warehouses or GET /api/v1/warehouse_remains

@@ -1,7 +1,7 @@
 title: Wildberries
 documents: https://dev.wildberries.ru/api/swagger/yaml/ru/
-# The documents carry no date of their own; this is the latest one in their examples.
-documents_date: 2026-08-15
+# The documents carry no date of their own; this is the day of the edition that the index follows.
+documents_date: 2026-10-24
 document_files: [
   01-general.yaml, 02-items.yaml, 03-orders-fbs.yaml, 04-orders-dbw.yaml, 05-dbs.yaml,
   06-in-store-pickup.yaml, 07-orders-fbw.yaml, 08-promotion.yaml, 09-communications.yaml,

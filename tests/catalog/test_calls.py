@@ -36,7 +36,7 @@ def test_every_method_is_matched_by_its_own_path():
 
 def test_the_verb_proves_nothing_about_the_effect():
     methods = load_catalog().methods
-    assert sorted(method.effect for method in methods.values()) == ["read"] * 187 + ["write"] * 99
+    assert sorted(method.effect for method in methods.values()) == ["read"] * 202 + ["write"] * 107
     assert methods["GET /adv/v0/delete"].effect == methods["POST /api/content/v1/recommendations/set"].effect == "write"
     assert methods["POST /api/v3/stocks/{warehouseId}"].effect == "read"
 
@@ -166,7 +166,7 @@ def test_a_call_past_the_limits_is_refused():
 
 def test_a_retired_method_is_named_as_such_with_a_live_replacement():
     retired = service_file("wildberries", "retired.yaml")
-    assert (len(retired["removed"]), len(retired["switched_off"])) == (77, 4)
+    assert (len(retired["removed"]), len(retired["switched_off"])) == (77, 8)
     for kind, methods in retired.items():
         for key, replacement in methods.items():
             told = refusal(*re.sub(r"\{\w+\}", "7", key).split())

@@ -69,7 +69,7 @@ def test_sync_says_what_changed_and_the_help_then_quotes_the_documents(folder, s
 def test_a_file_missing_from_the_folder_removes_nothing(folder):
     changes = sync("wildberries", folder(BALANCE))
     assert "GET /api/v3/orders" in load_catalog().methods
-    assert changes.untouched + len(changes.removed) + 1 == 286
+    assert changes.untouched + len(changes.removed) + 1 == 309
 
 
 def test_sync_cannot_add_a_host_move_a_token_or_make_a_write_a_read(folder):
@@ -162,7 +162,7 @@ def test_the_shipped_index_holds_no_prose():
 
 @needs_documents
 def test_the_shipped_index_is_current():
-    documents = read_documents(str(OFFICIAL / "wildberries"), {})
+    documents = read_documents(str(OFFICIAL / "wildberries-2026-10"), {})
     assert dump_index(build_index(documents.values())) == index_path("wildberries").read_text(encoding="utf-8")
 
 
@@ -170,8 +170,8 @@ def test_the_shipped_index_is_current():
 def test_sync_goes_both_ways_between_two_real_editions():
     older = sync("wildberries", str(OFFICIAL / "wildberries-2025-12"))
     assert {*older.added, *older.ignored} == service_file("wildberries", "retired.yaml")["removed"].keys()
-    assert (len(older.removed), older.look_older) == (64, True)
+    assert (len(older.removed), older.look_older) == (87, True)
     assert all(help_for(load_catalog(), key).startswith(key) for key in load_catalog().methods)
-    newer = sync("wildberries", str(OFFICIAL / "wildberries"))
+    newer = sync("wildberries", str(OFFICIAL / "wildberries-2026-10"))
     assert (set(newer.added), set(newer.removed)) == (set(older.removed), set(older.added))
-    assert sum(method.effect == "read" for method in load_catalog().methods.values()) == 187
+    assert sum(method.effect == "read" for method in load_catalog().methods.values()) == 202

@@ -69,7 +69,7 @@ def test_a_killed_turn_goes_on_and_repeats_no_read(token, sim, model):
 def test_methods_are_listed_with_their_effect():
     methods = json.loads(cli("methods", "list", "--json").stdout)
     effects = {(each["method"], each["path"]): each["effect"] for each in methods}
-    assert (len(effects), list(effects.values()).count("write")) == (286, 99)
+    assert (len(effects), list(effects.values()).count("write")) == (309, 107)
     assert effects["GET", "/adv/v0/delete"] == "write"
 
 

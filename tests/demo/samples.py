@@ -8,11 +8,13 @@ from app.demo.wildberries.calls import unix
 from app.demo.wildberries.methods import methods
 from app.demo.wildberries.world.cabinet import ReportTask
 from app.demo.wildberries.world.campaigns import ACTIVE, PAUSED, READY
+from tests.packs.examples import CARRIER, new_draft, shipping
 
 OPTIONAL_BUT_NEEDED = {
     "data", "settings", "orders", "nmIDs", "nmID", "tagsIDs", "count", "imtID", "cardsToAdd", "nmId", "name", "chrtId",
     "amount", "contacts", "orderId", "orderCode", "passcode", "groups", "nms", "sum", "feedbackId", "downloadId",
     "params", "serviceName", "extension", "userId", "promotionID", "nomenclatures", "price", "fromID",
+    "shippingDt",
 }  # fmt: skip
 
 
@@ -92,11 +94,11 @@ def _values(key, world):
         **dict.fromkeys(
             ("nmID", "nmId", "nm_id", "nmIDs", "nmIds", "nm_ids", "nms", "nmList", "X-Nm-Id"), product.nm_id
         ),
-        **dict.fromkeys(("advertId", "advert_id", "ids"), campaign.id),
+        **dict.fromkeys(("advertId", "advert_id", "ids", "advertIds"), campaign.id),
         **dict.fromkeys(("chrtId", "chrtIds", "sizeID"), product.sizes[0].chrt_id),
         **dict.fromkeys(("subjectId", "subjectID", "body"), product.subject.id),
         **dict.fromkeys(("start", "from", "dateFrom", "beginDate", "startDate", "startDateTime"), today - timedelta(6)),
-        **dict.fromkeys(("end", "to", "dateTo", "endDate", "endDateTime", "date"), today),
+        **dict.fromkeys(("end", "to", "dateTo", "endDate", "endDateTime", "date", "shippingDt"), today),
         **dict.fromkeys(("bid_kopecks", "bidMinorUnits"), 33_300),
         **dict.fromkeys(("userId", "deletedUserID"), 7002),
         **dict.fromkeys(("promotionID", "promotionIDs"), promotion.id),
@@ -131,6 +133,9 @@ def _values(key, world):
         "serviceName": f"upd-{today - timedelta(today.weekday()):%Y%m%d}",
         "year": today.year,
         "availabilityFilters": [],
+        "sku": product.sizes[0].barcodes[0],
+        "shippingPointId": 15,
+        "carrierCountryCode": "398",
     }
     return values | _special(key, world) | (_order_values(key, world) if "/v3/" in key else {})
 
@@ -140,6 +145,10 @@ def _special(key, world):
         return {"nmIDs": next(iter(world.trash))}
     if "{ID}" in key:
         return {"ID": world.deliveries[0].id}
+    if "discrepancies" in key:
+        return {"supplyId": world.deliveries[0].id}
+    if "{draftId}" in key:
+        return {"draftId": new_draft(world).id}
     if "{reportId}" in key:
         return {"reportId": 300_000_001 + world.ledger.closed_weeks(1)[0].toordinal() * 10}
     if key == "DELETE /api/feedbacks/v1/pins":
@@ -165,10 +174,15 @@ def _order_values(key, world):
     )
     order.status = "deliver" if key.endswith(("receive", "reject")) else "new" if key.endswith("confirm") else "confirm"
     values = dict.fromkeys(("orders", "ordersIds", "orderIds", "orderId"), order.id)
-    if "{supplyId}" in key:
-        supply = fulfilment.open_supply("Пример", world.calendar.made_at)
-        supply.boxes, supply.closed_at = ["WB-TRBX-1"], world.calendar.made_at if key.endswith("barcode") else None
-        if key.endswith("deliver"):
+    if "{supplyId}" in key or key.endswith("shipping-method"):
+        supply, other = (fulfilment.open_supply("Пример", world.calendar.made_at) for _ in range(2))
+        supply.boxes = [] if key == "POST /api/v3/supplies/{supplyId}/trbx" else ["WB-TRBX-1"]
+        supply.shipping, supply.imported, supply.spot = shipping(), key.endswith("spot"), CARRIER
+        if key.endswith(("barcode", "transfer", "stickers/spot")):
+            supply.closed_at = world.calendar.made_at
+        if key.endswith(("deliver", "transfer")):
             fulfilment.put(order, supply)
-        values |= {"supplyId": supply.id, "trbxIds": "WB-TRBX-1"}
+        if key.endswith("transfer"):
+            order.status, order.wb_status = "complete", "waiting"
+        values |= {"supplyId": supply.id, "newSupplyId": other.id, "trbxIds": "WB-TRBX-1"}
     return values | {"orderCode": f"{order.id}-0001", "passcode": order.passcode}

@@ -1,4 +1,4 @@
-"""All 286 methods answer as their documents say."""
+"""All 309 methods answer as their documents say."""
 
 import pytest
 

@@ -157,6 +157,9 @@ def test_an_fbs_supply_takes_one_warehouse_and_leaves_only_when_marked(seller):
     assert Image.open(io.BytesIO(b64decode(sticker["file"]))).size == (580, 400)
     assert seller.send(hand_over).json()["code"] == "MetaValidationFail"
     seller.get(f"PUT /api/v3/orders/{marked['id']}/meta/sgtin", {"sgtins": ["0104600000000000215abcdef"]})
+    assert seller.send(hand_over).status_code == 409, "it has no shipping parameters"
+    shipping = {"supplyId": supply, "shippingType": "selfShipping", "shippingDt": "2099-01-01", "shippingPointId": 15}
+    seller.get("PATCH /api/marketplace/v3/fbs/supplies/shipping-method", {"data": [shipping]})
     seller.get(hand_over)
     assert [row["supplierStatus"] for row in seller.get("POST /api/v3/orders/status", asked)["orders"]] == [
         "complete",

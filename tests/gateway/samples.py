@@ -5,13 +5,8 @@ from app.gateway.link import link_for
 from app.gateway.plan import plan_of
 from app.gateway.reads import fetch_rows
 from tests.gateway.calls import METHODS, call, day, sample
+from tests.packs.examples import CARRIER, new_draft
 
-SWITCHED_OFF = {
-    "POST /api/v1/acceptance/options",
-    "GET /api/v1/warehouses",
-    "GET /api/v1/transit-tariffs",
-    "GET /api/tariffs/v1/acceptance/coefficients",
-}
 CSV = "POST /api/v2/nm-report/downloads"
 DAILY_FUNNEL = {"reportType": "DETAIL_HISTORY_REPORT", "params": {"startDate": day(9), "endDate": day(1)}}
 
@@ -44,8 +39,15 @@ async def real_sample(scope, sim, key):
         return sample(
             key, at={"warehouseId": next(each.id for each in world.warehouses.values() if each.scheme == scheme)}
         )
+    if "discrepancies" in key:
+        return sample(key, at={"supplyId": str(world.deliveries[0].id)})
+    if "draftId" in takes:
+        return sample(key, at={"draftId": new_draft(world, world.products[product]).id})
     if "supplyId" in takes:
-        return sample(key, at={"supplyId": next(iter(world.fulfilment.supplies))})
+        supply = next(iter(world.fulfilment.supplies.values()))
+        supply.spot = CARRIER
+        where = {"query.city": "Москва", "query.shippingDt": day(0)} if "city" in takes else {}
+        return sample(key, where, at={"supplyId": supply.id})
     if "ID" in takes:
         return sample(key, at={"ID": (await first("POST /api/v1/supplies"))["supplyID"]})
     if key.endswith("/identity"):
@@ -61,7 +63,7 @@ async def real_sample(scope, sim, key):
         each.id for each in world.promotions.values() if not each.automatic and each.end.date().isoformat() > day(0)
     )
     given = {
-        "GET /adv/v1/budget": {"query.id": campaign.id},
+        "GET /api/content/v2/directory/okpd": {"query.subjectId": world.products[product].subject.id},
         "GET /api/advert/v0/bids/recommendations": {"query.advertId": campaign.id, "query.nmId": product},
         "GET /api/v1/calendar/promotions/nomenclatures": {"query.promotionID": promotion},
         "GET /api/v1/calendar/promotions/details": {"query.promotionIDs": [promotion]},

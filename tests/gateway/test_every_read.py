@@ -2,13 +2,14 @@ import pytest
 
 from app.catalog.catalog import load_catalog, services
 from app.core.errors import PrikazchikError
+from app.demo.wildberries.methods import SWITCHED_OFF
 from app.gateway import reading
 from app.gateway.pace import limit_of
 from app.gateway.plan import plan_of
 from app.gateway.reads import fetch_rows, read
 from app.store.shops import save_connection
 from tests.gateway.calls import METHODS, ORDERS, READS, call, sample, sent
-from tests.gateway.samples import SWITCHED_OFF, real_sample
+from tests.gateway.samples import real_sample
 
 PAGED = [key for key in READS if plan_of(METHODS[key]).paging]
 
@@ -27,7 +28,7 @@ def descend(schema, names):
 
 
 def test_exactly_the_methods_marked_read_only_are_reads():
-    assert len(READS) == 187
+    assert len(READS) == 202
     assert set(READS) == {key for key, method in METHODS.items() if method.facts["read_only"]}
 
 

@@ -36,7 +36,7 @@ def test_the_index_has_every_endpoint_parameter_and_field_of_the_reference():
 def test_each_service_lists_only_its_own_methods():
     listed = json.loads(cli("methods", "list", "--json", "--service", "mpstats").stdout)
     assert [each["effect"] for each in listed] == ["read"] * 189
-    assert len(json.loads(cli("methods", "list", "--json").stdout)) == 286
+    assert len(json.loads(cli("methods", "list", "--json").stdout)) == 309
 
 
 def test_every_endpoint_has_help_and_is_found_by_its_title_in_either_language():

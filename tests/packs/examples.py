@@ -1,7 +1,8 @@
-"""One valid request for each of the 99 writes. Each is about objects of its own, so they run in any order."""
+"""One valid request for each of the 107 writes. Each is about objects of its own, so they run in any order."""
 
 from dataclasses import replace
 
+from app.demo.wildberries.world.cabinet import Draft, new_uuid
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.campaigns import ACTIVE, PAUSED, READY, Advertised, Campaign
 from app.demo.wildberries.world.fulfilment import Assembly
@@ -17,7 +18,13 @@ MARKS = {
     "expiration": {"expiration": "12.09.2040"},
     "customs-declaration": {"customsDeclaration": "10704010/010624/0000302"},
 }
-OLD, NEW = "/api/v3", "/api/marketplace/v3"
+CARRIER = {
+    "carrierName": "ТОО «Жол»",
+    "carrierTaxNumber": "123456789012",
+    "carrierCountryCode": "398",
+    "vehicleRegistrationNumber": "123ABC02",
+}
+OLD, NEW, DRAFTS = "/api/v3", "/api/marketplace/v3", "/api/supplies/v1/drafts"
 
 
 def examples(sim):
@@ -31,7 +38,7 @@ def examples(sim):
 
     world = sim.world
     products = (each for each in list(world.products.values()) if not each.price_locked and not each.subject.bulky)
-    for part in (_prices, _cards, _warehouses, _ads):
+    for part in (_prices, _cards, _warehouses, _ads, _drafts):
         part(world, add, products)
     for part in (_orders, _buyers, _users):
         part(world, add)
@@ -44,6 +51,23 @@ def new_campaign(world, products, status=ACTIVE, bid_type="manual"):
     campaign.items = {each.nm_id: Advertised(each, 25_000, 25_000) for each in products}
     world.campaigns[campaign.id] = campaign
     return campaign
+
+
+def new_draft(world, *products):
+    draft = Draft(new_uuid(world.rng), now(), now(), {each.sizes[0].barcodes[0]: 10 for each in products})
+    world.cabinet.drafts[draft.id] = draft
+    return draft
+
+
+def shipping(point=OFFICES[0].id, way="selfShipping"):
+    return {"shippingType": way, "shippingDt": str(now().date()), "shippingPointId": point}
+
+
+def packed_supply(world):
+    """Open, with one order that needs nothing more."""
+    supply = world.fulfilment.open_supply("Сегодня", now())
+    world.fulfilment.put(order_in(world, "fbs", "confirm"), supply)
+    return supply
 
 
 def order_in(world, scheme, status, meta=None):
@@ -154,7 +178,7 @@ def _warehouses(world, add, products):
     add(f"PUT {OLD}/passes/{{passId}}", driver | {"carModel": "Соболь"}, passId=a_pass())
     add(f"DELETE {OLD}/passes/{{passId}}", passId=a_pass())
     add(f"PATCH {NEW}/fbs/settings/autoreturns", {"type": "allToWarehouse"})
-    add(f"PATCH {NEW}/fbs/settings/autoreturns/items", {"chrtIds": [filled.chrt_id], "type": "allToPickupPoint"})
+    add(f"PATCH {NEW}/fbs/settings/autoreturns/items", {"chrtIds": [filled.chrt_id], "type": "byPickupPoint"})
 
 
 def _ads(world, add, products):
@@ -179,6 +203,8 @@ def _ads(world, add, products):
     )
     add("PATCH /api/advert/v1/bids", {"bids": [{"advert_id": campaign(), "nm_bids": [bid]}]})
     add("POST /adv/v1/budget/deposit", {"sum": 2000, "type": 0}, {"id": campaign()})
+    limit = {"enabled": True, "dailyLimit": 150_000, "carryOverEnabled": True}
+    add("PUT /api/advert/v0/daily-limits", {"advertIds": [campaign()]} | limit)
     add("PATCH /adv/v0/auction/nms", {"nms": [{"advert_id": campaign(), "nms": {"add": [other.nm_id]}}]})
     add(
         "POST /api/advert/v1/normquery/bids",
@@ -189,14 +215,22 @@ def _ads(world, add, products):
     add("POST /adv/v0/normquery/set-minus", pair() | {"norm_queries": ["даром"]})
 
 
+def _drafts(world, add, products):
+    product = next(products)
+    barcode, items = product.sizes[0].barcodes[0], f"{DRAFTS}/{{draftId}}/items"
+    add(f"POST {DRAFTS}")
+    add(f"DELETE {DRAFTS}/{{draftId}}", draftId=new_draft(world).id)
+    add(f"POST {items}", {"items": [{"sku": barcode, "quantity": 40}]}, draftId=new_draft(world).id)
+    add(f"DELETE {items}", {"skus": [barcode]}, draftId=new_draft(world, product).id)
+
+
 def _orders(world, add):
     def order(scheme, status="confirm", **meta):
         return order_in(world, scheme, status, meta).id
 
     def supply(filled):
-        made = world.fulfilment.open_supply("Сегодня", now())
-        if filled:
-            world.fulfilment.put(order_in(world, "fbs", "confirm"), made)
+        made = packed_supply(world) if filled else world.fulfilment.open_supply("Сегодня", now())
+        made.shipping = shipping()
         return made
 
     boxed = supply(True)
@@ -207,6 +241,13 @@ def _orders(world, add):
     add(f"PATCH {OLD}/supplies/{{supplyId}}/deliver", supplyId=supply(True).id)
     add(f"POST {OLD}/supplies/{{supplyId}}/trbx", {"amount": 1}, supplyId=supply(True).id)
     add(f"DELETE {OLD}/supplies/{{supplyId}}/trbx", {"trbxIds": boxed.boxes[:]}, supplyId=boxed.id)
+    closed, imported = supply(True), supply(True)
+    closed.closed_at, closed.orders[0].status, imported.imported = now(), "complete", True
+    by_carrier = shipping(way="transportCompany") | {"supplyId": supply(True).id}
+    moved = {"orderIds": [closed.orders[0].id], "newSupplyId": supply(False).id}
+    add(f"PATCH {NEW}/fbs/supplies/shipping-method", {"data": [by_carrier]})
+    add(f"PATCH {NEW}/fbs/supplies/{{supplyId}}/orders/transfer", moved, supplyId=closed.id)
+    add(f"PUT {NEW}/fbs/supplies/{{supplyId}}/spot", CARRIER, supplyId=imported.id)
 
     add(f"PATCH {OLD}/orders/{{orderId}}/cancel", orderId=order("fbs", "new"))
     add(f"DELETE {OLD}/orders/{{orderId}}/meta", query={"key": "sgtin"}, orderId=order("fbs"))

@@ -15,7 +15,7 @@ WRITES = {key: method for key, method in load_catalog().methods.items() if metho
 
 def test_every_write_has_a_rule_that_names_only_what_exists():
     words, methods = glossary("wildberries"), load_catalog().methods
-    assert len(WRITES) == 99
+    assert len(WRITES) == 107
     for lookup in words.lookups.values():
         assert all(methods[way.call].effect == "read" for way in lookup.ways)
     assert {thing.lookup for thing in words.things.values()} <= {None, *words.lookups}

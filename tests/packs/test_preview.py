@@ -183,7 +183,7 @@ async def test_a_read_only_token_is_named_before_the_yes(scope, sim, product):
 
 
 async def test_a_budget_that_cannot_be_read_is_not_called_a_missing_campaign(scope, sim, campaign):
-    sim.fail("GET /adv/v1/budget", 404)
+    sim.fail("POST /api/advert/v2/budget", 404)
     with pytest.raises(ServiceError, match="Не удалось прочитать"):
         await deposit(scope, campaign)
 
@@ -351,11 +351,12 @@ async def test_a_method_with_no_rule_shows_the_exact_request(scope, sim, monkeyp
     assert not sent(sim)
 
 
-async def test_a_price_that_an_overstock_sale_may_lock_is_flagged_and_its_refusal_reported(scope, product):
+async def test_a_price_that_an_overstock_sale_has_locked_is_reported_with_the_reason(scope, product):
     product.price_locked = True
     await set_price(scope, product, price=1100)
-    assert "залежавшимся" in flags(await present(scope))
-    assert statuses(await say_yes(scope)) == ["failed"]
+    view = await say_yes(scope)
+    assert statuses(view) == ["failed"]
+    assert "распродаже излишков" in changes(view)[0].note
 
 
 async def test_the_model_is_told_a_repeated_text_once(scope, sim):

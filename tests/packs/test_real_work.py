@@ -7,11 +7,12 @@ from app.packs.followups import offer_rest
 from app.packs.model_text import for_model
 from app.packs.offers import drop_lines, latest_view, open_pack, present
 from app.tables.rows import iter_rows
-from tests.packs.examples import new_campaign, order_in, own_warehouse
+from tests.packs.examples import new_campaign, order_in, own_warehouse, shipping
 from tests.packs.steps import PRICES, REPLY, changes, deposit, flags, read_table, say_yes, settled, statuses, write
 
 PRICE_LIST = "GET /api/v2/list/goods/filter"
 RAISE = "SELECT nmID, round(sizes[1].price * 1.05) AS price FROM prices"
+SHIPPING = "PATCH /api/marketplace/v3/fbs/supplies/shipping-method"
 ADD_ORDERS = "PATCH /api/marketplace/v3/supplies/@line1/orders"
 
 
@@ -19,7 +20,8 @@ ADD_ORDERS = "PATCH /api/marketplace/v3/supplies/@line1/orders"
 async def test_a_large_pack_costs_few_tokens_and_calls_and_is_split_at_the_batch_limit(scope, sim, products, campaign):
     await read_table(scope, PRICE_LIST, "prices")
     sim.requests.clear()
-    told = await write(scope, PRICES, rows_sql=f"{RAISE} WHERE NOT isBadTurnover AND NOT editableSizePrice")
+    locked = next(each.nm_id for each in sim.world.products.values() if each.price_locked)
+    told = await write(scope, PRICES, rows_sql=f"{RAISE} WHERE nmID <> {locked} AND NOT editableSizePrice")
     assert len(sim.requests) < 20
     await deposit(scope, campaign)
     view = await present(scope)
@@ -91,12 +93,13 @@ async def test_a_supply_is_created_filled_and_handed_over_in_one_pack(scope, sim
     order = order_in(sim.world, "fbs", "new")
     assert '"@line1"' in await write(scope, "POST /api/v3/supplies", {"name": "Утро"})
     assert "Поставка из строки 1" in await write(scope, ADD_ORDERS, {"orders": [order.id]})
+    await write(scope, SHIPPING, {"data": [shipping() | {"supplyId": "@line1"}]})
     await write(scope, "PATCH /api/v3/supplies/@line1/deliver")
     offer = await present(scope)
-    assert changes(offer)[2].target == "Поставка из строки 1"
-    assert offer.items[2].path == "/api/v3/supplies/@line1/deliver"
+    assert changes(offer)[-1].target == "Поставка из строки 1"
+    assert offer.items[3].path == "/api/v3/supplies/@line1/deliver"
     view = await say_yes(scope)
-    assert statuses(view) == ["done"] * 3
+    assert statuses(view) == ["done"] * 4
     assert sim.world.fulfilment.supplies[order.supply_id].closed_at
     assert order.supply_id in for_model(view)
 

@@ -14,6 +14,10 @@ SWITCHED_OFF = frozenset({
     "GET /api/v1/warehouses",
     "GET /api/v1/transit-tariffs",
     "GET /api/tariffs/v1/acceptance/coefficients",
+    "GET /api/v1/analytics/goods-return",
+    "GET /api/v1/analytics/region-sale",
+    "GET /adv/v1/budget",
+    "GET /api/marketplace/v3/fbs/shipping-points",
 })  # fmt: skip
 
 
@@ -48,6 +52,9 @@ def methods() -> dict[str, Method]:
 
 def _method(key: str, facts: dict[str, Any]) -> Method:
     status = min(facts["answers"])
+    if key == "PUT /api/v3/stocks/{warehouseId}":
+        # Its schema requires a row's fields, but its text says that a row with wrong names is passed over.
+        del facts["body"]["schema"]["properties"]["stocks"]["items"]["required"]
     limits = {kind: Limit(limit["calls"], limit["period_s"], limit["burst"]) for kind, limit in facts["limits"].items()}
     return Method(
         key,

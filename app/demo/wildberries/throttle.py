@@ -24,6 +24,8 @@ class Throttle:
 
     def admit(self, method: Method, kind: str) -> dict[str, str]:
         """Count a call and give the headers for its answer, or refuse it."""
+        if not method.limits:
+            return {}
         limit = method.limits.get(kind) or method.limits["personal"]
         if math.isinf(self._speed):
             return {"X-Ratelimit-Remaining": str(limit.burst)}

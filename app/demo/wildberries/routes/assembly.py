@@ -128,6 +128,7 @@ def _status(assembly: Assembly) -> Row:
         "supplierStatus": assembly.status,
         "wbStatus": assembly.wb_status,
         "isCancellable": assembly.status in ("new", "confirm"),
+        "isTransferable": assembly.transferable,
     }
 
 
@@ -168,7 +169,7 @@ def meta(call: Call) -> Json:
 @route(f"POST {OLD}/orders/stickers", f"POST {OLD}/dbw/orders/stickers", f"POST {NEW}/dbs/orders/stickers")
 def stickers(call: Call) -> Json:
     def show(assembly: Assembly) -> Row:
-        code = str(assembly.id * 7)
+        code = str(assembly.sticker_id)
         picture = sticker(code, call.params["type"], call.params["width"], call.params["height"])
         return {"partA": code[:-4], "partB": code[-4:], "barcode": f"*{assembly.id:X}", "file": picture}
 

@@ -22,6 +22,7 @@ from app.demo.wildberries.world.campaigns import (
 route = Routes()
 STATUS_LAG_S, BID_LAG_S, BUDGET_LAG_S, DELETE_LAG_S = 20, 15, 30, 180
 MIN_DEPOSIT_RUB, MAX_GOODS = 1000, 50
+MIN_LIMIT_KOPECKS, ADVISED_LIMIT_KOPECKS = 10_000, 50_000
 CAMPAIGN_TYPE = 9
 MOVES = {
     "start": ((READY, PAUSED), ACTIVE),
@@ -31,9 +32,9 @@ MOVES = {
 }
 
 
-def id_list(text: str, name: str) -> Sequence[int]:
+def id_list(text: str, name: str, cap: int = 50) -> Sequence[int]:
     try:
-        return at_most([int(part) for part in text.split(",")], 50, name)
+        return at_most([int(part) for part in text.split(",")], cap, name)
     except ValueError:
         raise Refusal(400, f"invalid {name}") from None
 
@@ -251,7 +252,8 @@ def recommended_bids(call: Call) -> Json:
 
 @route("GET /api/advert/v1/config")
 def config(call: Call) -> Json:
-    return {"currency": "RUB", "currencyCode": 643, "cpmStep": 100, "cpcStep": 1, "minTopUp": MIN_DEPOSIT_RUB * 100}
+    least = {"minTopUp": MIN_DEPOSIT_RUB * 100, "minDailyLimit": MIN_LIMIT_KOPECKS}
+    return {"currency": "RUB", "currencyCode": 643, "cpmStep": 100, "cpcStep": 1} | least
 
 
 @route("GET /adv/v1/supplier/subjects")
@@ -277,10 +279,40 @@ def balance(call: Call) -> Json:
     return {"balance": funds[0], "net": funds[1], "bonus": funds[3], "currency": "RUB"}
 
 
-@route("GET /adv/v1/budget")
-def budget(call: Call) -> Json:
-    campaign = _campaign(call, call.params["id"])
-    return {"total": campaign.budget - campaign.budget_on_its_way, "currency": "RUB"}
+@route("POST /api/advert/v2/budget")
+def budgets(call: Call) -> Json:
+    rows = [
+        {"advertId": campaign.id, "total": campaign.budget - campaign.budget_on_its_way, "currency": "RUB"}
+        for campaign in call.world.campaigns.values()
+        if campaign.id in call.body["advertIds"] and campaign.status in (READY, ACTIVE, PAUSED)
+    ]
+    return {"adverts": rows or None}
+
+
+@route("GET /api/advert/v0/daily-limits")
+def daily_limits(call: Call) -> Json:
+    ids = id_list(call.params["advertIds"], "advertIds", 100)
+    rows = [
+        {"advertId": campaign.id, "enabled": campaign.daily_limit_kopecks > 0, "currency": "RUB",
+         "dailyLimit": campaign.daily_limit_kopecks, "carryOverEnabled": campaign.carries_over,
+         "valid": not 0 < campaign.daily_limit_kopecks < ADVISED_LIMIT_KOPECKS, "requiredLimit": ADVISED_LIMIT_KOPECKS}
+        for campaign in call.world.campaigns.values()
+        if campaign.id in ids
+    ]  # fmt: skip
+    return {"adverts": rows}
+
+
+@route("PUT /api/advert/v0/daily-limits")
+def set_daily_limits(call: Call) -> Json:
+    asked = call.body
+    campaigns = [_campaign(call, campaign_id, to_edit=True) for campaign_id in asked["advertIds"]]
+    kopecks, carries_over = (asked["dailyLimit"], asked["carryOverEnabled"]) if asked["enabled"] else (0, False)
+    if 0 < kopecks < MIN_LIMIT_KOPECKS:
+        raise Refusal(400, f"dailyLimit must be at least {MIN_LIMIT_KOPECKS}")
+    for campaign in campaigns:
+        campaign.daily_limit_kopecks, campaign.carries_over = kopecks, carries_over
+    advice = {"belowMinLimit": 0 < kopecks < ADVISED_LIMIT_KOPECKS, "requiredLimit": ADVISED_LIMIT_KOPECKS}
+    return {"adverts": [advice | {"advertId": campaign.id} for campaign in campaigns]}
 
 
 @route("POST /adv/v1/budget/deposit")

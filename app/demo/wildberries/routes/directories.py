@@ -22,6 +22,10 @@ DIRECTORIES: dict[str, Json] = {
     "vat": ["0", "5", "7", "10", "22", "Без НДС"],
     "tnved": [{"tnved": "6109100000", "isKiz": True}, {"tnved": "9617000001", "isKiz": False}],
 }
+CLASSIFIERS = {
+    "okpd2": {"14.14.30.110": "Футболки трикотажные", "25.99.12.130": "Посуда из нержавеющей стали"},
+    "tnved": {"6109100000": "Майки и футболки из хлопка", "9617000001": "Термосы"},
+}
 
 
 def show_subject(subject: Subject) -> Row:
@@ -36,6 +40,15 @@ def show_subject(subject: Subject) -> Row:
 @route(*(f"GET /content/v2/directory/{name}" for name in DIRECTORIES))
 def directory(call: Call) -> Json:
     return {"data": DIRECTORIES[call.method.key.rsplit("/", 1)[1]]}
+
+
+@route(*(f"GET /api/content/v2/directory/{name}" for name in ("okpd", "okpd/all", "tnved/all")))
+def classifier(call: Call) -> Json:
+    name, start = "okpd2" if "okpd" in call.method.key else "tnved", str(call.params.get("search", ""))
+    if "subjectId" in call.params and call.params["subjectId"] not in SUBJECT_BY_ID:
+        raise Refusal(400, "Предмет не найден")
+    codes = CLASSIFIERS[name].items()
+    return {"data": [{name: code, "description": text} for code, text in codes if code.startswith(start)]}
 
 
 @route("GET /content/v2/object/parent/all")

@@ -34,7 +34,6 @@ OTHER_MONEY = (
     "retailPrice",
     "retailAmount",
     "retailPriceWithDisc",
-    "sellerPromo",
     "ppvzSalesCommission",
     "forPay",
     "ppvzReward",

@@ -29,7 +29,8 @@ DOCUMENTS = {"weekly-report": "Еженедельный отчёт реализ�
 
 @route("GET /api/v1/seller-info")
 def seller_info(call: Call) -> Json:
-    return {"name": SELLER_NAME, "sid": seller_uuid(call.seller), "tin": "7700000000", "tradeMark": "Ладный дом"}
+    names = {"name": SELLER_NAME, "tradeMark": "Ладный дом"}
+    return names | {"sid": seller_uuid(call.seller), "tin": "7700000000", "country": call.world.cabinet.country}
 
 
 @route("GET /api/common/v1/rating")

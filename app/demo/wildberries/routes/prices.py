@@ -38,7 +38,6 @@ def _show_goods(product: Product) -> Row:
         "sizes": [_show_size(product, size) for size in product.sizes], "currencyIsoCode4217": "RUB",
         "discount": product.discount, "clubDiscount": product.club_discount,
         "editableSizePrice": product.priced_by_size, "wholesaleDiscountThreshold": list(product.wholesale),
-        "isBadTurnover": product.price_locked,
     }  # fmt: skip
 
 

@@ -1,15 +1,16 @@
-"""The plain reports: fines, deductions, measurements, regions, brand share, blocked cards and returns."""
+"""The plain reports: fines, deductions, measurements, brand share, blocked cards and returns."""
 
 from collections import Counter
 from datetime import date, timedelta
 from math import prod
 
 from app.demo.wildberries.calls import Call, Routes, percent
+from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.routes.selection import heading
-from app.demo.wildberries.shapes import Json, Row
+from app.demo.wildberries.shapes import ABSENT, Json, Row
 from app.demo.wildberries.world.charges import REASONS, Charge
 from app.demo.wildberries.world.orders import Order
-from app.demo.wildberries.world.places import OFFICES, Region
+from app.demo.wildberries.world.places import OFFICES
 from app.demo.wildberries.world.products import Product, barcode
 from app.demo.wildberries.world.subjects import BRANDS
 
@@ -75,23 +76,6 @@ def self_purchases(call: Call) -> Json:
 def _sold(call: Call, days: int | None) -> list[Order]:
     start, end = _period(call, days)
     return [order for order in call.world.orders if order.sold_at and start <= order.sold_at.date() <= end]
-
-
-@route(f"{OLD}/region-sale")
-def sales_by_region(call: Call) -> Json:
-    units: Counter[tuple[Region, Product]] = Counter()
-    kopecks: Counter[tuple[Region, Product]] = Counter()
-    for order in _sold(call, 31):
-        units[order.region, order.product] += 1
-        kopecks[order.region, order.product] += order.seller_price
-    whole = kopecks.total()
-    rows = [
-        {"cityName": region.city, "countryName": region.country, "foName": region.district, "regionName": region.name,
-         "nmID": product.nm_id, "sa": product.vendor_code, "saleItemInvoiceQty": units[region, product],
-         "saleInvoiceCostPrice": part / 100, "saleInvoiceCostPricePerc": percent(part, whole, 4)}
-        for (region, product), part in kopecks.items()
-    ]  # fmt: skip
-    return {"report": rows}
 
 
 @route("POST /api/v1/analytics/excise-report")
@@ -164,7 +148,7 @@ def blocked(call: Call) -> Json:
     return {"report": sorted(rows, key=lambda row: row[call.params["sort"]], reverse=call.params["order"] == "desc")}
 
 
-@route(f"{OLD}/goods-return")
+@route(f"{NEW}/item-returns")
 def returns_to_seller(call: Call) -> Json:
     start, end = _period(call, 31)
     rows = [
@@ -173,19 +157,18 @@ def returns_to_seller(call: Call) -> Json:
             "brand": order.product.brand,
             "subjectName": order.product.subject.name,
             "techSize": order.size.name,
-            "barcode": order.size.barcodes[0],
+            "sku": order.size.barcodes[0],
             "orderId": order.id,
             "srid": order.srid,
             "shkId": order.id * 7,
             "stickerId": str(order.id * 7),
             "orderDt": str(back.date()),
             "readyToReturnDt": back.isoformat(),
-            "isStatusActive": 1,
-            "status": "Готов к выдаче",
+            "returnStatus": "Готов к выдаче",
             "dstOfficeId": OFFICES[0].id,
             "dstOfficeAddress": OFFICES[0].address,
             "returnType": "Возврат брака" if faulty else "Возврат по маркетплейсу",
-            "reason": "Брак" if faulty else "Не подошёл",
+            "returnReason": ABSENT,
         }
         for order in call.world.orders
         if (back := order.returned_at)
@@ -195,4 +178,6 @@ def returns_to_seller(call: Call) -> Json:
             or order.warehouse.scheme != "fbw"
         )
     ]
-    return {"report": rows}
+    listed = call.pager.rows([] if call.params.get("status") == "archive" else rows)
+    page = call.pager.by_offset(listed, call.params, 1000, 1000)
+    return {"count": len(listed), "report": page} if listed else Reply(204)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from app.demo.wildberries.calls import Call, Routes, percent
+from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.routes.selection import heading, in_order, select_products
 from app.demo.wildberries.shapes import Json, Row
 from app.demo.wildberries.world.places import WB_WAREHOUSES
@@ -16,7 +17,7 @@ REPORT = "POST /api/v2/stocks-report"
 WB_IDS = frozenset(warehouse.id for warehouse in WB_WAREHOUSES)
 PLACES: dict[str, Row] = {
     "wb": {"regionName": "Склад WB", "officeID": -999_999, "officeName": ""},
-    "mp": {"regionName": "Маркетплейс", "officeID": 0, "officeName": ""},
+    "mp": {"regionName": "Свой склад", "officeID": 0, "officeName": ""},
 }
 REACH_DAYS = 93
 ENDLESS, NONE, WHOLE_PERIOD = -1, -2, -4
@@ -121,6 +122,21 @@ def at_wb_warehouses(call: Call) -> Json:
         if WB_IDS & size.stock.keys() and (not wanted or size.chrt_id in wanted)
     ]
     return {"data": {"items": call.pager.by_offset(call.pager.rows(found, show), call.body, 250_000, 250_000)}}
+
+
+@route("POST /api/analytics/v1/stocks-report/seller-warehouses")
+def at_own_warehouses(call: Call) -> Json:
+    wanted = call.body.get("chrtIds")
+    found = [
+        {"nmId": product.nm_id, "chrtId": size.chrt_id, "warehouseId": warehouse.id, "warehouseName": warehouse.name,
+         "regionName": warehouse.district, "quantity": size.stock[warehouse.id]}
+        for product in select_products(call.world, call.body)
+        for size in product.sizes
+        for warehouse in call.world.warehouses.values()
+        if warehouse.id in size.stock and (not wanted or size.chrt_id in wanted)
+    ]  # fmt: skip
+    page = call.pager.by_offset(call.pager.rows(found), call.body, 250_000, 250_000)
+    return {"data": {"items": page}} if page else Reply(204)
 
 
 def _period(call: Call) -> tuple[date, date]:

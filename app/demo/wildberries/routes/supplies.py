@@ -6,7 +6,8 @@ from app.demo.wildberries.calls import Call, Routes, at_most, local, moment, utc
 from app.demo.wildberries.files import sticker
 from app.demo.wildberries.replies import Refusal, Reply
 from app.demo.wildberries.routes.assembly import find_order
-from app.demo.wildberries.shapes import Json, Row
+from app.demo.wildberries.shapes import ABSENT, Json, Row
+from app.demo.wildberries.world.cabinet import RUSSIA
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.charges import ACCEPTANCE_KOPECKS_A_UNIT, Delivery
 from app.demo.wildberries.world.fulfilment import Supply
@@ -16,7 +17,7 @@ SUPPLY = "/api/v3/supplies/{supplyId}"
 ACCEPTED = 5
 
 
-def _supply(call: Call, *, still_open: bool = False) -> Supply:
+def find_supply(call: Call, *, still_open: bool = False) -> Supply:
     if not (supply := call.world.fulfilment.supplies.get(call.params["supplyId"])):
         raise Refusal(404, "Поставка не найдена")
     if still_open and supply.closed_at:
@@ -31,8 +32,10 @@ def _show(supply: Supply) -> Row:
     )
     return {
         "id": supply.id, "name": supply.name, "done": bool(closed), "createdAt": utc(supply.created_at),
-        "closedAt": closed, "cargoType": warehouse.cargo_type if warehouse else 0,
+        "closedAt": closed, "cargoType": warehouse.cargo_type if warehouse else ABSENT,
         "crossBorderType": 0 if warehouse else None, "destinationOfficeId": warehouse and warehouse.office_id,
+        "scanDt": supply.scanned_at and utc(supply.scanned_at), "spotAvailable": supply.imported,
+        **supply.shipping,
     }  # fmt: skip
 
 
@@ -53,12 +56,12 @@ def create_supply(call: Call) -> Json:
 
 @route(f"GET {SUPPLY}")
 def one_supply(call: Call) -> Json:
-    return _show(_supply(call))
+    return _show(find_supply(call))
 
 
 @route(f"DELETE {SUPPLY}")
 def delete_supply(call: Call) -> Json:
-    supply = _supply(call, still_open=True)
+    supply = find_supply(call, still_open=True)
     if supply.orders:
         raise Refusal(409, "В поставке есть сборочные задания", "SupplyHasOrders")
     del call.world.fulfilment.supplies[supply.id]
@@ -66,7 +69,7 @@ def delete_supply(call: Call) -> Json:
 
 @route("GET /api/marketplace/v3/supplies/{supplyId}/order-ids")
 def order_ids(call: Call) -> Json:
-    return {"orderIds": [each.id for each in _supply(call).orders]}
+    return {"orderIds": [each.id for each in find_supply(call).orders]}
 
 
 @route("GET /api/v3/supplies/orders/reshipment")
@@ -76,7 +79,7 @@ def reshipment(call: Call) -> Json:
 
 @route("PATCH /api/marketplace/v3/supplies/{supplyId}/orders")
 def add_orders(call: Call) -> Json:
-    supply, ids = _supply(call, still_open=True), at_most(call.body["orders"], 100, "orders")
+    supply, ids = find_supply(call, still_open=True), at_most(call.body["orders"], 100, "orders")
     orders = [each for order_id in ids if (each := find_order(call, order_id))]
     if len(orders) < len(ids):
         raise Refusal(404, "Сборочное задание не найдено")
@@ -91,7 +94,7 @@ def add_orders(call: Call) -> Json:
 
 @route(f"PATCH {SUPPLY}/deliver")
 def hand_over(call: Call) -> Json:
-    supply = _supply(call, still_open=True)
+    supply = find_supply(call, still_open=True)
     if not supply.orders:
         raise Refusal(409, "В поставке нет сборочных заданий", "SupplyHasZeroOrders")
     unmarked = [
@@ -111,6 +114,8 @@ def hand_over(call: Call) -> Json:
                 "data": {"orders": unmarked},
             },
         )
+    if not supply.shipping and not supply.imported and call.world.cabinet.country == RUSSIA:
+        raise Refusal(409, "Не указаны способ доставки, дата или пункт отгрузки", "ShippingParamsRequired")
     supply.closed_at = now()
     for each in supply.orders:
         each.status = "complete"
@@ -118,7 +123,7 @@ def hand_over(call: Call) -> Json:
 
 @route(f"GET {SUPPLY}/barcode")
 def supply_code(call: Call) -> Json:
-    supply = _supply(call)
+    supply = find_supply(call)
     if not supply.closed_at:
         raise Refusal(409, "Поставка ещё не передана в доставку", "SupplyNotClosed")
     return {"barcode": supply.id, "file": sticker(supply.id, call.params["type"])}
@@ -126,12 +131,14 @@ def supply_code(call: Call) -> Json:
 
 @route(f"GET {SUPPLY}/trbx")
 def boxes(call: Call) -> Json:
-    return {"trbxes": [{"id": box} for box in _supply(call).boxes]}
+    return {"trbxes": [{"id": box} for box in find_supply(call).boxes]}
 
 
 @route(f"POST {SUPPLY}/trbx")
 def add_boxes(call: Call) -> Json:
-    supply = _supply(call, still_open=True)
+    supply = find_supply(call, still_open=True)
+    if len(supply.boxes) + call.body["amount"] > max(1, len(supply.orders) // 2):
+        raise Refusal(409, "Грузомест не может быть больше половины числа заказов", "FailedToAddSupplyTrbx")
     made = [f"WB-TRBX-{call.world.new_id()}" for _ in range(call.body["amount"])]
     supply.boxes += made
     return {"trbxIds": made}
@@ -139,7 +146,7 @@ def add_boxes(call: Call) -> Json:
 
 @route(f"DELETE {SUPPLY}/trbx")
 def remove_boxes(call: Call) -> Json:
-    supply = _supply(call, still_open=True)
+    supply = find_supply(call, still_open=True)
     if set(call.body["trbxIds"]) - set(supply.boxes):
         raise Refusal(404, "Грузоместо не найдено")
     supply.boxes = [box for box in supply.boxes if box not in call.body["trbxIds"]]
@@ -150,7 +157,7 @@ def box_stickers(call: Call) -> Json:
     return {
         "stickers": [
             {"barcode": box, "file": sticker(box, call.params["type"])}
-            for box in _supply(call).boxes
+            for box in find_supply(call).boxes
             if box in call.body["trbxIds"]
         ]
     }
@@ -213,3 +220,11 @@ def delivery_boxes(call: Call) -> Json:
         {"packageCode": f"WB_{call.params['ID']}{at}", "quantity": row["quantity"], "barcodes": [row]}
         for at, row in enumerate(_goods(call))
     ]
+
+
+@route("GET /api/supplies/v1/discrepancies/{supplyId}")
+def discrepancies(call: Call) -> Json:
+    """Every delivery of the demo shop was accepted in full."""
+    if call.params["supplyId"] not in {str(each.id) for each in call.world.deliveries}:
+        raise Refusal(404, "supply not found")
+    return []

@@ -188,7 +188,7 @@ def auto_return_by_size(call: Call) -> Json:
     sizes, chosen = call.world.sizes(), call.world.cabinet.auto_return_by_size
     known = sizes.keys() & call.body["chrtIds"]
     if call.method.writes:
-        chosen |= dict.fromkeys(known, call.body["type"].replace("allTo", "by"))
+        chosen |= dict.fromkeys(known, call.body["type"])
         call.applied = bool(known)
     results = [
         {"chrtId": chrt_id, "success": True, "type": chosen.get(chrt_id, "auto"), "changeable": True}

@@ -12,6 +12,7 @@ from app.demo.wildberries.world.phrases import CHAT_OPENERS, FIRST_NAMES
 from app.demo.wildberries.world.products import Product
 
 Row = dict[str, Any]
+RUSSIA = "Россия"
 
 
 @dataclass(slots=True)
@@ -78,10 +79,23 @@ class ReportTask:
 
 
 @dataclass(slots=True)
+class Draft:
+    """Of a supply to Wildberries' warehouses."""
+
+    id: str
+    created_at: datetime
+    updated_at: datetime
+    units: dict[str, int] = field(default_factory=dict)
+    """By barcode."""
+
+
+@dataclass(slots=True)
 class Cabinet:
     tags: dict[int, Row]
     users: dict[int, Row]
     passes: dict[int, Row]
+    country: str = RUSSIA
+    drafts: dict[str, Draft] = field(default_factory=dict)
     uploads: dict[int, Upload] = field(default_factory=dict)
     quarantine: dict[int, Row] = field(default_factory=dict)
     card_errors: list[Row] = field(default_factory=list)

@@ -37,6 +37,8 @@ class Campaign:
     budget: int = 0
     budget_on_its_way: int = 0
     """Deposited, but not yet shown by the budget read."""
+    daily_limit_kopecks: int = 0
+    carries_over: bool = False
     paid_from_sales: bool = True
     history: tuple[Product, ...] = field(default=(), repr=False)
     """The products that it has statistics for, whatever has been added or removed since."""

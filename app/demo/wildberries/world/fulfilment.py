@@ -17,6 +17,8 @@ class Assembly:
     wb_status: str = "waiting"
     supply_id: str | None = None
     meta: dict[str, str] = field(default_factory=dict)
+    transferred: bool = False
+    """Taken back from delivery to assembly, which is allowed once."""
 
     @property
     def id(self) -> int:
@@ -29,6 +31,14 @@ class Assembly:
     @property
     def missing_meta(self) -> list[str]:
         return [key for key in self.required_meta if key not in self.meta]
+
+    @property
+    def transferable(self) -> bool:
+        return self.status == "complete" and self.wb_status == "waiting" and not self.transferred
+
+    @property
+    def sticker_id(self) -> int:
+        return self.id * 7 + self.transferred
 
     @property
     def buyer(self) -> tuple[str, str]:
@@ -57,6 +67,12 @@ class Supply:
     closed_at: datetime | None = None
     orders: list[Assembly] = field(default_factory=list)
     boxes: list[str] = field(default_factory=list)
+    shipping: dict[str, object] = field(default_factory=dict)
+    """The method, day and point, as the API shows them."""
+    scanned_at: datetime | None = None
+    imported: bool = False
+    """Comes to Russia from elsewhere in the EAEU, so it takes SPOT data and no shipping parameters."""
+    spot: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -104,7 +120,12 @@ def make_fulfilment(orders: list[Order], calendar: Calendar) -> Fulfilment:
         key = day, order.warehouse.id
         if key not in supplies:
             supplies[key] = made.open_supply(f"{order.warehouse.name} {order.at:%d.%m}", calendar.at(day, 0))
-            supplies[key].closed_at = calendar.at(day, 1)
+            supplies[key].closed_at = supplies[key].scanned_at = calendar.at(day, 1)
+            supplies[key].shipping = {
+                "shippingType": "selfShipping",
+                "shippingDt": str(order.at.date()),
+                "shippingPointId": order.warehouse.office_id,
+            }
         assembly.status = "complete"
         made.put(assembly, supplies[key])
     return made

@@ -57,7 +57,7 @@ PATCH /api/advert/v1/bids:
     correct:
       body.bids.nm_bids.bid_kopecks: {minimum: 1}
 GET /adv/v1/balance:
-  note: Money available for ads. A campaign's own budget is GET /adv/v1/budget.
+  note: Money available for ads. A campaign's own budget is POST /api/advert/v2/budget.
   fields:
     answer:
       balance: roubles | prepaid account (deposit type 0)
@@ -66,12 +66,29 @@ GET /adv/v1/balance:
       sum: roubles | promo bonuses
       percent: '% | of one deposit that they may cover'
 GET /adv/v1/budget:
-  note: What one campaign has left to spend.
+  note: Switched off by Wildberries.
+POST /api/advert/v2/budget:
+  note: What campaigns have left to spend. Only ready, active and paused ones have a row. Body {} reads all.
   fields:
     answer:
       total: roubles |
-      cash: always 0
-      netting: always 0
+GET /api/advert/v0/daily-limits:
+  note: The most that a CPC campaign may spend in a day.
+  fields:
+    answer:
+      dailyLimit: kopecks |
+      spentToday: kopecks |
+      requiredLimit: kopecks | the least advised at the present bids
+      carryOverEnabled: what is left is added to the next day's limit
+      valid: 'false: too low for the bids'
+PUT /api/advert/v0/daily-limits:
+  note: For CPC campaigns. The least limit is minDailyLimit of GET /api/advert/v1/config.
+  fields:
+    request:
+      dailyLimit: kopecks | 1,500 roubles is 150000; required with enabled true
+      carryOverEnabled: add what is left to the next day; required with enabled true
+    answer:
+      requiredLimit: kopecks |
 POST /adv/v1/budget/deposit:
   note: ADDS money to a campaign's budget; no method takes it back. The least sum is minTopUp of GET /api/advert/v1/config.
   fields:
@@ -128,6 +145,7 @@ GET /api/advert/v1/config:
       cpmStep: kopecks |
       cpcStep: kopecks |
       minTopUp: kopecks | the least deposit
+      minDailyLimit: kopecks |
 POST /api/advert/v1/normquery/bids:
   note: Manual-bid cpm campaigns only. The step is in GET /api/advert/v1/config.
   fields:

@@ -1,6 +1,6 @@
 POST /api/analytics/v3/sales-funnel/products:
   note: Visits, carts, orders and buyouts of every product, against a past period. Buyouts and cancellations count
-    on the day of the order, so recent days look low. Updated hourly.
+    on the day of the order, so recent days look low. Updated every 2 hours.
   fields:
     request:
       nmIds: all products if left out
@@ -91,14 +91,21 @@ POST /api/analytics/v1/stocks-report/wb-warehouses:
       chrtIds: only with nmIds
     answer:
       quantity: available to buy
+POST /api/analytics/v1/stocks-report/seller-warehouses:
+  note: Stock at all the seller's warehouses, one row a size and warehouse, refreshed every 30 min. Body {} reads all.
+  fields:
+    request:
+      chrtIds: only with nmIds
+    answer:
+      quantity: available to buy
 POST /api/v2/stocks-report/products/groups:
-  note: Stock, turnover and lost orders by subject, brand and tag. Updated hourly.
+  note: Stock, turnover and lost orders by subject, brand and tag. Updated every 2 hours.
 POST /api/v2/stocks-report/products/products:
-  note: Each product's stock, days of cover, time out of stock and lost orders. Updated hourly.
+  note: Each product's stock, days of cover, time out of stock and lost orders. Updated every 2 hours.
 POST /api/v2/stocks-report/products/sizes:
   note: One product's stock metrics by size; a sizeless product has only `offices`.
 POST /api/v2/stocks-report/offices:
-  note: Stock by region. The seller's warehouses are one row, «Маркетплейс», and WB's are currently merged too.
+  note: Stock by region. The seller's warehouses are one row, «Свой склад», and WB's are currently merged too.
 POST /api/analytics/v2/item-rating:
   note: Products' ratings and their new reviews by stars; the period ends yesterday at the latest.
   fields:

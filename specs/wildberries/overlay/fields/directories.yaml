@@ -33,3 +33,24 @@ GET /content/v2/directory/tnved:
       isKiz: Chestny Znak marking is mandatory
 GET /api/content/v1/brands:
   note: Brands known in a subject, anyone's.
+GET /api/content/v2/directory/okpd:
+  note: The OKPD2 codes that one subject allows.
+  fields:
+    request:
+      search: first digits, with dots
+GET /api/content/v2/directory/okpd/all:
+  note: Every OKPD2 code, with what it covers.
+  fields:
+    request:
+      search: first digits, with dots
+    correct:
+      query.search: {type: string}
+GET /api/content/v2/directory/tnved/all:
+  note: Every customs code, with what it covers. Those of one subject are GET /content/v2/directory/tnved.
+  fields:
+    request:
+      search: up to 10 first digits
+    correct:
+      query.search: {type: string}
+GET /api/marketplace/v3/fbs/dictionaries/countries/oksm:
+  note: Three-digit country codes, for SPOT data and customs declarations.

@@ -117,17 +117,7 @@ GET /api/v1/paid_storage/tasks/{task_id}/download:
       loyaltyDiscount: roubles |
       warehouseCoef: storage coefficient
 GET /api/v1/analytics/region-sale:
-  note: Sales by product and the buyer's town.
-  fields:
-    answer:
-      sa: vendorCode
-      foName: federal district
-      saleInvoiceCostPrice: roubles | due to the seller
-      saleInvoiceCostPricePerc: '% | share'
-      saleItemInvoiceQty: units sold
-    correct:
-      query.dateFrom: {format: date}
-      query.dateTo: {format: date}
+  note: Switched off by Wildberries.
 GET /api/v1/analytics/brand-share/brands:
   note: The seller's brands that are in stock and sold in the last 90 days.
 GET /api/v1/analytics/brand-share/parent-subjects:

@@ -14,7 +14,7 @@ POST /api/marketplace/v3/fbs/settings/autoreturns/items:
     answer:
       type: auto WB decides, byWarehouse to WB's warehouse, byPickupPoint, byCourier to the seller
 PATCH /api/marketplace/v3/fbs/settings/autoreturns/items:
-  note: For small goods only. The read names the same choices byWarehouse and byPickupPoint.
+  note: For small goods only.
 GET /api/marketplace/v3/fbs/settings/autoreturns/subcategories/restricted:
   note: Subjects that WB will not store, so their returns always go to a pickup point.
 GET /api/v1/claims:
@@ -44,10 +44,15 @@ PATCH /api/v1/claim:
         rejectcustom with a comment; pickup only: approvecc1 bring it to the store, then confirmreturngoodcc1'
       comment: required for rejectcustom, allowed for approvecc1
 GET /api/v1/analytics/goods-return:
+  note: Switched off by Wildberries.
+GET /api/analytics/v1/item-returns:
   note: Goods on their way back to the seller, not buyers' returns.
   fields:
+    request:
+      status: active or archive
     answer:
-      isStatusActive: 1 active, 0 archived
+      sku: barcode
+      kiz: Chestny Znak code
       dstOfficeAddress: the pickup point where the seller collects it
       expiredDt: collect by then
       completedDt: collected

@@ -26,12 +26,13 @@ GET /api/marketplace/v3/supplies/{supplyId}/order-ids:
   note: Ids only; the orders themselves are in GET /api/v3/orders.
 PATCH /api/v3/supplies/{supplyId}/deliver:
   note: Closes the supply for good; its orders become complete. Needs one order at least, and all marking passed.
+    Within Russia, queue PATCH /api/marketplace/v3/fbs/supplies/shipping-method before it, or WB refuses.
 GET /api/v3/supplies/{supplyId}/barcode:
   note: Exists only once the supply is handed to delivery.
 GET /api/v3/supplies/{supplyId}/trbx:
   note: Boxes of a supply that goes to a pickup point.
 POST /api/v3/supplies/{supplyId}/trbx:
-  note: Only for an open supply that goes to a pickup point; one more box than it has orders, at most.
+  note: Only for an open supply that goes to a pickup point; half as many boxes as it has orders, at most.
   fields:
     request:
       amount: boxes to add
@@ -48,7 +49,8 @@ GET /api/v1/transit-tariffs:
 GET /api/tariffs/v1/acceptance/coefficients:
   note: Switched off by Wildberries.
 POST /api/v1/supplies:
-  note: Supplies to WB's warehouses (FBW); body {} lists all. The API cannot create one.
+  note: Supplies to WB's warehouses (FBW); body {} lists all.
+    The API can only draft one, with POST /api/supplies/v1/drafts.
   fields:
     request:
       statusIDs: 1 unplanned, 2 planned, 3 may be shipped, 4 being accepted, 5 accepted, 6 unloaded at the gate
@@ -74,3 +76,65 @@ GET /api/v1/supplies/{ID}/goods:
       supplierBoxAmount: declared in its boxes
 GET /api/v1/supplies/{ID}/package:
   note: What each box of an FBW supply holds.
+GET /api/marketplace/v3/fbs/shipping-points:
+  note: Switched off by Wildberries.
+GET /api/marketplace/v3/fbs/supplies/{supplyId}/shipping-points:
+  note: Where this supply may be brought. Choose one that is `available`.
+  fields:
+    request:
+      city: in Cyrillic
+      officeType: 'comma-separated: sc sorting centre, sw warehouse, pp pickup point, pfc partner centre, gpp intake point;
+        all if left out'
+      shippingDt: YYYY-MM-DD; required unless the cargo is oversized
+    answer:
+      available: 'false: overloaded on that day'
+PATCH /api/marketplace/v3/fbs/supplies/shipping-method:
+  note: Needed before a hand-over within Russia. Can be changed until WB scans the supply. For sellers in Russia only.
+  fields:
+    correct:
+      body.data.shippingDt: {format: date}
+PATCH /api/marketplace/v3/fbs/supplies/{supplyId}/orders/transfer:
+  note: Moves orders of a handed-over supply into an open one, once for each order. Their stickers change.
+  fields:
+    request:
+      supplyId: the closed supply
+      newSupplyId: an open supply
+POST /api/marketplace/v3/fbs/supplies/spot/list:
+  note: Import data of supplies in delivery, for sellers elsewhere in the EAEU who ship to Russia.
+  fields:
+    answer:
+      spot.status: of the notice of a coming supply (DOPP); completed means that its QR code is ready
+PUT /api/marketplace/v3/fbs/supplies/{supplyId}/spot:
+  note: Only for a supply with spotAvailable. Replaces all its SPOT data.
+  fields:
+    request:
+      carrierCountryCode: from GET /api/marketplace/v3/fbs/dictionaries/countries/oksm
+GET /api/marketplace/v3/fbs/supplies/{supplyId}/stickers/spot:
+  note: Exists once the supply's SPOT status is completed.
+GET /api/supplies/v1/discrepancies/{supplyId}:
+  note: Declared against found units in each box of an FBW supply accepted in the last year, with the video.
+  fields:
+    answer:
+      discrepancyType: re-sorting is a barcode other than the declared one
+GET /api/supplies/v1/drafts:
+  note: Drafts of FBW supplies. A draft becomes a supply only in the seller cabinet.
+  fields:
+    request:
+      sort: createdDt or updatedDt
+      order: asc or desc
+    answer:
+      skuQuantity: barcodes
+      itemQuantity: units
+POST /api/supplies/v1/drafts:
+  note: An empty draft of an FBW supply. Add its goods next; the owner picks the warehouse and day in the cabinet.
+DELETE /api/supplies/v1/drafts/{draftId}:
+  note: Deletes the draft with its goods.
+GET /api/supplies/v1/drafts/{draftId}/items:
+  note: One row a barcode.
+POST /api/supplies/v1/drafts/{draftId}/items:
+  note: One bad barcode and nothing is added. To change a quantity, queue the barcode's removal first.
+  fields:
+    request:
+      sku: barcode
+DELETE /api/supplies/v1/drafts/{draftId}/items:
+  note: Takes these barcodes out whole.

@@ -16,6 +16,20 @@ GET /adv/v1/balance:
   read: {}
 GET /adv/v1/budget:
   read: {}
+POST /api/advert/v2/budget:
+  read:
+    rows: adverts
+    ids:
+      field: body.advertIds
+      max: 50
+      each: true
+      all: &unfinished {method: GET /adv/v1/promotion/count, take: advert_list.advertId, where: {status: [4, 9, 11]}}
+    hint: Without advertIds, every ready, active and paused campaign is read.
+GET /api/advert/v0/daily-limits:
+  read:
+    rows: adverts
+    ids: {field: query.advertIds, max: 100, joined: true, all: *unfinished}
+    hint: Without advertIds, every ready, active and paused campaign is read.
 GET /adv/v1/upd:
   read: {period: {start: query.from, end: query.to, max_days: 31, settles_days: 7}}
 GET /adv/v1/payments:

@@ -115,6 +115,12 @@ POST /api/analytics/v1/stocks-report/wb-warehouses:
     paging: {style: offset, size: body.limit, max: 250000, offset: body.offset}
     ids: {field: body.nmIds, max: 1000}
     reuse_s: 600
+POST /api/analytics/v1/stocks-report/seller-warehouses:
+  read:
+    rows: data.items
+    paging: {style: offset, size: body.limit, max: 250000, offset: body.offset}
+    ids: {field: body.nmIds, max: 1000}
+    reuse_s: 600
 POST /api/v2/stocks-report/products/groups:
   read:
     rows: data.groups

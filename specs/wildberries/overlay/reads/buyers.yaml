@@ -30,7 +30,8 @@ GET /api/v1/feedbacks/count:
   read:
     rows: data
     period: {start: query.dateFrom, end: query.dateTo, format: unix}
-    hint: Counts answered ones unless isAnswered is false.
+    defaults: {query.isAnswered: true}
+    hint: Counts answered ones, and those with a rating alone, unless isAnswered is false.
 GET /api/v1/feedbacks:
   read:
     rows: data.feedbacks

@@ -42,3 +42,19 @@ GET /api/content/v1/brands:
     key: [id]
     paging: {style: cursor, cursor: {query.next: next}, total: total}
     stable_s: 86400
+GET /api/content/v2/directory/okpd:
+  read:
+    rows: data
+    stable_s: 86400
+GET /api/content/v2/directory/okpd/all:
+  read:
+    rows: data
+    stable_s: 86400
+GET /api/content/v2/directory/tnved/all:
+  read:
+    rows: data
+    stable_s: 86400
+GET /api/marketplace/v3/fbs/dictionaries/countries/oksm:
+  read:
+    rows: countries
+    stable_s: 86400

@@ -23,3 +23,9 @@ GET /api/v1/analytics/goods-return:
     rows: report
     period: {start: query.dateFrom, end: query.dateTo, max_days: 31}
     reuse_s: 600
+GET /api/analytics/v1/item-returns:
+  read:
+    rows: report
+    paging: {style: offset, size: query.limit, max: 1000, offset: query.offset, total: count}
+    period: {start: query.dateFrom, end: query.dateTo, max_days: 31}
+    reuse_s: 600

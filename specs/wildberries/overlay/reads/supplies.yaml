@@ -35,3 +35,25 @@ GET /api/v1/supplies/{ID}/goods:
   read: {paging: {style: offset, size: query.limit, max: 1000, offset: query.offset}}
 GET /api/v1/supplies/{ID}/package:
   read: {}
+GET /api/marketplace/v3/fbs/shipping-points:
+  read: {rows: shippingPoints}
+GET /api/marketplace/v3/fbs/supplies/{supplyId}/shipping-points:
+  read:
+    rows: shippingPoints
+    defaults: {query.officeType: "sc,sw,pp,pfc,gpp"}
+POST /api/marketplace/v3/fbs/supplies/spot/list:
+  read:
+    rows: supplies
+    ids: {field: body.supplyIds, max: 100, each: true}
+GET /api/marketplace/v3/fbs/supplies/{supplyId}/stickers/spot:
+  read:
+    file: {content: qrCode, name: 'spot-{supplyId}.png'}
+GET /api/supplies/v1/discrepancies/{supplyId}:
+  read: {reuse_s: 600}
+GET /api/supplies/v1/drafts:
+  read:
+    rows: drafts
+    key: [draftId]
+    paging: {style: offset, size: query.limit, max: 1000, offset: query.offset, total: total}
+GET /api/supplies/v1/drafts/{draftId}/items:
+  read: {rows: items}

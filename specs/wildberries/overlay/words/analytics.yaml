@@ -133,3 +133,9 @@
   words: >-
     лента заказов; заказы в реальном времени; что заказывают прямо сейчас; заказы и выкупы онлайн за последний час;
     причины отмен и отказов; текущие статусы всех заказов; live orders; real-time order stream
+
+"POST /api/analytics/v1/stocks-report/seller-warehouses":
+  title: {ru: сводка остатков по всем своим складам, en: stock report for all own warehouses}
+  words: >-
+    отчёт по остаткам сразу на всех складах продавца; разбивка остатков фбс по моим складам; report of seller stock by
+    warehouse

@@ -57,3 +57,26 @@
   words: >-
     справочник брендов; какие бренды есть в категории; есть ли бренд в базе; какой бренд можно указать в карточке; найти
     id бренда; brand directory; появился ли бренд в списке; зарегистрированные марки
+
+"GET /api/content/v2/directory/okpd":
+  title: {ru: коды ОКПД2 предмета, en: a subject's OKPD2 codes}
+  words: >-
+    подобрать окпд для предмета; какой окпд2 указать в карточке; okpd code for a product
+
+"GET /api/content/v2/directory/okpd/all":
+  title: {ru: весь классификатор ОКПД2, en: the whole OKPD2 classifier}
+  usage: rare
+  words: >-
+    полный справочник окпд; что означает код окпд2; найти окпд по первым цифрам; all okpd codes
+
+"GET /api/content/v2/directory/tnved/all":
+  title: {ru: весь классификатор ТН ВЭД, en: the whole customs classifier}
+  usage: rare
+  words: >-
+    полный справочник тнвэд; расшифровка тн вэд по первым цифрам; all hs codes
+
+"GET /api/marketplace/v3/fbs/dictionaries/countries/oksm":
+  title: {ru: страны по ОКСМ, en: OKSM country codes}
+  usage: rare
+  words: >-
+    цифровой код страны перевозчика; классификатор стран мира оксм; numeric country code

@@ -15,7 +15,9 @@
     сколько продали вчера; выручка за неделю или месяц; выкупы за сегодня; что выкупили; сколько возвратов от
     покупателей; оборот магазина; динамика продаж по дням; сколько наторговали; статистика продаж; revenue; units sold;
     какие товары чаще возвращают; сколько вернули покупатели; на какую сумму продали; сколько выкуплено; how much did I
-    sell; customer returns and buyouts
+    sell; customer returns and buyouts; продажи по регионам; география продаж; в каких городах больше покупают; откуда
+    мои покупатели; выручка по областям округам и странам; где лучше берут товар; sales geography; sales by region; в
+    каких областях выше спрос; из каких регионов заказывают; where are my customers from
 
 "POST /api/v1/analytics/excise-report":
   title: {ru: операции с маркированными товарами, en: operations with marked goods}
@@ -110,11 +112,10 @@
     скачать готовый отчёт по платному хранению; забрать результат задания по хранению; download the storage report
 
 "GET /api/v1/analytics/region-sale":
-  title: {ru: продажи по регионам, en: sales by region}
+  title: {ru: прежняя региональная сводка, en: former regional summary}
+  usage: rare
   words: >-
-    география продаж; в каких городах больше покупают; откуда мои покупатели; выручка по областям округам и странам; где
-    лучше берут товар; sales geography; в каких областях выше спрос; из каких регионов заказывают; where are my
-    customers from
+    старая региональная сводка; old regional summary
 
 "GET /api/v1/analytics/brand-share/brands":
   title: {ru: бренды продавца, en: own brands}

@@ -43,10 +43,16 @@
     товара; согласовать претензию; принять решение по заявке; approve or reject a refund; отказать покупателю;
     согласиться на возврат; оставить товар покупателю; accept or decline a return request
 
-"GET /api/v1/analytics/goods-return":
+"GET /api/analytics/v1/item-returns":
   title: {ru: возвраты товаров продавцу, en: goods returned to the seller}
   words: >-
     что едет ко мне обратно; какие возвраты забрать из пвз; вывоз товара со склада; где мой брак и когда его вернут мне;
     отчёт по возвратам и перемещению; возвраты готовые к выдаче; returns waiting for me; доехал ли вывоз остатков до
     пвз; что вб вернул мне; статус возврата продавцу; срок хранения возвратов в пункте выдачи; goods on their way back
     to me; returns to collect
+
+"GET /api/v1/analytics/goods-return":
+  title: {ru: прежний отчёт о перемещениях, en: former goods movement report}
+  usage: rare
+  words: >-
+    старый отчёт о перемещениях; old movement report

@@ -114,3 +114,81 @@
   words: >-
     как упакована поставка; что в каком коробе лежит; шк коробов и раскладка товара; упаковка поставки фбо; inbound
     packing list
+
+"GET /api/marketplace/v3/fbs/shipping-points":
+  title: {ru: прежний перечень точек, en: former list of points}
+  usage: rare
+  words: >-
+    старый перечень точек; old list of points
+
+"GET /api/marketplace/v3/fbs/supplies/{supplyId}/shipping-points":
+  title: {ru: пункты отгрузки поставки, en: a supply's shipping points}
+  words: >-
+    куда можно отвезти эту поставку завтра; какой пункт отгрузки выбрать в городе; принимает ли пвз поставку в этот
+    день; where to ship this supply
+
+"PATCH /api/marketplace/v3/fbs/supplies/shipping-method":
+  title: {ru: указать параметры отгрузки, en: set a supply's shipping parameters}
+  words: >-
+    выбрать пункт дату и способ отгрузки; перенести дату отгрузки поставки; повезу сам или транспортной компанией;
+    сменить пункт отгрузки; set shipping date and point
+
+"PATCH /api/marketplace/v3/fbs/supplies/{supplyId}/orders/transfer":
+  title: {ru: вернуть заказы из доставки на сборку, en: take orders back to assembly}
+  words: >-
+    перенести заказ из закрытой поставки в открытую; забыл положить заказ в закрытую поставку; откатить передачу в
+    доставку; transfer an order out of a closed supply
+
+"POST /api/marketplace/v3/fbs/supplies/spot/list":
+  title: {ru: данные СПОТ, en: SPOT import data}
+  usage: rare
+  words: >-
+    статус допп; сформирован ли документ о предстоящей поставке; перевозчик для ввоза из еаэс; spot status
+
+"PUT /api/marketplace/v3/fbs/supplies/{supplyId}/spot":
+  title: {ru: внести данные СПОТ, en: add SPOT import data}
+  usage: rare
+  words: >-
+    указать перевозчика для ввоза из еаэс; оформить допп; инн перевозчика и номер прицепа; set the carrier for spot
+
+"GET /api/marketplace/v3/fbs/supplies/{supplyId}/stickers/spot":
+  title: {ru: QR-код СПОТ, en: SPOT QR code}
+  usage: rare
+  words: >-
+    куар допп для границы; распечатать код спот; spot code for the border
+
+"GET /api/supplies/v1/discrepancies/{supplyId}":
+  title: {ru: расхождения при приёмке, en: discrepancies at acceptance}
+  words: >-
+    пересорт излишки и недостача по коробам; видео приёмки; видеофиксация расхождений; surplus shortage and mis-sorting
+    video
+
+"GET /api/supplies/v1/drafts":
+  title: {ru: черновики поставок, en: supply drafts}
+  words: >-
+    какие есть черновики фбо; список черновиков; list my drafts
+
+"POST /api/supplies/v1/drafts":
+  title: {ru: создать черновик поставки, en: create a supply draft}
+  words: >-
+    завести черновик фбо; начать новую поставку на склад вб; start an fbw draft
+
+"DELETE /api/supplies/v1/drafts/{draftId}":
+  title: {ru: удалить черновик поставки, en: delete a supply draft}
+  words: >-
+    убрать ненужный черновик; стереть черновик фбо; discard a draft
+
+"GET /api/supplies/v1/drafts/{draftId}/items":
+  title: {ru: товары в черновике, en: goods in a draft}
+  words: >-
+    что лежит в черновике; состав черновика; draft contents
+
+"POST /api/supplies/v1/drafts/{draftId}/items":
+  title: {ru: добавить товары в черновик, en: add goods to a draft}
+  words: >-
+    заполнить черновик по плану поставки; положить баркоды в черновик; fill a draft
+
+"DELETE /api/supplies/v1/drafts/{draftId}/items":
+  title: {ru: убрать товары из черновика, en: remove goods from a draft}
+  words: >-
+    исключить баркод из черновика; вычеркнуть позицию из черновика; drop a barcode from a draft

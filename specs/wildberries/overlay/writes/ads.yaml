@@ -105,11 +105,37 @@ PATCH /api/advert/v1/bids:
 POST /adv/v1/budget/deposit:
   write:
     about: {campaign: id}
-    before: {lookup: budgets}
+    before:
+      lookup: budgets
+      absent_reason: {ru: пополнить можно только незавершённую кампанию, en: only a campaign that has not ended can be topped up}
     fields:
       total: {sent: sum, read: total, default: 0, mode: add, moves: spending}
     flags: [{kind: money, amount: sum}]
     lag_s: 60
+
+PUT /api/advert/v0/daily-limits:
+  write:
+    rows: advertIds[]
+    item: advertId
+    batch: [100]
+    about: {campaign: advertId}
+    before: {lookup: daily_limits, absent: ok}
+    fields:
+      enabled: {read: enabled, default: false, label: limited}
+      dailyLimit: {read: dailyLimit}
+      carryOverEnabled: {read: carryOverEnabled}
+    refusals:
+      - when: {enabled: [true]}
+        unless: {dailyLimit: given, carryOverEnabled: given}
+        ru: чтобы включить лимит, нужны его сумма и выбор, переносить ли остаток
+        en: with enabled true, give dailyLimit and carryOverEnabled too
+    flags:
+      - {kind: money, when: {enabled: [false]}, ru: Кампания будет тратить без дневного лимита, en: The campaign will spend with no daily limit}
+    lag_s: 60
+    undo:
+      - when: {live.enabled: [true]}
+        fields: {enabled: true, dailyLimit: $live.dailyLimit, carryOverEnabled: $live.carryOverEnabled}
+      - fields: {enabled: false}
 
 PATCH /adv/v0/auction/nms:
   write:

@@ -10,10 +10,6 @@ POST /api/v2/upload/task:
     merge: price
     partial: true
     pays: {product: nmID, price: sizes.price, discounts: [discount], quarantine: 3}
-    flags:
-      - when: {live.isBadTurnover: [true]}
-        ru: WB считает товар залежавшимся и может не дать изменить цену, тогда пакет остановится
-        en: WB counts the product as overstock and may refuse a new price, which would stop the pack
     task: &upload {id: data.id, state: price_upload, finished: [3, 4, 5, 6], good: [3], rows: price_upload_rows, by: nmID, row_good: [2]}
     lag_s: 10
     undo: [same]

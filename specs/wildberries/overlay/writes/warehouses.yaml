@@ -117,7 +117,110 @@ PATCH /api/v3/supplies/{supplyId}/deliver:
     before: {lookup: supplies}
     fields:
       done: {read: done, default: false, to: true}
+    # No refusal: a seller abroad has no shipping parameters, and a supply does not say where its seller is.
+    flags:
+      - when: {live.spotAvailable: [false], live.crossBorderType: [0]}
+        unless: {live.shippingType: filled, live.shippingDt: filled, live.shippingPointId: filled}
+        ru: "Сначала укажите способ, дату и пункт отгрузки: без них WB не примет поставку по России"
+        en: "Set the shipping method, day and point first: WB refuses a supply within Russia without them"
     lag_s: 5
+
+PATCH /api/marketplace/v3/fbs/supplies/shipping-method:
+  write:
+    rows: data[]
+    batch: [100]
+    about: {supply: supplyId}
+    before: {lookup: supplies}
+    fields:
+      shippingDt: {read: shippingDt}
+      shippingPointId: {read: shippingPointId}
+      shippingType: {read: shippingType}
+    merge: shipping
+    refusals:
+      - {when: {live.scanDt: filled}, ru: WB уже отсканировал эту поставку, en: WB has scanned this supply already}
+    refused: {rows: results, by: {supplyId: supplyId}, unless: {success: [true]}, reason: error.detail}
+    lag_s: 5
+    undo: [same]
+    harmless: true
+
+PATCH /api/marketplace/v3/fbs/supplies/{supplyId}/orders/transfer:
+  write:
+    rows: orderIds[]
+    item: orderId
+    batch: [100]
+    about: {supply: supplyId, fbs_order: orderId}
+    before: {lookup: fbs_statuses, by: [orderId]}
+    fields:
+      supplierStatus: {read: supplierStatus, to: confirm}
+    refusals:
+      - when: {live.isTransferable: [false]}
+        ru: вернуть на сборку можно только заказ в доставке, и лишь один раз
+        en: only an order in delivery can go back to assembly, and only once
+    flags:
+      - ru: У заказа будет новый стикер, а второй раз на сборку его не вернуть
+        en: The order gets a new sticker, and cannot go back to assembly a second time
+    refused: {rows: transferredOrders, by: {orderId: orderId}, unless: {success: [true]}, reason: error.detail}
+    lag_s: 5
+
+PUT /api/marketplace/v3/fbs/supplies/{supplyId}/spot:
+  write:
+    about: {supply: supplyId}
+    before: {lookup: spot, absent: ok}
+    # SPOT data can be read only while the supply is in delivery, so the answer is the proof.
+    fields:
+      carrierName: {read: spot.carrierName, check: false}
+      carrierTaxNumber: {read: spot.carrierTaxNumber, check: false}
+      carrierCountryCode: {read: spot.carrierCountryCode, check: false}
+      vehicleRegistrationNumber: {read: spot.vehicleRegistrationNumber, check: false}
+      trailerRegistrationNumber: {read: spot.trailerRegistrationNumber, check: false, clears: true}
+    # After a failed check WB asks for the data again, which may be the same.
+    never_idle: true
+    undo: [same]
+
+POST /api/supplies/v1/drafts:
+  write:
+    fields:
+      draft: {to: true}
+    gives: draftId
+    undo: [{call: "DELETE /api/supplies/v1/drafts/{draftId}", fields: {draftId: $made}}]
+
+DELETE /api/supplies/v1/drafts/{draftId}:
+  write:
+    about: {draft: draftId}
+    before: {lookup: drafts}
+    fields: *deleted
+    lag_s: 5
+
+POST /api/supplies/v1/drafts/{draftId}/items:
+  write:
+    rows: items[]
+    batch: [1000]
+    about: {draft: draftId, barcode: sku}
+    before: &draft_items {lookup: draft_items, absent: ok}
+    fields:
+      quantity: {read: quantity, default: 0}
+    merge: draft item
+    # The documents do not say whether a second quantity replaces the first or adds to it.
+    refusals:
+      - when: {live.quantity: filled}
+        unless: {live.quantity: [0]}
+        ru: этот баркод уже есть в черновике; чтобы изменить количество, сначала уберите его
+        en: the draft has this barcode already; to change its quantity, queue its removal first
+    refused: {rows: results, by: {sku: sku}, reason: error.detail}
+    lag_s: 5
+    undo: [{call: "DELETE /api/supplies/v1/drafts/{draftId}/items"}]
+
+DELETE /api/supplies/v1/drafts/{draftId}/items:
+  write:
+    rows: skus[]
+    item: sku
+    batch: [1000]
+    about: {draft: draftId, barcode: sku}
+    before: *draft_items
+    fields:
+      quantity: {read: quantity, default: 0, clears: true}
+    lag_s: 5
+    undo: [{call: "POST /api/supplies/v1/drafts/{draftId}/items", fields: {quantity: $before.quantity}}]
 
 POST /api/v3/supplies/{supplyId}/trbx:
   write:
@@ -154,7 +257,7 @@ PATCH /api/marketplace/v3/fbs/settings/autoreturns/items:
     about: {size: chrtId}
     before: {lookup: size_autoreturns}
     fields:
-      type: {read: type, label: autoreturn, unwritable: [auto], recode: {byWarehouse: allToWarehouse, byPickupPoint: allToPickupPoint}}
+      type: {read: type, label: autoreturn, unwritable: [auto, byCourier]}
     merge: size auto-return
     refused: {rows: results, by: {chrtId: chrtId}, unless: {success: [true]}, reason: error.detail}
     lag_s: 5
