@@ -63,9 +63,7 @@ def test_money_written_as_text_and_zones_are_marked():
 
 def test_every_name_phone_and_address_of_a_buyer_is_marked():
     detail = re.compile(r"phone|(first|last|middle|full|user|client)Name|address|itude$", re.IGNORECASE)
-    not_of_buyers = re.compile(
-        r"offices|passes|warehouse|/users|countries|-return|-points", re.IGNORECASE
-    )
+    not_of_buyers = re.compile(r"offices|passes|warehouse|/users|countries|-return|-points", re.IGNORECASE)
     marked = 0
     for key, method in load_catalog().methods.items():
         for path, _ in walk(method.answer_schema):

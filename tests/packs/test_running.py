@@ -187,7 +187,7 @@ async def test_a_deposit_whose_answer_is_lost_is_unknown_and_not_repeated(scope,
 
 
 async def test_a_lost_deposit_is_not_confirmed_by_an_earlier_one_that_shows_late(scope, sim, campaign, monkeypatch):
-    sim.fail("GET /adv/v1/budget", Reply(200, {"total": 3000}), times=4)
+    sim.fail("POST /api/advert/v2/budget", Reply(200, {"adverts": [{"advertId": campaign.id, "total": 3000}]}), times=4)
     await deposit(scope, campaign)
     await say_yes(scope)
     sim.fail(DEPOSIT, 504)
