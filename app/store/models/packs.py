@@ -30,6 +30,11 @@ class Pack(Base):
     """Raised by every change, each of which names the version it was made to."""
     hash: Mapped[str] = mapped_column(default="")
     edits: Mapped[str] = mapped_column(default="[]", deferred=True)
+    """What a yes sends."""
+    proposed: Mapped[str | None] = mapped_column(deferred=True)
+    """The edits with every line ticked, once a tick has been changed."""
+    unticked: Mapped[list[Any]] = mapped_column(default=list, server_default="[]")
+    """The numbers of the lines of `proposed` that are left out."""
     notices: Mapped[list[Any]] = mapped_column(default=list)
     """What was left out or why it stopped, in both languages."""
     remark: Mapped[list[str]] = mapped_column(default=list)

@@ -56,6 +56,8 @@ class TelegramMessage(Base):
     """Null until Telegram has taken it."""
     digest: Mapped[str] = mapped_column(default="")
     buttons: Mapped[list[Any]] = mapped_column(default=list)
+    asks: Mapped[str | None] = mapped_column(index=True)
+    """The offer's hash or the turn's id that it asks about, until it has been marked as out of date."""
     answered: Mapped[bool] = mapped_column(default=False)
     created: Mapped[Created]
 
