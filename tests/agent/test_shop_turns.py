@@ -22,13 +22,13 @@ def new_price(sim, place=0, more=10):
     return call("wb_api", method="POST", path="/api/v2/upload/task", body=body)
 
 
-async def test_none_of_the_99_writes_reaches_the_shop_before_a_yes(scope, sim, model):
+async def test_none_of_the_107_writes_reaches_the_shop_before_a_yes(scope, sim, model):
     photo = io.BytesIO()
     Image.new("RGB", (700, 900)).save(photo, "PNG")
     await attach(scope, PHOTO, photo.getvalue())
     writes = examples(sim)
     assert set(writes) == {key for key, method in load_catalog().methods.items() if method.effect == "write"}
-    assert len(writes) == 99
+    assert len(writes) == 107
     model.then(Reply(calls=[("wb_api", arguments) for arguments in writes.values()]), "Да. Подтверждаю.")
 
     [pack] = (await say(scope, "сделай всё")).of("pack")

@@ -118,7 +118,7 @@ async def test_each_way_of_refusing_behind_a_200_is_a_failure(scope, sim, produc
         ),
         (
             "PATCH /api/marketplace/v3/fbs/settings/autoreturns/items",
-            {"chrtIds": [size], "type": "byCourier"},
+            {"chrtIds": [size], "type": "byWarehouse"},
             {"results": [{"chrtId": size}]},
         ),
     ):
