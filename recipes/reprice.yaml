@@ -10,12 +10,14 @@ params:
   low_days: {type: integer, default: 10, min: 0, title: ["Поднять, если запаса меньше, дней", Raise below this many days of stock]}
   high_days: {type: integer, default: 90, min: 1, title: ["Снизить, если запаса больше, дней", Lower above this many days of stock]}
   max_raise: {type: number, default: 20, min: 0, max: 100, title: ["Подъём к порогу за раз, не больше, %", "The most to raise towards the floor at once, %"]}
+  days: {type: integer, default: 28, min: 7, max: 31, title: [Судить по продажам за столько дней, Judge on this many days of orders]}
   propose: {type: boolean, default: true, title: [Собрать пакет с новыми ценами, Offer a pack of the new prices]}
 labels:
   under_floor: [маржа ниже порога, under the margin floor]
   running_out: [заканчивается, running out]
   overstocked: [залежался, overstocked]
   by_size: [разные цены по размерам, priced by size]
+  waits: [цену недавно уже меняли, the price was changed lately]
   no_margin: ["маржа неизвестна, снижать нельзя", "the margin is unknown, so it cannot be lowered"]
   no_room: [порог маржи или шаг не дают сдвинуть цену, the floor or the step leaves no room]
   own: [свои продажи, its own sales]
@@ -24,10 +26,14 @@ labels:
 steps:
   - refuse: [low_days должно быть меньше high_days., low_days must be less than high_days.]
     when: $low_days >= $high_days
-  - let: {since: $today - 28, until: $today - 1}
+  - let: {since: $today - $days, until: $today - 1}
   - use: unit_economics
   - use: stock_days
     with: {since: $since, until: $until, required: true}
+  - sent: POST /api/v2/upload/task
+    table: prices_set
+    columns: {nmID: integer}
+  # A price that was set within the period waits, since these figures are of the price before it.
   # The floor holds for a WB Club buyer too, whose discount is the seller's. A product new on the shelf is not marked down.
   - table: repricing
     sql: |
@@ -45,6 +51,7 @@ steps:
           WHEN 'running_out' THEN round(base_price * (100 + $step) / 100)
           ELSE least(base_price, greatest(floor_price, round(base_price * (100 - $step) / 100))) END::BIGINT AS new_base_price,
         CASE WHEN priced_by_size THEN 'by_size'
+          WHEN nmId IN (SELECT nmID FROM prices_set WHERE day >= $since) THEN 'waits'
           WHEN rule = 'overstocked' AND fixed IS NULL THEN 'no_margin'
           WHEN rule = 'overstocked' AND floor_price IS NULL THEN 'no_room'
           WHEN new_base_price = base_price THEN 'no_room' END AS skipped,
@@ -65,6 +72,10 @@ steps:
   - heading: ["Не трогаю:", "Left alone:"]
     say: "{skipped:label}: {ids}"
     from: SELECT skipped, list(nmId ORDER BY nmId) AS ids FROM repricing WHERE skipped IS NOT NULL GROUP BY skipped ORDER BY skipped
+  - say:
+      ru: Следующий шаг предложу, когда наберётся {days:день|дня|дней} продаж по новой цене. Срок можно сократить до недели (настройка days).
+      en: The next step waits for {days:day|days} of orders at the new price. `days` can shorten that to a week.
+    from: SELECT 1 FROM repricing WHERE skipped = 'waits' LIMIT 1
   - say:
       ru: Если товар участвует в акции, подъём цены может вывести его из неё.
       en: Raising a price may take the product out of a promotion that it is in.

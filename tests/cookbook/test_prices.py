@@ -1,9 +1,15 @@
+from datetime import timedelta
+
 import pytest
+from sqlalchemy import update
 
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
+from app.core.clock import now
 from app.demo.wildberries.replies import Reply
 from app.gateway.reads import read
+from app.store.database import transaction
+from app.store.models.packs import PackStep
 from tests.cookbook.conftest import (
     REPORT,
     answer,
@@ -53,6 +59,27 @@ async def test_repricing_waits_for_the_yes_and_never_goes_under_the_floor(scope,
     assert all(p.price == before[p.nm_id] for p in world.products.values() if p.price_locked or p is uncosted)
     losing = next(each for each in world.products.values() if each.story.rank == 11)
     assert losing.price > before[losing.nm_id]
+
+
+async def test_a_price_takes_no_second_step_until_the_period_holds_only_days_at_the_new_one(scope, sim):
+    def stepped():
+        return {nm_id for nm_id, row in by_product(scope, "repricing").items() if not row["skipped"]}
+
+    give_costs(scope, sim)
+    for product in sim.world.products.values():
+        product.price_locked = False
+    await run(scope, "reprice", low_days=80)
+    first = stepped()
+    await say(scope, "да")
+    sim.settle()
+    again = await run(scope, "reprice", low_days=80)
+    assert first and not again.of("pack")
+    assert "цену недавно уже меняли" in again.text and "продаж по новой цене" in again.text
+    for days_ago, days, steps in ((7, 7, False), (8, 28, False), (8, 7, True)):
+        with transaction() as db:
+            db.execute(update(PackStep).values(sent=now() - timedelta(days=days_ago)))
+        await run(scope, "reprice", low_days=80, days=days, propose=False)
+        assert bool(stepped() & first) == steps
 
 
 @two_shops

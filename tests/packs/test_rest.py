@@ -7,7 +7,7 @@ import pytest
 from app.core.errors import InvalidInput
 from app.packs.followups import offer_rest, undo
 from app.packs.offers import reject
-from tests.packs.examples import order_in
+from tests.packs.examples import order_in, own_warehouse
 from tests.packs.steps import (
     DEPOSIT,
     PRICES,
@@ -18,6 +18,7 @@ from tests.packs.steps import (
     say_yes,
     sent,
     set_price,
+    statuses,
     write,
 )
 from tests.support import cli
@@ -73,6 +74,18 @@ async def test_an_order_refused_behind_a_200_is_left_out_of_the_rest(scope, sim,
     await deposit(scope, campaign)
     await say_yes(scope)
     assert moves(await offer_rest(scope)) == [("total", 3000, 5000)]
+
+
+@pytest.mark.parametrize("size", [60])
+async def test_stocks_refused_together_go_again_without_the_row_at_fault(scope, sim, products):
+    store = own_warehouse(sim.world).id
+    sizes = [next(each for each in products if each.subject.bulky == bulky).sizes[0] for bulky in (True, False)]
+    rows = [{"chrtId": size.chrt_id, "amount": 777} for size in sizes]
+    await write(scope, f"PUT /api/v3/stocks/{store}", {"stocks": rows})
+    assert statuses(await say_yes(scope)) == ["failed"]
+    await offer_rest(scope)
+    assert (await say_yes(scope)).status == "done"
+    assert [size.stock.get(store) == 777 for size in sizes] == [False, True]
 
 
 @pytest.fixture

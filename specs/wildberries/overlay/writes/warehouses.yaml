@@ -7,9 +7,10 @@ PUT /api/v3/stocks/{warehouseId}:
     fields:
       amount: {read: amount, default: 0, moves: orders}
     merge: stock
+    refused: {rows: data, by: {chrtId: chrtId}}
     lag_s: 5
     undo: [same]
-    undo_note: &orders_since {ru: "Остаток вернётся к прежнему числу: заказы, пришедшие с тех пор, не вычтены", en: "Stock goes back to the old figure: orders since then are not taken off"}
+    undo_note: &orders_since {ru: "Проданное с тех пор из прежнего остатка вычтено", en: "What has sold since is taken off the old stock"}
 
 DELETE /api/v3/stocks/{warehouseId}:
   write:
