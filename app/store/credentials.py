@@ -16,13 +16,14 @@ from app.store.models.people import Person
 Kind = Literal["session", "console_link", "shared_link", "telegram_code", "mcp_key"]
 
 
-def issue(person: Person, kind: Kind, lifetime: timedelta | None, label: str = "") -> str:
+def issue(person: Person, kind: Kind, lifetime: timedelta | None, label: str = "", shop_id: str | None = None) -> str:
     """A new secret, safe in a URL and in a Telegram start link. Without `lifetime` it lasts until revoked."""
     secret = secrets.token_urlsafe(24)
     expires = None if lifetime is None else now() + lifetime
     with transaction() as db:
         db.execute(delete(Credential).where(Credential.expires < now()))
-        db.add(Credential(person_id=person.id, kind=kind, digest=digest(secret), label=label, expires=expires))
+        about = {"kind": kind, "label": label, "expires": expires, "shop_id": shop_id}
+        db.add(Credential(person_id=person.id, digest=digest(secret), **about))
     return secret
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+import httpx
 import pytest
 
 from app.channels.mcp.keys import issue_key, list_keys
@@ -11,6 +12,8 @@ from app.packs.offers import inbox
 from app.store.accounts import add_staff, allow_money, create_account, remove_staff
 from app.store.credentials import issue
 from app.store.people import local_owner
+from app.store.shops import save_connection, save_shop
+from app.upkeep.removal import erase_shop
 from tests.mcp_server.conftest import CARDS, PRODUCTS, connect_http, new_price, use
 from tests.support import cli
 from tests.web.test_serve import serving
@@ -127,3 +130,21 @@ def test_guessing_is_braked_but_retrying_one_revoked_key_locks_nobody_out(visit,
     assert ping(client, key) == 200
     assert [ping(client, f"guess{n}") for n in range(SIGN_IN_FAILURES_A_MINUTE)][-1] == 429
     assert ping(client, key) == 429
+
+
+async def test_a_key_given_for_one_shop_reaches_no_other(site, shop, sim):
+    other = save_shop(shop.account_id, "Тайная")
+    save_connection(other, "wildberries", sim.token(seller=1), sim.url, sim.speed)
+    key = cli("mcp", "key", "add", "Агентство", "--shop", shop.name).stdout.strip()
+    assert f"Агентство  ({shop.name})" in cli("mcp", "key", "list").stdout
+    async with connect_http(site, key) as client:
+        assert other.name not in await use(client, "shops")
+        assert "only the shop" in await use(client, "wb_api", **CARDS, shop=other.name, fails=True)
+        assert f"все {PRODUCTS}" in await use(client, "wb_api", **CARDS)
+    with httpx.Client(base_url=site, headers={"Authorization": f"Bearer {key}"}, trust_env=False) as client:
+        for name in (other.id, "нет такого"):
+            refused = client.post("/mcp", params={"shop": name}, json=PING)
+            assert refused.status_code == 403 and other.name not in refused.text
+        erase_shop(shop)
+        assert ping(client, key) == 401
+    assert {request.seller for request in sim.requests} == {0}

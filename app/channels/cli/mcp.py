@@ -79,14 +79,22 @@ def config(
         made = configs.over_stdio([f"--{name}={value}" for name, value in (("shop", shop), ("chat", chat)) if value])
     # Escaped to ASCII, a path in Cyrillic survives any Windows code page on its way into the client's file.
     print(json.dumps(made, indent=2))
-    typer.echo(directions(client, http=http), err=True)
+    typer.echo(directions(client, http=http, shop=shop), err=True)
 
 
 @keys.command(help=says("Выпустить ключ. Он показывается один раз.", "Issue a key. It is shown once."))
-def add(name: KeyName, account: Account = None) -> None:
+def add(name: KeyName, shop: OnlyShop = None, account: Account = None) -> None:
     from app.channels.mcp.keys import issue_key
+    from app.core.language import tr
+    from app.store.shops import list_shops
 
-    print(issue_key(owner_of(account), name))
+    print(issue_key(owner := owner_of(account), name, shop))
+    if shop is None and len(list_shops(owner.account_id)) > 1:
+        reach = tr(
+            "Этот ключ открывает все магазины. Ключ для одного магазина выпускается с --shop ИМЯ.",
+            "This key reaches every shop. For one shop alone, issue a key with --shop NAME.",
+        )
+        typer.echo(reach, err=True)
 
 
 @keys.command("list", help=says("Показать ключи.", "List the keys."))
@@ -98,7 +106,8 @@ def list_(account: Account = None, as_json: AsJson = False) -> None:
     if as_json:
         return print_json(held)
     none = tr("Ключей нет. Выпустить: prikazchik mcp key add ИМЯ", "No keys. Issue one: prikazchik mcp key add NAME")
-    print("\n".join(f"{key.created:%Y-%m-%d}  {key.name}" for key in held) or none)
+    every = tr("все магазины", "all shops")
+    print("\n".join(f"{key.created:%Y-%m-%d}  {key.name}  ({key.shop or every})" for key in held) or none)
 
 
 @keys.command(help=says("Отозвать ключ.", "Revoke a key."))

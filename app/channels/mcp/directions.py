@@ -30,20 +30,23 @@ _WHERE = {
         "<DASHSCOPE_API_KEY>.",
     ),
 }
-_KEY = Text(
-    f"Вместо {KEY} вставьте ключ: prikazchik mcp key add ИМЯ. Должен работать prikazchik serve.",
-    f"Replace {KEY} with a key from `prikazchik mcp key add NAME`. `prikazchik serve` has to be running.",
-)
 _UNREACHABLE = Text(
     "Model Studio не достучится до этого адреса: задайте внешний адрес с HTTPS в PRIKAZCHIK_PUBLIC_URL и повторите.",
     "Model Studio cannot reach this address: set a public HTTPS one in PRIKAZCHIK_PUBLIC_URL and run this again.",
 )
 
 
-def directions(client: Client, *, http: bool) -> str:
+def directions(client: Client, *, http: bool, shop: str | None = None) -> str:
     lines = [_WHERE[client]]
     if http:
-        lines.append(_KEY)
+        only = f' --shop "{shop}"' if shop else ""
+        lines.append(
+            Text(
+                f"Вместо {KEY} вставьте ключ: prikazchik mcp key add ИМЯ{only}. Должен работать prikazchik serve.",
+                f"Replace {KEY} with a key from `prikazchik mcp key add NAME{only}`. "
+                "`prikazchik serve` has to be running.",
+            )
+        )
     elif names := ", ".join(secrets_left_out()):
         lines.append(
             Text(f"Секреты не напечатаны; допишите в env: {names}.", f"Secrets are left out; add to env: {names}.")

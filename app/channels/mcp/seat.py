@@ -1,6 +1,6 @@
 """For whom an MCP client acts, and the chat that holds its tables and its pack."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.core.errors import InvalidInput, NotAllowed, NotFound
 from app.store.chats import find_chat, open_chat, scope_for
@@ -21,6 +21,11 @@ class Seat:
 
     def shops(self) -> list[Shop]:
         return [shop for shop in list_shops(self.person.account_id) if self.shop_id in (None, shop.id)]
+
+    def held_to(self, shop_name: str) -> "Seat":
+        """Narrows the client's reach, and never widens it."""
+        shop = self._shop(shop_name)
+        return replace(self, shop_id=shop.id) if shop else self
 
     def scope(self, shop_name: str | None) -> Scope:
         return scope_for(self.person, self._chat(self._shop(shop_name)), "mcp")

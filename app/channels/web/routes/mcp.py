@@ -1,6 +1,5 @@
 """MCP over Streamable HTTP, and the keys that open it."""
 
-from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Depends, Request, Response
@@ -17,7 +16,6 @@ from app.channels.web.links import public_address
 from app.core.attempts import Attempts
 from app.core.language import tr
 from app.store.credentials import digest
-from app.store.shops import find_shop
 
 router = APIRouter(tags=["mcp"])
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
@@ -60,7 +58,7 @@ async def speak_mcp(request: Request, bearer: Bearer, shop: str | None = None) -
         )
         return JSONResponse({"detail": detail}, 401, {"WWW-Authenticate": "Bearer"})
     if shop:
-        seat = replace(seat, shop_id=find_shop(seat.person.account_id, shop).id)
+        seat = seat.held_to(shop)
     return _Exchange(seat, await request.body())
 
 
@@ -70,8 +68,11 @@ def list_keys(person: Anyone) -> list[keys.Key]:
 
 
 @router.post("/api/mcp-keys")
-def issue_key(person: Anyone, request: Request, name: Annotated[str, Body(embed=True)]) -> NewKey:
-    key = keys.issue_key(person, name)
+def issue_key(
+    person: Anyone, request: Request, name: Annotated[str, Body()], shop_id: Annotated[str | None, Body()] = None
+) -> NewKey:
+    """With `shop_id` the key reaches that shop alone."""
+    key = keys.issue_key(person, name, shop_id)
     address = public_address() or str(request.base_url).rstrip("/")
     return NewKey(key=key, config=over_http("claude", f"{address}/mcp", key))
 

@@ -1,20 +1,22 @@
 // Keys that let other programs use Prikazchik's tools over MCP.
 
 import { api } from "../kit/api.js";
-import { button, field, form, input } from "../kit/controls.js";
+import { button, field, form, input, select } from "../kit/controls.js";
 import { linkDialog } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";
 import { day, tr } from "../kit/language.js";
 import { card, entries, entry } from "../kit/layout.js";
-import { redraw } from "../session.js";
+import { currentShop, me, redraw } from "../session.js";
 
-async function issue({ name }) {
-  const { key, config } = await api.post("/mcp-keys", { name });
+const ALL_SHOPS = tr("Все магазины", "All shops");
+
+async function issue({ name, shop }) {
+  const { key, config } = await api.post("/mcp-keys", { name, shop_id: shop || null });
   linkDialog(
     tr("Ключ выпущен", "The key is issued"),
     tr(
-      "Скопируйте его сейчас: больше он не покажется. С ним программа видит всё, что видите вы.",
-      "Copy it now: it is not shown again. With it a program sees all that you see.",
+      "Скопируйте его сейчас: больше он не покажется. С ним программа видит в выбранных магазинах всё, что и вы.",
+      "Copy it now: it is not shown again. With it a program sees all that you see in the chosen shops.",
     ),
     { url: key, label: tr("Ключ", "Key") },
     h("p", tr("Готовые настройки для Claude Code и Cursor:", "Ready configuration for Claude Code and Cursor:")),
@@ -26,11 +28,16 @@ export async function mcpSection() {
   const keys = (await api.get("/mcp-keys")).map((key) =>
     entry(
       key.name,
-      `${tr("Выпущен", "Issued")} ${day(key.created)}`,
+      `${key.shop ?? ALL_SHOPS}. ${tr("Выпущен", "Issued")} ${day(key.created)}`,
       button("quiet", tr("Отозвать", "Revoke"), () => api.delete(`/mcp-keys/${key.id}`).then(redraw)),
     ),
   );
   const name = input("name", { required: true, maxlength: 100, placeholder: "Claude" });
+  const shops = [...me.shops.map((shop) => [shop.id, shop.name]), ["", ALL_SHOPS]];
+  const fields = [
+    field(tr("Для какой программы", "For which program"), name),
+    field(tr("Что открывает ключ", "What the key reaches"), select("shop", shops, currentShop()?.id ?? "")),
+  ];
   return card(
     tr("Другие программы (MCP)", "Other programs (MCP)"),
     tr(
@@ -38,6 +45,6 @@ export async function mcpSection() {
       "With a key, Claude, Cursor or Qwen reads the shop and prepares changes. Only the owner approves them.",
     ),
     keys.length ? entries(keys) : null,
-    form(field(tr("Для какой программы", "For which program"), name), tr("Выпустить ключ", "Issue a key"), issue),
+    form(fields, tr("Выпустить ключ", "Issue a key"), issue),
   );
 }
