@@ -5,7 +5,7 @@ from sqlalchemy import delete, select, update
 from app.core.errors import InvalidInput, NotAllowed, NotFound
 from app.core.limits import NAME_CHARS
 from app.store.database import transaction
-from app.store.models.people import Account, Person
+from app.store.models.people import Account, Person, RemovedPerson
 from app.store.people import LOCAL
 
 
@@ -50,6 +50,16 @@ def find_owner(administrator: Person, name_or_id: str) -> Person:
     )
 
 
+def find_other_owner(administrator: Person, name_or_id: str) -> Person:
+    owner = find_owner(administrator, name_or_id)
+    if owner.id == LOCAL:
+        raise InvalidInput(
+            "Это ваш собственный аккаунт, его закрыть нельзя. Магазин удаляется на странице «Магазины».",
+            "That is your own account, which cannot be closed. A shop is removed on the Shops page.",
+        )
+    return owner
+
+
 def list_staff(owner: Person) -> list[Person]:
     staff = select(Person).filter_by(account_id=require_owner(owner).account_id, is_owner=False)
     with transaction() as db:
@@ -81,6 +91,7 @@ def remove_staff(owner: Person, person_id: str) -> None:
     person = find_staff(owner, person_id)
     with transaction() as db:
         db.execute(delete(Person).filter_by(id=person.id))
+        db.merge(RemovedPerson(id=person.id))
 
 
 def _fresh_name(name: str, others: list[Person]) -> str:

@@ -1,5 +1,6 @@
-"""Removing a shop, together with its traces in tables that belong to the account or to nobody."""
+"""Removing a shop or a whole account, together with its traces in tables that belong to nobody."""
 
+import shutil
 from contextlib import suppress
 
 from sqlalchemy import delete, select, update
@@ -8,17 +9,18 @@ from app.catalog.catalog import services
 from app.core.errors import PrikazchikError
 from app.gateway.link import link_for
 from app.gateway.pace import forget_buckets
+from app.store.accounts import find_other_owner
 from app.store.database import transaction
 from app.store.models.analyst import Analysis, Charge
 from app.store.models.archive import ArchiveRecord
 from app.store.models.chats import Chat, Turn
 from app.store.models.gateway import CachedRead
 from app.store.models.packs import KnownName, Pack
-from app.store.models.people import Person
+from app.store.models.people import Account, Person, RemovedPerson
 from app.store.models.shops import Shop
 from app.store.models.tables import TableRecord
 from app.store.models.telegram import TelegramDelivery, TelegramLink, TelegramMessage, TelegramUpdate
-from app.store.shops import remove_shop
+from app.store.shops import list_shops, remove_shop, shop_folder
 
 
 def erase_shop(shop: Shop) -> None:
@@ -43,6 +45,17 @@ def erase_shop(shop: Shop) -> None:
         ):
             db.execute(change, execution_options={"synchronize_session": False})
     remove_shop(shop)
+
+
+def close_account(administrator: Person, name_or_id: str) -> None:
+    """Its people lose their access, and all its data goes."""
+    owner = find_other_owner(administrator, name_or_id)
+    for shop in list_shops(owner.account_id):
+        erase_shop(shop)
+    with transaction() as db:
+        db.execute(delete(Account).filter_by(id=owner.account_id))
+        db.merge(RemovedPerson(id=owner.id))
+    shutil.rmtree(shop_folder(owner.account_id, None).parent, ignore_errors=True)
 
 
 def forget_cabinet(shop: Shop) -> None:

@@ -47,6 +47,7 @@ def walk(scope, visit):
         "key_id": list_credentials(local_owner(), "mcp_key")[0].id,
         "role_name": save_role(LOCAL, "own", "Своя", "Следи за ценами").name,
         "owner_id": LOCAL,
+        "pack_id": "0" * 32,
         "service": "mpstats",
         "recipe_name": "own",
         "schedule_id": add_schedule(

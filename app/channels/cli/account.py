@@ -1,5 +1,6 @@
 """Accounts, and links to sign in to them."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -40,3 +41,28 @@ def link(
         print(links.console_link(owner_of(None), address))
     else:
         print(links.shared_link(owner_of(name), address, links.INVITATION))
+
+
+@app.command(help=says("Закрыть аккаунт другого продавца и удалить его данные.", "Close another seller's account."))
+def remove(
+    name: Annotated[str, typer.Argument(help=says("Имя владельца.", "Its owner's name."))],
+    yes: Annotated[bool, typer.Option("--yes", help=says("Не переспрашивать.", "Do not ask."))] = False,
+) -> None:
+    from app.core.errors import InvalidInput
+    from app.core.language import Text, tr
+    from app.packs.consent import read_consent
+    from app.store.accounts import find_other_owner
+    from app.store.people import local_owner
+    from app.upkeep.removal import close_account
+
+    owner = find_other_owner(local_owner(), name)
+    loss = Text(
+        f"Вместе с аккаунтом «{owner.name}» навсегда пропадут его магазины, токены, чаты, себестоимость и архив.",
+        f"The account '{owner.name}' goes for good, with its shops, tokens, chats, cost prices and archive.",
+    )
+    if not yes and not sys.stdin.isatty():
+        raise InvalidInput(f"{loss.ru} Если так и нужно, добавьте --yes.", f"{loss.en} Add --yes to go ahead.")
+    if not yes and read_consent(typer.prompt(f"{loss} {tr('Закрыть? (да/нет)', 'Close it? (yes/no)')}")) != "yes":
+        raise typer.Exit(1)
+    close_account(local_owner(), owner.id)
+    print(tr(f"Аккаунт «{owner.name}» закрыт, его данные удалены.", f"Closed '{owner.name}' and removed its data."))

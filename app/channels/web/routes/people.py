@@ -11,6 +11,7 @@ from app.channels.web.routes.sign_in import link_for
 from app.store import accounts
 from app.store.credentials import list_credentials
 from app.store.models.people import Person
+from app.upkeep.removal import close_account
 
 router = APIRouter(prefix="/api", tags=["people"])
 
@@ -71,6 +72,11 @@ def create_account(administrator: Administrator, new: Newcomer, request: Request
 @router.post("/accounts/{owner_id}/link")
 def invite_owner_again(administrator: Administrator, owner_id: str, request: Request) -> SharedLink:
     return link_for(request, accounts.find_owner(administrator, owner_id), INVITATION)
+
+
+@router.delete("/accounts/{owner_id}", status_code=204)
+def remove_account(administrator: Administrator, owner_id: str) -> None:
+    close_account(administrator, owner_id)
 
 
 @router.put("/roles/{role_name}", status_code=204)

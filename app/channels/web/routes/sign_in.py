@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from app.channels.web import links
 from app.channels.web.access import Anyone, cookie_name, session_secret
 from app.core.attempts import Attempts
-from app.core.errors import NotAllowed
+from app.core.errors import Busy, NotAllowed
 from app.core.language import tr
 from app.core.network import is_loopback
 from app.store import credentials
@@ -42,8 +42,19 @@ async def open_console_link(request: Request, code: str = "") -> Response:
 
 
 @router.post("/api/sign-in", status_code=204)
-async def use_shared_link(request: Request, response: Response, code: Annotated[str, Body(embed=True)]) -> None:
-    """Spend the code of an invitation or a QR code."""
+async def use_shared_link(
+    request: Request, response: Response, code: Annotated[str, Body()], switch: Annotated[bool, Body()] = False
+) -> None:
+    """Spend the code of an invitation or a QR code. Someone else's session here ends only with `switch`."""
+    present = credentials.holder("session", session_secret(request))
+    invited = credentials.holder("shared_link", code)
+    if present and invited and present.id != invited.id and not switch:
+        raise Busy(
+            f"Здесь вы вошли как «{present.name}», а эта ссылка — для «{invited.name}». Если войти по ней, ваш вход "
+            "на этом устройстве закроется, а ссылка будет израсходована. Пока она действует: отправьте её адресату.",
+            f"You are signed in here as '{present.name}', and this link is for '{invited.name}'. Using it signs you "
+            "out on this device and spends the link. It still works: send it to whom it is meant for.",
+        )
     if not _sign_in(request, response, "shared_link", code):
         raise NotAllowed(
             "Эта ссылка уже использована или устарела. Попросите новую.",

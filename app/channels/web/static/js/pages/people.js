@@ -63,6 +63,22 @@ function staffEntry(person) {
   );
 }
 
+function accountEntry(owner) {
+  const consequence = tr(
+    "Продавец и его сотрудники сразу потеряют доступ. Навсегда пропадут его магазины, токены, чаты, " +
+      "себестоимость и архив. На Wildberries ничего не изменится.",
+    "The seller and their staff lose access at once. Their shops, tokens, chats, cost prices and archive " +
+      "go for good. Nothing changes on Wildberries.",
+  );
+  const close = removeButton(
+    tr("Закрыть аккаунт", "Close the account"),
+    tr(`Закрыть аккаунт: ${owner.name}?`, `Close the account of ${owner.name}?`),
+    consequence,
+    () => api.delete(`/accounts/${owner.id}`).then(redraw),
+  );
+  return entry(nameOf(owner), "", newLink(owner, "/accounts"), close);
+}
+
 export default async function peoplePage() {
   const [staff, accounts] = await Promise.all([api.get("/staff"), me.person.is_administrator && api.get("/accounts")]);
   return page(
@@ -89,7 +105,7 @@ export default async function peoplePage() {
           "Отдельные аккаунты со своими магазинами, чатами и сотрудниками. Общая у вас только модель — и счёт за неё.",
           "Separate accounts with their own shops, chats and staff. Only the model is shared, and its bill.",
         ),
-        accounts.length > 0 && entries(accounts.map((owner) => entry(nameOf(owner), "", newLink(owner, "/accounts")))),
+        accounts.length > 0 && entries(accounts.map(accountEntry)),
         inviteButton(tr("Создать аккаунт", "Create an account"), "/accounts"),
       ),
   );

@@ -1,8 +1,8 @@
 // What someone who is not signed in sees. There are no passwords: only one-time links.
 
 import { api } from "../kit/api.js";
-import { form, notice } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
+import { button, form, notice } from "../kit/controls.js";
+import { fill, h } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
 import { brand, card, entries, entry } from "../kit/layout.js";
 
@@ -47,14 +47,22 @@ export function signInPage() {
 
 /** The link is spent by a press, not by opening it, so a messenger's preview cannot use it up. */
 export function joinPage(code) {
-  const join = async () => {
-    await api.post("/sign-in", { code });
+  const goHome = () => {
     history.replaceState(null, "", "/");
     location.reload();
   };
+  const signIn = (options) => api.post("/sign-in", { code, ...options }).then(goHome);
+  const warn = (error) => {
+    if (error.status !== 409) throw error;
+    const anyway = button("", tr("Всё равно войти по ссылке", "Use the link anyway"), () => signIn({ switch: true }));
+    const choice = form(notice("warn", error.message), tr("Остаться в своём аккаунте", "Stay signed in"), goHome, anyway);
+    fill(step, choice);
+    choice.querySelector("button").focus();
+  };
+  const step = h("div", form([], tr("Войти", "Sign in"), () => signIn().catch(warn)));
   const lead = tr(
     "Ссылка сработает один раз, и это устройство запомнит вход.",
     "The link works once, and this device will stay signed in.",
   );
-  return front(tr("Добро пожаловать", "Welcome"), lead, form([], tr("Войти", "Sign in"), join));
+  return front(tr("Добро пожаловать", "Welcome"), lead, step);
 }
