@@ -1,14 +1,17 @@
-"""Encryption at rest for tokens and saved settings."""
+"""Encryption at rest for tokens, saved settings and the private part of a backup."""
 
 import os
 from hashlib import blake2s
 from pathlib import Path
+from typing import IO
 
 from cryptography.fernet import Fernet, InvalidToken
+from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 
 from app.core.errors import SettingsError
 
 KEY_FILE = "secret.key"
+_NONCE_BYTES, _TAG_BYTES, _CHUNK_BYTES = 12, 16, 2**20
 
 
 def encrypt(home: Path, secret: str) -> str:
@@ -30,6 +33,30 @@ def decrypt(home: Path, sealed: str) -> str:
 def hashing_key(home: Path) -> bytes:
     """A secret of this install for keyed hashes, derived so that it opens nothing."""
     return blake2s(_key(home), person=b"hashing").digest()
+
+
+def encrypt_stream(home: Path, source: IO[bytes], target: IO[bytes]) -> None:
+    """Writes the nonce, the AES-GCM ciphertext and its tag. Fernet would need the whole file in memory."""
+    target.write(nonce := os.urandom(_NONCE_BYTES))
+    encryptor = _stream_cipher(_key(home), nonce).encryptor()
+    while chunk := source.read(_CHUNK_BYTES):
+        target.write(encryptor.update(chunk))
+    target.write(encryptor.finalize() + encryptor.tag)
+
+
+def decrypt_stream(key: str, source: IO[bytes], target: IO[bytes]) -> None:
+    """Raises `InvalidTag` or `ValueError` at the end if it was damaged; what was written must then not be used."""
+    decryptor = _stream_cipher(key.encode(), source.read(_NONCE_BYTES)).decryptor()
+    tail = b""
+    while chunk := source.read(_CHUNK_BYTES):
+        held = tail + chunk
+        target.write(decryptor.update(held[:-_TAG_BYTES]))
+        tail = held[-_TAG_BYTES:]
+    target.write(decryptor.finalize_with_tag(tail))
+
+
+def _stream_cipher(key: bytes, nonce: bytes) -> Cipher[modes.GCM]:
+    return Cipher(algorithms.AES(blake2s(key.strip(), person=b"streams").digest()), modes.GCM(nonce))
 
 
 def _cipher(home: Path) -> Fernet:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from shutil import copyfileobj
 from typing import IO
@@ -12,7 +13,7 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from app.core.clock import now
-from app.core.encryption import KEY_FILE, encrypt
+from app.core.encryption import KEY_FILE, encrypt, encrypt_stream
 from app.core.errors import Busy, InvalidInput
 from app.core.settings import SAVED_FILE, settings
 from app.store.copying import copy_rows, snapshot
@@ -21,7 +22,8 @@ from app.store.models.chats import Chat
 from app.store.models.shops import Shop
 from app.store.models.tables import FileRecord, TableRecord
 from app.store.shops import shop_folder
-from app.upkeep.manifest import MANIFEST, ROWS, Manifest, rows_in, scratch_folder
+from app.upkeep.manifest import MANIFEST, PRIVATE, ROWS, Manifest, rows_in, scratch_folder
+from app.upkeep.private import folder_of, is_lasting, is_private, is_rows_file, strip_private
 
 _OF_THE_MOMENT = ("leases", "live_events", "rate_buckets", "pack_showings")
 _ATTEMPTS = 3
@@ -52,66 +54,98 @@ def make_backup(path: Path, *, with_key: bool = False) -> Manifest:
     )
 
 
+@dataclass
+class _Part:
+    """One of a backup's two ZIPs, as it is written."""
+
+    archive: ZipFile
+    manifest: Manifest
+    first_names: dict[tuple[int, int], str] = field(default_factory=dict)
+
+    def add(self, path: Path) -> None:
+        home, manifest = settings().home, self.manifest
+        name = path.relative_to(home).as_posix()
+        # A table pruned meanwhile comes back as a pruned one.
+        with suppress(FileNotFoundError), path.open("rb") as source:
+            stat = os.fstat(source.fileno())
+            inode = (stat.st_dev, stat.st_ino)
+            # The number of a removed file can pass to another, so the first name must still stand for this one.
+            if (first := self.first_names.get(inode)) and stat.st_nlink > 1 and (home / first).exists():
+                manifest.links[name] = first
+                return
+            with self.new_member(name, stat.st_size, compress=not is_rows_file(path)) as target:
+                copyfileobj(source, target)
+            self.first_names[inode] = name
+
+    def new_member(self, name: str, size: int, *, compress: bool) -> IO[bytes]:
+        entry = ZipInfo(name, self.manifest.made.timetuple()[:6])
+        entry.compress_type, entry.file_size = ZIP_DEFLATED if compress else ZIP_STORED, size
+        self.manifest.files.append(name)
+        return self.archive.open(entry, "w")
+
+    def finish(self, rows: Path) -> None:
+        self.archive.write(rows, ROWS)
+        self.archive.writestr(MANIFEST, self.manifest.model_dump_json())
+        self.archive.close()
+
+
 def _write(file: IO[bytes], with_key: bool) -> Manifest | None:
     """None if the daily archive moved on between the rows and its files."""
     home = settings().home
-    with scratch_folder() as scratch, ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
+    with scratch_folder() as scratch, _new_zip(file) as outer, _new_zip(scratch / PRIVATE) as inner:
         with rows_in(scratch) as rows:
             with snapshot(engine()) as live, rows.begin() as copy:
                 copy_rows(live, copy, leave_out=_OF_THE_MOMENT)
             with Session(rows) as db:
                 shops, chats = (db.scalar(select(func.count()).select_from(each)) or 0 for each in (Shop, Chat))
-                lasting, others = _folders(db)
+                tables, files = _records(db)
         proof = encrypt(home, "")
-        manifest = Manifest(format=1, made=now(), shops=shops, chats=chats, key_proof=proof, files=[ROWS], links={})
-        first_names: dict[tuple[int, int], str] = {}
-        for path in _files(lasting):
-            _add(archive, path, manifest, first_names)
-        if any(_was_replaced(folder) for folder in lasting):
+        manifest = Manifest(format=2, made=now(), shops=shops, chats=chats, key_proof=proof, files=[ROWS], links={})
+        clear, private = _Part(outer, manifest), _Part(inner, manifest.model_copy(deep=True))
+
+        lasting = [table for table in tables if is_lasting(table)]
+        _add_tables(lasting, clear, private)
+        if any(map(_was_replaced, lasting)):
             return None
+        _add_tables([table for table in tables if not is_lasting(table)], clear, private)
+        for each in files:
+            for path in _files_in(shop_folder(each.account_id, each.shop_id) / "files" / each.id):
+                private.add(path)
+        private.finish(scratch / ROWS)
+
         loose = [*home.glob("accounts/*/roles/*.yaml"), *home.glob("specs/*.json"), home / SAVED_FILE]
-        for path in (*_files(others), *loose, *([home / KEY_FILE] if with_key else [])):
-            _add(archive, path, manifest, first_names)
-        archive.write(scratch / ROWS, ROWS)
-        archive.writestr(MANIFEST, manifest.model_dump_json())
+        for path in (*loose, *([home / KEY_FILE] if with_key else [])):
+            clear.add(path)
+        size = (scratch / PRIVATE).stat().st_size
+        with (scratch / PRIVATE).open("rb") as source, clear.new_member(PRIVATE, size, compress=False) as target:
+            encrypt_stream(home, source, target)
+        with rows_in(scratch) as rows:
+            strip_private(rows)
+        clear.finish(scratch / ROWS)
     return manifest
 
 
-def _folders(db: Session) -> tuple[list[Path], list[Path]]:
-    """The archive's, and the rest. A folder gets its record once it is whole, so none is half written."""
-    lasting: list[Path] = []
-    others = [shop_folder(each.account_id, each.shop_id) / "files" / each.id for each in db.scalars(select(FileRecord))]
-    is_lasting = TableRecord.chat_id.is_(None) & TableRecord.current_name.is_not(None)
-    for row in db.execute(select(TableRecord.account_id, TableRecord.shop_id, TableRecord.id, is_lasting)):
-        (lasting if row[3] else others).append(shop_folder(row.account_id, row.shop_id) / "tables" / row.id)
-    return lasting, others
+def _new_zip(file: IO[bytes] | Path) -> ZipFile:
+    return ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3)
 
 
-def _files(folders: list[Path]) -> Iterator[Path]:
-    for folder in folders:
-        with suppress(FileNotFoundError):
-            yield from sorted(folder.iterdir())
+def _records(db: Session) -> tuple[list[TableRecord], list[FileRecord]]:
+    """A folder gets its record once it is whole, so none is half written."""
+    return list(db.scalars(select(TableRecord))), list(db.scalars(select(FileRecord)))
 
 
-def _was_replaced(folder: Path) -> bool:
+def _add_tables(tables: list[TableRecord], clear: _Part, private: _Part) -> None:
+    for table in tables:
+        part = private if is_private(table) else clear
+        for path in _files_in(folder_of(table)):
+            (part if is_rows_file(path) else private).add(path)
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    with suppress(FileNotFoundError):
+        yield from sorted(folder.iterdir())
+
+
+def _was_replaced(table: TableRecord) -> bool:
     with transaction() as db:
-        return db.get(TableRecord, folder.name) is None
-
-
-def _add(archive: ZipFile, path: Path, manifest: Manifest, first_names: dict[tuple[int, int], str]) -> None:
-    home = settings().home
-    name = path.relative_to(home).as_posix()
-    # A table pruned meanwhile comes back as a pruned one.
-    with suppress(FileNotFoundError), path.open("rb") as source:
-        stat = os.fstat(source.fileno())
-        inode = (stat.st_dev, stat.st_ino)
-        # The number of a removed file can pass to another, so the first name must still stand for this one.
-        if (first := first_names.get(inode)) and stat.st_nlink > 1 and (home / first).exists():
-            manifest.links[name] = first
-            return
-        entry = ZipInfo(name, manifest.made.timetuple()[:6])
-        entry.compress_type, entry.file_size = ZIP_STORED if path.suffix == ".parquet" else ZIP_DEFLATED, stat.st_size
-        with archive.open(entry, "w") as target:
-            copyfileobj(source, target)
-        first_names[inode] = name
-        manifest.files.append(name)
+        return db.get(TableRecord, table.id) is None

@@ -1,4 +1,7 @@
-"""A backup's ZIP: a manifest, the rows as a SQLite file whatever their origin, and the data folder's files."""
+"""A backup's ZIP: a manifest, the rows as a SQLite file whatever their origin, and the data folder's files.
+
+One of its members is another such ZIP, encrypted. That has all the rows, and the files with buyers' details.
+"""
 
 import shutil
 from collections.abc import Iterator
@@ -16,11 +19,12 @@ from app.store.database import open_database
 
 MANIFEST = "manifest.json"
 ROWS = "rows.sqlite"
+PRIVATE = "private.enc"
 SCRATCH = "scratch-"
 
 
 class Manifest(BaseModel):
-    format: Literal[1]
+    format: Literal[1, 2] = Field(description="The first has no encrypted part.")
     made: datetime
     shops: int
     chats: int

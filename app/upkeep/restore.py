@@ -22,11 +22,12 @@ from app.store.models.leases import Lease
 from app.store.models.people import Account
 from app.store.models.shops import Connection, Shop
 from app.store.people import LOCAL
+from app.upkeep.access import end_unconfirmed_access, keep_revocations
 from app.upkeep.backup import make_backup
 from app.upkeep.halting import halt
 from app.upkeep.manifest import Manifest, rows_in, scratch_folder
 from app.upkeep.pruning import STAMP_FILE
-from app.upkeep.unpacking import Damaged, check_rows, unpack
+from app.upkeep.unpacking import Damaged, check_rows, unpack, unpack_private
 
 
 @dataclass(frozen=True)
@@ -34,21 +35,29 @@ class Restored:
     manifest: Manifest
     has_key: bool
     packs_stopped: int
+    access_ended: int
+    """How many sessions, keys and Telegram links were not brought back."""
     earlier_data: Path | None
     """A backup of what was replaced."""
 
 
-def restore_backup(path: Path, *, key_file: Path | None = None, replace: bool = False) -> Restored:
+def restore_backup(
+    path: Path, *, key_file: Path | None = None, replace: bool = False, keep_access: bool = False
+) -> Restored:
     home = settings().home
     is_occupied = _check_place(replace)
     with scratch_folder() as scratch, ExitStack() as opened:
         manifest = unpack(path, scratch)
         key = _find_key(manifest, key_file, [scratch / KEY_FILE, home / KEY_FILE])
+        if key and manifest.format > 1:
+            unpack_private(scratch, key)
         try:
             rows = opened.enter_context(rows_in(scratch))
             with Session(rows) as db, db.begin():
                 check_rows(db)
+                keep_revocations(db, scratch)
                 stopped = halt(db, manifest.made)
+                ended = 0 if keep_access else end_unconfirmed_access(db)
                 if not key:
                     db.execute(delete(Connection))
         except DatabaseError as error:
@@ -60,7 +69,7 @@ def restore_backup(path: Path, *, key_file: Path | None = None, replace: bool = 
             write_private(scratch / KEY_FILE, key)
         _swap(rows, scratch, ["accounts", "specs", STAMP_FILE, *([KEY_FILE, SAVED_FILE] if key else [])])
     settings.cache_clear()
-    return Restored(manifest, bool(key), stopped, earlier)
+    return Restored(manifest, bool(key), stopped, ended, earlier)
 
 
 def _check_place(replace: bool) -> bool:

@@ -7,22 +7,23 @@ import zlib
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
+from cryptography.exceptions import InvalidTag
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.core import limits
-from app.core.encryption import KEY_FILE
+from app.core.encryption import KEY_FILE, decrypt_stream
 from app.core.errors import InvalidInput
 from app.core.settings import SAVED_FILE
 from app.store.models.people import Account
 from app.store.models.shops import Shop
 from app.store.models.tables import FileRecord, TableRecord
 from app.tables.disk import DiskFull, link_or_copy
-from app.upkeep.manifest import MANIFEST, ROWS, Manifest
+from app.upkeep.manifest import MANIFEST, PRIVATE, ROWS, Manifest
 
 # Windows drops a name's last dots and spaces, and reads a colon as a drive or a stream.
 _PART = r"[^/\\:\x00-\x1f]*[^/\\:\x00-\x1f. ]"
-_PLACE = re.compile(rf"(accounts|specs)(/{_PART})+|{'|'.join(map(re.escape, (ROWS, KEY_FILE, SAVED_FILE)))}")
+_PLACE = re.compile(rf"(accounts|specs)(/{_PART})+|{'|'.join(map(re.escape, (ROWS, PRIVATE, KEY_FILE, SAVED_FILE)))}")
 
 
 class Damaged(InvalidInput):
@@ -42,6 +43,18 @@ def unpack(path: Path, folder: Path) -> Manifest:
             raise Damaged from None
         except OSError as error:
             raise (DiskFull if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) else Damaged) from None
+
+
+def unpack_private(folder: Path, key: str) -> None:
+    """Lay the encrypted part over what `unpack` left there."""
+    sealed, opened = folder / PRIVATE, folder / "private.zip"
+    try:
+        with sealed.open("rb") as source, opened.open("wb") as target:
+            decrypt_stream(key, source, target)
+    except (InvalidTag, ValueError, FileNotFoundError):
+        raise Damaged from None
+    sealed.unlink()
+    unpack(opened, folder)
 
 
 def check_rows(db: Session) -> None:

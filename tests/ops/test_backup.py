@@ -3,33 +3,46 @@ import json
 import random
 import threading
 from contextlib import ExitStack
+from io import BytesIO
+from pathlib import Path
 from zipfile import ZipFile
 
+import duckdb
 import pytest
-from sqlalchemy import update
+from sqlalchemy import delete, update
 
+from app.agent.roles import save_role
 from app.agent.turns import run_turn, start_turn
+from app.channels.mcp.keys import issue_key, revoke_key
 from app.core import limits
+from app.core.encryption import decrypt_stream
 from app.core.errors import Busy, PrikazchikError
 from app.core.settings import reveal, settings
+from app.demo.scripted_model import call
 from app.packs.approval import approve, resume
 from app.packs.offers import latest_view, present
 from app.store import database
+from app.store.accounts import add_staff, allow_money, create_account, list_owners, list_staff, remove_staff
+from app.store.credentials import holder, issue, revoke_all
 from app.store.leases import lease
 from app.store.models.tables import FileRecord
+from app.store.models.telegram import TelegramLink
+from app.store.people import local_owner
 from app.store.shops import get_connection, open_token, save_connection
 from app.store.turns import get_turn
+from app.tables.export import save_export
 from app.tables.registry import find_table
 from app.tables.rows import iter_rows
 from app.tables.shelves import months_of, shelve
 from app.tables.writer import save_rows
 from app.upkeep import backup
 from app.upkeep.backup import make_backup
+from app.upkeep.removal import close_account
 from app.upkeep.restore import restore_backup
 from tests.conftest import POSTGRES_URL, postgres_database, use_home
 from tests.ops.conftest import all_files, all_rows
-from tests.packs.steps import deposit, read_table, settled, statuses
-from tests.support import cli
+from tests.packs.steps import REPLY, deposit, read_table, say_yes, settled, statuses, write
+from tests.support import cli, say
 
 PASSING = ("leases", "live_events", "rate_buckets", "pack_showings", "cached_reads")
 KINDS = ["sqlite", pytest.param("postgres", marks=pytest.mark.skipif(not POSTGRES_URL, reason="needs a server"))]
@@ -66,9 +79,11 @@ def test_a_backup_comes_back_whole_on_either_database(lived_in, home, copy, move
     assert cli("backup", copy).exit_code == 0
     with ZipFile(copy) as archive:
         stored = [archive.read(name) for name in archive.namelist()]
-        assert sum(name.endswith("rows.parquet") for name in archive.namelist()) == len(
-            {path.stat().st_ino for path in home.glob("accounts/**/rows.parquet")}
-        )
+        decrypt_stream((home / "secret.key").read_text("utf-8"), archive.open("private.enc"), private := BytesIO())
+        names = archive.namelist() + ZipFile(private).namelist()
+    assert sum(name.endswith("rows.parquet") for name in names) == len(
+        {path.stat().st_ino for path in home.glob("accounts/**/rows.parquet")}
+    )
     secrets = (token.encode(), b"the-models-secret", (home / "secret.key").read_bytes())
     assert not any(secret in content for secret in secrets for content in stored)
 
@@ -80,14 +95,83 @@ def test_a_backup_comes_back_whole_on_either_database(lived_in, home, copy, move
     assert asyncio.run(read_table(lived_in, "GET /api/v2/list/goods/filter", "again")).rows == 12
 
 
-def test_without_the_key_all_but_tokens_and_settings_come_back(lived_in, copy, move, sim):
+def test_without_the_key_the_shops_own_data_comes_back(lived_in, copy, move, sim):
+    kept = ("shops", "cost_prices", "schedules")
+    rows, journal = lasting_rows(), json.loads(cli("journal", "--json").stdout)
     make_backup(copy)
     move()
     assert "токены и настройки не восстановлены" in cli("restore", copy).output
     assert get_connection(lived_in.shop, "wildberries") is None and settings().model_key is None
     assert len(list(iter_rows(find_table(lived_in, "prices")))) == 12
+    assert [lasting_rows()[name] for name in kept] == [rows[name] for name in kept]
+    assert [row["id"] for row in iter_rows(months_of(lived_in.shop.id, "orders")[0])] == [1]
+    for was, now in zip(journal, json.loads(cli("journal", "--json").stdout), strict=True):
+        assert was["text"].startswith(now["text"])
     save_connection(lived_in.shop, "wildberries", sim.token(), sim.url, sim.speed)
     assert cli("doctor").exit_code == 0
+
+
+async def test_no_buyers_detail_can_be_read_from_a_backup_without_its_key(scope, sim, model, home, copy, move):
+    name, phone, street = "Аглая Незабудкина", "+7 912 345-67-89", "Тополиная 17"
+    review = next(each for each in sim.world.reviews.values() if not each.answer)
+    review.text = f"Я {name}, звоните {phone}, живу на {street}"
+    reviews = await read_table(scope, "GET /api/v1/feedbacks", "reviews", query={"isAnswered": False})
+    save_export(scope, reviews, "csv", f"Отзыв {name}")
+    save_rows(scope, "attached", [{"Кому": name, "Куда": street}])
+    shelve(scope, "orders", save_rows(scope, None, [{"day": "2026-01-05", "id": 1, "phone": phone}]), "day", "id")
+    await write(scope, REPLY, {"id": review.id, "text": f"{name}, спасибо за отзыв!"})
+    assert (await say_yes(scope)).status == "done"
+    model.then(call("sql", query=f"SELECT '{street}' AS street"), f"Нашёл: {name}.")
+    await say(scope, f"Найди заказ: {name}, {phone}")
+    rows, files = lasting_rows(), all_files(home)
+    make_backup(copy)
+
+    with ZipFile(copy) as archive:
+        archive.extractall(opened := copy.parent / "opened")
+    for path in filter(Path.is_file, opened.rglob("*")):
+        content = path.read_bytes()
+        if path.suffix == ".parquet":
+            content = str(duckdb.execute("FROM read_parquet(?)", [str(path)]).fetchall()).encode()
+        assert [detail for detail in (name, phone, street) if detail.encode() in content] == [], path.name
+    new_home = move()
+    restore_backup(copy, key_file=home / "secret.key")
+    assert (lasting_rows(), all_files(new_home)) == (rows, files)
+
+
+def test_a_restore_brings_back_nobody_and_nothing_that_was_revoked(shop, home, copy):
+    owner = local_owner()
+    fired, stays = (add_staff(owner, name, sees_money=True) for name in ("Уволен", "Работает"))
+    save_role((gone := create_account(owner, "Сосед")).account_id, "своя", "Своя", "Следить за ценами")
+    sessions = {person.name: issue(person, "session", None) for person in (fired, stays, gone)}
+    lost_phone, old_key, key = issue(owner, "session", None), issue_key(owner, "Старый"), issue_key(owner, "Claude")
+    with database.transaction() as db:
+        db.add_all(TelegramLink(user_id=at, person_id=who.id, name="") for at, who in enumerate((owner, stays)))
+    make_backup(copy)
+    remove_staff(owner, fired.id)
+    allow_money(owner, stays.id, False)
+    close_account(owner, gone.id)
+    revoke_all(owner, "session")
+    revoke_key(owner, "Старый")
+    with database.transaction() as db:
+        db.execute(delete(TelegramLink).filter_by(person_id=owner.id))
+
+    for _ in range(2):
+        assert "Не возвращены входы" in cli("restore", copy, "--replace").output
+        assert [(person.name, person.sees_money) for person in list_staff(owner)] == [("Работает", False)]
+        assert [name for name, secret in sessions.items() if holder("session", secret)] == ["Работает"]
+        assert not holder("session", lost_phone) and not holder("mcp_key", old_key) and holder("mcp_key", key)
+        assert [link.person_id for link in all_rows()["telegram_links"]] == [stays.id]
+        assert len(list_owners(owner)) == 1 and not (home / "accounts" / gone.account_id).exists()
+
+
+@pytest.mark.parametrize("keep", [False, True])
+def test_on_another_machine_old_sign_ins_work_only_if_asked_for(shop, copy, move, keep):
+    session, key = issue(add_staff(local_owner(), "Менеджер"), "session", None), issue_key(local_owner(), "Claude")
+    make_backup(copy, with_key=True)
+    move()
+    assert cli("restore", copy, *["--keep-access"] * keep).exit_code == 0
+    assert (bool(holder("session", session)), bool(holder("mcp_key", key))) == (keep, keep)
+    assert len(list_staff(local_owner())) == 1
 
 
 def test_a_backup_made_with_its_key_needs_nothing_else(shop, copy, move):
@@ -149,7 +233,10 @@ def test_a_damaged_or_escaping_backup_changes_nothing(scope, home, copy, tmp_pat
         repacked({}, links={name: "rows.sqlite"})
         refused()
     for rows in (b"", b"no database" * 100):
-        repacked({"rows.sqlite": rows})
+        repacked({"rows.sqlite": rows}, format=1)
+        refused()
+    for sealed in (b"", members["private.enc"][:-1], members["private.enc"][:20] + members["private.enc"][21:]):
+        repacked({"private.enc": sealed})
         refused()
     repacked({})
     monkeypatch.setattr(limits, "BACKUP_MANIFEST_BYTES", 10)
@@ -159,7 +246,7 @@ def test_a_damaged_or_escaping_backup_changes_nothing(scope, home, copy, tmp_pat
 def test_a_backup_whose_rows_point_outside_the_folder_is_refused(lived_in, copy, move):
     with database.transaction() as db:
         db.execute(update(FileRecord).values(name="../../outside"))
-    make_backup(copy)
+    make_backup(copy, with_key=True)
     move()
     assert "повреждён" in cli("restore", copy).output
 
@@ -222,8 +309,8 @@ def test_a_backup_among_writers_has_the_files_of_all_its_rows(scope, copy, move)
     finally:
         done.set()
         writer.join()
-    home = move()
-    restore_backup(copy)
+    key, home = settings().home / "secret.key", move()
+    restore_backup(copy, key_file=key)
     assert {row.id for row in all_rows()["data_tables"]} == {path.parent.name for path in home.rglob("rows.parquet")}
 
 
@@ -232,14 +319,14 @@ def test_an_archive_that_moves_on_during_a_backup_loses_no_month(scope, copy, mo
         shelve(scope, "orders", save_rows(scope, None, [{"day": f"2026-01-0{day}", "id": day}]), "day", "id")
 
     add_day(1)
-    days, folders = [2, 3], backup._folders
+    days, folders = [2, 3], backup._records
 
     def then_archive(db):
         while days:
             add_day(days.pop())
         return folders(db)
 
-    monkeypatch.setattr(backup, "_folders", then_archive)
+    monkeypatch.setattr(backup, "_records", then_archive)
     make_backup(copy)
     move()
     restore_backup(copy)

@@ -54,10 +54,10 @@ def backup(
         )
         if with_key
         else tr(
-            f"Токены в ней зашифрованы, а ключа в ней нет. Сохраните отдельно файл {key}: без него на другом "
-            "компьютере токены и настройки придётся ввести заново. Продажи и данные покупателей не зашифрованы.",
-            f"Its tokens are encrypted, and the key is not in it. Keep {key} somewhere else: without it, tokens and "
-            "settings must be entered again on another machine. Sales and buyers' details are not encrypted.",
+            f"Токены, переписка, пакеты и данные покупателей в ней зашифрованы, а ключа в ней нет. Сохраните отдельно "
+            f"файл {key}: без него они не восстановятся. Себестоимость и архив продаж не зашифрованы.",
+            f"Its tokens, conversations, packs and buyers' details are encrypted, and the key is not in it. Keep {key} "
+            "somewhere else: they cannot be restored without it. Cost prices and the sales archive are not encrypted.",
         )
     )
 
@@ -76,12 +76,22 @@ def restore(
             help=says("Заменить нынешние данные, сохранив их в копию.", "Replace the data here, backing it up first."),
         ),
     ] = False,
+    keep_access: Annotated[
+        bool,
+        typer.Option(
+            "--keep-access",
+            help=says(
+                "Вернуть входы, ключи MCP и привязки Telegram: только если после копии вы ничего не отзывали.",
+                "Bring back sign-ins, MCP keys and Telegram links: only if you revoked none after the backup.",
+            ),
+        ),
+    ] = False,
 ) -> None:
     from app.core.clock import MOSCOW
     from app.core.language import tr
     from app.upkeep.restore import restore_backup
 
-    done = restore_backup(path, key_file=key, replace=replace)
+    done = restore_backup(path, key_file=key, replace=replace, keep_access=keep_access)
     made, when = done.manifest, done.manifest.made.astimezone(MOSCOW)
     lines = [
         tr(
@@ -97,6 +107,22 @@ def restore(
             "(prikazchik shop add NAME), or repeat with --replace --key PATH/secret.key.",
         ),
     ]
+    if not done.has_key and made.format > 1:
+        lines.append(
+            tr(
+                "Переписка, файлы чатов, пакеты и данные покупателей тоже зашифрованы и вернутся только с ключом.",
+                "Conversations, their files, packs and buyers' details are encrypted too, and need the key.",
+            )
+        )
+    if done.access_ended:
+        lines.append(
+            tr(
+                f"Не возвращены входы, ключи MCP и привязки Telegram ({done.access_ended}): после копии их могли "
+                "отозвать. Войдите по ссылке из prikazchik account link и выдайте нужные заново.",
+                f"Sign-ins, MCP keys and Telegram links ({done.access_ended}) were not brought back: they may have "
+                "been revoked since. Sign in with `prikazchik account link`, and issue those you need again.",
+            )
+        )
     if done.packs_stopped:
         lines.append(
             tr(
