@@ -47,7 +47,7 @@ async def profit_of(scope, sim, *lines, **totals):
 
 
 async def test_every_kind_of_deduction_gives_the_ledgers_payout_profit_and_charges(scope, sim):
-    kinds = {"loan_principal": 100_000, "loan_interest": 3100, "banners": 7000}
+    kinds = {"loan_principal": 100_000, "loan_interest": 3100, "banners": 7000, "early_payout": 900, "unidentified": 55}
     for kind, roubles in (kinds | {"advance": 40_000}).items():
         charge(sim, kind, roubles, 2)
     charge(sim, "advance_refund", -49_600, 3, charge(sim, "advance", 50_000, 24))

@@ -12,6 +12,7 @@ from app.demo.wildberries.calls import Call, Routes, utc
 from app.demo.wildberries.paging import page_size
 from app.demo.wildberries.replies import Refusal, Reply
 from app.demo.wildberries.shapes import FIRST_INVENTED_ID, Json, Row, fit
+from app.demo.wildberries.world.charges import REASONS, UNIDENTIFIED_NM_ID
 from app.demo.wildberries.world.orders import ACQUIRING_PERCENT
 from app.demo.wildberries.world.sales_report import Line
 from app.demo.wildberries.world.shop import SELLER_NAME, World
@@ -29,6 +30,7 @@ CHARGED = (
     "additionalPayment",
     "cashbackAmount",
     "cashbackCommissionChange",
+    "paymentSchedule",
 )
 OTHER_MONEY = (
     "retailPrice",
@@ -43,7 +45,6 @@ OTHER_MONEY = (
     "rebillLogisticCost",
     "installmentCofinancingAmount",
     "cashbackDiscount",
-    "paymentSchedule",
 )
 
 
@@ -97,7 +98,7 @@ def list_reports(call: Call) -> Json:
             f"{column}Sum": _roubles(sums[column])
             for column in (*CHARGED, "retailAmount", "forPay", "cashbackDiscount", "acquiringFee", "acquiringFeeVat")
         }
-        | {"bankPaymentSum": _roubles(_payout(sums)), "paymentSchedule": "0"}
+        | {"bankPaymentSum": _roubles(_payout(sums)), "paymentSchedule": _roubles(sums["paymentSchedule"])}
         for report, sums in reports
     ]
     return call.pager.by_offset(call.pager.rows(rows), call.body, 1000, 1000) or Reply(204)
@@ -127,6 +128,8 @@ def _show(line: Line) -> Row:
             "vendorCode": product.vendor_code,
             "title": product.title,
         }
+    elif line.reason == REASONS["unidentified"]:
+        row |= {"nmId": UNIDENTIFIED_NM_ID, "title": "Неопознанный товар"}
     if order := line.order:
         row |= {
             "techSize": order.size.name, "sku": order.size.barcodes[0], "officeName": order.warehouse.name,
