@@ -3,19 +3,17 @@
 import asyncio
 import shutil
 from collections.abc import AsyncIterator, Awaitable, Callable
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import partial
 from tempfile import TemporaryFile
-from typing import Literal
 
-from sqlalchemy import select, text
+from sqlalchemy import text
 from sqlalchemy.exc import OperationalError
 
 from app.agent.model_errors import no_model
-from app.catalog.catalog import WILDBERRIES, load_catalog, services, synced_path
+from app.catalog.catalog import WILDBERRIES, documents_date, load_catalog, services
 from app.core import limits
-from app.core.clock import MOSCOW, now, today
+from app.core.clock import now, today
 from app.core.errors import PrikazchikError
 from app.core.language import number, tr
 from app.core.settings import settings
@@ -23,27 +21,18 @@ from app.gateway.link import link_for
 from app.gateway.onboarding import check_shop
 from app.gateway.refusals import replace_token
 from app.gateway.rules import rules_of
-from app.gateway.transport import close_clients
 from app.store.database import engine, transaction
 from app.store.failures import damaged_database, explain, is_disk_full
 from app.store.models.shops import Shop
-from app.store.shops import get_connection
+from app.store.shops import all_shops, get_connection
+from app.upkeep.cabinet_check import Finding, Status
 from app.upkeep.pruning import STAMP_FILE, files_match_database
 
-Status = Literal["ok", "warning", "failed"]
 Verdict = tuple[Status, str]
 
 _TOKEN_ENDS_SOON = timedelta(days=14)
 _INDEX_IS_OLD = timedelta(days=180)
 _AT_ONCE = 8
-
-
-@dataclass(frozen=True)
-class Finding:
-    check: str
-    title: str
-    status: Status
-    text: str
 
 
 async def examine() -> AsyncIterator[Finding]:
@@ -59,7 +48,6 @@ async def examine() -> AsyncIterator[Finding]:
     for start in range(0, len(remote), _AT_ONCE):
         for running in [asyncio.create_task(_run(*each)) for each in remote[start : start + _AT_ONCE]]:
             yield await running
-    await close_clients()
 
 
 async def _run(check: str, title: str, examine: Callable[[], Awaitable[Verdict]]) -> Finding:
@@ -115,12 +103,7 @@ async def _database() -> Verdict:
 
 
 async def _index() -> Verdict:
-    catalog, synced = load_catalog(), synced_path(WILDBERRIES)
-    day = (
-        datetime.fromtimestamp(synced.stat().st_mtime, MOSCOW).date()
-        if synced.exists()
-        else catalog.about["documents_date"]
-    )
+    catalog, day = load_catalog(), documents_date(WILDBERRIES)
     said = tr(f"{len(catalog.methods)}, по документации на {day:%d.%m.%Y}.", f"{len(catalog.methods)}, as of {day}.")
     if today() - day < _INDEX_IS_OLD:
         return "ok", said
@@ -130,11 +113,13 @@ async def _index() -> Verdict:
     )
 
 
+def real_shops() -> list[Shop]:
+    return [shop for shop in all_shops() if not shop.is_demo]
+
+
 def _tokens() -> list[tuple[str, str, Callable[[], Awaitable[Verdict]]]]:
-    with transaction() as db:
-        shops = db.scalars(select(Shop).filter_by(is_demo=False).order_by(Shop.created)).all()
     checks: list[tuple[str, str, Callable[[], Awaitable[Verdict]]]] = []
-    for shop in shops:
+    for shop in real_shops():
         connected = [service for service in services() if get_connection(shop, service)]
         for service in connected or [WILDBERRIES]:
             checks.append(("token", f"{shop.name}, {rules_of(service).title}", partial(_token, shop, service)))

@@ -1,9 +1,13 @@
-"""A shop's tokens for services other than Wildberries."""
+"""A shop's tokens for services other than Wildberries, and the deep check of its cabinets."""
+
+from collections.abc import AsyncIterator
 
 from fastapi import APIRouter
+from fastapi.sse import EventSourceResponse
 from pydantic import BaseModel
 
 from app.catalog.catalog import WILDBERRIES, services
+from app.catalog.method import Json
 from app.channels.web.access import OwnedShop, Owner
 from app.channels.web.routes.said import Said
 from app.channels.web.routes.shops import Connected, Token, connect
@@ -12,6 +16,7 @@ from app.gateway.onboarding import check_shop
 from app.gateway.rules import rules_of
 from app.store import shops
 from app.store.people import LOCAL
+from app.upkeep.cabinet_check import CabinetFinding, check_cabinets, shareable_report
 
 router = APIRouter(prefix="/api/shops/{shop_id}/services", tags=["shops"])
 
@@ -23,6 +28,22 @@ class ServiceView(BaseModel):
     how_to: str
     connected: bool
     base_url: str | None
+
+
+class CheckProgress(BaseModel):
+    """The next finding, or at the end the report that a seller can send."""
+
+    finding: CabinetFinding | None = None
+    report: Json | None = None
+
+
+@router.post("/deep-check", response_class=EventSourceResponse)
+async def check_deeply(owner: Owner, shop: OwnedShop) -> AsyncIterator[CheckProgress]:
+    findings = []
+    async for finding in check_cabinets(owner, shop):
+        findings.append(finding)
+        yield CheckProgress(finding=finding)
+    yield CheckProgress(report=shareable_report(findings))
 
 
 @router.get("")

@@ -2,7 +2,7 @@
 
 import { tr } from "./language.js";
 
-async function request(method, path, body) {
+async function send(method, path, body, signal) {
   const json = body !== undefined && !(body instanceof Blob);
   let response;
   try {
@@ -10,18 +10,34 @@ async function request(method, path, body) {
       method,
       headers: json ? { "Content-Type": "application/json" } : {},
       body: json ? JSON.stringify(body) : body,
+      signal,
     });
   } catch {
     throw new Error(
       tr("Нет связи с Приказчиком. Проверьте, что он запущен.", "Cannot reach Prikazchik. Check that it is running."),
     );
   }
+  if (response.ok) return response;
   const answer = await response.json().catch(() => null);
-  if (response.ok) return answer;
   if (response.status === 401) dispatchEvent(new Event("signed-out"));
   const message =
     answer?.detail ?? tr(`Сервер ответил ошибкой ${response.status}.`, `The server answered ${response.status}.`);
   throw Object.assign(new Error(message), { status: response.status });
+}
+
+const request = async (method, path, body) => (await send(method, path, body)).json().catch(() => null);
+
+/** The server-sent events of a POST, which `EventSource` cannot make. They just end if the connection breaks. */
+async function* follow(path, signal) {
+  const reader = (await send("POST", path, undefined, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (;;) {
+    const { value, done } = await reader.read().catch(() => ({ done: true }));
+    if (done) return;
+    const lines = (unfinished + value).split("\n");
+    unfinished = lines.pop();
+    yield* lines.filter((line) => line.startsWith("data:")).map((line) => JSON.parse(line.slice("data:".length)));
+  }
 }
 
 export function withQuery(path, query = {}) {
@@ -35,4 +51,5 @@ export const api = {
   put: (path, body) => request("PUT", path, body),
   patch: (path, body) => request("PATCH", path, body),
   delete: (path) => request("DELETE", path),
+  follow,
 };

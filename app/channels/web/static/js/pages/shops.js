@@ -8,6 +8,7 @@ import { icon } from "../kit/icons.js";
 import { counted, day, tr } from "../kit/language.js";
 import { empty, entries, entry, more, page } from "../kit/layout.js";
 import { daysToRenew, loadMe, redraw, refresh } from "../session.js";
+import { cabinetCheckEntry } from "../settings/cabinet-check.js";
 import { serviceEntry } from "../settings/services.js";
 import { tokenForm } from "../settings/token.js";
 
@@ -133,7 +134,12 @@ async function shopCard(shop) {
   return h(
     "section.card",
     h(".row", h("h2", shop.name), shop.is_demo && tag("", tr("учебный", "demo")), state, h("span.grow"), remove),
-    entries([token, costs(shop), ...services.map((service) => serviceEntry(shop, service, check))]),
+    entries([
+      token,
+      ...(shop.token_text ? [cabinetCheckEntry(shop)] : []),
+      costs(shop),
+      ...services.map((service) => serviceEntry(shop, service, check)),
+    ]),
     outcome,
     more(tr("Налог и часовой пояс", "Tax and time zone"), options(shop)),
   );

@@ -1,0 +1,229 @@
+"""A read-only first contact with a real cabinet. What is asked of each service is in its `doctor.yaml`."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from dataclasses import asdict, dataclass, field
+from datetime import timedelta
+from importlib.metadata import version
+from typing import Any, Literal
+
+from app.catalog.calls import match_call
+from app.catalog.catalog import documents_date, load_catalog, service_file, services
+from app.catalog.comparison import Comparison, compare_rows
+from app.catalog.method import Call, Json
+from app.catalog.overlay import Section
+from app.core.clock import today
+from app.core.errors import PrikazchikError
+from app.core.language import Text, tr
+from app.gateway.answers import page_of, row_schema
+from app.gateway.errors import NoSlot
+from app.gateway.exchange import Exchange
+from app.gateway.job import make_job, pieces
+from app.gateway.link import Link, link_for
+from app.gateway.onboarding import check_shop
+from app.gateway.paging import first_page
+from app.gateway.places import put
+from app.gateway.plan import plan_of
+from app.recipes.engine import run_recipe
+from app.store.chats import HIDDEN, open_chat, remove_chat
+from app.store.failures import explain
+from app.store.models.base import new_id
+from app.store.models.people import Person
+from app.store.models.shops import Shop
+from app.store.scope import Scope
+from app.store.shops import get_connection
+from app.tables.registry import remove_chat_tables
+from app.tables.rows import iter_rows
+from app.tables.sql import run_sql
+
+Status = Literal["ok", "warning", "failed"]
+
+_SAMPLE_ROWS = 100
+_TOO_SLOW = Text(
+    "не проверено: у такого токена слишком мало запросов, и я их не трачу. Подключите персональный токен.",
+    "not checked: this type of token has too few requests to spend on it. Connect a personal token.",
+)
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One that is not "ok" ends with its fix."""
+
+    check: str
+    title: str
+    status: Status
+    text: str
+
+
+@dataclass(frozen=True)
+class CabinetFinding(Finding):
+    shareable: Json = field(default_factory=dict)
+    """Only our own codes, paths, types and counts go here: never a value, a name or the service's words."""
+
+
+class Probe(Section):
+    title: Text
+    call: str
+    query: Json = {}
+    body: Any = None
+    days_ago: list[int] = []
+    """The start of the method's period, and its end if it has one."""
+    needs: list[str] = []
+    """Paths within a row that our answers rest on."""
+    not_for: list[str] = []
+    """Types of token whose few requests are not spent on this."""
+
+
+class Reconciliation(Section):
+    recipe: str
+    params: Json = {}
+    counts: str
+    """SQL over the recipe's tables for one row of `reports`, `matched`, `unmatched` and `unknown_charges`."""
+    not_for: list[str] = []
+
+
+class Checks(Section):
+    probes: list[Probe] = []
+    reconciliation: Reconciliation | None = None
+
+
+async def check_cabinets(owner: Person, shop: Shop) -> AsyncIterator[CabinetFinding]:
+    for service in services():
+        checks = Checks.model_validate(service_file(service, "doctor.yaml"))
+        if not (checks.probes and get_connection(shop, service)):
+            continue
+        try:
+            await check_shop(shop, service)
+        except PrikazchikError as error:
+            yield _failure("access", tr("Доступ", "Access"), {"service": service}, error, lacks_right="failed")
+            continue
+        link = link_for(shop, service)
+        running = [asyncio.create_task(_probe(link, probe)) for probe in checks.probes]
+        try:
+            for task in running:
+                yield await task
+        finally:
+            for task in running:
+                task.cancel()
+        if checks.reconciliation:
+            yield await _reconcile(owner, shop, link, checks.reconciliation)
+
+
+def shareable_report(findings: list[CabinetFinding]) -> Json:
+    """What a seller can send to the developers."""
+    checked = sorted({each.shareable["service"] for each in findings})
+    return {
+        "version": version("prikazchik"),
+        "day": today().isoformat(),
+        "indexes": {name: documents_date(name).isoformat() for name in checked},
+        "checks": [{"check": each.check, "status": each.status} | each.shareable for each in findings],
+    }
+
+
+async def _probe(link: Link, probe: Probe) -> CabinetFinding:
+    title, facts = str(probe.title), {"service": link.service, "method": probe.call}
+    if link.facts.kind in probe.not_for:
+        return CabinetFinding("read", title, "warning", str(_TOO_SLOW), facts | {"skipped": True})
+    try:
+        call = _first_request(link, probe)
+        page = page_of(link, call.method, await Exchange(link).ask(call))
+    except Exception as error:
+        return _failure("read", title, facts, error)
+    if not page.understood:
+        text = tr(
+            f"ответ пришёл в незнакомом виде, строк в нём не найти. {_send_report()}",
+            f"the answer has an unknown shape, with no rows to be found. {_send_report()}",
+        )
+        shape = compare_rows([page.body], call.method.answer_schema)
+        return CabinetFinding("read", title, "failed", text, facts | {"error": "UnknownShape"} | asdict(shape))
+    rows = list(page.rows.parsed())
+    shape = compare_rows(rows, row_schema(call, call.method))
+    return CabinetFinding(
+        "read", title, *_verdict(probe, len(rows), shape), facts | {"rows": len(rows)} | asdict(shape)
+    )
+
+
+def _first_request(link: Link, probe: Probe) -> Call:
+    verb, _, path = probe.call.partition(" ")
+    call = match_call(load_catalog(link.service), verb, path, probe.query, probe.body)
+    if period := plan_of(call.method).period:
+        days = [(today() - timedelta(days=ago)).isoformat() for ago in probe.days_ago]
+        call = put(call, dict(zip(filter(None, (period.start, period.end)), days, strict=False)))
+    job = make_job(call)
+    call = pieces(job)[0]
+    return first_page(call, job.paging, min(job.paging.max or _SAMPLE_ROWS, _SAMPLE_ROWS)) if job.paging else call
+
+
+def _verdict(probe: Probe, rows: int, shape: Comparison) -> tuple[Status, str]:
+    if not rows:
+        return "ok", tr(
+            "доступ есть, но строк нет, и сверить поля не на чем.", "it answers, but has no rows to compare."
+        )
+    faults = []
+    if absent := ", ".join(path for path in probe.needs if path in shape.absent):
+        faults.append(tr(f"нет нужных полей: {absent}", f"fields that are needed are absent: {absent}"))
+    if retyped := ", ".join(path for path in probe.needs if path in shape.retyped):
+        faults.append(tr(f"другой тип у полей: {retyped}", f"these fields have another type: {retyped}"))
+    if faults:
+        risk = tr("Ответы по этим данным могут быть неверны.", "Answers from this data may be wrong.")
+        return "warning", f"{'; '.join(faults)}. {risk} {_send_report()}"
+    text = tr("читается, нужные поля на месте.", "it can be read, and the fields that are needed are there.")
+    if others := len(shape.undocumented) + shape.unnamed_fields + len(shape.retyped) + len(shape.unlisted_values):
+        text += tr(f" Прочих отличий от справочника: {others}.", f" Other differences from the index: {others}.")
+    return "ok", text
+
+
+async def _reconcile(owner: Person, shop: Shop, link: Link, plan: Reconciliation) -> CabinetFinding:
+    title, facts = tr("Сверка с выплатой", "Reconciliation with the payout"), {"service": link.service}
+    if link.facts.kind in plan.not_for:
+        return CabinetFinding("reconciliation", title, "warning", str(_TOO_SLOW), facts | {"skipped": True})
+    # Every read lands in a chat.
+    scope = Scope(owner, open_chat(owner, f"{HIDDEN}{new_id()}", shop.id), shop)
+    try:
+        outcome = await run_recipe(scope, plan.recipe, plan.params | {"fresh": True}, quiet=True)
+        counts = next(iter_rows(await run_sql(scope, plan.counts)))
+    except Exception as error:
+        return _failure("reconciliation", title, facts, error)
+    finally:
+        remove_chat_tables(scope.chat.id, since=scope.chat.created)
+        remove_chat(scope.chat)
+    if outcome.gaps:
+        text = tr("отчёт не прочитан: ", "the report was not read: ") + outcome.gaps[0].note
+        return CabinetFinding("reconciliation", title, "warning", text, facts | {"error": "Unread"})
+    return CabinetFinding("reconciliation", title, *_reconciled(**counts), facts | counts)
+
+
+def _reconciled(reports: int, matched: int, unmatched: int, unknown_charges: int) -> tuple[Status, str]:
+    if unmatched:
+        return "failed", tr(
+            f"мой расчёт не сошёлся с выплатой (отчётов: {unmatched} из {reports}), так что прибыль может быть "
+            f"неверной. {_send_report()}",
+            f"my sums miss the payout in {unmatched} of {reports} reports, so profit may be wrong. {_send_report()}",
+        )
+    if not reports or matched < reports:
+        return "warning", tr(
+            "сверять не с чем: за проверенную неделю нет отчёта с итогом. Повторите, когда он появится.",
+            "nothing to reconcile: the week that was checked has no report with a total. Repeat once it has one.",
+        )
+    text = tr("мой расчёт закрытой недели сходится до копейки.", "my sums for a closed week match it to the kopeck.")
+    if not unknown_charges:
+        return "ok", text
+    return "warning", text + tr(
+        f" Но есть удержания незнакомого вида ({unknown_charges}): проверьте их в отчёте о прибыли.",
+        f" But {unknown_charges} deductions are of an unknown kind: check them in the profit report.",
+    )
+
+
+def _failure(check: str, title: str, facts: Json, error: Exception, lacks_right: Status = "warning") -> CabinetFinding:
+    """A token may lack a right on purpose, and a spent rate limit says nothing of the method."""
+    code = getattr(error, "status", None)
+    status: Status = lacks_right if code in (401, 403) else "warning" if isinstance(error, NoSlot) else "failed"
+    shareable = facts | {"error": type(error).__name__, "http_status": code}
+    return CabinetFinding(check, title, status, str(explain(error)), shareable)
+
+
+def _send_report() -> str:
+    return tr(
+        "Обновите Приказчика; если не поможет, пришлите разработчикам отчёт этой проверки.",
+        "Upgrade Prikazchik; if that does not help, send the developers this check's report.",
+    )
