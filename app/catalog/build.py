@@ -23,6 +23,9 @@ _FACTS: dict[str, type | tuple[type, ...]] = {
     "default": object,
 }
 _FORMATS = {"date", "date-time", "binary", "byte", "base64", "uuid"}
+_MONTHS = "января февраля марта апреля мая июня июля августа сентября октября ноября декабря".split()  # noqa: SIM905
+_ENDS_ON = re.compile(rf"будет (?:отключ|удал)[её]н\W+(\d\d?)\s({'|'.join(_MONTHS)})(?:\s(20\d\d))?", re.IGNORECASE)
+_PAUSED = re.compile(r"\W*Метод\W+временно отключ[её]н")
 
 
 class TooManyNodes(Exception):
@@ -62,6 +65,19 @@ def dump_index(index: Json) -> str:
     return f'{{{others}"methods":{{\n{lines}\n}}}}\n'
 
 
+def _deprecation(operation: Json) -> Json:
+    """The day is announced in prose, usually with no year."""
+    text = operation.get("description", "")
+    if _PAUSED.match(text):
+        return {"deprecated": {"paused": True}}
+    # Without the mark, only a notice that opens the text is about the method and not about one of its fields.
+    marked, found = operation.get("deprecated") is True, _ENDS_ON.search(text)
+    if found and (marked or re.fullmatch(r"(?i)\W*(данный )?метод\s", text[: found.start()])):
+        day = {"month": _MONTHS.index(found[2].lower()) + 1, "day": int(found[1])}
+        return {"deprecated": day | ({"year": int(found[3])} if found[3] else {})}
+    return {"deprecated": {}} if marked else {}
+
+
 class _Reader:
     """Reads one document at a time. Schema names repeat between files, so references never leave their own."""
 
@@ -86,6 +102,7 @@ class _Reader:
                 for status, answer in operation["responses"].items()
                 if str(status).startswith("2")
             },
+            **_deprecation(operation),
             **self.prose(operation, "summary"),
             **self.prose(operation),
         }

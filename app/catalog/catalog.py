@@ -1,6 +1,7 @@
 """A service as data: `specs/<service>/` holds `service.yaml`, the generated `index.json` and our `overlay/`."""
 
 from dataclasses import dataclass
+from datetime import date, datetime
 from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -10,6 +11,7 @@ from pydantic_core import from_json
 from app.catalog.method import Json, Method
 from app.catalog.overlay import load_overlays
 from app.catalog.overlay import read_yaml as read_yaml
+from app.core.clock import MOSCOW
 from app.core.errors import NotFound, PrikazchikError
 from app.core.language import Text
 from app.core.paths import data_dir
@@ -91,6 +93,14 @@ def index_digest(service: str) -> str:
 
 def synced_path(service: str) -> Path:
     return settings().home / "specs" / f"{service}.json"
+
+
+def documents_date(service: str) -> date:
+    """Synced documents carry no date of their own, so theirs is the day of the sync."""
+    if load_catalog(service) is shipped_catalog(service):
+        day: date = shipped_catalog(service).about["documents_date"]
+        return day
+    return datetime.fromtimestamp(synced_path(service).stat().st_mtime, MOSCOW).date()
 
 
 def dropped_by_sync(key: str) -> Text:

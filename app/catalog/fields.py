@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
-from app.catalog.catalog import service_file
+from app.catalog.catalog import service_file, shipped_catalog
 from app.catalog.method import Json, Method
 from app.catalog.overlay import Section
 
@@ -88,7 +88,7 @@ def field_notes(method: Method, rows_path: str = "") -> Mapping[str, FieldNote]:
     """Notes on the answer, keyed by the dotted path within a row that lies at `rows_path`."""
     own = fields_of(method).answer
     prefix = f"{rows_path}." if rows_path else ""
-    paths = [path for path, _ in walk(method.answer_schema) if path.startswith(prefix)]
+    paths = [path for path, _ in walk(table_schema(method)) if path.startswith(prefix)]
     # Real answers hold fields that the documents lack, and a CSV report has no schema at all.
     shared = {name: note for name, note in _shared(method).items() if "personal" in note.rpartition("|")[0]}
     undeclared = {name: FieldNote.parse(note) for name, note in (shared if paths else own).items() if "." not in name}
@@ -96,6 +96,42 @@ def field_notes(method: Method, rows_path: str = "") -> Mapping[str, FieldNote]:
     notes = undeclared | {path.removeprefix(prefix): note for path, note in declared.items()}
     places = columns_of(method).places
     return notes | {path: replace(notes.get(path, FieldNote()), place=place) for path, place in places.items()}
+
+
+@cache
+def table_schema(method: Method) -> Json:
+    """The answer with the fields that the documents have lost, marked `lost`, since queries still name them."""
+    shipped = shipped_catalog(method.service).methods.get(method.key, method)
+    if shipped is not method:
+        return _with_lost(method.answer_schema, table_schema(shipped))
+    former = service_file(method.service, "retired.yaml").get("lost_fields", {}).get(method.key)
+    if not former:
+        return method.answer_schema
+    schema = deepcopy(method.answer_schema)
+    for path, kind in former.items():
+        parent, _, name = path.rpartition(".")
+        holder = next(each for each in _alternatives(schema_at(schema, parent)) if "properties" in each)
+        holder["properties"].setdefault(name, {"type": kind, "lost": True})
+    return schema
+
+
+def _with_lost(new: Json, old: Json) -> Json:
+    """A declared type counts only for a column with no values, where the old one is what queries expect."""
+    if "type" in old and any(nesting in new and nesting not in old for nesting in ("items", "properties")):
+        return _with_lost({}, old) if "items" in old or "properties" in old else new
+    merged = new | {name: old[name] for name in ("type", "format") if name in old}
+    if "items" in old:
+        merged["items"] = _with_lost(new.get("items", {}), old["items"])
+    if "anyOf" in old:
+        branches = new.get("anyOf", [new])
+        merged["anyOf"] = [_with_lost(branches[0], old["anyOf"][0]), *branches[1:], *old["anyOf"][1:]]
+    if "properties" in old:
+        fields = {name: each for holder in _alternatives(new) for name, each in holder.get("properties", {}).items()}
+        merged["properties"] = fields | {
+            name: _with_lost(fields[name], each) if name in fields else each | {"lost": True}
+            for name, each in old["properties"].items()
+        }
+    return merged
 
 
 def request_notes(method: Method) -> dict[str, FieldNote]:

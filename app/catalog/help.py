@@ -10,7 +10,7 @@ from app.catalog.calls import find_method, keys_at, own_path
 from app.catalog.catalog import Catalog
 from app.catalog.fields import field_notes, request_notes, request_schema, schema_at, walk
 from app.catalog.method import Json, Method
-from app.catalog.retired import removed_methods, switched_off
+from app.catalog.retired import deprecation, removed_methods, switched_off
 from app.catalog.search import search
 from app.catalog.signature import Signature
 from app.catalog.spelling import shortened
@@ -38,6 +38,8 @@ def describe(catalog: Catalog, method: Method, *, with_prose: bool = False) -> s
         return _heading(method)
     read = method.overlay["read"] if method.effect == "read" else {}
     lines = [_heading(method)]
+    if ending := deprecation(method):
+        lines.append(f"warning: {ending.en}")
     if note := " ".join(filter(None, (method.overlay.get("note"), read.get("hint")))):
         lines.append(f"note: {note}")
     lines += _request(method, read, with_prose)

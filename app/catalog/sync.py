@@ -1,7 +1,8 @@
 """Bring the index in line with newer official documents, without trusting them with a token or a yes."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,9 +17,11 @@ from app.catalog.catalog import (
     synced_path,
 )
 from app.catalog.documents import read_documents, too_large, unfit
-from app.catalog.fields import walk
+from app.catalog.fields import request_schema, walk
 from app.catalog.method import Json, Method
+from app.catalog.retired import deprecations
 from app.catalog.spelling import shortened
+from app.catalog.uses import Use, uses_by_method
 from app.core.encryption import write_private
 from app.core.errors import InvalidInput
 from app.core.language import Text
@@ -36,9 +39,15 @@ class Changes:
     untouched: int = 0
     """Methods of the documents that were not among those given."""
     look_older: bool = False
+    deprecated: dict[str, Text] = field(default_factory=dict)
+    kept: dict[str, list[str]] = field(default_factory=dict)
+    """Methods that stay as shipped because we call them, with the places of the request that no longer fit, if any."""
+    lost_fields: dict[str, list[str]] = field(default_factory=dict)
+    """Fields that we name and that have left the answer."""
+    uses: dict[str, list[Use]] = field(default_factory=dict)
 
 
-def sync(service: str, source: str) -> Changes:
+def sync(service: str, source: str, saved_recipes: Iterable[Mapping[str, str]] = ()) -> Changes:
     shipped = shipped_catalog(service)
     if not source:
         raise InvalidInput(
@@ -59,9 +68,16 @@ def sync(service: str, source: str) -> Changes:
     methods |= kept
     changes.untouched = len(kept)
     changes.look_older = not methods.keys().isdisjoint(service_file(service, "retired.yaml").get("removed", {}))
-    _compare({key: method.facts for key, method in load_catalog(service).methods.items()}, methods, changes)
+    before = {
+        key: each.facts for key, each in load_catalog(service).methods.items() if "undocumented" not in each.facts
+    }
+    _compare(before, methods, changes)
+    changes.uses = uses_by_method(service, saved_recipes)
+    for key, uses in changes.uses.items():
+        _keep_what_we_use(shipped.methods[key], uses, methods, changes)
     synced_path(service).parent.mkdir(parents=True, exist_ok=True)
     write_private(synced_path(service), dump_index({"over": index_digest(service), "methods": methods}))
+    changes.deprecated = deprecations(load_catalog(service))
     return changes
 
 
@@ -132,6 +148,44 @@ def _admitted(fresh: Json, shipped: dict[str, Method], changes: Changes) -> Iter
         unstated = {name: old.facts[name] for name in ("limits", "category") if not facts[name]}
         read_only = old.facts["read_only"] and facts["read_only"] is not False
         yield key, facts | ours | unstated | {"params": params, "read_only": read_only}
+
+
+def _keep_what_we_use(old: Method, uses: list[Use], methods: Json, changes: Changes) -> None:
+    """The documents may be older or newer than the live API, so only the service's own refusal stops our calls."""
+    if old.key not in methods:
+        if any(use.kind != "undo" for use in uses):
+            methods[old.key], changes.kept[old.key] = old.facts | {"undocumented": True}, []
+        return
+    new = Method(old.service, old.key, methods[old.key], old.overlay)
+    if unfit_places := sorted({place for use in uses for place in _unfit_places(old, new, use.words)}):
+        methods[old.key] = new.facts | {"params": old.facts["params"], "body": old.facts["body"]}
+        changes.kept[old.key] = unfit_places
+    named, left = {word for use in uses for word in use.words}, dict(walk(new.answer_schema))
+    gone = (path.rpartition(".") for path, _ in walk(old.answer_schema) if path not in left)
+    lost = {name for holder, _, name in gone if not holder or holder in left}
+    if lost_and_named := sorted(name for name in lost if name.lower() in named):
+        changes.lost_fields[old.key] = lost_and_named
+
+
+def _unfit_places(old: Method, new: Method, words: frozenset[str]) -> Iterator[str]:
+    """Where a request that is made of these words fitted before, and may not now."""
+    before, after = dict(walk(request_schema(old))), dict(walk(request_schema(new)))
+    if ("body" in before) != ("body" in after):
+        yield "body"
+    for place, node in before.items():
+        now = after.get(place)
+        is_named = "." in place and place.rpartition(".")[2].lower() in words
+        if is_named and (now is None or _narrowed(node, now, words)):
+            yield place
+        if now is not None:
+            required = set(now.get("items", now).get("required", [])) - set(node.get("items", node).get("required", []))
+            yield from (f"{place}.{name}" for name in required if name.lower() not in words)
+
+
+def _narrowed(old: Json, new: Json, words: frozenset[str]) -> bool:
+    dropped = [each for each in old.get("enum", []) if "enum" in new and each not in new["enum"]]
+    smaller = any(new.get(bound, math.inf) < old.get(bound, math.inf) for bound in ("maximum", "maxItems"))
+    return old.get("type") != new.get("type") or smaller or any(str(each).lower() in words for each in dropped)
 
 
 def _compare(before: Json, after: Json, changes: Changes) -> None:

@@ -9,6 +9,7 @@ from typing import Any, TypedDict
 import msgspec
 from pydantic_core import to_json
 
+from app.catalog.fields import table_schema
 from app.catalog.method import Call, Json, Method
 from app.core.json_text import parse_json
 from app.gateway.errors import BrokenRead
@@ -94,7 +95,7 @@ def page_of(link: Link, method: Method, reply: Reply) -> Page:
 
 def row_schema(call: Call, method: Method) -> Json:
     """The documented shape of one row, which gives an empty table its columns."""
-    schema = method.answer_schema
+    schema = table_schema(method)
     for name in filter(None, plan_of(method).rows.split(".")):
         schema = schema.get("anyOf", [schema])[0].get("properties", {}).get(name, {})
     row: Json = schema.get("items", schema)

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from app.catalog.method import Method
+from app.catalog.retired import deprecation
 from app.core.clock import MOSCOW
 from app.core.errors import ServiceError
 from app.core.language import Text, clip
@@ -56,6 +57,8 @@ def refusal(link: Link, method: Method, reply: Reply) -> ServiceError:
             f"A redirect ({status}) came instead of an answer from {title}; the token is never sent on. "
             "Check the shop's address and the proxy.",
         )
+    elif status in (404, 410) and (ending := deprecation(method)):
+        text = Text(f"{title} ответил {detail}. Метод {ending.ru}", f"{title} answered {detail}. {ending.en}")
     elif status == 404:
         text = Text(
             f"{title} не нашёл запрошенное ({detail}). Проверьте номер; если он верен, метод мог быть отключён.",

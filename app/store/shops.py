@@ -20,6 +20,12 @@ def list_shops(account_id: str) -> list[Shop]:
         return list(db.scalars(select(Shop).filter_by(account_id=account_id).order_by(Shop.created)))
 
 
+def all_shops() -> list[Shop]:
+    """Those of every account."""
+    with transaction() as db:
+        return list(db.scalars(select(Shop).order_by(Shop.created)))
+
+
 def find_shop(account_id: str, name_or_id: str) -> Shop:
     shops = list_shops(account_id)
     for shop in shops:

@@ -115,6 +115,10 @@ class Shape:
         return values
 
     @property
+    def has_values(self) -> bool:
+        return bool(self._seen)
+
+    @property
     def is_json_text(self) -> bool:
         return len(self._seen) > 1 and bool(self._seen & {dict, list})
 

@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from app.core import limits
 from app.core.errors import InvalidInput, TooLarge
+from app.core.events import Source
 from app.store.scope import Scope
 from app.tables.costs import costs_table
 from app.tables.disk import DiskFull, filling, says_disk_is_full
@@ -33,6 +34,7 @@ _LISTS_TABLES = re.compile(
     r"^\s*show\s+(all\s+)?tables|\b(information_schema|duckdb_(tables|views|columns)|sqlite_master)\b", re.IGNORECASE
 )
 _STAR = re.compile(r"(\bselect|\bdistinct|[,.])\s*\*|^\s*from\b(?!.*\bselect\b)", re.IGNORECASE | re.DOTALL)
+_NO_SUCH_COLUMN = re.compile(r'Binder Error: .*?(?:Referenced column|column named|find key|Column) "(\w+)"')
 _ERROR_CHARS = 1_000
 _NO_NOTE = {"note": "", "note_en": ""}
 _HINTS = {
@@ -83,7 +85,7 @@ async def run_sql(
         carried = _carried_notes(query, outcome, used)
         for column, text in (notes or {}).items():
             carried[column] = carried.get(column, ColumnNote()).model_copy(update={"text": text})
-        sources = marked_if_outdated(inherited.shop_id, inherited.sources)
+        sources = marked_if_outdated(inherited.shop_id, [*inherited.sources, *_lost_field_gaps(query, words, used)])
         made = {
             "id": result.id,
             "rows": outcome.rows,
@@ -122,6 +124,28 @@ def _about_hidden(query: str, words: set[str], used: list[Table]) -> list[str]:
     if not (named and re.search(r"'[^']*\w[^']*'", query)):
         return []
     return [f"{', '.join(named)}: hidden, so no text matches them. Show the table: the owner can search it."]
+
+
+def _lost_field_gaps(query: str, words: set[str], used: list[Table]) -> list[Source]:
+    """A field that the service has stopped sending is a column of nulls, which must not pass for zeros."""
+    gaps = []
+    for table in used:
+        types = dict(zip(table.columns, table.types, strict=True))
+        for path, note in table.column_notes.items():
+            name = path.rpartition(".")[2]
+            if not note.lost or name.lower() not in words:
+                continue
+            ru, en = f"в API больше нет поля {name}", f"the API no longer has the field {name}"
+            if note.money:
+                raise InvalidInput(
+                    f"Не считаю: {ru}, а без него суммы были бы неверными. Обновите Приказчика.",
+                    f"Not computed: {en}, and sums without it would be wrong. Prikazchik needs an upgrade.",
+                )
+            has_default = re.search(rf"coalesce\(\s*(\w+\.)?{re.escape(name)}\b", query, re.IGNORECASE)
+            if not (types.get(path) == "BOOLEAN" and has_default):
+                gap = {"complete": False, "note": ru, "note_en": en}
+                gaps += [source.model_copy(update=gap) for source in table.sources[:1]]
+    return gaps
 
 
 def _chosen(outcome: Outcome, words: set[str], used: list[Table]) -> list[str]:
@@ -173,7 +197,9 @@ def _refuse(scope: Scope, outcome: Outcome, used: list[Table]) -> NoReturn:
     advice = [hint for sign, hint in _HINTS.items() if sign in problem]
     if problem.startswith("Binder Error") and not advice:
         advice = [f"Columns of {table.name}: {', '.join(table.columns)}." for table in used]
-    raise InvalidInput(f"Запрос не выполнен: {problem}", "\n".join([problem, *advice]))
+    absent = _NO_SUCH_COLUMN.match(problem)
+    cause = f"в данных нет поля {absent[1]}. Если API изменился, запрос нужно переписать." if absent else problem
+    raise InvalidInput(f"Запрос не выполнен: {cause}", "\n".join([problem, *advice]))
 
 
 def _over(ru: str, en: str, limit: int) -> tuple[str, str]:

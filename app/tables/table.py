@@ -31,6 +31,8 @@ class ColumnNote(BaseModel):
     free_text: bool = False
     place: int | None = None
     """See `FieldNote.place`."""
+    lost: bool = False
+    """The documents have dropped the field and no row had it, so its nulls mean "unknown"."""
 
 
 class Table(BaseModel):

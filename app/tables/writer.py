@@ -76,7 +76,7 @@ class TableWriter:
                 "part_rows": part_rows if len(part_rows) > 1 else [],
                 "columns": list(columns),
                 "types": [str(parsed_type(shape.sql_type("keep"))) for shape in columns.values()],
-                "column_notes": dict(_column_notes(self._shape)),
+                "column_notes": dict(_column_notes(self._shape, filled=self.rows > 0)),
                 "sources": [*table.sources, *(source for source in sources if source not in table.sources)],
                 "notes": list(notes),
                 "call": call,
@@ -136,15 +136,22 @@ def with_rows(table: Table, query: str) -> Table:
         return table.model_copy(update=made)
 
 
-def _column_notes(shape: Shape, path: str = "") -> Iterator[tuple[str, ColumnNote]]:
+def _column_notes(shape: Shape, path: str = "", *, filled: bool) -> Iterator[tuple[str, ColumnNote]]:
+    """`filled` says that the field's holder had values."""
+    lost = filled and bool(shape.declared.get("lost")) and not shape.has_values
     while shape.item and shape.sql_type("keep").endswith("[]"):
         shape = shape.item
     known = shape.note
     text = ", ".join(filter(None, (known.unit, known.meaning, JSON_TEXT if shape.is_json_text else "")))
     note = ColumnNote(
-        text=text, money=known.money, personal=shape.personal, free_text=known.free_text, place=known.place
+        text="no longer sent: unknown, not zero" if lost else text,
+        money=known.money,
+        personal=shape.personal,
+        free_text=known.free_text,
+        place=known.place,
+        lost=lost,
     )
     if path and note != ColumnNote():
         yield path, note
     for name, each in shape.fields.items():
-        yield from _column_notes(each, f"{path}.{name}" if path else name)
+        yield from _column_notes(each, f"{path}.{name}" if path else name, filled=shape.has_values if path else filled)

@@ -8,6 +8,17 @@ switched_off:
   GET /api/v1/analytics/region-sale: GET /api/v1/supplier/sales, whose rows name the buyer's country, district and region
   GET /adv/v1/budget: POST /api/advert/v2/budget
   GET /api/marketplace/v3/fbs/shipping-points: GET /api/marketplace/v3/fbs/supplies/{supplyId}/shipping-points
+# Still working, with an end that public accounts say is announced, though the documents do not.
+announced:
+  GET /api/v1/supplier/orders: POST /api/analytics/v1/order-feed
+  GET /api/v1/supplier/sales: POST /api/analytics/v1/order-feed
+# Fields that an earlier release's index had, and that saved recipes may therefore name.
+lost_fields:
+  GET /api/v2/list/goods/filter: {data.listGoods.isBadTurnover: boolean}
+  POST /api/v2/list/goods/filter: {data.listGoods.isBadTurnover: boolean}
+  GET /api/v2/list/goods/size/nm: {data.listGoods.isBadTurnover: boolean}
+  POST /api/finance/v1/acquiring/detailed: {docTypeName: string}
+  POST /api/finance/v1/acquiring/detailed/{reportId}: {docTypeName: string}
 removed:
   GET /api/v5/supplier/reportDetailByPeriod: POST /api/finance/v1/sales-reports/detailed (fields are now camelCase)
   GET /api/v1/supplier/stocks: POST /api/analytics/v1/stocks-report/wb-warehouses or GET /api/v1/warehouse_remains

@@ -9,8 +9,11 @@ from app.channels.cli.options import says
 
 if TYPE_CHECKING:
     from app.catalog.sync import Changes
+    from app.catalog.uses import Use
+    from app.store.models.shops import Shop
 
 _DIFFERENCES_SHOWN = 6
+_USES_SHOWN = 12
 
 app = typer.Typer(help=says("Обновление справочника методов API.", "Update the index of API methods."))
 _SOURCE = says("Папка с файлами OpenAPI или их адрес.", "A folder of OpenAPI files, or their address.")
@@ -24,9 +27,14 @@ def sync(
     from app.catalog.catalog import shipped_catalog
     from app.catalog.sync import sync
     from app.core.language import tr
+    from app.store.recipes import saved_sources
+    from app.store.shops import all_shops
 
-    changes = sync(service, source or shipped_catalog(service).about.get("documents", ""))
+    shops = all_shops()
+    unfit_before = _unfit_recipes(shops)
+    changes = sync(service, source or shipped_catalog(service).about.get("documents", ""), map(saved_sources, shops))
     _print(changes)
+    _print_effects(service, changes, sorted(_unfit_recipes(shops) - unfit_before))
     if changes.added:
         print(tr("Незнакомый метод считается изменением и ждёт вашего «да».", "An unknown method counts as a write."))
     if changes.look_older:
@@ -62,9 +70,7 @@ def _print(changes: "Changes") -> None:
     from app.core.language import tr
 
     def summary(differences: list[str]) -> str:
-        shown = ", ".join(map(shortened, differences[:_DIFFERENCES_SHOWN]))
-        more = len(differences) - _DIFFERENCES_SHOWN
-        return shown + (tr(f" и ещё {more}", f" and {more} more") if more > 0 else "")
+        return _some(list(map(shortened, differences)), _DIFFERENCES_SHOWN)
 
     groups = {
         tr("Добавлено", "Added"): changes.added,
@@ -72,9 +78,7 @@ def _print(changes: "Changes") -> None:
         tr("Удалено", "Removed"): changes.removed,
         tr("Не принято", "Not accepted"): [f"{key}: {reason}" for key, reason in changes.ignored.items()],
     }
-    for title, lines in groups.items():
-        if lines:
-            print(f"{title}:", *(f"  {line}" for line in lines), "", sep="\n")
+    _print_groups(groups)
     print("; ".join(f"{title}: {len(lines)}" for title, lines in groups.items()) + ".")
     if changes.untouched:
         print(
@@ -83,3 +87,83 @@ def _print(changes: "Changes") -> None:
                 f"Some files were not given; their {changes.untouched} methods come from the shipped index.",
             )
         )
+
+
+def _print_effects(service: str, changes: "Changes", unfit_recipes: list[str]) -> None:
+    from app.catalog.retired import successor_words
+    from app.core.language import tr
+
+    def used(key: str, line: object, fields: list[str] | None = None) -> str:
+        uses = changes.uses.get(key, [])
+        named = [use for use in uses if fields is None or use.words & set(map(str.lower, fields))]
+        return f"{line}\n    {_uses_in_words(named)}"
+
+    def why_kept(key: str, places: list[str]) -> str:
+        if not places:
+            return tr(f"{key}: его нет в этих файлах. ", f"{key}: these files lack it. ") + instead(key)
+        return tr(f"{key}: изменился запрос", f"{key}: its request has changed") + f" ({', '.join(places)})."
+
+    def instead(key: str) -> str:
+        return str(successor_words(service, key))
+
+    dropped = [key for key in changes.removed if key in changes.uses and key not in changes.kept]
+    print()
+    _print_groups(
+        {
+            tr("Отключаются", "Being switched off"): [used(key, notice) for key, notice in changes.deprecated.items()],
+            tr(
+                "Оставлено как было, потому что нужно Приказчику (если сервис откажет, обновите Приказчика)",
+                "Kept as shipped, because Prikazchik needs it (if the service refuses, upgrade Prikazchik)",
+            ): [used(key, why_kept(key, places)) for key, places in changes.kept.items()],
+            tr(
+                "Пропали поля ответа (если их перестанут присылать, ответ скажет, что данных нет)",
+                "Lost from answers (once they stop coming, an answer says that the data is missing)",
+            ): [used(key, f"{key}: {', '.join(names)}", names) for key, names in changes.lost_fields.items()],
+            tr("Перестанет работать", "Will stop working"): [
+                *(used(key, f"{key}. {instead(key)}") for key in dropped),
+                *unfit_recipes,
+            ],
+        }
+    )
+
+
+def _print_groups(groups: dict[str, list[str]]) -> None:
+    for title, lines in groups.items():
+        if lines:
+            print(f"{title}:", *(f"  {line}" for line in lines), "", sep="\n")
+
+
+def _uses_in_words(uses: "list[Use]") -> str:
+    from app.core.language import tr
+
+    kinds = {
+        "recipe": tr("рецепты", "recipes"),
+        "preview": tr("предпросмотр", "the preview of"),
+        "undo": tr("откат", "the undo of"),
+        "archive": tr("архив", "the archive of"),
+        "read": tr("чтение", "reading"),
+        "token_check": tr("проверка токена", "the token check"),
+    }
+    parts = []
+    for kind, title in kinds.items():
+        if names := [use.name for use in uses if use.kind == kind]:
+            parts.append(f"{title} {_some(names, _USES_SHOWN)}".strip())
+    if not parts:
+        return tr("Рецепты, предпросмотр и архив его не используют.", "No recipe, preview or archive uses it.")
+    return tr("Используют: ", "Used by: ") + "; ".join(parts) + "."
+
+
+def _some(names: list[str], shown: int) -> str:
+    from app.core.language import tr
+
+    more = len(names) - shown
+    return ", ".join(names[:shown]) + (tr(f" и ещё {more}", f" and {more} more") if more > 0 else "")
+
+
+def _unfit_recipes(shops: "list[Shop]") -> set[str]:
+    from app.recipes.fit import misfit
+    from app.recipes.library import Library
+
+    libraries = [Library.of(shop) for shop in (None, *shops)]
+    reasons = {name: misfit(each.recipe(name), each) for each in libraries for name in each.sources}
+    return {f"{name}: {reason}" for name, reason in reasons.items() if reason}
