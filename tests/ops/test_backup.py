@@ -15,7 +15,7 @@ from app.agent.roles import save_role
 from app.agent.turns import run_turn, start_turn
 from app.channels.mcp.keys import issue_key, revoke_key
 from app.core import limits
-from app.core.encryption import decrypt_stream
+from app.core.encryption import decrypt_stream, encrypt_stream
 from app.core.errors import Busy, PrikazchikError
 from app.core.settings import reveal, settings
 from app.demo.scripted_model import call
@@ -172,6 +172,14 @@ def test_on_another_machine_old_sign_ins_work_only_if_asked_for(shop, copy, move
     assert cli("restore", copy, *["--keep-access"] * keep).exit_code == 0
     assert (bool(holder("session", session)), bool(holder("mcp_key", key))) == (keep, keep)
     assert len(list_staff(local_owner())) == 1
+
+
+@pytest.mark.parametrize("size", [0, 1, 2**20 - 16, 2**20 - 7, 2**20, 3_000_001])
+def test_an_encrypted_part_of_any_size_comes_back(home, size):
+    content, sealed, opened = random.Random(size).randbytes(size), BytesIO(), BytesIO()
+    encrypt_stream(home, BytesIO(content), sealed)
+    decrypt_stream((home / "secret.key").read_text("utf-8"), BytesIO(sealed.getvalue()), opened)
+    assert opened.getvalue() == content
 
 
 def test_a_backup_made_with_its_key_needs_nothing_else(shop, copy, move):

@@ -51,7 +51,7 @@ async def use_shared_link(
     if present and invited and present.id != invited.id and not switch:
         raise Busy(
             f"Здесь вы вошли как «{present.name}», а эта ссылка — для «{invited.name}». Если войти по ней, ваш вход "
-            "на этом устройстве закроется, а ссылка будет израсходована. Пока она действует: отправьте её адресату.",
+            "на этом устройстве закроется, а ссылка будет израсходована. Лучше отправьте её адресату.",
             f"You are signed in here as '{present.name}', and this link is for '{invited.name}'. Using it signs you "
             "out on this device and spends the link. It still works: send it to whom it is meant for.",
         )
