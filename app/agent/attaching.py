@@ -11,7 +11,10 @@ if TYPE_CHECKING:
 
 
 async def attach(scope: Scope, filename: str, data: bytes) -> "Attachment":
-    """Keep the file and tell the model of it. The owner is to be shown `said`, if there is any."""
+    """Keep the file and tell the model of it. The owner is to be shown `said`, if there is any.
+
+    Costs in it only join the pack.
+    """
     from app.recipes.cost_import import receive_file
 
     attachment = await receive_file(scope, filename, data)

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from app.agent.tools.analyst import AnalyzeProduct, ChinaCall, ChinaCatalog
 from app.agent.tools.api import MpstatsApi, MpstatsHelp, WbApi, WbHelp
 from app.agent.tools.base import Tool
+from app.agent.tools.costs import SetCosts
 from app.agent.tools.packs import EditPack, Journal, Note
 from app.agent.tools.read_rows import ReadRows
 from app.agent.tools.recipes import Recipes
@@ -29,6 +30,7 @@ DEFERRED: list[type[Tool]] = [
     EditPack,
     Journal,
     Note,
+    SetCosts,
     Schedules,
 ]
 """Found through tool search, or loaded from the start by a role that names them."""

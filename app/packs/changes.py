@@ -6,6 +6,7 @@ from app.core.language import tr
 from app.core.pack_view import Change
 from app.packs.foreign_text import inert, one_line
 from app.packs.lines import Effect, Line
+from app.packs.local import LOCAL
 from app.packs.preview import Preview, Row
 from app.packs.prices import buyer_price
 from app.packs.summary import STATUSES
@@ -60,6 +61,8 @@ def _list_changes(writer: Writer, line: Line) -> list[str]:
 
 def _about_the_edit(writer: Writer, effect: Effect) -> list[str]:
     notes = []
+    if effect.edit.service == LOCAL and (note := effect.facts.get("note")):
+        notes.append(one_line(note))
     if price := buyer_price(effect):
         before, after = (money(amount, writer.currency) for amount in (price.before, price.after))
         notes.append(

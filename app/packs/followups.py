@@ -159,7 +159,8 @@ async def _ways_back(reader: Reader, undone: list[tuple[Effect, list[Edit]]], fi
     added_later: Counter[tuple[tuple[str, Key] | None, str]] = Counter()
     for (effect, back), live in zip(undone, await reader.facts([effect.edit for effect, _ in undone]), strict=True):
         overwrites = effect.record not in seen and _changed_since(effect, live)
-        seen.add(effect.record)
+        if effect.record:
+            seen.add(effect.record)
         if effect.edit.sets_stock:
             # The way back starts from the stock that the series left, so what has sold since is taken off.
             left = effect.facts_after

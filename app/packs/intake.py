@@ -12,6 +12,7 @@ from app.packs.edit import Edit
 from app.packs.fees import add_fees
 from app.packs.ledger import edits_in_doubt
 from app.packs.lines import effects_of
+from app.packs.local import LOCAL
 from app.packs.lookups import Reader
 from app.packs.merging import about_to_change, carry_pending, drop_idle, mark_repeats, merge, without_orphans
 from app.packs.names import name_targets
@@ -39,10 +40,11 @@ class Intake:
     notices: list[Text] = field(default_factory=list)
 
 
-async def add_edits(scope: Scope, edits: list[Edit]) -> Intake:
-    """All of them or, if one is wrong, none."""
+async def add_edits(scope: Scope, edits: list[Edit], about: Iterable[Text] = ()) -> Intake:
+    """All of them or, if one is wrong, none. `about` is said of them above the pack's lines."""
     async with lease(f"draft:{scope.chat.id}", wait_s=_WAIT_S):
         pack, earlier, notices = _open(scope)
+        notices += about
         check_size(len(earlier) + len(edits))
         first = max((edit.id for edit in earlier), default=0) + 1
         edits = _by_request(pin_references(edits, lambda: effects_of(earlier)))
@@ -131,7 +133,7 @@ def _open(scope: Scope) -> tuple[Pack | None, list[Edit], list[Text]]:
 
 async def _look_up(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
     for edit, facts in zip(edits, await reader.facts(edits), strict=True):
-        if edit.rule.before:
+        if edit.rule.before or (edit.service == LOCAL and facts):
             take_facts(edit, facts)
     missing = await name_targets(reader, edits)
     await add_fees(reader.scope, edits)

@@ -7,6 +7,7 @@ from app.catalog.catalog import load_catalog
 from app.catalog.method import Json
 from app.packs.edit import Edit
 from app.packs.lines import Effect, Line
+from app.packs.local import LOCAL
 from app.packs.rules import Inverse
 from app.packs.splitting import blank_edit, fill, places_of
 from app.packs.values import dig, is_empty, listed, missing_from, put
@@ -18,6 +19,9 @@ class _NoValue(Exception):
 
 def inverse_of(effect: Effect) -> list[Edit]:
     """The first of the rule's ways back that can be filled in; nothing if there is none."""
+    if (edit := effect.edit).service == LOCAL:
+        back = edit.facts.get("undo")
+        return [Edit(LOCAL, edit.key, [{}, back], target=edit.target)] if back else []
     for way in effect.rule.undo:
         if not isinstance(way, str) and not way.applies(effect.sent, effect.facts):
             continue

@@ -126,8 +126,7 @@ def _paths_in(path: str, value: Any) -> list[str]:
 def _lines(edit: Edit, rule: Rule, sent: Json, facts: Json) -> Iterator[Line]:
     words = glossary(edit.service)
     if edit.service == LOCAL:
-        name = facts["label"] or facts["field"]
-        yield Line(facts["field"], Label(ru=name, en=name), facts["before"], facts["after"])
+        yield _local(facts)
     elif not rule.known:
         request = {"query": edit.query, "body": edit.levels[0]}
         yield Line("request", Label(ru="запрос", en="request"), None, {k: v for k, v in request.items() if v})
@@ -150,6 +149,14 @@ def _lines(edit: Edit, rule: Rule, sent: Json, facts: Json) -> Iterator[Line]:
             if path not in rule.about.values() or (rule.before and rule.before.absent == "expected"):
                 name = path.rpartition(".")[2]
                 yield Line(name, words.label(rule.labels.get(name, name)), None, value, path=path)
+
+
+def _local(proposal: Json) -> Line:
+    name, before, after = proposal["label"] or proposal["field"], proposal["before"], proposal["after"]
+    # Equal values can still be a change, such as the same cost under a new date, so only the proposal knows.
+    is_compared = proposal.get("undo") and (proposal["idle"] or before != after)
+    label = Label(ru=name, en=name, unit=proposal.get("unit"))
+    return Line(proposal["field"], label, before, after, read="before" if is_compared else None)
 
 
 def _declared(name: str, field: FieldRule, label: Label, sent: Json, facts: Json) -> Line | None:

@@ -17,6 +17,7 @@ from app.gateway.reads import cached_rows, fetch_rows
 from app.packs import whole
 from app.packs.edit import Edit, Key, as_key
 from app.packs.glossary import Lookup, Way, glossary
+from app.packs.local import LOCAL, action_of
 from app.packs.references import is_reference
 from app.packs.values import dig, listed
 from app.store.scope import Scope
@@ -88,6 +89,10 @@ class Reader:
             records = await self.find(service, name, (values for _, values in members))
             for at, values in members:
                 result[at] = _facts(edits[at], glossary(service).lookups[name], records.get(as_key(values)))
+        for key in {edit.key for edit in edits if edit.service == LOCAL and action_of(edit.key).of_rows}:
+            rows = {at: edit.levels[-1] for at, edit in enumerate(edits) if edit.key == key}
+            for at, proposal in zip(rows, action_of(key).propose(self.scope, list(rows.values())), strict=True):
+                result[at] = vars(proposal)
         # The error list only explains a failure, so a change does not wait for it to be readable.
         with suppress(ServiceError):
             for edit, facts in zip(edits, result, strict=True):

@@ -13,6 +13,7 @@ from app.packs.foreign_text import inert
 from app.packs.glossary import Thing, glossary
 from app.packs.known import Known, Shelf
 from app.packs.lines import effect_of
+from app.packs.local import LOCAL
 from app.packs.lookups import Reader
 from app.packs.references import is_reference
 from app.packs.values import dig, listed, missing_from
@@ -33,7 +34,7 @@ class _Mention(NamedTuple):
 
 async def name_targets(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
     """Set each edit's target, by id alone where names cannot be read. Returns those that name what does not exist."""
-    mentions = [(edit, list(_mentions(edit))) for edit in edits]
+    mentions = [(edit, list(_mentions(edit))) for edit in edits if edit.service != LOCAL]
     wanted: dict[tuple[str, str], dict[str, Any]] = {}
     for edit, found in mentions:
         for mention in found:

@@ -1,7 +1,5 @@
 """Queueing a write. Nothing here sends anything."""
 
-from dataclasses import asdict
-
 from app.catalog.method import Call, Json
 from app.core.errors import InvalidInput, ServiceError
 from app.core.events import ActivityEvent
@@ -41,9 +39,15 @@ async def queue_write(scope: Scope, call: Call, rows_sql: str | None = None) -> 
 
 async def queue_local(scope: Scope, action: str, payload: Json) -> str:
     """The same for a change to our own store; see `app.packs.local`."""
-    proposal = ACTIONS[action].propose(scope, payload)
-    edit = Edit(LOCAL, f"LOCAL {action}", [payload], target=inert(proposal.target), facts=asdict(proposal))
-    return _told(scope, await add_edits(scope, [edit]))
+    return _told(scope, await add_edits(scope, local_edits(scope, action, [payload])))
+
+
+def local_edits(scope: Scope, action: str, payloads: list[Json]) -> list[Edit]:
+    envelope: list[Json] = [{}] if ACTIONS[action].of_rows else []
+    return [
+        Edit(LOCAL, f"LOCAL {action}", [*envelope, payload], target=inert(proposal.target), facts=vars(proposal))
+        for payload, proposal in zip(payloads, ACTIONS[action].propose(scope, payloads), strict=True)
+    ]
 
 
 def _told(scope: Scope, intake: Intake) -> str:

@@ -112,8 +112,9 @@ class Run:
         ledger.mark_sending(self.scope, self.pack, step, call)
         try:
             if first.service == LOCAL:
-                action_of(first.key).apply(self.scope, first.levels[0])
-                end(first, "done")
+                action_of(first.key).apply(self.scope, [edit.levels[-1] for edit in step.edits])
+                for edit in step.edits:
+                    end(edit, "done")
             else:
                 read_answer(step.edits, await send_write(self.scope, call, uploads, slot_taken=True))
         except NotApplied as error:

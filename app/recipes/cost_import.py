@@ -1,90 +1,281 @@
-"""Importing cost prices: read the file, match its rows to the shop's cards, store them, say what was taken."""
+"""Cost prices on their way in: read, matched to the shop's cards, and made into a pack.
+
+From a chat the pack waits for the owner's yes. The import command is itself the yes, so its pack runs at once.
+"""
 
 import asyncio
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
+from decimal import Decimal
+from typing import Literal
 
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
+from app.catalog.method import Json
 from app.core.clock import today
-from app.core.errors import PrikazchikError
+from app.core.errors import InvalidInput, NotFound, PrikazchikError
 from app.core.language import Text, plural
 from app.gateway.reads import fetch_rows
+from app.packs import drafts
+from app.packs.approval import approve
+from app.packs.drafts import PackChanged
+from app.packs.edit import Edit
+from app.packs.foreign_text import inert
+from app.packs.intake import Intake, add_edits, check_size, start_pack
+from app.packs.local import cost_payload
+from app.packs.lookups import Reader
+from app.packs.model_text import queued_text
+from app.packs.offers import latest_view, open_pack, reject
+from app.packs.queue import local_edits
+from app.store.chats import open_chat
+from app.store.models.base import new_id
 from app.store.scope import Scope
 from app.tables.attachments import Attachment, attach
 from app.tables.cost_matching import Matches, Product, match_costs
-from app.tables.cost_sheet import CostLine, read_cost_lines, refusal
-from app.tables.costs import Cost, list_costs, save_costs
-from app.tables.registry import require_money_rights
-from app.tables.spreadsheets import read_sheets
+from app.tables.cost_sheet import ColumnUnclear, CostLine, has_costs, read_cost, read_cost_lines, refusal
+from app.tables.costs import Cost, CostKey, cost_history, cost_in_force
+from app.tables.documents import read_contents
+from app.tables.files import StoredFile, find_file, money_files
+from app.tables.freshness import require_whole_and_current
+from app.tables.masking import mask_text
+from app.tables.registry import may_see, require_money_rights
+from app.tables.rows import iter_rows, jsonable
+from app.tables.spelling import Numbers
+from app.tables.spreadsheets import Cell, Sheet, read_sheets
+from app.tables.sql import run_sql
+
+Start = date | Literal["always"] | None
+"""When undated costs begin. By default a product's first cost has always held, and a changed one starts today."""
 
 _CARDS = "/content/v2/get/cards/list"
 _LINES_NAMED = 50
+_FILES_SEARCHED = 5
+_ALREADY_SO = Text(
+    "Всё это уже было загружено: ничего не изменилось.", "All of it was stored already: nothing changed."
+)
+_PACK_IN_THE_WAY = Text(
+    "В файле есть себестоимость. Чтобы загрузить её, ответьте на пакет, который уже предложен, "
+    "а потом напишите: загрузи себестоимость",
+    "The file has costs, which were not taken. To load them, answer the waiting pack, then type: load the costs",
+)
 
 
 @dataclass(frozen=True)
 class CostImport:
-    matches: Matches
     text: Text
+    pack_id: str | None
+    """None if nothing changed."""
 
 
-async def import_costs(scope: Scope, filename: str, data: bytes) -> CostImport:
-    """Either every matched row is stored or, on any doubt, none."""
+@dataclass(frozen=True)
+class CostList:
+    lines: Sequence[CostLine]
+    filename: str = ""
+    """Empty for costs that were typed or worked out."""
+    unread: Sequence[Text] = ()
+
+
+async def import_costs(
+    scope: Scope, filename: str, data: bytes, column: str | None = None, since: date | None = None
+) -> CostImport:
+    """Either every matched row is stored or, on any doubt, none. An undated row corrects a product's undated cost."""
     require_money_rights(scope.person)
-    lines, _ = await asyncio.to_thread(lambda: read_cost_lines([(each.name, each) for each in read_sheets(data)]))
-    products = await _products(scope)
-    known = list_costs(scope.shop)
-    matches = match_costs(lines, products, {cost.nm_id for cost in known})
-    left_out = _left_out(matches)
-    if not matches.costs:
-        raise refusal(
-            "\n".join(
-                [
-                    f"В файле «{filename}» нет себестоимости ни для одного товара магазина.",
-                    *(t.ru for t in left_out),
-                    "",
-                ]
-            ),
-            "\n".join(
-                [f"The file {filename} has no cost for any of the shop's products.", *(t.en for t in left_out), ""]
-            ),
-        )
-    costs = _after_history(matches.costs, known)
-    save_costs(scope.shop, costs)
-    taken = len({cost.nm_id for cost in costs})
-    told = [
-        Text(
-            f"Из файла «{filename}» принята себестоимость для {taken} {plural(taken, 'товара', 'товаров', 'товаров')}.",
-            f"Costs were taken from {filename} for {taken} of the shop's products.",
-        ),
-        *left_out,
-    ]
-    if costs != matches.costs:
-        told.append(
-            Text(
-                "У части товаров уже была себестоимость с датой начала: для них новая действует с сегодняшнего дня.",
-                "Some products already had a cost with a start date: for them the new one holds from today.",
-            )
-        )
-    if missing := len({product.nm_id for product in products} - {cost.nm_id for cost in (*known, *costs)}):
-        told.append(
-            Text(
-                f"Товаров без себестоимости в магазине: {missing} из {len(products)}.",
-                f"Products in the shop with no cost: {missing} of {len(products)}.",
-            )
-        )
-    return CostImport(matches, Text("\n".join(line.ru for line in told), "\n".join(line.en for line in told)))
+    edits, notices = await _prepare(scope, await _read(filename, data, column), since, corrects=True)
+    if open_pack(scope):
+        # A chat has one open pack, and this yes must not cover that one.
+        scope = replace(scope, chat=open_chat(scope.person, f"costs-{new_id()[:8]}", scope.shop.id))
+    changing = [edit for edit in edits if not edit.facts["idle"]]
+    for place, edit in enumerate(changing, 1):
+        edit.id = place
+    if not (await start_pack(Reader(scope), changing, notices, [])).pack:
+        return CostImport(_joined([*notices, _ALREADY_SO]), None)
+    offer = latest_view(scope, shown=True)
+    done = await approve(scope, offer.hash if offer else None)
+    if done.status != "done":
+        if done.status in drafts.OPEN:
+            reject(scope)
+        raise PackChanged
+    return CostImport(_joined([*notices, _what_changed(changing)]), done.id)
 
 
 async def receive_file(scope: Scope, filename: str, data: bytes) -> Attachment:
-    """Attach a file to the chat, and if it is a list of cost prices, import it too."""
+    """Attach a file to the chat. If it is a list of cost prices, they are drafted as a pack."""
     attachment = await asyncio.to_thread(attach, scope, filename, data)
-    if not attachment.has_costs:
+    if not (attachment.has_costs and may_see(scope.person, money=True)):
         return attachment
+    if _has_other_changes(scope):
+        return _with_word(attachment, _PACK_IN_THE_WAY)
     try:
-        told = (await import_costs(scope, attachment.file.name, data)).text
+        intake = await queue_costs(scope, await _read(attachment.file.name, data, None))
+    except ColumnUnclear as error:
+        return replace(_with_word(attachment, how_to_pick(error)), choices=error.choices)
     except PrikazchikError as error:
-        told = Text(f"Себестоимость не загружена. {error.ru}", f"No costs were imported. {error.en}")
-    return replace(attachment, text=f"{attachment.text}\n{told.en}", said=str(told))
+        told = Text(f"Себестоимость не загружена. {error.ru}", f"No costs were taken from it. {error.en}")
+        return _with_word(attachment, told)
+    if not intake.added:
+        return _with_word(attachment, _joined(intake.notices))
+    advice = "Code drafted its costs as a pack. If the owner does not want them stored, discard it with edit_pack."
+    return replace(attachment, text=f"{attachment.text}\n{advice}\n{queued_text(scope, intake)}", in_pack=True)
+
+
+async def read_attached_costs(scope: Scope, file: str | None, column: str | None) -> CostList:
+    """From the named file of the chat, or else from its latest with costs."""
+    require_money_rights(scope.person)
+    stored = find_file(scope, file) if file else await asyncio.to_thread(_latest_with_costs, scope)
+    return await _read(stored.name, stored.read(), column)
+
+
+def listed_costs(pairs: Iterable[tuple[Cell, Cell]]) -> CostList:
+    """From each product's code, of whatever kind, and its cost."""
+    lines, numbers = [], Numbers([])
+    for number, (code, cost) in enumerate(pairs, 1):
+        place = Text(f"строка {number}", f"row {number}")
+        lines.append(CostLine(place, {"code": code}, read_cost(numbers, cost, place), None, is_total=False))
+    return CostList(lines)
+
+
+async def queried_costs(scope: Scope, query: str) -> CostList:
+    table = await run_sql(scope, query)
+    require_whole_and_current(scope.shop.id, table.sources)
+    check_size(table.rows)
+    if not {"article", "cost"} <= set(table.columns):
+        raise InvalidInput("В запросе нужны столбцы article и cost.", "The query must give columns article and cost.")
+    return listed_costs((str(row["article"] or ""), jsonable(row["cost"]) or "") for row in iter_rows(table))
+
+
+async def queue_costs(scope: Scope, costs: CostList, start: Start = None) -> Intake:
+    require_money_rights(scope.person)
+    return await add_edits(scope, *await _prepare(scope, costs, start))
+
+
+def how_to_pick(error: ColumnUnclear) -> Text:
+    column = error.choices[0].column
+    return Text(
+        f"{error.ru}\nЧтобы загрузить, выберите вариант или напишите, например: себестоимость из столбца {column}",
+        f"{error.en}\nTo load them the owner picks one, typing for example: costs from column {column}",
+    )
+
+
+async def _read(filename: str, data: bytes, column: str | None) -> CostList:
+    sheets, unread = await asyncio.to_thread(_sheets_in, filename, data)
+    lines, skipped = await asyncio.to_thread(read_cost_lines, sheets, column)
+    unread += [
+        Text(f"Лист «{name}» пропущен: в нём нет этого столбца.", f"The sheet '{name}' lacks that column: left out.")
+        for name in map(inert, skipped)
+    ]
+    return CostList(lines, filename, unread)
+
+
+def _sheets_in(filename: str, data: bytes) -> tuple[list[tuple[str, Sheet]], list[Text]]:
+    if filename.lower().endswith(".zip") and (contents := read_contents(filename, data)).sheets:
+        return contents.sheets, contents.unread
+    return [(sheet.name, sheet) for sheet in read_sheets(data)], []
+
+
+def _latest_with_costs(scope: Scope) -> StoredFile:
+    for file in money_files(scope, _FILES_SEARCHED):
+        if any(has_costs(sheet) for _, sheet in read_contents(file.name, file.read()).sheets):
+            return file
+    raise NotFound(
+        "В этом чате нет файла с себестоимостью. Приложите таблицу с артикулами и столбцом «Себестоимость».",
+        "This chat has no file with a column of costs. Attach one, or name the file and its column.",
+    )
+
+
+def _has_other_changes(scope: Scope) -> bool:
+    """Costs that nobody asked to store do not join a pack that the owner is about to approve."""
+    pack = open_pack(scope) if scope.chosen_shop else None
+    return bool(pack and not drafts.is_stale(pack) and any(edit.key != "LOCAL costs" for edit in drafts.edits_of(pack)))
+
+
+def _with_word(attachment: Attachment, told: Text) -> Attachment:
+    said = "\n".join(filter(None, [attachment.said, str(told)]))
+    return replace(attachment, text=f"{attachment.text}\n{mask_text(told.en)}", said=said)
+
+
+async def _prepare(
+    scope: Scope, given: CostList, start: Start, *, corrects: bool = False
+) -> tuple[list[Edit], list[Text]]:
+    """The edits, and what the owner is told of where they came from and what was left out."""
+    products, history = await _products(scope), cost_history(scope.shop)
+    since = start if isinstance(start, date) else None
+    lines = [replace(line, valid_from=line.valid_from or since) for line in given.lines]
+    matches = match_costs(lines, products, set(history))
+    left_out = [*_left_out(matches), *given.unread]
+    if not matches.costs:
+        lead = Text(
+            "Ни для одного товара магазина себестоимость не указана.",
+            "No cost is given for any of the shop's products.",
+        )
+        told = _joined([lead, *left_out])
+        raise refusal(told.ru, told.en)
+    # An undated cost would lie under a dated one and never apply, so that product's starts today even on import.
+    from_today = {
+        product
+        for product, known in history.items()
+        if start is None and any(day <= today() if day else not corrects for _, _, day in known)
+    } - {cost.nm_id for cost in matches.costs if cost.valid_from}
+    payloads: dict[str, Json] = {}
+    for cost in matches.costs:
+        known, starts_today = history.get(cost.nm_id, {}), cost.nm_id in from_today
+        dated = replace(cost, valid_from=today()) if starts_today else cost
+        for payload in _payloads(dated, known, given.filename, unless_in_force=starts_today):
+            # A cost that the list gives for a size wins over the removal of that size's old one.
+            if payload["cost"] or payload["id"] not in payloads:
+                payloads[payload["id"]] = payload
+    notices = [_origin(matches.costs, given.filename), *left_out]
+    if missing := len({product.nm_id for product in products} - {*history, *(cost.nm_id for cost in matches.costs)}):
+        notices.append(
+            Text(
+                f"Останется товаров без себестоимости: {missing} из {len(products)}.",
+                f"Products left with no cost: {missing} of {len(products)}.",
+            )
+        )
+    return local_edits(scope, "costs", list(payloads.values())), notices
+
+
+def _payloads(cost: Cost, known: dict[CostKey, Decimal], filename: str, *, unless_in_force: bool) -> list[Json]:
+    sizes = {barcode for _, barcode, _ in known} if cost.barcode is None else set()
+    if unless_in_force and all(cost_in_force(known, size, today()) == cost.cost for size in {cost.barcode, *sizes}):
+        # It changes nothing itself, and still replaces an earlier line of the pack for this product.
+        return [cost_payload(cost.key, cost.vendor_code, known.get(cost.key))]
+    named = Text(f"столбец {cost.column} файла «{filename}»", f"column {cost.column} of {filename}")
+    source = str(named) if cost.column else ""
+    own_costs_of_sizes = [key for key in known if sizes and key[1] and key[2] == cost.valid_from]
+    return [
+        cost_payload(cost.key, cost.vendor_code, cost.cost, source),
+        *(cost_payload(key, cost.vendor_code, None, source) for key in own_costs_of_sizes),
+    ]
+
+
+def _origin(costs: list[Cost], filename: str) -> Text:
+    count = len({cost.nm_id for cost in costs})
+    ru, en = f"себестоимость для {count} {plural(count, 'товара', 'товаров', 'товаров')}", f"costs of {count} products"
+    if not (columns := dict.fromkeys(cost.column for cost in costs if cost.column)):
+        return Text(f"Указана {ru}.", f"Given: {en}.")
+    return Text(
+        f"Из файла «{filename}», столбец {', '.join(column.ru for column in columns)}: {ru}.",
+        f"From {filename}, column {', '.join(column.en for column in columns)}: {en}.",
+    )
+
+
+def _what_changed(edits: list[Edit]) -> Text:
+    starts = Counter(edit.levels[-1]["from"] for edit in edits if edit.facts["before"] is not None)
+    new = len(edits) - starts.total()
+    lines = [Text("Сохранено.", "Stored.")]
+    if new:
+        lines.append(Text(f"Новых записей: {new}.", f"New costs: {new}."))
+    if count := starts.pop(None, 0):
+        lines.append(Text(f"Заменено, включая прошлые периоды: {count}.", f"Replaced, past periods included: {count}."))
+    for day, count in sorted(starts.items()):
+        lines.append(Text(f"Изменено с {date.fromisoformat(day):%d.%m.%Y}: {count}.", f"Changed from {day}: {count}."))
+    return _joined(lines, " ")
+
+
+def _joined(lines: Sequence[Text], gap: str = "\n") -> Text:
+    return Text(gap.join(line.ru for line in lines), gap.join(line.en for line in lines))
 
 
 async def _products(scope: Scope) -> list[Product]:
@@ -97,13 +288,6 @@ async def _products(scope: Scope) -> list[Product]:
         )
         for card in await fetch_rows(scope, call)
     ]
-
-
-def _after_history(costs: list[Cost], known: list[Cost]) -> list[Cost]:
-    """An undated cost would lie under an older dated one and never apply, so it starts today instead."""
-    dated = {cost.nm_id for cost in known if cost.valid_from and cost.valid_from <= today()}
-    dated -= {cost.nm_id for cost in costs if cost.valid_from}
-    return [replace(cost, valid_from=today()) if cost.nm_id in dated else cost for cost in costs]
 
 
 def _left_out(matches: Matches) -> list[Text]:
@@ -120,7 +304,7 @@ def _left_out(matches: Matches) -> list[Text]:
 
 def _named(lines: list[CostLine]) -> Text:
     named = [
-        (line.place, " / ".join(str(key)[:60] for key in line.keys.values()) or "—") for line in lines[:_LINES_NAMED]
+        (line.place, " / ".join(inert(key, 60) for key in line.keys.values()) or "—") for line in lines[:_LINES_NAMED]
     ]
     more = len(lines) - len(named)
     return Text(

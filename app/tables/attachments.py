@@ -46,6 +46,8 @@ class Attachment:
     """What the owner is told, if anything came of it but a table."""
     choices: Sequence[ColumnChoice] = ()
     """The columns that may hold its costs, if the owner has to pick one."""
+    in_pack: bool = False
+    """Whether its costs now wait in the chat's pack, which the owner has yet to be shown."""
 
 
 def attach(scope: Scope, filename: str, data: bytes) -> Attachment:

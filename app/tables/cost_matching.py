@@ -3,7 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
 
@@ -55,14 +55,14 @@ def match_costs(lines: Sequence[CostLine], products: Iterable[Product], priced: 
                     f"and {line.cost} in {line.place.en}. Keep one, or give each a start date.",
                 )
     for (product, start), sizes in given.items():
-        amounts = {cost for cost, _ in sizes.values()}
+        amounts, (_, first) = {cost for cost, _ in sizes.values()}, next(iter(sizes.values()))
         is_whole = () in sizes or len(sizes) == len(product.sizes) or product.nm_id not in priced
         if len(amounts) == 1 and is_whole:
-            matches.costs.append(Cost(product.nm_id, product.vendor_code, amounts.pop(), None, start))
+            matches.costs.append(Cost(product.nm_id, product.vendor_code, amounts.pop(), None, start, first.column))
         else:
             matches.costs += [
-                Cost(product.nm_id, product.vendor_code, cost, barcode, start)
-                for size, (cost, _) in sizes.items()
+                Cost(product.nm_id, product.vendor_code, cost, barcode, start, line.column)
+                for size, (cost, line) in sizes.items()
                 for barcode in size or [None]
             ]
     return matches
@@ -82,6 +82,8 @@ class _Index:
                     self._sizes[_loose(barcode)] = size
 
     def find(self, line: CostLine) -> tuple[Product | None, _Size]:
+        if (typed := line.keys.get("code")) is not None:
+            line = replace(line, keys={"barcode" if self._look_up("barcode", typed) else "article": typed})
         found = {key: self._look_up(key, cell) for key, cell in line.keys.items()}
         if not (known := [products for products in found.values() if products]):
             for cell in line.keys.values():

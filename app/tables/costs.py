@@ -1,7 +1,7 @@
 """Cost prices: what the seller paid for a unit of each product, and from when."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 
@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from sqlalchemy import delete, func, insert, select
 
 from app.core.clock import now, today
+from app.core.language import Text
 from app.store.database import transaction
 from app.store.models.shops import Shop
 from app.store.models.tables import CostPrice
@@ -27,6 +28,10 @@ _NOTES = {
 }
 
 
+CostKey = tuple[int, str | None, date | None]
+"""A product, one of its sizes or all, and a start date: there is at most one cost for each."""
+
+
 @dataclass(frozen=True)
 class Cost:
     nm_id: int
@@ -35,6 +40,12 @@ class Cost:
     barcode: str | None = None
     """Set where sizes of the product differ in cost."""
     valid_from: date | None = None
+    column: Text | None = field(default=None, compare=False)
+    """Where in a file it was read. This is not stored."""
+
+    @property
+    def key(self) -> CostKey:
+        return self.nm_id, self.barcode, self.valid_from
 
     def as_row(self) -> dict[str, object]:
         return {
@@ -65,6 +76,24 @@ def costs_on(shop: Shop, day: date | None = None) -> list[Cost]:
     return [cost for cost in latest.values() if (cost.valid_from or date.min) >= whole_from.get(cost.nm_id, date.min)]
 
 
+def cost_history(shop: Shop) -> dict[int, dict[CostKey, Decimal]]:
+    """Every stored cost, by product."""
+    history: dict[int, dict[CostKey, Decimal]] = {}
+    for cost in list_costs(shop):
+        history.setdefault(cost.nm_id, {})[cost.key] = cost.cost
+    return history
+
+
+def cost_in_force(history: dict[CostKey, Decimal], barcode: str | None, day: date | None) -> Decimal | None:
+    """From one product's history. No day stands for the time before any dated cost."""
+    begun = [
+        (start or date.min, size is not None, cost)
+        for (_, size, start), cost in history.items()
+        if size in (None, barcode) and (start or date.min) <= (day or date.min)
+    ]
+    return max(begun)[2] if begun else None
+
+
 def cost_of(shop: Shop, nm_ids: Iterable[int], on: date | None = None) -> dict[int, Decimal]:
     """Each product's cost; its dearest size's, where they differ. A product with no cost is absent, never zero."""
     wanted = set(nm_ids)
@@ -73,20 +102,16 @@ def cost_of(shop: Shop, nm_ids: Iterable[int], on: date | None = None) -> dict[i
     }
 
 
-def save_costs(shop: Shop, costs: Sequence[Cost]) -> None:
-    """Store these in one step; each replaces the cost of the same product, size and start date.
-
-    Products that are not among them keep what they had.
-    """
-    new = {(cost.nm_id, cost.barcode, cost.valid_from) for cost in costs}
-    whole = {(cost.nm_id, cost.valid_from) for cost in costs if cost.barcode is None}
+def save_costs(shop: Shop, costs: Sequence[Cost], removed: Iterable[CostKey] = ()) -> None:
+    """Store these in one step; each replaces the cost of the same product, size and start date."""
+    gone = {*removed, *(cost.key for cost in costs)}
     columns = (CostPrice.id, CostPrice.nm_id, CostPrice.barcode, CostPrice.valid_from)
     imported = now()
     with transaction() as db:
         replaced = [
             row_id
             for row_id, nm_id, barcode, start in db.execute(select(*columns).filter_by(shop_id=shop.id))
-            if (nm_id, barcode, start) in new or (nm_id, start) in whole
+            if (nm_id, barcode, start) in gone
         ]
         for at in range(0, len(replaced), 10_000):
             db.execute(delete(CostPrice).where(CostPrice.id.in_(replaced[at : at + 10_000])))
@@ -109,7 +134,9 @@ def save_costs(shop: Shop, costs: Sequence[Cost]) -> None:
 def costs_table(scope: Scope) -> Table:
     """The shop's `costs` table for SQL, written again from the database after each import."""
     with transaction() as db:
-        version = str(db.scalar(select(func.max(CostPrice.imported)).filter_by(shop_id=scope.shop.id)))
+        # A removal leaves the latest time as it was.
+        latest = select(func.max(CostPrice.imported), func.count()).filter_by(shop_id=scope.shop.id)
+        version = " ".join(map(str, db.execute(latest).one()))
     current = table_named(scope.shop.id, COSTS)
     if current and not current.pruned and current.call == {"imported": version}:
         return current

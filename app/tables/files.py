@@ -79,6 +79,14 @@ def find_file(scope: Scope, id_or_name: str) -> StoredFile:
     return _opened(scope.person, record)
 
 
+def money_files(scope: Scope, most: int) -> list[StoredFile]:
+    """This chat's latest files that only those who see money may open, newest first."""
+    require_money_rights(scope.person)
+    newest_first = select(FileRecord).filter_by(chat_id=scope.chat.id, money=True).order_by(FileRecord.created.desc())
+    with transaction() as db:
+        return [file for record in db.scalars(newest_first.limit(most)) if (file := _stored(record)).path.exists()]
+
+
 def get_file(person: Person, file_id: str) -> StoredFile:
     with transaction() as db:
         record = db.get(FileRecord, file_id)

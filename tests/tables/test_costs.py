@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from app.channels.cli.main import app
 from app.core.clock import today
 from app.core.errors import InvalidInput, NotAllowed
-from app.recipes.cost_import import import_costs, receive_file
+from app.recipes.cost_import import import_costs
 from app.store.shops import save_connection
 from app.tables.cost_matching import Product, match_costs
 from app.tables.cost_sheet import ColumnUnclear, read_cost_lines
@@ -190,17 +190,6 @@ async def test_a_refused_import_changes_nothing(scope, staff, products):
     with pytest.raises(NotAllowed):
         await import_costs(staff, "a.csv", good.encode())
     assert list_costs(scope.shop) == []
-
-
-async def test_a_cost_list_attached_in_chat_is_imported_but_a_report_is_not(scope, products):
-    nm_id = products[0].nm_id
-    report = await receive_file(scope, "a.csv", f"nmId;Выручка;Себестоимость\n{nm_id};9000;5000".encode())
-    doubtful = await receive_file(scope, "b.csv", f"nmId;Себестоимость\n{nm_id};1.234".encode())
-    assert list_costs(scope.shop) == []
-    assert "Выручка" in report.said and "Строка 2" in doubtful.said and doubtful.tables
-    taken = await receive_file(scope, "c.csv", f"nmId;Себестоимость\n{nm_id};500".encode())
-    assert cost_of(scope.shop, [nm_id]) == {nm_id: 500}
-    assert "1 товара" in taken.said and "Costs were taken" in taken.text
 
 
 def test_the_commands_import_and_list(products, tmp_path):

@@ -19,7 +19,8 @@ def ask(
     shop: ShopName = None,
     role: RoleName = None,
     attach: Annotated[
-        list[Path] | None, typer.Option(help=says("Приложить таблицу или фото.", "Attach a spreadsheet or a photo."))
+        list[Path] | None,
+        typer.Option(help=says("Приложить таблицу, документ или фото.", "Attach a sheet, a document or a photo.")),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -28,11 +29,12 @@ def ask(
     from app.agent.attaching import attach_path
     from app.agent.turns import start_turn
     from app.channels.cli.running import show_turn
+    from app.channels.cli.screen import inert
 
     scope = owner_scope(chat, shop, role)
     for path in attach or []:
         if said := asyncio.run(attach_path(scope, path)).said:
-            typer.echo(said, err=as_json)
+            typer.echo(inert(said), err=as_json)
     turn_id = start_turn(scope, text, interactive=at_terminal())
     raise typer.Exit(0 if show_turn(scope.person, turn_id, as_json=as_json) else 1)
 

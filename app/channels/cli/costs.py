@@ -1,5 +1,7 @@
 """Importing and listing cost prices."""
 
+import shlex
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -21,15 +23,47 @@ def import_file(
         ),
     ],
     shop: ShopName = None,
+    column: Annotated[
+        str | None,
+        typer.Option(
+            help=says(
+                "Столбец себестоимости: буква или заголовок. D/C делит сумму из D на количество из C.",
+                "The column of costs, by letter or heading. D/C divides the sums in D by the quantities in C.",
+            )
+        ),
+    ] = None,
+    since: Annotated[
+        datetime | None,
+        typer.Option(
+            "--from",
+            formats=["%Y-%m-%d", "%d.%m.%Y"],
+            metavar="DATE",
+            help=says("С какого дня действуют строки без своей даты.", "The start of rows that have no date."),
+        ),
+    ] = None,
 ) -> None:
     import asyncio
 
     from app.channels.cli.screen import inert
+    from app.core.errors import InvalidInput
+    from app.core.language import tr
     from app.recipes.cost_import import import_costs
+    from app.tables.cost_sheet import ColumnUnclear
     from app.tables.spreadsheets import read_upload
 
-    data = read_upload(file)
-    print(inert(asyncio.run(import_costs(owner_scope(shop=shop), file.name, data)).text))
+    data, scope = read_upload(file), owner_scope(shop=shop)
+    try:
+        done = asyncio.run(import_costs(scope, file.name, data, column, since.date() if since else None))
+    except ColumnUnclear as error:
+        example = shlex.quote(error.choices[0].column)
+        raise InvalidInput(
+            f"{error.ru}\nПовторите команду с нужным вариантом, например: --column {example}",
+            f"{error.en}\nRun the command again with the right one, such as: --column {example}",
+        ) from None
+    print(inert(done.text))
+    if done.pack_id:
+        which = f" --shop {shlex.quote(shop)}" if shop else ""
+        print(inert(f"{tr('Откатить', 'To undo')}: prikazchik pack undo --pack {done.pack_id[:8]}{which}"))
 
 
 @app.command("list", help=says("Показать себестоимость.", "List the cost prices."))

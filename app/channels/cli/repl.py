@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from app.agent.actions import Action, Undo
+from app.agent.actions import Action, ShowPack, Undo
 from app.agent.attaching import attach_path
 from app.agent.roles import find_role
 from app.agent.turns import start_turn, turn_to_resume
@@ -56,8 +56,7 @@ def _handle(scope: Scope, line: str, read: Callable[[str], str]) -> Scope:
             scope.chat = change_chat(scope.chat, role=role.name)
             print(role.title)
         case "/attach" | "/файл":
-            said = asyncio.run(attach_path(scope, Path(rest.strip(" \"'")).expanduser())).said
-            print(inert(said) or tr("Файл приложен. Напишите, что с ним сделать.", "Attached. Say what to do with it."))
+            _attach(scope, Path(rest.strip(" \"'")).expanduser())
         case "/recipes" | "/рецепты":
             print(inert(recipe_menu(scope)))
         case "/undo" | "/откатить":
@@ -71,6 +70,16 @@ def _handle(scope: Scope, line: str, read: Callable[[str], str]) -> Scope:
         case _:
             _run(scope, line)
     return scope
+
+
+def _attach(scope: Scope, path: Path) -> None:
+    attachment = asyncio.run(attach_path(scope, path))
+    if attachment.said:
+        print(inert(attachment.said))
+    if attachment.in_pack:
+        _run(scope, f"📎 {attachment.file.name}", ShowPack())
+    elif not attachment.said:
+        print(tr("Файл приложен. Напишите, что с ним сделать.", "Attached. Say what to do with it."))
 
 
 def _run(scope: Scope, text: str, action: Action | None = None) -> None:

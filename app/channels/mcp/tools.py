@@ -96,6 +96,7 @@ OFFERS = [
     Offer("mpstats_help", Text("Справка MPStats", "MPStats help"), read_only=True, open_world=False, needs_shop=False),
     Offer("mpstats_api", Text("Запрос к MPStats", "MPStats call"), paid=True),
     Offer("analyze_product", Text("Разбор товара в Китае", "Product analysis in China"), paid=True),
+    Offer("set_costs", Text("Себестоимость", "Cost prices")),
     Offer("pack_status", Text("Состояние пакета", "Pack status"), read_only=True),
     Offer("edit_pack", Text("Правка пакета", "Pack edit"), destructive=True),
     Offer("journal", Text("Журнал", "Journal"), read_only=True, open_world=False),

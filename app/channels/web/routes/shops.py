@@ -3,7 +3,8 @@
 from datetime import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from app.catalog.catalog import WILDBERRIES
@@ -110,11 +111,21 @@ def remove_shop(shop: OwnedShop) -> None:
 
 
 @router.post("/{shop_id}/costs")
-async def upload_costs(owner: Owner, shop: OwnedShop, name: FileName, request: Request) -> Said:
+async def upload_costs(
+    owner: Owner, shop: OwnedShop, name: FileName, request: Request, column: str | None = None
+) -> Response:
+    """Stores them at once. A file with several readings is refused with `choices`, each a value for `column`."""
     from app.recipes.cost_import import import_costs
+    from app.tables.cost_sheet import ColumnUnclear
 
     scope = scope_for(owner, open_chat(owner, f"costs-{shop.id}", shop.id), "web")
-    return Said(text=str((await import_costs(scope, name, await request.body())).text))
+    try:
+        done = await import_costs(scope, name, await request.body(), column)
+    except ColumnUnclear as error:
+        choices = [{"column": choice.column, "label": str(choice.label)} for choice in error.choices]
+        return JSONResponse({"detail": str(error), "choices": choices}, 422)
+    undo = tr("\nОткатить загрузку можно в журнале.", "\nThe journal can undo this.") if done.pack_id else ""
+    return JSONResponse({"text": f"{done.text}{undo}"})
 
 
 @router.get("/{shop_id}/notes")
