@@ -9,6 +9,7 @@ from app.agent.actions import (
     DropLines,
     GiveUp,
     GoOn,
+    KeepLines,
     OfferRest,
     Reject,
     RunRecipe,
@@ -21,10 +22,17 @@ from app.agent.links import LinkFilter
 from app.agent.tools.analyst import run_analysis
 from app.agent.tools.read_rows import text_reader
 from app.core.events import TextEvent
-from app.core.language import tr
+from app.core.language import Text, tr
 from app.core.pack_view import PackView
 from app.packs import approval, followups, model_text, offers
 from app.store.scope import Scope
+
+_UNCLEAR = Text(
+    "Ничего не сделано: неясно, к чему относится ваш ответ. Теперь спрашиваю только о пакете. "
+    "Если вы отвечали на другое, напишите словами, что сделать.",
+    "Nothing was done: it is not clear what you were answering. Now I am asking about the pack alone. "
+    "If you meant something else, say in words what to do.",
+)
 
 
 async def act(scope: Scope, action: Action) -> None:
@@ -36,6 +44,8 @@ async def act(scope: Scope, action: Action) -> None:
             _report(scope, "The owner said no", offers.reject(scope, action.hash))
         case DropLines():
             _report(scope, "The owner dropped lines", await offers.drop_lines(scope, action.lines, action.hash))
+        case KeepLines():
+            _report(scope, "The owner ticked lines back", offers.keep_lines(scope, action.lines, action.hash))
         case Undo():
             _report(scope, "The owner asked to undo a pack", await followups.undo(scope, action.pack_id))
         case OfferRest():
@@ -43,6 +53,8 @@ async def act(scope: Scope, action: Action) -> None:
         case ShowPack():
             if not (scope.chosen_shop and offers.open_pack(scope)):
                 _say(scope, tr("Сейчас ничего не ждёт вашего ответа.", "Nothing is waiting for your answer."))
+            elif action.unclear:
+                _say(scope, str(_UNCLEAR))
         case GiveUp():
             _say(scope, tr("Хорошо, остановился.", "All right, I have stopped."))
         case RunRecipe():

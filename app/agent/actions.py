@@ -10,7 +10,7 @@ class Approve(BaseModel):
     hash: str
     """The offer that the person saw."""
     drop: list[int] = []
-    """Lines they unticked."""
+    """Lines to untick first. If the rest then comes out differently, it is shown and not sent."""
     interactive: bool = False
     """Set by the terminal when a person, not a pipe, is at it."""
 
@@ -26,10 +26,20 @@ class DropLines(BaseModel):
     lines: list[int]
 
 
+class KeepLines(BaseModel):
+    """Tick dropped lines back."""
+
+    kind: Literal["keep_lines"] = "keep_lines"
+    hash: str | None = None
+    lines: list[int]
+
+
 class ShowPack(BaseModel):
-    """A yes came for an offer that this person has not seen here."""
+    """Ask about the pack alone: an answer came for an offer that this person has not seen here."""
 
     kind: Literal["show_pack"] = "show_pack"
+    unclear: bool = False
+    """They have seen it, but may have been answering something else."""
 
 
 class Undo(BaseModel):
@@ -67,7 +77,7 @@ class GiveUp(BaseModel):
 
 
 Action = Annotated[
-    Approve | Reject | DropLines | ShowPack | Undo | OfferRest | RunRecipe | AnalyzeProduct | GoOn | GiveUp,
+    Approve | Reject | DropLines | KeepLines | ShowPack | Undo | OfferRest | RunRecipe | AnalyzeProduct | GoOn | GiveUp,
     Field(discriminator="kind"),
 ]
 ACTION: TypeAdapter[Action] = TypeAdapter(Action)

@@ -61,10 +61,12 @@ def _waiting_pack(scope: Scope) -> list[str]:
     if not has_unfinished_pack(scope.chat.id):
         return []
     from app.packs.offers import open_pack
+    from app.packs.wording import line_numbers
 
-    if open_pack(scope) is None:
+    if (pack := open_pack(scope)) is None:
         return []
     return [
         "A pack is waiting for the owner's yes; none of it is sent. «The first» or «№ 3» means its line number. "
-        "edit_pack shows or drops lines, and new writes join it; code then asks for the yes again."
+        "edit_pack shows or drops lines, and new writes join it; code then asks for the yes again.",
+        *([f"Unticked, so not sent: {line_numbers(pack.unticked).en}."] if pack.unticked else []),
     ]

@@ -1,28 +1,51 @@
 """Decide, as a message arrives, whether it answers a question that code asked."""
 
-from app.agent.actions import Action, Approve, GiveUp, GoOn, Reject, ShowPack
+from app.agent.actions import Action, Approve, DropLines, GiveUp, GoOn, KeepLines, Reject, ShowPack
 from app.agent.progress import Progress
-from app.packs.consent import read_consent
+from app.packs.consent import read_consent, read_ticks
+from app.store.models.chats import Turn
 from app.store.scope import Scope
-from app.store.turns import last_turn
+from app.store.turns import UNFINISHED, last_turn
 
 
-def answer_to_code(scope: Scope, words: str, *, interactive: bool) -> Action | None:
-    """The action that a plain yes or no stands for, or None when the words are for the model.
+def answer_to_code(scope: Scope, words: str, *, interactive: bool = False, seen: str | None = None) -> Action | None:
+    """The action that a plain answer stands for, or None when the words are for the model.
 
     A yes is tied to its offer here and not when the turn runs: by then another turn may have made a new one.
+    `seen` is that offer's hash, where the channel knows better than the last showing what is on screen.
     """
     if (consent := read_consent(words)) is None:
-        return None
+        return _ticks_in_colleagues_chat(scope, words)
     from app.packs.offers import open_pack, shown_hash
 
     last = last_turn(scope.chat.id)
     if last and last.status == "paused":
         return GoOn(turn_id=last.id, grant=Progress.of(last.id).waits_for) if consent == "yes" else GiveUp()
     if scope.chosen_shop and open_pack(scope):
+        if last and _may_be_what_is_answered(last):
+            return ShowPack(unclear=True)
         if consent == "no":
             return Reject()
-        seen = shown_hash(scope)
+        seen = seen or shown_hash(scope)
         return Approve(hash=seen, interactive=interactive) if seen else ShowPack()
     # A second «да» right after the first must not ask the model for the same changes again.
-    return ShowPack() if last and (last.action or {}).get("kind") in ("approve", "reject", "show_pack") else None
+    return ShowPack() if last and _kind(last) in ("approve", "reject", "show_pack") else None
+
+
+def _may_be_what_is_answered(turn: Turn) -> bool:
+    """Whether the turn has put, or may be putting, something on screen that competes with the pack's question."""
+    if turn.status in UNFINISHED:
+        return _kind(turn) not in ("approve", "reject")
+    return any(event.get("contested") for event in turn.transcript)
+
+
+def _ticks_in_colleagues_chat(scope: Scope, words: str) -> Action | None:
+    """No model answers an owner there, so code reads «убери вторую строку» itself."""
+    if scope.chat.person_id == scope.person.id or (order := read_ticks(words)) is None:
+        return None
+    verb, lines = order
+    return DropLines(lines=lines) if verb == "drop" else KeepLines(lines=lines)
+
+
+def _kind(turn: Turn) -> str | None:
+    return (turn.action or {}).get("kind")

@@ -6,7 +6,7 @@ from typing import cast
 import structlog
 from sqlalchemy import delete, select, update
 
-from app.agent.actions import ACTION, Action, Approve, GoOn
+from app.agent.actions import ACTION, Action, AnalyzeProduct, Approve, GiveUp, GoOn, RunRecipe
 from app.agent.coverage import coverage
 from app.agent.feed import Feed, settled
 from app.agent.model_errors import no_model
@@ -17,6 +17,7 @@ from app.core.errors import NeedsOwner
 from app.core.events import ActivityEvent, ErrorEvent, Listener, TextEvent
 from app.core.language import tr
 from app.core.settings import settings
+from app.packs.consent import invites_answer
 from app.store.chats import get_chat, scope_for
 from app.store.database import transaction
 from app.store.failures import explain
@@ -99,12 +100,20 @@ class Runner:
 
     async def _show_pack(self, *, paused: bool) -> None:
         if has_unfinished_pack(self.scope.chat.id):
-            from app.packs.offers import present, withdraw_shown
+            from app.packs.offers import open_pack, present, withdraw_shown
 
             if paused:
                 withdraw_shown(self.scope)
-            else:
-                await present(self.scope)
+            elif pack := open_pack(self.scope):
+                await present(self.scope, contested=self._said_other_things(made_pack=pack.status == "draft"))
+
+    def _said_other_things(self, *, made_pack: bool) -> bool:
+        """Whether the turn was about something else than the pack, or its model asked a question of its own."""
+        _, action = self._request()
+        if not made_pack:
+            return action is None or isinstance(action, RunRecipe | AnalyzeProduct | GiveUp)
+        prose = "".join(event.text for event in settled(self.feed.events) if isinstance(event, TextEvent))
+        return action is None and invites_answer(prose)
 
     def _close(self, status: str) -> None:
         self.feed.flush()

@@ -49,8 +49,10 @@ def start_turn(scope: Scope, text: str, action: Action | None = None, *, interac
     ):
         # The answer would stay in a chat whose author may not be allowed to see it.
         raise NotAllowed(
-            "Это чат сотрудника: здесь можно только принять или отклонить пакет. Вопрос задайте в своём чате.",
-            "This is a colleague's chat: here you can only approve or reject the pack. Ask in a chat of your own.",
+            "Это чат сотрудника: здесь можно принять или отклонить пакет, убрать или вернуть строки "
+            "(«убери строку 2»). Вопрос задайте в своём чате.",
+            "This is a colleague's chat: here you can approve or reject the pack, and drop or restore lines "
+            "('drop line 2'). Ask in a chat of your own.",
         )
     turn = Turn(chat_id=scope.chat.id, person_id=scope.person.id, channel=scope.channel, text=text)
     turn.action = action.model_dump(mode="json") if action else None

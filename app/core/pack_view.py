@@ -43,7 +43,10 @@ class PackView(BaseModel):
     summary: list[str] = Field([], description="Lines shown above the changes: counts, range, totals, the outcome.")
     items: list[ItemView] = []
     lines: int = Field(0, description="How many changes the pack has; an event carries only the first of a large one.")
+    unticked: list[int] = Field([], description="The lines that a yes leaves out. They are not in `items` or `lines`.")
+    unticked_items: list[ItemView] = Field([], description="Those of them that fall on this page, to be ticked back.")
     question: str = Field("", description="«Делаю?» while this person may approve it.")
+    contested: bool = Field(False, description="Other talk is on screen with it, so a typed answer may mean that.")
     can_undo: bool = False
     has_rest: bool = Field(False, description="Whether what failed, was not started or expired can be offered again.")
     model_text: str = Field("", exclude=True, description="What a model is told of it.")

@@ -11,18 +11,18 @@ from app.core.pack_view import PackView
 from app.packs import drafts, ledger
 from app.packs.drafts import OPEN, PackChanged
 from app.packs.edit import Edit
-from app.packs.flags import flags_of
 from app.packs.followups import offer_afresh
 from app.packs.intake import sift
 from app.packs.ledger import edits_in
-from app.packs.lines import effects_of
 from app.packs.merging import carry_pending, mark_repeats
-from app.packs.offers import less_lines, shown_hash
+from app.packs.offers import shown_hash
 from app.packs.preview import Preview
+from app.packs.prices import buyer_price
 from app.packs.recheck import refresh
 from app.packs.runner import Run
 from app.packs.settling import settle
 from app.packs.summary import contents
+from app.packs.ticks import set_ticks
 from app.packs.view import announce, view_of
 from app.store.database import transaction
 from app.store.leases import LIFETIME, is_held, lease
@@ -102,18 +102,21 @@ async def _accept_yes(scope: Scope, hash: str | None, drop: Collection[int], int
         )
     if pack.status == "draft" or hash != pack.hash:
         return _offer_again(pack, _UNSEEN), False
-    edits = drafts.edits_of(pack)
     if drop:
-        shown = flags_of(scope, effects_of(edits))
-        edits, notices = sift(less_lines(edits, drop), {})
-        pack = drafts.save_draft(scope, pack, edits, notices)
-        if not edits:
-            return pack, False
+        shown = _consequences(Preview(scope, pack))
+        pack = set_ticks(scope, pack, drop, ticked=False)
         # A price kept without its discount is not the change that was shown.
-        left = flags_of(scope, effects_of(edits))
-        if any({flag.text for flag in flags} - {flag.text for flag in shown[key]} for key, flags in left.items()):
+        if not _consequences(Preview(scope, pack)) <= shown:
             return _offer_again(pack, _NEW_WARNING), False
+    if not (edits := drafts.edits_of(pack)):
+        return drafts.close(scope, pack, "rejected"), False
     return ledger.open_ledger(scope, pack, edits, contents(Preview(scope, pack, edits))), True
+
+
+def _consequences(preview: Preview) -> set[tuple[int, object]]:
+    """Each edit's flags and what the buyer will pay after it."""
+    prices = {(effect.edit.id, price.after) for effect in preview.effects if (price := buyer_price(effect))}
+    return {*prices, *((edit_id, flag.text) for edit_id, flags in preview.flags.items() for flag in flags)}
 
 
 async def _run_alone(scope: Scope, pack: Pack, send_rest: bool = True, wait_s: float = 0) -> Pack | None:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import select, update
+from sqlalchemy import Select, func, select, update
 from sqlalchemy.orm import Session
 
 from app.core.clock import now
@@ -53,8 +53,17 @@ def find_pack(scope: Scope, pack_id: str) -> Pack:
 
 
 def edits_of(pack: Pack) -> list[Edit]:
+    return _load(pack, select(Pack.edits))
+
+
+def proposed_edits(pack: Pack) -> list[Edit]:
+    """Its edits with the unticked lines still in them."""
+    return _load(pack, select(func.coalesce(Pack.proposed, Pack.edits)))
+
+
+def _load(pack: Pack, column: Select[tuple[str]]) -> list[Edit]:
     with transaction() as db:
-        stored = db.scalar(select(Pack.edits).filter_by(id=pack.id, hash=pack.hash))
+        stored = db.scalar(column.where(Pack.id == pack.id, Pack.hash == pack.hash))
     if stored is None:
         raise PackChanged
     return load_edits(stored)
@@ -83,13 +92,15 @@ def new_draft(scope: Scope, origins: Iterable[str] = ()) -> Pack:
 
 
 def save_draft(scope: Scope, pack: Pack, edits: list[Edit], notices: Iterable[Text] = (), **values: Any) -> Pack:
-    """Whatever was offered before, this is a new offer under a new hash."""
+    """Whatever was offered before, this is a new offer under a new hash. Lines unticked so far are gone for good."""
     pack_id, stored = pack.id or new_id(), dump_edits(edits)
     in_inbox = pack.in_inbox or not may_approve(scope)
     earlier = pack.notices if pack.status == "draft" else []
     values = {
         "status": "draft" if edits else "rejected",
         "edits": stored,
+        "proposed": None,
+        "unticked": [],
         "hash": sha256(f"{pack_id} {pack.version} {stored}".encode()).hexdigest()[:32],
         "origins": sorted({*pack.origins, scope.channel}),
         "in_inbox": in_inbox,

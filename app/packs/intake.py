@@ -16,6 +16,7 @@ from app.packs.local import LOCAL
 from app.packs.lookups import Reader
 from app.packs.merging import about_to_change, carry_pending, drop_idle, mark_repeats, merge, without_orphans
 from app.packs.names import name_targets
+from app.packs.preview import numbered_effects
 from app.packs.recheck import cancel_second_undo, take_facts
 from app.packs.references import pin_references, samples
 from app.packs.requests import envelope_of
@@ -47,7 +48,7 @@ async def add_edits(scope: Scope, edits: list[Edit], about: Iterable[Text] = ())
         notices += about
         check_size(len(earlier) + len(edits))
         first = max((edit.id for edit in earlier), default=0) + 1
-        edits = _by_request(pin_references(edits, lambda: effects_of(earlier)))
+        edits = _by_request(pin_references(edits, lambda: numbered_effects(earlier, pack.unticked if pack else ())))
         for place, edit in enumerate(edits, first):
             edit.id, edit.call = place, first
         results = samples(earlier)

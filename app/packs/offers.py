@@ -7,14 +7,13 @@ from datetime import datetime
 from sqlalchemy import delete, select
 
 from app.core.clock import now
-from app.core.errors import InvalidInput, NotFound
+from app.core.errors import Busy, NotFound
+from app.core.events import PackEvent
 from app.core.limits import PACK_LINES_SHOWN
 from app.core.pack_view import PackView
 from app.packs import drafts
 from app.packs.drafts import OPEN, PackChanged
-from app.packs.edit import Edit
-from app.packs.intake import sift
-from app.packs.lines import effects_of, without_lines
+from app.packs.ticks import set_ticks
 from app.packs.view import announce, view_of
 from app.store.database import transaction, upsert
 from app.store.journal import record
@@ -53,12 +52,14 @@ def withdraw_shown(scope: Scope) -> None:
         db.execute(delete(Showing).filter_by(chat_id=scope.chat.id, person_id=scope.person.id))
 
 
-async def present(scope: Scope) -> PackView | None:
-    """Show the open pack, last in the turn."""
+async def present(scope: Scope, *, contested: bool = False) -> PackView | None:
+    """Show the open pack, last in the turn. It is `contested` if the turn has said something else to answer."""
     if (pack := open_pack(scope)) is None:
         return None
     pack = _offer(scope, pack)
-    view = announce(scope, pack)
+    view = view_of(scope, pack)
+    view.contested = contested and pack.status == "offered"
+    scope.emit(PackEvent(**dict(view)))
     _note_showing(scope, pack)
     return view
 
@@ -88,22 +89,22 @@ def reject(scope: Scope, hash: str | None = None) -> PackView:
 
 
 async def drop_lines(scope: Scope, lines: Collection[int], hash: str | None = None) -> PackView:
-    pack = _to_answer(scope, hash)
-    edits, notices = sift(less_lines(drafts.edits_of(pack), lines), {})
-    pack = drafts.save_draft(scope, pack, edits, notices)
-    return view_of(scope, pack) if edits else announce(scope, pack)
+    """Untick lines. Dropping the last one is a no."""
+    pack = set_ticks(scope, _to_edit(scope, hash), lines, ticked=False)
+    view = view_of(scope, pack)
+    return view if view.lines else announce(scope, drafts.close(scope, pack, "rejected"))
 
 
-def less_lines(edits: list[Edit], lines: Collection[int]) -> list[Edit]:
-    effects, gone = effects_of(edits), set(lines)
-    last = effects[-1].lines[-1].number
-    if wrong := [line for line in gone if not 0 < line <= last]:
-        raise InvalidInput(
-            f"Строки {min(wrong)} в пакете нет: они идут от 1 до {last}.",
-            f"The pack has no line {min(wrong)}: they run from 1 to {last}.",
-        )
-    kept = (without_lines(effect, [line for line in effect.lines if line.number in gone]) for effect in effects)
-    return [edit for edit in kept if edit]
+def keep_lines(scope: Scope, lines: Collection[int], hash: str | None = None) -> PackView:
+    return view_of(scope, set_ticks(scope, _to_edit(scope, hash), lines, ticked=True))
+
+
+def tick_on_screen(scope: Scope, lines: Collection[int], hash: str, *, ticked: bool, limit: int) -> PackView:
+    """A tick outside any turn: the caller puts the new offer in the place of the old one."""
+    pack = _offer(scope, set_ticks(scope, _to_edit(scope, hash), lines, ticked=ticked))
+    view = view_of(scope, pack, 0, limit)
+    _note_showing(scope, pack)
+    return view
 
 
 def inbox(person: Person) -> list[Waiting]:
@@ -124,6 +125,16 @@ def _to_answer(scope: Scope, hash: str | None) -> Pack:
         raise NotFound("Сейчас нет пакета, который ждёт ответа.", "No pack is waiting for an answer.")
     if hash and hash != pack.hash:
         raise PackChanged
+    return pack
+
+
+def _to_edit(scope: Scope, hash: str | None) -> Pack:
+    """An edit renews the offer, so it must not revive one whose values are too old."""
+    if drafts.is_stale(pack := _to_answer(scope, hash)):
+        raise Busy(
+            "Предложение устарело, ничего не отправлено. Попросите предложить его заново.",
+            "The offer has expired and nothing was sent. Ask for it to be offered again.",
+        )
     return pack
 
 

@@ -1,8 +1,10 @@
 """Everything that is known of a pack, gathered once for its views."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 
 from app.core.language import Text
 from app.packs.drafts import edits_of
@@ -14,6 +16,17 @@ from app.packs.lines import Effect, Line, effects_of
 from app.packs.wording import Writer
 from app.store.models.packs import Pack
 from app.store.scope import Scope
+
+
+def numbered_effects(edits: list[Edit], unticked: Collection[int]) -> list[Effect]:
+    """An unticked line keeps its number, so the others keep theirs."""
+    effects = effects_of(edits)
+    if taken := set(unticked):
+        free = (number for number in count(1) if number not in taken)
+        for effect in effects:
+            for line in effect.lines:
+                line.number = next(free)
+    return effects
 
 
 @dataclass(slots=True)
@@ -33,6 +46,8 @@ class Preview:
     pack: Pack
     edits: list[Edit] | None = None
     """Those of an open pack, if the caller has them at hand."""
+    with_unticked: bool = False
+    """`edits` are those first proposed."""
 
     @cached_property
     def has_run(self) -> bool:
@@ -44,7 +59,7 @@ class Preview:
 
     @cached_property
     def effects(self) -> list[Effect]:
-        return effects_of(edits_in(self.steps))
+        return numbered_effects(edits_in(self.steps), () if self.with_unticked else self.pack.unticked)
 
     @cached_property
     def rows(self) -> list[Row]:

@@ -39,6 +39,9 @@ def summary_of(preview: Preview) -> list[Text]:
     if preview.has_run:
         lines += _outcomes(preview)
     elif pack.status in ("draft", "offered"):
+        if pack.unticked:
+            where = line_numbers(pack.unticked)
+            lines.append(Text(f"Снято и не отправится: {where.ru}.", f"Unticked, and will not be sent: {where.en}."))
         if len(preview.rows) > SMALL_PACK_LINES:
             lines += _ranges(preview)
         lines += _warnings(preview)

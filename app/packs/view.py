@@ -10,7 +10,7 @@ from app.core.language import number, tr
 from app.core.limits import PACK_LINES_SHOWN
 from app.core.pack_view import Change, ItemView, PackView
 from app.packs.changes import change_of
-from app.packs.drafts import FINISHED, OPEN, may_approve
+from app.packs.drafts import FINISHED, OPEN, may_approve, proposed_edits
 from app.packs.model_text import pack_text
 from app.packs.preview import Preview, Row
 from app.packs.requests import request_of
@@ -24,7 +24,10 @@ _SAMPLE_OF_EACH_KIND = 10
 
 def view_of(scope: Scope, pack: Pack, offset: int = 0, limit: int | None = PACK_LINES_SHOWN) -> PackView:
     preview = Preview(scope, pack)
-    rows = preview.rows[offset : None if limit is None else offset + limit]
+    # An offer is paged by line number, so that a tick moves no line to another page.
+    unticked = pack.unticked if pack.status in OPEN else []
+    page = range(offset + 1, (len(preview.rows) + len(unticked) if limit is None else offset + limit) + 1)
+    rows = [row for place, row in enumerate(preview.rows, 1) if (row.line.number if unticked else place) in page]
     summary = summary_of(preview)
     items = list(_items(preview, rows))
     view = PackView.model_validate(
@@ -36,6 +39,8 @@ def view_of(scope: Scope, pack: Pack, offset: int = 0, limit: int | None = PACK_
             "summary": [str(line) for line in summary],
             "items": items,
             "lines": len(preview.rows),
+            "unticked": pack.unticked,
+            "unticked_items": _unticked_items(scope, pack, {line for line in unticked if line in page}),
             "question": tr("Делаю?", "Shall I go ahead?") if pack.status in OPEN and may_approve(scope) else "",
             "can_undo": pack.status in FINISHED
             and any(e.reversible and e.edit.outcome in ("done", "accepted") for e in preview.effects),
@@ -70,6 +75,19 @@ def _items(preview: Preview, rows: list[Row]) -> Iterator[ItemView]:
             flags=[flag for flag in changes[0].flags if all(flag in change.flags for change in changes)],
             changes=changes,
         )
+
+
+def _unticked_items(scope: Scope, pack: Pack, numbers: set[int]) -> list[ItemView]:
+    """Bare of notes and flags, which would tell of a change that is not going to be made."""
+    if not numbers:
+        return []
+    proposal = Preview(scope, pack, proposed_edits(pack), with_unticked=True)
+    items = list(_items(proposal, [row for row in proposal.rows if row.line.number in numbers]))
+    for item in items:
+        item.flags = []
+        for change in item.changes:
+            change.status, change.note, change.flags = "unticked", "", []
+    return items
 
 
 def _sample(rows: list[Row]) -> list[Row]:

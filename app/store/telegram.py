@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import Exists, and_, delete, exists, or_, select, update
-from sqlalchemy.orm import InstrumentedAttribute
+from sqlalchemy.orm import InstrumentedAttribute, aliased
 
 from app.core.clock import now
 from app.core.errors import NotAllowed
@@ -78,9 +78,37 @@ def reserve_message(link_id: str, bot_id: int, subject: str, part: str) -> Teleg
     return message
 
 
-def find_messages(link_id: str, bot_id: int, **by: str) -> list[TelegramMessage]:
+def find_messages(link_id: str, bot_id: int, **by: str | int) -> list[TelegramMessage]:
     with transaction() as db:
         return list(db.scalars(select(TelegramMessage).filter_by(link_id=link_id, bot_id=bot_id, **by)))
+
+
+def pack_of(message: TelegramMessage) -> Pack | None:
+    """The parts of a pack's messages are named after its id."""
+    with transaction() as db:
+        return db.get(Pack, message.part.partition("/")[0].partition(".")[0])
+
+
+def chat_of(message: TelegramMessage) -> str | None:
+    """The chat that the message's pack or turn belongs to."""
+    if pack := pack_of(message):
+        return pack.chat_id
+    with transaction() as db:
+        return db.scalar(select(Turn.chat_id).filter_by(id=message.subject.partition(":")[0]))
+
+
+def outdated_questions(bot_id: int, **by: str) -> list[TelegramMessage]:
+    """Messages that ask about an offer which no longer stands, or about a turn that its chat has moved on from."""
+    later = aliased(Turn)
+    moved_on = exists().where(later.chat_id == Turn.chat_id, later.created > Turn.created)
+    is_last_turn = exists().where(Turn.id == TelegramMessage.asks, ~moved_on)
+    standing = select(Pack.hash).where(Pack.status == "offered", Pack.expires > now())
+    asking = select(TelegramMessage).filter_by(bot_id=bot_id, **by).where(TelegramMessage.asks.is_not(None))
+    outdated = asking.where(
+        TelegramMessage.message_id.is_not(None), TelegramMessage.asks.not_in(standing), ~is_last_turn
+    )
+    with transaction() as db:
+        return list(db.scalars(outdated.order_by(TelegramMessage.created.desc())))
 
 
 def change_message(message: TelegramMessage, **values: Any) -> None:
@@ -123,7 +151,7 @@ def turns_owed() -> list[tuple[str, str]]:
         .select_from(TelegramLink)
         .join(Chat, Chat.person_id == TelegramLink.person_id)
         .join(Turn, Turn.chat_id == Chat.id)
-        .where(Turn.person_id != Chat.person_id, Turn.status == "done")
+        .where(Turn.person_id != Chat.person_id, Turn.finished.is_not(None))
         .where(Turn.action["kind"].as_string().in_(("approve", "reject")))
     )
     with transaction() as db:

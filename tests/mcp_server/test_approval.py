@@ -85,8 +85,21 @@ async def test_the_owner_is_notified_and_approves_in_telegram(shop, sim, product
     assert len(sim.writes) == 1
 
 
+async def test_five_writes_are_one_message_with_one_set_of_buttons(shop, sim, products, join):  # noqa: F811
+    user = await join(local_owner())
+    async with connect() as client:
+        for count, product in enumerate(products[:5], 1):
+            await use(client, "wb_api", **new_price(product))
+            offer = await user.sees(f": {count} изменени", button="Да")
+    assert user.messages[1:] == [offer]
+    user.tap(offer, "Да")
+    await user.sees(button="Откатить")
+    assert len(sim.writes[0].body["data"]) == 5
+
+
 def test_the_client_can_take_lines_back_and_discard_its_pack(queued):
     assert "(lines: 1) is in the owner's inbox" in call("edit_pack", action="drop", lines=[1])
+    assert "(lines: 2) is in the owner's inbox" in call("edit_pack", action="keep", lines=[1])
     assert "rejected" in call("edit_pack", action="discard") and inbox(local_owner()) == []
 
 

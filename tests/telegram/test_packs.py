@@ -47,8 +47,10 @@ async def test_a_double_tap_and_a_redelivery_run_once_and_it_can_be_undone(api, 
 
 async def test_a_no_sends_nothing_and_neither_does_the_button_of_an_earlier_offer(api, owner, model, sim, products):
     first = await offer(api, owner, model, products[0])
+    yes = first.buttons["Да"]
     second = await offer(api, owner, model, products[1])
-    owner.tap(first, "Да")
+    await owner.until(lambda: "заменено новым" in first.text and not first.buttons)
+    owner.tap(first, "Да", data=yes)
     third = await owner.sees("Ничего не отправлено", button="Нет", after=second)
     owner.tap(third, "Нет")
     await quiet(api, owner)

@@ -12,29 +12,31 @@ from app.store.scope import Scope
 
 
 class EditPack(Tool):
-    """Look at or change the pack of queued writes: `show` its lines, `drop` some, `discard` it all, offer the `undo`
-    of a pack that ran, or offer the `rest` of one that stopped. To amend a value, queue the write again."""
+    """Look at or change the pack of queued writes: `show` its lines, `drop` some, `keep` dropped ones, `discard` it
+    all, offer the `undo` of a pack that ran or the `rest` of one that stopped. To amend a value, queue it again."""
 
     name = "edit_pack"
     words = "пакет убрать исключить строку отменить откатить вернуть как было остаток изменений remove rollback revert"
 
-    action: Literal["show", "drop", "discard", "undo", "rest"]
-    lines: list[int] = Field([], description="For drop: line numbers")
+    action: Literal["show", "drop", "keep", "discard", "undo", "rest"]
+    lines: list[int] = Field([], description="For drop and keep: line numbers")
     pack: str | None = Field(None, description="For show and undo: an id from the journal; by default the last pack")
 
     async def run(self, scope: Scope) -> str:
         from app.packs import drafts, followups, model_text, offers
 
         match self.action:
-            case "drop" | "discard" | "rest" if self.pack:
+            case "drop" | "keep" | "discard" | "rest" if self.pack:
                 raise InvalidInput(
                     "Номер пакета нужен только для show и undo.",
                     f"`pack` goes with show and undo only; {self.action} acts on this chat's last pack.",
                 )
-            case "drop" if not self.lines:
-                raise InvalidInput("Укажите номера строк.", "Give the line numbers to drop in `lines`.")
+            case "drop" | "keep" if not self.lines:
+                raise InvalidInput("Укажите номера строк.", "Give the line numbers in `lines`.")
             case "drop":
                 view = await offers.drop_lines(scope, self.lines)
+            case "keep":
+                view = offers.keep_lines(scope, self.lines)
             case "discard":
                 view = offers.reject(scope)
             case "undo":

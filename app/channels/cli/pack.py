@@ -73,6 +73,20 @@ def drop(
     _act(owner_scope(chat, shop), text, DropLines(lines=lines), as_json)
 
 
+@app.command(help=says("Вернуть в пакет убранные строки.", "Put dropped lines back in the pack."))
+def keep(
+    lines: Annotated[list[int], typer.Argument(help=says("Номера строк.", "Line numbers."))],
+    chat: ChatName = None,
+    shop: ShopName = None,
+    as_json: AsJson = False,
+) -> None:
+    from app.agent.actions import KeepLines
+    from app.core.language import tr
+
+    text = tr("Вернуть строки ", "Restore lines ") + ", ".join(map(str, lines))
+    _act(owner_scope(chat, shop), text, KeepLines(lines=lines), as_json)
+
+
 @app.command(help=says("Предложить обратный пакет.", "Offer the inverse pack."))
 def undo(pack: PackId = None, chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
     from app.agent.actions import Undo

@@ -28,7 +28,7 @@ from app.core.events import (
     UsageEvent,
 )
 from app.core.language import number, tr
-from app.packs.drafts import OPEN
+from app.packs.drafts import FINISHED, OPEN
 from app.store.models.chats import Turn
 from app.store.scope import Scope
 from app.store.turns import UNFINISHED, get_turn
@@ -79,9 +79,10 @@ async def _stream(screen: Screen, turn: Turn, subject: str) -> None:
 async def _finish(screen: Screen, turn: Turn, subject: str) -> None:
     scope = screen.scope(turn.chat_id)
     events = [as_seen_by(scope.person, turn, EVENT.validate_python(each)) for each in turn.transcript]
-    by_owner = turn.person_id != scope.person.id and not scope.person.is_owner
+    if turn.person_id != scope.person.id and not scope.person.is_owner:
+        return await _tell_owners_answer(screen, scope, turn, events)
     unasked = turn.channel == "schedule" and subject == turn.id
-    expected = not (unasked or by_owner or _interrupts(screen, turn))
+    expected = not (unasked or _interrupts(screen, turn))
     exhibits = [e for e in events if isinstance(e, FileEvent) or (isinstance(e, TableEvent) and e.featured)]
     # A scheduled offer reaches its owner through the inbox, which has the buttons.
     via_inbox = turn.channel == "schedule" and scope.person.is_owner
@@ -105,13 +106,22 @@ async def _finish(screen: Screen, turn: Turn, subject: str) -> None:
         await screen.write(subject, part, [Rich(page.text) for page in ready], buttons)
     for exhibit in exhibits:
         await show_exhibit(screen, subject, turn.chat_id, exhibit)
-    lead = tr("Владелец ответил на ваш пакет", "The owner has answered your pack") if by_owner else ""
     for pack in packs:
-        await show_pack(screen, subject, scope, pack, lead, expected=expected)
+        await show_pack(screen, subject, scope, pack, expected=expected)
     if question:
         await screen.write(
             subject, "question", pages(Rich(question), turn.chat_id), _yes_or_no(turn, expected=expected)
         )
+
+
+async def _tell_owners_answer(screen: Screen, scope: Scope, turn: Turn, events: list[Event]) -> None:
+    """Staff hear of a yes or no that decided their pack, once. A press that came too late decided nothing."""
+    action = turn.action or {}
+    decided = {"approve": FINISHED, "reject": ("rejected",)}.get(action.get("kind", ""), ())
+    lead = tr("Владелец ответил на ваш пакет", "The owner has answered your pack")
+    for pack in events:
+        if isinstance(pack, PackEvent) and pack.status in decided:
+            await show_pack(screen, f"answer:{pack.id}", scope, pack, lead, expected=False)
 
 
 def _interrupts(screen: Screen, turn: Turn) -> bool:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from app.agent.actions import Action
+from app.agent.actions import Action, Approve, GoOn, Reject
 from app.store.models.telegram import TelegramMessage
 
 Typed = Literal["yes", "no", "words"]
@@ -79,6 +79,15 @@ class Button(BaseModel):
     @property
     def key(self) -> str:
         return sha256(self.press.model_dump_json().encode()).hexdigest()[:24]
+
+    @property
+    def asks(self) -> str | None:
+        """The offer's hash or the turn's id, if the button holds only while that is the open question."""
+        match self.press:
+            case Act(action=Approve(hash=about) | Reject(hash=about) | GoOn(turn_id=about)):
+                return about
+            case _:
+                return None
 
 
 def buttons_of(record: TelegramMessage | None) -> list[Button]:

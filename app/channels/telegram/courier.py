@@ -12,14 +12,17 @@ from telegram.error import BadRequest, Forbidden, InvalidToken, NetworkError, Te
 
 from app.channels.telegram import pace
 from app.channels.telegram.answers import deliver_turn
-from app.channels.telegram.offers import notify_of
+from app.channels.telegram.offers import notify_of, update_question
 from app.channels.telegram.screen import Screen
 from app.core.errors import NotFound
 from app.core.language import tr
+from app.packs.drafts import OPEN
 from app.packs.offers import inbox
 from app.store import telegram as records
 from app.store.leases import is_held
 from app.store.models.base import new_id
+from app.store.models.telegram import TelegramMessage
+from app.store.turns import UNFINISHED, last_turn
 
 RETRY_S = 1.0
 _LONGEST_RETRY_S = 60
@@ -51,9 +54,24 @@ class Courier:
             self.send_turn(link_id, turn_id)
         for link_id, waiting in offers:
             self._start(link_id, waiting.hash, partial(notify_of, waiting=waiting))
+        for record in records.outdated_questions(self.bot.id):
+            self._update(record)
+
+    def _update(self, record: TelegramMessage) -> None:
+        pack = records.pack_of(record)
+        # A turn that is changing the pack will show it again, and only then is it known what this message becomes.
+        if pack and pack.status in OPEN and self._is_answering(record.link_id, pack.chat_id):
+            return
+        subject = f"{record.id}:{record.asks}:{pack.version if pack else ''}"
+        if not records.is_delivered(record.link_id, subject):
+            self._start(record.link_id, subject, partial(update_question, record=record))
+
+    def _is_answering(self, link_id: str, chat_id: str | None) -> bool:
+        last = last_turn(chat_id) if chat_id else None
+        return last is not None and (last.status in UNFINISHED or (link_id, last.id) in self._under_way)
 
     def send_turn(self, link_id: str, turn_id: str, *, again: bool = False) -> None:
-        subject = new_id() if again else turn_id
+        subject = f"{turn_id}:{new_id()}" if again else turn_id
         self._start(link_id, subject, partial(deliver_turn, turn_id=turn_id, subject=subject))
 
     def _start(self, link_id: str, subject: str, draw: Callable[[Screen], Awaitable[None]]) -> None:

@@ -14,9 +14,7 @@ from app.store.models.base import new_id
 from app.store.scope import Scope
 from app.store.shops import list_shops
 from app.store.telegram import change_link
-from app.store.turns import UNFINISHED, last_turn, list_turns
-
-_QUEUED_AT_MOST = 20
+from app.store.turns import UNFINISHED, last_turn, stoppable_turns
 
 
 class Desk:
@@ -74,10 +72,9 @@ class Desk:
         await self.screen.say(f"{lead}\n{tr('Магазин', 'Shop')}: {shop}\n{tr('Роль', 'Role')}: {role}")
 
     def stop(self) -> bool:
-        """Stop whatever is being answered in the current chat. Returns whether anything was."""
-        scope = self.current()
-        turns = list_turns(scope.chat.id, _QUEUED_AT_MOST) if scope else []
-        running = [turn for turn in turns if turn.status in UNFINISHED]
+        """Stop the current chat's answer and any pack that this person approved. Returns whether there was one."""
+        link = self.screen.link()
+        running = stoppable_turns(link.person_id, link.chat_id)
         for turn in running:
             ask_to_stop(self.screen.person(), turn.id)
         return bool(running)

@@ -31,8 +31,10 @@ from app.channels.telegram.markup import as_typed
 from app.channels.telegram.menus import begin_chat, run_command
 from app.channels.telegram.offers import show_offer
 from app.channels.telegram.recipes import fill_recipe
+from app.channels.telegram.replies import answers, has_quote, replied_chat, with_quote
 from app.channels.telegram.screen import Screen
 from app.channels.telegram.uploads import Received, download
+from app.core.errors import NotAllowed
 from app.core.language import tr
 from app.packs.consent import read_consent
 from app.packs.offers import open_pack
@@ -40,6 +42,7 @@ from app.store import telegram as records
 from app.store.chats import change_chat
 from app.store.failures import explain
 from app.store.models.telegram import TelegramMessage, TelegramUpdate
+from app.store.scope import Scope
 from app.store.turns import UNFINISHED, last_turn
 
 ALBUM_S = 1.0
@@ -80,6 +83,15 @@ class Dialogue:
         self.desk.courier.tasks.create_task(_acknowledge(query, toast))
         if record and button and works:
             await self._answer(record, button.press, button.label)
+        elif record and not record.answered:
+            await self._show_changed_pack(record)
+
+    async def _show_changed_pack(self, record: TelegramMessage) -> None:
+        """The tap came from a screen that still had the buttons of an earlier offer."""
+        if (pack := records.pack_of(record)) and pack.chat_id and pack.status == "offered":
+            self._cover_last()
+            lead = tr("Ничего не отправлено: вот пакет, как он есть сейчас", "Nothing was sent: here is the pack now")
+            await show_offer(self.screen, ShowOffer(chat_id=pack.chat_id), lead)
 
     async def _take_words(self, message: Message) -> None:
         last = self._cover_last()
@@ -91,36 +103,38 @@ class Dialogue:
         if command := _COMMAND.fullmatch(words):
             return await run_command(self.desk, command[1].lower(), command[2] or "")
         consent = read_consent(words)
+        if consent and has_quote(message):
+            consent, words = None, f"«{words}»"
         button = next((each for each in buttons_of(last) if {consent, "words"} & {*each.typed}), None)
-        if last and button and _answers(message, last) and records.claim_answer(last):
-            await self._answer(last, button.press, words)
-        elif consent:
-            await self._take_stray_consent(words, consent)
-        else:
-            await self._ask(words)
-
-    async def _take_stray_consent(self, words: str, consent: str) -> None:
-        """A yes or no with no question right above it decides nothing: whatever is open is asked again."""
-        if (scope := await self.desk.own_chat()) is None:
+        if last and button and answers(message, last) and records.claim_answer(last):
+            return await self._answer(last, button.press, words)
+        if consent == "no" and self.desk.stop():
             return
+        scope = await self._chat_for(message, "" if consent else words)
+        if scope and consent:
+            await self._take_stray_consent(scope, words)
+        elif scope:
+            is_own = scope.chat.person_id == scope.person.id
+            await self.desk.ask(scope, with_quote(message, words) if is_own else words)
+
+    async def _chat_for(self, message: Message, words: str = "") -> Scope | None:
+        """A reply goes to the chat that it replies to. One of the person's own becomes their current chat."""
+        scope = replied_chat(self.screen, message)
+        if scope is None or scope.chat.id == self.screen.link().chat_id:
+            return await self.desk.own_chat(words)
+        if scope.chat.person_id == scope.person.id:
+            await self.desk.move_to(scope, recap=False)
+        return scope
+
+    async def _take_stray_consent(self, scope: Scope, words: str) -> None:
+        """A yes or no with no question right above it decides nothing: whatever is open is asked again."""
         last = last_turn(scope.chat.id)
         if last and last.status in UNFINISHED:
-            if consent == "no":
-                self.desk.stop()
-            else:
-                await self.screen.say(
-                    tr("Я ещё работаю. Дождитесь ответа.", "I am still at work. Wait for the answer.")
-                )
+            await self.screen.say(tr("Я ещё работаю. Дождитесь ответа.", "I am still at work. Wait for the answer."))
         elif last and last.status == "paused":
             await self.desk.ask(scope, words, GoOn(turn_id=last.id))
         elif scope.chosen_shop and open_pack(scope):
-            await self.screen.say(
-                tr(
-                    "Ничего не сделано: неясно, к чему относится ваш ответ. Показываю пакет ещё раз.",
-                    "Nothing was done: it is not clear what you were answering. Here is the pack again.",
-                )
-            )
-            await self.desk.ask(scope, words, ShowPack())
+            await self.desk.ask(scope, words, ShowPack(unclear=True))
         else:
             await self.desk.ask(scope, words)
 
@@ -136,8 +150,10 @@ class Dialogue:
         if not all([records.claim_update(each) for each in album]):  # noqa: C419
             return
         self._cover_last()
-        if (scope := await self.desk.own_chat()) is None:
+        if (scope := await self._chat_for(message)) is None:
             return await self.screen.say(tr("Потом пришлите файл ещё раз.", "Then send the file again."))
+        if scope.chat.person_id != scope.person.id:
+            raise NotAllowed("Файл можно приложить только в своём чате.", "Attach files in a chat of your own.")
         said = []
         for file in files:
             if not isinstance(file, Received):
@@ -198,12 +214,6 @@ class Dialogue:
         last = self.screen.link().last_message
         records.change_link(self.screen.link_id, last_message=None)
         return self.screen.message(last) if last else None
-
-
-def _answers(message: Message, question: TelegramMessage) -> bool:
-    """Ids rise through a chat whoever writes, so a lower one was sent before the question could be seen."""
-    replied_to = message.reply_to_message.message_id if message.reply_to_message else question.message_id
-    return replied_to == question.message_id and message.message_id > (question.message_id or message.message_id)
 
 
 def _quoted(words: str) -> str:

@@ -23,7 +23,7 @@ def commands() -> dict[str, str]:
         "inbox": tr("Пакеты, которые ждут решения", "Packs awaiting a decision"),
         "shop": tr("Сменить магазин", "Switch shop"),
         "role": tr("Выбрать роль", "Pick a role"),
-        "stop": tr("Остановить ответ", "Stop the answer"),
+        "stop": tr("Остановить ответ или пакет", "Stop the answer or the pack"),
         "unlink": tr("Отвязать этот Telegram", "Unlink this Telegram account"),
         "help": tr("Что я умею", "What I can do"),
     }

@@ -72,13 +72,13 @@ class Screen:
         names = [f"{part}/{place}" for place in range(len(ready))]
         for name, page in zip(names, ready, strict=True):
             await self._put(self._reserve(subject, name), page, buttons if name == names[-1] else ())
-        for spare in records.find_messages(self.link_id, self.bot.id, subject=subject):
-            if spare.part.startswith(f"{part}/") and spare.part not in names:
-                await self._delete(spare)
+        await self._delete_others(subject, part, names)
 
     async def upload(self, subject: str, part: str, make: Callable[[], Upload]) -> None:
+        """A file sent as the part `name/version` takes the place of that name's other versions."""
         if (record := self._reserve(subject, part)).message_id:
             return
+        await self._delete_others(subject, part.partition("/")[0], [part])
         file = await asyncio.to_thread(make)
         if len(file.data) > limits.TELEGRAM_UPLOAD_BYTES:
             megabytes = limits.TELEGRAM_UPLOAD_BYTES // 2**20
@@ -109,6 +109,7 @@ class Screen:
             records.change_message(record, buttons=stored)
         entities = [MessageEntity(each.type, each.offset, each.length, each.url) for each in page.entities]
         keyboard = _keyboard(record, buttons)
+        asks = next((button.asks for button in buttons if button.asks), None)
 
         def edit() -> Awaitable[object]:
             return self.bot.edit_message_text(
@@ -126,9 +127,9 @@ class Screen:
             )
 
         if record.message_id and await self._edited(edit):
-            records.change_message(record, digest=digest)
+            records.change_message(record, digest=digest, asks=asks)
         else:
-            await self._send(record, send, digest)
+            await self._send(record, send, digest=digest, asks=asks)
 
     async def _edited(self, edit: Callable[[], Awaitable[object]]) -> bool:
         """False when the message can no longer be edited, as after the person has deleted it."""
@@ -138,11 +139,13 @@ class Screen:
             return "not modified" in refusal.message
         return True
 
-    async def _send(self, record: TelegramMessage, send: Callable[[], Awaitable[Message]], digest: str = "") -> None:
+    async def _send(
+        self, record: TelegramMessage, send: Callable[[], Awaitable[Message]], **values: str | None
+    ) -> None:
         async def send_and_record() -> None:
             # Even if no answer comes back, this message may now cover the last one.
             records.change_link(self.link_id, last_message=None)
-            records.change_message(record, message_id=(await send()).message_id, digest=digest)
+            records.change_message(record, message_id=(await send()).message_id, **values)
             records.change_link(self.link_id, last_message=record.id)
 
         async def to_the_end() -> None:
@@ -157,11 +160,16 @@ class Screen:
 
         await self.pace.call(to_the_end)
 
+    async def _delete_others(self, subject: str, part: str, kept: list[str]) -> None:
+        for spare in records.find_messages(self.link_id, self.bot.id, subject=subject):
+            if spare.part.startswith(f"{part}/") and spare.part not in kept:
+                await self._delete(spare)
+
     async def _delete(self, record: TelegramMessage) -> None:
         if message_id := record.message_id:
             with suppress(BadRequest):
                 await self.pace.call(lambda: self.bot.delete_message(self.user_id, message_id))
-            records.change_message(record, message_id=None, buttons=[])
+            records.change_message(record, message_id=None, buttons=[], asks=None)
 
 
 def _keyboard(record: TelegramMessage, buttons: Sequence[Button]) -> InlineKeyboardMarkup | None:

@@ -12,18 +12,19 @@ from app.channels.web.access import Anyone, ChatScope
 from app.channels.web.routes.tables import download_table
 from app.channels.web.transcript import TurnView, view_of
 from app.core.errors import Busy, NotAllowed
-from app.core.limits import NAME_CHARS
+from app.core.limits import NAME_CHARS, PACK_LINES_SHOWN
 from app.core.pack_view import PackView
 from app.packs.export import export_pack
-from app.packs.offers import latest_view
+from app.packs.offers import latest_view, tick_on_screen
 from app.store import chats
 from app.store.leases import is_held
 from app.store.models.base import new_id
 from app.store.models.chats import Chat
 from app.store.models.people import Person
-from app.store.packs import chat_has_packs
+from app.store.packs import chat_has_packs, pack_progress
 from app.store.schedules import mark_read
-from app.store.turns import list_turns
+from app.store.scope import Scope
+from app.store.turns import UNFINISHED, last_turn, list_turns
 
 TURNS_A_PAGE = 20
 
@@ -46,6 +47,7 @@ class OpenedChat(BaseModel):
     turns: list[TurnView]
     has_earlier: bool
     pack: PackView | None = Field(description="The chat's latest pack as it stands now.")
+    state: str
 
 
 class NewChat(BaseModel):
@@ -56,6 +58,13 @@ class NewChat(BaseModel):
 class ChatChanges(BaseModel):
     title: Name | None = None
     role: str | None = None
+
+
+class Ticks(BaseModel):
+    hash: str
+    lines: list[int] = Field(min_length=1)
+    ticked: bool
+    drawn: int = Field(PACK_LINES_SHOWN, gt=0, description="How many lines to return, the unticked ones included.")
 
 
 class Attached(BaseModel):
@@ -74,6 +83,11 @@ def chat_view(person: Person, chat: Chat) -> ChatView:
     )
 
 
+def _state(scope: Scope) -> str:
+    last = last_turn(scope.chat.id)
+    return " ".join(map(str, [*((last.id, last.status) if last else ()), *pack_progress(scope.chat.id)]))
+
+
 @router.post("")
 def create_chat(person: Anyone, new: NewChat) -> ChatView:
     role = find_role(person.account_id, new.role).name
@@ -84,6 +98,8 @@ def create_chat(person: Anyone, new: NewChat) -> ChatView:
 def open_chat(scope: ChatScope, before: str | None = None) -> OpenedChat:
     """The last turns, or those before the turn `before`."""
     mark_read(scope.person, scope.chat.id)
+    # Taken first, so that a change made meanwhile is noticed by the next poll.
+    state = _state(scope)
     turns = list_turns(scope.chat.id, TURNS_A_PAGE + 1, before=before)
     pack = latest_view(scope) if before is None and chat_has_packs(scope.chat.id) else None
     return OpenedChat(
@@ -91,6 +107,7 @@ def open_chat(scope: ChatScope, before: str | None = None) -> OpenedChat:
         turns=[view_of(scope.person, turn) for turn in turns[-TURNS_A_PAGE:]],
         has_earlier=len(turns) > TURNS_A_PAGE,
         pack=pack if pack and pack.status != "draft" else None,
+        state=state,
     )
 
 
@@ -116,6 +133,24 @@ def read_pack_lines(scope: ChatScope, hash: str, offset: Annotated[int, Query(ge
     if view is None or view.hash != hash:
         raise Busy("Пакет уже изменился. Обновите страницу.", "The pack has changed. Reload the page.")
     return view
+
+
+@router.post("/{chat_id}/pack/ticks")
+def tick_pack_lines(scope: ChatScope, ticks: Ticks) -> PackView:
+    """Untick lines of the offer on screen, or tick them back. The answer is the new offer."""
+    last = last_turn(scope.chat.id)
+    if last and last.status in UNFINISHED:
+        raise Busy(
+            "В этом чате ещё идёт работа. Дождитесь её конца и отметьте строку снова.",
+            "This chat is still at work. Wait for it to finish, then tick the line again.",
+        )
+    return tick_on_screen(scope, ticks.lines, ticks.hash, ticked=ticks.ticked, limit=ticks.drawn)
+
+
+@router.get("/{chat_id}/state")
+def read_state(scope: ChatScope) -> str:
+    """Changes whenever the chat's last turn or its pack does. Cheap enough to poll."""
+    return _state(scope)
 
 
 @router.get("/{chat_id}/pack/download", response_class=Response)

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Depends
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import BaseModel, Field
 
-from app.agent.actions import Approve, GoOn, OfferRest, Reject, RunRecipe, Undo
+from app.agent.actions import Action, Approve, GoOn, OfferRest, Reject, RunRecipe, Undo
+from app.agent.intent import answer_to_code
 from app.agent.turns import ask_to_stop, start_turn
 from app.agent.workers import submit
 from app.channels.web.access import Anyone, ChatScope
@@ -83,9 +84,9 @@ def stop_turn(person: Anyone, turn: VisibleTurn) -> None:
     ask_to_stop(person, turn.id)
 
 
-def _typed_answer(scope: Scope, words: str, on_screen: OnScreen) -> Approve | None:
+def _typed_answer(scope: Scope, words: str, on_screen: OnScreen) -> Action | None:
     """Tabs share one channel, so a yes typed in a stale one would otherwise answer what another was shown."""
-    if (consent := read_consent(words)) is None:
+    if read_consent(words) is None:
         return None
     last = last_turn(scope.chat.id)
     paused = last is not None and last.status == "paused"
@@ -95,7 +96,7 @@ def _typed_answer(scope: Scope, words: str, on_screen: OnScreen) -> Approve | No
             "В этом чате появилось новое. Посмотрите и ответьте ещё раз.",
             "This chat has moved on. Look at what is new, then answer again.",
         )
-    return Approve(hash=pack.hash) if pack and consent == "yes" else None
+    return answer_to_code(scope, words, seen=on_screen.pack_hash)
 
 
 def _words_of(scope: Scope, action: Press) -> str:

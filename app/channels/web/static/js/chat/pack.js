@@ -32,9 +32,10 @@ function values(change) {
   );
 }
 
-function line(change, commonFlags, ticked) {
-  const tick =
-    ticked && h("input", { type: "checkbox", checked: true, onchange: () => ticked(change.line, tick.checked, row) });
+function line(change, commonFlags, onTick) {
+  const ticked = change.status !== "unticked";
+  const onchange = () => onTick(change.line, tick.checked);
+  const tick = onTick && h("input", { type: "checkbox", checked: ticked, "data-line": change.line, onchange });
   const what = h(
     "span.what",
     h("span", change.target),
@@ -50,7 +51,7 @@ function line(change, commonFlags, ticked) {
   const tone = TONES[change.status] ?? "";
   const mark = tone && icon(tone === "good" ? "check" : "alert");
   const row = h(
-    `${tick ? "label" : "div"}.line.${tone}`,
+    `${tick ? "label" : "div"}.line.${ticked ? tone : "dropped"}`,
     tick,
     mark,
     h("span.ordinal", change.line),
@@ -59,18 +60,30 @@ function line(change, commonFlags, ticked) {
   return row;
 }
 
-/** `press(action)` starts a turn. Without it the card is only a record. */
-export function packCard(pack, chatId, press) {
+/** A page's requests with the unticked lines back in their places. */
+function withUnticked({ items, unticked_items: unticked = [] }) {
+  if (!unticked.length) return items;
+  const rows = [...items, ...unticked].flatMap((item) => item.changes.map((change) => ({ item, change })));
+  rows.sort((one, other) => one.change.line - other.change.line);
+  return rows.map(({ item, change }) => ({ ...item, flags: [], changes: [change] }));
+}
+
+/** `chat` gives `press(action)`, `decide(kind)`, `tick(line, ticked, drawn)` and `stop()`. Without it the card is only
+ * a record. */
+export function packCard(pack, chat) {
+  const press = chat && ((action) => chat.press(action));
+  const chatId = chat?.chat.id;
   const deciding = press && pack.status === "offered" && pack.question;
-  const dropped = new Set();
-  const tally = h("span.small.faded", { "aria-live": "polite" }, changeCount(pack.lines));
-  const yes = button("primary", tr("Да, делай", "Yes, do it"), () =>
-    press({ kind: "approve", hash: pack.hash, drop: [...dropped] }),
+  const total = pack.lines + (pack.status === "offered" ? (pack.unticked?.length ?? 0) : 0);
+  const tally = h(
+    "span.small.faded",
+    total > pack.lines ? `${number(pack.lines)} ${tr("из", "of")} ${number(total)}` : changeCount(total),
   );
-  const no = button("", tr("Нет", "No"), () => press({ kind: "reject", hash: pack.hash }));
+  const yes = button("primary", tr("Да, делай", "Yes, do it"), () => chat.decide("approve"), { disabled: !pack.lines });
+  const no = button("", tr("Нет", "No"), () => chat.decide("reject"));
   const lines = h(".lines");
   const showMore = button("", tr("Показать ещё", "Show more"), async () =>
-    addLines((await api.get(`/chats/${chatId}/pack`, { hash: pack.hash, offset: drawn })).items),
+    addLines(await api.get(`/chats/${chatId}/pack`, { hash: pack.hash, offset: drawn })),
   );
   const download = h(
     "a.button.quiet",
@@ -82,21 +95,11 @@ export function packCard(pack, chatId, press) {
   let drawn = 0;
   let lastHeading;
 
-  function ticked(ordinal, on, row) {
-    dropped[on ? "delete" : "add"](ordinal);
-    row.classList.toggle("dropped", !on);
-    yes.disabled = dropped.size === pack.lines;
-    fill(
-      tally,
-      dropped.size
-        ? `${number(pack.lines - dropped.size)} ${tr("из", "of")} ${number(pack.lines)}`
-        : changeCount(pack.lines),
-    );
-  }
+  const onTick = deciding && ((ordinal, ticked) => chat.tick(ordinal, ticked, drawn));
 
-  function addLines(items) {
+  function addLines(page) {
     unshown.remove();
-    for (const item of items.filter((each) => each.changes.length)) {
+    for (const item of withUnticked(page).filter((each) => each.changes.length)) {
       // One failed line fails its request, which must not be written over the lines that went through.
       const alike = item.changes.every((change) => change.status === item.status);
       const state = alike && item.status_text && tag(TONES[item.status] ?? "", item.status_text);
@@ -109,19 +112,22 @@ export function packCard(pack, chatId, press) {
       );
       if (heading.textContent !== lastHeading) lines.append(heading);
       lastHeading = heading.textContent;
-      lines.append(...item.changes.map((change) => line(change, common, deciding && ticked)));
+      lines.append(...item.changes.map((change) => line(change, common, onTick)));
       drawn += item.changes.length;
     }
     const count = h(
       "strong.grow",
-      `${tr("Показано", "Shown:")} ${number(drawn)} ${tr("из", "of")} ${number(pack.lines)}`,
+      `${tr("Показано", "Shown:")} ${number(drawn)} ${tr("из", "of")} ${number(total)}`,
     );
-    if (drawn < pack.lines) lines.append(fill(unshown, count, press && [download, showMore]));
+    if (drawn < total) lines.append(fill(unshown, count, press && [download, showMore]));
   }
 
   function footer() {
     if (deciding) return h("footer", h(".grow", h("span.ask", pack.question), tally), no, yes);
-    if (pack.status === "running") return h("footer", h("progress", { "aria-label": PACK_STATUS.running }));
+    if (pack.status === "running") {
+      const stop = chat && button("", tr("Прервать пакет", "Stop the pack"), () => chat.stop());
+      return h("footer", h("progress.grow", { "aria-label": PACK_STATUS.running }), stop);
+    }
     if (!press) return null;
     if (pack.status === "offered")
       return h("footer.small.faded", tr("Ждёт решения владельца.", "Awaits the owner's decision."));
@@ -141,7 +147,7 @@ export function packCard(pack, chatId, press) {
     return (rest || undo) && h("footer", h("span.grow.small.faded", hint), rest, undo);
   }
 
-  addLines(pack.items);
+  addLines(pack);
   const title = h(
     ".grow",
     h("p.eyebrow", tr("Пакет изменений", "Pack of changes")),

@@ -1,7 +1,7 @@
 // The chat page: sends words and button presses, and follows the turn that is running.
 
 import { api, withQuery } from "../kit/api.js";
-import { button, field, iconButton, input, notice, tag } from "../kit/controls.js";
+import { button, complain, field, iconButton, input, notice, tag } from "../kit/controls.js";
 import { formDialog, openDialog, removeButton } from "../kit/dialogs.js";
 import { announce, fill, h } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
@@ -14,6 +14,7 @@ import { isRunning, TurnView } from "./turn.js";
 import { welcome } from "./welcome.js";
 
 const RECONNECT_MS = 1000;
+const RUNNING = tr("Пакет выполняется.", "The pack is running.");
 
 const createChat = (role) => api.post("/chats", { shop_id: currentShop()?.id, role });
 
@@ -41,6 +42,11 @@ class ChatPage {
   #live = null;
   #loadingEarlier = false;
   #sending = false;
+  /** The server's mark of the last turn and the pack as they were last fetched. */
+  #state;
+  /** Ticks on their way to the server, which takes them one at a time: `{line, ticked}`. */
+  #ticks = [];
+  #ticking = Promise.resolve(true);
   #followAgain;
   #uploads = new WeakMap();
 
@@ -98,6 +104,55 @@ class ChatPage {
     return this.#start(async () => ({ action }));
   }
 
+  /** A yes or no to the offer on screen, as it stands once every tick has been saved. */
+  decide(kind) {
+    return this.#start(async () => ({ action: { kind, hash: this.#live.pack.hash } }));
+  }
+
+  tick(line, ticked, drawn) {
+    this.#ticks.push({ line, ticked });
+    this.#live.slot.firstChild.setAttribute("aria-busy", "true");
+    if (this.#ticks.length === 1) this.#ticking = this.#saveTicks(drawn);
+  }
+
+  /** Resolves to whether all were saved. The card is redrawn only at the end, so that no click is undone on screen. */
+  async #saveTicks(drawn) {
+    let { pack } = this.#live;
+    try {
+      while (this.#ticks.length) {
+        const [{ line, ticked }] = this.#ticks;
+        pack = await api.post(`/chats/${this.chat.id}/pack/ticks`, { hash: pack.hash, lines: [line], ticked, drawn });
+        this.#ticks.shift();
+      }
+      return true;
+    } catch (error) {
+      complain(error);
+      return false;
+    } finally {
+      this.#ticks = [];
+      this.#redraw(pack);
+      announce(pack.summary.join(" "));
+    }
+  }
+
+  /** The same pack in its new state, in the same place, with the keyboard on the same line. */
+  #redraw(pack) {
+    const { slot } = this.#live;
+    const focused = slot.contains(document.activeElement) && document.activeElement.dataset.line;
+    this.#live.pack = pack;
+    fill(slot, packCard(pack, this));
+    if (focused) slot.querySelector(`[data-line="${focused}"]`)?.focus({ preventScroll: true });
+    this.#lockPack();
+  }
+
+  /** While a turn runs, its pack can be stopped but not answered or edited. */
+  #lockPack() {
+    const busy = Boolean(this.#last && isRunning(this.#last.turn));
+    const card = this.#live?.slot.firstChild;
+    card?.querySelector(":scope > footer")?.toggleAttribute("inert", busy && this.#live.pack.status !== "running");
+    for (const tick of card?.querySelectorAll("input") ?? []) tick.disabled = busy;
+  }
+
   async stop() {
     await api.post(`/turns/${this.#last.turn.id}/stop`);
     this.#last.say(tr("Останавливаюсь…", "Stopping…"));
@@ -115,26 +170,20 @@ class ChatPage {
           ? earlierPack(before.pack)
           : packCard(before.pack),
       );
-    this.#live = {
-      pack,
-      view,
-      slot: h(
-        "div",
-        packCard(pack, this.chat.id, (action) => this.press(action)),
-      ),
-    };
+    this.#live = { pack, view, slot: h("div", packCard(pack, this)) };
     return this.#live.slot;
   }
 
   #open(opened) {
     this.#live = null;
+    this.#state = opened?.state;
     this.#views = opened?.turns.map((turn) => new TurnView(turn, this)) ?? [];
     fill(
       this.#turns,
       opened?.has_earlier && this.#earlierButton(),
       this.#views.map((view) => view.element),
     );
-    if (opened?.pack && !(this.#last && isRunning(this.#last.turn))) this.#showCurrent(opened.pack);
+    if (opened?.pack) this.#showCurrent(opened.pack);
     const blank = !this.#turns.children.length;
     fill(this.#scroller, blank ? welcome(this) : this.#turns);
     this.#drawHead(blank);
@@ -145,10 +194,10 @@ class ChatPage {
   /** A pack may have been decided elsewhere, or have expired, since a turn last showed it. */
   #showCurrent(pack) {
     const before = this.#live;
-    if (before?.pack.id === pack.id) {
-      const place = before.slot.insertAdjacentElement("afterend", h("div"));
-      place.replaceWith(this.packSlot(pack, before.view));
-    } else if (pack.status === "offered" || !this.#views.length) this.#turns.append(this.packSlot(pack, null));
+    const idle = !(this.#last && isRunning(this.#last.turn));
+    if (before?.pack.id === pack.id) this.#redraw(pack);
+    else if (pack.status === "running" || (idle && (pack.status === "offered" || !this.#views.length)))
+      this.#turns.append(this.packSlot(pack, null));
   }
 
   #earlierButton() {
@@ -217,6 +266,11 @@ class ChatPage {
       );
     this.#sending = true;
     try {
+      // The card may not be what the person meant to answer.
+      if (this.#ticks.length && !(await this.#ticking))
+        throw new Error(
+          tr("Отметка не сохранилась. Проверьте пакет и повторите.", "A tick was not saved. Check the pack and repeat."),
+        );
       if (!this.chat) {
         this.chat = await createChat(this.role);
         sessionStorage.removeItem("draft:");
@@ -255,7 +309,7 @@ class ChatPage {
 
   #watch(view) {
     this.composer.setRunning(isRunning(view.turn));
-    this.#live?.slot.querySelector(".pack > footer")?.toggleAttribute("inert", isRunning(view.turn));
+    this.#lockPack();
     if (!isRunning(view.turn)) return view.offerChoices(true);
     const source = new EventSource(`/api/turns/${view.turn.id}/events`);
     this.signal.addEventListener("abort", () => source.close());
@@ -264,6 +318,8 @@ class ChatPage {
     source.onmessage = ({ data }) => {
       const event = JSON.parse(data);
       if (!this.#views.includes(view)) return source.close();
+      if (event.key === `pack:${this.#live?.pack.id}` && this.#live.pack.status === "offered")
+        this.#redraw({ ...this.#live.pack, status: "running", unticked_items: [], summary: [RUNNING] });
       if (event.type !== "end") return view.draw(event);
       source.close();
       view.show(event.turn);
@@ -306,20 +362,25 @@ class ChatPage {
       this.composer.focus();
     });
 
-    const catchUp = ({ detail }) => {
-      const listed = detail.chats.find((each) => each.id === this.chat?.id);
-      const idle = !this.#sending && !(this.#last && isRunning(this.#last.turn));
-      if (idle && listed && new Date(listed.updated) > new Date(this.chat.updated)) this.#catchUp().catch(() => {});
-    };
-    addEventListener("pulse", catchUp, { signal: this.signal });
+    addEventListener("pulse", () => this.#poll().catch(() => {}), { signal: this.signal });
   }
 
-  /** The chat went on in another tab or channel. */
+  async #poll() {
+    if (this.chat && (await api.get(`/chats/${this.chat.id}/state`)) !== this.#state) await this.#catchUp();
+  }
+
+  /** The chat or its pack went on in another tab or channel, or a running pack has got further. */
   async #catchUp() {
+    const [last, drawn] = [this.#last, this.#live?.pack];
     const opened = await api.get(`/chats/${this.chat.id}`);
+    // What this tab did or heard meanwhile may be newer than the answer.
+    if (this.#sending || this.#ticks.length || last !== this.#last || drawn !== this.#live?.pack) return;
     this.chat = opened.chat;
-    const latest = opened.turns.at(-1);
-    if (!this.#sending && (latest?.id !== this.#last?.turn.id || latest?.status !== this.#last?.turn.status))
-      this.#open(opened);
+    this.#state = opened.state;
+    const [latest, { pack }] = [opened.turns.at(-1), opened];
+    const following = last && isRunning(last.turn) && latest?.id === last.turn.id;
+    if (!following && (latest?.id !== last?.turn.id || latest?.status !== last?.turn.status)) this.#open(opened);
+    else if (pack && (pack.hash !== drawn?.hash || pack.status !== drawn.status || pack.status === "running"))
+      this.#showCurrent(pack);
   }
 }
