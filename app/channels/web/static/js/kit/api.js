@@ -22,7 +22,7 @@ async function send(method, path, body, signal) {
   if (response.status === 401) dispatchEvent(new Event("signed-out"));
   const message =
     answer?.detail ?? tr(`Сервер ответил ошибкой ${response.status}.`, `The server answered ${response.status}.`);
-  throw Object.assign(new Error(message), { status: response.status });
+  throw Object.assign(new Error(message), { status: response.status, answer });
 }
 
 const request = async (method, path, body) => (await send(method, path, body)).json().catch(() => null);

@@ -1,6 +1,7 @@
 // Shops: their tokens, time zones, taxes and cost prices.
 
 import { api, withQuery } from "../kit/api.js";
+import { askColumn } from "../kit/columns.js";
 import { button, complain, field, form, input, notice, select, tag } from "../kit/controls.js";
 import { openDialog, removeButton } from "../kit/dialogs.js";
 import { fill, h } from "../kit/dom.js";
@@ -51,19 +52,24 @@ function tokenState(shop) {
 }
 
 function costs(shop) {
-  const upload = async () => {
-    const [file] = chooser.files;
-    const { text } = await api
-      .post(withQuery(`/shops/${shop.id}/costs`, { name: file.name }), file)
-      .finally(() => (chooser.value = ""));
-    openDialog(tr("Себестоимость", "Cost prices"), notice("", text));
-    redraw();
+  const upload = async (file, column) => {
+    try {
+      const { text } = await api.post(withQuery(`/shops/${shop.id}/costs`, { name: file.name, column }), file);
+      openDialog(tr("Себестоимость", "Cost prices"), notice("", text));
+      redraw();
+    } catch (error) {
+      if (!error.answer?.choices) throw error;
+      askColumn(file.name, error.answer.choices, (picked) => upload(file, picked));
+    }
   };
   const chooser = h("input", {
     type: "file",
     hidden: true,
-    accept: ".xlsx,.xls,.csv",
-    onchange: () => upload().catch(complain),
+    accept: ".xlsx,.xls,.ods,.csv,.zip",
+    onchange: () =>
+      upload(chooser.files[0])
+        .catch(complain)
+        .finally(() => (chooser.value = "")),
   });
   const known = shop.costs
     ? `${tr("Загружено", "Loaded")}: ${counted(shop.costs, ["запись", "записи", "записей"], ["entry", "entries"])}.`
