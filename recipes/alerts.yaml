@@ -24,6 +24,7 @@ steps:
     table: alert_reviews
     optional: true
   - table: alert_products
+    money: [ordered, ordered_before]
     sql: |
       SELECT product.nmId AS nmId, product.title AS product, list_sum([product.stocks.wb, product.stocks.mp])::BIGINT AS stock,
         statistic.selected.orderCount AS orders, statistic.past.orderCount AS orders_before,
@@ -38,17 +39,20 @@ steps:
       WHERE greatest(orders, orders_before) >= 3 AND stock * 7 < $stock_days * greatest(orders, orders_before)
       ORDER BY days, a_day DESC, nmId
   - table: shop_falling
+    money: [latest, earlier, down]
     sql: |
       SELECT 'shop' AS whole, sum(ordered) AS latest, sum(ordered_before) AS earlier, 100 - 100 * latest / earlier AS down
       FROM alert_products HAVING sum(orders_before) >= 20 AND earlier > 0 AND down >= $fall
   # A fall must also stand three standard deviations clear of chance, or small sellers would alarm every week.
   - table: falling
+    money: []
     sql: |
       SELECT nmId, product, orders, orders_before, stock FROM alert_products
       WHERE 100 * (orders_before - orders) >= $fall * orders_before
         AND orders_before - orders > 3 * sqrt(orders_before + orders)
-      ORDER BY ordered_before - ordered DESC, nmId
+      ORDER BY ordered_before - ordered DESC, orders_before - orders DESC, nmId
   - table: overspending
+    money: [spent, ordered]
     sql: |
       SELECT advertId, sum("sum") AS spent, sum(sum_price) AS ordered FROM alert_ads GROUP BY advertId
       HAVING spent > 0 AND spent >= $ad_spend AND 100 * spent > $drr * ordered ORDER BY spent DESC, advertId
@@ -93,7 +97,7 @@ steps:
     empty: [Перерасхода на рекламу нет., No campaign is overspending.]
     from: overspending
     once: advertId
-    when: $alert_ads_ok
+    when: $alert_ads_ok AND $sees_money
   - say: "{written}, {product} ({nmId}): {words}"
     heading: ["**Отзывы с одной звездой:**", "**One-star reviews:**"]
     empty: [Отзывов с одной звездой за неделю нет., There were no one-star reviews this week.]

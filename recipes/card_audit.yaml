@@ -34,6 +34,7 @@ steps:
     with: {since: $since, until: $until}
   # Type 0 is a retired characteristic; one with a named field (title, brand) is not kept in the list.
   - table: card_faults
+    money: [ordered_sum]
     sql: |
       WITH filled AS (SELECT nmID, subjectID, [each.id FOR each IN characteristics] AS ids FROM cards WHERE len(characteristics) > 0),
       faults AS (
@@ -51,7 +52,8 @@ steps:
           WHERE (required OR popular) AND charcType <> 0 AND existNamedField IS NOT true AND NOT list_contains(ids, charcID)
           GROUP BY nmID, required
       )
-      SELECT DISTINCT nmId, coalesce(nullif(cards.title, ''), name, vendorCode::VARCHAR) AS title, fault, detail, weight, ordered_sum, stock
+      SELECT DISTINCT nmId, coalesce(nullif(cards.title, ''), name, vendorCode::VARCHAR) AS title, fault, detail, weight, ordered_sum, stock,
+        dense_rank() OVER (ORDER BY ordered_sum DESC NULLS LAST) AS sales_rank
       FROM faults LEFT JOIN cards USING (nmId) LEFT JOIN stock_days USING (nmId)
       ORDER BY weight > 1, weight > 5, ordered_sum DESC NULLS LAST, nmId, weight
   - say:
@@ -60,7 +62,7 @@ steps:
     from: SELECT (SELECT count(*) FROM cards) AS total, count(DISTINCT coalesce(nmId::VARCHAR, title)) AS faulty FROM card_faults
   - say: "{fault:label} — {cards}: {articles:id}"
     from: |
-      SELECT fault, count(*) AS cards, list(coalesce(nmId::VARCHAR, title) ORDER BY ordered_sum DESC NULLS LAST, nmId) AS articles
+      SELECT fault, count(*) AS cards, list(coalesce(nmId::VARCHAR, title) ORDER BY sales_rank, nmId) AS articles
       FROM card_faults GROUP BY fault ORDER BY min(weight), fault
   - say:
       ru: "Предметов в магазине {subjects}; характеристики сверены со справочником только для 300 самых частых."

@@ -38,6 +38,14 @@ steps:
         round(coalesce(sum(priceWithDisc) FILTER (date::DATE = $day), 0)) AS ordered,
         round(coalesce(sum(priceWithDisc) FILTER (date::DATE = $week_ago), 0)) AS ordered_before
       FROM digest_orders HAVING $digest_orders_ok OR orders > 0
+    when: $sees_money
+  - say:
+      ru: "Заказы: **{orders}**. В тот же день неделю назад — {orders_before}."
+      en: "Orders: **{orders}**. On the same day a week ago, {orders_before}."
+    from: |
+      SELECT count(*) FILTER (date::DATE = $day) AS orders, count(*) FILTER (date::DATE = $week_ago) AS orders_before
+      FROM digest_orders HAVING $digest_orders_ok OR orders > 0
+    when: NOT $sees_money
   - say:
       ru: "Выкупы: **{sold} на {revenue:rub}**, возвратов: {returned}. Суммы WB ещё может уточнить."
       en: "Sales: **{sold} for {revenue:rub}**, with {returned} returned. WB may still revise the sums."
@@ -45,12 +53,19 @@ steps:
       SELECT count(*) FILTER (saleID LIKE 'S%') AS sold, count(*) FILTER (saleID LIKE 'R%') AS returned,
         round(coalesce(sum(priceWithDisc) FILTER (saleID LIKE 'S%'), 0)) AS revenue
       FROM digest_sales WHERE date::DATE = $day HAVING $digest_sales_ok OR sold > 0
+    when: $sees_money
+  - say: ["Выкупы: **{sold}**, возвратов: {returned}.", "Sales: **{sold}**, with {returned} returned."]
+    from: |
+      SELECT count(*) FILTER (saleID LIKE 'S%') AS sold, count(*) FILTER (saleID LIKE 'R%') AS returned
+      FROM digest_sales WHERE date::DATE = $day HAVING $digest_sales_ok OR sold > 0
+    when: NOT $sees_money
   - say:
       ru: "Реклама: потрачено **{spent:rub}**, заказов с неё на {ordered:rub}."
       en: "Ads: **{spent:rub}** spent, bringing orders of {ordered:rub}."
     from: |
       SELECT round(sum(d."sum")) AS spent, round(sum(d.sum_price)) AS ordered
       FROM alert_ads, unnest(days) AS u(d) WHERE d.date::DATE = $day HAVING spent > 0
+    when: $sees_money
   - say: "{what:label}: {n}"
     heading: ["Требует внимания:", "Needs attention:"]
     from: |

@@ -24,20 +24,22 @@ steps:
     table: orders
     optional: true
   - table: my_cards
+    money: [ordered_sum]
     sql: |
       SELECT nmID, vendorCode, title, subjectID, subjectName,
-        CASE WHEN $orders_ok THEN coalesce(units, 0) END AS ordered, coalesce(total, 0) AS ordered_sum
+        CASE WHEN $orders_ok THEN coalesce(units, 0) END AS ordered, total AS ordered_sum
       FROM cards LEFT JOIN (
         SELECT nmId AS nmID, count(*) AS units, sum(priceWithDisc) AS total
         FROM orders WHERE date::DATE BETWEEN $since AND $until GROUP BY ALL
       ) USING (nmID)
   - table: chosen_niche
+    money: []
     sql: |
       WITH asked AS (SELECT lower(trim($niche::VARCHAR)) AS word),
       own AS (
         SELECT subjectID AS id FROM my_cards, asked
         WHERE word IS NULL OR word IN (lower(subjectName), subjectID::VARCHAR, nmID::VARCHAR, lower(vendorCode))
-        GROUP BY ALL ORDER BY sum(ordered_sum) DESC, count(*) DESC, id LIMIT 1
+        GROUP BY ALL ORDER BY sum(ordered_sum) DESC NULLS LAST, sum(ordered) DESC, count(*) DESC, id LIMIT 1
       )
       -- A longer number is somebody else's article, not a subject.
       SELECT coalesce((FROM own), CASE WHEN regexp_full_match(word, '\d{1,5}') THEN try_cast(word AS BIGINT) END) AS id

@@ -18,6 +18,7 @@ steps:
       en: The stock report was not read in full, and the answer would be wrong without it. The coverage line gives the reason.
     when: $required AND NOT $stock_report_ok
   - table: stock_days
+    money: [stock_sum, ordered_sum, bought_sum]
     notes:
       stock: units at WB's and the seller's warehouses together
       stock_sum: roubles at selling prices

@@ -7,10 +7,11 @@ take no step, and the longest key that fits wins.
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
 from functools import cache
 from typing import Literal
 
-from app.catalog.catalog import service_file, shipped_catalog
+from app.catalog.catalog import load_catalog, service_file, services, shipped_catalog
 from app.catalog.method import Json, Method
 from app.catalog.overlay import Section
 
@@ -26,6 +27,8 @@ class FieldNote:
     zone: str = ""
     """`UTC` or `MSK`, for a time that is written without an offset."""
     money: bool = False
+    open_amount: bool = False
+    """An amount that staff see without the money right, such as a price. Any other amount is closed to them."""
     personal: bool = False
     """A buyer's name, phone, address or place."""
     free_text: bool = False
@@ -94,6 +97,7 @@ def field_notes(method: Method, rows_path: str = "") -> Mapping[str, FieldNote]:
     undeclared = {name: FieldNote.parse(note) for name, note in (shared if paths else own).items() if "." not in name}
     declared = _notes(method, own, paths)
     notes = undeclared | {path.removeprefix(prefix): note for path, note in declared.items()}
+    notes = {path: replace(note, open_amount=note.money and _is_open(method, path)) for path, note in notes.items()}
     places = columns_of(method).places
     return notes | {path: replace(notes.get(path, FieldNote()), place=place) for path, place in places.items()}
 
@@ -132,6 +136,19 @@ def _with_lost(new: Json, old: Json) -> Json:
             for name, each in old["properties"].items()
         }
     return merged
+
+
+@cache
+def closed_names(method: Method) -> frozenset[str]:
+    """The names of the answer's fields that are the shop's money."""
+    notes = field_notes(method).items()
+    return frozenset(path.rpartition(".")[2] for path, note in notes if note.money and not note.open_amount)
+
+
+def closed_in_archive(series: str) -> frozenset[str]:
+    methods = (method for service in services() for method in load_catalog(service).methods.values())
+    kept = (method for method in methods if method.overlay.get("archive", {}).get("name") == series)
+    return frozenset().union(*map(closed_names, kept))
 
 
 def request_notes(method: Method) -> dict[str, FieldNote]:
@@ -184,6 +201,11 @@ def _alternatives(schema: Json) -> Iterator[Json]:
     yield schema
     for each in [*schema.get("anyOf", []), *([schema["items"]] if "items" in schema else [])]:
         yield from _alternatives(each)
+
+
+def _is_open(method: Method, path: str) -> bool:
+    name = f"{method.facts['category']}.{path.rpartition('.')[2]}"
+    return any(fnmatchcase(name, pattern) for pattern in load_catalog(method.service).about.get("open_amounts", ()))
 
 
 def _shared(method: Method) -> Mapping[str, str]:

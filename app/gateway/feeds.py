@@ -1,5 +1,6 @@
 """Feeds that list rows by the time of their last change, and so can be read on from where they were left."""
 
+import asyncio
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
@@ -11,8 +12,9 @@ from app.gateway.periods import parse_moment, write_moment
 from app.gateway.places import dig, put
 from app.gateway.plan import plan_of
 from app.store.scope import Scope
+from app.tables.combine import derived
 from app.tables.quoting import identifier
-from app.tables.sql import run_sql
+from app.tables.registry import register
 from app.tables.table import Table
 
 _OVERLAP = timedelta(hours=1)
@@ -40,10 +42,8 @@ async def changed_since(scope: Scope, table: Table, job: Job) -> Table:
     """The rows of a longer stretch of the feed that the service would have given for this job."""
     assert job.span.start
     changed = changed_column(job.call.method)
-    query = f"FROM {identifier(table.name)} WHERE coalesce({changed} >= $since::TIMESTAMP, true)"
-    # On a scope of its own, so that the longer stretch stays out of the coverage line.
-    found = await run_sql(replace(scope, sources=[]), query, params={"since": f"{job.span.start:%Y-%m-%d %H:%M:%S}"})
-    return found.model_copy(update={"sql": None, "column_notes": table.column_notes})
+    query = f"FROM {table.source} WHERE coalesce({changed} >= TIMESTAMP '{job.span.start:%Y-%m-%d %H:%M:%S}', true)"
+    return register(scope, await asyncio.to_thread(derived, scope, [table], query), None)
 
 
 def latest_forms(job: Job, rows: list[Json]) -> list[Json]:

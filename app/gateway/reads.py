@@ -20,7 +20,8 @@ from app.store.database import plain_transaction
 from app.store.journal import record
 from app.store.scope import Scope
 from app.tables.masking import mask_text
-from app.tables.registry import require_money_rights
+from app.tables.money import within_rights
+from app.tables.registry import may_see, require_money_rights
 from app.tables.rows import iter_rows, jsonable
 from app.tables.sources import unread_source
 from app.tables.table import Table
@@ -52,6 +53,8 @@ async def read(
             scope, link, make_job(call), table, money, given, max_rows, background
         )
         result = await loading.table(fresh=fresh)
+        if not may_see(scope.person, result.shows_money):
+            result = await asyncio.to_thread(within_rights, scope, result)
     except BaseException as error:
         if isinstance(error, ServiceError | NotAllowed):
             scope.report(unread_source(call.method, call.path, error))

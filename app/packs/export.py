@@ -10,6 +10,7 @@ from app.packs.changes import change_of
 from app.packs.preview import Preview
 from app.packs.values import is_number
 from app.store.scope import Scope
+from app.tables.registry import may_see
 from app.tables.table import Table
 from app.tables.writer import save_rows
 
@@ -23,7 +24,7 @@ def export_pack(scope: Scope, pack_id: str | None = None) -> Table:
     private = any(effect.edit.private for effect in preview.effects)
     notes = {name: FieldNote(personal=private, free_text=True) for name in ("target", "before", "after", "note")}
     # Its loss flags tell of cost prices, and it stays in the chat, which may be a colleague's.
-    money = scope.person.sees_money and scope.chat.person_id != scope.person.id
+    money = may_see(scope.person, money=True) and scope.chat.person_id != scope.person.id
     return save_rows(scope, None, _rows(preview), notes, stem="pack", money=money)
 
 

@@ -17,6 +17,7 @@ from app.packs.values import is_number
 from app.packs.wording import money, percent
 from app.store.scope import Scope
 from app.tables.costs import cost_of
+from app.tables.registry import may_see
 
 PRICE_JUMP = 0.3
 
@@ -78,7 +79,9 @@ def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
     prices = {effect.edit.id: price for effect in effects if (price := buyer_price(effect))}
     # Even the bare flag would give a cost away to someone who can try prices until it appears.
     costs = (
-        cost_of(scope.shop, (price.product for price in prices.values())) if prices and scope.person.sees_money else {}
+        cost_of(scope.shop, (price.product for price in prices.values()))
+        if prices and may_see(scope.person, money=True)
+        else {}
     )
     # What an owner is shown in a chat of their staff stays in that chat.
     own_chat = scope.chat.person_id == scope.person.id

@@ -24,7 +24,7 @@ from app.store.scope import Scope
 from app.store.shops import get_connection, open_token
 from app.tables import charts
 from app.tables.quoting import identifier
-from app.tables.registry import require_money_rights
+from app.tables.registry import may_see, require_money_rights
 from app.tables.rows import iter_rows, jsonable
 from app.tables.sql import run_sql
 
@@ -86,6 +86,7 @@ def _values(scope: Scope, recipe: form.Recipe, given: Mapping[str, Any]) -> dict
         "today": today(),
         "now": now(),
         "lang": tr("ru", "en"),
+        "sees_money": may_see(scope.person, money=True),
         "token_expires": _token_expires(scope),
     }
     fixed["pack_open"] = open_pack(scope) is not None
@@ -128,7 +129,8 @@ async def _run_step(run: Run, step: form.Step) -> None:
         return None
     match step:
         case form.SqlStep():
-            run.keep(await run_sql(run.scope, step.sql, step.table, run.values, notes=step.notes, merges=step.merges))
+            options: dict[str, Any] = {"notes": step.notes, "merges": step.merges, "money": step.money}
+            run.keep(await run_sql(run.scope, step.sql, step.table, run.values, **options))
             if step.notes:
                 run.outcome.explained.add(step.table)
         case form.SentStep():

@@ -5,18 +5,35 @@ from typing import Any
 
 from app.catalog.calls import find_method
 from app.catalog.catalog import load_catalog, services
-from app.catalog.fields import request_schema, walk
+from app.catalog.fields import closed_names, request_schema, walk
 from app.catalog.method import Method
 from app.catalog.retired import switched_off
 from app.core.errors import InvalidInput
 from app.core.language import Text
+from app.gateway.plan import row_source
 from app.gateway.rules import shows_money
-from app.recipes.form import CallStep, DiscardStep, FileStep, Recipe, Request, SentStep, Step, UseStep, WriteStep
+from app.recipes.form import (
+    CallStep,
+    ChartStep,
+    DiscardStep,
+    FileStep,
+    Presented,
+    Recipe,
+    Request,
+    SayStep,
+    SentStep,
+    SqlStep,
+    Step,
+    UseStep,
+    WriteStep,
+)
 from app.recipes.library import Library
-from app.recipes.names import PLACEHOLDER, request_line, tables_read, values_in, values_made, values_read
+from app.recipes.names import PLACEHOLDER, queries_of, request_line, tables_read, values_in, values_made, values_read
 from app.recipes.params import typed
+from app.tables.money import named_in
+from app.tables.registry import COSTS
 
-GIVEN_VALUES = ("today", "now", "lang", "token_expires", "pack_open")
+GIVEN_VALUES = ("today", "now", "lang", "token_expires", "pack_open", "sees_money")
 """What every recipe has without declaring it."""
 
 
@@ -113,13 +130,28 @@ def places(value: Any, place: str = "") -> Iterator[tuple[str, Any]]:
 
 
 def needs_money(recipe: Recipe, library: Library) -> bool:
-    """Whether it cannot run without finance reports or cost prices."""
-    for step in recipe.steps:
-        if getattr(step, "optional", False):
+    """Whether it cannot run without finance reports, cost prices or the closed amounts of other reads."""
+    return _needs_money(recipe.steps, library, {}, shown=True)
+
+
+def _needs_money(steps: list[Step], library: Library, closed: dict[str, set[str]], *, shown: bool) -> bool:
+    """`closed` gathers the names of the closed columns of each table made so far."""
+    for step in steps:
+        is_unshown = not shown and isinstance(step, SayStep | Presented | WriteStep)
+        if is_unshown or "sees_money" in values_read(step):
             continue
-        if "costs" in tables_read(step) or (isinstance(step, CallStep) and shows_money(method_of(step))):
-            return True
-        if isinstance(step, UseStep) and needs_money(library.recipe(step.use), library):
+        at_hand = {name for table in tables_read(step) for name in closed.get(table, ())}
+        text = " ".join([*queries_of(step), *(step.columns if isinstance(step, ChartStep | FileStep) else ())])
+        needs = bool(named_in(text, at_hand))
+        if isinstance(step, CallStep):
+            closed[step.table.lower()] = closed_names(row_source(method_of(step)))
+            needs |= shows_money(method_of(step))
+        elif isinstance(step, SqlStep):
+            closed[step.table.lower()] = set(step.money or ())
+            needs &= step.money is None
+        elif isinstance(step, UseStep):
+            needs |= _needs_money(library.recipe(step.use).steps, library, closed, shown=shown and step.shown)
+        if (needs or COSTS in tables_read(step)) and not getattr(step, "optional", False):
             return True
     return False
 

@@ -88,6 +88,8 @@ class SqlStep(Part):
     """What a column means, for the model."""
     merges: bool = False
     """Its sources are the parts of a whole, so their notes that each is only a part do not hold for it."""
+    money: list[str] | None = None
+    """Its columns that are the shop's money. Given this, it runs without the money right too, and they are null."""
 
 
 class SentStep(Part):

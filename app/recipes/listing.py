@@ -14,6 +14,7 @@ from app.recipes.library import Library, parse_recipe
 from app.recipes.source import load_yaml, shipped_sources, write_yaml
 from app.store.models.people import Person
 from app.store.models.shops import Shop
+from app.tables.registry import may_see
 
 
 class ParamSummary(BaseModel):
@@ -82,7 +83,7 @@ def list_recipes(person: Person, shop: Shop | None) -> list[Entry]:
 
 
 def entry_for(person: Person, library: Library, name: str) -> Entry | None:
-    own, sees_money = name not in shipped_sources(), person.is_owner or person.sees_money
+    own, sees_money = name not in shipped_sources(), may_see(person, money=True)
     heading = Heading.of(library.source(name))
     try:
         recipe = library.recipe(name)

@@ -22,11 +22,11 @@ def request_line(step: Request) -> tuple[str, str]:
 
 def tables_read(step: Step) -> set[str]:
     """Every word of the step's SQL: a few too many only costs some waiting."""
-    return {word for query in _queries(step) for word in re.findall(r"(?<![$\w])\w+", query.lower())}
+    return {word for query in queries_of(step) for word in re.findall(r"(?<![$\w])\w+", query.lower())}
 
 
 def values_read(step: Step) -> set[str]:
-    names = {name for query in _queries(step) for name in VALUE.findall(query)}
+    names = {name for query in queries_of(step) for name in VALUE.findall(query)}
     if isinstance(step, Request):
         names |= {*PLACEHOLDER.findall(request_line(step)[1]), *values_in([step.query, step.body])}
     if isinstance(step, ReadRowsStep):
@@ -65,7 +65,7 @@ def values_in(template: Any) -> Iterator[str]:
             yield from values_in(each)
 
 
-def _queries(step: Step) -> list[str]:
+def queries_of(step: Step) -> list[str]:
     queries = (
         list(step.let.values()) if isinstance(step, LetStep) else [getattr(step, name, "") for name in _SQL_FIELDS]
     )

@@ -17,6 +17,7 @@ from app.recipes.source import shipped_sources, sources_of
 from app.store.database import transaction
 from app.store.models.recipes import RememberedCall
 from app.store.scope import Scope
+from app.tables.registry import may_see
 
 K = TypeVar("K")
 
@@ -44,7 +45,7 @@ def _recipes(scope: Scope, question: str, role_recipes: Sequence[str]) -> list[s
 def _may_run(scope: Scope, name: str) -> bool:
     # The tests hold shipped recipes to the shipped index, so only a sync can retire one.
     is_synced = any(synced_path(service).exists() for service in services())
-    if name in shipped_sources() and not is_synced and (scope.person.is_owner or scope.person.sees_money):
+    if name in shipped_sources() and not is_synced and may_see(scope.person, money=True):
         return True
     from app.recipes.library import Library
     from app.recipes.listing import entry_for
@@ -57,7 +58,7 @@ def _calls(scope: Scope, question: str) -> list[str]:
     person = scope.person
     with transaction() as db:
         kept = db.scalars(select(RememberedCall).filter_by(shop_id=scope.shop.id).order_by(RememberedCall.used.desc()))
-        calls = [call for call in kept if person.is_owner or person.sees_money or not call.money]
+        calls = [call for call in kept if may_see(person, call.money)]
     # A question may hold figures or plans, so it serves its own author only; others match the method's titles.
     purposes = {call: call.purpose if call.person_id == person.id else "" for call in calls}
     by_purpose = [call for call in _ranked(question, purposes) if _is_alike(question, purposes[call])]

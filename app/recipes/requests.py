@@ -27,6 +27,7 @@ from app.recipes.run import Run, side_by_side
 from app.recipes.telling import say_plainly
 from app.tables.combine import stack_tables
 from app.tables.freshness import require_whole_and_current
+from app.tables.money import within_rights
 from app.tables.quoting import identifier, literal
 from app.tables.registry import remove_table, share_table, table_by_id
 from app.tables.rows import iter_rows
@@ -214,7 +215,8 @@ def _empty(run: Run, step: CallStep, name: str | None, *sources: Source) -> Tabl
     schema = row_schema(Call(method), method)
     if step.columns:
         schema = {"properties": schema.get("properties", {}) | _declared(step.columns)}
-    return save_rows(run.scope, name, [], field_notes(method, plan_of(method).rows), schema=schema, sources=sources)
+    notes = field_notes(method, plan_of(method).rows)
+    return within_rights(run.scope, save_rows(run.scope, name, [], notes, schema=schema, sources=sources))
 
 
 def _declared(columns: dict[str, Kind]) -> Json:

@@ -15,6 +15,7 @@ from app.recipes.run import Run
 from app.store.recipes import said_keys
 from app.tables.masking import mask_contacts
 from app.tables.model_view import led_by
+from app.tables.money import withheld_names
 from app.tables.pages import show
 from app.tables.quoting import identifier, literal
 from app.tables.registry import find_table, name_from, remove_table
@@ -127,8 +128,11 @@ async def _rows_of(run: Run, source: str) -> Table:
 async def _for_owner(run: Run, step: Presented, table: Table) -> Table:
     """The chosen columns under their names in the owner's language, with coded values spelt out."""
     labels = " ".join(f"WHEN {literal(code)} THEN {literal(str(text))}" for code, text in run.recipe.labels.items())
-    picks = []
-    for column in step.columns or table.columns:
+    picks, columns = [], list(step.columns or table.columns)
+    if isinstance(step, ShowStep):
+        withheld = withheld_names([table])
+        columns = [column for column in columns if column_named(table, column) not in withheld] or columns
+    for column in columns:
         value = identifier(column_named(table, column))
         if column in step.coded and labels:
             value = f"CASE {value}::VARCHAR {labels} ELSE {value}::VARCHAR END"

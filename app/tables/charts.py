@@ -63,7 +63,7 @@ def draw_chart(
     """One series for each `y` column, or for each value of the `series` column."""
     data = chart_data(table, kind, x, [y] if isinstance(y, str) else y or [], series)
     picture = _render(data, kind, title, complete=table.complete)
-    return save_file(scope, f"{stem_for(title, table.name)}.png", picture, "image/png", title, money=table.money)
+    return save_file(scope, f"{stem_for(title, table.name)}.png", picture, "image/png", title, money=table.shows_money)
 
 
 @cache

@@ -46,7 +46,7 @@ def export_table(table: Table, format: Format) -> bytes:
 def save_export(scope: Scope, table: Table, format: Format, title: str = "") -> StoredFile:
     stem = stem_for(title, table.name)
     name = f"{stem}{'' if table.complete else tr('_неполная', '_partial')}.{format}"
-    return save_file(scope, name, export_table(table, format), MEDIA_TYPES[format], title, money=table.money)
+    return save_file(scope, name, export_table(table, format), MEDIA_TYPES[format], title, money=table.shows_money)
 
 
 def _flat(value: Any) -> Any:

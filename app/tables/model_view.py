@@ -88,7 +88,8 @@ def _legend(leaves: list[Leaf], shown: list[Leaf]) -> list[str]:
         notes_by_name.setdefault(leaf.name, set()).add(leaf.note.text)
     by_text: dict[str, list[Leaf]] = {}
     for leaf in leaves:
-        if leaf.note.text and (leaf in shown or leaf.note.money or JSON_TEXT in leaf.note.text):
+        is_amount = leaf.note.money or leaf.note.withheld
+        if leaf.note.text and (leaf in shown or is_amount or JSON_TEXT in leaf.note.text):
             # A name that means the same wherever it stands needs no path.
             is_clear = len(notes_by_name[leaf.name]) == 1
             by_text.setdefault(leaf.note.text, []).append(replace(leaf, steps=(leaf.name,)) if is_clear else leaf)

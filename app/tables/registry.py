@@ -85,14 +85,14 @@ def publish(table: Table, name: str | None, holder: str | None = None) -> Table:
 
 def list_tables(scope: Scope) -> list[Table]:
     """What this person can query in this chat, oldest first."""
-    return [table for table in tables_named(scope).values() if may_see(scope.person, table.money)]
+    return [table for table in tables_named(scope).values() if may_see(scope.person, table.shows_money)]
 
 
 def find_table(scope: Scope, name: str) -> Table:
     table = tables_named(scope, {name.lower()}).get(name.lower())
     if table is None:
         raise no_such_table(name, table_names(scope))
-    require_money_rights(scope.person, table.money)
+    require_money_rights(scope.person, table.shows_money)
     table.require_rows()
     return table
 
@@ -128,7 +128,7 @@ def get_table(person: Person, table_id: str) -> Table:
     if record.chat_id:
         get_chat(person, record.chat_id)
     table = Table.model_validate(record.body)
-    require_money_rights(person, table.money)
+    require_money_rights(person, table.shows_money)
     table.require_rows()
     return table
 
@@ -167,14 +167,15 @@ def prune_tables(before: datetime) -> int:
 
 
 def may_see(person: Person, money: bool) -> bool:
+    """The one place where the money right is decided."""
     return not money or person.is_owner or person.sees_money
 
 
 def require_money_rights(person: Person, money: bool = True) -> None:
     if not may_see(person, money):
         raise NotAllowed(
-            "Финансовые отчёты и себестоимость вам не открыты. Доступ даёт владелец магазина.",
-            "This person may not see finance reports or cost prices. The shop's owner can allow it.",
+            "Финансовые отчёты, суммы и себестоимость вам не открыты. Доступ даёт владелец магазина.",
+            "This person may not see finance reports, sums or cost prices. The shop's owner can allow it.",
         )
 
 

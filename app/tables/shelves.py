@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sqlalchemy import select
 
+from app.catalog.fields import closed_in_archive
 from app.core.language import Text
 from app.store.archive import find_holding, history_tables
 from app.store.database import transaction
@@ -15,7 +16,7 @@ from app.tables.engine import cursor
 from app.tables.quoting import identifier, literal, parquet
 from app.tables.registry import publish, remove_table, table_named
 from app.tables.sources import noted_source
-from app.tables.table import Table
+from app.tables.table import ColumnNote, Table
 
 
 class _AllMonths(Table):
@@ -81,6 +82,8 @@ def histories_named(scope: Scope, names: Collection[str] | None) -> dict[str, Ta
             area=holding.area,
         )
         facts = {"name": name, "sources": [source], "read_at": holding.read_at}
+        amounts = closed_in_archive(name).intersection(months[-1].columns)
+        facts["column_notes"] = dict.fromkeys(amounts, ColumnNote(money=True))
         found[name] = _AllMonths(**dict(months[-1]) | facts, months=[path for month in months for path in month.files])
     return found
 

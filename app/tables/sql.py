@@ -2,7 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Collection, Mapping
+from contextlib import asynccontextmanager
 from typing import NoReturn
 
 from app.core import limits
@@ -13,6 +14,7 @@ from app.tables.costs import costs_table
 from app.tables.disk import DiskFull, filling, says_disk_is_full
 from app.tables.freshness import marked_if_outdated
 from app.tables.masking import inherit_details
+from app.tables.money import refuse_withheld, with_withheld, withheld_names, without_money
 from app.tables.quoting import bind
 from app.tables.registry import (
     COSTS,
@@ -21,6 +23,7 @@ from app.tables.registry import (
     may_see,
     no_such_table,
     register,
+    remove_table,
     require_money_rights,
     table_names,
     tables_named,
@@ -53,10 +56,12 @@ async def run_sql(
     *,
     notes: Mapping[str, str] | None = None,
     merges: bool = False,
+    money: Collection[str] | None = None,
 ) -> Table:
     """Run one SELECT. It inherits the sources, partial marks and money mark of the tables it uses.
 
     `notes` explain its columns. With `merges`, whole sources lose their notes, which say that each is only a part.
+    Given `money`, the names of its columns that are money, it may read amounts withheld from this person, as null.
     """
     if len(query) > limits.QUERY_CHARS:
         raise TooLarge(
@@ -69,17 +74,15 @@ async def run_sql(
     if COSTS in words and scope.chosen_shop and may_see(scope.person, money=True):
         await asyncio.to_thread(costs_table, scope)
     lists_tables = bool(_LISTS_TABLES.search(query))
-    within_reach = histories_named(scope, None if lists_tables else words) | {
-        key: table
-        for key, table in tables_named(scope, None if lists_tables else words).items()
-        if may_see(scope.person, table.money) and not table.pruned
-    }
     result = blank_table(scope)
     with filling(result.folder):
-        outcome = await run_job(_job(scope, query, within_reach, result, lists_tables), result.path)
+        async with _within_reach(scope, None if lists_tables else words) as within_reach:
+            outcome = await run_job(_job(scope, query, within_reach, result, lists_tables), result.path)
         used = [within_reach[key] for key in (sorted(words & set(within_reach)) if lists_tables else outcome.used)]
         if outcome.error or outcome.missing_table or outcome.overrun:
             _refuse(scope, outcome, used)
+        if money is None:
+            refuse_withheld(query, used)
         inherit_details(result, used)
         inherited = blank_table(scope, used)
         carried = _carried_notes(query, outcome, used)
@@ -94,14 +97,36 @@ async def run_sql(
             "types": outcome.types,
             "column_notes": carried,
             "sql": query,
+            "money": any(table.shows_money for table in used),
             "notes": _about_hidden(query, words, used),
             "chosen": _chosen(outcome, words, used) if _STAR.search(query) else outcome.columns,
             "sources": [each.model_copy(update=_NO_NOTE) if merges and each.complete else each for each in sources],
         }
-        result = register(scope, inherited.model_copy(update=made), name, "result")
+        withheld = withheld_names(used)
+        result = with_withheld(inherited.model_copy(update=made), [*withheld, *(money or ())] if withheld else [])
+        result = register(scope, result, name, "result")
     for source in result.sources:
         scope.report(source)
     return result
+
+
+@asynccontextmanager
+async def _within_reach(scope: Scope, names: set[str] | None) -> AsyncIterator[dict[str, Table]]:
+    """The tables that a query may use. An archive that shows money is copied without it for whoever may not see it."""
+    histories, copies = histories_named(scope, names), dict[str, Table]()
+    try:
+        for key, table in histories.items():
+            if not may_see(scope.person, table.shows_money):
+                copies[key] = await asyncio.to_thread(without_money, scope, table)
+        own = tables_named(scope, names).items()
+        yield (
+            histories
+            | copies
+            | {key: table for key, table in own if may_see(scope.person, table.shows_money) and not table.pruned}
+        )
+    finally:
+        for copy in copies.values():
+            remove_table(copy)
 
 
 def _job(scope: Scope, query: str, tables: dict[str, Table], result: Table, lists_tables: bool) -> Job:

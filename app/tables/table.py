@@ -27,6 +27,10 @@ class ColumnNote(BaseModel):
 
     text: str = ""
     money: bool = False
+    open_amount: bool = False
+    """See `FieldNote.open_amount`."""
+    withheld: bool = False
+    """It was the shop's money, and is null in this person's copy."""
     personal: bool = False
     free_text: bool = False
     place: int | None = None
@@ -52,13 +56,22 @@ class Table(BaseModel):
     sql: str | None = Field(None, description="The query that made it.")
     chosen: list[str] = Field([], description="Columns that a query named or computed.")
     call: dict[str, Any] | None = Field(None, description="The tool arguments that read it.")
-    money: bool = Field(False, description="Holds finance reports or cost prices, or was made from them.")
+    money: bool = Field(False, description="A finance report, cost prices, or made from the shop's money.")
     read_at: datetime = Field(default_factory=now)
     rough_bytes: int | None = Field(None, description="The size of its values as text, if its maker saw them.")
 
     @property
     def complete(self) -> bool:
         return all(source.complete for source in self.sources)
+
+    @property
+    def closed_amounts(self) -> list[str]:
+        """The paths of its fields that are the shop's money."""
+        return [path for path, note in self.column_notes.items() if note.money and not note.open_amount]
+
+    @property
+    def shows_money(self) -> bool:
+        return self.money or bool(self.closed_amounts)
 
     @property
     def folder(self) -> Path:

@@ -146,6 +146,7 @@ def _column_notes(shape: Shape, path: str = "", *, filled: bool) -> Iterator[tup
     note = ColumnNote(
         text="no longer sent: unknown, not zero" if lost else text,
         money=known.money,
+        open_amount=known.open_amount,
         personal=shape.personal,
         free_text=known.free_text,
         place=known.place,

@@ -1,6 +1,8 @@
 title: MPStats
 base_path: /api
 auth: {header: X-Mpstats-TOKEN}
+# Its amounts are estimates about the market, and none is the shop's own money.
+open_amounts: ["*"]
 gateway:
   purpose:
     ru: Ниши, конкуренты и их продажи. Нужна платная подписка; остальное работает и без неё.

@@ -144,7 +144,7 @@ questionsandfeedback:
   questions.text: text |
   pros: text |
   cons: text |
-  answer.text: the seller's reply
+  answer.text: text | the seller's reply
   answer.state: none new, reviewRequired in moderation, wbRu published, rejected
   answer.editable: may still be edited, once
   productValuation: stars, 1 to 5
@@ -202,6 +202,7 @@ contentanalytics:
   includeSubstitutedSKUs: searches by substitute article; this and includeSearchTexts cannot both be false
   stockType: '"" all, wb WB''s warehouses, mp the seller''s'
   stockCount: today
+  balanceSum: roubles | the stock's value
   stockSum: roubles | today
   avgOrders: a day
   saleRate: how long today's stock lasts; hours -1 forever, -2 zero, -3 not computed

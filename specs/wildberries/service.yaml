@@ -8,6 +8,14 @@ document_files: [
   10-rates.yaml, 11-analytics.yaml, 12-reports.yaml, 13-finances.yaml,
 ]
 auth: {header: Authorization}
+# The amounts that staff see without the money right, as `category.field`: what buyers and WB's tariffs show anyway,
+# and the settings that staff prepare. Every other amount is closed. The People page promises this list.
+open_amounts: [
+  discountsandprices.*, content.*, commonapi.*, buyerchat.price, returns.price, supplies.*Coef,
+  contentanalytics.m??Price, contentanalytics.M??Price, contentanalytics.Price,
+  advert.bid*, advert.search, advert.recommendations, advert.value, advert.cp?Step, advert.minTopUp,
+  advert.total, advert.budget, advert.daily_limit,
+]
 gateway:
   check: GET /ping
   # A 200 whose body has this field set is a refusal.
