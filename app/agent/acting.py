@@ -10,6 +10,7 @@ from app.agent.actions import (
     GiveUp,
     GoOn,
     KeepLines,
+    OfferCosts,
     OfferRest,
     Reject,
     RunRecipe,
@@ -50,6 +51,8 @@ async def act(scope: Scope, action: Action) -> None:
             _report(scope, "The owner asked to undo a pack", await followups.undo(scope, action.pack_id))
         case OfferRest():
             _report(scope, "The owner asked for the rest of a pack", await followups.offer_rest(scope))
+        case OfferCosts():
+            await _offer_costs(scope, action)
         case ShowPack():
             if not (scope.chosen_shop and offers.open_pack(scope)):
                 _say(scope, tr("Сейчас ничего не ждёт вашего ответа.", "Nothing is waiting for your answer."))
@@ -77,6 +80,16 @@ async def catch_up(scope: Scope, *, send_rest: bool) -> bool:
     for view in await approval.settle(scope):
         _report(scope, "A pack's outcome arrived", view)
     return resumed is not None
+
+
+async def _offer_costs(scope: Scope, action: OfferCosts) -> None:
+    from app.recipes.cost_import import offer_attached_costs
+
+    said, news = await offer_attached_costs(scope, action.file, action.column)
+    tell_model(scope.chat.id, f"The owner asked for the costs of an attached file. {news}")
+    if said:
+        links = LinkFilter(scope.chat.id)
+        _say(scope, links.feed(said) + links.flush())
 
 
 async def _run_recipe(scope: Scope, action: RunRecipe) -> None:

@@ -51,6 +51,14 @@ class OfferRest(BaseModel):
     kind: Literal["offer_rest"] = "offer_rest"
 
 
+class OfferCosts(BaseModel):
+    """Make a pack of the costs in an attached file, by default the latest."""
+
+    kind: Literal["offer_costs"] = "offer_costs"
+    file: str | None = None
+    column: str | None = Field(None, max_length=200)
+
+
 class RunRecipe(BaseModel):
     kind: Literal["run_recipe"] = "run_recipe"
     name: str
@@ -77,7 +85,18 @@ class GiveUp(BaseModel):
 
 
 Action = Annotated[
-    Approve | Reject | DropLines | KeepLines | ShowPack | Undo | OfferRest | RunRecipe | AnalyzeProduct | GoOn | GiveUp,
+    Approve
+    | Reject
+    | DropLines
+    | KeepLines
+    | ShowPack
+    | Undo
+    | OfferRest
+    | OfferCosts
+    | RunRecipe
+    | AnalyzeProduct
+    | GoOn
+    | GiveUp,
     Field(discriminator="kind"),
 ]
 ACTION: TypeAdapter[Action] = TypeAdapter(Action)

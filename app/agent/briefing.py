@@ -53,7 +53,7 @@ def _costs(person: Person, shop: Shop) -> list[str]:
         return []
     if products := count_costed(shop):
         return [f"costs(nmId, vendorCode, barcode, cost, validFrom) has cost prices of {products} products."]
-    return ["`costs` is empty, so profit is unknown until the owner attaches a spreadsheet of cost prices."]
+    return ["`costs` is empty, so profit is unknown until the owner attaches or types cost prices (set_costs)."]
 
 
 def _waiting_pack(scope: Scope) -> list[str]:

@@ -1,11 +1,21 @@
 """Decide, as a message arrives, whether it answers a question that code asked."""
 
-from app.agent.actions import Action, Approve, DropLines, GiveUp, GoOn, KeepLines, Reject, ShowPack
+import re
+
+from app.agent.actions import Action, Approve, DropLines, GiveUp, GoOn, KeepLines, OfferCosts, Reject, ShowPack
 from app.agent.progress import Progress
+from app.core.settings import settings
 from app.packs.consent import read_consent, read_ticks
 from app.store.models.chats import Turn
 from app.store.scope import Scope
 from app.store.turns import UNFINISHED, last_turn
+
+_LOAD_COSTS = re.compile(
+    r"(?:загрузи(?:те|ть)? себестоимость|load (?:the )?costs)"
+    r"|(?:(?:загрузи(?:те|ть)? )?себестоимость (?:из столбца|в столбце)|(?:load (?:the )?)?costs from (?:the )?column)"
+    r" (?:(?P<letters>\w{1,3}(?: ?/ ?\w{1,3})?|\w{1,40})|[«\"'](?P<heading>.{1,200})[»\"'])",
+    re.IGNORECASE,
+)
 
 
 def answer_to_code(scope: Scope, words: str, *, interactive: bool = False, seen: str | None = None) -> Action | None:
@@ -15,7 +25,7 @@ def answer_to_code(scope: Scope, words: str, *, interactive: bool = False, seen:
     `seen` is that offer's hash, where the channel knows better than the last showing what is on screen.
     """
     if (consent := read_consent(words)) is None:
-        return _ticks_in_colleagues_chat(scope, words)
+        return _ticks_in_colleagues_chat(scope, words) or _about_attached_costs(scope, words)
     from app.packs.offers import open_pack, shown_hash
 
     last = last_turn(scope.chat.id)
@@ -45,6 +55,18 @@ def _ticks_in_colleagues_chat(scope: Scope, words: str) -> Action | None:
         return None
     verb, lines = order
     return DropLines(lines=lines) if verb == "drop" else KeepLines(lines=lines)
+
+
+def _about_attached_costs(scope: Scope, words: str) -> Action | None:
+    """Costs from a file need no model: code reads the owner's pick of a column, and shows the pack."""
+    if order := _LOAD_COSTS.fullmatch(" ".join(words.split()).rstrip(".!")):
+        return OfferCosts(column=order["letters"] or order["heading"])
+    if settings().model or not scope.chosen_shop:
+        return None
+    from app.packs.offers import open_pack
+
+    pack = open_pack(scope)
+    return ShowPack() if pack and pack.status == "draft" else None
 
 
 def _kind(turn: Turn) -> str | None:

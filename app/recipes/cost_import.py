@@ -33,11 +33,12 @@ from app.store.chats import open_chat
 from app.store.models.base import new_id
 from app.store.scope import Scope
 from app.tables.attachments import Attachment, attach
+from app.tables.cost_columns import CostTable
 from app.tables.cost_matching import Matches, Product, match_costs
 from app.tables.cost_sheet import ColumnUnclear, CostLine, has_costs, read_cost, read_cost_lines, refusal
 from app.tables.costs import Cost, CostKey, cost_history, cost_in_force
 from app.tables.documents import read_contents
-from app.tables.files import StoredFile, find_file, money_files
+from app.tables.files import StoredFile, find_file, latest_files
 from app.tables.freshness import require_whole_and_current
 from app.tables.masking import mask_text
 from app.tables.registry import may_see, require_money_rights
@@ -51,7 +52,7 @@ Start = date | Literal["always"] | None
 
 _CARDS = "/content/v2/get/cards/list"
 _LINES_NAMED = 50
-_FILES_SEARCHED = 5
+_FILES_SEARCHED = 20
 _ALREADY_SO = Text(
     "Всё это уже было загружено: ничего не изменилось.", "All of it was stored already: nothing changed."
 )
@@ -110,7 +111,9 @@ async def receive_file(scope: Scope, filename: str, data: bytes) -> Attachment:
     try:
         intake = await queue_costs(scope, await _read(attachment.file.name, data, None))
     except ColumnUnclear as error:
-        return replace(_with_word(attachment, how_to_pick(error)), choices=error.choices)
+        asked = _with_word(attachment, _how_to_pick(error))
+        advice = "The owner was shown these. Do not pick for them; set_costs takes their pick."
+        return replace(asked, text=f"{asked.text}\n{advice}", choices=error.choices)
     except PrikazchikError as error:
         told = Text(f"Себестоимость не загружена. {error.ru}", f"No costs were taken from it. {error.en}")
         return _with_word(attachment, told)
@@ -123,7 +126,7 @@ async def receive_file(scope: Scope, filename: str, data: bytes) -> Attachment:
 async def read_attached_costs(scope: Scope, file: str | None, column: str | None) -> CostList:
     """From the named file of the chat, or else from its latest with costs."""
     require_money_rights(scope.person)
-    stored = find_file(scope, file) if file else await asyncio.to_thread(_latest_with_costs, scope)
+    stored = find_file(scope, file) if file else await asyncio.to_thread(_latest_with_costs, scope, column)
     return await _read(stored.name, stored.read(), column)
 
 
@@ -150,11 +153,21 @@ async def queue_costs(scope: Scope, costs: CostList, start: Start = None) -> Int
     return await add_edits(scope, *await _prepare(scope, costs, start))
 
 
-def how_to_pick(error: ColumnUnclear) -> Text:
+async def offer_attached_costs(scope: Scope, file: str | None, column: str | None) -> tuple[str, str]:
+    """Draft them at the owner's word. Returns what the owner is told besides the pack, and what the model is."""
+    try:
+        intake = await queue_costs(scope, await read_attached_costs(scope, file, column))
+    except ColumnUnclear as error:
+        question = _how_to_pick(error)
+        raise InvalidInput(question.ru, question.en) from None
+    return "" if intake.added else str(_joined(intake.notices)), queued_text(scope, intake)
+
+
+def _how_to_pick(error: ColumnUnclear) -> Text:
     column = error.choices[0].column
     return Text(
         f"{error.ru}\nЧтобы загрузить, выберите вариант или напишите, например: себестоимость из столбца {column}",
-        f"{error.en}\nTo load them the owner picks one, typing for example: costs from column {column}",
+        f"{error.en}\nTo load them, pick one by typing, for example: costs from column {column}",
     )
 
 
@@ -174,9 +187,11 @@ def _sheets_in(filename: str, data: bytes) -> tuple[list[tuple[str, Sheet]], lis
     return [(sheet.name, sheet) for sheet in read_sheets(data)], []
 
 
-def _latest_with_costs(scope: Scope) -> StoredFile:
-    for file in money_files(scope, _FILES_SEARCHED):
-        if any(has_costs(sheet) for _, sheet in read_contents(file.name, file.read()).sheets):
+def _latest_with_costs(scope: Scope, column: str | None) -> StoredFile:
+    """With a column named, its heading need not speak of costs."""
+    for file in latest_files(scope, _FILES_SEARCHED):
+        sheets = read_contents(file.name, file.read()).sheets
+        if any(CostTable.find(name, sheet) if column else has_costs(sheet) for name, sheet in sheets):
             return file
     raise NotFound(
         "В этом чате нет файла с себестоимостью. Приложите таблицу с артикулами и столбцом «Себестоимость».",

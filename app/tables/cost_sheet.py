@@ -37,6 +37,9 @@ class ColumnChoice:
     label: Text
     """Its heading and its first values."""
 
+    def as_json(self) -> dict[str, str]:
+        return {"column": self.column, "label": str(self.label)}
+
 
 class ColumnUnclear(InvalidInput):
     """The file has several readings. Each channel adds how to pick one."""

@@ -17,7 +17,7 @@ from app.store.models.tables import FileRecord
 from app.store.scope import Scope
 from app.store.shops import shop_folder
 from app.tables.disk import filling, remove_folders
-from app.tables.registry import require_money_rights
+from app.tables.registry import may_see, require_money_rights
 
 _NAME_CHARS = 80
 """With the folders above it, a path stays within the 260 characters of Windows."""
@@ -79,12 +79,13 @@ def find_file(scope: Scope, id_or_name: str) -> StoredFile:
     return _opened(scope.person, record)
 
 
-def money_files(scope: Scope, most: int) -> list[StoredFile]:
-    """This chat's latest files that only those who see money may open, newest first."""
-    require_money_rights(scope.person)
-    newest_first = select(FileRecord).filter_by(chat_id=scope.chat.id, money=True).order_by(FileRecord.created.desc())
+def latest_files(scope: Scope, most: int) -> list[StoredFile]:
+    """This chat's latest files that the person may open, newest first."""
+    newest_first = select(FileRecord).filter_by(chat_id=scope.chat.id).order_by(FileRecord.created.desc())
     with transaction() as db:
-        return [file for record in db.scalars(newest_first.limit(most)) if (file := _stored(record)).path.exists()]
+        records = db.scalars(newest_first.limit(most)).all()
+    files = (_stored(record) for record in records if may_see(scope.person, money=record.money))
+    return [file for file in files if file.path.exists()]
 
 
 def get_file(person: Person, file_id: str) -> StoredFile:

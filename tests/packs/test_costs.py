@@ -150,3 +150,20 @@ def test_a_request_only_to_compare_stores_nothing(scope, goods, model, tmp_path)
     model.then(call("search_tools", queries=["edit_pack"]), call("edit_pack", action="discard"), "Дороже на 100 ₽.")
     assert "Делаю?" not in run("ask", "ничего не меняй, только сравни", "--attach", file)
     assert "discard it" in model.requests[0].text and cost_of(scope.shop, goods) == {goods[0]: 400}
+
+
+def test_with_no_model_a_file_is_offered_and_a_yes_stores_it(scope, goods, tmp_path):
+    (file := tmp_path / "прайс.csv").write_bytes(quote(goods))
+    assert "400 ₽ → 500 ₽" in run("ask", "вот новые цены", "--attach", file)
+    assert cost_of(scope.shop, goods) == {goods[0]: 400}
+    run("ask", "да")
+    assert cost_of(scope.shop, goods) == {goods[0]: 500, goods[1]: 70}
+
+
+def test_in_the_terminal_chat_the_owner_types_the_column_and_may_change_their_mind(scope, goods, tmp_path):
+    file = tmp_path / "расчёт.csv"
+    file.write_text(f"nmId;Закупка;Доставка;Итого\n{goods[0]};450;50;500", encoding="utf-8")
+    typed = [f"/файл {file}", "себестоимость из столбца B", "Себестоимость из столбца «Итого»", "да"]
+    screen = run("chat", typed="\n".join(typed))
+    assert "D — «Итого»: 500 ₽" in screen and "400 ₽ → 450 ₽" in screen
+    assert cost_of(scope.shop, goods) == {goods[0]: 500}

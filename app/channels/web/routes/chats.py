@@ -69,7 +69,9 @@ class Ticks(BaseModel):
 
 class Attached(BaseModel):
     name: str
-    said: str = Field(description="What else came of it, such as cost prices being imported.")
+    id: str
+    said: str = Field(description="What else came of it, such as a part that was not read.")
+    choices: list[dict[str, str]] = Field(description="The `column` and `label` of each way to read its costs.")
 
 
 def chat_view(person: Person, chat: Chat) -> ChatView:
@@ -165,4 +167,5 @@ async def attach_file(scope: ChatScope, name: FileName, request: Request) -> Att
     if scope.chat.person_id != scope.person.id:
         raise NotAllowed("Файл можно приложить только в своём чате.", "Attach files in a chat of your own.")
     attachment = await attach(scope, name, await request.body())
-    return Attached(name=attachment.file.name, said=str(attachment.said))
+    choices = [choice.as_json() for choice in attachment.choices]
+    return Attached(name=attachment.file.name, id=attachment.file.id, said=attachment.said, choices=choices)

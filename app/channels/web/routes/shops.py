@@ -122,7 +122,7 @@ async def upload_costs(
     try:
         done = await import_costs(scope, name, await request.body(), column)
     except ColumnUnclear as error:
-        choices = [{"column": choice.column, "label": str(choice.label)} for choice in error.choices]
+        choices = [choice.as_json() for choice in error.choices]
         return JSONResponse({"detail": str(error), "choices": choices}, 422)
     undo = tr("\nОткатить загрузку можно в журнале.", "\nThe journal can undo this.") if done.pack_id else ""
     return JSONResponse({"text": f"{done.text}{undo}"})

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import BaseModel, Field
 
-from app.agent.actions import Action, Approve, GoOn, OfferRest, Reject, RunRecipe, Undo
+from app.agent.actions import Action, Approve, GoOn, OfferCosts, OfferRest, Reject, RunRecipe, Undo
 from app.agent.intent import answer_to_code
 from app.agent.turns import ask_to_stop, start_turn
 from app.agent.workers import submit
@@ -25,7 +25,7 @@ from app.store.scope import Scope
 from app.store.turns import get_turn, last_turn
 
 router = APIRouter(prefix="/api", tags=["turns"])
-Press = Annotated[Approve | Reject | Undo | OfferRest | RunRecipe | GoOn, Field(discriminator="kind")]
+Press = Annotated[Approve | Reject | Undo | OfferRest | OfferCosts | RunRecipe | GoOn, Field(discriminator="kind")]
 
 
 class OnScreen(BaseModel):
@@ -112,6 +112,8 @@ def _words_of(scope: Scope, action: Press) -> str:
             return tr("Откатить", "Undo")
         case OfferRest():
             return tr("Предложить остальное", "Offer the rest")
+        case OfferCosts(column=column):
+            return tr(f"Себестоимость из столбца {column}", f"Costs from column {column}")
         case RunRecipe(name=name):
             return str(Library.of(scope.chosen_shop).recipe(name).title)
         case _:

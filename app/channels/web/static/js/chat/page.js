@@ -1,6 +1,7 @@
 // The chat page: sends words and button presses, and follows the turn that is running.
 
 import { api, withQuery } from "../kit/api.js";
+import { askColumn } from "../kit/columns.js";
 import { button, complain, field, iconButton, input, notice, tag } from "../kit/controls.js";
 import { formDialog, openDialog, removeButton } from "../kit/dialogs.js";
 import { announce, fill, h } from "../kit/dom.js";
@@ -94,7 +95,9 @@ class ChatPage {
       for (const file of files.filter((each) => !this.#uploads.has(each))) {
         const attached = await api.post(withQuery(`/chats/${this.chat.id}/attachments`, { name: file.name }), file);
         this.#uploads.set(file, attached);
-        if (attached.said) openDialog(attached.name, notice("", attached.said));
+        const pick = (column) => this.press({ kind: "offer_costs", file: attached.id, column });
+        if (attached.choices.length) askColumn(attached.name, attached.choices, pick);
+        else if (attached.said) openDialog(attached.name, notice("", attached.said));
       }
       return { text: [text, ...files.map((file) => `📎 ${this.#uploads.get(file).name}`)].join("\n") };
     });

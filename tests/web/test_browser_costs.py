@@ -1,0 +1,39 @@
+"""Picking the column of a cost file in the browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from app.tables.costs import cost_of, list_costs
+from tests.web.conftest import send
+
+
+@pytest.fixture
+def product(sim):
+    return next(iter(sim.world.products))
+
+
+@pytest.fixture
+def stock_report(product):
+    text = f"Артикул WB;Количество;Себестоимость\n{product};10;5000"
+    return {"name": "остатки.csv", "mimeType": "text/csv", "buffer": text.encode()}
+
+
+def test_in_a_chat_the_picked_column_becomes_a_pack(open_page, shop, product, stock_report):
+    page = open_page()
+    page.locator(".composer input[type=file]").set_input_files(stock_report)
+    send(page, "Вот остатки")
+    page.get_by_role("button", name="÷ «Количество»").click()
+    expect(page.locator("main")).to_contain_text("столбец «Себестоимость» ÷ «Количество»")
+    assert list_costs(shop) == []
+    send(page, "да")
+    expect(page.locator("main")).to_contain_text("Готово: 1 изменение")
+    assert cost_of(shop, [product]) == {product: 500}
+
+
+def test_on_the_shops_page_the_picked_column_is_stored(open_page, site, shop, product, stock_report):
+    page = open_page(viewport={"width": 390, "height": 800})
+    page.goto(f"{site}/#/shops")
+    page.locator("section.card input[type=file]").set_input_files(stock_report)
+    page.get_by_role("button", name="÷ «Количество»").click()
+    expect(page.get_by_role("dialog").last).to_contain_text("Откатить загрузку можно в журнале")
+    assert cost_of(shop, [product]) == {product: 500}
