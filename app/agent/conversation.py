@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterable
+from functools import cache
 from json import JSONDecodeError
 
 from pydantic_ai import Agent, UsageLimits
@@ -14,6 +15,8 @@ from pydantic_ai.messages import (
     ModelResponse,
     PartDeltaEvent,
     PartStartEvent,
+    RetryFeedbackPart,
+    RetryInfo,
     TextPart,
     TextPartDelta,
     ToolReturnPart,
@@ -33,7 +36,9 @@ from app.agent.models import fallback_model, main_model
 from app.agent.progress import Progress
 from app.agent.roles import DEFAULT_ROLE, list_roles
 from app.agent.stored_messages import StoredMessages
+from app.agent.toolbox import TOOLS
 from app.agent.tools.packs import EditPack
+from app.agent.written_calls import MarkupFilter, Schemas, has_whole_arguments, repair_calls, streamed_text
 from app.core.endings import CUT_SHORT, has_failed
 from app.core.events import ActivityEvent, TextEvent
 from app.core.language import tr
@@ -46,6 +51,53 @@ RETRY_WAITS_S = (0.5, 1, 2, 4, 8)
 _LONGEST_WAIT_S = 60
 _ROOM_TOKENS = 60_000
 """Even where the context would hold more, every step pays for the whole history again."""
+_MAX_ASKED_AGAIN = 4
+_GO_ON = (
+    "Your answer hit the output limit. Go on from its very last character, starting with a space or a line break "
+    "if one belongs there. Repeat nothing, and keep the rest short."
+)
+_SMALLER_PARTS = (
+    "Your step hit the output limit, so none of its calls ran and the owner saw none of it. Do it in smaller parts: "
+    "think briefly, put fewer rows in a call, and fill a large write from a query with rows_sql."
+)
+_REAL_CALL = (
+    "You wrote a tool call as text, so nothing ran and the owner saw none of it. Make the call through function "
+    "calling. Keep tool-call markup out of your words, even in a quotation."
+)
+
+
+@cache
+def _schemas() -> Schemas:
+    return {name: tool.parameters() for name, tool in TOOLS.items()} | {"search_tools": {}}
+
+
+class _StepText:
+    """Shows one step's words as they come, without calls written as text and without unknown links."""
+
+    def __init__(self, feed: Feed, chat_id: str, *, continues: bool) -> None:
+        self._feed, self._markup, self._links = feed, MarkupFilter(_schemas()), LinkFilter(chat_id)
+        self._gap = "\n\n" if feed.text_chars and not continues else ""
+
+    @property
+    def held(self) -> str:
+        return self._links.held + self._markup.held
+
+    async def stream(self, events: AsyncIterable[AgentStreamEvent]) -> None:
+        async for event in events:
+            match event:
+                case (
+                    PartStartEvent(part=TextPart(content=text))
+                    | PartDeltaEvent(delta=TextPartDelta(content_delta=text))
+                ):
+                    self._show(self._links.feed(self._markup.feed(text)))
+
+    def flush(self) -> None:
+        self._show(self._links.feed(self._markup.flush()) + self._links.flush())
+
+    def _show(self, text: str) -> None:
+        if text:
+            self._feed.emit(TextEvent(text=self._gap + text))
+            self._gap = ""
 
 
 class Conversation:
@@ -61,6 +113,8 @@ class Conversation:
             self.role, lambda messages: fold(messages, self.room_chars, self.context_chars), needed
         )
         self.stored = StoredMessages(scope.chat.id)
+        self.asked_again = 0
+        """How many steps in a row could not be used as they came."""
 
     @property
     def messages(self) -> list[ModelMessage]:
@@ -75,6 +129,7 @@ class Conversation:
             self._save([*self.messages, ModelRequest([*self._unanswered_calls(), prompt])], has_news=True)
         errors = []
         for model in models:
+            self.asked_again = 0
             try:
                 async with model:
                     return await self._run_with_retries(model)
@@ -88,7 +143,7 @@ class Conversation:
         waits, steps = list(RETRY_WAITS_S), self.scope.usage.steps
         while not self._is_answered():
             try:
-                return await self._run(model)
+                await self._run(model)
             except failures.AgentRunError as error:
                 self.feed.rewind(self.progress.text_chars)
                 if self.scope.usage.steps > steps:
@@ -105,6 +160,7 @@ class Conversation:
                     raise
 
     async def _run(self, model: Model) -> None:
+        """Take steps until the answer is whole, or until one has to be asked for again."""
         no_limit = UsageLimits(request_limit=None)
         history = list(self.messages)
         async with self.agent.iter(
@@ -117,39 +173,52 @@ class Conversation:
                     if isinstance(self.messages[-1], ModelResponse):
                         self._save([*self.messages, node.request])
                     check_budget(self.scope)
+                    text = _StepText(self.feed, self.scope.chat.id, continues=self._is_continuing())
                     async with node.stream(run.ctx) as events:
-                        await self._stream(events)
+                        await text.stream(events)
                 elif Agent.is_call_tools_node(node) and isinstance(self.messages[-1], ModelRequest):
-                    self._accept(node.model_response)
+                    if feedback := self._review(node.model_response, text):
+                        part = RetryFeedbackPart(feedback, retry=RetryInfo(cause="model_retry"))
+                        return self._save([*run.all_messages(), ModelRequest([part])])
                     self._save(run.all_messages())
 
-    def _accept(self, response: ModelResponse) -> None:
+    def _review(self, response: ModelResponse, text: _StepText) -> str | None:
+        """Accept the step, or cut it down to its shown words and return what to ask the model instead."""
         if has_failed(response):
             raise failures.ModelInvalidResponseError(response.model_name or "", "The model failed part way through.")
         count_usage(self.scope, response.usage)
-        if (why := CUT_SHORT.get(response.finish_reason)) and not response.tool_calls:
-            self.feed.emit(TextEvent(text=f"\n\n*{why}*"))
-        ids = set()
-        for place, call in enumerate(response.tool_calls):
-            # Some servers give a step's calls one id, and results are matched to calls by it.
-            call.tool_call_id += f"_{place}" * (call.tool_call_id in ids)
-            ids.add(call.tool_call_id)
-        self.caller.unanswered = len(ids)
+        written, made_calls = streamed_text(response), bool(response.tool_calls)
+        is_readable = repair_calls(response, _schemas())
+        calls, is_cut = response.tool_calls, response.finish_reason == "length"
+        may_ask_again = self.asked_again < _MAX_ASKED_AGAIN
+        feedback = None
+        if is_cut and is_readable and not calls and written.strip():
+            feedback = _GO_ON if may_ask_again else None
+        elif is_cut and not (made_calls and has_whole_arguments(calls[-1])):
+            feedback = _SMALLER_PARTS
+        elif not is_readable:
+            feedback = _REAL_CALL
+        if feedback is None:
+            text.flush()
+            if (why := CUT_SHORT.get(response.finish_reason)) and not calls:
+                self.feed.emit(TextEvent(text=f"\n\n*{why}*"))
+            self.caller.unanswered, self.asked_again = len(calls), 0
+            return None
+        if not may_ask_again:
+            failure = failures.OutputTokenLimitExceeded if is_cut else failures.UnexpectedModelBehavior
+            raise failure(feedback)
+        self.asked_again += 1
+        if feedback == _GO_ON:
+            # What was held back may be half of a number, a link or a call, so the model writes it anew.
+            response.parts = [TextPart(written.removesuffix(text.held) or "…")]
+        else:
+            self.feed.rewind(self.progress.text_chars)
+            response.parts = [TextPart("…")]
+        return feedback
 
-    async def _stream(self, events: AsyncIterable[AgentStreamEvent]) -> None:
-        links = LinkFilter(self.scope.chat.id)
-        gap = "\n\n" if self.feed.text_chars else ""
-        async for event in events:
-            match event:
-                case (
-                    PartStartEvent(part=TextPart(content=text))
-                    | PartDeltaEvent(delta=TextPartDelta(content_delta=text))
-                ):
-                    if safe := links.feed(text):
-                        self.feed.emit(TextEvent(text=gap + safe))
-                        gap = ""
-        if safe := links.flush():
-            self.feed.emit(TextEvent(text=gap + safe))
+    def _is_continuing(self) -> bool:
+        last = self.messages[-1].parts[-1]
+        return isinstance(last, RetryFeedbackPart) and last.content == _GO_ON
 
     def _save(self, messages: list[ModelMessage], *, has_news: bool = False) -> None:
         self.progress.text_chars, self.progress.outcomes = self.feed.text_chars, {}

@@ -1,20 +1,43 @@
-"""A model's failure in the owner's words: the cause and the fix."""
+"""A model's failure in the owner's words: the cause and the fix. The provider's own words go to the log."""
 
 import re
+import ssl
+
+import structlog
 
 from app.core.errors import InvalidInput, ServiceError
+from app.core.language import Text
 from app.core.logs import scrub
-from app.core.settings import reveal, settings
+from app.core.setting_fields import FIELDS
+from app.core.settings import ModelField, Settings, reveal, settings
+
+ROOT_FILE = "russian_trusted_root_ca_pem.crt"
+"""GigaChat's root certificate in the data folder, under the name that its issuer gives it."""
+NO_TOOLS = Text(
+    "Модель отвечает, но не вызывает инструменты, а без них магазин не прочитать. Выберите модель с function calling.",
+    "The model answers but calls no tools, and cannot read a shop without them. Choose one with function calling.",
+)
+log = structlog.get_logger(__name__)
 
 
-def no_model() -> InvalidInput:
-    return InvalidInput(
-        "Модель не подключена, поэтому на вопросы своими словами я пока не отвечаю. Подключите её на странице "
-        "настроек в веб-чате или задайте PRIKAZCHIK_MODEL и PRIKAZCHIK_MODEL_KEY, а для OpenAI-совместимого "
-        "адреса ещё PRIKAZCHIK_MODEL_URL. Готовые рецепты работают и без модели: prikazchik recipe list.",
-        "No model is connected, so I cannot answer in free words yet. Connect one on the settings page "
-        "of the web chat, or set PRIKAZCHIK_MODEL and PRIKAZCHIK_MODEL_KEY, plus PRIKAZCHIK_MODEL_URL for an "
-        "OpenAI-compatible endpoint. Recipes run without a model: prikazchik recipe list.",
+class NoModel(InvalidInput):
+    code = "no_model"
+
+
+class BadModelSettings(InvalidInput):
+    code = "settings"
+
+
+class ModelFailure(ServiceError):
+    code = "settings"
+
+
+def no_model() -> NoModel:
+    return NoModel(
+        "Модель не подключена, поэтому на вопросы своими словами я пока не отвечаю. Подключите её в веб-чате "
+        "(prikazchik serve): Настройки → Модель. Готовые рецепты работают и без модели: prikazchik recipe list.",
+        "No model is connected, so I cannot answer in free words yet. Connect one in the web chat "
+        "(prikazchik serve): Settings → Model. Recipes run without a model: prikazchik recipe list.",
     )
 
 
@@ -22,70 +45,124 @@ def is_overflow(error: Exception) -> bool:
     """Pydantic AI knows the large providers' words for it, but not llama.cpp's or those of other compatible servers."""
     from pydantic_ai.exceptions import ModelContextWindowExceededError
 
-    refused = getattr(error, "status_code", None) in (400, 413)
-    said = re.search(
-        r"context[ _](size|length|window)|input (length|tokens)|too (long|large)", str(error), re.IGNORECASE
-    )
-    return isinstance(error, ModelContextWindowExceededError) or (refused and said is not None)
+    status = getattr(error, "status_code", None)
+    said = _says(error, r"context[ _](size|length|window)|input (length|tokens)|too (long|large)")
+    return isinstance(error, ModelContextWindowExceededError) or status == 413 or (status in (400, 422) and said)
 
 
-def explain_model_errors(of_main: Exception, of_fallback: Exception | None = None) -> ServiceError:
+def explain_model_errors(of_main: Exception, of_fallback: Exception | None = None) -> ModelFailure:
     main = explain_model_error(of_main)
     if of_fallback is None:
         return main
-    spare = explain_model_error(of_fallback)
-    ru, en = (text.replace("(PRIKAZCHIK_MODEL)", "(PRIKAZCHIK_FALLBACK_MODEL)") for text in (spare.ru, spare.en))
-    return ServiceError(
-        f"{main.ru} Запасная модель тоже не ответила. {ru * (spare.ru != main.ru)}".strip(),
-        f"{main.en} The fallback model failed too. {en * (spare.en != main.en)}".strip(),
-    )
+    spare = explain_model_error(of_fallback, "fallback_model")
+    ru, en = f"{main.ru} Запасная модель тоже не ответила.", f"{main.en} The fallback model failed too."
+    if spare.args == main.args:
+        return ModelFailure(ru, en)
+    return ModelFailure(f"{ru} {spare.ru}", f"{en} {spare.en}")
 
 
-def explain_model_error(error: Exception) -> ServiceError:
+def explain_model_error(error: Exception, field: ModelField = "model", config: Settings | None = None) -> ModelFailure:
+    """`field` is the setting that names the model which failed."""
+    config = config or settings()
+    said = scrub(str(error))
+    if key := reveal(config.model_key):
+        said = said.replace(key, "***")
+    log.warning("model failed", kind=type(error).__name__, said=said[:500])
+    cause = _refusal(error, Text(*FIELDS[field])) or _breakdown(error, config)
+    return ModelFailure(cause.ru, cause.en)
+
+
+def _refusal(error: Exception, field: Text) -> Text | None:
+    """The provider will not serve us until something is changed."""
     from pydantic_ai import exceptions as errors
 
     status = getattr(error, "status_code", None)
-    said = " ".join(scrub(str(getattr(error, "body", None) or error)).split())
-    if key := reveal(settings().model_key):
-        said = said.replace(key, "***")
-    said = said[:200]
-    if status in (403, 451) and (status == 451 or re.search(r"region|countr|territor|location", said, re.IGNORECASE)):
-        return ServiceError(
-            "Поставщик модели не работает с вашей страной. Выберите другого (DeepSeek, Qwen, YandexGPT) "
-            "или задайте прокси в настройках (PRIKAZCHIK_MODEL_PROXY).",
-            "The model's provider does not serve your country. Choose another (DeepSeek, Qwen, YandexGPT) "
-            "or set a proxy (PRIKAZCHIK_MODEL_PROXY).",
+    if status == 451 or (status in (400, 403) and _says(error, r"region|countr|territor|\blocation")):
+        return Text(
+            "Поставщик модели не работает с вашей страной. Выберите другого (GigaChat, YandexGPT, DeepSeek) "
+            "или заполните в настройках поле «Прокси для модели».",
+            "The model's provider does not serve your country. Choose another (GigaChat, YandexGPT, DeepSeek) "
+            "or fill in 'Proxy for the model' in the settings.",
         )
     if status == 402 or isinstance(error, errors.ModelQuotaExceededError):
-        return ServiceError(
+        return Text(
             "У поставщика модели закончились деньги или квота. Пополните баланс в его личном кабинете и повторите.",
             "The balance or quota at the model's provider has run out. Top it up there and try again.",
         )
     if status in (401, 403):
-        return ServiceError(
-            "Поставщик модели не принял ключ. Проверьте его в настройках (PRIKAZCHIK_MODEL_KEY) или выпустите новый.",
-            "The model's provider refused the key. Check it in the settings (PRIKAZCHIK_MODEL_KEY) or issue a new one.",
+        return Text(
+            "Поставщик модели не принял ключ. Проверьте поле «Ключ» в настройках модели или выпустите новый.",
+            "The model's provider refused the key. Check 'Key' in the model's settings, or issue a new one.",
         )
-    if status == 404:
-        return ServiceError(
-            "Поставщик не знает такой модели или адреса. Проверьте название модели (PRIKAZCHIK_MODEL) "
-            "и адрес: обычно он кончается на /v1 (PRIKAZCHIK_MODEL_URL).",
-            "The provider knows no such model or address. Check the model's name (PRIKAZCHIK_MODEL) "
-            "and the address, which usually ends in /v1 (PRIKAZCHIK_MODEL_URL).",
+    if status == 400 and _says(error, r"not support (tool|function)|tool.call.parser|--jinja"):
+        return NO_TOOLS
+    if status == 404 or (status == 400 and _says(error, r"model not exist|(valid|unknown|supported api) model")):
+        return Text(
+            f"Поставщик не знает такой модели или адреса. Проверьте в настройках поля «{field.ru}» "
+            "и «Адрес сервиса»: обычно он кончается на /v1.",
+            f"The provider knows no such model or address. In the settings check '{field.en}' "
+            "and 'Service address', which usually ends in /v1.",
         )
     if is_overflow(error):
-        return ServiceError(
-            "Разговор не помещается в память модели. Укажите её настоящий размер в PRIKAZCHIK_MODEL_CONTEXT, "
-            "начните новый чат или выберите модель побольше.",
-            "The conversation does not fit the model's context. Set its true size in PRIKAZCHIK_MODEL_CONTEXT, "
-            "start a new chat or choose a larger model.",
+        return Text(
+            "Разговор не помещается в память модели. Укажите её настоящий размер в настройках, в поле "
+            "«Контекст, токенов», начните новый чат или выберите модель побольше.",
+            "The conversation does not fit the model's context. Give its true size in the settings under "
+            "'Context, tokens', start a new chat or choose a larger model.",
         )
-    if isinstance(error, errors.ModelConnectionError):
-        return ServiceError(
-            "Нет связи с моделью. Проверьте интернет, адрес (PRIKAZCHIK_MODEL_URL) и прокси.",
-            "The model cannot be reached. Check the network, PRIKAZCHIK_MODEL_URL and the proxy.",
+    return None
+
+
+def _breakdown(error: Exception, config: Settings) -> Text:
+    from pydantic_ai import exceptions as errors
+
+    if _is_untrusted(error):
+        return Text(
+            "Сертификат поставщика модели не прошёл проверку. Проверьте дату на компьютере и антивирус. Для GigaChat "
+            f"скачайте с gosuslugi.ru/crt корневой сертификат и положите файл {ROOT_FILE} в папку {config.home}.",
+            "The certificate of the model's provider failed verification. Check this computer's date and antivirus. "
+            f"For GigaChat, get the root certificate from gosuslugi.ru/crt and put {ROOT_FILE} in {config.home}.",
         )
-    return ServiceError(
-        f"Модель не справилась ({status or 'сбой'}: {said}). Повторите позже или смените модель.",
-        f"The model failed ({status or 'error'}: {said}). Try later or choose another model.",
+    match error:
+        case errors.ModelConnectionError():
+            return Text(
+                "Нет связи с моделью. Проверьте интернет, а в настройках — поля «Адрес сервиса» и «Прокси для модели».",
+                "The model cannot be reached. Check the network, and 'Service address' and 'Proxy for the model' "
+                "in the settings.",
+            )
+        case errors.ModelRateLimitError() | errors.ModelUnavailableError():
+            return Text(
+                "Поставщик модели перегружен или ограничил частоту запросов. Повторите через несколько минут.",
+                "The model's provider is overloaded or is limiting requests. Try again in a few minutes.",
+            )
+        case errors.OutputTokenLimitExceeded():
+            return Text(
+                "Модель раз за разом упирается в предел длины ответа. Разбейте задачу на части или смените модель.",
+                "The model keeps running into its length limit. Split the task, or choose another model.",
+            )
+        case errors.ContentFilterError():
+            return Text(
+                "Фильтр поставщика не дал модели ответить. Спросите другими словами или в новом чате.",
+                "The provider's filter stopped the model. Ask in other words, or in a new chat.",
+            )
+        case errors.UnexpectedModelBehavior() | errors.UsageLimitExceeded():
+            return Text(
+                "Модель отвечает не по форме, и разобрать её ответ не удалось. Повторите или смените модель.",
+                "The model's answers are not in a form that can be read. Try again or choose another model.",
+            )
+    status = f" (HTTP {error.status_code})" if isinstance(error, errors.ModelHTTPError) else ""
+    logs = config.home / "logs"
+    return Text(
+        f"Модель не справилась{status}. Повторите позже или смените модель; ответ поставщика записан в папке {logs}.",
+        f"The model failed{status}. Try later or choose another model; the provider's answer is in {logs}.",
     )
+
+
+def _says(error: Exception, pattern: str) -> bool:
+    return re.search(pattern, str(error), re.IGNORECASE) is not None
+
+
+def _is_untrusted(error: BaseException | None) -> bool:
+    while error and not isinstance(error, ssl.SSLCertVerificationError):
+        error = error.__cause__ or error.__context__
+    return error is not None

@@ -1,8 +1,9 @@
-"""The configured language models, and what to tell the owner when one fails."""
+"""The configured language models, and the check that they can do the job."""
 
 import asyncio
 import inspect
 import os
+import ssl
 from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
@@ -10,51 +11,89 @@ from urllib.parse import urlsplit
 # Pydantic AI's start-up banner begins a daily version request; nothing here phones home.
 os.environ["PYDANTIC_AI_NO_VERSION_CHECK"] = "1"
 
+import httpx2
 import pydantic_ai
-from pydantic_ai import Agent, UsageLimits, UserError
+from pydantic_ai import Agent, ModelResponse, RunContext, UsageLimits, UserError
+from pydantic_ai.capabilities import Hooks
 from pydantic_ai.exceptions import AgentRunError
 from pydantic_ai.models import Model, infer_model
+from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.providers import Provider, infer_provider, infer_provider_class
+from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
-from app.agent.model_errors import explain_model_error, no_model
-from app.core.errors import InvalidInput, ServiceError
+from app.agent import gigachat
+from app.agent.compatible_model import CompatibleClient, CompatibleModel, profile_for
+from app.agent.model_errors import NO_TOOLS, BadModelSettings, ModelFailure, explain_model_error, no_model
+from app.agent.written_calls import repair_calls
 from app.core.language import tr
-from app.core.logs import scrub
 from app.core.network import is_loopback
-from app.core.settings import reveal, settings
+from app.core.setting_fields import FIELDS
+from app.core.settings import MODEL_FIELDS, ModelField, Settings, reveal, settings
 
 pydantic_ai.BANNER_ENABLED = False
 
 
 def main_model() -> Model:
-    if not (name := settings().model):
-        raise no_model()
-    return build_model(name)
+    return build_model(settings(), "model")
 
 
 def fast_model() -> Model:
-    return build_model(name) if (name := settings().fast_model) else main_model()
+    return build_model(settings(), "fast_model" if settings().fast_model else "model")
 
 
 def fallback_model() -> Model | None:
-    return build_model(name) if (name := settings().fallback_model) else None
+    return build_model(settings(), "fallback_model") if settings().fallback_model else None
 
 
-def build_model(name: str) -> Model:
+def build_model(config: Settings, field: ModelField) -> Model:
+    if not (name := getattr(config, field)):
+        raise no_model()
+    if not (_key(config).isascii() and _key(config).isprintable()):
+        raise BadModelSettings(
+            "В поле «Ключ» настроек модели есть лишние знаки. Скопируйте ключ у поставщика заново.",
+            "'Key' in the model's settings has stray characters. Copy the key from the provider again.",
+        )
+    if name.startswith("gigachat:"):
+        return _compatible(config, name.removeprefix("gigachat:"), config.model_url or gigachat.API_URL, is_sber=True)
+    if config.model_url:
+        return _compatible(config, name, config.model_url)
     try:
-        return _compatible(name, url) if (url := settings().model_url) else infer_model(name, _provider)
+        model = infer_model(name, lambda provider: _provider(config, provider))
     except (UserError, ImportError, ValueError) as error:
-        reason = scrub(str(error)).splitlines()[0][:300]
-        raise InvalidInput(
-            f"Модель «{name}» не подключилась: {reason} Проверьте имя в PRIKAZCHIK_MODEL (вида deepseek:deepseek-chat) "
-            "и ключ в PRIKAZCHIK_MODEL_KEY; для своего адреса задайте PRIKAZCHIK_MODEL_URL.",
-            f"The model '{name}' could not be set up: {reason} Check its name in PRIKAZCHIK_MODEL (such as "
-            "deepseek:deepseek-chat) and its key in PRIKAZCHIK_MODEL_KEY; for an endpoint set PRIKAZCHIK_MODEL_URL.",
+        ru, en = FIELDS[field]
+        if isinstance(error, ImportError):
+            raise BadModelSettings(
+                f"Для модели «{name}» не установлен пакет её поставщика. Укажите в настройках, в поле "
+                "«Адрес сервиса», его OpenAI-совместимый адрес.",
+                f"The provider's package for the model '{name}' is not installed. Give its OpenAI-compatible "
+                "address in the settings under 'Service address'.",
+            ) from None
+        raise BadModelSettings(
+            f"Модель «{name}» не подключилась. Проверьте в настройках поля «Ключ» и «{ru}»: если «Адрес сервиса» "
+            "пуст, имя пишется вместе с поставщиком, например deepseek:deepseek-flash.",
+            f"The model '{name}' could not be set up. In the settings check 'Key' and '{en}': with no "
+            "'Service address', the name includes the provider, as in deepseek:deepseek-flash.",
         ) from None
+    if isinstance(model, OpenAIChatModel) and (type(model) is OpenAIChatModel or model.system == "ollama"):
+        return CompatibleModel(model.model_name, provider=model.provider or "openai", profile=model.profile)
+    return model
 
 
-async def check_model() -> str:
-    """Have the main model call one tool, since a model that cannot is of no use here."""
+async def check_model(config: Settings | None = None) -> str:
+    """Try each model of these settings, which need not be the saved ones. All but the fast one must call a tool."""
+    config = config or settings()
+    for field in MODEL_FIELDS:
+        if field == "model" or getattr(config, field):
+            try:
+                calls_tools = await _calls_a_tool(build_model(config, field), offered=field != "fast_model")
+            except AgentRunError as error:
+                raise explain_model_error(error, field, config) from None
+            if not calls_tools and field != "fast_model":
+                raise ModelFailure(NO_TOOLS.ru, NO_TOOLS.en)
+    return tr("Модель отвечает и умеет вызывать инструменты.", "The model answers and can call tools.")
+
+
+async def _calls_a_tool(model: Model, *, offered: bool) -> bool:
     called: list[bool] = []
 
     def ping() -> str:
@@ -62,50 +101,49 @@ async def check_model() -> str:
         called.append(True)
         return "pong"
 
-    agent = Agent(main_model(), tools=[ping], model_settings={"timeout": 60})
+    async def repair(context: RunContext[None], /, *, request_context: Any, response: ModelResponse) -> ModelResponse:
+        repair_calls(response, {"ping": {}})
+        return response
+
+    hooks: Hooks[None] = Hooks(after_model_request=repair)
+    agent = Agent(model, tools=[ping] if offered else [], capabilities=[hooks], model_settings={"timeout": 60})
+    async with agent:
+        prompt = "Call the tool `ping`, then say OK." if offered else "Say OK."
+        await agent.run(prompt, usage_limits=UsageLimits(request_limit=4))
+    return bool(called)
+
+
+def _compatible(config: Settings, name: str, url: str, *, is_sber: bool = False) -> Model:
+    url = url.strip().rstrip("/").removesuffix("/chat/completions")
     try:
-        async with agent:
-            await agent.run("Call the tool `ping`, then say OK.", usage_limits=UsageLimits(request_limit=4))
-    except AgentRunError as error:
-        raise explain_model_error(error) from None
-    if not called:
-        raise ServiceError(
-            "Модель отвечает, но не вызывает инструменты, а без них магазин не прочитать. "
-            "Выберите модель с function calling.",
-            "The model answers but calls no tools, and cannot read a shop without them. "
-            "Choose one with function calling.",
-        )
-    return tr("Модель отвечает и умеет вызывать инструменты.", "The model answers and can call tools.")
-
-
-def _compatible(name: str, url: str) -> Model:
-    from pydantic_ai.profiles.openai import OpenAIModelProfile
-    from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
-
-    from app.agent.compatible_model import CompatibleModel
-
-    address = urlsplit(url)
-    if address.scheme not in ("http", "https") or not address.hostname:
-        raise ValueError("PRIKAZCHIK_MODEL_URL must begin with http:// or https://.")
-    provider = OpenAICompatibleProvider(
-        "compatible",
-        base_url=url.rstrip("/").removesuffix("/chat/completions"),
+        address = urlsplit(url)
+        if address.scheme not in ("http", "https") or not httpx2.URL(url).host:
+            raise ValueError(url)
+        profile = profile_for(url, name, config.model_context)
+    except (ValueError, httpx2.InvalidURL):
+        raise BadModelSettings(
+            "Поле «Адрес сервиса» в настройках модели заполнено неверно: нужен адрес вида https://api.example.ru/v1.",
+            "'Service address' in the model's settings is wrong: it must look like https://api.example.com/v1.",
+        ) from None
+    local = is_loopback(address.hostname or "")
+    proxy = None if local else reveal(config.model_proxy)
+    if is_sber or address.hostname in gigachat.HOSTS:
+        session = _gigachat_session(_loop(), proxy, local, config.gigachat_auth_url, _key(config))
+        client = gigachat.gigachat_client(session, url)
+    else:
         # Without a key of its own the client would send this endpoint OPENAI_API_KEY.
-        api_key=reveal(settings().model_key) or "none",
-        **_http_client(local=is_loopback(address.hostname)),
-    )
-    profile = OpenAIModelProfile(
-        context_window=settings().model_context,
-        openai_chat_supports_max_completion_tokens=False,
-        # Otherwise a stream that closes early counts as a whole answer.
-        openai_chat_streaming_requires_finish_reason=True,
-    )
-    return CompatibleModel(name, provider=provider, profile=profile)
+        key = _key(config) or "none"
+        client = CompatibleClient(base_url=url, api_key=key, http_client=_shared_client(_loop(), proxy, local))
+    return CompatibleModel(name, provider=OpenAICompatibleProvider("compatible", openai_client=client), profile=profile)
 
 
-def _provider(name: str) -> Provider[Any]:
+def _provider(config: Settings, name: str) -> Provider[Any]:
     """The named provider, given our key and proxy if they are set; else it reads its own variables."""
-    options = _http_client(local=False) | ({"api_key": key} if (key := reveal(settings().model_key)) else {})
+    options: dict[str, Any] = {}
+    if key := _key(config):
+        options["api_key"] = key
+    if proxy := reveal(config.model_proxy):
+        options["http_client"] = _shared_client(_loop(), proxy, False)
     if not options:
         return infer_provider(name)
     provider = infer_provider_class(name)
@@ -113,25 +151,38 @@ def _provider(name: str) -> Provider[Any]:
     return provider(**{option: value for option, value in options.items() if option in accepted})
 
 
-def _http_client(*, local: bool) -> dict[str, Any]:
-    proxy = None if local else reveal(settings().model_proxy)
-    if not (local or proxy):
-        return {}
+def _key(config: Settings) -> str:
+    return (reveal(config.model_key) or "").strip()
+
+
+def _loop() -> object:
+    """What a connection may be shared within. Outside a loop that is nothing."""
     try:
-        loop = asyncio.get_running_loop()
+        return asyncio.get_running_loop()
     except RuntimeError:
-        return {"http_client": _new_client(proxy, local)}
-    return {"http_client": _shared_client(loop, proxy, local)}
+        return object()
 
 
 @lru_cache(maxsize=4)
-def _shared_client(loop: asyncio.AbstractEventLoop, proxy: str | None, local: bool) -> Any:
+def _shared_client(loop: object, proxy: str | None, local: bool) -> httpx2.AsyncClient:
     """A provider never closes a client that it was given, so one a turn would leak its sockets."""
     return _new_client(proxy, local)
 
 
-def _new_client(proxy: str | None, local: bool) -> Any:
-    import httpx2
+@lru_cache(maxsize=4)
+def _gigachat_session(
+    loop: object, proxy: str | None, local: bool, auth_url: str, key: str
+) -> gigachat.GigaChatSession:
+    tls = httpx2.create_ssl_context()
+    return gigachat.GigaChatSession(_new_client(proxy, local, tls), tls, auth_url, key)
 
+
+def _new_client(proxy: str | None, local: bool, tls: ssl.SSLContext | bool = True) -> httpx2.AsyncClient:
     timeout, pool = httpx2.Timeout(600, connect=10), httpx2.Limits(max_connections=1000, max_keepalive_connections=50)
-    return httpx2.AsyncClient(proxy=proxy, trust_env=not local, timeout=timeout, limits=pool)
+    try:
+        return httpx2.AsyncClient(proxy=proxy, trust_env=not local, timeout=timeout, limits=pool, verify=tls)
+    except (ValueError, httpx2.InvalidURL):
+        raise BadModelSettings(
+            "Поле «Прокси для модели» в настройках заполнено неверно: нужно http://хост:порт или socks5://хост:порт.",
+            "'Proxy for the model' in the settings is wrong: it must be http://host:port or socks5://host:port.",
+        ) from None

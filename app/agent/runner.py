@@ -72,7 +72,7 @@ class Runner:
             status = "paused"
         elif error:
             status = "failed"
-            emit(ErrorEvent(text=str(explain(error))))
+            emit(ErrorEvent.of(explain(error)))
         else:
             status = "done"
         if self.scope.sources:
@@ -87,7 +87,7 @@ class Runner:
         except Exception as failure:
             if is_outage(failure):
                 raise
-            emit(ErrorEvent(text=str(explain(failure))))
+            emit(ErrorEvent.of(explain(failure)))
         self._close(status)
 
     def _request(self) -> tuple[str, Action | None]:

@@ -80,9 +80,9 @@ def access_for(scope: Scope) -> Access:
     key = (reveal(settings().everyinfra_api_key) or "").strip()
     if not key or not key.isascii():
         raise AccountProblem(
-            "Для данных Taobao, JD и Xianyu нужен ключ EveryInfra: задайте его в EVERYINFRA_API_KEY. "
+            "Для данных Taobao, JD и Xianyu нужен ключ EveryInfra: впишите его в настройках, в поле «Ключ EveryInfra». "
             'Пример на выдуманных данных: prikazchik analyze --demo "DJI Pocket 3".',
-            "Taobao, JD and Xianyu data needs an EveryInfra key: set EVERYINFRA_API_KEY. "
+            "Taobao, JD and Xianyu data needs an EveryInfra key: enter it in the settings under 'EveryInfra key'. "
             'For an example on invented data, run `prikazchik analyze --demo "DJI Pocket 3"`.',
         )
     return Access(settings().everyinfra_url, key)
@@ -138,8 +138,8 @@ class Session:
         status = status or _STATUS_OF_CODE.get(str(error.get("code"))) or pick(error, "status", "status_code")
         if status in (401, 403):
             return AccountProblem(
-                "EveryInfra не принял ключ. Проверьте EVERYINFRA_API_KEY и его права.",
-                "EveryInfra did not accept the key. Check EVERYINFRA_API_KEY and its rights.",
+                "EveryInfra не принял ключ. Проверьте в настройках поле «Ключ EveryInfra» и права ключа.",
+                "EveryInfra did not accept the key. Check 'EveryInfra key' in the settings, and the key's rights.",
             )
         if status == 402:
             return AccountProblem(

@@ -1,8 +1,15 @@
 """Every refusal the product makes. Each names the cause and the fix, and never holds a token."""
 
+from typing import Literal
+
+ErrorCode = Literal["no_model", "settings"]
+"""What a channel can offer to put right: no model is connected, or something on the settings page is wrong."""
+
 
 class PrikazchikError(Exception):
     """`str(error)` is for the owner, in their language; `error.en` is for the model."""
+
+    code: ErrorCode | None = None
 
     def __init__(self, ru: str, en: str) -> None:
         super().__init__(ru, en)

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, PlainSerializer, TypeAdapter
 
+from app.core.errors import ErrorCode, PrikazchikError
 from app.core.pack_view import PackView
 
 Usd = Annotated[Decimal, PlainSerializer(float, when_used="json")]
@@ -106,6 +107,11 @@ class UsageEvent(BaseModel):
 class ErrorEvent(BaseModel):
     type: Literal["error"] = "error"
     text: str
+    code: ErrorCode | None = None
+
+    @classmethod
+    def of(cls, error: PrikazchikError) -> "ErrorEvent":
+        return cls(text=str(error), code=error.code)
 
 
 Event = Annotated[

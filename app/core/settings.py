@@ -5,16 +5,22 @@ import os
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from platformdirs import user_data_path
-from pydantic import AliasChoices, Field, SecretStr, ValidationError
+from pydantic import AliasChoices, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from app.core.encryption import KEY_FILE, decrypt, encrypt, write_private
 from app.core.errors import SettingsError
+from app.core.setting_fields import FIELDS, describe_problem
 
 SAVED_FILE = "settings.enc"
+ModelField = Literal["model", "fast_model", "fallback_model"]
+MODEL_FIELDS: tuple[ModelField, ...] = ("model", "fast_model", "fallback_model")
+DEEPSEEK_HOST = "api.deepseek.com"
+_RETIRED_MODELS = {"deepseek-chat": "deepseek-flash", "deepseek-reasoner": "deepseek-flash"}
+"""Names that DeepSeek no longer serves, with their successors. Resellers may still use them."""
 
 
 class Settings(BaseSettings):
@@ -33,6 +39,9 @@ class Settings(BaseSettings):
     model_url: str | None = Field(None, description="An OpenAI-compatible chat-completions endpoint.")
     model_key: SecretStr | None = Field(None, description="The key for that endpoint or provider.")
     model_context: int = Field(120_000, ge=2_000, description="How many tokens the model's context holds.")
+    gigachat_auth_url: str = Field(
+        "https://ngw.devices.sberbank.ru:9443/api/v2/oauth", description="Where GigaChat's key is changed for a token."
+    )
     price_input: Decimal | None = Field(None, ge=0, description="USD per million input tokens, if not known by name.")
     price_output: Decimal | None = Field(None, ge=0, description="USD per million output tokens, likewise.")
     budget_usd: Decimal | None = Field(None, gt=0, description="A turn pauses to ask each time it has spent this much.")
@@ -67,6 +76,17 @@ class Settings(BaseSettings):
     telegram_token: SecretStr | None = Field(None, description="A bot token; with it `serve` starts the bot.")
     telegram_url: str = Field("https://api.telegram.org", description="The Bot API address.")
 
+    @model_validator(mode="after")
+    def _replace_retired_models(self) -> Self:
+        if self.model_url and self.model_url.split("/")[2:3] != [DEEPSEEK_HOST]:
+            return self
+        prefix = "" if self.model_url else "deepseek:"
+        successors = {prefix + old: prefix + new for old, new in _RETIRED_MODELS.items()}
+        for field in MODEL_FIELDS:
+            if successor := successors.get(getattr(self, field)):
+                setattr(self, field, successor)
+        return self
+
     @classmethod
     def settings_customise_sources(
         cls,
@@ -82,12 +102,17 @@ class Settings(BaseSettings):
 @cache
 def settings() -> Settings:
     """The current settings. `settings.cache_clear()` picks up what another process saved."""
-    return _build(_saved())
+    return _build(saved_settings())
+
+
+def settings_with(**changes: Any) -> Settings:
+    """The settings as they would be after `save_settings(**changes)`."""
+    return _build(_changed(changes))
 
 
 def save_settings(**changes: Any) -> None:
     """Store settings, encrypted, for every process on this data folder. `None` removes one."""
-    merged = {name: value for name, value in (_saved() | changes).items() if value is not None}
+    merged = _changed(changes)
     _build(merged)
     write_private(_home() / SAVED_FILE, encrypt(_home(), json.dumps(merged, default=str)))
     settings.cache_clear()
@@ -108,7 +133,7 @@ def _home() -> Path:
     )
 
 
-def _saved() -> dict[str, Any]:
+def saved_settings() -> dict[str, Any]:
     path = _home() / SAVED_FILE
     try:
         return json.loads(decrypt(_home(), path.read_text(encoding="utf-8"))) if path.exists() else {}
@@ -122,14 +147,22 @@ def _saved() -> dict[str, Any]:
         ) from None
 
 
+def _changed(changes: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in (saved_settings() | changes).items() if value is not None}
+
+
 def _build(saved: dict[str, Any]) -> Settings:
     given: dict[str, Any] = saved | {"home": _home()}
     try:
         return Settings(**given).model_copy(update={"home": _home()})
     except ValidationError as error:
         problem = error.errors()[0]
-        name = variable_of(str(problem["loc"][0]).lower())
+        name, (ru, en) = str(problem["loc"][0]).lower(), describe_problem(problem)
+        if name in FIELDS and not os.environ.get(variable_of(name)):
+            in_ru, in_en = FIELDS[name]
+            raise SettingsError(f"Поле «{in_ru}» заполнено неверно: {ru}.", f"'{in_en}' is wrong: {en}.") from None
+        # A wrong variable stops the program from starting, so no form could correct it.
         raise SettingsError(
-            f"Настройка {name} задана неверно: {problem['msg']}. Исправьте её или уберите.",
-            f"The setting {name} is wrong: {problem['msg']}. Correct or remove it.",
+            f"Настройка {variable_of(name)} задана неверно: {ru}. Исправьте её или уберите.",
+            f"The setting {variable_of(name)} is wrong: {en}. Correct or remove it.",
         ) from None

@@ -34,6 +34,8 @@ class Reply:
     """One id for all the calls, as some servers give."""
     delay_s: float = 0
     """The pause before each streamed word."""
+    deltas: list[Json] = field(default_factory=list)
+    """Streamed as they are, before the text."""
 
 
 def call(tool: str, /, **arguments: Any) -> Reply:
@@ -126,6 +128,8 @@ async def _chunks(head: Json, reply: Reply, calls: list[Json], finish: str, usag
         choice = {"index": 0, "delta": delta, "finish_reason": reason}
         return f"data: {json.dumps(head | {'object': 'chat.completion.chunk', 'choices': [choice]} | more)}\n\n"
 
+    for delta in reply.deltas:
+        yield chunk(delta)
     words = reply.text.split(" ") if reply.text else []
     for place, word in enumerate(words, 1):
         await asyncio.sleep(reply.delay_s)

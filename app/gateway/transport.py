@@ -154,9 +154,9 @@ def _client(url: httpx.URL) -> httpx.AsyncClient:
             )
         except (ValueError, httpx.InvalidURL):
             raise NotApplied(
-                "Адрес прокси задан неверно. Исправьте PRIKAZCHIK_MARKETPLACE_PROXY (или HTTPS_PROXY): "
+                "Адрес прокси задан неверно. Исправьте его в разделе Настройки → Сеть или в системе: "
                 "http://хост:порт либо socks5://хост:порт.",
-                "The proxy address is wrong. Correct PRIKAZCHIK_MARKETPLACE_PROXY (or HTTPS_PROXY): "
+                "The proxy address is wrong. Correct it under Settings → Network, or in the system: "
                 "http://host:port or socks5://host:port.",
             ) from None
     return _clients[key]
@@ -179,8 +179,8 @@ def _unreachable(link: Link, url: httpx.URL, error: Exception) -> NotApplied:
     if link.base_url:
         ru, en = "Проверьте адрес, указанный в --base-url.", "Check the address given as --base-url."
     else:
-        ru = "Проверьте интернет, VPN и прокси (PRIKAZCHIK_MARKETPLACE_PROXY) и повторите."
-        en = "Check the network, the VPN and the proxy (PRIKAZCHIK_MARKETPLACE_PROXY), then try again."
+        ru = "Проверьте интернет, VPN и прокси (Настройки → Сеть) и повторите."
+        en = "Check the network, the VPN and the proxy (Settings → Network), then try again."
     return Unreachable(
         f"Нет связи с {link.rules.title} ({place}). {ru}", f"{link.rules.title} ({place}) cannot be reached. {en}"
     )

@@ -9,8 +9,8 @@ from app.core.language import Text
 from app.recipes.form import Label
 
 NO_MODEL = Text(
-    "Тексты читает модель, а она не подключена. Подключите её в настройках (PRIKAZCHIK_MODEL).",
-    "Reading texts needs a model, and none is connected. Set one in the settings (PRIKAZCHIK_MODEL).",
+    "Тексты читает модель, а она не подключена. Подключите её в настройках.",
+    "Reading texts needs a model, and none is connected. Set one in the settings.",
 )
 ROW_NUMBERS = range(11, 100, 2)
 """Rows are not numbered 1, 2, 3: a model that drops one and counts on by itself would shift every later label."""

@@ -99,7 +99,7 @@ async def test_when_both_models_fail_each_cause_is_told(no_shop, model, set_env)
     set_env(fallback_model="spare")
     model.then(Reply(status=402), Reply(status=404))
     [error] = (await say(no_shop, "вопрос")).of("error")
-    assert re.search("Пополните баланс.*Запасная.*PRIKAZCHIK_FALLBACK_MODEL", error.text)
+    assert re.search("Пополните баланс.*Запасная.*«Запасная модель»", error.text)
 
 
 async def test_a_garbled_stream_is_tried_again(no_shop, model, monkeypatch):
@@ -135,7 +135,7 @@ async def test_no_model_and_no_key_are_said_plainly(no_shop, set_env, monkeypatc
     assert "Модель не подключена" in (await say(no_shop, "вопрос")).of("error")[0].text
     monkeypatch.delenv("DEEPSEEK_API_KEY", raising=False)
     set_env(model="deepseek:deepseek-chat")
-    assert "PRIKAZCHIK_MODEL_KEY" in (await say(no_shop, "вопрос")).of("error")[0].text
+    assert "«Ключ»" in (await say(no_shop, "вопрос")).of("error")[0].text
 
 
 async def test_a_failed_turn_goes_on_without_repeating_its_steps(no_shop, model):

@@ -140,7 +140,7 @@ def test_pace_counts_the_calls_of_every_turn(new_turn, set_env):
 
 
 async def test_wrong_key_and_empty_account_name_the_fix_and_not_the_balance(scope, access, service):
-    with pytest.raises(AccountProblem, match="EVERYINFRA_API_KEY"):
+    with pytest.raises(AccountProblem, match="поле «Ключ EveryInfra»"):
         await Buyer(scope, replace(access, key="wrong")).buy("jd/search", POCKET)
     service.balance_usd = Decimal("0.00137")
     with pytest.raises(AccountProblem, match="Пополните") as refusal:
@@ -149,7 +149,7 @@ async def test_wrong_key_and_empty_account_name_the_fix_and_not_the_balance(scop
 
 
 def test_key_comes_from_its_usual_variable(scope, monkeypatch):
-    with pytest.raises(AccountProblem, match="EVERYINFRA_API_KEY"):
+    with pytest.raises(AccountProblem, match="поле «Ключ EveryInfra»"):
         access_for(scope)
     monkeypatch.setenv("EVERYINFRA_API_KEY", "secret")
     settings.cache_clear()

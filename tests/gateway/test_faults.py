@@ -160,7 +160,7 @@ async def test_the_marketplace_proxy_carries_other_hosts(scope, shop, set_env, m
         await fetch_rows(scope, call(WAREHOUSES))
         assert f"http://{got[0].headers['host']}" == closed_port
     set_env(marketplace_proxy="ftp://user:password@127.0.0.1")
-    with pytest.raises(NotApplied, match="PRIKAZCHIK_MARKETPLACE_PROXY"):
+    with pytest.raises(NotApplied, match="Настройки → Сеть"):
         await fetch_rows(scope, call(WAREHOUSES))
 
 

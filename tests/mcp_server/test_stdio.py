@@ -67,7 +67,7 @@ def test_a_windows_path_survives_and_settings_are_carried_without_secrets(home, 
 
 
 def test_model_studio_gets_its_three_documents(set_env):
-    assert "PRIKAZCHIK_PUBLIC_URL" in cli("mcp", "config", "model-studio").stderr
+    assert "«Внешний адрес»" in cli("mcp", "config", "model-studio").stderr
     set_env(public_url="https://shop.example")
     made = config("model-studio")
     assert made["registration"]["mcpServers"]["prikazchik"] == {

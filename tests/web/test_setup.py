@@ -1,3 +1,7 @@
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from app.core.settings import reveal, settings
@@ -31,6 +35,33 @@ def test_a_failed_check_explains_itself_and_keeps_the_model_that_worked(owner, p
     provider.then(Reply(status=402, error={"message": "Insufficient Balance"}))
     assert "баланс" in connect(owner, provider, model="other", model_key="new").json()["detail"].lower()
     assert (settings().model, reveal(settings().model_key)) == ("m", KEY)
+
+
+@pytest.mark.parametrize(("late_reply", "status"), [(Reply(status=402), 424), (call("ping"), 409)])
+def test_a_model_under_check_is_not_live_and_cannot_undo_a_newer_save(owner, provider, late_reply, status):
+    asked, answer = threading.Event(), threading.Event()
+
+    async def slowly(_):
+        asked.set()
+        await asyncio.to_thread(answer.wait, 30)
+        return late_reply
+
+    connect(owner, provider, model="first")
+    provider.then(slowly)
+    with ThreadPoolExecutor() as tab:
+        slow = tab.submit(connect, owner, provider, model="slow", model_key="slow")
+        asked.wait(30)
+        in_use = owner.get("/api/settings").json()["values"]["model"]
+        connect(owner, provider, model="newer", model_key=KEY)
+        answer.set()
+    assert (in_use, slow.result().status_code) == ("first", status)
+    assert (settings().model, reveal(settings().model_key)) == ("newer", KEY)
+
+
+def test_a_misnamed_fast_model_is_caught_before_it_is_saved(owner, provider):
+    provider.then(call("ping"), "OK", Reply(status=404))
+    assert "«Быстрая модель»" in connect(owner, provider, fast_model="typo").json()["detail"]
+    assert settings().model is None
 
 
 def test_a_saved_key_does_not_follow_the_model_to_another_address(owner, provider):

@@ -31,8 +31,8 @@ _WHERE = {
     ),
 }
 _UNREACHABLE = Text(
-    "Model Studio не достучится до этого адреса: задайте внешний адрес с HTTPS в PRIKAZCHIK_PUBLIC_URL и повторите.",
-    "Model Studio cannot reach this address: set a public HTTPS one in PRIKAZCHIK_PUBLIC_URL and run this again.",
+    "Model Studio не достучится до этого адреса: впишите адрес с HTTPS в настройках, в поле «Внешний адрес».",
+    "Model Studio cannot reach this address: enter an HTTPS one in the settings under 'Public address'.",
 )
 
 

@@ -51,10 +51,8 @@ async def start_link(person: Person) -> str:
 def _token() -> str:
     if not (token := (reveal(settings().telegram_token) or "").strip()):
         raise InvalidInput(
-            "Бот ещё не подключён. Создайте его у @BotFather и вставьте токен в настройках веб-чата "
-            "или в PRIKAZCHIK_TELEGRAM_TOKEN.",
-            "No bot is connected yet. Create one with @BotFather and put its token in the web chat's settings "
-            "or in PRIKAZCHIK_TELEGRAM_TOKEN.",
+            "Бот ещё не подключён. Создайте его у @BotFather и вставьте токен в настройках веб-чата.",
+            "No bot is connected yet. Create one with @BotFather and put its token in the web chat's settings.",
         )
     if not re.fullmatch(r"\d+:[\w-]+", token, re.ASCII):
         raise _wrong_token()

@@ -59,8 +59,8 @@ class Guard:
             return HTTPException(
                 400,
                 tr(
-                    "Приказчик не отвечает по этому адресу. Укажите его в настройке PRIKAZCHIK_PUBLIC_URL.",
-                    "Prikazchik does not answer at this address. Name it in the setting PRIKAZCHIK_PUBLIC_URL.",
+                    "Приказчик не отвечает по этому адресу. Укажите его в настройках, в поле «Внешний адрес».",
+                    "Prikazchik does not answer at this address. Name it in the settings under 'Public address'.",
                 ),
             )
         if method not in ("GET", "HEAD") and _is_from_another_site(headers):

@@ -7,6 +7,7 @@ from sqlalchemy.exc import DataError
 
 from app.core import errors
 from app.core.language import tr
+from app.core.setting_fields import describe_problem
 from app.store.failures import explain
 
 _STATUSES: dict[type[Exception], int] = {
@@ -46,5 +47,6 @@ def _refuse_malformed(request: Request, error: RequestValidationError) -> JSONRe
     # FastAPI's own answer would quote the input, which may be a token.
     problem = error.errors()[0]
     field = ".".join(map(str, problem["loc"][1:])) or problem["loc"][0]
-    detail = tr(f"Поле {field} заполнено неверно: {problem['msg']}.", f"The field {field} is wrong: {problem['msg']}.")
+    ru, en = describe_problem(problem)
+    detail = tr(f"Поле {field} заполнено неверно: {ru}.", f"The field {field} is wrong: {en}.")
     return JSONResponse({"detail": detail}, 422)

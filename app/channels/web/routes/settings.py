@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from typing import Any, get_args
 
 from fastapi import APIRouter
@@ -9,11 +10,11 @@ from pydantic import BaseModel, Field, SecretStr
 
 from app.channels.web.access import Administrator
 from app.channels.web.routes.said import Said
-from app.core.errors import InvalidInput
-from app.core.settings import Settings, reveal, save_settings, settings, variable_of
+from app.core.errors import Busy, InvalidInput
+from app.core.settings import Settings, save_settings, saved_settings, settings, settings_with, variable_of
 
 MODEL_SETTINGS = (
-    *("model", "fast_model", "model_url", "model_key", "model_proxy", "model_context"),
+    *("model", "fast_model", "fallback_model", "model_url", "model_key", "model_proxy", "model_context"),
     *("price_input", "price_output", "budget_usd"),
 )
 OTHER_SETTINGS = (
@@ -25,6 +26,8 @@ OTHER_SETTINGS = (
     "telegram_token",
     "everyinfra_api_key",
 )
+_ASKED_AT = "model_asked_at"
+"""Saved beside the model's settings: when they were sent for their check."""
 _PROXY = re.compile(r"(https?|socks5h?)://\S+")
 
 router = APIRouter(prefix="/api/settings", tags=["settings"])
@@ -59,18 +62,22 @@ async def connect_model(_: Administrator, changes: Changes) -> Said:
     """Keep the model's settings only if the model then answers and calls a tool."""
     from app.agent.models import check_model
 
-    changes, current = _checked(changes, MODEL_SETTINGS), settings()
-    wanted = current.model_copy(update=changes)
-    if _provider(wanted) != _provider(current):
+    asked_at, before = time.time(), saved_settings()
+    changes = _checked(changes, MODEL_SETTINGS)
+    # They are saved as one set, so that two checks under way cannot leave one's key beside the other's address.
+    wanted = {name: before.get(name) for name in MODEL_SETTINGS} | changes
+    if _provider(settings_with(**wanted)) != _provider(settings_with()):
         # One provider's key and model names must not be sent to another.
-        changes = {"model_key": None, "fast_model": None, "fallback_model": None} | changes
-    before = {name: _stored(current, name) for name in changes}
-    save_settings(**changes)
-    try:
-        return Said(text=await check_model())
-    except BaseException:
-        save_settings(**before)
-        raise
+        wanted |= {"model_key": None, "fast_model": None, "fallback_model": None} | changes
+    said = await check_model(settings_with(**wanted))
+    latest = saved_settings().get(_ASKED_AT, 0)
+    if latest != before.get(_ASKED_AT, 0) and latest > asked_at:
+        raise Busy(
+            "Пока шла проверка, модель сменили в другом окне, и остались те настройки. Обновите страницу.",
+            "The model was changed in another window during the check, and those settings stay. Reload the page.",
+        )
+    save_settings(**wanted, **{_ASKED_AT: asked_at})
+    return Said(text=said)
 
 
 def _checked(changes: Changes, allowed: tuple[str, ...]) -> Changes:
@@ -89,13 +96,6 @@ def _checked(changes: Changes, allowed: tuple[str, ...]) -> Changes:
 
 def _provider(chosen: Settings) -> str:
     return str(chosen.model_url or str(chosen.model).partition(":")[0])
-
-
-def _stored(current: Settings, name: str) -> Any:
-    value = getattr(current, name)
-    if _variable_set(name) or name not in current.model_fields_set:
-        return None
-    return reveal(value) if isinstance(value, SecretStr) else value
 
 
 def _variable_set(name: str) -> str | None:

@@ -31,9 +31,9 @@ function fileView(file) {
   return h("figure.picture", h("img", { src: href, alt: file.title || file.name }), link("quiet"));
 }
 
-function errorView({ text }) {
-  if (!me.has_model && text.includes("PRIKAZCHIK_MODEL")) return noModelNotice();
-  const aboutSettings = text.includes("PRIKAZCHIK_") && me.person.is_administrator;
+function errorView({ text, code }) {
+  if (!me.has_model && code === "no_model") return noModelNotice();
+  const aboutSettings = Boolean(code) && me.person.is_administrator;
   return notice(
     "bad",
     text,

@@ -48,6 +48,11 @@ function providerFields(provider, saved) {
           tr("Дешёвая, читает тысячи отзывов.", "A cheap one, to read thousands of reviews."),
         ),
         setting(
+          "fallback_model",
+          tr("Запасная модель", "Fallback model"),
+          tr("Отвечает, когда основная не может.", "Answers when the main one cannot."),
+        ),
+        setting(
           "budget_usd",
           tr("Бюджет на ответ, $", "Budget for an answer, $"),
           tr("Потратив столько, спросит, продолжать ли.", "Having spent this, it asks whether to go on."),

@@ -1,4 +1,4 @@
-// Model providers, those that a seller in Russia can reach and pay for first. All speak OpenAI's chat protocol.
+// Model providers, those that a seller in Russia can reach and pay for first.
 
 import { outsideLink } from "../kit/controls.js";
 import { tr } from "../kit/language.js";
@@ -25,6 +25,23 @@ export const PROVIDERS = [
     ],
   },
   {
+    title: "GigaChat",
+    note: tr("Оплата в рублях", "Paid in roubles"),
+    url: "https://api.giga.chat/v1",
+    model: "GigaChat-2-Max",
+    steps: [
+      site("Войдите и создайте проект GigaChat API на", "Sign in and create a GigaChat API project at", "developers.sber.ru"),
+      tr(
+        "В настройках API получите ключ авторизации (Authorization key) и вставьте его ниже.",
+        "In its API settings get an Authorization key and paste it below.",
+      ),
+      tr(
+        "Сертификат Минцифры Приказчик скачает сам и будет доверять ему только для GigaChat.",
+        "Prikazchik downloads the Russian root certificate itself, and trusts it for GigaChat alone.",
+      ),
+    ],
+  },
+  {
     title: "Cloud.ru",
     note: tr("Оплата в рублях", "Paid in roubles"),
     url: "https://foundation-models.api.cloud.ru/v1",
@@ -44,7 +61,7 @@ export const PROVIDERS = [
     title: "DeepSeek",
     note: tr("Недорого; оплата в валюте", "Cheap; paid in foreign currency"),
     url: "https://api.deepseek.com",
-    model: "deepseek-chat",
+    model: "deepseek-flash",
     steps: [
       site("Войдите и пополните баланс на", "Sign in and top up at", "platform.deepseek.com"),
       tr("В разделе API keys создайте ключ.", "Under API keys create a key."),
