@@ -23,6 +23,7 @@ from app.store.database import transaction
 from app.store.failures import explain
 from app.store.fence import LeaseLost
 from app.store.leases import is_held, lease
+from app.store.models.base import new_id
 from app.store.models.chats import Chat, Turn
 from app.store.models.people import Person
 from app.store.outages import is_outage
@@ -33,7 +34,9 @@ _SETBACKS_BORNE = 60
 _POLL_S = 0.1
 
 
-def start_turn(scope: Scope, text: str, action: Action | None = None, *, interactive: bool = False) -> str:
+def start_turn(
+    scope: Scope, text: str, action: Action | None = None, *, interactive: bool = False, turn_id: str | None = None
+) -> str:
     """Store what was asked and return the turn's id, for `run_turn` or the workers' queue."""
     text = text.replace("\0", "").encode(errors="replace").decode().strip()
     if len(text) > MESSAGE_CHARS:
@@ -54,7 +57,9 @@ def start_turn(scope: Scope, text: str, action: Action | None = None, *, interac
             "This is a colleague's chat: here you can approve or reject the pack, and drop or restore lines "
             "('drop line 2'). Ask in a chat of your own.",
         )
-    turn = Turn(chat_id=scope.chat.id, person_id=scope.person.id, channel=scope.channel, text=text)
+    turn = Turn(
+        id=turn_id or new_id(), chat_id=scope.chat.id, person_id=scope.person.id, channel=scope.channel, text=text
+    )
     turn.action = action.model_dump(mode="json") if action else None
     if isinstance(action, GoOn):
         turn.state = _taken_over(scope, action).model_dump(mode="json")

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import Exists, and_, delete, exists, or_, select, update
+from sqlalchemy import Exists, and_, delete, exists, func, or_, select, update
 from sqlalchemy.orm import InstrumentedAttribute, aliased
 
 from app.core.clock import now
@@ -11,6 +11,7 @@ from app.core.errors import NotAllowed
 from app.core.limits import TELEGRAM_BUTTON_DAYS, TELEGRAM_DELIVERY_DAYS
 from app.store.credentials import revoke_all
 from app.store.database import transaction, upsert
+from app.store.models.base import new_id
 from app.store.models.chats import Chat, Turn
 from app.store.models.packs import Pack
 from app.store.models.people import Person
@@ -61,11 +62,19 @@ def waiting_updates(bot_id: int, **by: str) -> list[TelegramUpdate]:
         return list(db.scalars(waiting))
 
 
-def claim_update(stored: TelegramUpdate) -> bool:
-    """True for one caller only, in any process."""
-    claim = update(TelegramUpdate).filter_by(id=stored.id, handled=False).values(handled=True, body={})
+def begin_update(stored: TelegramUpdate) -> TelegramUpdate | None:
+    """Count an attempt at it. None if an earlier one got as far as storing its turn."""
+    values = {"attempts": TelegramUpdate.attempts + 1, "turn_id": func.coalesce(TelegramUpdate.turn_id, new_id())}
+    begin = update(TelegramUpdate).filter_by(id=stored.id, handled=False).values(values)
     with transaction() as db:
-        return db.scalar(claim.returning(TelegramUpdate.id)) is not None
+        begun = db.scalar(begin.returning(TelegramUpdate))
+        return begun if begun and db.get(Turn, begun.turn_id) is None else None
+
+
+def finish_updates(updates: list[TelegramUpdate]) -> None:
+    these = TelegramUpdate.id.in_([each.id for each in updates])
+    with transaction() as db:
+        db.execute(update(TelegramUpdate).where(these).values(handled=True, body={}))
 
 
 def reserve_message(link_id: str, bot_id: int, subject: str, part: str) -> TelegramMessage:
@@ -116,11 +125,14 @@ def change_message(message: TelegramMessage, **values: Any) -> None:
         db.execute(update(TelegramMessage).filter_by(id=message.id).values(values))
 
 
-def claim_answer(message: TelegramMessage) -> bool:
-    """A message's buttons work once between them: true for one caller only, in any process."""
+def claim_answer(message: TelegramMessage, by: TelegramUpdate) -> bool:
+    """A message's buttons work once between them: true for one update only, however often that is attempted."""
     claim = update(TelegramMessage).filter_by(id=message.id, answered=False).values(answered=True)
     with transaction() as db:
-        return db.scalar(claim.returning(TelegramMessage.id)) is not None
+        if db.scalar(claim.returning(TelegramMessage.id)) is None:
+            return by.answers == message.id
+        db.execute(update(TelegramUpdate).filter_by(id=by.id).values(answers=message.id))
+    return True
 
 
 def is_delivered(link_id: str, subject: str) -> bool:

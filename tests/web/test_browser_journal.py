@@ -4,16 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from app.demo.scripted_model import call
-from app.demo.wildberries.simulator import Simulator
 from tests.packs.examples import new_campaign
 from tests.web.conftest import events_of, new_prices
-
-
-@pytest.fixture
-def sim():
-    simulator = Simulator(products=70, days=3)
-    with simulator.running():
-        yield simulator
 
 
 @pytest.fixture

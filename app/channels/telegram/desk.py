@@ -20,9 +20,11 @@ from app.store.turns import UNFINISHED, last_turn, stoppable_turns
 class Desk:
     def __init__(self, screen: Screen, courier: Courier) -> None:
         self.screen, self.courier = screen, courier
+        self.turn_id: str | None = None
+        """The id for the turn that the update in hand may start."""
 
     async def ask(self, scope: Scope, words: str, action: Action | None = None) -> None:
-        turn_id = start_turn(scope, words, action)
+        turn_id = start_turn(scope, words, action, turn_id=self.turn_id)
         self.courier.send_turn(self.screen.link_id, turn_id)
         await submit(turn_id)
 

@@ -34,7 +34,7 @@ from app.channels.telegram.recipes import fill_recipe
 from app.channels.telegram.replies import answers, has_quote, replied_chat, with_quote
 from app.channels.telegram.screen import Screen
 from app.channels.telegram.uploads import Received, download
-from app.core.errors import NotAllowed
+from app.core.errors import NotAllowed, PrikazchikError
 from app.core.language import tr
 from app.packs.consent import read_consent
 from app.packs.offers import open_pack
@@ -47,6 +47,8 @@ from app.store.turns import UNFINISHED, last_turn
 
 ALBUM_S = 1.0
 """The files of an album arrive one by one, and its caption is about them all."""
+_MAX_ATTEMPTS = 3
+"""An update that itself kills the process must not do so for ever."""
 _COMMAND = re.compile(r"/([A-Za-z]+)(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
 log = structlog.get_logger(__name__)
 
@@ -56,29 +58,45 @@ class Dialogue:
         self.screen, self.desk = screen, Desk(screen, courier)
 
     async def handle(self, stored: TelegramUpdate) -> None:
+        """The bot's lease keeps other processes away. A stop or a crash leaves the update to be handled again."""
+        album = await self._album_of(stored)
         try:
-            update = Update.de_json(stored.body, self.screen.bot)
-            if update.message and (update.message.document or update.message.photo):
-                await self._take_files(stored, update.message)
-            elif not records.claim_update(stored):
-                return
-            elif update.callback_query:
-                await self._take_tap(update.callback_query)
-            elif update.message:
-                await self._take_words(update.message)
+            if begun := records.begin_update(stored):
+                await self._take(begun, album)
         except TelegramError as error:
             log.warning("telegram reply failed", error=type(error).__name__)
         except Exception as error:
-            records.claim_update(stored)
             with suppress(TelegramError):
                 await self.screen.say(f"⚠ {explain(error)}")
+        records.finish_updates(album)
 
-    async def _take_tap(self, query: CallbackQuery) -> None:
+    async def _album_of(self, first: TelegramUpdate) -> list[TelegramUpdate]:
+        if not (group := _media_group(first)):
+            return [first]
+        await asyncio.sleep(ALBUM_S)
+        waiting = records.waiting_updates(self.screen.bot.id, link_id=self.screen.link_id)
+        return [each for each in waiting if _media_group(each) == group]
+
+    async def _take(self, stored: TelegramUpdate, album: list[TelegramUpdate]) -> None:
+        if stored.attempts > _MAX_ATTEMPTS:
+            raise PrikazchikError(
+                "Не смог принять ваше сообщение: работа несколько раз прерывалась. Пришлите его ещё раз.",
+                "Your message could not be taken: the work was cut short several times. Send it again.",
+            )
+        update, self.desk.turn_id = Update.de_json(stored.body, self.screen.bot), stored.turn_id
+        if update.callback_query:
+            await self._take_tap(stored, update.callback_query)
+        elif update.message and (update.message.document or update.message.photo):
+            await self._take_files(album, update.message)
+        elif update.message:
+            await self._take_words(stored, update.message)
+
+    async def _take_tap(self, stored: TelegramUpdate, query: CallbackQuery) -> None:
         record_id, _, key = (query.data or "").partition(":")
         record = self.screen.message(record_id) if record_id.isalnum() else None
         button = next((each for each in buttons_of(record) if each.label and each.key == key), None)
         # The message with the stop button goes on to carry others.
-        works = record and button and (isinstance(button.press, Stop) or records.claim_answer(record))
+        works = record and button and (isinstance(button.press, Stop) or records.claim_answer(record, stored))
         toast = None if works else tr("Эта кнопка уже нажата или устарела.", "That button is used up or out of date.")
         self.desk.courier.tasks.create_task(_acknowledge(query, toast))
         if record and button and works:
@@ -93,8 +111,8 @@ class Dialogue:
             lead = tr("Ничего не отправлено: вот пакет, как он есть сейчас", "Nothing was sent: here is the pack now")
             await show_offer(self.screen, ShowOffer(chat_id=pack.chat_id), lead)
 
-    async def _take_words(self, message: Message) -> None:
-        last = self._cover_last()
+    async def _take_words(self, stored: TelegramUpdate, message: Message) -> None:
+        last = self.screen.message(stored.answers) if stored.answers else self._cover_last()
         words = as_typed(message.text or "").strip()
         if not words:
             return await self.screen.say(tr("Я понимаю текст, файлы и фото.", "I understand text, files and photos."))
@@ -106,7 +124,7 @@ class Dialogue:
         if consent and has_quote(message):
             consent, words = None, f"«{words}»"
         button = next((each for each in buttons_of(last) if {consent, "words"} & {*each.typed}), None)
-        if last and button and answers(message, last) and records.claim_answer(last):
+        if last and button and answers(message, last) and records.claim_answer(last, stored):
             return await self._answer(last, button.press, words)
         if consent == "no" and self.desk.stop():
             return
@@ -138,17 +156,9 @@ class Dialogue:
         else:
             await self.desk.ask(scope, words)
 
-    async def _take_files(self, first: TelegramUpdate, message: Message) -> None:
-        album = [first]
-        if group := message.media_group_id:
-            await asyncio.sleep(ALBUM_S)
-            waiting = records.waiting_updates(self.screen.bot.id, link_id=self.screen.link_id)
-            album = [each for each in waiting if each.body.get("message", {}).get("media_group_id") == group]
+    async def _take_files(self, album: list[TelegramUpdate], message: Message) -> None:
         messages = [Message.de_json(each.body["message"], self.screen.bot) for each in album]
-        # Fetched before the updates are claimed, so that a restart meanwhile loses nothing.
         files = [await download(each) for each in messages]
-        if not all([records.claim_update(each) for each in album]):  # noqa: C419
-            return
         self._cover_last()
         if (scope := await self._chat_for(message)) is None:
             return await self.screen.say(tr("Потом пришлите файл ещё раз.", "Then send the file again."))
@@ -214,6 +224,11 @@ class Dialogue:
         last = self.screen.link().last_message
         records.change_link(self.screen.link_id, last_message=None)
         return self.screen.message(last) if last else None
+
+
+def _media_group(stored: TelegramUpdate) -> str | None:
+    group: str | None = stored.body.get("message", {}).get("media_group_id")
+    return group
 
 
 def _quoted(words: str) -> str:

@@ -37,6 +37,12 @@ class TelegramUpdate(Base):
     link_id: Mapped[LinkId]
     body: Mapped[dict[str, Any]]
     handled: Mapped[bool] = mapped_column(default=False, index=True)
+    """Set last, so that an update cut short by a crash is taken up again."""
+    attempts: Mapped[int] = mapped_column(default=0, server_default="0")
+    turn_id: Mapped[str | None]
+    """The id for the turn that it may start, chosen beforehand so that it starts only one."""
+    answers: Mapped[str | None]
+    """The bot's message whose buttons it has used up."""
     created: Mapped[Created]
 
 
