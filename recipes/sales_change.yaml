@@ -56,7 +56,8 @@ steps:
         coalesce(statistic.past.orderSum, 0) AS sum0, coalesce(statistic.selected.orderSum, 0) AS sum1,
         coalesce(statistic.past.orderCount, 0) AS orders0, coalesce(statistic.selected.orderCount, 0) AS orders1,
         coalesce(statistic.past.openCount, 0) AS visits0, coalesce(statistic.selected.openCount, 0) AS visits1
-      FROM funnel WHERE sum0 > 0 OR sum1 > 0
+      -- Article 99866376 is WB's stand-in for goods it could not identify.
+      FROM funnel WHERE (sum0 > 0 OR sum1 > 0) AND product.nmId <> 99866376
   # 0 is the earlier period and 1 the later. The one with more days in stock is scaled down (k) to the other's days:
   # what that cuts off is the stock part. Unpaid traffic takes what is left, so the parts add up to the change.
   - table: sales_parts

@@ -10,6 +10,7 @@ params:
   days: {type: integer, default: 28, min: 7, max: 85, title: [За сколько дней мерить спрос, Days to measure demand over]}
 labels:
   own: [Свои склады, The seller's warehouses]
+  wb: [Склады WB, WB's warehouses]
   any: [Любой склад, Any warehouse]
 steps:
   - let: {since: $today - $days, until: $today - 1}
@@ -53,6 +54,7 @@ steps:
       SELECT size.chrtID AS chrtId, unnest(size.skus)::VARCHAR AS barcode FROM cards, unnest(sizes) AS u(size)
   # A size is on sale while any warehouse has it. Goods that are not bought go back on the shelf, so stock is used up
   # at the pace of orders times the share bought. Negative hours are codes: -1 and -4 the whole period, the rest none.
+  # Article 99866376 is WB's stand-in for goods it could not identify.
   # Orders with no day in stock, as of goods that came back and left again, are spread over the whole period.
   - table: stock_sizes
     notes:
@@ -67,12 +69,12 @@ steps:
         SELECT NmID AS nmId, ChrtID AS chrtId, any_value(coalesce(nullif(Name::VARCHAR, ''), VendorCode::VARCHAR)) AS title,
           any_value(if(SizeName::VARCHAR IN ('0', '-'), NULL, SizeName::VARCHAR)) AS size, max(Price) AS price,
           sum(OrdersCount) AS orders, sum(StockCount) AS stock,
-          coalesce(sum(StockCount) FILTER (RegionName IN ('Свой склад', 'Маркетплейс')), 0) AS own_stock,
+          coalesce(sum(StockCount) FILTER (regexp_matches(RegionName::VARCHAR, '^(Свой склад|Маркетплейс)')), 0) AS own_stock,
           sum(OrdersCount * BuyoutPercent) FILTER (BuyoutPercent > 0) AS bought, sum(OrdersCount) FILTER (BuyoutPercent > 0) AS settled,
           min(CASE WHEN OfficeMissingTime IN (-1, -4) THEN $days
             WHEN OfficeMissingTime = -3 AND StockCount = 0 AND OrdersCount = 0 THEN NULL
             ELSE least($days, greatest(0, OfficeMissingTime) / 24) END) AS days_out
-        FROM size_report GROUP BY NmID, ChrtID
+        FROM size_report WHERE NmID <> 99866376 GROUP BY NmID, ChrtID
       ), coming AS (
         SELECT chrtId, sum(greatest(0, quantity - coalesce(readyForSaleQuantity, 0))) AS coming
         FROM supply_goods g JOIN size_barcodes b ON b.barcode = g.barcode::VARCHAR GROUP BY chrtId
@@ -88,6 +90,7 @@ steps:
       ORDER BY days_left NULLS LAST, pace * price DESC, nmId, chrtId
   # A size's units go to the warehouses that its orders left from, in proportion to what each lacks.
   # WB leaves an empty warehouse out of its report, so one is known to be empty if the others hold all the stock.
+  # Where WB gives its warehouses one name, in any spelling, they hold whatever the named ones do not.
   # Rounding the running total keeps the parts equal to the whole.
   - table: supply_plan
     notes:
@@ -95,7 +98,8 @@ steps:
       share: "% of the size's orders that left from this warehouse"
     sql: |
       WITH demand AS (
-        SELECT chrtId, if(warehouseType = 'Склад продавца', 'own', warehouseName) AS warehouse, count(*) AS ordered
+        SELECT chrtId, CASE WHEN warehouseType = 'Склад продавца' OR warehouseName LIKE 'Свой склад%' THEN 'own'
+            WHEN warehouseName LIKE 'Склад WB%' THEN 'wb' ELSE warehouseName END AS warehouse, count(*) AS ordered
         FROM orders o JOIN size_barcodes b ON b.barcode = o.barcode::VARCHAR WHERE date::DATE BETWEEN $since AND $until GROUP BY ALL
       ), held AS (
         SELECT chrtId, place.warehouseName AS warehouse, sum(place.quantity) AS units
@@ -103,6 +107,7 @@ steps:
       ), places AS (
         SELECT nmId, chrtId, barcode, title, size, days_left, to_send AS whole, coalesce(warehouse, 'any') AS warehouse,
           CASE WHEN warehouse = 'own' THEN own_stock
+            WHEN warehouse = 'wb' THEN greatest(0, stock - own_stock - sum(coalesce(units, 0)) OVER (PARTITION BY chrtId))
             WHEN is_named OR sum(coalesce(units, 0)) OVER (PARTITION BY chrtId) >= stock - own_stock THEN coalesce(units, 0) END AS there,
           coalesce(ordered / sum(ordered) OVER (PARTITION BY chrtId), 1) AS share,
           greatest(1e-9, share * pace * ($lead + $cover) - coalesce(there, share * (stock - own_stock))) AS lack
@@ -142,7 +147,11 @@ steps:
   - say:
       ru: "Разбивка по складам — оценка. Она идёт за тем, откуда уезжали заказы, а дни без товара WB сообщает только по всем своим складам вместе. Склад, где товара не было, получит меньше, чем мог бы продать."
       en: "The split by warehouse is an estimate. It follows where orders were shipped from, and WB gives days out of stock only for all its warehouses together. A warehouse that lacked the goods gets less than it could sell."
-    from: FROM supply_plan LIMIT 1
+    from: FROM supply_plan WHERE warehouse NOT IN ('own', 'wb', 'any') LIMIT 1
+  - say:
+      ru: "WB не сообщает, с каких его складов уезжали заказы, поэтому {units} шт. даны одним числом на все склады WB. Куда их везти, выберите сами."
+      en: "WB does not say which of its warehouses the orders left from, so {units} units are given for all of them together. Where to send them is your choice."
+    from: SELECT sum(to_send) AS units FROM supply_plan WHERE warehouse = 'wb' HAVING count(*) > 0
   - say:
       ru: "WB не назвал остаток на этих складах, и я разделил общий по долям заказов: {names}."
       en: "WB gave no stock for these warehouses, so the total was shared out by their orders: {names}."

@@ -91,14 +91,16 @@ class Exchange:
         """A read's answer, once it is ready."""
         if call.method.effect != "read":
             raise ValueError(f"{call} is a write")
-        request, other_verb = build_request(self.link, call), plan_of(call.method).other_verb
+        request, plan = build_request(self.link, call), plan_of(call.method)
         try:
             return await self._when_ready(call.method, request)
         except NotApplied as error:
-            if not other_verb or error.status not in (404, 405):
+            if error.status == 400 and plan.no_rows and plan.no_rows in str(error.body).lower():
+                return Reply(204, httpx.Headers(), bytearray())
+            if not plan.other_verb or error.status not in (404, 405):
                 raise
-        request = build_request(self.link, replace(call, body={} if other_verb == "POST" else None))
-        request.method = other_verb
+        request = build_request(self.link, replace(call, body={} if plan.other_verb == "POST" else None))
+        request.method = plan.other_verb
         return await self._when_ready(call.method, request)
 
     def forget(self) -> None:

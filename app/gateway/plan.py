@@ -129,6 +129,8 @@ class Plan(Section):
     file: File | None = None
     other_verb: Literal["GET", "POST"] | None = None
     """Tried once after a 404 or 405, where the documents give both."""
+    no_rows: str | None = None
+    """The words of a 400 that only means that there is nothing to give."""
     stable_s: int = 0
     reuse_s: int = 0
     note: Text | None = None

@@ -80,4 +80,6 @@ def _refusals(rule: Refused, body: Any) -> dict[tuple[str, ...], Any]:
     }
     if not refused and rule.all_when and holds(rule.all_when, body, {}):
         refused[()] = None
+    elif refused and rule.atomic:
+        refused[()] = [f"{' '.join(key)}: {reason}" for key, reason in refused.items()]
     return refused

@@ -15,6 +15,7 @@ from app.packs.local import LOCAL
 from app.packs.references import is_reference, resolved
 from app.packs.requests import batches, envelope_of, request_of
 from app.packs.values import dig
+from app.packs.whole import as_documented
 
 # Stars alone stand for a hidden value; among words they are someone's own punctuation.
 _MASKED = re.compile(r'\[hidden(:[0-9a-f]{12})?\]|"\*{3,}"', re.IGNORECASE)
@@ -24,7 +25,7 @@ def check_requests(edits: list[Edit], results: dict[int, Any]) -> None:
     """Validate the requests exactly as they will be sent, with `results` standing in for ids yet to be made."""
     groups: set[tuple[str, int]] = set()
     for batch in batches([resolved(edit, results) for edit in edits if edit.service != LOCAL]):
-        validate(request_of(batch))
+        validate(request_of([as_documented(edit) for edit in batch]))
         mine = {(repr(envelope_of(edit)), edit.group) for edit in batch if edit.rule.together}
         if mine & groups:
             limit = batch[0].rule.batch[-1]

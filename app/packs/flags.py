@@ -9,11 +9,13 @@ from app.core.errors import PrikazchikError
 from app.core.language import Text, tr
 from app.gateway.link import link_for
 from app.packs.edit import Edit
+from app.packs.foreign_text import inert
 from app.packs.lines import Effect
 from app.packs.local import LOCAL
 from app.packs.prices import BuyerPrice, buyer_price
 from app.packs.rules import value_at
 from app.packs.values import is_number
+from app.packs.whole import undocumented
 from app.packs.wording import money, percent
 from app.store.scope import Scope
 from app.tables.costs import cost_of
@@ -51,8 +53,8 @@ _PRIVATE = Text("В тексте есть данные покупателя", "T
 _JUMP = Text("Цена меняется больше чем на 30%", "The price moves by over 30%")
 _LEAP = Text("Ставка вырастает больше чем вдвое", "The bid more than doubles")
 _QUARANTINE = Text(
-    "Цена попадёт в карантин: она падает втрое или сильнее, и WB оставит старую",
-    "The price would be quarantined: it falls threefold or more, and WB keeps the old one",
+    "Цена может попасть в карантин: она падает на треть или сильнее, и тогда WB оставит старую",
+    "The price may be quarantined: it falls by a third or more, and WB would then keep the old one",
 )
 _LOSS = Text("В убыток: цена ниже себестоимости", "Sells at a loss: the price is below the cost")
 _COMMISSION = Text("комиссии", "commission")
@@ -118,6 +120,13 @@ def _declared(effect: Effect) -> Iterator[Flag]:
     ):
         if is_so:
             yield Flag(text)
+    if names := inert(", ".join(undocumented(edit))):
+        yield Flag(
+            Text(
+                f"В описании метода нет полей {names}: отправлю их как есть, но маркетплейс может их не сохранить",
+                f"The method's document lacks {names}: these go back as they are, but the service may not keep them",
+            )
+        )
     texts = set()
     for flag in rule.flags:
         text = Text(flag.ru, flag.en) if flag.ru else _KINDS[flag.kind or ""]

@@ -70,6 +70,8 @@ class Label(Section):
     en: str
     unit: Literal["roubles", "kopecks", "percent", "pieces"] | None = None
     words: dict[str, Text] = {}
+    parts: dict[str, str] = {}
+    """For a field that holds objects: the labels of those of their fields whose names mean something else elsewhere."""
     thing: str | None = None
     """The kind of object whose ids the field holds."""
 

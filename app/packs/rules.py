@@ -64,7 +64,11 @@ class FieldRule(Section):
 
 class Whole(Section):
     read: str = ""
+    """Where its fields lie, if the write overwrites only a part of the record."""
+    read_only: list[str] = []
+    left_out_if_blank: list[str] = []
     lists: dict[str, list[str]] = {}
+    replaced_lists: dict[str, list[str]] = {}
     only_added: list[str] = []
     lasting: list[str] = []
     labels: dict[str, str] = {}
@@ -92,6 +96,8 @@ class Refused(Conditional):
     by: dict[str, str] = {}
     reason: str = ""
     all_when: Condition = {}
+    atomic: bool = False
+    """One refused row means that none was applied."""
 
 
 class Task(Section):

@@ -295,6 +295,27 @@ labels:
   brand: {ru: бренд, en: brand}
   description: {ru: описание, en: description}
   vendorCode: {ru: артикул продавца, en: vendor code}
+  documents: {ru: документы, en: documents, parts: {type: document_type}}
+  excludeDocuments: {ru: документы не требуются, en: no documents are needed}
+  number: {ru: номер, en: number}
+  productNumber: {ru: дополнительный номер, en: additional number}
+  tradeName: {ru: торговое наименование, en: trade name}
+  applicant: {ru: заявитель, en: applicant}
+  startDate: {ru: действует с, en: valid from}
+  endDate: {ru: действует до, en: valid until}
+  isEndless: {ru: бессрочный, en: never expires}
+  document_type:
+    ru: вид
+    en: kind
+    words:
+      "1": {ru: сертификат, en: certificate}
+      "2": {ru: декларация, en: declaration}
+      "3": {ru: свидетельство о госрегистрации, en: state registration}
+      "4": {ru: удостоверение медизделия, en: medical device registration}
+      "5": {ru: удостоверение Беларуси, en: Belarusian registration}
+      "7": {ru: регистрация пестицида, en: pesticide registration}
+      "8": {ru: регистрация агрохимиката, en: agrochemical registration}
+      "9": {ru: удостоверение лекарства, en: medicine registration}
   kizMarked: {ru: маркировка нанесена, en: marking applied}
   length: {ru: "длина, см", en: "length, cm"}
   width: {ru: "ширина, см", en: "width, cm"}

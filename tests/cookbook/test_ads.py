@@ -2,9 +2,13 @@ import re
 from datetime import timedelta
 from decimal import Decimal
 
-from app.demo.wildberries.world.campaigns import ACTIVE, MIN_BID_KOPECKS, clusters
+import pytest
+
+from app.demo.wildberries.replies import Reply
+from app.demo.wildberries.world.campaigns import ACTIVE, ENDED, MIN_BID_KOPECKS, clusters
 from app.tables.costs import Cost, save_costs
 from tests.cookbook.conftest import by_product, give_costs, run, two_shops
+from tests.packs.examples import new_campaign
 from tests.recipes.conftest import rows
 from tests.support import say
 
@@ -75,3 +79,27 @@ async def test_a_products_ratio_is_never_passed_off_as_its_campaigns(scope, sim)
     assert beside
     for key, ratio in beside:
         assert float(ratio.replace(",", ".")) == float(campaigns[int(key)]["drr"])
+
+
+@pytest.mark.parametrize("idle_answer", [None, Reply(200, None)], ids=["400", "null"])
+async def test_sixty_idle_campaigns_listed_first_hide_no_spend(scope, sim, idle_answer):
+    world = sim.world
+    running = dict(world.campaigns)
+    world.campaigns.clear()
+    for _ in range(60):
+        new_campaign(world, [], ENDED)
+    world.campaigns.update(running)
+    if idle_answer:
+        sim.fail("GET /adv/v3/fullstats", idle_answer)
+    since, until = world.calendar.today - timedelta(7), world.calendar.today - timedelta(1)
+    events = await run(scope, "ads", days=7)
+    statuses = [request.status for request in sim.requests if request.key == "GET /adv/v3/fullstats"]
+    assert statuses[:2] == [200 if idle_answer else 400, 200]
+    assert all(source.complete for source in events.of("coverage")[0].sources)
+    spent = sum(
+        world.traffic(product).ads(day).spend_rub
+        for campaign in running.values()
+        for product in campaign.history
+        for day in world.calendar.days(since, until)
+    )
+    assert sum(row["spend"] for row in rows(scope, "ad_days")) == spent > 0

@@ -1,12 +1,14 @@
 import base64
 import io
+from datetime import timedelta
 
 import pytest
 from PIL import Image, PdfParser
 
 from app.demo.wildberries.files import sticker
 from app.tables.files import find_file
-from tests.cookbook.conftest import refusal, run, two_shops
+from tests.cookbook.conftest import answer, refusal, run, two_shops
+from tests.packs.examples import packed_supply, shipping
 from tests.recipes.conftest import rows
 from tests.support import say
 
@@ -80,8 +82,52 @@ async def test_one_warehouses_orders_go_into_a_supply_of_the_given_name(scope, s
         ("fbs_marking", {"codes": f"1 {'0' * 31}"}, "нет на сборке: 1"),
         ("fbs_supplies", {"warehouse": "склад"}, "Назовите один из этих"),
         ("fbs_handover", {"supplies": "WB-GI-1"}, "нет таких: WB-GI-1"),
+        ("fbs_handover", {"day": "today-1"}, "уже прошла"),
     ],
 )
 async def test_a_wrong_code_or_supply_changes_nothing(scope, sim, name, params, reason):
     assert reason in await refusal(scope, name, **params)
     assert not sim.writes
+
+
+def shipped(supply):
+    return supply.closed_at and tuple(supply.shipping.values())
+
+
+async def test_a_hand_over_ships_as_last_time_unless_told_otherwise_and_keeps_what_was_set(scope, sim):
+    today = sim.world.calendar.today
+    tomorrow = today + timedelta(1)
+    for earlier in sim.world.fulfilment.supplies.values():
+        earlier.shipping["shippingType"] = "transportCompany"
+    usual, arranged = packed_supply(sim.world), packed_supply(sim.world)
+    arranged.shipping = shipping(point=512) | {"shippingDt": str(tomorrow)}
+    events = await run(scope, "fbs_handover")
+    assert "везёт транспортная компания, пункт 15 — Москва (Белая Дача)" in events.text
+    await say(scope, "да")
+    assert shipped(usual) == ("transportCompany", str(today), 15)
+    assert shipped(arranged) == ("selfShipping", str(tomorrow), 512)
+
+    elsewhere = packed_supply(sim.world)
+    await run(scope, "fbs_handover", city="Казань", point="столбище", day=str(tomorrow), shipping="selfShipping")
+    await say(scope, "да")
+    assert shipped(elsewhere) == ("selfShipping", str(tomorrow), 128)
+
+
+async def test_a_supply_with_no_clear_shipping_point_is_not_called_ready(scope, sim):
+    packed_supply(sim.world)
+    points = [{"id": at, "name": f"ПВЗ {at}", "address": "Москва", "available": at != 15} for at in (15, 71, 72)]
+    answer(sim, "GET /api/marketplace/v3/fbs/supplies/{supplyId}/shipping-points", {"shippingPoints": points})
+    events = await run(scope, "fbs_handover")
+    assert "не выбран пункт отгрузки" in events.text
+    assert "Готовы к передаче" not in events.text
+    assert not events.of("pack")
+    assert [table.rows for table in events.of("table")] == [2]
+
+
+async def test_a_seller_abroad_hands_over_without_shipping_parameters(scope, sim):
+    sim.world.cabinet.country = "Казахстан"
+    supply = packed_supply(sim.world)
+    await run(scope, "fbs_handover")
+    await say(scope, "да")
+    assert supply.closed_at
+    assert len(sim.writes) == 1

@@ -66,6 +66,30 @@ async def test_a_supply_on_its_way_is_counted_and_merged_warehouses_are_owned_up
     assert "WB не назвал остаток" in events.text
 
 
+async def test_one_name_for_all_warehouses_gives_one_total_beside_the_sellers_own(scope, sim):
+    sim.world.cabinet.merged_warehouses = True
+    events = await run(scope, "supply_plan", cover=90)
+    sizes, plan = sim.world.sizes(), rows(scope, "supply_plan")
+    assert {row["warehouse"] for row in plan} == {"wb", "own"}
+    for row in plan:
+        stock = sizes[row["chrtId"]][1].stock
+        own = sum(units for place, units in stock.items() if place in sim.world.warehouses)
+        assert row["there"] == (own if row["warehouse"] == "own" else sum(stock.values()) - own)
+    assert planned(scope) == {row["chrtId"]: row["to_send"] for row in rows(scope, "stock_sizes") if row["to_send"]}
+    assert "одним числом на все склады WB" in events.text
+    assert "Разбивка по складам" not in events.text
+
+
+async def test_the_stand_in_for_unidentified_goods_is_no_product(scope, sim):
+    stand_in = sim.world.planted.out_of_stock
+    sim.world.products[99866376] = sim.world.products.pop(stand_in.nm_id)
+    stand_in.nm_id = 99866376
+    made = {"supply_plan": "stock_sizes", "sales_change": "sales_change"}
+    for recipe, table in made.items():
+        assert "99866376" not in (await run(scope, recipe)).text
+        assert 99866376 not in by_product(scope, table), recipe
+
+
 @two_shops
 async def test_abc_classes_follow_the_buy_outs(scope, sim):
     world, (start, end) = sim.world, last_days(sim.world, 60)

@@ -86,7 +86,9 @@ async def test_the_owner_can_read_it_in_english(scope, product, set_env):
         ({"price": 1300}, []),
         ({"price": 1310}, ["30%"]),
         ({"discount": 74}, ["карантин", "30%"]),
-        ({"price": 340}, ["30%"]),
+        ({"price": 600}, ["карантин", "30%"]),
+        ({"price": 666}, ["карантин", "30%"]),
+        ({"price": 670}, ["30%"]),
     ],
 )
 async def test_a_large_price_move_and_a_quarantine_are_flagged(scope, product, fields, expected):

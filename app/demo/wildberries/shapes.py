@@ -12,6 +12,8 @@ Schema = dict[str, Any]
 
 ABSENT: Any = object()
 """In an answer, leaves the field out."""
+UNDOCUMENTED = "(undocumented)"
+"""In an answer, holds fields that are given although the schema lacks them."""
 FIRST_INVENTED_ID = 700_000_001
 _TYPES: dict[str, Any] = {
     "object": dict,
@@ -79,7 +81,7 @@ def fit(value: Json, schema: Schema) -> Json:
         return fit(value, max(branches, key=lambda branch: len(value.keys() & branch.get("properties", {}).keys())))
     if "properties" not in schema:
         return value
-    fitted = {}
+    fitted = dict(value.get(UNDOCUMENTED, {}))
     for name, part in schema["properties"].items():
         if name not in value:
             fitted[name] = _empty(part)

@@ -1,7 +1,7 @@
 """What the ads brought and cost: by campaign, product, day and search cluster. Banner campaigns too."""
 
 from app.demo.wildberries.calls import Call, Routes, local, percent
-from app.demo.wildberries.replies import Reply
+from app.demo.wildberries.replies import Refusal, Reply
 from app.demo.wildberries.routes.campaigns import CAMPAIGN_TYPE, id_list
 from app.demo.wildberries.routes.clusters import asked_items
 from app.demo.wildberries.shapes import Json, Row
@@ -51,11 +51,14 @@ def _show_campaign(world: World, campaign: Campaign, days: range) -> Row | None:
 def full_statistics(call: Call) -> Json:
     ids, world = id_list(call.params["ids"], "ids"), call.world
     days = world.calendar.days(*call.period(call.params["beginDate"], call.params["endDate"], days=31))
-    return [
+    rows = [
         shown
         for campaign in world.seeded_campaigns
         if campaign.id in ids and (shown := _show_campaign(world, campaign, days))
     ]
+    if not rows and call.pager.listing.size is None:
+        raise Refusal(400, "there are no statistics for this advertising period", gateway=True)
+    return rows
 
 
 @route("GET /adv/v1/upd")

@@ -7,7 +7,7 @@ from uuid import UUID
 from app.demo.wildberries.calls import Call, Routes, at_most, moment, utc
 from app.demo.wildberries.paging import page_size
 from app.demo.wildberries.replies import Refusal
-from app.demo.wildberries.shapes import ABSENT, FIRST_INVENTED_ID, Json, Row
+from app.demo.wildberries.shapes import ABSENT, FIRST_INVENTED_ID, UNDOCUMENTED, Json, Row
 from app.demo.wildberries.world.cabinet import new_uuid
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.products import Product, Size, barcode
@@ -18,6 +18,16 @@ route = Routes()
 SYNC_S = 60
 MAX_TITLE, MAX_DESCRIPTION, MAX_GROUP, MAX_PHOTOS = 60, 2000, 30, 30
 IMAGES, VIDEOS = (".jpg", ".jpeg", ".png", ".bmp", ".gif", ".webp"), (".mp4", ".mov", ".m3u8")
+
+
+def _show_documents(product: Product) -> Row:
+    passed = {"status": 1, "createdAt": utc(product.updated_at)}
+    checked = {"verdict": passed | {"verified": True}, "createdAt": utc(product.created_at)}
+    return {
+        "items": [document | checked for document in product.documents],
+        "overallVerdict": passed | {"isFullyChecked": True} if product.documents else ABSENT,
+        "excludeDocuments": product.needs_no_documents,
+    }
 
 
 def show_card(world: World, product: Product) -> Row:
@@ -40,7 +50,10 @@ def show_card(world: World, product: Product) -> Row:
         "kizMarked": product.kiz_marked,
         "photos": photos or ABSENT,
         "video": product.video or ABSENT,
-        "wholesale": ABSENT,
+        "wholesale": product.b2b or ABSENT,
+        "gtin": product.gtin or ABSENT,
+        "documents": _show_documents(product),
+        UNDOCUMENTED: product.undocumented,
         "dimensions": product.dimensions | {"isValid": all(sides)},
         "characteristics": [
             {"id": key, "name": CHARACTERISTICS.get(key, "Характеристика"), "value": value}
@@ -170,6 +183,12 @@ def _overwrite(world: World, product: Product, card: Row) -> None:
     )
     product.dimensions = {name: value for name, value in (card.get("dimensions") or {}).items() if name != "isValid"}
     product.characteristics = {each["id"]: each["value"] for each in card.get("characteristics") or ()}
+    documents = card.get("documents") or {}
+    product.needs_no_documents = bool(documents.get("excludeDocuments"))
+    kept = [] if product.needs_no_documents else documents.get("items") or []
+    product.documents = [each | {"id": each.get("id") or f"doc-{world.new_id()}"} for each in kept]
+    product.gtin, product.b2b = card.get("gtin") or "", card.get("wholesale") or {}
+    product.undocumented = {name: card[name] for name in product.undocumented if name in card}
     known = {size.chrt_id: size for size in product.sizes}
     for given in card.get("sizes") or [{}] * (not known):
         size = known.get(given.get("chrtID", 0))

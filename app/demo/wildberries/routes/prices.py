@@ -13,7 +13,7 @@ from app.demo.wildberries.world.shop import World
 
 route = Routes()
 PROCESSING_S = 5
-QUARANTINE_RATIO = 3
+QUARANTINE_RATIO = 1.5
 WAITING, DONE, PARTLY_FAILED, ALL_FAILED = 1, 3, 5, 6
 ROW_GOOD, ROW_FAILED = 2, 3
 Change = Callable[[Product, Row], str | None]
@@ -141,19 +141,19 @@ def _is_set(product: Product, item: Row) -> bool:
     )
 
 
-def set_price(world: World, product: Product, item: Row) -> str | None:
+def set_price(world: World, product: Product, item: Row, *, quarantine: bool = False) -> str | None:
     price = item.get("price") or product.price
     discount = product.discount if item.get("discount") is None else item["discount"]
     if product.price_locked:
         return "Цену нельзя изменить: товар участвует в распродаже излишков"
     new = price * (100 - discount) / 100
-    if new * QUARANTINE_RATIO <= product.discounted_price and not product.priced_by_size:
+    if quarantine and new * QUARANTINE_RATIO <= product.discounted_price and not product.priced_by_size:
         world.cabinet.quarantine[product.nm_id] = {
             "nmID": product.nm_id, "currencyIsoCode4217": "RUB", "newPrice": price, "oldPrice": product.price,
             "newDiscount": discount, "oldDiscount": product.discount,
             "priceDiff": round(new - product.discounted_price, 2),
         }  # fmt: skip
-        return "Новая цена в несколько раз ниже текущей. Товар перемещён в карантин"
+        return "Новая цена намного ниже текущей. Товар перемещён в карантин"
     world.cabinet.quarantine.pop(product.nm_id, None)
     product.discount = discount
     if item.get("price"):
@@ -163,7 +163,7 @@ def set_price(world: World, product: Product, item: Row) -> str | None:
 
 @route("POST /api/v2/upload/task")
 def upload_prices(call: Call) -> Json:
-    return _upload(call, partial(set_price, call.world))
+    return _upload(call, partial(set_price, call.world, quarantine=True))
 
 
 @route("POST /api/v2/upload/task/size")

@@ -10,6 +10,7 @@ from app.demo.wildberries.routes.selection import select_products
 from app.demo.wildberries.shapes import ABSENT, Json, Row
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.orders import Order
+from app.demo.wildberries.world.places import MERGED_NAME
 
 route = Routes()
 KEPT_DAYS, FEED_PAGE = 90, 80_000
@@ -72,7 +73,13 @@ def _show_sale(today: date, event: Event) -> Row:
     }
 
 
+def _with_merged_name(show: Callable[[Event], Row], event: Event) -> Row:
+    return show(event) | ({"warehouseName": MERGED_NAME} if event[2].warehouse.scheme == "fbw" else {})
+
+
 def _feed(call: Call, events: list[Event], show: Callable[[Event], Row]) -> Json:
+    if call.world.cabinet.merged_warehouses:
+        show = partial(_with_merged_name, show)
     since, calendar = moment(call.params["dateFrom"]), call.world.calendar
     oldest = calendar.ago(KEPT_DAYS, 0)
     events = sorted((event for event in events if event[2].at >= oldest), key=lambda event: event[1])

@@ -11,7 +11,7 @@ from app.demo.wildberries.routes.stock_reports import in_transit
 from app.demo.wildberries.shapes import ABSENT, Json, Row
 from app.demo.wildberries.world.cabinet import ReportTask, new_uuid
 from app.demo.wildberries.world.calendar import now
-from app.demo.wildberries.world.places import WB_WAREHOUSES
+from app.demo.wildberries.world.places import MERGED_NAME, WB_WAREHOUSES
 from app.demo.wildberries.world.shop import World
 
 route = Routes()
@@ -27,6 +27,8 @@ def _remains(world: World, asked: Row) -> list[Row]:
             stock = {each.name: size.stock[each.id] for each in WB_WAREHOUSES if each.id in size.stock}
             if not stock:
                 continue
+            if world.cabinet.merged_warehouses:
+                stock = {MERGED_NAME: sum(stock.values())}
             columns = (
                 ("groupByBrand", "brand", product.brand), ("groupBySubject", "subjectName", product.subject.name),
                 ("groupBySa", "vendorCode", product.vendor_code), ("groupByNm", "nmId", product.nm_id),

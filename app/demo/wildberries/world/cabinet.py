@@ -95,6 +95,8 @@ class Cabinet:
     users: dict[int, Row]
     passes: dict[int, Row]
     country: str = RUSSIA
+    merged_warehouses: bool = False
+    """Whether orders, sales and remains give all of Wildberries' warehouses one name, as the documents' examples do."""
     drafts: dict[str, Draft] = field(default_factory=dict)
     uploads: dict[int, Upload] = field(default_factory=dict)
     quarantine: dict[int, Row] = field(default_factory=dict)

@@ -42,6 +42,7 @@ CENTRAL, VOLGA = "Центральный федеральный округ", "П
 SOUTH, URAL = "Южный федеральный округ", "Уральский федеральный округ"
 NORTH_WEST, SIBERIA = "Северо-Западный федеральный округ", "Сибирский федеральный округ"
 
+MERGED_NAME = "Склад WB РФ"
 WB_WAREHOUSES = (
     Warehouse(507, "Коледино", CENTRAL, tariff_percent=160),
     Warehouse(120762, "Электросталь", CENTRAL, tariff_percent=140),

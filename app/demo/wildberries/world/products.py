@@ -70,6 +70,12 @@ class Product:
     photos: list[str] = field(default_factory=list)
     video: str | None = None
     kiz_marked: bool = False
+    gtin: str = ""
+    documents: list[dict[str, Any]] = field(default_factory=list)
+    needs_no_documents: bool = False
+    b2b: dict[str, Any] = field(default_factory=dict)
+    undocumented: dict[str, Any] = field(default_factory=dict)
+    """Fields that the live API has and no document does. An update that leaves one out erases it."""
     tags: list[int] = field(default_factory=list)
     recommended: list[int] = field(default_factory=list)
     discount: int = 0
@@ -199,6 +205,11 @@ def _write_story(
     product.cost_rub = round(
         product.discounted_price * (rng.uniform(0.72, 0.8) if sells_at_a_loss else rng.uniform(0.22, 0.38))
     )
+    if rank % 2 == 0:
+        product.documents = [
+            {"id": f"doc-{product.nm_id}", "type": 2, "number": f"ЕАЭС N RU Д-RU.РА01.В.{product.nm_id % 10**5:05}/25",
+             "startDate": "2025-03-01T00:00:00Z", "isEndless": True}
+        ]  # fmt: skip
     changed = last - (rng.randint(3, 12) if rank % 19 == 16 else rng.randint(32, 150))
     story.prices = [
         (-NEVER, round(product.price * rng.uniform(0.09, 0.104)) * 10, product.discount),

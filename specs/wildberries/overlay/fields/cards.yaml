@@ -38,7 +38,7 @@ POST /content/v2/cards/error/list:
       errors: messages by vendorCode
 POST /content/v2/cards/update:
   note: Cannot change photos, video, tags, prices or existing barcodes. Takes up to 30 min; failures show in POST
-    /content/v2/cards/error/list.
+    /content/v2/cards/error/list. Documents stay as they are unless `documents` is given.
   fields:
     request:
       description: 1,000 to 5,000 characters at most, by subject; usually 2,000

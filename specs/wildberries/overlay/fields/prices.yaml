@@ -1,6 +1,6 @@
 POST /api/v2/upload/task:
-  note: Give price, discount or both. The selling price is price x (1 - discount/100); if it falls threefold or more,
-    it is quarantined and the old one stays.
+  note: Give price, discount or both. The selling price is price x (1 - discount/100); if it falls by a third or more,
+    it may be quarantined and the old one stays.
   fields:
     request:
       price: roubles | whole, BEFORE the discount

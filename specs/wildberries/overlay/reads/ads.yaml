@@ -70,6 +70,7 @@ GET /adv/v3/fullstats:
       max: 50
       joined: true
       all: {method: GET /adv/v1/promotion/count, take: advert_list.advertId, where: {status: [7, 9, 11]}}
+    no_rows: there are no statistics
     reuse_s: 600
     hint: >-
       Without ids, every active, paused and finished campaign is read. A campaign has one row for each 31 days of the

@@ -5,7 +5,17 @@ POST /content/v2/cards/update:
     max_bytes: 10000000
     about: {product: nmID}
     before: {lookup: cards}
-    whole: {lists: {characteristics: [id], sizes: [chrtID, techSize]}, only_added: [skus], lasting: [sizes]}
+    whole:
+      read_only: [
+        imtID, nmUUID, subjectID, subjectName, needKiz, photos, video, tags, createdAt, updatedAt, trashedAt, trashed,
+        dimensions.isValid, characteristics.name, documents.overallVerdict, documents.items.verdict, documents.items.createdAt,
+      ]
+      left_out_if_blank: [documents.items.startDate, documents.items.endDate]
+      lists: {characteristics: [id], sizes: [chrtID, techSize]}
+      replaced_lists: {items: [id, number]}
+      only_added: [skus]
+      lasting: [sizes]
+      labels: {items: documents}
     merge: card
     partial: true
     refusals:
@@ -16,6 +26,13 @@ POST /content/v2/cards/update:
     flags:
       - {kind: public, when: {title: given}}
       - {kind: public, when: {description: given}}
+      - kind: replaces
+        when: {documents.items: given}
+        ru: Останутся только перечисленные документы, и WB заново проверит карточку, это до 3 дней
+        en: Only the listed documents stay, and WB checks the card again, which takes up to 3 days
+      - when: {documents.excludeDocuments: [true], live.documents.items.id: filled}
+        ru: WB сотрёт все документы карточки, и откат их не вернёт
+        en: WB will erase all the card's documents, and undo will not bring them back
       - when: {sizes: given}
         ru: Добавленные размеры и баркоды не удалить, а новый размер без цены получит цену 0
         en: Added sizes and barcodes cannot be removed, and a new size with no price costs 0
@@ -125,7 +142,7 @@ PATCH /content/v2/tag/{id}:
   write:
     about: {tag: id}
     before: {lookup: tags}
-    whole: {}
+    whole: {read_only: [id]}
     merge: tag
     partial: true
     undo: [same]

@@ -9,7 +9,7 @@ POST /api/v2/upload/task:
       discount: {read: discount, default: 0}
     merge: price
     partial: true
-    pays: {product: nmID, price: sizes.price, discounts: [discount], quarantine: 3}
+    pays: {product: nmID, price: sizes.price, discounts: [discount], quarantine: 1.5}
     task: &upload {id: data.id, state: price_upload, finished: [3, 4, 5, 6], good: [3], rows: price_upload_rows, by: nmID, row_good: [2]}
     lag_s: 10
     undo: [same]

@@ -37,7 +37,7 @@ PUT /api/v3/warehouses/{warehouseId}:
   write:
     about: {warehouse: warehouseId}
     before: {lookup: warehouses}
-    whole: {}
+    whole: {read_only: [id, cargoType, deliveryType, isDeleting, isProcessing]}
     merge: warehouse
     partial: true
     lag_s: 5
@@ -73,7 +73,7 @@ PUT /api/v3/passes/{passId}:
   write:
     about: {pass: passId}
     before: {lookup: passes}
-    whole: {}
+    whole: {read_only: [id, dateEnd, officeName, officeAddress]}
     merge: pass
     partial: true
     lag_s: 5
@@ -207,7 +207,7 @@ POST /api/supplies/v1/drafts/{draftId}/items:
         unless: {live.quantity: [0]}
         ru: этот баркод уже есть в черновике; чтобы изменить количество, сначала уберите его
         en: the draft has this barcode already; to change its quantity, queue its removal first
-    refused: {rows: results, by: {sku: sku}, reason: error.detail}
+    refused: {rows: results, by: {sku: sku}, reason: error.detail, atomic: true}
     lag_s: 5
     undo: [{call: "DELETE /api/supplies/v1/drafts/{draftId}/items"}]
 
