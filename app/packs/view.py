@@ -51,7 +51,7 @@ def view_of(scope: Scope, pack: Pack, offset: int = 0, limit: int | None = PACK_
     )
     if not offset and len(rows) < len(preview.rows):
         items = list(_items(preview, _sample(preview.rows)))
-    view.text = "\n".join(_text(view, items, has_run=preview.has_run))
+    view.text = "\n".join(_text(view, items, has_run=preview.has_run, in_full=limit is None))
     return view
 
 
@@ -101,9 +101,9 @@ def _sample(rows: list[Row]) -> list[Row]:
     return sample
 
 
-def _text(view: PackView, items: list[ItemView], *, has_run: bool) -> Iterator[str]:
+def _text(view: PackView, items: list[ItemView], *, has_run: bool, in_full: bool) -> Iterator[str]:
     yield from view.summary
-    if view.status in ("rejected", "expired"):
+    if view.status in ("rejected", "expired") and not in_full:
         return
     for title, group in groupby(items, key=lambda item: item.title):
         changes = [change for item in group for change in item.changes]

@@ -6,7 +6,7 @@ import pytest
 
 from app.core.errors import InvalidInput
 from app.packs.followups import offer_rest, undo
-from app.packs.offers import reject
+from app.packs.offers import latest_view, reject
 from tests.packs.examples import order_in, own_warehouse
 from tests.packs.steps import (
     DEPOSIT,
@@ -118,6 +118,13 @@ def test_an_earlier_pack_is_shown_and_undone_from_the_terminal_in_any_chat(serie
     assert "Вместе с продолжениями" in cli("pack", "undo", "--pack", first[:8], "--chat", "new").output
     assert cli("pack", "approve", "--chat", "new").exit_code == 0
     assert [each.price for each in products[:3]] == [1000, 1000, 1300]
+
+
+async def test_a_rejected_pack_can_still_be_read_in_full(scope, product):
+    await set_price(scope, product, price=1100)
+    rejected = reject(scope)
+    assert str(product.nm_id) not in rejected.text
+    assert str(product.nm_id) in latest_view(scope, limit=None, pack_id=rejected.id).text
 
 
 def test_the_model_opens_an_earlier_pack_and_offers_its_undo(series, products):
