@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from pydantic_core import to_json
 
 from app.catalog.catalog import load_catalog
-from app.catalog.method import Call, Json
+from app.catalog.fields import walk
+from app.catalog.method import Call, Json, Method
 from app.core.errors import ServiceError
-from app.gateway.errors import NotApplied
+from app.gateway.answers import row_schema
+from app.gateway.errors import BrokenRead, NotApplied
 from app.gateway.periods import parse_moment
 from app.gateway.reads import cached_rows, fetch_rows
 from app.packs import whole
@@ -140,12 +142,33 @@ def _facts(edit: Edit, lookup: Lookup, record: Json | None) -> Json:
     if record is None:
         return {"exists": False}
     rule = edit.rule
+    _require_still_sent(edit, lookup, record)
     facts = {"exists": True} | {path: value for path in rule.facts if (value := dig(record, path)) is not None}
     if lookup.currency and record.get(lookup.currency) not in (None, "", "RUB", "643", 643):
         facts["currency"] = record[lookup.currency]
     if rule.whole:
         facts[whole.FACT] = whole.keep_whole(edit.method, rule.whole, record)
     return facts
+
+
+def _require_still_sent(edit: Edit, lookup: Lookup, record: Json) -> None:
+    """A field's default would pass for its old value, in the preview and in the undo."""
+    for path in _lost_paths(load_catalog(edit.service).methods[lookup.ways[0].call]):
+        holder, _, name = path.rpartition(".")
+        is_changed = any(
+            f"{field.read}.".startswith(f"{path}.") and dig(edit.sent, field.sent or own_name) is not None
+            for own_name, field in edit.rule.fields.items()
+        )
+        if is_changed and not any(name in each for each in listed(dig(record, holder))):
+            raise BrokenRead(
+                f"В API больше нет поля {name}. Обновите Приказчика.",
+                f"The API no longer has the field {name}. Prikazchik needs an upgrade.",
+            )
+
+
+@cache
+def _lost_paths(method: Method) -> list[str]:
+    return [path for path, node in walk(row_schema(Call(method), method)) if node.get("lost")]
 
 
 def _calls(service: str, lookup: Lookup, way: Way, wanted: Iterable[tuple[Any, ...]]) -> Iterator[tuple[Call, Json]]:

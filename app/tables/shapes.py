@@ -55,6 +55,8 @@ class Shape:
         if _TIME_NAME.search(self.name) or not (self._is_code or _LABEL_NAME.search(self.name)):
             self._texts_are |= {"date", "moment"}
         self._has_text = self._is_documented = False
+        self.was_sent = False
+        """Whether any row had the field, even as a null."""
 
     def declare(self, schema: Mapping[str, Any]) -> None:
         """Take the documented type. It counts only where no value is ever seen."""
@@ -93,6 +95,7 @@ class Shape:
 
         If nothing had to change, the same object comes back, and whatever holds it need not be rebuilt.
         """
+        self.was_sent = True
         distinct, kinds = _survey(values)
         is_special = self.depth >= limits.ROW_DEPTH or not kinds <= _JSON_KINDS
         if is_special or (self.personal and kinds & {int, float}):

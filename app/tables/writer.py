@@ -138,7 +138,7 @@ def with_rows(table: Table, query: str) -> Table:
 
 def _column_notes(shape: Shape, path: str = "", *, filled: bool) -> Iterator[tuple[str, ColumnNote]]:
     """`filled` says that the field's holder had values."""
-    lost = filled and bool(shape.declared.get("lost")) and not shape.has_values
+    lost = filled and bool(shape.declared.get("lost")) and not shape.was_sent
     while shape.item and shape.sql_type("keep").endswith("[]"):
         shape = shape.item
     known = shape.note

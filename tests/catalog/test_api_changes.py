@@ -12,8 +12,10 @@ from app.catalog.fields import schema_at
 from app.catalog.help import help_for
 from app.catalog.sync import sync
 from app.core.clock import today
+from app.core.errors import ServiceError
 from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.simulator import Simulator
+from tests.packs.steps import write
 from tests.recipes.conftest import errors, rows, run, save
 from tests.support import cli
 
@@ -116,8 +118,8 @@ async def test_a_field_that_goes_away_is_unknown_and_never_zero(scope, sim, path
     assert sync("wildberries", folder()).lost_fields[PRICES] == ["discount", "price"]
     assert (await run(scope, "price_change", percent=5)).of("pack"), "while the service still sends them"
 
-    async def outcome(expression):
-        serve_prices(sim, PRICES, {"nmID": 5, "sizes": [{"sizeID": 1}]})
+    async def outcome(expression, **sent):
+        serve_prices(sim, PRICES, {"nmID": 5, "sizes": [{"sizeID": 1}], **sent})
         steps = f"  - call: {PRICES}\n    table: p\n  - say: Итог {{n}}.\n    from: SELECT {expression} AS n FROM p"
         save(scope, steps)
         events = await run(scope, "own")
@@ -125,9 +127,19 @@ async def test_a_field_that_goes_away_is_unknown_and_never_zero(scope, sim, path
 
     assert await outcome("coalesce(editableSizePrice, false)") == "Итог нет."
     assert "Итог 0 (по неполным данным)." in await outcome("coalesce(discount, 0)")
+    assert await outcome("coalesce(discount, 0)", discount=None) == "Итог 0."
     assert "в API больше нет поля price" in await outcome("sizes[1].price")
     assert "в данных нет поля neverWas" in (said := await outcome("neverWas"))
     assert "Binder" not in said
+
+
+async def test_a_preview_never_shows_a_default_for_an_old_value_that_is_no_longer_sent(scope, sim, paths, folder):
+    drop_fields(paths, "discount")
+    sync("wildberries", folder())
+    row = {"nmID": 5, "sizes": [{"sizeID": 1, "price": 1000}]}
+    sim.fail(SOME_PRICES, Reply(200, {"data": {"listGoods": [row]}}))
+    with pytest.raises(ServiceError, match="больше нет поля discount"):
+        await write(scope, "POST /api/v2/upload/task", {"data": [{"nmID": 5, "discount": 10}]})
 
 
 async def test_a_recipe_saved_before_an_upgrade_may_name_a_field_that_is_gone(scope):
