@@ -75,6 +75,13 @@ async def test_an_attached_quote_changes_nothing_until_the_yes_and_leaves_the_pa
     assert [row["cost"] for row in iter_rows(await run_sql(scope, "SELECT cost FROM costs"))] == [400]
 
 
+async def test_an_unticked_cost_is_not_stored(scope, goods):
+    await attach(scope, "a.csv", quote(goods))
+    await offers.drop_lines(scope, [1], (await offers.present(scope)).hash)
+    await say_yes(scope)
+    assert cost_of(scope.shop, goods) == {goods[0]: 400, goods[1]: 70}
+
+
 async def test_a_file_of_costs_that_hold_already_offers_nothing(scope, goods):
     attached = await attach(scope, "a.csv", quote(goods, 400, ""))
     assert "уже так" in attached.said and offers.open_pack(scope) is None

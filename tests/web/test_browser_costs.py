@@ -22,6 +22,7 @@ def test_in_a_chat_the_picked_column_becomes_a_pack(open_page, shop, product, st
     page = open_page()
     page.locator(".composer input[type=file]").set_input_files(stock_report)
     send(page, "Вот остатки")
+    expect(page.locator(".chat-head")).to_contain_text("Вот остатки")
     page.get_by_role("button", name="÷ «Количество»").click()
     expect(page.locator("main")).to_contain_text("столбец «Себестоимость» ÷ «Количество»")
     assert list_costs(shop) == []

@@ -9,12 +9,13 @@ import structlog
 from telegram import CallbackQuery, Message, Update
 from telegram.error import TelegramError
 
-from app.agent.actions import GoOn, ShowPack
+from app.agent.actions import GoOn, OfferCosts, ShowPack
 from app.agent.attaching import attach
 from app.agent.roles import find_role
 from app.agent.turns import ask_to_stop
 from app.channels.telegram.buttons import (
     Act,
+    Button,
     FillRecipe,
     NewChat,
     OpenChat,
@@ -164,19 +165,26 @@ class Dialogue:
             return await self.screen.say(tr("Потом пришлите файл ещё раз.", "Then send the file again."))
         if scope.chat.person_id != scope.person.id:
             raise NotAllowed("Файл можно приложить только в своём чате.", "Attach files in a chat of your own.")
-        said = []
+        said, in_pack, buttons = [], False, list[Button]()
         for file in files:
             if not isinstance(file, Received):
                 raise file
             attachment = await attach(scope, file.name, file.data)
             said.append(attachment.said or tr(f"Принял «{attachment.file.name}».", f"Got {attachment.file.name}."))
-        if not (caption := "\n".join(each.caption for each in messages if each.caption)):
-            return await self.screen.say("\n".join([*said, tr("Что сделать дальше?", "What next?")]))
-        # The mark keeps a caption from being read as a yes to a pack.
-        words = _quoted(caption) if message.forward_origin else f"📎 {as_typed(caption)}"
+            in_pack = in_pack or attachment.in_pack
+            for choice in attachment.choices:
+                pick = OfferCosts(file=attachment.file.id, column=choice.column)
+                buttons.append(Button(label=str(choice.label), press=Act(chat_id=scope.chat.id, action=pick)))
+        caption = "\n".join(each.caption for each in messages if each.caption)
+        if not (caption or in_pack):
+            next_step = [] if buttons else [tr("Что сделать дальше?", "What next?")]
+            return await self.screen.say("\n".join([*said, *next_step]), buttons)
         with suppress(TelegramError):
-            await self.screen.say("\n".join(said))
-        await self.desk.ask(scope, words)
+            await self.screen.say("\n".join(said), buttons)
+        if not caption:
+            return await self.desk.ask(scope, f"📎 {attachment.file.name}", ShowPack())
+        # The mark keeps a caption from being read as a yes to a pack.
+        await self.desk.ask(scope, _quoted(caption) if message.forward_origin else f"📎 {as_typed(caption)}")
 
     async def _ask(self, words: str) -> None:
         if scope := await self.desk.own_chat(words):
