@@ -29,7 +29,8 @@ steps:
       SELECT product.nmId AS nmId, product.title AS product, list_sum([product.stocks.wb, product.stocks.mp])::BIGINT AS stock,
         statistic.selected.orderCount AS orders, statistic.past.orderCount AS orders_before,
         statistic.selected.orderSum AS ordered, statistic.past.orderSum AS ordered_before
-      FROM alert_funnel
+      -- Article 99866376 is WB's stand-in for goods it could not identify.
+      FROM alert_funnel WHERE product.nmId <> 99866376
   # The better of the two weeks, because a product that is running out sells less than it could.
   - table: running_out
     sql: |

@@ -34,4 +34,5 @@ steps:
           ELSE least(days, metrics.officeMissingTime.days + metrics.officeMissingTime.hours / 24) END AS days_out,
         orders / if(days_out < days, greatest(1, days - days_out), days) AS orders_a_day,
         stock / nullif(orders_a_day, 0) AS days_left
-      FROM stock_report
+      -- Article 99866376 is WB's stand-in for goods it could not identify.
+      FROM stock_report WHERE nmID <> 99866376

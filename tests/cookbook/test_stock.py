@@ -84,7 +84,7 @@ async def test_the_stand_in_for_unidentified_goods_is_no_product(scope, sim):
     stand_in = sim.world.planted.out_of_stock
     sim.world.products[99866376] = sim.world.products.pop(stand_in.nm_id)
     stand_in.nm_id = 99866376
-    made = {"supply_plan": "stock_sizes", "sales_change": "sales_change"}
+    made = {"supply_plan": "stock_sizes", "abc": "abc", "alerts": "alert_products", "sales_change": "sales_change"}
     for recipe, table in made.items():
         assert "99866376" not in (await run(scope, recipe)).text
         assert 99866376 not in by_product(scope, table), recipe

@@ -142,7 +142,6 @@ PATCH /api/marketplace/v3/fbs/supplies/shipping-method:
     refused: {rows: results, by: {supplyId: supplyId}, unless: {success: [true]}, reason: error.detail}
     lag_s: 5
     undo: [same]
-    harmless: true
 
 PATCH /api/marketplace/v3/fbs/supplies/{supplyId}/orders/transfer:
   write:
