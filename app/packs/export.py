@@ -7,6 +7,7 @@ from app.catalog.method import Json
 from app.core.errors import NotFound
 from app.packs import drafts
 from app.packs.changes import change_of
+from app.packs.local import SETS_COSTS
 from app.packs.preview import Preview
 from app.packs.values import is_number
 from app.store.scope import Scope
@@ -24,7 +25,8 @@ def export_pack(scope: Scope, pack_id: str | None = None) -> Table:
     private = any(effect.edit.private for effect in preview.effects)
     notes = {name: FieldNote(personal=private, free_text=True) for name in ("target", "before", "after", "note")}
     # Its loss flags tell of cost prices, and it stays in the chat, which may be a colleague's.
-    money = may_see(scope.person, money=True) and scope.chat.person_id != scope.person.id
+    tells_costs = scope.chat.person_id != scope.person.id or any(e.edit.key == SETS_COSTS for e in preview.effects)
+    money = may_see(scope.person, money=True) and tells_costs
     return save_rows(scope, None, _rows(preview), notes, stem="pack", money=money)
 
 

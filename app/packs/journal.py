@@ -9,14 +9,17 @@ from sqlalchemy import select
 from app.core.clock import MOSCOW
 from app.core.language import Text, number
 from app.packs.foreign_text import one_line
+from app.packs.local import SETS_COSTS
 from app.packs.summary import STATUSES
 from app.packs.wording import sentence
 from app.store.database import transaction
 from app.store.models.chats import Chat
 from app.store.models.journal import JournalEntry
+from app.store.models.packs import Pack
 from app.store.models.people import Person
 from app.store.models.shops import Shop
 from app.tables.masking import mask_text
+from app.tables.registry import may_see
 
 _OF_PACKS = {
     "offered": Text("Пакет предложен", "Pack offered"),
@@ -68,6 +71,9 @@ def list_entries(
     conditions = [JournalEntry.shop_id == shop.id, JournalEntry.kind.in_(kinds)]
     if not person.is_owner:
         conditions.append(JournalEntry.chat_id.in_(select(Chat.id).filter_by(person_id=person.id)))
+    if not may_see(person, money=True):
+        of_costs = select(Pack.id).where(Pack.id == JournalEntry.pack_id, Pack.edits.contains(SETS_COSTS))
+        conditions.append(~of_costs.exists())
     if since:
         conditions.append(JournalEntry.at >= since)
     if until:

@@ -20,6 +20,8 @@ from app.tables.costs import Cost, CostKey, cost_history, cost_in_force, save_co
 from app.tables.registry import require_money_rights
 
 LOCAL = "local"
+SETS_COSTS = "LOCAL costs"
+"""The key of the edits whose values need the money right."""
 NO_FACTS: Json = {"read_only": False, "category": None, "params": [], "body": None, "answers": {}}
 
 

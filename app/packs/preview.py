@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
 
@@ -13,9 +13,11 @@ from app.packs.flags import Flag, flags_of
 from app.packs.glossary import glossary
 from app.packs.ledger import Step, edits_in, load_steps, plan
 from app.packs.lines import Effect, Line, effects_of
+from app.packs.local import SETS_COSTS
 from app.packs.wording import Writer
 from app.store.models.packs import Pack
 from app.store.scope import Scope
+from app.tables.registry import may_see
 
 
 def numbered_effects(edits: list[Edit], unticked: Collection[int]) -> list[Effect]:
@@ -59,7 +61,12 @@ class Preview:
 
     @cached_property
     def effects(self) -> list[Effect]:
-        return numbered_effects(edits_in(self.steps), () if self.with_unticked else self.pack.unticked)
+        edits = edits_in(self.steps)
+        if not may_see(self.scope.person, money=True):
+            # They proposed these while they had the right.
+            blank = {"before": None, "after": None}
+            edits = [replace(edit, facts=edit.facts | blank) if edit.key == SETS_COSTS else edit for edit in edits]
+        return numbered_effects(edits, () if self.with_unticked else self.pack.unticked)
 
     @cached_property
     def rows(self) -> list[Row]:

@@ -24,7 +24,7 @@ from app.packs.drafts import PackChanged
 from app.packs.edit import Edit
 from app.packs.foreign_text import inert
 from app.packs.intake import Intake, add_edits, check_size, start_pack
-from app.packs.local import cost_payload
+from app.packs.local import SETS_COSTS, cost_payload
 from app.packs.lookups import Reader
 from app.packs.model_text import queued_text
 from app.packs.offers import latest_view, open_pack, reject
@@ -202,7 +202,7 @@ def _latest_with_costs(scope: Scope, column: str | None) -> StoredFile:
 def _has_other_changes(scope: Scope) -> bool:
     """Costs that nobody asked to store do not join a pack that the owner is about to approve."""
     pack = open_pack(scope) if scope.chosen_shop else None
-    return bool(pack and not drafts.is_stale(pack) and any(edit.key != "LOCAL costs" for edit in drafts.edits_of(pack)))
+    return bool(pack and not drafts.is_stale(pack) and any(edit.key != SETS_COSTS for edit in drafts.edits_of(pack)))
 
 
 def _with_word(attachment: Attachment, told: Text) -> Attachment:

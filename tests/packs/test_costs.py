@@ -18,9 +18,8 @@ from app.packs import followups, journal, offers
 from app.packs.approval import approve
 from app.packs.queue import queue_local
 from app.recipes.cost_import import import_costs
+from app.store.accounts import add_staff
 from app.store.chats import open_chat, scope_for
-from app.store.database import transaction
-from app.store.models.people import Person
 from app.tables.costs import Cost, cost_of, list_costs, save_costs
 from app.tables.rows import iter_rows
 from app.tables.sql import run_sql
@@ -126,12 +125,23 @@ async def test_an_undo_brings_back_the_costs_of_sizes_and_warns_of_a_later_chang
 
 
 async def test_staff_without_the_money_right_neither_see_nor_propose_costs(scope, goods):
-    with transaction() as db:
-        db.add(person := Person(account_id=scope.person.account_id, name="Оля"))
+    person = add_staff(scope.person, "Оля")
     staff = scope_for(person, open_chat(person, "main"), "web")
     assert not (await attach(staff, "a.csv", quote(goods))).in_pack and offers.open_pack(staff) is None
     with pytest.raises(NotAllowed):
         await set_costs(staff, costs={str(goods[0]): 1})
+
+
+async def test_staff_propose_costs_for_the_owner_and_lose_sight_of_them_with_the_right(scope, goods):
+    person = add_staff(scope.person, "Оля", sees_money=True)
+    staff = scope_for(person, open_chat(person, "main"), "web")
+    await set_costs(staff, costs={str(goods[0]): 517})
+    assert (await offers.present(staff)).question == ""
+    await say_yes(scope_for(scope.person, staff.chat, "web"))
+    assert cost_of(scope.shop, goods) == {goods[0]: 517} and journal.list_entries(person, scope.shop)
+    person.sees_money = False
+    [change] = offers.latest_view(staff).items[0].changes
+    assert (change.before, change.after) == (None, None) and journal.list_entries(person, scope.shop) == []
 
 
 def test_the_import_command_asks_for_a_column_is_journalled_and_can_be_undone(scope, goods, tmp_path):
