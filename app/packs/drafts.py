@@ -61,7 +61,7 @@ def proposed_edits(pack: Pack) -> list[Edit]:
     return _load(pack, select(func.coalesce(Pack.proposed, Pack.edits)))
 
 
-def _load(pack: Pack, column: Select[tuple[str]]) -> list[Edit]:
+def _load(pack: Pack, column: Select[str]) -> list[Edit]:
     with transaction() as db:
         stored = db.scalar(column.where(Pack.id == pack.id, Pack.hash == pack.hash))
     if stored is None:

@@ -59,8 +59,8 @@ async def ask(scope: ChatScope, asked: Ask) -> Started:
     if scope.chosen_shop is None and scope.chat.person_id == scope.person.id:
         # A chat begun before any shop was connected takes the sole one that there is now.
         scope = scope_for(scope.person, open_chat(scope.person, scope.chat.name), "web")
-    action = asked.action
-    words = _words_of(scope, action) if action else asked.text
+    action: Action | None = asked.action
+    words = _words_of(scope, asked.action) if asked.action else asked.text
     if isinstance(action, GoOn):
         # Only a yes to the paused turn's own question grants anything.
         action = GoOn(turn_id=action.turn_id)

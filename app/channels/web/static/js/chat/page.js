@@ -2,7 +2,7 @@
 
 import { api, withQuery } from "../kit/api.js";
 import { askColumn } from "../kit/columns.js";
-import { button, complain, field, iconButton, input, notice, tag } from "../kit/controls.js";
+import { button, complain, field, iconButton, input, notice, tag, toast } from "../kit/controls.js";
 import { formDialog, openDialog, removeButton } from "../kit/dialogs.js";
 import { announce, fill, h } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
@@ -381,6 +381,9 @@ class ChatPage {
     this.chat = opened.chat;
     this.#state = opened.state;
     const [latest, { pack }] = [opened.turns.at(-1), opened];
+    const edited = pack?.status === "offered" && pack.id === drawn?.id && pack.hash !== drawn.hash;
+    if (edited && !(last && isRunning(last.turn)))
+      toast("warn", tr("Пакет изменили в другом окне. Проверьте его.", "The pack was edited elsewhere. Check it."));
     const following = last && isRunning(last.turn) && latest?.id === last.turn.id;
     if (!following && (latest?.id !== last?.turn.id || latest?.status !== last?.turn.status)) this.#open(opened);
     else if (pack && (pack.hash !== drawn?.hash || pack.status !== drawn.status || pack.status === "running"))
