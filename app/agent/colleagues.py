@@ -1,8 +1,9 @@
-"""What an owner does in a chat of their staff stays in that chat, so it is redrawn within the reader's rights."""
+"""A turn within its reader's rights: an owner acts in the chats of their staff, and staff can lose the money right."""
 
 from dataclasses import replace
 
-from app.core.events import Event, PackEvent
+from app.core.events import EVENT, Event, PackEvent, TextEvent
+from app.core.language import tr
 from app.core.pack_view import PackView
 from app.store.chats import get_chat, scope_for
 from app.store.models.chats import Turn
@@ -11,8 +12,26 @@ from app.store.people import get_person
 from app.store.scope import Scope
 
 
+def is_closed_to(person: Person, turn: Turn) -> bool:
+    return turn.money_closed and not person.is_owner
+
+
+def transcript_for(person: Person, turn: Turn) -> list[Event]:
+    """A finished turn's events. Of a closed one only the packs are left, since they may still await a yes."""
+    events = list(map(EVENT.validate_python, turn.transcript))
+    if is_closed_to(person, turn):
+        # The person may have been read before they lost the right.
+        person = get_person(person.id)
+        said = tr(
+            "Ответ скрыт: владелец закрыл вам доступ к финансам. Задайте вопрос заново.",
+            "This answer is hidden: the owner has closed finances to you. Ask again.",
+        )
+        events = [TextEvent(text=said), *(event for event in events if isinstance(event, PackEvent))]
+    return [as_seen_by(person, turn, event) for event in events]
+
+
 def as_seen_by(person: Person, turn: Turn, event: Event) -> Event:
-    if not isinstance(event, PackEvent) or turn.person_id == person.id or person.is_owner:
+    if not isinstance(event, PackEvent) or person.is_owner or (turn.person_id == person.id and not turn.money_closed):
         return event
     return PackEvent(**dict(_redrawn(scope_for(person, get_chat(person, turn.chat_id), "web"), event)))
 

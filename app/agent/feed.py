@@ -82,13 +82,13 @@ def stored_events(turn_id: str) -> list[Event]:
     return [event for _, event in _news(turn_id, 0)[1]]
 
 
-async def follow(turn_id: str, after: int = 0) -> AsyncIterator[tuple[int, Event]]:
-    """Every event after the cursor, until the turn ends."""
+async def follow(turn_id: str, after: int = 0, *, by_staff: bool = False) -> AsyncIterator[tuple[int, Event]]:
+    """Every event after the cursor, until the turn ends. Staff get no more of it once they lose the money right."""
     with watching(turn_id, eager=True) as watch:
         while True:
             watch.changed.clear()
             try:
-                running, events = _news(turn_id, after)
+                running, events = _news(turn_id, after, by_staff=by_staff)
             except DBAPIError:
                 await asyncio.sleep(1)
                 continue
@@ -97,8 +97,8 @@ async def follow(turn_id: str, after: int = 0) -> AsyncIterator[tuple[int, Event
             if not running:
                 break
             await watch.changed.wait()
-    if after == 0:
-        for stored in get_turn(turn_id).transcript:
+    if after == 0 and not ((turn := get_turn(turn_id)).money_closed and by_staff):
+        for stored in turn.transcript:
             yield 0, EVENT.validate_python(stored)
 
 
@@ -133,9 +133,11 @@ def _joined(events: Iterable[Event]) -> list[Event]:
     return joined
 
 
-def _news(turn_id: str, after: int) -> tuple[bool, list[tuple[int, Event]]]:
+def _news(turn_id: str, after: int, *, by_staff: bool = False) -> tuple[bool, list[tuple[int, Event]]]:
     """Whether the turn is unfinished, and its events after the cursor, both as of one moment."""
     later = (LiveEvent.turn_id == Turn.id) & (LiveEvent.id > after)
+    if by_staff:
+        later &= ~Turn.money_closed
     query = select(Turn.status, LiveEvent.id, LiveEvent.body).outerjoin(LiveEvent, later).where(Turn.id == turn_id)
     with transaction() as db:
         rows = db.execute(query.order_by(LiveEvent.id)).all()

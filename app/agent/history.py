@@ -1,6 +1,6 @@
 """The model's side of a chat, as stored."""
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from app.store.database import transaction
 from app.store.models.chats import Chat, Message
@@ -11,8 +11,12 @@ _NEWS_KEPT = 20
 def load_history(chat_id: str) -> tuple[list[str], list[str]]:
     """Each message as JSON, and the news the model has not been told yet."""
     with transaction() as db:
-        bodies = db.scalars(select(Message.body).filter_by(chat_id=chat_id).order_by(Message.place))
-        return list(bodies), db.scalars(select(Chat.news).filter_by(id=chat_id)).one()
+        news, money_closed = db.execute(select(Chat.news, Chat.money_closed).filter_by(id=chat_id)).one()
+        if money_closed:
+            # Here and not when the right was taken, since a turn that was running then went on writing for a moment.
+            db.execute(delete(Message).filter_by(chat_id=chat_id))
+            db.execute(update(Chat).filter_by(id=chat_id).values(money_closed=False))
+        return list(db.scalars(select(Message.body).filter_by(chat_id=chat_id).order_by(Message.place))), news
 
 
 def clear_news(db: Connection, chat_id: str) -> None:

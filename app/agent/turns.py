@@ -119,6 +119,11 @@ def _taken_over(scope: Scope, action: GoOn) -> Progress:
             "Продолжить можно только последний ответ чата, если он прервался. Задайте вопрос заново.",
             "Only a chat's last turn can be continued, if it was interrupted. Ask again.",
         )
+    if earlier.money_closed:
+        raise NotAllowed(
+            "Этот ответ начат, когда вам были открыты финансы. Задайте вопрос заново.",
+            "That answer was begun while finances were open to you. Ask again.",
+        )
     progress = Progress.of(earlier.id)
     if progress.request is None:
         progress.request = (earlier.text, ACTION.validate_python(earlier.action) if earlier.action else None)

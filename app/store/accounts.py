@@ -5,8 +5,10 @@ from sqlalchemy import delete, select, update
 from app.core.errors import InvalidInput, NotAllowed, NotFound
 from app.core.limits import NAME_CHARS
 from app.store.database import transaction
+from app.store.models.chats import Chat, Turn
 from app.store.models.people import Account, Person, RemovedPerson
 from app.store.people import LOCAL
+from app.store.turns import UNFINISHED
 
 
 def require_owner(person: Person) -> Person:
@@ -81,9 +83,19 @@ def add_staff(owner: Person, name: str, *, sees_money: bool = False) -> Person:
 
 
 def allow_money(owner: Person, person_id: str, allowed: bool) -> None:
+    """Taking the right away stops the person's running turns and closes their earlier ones, until it is given back."""
     person = find_staff(owner, person_id)
+    if person.sees_money == allowed:
+        return
+    turns, chats = update(Turn).filter_by(person_id=person.id), update(Chat).filter_by(person_id=person.id)
     with transaction() as db:
         db.execute(update(Person).filter_by(id=person.id).values(sees_money=allowed))
+        db.execute(turns.values(money_closed=not allowed))
+        db.execute(chats.values(money_closed=not allowed))
+        if not allowed:
+            db.execute(turns.where(Turn.status.in_(UNFINISHED)).values(stop_asked=True))
+            db.execute(turns.filter_by(status="paused").values(status="stopped"))
+            db.execute(chats.values(news=[]))
 
 
 def remove_staff(owner: Person, person_id: str) -> None:

@@ -16,6 +16,7 @@ from app.tables.documents import is_media, read_contents
 from app.tables.files import StoredFile, safe_filename, save_file
 from app.tables.masking import mask_text
 from app.tables.model_view import for_model
+from app.tables.personal_columns import PERSONAL_HEADING, is_detail, personal_notes
 from app.tables.registry import may_see
 from app.tables.spelling import Ambiguous, Dates, Numbers, is_blank, read_code
 from app.tables.spreadsheets import Cell, Row, Sheet, require_upload_size
@@ -24,11 +25,6 @@ from app.tables.totals import Totals, find_totals
 from app.tables.writer import TableWriter, save_rows
 
 _HEADER_WITHIN_ROWS = 30
-_PERSONAL = re.compile(
-    r"телефон|^тел\b|phone|e-?mail|почта|\bфио\b|фамилия|^имя$|адрес|address|^(?:имя )?(?:покупател|получател|клиент)"
-    r"|^(?:buyer|customer|recipient)|(?:first|last|full|user).?name",
-    re.IGNORECASE,
-)
 _BARCODE = re.compile(r"баркод|штрих|barcode|^шк$|^skus?$|\bean", re.IGNORECASE)
 _CODE = re.compile(r"артикул|баркод|штрих|\bкод|номер|№|id\b|\bsku|barcode|^заказ$|размер|^год$|^дата", re.IGNORECASE)
 _DATE = re.compile(r"^дата|\bdate$|^date\b", re.IGNORECASE)
@@ -80,7 +76,7 @@ def _save_text(scope: Scope, name: str, lines: list[str]) -> Table:
 
 
 def _header(sheet: Sheet) -> Row | None:
-    """The first row about as wide as the data. A title above it is narrower; a row with numbers is data already."""
+    """The first row about as wide as the data. A title above it is narrower; a row with numbers or a buyer is data."""
     top = sheet.rows[:_HEADER_WITHIN_ROWS]
     usual = Counter(len(row.filled) for row in top if len(row.filled) > 1).most_common(1)
     wide = (row for row in top if len(row.filled) >= max(2, usual[0][0] * 0.7)) if usual else iter(top)
@@ -88,7 +84,8 @@ def _header(sheet: Sheet) -> Row | None:
     sheet.require_aligned(first)
     # Years head columns too.
     numbers = [cell for cell in map(str, first.filled) if re.fullmatch(r"(?!20\d\d$)-?[\d\s]+([.,]\d+)?", cell)]
-    return None if len(numbers) * 3 >= len(first.filled) else first
+    is_someones = any(is_detail(str(cell)) for cell in first.filled if not str(cell).isalpha())
+    return None if is_someones or len(numbers) * 3 >= len(first.filled) else first
 
 
 def _save_sheet(scope: Scope, sheet: Sheet, header: Row | None, stem: str, money: bool) -> Table:
@@ -116,7 +113,7 @@ def _save_sheet(scope: Scope, sheet: Sheet, header: Row | None, stem: str, money
     if totals.groups:
         name = "file_group" if "group" in columns else "group"
         columns[name] = [" / ".join(totals.groups.get(row.number, [])) or None for row in rows]
-    field_notes = {name: FieldNote(personal=True) for name in columns if _PERSONAL.search(name)}
+    field_notes = personal_notes(columns)
     schema = {"properties": {name: {"type": "string"} for name in columns}}
     with TableWriter(scope, None, field_notes, schema=schema, stem=stem, money=money) as writer:
         writer.add(dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True))
@@ -154,7 +151,7 @@ def _typed(name: str, cells: list[Cell], rows: Sequence[Row], notes: list[str]) 
     filled = {cell for cell in cells if not is_blank(cell)}
     if (
         not filled
-        or _PERSONAL.search(name)
+        or PERSONAL_HEADING.search(name)
         or _LABEL.search(name)
         or any(re.match(r"0\d+$", str(cell)) for cell in filled)
     ):

@@ -6,6 +6,7 @@ from typing import Any
 
 from app.catalog.fields import FieldNote
 from app.tables.personal_details import find_details
+from app.tables.personal_names import is_place
 
 PERSONAL_HEADING = re.compile(
     r"телефон|^тел\b|^моб\b|phone|e-?mail|почта|\bф\.? ?и\.? ?о\b|фамилия|отчество|^имя$|адрес|address"
@@ -14,8 +15,8 @@ PERSONAL_HEADING = re.compile(
     re.IGNORECASE,
 )
 _GOODS_HEADING = re.compile(
-    r"^(?:товар|наименование|название|номенклатура|предмет|категория|бренд|марка|модель|коллекция|цвет|размер|склад|город"
-    r"|регион|артикул|баркод|штрих|product|title|brand|model|colou?r|warehouse|sku|barcode|vendor)",
+    r"^(?:товар|наименование|название|номенклатура|предмет|категория|бренд|марка|модель|коллекция|цвет|размер|склад"
+    r"|артикул|баркод|штрих|product|title|brand|model|colou?r|warehouse|sku|barcode|vendor)",
     re.IGNORECASE,
 )
 _SAMPLE_CELLS = 200
@@ -30,7 +31,7 @@ def personal_notes(columns: Mapping[str, Sequence[Any]]) -> dict[str, FieldNote]
         is_about_goods = bool(_GOODS_HEADING.search(heading))
         if PERSONAL_HEADING.search(heading) or (not is_about_goods and sum(map(is_detail, sample)) * 2 > len(sample)):
             notes[heading] = FieldNote(personal=True)
-        elif not is_about_goods and any(find_details(text) for text in texts if not text.isdigit()):
+        elif not is_about_goods and any(find_details(text) for text in texts if not _is_code_or_town(text)):
             notes[heading] = FieldNote(free_text=True)
     return notes
 
@@ -41,3 +42,7 @@ def is_detail(cell: str) -> bool:
     if cell.isdigit() and len(cell) != 11:
         return False
     return sum(end - start for start, end in find_details(cell)) > len(cell) * 0.6
+
+
+def _is_code_or_town(cell: str) -> bool:
+    return cell.isdigit() or (cell.isalpha() and is_place(cell))

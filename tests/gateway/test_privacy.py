@@ -29,3 +29,17 @@ async def test_details_in_fields_that_the_documents_lack_are_hidden_by_their_nam
     seen = for_model(table)
     assert "33" in seen and not any(detail in seen for detail in ("Секретов", "Тайнин", "1234567"))
     assert rows_of(table)[0]["user"] == order["user"]
+
+
+async def test_a_buyer_is_hidden_in_the_review_and_in_the_sellers_reply(scope, shop):
+    review = {
+        "id": "a",
+        "text": "Я Ирина Соколова, жду замену на ул. Баумана, д. 12",
+        "answer": {"text": "Здравствуйте, Гульнара! Заменим."},
+        "productDetails": {"productName": "Виктория, платье"},
+    }
+    with answering(shop, lambda request: {"data": {"feedbacks": [] if int(request.query["skip"]) else [review]}}):
+        table = await read(scope, call("GET /api/v1/feedbacks", isAnswered=True))
+    seen = for_model(table, whole=True)
+    assert "Я [hidden], жду замену на [hidden]" in seen and "Здравствуйте, [hidden]! Заменим." in seen
+    assert "Виктория, платье" in seen

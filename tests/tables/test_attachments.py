@@ -43,7 +43,7 @@ def test_units_and_a_signature_do_not_turn_figures_into_text(scope):
     data = xlsx(["Цена", "Дата"], ["руб.", ""], [10, 46082], [20, 46083], ["Составила Оля"])
     attached = attach(scope, "a.xlsx", data)
     assert next(iter_rows(attached.tables[0])) == {"Цена": 10, "Дата": date(2026, 3, 1)}
-    assert attached.tables[0].rows == 2 and "руб." in attached.text and "Оля" in attached.text
+    assert attached.tables[0].rows == 2 and "руб." in attached.text and "Составила [hidden]" in attached.text
 
 
 def test_an_ambiguous_column_stays_text_and_says_why(scope):

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from app.catalog.fields import FieldNote
+from app.tables.attachments import attach
 from app.tables.export import export_table
 from app.tables.masking import mask_text
 from app.tables.model_view import for_model
@@ -130,3 +131,21 @@ async def test_a_name_in_a_review_is_hidden_from_any_query_and_a_products_name_s
     assert "Анна|Платье Анна шло из Коледино. Я [hidden], [hidden], тг [hidden]" in for_model(table)
     assert (await run_sql(scope, "FROM said WHERE text LIKE '%Соколова%' OR text LIKE '%Баумана%'")).rows == 0
     assert list(iter_rows(table, masked=False)) == [review]
+
+
+BUYERS_SHEET = """Заказ;Для кого;Связь;Куда везти;Модель;Отгрузка;Пометка
+1;Иванова Мария;79161234567;Москва, Тверская 1, кв 5;Анна;Коледино;Платье Анна, отдать Олегу Петрову
+2;Нгуен Тхи;79031112233;Тула, Мира 7, кв 2;Вера;Владимир;без пакета
+3;Петров Олег Ильич;79031112244;за гаражами у рынка;Виктория;Казань;срочно
+"""
+
+
+@pytest.mark.parametrize("skipped_lines", [0, 1])
+def test_a_sheets_buyers_are_hidden_under_any_heading_or_none(scope, skipped_lines):
+    sheet = "\n".join(BUYERS_SHEET.splitlines()[skipped_lines:])
+    attachment = attach(scope, "заказы.csv", sheet.encode())
+    for detail in ("Иванова", "Нгуен", "Ильич", "1234567", "Тверская", "гаражами", "Олегу"):
+        assert detail not in attachment.text
+    for kept in ("Коледино", "Владимир", "Казань", "Платье Анна", "без пакета", *["Виктория"][skipped_lines:]):
+        assert kept in attachment.text
+    assert "Нгуен Тхи" in export_table(attachment.tables[0], "csv").decode()

@@ -17,9 +17,11 @@ from app.core.events import Event, Listener
 from app.core.limits import MCP_RESULT_CHARS, REQUEST_BYTES
 from app.core.settings import settings
 from app.store.failures import explain
+from app.store.people import get_person
 from app.store.scope import Scope
 from app.store.usage import describe_usage
 from app.tables.masking import mask_text
+from app.tables.registry import may_see, require_money_rights
 
 _HEAD_CHARS = 2_000
 _orders: WeakValueDictionary[str, CallOrder] = WeakValueDictionary()
@@ -45,6 +47,8 @@ async def call_tool(seat: Seat, name: str, arguments: dict[str, Any], listener: 
         order = _orders.setdefault(scope.chat.id, CallOrder())
         async with order.place(alone := tool.runs_alone()):
             outcome = await _run(tool, scope, may_queue=alone)
+            # The owner may have taken the money right away while the call ran.
+            require_money_rights(get_person(scope.person.id), may_see(scope.person, money=True))
             if scope.sources:
                 events.append(read := coverage(scope.sources))
             if not isinstance(tool, PackStatus):

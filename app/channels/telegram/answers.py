@@ -7,7 +7,7 @@ from datetime import timedelta
 from telegram.error import BadRequest, NetworkError
 
 from app.agent.actions import GiveUp, GoOn
-from app.agent.colleagues import as_seen_by
+from app.agent.colleagues import transcript_for
 from app.agent.feed import follow, settled
 from app.agent.progress import Progress
 from app.channels.telegram.buttons import Act, Button, OpenChat, Stop, buttons_of
@@ -16,7 +16,6 @@ from app.channels.telegram.markup import Rich, from_markdown, joined, pages, sty
 from app.channels.telegram.offers import show_pack
 from app.channels.telegram.screen import Screen
 from app.core.events import (
-    EVENT,
     ActivityEvent,
     CoverageEvent,
     ErrorEvent,
@@ -56,7 +55,7 @@ async def _stream(screen: Screen, turn: Turn, subject: str) -> None:
     events: list[Event] = []
 
     async def listen() -> None:
-        async for _, event in follow(turn.id):
+        async for _, event in follow(turn.id, by_staff=not screen.scope(turn.chat_id).person.is_owner):
             events.append(event)
 
     stop = [Button(label=tr("Остановить", "Stop"), press=Stop(turn_id=turn.id))]
@@ -78,7 +77,7 @@ async def _stream(screen: Screen, turn: Turn, subject: str) -> None:
 
 async def _finish(screen: Screen, turn: Turn, subject: str) -> None:
     scope = screen.scope(turn.chat_id)
-    events = [as_seen_by(scope.person, turn, EVENT.validate_python(each)) for each in turn.transcript]
+    events = transcript_for(scope.person, turn)
     if turn.person_id != scope.person.id and not scope.person.is_owner:
         return await _tell_owners_answer(screen, scope, turn, events)
     unasked = turn.channel == "schedule" and subject == turn.id

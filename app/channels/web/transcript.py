@@ -7,11 +7,11 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from app.agent.colleagues import as_seen_by
+from app.agent.colleagues import as_seen_by, is_closed_to, transcript_for
 from app.agent.feed import follow, settled
 from app.channels.web.prose import ProseEvent, ProseStream, WordsEvent, render
 from app.core.errors import NotFound
-from app.core.events import EVENT, Event, TextEvent
+from app.core.events import Event, TextEvent
 from app.store.models.chats import Turn
 from app.store.models.people import Person
 from app.store.turns import UNFINISHED, get_turn
@@ -42,13 +42,15 @@ LiveEvent = ProseEvent | WordsEvent | RestartEvent | EndEvent | Event
 
 def view_of(person: Person, turn: Turn) -> TurnView:
     events: list[ProseEvent | Event] = []
-    for event in map(EVENT.validate_python, [] if turn.status in UNFINISHED else turn.transcript):
+    for event in [] if turn.status in UNFINISHED else transcript_for(person, turn):
         if isinstance(event, TextEvent):
             events.append(ProseEvent(settled=render(turn.chat_id, event.text)))
         else:
-            events.append(as_seen_by(person, turn, event))
+            events.append(event)
+    # A closed turn cannot be continued, so the page must not offer to.
+    status = "done" if is_closed_to(person, turn) and turn.status not in UNFINISHED else turn.status
     return TurnView(
-        id=turn.id, text=turn.text, status=turn.status, channel=turn.channel, created=turn.created, events=events
+        id=turn.id, text=turn.text, status=status, channel=turn.channel, created=turn.created, events=events
     )
 
 
@@ -56,7 +58,7 @@ async def live_events(person: Person, turn: Turn) -> AsyncIterator[LiveEvent]:
     """The turn from its start, as it happens, and then as it finally stands."""
     seen: list[Event] = []
     prose: ProseStream | None = None
-    async for _, arrived in follow(turn.id):
+    async for _, arrived in follow(turn.id, by_staff=not person.is_owner):
         seen.append(arrived)
         events = [arrived]
         if isinstance(arrived, TextEvent) and arrived.retract:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.store.models.base import AccountId, Base, ChatId, Created, Id
@@ -22,6 +22,8 @@ class Chat(Base):
     role: Mapped[str] = mapped_column(default="manager")
     news: Mapped[list[str]] = mapped_column(default=list, deferred=True)
     """What happened without the model, such as a pack's outcome, to tell it in its next turn."""
+    money_closed: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Its author has lost the money right since the model last spoke here, so the model's history has to go."""
     created: Mapped[Created]
     updated: Mapped[Created]
 
@@ -52,6 +54,8 @@ class Turn(Base):
     status: Mapped[str] = mapped_column(default="queued", index=True)
     """queued, running, paused, done, stopped or failed."""
     stop_asked: Mapped[bool] = mapped_column(default=False)
+    money_closed: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Asked with the money right, which its author has since lost. Any of its words may be a sum."""
     state: Mapped[dict[str, Any]] = mapped_column(default=dict, deferred=True)
     """What another process needs to go on from the last finished step."""
     transcript: Mapped[list[Any]] = mapped_column(default=list)

@@ -16,6 +16,7 @@ from app.store.chats import get_chat, list_chats
 from app.store.people import LOCAL
 from app.store.schedules import unread_results
 from app.store.shops import list_shops
+from app.tables.registry import may_see
 
 router = APIRouter(prefix="/api", tags=["me"])
 
@@ -24,6 +25,7 @@ class PersonView(BaseModel):
     name: str
     is_owner: bool
     is_administrator: bool
+    sees_money: bool
 
 
 class RoleView(BaseModel):
@@ -60,6 +62,7 @@ class UnreadView(BaseModel):
 
 
 class Pulse(BaseModel):
+    sees_money: bool
     unread: list[UnreadView]
     inbox: list[WaitingView]
     chats: list[ChatView]
@@ -68,7 +71,12 @@ class Pulse(BaseModel):
 @router.get("/me")
 def describe_me(person: Anyone) -> Me:
     return Me(
-        person=PersonView(name=person.name, is_owner=person.is_owner, is_administrator=person.id == LOCAL),
+        person=PersonView(
+            sees_money=may_see(person, money=True),
+            name=person.name,
+            is_owner=person.is_owner,
+            is_administrator=person.id == LOCAL,
+        ),
         shops=[summary_of(shop) for shop in list_shops(person.account_id)],
         roles=[RoleView.model_validate(role, from_attributes=True) for role in list_roles(person.account_id)],
         has_model=bool(settings().model),
@@ -92,5 +100,8 @@ def take_pulse(person: Anyone) -> Pulse:
     ]
     unread = [UnreadView.model_validate(each, from_attributes=True) for each in unread_results(person)]
     return Pulse(
-        unread=unread, inbox=waiting, chats=[chat_view(person, chat) for chat in list_chats(person) if chat.title]
+        sees_money=may_see(person, money=True),
+        unread=unread,
+        inbox=waiting,
+        chats=[chat_view(person, chat) for chat in list_chats(person) if chat.title],
     )

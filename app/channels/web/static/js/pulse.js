@@ -16,6 +16,8 @@ export async function beat() {
   const mine = ++asked;
   const detail = await api.get("/pulse").catch(() => null);
   if (!detail || mine !== asked) return;
+  // Whatever is drawn, an open dialog too, was drawn for the rights that the person had.
+  if (me.person && detail.sees_money !== me.person.sees_money) return location.reload();
   const news = [
     ...detail.inbox.map(({ chat_id, hash, author }) => ({
       chat_id,

@@ -11,6 +11,20 @@ import { me, redraw } from "../session.js";
 import { showSignInLink } from "../settings/devices.js";
 
 const SEES_MONEY = tr("Видит финансы и себестоимость", "Sees finances and cost prices");
+const MONEY_RIGHT = [
+  tr(
+    "Без доступа к финансам закрыты выручка и суммы заказов, выплаты, штрафы и другие удержания, расходы и баланс рекламы, себестоимость, прибыль и всё, что из них посчитано.",
+    "Without the money right, these are closed: revenue and orders' sums, payouts, fines and other charges, ad spend and the ad balance, cost prices, profit, and whatever is worked out from them.",
+  ),
+  tr(
+    "Открытыми остаются цены и скидки, тарифы Wildberries, ставки и бюджеты кампаний, остатки, число заказов, доли и рост в процентах, отзывы и ваши заметки. По ценам и числу заказов выручку можно прикинуть.",
+    "These stay open: prices and discounts, Wildberries' tariffs, campaigns' bids and budgets, stock, the number of orders, shares and growth in percent, reviews and your notes. Prices and the number of orders give a rough idea of revenue.",
+  ),
+  tr(
+    "Если снять галочку, текущий отчёт сотрудника остановится, а прежние ответы скроются. Скачанные файлы и сообщения в Telegram у него останутся.",
+    "Unticking the right stops the person's running report and hides their earlier answers. They keep what they have downloaded or received in Telegram.",
+  ),
+];
 
 function showInvitation(name, link) {
   const explanation = tr(
@@ -95,6 +109,7 @@ export default async function peoplePage() {
         "Спрашивают о ваших магазинах и готовят изменения. Утверждаете их только вы, в разделе «На подпись».",
         "They ask about your shops and prepare changes. Only you approve them, in the Inbox.",
       ),
+      MONEY_RIGHT.map((text) => h("p.small.faded", text)),
       staff.length > 0 && entries(staff.map(staffEntry)),
       inviteButton(tr("Пригласить сотрудника", "Invite staff"), "/staff", checkbox(SEES_MONEY, { name: "sees_money" })),
     ),
