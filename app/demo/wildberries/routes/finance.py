@@ -116,6 +116,7 @@ def _show(line: Line) -> Row:
         "rrdId": line.id,
         "rrDate": str(line.day),
         "docTypeName": line.document,
+        "documentType": line.document,
         "sellerOperName": line.operation,
         "bonusTypeName": line.reason,
     }

@@ -95,9 +95,9 @@ def _filtered(call: Call, items: Iterable[Written]) -> list[Written]:
 
 
 def _reviews(call: Call, answered: bool) -> list[Review]:
-    return _filtered(
-        call, (review for review in call.world.reviews.values() if (review.answer if answered else review.waiting))
-    )
+    """A review with a rating alone counts as answered."""
+    reviews = call.world.reviews.values()
+    return _filtered(call, (each for each in reviews if (each.answer or not each.text if answered else each.waiting)))
 
 
 def _questions(call: Call, answered: bool) -> list[Question]:
