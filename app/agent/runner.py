@@ -83,7 +83,7 @@ class Runner:
             self.progress.waits_for = error.grant
             emit(TextEvent(text=f"\n\n{error}" if self.feed.text_chars else str(error)))
         try:
-            await self._show_pack(paused=status == "paused")
+            await self._show_pack(status)
         except Exception as failure:
             if is_outage(failure):
                 raise
@@ -98,18 +98,21 @@ class Runner:
         # Going on finishes a pack that has begun; it never repeats a yes that failed, which needs saying again.
         return words, own if isinstance(action, Approve) else action
 
-    async def _show_pack(self, *, paused: bool) -> None:
+    async def _show_pack(self, status: str) -> None:
         if has_unfinished_pack(self.scope.chat.id):
             from app.packs.offers import open_pack, present, withdraw_shown
 
-            if paused:
+            if status == "paused":
                 withdraw_shown(self.scope)
             elif pack := open_pack(self.scope):
-                await present(self.scope, contested=self._said_other_things(made_pack=pack.status == "draft"))
+                await present(self.scope, contested=self._said_other_things(status, made_pack=pack.status == "draft"))
 
-    def _said_other_things(self, *, made_pack: bool) -> bool:
+    def _said_other_things(self, status: str, *, made_pack: bool) -> bool:
         """Whether the turn was about something else than the pack, or its model asked a question of its own."""
         _, action = self._request()
+        if action and status == "failed" and not self.feed.text_chars:
+            # A refusal by code, such as "answer the open pack first", asks nothing.
+            return False
         if not made_pack:
             return action is None or isinstance(action, RunRecipe | AnalyzeProduct | GiveUp)
         prose = "".join(event.text for event in settled(self.feed.events) if isinstance(event, TextEvent))

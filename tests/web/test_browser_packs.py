@@ -77,18 +77,18 @@ def test_an_untick_outlives_a_question_a_reload_and_back_and_reaches_another_tab
 def test_the_buyers_price_follows_an_untick(open_page, shop, sim, model, products):
     product = products[0]
     product.price, product.discount = 1000, 20
-    row = {"nmID": product.nm_id, "price": 2000, "discount": 60}
+    row = {"nmID": product.nm_id, "price": 1460, "discount": 45}
     model.then(call("wb_api", method="POST", path="/api/v2/upload/task", body={"data": [row]}), "Подготовил.")
     page = open_page()
     send(page, "Поменяй цену")
-    expect(page.locator(".pack")).to_contain_text("800 ₽ → 800 ₽")
+    expect(page.locator(".pack")).to_contain_text("800 ₽ → 803 ₽")
     ticks(page).first.uncheck()
-    expect(page.locator(".pack")).to_contain_text("800 ₽ → 400 ₽")
+    expect(page.locator(".pack")).to_contain_text("800 ₽ → 550 ₽")
     expect(page.locator(".pack .summary")).to_contain_text("больше чем на 30%")
     expect(ticks(page).first).to_be_focused()
     page.get_by_role("button", name="Да, делай").click()
     expect(page.locator(".pack .stamp")).to_have_text("Исполнено")
-    assert sim.writes[0].body["data"] == [{"nmID": product.nm_id, "discount": 60}]
+    assert sim.writes[0].body["data"] == [{"nmID": product.nm_id, "discount": 45}]
 
 
 def test_lines_past_the_first_page_stay_in_place_when_unticked(open_page, shop, model, products):
