@@ -43,6 +43,7 @@ from app.core.endings import CUT_SHORT, has_failed
 from app.core.events import ActivityEvent, TextEvent
 from app.core.language import tr
 from app.core.settings import settings
+from app.store.metered_model import metered
 from app.store.packs import chat_has_packs
 from app.store.scope import Scope
 from app.store.usage import check_budget, count_usage
@@ -122,7 +123,7 @@ class Conversation:
 
     async def answer(self, words: str) -> None:
         """Answer `words`, or go on from the last finished step if they were already asked."""
-        models = [model for model in (main_model(), fallback_model()) if model]
+        models = [metered(model, self.scope) for model in (main_model(), fallback_model()) if model]
         if not self.progress.asked:
             prompt = UserPromptPart(briefing(self.scope, self.role, words, self.stored.news))
             self.progress.asked = True

@@ -140,7 +140,7 @@ async def _attempt(waiting: Turn, listener: Listener | None) -> None:
     except Exception as error:
         if is_outage(error):
             raise
-        said = ErrorEvent(text=str(explain(error)))
+        said = ErrorEvent.of(explain(error))
         if listener:
             listener(said)
         return end_unrun(turn.id, "failed", said)

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from pydantic_ai import Agent, ModelRetry, RunUsage, TextOutput, UnexpectedModelBehavior
 from pydantic_ai.models import Model
 
+from app.store.metered_model import metered
 from app.store.scope import Scope
 from app.store.usage import count_usage
 
@@ -45,7 +46,7 @@ class Asker:
             return answer
 
         output = TextOutput[Answer](accept)
-        agent = Agent(self.model, instructions=instructions, output_type=output, retries=retries)
+        agent = Agent(metered(self.model, self.scope), instructions=instructions, output_type=output, retries=retries)
         usage = RunUsage()
         try:
             return (await agent.run(prompt, usage=usage, model_settings={"timeout": 180})).output

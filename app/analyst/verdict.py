@@ -15,6 +15,7 @@ from app.analyst.listings import MARKETS
 from app.analyst.numerals import numbers_in, roundings, stray_numbers
 from app.core.language import Text, number, tr
 from app.core.settings import settings
+from app.store.model_cap import ModelCapReached
 
 Sections = dict[str, list[Fact]]
 
@@ -80,7 +81,7 @@ async def write_verdict(main: Asker, product: str, sections: Sections, *, has_re
 
     instructions = _INSTRUCTIONS.format(language=tr("Russian", "English"))
     # The data is paid for and the facts are complete, so a model that is down costs only the wording.
-    with suppress(AgentRunError):
+    with suppress(AgentRunError, ModelCapReached):
         await main.ask(instructions, _prompt(product, sections), read, retries=1)
     pages = [f"### {TITLES[name]}\n\n{accepted.get(name) or _plain(name, facts)}" for name, facts in sections.items()]
     return Verdict("\n\n".join(pages), [name for name in sections if name not in accepted])

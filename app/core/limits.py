@@ -249,6 +249,9 @@ MCP_RESULT_CHARS = 200_000
 MCP_KEYS_PER_PERSON = 20
 """Keys to the MCP server that one person holds at once."""
 
+ACCOUNT_DAILY_TOKENS = 1_000_000
+"""Model tokens that another seller's account may spend in a day, until `account cap` sets its own figure."""
+
 EVAL_TASK_TOKENS = 2_000_000
 """Tokens that a model may spend on one task of `prikazchik eval`; past them the task fails."""
 

@@ -22,6 +22,8 @@ from app.gateway.progress import Progress
 from app.recipes.labels import ROW_NUMBERS, Task, Values
 from app.recipes.run import side_by_side
 from app.store.database import transaction
+from app.store.metered_model import metered
+from app.store.model_cap import ModelCapReached
 from app.store.models.recipes import LabelledBatch
 from app.store.scope import Scope
 from app.store.usage import check_budget, count_usage
@@ -47,6 +49,7 @@ class Labeller:
     _waiting: deque[tuple[int, list[str]]] = field(default_factory=deque)
     _fruitless: int = 0
     _is_over_budget: bool = False
+    _is_capped: bool = False
 
     async def label(self, texts: Sequence[str]) -> None:
         kept = self._recall()
@@ -65,7 +68,8 @@ class Labeller:
             self.scope, tr("читаю тексты, без повторов", "reading the distinct texts"), before, len(texts), seconds_left
         )
         progress.show()
-        agent = Agent(self.model, instructions=self.task.instructions, retries=0, model_settings={"timeout": 180})
+        model = metered(self.model, self.scope)
+        agent = Agent(model, instructions=self.task.instructions, retries=0, model_settings={"timeout": 180})
         async with self.model:
             # A worker leaves when the queue is empty, so a late batch's retries may need another round of them.
             while self._may_go_on():
@@ -76,7 +80,8 @@ class Labeller:
         progress.show()
 
     def _may_go_on(self) -> bool:
-        return bool(self._waiting) and self._fruitless < _FRUITLESS_IN_A_ROW and not self._is_over_budget
+        is_halted = self._is_over_budget or self._is_capped
+        return bool(self._waiting) and self._fruitless < _FRUITLESS_IN_A_ROW and not is_halted
 
     async def _work(self, agent: Agent[None, str], progress: Progress) -> None:
         while self._may_go_on():
@@ -105,6 +110,10 @@ class Labeller:
         usage = RunUsage()
         try:
             result = await agent.run(self.task.prompt(batch), usage=usage)
+        except ModelCapReached:
+            self.trouble = Text("дневной лимит аккаунта на модель исчерпан", "the account's daily model cap is used up")
+            self._is_capped = True
+            return {}
         except failures.AgentRunError as error:
             status = getattr(error, "status_code", None)
             self.trouble = Text(

@@ -43,6 +43,27 @@ def link(
         print(links.shared_link(owner_of(name), address, links.INVITATION))
 
 
+@app.command(help=says("Показать или задать дневной лимит на модель.", "Show or set an account's daily model cap."))
+def cap(
+    name: Annotated[str, typer.Argument(help=says("Имя владельца.", "Its owner's name."))],
+    tokens: Annotated[
+        int | None, typer.Argument(help=says("Токенов в день; 0 выключает модель.", "Tokens a day; 0 for no model."))
+    ] = None,
+) -> None:
+    from app.core.language import number, tr
+    from app.store.model_cap import capped_owner, model_cap, set_model_cap
+    from app.store.people import local_owner
+
+    owner = capped_owner(local_owner(), name)
+    if tokens is not None:
+        set_model_cap(local_owner(), owner.id, tokens)
+    state = model_cap(owner.account_id)
+    spent, allowed = number(state.spent_today), number(state.daily_tokens)
+    print(
+        tr(f"{owner.name}: токенов сегодня {spent} из {allowed}.", f"{owner.name}: {spent} of {allowed} tokens today.")
+    )
+
+
 @app.command(help=says("Закрыть аккаунт другого продавца и удалить его данные.", "Close another seller's account."))
 def remove(
     name: Annotated[str, typer.Argument(help=says("Имя владельца.", "Its owner's name."))],

@@ -1,5 +1,8 @@
 """Accounts and the people in them."""
 
+from datetime import date
+
+from sqlalchemy import BigInteger
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.store.models.base import AccountId, Base, Created, Id
@@ -11,6 +14,10 @@ class Account(Base):
     id: Mapped[Id]
     name: Mapped[str]
     created: Mapped[Created]
+    model_cap_tokens: Mapped[int | None] = mapped_column(BigInteger)
+    """What it may spend on models in a day. Without it, the default."""
+    model_spent_on: Mapped[date | None]
+    model_spent_tokens: Mapped[int] = mapped_column(BigInteger, default=0, server_default="0")
 
 
 class Person(Base):

@@ -10,6 +10,7 @@ from app.channels.web.routes.chats import Name
 from app.channels.web.routes.sign_in import link_for
 from app.store import accounts
 from app.store.credentials import list_credentials
+from app.store.model_cap import ModelCap, model_cap, set_model_cap
 from app.store.models.people import Person
 from app.upkeep.removal import close_account
 
@@ -27,6 +28,14 @@ class Newcomer(Rights):
 class Member(Newcomer):
     id: str
     signed_in: bool
+
+
+class Seller(Member):
+    model_cap: ModelCap
+
+
+class NewCap(BaseModel):
+    daily_tokens: int
 
 
 class OwnRole(BaseModel):
@@ -60,8 +69,14 @@ def remove_staff(owner: Owner, person_id: str) -> None:
 
 
 @router.get("/accounts")
-def list_other_accounts(administrator: Administrator) -> list[Member]:
-    return [_member(owner) for owner in accounts.list_owners(administrator) if owner.id != administrator.id]
+def list_other_accounts(administrator: Administrator) -> list[Seller]:
+    owners = [owner for owner in accounts.list_owners(administrator) if owner.id != administrator.id]
+    return [Seller(**dict(_member(owner)), model_cap=model_cap(owner.account_id)) for owner in owners]
+
+
+@router.put("/accounts/{owner_id}/model-cap", status_code=204)
+def change_model_cap(administrator: Administrator, owner_id: str, cap: NewCap) -> None:
+    set_model_cap(administrator, owner_id, cap.daily_tokens)
 
 
 @router.post("/accounts")

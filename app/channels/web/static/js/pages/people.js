@@ -5,7 +5,7 @@ import { button, checkbox, complain, field, input, tag } from "../kit/controls.j
 import { formDialog, removeButton } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { tr } from "../kit/language.js";
+import { number, tr } from "../kit/language.js";
 import { card, entries, entry, page } from "../kit/layout.js";
 import { me, redraw } from "../session.js";
 import { showSignInLink } from "../settings/devices.js";
@@ -77,6 +77,22 @@ function staffEntry(person) {
   );
 }
 
+function capButton(owner) {
+  const hint = tr(
+    "Один вопрос — обычно 10–20 тысяч токенов. При 0 модель для аккаунта выключена.",
+    "A question usually takes 10,000 to 20,000 tokens. At 0 the account has no model.",
+  );
+  const attributes = { type: "number", min: 0, required: true, value: String(owner.model_cap.daily_tokens) };
+  const open = () =>
+    formDialog(
+      tr(`Лимит на модель: ${owner.name}`, `Model cap for ${owner.name}`),
+      field(tr("Токенов в день", "Tokens a day"), input("tokens", attributes), hint),
+      tr("Сохранить", "Save"),
+      ({ tokens }) => api.put(`/accounts/${owner.id}/model-cap`, { daily_tokens: Number(tokens) }).then(redraw),
+    );
+  return button("quiet", tr("Лимит на модель", "Model cap"), open);
+}
+
 function accountEntry(owner) {
   const consequence = tr(
     "Продавец и его сотрудники сразу потеряют доступ. Навсегда пропадут его магазины, токены, чаты, " +
@@ -90,7 +106,9 @@ function accountEntry(owner) {
     consequence,
     () => api.delete(`/accounts/${owner.id}`).then(redraw),
   );
-  return entry(nameOf(owner), "", newLink(owner, "/accounts"), close);
+  const [spent, cap] = [number(owner.model_cap.spent_today), number(owner.model_cap.daily_tokens)];
+  const spending = tr(`Токенов сегодня: ${spent} из ${cap}`, `Tokens today: ${spent} of ${cap}`);
+  return entry(nameOf(owner), spending, capButton(owner), newLink(owner, "/accounts"), close);
 }
 
 export default async function peoplePage() {
@@ -117,8 +135,8 @@ export default async function peoplePage() {
       card(
         tr("Другие продавцы", "Other sellers"),
         tr(
-          "Отдельные аккаунты со своими магазинами, чатами и сотрудниками. Общая у вас только модель — и счёт за неё.",
-          "Separate accounts with their own shops, chats and staff. Only the model is shared, and its bill.",
+          "Отдельные аккаунты со своими магазинами, чатами и сотрудниками. Общая у вас только модель — и счёт за неё, поэтому у каждого есть дневной лимит.",
+          "Separate accounts with their own shops, chats and staff. Only the model is shared, and its bill, so each has a daily cap.",
         ),
         accounts.length > 0 && entries(accounts.map(accountEntry)),
         inviteButton(tr("Создать аккаунт", "Create an account"), "/accounts"),
