@@ -81,6 +81,15 @@ SPREADSHEET_UNPACKED_BYTES = 300_000_000
 SPREADSHEET_CELLS = 10_000_000
 """Cells in an attached workbook, the empty ones between filled ones included."""
 
+FORECAST_PRODUCTS = 20_000
+"""Products in one file given to `forecast`."""
+
+FORECAST_HISTORY_DAYS = 400
+"""Days of that file that are used, counted back from its last date."""
+
+FORECAST_DAYS = 365
+"""Days ahead that `forecast` adds up."""
+
 ARCHIVE_FILES = 20
 """Files read from one attached ZIP archive; the rest are named as not read."""
 

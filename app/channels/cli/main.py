@@ -17,6 +17,7 @@ from app.channels.cli import (
     demo,
     doctor,
     eval,
+    forecast,
     journal,
     mcp,
     methods,
@@ -82,7 +83,7 @@ def _start() -> None:
         start_logging()
 
 
-for commands in (demo, serve, worker, chat, ask, tool, journal, analyze, doctor, backup, eval):
+for commands in (demo, serve, worker, chat, ask, tool, journal, analyze, forecast, doctor, backup, eval):
     app.add_typer(commands.app)
 for name, group in {
     "shop": shop,

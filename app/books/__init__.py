@@ -1,0 +1,1 @@
+"""The shop's own figures, and what is worked out from them."""

@@ -1,0 +1,240 @@
+"""Demand for each product: its daily pace, and any quantile of its total over the days ahead.
+
+A day's sales are a product's own level times a season that the whole shop shares. The level is an exponentially
+weighted mean over the days when the product could sell. The total is a negative binomial, whose variance adds up
+chance, doubt about the level, and how far this shop's products have drifted before. `benchmarks/forecast.py` backtests
+the constants.
+"""
+
+from dataclasses import dataclass
+from statistics import NormalDist
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+
+_MONTH = 28
+_SHORT_HALF_LIFE, _LONG_HALF_LIFE = 7, 28
+_SHOP_HALF_LIFE = 5
+_SHORT_SHARE = 0.7
+_TREND_CARRIED, _MOST_TREND = 0.7, 1.3
+_PRIOR_VOTES = 5
+"""Each product has at most about one vote a day on the season, and this many go to there being none."""
+_CLOSED_VOTES = 8
+"""A day with no sale at all, when this many votes were due, is a day when the shop was closed."""
+_USUAL_DRIFT, _LEAST_DRIFT = 0.04, 0.002
+_MOST_DISPERSION = 100
+_EXACT_BELOW_UNITS = 50
+_TINY = 1e-9
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Arrays have one value for each product. `days` is one horizon for them all, or an array with one for each."""
+
+    pace: Floats
+    """Units expected on an average day of the week, as of now, if the product can sell."""
+    days_observed: NDArray[np.int64]
+    """Days on which it could sell. With none, the pace is only that of the shop's typical product."""
+    weekdays: Floats
+    """The shop's next seven days against an average one."""
+    trend: float
+    """What the shop's pace is expected to be multiplied by before it levels off."""
+    _dispersion: Floats
+    _pace_variance: Floats
+    _drift: float
+    _days_unseen: NDArray[np.int64]
+
+    def expected(self, days: ArrayLike) -> Floats:
+        """The mean of total demand over the next `days`."""
+        return self.pace * self._average_days(days)
+
+    def quantile(self, probability: float, days: ArrayLike) -> NDArray[np.int64]:
+        """The fewest units that cover total demand over the next `days` with this probability."""
+        if not 0 < probability <= 0.9999:
+            raise ValueError("The probability must be above 0 and at most 0.9999.")
+        span = self._average_days(days)
+        mean = self.pace * span
+        drift = self._drift * np.sqrt((np.asarray(days) + self._days_unseen) / _MONTH)
+        variance = self._dispersion * mean + self._pace_variance * span**2 + drift * mean**2
+        return _negative_binomial_quantile(probability, mean, variance)
+
+    def _average_days(self, days: ArrayLike) -> Floats:
+        """How many of today's average days the horizon is worth, given its weekdays and the trend."""
+        horizon = np.broadcast_to(days, self.pace.shape)
+        if horizon.size and (horizon.dtype.kind not in "iu" or horizon.min() < 0):
+            raise ValueError("A horizon must be a whole number of days, from 0.")
+        ahead = np.arange(horizon.max(initial=0), dtype=np.int64)
+        worth = self.weekdays[ahead % 7] * self.trend ** (1 - 0.5 ** ((ahead + 1) / _SHORT_HALF_LIFE))
+        return np.concatenate([[0.0], worth.cumsum()])[horizon.astype(np.int64)]
+
+
+def forecast_demand(units: ArrayLike, unavailable: ArrayLike | None = None) -> Forecast:
+    """`units` is products × consecutive days, ending on the last whole day.
+
+    `unavailable` marks the days on which a product could not sell: out of stock, blocked, not yet launched. Whatever
+    `units` holds there is ignored. Give the whole shop at once, since its products share the season.
+    """
+    sold, available = observed(units, unavailable)
+    if (sold < 0).any():
+        raise ValueError("Units cannot be negative.")
+    season = _fit_season(sold, available)
+    available = available & ~season.closed
+    exposure = available * season.index
+    age = age_in_available_days(available)
+    days_observed = available.sum(axis=1)
+
+    weights = 0.5 ** (age / _LONG_HALF_LIFE)
+    long_units, long_days = (weights * sold).sum(axis=1), (weights * exposure).sum(axis=1)
+    dispersion = _dispersion(sold, exposure, weights)
+    # A new product starts from the typical one. That counts as its oldest sales: half a unit, or two days at most.
+    seen = long_days > _TINY
+    typical = float(np.median(long_units[seen] / long_days[seen])) if seen.any() else 0.0
+    prior_days = 0.5 / max(typical, 0.25) * 0.5 ** (days_observed / _LONG_HALF_LIFE)
+    long_days = long_days + prior_days
+    long = (long_units + typical * prior_days) / long_days
+
+    # The last days of a slow product say little, so they count only as they outweigh two units at the long level.
+    weights = 0.5 ** (age / _SHORT_HALF_LIFE)
+    short = long * ((weights * sold).sum(axis=1) + 2) / (long * (weights * exposure).sum(axis=1) + 2)
+    level = _SHORT_SHARE * short + (1 - _SHORT_SHARE) * long
+    # The blend rests on about two thirds of the days that the long mean does.
+    level_variance = 1.5 * dispersion * level / long_days + (short - long) ** 2
+    return Forecast(
+        pace=level * season.level,
+        days_observed=days_observed,
+        weekdays=season.weekdays,
+        trend=season.trend,
+        _dispersion=dispersion,
+        _pace_variance=level_variance * season.level**2,
+        _drift=_drift(sold, exposure, dispersion),
+        _days_unseen=(age == 0).sum(axis=1) - (days_observed > 0),
+    )
+
+
+def before_first_sale(units: ArrayLike) -> Mask:
+    """The days before launch, where only sales are known. A product that never sold counts as on sale throughout."""
+    started = np.logical_or.accumulate(np.asarray(units) > 0, axis=1)
+    return ~started & started.any(axis=1, keepdims=True)
+
+
+def observed(values: ArrayLike, unavailable: ArrayLike | None) -> tuple[Floats, Mask]:
+    """The values with zeros on unavailable days, and the mask of the other days."""
+    given = np.asarray(values, dtype=np.float64)
+    available = np.ones(given.shape, dtype=bool) if unavailable is None else ~np.asarray(unavailable, dtype=bool)
+    if given.ndim != 2 or available.shape != given.shape:
+        raise ValueError("The values and the mask must both be products × days.")
+    kept = np.where(available, given, 0.0)
+    if not np.isfinite(kept).all():
+        raise ValueError("A value is not finite. Mark an unknown day as unavailable.")
+    return kept, available
+
+
+def age_in_available_days(available: Mask) -> NDArray[np.int64]:
+    """How many available days follow each day, so that a stock-out does not wear away what was seen before it."""
+    return available[..., ::-1].cumsum(axis=-1)[..., ::-1] - available
+
+
+@dataclass(frozen=True)
+class _Season:
+    index: Floats
+    """Each past day against an average one."""
+    closed: Mask
+    weekdays: Floats
+    level: float
+    """The index now, with the weekday taken out."""
+    trend: float
+
+
+def _fit_season(sold: Floats, available: Mask) -> _Season:
+    """Products' means and days' indexes are fitted in turn, so launches and stock-outs do not pass for a season."""
+    days = sold.shape[1]
+    weekday = (np.arange(days) - days) % 7
+    totals, on_sale = sold.sum(axis=1), available.astype(np.float64)
+    index, closed, weekdays = np.ones(days), np.zeros(days, dtype=bool), np.ones(7)
+    for _ in range(4):
+        mean = totals / np.maximum(on_sale @ (index * ~closed), _TINY)
+        # Votes are capped, or one bestseller's promotion would be everyone's season.
+        vote = 1 / (1 + mean)
+        cast, due = vote @ sold, (vote * mean) @ on_sale
+        weekdays = (np.bincount(weekday, cast, 7) + _PRIOR_VOTES) / (
+            np.bincount(weekday, due * ~closed, 7) + _PRIOR_VOTES
+        )
+        weekdays /= weekdays.mean()
+        due = due * weekdays[weekday]
+        closed = (cast == 0) & (due > _CLOSED_VOTES)
+        levels = (cast + _PRIOR_VOTES) / (due + _PRIOR_VOTES)
+        index = levels * weekdays[weekday]
+
+    telling = (due > 0) & ~closed
+    if not telling.any():
+        return _Season(index, closed, weekdays, 1.0, 1.0)
+    age = age_in_available_days(telling)
+    now, before = (
+        float(np.average(levels, weights=telling * weekdays[weekday] * 0.5 ** (age / half_life)))
+        for half_life in (_SHOP_HALF_LIFE, _LONG_HALF_LIFE)
+    )
+    trend = min(max(now / before, 1 / _MOST_TREND), _MOST_TREND) ** _TREND_CARRIED
+    return _Season(index, closed, weekdays, now, trend)
+
+
+def _dispersion(sold: Floats, exposure: Floats, weights: Floats) -> Floats:
+    """Variance over mean: 1 where units sell one at a time, more where they go in lots.
+
+    It is read from the steps between neighbouring days, which a slow change of level does not touch.
+    """
+    both = exposure[:, 1:] * exposure[:, :-1]
+    weights = weights[:, 1:] * (both > 0)
+    steps = (sold[:, 1:] * exposure[:, :-1] - sold[:, :-1] * exposure[:, 1:]) ** 2 / np.maximum(both, _TINY)
+    found, by_chance = (weights * steps).sum(axis=1), (weights * (sold[:, 1:] + sold[:, :-1])).sum(axis=1)
+    telling = by_chance > 2
+    usual = float(np.median(found[telling] / by_chance[telling])) if telling.any() else 1.0
+    dispersion: Floats = np.clip((found + 5 * usual) / (by_chance + 5), 1, _MOST_DISPERSION)
+    return dispersion
+
+
+def _drift(sold: Floats, exposure: Floats, dispersion: Floats) -> float:
+    """The squared relative change to expect in a product's level over a month, going by this shop's last months."""
+    # The usual drift counts for as much as a few pairs of months of a product that sells well.
+    weight = 100.0
+    total = weight * _USUAL_DRIFT
+    for end in range(sold.shape[1], _MONTH, -_MONTH // 2)[:7]:
+        months = slice(max(end - 2 * _MONTH, 0), end - _MONTH), slice(end - _MONTH, end)
+        units = np.stack([sold[:, month].sum(axis=1) for month in months])
+        days = np.stack([exposure[:, month].sum(axis=1) for month in months])
+        kept = (days.min(axis=0) > 5) & (units.sum(axis=0) > 0)
+        units, days = units[:, kept], days[:, kept]
+        level = units.sum(axis=0) / days.sum(axis=0)
+        by_chance = dispersion[kept] * (1 / days).sum(axis=0) / level
+        change = (units[1] / days[1] - units[0] / days[0]) / level
+        precision = 1 / (by_chance + 0.2) ** 2
+        # The rest of a month's change already shows as the gap between a product's short and long means.
+        total += 0.3 * float(precision @ (change**2 - by_chance))
+        weight += float(precision.sum())
+    return max(total / weight, _LEAST_DRIFT)
+
+
+def _negative_binomial_quantile(probability: float, mean: Floats, variance: Floats) -> NDArray[np.int64]:
+    """Small totals are summed term by term; large ones take Wilson and Hilferty's closed form for a gamma."""
+    mean = np.maximum(mean, _TINY)
+    variance = np.maximum(variance, mean * (1 + 1e-6))
+    # Past this spread the closed form no longer rises with the mean.
+    spread = np.minimum(variance / mean**2, 4) / 9
+    root = np.maximum(1 - spread + NormalDist().inv_cdf(probability) * np.sqrt(spread), 0)
+    quantiles: NDArray[np.int64] = np.rint(mean * root**3).astype(np.int64)
+
+    pending = np.flatnonzero(mean < _EXACT_BELOW_UNITS)
+    success = mean / variance
+    shape = mean * success / (1 - success)
+    term = covered = success[pending] ** shape[pending]
+    units = 0
+    while pending.size:
+        quantiles[pending] = units
+        short = covered < probability
+        pending = pending[short]
+        term = term[short] * (shape[pending] + units) / (units + 1) * (1 - success[pending])
+        covered = covered[short] + term
+        units += 1
+    return quantiles

@@ -1,0 +1,1 @@
+"""What to change in the shop, and what each change did."""
