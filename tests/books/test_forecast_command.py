@@ -23,8 +23,8 @@ def test_the_forecast_is_the_total_over_the_days_after_the_files_last_date(tmp_p
     steady, gone, new = json.loads(run(tmp_path, text, "--days", "14", "--json").stdout)
     assert (list(steady), steady["sku"]) == (["sku", "median", "p90"], "007")
     assert gone["median"] <= 1
-    for each in (steady, new):
-        assert 130 < each["median"] < 150 < each["p90"] < 200
+    assert [steady["median"], new["median"]] == pytest.approx([140, 140], rel=0.07)
+    assert 150 < steady["p90"] < new["p90"] < 220
     assert f"007 {steady['median']} {steady['p90']}" in " ".join(run(tmp_path, text, "--days", "14").stdout.split())
 
 

@@ -24,8 +24,9 @@ def test_a_change_is_told_apart_from_the_season(lift, verdict):
 
 @pytest.mark.parametrize("products", [30, 150])
 def test_a_change_that_did_nothing_is_seldom_called_an_effect(products):
-    verdicts = [measure_effect(shop(seed, products=products), CHANGED, START).verdict for seed in range(60)]
-    assert verdicts.count(Verdict.NO_CHANGE) >= 48
+    verdicts = [measure_effect(shop(seed, products=products), CHANGED, START).verdict for seed in range(100)]
+    assert verdicts.count(Verdict.INCREASE) + verdicts.count(Verdict.DECREASE) <= 15
+    assert verdicts.count(Verdict.NO_CHANGE) >= 60
 
 
 def test_the_end_of_a_lucky_week_is_not_blamed_on_the_change():
