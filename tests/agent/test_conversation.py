@@ -7,6 +7,7 @@ import pytest
 from pydantic_ai import Agent, Tool
 from pydantic_ai.messages import ModelRequest, ToolReturnPart, UserPromptPart
 from pydantic_ai.models.openai import OpenAIChatModel
+from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
 from app.agent.feed import follow
 from app.agent.folding import fold
@@ -34,7 +35,8 @@ async def test_text_streams_and_the_chat_is_remembered(no_shop, model):
 
 async def test_the_model_is_sent_what_the_stock_client_would_send(no_shop, model):
     ours = main_model()
-    for each in (ours, OpenAIChatModel(ours.model_name, provider=ours.provider, profile=ours.profile)):
+    stock = OpenAICompatibleProvider("compatible", base_url=model.url)
+    for each in (ours, OpenAIChatModel(ours.model_name, provider=stock, profile=ours.profile)):
         model.then(call("double", n=2), call("double", n=4), "8")
         agent = Agent(each, instructions="Считай.", tools=[Tool(lambda n: 2 * n, name="double")])
         await agent.run("дважды")

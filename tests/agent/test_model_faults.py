@@ -5,13 +5,18 @@ import random
 import re
 
 import pytest
+from starlette.applications import Starlette
+from starlette.responses import HTMLResponse, JSONResponse
+from starlette.routing import Route
 
 from app.agent import compatible_model
+from app.agent.model_errors import ModelFailure
 from app.agent.models import check_model
 from app.agent.written_calls import MarkupFilter
 from app.core.errors import SettingsError
 from app.core.settings import save_settings, settings, settings_with
 from app.demo.scripted_model import Reply, call
+from app.demo.serving import serve_in_thread
 from tests.support import say
 
 QUERY = "SELECT 41 + 1 AS answer"
@@ -116,6 +121,24 @@ async def test_parallel_calls_each_run_however_the_server_numbers_them(no_shop, 
     await say(no_shop, "посчитай")
     first, second = model.requests[1].results
     assert "101" in first and "201" in second
+
+
+async def test_ollama_named_as_a_provider_has_its_calls_told_apart_too(no_shop, model, set_env, monkeypatch):
+    monkeypatch.setenv("OLLAMA_BASE_URL", model.url)
+    set_env(model="ollama:qwen3", model_url="")
+    model.then(Reply(deltas=STREAMS["one index"]), "Готово.")
+    await say(no_shop, "посчитай")
+    assert len(model.requests[1].results) == 2
+
+
+@pytest.mark.parametrize("page", [HTMLResponse("<h1>Welcome</h1>"), JSONResponse({"error": {"message": "no"}})])
+async def test_an_address_that_is_no_model_is_told_as_the_models_failure(no_shop, set_env, page):
+    with serve_in_thread(Starlette(routes=[Route("/chat/completions", page)])) as url:
+        set_env(model="any", model_url=url)
+        [error] = (await say(no_shop, "вопрос")).of("error")
+        with pytest.raises(ModelFailure):
+            await check_model()
+    assert error.code == "settings"
 
 
 async def test_a_list_sent_as_text_is_read_as_a_list(no_shop, model):
