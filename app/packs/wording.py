@@ -62,9 +62,8 @@ class Writer:
                 self.value(each, label) for each in value
             )
         if isinstance(value, dict):
-            return (
-                "(" + ", ".join(self.named(label.parts.get(name, name), inner) for name, inner in value.items()) + ")"
-            )
+            parts = (self.named(label.parts.get(name) or name, inner) for name, inner in value.items())
+            return f"({', '.join(parts)})"
         if word := label.words.get(str(value)) or (label.thing and self.names.get(str(value))):
             return str(word)
         if isinstance(value, bool):
