@@ -10,6 +10,7 @@ from app.analyst.fields import as_phrase
 from app.analyst.listings import Remark
 from app.analyst.numerals import stray_numbers
 from app.core.language import tr
+from app.tables.masking import mask_text
 
 _MOST = 6
 _INSTRUCTIONS = """\
@@ -38,7 +39,7 @@ class Voices(BaseModel):
 
 async def group_remarks(fast: Asker, product: str, remarks: list[Remark]) -> Voices | None:
     instructions = _INSTRUCTIONS.format(untrusted=UNTRUSTED, language=tr("Russian", "English"))
-    rows = [_row(number, remark) for number, remark in enumerate(remarks, 1)]
+    rows = [mask_text(_row(number, remark)) for number, remark in enumerate(remarks, 1)]
     prompt = "\n".join([f"Product: {product}", *rows])
     return await fast.ask(instructions, prompt, partial(_read, prompt=prompt, rows=len(rows)), retries=2)
 

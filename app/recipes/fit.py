@@ -144,7 +144,7 @@ def _needs_money(steps: list[Step], library: Library, closed: dict[str, set[str]
         text = " ".join([*queries_of(step), *(step.columns if isinstance(step, ChartStep | FileStep) else ())])
         needs = bool(named_in(text, at_hand))
         if isinstance(step, CallStep):
-            closed[step.table.lower()] = closed_names(row_source(method_of(step)))
+            closed[step.table.lower()] = set(closed_names(row_source(method_of(step))))
             needs |= shows_money(method_of(step))
         elif isinstance(step, SqlStep):
             closed[step.table.lower()] = set(step.money or ())

@@ -25,7 +25,7 @@ _MAY_HOLD_CONTACT = re.compile(rf"@|\d(?:{_GAP}\d){{9}}")
 _DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 _NAMED_AS_ID = re.compile(r"(?:арт|заказ|штрих|баркод|шк|инн|код|id|order|sku)\w*\W{0,4}$", re.IGNORECASE)
 
-_NICK = r"[a-z][\w.]{2,31}(?<!\.)"
+_NICK = r"(?-i:(?![A-Z][a-z]+\b))[a-z_][\w.]{2,31}(?<!\.)"
 _DIGIT_WORD = (
     r"(?:ноль|один|дв[ае]|три|четыре|пять|шесть|семь|восемь|девять|десять|\w{2,6}дцать|сорок|\w{4,6}десят|девяносто"
     r"|сто|двести|\w{3,6}(?:ста|сот))"
@@ -35,7 +35,8 @@ _DISGUISED = re.compile(
     r"|(?:https?://)?(?:www\.|m\.)?\b(?:t\.me|vk\.(?:com|ru|me)|ok\.ru|instagram\.com|facebook\.com)/[\w./@-]{1,60}\w"
     r"|\b[a-z][\w.-]{1,40} ?(?:[(\[]?(?:собака|собачка|at)[)\]]?|@) ?[a-z]{2,20} ?(?:\.|точка) ?(?:ru|com|ру|ком)\b"
     r"|(?<![\d-])[2-6]\d{3}(?:[ -]\d{4}){3}(?![\d-]))"
-    r"|\b(?:телег\w*|тг|telegram|tg|инст[аеуы]\w*|инст|inst\w*|вк|вконтакте|vk|скайп\w*|skype|ник|никнейм|логин|аккаунт)"
+    r"|\b(?:телег\w*|тг|telegram|tg|инст[аеуы]\w*|инст|inst\w*|вк|вконтакте|vk|скайп\w*|skype|ник|никнейм"
+    r"|(?:логин|аккаунт)(?=\W+[a-z]+[\d_.]\w))"
     rf"(?: (?:мой|у меня|ник))?[\s:—–-]+(?!https?:|www\.|t\.me|vk\.|instagram\.)(?P<nick>{_NICK})"
     r"|\b(?:тел|телефон\w{0,2}|(?:пере|по)?звоните|в[ао](?:тс|ц)ап\w{0,2}|whatsapp|вайбер\w?|мой номер|паспорт)\b"
     r"[^\d\n]{0,14}(?P<number>\d(?:[ ().-]{0,2}\d){9,11}|\d{2,3}-\d\d-\d\d)(?!\d)",
@@ -55,17 +56,17 @@ _STREET_NAME = rf"(?:им\.? |имени )?{_ORDINAL}(?:[А-ЯЁ]\. ?)?{_PROPER}
 _ANY_STREET_NAME = (
     rf"(?!минус|плюс|был|уже|около|при |до |всего|примерно){_ORDINAL}[а-яё-]{{3,25}}(?: [а-яё-]{{3,25}})??"
 )
-_UNIT = r"(?:градус|мин|час|дн|ден|раз|шт|руб|₽|[скм]?м\b|кг|мл|лет|год|мес|недел|кв\.? ?м)"
+_UNIT = r"(?:градус|метр|мин|час|дн|ден|раз|шт|руб|₽|[скм]?м\b|кг|мл|лет|год|мес|недел|кв\.? ?м)"
 _NOT_MEASURE = rf"(?![\d%]|[.,:]\d\d?\b(?! ?кв)| ?{_UNIT})"
 _NUMBER = rf"\d{{1,4}}{_NOT_MEASURE}(?:[а-яА-Я]\b|[кс]\d{{1,2}})?(?:[/-]\d{{1,4}}[а-я]?\b){{0,2}}"
 _HOUSE = rf",? ?(?:(?i:дом|д|вл)\.? ?)?№?{_NUMBER}"
 _PART = r"(?i:квартир[аеу]|кв|корпус|корп|к|строение|стр|подъезд|под|этаж|эт|офис|оф|домофон|литера?|участок|уч)"
 _PARTS = rf"(?:,? ?(?:{_PART}\.? ?№?{_NUMBER}|\d{{1,2}}(?:-?й)? (?:подъезд|этаж)\b))"
 _FLAT = rf"(?:,? ?(?i:корпус|корп|к|стр)\.? ?\d{{1,2}})?,? ?(?i:квартира|кв)\.? ?{_NUMBER}"
-_VILLAGE = r"(?i:пос[её]л(?:ок|ке)|пос\.|пгт\.?|сел[ое]|с\.|деревн[яею]|дер\.|д\.|станиц[аеу]|ст\.|хутор)"
+_VILLAGE = r"(?:[Пп]ос[её]л(?:ок|ке)|пос\.|пгт\.?|[Сс]ел[ое]|с\.|[Дд]еревн[яею]|дер\.|д\.|станиц[аеу]|ст\.|хутор)"
 _ADDRESS = re.compile(
     rf"(?<![\w-])(?:(?:\d\d?-[а-я]{{1,2}} )?{_STREET_KIND}(?:\. ?| )"
-    rf"(?:{_STREET_NAME}(?:{_HOUSE})?|{_ANY_STREET_NAME}{_HOUSE})"
+    rf"(?:{_STREET_NAME}(?:{_HOUSE})?|(?P<plain>{_ANY_STREET_NAME})(?P<house>{_HOUSE}))"
     rf"|{_ORDINAL}(?:{_PROPER} )?(?:{_PROPER}(?<=[аяоыие][яйею])|[а-яё]{{3,25}}(?:ая|ий|ый|о[йем]))"
     rf" {_STREET_KIND}\b\.?{_HOUSE}"
     rf"|(?<=[а-я,] ){_PROPER}(?:(?<=[ая]я)|(?<=[оиы][йем])) {_STREET_KIND}\b"
@@ -76,7 +77,7 @@ _ADDRESS = re.compile(
 )
 _BARE_ADDRESS = re.compile(
     rf"(?P<cue>\b(?:(?i:адрес\w{{0,2}}(?: доставки)?|живу|жив[её]м|проживаю)[ :—–-]+(?:на |в )?(?:{_PROPER}, )?"
-    rf"|на |{_PROPER}, ))(?P<street>{_STREET_NAME}|[а-яё]{{4,25}}){_HOUSE}{_PARTS}{{0,5}}"
+    rf"|на |вместо |возле |{_PROPER}, ))(?P<street>{_STREET_NAME}|[а-яё]{{4,25}}){_HOUSE}{_PARTS}{{0,5}}"
 )
 _MAY_HOLD_ADDRESS = re.compile(r"\d|ул|пр[.-]|просп|пер[.е][у ]|шоссе|набер|наб\.|проезд|площад|мкр|микрор|б-р")
 _STREET_ENDING = re.compile(r"(?:[нвк](?:ая|ой|ую|ом)|Мира|Победы|Свободы|Труда|Октября|Марта|Мая|ей|ов)$")
@@ -121,13 +122,20 @@ def _is_an_id(found: re.Match[str]) -> bool:
 
 
 def _find_addresses(text: str) -> Iterator[Span]:
-    yield from (found.span() for found in _ADDRESS.finditer(text))
+    for found in _ADDRESS.finditer(text):
+        # Without a capital, «по шоссе еду 90» has the shape of an address too.
+        name, is_abbreviated = found["plain"], found[0].lower().startswith(("ул ", "ул.", "пр-", "пер.", "мкр"))
+        if not name or is_abbreviated or "д" in found["house"] or any(map(_is_like_street, name.split())):
+            yield found.span()
     for found in _BARE_ADDRESS.finditer(text):
         cue, name = found["cue"].strip(" ,"), found["street"].split()[-1]
         is_announced = cue.lower().startswith(("адрес", "жив", "прожив"))
-        is_like_street = name.istitle() and (is_person(name) or _STREET_ENDING.search(name))
-        if is_announced or (is_like_street and (cue == "на" or is_place(cue))):
+        if is_announced or (name.istitle() and _is_like_street(name) and (cue.islower() or is_place(cue))):
             yield found.start("street"), found.end()
+
+
+def _is_like_street(word: str) -> bool:
+    return is_person(word) or bool(_STREET_ENDING.search(word.title()))
 
 
 def _with_locality(text: str, start: int) -> int:

@@ -36,14 +36,19 @@ _GOODS = re.compile(
     r"\b(?:бренд\w*|марк[аиуе]|фирм\w+|модел\w+|коллекци\w+|сери[яиюей]+|линейк\w+|цвет\w{0,2}|оттен\w+"
     r"|расцветк\w+|принт\w*|аромат\w*|сорт\w{0,2}|фабрик\w+|магазин\w*|команд\w+|компани\w+|производител\w+|кукл\w+"
     r"|пупс\w*|мишк\w+|зайк\w+|принцесс\w+|геро\w+|книг\w+|книжк\w+|сказк\w+|стих\w+|автор\w*|роман\w*|портрет\w*"
-    r"|мульт\w+|колонк\w+|станци\w+|склад\w*|сц|город\w*|г\.|метро|тц|ип|ооо)[ :]+$",
+    r"|мульт\w+|колонк\w+|станци\w+|склад\w*|сц|город\w*|г\.|метро|тц|ип|ооо"
+    r"|тон|томик|детектив\w*|похож\w* на|сборник\w*|учебник\w*|прописи"
+    r"|рассказ\w*|произведени\w+|иллюстраци\w+|персонаж\w*|семена|сажен\w+"
+    r"|(?:постер|плакат|футболк|кружк|принт|картин|наклейк|значок|чехол)\w* со?)[ :]+$",
     re.I,
 )
+_BOUGHT = re.compile(r"\b(?:взял|брал|купил|покупал|заказал|заказывал|выбрал)[аи]? $", re.I)
 _PLACE = re.compile(r"\b(?:в|во|из|до|под|через|по)\s+$", re.I)
 _FICTION = re.compile(
     r"маш\w+ и медвед|гарри поттер|дед\w* мороз|микки|минни|барби|винни|хелло|китти|соник|стич|санта|эльз\w+ и анн"
-    r"|глори\w+ джинс|али ?экспресс|леруа|мери кей|ив роше|бабушк\w+ агафь|агафь|вайлдбер|валбер|озон|яндекс"
-    r"|ватсап|вотсап|(?<=с )(?:алисой|марусей)",
+    r"|глори\w+ джинс|али ?экспресс|леруа|мери кей|бабушк\w+ агафь|агафь|вайлдбер|валбер|озон|яндекс"
+    r"|ватсап|вотсап|(?<=с )(?:алисой|марусей)|(?<=\d )марта"
+    r"|лад\w{1,2} (?:вест|грант|калин|приор|ларгус)|мария.ра\b|анн\w+ каренин|нин\w+ риччи|ив\w* роше",
     re.I,
 )
 _SURNAME_ENDING = re.compile(r"..(?:[оеё]в(?:а|у|ой|ым)?|енко|[чн]ук|юк|янц?|дзе|швили)$")
@@ -76,6 +81,7 @@ class _Readings:
     goods: bool = False
     """It can be read as one, as «роза» and «лилия» can."""
     nominative: bool = True
+    accusative: bool = False
     auxiliary: bool = False
 
     @property
@@ -130,6 +136,7 @@ def _read(word: str) -> _Readings:
         thing=best.POS == "NOUN" and "inan" in best,
         goods=any({"NOUN", "inan"} in each.tag and "Geox" not in each.tag for each in parses),
         nominative=not personal or "nomn" in tags,
+        accusative="accs" in tags and "datv" not in tags,
         auxiliary=best.POS not in ("NOUN", "ADJF"),
     )
 
@@ -165,8 +172,9 @@ def _is_name(word: re.Match[str], readings: _Readings) -> bool:
         return True
     if readings.place and (_PLACE.search(before) or not readings.first_name) and not _next_is_name(word):
         return False
-    if _AFTER_ROLE.search(before) and not word[0].isascii() and (readings.person or word[0].istitle()):
-        return True
+    if _AFTER_ROLE.search(before) and not word[0].isascii():
+        # An unknown word is a name after «курьер», and as likely a brand after «это».
+        return readings.person or (word[0].istitle() and not before.lower().endswith("это "))
     if not readings.person:
         return False
     if _next_is_name(word) or _INITIALS_BEFORE.search(before):
@@ -209,6 +217,14 @@ def _whole_name(word: re.Match[str], floor: int) -> Span | None:
     """The name with its surname, patronymic and initials, or None if it turns out to name goods."""
     text, (start, end), parts = word.string, word.span(), [word[0]]
     while len(parts) < 4 and (following := _next_word(text, end)) and _belongs(following[0], word[0]):
+        # A common noun that goes on into more words has begun the next sentence: «Ольга Размер вам подойдёт».
+        readings = _read(following[0].lower())
+        if (
+            readings.known
+            and not readings.person
+            and re.match(r" \d| \w+ \w", text[following.end() :][:_CONTEXT_CHARS])
+        ):
+            break
         end = following.end()
         parts.append(following[0])
     previous = re.search(rf"({_WORD.pattern}) $", _before(text, start))
@@ -217,7 +233,10 @@ def _whole_name(word: re.Match[str], floor: int) -> Span | None:
         if _belongs(previous[1], word[0], opens_sentence=opens):
             start -= len(previous[0])
             parts.insert(0, previous[1])
-    if _names_goods(text, start, end, parts):
+    # In «наборы Алина и Карина» the second is whatever the first was.
+    twin = re.search(r"([А-ЯЁ][а-яё]+) (?:и|или) $", _before(text, start))
+    follows_goods = twin and start - len(twin[0]) >= floor and _read(twin[1].lower()).likely_person
+    if follows_goods or _names_goods(text, start, end, parts):
         return None
     if initials := _INITIALS_AFTER.match(text, end):
         end = initials.end()
@@ -231,13 +250,17 @@ def _names_goods(text: str, start: int, end: int, parts: list[str]) -> bool:
     if any(_FICTION.match(text, at) for at in (start, start - len(before.rstrip().rpartition(" ")[2]) - 1)):
         return True
     readings = [_read(part.lower()) for part in parts]
+    if any(each.patronymic and not each.surname for each in readings[1:]):
+        return False
+    if _GOODS.search(before) or (_BOUGHT.search(before) and readings[0].accusative):
+        return True
     is_full = len(parts) > 1 and any(
         each.patronymic or (each.surname and _FAMILY_ENDING.search(part.lower()))
         for part, each in zip(parts, readings, strict=True)
     )
     if is_full or any(cue.search(before) for cue in (_INTRODUCED, _ADDRESSED, _AFTER_ROLE)):
         return False
-    if _GOODS.search(before) or {text[start - 1 : start], text[end : end + 1]} <= set(_QUOTES):
+    if {text[start - 1 : start], text[end : end + 1]} <= set(_QUOTES):
         return True
     # «Платье летнее Анна» is a dress, and «платье Анне» is for Anna.
     previous = re.search(r"([А-яЁё]+) (?:[а-яё]+(?:[аяоеыи][яейи]) ){0,2}$", before)

@@ -81,9 +81,8 @@ def histories_named(scope: Scope, names: Collection[str] | None) -> dict[str, Ta
             read_at=holding.read_at if holding.area else None,
             area=holding.area,
         )
-        facts = {"name": name, "sources": [source], "read_at": holding.read_at}
-        amounts = closed_in_archive(name).intersection(months[-1].columns)
-        facts["column_notes"] = dict.fromkeys(amounts, ColumnNote(money=True))
+        notes = dict.fromkeys(closed_in_archive(name).intersection(months[-1].columns), ColumnNote(money=True))
+        facts = {"name": name, "sources": [source], "read_at": holding.read_at, "column_notes": notes}
         found[name] = _AllMonths(**dict(months[-1]) | facts, months=[path for month in months for path in month.files])
     return found
 

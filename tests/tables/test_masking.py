@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+import benchmarks
 from app.catalog.fields import FieldNote
 from app.tables.attachments import attach
 from app.tables.export import export_table
@@ -120,6 +121,11 @@ async def test_a_search_by_a_hidden_name_is_not_left_to_look_like_no_such_buyer(
 def test_names_addresses_and_handles_in_prose_are_hidden_and_goods_and_towns_are_not():
     score = measure(Path(__file__).with_name("masking_examples.jsonl"))
     assert score.details_hidden >= 0.95 and score.other_words_hidden < 0.02, (score.missed, score.overmasked)
+
+
+def test_masking_is_as_good_as_the_settings_page_promises():
+    score = measure(Path(benchmarks.__file__).with_name("masking_texts.jsonl"))
+    assert score.details == 49 and len(score.missed) <= 1 and len(score.overmasked) <= 11
 
 
 async def test_a_name_in_a_review_is_hidden_from_any_query_and_a_products_name_stays(scope):

@@ -70,3 +70,6 @@ def test_unticking_the_right_takes_the_report_off_an_open_screen(shop, site, vis
 
         expect(theirs.get_by_text("Ответ скрыт")).to_be_visible(timeout=60_000)
         assert "₽" not in theirs.locator("body").inner_text()
+
+        owners.goto(f"{site}/#/settings")
+        expect(owners.get_by_text("скрыто 48 из 49")).to_be_visible(timeout=60_000)

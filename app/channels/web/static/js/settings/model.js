@@ -10,8 +10,8 @@ import { PROVIDERS } from "./providers.js";
 import { changesOf, settingField } from "./saved.js";
 
 const WHAT_LEAVES = tr(
-  "Провайдер модели увидит ваши вопросы и данные магазина, нужные для ответа. Токен Wildberries он не получает, а имена, телефоны и адреса покупателей скрываются. Поисковые запросы уходят в поисковик, и каждый вам показывается.",
-  "The model's provider sees your questions and the shop data needed to answer them. It never gets your Wildberries token, and buyers' names, phones and addresses are masked. Web searches go to a search engine, and each is shown to you.",
+  "Провайдер модели увидит ваши вопросы и данные магазина, нужные для ответа. Токен Wildberries он не получает. Имена, телефоны и адреса покупателей скрываются в полях заказов всегда, а в отзывах, чатах и приложенных таблицах распознаются по тексту: на проверочных примерах скрыто 48 из 49, так что редкое может пройти. Поисковые запросы уходят в поисковик, и каждый вам показывается.",
+  "The model's provider sees your questions and the shop data needed to answer them. It never gets your Wildberries token. Buyers' names, phones and addresses are always masked in orders' fields. In reviews, chats and attached sheets they are recognised by their text: 48 of 49 were hidden in test examples, so a rare one may get through. Web searches go to a search engine, and each is shown to you.",
 );
 
 function providerFields(provider, saved) {
