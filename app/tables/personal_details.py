@@ -31,7 +31,8 @@ _DIGIT_WORD = (
     r"|сто|двести|\w{3,6}(?:ста|сот))"
 )
 _DISGUISED = re.compile(
-    r"(?P<detail>(?<![\w.])@[a-z_][\w.]{2,31}(?<!\.)"
+    # `@line3` is no handle: it is how a pack names what one of its lines will create.
+    r"(?P<detail>(?<![\w.])@(?!line\d{1,6}\b)[a-z_][\w.]{2,31}(?<!\.)"
     r"|(?:https?://)?(?:www\.|m\.)?\b(?:t\.me|vk\.(?:com|ru|me)|ok\.ru|instagram\.com|facebook\.com)/[\w./@-]{1,60}\w"
     r"|\b[a-z][\w.-]{1,40} ?(?:[(\[]?(?:собака|собачка|at)[)\]]?|@) ?[a-z]{2,20} ?(?:\.|точка) ?(?:ru|com|ру|ком)\b"
     r"|(?<![\d-])[2-6]\d{3}(?:[ -]\d{4}){3}(?![\d-]))"
