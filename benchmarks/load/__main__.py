@@ -12,7 +12,7 @@ from contextlib import ExitStack
 from random import Random
 
 from app.demo.scripted_model import ScriptedModel
-from app.demo.wildberries.faults import RANDOM_FAULTS
+from app.demo.simulation.faults import RANDOM_FAULTS
 from app.demo.wildberries.simulator import Simulator
 from app.store.accounts import create_account
 from app.store.database import disconnect

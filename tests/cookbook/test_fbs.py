@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from PIL import Image, PdfParser
 
-from app.demo.wildberries.files import sticker
+from app.demo.simulation.files import sticker
 from app.tables.files import find_file
 from tests.cookbook.conftest import answer, refusal, run, two_shops
 from tests.packs.examples import packed_supply, shipping

@@ -7,7 +7,7 @@ import sys
 import httpx
 import pytest
 
-from app.demo.wildberries.replies import Reply
+from app.demo.simulation.replies import Reply
 from tests.demo.conftest import open_shop
 
 WAREHOUSES, DEPOSIT = "GET /api/v3/warehouses", "POST /adv/v1/budget/deposit"

@@ -2,8 +2,8 @@
 
 import pytest
 
+from app.demo.simulation.shapes import list_path, violation
 from app.demo.wildberries.methods import SWITCHED_OFF, methods
-from app.demo.wildberries.shapes import list_path, violation
 from tests.demo.conftest import open_shop
 from tests.demo.samples import sample
 

@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
 
+from app.demo.simulation.replies import Refusal, Reply
+from app.demo.simulation.shapes import Json, Row, fit, invent, list_path, without_nulls
 from app.demo.wildberries.calls import Call
 from app.demo.wildberries.methods import Method
 from app.demo.wildberries.paging import Listing, Pager
-from app.demo.wildberries.replies import Refusal, Reply
 from app.demo.wildberries.routes.registry import ROUTES
-from app.demo.wildberries.shapes import Json, Row, fit, invent, list_path, without_nulls
 from app.demo.wildberries.throttle import Throttle
 from app.demo.wildberries.world.shop import World
 

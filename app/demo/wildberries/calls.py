@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
 from app.core.clock import MOSCOW
+from app.demo.simulation.replies import Refusal
+from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.methods import Method
 from app.demo.wildberries.paging import Pager
-from app.demo.wildberries.replies import Refusal
-from app.demo.wildberries.shapes import Json, Row
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.shop import World
 

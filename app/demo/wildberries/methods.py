@@ -1,13 +1,11 @@
-"""The documented facts about each method, and finding the method that a request is for."""
+"""The documented facts about each method."""
 
-import json
-import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from app.core.paths import data_dir
-from app.demo.wildberries.shapes import Schema
+from app.demo.simulation import methods as common
+from app.demo.simulation.throttle import Limit
 
 SWITCHED_OFF = frozenset({
     "POST /api/v1/acceptance/options",
@@ -22,32 +20,18 @@ SWITCHED_OFF = frozenset({
 
 
 @dataclass(frozen=True, slots=True)
-class Limit:
-    calls: int
-    period_s: float
-    burst: int
-
-
-@dataclass(frozen=True, slots=True)
-class Method:
-    key: str
+class Method(common.Method):
     host: str
     category: str
-    writes: bool
     token_types: list[str] | None
     limits: dict[str, Limit]
     bucket: str
     refusal_cost: int
-    params: list[dict[str, Any]]
-    body: dict[str, Any] | None
-    status: int
-    answer: Schema
 
 
 @cache
 def methods() -> dict[str, Method]:
-    index = json.loads((data_dir("specs") / "wildberries" / "index.json").read_bytes())
-    return {key: _method(key, facts) for key, facts in index["methods"].items()}
+    return {key: _method(key, facts) for key, facts in common.read_index("wildberries").items()}
 
 
 def _method(key: str, facts: dict[str, Any]) -> Method:
@@ -58,35 +42,15 @@ def _method(key: str, facts: dict[str, Any]) -> Method:
     limits = {kind: Limit(limit["calls"], limit["period_s"], limit["burst"]) for kind, limit in facts["limits"].items()}
     return Method(
         key,
-        facts["host"].split(".")[0],
-        facts["category"],
         facts["read_only"] is not True,
-        facts["token_types"],
-        limits,
-        facts["bucket"],
-        facts["refusal_cost"],
         facts["params"],
         facts["body"],
         int(status),
         facts["answers"][status]["schema"],
+        facts["host"].split(".")[0],
+        facts["category"],
+        facts["token_types"],
+        limits,
+        facts["bucket"],
+        facts["refusal_cost"],
     )
-
-
-@cache
-def _templates() -> list[tuple[re.Pattern[str], Method]]:
-    return [
-        (re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", key)), method)
-        for key, method in methods().items()
-        if "{" in key
-    ]
-
-
-def find_method(verb: str, path: str) -> tuple[Method | None, dict[str, str]]:
-    """The method and the values in its path."""
-    key = f"{verb} {path}"
-    if key in methods() and "{" not in key:
-        return methods()[key], {}
-    for pattern, method in _templates():
-        if match := pattern.fullmatch(key):
-            return method, match.groupdict()
-    return None, {}

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, TypeVar, overload
 
+from app.demo.simulation.replies import Refusal
+from app.demo.simulation.shapes import Json, Row, fit, invent, list_path, row_maker
 from app.demo.wildberries.methods import Method
-from app.demo.wildberries.replies import Refusal
-from app.demo.wildberries.shapes import Json, Row, fit, invent, list_path, row_maker
 
 T = TypeVar("T")
 

@@ -7,8 +7,8 @@ from uuid import UUID, uuid4
 
 import jwt
 
+from app.demo.simulation.replies import Refusal
 from app.demo.wildberries.methods import Method
-from app.demo.wildberries.replies import Refusal
 
 # No secret: it only lets a simulator in one process accept a token issued in another.
 SIGNING_KEY = "the demo shop signs its tokens with this phrase"

@@ -1,10 +1,10 @@
 """What the ads brought and cost: by campaign, product, day and search cluster. Banner campaigns too."""
 
+from app.demo.simulation.replies import Refusal, Reply
+from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.calls import Call, Routes, local, percent
-from app.demo.wildberries.replies import Refusal, Reply
 from app.demo.wildberries.routes.campaigns import CAMPAIGN_TYPE, id_list
 from app.demo.wildberries.routes.clusters import asked_items
-from app.demo.wildberries.shapes import Json, Row
 from app.demo.wildberries.world.campaigns import Advertised, Campaign, clusters
 from app.demo.wildberries.world.shop import World
 from app.demo.wildberries.world.traffic import AdFigures

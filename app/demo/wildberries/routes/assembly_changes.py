@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from uuid import uuid4
 
+from app.demo.simulation.replies import Refusal
+from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.calls import Call, Routes
-from app.demo.wildberries.replies import Refusal
 from app.demo.wildberries.routes.assembly import NEW, NOT_FOUND, OLD, asked_ids, find_order
-from app.demo.wildberries.shapes import Json, Row
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.fulfilment import Assembly
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from app.demo.simulation.replies import Refusal
+from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.calls import Call, Routes
-from app.demo.wildberries.replies import Refusal
 from app.demo.wildberries.routes.campaigns import BID_LAG_S, check_bid, find_item
-from app.demo.wildberries.shapes import Json, Row
 from app.demo.wildberries.world.campaigns import (
     Advertised,
     clusters,

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import partial
 
+from app.demo.simulation.files import zipped
+from app.demo.simulation.replies import Refusal, Reply
+from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.calls import Call, Routes
-from app.demo.wildberries.files import zipped
-from app.demo.wildberries.replies import Refusal, Reply
 from app.demo.wildberries.routes.funnel import history, show_funnel
 from app.demo.wildberries.routes.search import search_groups, search_items, search_texts
 from app.demo.wildberries.routes.selection import compared_periods, select_products
 from app.demo.wildberries.routes.stock_reports import PLACES, counts_as, metrics
-from app.demo.wildberries.shapes import Json, Row
 from app.demo.wildberries.world.cabinet import ReportTask
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.products import Product, Size

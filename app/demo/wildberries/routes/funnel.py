@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, timedelta
 
+from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.calls import Call, Routes, percent
 from app.demo.wildberries.routes.selection import compared_periods, growth, heading, in_order, select_products
-from app.demo.wildberries.shapes import Json, Row
 from app.demo.wildberries.world.products import Product
 from app.demo.wildberries.world.shop import World
 from app.demo.wildberries.world.traffic import Funnel

@@ -3,12 +3,12 @@
 from base64 import b64encode
 from datetime import timedelta
 
+from app.demo.simulation.files import pdf, zipped
+from app.demo.simulation.replies import Refusal
+from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.calls import Call, Routes, local, moment, utc
-from app.demo.wildberries.files import pdf, zipped
-from app.demo.wildberries.replies import Refusal
 from app.demo.wildberries.routes.directories import show_subject
 from app.demo.wildberries.routes.search import seller_rating
-from app.demo.wildberries.shapes import Json, Row
 from app.demo.wildberries.tokens import seller_uuid
 from app.demo.wildberries.world.cabinet import new_uuid
 from app.demo.wildberries.world.calendar import now

@@ -4,10 +4,10 @@ from collections import Counter
 from datetime import date, timedelta
 from math import prod
 
+from app.demo.simulation.replies import Reply
+from app.demo.simulation.shapes import ABSENT, Json, Row
 from app.demo.wildberries.calls import Call, Routes, percent
-from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.routes.selection import heading
-from app.demo.wildberries.shapes import ABSENT, Json, Row
 from app.demo.wildberries.world.charges import REASONS, Charge
 from app.demo.wildberries.world.orders import Order
 from app.demo.wildberries.world.places import OFFICES

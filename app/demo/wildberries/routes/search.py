@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import date
 from statistics import mean
 
+from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.calls import Call, Routes, percent
 from app.demo.wildberries.routes.selection import compared_periods, growth, heading, in_order, rating, select_products
-from app.demo.wildberries.shapes import Json, Row
 from app.demo.wildberries.world.campaigns import clusters
 from app.demo.wildberries.world.products import Product
 from app.demo.wildberries.world.shop import World

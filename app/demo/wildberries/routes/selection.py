@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 from typing import Any
 
+from app.demo.simulation.shapes import Row
 from app.demo.wildberries.calls import Call, percent
-from app.demo.wildberries.shapes import Row
 from app.demo.wildberries.world.products import Product
 from app.demo.wildberries.world.shop import World
 

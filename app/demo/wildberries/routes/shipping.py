@@ -2,11 +2,11 @@
 
 from datetime import date
 
+from app.demo.simulation.files import sticker
+from app.demo.simulation.replies import Refusal
+from app.demo.simulation.shapes import ABSENT, Json, Row
 from app.demo.wildberries.calls import Call, Routes
-from app.demo.wildberries.files import sticker
-from app.demo.wildberries.replies import Refusal
 from app.demo.wildberries.routes.supplies import find_supply
-from app.demo.wildberries.shapes import ABSENT, Json, Row
 from app.demo.wildberries.world.cabinet import RUSSIA
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.fulfilment import Supply

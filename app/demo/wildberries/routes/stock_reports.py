@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 
+from app.demo.simulation.replies import Reply
+from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.calls import Call, Routes, percent
-from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.routes.selection import heading, in_order, select_products
-from app.demo.wildberries.shapes import Json, Row
 from app.demo.wildberries.world.places import WB_WAREHOUSES
 from app.demo.wildberries.world.products import Product, Size
 from app.demo.wildberries.world.shop import World

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
+from app.demo.simulation.replies import Refusal, Reply
+from app.demo.simulation.shapes import ABSENT, Json, Row
 from app.demo.wildberries.calls import Call, Routes
-from app.demo.wildberries.replies import Refusal, Reply
 from app.demo.wildberries.routes.stock_reports import in_transit
-from app.demo.wildberries.shapes import ABSENT, Json, Row
 from app.demo.wildberries.world.cabinet import ReportTask, new_uuid
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.places import MERGED_NAME, WB_WAREHOUSES

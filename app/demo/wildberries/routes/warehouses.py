@@ -2,9 +2,9 @@
 
 from datetime import timedelta
 
+from app.demo.simulation.replies import Refusal, Reply
+from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.calls import Call, Routes
-from app.demo.wildberries.replies import Refusal, Reply
-from app.demo.wildberries.shapes import Json, Row
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.places import CENTRAL, OFFICES, Office, Warehouse
 

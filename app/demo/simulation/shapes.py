@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from app.demo.wildberries.world.calendar import now
+from app.core import clock
 
 Json = Any
 Row = dict[str, Any]
@@ -29,7 +29,7 @@ _DATE = re.compile(r"^dt|Dt$|_dt$|[dD]ate|At$|Time$|_at$|^(from|to|since|till|st
 
 
 def violation(value: Json, schema: Schema, where: str) -> str | None:
-    """The first thing wrong with a request value. Unknown fields pass, as they do at Wildberries."""
+    """The first thing wrong with a request value. Unknown fields pass, as they do at the marketplaces."""
     if branches := schema.get("anyOf"):
         found = [violation(value, branch, where) for branch in branches]
         # The deepest complaint comes from the branch that the request was meant for.
@@ -64,7 +64,7 @@ def violation(value: Json, schema: Schema, where: str) -> str | None:
 
 
 def without_nulls(value: Json) -> Json:
-    """Wildberries reads a null field as a missing one."""
+    """A marketplace reads a null field as a missing one."""
     if isinstance(value, dict):
         return {name: without_nulls(inner) for name, inner in value.items() if inner is not None}
     return [without_nulls(item) for item in value] if isinstance(value, list) else value
@@ -122,7 +122,8 @@ def invent(schema: Schema, name: str = "") -> Json:
 
 def _invent_text(name: str, schema: Schema) -> str:
     if schema.get("format") in ("date", "date-time") or _DATE.search(name):
-        return f"{now():%Y-%m-%d}" if schema.get("format") == "date" else f"{now():%Y-%m-%dT%H:%M:%S}+03:00"
+        now = clock.now().astimezone(clock.MOSCOW)
+        return f"{now:%Y-%m-%d}" if schema.get("format") == "date" else now.isoformat(timespec="seconds")
     for pattern, text in (
         ("currency", "RUB"),
         ("url|link|photo", "https://example.com/1.webp"),

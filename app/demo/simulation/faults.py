@@ -1,11 +1,11 @@
 """Failures that a test orders for a method, or that strike at random."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from app.demo.wildberries.methods import Method, methods
-from app.demo.wildberries.replies import Refusal, Reply
+from app.demo.simulation.methods import Method
+from app.demo.simulation.replies import Reply
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,30 +19,18 @@ class Fault:
     paging: str | None = None
 
 
-def _busy(headers: dict[str, str]) -> Fault:
-    return Fault(Refusal(429, "limited by the seller's rate limit", gateway=True, headers=headers).reply(""))
-
-
-def named_faults(speed: float) -> dict[str, Fault]:
-    timeout = Reply(504, "<html><body><h1>504 Gateway Time-out</h1></body></html>", {"content-type": "text/html"})
-    wait = f"{2 / speed:.3f}".removesuffix(".000")
-    return {
-        "429": _busy({"X-Ratelimit-Retry": wait, "X-Ratelimit-Reset": wait, "X-Ratelimit-Limit": "1"}),
-        "bad_header": _busy({"X-Ratelimit-Retry": "soon", "X-Ratelimit-Reset": "-1", "X-Ratelimit-Remaining": "NaN"}),
-        "500": Fault(Refusal(500, "internal error", gateway=True).reply("")),
-        "504": Fault(timeout),
-        "not_json": Fault(Reply(200, "<html><body>Технические работы</body></html>", {"content-type": "text/html"})),
-        "error_in_200": Fault(Reply(200, {"data": None, "error": True, "errorText": "Внутренняя ошибка"})),
-        "hang": Fault(connection="hang"),
-        "drop": Fault(connection="drop"),
-        "cut": Fault(connection="cut", applies=True),
-        "apply_then_504": Fault(timeout, applies=True),
-        "apply_then_hang": Fault(connection="hang", applies=True),
-        "apply_then_drop": Fault(connection="drop", applies=True),
-        **{name: Fault(applies=True, paging=name) for name in ("short_page", "repeat_row", "stuck_cursor")},
-    }
-
-
+_TIMEOUT = Reply(504, "<html><body><h1>504 Gateway Time-out</h1></body></html>", {"content-type": "text/html"})
+_COMMON = {
+    "504": Fault(_TIMEOUT),
+    "not_json": Fault(Reply(200, "<html><body>Технические работы</body></html>", {"content-type": "text/html"})),
+    "hang": Fault(connection="hang"),
+    "drop": Fault(connection="drop"),
+    "cut": Fault(connection="cut", applies=True),
+    "apply_then_504": Fault(_TIMEOUT, applies=True),
+    "apply_then_hang": Fault(connection="hang", applies=True),
+    "apply_then_drop": Fault(connection="drop", applies=True),
+    **{name: Fault(applies=True, paging=name) for name in ("short_page", "repeat_row", "stuck_cursor")},
+}
 How = str | int | Reply | Fault
 RANDOM_FAULTS = ("429", "500", "504", "drop", "apply_then_504", "apply_then_drop")
 
@@ -58,8 +46,9 @@ class _Order:
 class Faults:
     """A key is `VERB /path/{template}`, or `*`, `reads` or `writes`."""
 
-    def __init__(self, speed: float) -> None:
-        self._named = named_faults(speed)
+    def __init__(self, keys: Collection[str], own: dict[str, Fault], refuse: Callable[[int, str], Reply]) -> None:
+        """`refuse` gives the marketplace's error body for a status and a method's key."""
+        self._keys, self._named, self._refuse = keys, own | _COMMON, refuse
         self._orders: list[_Order] = []
         self._random: tuple[Random, float, Sequence[How], str] | None = None
 
@@ -91,7 +80,7 @@ class Faults:
         return None
 
     def _check(self, key: str, hows: Sequence[How]) -> None:
-        if key not in ("*", "reads", "writes", *methods()):
+        if key not in ("*", "reads", "writes", *self._keys):
             raise ValueError(f"No method {key!r}. Give the verb and the path's template, as in the index.")
         if unknown := [how for how in hows if isinstance(how, str) and how not in self._named]:
             raise ValueError(f"No fault {unknown[0]!r}. Choose from {', '.join(self._named)}.")
@@ -101,4 +90,4 @@ class Faults:
             return how if isinstance(how, Fault) else Fault(how)
         if str(how) in self._named:
             return self._named[str(how)]
-        return Fault(Refusal(int(how), "request refused", gateway=how in (401, 402, 403)).reply(method.host))
+        return Fault(self._refuse(int(how), method.key))

@@ -1,0 +1,1 @@
+"""What the marketplaces' simulators share: serving, faults, rate limits, and answers made from a schema."""
