@@ -34,7 +34,7 @@ _DISGUISED = re.compile(
     # `@line3` is no handle: it is how a pack names what one of its lines will create.
     r"(?P<detail>(?<![\w.])@(?!line\d{1,6}\b)[a-z_][\w.]{2,31}(?<!\.)"
     r"|(?:https?://)?(?:www\.|m\.)?\b(?:t\.me|vk\.(?:com|ru|me)|ok\.ru|instagram\.com|facebook\.com)/[\w./@-]{1,60}\w"
-    r"|\b[a-z][\w.-]{1,40} ?(?:[(\[]?(?:собака|собачка|at)[)\]]?|@) ?[a-z]{2,20} ?(?:\.|точка) ?(?:ru|com|ру|ком)\b"
+    r"|\b[a-z][\w.-]{1,40} ?(?:[(\[]?собач?ка[)\]]?|[(\[]at[)\]]|@) ?[a-z]{2,20} ?(?:\.|точка) ?(?:ru|com|ру|ком)\b"
     r"|(?<![\d-])[2-6]\d{3}(?:[ -]\d{4}){3}(?![\d-]))"
     r"|\b(?:телег\w*|тг|telegram|tg|инст[аеуы]\w*|инст|inst\w*|вк|вконтакте|vk|скайп\w*|skype|ник|никнейм"
     r"|(?:логин|аккаунт)(?=\W+[a-z]+[\d_.]\w))"

@@ -128,6 +128,12 @@ def test_masking_is_as_good_as_the_settings_page_promises():
     assert score.details == 49 and len(score.missed) <= 1 and len(score.overmasked) <= 11
 
 
+def test_goods_and_warehouses_keep_their_names_in_what_the_model_is_told(sim):
+    names = {f"{product.title}, {product.brand}" for product in sim.world.products.values()}
+    for text in (*names, "склад Коледино", 'give "@line1" in its place', "make a token at wildberries.ru"):
+        assert mask_text(text) == text
+
+
 async def test_a_name_in_a_review_is_hidden_from_any_query_and_a_products_name_stays(scope):
     review = {
         "title": "Анна",
