@@ -45,7 +45,7 @@ def main() -> None:
     parser.add_argument("--orders", type=int, nargs="+", default=[100, 300, 600])
     parser.add_argument("--days", type=int, nargs="+", default=[14, 28], help="days measured after the change")
     parser.add_argument("--trials", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=2)
     options = parser.parse_args()
     units, random = load_units(options.file, options.products), np.random.default_rng(options.seed)
     print_table(

@@ -134,7 +134,8 @@ def observed(values: ArrayLike, unavailable: ArrayLike | None) -> tuple[Floats, 
 
 def age_in_available_days(available: Mask) -> NDArray[np.int64]:
     """How many available days follow each day, so that a stock-out does not wear away what was seen before it."""
-    return available[..., ::-1].cumsum(axis=-1)[..., ::-1] - available
+    age: NDArray[np.int64] = available[..., ::-1].cumsum(axis=-1)[..., ::-1] - available
+    return age
 
 
 @dataclass(frozen=True)

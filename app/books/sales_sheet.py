@@ -1,11 +1,10 @@
 """A seller's spreadsheet of date, SKU and units as an array of products × days."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
-from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -16,7 +15,6 @@ from app.core.language import Text
 from app.tables.spelling import Ambiguous, Dates, Numbers, is_blank, read_code
 from app.tables.spreadsheets import Cell, Row, Sheet, read_sheets
 
-_Value = TypeVar("_Value")
 _HEADINGS = {
     "date": ("date|day|дата|день", "(дата|день) (заказа|продажи|продаж)|(order|sale|sales) date"),
     "sku": (
@@ -48,12 +46,6 @@ class SalesHistory:
     """A row for each SKU and a column for each day, up to `last_day`."""
 
 
-class _Sale(NamedTuple):
-    day: date
-    sku: str
-    units: float
-
-
 def read_sales(data: bytes) -> SalesHistory:
     """Rows of one product and day add up, over every sheet that has the three columns. A missing day is zero."""
     sheets = read_sheets(data)
@@ -63,13 +55,13 @@ def read_sales(data: bytes) -> SalesHistory:
     sales = [sale for sheet, header in tables for sale in _sales(sheet, header, named=len(sheets) > 1)]
     if not sales:
         raise InvalidInput("Под заголовками нет ни одной строки с продажами.", "There are no sales under the headings.")
-    days = sorted({sale.day for sale in sales})
+    days = sorted({day for day, _, _ in sales})
     if len(days) > 1 and days[-1] - days[-2] > _LONGEST_GAP:
         raise InvalidInput(
             f"Последняя дата, {days[-1]:%d.%m.%Y}, больше чем на год позже остальных. Проверьте в ней год.",
             f"The last date, {days[-1]}, is over a year after the rest. Check its year.",
         )
-    rows = {sku: row for row, sku in enumerate(dict.fromkeys(sale.sku for sale in sales))}
+    rows = {sku: row for row, sku in enumerate(dict.fromkeys(sku for _, sku, _ in sales))}
     if len(rows) > limits.FORECAST_PRODUCTS:
         raise TooLarge(
             f"В файле больше {limits.FORECAST_PRODUCTS} товаров. Разделите его.",
@@ -77,10 +69,10 @@ def read_sales(data: bytes) -> SalesHistory:
         )
     length = min((days[-1] - days[0]).days + 1, limits.FORECAST_HISTORY_DAYS)
     columns = {day: length - 1 - (days[-1] - day).days for day in days}
+    used = [sale for sale in sales if columns[sale[0]] >= 0]
     units = np.zeros((len(rows), length))
-    for day, sku, count in sales:
-        if columns[day] >= 0:
-            units[rows[sku], columns[day]] += count
+    places = [rows[sku] for _, sku, _ in used], [columns[day] for day, _, _ in used]
+    np.add.at(units, places, [count for _, _, count in used])
     return SalesHistory(list(rows), days[-1], units)
 
 
@@ -122,7 +114,7 @@ def _quoted(cells: list[Cell]) -> str:
     return ", ".join(f"«{str(cell)[:40]}»" for cell in cells[:12])
 
 
-def _sales(sheet: Sheet, header: Row, *, named: bool) -> Iterator[_Sale]:
+def _sales(sheet: Sheet, header: Row, *, named: bool) -> Iterator[tuple[date, str, float]]:
     sheet.require_aligned(header)
     date_at, sku_at, units_at = (_column(header, role) for role in _HEADINGS)
     rows = sheet.below(header, repeating=(date_at, sku_at))
@@ -146,34 +138,31 @@ def _sales(sheet: Sheet, header: Row, *, named: bool) -> Iterator[_Sale]:
             raise ValueError
         return units
 
-    def read(reader: Callable[[Cell], _Value], row: Row, column: int, role: str) -> _Value:
+    @cache
+    def is_total(cell: Cell) -> bool:
+        return cell != "" and Row(0, [cell]).is_total
+
+    for row in rows:
+        day, sku = row.cell(date_at), row.cell(sku_at)
+        # A day's subtotal has its date first, and the word where the SKU would be.
+        if is_total(row.cells[0] or row.filled[0]) or is_total(sku):
+            continue
+        role, cell = "date", day
         try:
-            return reader(row.cell(column))
+            sold_on = day_of(cell)
+            role, cell = "sku", sku
+            product = sku_of(cell)
+            role, cell = "units", row.cell(units_at)
+            yield sold_on, product, units_of(cell)
         except ValueError as error:
-            fault = _FAULTS[role, isinstance(error, Ambiguous)]
+            # Titles of groups, signatures and unlabelled sums are not sales.
+            if len(row.filled) == 1 or (role == "date" and sku == ""):
+                continue
+            fault, shown = _FAULTS[role, isinstance(error, Ambiguous)], str(cell)[:40]
             ru, en = (f" листа «{sheet.name}»", f" of the sheet '{sheet.name}'") if named else ("", "")
-            shown = str(row.cell(column))[:40]
             raise InvalidInput(
                 f"Строка {row.number}{ru}: {fault.ru.format(shown)}", f"Row {row.number}{en}: {fault.en.format(shown)}"
             ) from None
-
-    for row in rows:
-        if row.is_total or _is_total(row.cell(sku_at)):
-            continue
-        try:
-            day = read(day_of, row, date_at, "date")
-        except InvalidInput:
-            # Signatures, notes and unlabelled sums name no product.
-            if row.cell(sku_at) == "" or len(row.filled) == 1:
-                continue
-            raise
-        if len(row.filled) > 1:
-            yield _Sale(day, read(sku_of, row, sku_at, "sku"), read(units_of, row, units_at, "units"))
-
-
-def _is_total(cell: Cell) -> bool:
-    """A day's subtotal has its date first, and the word where the SKU would be."""
-    return cell != "" and Row(0, [cell]).is_total
 
 
 _FAULTS = {

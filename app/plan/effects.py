@@ -12,8 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from app.books.forecast import Floats, Mask, age_in_available_days, observed
 
-FALSE_DECREASES, FALSE_INCREASES = 0.02, 0.08
-"""The tails left out of the 90% interval. Sales spike up more often than down, so equal tails would miss more rises."""
+FALSE_DECREASES, FALSE_INCREASES = 0.02, 0.07
+"""The tails left out of the interval. Sales spike up more often than down, so equal tails would miss more rises."""
 DAYS_BEFORE = 84
 """History further back than this is not used."""
 FEWEST_DAYS = 7
@@ -110,7 +110,7 @@ def measure_effect(
     traits = panel.traits()
     pool_traits = traits[pool]
     comparisons = []
-    for product in treated:
+    for product in treated.tolist():
         nearest = pool[np.argsort(((pool_traits - traits[product]) ** 2).sum(axis=1), kind="stable")[:_NEIGHBOURS]]
         if comparison := panel.compare(product, nearest):
             comparisons.append(comparison)
@@ -154,7 +154,8 @@ class _Panel:
 
         Products are often changed because of a good or a bad spell. Controls that had one too show how it would end.
         """
-        available, orders, values = (each[:, : self.start] for each in (self.available, self.orders, self.values))
+        available = self.available[:, : self.start]
+        orders, values = self.orders[:, : self.start], self.values[:, : self.start]
         age = age_in_available_days(available)
         short, usual, long = (available * 0.5 ** (age / days) for days in (_HALF_LIFE / 3, _HALF_LIFE, _HALF_LIFE * 4))
         lately, pace, earlier = (np.log(_mean(orders, each) + 3 * _LEAST_PACE) for each in (short, usual, long))
@@ -206,12 +207,11 @@ def _estimate(comparisons: list[_Comparison], products: int) -> Estimate:
         borrowed[each.controls] += each.borrowed_noise
     # Changed products share controls, whose noise therefore does not average out as it does in the placebo runs.
     errors *= np.sqrt(1 + (borrowed**2).sum() / sum(each.noise**2 for each in comparisons))
-    controls = int(np.count_nonzero(borrowed))
     # A few controls understate the tails; this is Student's correction, to first order.
-    errors *= 1 + 1 / controls
+    errors *= 1 + 1 / min(len(each.controls) for each in comparisons)
     under, over = np.quantile(errors, [FALSE_DECREASES, 1 - FALSE_INCREASES])
     actual, expected = sum(each.actual for each in comparisons), sum(each.expected for each in comparisons)
-    change = actual - expected
+    change, controls = actual - expected, int(np.count_nonzero(borrowed))
     return Estimate(actual, expected, float(change - over), float(change - under), len(comparisons), controls)
 
 
