@@ -78,6 +78,12 @@ def test_a_file_that_cannot_be_trusted_is_refused_with_the_cause(tmp_path, monke
     assert result.exit_code == 1 and said in result.stderr
 
 
-@pytest.mark.parametrize("days", ["0", "366"])
+@pytest.mark.parametrize("days", ["0", str(limits.FORECAST_DAYS + 1)])
 def test_the_horizon_has_limits(tmp_path, days):
     assert "от 1 до 365" in run(tmp_path, "date,sku,units\n2026-01-01,A,1", "--days", days).stderr
+
+
+def test_only_the_last_days_of_a_long_history_are_kept():
+    sales = read_sales(b"date,sku,units\n2020-01-01,old,7\n2026-01-01,A,2\n2026-01-02,A,3")
+    assert sales.units.shape == (2, limits.FORECAST_HISTORY_DAYS)
+    assert sales.units.sum(axis=1).tolist() == [0, 5]
