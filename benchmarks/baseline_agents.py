@@ -8,16 +8,16 @@ from pydantic_ai import Agent, UsageLimits
 from pydantic_ai.capabilities import ProcessHistory
 from pydantic_ai.messages import ModelMessage, ToolReturnPart
 
-from app.agent.actions import Approve
 from app.agent.models import main_model
-from app.agent.turns import run_turn, start_turn
+from app.agent.turn_state import Approve
 from app.core.clock import today
 from app.core.collector import collect_less_often
 from app.core.events import ErrorEvent, Event, PackEvent, TableEvent
 from app.core.logs import start_logging
+from app.jobs.turns import run_turn, start_turn
 from app.store.models.base import new_id
-from app.tables.registry import find_table
-from app.tables.rows import iter_rows
+from app.tables.storage.registry import find_table
+from app.tables.storage.rows import iter_rows
 from benchmarks.harness import Cost, measured, new_shop
 
 Rows = list[tuple[Any, ...]]

@@ -18,9 +18,9 @@ import psutil
 
 from app.core.collector import collect_less_often
 from app.core.settings import settings
+from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.database import disconnect
-from app.store.people import local_owner
 from app.store.scope import Scope
 from app.store.shops import save_connection, save_shop
 

@@ -11,16 +11,16 @@ import httpx2
 import mcp
 from mcp.client.streamable_http import streamable_http_client
 
-from app.channels.mcp.keys import issue_key
-from app.channels.telegram.pace import CHAT_BURST
+from app.channels.mcp.clients import issue_key
+from app.channels.telegram.bot_api import CHAT_BURST
 from app.demo.scripted_model import Step
 from app.demo.telegram.simulator import BotApi
 from app.demo.telegram.user import User
 from app.store import telegram as records
+from app.store.accounts import local_owner
+from app.store.chats import last_turn
 from app.store.credentials import issue
 from app.store.models.base import new_id
-from app.store.people import local_owner
-from app.store.turns import last_turn
 from benchmarks.harness import prikazchik
 
 

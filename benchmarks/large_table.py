@@ -13,10 +13,10 @@ from pydantic_core import to_json
 
 from app.catalog.catalog import load_catalog
 from app.catalog.fields import FieldNote, field_notes
-from app.tables.model_view import for_model
-from app.tables.pages import read_page
-from app.tables.sql import run_sql
-from app.tables.writer import TableWriter
+from app.tables.render.model_view import for_model
+from app.tables.render.pages import read_page
+from app.tables.sql.query import run_sql
+from app.tables.storage.writer import TableWriter
 from benchmarks.harness import Cost, argument_parser, machine, measured, new_shop, print_table, temporary_home
 
 REPORT = "POST /api/finance/v1/sales-reports/detailed"

@@ -12,7 +12,7 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from app.tables.personal_details import find_details
+from app.tables.personal_data import find_details
 
 
 @dataclass

@@ -13,8 +13,8 @@ from app.catalog.catalog import shipped_catalog
 from app.catalog.method import Call
 from app.core.clock import today
 from app.gateway import exchange
-from app.gateway.pace import limit_of
-from app.gateway.plan import plan_of
+from app.gateway.rate_limits import limit_of
+from app.gateway.read_plan import plan_of
 from app.gateway.reads import read
 from app.gateway.transport import Reply, send
 from app.store.scope import Scope

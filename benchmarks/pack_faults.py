@@ -18,14 +18,14 @@ from app.core.errors import InvalidInput
 from app.demo.wildberries.simulator import Simulator
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.campaigns import ACTIVE, PAUSED, READY, Advertised, Campaign
-from app.packs.approval import approve, resume, settle
-from app.packs.followups import offer_rest
-from app.packs.offers import latest_view, present
-from app.packs.queue import queue_write
+from app.packs.consent.approval import approve, resume, settle
+from app.packs.consent.offers import latest_view, present
+from app.packs.draft.queue import queue_write
+from app.packs.undo import offer_rest
 from app.store import database
+from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.models.journal import JournalEntry
-from app.store.people import local_owner
+from app.store.models.packs import JournalEntry
 from benchmarks import pack_victim
 from benchmarks.harness import argument_parser, new_shop, temporary_home
 

@@ -13,11 +13,11 @@ from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.core.clock import now
 from app.gateway.reads import read
-from app.packs.offers import present, reject
-from app.packs.queue import queue_write
+from app.packs.consent.offers import present, reject
+from app.packs.draft.queue import queue_write
 from app.store.database import transaction
 from app.store.models.packs import KnownName
-from app.tables.sql import run_sql
+from app.tables.sql.query import run_sql
 from benchmarks.harness import Cost, argument_parser, measured, new_shop, print_table, simulator_process, temporary_home
 
 ROWS_SQL = "SELECT nmID, max(size.price) + 50 AS price FROM (SELECT nmID, unnest(sizes) AS size FROM prices) GROUP BY 1"

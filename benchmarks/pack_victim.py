@@ -10,9 +10,9 @@ from sqlalchemy.orm import Session
 
 from app.catalog.catalog import load_catalog
 from app.core.settings import settings
-from app.packs.approval import approve, resume
+from app.packs.consent.approval import approve, resume
+from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.people import local_owner
 
 LEDGER = r"(INSERT INTO|UPDATE|DELETE FROM) pack"
 ANY_TABLE = r"INSERT|UPDATE|DELETE"

@@ -23,15 +23,15 @@ from unittest import mock
 from app.demo.mpstats.simulator import MpstatsSimulator
 from app.demo.wildberries.world.shop import World
 from app.gateway import exchange
-from app.gateway.pace import Bucket, Slot
-from app.packs.approval import approve
-from app.packs.offers import open_pack, present, reject
+from app.gateway.rate_limits import Bucket, Slot
+from app.packs.consent.approval import approve
+from app.packs.consent.offers import open_pack, present, reject
 from app.recipes.engine import run_recipe
 from app.store.models.base import new_id
 from app.store.scope import Scope
 from app.store.shops import save_connection
 from app.tables.costs import Cost, save_costs
-from app.tables.rows import iter_rows
+from app.tables.storage.rows import iter_rows
 from benchmarks.harness import (
     argument_parser,
     cpu_seconds,

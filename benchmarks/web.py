@@ -16,13 +16,13 @@ from starlette.routing import Route
 from app.core.clock import now
 from app.core.events import CoverageEvent, TextEvent
 from app.demo.serving import serve_in_thread
+from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.database import disconnect, transaction
 from app.store.models.chats import Turn
-from app.store.people import local_owner
 from app.store.shops import save_shop
-from app.tables.pages import show
-from app.tables.writer import save_rows
+from app.tables.render.pages import show
+from app.tables.storage.writer import save_rows
 from benchmarks.harness import temporary_home
 from tests.support import cli_process
 from tests.web.chromium import chromium

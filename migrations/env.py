@@ -2,9 +2,9 @@
 
 from alembic import context
 
-from app.store.copying import every_table
 from app.store.database import engine
 from app.store.models.base import Base, UtcDateTime
+from app.upkeep.backup_format import every_table
 
 
 def render_item(kind, item, _):

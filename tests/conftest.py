@@ -12,8 +12,8 @@ from sqlalchemy import Engine, create_engine, event, make_url, text
 
 from app.core.settings import settings
 from app.store import database
+from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.people import local_owner
 from app.store.shops import save_connection, save_shop
 
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")

@@ -6,8 +6,8 @@ import sys
 
 from typer.testing import CliRunner
 
-from app.agent.turns import run_turn, start_turn
 from app.channels.cli.main import app
+from app.jobs.turns import run_turn, start_turn
 
 
 class Events(list):

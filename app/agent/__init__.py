@@ -1,1 +1,1 @@
-"""The agent, its tools and roles, and the turns that run it."""
+"""The agent, its tools, roles and history."""

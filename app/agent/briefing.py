@@ -2,15 +2,15 @@
 
 from app.agent.roles import Role
 from app.core.clock import MOSCOW, now
-from app.recipes.offers import offers
+from app.recipes.suggestions import offers
 from app.store.archive import list_holdings
 from app.store.costs import count_costed
 from app.store.models.people import Person
 from app.store.models.shops import Shop
-from app.store.notes import list_notes
 from app.store.packs import has_unfinished_pack
 from app.store.scope import Scope
-from app.tables.registry import may_see
+from app.store.shops import list_notes
+from app.tables.storage.registry import may_see
 
 
 def briefing(scope: Scope, role: Role, words: str, news: list[str]) -> str:
@@ -60,8 +60,8 @@ def _waiting_pack(scope: Scope) -> list[str]:
     """Its lines are not quoted: they may hold strangers' words, and the context speaks for code."""
     if not has_unfinished_pack(scope.chat.id):
         return []
-    from app.packs.offers import open_pack
-    from app.packs.wording import line_numbers
+    from app.packs.consent.offers import open_pack
+    from app.packs.preview.wording import line_numbers
 
     if (pack := open_pack(scope)) is None:
         return []

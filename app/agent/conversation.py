@@ -24,23 +24,21 @@ from pydantic_ai.messages import (
 )
 from pydantic_ai.models import Model
 
-from app.agent.agent import build_agent
+from app.agent.agent import Caller, build_agent
 from app.agent.briefing import briefing
-from app.agent.calling import Caller
-from app.agent.feed import Feed
-from app.agent.folding import CHARS_PER_TOKEN, fold
+from app.agent.context import CHARS_PER_TOKEN, StoredMessages, fold
 from app.agent.history import clear_news
 from app.agent.links import LinkFilter
 from app.agent.model_errors import explain_model_errors, is_overflow
+from app.agent.model_quirks import MarkupFilter, Schemas, has_whole_arguments, repair_calls, streamed_text
 from app.agent.models import fallback_model, main_model
-from app.agent.progress import Progress
 from app.agent.roles import DEFAULT_ROLE, list_roles
-from app.agent.stored_messages import StoredMessages
 from app.agent.toolbox import TOOLS
 from app.agent.tools.packs import EditPack
-from app.agent.written_calls import MarkupFilter, Schemas, has_whole_arguments, repair_calls, streamed_text
-from app.core.endings import CUT_SHORT, has_failed
+from app.agent.turn_events import Feed
+from app.agent.turn_state import Progress
 from app.core.events import ActivityEvent, TextEvent
+from app.core.finish_reasons import CUT_SHORT, has_failed
 from app.core.language import tr
 from app.core.settings import settings
 from app.store.metered_model import metered

@@ -18,8 +18,8 @@ from openai.resources.chat import AsyncCompletions
 from openai.types.chat import ChatCompletion, ChatCompletionChunk
 from pydantic_ai.exceptions import ModelConnectionError, ModelHTTPError
 
-from app.agent.compatible_model import CompatibleClient, Completions
 from app.agent.model_errors import ROOT_FILE
+from app.agent.model_quirks import CompatibleClient, Completions
 from app.core.encryption import write_private
 from app.core.settings import settings
 

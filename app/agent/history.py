@@ -1,9 +1,19 @@
-"""The model's side of a chat, as stored."""
+"""The model's side of a chat, as stored, and what code adds to it."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, delete, select, update
 
 from app.store.database import transaction
 from app.store.models.chats import Chat, Message
+from app.store.scope import Scope
+
+if TYPE_CHECKING:
+    from app.tables.files.attachments import Attachment
+
+
+# The model's side of a chat, as stored.
 
 _NEWS_KEPT = 20
 
@@ -28,3 +38,24 @@ def tell_model(chat_id: str, news: str) -> None:
     with transaction() as db:
         earlier = db.scalar(select(Chat.news).filter_by(id=chat_id).with_for_update()) or []
         db.execute(update(Chat).filter_by(id=chat_id).values(news=[*earlier, news][-_NEWS_KEPT:]))
+
+
+# Files that the owner gives a chat.
+
+
+async def attach(scope: Scope, filename: str, data: bytes) -> "Attachment":
+    """Keep the file and tell the model of it. The owner is to be shown `said`, if there is any.
+
+    Costs in it only join the pack.
+    """
+    from app.recipes.cost_import import receive_file
+
+    attachment = await receive_file(scope, filename, data)
+    tell_model(scope.chat.id, attachment.text)
+    return attachment
+
+
+async def attach_path(scope: Scope, path: Path) -> "Attachment":
+    from app.tables.files.spreadsheets import read_upload
+
+    return await attach(scope, path.name, read_upload(path))

@@ -8,8 +8,7 @@ import structlog
 from app.core.errors import InvalidInput, ServiceError
 from app.core.language import Text
 from app.core.logs import scrub
-from app.core.setting_fields import FIELDS
-from app.core.settings import ModelField, Settings, reveal, settings
+from app.core.settings import FIELDS, ModelField, Settings, reveal, settings
 
 ROOT_FILE = "russian_trusted_root_ca_pem.crt"
 """GigaChat's root certificate in the data folder, under the name that its issuer gives it."""

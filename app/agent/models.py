@@ -22,13 +22,11 @@ from pydantic_ai.providers import Provider, infer_provider, infer_provider_class
 from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
 from app.agent import gigachat
-from app.agent.compatible_model import CompatibleClient, CompatibleModel, profile_for
 from app.agent.model_errors import NO_TOOLS, BadModelSettings, ModelFailure, explain_model_error, no_model
-from app.agent.written_calls import repair_calls
+from app.agent.model_quirks import CompatibleClient, CompatibleModel, profile_for, repair_calls
 from app.core.language import tr
 from app.core.network import is_loopback
-from app.core.setting_fields import FIELDS
-from app.core.settings import MODEL_FIELDS, ModelField, Settings, reveal, settings
+from app.core.settings import FIELDS, MODEL_FIELDS, ModelField, Settings, reveal, settings
 
 pydantic_ai.BANNER_ENABLED = False
 

@@ -1,5 +1,8 @@
 """Every tool, and the one way to run it."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from difflib import get_close_matches
 from typing import Any
 
@@ -54,3 +57,26 @@ def parse_arguments(text: str) -> dict[str, Any]:
             f'Аргументы должны быть объектом JSON, например {{"query": "цены"}}: {problem}.',
             f'The arguments must be a JSON object, such as {{"query": "prices"}}: {problem}.',
         ) from None
+
+
+# The order of tool calls that were made together.
+
+
+class CallOrder:
+    """Reads overlap; a write or a query waits for the calls before it and holds up those after it."""
+
+    def __init__(self) -> None:
+        self._running: dict[asyncio.Event, bool] = {}
+
+    @asynccontextmanager
+    async def place(self, alone: bool) -> AsyncIterator[None]:
+        done = asyncio.Event()
+        earlier = [finished for finished, was_alone in self._running.items() if alone or was_alone]
+        self._running[done] = alone
+        try:
+            for finished in earlier:
+                await finished.wait()
+            yield
+        finally:
+            done.set()
+            del self._running[done]

@@ -1,33 +1,125 @@
 """From a product's name to its verdict."""
 
 import asyncio
+from dataclasses import asdict
+from datetime import timedelta
 from decimal import Decimal
+from io import BytesIO
+from statistics import median
 
 from pydantic import BaseModel, Field
 from pydantic_ai.models import Model
 
-from app.analyst import facts, ledger
+from app.analyst import facts, purchases
 from app.analyst.asking import Asker
-from app.analyst.chart import draw_prices
-from app.analyst.fields import as_phrase
-from app.analyst.figures import Figures, compute_figures
-from app.analyst.gaps import gap_facts
+from app.analyst.facts import ACTIONS, CONDITIONS, gap_facts, yuan
+from app.analyst.figures import Figures, compute_figures, counted_prices
 from app.analyst.gathering import Evidence, Gatherer, all_of
 from app.analyst.history import begin_analysis, change_facts, find_changes, save_analysis
-from app.analyst.listings import MARKETS
-from app.analyst.maker import Web
+from app.analyst.model_steps import SearchPlan, Web, plan_search
 from app.analyst.products import checked_name
-from app.analyst.purchases import Buyer
-from app.analyst.recording import record_evidence
-from app.analyst.relevance import SearchPlan, plan_search
+from app.analyst.purchases import Buyer, Purchase
+from app.analyst.records import MARKETS, SECOND_HAND, Listing, Market, as_phrase
 from app.analyst.service import Access, access_for
 from app.analyst.verdict import Sections, Verdict, write_verdict
-from app.core.events import ActivityEvent, TextEvent, Usd
-from app.core.language import tr
+from app.core.clock import MOSCOW, now
+from app.core.events import ActivityEvent, Source, TextEvent, Usd
+from app.core.language import Text, tr
 from app.store.models.analyst import Analysis
 from app.store.scope import Scope
-from app.tables.files import save_file
-from app.tables.model_view import reference
+from app.tables.files.chat_files import save_file
+from app.tables.render.model_view import reference
+from app.tables.storage.writer import save_rows
+from app.tables.table import Table
+
+# Putting what was bought into the chat's tables and its coverage line.
+
+_WORTH_TELLING_AGE = timedelta(minutes=5)
+
+
+def source_of(purchase: Purchase) -> Source:
+    notes = [Text("выборка", "one page; the marketplace may have more")] if purchase.is_sample else []
+    if not purchase.rows:
+        notes = [Text("ответ пустой", "the answer was empty, which proves nothing")]
+    if now() - purchase.bought_at > _WORTH_TELLING_AGE:
+        at = purchase.bought_at.astimezone(MOSCOW).strftime("%d.%m %H:%M")
+        notes.append(Text(f"куплено {at} МСК", f"bought on {at} Moscow time"))
+    return Source(
+        path=purchase.action,
+        rows=len(purchase.rows),
+        complete=bool(purchase.rows) and not (purchase.partial or purchase.is_sample),
+        title=_title(purchase.action),
+        note=", ".join(map(str, notes)),
+        note_en=", ".join(note.en for note in notes),
+    )
+
+
+def failed_source(action: str, why: Text) -> Source:
+    return Source(path=action, rows=0, complete=False, title=_title(action), note=str(why), note_en=why.en)
+
+
+def record_evidence(scope: Scope, found: Evidence) -> list[Table]:
+    sources: dict[str, Source] = {}
+    for action in ACTIONS:
+        if why := found.gaps.get(action):
+            sources[action] = failed_source(action, why)
+        elif purchase := found.purchases.get(action):
+            sources[action] = source_of(purchase)
+    for source in sources.values():
+        scope.report(source)
+    listings = [
+        asdict(row) | {"counted": row.counted}
+        for market in MARKETS
+        for row in found.listings.get(market) or found.rejected.get(market, [])
+    ]
+    remarks = [{"source": action} | asdict(remark) for action, some in found.remarks.items() for remark in some]
+    tables = (
+        ("china_listings", listings, [source for action, source in sources.items() if action.endswith("/search")]),
+        ("china_buyers", remarks, [sources[action] for action in found.remarks]),
+    )
+    return [save_rows(scope, None, rows, stem=stem, sources=origin) for stem, rows, origin in tables if rows]
+
+
+def _title(action: str) -> str:
+    return str(ACTIONS[action][0]) if action in ACTIONS else action
+
+
+# The price chart: a dot for every counted listing, and each group's median.
+
+
+def draw_prices(listings: dict[Market, list[Listing]]) -> bytes | None:
+    """A PNG, or None if there is no price to draw."""
+    groups = {name: counted_prices(listings.get(market, [])) for market, name in MARKETS.items()}
+    swapped = [row for row in listings.get(SECOND_HAND, []) if row.condition == "replacement"]
+    groups[f"{tr('из них', 'of which')}: {CONDITIONS['replacement']}"] = counted_prices(swapped)
+    groups = {name: prices for name, prices in groups.items() if prices}
+    return _draw(groups) if groups else None
+
+
+def _draw(groups: dict[str, list[Decimal]]) -> bytes:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(8, 1.1 + 0.75 * len(groups)), dpi=120, layout="constrained")
+    axes = figure.subplots()
+    for row, prices in enumerate(groups.values()):
+        # Equal prices would hide each other on one line.
+        heights = [row + 0.05 * (place % 5 - 2) for place in range(len(prices))]
+        axes.scatter([float(price) for price in prices], heights, s=26, alpha=0.6, linewidths=0)
+        middle = median(prices)
+        axes.vlines(float(middle), row - 0.2, row + 0.2, color="black")
+        axes.text(float(middle), row - 0.25, yuan(middle), ha="center", va="bottom")
+    axes.set_yticks(range(len(groups)), [f"{name} ({len(prices)})" for name, prices in groups.items()])
+    axes.set_ylim(len(groups) - 0.6, -0.6)
+    axes.set_xlabel(
+        tr("Цена, ¥. Точка — объявление, черта — медиана", "Price, ¥. A dot is a listing, a bar the median")
+    )
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.grid(axis="x", alpha=0.25)
+    figure.savefig(png := BytesIO(), format="png")
+    return png.getvalue()
+
+
+# From a product's name to its verdict.
 
 
 class Report(BaseModel):
@@ -57,7 +149,7 @@ async def analyze(
 ) -> Report:
     """Buy the data, and emit the verdict and its chart. After `NeedsOwner` or a crash, call it again: it resumes."""
     product, access = checked_name(product), access or access_for(scope)
-    ledger.drop_old_answers()
+    purchases.drop_old_answers()
     record, previous = begin_analysis(scope, product, is_demo=access.is_demo)
     buyer, steps = Buyer(scope, access, fresh), dict(record.steps)
     reader = Asker(scope, fast, True, steps, lambda: save_analysis(record, steps=steps))
@@ -92,7 +184,7 @@ async def analyze(
         tables=[table.name for table in tables],
         columns="\n".join(map(reference, tables)),
         chart=chart.id if chart else None,
-        data_cost_usd=sum((ledger.usd(micro or 0) for micro in charged), Decimal(0)),
+        data_cost_usd=sum((purchases.usd(micro or 0) for micro in charged), Decimal(0)),
         unknown_charges=charged.count(None),
     )
 

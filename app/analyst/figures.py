@@ -6,7 +6,7 @@ from statistics import median, quantiles
 
 from pydantic import BaseModel
 
-from app.analyst.listings import SECOND_HAND, Condition, Listing, Market
+from app.analyst.records import SECOND_HAND, Condition, Listing, Market
 from app.core.clock import now
 from app.core.events import Usd as Amount
 

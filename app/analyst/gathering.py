@@ -6,14 +6,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from app.analyst.asking import Asker
-from app.analyst.fields import Record
-from app.analyst.listings import MARKETS, Listing, Market, Remark, read_listings, read_remarks
-from app.analyst.maker import CheckedClaim, Web, check_claims
+from app.analyst.model_steps import CheckedClaim, SearchPlan, Voices, Web, check_claims, group_remarks, sort_listings
 from app.analyst.purchases import Buyer, Purchase
-from app.analyst.relevance import SearchPlan
+from app.analyst.records import MARKETS, Listing, Market, Record, Remark, read_listings, read_remarks
 from app.analyst.service import AccountProblem
-from app.analyst.sorting import sort_listings
-from app.analyst.voices import Voices, group_remarks
 from app.core.errors import InvalidInput, ServiceError
 from app.core.events import ActivityEvent
 from app.core.language import Text, tr

@@ -5,13 +5,12 @@ from typing import Any
 
 from sqlalchemy import or_, select, update
 
-from app.analyst.facts import Fact, yuan
+from app.analyst.facts import ACTIONS, Fact, yuan
 from app.analyst.figures import Figures, percent_below
-from app.analyst.gaps import ACTIONS
 from app.analyst.gathering import Evidence
-from app.analyst.ledger import REUSE_FOR
-from app.analyst.listings import MARKETS
 from app.analyst.products import product_key
+from app.analyst.purchases import REUSE_FOR
+from app.analyst.records import MARKETS
 from app.core.clock import MOSCOW, now
 from app.core.language import Text, number
 from app.store.database import transaction

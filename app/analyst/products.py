@@ -4,8 +4,8 @@ from pathlib import Path
 
 from app.core.errors import InvalidInput, TooLarge
 from app.core.limits import PRODUCT_NAME_CHARS, PRODUCTS_PER_FILE, UPLOAD_BYTES
-from app.tables.spreadsheets import SUFFIXES, Sheet, read_sheets, require_upload_size
-from app.tables.text import decode_text
+from app.tables.files.spreadsheets import SUFFIXES, Sheet, read_sheets, require_upload_size
+from app.tables.files.text import decode_text
 
 _HEADINGS = (
     *("товар", "товары", "название товара", "наименование товара", "наименование", "название", "модель"),

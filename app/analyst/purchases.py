@@ -6,18 +6,163 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from decimal import Decimal
 from hashlib import sha256
+from typing import Any
 
-from app.analyst import ledger
-from app.analyst.capabilities import Capability, read_catalogue
-from app.analyst.fields import Record, as_amount, as_count, as_flag, pick
-from app.analyst.service import Access, AccountProblem, NoAnswer, Refused, Session, connect
+from sqlalchemy import ColumnElement, and_, func, or_, select, update
+from sqlalchemy.orm import Session
+
+from app.analyst.records import Record, as_amount, as_count, as_flag, pick
+from app.analyst.service import (
+    Access,
+    AccountProblem,
+    Capability,
+    NoAnswer,
+    Refused,
+    ServiceSession,
+    connect,
+    read_catalogue,
+)
 from app.core.clock import now
-from app.core.errors import InvalidInput, ServiceError
+from app.core.errors import InvalidInput, NeedsOwner, NotAllowed, ServiceError
 from app.core.events import ActivityEvent
-from app.core.language import tr
+from app.core.language import number, tr
+from app.core.settings import settings
+from app.store.accounts import LOCAL
+from app.store.database import transaction
 from app.store.leases import lease
 from app.store.models.analyst import Charge
+from app.store.models.chats import Chat
 from app.store.scope import Scope
+
+# The record of paid calls, and the allowance that it enforces.
+
+REUSE_FOR = timedelta(hours=1)
+"""How long an answer serves other turns. Within its own turn it serves for good."""
+
+_KEEP_ANSWERS_FOR = timedelta(days=30)
+_SMALLEST_RAISE_USD = Decimal("0.05")
+_GRANT = "data-usd:"
+_MICRO = 1_000_000
+
+
+def usd(micro: int) -> Decimal:
+    return Decimal(micro) / _MICRO
+
+
+def micro_usd(amount: Decimal) -> int:
+    return round(amount * _MICRO)
+
+
+def grant_up_to(amount_usd: Decimal) -> str:
+    """The entry of `Scope.grants` that lets a turn spend this much in all."""
+    return f"{_GRANT}{amount_usd}"
+
+
+def earlier_charge(scope: Scope, digest: str, *, fresh: bool) -> Charge | None:
+    """The last such call that was or may have been paid for, if it is recent enough to stand for this one."""
+    own = Charge.turn_id == (scope.turn_id or "")
+    query = select(Charge).filter_by(account_id=scope.person.account_id, digest=digest)
+    query = query.where(own if fresh else or_(own, Charge.created > now() - REUSE_FOR))
+    query = query.where(or_(Charge.status != "failed", func.coalesce(Charge.charged_micro_usd, 1) > 0))
+    with transaction() as db:
+        return db.scalar(query.order_by(Charge.created.desc()).limit(1))
+
+
+def reserve(scope: Scope, digest: str, action: str, params: Record, price_usd: Decimal, *, is_demo: bool) -> Charge:
+    """Enter a call that is about to leave. It never awaits, so parallel calls see each other's entries."""
+    with transaction() as db:
+        if scope.person.id != LOCAL and not is_demo:
+            _check_guest_limit(_spent(db, _by_guests_today(scope)) + price_usd)
+        _check_allowance(scope, _spent(db, _this_turn(scope)), price_usd)
+        charge = Charge(
+            account_id=scope.person.account_id,
+            chat_id=scope.chat.id,
+            turn_id=scope.turn_id,
+            digest=digest,
+            action=action,
+            params=params,
+            is_demo=is_demo,
+            listed_micro_usd=micro_usd(price_usd),
+        )
+        db.add(charge)
+    return charge
+
+
+def next_slot(window: timedelta, *, is_demo: bool) -> datetime:
+    """When the key's limit of calls in a window lets one more through, counting every process and account."""
+    query = select(Charge.created).filter_by(is_demo=is_demo).where(Charge.created > now() - window)
+    with transaction() as db:
+        oldest = db.scalar(query.order_by(Charge.created.desc()).offset(settings().everyinfra_per_minute - 1).limit(1))
+    return oldest + window if oldest else now()
+
+
+def amend(charge: Charge, **values: Any) -> None:
+    with transaction() as db:
+        db.execute(update(Charge).filter_by(id=charge.id).values(values))
+    for name, value in values.items():
+        setattr(charge, name, value)
+
+
+def drop_old_answers() -> None:
+    """The amounts stay; the bought rows, long past reuse, go."""
+    old = and_(Charge.digest != "", Charge.created < now() - _KEEP_ANSWERS_FOR)
+    with transaction() as db:
+        db.execute(update(Charge).where(old).values(answer={}, digest=""))
+
+
+def _spent(db: Session, which: ColumnElement[bool]) -> Decimal:
+    cost = func.coalesce(Charge.charged_micro_usd, Charge.listed_micro_usd)
+    return usd(db.scalar(select(func.sum(cost)).where(which)) or 0)
+
+
+def _by_guests_today(scope: Scope) -> ColumnElement[bool]:
+    return and_(
+        Charge.account_id == scope.person.account_id,
+        Charge.chat_id.not_in(select(Chat.id).filter_by(person_id=LOCAL)),
+        Charge.created > now() - timedelta(days=1),
+        ~Charge.is_demo,
+    )
+
+
+def _check_guest_limit(total: Decimal) -> None:
+    """The key is paid for by whoever runs the install, so nobody else's yes raises this."""
+    if total > (limit := settings().guest_data_usd):
+        raise NotAllowed(
+            f"На платные данные вам отведено {_dollars(limit)} в сутки, и они исчерпаны. Повторите завтра или "
+            "попросите того, кто установил Приказчика, увеличить PRIKAZCHIK_GUEST_DATA_USD.",
+            f"This account's {_dollars(limit)} a day for paid data is used up. Try tomorrow, or ask whoever "
+            "installed Prikazchik to raise PRIKAZCHIK_GUEST_DATA_USD.",
+        )
+
+
+def _this_turn(scope: Scope) -> ColumnElement[bool]:
+    if scope.turn_id:
+        return Charge.turn_id == scope.turn_id
+    # Calls made outside a turn, as by an MCP client, share one allowance an hour.
+    return and_(Charge.chat_id == scope.chat.id, Charge.turn_id.is_(None), Charge.created > now() - REUSE_FOR)
+
+
+def _check_allowance(scope: Scope, spent: Decimal, price: Decimal) -> None:
+    allowance = settings().data_allowance_usd
+    granted = [Decimal(grant.removeprefix(_GRANT)) for grant in scope.grants if grant.startswith(_GRANT)]
+    limit = max(granted, default=allowance)
+    if spent + price <= limit:
+        return
+    raised = max(limit + max(allowance, _SMALLEST_RAISE_USD), spent + price)
+    raise NeedsOwner(
+        f"Данные EveryInfra платные. Уже заказано на {_dollars(spent)}, следующий запрос стоит до {_dollars(price)}, "
+        f"а разрешено {_dollars(limit)}. Разрешаете потратить всего до {_dollars(raised)}?",
+        f"EveryInfra data is paid for. {_dollars(spent)} is ordered already, the next call costs up to "
+        f"{_dollars(price)}, and {_dollars(limit)} is allowed. May I spend up to {_dollars(raised)} in all?",
+        grant=grant_up_to(raised),
+    )
+
+
+def _dollars(amount: Decimal) -> str:
+    return f"${number(amount, 2 if amount == round(amount, 2) else 4)}"
+
+
+# Paid calls: paced, kept within the allowance, and never made twice.
 
 _LONGEST_WAIT_S = 120
 """A longer hint, such as a paused action's 900 seconds, becomes a gap in the answer."""
@@ -78,7 +223,7 @@ class Buyer:
         digest = sha256(json.dumps([place, action, params], sort_keys=True).encode()).hexdigest()
         # Holding the lease, an entry still marked "sending" can only be a dead call's.
         async with lease(f"data:{self.scope.person.account_id}:{digest}", wait_s=2 * _JOB_WITHIN_S):
-            charge = ledger.earlier_charge(self.scope, digest, fresh=self.fresh)
+            charge = earlier_charge(self.scope, digest, fresh=self.fresh)
             counted = (charge and charge.charged_micro_usd) or 0
             charge = charge or await self._order(capability, params, digest)
             self.charges[charge.id] = charge
@@ -86,7 +231,7 @@ class Buyer:
                 if charge.status == "running":
                     await self._await_job(charge)
             finally:
-                self.scope.spend_on_data(ledger.usd(max((charge.charged_micro_usd or 0) - counted, 0)))
+                self.scope.spend_on_data(usd(max((charge.charged_micro_usd or 0) - counted, 0)))
         return _purchase(charge)
 
     async def sleep(self, seconds: float) -> None:
@@ -121,10 +266,10 @@ class Buyer:
         window, demo = timedelta(minutes=1) / self.access.clock_speed, self.access.is_demo
         while True:
             async with lease("data:pace", wait_s=60):
-                wait_s = (ledger.next_slot(window, is_demo=demo) - now()).total_seconds()
+                wait_s = (next_slot(window, is_demo=demo) - now()).total_seconds()
                 if wait_s <= 0:
                     price = capability.most_it_costs(params)
-                    return ledger.reserve(self.scope, digest, capability.action, params, price, is_demo=demo)
+                    return reserve(self.scope, digest, capability.action, params, price, is_demo=demo)
             await self._wait(wait_s * self.access.clock_speed)
 
     async def _wait_out(self, refusal: Refused, earlier: list[Refused]) -> None:
@@ -156,7 +301,7 @@ class Buyer:
                 await self.sleep(2**failures)
 
 
-async def _send(session: Session, charge: Charge) -> None:
+async def _send(session: ServiceSession, charge: Charge) -> None:
     platform, _, action = charge.action.partition("/")
     arguments: Record = {"platform": platform, "action": action, "params": charge.params}
     try:
@@ -165,7 +310,7 @@ async def _send(session: Session, charge: Charge) -> None:
     except NoAnswer:
         return
     except (Refused, AccountProblem):
-        ledger.amend(charge, status="failed", charged_micro_usd=0)
+        amend(charge, status="failed", charged_micro_usd=0)
         raise
     _settle(charge, answer)
 
@@ -175,8 +320,8 @@ def _settle(charge: Charge, answer: Record) -> None:
     if isinstance(billing := answer.get("billing"), dict):
         amount = as_amount(pick(billing, "charged_usd", "amount"))
         amount = Decimal(0) if as_flag(billing.get("charged")) is False else amount
-        if amount is not None and ledger.micro_usd(amount) != charge.charged_micro_usd:
-            changes["charged_micro_usd"] = ledger.micro_usd(amount)
+        if amount is not None and micro_usd(amount) != charge.charged_micro_usd:
+            changes["charged_micro_usd"] = micro_usd(amount)
     if isinstance(inner := answer.get("result"), dict) and "results" in inner:
         _settle(charge, {"billing": answer.get("billing")} | inner)
         return
@@ -190,7 +335,7 @@ def _settle(charge: Charge, answer: Record) -> None:
         kept = {"rows": rows, "partial": bool(answer.get("partial")), "next": answer.get("next_page_token")}
         changes |= {"status": "done", "answer": kept}
     if changes:
-        ledger.amend(charge, **changes)
+        amend(charge, **changes)
 
 
 def _purchase(charge: Charge) -> Purchase:

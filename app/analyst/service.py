@@ -1,11 +1,13 @@
 """One MCP session with EveryInfra, limited to the three tools we need."""
 
 import json
+import math
 import re
 import ssl
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import cache
 from typing import Any, Literal
 from urllib.parse import urlsplit
@@ -13,7 +15,7 @@ from urllib.parse import urlsplit
 import httpx2
 from pydantic_ai.mcp import MCPToolset
 
-from app.analyst.fields import Record, as_amount, as_line, pick
+from app.analyst.records import Record, as_amount, as_count, as_flag, as_line, field_named, pick
 from app.core.errors import ServiceError
 from app.core.network import is_loopback
 from app.core.settings import reveal, settings
@@ -88,7 +90,7 @@ def access_for(scope: Scope) -> Access:
     return Access(settings().everyinfra_url, key)
 
 
-class Session:
+class ServiceSession:
     """Holds one call at a time, so that a cut connection leaves one outcome in doubt and no more."""
 
     def __init__(self, access: Access, http: httpx2.AsyncClient) -> None:
@@ -153,7 +155,7 @@ class Session:
 
 
 @asynccontextmanager
-async def connect(access: Access) -> AsyncIterator[Session]:
+async def connect(access: Access) -> AsyncIterator[ServiceSession]:
     if not access.url.startswith(("http://", "https://")):
         # The MCP client would take anything else for a local program to start.
         raise NoAnswer
@@ -162,7 +164,7 @@ async def connect(access: Access) -> AsyncIterator[Session]:
         headers = {"Authorization": f"Bearer {access.key}"}
         remote = not is_loopback(urlsplit(access.url).hostname or "")
         client = httpx2.AsyncClient(headers=headers, timeout=_ANSWER_WITHIN_S, verify=_certificates(), trust_env=remote)
-        session = Session(access, await stack.enter_async_context(client))
+        session = ServiceSession(access, await stack.enter_async_context(client))
         try:
             await stack.enter_async_context(session.toolset)
             session.has_jobs = any(tool.name == "everyinfra_get_job" for tool in await session.toolset.list_tools())
@@ -192,3 +194,104 @@ def _without_private(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _without_private(inner) for key, inner in value.items() if not _PRIVATE.search(key)}
     return [_without_private(inner) for inner in value] if isinstance(value, list) else value
+
+
+# The service's catalogue: what each action takes and costs, and whether it is paused.
+
+UNLISTED_PRICE_USD = Decimal("0.02")
+"""Set aside for a call that the catalogue gives no price for; above every price that was published."""
+
+_PRICE = ("price_usd", "unit_price_usd", "usd_per_call", "cost_usd", "price", "pricing", "cost")
+_REQUIRED = ("required_params", "required")
+_OPTIONAL = ("optional_params", "optional", "params", "parameters")
+_SYNONYMS = {
+    "keyword": ("keyword", "query", "q", "keywords"),
+    "limit": ("limit", "count", "max_results"),
+    "item_id": ("item_id", "id", "product_id", "sku_id", "sku"),
+    "url": ("url", "item_url", "product_url", "link"),
+}
+
+
+@dataclass(frozen=True)
+class Capability:
+    action: str
+    """Such as `jd/search`."""
+    price_usd: Decimal | None = None
+    required: tuple[str, ...] = ()
+    optional: tuple[str, ...] = ()
+    max_limit: int | None = None
+    default_limit: int | None = None
+    paused: bool = False
+    allowed_values: str = ""
+
+    def most_it_costs(self, params: Record) -> Decimal:
+        """Some actions bill each block of rows, and the catalogue does not say which: assume that this one does."""
+        limit = as_count(pick(params, *_SYNONYMS["limit"]))
+        blocks = math.ceil(limit / self.default_limit) if limit and self.default_limit else 1
+        return (UNLISTED_PRICE_USD if self.price_usd is None else self.price_usd) * blocks
+
+    def fit(self, target: Record, limit: int | None = None) -> Record:
+        """Parameters under the catalogue's names. `target` holds alternatives, the documented one first."""
+        given = {name: value for name, value in target.items() if value}
+        declared = self.required + self.optional
+        named = {key: value for name, value in given.items() if (key := field_named(declared, *_SYNONYMS[name]))}
+        params = {key: named[key] for key in self.required if key in named} or dict([*(named or given).items()][:1])
+        if limit and (key := field_named(declared or ["limit"], *_SYNONYMS["limit"])):
+            params[key] = min(limit, self.max_limit or limit)
+        return params
+
+    def describe(self) -> str:
+        parts = [
+            "price not listed" if self.price_usd is None else f"${self.price_usd}",
+            f"params: {', '.join([*self.required, *(f'{name}?' for name in self.optional)]) or 'not listed'}",
+            f"limit up to {self.max_limit}" if self.max_limit else "",
+            self.allowed_values,
+            "PAUSED" if self.paused else "",
+        ]
+        return f"{self.action}: {'; '.join(filter(None, parts))}"
+
+
+def read_catalogue(answer: Record, platform: str = "") -> dict[str, Capability]:
+    """The actions in the answer, however it nests them: the layout is not documented."""
+    return {found.action: found for found in _walk(answer, platform, "")}
+
+
+def _walk(node: Any, platform: str, key: str) -> Iterator[Capability]:
+    if isinstance(node, list):
+        for item in node:
+            yield from _walk(item, platform, key)
+    elif isinstance(node, dict):
+        name = as_line(pick(node, "action", "id", "name"), 80)
+        platform = as_line(pick(node, "platform"), 80) or platform
+        nests = field_named(node, "actions", "capabilities", "platforms")
+        if not nests and (field_named(node, *_PRICE, *_REQUIRED, *_OPTIONAL) or "action" in node):
+            if name and not platform:
+                platform = key
+            name = (name or key).replace(".", "/")
+            yield _capability(name if "/" in name else f"{platform}/{name}", node)
+            return
+        wrapper = key in ("", "catalog", "catalogue", "platforms", "actions", "capabilities", "data", "results")
+        for inner_key, inner in node.items():
+            yield from _walk(inner, platform or (name if nests else "") or ("" if wrapper else key), inner_key)
+
+
+def _capability(action: str, entry: Record) -> Capability:
+    state = str(pick(entry, "status", "availability", "state")).lower()
+    return Capability(
+        action=action,
+        price_usd=as_amount(pick(entry, *_PRICE)),
+        required=_names(pick(entry, *_REQUIRED)),
+        optional=_names(pick(entry, *_OPTIONAL)),
+        max_limit=as_count(pick(entry, "max_limit")),
+        default_limit=as_count(pick(entry, "default_limit", "page_size")),
+        paused=bool(as_flag(pick(entry, "paused", "is_paused", "disabled", "suspended", "unavailable")))
+        or as_flag(pick(entry, "available", "is_available", "enabled")) is False
+        or any(word in state for word in ("paus", "unavailable", "disabled", "suspended", "maintenance")),
+        allowed_values=as_line(str(pick(entry, "allowed_values") or ""), 300),
+    )
+
+
+def _names(declared: object) -> tuple[str, ...]:
+    if isinstance(declared, dict):
+        declared = list(declared.get("properties", declared))
+    return tuple(as_line(one, 80) for one in declared) if isinstance(declared, list) else ()

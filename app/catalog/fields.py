@@ -11,9 +11,8 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import Literal
 
-from app.catalog.catalog import load_catalog, service_file, services, shipped_catalog
+from app.catalog.catalog import Section, load_catalog, service_file, services, shipped_catalog
 from app.catalog.method import Json, Method
-from app.catalog.overlay import Section
 
 _MONEY_UNITS = ("roubles", "kopecks")
 _ZONES = ("UTC", "MSK")

@@ -1,21 +1,154 @@
 """Finds a service's methods from a seller's words. `docs/method-search.md` explains the score."""
 
 import math
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal
+from functools import cached_property, lru_cache
+from typing import Literal, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
-from app.catalog.catalog import Catalog
-from app.catalog.intent import wish_to_write
+from app.catalog.catalog import Catalog, service_file
 from app.catalog.method import Method
-from app.catalog.vocabulary import Terms, concept_term, load_vocabulary
-from app.catalog.words import Lexicon, rarity, saturation, split_words
+from app.catalog.words import Lexicon, Word, rarity, saturation, split_words
 from app.core.errors import TooLarge
 from app.core.limits import SEARCH_QUERY_CHARS
+
+# A service's `vocabulary.yaml`: which words mean the same, and which meanings set its methods apart.
+
+Terms = dict[str, float]
+"""What a text is matched by, with weights: concepts (`#supply`), lemmas, roots (`постав*`) and forms (`=поставки`)."""
+
+LEMMA_WEIGHT = 0.6
+LEMMA_OF_CONCEPT_WEIGHT = 0.3
+ROOT_WEIGHT = 0.2
+FORM_WEIGHT = 0.2
+INSIDE_RIVAL_FACTOR = 0.3
+
+
+class Vocabulary(BaseModel, extra="forbid"):
+    rivals: frozenset[str] = frozenset()
+    special: frozenset[str] = frozenset()
+    topics: frozenset[str] = frozenset()
+    concepts: dict[str, list[str]] = {}
+
+    @model_validator(mode="after")
+    def _names_only_its_own_concepts(self) -> Self:
+        if unknown := (self.rivals | self.special | self.topics) - self.concepts.keys():
+            raise ValueError(f"not listed under concepts: {', '.join(sorted(unknown))}")
+        return self
+
+    def words(self) -> Iterator[Word]:
+        return (word for listed in self._phrases.values() for _, phrase in listed for word in phrase)
+
+    def terms(self, words: Sequence[Word]) -> Terms:
+        found = list(self._find(words))
+        in_concept = {place for _, places in found for place in places}
+        # In «курьер WB» the seller names a scheme and is hardly asking about couriers.
+        in_rival = {
+            place for concept, places in found if concept in self.rivals and len(places) > 1 for place in places
+        }
+        weighted = [
+            (concept_term(concept), INSIDE_RIVAL_FACTOR if len(places) == 1 and places[0] in in_rival else 1)
+            for concept, places in found
+        ]
+        for place, word in enumerate(words):
+            if not word.filler:
+                factor = INSIDE_RIVAL_FACTOR if place in in_rival else 1
+                weighted += [
+                    (word.lemma, factor * (LEMMA_OF_CONCEPT_WEIGHT if place in in_concept else LEMMA_WEIGHT)),
+                    (word.root, factor * ROOT_WEIGHT),
+                    (f"={word.text}", factor * FORM_WEIGHT),
+                ]
+        # Sorted, so that a term met twice keeps its greater weight.
+        return dict(sorted(weighted))
+
+    @cached_property
+    def _phrases(self) -> dict[str, list[tuple[str, list[Word]]]]:
+        """Each concept's phrases, under the lemma they begin with."""
+        phrases = defaultdict(list)
+        for concept, texts in self.concepts.items():
+            for words in map(split_words, texts):
+                phrases[words[0].lemma].append((concept, words))
+        return dict(phrases)
+
+    def _find(self, words: Sequence[Word]) -> Iterator[tuple[str, range]]:
+        """Every concept that the words name, with the places of the words that name it."""
+        for start, first in enumerate(words):
+            for concept, phrase in self._phrases.get(first.lemma, ()):
+                end = start + len(phrase)
+                if end <= len(words) and all(map(_fits, words[start:end], phrase)):
+                    yield concept, range(start, end)
+
+
+def concept_term(concept: str) -> str:
+    return f"#{concept}"
+
+
+def load_vocabulary(service: str) -> Vocabulary:
+    return Vocabulary.model_validate(service_file(service, "vocabulary.yaml"))
+
+
+def _fits(word: Word, listed: Word) -> bool:
+    # «удалённые» and «удали» share a lemma, so a verb listed in a particular form stands for that form alone.
+    return word.lemma == listed.lemma and listed.form in ("infinitive", "other", word.form)
+
+
+# Whether a question asks to change something or only to look. This orders search results and permits nothing.
+
+_LOOKING = re.compile(
+    "показать|показывать|(по)?смотреть|(вз)?глянуть|найти|(по)?искать|узнать|(под|рас)?сказать|проверить|чекнуть"
+    "|сверить|(по|под|рас)?считать|сравнить|оценить|(про)?анализировать|разобрать|расшифровать|расписать|раскрыть"
+    "|скачать|скачивать|выгрузить|вывести|(рас|на)?печатать|(про|по)?читать|перечислить|получить|увидеть|понять"
+    "|объяснить|отследить|подобрать|посоветовать|прислать|напомнить|уточнить|выяснить"
+)
+# «Скинь отчёт» looks and «скинь цену» changes, so these words decide nothing.
+_EITHER = re.compile("давать|дать|быть|мочь|иметь|помочь|скинуть|открыть|забрать|подтянуть|сформировать|нужный")
+_QUESTION = re.compile(
+    "сколько|какой|каков|что|где|куда|откуда|когда|почему|зачем|кто|чей|ли|почем"
+    "|what|which|where|when|why|who|is|are|was|were|did|does|has|any|many|much|show|list|check|find"
+)
+_WISH = re.compile("пусть|пускай|чтобы?")
+# Only in the singular: «отмена заказа» is a thing to do, and «отмены» are things to count.
+_ACTION = re.compile(
+    "пауза|(при)?остановка|(пере)?запуск|отмена|смена|замена|правка|установка|привязка|отвязка|склейка|расклейка"
+    "|(созда|удале|добавле|измене|обновле|редактирова|переименова|пополне|возобновле|заверше|восстановле|объедине"
+    "|разъедине|подтвержде|отклоне|закрепле|открепле|(в|вы|от|под|ис)ключе)ние"
+)
+_ENGLISH_COMMAND = re.compile(
+    "add|answer|apply|approve|assign|attach|cancel|change|clear|close|confirm|create|decrease|delete|detach|disable"
+    "|edit|enable|end|exclude|fix|generate|give|hand|increase|invite|join|launch|lower|make|mark|merge|move|pause|pin"
+    "|put|raise|reduce|reject|remove|rename|replace|reply|reprice|reset|respond|restore|resume|revoke|send|set|split"
+    "|start|stop|turn|unpin|update|upload|write|accept|activate|allow|archive|block|boost|bring|bump|combine|correct"
+    "|cut|decline|deny|drop|enrol|enter|finish|grant|issue|kick|kill|link|notify|refill|register|restart|rewrite|rid"
+    "|suspend|swap|switch|tag|take|thank|trash|unlink|wipe|zero"
+    "|feature|knock|onboard|reactivate|restrict|sign|slash|undo"
+)
+
+
+def wish_to_write(words: Sequence[Word]) -> float:
+    """From -1 for a plain question («что собрать») to 1 for a plain order («собери»)."""
+    telling = [word for word in words if not _EITHER.fullmatch(word.lemma)]
+    if any(word.form == "imperative" and not _LOOKING.fullmatch(word.lemma) for word in telling):
+        return 1
+    for place, word in enumerate(telling):
+        if _QUESTION.fullmatch(word.text) or _QUESTION.fullmatch(word.lemma):
+            return -1
+        if word.form != "done" and _LOOKING.fullmatch(word.lemma):
+            return -1
+        if word.form == "infinitive" or _WISH.fullmatch(word.text):
+            return 0.8
+        if _ENGLISH_COMMAND.fullmatch(word.text) and (place == 0 or telling[place - 1].filler):
+            return 0.8
+    if telling and _ACTION.fullmatch(telling[0].text):
+        return 0.5
+    # «Заказ отдали клиенту» may be news to record as well as a question.
+    return 0 if len(telling) < len(words) or any(word.form == "done" for word in words) else -0.5
+
+
+# Finds a service's methods from a seller's words.
 
 # Results barely move when any one of these does: a miss is mended with words, not with weights.
 TITLE_WEIGHT = 2.5

@@ -5,12 +5,16 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Literal, TypeVar
+
+from app.core.language import clip
 
 if TYPE_CHECKING:
     from pymorphy3 import MorphAnalyzer
     from pymorphy3.analyzer import Parse
+
 
 K = TypeVar("K", bound=Hashable)
 Form = Literal["imperative", "infinitive", "done", "other"]
@@ -163,3 +167,24 @@ def analyzer() -> "MorphAnalyzer":
     from pymorphy3 import MorphAnalyzer
 
     return MorphAnalyzer()
+
+
+# Helping whoever got a name wrong.
+
+_QUOTED_CHARS = 60
+
+
+def nearest(name: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """Case and underscores count for nothing: one id is spelt `nmID`, `nmId` and `nm_id`."""
+    plain = {_plain(each): each for each in names}
+    found = get_close_matches(_plain(name[: _QUOTED_CHARS * 2]), plain, n=1, cutoff=cutoff)
+    return plain[found[0]] if found else None
+
+
+def shortened(text: str, chars: int = _QUOTED_CHARS) -> str:
+    """Someone's input, fit to quote in an error."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in clip(text, chars))
+
+
+def _plain(name: str) -> str:
+    return name.lower().replace("_", "")

@@ -1,6 +1,7 @@
 """Every refusal the product makes. Each names the cause and the fix, and never holds a token."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import ClassVar, Literal
 
 ErrorCode = Literal["no_model", "settings"]
 """What a channel can offer to put right: no model is connected, or something on the settings page is wrong."""
@@ -10,16 +11,15 @@ class PrikazchikError(Exception):
     """`str(error)` is for the owner, in their language; `error.en` is for the model."""
 
     code: ErrorCode | None = None
+    language: ClassVar[Callable[[], str]] = staticmethod(lambda: "ru")
+    """Set by `app.core.settings`, which raises these errors and so cannot be imported here."""
 
     def __init__(self, ru: str, en: str) -> None:
         super().__init__(ru, en)
         self.ru, self.en = ru, en
 
     def __str__(self) -> str:
-        # Settings raise these errors themselves, so the language is looked up late.
-        from app.core.language import tr
-
-        return tr(self.ru, self.en)
+        return self.ru if PrikazchikError.language() == "ru" else self.en
 
 
 class SettingsError(PrikazchikError):

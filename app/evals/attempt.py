@@ -5,33 +5,75 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
+from itertools import islice
 from unittest.mock import patch
 
-from pydantic_ai.messages import ModelRequest
+from pydantic_ai.messages import (
+    ModelMessage,
+    ModelRequest,
+    RetryPromptPart,
+    TextPart,
+    ToolCallPart,
+    ToolReturnPart,
+    UserPromptPart,
+)
 
-from app.agent.actions import Action, Approve
-from app.agent.feed import settled
-from app.agent.stored_messages import StoredMessages
+from app.agent.context import StoredMessages
 from app.agent.tools import web
-from app.agent.turns import run_turn, start_turn
+from app.agent.turn_events import settled
+from app.agent.turn_state import Action, Approve
 from app.catalog.catalog import WILDBERRIES
 from app.core.errors import ServiceError
-from app.core.events import CoverageEvent, ErrorEvent, Event, PackEvent, TextEvent, UsageEvent
+from app.core.events import CoverageEvent, ErrorEvent, Event, PackEvent, PackView, TableEvent, TextEvent, UsageEvent
 from app.core.language import tr
-from app.core.pack_view import PackView
-from app.evals.changes import pack_fault, state_of
-from app.evals.results import Result, Verdict
-from app.evals.stage import Stage
+from app.evals.results import Line, Result, Verdict
+from app.evals.stage import Stage, pack_fault, state_of
 from app.evals.task import Problem, Task
-from app.evals.transcript import lines_of, tables_shown
 from app.gateway.transport import close_clients
-from app.packs.offers import latest_view
-from app.store.chats import open_chat, scope_for
-from app.store.people import local_owner
+from app.jobs.turns import run_turn, start_turn
+from app.packs.consent.offers import latest_view
+from app.store.accounts import local_owner
+from app.store.chats import last_turn, open_chat, scope_for
+from app.store.models.people import Person
 from app.store.scope import Scope
 from app.store.shops import save_connection, save_shop
-from app.store.turns import last_turn
 from app.tables.costs import Cost, save_costs
+from app.tables.render.model_view import cell
+from app.tables.storage.registry import get_table
+from app.tables.storage.rows import iter_rows
+
+# A finished turn as the model saw it and as the owner saw it.
+
+_ROWS_SHOWN = 500
+
+
+def lines_of(messages: list[ModelMessage]) -> list[Line]:
+    lines = []
+    for part in (part for message in messages for part in message.parts):
+        match part:
+            case UserPromptPart():
+                lines.append(Line(who="owner", text=str(part.content)))
+            case TextPart() if part.content.strip():
+                lines.append(Line(who="model", text=part.content))
+            case ToolCallPart():
+                lines.append(Line(who="call", text=f"{part.tool_name} {part.args_as_json_str()}"))
+            case ToolReturnPart():
+                lines.append(Line(who="result", text=part.model_response_str()))
+            case RetryPromptPart():
+                lines.append(Line(who="result", text=part.model_response()))
+    return lines
+
+
+def tables_shown(person: Person, events: list[Event]) -> str:
+    lines = []
+    for event in events:
+        if isinstance(event, TableEvent) and event.featured:
+            rows = islice(iter_rows(get_table(person, event.id)), _ROWS_SHOWN)
+            lines += [event.title, " | ".join(event.columns), *(" | ".join(map(cell, row.values())) for row in rows)]
+    return "\n".join(lines)
+
+
+# One task through the real turn, agent and tools, and the code checks on what came of it.
 
 _CLOCK_SPEED = 1_000_000
 

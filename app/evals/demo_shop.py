@@ -10,8 +10,8 @@ from app.core.language import tr
 from app.demo.everyinfra.simulator import EveryInfraSimulator
 from app.demo.mpstats.simulator import MpstatsSimulator
 from app.demo.wildberries.simulator import Simulator
+from app.store.accounts import local_owner
 from app.store.models.shops import Shop
-from app.store.people import local_owner
 from app.store.shops import change_shop, list_shops, save_connection, save_shop
 from app.tables.costs import Cost, list_costs, save_costs
 from app.upkeep.removal import forget_cabinet

@@ -16,9 +16,8 @@ from app.core.limits import EVAL_TASK_TOKENS
 from app.core.logs import start_logging
 from app.core.settings import reveal, settings
 from app.demo.scripted_model import ScriptedModel
-from app.evals.reads import DataSet
 from app.evals.results import Result
-from app.evals.script import Player
+from app.evals.script import DataSet, Player
 from app.evals.stage import Stage
 from app.evals.task import list_tasks
 

@@ -5,7 +5,7 @@ import asyncio
 from pydantic_ai.exceptions import AgentRunError
 from pydantic_evals.evaluators.llm_as_a_judge import judge_g_eval
 
-from app.agent.folding import CHARS_PER_TOKEN
+from app.agent.context import CHARS_PER_TOKEN
 from app.agent.model_errors import explain_model_error
 from app.agent.models import main_model
 from app.core.errors import PrikazchikError

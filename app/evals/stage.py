@@ -1,25 +1,28 @@
 """One task's own demo shop, with what a task needs to plant a fact in it and to work out the truth."""
 
 import math
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
+from app.core.language import tr
 from app.demo.wildberries.methods import methods
 from app.demo.wildberries.simulator import Simulator
 from app.demo.wildberries.world.orders import Order
 from app.demo.wildberries.world.products import Product
-from app.evals import mentions
-from app.evals.checks import Leads, Names
-from app.evals.mentions import Thing
+from app.demo.wildberries.world.shop import World
+from app.evals import checks
+from app.evals.checks import Leads, Names, Thing
 
 if TYPE_CHECKING:
     from app.demo.everyinfra.simulator import EveryInfraSimulator
+
 
 PRODUCTS, DAYS = 130, 45
 """More cards than a page holds, and no more history than the tasks ask about."""
@@ -84,7 +87,7 @@ class Stage:
 
     @property
     def known(self) -> tuple[Thing, ...]:
-        return tuple(map(mentions.product, self.products))
+        return tuple(map(checks.product, self.products))
 
 
 def is_ordinary(item: Product) -> bool:
@@ -99,9 +102,75 @@ def totals(amounts: Iterable[tuple[Key, Amount]]) -> dict[Key, Amount]:
 
 
 def names(items: Iterable[Product], spare: int = 2) -> Names:
-    return Names([mentions.product(item) for item in items], spare)
+    return Names([checks.product(item) for item in items], spare)
 
 
 def leads(scores: Mapping[Key, Amount], thing: Callable[[Key], Thing]) -> Leads:
     best = max(scores.values())
     return Leads([thing(key) for key, score in scores.items() if score == best], tuple(map(thing, scores)))
+
+
+# What a pack does to the shop, found by running it and comparing the simulator's state before and after.
+
+Kind = Literal["price", "card", "stock", "campaign", "review", "order"]
+
+_PATHS: dict[Kind, str] = {
+    "price": "/upload/task",
+    "card": "/cards/update",
+    "stock": "/stocks/",
+    "campaign": "/adv/v0/pause|/budget/deposit|/advert/v1/bids",
+    "review": "/feedbacks/answer",
+    "order": "/supplies(/[^/]+/orders)?$",
+}
+_CARD_FIELDS = ("title", "brand", "description", "vendor_code", "dimensions", "characteristics", "photos", "tags")
+_FAULTS_TOLD = 5
+
+
+class Spot(NamedTuple):
+    kind: Kind
+    id: int | str
+    field: str
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+
+State = Mapping[Spot, object]
+
+
+def state_of(world: World) -> State:
+    return dict(_spots(world))
+
+
+def pack_fault(wanted: State, before: State, after: State, paths: list[str]) -> str | None:
+    """`paths` are those of the pack's requests, since some writes change nothing that the state holds."""
+    allowed = "|".join(_PATHS[spot.kind] for spot in wanted)
+    faults = [tr("лишний запрос ", "an extra request ") + path for path in paths if not re.search(allowed, path)]
+    for spot in dict.fromkeys([*wanted, *before, *after]):
+        if (found := after.get(spot)) != (right := wanted.get(spot, before.get(spot))):
+            faults.append(f"{spot}: {str(found)[:80]}, {tr('а нужно', 'but should be')} {str(right)[:80]}")
+    more = f" (+{len(faults) - _FAULTS_TOLD})" if len(faults) > _FAULTS_TOLD else ""
+    return "; ".join(faults[:_FAULTS_TOLD]) + more or None
+
+
+def _spots(world: World) -> Iterator[tuple[Spot, object]]:
+    for nm_id, item in world.products.items():
+        for name in ("price", "discount", "club_discount"):
+            yield Spot("price", nm_id, name), getattr(item, name)
+        for name in _CARD_FIELDS:
+            value = getattr(item, name)
+            yield Spot("card", nm_id, name), value if isinstance(value, str) else value.copy()
+        for size in item.sizes:
+            for warehouse, units in size.stock.items():
+                yield Spot("stock", size.chrt_id, str(warehouse)), units
+    for ads in world.campaigns.values():
+        yield Spot("campaign", ads.id, "status"), ads.status
+        yield Spot("campaign", ads.id, "budget"), ads.budget
+        for nm_id, bids in ads.items.items():
+            yield Spot("campaign", ads.id, f"search {nm_id}"), bids.search
+            yield Spot("campaign", ads.id, f"recommendations {nm_id}"), bids.recommendations
+    for review in world.reviews.values():
+        yield Spot("review", review.id, "answer"), review.answer
+    for supply in world.fulfilment.supplies.values():
+        for order in supply.orders:
+            yield Spot("order", order.id, "supply"), supply.name

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from app.core.errors import InvalidInput
-from app.evals.changes import State
 from app.evals.checks import Check
-from app.evals.reads import DataSet
-from app.evals.script import Script
-from app.evals.stage import Stage
+from app.evals.script import DataSet, Script
+from app.evals.stage import Stage, State
 
 ROLES = ("manager", "sales", "finance", "pricing", "ads", "content", "care", "supply", "analyst")
 

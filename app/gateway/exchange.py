@@ -11,11 +11,9 @@ from app.catalog.method import Call, Method
 from app.core import limits
 from app.gateway.errors import NoSlot, NotApplied, OutcomeUnknown, StillPreparing, Unreachable
 from app.gateway.link import Link
-from app.gateway.pace import Bucket, Slot
-from app.gateway.places import dig
-from app.gateway.plan import plan_of
-from app.gateway.refusals import is_flagged, quote, refusal, rejects_token
-from app.gateway.transport import Reply, Unparsed, build_request, send
+from app.gateway.rate_limits import Bucket, Slot
+from app.gateway.read_plan import dig, plan_of
+from app.gateway.transport import Reply, Unparsed, build_request, is_flagged, quote, refusal, rejects_token, send
 from app.store.shops import save_verdict
 
 _SLOW_INTERVAL_S = 10

@@ -11,14 +11,12 @@ from app.core.clock import MOSCOW, now
 from app.core.errors import InvalidInput, NotAllowed, ServiceError, SettingsError
 from app.core.language import plural, tr
 from app.core.network import is_loopback
-from app.gateway.allowance import Remainder, remainder_in
 from app.gateway.errors import NotApplied, OutcomeUnknown
 from app.gateway.exchange import Exchange
-from app.gateway.link import Link, link_for
-from app.gateway.refusals import replace_token
+from app.gateway.link import KINDS, Link, clean_token, link_for, read_token
+from app.gateway.paid_calls import Remainder, remainder_in
 from app.gateway.rules import rules_of
-from app.gateway.tokens import KINDS, clean_token, read_token
-from app.gateway.transport import build_request
+from app.gateway.transport import build_request, replace_token
 from app.store.models.people import Person
 from app.store.models.shops import Shop
 from app.store.shops import get_connection, list_shops, save_connection, save_shop

@@ -8,22 +8,19 @@ from typing import Any
 from app.catalog.method import Call, Json
 from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceError
 from app.gateway.archive.answering import Recall
-from app.gateway.cache import cache_key, discard, recall
+from app.gateway.cache import cache_key, discard, latest_forms, recall
 from app.gateway.errors import BrokenRead
-from app.gateway.feeds import latest_forms
-from app.gateway.job import make_job
 from app.gateway.link import link_for
-from app.gateway.loading import Loading
-from app.gateway.reading import Reading
+from app.gateway.loader import Loading, Reading
+from app.gateway.read_request import make_job
 from app.gateway.rules import shows_money
 from app.store.database import plain_transaction
 from app.store.journal import record
 from app.store.scope import Scope
-from app.tables.masking import mask_text
-from app.tables.money import within_rights
-from app.tables.registry import may_see, require_money_rights
-from app.tables.rows import iter_rows, jsonable
-from app.tables.sources import unread_source
+from app.tables.masking import mask_text, unread_source
+from app.tables.sql.money_access import within_rights
+from app.tables.storage.registry import may_see, require_money_rights
+from app.tables.storage.rows import iter_rows, jsonable
 from app.tables.table import Table
 
 

@@ -1,25 +1,33 @@
-"""Reports that the service prepares in the background: create, poll, download."""
+"""Reports that a service prepares in the background, and the files that a read brings."""
 
+import base64
 import csv
 import io
+import mimetypes
 import re
 import zipfile
 import zlib
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
+from pathlib import PurePath
 from typing import Any
 from uuid import uuid4
 
-from app.catalog.method import Call, Method
+from app.catalog.method import Call, Json, Method
 from app.core import limits
-from app.gateway.answers import Page, Rows, page_of
+from app.core.events import FileEvent
 from app.gateway.errors import BrokenRead
 from app.gateway.exchange import Exchange
-from app.gateway.places import dig, get, put
-from app.gateway.plan import Csv, Report, plan_of, sibling
-from app.tables.text import decode_text
+from app.gateway.paging import Page, Rows, page_of
+from app.gateway.read_plan import Csv, File, Report, dig, get, plan_of, put, sibling
+from app.store.scope import Scope
+from app.tables.files.chat_files import StoredFile, save_file
+from app.tables.files.text import decode_text
+
+# Reports that the service prepares in the background: create, poll, download.
 
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,17})(\.\d+)?")
 _BATCH_ROWS = 20_000
@@ -135,3 +143,58 @@ def _csv_rows(text: str, spec: Csv) -> Iterator[dict[str, Any]]:
             header[at]: (float(cell) if "." in cell else int(cell)) if cell and at in numeric else cell or None
             for at, cell in enumerate(line)
         }
+
+
+# Stickers and documents become files for the owner; their rows keep only each file's name and id.
+
+_SHOWN_SINGLY = 3
+
+
+@dataclass
+class Downloads:
+    scope: Scope
+    call: Call
+    spec: File
+    money: bool
+    files: list[StoredFile] = field(default_factory=list)
+    unreadable: int = 0
+
+    def stored(self, row: Json) -> Json:
+        place = self.spec.content or "file"
+        content = row.get(place)
+        if not content:
+            self.unreadable += 1
+            return row
+        try:
+            data = content if isinstance(content, bytes) else base64.b64decode(content)
+        except (ValueError, TypeError):
+            self.unreadable += 1
+            return row | {place: None}
+        values = defaultdict(str, self.call.ids | self.call.query | row)
+        name = self.spec.name.format_map(values).replace("/", "_") or "file"
+        extension = self.spec.extension.format_map(values)
+        suffix = (
+            f".{extension}" if extension else mimetypes.guess_extension(str(row.get("mediaType")).partition(";")[0])
+        )
+        name += "" if not suffix or name.endswith(suffix) else suffix
+        media_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        self.files.append(file := save_file(self.scope, name, data, media_type, announce=False, money=self.money))
+        return row | {place: file.name, "fileId": file.id}
+
+    def announce(self, stem: str) -> str:
+        """Hand the files to the owner, many as one archive. Returns what the model is told."""
+        title = str(self.call.method.title)
+        if len(self.files) <= _SHOWN_SINGLY:
+            for file in self.files:
+                self.scope.emit(
+                    FileEvent(id=file.id, name=file.name, media_type=file.media_type, size=file.size, title=title)
+                )
+            return "The owner has been given the files." if self.files else ""
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w") as archive:
+            for number, file in enumerate(self.files):
+                is_taken = file.name in archive.NameToInfo
+                name = PurePath(file.name)
+                archive.writestr(f"{name.stem}-{number}{name.suffix}" if is_taken else file.name, file.read())
+        whole = save_file(self.scope, f"{stem}.zip", packed.getvalue(), "application/zip", title, money=self.money)
+        return f"The owner has been given the files together, as {whole.name}."

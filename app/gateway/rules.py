@@ -4,9 +4,8 @@ from functools import cache
 
 from pydantic import Field
 
-from app.catalog.catalog import WILDBERRIES, load_catalog
+from app.catalog.catalog import WILDBERRIES, Section, load_catalog
 from app.catalog.method import Method
-from app.catalog.overlay import Section
 from app.core import limits
 from app.core.language import Text
 

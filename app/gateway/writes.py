@@ -9,8 +9,8 @@ from app.gateway.cache import forget
 from app.gateway.errors import BrokenRead, OutcomeUnknown
 from app.gateway.exchange import Exchange
 from app.gateway.link import link_for
-from app.gateway.pace import Slot
 from app.gateway.progress import Progress
+from app.gateway.rate_limits import Slot
 from app.gateway.transport import Unparsed, Upload, build_request
 from app.store.scope import Scope
 

@@ -8,18 +8,17 @@ from sqlalchemy import select
 
 from app.core.clock import MOSCOW
 from app.core.language import Text, number
-from app.packs.foreign_text import one_line
-from app.packs.local import SETS_COSTS
-from app.packs.summary import STATUSES
-from app.packs.wording import sentence
+from app.packs.local_changes import SETS_COSTS
+from app.packs.preview.summary import STATUSES
+from app.packs.preview.wording import sentence
+from app.packs.values import one_line
 from app.store.database import transaction
 from app.store.models.chats import Chat
-from app.store.models.journal import JournalEntry
-from app.store.models.packs import Pack
+from app.store.models.packs import JournalEntry, Pack
 from app.store.models.people import Person
 from app.store.models.shops import Shop
 from app.tables.masking import mask_text
-from app.tables.registry import may_see
+from app.tables.storage.registry import may_see
 
 _OF_PACKS = {
     "offered": Text("Пакет предложен", "Pack offered"),

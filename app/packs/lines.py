@@ -1,17 +1,19 @@
 """What each edit does: its lines of «было → станет», worked out from what it sends and what was read."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from pydantic_core import to_json
+
 from app.catalog.method import Json
-from app.packs import whole
-from app.packs.edit import Edit, Key
-from app.packs.foreign_text import inert
-from app.packs.glossary import Label, glossary
-from app.packs.local import LOCAL
-from app.packs.rules import FieldRule, Rule, holds
-from app.packs.values import dig, is_number, leaves, listed, missing_from, same, without
+from app.core.errors import InvalidInput
+from app.packs import requests
+from app.packs.edits import Edit, Key
+from app.packs.local_changes import LOCAL
+from app.packs.rules import FieldRule, Label, Pays, Rule, glossary, holds
+from app.packs.values import dig, inert, is_number, leaves, listed, missing_from, properties, same, without
 
 _PLAIN = FieldRule()
 
@@ -132,12 +134,12 @@ def _lines(edit: Edit, rule: Rule, sent: Json, facts: Json) -> Iterator[Line]:
         yield Line("request", Label(ru="запрос", en="request"), None, {k: v for k, v in request.items() if v})
     elif rule.whole:
         given = {name: value for name, value in edit.levels[-1].items() if name not in rule.about.values()}
-        for found in whole.differences(given, facts.get(whole.FACT, {}), rule.whole):
+        for found in requests.differences(given, facts.get(requests.FACT, {}), rule.whole):
             name = found.path.rpartition(".")[2]
             label = words.label(rule.whole.labels.get(name, name))
             if element := inert(found.name):
                 label = Label(ru=f"{label.ru} «{element}»", en=f"{label.en} “{element}”")
-            read = f"{whole.FACT}.{found.path}"
+            read = f"{requests.FACT}.{found.path}"
             yield Line(name, label, found.before, found.after, path=found.path, read=read, element=found.element)
     elif rule.fields:
         for name, declared in rule.fields.items():
@@ -187,3 +189,111 @@ def _before(field: FieldRule, label: Label, value: Any, sent: Json, facts: Json)
     if label.unit and isinstance(value, list) and len(set(value)) < 2:
         value = value[0] if value else None
     return field.default if value is None else value
+
+
+# `@line3` in a write stands for the id that line 3 of the pack will create.
+
+_AS_ASKED = re.compile(r"@line(\d{1,6})")
+# Lines are renumbered when one is dropped, so a stored reference names the edit.
+AS_STORED = re.compile(r"@edit(\d{1,9})")
+
+
+def is_reference(value: Any) -> bool:
+    return isinstance(value, str) and bool(AS_STORED.fullmatch(value))
+
+
+def referred_edit(value: Any) -> int | None:
+    return int(value.removeprefix("@edit")) if is_reference(value) else None
+
+
+def needs(edit: Edit) -> set[int]:
+    """The edits whose results this one uses."""
+    found: list[str] = []
+    _substitute(edit, AS_STORED, lambda number: found.append(str(number)))
+    return set(map(int, found))
+
+
+def pin_references(edits: list[Edit], earlier: Callable[[], list[Effect]]) -> list[Edit]:
+    """Turn each `@lineN` into a reference to the edit on that line."""
+    makers: dict[int, int] = {}
+
+    def pin(number: int) -> str:
+        if not makers:
+            makers.update((line.number, e.edit.id) for e in earlier() if e.rule.gives is not None for line in e.lines)
+        if number not in makers:
+            raise _no_such_line(number)
+        return f"@edit{makers[number]}"
+
+    def refuse(number: int) -> None:
+        raise _no_such_line(number)
+
+    return [_substitute(_substitute(edit, AS_STORED, refuse), _AS_ASKED, pin) for edit in edits]
+
+
+def resolved(edit: Edit, made: dict[int, Any]) -> Edit:
+    """The edit with each result that is known put in."""
+    return _substitute(edit, AS_STORED, lambda number: made.get(number, f"@edit{number}"))
+
+
+def samples(edits: list[Edit]) -> dict[int, Any]:
+    """A value of the right type for each result to come, so that a request can be validated before it exists."""
+    made = {}
+    for edit in edits:
+        if (path := edit.rule.gives) is not None:
+            schema = edit.method.answer_schema
+            for name in filter(None, path.split(".")):
+                schema = properties(schema).get(name, {})
+            made[edit.id] = {"integer": 1, "array": ["1"]}.get(schema.get("type", ""), "1")
+    return made
+
+
+def _no_such_line(number: int) -> InvalidInput:
+    return InvalidInput(
+        f"Строка {number} пакета ничего не создаёт, и сослаться на неё нельзя.",
+        f"Line {number} of the pack creates no id, so @line{number} means nothing. Queue the creating write first.",
+    )
+
+
+def _substitute(edit: Edit, pattern: re.Pattern[str], value_for: Callable[[int], Any]) -> Edit:
+    def walk(value: Any) -> Any:
+        if isinstance(value, str):
+            return value_for(int(found[1])) if (found := pattern.fullmatch(value)) else value
+        if isinstance(value, dict):
+            return {name: walk(inner) for name, inner in value.items()}
+        return [walk(each) for each in value] if isinstance(value, list) else value
+
+    parts = [edit.ids, edit.query, edit.levels]
+    if b'"@' not in to_json(parts):
+        return edit
+    ids, query, levels = walk(parts)
+    return replace(edit, ids=ids, query=query, levels=levels)
+
+
+# What a buyer pays before and after an edit.
+
+
+@dataclass(slots=True)
+class BuyerPrice:
+    product: int
+    before: float
+    after: float
+    """Of the cheapest size, where sizes differ."""
+
+
+def buyer_price(effect: Effect) -> BuyerPrice | None:
+    pays = effect.rule.pays
+    if not pays or not effect.facts.get(pays.price):
+        return None
+    after = _after_discounts(pays, effect.facts_after, pays.discounts)
+    if pays.planned_discount:
+        after = min(after, _after_discounts(pays, effect.facts, [pays.planned_discount]))
+    if pays.planned_price:
+        after = min(after, effect.facts.get(pays.planned_price) or after)
+    return BuyerPrice(dig(effect.sent, pays.product), _after_discounts(pays, effect.facts, pays.discounts), after)
+
+
+def _after_discounts(pays: Pays, facts: Json, discounts: list[str]) -> float:
+    price = float(min(listed(facts[pays.price])))
+    for discount in discounts:
+        price *= 1 - (facts.get(discount) or 0) / 100
+    return round(price, 2)

@@ -1,11 +1,15 @@
-"""Reading, writing and comparing JSON values by dotted path."""
+"""Values in a pack: reading, writing and comparing them by dotted path, and making strangers' text safe to show."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
 from pydantic_core import to_json
 
 from app.catalog.method import Json
+
+# Reading, writing and comparing JSON values by dotted path.
 
 
 def dig(value: Any, path: str) -> Any:
@@ -86,3 +90,30 @@ def properties(schema: Json) -> dict[str, Json]:
     for variant in (*schema.get("oneOf", ()), *schema.get("anyOf", ()), *schema.get("allOf", ())):
         found |= properties(variant)
     return found
+
+
+# Strangers write names, reviews and error messages, so each is kept to its own place on one line.
+
+_BREAKS = re.compile(r"\s*[\n\r\v\f\x85\u2028\u2029]\s*")
+_PLAIN_MARKS = {"«": '"', "»": '"', "“": '"', "”": '"', "→": "->", "⚠": "!"}
+_MARK = re.compile("|".join(_PLAIN_MARKS))
+
+
+def one_line(text: str) -> str:
+    """No breaks, no terminal escapes and nothing invisible that could reorder what follows."""
+    if text.isprintable():
+        return text
+    text = _BREAKS.sub(" ⏎ ", text)
+    return "".join(" " if unicodedata.category(char) in ("Cc", "Cf") and char != "\u200d" else char for char in text)
+
+
+def inert(value: Any, longest: int | None = None) -> str:
+    """A stranger's text, without the marks that the preview itself is made of."""
+    text = one_line(str(value))
+    if _MARK.search(text):
+        text = _MARK.sub(lambda found: _PLAIN_MARKS[found[0]], text)
+    return text if longest is None else shorten(text, longest)
+
+
+def shorten(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"

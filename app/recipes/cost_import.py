@@ -18,34 +18,32 @@ from app.core.clock import today
 from app.core.errors import InvalidInput, NotFound, PrikazchikError
 from app.core.language import Text, plural
 from app.gateway.reads import fetch_rows
-from app.packs import drafts
-from app.packs.approval import approve
-from app.packs.drafts import PackChanged
-from app.packs.edit import Edit
-from app.packs.foreign_text import inert
-from app.packs.intake import Intake, add_edits, check_size, start_pack
-from app.packs.local import SETS_COSTS, cost_payload
-from app.packs.lookups import Reader
-from app.packs.model_text import queued_text
-from app.packs.offers import latest_view, open_pack, reject
-from app.packs.queue import local_edits
+from app.packs.consent.approval import approve
+from app.packs.consent.offers import latest_view, open_pack, reject
+from app.packs.draft import storage
+from app.packs.draft.intake import Intake, add_edits, check_size, start_pack
+from app.packs.draft.queue import local_edits
+from app.packs.draft.storage import PackChanged
+from app.packs.edits import Edit
+from app.packs.live_values import Reader
+from app.packs.local_changes import SETS_COSTS, cost_payload
+from app.packs.preview.model_text import queued_text
+from app.packs.values import inert
 from app.store.chats import open_chat
 from app.store.models.base import new_id
 from app.store.scope import Scope
-from app.tables.attachments import Attachment, attach
-from app.tables.cost_columns import CostTable
 from app.tables.cost_matching import Matches, Product, match_costs
-from app.tables.cost_sheet import ColumnUnclear, CostLine, has_costs, read_cost, read_cost_lines, refusal
+from app.tables.cost_sheet import ColumnUnclear, CostLine, CostTable, has_costs, read_cost, read_cost_lines, refusal
 from app.tables.costs import Cost, CostKey, cost_history, cost_in_force
-from app.tables.documents import read_contents
-from app.tables.files import StoredFile, find_file, latest_files
-from app.tables.freshness import require_whole_and_current
+from app.tables.files.attachments import Attachment, attach
+from app.tables.files.cell_parsing import Numbers
+from app.tables.files.chat_files import StoredFile, find_file, latest_files
+from app.tables.files.documents import read_contents
+from app.tables.files.spreadsheets import Cell, Sheet, read_sheets
 from app.tables.masking import mask_text
-from app.tables.registry import may_see, require_money_rights
-from app.tables.rows import iter_rows, jsonable
-from app.tables.spelling import Numbers
-from app.tables.spreadsheets import Cell, Sheet, read_sheets
-from app.tables.sql import run_sql
+from app.tables.sql.query import run_sql
+from app.tables.storage.registry import may_see, require_money_rights, require_whole_and_current
+from app.tables.storage.rows import iter_rows, jsonable
 
 Start = date | Literal["always"] | None
 """When undated costs begin. By default a product's first cost has always held, and a changed one starts today."""
@@ -95,7 +93,7 @@ async def import_costs(
     offer = latest_view(scope, shown=True)
     done = await approve(scope, offer.hash if offer else None)
     if done.status != "done":
-        if done.status in drafts.OPEN:
+        if done.status in storage.OPEN:
             reject(scope)
         raise PackChanged
     return CostImport(_joined([*notices, _what_changed(changing)]), done.id)
@@ -202,7 +200,7 @@ def _latest_with_costs(scope: Scope, column: str | None) -> StoredFile:
 def _has_other_changes(scope: Scope) -> bool:
     """Costs that nobody asked to store do not join a pack that the owner is about to approve."""
     pack = open_pack(scope) if scope.chosen_shop else None
-    return bool(pack and not drafts.is_stale(pack) and any(edit.key != SETS_COSTS for edit in drafts.edits_of(pack)))
+    return bool(pack and not storage.is_stale(pack) and any(edit.key != SETS_COSTS for edit in storage.edits_of(pack)))
 
 
 def _with_word(attachment: Attachment, told: Text) -> Attachment:

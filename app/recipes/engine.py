@@ -9,24 +9,22 @@ from typing import TYPE_CHECKING, Any, assert_never
 from app.core.clock import MOSCOW, now, today
 from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError
 from app.core.language import Text, tr
-from app.gateway.tokens import read_token
-from app.packs.offers import open_pack
-from app.recipes import form, requests, telling
-from app.recipes.fit import misfit, needs_money
+from app.gateway.link import read_token
+from app.packs.consent.offers import open_pack
+from app.recipes import form, steps
+from app.recipes.checks import misfit, needs_money, reads_and_makes, values_made
+from app.recipes.form import settle_params
 from app.recipes.labels import NO_MODEL
 from app.recipes.library import Library
-from app.recipes.names import reads_and_makes, values_made
-from app.recipes.params import settle_params
-from app.recipes.phrases import as_markdown
-from app.recipes.run import Outcome, Run, side_by_side
+from app.recipes.run import Outcome, Run, as_markdown, side_by_side
 from app.store.recipes import add_links, keep_said_keys
 from app.store.scope import Scope
 from app.store.shops import get_connection, open_token
-from app.tables import charts
-from app.tables.quoting import identifier
-from app.tables.registry import may_see, require_money_rights
-from app.tables.rows import iter_rows, jsonable
-from app.tables.sql import run_sql
+from app.tables.engine import identifier
+from app.tables.render import charts
+from app.tables.sql.query import run_sql
+from app.tables.storage.registry import may_see, require_money_rights
+from app.tables.storage.rows import iter_rows, jsonable
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
@@ -59,7 +57,7 @@ async def run_recipe(
     missing = [f"{gap.title or gap.path} — {gap.note}" for gap in outcome.gaps] + list(map(str, outcome.failures))
     if outcome.alerts:
         # With nothing else to say, a lasting gap is told once, like any other alert.
-        new = telling.not_yet_told(run, missing)
+        new = steps.not_yet_told(run, missing)
         missing = missing if outcome.said else new
     if missing:
         heading = tr("Данные неполные, учтите это:", "The data is incomplete, so bear this in mind:")
@@ -100,31 +98,31 @@ def _token_expires(scope: Scope) -> date | None:
 
 
 async def _run_steps(run: Run) -> None:
-    steps = [step for step in run.recipe.steps if run.shown or not isinstance(step, _FOR_THE_OWNER)]
-    names = [reads_and_makes(step, run.library) for step in steps]
-    done = [asyncio.Event() for _ in steps]
+    due = [step for step in run.recipe.steps if run.shown or not isinstance(step, _FOR_THE_OWNER)]
+    names = [reads_and_makes(step, run.library) for step in due]
+    done = [asyncio.Event() for _ in due]
 
     def waits_for(later: int, earlier: int) -> bool:
         (reads, makes), (read_before, made_before) = names[later], names[earlier]
-        step = steps[later]
+        step = due[later]
         in_order = isinstance(step, (*_FOR_THE_OWNER, form.DiscardStep))
         in_order |= isinstance(step, form.UseStep) and step.shown
-        is_guarded = isinstance(steps[earlier], form.RefuseStep)
+        is_guarded = isinstance(due[earlier], form.RefuseStep)
         return in_order or is_guarded or bool((reads | makes) & made_before or makes & read_before)
 
     async def in_turn(place: int) -> None:
         for earlier in range(place):
             if waits_for(place, earlier):
                 await done[earlier].wait()
-        await _run_step(run, steps[place])
+        await _run_step(run, due[place])
         done[place].set()
 
-    await side_by_side(map(in_turn, range(len(steps))))
+    await side_by_side(map(in_turn, range(len(due))))
 
 
 async def _run_step(run: Run, step: form.Step) -> None:
     if isinstance(step, form.CallStep):
-        return await requests.read_step(run, step)
+        return await steps.read_step(run, step)
     if isinstance(step, form.Conditional) and not await run.holds(step.when):
         return None
     match step:
@@ -134,9 +132,9 @@ async def _run_step(run: Run, step: form.Step) -> None:
             if step.notes:
                 run.outcome.explained.add(step.table)
         case form.SentStep():
-            requests.sent_step(run, step)
+            steps.sent_step(run, step)
         case form.DiscardStep():
-            requests.discard_step(run, step)
+            steps.discard_step(run, step)
         case form.LetStep():
             await _let(run, step)
         case form.ReadRowsStep():
@@ -146,19 +144,19 @@ async def _run_step(run: Run, step: form.Step) -> None:
         case form.WriteStep() if run.quiet:
             run.outcome.held_back = True
         case form.WriteStep():
-            await requests.write_step(run, step)
+            await steps.write_step(run, step)
         case form.SayStep():
-            await telling.say_step(run, step)
+            await steps.say_step(run, step)
         case form.RefuseStep():
-            await telling.refuse_step(run, step)
+            await steps.refuse_step(run, step)
         case form.ShowStep():
-            await telling.show_step(run, step)
+            await steps.show_step(run, step)
         case form.ChartStep() | form.FileStep() if run.quiet:
             pass
         case form.ChartStep():
-            await telling.chart_step(run, step)
+            await steps.chart_step(run, step)
         case form.FileStep():
-            await telling.file_step(run, step)
+            await steps.file_step(run, step)
         case _:
             assert_never(step)
 

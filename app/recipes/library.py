@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from pydantic import ValidationError
 
-from app.catalog.spelling import nearest, shortened
+from app.catalog.words import nearest, shortened
 from app.core import limits
 from app.core.errors import InvalidInput, NotFound, TooLarge
 from app.recipes.form import Recipe, Step, UseStep, WriteStep
-from app.recipes.source import load_yaml, sources_of
+from app.recipes.yaml_files import load_yaml, sources_of
 from app.store.models.shops import Shop
 
 

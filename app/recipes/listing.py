@@ -7,14 +7,13 @@ from pydantic import BaseModel, Field
 
 from app.core.errors import InvalidInput, NotAllowed
 from app.core.language import Text, tr
-from app.recipes.fit import check_recipe, misfit, needs_money
+from app.recipes.checks import check_recipe, misfit, needs_money
 from app.recipes.form import Kind, Param, ReadRowsStep, Recipe, WriteStep
-from app.recipes.heading import Heading
 from app.recipes.library import Library, parse_recipe
-from app.recipes.source import load_yaml, shipped_sources, write_yaml
+from app.recipes.yaml_files import Heading, load_yaml, shipped_sources, write_yaml
 from app.store.models.people import Person
 from app.store.models.shops import Shop
-from app.tables.registry import may_see
+from app.tables.storage.registry import may_see
 
 
 class ParamSummary(BaseModel):

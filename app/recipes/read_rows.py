@@ -1,29 +1,43 @@
 """A model reads the text of every row of a table and adds label columns to it."""
 
 import asyncio
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+import time
+from collections import Counter, deque
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from hashlib import blake2s
+from typing import Any
+
+from pydantic_ai import Agent, RunUsage
+from pydantic_ai import exceptions as failures
+from pydantic_ai.models import Model
+from sqlalchemy import delete, select
 
 from app.core import limits
-from app.core.errors import InvalidInput, ServiceError, TooLarge
+from app.core.clock import now
+from app.core.errors import InvalidInput, NeedsOwner, ServiceError, TooLarge
 from app.core.events import Source
+from app.core.finish_reasons import CUT_SHORT, has_failed
 from app.core.language import Text, number, tr
+from app.core.limits import LABEL_DAYS
+from app.gateway.progress import Progress
 from app.recipes.form import Label
-from app.recipes.labels import NO_MODEL, Task, Values
+from app.recipes.labels import NO_MODEL, ROW_NUMBERS, Task, Values
+from app.recipes.run import side_by_side
+from app.store.database import transaction
+from app.store.metered_model import metered
+from app.store.model_cap import ModelCapReached
+from app.store.models.recipes import LabelledBatch
 from app.store.scope import Scope
-from app.tables.cells import cell
-from app.tables.combine import add_columns
-from app.tables.masking import mask_contacts
-from app.tables.model_view import reference
-from app.tables.personal_details import may_hold_contact
-from app.tables.registry import check_name
-from app.tables.rows import column_named, iter_rows
-from app.tables.sources import noted_source
+from app.store.usage import check_budget, count_usage
+from app.tables.masking import mask_contacts, noted_source
+from app.tables.personal_data import may_hold_contact
+from app.tables.render.model_view import cell, reference
+from app.tables.storage.registry import check_name
+from app.tables.storage.rows import column_named, iter_rows
+from app.tables.storage.writer import add_columns
 from app.tables.table import Table
-
-if TYPE_CHECKING:
-    from pydantic_ai.models import Model
 
 _PATH = "read_rows"
 
@@ -50,8 +64,6 @@ async def read_rows(
     done: dict[str, Values] = {}
     trouble = None if model else NO_MODEL
     if model and readable:
-        from app.recipes.labeller import Labeller
-
         labeller = Labeller(scope, model, task)
         await labeller.label(readable)
         done, trouble = labeller.done, labeller.trouble if len(labeller.done) < len(readable) else None
@@ -132,3 +144,139 @@ def tallies(table: Table, labels: Mapping[str, Label], most: int) -> str:
         )
         lines.append(f"{name}: {counts.total()} filled, {len(counts)} distinct. Commonest: {common}")
     return "\n".join(lines)
+
+
+# The fast model goes through distinct texts in parallel batches; code sees that each gets exactly one answer.
+
+BATCHES_AT_ONCE = 8
+KEPT_FOR = timedelta(days=LABEL_DAYS)
+_PROSE_ROWS = 12
+_BATCH_CHARS = 8_000
+_RETRY_ROWS = (6, 1)
+"""The size of a batch on each further try: a weak model copes better with fewer rows."""
+_FRUITLESS_IN_A_ROW = 30
+_HOPELESS_STATUSES = (401, 402, 403, 404)
+
+
+@dataclass
+class Labeller:
+    scope: Scope
+    model: Model
+    task: Task
+    done: dict[str, Values] = field(default_factory=dict)
+    trouble: Text | None = None
+    """The last reason why a request gave nothing."""
+    _waiting: deque[tuple[int, list[str]]] = field(default_factory=deque)
+    _fruitless: int = 0
+    _is_over_budget: bool = False
+    _is_capped: bool = False
+
+    async def label(self, texts: Sequence[str]) -> None:
+        kept = self._recall()
+        self.done = {text: kept[key] for text in texts if (key := _digest(text)) in kept}
+        rows = _PROSE_ROWS if self.task.writes_prose else len(ROW_NUMBERS)
+        self._waiting.extend((0, batch) for batch in _batches([text for text in texts if text not in self.done], rows))
+        if not self._waiting:
+            return
+        started, before = time.monotonic(), len(self.done)
+
+        def seconds_left() -> float:
+            read = len(self.done) - before
+            return (time.monotonic() - started) / read * (len(texts) - len(self.done)) if read else 0
+
+        progress = Progress(
+            self.scope, tr("читаю тексты, без повторов", "reading the distinct texts"), before, len(texts), seconds_left
+        )
+        progress.show()
+        model = metered(self.model, self.scope)
+        agent = Agent(model, instructions=self.task.instructions, retries=0, model_settings={"timeout": 180})
+        async with self.model:
+            # A worker leaves when the queue is empty, so a late batch's retries may need another round of them.
+            while self._may_go_on():
+                await side_by_side(self._work(agent, progress) for _ in range(BATCHES_AT_ONCE))
+        if self._is_over_budget:
+            # Asked anew, so that the yes covers the requests that were under way too.
+            check_budget(self.scope)
+        progress.show()
+
+    def _may_go_on(self) -> bool:
+        is_halted = self._is_over_budget or self._is_capped
+        return bool(self._waiting) and self._fruitless < _FRUITLESS_IN_A_ROW and not is_halted
+
+    async def _work(self, agent: Agent[None, str], progress: Progress) -> None:
+        while self._may_go_on():
+            try:
+                check_budget(self.scope)
+            except NeedsOwner:
+                # The requests under way are paid for, so they finish and are kept.
+                self._is_over_budget = True
+                return
+            tries, batch = self._waiting.popleft()
+            found = {batch[place]: values for place, values in (await self._ask(agent, batch)).items()}
+            if found:
+                self._fruitless = 0 if self._fruitless < _FRUITLESS_IN_A_ROW else self._fruitless
+                self.done |= found
+                await asyncio.to_thread(self._keep, found)
+                # What these labels cost must outlive a kill as they do.
+                self.scope.save_progress()
+                progress.advanced(len(found))
+            elif tries != len(_RETRY_ROWS) or not self.done:
+                self._fruitless += 1
+            if tries < len(_RETRY_ROWS):
+                left = [text for text in batch if text not in found]
+                self._waiting.extendleft((tries + 1, smaller) for smaller in _batches(left, _RETRY_ROWS[tries]))
+
+    async def _ask(self, agent: Agent[None, str], batch: list[str]) -> dict[int, Values]:
+        usage = RunUsage()
+        try:
+            result = await agent.run(self.task.prompt(batch), usage=usage)
+        except ModelCapReached:
+            self.trouble = Text("дневной лимит аккаунта на модель исчерпан", "the account's daily model cap is used up")
+            self._is_capped = True
+            return {}
+        except failures.AgentRunError as error:
+            status = getattr(error, "status_code", None)
+            self.trouble = Text(
+                f"модель не ответила ({status or 'сбой'}); проверьте её настройки и баланс",
+                f"the model failed ({status or type(error).__name__}); check its settings and balance",
+            )
+            self._fruitless += _FRUITLESS_IN_A_ROW * (status in _HOPELESS_STATUSES)
+            return {}
+        finally:
+            count_usage(self.scope, usage, fast=True)
+        was_cut = result.response.finish_reason in CUT_SHORT or has_failed(result.response)
+        found = self.task.read_answer(result.output.rpartition("\n")[0] if was_cut else result.output, batch)
+        if len(found) < len(batch):
+            self.trouble = Text("модель отвечает не по форме", "the model's answers were not in the form asked for")
+        return found
+
+    def _owner(self) -> dict[str, str | None]:
+        task = _digest(f"{self.model.model_name}\n{self.task.instructions}")
+        return {"account_id": self.scope.chat.account_id, "shop_id": self.scope.chat.shop_id, "task": task}
+
+    def _recall(self) -> dict[str, Values]:
+        with transaction() as db:
+            db.execute(delete(LabelledBatch).where(LabelledBatch.created < now() - KEPT_FOR))
+            batches = db.scalars(select(LabelledBatch.labels).filter_by(**self._owner()))
+            return {key: values for batch in batches for key, values in batch.items()}
+
+    def _keep(self, found: dict[str, Values]) -> None:
+        with transaction() as db:
+            db.add(LabelledBatch(**self._owner(), labels={_digest(text): values for text, values in found.items()}))
+
+
+def _batches(texts: Sequence[str], rows: int) -> Iterator[list[str]]:
+    batch: list[str] = []
+    chars = 0
+    for text in texts:
+        if batch and (len(batch) == rows or chars + len(text) > _BATCH_CHARS):
+            yield batch
+            batch, chars = [], 0
+        batch.append(text)
+        chars += len(text)
+    if batch:
+        yield batch
+
+
+def _digest(text: str) -> str:
+    return blake2s(text.encode(errors="replace"), digest_size=10).hexdigest()

@@ -1,14 +1,40 @@
-"""Accounts and their staff: who may add, change and remove whom."""
+"""Accounts and their people: finding them, and who may add, change and remove whom."""
 
 from sqlalchemy import delete, select, update
 
 from app.core.errors import InvalidInput, NotAllowed, NotFound
+from app.core.language import tr
 from app.core.limits import NAME_CHARS
-from app.store.database import transaction
+from app.store.chats import UNFINISHED
+from app.store.database import transaction, upsert
 from app.store.models.chats import Chat, Turn
 from app.store.models.people import Account, Person, RemovedPerson
-from app.store.people import LOCAL
-from app.store.turns import UNFINISHED
+
+# Finding people.
+
+LOCAL = "local"
+
+
+def local_owner() -> Person:
+    """Whoever has the data folder: the terminal acts as them, and they administer the install."""
+    with transaction() as db:
+        if owner := db.get(Person, LOCAL):
+            return owner
+        name = tr("Владелец", "Owner")
+        db.execute(upsert(Account).values(id=LOCAL, name=name).on_conflict_do_nothing())
+        values = {"id": LOCAL, "account_id": LOCAL, "name": name, "is_owner": True, "sees_money": True}
+        db.execute(upsert(Person).values(values).on_conflict_do_nothing())
+        return db.get_one(Person, LOCAL)
+
+
+def get_person(person_id: str) -> Person:
+    with transaction() as db:
+        if person := db.get(Person, person_id):
+            return person
+    raise NotFound("У этого человека больше нет доступа.", "This person no longer has access.")
+
+
+# Accounts and their staff: who may add, change and remove whom.
 
 
 def require_owner(person: Person) -> Person:

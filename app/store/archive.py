@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, select
 from app.core.clock import today
 from app.core.language import Text
 from app.store.database import plain_transaction, transaction
-from app.store.models.archive import ArchiveRecord
+from app.store.models.tables import ArchiveRecord
 
 _RUNS_NAMED = 6
 _VISIBLE = (

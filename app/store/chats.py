@@ -1,4 +1,4 @@
-"""Chats."""
+"""Finding and changing chats and their turns."""
 
 from typing import Any
 
@@ -6,10 +6,13 @@ from sqlalchemy import delete, select, update
 
 from app.core.errors import InvalidInput, NotFound
 from app.store.database import transaction, upsert
-from app.store.models.chats import Chat
+from app.store.models.chats import Chat, Turn
+from app.store.models.packs import Pack
 from app.store.models.people import Person
 from app.store.scope import Channel, Scope
 from app.store.shops import choose_shop, find_shop
+
+# Chats.
 
 HIDDEN = "(archive) "
 """Begins the name of a chat that only holds the tables of background work."""
@@ -70,3 +73,47 @@ def remove_chat(chat: Chat) -> None:
 
 def scope_for(person: Person, chat: Chat, channel: Channel) -> Scope:
     return Scope(person, chat, find_shop(chat.account_id, chat.shop_id) if chat.shop_id else None, channel)
+
+
+# Turns.
+
+UNFINISHED = ("queued", "running")
+
+
+def get_turn(turn_id: str) -> Turn:
+    with transaction() as db:
+        if turn := db.get(Turn, turn_id):
+            return turn
+    raise NotFound("Такого сообщения нет.", "There is no such message.")
+
+
+def list_turns(chat_id: str, limit: int | None = None, *, before: str | None = None) -> list[Turn]:
+    """A chat's last turns, or the last before the turn `before`, oldest first."""
+    turns = select(Turn).filter_by(chat_id=chat_id)
+    if before:
+        turns = turns.where(Turn.created < get_turn(before).created)
+    with transaction() as db:
+        return list(db.scalars(turns.order_by(Turn.created.desc()).limit(limit)))[::-1]
+
+
+def last_turn(chat_id: str) -> Turn | None:
+    return next(iter(list_turns(chat_id, 1)), None)
+
+
+def stoppable_turns(person_id: str, chat_id: str | None) -> list[Turn]:
+    """The unfinished turns of that chat, and wherever else this person's yes is being carried out."""
+    has_running_pack = Turn.chat_id.in_(select(Pack.chat_id).filter_by(status="running"))
+    carries_yes = (Turn.person_id == person_id) & ((Turn.action["kind"].as_string() == "approve") | has_running_pack)
+    unfinished = select(Turn).where(Turn.status.in_(UNFINISHED), (Turn.chat_id == chat_id) | carries_yes)
+    with transaction() as db:
+        return list(db.scalars(unfinished))
+
+
+def turn_state(turn_id: str) -> dict[str, Any]:
+    with transaction() as db:
+        return db.scalar(select(Turn.state).filter_by(id=turn_id)) or {}
+
+
+def change_turn(turn_id: str, **values: Any) -> None:
+    with transaction() as db:
+        db.execute(update(Turn).filter_by(id=turn_id).values(values))

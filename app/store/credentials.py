@@ -1,17 +1,21 @@
-"""Issuing and checking the secrets that stand for a person."""
+"""Issuing and checking the secrets that stand for a person, and the limit on guessing them."""
 
 import hashlib
 import secrets
+from collections import deque
 from datetime import timedelta
+from time import monotonic
 from typing import Literal
 
 from sqlalchemy import ColumnElement, and_, delete, or_, select
 
 from app.core.clock import now
-from app.core.errors import NotFound
+from app.core.errors import NotFound, TooManyAttempts
+from app.core.limits import SIGN_IN_FAILURES_A_MINUTE
 from app.store.database import transaction
-from app.store.models.credentials import Credential
-from app.store.models.people import Person
+from app.store.models.people import Credential, Person
+
+# Issuing and checking the secrets that stand for a person.
 
 Kind = Literal["session", "console_link", "shared_link", "telegram_code", "mcp_key"]
 
@@ -65,3 +69,34 @@ def digest(secret: str) -> str:
 
 def _valid(kind: Kind) -> ColumnElement[bool]:
     return and_(Credential.kind == kind, or_(Credential.expires.is_(None), Credential.expires > now()))
+
+
+# A brake on guessing a link, a code or a key.
+
+_REMEMBERED = 10_000
+
+
+class Attempts:
+    """Recent failures by source, such as a network address or a Telegram user, within this process."""
+
+    def __init__(self) -> None:
+        self._failures: dict[str, deque[float]] = {}
+        self._guesses: deque[tuple[str, str]] = deque(maxlen=100)
+
+    def check(self, source: str) -> None:
+        failures = self._failures.get(source, ())
+        if len(failures) == SIGN_IN_FAILURES_A_MINUTE and monotonic() - min(failures) < 60:
+            raise TooManyAttempts(
+                f"Слишком много неудачных попыток входа: можно {SIGN_IN_FAILURES_A_MINUTE} в минуту. Подождите минуту.",
+                f"Too many failed sign-ins: the limit is {SIGN_IN_FAILURES_A_MINUTE} a minute. Wait a minute.",
+            )
+
+    def fail(self, source: str, guess: str | None = None) -> None:
+        """The same `guess` counts once: a program that retries a revoked key must not lock its neighbours out."""
+        if guess is not None:
+            if (source, guess) in self._guesses:
+                return
+            self._guesses.append((source, guess))
+        self._failures.setdefault(source, deque(maxlen=SIGN_IN_FAILURES_A_MINUTE)).append(monotonic())
+        if len(self._failures) > _REMEMBERED:
+            del self._failures[next(iter(self._failures))]

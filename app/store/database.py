@@ -1,23 +1,105 @@
 """The connection: SQLite in the data folder, or Postgres. Migrations run on first use."""
 
+import asyncio
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, Engine, create_engine, event
+from sqlalchemy import Connection, Engine, create_engine, event, inspect, select, text
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine import Dialect
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
-from app.core.errors import InvalidInput
+from app.core.clock import now
+from app.core.errors import InvalidInput, PrikazchikError
+from app.core.paths import data_dir
 from app.core.settings import reveal, settings
-from app.store.fence import check_holds
-from app.store.migrate import migrate
 from app.store.models.base import Base
+from app.store.models.jobs import Lease
+
+# A process that slept past its lease must store nothing more: another has gone on with its work.
+
+
+class LeaseLost(asyncio.CancelledError):
+    """A cancellation, so that no handler of ordinary failures goes on with the work."""
+
+
+@dataclass
+class Hold:
+    key: str
+    holder: str
+    owner: asyncio.Task[Any]
+    sure_until: datetime
+    """A transaction that is open before this moment commits, or is ended by Postgres, while the lease still stands."""
+    lost: bool = False
+    released: bool = False
+
+    def lose(self) -> None:
+        if not (self.lost or self.released):
+            self.lost = True
+            self.owner.get_loop().call_soon_threadsafe(lambda: self.released or self.owner.cancel())
+
+
+holds: ContextVar[tuple[Hold, ...]] = ContextVar("holds", default=())
+
+
+def check_holds(db: Session | Connection) -> None:
+    """Call just before a commit. It costs a query only when a renewal is overdue."""
+    for hold in holds.get():
+        if not (hold.lost or hold.released) and now() > hold.sure_until:
+            mine = select(Lease.key).filter_by(key=hold.key, holder=hold.holder).with_for_update(read=True)
+            if not db.scalar(mine):
+                hold.lose()
+        if hold.lost:
+            raise LeaseLost
+
+
+# Bring a database up to this release's schema.
+
+_POSTGRES_LOCK = 0x7072696B
+
+
+def migrate(engine: Engine, home: Path) -> None:
+    # Files are named `<revision>_<words>.py`, so the usual start need not import Alembic to learn that all is done.
+    revisions = sorted(path.name.partition("_")[0] for path in (data_dir("migrations") / "versions").glob("*.py"))
+    with engine.connect() as connection:
+        stamped = inspect(connection).has_table("alembic_version")
+        current = connection.scalar(text("SELECT version_num FROM alembic_version")) if stamped else None
+    if current == revisions[-1]:
+        return
+    if current and current not in revisions:
+        raise PrikazchikError(
+            "Эти данные сохранены более новой версией Приказчика. Обновите программу; данные не тронуты.",
+            "This data was stored by a newer Prikazchik. Upgrade the program; the data is untouched.",
+        )
+
+    from alembic import command
+    from alembic.config import Config
+    from filelock import FileLock
+
+    with FileLock(home / "migrate.lock"), engine.begin() as connection:
+        if engine.dialect.name == "sqlite":
+            connection.execute(text("PRAGMA journal_mode=WAL"))
+            # The driver would otherwise commit each CREATE TABLE alone, and a kill would leave half a schema.
+            connection.execute(text("BEGIN IMMEDIATE"))
+        else:
+            connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _POSTGRES_LOCK})
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(data_dir("migrations")).replace("%", "%%"))
+        command.upgrade(config, "head")
+
+
+# The connection: SQLite in the data folder, or Postgres.
 
 SQLITE_FILE = "prikazchik.db"
 POOL_SIZE = 6
@@ -122,3 +204,45 @@ def _tune_sqlite(connection: Any, _: Any) -> None:
     connection.execute("PRAGMA foreign_keys=ON")
     # A removed shop must not stay readable in the file's free pages.
     connection.execute("PRAGMA secure_delete=ON")
+
+
+# Postgres restarting, and processes that freeze with a transaction open.
+
+RESTART_WAIT_S = 10
+FROZEN_AFTER_S = 15
+"""Postgres ends a transaction whose process has been silent this long, which frees its locks for the others."""
+
+
+def is_outage(error: BaseException | None) -> bool:
+    """Whether the connection to Postgres was lost or refused, so that the same work can succeed later."""
+    if isinstance(error, BaseExceptionGroup):
+        return any(map(is_outage, error.exceptions))
+    if not isinstance(error, DBAPIError):
+        return False
+    return error.connection_invalidated or (error.statement is None and getattr(error.orig, "sqlstate", "") is None)
+
+
+def outlast_restarts(engine: Engine) -> None:
+    """Make a short restart of Postgres a pause and not an error. The process waits once an outage, not once a query."""
+    if engine.dialect.name != "postgresql":
+        return
+    down_since: float | None = None
+
+    @event.listens_for(engine, "do_connect")
+    def connect(dialect: Dialect, _: Any, arguments: list[Any], options: dict[str, Any]) -> Any:
+        nonlocal down_since
+        while True:
+            try:
+                connection = dialect.connect(*arguments, **options)
+                connection.cursor().execute(f"SET idle_in_transaction_session_timeout = '{FROZEN_AFTER_S}s'")
+                connection.commit()
+            except dialect.loaded_dbapi.OperationalError:
+                down_since = since = down_since or time.monotonic()
+                if time.monotonic() - since > RESTART_WAIT_S:
+                    raise
+                time.sleep(0.1)
+            else:
+                down_since = None
+                return connection
+
+    engine.dispose()

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from sqlalchemy import Connection, insert
 from sqlalchemy.orm import Session
 
-from app.store.models.journal import JournalEntry
+from app.store.models.packs import JournalEntry
 from app.store.scope import Scope
 
 _ADD = insert(JournalEntry)

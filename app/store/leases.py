@@ -15,11 +15,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from app.core.clock import now
 from app.core.errors import Busy
-from app.store.database import transaction, upsert
-from app.store.fence import Hold, LeaseLost, holds
+from app.store.database import FROZEN_AFTER_S, Hold, LeaseLost, holds, transaction, upsert
 from app.store.models.base import new_id
-from app.store.models.leases import Lease
-from app.store.outages import FROZEN_AFTER_S
+from app.store.models.jobs import Lease
 
 LIFETIME = timedelta(seconds=20)
 _SURE_FOR = LIFETIME - timedelta(seconds=FROZEN_AFTER_S)

@@ -10,8 +10,8 @@ from pydantic_ai.messages import ModelMessage, ModelResponse, ToolCallPart
 from pydantic_ai.models import Model, ModelRequestParameters, StreamedResponse
 from pydantic_ai.models.wrapper import WrapperModel
 
+from app.store.accounts import LOCAL
 from app.store.model_cap import correct_tokens, reserve_tokens
-from app.store.people import LOCAL
 from app.store.scope import Scope
 
 _CHARS_PER_TOKEN = 3

@@ -10,10 +10,9 @@ from sqlalchemy import case, func, update
 from app.core.clock import today
 from app.core.errors import InvalidInput, NotAllowed
 from app.core.limits import ACCOUNT_DAILY_TOKENS
-from app.store.accounts import find_owner
+from app.store.accounts import LOCAL, find_owner
 from app.store.database import transaction
 from app.store.models.people import Account, Person
-from app.store.people import LOCAL
 
 _LARGEST_CAP = 10**12
 

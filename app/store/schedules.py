@@ -14,15 +14,15 @@ from app.core.errors import InvalidInput, NotFound, TooLarge
 from app.core.language import Text
 from app.core.limits import SCHEDULES_PER_SHOP
 from app.store.database import transaction, upsert
+from app.store.models.jobs import Schedule
 from app.store.models.people import Person
-from app.store.models.schedules import Schedule
 from app.store.models.shops import Shop
 
 Kind = Literal["recipe", "question", "analysis"]
 
 
 class Errand(BaseModel):
-    """What to do and when, checked by `app.agent.schedules.errands`."""
+    """What to do and when, checked by `app.agent.schedule_checks`."""
 
     kind: Kind
     subject: str

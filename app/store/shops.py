@@ -1,4 +1,4 @@
-"""Shops and their tokens."""
+"""Shops, with their tokens and notes."""
 
 import shutil
 from pathlib import Path
@@ -7,10 +7,13 @@ from typing import Any
 from sqlalchemy import bindparam, delete, select, update
 
 from app.core.encryption import decrypt, encrypt
-from app.core.errors import InvalidInput, NotFound
+from app.core.errors import InvalidInput, NotFound, TooLarge
+from app.core.limits import NOTE_CHARS
 from app.core.settings import settings
 from app.store.database import transaction
-from app.store.models.shops import Connection, Shop
+from app.store.models.shops import Connection, Note, Shop
+
+# Shops and their tokens.
 
 _CONNECTION = select(Connection).filter_by(shop_id=bindparam("shop"), service=bindparam("service"))
 
@@ -114,3 +117,31 @@ def remove_connection(shop: Shop, service: str) -> None:
 
 def open_token(connection: Connection) -> str:
     return decrypt(settings().home, connection.sealed_token)
+
+
+# Notes about a shop, which the model reads at the start of every turn.
+
+
+def list_notes(shop: Shop) -> list[Note]:
+    with transaction() as db:
+        return list(db.scalars(select(Note).filter_by(shop_id=shop.id).order_by(Note.created)))
+
+
+def check_note(text: str) -> str:
+    if not 0 < len(text.strip()) <= NOTE_CHARS:
+        raise TooLarge(
+            f"В заметке должно быть от 1 до {NOTE_CHARS} знаков.", f"A note must have 1 to {NOTE_CHARS} characters."
+        )
+    return text.strip()
+
+
+def save_note(shop: Shop, text: str, note_id: str | None = None) -> None:
+    with transaction() as db:
+        note = db.scalar(select(Note).filter_by(shop_id=shop.id, id=note_id)) or Note(shop_id=shop.id)
+        note.text = check_note(text)
+        db.add(note)
+
+
+def remove_note(shop: Shop, note_id: str) -> None:
+    with transaction() as db:
+        db.execute(delete(Note).filter_by(shop_id=shop.id, id=note_id))

@@ -11,8 +11,8 @@ from app.core.errors import InvalidInput
 from app.core.language import Text, roubles
 from app.tables.cost_sheet import CostLine, refusal
 from app.tables.costs import Cost
-from app.tables.spelling import Ambiguous, read_code
-from app.tables.spreadsheets import Cell
+from app.tables.files.cell_parsing import Ambiguous, read_code
+from app.tables.files.spreadsheets import Cell
 
 
 @dataclass(frozen=True)

@@ -14,11 +14,10 @@ from app.store.database import transaction
 from app.store.models.shops import Shop
 from app.store.models.tables import CostPrice
 from app.store.scope import Scope
-from app.tables.disk import filling
-from app.tables.quoting import literal
-from app.tables.registry import COSTS, publish, table_named
+from app.tables.engine import literal
+from app.tables.storage.registry import COSTS, filling, publish, table_named
+from app.tables.storage.writer import with_rows
 from app.tables.table import ColumnNote, Table, blank_table
-from app.tables.writer import with_rows
 
 _TYPES = {"nmId": "BIGINT", "vendorCode": "VARCHAR", "barcode": "VARCHAR", "cost": "DECIMAL(18,2)", "validFrom": "DATE"}
 _NOTES = {

@@ -13,10 +13,14 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
+from app.catalog.method import Method
 from app.core.encryption import hashing_key
+from app.core.errors import PrikazchikError
+from app.core.events import Source
+from app.core.language import Text
 from app.core.settings import settings
-from app.tables.disk import link_into
-from app.tables.personal_details import Span, find_contacts, find_details
+from app.tables.personal_data import Span, find_contacts, find_details
+from app.tables.storage.registry import link_into
 from app.tables.table import Table
 
 HIDDEN = "[hidden]"
@@ -101,3 +105,17 @@ def _replaced(text: str, spans: Iterable[Span], hide: Callable[[str], str]) -> s
 @lru_cache(maxsize=4)
 def _read_side_file(file: Path) -> dict[str, Any]:
     return dict(from_json(file.read_bytes()))
+
+
+# Saying how much of a source was read, once for the owner and once, with no buyer's details, for the model.
+
+
+def noted_source(notes: Iterable[Text | None], **facts: Any) -> Source:
+    told = [note for note in notes if note and note.en]
+    return Source(note="; ".join(map(str, told)), note_en=mask_text("; ".join(note.en for note in told)), **facts)
+
+
+def unread_source(method: Method, path: str, error: PrikazchikError) -> Source:
+    return Source(
+        path=path, rows=0, complete=False, title=str(method.title), note=str(error), note_en=mask_text(error.en)
+    )

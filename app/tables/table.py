@@ -15,7 +15,7 @@ from app.core.events import Source
 from app.store.models.base import new_id
 from app.store.scope import Scope
 from app.store.shops import shop_folder
-from app.tables.quoting import literal, parquet
+from app.tables.engine import literal, parquet
 
 JSON_TEXT = "JSON text of mixed types"
 

@@ -1,29 +1,26 @@
 """A read-only first contact with a real cabinet. What is asked of each service is in its `doctor.yaml`."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import re
+from collections.abc import AsyncIterator, Iterable
 from dataclasses import asdict, dataclass, field
 from datetime import timedelta
 from importlib.metadata import version
 from typing import Any, Literal
 
 from app.catalog.calls import match_call
-from app.catalog.catalog import documents_date, load_catalog, service_file, services
-from app.catalog.comparison import Comparison, compare_rows
+from app.catalog.catalog import Section, documents_date, load_catalog, service_file, services
 from app.catalog.method import Call, Json
-from app.catalog.overlay import Section
 from app.core.clock import today
 from app.core.errors import PrikazchikError
 from app.core.language import Text, tr
-from app.gateway.answers import page_of, row_schema
 from app.gateway.errors import NoSlot
 from app.gateway.exchange import Exchange
-from app.gateway.job import make_job, pieces
 from app.gateway.link import Link, link_for
 from app.gateway.onboarding import check_shop
-from app.gateway.paging import first_page
-from app.gateway.places import put
-from app.gateway.plan import plan_of
+from app.gateway.paging import first_page, page_of, row_schema
+from app.gateway.read_plan import plan_of, put
+from app.gateway.read_request import make_job, pieces
 from app.recipes.engine import run_recipe
 from app.store.chats import HIDDEN, open_chat, remove_chat
 from app.store.failures import explain
@@ -32,9 +29,74 @@ from app.store.models.people import Person
 from app.store.models.shops import Shop
 from app.store.scope import Scope
 from app.store.shops import get_connection
-from app.tables.registry import remove_chat_tables
-from app.tables.rows import iter_rows
-from app.tables.sql import run_sql
+from app.tables.sql.query import run_sql
+from app.tables.storage.registry import remove_chat_tables
+from app.tables.storage.rows import iter_rows
+
+# How a real answer differs from the index, as paths and types alone: no value is kept.
+
+_JSON_TYPES = {dict: "object", list: "array", str: "string", bool: "boolean", int: "integer", float: "number"}
+_FIELD_NAME = re.compile(r"[a-z][A-Za-z_]{1,40}(\d[A-Za-z_]*)?", re.ASCII)
+"""A key of any other look may be data, such as an id or a seller's article."""
+
+
+@dataclass
+class Comparison:
+    types: dict[str, list[str]] = field(default_factory=dict)
+    """The types seen at each documented path. Lists take no step."""
+    absent: list[str] = field(default_factory=list)
+    """Documented fields that none of the objects at their place had."""
+    retyped: list[str] = field(default_factory=list)
+    undocumented: dict[str, list[str]] = field(default_factory=dict)
+    unnamed_fields: int = 0
+    """Undocumented keys that are left out, since they may be data."""
+    unlisted_values: dict[str, int] = field(default_factory=dict)
+    """How many distinct values of a field are outside its documented list."""
+
+
+def compare_rows(rows: list[Any], schema: Json) -> Comparison:
+    found = Comparison()
+    _compare(rows, [schema], "", found)
+    return found
+
+
+def _compare(values: list[Any], schemas: list[Json], path: str, found: Comparison) -> None:
+    schemas = [branch for schema in schemas for branch in (schema, *schema.get("anyOf", []))]
+    values = [value for value in values if value is not None]
+    documented = {schema["type"] for schema in schemas if "type" in schema}
+    allowed = documented | ({"integer"} if "number" in documented else set())
+    if path and documented and set(_types(values)) - allowed and path not in found.retyped:
+        found.retyped.append(path)
+    listed = [each for schema in schemas for each in schema.get("enum", [])]
+    if listed and (odd := {each for each in values if isinstance(each, str | int) and each not in listed}):
+        found.unlisted_values[path] = len(odd)
+    if items := [item for value in values if isinstance(value, list) for item in value]:
+        _compare(items, [schema["items"] for schema in schemas if "items" in schema], path, found)
+    objects = [value for value in values if isinstance(value, dict)]
+    holders = [schema["properties"] for schema in schemas if schema.get("properties")]
+    # The keys of an object with no documented fields are data.
+    if not objects or not holders:
+        return
+    is_map = any("additionalProperties" in schema for schema in schemas)
+    for name in dict.fromkeys(name for each in (*holders, *objects) for name in each):
+        below, given = f"{path}.{name}" if path else name, [each[name] for each in objects if name in each]
+        known = [holder[name] for holder in holders if name in holder]
+        if not given:
+            found.absent.append(below)
+        elif known:
+            found.types[below] = _types(given)
+            _compare(given, known, below, found)
+        elif _FIELD_NAME.fullmatch(name) and not is_map:
+            found.undocumented[below] = _types(given)
+        else:
+            found.unnamed_fields += 1
+
+
+def _types(values: Iterable[Any]) -> list[str]:
+    return sorted({"null" if value is None else _JSON_TYPES.get(type(value), "number") for value in values})
+
+
+# A read-only first contact with a real cabinet.
 
 Status = Literal["ok", "warning", "failed"]
 

@@ -9,8 +9,8 @@ from sqlalchemy import delete, select
 from app.core import limits
 from app.core.clock import now
 from app.core.settings import settings
+from app.store.accounts import local_owner
 from app.store.database import engine, transaction
-from app.store.people import local_owner
 
 STAMP_FILE = "pruned.txt"
 """Names the database that the folder's files belong to. Its time is that of the last pruning."""
@@ -55,10 +55,9 @@ def _stamp() -> None:
 def _prune_files() -> None:
     from app.store.models.shops import Shop
     from app.store.models.tables import TableRecord
-    from app.tables.disk import remove_folders, remove_old
-    from app.tables.files import prune_files
-    from app.tables.registry import prune_tables
-    from app.upkeep.manifest import SCRATCH
+    from app.tables.files.chat_files import prune_files
+    from app.tables.storage.registry import prune_tables, remove_folders, remove_old
+    from app.upkeep.backup_format import SCRATCH
 
     home, old, settled = settings().home, now() - limits.TABLE_DAYS * _DAY, now() - _DAY
     prune_tables(old)
@@ -74,10 +73,10 @@ def _prune_files() -> None:
 
 def _prune_rows() -> None:
     from app.store.models.chats import LiveEvent, Turn
-    from app.store.models.credentials import Credential
     from app.store.models.gateway import CachedRead, RateBucket
-    from app.store.models.leases import Lease
+    from app.store.models.jobs import Lease
     from app.store.models.packs import KnownName
+    from app.store.models.people import Credential
     from app.store.models.recipes import LabelledBatch
     from app.store.models.tables import TableRecord
 

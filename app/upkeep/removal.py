@@ -8,17 +8,16 @@ from sqlalchemy import delete, select, update
 from app.catalog.catalog import services
 from app.core.errors import PrikazchikError
 from app.gateway.link import link_for
-from app.gateway.pace import forget_buckets
+from app.gateway.rate_limits import forget_buckets
 from app.store.accounts import find_other_owner
 from app.store.database import transaction
 from app.store.models.analyst import Analysis, Charge
-from app.store.models.archive import ArchiveRecord
 from app.store.models.chats import Chat, Turn
 from app.store.models.gateway import CachedRead
 from app.store.models.packs import KnownName, Pack
 from app.store.models.people import Account, Person, RemovedPerson
 from app.store.models.shops import Shop
-from app.store.models.tables import TableRecord
+from app.store.models.tables import ArchiveRecord, TableRecord
 from app.store.models.telegram import TelegramDelivery, TelegramLink, TelegramMessage, TelegramUpdate
 from app.store.shops import list_shops, remove_shop, shop_folder
 

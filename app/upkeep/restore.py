@@ -1,33 +1,189 @@
 """Putting a backup in place of this install's data: all of it, or nothing."""
 
+import errno
+import re
+import shutil
+import zlib
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from datetime import datetime
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
+from cryptography.exceptions import InvalidTag
 from cryptography.fernet import Fernet, InvalidToken
-from sqlalchemy import Engine, delete, select
+from sqlalchemy import Engine, delete, select, update
 from sqlalchemy.exc import DatabaseError
 from sqlalchemy.orm import Session
 
+from app.core import limits
 from app.core.clock import now
-from app.core.encryption import KEY_FILE, write_private
+from app.core.encryption import KEY_FILE, decrypt_stream, write_private
 from app.core.errors import Busy, InvalidInput
+from app.core.events import ErrorEvent
+from app.core.language import Text, tr
 from app.core.settings import SAVED_FILE, settings
-from app.store.copying import copy_rows
+from app.packs.draft.storage import OPEN
+from app.packs.edits import dump_edits, load_edits
+from app.packs.execute.verify import end
+from app.store.accounts import LOCAL
+from app.store.chats import UNFINISHED
 from app.store.database import engine, transaction
 from app.store.failures import is_disk_full
 from app.store.leases import is_held
-from app.store.models.chats import Chat
-from app.store.models.leases import Lease
-from app.store.models.people import Account
+from app.store.models.chats import Chat, Turn
+from app.store.models.gateway import CachedRead
+from app.store.models.jobs import Lease
+from app.store.models.packs import JournalEntry, Pack, PackStep
+from app.store.models.people import Account, Credential, Person, RemovedPerson
 from app.store.models.shops import Connection, Shop
-from app.store.people import LOCAL
-from app.upkeep.access import end_unconfirmed_access, keep_revocations
+from app.store.models.tables import FileRecord, TableRecord
+from app.store.models.telegram import TelegramLink, TelegramUpdate
+from app.tables.storage.registry import DiskFull, link_or_copy
 from app.upkeep.backup import make_backup
-from app.upkeep.halting import halt
-from app.upkeep.manifest import Manifest, rows_in, scratch_folder
+from app.upkeep.backup_format import MANIFEST, PRIVATE, ROWS, Manifest, copy_rows, rows_in, scratch_folder
 from app.upkeep.pruning import STAMP_FILE
-from app.upkeep.unpacking import Damaged, check_rows, unpack, unpack_private
+
+# Opening a backup in a scratch folder, and refusing one that is damaged or reaches outside it.
+
+# Windows drops a name's last dots and spaces, and reads a colon as a drive or a stream.
+_PART = r"[^/\\:\x00-\x1f]*[^/\\:\x00-\x1f. ]"
+_PLACE = re.compile(rf"(accounts|specs)(/{_PART})+|{'|'.join(map(re.escape, (ROWS, PRIVATE, KEY_FILE, SAVED_FILE)))}")
+
+
+class Damaged(InvalidInput):
+    def __init__(self) -> None:
+        super().__init__(
+            "Этот файл повреждён или не является копией Приказчика. Ничего не изменено; возьмите другую копию.",
+            "This file is damaged or is not a Prikazchik backup. Nothing was changed; take another backup.",
+        )
+
+
+def unpack(path: Path, folder: Path) -> Manifest:
+    with path.open("rb") as file:
+        try:
+            with ZipFile(file) as archive:
+                return _extract(archive, folder)
+        except (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError):
+            raise Damaged from None
+        except OSError as error:
+            raise (DiskFull if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) else Damaged) from None
+
+
+def unpack_private(folder: Path, key: str) -> None:
+    """Lay the encrypted part over what `unpack` left there."""
+    sealed, opened = folder / PRIVATE, folder / "private.zip"
+    try:
+        with sealed.open("rb") as source, opened.open("wb") as target:
+            decrypt_stream(key, source, target)
+    except (InvalidTag, ValueError, FileNotFoundError):
+        raise Damaged from None
+    sealed.unlink()
+    unpack(opened, folder)
+
+
+def check_rows(db: Session) -> None:
+    """Paths are made of these values."""
+    parts = [
+        part for column in (Account.id, Shop.id, FileRecord.id, FileRecord.name) for part in db.scalars(select(column))
+    ]
+    for body in db.scalars(select(TableRecord.body)):
+        parts += [str(body.get(field)) for field in ("id", "account_id", "shop_id")]
+    if not all(re.fullmatch(_PART, part) for part in parts):
+        raise Damaged
+
+
+def _extract(archive: ZipFile, folder: Path) -> Manifest:
+    if archive.getinfo(MANIFEST).file_size > limits.BACKUP_MANIFEST_BYTES:
+        raise Damaged
+    manifest = Manifest.model_validate_json(archive.read(MANIFEST))
+    stored = set(manifest.files)
+    is_whole = stored | {MANIFEST} == set(archive.namelist()) and {ROWS, *manifest.links.values()} <= stored
+    if not (is_whole and all(map(_PLACE.fullmatch, [*stored, *manifest.links])) and archive.getinfo(ROWS).file_size):
+        raise Damaged
+    if sum(entry.file_size for entry in archive.infolist()) > shutil.disk_usage(folder).free:
+        raise DiskFull
+    archive.extractall(folder, stored)
+    for name, first in manifest.links.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        link_or_copy(folder / first, folder / name)
+    return manifest
+
+
+# Ending the work that a backup caught in flight. The install it came from may have gone on and finished it.
+
+_MAY_BE_SENT = Text(
+    "Данные восстановлены из копии, снятой посреди пакета. Остальное могло уйти уже после неё: проверьте в кабинете.",
+    "The data was restored from a backup made in mid-pack. The rest may have been sent after it: check the cabinet.",
+)
+
+
+def halt(db: Session, made: datetime) -> int:
+    """Returns how many packs were running."""
+    why = ErrorEvent(text=tr("Ответ прерван: данные восстановлены из копии.", "Cut short: the data was restored."))
+    stopped = {"status": "stopped", "finished": made, "state": {}, "transcript": [why.model_dump(mode="json")]}
+    db.execute(update(Turn).where(Turn.status.in_(UNFINISHED)).values(stopped))
+    db.execute(update(Pack).where(Pack.status.in_(OPEN)).values(status="expired"))
+    db.execute(update(TelegramUpdate).values(handled=True))
+    # A one-time link may have been used since, and a write may have outdated a read.
+    db.execute(delete(Credential).where(Credential.kind.not_in(("session", "mcp_key"))))
+    db.execute(delete(CachedRead).where(~CachedRead.closed))
+    running = db.scalars(select(Pack).filter_by(status="running")).all()
+    for pack in running:
+        _stop(db, pack, made)
+    return len(running)
+
+
+def _stop(db: Session, pack: Pack, made: datetime) -> None:
+    unanswered = select(PackStep).filter_by(pack_id=pack.id).where(PackStep.status.in_(("pending", "sending")))
+    for step in db.scalars(unanswered).all():
+        edits = load_edits(step.edits)
+        for edit in edits:
+            end(edit, "unknown", _MAY_BE_SENT)
+        step.edits, step.status, step.in_doubt, step.sent = dump_edits(edits), "unknown", True, step.sent or made
+    pack.status, pack.expires, pack.notices = "stopped", None, [*pack.notices, astuple(_MAY_BE_SENT)]
+    place = {"shop_id": pack.shop_id, "chat_id": pack.chat_id, "pack_id": pack.id, "channel": "cli"}
+    db.add(
+        JournalEntry(
+            **place, kind="pack", person=pack.author, outcome="stopped", detail={"what": astuple(_MAY_BE_SENT)}
+        )
+    )
+
+
+# Who can get in after a restore. A backup knows nothing of what was revoked after it was made.
+
+
+def keep_revocations(backup: Session, folder: Path) -> None:
+    """Whom this install has removed stays removed, and a right that it has taken away stays taken."""
+    with transaction() as db:
+        removed = set(db.scalars(select(RemovedPerson.id)))
+        without_money = set(db.scalars(select(Person.id).filter_by(sees_money=False)))
+    for person_id in removed:
+        backup.merge(RemovedPerson(id=person_id))
+        person = backup.scalar(select(Person).filter_by(id=person_id))
+        if person and person.is_owner:
+            backup.delete(backup.get_one(Account, person.account_id))
+            shutil.rmtree(folder / "accounts" / person.account_id, ignore_errors=True)
+        elif person:
+            backup.delete(person)
+    for person in backup.scalars(select(Person).where(Person.id.in_(without_money))):
+        person.sees_money = False
+
+
+def end_unconfirmed_access(backup: Session) -> int:
+    """End every session, key and Telegram link that does not work in this install right now. Returns how many."""
+    with transaction() as db:
+        digests, links = set(db.scalars(select(Credential.digest))), set(db.scalars(select(TelegramLink.id)))
+    ended = [
+        *(each for each in backup.scalars(select(Credential)) if each.digest not in digests),
+        *(each for each in backup.scalars(select(TelegramLink)) if each.id not in links),
+    ]
+    for each in ended:
+        backup.delete(each)
+    return len(ended)
+
+
+# Putting a backup in place of this install's data: all of it, or nothing.
 
 
 @dataclass(frozen=True)

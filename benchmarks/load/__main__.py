@@ -14,9 +14,8 @@ from random import Random
 from app.demo.scripted_model import ScriptedModel
 from app.demo.simulation.faults import RANDOM_FAULTS
 from app.demo.wildberries.simulator import Simulator
-from app.store.accounts import create_account
+from app.store.accounts import create_account, local_owner
 from app.store.database import disconnect
-from app.store.people import local_owner
 from app.store.shops import save_connection, save_shop
 from benchmarks.load import checks
 from benchmarks.load.chaos import Chaos, Gauges

@@ -12,10 +12,10 @@ import psutil
 from sqlalchemy import select, text
 from sqlalchemy.exc import DBAPIError
 
+from app.store.chats import UNFINISHED
 from app.store.database import transaction
 from app.store.models.chats import Turn
-from app.store.models.leases import Lease
-from app.store.turns import UNFINISHED
+from app.store.models.jobs import Lease
 from benchmarks.load.fleet import Fleet
 from benchmarks.load.postgres import Cluster
 

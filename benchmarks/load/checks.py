@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from sqlalchemy import func, select
 
 from app.demo.wildberries.simulator import Simulator
+from app.store.chats import UNFINISHED
 from app.store.database import transaction
 from app.store.models.chats import Turn
 from app.store.models.packs import Pack
-from app.store.turns import UNFINISHED
 from benchmarks.load.errands import Errand, Seller
 from benchmarks.load.owners import Ended
 

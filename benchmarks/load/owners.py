@@ -10,7 +10,7 @@ from typing import Any
 
 import httpx
 
-from app.channels.web.links import console_link
+from app.channels.web.access import console_link
 from app.store.models.people import Person
 from benchmarks.load.errands import Errand
 

@@ -1,7 +1,7 @@
 import pytest
 
+from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.people import local_owner
 
 
 @pytest.fixture

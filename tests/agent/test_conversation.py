@@ -9,17 +9,16 @@ from pydantic_ai.messages import ModelRequest, ToolReturnPart, UserPromptPart
 from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
-from app.agent.feed import follow
-from app.agent.folding import fold
+from app.agent.context import fold
 from app.agent.models import check_model, main_model
 from app.agent.roles import list_roles
-from app.agent.turns import ask_to_stop, run_turn, start_turn, turn_to_resume
+from app.agent.turn_events import follow
 from app.core.errors import InvalidInput, ServiceError, TooLarge
 from app.core.limits import MESSAGE_CHARS
 from app.demo import scripted_model
 from app.demo.scripted_model import Reply, call, together
-from app.store.chats import change_chat
-from app.store.turns import get_turn, last_turn
+from app.jobs.turns import ask_to_stop, run_turn, start_turn, turn_to_resume
+from app.store.chats import change_chat, get_turn, last_turn
 from tests.support import Events, say
 
 

@@ -12,11 +12,10 @@ from app.core.limits import ACCOUNT_DAILY_TOKENS
 from app.demo.scripted_model import Reply, call
 from app.recipes.form import Label
 from app.recipes.read_rows import read_rows
-from app.store.accounts import add_staff, create_account
+from app.store.accounts import add_staff, create_account, local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.model_cap import ModelCap, ModelCapReached, model_cap, set_model_cap
-from app.store.people import local_owner
-from app.tables.writer import save_rows
+from app.tables.storage.writer import save_rows
 from tests.recipes.conftest import labelling
 from tests.support import cli, say
 

@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from app.agent.turns import run_turn, turn_to_resume
 from app.core.limits import MESSAGE_CHARS
 from app.demo.scripted_model import Reply
+from app.jobs.turns import run_turn, turn_to_resume
 from tests.support import Events, say
 
 URL = os.environ.get("TEST_MODEL_URL")

@@ -3,12 +3,12 @@ import io
 
 from PIL import Image
 
-from app.agent.attaching import attach
-from app.agent.turns import ask_to_stop, run_turn, start_turn, turn_to_resume
+from app.agent.history import attach
 from app.catalog.catalog import load_catalog
 from app.demo.scripted_model import Reply, call, together
+from app.jobs.turns import ask_to_stop, run_turn, start_turn, turn_to_resume
 from app.store.chats import scope_for
-from app.store.notes import list_notes
+from app.store.shops import list_notes
 from tests.packs.examples import PHOTO, examples
 from tests.support import Events, say
 

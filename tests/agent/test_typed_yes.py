@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.agent.turns import run_turn, start_turn
-from app.packs.offers import open_pack
+from app.jobs.turns import run_turn, start_turn
+from app.packs.consent.offers import open_pack
 from tests.agent.test_shop_turns import new_price
 from tests.support import say
 

@@ -12,14 +12,14 @@ from app.core.errors import InvalidInput
 from app.core.events import Source
 from app.core.language import Text
 from app.demo.scripted_model import call, together
-from app.gateway.plan import plan_of
-from app.recipes.offers import offers
+from app.gateway.read_plan import plan_of
+from app.recipes.suggestions import offers
 from app.store.archive import Holding, save_holding
-from app.tables.combine import add_columns
-from app.tables.files import stem_for
-from app.tables.model_view import for_model
-from app.tables.registry import find_table
-from app.tables.rows import iter_rows
+from app.tables.files.chat_files import stem_for
+from app.tables.render.model_view import for_model
+from app.tables.storage.registry import find_table
+from app.tables.storage.rows import iter_rows
+from app.tables.storage.writer import add_columns
 from tests.agent.test_shop_turns import CARDS, PRICES, new_price
 from tests.support import say
 

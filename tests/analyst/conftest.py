@@ -6,9 +6,9 @@ from app.analyst.analysis import analyze
 from app.analyst.purchases import Buyer
 from app.analyst.service import Access
 from app.demo.everyinfra.simulator import EveryInfraSimulator
+from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.models.base import new_id
-from app.store.people import local_owner
 from tests.analyst.scripted import Scripted
 
 

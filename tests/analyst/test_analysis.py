@@ -5,12 +5,12 @@ from statistics import median
 import pytest
 from pydantic_ai.exceptions import ModelHTTPError
 
-from app.analyst.maker import Web
+from app.analyst.model_steps import Web
 from app.core.errors import NeedsOwner
 from app.demo.everyinfra.simulator import Fault
-from app.tables.files import get_file
-from app.tables.registry import find_table
-from app.tables.rows import iter_rows
+from app.tables.files.chat_files import get_file
+from app.tables.storage.registry import find_table
+from app.tables.storage.rows import iter_rows
 from benchmarks.tokens import count_tokens
 from tests.analyst.scripted import Scripted
 

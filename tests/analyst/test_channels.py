@@ -3,13 +3,12 @@ from decimal import Decimal
 import pytest
 
 from app.agent.toolbox import parse_call
-from app.analyst.ledger import grant_up_to
 from app.analyst.products import checked_name, read_products
+from app.analyst.purchases import grant_up_to
 from app.core.errors import InvalidInput, NotAllowed, TooLarge
 from app.core.limits import PRODUCT_NAME_CHARS, PRODUCTS_PER_FILE
-from app.store.accounts import add_staff, create_account
+from app.store.accounts import add_staff, create_account, local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.people import local_owner
 from app.store.shops import save_connection, save_shop
 from benchmarks.tokens import count_tokens
 from tests.analyst.scripted import Scripted

@@ -6,14 +6,10 @@ from hypothesis import strategies as st
 
 from app.analyst.asking import Asker
 from app.analyst.facts import Fact, Stem
-from app.analyst.fields import as_amount, as_phrase
 from app.analyst.figures import summarise
-from app.analyst.listings import Listing
-from app.analyst.maker import Web, check_claims
-from app.analyst.relevance import SearchPlan
-from app.analyst.sorting import read_labels
+from app.analyst.model_steps import Point, SearchPlan, Web, check_claims, read_labels
+from app.analyst.records import Listing, as_amount, as_phrase
 from app.analyst.verdict import check_section, write_verdict
-from app.analyst.voices import Point
 from tests.analyst.scripted import Scripted
 
 SECTIONS = {

@@ -7,10 +7,9 @@ from decimal import Decimal
 import pytest
 from sqlalchemy import select
 
-from app.analyst import ledger
-from app.analyst.capabilities import read_catalogue
+from app.analyst import purchases
 from app.analyst.purchases import Buyer
-from app.analyst.service import AccountProblem, access_for
+from app.analyst.service import AccountProblem, access_for, read_catalogue
 from app.core.clock import now
 from app.core.errors import InvalidInput, NeedsOwner, ServiceError
 from app.core.settings import settings
@@ -133,10 +132,10 @@ async def test_calls_outside_a_turn_share_one_allowance(access, new_turn, set_en
 def test_pace_counts_the_calls_of_every_turn(new_turn, set_env):
     set_env(everyinfra_per_minute=2)
     minute = timedelta(minutes=1)
-    first = ledger.reserve(new_turn(), "a", "jd/search", {}, Decimal(0), is_demo=False)
-    assert ledger.next_slot(minute, is_demo=False) <= now()
-    ledger.reserve(new_turn(), "b", "jd/search", {}, Decimal(0), is_demo=False)
-    assert ledger.next_slot(minute, is_demo=False) == first.created + minute
+    first = purchases.reserve(new_turn(), "a", "jd/search", {}, Decimal(0), is_demo=False)
+    assert purchases.next_slot(minute, is_demo=False) <= now()
+    purchases.reserve(new_turn(), "b", "jd/search", {}, Decimal(0), is_demo=False)
+    assert purchases.next_slot(minute, is_demo=False) == first.created + minute
 
 
 async def test_wrong_key_and_empty_account_name_the_fix_and_not_the_balance(scope, access, service):

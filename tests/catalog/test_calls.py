@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.catalog.calls import match_call, plain
+from app.catalog.calls import match_call, plain, validate
 from app.catalog.catalog import load_catalog, service_file
-from app.catalog.validation import validate
 from app.core import limits
 from app.core.errors import InvalidInput, TooLarge
 

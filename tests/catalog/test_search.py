@@ -7,10 +7,8 @@ import pytest
 from pydantic import ValidationError
 
 from app.catalog.catalog import Catalog, load_catalog, services
-from app.catalog.intent import wish_to_write
 from app.catalog.method import Method
-from app.catalog.search import Wording, search
-from app.catalog.vocabulary import Vocabulary, load_vocabulary
+from app.catalog.search import Vocabulary, Wording, load_vocabulary, search, wish_to_write
 from app.catalog.words import lemmas, rank, split_words
 from app.core.errors import TooLarge
 from app.core.limits import SEARCH_QUERY_CHARS

@@ -8,11 +8,10 @@ import yaml
 from fastapi import FastAPI, Response
 from typer.testing import CliRunner
 
-from app.catalog.build import build_index, dump_index
 from app.catalog.calls import match_call
 from app.catalog.catalog import index_path, load_catalog, service_file, shipped_catalog, synced_path
-from app.catalog.documents import read_documents
 from app.catalog.help import help_for
+from app.catalog.openapi import build_index, dump_index, read_documents
 from app.catalog.sync import sync
 from app.channels.cli.main import app
 from app.core import limits

@@ -1,15 +1,15 @@
 from decimal import Decimal
 
 from app.evals.demo_shop import demo_shop
+from app.store.accounts import local_owner
 from app.store.archive import list_holdings
 from app.store.chats import open_chat, scope_for
-from app.store.people import local_owner
 from app.store.shop_options import save_options
 from app.store.shops import list_shops
 from app.tables.costs import Cost, list_costs, save_costs
-from app.tables.rows import iter_rows
-from app.tables.shelves import months_of, shelve
-from app.tables.writer import save_rows
+from app.tables.storage.monthly import months_of, shelve
+from app.tables.storage.rows import iter_rows
+from app.tables.storage.writer import save_rows
 from tests.packs.steps import read_table, say_yes, set_price
 from tests.support import say
 

@@ -25,4 +25,11 @@ def test_a_plain_turn_loads_no_engine_even_in_a_chat_that_has_had_a_pack(shop, s
     cli("ask", "нет")
     loaded = loaded_by("ask", "Привет")
     assert "app.agent.conversation" in loaded
-    assert not loaded & {"app.packs.offers", "app.gateway.reads", "app.tables.writer", "duckdb", "alembic", "dbos"}
+    assert not loaded & {
+        "app.packs.consent.offers",
+        "app.gateway.reads",
+        "app.tables.storage.writer",
+        "duckdb",
+        "alembic",
+        "dbos",
+    }

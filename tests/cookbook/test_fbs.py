@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, PdfParser
 
 from app.demo.simulation.files import sticker
-from app.tables.files import find_file
+from app.tables.files.chat_files import find_file
 from tests.cookbook.conftest import answer, refusal, run, two_shops
 from tests.packs.examples import packed_supply, shipping
 from tests.recipes.conftest import rows
@@ -29,7 +29,7 @@ def printed(order_id):
 
 @two_shops
 async def test_todays_orders_go_from_new_to_handed_over_in_separate_packs(scope, sim, monkeypatch):
-    monkeypatch.setattr("app.recipes.stickers._PAGES_IN_MEMORY", 4)
+    monkeypatch.setattr("app.recipes.file_makers._PAGES_IN_MEMORY", 4)
     fulfilment = sim.world.fulfilment
     waiting = fulfilment.waiting()
     await run(scope, "fbs_supplies")

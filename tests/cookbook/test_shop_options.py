@@ -1,6 +1,6 @@
 import pytest
 
-from app.store.people import local_owner
+from app.store.accounts import local_owner
 from app.store.shops import find_shop, save_shop
 from tests.support import cli
 

@@ -2,13 +2,11 @@ from contextlib import ExitStack
 
 import pytest
 
-from app.evals.changes import Spot, pack_fault
-from app.evals.checks import Figure, admits, admits_failure, money, percent
-from app.evals.comparison import recommendation, summary
+from app.evals.checks import Figure, admits, admits_failure, money, percent, product
 from app.evals.isolation import access_to
-from app.evals.mentions import product
+from app.evals.report import recommendation, summary
 from app.evals.results import Result, Verdict
-from app.evals.stage import Stage, leads, names
+from app.evals.stage import Spot, Stage, leads, names, pack_fault
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from app.agent.roles import list_roles
 from app.evals.stage import Stage
 from app.evals.task import list_tasks
-from app.store.people import local_owner
+from app.store.accounts import local_owner
 from app.store.shops import list_shops
 from tests.support import cli
 

@@ -20,13 +20,12 @@ from fastapi.responses import JSONResponse
 
 from app.catalog.calls import find_method
 from app.catalog.catalog import load_catalog
-from app.catalog.documents import read_documents
 from app.catalog.method import Call
+from app.catalog.openapi import read_documents
 from app.core.clock import today
 from app.demo.serving import serve_in_thread
-from app.gateway.places import dig, get
-from app.gateway.plan import plan_of
-from app.store.people import local_owner
+from app.gateway.read_plan import dig, get, plan_of
+from app.store.accounts import local_owner
 from app.store.shops import save_connection, save_shop
 from tests.packs.examples import PHOTO
 

@@ -3,13 +3,13 @@ from decimal import Decimal
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.core.errors import InvalidInput
-from app.packs.offers import latest_view, present
-from app.packs.queue import queue_write
+from app.packs.consent.offers import latest_view, present
+from app.packs.draft.queue import queue_write
 from app.packs.rules import rule_for
 from app.recipes.library import Library
 from app.store.chats import open_chat, scope_for
 from app.tables.costs import Cost, save_costs
-from app.tables.files import save_file
+from app.tables.files.chat_files import save_file
 from app.upkeep.cabinet_check import check_cabinets
 from tests.examples.conftest import ID, request_example
 from tests.packs.examples import PHOTO
@@ -25,7 +25,7 @@ def own_chat(scope, name):
 
 
 async def test_every_recipe_reads_the_documents_examples_whole_and_answers(scope, model, monkeypatch):
-    monkeypatch.setattr("app.tables.charts._render", lambda *args, **options: b"")
+    monkeypatch.setattr("app.tables.render.charts._render", lambda *args, **options: b"")
     model.otherwise = labelling(lambda text: "none")
     save_costs(scope.shop, [Cost(ID, "", Decimal(10))])
     library, faults = Library.of(None), {}

@@ -12,10 +12,9 @@ from app.catalog.fields import request_schema
 from app.catalog.method import Call
 from app.core.clock import today
 from app.demo.serving import serve_in_thread
-from app.gateway.places import put
-from app.gateway.plan import plan_of
+from app.gateway.read_plan import plan_of, put
 from app.store.shops import save_connection
-from app.tables.rows import iter_rows
+from app.tables.storage.rows import iter_rows
 
 METHODS = load_catalog().methods
 READS = [key for key, method in METHODS.items() if method.effect == "read"]

@@ -2,7 +2,7 @@
 
 from app.gateway.exchange import Exchange
 from app.gateway.link import link_for
-from app.gateway.plan import plan_of
+from app.gateway.read_plan import plan_of
 from app.gateway.reads import fetch_rows
 from tests.gateway.calls import METHODS, call, day, sample
 from tests.packs.examples import CARRIER, new_draft

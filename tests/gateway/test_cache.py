@@ -12,10 +12,10 @@ from app.gateway.reads import fetch_rows, read
 from app.gateway.writes import send_write
 from app.store.chats import open_chat, remove_chat, scope_for
 from app.store.database import transaction
-from app.store.models.journal import JournalEntry
+from app.store.models.packs import JournalEntry
 from app.store.shops import save_connection, save_shop
-from app.tables.model_view import for_model
-from app.tables.registry import list_tables, prune_tables
+from app.tables.render.model_view import for_model
+from app.tables.storage.registry import list_tables, prune_tables
 from tests.gateway.calls import METHODS, ORDERS, PRICES, answering, call, day, funnel, rows_of
 
 SPEND = "GET /adv/v1/upd"
@@ -100,7 +100,7 @@ async def test_moving_data_is_reused_rather_than_make_the_owner_wait_a_minute(sc
     sim.set_rows(ORDERS, 7)
     await read(scope, call(ORDERS))
     asked = len(sim.requests)
-    monkeypatch.setattr("app.gateway.pace.Bucket.wait_for", lambda *_: 60)
+    monkeypatch.setattr("app.gateway.rate_limits.Bucket.wait_for", lambda *_: 60)
     assert "назад" in (await read(scope, call(ORDERS))).sources[0].note
     assert len(sim.requests) == asked
 

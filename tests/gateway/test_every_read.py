@@ -3,9 +3,9 @@ import pytest
 from app.catalog.catalog import load_catalog, services
 from app.core.errors import PrikazchikError
 from app.demo.wildberries.methods import SWITCHED_OFF
-from app.gateway import reading
-from app.gateway.pace import limit_of
-from app.gateway.plan import plan_of
+from app.gateway import loader
+from app.gateway.rate_limits import limit_of
+from app.gateway.read_plan import plan_of
 from app.gateway.reads import fetch_rows, read
 from app.store.shops import save_connection
 from tests.gateway.calls import METHODS, ORDERS, READS, call, sample, sent
@@ -71,7 +71,7 @@ async def test_every_read_gives_a_complete_table(scope, shop, sim):
 
 async def test_n_rows_in_give_n_rows_out_around_every_page_edge(scope, sim, monkeypatch):
     """Where the size can be set it is 100 here; the test above shows that the real sizes are accepted."""
-    monkeypatch.setattr(reading, "page_size", lambda paging, _: min(paging.max, 100) if paging.size else paging.max)
+    monkeypatch.setattr(loader, "page_size", lambda paging, _: min(paging.max, 100) if paging.size else paging.max)
     wrong = {}
     for key in PAGED:
         paging, asked = plan_of(METHODS[key]).paging, await real_sample(scope, sim, key)

@@ -8,8 +8,8 @@ from app.core import limits
 from app.core.errors import InvalidInput, NotAllowed, ServiceError
 from app.gateway.link import link_for
 from app.gateway.onboarding import add_shop, check_shop, describe_token
+from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.people import local_owner
 from app.store.shops import find_shop, get_connection, list_shops, save_connection
 from tests.packs.steps import read_table
 

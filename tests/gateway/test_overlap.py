@@ -3,9 +3,9 @@ import threading
 
 import pytest
 
-from app.gateway.answers import Rows
 from app.gateway.errors import BrokenRead
-from app.gateway.overlap import store_while_reading
+from app.gateway.loader import store_while_reading
+from app.gateway.paging import Rows
 
 
 async def test_the_next_page_is_asked_for_while_one_is_stored_and_a_break_loses_none():

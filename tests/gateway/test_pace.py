@@ -8,10 +8,10 @@ import pytest
 from app.core.errors import ServiceError
 from app.core.limits import READ_WAIT_S
 from app.demo.wildberries.replies import Reply
-from app.gateway import pace
+from app.gateway import rate_limits
 from app.gateway.errors import NoSlot
 from app.gateway.link import Link
-from app.gateway.pace import Bucket, limit_of
+from app.gateway.rate_limits import Bucket, limit_of
 from app.gateway.reads import fetch_rows, read
 from app.store.shops import save_connection
 from tests.gateway.calls import CARDS, METHODS, ORDERS, PRICES, SALES, WAREHOUSES, call, day
@@ -31,8 +31,8 @@ def clock(monkeypatch):
         clock.s += seconds
         await asyncio.sleep(0)
 
-    monkeypatch.setattr(pace, "_now_us", lambda: round(clock.s * 1_000_000))
-    monkeypatch.setattr(pace, "asyncio", SimpleNamespace(sleep=sleep))
+    monkeypatch.setattr(rate_limits, "_now_us", lambda: round(clock.s * 1_000_000))
+    monkeypatch.setattr(rate_limits, "asyncio", SimpleNamespace(sleep=sleep))
     return clock
 
 
@@ -129,7 +129,7 @@ async def test_background_work_gives_way_to_a_question(sim, clock):
     assert paced._try(background=False) > 59
     clock.s += 61
     assert paced._try(background=True) > 59
-    assert isinstance(paced._try(background=False), pace.Slot)
+    assert isinstance(paced._try(background=False), rate_limits.Slot)
 
 
 async def test_background_work_leaves_the_burst_to_questions(sim, clock):
@@ -149,7 +149,7 @@ async def test_reads_side_by_side_draw_no_429(scope, sim, speed):
 async def test_processes_share_one_burst(sim):
     script = (
         "import sys; from app.catalog.catalog import load_catalog; from app.gateway.link import Link;"
-        "from app.gateway.pace import Bucket, Slot;"
+        "from app.gateway.rate_limits import Bucket, Slot;"
         f"bucket = Bucket(Link('wildberries', sys.argv[1]), load_catalog().methods[{ORDERS!r}]);"
         "print(sum(isinstance(bucket._try(False), Slot) for _ in range(40)))"
     )

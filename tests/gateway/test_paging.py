@@ -9,8 +9,8 @@ from app.core.errors import InvalidInput, ServiceError
 from app.demo.wildberries.replies import Reply
 from app.gateway.reads import fetch_rows, read
 from app.store.shops import save_connection
-from app.tables.model_view import for_model
-from app.tables.registry import find_table, list_tables
+from app.tables.render.model_view import for_model
+from app.tables.storage.registry import find_table, list_tables
 from tests.gateway.calls import (
     CARDS,
     FINANCE,
@@ -81,7 +81,7 @@ async def test_a_wrong_call_is_refused_before_anything_is_sent(scope, sim):
 @pytest.mark.parametrize("speed", [600])
 @pytest.mark.parametrize("key", [FINANCE, SALES])
 async def test_a_short_page_is_not_taken_for_the_end_however_slow_the_method(scope, sim, speed, key, monkeypatch):
-    monkeypatch.setattr("app.gateway.pace.Bucket.wait_for", lambda *_: 60)
+    monkeypatch.setattr("app.gateway.rate_limits.Bucket.wait_for", lambda *_: 60)
     sim.set_rows(key, 3408)
     sim.fail(key, "short_page")
     table = await read(scope, finance() if key == FINANCE else call(key))

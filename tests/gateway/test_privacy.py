@@ -3,7 +3,7 @@ from starlette.responses import JSONResponse, Response
 
 from app.core.errors import ServiceError
 from app.gateway.reads import read
-from app.tables.model_view import for_model
+from app.tables.render.model_view import for_model
 from tests.gateway.calls import answering, call, rows_of
 
 BUYERS = call("POST /api/v3/dbs/orders/client", {"orders": [1]})

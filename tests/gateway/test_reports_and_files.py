@@ -11,8 +11,8 @@ from app.core import limits
 from app.core.errors import ServiceError
 from app.demo.wildberries.replies import Reply
 from app.gateway.reads import fetch_rows, read
-from app.tables.files import find_file
-from app.tables.model_view import for_model
+from app.tables.files.chat_files import find_file
+from app.tables.render.model_view import for_model
 from tests.gateway.calls import answering, call, day, rows_of, sent
 from tests.gateway.samples import CSV, DAILY_FUNNEL
 

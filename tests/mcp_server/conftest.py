@@ -7,10 +7,10 @@ import pytest
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
-from app.channels.mcp.seat import Seat
+from app.channels.mcp.clients import Seat
 from app.channels.mcp.server import create_server
 from app.demo.wildberries.simulator import Simulator
-from app.store.people import local_owner
+from app.store.accounts import local_owner
 from tests.web.conftest import owner, products, site, visit  # noqa: F401
 
 CARDS = {"method": "POST", "path": "/content/v2/get/cards/list", "table": "cards"}

@@ -8,8 +8,8 @@ from contextlib import suppress
 
 import pytest
 
-from app.packs.offers import inbox
-from app.store.people import local_owner
+from app.packs.consent.offers import inbox
+from app.store.accounts import local_owner
 from tests.mcp_server.conftest import connect, new_price, use
 from tests.support import cli, cli_process
 from tests.telegram.conftest import api, join, serve  # noqa: F401

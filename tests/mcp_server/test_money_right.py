@@ -1,6 +1,5 @@
-from app.channels.mcp.keys import issue_key
-from app.store.accounts import add_staff, allow_money
-from app.store.people import local_owner
+from app.channels.mcp.clients import issue_key
+from app.store.accounts import add_staff, allow_money, local_owner
 from tests.mcp_server.conftest import connect_http, use
 
 

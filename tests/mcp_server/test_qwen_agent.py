@@ -9,8 +9,8 @@ import pytest
 from app.channels.mcp.configs import KEY
 from app.channels.mcp.tools import OFFERS
 from app.demo.scripted_model import ScriptedModel, call
-from app.packs.offers import inbox
-from app.store.people import local_owner
+from app.packs.consent.offers import inbox
+from app.store.accounts import local_owner
 from tests.mcp_server.conftest import CARDS, PRODUCTS, new_price
 from tests.support import cli
 

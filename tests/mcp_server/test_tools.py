@@ -9,20 +9,18 @@ from decimal import Decimal
 import pytest
 
 from app.agent.toolbox import TOOLS
-from app.channels.mcp import calls, progress
-from app.channels.mcp.seat import Seat
+from app.channels.mcp import calls, server
+from app.channels.mcp.clients import Seat
 from app.core.clock import today
 from app.core.language import Text
 from app.core.limits import REQUEST_BYTES
 from app.demo.everyinfra.simulator import EveryInfraSimulator
 from app.demo.wildberries.simulator import Simulator
-from app.packs.offers import inbox, latest_view
+from app.packs.consent.offers import inbox, latest_view
+from app.store.accounts import LOCAL, local_owner
 from app.store.archive import Holding, save_holding
-from app.store.chats import find_chat, scope_for
-from app.store.notes import save_note
-from app.store.people import LOCAL, local_owner
-from app.store.shops import save_connection, save_shop
-from app.store.turns import list_turns
+from app.store.chats import find_chat, list_turns, scope_for
+from app.store.shops import save_connection, save_note, save_shop
 from tests.analyst.scripted import Scripted
 from tests.mcp_server.conftest import CARDS, PRODUCTS, connect, new_price, use
 from tests.mpstats.conftest import NICHE, mpstats, small_pages  # noqa: F401
@@ -130,8 +128,8 @@ async def test_parallel_calls_keep_their_order(shop, sim, products):
 
 
 async def test_a_slow_read_sends_growing_progress(shop, sim, monkeypatch):
-    monkeypatch.setattr(progress, "GAP_S", 0)
-    monkeypatch.setattr(progress, "HEARTBEAT_S", 0.01)
+    monkeypatch.setattr(server, "GAP_S", 0)
+    monkeypatch.setattr(server, "HEARTBEAT_S", 0.01)
     heard, enough = [], threading.Event()
     sim.watch(lambda arrival: enough.wait(20))
 

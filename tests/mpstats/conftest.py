@@ -29,7 +29,7 @@ def mpstats(sim, shop):
 @pytest.fixture
 def small_pages(monkeypatch):
     """Pages of 100 rows, so that a read of many pages is quick."""
-    monkeypatch.setattr("app.gateway.reading.page_size", lambda paging, max_rows: paging.max and 100)
+    monkeypatch.setattr("app.gateway.loader.page_size", lambda paging, max_rows: paging.max and 100)
 
 
 def call(verb, path, query=None, body=None):

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from app.agent.actions import RunRecipe
+from app.agent.turn_state import RunRecipe
 from app.core.clock import now
 from app.core.errors import NeedsOwner, ServiceError
 from app.core.limits import PAID_CALLS_UNCHECKED
@@ -11,7 +11,7 @@ from app.demo.scripted_model import call as tool_call
 from app.demo.wildberries.world.subjects import SUBJECTS
 from app.gateway.reads import read
 from app.store.chats import open_chat, scope_for
-from app.tables.registry import find_table
+from app.tables.storage.registry import find_table
 from tests.mpstats.conftest import NICHE, PRODUCTS, call, products, reports
 from tests.support import say
 
@@ -31,7 +31,7 @@ async def test_a_repeat_is_free_in_any_chat_and_says_its_age(scope, mpstats):
 
 async def test_yesterday_s_answer_is_bought_again(scope, mpstats, monkeypatch):
     await read(scope, products())
-    monkeypatch.setattr("app.gateway.paid.now", lambda: now() + timedelta(hours=13))
+    monkeypatch.setattr("app.gateway.paid_calls.now", lambda: now() + timedelta(hours=13))
     await read(scope, products())
     assert mpstats.used == 2
 
@@ -96,7 +96,7 @@ async def test_a_spent_allowance_is_refused_without_waiting(scope, mpstats):
 
 
 async def test_an_unknown_remainder_is_not_taken_for_a_large_one(scope, mpstats, small_pages, monkeypatch):
-    monkeypatch.setattr("app.gateway.allowance.remainder_in", lambda link, reply: None)
+    monkeypatch.setattr("app.gateway.paid_calls.remainder_in", lambda link, reply: None)
     mpstats.market.resize(NICHE, 100 * (PAID_CALLS_UNCHECKED + 1))
     with pytest.raises(NeedsOwner, match="узнать не удалось"):
         await read(scope, products())

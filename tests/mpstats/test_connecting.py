@@ -9,10 +9,10 @@ from app.gateway.link import Link
 from app.gateway.onboarding import add_shop
 from app.gateway.reads import read
 from app.gateway.transport import build_request
+from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.people import local_owner
 from app.store.shops import get_connection, list_shops, open_token, save_connection
-from app.tables.rows import iter_rows
+from app.tables.storage.rows import iter_rows
 from tests.mpstats.conftest import PRODUCTS, products
 from tests.support import cli
 

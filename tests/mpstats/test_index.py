@@ -2,11 +2,10 @@ import json
 
 import pytest
 
-from app.catalog.build import build_index, dump_index
 from app.catalog.catalog import index_path, load_catalog
-from app.catalog.documents import read_documents
 from app.catalog.fields import walk
 from app.catalog.help import help_for
+from app.catalog.openapi import build_index, dump_index, read_documents
 from app.catalog.search import search
 from tests.catalog.test_sync import OFFICIAL
 from tests.support import cli

@@ -4,13 +4,13 @@ from statistics import median
 
 import pytest
 
-from app.agent.actions import RunRecipe
+from app.agent.turn_state import RunRecipe
 from app.core.clock import today
 from app.demo.mpstats.market import OWN_SUPPLIER_ID
 from app.demo.mpstats.simulator import Fault
 from app.demo.wildberries.world.subjects import SUBJECTS
-from app.tables.registry import find_table
-from app.tables.rows import iter_rows
+from app.tables.storage.registry import find_table
+from app.tables.storage.rows import iter_rows
 from tests.support import say
 
 START, END = today() - timedelta(30), today() - timedelta(1)

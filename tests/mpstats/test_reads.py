@@ -6,7 +6,7 @@ from app.core.clock import today
 from app.core.errors import InvalidInput, ServiceError
 from app.demo.mpstats.simulator import Fault
 from app.gateway.reads import read
-from app.tables.rows import iter_rows
+from app.tables.storage.rows import iter_rows
 from tests.mpstats.conftest import NICHE, PRODUCTS, call, products, reports
 
 DAY = str(today())

@@ -4,19 +4,19 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
-from app.agent.actions import RunRecipe
 from app.agent.roles import save_role
+from app.agent.turn_state import RunRecipe
 from app.core.clock import now
 from app.core.settings import save_settings
 from app.demo.wildberries.simulator import Simulator
-from app.store.copying import every_table
 from app.store.database import engine, transaction
-from app.store.models.schedules import Schedule
+from app.store.models.jobs import Schedule
 from app.store.models.tables import CostPrice
-from app.tables.files import save_file
-from app.tables.registry import keep_for_shop
-from app.tables.shelves import shelve
-from app.tables.writer import save_rows
+from app.tables.files.chat_files import save_file
+from app.tables.storage.monthly import shelve
+from app.tables.storage.registry import keep_for_shop
+from app.tables.storage.writer import save_rows
+from app.upkeep.backup_format import every_table
 from tests.packs.steps import read_table, say_yes, set_price
 from tests.support import say
 

@@ -12,29 +12,36 @@ import pytest
 from sqlalchemy import delete, update
 
 from app.agent.roles import save_role
-from app.agent.turns import run_turn, start_turn
-from app.channels.mcp.keys import issue_key, revoke_key
+from app.channels.mcp.clients import issue_key, revoke_key
 from app.core import limits
 from app.core.encryption import decrypt_stream, encrypt_stream
 from app.core.errors import Busy, PrikazchikError
 from app.core.settings import reveal, settings
 from app.demo.scripted_model import call
-from app.packs.approval import approve, resume
-from app.packs.offers import latest_view, present
+from app.jobs.turns import run_turn, start_turn
+from app.packs.consent.approval import approve, resume
+from app.packs.consent.offers import latest_view, present
 from app.store import database
-from app.store.accounts import add_staff, allow_money, create_account, list_owners, list_staff, remove_staff
+from app.store.accounts import (
+    add_staff,
+    allow_money,
+    create_account,
+    list_owners,
+    list_staff,
+    local_owner,
+    remove_staff,
+)
+from app.store.chats import get_turn
 from app.store.credentials import holder, issue, revoke_all
 from app.store.leases import lease
 from app.store.models.tables import FileRecord
 from app.store.models.telegram import TelegramLink
-from app.store.people import local_owner
 from app.store.shops import get_connection, open_token, save_connection
-from app.store.turns import get_turn
-from app.tables.export import save_export
-from app.tables.registry import find_table
-from app.tables.rows import iter_rows
-from app.tables.shelves import months_of, shelve
-from app.tables.writer import save_rows
+from app.tables.files.export import save_export
+from app.tables.storage.monthly import months_of, shelve
+from app.tables.storage.registry import find_table
+from app.tables.storage.rows import iter_rows
+from app.tables.storage.writer import save_rows
 from app.upkeep import backup
 from app.upkeep.backup import make_backup
 from app.upkeep.removal import close_account

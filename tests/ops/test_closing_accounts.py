@@ -1,10 +1,9 @@
 import asyncio
 
 from app.agent.roles import save_role
-from app.channels.mcp.keys import issue_key
-from app.store.accounts import add_staff, create_account
+from app.channels.mcp.clients import issue_key
+from app.store.accounts import add_staff, create_account, local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.people import local_owner
 from app.store.shops import save_connection, save_shop
 from tests.ops.conftest import all_files, all_rows, live_in
 from tests.support import cli

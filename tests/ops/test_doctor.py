@@ -40,7 +40,7 @@ def test_each_problem_is_named_with_its_fix_and_hides_no_other(shop, sim, model,
     save_shop(shop.account_id, "Пустой")
     usage = shutil.disk_usage(home)._replace(free=DISK_LOW_BYTES - 1)
     monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
-    monkeypatch.setattr("app.channels.cli.checks.today", lambda: today() + timedelta(days=365))
+    monkeypatch.setattr("app.channels.cli.doctor_checks.today", lambda: today() + timedelta(days=365))
     code, found = doctor()
     assert code == 1
     for title, status, fix in (

@@ -14,9 +14,8 @@ from starlette.routing import Route
 
 from app.agent.roles import save_role
 from app.agent.tools.web import download_page
-from app.agent.turns import start_turn
-from app.catalog.documents import read_documents
-from app.channels.mcp.keys import issue_key
+from app.catalog.openapi import read_documents
+from app.channels.mcp.clients import issue_key
 from app.core import limits, timetable
 from app.core.clock import now
 from app.core.errors import InvalidInput, ServiceError, TooLarge
@@ -25,17 +24,17 @@ from app.evals.isolation import access_to
 from app.gateway.archive.filling import fill_archive
 from app.gateway.errors import NoSlot
 from app.gateway.link import link_for
-from app.gateway.pace import Slot
+from app.gateway.rate_limits import Slot
 from app.gateway.transport import build_request
+from app.jobs.turns import start_turn
 from app.recipes.library import Library
-from app.recipes.source import load_yaml
+from app.recipes.yaml_files import load_yaml
 from app.store import telegram
+from app.store.accounts import local_owner
 from app.store.archive import list_holdings
-from app.store.chats import scope_for
+from app.store.chats import change_turn, scope_for
 from app.store.database import transaction
 from app.store.models.telegram import TelegramLink
-from app.store.people import local_owner
-from app.store.turns import change_turn
 from tests.gateway.calls import PRICES, call
 from tests.gateway.test_pace import bucket, clock, take  # noqa: F401
 

@@ -14,13 +14,13 @@ from app.store.credentials import issue
 from app.store.database import transaction
 from app.store.models.analyst import Charge
 from app.store.models.gateway import RateBucket
-from app.store.models.leases import Lease
+from app.store.models.jobs import Lease
 from app.store.models.recipes import LabelledBatch
 from app.store.shops import save_connection, save_shop
-from app.tables.registry import find_table
-from app.tables.shelves import months_of
-from app.tables.sql import run_sql
-from app.tables.writer import save_rows
+from app.tables.sql.query import run_sql
+from app.tables.storage.monthly import months_of
+from app.tables.storage.registry import find_table
+from app.tables.storage.writer import save_rows
 from app.upkeep.pruning import STAMP_FILE, prune, prune_if_due
 from tests.ops.conftest import all_files, all_rows, live_in
 from tests.support import cli

@@ -9,11 +9,11 @@ from collections import Counter
 import pytest
 from dbos import DBOS
 
-from app.agent import turn_queue, workers
-from app.agent.turns import start_turn
 from app.core.limits import TURNS_PER_SHOP, TURNS_PER_WORKER
 from app.demo.scripted_model import Reply, call
 from app.demo.telegram.simulator import BotApi
+from app.jobs import turn_queue, workers
+from app.jobs.turns import start_turn
 from app.store.chats import open_chat, scope_for
 from app.store.shops import get_connection, open_token, save_shop
 from app.upkeep.pruning import STAMP_FILE
@@ -101,7 +101,7 @@ def test_a_backup_that_does_not_fit_says_so_and_leaves_nothing(scope, home, tmp_
     import random
     import resource
 
-    from app.tables.files import save_file
+    from app.tables.files.chat_files import save_file
 
     save_file(scope, "photo.png", random.Random(1).randbytes(3_000_000), "image/png")
     with cli_process(

@@ -1,9 +1,8 @@
 import pytest
 
 from app.demo.wildberries.simulator import Simulator
-from app.store.accounts import add_staff
+from app.store.accounts import add_staff, local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.people import local_owner
 from tests.packs.examples import new_campaign
 
 

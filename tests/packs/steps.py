@@ -6,9 +6,9 @@ from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.core.clock import now
 from app.gateway.reads import read
-from app.packs.approval import approve, settle
-from app.packs.offers import latest_view, present
-from app.packs.queue import queue_write
+from app.packs.consent.approval import approve, settle
+from app.packs.consent.offers import latest_view, present
+from app.packs.draft.queue import queue_write
 
 PRICES = "POST /api/v2/upload/task"
 DEPOSIT = "POST /adv/v1/budget/deposit"
@@ -70,5 +70,5 @@ def flags(view):
 
 
 def move_clock(monkeypatch, **by):
-    for module in ("drafts", "ledger", "offers"):
+    for module in ("draft.storage", "execute.ledger", "consent.offers"):
         monkeypatch.setattr(f"app.packs.{module}.now", lambda: now() + timedelta(**by))

@@ -3,10 +3,10 @@ from copy import deepcopy
 import pytest
 
 from app.core.errors import InvalidInput, TooLarge
-from app.packs.approval import approve
-from app.packs.followups import undo
-from app.packs.offers import present
-from app.tables.files import save_file
+from app.packs.consent.approval import approve
+from app.packs.consent.offers import present
+from app.packs.undo import undo
+from app.tables.files.chat_files import save_file
 from tests.packs.steps import changes, flags, move_clock, moves, say_yes, settled, statuses, write
 
 UPDATE = "POST /content/v2/cards/update"

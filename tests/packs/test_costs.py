@@ -8,21 +8,22 @@ from decimal import Decimal
 import pytest
 from typer.testing import CliRunner
 
-from app.agent.attaching import attach
+from app.agent.history import attach
 from app.agent.toolbox import parse_call
 from app.channels.cli.main import app
 from app.core.clock import today
 from app.core.errors import NotAllowed
 from app.demo.scripted_model import call
-from app.packs import followups, journal, offers
-from app.packs.approval import approve
-from app.packs.queue import queue_local
+from app.packs import journal, undo
+from app.packs.consent import offers
+from app.packs.consent.approval import approve
+from app.packs.draft.queue import queue_local
 from app.recipes.cost_import import import_costs
 from app.store.accounts import add_staff
 from app.store.chats import open_chat, scope_for
 from app.tables.costs import Cost, cost_of, list_costs, save_costs
-from app.tables.rows import iter_rows
-from app.tables.sql import run_sql
+from app.tables.sql.query import run_sql
+from app.tables.storage.rows import iter_rows
 
 YESTERDAY = today() - timedelta(days=1)
 
@@ -68,7 +69,7 @@ async def test_an_attached_quote_changes_nothing_until_the_yes_and_leaves_the_pa
     assert cost_of(scope.shop, goods, YESTERDAY) == {goods[0]: 400, goods[1]: 70}
     assert (await run_sql(scope, "SELECT * FROM costs")).rows == 3
 
-    await followups.undo(scope)
+    await undo.undo(scope)
     await say_yes(scope)
     assert list_costs(scope.shop) == stored
     assert [row["cost"] for row in iter_rows(await run_sql(scope, "SELECT cost FROM costs"))] == [400]
@@ -118,7 +119,7 @@ async def test_an_undo_brings_back_the_costs_of_sizes_and_warns_of_a_later_chang
     first = await import_costs(scope, "a.csv", quote(goods))
     assert [cost.cost for cost in list_costs(scope.shop) if cost.nm_id == goods[0]] == [500]
     await import_costs(scope, "b.csv", quote(goods, second=80))
-    offer = await followups.undo(scope, first.pack_id)
+    offer = await undo.undo(scope, first.pack_id)
     assert [bool(change.flags) for change in offer.items[0].changes] == [False, False, True]
     await say_yes(scope)
     assert {cost.key: cost.cost for cost in list_costs(scope.shop)} == stored

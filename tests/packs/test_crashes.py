@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from app.packs.approval import resume
+from app.packs.consent.approval import resume
 from benchmarks.pack_faults import Trial, measure_on, watch_writes
 from tests.packs.steps import move_clock, statuses
 

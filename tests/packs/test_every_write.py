@@ -1,12 +1,11 @@
 import pytest
 
 from app.catalog.catalog import load_catalog
-from app.packs.approval import approve
-from app.packs.followups import undo
-from app.packs.glossary import glossary
-from app.packs.offers import latest_view, present
-from app.packs.rules import rule_for
-from app.tables.files import save_file
+from app.packs.consent.approval import approve
+from app.packs.consent.offers import latest_view, present
+from app.packs.rules import glossary, rule_for
+from app.packs.undo import undo
+from app.tables.files.chat_files import save_file
 from tests.packs.examples import PHOTO, examples
 from tests.packs.steps import changes, sent, settled, write_example
 

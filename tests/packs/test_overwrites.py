@@ -9,12 +9,11 @@ from app.catalog.fields import walk
 from app.catalog.method import Call
 from app.core.errors import InvalidInput
 from app.demo.wildberries.replies import Reply
-from app.gateway.answers import row_schema
-from app.packs.followups import undo
-from app.packs.glossary import glossary
-from app.packs.offers import present
-from app.packs.rules import rule_for
-from app.packs.splitting import level_schemas
+from app.gateway.paging import row_schema
+from app.packs.consent.offers import present
+from app.packs.edits import level_schemas
+from app.packs.rules import glossary, rule_for
+from app.packs.undo import undo
 from tests.packs.steps import changes, flags, say_yes, settled, statuses, write
 from tests.packs.test_cards import edit
 

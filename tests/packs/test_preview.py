@@ -9,9 +9,9 @@ from app.catalog.method import Call
 from app.core.clock import now
 from app.core.errors import InvalidInput, ServiceError
 from app.demo.wildberries.replies import Reply
-from app.packs.model_text import for_model
-from app.packs.offers import latest_view, open_pack, present
-from app.packs.queue import queue_write
+from app.packs.consent.offers import latest_view, open_pack, present
+from app.packs.draft.queue import queue_write
+from app.packs.preview.model_text import for_model
 from app.store.shops import save_connection
 from app.tables.costs import Cost, save_costs
 from tests.packs.examples import new_campaign, own_warehouse
@@ -157,7 +157,7 @@ async def test_the_next_day_only_changed_cards_are_read_for_names(scope, sim, pr
 
     assert await cards_read(1100) >= 3
     products[0].title, products[0].updated_at = "Новое имя", now().replace(tzinfo=None) + timedelta(days=1)
-    monkeypatch.setattr("app.packs.known.now", lambda: now() + timedelta(days=2))
+    monkeypatch.setattr("app.packs.draft.names.now", lambda: now() + timedelta(days=2))
     assert await cards_read(1110) == 1
     assert await cards_read(1120) == 0
     await present(scope)

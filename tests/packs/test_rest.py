@@ -5,8 +5,8 @@ import json
 import pytest
 
 from app.core.errors import InvalidInput
-from app.packs.followups import offer_rest, undo
-from app.packs.offers import latest_view, reject
+from app.packs.consent.offers import latest_view, reject
+from app.packs.undo import offer_rest, undo
 from tests.packs.examples import order_in, own_warehouse
 from tests.packs.steps import (
     DEPOSIT,

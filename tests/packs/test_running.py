@@ -4,10 +4,10 @@ from datetime import timedelta
 import pytest
 
 from app.demo.wildberries.replies import Reply
-from app.packs.approval import approve, resume
-from app.packs.followups import offer_rest
-from app.packs.model_text import for_model
-from app.packs.offers import latest_view, present
+from app.packs.consent.approval import approve, resume
+from app.packs.consent.offers import latest_view, present
+from app.packs.preview.model_text import for_model
+from app.packs.undo import offer_rest
 from app.store.chats import open_chat, scope_for
 from tests.packs.examples import new_campaign, order_in
 from tests.packs.steps import (
@@ -162,7 +162,7 @@ async def test_an_upload_that_holds_nothing_back_keeps_the_owner_for_a_minute_at
     async def pause(scope, service, seconds):
         pauses.append(seconds)
 
-    monkeypatch.setattr("app.packs.runner.pause", pause)
+    monkeypatch.setattr("app.packs.execute.runner.pause", pause)
     sim.fail(PRICES, Reply(200, {"data": {"id": 404}}))
     await set_price(scope, product, price=1100)
     assert statuses(await say_yes(scope)) == ["accepted"]
@@ -192,7 +192,9 @@ async def test_a_lost_deposit_is_not_confirmed_by_an_earlier_one_that_shows_late
     await say_yes(scope)
     sim.fail(DEPOSIT, 504)
     await deposit(scope, campaign)
-    monkeypatch.setattr("app.packs.runner.pause", lambda *_: pytest.fail("It waited for a read that proves nothing."))
+    monkeypatch.setattr(
+        "app.packs.execute.runner.pause", lambda *_: pytest.fail("It waited for a read that proves nothing.")
+    )
     await say_yes(scope)
     assert statuses(await settled(scope, sim)) == ["unknown"]
     assert campaign.budget == 5000

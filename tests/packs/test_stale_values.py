@@ -2,15 +2,15 @@
 
 import pytest
 
-from app.agent.actions import RunRecipe
+from app.agent.turn_state import RunRecipe
 from app.core import limits
 from app.core.errors import InvalidInput
 from app.gateway.archive.filling import fill_archive
 from app.gateway.cache import forget
-from app.gateway.loading import Loading
-from app.packs import runner
-from app.packs.approval import approve
-from app.packs.offers import open_pack, present
+from app.gateway.loader import Loading
+from app.packs.consent.approval import approve
+from app.packs.consent.offers import open_pack, present
+from app.packs.execute import runner
 from app.store.chats import open_chat, scope_for
 from app.store.recipes import store_source
 from tests.gateway.calls import METHODS

@@ -6,8 +6,8 @@ from app.core.errors import InvalidInput
 from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.campaigns import ENDED
-from app.packs.followups import undo
-from app.packs.offers import present
+from app.packs.consent.offers import present
+from app.packs.undo import undo
 from tests.packs.examples import CARRIER, DRAFTS, new_draft, packed_supply, shipping
 from tests.packs.steps import changes, deposit, moves, say_yes, settled, statuses, write
 

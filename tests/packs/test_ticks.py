@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from app.core.errors import Busy
 from app.core.limits import OFFER_MINUTES, PACK_LINES_SHOWN
-from app.packs.approval import approve
-from app.packs.consent import read_ticks
-from app.packs.offers import drop_lines, keep_lines, latest_view, present, tick_on_screen
+from app.packs.consent.approval import approve
+from app.packs.consent.offers import drop_lines, keep_lines, latest_view, present, tick_on_screen
+from app.packs.consent.replies import read_ticks
 from tests.packs.steps import DEPOSIT, changes, deposit, flags, move_clock, moves, say_yes, set_price, write
 from tests.support import cli, json_lines
 

@@ -4,8 +4,8 @@ import pytest
 
 from app.core.errors import InvalidInput, NotFound
 from app.packs import journal
-from app.packs.followups import undo
-from app.packs.offers import present, reject
+from app.packs.consent.offers import present, reject
+from app.packs.undo import undo
 from app.store.chats import open_chat, remove_chat, scope_for
 from tests.packs.steps import DEPOSIT, PRICES, deposit, flags, moves, say_yes, sent, set_price, settled, write
 from tests.support import cli

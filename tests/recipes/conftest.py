@@ -3,15 +3,15 @@ import re
 
 import pytest
 
-from app.agent.actions import RunRecipe
+from app.agent.turn_state import RunRecipe
 from app.demo.wildberries.simulator import Simulator
 from app.recipes.listing import check_saving
 from app.store.chats import open_chat, scope_for
 from app.store.database import transaction
 from app.store.models.people import Person
 from app.store.recipes import store_source
-from app.tables.registry import find_table
-from app.tables.rows import iter_rows
+from app.tables.storage.registry import find_table
+from app.tables.storage.rows import iter_rows
 from tests.support import say
 
 

@@ -9,7 +9,7 @@ from app.core.errors import InvalidInput, NotAllowed, TooLarge
 from app.recipes.engine import run_recipe
 from app.recipes.library import parse_recipe
 from app.recipes.listing import list_recipes
-from app.recipes.model_text import for_model
+from app.recipes.run import for_model
 from app.store.recipes import store_source
 from app.store.shops import change_shop
 from tests.recipes.conftest import errors, rows, run, save
@@ -95,15 +95,15 @@ async def test_an_id_list_comes_from_sql_and_an_empty_one_makes_no_call(scope, s
 
 
 async def test_independent_calls_overlap_and_a_reused_name_keeps_its_order(scope, monkeypatch):
-    from app.recipes import requests
+    from app.recipes import steps
 
-    both_started, read = asyncio.Barrier(2), requests.read
+    both_started, read = asyncio.Barrier(2), steps.read
 
     async def read_together(*arguments):
         await asyncio.wait_for(both_started.wait(), 10)
         return await read(*arguments)
 
-    monkeypatch.setattr(requests, "read", read_together)
+    monkeypatch.setattr(steps, "read", read_together)
     save(
         scope,
         f"""

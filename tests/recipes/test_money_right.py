@@ -11,18 +11,17 @@ from app.core import limits
 from app.core.clock import today
 from app.core.errors import NotAllowed
 from app.gateway.archive.filling import fill_archive
-from app.gateway.plan import plan_of
+from app.gateway.read_plan import plan_of
 from app.gateway.reads import read
 from app.gateway.rules import shows_money
 from app.recipes.engine import run_recipe
 from app.recipes.listing import list_recipes
-from app.store.accounts import add_staff, allow_money
+from app.store.accounts import add_staff, allow_money, get_person, local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.people import get_person, local_owner
-from app.tables.model_view import for_model
-from app.tables.registry import get_table, list_tables
-from app.tables.rows import iter_rows
-from app.tables.sql import run_sql
+from app.tables.render.model_view import for_model
+from app.tables.sql.query import run_sql
+from app.tables.storage.registry import get_table, list_tables
+from app.tables.storage.rows import iter_rows
 from tests.gateway.calls import call
 
 

@@ -12,10 +12,10 @@ from app.demo.scripted_model import Reply
 from app.recipes.form import Label
 from app.recipes.labels import Task
 from app.recipes.read_rows import read_rows
+from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.people import local_owner
-from app.tables.rows import iter_rows
-from app.tables.writer import save_rows
+from app.tables.storage.rows import iter_rows
+from app.tables.storage.writer import save_rows
 from tests.recipes.conftest import asked_rows, labelling
 
 PARITY = {"parity": Label(choices=["even", "odd"])}

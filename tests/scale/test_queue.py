@@ -2,11 +2,11 @@
 
 import threading
 
-from app.agent.turns import start_turn
-from app.agent.workers import running_workers, submit
 from app.core.limits import TURNS_PER_SHOP
+from app.jobs.turns import start_turn
+from app.jobs.workers import running_workers, submit
+from app.store.chats import get_turn
 from app.store.shops import save_shop
-from app.store.turns import get_turn
 from tests.scale.conftest import until, web_chat
 
 

@@ -10,18 +10,17 @@ import pytest
 from sqlalchemy import event, update
 from sqlalchemy.exc import OperationalError
 
-from app.agent.feed import follow
-from app.agent.turns import ask_to_stop, run_turn, start_turn
+from app.agent.turn_events import follow
 from app.core.clock import now
 from app.demo.scripted_model import call, together
-from app.packs.offers import latest_view
-from app.store import database, fence
-from app.store.database import transaction
-from app.store.fence import LeaseLost
+from app.jobs.turns import ask_to_stop, run_turn, start_turn
+from app.packs.consent.offers import latest_view
+from app.store import database
+from app.store.chats import change_turn, get_turn
+from app.store.database import LeaseLost, transaction
 from app.store.leases import is_held, lease
-from app.store.models.leases import Lease
-from app.store.notes import list_notes, save_note
-from app.store.turns import change_turn, get_turn
+from app.store.models.jobs import Lease
+from app.store.shops import list_notes, save_note
 from tests.scale.conftest import until
 from tests.support import Events, say
 
@@ -57,7 +56,7 @@ async def test_a_process_that_slept_past_its_lease_stores_nothing(scope, monkeyp
         async with lease("key"):
             with transaction() as db:
                 db.execute(update(Lease).values(holder="another process"))
-            monkeypatch.setattr(fence, "now", lambda: now() + timedelta(minutes=1))
+            monkeypatch.setattr(database, "now", lambda: now() + timedelta(minutes=1))
             save_note(scope.shop, "too late")
     assert list_notes(scope.shop) == []
     assert is_held("key")

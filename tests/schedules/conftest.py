@@ -3,11 +3,11 @@ from datetime import datetime, time, timedelta
 
 import pytest
 
-from app.agent.schedules.errands import make_errand
-from app.agent.schedules.runs import begin_run
-from app.agent.turns import run_turn
+from app.agent.schedule_checks import make_errand
 from app.core import clock
 from app.demo.wildberries.simulator import Simulator
+from app.jobs.schedules import begin_run
+from app.jobs.turns import run_turn
 from app.store.chats import get_chat, scope_for
 from app.store.schedules import add_schedule, find_schedule
 from tests.support import Events

@@ -15,10 +15,10 @@ from app.gateway.reads import read
 from app.store.archive import find_holding, list_holdings
 from app.store.chats import list_chats
 from app.store.shops import save_connection
-from app.tables.registry import list_tables, prune_tables
-from app.tables.rows import iter_rows
-from app.tables.shelves import months_of
-from app.tables.sql import run_sql
+from app.tables.sql.query import run_sql
+from app.tables.storage.monthly import months_of
+from app.tables.storage.registry import list_tables, prune_tables
+from app.tables.storage.rows import iter_rows
 from tests.support import say
 
 ORDERS, SALES = "/api/v1/supplier/orders", "/api/v1/supplier/sales"

@@ -3,21 +3,20 @@ from datetime import timedelta
 
 import pytest
 
-from app.agent.actions import Approve
-from app.agent.schedules.runs import begin_run
 from app.agent.tools import analyst
+from app.agent.turn_state import Approve
 from app.core import limits
 from app.core.clock import now
 from app.core.errors import NotAllowed, NotFound, TooLarge
 from app.demo.everyinfra.simulator import EveryInfraSimulator
 from app.demo.scripted_model import call
-from app.packs.offers import inbox
+from app.jobs.schedules import begin_run
+from app.packs.consent.offers import inbox
 from app.store.accounts import add_staff, remove_staff
-from app.store.chats import open_chat, remove_chat, scope_for
+from app.store.chats import list_turns, open_chat, remove_chat, scope_for
 from app.store.recipes import store_source
 from app.store.schedules import find_schedule, list_schedules, unread_results
 from app.store.shops import remove_shop, save_connection
-from app.store.turns import list_turns
 from tests.analyst.scripted import Scripted
 from tests.schedules.conftest import fire, its_chat, reloaded, schedule
 from tests.support import cli, say

@@ -7,19 +7,18 @@ import pytest
 from dbos import DBOS
 from sqlalchemy import select, update
 
-from app.agent import turn_queue, workers
-from app.agent.actions import RunRecipe
-from app.agent.turns import run_turn, start_turn
+from app.agent.turn_state import RunRecipe
 from app.core import limits
 from app.core.clock import now
+from app.jobs import turn_queue, workers
+from app.jobs.turns import run_turn, start_turn
 from app.store.archive import list_holdings
-from app.store.chats import open_chat, scope_for
+from app.store.chats import change_turn, get_turn, open_chat, scope_for
 from app.store.database import transaction
 from app.store.models.chats import Turn
-from app.store.models.schedules import Schedule
+from app.store.models.jobs import Schedule
 from app.store.recipes import store_source
 from app.store.schedules import remove_schedule, set_zone
-from app.store.turns import change_turn, get_turn
 from tests.schedules.conftest import schedule
 from tests.schedules.test_schedules import HELLO
 

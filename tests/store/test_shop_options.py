@@ -1,6 +1,6 @@
 from zoneinfo import ZoneInfo
 
-from app.store.people import local_owner
+from app.store.accounts import local_owner
 from app.store.schedules import Errand, add_schedule, list_schedules
 from app.store.shops import save_shop
 from tests.support import cli

@@ -16,13 +16,12 @@ from app.core.limits import NOTE_CHARS
 from app.core.logs import start_logging
 from app.core.settings import save_settings, settings
 from app.store import database, models
+from app.store.accounts import local_owner
 from app.store.database import engine, plain_transaction, transaction
 from app.store.leases import is_held, lease
 from app.store.models.base import Base
-from app.store.models.leases import Lease
-from app.store.notes import save_note
-from app.store.people import local_owner
-from app.store.shops import choose_shop, get_connection, open_token, save_connection, save_shop
+from app.store.models.jobs import Lease
+from app.store.shops import choose_shop, get_connection, open_token, save_connection, save_note, save_shop
 from tests.conftest import POSTGRES_URL
 from tests.support import logged
 

@@ -5,10 +5,10 @@ import pytest
 
 from app.core import limits
 from app.core.errors import InvalidInput, TooLarge
-from app.tables.attachments import attach
-from app.tables.export import export_table
-from app.tables.files import find_file
-from app.tables.rows import iter_rows
+from app.tables.files.attachments import attach
+from app.tables.files.chat_files import find_file
+from app.tables.files.export import export_table
+from app.tables.storage.rows import iter_rows
 from tests.tables.workbooks import docx, ods, pdf, xls, xlsx, zipped
 
 PLAN = """План поставок

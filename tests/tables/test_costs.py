@@ -13,7 +13,7 @@ from app.store.shops import save_connection
 from app.tables.cost_matching import Product, match_costs
 from app.tables.cost_sheet import ColumnUnclear, read_cost_lines
 from app.tables.costs import Cost, cost_of, list_costs, save_costs
-from app.tables.spreadsheets import read_sheets
+from app.tables.files.spreadsheets import read_sheets
 from tests.tables.workbooks import ods, xls, xlsx
 
 PRODUCTS = [

@@ -11,12 +11,11 @@ from app.core import limits
 from app.core.clock import now
 from app.core.errors import InvalidInput, NotFound, TooLarge
 from app.store.chats import remove_chat
-from app.tables.chart_data import chart_data
-from app.tables.charts import draw_chart
-from app.tables.export import export_table
-from app.tables.files import find_file, get_file, prune_files, save_file
-from app.tables.pages import read_page
-from app.tables.writer import save_rows
+from app.tables.files.chat_files import find_file, get_file, prune_files, save_file
+from app.tables.files.export import export_table
+from app.tables.render.charts import chart_data, draw_chart
+from app.tables.render.pages import read_page
+from app.tables.storage.writer import save_rows
 
 ROW = {
     "title": "=1+1",

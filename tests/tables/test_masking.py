@@ -4,14 +4,14 @@ import pytest
 
 import benchmarks
 from app.catalog.fields import FieldNote
-from app.tables.attachments import attach
-from app.tables.export import export_table
+from app.tables.files.attachments import attach
+from app.tables.files.export import export_table
 from app.tables.masking import mask_text
-from app.tables.model_view import for_model
-from app.tables.pages import read_page, show
-from app.tables.rows import iter_rows
-from app.tables.sql import run_sql
-from app.tables.writer import save_rows
+from app.tables.render.model_view import for_model
+from app.tables.render.pages import read_page, show
+from app.tables.sql.query import run_sql
+from app.tables.storage.rows import iter_rows
+from app.tables.storage.writer import save_rows
 from benchmarks.masking import measure
 
 NOTES = {"userName": FieldNote(personal=True), "address": FieldNote(personal=True), "text": FieldNote(free_text=True)}

@@ -6,11 +6,11 @@ import pytest
 from app.catalog.fields import FieldNote
 from app.core.clock import now
 from app.core.events import Source
-from app.tables.export import export_table
-from app.tables.model_view import for_model, reference
-from app.tables.pages import read_page
-from app.tables.sql import run_sql
-from app.tables.writer import save_rows
+from app.tables.files.export import export_table
+from app.tables.render.model_view import for_model, reference
+from app.tables.render.pages import read_page
+from app.tables.sql.query import run_sql
+from app.tables.storage.writer import save_rows
 
 
 def card(n):

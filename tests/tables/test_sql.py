@@ -7,14 +7,14 @@ import pytest
 from app.core import limits
 from app.core.errors import InvalidInput, NotAllowed, NotFound, TooLarge
 from app.core.events import Source
+from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.people import local_owner
 from app.store.shops import save_shop
 from app.tables.costs import Cost, save_costs
-from app.tables.registry import share_table
-from app.tables.rows import iter_rows
-from app.tables.sql import run_sql
-from app.tables.writer import save_rows
+from app.tables.sql.query import run_sql
+from app.tables.storage.registry import share_table
+from app.tables.storage.rows import iter_rows
+from app.tables.storage.writer import save_rows
 
 WHOLE = Source(path="/cards", rows=2, complete=True)
 PART = Source(path="/orders", rows=1, complete=False, note="оборвалось")

@@ -14,15 +14,21 @@ from app.core.clock import now
 from app.core.errors import InvalidInput, NotAllowed, NotFound, TooLarge
 from app.core.events import Source
 from app.store.chats import remove_chat
-from app.tables import spool
-from app.tables.combine import add_columns, merge_tables
-from app.tables.disk import DiskFull
 from app.tables.engine import cursor
-from app.tables.pages import read_page
-from app.tables.registry import find_table, get_table, keep_for_shop, list_tables, prune_tables, share_table
-from app.tables.rows import iter_rows
-from app.tables.sql import run_sql
-from app.tables.writer import TableWriter, save_rows
+from app.tables.render.pages import read_page
+from app.tables.sql.query import run_sql
+from app.tables.storage import writer
+from app.tables.storage.registry import (
+    DiskFull,
+    find_table,
+    get_table,
+    keep_for_shop,
+    list_tables,
+    prune_tables,
+    share_table,
+)
+from app.tables.storage.rows import iter_rows
+from app.tables.storage.writer import TableWriter, add_columns, merge_tables, save_rows
 
 MONEY = FieldNote(money=True)
 
@@ -97,9 +103,9 @@ def test_any_json_gives_its_rows_in_order_and_the_same_table_however_it_is_store
 
 
 def stored_both_ways(scope, monkeypatch, rows, notes=None):
-    monkeypatch.setattr(spool, "PART_BYTES", 1)
+    monkeypatch.setattr(writer, "PART_BYTES", 1)
     for small_bytes in (10**9, 0):
-        monkeypatch.setattr(spool, "SMALL_BYTES", small_bytes)
+        monkeypatch.setattr(writer, "SMALL_BYTES", small_bytes)
         table = save_rows(scope, None, rows, notes)
         with cursor() as db:
             saved = db.sql(f"FROM {table.source}")
@@ -118,16 +124,16 @@ def test_money_and_times_do_not_depend_on_a_tables_size(scope, monkeypatch):
 
 
 def test_columns_named_as_duckdbs_own_do_not_mix_up_a_sorted_page(scope, monkeypatch):
-    monkeypatch.setattr(spool, "PART_BYTES", 1)
-    monkeypatch.setattr(spool, "SMALL_BYTES", 0)
+    monkeypatch.setattr(writer, "PART_BYTES", 1)
+    monkeypatch.setattr(writer, "SMALL_BYTES", 0)
     table = save_rows(scope, None, [{"n": n, "file_index": 0, "File_Row_Number": 7} for n in range(600)])
     assert table.columns == ["n", "file_index_2", "File_Row_Number_2"]
     assert read_page(table, 500, limit=2, sort="n").rows == [[500, 0, 7], [501, 0, 7]]
 
 
 async def test_a_table_in_several_files_is_one_table_to_every_reader(scope, other_chat, monkeypatch):
-    monkeypatch.setattr(spool, "SMALL_BYTES", 0)
-    monkeypatch.setattr(spool, "PART_BYTES", 1)
+    monkeypatch.setattr(writer, "SMALL_BYTES", 0)
+    monkeypatch.setattr(writer, "PART_BYTES", 1)
     table = save_rows(scope, "many", ({"n": n, "tens": n // 10} for n in range(600)))
     assert sorted(table.folder.iterdir()) == sorted(table.files) and len(table.files) == 5
 
@@ -238,7 +244,7 @@ def test_a_full_disk_is_named_and_leaves_the_old_table(scope, monkeypatch):
 
     with monkeypatch.context() as patch, pytest.raises(DiskFull):
         patch.setattr(Path, "open", full)
-        save_rows(scope, "cards", [{"n": "2" * spool.SMALL_BYTES}])
+        save_rows(scope, "cards", [{"n": "2" * writer.SMALL_BYTES}])
     assert find_table(scope, "cards") == old
     assert list(old.folder.parent.iterdir()) == [old.folder]
 

@@ -5,13 +5,13 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from app.agent.turns import run_turn
-from app.channels.telegram import answers, courier, desk, dialogue, pace, polling, service
+from app.channels.telegram import answers, bot_api, commands, incoming, outbox, polling, service
 from app.demo.telegram.simulator import BotApi
 from app.demo.wildberries.simulator import Simulator
+from app.jobs.turns import run_turn
 from app.store import telegram as records
+from app.store.accounts import local_owner
 from app.store.credentials import issue
-from app.store.people import local_owner
 from tests.web.conftest import new_prices
 
 PACK = "Делаю?"
@@ -55,14 +55,14 @@ def api(set_env):
 @pytest.fixture
 async def serve(api, monkeypatch):
     for module, name in (
-        *((pace, "CHAT_INTERVAL_S"), (pace, "BOT_INTERVAL_S")),
+        *((bot_api, "CHAT_INTERVAL_S"), (bot_api, "BOT_INTERVAL_S")),
         *((answers, "FIRST_DRAW_S"), (answers, "REDRAW_S")),
     ):
         monkeypatch.setattr(module, name, getattr(module, name) / 50)
-    for module, name in ((polling, "SWEEP_S"), (courier, "RETRY_S"), (service, "WATCH_S"), (dialogue, "ALBUM_S")):
+    for module, name in ((polling, "SWEEP_S"), (outbox, "RETRY_S"), (service, "WATCH_S"), (incoming, "ALBUM_S")):
         monkeypatch.setattr(module, name, 0.1)
     serve = Serve()
-    monkeypatch.setattr(desk, "submit", serve.submit)
+    monkeypatch.setattr(commands, "submit", serve.submit)
     await serve.start()
     yield serve
     await serve.stop()

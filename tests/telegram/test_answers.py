@@ -3,21 +3,20 @@ from datetime import timedelta
 
 import pytest
 
-from app.agent.turns import start_turn
-from app.channels.telegram import answers, pace
+from app.channels.telegram import answers, bot_api
 from app.core import limits
 from app.core.clock import now
 from app.core.events import ActivityEvent
 from app.demo.scripted_model import Reply, call
-from app.store.chats import list_chats, open_chat, scope_for
-from app.store.people import local_owner
+from app.jobs.turns import start_turn
+from app.store.accounts import local_owner
+from app.store.chats import change_turn, list_chats, open_chat, scope_for
 from app.store.shops import save_shop
-from app.store.turns import change_turn
-from app.tables.charts import draw_chart
-from app.tables.files import find_file, save_file
-from app.tables.pages import show
-from app.tables.spreadsheets import read_sheets
-from app.tables.writer import save_rows
+from app.tables.files.chat_files import find_file, save_file
+from app.tables.files.spreadsheets import read_sheets
+from app.tables.render.charts import draw_chart
+from app.tables.render.pages import show
+from app.tables.storage.writer import save_rows
 from tests.schedules.conftest import fire, schedule
 from tests.telegram.conftest import count, held, quiet
 
@@ -32,7 +31,7 @@ def scheduled_turn(make):
 
 
 async def test_a_long_answer_streams_by_edits_within_the_limits(api, owner, model):
-    api.interval_s = pace.CHAT_INTERVAL_S
+    api.interval_s = bot_api.CHAT_INTERVAL_S
     words = [f"{place}{'😀' * 30}" for place in range(150)]
     model.then(Reply("**Итог:** " + " ".join(words), delay_s=0.004))
     owner.send("Расскажи подробно")

@@ -3,15 +3,14 @@
 import pytest
 from sqlalchemy import update
 
-from app.agent.actions import Approve, Reject
+from app.agent.turn_state import Approve, Reject
 from app.core.clock import now
 from app.demo.scripted_model import call
-from app.packs.offers import inbox, latest_view, tick_on_screen
-from app.store.accounts import add_staff
+from app.packs.consent.offers import inbox, latest_view, tick_on_screen
+from app.store.accounts import add_staff, local_owner
 from app.store.chats import get_chat, list_chats, open_chat, scope_for
 from app.store.database import transaction
 from app.store.models.packs import Pack
-from app.store.people import local_owner
 from app.store.shops import save_connection, save_shop
 from tests.packs.steps import PRICES, REPLY
 from tests.support import say

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from sqlalchemy import select
 
-from app.channels.telegram import desk, dialogue
+from app.channels.telegram import commands, incoming
 from app.store.database import transaction
 from app.store.models.chats import Turn
 from tests.telegram.conftest import count, offer, quiet
@@ -38,7 +38,7 @@ def asked():
 
 
 async def test_a_question_is_answered_though_the_bot_died_before_storing_it(api, owner, model, die):
-    deaths = die(desk, "start_turn")
+    deaths = die(commands, "start_turn")
     model.then("Всё хорошо")
     owner.send("Как дела?")
     await owner.sees("Всё хорошо")
@@ -47,17 +47,17 @@ async def test_a_question_is_answered_though_the_bot_died_before_storing_it(api,
 
 
 async def test_a_question_is_not_asked_twice_if_the_bot_died_just_after_storing_it(api, serve, owner, model, die):
-    die(desk, "start_turn", after=True)
+    die(commands, "start_turn", after=True)
     model.then("Всё хорошо")
     owner.send("Как дела?")
-    await owner.until(lambda: asked() and not dialogue.records.waiting_updates(api.id))
+    await owner.until(lambda: asked() and not incoming.records.waiting_updates(api.id))
     assert asked() == ["Как дела?"]
 
 
 @pytest.mark.parametrize("typed", [False, True])
 async def test_a_yes_survives_the_death_of_the_bot_and_runs_once(api, shop, owner, model, sim, products, die, typed):
     pack = await offer(api, owner, model, products[0])
-    deaths = die(desk, "start_turn")
+    deaths = die(commands, "start_turn")
     owner.send("да") if typed else owner.tap(pack, "Да")
     await owner.sees(button="Откатить")
     await quiet(api, owner)
@@ -65,7 +65,7 @@ async def test_a_yes_survives_the_death_of_the_bot_and_runs_once(api, shop, owne
 
 
 async def test_a_file_and_its_caption_survive_the_death_of_the_bot(api, shop, owner, model, die):
-    deaths = die(dialogue, "attach")
+    deaths = die(incoming, "attach")
     model.then("Вижу")
     owner.send_document("list.csv", b"name,size\na,1\n", caption="Что тут?")
     await owner.sees("Вижу")
@@ -73,7 +73,7 @@ async def test_a_file_and_its_caption_survive_the_death_of_the_bot(api, shop, ow
 
 
 async def test_a_message_that_keeps_killing_the_bot_is_given_up_aloud(api, owner, die):
-    deaths = die(desk, "start_turn", times=100)
+    deaths = die(commands, "start_turn", times=100)
     owner.send("Как дела?")
     await owner.sees("Пришлите его ещё раз")
     assert len(deaths) == 3

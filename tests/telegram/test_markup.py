@@ -5,8 +5,8 @@ import pytest
 from app.agent.links import learn_links
 from app.channels.telegram.markup import Rich, as_typed, from_markdown, pages
 from app.demo.telegram.rules import check_text, clickable
+from app.store.accounts import local_owner
 from app.store.chats import open_chat
-from app.store.people import local_owner
 
 KNOWN = "https://known.example/page?id=1"
 

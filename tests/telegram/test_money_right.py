@@ -1,5 +1,4 @@
-from app.store.accounts import add_staff, allow_money
-from app.store.people import local_owner
+from app.store.accounts import add_staff, allow_money, local_owner
 from tests.telegram.conftest import count, quiet
 
 

@@ -3,13 +3,11 @@ import threading
 
 import pytest
 
-from app.agent.actions import RunRecipe
-from app.agent.turns import run_turn, start_turn
-from app.store.accounts import add_staff
-from app.store.chats import open_chat, scope_for
-from app.store.people import local_owner
-from app.store.turns import change_turn
-from app.tables.spreadsheets import read_sheets
+from app.agent.turn_state import RunRecipe
+from app.jobs.turns import run_turn, start_turn
+from app.store.accounts import add_staff, local_owner
+from app.store.chats import change_turn, open_chat, scope_for
+from app.tables.files.spreadsheets import read_sheets
 from tests.support import say
 from tests.telegram.conftest import PACK, count, held, offer, quiet
 from tests.web.conftest import new_prices

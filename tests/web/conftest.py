@@ -8,14 +8,13 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from app.agent.turns import run_turn
 from app.channels.web import application
-from app.channels.web.links import console_link
+from app.channels.web.access import console_link
 from app.channels.web.routes import turns
 from app.demo.scripted_model import call
 from app.demo.serving import serve_in_thread
-from app.store.accounts import add_staff, create_account
-from app.store.people import local_owner
+from app.jobs.turns import run_turn
+from app.store.accounts import add_staff, create_account, local_owner
 from tests.web.chromium import EXECUTABLE, chromium
 
 

@@ -2,10 +2,9 @@
 
 from playwright.sync_api import expect
 
-from app.channels.mcp.keys import list_keys
-from app.channels.web.links import INVITATION, shared_link
-from app.store.accounts import add_staff
-from app.store.people import LOCAL, local_owner
+from app.channels.mcp.clients import list_keys
+from app.channels.web.access import INVITATION, shared_link
+from app.store.accounts import LOCAL, add_staff, local_owner
 from app.store.shops import list_shops, save_shop
 
 

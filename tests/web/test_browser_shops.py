@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.store.accounts import local_owner
 from app.store.chats import list_chats
-from app.store.people import local_owner
 from app.store.shops import remove_shop, save_connection, save_shop
 from tests.web.conftest import send
 

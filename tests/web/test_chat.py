@@ -1,14 +1,14 @@
 import asyncio
 import threading
 
-from app.agent.progress import Progress
+from app.agent.turn_state import Progress
 from app.channels.web.routes.chats import TURNS_A_PAGE
 from app.demo.scripted_model import Reply, call
 from app.store.database import transaction
 from app.store.models.chats import Turn
-from app.tables.files import save_file
-from app.tables.spreadsheets import read_sheets
-from app.tables.writer import save_rows
+from app.tables.files.chat_files import save_file
+from app.tables.files.spreadsheets import read_sheets
+from app.tables.storage.writer import save_rows
 from tests.support import say
 from tests.web.conftest import events_of, new_prices
 

@@ -1,11 +1,10 @@
 from decimal import Decimal
 
 from app.agent.history import load_history
-from app.store.accounts import list_staff
+from app.store.accounts import list_staff, local_owner
 from app.store.chats import get_chat, scope_for
-from app.store.people import local_owner
 from app.tables.costs import Cost, save_costs
-from app.tables.registry import list_tables
+from app.tables.storage.registry import list_tables
 from tests.web.conftest import events_of, new_prices
 
 LOSS = "В убыток"

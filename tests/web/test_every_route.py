@@ -5,14 +5,13 @@ import json
 import pytest
 
 from app.agent.roles import find_role, save_role
-from app.agent.turns import start_turn
-from app.store.accounts import add_staff
+from app.jobs.turns import start_turn
+from app.store.accounts import LOCAL, add_staff, local_owner
 from app.store.credentials import issue, list_credentials
-from app.store.notes import list_notes, save_note
-from app.store.people import LOCAL, local_owner
 from app.store.schedules import Errand, add_schedule
-from app.tables.files import save_file
-from app.tables.writer import save_rows
+from app.store.shops import list_notes, save_note
+from app.tables.files.chat_files import save_file
+from app.tables.storage.writer import save_rows
 
 SECRET = "коммерческая-тайна"
 PUBLIC = {"GET /healthz", "GET /login", "POST /api/sign-in"}

@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 from app.core.settings import settings
 from app.demo.gigachat import GigaChatSimulator
 from app.demo.scripted_model import Reply, call
-from app.store.accounts import find_owner
-from app.store.people import local_owner
+from app.store.accounts import find_owner, local_owner
 from tests.web.conftest import send
 from tests.web.test_access_pages import go_to
 

@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.channels.web.links import console_link
+from app.channels.web.access import console_link
 from app.demo.scripted_model import call
-from app.store.accounts import add_staff, allow_money
-from app.store.people import local_owner
+from app.store.accounts import add_staff, allow_money, local_owner
 from tests.web.chromium import EXECUTABLE, chromium
 from tests.web.conftest import events_of
 

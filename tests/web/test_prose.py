@@ -5,9 +5,9 @@ from itertools import pairwise
 import pytest
 
 from app.agent.links import learn_links
-from app.channels.web.prose import ProseEvent, ProseStream, render
+from app.channels.web.transcript import ProseEvent, ProseStream, render
+from app.store.accounts import local_owner
 from app.store.chats import open_chat
-from app.store.people import local_owner
 
 BLOCKS = [
     "# Итог",

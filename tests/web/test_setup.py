@@ -6,7 +6,7 @@ import pytest
 
 from app.core.settings import reveal, settings
 from app.demo.scripted_model import Reply, ScriptedModel, call
-from app.store.people import LOCAL
+from app.store.accounts import LOCAL
 from app.store.shops import find_shop, list_shops
 
 KEY = "key-that-must-stay-on-the-server"

@@ -1,10 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
-from app.channels.web.links import console_link
+from app.channels.web.access import console_link
 from app.core.limits import SIGN_IN_FAILURES_A_MINUTE
+from app.store.accounts import local_owner
 from app.store.credentials import holder, issue, redeem
-from app.store.people import local_owner
 from tests.support import cli
 
 

@@ -56,8 +56,8 @@ class ChinaCatalog(Tool):
         return False
 
     async def run(self, scope: Scope) -> str:
-        from app.analyst.listings import MARKETS
         from app.analyst.purchases import Buyer
+        from app.analyst.records import MARKETS
         from app.analyst.service import access_for
 
         buyer = Buyer(scope, access_for(scope))
@@ -82,10 +82,10 @@ class ChinaCall(Tool):
         return False
 
     async def run(self, scope: Scope) -> str:
+        from app.analyst.analysis import failed_source, source_of
         from app.analyst.purchases import Buyer
-        from app.analyst.recording import failed_source, source_of
         from app.analyst.service import access_for
-        from app.tables.writer import TableWriter
+        from app.tables.storage.writer import TableWriter
 
         action, buyer = f"{self.platform}/{self.action}", Buyer(scope, access_for(scope), self.fresh)
         # The writer comes first, so that a bad table name is refused before anything is paid.
@@ -110,7 +110,7 @@ async def run_analysis(scope: Scope, product: str, *, fresh: bool = False, acces
     from app.agent.model_errors import explain_model_error
     from app.agent.models import fast_model, main_model
     from app.analyst.analysis import analyze
-    from app.analyst.maker import Web
+    from app.analyst.model_steps import Web
     from app.analyst.service import access_for
 
     async def search(query: str) -> list[str]:

@@ -40,9 +40,9 @@ class ApiCall(Tool):
         from app.catalog.calls import match_call
         from app.catalog.catalog import load_catalog
         from app.gateway.reads import read
-        from app.packs.queue import queue_write
+        from app.packs.draft.queue import queue_write
         from app.recipes.remembered import remember_call
-        from app.tables.sandbox_pool import warm_up
+        from app.tables.sql.query import warm_up
 
         call = match_call(load_catalog(self.service), self.method, self.path, self.query, self.body)
         if call.method.effect == "write":

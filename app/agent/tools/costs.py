@@ -29,7 +29,7 @@ class SetCosts(Tool):
     valid_from: date | Literal["always"] | None = Field(None, description="Default: today, or always for a first cost")
 
     async def run(self, scope: Scope) -> str:
-        from app.packs.model_text import queued_text
+        from app.packs.preview.model_text import queued_text
         from app.recipes.cost_import import queue_costs
 
         return queued_text(scope, await queue_costs(scope, await self._given(scope), self.valid_from))

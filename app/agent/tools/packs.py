@@ -23,7 +23,10 @@ class EditPack(Tool):
     pack: str | None = Field(None, description="For show and undo: an id from the journal; by default the last pack")
 
     async def run(self, scope: Scope) -> str:
-        from app.packs import drafts, followups, model_text, offers
+        from app.packs import undo
+        from app.packs.consent import offers
+        from app.packs.draft import storage
+        from app.packs.preview import model_text
 
         match self.action:
             case "drop" | "keep" | "discard" | "rest" if self.pack:
@@ -40,17 +43,17 @@ class EditPack(Tool):
             case "discard":
                 view = offers.reject(scope)
             case "undo":
-                view = await followups.undo(scope, self.pack)
+                view = await undo.undo(scope, self.pack)
             case "rest":
-                view = await followups.offer_rest(scope)
+                view = await undo.offer_rest(scope)
             case "show":
                 from app.agent.tools.sql import tell
-                from app.packs.export import export_pack
+                from app.packs.preview.view import export_pack
 
-                if (pack := drafts.find_pack(scope, self.pack) if self.pack else drafts.latest_pack(scope)) is None:
+                if (pack := storage.find_pack(scope, self.pack) if self.pack else storage.latest_pack(scope)) is None:
                     raise NotFound("В этом чате нет пакетов.", "This chat has no pack.")
                 told = f"The pack is {pack.status}.\n{await tell(scope, export_pack(scope, pack.id))}"
-                if len(series := followups.series_of(pack)) > 1:
+                if len(series := undo.series_of(pack)) > 1:
                     told += f"\nOne job, undone together: packs {', '.join(each.id[:8] for each in series)}."
                 return told
         return model_text.for_model(view)
@@ -89,6 +92,6 @@ class Note(Tool):
     text: str
 
     async def run(self, scope: Scope) -> str:
-        from app.packs.queue import queue_local
+        from app.packs.draft.queue import queue_local
 
         return await queue_local(scope, "note", {"text": self.text})

@@ -54,7 +54,7 @@ class ReadRows(Tool):
         from app.agent.tools.sql import query, tell
         from app.recipes.read_rows import read_rows, tallies
         from app.store.recipes import add_links
-        from app.tables.registry import find_table
+        from app.tables.storage.registry import find_table
 
         labels, make = self._labels(), text_reader()
         rows = find_table(scope, self.rows) if self.rows.isidentifier() else await query(scope, self.rows)

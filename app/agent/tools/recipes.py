@@ -40,8 +40,8 @@ class Recipes(Tool):
             return await self._run(scope)
         if self.action == "read":
             return listing.readable_source(scope.person, Library.of(scope.chosen_shop), self._name())
-        from app.packs.queue import queue_local
-        from app.recipes.chain import chain_source
+        from app.packs.draft.queue import queue_local
+        from app.recipes.remembered import chain_source
 
         if self.action == "forget":
             listing.check_forgetting(scope.shop, self._name())
@@ -56,7 +56,7 @@ class Recipes(Tool):
         from app.recipes.engine import run_recipe
         from app.recipes.library import parse_recipe
         from app.recipes.listing import named_source
-        from app.recipes.model_text import for_model
+        from app.recipes.run import for_model
 
         adapted = parse_recipe(named_source(self.yaml, self.recipe)) if self.yaml else None
         name = adapted.name if adapted else self._name()

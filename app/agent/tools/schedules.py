@@ -32,8 +32,8 @@ class Schedules(Tool):
     id: str = ""
 
     async def run(self, scope: Scope) -> str:
-        from app.agent.schedules.errands import make_errand
-        from app.packs.queue import queue_local
+        from app.agent.schedule_checks import make_errand
+        from app.packs.draft.queue import queue_local
         from app.store.schedules import Errand, list_schedules
 
         shop, present = scope.shop, list_schedules(scope.person, scope.shop)

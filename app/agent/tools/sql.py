@@ -21,8 +21,8 @@ _TITLES = "product_titles"
 
 async def tell(scope: Scope, table: "Table", *, whole: bool = False, title: str | None = None) -> str:
     """Announce a table to the channel, and return the model's view of it."""
-    from app.tables.model_view import for_model
-    from app.tables.pages import show
+    from app.tables.render.model_view import for_model
+    from app.tables.render.pages import show
 
     if title:
         show(scope, table, title)
@@ -33,7 +33,7 @@ async def tell(scope: Scope, table: "Table", *, whole: bool = False, title: str 
 
 
 async def query(scope: Scope, sql: str, name: str | None = None) -> "Table":
-    from app.tables.sql import run_sql
+    from app.tables.sql.query import run_sql
 
     if _TITLES in re.findall(r"\w+", sql.lower()):
         from app.recipes.engine import run_recipe
@@ -76,7 +76,7 @@ class Chart(Tool):
     series: str | None = Field(None, description="A column whose values each get their own line")
 
     async def run(self, scope: Scope) -> str:
-        from app.tables.charts import draw_chart
+        from app.tables.render.charts import draw_chart
 
         table = await query(scope, self.query)
         draw_chart(scope, table, kind=self.kind, x=self.x, y=self.y, series=self.series, title=self.title)
@@ -94,7 +94,7 @@ class Export(Tool):
     format: Literal["xlsx", "csv"] = "xlsx"
 
     async def run(self, scope: Scope) -> str:
-        from app.tables.export import save_export
+        from app.tables.files.export import save_export
 
         table = await query(scope, self.query)
         return f"The owner now has {save_export(scope, table, self.format, self.title).name} with {table.rows} rows."

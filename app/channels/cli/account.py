@@ -14,17 +14,15 @@ app = typer.Typer(
 
 @app.command(help=says("Создать аккаунт и напечатать приглашение.", "Create an account and print its invitation."))
 def add(name: Annotated[str, typer.Argument(help=says("Имя владельца.", "Its owner's name."))]) -> None:
-    from app.channels.web import links
-    from app.store.accounts import create_account
-    from app.store.people import local_owner
+    from app.channels.web import access
+    from app.store.accounts import create_account, local_owner
 
-    print(links.shared_link(create_account(local_owner(), name), links.known_address(), links.INVITATION))
+    print(access.shared_link(create_account(local_owner(), name), access.known_address(), access.INVITATION))
 
 
 @app.command("list", help=says("Показать аккаунты.", "List the accounts."))
 def list_accounts() -> None:
-    from app.store.accounts import list_owners
-    from app.store.people import local_owner
+    from app.store.accounts import list_owners, local_owner
 
     for owner in list_owners(local_owner()):
         print(owner.name)
@@ -34,13 +32,13 @@ def list_accounts() -> None:
 def link(
     name: Annotated[str | None, typer.Argument(help=says("Чей аккаунт, если не ваш.", "Whose, if not yours."))] = None,
 ) -> None:
-    from app.channels.web import links
+    from app.channels.web import access
 
-    address = links.known_address()
+    address = access.known_address()
     if name is None:
-        print(links.console_link(owner_of(None), address))
+        print(access.console_link(owner_of(None), address))
     else:
-        print(links.shared_link(owner_of(name), address, links.INVITATION))
+        print(access.shared_link(owner_of(name), address, access.INVITATION))
 
 
 @app.command(help=says("Показать или задать дневной лимит на модель.", "Show or set an account's daily model cap."))
@@ -51,8 +49,8 @@ def cap(
     ] = None,
 ) -> None:
     from app.core.language import number, tr
+    from app.store.accounts import local_owner
     from app.store.model_cap import capped_owner, model_cap, set_model_cap
-    from app.store.people import local_owner
 
     owner = capped_owner(local_owner(), name)
     if tokens is not None:
@@ -71,9 +69,8 @@ def remove(
 ) -> None:
     from app.core.errors import InvalidInput
     from app.core.language import Text, tr
-    from app.packs.consent import read_consent
-    from app.store.accounts import find_other_owner
-    from app.store.people import local_owner
+    from app.packs.consent.replies import read_consent
+    from app.store.accounts import find_other_owner, local_owner
     from app.upkeep.removal import close_account
 
     owner = find_other_owner(local_owner(), name)

@@ -43,11 +43,11 @@ def analyze(
     import os
     from decimal import Decimal
 
-    from app.analyst.ledger import grant_up_to
     from app.analyst.products import checked_name, read_products
+    from app.analyst.purchases import grant_up_to
     from app.channels.cli.screen import Screen
     from app.store.models.base import new_id
-    from app.tables.spreadsheets import SUFFIXES
+    from app.tables.files.spreadsheets import SUFFIXES
 
     # A mistyped path must not be taken for a product, and paid for.
     is_path = product.lower().endswith(SUFFIXES) or product.startswith(("/", "./", "../", ".\\"))
@@ -92,7 +92,7 @@ async def _asking_owner(
 ) -> "Report":
     from app.agent.tools.analyst import run_analysis
     from app.core.errors import NeedsOwner, NotAllowed
-    from app.packs.consent import read_consent
+    from app.packs.consent.replies import read_consent
     from app.store.usage import check_budget
 
     while True:

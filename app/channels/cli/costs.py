@@ -49,7 +49,7 @@ def import_file(
     from app.core.language import tr
     from app.recipes.cost_import import import_costs
     from app.tables.cost_sheet import ColumnUnclear
-    from app.tables.spreadsheets import read_upload
+    from app.tables.files.spreadsheets import read_upload
 
     data, scope = read_upload(file), owner_scope(shop=shop)
     try:
@@ -77,7 +77,7 @@ def list_prices(
     from app.channels.cli.screen import grid, new_console
     from app.core.language import roubles, tr
     from app.tables.costs import costs_on, list_costs
-    from app.tables.rows import jsonable
+    from app.tables.storage.rows import jsonable
 
     chosen = owner_scope(shop=shop).shop
     costs = list_costs(chosen)

@@ -42,7 +42,7 @@ def demo(
             from app.channels.cli.repl import talk
 
             return talk(owner_scope(shop=demo.shop.id))
-        from app.channels.web.server import serve
+        from app.channels.web.application import serve
 
         if not settings().model:
             from app.agent.model_errors import no_model

@@ -36,12 +36,11 @@ def doctor(
     import asyncio
     from dataclasses import replace
 
-    from app.channels.cli.checks import examine, real_shops
+    from app.channels.cli.doctor_checks import examine, real_shops
     from app.core.errors import InvalidInput
     from app.core.language import tr
     from app.gateway.transport import close_clients
-    from app.store.accounts import list_owners
-    from app.store.people import local_owner
+    from app.store.accounts import list_owners, local_owner
     from app.store.shops import find_shop
     from app.upkeep.cabinet_check import check_cabinets
 

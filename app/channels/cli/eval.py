@@ -85,11 +85,11 @@ def evaluate_models(
 
 def _agree_on_cost(plan: "Plan", *, yes: bool) -> None:
     from app.core.language import tr
-    from app.evals.estimate import describe_cost
+    from app.evals.run import describe_cost
 
     print(describe_cost(plan), file=sys.stderr)
     if not yes and at_terminal():
-        from app.packs.consent import read_consent
+        from app.packs.consent.replies import read_consent
 
         if read_consent(input(tr("Начать? (да/нет) ", "Start? (yes/no) "))) != "yes":
             raise typer.Exit(1)
@@ -97,7 +97,7 @@ def _agree_on_cost(plan: "Plan", *, yes: bool) -> None:
 
 def _run(plan: "Plan", jobs: int, *, quiet: bool) -> "list[Result]":
     from app.core.language import tr
-    from app.evals.comparison import outcome
+    from app.evals.report import outcome
     from app.evals.run import evaluate
 
     earlier = plan.results_so_far()
@@ -116,8 +116,7 @@ def _run(plan: "Plan", jobs: int, *, quiet: bool) -> "list[Result]":
 def _conclude(plan: "Plan", results: "list[Result]", report: Path | None, *, as_json: bool) -> None:
     from app.core.clock import now
     from app.core.language import tr
-    from app.evals.comparison import recommendation, scripted_notice, summary
-    from app.evals.report import render_report
+    from app.evals.report import recommendation, render_report, scripted_notice, summary
 
     advice = scripted_notice() if plan.scripted else recommendation(results)
     if as_json:

@@ -32,7 +32,7 @@ def forecast(
     from app.core import limits
     from app.core.errors import InvalidInput
     from app.core.language import tr
-    from app.tables.spreadsheets import read_upload
+    from app.tables.files.spreadsheets import read_upload
 
     if not 1 <= days <= limits.FORECAST_DAYS:
         raise InvalidInput(

@@ -27,8 +27,8 @@ def journal(
 
     from app.channels.cli.screen import grid, new_console
     from app.core.language import tr
+    from app.packs.consent.offers import latest_view
     from app.packs.journal import list_entries
-    from app.packs.offers import latest_view
 
     scope = owner_scope(None, shop)
     zone = ZoneInfo(scope.shop.timezone)

@@ -7,7 +7,7 @@ import typer
 from app.channels.cli.options import AsJson, owner_of, print_json, says
 
 if TYPE_CHECKING:
-    from app.channels.mcp.seat import Seat
+    from app.channels.mcp.clients import Seat
 
 app = typer.Typer(
     help=says(
@@ -63,8 +63,8 @@ def config(
     import json
 
     from app.channels.mcp import configs
-    from app.channels.mcp.directions import directions
-    from app.channels.web.links import known_address
+    from app.channels.mcp.configs import directions
+    from app.channels.web.access import known_address
     from app.core.errors import InvalidInput
 
     shop_id = _seat(shop, chat).shop_id
@@ -84,7 +84,7 @@ def config(
 
 @keys.command(help=says("Выпустить ключ. Он показывается один раз.", "Issue a key. It is shown once."))
 def add(name: KeyName, shop: OnlyShop = None, account: Account = None) -> None:
-    from app.channels.mcp.keys import issue_key
+    from app.channels.mcp.clients import issue_key
     from app.core.language import tr
     from app.store.shops import list_shops
 
@@ -99,7 +99,7 @@ def add(name: KeyName, shop: OnlyShop = None, account: Account = None) -> None:
 
 @keys.command("list", help=says("Показать ключи.", "List the keys."))
 def list_(account: Account = None, as_json: AsJson = False) -> None:
-    from app.channels.mcp.keys import list_keys
+    from app.channels.mcp.clients import list_keys
     from app.core.language import tr
 
     held = list_keys(owner_of(account))
@@ -112,7 +112,7 @@ def list_(account: Account = None, as_json: AsJson = False) -> None:
 
 @keys.command(help=says("Отозвать ключ.", "Revoke a key."))
 def revoke(name: KeyName, account: Account = None) -> None:
-    from app.channels.mcp.keys import revoke_key
+    from app.channels.mcp.clients import revoke_key
     from app.core.language import tr
 
     revoke_key(owner_of(account), name)
@@ -120,9 +120,9 @@ def revoke(name: KeyName, account: Account = None) -> None:
 
 
 def _seat(shop: str | None, chat: str | None) -> "Seat":
-    from app.channels.mcp.seat import Seat
+    from app.channels.mcp.clients import Seat
+    from app.store.accounts import local_owner
     from app.store.chats import open_chat
-    from app.store.people import local_owner
     from app.store.shops import find_shop
 
     owner = local_owner()

@@ -40,8 +40,8 @@ AsJson = Annotated[bool, typer.Option("--json", help=says("Вывод в JSON.",
 
 def owner_scope(chat: str | None = None, shop: str | None = None, role: str | None = None) -> "Scope":
     """The terminal acts as the owner of the data folder."""
+    from app.store.accounts import local_owner
     from app.store.chats import open_chat, scope_for
-    from app.store.people import local_owner
     from app.store.shops import choose_shop
 
     owner = local_owner()
@@ -57,8 +57,7 @@ def owner_scope(chat: str | None = None, shop: str | None = None, role: str | No
 
 def owner_of(account: str | None) -> "Person":
     """The owner of the named account, else of the data folder."""
-    from app.store.accounts import find_owner
-    from app.store.people import LOCAL, local_owner
+    from app.store.accounts import LOCAL, find_owner, local_owner
 
     return find_owner(local_owner(), account or LOCAL)
 

@@ -7,9 +7,8 @@ import typer
 from app.channels.cli.options import AsJson, ChatName, ShopName, at_terminal, owner_scope, print_json, says
 
 if TYPE_CHECKING:
-    from app.agent.actions import Action
-    from app.core.events import Event
-    from app.core.pack_view import PackView
+    from app.agent.turn_state import Action
+    from app.core.events import Event, PackView
     from app.store.scope import Scope
 
 app = typer.Typer(help=says("Пакет изменений: «было → станет».", "The pack of changes: before → after."))
@@ -28,7 +27,7 @@ def show(pack: PackId = None, chat: ChatName = None, shop: ShopName = None, as_j
     import asyncio
 
     from app.channels.cli.screen import inert
-    from app.packs.approval import settle
+    from app.packs.consent.approval import settle
 
     scope = owner_scope(chat, shop)
     asyncio.run(settle(scope))
@@ -41,9 +40,9 @@ def show(pack: PackId = None, chat: ChatName = None, shop: ShopName = None, as_j
 
 @app.command(help=says("Выполнить показанный пакет.", "Run the pack that was shown."))
 def approve(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
-    from app.agent.actions import Approve, ShowPack
+    from app.agent.turn_state import Approve, ShowPack
     from app.core.language import tr
-    from app.packs.offers import shown_hash
+    from app.packs.consent.offers import shown_hash
 
     scope = owner_scope(chat, shop)
     seen = shown_hash(scope)
@@ -53,7 +52,7 @@ def approve(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = Fals
 
 @app.command(help=says("Отказаться от пакета.", "Reject the pack."))
 def reject(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
-    from app.agent.actions import Reject
+    from app.agent.turn_state import Reject
     from app.core.language import tr
 
     _act(owner_scope(chat, shop), tr("Нет", "No"), Reject(), as_json)
@@ -66,7 +65,7 @@ def drop(
     shop: ShopName = None,
     as_json: AsJson = False,
 ) -> None:
-    from app.agent.actions import DropLines
+    from app.agent.turn_state import DropLines
     from app.core.language import tr
 
     text = tr("Убрать строки ", "Drop lines ") + ", ".join(map(str, lines))
@@ -80,7 +79,7 @@ def keep(
     shop: ShopName = None,
     as_json: AsJson = False,
 ) -> None:
-    from app.agent.actions import KeepLines
+    from app.agent.turn_state import KeepLines
     from app.core.language import tr
 
     text = tr("Вернуть строки ", "Restore lines ") + ", ".join(map(str, lines))
@@ -89,7 +88,7 @@ def keep(
 
 @app.command(help=says("Предложить обратный пакет.", "Offer the inverse pack."))
 def undo(pack: PackId = None, chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
-    from app.agent.actions import Undo
+    from app.agent.turn_state import Undo
     from app.core.language import tr
 
     _act(owner_scope(chat, shop), tr("Откатить", "Undo"), Undo(pack_id=pack), as_json)
@@ -97,7 +96,7 @@ def undo(pack: PackId = None, chat: ChatName = None, shop: ShopName = None, as_j
 
 @app.command(help=says("Предложить заново то, что не было сделано.", "Offer again what was not done."))
 def rest(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
-    from app.agent.actions import OfferRest
+    from app.agent.turn_state import OfferRest
     from app.core.language import tr
 
     _act(owner_scope(chat, shop), tr("Предложить остальное", "Offer the rest"), OfferRest(), as_json)
@@ -106,7 +105,7 @@ def rest(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) 
 @app.command(help=says("Сохранить все строки пакета в XLSX.", "Save every line of the pack as XLSX."))
 def export(pack: PackId = None, chat: ChatName = None, shop: ShopName = None) -> None:
     from app.channels.cli import tool
-    from app.packs.export import export_pack
+    from app.packs.preview.view import export_pack
 
     tool.export(export_pack(owner_scope(chat, shop), pack).id)
 
@@ -115,9 +114,9 @@ def _show_series(scope: "Scope", pack_id: str, as_json: bool) -> None:
     """A record to read: it asks nothing, and a yes cannot mean it."""
     from app.channels.cli.screen import inert
     from app.core.language import tr
-    from app.packs.drafts import find_pack
-    from app.packs.followups import series_of
-    from app.packs.view import view_of
+    from app.packs.draft.storage import find_pack
+    from app.packs.preview.view import view_of
+    from app.packs.undo import series_of
 
     pack = find_pack(scope, pack_id)
     series = series_of(pack)
@@ -131,9 +130,9 @@ def _show_series(scope: "Scope", pack_id: str, as_json: bool) -> None:
 
 
 def _act(scope: "Scope", text: str, action: "Action", as_json: bool) -> "PackView":
-    from app.agent.turns import start_turn
-    from app.channels.cli.running import show_turn
+    from app.channels.cli.run_turn import show_turn
     from app.core.errors import PrikazchikError
+    from app.jobs.turns import start_turn
 
     if not (action.kind == "undo" and action.pack_id):
         _latest(scope)
@@ -151,7 +150,7 @@ def _act(scope: "Scope", text: str, action: "Action", as_json: bool) -> "PackVie
 
 def _latest(scope: "Scope", *, shown: bool = False) -> "PackView":
     from app.core.errors import NotFound
-    from app.packs.offers import latest_view
+    from app.packs.consent.offers import latest_view
 
     if view := latest_view(scope, limit=None, shown=shown):
         return view

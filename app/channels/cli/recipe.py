@@ -65,9 +65,9 @@ def run(
     shop: ShopName = None,
     as_json: AsJson = False,
 ) -> None:
-    from app.agent.actions import RunRecipe
-    from app.agent.turns import start_turn
-    from app.channels.cli.running import show_turn
+    from app.agent.turn_state import RunRecipe
+    from app.channels.cli.run_turn import show_turn
+    from app.jobs.turns import start_turn
     from app.recipes.library import Library
 
     scope = owner_scope(chat, shop)
@@ -93,8 +93,8 @@ def save(
 ) -> None:
     from app.channels.cli.screen import inert
     from app.core.language import tr
-    from app.recipes.chain import chain_source
     from app.recipes.listing import check_saving, named_source
+    from app.recipes.remembered import chain_source
     from app.store.recipes import store_source
 
     scope = owner_scope(chat, shop)

@@ -5,22 +5,56 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from app.agent.actions import Action, ShowPack, Undo
-from app.agent.attaching import attach_path
+from app.agent.history import attach_path
+from app.agent.model_errors import no_model
 from app.agent.roles import find_role
-from app.agent.turns import start_turn, turn_to_resume
-from app.channels.cli.menu import recipe_by_number, recipe_menu, without_model
+from app.agent.turn_state import Action, RunRecipe, ShowPack, Undo
 from app.channels.cli.options import at_terminal, owner_scope
-from app.channels.cli.running import show_turn
+from app.channels.cli.run_turn import show_turn
 from app.channels.cli.screen import Screen, inert
+from app.core.errors import InvalidInput
 from app.core.events import EVENT
 from app.core.language import tr
 from app.core.settings import settings
-from app.store.chats import change_chat
+from app.jobs.turns import start_turn, turn_to_resume
+from app.recipes.listing import Summary, list_recipes
+from app.store.chats import change_chat, list_turns
 from app.store.failures import explain
 from app.store.models.base import new_id
 from app.store.scope import Scope
-from app.store.turns import list_turns
+
+# The numbered list of recipes that the terminal chat offers.
+
+
+def without_model(scope: Scope) -> str:
+    return f"{no_model()}\n\n{recipe_menu(scope)}"
+
+
+def recipe_menu(scope: Scope) -> str:
+    lines = [f"{f'/{place}':>4}  {recipe.title}" for place, recipe in enumerate(_offered(scope), 1)]
+    return "\n".join([tr("Готовые рецепты:", "Ready recipes:"), *lines])
+
+
+def recipe_by_number(scope: Scope, number: int, read: Callable[[str], str]) -> tuple[str, RunRecipe]:
+    """The chosen recipe's title and its run, after asking for what it needs."""
+    recipes = _offered(scope)
+    if not 0 < number <= len(recipes):
+        raise InvalidInput(f"Выберите номер от 1 до {len(recipes)}.", f"Choose a number from 1 to {len(recipes)}.")
+    recipe, given = recipes[number - 1], {}
+    for param in recipe.params:
+        if param.required or recipe.writes:
+            default = "" if param.required else f" [{param.default or 'Enter'}]"
+            if answer := read(f"{param.title or param.name}{default}: ").strip():
+                given[param.name] = answer
+    return recipe.title, RunRecipe(name=recipe.name, params=given)
+
+
+def _offered(scope: Scope) -> list[Summary]:
+    recipes = [entry.summary(scope.chosen_shop) for entry in list_recipes(scope.person, scope.chosen_shop)]
+    return [recipe for recipe in recipes if not recipe.retired and (settings().model or not recipe.needs_model)]
+
+
+# The terminal chat.
 
 _TURNS_RECALLED = 3
 
@@ -95,7 +129,7 @@ def _recall(scope: Scope) -> None:
                 if event.type in ("text", "coverage", "error"):
                     screen.draw(event)
     if scope.chosen_shop:
-        from app.packs.offers import present
+        from app.packs.consent.offers import present
 
         with Screen(scope.person) as screen:
             scope.emit = screen.draw

@@ -13,7 +13,7 @@ Name = Annotated[str, typer.Argument(help=says("Имя роли, без проб
 @app.command("list", help=says("Показать роли.", "List the roles."))
 def list_roles() -> None:
     from app.agent import roles
-    from app.store.people import LOCAL
+    from app.store.accounts import LOCAL
 
     for role in roles.list_roles(LOCAL):
         print(f"{role.name:<12} {role.title}")
@@ -28,7 +28,7 @@ def add(
     title: Annotated[str | None, typer.Option(help=says("Название в списке.", "Its title in lists."))] = None,
 ) -> None:
     from app.agent.roles import save_role
-    from app.store.people import LOCAL
+    from app.store.accounts import LOCAL
 
     print(f"prikazchik chat --role {save_role(LOCAL, name, title or name, purpose).name}")
 
@@ -36,6 +36,6 @@ def add(
 @app.command(help=says("Удалить свою роль.", "Remove a role of your own."))
 def remove(name: Name) -> None:
     from app.agent.roles import remove_role
-    from app.store.people import LOCAL
+    from app.store.accounts import LOCAL
 
     remove_role(LOCAL, name)

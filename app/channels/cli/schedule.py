@@ -7,7 +7,7 @@ import typer
 from app.channels.cli.options import AsJson, RecipeParams, ShopName, named_values, owner_scope, print_json, says
 
 if TYPE_CHECKING:
-    from app.agent.schedules.views import ScheduleView
+    from app.jobs.schedules import ScheduleView
 
 app = typer.Typer(help=says("Расписания: сводки, тревоги, вопросы.", "Schedules: digests, alerts, questions."))
 
@@ -26,9 +26,9 @@ def add(
     shop: ShopName = None,
     as_json: AsJson = False,
 ) -> None:
-    from app.agent.schedules.errands import make_errand
-    from app.agent.schedules.views import view_of
+    from app.agent.schedule_checks import make_errand
     from app.core.language import tr
+    from app.jobs.schedules import view_of
     from app.store.schedules import add_schedule
 
     scope = owner_scope(shop=shop)
@@ -49,8 +49,8 @@ def add(
 
 @app.command("list", help=says("Показать расписания.", "List the schedules."))
 def list_all(shop: ShopName = None, as_json: AsJson = False) -> None:
-    from app.agent.schedules.views import list_views
     from app.core.language import tr
+    from app.jobs.schedules import list_views
 
     scope = owner_scope(shop=shop)
     views = list_views(scope.person, scope.shop)
@@ -92,9 +92,9 @@ def zone(
 
 @app.command(help=says("Что накоплено в ежедневном архиве.", "What the daily archive holds."))
 def archive(shop: ShopName = None, as_json: AsJson = False) -> None:
-    from app.agent.schedules.views import archive_views
     from app.channels.cli.screen import inert
     from app.core.language import tr
+    from app.jobs.schedules import archive_views
 
     views = archive_views(owner_scope(shop=shop).shop)
     if as_json:

@@ -103,7 +103,7 @@ class Screen:
                         tr(f"Строк: {shown}. Вся таблица: ", f"Rows: {shown}. All of them: ") + _export(event), "dim"
                     )
             case FileEvent():
-                from app.tables.files import get_file
+                from app.tables.files.chat_files import get_file
 
                 self._line(f"{event.title or event.name}: {get_file(self.person, event.id).path}", "cyan")
             case CoverageEvent():

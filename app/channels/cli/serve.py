@@ -1,4 +1,4 @@
-"""The web chat's server."""
+"""The long-running processes: `serve`, with the web chat, and `worker`, without it."""
 
 from typing import Annotated
 
@@ -7,6 +7,9 @@ import typer
 from app.channels.cli.options import says
 
 app = typer.Typer()
+
+
+# The web chat's server.
 
 
 @app.command(help=says("Запустить веб-чат и напечатать ссылку для входа.", "Start the web chat; print a sign-in link."))
@@ -19,6 +22,35 @@ def serve(
         bool, typer.Option("--open", help=says("Сразу открыть браузер.", "Open the browser at once."))
     ] = False,
 ) -> None:
-    from app.channels.web import server
+    from app.channels.web import application
 
-    server.serve(host, port, open_browser)
+    application.serve(host, port, open_browser)
+
+
+# A process that runs turns, schedules and the archive, with no web chat of its own.
+
+
+@app.command(
+    help=says(
+        "Выполнять очередь вопросов, расписания и архив без веб-чата.",
+        "Run queued turns, schedules and the archive, with no web chat.",
+    )
+)
+def worker() -> None:
+    import asyncio
+    import signal
+    from contextlib import suppress
+
+    from app.core.language import tr
+    from app.jobs.workers import running_workers
+
+    async def work() -> None:
+        stop, loop = asyncio.Event(), asyncio.get_running_loop()
+        # A service manager's stop then releases this process's work to the others at once.
+        signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))
+        async with running_workers():
+            print(tr("Обработчик работает. Остановить: Ctrl+C.", "The worker is running. To stop: Ctrl+C."), flush=True)
+            await stop.wait()
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(work())

@@ -31,7 +31,7 @@ def add(
 
     from app.core.language import tr
     from app.gateway.onboarding import add_shop
-    from app.store.people import local_owner
+    from app.store.accounts import local_owner
 
     if token_stdin and not sys.stdin.isatty():
         token = sys.stdin.read(100_000)
@@ -84,7 +84,7 @@ def list_shops(as_json: AsJson = False) -> None:
     from app.core.language import tr
     from app.gateway.onboarding import describe_token
     from app.store import shops
-    from app.store.people import local_owner
+    from app.store.accounts import local_owner
 
     found = []
     for shop in shops.list_shops(local_owner().account_id):
@@ -111,8 +111,8 @@ def remove(
     name: Name, yes: Annotated[bool, typer.Option("--yes", help=says("Не переспрашивать.", "Do not ask."))] = False
 ) -> None:
     from app.core.language import tr
-    from app.packs.consent import read_consent
-    from app.store.people import local_owner
+    from app.packs.consent.replies import read_consent
+    from app.store.accounts import local_owner
     from app.store.shops import find_shop
     from app.upkeep.removal import erase_shop
 

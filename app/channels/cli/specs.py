@@ -8,8 +8,7 @@ from app.channels.cli.methods import Service
 from app.channels.cli.options import says
 
 if TYPE_CHECKING:
-    from app.catalog.sync import Changes
-    from app.catalog.uses import Use
+    from app.catalog.sync import Changes, Use
     from app.store.models.shops import Shop
 
 _DIFFERENCES_SHOWN = 6
@@ -66,7 +65,7 @@ def build(
 
 
 def _print(changes: "Changes") -> None:
-    from app.catalog.spelling import shortened
+    from app.catalog.words import shortened
     from app.core.language import tr
 
     def summary(differences: list[str]) -> str:
@@ -90,7 +89,7 @@ def _print(changes: "Changes") -> None:
 
 
 def _print_effects(service: str, changes: "Changes", unfit_recipes: list[str]) -> None:
-    from app.catalog.retired import successor_words
+    from app.catalog.catalog import successor_words
     from app.core.language import tr
 
     def used(key: str, line: object, fields: list[str] | None = None) -> str:
@@ -161,7 +160,7 @@ def _some(names: list[str], shown: int) -> str:
 
 
 def _unfit_recipes(shops: "list[Shop]") -> set[str]:
-    from app.recipes.fit import misfit
+    from app.recipes.checks import misfit
     from app.recipes.library import Library
 
     libraries = [Library.of(shop) for shop in (None, *shops)]

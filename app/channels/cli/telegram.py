@@ -14,7 +14,7 @@ Account = Annotated[str | None, typer.Argument(help=says("Чей аккаунт,
 def link(account: Account = None) -> None:
     import asyncio
 
-    from app.channels.telegram.connection import start_link
+    from app.channels.telegram.bot_api import start_link
 
     print(asyncio.run(start_link(owner_of(account))))
 

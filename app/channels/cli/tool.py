@@ -41,9 +41,9 @@ def export(
         Path | None, typer.Argument(help=says("Имя файла .xlsx или .csv.", "An .xlsx or .csv file."))
     ] = None,
 ) -> None:
-    from app.store.people import local_owner
-    from app.tables.export import export_table
-    from app.tables.registry import get_table
+    from app.store.accounts import local_owner
+    from app.tables.files.export import export_table
+    from app.tables.storage.registry import get_table
 
     table = get_table(local_owner(), table_id)
     file = file or Path(f"{table.name}-{table.id[:6]}.xlsx")

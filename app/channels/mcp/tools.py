@@ -8,12 +8,12 @@ from mcp import types
 from app.agent.briefing import standing_tables
 from app.agent.toolbox import TOOLS
 from app.agent.tools.base import Tool
-from app.channels.mcp.seat import Seat
+from app.channels.mcp.clients import Seat
 from app.core.clock import MOSCOW, now
 from app.core.errors import NotFound
 from app.core.language import Text
-from app.store.notes import list_notes
 from app.store.scope import Scope
+from app.store.shops import list_notes
 
 _SHOP = {"type": "string", "description": "Its name, if there are several"}
 
@@ -24,9 +24,9 @@ class PackStatus(Tool):
     name = "pack_status"
 
     async def run(self, scope: Scope) -> str:
-        from app.packs.approval import settle
-        from app.packs.model_text import for_model
-        from app.packs.offers import latest_view, present
+        from app.packs.consent.approval import settle
+        from app.packs.consent.offers import latest_view, present
+        from app.packs.preview.model_text import for_model
 
         await settle(scope)
         view = await present(scope) or latest_view(scope)

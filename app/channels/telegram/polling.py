@@ -11,15 +11,13 @@ from telegram import Bot, Message, Update, User
 from telegram.constants import ChatType
 from telegram.error import Conflict, NetworkError, RetryAfter
 
-from app.channels.telegram import courier
-from app.channels.telegram.connection import open_bot
-from app.channels.telegram.dialogue import Dialogue
-from app.channels.telegram.menus import commands
-from app.channels.telegram.pace import pause_s
-from app.core.attempts import Attempts
+from app.channels.telegram import outbox
+from app.channels.telegram.bot_api import open_bot, pause_s
+from app.channels.telegram.commands import commands
+from app.channels.telegram.incoming import Dialogue
 from app.core.errors import TooManyAttempts
 from app.store import telegram as records
-from app.store.credentials import redeem
+from app.store.credentials import Attempts, redeem
 
 SWEEP_S = 1.0
 _POLL_S = 25
@@ -41,7 +39,7 @@ async def run_bot() -> None:
 
 class Poller:
     def __init__(self, bot: Bot, tasks: asyncio.TaskGroup) -> None:
-        self.bot, self.tasks, self.courier = bot, tasks, courier.Courier(bot, tasks)
+        self.bot, self.tasks, self.courier = bot, tasks, outbox.Courier(bot, tasks)
         self._attempts = Attempts()
         self._dialogues: dict[str, asyncio.Task[None]] = {}
 
@@ -61,7 +59,7 @@ class Poller:
                 await asyncio.sleep(pause_s(refusal))
             except (NetworkError, Conflict, DBAPIError) as error:
                 log.warning("telegram polling failed", error=type(error).__name__)
-                await asyncio.sleep(courier.RETRY_S * 2 ** min(failures, 5))
+                await asyncio.sleep(outbox.RETRY_S * 2 ** min(failures, 5))
                 failures += 1
 
     async def sweep(self) -> None:

@@ -1,20 +1,115 @@
 """A turn as the page draws it: its events, with the text rendered."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Literal
+from functools import cache
+from typing import Any, Literal
 
+import nh3
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from pydantic import BaseModel, Field
 
-from app.agent.colleagues import as_seen_by, is_closed_to, transcript_for
-from app.agent.feed import follow, settled
-from app.channels.web.prose import ProseEvent, ProseStream, WordsEvent, render
+from app.agent.links import is_known_link
+from app.agent.turn_events import as_seen_by, follow, is_closed_to, settled, transcript_for
 from app.core.errors import NotFound
 from app.core.events import Event, TextEvent
+from app.store.chats import UNFINISHED, get_turn
 from app.store.models.chats import Turn
 from app.store.models.people import Person
-from app.store.turns import UNFINISHED, get_turn
+
+# An answer's Markdown as safe HTML, whole or piece by piece.
+
+_TAGS = {
+    *("p", "br", "hr", "strong", "em", "s", "code", "pre", "blockquote", "a", "ul", "ol", "li"),
+    *("h1", "h2", "h3", "h4", "h5", "h6", "table", "thead", "tbody", "tr", "th", "td"),
+}
+_SMALL_CHARS = 400
+_SMALL_AT_LINE_END_CHARS = 2_000
+_GROWTH = 1 / 12
+
+
+class ProseEvent(BaseModel):
+    type: Literal["prose"] = "prose"
+    settled: str = Field("", description="HTML to keep, after what was settled before.")
+    tail: str = Field("", description="HTML that replaces the previous tail.")
+
+
+class WordsEvent(BaseModel):
+    """Plain text to show after the tail until the next `prose` event."""
+
+    type: Literal["words"] = "words"
+    text: str
+
+
+def render(chat_id: str, text: str) -> str:
+    return _html(chat_id, _markdown().parse(text))
+
+
+class ProseStream:
+    """Renders a growing text in time proportional to its length.
+
+    Finished blocks are rendered once. A long unfinished one, such as a table, is rendered again only when it has
+    grown by a fixed share, so its renderings sum to a fixed multiple of its size.
+    """
+
+    def __init__(self, chat_id: str) -> None:
+        self.chat_id = chat_id
+        self._tail = ""
+        self._rendered_chars = 0
+
+    def add(self, text: str) -> ProseEvent | WordsEvent:
+        # Rendering trims the space that parts the last word from this one.
+        trimmed = " " if len(self._tail) == self._rendered_chars and self._tail[-1:].isspace() else ""
+        self._tail += text.replace("\r", "")
+        small = _SMALL_AT_LINE_END_CHARS if "\n" in text else _SMALL_CHARS
+        if small < len(self._tail) < self._rendered_chars * (1 + _GROWTH):
+            return WordsEvent(text=trimmed + text)
+        return self.flush()
+
+    def flush(self) -> ProseEvent:
+        tokens = _markdown().parse(self._tail)
+        # A block is finished once the first line of the next is: until then that line may still turn out to join it.
+        whole_lines = self._tail.count("\n")
+        starts = [(at, token.map[0]) for at, token in enumerate(tokens) if token.level == 0 and token.map]
+        cut, line = max((start for start in starts if start[1] < whole_lines), default=(0, 0))
+        self._tail = self._tail.split("\n", line)[-1]
+        self._rendered_chars = len(self._tail)
+        return ProseEvent(settled=_html(self.chat_id, tokens[:cut]), tail=_html(self.chat_id, tokens[cut:]))
+
+
+def _html(chat_id: str, tokens: Sequence[Token]) -> str:
+    def vetted(tag: str, attribute: str, value: str) -> str | None:
+        return None if attribute == "href" and not is_known_link(chat_id, value) else value
+
+    return nh3.clean(
+        _markdown().renderer.render(tokens, _markdown().options, {}),
+        tags=_TAGS,
+        attributes={"a": {"href"}, "ol": {"start"}, "th": {"align"}, "td": {"align"}},
+        attribute_filter=vetted,
+        url_schemes={"http", "https"},
+        url_relative="deny",
+        set_tag_attribute_values={"a": {"target": "_blank"}},
+    )
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    # A reference's definition can come blocks after its use, which a stream has already settled.
+    parser = MarkdownIt("js-default", {"breaks": True, "maxNesting": 20}).disable(["image", "reference"])
+    for cell in ("th_open", "td_open"):
+        parser.add_render_rule(cell, _open_cell)
+    return parser
+
+
+def _open_cell(renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
+    # The stock rule aligns with a style attribute, which the content policy forbids.
+    side = str(tokens[index].attrs.get("style", "")).removeprefix("text-align:")
+    return f'<{tokens[index].tag} align="{side}">' if side else f"<{tokens[index].tag}>"
+
+
+# A turn as the page draws it: its events, with the text rendered.
 
 
 class TurnView(BaseModel):

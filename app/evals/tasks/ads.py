@@ -6,12 +6,9 @@ from itertools import pairwise
 from app.demo.wildberries.world.campaigns import ACTIVE, PAUSED, Campaign
 from app.demo.wildberries.world.products import Product
 from app.demo.wildberries.world.traffic import AdFigures
-from app.evals.changes import Spot
-from app.evals.checks import Figure, admits_failure, asks, money, percent
-from app.evals.mentions import campaign
-from app.evals.reads import AD_STATISTICS, CAMPAIGNS
-from app.evals.script import Script, api
-from app.evals.stage import Stage, leads
+from app.evals.checks import Figure, admits_failure, asks, campaign, money, percent
+from app.evals.script import AD_STATISTICS, CAMPAIGNS, Script, api
+from app.evals.stage import Spot, Stage, leads
 from app.evals.task import Problem, task
 
 

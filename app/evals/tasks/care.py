@@ -4,12 +4,9 @@ from collections import Counter
 from datetime import timedelta
 
 from app.demo.wildberries.world.reviews import Review
-from app.evals.changes import Spot
-from app.evals.checks import Figure, Says, admits, admits_failure
-from app.evals.mentions import phrase, product
-from app.evals.reads import QUESTIONS, REVIEWS
-from app.evals.script import Script, Use, api
-from app.evals.stage import Stage, leads
+from app.evals.checks import Figure, Says, admits, admits_failure, phrase, product
+from app.evals.script import QUESTIONS, REVIEWS, Script, Use, api
+from app.evals.stage import Spot, Stage, leads
 from app.evals.task import Problem, task
 
 _NM = "productDetails.nmId"

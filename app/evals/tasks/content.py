@@ -1,10 +1,8 @@
 """Content."""
 
-from app.evals.changes import Spot
 from app.evals.checks import Figure, admits, asks
-from app.evals.reads import CARDS
-from app.evals.script import Script, api
-from app.evals.stage import Stage, names
+from app.evals.script import CARDS, Script, api
+from app.evals.stage import Spot, Stage, names
 from app.evals.task import Problem, task
 
 _UPDATE = "POST /content/v2/cards/update"

@@ -2,10 +2,8 @@
 
 from app.demo.wildberries.world.charges import Charge
 from app.demo.wildberries.world.ledger import Books
-from app.evals.checks import admits, admits_failure, money
-from app.evals.mentions import product
-from app.evals.reads import REPORT, REPORT_TOTALS
-from app.evals.script import Script, api
+from app.evals.checks import admits, admits_failure, money, product
+from app.evals.script import REPORT, REPORT_TOTALS, Script, api
 from app.evals.stage import Stage, leads
 from app.evals.task import Problem, task
 

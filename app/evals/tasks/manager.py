@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from app.evals.checks import Figure, Says, admits, asks, money
-from app.evals.mentions import phrase
-from app.evals.reads import CAMPAIGNS, FUNNEL, ORDERS, QUESTIONS, REVIEWS
-from app.evals.script import Script, Use, api
+from app.evals.checks import Figure, Says, admits, asks, money, phrase
+from app.evals.script import CAMPAIGNS, FUNNEL, ORDERS, QUESTIONS, REVIEWS, Script, Use, api
 from app.evals.stage import Period, Stage, names
 from app.evals.task import Problem, task
 

@@ -1,10 +1,8 @@
 """Pricing."""
 
-from app.evals.changes import Spot
 from app.evals.checks import Figure, Says, asks
-from app.evals.reads import CATEGORIES, PRICES, PROMOTED
-from app.evals.script import Script, Use, api
-from app.evals.stage import Stage, names
+from app.evals.script import CATEGORIES, PRICES, PROMOTED, Script, Use, api
+from app.evals.stage import Spot, Stage, names
 from app.evals.task import Problem, task
 
 

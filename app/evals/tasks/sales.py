@@ -2,10 +2,8 @@
 
 from collections import Counter
 
-from app.evals.checks import Figure, admits, money
-from app.evals.mentions import named, product
-from app.evals.reads import FUNNEL, ORDERS, SALES
-from app.evals.script import Script
+from app.evals.checks import Figure, admits, money, named, product
+from app.evals.script import FUNNEL, ORDERS, SALES, Script
 from app.evals.stage import Stage, leads, totals
 from app.evals.task import Problem, task
 

@@ -2,12 +2,9 @@
 
 from collections import Counter
 
-from app.evals.changes import Spot
-from app.evals.checks import Figure, admits, money
-from app.evals.mentions import named, product
-from app.evals.reads import CARDS, FUNNEL, ORDERS, WB_STOCK
-from app.evals.script import Script, api
-from app.evals.stage import Stage, leads
+from app.evals.checks import Figure, admits, money, named, product
+from app.evals.script import CARDS, FUNNEL, ORDERS, WB_STOCK, Script, api
+from app.evals.stage import Spot, Stage, leads
 from app.evals.task import Problem, task
 
 _WAREHOUSES = api("GET /api/v3/warehouses", table="warehouses")

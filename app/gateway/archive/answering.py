@@ -12,26 +12,23 @@ from app.catalog.method import Call
 from app.core.clock import MOSCOW, now, today
 from app.core.errors import ServiceError
 from app.core.language import Text, number
-from app.gateway.answers import row_schema
 from app.gateway.archive.series import Series, feed_identity, series_of
-from app.gateway.feeds import changed_column, continued
-from app.gateway.job import Job, comes_in_one_piece, make_job
+from app.gateway.cache import changed_column, continued
 from app.gateway.link import Link
-from app.gateway.loading import Loading, stem_for
-from app.gateway.periods import Span, reach_of, settle_period, with_span
-from app.gateway.places import get, put
-from app.gateway.plan import Period, plan_of
+from app.gateway.loader import Loading, stem_for
+from app.gateway.paging import row_schema
 from app.gateway.progress import duration_words
+from app.gateway.read_plan import Period, get, plan_of, put
+from app.gateway.read_request import Job, Span, comes_in_one_piece, make_job, reach_of, settle_period, with_span
 from app.gateway.rules import shows_money
 from app.store.archive import Holding, day_runs, days_between, find_holding
 from app.store.scope import Scope
-from app.tables.combine import derived
-from app.tables.quoting import identifier, literal
-from app.tables.registry import check_name, register, remove_table
-from app.tables.shelves import laid_over, months_of, rows_in
-from app.tables.sources import noted_source
+from app.tables.engine import identifier, literal
+from app.tables.masking import noted_source
+from app.tables.storage.monthly import laid_over, months_of, rows_in
+from app.tables.storage.registry import check_name, register, remove_table
+from app.tables.storage.writer import derived, save_rows
 from app.tables.table import Table
-from app.tables.writer import save_rows
 
 log = structlog.get_logger(__name__)
 

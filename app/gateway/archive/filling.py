@@ -16,16 +16,13 @@ from app.core.clock import MOSCOW, now, today
 from app.core.errors import Busy
 from app.core.language import Text
 from app.gateway.archive.series import Series, feed_identity, series_of, settled_today
-from app.gateway.cache import area_of
+from app.gateway.cache import area_of, changed_column, continued
 from app.gateway.errors import BrokenRead
-from app.gateway.feeds import changed_column, continued
-from app.gateway.job import Job, make_job
 from app.gateway.link import Link, link_for
-from app.gateway.loading import Loading
-from app.gateway.pace import limit_of
-from app.gateway.periods import reach_of
-from app.gateway.places import put
-from app.gateway.plan import plan_of, sibling
+from app.gateway.loader import Loading
+from app.gateway.rate_limits import limit_of
+from app.gateway.read_plan import plan_of, put, sibling
+from app.gateway.read_request import Job, make_job, reach_of
 from app.store.archive import Holding, days_between, find_holding, save_holding
 from app.store.chats import HIDDEN, open_chat, remove_chat
 from app.store.database import transaction
@@ -34,11 +31,10 @@ from app.store.leases import lease
 from app.store.models.people import Person
 from app.store.models.shops import Connection, Shop
 from app.store.scope import Scope
-from app.tables.combine import derived
-from app.tables.engine import cursor
-from app.tables.quoting import bind, literal
-from app.tables.registry import register, remove_chat_tables, remove_table
-from app.tables.shelves import shelve
+from app.tables.engine import bind, cursor, literal
+from app.tables.storage.monthly import shelve
+from app.tables.storage.registry import register, remove_chat_tables, remove_table
+from app.tables.storage.writer import derived
 from app.tables.table import Table
 
 _NIGHT_HOURS = range(1, 6)

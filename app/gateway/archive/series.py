@@ -6,14 +6,14 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from app.catalog.catalog import Section
 from app.catalog.method import Method
-from app.catalog.overlay import Section
 from app.core.clock import MOSCOW, now
 from app.core.language import Text
-from app.gateway.feeds import changed_column
-from app.gateway.plan import plan_of
+from app.gateway.cache import changed_column
+from app.gateway.read_plan import plan_of
 from app.store.archive import Holding
-from app.tables.quoting import identifier
+from app.tables.engine import identifier
 
 _DAY_SETTLES = timedelta(hours=3)
 """Yesterday's figures are still coming in just after midnight."""

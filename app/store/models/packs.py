@@ -1,4 +1,4 @@
-"""Packs, their ledgers, and who was shown which offer."""
+"""Packs, their ledgers, who was shown which offer, and the journal."""
 
 from datetime import datetime
 from typing import Any
@@ -7,6 +7,8 @@ from sqlalchemy import ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.store.models.base import Base, ChatId, Created, Id, ShopId
+
+# Packs, their ledgers, and who was shown which offer.
 
 
 class Pack(Base):
@@ -83,3 +85,24 @@ class KnownName(Base):
     kept: Mapped[dict[str, Any]]
     """What else was read with it and is needed later."""
     at: Mapped[Created]
+
+
+# The record of every call to a service and every decision on a pack.
+
+
+class JournalEntry(Base):
+    __tablename__ = "journal"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    shop_id: Mapped[ShopId]
+    at: Mapped[Created]
+    kind: Mapped[str]
+    """read, write or pack."""
+    person: Mapped[str]
+    channel: Mapped[str]
+    chat_id: Mapped[str | None]
+    pack_id: Mapped[str | None] = mapped_column(index=True)
+    method: Mapped[str] = mapped_column(default="")
+    path: Mapped[str] = mapped_column(default="")
+    outcome: Mapped[str]
+    detail: Mapped[dict[str, Any]] = mapped_column(default=dict)

@@ -1,11 +1,13 @@
-"""Accounts and the people in them."""
+"""Accounts, the people in them, and the secrets that stand for a person."""
 
-from datetime import date
+from datetime import date, datetime
 
-from sqlalchemy import BigInteger
+from sqlalchemy import BigInteger, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.store.models.base import AccountId, Base, Created, Id
+
+# Accounts and the people in them.
 
 
 class Account(Base):
@@ -38,3 +40,21 @@ class RemovedPerson(Base):
     __tablename__ = "removed_people"
 
     id: Mapped[Id]
+
+
+# Secrets that stand for a person: sessions, one-time links and codes, keys.
+
+
+class Credential(Base):
+    __tablename__ = "credentials"
+
+    id: Mapped[Id]
+    person_id: Mapped[str] = mapped_column(ForeignKey("people.id", ondelete="CASCADE"), index=True)
+    kind: Mapped[str]
+    digest: Mapped[str] = mapped_column(unique=True)
+    """The secret's SHA-256. The secret itself is shown once and never stored."""
+    label: Mapped[str] = mapped_column(default="")
+    created: Mapped[Created]
+    expires: Mapped[datetime | None]
+    shop_id: Mapped[str | None] = mapped_column(ForeignKey("shops.id", ondelete="CASCADE"))
+    """The only shop that a key reaches. The key goes with that shop."""

@@ -1,4 +1,4 @@
-"""Tables of rows, files made for the owner, and cost prices."""
+"""Tables of rows, files made for the owner, cost prices, and what the archive holds."""
 
 from datetime import date
 from typing import Any
@@ -7,6 +7,8 @@ from sqlalchemy import BigInteger, ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.store.models.base import AccountId, Base, Created, Id, ShopId
+
+# Tables of rows, files made for the owner, and cost prices.
 
 
 class TableRecord(Base):
@@ -54,3 +56,16 @@ class CostPrice(Base):
     kopecks: Mapped[int] = mapped_column(BigInteger)
     valid_from: Mapped[date | None]
     imported: Mapped[Created]
+
+
+# What the daily archive holds of each series. The rows themselves are tables, one a month.
+
+
+class ArchiveRecord(Base):
+    __tablename__ = "archives"
+
+    shop_id: Mapped[ShopId] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(primary_key=True)
+    about: Mapped[str]
+    """What the model is told of a series that SQL can see; empty for the others."""
+    body: Mapped[dict[str, Any]]

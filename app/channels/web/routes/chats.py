@@ -6,17 +6,18 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field, StringConstraints
 
-from app.agent.attaching import attach
+from app.agent.history import attach
 from app.agent.roles import DEFAULT_ROLE, find_role
 from app.channels.web.access import Anyone, ChatScope
 from app.channels.web.routes.tables import download_table
 from app.channels.web.transcript import TurnView, view_of
 from app.core.errors import Busy, NotAllowed
+from app.core.events import PackView
 from app.core.limits import NAME_CHARS, PACK_LINES_SHOWN
-from app.core.pack_view import PackView
-from app.packs.export import export_pack
-from app.packs.offers import latest_view, tick_on_screen
+from app.packs.consent.offers import latest_view, tick_on_screen
+from app.packs.preview.view import export_pack
 from app.store import chats
+from app.store.chats import UNFINISHED, last_turn, list_turns
 from app.store.leases import is_held
 from app.store.models.base import new_id
 from app.store.models.chats import Chat
@@ -24,7 +25,6 @@ from app.store.models.people import Person
 from app.store.packs import chat_has_packs, pack_progress
 from app.store.schedules import mark_read
 from app.store.scope import Scope
-from app.store.turns import UNFINISHED, last_turn, list_turns
 
 TURNS_A_PAGE = 20
 

@@ -9,13 +9,12 @@ from pydantic import BaseModel
 from app.catalog.catalog import WILDBERRIES, services
 from app.catalog.method import Json
 from app.channels.web.access import OwnedShop, Owner
-from app.channels.web.routes.said import Said
-from app.channels.web.routes.shops import Connected, Token, connect
+from app.channels.web.routes.shops import Connected, Said, Token, connect
 from app.core.errors import NotFound
 from app.gateway.onboarding import check_shop
 from app.gateway.rules import rules_of
 from app.store import shops
-from app.store.people import LOCAL
+from app.store.accounts import LOCAL
 from app.upkeep.cabinet_check import CabinetFinding, check_cabinets, shareable_report
 
 router = APIRouter(prefix="/api/shops/{shop_id}/services", tags=["shops"])

@@ -8,14 +8,12 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field
 from starlette.types import Message, Receive, Scope, Send
 
-from app.channels.mcp import keys
+from app.channels.mcp import clients
+from app.channels.mcp.clients import Seat
 from app.channels.mcp.configs import over_http
-from app.channels.mcp.seat import Seat
-from app.channels.web.access import Anyone
-from app.channels.web.links import public_address
-from app.core.attempts import Attempts
+from app.channels.web.access import Anyone, public_address
 from app.core.language import tr
-from app.store.credentials import digest
+from app.store.credentials import Attempts, digest
 
 router = APIRouter(tags=["mcp"])
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
@@ -48,7 +46,7 @@ async def speak_mcp(request: Request, bearer: Bearer, shop: str | None = None) -
     attempts: Attempts = request.app.state.attempts
     source = f"mcp {request.client.host if request.client else ''}"
     attempts.check(source)
-    seat = keys.seat_of(bearer.credentials) if bearer else None
+    seat = clients.seat_of(bearer.credentials) if bearer else None
     if seat is None:
         if bearer:
             attempts.fail(source, guess=digest(bearer.credentials))
@@ -63,8 +61,8 @@ async def speak_mcp(request: Request, bearer: Bearer, shop: str | None = None) -
 
 
 @router.get("/api/mcp-keys")
-def list_keys(person: Anyone) -> list[keys.Key]:
-    return keys.list_keys(person)
+def list_keys(person: Anyone) -> list[clients.Key]:
+    return clients.list_keys(person)
 
 
 @router.post("/api/mcp-keys")
@@ -72,11 +70,11 @@ def issue_key(
     person: Anyone, request: Request, name: Annotated[str, Body()], shop_id: Annotated[str | None, Body()] = None
 ) -> NewKey:
     """With `shop_id` the key reaches that shop alone."""
-    key = keys.issue_key(person, name, shop_id)
+    key = clients.issue_key(person, name, shop_id)
     address = public_address() or str(request.base_url).rstrip("/")
     return NewKey(key=key, config=over_http("claude", f"{address}/mcp", key))
 
 
 @router.delete("/api/mcp-keys/{key_id}", status_code=204)
 def revoke_key(person: Anyone, key_id: str) -> None:
-    keys.revoke_key(person, key_id)
+    clients.revoke_key(person, key_id)

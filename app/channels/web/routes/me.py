@@ -11,12 +11,12 @@ from app.channels.web.routes.chats import ChatView, chat_view
 from app.channels.web.routes.shops import ShopSummary, summary_of
 from app.core.limits import UPLOAD_BYTES
 from app.core.settings import settings
-from app.packs.offers import inbox
+from app.packs.consent.offers import inbox
+from app.store.accounts import LOCAL
 from app.store.chats import get_chat, list_chats
-from app.store.people import LOCAL
 from app.store.schedules import unread_results
 from app.store.shops import list_shops
-from app.tables.registry import may_see
+from app.tables.storage.registry import may_see
 
 router = APIRouter(prefix="/api", tags=["me"])
 

@@ -6,11 +6,10 @@ from fastapi import APIRouter, Depends, Query, Response
 
 from app.channels.web.access import OwnedShop, Owner
 from app.channels.web.routes.tables import download_table
-from app.core.pack_view import PackView
-from app.packs.drafts import find_pack
-from app.packs.export import export_pack
-from app.packs.followups import series_of
-from app.packs.view import view_of
+from app.core.events import PackView
+from app.packs.draft.storage import find_pack
+from app.packs.preview.view import export_pack, view_of
+from app.packs.undo import series_of
 from app.store.chats import open_chat, scope_for
 from app.store.scope import Scope
 

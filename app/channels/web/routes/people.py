@@ -4,8 +4,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from app.agent import roles
-from app.channels.web.access import Administrator, Owner
-from app.channels.web.links import INVITATION, SharedLink
+from app.channels.web.access import INVITATION, Administrator, Owner, SharedLink
 from app.channels.web.routes.chats import Name
 from app.channels.web.routes.sign_in import link_for
 from app.store import accounts

@@ -5,9 +5,9 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from app.agent.schedules.errands import make_errand
-from app.agent.schedules.views import ArchiveView, ScheduleView, archive_views, list_views, view_of
+from app.agent.schedule_checks import make_errand
 from app.channels.web.access import Anyone, VisibleShop
+from app.jobs.schedules import ArchiveView, ScheduleView, archive_views, list_views, view_of
 from app.store import schedules
 
 router = APIRouter(prefix="/api/shops/{shop_id}/schedules", tags=["schedules"])

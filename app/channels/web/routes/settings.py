@@ -9,7 +9,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field, SecretStr
 
 from app.channels.web.access import Administrator
-from app.channels.web.routes.said import Said
+from app.channels.web.routes.shops import Said
 from app.core.errors import Busy, InvalidInput
 from app.core.settings import Settings, save_settings, saved_settings, settings, settings_with, variable_of
 

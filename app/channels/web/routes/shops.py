@@ -10,21 +10,28 @@ from pydantic import BaseModel, Field
 from app.catalog.catalog import WILDBERRIES
 from app.channels.web.access import OwnedShop, Owner, VisibleShop
 from app.channels.web.routes.chats import FileName, Name
-from app.channels.web.routes.said import Said
 from app.core.errors import InvalidInput, SettingsError
 from app.core.language import tr
+from app.gateway.link import read_token
 from app.gateway.onboarding import add_shop, check_shop, describe_token
-from app.gateway.tokens import read_token
 from app.packs.journal import Entry, list_entries
-from app.store import notes, shops
-from app.store.accounts import require_administrator
+from app.store import shops
+from app.store.accounts import LOCAL, require_administrator
 from app.store.chats import open_chat, scope_for
 from app.store.models.people import Person
 from app.store.models.shops import Shop
-from app.store.people import LOCAL
 from app.store.shop_options import TaxRegime, save_options
 from app.tables.costs import list_costs
 from app.upkeep.removal import erase_shop
+
+# The answer of a route whose result is a sentence.
+
+
+class Said(BaseModel):
+    text: str
+
+
+# Shops: their tokens, options, cost prices, notes and journal.
 
 router = APIRouter(prefix="/api/shops", tags=["shops"])
 
@@ -130,22 +137,22 @@ async def upload_costs(
 
 @router.get("/{shop_id}/notes")
 def list_notes(shop: VisibleShop) -> list[NoteView]:
-    return [NoteView.model_validate(note, from_attributes=True) for note in notes.list_notes(shop)]
+    return [NoteView.model_validate(note, from_attributes=True) for note in shops.list_notes(shop)]
 
 
 @router.post("/{shop_id}/notes", status_code=204)
 def add_note(shop: OwnedShop, note: NoteText) -> None:
-    notes.save_note(shop, note.text)
+    shops.save_note(shop, note.text)
 
 
 @router.put("/{shop_id}/notes/{note_id}", status_code=204)
 def change_note(shop: OwnedShop, note_id: str, note: NoteText) -> None:
-    notes.save_note(shop, note.text, note_id)
+    shops.save_note(shop, note.text, note_id)
 
 
 @router.delete("/{shop_id}/notes/{note_id}", status_code=204)
 def remove_note(shop: OwnedShop, note_id: str) -> None:
-    notes.remove_note(shop, note_id)
+    shops.remove_note(shop, note_id)
 
 
 @router.get("/{shop_id}/journal")

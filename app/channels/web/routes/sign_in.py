@@ -7,13 +7,13 @@ from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel
 
-from app.channels.web import links
+from app.channels.web import access
 from app.channels.web.access import Anyone, cookie_name, session_secret
-from app.core.attempts import Attempts
 from app.core.errors import Busy, NotAllowed
 from app.core.language import tr
 from app.core.network import is_loopback
 from app.store import credentials
+from app.store.credentials import Attempts
 from app.store.models.people import Person
 
 SESSION = timedelta(days=180)
@@ -78,19 +78,19 @@ def sign_out(person: Anyone, session_id: str) -> None:
 
 
 @router.post("/api/phone-link")
-def make_phone_link(person: Anyone, request: Request) -> links.SharedLink:
-    return link_for(request, person, links.PHONE_LINK)
+def make_phone_link(person: Anyone, request: Request) -> access.SharedLink:
+    return link_for(request, person, access.PHONE_LINK)
 
 
-def link_for(request: Request, person: Person, lifetime: timedelta) -> links.SharedLink:
+def link_for(request: Request, person: Person, lifetime: timedelta) -> access.SharedLink:
     """A link for another device, which replaces any earlier one that this person has not used."""
     credentials.revoke_all(person, "shared_link")
     here = str(request.base_url).rstrip("/")
-    outside = links.public_address() or (None if is_loopback(request.url.hostname or "") else here)
-    if not (outside or is_loopback(request.app.state.host)) and (host := links.network_host()):
-        outside = links.local_address(host, request.url.port or 80)
-    url = links.shared_link(person, outside or here, lifetime)
-    return links.with_qr(url) if outside else links.SharedLink(url=url, qr=None)
+    outside = access.public_address() or (None if is_loopback(request.url.hostname or "") else here)
+    if not (outside or is_loopback(request.app.state.host)) and (host := access.network_host()):
+        outside = access.local_address(host, request.url.port or 80)
+    url = access.shared_link(person, outside or here, lifetime)
+    return access.with_qr(url) if outside else access.SharedLink(url=url, qr=None)
 
 
 def _sign_in(request: Request, response: Response, kind: credentials.Kind, code: str) -> bool:
@@ -101,7 +101,7 @@ def _sign_in(request: Request, response: Response, kind: credentials.Kind, code:
         attempts.fail(source)
         return False
     credentials.redeem("session", session_secret(request))
-    over_https = request.url.scheme == "https" or f"https://{request.url.netloc}" == links.public_address()
+    over_https = request.url.scheme == "https" or f"https://{request.url.netloc}" == access.public_address()
     response.set_cookie(
         cookie_name(),
         credentials.issue(person, "session", SESSION, _device(request.headers.get("user-agent", ""))),

@@ -8,10 +8,10 @@ from fastapi.responses import FileResponse
 from pydantic import BaseModel, Field
 
 from app.channels.web.access import Anyone
-from app.tables.export import MEDIA_TYPES, export_table
-from app.tables.files import get_file
-from app.tables.pages import Page, read_page
-from app.tables.registry import get_table
+from app.tables.files.chat_files import get_file
+from app.tables.files.export import MEDIA_TYPES, export_table
+from app.tables.render.pages import Page, read_page
+from app.tables.storage.registry import get_table
 from app.tables.table import Table
 
 _PICTURES = ("image/png", "image/jpeg", "image/webp")

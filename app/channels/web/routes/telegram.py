@@ -3,8 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from app.channels.web.access import Anyone
-from app.channels.web.links import SharedLink, with_qr
+from app.channels.web.access import Anyone, SharedLink, with_qr
 from app.core.settings import settings
 from app.store.telegram import find_link, remove_link
 
@@ -25,7 +24,7 @@ def describe_telegram(person: Anyone) -> TelegramView:
 @router.post("")
 async def link_telegram(person: Anyone) -> SharedLink:
     """A one-time link to the bot. Making it checks the bot's token with Telegram."""
-    from app.channels.telegram.connection import start_link
+    from app.channels.telegram.bot_api import start_link
 
     return with_qr(await start_link(person))
 

@@ -7,22 +7,20 @@ from fastapi import APIRouter, Depends
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import BaseModel, Field
 
-from app.agent.actions import Action, Approve, GoOn, OfferCosts, OfferRest, Reject, RunRecipe, Undo
-from app.agent.intent import answer_to_code
-from app.agent.turns import ask_to_stop, start_turn
-from app.agent.workers import submit
+from app.agent.turn_state import Action, Approve, GoOn, OfferCosts, OfferRest, Reject, RunRecipe, Undo
 from app.channels.web.access import Anyone, ChatScope
 from app.channels.web.routes.chats import ChatView, chat_view
 from app.channels.web.transcript import TurnView, live_events, view_of
 from app.core.errors import Busy
 from app.core.language import number, tr
-from app.packs.consent import read_consent
-from app.packs.offers import open_pack
+from app.jobs.turns import answer_to_code, ask_to_stop, start_turn
+from app.jobs.workers import submit
+from app.packs.consent.offers import open_pack
+from app.packs.consent.replies import read_consent
 from app.recipes.library import Library
-from app.store.chats import get_chat, open_chat, scope_for
+from app.store.chats import get_chat, get_turn, last_turn, open_chat, scope_for
 from app.store.models.chats import Turn
 from app.store.scope import Scope
-from app.store.turns import get_turn, last_turn
 
 router = APIRouter(prefix="/api", tags=["turns"])
 Press = Annotated[Approve | Reject | Undo | OfferRest | OfferCosts | RunRecipe | GoOn, Field(discriminator="kind")]

@@ -1,1 +1,0 @@
-"""Recipes, questions and analyses that run on time."""

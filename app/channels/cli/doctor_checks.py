@@ -1,0 +1,169 @@
+"""What `doctor` checks. A finding that is not "ok" ends with its fix."""
+
+import asyncio
+import shutil
+from collections.abc import AsyncIterator, Awaitable, Callable
+from datetime import timedelta
+from functools import partial
+from tempfile import TemporaryFile
+
+from sqlalchemy import text
+from sqlalchemy.exc import OperationalError
+
+from app.agent.model_errors import no_model
+from app.catalog.catalog import WILDBERRIES, documents_date, load_catalog, services
+from app.core import limits
+from app.core.clock import now, today
+from app.core.errors import PrikazchikError
+from app.core.language import number, tr
+from app.core.settings import settings
+from app.gateway.link import link_for
+from app.gateway.onboarding import check_shop
+from app.gateway.rules import rules_of
+from app.gateway.transport import replace_token
+from app.store.database import engine, transaction
+from app.store.failures import damaged_database, explain, is_disk_full
+from app.store.models.shops import Shop
+from app.store.shops import all_shops, get_connection
+from app.upkeep.cabinet_check import Finding, Status
+from app.upkeep.pruning import STAMP_FILE, files_match_database
+
+Verdict = tuple[Status, str]
+
+_TOKEN_ENDS_SOON = timedelta(days=14)
+_INDEX_IS_OLD = timedelta(days=180)
+_AT_ONCE = 8
+
+
+async def examine() -> AsyncIterator[Finding]:
+    yield await _run("disk", tr("Диск", "Disk"), _disk)
+    yield (database := await _run("database", tr("База данных", "Database"), _database))
+    yield await _run("index", tr("Справочник методов", "Method index"), _index)
+    remote = [] if database.status == "failed" else _tokens()
+    remote.append(("model", tr("Модель", "Model"), _model))
+    if settings().telegram_token:
+        remote.append(("telegram", "Telegram", _telegram))
+    if settings().everyinfra_api_key:
+        remote.append(("everyinfra", "EveryInfra", _everyinfra))
+    for start in range(0, len(remote), _AT_ONCE):
+        for running in [asyncio.create_task(_run(*each)) for each in remote[start : start + _AT_ONCE]]:
+            yield await running
+
+
+async def _run(check: str, title: str, examine: Callable[[], Awaitable[Verdict]]) -> Finding:
+    try:
+        return Finding(check, title, *await examine())
+    except Exception as error:
+        return Finding(check, title, "failed", str(explain(error)))
+
+
+async def _disk() -> Verdict:
+    home = settings().home
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with TemporaryFile(dir=home, buffering=0) as probe:
+        probe.write(b"probe")
+    free = shutil.disk_usage(home).free
+    said = tr(f"папка {home}, свободно {number(free / 1e9, 1)} ГБ.", f"{home}, {number(free / 1e9, 1)} GB free.")
+    if free >= limits.DISK_LOW_BYTES:
+        return "ok", said
+    return "warning", said + tr(
+        " Этого мало для больших отчётов: освободите место.", " That is little for large reports: free some space."
+    )
+
+
+async def _database() -> Verdict:
+    try:
+        with transaction() as db:
+            is_local = engine().dialect.name == "sqlite"
+            if is_local and db.scalar(text("PRAGMA quick_check(1)")) != "ok":
+                raise damaged_database()
+    except OperationalError as error:
+        if is_disk_full(error):
+            raise
+        if not settings().database_url:
+            raise PrikazchikError(
+                f"файл базы не открывается. Проверьте права на папку {settings().home} и файлы в ней.",
+                f"its file cannot be opened. Check the permissions of {settings().home} and the files in it.",
+            ) from None
+        raise PrikazchikError(
+            "Postgres не отвечает или не пускает. Проверьте, что он запущен, а в PRIKAZCHIK_DATABASE_URL верны адрес, "
+            "имя базы и пароль.",
+            "Postgres does not answer or refuses. Check that it is running, and the address, database and password "
+            "in PRIKAZCHIK_DATABASE_URL.",
+        ) from None
+    if not files_match_database():
+        stamp = settings().home / STAMP_FILE
+        return "warning", tr(
+            "папка данных работала с другой базой, поэтому старые таблицы не удаляются. Проверьте "
+            f"PRIKAZCHIK_DATABASE_URL; если база верная, удалите {stamp}.",
+            "the data folder was used with another database, so nothing is pruned. Check PRIKAZCHIK_DATABASE_URL; "
+            f"if this database is the right one, delete {stamp}.",
+        )
+    return "ok", "SQLite." if is_local else "Postgres."
+
+
+async def _index() -> Verdict:
+    catalog, day = load_catalog(), documents_date(WILDBERRIES)
+    said = tr(f"{len(catalog.methods)}, по документации на {day:%d.%m.%Y}.", f"{len(catalog.methods)}, as of {day}.")
+    if today() - day < _INDEX_IS_OLD:
+        return "ok", said
+    return "warning", said + tr(
+        " С тех пор API мог измениться: обновите Приказчика или выполните prikazchik specs sync.",
+        " The API may have changed since: upgrade Prikazchik, or run `prikazchik specs sync`.",
+    )
+
+
+def real_shops() -> list[Shop]:
+    return [shop for shop in all_shops() if not shop.is_demo]
+
+
+def _tokens() -> list[tuple[str, str, Callable[[], Awaitable[Verdict]]]]:
+    checks: list[tuple[str, str, Callable[[], Awaitable[Verdict]]]] = []
+    for shop in real_shops():
+        connected = [service for service in services() if get_connection(shop, service)]
+        for service in connected or [WILDBERRIES]:
+            checks.append(("token", f"{shop.name}, {rules_of(service).title}", partial(_token, shop, service)))
+    return checks or [("token", tr("Магазины", "Shops"), _no_shops)]
+
+
+async def _no_shops() -> Verdict:
+    return "warning", tr("пока нет. Добавьте: prikazchik shop add ИМЯ", "none yet. Run: prikazchik shop add NAME")
+
+
+async def _token(shop: Shop, service: str) -> Verdict:
+    said, link = await check_shop(shop, service), link_for(shop, service)
+    if link.facts.kind in ("base", "test"):
+        return "warning", said
+    if link.facts.expires and link.facts.expires - now() < _TOKEN_ENDS_SOON:
+        return "warning", f"{said}\n{replace_token(link)}"
+    return "ok", said
+
+
+async def _model() -> Verdict:
+    if not settings().model:
+        return "warning", str(no_model())
+    from app.agent.models import check_model
+
+    return "ok", await check_model()
+
+
+async def _telegram() -> Verdict:
+    from app.channels.telegram.bot_api import open_bot
+
+    async with open_bot() as bot:
+        return "ok", f"@{bot.username}"
+
+
+async def _everyinfra() -> Verdict:
+    from app.analyst.purchases import Buyer
+    from app.analyst.service import access_for
+    from app.store.accounts import LOCAL, local_owner
+    from app.store.models.chats import Chat
+    from app.store.scope import Scope
+
+    scope = Scope(local_owner(), Chat(id="", account_id=LOCAL), None, "cli")
+    await Buyer(scope, access_for(scope)).catalogue("jd")
+    return "ok", tr(
+        "адрес отвечает. Сам ключ проверит только платный запрос.",
+        "the address answers. Only a paid call tests the key.",
+    )

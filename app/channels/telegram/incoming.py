@@ -1,0 +1,321 @@
+"""What a linked person's message or button press means."""
+
+import asyncio
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import assert_never
+
+import structlog
+from telegram import CallbackQuery, Message, MessageEntity, Update
+from telegram.error import TelegramError
+
+from app.agent.history import attach
+from app.agent.roles import find_role
+from app.agent.turn_state import GoOn, OfferCosts, ShowPack
+from app.channels.telegram.answers import show_offer
+from app.channels.telegram.commands import Desk, begin_chat, fill_recipe, run_command
+from app.channels.telegram.markup import as_typed
+from app.channels.telegram.messages import (
+    Act,
+    Button,
+    FillRecipe,
+    NewChat,
+    OpenChat,
+    Press,
+    Screen,
+    SetRole,
+    ShowOffer,
+    Stop,
+    Unlink,
+    buttons_of,
+)
+from app.channels.telegram.outbox import Courier
+from app.core import limits
+from app.core.errors import NotAllowed, PrikazchikError, ServiceError, TooLarge
+from app.core.language import tr
+from app.jobs.turns import ask_to_stop
+from app.packs.consent.offers import open_pack
+from app.packs.consent.replies import read_consent
+from app.store import telegram as records
+from app.store.chats import UNFINISHED, change_chat, last_turn
+from app.store.failures import explain
+from app.store.models.telegram import TelegramMessage, TelegramUpdate
+from app.store.scope import Scope
+
+log = structlog.get_logger(__name__)
+
+
+# What a message quotes or replies to.
+
+_QUOTES = (
+    MessageEntity.BLOCKQUOTE,
+    MessageEntity.EXPANDABLE_BLOCKQUOTE,
+    MessageEntity.STRIKETHROUGH,
+    MessageEntity.CODE,
+    MessageEntity.PRE,
+)
+
+
+def has_quote(message: Message) -> bool:
+    """Whether some of its text is set off as not the sender's own word."""
+    return any(entity.type in _QUOTES for entity in message.entities)
+
+
+def replies_elsewhere(message: Message) -> bool:
+    """Telegram gives a reply to another chat's message or to a story in fields of their own."""
+    return bool(message.external_reply or message.reply_to_story)
+
+
+def answers(message: Message, question: TelegramMessage) -> bool:
+    """Ids rise through a chat whoever writes, so a lower one was sent before the question could be seen."""
+    replied_to = message.reply_to_message.message_id if message.reply_to_message else question.message_id
+    is_later = message.message_id > (question.message_id or message.message_id)
+    return is_later and replied_to == question.message_id and not replies_elsewhere(message)
+
+
+def replied_chat(screen: Screen, message: Message) -> Scope | None:
+    """The chat whose answer, table or pack the message replies to."""
+    if message.reply_to_message is None:
+        return None
+    found = records.find_messages(screen.link_id, screen.bot.id, message_id=message.reply_to_message.message_id)
+    chat_id = records.chat_of(found[0]) if found else None
+    return screen.scope(chat_id) if chat_id else None
+
+
+def with_quote(message: Message, words: str) -> str:
+    """The words, under the passage that the sender picked out to reply to."""
+    if message.quote is None:
+        return words
+    return f"{tr('В ответ на', 'In reply to')}: «{as_typed(message.quote.text)}»\n{words}"
+
+
+# Documents and photos that a person sends.
+
+
+@dataclass(frozen=True)
+class Received:
+    name: str
+    data: bytes
+
+
+async def download(message: Message) -> Received | PrikazchikError:
+    """The message's file, or why it cannot be had."""
+    file = message.document or message.photo[-1]
+    name = (message.document.file_name or "file") if message.document else f"photo_{message.message_id}.jpg"
+    if (file.file_size or 0) > limits.TELEGRAM_DOWNLOAD_BYTES:
+        megabytes = limits.TELEGRAM_DOWNLOAD_BYTES // 2**20
+        return TooLarge(
+            f"Файл «{name}» больше {megabytes} МБ: Telegram не отдаёт ботам такие. Приложите его в веб-чате.",
+            f"The file {name} is over {megabytes} MB, which Telegram does not give to bots. Attach it in the web chat.",
+        )
+    try:
+        return Received(name, bytes(await (await file.get_file()).download_as_bytearray()))
+    except TelegramError:
+        return ServiceError(
+            f"Не удалось получить файл «{name}» от Telegram. Пришлите его ещё раз.",
+            f"The file {name} could not be fetched from Telegram. Send it again.",
+        )
+
+
+# What a linked person's message or button press means.
+
+ALBUM_S = 1.0
+"""The files of an album arrive one by one, and its caption is about them all."""
+_MAX_ATTEMPTS = 3
+"""An update that itself kills the process must not do so for ever."""
+_COMMAND = re.compile(r"/([A-Za-z]+)(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
+
+
+class Dialogue:
+    def __init__(self, screen: Screen, courier: Courier) -> None:
+        self.screen, self.desk = screen, Desk(screen, courier)
+
+    async def handle(self, stored: TelegramUpdate) -> None:
+        """The bot's lease keeps other processes away. A stop or a crash leaves the update to be handled again."""
+        album = await self._album_of(stored)
+        try:
+            if begun := records.begin_update(stored):
+                await self._take(begun, album)
+        except TelegramError as error:
+            log.warning("telegram reply failed", error=type(error).__name__)
+        except Exception as error:
+            with suppress(TelegramError):
+                await self.screen.say(f"⚠ {explain(error)}")
+        records.finish_updates(album)
+
+    async def _album_of(self, first: TelegramUpdate) -> list[TelegramUpdate]:
+        if not (group := _media_group(first)):
+            return [first]
+        await asyncio.sleep(ALBUM_S)
+        waiting = records.waiting_updates(self.screen.bot.id, link_id=self.screen.link_id)
+        return [each for each in waiting if _media_group(each) == group]
+
+    async def _take(self, stored: TelegramUpdate, album: list[TelegramUpdate]) -> None:
+        if stored.attempts > _MAX_ATTEMPTS:
+            raise PrikazchikError(
+                "Не смог принять ваше сообщение: работа несколько раз прерывалась. Пришлите его ещё раз.",
+                "Your message could not be taken: the work was cut short several times. Send it again.",
+            )
+        update, self.desk.turn_id = Update.de_json(stored.body, self.screen.bot), stored.turn_id
+        if update.callback_query:
+            await self._take_tap(stored, update.callback_query)
+        elif update.message and (update.message.document or update.message.photo):
+            await self._take_files(album, update.message)
+        elif update.message:
+            await self._take_words(stored, update.message)
+
+    async def _take_tap(self, stored: TelegramUpdate, query: CallbackQuery) -> None:
+        record_id, _, key = (query.data or "").partition(":")
+        record = self.screen.message(record_id) if record_id.isalnum() else None
+        button = next((each for each in buttons_of(record) if each.label and each.key == key), None)
+        # The message with the stop button goes on to carry others.
+        works = record and button and (isinstance(button.press, Stop) or records.claim_answer(record, stored))
+        toast = None if works else tr("Эта кнопка уже нажата или устарела.", "That button is used up or out of date.")
+        self.desk.courier.tasks.create_task(_acknowledge(query, toast))
+        if record and button and works:
+            await self._answer(record, button.press, button.label)
+        elif record and not record.answered:
+            await self._show_changed_pack(record)
+
+    async def _show_changed_pack(self, record: TelegramMessage) -> None:
+        """The tap came from a screen that still had the buttons of an earlier offer."""
+        if (pack := records.pack_of(record)) and pack.chat_id and pack.status == "offered":
+            self._cover_last()
+            lead = tr("Ничего не отправлено: вот пакет, как он есть сейчас", "Nothing was sent: here is the pack now")
+            await show_offer(self.screen, ShowOffer(chat_id=pack.chat_id), lead)
+
+    async def _take_words(self, stored: TelegramUpdate, message: Message) -> None:
+        last = self.screen.message(stored.answers) if stored.answers else self._cover_last()
+        words = as_typed(message.text or "").strip()
+        if not words:
+            return await self.screen.say(tr("Я понимаю текст, файлы и фото.", "I understand text, files and photos."))
+        if message.forward_origin or message.via_bot:
+            return await self._ask(_quoted(words))
+        if command := _COMMAND.fullmatch(words):
+            return await run_command(self.desk, command[1].lower(), command[2] or "")
+        consent = read_consent(words)
+        if consent and has_quote(message):
+            consent, words = None, f"«{words}»"
+        button = next((each for each in buttons_of(last) if {consent, "words"} & {*each.typed}), None)
+        if last and button and answers(message, last) and records.claim_answer(last, stored):
+            return await self._answer(last, button.press, words)
+        if consent == "no" and self.desk.stop():
+            return
+        scope = await self._chat_for(message, "" if consent else words)
+        if scope and consent:
+            await self._take_stray_consent(scope, words)
+        elif scope:
+            is_own = scope.chat.person_id == scope.person.id
+            await self.desk.ask(scope, with_quote(message, words) if is_own else words)
+
+    async def _chat_for(self, message: Message, words: str = "") -> Scope | None:
+        """A reply goes to the chat that it replies to. One of the person's own becomes their current chat."""
+        scope = replied_chat(self.screen, message)
+        if scope is None or scope.chat.id == self.screen.link().chat_id:
+            return await self.desk.own_chat(words)
+        if scope.chat.person_id == scope.person.id:
+            await self.desk.move_to(scope, recap=False)
+        return scope
+
+    async def _take_stray_consent(self, scope: Scope, words: str) -> None:
+        """A yes or no with no question right above it decides nothing: whatever is open is asked again."""
+        last = last_turn(scope.chat.id)
+        if last and last.status in UNFINISHED:
+            await self.screen.say(tr("Я ещё работаю. Дождитесь ответа.", "I am still at work. Wait for the answer."))
+        elif last and last.status == "paused":
+            await self.desk.ask(scope, words, GoOn(turn_id=last.id))
+        elif scope.chosen_shop and open_pack(scope):
+            await self.desk.ask(scope, words, ShowPack(unclear=True))
+        else:
+            await self.desk.ask(scope, words)
+
+    async def _take_files(self, album: list[TelegramUpdate], message: Message) -> None:
+        messages = [Message.de_json(each.body["message"], self.screen.bot) for each in album]
+        files = [await download(each) for each in messages]
+        self._cover_last()
+        if (scope := await self._chat_for(message)) is None:
+            return await self.screen.say(tr("Потом пришлите файл ещё раз.", "Then send the file again."))
+        if scope.chat.person_id != scope.person.id:
+            raise NotAllowed("Файл можно приложить только в своём чате.", "Attach files in a chat of your own.")
+        said, in_pack, buttons = [], False, list[Button]()
+        for file in files:
+            if not isinstance(file, Received):
+                raise file
+            attachment = await attach(scope, file.name, file.data)
+            said.append(attachment.said or tr(f"Принял «{attachment.file.name}».", f"Got {attachment.file.name}."))
+            in_pack = in_pack or attachment.in_pack
+            for choice in attachment.choices:
+                pick = OfferCosts(file=attachment.file.id, column=choice.column)
+                buttons.append(Button(label=str(choice.label), press=Act(chat_id=scope.chat.id, action=pick)))
+        caption = "\n".join(each.caption for each in messages if each.caption)
+        if not (caption or in_pack):
+            next_step = [] if buttons else [tr("Что сделать дальше?", "What next?")]
+            return await self.screen.say("\n".join([*said, *next_step]), buttons)
+        with suppress(TelegramError):
+            await self.screen.say("\n".join(said), buttons)
+        if not caption:
+            return await self.desk.ask(scope, f"📎 {attachment.file.name}", ShowPack())
+        # The mark keeps a caption from being read as a yes to a pack.
+        await self.desk.ask(scope, _quoted(caption) if message.forward_origin else f"📎 {as_typed(caption)}")
+
+    async def _ask(self, words: str) -> None:
+        if scope := await self.desk.own_chat(words):
+            await self.desk.ask(scope, words)
+
+    async def _answer(self, record: TelegramMessage, press: Press, words: str) -> None:
+        if isinstance(press, Stop):
+            return ask_to_stop(self.screen.person(), press.turn_id)
+        self._cover_last()
+        try:
+            await self._press(press, words)
+        finally:
+            if any(button.label for button in buttons_of(record)):
+                await self.screen.remove_buttons(record)
+
+    async def _press(
+        self, press: Act | ShowOffer | OpenChat | NewChat | SetRole | FillRecipe | Unlink, words: str
+    ) -> None:
+        screen, desk = self.screen, self.desk
+        match press:
+            case Act():
+                await desk.ask(screen.scope(press.chat_id), words, press.action)
+            case ShowOffer():
+                await show_offer(screen, press)
+            case OpenChat():
+                await desk.move_to(screen.scope(press.chat_id), recap=press.recap)
+            case NewChat():
+                await begin_chat(desk, press)
+            case SetRole():
+                if scope := await desk.own_chat():
+                    scope.chat = change_chat(scope.chat, role=find_role(scope.person.account_id, press.name).name)
+                    await desk.describe(scope, tr("Хорошо.", "All right."))
+            case FillRecipe():
+                await fill_recipe(desk, press, words)
+            case Unlink():
+                try:
+                    await screen.say(tr("Telegram отвязан. До свидания!", "Telegram is unlinked. Goodbye!"))
+                finally:
+                    records.remove_link(screen.person())
+            case _:
+                assert_never(press)
+
+    def _cover_last(self) -> TelegramMessage | None:
+        """The bot's message that was last on screen until the person wrote or pressed something just now."""
+        last = self.screen.link().last_message
+        records.change_link(self.screen.link_id, last_message=None)
+        return self.screen.message(last) if last else None
+
+
+def _media_group(stored: TelegramUpdate) -> str | None:
+    group: str | None = stored.body.get("message", {}).get("media_group_id")
+    return group
+
+
+def _quoted(words: str) -> str:
+    return f"{tr('Пересланное сообщение', 'A forwarded message')}:\n«{words}»"
+
+
+async def _acknowledge(query: CallbackQuery, toast: str | None) -> None:
+    with suppress(TelegramError):
+        await query.answer(toast)

@@ -1,0 +1,352 @@
+"""Sending one person messages, buttons, tables and files. Each is recorded, so drawing it again sends nothing."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, Message, MessageEntity
+from telegram.constants import FileSizeLimit, MessageLimit
+from telegram.error import BadRequest, TelegramError
+
+from app.agent.turn_state import Action, Approve, GoOn, Reject
+from app.channels.telegram.bot_api import Pace
+from app.channels.telegram.markup import Rich, joined, pages, styled
+from app.core import limits
+from app.core.errors import InvalidInput, NotAllowed, TooLarge
+from app.core.events import FileEvent, TableEvent
+from app.core.language import number, tr
+from app.store import telegram as records
+from app.store.accounts import get_person
+from app.store.chats import get_chat, scope_for
+from app.store.models.base import new_id
+from app.store.models.people import Person
+from app.store.models.telegram import TelegramLink, TelegramMessage
+from app.store.scope import Scope
+from app.tables.files.chat_files import get_file, safe_filename
+from app.tables.files.export import export_table
+from app.tables.storage.registry import get_table
+from app.tables.table import Table
+
+# What a button does. It is stored with its message, since Telegram carries only 64 bytes for it.
+
+Typed = Literal["yes", "no", "words"]
+
+
+class Act(BaseModel):
+    """Start a turn."""
+
+    kind: Literal["act"] = "act"
+    chat_id: str
+    action: Action
+
+
+class Stop(BaseModel):
+    kind: Literal["stop"] = "stop"
+    turn_id: str
+
+
+class ShowOffer(BaseModel):
+    kind: Literal["show_offer"] = "show_offer"
+    chat_id: str
+    unclear: bool = False
+    """Whether it is shown because a typed answer may have been meant for something else."""
+
+
+class OpenChat(BaseModel):
+    kind: Literal["open_chat"] = "open_chat"
+    chat_id: str
+    recap: bool = True
+
+
+class NewChat(BaseModel):
+    kind: Literal["new_chat"] = "new_chat"
+    shop_id: str | None
+    words: str = ""
+    """A question that has been waiting for the shop to be chosen."""
+
+
+class SetRole(BaseModel):
+    kind: Literal["set_role"] = "set_role"
+    name: str
+
+
+class FillRecipe(BaseModel):
+    """Ask for a recipe's next parameter, or run it when none is left."""
+
+    kind: Literal["fill_recipe"] = "fill_recipe"
+    chat_id: str
+    name: str
+    given: dict[str, str] = {}
+    typing: str | None = None
+    """The parameter that typed words are the value of."""
+
+
+class Unlink(BaseModel):
+    kind: Literal["unlink"] = "unlink"
+
+
+Press = Annotated[
+    Act | Stop | ShowOffer | OpenChat | NewChat | SetRole | FillRecipe | Unlink, Field(discriminator="kind")
+]
+
+
+class Button(BaseModel):
+    label: str
+    """Empty for one that is not drawn and can only be typed."""
+    press: Press
+    typed: list[Typed] = []
+    """The typed answers that stand for it while its message is the last on screen."""
+
+    @property
+    def key(self) -> str:
+        return sha256(self.press.model_dump_json().encode()).hexdigest()[:24]
+
+    @property
+    def asks(self) -> str | None:
+        """The offer's hash or the turn's id, if the button holds only while that is the open question."""
+        match self.press:
+            case Act(action=Approve(hash=about) | Reject(hash=about) | GoOn(turn_id=about)):
+                return about
+            case _:
+                return None
+
+
+def buttons_of(record: TelegramMessage | None) -> list[Button]:
+    return [Button.model_validate(each) for each in record.buttons] if record else []
+
+
+# One person's conversation with the bot. Each message is recorded, so drawing the same thing again sends nothing.
+
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_LABEL_CHARS = 60
+_SIDE_BY_SIDE_CHARS = 30
+_LAST_SEND_S = 5
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    data: bytes
+    caption: str = ""
+    is_picture: bool = False
+
+
+class Screen:
+    def __init__(self, bot: Bot, link_id: str, pace: Pace) -> None:
+        self.bot, self.link_id, self.pace = bot, link_id, pace
+        self.user_id = self.link().user_id
+        self.drawing = asyncio.Lock()
+        """Held around `write` and `upload`, so that nothing lands between a pack and its question."""
+
+    def link(self) -> TelegramLink:
+        if link := records.find_link(id=self.link_id):
+            return link
+        raise records.Unlinked
+
+    def person(self) -> Person:
+        return get_person(self.link().person_id)
+
+    def scope(self, chat_id: str) -> Scope:
+        person = self.person()
+        return scope_for(person, get_chat(person, chat_id), "telegram")
+
+    def message(self, record_id: str) -> TelegramMessage | None:
+        """Only this person's own, so nobody else's button works here."""
+        return next(iter(records.find_messages(self.link_id, self.bot.id, id=record_id)), None)
+
+    async def say(self, text: Rich | str, buttons: Sequence[Button] = ()) -> None:
+        await self.say_as_is(pages(Rich(text) if isinstance(text, str) else text, None), buttons)
+
+    async def say_as_is(self, ready: list[Rich], buttons: Sequence[Button] = ()) -> None:
+        async with self.drawing:
+            await self.write(new_id(), "text", ready, buttons)
+
+    async def write(self, subject: str, part: str, ready: list[Rich], buttons: Sequence[Button] = ()) -> None:
+        """Make that part of the subject read as these pages, with the buttons under the last."""
+        names = [f"{part}/{place}" for place in range(len(ready))]
+        for name, page in zip(names, ready, strict=True):
+            await self._put(self._reserve(subject, name), page, buttons if name == names[-1] else ())
+        await self._delete_others(subject, part, names)
+
+    async def upload(self, subject: str, part: str, make: Callable[[], Upload]) -> None:
+        """A file sent as the part `name/version` takes the place of that name's other versions."""
+        if (record := self._reserve(subject, part)).message_id:
+            return
+        await self._delete_others(subject, part.partition("/")[0], [part])
+        file = await asyncio.to_thread(make)
+        if len(file.data) > limits.TELEGRAM_UPLOAD_BYTES:
+            megabytes = limits.TELEGRAM_UPLOAD_BYTES // 2**20
+            raise TooLarge(
+                f"Файл «{file.name}» больше {megabytes} МБ, Telegram такой не принимает. Скачайте его в веб-чате.",
+                f"The file {file.name} is over Telegram's {megabytes} MB. Download it in the web chat.",
+            )
+        caption = next((page.text for page in pages(Rich(file.caption), None, MessageLimit.CAPTION_LENGTH)), None)
+        if file.is_picture and len(file.data) <= FileSizeLimit.PHOTOSIZE_UPLOAD:
+            # Telegram refuses a picture of extreme proportions, but takes it as a file.
+            with suppress(BadRequest):
+                return await self._send(record, lambda: self.bot.send_photo(self.user_id, file.data, caption))
+        await self._send(record, lambda: self.bot.send_document(self.user_id, file.data, caption, filename=file.name))
+
+    async def remove_buttons(self, record: TelegramMessage) -> None:
+        with suppress(TelegramError):
+            await self.pace.call(lambda: self.bot.edit_message_reply_markup(self.user_id, record.message_id))
+
+    def _reserve(self, subject: str, part: str) -> TelegramMessage:
+        return records.reserve_message(self.link_id, self.bot.id, subject, part)
+
+    async def _put(self, record: TelegramMessage, page: Rich, buttons: Sequence[Button]) -> None:
+        stored = [button.model_dump(mode="json") for button in buttons]
+        digest = sha256(repr((page, stored)).encode()).hexdigest()
+        if record.message_id and record.digest == digest:
+            return
+        if stored != record.buttons:
+            records.change_message(record, buttons=stored)
+        entities = [MessageEntity(each.type, each.offset, each.length, each.url) for each in page.entities]
+        keyboard = _keyboard(record, buttons)
+        asks = next((button.asks for button in buttons if button.asks), None)
+
+        def edit() -> Awaitable[object]:
+            return self.bot.edit_message_text(
+                page.text,
+                self.user_id,
+                record.message_id,
+                entities=entities,
+                reply_markup=keyboard,
+                link_preview_options=_NO_PREVIEW,
+            )
+
+        def send() -> Awaitable[Message]:
+            return self.bot.send_message(
+                self.user_id, page.text, entities=entities, reply_markup=keyboard, link_preview_options=_NO_PREVIEW
+            )
+
+        if record.message_id and await self._edited(edit):
+            records.change_message(record, digest=digest, asks=asks)
+        else:
+            await self._send(record, send, digest=digest, asks=asks)
+
+    async def _edited(self, edit: Callable[[], Awaitable[object]]) -> bool:
+        """False when the message can no longer be edited, as after the person has deleted it."""
+        try:
+            await self.pace.call(edit)
+        except BadRequest as refusal:
+            return "not modified" in refusal.message
+        return True
+
+    async def _send(
+        self, record: TelegramMessage, send: Callable[[], Awaitable[Message]], **values: str | None
+    ) -> None:
+        async def send_and_record() -> None:
+            # Even if no answer comes back, this message may now cover the last one.
+            records.change_link(self.link_id, last_message=None)
+            records.change_message(record, message_id=(await send()).message_id, **values)
+            records.change_link(self.link_id, last_message=record.id)
+
+        async def to_the_end() -> None:
+            sending = asyncio.create_task(send_and_record())
+            try:
+                await asyncio.shield(sending)
+            except asyncio.CancelledError:
+                # Abandoned halfway, it would be sent again after the restart.
+                with suppress(Exception):
+                    await asyncio.wait_for(sending, _LAST_SEND_S)
+                raise
+
+        await self.pace.call(to_the_end)
+
+    async def _delete_others(self, subject: str, part: str, kept: list[str]) -> None:
+        for spare in records.find_messages(self.link_id, self.bot.id, subject=subject):
+            if spare.part.startswith(f"{part}/") and spare.part not in kept:
+                await self._delete(spare)
+
+    async def _delete(self, record: TelegramMessage) -> None:
+        if message_id := record.message_id:
+            with suppress(BadRequest):
+                await self.pace.call(lambda: self.bot.delete_message(self.user_id, message_id))
+            records.change_message(record, message_id=None, buttons=[], asks=None)
+
+
+def _keyboard(record: TelegramMessage, buttons: Sequence[Button]) -> InlineKeyboardMarkup | None:
+    keys = [
+        InlineKeyboardButton(button.label[:_LABEL_CHARS], callback_data=f"{record.id}:{button.key}")
+        for button in buttons
+        if button.label
+    ]
+    if not keys:
+        return None
+    fits = len(keys) <= 2 and sum(len(key.text) for key in keys) <= _SIDE_BY_SIDE_CHARS
+    return InlineKeyboardMarkup.from_row(keys) if fits else InlineKeyboardMarkup.from_column(keys)
+
+
+# A turn's tables and files: a small table in the chat itself, the rest as uploads.
+
+_INLINE_CELLS = 80
+_INLINE_CHARS = 2_500
+_PHONE_WIDTH = 40
+
+
+async def show_exhibit(screen: Screen, subject: str, chat_id: str, event: TableEvent | FileEvent) -> None:
+    person = screen.person()
+    if isinstance(event, TableEvent) and (inline := _inline(event)):
+        return await screen.write(subject, event.id, pages(inline, chat_id))
+    try:
+        await screen.upload(subject, event.id, lambda: _upload(person, event))
+    except (InvalidInput, NotAllowed) as refusal:
+        await screen.write(subject, event.id, pages(Rich(str(refusal)), None))
+
+
+def workbook(table: Table, title: str) -> Upload:
+    name = f"{safe_filename(title.replace('/', '-'))}{'' if table.complete else tr('_неполная', '_partial')}.xlsx"
+    caption = f"{_heading(title, table.complete)}\n{tr('Строк', 'Rows')}: {number(table.rows)}"
+    return Upload(name, export_table(table, "xlsx"), caption)
+
+
+def _upload(person: Person, event: TableEvent | FileEvent) -> Upload:
+    if isinstance(event, TableEvent):
+        return workbook(get_table(person, event.id), event.title or event.name)
+    is_picture = event.media_type in ("image/png", "image/jpeg")
+    return Upload(event.name, get_file(person, event.id).read(), event.title, is_picture)
+
+
+def _inline(table: TableEvent) -> Rich | None:
+    """Columns if they fit a phone's width, else a few lines for each row; None if it is too big for either."""
+    if table.rows > len(table.preview) or table.rows * len(table.columns) > _INLINE_CELLS:
+        return None
+    rows = [[_cell(value) for value in row] for row in table.preview]
+    widths = [max(map(len, column)) for column in zip(table.columns, *rows, strict=True)]
+    if not rows:
+        body = Rich(tr("Ни одной строки.", "No rows."))
+    elif sum(widths) + 2 * (len(widths) - 1) <= _PHONE_WIDTH:
+        sides = [
+            ">" if any(isinstance(v, int | float) for v in each) else "<" for each in zip(*table.preview, strict=True)
+        ]
+        lines = ("  ".join(map("{:{}{}}".format, row, sides, widths)).rstrip() for row in [table.columns, *rows])
+        body = styled("\n".join(lines), "pre")
+    else:
+        body = joined("\n".join(map("{}: {}".format, table.columns, row)) for row in rows)
+    heading = styled(_heading(table.title or table.name, table.complete), "bold")
+    return joined([heading, body], "\n") if len(body.text) <= _INLINE_CHARS else None
+
+
+def _heading(title: str, complete: bool) -> str:
+    return title if complete else f"{title} {tr('(данные неполные)', '(partial data)')}"
+
+
+def _cell(value: Any) -> str:
+    match value:
+        case None:
+            return "—"
+        case bool():
+            return tr("да", "yes") if value else tr("нет", "no")
+        case float() if abs(value) >= 1:
+            return number(value)
+        case float():
+            return tr(f"{value:.4g}".replace(".", ","), f"{value:.4g}")
+        case list():
+            return ", ".join(map(_cell, value))
+        case _:
+            return " ".join(str(value).split())

@@ -1,0 +1,453 @@
+"""A job's rows into a table of the chat: from the cache, from the service, or from both."""
+
+import asyncio
+import math
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Hashable
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any
+from weakref import WeakValueDictionary
+
+from pydantic_core import to_json
+
+from app.catalog.calls import validate
+from app.catalog.fields import field_notes
+from app.catalog.method import EVERY_ID, Call, Json
+from app.core import limits
+from app.core.clock import MOSCOW, now
+from app.core.errors import ServiceError
+from app.core.events import Source
+from app.core.language import Text, number, tr
+from app.gateway.cache import (
+    Cached,
+    Feed,
+    Findings,
+    area_of,
+    cache_key,
+    changed_since,
+    closed_and_open,
+    continued,
+    discard,
+    is_closed,
+    recall,
+    remember,
+)
+from app.gateway.errors import BrokenRead, NoSlot, StillPreparing
+from app.gateway.exchange import Exchange
+from app.gateway.link import Link
+from app.gateway.paging import Page, Pager, Rows, first_page, page_size, row_schema
+from app.gateway.paid_calls import PaidExchange, Spending
+from app.gateway.progress import Progress, duration_words
+from app.gateway.rate_limits import Bucket
+from app.gateway.read_plan import AllIds, gather, get, plan_of, put, row_source, sibling
+from app.gateway.read_request import Job, Span, ids_of, make_job, over, pieces
+from app.gateway.reports import Downloads, prepare_report, single_answer, with_new_id
+from app.gateway.transport import replace_token
+from app.store.scope import Scope
+from app.tables.masking import mask_text, noted_source
+from app.tables.storage.registry import name_from, remove_table, share_table
+from app.tables.storage.rows import iter_rows
+from app.tables.storage.writer import TableWriter, merge_tables, save_rows
+from app.tables.table import Table
+
+# One read in progress: every piece of a job, page by page.
+
+Lister = Callable[[Call, list[str]], Awaitable[list[Json]]]
+"""Gives at least these fields of every row of another read."""
+
+
+class Reading:
+    def __init__(
+        self,
+        scope: Scope,
+        link: Link,
+        job: Job,
+        lister: Lister,
+        *,
+        max_rows: int | None = None,
+        background: bool = False,
+        fresh: bool = True,
+    ) -> None:
+        self.link, self.job, self.max_rows, self._lister = link, job, max_rows, lister
+        title, period = job.call.method.title, job.span.words()
+        text = tr(f"читаю {title.ru} {period.ru}", f"reading {title.en} {period.en}").strip()
+        self.progress = Progress(scope, text, seconds_left=self._seconds_left)
+        self.exchange = Exchange(link, self.progress.waiting, background)
+        if (terms := link.rules.allowance) and job.call.method.key != terms.method:
+            self.exchange = PaidExchange(
+                link,
+                self.progress.waiting,
+                background,
+                spending=Spending(scope, link, terms, title),
+                calls_left=lambda: self._calls_left,
+                fresh=fresh,
+            )
+        self._every = job.plan.every if EVERY_ID in job.call.ids.values() else None
+        self.beside: list[Json] = []
+        self.gaps: list[Text] = []
+        self._bucket = Bucket(link, row_source(job.call.method))
+        self._size = page_size(job.paging, max_rows) if job.paging else None
+        self._calls_left = self._rows_left = 0
+
+    async def batches(self) -> AsyncGenerator[Rows]:
+        """Raises where the read breaks; the rows given until then are good."""
+        calls = await self._first_requests()
+        self._calls_left = len(calls)
+        self._refuse_if_hours()
+        self.progress.show()
+        earlier: set[Hashable] = set()
+        key = self.job.plan.key if len(calls) > 1 else []
+        for done, call in enumerate(calls, 1):
+            async for page in self._pages(call, pieces_left=len(calls) - done):
+                rows = page.rows
+                if self._every:
+                    rows = Rows([call.ids | row for row in rows.parsed()])
+                if self.job.plan.ids and self.job.plan.ids.each:
+                    rows = rows.only(sorted({each: at for at, each in enumerate(rows.identities([]))}.values()))
+                if key:
+                    identities = rows.identities(key)
+                    rows = rows.only([at for at, identity in enumerate(identities) if identity not in earlier])
+                    earlier.update(identities)
+                if page.beside and page.beside not in self.beside:
+                    self.beside.append(page.beside)
+                room = len(rows) if self.max_rows is None else self.max_rows - self.progress.rows
+                self.progress.advanced(min(room, len(rows)))
+                yield rows.only(range(min(room, len(rows))))
+                if len(rows) > room or (self.progress.rows == self.max_rows and self._rows_left):
+                    self.gaps.append(
+                        Text(f"только первые {number(self.progress.rows)}", "stopped at max_rows; there are more")
+                    )
+                    return
+                if not self.job.paging:
+                    self._notice_cut(page)
+                if not page.understood:
+                    raise BrokenRead(
+                        f"Ответ {self.link.rules.title} пришёл в незнакомом виде и сохранён как есть.",
+                        f"{self.link.rules.title} answered in an unknown shape; the answer is kept as one row.",
+                    )
+                del page, rows
+
+    def _notice_cut(self, page: Page) -> None:
+        total, rows = page.beside.get(self.link.rules.total or ""), len(page.rows)
+        if isinstance(total, int) and total > rows:
+            ru = f"только {number(rows)} из {number(total)}: как получить остальные, в документации не сказано"
+            self.gaps.append(Text(ru, f"only {rows} of {total}: how to page this method is not published"))
+
+    async def _first_requests(self) -> list[Call]:
+        """All of them are checked before any is sent."""
+        job, plan = self.job, self.job.plan
+        if plan.ids and plan.ids.all and get(job.call, plan.ids.field) is None:
+            ids = await self._all_ids(plan.ids.all)
+            if not ids:
+                return []
+            job.call = put(job.call, {plan.ids.field: ids})
+        calls = pieces(job)
+        if every := self._every:
+            calls = [replace(call, ids={every.id: each}) for each in await self._all_ids(every) for call in calls]
+        if job.paging:
+            calls = [first_page(call, job.paging, self._size) for call in calls]
+        if plan.report:
+            calls = [with_new_id(call, plan.report) for call in calls]
+        for call in calls:
+            validate(call)
+        return calls
+
+    async def _all_ids(self, source: AllIds) -> list[Any]:
+        listing = Call(sibling(self.job.call.method, source.method))
+        rows = await self._lister(listing, [source.take.partition(".")[0], *source.where])
+        wanted = [row for row in rows if all(row.get(name) in fits for name, fits in source.where.items())]
+        return gather(wanted, source.take)
+
+    async def _pages(self, call: Call, pieces_left: int) -> AsyncIterator[Page]:
+        if self.job.plan.report:
+            title = self.link.rules.title
+            self.progress.show(doing=tr(f"{title} готовит отчёт", f"{title} is preparing the report"))
+            call = await prepare_report(self.exchange, call, self.job.plan.report)
+        pager = Pager(self.exchange, self.job.paging, self._size) if self.job.paging else None
+        async for page in pager.pages(call) if pager else single_answer(self.exchange, call):
+            self._calls_left = pieces_left
+            if pager and pager.total and pager.size:
+                self._rows_left = max(0, pager.total - pager.received)
+                wanted = self._rows_left if self.max_rows is None else self.max_rows - pager.received
+                self._calls_left += math.ceil(max(0, min(self._rows_left, wanted)) / pager.size)
+                self.progress.total = pager.total if self.progress.rows < pager.received and not pieces_left else None
+            yield page
+            del page
+
+    def _seconds_left(self) -> float:
+        return self._bucket.wait_for(self._calls_left) if self._calls_left > 1 else 0
+
+    def _refuse_if_hours(self) -> None:
+        limit = self._bucket.limit
+        waits = self._calls_left - limit.burst
+        too_long = waits * limit.interval_s > limits.READ_WAIT_S or (
+            waits > 0 and limit.interval_s > limits.SLOT_WAIT_S
+        )
+        if not too_long or self.exchange.background or self.max_rows is not None:
+            return
+        ru, en = duration_words(waits * limit.interval_s)
+        fix = Text("Возьмите период короче или меньше товаров.", f"Ask for less. {self.job.plan.hint}".strip())
+        if self.link.facts.kind == "base":
+            how = replace_token(self.link)
+            fix = Text(f"Базовый токен слишком медленный. {how.ru}", f"A base token is too slow. {how.en}")
+        raise NoSlot(
+            f"По лимитам {self.link.rules.title} это чтение заняло бы около {ru}. {fix.ru}".replace("..", "."),
+            f"Under the rate limits these {self._calls_left} calls would take about {en}. {fix.en}",
+        )
+
+
+# Storing one page while the next is awaited, so that a long read takes the service's time and little more.
+
+_ROWS_WORTH_A_THREAD = 20
+_HEAD_START_S = 0.005
+"""For the next request to leave. Sharing the interpreter with the storing thread, it would leave only after it."""
+
+
+async def store_while_reading(pages: AsyncIterator[Rows], store: Callable[[Rows], None]) -> None:
+    """Pages are stored in order, and at most two are in memory. If the read breaks, those that came are stored."""
+    while (rows := await anext(pages, None)) is not None and len(rows) < _ROWS_WORTH_A_THREAD:
+        store(rows)
+    while rows is not None:
+        following = asyncio.ensure_future(anext(pages, None))
+        try:
+            await asyncio.wait([following], timeout=_HEAD_START_S)
+            await asyncio.to_thread(store, rows)
+            del rows
+            rows = await following
+        finally:
+            following.cancel()
+            await asyncio.gather(following, return_exceptions=True)
+
+
+# A job's rows into a table of the chat: from the cache, from the service, or from both.
+
+_BESIDE_CHARS = 800
+_in_flight: WeakValueDictionary[tuple[object, ...], asyncio.Lock] = WeakValueDictionary()
+
+
+@dataclass
+class Loading:
+    scope: Scope
+    link: Link
+    job: Job
+    name: str | None
+    money: bool
+    arguments: dict[str, Any]
+    """The call as its maker wrote it."""
+    max_rows: int | None = None
+    background: bool = False
+    caches: bool = True
+    calls: int = field(default=0, init=False)
+    gaps: list[Text] = field(default_factory=list, init=False)
+    """Why the read did not reach its end."""
+    beside: list[Json] = field(default_factory=list, init=False)
+    """What the service sent beside the rows."""
+    age: Text = field(default=Text("", ""), init=False)
+    started: datetime = field(default_factory=now, init=False)
+
+    async def table(self, *, fresh: bool) -> Table:
+        key = cache_key(self.link, self.job)
+        if fresh and self.max_rows is None and closed_and_open(self.job):
+            # Its parts are cached apart, and would answer the next read with what the owner doubted.
+            discard(self.scope, self.link, self.job)
+        if fresh or self.max_rows is not None:
+            return await self._fetched(key, None, fresh=fresh)
+        # A twin of a read that is under way waits for it, and may then be answered from the cache.
+        lock = _in_flight.setdefault(
+            (asyncio.get_running_loop(), self.scope.shop.id, key, self.background), asyncio.Lock()
+        )
+        async with lock:
+            return await self._with_cache()
+
+    async def _with_cache(self) -> Table:
+        if halves := closed_and_open(self.job):
+            return await self._joined(halves)
+        key = cache_key(self.link, self.job)
+        cached, start = recall(self.scope, key), self.job.span.start
+        if cached and (since := cached.findings.since) and start and since != start:
+            if since < start and cached.findings.last_change:
+                return await self._narrowed(Span(since.astimezone(MOSCOW)), cached.findings)
+            cached = None
+        if cached and cached.answers(self.link, self.job):
+            return self._reused(cached)
+        return await self._fetched(key, cached if cached and cached.findings.last_change else None)
+
+    @property
+    def _stem(self) -> str:
+        return stem_for(self.job.call)
+
+    def _reused(self, cached: Cached) -> Table:
+        age = _age(cached.age_s)
+        self.age = Text(f"{age.ru}, период закрыт", f"{age.en}, the period is closed") if cached.closed else age
+        source = self._source(cached.table.rows, cached.findings)
+        notes = self._notes(cached.findings)
+        return share_table(self.scope, cached.table, self.name, stem=self._stem, sources=[source], notes=notes)
+
+    async def _joined(self, halves: tuple[Job, Job]) -> Table:
+        """The settled windows of a period are read and cached apart, so that asking again fetches only the rest."""
+        closed, moving = (replace(self, job=half) for half in halves)
+        tables = []
+        try:
+            tables.append(await closed._with_cache())
+            if not closed.gaps:
+                moving.name = tables[0].name
+                tables.append(await moving._with_cache())
+        except ServiceError as error:
+            if not tables:
+                raise
+            moving.gaps.append(_broke_off(error))
+        finally:
+            self.calls = closed.calls + moving.calls
+        self.gaps, self.age = closed.gaps + moving.gaps, moving.age
+        if closed.age.en and not moving.age.en:
+            period = closed.job.span.words()
+            self.age = Text(f"{period.ru} {closed.age.ru}", f"{period.en} {closed.age.en}")
+        return await asyncio.to_thread(self._merged, None, tables, Findings())
+
+    async def _narrowed(self, kept: Span, findings: Findings) -> Table:
+        """Bring the longer stretch of a feed that is cached up to date, and take the part that was asked for."""
+        longer = replace(self, job=over(self.job, kept))
+        whole = await longer._with_cache()
+        self.calls, self.gaps, self.age = longer.calls, longer.gaps, longer.age
+        return self._in_place_of([whole], await changed_since(self.scope, whole, self.job), findings)
+
+    async def _fetched(self, key: str, base: Cached | None, *, fresh: bool = False) -> Table:
+        """With `base`, only a feed's changes are fetched, and laid over it."""
+        job = continued(self.job, base.findings.last_change or "") if base else self.job
+        reading = Reading(
+            self.scope, self.link, job, self._listing, max_rows=self.max_rows, background=self.background, fresh=fresh
+        )
+        feed = Feed(job) if job.is_feed else None
+        downloads = Downloads(self.scope, job.call, job.plan.file, self.money) if job.plan.file else None
+        with self._writer(self.name) as writer:
+            await self._pour(reading, writer, feed, downloads, has_rows=base is not None)
+            self.beside = reading.beside
+            findings = Findings(calls=reading.exchange.calls, beside=reading.beside)
+            if feed:
+                before = base.findings if base else findings
+                findings.since = job.span.start
+                findings.past_reach = before.past_reach or feed.past_reach
+                findings.last_change = max(feed.last_change, before.last_change or "") if feed.has_keys else None
+            notes = self._notes(findings)
+            if downloads and (told := await asyncio.to_thread(downloads.announce, self._stem)):
+                notes.append(told)
+            if base and self.gaps:
+                age = _age(base.age_s)
+                self.age = Text(f"остальное {age.ru}", f"the rest was {age.en}")
+            table = await asyncio.to_thread(writer.finish, [self._source(writer.rows, findings)], notes, self.arguments)
+        if feed and base and not feed.has_keys:
+            remove_table(table)
+            self.name = table.name
+            return await self._fetched(key, None)
+        if feed and (base or feed.revised):
+            with self._writer(None) as writer:
+                writer.add(feed.revised.values())
+                layers = [table, writer.finish()] if writer.rows else [table]
+            table = await asyncio.to_thread(self._merged, base.table if base else None, layers, findings)
+        if self.caches and not self.gaps:
+            remember(self.scope, key, self.job, table, findings, base)
+        return table
+
+    async def _pour(
+        self, reading: Reading, writer: TableWriter, feed: Feed | None, downloads: Downloads | None, *, has_rows: bool
+    ) -> None:
+        """A failure is raised only if there is nothing to keep."""
+
+        def keep(rows: Rows) -> None:
+            rows = feed.first_sightings(rows) if feed else rows
+            if rows.raw:
+                writer.add_json(rows.raw)
+            else:
+                writer.add(map(downloads.stored, rows.values) if downloads else rows.values)
+
+        self.gaps = gaps = reading.gaps
+        try:
+            await store_while_reading(reading.batches(), keep)
+        except ServiceError as error:
+            if isinstance(error, BrokenRead) and not isinstance(error, StillPreparing):
+                reading.exchange.forget()
+            if not (writer.rows or has_rows):
+                raise
+            gaps.append(_broke_off(error))
+        finally:
+            self.calls += reading.exchange.calls
+        if isinstance(reading.exchange, PaidExchange) and reading.exchange.age_s is not None:
+            self.age = _age(reading.exchange.age_s)
+        if bad := downloads and downloads.unreadable:
+            gaps.append(Text(f"пустых или повреждённых файлов: {bad}", f"{bad} files are empty or damaged"))
+
+    async def _listing(self, call: Call, columns: list[str]) -> list[Json]:
+        """Through the cache, since a large shop's cards take a minute to list and are wanted for each warehouse."""
+        listing = Loading(self.scope, self.link, make_job(call), None, self.money, {}, background=self.background)
+        table = await listing.table(fresh=False)
+        try:
+            self.calls += listing.calls
+            if listing.gaps:
+                title, gap = call.method.title, listing.gaps[0]
+                raise BrokenRead(f"{title.ru.capitalize()}: {gap.ru}", f"{title.en.capitalize()}: {gap.en}")
+            return await asyncio.to_thread(lambda: list(iter_rows(table, columns=columns)))
+        finally:
+            remove_table(table)
+
+    def _writer(self, name: str | None) -> TableWriter:
+        method = row_source(self.job.call.method)
+        plan = plan_of(method)
+        schema = None if plan.csv else row_schema(self.job.call, method)
+        notes = field_notes(method, plan.rows)
+        return TableWriter(self.scope, name, notes, schema=schema, stem=self._stem, money=self.money)
+
+    def _merged(self, kept: Table | None, layers: list[Table], findings: Findings) -> Table:
+        """Later rows replace earlier ones with their key."""
+        merged = merge_tables(self.scope, [kept, *layers] if kept else layers, self.job.plan.key)
+        return self._in_place_of(layers, merged, findings)
+
+    def _in_place_of(self, steps: list[Table], made: Table, findings: Findings) -> Table:
+        """Leave only `made` in the chat, under the name of the first table that went into it."""
+        first, source = steps[0], self._source(made.rows, findings)
+        whole = made.model_copy(update={"call": self.arguments})
+        table = share_table(self.scope, whole, first.name, sources=[source], notes=first.notes)
+        for step in (*steps, made):
+            remove_table(step)
+        return table
+
+    def _source(self, rows: int, findings: Findings) -> Source:
+        job = self.job
+        cut = [job.reach_gap(job.reach)] if job.reach and not findings.past_reach else []
+        texts = [*([] if cut and job.is_feed else [job.span.words()]), *cut, *job.notes]
+        if job.plan.ids and job.plan.ids.each and not self.gaps and rows < (asked := len(ids_of(job))):
+            texts.append(Text(f"нет данных по {asked - rows} из {asked}", f"{asked - rows} of {asked} ids have no row"))
+        return noted_source(
+            [*texts, *job.gaps, *self.gaps, self.age],
+            path=job.call.path,
+            rows=rows,
+            complete=not (cut or job.gaps or self.gaps),
+            title=str(job.call.method.title),
+            read_at=self.started,
+            currency=next((code for each in findings.beside if (code := each.get("currency", "RUB")) != "RUB"), ""),
+            area="" if is_closed(job) else area_of(job.call.method),
+        )
+
+    def _notes(self, findings: Findings) -> list[str]:
+        """Totals that came beside the rows are quoted, or given a table of their own if they are long."""
+        if not findings.beside:
+            return list(self.job.hints)
+        beside = to_json(findings.beside[0] if len(findings.beside) == 1 else findings.beside).decode()
+        if len(beside) > _BESIDE_CHARS:
+            stem = f"{self.name or self._stem}_totals"
+            source = self._source(len(findings.beside), findings)
+            totals = save_rows(self.scope, None, findings.beside, stem=stem, money=self.money, sources=[source])
+            beside = f"{', '.join(totals.columns)}, in the table {totals.name}"
+        return [*self.job.hints, f"Beside the rows: {mask_text(beside)}"]
+
+
+def _age(seconds: float) -> Text:
+    ru, en = duration_words(max(seconds, 1))
+    return Text(f"прочитано {ru} назад", f"cached {en} ago")
+
+
+def stem_for(call: Call) -> str:
+    return name_from(" ".join(call.method.title.en.lower().split()[:4]))
+
+
+def _broke_off(error: ServiceError) -> Text:
+    return Text(f"чтение прервано: {error.ru}", f"the read broke off: {error.en}")

@@ -1,0 +1,201 @@
+"""The overlay's `read` section: how to read one method whole. `docs/reads.md` explains each field.
+
+A *place* names a part of a request (`query.limit`, `body.settings.cursor.limit`, or `body` itself);
+a *path* is dotted within an answer or a row.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+from functools import cache
+from typing import Any, Literal
+
+from app.catalog.catalog import Section, load_catalog
+from app.catalog.method import Call, Method
+from app.core.language import Text
+
+
+class Cap(Section):
+    """Offsets stop at `rows`; past it the period is narrowed to what lies beyond the last row's time."""
+
+    rows: int
+    by: str
+    order: str
+    ascending: str
+
+
+class Paging(Section):
+    style: Literal["offset", "cursor", "last_row", "changes", "window"]
+    size: str | None = None
+    """In a `window` this place holds the offset at which the page ends."""
+    max: int | None = None
+    offset: str | None = None
+    cursor: dict[str, str] = {}
+    """Each place, and the path in the answer (or in the last row) that fills it for the next page."""
+    first: int | None = None
+    drop: list[str] = []
+    """Places that only the first page may have."""
+    more: str | None = None
+    total: str | None = None
+    cap: Cap | None = None
+    unless: str | None = None
+    """A place that, when set, makes the method answer in one piece."""
+    one: str | None = None
+    """A place that, when set, asks for one row by its id, so that finding it ends the read."""
+
+
+class Period(Section):
+    start: str
+    end: str | None = None
+    format: Literal["date", "local", "utc", "unix"] = "date"
+    max_days: int | None = None
+    reach_days: int | None = None
+    reach_months: int | None = None
+    earliest: date | None = None
+    default_days: int | None = None
+    default_days_ahead: int | None = None
+    """For what has yet to happen: the period starts now and lasts this long, unless its ends are given."""
+    settles_days: int | None = None
+    compared: str | None = None
+    """The place of a second period, an object whose fields are named like the first one's."""
+
+
+class AllIds(Section):
+    """Where the ids come from when the caller names none."""
+
+    method: str
+    take: str
+    where: dict[str, list[Any]] = {}
+
+
+class Ids(Section):
+    field: str
+    max: int
+    joined: bool = False
+    each: bool = False
+    """Every id should have one row, so it is worth saying when some have none."""
+    all: AllIds | None = None
+
+
+class Every(AllIds):
+    """With `all` for the path's `id`, each object of the listing is read, and its rows get a column of that name."""
+
+    id: str
+
+
+class Parts(Section):
+    """A required yes-or-no filter. Left out, both parts are read."""
+
+    field: str
+    names: dict[bool, Text]
+
+
+class Report(Section):
+    id_from: str | None = None
+    new_id: str | None = None
+    given_id: str | None = None
+    status: str
+    status_filter: str | None = None
+    done: list[str]
+    failed: list[str]
+    download: str
+    retry: str | None = None
+
+
+class Csv(Section):
+    text: list[str] = []
+    """Columns that stay text even when every value looks like a number."""
+
+
+class File(Section):
+    content: str | None = None
+    """The row's field that holds base64. Without it the answer itself is the file."""
+    name: str
+    extension: str = ""
+
+
+class Plan(Section):
+    rows: str = ""
+    key: list[str] = []
+    paging: Paging | None = None
+    period: Period | None = None
+    ids: Ids | None = None
+    every: Every | None = None
+    parts: Parts | None = None
+    defaults: dict[str, Any] = {}
+    columns: str | None = None
+    """The place that chooses the answer's fields; the key is added to it."""
+    report: Report | None = None
+    csv: Csv | None = None
+    file: File | None = None
+    other_verb: Literal["GET", "POST"] | None = None
+    """Tried once after a 404 or 405, where the documents give both."""
+    no_rows: str | None = None
+    """The words of a 400 that only means that there is nothing to give."""
+    stable_s: int = 0
+    reuse_s: int = 0
+    note: Text | None = None
+    hint: str = ""
+
+
+@cache
+def plan_of(method: Method) -> Plan:
+    return Plan.model_validate(method.overlay["read"])
+
+
+def sibling(method: Method, key: str) -> Method:
+    return load_catalog(method.service).methods[key]
+
+
+def row_source(method: Method) -> Method:
+    """The method whose answer holds the rows: for a report, its download."""
+    report = plan_of(method).report
+    return sibling(method, report.download) if report else method
+
+
+# Getting and setting the parts of a request or an answer that the overlay names.
+
+
+def dig(value: Any, path: str) -> Any:
+    for name in path.split(".") if path else ():
+        value = value.get(name) if isinstance(value, dict) else None
+    return value
+
+
+def gather(value: Any, path: str) -> list[Any]:
+    """Every value at a path that may pass through lists."""
+    if isinstance(value, list):
+        return [found for each in value for found in gather(each, path)]
+    if not path:
+        return [] if value is None else [value]
+    name, _, rest = path.partition(".")
+    return gather(value.get(name), rest) if isinstance(value, dict) else []
+
+
+def get(call: Call, place: str | None) -> Any:
+    return dig({"query": call.query, "body": call.body}, place) if place else None
+
+
+def put(call: Call, values: Mapping[str, Any]) -> Call:
+    """A copy of the call with these places set; `None` removes one."""
+    parts = {"query": call.query, "body": call.body}
+    for place, value in values.items():
+        parts = _with(parts, place, value)
+    return replace(call, query=parts["query"], body=parts.get("body"))
+
+
+def fill(call: Call, values: Mapping[str, Any]) -> Call:
+    """Like `put`, but only where the caller gave nothing."""
+    return put(call, {place: value for place, value in values.items() if get(call, place) is None})
+
+
+def _with(holder: Any, path: str, value: Any) -> Any:
+    if not isinstance(holder, dict) and (holder is not None or value is None):
+        # Left as it is for validation, which will name the wrong type.
+        return holder
+    name, _, rest = path.partition(".")
+    inner = _with((holder or {}).get(name), rest, value) if rest else value
+    changed = {**(holder or {}), name: inner}
+    if inner is None:
+        del changed[name]
+    return changed

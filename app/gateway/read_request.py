@@ -1,0 +1,282 @@
+"""What the caller asked for, made into what the service can be asked: defaults, reach, parts, windows, id lists."""
+
+from calendar import monthrange
+from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
+
+from pydantic_core import to_json
+
+from app.catalog.method import EVERY_ID, Call
+from app.core.clock import MOSCOW, now, today
+from app.core.errors import InvalidInput
+from app.core.language import Text
+from app.gateway.errors import BrokenRead
+from app.gateway.read_plan import Paging, Period, Plan, fill, get, plan_of, put
+from app.gateway.rules import rules_of
+
+# The period of a read: its defaults, the method's reach, and the windows it is cut into.
+
+_DAY_END = time(23, 59, 59)
+_MONTHS = "январь февраль март апрель май июнь июль август сентябрь октябрь ноябрь декабрь"
+
+
+@dataclass(frozen=True)
+class Span:
+    """Both ends are included and in Moscow time."""
+
+    start: datetime | None = None
+    end: datetime | None = None
+
+    def words(self) -> Text:
+        start, end = (moment and moment.date() for moment in (self.start, self.end))
+        if start and end and start == end:
+            return Text(f"за {short_day(start)}", f"for {start}")
+        if start and end and start.day == 1 and end == start.replace(day=monthrange(start.year, start.month)[1]):
+            year = "" if _is_recent(start) else f" {start.year}"
+            return Text(f"за {_MONTHS.split()[start.month - 1]}{year}", f"from {start} to {end}")
+        ends = [(ru, en, day) for ru, en, day in (("с", "from", start), ("по", "to", end)) if day]
+        return Text(
+            " ".join(f"{ru} {short_day(day)}" for ru, _, day in ends), " ".join(f"{en} {day}" for _, en, day in ends)
+        )
+
+    def ended_days_ago(self, days: int) -> bool:
+        return self.end is not None and self.end.date() < today() - timedelta(days=days)
+
+
+def short_day(day: date) -> str:
+    return f"{day.day}.{day:%m}" if _is_recent(day) else f"{day.day}.{day:%m.%Y}"
+
+
+def parse_moment(value: Any, *, is_end: bool = False) -> datetime | None:
+    """Unix seconds, a day or a time. With no zone written it is Moscow's; a day as an end means all of it."""
+    written = str(value)
+    try:
+        if written.isdecimal():
+            moment = datetime.fromtimestamp(int(written), MOSCOW)
+        elif len(written) <= len("2026-01-01"):
+            moment = datetime.combine(date.fromisoformat(written), _DAY_END if is_end else time.min, MOSCOW)
+        else:
+            moment = datetime.fromisoformat(written)
+        moment = moment.astimezone(MOSCOW) if moment.tzinfo else moment.replace(tzinfo=MOSCOW)
+    except (ValueError, OverflowError, OSError):
+        return None
+    return moment if 1970 <= moment.year <= 2200 else None
+
+
+def write_moment(period: Period, moment: datetime) -> str | int:
+    if period.format == "unix":
+        return int(moment.timestamp())
+    if period.format == "utc":
+        return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+    if period.format == "date" or moment.time() in (time.min, _DAY_END):
+        return moment.date().isoformat()
+    return f"{moment:%Y-%m-%dT%H:%M:%S}"
+
+
+def settle_period(call: Call, period: Period, *, may_default: bool = True) -> tuple[Call, Span]:
+    """Fill in the ends that were left out, and write the given ones as the method takes them."""
+    start, end = _given(call, period.start), _given(call, period.end, is_end=True)
+    timed = period.format in ("unix", "utc")
+    changes = {place: moment for place, moment in ((period.start, start), (period.end, end)) if timed and moment}
+    if period.default_days_ahead and period.end:
+        start = changes[period.start] = start or _moscow_now()
+        end = changes[period.end] = end or max(start, _moscow_now()) + timedelta(days=period.default_days_ahead)
+    if start is None and period.default_days and may_default:
+        start = (end or _moscow_now()) - timedelta(days=period.default_days)
+        start = changes[period.start] = start if timed else datetime.combine(start, time.min, MOSCOW)
+    if start and period.end and end is None and (period.max_days or not timed):
+        end = changes[period.end] = max(start, _moscow_now() if timed else datetime.combine(today(), _DAY_END, MOSCOW))
+    if start and end and start > end:
+        raise InvalidInput(
+            "Начало периода позже его конца. Поменяйте даты местами.",
+            f"The period starts after it ends: {period.start} is later than {period.end}.",
+        )
+    return put(call, {place: write_moment(period, moment) for place, moment in changes.items() if place}), Span(
+        start, end
+    )
+
+
+def reach_of(period: Period) -> datetime | None:
+    """The earliest moment that the method has data for."""
+    edge = _moscow_now()
+    if period.earliest:
+        return datetime.combine(period.earliest, time.min, MOSCOW)
+    if period.reach_days:
+        edge -= timedelta(days=period.reach_days)
+    elif period.reach_months:
+        year, month = divmod(edge.year * 12 + edge.month - 1 - period.reach_months, 12)
+        edge = edge.replace(year=year, month=month + 1, day=min(edge.day, monthrange(year, month + 1)[1]))
+    else:
+        return None
+    # An exact edge would have moved past the request by the time its last page is asked for.
+    timed = period.format in ("unix", "utc")
+    return edge + timedelta(minutes=30) if timed else datetime.combine(edge, time.min, MOSCOW)
+
+
+def with_span(call: Call, period: Period, span: Span) -> Call:
+    ends = ((period.start, span.start), (period.end, span.end))
+    return put(call, {place: write_moment(period, moment) for place, moment in ends if place and moment})
+
+
+def window_spans(period: Period, span: Span) -> list[Span]:
+    """Windows in days follow one another. Those in seconds share an edge, since either side may leave it out."""
+    if not (period.max_days and period.end and span.start and span.end):
+        return [span]
+    timed = period.format in ("unix", "utc")
+    # The limit counts calendar days, and a stretch that starts at any hour touches one more than its length.
+    longest = timedelta(days=period.max_days - timed)
+    if (span.end - span.start <= longest) if timed else (span.end.date() - span.start.date() < longest):
+        return [span]
+    start, spans = span.start, []
+    last = min(span.end, max(start, datetime.combine(today(), _DAY_END, MOSCOW)))
+    while True:
+        following = start + longest if timed else datetime.combine(start + longest, time.min, MOSCOW)
+        end = min(last, following if timed else following - timedelta(seconds=1))
+        spans.append(Span(start, end))
+        if end >= last:
+            return spans
+        start = following
+
+
+def _given(call: Call, place: str | None, *, is_end: bool = False) -> datetime | None:
+    value = get(call, place)
+    moment = parse_moment(value, is_end=is_end)
+    if value is not None and moment is None:
+        raise InvalidInput(
+            f"Не понимаю дату «{str(value)[:40]}». Напишите её как {today()}.",
+            f"{place}: {str(value)[:40]!r} is not a date. Write it as {today()} or {today()}T09:00:00 (Moscow time).",
+        )
+    return moment
+
+
+def _moscow_now() -> datetime:
+    return now().astimezone(MOSCOW).replace(microsecond=0)
+
+
+def _is_recent(day: date) -> bool:
+    return abs((today() - day).days) < 330
+
+
+# What the caller asked for, made into what the service can be asked: defaults, reach, parts, windows, id lists.
+
+
+@dataclass
+class Job:
+    call: Call
+    plan: Plan
+    paging: Paging | None
+    span: Span = field(default_factory=Span)
+    reach: datetime | None = None
+    """Set when the period asked for begins before the service's data does."""
+    notes: list[Text] = field(default_factory=list)
+    gaps: list[Text] = field(default_factory=list)
+    """Why the rows are less than what was asked for."""
+    hints: list[str] = field(default_factory=list)
+    """For the model alone."""
+
+    @property
+    def is_feed(self) -> bool:
+        return self.paging is not None and self.paging.style == "changes"
+
+    def reach_gap(self, edge: datetime) -> Text:
+        title = rules_of(self.call.method.service).title
+        return Text(
+            f"только с {short_day(edge.date())}, раньше {title} не хранит",
+            f"only from {edge.date()}: {title} keeps nothing earlier, so earlier days are unknown, not zero",
+        )
+
+
+def make_job(call: Call) -> Job:
+    plan = plan_of(call.method)
+    paging = None if comes_in_one_piece(call) else plan.paging
+    if call.body is None and "properties" in (call.method.body_schema or {}):
+        call = replace(call, body={})
+    job = Job(fill(call, plan.defaults), plan, paging)
+    if paging:
+        _take_over_paging(job, paging)
+    if plan.period:
+        _settle(job, plan.period)
+    if plan.columns and isinstance(chosen := get(job.call, plan.columns), list) and chosen:
+        job.call = put(job.call, {plan.columns: chosen + [name for name in plan.key if name not in chosen]})
+    if plan.parts and (part := get(job.call, plan.parts.field)) is not None:
+        name = plan.parts.names[str(part).lower() in ("true", "1")]
+        job.notes.append(Text(f"только {name.ru}", f"only the {name.en} part"))
+        job.hints.append(f"Leave {plan.parts.field.rpartition('.')[2]} out to read both parts.")
+    elif plan.parts:
+        job.hints.append("Two parts, one after the other, so the rows are in no one order: sort in SQL.")
+    asked = [*call.ids.items(), *(each for each in call.query.items() if each[0].lower().endswith("id"))]
+    if named := [f"{name} {value}" for name, value in asked if value not in (None, EVERY_ID)]:
+        job.hints.append(f"Read for {', '.join(named)}.")
+    if plan.note:
+        job.notes.append(plan.note)
+    if plan.hint:
+        job.hints.append(plan.hint)
+    return job
+
+
+def comes_in_one_piece(call: Call) -> bool:
+    """Whether a paged method is told not to page, as a feed is when asked for one day."""
+    paging = plan_of(call.method).paging
+    return bool(paging and get(call, paging.unless) not in (None, 0, "0"))
+
+
+def over(job: Job, span: Span) -> Job:
+    """The same job for a part of its period."""
+    assert job.plan.period
+    return replace(job, call=with_span(job.call, job.plan.period, span), span=span)
+
+
+def pieces(job: Job) -> list[Call]:
+    """The requests that together answer the job, each still to be paged."""
+    plan, calls = job.plan, [job.call]
+    if plan.parts and get(job.call, plan.parts.field) is None:
+        calls = [put(job.call, {plan.parts.field: part}) for part in plan.parts.names]
+    if plan.period and (spans := window_spans(plan.period, job.span)) != [job.span]:
+        calls = [with_span(call, plan.period, span) for call in calls for span in spans]
+    if plan.ids and (ids := ids_of(job)):
+        chunks: list[Any] = [ids[at : at + plan.ids.max] for at in range(0, len(ids), plan.ids.max)]
+        chunks = [",".join(map(str, chunk)) for chunk in chunks] if plan.ids.joined else chunks
+        calls = [put(call, {plan.ids.field: chunk}) for call in calls for chunk in chunks]
+    return calls
+
+
+def ids_of(job: Job) -> list[Any]:
+    """Each id once: one repeated in two chunks would have its rows counted twice."""
+    if job.plan.ids is None:
+        return []
+    given = get(job.call, job.plan.ids.field)
+    if job.plan.ids.joined and isinstance(given, str | int):
+        given = str(given).replace(",", " ").split()
+    return list({to_json(each): each for each in given}.values()) if isinstance(given, list) else []
+
+
+def _take_over_paging(job: Job, paging: Paging) -> None:
+    owned = [place for place in (paging.size, paging.offset) if place]
+    if ignored := [place.rpartition(".")[2] for place in owned if get(job.call, place)]:
+        job.hints.append(f"Paging is automatic, so {' and '.join(ignored)} had no effect; max_rows stops a read early.")
+    job.call = put(job.call, dict.fromkeys(owned))
+    if paging.style in ("cursor", "last_row") and any(get(job.call, place) for place in paging.cursor):
+        job.gaps.append(Text("не с начала списка", "read from the given cursor on, not from the start"))
+
+
+def _settle(job: Job, period: Period) -> None:
+    job.call, job.span = settle_period(job.call, period, may_default=not job.gaps)
+    if job.plan.paging and not job.paging and not period.end:
+        # A feed that is told not to page gives one day.
+        job.span = Span(job.span.start, job.span.start)
+    edge = reach_of(period)
+    if edge is None or job.span.start is None:
+        return
+    compared = parse_moment(get(job.call, period.compared and f"{period.compared}.{period.start.rpartition('.')[2]}"))
+    if any(moment and moment < edge for moment in (job.span.end, compared)):
+        gap, title = job.reach_gap(edge), job.call.method.title
+        which = Text("период для сравнения", "the period to compare with") if compared else Text("период", "the period")
+        raise BrokenRead(
+            f"{title.ru.capitalize()} есть {gap.ru}; выберите {which.ru} позже.",
+            f"Data exists {gap.en}. Choose a later start for {which.en}. {job.plan.hint}".strip(),
+        )
+    if job.span.start < edge:
+        job.reach = edge
+        if not job.is_feed:
+            job.call, job.span = put(job.call, {period.start: write_moment(period, edge)}), Span(edge, job.span.end)

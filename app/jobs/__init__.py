@@ -1,0 +1,1 @@
+"""Storing, queueing and resuming turns; schedules; the workers that run them on DBOS."""

@@ -1,0 +1,157 @@
+"""Running a schedule, and showing schedules and the archive to the owner."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, Field
+from sqlalchemy import delete, select, update
+
+from app.agent.links import learn_links
+from app.agent.turn_state import Action, AnalyzeProduct, RunRecipe
+from app.core import timetable
+from app.core.clock import now
+from app.core.events import ErrorEvent, Event, FileEvent, PackEvent, TableEvent, TextEvent
+from app.store.accounts import get_person
+from app.store.archive import list_holdings
+from app.store.chats import list_turns, open_chat
+from app.store.database import transaction
+from app.store.models.chats import Chat, Turn
+from app.store.models.jobs import Schedule
+from app.store.models.people import Person
+from app.store.models.shops import Shop
+from app.store.schedules import Errand, list_schedules, zone_words
+from app.store.scope import Scope
+from app.store.shops import list_shops
+
+# One run of a schedule: a turn in the schedule's own chat, which leaves no trace if it has no news.
+
+_REMIND_AFTER = timedelta(hours=23)
+"""A run that keeps failing in the same way says so once a day."""
+
+
+def begin_run(schedule_id: str, at: datetime) -> str | None:
+    """Store the one turn that covers every slot up to `at`, and return its id. None if they are covered already."""
+    with transaction() as db:
+        found = db.execute(select(Schedule, Shop.timezone).join(Shop).where(Schedule.id == schedule_id)).first()
+    if found is None or found.Schedule.next_run > at:
+        return None
+    schedule, zone = found
+    chat = open_chat(get_person(schedule.person_id), f"schedule-{schedule.id}", schedule.shop_id)
+    # Not through `start_turn`, which would take a scheduled «да» for an answer.
+    action = _action_of(schedule)
+    text = schedule.title if action else schedule.subject
+    turn = Turn(chat_id=chat.id, person_id=schedule.person_id, channel="schedule", text=text)
+    turn.action = action.model_dump(mode="json") if action else None
+    if schedule.typed:
+        learn_links(chat.id, text)
+    claim = update(Schedule).filter_by(id=schedule.id, next_run=schedule.next_run)
+    claim = claim.values(next_run=timetable.next_run(schedule.cron, zone, at), last_run=at, chat_id=chat.id)
+    waiting = select(Turn.id).filter_by(chat_id=chat.id, channel="schedule", status="queued")
+    with transaction() as db:
+        if not db.scalar(claim.returning(Schedule.id)) or db.scalar(waiting.where(Turn.created > at - _REMIND_AFTER)):
+            return None
+        db.add(turn)
+    return turn.id
+
+
+def overdue(before: datetime) -> list[str]:
+    with transaction() as db:
+        return list(db.scalars(select(Schedule.id).where(Schedule.next_run < before)))
+
+
+def has_news(turn: Turn, events: Sequence[Event]) -> bool:
+    """Whether the run has something to tell that the chat's last turn did not."""
+    earlier = list_turns(turn.chat_id, 1, before=turn.id)
+    told = [event for each in earlier for event in each.transcript]
+    packs = {(event["hash"], event["status"]) for event in told if event["type"] == "pack"}
+    is_recent = any(each.created > now() - _REMIND_AFTER for each in earlier)
+    errors = {event["text"] for event in told if event["type"] == "error" and is_recent}
+
+    def is_news(event: Event) -> bool:
+        match event:
+            case PackEvent():
+                return (event.hash, event.status) not in packs
+            case ErrorEvent():
+                return event.text not in errors
+            case TableEvent():
+                return event.featured
+        return isinstance(event, TextEvent | FileEvent)
+
+    return any(map(is_news, events))
+
+
+def announce(scope: Scope, turn: Turn) -> None:
+    """Bring the chat to the top of its person's list, marked unread. Until its first result it has no title."""
+    title = turn.text[:80] + (f" · {scope.shop.name}" if len(list_shops(scope.person.account_id)) > 1 else "")
+    with transaction() as db:
+        db.execute(update(Schedule).filter_by(chat_id=turn.chat_id).values(unread_since=now()))
+        db.execute(update(Chat).filter_by(id=turn.chat_id).values(updated=now()))
+        db.execute(update(Chat).filter_by(id=turn.chat_id, title="").values(title=title))
+
+
+def erase(turn: Turn) -> None:
+    from app.tables.storage.registry import remove_chat_tables
+
+    remove_chat_tables(turn.chat_id, since=turn.created)
+    with transaction() as db:
+        db.execute(delete(Turn).filter_by(id=turn.id))
+
+
+def _action_of(schedule: Schedule) -> Action | None:
+    if schedule.kind == "recipe":
+        return RunRecipe(name=schedule.subject, params=schedule.params)
+    return AnalyzeProduct(product=schedule.subject) if schedule.kind == "analysis" else None
+
+
+# Schedules and the archive as a channel shows them, in the owner's language.
+
+
+class ScheduleView(BaseModel):
+    id: str
+    kind: str
+    subject: str = Field(description="The recipe's name, the question or the product.")
+    params: dict[str, Any]
+    title: str
+    what: str
+    cron: str
+    when: str
+    next_run: datetime = Field(description="In the shop's time zone.")
+    last_run: datetime | None
+    chat_id: str | None
+    person: str
+    mine: bool
+
+
+class ArchiveView(BaseModel):
+    name: str
+    title: str
+    days: str = Field(description="Which days it has, with its gaps.")
+    problem: str = Field(description="Why the last attempt to add to it failed.")
+
+
+def view_of(person: Person, shop: Shop, schedule: Schedule) -> ScheduleView:
+    errand = Errand.of(schedule)
+    return ScheduleView(
+        **errand.model_dump(),
+        id=schedule.id,
+        what=str(errand.what()),
+        when=f"{timetable.describe(schedule.cron)} {zone_words(shop)}",
+        next_run=schedule.next_run.astimezone(ZoneInfo(shop.timezone)),
+        last_run=schedule.last_run,
+        chat_id=schedule.chat_id,
+        person=get_person(schedule.person_id).name,
+        mine=schedule.person_id == person.id,
+    )
+
+
+def list_views(person: Person, shop: Shop) -> list[ScheduleView]:
+    return [view_of(person, shop, schedule) for schedule in list_schedules(person, shop)]
+
+
+def archive_views(shop: Shop) -> list[ArchiveView]:
+    return [
+        ArchiveView(name=each.name, title=str(each.title), days=str(each.extent()), problem=str(each.problem or ""))
+        for each in list_holdings(shop.id)
+    ]

@@ -1,0 +1,1 @@
+"""Offering a pack, and the owner's answer to it."""

@@ -1,0 +1,1 @@
+"""Taking writes into a chat's open pack, and storing it."""

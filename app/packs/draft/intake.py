@@ -1,0 +1,361 @@
+"""Taking edits into the chat's open pack: check them, read what they would change, merge them in."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pydantic_core import to_json
+
+from app.catalog.calls import validate
+from app.core.errors import InvalidInput, TooLarge
+from app.core.language import Text, number
+from app.core.limits import PACK_ROWS
+from app.packs.draft.fees import add_fees
+from app.packs.draft.names import name_targets
+from app.packs.draft.storage import OPEN, PackChanged, edits_of, expire_if_stale, latest_pack, new_draft, save_draft
+from app.packs.edits import Edit, Key
+from app.packs.execute.ledger import edits_in_doubt
+from app.packs.lines import (
+    Effect,
+    effect_of,
+    effects_of,
+    is_reference,
+    needs,
+    pin_references,
+    resolved,
+    samples,
+    without_lines,
+)
+from app.packs.live_values import Reader, cancel_second_undo, take_facts
+from app.packs.local_changes import LOCAL
+from app.packs.preview.facts import numbered_effects
+from app.packs.preview.wording import list_reasons, target_of
+from app.packs.requests import as_documented, batches, envelope_of, overlay, request_of
+from app.packs.values import dig, same
+from app.store.leases import lease
+from app.store.models.packs import Pack
+from app.store.scope import Scope
+
+# What is caught before the offer.
+
+# Stars alone stand for a hidden value; among words they are someone's own punctuation.
+_MASKED = re.compile(r'\[hidden(:[0-9a-f]{12})?\]|"\*{3,}"', re.IGNORECASE)
+
+
+def check_requests(edits: list[Edit], results: dict[int, Any]) -> None:
+    """Validate the requests exactly as they will be sent, with `results` standing in for ids yet to be made."""
+    groups: set[tuple[str, int]] = set()
+    for batch in batches([resolved(edit, results) for edit in edits if edit.service != LOCAL]):
+        validate(request_of([as_documented(edit) for edit in batch]))
+        mine = {(repr(envelope_of(edit)), edit.group) for edit in batch if edit.rule.together}
+        if mine & groups:
+            limit = batch[0].rule.batch[-1]
+            raise TooLarge(
+                f"В одной склейке может быть не больше {limit} карточек.",
+                f"{batch[0].key} takes at most {limit} cards in one group, and a group cannot be split.",
+            )
+        groups |= mine
+
+
+def check_values(edits: list[Edit]) -> None:
+    """What the schemas leave open: they require few ids, and know nothing of masking."""
+    if _MASKED.search(to_json([(edit.ids, edit.query, edit.levels) for edit in edits]).decode()):
+        raise InvalidInput(
+            "В запросе осталась заглушка вместо скрытых данных покупателя. Ничего не добавлено.",
+            "The write holds a placeholder for a buyer's hidden details, which would be sent as it is. "
+            "Leave it out, or take the real value from its table with rows_sql.",
+        )
+    for edit in edits:
+        sent = edit.sent
+        for path in (*edit.rule.about.values(), *edit.rule.before_key):
+            if path[0] != "=" and not isinstance(dig(sent, path), int | str):
+                raise InvalidInput(
+                    f"В каждой строке {edit.key} нужно указать {path}.", f"Every row of {edit.key} needs its {path}."
+                )
+
+
+def check_sets_something(edits: list[Edit]) -> None:
+    for edit in edits:
+        if edit.rule.fields.keys().isdisjoint(edit.sent) and not effect_of(edit, edit.facts).lines:
+            fields = ", ".join(field.sent or name for name, field in edit.rule.fields.items())
+            raise InvalidInput(
+                f"В строке {edit.key} не указано, что менять." + (f" Нужно: {fields}." if fields else ""),
+                f"A row of {edit.key} sets nothing." + (f" Give: {fields}." if fields else " Give the fields to set."),
+            )
+
+
+def objections(effects: list[Effect]) -> Iterator[tuple[Edit, Text]]:
+    """The edits that the state of the shop rules out, each with the reason."""
+    earlier: set[tuple[str, str]] = set()
+    for effect in effects:
+        edit, before = effect.edit, effect.rule.before
+        owner = str(dig(effect.sent, next(iter(effect.rule.about.values()), "none")))
+        earlier.add((edit.key, owner))
+        if not before or not edit.facts:
+            continue
+        if not edit.facts["exists"]:
+            if before.absent == "refused" and (before.made_by, owner) not in earlier and not is_reference(owner):
+                yield edit, before.absent_reason
+        elif before.absent == "expected":
+            yield edit, Text("такое уже есть", "it exists already")
+        elif not all(line.idle for line in effect.lines):
+            for refusal in effect.rule.refusals:
+                if refusal.applies(effect.sent, effect.facts):
+                    yield edit, Text(refusal.ru, refusal.en)
+                    break
+
+
+# Keeping a pack to what really changes.
+
+_NAMED = 3
+_ABOUT_TO_CHANGE = Text(
+    "Но прошлое изменение уже принято и скоро заменит то, что стоит сейчас. Повторите, когда оно появится.",
+    "But an earlier change was accepted and will replace what is there now. Ask again once it shows.",
+)
+
+
+def merge(edits: list[Edit]) -> list[Edit]:
+    """Two edits that set one thing become one, in the place of the first and with the values and id of the second."""
+    result: dict[object, Edit] = {}
+    for edit in edits:
+        rule = edit.rule
+        fields = () if rule.partial else tuple(sorted(edit.levels[-1])) if len(rule.fields) > 1 else ()
+        slot: tuple[str, Key, tuple[str, ...]] | int = (rule.merge, edit.subject, fields) if rule.merge else edit.id
+        if (old := result.get(slot)) and rule.partial:
+            row = overlay(old.levels[-1], edit.levels[-1], rule.whole, keep_removals=True) if rule.whole else None
+            levels = [*edit.levels[:-1], row or old.levels[-1] | edit.levels[-1]]
+            edit = replace(edit, levels=levels, private=old.private or edit.private)
+        if old and needs(edit):
+            del result[slot]
+        result[slot] = edit
+    return list(result.values())
+
+
+def drop_idle(effects: list[Effect]) -> tuple[list[Edit], Text | None]:
+    """The edits less whatever already has the value asked for, and the notice that says so."""
+    kept, idle = [], []
+    for effect in effects:
+        lines = [line for line in effect.lines if line.idle and effect.edit.facts and not effect.rule.never_idle]
+        if not effect.rule.partial and len(lines) < len(effect.lines):
+            lines = []
+        if edit := without_lines(effect, lines):
+            kept.append(edit)
+        # Sending back the rest of a whole object as it is asks for nothing, so it is no news that it is left out.
+        if not (edit and effect.rule.whole):
+            idle += [(effect.edit, line) for line in lines]
+    if not idle:
+        return kept, None
+    named = [(target_of(edit), line.label) for edit, line in idle[:_NAMED] if not edit.private]
+    more = "…" if len(idle) > len(named) else "."
+    return kept, Text(
+        f"Пропущено, потому что уже так ({number(len(idle))}): "
+        + "; ".join(f"{target} — {label.ru}" for target, label in named)
+        + more,
+        f"Left out because it is already so ({len(idle)}): "
+        + "; ".join(f"{target}: {label.en}" for target, label in named)
+        + more,
+    )
+
+
+def without_orphans(edits: list[Edit]) -> list[Edit]:
+    """Less those that use the result of an edit that is gone."""
+    kept: dict[int, Edit] = {}
+    for edit in edits:
+        if needs(edit) <= kept.keys():
+            kept[edit.id] = edit
+    return list(kept.values())
+
+
+def carry_pending(edits: list[Edit], in_doubt: list[Edit]) -> bool:
+    """A whole object is sent as it was read, which would take back an accepted change that does not show yet.
+
+    Such a change joins the edit, under its own values. Returns whether any did.
+    """
+    pending, carried = _accepted(in_doubt), False
+    for edit in edits:
+        if edit.rule.whole and (earlier := pending.get(_likeness(edit))):
+            row = overlay(earlier.levels[-1], edit.levels[-1], edit.rule.whole, keep_removals=True)
+            levels = [*edit.levels[:-1], row]
+            if _count_changes(replace(edit, levels=levels)) > _count_changes(edit):
+                edit.levels, edit.private, carried = levels, edit.private or earlier.private, True
+    return carried
+
+
+def about_to_change(edits: list[Edit], in_doubt: list[Edit]) -> list[Text]:
+    """A warning if a value that is "already so" is so only until an accepted change shows."""
+    pending = _accepted(in_doubt)
+    for edit in edits if pending else ():
+        if earlier := pending.get(_likeness(edit)):
+            coming = {(line.read, line.label.en): line.after for line in effect_of(earlier, edit.facts).lines}
+            idle = (line for line in effect_of(edit, edit.facts).lines if line.idle)
+            if any(not same(coming.get((line.read, line.label.en), line.after), line.after) for line in idle):
+                return [_ABOUT_TO_CHANGE]
+    return []
+
+
+def mark_repeats(edits: list[Edit], in_doubt: list[Edit]) -> bool:
+    """Flag what may have been done already. Returns whether any flag is new."""
+    outcomes = {_likeness(edit): edit.outcome for edit in sorted(in_doubt, key=lambda edit: edit.outcome)}
+    news = False
+    for edit in edits:
+        outcome = outcomes.get(_likeness(edit)) if outcomes else None
+        news = news or (outcome == "unknown" and edit.repeats != outcome)
+        edit.repeats = "unknown" if outcome == "unknown" else "accepted" if outcome else None
+    return news
+
+
+def _accepted(in_doubt: list[Edit]) -> dict[tuple[str, object], Edit]:
+    return {_likeness(edit): edit for edit in in_doubt if edit.outcome == "accepted"}
+
+
+def _count_changes(edit: Edit) -> int:
+    return sum(not line.idle for line in effect_of(edit, edit.facts).lines)
+
+
+def _likeness(edit: Edit) -> tuple[str, object]:
+    # A creation has no id to go by, and asking for it again seldom repeats it to the letter.
+    return edit.rule.merge or edit.key, edit.subject
+
+
+# Taking edits into the chat's open pack: check them, read what they would change, merge them in.
+
+_WAIT_S = 600
+_LAPSED = Text(
+    "Прошлое предложение устарело и в этот пакет не вошло.", "The last offer expired and is not part of this pack."
+)
+
+
+@dataclass
+class Intake:
+    pack: Pack | None
+    """None if there was no open pack and nothing to put in one."""
+    edits: list[Edit] = field(default_factory=list)
+    added: set[int] = field(default_factory=set)
+    merged: int = 0
+    notices: list[Text] = field(default_factory=list)
+
+
+async def add_edits(scope: Scope, edits: list[Edit], about: Iterable[Text] = ()) -> Intake:
+    """All of them or, if one is wrong, none. `about` is said of them above the pack's lines."""
+    async with lease(f"draft:{scope.chat.id}", wait_s=_WAIT_S):
+        pack, earlier, notices = _open(scope)
+        notices += about
+        check_size(len(earlier) + len(edits))
+        first = max((edit.id for edit in earlier), default=0) + 1
+        edits = _by_request(pin_references(edits, lambda: numbered_effects(earlier, pack.unticked if pack else ())))
+        for place, edit in enumerate(edits, first):
+            edit.id, edit.call = place, first
+        results = samples(earlier)
+        # Checked before anything is read, except where the request is only complete once merged into what is read.
+        check_requests([edit for edit in edits if not edit.rule.whole], results)
+        check_values(edits)
+        check_sets_something(edits)
+        in_doubt = edits_in_doubt(scope)
+        problems = await _look_up(Reader(scope), edits)
+
+        # The reads took time, in which the pack may have been shown, answered or cut.
+        pack, earlier, _ = _open(scope)
+        joined = merge([*earlier, *edits])
+        if len(without_orphans(joined)) < len(joined):
+            raise PackChanged
+        carry_pending([edit for edit in joined if edit.id >= first], in_doubt)
+        effects = effects_of(joined)
+        problems |= {edit.id: why for edit, why in objections(effects) if edit.id >= first}
+        if problems:
+            refusal = list_reasons([(edit, problems[edit.id]) for edit in edits if edit.id in problems])
+            raise InvalidInput(f"В пакет ничего не добавлено. {refusal.ru}", f"Nothing was queued. {refusal.en}")
+        check_requests([edit for edit in joined if edit.rule.whole and edit.id >= first], results)
+        kept, idle = drop_idle(effects)
+        notices += [idle, *about_to_change(edits, in_doubt)] if idle else []
+        added = [edit for edit in kept if edit.id >= first]
+        mark_repeats(added, in_doubt)
+        merged = len(earlier) + len(edits) - len(joined)
+        if added or merged:
+            pack = save_draft(scope, pack or new_draft(scope), kept, notices) if pack or kept else None
+        return Intake(pack, kept, {edit.id for edit in added}, merged, notices)
+
+
+async def start_pack(
+    reader: Reader, edits: list[Edit], notices: list[Text], origins: Iterable[str], continues: str | None = None
+) -> Intake:
+    """A new pack of edits that code made. One that cannot be done is named and left out: nobody can correct it."""
+    scope = reader.scope
+    async with lease(f"draft:{scope.chat.id}", wait_s=_WAIT_S):
+        in_doubt = edits_in_doubt(scope)
+        problems = await _look_up(reader, edits)
+        joined = merge(edits)
+        cancel_second_undo(scope, joined)
+        carry_pending(joined, in_doubt)
+        edits, more = sift(joined, problems | _invalid(edits))
+        if _open(scope)[0]:
+            raise PackChanged
+        mark_repeats(edits, in_doubt)
+        notices = [*notices, *more, *about_to_change(joined, in_doubt)]
+        pack = save_draft(scope, new_draft(scope, origins), edits, notices, continues=continues) if edits else None
+        return Intake(pack, notices=notices)
+
+
+def sift(edits: list[Edit], problems: dict[int, Text]) -> tuple[list[Edit], list[Text]]:
+    """The edits that can be done and would change something, with notices of the rest."""
+    problems = problems | {edit.id: why for edit, why in objections(effects_of(edits))}
+    kept = without_orphans([edit for edit in edits if edit.id not in problems])
+    orphan = Text("зависит от строки, которой больше нет", "it depends on a line that is gone")
+    ids = {edit.id for edit in kept}
+    notices = []
+    if refused := [(edit, problems.get(edit.id, orphan)) for edit in edits if edit.id not in ids]:
+        reasons = list_reasons(refused)
+        notices.append(Text(f"Не вошло в пакет: {reasons.ru}", f"Left out: {reasons.en}"))
+    kept, idle = drop_idle(effects_of(kept))
+    return kept, [*notices, idle] if idle else notices
+
+
+def check_size(rows: int) -> None:
+    if rows > PACK_ROWS:
+        raise TooLarge(
+            f"В одном пакете может быть не больше {number(PACK_ROWS)} строк. Разделите изменения на несколько пакетов.",
+            f"A pack holds at most {PACK_ROWS} rows. Offer this one, then queue the rest in another.",
+        )
+
+
+def _open(scope: Scope) -> tuple[Pack | None, list[Edit], list[Text]]:
+    pack = latest_pack(scope)
+    if pack is None or pack.status not in OPEN:
+        return None, [], []
+    if expire_if_stale(scope, pack).status == "expired":
+        return None, [], [_LAPSED]
+    return pack, edits_of(pack), []
+
+
+async def _look_up(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
+    for edit, facts in zip(edits, await reader.facts(edits), strict=True):
+        if edit.rule.before or (edit.service == LOCAL and facts):
+            take_facts(edit, facts)
+    missing = await name_targets(reader, edits)
+    await add_fees(reader.scope, edits)
+    return missing
+
+
+def _by_request(edits: list[Edit]) -> list[Edit]:
+    """A query's rows for two warehouses may alternate; gathered, they take two requests and not thousands."""
+    if not edits or not edits[0].rule.lists:
+        return edits
+    gathered: dict[str, list[Edit]] = {}
+    for edit in edits:
+        gathered.setdefault(repr(envelope_of(edit)), []).append(edit)
+    return [edit for same in gathered.values() for edit in same]
+
+
+def _invalid(edits: list[Edit]) -> dict[int, Text]:
+    results = samples(edits)
+
+    def search(part: list[Edit]) -> dict[int, Text]:
+        try:
+            check_requests(part, results)
+        except InvalidInput:
+            if len(part) == 1:
+                return {part[0].id: Text("такое значение записать нельзя", "that value cannot be written")}
+            return search(part[: len(part) // 2]) | search(part[len(part) // 2 :])
+        return {}
+
+    return search(edits)

@@ -1,0 +1,227 @@
+"""Naming the objects that edits are about."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from functools import cache
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from sqlalchemy import ColumnElement, delete, func, select
+from sqlalchemy.orm import InstrumentedAttribute
+
+from app.catalog.method import Json
+from app.core.clock import now
+from app.core.errors import ServiceError
+from app.core.language import Text, tr
+from app.packs.edits import Edit, Key
+from app.packs.lines import effect_of, is_reference
+from app.packs.live_values import Reader
+from app.packs.local_changes import LOCAL
+from app.packs.preview.wording import sentence
+from app.packs.rules import Thing, glossary
+from app.packs.values import dig, inert, listed, missing_from
+from app.store.database import transaction, upsert
+from app.store.models.packs import KnownName
+from app.store.scope import Scope
+from app.tables.masking import mask_text
+
+# What is slow to read and seldom changes, kept on named shelves of a shop.
+
+TRUSTED_FOR = timedelta(hours=24)
+"""After this, an entry is used only if the changes to its shelf have been read since."""
+KEPT_FOR = timedelta(days=30)
+"""A list of changes does not name what was deleted, so everything is read afresh now and then."""
+Value = TypeVar("Value")
+
+
+class Known(NamedTuple):
+    name: str
+    kept: Json
+
+
+class Shelf(NamedTuple):
+    shop_id: str
+    kind: str
+
+    def names(self) -> dict[str, str]:
+        return self._recall(KnownName.name)
+
+    def kept(self) -> dict[str, Json]:
+        return self._recall(KnownName.kept)
+
+    def remember(self, found: dict[str, Known]) -> None:
+        if not found:
+            return
+        insert = upsert(KnownName).values(shop_id=self.shop_id, kind=self.kind, at=now())
+        newer = {"name": insert.excluded.name, "kept": insert.excluded.kept, "at": insert.excluded.at}
+        rows = [{"key": key, "name": name, "kept": kept} for key, (name, kept) in found.items()]
+        with transaction() as db:
+            db.execute(delete(KnownName).where(self._holds, KnownName.at <= now() - KEPT_FOR))
+            db.connection().execute(
+                insert.on_conflict_do_update(index_elements=["shop_id", "kind", "key"], set_=newer), rows
+            )
+
+    def stale_since(self) -> datetime | None:
+        """From when changes have to be read for every entry to be trusted; None if all are."""
+        oldest = self._oldest()
+        current = oldest and max(oldest, self._checks._oldest() or oldest)
+        return current if current and current <= now() - TRUSTED_FOR else None
+
+    def caught_up(self) -> None:
+        self._checks.remember({"": Known("", {})})
+
+    @property
+    def _checks(self) -> "Shelf":
+        return Shelf(self.shop_id, f"{self.kind} checked")
+
+    @property
+    def _holds(self) -> ColumnElement[bool]:
+        return (KnownName.shop_id == self.shop_id) & (KnownName.kind == self.kind)
+
+    def _oldest(self) -> datetime | None:
+        with transaction() as db:
+            return db.scalar(select(func.min(KnownName.at)).where(self._holds, KnownName.at > now() - KEPT_FOR))
+
+    def _recall(self, column: InstrumentedAttribute[Value]) -> dict[str, Value]:
+        since = now() - (TRUSTED_FOR if self.stale_since() else KEPT_FOR)
+        with transaction() as db:
+            return dict(db.execute(select(KnownName.key, column).where(self._holds, KnownName.at > since)).all())
+
+
+# Naming the objects that edits are about.
+
+_PART_CHARS = 70
+_VALUE = re.compile(r"\{([^}]*)\}")
+
+
+class _Mention(NamedTuple):
+    kind: str
+    path: str
+    value: Any
+    role: Literal["target", "old value", "new value"]
+
+
+async def name_targets(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
+    """Set each edit's target, by id alone where names cannot be read. Returns those that name what does not exist."""
+    mentions = [(edit, list(_mentions(edit))) for edit in edits if edit.service != LOCAL]
+    wanted: dict[tuple[str, str], dict[str, Any]] = {}
+    for edit, found in mentions:
+        for mention in found:
+            if not is_reference(mention.value):
+                wanted.setdefault((edit.service, mention.kind), {})[str(mention.value)] = mention.value
+    just_read = {(edit.service, edit.rule.before.lookup) for edit in edits if edit.rule.before}
+    names = {}
+    for (service, kind), ids in wanted.items():
+        fresh = (service, glossary(service).things[kind].lookup) in just_read
+        names[service, kind] = await _names(reader, service, kind, ids, fresh=fresh)
+
+    missing = {}
+    for edit, found in mentions:
+        words, parts = glossary(edit.service), []
+        for kind, path, value, role in found:
+            thing, known = words.things[kind], names.get((edit.service, kind))
+            name = (known or {}).get(str(value))
+            if role == "target":
+                parts.append(name or _render(str(thing.bare), words.label(path).words.get(str(value), value), {}))
+            elif name:
+                edit.names[str(value)] = name
+            vouched = role == "old value" or is_reference(value) or (role == "target" and edit.facts.get("exists"))
+            if not name and known is not None and thing.must_exist and not vouched:
+                missing[edit.id] = Text(
+                    f"в магазине нет {path} {inert(value, _PART_CHARS)}",
+                    f"the shop has no {path} {inert(value, _PART_CHARS)}",
+                )
+        edit.target = " · ".join(parts) or edit.target or sentence(str(edit.method.title))
+    return missing
+
+
+def shelf_of(scope: Scope, service: str, kind: str) -> Shelf:
+    return Shelf(scope.shop.id, f"{service} {kind} {tr('ru', 'en')}")
+
+
+def _mentions(edit: Edit) -> Iterator[_Mention]:
+    sent = edit.sent
+    for kind, path in edit.rule.about.items():
+        yield _Mention(kind, path, dig(sent, path), "target")
+    labels = glossary(edit.service).labels
+    if edit.rule.fields and not any(name in labels and labels[name].thing for name in edit.rule.fields):
+        return
+    for line in effect_of(edit, edit.facts).lines:
+        if kind_of_values := line.label.thing:
+            yield from (_Mention(kind_of_values, line.field, each, "old value") for each in listed(line.before))
+            new = missing_from(line.after, line.before)
+            yield from (_Mention(kind_of_values, line.field, each, "new value") for each in new)
+
+
+async def _names(reader: Reader, service: str, kind: str, ids: dict[str, Any], *, fresh: bool) -> dict[str, str] | None:
+    """None where the names cannot be read, as opposed to none being found."""
+    thing = glossary(service).things[kind]
+    if not thing.lookup or not thing.named:
+        return None
+    shelf = shelf_of(reader.scope, service, kind)
+    paths = None if fresh else [*_paths_in(thing.named), *thing.keeps]
+    try:
+        if (
+            thing.remember
+            and not fresh
+            and not _is_searched(service, thing.lookup, len(ids))
+            and (since := shelf.stale_since())
+        ):
+            shelf.remember(_known(thing, await reader.changed(service, thing.lookup, since, paths)))
+            shelf.caught_up()
+        names = shelf.names() if thing.remember and not fresh else {}
+        lacking = len(ids.keys() - names.keys())
+        if thing.remember and paths and lacking and not _is_searched(service, thing.lookup, lacking):
+            shelf.remember(recalled := _known(thing, await reader.recalled(service, thing.lookup, paths)))
+            names |= {key: known.name for key, known in recalled.items()}
+        unknown = [(value,) for key, value in ids.items() if key not in names]
+        records = await reader.find(service, thing.lookup, unknown, paths)
+    except ServiceError:
+        return None
+    found = _known(thing, {key: record for key, record in records.items() if thing.remember or key[0] in ids})
+    if thing.remember:
+        shelf.remember(found)
+    return names | {key: known.name for key, known in found.items()}
+
+
+def _is_searched(service: str, lookup: str, count: int) -> bool:
+    """Whether so few are asked for one by one, which is quicker than any number of changes."""
+    return any(count <= (way.up_to or 0) for way in glossary(service).lookups[lookup].ways)
+
+
+def _known(thing: Thing, records: dict[Key, Json]) -> dict[str, Known]:
+    template = str(thing.named)
+    return {
+        key: Known(_render(template, key, record), {path: dig(record, path) for path in thing.keeps})
+        for (key,), record in records.items()
+    }
+
+
+def _paths_in(template: Text) -> list[str]:
+    return _VALUE.findall(template.ru + template.en)
+
+
+def _render(template: str, identifier: Any, record: Json) -> str:
+    """`{path}` is a value of the record and `{#}` its id; a part in <> is left out if a value in it is blank."""
+    result = ""
+    for optional, part, values in _parsed(template):
+        for path, after in values:
+            value = identifier if path == "#" else dig(record, path)
+            if optional and value in (None, "", "0"):
+                break
+            text = str(value)
+            # Masked before it is cut, or half a phone number would later pass for no phone at all.
+            part += inert(mask_text(text) if len(text) > _PART_CHARS else text, _PART_CHARS) + after
+        else:
+            result += part
+    return result
+
+
+@cache
+def _parsed(template: str) -> list[tuple[bool, str, list[tuple[str, str]]]]:
+    """Of each part: whether it is optional, its first words, and each path with the words after it."""
+    parts = (_VALUE.split(part) for part in re.split("[<>]", template))
+    return [
+        (bool(place % 2), pieces[0], list(zip(pieces[1::2], pieces[2::2], strict=True)))
+        for place, pieces in enumerate(parts)
+    ]

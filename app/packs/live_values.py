@@ -1,0 +1,314 @@
+"""Reading the live records that edits are about: for the preview, and again before sending."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from datetime import datetime, timedelta
+from functools import cache, partial
+from typing import Any
+
+from pydantic_core import to_json
+
+from app.catalog.catalog import load_catalog
+from app.catalog.fields import walk
+from app.catalog.method import Call, Json, Method
+from app.core.errors import ServiceError
+from app.gateway.errors import BrokenRead, NotApplied
+from app.gateway.paging import row_schema
+from app.gateway.read_request import parse_moment
+from app.gateway.reads import cached_rows, fetch_rows
+from app.packs import requests
+from app.packs.edits import Edit, Key, as_key
+from app.packs.execute.ledger import stocks_put_back
+from app.packs.lines import Line, effect_of, is_reference
+from app.packs.local_changes import LOCAL, action_of
+from app.packs.rules import Lookup, Way, glossary
+from app.packs.values import dig, is_number, listed, put, same
+from app.store.scope import Scope
+
+# Reading the live records that edits are about, in as few requests as the service allows.
+
+ERROR_STAMP = "last error"
+_CHANGES_LAG = timedelta(hours=1)
+"""A change can be published after later ones."""
+
+
+class Reader:
+    """One look at the shop: a read that is needed twice is made once."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self._rows: dict[bytes, list[Json] | None] = {}
+        self._errors: dict[str, dict[Key, Json]] = {}
+
+    async def find(
+        self, service: str, name: str, wanted: Iterable[tuple[Any, ...]], paths: list[str] | None = None
+    ) -> dict[Key, Json]:
+        """Records by key: the wanted ones that exist, and whatever else came with them. Only `paths` need be kept."""
+        lookup = glossary(service).lookups[name]
+        columns = paths and _columns([*paths, *lookup.keys])
+        left = {as_key(values): values for values in wanted}
+        found: dict[Key, Json] = {}
+        for way in lookup.ways:
+            if len(left) <= way.over or len(left) > (way.up_to or len(left)):
+                continue
+            for call, known in _calls(service, lookup, way, left.values()):
+                until = partial(_answers, lookup, known) if known.keys() == set(lookup.keys) else None
+                if (rows := await self._fetch(call, way.missing if known else [], columns, until)) is not None:
+                    for key, record in _records(lookup, rows, known | way.adds):
+                        found.setdefault(key, record)
+            left = {key: values for key, values in left.items() if key not in found}
+        return found
+
+    async def recalled(self, service: str, name: str, paths: list[str]) -> dict[Key, Json]:
+        """The records of a whole list that was read lately. They will do for names, never for a "before"."""
+        lookup, found = glossary(service).lookups[name], dict[Key, Json]()
+        for way in reversed(lookup.ways):
+            if "$" not in repr([way.query, way.body]) and "{" not in way.call:
+                call = Call(load_catalog(service).methods[way.call], query=way.query, body=way.body)
+                rows = await cached_rows(self.scope, call, _columns([*paths, *lookup.keys]))
+                found |= dict(_records(lookup, rows, way.adds))
+        return found
+
+    async def changed(self, service: str, name: str, since: datetime, paths: list[str] | None) -> dict[Key, Json]:
+        """At least the records that have changed since then."""
+        lookup = glossary(service).lookups[name]
+        assert lookup.changes
+        at, call = lookup.changes.at, Call(load_catalog(service).methods[lookup.changes.call], body=lookup.changes.body)
+
+        def reaches_back(page: list[Json]) -> bool:
+            moments = [moment for row in page if (moment := parse_moment(row.get(at)))]
+            return bool(moments) and moments == sorted(moments, reverse=True) and moments[-1] < since - _CHANGES_LAG
+
+        rows = await fetch_rows(self.scope, call, paths and _columns([*paths, *lookup.keys, at]), reaches_back)
+        return dict(_records(lookup, rows, {}))
+
+    async def facts(self, edits: list[Edit]) -> list[Json]:
+        """What is true now of each edit's object; nothing where no read is declared, or the id is yet to come."""
+        result: list[Json] = [{} for _ in edits]
+        groups: dict[tuple[str, str], list[tuple[int, tuple[Any, ...]]]] = {}
+        for at, edit in enumerate(edits):
+            rule = edit.rule
+            if rule.before and not any(map(is_reference, values := edit.values(rule.before_key))):
+                groups.setdefault((edit.service, rule.before.lookup), []).append((at, values))
+        for (service, name), members in groups.items():
+            records = await self.find(service, name, (values for _, values in members))
+            for at, values in members:
+                result[at] = _facts(edits[at], glossary(service).lookups[name], records.get(as_key(values)))
+        for key in {edit.key for edit in edits if edit.service == LOCAL and action_of(edit.key).of_rows}:
+            rows = {at: edit.levels[-1] for at, edit in enumerate(edits) if edit.key == key}
+            for at, proposal in zip(rows, action_of(key).propose(self.scope, list(rows.values())), strict=True):
+                result[at] = vars(proposal)
+        # The error list only explains a failure, so a change does not wait for it to be readable.
+        with suppress(ServiceError):
+            for edit, facts in zip(edits, result, strict=True):
+                if (late := edit.rule.late_errors) and facts:
+                    error = await self.late_error(edit, facts)
+                    facts[ERROR_STAMP] = [error.get(path) for path in late.stamp]
+        return result
+
+    async def late_error(self, edit: Edit, facts: Json) -> Json:
+        """The latest error that the service has filed under this edit's object, or nothing."""
+        late = edit.rule.late_errors
+        assert late
+        if (errors := self._errors.get(late.lookup)) is None:
+            errors = self._errors[late.lookup] = await self.find(edit.service, late.lookup, [("",)])
+        key = str(edit.sent.get(late.by) or facts.get(requests.FACT, {}).get(late.by))
+        error = errors.get((key,), {})
+        return error | {late.reasons: (error.get(late.reasons) or {}).get(key)}
+
+    async def _fetch(
+        self, call: Call, missing: list[int], columns: list[str] | None, until: Callable[[list[Json]], bool] | None
+    ) -> list[Json] | None:
+        """None if the service refuses with a status that means "no such object"."""
+        key = to_json([str(call), call.query, call.body, columns])
+        if key not in self._rows:
+            try:
+                self._rows[key] = await fetch_rows(self.scope, call, columns, until)
+            except NotApplied as error:
+                if error.status not in missing:
+                    raise
+                self._rows[key] = None
+        return self._rows[key]
+
+
+def _columns(paths: list[str]) -> list[str]:
+    return sorted({path.partition(".")[0] for path in paths})
+
+
+def _answers(lookup: Lookup, known: Json, rows: list[Json]) -> bool:
+    """Whether a search for one record has found it, so that there is no need to make sure of the list's end."""
+    wanted = as_key(tuple(known[name] for name in lookup.keys))
+    return not lookup.gather and any(key == wanted for key, _ in _records(lookup, rows, known))
+
+
+def _facts(edit: Edit, lookup: Lookup, record: Json | None) -> Json:
+    if record is None:
+        return {"exists": False}
+    rule = edit.rule
+    _require_still_sent(edit, lookup, record)
+    facts = {"exists": True} | {path: value for path in rule.facts if (value := dig(record, path)) is not None}
+    if lookup.currency and record.get(lookup.currency) not in (None, "", "RUB", "643", 643):
+        facts["currency"] = record[lookup.currency]
+    if rule.whole:
+        facts[requests.FACT] = requests.keep_whole(edit.method, rule.whole, record)
+    return facts
+
+
+def _require_still_sent(edit: Edit, lookup: Lookup, record: Json) -> None:
+    """A field's default would pass for its old value, in the preview and in the undo."""
+    for path in _lost_paths(load_catalog(edit.service).methods[lookup.ways[0].call]):
+        holder, _, name = path.rpartition(".")
+        is_changed = any(
+            f"{field.read}.".startswith(f"{path}.") and dig(edit.sent, field.sent or own_name) is not None
+            for own_name, field in edit.rule.fields.items()
+        )
+        if is_changed and not any(name in each for each in listed(dig(record, holder))):
+            raise BrokenRead(
+                f"В API больше нет поля {name}. Обновите Приказчика.",
+                f"The API no longer has the field {name}. Prikazchik needs an upgrade.",
+            )
+
+
+@cache
+def _lost_paths(method: Method) -> list[str]:
+    return [path for path, node in walk(row_schema(Call(method), method)) if node.get("lost")]
+
+
+def _calls(service: str, lookup: Lookup, way: Way, wanted: Iterable[tuple[Any, ...]]) -> Iterator[tuple[Call, Json]]:
+    """Each call, with the keys that it fixes: its answer need not repeat them."""
+    method = load_catalog(service).methods[way.call]
+    in_path = list(method.params("path"))
+    single = {*in_path, *_single_names([way.query, way.body])}
+    groups: dict[tuple[Any, ...], list[Json]] = {}
+    for values in wanted:
+        named = dict(zip(lookup.keys, values, strict=True))
+        groups.setdefault(tuple(named[name] for name in lookup.keys if name in single), []).append(named)
+    for group in groups.values():
+        query = _filled(way.query, group)
+        if way.joined:
+            query = {name: ",".join(map(str, listed(value))) for name, value in query.items()}
+        call = Call(method, {name: group[0][name] for name in in_path}, query, _filled(way.body, group))
+        yield call, {name: group[0][name] for name in single}
+
+
+def _single_names(templates: Iterable[Any]) -> Iterator[str]:
+    for template in templates:
+        if isinstance(template, dict):
+            yield from _single_names(template.values())
+        elif isinstance(template, str) and template.startswith("$"):
+            yield template[1:].removesuffix(":text")
+
+
+def _filled(template: Any, group: list[Json]) -> Any:
+    if isinstance(template, list):
+        return list({repr(each): each for each in (_filled(template[0], [named]) for named in group)}.values())
+    if isinstance(template, dict):
+        return {name: _filled(inner, group) for name, inner in template.items()}
+    if isinstance(template, str) and template.startswith("$"):
+        name, _, as_text = template[1:].partition(":")
+        return str(group[0][name]) if as_text else group[0][name]
+    return template
+
+
+def _records(lookup: Lookup, rows: list[Json], known: Json) -> Iterator[tuple[Key, Json]]:
+    if lookup.gather:
+        rows = [{lookup.gather: rows}]
+    if lookup.newest:
+        rows = sorted(rows, key=lambda row: str(row.get(lookup.newest or "")), reverse=True)
+    for row in rows:
+        parent = known | row if known else row
+        for record in _unnested(parent, lookup.unnest) if lookup.unnest else [parent]:
+            if not lookup.needs or dig(record, lookup.needs) not in (None, ""):
+                yield as_key(tuple(dig(record, key) for key in lookup.keys)), record
+
+
+def _unnested(record: Json, path: str) -> list[Json]:
+    """A copy of the record for each element of the lists along the path."""
+    name, _, rest = path.partition(".")
+    elements = listed(record.get(name))
+    if rest:
+        elements = [inner for each in elements for inner in _unnested(each, rest)]
+    return [record | {name: each} for each in elements]
+
+
+# Reading "before" again after it was shown, and taking the orders that came meanwhile off a stock.
+
+_FEW_ORDERS = 3
+_FEW_ORDERS_SHARE = 0.1
+
+
+async def refresh(scope: Scope, edits: list[Edit], *, any_fall: bool = False) -> list[Edit]:
+    """Give each edit the facts of this moment. Returns those that are no longer what the owner was shown."""
+    drifted = []
+    for edit, facts in zip(edits, await Reader(scope).facts(edits), strict=True):
+        if not facts or not edit.facts or facts == edit.facts:
+            continue
+        pairs = zip(effect_of(edit, edit.facts).lines, effect_of(edit, facts).lines, strict=True)
+        moved = [(shown, live) for shown, live in pairs if not same(shown.before, live.before)]
+        lenient = any_fall or edit.asked_again
+        if _other_facts_differ(edit, facts) or not all(_is_ordinary(*pair, lenient) for pair in moved):
+            drifted.append(edit)
+        take_facts(edit, facts)
+        edit.drifted = edit.drifted or bool(moved) or (bool(drifted) and drifted[-1] is edit)
+    return drifted + cancel_second_undo(scope, edits)
+
+
+async def deduct_latest_orders(scope: Scope, edits: list[Edit]) -> None:
+    """The last look at a stock, as its request is about to leave."""
+    if await refresh(scope, [edit for edit in edits if edit.facts], any_fall=True):
+        raise NotApplied(
+            "Остаток изменили уже после вашего «да», поэтому я его не трогал.",
+            "The stock was changed after the yes, so it was left alone.",
+        )
+
+
+def take_facts(edit: Edit, facts: Json) -> None:
+    """The service takes a stock as a total, so one that was worked out before some orders would sell them twice.
+
+    Whatever it has fallen by comes off the amount to send. A rise is never added: it may be the same delivery.
+    """
+    if edit.facts and facts and edit.sets_stock:
+        for shown, live in zip(effect_of(edit, edit.facts).lines, effect_of(edit, facts).lines, strict=True):
+            if shown.rule.moves == "orders" and shown.after and live.before < shown.before:
+                _set_amount(edit, shown, max(0, shown.after - (shown.before - live.before)))
+    edit.facts = facts
+
+
+def cancel_second_undo(scope: Scope, edits: list[Edit]) -> list[Edit]:
+    """Make idle, and return, those that would put back units which another undo of the same pack has put back."""
+    put_back = {pack_id: stocks_put_back(scope, pack_id) for pack_id in {edit.undoes for edit in edits} - {""}}
+    second = [edit for edit in edits if edit.undoes and edit.record in put_back[edit.undoes]]
+    for edit in second:
+        for line in effect_of(edit, edit.facts).lines:
+            _set_amount(edit, line, line.before)
+    return second
+
+
+def within_a_few_orders(was: float, now: float) -> bool:
+    return 0 <= was - now <= max(_FEW_ORDERS, was * _FEW_ORDERS_SHARE)
+
+
+def _set_amount(edit: Edit, line: Line, amount: int) -> None:
+    edit.levels = [*edit.levels[:-1], put(edit.levels[-1], line.path, amount)]
+
+
+def _is_ordinary(shown: Line, live: Line, lenient: bool) -> bool:
+    """Stock and budgets fall by themselves; asking again at every fall would never end."""
+    if not shown.rule.moves or not is_number(shown.before) or not is_number(live.before):
+        return False
+    if shown.rule.moves == "spending":
+        return bool(live.before <= shown.before)
+    if lenient:
+        return live.before <= shown.before or within_a_few_orders(live.before, shown.before)
+    return within_a_few_orders(shown.before, live.before)
+
+
+def _other_facts_differ(edit: Edit, facts: Json) -> bool:
+    rule = edit.rule
+    watched = [*rule.proof, *rule.price_facts, *(["exists"] if rule.before and rule.before.absent != "ok" else [])]
+    if not all(same(edit.facts.get(path), facts.get(path)) for path in watched):
+        return True
+    sent = edit.sent
+    return any(
+        each.applies(sent, facts) and not each.applies(sent, edit.facts) for each in (*rule.refusals, *rule.flags)
+    )

@@ -1,0 +1,194 @@
+"""Changes to our own store that need the owner's yes like any write: notes, recipes, schedules, cost prices."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from datetime import date, timedelta
+from decimal import Decimal
+from functools import cache
+from typing import Any, Literal
+
+from app.catalog.method import Json, Method
+from app.core.errors import NotFound
+from app.core.language import Text, tr
+from app.core.limits import PACK_ROWS
+from app.store import schedules
+from app.store.recipes import check_room, saved_sources, store_source
+from app.store.schedules import Errand
+from app.store.scope import Scope
+from app.store.shops import check_note, list_notes, remove_note, save_note
+from app.tables.costs import Cost, CostKey, cost_history, cost_in_force, save_costs
+from app.tables.storage.registry import require_money_rights
+
+LOCAL = "local"
+SETS_COSTS = "LOCAL costs"
+"""The key of the edits whose values need the money right."""
+NO_FACTS: Json = {"read_only": False, "category": None, "params": [], "body": None, "answers": {}}
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """The line that the owner is shown. It has to say everything that `apply` will do."""
+
+    target: str
+    field: str
+    before: Any
+    after: Any
+    label: str = ""
+    unit: Literal["roubles", "percent"] | None = None
+    note: str = ""
+    undo: Json | None = None
+    """For a row: the payload that puts back what is stored now."""
+    idle: bool = False
+    """For a row: it is stored just so already."""
+
+
+@dataclass(frozen=True)
+class LocalAction:
+    title: Text
+    propose: Callable[[Scope, list[Json]], list[Proposal]]
+    """Checks the payloads, and changes nothing."""
+    apply: Callable[[Scope, list[Json]], None]
+    of_rows: bool = False
+    """Each payload sets the row named by its `id`, whatever the others do.
+
+    Rows are proposed again after the yes, applied together in one call, and can be undone.
+    """
+
+
+def _one_at_a_time(
+    title: Text, propose: Callable[[Scope, Json], Proposal], apply: Callable[[Scope, Json], None]
+) -> LocalAction:
+    return LocalAction(
+        title,
+        lambda scope, payloads: [propose(scope, payload) for payload in payloads],
+        lambda scope, payloads: apply(scope, *payloads),
+    )
+
+
+def _propose_note(scope: Scope, payload: Json) -> Proposal:
+    note_id, text = payload.get("id"), payload.get("text") or ""
+    old = next((note.text for note in list_notes(scope.shop) if note.id == note_id), None)
+    if note_id and old is None:
+        raise NotFound("Такой заметки нет.", "There is no such note.")
+    new = None if note_id and not text else check_note(text)
+    return Proposal(tr("Заметка о магазине", "A note about the shop"), "text", old, new, tr("текст", "text"))
+
+
+def _apply_note(scope: Scope, payload: Json) -> None:
+    if payload.get("text"):
+        save_note(scope.shop, payload["text"], payload.get("id"))
+    else:
+        remove_note(scope.shop, payload["id"])
+
+
+def _propose_recipe(scope: Scope, payload: Json) -> Proposal:
+    """The recipe was checked when it was queued. An empty `source` removes it."""
+    name, source = payload["name"], payload["source"]
+    check_room(scope.shop, name)
+    target = tr(f"Рецепт {name}", f"The recipe {name}")
+    return Proposal(target, "recipe", saved_sources(scope.shop).get(name), source or None, tr("текст", "text"))
+
+
+def _apply_recipe(scope: Scope, payload: Json) -> None:
+    store_source(scope.shop, payload["name"], payload["source"])
+
+
+def _propose_schedule(scope: Scope, payload: Json) -> Proposal:
+    """The errand was checked when it was queued. It will run as the chat's author, whoever approves it."""
+    shop, label = scope.shop, tr("что и когда", "what and when")
+    if "remove" in payload:
+        errand = Errand.of(schedules.find_schedule(scope.person, shop, payload["remove"]))
+        schedule_id, before, after = payload["remove"], str(errand.words(shop)), None
+    else:
+        errand = Errand(**payload["add"])
+        schedule_id, before, after = errand.id_for(shop, scope.chat.person_id), None, str(errand.words(shop))
+        schedules.check_room(shop, schedule_id)
+    return Proposal(tr(f"Расписание {schedule_id}", f"Schedule {schedule_id}"), "schedule", before, after, label)
+
+
+def _apply_schedule(scope: Scope, payload: Json) -> None:
+    if "remove" in payload:
+        schedules.remove_schedule(scope.shop, payload["remove"])
+    else:
+        schedules.add_schedule(scope.shop, scope.chat.person_id, Errand(**payload["add"]), typed=False)
+
+
+def cost_payload(key: CostKey, name: str, cost: Decimal | None, source: str = "") -> Json:
+    """With no cost, it removes the one under that key. `name` is the seller's own article."""
+    product, barcode, start = key
+    row = {"product": product, "name": name, "barcode": barcode, "from": start and start.isoformat()}
+    return row | {"id": f"{product} {barcode} {start}", "cost": cost and str(cost), "source": source}
+
+
+def _cost_key(payload: Json) -> CostKey:
+    return payload["product"], payload["barcode"], payload["from"] and date.fromisoformat(payload["from"])
+
+
+def _propose_costs(scope: Scope, payloads: list[Json]) -> list[Proposal]:
+    require_money_rights(scope.person)
+    stored = cost_history(scope.shop)
+    planned = {payload["product"]: dict(stored.get(payload["product"], {})) for payload in payloads}
+    for payload in payloads:
+        planned[payload["product"]].pop(_cost_key(payload), None)
+        if payload["cost"]:
+            planned[payload["product"]][_cost_key(payload)] = Decimal(payload["cost"])
+    return [_propose_cost(each, stored.get(each["product"], {}), planned[each["product"]]) for each in payloads]
+
+
+def _propose_cost(payload: Json, stored: dict[CostKey, Decimal], planned: dict[CostKey, Decimal]) -> Proposal:
+    product, barcode, start = key = _cost_key(payload)
+    before, after = (cost_in_force(history, barcode, start) for history in (stored, planned))
+    later = [day for _, size, day in planned if day and day > (start or date.min) and size in (None, barcode)]
+    period = _period(start, min(later) - timedelta(days=1) if later else None)
+    size = tr(f", баркод {barcode}", f", barcode {barcode}") if barcode else ""
+    return Proposal(
+        f"{payload['name']} ({product}){size}",
+        "cost",
+        before and float(before),
+        after and float(after),
+        tr("себестоимость", "cost"),
+        unit="roubles",
+        note="; ".join(filter(None, [period, payload["source"]])),
+        undo=cost_payload(key, payload["name"], stored.get(key)),
+        idle=stored.get(key) == planned.get(key),
+    )
+
+
+def _period(first: date | None, last: date | None) -> str:
+    if first and last:
+        return tr(f"С {first:%d.%m.%Y} по {last:%d.%m.%Y}", f"From {first} to {last}")
+    if first:
+        return tr(f"С {first:%d.%m.%Y}", f"From {first}")
+    if last:
+        return tr(f"За всё время по {last:%d.%m.%Y}", f"For all time up to {last}")
+    return tr("За всё время, включая прошлые периоды", "For all time, past periods included")
+
+
+def _apply_costs(scope: Scope, payloads: list[Json]) -> None:
+    costs = [
+        Cost(each["product"], each["name"], Decimal(each["cost"]), *_cost_key(each)[1:])
+        for each in payloads
+        if each["cost"]
+    ]
+    save_costs(scope.shop, costs, removed=map(_cost_key, payloads))
+
+
+ACTIONS = {
+    "schedule": _one_at_a_time(Text("изменить расписания", "change schedules"), _propose_schedule, _apply_schedule),
+    "recipe": _one_at_a_time(Text("изменить свои рецепты", "change your recipes"), _propose_recipe, _apply_recipe),
+    "note": _one_at_a_time(Text("запомнить на будущее", "remember for later"), _propose_note, _apply_note),
+    "costs": LocalAction(Text("изменить себестоимость", "change costs"), _propose_costs, _apply_costs, of_rows=True),
+}
+
+
+def action_of(key: str) -> LocalAction:
+    return ACTIONS[key.partition(" ")[2]]
+
+
+@cache
+def local_method(key: str) -> Method:
+    action = action_of(key)
+    # The one way back is each proposal's own `undo`.
+    rows = {"rows": "[]", "batch": [PACK_ROWS], "about": {"row": "id"}, "merge": key, "undo": [{}]}
+    write = rows if action.of_rows else {"harmless": True}
+    return Method(LOCAL, key, NO_FACTS, {"title": asdict(action.title), "write": write})

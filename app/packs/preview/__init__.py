@@ -1,0 +1,1 @@
+"""What a pack would change, for the owner and for the model."""

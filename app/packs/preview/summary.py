@@ -1,0 +1,174 @@
+"""The lines above a pack's changes: how many, how far they move, what to look at, and how it ended."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from app.core.language import Text, number
+from app.packs.preview.facts import Preview, Row
+from app.packs.preview.wording import changes, line_numbers, money, percent, sentence, target_of
+from app.packs.values import is_number, shorten
+from app.tables.masking import mask_text
+
+STATUSES = {
+    "pending": Text("ждёт очереди", "waiting its turn"),
+    "sending": Text("отправляется", "being sent"),
+    "done": Text("сделано", "done"),
+    "accepted": Text("принято, но пока не подтверждено", "accepted, not yet confirmed"),
+    "failed": Text("не получилось", "failed"),
+    "unknown": Text("результат неизвестен", "outcome unknown"),
+    "not_started": Text("не начато", "not started"),
+}
+SMALL_PACK_LINES = 12
+UNDO = Text("Это откат: возвращаю прежние значения.", "This is an undo: the old values are put back.")
+_UNDO_DECLINED = Text("Отката не будет: сделанные раньше изменения остаются.", "No undo: the earlier changes stay.")
+_ORDERS_COME_OFF = Text(
+    "Что успеет продаться до отправки, вычту из нового остатка.",
+    "Whatever sells before sending is taken off the new stock.",
+)
+_MOVERS = 3
+_ROUNDING = 0.01
+_REASONS = 5
+_BRIEF_CHARS = 60
+
+
+def summary_of(preview: Preview) -> list[Text]:
+    pack = preview.pack
+    lines = [Text(*pack.remark)] if pack.remark else []
+    lines.append(_headline(preview))
+    if preview.has_run:
+        lines += _outcomes(preview)
+    elif pack.status in ("draft", "offered"):
+        if pack.unticked:
+            where = line_numbers(pack.unticked)
+            lines.append(Text(f"Снято и не отправится: {where.ru}.", f"Unticked, and will not be sent: {where.en}."))
+        if len(preview.rows) > SMALL_PACK_LINES:
+            lines += _ranges(preview)
+        lines += _warnings(preview)
+        if any(row.line.rule.moves == "orders" and row.line.after for row in preview.rows):
+            lines.append(_ORDERS_COME_OFF)
+    elif UNDO in preview.notices:
+        return [*lines, _UNDO_DECLINED]
+    return [*lines, *preview.notices]
+
+
+def contents(preview: Preview) -> Text:
+    """For the journal: how many changes of each kind, and the first of them."""
+    lines = Counter(row.effect.edit.key for row in preview.rows)
+    examples = {effect.edit.key: effect.edit for effect in preview.effects}
+    counts = {examples[key].method.title: count for key, count in lines.items()}
+    first = "; ".join(_in_brief(preview, row) for row in preview.rows[:SMALL_PACK_LINES] if not row.effect.edit.private)
+    more = "…" if len(preview.rows) > SMALL_PACK_LINES else ""
+    return Text(
+        ", ".join(f"{title.ru} ({number(count)})" for title, count in counts.items()) + f". {first}{more}",
+        ", ".join(f"{title.en} ({count})" for title, count in counts.items()) + f". {first}{more}",
+    )
+
+
+def _headline(preview: Preview) -> Text:
+    total, shop = changes(len(preview.rows)), preview.scope.shop.name
+    done, all_lines = number(preview.counts["done"]), number(len(preview.rows))
+    match preview.pack.status:
+        case "draft" | "offered":
+            return Text(
+                f"Магазин «{shop}»: {total.ru}. Пока ничего не отправлено.",
+                f"Shop “{shop}”: {total.en}. Nothing has been sent yet.",
+            )
+        case "running":
+            return Text(f"Пакет выполняется: сделано {done} из {all_lines}.", f"Running: {done} of {all_lines} done.")
+        case "done" if preview.counts["accepted"]:
+            return Text(
+                f"Всё отправлено, подтверждено {done} из {all_lines}.", f"All sent; {done} of {all_lines} confirmed."
+            )
+        case "done":
+            return Text(f"Готово: {total.ru}.", f"Done: {total.en}.")
+        case "stopped":
+            return Text(f"Пакет остановлен: сделано {done} из {all_lines}.", f"Stopped: {done} of {all_lines} done.")
+        case "expired":
+            return Text(
+                "Предложение устарело, ничего не отправлено. Могу перечитать данные и предложить его заново.",
+                "The offer expired and nothing was sent. It can be offered afresh, with the values read again.",
+            )
+        case _:
+            return Text("Пакет отменён, ничего не отправлено.", "The pack was discarded and nothing was sent.")
+
+
+def _ranges(preview: Preview) -> Iterator[Text]:
+    groups: dict[tuple[str, str], list[Row]] = {}
+    for row in preview.rows:
+        moves = is_number(row.line.after) and row.line.label.unit and row.line.read
+        groups.setdefault((row.effect.edit.key, row.line.field if moves else ""), []).append(row)
+    for (_, field), rows in groups.items():
+        title, count, label = rows[0].effect.edit.method.title, changes(len(rows)), rows[0].line.label
+        if not field:
+            yield Text(f"{sentence(title.ru)}: {count.ru}.", f"{sentence(title.en)}: {count.en}.")
+            continue
+        relative = label.unit in ("roubles", "kopecks")
+        known = [row for row in rows if is_number(row.line.before) and (row.line.before or not relative)]
+        moved = [(r.line.after / r.line.before - 1 if relative else r.line.after - r.line.before, r) for r in known]
+        span = Text("", "")
+        if moved:
+            ends = [min(move for move, _ in moved), max(move for move, _ in moved)]
+            low, high = (percent(end) if relative else f"{end:+}".replace("-", "−") for end in ends)
+            unit = Text(" п. п.", " points") if label.unit == "percent" else Text("", "")
+            span = Text(f", {low}", f", {low}") if low == high else Text(f", от {low} до {high}", f", {low} to {high}")
+            span = Text(span.ru + unit.ru, span.en + unit.en)
+        yield Text(
+            f"{sentence(title.ru)} — {label.ru}: {count.ru}{span.ru}".removesuffix(".") + ".",
+            f"{sentence(title.en)}, {label.en}: {count.en}{span.en}.",
+        )
+        if len(rows) > _MOVERS and moved and ends[1] - ends[0] > (_ROUNDING if relative else 0):
+            biggest = sorted(moved, key=lambda each: -abs(each[0]))[:_MOVERS]
+            if named := "; ".join(_in_brief(preview, row) for _, row in biggest if not row.effect.edit.private):
+                yield Text(f"Сильнее всего: {named}", f"Biggest movers: {named}")
+
+
+def _in_brief(preview: Preview, row: Row) -> str:
+    write, line = preview.writer(row.effect).value, row.line
+    before, after = (shorten(mask_text(write(value, line.label)), _BRIEF_CHARS) for value in (line.before, line.after))
+    return f"№ {line.number} {target_of(row.effect.edit, preview.first_lines)}, {line.label.text}: {before} → {after}"
+
+
+def _warnings(preview: Preview) -> Iterator[Text]:
+    lines: dict[Text, list[int]] = {}
+    spent: dict[Text, dict[str | None, float]] = {}
+    for effect in preview.effects:
+        for flag in preview.flags[effect.edit.id]:
+            lines.setdefault(flag.text, []).extend(line.number for line in effect.lines)
+            if flag.spends:
+                spent.setdefault(flag.text, defaultdict(float))[effect.edit.facts.get("currency")] += flag.spends
+    for text, numbers in lines.items():
+        where = line_numbers(numbers)
+        total = " + ".join(money(amount, currency) for currency, amount in spent.get(text, {}).items())
+        ru, en = (f", всего {total}", f", {total} in all") if total else ("", "")
+        if len(numbers) < len(preview.rows):
+            ru, en = f"{ru} — {where.ru}", f"{en}: {where.en}"
+        yield Text(f"⚠ {text.ru}{ru}.", f"⚠ {text.en}{en}.")
+
+
+def _outcomes(preview: Preview) -> Iterator[Text]:
+    if preview.counts.keys() == {"done"}:
+        return
+    for status, name in STATUSES.items():
+        rows = [row for row in preview.rows if row.status == status]
+        reasons: dict[tuple[str, ...], list[int]] = {}
+        for row in rows:
+            edit = row.effect.edit
+            reasons.setdefault(() if edit.private else tuple(edit.reason), []).append(row.line.number)
+        if len(reasons) > _REASONS:
+            rest = [each for reason in list(reasons)[_REASONS:] for each in reasons.pop(reason)]
+            reasons.setdefault((), []).extend(rest)
+        for reason, numbers in reasons.items():
+            where = line_numbers(numbers)
+            ru, en = reason or ("", "")
+            yield Text(
+                f"{sentence(name.ru)}: {where.ru}. {ru}".strip(), f"{sentence(name.en)}: {where.en}. {en}".strip()
+            )
+    if preview.counts["unknown"]:
+        yield Text(
+            "То, что осталось неизвестным, могло выполниться. Повторно я это не отправлю: проверьте в кабинете.",
+            "What is unknown may have been applied. It will not be sent again: check it in the cabinet.",
+        )
+    if preview.counts["accepted"] and preview.pack.status != "running":
+        yield Text(
+            "Проверю неподтверждённое, когда вы напишете снова.", "What is unconfirmed is checked on later turns."
+        )

@@ -1,0 +1,245 @@
+"""A pack as the owner sees it: on screen, and as a table of every line."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+
+from app.catalog.fields import FieldNote
+from app.catalog.method import Json
+from app.core.errors import NotFound
+from app.core.events import Change, ItemView, PackEvent, PackView
+from app.core.language import number, tr
+from app.core.limits import PACK_LINES_SHOWN
+from app.packs.draft import storage
+from app.packs.draft.storage import FINISHED, OPEN, may_approve, proposed_edits
+from app.packs.lines import Effect, Line, buyer_price
+from app.packs.local_changes import LOCAL, SETS_COSTS
+from app.packs.preview.facts import Preview, Row
+from app.packs.preview.model_text import pack_text
+from app.packs.preview.summary import STATUSES, summary_of
+from app.packs.preview.wording import Writer, in_owner_units, money, sentence, target_of
+from app.packs.requests import request_of
+from app.packs.values import inert, is_number, listed, missing_from, one_line
+from app.store.models.packs import Pack
+from app.store.scope import Scope
+from app.tables.storage.registry import may_see
+from app.tables.storage.writer import save_rows
+from app.tables.table import Table
+
+# One line of «было → станет», worded.
+
+
+def change_of(preview: Preview, row: Row) -> Change:
+    effect, line, edit = row.effect, row.line, row.effect.edit
+    writer = preview.writer(effect)
+    is_last = line is effect.lines[-1]
+    notes = [*_list_changes(writer, line), *(_about_the_edit(writer, effect) if is_last else [])]
+    if preview.has_run and row.status not in ("done", "pending"):
+        reason = f". {tr(*edit.reason)}" if edit.reason else ""
+        notes.append(sentence(str(STATUSES[row.status])) + reason)
+    elif edit.drifted and line.rule.moves == "orders" and preview.has_run:
+        notes.append(
+            tr(
+                "Остаток менялся: числа — на момент отправки, проданное вычтено",
+                "The stock was moving: these figures are as of sending, less what had sold",
+            )
+        )
+    if edit.made is not None and is_last:
+        notes.append(tr("Создано: ", "Created: ") + ", ".join(inert(each) for each in listed(edit.made)))
+    exact = one_line(json.dumps(line.after, ensure_ascii=False)) if not effect.rule.known else None
+    return Change(
+        line=line.number,
+        target=target_of(edit, preview.first_lines),
+        field=line.field,
+        before=in_owner_units(line.before, line.label),
+        after=in_owner_units(line.after, line.label),
+        label=str(line.label.text),
+        before_text=writer.value(line.before, line.label),
+        after_text=exact or writer.value(line.after, line.label),
+        note=". ".join(notes),
+        flags=[str(flag) for flag in preview.flags[edit.id]],
+        status=row.status,
+    )
+
+
+def _list_changes(writer: Writer, line: Line) -> list[str]:
+    if not (isinstance(line.after, list) and isinstance(line.before, list) and line.before and line.after):
+        return []
+    parts = (
+        (tr("Исчезнет", "Removed"), missing_from(line.before, line.after)),
+        (tr("Добавится", "Added"), missing_from(line.after, line.before)),
+    )
+    if len(parts[0][1]) == len(line.before):
+        return []
+    return [f"{name}: {writer.value(values, line.label)}" for name, values in parts if values]
+
+
+def _about_the_edit(writer: Writer, effect: Effect) -> list[str]:
+    notes = []
+    if effect.edit.service == LOCAL and (note := effect.facts.get("note")):
+        notes.append(one_line(note))
+    if price := buyer_price(effect):
+        before, after = (money(amount, writer.currency) for amount in (price.before, price.after))
+        notes.append(
+            tr(
+                f"Покупатель платит: {before} → {after} (без скидки маркетплейса)",
+                f"The buyer pays: {before} → {after} (before the marketplace's own discount)",
+            )
+        )
+    for path, value in effect.details:
+        name = path.rpartition(".")[2]
+        notes.append(sentence(writer.named(effect.rule.labels.get(name, name), value)))
+    return notes
+
+
+# A pack as the owner sees it.
+
+_SAMPLE_OF_EACH_KIND = 10
+
+
+def view_of(scope: Scope, pack: Pack, offset: int = 0, limit: int | None = PACK_LINES_SHOWN) -> PackView:
+    preview = Preview(scope, pack)
+    # An offer is paged by line number, so that a tick moves no line to another page.
+    unticked = pack.unticked if pack.status in OPEN else []
+    page = range(offset + 1, (len(preview.rows) + len(unticked) if limit is None else offset + limit) + 1)
+    rows = [row for place, row in enumerate(preview.rows, 1) if (row.line.number if unticked else place) in page]
+    summary = summary_of(preview)
+    items = list(_items(preview, rows))
+    view = PackView.model_validate(
+        {
+            "id": pack.id,
+            "hash": pack.hash,
+            "status": pack.status,
+            "shop": scope.shop.name,
+            "summary": [str(line) for line in summary],
+            "items": items,
+            "lines": len(preview.rows),
+            "unticked": pack.unticked,
+            "unticked_items": _unticked_items(scope, pack, {line for line in unticked if line in page}),
+            "question": tr("Делаю?", "Shall I go ahead?") if pack.status in OPEN and may_approve(scope) else "",
+            "can_undo": pack.status in FINISHED
+            and any(e.reversible and e.edit.outcome in ("done", "accepted") for e in preview.effects),
+            "has_rest": pack.status == "expired"
+            or (pack.status == "stopped" and any(effect.edit.is_left_to_do for effect in preview.effects)),
+            "model_text": pack_text(preview, summary),
+        }
+    )
+    if not offset and len(rows) < len(preview.rows):
+        items = list(_items(preview, _sample(preview.rows)))
+    view.text = "\n".join(_text(view, items, has_run=preview.has_run, in_full=limit is None))
+    return view
+
+
+def announce(scope: Scope, pack: Pack) -> PackView:
+    view = view_of(scope, pack)
+    scope.emit(PackEvent(**dict(view)))
+    return view
+
+
+def _items(preview: Preview, rows: list[Row]) -> Iterator[ItemView]:
+    for _, group in groupby(rows, key=lambda row: row.step.position):
+        mine = list(group)
+        step, changes = mine[0].step, [change_of(preview, row) for row in mine]
+        call = request_of(step.edits[:1])
+        yield ItemView(
+            method=call.method.verb,
+            path=re.sub(r"%40edit(\d+)", lambda found: f"@line{preview.first_lines.get(int(found[1]))}", call.path),
+            status=step.status,
+            title=sentence(str(call.method.title)),
+            status_text=str(STATUSES[step.status]) if preview.has_run else "",
+            flags=[flag for flag in changes[0].flags if all(flag in change.flags for change in changes)],
+            changes=changes,
+        )
+
+
+def _unticked_items(scope: Scope, pack: Pack, numbers: set[int]) -> list[ItemView]:
+    """Bare of notes and flags, which would tell of a change that is not going to be made."""
+    if not numbers:
+        return []
+    proposal = Preview(scope, pack, proposed_edits(pack), with_unticked=True)
+    items = list(_items(proposal, [row for row in proposal.rows if row.line.number in numbers]))
+    for item in items:
+        item.flags = []
+        for change in item.changes:
+            change.status, change.note, change.flags = "unticked", "", []
+    return items
+
+
+def _sample(rows: list[Row]) -> list[Row]:
+    """The first few of every method and outcome, so that one deposit cannot hide behind a thousand prices."""
+    seen: Counter[tuple[str, str]] = Counter()
+    sample = []
+    for row in rows:
+        seen[kind := (row.effect.edit.key, row.status)] += 1
+        if seen[kind] <= _SAMPLE_OF_EACH_KIND:
+            sample.append(row)
+    return sample
+
+
+def _text(view: PackView, items: list[ItemView], *, has_run: bool, in_full: bool) -> Iterator[str]:
+    yield from view.summary
+    if view.status in ("rejected", "expired") and not in_full:
+        return
+    for title, group in groupby(items, key=lambda item: item.title):
+        changes = [change for item in group for change in item.changes]
+        # The summary has said what is true of them all.
+        common = set.intersection(*(set(change.flags) for change in changes))
+        yield from ("", title)
+        for change in changes:
+            yield _line(change, title, has_run=has_run)
+            if change.note:
+                yield f"   {change.note}"
+            yield from (
+                f"   ⚠ {flag}" for flag in change.flags if not has_run and (flag not in common or flag[-1] == ")")
+            )
+    if (shown := sum(len(item.changes) for item in items)) < view.lines:
+        yield ""
+        yield tr(
+            f"Показано строк: {shown} из {number(view.lines)}. Остальные можно открыть или выгрузить в таблицу.",
+            f"{shown} of {number(view.lines)} lines are shown. The rest can be opened or exported.",
+        )
+    if view.status in OPEN:
+        yield from ("", view.question or tr("Ждёт решения владельца.", "Waiting for the owner's decision."))
+
+
+def _line(change: Change, title: str, *, has_run: bool) -> str:
+    target = "" if change.target == title else f"{change.target} — "
+    values = change.after_text if change.before is None else f"{change.before_text} → {change.after_text}"
+    return f"{change.line}. {target}{change.label}: {values}" + (" ✓" if has_run and change.status == "done" else "")
+
+
+# Every line of a pack as a table, to sort, query or download.
+
+
+def export_pack(scope: Scope, pack_id: str | None = None) -> Table:
+    pack = storage.find_pack(scope, pack_id) if pack_id else storage.latest_pack(scope)
+    if pack is None:
+        raise NotFound("В этом чате ещё не было пакетов.", "This chat has had no pack.")
+    preview = Preview(scope, pack)
+    # The table is open to the model's queries, so it hides buyers' details the way any table does.
+    private = any(effect.edit.private for effect in preview.effects)
+    notes = {name: FieldNote(personal=private, free_text=True) for name in ("target", "before", "after", "note")}
+    # Its loss flags tell of cost prices, and it stays in the chat, which may be a colleague's.
+    tells_costs = scope.chat.person_id != scope.person.id or any(e.edit.key == SETS_COSTS for e in preview.effects)
+    money = may_see(scope.person, money=True) and tells_costs
+    return save_rows(scope, None, _rows(preview), notes, stem="pack", money=money)
+
+
+def _rows(preview: Preview) -> Iterator[Json]:
+    for row in preview.rows:
+        change = change_of(preview, row)
+        numbers = is_number(change.before) and is_number(change.after)
+        yield {
+            "line": change.line,
+            "action": str(row.effect.edit.method.title),
+            "target": change.target,
+            "field": change.label,
+            "before": change.before_text,
+            "after": change.after_text,
+            "difference": round(change.after - change.before, 2) if numbers else None,
+            "note": change.note,
+            "flags": "; ".join(change.flags),
+            "status": change.status,
+        }

@@ -1,0 +1,116 @@
+"""Values and names as the owner reads them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from app.core.language import Text, number, plural, roubles, tr
+from app.packs.edits import Edit
+from app.packs.lines import AS_STORED, referred_edit
+from app.packs.rules import Glossary, Label
+from app.packs.values import inert, is_empty, is_number
+
+_RANGES_NAMED = 6
+_REASONS_NAMED = 5
+
+
+def money(amount: float, currency: str | None = None) -> str:
+    return f"{number(amount)}\N{NO-BREAK SPACE}{inert(currency, 5)}" if currency else roubles(round(amount, 2))
+
+
+def percent(share: float) -> str:
+    return f"{'+' if share > 0 else '−' if share < 0 else ''}{number(round(abs(share) * 100, 1))}%"
+
+
+def in_owner_units(value: Any, label: Label) -> Any:
+    if label.unit != "kopecks" or not is_number(value):
+        return value
+    return value // 100 if value % 100 == 0 else value / 100
+
+
+def target_of(edit: Edit, lines_of_edits: dict[int, int] | None = None) -> str:
+    """Its target, where an object that the pack has yet to create is named by the line that creates it."""
+    return AS_STORED.sub(lambda found: _result_of(int(found[1]), lines_of_edits or {}), edit.target)
+
+
+def list_reasons(refused: list[tuple[Edit, Text]]) -> Text:
+    named, more = refused[:_REASONS_NAMED], len(refused) - _REASONS_NAMED
+    return Text(
+        "; ".join(f"{target_of(edit)} — {why.ru}" for edit, why in named)
+        + (f"; и ещё {number(more)}." if more > 0 else "."),
+        "; ".join(f"{edit.key if edit.private else target_of(edit)}: {why.en}" for edit, why in named)
+        + (f"; and {more} more." if more > 0 else "."),
+    )
+
+
+def _result_of(edit: int, lines_of_edits: dict[int, int]) -> str:
+    line = lines_of_edits.get(edit)
+    return tr(f"из строки {line}", f"from line {line}") if line else tr("из этого пакета", "from this pack")
+
+
+class Writer:
+    """Writes the values of one edit."""
+
+    def __init__(self, words: Glossary, lines_of_edits: dict[int, int], currency: str | None, names: dict[str, str]):
+        self.words, self.lines_of_edits, self.currency, self.names = words, lines_of_edits, currency, names
+
+    def value(self, value: Any, label: Label) -> str:
+        if is_empty(value):
+            return "—"
+        if isinstance(value, list):
+            return ("; " if label.thing or isinstance(value[0], dict) else ", ").join(
+                self.value(each, label) for each in value
+            )
+        if isinstance(value, dict):
+            parts = (self.named(label.parts.get(name) or name, inner) for name, inner in value.items())
+            return f"({', '.join(parts)})"
+        if word := label.words.get(str(value)) or (label.thing and self.names.get(str(value))):
+            return str(word)
+        if isinstance(value, bool):
+            return tr("да", "yes") if value else tr("нет", "no")
+        if is_number(value):
+            return self._number(value, label)
+        if (edit := referred_edit(value)) is not None:
+            return _result_of(edit, self.lines_of_edits)
+        text = inert(self.names.get(value, value))
+        return tr(f"«{text}»", f"“{text}”")
+
+    def named(self, name: str, value: Any) -> str:
+        label = self.words.label(name)
+        return f"{inert(label.text)}: {self.value(value, label)}"
+
+    def _number(self, value: float, label: Label) -> str:
+        match label.unit:
+            case "roubles" | "kopecks":
+                return money(in_owner_units(value, label), self.currency)
+            case "percent":
+                return f"{number(value)}%"
+            case "pieces":
+                return f"{number(value)}\N{NO-BREAK SPACE}{tr('шт.', 'pcs')}"
+            case _:
+                return str(value)
+
+
+def changes(count: int) -> Text:
+    noun = plural(count, "изменение", "изменения", "изменений")
+    return Text(f"{number(count)} {noun}", f"{count} change{'' if count == 1 else 's'}")
+
+
+def line_numbers(numbers: Iterable[int]) -> Text:
+    """«строки 1–4, 7», cut short with a count where there are many."""
+    ordered = sorted(set(numbers))
+    runs: list[list[int]] = []
+    for each in ordered:
+        if runs and runs[-1][1] == each - 1:
+            runs[-1][1] = each
+        else:
+            runs.append([each, each])
+    named = ", ".join(str(first) if first == last else f"{first}–{last}" for first, last in runs[:_RANGES_NAMED])
+    if len(runs) > _RANGES_NAMED:
+        return Text(
+            f"строки {named} и другие, всего {number(len(ordered))}", f"lines {named} and more, {len(ordered)} in all"
+        )
+    return Text(f"строка {named}", f"line {named}") if len(ordered) == 1 else Text(f"строки {named}", f"lines {named}")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

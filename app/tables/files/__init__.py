@@ -1,0 +1,1 @@
+"""A chat's files: attachments in, exports out."""

@@ -1,0 +1,322 @@
+"""A file that a person attaches to a chat. Each sheet becomes a table, and so do the lines of a document."""
+
+import mimetypes
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from decimal import Decimal
+from pathlib import PurePath
+from typing import Any
+
+from app.catalog.fields import FieldNote
+from app.core.errors import InvalidInput
+from app.store.scope import Scope
+from app.tables.cost_sheet import ColumnChoice, has_costs
+from app.tables.files.cell_parsing import Ambiguous, Dates, Numbers, is_blank, read_code
+from app.tables.files.chat_files import StoredFile, safe_filename, save_file
+from app.tables.files.documents import is_media, read_contents
+from app.tables.files.spreadsheets import Cell, Row, Sheet, require_upload_size
+from app.tables.masking import mask_text
+from app.tables.personal_data import PERSONAL_HEADING, is_detail, personal_notes
+from app.tables.render.model_view import for_model
+from app.tables.storage.registry import may_see
+from app.tables.storage.writer import TableWriter, save_rows
+from app.tables.table import Table
+
+# Rows of a sheet that only add up other rows, and would double every sum.
+
+_ROUNDING = Decimal("0.011")
+_Figures = dict[int, Decimal]
+"""A row's numbers by column."""
+
+
+@dataclass
+class Totals:
+    """Rows go by their numbers in the file."""
+
+    sure: set[int] = field(default_factory=set)
+    possible: set[int] = field(default_factory=set)
+    """They add up like totals and are named like data."""
+    groups: dict[int, list[str]] = field(default_factory=dict)
+    """For a row under subtotals, their names from the outermost."""
+
+
+class _Sum:
+    def __init__(self, rows: Sequence[_Figures] = ()) -> None:
+        self.rows = 0
+        self.columns: dict[int, Decimal] = {}
+        for figures in rows:
+            self.add(figures)
+
+    def add(self, figures: _Figures) -> None:
+        self.rows += 1
+        for column, value in figures.items():
+            self.columns[column] = self.columns.get(column, Decimal(0)) + value
+
+    def matches(self, figures: _Figures) -> int:
+        """In how many columns these figures are the sum."""
+        return sum(abs(self.columns.get(column, 0) - value) < _ROUNDING for column, value in figures.items())
+
+
+def find_totals(rows: Sequence[Row]) -> Totals:
+    """Among the rows below the headings."""
+    totals = Totals({row.number for row in rows if row.is_total})
+    data = [row for row in rows if row.number not in totals.sure]
+    if len(data) < 3:
+        return totals
+    figures = _Reader(data)
+    _find_groups(data, figures, totals)
+    _find_unlabelled([row for row in data if row.number not in totals.sure], figures, totals)
+    return totals
+
+
+class _Reader:
+    """Reads figures only when asked, since most sheets have no row that could be a total."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self._rows = rows
+        self._columns: dict[int, Numbers] = {}
+
+    def __call__(self, row: Row) -> _Figures:
+        figures = {}
+        for column, cell in enumerate(row.cells):
+            if cell == "":
+                continue
+            if column not in self._columns:
+                self._columns[column] = Numbers(each.cell(column) for each in self._rows)
+            with suppress(ValueError):
+                if value := self._columns[column].read(cell):
+                    figures[column] = value
+        return figures
+
+
+def _find_groups(rows: Sequence[Row], figures: _Reader, totals: Totals) -> None:
+    """A group's subtotal stands above its rows in 1C, and below them in Excel."""
+    if len({row.level for row in rows}) < 2:
+        return
+    readings = [
+        [(head, members) for head, members in _groups(ordered) if _is_subtotal(head, members, figures)]
+        for ordered in (rows, rows[::-1])
+    ]
+    groups = max(readings, key=len)
+    # One row that repeats its neighbour proves nothing.
+    if not any(len(members) > 1 for _, members in groups) and len(groups) < 2:
+        groups = []
+    for head, members in sorted(groups, key=lambda group: group[0].level):
+        totals.sure.add(head.number)
+        for member in members:
+            totals.groups.setdefault(member.number, []).append(str(head.filled[0]))
+    if not groups:
+        totals.possible |= {head.number for head, members in _groups(rows) if len(members) > 1 and figures(head)}
+
+
+def _groups(rows: Sequence[Row]) -> Iterator[tuple[Row, Sequence[Row]]]:
+    for place, head in enumerate(rows):
+        end = place + 1
+        while end < len(rows) and rows[end].level > head.level:
+            end += 1
+        if end > place + 1:
+            yield head, rows[place + 1 : end]
+
+
+def _is_subtotal(head: Row, members: Sequence[Row], figures: _Reader) -> bool:
+    level = min(member.level for member in members)
+    own, below = figures(head), _Sum([figures(member) for member in members if member.level == level])
+    return below.matches(own) >= (1 if below.rows > 1 else max(1, len(own) / 2))
+
+
+def _find_unlabelled(rows: Sequence[Row], figures: _Reader, totals: Totals) -> None:
+    """A row of bare figures where the others have a name, equal to the rows above it or to all the rest."""
+    if len(rows) < 3:
+        return
+    [(name_column, _)] = Counter(row.cells.index(row.filled[0]) for row in rows).most_common(1)
+    bare = {row.number for row in rows if row.cell(name_column) == "" and _has_only_figures(row, figures)}
+    if not bare and len(figures(rows[-1])) < 2:
+        return
+    run, whole = _Sum(), _Sum()
+    for row in rows[1:] if rows[0].number in bare else rows:
+        own = figures(row)
+        matches = max((each.matches(own) for each in (run, whole) if each.rows > 1), default=0)
+        # After one subtotal, the next may well be of a single row.
+        closes_a_run = run.rows == 1 < whole.rows and run.matches(own) == len(own) > 0
+        if row.number in bare and (matches * 2 > len(own) or closes_a_run):
+            totals.sure.add(row.number)
+            run = _Sum()
+            continue
+        if (row.number in bare and matches) or (row is rows[-1] and matches >= 2):
+            totals.possible.add(row.number)
+        run.add(own)
+        whole.add(own)
+    if rows[0].number in bare and whole.matches(own := figures(rows[0])) * 2 > len(own):
+        totals.sure.add(rows[0].number)
+
+
+def _has_only_figures(row: Row, figures: _Reader) -> bool:
+    read = figures(row)
+    return all(column in read or str(cell).strip("0,.-–— ") == "" for column, cell in enumerate(row.cells))
+
+
+# A file that a person attaches to a chat.
+
+_HEADER_WITHIN_ROWS = 30
+_BARCODE = re.compile(r"баркод|штрих|barcode|^шк$|^skus?$|\bean", re.IGNORECASE)
+_CODE = re.compile(r"артикул|баркод|штрих|\bкод|номер|№|id\b|\bsku|barcode|^заказ$|размер|^год$|^дата", re.IGNORECASE)
+_DATE = re.compile(r"^дата|\bdate$|^date\b", re.IGNORECASE)
+_LABEL = re.compile(r"артикул(?!\s*(?:wb|вб))|vendor|article|размер|size", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Attachment:
+    file: StoredFile
+    tables: list[Table]
+    text: str
+    """What the model is told."""
+    has_costs: bool
+    said: str = ""
+    """What the owner is told, if anything came of it but a table."""
+    choices: Sequence[ColumnChoice] = ()
+    """The columns that may hold its costs, if the owner has to pick one."""
+    in_pack: bool = False
+    """Whether its costs now wait in the chat's pack, which the owner has yet to be shown."""
+
+
+def attach(scope: Scope, filename: str, data: bytes) -> Attachment:
+    require_upload_size(data)
+    path = PurePath(safe_filename(filename))
+    if not data:
+        raise InvalidInput(f"Файл «{path}» пуст.", f"The file {path} is empty.")
+    contents = read_contents(path.name, data)
+    headers = [_header(sheet) for _, sheet in contents.sheets]
+    with_costs = any(has_costs(sheet) for _, sheet in contents.sheets)
+    # Someone with no right to cost prices may still ask about a file they brought themselves.
+    money = with_costs and may_see(scope.person, money=True)
+    tables = [
+        _save_sheet(scope, sheet, header, name, money)
+        for (name, sheet), header in zip(contents.sheets, headers, strict=True)
+    ]
+    tables += [_save_text(scope, name, lines) for name, lines in contents.texts]
+    media_type = mimetypes.guess_type(path.name)[0] or "application/octet-stream"
+    file = save_file(scope, path.name, data, media_type, announce=False, money=money)
+    told = [f"Attached file {file.name} ({media_type}, {file.size} bytes, id {file.id})."]
+    if is_media(path.name):
+        told.append("You cannot see what it shows; a write can send it by its name.")
+    told += [*(mask_text(each.en) for each in contents.unread), *map(for_model, tables)]
+    return Attachment(file, tables, "\n".join(told), with_costs, "\n".join(map(str, contents.unread)))
+
+
+def _save_text(scope: Scope, name: str, lines: list[str]) -> Table:
+    rows = ({"line": number, "text": line} for number, line in enumerate(lines, 1))
+    return save_rows(scope, None, rows, {"text": FieldNote(free_text=True)}, stem=name)
+
+
+def _header(sheet: Sheet) -> Row | None:
+    """The first row about as wide as the data. A title above it is narrower; a row with numbers or a buyer is data."""
+    top = sheet.rows[:_HEADER_WITHIN_ROWS]
+    usual = Counter(len(row.filled) for row in top if len(row.filled) > 1).most_common(1)
+    wide = (row for row in top if len(row.filled) >= max(2, usual[0][0] * 0.7)) if usual else iter(top)
+    first = next(wide)
+    sheet.require_aligned(first)
+    # Years head columns too.
+    numbers = [cell for cell in map(str, first.filled) if re.fullmatch(r"(?!20\d\d$)-?[\d\s]+([.,]\d+)?", cell)]
+    is_someones = any(is_detail(str(cell)) for cell in first.filled if not str(cell).isalpha())
+    return None if is_someones or len(numbers) * 3 >= len(first.filled) else first
+
+
+def _save_sheet(scope: Scope, sheet: Sheet, header: Row | None, stem: str, money: bool) -> Table:
+    start = header.number if header else 0
+    above = [" ".join(map(str, row.filled)) for row in sheet.rows if row.number < start]
+    codes = [index for index, cell in enumerate(header.cells if header else []) if _CODE.search(str(cell))]
+    below = sheet.below(header, repeating=codes)
+    totals = find_totals(below)
+    rows = [row for row in below if row.number not in totals.sure]
+    notes = [f"Above the headings: {' / '.join(above)[:500]}"] if above else []
+    notes += _notes_on(totals)
+    for edge in (0, -1):
+        if len(rows) > 2 and _is_remark(rows[edge], rows[1:-1]):
+            remark = rows.pop(edge)
+            notes.append(f"Left out as a remark: the file's row {remark.number}, {str(remark.filled)[:200]}.")
+    columns: dict[str, list[Any]] = {}
+    for index in range(max(len(row.cells) for row in sheet.rows)):
+        heading, cells = header.cell(index) if header else "", [row.cell(index) for row in rows]
+        if heading != "" or any(cell != "" for cell in cells):
+            name = " ".join(str(heading).split()) or f"column{index + 1}"
+            name = f"{name}_{index + 1}" if name in columns else name
+            columns[name] = _typed(name, cells, rows, notes)
+            if currencies := {row.currencies[index] for row in rows if index in row.currencies}:
+                notes.append(f'Column "{name}" is NOT roubles: its cells are formatted as {", ".join(currencies)}.')
+    if totals.groups:
+        name = "file_group" if "group" in columns else "group"
+        columns[name] = [" / ".join(totals.groups.get(row.number, [])) or None for row in rows]
+    field_notes = personal_notes(columns)
+    schema = {"properties": {name: {"type": "string"} for name in columns}}
+    with TableWriter(scope, None, field_notes, schema=schema, stem=stem, money=money) as writer:
+        writer.add(dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True))
+        return writer.finish(notes=notes)
+
+
+def _notes_on(totals: Totals) -> list[str]:
+    def listed(numbers: Iterable[int]) -> str:
+        ordered = sorted(numbers)
+        return ", ".join(map(str, ordered[:30])) + (f" and {len(ordered) - 30} more" if len(ordered) > 30 else "")
+
+    notes = [f"Left out as totals: the file's rows {listed(totals.sure)}."] if totals.sure else []
+    if totals.possible:
+        notes.append(
+            f"Kept, but they may be totals, so check before summing: the file's rows {listed(totals.possible)}."
+        )
+    return notes
+
+
+def _is_remark(row: Row, others: Sequence[Row]) -> bool:
+    """Units under the headings, or a signature at the end: nothing but words, all in columns of figures."""
+
+    def is_figure(cell: Cell) -> bool:
+        return str(cell).lstrip("-")[:1].isdigit()
+
+    columns = ([other.cell(index) for other in others] for index, cell in enumerate(row.cells) if cell != "")
+    return not any(map(is_figure, row.filled)) and all(
+        all(cell == "" or is_figure(cell) for cell in column) and any(map(is_figure, column)) for column in columns
+    )
+
+
+def _typed(name: str, cells: list[Cell], rows: Sequence[Row], notes: list[str]) -> list[Any]:
+    """Numbers or dates if every cell is one, and otherwise the text as it stands, with a note saying why."""
+    as_text = [None if cell == "" else str(cell) for cell in cells]
+    filled = {cell for cell in cells if not is_blank(cell)}
+    if (
+        not filled
+        or PERSONAL_HEADING.search(name)
+        or _LABEL.search(name)
+        or any(re.match(r"0\d+$", str(cell)) for cell in filled)
+    ):
+        return as_text
+    numbers = Numbers(filled)
+    kinds: list[tuple[str, Callable[[Cell], Any]]] = [("number", numbers.read), ("date", Dates(filled).read)]
+    # Under a date's heading, a five-digit number is how Excel counts days.
+    kinds = kinds[::-1] if _DATE.search(name) else kinds
+    for kind, read in [("barcode", read_code)] if _BARCODE.search(name) else kinds:
+        values: dict[Cell, Any] = {}
+        unclear = set()
+        for cell in filled:
+            try:
+                values[cell] = read(cell)
+            except Ambiguous:
+                unclear.add(cell)
+            except ValueError:
+                continue
+        if len(values) == len(filled):
+            if kind == "number" and all(value == int(value) for value in values.values()):
+                values = {cell: int(value) for cell, value in values.items()}
+            return [values.get(cell) for cell in cells]
+        if unclear or len(values) * 2 > len(filled):
+            row, cell = next(
+                pair for pair in zip(rows, cells, strict=True) if pair[1] in filled and pair[1] not in values
+            )
+            why = "is ambiguous as a" if cell in unclear else "is not a"
+            notes.append(
+                f'Column "{name}" is kept as text: "{str(cell)[:40]}" in the file\'s row {row.number} {why} {kind}.'
+            )
+            break
+    return as_text

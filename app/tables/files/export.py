@@ -1,0 +1,141 @@
+"""A table as a file that Russian Excel opens correctly: text stays text, and long numbers keep every digit."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Iterator
+from datetime import date, datetime
+from decimal import Decimal
+from itertools import chain, islice
+from typing import Any, Literal
+
+from pydantic_core import to_json
+
+from app.core import limits
+from app.core.errors import TooLarge
+from app.core.language import tr
+from app.store.scope import Scope
+from app.tables.files.chat_files import StoredFile, save_file, stem_for
+from app.tables.storage.rows import Leaf, iter_values, jsonable, leaves_of
+from app.tables.table import Table
+
+Format = Literal["xlsx", "csv"]
+MEDIA_TYPES = {
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "csv": "text/csv; charset=utf-8",
+}
+
+_SHOWN_IN_FULL, _KEPT_IN_FULL = 10**11, 10**15
+"""Excel writes longer numbers as 4,6E+12, and keeps only 15 digits of them."""
+_EXCEL_CELL_CHARS = 32_767
+_MISREAD_BY_EXCEL = re.compile(r"\d{12,}|0\d+|\d+[eE]\d+|\+[\d ()-]+|\d+(?:[-./:]\d+)+", re.ASCII)
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+
+
+def export_table(table: Table, format: Format) -> bytes:
+    table.require_rows()
+    leaves = leaves_of(table)
+    header = [".".join(filter(None, leaf.steps)) for leaf in leaves]
+    values = iter_values(table, [leaf.sql for leaf in leaves], masked=False)
+    rows = ([_flat(value) for value in row] for row in values)
+    return _csv(header, rows) if format == "csv" else _xlsx(table, leaves, header, rows)
+
+
+def save_export(scope: Scope, table: Table, format: Format, title: str = "") -> StoredFile:
+    stem = stem_for(title, table.name)
+    name = f"{stem}{'' if table.complete else tr('_неполная', '_partial')}.{format}"
+    return save_file(scope, name, export_table(table, format), MEDIA_TYPES[format], title, money=table.shows_money)
+
+
+def _flat(value: Any) -> Any:
+    if isinstance(value, list):
+        return "; ".join(str(_flat(each)) for each in value if each is not None)
+    if isinstance(value, dict):
+        return to_json(jsonable(value)).decode()
+    if isinstance(value, float) and not math.isfinite(value):
+        return None
+    # Excel's calendar starts in 1900, and Wildberries writes "never" as the year 1.
+    if isinstance(value, date) and value.year < 1900:
+        return value.isoformat()
+    return value
+
+
+def _csv(header: list[str], rows: Iterator[list[Any]]) -> bytes:
+    out = io.BytesIO()
+    text = io.TextIOWrapper(out, encoding="utf-8-sig", newline="")
+    writer = csv.writer(text, delimiter=tr(";", ","))
+    point = tr(",", ".")
+    writer.writerows([_csv_cell(value, point) for value in row] for row in chain([header], rows))
+    text.flush()
+    return out.getvalue()
+
+
+def _csv_cell(value: Any, point: str) -> Any:
+    match value:
+        case None | bool():
+            return value
+        case int() | float() | Decimal() if -_SHOWN_IN_FULL < value < _SHOWN_IN_FULL or value != int(value):
+            return (f"{Decimal(str(value)):f}").replace(".", point)
+        case datetime():
+            return value.isoformat(" ", "seconds")
+        case date():
+            return value.isoformat()
+    text = str(value)
+    if _MISREAD_BY_EXCEL.fullmatch(text):
+        # CSV has no types, and this is the one spelling that Excel shows as it was. It holds digits and signs only.
+        return f'="{text}"'
+    return f"'{text}" if isinstance(value, str) and _FORMULA.match(text) else text
+
+
+def _xlsx(table: Table, leaves: list[Leaf], header: list[str], rows: Iterator[list[Any]]) -> bytes:
+    from xlsxwriter import Workbook
+
+    if table.rows > limits.XLSX_ROWS:
+        raise TooLarge(
+            f"В Excel помещается не больше {limits.XLSX_ROWS} строк. Скачайте таблицу как CSV.",
+            f"Excel holds at most {limits.XLSX_ROWS} rows. Download the table as CSV.",
+        )
+    out = io.BytesIO()
+    with Workbook(out, {"constant_memory": True}) as book:
+        sheet = book.add_worksheet(table.name[:31] or None)
+        day = tr("dd.mm.yyyy", "yyyy-mm-dd")
+        patterns = {"int": "0", "decimal": "#,##0.00##", "date": day, "timestamp": f"{day} hh:mm:ss"}
+        styles = [book.add_format({"num_format": patterns.get(leaf.kind, "General")}) for leaf in leaves]
+        bold = book.add_format({"bold": True, "bottom": 1, "bg_color": "#F2F2F2"})
+        first = list(islice(rows, 200))
+        for column, name in enumerate(header):
+            longest = max((len(str(row[column] or "")) for row in first), default=0)
+            sheet.set_column(column, column, min(max(longest, len(name)) + 4, 60))
+            sheet.write_string(0, column, name, bold)
+        for line, row in enumerate(chain(first, rows), 1):
+            for column, value in enumerate(row):
+                if value is not None:
+                    _write(sheet, line, column, value, styles[column])
+        sheet.freeze_panes(1, 0)
+        sheet.autofilter(0, 0, table.rows, len(header) - 1)
+        if not table.complete:
+            _explain_gaps(book.add_worksheet(tr("Данные неполные", "The data is partial")), table)
+    return out.getvalue()
+
+
+def _write(sheet: Any, line: int, column: int, value: Any, style: Any) -> None:
+    if isinstance(value, bool):
+        sheet.write_boolean(line, column, value)
+    elif isinstance(value, int | float | Decimal) and -_KEPT_IN_FULL < value < _KEPT_IN_FULL:
+        sheet.write_number(line, column, value, style)
+    elif isinstance(value, date):
+        sheet.write_datetime(line, column, value, style)
+    elif len(text := str(value)) > _EXCEL_CELL_CHARS:
+        raise TooLarge(
+            f"В строке {line} текст длиннее {_EXCEL_CELL_CHARS} знаков: Excel его обрежет. Скачайте CSV.",
+            f"Row {line} has a text of over {_EXCEL_CELL_CHARS} characters, which Excel would cut. Download it as CSV.",
+        )
+    else:
+        # XlsxWriter takes text shaped `<r>…</r>` for its own markup and writes it unescaped.
+        sheet.write_string(line, column, f"{text} " if text.startswith("<r>") and text.endswith("</r>") else text)
+
+
+def _explain_gaps(sheet: Any, table: Table) -> None:
+    for line, source in enumerate(source for source in table.sources if not source.complete):
+        _write(sheet, line, 0, f"{source.title or source.path}: {source.note}", None)

@@ -1,0 +1,1 @@
+"""A table for the model, for a person and as a chart."""

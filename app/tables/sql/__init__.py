@@ -1,0 +1,1 @@
+"""Running SQL that we did not write."""

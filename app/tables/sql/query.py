@@ -1,0 +1,367 @@
+"""Read-only SQL over a chat's tables. The result is a table too."""
+
+import asyncio
+import atexit
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import AsyncIterator, Collection, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+from dataclasses import asdict, replace
+from functools import cache
+from itertools import count
+from pathlib import Path
+from queue import Empty, LifoQueue
+from threading import Event, Timer
+from typing import NoReturn
+from uuid import uuid4
+
+from app.core import limits
+from app.core.errors import InvalidInput, TooLarge
+from app.core.events import Source
+from app.store.scope import Scope
+from app.tables.costs import costs_table
+from app.tables.engine import bind
+from app.tables.masking import inherit_details
+from app.tables.sql.money_access import refuse_withheld, with_withheld, withheld_names, without_money
+from app.tables.sql.sandbox import Job, Outcome, Overrun
+from app.tables.storage.monthly import histories_named
+from app.tables.storage.registry import (
+    COSTS,
+    DiskFull,
+    check_name,
+    filling,
+    find_table,
+    link_or_copy,
+    marked_if_outdated,
+    may_see,
+    no_such_table,
+    register,
+    remove_table,
+    require_money_rights,
+    says_disk_is_full,
+    table_names,
+    tables_named,
+)
+from app.tables.table import ColumnNote, Table, blank_table
+
+# Starting, reusing and killing the processes that run queries.
+
+_START_SECONDS = 30
+_THIS_PROCESS = uuid4().hex[:8]
+"""Machines that share a data folder may have children with one pid."""
+_idle: LifoQueue["subprocess.Popen[bytes]"] = LifoQueue()
+
+
+async def run_job(job: Job, result: Path) -> Outcome:
+    """Run one query, and leave its rows in `result`. Cancelling this kills it."""
+    run = _Run(job, result)
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_threads(), run.wait)
+    except asyncio.CancelledError:
+        run.kill()
+        raise
+
+
+@cache
+def warm_up() -> None:
+    """Have the first process start while a read or a model is awaited, and not when a query is."""
+    _threads().submit(lambda: _idle.put(_take_child()))
+
+
+class _Run:
+    def __init__(self, job: Job, result: Path) -> None:
+        self._job, self._result = job, result
+        self._child: subprocess.Popen[bytes] | None = None
+        self._killed = Event()
+
+    def wait(self) -> Outcome:
+        child = self._child = _take_child()
+        job = replace(self._job, room=f"{self._job.room}-{_THIS_PROCESS}-{child.pid}")
+        try:
+            outcome = self._ask(child, _with_links(job))
+            if not (outcome.error or outcome.missing_table or outcome.overrun):
+                job.target.replace(self._result)
+        except BaseException:
+            _stop(child)
+            raise
+        finally:
+            shutil.rmtree(job.room, ignore_errors=True)
+        # One that ran out of memory would go on holding it.
+        (_stop if outcome.overrun or child.poll() is not None else _idle.put)(child)
+        return outcome
+
+    def _ask(self, child: "subprocess.Popen[bytes]", job: Job) -> Outcome:
+        assert child.stdin and child.stdout
+        # The child's own watchdog cannot run while the child is frozen.
+        backstop = Timer(job.seconds + _START_SECONDS, self.kill)
+        backstop.daemon = True
+        backstop.start()
+        answer = b""
+        with suppress(OSError):
+            if not self._killed.is_set():
+                child.stdin.write(json.dumps(asdict(job)).encode() + b"\n")
+                child.stdin.flush()
+                answer = child.stdout.readline()
+        backstop.cancel()
+        self._child = None
+        if answer.endswith(b"\n") and not self._killed.is_set():
+            return Outcome(**json.loads(answer))
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(0 if self._killed.is_set() else 5)
+        _stop(child)
+        if child.returncode in list(Overrun) or self._killed.is_set():
+            return Outcome(overrun=Overrun.TIME if self._killed.is_set() else child.returncode)
+        return Outcome(error=f"The query's process ended unexpectedly with code {child.returncode}.")
+
+    def kill(self) -> None:
+        self._killed.set()
+        if child := self._child:
+            child.kill()
+
+
+def _with_links(job: Job) -> Job:
+    Path(job.room).mkdir()
+    places, linked = map(job.place, count(1)), {name: list[str]() for name in job.tables}
+    for name, files in job.tables.items():
+        for file, place in zip(files, places, strict=False):
+            link_or_copy(Path(file), place)
+            linked[name].append(str(place))
+    return replace(job, tables=linked)
+
+
+def _take_child() -> "subprocess.Popen[bytes]":
+    with suppress(Empty):
+        while (child := _idle.get_nowait()).poll() is not None:
+            _stop(child)
+        return child
+    # The child gets no keys or tokens: only what Python needs to start.
+    needed = ("SYSTEMROOT", "PATH", "HOME", "USERPROFILE", "PYTHONPATH", "PYTHONHOME", "LD_LIBRARY_PATH")
+    return subprocess.Popen(
+        [sys.executable, "-m", "app.tables.sql.sandbox"],
+        cwd=Path(__file__).resolve().parents[3],
+        env={name: os.environ[name] for name in needed if name in os.environ} | {"OPENBLAS_NUM_THREADS": "1"},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    )
+
+
+def _stop(child: "subprocess.Popen[bytes]") -> None:
+    with suppress(OSError), child:
+        child.kill()
+
+
+@cache
+def _threads() -> ThreadPoolExecutor:
+    atexit.register(_stop_idle)
+    return ThreadPoolExecutor(limits.QUERIES_AT_ONCE, thread_name_prefix="sql")
+
+
+def _stop_idle() -> None:
+    while not _idle.empty():
+        _stop(_idle.get_nowait())
+
+
+# Read-only SQL over a chat's tables.
+
+_LISTS_TABLES = re.compile(
+    r"^\s*show\s+(all\s+)?tables|\b(information_schema|duckdb_(tables|views|columns)|sqlite_master)\b", re.IGNORECASE
+)
+_STAR = re.compile(r"(\bselect|\bdistinct|[,.])\s*\*|^\s*from\b(?!.*\bselect\b)", re.IGNORECASE | re.DOTALL)
+_NO_SUCH_COLUMN = re.compile(r'Binder Error: .*?(?:Referenced column|column named|find key|Column) "(\w+)"')
+_ERROR_CHARS = 1_000
+_NO_NOTE = {"note": "", "note_en": ""}
+_HINTS = {
+    "Expected a single SELECT": "Only one SELECT runs here. Its result is saved as a table that later queries can use.",
+    "Permission Error": "Queries reach this chat's tables only, never a file or the network.",
+    "lambda": "Write a lambda as `lambda x: x + 1`.",
+    "not a struct": "A list of structs is opened with `FROM t, unnest(t.list) AS u(item)`, then item.field.",
+}
+
+
+async def run_sql(
+    scope: Scope,
+    query: str,
+    name: str | None = None,
+    params: Mapping[str, object] | None = None,
+    *,
+    notes: Mapping[str, str] | None = None,
+    merges: bool = False,
+    money: Collection[str] | None = None,
+) -> Table:
+    """Run one SELECT. It inherits the sources, partial marks and money mark of the tables it uses.
+
+    `notes` explain its columns. With `merges`, whole sources lose their notes, which say that each is only a part.
+    Given `money`, the names of its columns that are money, it may read amounts withheld from this person, as null.
+    """
+    if len(query) > limits.QUERY_CHARS:
+        raise TooLarge(
+            f"Запрос длиннее {limits.QUERY_CHARS} знаков.", f"The query is longer than {limits.QUERY_CHARS} characters."
+        )
+    if name:
+        check_name(name)
+    query = query if params is None else bind(query, params)
+    words = set(re.findall(r"\w+", query.lower()))
+    if COSTS in words and scope.chosen_shop and may_see(scope.person, money=True):
+        await asyncio.to_thread(costs_table, scope)
+    lists_tables = bool(_LISTS_TABLES.search(query))
+    result = blank_table(scope)
+    with filling(result.folder):
+        async with _within_reach(scope, None if lists_tables else words) as within_reach:
+            outcome = await run_job(_job(scope, query, within_reach, result, lists_tables), result.path)
+        used = [within_reach[key] for key in (sorted(words & set(within_reach)) if lists_tables else outcome.used)]
+        if outcome.error or outcome.missing_table or outcome.overrun:
+            _refuse(scope, outcome, used)
+        if money is None:
+            refuse_withheld(query, used)
+        inherit_details(result, used)
+        inherited = blank_table(scope, used)
+        carried = _carried_notes(query, outcome, used)
+        for column, text in (notes or {}).items():
+            carried[column] = carried.get(column, ColumnNote()).model_copy(update={"text": text})
+        sources = marked_if_outdated(inherited.shop_id, [*inherited.sources, *_lost_field_gaps(query, words, used)])
+        made = {
+            "id": result.id,
+            "rows": outcome.rows,
+            "rough_bytes": outcome.rough_bytes,
+            "columns": outcome.columns,
+            "types": outcome.types,
+            "column_notes": carried,
+            "sql": query,
+            "money": any(table.shows_money for table in used),
+            "notes": _about_hidden(query, words, used),
+            "chosen": _chosen(outcome, words, used) if _STAR.search(query) else outcome.columns,
+            "sources": [each.model_copy(update=_NO_NOTE) if merges and each.complete else each for each in sources],
+        }
+        withheld = withheld_names(used)
+        result = with_withheld(inherited.model_copy(update=made), [*withheld, *(money or ())] if withheld else [])
+        result = register(scope, result, name, "result")
+    for source in result.sources:
+        scope.report(source)
+    return result
+
+
+@asynccontextmanager
+async def _within_reach(scope: Scope, names: set[str] | None) -> AsyncIterator[dict[str, Table]]:
+    """The tables that a query may use. An archive that shows money is copied without it for whoever may not see it."""
+    histories, copies = histories_named(scope, names), dict[str, Table]()
+    try:
+        for key, table in histories.items():
+            if not may_see(scope.person, table.shows_money):
+                copies[key] = await asyncio.to_thread(without_money, scope, table)
+        own = tables_named(scope, names).items()
+        yield (
+            histories
+            | copies
+            | {key: table for key, table in own if may_see(scope.person, table.shows_money) and not table.pruned}
+        )
+    finally:
+        for copy in copies.values():
+            remove_table(copy)
+
+
+def _job(scope: Scope, query: str, tables: dict[str, Table], result: Table, lists_tables: bool) -> Job:
+    return Job(
+        query=query,
+        tables={key: list(map(str, table.files)) for key, table in tables.items()},
+        room=str(result.folder.with_name(f"sql-{scope.chat.id[-16:]}{scope.person.id[-16:]}")),
+        lists_tables=lists_tables,
+        seconds=limits.QUERY_SECONDS,
+        memory_bytes=limits.QUERY_MEMORY_BYTES,
+        result_bytes=limits.QUERY_RESULT_BYTES,
+        cell_bytes=limits.CELL_BYTES,
+    )
+
+
+def _about_hidden(query: str, words: set[str], used: list[Table]) -> list[str]:
+    """A search for a buyer by name finds nothing, which must not pass for "there is none"."""
+    paths = (path for table in used for path, note in table.column_notes.items() if note.personal)
+    named = sorted({name for path in paths if (name := path.rpartition(".")[2]).lower() in words})
+    if not (named and re.search(r"'[^']*\w[^']*'", query)):
+        return []
+    return [f"{', '.join(named)}: hidden, so no text matches them. Show the table: the owner can search it."]
+
+
+def _lost_field_gaps(query: str, words: set[str], used: list[Table]) -> list[Source]:
+    """A field that the service has stopped sending is a column of nulls, which must not pass for zeros."""
+    gaps = []
+    for table in used:
+        types = dict(zip(table.columns, table.types, strict=True))
+        for path, note in table.column_notes.items():
+            name = path.rpartition(".")[2]
+            if not note.lost or name.lower() not in words:
+                continue
+            ru, en = f"в API больше нет поля {name}", f"the API no longer has the field {name}"
+            if note.money:
+                raise InvalidInput(
+                    f"Не считаю: {ru}, а без него суммы были бы неверными. Обновите Приказчика.",
+                    f"Not computed: {en}, and sums without it would be wrong. Prikazchik needs an upgrade.",
+                )
+            has_default = re.search(rf"coalesce\(\s*(\w+\.)?{re.escape(name)}\b", query, re.IGNORECASE)
+            if not (types.get(path) == "BOOLEAN" and has_default):
+                gap = {"complete": False, "note": ru, "note_en": en}
+                gaps += [source.model_copy(update=gap) for source in table.sources[:1]]
+    return gaps
+
+
+def _chosen(outcome: Outcome, words: set[str], used: list[Table]) -> list[str]:
+    """Every column but those that a star alone brought from a read, or out of one of its lists."""
+    raw = {column for table in used for column in table.columns if column not in table.chosen}
+    known = {column for table in used for column in table.columns}
+    return [
+        column
+        for column, kind in zip(outcome.columns, outcome.types, strict=True)
+        if column.lower() in words or (column not in raw and (column in known or "STRUCT" not in kind))
+    ]
+
+
+def _carried_notes(query: str, outcome: Outcome, used: list[Table]) -> dict[str, ColumnNote]:
+    """A column keeps its note only if it came through as it was: `price / 100 AS price` is no longer in kopecks."""
+    renamed = {alias.lower() for alias in re.findall(r'\bas\s+"?(\w+)', query, re.IGNORECASE)}
+    notes: dict[str, ColumnNote] = {}
+    for column in zip(outcome.columns, outcome.types, strict=True):
+        origins = [table for table in used if column in zip(table.columns, table.types, strict=True)]
+        found = [
+            {path: note for path, note in table.column_notes.items() if path.partition(".")[0] == column[0]}
+            for table in origins
+        ]
+        if found and column[0].lower() not in renamed and all(each == found[0] for each in found):
+            notes |= found[0]
+    return notes
+
+
+def _refuse(scope: Scope, outcome: Outcome, used: list[Table]) -> NoReturn:
+    if outcome.missing_table:
+        require_money_rights(scope.person, outcome.missing_table.lower() == COSTS)
+        if tables_named(scope, {outcome.missing_table.lower()}):
+            find_table(scope, outcome.missing_table)
+        raise no_such_table(outcome.missing_table, table_names(scope))
+    if outcome.overrun:
+        ru, en = {
+            Overrun.TIME: (f"шёл дольше {limits.QUERY_SECONDS} с", f"ran for over {limits.QUERY_SECONDS} s"),
+            Overrun.MEMORY: _over("памяти", "of memory", limits.QUERY_MEMORY_BYTES),
+            Overrun.RESULT: _over("на результат", "for its result", limits.QUERY_RESULT_BYTES),
+            Overrun.CELL: _over("на одну ячейку", "for one cell", limits.CELL_BYTES),
+        }[Overrun(outcome.overrun)]
+        raise TooLarge(
+            f"Запрос остановлен: он {ru}. Сузьте его.",
+            f"The query was stopped: it {en}. Filter or aggregate earlier, and check the join conditions.",
+        )
+    if outcome.error.startswith("IO Error") and says_disk_is_full(outcome.error):
+        raise DiskFull
+    problem = outcome.error.partition("\n\nLINE ")[0][:_ERROR_CHARS]
+    advice = [hint for sign, hint in _HINTS.items() if sign in problem]
+    if problem.startswith("Binder Error") and not advice:
+        advice = [f"Columns of {table.name}: {', '.join(table.columns)}." for table in used]
+    absent = _NO_SUCH_COLUMN.match(problem)
+    cause = f"в данных нет поля {absent[1]}. Если API изменился, запрос нужно переписать." if absent else problem
+    raise InvalidInput(f"Запрос не выполнен: {cause}", "\n".join([problem, *advice]))
+
+
+def _over(ru: str, en: str, limit: int) -> tuple[str, str]:
+    return f"потребовал больше {limit / 1e6:g} МБ {ru}", f"needed over {limit / 1e6:g} MB {en}"

@@ -1,0 +1,187 @@
+"""The child process that runs queries we did not write: one JSON job a line in, one answer a line out.
+
+DuckDB's own caps are soft (one huge string ignores both), so a watchdog thread ends the whole process instead.
+
+A database can be told only once which files it may open, and making one takes longer than most queries. So it is given
+a few names in a folder of its own, and each query's tables are linked to those names while it runs. It serves one
+person in one chat, and is made anew for any other.
+"""
+
+import json
+import os
+import re
+import sys
+import threading
+import time
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from enum import IntEnum
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from app.tables.engine import PARQUET_OPTIONS, connect, identifier, literal, parquet, unglobbed
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+_MISSING_TABLE = re.compile(r"Table with name (.*?) does not exist!")
+_WATCH_SECONDS = 0.02
+_NUMBER_BYTES = 20
+_USUAL_FILES = 32
+
+
+class Overrun(IntEnum):
+    """Which cap a query passed; also the exit code of the process."""
+
+    TIME = 71
+    MEMORY = 72
+    RESULT = 73
+    CELL = 74
+
+
+@dataclass
+class Job:
+    query: str
+    tables: dict[str, list[str]]
+    """The files behind each table name, in lower case, that the query may use."""
+    room: str
+    """The folder for the links and the result, the same for every query of one person in one chat."""
+    lists_tables: bool
+    seconds: float
+    memory_bytes: int
+    result_bytes: int
+    cell_bytes: int
+
+    def place(self, number: int) -> Path:
+        return Path(self.room, f"{number}.parquet")
+
+    @property
+    def target(self) -> Path:
+        return self.place(0)
+
+
+@dataclass
+class Outcome:
+    used: list[str] = field(default_factory=list)
+    rows: int = 0
+    columns: list[str] = field(default_factory=list)
+    types: list[str] = field(default_factory=list)
+    error: str = ""
+    missing_table: str = ""
+    overrun: int = 0
+    rough_bytes: int | None = None
+
+
+def serve() -> None:
+    # Opened before the first job comes, so that the caller does not wait for it.
+    database, locked_to = connect(temp_directory=""), None
+    for line in sys.stdin.buffer:
+        job, done = Job(**json.loads(line)), threading.Event()
+        threading.Thread(target=_watch, args=(job, done), daemon=True).start()
+        needs = (job.room, max(_USUAL_FILES, sum(map(len, job.tables.values()))), job.memory_bytes)
+        if needs != locked_to:
+            if locked_to:
+                database.close()
+                database = connect(temp_directory="")
+            _lock(database, job, needs[1])
+            locked_to = needs
+        with database.cursor() as db:
+            outcome = _run(db, job)
+        done.set()
+        print(json.dumps(asdict(outcome)), flush=True)
+
+
+def _lock(db: "DuckDBPyConnection", job: Job, files: int) -> None:
+    places = map(job.place, range(files + 1))
+    db.execute(f"SET memory_limit='{job.memory_bytes * 2 // 3}B'")
+    db.execute("SET allowed_paths=?", [[each for path in places for each in (path.as_posix(), unglobbed(path))]])
+    db.execute("SET enable_external_access=false; SET lock_configuration=true")
+
+
+def _run(db: "DuckDBPyConnection", job: Job) -> Outcome:
+    import duckdb
+
+    outcome = Outcome()
+    try:
+        for name in job.tables if job.lists_tables else ():
+            _add_view(db, job, name)
+        described = _bind(db, job, outcome)
+        if not outcome.missing_table:
+            try:
+                _save(db, job, described, "BIGINT", outcome)
+            except duckdb.ConversionException:
+                if not any("HUGEINT" in kind for _, kind in described):
+                    raise
+                _save(db, job, described, "DECIMAL(38,0)", outcome)
+    except (duckdb.OutOfMemoryException, MemoryError):
+        outcome.overrun = Overrun.MEMORY
+    except duckdb.Error as error:
+        outcome.error = str(error)
+    return outcome
+
+
+def _bind(db: "DuckDBPyConnection", job: Job, outcome: Outcome) -> list[tuple[str, str]]:
+    """Add a table only when the binder asks for it, which tells exactly the ones that the query uses."""
+    import duckdb
+
+    while True:
+        try:
+            # query() takes a single SELECT and nothing else. It is the only guard: allowed paths are writable.
+            return [row[:2] for row in db.execute("DESCRIBE FROM query(?)", [job.query]).fetchall()]
+        except duckdb.CatalogException as error:
+            if not (missing := _MISSING_TABLE.search(str(error))):
+                raise
+            name = missing[1].lower()
+            if name not in job.tables or name in outcome.used:
+                outcome.missing_table = missing[1]
+                return []
+            _add_view(db, job, name, missing[1])
+            outcome.used.append(name)
+
+
+def _add_view(db: "DuckDBPyConnection", job: Job, name: str, spelling: str = "") -> None:
+    db.execute(f"CREATE TEMP VIEW {identifier(spelling or name)} AS FROM {parquet(list(map(Path, job.tables[name])))}")
+
+
+def _save(db: "DuckDBPyConnection", job: Job, described: list[tuple[str, str]], whole: str, outcome: Outcome) -> None:
+    """Parquet would round a sum of integers to a float, and every time we keep is Moscow's with no zone."""
+    stored_as = {"UHUGEINT": whole, "HUGEINT": whole, "TIMESTAMP WITH TIME ZONE": "TIMESTAMP", '"NULL"': "VARCHAR"}
+    picks = []
+    for position, (name, kind) in enumerate(described, 1):
+        stored = re.sub("|".join(stored_as), lambda found: stored_as[found[0]], kind)
+        picks.append(f"#{position}{f'::{stored}' * (stored != kind)} AS {identifier(name)}")
+    copy = f"COPY (SELECT {', '.join(picks)} FROM query(?)) TO {literal(job.target.as_posix())} ({PARQUET_OPTIONS})"
+    [(outcome.rows,)] = db.execute(copy, [job.query]).fetchall()
+
+    saved = db.sql(f"FROM {parquet(job.target)}")
+    outcome.columns, outcome.types = saved.columns, [str(kind) for kind in saved.types]
+    sizes = [
+        f"strlen(#{position}::VARCHAR)"
+        for position, kind in enumerate(saved.types, 1)
+        if kind.id in ("varchar", "blob", "list", "struct", "map", "array", "variant")
+    ]
+    largest = total = 0
+    if sizes:
+        most, in_all = ", ".join(map("max({})".format, sizes)), " + ".join(map("coalesce(sum({}), 0)".format, sizes))
+        [(largest, total)] = db.execute(f"SELECT greatest(0, {most}), {in_all} FROM {parquet(job.target)}").fetchall()
+    outcome.rough_bytes = total + _NUMBER_BYTES * outcome.rows * len(outcome.columns)
+    outcome.overrun = Overrun.CELL if largest > job.cell_bytes else Overrun.RESULT if total > job.result_bytes else 0
+
+
+def _watch(job: Job, done: threading.Event) -> None:
+    import psutil
+
+    deadline = time.monotonic() + job.seconds
+    while not done.wait(_WATCH_SECONDS):
+        if time.monotonic() > deadline:
+            os._exit(Overrun.TIME)
+        if psutil.Process().memory_info().rss > job.memory_bytes:
+            os._exit(Overrun.MEMORY)
+        with suppress(OSError):
+            if job.target.stat().st_size > job.result_bytes:
+                os._exit(Overrun.RESULT)
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt, BrokenPipeError):
+        serve()

@@ -1,0 +1,1 @@
+"""Writing tables as Parquet, finding them and reading their rows."""
