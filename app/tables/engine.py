@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from decimal import Decimal
 from functools import cache, lru_cache
@@ -21,6 +21,18 @@ if TYPE_CHECKING:
 # Names and values written into SQL so that they stay names and values.
 
 _PARAMETER_OR_QUOTED = re.compile(r"""'[^']*'|"[^"]*"|--[^\n]*|/\*.*?\*/|\$([^\W\d]\w*)""", re.DOTALL)
+_ROW_NUMBER_COLUMNS = {"file_row_number", "file_index"}
+"""DuckDB numbers rows under these names, and a column of the same name would take their place."""
+
+
+def free_column_name(wanted: str, others: Iterable[str]) -> str:
+    """SQL ignores case, so a name that differs from another only in case gets a suffix too."""
+    taken = {each.lower() for each in others} | _ROW_NUMBER_COLUMNS
+    name, suffix = wanted, 1
+    while name.lower() in taken:
+        suffix += 1
+        name = f"{wanted}_{suffix}"
+    return name
 
 
 def identifier(name: str) -> str:

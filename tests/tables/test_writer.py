@@ -47,6 +47,20 @@ def test_money_strings_and_floats_become_exact_decimals(scope):
     assert column(scope, [0.1 + 0.2], MONEY) == ("DECIMAL(18,2)", [Decimal("0.30")])
 
 
+async def test_money_in_any_spelling_of_a_number_can_be_summed(scope):
+    spelt = [".5", "1e2", "-1.5E-2", "+7", "3.", "\u22121\xa0000,25", "-,5"]
+    save_rows(scope, "fines", [{"fine": each} for each in spelt], {"fine": MONEY})
+    total = await run_sql(scope, "SELECT sum(fine) AS total FROM fines")
+    assert list(iter_rows(total)) == [{"total": Decimal("-890.265")}]
+    assert [column(scope, [each], MONEY)[0] for each in ("1e30", ".", "e2", "NaN")] == ["VARCHAR"] * 4
+
+
+async def test_a_query_may_name_its_columns_as_duckdb_names_row_numbers(scope):
+    table = await run_sql(scope, "SELECT 7 AS file_row_number, 8 AS FILE_INDEX, 9 AS file_row_number_2")
+    assert table.columns == ["file_row_number_3", "FILE_INDEX_2", "file_row_number_2"]
+    assert list(map(list, read_page(table).rows)) == [[7, 8, 9]]
+
+
 def test_money_that_is_not_a_number_is_kept_as_text(scope):
     assert column(scope, ["12.5", "не принимает"], MONEY) == ("VARCHAR", ["12.5", "не принимает"])
 

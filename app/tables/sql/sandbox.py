@@ -19,7 +19,7 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.tables.engine import PARQUET_OPTIONS, connect, identifier, literal, parquet, unglobbed
+from app.tables.engine import PARQUET_OPTIONS, connect, free_column_name, identifier, literal, parquet, unglobbed
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -146,8 +146,9 @@ def _add_view(db: "DuckDBPyConnection", job: Job, name: str, spelling: str = "")
 def _save(db: "DuckDBPyConnection", job: Job, described: list[tuple[str, str]], whole: str, outcome: Outcome) -> None:
     """Parquet would round a sum of integers to a float, and every time we keep is Moscow's with no zone."""
     stored_as = {"UHUGEINT": whole, "HUGEINT": whole, "TIMESTAMP WITH TIME ZONE": "TIMESTAMP", '"NULL"': "VARCHAR"}
-    picks = []
-    for position, (name, kind) in enumerate(described, 1):
+    picks, names = [], [name for name, _ in described]
+    for position, (given, kind) in enumerate(described, 1):
+        name = free_column_name(given, names[: position - 1] + names[position:])
         stored = re.sub("|".join(stored_as), lambda found: stored_as[found[0]], kind)
         picks.append(f"#{position}{f'::{stored}' * (stored != kind)} AS {identifier(name)}")
     copy = f"COPY (SELECT {', '.join(picks)} FROM query(?)) TO {literal(job.target.as_posix())} ({PARQUET_OPTIONS})"

@@ -15,7 +15,7 @@ from app.catalog.fields import FieldNote
 from app.core import limits
 from app.core.clock import MOSCOW
 from app.core.json_text import parse_json
-from app.tables.engine import identifier
+from app.tables.engine import free_column_name, identifier
 from app.tables.masking import PERSONAL_NAME, Vault
 from app.tables.personal_data import may_hold_contact
 
@@ -78,16 +78,17 @@ STAGES: tuple[Stage, ...] = ("read", "parse", "keep")
 _SCALARS = {str, int, float}
 _JSON_KINDS = {*_SCALARS, bool, dict, list}
 _STRUCT_FIELDS = 300
-_OWN_COLUMNS = {"file_row_number", "file_index"}
-"""DuckDB numbers rows under these names, and a column of the same name would take their place."""
 _CODE_NAME = re.compile(r"code|article|sku|barcode|артикул|баркод|код|(id|ids)$", re.IGNORECASE)
 _LABEL_NAME = re.compile(r"size|title|name|text|number|value|размер|номер", re.IGNORECASE)
 _TIME_NAME = re.compile(r"^(date|dt)|(Date|Dt|At|Time|_date|_dt|_at|_time)$")
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d(?::?\d\d)?)?)?", re.ASCII)
 _WHOLE = re.compile(r"(?:0|-?[1-9]\d{0,17})?", re.ASCII)
 _KOPECKS = re.compile(r"(?:(?:-?\d{1,14}(?:\.\d\d?)?)?\0)*+", re.ASCII)
-_AMOUNT = re.compile(r"-?(?:\d{1,3}(?:[ \xa0\u202f]\d{3}){1,3}|\d{1,14})(?:[.,](\d+))?", re.ASCII)
-_AS_NUMBER = str.maketrans(",", ".", " \xa0\u202f")
+_AMOUNT = re.compile(
+    r"[-+]?(?=\.?\d)(?:\d{1,3}(?: \d{3}){1,3}|\d{0,14})(?:\.\d*)?(?:e[-+]?\d\d?)?", re.ASCII | re.IGNORECASE
+)
+_PLAIN_SIGNS = str.maketrans(",\u2212\xa0\u202f", ".-  ")
+_LARGEST_AMOUNT = 10**14
 _NO_AMOUNT = ("", "-", "—")
 
 
@@ -124,13 +125,8 @@ class Shape:
             self._item().declare(schema["items"])
 
     def field(self, key: str) -> "Shape":
-        """SQL ignores case, so a key that differs from another only in case gets a suffix."""
         if key not in self._spellings:
-            taken = {name.lower() for name in self.fields} | _OWN_COLUMNS
-            name = stem = key.replace("\0", "") or "unnamed"
-            suffix = 1
-            while name.lower() in taken:
-                name = f"{stem}_{(suffix := suffix + 1)}"
+            name = free_column_name(key.replace("\0", "") or "unnamed", self.fields)
             self._spellings[key] = name
             path = f"{self.path}.{key}" if self.path else key
             self.fields[name] = self._below(path)
@@ -217,7 +213,7 @@ class Shape:
 
     def _is_amount(self, seen: set[type]) -> bool:
         wanted = Decimal in seen or (self.note.money and seen != {int})
-        return wanted and self._largest < 1e14 and ("amount" in self._texts_are or not self._has_text)
+        return wanted and self._largest < _LARGEST_AMOUNT and ("amount" in self._texts_are or not self._has_text)
 
     def _time_type(self) -> str | None:
         if "moment" not in self._texts_are:
@@ -320,9 +316,9 @@ class Shape:
         for text in texts:
             if text.strip() in _NO_AMOUNT:
                 changed[text] = None
-            elif found := _AMOUNT.fullmatch(text.strip()):
-                changed[text] = found[0].translate(_AS_NUMBER)
-                while self._places < min(len((found[1] or "").rstrip("0")), 8):
+            elif amount := _plain_amount(text):
+                changed[text] = amount
+                while self._places < min(len(amount.partition(".")[2].rstrip("0")), 8):
                     self._places *= 2
             else:
                 self._texts_are.remove("amount")
@@ -353,6 +349,15 @@ def _survey(values: Sequence[Any]) -> tuple[set[Any], set[type]]:
     except TypeError:
         kinds = set(map(type, values)) - {type(None)}
         return {each for each in values if type(each) in _SCALARS} if kinds & _SCALARS else set(), kinds
+
+
+def _plain_amount(text: str) -> str | None:
+    """Digits and a point, from any spelling of a number: `1 039,5`, `.5`, `+7`, `1e2`."""
+    spelt = text.strip().translate(_PLAIN_SIGNS)
+    if not _AMOUNT.fullmatch(spelt):
+        return None
+    amount = Decimal(spelt.replace(" ", ""))
+    return f"{amount:f}" if abs(amount) < _LARGEST_AMOUNT else None
 
 
 def _is_prose_or_contact(text: str) -> bool:
