@@ -132,6 +132,9 @@ class Reading:
         if isinstance(total, int) and total > rows:
             ru = f"только {number(rows)} из {number(total)}: как получить остальные, в документации не сказано"
             self.gaps.append(Text(ru, f"only {rows} of {total}: how to page this method is not published"))
+        elif rows and self.job.plan.paging_unknown and not isinstance(total, int):
+            ru = "это может быть лишь первая страница: сколько строк всего, сервис не сообщил"
+            self.gaps.append(Text(ru, "it may be only a first page: no total is stated, and paging is not published"))
 
     async def _first_requests(self) -> list[Call]:
         """All of them are checked before any is sent."""

@@ -132,6 +132,8 @@ class Plan(Section):
     """Tried once after a 404 or 405, where the documents give both."""
     no_rows: str | None = None
     """The words of a 400 that only means that there is nothing to give."""
+    paging_unknown: bool = False
+    """A list whose paging is not published, so that only a stated total can show that it came whole."""
     stable_s: int = 0
     reuse_s: int = 0
     note: Text | None = None

@@ -23,11 +23,13 @@ def sample(method, listing):
     return call(method.verb, method.path.format(id=target, hash="a1b2"), query, body)
 
 
-async def test_all_189_endpoints_give_a_complete_table_for_the_fewest_calls(scope, mpstats):
+async def test_all_189_endpoints_give_a_table_for_the_fewest_calls(scope, mpstats):
     mpstats.market.resize(NICHE, 12)
     listing, methods = mpstats.market.niche(NICHE)[-1], load_catalog("mpstats").methods.values()
     tables = {method.path: await read(scope, sample(method, listing)) for method in methods}
-    assert [path for path, table in tables.items() if not table.complete] == []
+    unconfirmed = {path.removeprefix("/analytics/v1/") for path, table in tables.items() if not table.complete}
+    lists = {f"{market}/{whose}/list" for market in ("wb", "oz") for whose in ("brand", "seller")}
+    assert unconfirmed == {*lists, "wb/brand/feedback/comments"}
     empty = {path.rpartition("/")[2] for path, table in tables.items() if not table.rows}
     assert empty == {"faq", "photos_history", "versions"}
     # Eleven paged lists state no total, so their end takes a second call.
@@ -122,7 +124,8 @@ async def test_parameters_that_are_not_published_are_passed_on(scope, mpstats):
     assert mpstats.requests[0].query == {"path": "Аврора"}
 
 
-async def test_a_list_with_no_known_paging_that_was_cut_is_partial(scope, mpstats):
-    mpstats.faults.append(Fault(200, {"data": [{"name": "a"}], "total": 9000}))
+@pytest.mark.parametrize(("beside", "whole"), [({"total": 9000}, False), ({}, False), ({"total": 1}, True)])
+async def test_a_list_with_no_known_paging_is_whole_only_if_its_total_says_so(scope, mpstats, beside, whole):
+    mpstats.faults.append(Fault(200, {"data": [{"name": "a"}], **beside}))
     table = await read(scope, call("GET", "/analytics/v1/wb/brand/list"))
-    assert (table.rows, table.complete) == (1, False)
+    assert (table.rows, table.complete) == (1, whole)

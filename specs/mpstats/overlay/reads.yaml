@@ -75,9 +75,12 @@ POST /analytics/v1/wb/brand/price_segmentation: {read: *report_dated_fbs}
 POST /analytics/v1/wb/brand/compare: {read: *paged_fbs}
 POST /analytics/v1/wb/brand/subjects: {read: *report_dated_fbs}
 POST /analytics/v1/wb/brand/keywords: {read: *report_dated_fbs}
-GET /analytics/v1/wb/brand/list: {read: *report}
+GET /analytics/v1/wb/brand/list:
+  read: &list_paging_unknown
+    paging_unknown: true
+    note: *estimate
 GET /analytics/v1/wb/brand/info: {read: *report}
-POST /analytics/v1/wb/brand/feedback/comments: {read: *report}
+POST /analytics/v1/wb/brand/feedback/comments: {read: *list_paging_unknown}
 GET /analytics/v1/wb/brand/feedback/comments/stats: {read: *report}
 GET /analytics/v1/wb/brand/feedback/comments/graph: {read: *report}
 POST /analytics/v1/wb/seller/items: {read: *products_dated_fbs}
@@ -90,7 +93,7 @@ POST /analytics/v1/wb/seller/price_segmentation: {read: *report_dated_fbs}
 POST /analytics/v1/wb/seller/compare: {read: *paged_fbs}
 POST /analytics/v1/wb/seller/subjects: {read: *report_dated_fbs}
 POST /analytics/v1/wb/seller/keywords: {read: *report_dated_fbs}
-GET /analytics/v1/wb/seller/list: {read: *report}
+GET /analytics/v1/wb/seller/list: {read: *list_paging_unknown}
 GET /analytics/v1/wb/seller/{id}: {read: *report}
 POST /analytics/v1/wb/identical/items: {read: *products_dated_fbs}
 POST /analytics/v1/wb/identical/categories: {read: *report_dated_fbs}
@@ -181,7 +184,7 @@ GET /analytics/v1/oz/brand/geography:
     other_verb: POST
     note: *estimate
 POST /analytics/v1/oz/brand/compare: {read: *paged_fbs}
-GET /analytics/v1/oz/brand/list: {read: *report}
+GET /analytics/v1/oz/brand/list: {read: *list_paging_unknown}
 GET /analytics/v1/oz/brand/info: {read: *report}
 POST /analytics/v1/oz/seller/items: {read: *products_dated_fbs}
 POST /analytics/v1/oz/seller/categories: {read: *paged_dated_fbs}
@@ -193,7 +196,7 @@ POST /analytics/v1/oz/seller/keywords: {read: *paged_dated_fbs}
 POST /analytics/v1/oz/seller/niches: {read: *paged_dated_fbs}
 GET /analytics/v1/oz/seller/geography: {read: *report_or_post}
 POST /analytics/v1/oz/seller/compare: {read: *paged_fbs}
-POST /analytics/v1/oz/seller/list: {read: *report}
+POST /analytics/v1/oz/seller/list: {read: *list_paging_unknown}
 GET /analytics/v1/oz/seller/{id}: {read: *report}
 GET /analytics/v1/oz/items/{id}/sales: {read: *report_dated_fbs}
 GET /analytics/v1/oz/items/{id}/full: {read: *report}
