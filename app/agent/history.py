@@ -34,10 +34,11 @@ def clear_news(db: Connection, chat_id: str) -> None:
 
 
 def tell_model(chat_id: str, news: str) -> None:
-    """Leave word of something that happened without the model, for its next turn in this chat."""
+    """Leave word of something that happened without the model, for its next turn in this chat, once."""
     with transaction() as db:
         earlier = db.scalar(select(Chat.news).filter_by(id=chat_id).with_for_update()) or []
-        db.execute(update(Chat).filter_by(id=chat_id).values(news=[*earlier, news][-_NEWS_KEPT:]))
+        others = [each for each in earlier if each != news]
+        db.execute(update(Chat).filter_by(id=chat_id).values(news=[*others, news][-_NEWS_KEPT:]))
 
 
 # Files that the owner gives a chat.

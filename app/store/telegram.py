@@ -71,6 +71,11 @@ def begin_update(stored: TelegramUpdate) -> TelegramUpdate | None:
         return begun if begun and db.get(Turn, begun.turn_id) is None else None
 
 
+def note_attached(stored: TelegramUpdate, attached: dict[str, Any]) -> None:
+    with transaction() as db:
+        db.execute(update(TelegramUpdate).filter_by(id=stored.id).values(body=stored.body | {"attached": attached}))
+
+
 def finish_updates(updates: list[TelegramUpdate]) -> None:
     these = TelegramUpdate.id.in_([each.id for each in updates])
     with transaction() as db:

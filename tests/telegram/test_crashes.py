@@ -8,6 +8,7 @@ from sqlalchemy import select
 from app.channels.telegram import commands, incoming
 from app.store.database import transaction
 from app.store.models.chats import Turn
+from app.store.models.tables import TableRecord
 from tests.telegram.conftest import count, offer, quiet
 
 
@@ -64,12 +65,16 @@ async def test_a_yes_survives_the_death_of_the_bot_and_runs_once(api, shop, owne
     assert deaths and len(sim.writes) == 1
 
 
-async def test_a_file_and_its_caption_survive_the_death_of_the_bot(api, shop, owner, model, die):
-    deaths = die(incoming, "attach")
+@pytest.mark.parametrize("where", [(incoming, "attach"), (incoming, "tell_model"), (commands, "start_turn")])
+async def test_a_file_and_its_caption_survive_the_death_of_the_bot_once(api, shop, owner, model, die, where):
+    deaths = die(*where)
     model.then("Вижу")
     owner.send_document("list.csv", b"name,size\na,1\n", caption="Что тут?")
     await owner.sees("Вижу")
     assert deaths and asked() == ["📎 Что тут?"]
+    assert str(model.requests[-1]).count("Attached file list.csv") == 1
+    with transaction() as db:
+        assert len(db.scalars(select(TableRecord)).all()) == 1
 
 
 async def test_a_message_that_keeps_killing_the_bot_is_given_up_aloud(api, owner, die):

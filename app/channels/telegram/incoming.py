@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import assert_never
 
 import structlog
+from pydantic import BaseModel
 from telegram import CallbackQuery, Message, MessageEntity, Update
 from telegram.error import TelegramError
 
-from app.agent.history import attach
+from app.agent.history import tell_model
 from app.agent.roles import find_role
 from app.agent.turn_state import GoOn, OfferCosts, ShowPack
 from app.channels.telegram.answers import show_offer
@@ -37,6 +38,7 @@ from app.core.language import tr
 from app.jobs.turns import ask_to_stop
 from app.packs.consent.offers import open_pack
 from app.packs.consent.replies import read_consent
+from app.recipes.cost_import import receive_file
 from app.store import telegram as records
 from app.store.chats import UNFINISHED, change_chat, last_turn
 from app.store.failures import explain
@@ -97,6 +99,28 @@ def with_quote(message: Message, words: str) -> str:
 class Received:
     name: str
     data: bytes
+
+
+class Attached(BaseModel):
+    """What came of a file. It is stored with the update, so that an attempt after a crash does not attach it again."""
+
+    name: str
+    for_model: str
+    said: str
+    in_pack: bool
+    buttons: list[Button]
+
+
+async def attach(scope: Scope, update: TelegramUpdate, file: Received) -> Attached:
+    attachment = await receive_file(scope, file.name, file.data)
+    name, buttons = attachment.file.name, []
+    for choice in attachment.choices:
+        pick = OfferCosts(file=attachment.file.id, column=choice.column)
+        buttons.append(Button(label=str(choice.label), press=Act(chat_id=scope.chat.id, action=pick)))
+    said = attachment.said or tr(f"Принял «{name}».", f"Got {name}.")
+    attached = Attached(name=name, for_model=attachment.text, said=said, in_pack=attachment.in_pack, buttons=buttons)
+    records.note_attached(update, attached.model_dump(mode="json"))
+    return attached
 
 
 async def download(message: Message) -> Received | PrikazchikError:
@@ -232,22 +256,24 @@ class Dialogue:
 
     async def _take_files(self, album: list[TelegramUpdate], message: Message) -> None:
         messages = [Message.de_json(each.body["message"], self.screen.bot) for each in album]
-        files = [await download(each) for each in messages]
+        files = [
+            Attached.model_validate(update.body["attached"]) if "attached" in update.body else await download(each)
+            for update, each in zip(album, messages, strict=True)
+        ]
         self._cover_last()
         if (scope := await self._chat_for(message)) is None:
             return await self.screen.say(tr("Потом пришлите файл ещё раз.", "Then send the file again."))
         if scope.chat.person_id != scope.person.id:
             raise NotAllowed("Файл можно приложить только в своём чате.", "Attach files in a chat of your own.")
         said, in_pack, buttons = [], False, list[Button]()
-        for file in files:
-            if not isinstance(file, Received):
+        for update, file in zip(album, files, strict=True):
+            if isinstance(file, PrikazchikError):
                 raise file
-            attachment = await attach(scope, file.name, file.data)
-            said.append(attachment.said or tr(f"Принял «{attachment.file.name}».", f"Got {attachment.file.name}."))
-            in_pack = in_pack or attachment.in_pack
-            for choice in attachment.choices:
-                pick = OfferCosts(file=attachment.file.id, column=choice.column)
-                buttons.append(Button(label=str(choice.label), press=Act(chat_id=scope.chat.id, action=pick)))
+            attached = file if isinstance(file, Attached) else await attach(scope, update, file)
+            tell_model(scope.chat.id, attached.for_model)
+            said.append(attached.said)
+            in_pack = in_pack or attached.in_pack
+            buttons += attached.buttons
         caption = "\n".join(each.caption for each in messages if each.caption)
         if not (caption or in_pack):
             next_step = [] if buttons else [tr("Что сделать дальше?", "What next?")]
@@ -255,7 +281,7 @@ class Dialogue:
         with suppress(TelegramError):
             await self.screen.say("\n".join(said), buttons)
         if not caption:
-            return await self.desk.ask(scope, f"📎 {attachment.file.name}", ShowPack())
+            return await self.desk.ask(scope, f"📎 {attached.name}", ShowPack())
         # The mark keeps a caption from being read as a yes to a pack.
         await self.desk.ask(scope, _quoted(caption) if message.forward_origin else f"📎 {as_typed(caption)}")
 
