@@ -38,6 +38,12 @@ def begin_run(schedule_id: str, at: datetime) -> str | None:
     if found is None or found.Schedule.next_run > at:
         return None
     schedule, zone = found
+    claim = update(Schedule).filter_by(id=schedule.id, next_run=schedule.next_run)
+    claim = claim.values(next_run=timetable.next_run(schedule.cron, zone, at))
+    if schedule.paused:
+        with transaction() as db:
+            db.execute(claim)
+        return None
     chat = open_chat(get_person(schedule.person_id), f"schedule-{schedule.id}", schedule.shop_id)
     # Not through `start_turn`, which would take a scheduled «да» for an answer.
     action = _action_of(schedule)
@@ -46,8 +52,7 @@ def begin_run(schedule_id: str, at: datetime) -> str | None:
     turn.action = action.model_dump(mode="json") if action else None
     if schedule.typed:
         learn_links(chat.id, text)
-    claim = update(Schedule).filter_by(id=schedule.id, next_run=schedule.next_run)
-    claim = claim.values(next_run=timetable.next_run(schedule.cron, zone, at), last_run=at, chat_id=chat.id)
+    claim = claim.values(last_run=at, chat_id=chat.id)
     waiting = select(Turn.id).filter_by(chat_id=chat.id, channel="schedule", status="queued")
     with transaction() as db:
         if not db.scalar(claim.returning(Schedule.id)) or db.scalar(waiting.where(Turn.created > at - _REMIND_AFTER)):
@@ -119,6 +124,7 @@ class ScheduleView(BaseModel):
     when: str
     next_run: datetime = Field(description="In the shop's time zone.")
     last_run: datetime | None
+    paused: bool = Field(description="Restored from a backup, and waiting for its person to sign in.")
     chat_id: str | None
     person: str
     mine: bool
@@ -140,6 +146,7 @@ def view_of(person: Person, shop: Shop, schedule: Schedule) -> ScheduleView:
         when=f"{timetable.describe(schedule.cron)} {zone_words(shop)}",
         next_run=schedule.next_run.astimezone(ZoneInfo(shop.timezone)),
         last_run=schedule.last_run,
+        paused=schedule.paused,
         chat_id=schedule.chat_id,
         person=get_person(schedule.person_id).name,
         mine=schedule.person_id == person.id,

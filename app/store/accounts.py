@@ -1,6 +1,7 @@
 """Accounts and their people: finding them, and who may add, change and remove whom."""
 
 from sqlalchemy import delete, select, update
+from sqlalchemy.orm import Session
 
 from app.core.errors import InvalidInput, NotAllowed, NotFound
 from app.core.language import tr
@@ -111,17 +112,20 @@ def add_staff(owner: Person, name: str, *, sees_money: bool = False) -> Person:
 def allow_money(owner: Person, person_id: str, allowed: bool) -> None:
     """Taking the right away stops the person's running turns and closes their earlier ones, until it is given back."""
     person = find_staff(owner, person_id)
-    if person.sees_money == allowed:
-        return
-    turns, chats = update(Turn).filter_by(person_id=person.id), update(Chat).filter_by(person_id=person.id)
-    with transaction() as db:
-        db.execute(update(Person).filter_by(id=person.id).values(sees_money=allowed))
-        db.execute(turns.values(money_closed=not allowed))
-        db.execute(chats.values(money_closed=not allowed))
-        if not allowed:
-            db.execute(turns.where(Turn.status.in_(UNFINISHED)).values(stop_asked=True))
-            db.execute(turns.filter_by(status="paused").values(status="stopped"))
-            db.execute(chats.values(news=[]))
+    if person.sees_money != allowed:
+        with transaction() as db:
+            set_money_right(db, person.id, allowed)
+
+
+def set_money_right(db: Session, person_id: str, allowed: bool) -> None:
+    turns, chats = update(Turn).filter_by(person_id=person_id), update(Chat).filter_by(person_id=person_id)
+    db.execute(update(Person).filter_by(id=person_id).values(sees_money=allowed))
+    db.execute(turns.values(money_closed=not allowed))
+    db.execute(chats.values(money_closed=not allowed))
+    if not allowed:
+        db.execute(turns.where(Turn.status.in_(UNFINISHED)).values(stop_asked=True))
+        db.execute(turns.filter_by(status="paused").values(status="stopped"))
+        db.execute(chats.values(news=[]))
 
 
 def remove_staff(owner: Person, person_id: str) -> None:

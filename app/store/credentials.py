@@ -7,12 +7,13 @@ from datetime import timedelta
 from time import monotonic
 from typing import Literal
 
-from sqlalchemy import ColumnElement, and_, delete, or_, select
+from sqlalchemy import ColumnElement, and_, delete, or_, select, update
 
 from app.core.clock import now
 from app.core.errors import NotFound, TooManyAttempts
 from app.core.limits import SIGN_IN_FAILURES_A_MINUTE
 from app.store.database import transaction
+from app.store.models.jobs import Schedule
 from app.store.models.people import Credential, Person
 
 # Issuing and checking the secrets that stand for a person.
@@ -38,10 +39,12 @@ def holder(kind: Kind, secret: str) -> Person | None:
 
 
 def redeem(kind: Kind, secret: str) -> Person | None:
-    """Use a secret up. Of any number of callers, in any process, one gets the person."""
+    """Use a secret up. Of any number of callers, in any process, one gets the person, and their schedules resume."""
     spend = delete(Credential).where(_valid(kind), Credential.digest == digest(secret))
     with transaction() as db:
         person_id = db.scalar(spend.returning(Credential.person_id))
+        if person_id:
+            db.execute(update(Schedule).filter_by(person_id=person_id, paused=True).values(paused=False))
         return db.get(Person, person_id) if person_id else None
 
 

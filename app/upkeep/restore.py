@@ -26,14 +26,14 @@ from app.core.settings import SAVED_FILE, settings
 from app.packs.draft.storage import OPEN
 from app.packs.edits import dump_edits, load_edits
 from app.packs.execute.verify import end
-from app.store.accounts import LOCAL
+from app.store.accounts import LOCAL, set_money_right
 from app.store.chats import UNFINISHED
 from app.store.database import engine, transaction
 from app.store.failures import is_disk_full
 from app.store.leases import is_held
 from app.store.models.chats import Chat, Turn
 from app.store.models.gateway import CachedRead
-from app.store.models.jobs import Lease
+from app.store.models.jobs import Lease, Schedule
 from app.store.models.packs import JournalEntry, Pack, PackStep
 from app.store.models.people import Account, Credential, Person, RemovedPerson
 from app.store.models.shops import Connection, Shop
@@ -166,8 +166,8 @@ def keep_revocations(backup: Session, folder: Path) -> None:
             shutil.rmtree(folder / "accounts" / person.account_id, ignore_errors=True)
         elif person:
             backup.delete(person)
-    for person in backup.scalars(select(Person).where(Person.id.in_(without_money))):
-        person.sees_money = False
+    for person_id in backup.scalars(select(Person.id).where(Person.id.in_(without_money), Person.sees_money)).all():
+        set_money_right(backup, person_id, False)
 
 
 def end_unconfirmed_access(backup: Session) -> int:
@@ -183,6 +183,16 @@ def end_unconfirmed_access(backup: Session) -> int:
     return len(ended)
 
 
+def pause_unconfirmed_schedules(backup: Session) -> int:
+    """Someone whom this install does not know may have been removed since. Returns how many schedules wait for them."""
+    with transaction() as db:
+        known = set(db.scalars(select(Person.id)))
+        still_paused = set(db.scalars(select(Schedule.person_id).filter_by(paused=True)))
+    installer = backup.scalars(select(Person.id).filter_by(account_id=LOCAL, is_owner=True))
+    unconfirmed = Schedule.person_id.not_in({*known, *installer} - still_paused)
+    return len(backup.scalars(update(Schedule).where(unconfirmed).values(paused=True).returning(Schedule.id)).all())
+
+
 # Putting a backup in place of this install's data: all of it, or nothing.
 
 
@@ -193,6 +203,7 @@ class Restored:
     packs_stopped: int
     access_ended: int
     """How many sessions, keys and Telegram links were not brought back."""
+    schedules_paused: int
     earlier_data: Path | None
     """A backup of what was replaced."""
 
@@ -214,6 +225,7 @@ def restore_backup(
                 keep_revocations(db, scratch)
                 stopped = halt(db, manifest.made)
                 ended = 0 if keep_access else end_unconfirmed_access(db)
+                paused = 0 if keep_access else pause_unconfirmed_schedules(db)
                 if not key:
                     db.execute(delete(Connection))
         except DatabaseError as error:
@@ -225,7 +237,7 @@ def restore_backup(
             write_private(scratch / KEY_FILE, key)
         _swap(rows, scratch, ["accounts", "specs", STAMP_FILE, *([KEY_FILE, SAVED_FILE] if key else [])])
     settings.cache_clear()
-    return Restored(manifest, bool(key), stopped, ended, earlier)
+    return Restored(manifest, bool(key), stopped, ended, paused, earlier)
 
 
 def _check_place(replace: bool) -> bool:

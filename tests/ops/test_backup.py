@@ -3,6 +3,7 @@ import json
 import random
 import threading
 from contextlib import ExitStack
+from datetime import timedelta
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -18,6 +19,7 @@ from app.core.encryption import decrypt_stream, encrypt_stream
 from app.core.errors import Busy, PrikazchikError
 from app.core.settings import reveal, settings
 from app.demo.scripted_model import call
+from app.jobs.schedules import begin_run
 from app.jobs.turns import run_turn, start_turn
 from app.packs.consent.approval import approve, resume
 from app.packs.consent.offers import latest_view, present
@@ -31,11 +33,12 @@ from app.store.accounts import (
     local_owner,
     remove_staff,
 )
-from app.store.chats import get_turn
-from app.store.credentials import holder, issue, revoke_all
+from app.store.chats import get_turn, open_chat, scope_for
+from app.store.credentials import holder, issue, redeem, revoke_all
 from app.store.leases import lease
 from app.store.models.tables import FileRecord
 from app.store.models.telegram import TelegramLink
+from app.store.schedules import Errand, add_schedule
 from app.store.shops import get_connection, open_token, save_connection
 from app.tables.files.export import save_export
 from app.tables.storage.monthly import months_of, shelve
@@ -179,6 +182,30 @@ def test_on_another_machine_old_sign_ins_work_only_if_asked_for(shop, copy, move
     assert cli("restore", copy, *["--keep-access"] * keep).exit_code == 0
     assert (bool(holder("session", session)), bool(holder("mcp_key", key))) == (keep, keep)
     assert len(list_staff(local_owner())) == 1
+
+
+def test_on_another_machine_a_schedule_of_staff_waits_until_they_sign_in(shop, copy, move):
+    owner, errand = local_owner(), Errand(kind="recipe", subject="alerts", title="Тревоги", cron="0 9 * * *")
+    staff = add_staff(owner, "Может быть, уволен")
+    own, theirs = (add_schedule(shop, person.id, errand) for person in (owner, staff))
+    make_backup(copy, with_key=True)
+    move()
+    assert "приостановлены" in cli("restore", copy).output
+    assert "приостановлены" in cli("restore", copy, "--replace").output
+    assert cli("schedule", "list").output.count("приостановлено") == 1
+    assert begin_run(own.id, own.next_run) and not begin_run(theirs.id, theirs.next_run)
+
+    redeem("shared_link", issue(staff, "shared_link", None))
+    assert begin_run(theirs.id, theirs.next_run + timedelta(days=1))
+
+
+def test_a_restore_does_not_reopen_answers_that_were_closed_with_the_money_right(shop, copy):
+    staff = add_staff(local_owner(), "Бухгалтер", sees_money=True)
+    start_turn(scope_for(staff, open_chat(staff, "прибыль", shop.id), "web"), "Какая прибыль?")
+    make_backup(copy)
+    allow_money(local_owner(), staff.id, False)
+    restore_backup(copy, replace=True)
+    assert [row.money_closed for name in ("chats", "turns") for row in all_rows()[name]] == [True, True]
 
 
 @pytest.mark.parametrize("size", [0, 1, 2**20 - 16, 2**20 - 7, 2**20, 3_000_001])

@@ -123,6 +123,15 @@ def restore(
                 "been revoked since. Sign in with `prikazchik account link`, and issue those you need again.",
             )
         )
+    if done.schedules_paused:
+        lines.append(
+            tr(
+                f"Расписания сотрудников и других продавцов ({done.schedules_paused}) приостановлены: каждое "
+                "возобновится, когда его автор войдёт по новой ссылке.",
+                f"Schedules of staff and other sellers ({done.schedules_paused}) are paused: each resumes when "
+                "its author signs in with a new link.",
+            )
+        )
     if done.packs_stopped:
         lines.append(
             tr(

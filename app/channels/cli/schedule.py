@@ -111,4 +111,6 @@ def _print(view: "ScheduleView") -> None:
 
     whose = "" if view.mine else f" [{view.person}]"
     print(inert(f"{view.id}  {view.what}{whose}"))
-    print(f"    {view.when}; {tr('следующий запуск', 'next run')} {view.next_run:%d.%m.%Y %H:%M}")
+    paused = tr("приостановлено, пока автор не войдёт", "paused until its author signs in")
+    next_run = f"{tr('следующий запуск', 'next run')} {view.next_run:%d.%m.%Y %H:%M}"
+    print(f"    {view.when}; {paused if view.paused else next_run}")

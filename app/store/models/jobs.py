@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.store.models.base import Base, Created, Id, ShopId
@@ -26,6 +26,8 @@ class Schedule(Base):
     cron: Mapped[str]
     typed: Mapped[bool]
     """The person wrote it, and not a model, so a link in the question may be opened."""
+    paused: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """It came from a backup, and its person has not signed in since. Its slots pass with no run."""
     next_run: Mapped[datetime] = mapped_column(index=True)
     """The first slot that no run has covered yet."""
     last_run: Mapped[datetime | None]

@@ -69,12 +69,13 @@ export default async function schedulesPage() {
 
   function scheduleEntry(schedule) {
     const next = `${day(schedule.next_run, shop.timezone)}, ${time(schedule.next_run, shop.timezone)}`;
+    const state = schedule.paused
+      ? tr("приостановлено, пока автор не войдёт", "paused until its author signs in")
+      : tr(`следующий запуск ${next}`, `next run ${next}`);
     const name = schedule.kind === "recipe" && !Object.keys(schedule.params).length ? schedule.title : schedule.what;
     return entry(
       schedule.chat_id ? h("a", { href: `#/chat/${schedule.chat_id}` }, name) : name,
-      [schedule.when, tr(`следующий запуск ${next}`, `next run ${next}`), !schedule.mine && schedule.person]
-        .filter(Boolean)
-        .join(" · "),
+      [schedule.when, state, !schedule.mine && schedule.person].filter(Boolean).join(" · "),
       removeButton(tr("Удалить расписание", "Remove the schedule"), tr("Больше не делать?", "Stop this?"), name, () =>
         api.delete(`${path}/${schedule.id}`).then(redraw),
       ),
