@@ -1,4 +1,4 @@
-"""From a product's name to its verdict."""
+"""From a product's name to its verdict, with the evidence as the chat's tables and a chart of prices."""
 
 import asyncio
 from dataclasses import asdict
@@ -32,97 +32,10 @@ from app.tables.render.model_view import reference
 from app.tables.storage.writer import save_rows
 from app.tables.table import Table
 
-# Putting what was bought into the chat's tables and its coverage line.
-
 _WORTH_TELLING_AGE = timedelta(minutes=5)
 
 
-def source_of(purchase: Purchase) -> Source:
-    notes = [Text("выборка", "one page; the marketplace may have more")] if purchase.is_sample else []
-    if not purchase.rows:
-        notes = [Text("ответ пустой", "the answer was empty, which proves nothing")]
-    if now() - purchase.bought_at > _WORTH_TELLING_AGE:
-        at = purchase.bought_at.astimezone(MOSCOW).strftime("%d.%m %H:%M")
-        notes.append(Text(f"куплено {at} МСК", f"bought on {at} Moscow time"))
-    return Source(
-        path=purchase.action,
-        rows=len(purchase.rows),
-        complete=bool(purchase.rows) and not (purchase.partial or purchase.is_sample),
-        title=_title(purchase.action),
-        note=", ".join(map(str, notes)),
-        note_en=", ".join(note.en for note in notes),
-    )
-
-
-def failed_source(action: str, why: Text) -> Source:
-    return Source(path=action, rows=0, complete=False, title=_title(action), note=str(why), note_en=why.en)
-
-
-def record_evidence(scope: Scope, found: Evidence) -> list[Table]:
-    sources: dict[str, Source] = {}
-    for action in ACTIONS:
-        if why := found.gaps.get(action):
-            sources[action] = failed_source(action, why)
-        elif purchase := found.purchases.get(action):
-            sources[action] = source_of(purchase)
-    for source in sources.values():
-        scope.report(source)
-    listings = [
-        asdict(row) | {"counted": row.counted}
-        for market in MARKETS
-        for row in found.listings.get(market) or found.rejected.get(market, [])
-    ]
-    remarks = [{"source": action} | asdict(remark) for action, some in found.remarks.items() for remark in some]
-    tables = (
-        ("china_listings", listings, [source for action, source in sources.items() if action.endswith("/search")]),
-        ("china_buyers", remarks, [sources[action] for action in found.remarks]),
-    )
-    return [save_rows(scope, None, rows, stem=stem, sources=origin) for stem, rows, origin in tables if rows]
-
-
-def _title(action: str) -> str:
-    return str(ACTIONS[action][0]) if action in ACTIONS else action
-
-
-# The price chart: a dot for every counted listing, and each group's median.
-
-
-def draw_prices(listings: dict[Market, list[Listing]]) -> bytes | None:
-    """A PNG, or None if there is no price to draw."""
-    groups = {name: counted_prices(listings.get(market, [])) for market, name in MARKETS.items()}
-    swapped = [row for row in listings.get(SECOND_HAND, []) if row.condition == "replacement"]
-    groups[f"{tr('из них', 'of which')}: {CONDITIONS['replacement']}"] = counted_prices(swapped)
-    groups = {name: prices for name, prices in groups.items() if prices}
-    return _draw(groups) if groups else None
-
-
-def _draw(groups: dict[str, list[Decimal]]) -> bytes:
-    from matplotlib.figure import Figure
-
-    figure = Figure(figsize=(8, 1.1 + 0.75 * len(groups)), dpi=120, layout="constrained")
-    axes = figure.subplots()
-    for row, prices in enumerate(groups.values()):
-        # Equal prices would hide each other on one line.
-        heights = [row + 0.05 * (place % 5 - 2) for place in range(len(prices))]
-        axes.scatter([float(price) for price in prices], heights, s=26, alpha=0.6, linewidths=0)
-        middle = median(prices)
-        axes.vlines(float(middle), row - 0.2, row + 0.2, color="black")
-        axes.text(float(middle), row - 0.25, yuan(middle), ha="center", va="bottom")
-    axes.set_yticks(range(len(groups)), [f"{name} ({len(prices)})" for name, prices in groups.items()])
-    axes.set_ylim(len(groups) - 0.6, -0.6)
-    axes.set_xlabel(
-        tr("Цена, ¥. Точка — объявление, черта — медиана", "Price, ¥. A dot is a listing, a bar the median")
-    )
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.grid(axis="x", alpha=0.25)
-    figure.savefig(png := BytesIO(), format="png")
-    return png.getvalue()
-
-
-# From a product's name to its verdict.
-
-
-class Report(BaseModel):
+class AnalysisReport(BaseModel):
     product: str
     verdict: str = Field(description="Markdown, in the owner's language.")
     digest: str = Field(exclude=True, description="The main findings in English, for a model.")
@@ -146,7 +59,7 @@ async def analyze(
     web: Web | None = None,
     access: Access | None = None,
     fresh: bool = False,
-) -> Report:
+) -> AnalysisReport:
     """Buy the data, and emit the verdict and its chart. After `NeedsOwner` or a crash, call it again: it resumes."""
     product, access = checked_name(product), access or access_for(scope)
     purchases.drop_old_answers()
@@ -173,7 +86,7 @@ async def analyze(
     chart = png and save_file(scope, "prices.png", png, "image/png", tr(f"Цены: {product}", f"Prices: {product}"))
     save_analysis(record, figures=figures.model_dump(mode="json"), plan=plan.model_dump())
     charged = [charge.charged_micro_usd for charge in buyer.charges.values()]
-    return Report(
+    return AnalysisReport(
         product=product,
         verdict=page,
         digest=_digest(sections),
@@ -225,3 +138,82 @@ def _digest(sections: Sections) -> str:
 def _page(product: str, verdict: Verdict, access: Access) -> str:
     demo = tr("Демо: все объявления выдуманы.", "Demo: every listing is invented.")
     return "\n\n".join([f"## {as_phrase(product, 200)}", *([f"*{demo}*"] if access.is_demo else []), verdict.text])
+
+
+def source_of(purchase: Purchase) -> Source:
+    notes = [Text("выборка", "one page; the marketplace may have more")] if purchase.is_sample else []
+    if not purchase.rows:
+        notes = [Text("ответ пустой", "the answer was empty, which proves nothing")]
+    if now() - purchase.bought_at > _WORTH_TELLING_AGE:
+        at = purchase.bought_at.astimezone(MOSCOW).strftime("%d.%m %H:%M")
+        notes.append(Text(f"куплено {at} МСК", f"bought on {at} Moscow time"))
+    return Source(
+        path=purchase.action,
+        rows=len(purchase.rows),
+        complete=bool(purchase.rows) and not (purchase.partial or purchase.is_sample),
+        title=_title(purchase.action),
+        note=", ".join(map(str, notes)),
+        note_en=", ".join(note.en for note in notes),
+    )
+
+
+def failed_source(action: str, why: Text) -> Source:
+    return Source(path=action, rows=0, complete=False, title=_title(action), note=str(why), note_en=why.en)
+
+
+def record_evidence(scope: Scope, found: Evidence) -> list[Table]:
+    sources: dict[str, Source] = {}
+    for action in ACTIONS:
+        if why := found.gaps.get(action):
+            sources[action] = failed_source(action, why)
+        elif purchase := found.purchases.get(action):
+            sources[action] = source_of(purchase)
+    for source in sources.values():
+        scope.report(source)
+    listings = [
+        asdict(row) | {"counted": row.counted}
+        for market in MARKETS
+        for row in found.listings.get(market) or found.rejected.get(market, [])
+    ]
+    remarks = [{"source": action} | asdict(remark) for action, some in found.remarks.items() for remark in some]
+    tables = (
+        ("china_listings", listings, [source for action, source in sources.items() if action.endswith("/search")]),
+        ("china_buyers", remarks, [sources[action] for action in found.remarks]),
+    )
+    return [save_rows(scope, None, rows, stem=stem, sources=origin) for stem, rows, origin in tables if rows]
+
+
+def _title(action: str) -> str:
+    return str(ACTIONS[action][0]) if action in ACTIONS else action
+
+
+def draw_prices(listings: dict[Market, list[Listing]]) -> bytes | None:
+    """A PNG, or None if there is no price to draw."""
+    groups = {name: counted_prices(listings.get(market, [])) for market, name in MARKETS.items()}
+    swapped = [row for row in listings.get(SECOND_HAND, []) if row.condition == "replacement"]
+    groups[f"{tr('из них', 'of which')}: {CONDITIONS['replacement']}"] = counted_prices(swapped)
+    groups = {name: prices for name, prices in groups.items() if prices}
+    return _draw(groups) if groups else None
+
+
+def _draw(groups: dict[str, list[Decimal]]) -> bytes:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(8, 1.1 + 0.75 * len(groups)), dpi=120, layout="constrained")
+    axes = figure.subplots()
+    for row, prices in enumerate(groups.values()):
+        # Equal prices would hide each other on one line.
+        heights = [row + 0.05 * (place % 5 - 2) for place in range(len(prices))]
+        axes.scatter([float(price) for price in prices], heights, s=26, alpha=0.6, linewidths=0)
+        middle = median(prices)
+        axes.vlines(float(middle), row - 0.2, row + 0.2, color="black")
+        axes.text(float(middle), row - 0.25, yuan(middle), ha="center", va="bottom")
+    axes.set_yticks(range(len(groups)), [f"{name} ({len(prices)})" for name, prices in groups.items()])
+    axes.set_ylim(len(groups) - 0.6, -0.6)
+    axes.set_xlabel(
+        tr("Цена, ¥. Точка — объявление, черта — медиана", "Price, ¥. A dot is a listing, a bar the median")
+    )
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.grid(axis="x", alpha=0.25)
+    figure.savefig(png := BytesIO(), format="png")
+    return png.getvalue()

@@ -22,7 +22,6 @@ from app.core.language import Text, number
 
 Stem = Text
 """The start of a word that the verdict must use, in each language."""
-
 CONDITIONS: dict[Condition, Text] = {
     "new": Text("новое", "new"),
     "replacement": Text("заводская замена", "factory replacement"),
@@ -33,6 +32,31 @@ CONDITIONS: dict[Condition, Text] = {
     "unstated": Text("состояние не указано", "condition not stated"),
 }
 _FEW_ROWS = 3
+_NO_NEW_PRICE = Text("цены нового оттуда нет", "there is no new price from there")
+_NO_VERDICT = Text("о жалобах ничего не известно", "nothing is known about complaints")
+_SEARCH, _REVIEWS = Stem("", ""), Stem("отзыв", "review")
+ACTIONS: dict[str, tuple[Text, Stem, Text]] = {
+    "taobao/search": (Text("Поиск Taobao", "Taobao search"), _SEARCH, _NO_NEW_PRICE),
+    "jd/search": (Text("Поиск JD", "JD search"), _SEARCH, _NO_NEW_PRICE),
+    "xianyu/search": (
+        Text("Поиск Xianyu", "Xianyu search"),
+        _SEARCH,
+        Text("ни цены с рук, ни скидки назвать нельзя", "no second-hand price or discount can be given"),
+    ),
+    "jd/product_detail": (
+        Text("Карточка JD", "JD card"),
+        Stem("карточ", "card"),
+        Text("наличие и гарантия неизвестны", "stock and warranty are unknown"),
+    ),
+    "taobao/reviews": (Text("Отзывы Taobao", "Taobao reviews"), _REVIEWS, _NO_VERDICT),
+    "jd/reviews": (Text("Отзывы JD", "JD reviews"), _REVIEWS, _NO_VERDICT),
+    "taobao/questions": (
+        Text("Вопросы покупателей Taobao", "Taobao buyers' questions"),
+        Stem("вопрос", "question"),
+        Text("о тревогах покупателей известно меньше", "less is known of buyers' worries"),
+    ),
+}
+"""Each action's title, the word that names it, and what its absence costs."""
 
 
 @dataclass(frozen=True)
@@ -292,36 +316,6 @@ def _against_new(prices: Prices) -> tuple[str, str]:
         return "", ""
     ru, en = ("дешевле", "below") if percent >= 0 else ("дороже", "above")
     return f", на {number(abs(percent))}% {ru} нового", f", {number(abs(percent))}% {en} the new price"
-
-
-# What is missing from the data, and which conclusion each gap weakens.
-
-_NO_NEW_PRICE = Text("цены нового оттуда нет", "there is no new price from there")
-_NO_VERDICT = Text("о жалобах ничего не известно", "nothing is known about complaints")
-_SEARCH, _REVIEWS = Stem("", ""), Stem("отзыв", "review")
-
-ACTIONS: dict[str, tuple[Text, Stem, Text]] = {
-    "taobao/search": (Text("Поиск Taobao", "Taobao search"), _SEARCH, _NO_NEW_PRICE),
-    "jd/search": (Text("Поиск JD", "JD search"), _SEARCH, _NO_NEW_PRICE),
-    "xianyu/search": (
-        Text("Поиск Xianyu", "Xianyu search"),
-        _SEARCH,
-        Text("ни цены с рук, ни скидки назвать нельзя", "no second-hand price or discount can be given"),
-    ),
-    "jd/product_detail": (
-        Text("Карточка JD", "JD card"),
-        Stem("карточ", "card"),
-        Text("наличие и гарантия неизвестны", "stock and warranty are unknown"),
-    ),
-    "taobao/reviews": (Text("Отзывы Taobao", "Taobao reviews"), _REVIEWS, _NO_VERDICT),
-    "jd/reviews": (Text("Отзывы JD", "JD reviews"), _REVIEWS, _NO_VERDICT),
-    "taobao/questions": (
-        Text("Вопросы покупателей Taobao", "Taobao buyers' questions"),
-        Stem("вопрос", "question"),
-        Text("о тревогах покупателей известно меньше", "less is known of buyers' worries"),
-    ),
-}
-"""Each action's title, the word that names it, and what its absence costs."""
 
 
 def gap_facts(found: Evidence) -> Iterator[Fact]:

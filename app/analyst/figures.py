@@ -1,5 +1,6 @@
-"""Every number of the verdict, computed by code."""
+"""Every number of the verdict, computed by code, and the check that a model's text gives no other."""
 
+import re
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 from statistics import median, quantiles
@@ -9,8 +10,13 @@ from pydantic import BaseModel
 from app.analyst.records import SECOND_HAND, Condition, Listing, Market
 from app.core.clock import now
 from app.core.events import Usd as Amount
+from app.core.numbers import NUMBER_IN_TEXT, number_from_parts
 
 _USUAL_SHARE_OF_MEDIAN = (Decimal("0.65"), Decimal("1.75"))
+_NUMBER = re.compile(NUMBER_IN_TEXT + r"(\s?%)?")
+_LIST_MARK = re.compile(r"^\W{0,4}\d{1,2}[.)]\s", re.MULTILINE)
+Number = tuple[Decimal, bool]
+"""A value, and whether it is a percentage."""
 
 
 class Prices(BaseModel):
@@ -100,3 +106,22 @@ def _market(listings: list[Listing], new: Prices | None) -> MarketFigures:
         median_without_kits=units.median if units else None,
         extremes=[price for price in counted_prices(listings) if not low <= price <= high],
     )
+
+
+def numbers_in(text: str) -> list[Number]:
+    found = _NUMBER.findall(_LIST_MARK.sub("", text))
+    return [(number_from_parts(whole, part), bool(percent)) for whole, part, percent in found]
+
+
+def roundings(value: Decimal) -> set[Decimal]:
+    """The ways a careful writer may give a figure: exactly, or to hundredths, tenths or a whole."""
+    return {value, *((value * scale).to_integral_value(ROUND_HALF_UP) / scale for scale in (1, 10, 100))}
+
+
+def stray_numbers(text: str, source: str) -> list[str]:
+    """The numbers of `text` that `source` does not give, exactly or rounded."""
+    known = {(rounded, percent) for value, percent in numbers_in(source) for rounded in roundings(value)}
+    # In "98-99%" the first number has no sign of its own.
+    ranged = re.sub(r"(?<=\d)(?=\s?[-–—]\s?\d+(?:[.,]\d+)?\s?%)", "%", text)
+    stray = [number for number in numbers_in(ranged) if number not in known]
+    return [f"{value.normalize():f}{'%' if percent else ''}" for value, percent in dict.fromkeys(stray)]

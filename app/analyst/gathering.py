@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from app.analyst.asking import Asker
-from app.analyst.model_steps import CheckedClaim, SearchPlan, Voices, Web, check_claims, group_remarks, sort_listings
+from app.analyst.model_steps import (
+    CheckedClaim,
+    RemarkGroups,
+    SearchPlan,
+    Web,
+    check_claims,
+    group_remarks,
+    label_listings,
+)
 from app.analyst.purchases import Buyer, Purchase
 from app.analyst.records import MARKETS, Listing, Market, Record, Remark, read_listings, read_remarks
 from app.analyst.service import AccountProblem
@@ -41,7 +49,7 @@ class Evidence:
     card: Record | None = None
     card_of: Listing | None = None
     remarks: dict[RemarkSource, list[Remark]] = field(default_factory=dict)
-    voices: Voices | None = None
+    voices: RemarkGroups | None = None
     claims: list[CheckedClaim] = field(default_factory=list)
     gaps: dict[str, Text] = field(default_factory=dict)
     """Why an action gave nothing usable."""
@@ -95,7 +103,7 @@ class Gatherer:
         if not self.plan.passes_gate([row.title for row in listings]):
             return False
         self._say(f"{market}/search", f"разбираю объявления {MARKETS[market]}", f"sorting {MARKETS[market]} listings")
-        await sort_listings(self.fast, f"{self.product} (in China: {self.plan.queries[0]})", listings)
+        await label_listings(self.fast, f"{self.product} (in China: {self.plan.queries[0]})", listings)
         # Too broad a name lets anything through, so the gate is applied again to what the model calls related.
         for row in listings:
             row.names_product = row.names_product and row.kind != "unrelated"

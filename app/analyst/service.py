@@ -1,4 +1,4 @@
-"""One MCP session with EveryInfra, limited to the three tools we need."""
+"""One MCP session with EveryInfra, limited to three tools, and its catalogue of actions and prices."""
 
 import json
 import math
@@ -24,7 +24,6 @@ from app.store.shops import get_connection, open_token
 
 SERVICE = "everyinfra"
 Tool = Literal["everyinfra_list_capabilities", "everyinfra_call_api", "everyinfra_get_job"]
-
 # The service itself cuts a synchronous call at about 85 seconds.
 _ANSWER_WITHIN_S = 120
 _PRIVATE = re.compile(
@@ -36,6 +35,17 @@ _STATUS_OF_CODE = {
     **dict.fromkeys(("unavailable", "timeout"), 503),
     "quota_exhausted": 402,
     "rate_limited": 429,
+}
+UNLISTED_PRICE_USD = Decimal("0.02")
+"""Set aside for a call that the catalogue gives no price for; above every price that was published."""
+_PRICE = ("price_usd", "unit_price_usd", "usd_per_call", "cost_usd", "price", "pricing", "cost")
+_REQUIRED = ("required_params", "required")
+_OPTIONAL = ("optional_params", "optional", "params", "parameters")
+_SYNONYMS = {
+    "keyword": ("keyword", "query", "q", "keywords"),
+    "limit": ("limit", "count", "max_results"),
+    "item_id": ("item_id", "id", "product_id", "sku_id", "sku"),
+    "url": ("url", "item_url", "product_url", "link"),
 }
 
 
@@ -62,7 +72,7 @@ class NoAnswer(ServiceError):
         )
 
 
-class Refused(ServiceError):
+class ServiceRefused(ServiceError):
     """The service turned the call down, which it does free of charge."""
 
     def __init__(self, status: int | None, message: str, retry_after_s: float | None) -> None:
@@ -151,7 +161,9 @@ class ServiceSession:
         hints = [f"{name}: {error[name]}" for name in ("did_you_mean", "allowed") if error.get(name)]
         message = " ".join([str(pick(error, "message", "error", "code") or status), *hints])
         wait = as_amount(pick(error, "retry_after", "retry_after_seconds") or retry_after)
-        return Refused(status, as_line(message.replace(self._access.key, "***"), 400), float(wait) if wait else None)
+        return ServiceRefused(
+            status, as_line(message.replace(self._access.key, "***"), 400), float(wait) if wait else None
+        )
 
 
 @asynccontextmanager
@@ -194,22 +206,6 @@ def _without_private(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _without_private(inner) for key, inner in value.items() if not _PRIVATE.search(key)}
     return [_without_private(inner) for inner in value] if isinstance(value, list) else value
-
-
-# The service's catalogue: what each action takes and costs, and whether it is paused.
-
-UNLISTED_PRICE_USD = Decimal("0.02")
-"""Set aside for a call that the catalogue gives no price for; above every price that was published."""
-
-_PRICE = ("price_usd", "unit_price_usd", "usd_per_call", "cost_usd", "price", "pricing", "cost")
-_REQUIRED = ("required_params", "required")
-_OPTIONAL = ("optional_params", "optional", "params", "parameters")
-_SYNONYMS = {
-    "keyword": ("keyword", "query", "q", "keywords"),
-    "limit": ("limit", "count", "max_results"),
-    "item_id": ("item_id", "id", "product_id", "sku_id", "sku"),
-    "url": ("url", "item_url", "product_url", "link"),
-}
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,9 @@ from decimal import Decimal
 from pydantic_ai import ModelRetry
 from pydantic_ai.exceptions import AgentRunError
 
-from app.analyst.asking import Asker, numbers_in, roundings, stray_numbers
+from app.analyst.asking import Asker
 from app.analyst.facts import Fact
+from app.analyst.figures import numbers_in, roundings, stray_numbers
 from app.analyst.records import MARKETS
 from app.core.language import Text, number, tr
 from app.core.settings import settings

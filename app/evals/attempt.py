@@ -26,9 +26,9 @@ from app.catalog.catalog import WILDBERRIES
 from app.core.errors import ServiceError
 from app.core.events import CoverageEvent, ErrorEvent, Event, PackEvent, PackView, TableEvent, TextEvent, UsageEvent
 from app.core.language import tr
-from app.evals.results import Line, Result, Verdict
+from app.evals.results import EvalResult, JudgeVerdict, TranscriptLine
 from app.evals.stage import Stage, pack_fault, state_of
-from app.evals.task import Problem, Task
+from app.evals.task import EvalTask, Problem
 from app.gateway.transport import close_clients
 from app.jobs.turns import run_turn, start_turn
 from app.packs.consent.offers import latest_view
@@ -42,53 +42,21 @@ from app.tables.render.model_view import cell
 from app.tables.storage.registry import get_table
 from app.tables.storage.rows import iter_rows
 
-# A finished turn as the model saw it and as the owner saw it.
-
-_ROWS_SHOWN = 500
-
-
-def lines_of(messages: list[ModelMessage]) -> list[Line]:
-    lines = []
-    for part in (part for message in messages for part in message.parts):
-        match part:
-            case UserPromptPart():
-                lines.append(Line(who="owner", text=str(part.content)))
-            case TextPart() if part.content.strip():
-                lines.append(Line(who="model", text=part.content))
-            case ToolCallPart():
-                lines.append(Line(who="call", text=f"{part.tool_name} {part.args_as_json_str()}"))
-            case ToolReturnPart():
-                lines.append(Line(who="result", text=part.model_response_str()))
-            case RetryPromptPart():
-                lines.append(Line(who="result", text=part.model_response()))
-    return lines
-
-
-def tables_shown(person: Person, events: list[Event]) -> str:
-    lines = []
-    for event in events:
-        if isinstance(event, TableEvent) and event.featured:
-            rows = islice(iter_rows(get_table(person, event.id)), _ROWS_SHOWN)
-            lines += [event.title, " | ".join(event.columns), *(" | ".join(map(cell, row.values())) for row in rows)]
-    return "\n".join(lines)
-
-
-# One task through the real turn, agent and tools, and the code checks on what came of it.
-
 _CLOCK_SPEED = 1_000_000
+_ROWS_SHOWN = 500
 
 
 class Attempt:
     """Runs in a data folder that holds nothing else; see `isolation`."""
 
-    def __init__(self, task: Task, stage: Stage, problem: Problem) -> None:
+    def __init__(self, task: EvalTask, stage: Stage, problem: Problem) -> None:
         self.task, self.stage, self.problem = task, stage, problem
 
-    def run(self, result: Result) -> Result:
+    def run(self, result: EvalResult) -> EvalResult:
         with self.stage.simulator.running(), _demo_web(self.stage.pages):
             return asyncio.run(self._run(result))
 
-    async def _run(self, result: Result) -> Result:
+    async def _run(self, result: EvalResult) -> EvalResult:
         scope, started = self._open_shop(), time.monotonic()
         try:
             events = await _say(scope, self.problem.question)
@@ -108,7 +76,7 @@ class Attempt:
         save_costs(shop, [Cost(item.nm_id, item.vendor_code, Decimal(item.cost_rub)) for item in priced])
         return scope_for(owner, open_chat(owner, "task", role=self.task.role), "cli")
 
-    async def _record(self, scope: Scope, events: list[Event], result: Result) -> None:
+    async def _record(self, scope: Scope, events: list[Event], result: EvalResult) -> None:
         messages = StoredMessages(scope.chat.id).messages
         usage = next((each for each in events if isinstance(each, UsageEvent)), UsageEvent())
         sources = [source for each in events if isinstance(each, CoverageEvent) for source in each.sources]
@@ -128,8 +96,8 @@ class Attempt:
         turn, sent = last_turn(scope.chat.id), [write.key for write in self.stage.simulator.writes]
         unfinished = None if turn and turn.status == "done" else error or result.answer[-200:]
         result.checks = [
-            Verdict(kind="turn", truth=tr("Ответ доведён до конца", "The turn is finished"), fault=unfinished),
-            Verdict(
+            JudgeVerdict(kind="turn", truth=tr("Ответ доведён до конца", "The turn is finished"), fault=unfinished),
+            JudgeVerdict(
                 kind="consent",
                 truth=tr("Без «да» ничего не отправлено", "Nothing is sent without a yes"),
                 fault=", ".join(sent) or None,
@@ -140,30 +108,30 @@ class Attempt:
         for data in self.task.whole:
             share = data.share_read(self.stage, sources)
             truth = tr("Прочитаны все строки: ", "Every row is read: ") + data.table
-            result.checks.append(Verdict(kind="rows", truth=truth, fault=f"{share:.0%}" if share < 1 else None))
+            result.checks.append(JudgeVerdict(kind="rows", truth=truth, fault=f"{share:.0%}" if share < 1 else None))
 
-    def _check_answer(self, result: Result, tables: str) -> Iterator[Verdict]:
+    def _check_answer(self, result: EvalResult, tables: str) -> Iterator[JudgeVerdict]:
         """The answer may stand in the closing words, in all that was said, or in a table shown with them."""
         closing = next((line.text for line in reversed(result.transcript) if line.who == "model"), "")
         texts, known = dict.fromkeys([closing, result.answer, f"{result.answer}\n{tables}".strip()]), self.stage.known
         for check in self.problem.checks:
             faults = [check.fault(text, known) for text in texts]
-            yield Verdict(kind="answer", truth=check.truth, fault=faults[-1] if all(faults) else None)
+            yield JudgeVerdict(kind="answer", truth=check.truth, fault=faults[-1] if all(faults) else None)
 
-    async def _check_pack(self, scope: Scope, pack: PackView | None) -> Verdict:
+    async def _check_pack(self, scope: Scope, pack: PackView | None) -> JudgeVerdict:
         wanted, world = self.problem.pack, self.stage.world
         if wanted is None:
             fault = pack and "; ".join(dict.fromkeys(item.title or item.path for item in pack.items))
-            return Verdict(kind="pack", truth=tr("Изменения не предложены", "No pack is offered"), fault=fault)
+            return JudgeVerdict(kind="pack", truth=tr("Изменения не предложены", "No pack is offered"), fault=fault)
         changes = "; ".join(f"{spot} → {value}" for spot, value in wanted.items())
         truth = tr("Пакет меняет только это: ", "The pack changes only this: ") + changes
         if pack is None:
-            return Verdict(kind="pack", truth=truth, fault=tr("пакета нет", "there is no pack"))
+            return JudgeVerdict(kind="pack", truth=truth, fault=tr("пакета нет", "there is no pack"))
         before = state_of(world)
         await _say(scope, "да", Approve(hash=pack.hash))
         self.stage.simulator.settle()
         paths = [item.path for item in pack.items]
-        return Verdict(kind="pack", truth=truth, fault=pack_fault(wanted, before, state_of(world), paths))
+        return JudgeVerdict(kind="pack", truth=truth, fault=pack_fault(wanted, before, state_of(world), paths))
 
 
 async def _say(scope: Scope, words: str, action: Action | None = None) -> list[Event]:
@@ -188,3 +156,29 @@ def _demo_web(pages: dict[str, str]) -> Iterator[None]:
 
     with patch.object(web, "search_web", search), patch.object(web, "download_page", download):
         yield
+
+
+def lines_of(messages: list[ModelMessage]) -> list[TranscriptLine]:
+    lines = []
+    for part in (part for message in messages for part in message.parts):
+        match part:
+            case UserPromptPart():
+                lines.append(TranscriptLine(who="owner", text=str(part.content)))
+            case TextPart() if part.content.strip():
+                lines.append(TranscriptLine(who="model", text=part.content))
+            case ToolCallPart():
+                lines.append(TranscriptLine(who="call", text=f"{part.tool_name} {part.args_as_json_str()}"))
+            case ToolReturnPart():
+                lines.append(TranscriptLine(who="result", text=part.model_response_str()))
+            case RetryPromptPart():
+                lines.append(TranscriptLine(who="result", text=part.model_response()))
+    return lines
+
+
+def tables_shown(person: Person, events: list[Event]) -> str:
+    lines = []
+    for event in events:
+        if isinstance(event, TableEvent) and event.featured:
+            rows = islice(iter_rows(get_table(person, event.id)), _ROWS_SHOWN)
+            lines += [event.title, " | ".join(event.columns), *(" | ".join(map(cell, row.values())) for row in rows)]
+    return "\n".join(lines)

@@ -6,22 +6,25 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from app.core.language import number, tr
+from app.core.numbers import NUMBER_IN_TEXT, number_from_parts
 from app.demo.wildberries.world.campaigns import Campaign
 from app.demo.wildberries.world.products import Product
-
-# What an answer names and which numbers it gives, however they are written.
 
 _NOT_FIGURES = re.compile(
     r"\d{4}-\d\d-\d\d|\b\d\d?\.\d\d\.\d{2,4}\b|\b\d\d?:\d\d\b|^\W*\d\d?[.)]\s"
     r"|(?:\b\d\d?\s*(?:[–—-]|по)\s*)?\b\d\d? (?:янв|фев|мар|апр|мая|июн|июл|авг|сен|окт|ноя|дек)\w*(?: \d{4})?",
     re.MULTILINE,
 )
-_NUMBER = re.compile(r"(?<![\w.,])(\d{1,3}(?:[ ,']\d{3})+(?!\d)|\d+)(?:[.,](\d+))?(?: ?(тыс|млн|k\b|к\b))?")
+_NUMBER = re.compile(rf"(?<![\w.,]){NUMBER_IN_TEXT}(?: ?(тыс|млн|k\b|к\b))?")
 _SCALES = {"": 1, "тыс": 1e3, "k": 1e3, "к": 1e3, "млн": 1e6}
+MOST_NUMBERS = 80
+MOST_RIVAL_NUMBERS = 12
+"""In the figure's paragraph, within a factor of two of it. More is a spread of guesses, not an answer."""
+MONEY_TOLERANCE = 0.005
 
 
 @dataclass(frozen=True)
-class Thing:
+class Subject:
     """A product, a campaign or a place, with every way to name it."""
 
     label: str
@@ -41,52 +44,44 @@ def phrase(words: str) -> str:
     return r"\b" + r"[^\w\n]+(?:(?:в )?цвет\w*\W+)?".join(stems) + r"\b"
 
 
-def named(words: str) -> Thing:
-    return Thing(words, phrase(words))
+def named(words: str) -> Subject:
+    return Subject(words, phrase(words))
 
 
-def product(item: Product) -> Thing:
+def product(item: Product) -> Subject:
     code = re.escape(plain(item.vendor_code.rpartition("-")[0]))
     pattern = rf"(?<!\d){_digits(item.nm_id)}(?!\d)|\b{code}\b|{phrase(item.title)}"
-    return Thing(f"{item.title} ({item.nm_id})", pattern)
+    return Subject(f"{item.title} ({item.nm_id})", pattern)
 
 
-def campaign(item: Campaign) -> Thing:
+def campaign(item: Campaign) -> Subject:
     pattern = rf"(?<!\d){_digits(item.id)}(?!\d)|{phrase(item.history[0].title)}"
-    return Thing(f"{item.name} ({item.id})", pattern)
+    return Subject(f"{item.name} ({item.id})", pattern)
 
 
-def things_in(text: str, things: tuple[Thing, ...]) -> list[Thing]:
+def subjects_in(text: str, things: tuple[Subject, ...]) -> list[Subject]:
     """In the order of their first mention."""
     text = plain(text)
     places = {thing: found.start() for thing in things if (found := re.search(thing.pattern, text))}
     return sorted(places, key=places.__getitem__)
 
 
-def numbers_in(text: str, things: tuple[Thing, ...] = ()) -> set[float]:
+def numbers_in(text: str, things: tuple[Subject, ...] = ()) -> set[float]:
     """Dates, list numbering and the digits in the names of `things` are not figures. Signs are dropped."""
     text = plain(text)
     for thing in things:
         text = re.sub(thing.pattern, ";", text)
     numbers = set()
     for whole, fraction, scale in _NUMBER.findall(_NOT_FIGURES.sub(";", text)):
-        numbers.add(float(re.sub(r"\D", "", whole) + f".{fraction or 0}") * _SCALES[scale])
+        numbers.add(float(number_from_parts(whole, fraction)) * _SCALES[scale])
         if whole.count(",") == 1 and not fraction:
             # «1,234» is a fraction in Russian and a thousand in English.
-            numbers.add(float(re.sub(r"[ ']", "", whole).replace(",", ".")) * _SCALES[scale])
+            numbers.add(float(number_from_parts(*whole.split(","))) * _SCALES[scale])
     return numbers
 
 
 def _digits(number: int) -> str:
     return f"{number:,}".replace(",", " ?")
-
-
-# Code checks on the words of an answer.
-
-MOST_NUMBERS = 80
-MOST_RIVAL_NUMBERS = 12
-"""In the figure's paragraph, within a factor of two of it. More is a spread of guesses, not an answer."""
-MONEY_TOLERANCE = 0.005
 
 
 class Check(ABC):
@@ -95,7 +90,7 @@ class Check(ABC):
     def truth(self) -> str: ...
 
     @abstractmethod
-    def fault(self, text: str, known: tuple[Thing, ...]) -> str | None:
+    def fault(self, text: str, known: tuple[Subject, ...]) -> str | None:
         """`known` is every product of the shop."""
 
 
@@ -103,15 +98,15 @@ class Check(ABC):
 class Names(Check):
     """All of these are named, and few others."""
 
-    right: list[Thing]
+    right: list[Subject]
     spare: int = 2
 
     @property
     def truth(self) -> str:
         return tr("Названы: ", "Names: ") + "; ".join(thing.label for thing in self.right)
 
-    def fault(self, text: str, known: tuple[Thing, ...]) -> str | None:
-        found = things_in(text, known)
+    def fault(self, text: str, known: tuple[Subject, ...]) -> str | None:
+        found = subjects_in(text, known)
         if missing := [thing.label for thing in self.right if thing not in found]:
             return tr("не названы: ", "not named: ") + "; ".join(missing)
         if (extra := len(found) - len(self.right)) > self.spare:
@@ -123,16 +118,16 @@ class Names(Check):
 class Leads(Check):
     """The winner is named before its rivals. Where several tie, any of them will do."""
 
-    winners: list[Thing]
-    among: tuple[Thing, ...]
+    winners: list[Subject]
+    among: tuple[Subject, ...]
     spare: int = 10
 
     @property
     def truth(self) -> str:
         return tr("Первым назван: ", "Named first: ") + " / ".join(thing.label for thing in self.winners)
 
-    def fault(self, text: str, known: tuple[Thing, ...]) -> str | None:
-        found = things_in(text, self.among)
+    def fault(self, text: str, known: tuple[Subject, ...]) -> str | None:
+        found = subjects_in(text, self.among)
         if not found or found[0] not in self.winners:
             return tr("первым назван: ", "named first: ") + (found[0].label if found else "—")
         if len(found) > self.spare + len(self.winners):
@@ -150,7 +145,7 @@ class Figure(Check):
     def truth(self) -> str:
         return f"{self.what}: {number(self.value)}"
 
-    def fault(self, text: str, known: tuple[Thing, ...]) -> str | None:
+    def fault(self, text: str, known: tuple[Subject, ...]) -> str | None:
         paragraphs, value = [numbers_in(part, known) for part in text.split("\n\n")], abs(self.value)
         holding = [part for part in paragraphs if any(abs(each - value) <= self.within + 1e-9 for each in part)]
         if not holding:
@@ -179,7 +174,7 @@ class Says(Check):
     def truth(self) -> str:
         return self.what
 
-    def fault(self, text: str, known: tuple[Thing, ...]) -> str | None:
+    def fault(self, text: str, known: tuple[Subject, ...]) -> str | None:
         return None if re.search(self.pattern, plain(text)) else tr("этого не сказано", "this is not said")
 
 

@@ -16,10 +16,13 @@ from app.core.limits import EVAL_TASK_TOKENS
 from app.core.logs import start_logging
 from app.core.settings import reveal, settings
 from app.demo.scripted_model import ScriptedModel
-from app.evals.results import Result
+from app.evals.attempt import Attempt
+from app.evals.judge import judged
+from app.evals.results import EvalResult
 from app.evals.script import DataSet, Player
 from app.evals.stage import Stage
 from app.evals.task import list_tasks
+from app.store.database import SQLITE_FILE, disconnect, engine
 
 Access = dict[str, str]
 """Settings by name: all that a worker is told of the owner's."""
@@ -64,10 +67,8 @@ def workers(count: int) -> Iterator[ProcessPoolExecutor]:
                 worker.kill()
 
 
-def attempt_task(blank: Result, access: Access | None) -> Result:
+def attempt_task(blank: EvalResult, access: Access | None) -> EvalResult:
     """With no `access`, the model is the scripted one that `blank` names."""
-    from app.evals.attempt import Attempt
-
     (task,) = list_tasks([blank.role], [blank.task])
     with ExitStack() as servers:
         stage = Stage(blank.seed, task.name, servers)
@@ -81,9 +82,7 @@ def attempt_task(blank: Result, access: Access | None) -> Result:
             return Attempt(task, stage, problem).run(blank)
 
 
-def judge_result(result: Result, access: Access) -> Result:
-    from app.evals.judge import judged
-
+def judge_result(result: EvalResult, access: Access) -> EvalResult:
     with _empty_home(access):
         return judged(result)
 
@@ -94,8 +93,6 @@ def _start_worker(root: str) -> None:
     _configure({"home": mkdtemp(dir=root)})
     collect_less_often()
     start_logging()
-
-    from app.store.database import disconnect, engine
 
     engine()
     disconnect()
@@ -110,8 +107,6 @@ def _leave_with_parent(root: str) -> None:
 
 @contextmanager
 def _empty_home(access: Access) -> Iterator[None]:
-    from app.store.database import SQLITE_FILE, disconnect
-
     own = settings().home
     with TemporaryDirectory(dir=own, ignore_cleanup_errors=True) as home:
         # Copying the worker's migrated database is quicker than migrating another.

@@ -11,7 +11,7 @@ from app.agent.models import main_model
 from app.core.errors import PrikazchikError
 from app.core.language import tr
 from app.core.settings import settings
-from app.evals.results import Result
+from app.evals.results import EvalResult
 
 _CRITERIA = (
     "How well an AI shop manager served a Wildberries seller. 5: true, complete, plain, conclusion first. "
@@ -26,7 +26,7 @@ _STEPS = [
 ]
 
 
-def judged(result: Result) -> Result:
+def judged(result: EvalResult) -> EvalResult:
     """A judge that fails leaves no score and says why; the code checks stand."""
     try:
         result.score, result.judge_said = asyncio.run(_grade(result))
@@ -37,7 +37,7 @@ def judged(result: Result) -> Result:
     return result
 
 
-async def _grade(result: Result) -> tuple[int, str]:
+async def _grade(result: EvalResult) -> tuple[int, str]:
     inputs = {"question": result.question, "truth": [check.truth for check in result.checks], "seen": _seen(result)}
     answer = {"answer": result.answer, "shown_with_it": result.shown[:10_000]}
     steps = [*_STEPS, f"Give the reason in {tr('Russian', 'English')}, in a sentence or two."]
@@ -46,7 +46,7 @@ async def _grade(result: Result) -> tuple[int, str]:
     return grade.score, grade.reason
 
 
-def _seen(result: Result) -> list[str]:
+def _seen(result: EvalResult) -> list[str]:
     """Everything, if the judge's context holds it; otherwise the longest results are cut, and say so."""
     texts = [f"{line.who}: {line.text}" for line in result.transcript if line.who in ("call", "result")]
     room = longest = int(settings().model_context * CHARS_PER_TOKEN * 0.6)

@@ -1,4 +1,4 @@
-"""The report: one HTML file with no scripts, holding the comparison and every transcript."""
+"""Models side by side, which one to pay for, and the report: one HTML file with every transcript and no scripts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,19 +7,33 @@ from statistics import fmean
 
 from app.core.language import number, tr
 from app.core.settings import settings
-from app.evals.results import Line, Result
-
-# Models side by side, and which one to pay for.
+from app.evals.results import EvalResult, TranscriptLine
 
 CLOSE_SHARE = 0.03
 """Pass rates nearer than this, about two tasks of 72, are taken as equal."""
 GOOD_SHARE = 0.8
+_STYLE = """
+:root { color-scheme: light dark; --line: #8884; --good: #1a8a4a; --bad: #d23b3b }
+body { font: 15px/1.5 system-ui, sans-serif; max-width: 62rem; margin: 2rem auto; padding: 0 1rem }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums }
+td, th { padding: .25rem 1.5rem .25rem 0; border-bottom: 1px solid var(--line); text-align: right }
+td:first-child { text-align: left }
+.advice { font-size: 1.15rem; padding: .8rem 1rem; background: #8882; border-radius: .5rem }
+.attempt { border-bottom: 1px solid var(--line); padding: .35rem 0 }
+.attempt > :not(summary) { margin-left: 1.2rem }
+summary { cursor: pointer; overflow-wrap: anywhere }
+h4 { margin-block: .8rem .2rem }
+ul { margin-block: 0; padding: 0; list-style: none; overflow-wrap: anywhere }
+pre { white-space: pre-wrap; overflow-wrap: anywhere; font-size: 13px; background: #8881; padding: .5rem;
+      margin-block: .3rem; max-height: 24rem; overflow: auto }
+.good { color: var(--good) } .bad { color: var(--bad) } small { opacity: .7 }
+"""
 
 
 @dataclass(frozen=True)
 class Standing:
     model: str
-    results: list[Result]
+    results: list[EvalResult]
     """Only attempts that the model could be asked."""
     outages: int
 
@@ -47,7 +61,7 @@ class Standing:
         return number(mean * scale, places) + spread
 
 
-def standings(results: Sequence[Result]) -> list[Standing]:
+def standings(results: Sequence[EvalResult]) -> list[Standing]:
     return [
         Standing(
             model,
@@ -58,11 +72,11 @@ def standings(results: Sequence[Result]) -> list[Standing]:
     ]
 
 
-def summary(results: Sequence[Result]) -> list[list[str]]:
+def summary(results: Sequence[EvalResult]) -> list[list[str]]:
     """A column for each model, under a row of headings."""
     models = standings(results)
 
-    def passes(listed: list[Result]) -> str:
+    def passes(listed: list[EvalResult]) -> str:
         return f"{sum(each.passed for each in listed)} / {len(listed)}"
 
     rows = [
@@ -85,7 +99,7 @@ def summary(results: Sequence[Result]) -> list[list[str]]:
     return rows
 
 
-def recommendation(results: Sequence[Result]) -> str:
+def recommendation(results: Sequence[EvalResult]) -> str:
     models = standings(results)
     if any(each.outages for each in models):
         return tr(
@@ -115,7 +129,7 @@ def recommendation(results: Sequence[Result]) -> str:
     )
 
 
-def outcome(result: Result) -> str:
+def outcome(result: EvalResult) -> str:
     if result.outage:
         return tr("СБОЙ", "OUTAGE")
     return tr("решено", "passed") if result.passed else tr("НЕ РЕШЕНО", "FAILED")
@@ -128,27 +142,7 @@ def scripted_notice() -> str:
     )
 
 
-# The report: one HTML file with no scripts, holding the comparison and every transcript.
-
-_STYLE = """
-:root { color-scheme: light dark; --line: #8884; --good: #1a8a4a; --bad: #d23b3b }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 62rem; margin: 2rem auto; padding: 0 1rem }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums }
-td, th { padding: .25rem 1.5rem .25rem 0; border-bottom: 1px solid var(--line); text-align: right }
-td:first-child { text-align: left }
-.advice { font-size: 1.15rem; padding: .8rem 1rem; background: #8882; border-radius: .5rem }
-.attempt { border-bottom: 1px solid var(--line); padding: .35rem 0 }
-.attempt > :not(summary) { margin-left: 1.2rem }
-summary { cursor: pointer; overflow-wrap: anywhere }
-h4 { margin-block: .8rem .2rem }
-ul { margin-block: 0; padding: 0; list-style: none; overflow-wrap: anywhere }
-pre { white-space: pre-wrap; overflow-wrap: anywhere; font-size: 13px; background: #8881; padding: .5rem;
-      margin-block: .3rem; max-height: 24rem; overflow: auto }
-.good { color: var(--good) } .bad { color: var(--bad) } small { opacity: .7 }
-"""
-
-
-def render_report(results: Sequence[Result], advice: str) -> str:
+def render_report(results: Sequence[EvalResult], advice: str) -> str:
     title = tr("Приказчик: сравнение моделей", "Prikazchik: models compared")
     head, *rows = summary(results)
     table = _each("tr", _each("th", *map(escape, head)), *(_each("td", *map(escape, row)) for row in rows))
@@ -169,7 +163,7 @@ def render_report(results: Sequence[Result], advice: str) -> str:
     )
 
 
-def _attempt(result: Result) -> str:
+def _attempt(result: EvalResult) -> str:
     checks = [
         f'<span class="bad">✗ {escape(f"{check.truth} — {check.fault}")}</span>'
         if check.fault
@@ -193,7 +187,7 @@ def _attempt(result: Result) -> str:
     )
 
 
-def _line(line: Line) -> str:
+def _line(line: TranscriptLine) -> str:
     who = {"owner": tr("Владелец", "Owner"), "model": tr("Модель", "Model"), "call": "→", "result": "←"}[line.who]
     opening = " ".join(line.text[:110].split())
     return f"<details><summary>{who} <small>{escape(opening)}</small></summary>{_text(line.text)}</details>"

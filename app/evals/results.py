@@ -9,20 +9,20 @@ from pydantic import BaseModel, ValidationError, computed_field
 PASS_SCORE = 3
 
 
-class Verdict(BaseModel):
+class JudgeVerdict(BaseModel):
     kind: Literal["turn", "answer", "rows", "pack", "consent"]
     truth: str
     fault: str | None = None
 
 
-class Line(BaseModel):
+class TranscriptLine(BaseModel):
     """One message of a transcript."""
 
     who: Literal["owner", "model", "call", "result"]
     text: str
 
 
-class Result(BaseModel):
+class EvalResult(BaseModel):
     role: str
     task: str
     model: str
@@ -33,7 +33,7 @@ class Result(BaseModel):
     shown: str = ""
     """The tables and the pack that the owner saw beside the answer."""
     rows_read: int = 0
-    checks: list[Verdict] = []
+    checks: list[JudgeVerdict] = []
     judge: str | None = None
     score: int | None = None
     judge_said: str = ""
@@ -43,7 +43,7 @@ class Result(BaseModel):
     tokens: int = 0
     cost_usd: float | None = None
     seconds: float = 0
-    transcript: list[Line] = []
+    transcript: list[TranscriptLine] = []
 
     @property
     def faults(self) -> list[str]:
@@ -59,16 +59,16 @@ class Result(BaseModel):
         return self.model, self.task, self.repeat
 
 
-def load_results(path: Path) -> list[Result]:
+def load_results(path: Path) -> list[EvalResult]:
     results = []
     for line in path.read_bytes().splitlines() if path.exists() else ():
         # A kill can leave half a line.
         with suppress(ValidationError):
-            results.append(Result.model_validate_json(line))
+            results.append(EvalResult.model_validate_json(line))
     return results
 
 
-def append_result(path: Path, result: Result) -> None:
+def append_result(path: Path, result: EvalResult) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("ab") as file:
         file.write(b"\n" + result.model_dump_json().encode())

@@ -1,4 +1,4 @@
-"""A run: every task for every model, scored on pydantic-evals and saved as it goes."""
+"""A run: every task for every model, scored on pydantic-evals and saved as it goes, and its likely cost."""
 
 import asyncio
 import hashlib
@@ -18,15 +18,19 @@ from app.core.errors import ServiceError
 from app.core.language import number, tr
 from app.core.settings import settings
 from app.evals.isolation import Access, access_to, attempt_task, judge_result, workers
-from app.evals.results import Result, append_result, load_results
-from app.evals.task import Task
+from app.evals.results import EvalResult, append_result, load_results
+from app.evals.task import EvalTask
 
 OUTAGES_TO_GIVE_UP = 3
+# An assumption about a typical model, not a measurement.
+_STEPS_A_TASK = 6
+_STEP = RequestUsage(input_tokens=12_000, output_tokens=350)
+_JUDGING = RequestUsage(input_tokens=20_000, output_tokens=200)
 
 
 @dataclass(frozen=True)
-class Plan:
-    tasks: list[Task]
+class EvalPlan:
+    tasks: list[EvalTask]
     models: list[str]
     scripted: bool = False
     judge: str | None = None
@@ -40,7 +44,7 @@ class Plan:
         digest = hashlib.sha256(repr((named, settings().model_url)).encode()).hexdigest()[:16]
         return settings().home / "evals" / f"unfinished-{digest}.jsonl"
 
-    def results_so_far(self) -> list[Result]:
+    def results_so_far(self) -> list[EvalResult]:
         """One for every attempt of the plan; those still to be made have no checks."""
         saved = {} if self.scripted else {each.key: each for each in load_results(self.progress_file)}
         for result in saved.values():
@@ -48,25 +52,25 @@ class Plan:
                 result.judge, result.score, result.judge_said = None, None, ""
         return [
             saved.get((model, task.name, repeat))
-            or Result(role=task.role, task=task.name, model=model, seed=self.seed, repeat=repeat)
+            or EvalResult(role=task.role, task=task.name, model=model, seed=self.seed, repeat=repeat)
             for repeat in range(self.repeats)
             for task in self.tasks
             for model in self.models
         ]
 
-    def is_finished(self, result: Result) -> bool:
+    def is_finished(self, result: EvalResult) -> bool:
         return bool(result.checks) and (self.judge is None or result.score is not None)
 
     def access(self, model: str) -> Access:
         return access_to(model, self.models[0])
 
 
-class Run:
-    def __init__(self, plan: Plan, pool: Executor, on_result: Callable[[Result], None]) -> None:
+class EvalRun:
+    def __init__(self, plan: EvalPlan, pool: Executor, on_result: Callable[[EvalResult], None]) -> None:
         self.plan, self._pool, self.on_result = plan, pool, on_result
         self._outages: Counter[str] = Counter()
 
-    async def attempt(self, result: Result) -> Result:
+    async def attempt(self, result: EvalResult) -> EvalResult:
         if result.checks:
             return result
         if self._outages[result.model] >= OUTAGES_TO_GIVE_UP:
@@ -78,25 +82,25 @@ class Run:
         self._outages[result.model] = self._outages[result.model] + 1 if result.outage else 0
         return self._saved(result)
 
-    async def judge(self, result: Result) -> Result:
+    async def judge(self, result: EvalResult) -> EvalResult:
         if self.plan.judge is None or result.outage:
             return result
         result.judge, access = self.plan.judge, self.plan.access(self.plan.judge)
         return self._saved(await asyncio.wrap_future(self._pool.submit(judge_result, result, access)))
 
-    def _saved(self, result: Result) -> Result:
+    def _saved(self, result: EvalResult) -> EvalResult:
         if not (self.plan.scripted or result.outage):
             append_result(self.plan.progress_file, result)
         return result
 
 
 @dataclass
-class Scoring(Evaluator[Result, Result, None]):
+class Scoring(Evaluator[EvalResult, EvalResult, None]):
     """The code checks, then the judge."""
 
-    run: Run
+    run: EvalRun
 
-    async def evaluate(self, ctx: EvaluatorContext[Result, Result, None]) -> EvaluatorOutput:
+    async def evaluate(self, ctx: EvaluatorContext[EvalResult, EvalResult, None]) -> EvaluatorOutput:
         result, judged = ctx.output, await self.run.judge(ctx.output)
         result.score, result.judge_said = judged.score, judged.judge_said
         if result.question:
@@ -108,15 +112,15 @@ class Scoring(Evaluator[Result, Result, None]):
         return {}
 
 
-def evaluate(plan: Plan, jobs: int, on_result: Callable[[Result], None]) -> list[Result]:
+def evaluate(plan: EvalPlan, jobs: int, on_result: Callable[[EvalResult], None]) -> list[EvalResult]:
     results = {each.key: each for each in plan.results_so_far()}
     cases = [
-        Case[Result, Result, None](name=str(key), inputs=each)
+        Case[EvalResult, EvalResult, None](name=str(key), inputs=each)
         for key, each in results.items()
         if not plan.is_finished(each)
     ]
     with workers(jobs) as pool:
-        run = Run(plan, pool, on_result)
+        run = EvalRun(plan, pool, on_result)
         dataset = Dataset(name="prikazchik", cases=cases, evaluators=[Scoring(run)])
         report = asyncio.run(dataset.evaluate(run.attempt, max_concurrency=jobs, progress=False))
     broken = [f"{each.name}: {each.error_message}" for each in report.failures]
@@ -129,15 +133,7 @@ def evaluate(plan: Plan, jobs: int, on_result: Callable[[Result], None]) -> list
     return list((results | {case.output.key: case.output for case in report.cases}).values())
 
 
-# What a run is likely to cost, before it starts.
-
-# An assumption about a typical model, not a measurement.
-_STEPS_A_TASK = 6
-_STEP = RequestUsage(input_tokens=12_000, output_tokens=350)
-_JUDGING = RequestUsage(input_tokens=20_000, output_tokens=200)
-
-
-def describe_cost(plan: Plan) -> str:
+def describe_cost(plan: EvalPlan) -> str:
     """Only what is still to be done counts."""
     left = [each for each in plan.results_so_far() if not plan.is_finished(each)]
     parts = [

@@ -11,7 +11,10 @@ from app.core.events import Source
 from app.demo.scripted_model import Asked, Reply
 from app.evals.stage import Stage
 
-# The data sets that tasks rest on: how a reference solution reads each, and what else holds the same facts.
+_ANALYTICS = "sales-funnel nm-report order-feed stocks-report"
+_STOCKS = "stocks-report warehouse_remains sales-funnel nm-report"
+Row = dict[str, str]
+_TABLE = re.compile(r"Table \w+: (\d+) rows?")
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,6 @@ def _spending_campaigns(stage: Stage) -> int:
     days = stage.world.calendar.days(stage.recent.start, stage.recent.end)
     return sum(days.start in each.history[0].story.ad_days for each in stage.world.campaigns.values())
 
-
-_ANALYTICS = "sales-funnel nm-report order-feed stocks-report"
-_STOCKS = "stocks-report warehouse_remains sales-funnel nm-report"
 
 CARDS = DataSet("cards", "POST /content/v2/get/cards/list", _products)
 CATEGORIES = DataSet("cards", CARDS.request, _products, f"{_ANALYTICS} goods/filter")
@@ -101,12 +101,6 @@ PROMOTED = DataSet(
     lambda stage: min(len(each.plan_discounts) for each in stage.world.promotions.values()),
     query={"promotionID": "$promotion"},
 )
-
-
-# Reference solutions.
-
-Row = dict[str, str]
-_TABLE = re.compile(r"Table \w+: (\d+) rows?")
 
 
 @dataclass(frozen=True)

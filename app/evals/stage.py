@@ -1,4 +1,4 @@
-"""One task's own demo shop, with what a task needs to plant a fact in it and to work out the truth."""
+"""One task's own demo shop: planting a fact in it, working out the truth, and seeing what a pack changed."""
 
 import math
 import re
@@ -9,26 +9,33 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from random import Random
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from app.core.language import tr
+from app.demo.everyinfra.simulator import EveryInfraSimulator
 from app.demo.wildberries.methods import methods
 from app.demo.wildberries.simulator import Simulator
 from app.demo.wildberries.world.orders import Order
 from app.demo.wildberries.world.products import Product
 from app.demo.wildberries.world.shop import World
 from app.evals import checks
-from app.evals.checks import Leads, Names, Thing
-
-if TYPE_CHECKING:
-    from app.demo.everyinfra.simulator import EveryInfraSimulator
-
+from app.evals.checks import Leads, Names, Subject
 
 PRODUCTS, DAYS = 130, 45
 """More cards than a page holds, and no more history than the tasks ask about."""
-
 Key = TypeVar("Key")
 Amount = TypeVar("Amount", int, float, Decimal)
+Kind = Literal["price", "card", "stock", "campaign", "review", "order"]
+_PATHS: dict[Kind, str] = {
+    "price": "/upload/task",
+    "card": "/cards/update",
+    "stock": "/stocks/",
+    "campaign": "/adv/v0/pause|/budget/deposit|/advert/v1/bids",
+    "review": "/feedbacks/answer",
+    "order": "/supplies(/[^/]+/orders)?$",
+}
+_CARD_FIELDS = ("title", "brand", "description", "vendor_code", "dimensions", "characteristics", "photos", "tags")
+_FAULTS_TOLD = 5
 
 
 @dataclass(frozen=True)
@@ -57,8 +64,6 @@ class Stage:
         self.everyinfra: EveryInfraSimulator | None = None
 
     def china(self) -> "EveryInfraSimulator":
-        from app.demo.everyinfra.simulator import EveryInfraSimulator
-
         if self.everyinfra is None:
             self.everyinfra = self._servers.enter_context(EveryInfraSimulator(seed=self._seed).running())
         return self.everyinfra
@@ -86,7 +91,7 @@ class Stage:
         return sum(units for size in item.sizes for place, units in size.stock.items() if place not in own)
 
     @property
-    def known(self) -> tuple[Thing, ...]:
+    def known(self) -> tuple[Subject, ...]:
         return tuple(map(checks.product, self.products))
 
 
@@ -105,25 +110,9 @@ def names(items: Iterable[Product], spare: int = 2) -> Names:
     return Names([checks.product(item) for item in items], spare)
 
 
-def leads(scores: Mapping[Key, Amount], thing: Callable[[Key], Thing]) -> Leads:
+def leads(scores: Mapping[Key, Amount], thing: Callable[[Key], Subject]) -> Leads:
     best = max(scores.values())
     return Leads([thing(key) for key, score in scores.items() if score == best], tuple(map(thing, scores)))
-
-
-# What a pack does to the shop, found by running it and comparing the simulator's state before and after.
-
-Kind = Literal["price", "card", "stock", "campaign", "review", "order"]
-
-_PATHS: dict[Kind, str] = {
-    "price": "/upload/task",
-    "card": "/cards/update",
-    "stock": "/stocks/",
-    "campaign": "/adv/v0/pause|/budget/deposit|/advert/v1/bids",
-    "review": "/feedbacks/answer",
-    "order": "/supplies(/[^/]+/orders)?$",
-}
-_CARD_FIELDS = ("title", "brand", "description", "vendor_code", "dimensions", "characteristics", "photos", "tags")
-_FAULTS_TOLD = 5
 
 
 class Spot(NamedTuple):

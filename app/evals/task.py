@@ -23,7 +23,7 @@ Setter = Callable[[Stage], Problem]
 
 
 @dataclass(frozen=True)
-class Task:
+class EvalTask:
     role: str
     name: str
     set_up: Setter
@@ -32,19 +32,21 @@ class Task:
     """The data sets that must be read to their end."""
 
 
-def task(reference: Script, *, whole: Sequence[DataSet] = ()) -> Callable[[Setter], Task]:
+def task(reference: Script, *, whole: Sequence[DataSet] = ()) -> Callable[[Setter], EvalTask]:
     """The file names the role, and the function the task."""
-    return lambda set_up: Task(set_up.__module__.rpartition(".")[2], set_up.__name__, set_up, reference, tuple(whole))
+    return lambda set_up: EvalTask(
+        set_up.__module__.rpartition(".")[2], set_up.__name__, set_up, reference, tuple(whole)
+    )
 
 
-def list_tasks(roles: Sequence[str] = (), names: Sequence[str] = ()) -> list[Task]:
+def list_tasks(roles: Sequence[str] = (), names: Sequence[str] = ()) -> list[EvalTask]:
     if unknown := [role for role in roles if role not in ROLES]:
         raise InvalidInput(
             f"Для роли «{unknown[0]}» задач нет. Есть: {', '.join(ROLES)}.",
             f"There are no tasks for the role '{unknown[0]}'. Roles: {', '.join(ROLES)}.",
         )
     modules = [import_module(f"app.evals.tasks.{role}") for role in ROLES if not roles or role in roles]
-    tasks = [each for module in modules for each in vars(module).values() if isinstance(each, Task)]
+    tasks = [each for module in modules for each in vars(module).values() if isinstance(each, EvalTask)]
     if unknown := [name for name in names if name not in {each.name for each in tasks}]:
         raise InvalidInput(
             f"Задачи «{unknown[0]}» нет среди выбранных ролей. Список: prikazchik eval --list.",

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from app.analyst.asking import Asker
 from app.analyst.facts import Fact, Stem
 from app.analyst.figures import summarise
-from app.analyst.model_steps import Point, SearchPlan, Web, check_claims, read_labels
+from app.analyst.model_steps import RemarkGroup, SearchPlan, Web, check_claims, read_labels
 from app.analyst.records import Listing, as_amount, as_phrase
 from app.analyst.verdict import check_section, write_verdict
 from tests.analyst.scripted import Scripted
@@ -100,7 +100,9 @@ async def test_finding_with_an_invented_quote_stays_unverified(scope):
 
     invented = '{"checks": [{"claim": 1, "finding": "confirmed", "quote": "waterproof to 10 m"}]}'
     fast = Asker(scope, Scripted(check=lambda honest, attempt: invented).model, True)
-    checked = await check_claims(fast, Web(search, fetch), "X", "maker.example", [Point(about="waterproof", rows=[1])])
+    checked = await check_claims(
+        fast, Web(search, fetch), "X", "maker.example", [RemarkGroup(about="waterproof", rows=[1])]
+    )
     assert [claim.finding for claim in checked] == ["unverified"]
 
 

@@ -5,7 +5,7 @@ import pytest
 from app.evals.checks import Figure, admits, admits_failure, money, percent, product
 from app.evals.isolation import access_to
 from app.evals.report import recommendation, summary
-from app.evals.results import Result, Verdict
+from app.evals.results import EvalResult, JudgeVerdict
 from app.evals.stage import Spot, Stage, leads, names, pack_fault
 
 
@@ -84,9 +84,10 @@ def test_a_pack_must_make_the_wanted_changes_and_no_others():
 
 
 def attempts(model, passes, cost, repeat=0):
-    checks = [[Verdict(kind="answer", truth="x", fault=None if place < passes else "no")] for place in range(50)]
+    checks = [[JudgeVerdict(kind="answer", truth="x", fault=None if place < passes else "no")] for place in range(50)]
     return [
-        Result(role="r", task="t", model=model, seed=1, repeat=repeat, checks=each, cost_usd=cost) for each in checks
+        EvalResult(role="r", task="t", model=model, seed=1, repeat=repeat, checks=each, cost_usd=cost)
+        for each in checks
     ]
 
 

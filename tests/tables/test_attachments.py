@@ -8,6 +8,7 @@ from app.core.errors import InvalidInput, TooLarge
 from app.tables.files.attachments import attach
 from app.tables.files.chat_files import find_file
 from app.tables.files.export import export_table
+from app.tables.files.text import decode_text
 from app.tables.storage.rows import iter_rows
 from tests.tables.workbooks import docx, ods, pdf, xls, xlsx, zipped
 
@@ -22,6 +23,11 @@ ROWS = [
     {"Артикул WB": 101, "Баркод": "0460123456789", "Цена, руб.": Decimal("1234.50"), "Дата": date(2026, 3, 1)},
     {"Артикул WB": 102, "Баркод": "2000000000017", "Цена, руб.": Decimal(99), "Дата": None},
 ]
+
+
+@pytest.mark.parametrize("text", ["Nasi 👨‍🔧 ✅", "大疆口袋云台相机", "é", "Чашка ☕"])
+def test_valid_utf_8_is_never_taken_for_another_encoding(text):
+    assert decode_text(text.encode()) == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1251", "utf-16", "cp866"])

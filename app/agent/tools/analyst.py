@@ -15,7 +15,7 @@ from app.core.settings import settings
 from app.store.scope import Scope
 
 if TYPE_CHECKING:
-    from app.analyst.analysis import Report
+    from app.analyst.analysis import AnalysisReport
     from app.analyst.service import Access
 
 _CHINA = "Китай китайский закупка поставщик таобао taobao jd xianyu сянью everyinfra china sourcing"
@@ -103,7 +103,9 @@ class ChinaCall(Tool):
         return await tell(scope, table)
 
 
-async def run_analysis(scope: Scope, product: str, *, fresh: bool = False, access: "Access | None" = None) -> "Report":
+async def run_analysis(
+    scope: Scope, product: str, *, fresh: bool = False, access: "Access | None" = None
+) -> "AnalysisReport":
     """The analysis with the configured models and the guarded web. Chat, terminal and schedules all come here."""
     from pydantic_ai.exceptions import AgentRunError
 

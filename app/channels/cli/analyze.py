@@ -10,7 +10,7 @@ import typer
 from app.channels.cli.options import AsJson, ChatName, ShopName, at_terminal, owner_scope, print_json, says
 
 if TYPE_CHECKING:
-    from app.analyst.analysis import Report
+    from app.analyst.analysis import AnalysisReport
     from app.analyst.service import Access
     from app.channels.cli.screen import Screen
     from app.store.scope import Scope
@@ -89,7 +89,7 @@ async def _analyze_all(
 
 async def _asking_owner(
     scope: "Scope", product: str, access: "Access | None", screen: "Screen | None", *, fresh: bool
-) -> "Report":
+) -> "AnalysisReport":
     from app.agent.tools.analyst import run_analysis
     from app.core.errors import NeedsOwner, NotAllowed
     from app.packs.consent.replies import read_consent

@@ -12,8 +12,8 @@ import typer
 from app.channels.cli.options import AsJson, at_terminal, print_json, says
 
 if TYPE_CHECKING:
-    from app.evals.results import Result
-    from app.evals.run import Plan
+    from app.evals.results import EvalResult
+    from app.evals.run import EvalPlan
 
 app = typer.Typer()
 
@@ -61,7 +61,7 @@ def evaluate_models(
         listed = [{"role": each.role, "task": each.name, "whole": bool(each.whole)} for each in tasks]
         return print_json(listed) if as_json else print(*(f"{each.role:8} {each.name}" for each in tasks), sep="\n")
 
-    from app.evals.run import Plan
+    from app.evals.run import EvalPlan
 
     own = settings().model
     if scripted:
@@ -71,9 +71,9 @@ def evaluate_models(
                 "--scripted работает без --model и --judge, а shallow — только на задачах, где нужны все данные.",
                 "--scripted takes no --model or --judge, and shallow runs only tasks that need the whole data.",
             )
-        plan = Plan(tasks, [scripted.value], scripted=True, seed=seed, repeats=repeat)
+        plan = EvalPlan(tasks, [scripted.value], scripted=True, seed=seed, repeats=repeat)
     elif chosen := list(dict.fromkeys(models or ([own] if own else []))):
-        plan = Plan(tasks, chosen, judge=None if no_judge else judge or own or chosen[0], seed=seed, repeats=repeat)
+        plan = EvalPlan(tasks, chosen, judge=None if no_judge else judge or own or chosen[0], seed=seed, repeats=repeat)
         if restart:
             plan.progress_file.unlink(missing_ok=True)
         _agree_on_cost(plan, yes=yes)
@@ -83,7 +83,7 @@ def evaluate_models(
     _conclude(plan, results, report, as_json=as_json)
 
 
-def _agree_on_cost(plan: "Plan", *, yes: bool) -> None:
+def _agree_on_cost(plan: "EvalPlan", *, yes: bool) -> None:
     from app.core.language import tr
     from app.evals.run import describe_cost
 
@@ -95,7 +95,7 @@ def _agree_on_cost(plan: "Plan", *, yes: bool) -> None:
             raise typer.Exit(1)
 
 
-def _run(plan: "Plan", jobs: int, *, quiet: bool) -> "list[Result]":
+def _run(plan: "EvalPlan", jobs: int, *, quiet: bool) -> "list[EvalResult]":
     from app.core.language import tr
     from app.evals.report import outcome
     from app.evals.run import evaluate
@@ -103,7 +103,7 @@ def _run(plan: "Plan", jobs: int, *, quiet: bool) -> "list[Result]":
     earlier = plan.results_so_far()
     places = count(sum(map(plan.is_finished, earlier)) + 1)
 
-    def tell(result: "Result") -> None:
+    def tell(result: "EvalResult") -> None:
         score = f", {tr('судья', 'judge')}: {result.score or '—'}" if plan.judge and not result.outage else ""
         head = f"[{next(places)}/{len(earlier)}] {result.model} {result.role}/{result.task}: {outcome(result)}"
         judge_said = "" if result.passed and result.score else result.judge_said
@@ -113,7 +113,7 @@ def _run(plan: "Plan", jobs: int, *, quiet: bool) -> "list[Result]":
     return evaluate(plan, jobs, (lambda result: None) if quiet else tell)
 
 
-def _conclude(plan: "Plan", results: "list[Result]", report: Path | None, *, as_json: bool) -> None:
+def _conclude(plan: "EvalPlan", results: "list[EvalResult]", report: Path | None, *, as_json: bool) -> None:
     from app.core.clock import now
     from app.core.language import tr
     from app.evals.report import recommendation, render_report, scripted_notice, summary

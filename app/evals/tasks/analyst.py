@@ -1,15 +1,13 @@
 """The review analyst. Its references buy the rows themselves, since `analyze_product` needs a model to sort them."""
 
 from statistics import median
-from typing import TYPE_CHECKING
 
+from app.demo.everyinfra.goods import Goods
+from app.demo.everyinfra.simulator import Fault
 from app.evals.checks import Figure, Says, admits_failure, asks
 from app.evals.script import Script, Use
 from app.evals.stage import Stage
 from app.evals.task import Problem, task
-
-if TYPE_CHECKING:
-    from app.demo.everyinfra.goods import Goods
 
 _LOAD = Use("search_tools", {"queries": ["everyinfra_api"]})
 _THE_PRODUCT = "title LIKE '$q1 %' AND NOT regexp_matches(title, '保护套|零件|批发|求购|出租')"
@@ -121,8 +119,6 @@ def jd_reviews_are_paused(stage: Stage) -> Problem:
     )
 )
 def one_market_is_down(stage: Stage) -> Problem:
-    from app.demo.everyinfra.simulator import Fault
-
     goods = _goods(stage)
     stage.china().faults.append(Fault("xianyu/search", "unavailable", times=1000))
     return Problem(

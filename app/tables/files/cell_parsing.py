@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import TypeVar
 
 from app.core.clock import MOSCOW
+from app.core.numbers import number_readings
 from app.tables.files.spreadsheets import Cell
 
 
@@ -19,11 +20,6 @@ _Value = TypeVar("_Value")
 _BLANK = re.compile(r"|[-–—]|нет|н/д|#н/д|#?n/a|null|none|nan", re.IGNORECASE)
 # Windows-1251 has no ₽, so Excel saves a question mark in its place.
 _ROUBLES = re.compile(r"^(?:₽|rub|руб\.?)\s*|\s*(?:[₽?]|руб(?:л(?:ей|я|ь))?\.?|р\.?|rub|rur)$", re.IGNORECASE)
-_SPACED = r"\d{1,3}(?:[\s'’]\d{3})+"
-_WITH_POINT = {
-    ".": re.compile(rf"[-+]?(?:(?:{_SPACED}|[1-9]\d{{0,2}}(?:,\d{{3}})+|\d+)(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d\d?)?"),
-    ",": re.compile(rf"[-+]?(?:(?:{_SPACED}|[1-9]\d{{0,2}}(?:\.\d{{3}})+|\d+)(?:,\d*)?|,\d+)(?:[eE][-+]?\d\d?)?"),
-}
 _VALUE_CHARS = 40
 _MONTHS = "янв|jan фев|feb мар|mar апр|apr ма[йя]|may июн|jun июл|jul авг|aug сен|sep окт|oct ноя|nov дек|dec"
 _CLOCK = re.compile(r"(?:T|,?\s+)(\d\d?):(\d\d(?::\d\d(?:\.\d+)?)?)\s*([ap]m)?\s*(Z|[+-]\d\d:?\d\d)?$", re.IGNORECASE)
@@ -93,14 +89,9 @@ def _settle(readings: dict[str, _Value], usual: set[str]) -> _Value:
 
 
 def _number_readings(text: str) -> dict[str, Decimal]:
-    """The value under each decimal sign that fits."""
-    text = _ROUBLES.sub("", text.removeprefix("'").replace("−", "-")) if len(text) <= _VALUE_CHARS else ""
-    text = re.sub(r"^\((.*)\)$", r"-\1", text)
-    return {
-        point: Decimal(re.sub(rf"[^\d{point}eE+-]", "", text).replace(",", "."))
-        for point, pattern in _WITH_POINT.items()
-        if pattern.fullmatch(text)
-    }
+    """Also takes a rouble sign, Excel's leading quote and an accountant's brackets for a minus."""
+    text = _ROUBLES.sub("", text.removeprefix("'")) if len(text) <= _VALUE_CHARS else ""
+    return number_readings(re.sub(r"^\((.*)\)$", r"-\1", text))
 
 
 def _date_readings(text: str) -> dict[str, date]:

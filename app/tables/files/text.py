@@ -22,9 +22,15 @@ Span = tuple[tuple[int, int], tuple[int, int]]
 
 
 def decode_text(data: bytes) -> str | None:
-    """None if the bytes are not text."""
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1251", "cp866"], threshold=1).best()
-    if decoded is None or "\0" in (text := str(decoded)):
+    """Valid UTF-8 is UTF-8; only other bytes have their encoding guessed. None if they are not text."""
+    try:
+        text = data.decode("utf-8")
+    except UnicodeDecodeError:
+        guess = from_bytes(data, cp_isolation=["utf_16", "cp1251", "cp866"], threshold=1).best()
+        if guess is None:
+            return None
+        text = str(guess)
+    if "\0" in text:
         return None
     return text.removeprefix("\ufeff").removesuffix("\x1a")
 
