@@ -6,8 +6,8 @@ publisher's and stays out, unless `with_prose` asks for a copy that lives on the
 
 import json
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -20,51 +20,6 @@ from app.catalog.words import shortened
 from app.core import limits
 from app.core.errors import InvalidInput, NotFound, ServiceError, TooLarge
 
-# Rate limits, which Wildberries states only as Russian text inside each method's description.
-
-_SECONDS = {"мс": 0.001, "сек": 1, "мин": 60, "ч": 3600, "д": 86400}
-_TOKEN_TYPES = {"Персональный": "personal", "Сервисный": "service", "Базовый": "base"}
-_ROW = re.compile(
-    r"^ *\|(?: *(?P<type>[А-Я][^|\d]*?) *\|)?"
-    r" *(?P<period>\d+) *(?P<unit>мс|сек|мин|ч|д)[^|]*\| *(?P<calls>\d+)[^|]*\|[^|]*\| *(?P<burst>\d+)",
-    re.MULTILINE,
-)
-_SENTENCE = re.compile(r"(?P<calls>\d+) запрос\w* +(?:в|за) +(?P<period>\d+) +(?P<unit>сек|мин|ч)")
-
-
-@dataclass(frozen=True)
-class StatedLimits:
-    by_token: dict[str, dict[str, float]]
-    shared_by: str
-    """The words that name a group of methods with one bucket, or nothing."""
-    refusal_cost: int
-    """How many calls a 4XX answer counts as."""
-
-
-def parse_limits(description: str) -> StatedLimits:
-    text = re.sub(r"<[^<>]+>", "", description.partition("description_limit")[2]).replace("\xa0", " ")
-    # The sandbox's one limit "for all methods" makes no group of the live ones.
-    text = re.sub(r"В песочнице[^.]*", "", text)
-    by_token: dict[str, dict[str, float]] = {}
-    for found in list(_ROW.finditer(text)) or _SENTENCE.finditer(text):
-        row = found.groupdict()
-        limit = {
-            "calls": int(row["calls"]),
-            "period_s": int(row["period"]) * _SECONDS[row["unit"]],
-            "burst": int(row.get("burst") or row["calls"]),
-        }
-        if not all(limit.values()):
-            continue
-        named = row.get("type")
-        by_token |= {kind: limit for word, kind in _TOKEN_TYPES.items() if named in (None, word)}
-    group = re.search(r"для (?:всех |следующих )?методов([^|]*)", text)
-    cost = re.search(r"учитывается как (\d+)", text)
-    # The DBW group ends its list of members in two wordings; its opening is the same.
-    return StatedLimits(by_token, " ".join(group[1].split()[:12]) if group else "", int(cost[1]) if cost else 1)
-
-
-# Make the index from a service's official OpenAPI documents.
-
 VERBS = ("get", "post", "put", "patch", "delete")
 _FACTS: dict[str, type | tuple[type, ...]] = {
     **dict.fromkeys(("type", "pattern"), str),
@@ -74,30 +29,81 @@ _FACTS: dict[str, type | tuple[type, ...]] = {
     "default": object,
 }
 _FORMATS = {"date", "date-time", "binary", "byte", "base64", "uuid"}
-_MONTHS = "января февраля марта апреля мая июня июля августа сентября октября ноября декабря".split()  # noqa: SIM905
-_ENDS_ON = re.compile(rf"будет (?:отключ|удал)[её]н\W+(\d\d?)\s({'|'.join(_MONTHS)})(?:\s(20\d\d))?", re.IGNORECASE)
-_PAUSED = re.compile(r"\W*Метод\W+временно отключ[её]н")
+
+
+@dataclass(frozen=True)
+class StatedLimits:
+    by_kind: dict[str, Json] = field(default_factory=dict)
+    """`calls`, `period_s` and `burst` for each kind of key or plan. With `counts`, such as `body.offers`, a call
+    weighs as much as that list has items."""
+    shared_by: str = ""
+    """The words that name a group of methods with one bucket, or nothing."""
+    refusal_cost: int = 1
+    """How many calls a 4XX answer counts as."""
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """How a vendor's documents state what OpenAPI has no field for. What they leave unsaid is unknown: a write."""
+
+    reviewed_reads: Collection[str] = ()
+    """The keys of the methods that change nothing, for documents that mark none."""
+    sign_in_headers: Collection[str] = ()
+    """Declared as parameters, but filled in by code and hidden from the model."""
+
+    def read_only(self, key: str, operation: Json) -> bool | None:
+        return True if key in self.reviewed_reads else None
+
+    def category(self, operation: Json) -> str | None:
+        """The group of methods that one right opens. `money_categories` and `open_amounts` name these."""
+        return None
+
+    def token_types(self, operation: Json) -> list[str] | None:
+        """The kinds of key that may call the method, if not all."""
+        return None
+
+    def limits(self, operation: Json) -> StatedLimits:
+        return StatedLimits()
+
+    def deprecation(self, operation: Json) -> Json | None:
+        """For a method that is ending: the `day`, `month` and `year` as far as they are known, or `paused`."""
+        return {} if operation.get("deprecated") is True else None
+
+    def prose(self, text: str) -> str:
+        """A description without its markup."""
+        return " ".join(re.sub(r"<[^<>]+>", " ", text).split())
+
+
+class MarkedReads(Dialect):
+    """Documents with `x-readonly-method` and `x-category` on each method."""
+
+    def read_only(self, key: str, operation: Json) -> bool | None:
+        marked = operation.get("x-readonly-method")
+        return marked if isinstance(marked, bool) else None
+
+    def category(self, operation: Json) -> str | None:
+        return str(operation.get("x-category") or "") or None
 
 
 class TooManyNodes(Exception):
     """References that, written out, pass `limits.SPECS_NODES`."""
 
 
-def build_index(documents: Iterable[Json], *, with_prose: bool = False) -> Json:
+def build_index(documents: Iterable[Json], dialect: Dialect, *, with_prose: bool = False) -> Json:
     methods: Json = {}
     buckets: dict[tuple[str, str], str] = {}
-    reader = _Reader(with_prose)
+    reader = _Reader(dialect, with_prose)
     for number, document in enumerate(documents, 1):
         reader.document = document
         for path, item in document["paths"].items():
             for verb in (verb for verb in item if verb in VERBS):
                 key = f"{verb.upper()} {path}"
-                facts = reader.method(item, item[verb])
-                stated = parse_limits(item[verb].get("description", ""))
+                facts = reader.method(key, item, item[verb])
+                stated = dialect.limits(item[verb])
                 # A shared bucket has no id in the documents, so it takes the key of its first method.
                 bucket = buckets.setdefault((facts["host"], stated.shared_by), key) if stated.shared_by else key
                 methods[key] = facts | {
-                    "limits": stated.by_token,
+                    "limits": stated.by_kind,
                     "bucket": bucket,
                     "refusal_cost": stated.refusal_cost,
                     "document": number,
@@ -116,44 +122,31 @@ def dump_index(index: Json) -> str:
     return f'{{{others}"methods":{{\n{lines}\n}}}}\n'
 
 
-def _deprecation(operation: Json) -> Json:
-    """The day is announced in prose, usually with no year."""
-    text = operation.get("description", "")
-    if _PAUSED.match(text):
-        return {"deprecated": {"paused": True}}
-    # Without the mark, only a notice that opens the text is about the method and not about one of its fields.
-    marked, found = operation.get("deprecated") is True, _ENDS_ON.search(text)
-    if found and (marked or re.fullmatch(r"(?i)\W*(данный )?метод\s", text[: found.start()])):
-        day = {"month": _MONTHS.index(found[2].lower()) + 1, "day": int(found[1])}
-        return {"deprecated": day | ({"year": int(found[3])} if found[3] else {})}
-    return {"deprecated": {}} if marked else {}
-
-
 class _Reader:
     """Reads one document at a time. Schema names repeat between files, so references never leave their own."""
 
-    def __init__(self, with_prose: bool) -> None:
+    def __init__(self, dialect: Dialect, with_prose: bool) -> None:
         self.document: Json = {}
-        self.with_prose, self.nodes = with_prose, 0
+        self.dialect, self.with_prose, self.nodes = dialect, with_prose, 0
 
-    def method(self, item: Json, operation: Json) -> Json:
+    def method(self, key: str, item: Json, operation: Json) -> Json:
         servers = operation.get("servers") or item.get("servers") or self.document["servers"]
         parameters = [self.resolve(each) for each in [*item.get("parameters", []), *operation.get("parameters", [])]]
         body = self.resolve(operation.get("requestBody", {}))
-        read_only, token_types = operation.get("x-readonly-method"), operation.get("x-token-types")
+        ending = self.dialect.deprecation(operation)
         return {
             "host": urlsplit(servers[0]["url"]).netloc,
-            "category": str(operation.get("x-category") or "") or None,
-            "read_only": read_only if isinstance(read_only, bool) else None,
-            "token_types": [str(each) for each in token_types] if token_types else None,
-            "params": [self.parameter(each) for each in parameters],
+            "category": self.dialect.category(operation),
+            "read_only": self.dialect.read_only(key, operation),
+            "token_types": self.dialect.token_types(operation),
+            "params": [self.parameter(each) for each in parameters if each["name"] not in self.dialect.sign_in_headers],
             "body": self.content(body) | {"required": body.get("required", False)} if body.get("content") else None,
             "answers": {
                 str(status): self.content(self.resolve(answer))
                 for status, answer in operation["responses"].items()
                 if str(status).startswith("2")
             },
-            **_deprecation(operation),
+            **({} if ending is None else {"deprecated": ending}),
             **self.prose(operation, "summary"),
             **self.prose(operation),
         }
@@ -220,8 +213,7 @@ class _Reader:
     def prose(self, node: Json, key: str = "description") -> Json:
         if not self.with_prose or not isinstance(node.get(key), str):
             return {}
-        without_limits = node[key].partition('<div class="description_limit">')[0]
-        return {key: " ".join(re.sub(r"<[^<>]+>|\(/openapi/[^()]*\)", " ", without_limits).split())}
+        return {key: self.dialect.prose(node[key])}
 
 
 # Get a service's official OpenAPI documents from a folder or an address. They are a stranger's input.

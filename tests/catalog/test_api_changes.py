@@ -10,11 +10,11 @@ import yaml
 from app.catalog.catalog import load_catalog, shipped_catalog
 from app.catalog.fields import schema_at
 from app.catalog.help import help_for
-from app.catalog.sync import sync
 from app.core.clock import today
 from app.core.errors import ServiceError
 from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.simulator import Simulator
+from app.upkeep.specs_sync import sync
 from tests.packs.steps import write
 from tests.recipes.conftest import errors, rows, run, save
 from tests.support import cli

@@ -12,11 +12,12 @@ from app.catalog.calls import match_call
 from app.catalog.catalog import index_path, load_catalog, service_file, shipped_catalog, synced_path
 from app.catalog.help import help_for
 from app.catalog.openapi import build_index, dump_index, read_documents
-from app.catalog.sync import sync
 from app.channels.cli.main import app
 from app.core import limits
 from app.core.errors import InvalidInput, PrikazchikError, ServiceError, TooLarge
 from app.demo.serving import serve_in_thread
+from app.marketplaces.registry import adapter_for
+from app.upkeep.specs_sync import sync
 
 OFFICIAL = Path(os.environ.get("TEST_OFFICIAL_SPECS", "absent"))
 needs_documents = pytest.mark.skipif(not OFFICIAL.is_dir(), reason="TEST_OFFICIAL_SPECS names no folder")
@@ -162,7 +163,9 @@ def test_the_shipped_index_holds_no_prose():
 @needs_documents
 def test_the_shipped_index_is_current():
     documents = read_documents(str(OFFICIAL / "wildberries-2026-10"), {})
-    assert dump_index(build_index(documents.values())) == index_path("wildberries").read_text(encoding="utf-8")
+    assert dump_index(build_index(documents.values(), adapter_for("wildberries").dialect)) == index_path(
+        "wildberries"
+    ).read_text(encoding="utf-8")
 
 
 @needs_documents

@@ -7,6 +7,7 @@ from app.catalog.fields import walk
 from app.catalog.help import help_for
 from app.catalog.openapi import build_index, dump_index, read_documents
 from app.catalog.search import search
+from app.marketplaces.registry import adapter_for
 from tests.catalog.test_sync import OFFICIAL
 from tests.support import cli
 
@@ -16,7 +17,9 @@ REFERENCE = OFFICIAL / "mpstats" / "endpoints.json"
 
 def test_the_index_is_what_its_document_builds():
     documents = read_documents(str(index_path("mpstats").with_name("openapi.yaml")), {})
-    assert dump_index(build_index(documents.values())) == index_path("mpstats").read_text(encoding="utf-8")
+    assert dump_index(build_index(documents.values(), adapter_for("mpstats").dialect)) == index_path(
+        "mpstats"
+    ).read_text(encoding="utf-8")
 
 
 @pytest.mark.skipif(not REFERENCE.exists(), reason="needs the list of endpoints")

@@ -8,8 +8,9 @@ from app.channels.cli.methods import Service
 from app.channels.cli.options import says
 
 if TYPE_CHECKING:
-    from app.catalog.sync import Changes, Use
     from app.store.models.shops import Shop
+    from app.upkeep.method_uses import Use
+    from app.upkeep.specs_sync import Changes
 
 _DIFFERENCES_SHOWN = 6
 _USES_SHOWN = 12
@@ -24,10 +25,10 @@ def sync(
     service: Service = "wildberries",
 ) -> None:
     from app.catalog.catalog import shipped_catalog
-    from app.catalog.sync import sync
     from app.core.language import tr
     from app.store.recipes import saved_sources
     from app.store.shops import all_shops
+    from app.upkeep.specs_sync import sync
 
     shops = all_shops()
     unfit_before = _unfit_recipes(shops)
@@ -48,8 +49,8 @@ def sync(
 
 @app.command(help=says("Вернуться к встроенному справочнику.", "Go back to the shipped index."))
 def reset(service: Service = "wildberries") -> None:
-    from app.catalog.sync import reset
     from app.core.language import tr
+    from app.upkeep.specs_sync import reset
 
     reset(service)
     print(tr("Действует встроенный справочник.", "The shipped index is in use."))
@@ -59,7 +60,7 @@ def reset(service: Service = "wildberries") -> None:
 def build(
     source: Annotated[str, typer.Argument(metavar="URL|DIR", help=_SOURCE)], service: Service = "wildberries"
 ) -> None:
-    from app.catalog.sync import rebuild
+    from app.upkeep.specs_sync import rebuild
 
     _print(rebuild(service, source))
 

@@ -1,0 +1,166 @@
+"""What a service does in its own way. The defaults suit a plain REST API; an adapter overrides what differs."""
+
+import math
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from email.utils import parsedate_to_datetime
+from typing import Any, ClassVar
+
+from app.catalog.catalog import service_file
+from app.catalog.method import Json, Method
+from app.catalog.openapi import Dialect
+from app.core.clock import now
+from app.core.language import Text
+from app.marketplaces import DEFAULT_SERVICE
+from app.marketplaces.sign_in import SignIn
+
+Read = Callable[[str], Awaitable[Any]]
+"""Calls a read that takes no arguments, by its key, and returns the answer's body."""
+
+_LONGEST_STATED_WAIT_S = 2 * 86_400
+
+
+@dataclass(frozen=True)
+class CredentialField:
+    name: str
+    label: Text
+    secret: bool = True
+
+
+TOKEN = CredentialField("token", Text("Токен", "Token"))
+CLIENT_ID = CredentialField("client_id", Text("Client ID", "Client ID"), secret=False)
+
+
+@dataclass(frozen=True)
+class KeyFacts:
+    """What is known of a key. Each is `None` where the service does not say."""
+
+    kind: str | None = None
+    """Chooses among a method's `limits`."""
+    seller: str | None = None
+    expires: datetime | None = None
+    rights: frozenset[str] | None = None
+    read_only: bool = False
+    bound_ids: Mapping[str, int | str] = field(default_factory=dict)
+    """The cabinet's own ids, which code fills into paths."""
+
+    @property
+    def expired(self) -> bool:
+        return self.expires is not None and self.expires <= now()
+
+
+@dataclass(frozen=True)
+class ApiTools:
+    """The model's pair of tools, `PREFIX_api` and `PREFIX_help`, and what they say of themselves."""
+
+    prefix: str
+    api: str
+    help: str
+    search_words: str = ""
+    """With these the pair is found by tool search; without, it is in every prompt of a shop that has the service."""
+
+
+class Adapter:
+    service: ClassVar[str]
+    """The name of its folder in `specs/`."""
+    sign_in: ClassVar[SignIn]
+    tools: ClassVar[ApiTools]
+    credentials: ClassVar[tuple[CredentialField, ...]] = (TOKEN,)
+    key_directions: ClassVar[Text] = Text("Создайте новый токен", "Make a new token")
+    """Where the owner gets the credentials, as a sentence with no full stop."""
+    bound_ids: ClassVar[tuple[str, ...]] = ()
+    """The path placeholders that `inspect_key` finds and a caller may leave as they are."""
+    dialect: ClassVar[Dialect] = Dialect()
+    is_marketplace: ClassVar[bool] = True
+    """False for a source of data, which holds no cabinet of the seller's."""
+    throttle_statuses: ClassVar[tuple[int, ...]] = (429,)
+    wait_headers: ClassVar[Mapping[str, int]] = {"Retry-After": 1}
+    """Where a throttled answer states its wait, and the seconds in that header's unit. Any may hold a date instead."""
+
+    @property
+    def title(self) -> str:
+        return str(service_file(self.service, "service.yaml")["title"])
+
+    @property
+    def add_command(self) -> Text:
+        options = [] if self.service == DEFAULT_SERVICE else [f"--service {self.service}"]
+        options += ["--client-id ID"] if CLIENT_ID in self.credentials else []
+        written = " ".join([*options, "--token-stdin"])
+        return Text(f"prikazchik shop add ИМЯ {written}", f"prikazchik shop add NAME {written}")
+
+    @property
+    def how_to_replace_key(self) -> Text:
+        how, command = self.key_directions, self.add_command
+        return Text(
+            f"{how.ru} и подключите его под тем же именем: {command.ru}.",
+            f"{how.en} and add it under the same name: {command.en}.",
+        )
+
+    # Facts about a key.
+
+    def key_facts(self, token: str) -> KeyFacts:
+        """What the token says of itself, with no request."""
+        return KeyFacts()
+
+    async def inspect_key(self, facts: KeyFacts, read: Read) -> KeyFacts:
+        """Add what only the service can tell. It runs when the key is checked, and the result is stored."""
+        return facts
+
+    def wrong_key_format(self, token: str) -> Text | None:
+        """Why this cannot be the service's key. Such text may be another secret, so it is sent nowhere."""
+        return None
+
+    def describe_key(self, facts: KeyFacts) -> list[Text]:
+        """The key's type and rights, for the owner."""
+        return [Text(f"Токен {self.title}.", f"A {self.title} token.")]
+
+    def key_warning(self, facts: KeyFacts) -> Text | None:
+        """Why a key that is accepted is still no good for work."""
+        return None
+
+    # Throttling.
+
+    def limit_of(self, method: Method, kind: str | None) -> Json:
+        """The row of the method's `limits` that holds for a key of this kind; the first, if the kind is unknown."""
+        stated: dict[str | None, Json] = method.facts["limits"]
+        return stated.get(kind) or next(iter(stated.values()), {})
+
+    def slow_key(self, facts: KeyFacts) -> Text | None:
+        """Set for a kind of key that has far lower limits, counted apart from the seller's other keys."""
+        return None
+
+    def stated_wait_s(self, headers: Mapping[str, str]) -> float | None:
+        waits = (wait_seconds(headers.get(name), unit_s) for name, unit_s in self.wait_headers.items())
+        return next(filter(None, waits), None)
+
+    # Refusals.
+
+    def rejects_key(self, facts: KeyFacts, method: Method, status: int, body: Any) -> bool:
+        """Whether the key itself was turned away, and not this one method."""
+        return status == 401
+
+    def explain_refusal(self, facts: KeyFacts, method: Method, status: int, body: Any) -> Text | None:
+        """The cause and the fix of a 4XX, where the service has causes of its own, such as a paid plan."""
+        return None
+
+    def right_needed(self, method: Method) -> Text | None:
+        """What the cabinet calls the right that opens this method."""
+        return None
+
+    # Reports.
+
+    def report_rows(self, name: str, text: str) -> Iterable[Json] | None:
+        """The rows of one file of a report. `None` reads it as CSV."""
+        return None
+
+
+def wait_seconds(stated: object, unit_s: int = 1) -> float | None:
+    """A wait written as a number or as an HTTP date; `None` if it is neither, or is beyond belief."""
+    seconds = math.nan
+    with suppress(ValueError):
+        seconds = float(str(stated)) * unit_s
+    with suppress(ValueError, TypeError, OverflowError):
+        seconds = (parsedate_to_datetime(str(stated)) - now()).total_seconds()
+    return seconds if 0 < seconds <= _LONGEST_STATED_WAIT_S else None

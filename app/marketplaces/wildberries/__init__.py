@@ -1,0 +1,1 @@
+"""Wildberries: its tokens, its OpenAPI dialect and its rules for writes."""
