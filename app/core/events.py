@@ -76,6 +76,8 @@ class Source(BaseModel):
         "", description="For the owner: the period, which part this is, its age, or why it is incomplete."
     )
     note_en: str = Field("", exclude_if=lambda note: not note, description="The same for the model.")
+    connection: str = Field("", exclude_if=lambda value: not value, description="The id of the connection read.")
+    cabinet: str = Field("", exclude_if=lambda name: not name, description="Its name, if the shop has several.")
     texts_read: int | None = Field(None, description="How many rows' texts a model read, as opposed to fetched.")
     read_at: datetime | None = Field(None, exclude_if=lambda at: at is None)
     area: str = Field("", exclude_if=lambda area: not area, description="A write to this area outdates the rows.")

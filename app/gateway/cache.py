@@ -112,6 +112,7 @@ def remember(scope: Scope, key: str, job: Job, table: Table, findings: Findings,
     entry = upsert(CachedRead).values(
         shop_id=scope.shop.id,
         key=key,
+        connection_id=_connection_id(scope, method),
         service=method.service,
         category=method.facts["category"] or "",
         table_id=keep_for_shop(scope, table).id,
@@ -134,11 +135,23 @@ def forget(scope: Scope, method: Method) -> None:
 
     The chats' own tables stay, and are known as outdated from now on.
     """
-    written = upsert(LastWrite).values(shop_id=scope.shop.id, area=area_of(method), at=now())
+    connection_id = _connection_id(scope, method)
+    written = upsert(LastWrite).values(
+        shop_id=scope.shop.id, connection_id=connection_id, area=area_of(method), at=now()
+    )
     with transaction() as db:
-        db.execute(written.on_conflict_do_update(index_elements=["shop_id", "area"], set_={"at": written.excluded.at}))
-    same = (CachedRead.service == method.service) & (CachedRead.category == (method.facts["category"] or ""))
+        db.execute(
+            written.on_conflict_do_update(
+                index_elements=["shop_id", "connection_id", "area"], set_={"at": written.excluded.at}
+            )
+        )
+    same = (CachedRead.connection_id == connection_id) & (CachedRead.category == (method.facts["category"] or ""))
     _drop(scope, same & ~CachedRead.closed)
+
+
+def _connection_id(scope: Scope, method: Method) -> str:
+    connection = scope.connection(method.service)
+    return connection.id if connection else ""
 
 
 def discard(scope: Scope, link: Link, job: Job) -> None:

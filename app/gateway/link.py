@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
 from hashlib import sha256
-from typing import Any
+from typing import Any, NoReturn
 
 from app.catalog.catalog import WILDBERRIES
 from app.catalog.method import Call, Method
@@ -18,7 +18,8 @@ from app.core.limits import TOKEN_CHARS
 from app.gateway.errors import NotApplied
 from app.gateway.rules import Rules, rules_of
 from app.store.models.shops import Connection, Shop
-from app.store.shops import get_connection, open_token
+from app.store.scope import Scope
+from app.store.shops import get_connection, open_credentials
 
 # What a token says about itself.
 
@@ -94,6 +95,12 @@ class Link:
     is_demo: bool = False
     connection: Connection | None = field(default=None, repr=False, compare=False)
     """Where the token is stored, if it is."""
+    credentials: dict[str, str] = field(default_factory=dict, repr=False, compare=False)
+    """The fields that go with the token, such as `client_id`."""
+
+    @property
+    def connection_id(self) -> str:
+        return self.connection.id if self.connection else ""
 
     @property
     def rules(self) -> Rules:
@@ -106,7 +113,7 @@ class Link:
     @cached_property
     def seller(self) -> str:
         """Whose limits the requests use up. Two tokens of one seller share them."""
-        return digest(self.service, self.base_url, self.facts.seller or self.token)
+        return digest(self.service, self.base_url, self.facts.seller or self.credentials.get("client_id") or self.token)
 
     def origin(self, method: Method) -> str:
         address, base_path = self.base_url or f"https://{method.facts['host']}", self.rules.base_path
@@ -117,15 +124,28 @@ class Link:
         await asyncio.sleep(seconds / self.clock_speed)
 
 
-def link_for(shop: Shop, service: str) -> Link:
-    connection = get_connection(shop, service)
-    if connection is None:
-        title, command = rules_of(service).title, rules_of(service).add_command
-        raise NotApplied(
-            f"У магазина «{shop.name}» нет токена {title}. Добавьте его: {command.ru}.",
-            f"The shop '{shop.name}' has no {title} token. Add one: {command.en}.",
-        )
-    return Link(service, open_token(connection), connection.base_url, connection.clock_speed, shop.is_demo, connection)
+def link_for(shop: Shop, service: str, name: str | None = None) -> Link:
+    """Through the connection with that label or id, else the shop's only one to the service."""
+    return link_to(shop, get_connection(shop, service, name) or _not_connected(shop, service))
+
+
+def link_in(scope: Scope, service: str) -> Link:
+    """Through the connection that the scope has chosen; see `Scope.connection`."""
+    return link_to(scope.shop, scope.connection(service) or _not_connected(scope.shop, service))
+
+
+def link_to(shop: Shop, connection: Connection) -> Link:
+    fields = open_credentials(connection)
+    address, speed = connection.base_url, connection.clock_speed
+    return Link(connection.service, fields.pop("token"), address, speed, shop.is_demo, connection, fields)
+
+
+def _not_connected(shop: Shop, service: str) -> NoReturn:
+    title, command = rules_of(service).title, rules_of(service).add_command
+    raise NotApplied(
+        f"У магазина «{shop.name}» нет токена {title}. Добавьте его: {command.ru}.",
+        f"The shop '{shop.name}' has no {title} token. Add one: {command.en}.",
+    )
 
 
 def call_digest(link: Link, call: Call) -> str:

@@ -81,7 +81,7 @@ class Spending:
         paid = self.scope.usage.paid_calls
         paid[self.link.service] = paid.get(self.link.service, 0) + calls
         if self.scope.channel == "mcp":
-            _by_clients[self.scope.chat.id, self.link.service] = [*self._of_client, (time.monotonic(), calls)]
+            _by_clients[self.scope.workspace_id, self.link.service] = [*self._of_client, (time.monotonic(), calls)]
         if known := _known.get(self.link.seller):
             known.left = max(0, known.left - calls)
 
@@ -104,7 +104,7 @@ class Spending:
 
     @property
     def _of_client(self) -> list[tuple[float, int]]:
-        made = _by_clients.get((self.scope.chat.id, self.link.service), [])
+        made = _by_clients.get((self.scope.workspace_id, self.link.service), [])
         return [(at, calls) for at, calls in made if time.monotonic() - at < _MCP_WINDOW_S]
 
     @property

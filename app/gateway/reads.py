@@ -10,7 +10,7 @@ from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceEr
 from app.gateway.archive.answering import Recall
 from app.gateway.cache import cache_key, discard, latest_forms, recall
 from app.gateway.errors import BrokenRead
-from app.gateway.link import link_for
+from app.gateway.link import link_in
 from app.gateway.loader import Loading, Reading
 from app.gateway.read_request import make_job
 from app.gateway.rules import shows_money
@@ -40,11 +40,11 @@ async def read(
         raise InvalidInput(
             "max_rows должно быть не меньше 1.", "max_rows must be at least 1; leave it out for all rows."
         )
-    shop, loading = scope.shop, None
+    scope, loading = scope.using(scope.connection(call.method.service)), None
     arguments = {"method": call.method.verb, "path": call.path, "query": call.query, "body": call.body}
     try:
         money = _check_rights(scope, call)
-        link = link_for(shop, call.method.service)
+        link = link_in(scope, call.method.service)
         given = {name: value for name, value in arguments.items() if value}
         loading = Recall.of(scope, link, call, table, given, max_rows) or Loading(
             scope, link, make_job(call), table, money, given, max_rows, background
@@ -78,9 +78,7 @@ async def fetch_rows(
         raise BrokenRead(f"Данные есть {gap.ru}.", f"Data exists {gap.en}.")
     if job.is_feed and columns is not None:
         columns = [*columns, *job.plan.key]
-    reading = Reading(
-        scope, link_for(scope.shop, call.method.service), job, lambda listing, _: fetch_rows(scope, listing)
-    )
+    reading = Reading(scope, link_in(scope, call.method.service), job, lambda listing, _: fetch_rows(scope, listing))
     rows: list[Json] = []
     try:
         async with aclosing(reading.batches()) as batches:
@@ -103,7 +101,7 @@ async def fetch_rows(
 async def cached_rows(scope: Scope, call: Call, columns: Collection[str]) -> list[Json]:
     """These columns of the same read, as its table has them, if the cache holds it. Nothing is sent."""
     _check_rights(scope, call)
-    cached = recall(scope, cache_key(link_for(scope.shop, call.method.service), make_job(call)))
+    cached = recall(scope, cache_key(link_in(scope, call.method.service), make_job(call)))
     if not (cached and (present := [column for column in columns if column in cached.table.columns])):
         return []
     return await asyncio.to_thread(lambda: list(map(jsonable, iter_rows(cached.table, masked=False, columns=present))))
@@ -111,7 +109,7 @@ async def cached_rows(scope: Scope, call: Call, columns: Collection[str]) -> lis
 
 def discard_read(scope: Scope, call: Call) -> None:
     """Make the next such read ask the service again."""
-    discard(scope, link_for(scope.shop, call.method.service), make_job(call))
+    discard(scope, link_in(scope, call.method.service), make_job(call))
 
 
 def _check_rights(scope: Scope, call: Call) -> bool:
@@ -130,5 +128,7 @@ def _journal_failure(scope: Scope, call: Call, error: BaseException, requests: i
 
 
 def _journal(scope: Scope, call: Call, outcome: str, **detail: Any) -> None:
+    connection = scope.connection(call.method.service)
+    detail |= {"connection_id": connection and connection.id, "query": call.query}
     with plain_transaction() as db:
-        record(db, scope, "read", outcome, method=call.method.verb, path=call.path, query=call.query, **detail)
+        record(db, scope, "read", outcome, method=call.method.verb, path=call.path, **detail)

@@ -8,7 +8,7 @@ from app.catalog.method import Call
 from app.gateway.cache import forget
 from app.gateway.errors import BrokenRead, OutcomeUnknown
 from app.gateway.exchange import Exchange
-from app.gateway.link import link_for
+from app.gateway.link import link_in
 from app.gateway.progress import Progress
 from app.gateway.rate_limits import Slot
 from app.gateway.transport import Unparsed, Upload, build_request
@@ -53,8 +53,8 @@ async def send_write(
 
 async def pause(scope: Scope, service: str, seconds: float) -> None:
     """Wait this long by the service's clock."""
-    await link_for(scope.shop, service).pause(seconds)
+    await link_in(scope, service).pause(seconds)
 
 
 def _exchange(scope: Scope, call: Call) -> Exchange:
-    return Exchange(link_for(scope.shop, call.method.service), Progress(scope, str(call.method.title)).waiting)
+    return Exchange(link_in(scope, call.method.service), Progress(scope, str(call.method.title)).waiting)

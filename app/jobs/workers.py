@@ -40,7 +40,8 @@ async def open_archive_queue() -> None:
 async def archive_changed_shops(known: set[tuple[str, str]]) -> set[tuple[str, str]]:
     """Queue the shops whose token is not among the `known` ones, and return those that there are now."""
     with transaction() as db:
-        tokens = {(shop, token) for shop, token in db.execute(select(Connection.shop_id, Connection.sealed_token))}
+        saved = db.execute(select(Connection.shop_id, Connection.connected).where(Connection.connected.is_not(None)))
+        tokens = {(shop, str(connected)) for shop, connected in saved}
     for shop_id in sorted({shop_id for shop_id, _ in tokens - known}) if settings().archive else ():
         with SetEnqueueOptions(deduplication_id=shop_id, duplication_policy="return-existing"):
             await DBOS.enqueue_workflow_async(_QUEUE, _archive_workflow, shop_id)

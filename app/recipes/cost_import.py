@@ -84,7 +84,7 @@ async def import_costs(
     edits, notices = await _prepare(scope, await _read(filename, data, column), since, corrects=True)
     if open_pack(scope):
         # A chat has one open pack, and this yes must not cover that one.
-        scope = replace(scope, chat=open_chat(scope.person, f"costs-{new_id()[:8]}", scope.shop.id))
+        scope = replace(scope, chosen_chat=open_chat(scope.person, f"costs-{new_id()[:8]}", scope.shop.id))
     changing = [edit for edit in edits if not edit.facts["idle"]]
     for place, edit in enumerate(changing, 1):
         edit.id = place

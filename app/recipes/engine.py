@@ -19,7 +19,7 @@ from app.recipes.library import Library
 from app.recipes.run import Outcome, Run, as_markdown, side_by_side
 from app.store.recipes import add_links, keep_said_keys
 from app.store.scope import Scope
-from app.store.shops import get_connection, open_token
+from app.store.shops import open_token
 from app.tables.engine import identifier
 from app.tables.render import charts
 from app.tables.sql.query import run_sql
@@ -87,12 +87,12 @@ def _values(scope: Scope, recipe: form.Recipe, given: Mapping[str, Any]) -> dict
         "sees_money": may_see(scope.person, money=True),
         "token_expires": _token_expires(scope),
     }
-    fixed["pack_open"] = open_pack(scope) is not None
+    fixed["pack_open"] = scope.chosen_chat is not None and open_pack(scope) is not None
     return fixed | settle_params(recipe, given, scope.shop.options)
 
 
 def _token_expires(scope: Scope) -> date | None:
-    connection = get_connection(scope.shop, "wildberries")
+    connection = scope.connection("wildberries")
     expires = read_token(open_token(connection)).expires if connection else None
     return expires.astimezone(MOSCOW).date() if expires else None
 

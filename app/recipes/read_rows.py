@@ -252,7 +252,8 @@ class Labeller:
 
     def _owner(self) -> dict[str, str | None]:
         task = _digest(f"{self.model.model_name}\n{self.task.instructions}")
-        return {"account_id": self.scope.chat.account_id, "shop_id": self.scope.chat.shop_id, "task": task}
+        shop = self.scope.chosen_shop
+        return {"account_id": self.scope.account_id, "shop_id": shop.id if shop else None, "task": task}
 
     def _recall(self) -> dict[str, Values]:
         with transaction() as db:

@@ -20,6 +20,7 @@ _VISIBLE = (
 
 
 class Holding(BaseModel):
+    connection_id: str = ""
     name: str
     title: Text
     about: str = ""
@@ -71,20 +72,28 @@ def day_runs(days: Iterable[date]) -> Text:
 
 def list_holdings(shop_id: str) -> list[Holding]:
     with transaction() as db:
-        bodies = db.scalars(select(ArchiveRecord.body).filter_by(shop_id=shop_id).order_by(ArchiveRecord.name))
-        return [Holding.model_validate(body) for body in bodies]
+        records = select(ArchiveRecord).filter_by(shop_id=shop_id)
+        return list(map(_holding, db.scalars(records.order_by(ArchiveRecord.name, ArchiveRecord.connection_id))))
 
 
-def find_holding(shop_id: str, name: str) -> Holding | None:
+def find_holding(connection_id: str, name: str) -> Holding | None:
     with transaction() as db:
-        record = db.get(ArchiveRecord, (shop_id, name))
-    return Holding.model_validate(record.body) if record else None
+        record = db.get(ArchiveRecord, (connection_id, name))
+    return _holding(record) if record else None
+
+
+def _holding(record: ArchiveRecord) -> Holding:
+    return Holding.model_validate(record.body | {"connection_id": record.connection_id})
 
 
 def save_holding(shop_id: str, holding: Holding) -> None:
     about, body = holding.about if holding.days else "", holding.model_dump(mode="json")
     with transaction() as db:
-        db.merge(ArchiveRecord(shop_id=shop_id, name=holding.name, about=about, body=body))
+        db.merge(
+            ArchiveRecord(
+                shop_id=shop_id, connection_id=holding.connection_id, name=holding.name, about=about, body=body
+            )
+        )
 
 
 def history_tables(shop_id: str) -> dict[str, str]:

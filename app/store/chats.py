@@ -14,9 +14,6 @@ from app.store.shops import choose_shop, find_shop
 
 # Chats.
 
-HIDDEN = "(archive) "
-"""Begins the name of a chat that only holds the tables of background work."""
-
 
 def open_chat(person: Person, name: str, shop: str | None = None, role: str | None = None) -> Chat:
     """This person's chat of that name, made on first use. Once it has a shop it keeps it."""
@@ -56,7 +53,7 @@ def get_chat(person: Person, chat_id: str) -> Chat:
 
 
 def list_chats(person: Person, limit: int = 200) -> list[Chat]:
-    listed = select(Chat).filter_by(person_id=person.id).where(~Chat.name.startswith(HIDDEN))
+    listed = select(Chat).filter_by(person_id=person.id)
     with transaction() as db:
         return list(db.scalars(listed.order_by(Chat.updated.desc()).limit(limit)))
 

@@ -20,9 +20,10 @@ def record(
     method: str = "",
     path: str = "",
     pack_id: str | None = None,
+    connection_id: str | None = None,
     **detail: Any,
 ) -> None:
     """Add an entry inside the caller's transaction, so it stands or falls with what it describes."""
-    who = {"shop_id": scope.shop.id, "person": scope.person.name, "channel": scope.channel, "chat_id": scope.chat.id}
+    who = {"shop_id": scope.shop.id, "person": scope.person.name, "channel": scope.channel, "chat_id": scope.chat_id}
     what = {"kind": kind, "pack_id": pack_id, "method": method, "path": path, "outcome": outcome, "detail": detail}
-    db.execute(_ADD, who | what)
+    db.execute(_ADD, who | what | {"connection_id": connection_id})

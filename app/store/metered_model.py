@@ -19,7 +19,7 @@ _CHARS_PER_TOKEN = 3
 
 def metered(model: Model, scope: Scope) -> Model:
     """Whatever runs a model for someone runs this one."""
-    account_id = scope.chat.account_id
+    account_id = scope.account_id
     return model if account_id == LOCAL else _MeteredModel(model, account_id)
 
 

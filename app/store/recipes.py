@@ -61,6 +61,8 @@ def add_links(scope: Scope, *steps: dict[str, Any]) -> None:
 
 def link_steps(db: Connection, scope: Scope, steps: Iterable[dict[str, Any]]) -> None:
     """Add to the chat's chain, from which a recipe can be saved."""
+    if scope.chosen_chat is None:
+        return
     for step in steps:
         db.execute(_ADD_LINK, {"chat_id": scope.chat.id, "turn_id": scope.turn_id, "step": step})
     db.execute(_DROP_OLDEST, {"chat": scope.chat.id, "kept": CHAIN_STEPS})

@@ -1,15 +1,18 @@
 """Who is asking, about which shop, and where to tell them what happens."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Literal
 
 from app.core.errors import InvalidInput
 from app.core.events import Listener, Source, UsageEvent
+from app.store.models.base import new_id
 from app.store.models.chats import Chat
 from app.store.models.people import Person
-from app.store.models.shops import Shop
+from app.store.models.shops import Connection, Shop
+from app.store.models.tables import SCRATCH_HOLDER
+from app.store.shops import WhichConnection, connection_named, list_connections
 
 Channel = Literal["cli", "web", "telegram", "mcp", "schedule"]
 _NO_TIME = {"read_at": None}
@@ -20,7 +23,8 @@ class Scope:
     """Passed to everything that reads or writes on someone's behalf; it bounds what they can reach."""
 
     person: Person
-    chat: Chat
+    chosen_chat: Chat | None
+    """None in background work; see `app.tables.storage.scratch`."""
     chosen_shop: Shop | None
     channel: Channel = "cli"
     turn_id: str | None = None
@@ -35,6 +39,35 @@ class Scope:
     save_progress: Callable[[], None] = lambda: None
     handing_over: bool = False
     """The work is being cancelled so that it goes on in another process, and not because the owner stopped it."""
+    chosen_connection: Connection | None = None
+    """The cabinet that reads and writes go to; see `using`."""
+    scratch_id: str = field(default_factory=lambda: SCRATCH_HOLDER + new_id())
+
+    @property
+    def account_id(self) -> str:
+        return self.person.account_id
+
+    @property
+    def chat_id(self) -> str | None:
+        return self.chosen_chat.id if self.chosen_chat else None
+
+    @property
+    def workspace_id(self) -> str:
+        """What holds the tables that are made here: the chat, or this run alone."""
+        return self.chosen_chat.id if self.chosen_chat else self.scratch_id
+
+    @property
+    def chat(self) -> Chat:
+        if self.chosen_chat is None:
+            raise InvalidInput(
+                "Файлы и изменения возможны только в чате, а эта работа идёт в фоне.",
+                "Files and changes need a chat, and this work runs in the background.",
+            )
+        return self.chosen_chat
+
+    @chat.setter
+    def chat(self, chat: Chat) -> None:
+        self.chosen_chat = chat
 
     @property
     def shop(self) -> Shop:
@@ -46,6 +79,25 @@ class Scope:
                 "or try `prikazchik demo`.",
             )
         return self.chosen_shop
+
+    def using(self, connection: Connection | None) -> "Scope":
+        """The same work, directed to one connection. Sources, usage and grants stay shared."""
+        return replace(self, chosen_connection=connection) if connection else self
+
+    def connection(self, service: str) -> Connection | None:
+        """The one that a call to this service uses, or None if the shop has none. With several, one must be chosen.
+
+        A choice also holds for another service's connection of the same label, such as a cabinet's ads.
+        """
+        connections, chosen = list_connections(self.shop, service), self.chosen_connection
+        if chosen and chosen.service == service:
+            # Never another in its place: a write meant for a cabinet that has been removed must go nowhere.
+            return connection_named(connections, chosen.id)
+        if len(connections) <= 1:
+            return next(iter(connections), None)
+        if chosen and (twin := connection_named(connections, chosen.label)):
+            return twin
+        raise WhichConnection([each.label for each in connections])
 
     def report(self, source: Source) -> None:
         """The same read made again takes the earlier one's place, so that a long turn's list stays short."""

@@ -130,7 +130,7 @@ def blank_table(scope: Scope, parents: Sequence[Table] = ()) -> Table:
     """A table with no files yet. It is as partial, as old and as restricted as the `parents` it is made from."""
     sources = {source.model_dump_json(): source for parent in parents for source in parent.sources}
     return Table(
-        account_id=scope.chat.account_id,
+        account_id=scope.account_id,
         shop_id=scope.chosen_shop.id if scope.chosen_shop else None,
         sources=list(sources.values()),
         money=any(parent.money for parent in parents),

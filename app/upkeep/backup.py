@@ -23,7 +23,7 @@ from app.store.models.gateway import CachedRead
 from app.store.models.packs import JournalEntry, KnownName, Pack
 from app.store.models.recipes import ChainLink, LabelledBatch, RememberedCall, SaidAlerts
 from app.store.models.shops import Shop
-from app.store.models.tables import FileRecord, TableRecord
+from app.store.models.tables import SCRATCH_HOLDER, FileRecord, TableRecord
 from app.store.models.telegram import TelegramMessage, TelegramUpdate
 from app.store.shops import shop_folder
 from app.upkeep.backup_format import MANIFEST, PRIVATE, ROWS, Manifest, copy_rows, rows_in, scratch_folder, snapshot
@@ -43,7 +43,7 @@ def folder_of(table: TableRecord) -> Path:
 
 def is_lasting(table: TableRecord) -> bool:
     """The archive's and the shop's own tables, which cannot be read again."""
-    return table.chat_id is None and table.current_name is not None
+    return table.chat_id is None and table.current_name is not None and not table.holder.startswith(SCRATCH_HOLDER)
 
 
 def is_rows_file(path: Path) -> bool:

@@ -22,16 +22,13 @@ from app.gateway.paging import first_page, page_of, row_schema
 from app.gateway.read_plan import plan_of, put
 from app.gateway.read_request import make_job, pieces
 from app.recipes.engine import run_recipe
-from app.store.chats import HIDDEN, open_chat, remove_chat
 from app.store.failures import explain
-from app.store.models.base import new_id
 from app.store.models.people import Person
 from app.store.models.shops import Shop
-from app.store.scope import Scope
 from app.store.shops import get_connection
 from app.tables.sql.query import run_sql
-from app.tables.storage.registry import remove_chat_tables
 from app.tables.storage.rows import iter_rows
+from app.tables.storage.scratch import background_scope
 
 # How a real answer differs from the index, as paths and types alone: no value is kept.
 
@@ -168,7 +165,7 @@ async def check_cabinets(owner: Person, shop: Shop) -> AsyncIterator[CabinetFind
             for task in running:
                 task.cancel()
         if checks.reconciliation:
-            yield await _reconcile(owner, shop, link, checks.reconciliation)
+            yield await _reconcile(shop, link, checks.reconciliation)
 
 
 def shareable_report(findings: list[CabinetFinding]) -> Json:
@@ -235,20 +232,16 @@ def _verdict(probe: Probe, rows: int, shape: Comparison) -> tuple[Status, str]:
     return "ok", text
 
 
-async def _reconcile(owner: Person, shop: Shop, link: Link, plan: Reconciliation) -> CabinetFinding:
+async def _reconcile(shop: Shop, link: Link, plan: Reconciliation) -> CabinetFinding:
     title, facts = tr("Сверка с выплатой", "Reconciliation with the payout"), {"service": link.service}
     if link.facts.kind in plan.not_for:
         return CabinetFinding("reconciliation", title, "warning", str(_TOO_SLOW), facts | {"skipped": True})
-    # Every read lands in a chat.
-    scope = Scope(owner, open_chat(owner, f"{HIDDEN}{new_id()}", shop.id), shop)
     try:
-        outcome = await run_recipe(scope, plan.recipe, plan.params | {"fresh": True}, quiet=True)
-        counts = next(iter_rows(await run_sql(scope, plan.counts)))
+        with background_scope(shop, link.connection) as scope:
+            outcome = await run_recipe(scope, plan.recipe, plan.params | {"fresh": True}, quiet=True)
+            counts = next(iter_rows(await run_sql(scope, plan.counts)))
     except Exception as error:
         return _failure("reconciliation", title, facts, error)
-    finally:
-        remove_chat_tables(scope.chat.id, since=scope.chat.created)
-        remove_chat(scope.chat)
     if outcome.gaps:
         text = tr("отчёт не прочитан: ", "the report was not read: ") + outcome.gaps[0].note
         return CabinetFinding("reconciliation", title, "warning", text, facts | {"error": "Unread"})

@@ -5,9 +5,8 @@ from contextlib import suppress
 
 from sqlalchemy import delete, select, update
 
-from app.catalog.catalog import services
 from app.core.errors import PrikazchikError
-from app.gateway.link import link_for
+from app.gateway.link import link_to
 from app.gateway.rate_limits import forget_buckets
 from app.store.accounts import find_other_owner
 from app.store.database import transaction
@@ -19,14 +18,14 @@ from app.store.models.people import Account, Person, RemovedPerson
 from app.store.models.shops import Shop
 from app.store.models.tables import ArchiveRecord, TableRecord
 from app.store.models.telegram import TelegramDelivery, TelegramLink, TelegramMessage, TelegramUpdate
-from app.store.shops import list_shops, remove_shop, shop_folder
+from app.store.shops import list_connections, list_shops, remove_shop, shop_folder
 
 
 def erase_shop(shop: Shop) -> None:
-    for service in services():
-        # It may have no token for that service, or one that can no longer be decrypted.
+    for connection in list_connections(shop):
+        # Its token may no longer be decryptable.
         with suppress(PrikazchikError):
-            forget_buckets(link_for(shop, service))
+            forget_buckets(link_to(shop, connection))
     chats = select(Chat.id).filter_by(shop_id=shop.id)
     turns = select(Turn.id).where(Turn.chat_id.in_(chats))
     subjects = turns.union(select(Pack.hash).filter_by(shop_id=shop.id))

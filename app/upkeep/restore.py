@@ -36,9 +36,10 @@ from app.store.models.gateway import CachedRead
 from app.store.models.jobs import Lease, Schedule
 from app.store.models.packs import JournalEntry, Pack, PackStep
 from app.store.models.people import Account, Credential, Person, RemovedPerson
-from app.store.models.shops import Connection, Shop
+from app.store.models.shops import Shop
 from app.store.models.tables import FileRecord, TableRecord
 from app.store.models.telegram import TelegramLink, TelegramUpdate
+from app.store.shops import DISCONNECT
 from app.tables.storage.registry import DiskFull, link_or_copy
 from app.upkeep.backup import make_backup
 from app.upkeep.backup_format import MANIFEST, PRIVATE, ROWS, Manifest, copy_rows, rows_in, scratch_folder
@@ -227,7 +228,7 @@ def restore_backup(
                 ended = 0 if keep_access else end_unconfirmed_access(db)
                 paused = 0 if keep_access else pause_unconfirmed_schedules(db)
                 if not key:
-                    db.execute(delete(Connection))
+                    db.execute(DISCONNECT)
         except DatabaseError as error:
             raise (error if is_disk_full(error) else Damaged()) from None
         earlier = home / f"before-restore-{now():%Y%m%d-%H%M%S-%f}.zip" if is_occupied else None

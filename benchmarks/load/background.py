@@ -45,11 +45,10 @@ def add_shops_with_schedules() -> None:
     daily = {"person_id": owner.id, "kind": "question", "subject": "?", "title": "?", "params": {}, "typed": True}
     later = now() + timedelta(hours=12)
     daily |= {"cron": f"0 {later.hour} * * *", "next_run": later}
+    saved = {"label": "shop", "sealed_credentials": {"token": "x" * 700}, "connected": now()}
     with transaction() as db:
         db.execute(insert(Shop), [{"id": each, "name": each, "account_id": owner.account_id} for each in ids])
-        db.execute(
-            insert(Connection), [{"shop_id": each, "service": "wildberries", "sealed_token": "x" * 700} for each in ids]
-        )
+        db.execute(insert(Connection), [{"shop_id": each, "service": "wildberries", **saved} for each in ids])
         db.execute(insert(Schedule), [daily | {"shop_id": each} for each in ids])
 
 

@@ -5,7 +5,7 @@ from app.store.accounts import local_owner
 from app.store.archive import list_holdings
 from app.store.chats import open_chat, scope_for
 from app.store.shop_options import save_options
-from app.store.shops import list_shops
+from app.store.shops import get_connection, list_shops
 from app.tables.costs import Cost, list_costs, save_costs
 from app.tables.storage.monthly import months_of, shelve
 from app.tables.storage.rows import iter_rows
@@ -32,7 +32,13 @@ async def test_a_restarted_demo_keeps_chats_and_costs_and_no_copy_of_its_old_cab
         await set_price(scope, product, price=price + 10)
         assert (await say_yes(scope)).status == "done"
         await read_table(scope, PRICES, "before")
-        shelve(scope, "orders", save_rows(scope, None, [{"day": "2026-01-05", "id": 1}]), "day", "id")
+        shelve(
+            scope.using(scope.connection("wildberries")),
+            "orders",
+            save_rows(scope, None, [{"day": "2026-01-05", "id": 1}]),
+            "day",
+            "id",
+        )
 
     with demo_shop(products=10) as second:
         assert [(shop.id, shop.options["tax_rate"]) for shop in list_shops("local")] == [(first.shop.id, 15)]
@@ -41,4 +47,4 @@ async def test_a_restarted_demo_keeps_chats_and_costs_and_no_copy_of_its_old_cab
         assert "улун" in model.requests[-1].text
         rows = iter_rows(await read_table(scope, PRICES, "after"))
         assert [row["sizes"][0]["price"] for row in rows if row["nmID"] == product.nm_id] == [price]
-        assert months_of(second.shop.id, "orders") == list_holdings(second.shop.id) == []
+        assert months_of(get_connection(second.shop, "wildberries").id, "orders") == list_holdings(second.shop.id) == []

@@ -19,7 +19,7 @@ from tests.support import cli
 
 @pytest.mark.parametrize("ending", ["", "/api/"])
 def test_it_is_connected_like_wildberries_and_leaves_that_token_alone(shop, home, ending):
-    before = get_connection(shop, "wildberries").sealed_token
+    before = get_connection(shop, "wildberries").sealed_credentials
     with MpstatsSimulator().running() as mpstats:
         mpstats.used = 38
         options = ["--service", "mpstats", "--token-stdin", "--base-url", mpstats.url + ending]
@@ -27,7 +27,7 @@ def test_it_is_connected_like_wildberries_and_leaves_that_token_alone(shop, home
     assert "MPStats подключён" in said
     assert "2 462 из 2 500" in " ".join(said.split())
     assert open_token(get_connection(shop, "mpstats")) == mpstats.token
-    assert (get_connection(shop, "wildberries").sealed_token, len(list_shops(shop.account_id))) == (before, 1)
+    assert (get_connection(shop, "wildberries").sealed_credentials, len(list_shops(shop.account_id))) == (before, 1)
     assert not any(mpstats.token.encode() in path.read_bytes() for path in home.rglob("*") if path.is_file())
 
 

@@ -35,7 +35,13 @@ async def live_in(scope, sim):
     await set_price(scope, product, price=product.price + 10)
     assert (await say_yes(scope)).status == "done"
     save_file(scope, "Отчёт: май.csv", b"a;b", "text/csv")
-    shelve(scope, "orders", save_rows(scope, "day", [{"day": "2026-01-05", "id": 1}]), "day", "id")
+    shelve(
+        scope.using(scope.connection("wildberries")),
+        "orders",
+        save_rows(scope, "day", [{"day": "2026-01-05", "id": 1}]),
+        "day",
+        "id",
+    )
     errand = {"kind": "recipe", "subject": "abc", "params": {}, "title": "ABC", "cron": "0 9 * * *", "typed": True}
     with transaction() as db:
         db.add(CostPrice(shop_id=scope.shop.id, nm_id=product.nm_id, vendor_code="a", kopecks=10_050))

@@ -16,7 +16,7 @@ from app.store.models.analyst import Charge
 from app.store.models.gateway import RateBucket
 from app.store.models.jobs import Lease
 from app.store.models.recipes import LabelledBatch
-from app.store.shops import save_connection, save_shop
+from app.store.shops import get_connection, save_connection, save_shop
 from app.tables.sql.query import run_sql
 from app.tables.storage.monthly import months_of
 from app.tables.storage.registry import find_table
@@ -50,7 +50,10 @@ def test_pruning_takes_old_tables_and_leftovers_and_nothing_that_lasts(lived_in,
     assert {name: rows[name] for name in FOR_GOOD} == {name: before[name] for name in FOR_GOOD}
     passing = ("live_events", "credentials", "leases", "rate_buckets", "labelled_batches", "known_names")
     assert all(before[name] and not rows[name] for name in passing) and not rows["cached_reads"] and not log.exists()
-    assert find_table(lived_in, "kept_prices") and not months_of(lived_in.shop.id, "orders")[0].pruned
+    assert (
+        find_table(lived_in, "kept_prices")
+        and not months_of(get_connection(lived_in.shop, "wildberries").id, "orders")[0].pruned
+    )
     assert {path.name for path in all_files(home)} == {"rows.parquet", "Отчёт_ май.csv", "закупки.yaml"}
 
 

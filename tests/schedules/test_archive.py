@@ -14,7 +14,7 @@ from app.gateway.errors import BrokenRead
 from app.gateway.reads import read
 from app.store.archive import find_holding, list_holdings
 from app.store.chats import list_chats
-from app.store.shops import save_connection
+from app.store.shops import get_connection, save_connection
 from app.tables.sql.query import run_sql
 from app.tables.storage.monthly import months_of
 from app.tables.storage.registry import list_tables, prune_tables
@@ -144,13 +144,15 @@ async def test_prices_and_stock_are_kept_day_by_day_and_the_model_is_told(scope,
         product.price += 10
         prices.append(product.price)
         await fill_archive(scope.shop.id)
-        closed = closed or (months_of(scope.shop.id, "price_history")[0] if today().day == 1 else None)
+        closed = closed or (
+            months_of(get_connection(scope.shop, "wildberries").id, "price_history")[0] if today().day == 1 else None
+        )
         travel(days=1)
     table = await run_sql(
         scope, f"SELECT DISTINCT day, price FROM price_history WHERE nmID = {product.nm_id} ORDER BY 1"
     )
     assert ([row["price"] for row in iter_rows(table)], table.complete) == (prices, True)
-    assert months_of(scope.shop.id, "price_history")[0].id == closed.id
+    assert months_of(get_connection(scope.shop, "wildberries").id, "price_history")[0].id == closed.id
 
     stock = """SELECT sum(atWb + atSeller) AS units, sum(atWb) - (SELECT sum(quantity) FROM warehouse_history
         WHERE day = $day) AS apart FROM stock_history WHERE day = $day"""
@@ -177,15 +179,15 @@ async def test_a_read_that_broke_off_is_not_recorded(scope, sim):
     sim.set_rows("GET /api/v2/list/goods/filter", 1500)
     sim.fail("GET /api/v2/list/goods/filter", 403, after=1, times=math.inf)
     await fill_archive(scope.shop.id)
-    assert find_holding(scope.shop.id, "price_history").days == {}
-    assert months_of(scope.shop.id, "price_history") == []
+    assert find_holding(get_connection(scope.shop, "wildberries").id, "price_history").days == {}
+    assert months_of(get_connection(scope.shop, "wildberries").id, "price_history") == []
 
 
 async def test_a_base_tokens_rare_slots_are_left_to_the_owner_by_day(scope, sim, travel):
     save_connection(scope.shop, "wildberries", sim.token(kind="base"), sim.url, sim.speed)
     await fill_archive(scope.shop.id)
     assert {request.path for request in sim.requests} == {ORDERS, SALES}
-    assert "ночью" in find_holding(scope.shop.id, "price_history").problem.ru
+    assert "ночью" in find_holding(get_connection(scope.shop, "wildberries").id, "price_history").problem.ru
     travel(hours=16)
     await fill_archive(scope.shop.id)
     assert all(each.days for each in list_holdings(scope.shop.id))
@@ -208,7 +210,7 @@ async def test_a_shop_with_nothing_in_it_has_an_empty_archive(scope, sim, travel
 async def test_an_archive_that_cannot_be_read_does_not_cut_off_the_api(scope, sim):
     await fill_archive(scope.shop.id)
     whole = await feed(scope, ago(30))
-    months_of(scope.shop.id, "orders")[0].path.write_bytes(b"damaged")
+    months_of(get_connection(scope.shop, "wildberries").id, "orders")[0].path.write_bytes(b"damaged")
     table = await feed(scope, ago(30))
     assert (table.rows, table.complete) == (whole.rows, True)
     assert "из архива" not in table.sources[0].note

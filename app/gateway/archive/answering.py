@@ -63,7 +63,7 @@ class Recall:
         series, period = series_of(call.method), plan_of(call.method).period
         if not (series and series.kind != "snapshot" and period and _asks_only_what_is_kept(call, series)):
             return None
-        if (holding := find_holding(scope.shop.id, series.name)) is None:
+        if (holding := find_holding(link.connection_id, series.name)) is None:
             return None
         (call, span), edge = settle_period(call, period), reach_of(period)
         if not ((start := span.start) and edge):
@@ -73,7 +73,7 @@ class Recall:
                 return None
             span = Span(start, start)
         days = days_between(start.date(), min((span.end or now().astimezone(MOSCOW)).date(), today()))
-        if holding.days.keys().isdisjoint(days) or not months_of(scope.shop.id, series.name):
+        if holding.days.keys().isdisjoint(days) or not months_of(link.connection_id, series.name):
             return None
         return cls(scope, link, call, series, holding, period, span, days, edge.date(), name, arguments, max_rows)
 
@@ -155,7 +155,7 @@ class Recall:
         return save_rows(self.scope, None, [], notes, schema=row_schema(self.call, method))
 
     def _joined(self, newer: Table) -> Table:
-        months = months_of(self.scope.shop.id, self.series.name)
+        months = months_of(self.link.connection_id, self.series.name)
         query = (self._feed_rows if self.series.kind == "feed" else self._day_rows)(rows_in(months), newer)
         facts = {"call": self.arguments, "notes": [plan_of(self.call.method).hint], "read_at": now()}
         limit = "" if self.max_rows is None else f" LIMIT {self.max_rows}"

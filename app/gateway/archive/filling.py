@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from pydantic_core import to_json
-from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 
 from app.catalog.catalog import load_catalog, services
@@ -18,22 +17,22 @@ from app.core.language import Text
 from app.gateway.archive.series import Series, feed_identity, series_of, settled_today
 from app.gateway.cache import area_of, changed_column, continued
 from app.gateway.errors import BrokenRead
-from app.gateway.link import Link, link_for
+from app.gateway.link import Link, link_in
 from app.gateway.loader import Loading
 from app.gateway.rate_limits import limit_of
 from app.gateway.read_plan import plan_of, put, sibling
 from app.gateway.read_request import Job, make_job, reach_of
 from app.store.archive import Holding, days_between, find_holding, save_holding
-from app.store.chats import HIDDEN, open_chat, remove_chat
 from app.store.database import transaction
 from app.store.failures import explain
 from app.store.leases import lease
-from app.store.models.people import Person
 from app.store.models.shops import Connection, Shop
 from app.store.scope import Scope
+from app.store.shops import list_connections
 from app.tables.engine import bind, cursor, literal
 from app.tables.storage.monthly import shelve
-from app.tables.storage.registry import register, remove_chat_tables, remove_table
+from app.tables.storage.registry import register, remove_table
+from app.tables.storage.scratch import background_scope
 from app.tables.storage.writer import derived
 from app.tables.table import Table
 
@@ -53,22 +52,16 @@ async def fill_archive(shop_id: str) -> None:
     with transaction() as db:
         if (shop := db.get(Shop, shop_id)) is None:
             return
-        owner = db.scalars(select(Person).filter_by(account_id=shop.account_id, is_owner=True)).first()
-        linked = set(db.scalars(select(Connection.service).filter_by(shop_id=shop_id)))
-    assert owner
-    methods = [
-        method for service in services() if service in linked for method in load_catalog(service).methods.values()
-    ]
     with suppress(Busy):
         async with lease(f"archive:{shop_id}"):
-            # Every read lands in a chat.
-            scope = Scope(owner, open_chat(owner, f"{HIDDEN}{shop_id}", shop_id), shop, "schedule")
-            try:
-                fillings = [_Filling.of(scope, method, series) for method in methods if (series := series_of(method))]
-                await asyncio.gather(*(filling.run() for filling in fillings))
-            finally:
-                remove_chat_tables(scope.chat.id, since=scope.chat.created)
-                remove_chat(scope.chat)
+            await asyncio.gather(*(_fill(shop, each) for each in list_connections(shop) if each.service in services()))
+
+
+async def _fill(shop: Shop, connection: Connection) -> None:
+    with background_scope(shop, connection) as scope:
+        methods = load_catalog(connection.service).methods.values()
+        fillings = [_Filling.of(scope, method, series) for method in methods if (series := series_of(method))]
+        await asyncio.gather(*(filling.run() for filling in fillings))
 
 
 @dataclass
@@ -83,9 +76,11 @@ class _Filling:
     def of(cls, scope: Scope, method: Method, series: Series) -> "_Filling":
         facts = {"name": series.name, "title": series.title, "about": series.about, "note": series.note}
         facts["area"] = area_of(method) if series.kind == "snapshot" else ""
-        holding = Holding.model_validate(dict(find_holding(scope.shop.id, series.name) or {}) | facts)
+        link = link_in(scope, method.service)
+        facts["connection_id"] = link.connection_id
+        holding = Holding.model_validate(dict(find_holding(link.connection_id, series.name) or {}) | facts)
         source = sibling(method, series.source) if series.source else method
-        return cls(scope, link_for(scope.shop, method.service), source, series, holding)
+        return cls(scope, link, source, series, holding)
 
     async def run(self) -> None:
         holding, days = self.holding, self._due_days()

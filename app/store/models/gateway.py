@@ -27,6 +27,7 @@ class CachedRead(Base):
 
     shop_id: Mapped[ShopId] = mapped_column(primary_key=True)
     key: Mapped[str] = mapped_column(primary_key=True)
+    connection_id: Mapped[str | None]
     service: Mapped[str]
     category: Mapped[str]
     table_id: Mapped[str]
@@ -37,10 +38,11 @@ class CachedRead(Base):
 
 
 class LastWrite(Base):
-    """When one area of a shop was last written to. Tables read from it before then are outdated."""
+    """When one area of a cabinet was last written to. Tables read from it before then are outdated."""
 
     __tablename__ = "last_writes"
 
     shop_id: Mapped[ShopId] = mapped_column(primary_key=True)
+    connection_id: Mapped[str] = mapped_column(primary_key=True)
     area: Mapped[str] = mapped_column(primary_key=True)
     at: Mapped[datetime]

@@ -102,6 +102,7 @@ class JournalEntry(Base):
     channel: Mapped[str]
     chat_id: Mapped[str | None]
     pack_id: Mapped[str | None] = mapped_column(index=True)
+    connection_id: Mapped[str | None]
     method: Mapped[str] = mapped_column(default="")
     path: Mapped[str] = mapped_column(default="")
     outcome: Mapped[str]

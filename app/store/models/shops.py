@@ -1,5 +1,6 @@
 """Shops and their connections to services."""
 
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import UniqueConstraint
@@ -23,18 +24,33 @@ class Shop(Base):
 
 
 class Connection(Base):
-    """How one shop reaches one service."""
+    """A shop's cabinet on a marketplace, or its account with a data service."""
 
     __tablename__ = "connections"
+    __table_args__ = (UniqueConstraint("shop_id", "service", "label"),)
 
-    shop_id: Mapped[ShopId] = mapped_column(primary_key=True)
-    service: Mapped[str] = mapped_column(primary_key=True)
-    sealed_token: Mapped[str]
+    id: Mapped[Id]
+    shop_id: Mapped[ShopId]
+    service: Mapped[str]
+    label: Mapped[str]
+    """What the owner calls it. Unless they say otherwise, the name that its shop had when it was made."""
+    cabinet: Mapped[str | None]
+    """A digest of whose it is, the same for every key of one seller. Null where the key did not say."""
+    sealed_credentials: Mapped[dict[str, Any]]
+    """Each field encrypted apart. The secret is always `token`; some services also want a `client_id`."""
+    path_ids: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    """Ids that the service's paths need and that are fixed for this cabinet, such as `businessId`."""
     base_url: Mapped[str | None]
     clock_speed: Mapped[float] = mapped_column(default=1.0)
     """How many times faster than real the service's limits run: above 1 only for a simulator."""
     accepted: Mapped[bool | None]
-    """Whether the service took this token when it last said. Null until it has said either way."""
+    """Whether the service took these credentials when it last said. Null until it has said either way."""
+    checked: Mapped[datetime | None]
+    check_facts: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    """What the last check learned that the key itself does not say, such as its rights or its expiry."""
+    connected: Mapped[datetime | None]
+    """When its credentials were saved. Null once they are removed: the row stays for its archive and its journal."""
+    created: Mapped[Created]
 
 
 class Note(Base):

@@ -10,6 +10,9 @@ from app.store.models.base import AccountId, Base, Created, Id, ShopId
 
 # Tables of rows, files made for the owner, and cost prices.
 
+SCRATCH_HOLDER = "scratch:"
+"""Begins the holder of the tables of a run that has no chat."""
+
 
 class TableRecord(Base):
     """What is known of a table. It outlives the table's files, so a pruned one can say how it was read."""
@@ -22,7 +25,7 @@ class TableRecord(Base):
     shop_id: Mapped[str | None] = mapped_column(ForeignKey("shops.id", ondelete="CASCADE"), index=True)
     chat_id: Mapped[str | None] = mapped_column(ForeignKey("chats.id", ondelete="CASCADE"), index=True)
     holder: Mapped[str]
-    """The id of the chat, or of the shop for a table that all its chats see."""
+    """The id of the chat, of a run with no chat, or of the shop for a table that all its chats see."""
     current_name: Mapped[str | None]
     """The name in lower case, until a later table takes it."""
     body: Mapped[dict[str, Any]]
@@ -64,7 +67,8 @@ class CostPrice(Base):
 class ArchiveRecord(Base):
     __tablename__ = "archives"
 
-    shop_id: Mapped[ShopId] = mapped_column(primary_key=True)
+    shop_id: Mapped[ShopId]
+    connection_id: Mapped[str] = mapped_column(primary_key=True)
     name: Mapped[str] = mapped_column(primary_key=True)
     about: Mapped[str]
     """What the model is told of a series that SQL can see; empty for the others."""

@@ -269,7 +269,7 @@ def _job(scope: Scope, query: str, tables: dict[str, Table], result: Table, list
     return Job(
         query=query,
         tables={key: list(map(str, table.files)) for key, table in tables.items()},
-        room=str(result.folder.with_name(f"sql-{scope.chat.id[-16:]}{scope.person.id[-16:]}")),
+        room=str(result.folder.with_name(f"sql-{scope.workspace_id[-16:]}{scope.person.id[-16:]}")),
         lists_tables=lists_tables,
         seconds=limits.QUERY_SECONDS,
         memory_bytes=limits.QUERY_MEMORY_BYTES,

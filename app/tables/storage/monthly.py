@@ -6,11 +6,13 @@ from pathlib import Path
 from sqlalchemy import select
 
 from app.catalog.fields import closed_in_archive
+from app.core.events import Source
 from app.core.language import Text
-from app.store.archive import find_holding, history_tables
+from app.store.archive import Holding, history_tables, list_holdings
 from app.store.database import transaction
 from app.store.models.tables import TableRecord
 from app.store.scope import Scope
+from app.store.shops import cabinet_names
 from app.tables.engine import cursor, identifier, literal, parquet
 from app.tables.masking import noted_source
 from app.tables.storage.registry import publish, remove_table, table_named
@@ -30,7 +32,8 @@ class _AllMonths(Table):
 
 def shelve(scope: Scope, name: str, rows: Table, day_column: str, identity: str) -> None:
     """Add rows to a series. They replace those of their month for which the SQL `identity` gives the same value."""
-    holder = _holder(scope.shop.id, name)
+    assert scope.chosen_connection
+    holder = _holder(scope.chosen_connection.id, name)
     # A month replaced just now may still be under someone's query, so it goes on the next occasion.
     for replaced in _tables(holder, current=False):
         remove_table(replaced)
@@ -45,9 +48,9 @@ def shelve(scope: Scope, name: str, rows: Table, day_column: str, identity: str)
         publish(derived(scope, [old, rows] if old else [rows], query, sources=[]), month, holder)
 
 
-def months_of(shop_id: str, name: str) -> list[Table]:
+def months_of(connection_id: str, name: str) -> list[Table]:
     """Oldest first, each named as `2027-01`. An empty table's types are guesses, so it counts only if it is alone."""
-    months = _tables(_holder(shop_id, name), current=True)
+    months = _tables(_holder(connection_id, name), current=True)
     return [month for month in months if month.rows] or months
 
 
@@ -62,32 +65,47 @@ def rows_in(tables: Sequence[Table]) -> str:
 
 
 def histories_named(scope: Scope, names: Collection[str] | None) -> dict[str, Table]:
-    """The series that a query may use. Each says which days it has, and is partial if it lacks some."""
+    """The series that a query may use: the chosen cabinet's, or those of all the shop's cabinets together."""
     found: dict[str, Table] = {}
     for name in history_tables(scope.shop.id) if scope.chosen_shop else ():
         if names is not None and name not in names:
             continue
-        holding, months = find_holding(scope.shop.id, name), months_of(scope.shop.id, name)
-        if not (holding and months):
+        holdings = [each for each in list_holdings(scope.shop.id) if each.name == name and _is_chosen(scope, each)]
+        held = [(each, months) for each in holdings if (months := months_of(each.connection_id, name))]
+        if not held:
             continue
-        texts = [holding.extent(), Text("раньше архив не вёлся", "the archive has nothing earlier"), holding.note]
-        source = noted_source(
-            texts,
-            path=name,
-            rows=sum(month.rows for month in months),
-            complete=not holding.gaps(),
-            title=str(holding.title),
-            read_at=holding.read_at if holding.area else None,
-            area=holding.area,
-        )
+        cabinets = cabinet_names(scope.shop)
+        sources = [_source(holding, months, cabinets.get(holding.connection_id, "")) for holding, months in held]
+        months = [month for _, months in held for month in months]
+        months = [month for month in months if month.rows] or months
         notes = dict.fromkeys(closed_in_archive(name).intersection(months[-1].columns), ColumnNote(money=True))
-        facts = {"name": name, "sources": [source], "read_at": holding.read_at, "column_notes": notes}
+        read_at = min((holding.read_at for holding, _ in held if holding.read_at), default=months[-1].read_at)
+        facts = {"name": name, "sources": sources, "read_at": read_at, "column_notes": notes}
         found[name] = _AllMonths(**dict(months[-1]) | facts, months=[path for month in months for path in month.files])
     return found
 
 
-def _holder(shop_id: str, name: str) -> str:
-    return f"{shop_id}/{name}"
+def _is_chosen(scope: Scope, holding: Holding) -> bool:
+    return scope.chosen_connection is None or scope.chosen_connection.id == holding.connection_id
+
+
+def _source(holding: Holding, months: list[Table], cabinet: str) -> Source:
+    """It says which days it has, and is partial if it lacks some."""
+    return noted_source(
+        [holding.extent(), Text("раньше архив не вёлся", "the archive has nothing earlier"), holding.note],
+        path=holding.name,
+        rows=sum(month.rows for month in months),
+        complete=not holding.gaps(),
+        title=str(holding.title),
+        read_at=holding.read_at if holding.area else None,
+        area=holding.area,
+        connection=holding.connection_id,
+        cabinet=cabinet,
+    )
+
+
+def _holder(connection_id: str, name: str) -> str:
+    return f"{connection_id}/{name}"
 
 
 def _tables(holder: str, *, current: bool) -> list[Table]:

@@ -20,7 +20,7 @@ from app.store.database import plain_transaction, transaction
 from app.store.models.base import new_id
 from app.store.models.gateway import LastWrite
 from app.store.models.people import Person
-from app.store.models.tables import TableRecord
+from app.store.models.tables import SCRATCH_HOLDER, TableRecord
 from app.store.scope import Scope
 from app.tables.engine import reserved_words
 from app.tables.table import Table
@@ -96,7 +96,7 @@ _NAME_CHARS = 60
 _IN_REACH = TableRecord.holder.in_([bindparam("chat"), bindparam("shop")])
 _NAMES = select(TableRecord.current_name).where(_IN_REACH)
 _NAMED = (
-    select(TableRecord.chat_id, TableRecord.current_name, TableRecord.body)
+    select(TableRecord.holder, TableRecord.current_name, TableRecord.body)
     .where(_IN_REACH, TableRecord.current_name.in_(bindparam("names", expanding=True)))
     .order_by(TableRecord.created)
 )
@@ -126,7 +126,7 @@ def register(scope: Scope, table: Table, name: str | None, stem: str = "data") -
     """Enter a finished table in the chat: under `name`, replacing its last holder, or under a free one like `stem`."""
     if name:
         check_name(name)
-    return _enter(table, scope.chat.id, name, name_from(stem))
+    return _enter(table, scope.chat_id, name, name_from(stem), scope.workspace_id)
 
 
 def share_table(
@@ -175,7 +175,7 @@ def tables_named(scope: Scope, names: set[str] | None = None) -> dict[str, Table
         return {}
     with plain_transaction() as db:
         records = db.execute(_NAMED, {**_holders(scope), "names": list(wanted)}).all()
-    in_order = sorted(records, key=lambda record: bool(record.chat_id))
+    in_order = sorted(records, key=lambda record: record.holder == scope.workspace_id)
     return {record.current_name or "": Table.model_validate(record.body) for record in in_order}
 
 
@@ -226,13 +226,19 @@ def remove_chat_tables(chat_id: str, since: datetime) -> None:
         remove_table(Table.model_validate(body))
 
 
+def remove_held_tables(holder: str) -> None:
+    with transaction() as db:
+        bodies = db.scalars(select(TableRecord.body).filter_by(holder=holder)).all()
+    for body in bodies:
+        remove_table(Table.model_validate(body))
+
+
 def prune_tables(before: datetime) -> int:
     """Remove the rows of tables made before then, those of removed chats too. The shop's named tables stay."""
     of_shops = TableRecord.chat_id.is_(None)
     with transaction() as db:
-        db.execute(
-            delete(TableRecord).where(of_shops, TableRecord.current_name.is_(None), TableRecord.created < before)
-        )
+        passing = TableRecord.current_name.is_(None) | TableRecord.holder.startswith(SCRATCH_HOLDER)
+        db.execute(delete(TableRecord).where(of_shops, passing, TableRecord.created < before))
         kept = set(db.scalars(select(TableRecord.id).where(of_shops | (TableRecord.created >= before))))
     return remove_folders("tables", kept, before)
 
@@ -263,11 +269,11 @@ def no_such_table(name: str, names: list[str]) -> NotFound:
 
 
 def _holders(scope: Scope) -> dict[str, str]:
-    return {"chat": scope.chat.id, "shop": scope.chosen_shop.id if scope.chosen_shop else ""}
+    return {"chat": scope.workspace_id, "shop": scope.chosen_shop.id if scope.chosen_shop else ""}
 
 
 def _linked(scope: Scope, table: Table) -> Table:
-    if (table.account_id, table.shop_id) != (scope.chat.account_id, scope.shop.id):
+    if (table.account_id, table.shop_id) != (scope.account_id, scope.shop.id):
         raise NotFound("Эта таблица относится к другому магазину.", "That table belongs to another shop.")
     table.require_rows()
     twin = table.model_copy(update={"id": new_id()})
@@ -308,20 +314,23 @@ def _enter(table: Table, chat_id: str | None, name: str | None, stem: str | None
 
 # Whether a write has changed what a table was read from, and whether its rows may fill another.
 
-_WRITES = select(LastWrite.area, LastWrite.at).filter_by(shop_id=bindparam("shop"))
+_WRITES = select(LastWrite.connection_id, LastWrite.area, LastWrite.at).filter_by(shop_id=bindparam("shop"))
 
 
 def marked_if_outdated(shop_id: str | None, sources: Sequence[Source]) -> list[Source]:
     if not any(source.area for source in sources):
         return list(sources)
     with plain_transaction() as db:
-        written = {write.area: write.at for write in db.execute(_WRITES, {"shop": shop_id})}
-    return [
-        source.model_copy(update={"outdated": True})
-        if source.read_at and written.get(source.area, source.read_at) > source.read_at
-        else source
-        for source in sources
-    ]
+        written = db.execute(_WRITES, {"shop": shop_id}).all()
+
+    def is_outdated(source: Source) -> bool:
+        # A source that does not name its connection may be of any.
+        times = (
+            at for connection, area, at in written if area == source.area and source.connection in ("", connection)
+        )
+        return any(source.read_at and at > source.read_at for at in times)
+
+    return [source.model_copy(update={"outdated": True}) if is_outdated(source) else source for source in sources]
 
 
 def require_whole_and_current(shop_id: str, sources: Sequence[Source]) -> None:
