@@ -178,6 +178,14 @@ def test_with_no_model_a_file_is_offered_and_a_yes_stores_it(scope, goods, tmp_p
     assert cost_of(scope.shop, goods) == {goods[0]: 500, goods[1]: 70}
 
 
+def test_with_no_model_a_file_with_two_readings_asks_only_for_its_column(scope, goods, tmp_path):
+    file = tmp_path / "расчёт.csv"
+    file.write_text(f"nmId;Закупка;Доставка;Итого\n{goods[0]};450;50;500", encoding="utf-8")
+    screen = run("ask", "вот", "--attach", file)
+    assert "D — «Итого»: 500 ₽" in screen and "Модель" not in screen
+    assert "400 ₽ → 500 ₽" in run("ask", "себестоимость из столбца D")
+
+
 def test_in_the_terminal_chat_the_owner_types_the_column_and_may_change_their_mind(scope, goods, tmp_path):
     file = tmp_path / "расчёт.csv"
     file.write_text(f"nmId;Закупка;Доставка;Итого\n{goods[0]};450;50;500", encoding="utf-8")

@@ -18,6 +18,15 @@ def stock_report(product):
     return {"name": "остатки.csv", "mimeType": "text/csv", "buffer": text.encode()}
 
 
+def test_a_file_sent_with_no_words_asks_only_for_its_column(open_page, shop, stock_report):
+    page = open_page()
+    page.locator(".composer input[type=file]").set_input_files(stock_report)
+    send(page, "")
+    page.get_by_role("button", name="÷ «Количество»").click()
+    expect(page.locator("main")).to_contain_text("столбец «Себестоимость» ÷ «Количество»")
+    expect(page.locator("main")).not_to_contain_text("Модель не подключена")
+
+
 def test_in_a_chat_the_picked_column_becomes_a_pack(open_page, shop, product, stock_report):
     page = open_page()
     page.locator(".composer input[type=file]").set_input_files(stock_report)

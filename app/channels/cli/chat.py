@@ -42,12 +42,18 @@ def ask(
     from app.agent.history import attach_path
     from app.channels.cli.run_turn import show_turn
     from app.channels.cli.screen import inert
+    from app.core.settings import settings
     from app.jobs.turns import start_turn
 
     scope = owner_scope(chat, shop, role)
+    files = []
     for path in attach or []:
-        if said := asyncio.run(attach_path(scope, path)).said:
-            typer.echo(inert(said), err=as_json)
+        files.append(asyncio.run(attach_path(scope, path)))
+        if files[-1].said:
+            typer.echo(inert(files[-1].said), err=as_json)
+    if files and not settings().model and all(file.choices for file in files):
+        # Code has asked which column holds the costs, and the answer to that needs no model.
+        return
     turn_id = start_turn(scope, text, interactive=at_terminal())
     raise typer.Exit(0 if show_turn(scope.person, turn_id, as_json=as_json) else 1)
 

@@ -99,6 +99,8 @@ class ChatPage {
         if (attached.choices.length) askColumn(attached.name, attached.choices, pick);
         else if (attached.said) openDialog(attached.name, notice("", attached.said));
       }
+      // With no words, the choice of a column is the next step, and needs no model.
+      if (!text && files.every((file) => this.#uploads.get(file).choices.length)) return null;
       return { text: [text, ...files.map((file) => `📎 ${this.#uploads.get(file).name}`)].join("\n") };
     });
   }
@@ -280,7 +282,8 @@ class ChatPage {
         history.replaceState(null, "", `#/chat/${this.chat.id}`);
       }
       const onScreen = { turn_id: this.#last?.turn.id, pack_hash: this.#live?.pack.hash };
-      this.#append(await api.post(`/chats/${this.chat.id}/turns`, { ...(await compose()), on_screen: onScreen }));
+      const message = await compose();
+      if (message) this.#append(await api.post(`/chats/${this.chat.id}/turns`, { ...message, on_screen: onScreen }));
     } catch (error) {
       if (error.status === 409) await this.#reload();
       throw error;
