@@ -54,7 +54,7 @@ def parse_arguments(text: str) -> dict[str, Any]:
     except ValidationError as error:
         problem = error.errors()[0]["msg"]
         raise InvalidInput(
-            f'Аргументы должны быть объектом JSON, например {{"query": "цены"}}: {problem}.',
+            'Аргументы должны быть объектом JSON, например {"query": "цены"}. Проверьте кавычки и скобки.',
             f'The arguments must be a JSON object, such as {{"query": "prices"}}: {problem}.',
         ) from None
 

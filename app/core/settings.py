@@ -38,6 +38,13 @@ FIELDS = {
 
 _PROBLEMS = {
     "missing": ("его нужно заполнить", "it is required"),
+    "extra_forbidden": ("такого поля не бывает", "there is no such field"),
+    "too_short": ("нужно значений: не меньше {min_length}", "it needs at least {min_length} items"),
+    "too_long": ("нужно значений: не больше {max_length}", "it takes at most {max_length} items"),
+    "string_type": ("нужен текст", "it must be text"),
+    "list": ("нужен список", "it must be a list"),
+    "dict": ("нужны поля с именами", "it must have named fields"),
+    "model": ("нужны поля с именами", "it must have named fields"),
     "greater_than": ("нужно число больше {gt}", "it must be over {gt}"),
     "greater_than_equal": ("нужно число не меньше {ge}", "it must be at least {ge}"),
     "less_than": ("нужно число меньше {lt}", "it must be under {lt}"),
@@ -53,8 +60,10 @@ _PROBLEMS = {
 
 
 def describe_problem(problem: "ErrorDetails") -> tuple[str, str]:
-    """What Pydantic found wrong with a value, in Russian and English."""
+    """What Pydantic found wrong with a value, in Russian and English. A check of ours gives both in its context."""
     kind, context = problem["type"], problem.get("ctx", {})
+    if "ru" in context:
+        return context["ru"], context["en"]
     if kind == "literal_error":
         choices = context["expected"].replace(" or ", ", ")
         return f"допустимы {choices}", f"it must be one of {choices}"

@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag, TypeAdapter, model_validator
+from pydantic_core import PydanticCustomError
 
 from app.catalog.words import shortened
 from app.core import limits
@@ -128,7 +129,11 @@ class UseStep(Conditional):
     @model_validator(mode="after")
     def _tables_are_always_made(self) -> Self:
         if (self.when or self.optional) and not self.shown:
-            raise ValueError("`when` and `optional` need `shown: true`: later steps rely on this recipe's tables")
+            words = {
+                "ru": "для when и optional нужно shown: true, ведь на таблицы этого рецепта опираются следующие шаги",
+                "en": "`when` and `optional` need `shown: true`: later steps rely on this recipe's tables",
+            }
+            raise PydanticCustomError("hidden_use", "{en}", words)
         return self
 
 
@@ -210,7 +215,13 @@ Step = Annotated[
     | Annotated[ChartStep, Tag("chart")]
     | Annotated[FileStep, Tag("file")],
     Discriminator(
-        _step_word, custom_error_type="step", custom_error_message=f"a step needs one of {', '.join(_STEP_WORDS)}"
+        _step_word,
+        custom_error_type="step",
+        custom_error_message="{en}",
+        custom_error_context={
+            "ru": f"в шаге нужно одно из полей {', '.join(_STEP_WORDS)}",
+            "en": f"a step needs one of {', '.join(_STEP_WORDS)}",
+        },
     ),
 ]
 

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from app.catalog.words import nearest, shortened
 from app.core import limits
 from app.core.errors import InvalidInput, NotFound, TooLarge
+from app.core.settings import describe_problem
 from app.recipes.form import Recipe, Step, UseStep, WriteStep
 from app.recipes.yaml_files import load_yaml, sources_of
 from app.store.models.shops import Shop
@@ -58,12 +59,14 @@ def parse_recipe(source: str) -> Recipe:
     try:
         return Recipe.model_validate(load_yaml(source))
     except ValidationError as error:
-        problems = "; ".join(f"{_place(each['loc'])}: {each['msg']}" for each in error.errors()[:5])
+        problems = error.errors()[:5]
+        ru = "; ".join(f"{_place(each['loc']) or 'весь файл'} — {describe_problem(each)[0]}" for each in problems)
+        en = "; ".join(f"{_place(each['loc']) or 'recipe'}: {each['msg']}" for each in problems)
         raise InvalidInput(
-            f"В рецепте ошибка: {problems}. Образец: prikazchik recipe show price_change.",
-            f"The recipe is malformed: {problems}.",
+            f"В рецепте ошибка: {ru}. Образец: prikazchik recipe show price_change.",
+            f"The recipe is malformed: {en}.",
         ) from None
 
 
 def _place(path: tuple[int | str, ...]) -> str:
-    return ".".join(str(part + 1 if isinstance(part, int) else part) for part in path) or "recipe"
+    return ".".join(str(part + 1 if isinstance(part, int) else part) for part in path)

@@ -36,7 +36,12 @@ def load_yaml(source: str) -> Any:
         return yaml.load(source, Loader=yaml.CSafeLoader)
     except (yaml.YAMLError, ValueError) as error:
         problem = " ".join(str(error).replace('in "<unicode string>", ', "").split())[:300]
-        raise InvalidInput(f"Рецепт не читается как YAML: {problem}.", f"The recipe is not YAML: {problem}.") from None
+        mark = error.problem_mark if isinstance(error, yaml.MarkedYAMLError) else None
+        place = f" в строке {mark.line + 1}, знак {mark.column + 1}" if mark else ""
+        raise InvalidInput(
+            f"Рецепт не читается как YAML{place}. Проверьте отступы, кавычки, скобки и даты.",
+            f"The recipe is not YAML: {problem}.",
+        ) from None
 
 
 def write_yaml(recipe: dict[str, Any]) -> str:

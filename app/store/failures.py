@@ -11,6 +11,14 @@ from app.core.settings import settings
 
 log = structlog.get_logger(__name__)
 
+_FILE_PROBLEMS: dict[type[OSError], str] = {
+    FileNotFoundError: "такого файла или папки нет",
+    FileExistsError: "такой файл уже есть",
+    PermissionError: "нет доступа",
+    IsADirectoryError: "это папка, а нужен файл",
+    NotADirectoryError: "это файл, а нужна папка",
+}
+
 
 def explain(error: BaseException) -> PrikazchikError:
     while isinstance(error, BaseExceptionGroup):
@@ -26,8 +34,9 @@ def explain(error: BaseException) -> PrikazchikError:
     if _sqlite_code(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
         return damaged_database()
     if isinstance(error, OSError) and error.filename:
+        problem = _FILE_PROBLEMS.get(type(error), "ошибка диска")
         return PrikazchikError(
-            f"Не удалось открыть {error.filename}: {error.strerror}. Проверьте путь и права доступа.",
+            f"Не удалось открыть {error.filename}: {problem}. Проверьте путь и права доступа.",
             f"Could not open {error.filename}: {error.strerror}. Check the path and its permissions.",
         )
     log.error("unexpected failure", exc_info=error)

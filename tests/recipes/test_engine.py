@@ -259,6 +259,22 @@ def test_a_malformed_recipe_is_refused(source):
         parse_recipe(source)
 
 
+@pytest.mark.parametrize(
+    ("source", "told"),
+    [
+        ("name: a\ntitle: [b\nsteps: 1", "не читается как YAML в строке 3, знак 6"),
+        ("name: a\ntitle: b\nsteps: [{sql: 1}]", "sql — нужен текст; steps.1.sql.table — его нужно заполнить"),
+        ("name: a\ntitle: b\nsteps: [{zzz: 1}]", "steps.1 — в шаге нужно одно из полей call, write"),
+        ("name: a\ntitle: b\nsteps: [{use: abc, optional: true}]", "нужно shown: true"),
+        ("name: a\ntitle: b\nzzz: 1\nsteps: [{say: x}]", "zzz — такого поля не бывает"),
+    ],
+)
+def test_the_owner_reads_in_russian_what_is_wrong_with_a_recipe(source, told):
+    with pytest.raises(InvalidInput) as refusal:
+        parse_recipe(source)
+    assert told in refusal.value.ru
+
+
 async def test_a_for_each_past_the_limit_is_refused(scope, sim):
     save(scope, f"- {{call: {PRICES}, table: t, for_each: FROM range({limits.RECIPE_REPEATS + 1})}}")
     with pytest.raises(TooLarge):

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from app.core.errors import InvalidInput
+from app.core.settings import describe_problem
 from app.store.scope import Scope
 
 
@@ -42,11 +43,13 @@ class Tool(BaseModel):
         try:
             return cls.model_validate(arguments)
         except ValidationError as error:
-            problems = "; ".join(f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:5])
+            problems = [(".".join(map(str, each["loc"])), each) for each in error.errors()[:5]]
+            ru = "; ".join(f"{place} — {describe_problem(problem)[0]}" for place, problem in problems)
+            en = "; ".join(f"{place}: {problem['msg']}" for place, problem in problems)
             takes = ", ".join(cls.model_fields)
             raise InvalidInput(
-                f"Неверные аргументы {cls.name}: {problems}. Допустимы: {takes}.",
-                f"Wrong arguments for {cls.name}: {problems}. It takes: {takes}.",
+                f"Неверные аргументы {cls.name}: {ru}. Допустимы: {takes}.",
+                f"Wrong arguments for {cls.name}: {en}. It takes: {takes}.",
             ) from None
 
 
