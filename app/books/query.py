@@ -1,0 +1,206 @@
+"""SQL that we wrote over a shop's books, in this process, and how much of a period they cover."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from app.books.days import ONE_DAY, days_between, days_in_words
+from app.books.schema import ORIGIN, SYNCED, BookTable, as_read
+from app.books.storage import Holding, files_of, list_holdings, rows_as_sql, typed_columns
+from app.core.clock import MOSCOW, today
+from app.core.events import Source
+from app.core.language import Text
+from app.store.models.shops import Shop
+from app.tables.engine import bind, connect, identifier, literal, parquet
+from app.tables.masking import noted_source
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+_NAMED = re.compile(r"""'[^']*'|--[^\n]*|\bbooks"?\s*\.\s*"?(\w+)""", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Derived:
+    """A table that is worked out when a query names it."""
+
+    table: BookTable
+    make: Callable[["Books"], str | Iterable[Mapping[str, Any]]]
+    """Gives a query, which may name other tables of the books, or the rows themselves."""
+    needs: tuple[str, ...] = ()
+    """The synced tables that it is made from, which a recipe that asks for it syncs."""
+
+
+def tables_in(query: str) -> list[str]:
+    """The names that follow `books.`."""
+    return list(dict.fromkeys(name.lower() for name in _NAMED.findall(query) if name))
+
+
+def synced_view(name: str, files: list[Path]) -> str:
+    """A synced table's rows, from its files and `books.skus`."""
+    table = SYNCED[name]
+    if not files:
+        return rows_as_sql(as_read(table), [])
+    columns = ", ".join(f"stored.{identifier(column.name)}" for column in (*table.columns, *ORIGIN))
+    if "listing" not in table.names:
+        return f"SELECT {columns} FROM {parquet(files)} AS stored"
+    # A card that has been deleted since still has money and orders, which must not fall out of a total by product.
+    sku = "coalesce(skus.sku, stored.listing) AS sku"
+    return f"SELECT {columns}, {sku} FROM {parquet(files)} AS stored LEFT JOIN books.skus USING (connection, listing)"
+
+
+class Books:
+    """A shop's books as they stood when it was opened, for one thread. Nobody's rights are checked.
+
+    Get one from `app.books.tables.open_books`, as a context manager.
+    """
+
+    def __init__(
+        self,
+        shop: Shop,
+        derived: Mapping[str, Derived],
+        *,
+        marketplace: str | None = None,
+        connection: str | None = None,
+    ) -> None:
+        self.shop, self.derived = shop, derived
+        self.holdings = [
+            holding
+            for holding in list_holdings(shop)
+            if marketplace in (None, holding.marketplace) and connection in (None, holding.connection)
+        ]
+        self.used: set[str] = set()
+        """The tables that its queries have named so far."""
+        self.db: DuckDBPyConnection = connect(memory_limit="2GB", temp_directory="")
+        self.db.execute("CREATE SCHEMA books")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.db.close()
+
+    def execute(self, query: str, **params: object) -> "DuckDBPyConnection":
+        """Each `$name` takes its value from `params`."""
+        query = bind(query, params) if params else query
+        self.prepare(tables_in(query))
+        return self.db.execute(query)
+
+    def rows(self, query: str, **params: object) -> list[dict[str, Any]]:
+        found = self.execute(query, **params)
+        names = [column[0] for column in found.description]
+        return [dict(zip(names, row, strict=True)) for row in found.fetchall()]
+
+    def files(self, table: str) -> list[Path]:
+        return [file for holding in self.holdings for file in files_of(self.shop, holding, table)]
+
+    def stored(self, table: str) -> str:
+        """A synced table without `sku`, as a FROM item: for whatever works out the skus themselves."""
+        if files := self.files(table):
+            return parquet(files)
+        return f"(SELECT * EXCLUDE (sku) FROM ({synced_view(table, [])}))"
+
+    def prepare(self, names: Iterable[str]) -> None:
+        for name in names:
+            if name in self.used or not (name in SYNCED or name in self.derived):
+                continue
+            self.used.add(name)
+            if name in SYNCED:
+                self.execute(f"CREATE VIEW books.{name} AS {synced_view(name, self.files(name))}")
+                continue
+            table, made = self.derived[name].table, self.derived[name].make(self)
+            query = made if isinstance(made, str) else rows_as_sql(table, made)
+            given = [column for column, *_ in self.execute(f"DESCRIBE {query}").fetchall()]
+            self.execute(f"CREATE TABLE books.{name} AS SELECT {typed_columns(table, given)} FROM ({query})")
+
+    def coverage(self, table: str, since: date | None = None, until: date | None = None) -> list["Coverage"]:
+        """One for each source of a synced table. With no period, of all the days from the first one held."""
+        holdings = [holding for holding in self.holdings if table in holding.parts]
+        return [Coverage.of(holding, table, since, until) for holding in holdings]
+
+    def sources(self, tables: Iterable[str], since: date | None = None, until: date | None = None) -> list[Source]:
+        """For the coverage line. A table that nothing has filled is a source that failed."""
+        found: dict[tuple[str, str], Source] = {}
+        for table in tables:
+            for each in self.coverage(table, since, until):
+                found.setdefault((each.holding.connection, each.holding.source), each.source())
+            if not any(table in holding.parts for holding in self.holdings):
+                never = Text("ещё не загружено: prikazchik books sync", "never synced: unknown, not zero")
+                found["", table] = noted_source([never], path=f"books.{table}", rows=0, complete=False)
+        return list(found.values())
+
+    def held_days(self, table: str) -> str:
+        """A query for the days that each connection holds of a table from all of its sources: `connection`, `day`."""
+        days: dict[str, set[date]] = {}
+        for holding in self.holdings:
+            if table in holding.parts:
+                days[holding.connection] = days.get(holding.connection, set(holding.days)) & set(holding.days)
+        each = [f"SELECT {literal(name)}, unnest({literal(sorted(held))}::DATE[])" for name, held in days.items()]
+        return " UNION ALL ".join(["SELECT '' AS connection, NULL::DATE AS day WHERE false", *each])
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """What one source holds of a period."""
+
+    holding: Holding
+    table: str
+    held: list[date]
+    missing: list[date]
+    unreconciled: list[date]
+    provisional: list[date]
+
+    @classmethod
+    def of(cls, holding: Holding, table: str, since: date | None = None, until: date | None = None) -> Self:
+        days = holding.days
+        if table in SYNCED and SYNCED[table].day is None:
+            return cls(holding, table, sorted(days)[-1:], [], [], [])
+        wanted = days_between(since or min(days, default=today()), min(until or today(), today()))
+        held = [day for day in wanted if day in days]
+        # Today is not over, so no marketplace owes its figures yet.
+        missing = [day for day in wanted if day not in days and (day <= today() - ONE_DAY or not held)]
+        unreconciled = [day for day in held if days[day].reconciled is False]
+        return cls(holding, table, held, missing, unreconciled, [day for day in held if days[day].provisional])
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.held) and not (self.missing or self.unreconciled)
+
+    @property
+    def read_at(self) -> datetime | None:
+        """When its newest day was read."""
+        return self.holding.days[self.held[-1]].read_at if self.held else None
+
+    def notes(self) -> list[Text]:
+        notes = []
+        if read_at := self.read_at:
+            span, at = days_in_words(days_between(self.held[0], self.held[-1])), read_at.astimezone(MOSCOW)
+            notes.append(Text(f"{span.ru}, на {at.day}.{at:%m %H:%M}", f"{span.en}, as of {at:%Y-%m-%d %H:%M}"))
+        for days, ru, en in (
+            (self.missing, "нет данных за {}", "no data for {}: unknown, not zero"),
+            (
+                self.unreconciled,
+                "не сходится с итогом маркетплейса за {}",
+                "does not add up to the stated total for {}",
+            ),
+            (self.provisional, "предварительно за {}", "provisional for {}"),
+        ):
+            if days:
+                words = days_in_words(days)
+                notes.append(Text(ru.format(words.ru), en.format(words.en)))
+        if not (notes or self.holding.problem):
+            notes.append(Text("ещё не загружено", "not synced yet: unknown, not zero"))
+        return [*notes, self.holding.problem] if self.holding.problem else notes
+
+    def source(self) -> Source:
+        return noted_source(
+            self.notes(),
+            path=f"books.{self.table}" if self.table in SYNCED else self.table,
+            rows=self.holding.rows(self.table),
+            complete=self.complete,
+            title=str(self.holding.title),
+            read_at=self.read_at,
+        )

@@ -1,0 +1,249 @@
+"""The books on disk: a folder for each source of each connection, with a Parquet file for each table and month.
+
+Files never change. A write makes new ones for the months that it touches, then swaps the folder's manifest in one
+rename, so readers and a restart after a kill see all of the write or none of it.
+"""
+
+import os
+import shutil
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import lru_cache
+from pathlib import Path
+from time import time
+from typing import Any
+
+from filelock import FileLock
+from pydantic import BaseModel
+from pydantic_core import from_json, to_json
+
+from app.books.schema import SYNCED, BookTable
+from app.core.language import Text
+from app.store.models.base import new_id
+from app.store.models.shops import Shop
+from app.store.shops import shop_folder
+from app.tables.engine import cursor, identifier, literal, parquet, write_parquet
+from app.tables.masking import TOKEN
+from app.tables.storage.registry import DiskFull, says_disk_is_full
+
+FILED = "filed"
+"""The day under which a row is stored and replaced: its own, unless it belongs to a report that starts on another."""
+MANIFEST = "manifest.json"
+_UNDATED = "undated"
+_MONTH = f"coalesce(strftime({FILED}, '%Y-%m'), '{_UNDATED}')"
+_KEPT_FOR_READERS_S = 600
+"""A replaced file may still be under someone's query."""
+
+
+class Day(BaseModel, frozen=True):
+    read_at: datetime
+    route: str = ""
+    """Which of the source's ways of reading gave it."""
+    reconciled: bool | None = None
+    """Whether it adds up to the marketplace's own total; None where there is none."""
+    provisional: bool = False
+    """A later report will replace it."""
+
+
+class Part(BaseModel, frozen=True):
+    """One month of one table."""
+
+    file: str
+    rows: int
+
+    @property
+    def details(self) -> str:
+        """The side file for the buyers' details that are masked in it, if any are."""
+        return f"hidden-{self.file.removesuffix('.parquet')}.json"
+
+
+class Holding(BaseModel):
+    """What the books hold of one source of one connection."""
+
+    connection: str
+    marketplace: str
+    source: str
+    title: Text = Text("", "")
+    days: dict[date, Day] = {}
+    parts: dict[str, dict[str, Part]] = {}
+    """By table and month. Besides the books' own tables, the raw rows that the source keeps."""
+    mappings: dict[str, str] = {}
+    """A digest of the SQL that made each route's rows."""
+    tried_at: datetime | None = None
+    problem: Text | None = None
+
+    @property
+    def read_at(self) -> datetime | None:
+        return max((day.read_at for day in self.days.values()), default=None)
+
+    def rows(self, table: str) -> int:
+        return sum(part.rows for part in self.parts.get(table, {}).values())
+
+
+@dataclass(frozen=True)
+class NewRows:
+    """A query's rows, with a `filed` column, and the stored rows that they replace."""
+
+    query: str
+    days: Collection[date] | None = None
+    """Those filed under these days. With neither days nor a key, all."""
+    key: str | None = None
+    """Those of the same month for which this SQL has the same value."""
+
+
+def books_folder(shop: Shop) -> Path:
+    return shop_folder(shop.account_id, shop.id) / "books"
+
+
+def list_holdings(shop: Shop) -> list[Holding]:
+    """They are shared between callers, so must not be changed."""
+    return [held for path in sorted(books_folder(shop).glob(f"*/*/{MANIFEST}")) if (held := _load(path))]
+
+
+def files_of(shop: Shop, holding: Holding, table: str) -> list[Path]:
+    """Oldest first. An empty file's types are guesses, so it counts only if there is no other."""
+    parts = [part for _, part in sorted(holding.parts.get(table, {}).items())]
+    folder = books_folder(shop) / holding.connection / holding.source
+    return [folder / part.file for part in [part for part in parts if part.rows] or parts[:1]]
+
+
+def detail_files(shop: Shop, holding: Holding, table: str) -> list[Path]:
+    folder = books_folder(shop) / holding.connection / holding.source
+    return [file for part in holding.parts.get(table, {}).values() if (file := folder / part.details).exists()]
+
+
+def remove_books(shop: Shop, connection: str) -> None:
+    shutil.rmtree(books_folder(shop) / connection, ignore_errors=True)
+
+
+def typed_columns(table: BookTable, given: Collection[str]) -> str:
+    """A select list that gives a query's columns the table's types. Those left out are null."""
+    if unknown := [name for name in given if name not in (*table.names, FILED)]:
+        raise ValueError(f"books.{table.name} has no column {', '.join(unknown)}")
+    return ", ".join(
+        f"{identifier(column.name) if column.name in given else 'NULL'}::{column.type} AS {identifier(column.name)}"
+        for column in table.columns
+    )
+
+
+def rows_as_sql(table: BookTable, rows: Iterable[Mapping[str, Any]]) -> str:
+    """Rows held in Python as a query with the table's columns."""
+    shape = to_json([{column.name: column.type for column in table.columns}]).decode()
+    listed = f"from_json_strict({literal(to_json([dict.fromkeys(table.names) | dict(row) for row in rows]).decode())}"
+    return f"SELECT each.* FROM (SELECT unnest({listed}, {literal(shape)})) AS each)"
+
+
+@dataclass(frozen=True)
+class SourceStore:
+    shop: Shop
+    connection: str
+    marketplace: str
+    source: str
+
+    @property
+    def folder(self) -> Path:
+        return books_folder(self.shop) / self.connection / self.source
+
+    def load(self) -> Holding:
+        blank = Holding(connection=self.connection, marketplace=self.marketplace, source=self.source)
+        return _load(self.folder / MANIFEST) or blank
+
+    @contextmanager
+    def change(self) -> Iterator[Holding]:
+        """A copy to change, with other writers kept out. It takes effect when the block ends without an error."""
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.folder / "lock"):
+                before = self.load()
+                parts = {table: dict(months) for table, months in before.parts.items()}
+                holding = before.model_copy(update={"days": dict(before.days), "parts": parts})
+                yield holding
+                self._swap(before, holding)
+        except Exception as error:
+            if says_disk_is_full(str(error)):
+                raise DiskFull from None
+            raise
+
+    def book_rows(self, table: str, query: str, columns: Collection[str]) -> str:
+        """A mapping's rows as they are stored."""
+        book = SYNCED[table]
+        filed = FILED if FILED in columns else book.day or "NULL"
+        origin = f"{literal(self.connection)} AS connection, {literal(self.marketplace)} AS marketplace"
+        return f"SELECT {typed_columns(book, columns)}, {origin}, {filed}::DATE AS {FILED} FROM ({query})"
+
+    def put(self, holding: Holding, table: str, new: NewRows, details: Sequence[Path] = ()) -> None:
+        """Within `change`. `details` are the side files of the tables that the rows came from."""
+        stored = holding.parts.setdefault(table, {})
+        with cursor() as db:
+            arriving = {month for (month,) in db.execute(f"SELECT DISTINCT {_MONTH} FROM ({new.query})").fetchall()}
+        if new.days is None and new.key is None:
+            stored.clear()
+        emptied = {f"{day:%Y-%m}" for day in new.days or ()}.intersection(stored)
+        # With no rows at all, the table still needs its columns.
+        for month in sorted(arriving | emptied) or ([] if stored else [_UNDATED]):
+            old, query = stored.get(month), f"FROM ({new.query}) WHERE {_MONTH} = {literal(month)}"
+            if old and old.rows:
+                gone = f"{FILED} IN (SELECT unnest({literal(sorted(new.days or ()))}::DATE[]))"
+                if new.key:
+                    gone += f" OR {new.key} IN (SELECT {new.key} FROM ({query}))"
+                kept = f"FROM {parquet(self.folder / old.file)} WHERE ({gone}) IS NOT TRUE"
+                query = f"({kept}) UNION ALL BY NAME ({query})"
+            path = self.folder / f"{table}-{month}-{new_id()}.parquet"
+            part = stored[month] = Part(file=path.name, rows=write_parquet(query, path))
+            _flush(path)
+            self._keep_details(part, [*([self.folder / old.details] if old else []), *details])
+
+    def _keep_details(self, part: Part, side_files: Sequence[Path]) -> None:
+        known = {
+            token: value
+            for file in side_files
+            if file.exists()
+            for token, value in from_json(file.read_bytes()).items()
+        }
+        if not known:
+            return
+        tokens = f"unnest(regexp_extract_all(each::VARCHAR, {literal(TOKEN.pattern)}))"
+        with cursor() as db:
+            found = db.execute(f"SELECT DISTINCT {tokens} FROM {parquet(self.folder / part.file)} AS each").fetchall()
+        if details := {token: known[token] for (token,) in found if token in known}:
+            (self.folder / part.details).write_bytes(to_json(details))
+            _flush(self.folder / part.details)
+
+    def _swap(self, before: Holding, after: Holding) -> None:
+        live = file_names(after)
+        for name in file_names(before) - live:
+            with suppress(FileNotFoundError):
+                os.utime(self.folder / name)
+        draft = self.folder / f"{new_id()}.draft"
+        draft.write_text(after.model_dump_json(exclude_defaults=True), encoding="utf-8")
+        _flush(draft)
+        draft.replace(self.folder / MANIFEST)
+        # What a killed write left goes the same way as what was replaced.
+        for file in self.folder.iterdir():
+            with suppress(OSError):
+                if file.name not in (*live, "lock") and file.stat().st_mtime < time() - _KEPT_FOR_READERS_S:
+                    file.unlink()
+
+
+def file_names(holding: Holding) -> set[str]:
+    parts = [part for months in holding.parts.values() for part in months.values()]
+    return {MANIFEST, *(part.file for part in parts), *(part.details for part in parts)}
+
+
+def _flush(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
+def _load(manifest: Path) -> Holding | None:
+    try:
+        return _parsed(manifest.read_bytes())
+    except FileNotFoundError:
+        return None
+
+
+@lru_cache(maxsize=256)
+def _parsed(manifest: bytes) -> Holding:
+    return Holding.model_validate_json(manifest)
