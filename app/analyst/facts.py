@@ -68,6 +68,8 @@ class Fact:
     words: tuple[Stem, ...] = ()
     market: Market | None = None
     """Whose numbers these are, so that they are not quoted for another marketplace."""
+    extremes: tuple[Decimal, ...] = ()
+    """The ends of its range, so that neither is called the median."""
 
 
 def yuan(price: Decimal) -> str:
@@ -270,6 +272,7 @@ def _market_facts(market: Market, figures: MarketFigures | None) -> Iterator[Fac
         (prices.median, prices.low, prices.high, prices.count, *discount),
         words,
         market,
+        tuple({prices.low, prices.high} - {prices.median}),
     )
     if figures.kits and (alone := figures.median_without_kits):
         yield Fact(

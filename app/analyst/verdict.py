@@ -14,6 +14,7 @@ from app.analyst.facts import Fact
 from app.analyst.figures import numbers_in, roundings, stray_numbers
 from app.analyst.records import MARKETS
 from app.core.language import Text, number, tr
+from app.core.numbers import NUMBER_IN_TEXT, number_from_parts
 from app.core.settings import settings
 from app.store.model_cap import ModelCapReached
 
@@ -52,6 +53,12 @@ _PRAISE = re.compile(
     re.IGNORECASE,
 )
 _DENIAL = re.compile(r"не знач|не означ|нельзя|неизвестн|not mean|is not|cannot|unknown", re.IGNORECASE)
+_NUMBER_IN_WORDS = re.compile(
+    r"\b(тысяч\w*|сто|сот(ен|н\w+)|двести|двухсот|\w+(ста|сот)(?= (юан|¥))|\w+дцат[ьи]|сорока?|\w+десят|девяносто|"
+    r"вдвое|втрое|thousands?|hundreds?|(twen|thir|for|fif|six|seven|eigh|nine)ty|twice)\b",
+    re.IGNORECASE,
+)
+_CALLED_MEDIAN = re.compile(rf"(?:медиан|median)[^\d,.;()]{{0,30}}{NUMBER_IN_TEXT}(?!\d|\s?[-–%])", re.IGNORECASE)
 _SECTION_CHARS = 2_000
 
 
@@ -100,9 +107,8 @@ def check_section(name: str, text: str, sections: Sections, product: str, *, has
     allowed = [fact for section in (name, *lends) for fact in sections.get(section, [])]
     for sentence in re.split(r"(?<=\D[.!?])\s+|(?<=\d[.!?])\s+(?=[A-ZА-Я])|\n", re.sub(r"(?m)^\W*\d[.)] ", "", text)):
         named = [market for market, title in MARKETS.items() if title.lower() in sentence.lower()]
-        own = [fact.en for fact in allowed if not named or fact.market in (None, *named)]
-        if stray := stray_numbers(sentence, "\n".join([product, *own])):
-            yield f"the facts give no {', '.join(stray)} for “{sentence[:40]}”"
+        own = [fact for fact in allowed if not named or fact.market in (None, *named)]
+        yield from _wrong_numbers(sentence, own, product)
         if not has_reviews and _PRAISE.search(sentence) and not _DENIAL.search(sentence):
             yield "there are no reviews, so do not judge them"
     given = {value for value, _ in numbers_in(text)}
@@ -115,6 +121,17 @@ def check_section(name: str, text: str, sections: Sections, product: str, *, has
             yield f"say “{fact.en[:60]}” using the words: {', '.join(map(str, fact.words))}"
     if name == "questions" and 3 not in (text.count("?"), sum("?" in line for line in text.splitlines())):
         yield "ask exactly three questions"
+
+
+def _wrong_numbers(sentence: str, facts: list[Fact], product: str) -> Iterator[str]:
+    if stray := stray_numbers(sentence, "\n".join([product, *(fact.en for fact in facts)])):
+        yield f"the facts give no {', '.join(stray)} for “{sentence[:40]}”"
+    if (spelt := _NUMBER_IN_WORDS.search(sentence)) and spelt[0].lower() not in product.lower():
+        yield f"“{spelt[0]}” cannot be checked: give the fact's number in digits"
+    extremes = {rounded for fact in facts for price in fact.extremes for rounded in roundings(price)}
+    for whole, part in _CALLED_MEDIAN.findall(sentence):
+        if (price := number_from_parts(whole, part)) in extremes:
+            yield f"{number(price)} is an end of the range, not the median"
 
 
 def _prompt(product: str, sections: Sections) -> str:

@@ -14,7 +14,7 @@ from tests.analyst.scripted import Scripted
 
 SECTIONS = {
     "new": [
-        Fact("Taobao: 2 399", "Taobao: median 2 399 ¥", (2399,), market="taobao"),
+        Fact("Taobao: 2 399", "Taobao: median 2 399 ¥, from 1 900", (2399,), (), "taobao", (Decimal(1900),)),
         Fact("JD: 2 450,5", "JD: median 2 450,5 ¥, 37,5% up", (Decimal("2450.5"),), market="jd"),
     ],
     "gaps": [
@@ -35,6 +35,9 @@ SECTIONS = {
         ("new", "Taobao: 2 450,5. JD: 2 399.", "no 2450.5"),
         ("new", "Taobao: 2 399. JD: 2 450,5, скидка 3%.", "no 3%"),
         ("new", "Taobao: 2 399.", "is missing"),
+        ("new", "На Taobao медиана 2 399, цены от 1 900. JD: 2 450,5.", None),
+        ("new", "На Taobao медиана 1 900, цены от 2 399. JD: 2 450,5.", "not the median"),
+        ("new", "Taobao: 2 399, но бывает и за тысячу. JD: 2 450,5.", "in digits"),
         ("new", "Taobao: 2 399. JD: 2 450,5. [Купить](http://shop.example)", "links"),
         ("new", "Taobao: 2 399. JD: 2 450,5. Отзывы хорошие.", "do not judge"),
         ("gaps", "- На Taobao нет отзывов, и это не значит, что жалоб нет.\n- Отзывы JD недоступны.", None),
