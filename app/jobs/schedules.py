@@ -1,10 +1,14 @@
-"""Running a schedule, and showing schedules and the archive to the owner."""
+"""Running a schedule, and showing schedules and the archive to the owner.
+
+A run is a turn in the schedule's own chat, and leaves no trace if it has no news.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
+import structlog
 from pydantic import BaseModel, Field
 from sqlalchemy import delete, select, update
 
@@ -25,7 +29,7 @@ from app.store.schedules import Errand, list_schedules, zone_words
 from app.store.scope import Scope
 from app.store.shops import list_shops
 
-# One run of a schedule: a turn in the schedule's own chat, which leaves no trace if it has no news.
+log = structlog.get_logger(__name__)
 
 _REMIND_AFTER = timedelta(hours=23)
 """A run that keeps failing in the same way says so once a day."""
@@ -61,9 +65,18 @@ def begin_run(schedule_id: str, at: datetime) -> str | None:
     return turn.id
 
 
-def overdue(before: datetime) -> list[str]:
+def begin_due_runs(at: datetime) -> list[str]:
+    """Store a turn for each schedule that is due, and return their ids."""
     with transaction() as db:
-        return list(db.scalars(select(Schedule.id).where(Schedule.next_run < before)))
+        due = db.scalars(select(Schedule.id).where(Schedule.next_run <= at).order_by(Schedule.next_run)).all()
+    turn_ids = []
+    for schedule_id in due:
+        try:
+            if turn_id := begin_run(schedule_id, at):
+                turn_ids.append(turn_id)
+        except Exception:
+            log.exception("schedule did not start", schedule=schedule_id)
+    return turn_ids
 
 
 def has_news(turn: Turn, events: Sequence[Event]) -> bool:
@@ -108,9 +121,6 @@ def _action_of(schedule: Schedule) -> Action | None:
     if schedule.kind == "recipe":
         return RunRecipe(name=schedule.subject, params=schedule.params)
     return AnalyzeProduct(product=schedule.subject) if schedule.kind == "analysis" else None
-
-
-# Schedules and the archive as a channel shows them, in the owner's language.
 
 
 class ScheduleView(BaseModel):

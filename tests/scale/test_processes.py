@@ -55,6 +55,8 @@ async def test_processes_share_a_schedule_and_a_shops_packs_and_an_upgrade_loses
         schedule(scope, question="что нового?")
         with transaction() as db:
             db.execute(update(Schedule).values(next_run=now() - timedelta(hours=1)))
+        for _ in range(2):
+            fleet.start("worker")
         await until(lambda: "done" in scheduled_runs())
         assert scheduled_runs() == ["done"]
 

@@ -18,7 +18,7 @@ from app.store.database import transaction
 from app.store.models.chats import Turn
 from app.store.models.jobs import Schedule
 from app.store.recipes import store_source
-from app.store.schedules import remove_schedule, set_zone
+from app.store.schedules import remove_schedule
 from tests.schedules.conftest import schedule
 from tests.schedules.test_schedules import HELLO
 
@@ -39,8 +39,8 @@ def move_slot(to):
         db.execute(update(Schedule).values(next_run=to))
 
 
-def held():
-    return {each["schedule_name"]: each["cron_timezone"] for each in DBOS.list_schedules(schedule_name_prefix="errand")}
+def tick():
+    DBOS.trigger_schedule("tick").get_result(polling_interval_sec=0.05)
 
 
 async def until(condition):
@@ -49,22 +49,31 @@ async def until(condition):
             await asyncio.sleep(0.05)
 
 
-async def test_dbos_follows_our_table_and_a_tick_runs_once(scope, set_env):
+async def test_a_due_schedule_runs_once_and_a_removed_one_never(scope, set_env):
     set_env(archive=False)
     async with workers.running_workers():
         added = schedule(scope, recipe="hello")
-        name, slot = f"errand-{added.id}", added.next_run
-        await until(lambda: held() == {name: "Europe/Moscow"})
-        for _ in range(2):
-            ticks = await asyncio.to_thread(DBOS.backfill_schedule, name, now(), slot + timedelta(seconds=1))
-            ticks.append(await asyncio.to_thread(DBOS.trigger_schedule, name))
-        await until(lambda: all(tick.get_status().status == "SUCCESS" for tick in ticks) and "done" in statuses())
+        move_slot(now())
+        await asyncio.gather(*(asyncio.to_thread(tick) for _ in range(3)))
+        await until(lambda: "done" in statuses())
         assert statuses() == ["done"]
 
-        set_zone(scope.shop, "Asia/Omsk")
-        await until(lambda: held() == {name: "Asia/Omsk"})
+        move_slot(now())
         remove_schedule(scope.shop, added.id)
-        await until(lambda: held() == {})
+        await asyncio.to_thread(tick)
+        assert statuses() == ["done"]
+
+
+async def test_a_schedule_that_an_earlier_release_copied_to_dbos_runs_without_the_copy(scope, set_env):
+    set_env(archive=False)
+    added = schedule(scope, recipe="hello")
+    async with workers.running_workers():
+        copy = {"schedule_name": f"errand-{added.id}", "schedule": added.cron, "context": added.id}
+        await DBOS.apply_schedules_async([{"workflow_fn": workers._tick, **copy}])
+    move_slot(now())
+    async with workers.running_workers():
+        await until(lambda: statuses() == ["done"])
+        assert not await DBOS.list_schedules_async(schedule_name_prefix="errand")
 
 
 async def test_a_start_with_an_empty_queue_makes_up_for_everything_once(scope, monkeypatch):

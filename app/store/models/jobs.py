@@ -8,8 +8,6 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from app.store.models.base import Base, Created, Id, ShopId
 
-# Schedules. DBOS keeps a copy of their times, which the workers make from this table.
-
 
 class Schedule(Base):
     __tablename__ = "schedules"
@@ -34,9 +32,6 @@ class Schedule(Base):
     unread_since: Mapped[datetime | None]
     """When its latest result came, until the chat is opened."""
     created: Mapped[Created]
-
-
-# Who is running what.
 
 
 class Lease(Base):
