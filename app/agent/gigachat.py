@@ -8,18 +8,18 @@ import ssl
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import nullcontext
+from functools import cached_property
 from typing import Any
 from uuid import uuid4
 
 import httpx2
 import structlog
-from openai import AuthenticationError
-from openai.resources.chat import AsyncCompletions
+from openai import AsyncOpenAI, AuthenticationError
+from openai.resources.chat import AsyncChat, AsyncCompletions
 from openai.types.chat import ChatCompletion, ChatCompletionChunk
 from pydantic_ai.exceptions import ModelConnectionError, ModelHTTPError
 
 from app.agent.model_errors import ROOT_FILE
-from app.agent.model_quirks import CompatibleClient, Completions
 from app.core.encryption import write_private
 from app.core.settings import settings
 
@@ -94,14 +94,14 @@ class GigaChatSession:
             log.warning("no root certificate for GigaChat", reason=repr(error))
 
 
-class _GigaChatCompletions(Completions):
+class _GigaChatCompletions(AsyncCompletions):
     session: GigaChatSession
 
     async def create(  # type: ignore[override]
         self, *, messages: Any, model: str, stream: bool, timeout: Any, tools: Any, max_tokens: Any, **_: Any
     ) -> Any:
         functions = [_function(tool["function"]) for tool in tools or []]
-        request = {"messages": list(_messages(messages)), "model": model, "stream": stream, "timeout": timeout}
+        request: Json = {"messages": list(_messages(messages)), "model": model, "stream": stream, "timeout": timeout}
         request |= {"max_tokens": max_tokens}
         request |= {"extra_body": {"functions": functions, "function_call": "auto"} if functions else None}
         token = await self.session.token()
@@ -137,13 +137,17 @@ class _Stream:
             yield ChatCompletionChunk.construct(**_in_openai_form(chunk.to_dict(warnings=False), "delta"))
 
 
-def gigachat_client(gigachat: GigaChatSession, url: str) -> CompatibleClient:
+def gigachat_client(gigachat: GigaChatSession, url: str) -> AsyncOpenAI:
     # The session is bound to a class because the client rebuilds itself from its class for each request's options.
     class SignedCompletions(_GigaChatCompletions):
         session = gigachat
 
-    class Client(CompatibleClient):
-        completions_class: type[AsyncCompletions] = SignedCompletions
+    class Client(AsyncOpenAI):
+        @cached_property
+        def chat(self) -> AsyncChat:
+            chat = AsyncChat(self)
+            chat.completions = SignedCompletions(self)  # type: ignore[misc]
+            return chat
 
     return Client(base_url=url, api_key="none", http_client=gigachat.http)
 

@@ -2,20 +2,15 @@
 
 import json
 import re
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
-from functools import cached_property
 from typing import Any
 from urllib.parse import urlsplit
 
-from openai import AsyncOpenAI
-from openai.resources.chat import AsyncChat, AsyncCompletions
 from openai.types.chat import ChatCompletionChunk
 from openai.types.chat.chat_completion_chunk import ChoiceDeltaToolCall, ChoiceDeltaToolCallFunction
-from pydantic_ai import ModelProfile, ToolDefinition
+from pydantic_ai import ModelProfile
 from pydantic_ai.messages import ModelResponse, TextPart, ToolCallPart
-from pydantic_ai.models import ModelRequestParameters
 from pydantic_ai.models.openai import OpenAIChatModel, OpenAIStreamedResponse
 from pydantic_ai.profiles import merge_profile
 from pydantic_ai.profiles.openai import OpenAIModelProfile
@@ -73,22 +68,6 @@ def _provider_at(url: str, model_name: str) -> str | None:
     return "deepseek" if model_name.startswith("deepseek-") and ":" not in model_name else None
 
 
-class Completions(AsyncCompletions):
-    async def create(self, *, messages: Any, extra_body: Any = None, **options: Any) -> Any:
-        """The client walks every argument but `extra_body` by its type, which is half of a long turn's step."""
-        return await super().create(messages=[], extra_body={**(extra_body or {}), "messages": messages}, **options)
-
-
-class CompatibleClient(AsyncOpenAI):
-    completions_class: type[AsyncCompletions] = Completions
-
-    @cached_property
-    def chat(self) -> AsyncChat:
-        chat = AsyncChat(self)
-        chat.completions = self.completions_class(self)  # type: ignore[misc]
-        return chat
-
-
 class _CallNumbering:
     """Tells a stream's calls apart where the server gives them all one index, or none."""
 
@@ -138,23 +117,9 @@ class CompatibleStream(OpenAIStreamedResponse):
 
 
 class CompatibleModel(OpenAIChatModel):
-    """Sends what `OpenAIChatModel` would, without rewriting the tools' schemas on every step."""
-
-    _tools: tuple[Sequence[ToolDefinition], Sequence[ToolDefinition]] = ([], [])
-    """As last given, and as rewritten."""
-
     @property
     def streamed_response_cls(self) -> type[OpenAIStreamedResponse]:
         return CompatibleStream
-
-    def customize_request_parameters(self, model_request_parameters: ModelRequestParameters) -> ModelRequestParameters:
-        asked, (given, rewritten) = model_request_parameters, self._tools
-        if asked.function_tools == given:
-            rest = super().customize_request_parameters(replace(asked, function_tools=[]))
-            return replace(rest, function_tools=list(rewritten))
-        made = super().customize_request_parameters(asked)
-        self._tools = (list(asked.function_tools), list(made.function_tools))
-        return made
 
 
 # Tool calls that a model wrote badly: as text in its family's markup, or with a garbled name or arguments.

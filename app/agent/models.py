@@ -13,6 +13,7 @@ os.environ["PYDANTIC_AI_NO_VERSION_CHECK"] = "1"
 
 import httpx2
 import pydantic_ai
+from openai import AsyncOpenAI
 from pydantic_ai import Agent, ModelResponse, RunContext, UsageLimits, UserError
 from pydantic_ai.capabilities import Hooks
 from pydantic_ai.exceptions import AgentRunError
@@ -23,7 +24,7 @@ from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
 from app.agent import gigachat
 from app.agent.model_errors import NO_TOOLS, BadModelSettings, ModelFailure, explain_model_error, no_model
-from app.agent.model_quirks import CompatibleClient, CompatibleModel, profile_for, repair_calls
+from app.agent.model_quirks import CompatibleModel, profile_for, repair_calls
 from app.core.language import tr
 from app.core.network import is_loopback
 from app.core.settings import FIELDS, MODEL_FIELDS, ModelField, Settings, reveal, settings
@@ -131,7 +132,7 @@ def _compatible(config: Settings, name: str, url: str, *, is_sber: bool = False)
     else:
         # Without a key of its own the client would send this endpoint OPENAI_API_KEY.
         key = _key(config) or "none"
-        client = CompatibleClient(base_url=url, api_key=key, http_client=_shared_client(_loop(), proxy, local))
+        client = AsyncOpenAI(base_url=url, api_key=key, http_client=_shared_client(_loop(), proxy, local))
     return CompatibleModel(name, provider=OpenAICompatibleProvider("compatible", openai_client=client), profile=profile)
 
 
