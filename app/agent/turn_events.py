@@ -30,70 +30,6 @@ from app.store.models.chats import LiveEvent, Turn
 from app.store.models.people import Person
 from app.store.scope import Scope
 
-# Learn what other processes do to turns, with one query for all the turns that this process cares about.
-
-_EAGER_S, _CALM_S = 0.025, 0.25
-
-
-@dataclass(eq=False)
-class Watch:
-    turn_id: str
-    eager: bool
-    loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
-    should_stop: bool = False
-    """The owner asked to stop the turn, or it has been removed."""
-    seen: object = ()
-
-
-_watches: set[Watch] = set()
-_pollers: dict[tuple[asyncio.AbstractEventLoop, bool], asyncio.Task[None]] = {}
-
-
-@contextmanager
-def watching(turn_id: str, *, eager: bool) -> Iterator[Watch]:
-    """`changed` is set whenever the turn has a new event or status."""
-    _watches.add(watch := Watch(turn_id, eager))
-    kind = (watch.loop, eager)
-    if kind not in _pollers or _pollers[kind].done():
-        # It serves every turn, so it must not inherit this one's leases.
-        _pollers[kind] = asyncio.create_task(_poll(*kind), context=Context())
-    try:
-        yield watch
-    finally:
-        _watches.remove(watch)
-        if not _watches_of(*kind):
-            _pollers.pop(kind).cancel()
-
-
-def wake(turn_id: str) -> None:
-    """Tell this process's own watchers at once."""
-    for watch in list(_watches):
-        if watch.turn_id == turn_id:
-            watch.loop.call_soon_threadsafe(watch.changed.set)
-
-
-async def _poll(loop: asyncio.AbstractEventLoop, eager: bool) -> None:
-    last_event = select(func.max(LiveEvent.id)).filter_by(turn_id=Turn.id).scalar_subquery()
-    pulses = select(Turn.id, Turn.status, Turn.stop_asked, last_event)
-    while True:
-        await asyncio.sleep(_EAGER_S if eager else _CALM_S)
-        watches = _watches_of(loop, eager)
-        with suppress(SQLAlchemyError):
-            with transaction() as db:
-                rows = {row.id: row for row in db.execute(pulses.where(Turn.id.in_({w.turn_id for w in watches})))}
-            for watch in watches:
-                if (row := rows.get(watch.turn_id)) != watch.seen:
-                    watch.seen, watch.should_stop = row, row is None or row.stop_asked
-                    watch.changed.set()
-
-
-def _watches_of(loop: asyncio.AbstractEventLoop, eager: bool) -> list[Watch]:
-    return [watch for watch in list(_watches) if watch.loop is loop and watch.eager == eager]
-
-
-# A turn's events, from the process that runs it to any process that shows it.
-
 BATCH_S, _LONGEST_BATCH_S = 0.02, 0.25
 """Each batch is a commit, so a process with many turns running makes their batches longer."""
 _open: WeakSet["Feed"] = WeakSet()
@@ -157,7 +93,7 @@ def end_unrun(turn_id: str, status: str, said: Event, *, only_from: tuple[str, .
 
 
 def stored_events(turn_id: str) -> list[Event]:
-    return [event for _, event in _news(turn_id, 0)[1]]
+    return [event for _, event in _events_after(turn_id, 0)[1]]
 
 
 async def follow(turn_id: str, after: int = 0, *, by_staff: bool = False) -> AsyncIterator[tuple[int, Event]]:
@@ -166,7 +102,7 @@ async def follow(turn_id: str, after: int = 0, *, by_staff: bool = False) -> Asy
         while True:
             watch.changed.clear()
             try:
-                running, events = _news(turn_id, after, by_staff=by_staff)
+                running, events = _events_after(turn_id, after, by_staff=by_staff)
             except DBAPIError:
                 await asyncio.sleep(1)
                 continue
@@ -211,7 +147,7 @@ def _joined(events: Iterable[Event]) -> list[Event]:
     return joined
 
 
-def _news(turn_id: str, after: int, *, by_staff: bool = False) -> tuple[bool, list[tuple[int, Event]]]:
+def _events_after(turn_id: str, after: int, *, by_staff: bool = False) -> tuple[bool, list[tuple[int, Event]]]:
     """Whether the turn is unfinished, and its events after the cursor, both as of one moment."""
     later = (LiveEvent.turn_id == Turn.id) & (LiveEvent.id > after)
     if by_staff:
@@ -221,6 +157,68 @@ def _news(turn_id: str, after: int, *, by_staff: bool = False) -> tuple[bool, li
         rows = db.execute(query.order_by(LiveEvent.id)).all()
     events = [(cursor, EVENT.validate_json(body)) for _, cursor, body in rows if cursor]
     return bool(rows) and rows[0].status in UNFINISHED, events
+
+
+# Watching what other processes do to turns, with one query for all the turns that this process cares about.
+
+_FAST_POLL_S, _SLOW_POLL_S = 0.025, 0.25
+
+
+@dataclass(eq=False)
+class Watch:
+    turn_id: str
+    eager: bool
+    loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    should_stop: bool = False
+    """The owner asked to stop the turn, or it has been removed."""
+    seen: object = ()
+
+
+_watches: set[Watch] = set()
+_pollers: dict[tuple[asyncio.AbstractEventLoop, bool], asyncio.Task[None]] = {}
+
+
+@contextmanager
+def watching(turn_id: str, *, eager: bool) -> Iterator[Watch]:
+    """`changed` is set whenever the turn has a new event or status."""
+    _watches.add(watch := Watch(turn_id, eager))
+    kind = (watch.loop, eager)
+    if kind not in _pollers or _pollers[kind].done():
+        # It serves every turn, so it must not inherit this one's leases.
+        _pollers[kind] = asyncio.create_task(_poll(*kind), context=Context())
+    try:
+        yield watch
+    finally:
+        _watches.remove(watch)
+        if not _watches_of(*kind):
+            _pollers.pop(kind).cancel()
+
+
+def wake(turn_id: str) -> None:
+    """Tell this process's own watchers at once."""
+    for watch in list(_watches):
+        if watch.turn_id == turn_id:
+            watch.loop.call_soon_threadsafe(watch.changed.set)
+
+
+async def _poll(loop: asyncio.AbstractEventLoop, eager: bool) -> None:
+    last_event = select(func.max(LiveEvent.id)).filter_by(turn_id=Turn.id).scalar_subquery()
+    pulses = select(Turn.id, Turn.status, Turn.stop_asked, last_event)
+    while True:
+        await asyncio.sleep(_FAST_POLL_S if eager else _SLOW_POLL_S)
+        watches = _watches_of(loop, eager)
+        with suppress(SQLAlchemyError):
+            with transaction() as db:
+                rows = {row.id: row for row in db.execute(pulses.where(Turn.id.in_({w.turn_id for w in watches})))}
+            for watch in watches:
+                if (row := rows.get(watch.turn_id)) != watch.seen:
+                    watch.seen, watch.should_stop = row, row is None or row.stop_asked
+                    watch.changed.set()
+
+
+def _watches_of(loop: asyncio.AbstractEventLoop, eager: bool) -> list[Watch]:
+    return [watch for watch in list(_watches) if watch.loop is loop and watch.eager == eager]
 
 
 # A turn within its reader's rights: an owner acts in the chats of their staff, and staff can lose the money right.

@@ -27,80 +27,6 @@ from app.core.settings import reveal, settings
 from app.store.models.base import Base
 from app.store.models.jobs import Lease
 
-# A process that slept past its lease must store nothing more: another has gone on with its work.
-
-
-class LeaseLost(asyncio.CancelledError):
-    """A cancellation, so that no handler of ordinary failures goes on with the work."""
-
-
-@dataclass
-class Hold:
-    key: str
-    holder: str
-    owner: asyncio.Task[Any]
-    sure_until: datetime
-    """A transaction that is open before this moment commits, or is ended by Postgres, while the lease still stands."""
-    lost: bool = False
-    released: bool = False
-
-    def lose(self) -> None:
-        if not (self.lost or self.released):
-            self.lost = True
-            self.owner.get_loop().call_soon_threadsafe(lambda: self.released or self.owner.cancel())
-
-
-holds: ContextVar[tuple[Hold, ...]] = ContextVar("holds", default=())
-
-
-def check_holds(db: Session | Connection) -> None:
-    """Call just before a commit. It costs a query only when a renewal is overdue."""
-    for hold in holds.get():
-        if not (hold.lost or hold.released) and now() > hold.sure_until:
-            mine = select(Lease.key).filter_by(key=hold.key, holder=hold.holder).with_for_update(read=True)
-            if not db.scalar(mine):
-                hold.lose()
-        if hold.lost:
-            raise LeaseLost
-
-
-# Bring a database up to this release's schema.
-
-_POSTGRES_LOCK = 0x7072696B
-
-
-def migrate(engine: Engine, home: Path) -> None:
-    # Files are named `<revision>_<words>.py`, so the usual start need not import Alembic to learn that all is done.
-    revisions = sorted(path.name.partition("_")[0] for path in (data_dir("migrations") / "versions").glob("*.py"))
-    with engine.connect() as connection:
-        stamped = inspect(connection).has_table("alembic_version")
-        current = connection.scalar(text("SELECT version_num FROM alembic_version")) if stamped else None
-    if current == revisions[-1]:
-        return
-    if current and current not in revisions:
-        raise PrikazchikError(
-            "Эти данные сохранены более новой версией Приказчика. Обновите программу; данные не тронуты.",
-            "This data was stored by a newer Prikazchik. Upgrade the program; the data is untouched.",
-        )
-
-    from alembic import command
-    from alembic.config import Config
-    from filelock import FileLock
-
-    with FileLock(home / "migrate.lock"), engine.begin() as connection:
-        if engine.dialect.name == "sqlite":
-            connection.execute(text("PRAGMA journal_mode=WAL"))
-            # The driver would otherwise commit each CREATE TABLE alone, and a kill would leave half a schema.
-            connection.execute(text("BEGIN IMMEDIATE"))
-        else:
-            connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _POSTGRES_LOCK})
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(data_dir("migrations")).replace("%", "%%"))
-        command.upgrade(config, "head")
-
-
-# The connection: SQLite in the data folder, or Postgres.
-
 SQLITE_FILE = "prikazchik.db"
 POOL_SIZE = 6
 """On Postgres a process opens up to twice this for itself and once for DBOS, so five fit the default 100."""
@@ -204,6 +130,78 @@ def _tune_sqlite(connection: Any, _: Any) -> None:
     connection.execute("PRAGMA foreign_keys=ON")
     # A removed shop must not stay readable in the file's free pages.
     connection.execute("PRAGMA secure_delete=ON")
+
+
+# Bringing a database up to this release's schema.
+
+_POSTGRES_LOCK = 0x7072696B
+
+
+def migrate(engine: Engine, home: Path) -> None:
+    # Files are named `<revision>_<words>.py`, so the usual start need not import Alembic to learn that all is done.
+    revisions = sorted(path.name.partition("_")[0] for path in (data_dir("migrations") / "versions").glob("*.py"))
+    with engine.connect() as connection:
+        stamped = inspect(connection).has_table("alembic_version")
+        current = connection.scalar(text("SELECT version_num FROM alembic_version")) if stamped else None
+    if current == revisions[-1]:
+        return
+    if current and current not in revisions:
+        raise PrikazchikError(
+            "Эти данные сохранены более новой версией Приказчика. Обновите программу; данные не тронуты.",
+            "This data was stored by a newer Prikazchik. Upgrade the program; the data is untouched.",
+        )
+
+    from alembic import command
+    from alembic.config import Config
+    from filelock import FileLock
+
+    with FileLock(home / "migrate.lock"), engine.begin() as connection:
+        if engine.dialect.name == "sqlite":
+            connection.execute(text("PRAGMA journal_mode=WAL"))
+            # The driver would otherwise commit each CREATE TABLE alone, and a kill would leave half a schema.
+            connection.execute(text("BEGIN IMMEDIATE"))
+        else:
+            connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _POSTGRES_LOCK})
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(data_dir("migrations")).replace("%", "%%"))
+        command.upgrade(config, "head")
+
+
+# Fencing: a process that slept past its lease must store nothing more, since another has gone on with its work.
+
+
+class LeaseLost(asyncio.CancelledError):
+    """A cancellation, so that no handler of ordinary failures goes on with the work."""
+
+
+@dataclass
+class Hold:
+    key: str
+    holder: str
+    owner: asyncio.Task[Any]
+    sure_until: datetime
+    """A transaction that is open before this moment commits, or is ended by Postgres, while the lease still stands."""
+    lost: bool = False
+    released: bool = False
+
+    def lose(self) -> None:
+        if not (self.lost or self.released):
+            self.lost = True
+            self.owner.get_loop().call_soon_threadsafe(lambda: self.released or self.owner.cancel())
+
+
+holds: ContextVar[tuple[Hold, ...]] = ContextVar("holds", default=())
+
+
+def check_holds(db: Session | Connection) -> None:
+    """Call just before a commit. It costs a query only when a renewal is overdue."""
+    for hold in holds.get():
+        if not (hold.lost or hold.released) and now() > hold.sure_until:
+            mine = select(Lease.key).filter_by(key=hold.key, holder=hold.holder).with_for_update(read=True)
+            if not db.scalar(mine):
+                hold.lose()
+        if hold.lost:
+            raise LeaseLost
 
 
 # Postgres restarting, and processes that freeze with a transaction open.
