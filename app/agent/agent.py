@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
@@ -16,9 +15,10 @@ from pydantic_ai.messages import ModelMessage
 
 from app.agent.roles import PROMPTS, Role
 from app.agent.toolbox import DEFERRED, TOOLS, CallOrder, parse_call
-from app.agent.tools.base import Tool
+from app.agent.tools.base import Tool, ToolText
 from app.agent.tools.packs import EditPack
-from app.agent.turn_state import Outcome, Progress
+from app.agent.turn_state import Progress, ToolResult
+from app.catalog.words import rank
 from app.core.errors import NeedsOwner, PrikazchikError
 from app.store.database import is_outage
 from app.store.packs import has_unfinished_pack
@@ -26,15 +26,14 @@ from app.store.scope import Scope
 
 log = structlog.get_logger(__name__)
 
-
-# Run the model's tool calls: in the right order, once each, and with failures it can read.
-
+MODEL_SILENCE_S = 300
 REPEATS_TO_WARN, REPEATS_TO_PAUSE = 3, 6
-_VOLATILE = re.compile(r"^.* ago\b.*\n?|(?<=_totals)_\d+", re.MULTILINE)
-"""What differs each time a read is answered from the cache: its age, and the name of its totals."""
+_MALFORMED_CALLS_ALLOWED = 5
 
 
-class Caller:
+class ToolRunner:
+    """Runs the model's tool calls: in the right order, once each, and with failures that it can read."""
+
     def __init__(self, scope: Scope, progress: Progress, longest_chars: int) -> None:
         self.scope, self.progress, self.longest_chars = scope, progress, longest_chars
         self.question: NeedsOwner | None = None
@@ -44,25 +43,31 @@ class Caller:
         self._order = CallOrder()
         self._recent: deque[str] = deque(maxlen=4 * REPEATS_TO_PAUSE)
 
-    async def call(self, call_id: str, name: str, arguments: dict[str, Any]) -> Outcome:
+    async def call(self, call_id: str, name: str, arguments: dict[str, Any]) -> ToolResult:
         asked = json.dumps([name, arguments], sort_keys=True)
         # Some servers give every call the same id.
         key = f"{call_id}:{_digest(asked)}"
         if key not in self.progress.outcomes:
+            findings = None
             try:
-                outcome = Outcome(text=await self._in_order(parse_call(name, arguments)))
+                text = await self._in_order(parse_call(name, arguments))
+                result = ToolResult(text=text)
+                if isinstance(text, ToolText):
+                    result.note, findings = text.note, text.findings
             except NeedsOwner as question:
                 # The step's other calls finish first, so that none is run again after the yes.
                 self.question = question
-                return Outcome(text=question.en, failed=True)
+                return ToolResult(text=question.en, failed=True)
             except PrikazchikError as error:
-                outcome = Outcome(text=error.en, failed=True)
+                result = ToolResult(text=error.en, failed=True)
             except Exception as error:
                 if is_outage(error):
                     raise
                 log.exception("tool crashed", tool=name)
-                outcome = Outcome(text=f"{name} broke ({type(error).__name__}); its result is unknown.", failed=True)
-            self.progress.outcomes[key] = self._noting_repeats(asked, self._fitted(outcome))
+                result = ToolResult(text=f"{name} broke ({type(error).__name__}); its result is unknown.", failed=True)
+            # A plain result's first line says where things went, such as a line of the pack, which differs each time.
+            repeats = self.count_repeats(asked, result.text.splitlines()[1:] if findings is None else findings)
+            self.progress.outcomes[key] = _with_repeat_warning(self._fitted(result), repeats)
             self.unanswered -= 1
             # The last is saved with the whole step, straight after.
             if self.unanswered or self.question:
@@ -75,16 +80,16 @@ class Caller:
                 raise self.question
             return await tool.run(self.scope)
 
-    def _fitted(self, outcome: Outcome) -> Outcome:
-        if len(outcome.text) <= self.longest_chars:
-            return outcome
-        head = outcome.text[: min(2_000, self.longest_chars)].rpartition("\n")[0]
-        cut = f"[NOT SHOWN: {len(outcome.text) - len(head)} more characters do not fit your context. Use sql on it.]"
-        return Outcome(text=f"{head}\n{cut}", failed=outcome.failed)
+    def _fitted(self, result: ToolResult) -> ToolResult:
+        if len(result.text) <= self.longest_chars:
+            return result
+        head = result.text[: min(2_000, self.longest_chars)].rpartition("\n")[0]
+        cut = f"[NOT SHOWN: {len(result.text) - len(head)} more characters do not fit your context. Use sql on it.]"
+        return result.model_copy(update={"text": f"{head}\n{cut}"})
 
-    def count_repeats(self, asked: str, result: str = "") -> int:
-        """How often this call has lately given this result. Too often, and the owner is asked."""
-        mark = _digest(asked + _lasting(result))
+    def count_repeats(self, asked: str, findings: Sequence[str] = ()) -> int:
+        """How often this call has lately found the same. Too often, and the owner is asked."""
+        mark = _digest("\n".join([asked, *findings]))
         repeats = 1 + self._recent.count(mark)
         self._recent.append(mark)
         if repeats >= REPEATS_TO_PAUSE:
@@ -95,44 +100,28 @@ class Caller:
             )
         return repeats
 
-    def _noting_repeats(self, asked: str, outcome: Outcome) -> Outcome:
-        if (repeats := self.count_repeats(asked, outcome.text)) < REPEATS_TO_WARN:
-            return outcome
-        warning = (
-            f"[You have made this same call {repeats} times with the same result. Repeating it gives nothing new.]"
-        )
-        return Outcome(text=f"{outcome.text}\n{warning}", failed=outcome.failed)
 
-
-def _lasting(result: str) -> str:
-    """The first line holds the table's name, which differs even when the rows do not."""
-    return _VOLATILE.sub("", result.partition("\n")[2])
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
-
-
-# Build the Pydantic AI agent for one turn.
-
-MODEL_SILENCE_S = 300
-_MALFORMED_CALLS_ALLOWED = 5
+def _with_repeat_warning(result: ToolResult, repeats: int) -> ToolResult:
+    if repeats < REPEATS_TO_WARN:
+        return result
+    warning = f"[You have made this same call {repeats} times with the same result. Repeating it gives nothing new.]"
+    return result.model_copy(update={"text": f"{result.text}\n{warning}"})
 
 
 def build_agent(
     role: Role, fold: Callable[[list[ModelMessage]], list[ModelMessage]], needed: Collection[str] = ()
-) -> Agent[Caller, str]:
+) -> Agent[ToolRunner, str]:
     """The role's tools and the `needed` ones are loaded without a search."""
     loaded = {*role.tools, *needed}
     system = (PROMPTS / "system.md").read_text(encoding="utf-8")
-    search: ToolSearch[Caller] = ToolSearch(
+    search: ToolSearch[ToolRunner] = ToolSearch(
         strategy=_find_tools,
         tool_description="Load more tools, found by what they do.",
         parameter_description="Words, Russian or English",
     )
     return Agent(
         name="prikazchik",
-        deps_type=Caller,
+        deps_type=ToolRunner,
         instructions=f"{system}\n{role.purpose}",
         tools=[_for_agent(tool, tool in DEFERRED and tool.name not in loaded) for tool in TOOLS.values()],
         capabilities=[search, ProcessHistory(fold), Caching()],
@@ -143,25 +132,24 @@ def build_agent(
 
 
 @cache
-def _for_agent(tool: type[Tool], deferred: bool) -> AgentTool[Caller]:
-    async def run(context: RunContext[Caller], /, **arguments: Any) -> str | ToolReturn:
-        outcome = await context.deps.call(context.tool_call_id or "", tool.name, arguments)
-        if outcome.failed:
-            raise ToolFailed(outcome.text)
-        if EditPack.name not in context.available_tool_names and has_unfinished_pack(context.deps.scope.chat.id):
-            return ToolReturn(outcome.text, tools=[EditPack.name])
-        return outcome.text
+def _for_agent(tool: type[Tool], deferred: bool) -> AgentTool[ToolRunner]:
+    async def run(context: RunContext[ToolRunner], /, **arguments: Any) -> ToolReturn:
+        result = await context.deps.call(context.tool_call_id or "", tool.name, arguments)
+        if result.failed:
+            raise ToolFailed(result.text)
+        chat_id = context.deps.scope.chat.id
+        needs_editor = EditPack.name not in context.available_tool_names and has_unfinished_pack(chat_id)
+        note = result.note.model_dump(exclude_defaults=True)
+        return ToolReturn(result.text, metadata=note, tools=[EditPack.name] if needs_editor else None)
 
-    made: AgentTool[Caller] = AgentTool.from_schema(
+    made: AgentTool[ToolRunner] = AgentTool.from_schema(
         run, tool.name, tool.description(), tool.parameters(), takes_ctx=True
     )
     made.defer_loading, made.strict = deferred, False
     return made
 
 
-def _find_tools(context: RunContext[Caller], queries: Sequence[str], tools: Sequence[ToolDefinition]) -> list[str]:
-    from app.catalog.words import rank
-
+def _find_tools(context: RunContext[ToolRunner], queries: Sequence[str], tools: Sequence[ToolDefinition]) -> list[str]:
     context.deps.count_repeats(f"search {queries}")
     texts = {tool.name: f"{tool.name.replace('_', ' ')} {tool.description} {TOOLS[tool.name].words}" for tool in tools}
     found = []
@@ -173,3 +161,7 @@ def _find_tools(context: RunContext[Caller], queries: Sequence[str], tools: Sequ
         helps = [name for name in texts if name.removesuffix("_help") in services]
         found += [*named, *helps] if len(named) == len(words) else [*named, *rank(query, texts)[:2]]
     return list(dict.fromkeys(found))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

@@ -1,10 +1,13 @@
-"""The messages that the model is sent: loading and saving them, and fitting them into its context."""
+"""The messages that the model is sent: loading and saving them, and folding them to fit its context.
 
-from collections.abc import Iterable, Iterator
+History is left alone until it passes its room, and then cut to half of it at once, so between folds its prefix stays
+the same and the provider's prompt cache holds. The harness's compaction is not used: it counts calls, so it would
+blank parallel results that the model has not seen yet.
+"""
+
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import takewhile
-from operator import eq, is_
 
 from pydantic_ai.messages import (
     ModelMessage,
@@ -18,24 +21,38 @@ from pydantic_ai.messages import (
     ToolReturnPart,
     UserPromptPart,
 )
-from sqlalchemy import Connection, bindparam, delete, insert
+from sqlalchemy import Connection, delete, insert
 
 from app.agent.history import load_history
+from app.agent.tools.base import FoldNote, Mark
 from app.store.database import plain_transaction
 from app.store.models.chats import Message
-
-# Keep a long conversation inside the model's context. History is left alone until it passes its room, and then cut to
-# half of it at once, so between folds its prefix stays the same and the provider's prompt cache holds. The harness's
-# compaction is not used: it counts calls, so it would blank parallel results that the model has not seen yet.
 
 CHARS_PER_TOKEN = 2.2
 """Russian text and tables of numbers, on the safe side."""
 
 _KEPT_CHARS = 200
-_MARKS = ("PARTIAL", "OUTDATED", "GAP, unknown and not zero")
+_MARK_WORDS: dict[Mark, str] = {"partial": "PARTIAL", "outdated": "OUTDATED", "gap": "GAP, unknown and not zero"}
 _FOLDED = " … [folded; its table, if any, is still there for sql]"
 _NOT_SHOWN = " [NOT SHOWN: the results of this step do not fit your context together. Use sql on its table.]"
 _DROPPED = "<context>Earlier steps were dropped to save room. Their tables remain: SHOW TABLES.</context>"
+
+
+class StoredMessages:
+    def __init__(self, chat_id: str) -> None:
+        self._chat_id = chat_id
+        bodies, self.news = load_history(chat_id)
+        self.messages = ModelMessagesTypeAdapter.validate_json(f"[{','.join(bodies)}]")
+
+    @contextmanager
+    def replacing(self, messages: list[ModelMessage]) -> Iterator[Connection]:
+        """A transaction that stores these in place of the chat's messages."""
+        array = ModelMessagesTypeAdapter.dump_json(messages, exclude={"__all__": {"instructions"}})
+        with plain_transaction() as db:
+            db.execute(delete(Message).filter_by(chat_id=self._chat_id))
+            db.execute(insert(Message).values(chat_id=self._chat_id, place=0, body=array.decode()[1:-1]))
+            yield db
+        self.messages = list(messages)
 
 
 def fold(messages: list[ModelMessage], room_chars: int, context_chars: int) -> list[ModelMessage]:
@@ -83,12 +100,19 @@ def _fitting(last: ModelMessage, context_chars: int) -> ModelMessage:
 
 
 def _reference(part: ModelRequestPart, why: str = _FOLDED) -> ModelRequestPart:
-    """A result's first line names its table and row count. That it lacks rows, or is stale, must outlast the fold."""
+    """That a result lacks rows, or is stale, must outlast the fold."""
     if isinstance(part, ToolReturnPart) and isinstance(text := part.content, str) and len(text) > 2 * _KEPT_CHARS:
-        marks = "".join(f" {mark}." for mark in _MARKS if f"\n{mark}" in text)
-        folded = text.partition("\n")[0][:_KEPT_CHARS].replace(", all below", "") + marks + why
-        return ToolReturnPart(part.tool_name, folded, part.tool_call_id, outcome=part.outcome)
+        note = _note_from_text(text) if part.metadata is None else FoldNote.model_validate(part.metadata)
+        summary = (note.summary or text.partition("\n")[0])[:_KEPT_CHARS]
+        marks = "".join(f" {_MARK_WORDS[mark]}." for mark in note.marks)
+        return ToolReturnPart(part.tool_name, summary + marks + why, part.tool_call_id, outcome=part.outcome)
     return part
+
+
+def _note_from_text(text: str) -> FoldNote:
+    """For the results that earlier releases stored, which have nothing but their words."""
+    marks = [mark for mark, words in _MARK_WORDS.items() if f"\n{words}" in text]
+    return FoldNote(summary=text.partition("\n")[0].replace(", all below", ""), marks=marks)
 
 
 def _without_oldest(old: list[ModelMessage], room_chars: int, mid_turn: bool) -> list[ModelMessage]:
@@ -112,40 +136,3 @@ def _size(message: ModelMessage) -> int:
 
 def _part_size(part: ModelRequestPart | ModelResponsePart) -> int:
     return 40 + len(str(part.args if isinstance(part, ToolCallPart) else getattr(part, "content", "")))
-
-
-# A chat's messages in the database, a row each, so that a step of a long turn writes only its own.
-
-_ADD = insert(Message)
-_DROP_FROM = delete(Message).where(Message.chat_id == bindparam("chat"), Message.place >= bindparam("first"))
-
-
-class StoredMessages:
-    def __init__(self, chat_id: str) -> None:
-        self._chat_id = chat_id
-        self._bodies, self.news = load_history(chat_id)
-        self.messages = ModelMessagesTypeAdapter.validate_json(f"[{','.join(self._bodies)}]")
-
-    @contextmanager
-    def replacing(self, messages: list[ModelMessage]) -> Iterator[Connection]:
-        """A transaction that stores these in place of the chat's messages."""
-        # Only the last one stored can have been changed in place.
-        same = _leading(map(is_, self.messages[:-1], messages))
-        bodies = [*self._bodies[:same], *map(_as_json, messages[same:])]
-        same += _leading(map(eq, self._bodies[same:], bodies[same:]))
-        rows = [{"chat_id": self._chat_id, "place": at, "body": bodies[at]} for at in range(same, len(bodies))]
-        with plain_transaction() as db:
-            if same < len(self._bodies):
-                db.execute(_DROP_FROM, {"chat": self._chat_id, "first": same})
-            if rows:
-                db.execute(_ADD, rows)
-            yield db
-        self.messages, self._bodies = list(messages), bodies
-
-
-def _leading(matches: Iterable[bool]) -> int:
-    return sum(takewhile(bool, matches))
-
-
-def _as_json(message: ModelMessage) -> str:
-    return ModelMessagesTypeAdapter.dump_json([message], exclude={0: {"instructions"}}).decode()[1:-1]

@@ -24,7 +24,7 @@ from pydantic_ai.messages import (
 )
 from pydantic_ai.models import Model
 
-from app.agent.agent import Caller, build_agent
+from app.agent.agent import ToolRunner, build_agent
 from app.agent.briefing import briefing
 from app.agent.context import CHARS_PER_TOKEN, StoredMessages, fold
 from app.agent.history import clear_news
@@ -106,7 +106,7 @@ class Conversation:
         self.role = roles.get(scope.chat.role, roles[DEFAULT_ROLE])
         self.context_chars = context_chars = int(settings().model_context * CHARS_PER_TOKEN)
         self.room_chars = int(min(context_chars * 0.6, _ROOM_TOKENS * CHARS_PER_TOKEN))
-        self.caller = Caller(scope, progress, longest_chars=int(context_chars * 0.6))
+        self.tools = ToolRunner(scope, progress, longest_chars=int(context_chars * 0.6))
         needed = [EditPack.name] if scope.chosen_shop and chat_has_packs(scope.chat.id) else []
         self.agent = build_agent(
             self.role, lambda messages: fold(messages, self.room_chars, self.context_chars), needed
@@ -151,7 +151,7 @@ class Conversation:
                     waits.pop()
                     self.room_chars //= 2
                     self.context_chars //= 2
-                elif _may_pass(error) and waits:
+                elif _is_transient(error) and waits:
                     self._tell(tr("модель не отвечает, пробую ещё раз", "the model is not answering; trying again"))
                     asked_s = getattr(error, "retry_after", None) or 0
                     await asyncio.sleep(min(max(waits.pop(0), asked_s), _LONGEST_WAIT_S))
@@ -162,13 +162,11 @@ class Conversation:
         """Take steps until the answer is whole, or until one has to be asked for again."""
         no_limit = UsageLimits(request_limit=None)
         history = list(self.messages)
-        async with self.agent.iter(
-            model=model, deps=self.caller, message_history=history, usage_limits=no_limit
-        ) as run:
+        async with self.agent.iter(model=model, deps=self.tools, message_history=history, usage_limits=no_limit) as run:
             async for node in run:
                 if Agent.is_model_request_node(node):
-                    if self.caller.question:
-                        raise self.caller.question
+                    if self.tools.question:
+                        raise self.tools.question
                     if isinstance(self.messages[-1], ModelResponse):
                         self._save([*self.messages, node.request])
                     check_budget(self.scope)
@@ -201,7 +199,7 @@ class Conversation:
             text.flush()
             if (why := CUT_SHORT.get(response.finish_reason)) and not calls:
                 self.feed.emit(TextEvent(text=f"\n\n*{why}*"))
-            self.caller.unanswered, self.asked_again = len(calls), 0
+            self.tools.unanswered, self.asked_again = len(calls), 0
             return None
         if not may_ask_again:
             failure = failures.OutputTokenLimitExceeded if is_cut else failures.UnexpectedModelBehavior
@@ -243,7 +241,7 @@ class Conversation:
         self.feed.emit(ActivityEvent(text=text, key="model"))
 
 
-def _may_pass(error: Exception) -> bool:
+def _is_transient(error: Exception) -> bool:
     """A garbled chunk of a stream has no class of its own, and is known by its cause."""
     is_garbled = isinstance(error.__cause__, JSONDecodeError | UnicodeError)
     return is_garbled or isinstance(error, (*TRANSIENT_MODEL_ERRORS, failures.ModelInvalidResponseError))

@@ -1,4 +1,4 @@
-"""The model's side of a chat, as stored, and what code adds to it."""
+"""The model's side of a chat, as stored, and what code adds to it: news and attached files."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,14 +12,11 @@ from app.store.scope import Scope
 if TYPE_CHECKING:
     from app.tables.files.attachments import Attachment
 
-
-# The model's side of a chat, as stored.
-
 _NEWS_KEPT = 20
 
 
 def load_history(chat_id: str) -> tuple[list[str], list[str]]:
-    """Each message as JSON, and the news the model has not been told yet."""
+    """The rows of `Message`, and the news the model has not been told yet."""
     with transaction() as db:
         news, money_closed = db.execute(select(Chat.news, Chat.money_closed).filter_by(id=chat_id)).one()
         if money_closed:
@@ -39,9 +36,6 @@ def tell_model(chat_id: str, news: str) -> None:
         earlier = db.scalar(select(Chat.news).filter_by(id=chat_id).with_for_update()) or []
         others = [each for each in earlier if each != news]
         db.execute(update(Chat).filter_by(id=chat_id).values(news=[*others, news][-_NEWS_KEPT:]))
-
-
-# Files that the owner gives a chat.
 
 
 async def attach(scope: Scope, filename: str, data: bytes) -> "Attachment":

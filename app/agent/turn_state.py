@@ -1,17 +1,16 @@
-"""What a turn is asked to do in place of words, and how far it has got."""
+"""What is stored of a turn: its action (a button, a command or a recipe in place of words) and how far it has got."""
 
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 from sqlalchemy import Connection, bindparam, update
 
+from app.agent.tools.base import FoldNote
 from app.core.events import Source, UsageEvent
 from app.store.chats import turn_state
 from app.store.database import plain_transaction
 from app.store.models.chats import Turn
 from app.store.scope import Scope
-
-# What a turn can be asked to do in place of words: a button press, a command, a recipe.
 
 
 class Approve(BaseModel):
@@ -110,25 +109,25 @@ Action = Annotated[
 ]
 ACTION: TypeAdapter[Action] = TypeAdapter(Action)
 
-
-# How far a turn has got: all that another process needs to go on with it.
-
 _UPDATE_TURN = update(Turn).where(Turn.id == bindparam("row"))
 
 
-class Outcome(BaseModel):
+class ToolResult(BaseModel):
     text: str
     failed: bool = False
+    note: FoldNote = FoldNote()
 
 
 class Progress(BaseModel):
+    """All that another process needs to go on with a turn."""
+
     request: tuple[str, Action | None] | None = None
     """What was first asked, when this turn goes on with an earlier one."""
     asked: bool = False
     """The owner's words are in the model's history."""
     text_chars: int = 0
     """How much of the answer belongs to finished steps."""
-    outcomes: dict[str, Outcome] = {}
+    outcomes: dict[str, ToolResult] = {}
     """The finished calls of the step under way, by call id."""
     reads: dict[str, str] = {}
     """See `Scope.reads`."""

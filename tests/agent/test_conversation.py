@@ -9,9 +9,10 @@ from pydantic_ai.messages import ModelRequest, ToolReturnPart, UserPromptPart
 from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
-from app.agent.context import fold
+from app.agent.context import StoredMessages, fold
 from app.agent.models import check_model, main_model
 from app.agent.roles import list_roles
+from app.agent.tools.base import ToolText
 from app.agent.turn_events import follow
 from app.core.errors import InvalidInput, ServiceError, TooLarge
 from app.core.limits import MESSAGE_CHARS
@@ -187,7 +188,8 @@ async def test_a_repeating_model_is_told_and_then_the_owner_is_asked(no_shop, mo
 @pytest.mark.parametrize("step", [call("sql", query="SELECT 1"), call("search_tools", queries=["chart"])])
 async def test_a_loop_is_caught_though_the_cache_ages_or_it_only_searches_for_tools(no_shop, model, monkeypatch, step):
     async def cached(self, scope):
-        return f"Table t_{len(model.requests)}: 1 row\ncached {len(model.requests)} s ago\nid\n1"
+        told = f"Table t_{len(model.requests)}: 1 row\ncached {len(model.requests)} s ago\nid\n1"
+        return ToolText(told, findings=["id", "1"])
 
     monkeypatch.setattr("app.agent.tools.sql.Sql.run", cached)
     model.then(*[step] * 6)
@@ -231,7 +233,19 @@ async def test_results_that_do_not_fit_together_do_not_end_the_turn(no_shop, mod
     assert ["NOT SHOWN" in result for result in model.requests[-1].results] == [False, True, False]
 
 
-def test_a_folded_result_is_still_marked_partial():
+async def test_a_stored_result_keeps_its_table_and_its_marks_when_folded(scope, model):
+    read = call("wb_api", method="GET", path="/api/v2/list/goods/filter", table="t", max_rows=10)
+    model.then(read, "Готово.", "Ещё.")
+    for words in ("цены", "дальше"):
+        await say(scope, words)
+    messages = StoredMessages(scope.chat.id).messages
+    [result] = [part for message in messages for part in message.parts if isinstance(part, ToolReturnPart)]
+    result.content = "Other words. " * 999
+    folded, _ = fold([ModelRequest([result]), ModelRequest([UserPromptPart("дальше")])], 1_000, 2_000)
+    assert re.match(r"Table t: \d+ rows\. PARTIAL\. … \[folded", folded.parts[0].content)
+
+
+def test_a_folded_result_of_an_earlier_release_is_still_marked_partial():
     result = ToolReturnPart("wb_api", "Table t: 99 rows, all below.\nPARTIAL: stopped at max_rows\n" + "row\n" * 999)
     folded, _ = fold([ModelRequest([result]), ModelRequest([UserPromptPart("дальше")])], 1_000, 2_000)
     assert re.search("PARTIAL.*folded", folded.parts[0].content)

@@ -1,13 +1,17 @@
 """What a tool is: its arguments as a model, its docstring as the description, and one coroutine."""
 
 from abc import abstractmethod
-from typing import Any, ClassVar
+from collections.abc import Sequence
+from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from app.core.errors import InvalidInput
+from app.core.events import Source
 from app.core.settings import describe_problem
 from app.store.scope import Scope
+
+Mark = Literal["partial", "outdated", "gap"]
 
 
 class Tool(BaseModel):
@@ -51,6 +55,37 @@ class Tool(BaseModel):
                 f"Неверные аргументы {cls.name}: {ru}. Допустимы: {takes}.",
                 f"Wrong arguments for {cls.name}: {en}. It takes: {takes}.",
             ) from None
+
+
+class FoldNote(BaseModel):
+    """What is kept of a result when the history is folded."""
+
+    summary: str = ""
+    """By default, the result's first line."""
+    marks: list[Mark] = []
+
+
+class ToolText(str):
+    """A tool's result together with what code needs to know of it, so that nothing is read back from the words."""
+
+    note: FoldNote
+    findings: Sequence[str]
+    """What is the same whenever the call is made again to no purpose: the rows, but not their table's name or age."""
+
+    def __new__(
+        cls, text: str, *, findings: Sequence[str] = (), summary: str = "", marks: Sequence[Mark] = ()
+    ) -> "ToolText":
+        made = super().__new__(cls, text)
+        made.note, made.findings = FoldNote(summary=summary, marks=list(marks)), findings
+        return made
+
+
+def marks_of(sources: Sequence[Source]) -> list[Mark]:
+    found: dict[Mark, bool] = {
+        "partial": any(not source.complete for source in sources),
+        "outdated": any(source.outdated for source in sources),
+    }
+    return [mark for mark, applies in found.items() if applies]
 
 
 def _lean(field: dict[str, Any]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from app.agent.tools.api import unquote
-from app.agent.tools.base import Tool
+from app.agent.tools.base import Tool, ToolText, marks_of
 from app.agent.tools.read_rows import text_reader
 from app.core.errors import InvalidInput
 from app.store.scope import Scope
@@ -63,7 +63,12 @@ class Recipes(Tool):
         params = (self.params or {}) | ({"fresh": True} if self.fresh else {})
         outcome = await run_recipe(scope, adapted or name, params, fast_model=text_reader(), quiet=self.quiet)
         on_screen = scope.channel != "mcp" and not self.quiet
-        return await asyncio.to_thread(for_model, name, outcome, on_screen=on_screen, quiet=self.quiet)
+        text = await asyncio.to_thread(for_model, name, outcome, on_screen=on_screen, quiet=self.quiet)
+        marks = marks_of([source for _, table in outcome.shown for source in table.sources])
+        if outcome.gaps or outcome.failures:
+            marks.append("gap")
+        findings = [*outcome.said, *outcome.queued, *(str(table.rows) for _, table in outcome.shown)]
+        return ToolText(text, marks=marks, findings=findings)
 
     def _name(self) -> str:
         if not self.recipe:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
-from app.agent.tools.base import Tool
+from app.agent.tools.base import Tool, ToolText, marks_of
 from app.core.events import ActivityEvent, TableEvent
 from app.core.language import tr
 from app.store.recipes import add_links
@@ -21,7 +21,7 @@ _TITLES = "product_titles"
 
 async def tell(scope: Scope, table: "Table", *, whole: bool = False, title: str | None = None) -> str:
     """Announce a table to the channel, and return the model's view of it."""
-    from app.tables.render.model_view import for_model
+    from app.tables.render.model_view import view_for_model
     from app.tables.render.pages import show
 
     if title:
@@ -29,7 +29,8 @@ async def tell(scope: Scope, table: "Table", *, whole: bool = False, title: str 
     else:
         about = table.model_dump(include={"id", "name", "rows", "columns", "complete", "sql"})
         scope.emit(TableEvent(**about, featured=False))
-    return await asyncio.to_thread(for_model, table, whole)
+    view = await asyncio.to_thread(view_for_model, table, whole)
+    return ToolText(view.text, summary=f"{view.summary}.", marks=marks_of(table.sources), findings=view.body)
 
 
 async def query(scope: Scope, sql: str, name: str | None = None) -> "Table":

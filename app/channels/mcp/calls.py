@@ -10,7 +10,7 @@ from app.agent.coverage import coverage
 from app.agent.toolbox import CallOrder
 from app.agent.tools.base import Tool
 from app.agent.turn_events import settled
-from app.agent.turn_state import Outcome
+from app.agent.turn_state import ToolResult
 from app.channels.mcp.clients import Seat
 from app.channels.mcp.tools import PackStatus, Shops, find_offer
 from app.channels.web.access import known_address
@@ -94,7 +94,7 @@ _HEAD_CHARS = 2_000
 _orders: WeakValueDictionary[str, CallOrder] = WeakValueDictionary()
 
 
-async def call_tool(seat: Seat, name: str, arguments: dict[str, Any], listener: Listener) -> Outcome:
+async def call_tool(seat: Seat, name: str, arguments: dict[str, Any], listener: Listener) -> ToolResult:
     """Nothing here awaits before the call has its place, so calls keep the order in which they arrived."""
     try:
         settings.cache_clear()
@@ -102,7 +102,7 @@ async def call_tool(seat: Seat, name: str, arguments: dict[str, Any], listener: 
         tool = offer.tool.parse({key: value for key, value in _bounded(arguments).items() if key != "shop"})
         if not offer.needs_shop:
             told = await tool.run(seat.any_scope())
-            return Outcome(text="\n".join([told, *(Shops.of(seat) if isinstance(tool, Shops) else [])]))
+            return ToolResult(text="\n".join([told, *(Shops.of(seat) if isinstance(tool, Shops) else [])]))
         scope = seat.scope(_shop_named(arguments))
         events: list[Event] = []
 
@@ -122,14 +122,14 @@ async def call_tool(seat: Seat, name: str, arguments: dict[str, Any], listener: 
                 keep_for_owner(scope, seat.title, str(offer.title), events)
         closing = [read.text if scope.sources else "", describe_usage(scope.usage)]
         parts = [_fitted(outcome.text), *map(mask_text, closing), *whereabouts(scope, events)]
-        return Outcome(text="\n\n".join(filter(None, parts)), failed=outcome.failed)
+        return ToolResult(text="\n\n".join(filter(None, parts)), failed=outcome.failed)
     except Exception as error:
         return _failure(error)
 
 
-async def _run(tool: Tool, scope: Scope, *, may_queue: bool) -> Outcome:
+async def _run(tool: Tool, scope: Scope, *, may_queue: bool) -> ToolResult:
     try:
-        return Outcome(text=await tool.run(scope))
+        return ToolResult(text=await tool.run(scope))
     except Exception as error:
         return _failure(error)
     finally:
@@ -137,7 +137,7 @@ async def _run(tool: Tool, scope: Scope, *, may_queue: bool) -> Outcome:
             await offer_draft(scope)
 
 
-def _failure(error: Exception) -> Outcome:
+def _failure(error: Exception) -> ToolResult:
     # Qwen-Agent drops `isError`, so the text itself has to say that the call failed.
     if isinstance(error, NeedsOwner):
         text = (
@@ -147,7 +147,7 @@ def _failure(error: Exception) -> Outcome:
         )
     else:
         text = explain(error).en
-    return Outcome(text=f"Error: {text}", failed=True)
+    return ToolResult(text=f"Error: {text}", failed=True)
 
 
 def _bounded(arguments: dict[str, Any]) -> dict[str, Any]:

@@ -345,13 +345,30 @@ _LOADED_CHARS = 20_000_000
 _SURELY_SMALL_BYTES = 20_000
 
 
+@dataclass(frozen=True)
+class TableView:
+    summary: str
+    """The table's name and size."""
+    heading: list[str]
+    """What the lines below are, and what is missing or stale in them."""
+    body: list[str]
+
+    @property
+    def text(self) -> str:
+        return "\n".join([*self.heading, *self.body])
+
+
 def for_model(table: Table, whole: bool = False) -> str:
+    return view_for_model(table, whole).text
+
+
+def view_for_model(table: Table, whole: bool = False) -> TableView:
     """Every row of a short table or a profile of a long one; `whole` asks for every row and column."""
     table.require_rows()
-    leaves = leaves_of(table)
+    leaves, summary = leaves_of(table), f"Table {table.name}: {_rows(table)}"
     if not table.rows:
         columns = ", ".join(f"{leaf.label} {leaf.kind}" for leaf in leaves)
-        return "\n".join([f"Table {table.name}: 0 rows.", *_caveats(table), f"Columns: {one_line(columns)}"])
+        return TableView(summary, [f"{summary}.", *_caveats(table)], [f"Columns: {one_line(columns)}"])
     room = settings().model_context * _CHARS_A_TOKEN * 3 // 4
     why = "Profile of all of them"
     if whole or table.rows <= EVERY_ROW_UP_TO:
@@ -359,11 +376,11 @@ def for_model(table: Table, whole: bool = False) -> str:
         if table.rows <= room and (is_small or text_size(table) <= _LOADED_CHARS):
             lines, shown = listing(table, leaves, kept=table.columns if whole else table.chosen)
             if sum(map(len, lines)) <= room:
-                head = f"Table {table.name}: {_rows(table)}, all below."
-                return "\n".join([head, *_caveats(table), *_legend(leaves, shown), *lines])
+                heading = [f"{summary}, all below.", *_caveats(table)]
+                return TableView(summary, heading, [*_legend(leaves, shown), *lines])
         why = f"They exceed the {room} characters that the context has room for; query fewer rows or columns. Profile"
-    head = f"Table {table.name}: {_rows(table)}, not listed. {why}:"
-    return "\n".join([head, *_caveats(table), *_legend(leaves, leaves), *profile(table, leaves)])
+    heading = [f"{summary}, not listed. {why}:", *_caveats(table)]
+    return TableView(summary, heading, [*_legend(leaves, leaves), *profile(table, leaves)])
 
 
 def led_by(table: Table, columns: Collection[str]) -> Table:
