@@ -10,17 +10,11 @@ from app.channels.cli.options import AsJson, ChatName, RoleName, ShopName, at_te
 app = typer.Typer()
 
 
-# The terminal chat command.
-
-
 @app.command(help=says("Разговор в терминале.", "Chat in the terminal."))
 def chat(chat: ChatName = None, shop: ShopName = None, role: RoleName = None) -> None:
     from app.channels.cli.repl import talk
 
     talk(owner_scope(chat, shop, role))
-
-
-# One turn from the command line.
 
 
 @app.command(help=says("Задать один вопрос. «ask да» одобряет пакет.", "Run one turn. `ask да` approves the pack."))

@@ -36,8 +36,6 @@ from app.channels.cli import (
 )
 from app.channels.cli.options import print_json, says
 
-# Typer's complaints about a command line, in the owner's words.
-
 _RUSSIAN = {
     r"No such command (.+?')\.": r"Команды \1 нет.",
     r"Did you mean (.+)\?": r"Может быть, \1?",
@@ -60,6 +58,7 @@ _RUSSIAN = {
 
 @contextmanager
 def plain_usage_errors() -> Iterator[None]:
+    """Typer's complaints about a command line, in the owner's words."""
     try:
         yield
     except TyperException as error:
@@ -72,9 +71,6 @@ def plain_usage_errors() -> Iterator[None]:
         how = f"{context.command_path if context else 'prikazchik'} --help"
         typer.echo(says(f"{russian}\nСправка: {how}", f"{english}\nFor help: {how}"), err=True)
         raise typer.Exit(2) from None
-
-
-# The `prikazchik` command.
 
 
 class _Commands(TyperGroup):
@@ -124,7 +120,7 @@ def _start() -> None:
         start_logging()
 
 
-for commands in (demo, serve, serve, chat, chat, tool, journal, analyze, forecast, doctor, backup, eval):
+for commands in (demo, serve, chat, tool, journal, analyze, forecast, doctor, backup, eval):
     app.add_typer(commands.app)
 for name, group in {
     "shop": shop,

@@ -9,9 +9,6 @@ from app.channels.cli.options import says
 app = typer.Typer()
 
 
-# The web chat's server.
-
-
 @app.command(help=says("Запустить веб-чат и напечатать ссылку для входа.", "Start the web chat; print a sign-in link."))
 def serve(
     port: Annotated[int, typer.Option(help=says("Порт; 0 — любой свободный.", "The port; 0 takes a free one."))] = 8765,
@@ -25,9 +22,6 @@ def serve(
     from app.channels.web import application
 
     application.serve(host, port, open_browser)
-
-
-# A process that runs turns, schedules and the archive, with no web chat of its own.
 
 
 @app.command(

@@ -19,7 +19,10 @@ from app.store.models.shops import Shop
 from app.store.scope import Scope
 from app.store.shops import find_shop
 
-# Who is asking, and the objects of theirs that a route's path names. Every route depends on one of these.
+CONSOLE_LINK = timedelta(days=1)
+INVITATION = timedelta(days=7)
+PHONE_LINK = timedelta(minutes=5)
+_ADDRESS_FILE = "web-address.txt"
 
 
 def cookie_name() -> str:
@@ -67,14 +70,6 @@ def _owned_shop(owner: Owner, shop: VisibleShop) -> Shop:
 
 
 OwnedShop = Annotated[Shop, Depends(_owned_shop)]
-
-
-# One-time links that sign someone in, and the address they lead to.
-
-CONSOLE_LINK = timedelta(days=1)
-INVITATION = timedelta(days=7)
-PHONE_LINK = timedelta(minutes=5)
-_ADDRESS_FILE = "web-address.txt"
 
 
 class SharedLink(BaseModel):

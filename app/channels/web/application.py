@@ -44,10 +44,7 @@ from app.store.accounts import local_owner
 from app.store.credentials import Attempts
 from app.store.database import transaction
 
-# The web application: its routes, its page, and what runs beside it.
-
 STATIC = Path(__file__).parent / "static"
-
 front = APIRouter()
 ROUTERS = [
     front,
@@ -117,9 +114,6 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         for service in SERVICES:
             await running.enter_async_context(service())
         yield
-
-
-# Serving the web chat.
 
 
 class _Server(uvicorn.Server):

@@ -18,8 +18,6 @@ from app.core.network import is_loopback
 from app.core.settings import describe_problem, settings
 from app.store.failures import explain
 
-# What every request passes before a route sees it, and the headers every answer carries.
-
 _UPLOAD_PATHS = ("/attachments", "/costs")
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -30,6 +28,17 @@ SECURITY_HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
+}
+_STATUSES: dict[type[Exception], int] = {
+    errors.NotFound: 404,
+    errors.TooLarge: 413,
+    errors.InvalidInput: 422,
+    errors.SettingsError: 422,
+    errors.TooManyAttempts: 429,
+    errors.NotAllowed: 403,
+    errors.Busy: 409,
+    # Not 502, whose body a proxy in front would replace with its own page.
+    errors.ServiceError: 424,
 }
 
 
@@ -105,21 +114,6 @@ def _too_large(limit: int) -> HTTPException:
             f"Too much data: the limit is {megabytes} MB. Shorten the message or split the file.",
         ),
     )
-
-
-# Errors as HTTP answers: always `{"detail": words for the owner}`.
-
-_STATUSES: dict[type[Exception], int] = {
-    errors.NotFound: 404,
-    errors.TooLarge: 413,
-    errors.InvalidInput: 422,
-    errors.SettingsError: 422,
-    errors.TooManyAttempts: 429,
-    errors.NotAllowed: 403,
-    errors.Busy: 409,
-    # Not 502, whose body a proxy in front would replace with its own page.
-    errors.ServiceError: 424,
-}
 
 
 def handle_errors(app: FastAPI) -> None:

@@ -1,4 +1,4 @@
-"""A turn as the page draws it: its events, with the text rendered."""
+"""A turn as the page draws it: its events, with the answer's Markdown as safe HTML, whole or piece by piece."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
@@ -18,8 +18,6 @@ from app.core.events import Event, TextEvent
 from app.store.chats import UNFINISHED, get_turn
 from app.store.models.chats import Turn
 from app.store.models.people import Person
-
-# An answer's Markdown as safe HTML, whole or piece by piece.
 
 _TAGS = {
     *("p", "br", "hr", "strong", "em", "s", "code", "pre", "blockquote", "a", "ul", "ol", "li"),
@@ -107,9 +105,6 @@ def _open_cell(renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> s
     # The stock rule aligns with a style attribute, which the content policy forbids.
     side = str(tokens[index].attrs.get("style", "")).removeprefix("text-align:")
     return f'<{tokens[index].tag} align="{side}">' if side else f"<{tokens[index].tag}>"
-
-
-# A turn as the page draws it: its events, with the text rendered.
 
 
 class TurnView(BaseModel):
