@@ -1,4 +1,4 @@
-"""DuckDB inside this process, for SQL that we wrote. Anyone else's runs in `sandbox`."""
+"""DuckDB in this process, for SQL that we wrote, and quoting for it. Anyone else's SQL runs in `sql/sandbox`."""
 
 import re
 import tempfile
@@ -17,12 +17,57 @@ if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
     from duckdb.sqltypes import DuckDBPyType
 
-
-# Names and values written into SQL so that they stay names and values.
-
+OFFLINE = {
+    "autoinstall_known_extensions": False,
+    "autoload_known_extensions": False,
+    "allow_community_extensions": False,
+    "python_enable_replacements": False,
+}
+PARQUET_OPTIONS = "FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1, ROW_GROUP_SIZE 32768, USE_TMP_FILE false"
 _PARAMETER_OR_QUOTED = re.compile(r"""'[^']*'|"[^"]*"|--[^\n]*|/\*.*?\*/|\$([^\W\d]\w*)""", re.DOTALL)
 _ROW_NUMBER_COLUMNS = {"file_row_number", "file_index"}
 """DuckDB numbers rows under these names, and a column of the same name would take their place."""
+
+
+def connect(**config: str | int) -> "DuckDBPyConnection":
+    import duckdb
+
+    connection = duckdb.connect(":memory:", config={**OFFLINE, "threads": 2, **config})
+    connection.execute("SET GLOBAL TimeZone='Europe/Moscow'; SET GLOBAL enable_external_file_cache=false")
+    connection.execute("SET enable_progress_bar=false")
+    return connection
+
+
+def cursor() -> "DuckDBPyConnection":
+    """A connection for one job in one thread. Use it as a context manager."""
+    return _database().cursor()
+
+
+@lru_cache(maxsize=1024)
+def parsed_type(sql_type: str) -> "DuckDBPyType":
+    with cursor() as db:
+        return db.sqltype(sql_type)
+
+
+def write_parquet(query: str, path: Path) -> int:
+    """Returns how many rows the query gave."""
+    with cursor() as db:
+        [(rows,)] = db.execute(f"COPY ({query}) TO {literal(path.as_posix())} ({PARQUET_OPTIONS})").fetchall()
+    return int(rows)
+
+
+@cache
+def reserved_words() -> frozenset[str]:
+    with cursor() as db:
+        found = db.execute(
+            "SELECT keyword_name FROM duckdb_keywords() WHERE keyword_category IN ('reserved', 'type_function')"
+        )
+        return frozenset(word for (word,) in found.fetchall())
+
+
+@cache
+def _database() -> "DuckDBPyConnection":
+    return connect(memory_limit="2GB", temp_directory=str(Path(tempfile.gettempdir()) / f"prikazchik-{uuid4().hex}"))
 
 
 def free_column_name(wanted: str, others: Iterable[str]) -> str:
@@ -84,55 +129,3 @@ def bind(query: str, params: Mapping[str, object]) -> str:
         return literal(params[found[1]])
 
     return _PARAMETER_OR_QUOTED.sub(value_of, query)
-
-
-# DuckDB inside this process, for SQL that we wrote.
-
-OFFLINE = {
-    "autoinstall_known_extensions": False,
-    "autoload_known_extensions": False,
-    "allow_community_extensions": False,
-    "python_enable_replacements": False,
-}
-PARQUET_OPTIONS = "FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1, ROW_GROUP_SIZE 32768, USE_TMP_FILE false"
-
-
-def connect(**config: str | int) -> "DuckDBPyConnection":
-    import duckdb
-
-    connection = duckdb.connect(":memory:", config={**OFFLINE, "threads": 2, **config})
-    connection.execute("SET GLOBAL TimeZone='Europe/Moscow'; SET GLOBAL enable_external_file_cache=false")
-    connection.execute("SET enable_progress_bar=false")
-    return connection
-
-
-def cursor() -> "DuckDBPyConnection":
-    """A connection for one job in one thread. Use it as a context manager."""
-    return _database().cursor()
-
-
-@lru_cache(maxsize=1024)
-def parsed_type(sql_type: str) -> "DuckDBPyType":
-    with cursor() as db:
-        return db.sqltype(sql_type)
-
-
-def write_parquet(query: str, path: Path) -> int:
-    """Returns how many rows the query gave."""
-    with cursor() as db:
-        [(rows,)] = db.execute(f"COPY ({query}) TO {literal(path.as_posix())} ({PARQUET_OPTIONS})").fetchall()
-    return int(rows)
-
-
-@cache
-def reserved_words() -> frozenset[str]:
-    with cursor() as db:
-        found = db.execute(
-            "SELECT keyword_name FROM duckdb_keywords() WHERE keyword_category IN ('reserved', 'type_function')"
-        )
-        return frozenset(word for (word,) in found.fetchall())
-
-
-@cache
-def _database() -> "DuckDBPyConnection":
-    return connect(memory_limit="2GB", temp_directory=str(Path(tempfile.gettempdir()) / f"prikazchik-{uuid4().hex}"))

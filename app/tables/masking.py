@@ -107,9 +107,6 @@ def _read_side_file(file: Path) -> dict[str, Any]:
     return dict(from_json(file.read_bytes()))
 
 
-# Saying how much of a source was read, once for the owner and once, with no buyer's details, for the model.
-
-
 def noted_source(notes: Iterable[Text | None], **facts: Any) -> Source:
     told = [note for note in notes if note and note.en]
     return Source(note="; ".join(map(str, told)), note_en=mask_text("; ".join(note.en for note in told)), **facts)

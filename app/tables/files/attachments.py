@@ -25,11 +25,14 @@ from app.tables.storage.registry import may_see
 from app.tables.storage.writer import TableWriter, save_rows
 from app.tables.table import Table
 
-# Rows of a sheet that only add up other rows, and would double every sum.
-
 _ROUNDING = Decimal("0.011")
 _Figures = dict[int, Decimal]
 """A row's numbers by column."""
+_HEADER_WITHIN_ROWS = 30
+_BARCODE = re.compile(r"баркод|штрих|barcode|^шк$|^skus?$|\bean", re.IGNORECASE)
+_CODE = re.compile(r"артикул|баркод|штрих|\bкод|номер|№|id\b|\bsku|barcode|^заказ$|размер|^год$|^дата", re.IGNORECASE)
+_DATE = re.compile(r"^дата|\bdate$|^date\b", re.IGNORECASE)
+_LABEL = re.compile(r"артикул(?!\s*(?:wb|вб))|vendor|article|размер|size", re.IGNORECASE)
 
 
 @dataclass
@@ -66,13 +69,13 @@ def find_totals(rows: Sequence[Row]) -> Totals:
     data = [row for row in rows if row.number not in totals.sure]
     if len(data) < 3:
         return totals
-    figures = _Reader(data)
+    figures = _FigureReader(data)
     _find_groups(data, figures, totals)
     _find_unlabelled([row for row in data if row.number not in totals.sure], figures, totals)
     return totals
 
 
-class _Reader:
+class _FigureReader:
     """Reads figures only when asked, since most sheets have no row that could be a total."""
 
     def __init__(self, rows: Sequence[Row]) -> None:
@@ -92,7 +95,7 @@ class _Reader:
         return figures
 
 
-def _find_groups(rows: Sequence[Row], figures: _Reader, totals: Totals) -> None:
+def _find_groups(rows: Sequence[Row], figures: _FigureReader, totals: Totals) -> None:
     """A group's subtotal stands above its rows in 1C, and below them in Excel."""
     if len({row.level for row in rows}) < 2:
         return
@@ -121,13 +124,13 @@ def _groups(rows: Sequence[Row]) -> Iterator[tuple[Row, Sequence[Row]]]:
             yield head, rows[place + 1 : end]
 
 
-def _is_subtotal(head: Row, members: Sequence[Row], figures: _Reader) -> bool:
+def _is_subtotal(head: Row, members: Sequence[Row], figures: _FigureReader) -> bool:
     level = min(member.level for member in members)
     own, below = figures(head), _Sum([figures(member) for member in members if member.level == level])
     return below.matches(own) >= (1 if below.rows > 1 else max(1, len(own) / 2))
 
 
-def _find_unlabelled(rows: Sequence[Row], figures: _Reader, totals: Totals) -> None:
+def _find_unlabelled(rows: Sequence[Row], figures: _FigureReader, totals: Totals) -> None:
     """A row of bare figures where the others have a name, equal to the rows above it or to all the rest."""
     if len(rows) < 3:
         return
@@ -153,18 +156,9 @@ def _find_unlabelled(rows: Sequence[Row], figures: _Reader, totals: Totals) -> N
         totals.sure.add(rows[0].number)
 
 
-def _has_only_figures(row: Row, figures: _Reader) -> bool:
+def _has_only_figures(row: Row, figures: _FigureReader) -> bool:
     read = figures(row)
     return all(column in read or str(cell).strip("0,.-–— ") == "" for column, cell in enumerate(row.cells))
-
-
-# A file that a person attaches to a chat.
-
-_HEADER_WITHIN_ROWS = 30
-_BARCODE = re.compile(r"баркод|штрих|barcode|^шк$|^skus?$|\bean", re.IGNORECASE)
-_CODE = re.compile(r"артикул|баркод|штрих|\bкод|номер|№|id\b|\bsku|barcode|^заказ$|размер|^год$|^дата", re.IGNORECASE)
-_DATE = re.compile(r"^дата|\bdate$|^date\b", re.IGNORECASE)
-_LABEL = re.compile(r"артикул(?!\s*(?:wb|вб))|vendor|article|размер|size", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from itertools import chain, islice
 from typing import Any, Literal
 
 from pydantic_core import to_json
+from xlsxwriter import Workbook
 
 from app.core import limits
 from app.core.errors import TooLarge
@@ -89,8 +90,6 @@ def _csv_cell(value: Any, point: str) -> Any:
 
 
 def _xlsx(table: Table, leaves: list[Leaf], header: list[str], rows: Iterator[list[Any]]) -> bytes:
-    from xlsxwriter import Workbook
-
     if table.rows > limits.XLSX_ROWS:
         raise TooLarge(
             f"В Excel помещается не больше {limits.XLSX_ROWS} строк. Скачайте таблицу как CSV.",

@@ -1,4 +1,4 @@
-"""An XLSX, XLS, ODS, CSV or HTML file as sheets of cells."""
+"""An XLSX, XLS, ODS, CSV or HTML file as sheets of cells, with its grouped rows, merged cells and currency formats."""
 
 import io
 import posixpath
@@ -24,20 +24,29 @@ from app.core import limits
 from app.core.errors import InvalidInput, TooLarge
 from app.tables.files.text import HtmlTable, Span, decode_text, delimited_rows, find_delimiter
 
-# What a workbook says besides its values: grouped rows, merged cells, and currencies shown only by a format.
-
 FOREIGN_CURRENCY = re.compile(
     r"[$€£¥￥元₸֏₺]|usd|eur|cny|rmb|kzt|byn|kgs|amd|uzs|юан|долл|евро|тенге|\bбел(?:\b|орус)|\b(?:тг|с[оу]м|драм)(?:ы|ах)?\b",
     re.IGNORECASE,
 )
 ROUBLES = re.compile(r"[рp]\.?|руб\w*\.?|российский рубль|₽|ru[br]|643", re.IGNORECASE)
-
 # A cell that only has a border or a colour closes at once, and takes no room in the reader.
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c(\s[^<>]*?\br\s*=\s*["']([A-Za-z]+)(\d+)[^<>]*)(?<!/)>(?!\s*</)""")
 _GROUPED_ROW = re.compile(rb"<(?:\w+:)?row\s[^<>]*\boutlineLevel[^<>]*>")
 _MERGED = re.compile(rb"""<(?:\w+:)?mergeCell\s[^<>]*?["']([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})""")
 _ODS_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _ODS_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".xlsb", ".csv", ".tsv", ".txt")
+DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, KeyError, ValueError, ParseError)
+"""What reading a broken, locked or foreign archive raises."""
+Cell = str | int | float | date
+"""An empty cell is the empty string."""
+_HEADER_WITHIN_ROWS = 30
+_TOTAL = re.compile(
+    r"(?:(?:общий|под|промежуточный)\s*итог|итого)(?!\w|-)|.*\sитог$"
+    r"|(?:итог|всего|(?:grand |sub)?total|(?:общая )?сумма)"
+    r"(?:$|\s*[:,(]|\s+(?:₽|(?:по|за|for|к оплате|руб|шт|товаров|позиций|наименований)\b))",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -188,22 +197,7 @@ def _ods_count(element: Element, what: str) -> int:
     return int(element.get(f"{_ODS_TABLE}number-{what}", 1))
 
 
-# An XLSX, XLS, ODS, CSV or HTML file as sheets of cells.
-
-SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".xlsb", ".csv", ".tsv", ".txt")
-DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, KeyError, ValueError, ParseError)
-"""What reading a broken, locked or foreign archive raises."""
-Cell = str | int | float | date
-"""An empty cell is the empty string."""
-
 _Grid = tuple[list[list[Any]], Layout]
-_HEADER_WITHIN_ROWS = 30
-_TOTAL = re.compile(
-    r"(?:(?:общий|под|промежуточный)\s*итог|итого)(?!\w|-)|.*\sитог$"
-    r"|(?:итог|всего|(?:grand |sub)?total|(?:общая )?сумма)"
-    r"(?:$|\s*[:,(]|\s+(?:₽|(?:по|за|for|к оплате|руб|шт|товаров|позиций|наименований)\b))",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)

@@ -23,10 +23,36 @@ from app.tables.table import Table
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-
-# Which columns of a table go where on a chart.
-
 ChartKind = Literal["line", "bar"]
+_COLOURS = (
+    "#7d1f4d",
+    "#c98f24",
+    "#0c8599",
+    "#f0553a",
+    "#2f9e44",
+    "#1c7ed6",
+    "#6741d9",
+    "#868e96",
+    "#846358",
+    "#a9b400",
+)
+_INK, _MUTED, _GRID = "#212529", "#6c757d", "#e9ecef"
+_STYLE: dict[Any, Any] = {
+    "text.parse_math": False,
+    "font.size": 11,
+    "text.color": _INK,
+    "axes.edgecolor": _GRID,
+    "axes.labelcolor": _MUTED,
+    "axes.axisbelow": True,
+    "grid.color": _GRID,
+    **{f"axes.spines.{side}": False for side in ("top", "right", "left")},
+    **{f"{axis}tick.labelcolor": "#495057" for axis in "xy"},
+    **{f"{axis}tick.major.size": 0 for axis in "xy"},
+    **{f"{axis}tick.major.pad": 7 for axis in "xy"},
+}
+_LABELS_ACROSS = 10
+# The style is global to matplotlib while a chart is drawn.
+_drawing = Lock()
 
 
 @dataclass(frozen=True)
@@ -86,39 +112,6 @@ def _require_at_most(count: int, limit: int, ru: str, en: str) -> None:
             f"На графике помещается не больше {limit} {ru}, а здесь {count}. Сгруппируйте данные или оставьте главные.",
             f"A chart holds at most {limit} {en}; this has {count}. Aggregate, or keep the top ones.",
         )
-
-
-# Line and bar charts as PNG.
-
-_COLOURS = (
-    "#7d1f4d",
-    "#c98f24",
-    "#0c8599",
-    "#f0553a",
-    "#2f9e44",
-    "#1c7ed6",
-    "#6741d9",
-    "#868e96",
-    "#846358",
-    "#a9b400",
-)
-_INK, _MUTED, _GRID = "#212529", "#6c757d", "#e9ecef"
-_STYLE: dict[Any, Any] = {
-    "text.parse_math": False,
-    "font.size": 11,
-    "text.color": _INK,
-    "axes.edgecolor": _GRID,
-    "axes.labelcolor": _MUTED,
-    "axes.axisbelow": True,
-    "grid.color": _GRID,
-    **{f"axes.spines.{side}": False for side in ("top", "right", "left")},
-    **{f"{axis}tick.labelcolor": "#495057" for axis in "xy"},
-    **{f"{axis}tick.major.size": 0 for axis in "xy"},
-    **{f"{axis}tick.major.pad": 7 for axis in "xy"},
-}
-_LABELS_ACROSS = 10
-# The style is global to matplotlib while a chart is drawn.
-_drawing = Lock()
 
 
 def draw_chart(

@@ -19,14 +19,29 @@ from app.tables.engine import free_column_name, identifier
 from app.tables.masking import PERSONAL_NAME, Vault
 from app.tables.personal_data import may_hold_contact
 
-# Rows turned into columns, a batch at a time.
-
 Columns = dict[str, Sequence[Any]]
 Batch = tuple[int, Columns]
 """How many rows, and each key's values in them."""
-
 # Small enough to stay in the processor's cache while each column is gone through.
 _BATCH_ROWS = 128
+Stage = Literal["read", "parse", "keep"]
+"""Values are read from JSON as text, parsed with their zones, and kept in Moscow time."""
+STAGES: tuple[Stage, ...] = ("read", "parse", "keep")
+_SCALARS = {str, int, float}
+_JSON_KINDS = {*_SCALARS, bool, dict, list}
+_STRUCT_FIELDS = 300
+_CODE_NAME = re.compile(r"code|article|sku|barcode|артикул|баркод|код|(id|ids)$", re.IGNORECASE)
+_LABEL_NAME = re.compile(r"size|title|name|text|number|value|размер|номер", re.IGNORECASE)
+_TIME_NAME = re.compile(r"^(date|dt)|(Date|Dt|At|Time|_date|_dt|_at|_time)$")
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d(?::?\d\d)?)?)?", re.ASCII)
+_WHOLE = re.compile(r"(?:0|-?[1-9]\d{0,17})?", re.ASCII)
+_KOPECKS = re.compile(r"(?:(?:-?\d{1,14}(?:\.\d\d?)?)?\0)*+", re.ASCII)
+_AMOUNT = re.compile(
+    r"[-+]?(?=\.?\d)(?:\d{1,3}(?: \d{3}){1,3}|\d{0,14})(?:\.\d*)?(?:e[-+]?\d\d?)?", re.ASCII | re.IGNORECASE
+)
+_PLAIN_SIGNS = str.maketrans(",\u2212\xa0\u202f", ".-  ")
+_LARGEST_AMOUNT = 10**14
+_NO_AMOUNT = ("", "-", "—")
 
 
 def batches_of(rows: Iterable[Any]) -> Iterator[Batch]:
@@ -67,29 +82,6 @@ def _decoder_for(keys: list[str]) -> "msgspec.json.Decoder[Any]":
     names = {f"field{position}": key for position, key in enumerate(keys)}
     fields: list[Any] = [(name, Any, None) for name in names]
     return msgspec.json.Decoder(msgspec.defstruct("Row", fields, rename=names, forbid_unknown_fields=True, gc=False))
-
-
-# The type of a field, learnt from all its values.
-
-Stage = Literal["read", "parse", "keep"]
-"""Values are read from JSON as text, parsed with their zones, and kept in Moscow time."""
-STAGES: tuple[Stage, ...] = ("read", "parse", "keep")
-
-_SCALARS = {str, int, float}
-_JSON_KINDS = {*_SCALARS, bool, dict, list}
-_STRUCT_FIELDS = 300
-_CODE_NAME = re.compile(r"code|article|sku|barcode|артикул|баркод|код|(id|ids)$", re.IGNORECASE)
-_LABEL_NAME = re.compile(r"size|title|name|text|number|value|размер|номер", re.IGNORECASE)
-_TIME_NAME = re.compile(r"^(date|dt)|(Date|Dt|At|Time|_date|_dt|_at|_time)$")
-_MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d(?::?\d\d)?)?)?", re.ASCII)
-_WHOLE = re.compile(r"(?:0|-?[1-9]\d{0,17})?", re.ASCII)
-_KOPECKS = re.compile(r"(?:(?:-?\d{1,14}(?:\.\d\d?)?)?\0)*+", re.ASCII)
-_AMOUNT = re.compile(
-    r"[-+]?(?=\.?\d)(?:\d{1,3}(?: \d{3}){1,3}|\d{0,14})(?:\.\d*)?(?:e[-+]?\d\d?)?", re.ASCII | re.IGNORECASE
-)
-_PLAIN_SIGNS = str.maketrans(",\u2212\xa0\u202f", ".-  ")
-_LARGEST_AMOUNT = 10**14
-_NO_AMOUNT = ("", "-", "—")
 
 
 class Shape:

@@ -1,4 +1,8 @@
-"""Rows, page by page, into a table. Memory holds one batch, however many rows there are."""
+"""Rows, page by page, into a table, and tables made from others. Memory holds one batch at a time.
+
+Types are known only after the last row, so batches wait on disk. A long read spends most of its time waiting for the
+service, so each full part is written at once, with the types as they stand, and again only if one changes.
+"""
 
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -20,10 +24,6 @@ from app.tables.masking import Vault, inherit_details
 from app.tables.storage.column_types import STAGES, Batch, Columns, Shape, batches_of, json_batches
 from app.tables.storage.registry import check_name, filling, register, remove_table, require_money_rights
 from app.tables.table import JSON_TEXT, ColumnNote, Table, blank_table
-
-# Batches on their way to Parquet. Types are known only after the last row, so batches wait on disk, a JSON object of
-# columns to a line. A long read spends most of its time waiting for the service, so each full part is written at once,
-# with the types as they stand. At the end a part is written again only if a later value has changed one.
 
 SMALL_BYTES = 50_000
 """Up to this, rows stay in memory and go to DuckDB in a query that takes half as long to plan."""
@@ -136,9 +136,6 @@ def _typed(value: str, *types: str) -> str:
     for before, after in pairwise(types):
         value = value if after == before else f"TRY_CAST({value} AS {after})"
     return value
-
-
-# Rows, page by page, into a table.
 
 
 class TableWriter:
@@ -275,9 +272,6 @@ def _column_notes(shape: Shape, path: str = "", *, filled: bool) -> Iterator[tup
         yield path, note
     for name, each in shape.fields.items():
         yield from _column_notes(each, f"{path}.{name}" if path else name, filled=shape.has_values if path else filled)
-
-
-# Tables made from others by our own code.
 
 
 def merge_tables(scope: Scope, tables: Sequence[Table], keys: Sequence[str]) -> Table:
