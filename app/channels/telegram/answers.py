@@ -13,13 +13,13 @@ from app.channels.telegram.markup import Rich, from_markdown, joined, pages, sty
 from app.channels.telegram.messages import (
     Act,
     Button,
+    Messenger,
     OpenChat,
-    Screen,
     ShowOffer,
     Stop,
     Typed,
     buttons_of,
-    show_exhibit,
+    send_table_or_file,
     workbook,
 )
 from app.core.events import (
@@ -47,8 +47,14 @@ from app.store.models.telegram import TelegramMessage
 from app.store.scope import Scope
 from app.store.shops import find_shop
 
-# A pack on the screen: plain text, a spreadsheet if it is long, and buttons that carry its hash.
-
+FIRST_DRAW_S = 0.3
+"""A turn that ends sooner is sent once, with no edits."""
+REDRAW_S = 1.2
+RING_AFTER = timedelta(minutes=1)
+"""An edit makes no sound, so the answer to a longer turn comes as a new message."""
+_ACTIVITY_LINES = 3
+_ACTIVITY_CHARS = 200
+_BAR_CELLS = 10
 _UNCLEAR = Text(
     "Ничего не сделано: ваш ответ мог относиться к другому. Теперь спрашиваю только о пакете. Ответьте ещё раз.",
     "Nothing was done: you may have meant something else. Now I am asking about the pack alone. Answer again.",
@@ -64,80 +70,214 @@ _ENDS = {
 }
 
 
+async def deliver_turn(messenger: Messenger, turn_id: str, subject: str) -> None:
+    """Safe to call again after any failure: what has arrived under this subject is not sent twice."""
+    if (turn := get_turn(turn_id)).status in UNFINISHED:
+        await _stream(messenger, turn, subject)
+        turn = get_turn(turn_id)
+    async with messenger.drawing:
+        await _finish(messenger, turn, subject)
+
+
+async def _stream(messenger: Messenger, turn: Turn, subject: str) -> None:
+    events: list[Event] = []
+
+    async def listen() -> None:
+        async for _, event in follow(turn.id, by_staff=not messenger.scope(turn.chat_id).person.is_owner):
+            events.append(event)
+
+    stop = [Button(label=tr("Остановить", "Stop"), press=Stop(turn_id=turn.id))]
+    listening, drawn = asyncio.create_task(listen()), None
+    try:
+        await asyncio.wait([listening], timeout=FIRST_DRAW_S)
+        while not listening.done():
+            if len(events) != drawn:
+                drawn = len(events)
+                async with messenger.drawing:
+                    # A lost edit is made good by the next.
+                    with suppress(NetworkError):
+                        await messenger.write(subject, "answer", pages(_so_far(events), turn.chat_id), stop)
+            await asyncio.wait([listening], timeout=REDRAW_S)
+        listening.result()
+    finally:
+        listening.cancel()
+
+
+async def _finish(messenger: Messenger, turn: Turn, subject: str) -> None:
+    scope = messenger.scope(turn.chat_id)
+    events = transcript_for(scope.person, turn)
+    if turn.person_id != scope.person.id and not scope.person.is_owner:
+        return await _tell_owners_answer(messenger, scope, turn, events)
+    unasked = turn.channel == "schedule" and subject == turn.id
+    expected = not (unasked or _interrupts(messenger, turn))
+    exhibits = [e for e in events if isinstance(e, FileEvent) or (isinstance(e, TableEvent) and e.featured)]
+    # A scheduled offer reaches its owner through the inbox, which has the buttons.
+    via_inbox = turn.channel == "schedule" and scope.person.is_owner
+    packs = [e for e in events if isinstance(e, PackEvent) and not (via_inbox and e.status in OPEN)]
+    markdown, question = _markdown(events), ""
+    if turn.status == "paused":
+        markdown, _, question = markdown.rpartition("\n\n")
+    said = joined([from_markdown(markdown), *_problems(turn, events)])
+    if unasked and not (said.text or exhibits or packs or question):
+        return
+    heading = styled(f"⏰ {scope.chat.title or scope.chat.name}", "bold") if unasked else ""
+    notes = styled("\n".join(e.text for e in events if isinstance(e, CoverageEvent | UsageEvent) and e.text), "italic")
+    ready, buttons = pages(joined([heading, said, notes]), turn.chat_id), _next_steps(scope, turn, unasked=unasked)
+    part = "answer"
+    if turn.finished and turn.finished - turn.created > RING_AFTER:
+        await messenger.write(subject, part, [])
+        part = "late answer"
+    try:
+        await messenger.write(subject, part, ready, buttons)
+    except BadRequest:
+        await messenger.write(subject, part, [Rich(page.text) for page in ready], buttons)
+    for exhibit in exhibits:
+        await send_table_or_file(messenger, subject, turn.chat_id, exhibit)
+    for pack in packs:
+        await show_pack(messenger, subject, scope, pack, expected=expected)
+    if question:
+        await messenger.write(
+            subject, "question", pages(Rich(question), turn.chat_id), _yes_or_no(turn, expected=expected)
+        )
+
+
+async def _tell_owners_answer(messenger: Messenger, scope: Scope, turn: Turn, events: list[Event]) -> None:
+    """Staff hear of a yes or no that decided their pack, once. A press that came too late decided nothing."""
+    action = turn.action or {}
+    decided = {"approve": FINISHED, "reject": ("rejected",)}.get(action.get("kind", ""), ())
+    lead = tr("Владелец ответил на ваш пакет", "The owner has answered your pack")
+    for pack in events:
+        if isinstance(pack, PackEvent) and pack.status in decided:
+            await show_pack(messenger, f"answer:{pack.id}", scope, pack, lead, expected=False)
+
+
+def _interrupts(messenger: Messenger, turn: Turn) -> bool:
+    """Whether the turn ends while the person is in another chat, or may be typing an answer to another question."""
+    link = messenger.link()
+    last = messenger.message(link.last_message) if link.last_message else None
+    return any(button.typed for button in buttons_of(last)) or (turn.action is None and turn.chat_id != link.chat_id)
+
+
+def _so_far(events: list[Event]) -> Rich:
+    events = settled(events)
+    prose = from_markdown(_markdown(events))
+    if events and isinstance(events[-1], TextEvent):
+        return joined([prose, "…"], " ")
+    lines = [*dict.fromkeys(_activity(event) for event in events if isinstance(event, ActivityEvent))][
+        -_ACTIVITY_LINES:
+    ]
+    return joined([prose, styled("\n".join(lines) or tr("Думаю…", "Thinking…"), "italic")])
+
+
+def _markdown(events: list[Event]) -> str:
+    return "".join(event.text for event in events if isinstance(event, TextEvent))
+
+
+def _activity(event: ActivityEvent) -> str:
+    line = f"· {event.text[:_ACTIVITY_CHARS]}"
+    if event.done is not None and event.total:
+        full = min(_BAR_CELLS, _BAR_CELLS * event.done // event.total)
+        line += f" {'▰' * full}{'▱' * (_BAR_CELLS - full)}"
+    return line + (f" ~{number(round(event.seconds_left))} {tr('с', 's')}" if event.seconds_left else "")
+
+
+def _problems(turn: Turn, events: list[Event]) -> list[str]:
+    errors = [f"⚠ {event.text}" for event in events if isinstance(event, ErrorEvent)]
+    return [*errors, tr("Остановлено.", "Stopped.")] if turn.status == "stopped" else errors
+
+
+def _next_steps(scope: Scope, turn: Turn, *, unasked: bool) -> list[Button]:
+    if unasked:
+        return [Button(label=tr("Обсудить", "Discuss"), press=OpenChat(chat_id=turn.chat_id, recap=False))]
+    if turn.status in ("stopped", "failed") and scope.chat.person_id == turn.person_id == scope.person.id:
+        return [Button(label=tr("Продолжить", "Go on"), press=Act(chat_id=turn.chat_id, action=GoOn(turn_id=turn.id)))]
+    return []
+
+
+def _yes_or_no(turn: Turn, *, expected: bool) -> list[Button]:
+    go_on = GoOn(turn_id=turn.id, grant=Progress.of(turn.id).waits_for)
+    return [
+        Button(label=tr("Да", "Yes"), press=Act(chat_id=turn.chat_id, action=go_on), typed=["yes"] if expected else []),
+        Button(
+            label=tr("Нет", "No"), press=Act(chat_id=turn.chat_id, action=GiveUp()), typed=["no"] if expected else []
+        ),
+    ]
+
+
 async def show_pack(
-    screen: Screen, subject: str, scope: Scope, view: PackView, lead: str = "", *, expected: bool = True
+    messenger: Messenger, subject: str, scope: Scope, view: PackView, lead: str = "", *, expected: bool = True
 ) -> None:
     if view.status in OPEN and ((pack := open_pack(scope)) is None or pack.hash != view.hash):
         return
     if view.status not in ("rejected", "expired") and view.lines > sum(len(item.changes) for item in view.items):
         title = tr("Пакет целиком", "The whole pack")
-        await screen.upload(
+        await messenger.upload(
             subject, f"{view.id}.xlsx/{view.hash}", lambda: workbook(export_pack(scope, view.id), title)
         )
     text = joined([styled(lead, "bold"), view.text])
     buttons = _buttons(scope, view, expected=expected and not view.contested)
-    await screen.write(subject, view.id, pages(text, scope.chat.id), buttons)
+    await messenger.write(subject, view.id, pages(text, scope.chat.id), buttons)
     if view.status in OPEN:
-        records.mark_delivered(screen.link_id, view.hash)
-        for earlier in records.find_messages(screen.link_id, screen.bot.id, asks=view.hash):
+        records.mark_delivered(messenger.link_id, view.hash)
+        for earlier in records.find_messages(messenger.link_id, messenger.bot.id, asks=view.hash):
             if earlier.subject != subject and earlier.buttons and not earlier.answered:
-                await screen.remove_buttons(earlier)
+                await messenger.remove_buttons(earlier)
                 records.change_message(earlier, buttons=[])
 
 
-async def show_offer(screen: Screen, press: ShowOffer, lead: str = "") -> None:
-    scope = screen.scope(press.chat_id)
+async def show_offer(messenger: Messenger, press: ShowOffer, lead: str = "") -> None:
+    scope = messenger.scope(press.chat_id)
     if (view := _offer(scope)) is None:
-        return await screen.say(str(_CLOSED))
-    async with screen.drawing:
-        await show_pack(screen, new_id(), scope, view, str(_UNCLEAR) if press.unclear else lead)
+        return await messenger.say(str(_CLOSED))
+    async with messenger.drawing:
+        await show_pack(messenger, new_id(), scope, view, str(_UNCLEAR) if press.unclear else lead)
 
 
-async def notify_of(screen: Screen, waiting: Waiting) -> None:
+async def notify_of(messenger: Messenger, waiting: Waiting) -> None:
     """A pack that grows, as under an MCP client's writes, stays one message."""
-    async with screen.drawing:
-        scope = screen.scope(waiting.chat_id)
-        if records.is_delivered(screen.link_id, waiting.hash):
+    async with messenger.drawing:
+        scope = messenger.scope(waiting.chat_id)
+        if records.is_delivered(messenger.link_id, waiting.hash):
             return
         if (view := _offer(scope)) and view.hash == waiting.hash:
-            outdated = records.outdated_questions(screen.bot.id, link_id=screen.link_id)
+            outdated = records.outdated_questions(messenger.bot.id, link_id=messenger.link_id)
             own = (each.subject for each in outdated if each.part.startswith(view.id) and not each.answered)
             lead = f"{tr('📥 Пакет ждёт вашего решения', '📥 A pack awaits your decision')}: {sender_of(waiting)}"
-            await show_pack(screen, next(own, waiting.hash), scope, view, lead, expected=False)
+            await show_pack(messenger, next(own, waiting.hash), scope, view, lead, expected=False)
 
 
-async def update_question(screen: Screen, record: TelegramMessage) -> None:
+async def update_question(messenger: Messenger, record: TelegramMessage) -> None:
     """Make a message whose question no longer stands say what is true now."""
-    async with screen.drawing:
-        if (current := screen.message(record.id)) is None or current.asks != record.asks:
+    async with messenger.drawing:
+        if (current := messenger.message(record.id)) is None or current.asks != record.asks:
             return
         if (pack := records.pack_of(record)) is None:
             if not current.answered:
-                await screen.remove_buttons(record)
+                await messenger.remove_buttons(record)
             return records.change_message(record, buttons=[], asks=None)
         if pack.chat_id is None or pack.status not in (*OPEN, "expired"):
-            return await _replace(screen, record, pack, _ENDS.get(pack.status, _CLOSED))
+            return await _replace(messenger, record, pack, _ENDS.get(pack.status, _CLOSED))
         if pack.status == "expired" or is_stale(pack):
             again = Act(chat_id=pack.chat_id, action=OfferRest())
             button = Button(label=tr("Предложить заново", "Offer it again"), press=again, typed=["yes"])
-            is_latest = (latest := latest_pack(screen.scope(pack.chat_id))) is not None and latest.id == pack.id
-            return await _replace(screen, record, pack, _EXPIRED, [button] * (is_latest and not current.answered))
+            is_latest = (latest := latest_pack(messenger.scope(pack.chat_id))) is not None and latest.id == pack.id
+            return await _replace(messenger, record, pack, _EXPIRED, [button] * (is_latest and not current.answered))
         if pack.status == "draft" or pack.hash == record.asks:
             return
-        if current.answered or records.is_delivered(screen.link_id, pack.hash):
-            return await _replace(screen, record, pack, _CHANGED)
-        scope = screen.scope(pack.chat_id)
+        if current.answered or records.is_delivered(messenger.link_id, pack.hash):
+            return await _replace(messenger, record, pack, _CHANGED)
+        scope = messenger.scope(pack.chat_id)
         # The inbox's notice takes this message's place by itself.
         if not (pack.in_inbox and scope.person.is_owner) and (view := _offer(scope)):
-            await show_pack(screen, record.subject, scope, view, str(_EDITED), expected=False)
+            await show_pack(messenger, record.subject, scope, view, str(_EDITED), expected=False)
 
 
 async def _replace(
-    screen: Screen, record: TelegramMessage, pack: Pack, note: Text, buttons: Sequence[Button] = ()
+    messenger: Messenger, record: TelegramMessage, pack: Pack, note: Text, buttons: Sequence[Button] = ()
 ) -> None:
-    shop = find_shop(screen.person().account_id, pack.shop_id).name
+    shop = find_shop(messenger.person().account_id, pack.shop_id).name
     text = tr(f"Магазин «{shop}». {note.ru}", f"Shop “{shop}”. {note.en}")
-    await screen.write(record.subject, pack.id, pages(Rich(text), None), buttons)
+    await messenger.write(record.subject, pack.id, pages(Rich(text), None), buttons)
 
 
 def sender_of(waiting: Waiting) -> str:
@@ -167,149 +307,3 @@ def _buttons(scope: Scope, view: PackView, *, expected: bool) -> list[Button]:
         return [button(tr("Отозвать", "Withdraw"), Reject(hash=view.hash), "no")]
     undo = [button(tr("Откатить", "Undo"), Undo(pack_id=view.id))] * view.can_undo
     return undo + [button(tr("Предложить остальное", "Offer the rest"), OfferRest())] * view.has_rest
-
-
-# Drawing a turn: one message edited while it runs, then its tables, its files and, last, its question.
-
-FIRST_DRAW_S = 0.3
-"""A turn that ends sooner is sent once, with no edits."""
-REDRAW_S = 1.2
-RING_AFTER = timedelta(minutes=1)
-"""An edit makes no sound, so the answer to a longer turn comes as a new message."""
-_ACTIVITY_LINES = 3
-_ACTIVITY_CHARS = 200
-_BAR_CELLS = 10
-
-
-async def deliver_turn(screen: Screen, turn_id: str, subject: str) -> None:
-    """Safe to call again after any failure: what has arrived under this subject is not sent twice."""
-    if (turn := get_turn(turn_id)).status in UNFINISHED:
-        await _stream(screen, turn, subject)
-        turn = get_turn(turn_id)
-    async with screen.drawing:
-        await _finish(screen, turn, subject)
-
-
-async def _stream(screen: Screen, turn: Turn, subject: str) -> None:
-    events: list[Event] = []
-
-    async def listen() -> None:
-        async for _, event in follow(turn.id, by_staff=not screen.scope(turn.chat_id).person.is_owner):
-            events.append(event)
-
-    stop = [Button(label=tr("Остановить", "Stop"), press=Stop(turn_id=turn.id))]
-    listening, drawn = asyncio.create_task(listen()), None
-    try:
-        await asyncio.wait([listening], timeout=FIRST_DRAW_S)
-        while not listening.done():
-            if len(events) != drawn:
-                drawn = len(events)
-                async with screen.drawing:
-                    # A lost edit is made good by the next.
-                    with suppress(NetworkError):
-                        await screen.write(subject, "answer", pages(_so_far(events), turn.chat_id), stop)
-            await asyncio.wait([listening], timeout=REDRAW_S)
-        listening.result()
-    finally:
-        listening.cancel()
-
-
-async def _finish(screen: Screen, turn: Turn, subject: str) -> None:
-    scope = screen.scope(turn.chat_id)
-    events = transcript_for(scope.person, turn)
-    if turn.person_id != scope.person.id and not scope.person.is_owner:
-        return await _tell_owners_answer(screen, scope, turn, events)
-    unasked = turn.channel == "schedule" and subject == turn.id
-    expected = not (unasked or _interrupts(screen, turn))
-    exhibits = [e for e in events if isinstance(e, FileEvent) or (isinstance(e, TableEvent) and e.featured)]
-    # A scheduled offer reaches its owner through the inbox, which has the buttons.
-    via_inbox = turn.channel == "schedule" and scope.person.is_owner
-    packs = [e for e in events if isinstance(e, PackEvent) and not (via_inbox and e.status in OPEN)]
-    markdown, question = _markdown(events), ""
-    if turn.status == "paused":
-        markdown, _, question = markdown.rpartition("\n\n")
-    said = joined([from_markdown(markdown), *_mishaps(turn, events)])
-    if unasked and not (said.text or exhibits or packs or question):
-        return
-    heading = styled(f"⏰ {scope.chat.title or scope.chat.name}", "bold") if unasked else ""
-    notes = styled("\n".join(e.text for e in events if isinstance(e, CoverageEvent | UsageEvent) and e.text), "italic")
-    ready, buttons = pages(joined([heading, said, notes]), turn.chat_id), _next_steps(scope, turn, unasked=unasked)
-    part = "answer"
-    if turn.finished and turn.finished - turn.created > RING_AFTER:
-        await screen.write(subject, part, [])
-        part = "late answer"
-    try:
-        await screen.write(subject, part, ready, buttons)
-    except BadRequest:
-        await screen.write(subject, part, [Rich(page.text) for page in ready], buttons)
-    for exhibit in exhibits:
-        await show_exhibit(screen, subject, turn.chat_id, exhibit)
-    for pack in packs:
-        await show_pack(screen, subject, scope, pack, expected=expected)
-    if question:
-        await screen.write(
-            subject, "question", pages(Rich(question), turn.chat_id), _yes_or_no(turn, expected=expected)
-        )
-
-
-async def _tell_owners_answer(screen: Screen, scope: Scope, turn: Turn, events: list[Event]) -> None:
-    """Staff hear of a yes or no that decided their pack, once. A press that came too late decided nothing."""
-    action = turn.action or {}
-    decided = {"approve": FINISHED, "reject": ("rejected",)}.get(action.get("kind", ""), ())
-    lead = tr("Владелец ответил на ваш пакет", "The owner has answered your pack")
-    for pack in events:
-        if isinstance(pack, PackEvent) and pack.status in decided:
-            await show_pack(screen, f"answer:{pack.id}", scope, pack, lead, expected=False)
-
-
-def _interrupts(screen: Screen, turn: Turn) -> bool:
-    """Whether the turn ends while the person is in another chat, or may be typing an answer to another question."""
-    link = screen.link()
-    last = screen.message(link.last_message) if link.last_message else None
-    return any(button.typed for button in buttons_of(last)) or (turn.action is None and turn.chat_id != link.chat_id)
-
-
-def _so_far(events: list[Event]) -> Rich:
-    events = settled(events)
-    prose = from_markdown(_markdown(events))
-    if events and isinstance(events[-1], TextEvent):
-        return joined([prose, "…"], " ")
-    lines = [*dict.fromkeys(_activity(event) for event in events if isinstance(event, ActivityEvent))][
-        -_ACTIVITY_LINES:
-    ]
-    return joined([prose, styled("\n".join(lines) or tr("Думаю…", "Thinking…"), "italic")])
-
-
-def _markdown(events: list[Event]) -> str:
-    return "".join(event.text for event in events if isinstance(event, TextEvent))
-
-
-def _activity(event: ActivityEvent) -> str:
-    line = f"· {event.text[:_ACTIVITY_CHARS]}"
-    if event.done is not None and event.total:
-        full = min(_BAR_CELLS, _BAR_CELLS * event.done // event.total)
-        line += f" {'▰' * full}{'▱' * (_BAR_CELLS - full)}"
-    return line + (f" ~{number(round(event.seconds_left))} {tr('с', 's')}" if event.seconds_left else "")
-
-
-def _mishaps(turn: Turn, events: list[Event]) -> list[str]:
-    errors = [f"⚠ {event.text}" for event in events if isinstance(event, ErrorEvent)]
-    return [*errors, tr("Остановлено.", "Stopped.")] if turn.status == "stopped" else errors
-
-
-def _next_steps(scope: Scope, turn: Turn, *, unasked: bool) -> list[Button]:
-    if unasked:
-        return [Button(label=tr("Обсудить", "Discuss"), press=OpenChat(chat_id=turn.chat_id, recap=False))]
-    if turn.status in ("stopped", "failed") and scope.chat.person_id == turn.person_id == scope.person.id:
-        return [Button(label=tr("Продолжить", "Go on"), press=Act(chat_id=turn.chat_id, action=GoOn(turn_id=turn.id)))]
-    return []
-
-
-def _yes_or_no(turn: Turn, *, expected: bool) -> list[Button]:
-    go_on = GoOn(turn_id=turn.id, grant=Progress.of(turn.id).waits_for)
-    return [
-        Button(label=tr("Да", "Yes"), press=Act(chat_id=turn.chat_id, action=go_on), typed=["yes"] if expected else []),
-        Button(
-            label=tr("Нет", "No"), press=Act(chat_id=turn.chat_id, action=GiveUp()), typed=["no"] if expected else []
-        ),
-    ]

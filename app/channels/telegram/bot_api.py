@@ -20,9 +20,11 @@ from app.core.settings import reveal, settings
 from app.store.credentials import issue
 from app.store.models.people import Person
 
-# Reaching the Bot API, and the one-time link that ties a Telegram account to a person.
-
 CODE_LIFETIME = timedelta(minutes=15)
+CHAT_INTERVAL_S = 1.0
+CHAT_BURST = 3
+BOT_INTERVAL_S = 1 / 25
+Result = TypeVar("Result")
 
 
 @asynccontextmanager
@@ -89,16 +91,7 @@ def _wrong_token() -> InvalidInput:
     )
 
 
-# Staying within Telegram's rates: about one message a second in a chat, and thirty a second in all.
-
-CHAT_INTERVAL_S = 1.0
-CHAT_BURST = 3
-BOT_INTERVAL_S = 1 / 25
-
-Result = TypeVar("Result")
-
-
-class Pace:
+class RateLimiter:
     def __init__(self, interval_s: float, burst: int = 1, within: "Pace | None" = None) -> None:
         self.interval_s, self.burst, self.within = interval_s, burst, within
         self._rested = 0.0

@@ -4,8 +4,8 @@ from app.agent.roles import list_roles
 from app.agent.turn_state import Action, RunRecipe
 from app.channels.telegram.answers import sender_of
 from app.channels.telegram.markup import Rich, joined, pages, styled
-from app.channels.telegram.messages import Button, FillRecipe, NewChat, OpenChat, Screen, SetRole, ShowOffer, Unlink
-from app.channels.telegram.outbox import Courier
+from app.channels.telegram.messages import Button, FillRecipe, Messenger, NewChat, OpenChat, SetRole, ShowOffer, Unlink
+from app.channels.telegram.outbox import Outbox
 from app.core.clock import MOSCOW
 from app.core.errors import InvalidInput, NotFound
 from app.core.language import tr
@@ -21,23 +21,24 @@ from app.store.scope import Scope
 from app.store.shops import find_shop, list_shops
 from app.store.telegram import change_link
 
-# What a person can do with chats from Telegram: ask in one, begin one, move to another.
+_CHOICES = 20
+_BUTTONS_A_MESSAGE = 50
 
 
-class Desk:
-    def __init__(self, screen: Screen, courier: Courier) -> None:
-        self.screen, self.courier = screen, courier
+class ChatActions:
+    def __init__(self, messenger: Messenger, outbox: Outbox) -> None:
+        self.messenger, self.outbox = messenger, outbox
         self.turn_id: str | None = None
         """The id for the turn that the update in hand may start."""
 
     async def ask(self, scope: Scope, words: str, action: Action | None = None) -> None:
         turn_id = start_turn(scope, words, action, turn_id=self.turn_id)
-        self.courier.send_turn(self.screen.link_id, turn_id)
+        self.outbox.send_turn(self.messenger.link_id, turn_id)
         await submit(turn_id)
 
     def current(self) -> Scope | None:
-        chat_id = self.screen.link().chat_id
-        return self.screen.scope(chat_id) if chat_id else None
+        chat_id = self.messenger.link().chat_id
+        return self.messenger.scope(chat_id) if chat_id else None
 
     async def own_chat(self, words: str = "", *, fresh: bool = False) -> Scope | None:
         """The chat that words go to, begun if need be. None when the person has first been asked for the shop."""
@@ -46,19 +47,19 @@ class Desk:
             if scope is None or fresh:
                 return self.begin(None)
             # A chat begun before any shop was connected takes the sole one that there is now.
-            return scope if scope.chosen_shop else self.screen.scope(open_chat(scope.person, scope.chat.name).id)
+            return scope if scope.chosen_shop else self.messenger.scope(open_chat(scope.person, scope.chat.name).id)
         except InvalidInput:
             await self.choose_shop(words)
             return None
 
     def begin(self, shop_id: str | None) -> Scope:
-        chat = open_chat(self.screen.person(), f"telegram-{new_id()[:8]}", shop_id)
-        change_link(self.screen.link_id, chat_id=chat.id)
-        return self.screen.scope(chat.id)
+        chat = open_chat(self.messenger.person(), f"telegram-{new_id()[:8]}", shop_id)
+        change_link(self.messenger.link_id, chat_id=chat.id)
+        return self.messenger.scope(chat.id)
 
     async def choose_shop(self, words: str = "") -> None:
-        shops = list_shops(self.screen.person().account_id)
-        await self.screen.say(
+        shops = list_shops(self.messenger.person().account_id)
+        await self.messenger.say(
             tr("О каком магазине поговорим?", "Which shop shall we talk about?")
             if shops
             else tr(
@@ -68,84 +69,25 @@ class Desk:
         )
 
     async def move_to(self, scope: Scope, *, recap: bool) -> None:
-        change_link(self.screen.link_id, chat_id=scope.chat.id)
+        change_link(self.messenger.link_id, chat_id=scope.chat.id)
         title = scope.chat.title or scope.chat.name
         await self.describe(scope, tr(f"Продолжаем чат «{title}».", f"Back in the chat '{title}'."))
         if recap and (last := last_turn(scope.chat.id)):
-            self.courier.send_turn(self.screen.link_id, last.id, again=last.status not in UNFINISHED)
+            self.outbox.send_turn(self.messenger.link_id, last.id, again=last.status not in UNFINISHED)
 
     async def describe(self, scope: Scope, lead: str) -> None:
         shop = scope.chosen_shop.name if scope.chosen_shop else tr("не подключён", "none")
         titles = {role.name: role.title for role in list_roles(scope.person.account_id)}
         role = titles.get(scope.chat.role, scope.chat.role)
-        await self.screen.say(f"{lead}\n{tr('Магазин', 'Shop')}: {shop}\n{tr('Роль', 'Role')}: {role}")
+        await self.messenger.say(f"{lead}\n{tr('Магазин', 'Shop')}: {shop}\n{tr('Роль', 'Role')}: {role}")
 
     def stop(self) -> bool:
         """Stop the current chat's answer and any pack that this person approved. Returns whether there was one."""
-        link = self.screen.link()
+        link = self.messenger.link()
         running = stoppable_turns(link.person_id, link.chat_id)
         for turn in running:
-            ask_to_stop(self.screen.person(), turn.id)
+            ask_to_stop(self.messenger.person(), turn.id)
         return bool(running)
-
-
-# Choosing a recipe, and giving its parameters one question at a time.
-
-_BUTTONS_A_MESSAGE = 50
-
-
-async def offer_recipes(desk: Desk, words: str) -> None:
-    if (scope := await desk.own_chat()) is None:
-        return
-    buttons = [
-        Button(label=title, press=FillRecipe(chat_id=scope.chat.id, name=entry.name))
-        for entry in list_recipes(scope.person, scope.chosen_shop)
-        if not entry.retired and words.lower() in (title := str(entry.recipe.title)).lower()
-    ]
-    if not buttons:
-        await desk.screen.say(tr("Таких рецептов нет.", "There are no such recipes."))
-    for first in range(0, len(buttons), _BUTTONS_A_MESSAGE):
-        await desk.screen.say(tr("Что запустить?", "What shall I run?"), buttons[first : first + _BUTTONS_A_MESSAGE])
-
-
-async def fill_recipe(desk: Desk, form: FillRecipe, words: str) -> None:
-    scope = desk.screen.scope(form.chat_id)
-    if (entry := entry_for(scope.person, Library.of(scope.chosen_shop), form.name)) is None:
-        raise NotFound("Этот рецепт вам недоступен.", "That recipe is not open to you.")
-    summary, given = entry.summary(scope.chosen_shop), dict(form.given)
-    lead = "" if given or form.typing else summary.description
-    if form.typing in entry.recipe.params:
-        try:
-            typed(form.typing, entry.recipe.params[form.typing], words)
-            given[form.typing] = words
-        except InvalidInput as mistake:
-            lead = str(mistake)
-    # A report runs on its defaults, but what a change applies to is always asked.
-    wanted = [param for param in summary.params if param.name not in given and (param.required or summary.writes)]
-    if not wanted:
-        return await desk.ask(scope, summary.title, RunRecipe(name=form.name, params=given))
-    form = FillRecipe(chat_id=form.chat_id, name=form.name, given=given)
-    await desk.screen.say(joined([styled(summary.title, "bold"), lead, wanted[0].title]), _answers(form, wanted[0]))
-
-
-def _answers(form: FillRecipe, param: ParamSummary) -> list[Button]:
-    values = {choice: choice for choice in param.choices}
-    if param.type == "boolean":
-        values = {tr("Да", "Yes"): "true", tr("Нет", "No"): "false"}
-    if not param.required:
-        values[tr("Пропустить", "Skip") + (f" ({param.default})" if param.default else "")] = ""
-    return [
-        *(
-            Button(label=label, press=form.model_copy(update={"given": form.given | {param.name: value}}))
-            for label, value in values.items()
-        ),
-        Button(label="", press=form.model_copy(update={"typing": param.name}), typed=["words"]),
-    ]
-
-
-# The bot's commands.
-
-_CHOICES = 20
 
 
 def commands() -> dict[str, str]:
@@ -162,44 +104,44 @@ def commands() -> dict[str, str]:
     }
 
 
-async def run_command(desk: Desk, name: str, rest: str) -> None:
-    screen = desk.screen
+async def run_command(actions: ChatActions, name: str, rest: str) -> None:
+    messenger = actions.messenger
     match name:
         case "new":
-            now = desk.current()
-            await begin_chat(desk, NewChat(shop_id=now.chat.shop_id if now else None, words=rest))
+            now = actions.current()
+            await begin_chat(actions, NewChat(shop_id=now.chat.shop_id if now else None, words=rest))
         case "chats":
-            await _list_chats(desk, rest)
+            await _list_chats(actions, rest)
         case "recipes":
-            await offer_recipes(desk, rest)
+            await offer_recipes(actions, rest)
         case "inbox":
-            await _list_inbox(desk)
+            await _list_inbox(actions)
         case "shop":
-            await desk.choose_shop()
+            await actions.choose_shop()
         case "role":
-            await _list_roles(desk)
+            await _list_roles(actions)
         case "stop":
-            if not desk.stop():
-                await screen.say(tr("В этом чате сейчас ничего не выполняется.", "Nothing is running in this chat."))
+            if not actions.stop():
+                await messenger.say(tr("В этом чате сейчас ничего не выполняется.", "Nothing is running in this chat."))
         case "unlink":
             question = tr("Отвязать этот Telegram? Чаты останутся в веб-чате.", "Unlink? Your chats stay on the web.")
-            await screen.say(question, [Button(label=tr("Отвязать", "Unlink"), press=Unlink(), typed=["yes"])])
+            await messenger.say(question, [Button(label=tr("Отвязать", "Unlink"), press=Unlink(), typed=["yes"])])
         case "start" if rest:
-            await screen.say(tr("Эта ссылка уже использована или устарела.", "That link is used up or has expired."))
+            await messenger.say(tr("Эта ссылка уже использована или устарела.", "That link is used up or has expired."))
         case _:
-            await _greet(desk)
+            await _greet(actions)
 
 
-async def begin_chat(desk: Desk, wanted: NewChat) -> None:
-    scope = desk.begin(wanted.shop_id) if wanted.shop_id else await desk.own_chat(wanted.words, fresh=True)
+async def begin_chat(actions: ChatActions, wanted: NewChat) -> None:
+    scope = actions.begin(wanted.shop_id) if wanted.shop_id else await actions.own_chat(wanted.words, fresh=True)
     if scope and wanted.words:
-        await desk.ask(scope, wanted.words)
+        await actions.ask(scope, wanted.words)
     elif scope:
-        await desk.describe(scope, tr("Новый чат. О чём спросите?", "A new chat. What would you like to know?"))
+        await actions.describe(scope, tr("Новый чат. О чём спросите?", "A new chat. What would you like to know?"))
 
 
-async def _greet(desk: Desk) -> None:
-    name = desk.screen.person().name
+async def _greet(actions: ChatActions) -> None:
+    name = actions.messenger.person().name
     hello = tr(
         f"Здравствуйте! Я Приказчик, вы вошли как {name}.\n\nСпрашивайте о магазине обычными словами: «что с продажами "
         "за неделю?», «подними цены на 5%». Можно прислать таблицу или фото. Без вашего «да» я ничего не меняю.",
@@ -207,12 +149,14 @@ async def _greet(desk: Desk) -> None:
         "sales this week?', 'raise prices by 5%'. You can send a spreadsheet or a photo. No change without a yes.",
     )
     menu = "\n".join(f"/{command} — {title}" for command, title in commands().items())
-    await desk.screen.say_as_is([joined([*pages(Rich(hello), None), menu])])
+    await actions.messenger.say_as_is([joined([*pages(Rich(hello), None), menu])])
 
 
-async def _list_chats(desk: Desk, words: str) -> None:
-    current = desk.screen.link().chat_id
-    chats = [chat for chat in list_chats(desk.screen.person()) if chat.title and words.lower() in chat.title.lower()]
+async def _list_chats(actions: ChatActions, words: str) -> None:
+    current = actions.messenger.link().chat_id
+    chats = [
+        chat for chat in list_chats(actions.messenger.person()) if chat.title and words.lower() in chat.title.lower()
+    ]
     buttons = [
         Button(
             label=f"{'✓ ' * (chat.id == current)}{chat.updated.astimezone(MOSCOW):%d.%m} {chat.title}",
@@ -224,11 +168,11 @@ async def _list_chats(desk: Desk, words: str) -> None:
     more = tr(
         "\nЗдесь только последние. Найти по названию: /chats слово", "\nThese are the latest. Search: /chats word"
     )
-    await desk.screen.say_as_is([Rich(lead + more * (len(chats) > _CHOICES))], buttons)
+    await actions.messenger.say_as_is([Rich(lead + more * (len(chats) > _CHOICES))], buttons)
 
 
-async def _list_inbox(desk: Desk) -> None:
-    person = desk.screen.person()
+async def _list_inbox(actions: ChatActions) -> None:
+    person = actions.messenger.person()
     waiting = inbox(person)
     buttons = [
         Button(
@@ -238,13 +182,68 @@ async def _list_inbox(desk: Desk) -> None:
         )
         for each in waiting[:_CHOICES]
     ]
-    await desk.screen.say(tr(f"Ждут вашего решения: {len(waiting)}.", f"Awaiting you: {len(waiting)}."), buttons)
+    await actions.messenger.say(tr(f"Ждут вашего решения: {len(waiting)}.", f"Awaiting you: {len(waiting)}."), buttons)
 
 
-async def _list_roles(desk: Desk) -> None:
-    if scope := await desk.own_chat():
+async def _list_roles(actions: ChatActions) -> None:
+    if scope := await actions.own_chat():
         buttons = [
             Button(label=f"{'✓ ' * (role.name == scope.chat.role)}{role.title}", press=SetRole(name=role.name))
             for role in list_roles(scope.person.account_id)
         ]
-        await desk.screen.say(tr("В какой роли мне работать в этом чате?", "Which role should I take here?"), buttons)
+        await actions.messenger.say(
+            tr("В какой роли мне работать в этом чате?", "Which role should I take here?"), buttons
+        )
+
+
+async def offer_recipes(actions: ChatActions, words: str) -> None:
+    if (scope := await actions.own_chat()) is None:
+        return
+    buttons = [
+        Button(label=title, press=FillRecipe(chat_id=scope.chat.id, name=entry.name))
+        for entry in list_recipes(scope.person, scope.chosen_shop)
+        if not entry.retired and words.lower() in (title := str(entry.recipe.title)).lower()
+    ]
+    if not buttons:
+        await actions.messenger.say(tr("Таких рецептов нет.", "There are no such recipes."))
+    for first in range(0, len(buttons), _BUTTONS_A_MESSAGE):
+        await actions.messenger.say(
+            tr("Что запустить?", "What shall I run?"), buttons[first : first + _BUTTONS_A_MESSAGE]
+        )
+
+
+async def fill_recipe(actions: ChatActions, form: FillRecipe, words: str) -> None:
+    scope = actions.messenger.scope(form.chat_id)
+    if (entry := entry_for(scope.person, Library.of(scope.chosen_shop), form.name)) is None:
+        raise NotFound("Этот рецепт вам недоступен.", "That recipe is not open to you.")
+    summary, given = entry.summary(scope.chosen_shop), dict(form.given)
+    lead = "" if given or form.typing else summary.description
+    if form.typing in entry.recipe.params:
+        try:
+            typed(form.typing, entry.recipe.params[form.typing], words)
+            given[form.typing] = words
+        except InvalidInput as mistake:
+            lead = str(mistake)
+    # A report runs on its defaults, but what a change applies to is always asked.
+    wanted = [param for param in summary.params if param.name not in given and (param.required or summary.writes)]
+    if not wanted:
+        return await actions.ask(scope, summary.title, RunRecipe(name=form.name, params=given))
+    form = FillRecipe(chat_id=form.chat_id, name=form.name, given=given)
+    await actions.messenger.say(
+        joined([styled(summary.title, "bold"), lead, wanted[0].title]), _answers(form, wanted[0])
+    )
+
+
+def _answers(form: FillRecipe, param: ParamSummary) -> list[Button]:
+    values = {choice: choice for choice in param.choices}
+    if param.type == "boolean":
+        values = {tr("Да", "Yes"): "true", tr("Нет", "No"): "false"}
+    if not param.required:
+        values[tr("Пропустить", "Skip") + (f" ({param.default})" if param.default else "")] = ""
+    return [
+        *(
+            Button(label=label, press=form.model_copy(update={"given": form.given | {param.name: value}}))
+            for label, value in values.items()
+        ),
+        Button(label="", press=form.model_copy(update={"typing": param.name}), typed=["words"]),
+    ]

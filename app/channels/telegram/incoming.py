@@ -15,23 +15,23 @@ from app.agent.history import tell_model
 from app.agent.roles import find_role
 from app.agent.turn_state import GoOn, OfferCosts, ShowPack
 from app.channels.telegram.answers import show_offer
-from app.channels.telegram.commands import Desk, begin_chat, fill_recipe, run_command
+from app.channels.telegram.commands import ChatActions, begin_chat, fill_recipe, run_command
 from app.channels.telegram.markup import as_typed
 from app.channels.telegram.messages import (
     Act,
     Button,
     FillRecipe,
+    Messenger,
     NewChat,
     OpenChat,
     Press,
-    Screen,
     SetRole,
     ShowOffer,
     Stop,
     Unlink,
     buttons_of,
 )
-from app.channels.telegram.outbox import Courier
+from app.channels.telegram.outbox import Outbox
 from app.core import limits
 from app.core.errors import NotAllowed, PrikazchikError, ServiceError, TooLarge
 from app.core.language import tr
@@ -46,10 +46,11 @@ from app.store.models.telegram import TelegramMessage, TelegramUpdate
 from app.store.scope import Scope
 
 log = structlog.get_logger(__name__)
-
-
-# What a message quotes or replies to.
-
+ALBUM_S = 1.0
+"""The files of an album arrive one by one, and its caption is about them all."""
+_MAX_ATTEMPTS = 3
+"""An update that itself kills the process must not do so for ever."""
+_COMMAND = re.compile(r"/([A-Za-z]+)(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
 _QUOTES = (
     MessageEntity.BLOCKQUOTE,
     MessageEntity.EXPANDABLE_BLOCKQUOTE,
@@ -57,42 +58,6 @@ _QUOTES = (
     MessageEntity.CODE,
     MessageEntity.PRE,
 )
-
-
-def has_quote(message: Message) -> bool:
-    """Whether some of its text is set off as not the sender's own word."""
-    return any(entity.type in _QUOTES for entity in message.entities)
-
-
-def replies_elsewhere(message: Message) -> bool:
-    """Telegram gives a reply to another chat's message or to a story in fields of their own."""
-    return bool(message.external_reply or message.reply_to_story)
-
-
-def answers(message: Message, question: TelegramMessage) -> bool:
-    """Ids rise through a chat whoever writes, so a lower one was sent before the question could be seen."""
-    replied_to = message.reply_to_message.message_id if message.reply_to_message else question.message_id
-    is_later = message.message_id > (question.message_id or message.message_id)
-    return is_later and replied_to == question.message_id and not replies_elsewhere(message)
-
-
-def replied_chat(screen: Screen, message: Message) -> Scope | None:
-    """The chat whose answer, table or pack the message replies to."""
-    if message.reply_to_message is None:
-        return None
-    found = records.find_messages(screen.link_id, screen.bot.id, message_id=message.reply_to_message.message_id)
-    chat_id = records.chat_of(found[0]) if found else None
-    return screen.scope(chat_id) if chat_id else None
-
-
-def with_quote(message: Message, words: str) -> str:
-    """The words, under the passage that the sender picked out to reply to."""
-    if message.quote is None:
-        return words
-    return f"{tr('В ответ на', 'In reply to')}: «{as_typed(message.quote.text)}»\n{words}"
-
-
-# Documents and photos that a person sends.
 
 
 @dataclass(frozen=True)
@@ -142,18 +107,9 @@ async def download(message: Message) -> Received | PrikazchikError:
         )
 
 
-# What a linked person's message or button press means.
-
-ALBUM_S = 1.0
-"""The files of an album arrive one by one, and its caption is about them all."""
-_MAX_ATTEMPTS = 3
-"""An update that itself kills the process must not do so for ever."""
-_COMMAND = re.compile(r"/([A-Za-z]+)(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
-
-
-class Dialogue:
-    def __init__(self, screen: Screen, courier: Courier) -> None:
-        self.screen, self.desk = screen, Desk(screen, courier)
+class UpdateHandler:
+    def __init__(self, messenger: Messenger, outbox: Outbox) -> None:
+        self.messenger, self.actions = messenger, ChatActions(messenger, outbox)
 
     async def handle(self, stored: TelegramUpdate) -> None:
         """The bot's lease keeps other processes away. A stop or a crash leaves the update to be handled again."""
@@ -165,14 +121,14 @@ class Dialogue:
             log.warning("telegram reply failed", error=type(error).__name__)
         except Exception as error:
             with suppress(TelegramError):
-                await self.screen.say(f"⚠ {explain(error)}")
+                await self.messenger.say(f"⚠ {explain(error)}")
         records.finish_updates(album)
 
     async def _album_of(self, first: TelegramUpdate) -> list[TelegramUpdate]:
         if not (group := _media_group(first)):
             return [first]
         await asyncio.sleep(ALBUM_S)
-        waiting = records.waiting_updates(self.screen.bot.id, link_id=self.screen.link_id)
+        waiting = records.waiting_updates(self.messenger.bot.id, link_id=self.messenger.link_id)
         return [each for each in waiting if _media_group(each) == group]
 
     async def _take(self, stored: TelegramUpdate, album: list[TelegramUpdate]) -> None:
@@ -181,7 +137,7 @@ class Dialogue:
                 "Не смог принять ваше сообщение: работа несколько раз прерывалась. Пришлите его ещё раз.",
                 "Your message could not be taken: the work was cut short several times. Send it again.",
             )
-        update, self.desk.turn_id = Update.de_json(stored.body, self.screen.bot), stored.turn_id
+        update, self.actions.turn_id = Update.de_json(stored.body, self.messenger.bot), stored.turn_id
         if update.callback_query:
             await self._take_tap(stored, update.callback_query)
         elif update.message and (update.message.document or update.message.photo):
@@ -191,12 +147,12 @@ class Dialogue:
 
     async def _take_tap(self, stored: TelegramUpdate, query: CallbackQuery) -> None:
         record_id, _, key = (query.data or "").partition(":")
-        record = self.screen.message(record_id) if record_id.isalnum() else None
+        record = self.messenger.message(record_id) if record_id.isalnum() else None
         button = next((each for each in buttons_of(record) if each.label and each.key == key), None)
         # The message with the stop button goes on to carry others.
         works = record and button and (isinstance(button.press, Stop) or records.claim_answer(record, stored))
         toast = None if works else tr("Эта кнопка уже нажата или устарела.", "That button is used up or out of date.")
-        self.desk.courier.tasks.create_task(_acknowledge(query, toast))
+        self.actions.outbox.tasks.create_task(_acknowledge(query, toast))
         if record and button and works:
             await self._answer(record, button.press, button.label)
         elif record and not record.answered:
@@ -207,62 +163,64 @@ class Dialogue:
         if (pack := records.pack_of(record)) and pack.chat_id and pack.status == "offered":
             self._cover_last()
             lead = tr("Ничего не отправлено: вот пакет, как он есть сейчас", "Nothing was sent: here is the pack now")
-            await show_offer(self.screen, ShowOffer(chat_id=pack.chat_id), lead)
+            await show_offer(self.messenger, ShowOffer(chat_id=pack.chat_id), lead)
 
     async def _take_words(self, stored: TelegramUpdate, message: Message) -> None:
-        last = self.screen.message(stored.answers) if stored.answers else self._cover_last()
+        last = self.messenger.message(stored.answers) if stored.answers else self._cover_last()
         words = as_typed(message.text or "").strip()
         if not words:
-            return await self.screen.say(tr("Я понимаю текст, файлы и фото.", "I understand text, files and photos."))
+            return await self.messenger.say(
+                tr("Я понимаю текст, файлы и фото.", "I understand text, files and photos.")
+            )
         if message.forward_origin or message.via_bot:
             return await self._ask(_quoted(words))
         if command := _COMMAND.fullmatch(words):
-            return await run_command(self.desk, command[1].lower(), command[2] or "")
+            return await run_command(self.actions, command[1].lower(), command[2] or "")
         consent = read_consent(words)
         if consent and has_quote(message):
             consent, words = None, f"«{words}»"
         button = next((each for each in buttons_of(last) if {consent, "words"} & {*each.typed}), None)
         if last and button and answers(message, last) and records.claim_answer(last, stored):
             return await self._answer(last, button.press, words)
-        if consent == "no" and self.desk.stop():
+        if consent == "no" and self.actions.stop():
             return
         scope = await self._chat_for(message, "" if consent else words)
         if scope and consent:
             await self._take_stray_consent(scope, words)
         elif scope:
             is_own = scope.chat.person_id == scope.person.id
-            await self.desk.ask(scope, with_quote(message, words) if is_own else words)
+            await self.actions.ask(scope, with_quote(message, words) if is_own else words)
 
     async def _chat_for(self, message: Message, words: str = "") -> Scope | None:
         """A reply goes to the chat that it replies to. One of the person's own becomes their current chat."""
-        scope = replied_chat(self.screen, message)
-        if scope is None or scope.chat.id == self.screen.link().chat_id:
-            return await self.desk.own_chat(words)
+        scope = replied_chat(self.messenger, message)
+        if scope is None or scope.chat.id == self.messenger.link().chat_id:
+            return await self.actions.own_chat(words)
         if scope.chat.person_id == scope.person.id:
-            await self.desk.move_to(scope, recap=False)
+            await self.actions.move_to(scope, recap=False)
         return scope
 
     async def _take_stray_consent(self, scope: Scope, words: str) -> None:
         """A yes or no with no question right above it decides nothing: whatever is open is asked again."""
         last = last_turn(scope.chat.id)
         if last and last.status in UNFINISHED:
-            await self.screen.say(tr("Я ещё работаю. Дождитесь ответа.", "I am still at work. Wait for the answer."))
+            await self.messenger.say(tr("Я ещё работаю. Дождитесь ответа.", "I am still at work. Wait for the answer."))
         elif last and last.status == "paused":
-            await self.desk.ask(scope, words, GoOn(turn_id=last.id))
+            await self.actions.ask(scope, words, GoOn(turn_id=last.id))
         elif scope.chosen_shop and open_pack(scope):
-            await self.desk.ask(scope, words, ShowPack(unclear=True))
+            await self.actions.ask(scope, words, ShowPack(unclear=True))
         else:
-            await self.desk.ask(scope, words)
+            await self.actions.ask(scope, words)
 
     async def _take_files(self, album: list[TelegramUpdate], message: Message) -> None:
-        messages = [Message.de_json(each.body["message"], self.screen.bot) for each in album]
+        messages = [Message.de_json(each.body["message"], self.messenger.bot) for each in album]
         files = [
             Attached.model_validate(update.body["attached"]) if "attached" in update.body else await download(each)
             for update, each in zip(album, messages, strict=True)
         ]
         self._cover_last()
         if (scope := await self._chat_for(message)) is None:
-            return await self.screen.say(tr("Потом пришлите файл ещё раз.", "Then send the file again."))
+            return await self.messenger.say(tr("Потом пришлите файл ещё раз.", "Then send the file again."))
         if scope.chat.person_id != scope.person.id:
             raise NotAllowed("Файл можно приложить только в своём чате.", "Attach files in a chat of your own.")
         said, in_pack, buttons = [], False, list[Button]()
@@ -277,60 +235,60 @@ class Dialogue:
         caption = "\n".join(each.caption for each in messages if each.caption)
         if not (caption or in_pack):
             next_step = [] if buttons else [tr("Что сделать дальше?", "What next?")]
-            return await self.screen.say("\n".join([*said, *next_step]), buttons)
+            return await self.messenger.say("\n".join([*said, *next_step]), buttons)
         with suppress(TelegramError):
-            await self.screen.say("\n".join(said), buttons)
+            await self.messenger.say("\n".join(said), buttons)
         if not caption:
-            return await self.desk.ask(scope, f"📎 {attached.name}", ShowPack())
+            return await self.actions.ask(scope, f"📎 {attached.name}", ShowPack())
         # The mark keeps a caption from being read as a yes to a pack.
-        await self.desk.ask(scope, _quoted(caption) if message.forward_origin else f"📎 {as_typed(caption)}")
+        await self.actions.ask(scope, _quoted(caption) if message.forward_origin else f"📎 {as_typed(caption)}")
 
     async def _ask(self, words: str) -> None:
-        if scope := await self.desk.own_chat(words):
-            await self.desk.ask(scope, words)
+        if scope := await self.actions.own_chat(words):
+            await self.actions.ask(scope, words)
 
     async def _answer(self, record: TelegramMessage, press: Press, words: str) -> None:
         if isinstance(press, Stop):
-            return ask_to_stop(self.screen.person(), press.turn_id)
+            return ask_to_stop(self.messenger.person(), press.turn_id)
         self._cover_last()
         try:
             await self._press(press, words)
         finally:
             if any(button.label for button in buttons_of(record)):
-                await self.screen.remove_buttons(record)
+                await self.messenger.remove_buttons(record)
 
     async def _press(
         self, press: Act | ShowOffer | OpenChat | NewChat | SetRole | FillRecipe | Unlink, words: str
     ) -> None:
-        screen, desk = self.screen, self.desk
+        messenger, actions = self.messenger, self.actions
         match press:
             case Act():
-                await desk.ask(screen.scope(press.chat_id), words, press.action)
+                await actions.ask(messenger.scope(press.chat_id), words, press.action)
             case ShowOffer():
-                await show_offer(screen, press)
+                await show_offer(messenger, press)
             case OpenChat():
-                await desk.move_to(screen.scope(press.chat_id), recap=press.recap)
+                await actions.move_to(messenger.scope(press.chat_id), recap=press.recap)
             case NewChat():
-                await begin_chat(desk, press)
+                await begin_chat(actions, press)
             case SetRole():
-                if scope := await desk.own_chat():
+                if scope := await actions.own_chat():
                     scope.chat = change_chat(scope.chat, role=find_role(scope.person.account_id, press.name).name)
-                    await desk.describe(scope, tr("Хорошо.", "All right."))
+                    await actions.describe(scope, tr("Хорошо.", "All right."))
             case FillRecipe():
-                await fill_recipe(desk, press, words)
+                await fill_recipe(actions, press, words)
             case Unlink():
                 try:
-                    await screen.say(tr("Telegram отвязан. До свидания!", "Telegram is unlinked. Goodbye!"))
+                    await messenger.say(tr("Telegram отвязан. До свидания!", "Telegram is unlinked. Goodbye!"))
                 finally:
-                    records.remove_link(screen.person())
+                    records.remove_link(messenger.person())
             case _:
                 assert_never(press)
 
     def _cover_last(self) -> TelegramMessage | None:
         """The bot's message that was last on screen until the person wrote or pressed something just now."""
-        last = self.screen.link().last_message
-        records.change_link(self.screen.link_id, last_message=None)
-        return self.screen.message(last) if last else None
+        last = self.messenger.link().last_message
+        records.change_link(self.messenger.link_id, last_message=None)
+        return self.messenger.message(last) if last else None
 
 
 def _media_group(stored: TelegramUpdate) -> str | None:
@@ -345,3 +303,36 @@ def _quoted(words: str) -> str:
 async def _acknowledge(query: CallbackQuery, toast: str | None) -> None:
     with suppress(TelegramError):
         await query.answer(toast)
+
+
+def has_quote(message: Message) -> bool:
+    """Whether some of its text is set off as not the sender's own word."""
+    return any(entity.type in _QUOTES for entity in message.entities)
+
+
+def replies_elsewhere(message: Message) -> bool:
+    """Telegram gives a reply to another chat's message or to a story in fields of their own."""
+    return bool(message.external_reply or message.reply_to_story)
+
+
+def answers(message: Message, question: TelegramMessage) -> bool:
+    """Ids rise through a chat whoever writes, so a lower one was sent before the question could be seen."""
+    replied_to = message.reply_to_message.message_id if message.reply_to_message else question.message_id
+    is_later = message.message_id > (question.message_id or message.message_id)
+    return is_later and replied_to == question.message_id and not replies_elsewhere(message)
+
+
+def replied_chat(messenger: Messenger, message: Message) -> Scope | None:
+    """The chat whose answer, table or pack the message replies to."""
+    if message.reply_to_message is None:
+        return None
+    found = records.find_messages(messenger.link_id, messenger.bot.id, message_id=message.reply_to_message.message_id)
+    chat_id = records.chat_of(found[0]) if found else None
+    return messenger.scope(chat_id) if chat_id else None
+
+
+def with_quote(message: Message, words: str) -> str:
+    """The words, under the passage that the sender picked out to reply to."""
+    if message.quote is None:
+        return words
+    return f"{tr('В ответ на', 'In reply to')}: «{as_typed(message.quote.text)}»\n{words}"

@@ -69,7 +69,7 @@ def joined(pieces: Iterable[Rich | str], gap: str = "\n\n") -> Rich:
 def pages(rich: Rich, chat_id: str | None, limit: int = MessageLimit.MAX_TEXT_LENGTH) -> list[Rich]:
     """Ready to send. Only the addresses known in that chat stay clickable."""
     chunks = split_entities(_CONTROL.sub(" ", rich.text), rich.entities, limit)
-    return [Rich(_disarmed(text, chat_id), _allowed(entities, chat_id)) for text, entities in chunks]
+    return [Rich(_without_links(text, chat_id), _allowed(entities, chat_id)) for text, entities in chunks]
 
 
 def as_typed(text: str) -> str:
@@ -77,7 +77,7 @@ def as_typed(text: str) -> str:
     return text.translate(_ORIGINALS)
 
 
-def _disarmed(text: str, chat_id: str | None) -> str:
+def _without_links(text: str, chat_id: str | None) -> str:
     """Telegram makes links out of bare text by itself, and no option turns that off."""
 
     def vet(found: re.Match[str]) -> str:

@@ -1,4 +1,7 @@
-"""Sending one person messages, buttons, tables and files. Each is recorded, so drawing it again sends nothing."""
+"""Sending one person messages, buttons, tables and files. Each is recorded, so drawing it again sends nothing.
+
+What a button does is stored with its message, since Telegram carries only 64 bytes for it.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -13,7 +16,7 @@ from telegram.constants import FileSizeLimit, MessageLimit
 from telegram.error import BadRequest, TelegramError
 
 from app.agent.turn_state import Action, Approve, GoOn, Reject
-from app.channels.telegram.bot_api import Pace
+from app.channels.telegram.bot_api import RateLimiter
 from app.channels.telegram.markup import Rich, joined, pages, styled
 from app.core import limits
 from app.core.errors import InvalidInput, NotAllowed, TooLarge
@@ -31,9 +34,14 @@ from app.tables.files.export import export_table
 from app.tables.storage.registry import get_table
 from app.tables.table import Table
 
-# What a button does. It is stored with its message, since Telegram carries only 64 bytes for it.
-
 Typed = Literal["yes", "no", "words"]
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_LABEL_CHARS = 60
+_SIDE_BY_SIDE_CHARS = 30
+_LAST_SEND_S = 5
+_INLINE_CELLS = 80
+_INLINE_CHARS = 2_500
+_PHONE_WIDTH = 40
 
 
 class Act(BaseModel):
@@ -119,14 +127,6 @@ def buttons_of(record: TelegramMessage | None) -> list[Button]:
     return [Button.model_validate(each) for each in record.buttons] if record else []
 
 
-# One person's conversation with the bot. Each message is recorded, so drawing the same thing again sends nothing.
-
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
-_LABEL_CHARS = 60
-_SIDE_BY_SIDE_CHARS = 30
-_LAST_SEND_S = 5
-
-
 @dataclass(frozen=True)
 class Upload:
     name: str
@@ -135,8 +135,8 @@ class Upload:
     is_picture: bool = False
 
 
-class Screen:
-    def __init__(self, bot: Bot, link_id: str, pace: Pace) -> None:
+class Messenger:
+    def __init__(self, bot: Bot, link_id: str, pace: RateLimiter) -> None:
         self.bot, self.link_id, self.pace = bot, link_id, pace
         self.user_id = self.link().user_id
         self.drawing = asyncio.Lock()
@@ -282,21 +282,14 @@ def _keyboard(record: TelegramMessage, buttons: Sequence[Button]) -> InlineKeybo
     return InlineKeyboardMarkup.from_row(keys) if fits else InlineKeyboardMarkup.from_column(keys)
 
 
-# A turn's tables and files: a small table in the chat itself, the rest as uploads.
-
-_INLINE_CELLS = 80
-_INLINE_CHARS = 2_500
-_PHONE_WIDTH = 40
-
-
-async def show_exhibit(screen: Screen, subject: str, chat_id: str, event: TableEvent | FileEvent) -> None:
-    person = screen.person()
+async def send_table_or_file(messenger: Messenger, subject: str, chat_id: str, event: TableEvent | FileEvent) -> None:
+    person = messenger.person()
     if isinstance(event, TableEvent) and (inline := _inline(event)):
-        return await screen.write(subject, event.id, pages(inline, chat_id))
+        return await messenger.write(subject, event.id, pages(inline, chat_id))
     try:
-        await screen.upload(subject, event.id, lambda: _upload(person, event))
+        await messenger.upload(subject, event.id, lambda: _upload(person, event))
     except (InvalidInput, NotAllowed) as refusal:
-        await screen.write(subject, event.id, pages(Rich(str(refusal)), None))
+        await messenger.write(subject, event.id, pages(Rich(str(refusal)), None))
 
 
 def workbook(table: Table, title: str) -> Upload:

@@ -12,7 +12,7 @@ from telegram.error import BadRequest, Forbidden, InvalidToken, NetworkError, Te
 
 from app.channels.telegram import bot_api
 from app.channels.telegram.answers import deliver_turn, notify_of, update_question
-from app.channels.telegram.messages import Screen
+from app.channels.telegram.messages import Messenger
 from app.core.errors import NotFound
 from app.core.language import tr
 from app.packs.consent.offers import inbox
@@ -28,20 +28,20 @@ _LONGEST_RETRY_S = 60
 log = structlog.get_logger(__name__)
 
 
-class Courier:
+class Outbox:
     def __init__(self, bot: Bot, tasks: asyncio.TaskGroup) -> None:
         self.bot, self.tasks = bot, tasks
-        self._pace = bot_api.Pace(bot_api.BOT_INTERVAL_S)
-        self._screens: dict[str, Screen] = {}
+        self._pace = bot_api.RateLimiter(bot_api.BOT_INTERVAL_S)
+        self._messengers: dict[str, Messenger] = {}
         self._under_way: set[tuple[str, str]] = set()
 
-    def screen(self, link_id: str) -> Screen:
-        if link_id not in self._screens:
-            own = bot_api.Pace(bot_api.CHAT_INTERVAL_S, bot_api.CHAT_BURST, within=self._pace)
-            self._screens[link_id] = Screen(self.bot, link_id, own)
-        return self._screens[link_id]
+    def messenger(self, link_id: str) -> Messenger:
+        if link_id not in self._messengers:
+            own = bot_api.RateLimiter(bot_api.CHAT_INTERVAL_S, bot_api.CHAT_BURST, within=self._pace)
+            self._messengers[link_id] = Messenger(self.bot, link_id, own)
+        return self._messengers[link_id]
 
-    def send_what_is_owed(self) -> None:
+    def send_pending(self) -> None:
         # Offers are listed first and sent last, so that each follows the scheduled turn that made it.
         offers = [
             (link_id, waiting)
@@ -73,13 +73,13 @@ class Courier:
         subject = f"{turn_id}:{new_id()}" if again else turn_id
         self._start(link_id, subject, partial(deliver_turn, turn_id=turn_id, subject=subject))
 
-    def _start(self, link_id: str, subject: str, draw: Callable[[Screen], Awaitable[None]]) -> None:
+    def _start(self, link_id: str, subject: str, draw: Callable[[Messenger], Awaitable[None]]) -> None:
         if (key := (link_id, subject)) not in self._under_way:
             self._under_way.add(key)
             task = self.tasks.create_task(self._persist(link_id, subject, draw))
             task.add_done_callback(lambda _: self._under_way.discard(key))
 
-    async def _persist(self, link_id: str, subject: str, draw: Callable[[Screen], Awaitable[None]]) -> None:
+    async def _persist(self, link_id: str, subject: str, draw: Callable[[Messenger], Awaitable[None]]) -> None:
         pause_s = RETRY_S
         while True:
             try:
@@ -90,10 +90,10 @@ class Courier:
             await asyncio.sleep(pause_s)
             pause_s = min(2 * pause_s, _LONGEST_RETRY_S)
 
-    async def _attempt(self, link_id: str, draw: Callable[[Screen], Awaitable[None]]) -> None:
+    async def _attempt(self, link_id: str, draw: Callable[[Messenger], Awaitable[None]]) -> None:
         """Raises only what waiting may cure."""
         try:
-            await draw(self.screen(link_id))
+            await draw(self.messenger(link_id))
         except (Forbidden, records.Unlinked, NotFound):
             log.info("telegram delivery dropped: the bot is blocked, or the link or the chat is gone")
         except Exception as error:
@@ -101,7 +101,7 @@ class Courier:
                 raise
             log.exception("telegram delivery failed")
             with suppress(TelegramError, records.Unlinked):
-                await self.screen(link_id).say(
+                await self.messenger(link_id).say(
                     tr(
                         "Не получилось показать это в Telegram целиком. Откройте веб-чат.",
                         "This could not be shown in full in Telegram. Open the web chat.",

@@ -14,7 +14,7 @@ from telegram.error import Conflict, NetworkError, RetryAfter
 from app.channels.telegram import outbox
 from app.channels.telegram.bot_api import open_bot, pause_s
 from app.channels.telegram.commands import commands
-from app.channels.telegram.incoming import Dialogue
+from app.channels.telegram.incoming import UpdateHandler
 from app.core.errors import TooManyAttempts
 from app.store import telegram as records
 from app.store.credentials import Attempts, redeem
@@ -39,9 +39,9 @@ async def run_bot() -> None:
 
 class Poller:
     def __init__(self, bot: Bot, tasks: asyncio.TaskGroup) -> None:
-        self.bot, self.tasks, self.courier = bot, tasks, outbox.Courier(bot, tasks)
+        self.bot, self.tasks, self.outbox = bot, tasks, outbox.Outbox(bot, tasks)
         self._attempts = Attempts()
-        self._dialogues: dict[str, asyncio.Task[None]] = {}
+        self._handlers: dict[str, asyncio.Task[None]] = {}
 
     async def poll(self) -> None:
         offset, failures = None, 0
@@ -66,7 +66,7 @@ class Poller:
         for sweeps in count():
             with suppress(DBAPIError):
                 self._answer_waiting()
-                self.courier.send_what_is_owed()
+                self.outbox.send_pending()
                 if sweeps % _SWEEPS_A_PRUNING == 0:
                     records.prune_records()
             await asyncio.sleep(SWEEP_S)
@@ -95,12 +95,12 @@ class Poller:
         return person is not None
 
     def _answer_waiting(self) -> None:
-        self._dialogues = {link_id: task for link_id, task in self._dialogues.items() if not task.done()}
-        for link_id in {stored.link_id for stored in records.waiting_updates(self.bot.id)} - self._dialogues.keys():
-            self._dialogues[link_id] = self.tasks.create_task(self._converse(link_id))
+        self._handlers = {link_id: task for link_id, task in self._handlers.items() if not task.done()}
+        for link_id in {stored.link_id for stored in records.waiting_updates(self.bot.id)} - self._handlers.keys():
+            self._handlers[link_id] = self.tasks.create_task(self._converse(link_id))
 
     async def _converse(self, link_id: str) -> None:
         with suppress(DBAPIError, records.Unlinked):
-            dialogue = Dialogue(self.courier.screen(link_id), self.courier)
+            handler = UpdateHandler(self.outbox.messenger(link_id), self.outbox)
             while waiting := records.waiting_updates(self.bot.id, link_id=link_id):
-                await dialogue.handle(waiting[0])
+                await handler.handle(waiting[0])

@@ -53,6 +53,7 @@ async def _run_alone() -> None:
     try:
         # The library is slow to import, and the server's answers must not wait for it.
         await asyncio.to_thread(import_module, "app.channels.telegram.polling")
+        # Telegram's library is slow to load, and most installs have no bot.
         from app.channels.telegram.polling import run_bot
 
         with suppress(Busy):
