@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from app.catalog.catalog import WILDBERRIES, services
 from app.catalog.method import Json
 from app.channels.web.access import OwnedShop, Owner
-from app.channels.web.routes.shops import Connected, Said, Token, connect
+from app.channels.web.routes.shops import Connected, Notice, Token, connect
 from app.core.errors import NotFound
 from app.gateway.onboarding import check_shop
 from app.gateway.rules import rules_of
@@ -67,8 +67,8 @@ async def connect_service(owner: Owner, shop: OwnedShop, service: str, token: To
 
 
 @router.post("/{service}/check")
-async def check_service(shop: OwnedShop, service: str) -> Said:
-    return Said(text=await check_shop(shop, service))
+async def check_service(shop: OwnedShop, service: str) -> Notice:
+    return Notice(text=await check_shop(shop, service))
 
 
 @router.delete("/{service}", status_code=204)

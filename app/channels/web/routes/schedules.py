@@ -21,15 +21,15 @@ class NewSchedule(BaseModel):
     product: str | None = None
 
 
-class Routine(BaseModel):
+class SchedulesView(BaseModel):
     schedules: list[ScheduleView]
     archive: list[ArchiveView]
 
 
 @router.get("")
-def list_schedules(person: Anyone, shop: VisibleShop) -> Routine:
+def list_schedules(person: Anyone, shop: VisibleShop) -> SchedulesView:
     """An owner sees everyone's schedules, staff their own."""
-    return Routine(schedules=list_views(person, shop), archive=archive_views(shop))
+    return SchedulesView(schedules=list_views(person, shop), archive=archive_views(shop))
 
 
 @router.post("")

@@ -9,7 +9,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field, SecretStr
 
 from app.channels.web.access import Administrator
-from app.channels.web.routes.shops import Said
+from app.channels.web.routes.shops import Notice
 from app.core.errors import Busy, InvalidInput
 from app.core.settings import Settings, save_settings, saved_settings, settings, settings_with, variable_of
 
@@ -58,7 +58,7 @@ def change_settings(_: Administrator, changes: Changes) -> None:
 
 
 @router.put("/model")
-async def connect_model(_: Administrator, changes: Changes) -> Said:
+async def connect_model(_: Administrator, changes: Changes) -> Notice:
     """Keep the model's settings only if the model then answers and calls a tool."""
     from app.agent.models import check_model
 
@@ -77,7 +77,7 @@ async def connect_model(_: Administrator, changes: Changes) -> Said:
             "The model was changed in another window during the check, and those settings stay. Reload the page.",
         )
     save_settings(**wanted, **{_ASKED_AT: asked_at})
-    return Said(text=said)
+    return Notice(text=said)
 
 
 def _checked(changes: Changes, allowed: tuple[str, ...]) -> Changes:

@@ -15,25 +15,22 @@ from app.core.language import tr
 from app.gateway.link import read_token
 from app.gateway.onboarding import add_shop, check_shop, describe_token
 from app.packs.journal import Entry, list_entries
+from app.recipes.cost_import import import_costs
 from app.store import shops
 from app.store.accounts import LOCAL, require_administrator
 from app.store.chats import open_chat, scope_for
 from app.store.models.people import Person
 from app.store.models.shops import Shop
 from app.store.shop_options import TaxRegime, save_options
+from app.tables.cost_sheet import ColumnUnclear
 from app.tables.costs import list_costs
 from app.upkeep.removal import erase_shop
 
-# The answer of a route whose result is a sentence.
-
-
-class Said(BaseModel):
-    text: str
-
-
-# Shops: their tokens, options, cost prices, notes and journal.
-
 router = APIRouter(prefix="/api/shops", tags=["shops"])
+
+
+class Notice(BaseModel):
+    text: str
 
 
 class Options(BaseModel):
@@ -66,7 +63,7 @@ class NewShop(Token):
     name: Name
 
 
-class Connected(Said):
+class Connected(Notice):
     id: str
     works: bool = Field(description="False if the token was stored though its check failed; `text` says why.")
 
@@ -102,9 +99,9 @@ async def replace_token(owner: Owner, shop: OwnedShop, token: Token) -> Connecte
 
 
 @router.post("/{shop_id}/check")
-async def check_token(shop: OwnedShop) -> Said:
+async def check_token(shop: OwnedShop) -> Notice:
     await check_shop(shop)
-    return Said(text=tr("Wildberries принял токен.", "Wildberries accepted the token."))
+    return Notice(text=tr("Wildberries принял токен.", "Wildberries accepted the token."))
 
 
 @router.put("/{shop_id}/options", status_code=204)
@@ -122,9 +119,6 @@ async def upload_costs(
     owner: Owner, shop: OwnedShop, name: FileName, request: Request, column: str | None = None
 ) -> Response:
     """Stores them at once. A file with several readings is refused with `choices`, each a value for `column`."""
-    from app.recipes.cost_import import import_costs
-    from app.tables.cost_sheet import ColumnUnclear
-
     scope = scope_for(owner, open_chat(owner, f"costs-{shop.id}", shop.id), "web")
     try:
         done = await import_costs(scope, name, await request.body(), column)
