@@ -1,4 +1,4 @@
-"""Read-only SQL over a chat's tables. The result is a table too."""
+"""Read-only SQL over a chat's tables, and the pool of processes that run it. The result is a table too."""
 
 import asyncio
 import atexit
@@ -28,7 +28,7 @@ from app.tables.costs import costs_table
 from app.tables.engine import bind
 from app.tables.masking import inherit_details
 from app.tables.sql.money_access import refuse_withheld, with_withheld, withheld_names, without_money
-from app.tables.sql.sandbox import Job, Outcome, Overrun
+from app.tables.sql.sandbox import Overrun, QueryJob, QueryOutcome
 from app.tables.storage.monthly import histories_named
 from app.tables.storage.registry import (
     COSTS,
@@ -49,126 +49,6 @@ from app.tables.storage.registry import (
 )
 from app.tables.table import ColumnNote, Table, blank_table
 
-# Starting, reusing and killing the processes that run queries.
-
-_START_SECONDS = 30
-_THIS_PROCESS = uuid4().hex[:8]
-"""Machines that share a data folder may have children with one pid."""
-_idle: LifoQueue["subprocess.Popen[bytes]"] = LifoQueue()
-
-
-async def run_job(job: Job, result: Path) -> Outcome:
-    """Run one query, and leave its rows in `result`. Cancelling this kills it."""
-    run = _Run(job, result)
-    try:
-        return await asyncio.get_running_loop().run_in_executor(_threads(), run.wait)
-    except asyncio.CancelledError:
-        run.kill()
-        raise
-
-
-@cache
-def warm_up() -> None:
-    """Have the first process start while a read or a model is awaited, and not when a query is."""
-    _threads().submit(lambda: _idle.put(_take_child()))
-
-
-class _Run:
-    def __init__(self, job: Job, result: Path) -> None:
-        self._job, self._result = job, result
-        self._child: subprocess.Popen[bytes] | None = None
-        self._killed = Event()
-
-    def wait(self) -> Outcome:
-        child = self._child = _take_child()
-        job = replace(self._job, room=f"{self._job.room}-{_THIS_PROCESS}-{child.pid}")
-        try:
-            outcome = self._ask(child, _with_links(job))
-            if not (outcome.error or outcome.missing_table or outcome.overrun):
-                job.target.replace(self._result)
-        except BaseException:
-            _stop(child)
-            raise
-        finally:
-            shutil.rmtree(job.room, ignore_errors=True)
-        # One that ran out of memory would go on holding it.
-        (_stop if outcome.overrun or child.poll() is not None else _idle.put)(child)
-        return outcome
-
-    def _ask(self, child: "subprocess.Popen[bytes]", job: Job) -> Outcome:
-        assert child.stdin and child.stdout
-        # The child's own watchdog cannot run while the child is frozen.
-        backstop = Timer(job.seconds + _START_SECONDS, self.kill)
-        backstop.daemon = True
-        backstop.start()
-        answer = b""
-        with suppress(OSError):
-            if not self._killed.is_set():
-                child.stdin.write(json.dumps(asdict(job)).encode() + b"\n")
-                child.stdin.flush()
-                answer = child.stdout.readline()
-        backstop.cancel()
-        self._child = None
-        if answer.endswith(b"\n") and not self._killed.is_set():
-            return Outcome(**json.loads(answer))
-        with suppress(subprocess.TimeoutExpired):
-            child.wait(0 if self._killed.is_set() else 5)
-        _stop(child)
-        if child.returncode in list(Overrun) or self._killed.is_set():
-            return Outcome(overrun=Overrun.TIME if self._killed.is_set() else child.returncode)
-        return Outcome(error=f"The query's process ended unexpectedly with code {child.returncode}.")
-
-    def kill(self) -> None:
-        self._killed.set()
-        if child := self._child:
-            child.kill()
-
-
-def _with_links(job: Job) -> Job:
-    Path(job.room).mkdir()
-    places, linked = map(job.place, count(1)), {name: list[str]() for name in job.tables}
-    for name, files in job.tables.items():
-        for file, place in zip(files, places, strict=False):
-            link_or_copy(Path(file), place)
-            linked[name].append(str(place))
-    return replace(job, tables=linked)
-
-
-def _take_child() -> "subprocess.Popen[bytes]":
-    with suppress(Empty):
-        while (child := _idle.get_nowait()).poll() is not None:
-            _stop(child)
-        return child
-    # The child gets no keys or tokens: only what Python needs to start.
-    needed = ("SYSTEMROOT", "PATH", "HOME", "USERPROFILE", "PYTHONPATH", "PYTHONHOME", "LD_LIBRARY_PATH")
-    return subprocess.Popen(
-        [sys.executable, "-m", "app.tables.sql.sandbox"],
-        cwd=Path(__file__).resolve().parents[3],
-        env={name: os.environ[name] for name in needed if name in os.environ} | {"OPENBLAS_NUM_THREADS": "1"},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-    )
-
-
-def _stop(child: "subprocess.Popen[bytes]") -> None:
-    with suppress(OSError), child:
-        child.kill()
-
-
-@cache
-def _threads() -> ThreadPoolExecutor:
-    atexit.register(_stop_idle)
-    return ThreadPoolExecutor(limits.QUERIES_AT_ONCE, thread_name_prefix="sql")
-
-
-def _stop_idle() -> None:
-    while not _idle.empty():
-        _stop(_idle.get_nowait())
-
-
-# Read-only SQL over a chat's tables.
-
 _LISTS_TABLES = re.compile(
     r"^\s*show\s+(all\s+)?tables|\b(information_schema|duckdb_(tables|views|columns)|sqlite_master)\b", re.IGNORECASE
 )
@@ -182,6 +62,10 @@ _HINTS = {
     "lambda": "Write a lambda as `lambda x: x + 1`.",
     "not a struct": "A list of structs is opened with `FROM t, unnest(t.list) AS u(item)`, then item.field.",
 }
+_START_SECONDS = 30
+_THIS_PROCESS = uuid4().hex[:8]
+"""Machines that share a data folder may have children with one pid."""
+_idle: LifoQueue["subprocess.Popen[bytes]"] = LifoQueue()
 
 
 async def run_sql(
@@ -265,8 +149,8 @@ async def _within_reach(scope: Scope, names: set[str] | None) -> AsyncIterator[d
             remove_table(copy)
 
 
-def _job(scope: Scope, query: str, tables: dict[str, Table], result: Table, lists_tables: bool) -> Job:
-    return Job(
+def _job(scope: Scope, query: str, tables: dict[str, Table], result: Table, lists_tables: bool) -> QueryJob:
+    return QueryJob(
         query=query,
         tables={key: list(map(str, table.files)) for key, table in tables.items()},
         room=str(result.folder.with_name(f"sql-{scope.workspace_id[-16:]}{scope.person.id[-16:]}")),
@@ -309,7 +193,7 @@ def _lost_field_gaps(query: str, words: set[str], used: list[Table]) -> list[Sou
     return gaps
 
 
-def _chosen(outcome: Outcome, words: set[str], used: list[Table]) -> list[str]:
+def _chosen(outcome: QueryOutcome, words: set[str], used: list[Table]) -> list[str]:
     """Every column but those that a star alone brought from a read, or out of one of its lists."""
     raw = {column for table in used for column in table.columns if column not in table.chosen}
     known = {column for table in used for column in table.columns}
@@ -320,7 +204,7 @@ def _chosen(outcome: Outcome, words: set[str], used: list[Table]) -> list[str]:
     ]
 
 
-def _carried_notes(query: str, outcome: Outcome, used: list[Table]) -> dict[str, ColumnNote]:
+def _carried_notes(query: str, outcome: QueryOutcome, used: list[Table]) -> dict[str, ColumnNote]:
     """A column keeps its note only if it came through as it was: `price / 100 AS price` is no longer in kopecks."""
     renamed = {alias.lower() for alias in re.findall(r'\bas\s+"?(\w+)', query, re.IGNORECASE)}
     notes: dict[str, ColumnNote] = {}
@@ -335,7 +219,7 @@ def _carried_notes(query: str, outcome: Outcome, used: list[Table]) -> dict[str,
     return notes
 
 
-def _refuse(scope: Scope, outcome: Outcome, used: list[Table]) -> NoReturn:
+def _refuse(scope: Scope, outcome: QueryOutcome, used: list[Table]) -> NoReturn:
     if outcome.missing_table:
         require_money_rights(scope.person, outcome.missing_table.lower() == COSTS)
         if tables_named(scope, {outcome.missing_table.lower()}):
@@ -365,3 +249,113 @@ def _refuse(scope: Scope, outcome: Outcome, used: list[Table]) -> NoReturn:
 
 def _over(ru: str, en: str, limit: int) -> tuple[str, str]:
     return f"потребовал больше {limit / 1e6:g} МБ {ru}", f"needed over {limit / 1e6:g} MB {en}"
+
+
+async def run_job(job: QueryJob, result: Path) -> QueryOutcome:
+    """Run one query, and leave its rows in `result`. Cancelling this kills it."""
+    run = _RunningQuery(job, result)
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_threads(), run.wait)
+    except asyncio.CancelledError:
+        run.kill()
+        raise
+
+
+@cache
+def warm_up() -> None:
+    """Have the first process start while a read or a model is awaited, and not when a query is."""
+    _threads().submit(lambda: _idle.put(_take_child()))
+
+
+class _RunningQuery:
+    def __init__(self, job: QueryJob, result: Path) -> None:
+        self._job, self._result = job, result
+        self._child: subprocess.Popen[bytes] | None = None
+        self._killed = Event()
+
+    def wait(self) -> QueryOutcome:
+        child = self._child = _take_child()
+        job = replace(self._job, room=f"{self._job.room}-{_THIS_PROCESS}-{child.pid}")
+        try:
+            outcome = self._ask(child, _with_links(job))
+            if not (outcome.error or outcome.missing_table or outcome.overrun):
+                job.target.replace(self._result)
+        except BaseException:
+            _stop(child)
+            raise
+        finally:
+            shutil.rmtree(job.room, ignore_errors=True)
+        # One that ran out of memory would go on holding it.
+        (_stop if outcome.overrun or child.poll() is not None else _idle.put)(child)
+        return outcome
+
+    def _ask(self, child: "subprocess.Popen[bytes]", job: QueryJob) -> QueryOutcome:
+        assert child.stdin and child.stdout
+        # The child's own watchdog cannot run while the child is frozen.
+        backstop = Timer(job.seconds + _START_SECONDS, self.kill)
+        backstop.daemon = True
+        backstop.start()
+        answer = b""
+        with suppress(OSError):
+            if not self._killed.is_set():
+                child.stdin.write(json.dumps(asdict(job)).encode() + b"\n")
+                child.stdin.flush()
+                answer = child.stdout.readline()
+        backstop.cancel()
+        self._child = None
+        if answer.endswith(b"\n") and not self._killed.is_set():
+            return QueryOutcome(**json.loads(answer))
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(0 if self._killed.is_set() else 5)
+        _stop(child)
+        if child.returncode in list(Overrun) or self._killed.is_set():
+            return QueryOutcome(overrun=Overrun.TIME if self._killed.is_set() else child.returncode)
+        return QueryOutcome(error=f"The query's process ended unexpectedly with code {child.returncode}.")
+
+    def kill(self) -> None:
+        self._killed.set()
+        if child := self._child:
+            child.kill()
+
+
+def _with_links(job: QueryJob) -> QueryJob:
+    Path(job.room).mkdir()
+    places, linked = map(job.place, count(1)), {name: list[str]() for name in job.tables}
+    for name, files in job.tables.items():
+        for file, place in zip(files, places, strict=False):
+            link_or_copy(Path(file), place)
+            linked[name].append(str(place))
+    return replace(job, tables=linked)
+
+
+def _take_child() -> "subprocess.Popen[bytes]":
+    with suppress(Empty):
+        while (child := _idle.get_nowait()).poll() is not None:
+            _stop(child)
+        return child
+    # The child gets no keys or tokens: only what Python needs to start.
+    needed = ("SYSTEMROOT", "PATH", "HOME", "USERPROFILE", "PYTHONPATH", "PYTHONHOME", "LD_LIBRARY_PATH")
+    return subprocess.Popen(
+        [sys.executable, "-m", "app.tables.sql.sandbox"],
+        cwd=Path(__file__).resolve().parents[3],
+        env={name: os.environ[name] for name in needed if name in os.environ} | {"OPENBLAS_NUM_THREADS": "1"},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    )
+
+
+def _stop(child: "subprocess.Popen[bytes]") -> None:
+    with suppress(OSError), child:
+        child.kill()
+
+
+@cache
+def _threads() -> ThreadPoolExecutor:
+    atexit.register(_stop_idle)
+    return ThreadPoolExecutor(limits.QUERIES_AT_ONCE, thread_name_prefix="sql")
+
+
+def _stop_idle() -> None:
+    while not _idle.empty():
+        _stop(_idle.get_nowait())

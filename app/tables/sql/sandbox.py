@@ -40,7 +40,7 @@ class Overrun(IntEnum):
 
 
 @dataclass
-class Job:
+class QueryJob:
     query: str
     tables: dict[str, list[str]]
     """The files behind each table name, in lower case, that the query may use."""
@@ -61,7 +61,7 @@ class Job:
 
 
 @dataclass
-class Outcome:
+class QueryOutcome:
     used: list[str] = field(default_factory=list)
     rows: int = 0
     columns: list[str] = field(default_factory=list)
@@ -76,7 +76,7 @@ def serve() -> None:
     # Opened before the first job comes, so that the caller does not wait for it.
     database, locked_to = connect(temp_directory=""), None
     for line in sys.stdin.buffer:
-        job, done = Job(**json.loads(line)), threading.Event()
+        job, done = QueryJob(**json.loads(line)), threading.Event()
         threading.Thread(target=_watch, args=(job, done), daemon=True).start()
         needs = (job.room, max(_USUAL_FILES, sum(map(len, job.tables.values()))), job.memory_bytes)
         if needs != locked_to:
@@ -91,17 +91,17 @@ def serve() -> None:
         print(json.dumps(asdict(outcome)), flush=True)
 
 
-def _lock(db: "DuckDBPyConnection", job: Job, files: int) -> None:
+def _lock(db: "DuckDBPyConnection", job: QueryJob, files: int) -> None:
     places = map(job.place, range(files + 1))
     db.execute(f"SET memory_limit='{job.memory_bytes * 2 // 3}B'")
     db.execute("SET allowed_paths=?", [[each for path in places for each in (path.as_posix(), unglobbed(path))]])
     db.execute("SET enable_external_access=false; SET lock_configuration=true")
 
 
-def _run(db: "DuckDBPyConnection", job: Job) -> Outcome:
+def _run(db: "DuckDBPyConnection", job: QueryJob) -> QueryOutcome:
     import duckdb
 
-    outcome = Outcome()
+    outcome = QueryOutcome()
     try:
         for name in job.tables if job.lists_tables else ():
             _add_view(db, job, name)
@@ -120,7 +120,7 @@ def _run(db: "DuckDBPyConnection", job: Job) -> Outcome:
     return outcome
 
 
-def _bind(db: "DuckDBPyConnection", job: Job, outcome: Outcome) -> list[tuple[str, str]]:
+def _bind(db: "DuckDBPyConnection", job: QueryJob, outcome: QueryOutcome) -> list[tuple[str, str]]:
     """Add a table only when the binder asks for it, which tells exactly the ones that the query uses."""
     import duckdb
 
@@ -139,11 +139,13 @@ def _bind(db: "DuckDBPyConnection", job: Job, outcome: Outcome) -> list[tuple[st
             outcome.used.append(name)
 
 
-def _add_view(db: "DuckDBPyConnection", job: Job, name: str, spelling: str = "") -> None:
+def _add_view(db: "DuckDBPyConnection", job: QueryJob, name: str, spelling: str = "") -> None:
     db.execute(f"CREATE TEMP VIEW {identifier(spelling or name)} AS FROM {parquet(list(map(Path, job.tables[name])))}")
 
 
-def _save(db: "DuckDBPyConnection", job: Job, described: list[tuple[str, str]], whole: str, outcome: Outcome) -> None:
+def _save(
+    db: "DuckDBPyConnection", job: QueryJob, described: list[tuple[str, str]], whole: str, outcome: QueryOutcome
+) -> None:
     """Parquet would round a sum of integers to a float, and every time we keep is Moscow's with no zone."""
     stored_as = {"UHUGEINT": whole, "HUGEINT": whole, "TIMESTAMP WITH TIME ZONE": "TIMESTAMP", '"NULL"': "VARCHAR"}
     picks, names = [], [name for name, _ in described]
@@ -169,7 +171,7 @@ def _save(db: "DuckDBPyConnection", job: Job, described: list[tuple[str, str]], 
     outcome.overrun = Overrun.CELL if largest > job.cell_bytes else Overrun.RESULT if total > job.result_bytes else 0
 
 
-def _watch(job: Job, done: threading.Event) -> None:
+def _watch(job: QueryJob, done: threading.Event) -> None:
     import psutil
 
     deadline = time.monotonic() + job.seconds

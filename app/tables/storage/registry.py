@@ -9,6 +9,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from rapidfuzz import process, utils
 from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
@@ -25,72 +26,6 @@ from app.store.scope import Scope
 from app.tables.engine import reserved_words
 from app.tables.table import Table
 
-# Writing a table's or a file's bytes so that a failure leaves nothing half made.
-
-# DuckDB reports a full disk only in words, which are the operating system's.
-_FULL_DISK_WORDS = ("No space left", "not enough space", "quota exceeded")
-
-
-class DiskFull(PrikazchikError):
-    def __init__(self) -> None:
-        super().__init__(
-            f"На диске нет места, данные не сохранены. Освободите место там, где лежит {settings().home}, и повторите.",
-            "The disk is full, so nothing was saved. The owner has to free some space, then this can be repeated.",
-        )
-
-
-def says_disk_is_full(message: str) -> bool:
-    return any(words in message for words in _FULL_DISK_WORDS)
-
-
-@contextmanager
-def filling(folder: Path) -> Iterator[None]:
-    """Make `folder`, and remove it with its contents if the block fails."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        yield
-    except BaseException as error:
-        shutil.rmtree(folder, ignore_errors=True)
-        is_full = getattr(error, "errno", None) == errno.ENOSPC or says_disk_is_full(str(error))
-        if is_full and not isinstance(error, PrikazchikError):
-            raise DiskFull from None
-        raise
-
-
-def remove_folders(kind: str, kept: set[str], before: datetime) -> int:
-    """Remove every shop's folders of that kind, last changed before then, whose id is not in `kept`."""
-    folders = settings().home.glob(f"accounts/*/*/{kind}/*")
-    return remove_old((folder for folder in folders if folder.name not in kept), before)
-
-
-def remove_old(paths: Iterable[Path], before: datetime) -> int:
-    """Remove the files and folders last changed before then. One that Windows holds open waits for the next time."""
-    removed = 0
-    for path in list(paths):
-        with suppress(OSError):
-            if path.stat().st_mtime < before.timestamp():
-                shutil.rmtree(path) if path.is_dir() else path.unlink()
-                removed += 1
-    return removed
-
-
-def link_into(folder: Path, files: Iterable[Path]) -> None:
-    for file in files:
-        link_or_copy(file, folder / file.name)
-
-
-def link_or_copy(file: Path, target: Path) -> None:
-    try:
-        target.hardlink_to(file)
-    except FileExistsError:
-        pass
-    except OSError:
-        # FAT drives and some network shares have no hard links.
-        shutil.copyfile(file, target)
-
-
-# Which tables a chat has, under what names, and who may open them.
-
 COSTS = "costs"
 _NAME_CHARS = 60
 _IN_REACH = TableRecord.holder.in_([bindparam("chat"), bindparam("shop")])
@@ -104,6 +39,9 @@ _HELD = TableRecord.holder == bindparam("held_by")
 _TAKEN = select(TableRecord.current_name).where(_HELD)
 _FREE_NAME = update(TableRecord).where(_HELD, TableRecord.current_name == bindparam("freed")).values(current_name=None)
 _ADD = insert(TableRecord)
+_WRITES = select(LastWrite.connection_id, LastWrite.area, LastWrite.at).filter_by(shop_id=bindparam("shop"))
+# DuckDB reports a full disk only in words, which are the operating system's.
+_FULL_DISK_WORDS = ("No space left", "not enough space", "quota exceeded")
 
 
 def check_name(name: str) -> None:
@@ -257,8 +195,6 @@ def require_money_rights(person: Person, money: bool = True) -> None:
 
 
 def no_such_table(name: str, names: list[str]) -> NotFound:
-    from rapidfuzz import process, utils
-
     nearest = [found[0] for found in process.extract(name, names, processor=utils.default_process, limit=20)]
     listed = ", ".join(nearest)
     return NotFound(
@@ -312,11 +248,6 @@ def _enter(table: Table, chat_id: str | None, name: str | None, stem: str | None
                 raise
 
 
-# Whether a write has changed what a table was read from, and whether its rows may fill another.
-
-_WRITES = select(LastWrite.connection_id, LastWrite.area, LastWrite.at).filter_by(shop_id=bindparam("shop"))
-
-
 def marked_if_outdated(shop_id: str | None, sources: Sequence[Source]) -> list[Source]:
     if not any(source.area for source in sources):
         return list(sources)
@@ -353,3 +284,61 @@ def require_whole_and_current(shop_id: str, sources: Sequence[Source]) -> None:
 
 def _paths(sources: Iterable[Source]) -> str:
     return ", ".join(dict.fromkeys(source.path for source in sources))
+
+
+class DiskFull(PrikazchikError):
+    def __init__(self) -> None:
+        super().__init__(
+            f"На диске нет места, данные не сохранены. Освободите место там, где лежит {settings().home}, и повторите.",
+            "The disk is full, so nothing was saved. The owner has to free some space, then this can be repeated.",
+        )
+
+
+def says_disk_is_full(message: str) -> bool:
+    return any(words in message for words in _FULL_DISK_WORDS)
+
+
+@contextmanager
+def filling(folder: Path) -> Iterator[None]:
+    """Make `folder`, and remove it with its contents if the block fails."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except BaseException as error:
+        shutil.rmtree(folder, ignore_errors=True)
+        is_full = getattr(error, "errno", None) == errno.ENOSPC or says_disk_is_full(str(error))
+        if is_full and not isinstance(error, PrikazchikError):
+            raise DiskFull from None
+        raise
+
+
+def remove_folders(kind: str, kept: set[str], before: datetime) -> int:
+    """Remove every shop's folders of that kind, last changed before then, whose id is not in `kept`."""
+    folders = settings().home.glob(f"accounts/*/*/{kind}/*")
+    return remove_old((folder for folder in folders if folder.name not in kept), before)
+
+
+def remove_old(paths: Iterable[Path], before: datetime) -> int:
+    """Remove the files and folders last changed before then. One that Windows holds open waits for the next time."""
+    removed = 0
+    for path in list(paths):
+        with suppress(OSError):
+            if path.stat().st_mtime < before.timestamp():
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+                removed += 1
+    return removed
+
+
+def link_into(folder: Path, files: Iterable[Path]) -> None:
+    for file in files:
+        link_or_copy(file, folder / file.name)
+
+
+def link_or_copy(file: Path, target: Path) -> None:
+    try:
+        target.hardlink_to(file)
+    except FileExistsError:
+        pass
+    except OSError:
+        # FAT drives and some network shares have no hard links.
+        shutil.copyfile(file, target)
