@@ -64,7 +64,7 @@ def _tidied(text: str) -> str:
 
 def _check_recipe(person: Person, shop: Shop, name: str, params: dict[str, Any]) -> tuple[str, bool]:
     """Its title, and whether it needs a model."""
-    from app.recipes.form import settle_params
+    from app.recipes.form import resolve_params
     from app.recipes.library import Library
     from app.recipes.listing import entry_for, readable_source
 
@@ -76,5 +76,5 @@ def _check_recipe(person: Person, shop: Shop, name: str, params: dict[str, Any])
         raise InvalidInput(
             f"Рецепт {name} не работает. {entry.retired.ru}", f"The recipe {name} cannot run. {entry.retired.en}"
         )
-    settle_params(entry.recipe, params, shop.options)
+    resolve_params(entry.recipe, params, shop.options)
     return str(entry.recipe.title), entry.needs_model

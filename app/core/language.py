@@ -26,12 +26,13 @@ def tr(ru: str, en: str) -> str:
     return ru if settings().language == "ru" else en
 
 
-def number(value: int | float | Decimal, places: int | None = None) -> str:
-    """«1 240,5» or "1,240.5". Without `places`, up to two are kept."""
-    written = f"{value:,.{2 if places is None else places}f}"
+def number(value: int | float | Decimal, places: int | None = None, language: str | None = None) -> str:
+    """«1 240,5» or "1,240.5". Without `places`, up to two are kept; without `language`, it is the owner's."""
+    written = f"{value:z,.{2 if places is None else places}f}"
     if places is None:
         written = written.rstrip("0").rstrip(".")
-    return tr(written.replace(",", "\N{NO-BREAK SPACE}").replace(".", ","), written)
+    is_russian = (language or settings().language) == "ru"
+    return written.replace(",", "\N{NO-BREAK SPACE}").replace(".", ",") if is_russian else written
 
 
 def roubles(value: int | float | Decimal) -> str:

@@ -12,11 +12,12 @@ from app.core.language import Text, tr
 from app.gateway.link import read_token
 from app.packs.consent.offers import open_pack
 from app.recipes import form, steps
-from app.recipes.checks import misfit, needs_money, reads_and_makes, values_made
-from app.recipes.form import settle_params
+from app.recipes.checks import needs_money, reads_and_makes, values_made, why_retired
+from app.recipes.form import resolve_params
 from app.recipes.labels import NO_MODEL
 from app.recipes.library import Library
-from app.recipes.run import Outcome, Run, as_markdown, side_by_side
+from app.recipes.run import RecipeResult, RecipeRun, gather_or_cancel
+from app.recipes.sentences import as_markdown
 from app.store.recipes import add_links, keep_said_keys
 from app.store.scope import Scope
 from app.store.shops import open_token
@@ -42,35 +43,39 @@ async def run_recipe(
     speak: Callable[[str], None] = lambda paragraph: None,
     fast_model: "Callable[[], Model] | None" = None,
     quiet: bool = False,
-) -> Outcome:
+) -> RecipeResult:
     """Tables and files go to the scope's listener, and the conclusions to `speak`, a paragraph at a time."""
     library = Library.of(scope.shop)
     link = {"use": recipe, "with": jsonable(dict(given or {}))} if isinstance(recipe, str) else None
     recipe = library.recipe(recipe) if isinstance(recipe, str) else recipe
     _require_runnable(scope, recipe, library, has_model=fast_model is not None)
     values = _values(scope, recipe, given or {})
-    run = Run(scope, recipe, library, values, Outcome(), speak, fast_model, quiet=quiet, fresh=values["fresh"] is True)
+    run = RecipeRun(
+        scope, recipe, library, values, RecipeResult(), speak, fast_model, quiet=quiet, fresh=values["fresh"] is True
+    )
     if not quiet and any(isinstance(step, form.ChartStep) for step in recipe.steps):
         asyncio.get_running_loop().call_later(_REQUESTS_OUT_S, charts.warm_up)
     await _run_steps(run)
-    outcome = run.outcome
-    missing = [f"{gap.title or gap.path} — {gap.note}" for gap in outcome.gaps] + list(map(str, outcome.failures))
-    if outcome.alerts:
+    result = run.result
+    missing = [(gap.title or gap.path, f"{gap.note}") for gap in result.gaps]
+    missing += [(str(title), str(cause)) for title, cause in result.failures]
+    if result.alerts:
         # With nothing else to say, a lasting gap is told once, like any other alert.
-        new = steps.not_yet_told(run, missing)
-        missing = missing if outcome.said else new
+        new = steps.new_gaps(run, missing)
+        missing = missing if result.conclusions else new
     if missing:
         heading = tr("Данные неполные, учтите это:", "The data is incomplete, so bear this in mind:")
-        speak("\n".join([heading, "", *(f"- {as_markdown(line)}" for line in missing)]))
-    if outcome.alerts:
-        keep_said_keys(scope.chat.id, outcome.alerts)
+        lines = (as_markdown(f"{subject} — {cause}") for subject, cause in missing)
+        speak("\n".join([heading, "", *(f"- {line}" for line in lines)]))
+    if result.alerts:
+        keep_said_keys(scope.chat.id, result.alerts)
     if link:
         add_links(scope, link)
-    return outcome
+    return result
 
 
 def _require_runnable(scope: Scope, recipe: form.Recipe, library: Library, *, has_model: bool) -> None:
-    if reason := misfit(recipe, library):
+    if reason := why_retired(recipe, library):
         raise InvalidInput(
             f"Рецепт {recipe.name} не может работать. {reason.ru}", f"The recipe {recipe.name} cannot run. {reason.en}"
         )
@@ -88,7 +93,7 @@ def _values(scope: Scope, recipe: form.Recipe, given: Mapping[str, Any]) -> dict
         "token_expires": _token_expires(scope),
     }
     fixed["pack_open"] = scope.chosen_chat is not None and open_pack(scope) is not None
-    return fixed | settle_params(recipe, given, scope.shop.options)
+    return fixed | resolve_params(recipe, given, scope.shop.options)
 
 
 def _token_expires(scope: Scope) -> date | None:
@@ -97,7 +102,7 @@ def _token_expires(scope: Scope) -> date | None:
     return expires.astimezone(MOSCOW).date() if expires else None
 
 
-async def _run_steps(run: Run) -> None:
+async def _run_steps(run: RecipeRun) -> None:
     due = [step for step in run.recipe.steps if run.shown or not isinstance(step, _FOR_THE_OWNER)]
     names = [reads_and_makes(step, run.library) for step in due]
     done = [asyncio.Event() for _ in due]
@@ -117,10 +122,10 @@ async def _run_steps(run: Run) -> None:
         await _run_step(run, due[place])
         done[place].set()
 
-    await side_by_side(map(in_turn, range(len(due))))
+    await gather_or_cancel(map(in_turn, range(len(due))))
 
 
-async def _run_step(run: Run, step: form.Step) -> None:
+async def _run_step(run: RecipeRun, step: form.Step) -> None:
     if isinstance(step, form.CallStep):
         return await steps.read_step(run, step)
     if isinstance(step, form.Conditional) and not await run.holds(step.when):
@@ -130,7 +135,7 @@ async def _run_step(run: Run, step: form.Step) -> None:
             options: dict[str, Any] = {"notes": step.notes, "merges": step.merges, "money": step.money}
             run.keep(await run_sql(run.scope, step.sql, step.table, run.values, **options))
             if step.notes:
-                run.outcome.explained.add(step.table)
+                run.result.explained.add(step.table)
         case form.SentStep():
             steps.sent_step(run, step)
         case form.DiscardStep():
@@ -142,7 +147,7 @@ async def _run_step(run: Run, step: form.Step) -> None:
         case form.UseStep():
             await _use(run, step)
         case form.WriteStep() if run.quiet:
-            run.outcome.held_back = True
+            run.result.held_back = True
         case form.WriteStep():
             await steps.write_step(run, step)
         case form.SayStep():
@@ -161,25 +166,26 @@ async def _run_step(run: Run, step: form.Step) -> None:
             assert_never(step)
 
 
-async def _let(run: Run, step: form.LetStep) -> None:
+async def _let(run: RecipeRun, step: form.LetStep) -> None:
     picks = ", ".join(f"({expression}\n) AS {identifier(name)}" for name, expression in step.let.items())
-    async with run.passing(f"SELECT {picks}") as table:
+    async with run.temporary_table(f"SELECT {picks}") as table:
         run.values.update(next(iter_rows(table)))
     run.origins.update(dict.fromkeys(step.let, table))
 
 
-async def _read_rows(run: Run, step: form.ReadRowsStep) -> None:
+async def _read_rows(run: RecipeRun, step: form.ReadRowsStep) -> None:
+    # Pydantic AI takes a second to load, and most recipes run with no model.
     from app.recipes.read_rows import read_rows
 
     labels = {name: label.model_copy(update={"ask": str(run.filled(label.ask))}) for name, label in step.labels.items()}
-    async with run.passing(step.read_rows) as rows:
+    async with run.temporary_table(step.read_rows) as rows:
         model = run.fast_model() if run.fast_model and rows.rows else None
         table = await read_rows(run.scope, model, rows, step.text, labels, step.table, optional=step.optional)
     run.keep(table)
     run.values[f"{step.table}_ok"] = table.complete
 
 
-async def _use(run: Run, step: form.UseStep) -> None:
+async def _use(run: RecipeRun, step: form.UseStep) -> None:
     recipe = run.library.recipe(step.use)
     try:
         _require_runnable(run.scope, recipe, run.library, has_model=run.fast_model is not None)
@@ -189,4 +195,4 @@ async def _use(run: Run, step: form.UseStep) -> None:
     except PrikazchikError as error:
         if not step.optional or isinstance(error, NeedsOwner):
             raise
-        run.outcome.failures.append(Text(f"{recipe.title.ru} — {error.ru}", f"{recipe.title.en}: {error.en}"))
+        run.result.failures.append((recipe.title, Text.of(error)))

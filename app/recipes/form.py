@@ -1,4 +1,4 @@
-"""The one form of a recipe, shipped or saved. `docs/recipes.md` explains each field."""
+"""The schema of a recipe, shipped or saved, and of its parameters. `docs/recipes.md` explains each field."""
 
 import re
 from collections.abc import Mapping
@@ -15,6 +15,7 @@ from app.core.clock import today
 from app.core.errors import InvalidInput, TooLarge
 from app.core.language import Text
 from app.core.limits import ROW_LABELS
+from app.core.numbers import parse_number
 
 
 def _both_languages(written: Any) -> Any:
@@ -238,8 +239,6 @@ class Recipe(Part):
     steps: list[Step] = Field(min_length=1)
 
 
-# A run's parameters: what was given, else the shop's option, else the default, each in its declared type.
-
 _RELATIVE_DAY = re.compile(r"(today|monday|month|year)(?:([+-])(\d{1,4}))?")
 _FRESH = Param(type="boolean", default=False)
 """Every recipe takes it: read everything again, whatever is cached."""
@@ -253,7 +252,8 @@ _EXPECTED: dict[Kind, Text] = {
 }
 
 
-def settle_params(recipe: Recipe, given: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
+def resolve_params(recipe: Recipe, given: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
+    """What was given, else the shop's option, else the default, each in its declared type."""
     params = recipe.params | {"fresh": recipe.params.get("fresh", _FRESH)}
     if unknown := sorted(given.keys() - params.keys()):
         names = ", ".join(params)
@@ -319,8 +319,8 @@ def _converted(kind: Kind, given: Any) -> Any:
         return TypeAdapter(bool).validate_python({"да": True, "нет": False}.get(written.lower(), written))
     if kind == "date":
         return given.date() if isinstance(given, datetime) else _day(written.lower().replace(" ", ""))
-    value = Decimal(re.sub(r"[\s%₽]", "", written).replace(",", ".").replace("−", "-"))
-    if not abs(value) < _LARGEST or (kind == "integer" and value % 1):
+    value = parse_number(written.replace("%", "").replace("₽", ""))
+    if value is None or not abs(value) < _LARGEST or (kind == "integer" and value % 1):
         raise ValueError(given)
     return int(value) if value % 1 == 0 else round(value, 9).normalize()
 

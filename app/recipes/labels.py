@@ -23,7 +23,7 @@ Values = list[str | None]
 
 
 @dataclass(frozen=True)
-class Task:
+class LabelTask:
     columns: Sequence[str]
     labels: Mapping[str, Label]
 

@@ -7,10 +7,9 @@ from pydantic import BaseModel, Field
 
 from app.core.errors import InvalidInput, NotAllowed
 from app.core.language import Text, tr
-from app.recipes.checks import check_recipe, misfit, needs_money
+from app.recipes.checks import check_recipe, needs_money, why_retired
 from app.recipes.form import Kind, Param, ReadRowsStep, Recipe, WriteStep
-from app.recipes.library import Library, parse_recipe
-from app.recipes.yaml_files import Heading, load_yaml, shipped_sources, write_yaml
+from app.recipes.library import Heading, Library, load_yaml, parse_recipe, shipped_sources, write_yaml
 from app.store.models.people import Person
 from app.store.models.shops import Shop
 from app.tables.storage.registry import may_see
@@ -26,7 +25,7 @@ class ParamSummary(BaseModel):
     choices: list[str]
 
 
-class Summary(BaseModel):
+class RecipeSummary(BaseModel):
     """An entry as a channel shows it, in the owner's language."""
 
     name: str
@@ -40,7 +39,7 @@ class Summary(BaseModel):
 
 
 @dataclass(frozen=True)
-class Entry:
+class RecipeEntry:
     recipe: Recipe
     heading: Heading
     own: bool
@@ -53,10 +52,10 @@ class Entry:
     def name(self) -> str:
         return self.recipe.name
 
-    def summary(self, shop: Shop | None = None) -> Summary:
+    def summary(self, shop: Shop | None = None) -> RecipeSummary:
         options = shop.options if shop else {}
         params = [_param_summary(name, param, options) for name, param in self.recipe.params.items()]
-        return Summary(
+        return RecipeSummary(
             name=self.name,
             title=str(self.recipe.title),
             description=str(self.recipe.about),
@@ -74,27 +73,27 @@ class Entry:
 _MOST_ASKED = ("sales_change", "price_change", "profit", "supply_plan", "ads", "complaints")
 
 
-def list_recipes(person: Person, shop: Shop | None) -> list[Entry]:
+def list_recipes(person: Person, shop: Shop | None) -> list[RecipeEntry]:
     """The most asked for first. Retired ones are included; those needing money rights this person lacks are not."""
     library = Library.of(shop)
     names = dict.fromkeys([*_MOST_ASKED, *library.sources])
     return [entry for name in names if (entry := entry_for(person, library, name)) and entry.recipe.listed]
 
 
-def entry_for(person: Person, library: Library, name: str) -> Entry | None:
+def entry_for(person: Person, library: Library, name: str) -> RecipeEntry | None:
     own, sees_money = name not in shipped_sources(), may_see(person, money=True)
     heading = Heading.of(library.source(name))
     try:
         recipe = library.recipe(name)
     except InvalidInput as error:
         recipe = Recipe.model_construct(name=name, title=Text(name, name), steps=[])
-        return Entry(recipe, heading, own, Text.of(error)) if sees_money else None
-    if retired := misfit(recipe, library):
-        return Entry(recipe, heading, own, retired) if sees_money else None
+        return RecipeEntry(recipe, heading, own, Text.of(error)) if sees_money else None
+    if retired := why_retired(recipe, library):
+        return RecipeEntry(recipe, heading, own, retired) if sees_money else None
     if not sees_money and needs_money(recipe, library):
         return None
     steps = list(library.steps_within(recipe.steps))
-    return Entry(
+    return RecipeEntry(
         recipe,
         heading,
         own,

@@ -1,4 +1,4 @@
-"""A model reads the text of every row of a table and adds label columns to it."""
+"""The fast model adds label columns to a table: distinct texts go in parallel batches, and each gets one answer."""
 
 import asyncio
 import time
@@ -23,8 +23,8 @@ from app.core.language import Text, number, tr
 from app.core.limits import LABEL_DAYS
 from app.gateway.progress import Progress
 from app.recipes.form import Label
-from app.recipes.labels import NO_MODEL, ROW_NUMBERS, Task, Values
-from app.recipes.run import side_by_side
+from app.recipes.labels import NO_MODEL, ROW_NUMBERS, LabelTask, Values
+from app.recipes.run import gather_or_cancel
 from app.store.database import transaction
 from app.store.metered_model import metered
 from app.store.model_cap import ModelCapReached
@@ -40,6 +40,14 @@ from app.tables.storage.writer import add_columns
 from app.tables.table import Table
 
 _PATH = "read_rows"
+BATCHES_AT_ONCE = 8
+KEPT_FOR = timedelta(days=LABEL_DAYS)
+_PROSE_ROWS = 12
+_BATCH_CHARS = 8_000
+_RETRY_ROWS = (6, 1)
+"""The size of a batch on each further try: a weak model copes better with fewer rows."""
+_MAX_FAILURES_IN_A_ROW = 30
+_FATAL_STATUSES = (401, 402, 403, 404)
 
 
 async def read_rows(
@@ -62,23 +70,23 @@ async def read_rows(
     texts = await asyncio.to_thread(lambda: [_text(row) for row in iter_rows(table, columns=list(task.columns))])
     readable = [text for text in dict.fromkeys(texts) if 0 < len(text) <= limits.ROW_TEXT_CHARS]
     done: dict[str, Values] = {}
-    trouble = None if model else NO_MODEL
+    failure = None if model else NO_MODEL
     if model and readable:
         labeller = Labeller(scope, model, task)
         await labeller.label(readable)
-        done, trouble = labeller.done, labeller.trouble if len(labeller.done) < len(readable) else None
-    source = _source(texts, done, trouble)
+        done, failure = labeller.done, labeller.failure if len(labeller.done) < len(readable) else None
+    source = _source(texts, done, failure)
     if source.rows or not source.complete:
         scope.report(source)
-    if trouble and readable and not done and not optional:
-        raise ServiceError(f"Ни один текст не прочитан: {trouble.ru}", f"No text was read: {trouble.en}")
+    if failure and readable and not done and not optional:
+        raise ServiceError(f"Ни один текст не прочитан: {failure.ru}", f"No text was read: {failure.en}")
     blank: Values = [None] * len(task.names)
     rows = (dict(zip(task.names, done.get(text, blank), strict=True)) for text in texts)
     schema = {"properties": {label: {"type": "string"} for label in labels}}
     return await asyncio.to_thread(add_columns, scope, table, rows, name, [source] if texts else [], schema=schema)
 
 
-def _task(table: Table, columns: Sequence[str], labels: Mapping[str, Label]) -> Task:
+def _task(table: Table, columns: Sequence[str], labels: Mapping[str, Label]) -> LabelTask:
     if table.rows > limits.ROWS_TO_READ or not 0 < len(labels) <= limits.ROW_LABELS:
         raise TooLarge(
             f"За раз можно прочитать до {limits.ROWS_TO_READ} строк и добавить от 1 до {limits.ROW_LABELS} столбцов.",
@@ -97,7 +105,7 @@ def _task(table: Table, columns: Sequence[str], labels: Mapping[str, Label]) -> 
                 f"There is a column {label} already. Use another name.",
             )
         taken.append(label.lower())
-    return Task(chosen, labels)
+    return LabelTask(chosen, labels)
 
 
 def _text(row: dict[str, Any]) -> str:
@@ -109,12 +117,12 @@ def _text(row: dict[str, Any]) -> str:
     return mask_contacts(line) if "[" in line or may_hold_contact(line) else line
 
 
-def _source(texts: list[str], done: dict[str, Values], trouble: Text | None) -> Source:
+def _source(texts: list[str], done: dict[str, Values], failure: Text | None) -> Source:
     read, empty = sum(text in done for text in texts), texts.count("")
     unread = len(texts) - read - empty
     notes = [Text(f"без текста: {number(empty)}", f"{empty} rows have no text and null labels")] if empty else []
     if unread:
-        why = trouble or Text(f"длиннее {limits.ROW_TEXT_CHARS} знаков", f"over {limits.ROW_TEXT_CHARS} characters")
+        why = failure or Text(f"длиннее {limits.ROW_TEXT_CHARS} знаков", f"over {limits.ROW_TEXT_CHARS} characters")
         notes.append(
             Text(
                 f"не разобрано {number(unread)}: {why.ru}",
@@ -146,33 +154,21 @@ def tallies(table: Table, labels: Mapping[str, Label], most: int) -> str:
     return "\n".join(lines)
 
 
-# The fast model goes through distinct texts in parallel batches; code sees that each gets exactly one answer.
-
-BATCHES_AT_ONCE = 8
-KEPT_FOR = timedelta(days=LABEL_DAYS)
-_PROSE_ROWS = 12
-_BATCH_CHARS = 8_000
-_RETRY_ROWS = (6, 1)
-"""The size of a batch on each further try: a weak model copes better with fewer rows."""
-_FRUITLESS_IN_A_ROW = 30
-_HOPELESS_STATUSES = (401, 402, 403, 404)
-
-
 @dataclass
 class Labeller:
     scope: Scope
     model: Model
-    task: Task
+    task: LabelTask
     done: dict[str, Values] = field(default_factory=dict)
-    trouble: Text | None = None
+    failure: Text | None = None
     """The last reason why a request gave nothing."""
     _waiting: deque[tuple[int, list[str]]] = field(default_factory=deque)
-    _fruitless: int = 0
+    _failures: int = 0
     _is_over_budget: bool = False
     _is_capped: bool = False
 
     async def label(self, texts: Sequence[str]) -> None:
-        kept = self._recall()
+        kept = self._load_saved()
         self.done = {text: kept[key] for text in texts if (key := _digest(text)) in kept}
         rows = _PROSE_ROWS if self.task.writes_prose else len(ROW_NUMBERS)
         self._waiting.extend((0, batch) for batch in _batches([text for text in texts if text not in self.done], rows))
@@ -193,7 +189,7 @@ class Labeller:
         async with self.model:
             # A worker leaves when the queue is empty, so a late batch's retries may need another round of them.
             while self._may_go_on():
-                await side_by_side(self._work(agent, progress) for _ in range(BATCHES_AT_ONCE))
+                await gather_or_cancel(self._work(agent, progress) for _ in range(BATCHES_AT_ONCE))
         if self._is_over_budget:
             # Asked anew, so that the yes covers the requests that were under way too.
             check_budget(self.scope)
@@ -201,7 +197,7 @@ class Labeller:
 
     def _may_go_on(self) -> bool:
         is_halted = self._is_over_budget or self._is_capped
-        return bool(self._waiting) and self._fruitless < _FRUITLESS_IN_A_ROW and not is_halted
+        return bool(self._waiting) and self._failures < _MAX_FAILURES_IN_A_ROW and not is_halted
 
     async def _work(self, agent: Agent[None, str], progress: Progress) -> None:
         while self._may_go_on():
@@ -214,14 +210,14 @@ class Labeller:
             tries, batch = self._waiting.popleft()
             found = {batch[place]: values for place, values in (await self._ask(agent, batch)).items()}
             if found:
-                self._fruitless = 0 if self._fruitless < _FRUITLESS_IN_A_ROW else self._fruitless
+                self._failures = 0 if self._failures < _MAX_FAILURES_IN_A_ROW else self._failures
                 self.done |= found
-                await asyncio.to_thread(self._keep, found)
+                await asyncio.to_thread(self._save, found)
                 # What these labels cost must outlive a kill as they do.
                 self.scope.save_progress()
                 progress.advanced(len(found))
             elif tries != len(_RETRY_ROWS) or not self.done:
-                self._fruitless += 1
+                self._failures += 1
             if tries < len(_RETRY_ROWS):
                 left = [text for text in batch if text not in found]
                 self._waiting.extendleft((tries + 1, smaller) for smaller in _batches(left, _RETRY_ROWS[tries]))
@@ -231,23 +227,23 @@ class Labeller:
         try:
             result = await agent.run(self.task.prompt(batch), usage=usage)
         except ModelCapReached:
-            self.trouble = Text("дневной лимит аккаунта на модель исчерпан", "the account's daily model cap is used up")
+            self.failure = Text("дневной лимит аккаунта на модель исчерпан", "the account's daily model cap is used up")
             self._is_capped = True
             return {}
         except failures.AgentRunError as error:
             status = getattr(error, "status_code", None)
-            self.trouble = Text(
+            self.failure = Text(
                 f"модель не ответила ({status or 'сбой'}); проверьте её настройки и баланс",
                 f"the model failed ({status or type(error).__name__}); check its settings and balance",
             )
-            self._fruitless += _FRUITLESS_IN_A_ROW * (status in _HOPELESS_STATUSES)
+            self._failures += _MAX_FAILURES_IN_A_ROW * (status in _FATAL_STATUSES)
             return {}
         finally:
             count_usage(self.scope, usage, fast=True)
         was_cut = result.response.finish_reason in CUT_SHORT or has_failed(result.response)
         found = self.task.read_answer(result.output.rpartition("\n")[0] if was_cut else result.output, batch)
         if len(found) < len(batch):
-            self.trouble = Text("модель отвечает не по форме", "the model's answers were not in the form asked for")
+            self.failure = Text("модель отвечает не по форме", "the model's answers were not in the form asked for")
         return found
 
     def _owner(self) -> dict[str, str | None]:
@@ -255,13 +251,13 @@ class Labeller:
         shop = self.scope.chosen_shop
         return {"account_id": self.scope.account_id, "shop_id": shop.id if shop else None, "task": task}
 
-    def _recall(self) -> dict[str, Values]:
+    def _load_saved(self) -> dict[str, Values]:
         with transaction() as db:
             db.execute(delete(LabelledBatch).where(LabelledBatch.created < now() - KEPT_FOR))
             batches = db.scalars(select(LabelledBatch.labels).filter_by(**self._owner()))
             return {key: values for batch in batches for key, values in batch.items()}
 
-    def _keep(self, found: dict[str, Values]) -> None:
+    def _save(self, found: dict[str, Values]) -> None:
         with transaction() as db:
             db.add(LabelledBatch(**self._owner(), labels={_digest(text): values for text, values in found.items()}))
 

@@ -1,4 +1,8 @@
-"""Calls that worked, kept for each shop, and a chat's last chain of them as a recipe."""
+"""Calls that worked, kept so that a repeat question needs no help, and a chat's last chain of them as a recipe.
+
+Nobody approves a remembered call, and later turns read it. So it keeps only what the method index itself lists: field
+names, coded values and flags. Every other value becomes a placeholder, leaving no room for a detail or an instruction.
+"""
 
 import re
 from dataclasses import dataclass, field
@@ -22,18 +26,14 @@ from app.core.logs import scrub
 from app.gateway.rules import shows_money
 from app.recipes.checks import check_fields, method_at, reads_and_makes
 from app.recipes.form import Step
-from app.recipes.library import Library
-from app.recipes.yaml_files import write_yaml
+from app.recipes.library import Library, write_yaml
 from app.store.database import plain_transaction, transaction, upsert
 from app.store.models.chats import Turn
 from app.store.models.recipes import ChainLink, RememberedCall
 from app.store.models.shops import Shop
 from app.store.recipes import chain_of, link_steps
 from app.store.scope import Scope
-
-# Calls that worked, kept for each shop so that a repeat question needs no help. Nobody approves these, and later turns
-# read them. So a call keeps only what the method index itself lists: field names, coded values and flags. Every other
-# value becomes a placeholder, which leaves no room for a detail or an instruction.
+from app.tables.masking import mask_text
 
 DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _PURPOSE_CHARS = 160
@@ -44,6 +44,9 @@ _OF_SHOP = RememberedCall.shop_id == bindparam("shop")
 _USE_AGAIN = update(RememberedCall).where(_OF_SHOP, RememberedCall.digest == bindparam("call"))
 _NEWEST_FIRST = select(RememberedCall.digest).where(_OF_SHOP).order_by(RememberedCall.used.desc())
 _DROP_STALE = delete(RememberedCall).where(_OF_SHOP, RememberedCall.digest.in_(_NEWEST_FIRST.offset(bindparam("kept"))))
+_DAY_IN_SQL = re.compile(r"(?:\b(date|timestamp(?:tz)?)\s+)?'(\d{4}-\d\d-\d\d)([T ]\d[\d:.+Z-]*)?'", re.IGNORECASE)
+_PART_OF_A_DATE = re.compile(r"'20\d\d-(?:0[1-9]|1[0-2])(?:-?%|-\d\d%)?'")
+_ID_FIELD = re.compile(r"(id|ids|nmlist|nms)$", re.IGNORECASE)
 
 
 def remember_call(
@@ -86,7 +89,7 @@ def still_fits(call: RememberedCall) -> bool:
     return True
 
 
-def written(call: RememberedCall) -> str:
+def describe_call(call: RememberedCall) -> str:
     service = [] if call.service == "wildberries" else [f"{call.service}:"]
     return " ".join([*service, call.method, *(f"{name}={to_json(part).decode()}" for name, part in call.shape.items())])
 
@@ -97,8 +100,6 @@ def forget_calls(shop: Shop) -> None:
 
 
 def _purpose(question: str) -> str:
-    from app.tables.masking import mask_text
-
     masked = re.sub(r"\S*\d{5,}\S*|\S{40,}", "N", mask_text(scrub(question)))
     return shorten(masked, _PURPOSE_CHARS, placeholder="…")
 
@@ -130,13 +131,6 @@ def _shape(call: Call, rows_sql: str | None) -> Json:
         fields = dict.fromkeys(name for place in listed if "." in place and (name := place.rpartition(".")[2]) in words)
         shape["rows_sql"] = f"SELECT {', '.join(fields)} FROM ..."
     return shape
-
-
-# A chat's last chain of calls and queries, as a recipe whose dates and ids are parameters.
-
-_DAY_IN_SQL = re.compile(r"(?:\b(date|timestamp(?:tz)?)\s+)?'(\d{4}-\d\d-\d\d)([T ]\d[\d:.+Z-]*)?'", re.IGNORECASE)
-_PART_OF_A_DATE = re.compile(r"'20\d\d-(?:0[1-9]|1[0-2])(?:-?%|-\d\d%)?'")
-_ID_FIELD = re.compile(r"(id|ids|nmlist|nms)$", re.IGNORECASE)
 
 
 def chain_source(scope: Scope, name: str, title: str | None = None) -> str:

@@ -1,21 +1,19 @@
-"""One run of one recipe: its values, its queries, and what it has to tell."""
+"""The state of a running recipe, its result, and what the model is told of that result."""
 
 import asyncio
-import re
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
-from decimal import Decimal
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from app.catalog.method import Call
 from app.core.errors import InvalidInput
 from app.core.events import Source
-from app.core.language import Text, clip, plural
+from app.core.language import Text
 from app.recipes.checks import EMBEDDED, VALUE
 from app.recipes.form import Recipe
 from app.recipes.library import Library
+from app.recipes.sentences import fill
 from app.store.scope import Scope
 from app.tables.masking import mask_text
 from app.tables.render import model_view
@@ -28,86 +26,17 @@ from app.tables.table import Table
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
 
-
-# A recipe's sentences: `{column}` and `{column:format}` filled with values, in either language.
-
-_FIELD = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&#]|(?<=:/)/")
-_SPACE = "\N{NO-BREAK SPACE}"
-_UNITS = {"": "", "sum": "", "rub": f"{_SPACE}₽", "%": "%"}
-_VALUE_CHARS = 300
-_LIST_ITEMS = 10
-
-
-def fill(
-    template: Text, values: Mapping[str, Any], labels: Mapping[str, Text], quote: Callable[[str], str] = str
-) -> Text:
-    """`quote` is applied to every text value, since strangers wrote some of them."""
-
-    def in_language(sentence: str, language: str) -> str:
-        def value_of(found: re.Match[str]) -> str:
-            if found[1] not in values:
-                known = ", ".join(values)
-                raise InvalidInput(
-                    f"В тексте рецепта стоит {found[0]}, а такого значения нет. Есть: {known}.",
-                    f"The recipe's text has {found[0]}, and there is no such value. Known: {known}.",
-                )
-            style = found[2] or ("id" if found[1].lower().endswith(("id", "ids")) else "")
-            return _written(values[found[1]], style, language, labels, quote)
-
-        return _FIELD.sub(value_of, sentence).strip()
-
-    return Text(in_language(template.ru, "ru"), in_language(template.en, "en"))
-
-
-def as_markdown(text: str) -> str:
-    return _MARKDOWN.sub(r"\\\g<0>", text)
-
-
-def _written(value: Any, style: str, language: str, labels: Mapping[str, Text], quote: Callable[[str], str]) -> str:
-    russian = language == "ru"
-    if value is None:
-        return "нет данных" if russian else "unknown"
-    if isinstance(value, list):
-        items = [_written(each, style, language, labels, quote) for each in value[:_LIST_ITEMS]]
-        more = len(value) - len(items)
-        return ", ".join(items) + (f" {'и ещё' if russian else 'and another'} {more}" if more else "")
-    if style == "label" and str(value) in labels:
-        return labels[str(value)].ru if russian else labels[str(value)].en
-    if isinstance(value, bool):
-        return (("нет", "да") if russian else ("no", "yes"))[value]
-    if isinstance(value, date):
-        day = f"{value:%d.%m.%Y}" if russian else f"{value:%Y-%m-%d}"
-        return f"{day} {value:%H:%M}" if isinstance(value, datetime) else day
-    if isinstance(value, int | float | Decimal) and style not in ("id", "label"):
-        return _number(value, style, russian)
-    text = " ".join(str(value).split())
-    return quote(clip(text, _VALUE_CHARS))
-
-
-def _number(value: int | float | Decimal, style: str, russian: bool) -> str:
-    unit = style.removeprefix("+")
-    written = f"{value:{'+' if style.startswith('+') and value else ''}z,.{1 if unit == '%' else 2}f}"
-    written = written.removesuffix(".00") if unit in ("rub", "sum") else written.rstrip("0").rstrip(".")
-    written = (written.replace(",", _SPACE).replace(".", ",") if russian else written).replace("-", "−")
-    if unit in _UNITS:
-        return written + _UNITS[unit]
-    forms = unit.split("|")
-    if len(forms) == 3:
-        return f"{written} {forms[1] if value % 1 else plural(abs(int(value)), *forms)}"
-    return f"{written} {forms[0] if abs(value) == 1 else forms[-1]}"
-
-
-# One run of one recipe: its values, its queries, and what it has to tell.
-
 T = TypeVar("T")
+_DESCRIBED_TABLES = 4
+_NAMED_COLUMNS = 12
+_SHOWN_CHARS, _QUIET_CHARS = 20_000, 4_000
 
 
 @dataclass
-class Outcome:
+class RecipeResult:
     """What a run, with the recipes it used, came to."""
 
-    said: list[str] = field(default_factory=list)
+    conclusions: list[str] = field(default_factory=list)
     """The conclusions, in English."""
     shown: list[tuple[Text, Table]] = field(default_factory=list)
     files: list[Text] = field(default_factory=list)
@@ -118,8 +47,8 @@ class Outcome:
     tables: dict[str, Table] = field(default_factory=dict)
     explained: set[str] = field(default_factory=set)
     """The tables whose steps have `notes`."""
-    failures: list[Text] = field(default_factory=list)
-    """Why an optional recipe within this one did not run."""
+    failures: list[tuple[Text, Text]] = field(default_factory=list)
+    """The title of each optional recipe within this one that did not run, and why."""
     alerts: dict[str, set[str]] = field(default_factory=dict)
     optional: list[Source] = field(default_factory=list)
     """What came of the calls that the recipe can do without."""
@@ -136,12 +65,12 @@ class Outcome:
 
 
 @dataclass
-class Run:
+class RecipeRun:
     scope: Scope
     recipe: Recipe
     library: Library
     values: dict[str, Any]
-    outcome: Outcome
+    result: RecipeResult
     speak: Callable[[str], None]
     """Takes each paragraph for the owner, in Markdown."""
     fast_model: "Callable[[], Model] | None"
@@ -154,22 +83,22 @@ class Run:
     origins: dict[str, Table] = field(default_factory=dict)
     """The query behind each value of a `let`, whose partial marks pass on to whatever uses the value."""
 
-    def knowing(self, values: dict[str, Any]) -> "Run":
+    def with_values(self, values: dict[str, Any]) -> "RecipeRun":
         return replace(self, values=self.values | values)
 
     def fill(self, template: Text, row: dict[str, Any], quote: Callable[[str], str] = str) -> Text:
         text = fill(template, self.values | row, self.recipe.labels, quote)
-        sign = self.outcome.currency or "₽"
+        sign = self.result.currency or "₽"
         return Text(text.ru.replace("₽", sign), text.en.replace("₽", sign))
 
     def keep(self, table: Table) -> None:
-        self.outcome.tables[table.name] = table
+        self.result.tables[table.name] = table
 
     async def query(self, sql: str, name: str | None = None) -> Table:
         return await run_sql(self.scope, sql, name, self.values)
 
     @asynccontextmanager
-    async def passing(self, source: str) -> AsyncIterator[Table]:
+    async def temporary_table(self, source: str) -> AsyncIterator[Table]:
         """A table by its name, or a query's rows, which are removed afterwards."""
         if source.isidentifier():
             yield find_table(self.scope, source)
@@ -186,7 +115,7 @@ class Run:
         if plain := VALUE.fullmatch(condition.removeprefix("NOT ")):
             value = self.value(plain[1])
             return value is not None and bool(value) != condition.startswith("NOT ")
-        async with self.passing(f"SELECT ({condition}\n)::BOOLEAN AS holds") as table:
+        async with self.temporary_table(f"SELECT ({condition}\n)::BOOLEAN AS holds") as table:
             return bool(next(iter_rows(table))["holds"])
 
     def filled(self, template: Any) -> Any:
@@ -209,7 +138,7 @@ class Run:
         return self.values[name]
 
 
-async def side_by_side(jobs: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
+async def gather_or_cancel(jobs: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
     """Like `gather`, but the first failure stops the rest."""
     try:
         async with asyncio.TaskGroup() as group:
@@ -219,31 +148,24 @@ async def side_by_side(jobs: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
     return [task.result() for task in tasks]
 
 
-# What the model is told of a run.
-
-_DESCRIBED_TABLES = 4
-_NAMED_COLUMNS = 12
-_SHOWN_CHARS, _QUIET_CHARS = 20_000, 4_000
-
-
-def for_model(name: str, outcome: Outcome, *, on_screen: bool = True, quiet: bool = False) -> str:
+def for_model(name: str, result: RecipeResult, *, on_screen: bool = True, quiet: bool = False) -> str:
     """Without `on_screen`, the owner reads only what the model says."""
     parts = [f"Recipe {name} ran."]
-    if outcome.said:
-        parts += ["Its conclusions, which the owner has NOT seen:", *outcome.said]
-    parts += _gaps(outcome)
-    for title, table in outcome.shown:
+    if result.conclusions:
+        parts += ["Its conclusions, which the owner has NOT seen:", *result.conclusions]
+    parts += _gaps(result)
+    for title, table in result.shown:
         lead = f"The owner sees «{title.en}», so do not copy it out:" if on_screen else f"«{title.en}»:"
         parts += [lead, _shown(table, _QUIET_CHARS if quiet else _SHOWN_CHARS)]
-    if outcome.files:
-        parts.append(f"The owner also has: {'; '.join(title.en for title in outcome.files)}.")
-    parts += outcome.queued
-    if outcome.held_back:
+    if result.files:
+        parts.append(f"The owner also has: {'; '.join(title.en for title in result.files)}.")
+    parts += result.queued
+    if result.held_back:
         parts.append("Nothing was queued: a quiet run never queues. To offer its changes, run it without quiet.")
-    shown = {table.name for _, table in outcome.shown}
-    rest = [table for table in outcome.tables.values() if table.name not in shown]
+    shown = {table.name for _, table in result.shown}
+    rest = [table for table in result.tables.values() if table.name not in shown]
     # Those with notes, or else the last ones, are the results. The others' columns are named but not explained.
-    results = [table for table in rest if table.name in outcome.explained]
+    results = [table for table in rest if table.name in result.explained]
     results = results or [table for table in rest[-_DESCRIBED_TABLES:] if not table.call]
     parts += map(model_view.described, results)
     if steps := _with_columns([table for table in rest if table not in results]):
@@ -251,13 +173,13 @@ def for_model(name: str, outcome: Outcome, *, on_screen: bool = True, quiet: boo
     return "\n".join(parts)
 
 
-def as_news(name: str, outcome: Outcome) -> str:
+def as_news(name: str, result: RecipeResult) -> str:
     """Names only: conclusions may quote strangers, and news reaches the model as the words of code."""
-    tables = outcome.tables | {table.name: table for _, table in outcome.shown}
+    tables = result.tables | {table.name: table for _, table in result.shown}
     listed = ", ".join(
         f"{table.name} ({table.rows}{'' if table.complete else ', PARTIAL'})" for table in tables.values()
     )
-    queued = " Its changes joined the pack." if outcome.queued else ""
+    queued = " Its changes joined the pack." if result.queued else ""
     return f"The owner ran the recipe {name} and saw its result.{queued} Its tables for sql (rows): {listed or 'none'}."
 
 
@@ -277,6 +199,7 @@ def _shown(table: Table, room: int) -> str:
     return listed if len(listed) <= room else f"{model_view.described(table)}\nNot listed here: use sql on it."
 
 
-def _gaps(outcome: Outcome) -> list[str]:
-    gaps = [f"{gap.path}: {gap.note_en or gap.note}" for gap in outcome.gaps] + [each.en for each in outcome.failures]
+def _gaps(result: RecipeResult) -> list[str]:
+    gaps = [f"{gap.path}: {gap.note_en or gap.note}" for gap in result.gaps]
+    gaps += [f"{title.en}: {cause.en}" for title, cause in result.failures]
     return [f"GAP, unknown and not zero: {mask_text(gap)}" for gap in gaps]

@@ -1,4 +1,4 @@
-"""A recipe's steps: those that call a service or queue a write, and those that face the owner."""
+"""What each kind of step does: first the calls and writes, then the sentences, tables, charts and files."""
 
 import asyncio
 import re
@@ -22,6 +22,9 @@ from app.gateway.link import digest
 from app.gateway.paging import row_schema
 from app.gateway.read_plan import plan_of, row_source
 from app.gateway.reads import discard_read, read
+from app.packs.consent.offers import latest_view
+from app.packs.draft.queue import queue_write
+from app.packs.execute.ledger import edits_sent
 from app.recipes.checks import PLACEHOLDER, method_of, method_sent, request_line, values_in, values_read
 from app.recipes.file_makers import find_maker
 from app.recipes.form import (
@@ -38,10 +41,12 @@ from app.recipes.form import (
     ShowStep,
     WriteStep,
 )
-from app.recipes.run import Run, as_markdown, side_by_side
+from app.recipes.run import RecipeRun, gather_or_cancel
+from app.recipes.sentences import as_markdown
 from app.store.recipes import said_keys
 from app.tables.engine import identifier, literal
 from app.tables.masking import mask_contacts, unread_source
+from app.tables.render.charts import draw_chart
 from app.tables.render.model_view import led_by
 from app.tables.render.pages import show
 from app.tables.sql.money_access import withheld_names, within_rights
@@ -57,150 +62,14 @@ from app.tables.storage.rows import column_named, iter_rows
 from app.tables.storage.writer import save_rows, stack_tables
 from app.tables.table import Table
 
-# The steps that face the owner: sentences, tables, charts and files.
-
-_PARTIAL = Text(" (по неполным данным)", " (from partial data)")
-
-
-def say_plainly(run: Run, sentence: Text) -> None:
-    _tell(run, [(sentence, {})])
-
-
-async def say_step(run: Run, step: SayStep) -> None:
-    if step.source is None:
-        return say_plainly(run, step.say)
-    async with run.passing(step.source) as table:
-        is_alert = step.once is not None and run.scope.channel == "schedule"
-        rows = _new_rows(run, step, table) if is_alert else list(islice(iter_rows(table), limits.RECIPE_LINES))
-    more = (len(rows) if is_alert else table.rows) - limits.RECIPE_LINES
-    lines = [(step.say, row) for row in rows[: limits.RECIPE_LINES]]
-    if more > 0:
-        lines.append((Text("и ещё {more}", "and {more} more"), {"more": more}))
-    if rows and step.heading:
-        _tell(run, [(step.heading, {"count": len(rows) if is_alert else table.rows})], complete=table.complete)
-        _tell(run, lines, listed=True)
-    elif rows:
-        _tell(run, lines, listed=len(lines) > 1, complete=table.complete)
-    elif not is_alert:
-        _tell_none(run, step.empty, table)
-
-
-async def refuse_step(run: Run, step: RefuseStep) -> None:
-    async with run.passing(step.source or "SELECT true") as table:
-        row = next(iter_rows(table), None)
-    if row is not None:
-        reason = run.fill(step.refuse, row, mask_contacts)
-        raise InvalidInput(reason.ru, reason.en)
-
-
-async def show_step(run: Run, step: ShowStep) -> None:
-    table = await _rows_of(run, step.show)
-    if not table.rows:
-        return _tell_none(run, step.empty, table)
-    title = _title(run, step)
-    if not run.quiet:
-        await asyncio.to_thread(show, run.scope, await _for_owner(run, step, table), str(title))
-    seen = [column_named(table, column) for column in step.columns]
-    run.outcome.shown.append((title, led_by(table, seen) if seen else table))
-
-
-async def chart_step(run: Run, step: ChartStep) -> None:
-    from app.tables.render.charts import draw_chart
-
-    async with run.passing(step.source) as table:
-        if not table.rows:
-            return _tell_none(run, step.empty, table)
-        named, title = await _for_owner(run, step, table), _title(run, step)
-    series = step.series and str(step.columns.get(step.series, step.series))
-    await asyncio.to_thread(draw_chart, run.scope, named, step.chart, series=series, title=str(title))
-    remove_table(named)
-    run.outcome.files.append(title)
-
-
-async def file_step(run: Run, step: FileStep) -> None:
-    async with run.passing(step.source) as table:
-        if not table.rows:
-            return _tell_none(run, step.empty, table)
-        named, title = await _for_owner(run, step, table), _title(run, step)
-    await asyncio.to_thread(find_maker(step.file), run.scope, named, str(title))
-    remove_table(named)
-    run.outcome.files.append(title)
-
-
-def _tell(run: Run, lines: list[tuple[Text, dict[str, Any]]], *, listed: bool = False, complete: bool = True) -> None:
-    bullet, caveat = "- " * listed, Text("", "") if complete else _PARTIAL
-    for_owner, for_model = [], []
-    for sentence, row in lines:
-        for_owner.append(f"{bullet}{run.fill(sentence, row, lambda text: as_markdown(mask_contacts(text)))}")
-        for_model.append(f"{bullet}{run.fill(sentence, row, mask_contacts).en}")
-    if any(for_model):
-        run.speak(_with_caveat("\n".join(for_owner), str(caveat)))
-        run.outcome.said.append(_with_caveat("\n".join(for_model), caveat.en))
-
-
-def _with_caveat(text: str, caveat: str) -> str:
-    return text[:-1] + caveat + text[-1] if text.endswith((".", ":")) else text + caveat
-
-
-def _tell_none(run: Run, sentence: Text | None, table: Table) -> None:
-    if sentence:
-        _tell(run, [(sentence, {})], complete=table.complete)
-
-
-def _new_rows(run: Run, step: SayStep, table: Table) -> list[dict[str, Any]]:
-    """An alert fires again only after a complete read has found its cause gone."""
-    key = column_named(table, step.once or "")
-    mark = sha256(f"{run.recipe.name} {step.source}".encode()).hexdigest()[:16]
-    before, rows = said_keys(run.scope.chat.id, mark), list(iter_rows(table))
-    run.outcome.alerts[mark] = {str(row[key]) for row in rows} | (set() if table.complete else before)
-    return [row for row in rows if str(row[key]) not in before]
-
-
-async def _rows_of(run: Run, source: str) -> Table:
-    if source.isidentifier():
-        return find_table(run.scope, source)
-    return await run.query(source, name_from(f"{run.recipe.name}_{len(run.outcome.shown) + 1}"))
-
-
-async def _for_owner(run: Run, step: Presented, table: Table) -> Table:
-    """The chosen columns under their names in the owner's language, with coded values spelt out."""
-    labels = " ".join(f"WHEN {literal(code)} THEN {literal(str(text))}" for code, text in run.recipe.labels.items())
-    picks, columns = [], list(step.columns or table.columns)
-    if isinstance(step, ShowStep):
-        withheld = withheld_names([table])
-        columns = [column for column in columns if column_named(table, column) not in withheld] or columns
-    for column in columns:
-        value = identifier(column_named(table, column))
-        if column in step.coded and labels:
-            value = f"CASE {value}::VARCHAR {labels} ELSE {value}::VARCHAR END"
-        heading = run.fill(step.columns[column], {}) if step.columns else column
-        picks.append(f"{value} AS {identifier(str(heading))}")
-    name = name_from(str(_title(run, step)).lower())
-    name += "_shown" * (name in {table.name.lower(), *map(str.lower, run.outcome.tables)})
-    return await run.query(f"SELECT {', '.join(picks)} FROM {identifier(table.name)}", name)
-
-
-def _title(run: Run, step: Presented) -> Text:
-    return run.fill(step.title, {})
-
-
-def not_yet_told(run: Run, gaps: list[str]) -> list[str]:
-    """A gap's cause may be worded anew each time, so it is known by its subject, before the dash."""
-    mark = f"{run.recipe.name} gaps"
-    before = said_keys(run.scope.chat.id, mark)
-    run.outcome.alerts[mark] = {gap.partition(" — ")[0] for gap in gaps}
-    return [gap for gap in gaps if gap.partition(" — ")[0] not in before]
-
-
-# A recipe's `call`, `write`, `discard` and `sent` steps.
-
 _CALLS_AT_ONCE = 4
 _SINGLE_VALUE = re.compile(r"[A-Z_ ]+(\(\d+,\d+\))?")
 _NOTHING_TO_CHANGE = Text("Менять нечего.", "There is nothing to change.")
 _SCHEMAS: dict[str, Json] = {"text": {"type": "string"}, "date": {"type": "string", "format": "date"}}
+_PARTIAL = Text(" (по неполным данным)", " (from partial data)")
 
 
-async def read_step(run: Run, step: CallStep) -> None:
+async def read_step(run: RecipeRun, step: CallStep) -> None:
     # The step's own scope keeps a `for_each` from filling the coverage line with one entry for each call.
     own = replace(run, scope=replace(run.scope, sources=[]))
     if not step.give_files:
@@ -208,7 +77,7 @@ async def read_step(run: Run, step: CallStep) -> None:
     wanted = await run.holds(step.when) and not _asks_about_nothing(run, step)
     try:
         repeats, listing = await _each(own, step) if wanted else ([], None)
-        mark = digest(step, [_request(run.knowing(row), step) for row in repeats])
+        mark = digest(step, [_request(run.with_values(row), step) for row in repeats])
         if mark in run.scope.reads and (finished := table_by_id(run.scope.reads[mark])):
             table = share_table(run.scope, finished, step.table)
         elif listing:
@@ -222,7 +91,7 @@ async def read_step(run: Run, step: CallStep) -> None:
     if wanted and table.complete and run.scope.turn_id:
         run.scope.reads[mark] = table.id
         run.scope.save_progress()
-    run.outcome.optional += table.sources if step.optional else []
+    run.result.optional += table.sources if step.optional else []
     # Rows read by ids from a partial table are partial themselves.
     origins = [run.origins[name] for name in values_in([step.query, step.body]) if name in run.origins]
     if gaps := [source for origin in origins for source in origin.sources if not source.complete]:
@@ -233,20 +102,18 @@ async def read_step(run: Run, step: CallStep) -> None:
     run.values[f"{step.table}_ok"] = table.complete
 
 
-async def write_step(run: Run, step: WriteStep) -> None:
+async def write_step(run: RecipeRun, step: WriteStep) -> None:
     if not await _queue(run, step):
         say_plainly(run, step.empty or _NOTHING_TO_CHANGE)
 
 
-def discard_step(run: Run, step: DiscardStep) -> None:
+def discard_step(run: RecipeRun, step: DiscardStep) -> None:
     for name in run.calls.keys() & step.discard:
-        if run.outcome.tables[name].complete:
+        if run.result.tables[name].complete:
             discard_read(run.scope, run.calls[name])
 
 
-def sent_step(run: Run, step: SentStep) -> None:
-    from app.packs.execute.ledger import edits_sent
-
+def sent_step(run: RecipeRun, step: SentStep) -> None:
     rows = [
         {column: edit.sent.get(column) for column in step.columns} | {"day": at.astimezone(MOSCOW).date().isoformat()}
         for at, edit in edits_sent(run.scope, method_sent(step), timedelta(days=limits.RECIPE_SENT_DAYS))
@@ -255,51 +122,47 @@ def sent_step(run: Run, step: SentStep) -> None:
     run.keep(save_rows(run.scope, step.table, rows, schema=schema))
 
 
-async def _queue(run: Run, step: WriteStep) -> bool:
+async def _queue(run: RecipeRun, step: WriteStep) -> bool:
     """Returns whether anything was queued."""
-    from app.packs.draft.queue import queue_write
-
     if _asks_about_nothing(run, step):
         return False
     told = None
     repeats, listing = await _each(run, step)
     _require_sound_values(run, step, listing)
     for row in repeats:
-        each = run.knowing(row)
+        each = run.with_values(row)
         if step.rows is None:
             told = await queue_write(run.scope, _call(each, step))
         else:
-            async with each.passing(step.rows) as rows:
+            async with each.temporary_table(step.rows) as rows:
                 if not rows.rows:
                     continue
                 # A path's id may be a column: the first row's stands in the call, and each row then puts its own.
                 call = _call(replace(each, values=next(iter_rows(rows)) | each.values), step)
                 told = await queue_write(run.scope, call, f"SELECT * FROM {identifier(rows.name)}")
         if step.then:
-            each = each.knowing({"line": _last_line(run)})
+            each = each.with_values({"line": _last_line(run)})
         for following in step.then:
             if await each.holds(following.when):
                 await _queue(each, following)
     if told:
-        run.outcome.queued.append(told)
+        run.result.queued.append(told)
     return told is not None
 
 
-def _require_sound_values(run: Run, step: WriteStep, listing: Table | None) -> None:
+def _require_sound_values(run: RecipeRun, step: WriteStep, listing: Table | None) -> None:
     """What `for_each` and `let` put into a write is held to the rule for its `rows`."""
     origins = [listing, *(run.origins.get(name) for name in values_read(step))]
     sources = [source for table in origins if table for source in table.sources]
-    require_whole_and_current(run.scope.shop.id, [each for each in sources if each not in run.outcome.optional])
+    require_whole_and_current(run.scope.shop.id, [each for each in sources if each not in run.result.optional])
 
 
-def _last_line(run: Run) -> str:
-    from app.packs.consent.offers import latest_view
-
+def _last_line(run: RecipeRun) -> str:
     view = latest_view(run.scope, limit=0)
     return f"@line{view.lines if view else 0}"
 
 
-async def _read(run: Run, step: CallStep, name: str | None) -> Table:
+async def _read(run: RecipeRun, step: CallStep, name: str | None) -> Table:
     try:
         call = run.calls[step.table] = _call(run, step)
         table = await read(run.scope, call, name, step.max_rows, step.fresh or run.fresh)
@@ -311,27 +174,27 @@ async def _read(run: Run, step: CallStep, name: str | None) -> Table:
     return _empty(run, step, table.name, *table.sources) if step.columns and not table.rows else table
 
 
-async def _read_each(run: Run, step: CallStep, rows: list[dict[str, Any]], listing: Table) -> Table:
+async def _read_each(run: RecipeRun, step: CallStep, rows: list[dict[str, Any]], listing: Table) -> Table:
     slots = asyncio.Semaphore(_CALLS_AT_ONCE)
 
     async def one(row: dict[str, Any]) -> Table:
         async with slots:
-            return await _read(run.knowing(row), step, None)
+            return await _read(run.with_values(row), step, None)
 
-    parts = await side_by_side(map(one, rows))
+    parts = await gather_or_cancel(map(one, rows))
     if not parts:
         rows, parts = [dict.fromkeys(listing.columns)], [_empty(run, step, None)]
     sources = [source for part in parts for source in part.sources]
     gaps = [source for source in listing.sources if not source.complete]
-    summed = [_summed(step, sources)] if sources else []
-    marked = [(part, _marks(part, row, listing)) for part, row in zip(parts, rows, strict=True)]
+    summed = [_merged_source(step, sources)] if sources else []
+    marked = [(part, _row_columns(part, row, listing)) for part, row in zip(parts, rows, strict=True)]
     table = await asyncio.to_thread(stack_tables, run.scope, marked, step.table, [*summed, *gaps])
     for part in parts:
         remove_table(part)
     return table
 
 
-def _marks(part: Table, row: dict[str, Any], listing: Table) -> list[str]:
+def _row_columns(part: Table, row: dict[str, Any], listing: Table) -> list[str]:
     """The single values of the row that a call was made for, as SQL columns."""
     taken = {column.lower() for column in part.columns}
     return [
@@ -341,10 +204,10 @@ def _marks(part: Table, row: dict[str, Any], listing: Table) -> list[str]:
     ]
 
 
-async def _each(run: Run, step: Request) -> tuple[list[dict[str, Any]], Table | None]:
+async def _each(run: RecipeRun, step: Request) -> tuple[list[dict[str, Any]], Table | None]:
     if step.for_each is None:
         return [{}], None
-    async with run.passing(step.for_each) as table:
+    async with run.temporary_table(step.for_each) as table:
         if table.rows > limits.RECIPE_REPEATS:
             raise TooLarge(
                 f"Шаг рецепта повторился бы {table.rows} раз, а можно не больше {limits.RECIPE_REPEATS}.",
@@ -353,23 +216,23 @@ async def _each(run: Run, step: Request) -> tuple[list[dict[str, Any]], Table | 
         return list(iter_rows(table)), table
 
 
-def _call(run: Run, step: Request) -> Call:
+def _call(run: RecipeRun, step: Request) -> Call:
     return match_call(load_catalog(step.service), *_request(run, step))
 
 
-def _request(run: Run, step: Request) -> tuple[str, str, Any, Any]:
+def _request(run: RecipeRun, step: Request) -> tuple[str, str, Any, Any]:
     verb, path = request_line(step)
     path = PLACEHOLDER.sub(lambda found: quote(str(run.value(found[1])), safe="@"), path)
     return verb, path, run.filled(step.query), run.filled(step.body)
 
 
-def _asks_about_nothing(run: Run, step: Request) -> bool:
+def _asks_about_nothing(run: RecipeRun, step: Request) -> bool:
     """An id list that came out empty must not turn into a call with no filter."""
     names = [*values_in([step.query, step.body]), *PLACEHOLDER.findall(request_line(step)[1])]
     return any(name in run.origins and run.values[name] in (None, []) for name in names)
 
 
-def _empty(run: Run, step: CallStep, name: str | None, *sources: Source) -> Table:
+def _empty(run: RecipeRun, step: CallStep, name: str | None, *sources: Source) -> Table:
     method = row_source(method_of(step))
     schema = row_schema(Call(method), method)
     if step.columns:
@@ -382,13 +245,13 @@ def _declared(columns: dict[str, Kind]) -> Json:
     return {column: _SCHEMAS.get(kind, {"type": kind}) for column, kind in columns.items()}
 
 
-def _with_sources(run: Run, table: Table, name: str, sources: list[Source]) -> Table:
+def _with_sources(run: RecipeRun, table: Table, name: str, sources: list[Source]) -> Table:
     shared = share_table(run.scope, table, name, sources=sources)
     remove_table(table)
     return shared
 
 
-def _summed(step: CallStep, sources: list[Source]) -> Source:
+def _merged_source(step: CallStep, sources: list[Source]) -> Source:
     failed = [source for source in sources if not source.complete]
     changes = {"path": method_of(step).path, "rows": sum(source.rows for source in sources), "complete": not failed}
     told = (failed or sources)[0]
@@ -396,3 +259,133 @@ def _summed(step: CallStep, sources: list[Source]) -> Source:
         share = Text(f"не удалось {len(failed)} из {len(sources)}", f"{len(failed)} of {len(sources)} calls fell short")
         changes |= {"note": f"{share}: {told.note}", "note_en": f"{share.en}: {told.note_en}"}
     return told.model_copy(update=changes)
+
+
+def say_plainly(run: RecipeRun, sentence: Text) -> None:
+    _say(run, [(sentence, {})])
+
+
+async def say_step(run: RecipeRun, step: SayStep) -> None:
+    if step.source is None:
+        return say_plainly(run, step.say)
+    async with run.temporary_table(step.source) as table:
+        is_alert = step.once is not None and run.scope.channel == "schedule"
+        rows = _new_rows(run, step, table) if is_alert else list(islice(iter_rows(table), limits.RECIPE_LINES))
+    more = (len(rows) if is_alert else table.rows) - limits.RECIPE_LINES
+    lines = [(step.say, row) for row in rows[: limits.RECIPE_LINES]]
+    if more > 0:
+        lines.append((Text("и ещё {more}", "and {more} more"), {"more": more}))
+    if rows and step.heading:
+        _say(run, [(step.heading, {"count": len(rows) if is_alert else table.rows})], complete=table.complete)
+        _say(run, lines, listed=True)
+    elif rows:
+        _say(run, lines, listed=len(lines) > 1, complete=table.complete)
+    elif not is_alert:
+        _say_empty(run, step.empty, table)
+
+
+async def refuse_step(run: RecipeRun, step: RefuseStep) -> None:
+    async with run.temporary_table(step.source or "SELECT true") as table:
+        row = next(iter_rows(table), None)
+    if row is not None:
+        reason = run.fill(step.refuse, row, mask_contacts)
+        raise InvalidInput(reason.ru, reason.en)
+
+
+async def show_step(run: RecipeRun, step: ShowStep) -> None:
+    table = await _rows_of(run, step.show)
+    if not table.rows:
+        return _say_empty(run, step.empty, table)
+    title = _title(run, step)
+    if not run.quiet:
+        await asyncio.to_thread(show, run.scope, await _for_owner(run, step, table), str(title))
+    seen = [column_named(table, column) for column in step.columns]
+    run.result.shown.append((title, led_by(table, seen) if seen else table))
+
+
+async def chart_step(run: RecipeRun, step: ChartStep) -> None:
+    async with run.temporary_table(step.source) as table:
+        if not table.rows:
+            return _say_empty(run, step.empty, table)
+        named, title = await _for_owner(run, step, table), _title(run, step)
+    series = step.series and str(step.columns.get(step.series, step.series))
+    await asyncio.to_thread(draw_chart, run.scope, named, step.chart, series=series, title=str(title))
+    remove_table(named)
+    run.result.files.append(title)
+
+
+async def file_step(run: RecipeRun, step: FileStep) -> None:
+    async with run.temporary_table(step.source) as table:
+        if not table.rows:
+            return _say_empty(run, step.empty, table)
+        named, title = await _for_owner(run, step, table), _title(run, step)
+    await asyncio.to_thread(find_maker(step.file), run.scope, named, str(title))
+    remove_table(named)
+    run.result.files.append(title)
+
+
+def _say(
+    run: RecipeRun, lines: list[tuple[Text, dict[str, Any]]], *, listed: bool = False, complete: bool = True
+) -> None:
+    bullet, caveat = "- " * listed, Text("", "") if complete else _PARTIAL
+    for_owner, for_model = [], []
+    for sentence, row in lines:
+        for_owner.append(f"{bullet}{run.fill(sentence, row, lambda text: as_markdown(mask_contacts(text)))}")
+        for_model.append(f"{bullet}{run.fill(sentence, row, mask_contacts).en}")
+    if any(for_model):
+        run.speak(_with_caveat("\n".join(for_owner), str(caveat)))
+        run.result.conclusions.append(_with_caveat("\n".join(for_model), caveat.en))
+
+
+def _with_caveat(text: str, caveat: str) -> str:
+    return text[:-1] + caveat + text[-1] if text.endswith((".", ":")) else text + caveat
+
+
+def _say_empty(run: RecipeRun, sentence: Text | None, table: Table) -> None:
+    if sentence:
+        _say(run, [(sentence, {})], complete=table.complete)
+
+
+def _new_rows(run: RecipeRun, step: SayStep, table: Table) -> list[dict[str, Any]]:
+    """An alert fires again only after a complete read has found its cause gone."""
+    key = column_named(table, step.once or "")
+    mark = sha256(f"{run.recipe.name} {step.source}".encode()).hexdigest()[:16]
+    before, rows = said_keys(run.scope.chat.id, mark), list(iter_rows(table))
+    run.result.alerts[mark] = {str(row[key]) for row in rows} | (set() if table.complete else before)
+    return [row for row in rows if str(row[key]) not in before]
+
+
+async def _rows_of(run: RecipeRun, source: str) -> Table:
+    if source.isidentifier():
+        return find_table(run.scope, source)
+    return await run.query(source, name_from(f"{run.recipe.name}_{len(run.result.shown) + 1}"))
+
+
+async def _for_owner(run: RecipeRun, step: Presented, table: Table) -> Table:
+    """The chosen columns under their names in the owner's language, with coded values spelt out."""
+    labels = " ".join(f"WHEN {literal(code)} THEN {literal(str(text))}" for code, text in run.recipe.labels.items())
+    picks, columns = [], list(step.columns or table.columns)
+    if isinstance(step, ShowStep):
+        withheld = withheld_names([table])
+        columns = [column for column in columns if column_named(table, column) not in withheld] or columns
+    for column in columns:
+        value = identifier(column_named(table, column))
+        if column in step.coded and labels:
+            value = f"CASE {value}::VARCHAR {labels} ELSE {value}::VARCHAR END"
+        heading = run.fill(step.columns[column], {}) if step.columns else column
+        picks.append(f"{value} AS {identifier(str(heading))}")
+    name = name_from(str(_title(run, step)).lower())
+    name += "_shown" * (name in {table.name.lower(), *map(str.lower, run.result.tables)})
+    return await run.query(f"SELECT {', '.join(picks)} FROM {identifier(table.name)}", name)
+
+
+def _title(run: RecipeRun, step: Presented) -> Text:
+    return run.fill(step.title, {})
+
+
+def new_gaps(run: RecipeRun, gaps: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """A gap's cause may be worded anew each time, so it is known by its subject."""
+    mark = f"{run.recipe.name} gaps"
+    before = said_keys(run.scope.chat.id, mark)
+    run.result.alerts[mark] = {subject for subject, _ in gaps}
+    return [(subject, cause) for subject, cause in gaps if subject not in before]

@@ -1,6 +1,6 @@
 """What the model is offered as a turn starts: a few recipes and remembered calls that fit the question.
 
-Every turn pays for this, so nothing is parsed, lemmatised or checked until a cheap test says that it may be offered.
+Every turn pays for this, so nothing is imported, lemmatised or checked until a cheap test says it may be offered.
 """
 
 import re
@@ -12,7 +12,7 @@ from sqlalchemy import select
 
 from app.catalog.catalog import services, synced_path
 from app.catalog.words import lemmas, rank
-from app.recipes.yaml_files import Heading, shipped_sources, sources_of
+from app.recipes.library import Heading, Library, shipped_sources, sources_of
 from app.store.database import transaction
 from app.store.models.recipes import RememberedCall
 from app.store.scope import Scope
@@ -46,7 +46,6 @@ def _may_run(scope: Scope, name: str) -> bool:
     is_synced = any(synced_path(service).exists() for service in services())
     if name in shipped_sources() and not is_synced and may_see(scope.person, money=True):
         return True
-    from app.recipes.library import Library
     from app.recipes.listing import entry_for
 
     entry = entry_for(scope.person, Library.of(scope.shop), name)
@@ -66,12 +65,12 @@ def _calls(scope: Scope, question: str) -> list[str]:
     found = [*best, *_ranked(question, {call: call.words for call in calls})[:2]]
     if not found:
         return []
-    from app.recipes.remembered import still_fits, written
+    from app.recipes.remembered import describe_call, still_fits
 
     room = max(OFFERED_CALLS, min(len(best), 2 * OFFERED_CALLS))
     lines: dict[str, str] = {}
     for call in found:
-        line = written(call)
+        line = describe_call(call)
         if len(lines) < room and line not in lines and len(line) <= _LINE_CHARS and still_fits(call):
             lines[line] = f"For «{purposes[call]}»:" if call in best else "Others:"
     return [

@@ -27,8 +27,7 @@ from app.gateway.link import link_for
 from app.gateway.rate_limits import Slot
 from app.gateway.transport import build_request
 from app.jobs.turns import start_turn
-from app.recipes.library import Library
-from app.recipes.yaml_files import load_yaml
+from app.recipes.library import Library, load_yaml
 from app.store import telegram
 from app.store.accounts import local_owner
 from app.store.archive import list_holdings

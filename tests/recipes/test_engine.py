@@ -30,7 +30,7 @@ STOCKS = """
 async def test_the_manuals_example_runs(scope, request):
     manual = (request.config.rootpath / "docs" / "recipes.md").read_text(encoding="utf-8")
     outcome = await run_recipe(scope, parse_recipe(manual.split("```yaml\n")[1].split("```")[0]), {"below": 10**6})
-    assert outcome.said == [f"{outcome.tables['stocks'].rows} sizes are running low."]
+    assert outcome.conclusions == [f"{outcome.tables['stocks'].rows} sizes are running low."]
 
 
 async def test_for_each_reads_every_warehouse_into_one_table_and_one_source(scope, sim):

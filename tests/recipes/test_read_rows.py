@@ -10,7 +10,7 @@ from app.core import limits
 from app.core.errors import InvalidInput, NeedsOwner, ServiceError, TooLarge
 from app.demo.scripted_model import Reply
 from app.recipes.form import Label
-from app.recipes.labels import Task
+from app.recipes.labels import LabelTask
 from app.recipes.read_rows import read_rows
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
@@ -154,7 +154,7 @@ async def test_an_empty_table_gets_its_columns_with_no_request(scope, model):
 
 
 def test_a_draft_keeps_its_bars_numbers_and_later_lines():
-    task = Task(["text"], {"reply": Label(), "mood": Label(choices=["good", "not good"])})
+    task = LabelTask(["text"], {"reply": Label(), "mood": Label(choices=["good", "not good"])})
     answer = "11 | Not Good | Жаль | очень.\nМы разберёмся.\n13 | good | -\n\nHope this helps"
     assert task.read_answer(answer, ["a", "b"]) == {0: ["not good", "Жаль | очень. Мы разберёмся."], 1: ["good", None]}
 

@@ -4,8 +4,7 @@ from decimal import ROUND_HALF_UP, Decimal
 import pytest
 
 from app.recipes.checks import check_recipe
-from app.recipes.library import Library
-from app.recipes.yaml_files import shipped_sources
+from app.recipes.library import Library, shipped_sources
 from tests.recipes.conftest import errors, labelling, rows, run
 from tests.support import say
 

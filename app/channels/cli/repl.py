@@ -17,7 +17,7 @@ from app.core.events import EVENT
 from app.core.language import tr
 from app.core.settings import settings
 from app.jobs.turns import start_turn, turn_to_resume
-from app.recipes.listing import Summary, list_recipes
+from app.recipes.listing import RecipeSummary, list_recipes
 from app.store.chats import change_chat, list_turns
 from app.store.failures import explain
 from app.store.models.base import new_id
@@ -144,6 +144,6 @@ def recipe_by_number(scope: Scope, number: int, read: Callable[[str], str]) -> t
     return recipe.title, RunRecipe(name=recipe.name, params=given)
 
 
-def _offered(scope: Scope) -> list[Summary]:
+def _offered(scope: Scope) -> list[RecipeSummary]:
     recipes = [entry.summary(scope.chosen_shop) for entry in list_recipes(scope.person, scope.chosen_shop)]
     return [recipe for recipe in recipes if not recipe.retired and (settings().model or not recipe.needs_model)]

@@ -161,9 +161,9 @@ def _some(names: list[str], shown: int) -> str:
 
 
 def _unfit_recipes(shops: "list[Shop]") -> set[str]:
-    from app.recipes.checks import misfit
+    from app.recipes.checks import why_retired
     from app.recipes.library import Library
 
     libraries = [Library.of(shop) for shop in (None, *shops)]
-    reasons = {name: misfit(each.recipe(name), each) for each in libraries for name in each.sources}
+    reasons = {name: why_retired(each.recipe(name), each) for each in libraries for name in each.sources}
     return {f"{name}: {reason}" for name, reason in reasons.items() if reason}

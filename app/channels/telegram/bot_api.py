@@ -92,7 +92,7 @@ def _wrong_token() -> InvalidInput:
 
 
 class RateLimiter:
-    def __init__(self, interval_s: float, burst: int = 1, within: "Pace | None" = None) -> None:
+    def __init__(self, interval_s: float, burst: int = 1, within: "RateLimiter | None" = None) -> None:
         self.interval_s, self.burst, self.within = interval_s, burst, within
         self._rested = 0.0
 

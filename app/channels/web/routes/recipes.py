@@ -11,7 +11,7 @@ router = APIRouter(prefix="/api", tags=["recipes"])
 
 
 @router.get("/recipes")
-def list_recipes(person: Anyone, shop_id: str | None = None) -> list[listing.Summary]:
+def list_recipes(person: Anyone, shop_id: str | None = None) -> list[listing.RecipeSummary]:
     """The shipped recipes that this person may run, and with `shop_id` that shop's own."""
     shop = find_shop(person.account_id, shop_id) if shop_id else None
     return [entry.summary(shop) for entry in listing.list_recipes(person, shop)]
