@@ -52,7 +52,12 @@ def build_model(config: Settings, field: ModelField) -> Model:
             "В поле «Ключ» настроек модели есть лишние знаки. Скопируйте ключ у поставщика заново.",
             "'Key' in the model's settings has stray characters. Copy the key from the provider again.",
         )
+    is_elsewhere = not config.model_url and _company(name) != _company(config.model or name)
+    if is_elsewhere:
+        config = config.model_copy(update={"model_key": None})
     if name.startswith("gigachat:"):
+        if is_elsewhere:
+            raise _needs_own_key(field)
         return _compatible(config, name.removeprefix("gigachat:"), config.model_url or gigachat.API_URL, is_sber=True)
     if config.model_url:
         return _compatible(config, name, config.model_url)
@@ -67,6 +72,8 @@ def build_model(config: Settings, field: ModelField) -> Model:
                 f"The provider's package for the model '{name}' is not installed. Give its OpenAI-compatible "
                 "address in the settings under 'Service address'.",
             ) from None
+        if is_elsewhere and ":" in name:
+            raise _needs_own_key(field) from None
         raise BadModelSettings(
             f"Модель «{name}» не подключилась. Проверьте в настройках поля «Ключ» и «{ru}»: если «Адрес сервиса» "
             "пуст, имя пишется вместе с поставщиком, например deepseek:deepseek-flash.",
@@ -76,6 +83,21 @@ def build_model(config: Settings, field: ModelField) -> Model:
     if isinstance(model, OpenAIChatModel) and (type(model) is OpenAIChatModel or model.system == "ollama"):
         return CompatibleModel(model.model_name, provider=model.provider or "openai", profile=model.profile)
     return model
+
+
+def _company(name: str) -> str:
+    """Who would get the key: `openai:` and `openai-responses:` are one."""
+    return name.partition(":")[0].partition("-")[0]
+
+
+def _needs_own_key(field: ModelField) -> BadModelSettings:
+    ru, en = FIELDS[field]
+    return BadModelSettings(
+        f"В поле «{ru}» указан другой поставщик, чем у основной модели, а её ключ ему передавать нельзя. "
+        "Выберите модель того же поставщика.",
+        f"'{en}' names another provider than the main model's, whose key is not given to others. "
+        "Choose a model of the same provider.",
+    )
 
 
 async def check_model(config: Settings | None = None) -> str:

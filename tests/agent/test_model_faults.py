@@ -10,9 +10,9 @@ from starlette.responses import HTMLResponse, JSONResponse
 from starlette.routing import Route
 
 from app.agent import model_quirks
-from app.agent.model_errors import ModelFailure
+from app.agent.model_errors import BadModelSettings, ModelFailure
 from app.agent.model_quirks import MarkupFilter
-from app.agent.models import check_model
+from app.agent.models import build_model, check_model
 from app.core.errors import SettingsError
 from app.core.settings import save_settings, settings, settings_with
 from app.demo.scripted_model import Reply, call
@@ -244,3 +244,15 @@ async def test_a_turn_runs_under_each_known_providers_profile(no_shop, model, se
 def test_a_retired_deepseek_name_becomes_its_successor(url, saved, used):
     config = settings_with(model_url=url, model=saved, fast_model=saved)
     assert (config.model, config.fast_model) == (used, used)
+
+
+def test_a_models_key_is_not_given_to_another_provider(monkeypatch, set_env):
+    monkeypatch.delenv("OPENROUTER_API_KEY", raising=False)
+    set_env(model="deepseek:deepseek-flash", model_key="for-deepseek", fast_model="deepseek:deepseek-pro")
+    assert build_model(settings(), "fast_model").client.api_key == "for-deepseek"
+    for other in ("gigachat:GigaChat-2", "openrouter:qwen/qwen3"):
+        set_env(fallback_model=other)
+        with pytest.raises(BadModelSettings, match="другой поставщик"):
+            build_model(settings(), "fallback_model")
+    monkeypatch.setenv("OPENROUTER_API_KEY", "its-own")
+    assert build_model(settings(), "fallback_model").client.api_key == "its-own"
