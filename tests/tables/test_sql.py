@@ -83,7 +83,7 @@ async def test_a_query_can_neither_write_nor_reach_a_file(scope, cards, tmp_path
 async def test_another_chats_table_is_out_of_reach_by_name_and_by_path(cards, other_chat):
     with pytest.raises(NotFound):
         await run_sql(other_chat, "FROM cards")
-    with pytest.raises(InvalidInput, match="Permission"):
+    with pytest.raises(InvalidInput, match="но не файлы"):
         await run_sql(other_chat, f"FROM read_parquet('{cards.path.as_posix()}')")
 
 
@@ -92,7 +92,7 @@ async def test_a_query_finds_nothing_of_the_one_before(scope, cards):
     own = [place for place in places if place.endswith(("/0.parquet", "/1.parquet"))]
     assert own
     for place in own:
-        with pytest.raises(InvalidInput, match="parquet"):
+        with pytest.raises(InvalidInput, match="но не файлы"):
             await run_sql(scope, f"FROM read_parquet('{place}')")
     with pytest.raises(NotFound):
         await run_sql(scope, "FROM query_table('car' || 'ds')")
@@ -168,3 +168,19 @@ async def test_a_data_folder_may_have_any_name(set_env, tmp_path):
     scope = scope_for(local_owner(), open_chat(local_owner(), "odd"), "cli")
     save_rows(scope, "Заказы", [{"n": 1}])
     assert await rows_of(scope, "FROM заказы") == [(1,)]
+
+
+@pytest.mark.parametrize(
+    ("query", "for_owner", "for_model"),
+    [
+        ("SELEC 1 FROM", "в записи SQL ошибка", "Parser Error"),
+        ("SELECT 'даром'::INT", "текст вместо числа (около «даром»)", "Conversion Error"),
+        ("SELECT sum('а' || 'б')", "не подходит к столбцам", "Binder Error"),
+    ],
+)
+async def test_a_failed_query_is_told_to_the_owner_in_russian_and_to_the_model_in_full(
+    scope, query, for_owner, for_model
+):
+    with pytest.raises(InvalidInput) as refusal:
+        await run_sql(scope, query)
+    assert for_owner in refusal.value.ru and "Error" not in refusal.value.ru and for_model in refusal.value.en

@@ -54,6 +54,14 @@ _LISTS_TABLES = re.compile(
 )
 _STAR = re.compile(r"(\bselect|\bdistinct|[,.])\s*\*|^\s*from\b(?!.*\bselect\b)", re.IGNORECASE | re.DOTALL)
 _NO_SUCH_COLUMN = re.compile(r'Binder Error: .*?(?:Referenced column|column named|find key|Column) "(\w+)"')
+_QUOTED = re.compile(r"""["']([^"'\n]{1,60})["']""")
+_CAUSES = {
+    "Parser": "в записи SQL ошибка",
+    "Conversion": "в данных встретилось значение не того вида, например текст вместо числа",
+    "Binder": "он не подходит к столбцам таблицы или к их типам",
+    "Catalog": "в нём неизвестная функция или тип",
+    "Permission": "ему доступны только таблицы чата, но не файлы и не сеть",
+}
 _ERROR_CHARS = 1_000
 _NO_NOTE = {"note": "", "note_en": ""}
 _HINTS = {
@@ -242,9 +250,15 @@ def _refuse(scope: Scope, outcome: QueryOutcome, used: list[Table]) -> NoReturn:
     advice = [hint for sign, hint in _HINTS.items() if sign in problem]
     if problem.startswith("Binder Error") and not advice:
         advice = [f"Columns of {table.name}: {', '.join(table.columns)}." for table in used]
-    absent = _NO_SUCH_COLUMN.match(problem)
-    cause = f"в данных нет поля {absent[1]}. Если API изменился, запрос нужно переписать." if absent else problem
-    raise InvalidInput(f"Запрос не выполнен: {cause}", "\n".join([problem, *advice]))
+    raise InvalidInput(f"Запрос не выполнен: {_cause_in_russian(problem)}", "\n".join([problem, *advice]))
+
+
+def _cause_in_russian(problem: str) -> str:
+    if absent := _NO_SUCH_COLUMN.match(problem):
+        return f"в данных нет поля {absent[1]}. Если API изменился, запрос нужно переписать."
+    cause = _CAUSES.get(problem.partition(" Error")[0], "он не подходит к этим данным")
+    near = f" (около «{quoted[1]}»)" if (quoted := _QUOTED.search(problem)) else ""
+    return f"{cause}{near}. Попросите в чате запустить его и исправить: модель увидит подробности."
 
 
 def _over(ru: str, en: str, limit: int) -> tuple[str, str]:
