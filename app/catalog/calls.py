@@ -37,7 +37,9 @@ def match_call(catalog: Catalog, verb: str, path: str, query: Json | None = None
     method = find_method(catalog, verb, path)
     if reason := switched_off(method):
         raise InvalidInput(reason.ru, reason.en)
-    ids = {name: _path_id(method, name, text) for name, text in (_fit(method.path, _segments(path)) or {}).items()}
+    written = _fit(method.path, _segments(path)) or {}
+    left_to_code = [name for name in method.bound_ids if written.get(name) == f"{{{name}}}"]
+    ids = {name: _path_id(method, name, text) for name, text in written.items() if name not in left_to_code}
     given = _query_in_path(method, query_string) | (query or {})
     declared = request_schema(method)["properties"]["query"]["properties"]
     typed = {name: _query_value(plain(value), declared.get(name, {})) for name, value in given.items()}

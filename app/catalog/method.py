@@ -43,6 +43,11 @@ class Method:
         return {param["name"]: param for param in self.facts["params"] if param["in"] == place}
 
     @property
+    def bound_ids(self) -> list[str]:
+        """The placeholders that code fills from the connection, unless the call gives them."""
+        return [param["name"] for param in self.facts["params"] if param.get("bound")]
+
+    @property
     def body_schema(self) -> Json | None:
         return self.facts["body"]["schema"] if self.facts["body"] else None
 
@@ -64,7 +69,8 @@ class Call:
 
     @property
     def path(self) -> str:
-        return self.method.path.format_map({name: quote(str(value), safe="") for name, value in self.ids.items()})
+        given = {name: quote(str(value), safe="") for name, value in self.ids.items()}
+        return self.method.path.format_map({name: f"{{{name}}}" for name in self.method.bound_ids} | given)
 
     def __str__(self) -> str:
         return f"{self.method.verb} {self.path}"

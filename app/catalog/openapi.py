@@ -50,6 +50,8 @@ class Dialect:
     """The keys of the methods that change nothing, for documents that mark none."""
     sign_in_headers: Collection[str] = ()
     """Declared as parameters, but filled in by code and hidden from the model."""
+    bound_ids: Collection[str] = ()
+    """Path ids that are fixed for a cabinet. A caller may leave their placeholders for code to fill."""
 
     def read_only(self, key: str, operation: Json) -> bool | None:
         return True if key in self.reviewed_reads else None
@@ -152,12 +154,14 @@ class _Reader:
         }
 
     def parameter(self, parameter: Json) -> Json:
+        is_bound = parameter["in"] == "path" and parameter["name"] in self.dialect.bound_ids
         return {
             "name": str(parameter["name"]),
             "in": parameter["in"],
             "required": parameter.get("required", False),
             "schema": self.schema(parameter.get("schema", {})) | self.prose(parameter),
             **{key: parameter[key] for key in ("style", "explode") if key in parameter},
+            **({"required": False, "bound": True} if is_bound else {}),
         }
 
     def content(self, holder: Json) -> Json:

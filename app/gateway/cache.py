@@ -10,11 +10,13 @@ from sqlalchemy import ColumnElement, bindparam, delete, select
 
 from app.catalog.method import Json, Method
 from app.core.clock import now
+from app.core.json_paths import dig
 from app.gateway.link import Link, call_digest
 from app.gateway.paging import Rows
+from app.gateway.periods import Span, parse_moment, window_spans, write_moment
 from app.gateway.rate_limits import Bucket
-from app.gateway.read_plan import dig, plan_of, put, row_source
-from app.gateway.read_request import Job, Span, over, parse_moment, window_spans, write_moment
+from app.gateway.read_plan import plan_of, put, row_source
+from app.gateway.read_request import Job, over
 from app.store.database import plain_transaction, transaction, upsert
 from app.store.models.gateway import CachedRead, LastWrite
 from app.store.scope import Scope

@@ -13,6 +13,10 @@ class NotApplied(ServiceError):
         self.status, self.body = status, body
 
 
+class KeyRejected(NotApplied):
+    """The credentials themselves were turned away, not one method."""
+
+
 class Unreachable(NotApplied):
     """No connection could be made."""
 

@@ -1,23 +1,26 @@
-"""Paced requests. A 429 is waited out for reads and writes alike; only reads are ever tried again after a fault."""
+"""Paced, signed requests. Throttling is always waited out; only reads are ever tried again after a fault."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
+from typing import Any
 
 import httpx
 
-from app.catalog.method import Call, Method
+from app.catalog.method import Call, Json, Method
 from app.core import limits
-from app.gateway.errors import NoSlot, NotApplied, OutcomeUnknown, StillPreparing, Unreachable
+from app.core.errors import ServiceError
+from app.core.json_paths import dig
+from app.gateway.errors import KeyRejected, NoSlot, NotApplied, OutcomeUnknown, StillPreparing, Unreachable
 from app.gateway.link import Link
 from app.gateway.rate_limits import Bucket, Slot
-from app.gateway.read_plan import dig, plan_of
-from app.gateway.transport import Reply, Unparsed, build_request, is_flagged, quote, refusal, rejects_token, send
+from app.gateway.read_plan import plan_of
+from app.gateway.refusals import is_flagged, quote, refusal
+from app.gateway.transport import Reply, Unparsed, build_request, send
+from app.marketplaces.adapter import wait_seconds
 from app.store.shops import save_verdict
 
 _SLOW_INTERVAL_S = 10
-_LONGEST_STATED_WAIT_S = 2 * 86_400
 
 
 @dataclass
@@ -27,45 +30,66 @@ class Exchange:
     background: bool = False
     calls: int = 0
 
-    async def slot(self, method: Method) -> Slot:
-        return await Bucket(self.link, method).take(self.on_wait, background=self.background)
+    async def slot(self, call: Call) -> Slot:
+        return await Bucket.of(self.link, call).take(self.on_wait, background=self.background)
 
-    async def once(self, method: Method, request: httpx.Request, slot: Slot | None = None) -> Reply:
-        """A good answer, or an error. The request goes again only after a 429, which proves it was not applied."""
-        bucket, waited_s = Bucket(self.link, method), 0.0
+    async def once(self, call: Call, request: httpx.Request, slot: Slot | None = None) -> Reply:
+        """A good answer, or an error. The request goes again only after a refusal that proves it was not applied."""
+        link, adapter, method = self.link, self.link.adapter, call.method
+        bucket, waited_s = Bucket.of(link, call), 0.0
         for refused in range(limits.RATE_REFUSALS):
-            slot = slot or await self.slot(method)
+            slot = slot or await self.slot(call)
             reply = await self._counted(bucket, method, request)
-            self.calls += 1
-            if reply.status != 429:
-                self._remember_verdict(method, reply)
-                if reply.status >= 300 or is_flagged(self.link, reply):
-                    raise refusal(self.link, method, reply)
-                return reply
-            stated = (_seconds(reply.headers.get(name)) for name in self.link.rules.retry_headers)
-            wait_s = next(
-                filter(None, stated), max(bucket.limit.interval_s, min(2**refused, 60)) / self.link.clock_speed
-            )
+            self.calls, slot = self.calls + 1, None
+            if (
+                reply.status == 401
+                and adapter.sign_in.forget(link.all_credentials, link.origin(method))
+                and not refused
+            ):
+                continue
+            if reply.status not in adapter.throttle_statuses:
+                return self._accepted(method, reply)
+            usual_s = max(bucket.limit.interval_s, min(2**refused, 60)) / link.clock_speed
+            wait_s = adapter.stated_wait_s(reply.headers) or usual_s
             bucket.block(wait_s)
             if wait_s > limits.SLOT_WAIT_S:
                 raise bucket.no_slot(wait_s)
-            slot, waited_s = None, waited_s + wait_s
+            waited_s += wait_s
             if waited_s > limits.SLOT_WAIT_S:
                 break
         raise NoSlot(
-            f"{self.link.rules.title} раз за разом отвечает, что запросов слишком много (429). "
+            f"{self.link.rules.title} раз за разом отвечает, что запросов слишком много ({reply.status}). "
             "Похоже, лимит расходует другая программа этого продавца. Повторите позже.",
-            f"{self.link.rules.title} keeps answering that there are too many requests (429). "
+            f"{self.link.rules.title} keeps answering that there are too many requests ({reply.status}). "
             "The seller's other software is probably using up the limit. Try again later.",
-            status=429,
+            status=reply.status,
         )
 
-    def _remember_verdict(self, method: Method, reply: Reply) -> None:
+    def _accepted(self, method: Method, reply: Reply) -> Reply:
+        error = refusal(self.link, method, reply) if reply.status >= 300 or is_flagged(self.link, reply) else None
         # Nothing that can fail may come between a write's answer and its ledger.
-        if not self.link.connection or method.effect != "read":
-            return
-        if reply.status < 300 or rejects_token(self.link, method, reply):
+        if self.link.connection and method.effect == "read" and (reply.status < 300 or isinstance(error, KeyRejected)):
             save_verdict(self.link.connection, accepted=reply.status < 300)
+        if error:
+            raise error
+        return reply
+
+    async def _sign_in(self, method: Method, request: httpx.Request) -> None:
+        link, origin = self.link, self.link.origin(method)
+
+        async def post(path: str, body: Json) -> Any:
+            reply = await send(link, httpx.Request("POST", origin + path, json=body))
+            if reply.status >= 300:
+                raise refusal(link, method, reply)
+            return reply.body
+
+        try:
+            request.headers.update(await link.adapter.sign_in.headers(link.all_credentials, origin, post))
+        except NotApplied:
+            raise
+        except ServiceError as error:
+            # Whatever became of the sign-in, the request itself has not left.
+            raise Unreachable(error.ru, error.en) from None
 
     async def _counted(self, bucket: Bucket, method: Method, request: httpx.Request) -> Reply:
         """The call has arrived once its answer begins, so the bucket refills while a large page downloads."""
@@ -74,9 +98,11 @@ class Exchange:
         def on_status(status: int) -> None:
             nonlocal cost
             cost = None
-            bucket.answered(0 if status == 429 else method.facts["refusal_cost"] if 400 <= status < 500 else 1)
+            throttled = status in self.link.adapter.throttle_statuses
+            bucket.answered(0 if throttled else method.facts["refusal_cost"] if 400 <= status < 500 else 1)
 
         try:
+            await self._sign_in(method, request)
             return await send(self.link, request, on_status)
         except NotApplied:
             cost = cost and 0
@@ -91,7 +117,7 @@ class Exchange:
             raise ValueError(f"{call} is a write")
         request, plan = build_request(self.link, call), plan_of(call.method)
         try:
-            return await self._when_ready(call.method, request)
+            return await self._when_ready(call, request)
         except NotApplied as error:
             if error.status == 400 and plan.no_rows and plan.no_rows in str(error.body).lower():
                 return Reply(204, httpx.Headers(), bytearray())
@@ -99,19 +125,19 @@ class Exchange:
                 raise
         request = build_request(self.link, replace(call, body={} if plan.other_verb == "POST" else None))
         request.method = plan.other_verb
-        return await self._when_ready(call.method, request)
+        return await self._when_ready(call, request)
 
     def forget(self) -> None:
         """The answers so far did not add up, so none of them may be reused."""
 
-    async def _when_ready(self, method: Method, request: httpx.Request) -> Reply:
+    async def _when_ready(self, call: Call, request: httpx.Request) -> Reply:
         not_ready = self.link.rules.not_ready
         for usual_s in not_ready.waits_s:
-            reply = await self._retried(method, request)
+            reply = await self._retried(call, request)
             if reply.status != 202:
                 return reply
             stated = dig(reply.body, not_ready.wait_field) if not_ready.wait_field else reply.headers.get("Retry-After")
-            wait_s = min(_seconds(stated) or usual_s, 60)
+            wait_s = min(wait_seconds(stated) or usual_s, 60)
             self.on_wait(wait_s / self.link.clock_speed)
             await self.link.pause(wait_s)
         raise StillPreparing(
@@ -119,11 +145,11 @@ class Exchange:
             f"{self.link.rules.title} is still preparing this. Try again later.",
         )
 
-    async def _retried(self, method: Method, request: httpx.Request) -> Reply:
-        slow = Bucket(self.link, method).limit.interval_s >= _SLOW_INTERVAL_S
+    async def _retried(self, call: Call, request: httpx.Request) -> Reply:
+        slow = Bucket(self.link, call.method).limit.interval_s >= _SLOW_INTERVAL_S
         for attempt in count(1):
             try:
-                return self._readable(method, await self.once(method, request))
+                return self._readable(call.method, await self.once(call, request))
             except (OutcomeUnknown, Unreachable) as error:
                 few = slow or isinstance(error, Unreachable)
                 if attempt >= (limits.SLOW_READ_ATTEMPTS if few else limits.READ_ATTEMPTS):
@@ -144,11 +170,3 @@ class Exchange:
                 f"The answer from {title} is not valid JSON ({said}). Check the proxy or try again later.",
             )
         return reply
-
-
-def _seconds(stated: object) -> float | None:
-    try:
-        seconds = float(str(stated))
-    except ValueError:
-        return None
-    return seconds if math.isfinite(seconds) and 0 < seconds <= _LONGEST_STATED_WAIT_S else None

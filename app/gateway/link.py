@@ -4,86 +4,26 @@ import asyncio
 import json
 import re
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from functools import cached_property
 from hashlib import sha256
 from typing import Any, NoReturn
 
-from app.catalog.catalog import WILDBERRIES
+from pydantic import TypeAdapter
+
 from app.catalog.method import Call, Method
-from app.core.clock import now
 from app.core.errors import InvalidInput
-from app.core.language import Text
 from app.core.limits import TOKEN_CHARS
 from app.gateway.errors import NotApplied
 from app.gateway.rules import Rules, rules_of
+from app.marketplaces import DEFAULT_SERVICE
+from app.marketplaces.adapter import Adapter, KeyFacts
+from app.marketplaces.registry import adapter_for
+from app.marketplaces.sign_in import Credentials
 from app.store.models.shops import Connection, Shop
 from app.store.scope import Scope
 from app.store.shops import get_connection, open_credentials
 
-# What a token says about itself.
-
-KINDS = {
-    "personal": Text("персональный", "personal"),
-    "service": Text("сервисный", "service"),
-    "base": Text("базовый", "base"),
-    "test": Text("тестовый", "test"),
-}
-_LAST_SECOND = 4_102_444_800
-
-
-@dataclass(frozen=True)
-class TokenFacts:
-    """Each is `None` where the token does not say."""
-
-    kind: str | None = None
-    seller: str | None = None
-    expires: datetime | None = None
-    categories: frozenset[str] | None = None
-    read_only: bool = False
-
-    @property
-    def expired(self) -> bool:
-        return self.expires is not None and self.expires <= now()
-
-
-def clean_token(pasted: str) -> str:
-    """The token alone, without what copying adds: a BOM, quotes, `Bearer`, spaces and line breaks."""
-    token = re.sub(r"[\ufeff\u200b\x00]", "", pasted).strip().strip("\"'«»")
-    token = "".join(re.sub(r"(?i)^\s*(authorization:\s*)?(bearer(\s+|$))?", "", token).split())
-    if not re.fullmatch(r"[!-~]+", token) or len(token) > TOKEN_CHARS:
-        raise InvalidInput(
-            "Это не похоже на токен: он пуст, слишком длинен или содержит посторонние знаки. "
-            "Скопируйте его из кабинета целиком и повторите.",
-            "That does not look like a token: it is empty, too long or has stray characters. "
-            "Copy it whole from the cabinet and try again.",
-        )
-    return token
-
-
-def read_token(token: str, service: str = WILDBERRIES) -> TokenFacts:
-    import jwt
-
-    names = rules_of(service).claims
-    if names is None:
-        return TokenFacts()
-    try:
-        claims: dict[str, Any] = jwt.decode(token, options={"verify_signature": False})
-    except jwt.PyJWTError:
-        return TokenFacts()
-    kind, seller, expires, bits = (claims.get(name) for name in (names.kind, names.seller, "exp", names.rights))
-    dated = isinstance(expires, int | float) and 0 < expires < _LAST_SECOND
-    granted = (name for name, category in names.categories.items() if bits and bits >> category.bit & 1)
-    return TokenFacts(
-        kind=names.kinds.get(kind) if isinstance(kind, int) else None,
-        seller=str(seller) if seller else None,
-        expires=datetime.fromtimestamp(claims["exp"], UTC) if dated else None,
-        categories=frozenset(granted) if isinstance(bits, int) else None,
-        read_only=isinstance(bits, int) and bool(bits >> names.read_only_bit & 1),
-    )
-
-
-# One shop's way to one service: the token, the address and the clock.
+_KEY_FACTS = TypeAdapter(KeyFacts)
 
 
 @dataclass(frozen=True)
@@ -97,6 +37,8 @@ class Link:
     """Where the token is stored, if it is."""
     credentials: dict[str, str] = field(default_factory=dict, repr=False, compare=False)
     """The fields that go with the token, such as `client_id`."""
+    learned: KeyFacts | None = field(default=None, compare=False)
+    """What a check found, where that is more than the token says of itself."""
 
     @property
     def connection_id(self) -> str:
@@ -106,9 +48,32 @@ class Link:
     def rules(self) -> Rules:
         return rules_of(self.service)
 
+    @property
+    def adapter(self) -> Adapter:
+        return adapter_for(self.service)
+
+    @property
+    def all_credentials(self) -> Credentials:
+        return self.credentials | {"token": self.token}
+
     @cached_property
-    def facts(self) -> TokenFacts:
-        return read_token(self.token, self.service)
+    def facts(self) -> KeyFacts:
+        return self.learned or self.adapter.key_facts(self.token)
+
+    @property
+    def learned_columns(self) -> dict[str, Any]:
+        """`learned`, as a connection stores it."""
+        facts = _KEY_FACTS.dump_python(self.learned, mode="json") if self.learned else {}
+        return {"path_ids": facts.pop("bound_ids", {}), "check_facts": facts}
+
+    def bound_id(self, name: str) -> int | str:
+        if name not in self.facts.bound_ids:
+            title = self.adapter.title
+            raise NotApplied(
+                f"{name} кабинета {title} ещё не известен. Проверьте подключение: prikazchik doctor.",
+                f"The {name} of the {title} cabinet is not known. Give it in the call, or run `prikazchik doctor`.",
+            )
+        return self.facts.bound_ids[name]
 
     @cached_property
     def seller(self) -> str:
@@ -137,15 +102,35 @@ def link_in(scope: Scope, service: str) -> Link:
 def link_to(shop: Shop, connection: Connection) -> Link:
     fields = open_credentials(connection)
     address, speed = connection.base_url, connection.clock_speed
-    return Link(connection.service, fields.pop("token"), address, speed, shop.is_demo, connection, fields)
+    stored = connection.check_facts | {"bound_ids": connection.path_ids}
+    learned = _KEY_FACTS.validate_python(stored) if any(stored.values()) else None
+    return Link(connection.service, fields.pop("token"), address, speed, shop.is_demo, connection, fields, learned)
 
 
 def _not_connected(shop: Shop, service: str) -> NoReturn:
-    title, command = rules_of(service).title, rules_of(service).add_command
+    title, command = adapter_for(service).title, adapter_for(service).add_command
     raise NotApplied(
         f"У магазина «{shop.name}» нет токена {title}. Добавьте его: {command.ru}.",
         f"The shop '{shop.name}' has no {title} token. Add one: {command.en}.",
     )
+
+
+def clean_token(pasted: str) -> str:
+    """The token alone, without what copying adds: a BOM, quotes, `Bearer`, spaces and line breaks."""
+    token = re.sub(r"[\ufeff\u200b\x00]", "", pasted).strip().strip("\"'«»")
+    token = "".join(re.sub(r"(?i)^\s*(authorization:\s*)?(bearer(\s+|$))?", "", token).split())
+    if not re.fullmatch(r"[!-~]+", token) or len(token) > TOKEN_CHARS:
+        raise InvalidInput(
+            "Это не похоже на токен: он пуст, слишком длинен или содержит посторонние знаки. "
+            "Скопируйте его из кабинета целиком и повторите.",
+            "That does not look like a token: it is empty, too long or has stray characters. "
+            "Copy it whole from the cabinet and try again.",
+        )
+    return token
+
+
+def read_token(token: str, service: str = DEFAULT_SERVICE) -> KeyFacts:
+    return adapter_for(service).key_facts(token)
 
 
 def call_digest(link: Link, call: Call) -> str:

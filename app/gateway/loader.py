@@ -17,6 +17,7 @@ from app.core import limits
 from app.core.clock import MOSCOW, now
 from app.core.errors import ServiceError
 from app.core.events import Source
+from app.core.json_paths import dig, listed
 from app.core.language import Text, number, tr
 from app.gateway.cache import (
     Cached,
@@ -35,14 +36,15 @@ from app.gateway.cache import (
 from app.gateway.errors import BrokenRead, NoSlot, StillPreparing
 from app.gateway.exchange import Exchange
 from app.gateway.link import Link
-from app.gateway.paging import Page, Pager, Rows, first_page, page_size, row_schema
+from app.gateway.paginators import paginator_for
+from app.gateway.paging import Page, Pager, Rows, page_size, row_schema
 from app.gateway.paid_calls import PaidExchange, Spending
+from app.gateway.periods import Span
 from app.gateway.progress import Progress, duration_words
 from app.gateway.rate_limits import Bucket
-from app.gateway.read_plan import AllIds, gather, get, plan_of, put, row_source, sibling
-from app.gateway.read_request import Job, Span, ids_of, make_job, over, pieces
-from app.gateway.reports import Downloads, prepare_report, single_answer, with_new_id
-from app.gateway.transport import replace_token
+from app.gateway.read_plan import AllIds, get, plan_of, put, row_source, sibling
+from app.gateway.read_request import Job, ids_of, make_job, over, pieces
+from app.gateway.reports import Downloads, linked_file, prepare_report, single_answer, with_new_id
 from app.store.scope import Scope
 from app.tables.masking import mask_text, noted_source
 from app.tables.storage.registry import name_from, remove_table, share_table
@@ -86,7 +88,7 @@ class Reading:
         self.beside: list[Json] = []
         self.gaps: list[Text] = []
         self._bucket = Bucket(link, row_source(job.call.method))
-        self._size = page_size(job.paging, max_rows) if job.paging else None
+        self._paginator = paginator_for(job.paging, page_size(job.paging, max_rows)) if job.paging else None
         self._calls_left = self._rows_left = 0
 
     async def batches(self) -> AsyncGenerator[Rows]:
@@ -139,6 +141,8 @@ class Reading:
     async def _first_requests(self) -> list[Call]:
         """All of them are checked before any is sent."""
         job, plan = self.job, self.job.plan
+        unfilled = {place: name for place, name in plan.bound.items() if get(job.call, place) is None}
+        job.call = put(job.call, {place: self.link.bound_id(name) for place, name in unfilled.items()})
         if plan.ids and plan.ids.all and get(job.call, plan.ids.field) is None:
             ids = await self._all_ids(plan.ids.all)
             if not ids:
@@ -147,8 +151,8 @@ class Reading:
         calls = pieces(job)
         if every := self._every:
             calls = [replace(call, ids={every.id: each}) for each in await self._all_ids(every) for call in calls]
-        if job.paging:
-            calls = [first_page(call, job.paging, self._size) for call in calls]
+        if self._paginator:
+            calls = [self._paginator.first(call) for call in calls]
         if plan.report:
             calls = [with_new_id(call, plan.report) for call in calls]
         for call in calls:
@@ -159,20 +163,25 @@ class Reading:
         listing = Call(sibling(self.job.call.method, source.method))
         rows = await self._lister(listing, [source.take.partition(".")[0], *source.where])
         wanted = [row for row in rows if all(row.get(name) in fits for name, fits in source.where.items())]
-        return gather(wanted, source.take)
+        return listed(dig(wanted, source.take))
 
     async def _pages(self, call: Call, pieces_left: int) -> AsyncIterator[Page]:
         if self.job.plan.report:
             title = self.link.rules.title
             self.progress.show(doing=tr(f"{title} готовит отчёт", f"{title} is preparing the report"))
-            call = await prepare_report(self.exchange, call, self.job.plan.report)
-        pager = Pager(self.exchange, self.job.paging, self._size) if self.job.paging else None
+            ready = await prepare_report(self.exchange, call, self.job.plan.report)
+            if isinstance(ready, str):
+                async for page in linked_file(self.link, call.method, ready):
+                    yield page
+                return
+            call = ready
+        pager = Pager(self.exchange, self._paginator) if self._paginator else None
         async for page in pager.pages(call) if pager else single_answer(self.exchange, call):
             self._calls_left = pieces_left
-            if pager and pager.total and pager.size:
+            if pager and pager.total and pager.paginator.size:
                 self._rows_left = max(0, pager.total - pager.received)
                 wanted = self._rows_left if self.max_rows is None else self.max_rows - pager.received
-                self._calls_left += math.ceil(max(0, min(self._rows_left, wanted)) / pager.size)
+                self._calls_left += math.ceil(max(0, min(self._rows_left, wanted)) / pager.paginator.size)
                 self.progress.total = pager.total if self.progress.rows < pager.received and not pieces_left else None
             yield page
             del page
@@ -190,9 +199,7 @@ class Reading:
             return
         ru, en = duration_words(waits * limit.interval_s)
         fix = Text("Возьмите период короче или меньше товаров.", f"Ask for less. {self.job.plan.hint}".strip())
-        if self.link.facts.kind == "base":
-            how = replace_token(self.link)
-            fix = Text(f"Базовый токен слишком медленный. {how.ru}", f"A base token is too slow. {how.en}")
+        fix = self.link.adapter.slow_key(self.link.facts) or fix
         raise NoSlot(
             f"По лимитам {self.link.rules.title} это чтение заняло бы около {ru}. {fix.ru}".replace("..", "."),
             f"Under the rate limits these {self._calls_left} calls would take about {en}. {fix.en}",
@@ -395,7 +402,7 @@ class Loading:
     def _writer(self, name: str | None) -> TableWriter:
         method = row_source(self.job.call.method)
         plan = plan_of(method)
-        schema = None if plan.csv else row_schema(self.job.call, method)
+        schema = None if plan.csv or (plan.report and plan.report.link) else row_schema(self.job.call, method)
         notes = field_notes(method, plan.rows)
         return TableWriter(self.scope, name, notes, schema=schema, stem=self._stem, money=self.money)
 

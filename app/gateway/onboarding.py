@@ -2,24 +2,29 @@
 
 import asyncio
 import re
+from dataclasses import replace
+from typing import Any
 from urllib.parse import urlsplit
 
-from app.catalog.catalog import WILDBERRIES, load_catalog, services
+from app.catalog.catalog import load_catalog
 from app.catalog.method import Call
 from app.core import limits
 from app.core.clock import MOSCOW, now
 from app.core.errors import InvalidInput, NotAllowed, ServiceError, SettingsError
 from app.core.language import plural, tr
 from app.core.network import is_loopback
-from app.gateway.errors import NotApplied, OutcomeUnknown
+from app.gateway.errors import KeyRejected, OutcomeUnknown
 from app.gateway.exchange import Exchange
-from app.gateway.link import KINDS, Link, clean_token, link_for, read_token
+from app.gateway.link import Link, clean_token, link_for
 from app.gateway.paid_calls import Remainder, remainder_in
-from app.gateway.rules import rules_of
-from app.gateway.transport import build_request, replace_token
+from app.gateway.transport import Reply, build_request
+from app.marketplaces import DEFAULT_SERVICE
+from app.marketplaces.adapter import TOKEN, Adapter
+from app.marketplaces.registry import ADAPTERS, adapter_for
+from app.marketplaces.sign_in import Credentials
 from app.store.models.people import Person
 from app.store.models.shops import Shop
-from app.store.shops import get_connection, list_shops, save_connection, save_shop
+from app.store.shops import get_connection, list_shops, save_check, save_connection, save_shop
 
 
 async def add_shop(
@@ -28,26 +33,31 @@ async def add_shop(
     token: str,
     base_url: str | None = None,
     clock_speed: float = 1,
-    service: str = WILDBERRIES,
+    service: str = DEFAULT_SERVICE,
     is_demo: bool = False,
+    credentials: Credentials | None = None,
 ) -> str:
     """Store the shop, or give an existing one a new token. Returns what the owner is told.
 
-    A failed check does not stop a new shop from being stored: a token is shown only once.
+    A failed check does not stop a new shop from being stored: a token is shown only once. `credentials` are
+    the fields that the service asks for beside the token.
     """
     if not person.is_owner:
         raise NotAllowed("Магазины подключает только владелец.", "Only the owner can connect a shop.")
     name = _clean_name(name)
-    link = Link(service, clean_token(token), base_url and _clean_url(base_url), clock_speed, is_demo)
+    fields = _clean_credentials(adapter_for(service), credentials or {})
+    link = Link(service, clean_token(token), base_url and _clean_url(base_url), clock_speed, is_demo, None, fields)
     _refuse_foreign(link)
-    problem, left = (misfit, None) if (misfit := _misshapen(link)) else await _check(link)
+    link, problem, left = await _check(link)
     existing = next((shop for shop in list_shops(person.account_id) if shop.name.casefold() == name.casefold()), None)
     if replaces := existing is not None and get_connection(existing, service) is not None:
         assert existing
         _check_replacement(existing, link, problem)
     shop = save_shop(person.account_id, name, is_demo=is_demo)
     accepted = False if _is_rejection(problem) else None if problem else True
-    save_connection(shop, service, link.token, link.base_url, clock_speed, accepted=accepted)
+    save_connection(
+        shop, service, link.all_credentials, link.base_url, clock_speed, accepted=accepted, **link.learned_columns
+    )
     title = link.rules.title
     if replaces:
         done = tr(f"Токен магазина «{shop.name}» заменён", f"The token of '{shop.name}' is replaced")
@@ -56,7 +66,7 @@ async def add_shop(
     else:
         done = tr(f"Магазин «{shop.name}» сохранён", f"The shop '{shop.name}' is stored")
     lines = [f"{done}; {left.words()}." if left else f"{done}.", _describe(link)]
-    if not existing and service != WILDBERRIES:
+    if not existing and not link.adapter.is_marketplace:
         lines.append(
             tr(
                 f"Это новый магазин, в нём есть только {title}. Если нужен другой, повторите с его названием.",
@@ -72,61 +82,63 @@ async def add_shop(
     return "\n".join(lines)
 
 
-def describe_token(token: str, service: str = WILDBERRIES) -> str:
+def describe_token(token: str, service: str = DEFAULT_SERVICE) -> str:
     return _describe(Link(service, clean_token(token)))
 
 
-async def check_shop(shop: Shop, service: str = WILDBERRIES) -> str:
+async def check_shop(shop: Shop, service: str = DEFAULT_SERVICE) -> str:
     """Describe the shop's token, or raise why it does not work."""
-    link = link_for(shop, service)
-    problem, left = await _check(link)
+    link, problem, left = await _check(link_for(shop, service))
     if problem:
         raise problem
+    if link.connection and link.learned:
+        save_check(link.connection, **link.learned_columns)
     return f"{_describe(link).removesuffix('.')}; {left.words()}." if left else _describe(link)
 
 
 def _refuse_foreign(link: Link) -> None:
     """The check would hand one service's token to another."""
-    for other in services():
-        if other != link.service and not link.facts.seller and read_token(link.token, other).seller:
-            theirs, ours = rules_of(other).title, link.rules.title
+    for other in ADAPTERS.values():
+        if other is not link.adapter and not link.facts.seller and other.key_facts(link.token).seller:
+            theirs, ours = other.title, link.rules.title
             raise InvalidInput(
                 f"Это токен {theirs}, а нужен токен {ours}. Он никуда не отправлен и не сохранён.",
                 f"This is a {theirs} token, not one of {ours}. It was neither sent nor stored.",
             )
 
 
-def _misshapen(link: Link) -> ServiceError | None:
-    """Some other secret pasted by mistake, which the check would hand over. A proxy may have tokens of its own."""
-    if link.rules.claims is None or link.base_url or re.fullmatch(r"eyJ[^.]+\.[^.]+\.[^.]*", link.token):
-        return None
-    title = link.rules.title
-    return NotApplied(
-        f"Это не похоже на токен {title}: тот начинается с eyJ. Я его никуда не отправлял. Вставьте токен из "
-        f"кабинета {title} целиком; другие сервисы подключаются отдельно.",
-        f"That does not look like a {title} token, which begins with eyJ, so it was sent nowhere. Paste the whole "
-        f"token from the {title} cabinet; other services are connected separately.",
-        status=401,
-    )
+async def _check(link: Link) -> tuple[Link, ServiceError | None, Remainder | None]:
+    """Returns the link with whatever the service told of its key."""
+    # A proxy may have tokens of its own.
+    if not link.base_url and (misfit := link.adapter.wrong_key_format(link.token)):
+        return link, KeyRejected(misfit.ru, misfit.en, status=401), None
+    exchange, replies = Exchange(link), dict[str, Reply]()
 
+    async def read(key: str) -> Any:
+        call = Call(load_catalog(link.service).methods[key])
+        if call.method.effect != "read":
+            raise ValueError(f"{call} is a write")
+        if key not in replies:
+            replies[key] = await exchange.once(call, build_request(link, call))
+        return replies[key].body
 
-async def _check(link: Link) -> tuple[ServiceError | None, Remainder | None]:
-    if link.rules.check is None:
-        return None, None
-    call, exchange = Call(load_catalog(link.service).methods[link.rules.check]), Exchange(link)
+    own = link.adapter.key_facts(link.token)
     try:
         async with asyncio.timeout(limits.TOKEN_CHECK_S):
-            reply = await exchange.once(call.method, build_request(link, call))
+            if link.rules.check:
+                await read(link.rules.check)
+            facts = await link.adapter.inspect_key(own, read)
     except ServiceError as error:
-        return error, None
+        return link, error, None
     except TimeoutError:
         title = link.rules.title
-        return OutcomeUnknown(f"{title} не ответил вовремя.", f"{title} did not answer in time."), None
-    return None, remainder_in(link, reply)
+        return link, OutcomeUnknown(f"{title} не ответил вовремя.", f"{title} did not answer in time."), None
+    left = remainder_in(link, replies[link.rules.check]) if link.rules.check else None
+    return replace(link, learned=None if facts == own else facts), None, left
 
 
 def _is_rejection(problem: ServiceError | None) -> bool:
-    return isinstance(problem, NotApplied) and problem.status == 401
+    return isinstance(problem, KeyRejected)
 
 
 def _check_replacement(shop: Shop, link: Link, problem: ServiceError | None) -> None:
@@ -160,22 +172,8 @@ def _is_dead(link: Link) -> bool:
 
 
 def _describe(link: Link) -> str:
-    facts, claims, lines = link.facts, link.rules.claims, []
-    if claims is None:
-        return tr(f"Токен {link.rules.title}.", f"A {link.rules.title} token.")
-    if facts.kind:
-        lines.append(tr(f"Токен {KINDS[facts.kind].ru}.", f"A {facts.kind} token."))
-    else:
-        lines.append(
-            tr("Тип токена не распознан; считаю его персональным.", "The token's type is unknown; taken as personal.")
-        )
-    if facts.categories is not None:
-        named = {key: tr(category.ru, category.en) for key, category in claims.categories.items()}
-        has = ", ".join(name for key, name in named.items() if key in facts.categories) or "—"
-        lacks = ", ".join(name for key, name in named.items() if key not in facts.categories)
-        mode = tr("только чтение", "read-only") if facts.read_only else tr("чтение и запись", "read and write")
-        lines.append(tr(f"Права ({mode}): {has}.", f"Rights ({mode}): {has}."))
-        lines += [tr(f"Нет доступа: {lacks}.", f"No access to: {lacks}.")] if lacks else []
+    adapter, facts = link.adapter, link.facts
+    lines = [str(line) for line in adapter.describe_key(facts)]
     if facts.expires:
         day, left = facts.expires.astimezone(MOSCOW), (facts.expires - now()).days
         lines.append(
@@ -186,18 +184,22 @@ def _describe(link: Link) -> str:
                 f"Valid until {day:%Y-%m-%d}, {left} more days.",
             )
         )
-    if facts.kind == "base":
-        lines.append(
-            tr(
-                "Базовый токен слишком медленный для работы: заказы он читает раз в 3 часа, цены — 4 раза в час.",
-                "A base token is too slow to be useful: it reads orders once in 3 hours and prices 4 times an hour.",
-            )
-        )
-    if facts.kind == "test":
-        lines.append(tr("Он работает только в песочнице, не с вашим магазином.", "It works only in the sandbox."))
-    if facts.kind in ("base", "test") or facts.expired:
-        lines.append(str(replace_token(link)))
+    if warning := adapter.key_warning(facts):
+        lines.append(str(warning))
+    if warning or facts.expired:
+        lines.append(str(adapter.how_to_replace_key))
     return "\n".join(lines)
+
+
+def _clean_credentials(adapter: Adapter, given: Credentials) -> dict[str, str]:
+    fields = [each for each in adapter.credentials if each != TOKEN]
+    for each in fields:
+        if not re.fullmatch(r"[!-~]{1,200}", given.get(each.name, "").strip()):
+            raise InvalidInput(
+                f"Для {adapter.title} нужен ещё {each.label.ru}, без пробелов: {adapter.add_command.ru}.",
+                f"{adapter.title} also needs the {each.label.en}, with no spaces: {adapter.add_command.en}.",
+            )
+    return {each.name: given[each.name].strip() for each in fields}
 
 
 def _clean_name(name: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Hashable, Iterator
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
 from functools import cache
 from itertools import repeat
 from typing import Any, TypedDict
@@ -12,16 +11,21 @@ from pydantic_core import to_json
 
 from app.catalog.fields import table_schema
 from app.catalog.method import Call, Json, Method
+from app.core.json_paths import dig
 from app.core.json_text import parse_json
 from app.core.language import number
 from app.gateway.errors import BrokenRead, NoSlot
 from app.gateway.exchange import Exchange
 from app.gateway.link import Link
-from app.gateway.read_plan import Cap, Paging, dig, fill, get, plan_of, put
-from app.gateway.read_request import parse_moment, write_moment
-from app.gateway.transport import Reply, quote
+from app.gateway.paginators import Paginator
+from app.gateway.read_plan import Paging, get, plan_of
+from app.gateway.refusals import quote
+from app.gateway.transport import Reply
 
-# Finding the rows in an answer. Real answers differ from the documents, so no shape is rejected.
+_SMALLEST_PAGE = 100
+_BLANK_ANSWERS = 2
+_FRUITLESS_PAGES = 3
+"""How far a cursor that moves is followed while it brings nothing."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +84,7 @@ class Page:
 
 
 def page_of(link: Link, method: Method, reply: Reply) -> Page:
+    """Real answers differ from the documents, so no shape is rejected."""
     plan = plan_of(method)
     if reply.status == 204:
         return Page(Rows([]), [])
@@ -174,24 +179,11 @@ def _head_decoder(names: frozenset[str]) -> msgspec.json.Decoder[list[Json]]:
     return msgspec.json.Decoder(list[head])
 
 
-# Turning the pages of one request to the end, and knowing when the end has not been reached.
-
-_SMALLEST_PAGE = 100
-_BLANK_ANSWERS = 2
-_FRUITLESS_PAGES = 3
-"""How far a cursor that moves is followed while it brings nothing."""
-
-
 def page_size(paging: Paging, max_rows: int | None) -> int | None:
     """One row more than wanted shows whether there are more."""
     if paging.size and paging.max and max_rows is not None:
         return min(paging.max, max(max_rows + 1, _SMALLEST_PAGE))
     return paging.max
-
-
-def first_page(call: Call, paging: Paging, size: int | None) -> Call:
-    call = put(call, {place: value for place, value in ((paging.size, size), (paging.offset, 0)) if place})
-    return fill(call, dict.fromkeys(paging.cursor, paging.first))
 
 
 def _without_copies(rows: Rows, identities: list[Hashable], positions: list[int]) -> list[int]:
@@ -205,9 +197,10 @@ def _without_copies(rows: Rows, identities: list[Hashable], positions: list[int]
 
 @dataclass
 class Pager:
+    """Turns the pages of one request to the end, and knows when the end has not been reached."""
+
     exchange: Exchange
-    paging: Paging
-    size: int | None
+    paginator: Paginator
     seen: set[Hashable] = field(default_factory=set)
     received: int = 0
     total: int | None = None
@@ -215,11 +208,14 @@ class Pager:
     _previous: list[Hashable] = field(default_factory=list)
     _fruitless: int = 0
 
+    @property
+    def paging(self) -> Paging:
+        return self.paginator.paging
+
     async def pages(self, first: Call) -> AsyncIterator[Page]:
         """Each page without the rows of earlier ones. Raises `BrokenRead` where rows remain that cannot be had."""
         key = plan_of(first.method).key
-        # In a feed the same row comes again when it changes, and that is news.
-        key = [*key, *self.paging.cursor.values()] if self.paging.style == "changes" else key
+        key = [*key, *self.paging.cursor.values()] if self.paginator.repeats_rows else key
         call: Call | None = first
         was_short = False
         while call:
@@ -232,8 +228,7 @@ class Pager:
             self.seen.update(identities)
             self._pages_run_short |= was_short and bool(new)
             was_short = not self._is_full(call, page)
-            # A window's total is exact, so a row that came twice means that another never came.
-            self.received += len(new) if self.paging.style == "window" else len(page.rows)
+            self.received += len(new) if self.paginator.total_is_exact else len(page.rows)
             stated = dig(page.body, self.paging.total) if self.paging.total else None
             self.total = stated if isinstance(stated, int) else self.total
             yield replace(page, rows=page.rows.only(new))
@@ -269,7 +264,7 @@ class Pager:
 
     def _unseen(self, identities: list[Hashable]) -> list[int]:
         new = [at for at, identity in enumerate(identities) if identity not in self.seen]
-        if len(new) == len(identities) or self.paging.style != "offset" or (not new and len(identities) > 1):
+        if len(new) == len(identities) or not self.paginator.pages_may_overlap or (not new and len(identities) > 1):
             return new
         # Equal rows with no key may be two events. They are one only where this page overlaps the last.
         last = self._previous
@@ -279,21 +274,21 @@ class Pager:
 
     def _is_stuck(self, identities: list[Hashable]) -> bool:
         """The same page again. If it is the only one and far below the cap, the list is simply short."""
-        is_long = len(self.seen) > len(identities) or len(identities) >= (self.size or 0) / 2
-        return len(identities) > 1 and identities == self._previous and is_long and self.paging.style != "changes"
+        is_long = len(self.seen) > len(identities) or len(identities) >= (self.paginator.size or 0) / 2
+        return len(identities) > 1 and identities == self._previous and is_long and not self.paginator.repeats_rows
 
     def _following(self, call: Call, page: Page, *, is_stuck: bool) -> Call | None:
         more = dig(page.body, self.paging.more) if self.paging.more else None
         full = self._is_full(call, page)
         # A total equal to a full page may be counting only that page.
-        doubtful = full and self.paging.style != "window" and (self.total or 0) <= len(page.rows)
+        doubtful = full and not self.paginator.total_is_exact and (self.total or 0) <= len(page.rows)
         counted = self.total is not None and self.received >= self.total and not doubtful
         if not page.understood or more is False or (counted and self.total):
             return None
-        may_move = self.paging.style == "cursor" and not self.paging.offset and self._fruitless <= _FRUITLESS_PAGES
+        may_move = self.paginator.moves_without_rows and self._fruitless <= _FRUITLESS_PAGES
         # A feed with neither a page size nor a total ends with an empty page, though its cursor may run on.
-        may_move &= bool(len(page.rows) or self.size or self.total)
-        following = self._advance(call, page) if may_move or not self._fruitless else call
+        may_move &= bool(len(page.rows) or self.paginator.size or self.total)
+        following = self.paginator.next(call, page.rows.values, page.body) if may_move or not self._fruitless else call
         if following == call:
             if more or ((full or is_stuck) and self.received != self.total):
                 title = self.exchange.link.rules.title
@@ -307,45 +302,6 @@ class Pager:
         # A short page need not be the last, so the end is asked for however long that takes.
         return following
 
-    def _advance(self, call: Call, page: Page) -> Call | None:
-        """The next request; the same one if the answer gives no way on; `None` if it says that it was the last."""
-        paging, rows = self.paging, page.rows.values
-        cursor: dict[str, Any]
-        if paging.style == "changes":
-            cursor = {place: max(str(dig(row, path) or "") for row in rows) for place, path in paging.cursor.items()}
-        else:
-            source = rows[-1] if paging.style == "last_row" else page.body
-            cursor = {place: dig(source, path) for place, path in paging.cursor.items()}
-        if paging.offset:
-            moved = put(fill(call, cursor), {paging.offset: get(call, paging.offset) + len(rows)})
-            if paging.style == "window" and paging.size:
-                return put(moved, {paging.size: get(moved, paging.offset) + self.size})
-            return self._within_cap(moved, page, paging.cap) if paging.cap else moved
-        if all(cursor.values()):
-            return put(call, cursor | dict.fromkeys(paging.drop))
-        return None if paging.style == "cursor" and len(cursor) == 1 else call
-
-    def _within_cap(self, call: Call, page: Page, cap: Cap) -> Call:
-        paging, period = self.paging, plan_of(call.method).period
-        assert paging.size and paging.offset and self.size and period and period.end
-        if (room := cap.rows - get(call, paging.offset)) > 0:
-            return put(call, {paging.size: min(self.size, room)})
-        last = parse_moment(dig(page.rows.values[-1], cap.by))
-        if last is None:
-            raise BrokenRead(
-                f"За один период отдаётся не больше {number(cap.rows)} строк. Запросите период короче.",
-                f"One period gives at most {cap.rows} rows. Ask for a shorter one.",
-            )
-        # A second of overlap loses nothing whichever way the service counts the edge.
-        ascending = get(call, cap.order) == cap.ascending
-        place, edge = (
-            (period.start, last - timedelta(seconds=1)) if ascending else (period.end, last + timedelta(seconds=1))
-        )
-        asked = parse_moment(get(call, place)) or edge
-        edge = max(edge, asked) if ascending else min(edge, asked)
-        return put(call, {place: write_moment(period, edge), paging.offset: 0, paging.size: self.size})
-
     def _is_full(self, call: Call, page: Page) -> bool:
         # With no size known, a single repeated row is the cursor's own and more than one is a page that will not turn.
-        asked = None if self.paging.style == "window" else get(call, self.paging.size)
-        return len(page.rows) >= (asked or self.size or 2)
+        return len(page.rows) >= (self.paginator.rows_asked(call) or 2)

@@ -16,12 +16,12 @@ from app.catalog.method import Call, Method
 from app.core import limits
 from app.core.clock import now
 from app.core.errors import NeedsOwner, ServiceError
+from app.core.json_paths import dig
 from app.core.language import Text, number, plural
 from app.gateway.errors import NotApplied
 from app.gateway.exchange import Exchange
 from app.gateway.link import Link, call_digest
 from app.gateway.rate_limits import Bucket, Slot
-from app.gateway.read_plan import dig
 from app.gateway.rules import Allowance
 from app.gateway.transport import Reply
 from app.store.models.base import new_id
@@ -190,14 +190,14 @@ class PaidExchange(Exchange):
             await asyncio.to_thread(_keep, page, reply.content)
         return reply
 
-    async def slot(self, method: Method) -> Slot:
+    async def slot(self, call: Call) -> Slot:
         """Every request takes a slot, so a repeat after "not ready", a 429 or a fault meets the guard too."""
         await self.spending.afford(1 if self._is_repeat else max(1, self.calls_left()), repeat=self._is_repeat)
         self._is_repeat = True
         # Counted before it is sent, so that reads running side by side see each other.
         self.spending.count(1)
         with self._refunded_if_unsent():
-            return await super().slot(method)
+            return await super().slot(call)
 
     async def _counted(self, bucket: Bucket, method: Method, request: httpx.Request) -> Reply:
         with self._refunded_if_unsent():

@@ -11,19 +11,22 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from datetime import timedelta
 from functools import cache
+from typing import Self
 
 from pyrate_limiter import Rate
 from pyrate_limiter.abstracts.algorithm import GCRA
 from sqlalchemy import BigInteger, Update, bindparam, case, delete, select, update
 
 from app.catalog.catalog import Section, load_catalog
-from app.catalog.method import Method
+from app.catalog.method import Call, Method
 from app.core import limits
 from app.core.clock import MOSCOW, now
+from app.core.json_paths import listed
 from app.gateway.errors import NoSlot
 from app.gateway.link import Link, digest
+from app.gateway.read_plan import get
 from app.gateway.rules import rules_of
-from app.gateway.transport import replace_token
+from app.marketplaces.registry import adapter_for
 from app.store.database import plain_transaction, transaction, upsert
 from app.store.models.gateway import RateBucket
 
@@ -44,6 +47,8 @@ class Limit(Section):
     calls: int = 1
     period_s: float = 1
     burst: int = 1
+    counts: str | None = None
+    """The place of a list, where the limit counts its items and not calls."""
 
     @property
     def interval_s(self) -> float:
@@ -52,14 +57,11 @@ class Limit(Section):
 
 @cache
 def limit_of(method: Method, kind: str | None) -> Limit:
-    """The strictest figures among the methods that share its bucket. A token of unknown type is paced as personal."""
+    """The strictest figures among the methods that share its bucket."""
     if shared := rules_of(method.service).rate:
         return Limit(**shared)
     stated = [
-        Limit(
-            **(each.facts["limits"].get(kind) or each.facts["limits"].get("personal", {}))
-            | each.overlay.get("bucket", {})
-        )
+        Limit(**adapter_for(method.service).limit_of(each, kind) | each.overlay.get("bucket", {}))
         for each in load_catalog(method.service).methods.values()
         if each.facts["bucket"] == method.facts["bucket"]
     ]
@@ -84,9 +86,17 @@ class Bucket:
 
     def __init__(self, link: Link, method: Method) -> None:
         self.link, self.limit = link, limit_of(method, link.facts.kind)
+        self.weight = 1
+        """How many places one call takes."""
         name = link.service if link.rules.rate else method.facts["bucket"]
         self.key = _key(link, name)
         self._interval_us = max(1, math.ceil(self.limit.interval_s * _MARGIN * _US / link.clock_speed))
+
+    @classmethod
+    def of(cls, link: Link, call: Call) -> Self:
+        bucket = cls(link, call.method)
+        bucket.weight = min(len(listed(get(call, bucket.limit.counts))), bucket.limit.burst) or 1
+        return bucket
 
     def wait_for(self, calls: int = 1) -> float:
         """How long until this many calls could have been sent."""
@@ -105,9 +115,10 @@ class Bucket:
 
     def answered(self, cost: int = 1) -> None:
         """End a call's time on its way. It counted as `cost` calls: as none, if it was never sent."""
-        values = {"now_us": _now_us(), "interval_us": self._interval_us, "extra_us": (cost - 1) * self._interval_us}
+        interval_us = self._interval_us * self.weight
+        values = {"now_us": _now_us(), "interval_us": interval_us, "extra_us": (cost - 1) * interval_us}
         with plain_transaction() as db:
-            db.execute(_answering(was_sent=bool(cost)), {"bucket": self.key, **values})
+            db.execute(_answering(was_sent=bool(cost)), {"bucket": self.key, "weight": self.weight, **values})
 
     def block(self, seconds: float) -> None:
         """Let nobody call for this long: the service said so."""
@@ -121,9 +132,8 @@ class Bucket:
         when, title = (now() + timedelta(seconds=wait_s + 59)).astimezone(MOSCOW), self.link.rules.title
         ru = f"Лимит запросов {title} исчерпан: следующий можно отправить {when:%d.%m в %H:%M} по Москве."
         en = f"The {title} rate limit is used up: the next slot is at {when:%H:%M on %Y-%m-%d}, Moscow time."
-        if self.link.facts.kind == "base":
-            fix = replace_token(self.link)
-            ru, en = f"{ru} Базовый токен слишком медленный. {fix.ru}", f"{en} A base token is too slow. {fix.en}"
+        if slow := self.link.adapter.slow_key(self.link.facts):
+            ru, en = f"{ru} {slow.ru}", f"{en} {slow.en}"
         return NoSlot(ru, en)
 
     def _try(self, background: bool) -> Slot | float:
@@ -133,19 +143,19 @@ class Bucket:
         now_ms = _now_us() // 1000
         now_us = now_ms * 1000
         # A thousand calls in `interval_us` milliseconds: the library's unit is too coarse for a fast clock.
-        rate = Rate(1000, self._interval_us, burst=1 if background else self.limit.burst)
+        rate = Rate(1000, self._interval_us, burst=self.weight if background else self.limit.burst)
         read = self._read()
         state = self._settled(read, now_us)
         full_us = max(self._full_at(state, now_us), state.wanted_us if background else 0)
-        _, decision = GCRA().step([rate], (full_us,), now_ms, 1)
+        _, decision = GCRA().step([rate], (full_us,), now_ms, self.weight)
         wait_ms = decision.retry_after_ms or 0
-        if state.on_way >= self.limit.burst:
+        if state.on_way + self.weight > self.limit.burst:
             wait_ms = max(wait_ms, _ANSWER_POLL_MS)
         if not background and not self._is_too_long(wait_ms / 1000):
             quiet_us = int(limits.BACKGROUND_QUIET_S * _US / self.link.clock_speed)
             state.wanted_us = now_us + wait_ms * 1000 + self._interval_us + quiet_us
         if decision.allowed:
-            state.on_way, state.arrived_by_us = state.on_way + 1, now_us + _LONGEST_WAY_US
+            state.on_way, state.arrived_by_us = state.on_way + self.weight, now_us + _LONGEST_WAY_US
         # The write goes through only if no other process has moved the bucket since it was read.
         unmoved = {"bucket": self.key, "read_free_us": read.free_us, "read_on_way": read.on_way}
         with plain_transaction() as db:
@@ -188,19 +198,19 @@ def forget_buckets(link: Link) -> None:
 @cache
 def _answering(*, was_sent: bool) -> Update:
     row = RateBucket
-    now_us, interval_us, extra_us = (
-        bindparam(name, type_=BigInteger) for name in ("now_us", "interval_us", "extra_us")
+    now_us, interval_us, extra_us, weight = (
+        bindparam(name, type_=BigInteger) for name in ("now_us", "interval_us", "extra_us", "weight")
     )
     arrived_us = case((row.arrived_by_us < now_us, row.arrived_by_us), else_=now_us)
     start_us = case((row.free_us > arrived_us, row.free_us), else_=arrived_us) if was_sent else row.free_us
     # If none is on its way, this one took so long that it has been counted already.
     free_us = case((row.on_way > 0, start_us + interval_us), else_=row.free_us)
-    on_way = case((row.on_way > 0, row.on_way - 1), else_=0)
+    on_way = case((row.on_way > weight, row.on_way - weight), else_=0)
     return update(row).where(_THIS).values(free_us=free_us + extra_us, on_way=on_way)
 
 
 def _key(link: Link, name: str) -> str:
-    return digest(link.seller, link.facts.kind == "base", float(link.clock_speed), name)
+    return digest(link.seller, link.adapter.slow_key(link.facts) is not None, float(link.clock_speed), name)
 
 
 def _now_us() -> int:

@@ -12,6 +12,7 @@ from typing import Any, Literal
 
 from app.catalog.catalog import Section, load_catalog
 from app.catalog.method import Call, Method
+from app.core.json_paths import dig
 from app.core.language import Text
 
 
@@ -25,11 +26,12 @@ class Cap(Section):
 
 
 class Paging(Section):
-    style: Literal["offset", "cursor", "last_row", "changes", "window"]
+    style: Literal["offset", "page", "cursor", "last_row", "changes", "window"]
     size: str | None = None
     """In a `window` this place holds the offset at which the page ends."""
     max: int | None = None
     offset: str | None = None
+    page: str | None = None
     cursor: dict[str, str] = {}
     """Each place, and the path in the answer (or in the last row) that fills it for the next page."""
     first: int | None = None
@@ -95,10 +97,15 @@ class Report(Section):
     new_id: str | None = None
     given_id: str | None = None
     status: str
+    status_id: str | None = None
+    """The place of the report's id in the status call, where it is not in the path."""
     status_filter: str | None = None
+    state: str = "status"
     done: list[str]
     failed: list[str]
-    download: str
+    download: str | None = None
+    link: str | None = None
+    """In place of `download`: the field of the status row that holds the file's address."""
     retry: str | None = None
 
 
@@ -123,6 +130,8 @@ class Plan(Section):
     every: Every | None = None
     parts: Parts | None = None
     defaults: dict[str, Any] = {}
+    bound: dict[str, str] = {}
+    """Places outside the path that take one of the connection's bound ids, by its name."""
     columns: str | None = None
     """The place that chooses the answer's fields; the key is added to it."""
     report: Report | None = None
@@ -152,26 +161,7 @@ def sibling(method: Method, key: str) -> Method:
 def row_source(method: Method) -> Method:
     """The method whose answer holds the rows: for a report, its download."""
     report = plan_of(method).report
-    return sibling(method, report.download) if report else method
-
-
-# Getting and setting the parts of a request or an answer that the overlay names.
-
-
-def dig(value: Any, path: str) -> Any:
-    for name in path.split(".") if path else ():
-        value = value.get(name) if isinstance(value, dict) else None
-    return value
-
-
-def gather(value: Any, path: str) -> list[Any]:
-    """Every value at a path that may pass through lists."""
-    if isinstance(value, list):
-        return [found for each in value for found in gather(each, path)]
-    if not path:
-        return [] if value is None else [value]
-    name, _, rest = path.partition(".")
-    return gather(value.get(name), rest) if isinstance(value, dict) else []
+    return sibling(method, report.download) if report and report.download else method
 
 
 def get(call: Call, place: str | None) -> Any:

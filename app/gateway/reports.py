@@ -16,21 +16,25 @@ from pathlib import PurePath
 from typing import Any
 from uuid import uuid4
 
+import httpx
+
 from app.catalog.method import Call, Json, Method
 from app.core import limits
 from app.core.events import FileEvent
+from app.core.json_paths import dig
 from app.gateway.errors import BrokenRead
 from app.gateway.exchange import Exchange
+from app.gateway.link import Link
 from app.gateway.paging import Page, Rows, page_of
-from app.gateway.read_plan import Csv, File, Report, dig, get, plan_of, put, sibling
+from app.gateway.read_plan import Csv, File, Report, get, plan_of, put, sibling
+from app.gateway.transport import send
 from app.store.scope import Scope
 from app.tables.files.chat_files import StoredFile, save_file
 from app.tables.files.text import decode_text
 
-# Reports that the service prepares in the background: create, poll, download.
-
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,17})(\.\d+)?")
 _BATCH_ROWS = 20_000
+_SHOWN_SINGLY = 3
 
 
 def with_new_id(call: Call, report: Report) -> Call:
@@ -38,8 +42,8 @@ def with_new_id(call: Call, report: Report) -> Call:
     return put(call, {report.new_id: str(uuid4())}) if report.new_id else call
 
 
-async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call:
-    """Order the report and wait until it is ready. Returns the call that downloads it."""
+async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call | str:
+    """Order the report and wait until it is ready. Returns the call that downloads it, or its file's address."""
     title = exchange.link.rules.title
     created = await exchange.ask(call)
     task = dig(created.body, report.id_from) if report.id_from else get(call, report.new_id or report.given_id)
@@ -49,13 +53,15 @@ async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call
         )
     status = _about(sibling(call.method, report.status), task)
     status = put(status, {report.status_filter: [task]}) if report.status_filter else status
-    download, retry = _about(sibling(call.method, report.download), task), report.retry
+    status = put(status, {report.status_id: task}) if report.status_id else status
+    download, retry = report.download and _about(sibling(call.method, report.download), task), report.retry
     for polls in range(limits.REPORT_POLLS):
         await exchange.link.pause(min(2 + polls * 3, 15))
         rows = page_of(exchange.link, status.method, await exchange.ask(status)).rows.parsed()
-        state = next((row.get("status") for row in rows if not report.status_filter or row.get("id") == task), None)
+        row = next((row for row in rows if not report.status_filter or row.get("id") == task), {})
+        state = row.get(report.state)
         if state in report.done:
-            return download
+            return download or str(dig(row, report.link or "") or "")
         if state in report.failed and retry:
             method, retry = sibling(call.method, retry), None
             again = plan_of(method).report
@@ -68,7 +74,7 @@ async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call
             )
     raise BrokenRead(
         f"{title} всё ещё готовит отчёт. Повторите позже.",
-        f"{title} is still preparing the report. Its rows will be at {download}.",
+        f"{title} is still preparing the report. Its rows will be at {download or status}.",
     )
 
 
@@ -77,13 +83,48 @@ async def single_answer(exchange: Exchange, call: Call) -> AsyncIterator[Page]:
     if spec is None or reply.status == 204:
         yield page_of(exchange.link, call.method, reply)
         return
+    for page in _file_pages(exchange.link, reply.content, spec, is_zip=True):
+        yield page
+
+
+async def linked_file(link: Link, method: Method, address: str) -> AsyncIterator[Page]:
+    """A report's file from the address that the service gave. It may be anyone's host, so the request has no key."""
+    title = link.rules.title
+    if not _may_fetch(address, link.origin(method)):
+        raise BrokenRead(
+            f"{title} не дал пригодной ссылки на файл отчёта.", f"{title} gave no usable link to the report's file."
+        )
+    reply = await send(link, httpx.Request("GET", address))
+    if reply.status != 200:
+        raise BrokenRead(
+            f"Файл отчёта от {title} не скачался ({reply.status}). Закажите отчёт заново.",
+            f"The report file from {title} could not be fetched ({reply.status}). Order the report again.",
+        )
+    for page in _file_pages(link, reply.content, plan_of(method).csv or Csv(), is_zip=reply.content.startswith(b"PK")):
+        yield page
+
+
+def _may_fetch(address: str, origin: str) -> bool:
+    """The service's own origin, or a named host over HTTPS, which must then show a certificate for that name."""
     try:
-        for text in _unpacked(reply.content):
-            rows = _csv_rows(text, spec)
+        url, own = httpx.URL(address), httpx.URL(origin)
+    except httpx.InvalidURL:
+        return False
+    is_named = re.search(r"\.[a-z][a-z0-9-]*$", url.host) is not None
+    return (url.scheme, url.netloc) == (own.scheme, own.netloc) or (url.scheme == "https" and is_named)
+
+
+def _file_pages(link: Link, content: bytearray, spec: Csv, *, is_zip: bool) -> Iterator[Page]:
+    try:
+        for name, data in _unpacked(content) if is_zip else [("", bytes(content))]:
+            if (text := decode_text(data)) is None:
+                raise csv.Error
+            own = link.adapter.report_rows(name, text)
+            rows = _csv_rows(text, spec) if own is None else iter(own)
             while batch := list(islice(rows, _BATCH_ROWS)):
                 yield Page(Rows(batch))
-    except (zipfile.BadZipFile, zlib.error, csv.Error, EOFError, RuntimeError):
-        title = exchange.link.rules.title
+    except (zipfile.BadZipFile, zlib.error, csv.Error, EOFError, RuntimeError, ValueError):
+        title = link.rules.title
         raise BrokenRead(
             f"Файл отчёта от {title} повреждён. Закажите отчёт заново.",
             f"The report file from {title} is damaged. Order the report again.",
@@ -91,10 +132,10 @@ async def single_answer(exchange: Exchange, call: Call) -> AsyncIterator[Page]:
 
 
 def _about(method: Method, task: Any) -> Call:
-    return Call(method, ids=dict.fromkeys(method.params("path"), task))
+    return Call(method, ids={name: task for name in method.params("path") if name not in method.bound_ids})
 
 
-def _unpacked(content: bytearray) -> Iterator[str]:
+def _unpacked(content: bytearray) -> Iterator[tuple[str, bytes]]:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         members = [member for member in archive.infolist() if not member.is_dir()]
         if sum(member.file_size for member in members) > limits.SERVICE_ANSWER_BYTES:
@@ -102,10 +143,7 @@ def _unpacked(content: bytearray) -> Iterator[str]:
                 "Отчёт слишком велик. Запросите период короче.", "The report is too large. Ask for a shorter period."
             )
         for member in members:
-            text = decode_text(archive.read(member))
-            if text is None:
-                raise csv.Error
-            yield text
+            yield member.filename, archive.read(member)
 
 
 def _lines(text: str, *, is_strict: bool) -> Iterator[list[str]]:
@@ -145,13 +183,10 @@ def _csv_rows(text: str, spec: Csv) -> Iterator[dict[str, Any]]:
         }
 
 
-# Stickers and documents become files for the owner; their rows keep only each file's name and id.
-
-_SHOWN_SINGLY = 3
-
-
 @dataclass
 class Downloads:
+    """Stickers and documents become files for the owner; their rows keep only each file's name and id."""
+
     scope: Scope
     call: Call
     spec: File

@@ -4,27 +4,11 @@ from functools import cache
 
 from pydantic import Field
 
-from app.catalog.catalog import WILDBERRIES, Section, load_catalog
+from app.catalog.catalog import Section, service_file
 from app.catalog.method import Method
 from app.core import limits
 from app.core.language import Text
-
-
-class Category(Section):
-    bit: int
-    ru: str
-    en: str
-
-
-class Claims(Section):
-    """The names and meanings of a JWT's claims."""
-
-    seller: str
-    kind: str
-    kinds: dict[int, str]
-    rights: str
-    read_only_bit: int
-    categories: dict[str, Category]
+from app.marketplaces.registry import adapter_for
 
 
 class NotReady(Section):
@@ -49,7 +33,6 @@ class Allowance(Section):
 class Rules(Section):
     service: str
     title: str
-    auth_header: str
     base_path: str = ""
     """What precedes every method's path."""
     purpose: Text = Text("", "")
@@ -70,15 +53,11 @@ class Rules(Section):
     """Fields that explain why an answer has no rows."""
     plumbing: tuple[str, ...] = ()
     """Fields beside the rows that tell the owner nothing."""
-    retry_headers: tuple[str, ...] = ("Retry-After",)
     money_categories: tuple[str, ...] = ()
-    new_token: Text = Text("Создайте новый токен", "Make a new token")
-    claims: Claims | None = None
 
     @property
-    def add_command(self) -> Text:
-        options = "--token-stdin" if self.service == WILDBERRIES else f"--service {self.service} --token-stdin"
-        return Text(f"prikazchik shop add ИМЯ {options}", f"prikazchik shop add NAME {options}")
+    def new_token(self) -> Text:
+        return adapter_for(self.service).key_directions
 
 
 def shows_money(method: Method) -> bool:
@@ -87,6 +66,6 @@ def shows_money(method: Method) -> bool:
 
 @cache
 def rules_of(service: str) -> Rules:
-    about = load_catalog(service).about
-    named = {"title": about["title"], "auth_header": about["auth"]["header"], "base_path": about.get("base_path", "")}
-    return Rules(service=service, **named, **about.get("gateway", {}))
+    about = service_file(service, "service.yaml")
+    title = adapter_for(service).title
+    return Rules(service=service, title=title, base_path=about.get("base_path", ""), **about.get("gateway", {}))

@@ -25,19 +25,19 @@ class Answer:
 
 async def wait_for_slot(scope: Scope, call: Call) -> None:
     """Take the write's place in the rate limit, so that the caller journals "sending" only when it is about to go."""
-    await _exchange(scope, call).slot(call.method)
+    await _exchange(scope, call).slot(call)
 
 
 async def send_write(
     scope: Scope, call: Call, files: Sequence[Upload] | None = None, *, slot_taken: bool = False
 ) -> Answer:
-    """Raises `NotApplied` or `OutcomeUnknown`. The request is never repeated, except after a 429."""
+    """Raises `NotApplied` or `OutcomeUnknown`. The request is never repeated, except after throttling."""
     exchange = _exchange(scope, call)
     request = build_request(exchange.link, call, files or ())
     # Dropped first as well, in case this process dies with the request on its way.
     forget(scope, call.method)
     try:
-        reply = await exchange.once(call.method, request, Slot() if slot_taken else None)
+        reply = await exchange.once(call, request, Slot() if slot_taken else None)
     except BrokenRead as error:
         raise OutcomeUnknown(error.ru, error.en) from None
     finally:

@@ -44,7 +44,7 @@ class KeyFacts:
     rights: frozenset[str] | None = None
     read_only: bool = False
     bound_ids: Mapping[str, int | str] = field(default_factory=dict)
-    """The cabinet's own ids, which code fills into paths."""
+    """The cabinet's own ids, which code fills into paths. The dialect's `bound_ids` names them."""
 
     @property
     def expired(self) -> bool:
@@ -70,8 +70,6 @@ class Adapter:
     credentials: ClassVar[tuple[CredentialField, ...]] = (TOKEN,)
     key_directions: ClassVar[Text] = Text("Создайте новый токен", "Make a new token")
     """Where the owner gets the credentials, as a sentence with no full stop."""
-    bound_ids: ClassVar[tuple[str, ...]] = ()
-    """The path placeholders that `inspect_key` finds and a caller may leave as they are."""
     dialect: ClassVar[Dialect] = Dialect()
     is_marketplace: ClassVar[bool] = True
     """False for a source of data, which holds no cabinet of the seller's."""

@@ -18,7 +18,8 @@ from app.gateway.errors import NoSlot
 from app.gateway.exchange import Exchange
 from app.gateway.link import Link, link_for
 from app.gateway.onboarding import check_shop
-from app.gateway.paging import first_page, page_of, row_schema
+from app.gateway.paginators import paginator_for
+from app.gateway.paging import page_of, row_schema
 from app.gateway.read_plan import plan_of, put
 from app.gateway.read_request import make_job, pieces
 from app.recipes.engine import run_recipe
@@ -210,7 +211,9 @@ def _first_request(link: Link, probe: Probe) -> Call:
         call = put(call, dict(zip(filter(None, (period.start, period.end)), days, strict=False)))
     job = make_job(call)
     call = pieces(job)[0]
-    return first_page(call, job.paging, min(job.paging.max or _SAMPLE_ROWS, _SAMPLE_ROWS)) if job.paging else call
+    return (
+        paginator_for(job.paging, min(job.paging.max or _SAMPLE_ROWS, _SAMPLE_ROWS)).first(call) if job.paging else call
+    )
 
 
 def _verdict(probe: Probe, rows: int, shape: Comparison) -> tuple[Status, str]:

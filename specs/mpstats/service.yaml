@@ -1,6 +1,5 @@
 title: MPStats
 base_path: /api
-auth: {header: X-Mpstats-TOKEN}
 # Its amounts are estimates about the market, and none is the shop's own money.
 open_amounts: ["*"]
 gateway:
@@ -18,6 +17,3 @@ gateway:
   # Each repeat may cost a call, so they are few and far apart.
   not_ready: {waits_s: [3, 5, 10, 20, 30, 60, 60, 60]}
   allowance: {method: GET /user/report_api_limit, total: available, used: use, ask_above: 0.2, keep_s: 43200}
-  new_token:
-    ru: Скопируйте токен в личном кабинете MPStats (нужна действующая подписка; смена пароля меняет и токен)
-    en: Copy the token from your MPStats account (it needs a live subscription, and a new password replaces it)

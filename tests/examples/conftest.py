@@ -23,8 +23,9 @@ from app.catalog.catalog import load_catalog
 from app.catalog.method import Call
 from app.catalog.openapi import read_documents
 from app.core.clock import today
+from app.core.json_paths import dig
 from app.demo.serving import serve_in_thread
-from app.gateway.read_plan import dig, get, plan_of
+from app.gateway.read_plan import get, plan_of
 from app.store.accounts import local_owner
 from app.store.shops import save_connection, save_shop
 from tests.packs.examples import PHOTO

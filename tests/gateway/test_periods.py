@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from app.core.clock import MOSCOW, today
 from app.core.errors import InvalidInput, ServiceError
+from app.gateway.periods import Span, parse_moment, window_spans
 from app.gateway.read_plan import Period
-from app.gateway.read_request import Span, parse_moment, window_spans
 from app.gateway.reads import fetch_rows, read
 from app.tables.render.model_view import for_model
 from tests.gateway.calls import FUNNEL, ORDERS, REVIEWS, call, day, funnel, sent

@@ -20,7 +20,6 @@ from app.core.settings import settings
 from app.gateway.link import link_for
 from app.gateway.onboarding import check_shop
 from app.gateway.rules import rules_of
-from app.gateway.transport import replace_token
 from app.store.database import engine, transaction
 from app.store.failures import damaged_database, explain, is_disk_full
 from app.store.models.shops import Shop
@@ -132,10 +131,10 @@ async def _no_shops() -> Verdict:
 
 async def _token(shop: Shop, service: str) -> Verdict:
     said, link = await check_shop(shop, service), link_for(shop, service)
-    if link.facts.kind in ("base", "test"):
+    if link.adapter.key_warning(link.facts):
         return "warning", said
     if link.facts.expires and link.facts.expires - now() < _TOKEN_ENDS_SOON:
-        return "warning", f"{said}\n{replace_token(link)}"
+        return "warning", f"{said}\n{link.adapter.how_to_replace_key}"
     return "ok", said
 
 

@@ -17,9 +17,10 @@ from app.gateway.cache import changed_column, continued
 from app.gateway.link import Link
 from app.gateway.loader import Loading, stem_for
 from app.gateway.paging import row_schema
+from app.gateway.periods import Span, reach_of, settle_period, with_span
 from app.gateway.progress import duration_words
 from app.gateway.read_plan import Period, get, plan_of, put
-from app.gateway.read_request import Job, Span, comes_in_one_piece, make_job, reach_of, settle_period, with_span
+from app.gateway.read_request import Job, comes_in_one_piece, make_job
 from app.gateway.rules import shows_money
 from app.store.archive import Holding, day_runs, days_between, find_holding
 from app.store.scope import Scope

@@ -19,9 +19,10 @@ from app.gateway.cache import area_of, changed_column, continued
 from app.gateway.errors import BrokenRead
 from app.gateway.link import Link, link_in
 from app.gateway.loader import Loading
+from app.gateway.periods import reach_of
 from app.gateway.rate_limits import limit_of
 from app.gateway.read_plan import plan_of, put, sibling
-from app.gateway.read_request import Job, make_job, reach_of
+from app.gateway.read_request import Job, make_job
 from app.store.archive import Holding, days_between, find_holding, save_holding
 from app.store.database import transaction
 from app.store.failures import explain
