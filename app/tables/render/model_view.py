@@ -20,9 +20,54 @@ from app.tables.masking import HIDDEN, TOKEN, mask_text
 from app.tables.storage.rows import Leaf, jsonable, leaves_of, sql_name
 from app.tables.table import JSON_TEXT, ColumnNote, Table
 
-# Values as the model reads them: short, and unable to pass for a row or a column of their own.
-
 _BREAKS = re.compile(r"\r\n|[\x00-\x08\x0a-\x1f\x85\u2028\u2029]")
+_SMALL_BYTES = 6_000
+"""A listing this small keeps everything."""
+_FEW_ROWS = 10
+"""Past these, a method that names its main columns is cut to them even if its listing is small."""
+_EXTRA_BYTES = 12_000
+"""Extra columns are added while the listing stays within this."""
+_ROW_BYTES = 80
+_RAW_SHARE = 13
+"""Otherwise it gets that many bytes a row, or this fraction of the rows' JSON, whichever is more."""
+_LABEL_BYTES = 60
+_ROWS_FOR_CONSTANTS = 4
+_IDENTITY = re.compile(r"title|name|id|advert_?id|date", re.IGNORECASE)
+_PRODUCT = re.compile(r"nm_?id|vendorcode|supplierarticle", re.IGNORECASE)
+_OPAQUE = re.compile(r"\[?https?://|[0-9a-f]{8}-[0-9a-f]{4}-")
+_NOT_SUMMED = re.compile(r"%|percent|prc|rating|valuation|type|status|code", re.IGNORECASE)
+_FEW_VALUES = 12
+# An exact count holds every value of every field in memory.
+_COUNTED_ROWS = 20_000
+_EXAMPLE_CHARS = 40
+EVERY_ROW_UP_TO = 500
+_CHARS_A_TOKEN = 2
+_LOADED_CHARS = 20_000_000
+_SURELY_SMALL_BYTES = 20_000
+
+
+def for_model(table: Table, whole: bool = False) -> str:
+    return view_for_model(table, whole).text
+
+
+def led_by(table: Table, columns: Collection[str]) -> Table:
+    """The same table with these as its main columns."""
+    notes = {path: note.model_copy(update={"place": None}) for path, note in table.column_notes.items()}
+    notes |= {column: notes.get(column, ColumnNote()).model_copy(update={"place": 0}) for column in columns}
+    return table.model_copy(update={"column_notes": notes, "chosen": []})
+
+
+def reference(table: Table) -> str:
+    """One line that stands for a table in a folded history."""
+    marks = "" if table.complete else ", PARTIAL"
+    columns = ", ".join(map(sql_name, table.columns[:40])) + (", …" if len(table.columns) > 40 else "")
+    return one_line(f"Table {table.name}: {_rows(table)}{marks}; columns {columns}")
+
+
+def described(table: Table) -> str:
+    """Its reference and what its columns mean, with no rows."""
+    leaves = leaves_of(table)
+    return "\n".join([reference(table), *_legend(leaves, leaves)])
 
 
 def cell(value: Any) -> str:
@@ -58,24 +103,6 @@ def list_cell(value: Any, *, outer: bool = True) -> str:
 
 def one_line(text: str) -> str:
     return TOKEN.sub(HIDDEN, _BREAKS.sub(r"\\n", text.replace("\\", "\\\\")))
-
-
-# Every row of a table in few characters: nested fields flattened, constants said once, bulk left in the table.
-
-_SMALL_BYTES = 6_000
-"""A listing this small keeps everything."""
-_FEW_ROWS = 10
-"""Past these, a method that names its main columns is cut to them even if its listing is small."""
-_EXTRA_BYTES = 12_000
-"""Extra columns are added while the listing stays within this."""
-_ROW_BYTES = 80
-_RAW_SHARE = 13
-"""Otherwise it gets that many bytes a row, or this fraction of the rows' JSON, whichever is more."""
-_LABEL_BYTES = 60
-_ROWS_FOR_CONSTANTS = 4
-_IDENTITY = re.compile(r"title|name|id|advert_?id|date", re.IGNORECASE)
-_PRODUCT = re.compile(r"nm_?id|vendorcode|supplierarticle", re.IGNORECASE)
-_OPAQUE = re.compile(r"\[?https?://|[0-9a-f]{8}-[0-9a-f]{4}-")
 
 
 class _Worth(IntEnum):
@@ -235,15 +262,6 @@ def _bulky(fields: list[_Field], json_size: int, rows: int) -> list[_Field]:
     return left_out if len(left_out) < len(fields) else left_out[1:]
 
 
-# A description of all the rows of a table that is too long to print.
-
-_NOT_SUMMED = re.compile(r"%|percent|prc|rating|valuation|type|status|code", re.IGNORECASE)
-_FEW_VALUES = 12
-# An exact count holds every value of every field in memory.
-_COUNTED_ROWS = 20_000
-_EXAMPLE_CHARS = 40
-
-
 def profile(table: Table, leaves: list[Leaf]) -> list[str]:
     """One line a field; fields with one value, and empty ones, share a line."""
     source = table.source
@@ -337,14 +355,6 @@ def _clipped(value: Any) -> str:
     return clip(cell(value), _EXAMPLE_CHARS)
 
 
-# What a model is told about a table.
-
-EVERY_ROW_UP_TO = 500
-_CHARS_A_TOKEN = 2
-_LOADED_CHARS = 20_000_000
-_SURELY_SMALL_BYTES = 20_000
-
-
 @dataclass(frozen=True)
 class TableView:
     summary: str
@@ -356,10 +366,6 @@ class TableView:
     @property
     def text(self) -> str:
         return "\n".join([*self.heading, *self.body])
-
-
-def for_model(table: Table, whole: bool = False) -> str:
-    return view_for_model(table, whole).text
 
 
 def view_for_model(table: Table, whole: bool = False) -> TableView:
@@ -381,26 +387,6 @@ def view_for_model(table: Table, whole: bool = False) -> TableView:
         why = f"They exceed the {room} characters that the context has room for; query fewer rows or columns. Profile"
     heading = [f"{summary}, not listed. {why}:", *_caveats(table)]
     return TableView(summary, heading, [*_legend(leaves, leaves), *profile(table, leaves)])
-
-
-def led_by(table: Table, columns: Collection[str]) -> Table:
-    """The same table with these as its main columns."""
-    notes = {path: note.model_copy(update={"place": None}) for path, note in table.column_notes.items()}
-    notes |= {column: notes.get(column, ColumnNote()).model_copy(update={"place": 0}) for column in columns}
-    return table.model_copy(update={"column_notes": notes, "chosen": []})
-
-
-def reference(table: Table) -> str:
-    """One line that stands for a table in a folded history."""
-    marks = "" if table.complete else ", PARTIAL"
-    columns = ", ".join(map(sql_name, table.columns[:40])) + (", …" if len(table.columns) > 40 else "")
-    return one_line(f"Table {table.name}: {_rows(table)}{marks}; columns {columns}")
-
-
-def described(table: Table) -> str:
-    """Its reference and what its columns mean, with no rows."""
-    leaves = leaves_of(table)
-    return "\n".join([reference(table), *_legend(leaves, leaves)])
 
 
 def _rows(table: Table) -> str:
