@@ -7,7 +7,7 @@ import pytest
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
-from app.channels.mcp.clients import Seat
+from app.channels.mcp.clients import McpClient
 from app.channels.mcp.server import create_server
 from app.demo.wildberries.simulator import Simulator
 from app.store.accounts import local_owner
@@ -25,7 +25,7 @@ def sim():
 
 
 def connect(seat=None):
-    return Client(create_server(seat or Seat(local_owner())))
+    return Client(create_server(seat or McpClient(local_owner())))
 
 
 @asynccontextmanager

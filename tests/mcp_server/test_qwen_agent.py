@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from app.channels.mcp.configs import KEY
-from app.channels.mcp.tools import OFFERS
+from app.channels.mcp.tools import OFFERED_TOOLS
 from app.demo.scripted_model import ScriptedModel, call
 from app.packs.consent.offers import inbox
 from app.store.accounts import local_owner
@@ -33,7 +33,7 @@ def test_qwen_agent_reads_is_told_of_an_error_and_queues(shop, sim, products, si
         command = [PYTHON, Path(__file__).with_name("qwen_client.py"), config, model.url]
         ran = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=180)
     assert ran.returncode == 0 and "It is queued." in ran.stdout, ran.stderr
-    assert model.requests[0].tools == [f"prikazchik-{offer.name}" for offer in OFFERS]
+    assert model.requests[0].tools == [f"prikazchik-{offer.name}" for offer in OFFERED_TOOLS]
     read, refused, queued, status = (asked.results[-1] for asked in model.requests[1:])
     assert f"все {PRODUCTS}" in read and refused.startswith("Error: ")
     assert "NOT sent" in queued and "status: offered" in status

@@ -8,7 +8,7 @@ import sys
 import pytest
 from mcp import Client, StdioServerParameters
 
-from app.channels.mcp.tools import OFFERS
+from app.channels.mcp.tools import OFFERED_TOOLS
 from tests.mcp_server.conftest import CARDS, PRODUCTS, new_price, use
 from tests.support import cli, cli_process
 
@@ -79,4 +79,4 @@ def test_model_studio_gets_its_three_documents(set_env):
     [headers] = made["session"]["body"]["mcp_configs"]
     assert server["type"] == "customer" and server["name"] == toolkit["mcp_server_name"] == headers["mcp_server_name"]
     policies = {each["name"]: each["permission_policy"]["type"] for each in toolkit["configs"]}
-    assert list(policies) == [offer.name for offer in OFFERS] and policies["analyze_product"] == "always_ask"
+    assert list(policies) == [offer.name for offer in OFFERED_TOOLS] and policies["analyze_product"] == "always_ask"

@@ -10,7 +10,7 @@ import pytest
 
 from app.agent.toolbox import TOOLS
 from app.channels.mcp import calls, server
-from app.channels.mcp.clients import Seat
+from app.channels.mcp.clients import McpClient
 from app.core.clock import today
 from app.core.language import Text
 from app.core.limits import REQUEST_BYTES
@@ -106,7 +106,7 @@ async def test_several_shops_are_chosen_by_name_and_kept_apart(shop, sim, produc
             await use(client, "sql", fails=True, shop="Тест", query="from cards")
             assert f"--chat mcp-{shop.id[:6]}`" in await use(client, "wb_api", shop="Тест", **new_price(products[0]))
         assert [waiting.shop_id for waiting in inbox(local_owner())] == [shop.id]
-        async with connect(Seat(local_owner(), shop_id=second.id)) as held:
+        async with connect(McpClient(local_owner(), shop_id=second.id)) as held:
             assert "Тест" not in await use(held, "shops")
             assert "все 5" in await use(held, "sql", query="from cards")
             assert "reaches only" in await use(held, "pack_status", fails=True, shop="Тест")

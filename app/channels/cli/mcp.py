@@ -7,7 +7,7 @@ import typer
 from app.channels.cli.options import AsJson, owner_of, print_json, says
 
 if TYPE_CHECKING:
-    from app.channels.mcp.clients import Seat
+    from app.channels.mcp.clients import McpClient
 
 app = typer.Typer(
     help=says(
@@ -38,14 +38,14 @@ def serve(context: typer.Context, shop: OnlyShop = None, chat: ClientChat = None
     if at_terminal():
         typer.echo(context.get_help())
         return
-    seat = _seat(shop, chat)
+    client = _client(shop, chat)
     from app.channels.mcp.server import serve_stdio
     from app.upkeep.pruning import prune_if_due
 
     prune_if_due()
     # The thread that reads the input cannot be cancelled, so Python's own handling of Ctrl-C would wait for a line.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    asyncio.run(serve_stdio(seat))
+    asyncio.run(serve_stdio(client))
 
 
 @app.command(help=says("Напечатать готовые настройки для программы.", "Print ready configuration for a client."))
@@ -67,7 +67,7 @@ def config(
     from app.channels.web.access import known_address
     from app.core.errors import InvalidInput
 
-    shop_id = _seat(shop, chat).shop_id
+    shop_id = _client(shop, chat).shop_id
     if http := http or client == "model-studio":
         if chat:
             raise InvalidInput(
@@ -119,13 +119,13 @@ def revoke(name: KeyName, account: Account = None) -> None:
     print(tr("Ключ отозван.", "The key is revoked."))
 
 
-def _seat(shop: str | None, chat: str | None) -> "Seat":
-    from app.channels.mcp.clients import Seat
+def _client(shop: str | None, chat: str | None) -> "McpClient":
+    from app.channels.mcp.clients import McpClient
     from app.store.accounts import local_owner
     from app.store.chats import open_chat
     from app.store.shops import find_shop
 
     owner = local_owner()
     if chat:
-        return Seat(owner, chat, f"MCP: {chat}", open_chat(owner, chat, shop).shop_id)
-    return Seat(owner, shop_id=find_shop(owner.account_id, shop).id if shop else None)
+        return McpClient(owner, chat, f"MCP: {chat}", open_chat(owner, chat, shop).shop_id)
+    return McpClient(owner, shop_id=find_shop(owner.account_id, shop).id if shop else None)

@@ -1,4 +1,4 @@
-"""One tool call from a client, and the text that it gets back."""
+"""One tool call from a client: the text that it gets back, and the pack, files and tables that it leaves for the owner."""
 
 from typing import Any
 from weakref import WeakValueDictionary
@@ -11,14 +11,15 @@ from app.agent.toolbox import CallOrder
 from app.agent.tools.base import Tool
 from app.agent.turn_events import settled
 from app.agent.turn_state import ToolResult
-from app.channels.mcp.clients import Seat
-from app.channels.mcp.tools import PackStatus, Shops, find_offer
+from app.channels.mcp.clients import McpClient
+from app.channels.mcp.tools import PackStatus, Shops, find_tool
 from app.channels.web.access import known_address
 from app.core.clock import now
 from app.core.errors import InvalidInput, NeedsOwner, TooLarge
 from app.core.events import Event, FileEvent, Listener, PackEvent, TableEvent
 from app.core.limits import MCP_RESULT_CHARS, REQUEST_BYTES
 from app.core.settings import settings
+from app.packs.consent.offers import open_pack, present
 from app.store.accounts import LOCAL, get_person
 from app.store.database import transaction
 from app.store.failures import explain
@@ -29,81 +30,20 @@ from app.store.usage import describe_usage
 from app.tables.masking import mask_text
 from app.tables.storage.registry import may_see, require_money_rights
 
-# What a call leaves for the owner: the offered pack, files and shown tables, in a chat that they can open.
-
-
-async def offer_draft(scope: Scope) -> None:
-    """A client has no end of turn, so whatever a call queued goes to the inbox as that call ends."""
-    if scope.chosen_shop and chat_has_packs(scope.chat.id):
-        from app.packs.consent.offers import open_pack, present
-
-        if (pack := open_pack(scope)) and pack.status == "draft":
-            await present(scope)
-
-
-def keep_for_owner(scope: Scope, chat_title: str, what: str, events: list[Event]) -> None:
-    """Store the call as a finished turn, if it made something to look at."""
-    if not any(_is_for_owner(event) for event in events):
-        return
-    transcript = [event.model_dump(mode="json") for event in settled(events)]
-    turn = Turn(chat_id=scope.chat.id, person_id=scope.person.id, channel="mcp", text=what, transcript=transcript)
-    turn.status, turn.finished = "done", now()
-    with transaction() as db:
-        db.add(turn)
-        db.execute(update(Chat).filter_by(id=scope.chat.id).values(updated=now()))
-        db.execute(update(Chat).filter_by(id=scope.chat.id, title="").values(title=chat_title))
-
-
-def whereabouts(scope: Scope, events: list[Event]) -> list[str]:
-    """Where the owner finds those things, for the client to pass on."""
-    made = [
-        event.title or event.name
-        for event in events
-        if isinstance(event, FileEvent | TableEvent) and _is_for_owner(event)
-    ]
-    lines = [f"In Prikazchik's web chat, to view or download: {'; '.join(made)}. {_page(scope)}"] if made else []
-    packs = [event for event in events if isinstance(event, PackEvent)]
-    if packs and packs[-1].status == "offered":
-        terminal = (
-            f", or by typing `prikazchik pack approve --chat {_quoted(scope.chat.name)}` at a terminal themselves"
-        )
-        lines.append(
-            f"The pack (lines: {packs[-1].lines}) is in the owner's inbox, and nothing is sent until they approve it: "
-            f"in the web chat ({_page(scope)}, while `prikazchik serve` runs) or Telegram"
-            f"{terminal if scope.person.id == LOCAL else ''}. You cannot approve it; pack_status tells the outcome."
-        )
-    return lines
-
-
-def _is_for_owner(event: Event) -> bool:
-    return isinstance(event, FileEvent | PackEvent) or (isinstance(event, TableEvent) and event.featured)
-
-
-def _page(scope: Scope) -> str:
-    return f"{known_address()}/#/chat/{scope.chat.id}"
-
-
-def _quoted(name: str) -> str:
-    """Double quotes are the only kind that every shell of Windows and Unix reads alike."""
-    return name if name.replace("-", "_").isidentifier() else f'"{name}"'
-
-
-# One tool call from a client, and the text that it gets back.
-
 _HEAD_CHARS = 2_000
 _orders: WeakValueDictionary[str, CallOrder] = WeakValueDictionary()
 
 
-async def call_tool(seat: Seat, name: str, arguments: dict[str, Any], listener: Listener) -> ToolResult:
+async def call_tool(client: McpClient, name: str, arguments: dict[str, Any], listener: Listener) -> ToolResult:
     """Nothing here awaits before the call has its place, so calls keep the order in which they arrived."""
     try:
         settings.cache_clear()
-        offer = find_offer(name)
+        offer = find_tool(name)
         tool = offer.tool.parse({key: value for key, value in _bounded(arguments).items() if key != "shop"})
         if not offer.needs_shop:
-            told = await tool.run(seat.any_scope())
-            return ToolResult(text="\n".join([told, *(Shops.of(seat) if isinstance(tool, Shops) else [])]))
-        scope = seat.scope(_shop_named(arguments))
+            told = await tool.run(client.any_scope())
+            return ToolResult(text="\n".join([told, *(Shops.of(client) if isinstance(tool, Shops) else [])]))
+        scope = client.scope(_shop_named(arguments))
         events: list[Event] = []
 
         def hear(event: Event) -> None:
@@ -119,9 +59,9 @@ async def call_tool(seat: Seat, name: str, arguments: dict[str, Any], listener: 
             if scope.sources:
                 events.append(read := coverage(scope.sources))
             if not isinstance(tool, PackStatus):
-                keep_for_owner(scope, seat.title, str(offer.title), events)
+                keep_for_owner(scope, client.title, str(offer.title), events)
         closing = [read.text if scope.sources else "", describe_usage(scope.usage)]
-        parts = [_fitted(outcome.text), *map(mask_text, closing), *whereabouts(scope, events)]
+        parts = [_fitted(outcome.text), *map(mask_text, closing), *where_to_look(scope, events)]
         return ToolResult(text="\n\n".join(filter(None, parts)), failed=outcome.failed)
     except Exception as error:
         return _failure(error)
@@ -171,3 +111,57 @@ def _fitted(text: str) -> str:
         return text
     head = text[:_HEAD_CHARS].rpartition("\n")[0]
     return f"{head}\n[NOT SHOWN: the result is over {MCP_RESULT_CHARS} characters. Its table is whole: use sql on it.]"
+
+
+async def offer_draft(scope: Scope) -> None:
+    """A client has no end of turn, so whatever a call queued goes to the inbox as that call ends."""
+    if scope.chosen_shop and chat_has_packs(scope.chat.id):
+        if (pack := open_pack(scope)) and pack.status == "draft":
+            await present(scope)
+
+
+def keep_for_owner(scope: Scope, chat_title: str, what: str, events: list[Event]) -> None:
+    """Store the call as a finished turn, if it made something to look at."""
+    if not any(_is_for_owner(event) for event in events):
+        return
+    transcript = [event.model_dump(mode="json") for event in settled(events)]
+    turn = Turn(chat_id=scope.chat.id, person_id=scope.person.id, channel="mcp", text=what, transcript=transcript)
+    turn.status, turn.finished = "done", now()
+    with transaction() as db:
+        db.add(turn)
+        db.execute(update(Chat).filter_by(id=scope.chat.id).values(updated=now()))
+        db.execute(update(Chat).filter_by(id=scope.chat.id, title="").values(title=chat_title))
+
+
+def where_to_look(scope: Scope, events: list[Event]) -> list[str]:
+    """Where the owner finds those things, for the client to pass on."""
+    made = [
+        event.title or event.name
+        for event in events
+        if isinstance(event, FileEvent | TableEvent) and _is_for_owner(event)
+    ]
+    lines = [f"In Prikazchik's web chat, to view or download: {'; '.join(made)}. {_page(scope)}"] if made else []
+    packs = [event for event in events if isinstance(event, PackEvent)]
+    if packs and packs[-1].status == "offered":
+        terminal = (
+            f", or by typing `prikazchik pack approve --chat {_quoted(scope.chat.name)}` at a terminal themselves"
+        )
+        lines.append(
+            f"The pack (lines: {packs[-1].lines}) is in the owner's inbox, and nothing is sent until they approve it: "
+            f"in the web chat ({_page(scope)}, while `prikazchik serve` runs) or Telegram"
+            f"{terminal if scope.person.id == LOCAL else ''}. You cannot approve it; pack_status tells the outcome."
+        )
+    return lines
+
+
+def _is_for_owner(event: Event) -> bool:
+    return isinstance(event, FileEvent | PackEvent) or (isinstance(event, TableEvent) and event.featured)
+
+
+def _page(scope: Scope) -> str:
+    return f"{known_address()}/#/chat/{scope.chat.id}"
+
+
+def _quoted(name: str) -> str:
+    """Double quotes are the only kind that every shell of Windows and Unix reads alike."""
+    return name if name.replace("-", "_").isidentifier() else f'"{name}"'

@@ -15,11 +15,9 @@ from app.store.models.shops import Shop
 from app.store.scope import Scope
 from app.store.shops import choose_shop, find_shop, list_shops
 
-# For whom an MCP client acts, and the chat that holds its tables and its pack.
-
 
 @dataclass(frozen=True)
-class Seat:
+class McpClient:
     person: Person
     chat_name: str = "mcp"
     title: str = "MCP"
@@ -29,7 +27,7 @@ class Seat:
     def shops(self) -> list[Shop]:
         return [shop for shop in list_shops(self.person.account_id) if self.shop_id in (None, shop.id)]
 
-    def held_to(self, shop_name: str) -> "Seat":
+    def limited_to(self, shop_name: str) -> "McpClient":
         """Narrows the client's reach, and never widens it."""
         shop = self._shop(shop_name)
         return replace(self, shop_id=shop.id) if shop else self
@@ -74,9 +72,6 @@ class Seat:
             return open_chat(self.person, own_name, shop.id)
 
 
-# Bearer keys. Each stands for one person, and works in a chat of its own.
-
-
 class Key(BaseModel):
     id: str
     name: str
@@ -118,9 +113,9 @@ def revoke_key(person: Person, name_or_id: str) -> None:
     raise NotFound("Такого ключа нет. Список: prikazchik mcp key list.", "There is no such key. See `mcp key list`.")
 
 
-def seat_of(secret: str) -> Seat | None:
+def client_with_key(secret: str) -> McpClient | None:
     if person := credentials.holder("mcp_key", secret):
         for key in credentials.list_credentials(person, "mcp_key"):
             if key.digest == credentials.digest(secret):
-                return Seat(person, f"mcp-{key.id[:6]}", f"MCP: {key.label}", key.shop_id)
+                return McpClient(person, f"mcp-{key.id[:6]}", f"MCP: {key.label}", key.shop_id)
     return None

@@ -12,74 +12,11 @@ from app.core.settings import Settings, settings, variable_of
 
 Client = Literal["claude", "cursor", "qwen-agent", "model-studio"]
 Json = dict[str, Any]
-
 NAME = "prikazchik"
 KEY = "YOUR_PRIKAZCHIK_KEY"
 _HTTP_TYPES = {"claude": "http", "qwen-agent": "streamable-http"}
 _STUDIO_API = "https://YOUR_WORKSPACE_ID.cn-beijing.maas.aliyuncs.com/api/v1/agentstudio"
 _SERVICE = "YOUR_MCP_SERVICE_ID"
-
-
-def over_stdio(options: list[str]) -> Json:
-    # A client's PATH seldom has this environment, and without -P an `app` folder in its project would shadow ours.
-    launch = {"command": sys.executable, "args": ["-P", "-m", "app", "mcp", *options]}
-    plain = {name: os.environ[name] for name, secret in _set_variables().items() if not secret}
-    return {"mcpServers": {NAME: launch | {"env": plain | {"PRIKAZCHIK_HOME": str(settings().home)}}}}
-
-
-def secrets_left_out() -> list[str]:
-    """Clients start a server with a bare environment, so it will lack these."""
-    return [name for name, secret in _set_variables().items() if secret]
-
-
-def over_http(client: Client, url: str, key: str = KEY) -> Json:
-    kind = {"type": _HTTP_TYPES[client]} if client in _HTTP_TYPES else {}
-    return {"mcpServers": {NAME: kind | {"url": url, "headers": {"Authorization": f"Bearer {key}"}}}}
-
-
-def for_model_studio(url: str) -> Json:
-    from app.channels.mcp.server import INSTRUCTIONS
-    from app.channels.mcp.tools import OFFERS
-
-    def policy(paid: bool) -> Json:
-        return {"permission_policy": {"type": "always_ask" if paid else "always_allow"}}
-
-    toolkit = {
-        "type": "mcp_toolkit",
-        "mcp_server_name": _SERVICE,
-        "default_config": {"enabled": False} | policy(paid=True),
-        "configs": [{"name": offer.name, "enabled": True} | policy(offer.paid) for offer in OFFERS],
-    }
-    agent = {
-        "name": NAME,
-        "description": "Manages a Wildberries shop; changes wait for the owner's approval.",
-        "model": {"id": "qwen3.8-max"},
-        "system": INSTRUCTIONS,
-        "mcp_servers": [{"type": "customer", "name": _SERVICE}],
-        "tools": [toolkit],
-    }
-    session = {
-        "agent": {"id": "YOUR_AGENT_ID"},
-        "environment_id": "YOUR_ENVIRONMENT_ID",
-        "title": NAME,
-        "mcp_configs": [{"mcp_server_name": _SERVICE, "headers": {"Authorization": f"Bearer {KEY}"}}],
-    }
-    server = {"type": "streamableHttp", "url": url, "headers": {"Authorization": "${Authorization}"}}
-    return {
-        "registration": {"mcpServers": {NAME: server}},
-        "agent": {"post": f"{_STUDIO_API}/agents", "body": agent},
-        "session": {"post": f"{_STUDIO_API}/sessions", "body": session},
-    }
-
-
-def _set_variables() -> dict[str, bool]:
-    """The settings given in this environment, and whether each is a secret."""
-    given = [name for name in Settings.model_fields if os.environ.get(variable_of(name))]
-    return {variable_of(name): isinstance(getattr(settings(), name), SecretStr) for name in given}
-
-
-# What to do with a printed configuration.
-
 _WHERE = {
     "claude": Text(
         "Claude Code: файл .mcp.json в папке проекта. Claude Desktop (только без --http): Settings → Developer → "
@@ -110,6 +47,64 @@ _UNREACHABLE = Text(
     "Model Studio не достучится до этого адреса: впишите адрес с HTTPS в настройках, в поле «Внешний адрес».",
     "Model Studio cannot reach this address: enter an HTTPS one in the settings under 'Public address'.",
 )
+
+
+def over_stdio(options: list[str]) -> Json:
+    # A client's PATH seldom has this environment, and without -P an `app` folder in its project would shadow ours.
+    launch = {"command": sys.executable, "args": ["-P", "-m", "app", "mcp", *options]}
+    plain = {name: os.environ[name] for name, secret in _set_variables().items() if not secret}
+    return {"mcpServers": {NAME: launch | {"env": plain | {"PRIKAZCHIK_HOME": str(settings().home)}}}}
+
+
+def secrets_left_out() -> list[str]:
+    """Clients start a server with a bare environment, so it will lack these."""
+    return [name for name, secret in _set_variables().items() if secret]
+
+
+def over_http(client: Client, url: str, key: str = KEY) -> Json:
+    kind = {"type": _HTTP_TYPES[client]} if client in _HTTP_TYPES else {}
+    return {"mcpServers": {NAME: kind | {"url": url, "headers": {"Authorization": f"Bearer {key}"}}}}
+
+
+def for_model_studio(url: str) -> Json:
+    from app.channels.mcp.server import INSTRUCTIONS
+    from app.channels.mcp.tools import OFFERED_TOOLS
+
+    def policy(paid: bool) -> Json:
+        return {"permission_policy": {"type": "always_ask" if paid else "always_allow"}}
+
+    toolkit = {
+        "type": "mcp_toolkit",
+        "mcp_server_name": _SERVICE,
+        "default_config": {"enabled": False} | policy(paid=True),
+        "configs": [{"name": offer.name, "enabled": True} | policy(offer.paid) for offer in OFFERED_TOOLS],
+    }
+    agent = {
+        "name": NAME,
+        "description": "Manages a Wildberries shop; changes wait for the owner's approval.",
+        "model": {"id": "qwen3.8-max"},
+        "system": INSTRUCTIONS,
+        "mcp_servers": [{"type": "customer", "name": _SERVICE}],
+        "tools": [toolkit],
+    }
+    session = {
+        "agent": {"id": "YOUR_AGENT_ID"},
+        "environment_id": "YOUR_ENVIRONMENT_ID",
+        "title": NAME,
+        "mcp_configs": [{"mcp_server_name": _SERVICE, "headers": {"Authorization": f"Bearer {KEY}"}}],
+    }
+    server = {"type": "streamableHttp", "url": url, "headers": {"Authorization": "${Authorization}"}}
+    return {
+        "registration": {"mcpServers": {NAME: server}},
+        "agent": {"post": f"{_STUDIO_API}/agents", "body": agent},
+        "session": {"post": f"{_STUDIO_API}/sessions", "body": session},
+    }
+
+
+def _set_variables() -> dict[str, bool]:
+    """The settings given in this environment, and whether each is a secret."""
+    given = [name for name in Settings.model_fields if os.environ.get(variable_of(name))]
+    return {variable_of(name): isinstance(getattr(settings(), name), SecretStr) for name in given}
 
 
 def directions(client: Client, *, http: bool, shop: str | None = None) -> str:

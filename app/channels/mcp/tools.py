@@ -8,10 +8,13 @@ from mcp import types
 from app.agent.briefing import standing_tables
 from app.agent.toolbox import TOOLS
 from app.agent.tools.base import Tool
-from app.channels.mcp.clients import Seat
+from app.channels.mcp.clients import McpClient
 from app.core.clock import MOSCOW, now
 from app.core.errors import NotFound
 from app.core.language import Text
+from app.packs.consent.approval import settle
+from app.packs.consent.offers import latest_view, present
+from app.packs.preview.model_text import for_model
 from app.store.scope import Scope
 from app.store.shops import list_notes
 
@@ -24,10 +27,6 @@ class PackStatus(Tool):
     name = "pack_status"
 
     async def run(self, scope: Scope) -> str:
-        from app.packs.consent.approval import settle
-        from app.packs.consent.offers import latest_view, present
-        from app.packs.preview.model_text import for_model
-
         await settle(scope)
         view = await present(scope) or latest_view(scope)
         return for_model(view) if view else "Nothing has been queued yet."
@@ -42,17 +41,17 @@ class Shops(Tool):
         return f"Now: {now().astimezone(MOSCOW):%A %Y-%m-%d %H:%M}, Moscow."
 
     @staticmethod
-    def of(seat: Seat) -> list[str]:
+    def of(client: McpClient) -> list[str]:
         lines = []
-        for shop in seat.shops():
+        for shop in client.shops():
             lines.append(f"Shop: {shop.name}{' (a demo with invented data)' * shop.is_demo}")
             lines += [f"  The owner's standing note: {note.text}" for note in list_notes(shop)]
-            lines += [f"  {line}" for line in standing_tables(seat.person, shop)]
+            lines += [f"  {line}" for line in standing_tables(client.person, shop)]
         return lines or ["No shop is connected yet. The owner adds one in Prikazchik."]
 
 
 @dataclass(frozen=True)
-class Offer:
+class OfferedTool:
     own: ClassVar[dict[str, type[Tool]]] = {tool.name: tool for tool in (Shops, PackStatus)}
 
     name: str
@@ -85,27 +84,29 @@ class Offer:
         )
 
 
-OFFERS = [
-    Offer("shops", Text("Магазины", "Shops"), read_only=True, open_world=False, needs_shop=False),
-    Offer(
+OFFERED_TOOLS = [
+    OfferedTool("shops", Text("Магазины", "Shops"), read_only=True, open_world=False, needs_shop=False),
+    OfferedTool(
         "wb_help", Text("Справка Wildberries", "Wildberries help"), read_only=True, open_world=False, needs_shop=False
     ),
-    Offer("wb_api", Text("Запрос к Wildberries", "Wildberries call")),
-    Offer("sql", Text("Расчёт", "Calculation"), read_only=True, open_world=False),
-    Offer("recipe", Text("Рецепт", "Recipe")),
-    Offer("mpstats_help", Text("Справка MPStats", "MPStats help"), read_only=True, open_world=False, needs_shop=False),
-    Offer("mpstats_api", Text("Запрос к MPStats", "MPStats call"), paid=True),
-    Offer("analyze_product", Text("Разбор товара в Китае", "Product analysis in China"), paid=True),
-    Offer("set_costs", Text("Себестоимость", "Cost prices")),
-    Offer("pack_status", Text("Состояние пакета", "Pack status"), read_only=True),
-    Offer("edit_pack", Text("Правка пакета", "Pack edit"), destructive=True),
-    Offer("journal", Text("Журнал", "Journal"), read_only=True, open_world=False),
+    OfferedTool("wb_api", Text("Запрос к Wildberries", "Wildberries call")),
+    OfferedTool("sql", Text("Расчёт", "Calculation"), read_only=True, open_world=False),
+    OfferedTool("recipe", Text("Рецепт", "Recipe")),
+    OfferedTool(
+        "mpstats_help", Text("Справка MPStats", "MPStats help"), read_only=True, open_world=False, needs_shop=False
+    ),
+    OfferedTool("mpstats_api", Text("Запрос к MPStats", "MPStats call"), paid=True),
+    OfferedTool("analyze_product", Text("Разбор товара в Китае", "Product analysis in China"), paid=True),
+    OfferedTool("set_costs", Text("Себестоимость", "Cost prices")),
+    OfferedTool("pack_status", Text("Состояние пакета", "Pack status"), read_only=True),
+    OfferedTool("edit_pack", Text("Правка пакета", "Pack edit"), destructive=True),
+    OfferedTool("journal", Text("Журнал", "Journal"), read_only=True, open_world=False),
 ]
 
 
-def find_offer(name: str) -> Offer:
-    for offer in OFFERS:
+def find_tool(name: str) -> OfferedTool:
+    for offer in OFFERED_TOOLS:
         if offer.name == name:
             return offer
-    names = ", ".join(offer.name for offer in OFFERS)
+    names = ", ".join(offer.name for offer in OFFERED_TOOLS)
     raise NotFound(f"Такого инструмента нет. Есть: {names}.", f"There is no such tool. The tools: {names}.")

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from starlette.types import Message, Receive, Scope, Send
 
 from app.channels.mcp import clients
-from app.channels.mcp.clients import Seat
+from app.channels.mcp.clients import McpClient
 from app.channels.mcp.configs import over_http
 from app.channels.web.access import Anyone, public_address
 from app.core.language import tr
@@ -27,17 +27,18 @@ class NewKey(BaseModel):
 class _Exchange(Response):
     """Hands the request, whose body has passed the size limit, to the protocol's own transport."""
 
-    def __init__(self, seat: Seat, asked: bytes) -> None:
+    def __init__(self, client: McpClient, asked: bytes) -> None:
         super().__init__()
-        self.seat, self.unread = seat, [{"type": "http.request", "body": asked}]
+        self.client, self.unread = client, [{"type": "http.request", "body": asked}]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # The MCP library is slow to load, and most installs have no client.
         from app.channels.mcp.server import answer_http
 
         async def replay() -> Message:
             return self.unread.pop() if self.unread else await receive()
 
-        await answer_http(self.seat, scope, replay, send)
+        await answer_http(self.client, scope, replay, send)
 
 
 @router.post("/mcp", response_class=Response)
@@ -46,8 +47,8 @@ async def speak_mcp(request: Request, bearer: Bearer, shop: str | None = None) -
     attempts: Attempts = request.app.state.attempts
     source = f"mcp {request.client.host if request.client else ''}"
     attempts.check(source)
-    seat = clients.seat_of(bearer.credentials) if bearer else None
-    if seat is None:
+    client = clients.client_with_key(bearer.credentials) if bearer else None
+    if client is None:
         if bearer:
             attempts.fail(source, guess=digest(bearer.credentials))
         detail = tr(
@@ -56,8 +57,8 @@ async def speak_mcp(request: Request, bearer: Bearer, shop: str | None = None) -
         )
         return JSONResponse({"detail": detail}, 401, {"WWW-Authenticate": "Bearer"})
     if shop:
-        seat = seat.held_to(shop)
-    return _Exchange(seat, await request.body())
+        client = client.limited_to(shop)
+    return _Exchange(client, await request.body())
 
 
 @router.get("/api/mcp-keys")
