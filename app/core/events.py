@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, PlainSerializer, TypeAdapter
 
+from app.core.columns import ColumnType, figure_type
 from app.core.errors import ErrorCode, PrikazchikError
 
 # A pack as the owner sees it. All wording is made by `app.packs`; channels only lay it out.
@@ -113,6 +114,10 @@ class TableEvent(BaseModel):
     title: str = ""
     rows: int
     columns: list[str]
+    types: list[ColumnType] = Field(
+        default_factory=lambda event: [figure_type(name) for name in event["columns"]],
+        description="Of each column. An event stored without them is typed by its columns' names.",
+    )
     preview: list[list[Any]] = []
     complete: bool = True
     sql: str | None = None

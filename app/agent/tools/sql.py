@@ -23,12 +23,13 @@ async def tell(scope: Scope, table: "Table", *, whole: bool = False, title: str 
     """Announce a table to the channel, and return the model's view of it."""
     from app.tables.render.model_view import view_for_model
     from app.tables.render.pages import show
+    from app.tables.storage.rows import column_types
 
     if title:
         show(scope, table, title)
     else:
         about = table.model_dump(include={"id", "name", "rows", "columns", "complete", "sql"})
-        scope.emit(TableEvent(**about, featured=False))
+        scope.emit(TableEvent(**about, types=column_types(table), featured=False))
     view = await asyncio.to_thread(view_for_model, table, whole)
     return ToolText(view.text, summary=f"{view.summary}.", marks=marks_of(table.sources), findings=view.body)
 

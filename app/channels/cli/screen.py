@@ -11,6 +11,7 @@ from rich.spinner import Spinner
 from rich.table import Table
 from rich.text import Text
 
+from app.core.columns import is_id_name
 from app.core.events import (
     ActivityEvent,
     CoverageEvent,
@@ -26,10 +27,6 @@ from app.core.language import number, tr
 from app.store.models.people import Person
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_IDENTIFIER = re.compile(
-    r"[a-z]I[dD]s?$|(?i:(^|[_\s.])(id|nm|sku|year|год|article|campaign|кампания|order|задание)$"
-    r"|^nm_?id|barcode|артикул|баркод|штрихкод|номер|№)"
-)
 _PIPE_WIDTH = 400
 
 
@@ -58,7 +55,7 @@ def grid(columns: Sequence[str], rows: Iterable[Sequence[Any]], title: str = "")
 
 def _written(column: str, values: list[Any]) -> list[str]:
     """A column's figures share their decimal places. An id is not a figure, and stays fit for copying."""
-    figures = [] if _IDENTIFIER.search(column) else [value for value in values if type(value) in (int, float)]
+    figures = [] if is_id_name(column) else [value for value in values if type(value) in (int, float)]
     places = max((len(f"{figure:.4f}".rstrip("0").partition(".")[2]) for figure in figures), default=0)
     places = min(places, 2) if any(abs(figure) >= 1 for figure in figures) else places
     return [

@@ -71,7 +71,7 @@ def chart_data(table: Table, kind: ChartKind, x: str | None, y: Sequence[str], s
     _require_at_most(table.rows, limits.CHART_POINTS, "точек", "points")
     x = column_named(table, x) if x else table.columns[0]
     series = series and column_named(table, series)
-    numeric = [leaf for leaf in leaves_of(table) if len(leaf.steps) == 1 and leaf.kind in ("int", "decimal", "float")]
+    numeric = [leaf for leaf in leaves_of(table) if len(leaf.steps) == 1 and leaf.is_numeric]
     ys = [column_named(table, name) for name in y]
     ys = ys or [leaf.column for leaf in numeric if leaf.column not in (x, series) and not leaf.is_id]
     if not ys or not set(ys) <= {leaf.column for leaf in numeric}:

@@ -10,10 +10,11 @@ from pydantic_core import to_json
 from app.core import limits
 from app.core.errors import TooLarge
 from app.core.events import TableEvent
+from app.core.numbers import parse_number
 from app.store.scope import Scope
 from app.tables.engine import cursor, identifier, literal, parquet
 from app.tables.masking import TOKEN, details_of, reveal
-from app.tables.storage.rows import column_named, jsonable, kind_of
+from app.tables.storage.rows import NUMERIC_KINDS, column_named, column_types, jsonable, kind_of
 from app.tables.table import Table
 
 PREVIEW_ROWS = 20
@@ -36,6 +37,7 @@ def show(scope: Scope, table: Table, title: str = "") -> TableEvent:
         title=title,
         rows=table.rows,
         columns=table.columns,
+        types=column_types(table),
         preview=read_page(table, limit=PREVIEW_ROWS).rows,
         complete=table.complete,
         sql=table.sql,
@@ -101,8 +103,8 @@ def _passes(source: str, column: str, kind: str, wanted: str, details: dict[str,
     if not compared or kind == "nested":
         return _contains(source, {column: kind}, wanted, details)
     sign, value, name = compared[1], compared[2], f"t.{identifier(column)}"
-    if kind in ("int", "decimal", "float"):
-        number = literal(re.sub(r"\s", "", value).replace(",", "."))
+    if kind in NUMERIC_KINDS:
+        number = literal(parse_number(value))
         return f"{name} {sign} TRY_CAST({number} AS {'DOUBLE' if kind == 'float' else 'DECIMAL(38,8)'})"
     if kind in ("date", "timestamp"):
         value = re.sub(r"^(\d\d)\.(\d\d)\.(\d{4})", r"\3-\2-\1", value)

@@ -8,6 +8,7 @@ from datetime import date, datetime, time
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, cast
 
+from app.core.columns import ColumnType, figure_type, is_id_name
 from app.core.errors import NotFound
 from app.tables.engine import cursor, identifier, parsed_type, reserved_words
 from app.tables.masking import details_of, reveal
@@ -16,10 +17,17 @@ from app.tables.table import ColumnNote, Table
 if TYPE_CHECKING:
     from duckdb.sqltypes import DuckDBPyType
 
-
-# A table's rows as Python values.
-
 _BATCH_ROWS = 2_000
+NUMERIC_KINDS = ("int", "decimal", "float")
+_TYPES: dict[str, ColumnType] = {"date": "date", "timestamp": "timestamp", "bool": "bool", "nested": "nested"}
+_KINDS = {
+    "varchar": "text",
+    "boolean": "bool",
+    "decimal": "decimal",
+    "double": "float",
+    "float": "float",
+    "timestamp": "timestamp",
+}
 
 
 def iter_rows(table: Table, masked: bool = True, columns: list[str] | None = None) -> Iterator[dict[str, Any]]:
@@ -69,18 +77,6 @@ def jsonable(value: Any) -> Any:
             return str(value)
 
 
-# A table's nested columns as flat fields, each with the SQL that reaches it.
-
-_KINDS = {
-    "varchar": "text",
-    "boolean": "bool",
-    "decimal": "decimal",
-    "double": "float",
-    "float": "float",
-    "timestamp": "timestamp",
-}
-
-
 @dataclass(frozen=True)
 class Leaf:
     steps: tuple[str | None, ...]
@@ -115,7 +111,17 @@ class Leaf:
 
     @property
     def is_id(self) -> bool:
-        return bool(re.search(r"(?i:^id$|_ids?$|^nms?$|rid$|barcode|skus?$)|(Id|ID)s?$", self.name))
+        return is_id_name(self.name)
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.kind in NUMERIC_KINDS
+
+    @property
+    def type(self) -> ColumnType:
+        if self.is_numeric:
+            return figure_type(self.name, is_whole=self.kind == "int", is_money=self.note.money)
+        return _TYPES.get(self.kind, "id" if self.is_id else "text")
 
 
 def leaves_of(table: Table) -> list[Leaf]:
@@ -123,8 +129,13 @@ def leaves_of(table: Table) -> list[Leaf]:
     return [leaf for name, kind in zip(table.columns, kinds, strict=True) for leaf in _walk(table, (name,), kind)]
 
 
+def column_types(table: Table) -> list[ColumnType]:
+    flat = {leaf.column: leaf.type for leaf in leaves_of(table) if len(leaf.steps) == 1}
+    return [flat.get(column, "nested") for column in table.columns]
+
+
 def kind_of(sql_type: str) -> str:
-    """A short word for a type: text, int, decimal, float, bool, date, timestamp, or nested."""
+    """How a value is stored: text, int, decimal, float, bool, date, timestamp, or nested."""
     base = sql_type.lower().partition("(")[0]
     if sql_type.endswith("]") or base in ("struct", "map"):
         return "nested"

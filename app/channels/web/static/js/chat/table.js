@@ -9,9 +9,6 @@ import { number, rowCount, tr } from "../kit/language.js";
 const IN_CHAT = 10;
 const FULL_SCREEN = 100;
 const TYPING_PAUSE_MS = 200;
-// Articles, barcodes and years are numbers that nobody groups into thousands.
-const IDENTIFIER = /(^|[_\s.])(id|nm|sku|year|год)$|[a-z]I[dD]s?$|^nm_?id|barcode|артикул|баркод|штрихкод|номер/u;
-const isIdentifier = (column) => IDENTIFIER.test(column) || IDENTIFIER.test(column.toLowerCase());
 const DATE = /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d:\d\d)[\d:.]*)?$/;
 const readableDate = (_, year, month, day, time = "") =>
   `${tr(`${day}.${month}.${year}`, `${year}-${month}-${day}`)} ${time}`;
@@ -19,9 +16,9 @@ const readableDate = (_, year, month, day, time = "") =>
 /** Numbers in a column share their count of decimals, so that they line up. */
 const decimalPlaces = (value) => (typeof value !== "number" || value % 1 === 0 ? 0 : Math.abs(value) < 0.1 ? 4 : 2);
 
-function cell(value, column, places) {
+function cell(value, type, places) {
   if (typeof value === "number")
-    return isIdentifier(column) ? h("td", String(value)) : h("td.number", number(value, places));
+    return type === "id" ? h("td", String(value)) : h("td.number", number(value, places));
   if (typeof value === "boolean") return h("td", value ? tr("да", "yes") : tr("нет", "no"));
   if (value == null) return h("td");
   const text = typeof value === "string" ? value.replace(DATE, readableDate) : JSON.stringify(value);
@@ -104,7 +101,7 @@ export function tableCard(table) {
   function draw(rows) {
     const nothing = h("tr", h("td.nothing", { colspan: heads.length }, tr("Строк нет", "No rows")));
     const places = heads.map((_, index) => Math.max(0, ...rows.map((row) => decimalPlaces(row[index]))));
-    const cells = (row) => row.map((value, index) => cell(value, table.columns[index], places[index]));
+    const cells = (row) => row.map((value, index) => cell(value, table.types[index], places[index]));
     fill(body, rows.length ? rows.map((row) => h("tr", cells(row))) : nothing);
     heads.forEach((head, index) => {
       if (body.querySelector(`td.number:nth-child(${index + 1})`)) head.classList.add("number");
