@@ -12,6 +12,7 @@ from app.catalog.catalog import load_catalog
 from app.catalog.method import Call, Json
 from app.core.clock import today
 from app.core.errors import PrikazchikError
+from app.core.numbers import parse_number
 from app.gateway.reads import cached_rows, fetch_rows
 from app.packs.draft.names import Known, Shelf, shelf_of
 from app.packs.edits import Edit
@@ -75,8 +76,5 @@ async def _delivery(scope: Scope, service: str, tariffs: Tariffs) -> Json:
 
 def _numbers(values: list[Any]) -> list[float]:
     """Tariffs come as "1 039,5", and as "-" or zero where the service is not offered."""
-    numbers = []
-    for value in values:
-        with suppress(ValueError):
-            numbers.append(float("".join(str(value).split()).replace(",", ".")))
-    return [number for number in numbers if 0 < number < math.inf]
+    numbers = (parse_number(str(value)) for value in values)
+    return [float(number) for number in numbers if number is not None and number > 0]
