@@ -1,4 +1,4 @@
-"""One tool call from a client: the text that it gets back, and the pack, files and tables that it leaves for the owner."""
+"""One tool call from a client: the text that it gets back, and the pack, files and tables left for the owner."""
 
 from typing import Any
 from weakref import WeakValueDictionary
@@ -24,7 +24,6 @@ from app.store.accounts import LOCAL, get_person
 from app.store.database import transaction
 from app.store.failures import explain
 from app.store.models.chats import Chat, Turn
-from app.store.packs import chat_has_packs
 from app.store.scope import Scope
 from app.store.usage import describe_usage
 from app.tables.masking import mask_text
@@ -115,9 +114,8 @@ def _fitted(text: str) -> str:
 
 async def offer_draft(scope: Scope) -> None:
     """A client has no end of turn, so whatever a call queued goes to the inbox as that call ends."""
-    if scope.chosen_shop and chat_has_packs(scope.chat.id):
-        if (pack := open_pack(scope)) and pack.status == "draft":
-            await present(scope)
+    if scope.chosen_shop and (pack := open_pack(scope)) and pack.status == "draft":
+        await present(scope)
 
 
 def keep_for_owner(scope: Scope, chat_title: str, what: str, events: list[Event]) -> None:
