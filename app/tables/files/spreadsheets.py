@@ -6,10 +6,11 @@ import re
 import zipfile
 import zlib
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
@@ -41,6 +42,7 @@ DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, KeyError,
 Cell = str | int | float | date
 """An empty cell is the empty string."""
 _HEADER_WITHIN_ROWS = 30
+_CACHED_CELLS = 50_000
 _TOTAL = re.compile(
     r"(?:(?:общий|под|промежуточный)\s*итог|итого)(?!\w|-)|.*\sитог$"
     r"|(?:итог|всего|(?:grand |sub)?total|(?:общая )?сумма)"
@@ -200,7 +202,7 @@ def _ods_count(element: Element, what: str) -> int:
 _Grid = tuple[list[list[Any]], Layout]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Row:
     number: int
     """As Excel numbers it."""
@@ -289,10 +291,12 @@ def read_sheets(data: bytes) -> list[Sheet]:
     """The visible sheets that have cells. The contents tell the format, since a name often lies."""
     require_upload_size(data)
     is_workbook = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+    # A long sheet repeats the same few dates, codes and counts.
+    tidy = lru_cache(maxsize=_CACHED_CELLS, typed=True)(_tidy)
     sheets = []
     for name, (grid, layout) in (_workbook(data) if is_workbook else _text_file(data)).items():
-        rows = (_row(index, cells, layout) for index, cells in enumerate(grid))
-        if filled := [row for row in rows if row.filled]:
+        rows = (_row(index, cells, layout, tidy) for index, cells in enumerate(grid))
+        if filled := [row for row in rows if row.cells.count("") < len(row.cells)]:
             sheets.append(Sheet(name, _with_one_header(filled), layout.merged))
     if not sheets:
         raise InvalidInput("Файл пуст: в нём нет ни одной строки.", "The file is empty: it has no rows.")
@@ -308,12 +312,12 @@ def require_unpacked_size(archive: zipfile.ZipFile) -> None:
         )
 
 
-def _row(index: int, cells: list[Any], layout: Layout) -> Row:
+def _row(index: int, cells: list[Any], layout: Layout, tidy: Callable[[Any], Cell]) -> Row:
     first = next((cell for cell in cells if cell != ""), "")
     indent = len(first) - len(first.lstrip(" \xa0")) if isinstance(first, str) else 0
     # A single space is a slip of the hand.
     level = layout.levels.get(index, 0) if layout.levels else indent // 2
-    return Row(index + 1, [_tidy(cell) for cell in cells], level, layout.currencies.get(index, {}))
+    return Row(index + 1, list(map(tidy, cells)), level, layout.currencies.get(index, {}))
 
 
 def _tidy(cell: Any) -> Cell:

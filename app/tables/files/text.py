@@ -55,17 +55,25 @@ def delimited_rows(text: str, delimiter: str) -> Iterator[list[str]]:
     """A line whose quotes do not pair up is read alone, so that a stray one cannot swallow the rows after it."""
     lines, at = io.StringIO(text, newline="").readlines(), 0
     while at < len(lines):
-        reader = csv.reader(_from(lines, at), delimiter=delimiter, skipinitialspace=True, strict=True)
-        cells, taken = None, 1
+        start = at
+        reader = csv.reader(_from(lines, start), delimiter=delimiter, skipinitialspace=True, strict=True)
         with suppress(csv.Error):
-            cells, taken = next(reader), reader.line_num
-        if cells is None or (taken > 1 and _are_whole_rows(lines[at : at + taken], delimiter, len(cells))):
-            cells, taken = _split_loosely(lines[at], delimiter), 1
-        if cells:
-            # An indent is how a report shows that a row belongs to a group.
-            cells[0] = " " * (len(lines[at]) - len(lines[at].lstrip(" "))) + cells[0]
-        yield cells
-        at += taken
+            for cells in reader:
+                end = start + reader.line_num
+                if end - at > 1 and _are_whole_rows(lines[at:end], delimiter, len(cells)):
+                    break
+                yield _indented(cells, lines[at])
+                at = end
+        if at < len(lines):
+            yield _indented(_split_loosely(lines[at], delimiter), lines[at])
+            at += 1
+
+
+def _indented(cells: list[str], line: str) -> list[str]:
+    """An indent is how a report shows that a row belongs to a group."""
+    if cells and line.startswith(" "):
+        cells[0] = " " * (len(line) - len(line.lstrip(" "))) + cells[0]
+    return cells
 
 
 def _from(lines: list[str], start: int) -> Iterable[str]:
