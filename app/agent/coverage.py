@@ -5,26 +5,34 @@ from datetime import timedelta
 from app.core.clock import now
 from app.core.events import CoverageEvent, Source
 from app.core.language import number, tr
+from app.gateway.cabinets import cabinet_names
 from app.gateway.progress import duration
+from app.store.models.shops import Shop
 
 _OLD = timedelta(minutes=10)
 
 
-def coverage(sources: list[Source]) -> CoverageEvent:
-    kept = _distinct(sources)
+def coverage(sources: list[Source], shop: Shop | None = None) -> CoverageEvent:
+    cabinets = cabinet_names(shop) if shop else {}
+    kept = [
+        source.model_copy(update={"cabinet": cabinets.get(source.connection, source.cabinet)})
+        for source in _distinct(sources)
+    ]
     parts = list(dict.fromkeys(map(_describe, _failures_joined(_joined(kept)))))
     return CoverageEvent(text=f"{tr('Прочитано', 'Read')}: {'; '.join(parts)}.", sources=kept)
 
 
 def _distinct(sources: list[Source]) -> list[Source]:
     """A source appears once, as its latest mention has it: that one knows how many of its texts were read."""
-    latest: dict[tuple[str, int, bool, str, bool], Source] = {}
-    unnoted = {(source.path, source.rows) for source in sources if source.complete and not source.note}
+    latest: dict[tuple[str, str, int, bool, str, bool], Source] = {}
+    unnoted = {
+        (source.connection, source.path, source.rows) for source in sources if source.complete and not source.note
+    }
     for source in sources:
         # A part that was merged with the others comes again without the note that it is only a part.
-        if source.complete and source.note and (source.path, source.rows) in unnoted:
+        if source.complete and source.note and (source.connection, source.path, source.rows) in unnoted:
             continue
-        key = (source.path, source.rows, source.complete, source.note, source.outdated)
+        key = (source.connection, source.path, source.rows, source.complete, source.note, source.outdated)
         if key not in latest or source.texts_read is not None or latest[key].texts_read is None:
             latest[key] = source
     return list(latest.values())
@@ -35,7 +43,8 @@ def _joined(sources: list[Source]) -> list[Source]:
     groups: dict[object, dict[str, Source]] = {}
     for place, source in enumerate(sources):
         is_plain = source.title and source.complete and source.texts_read is None
-        group = groups.setdefault((source.title, source.note, source.outdated) if is_plain else place, {})
+        alike = (source.connection, source.title, source.note, source.outdated)
+        group = groups.setdefault(alike if is_plain else place, {})
         # One path read twice may hold the same rows, so those are not added up.
         (groups.setdefault(place, {}) if source.path in group else group)[source.path] = source
     return [
@@ -49,7 +58,7 @@ def _failures_joined(sources: list[Source]) -> list[Source]:
     titles: dict[str, list[str]] = {}
     for source in sources:
         if not (source.complete or source.rows):
-            titles.setdefault(source.note, []).append(source.title or source.path)
+            titles.setdefault(source.note, []).append(_name(source))
     failed = [
         Source(path="", title=", ".join(dict.fromkeys(names)), rows=0, complete=False, note=cause)
         for cause, names in titles.items()
@@ -71,7 +80,12 @@ def _describe(source: Source) -> str:
     notes = "; ".join(filter(None, (source.note.rstrip("."), _age(source))))
     if source.complete and source.rows == 1 and source.texts_read is None:
         amount = ""
-    return f"{source.title or source.path}{amount and f' — {amount}'}{notes and f' ({notes})'}"
+    return f"{_name(source)}{amount and f' — {amount}'}{notes and f' ({notes})'}"
+
+
+def _name(source: Source) -> str:
+    title = source.title or source.path
+    return f"{title} {source.cabinet}" if source.cabinet else title
 
 
 def _age(source: Source) -> str:

@@ -20,7 +20,7 @@ from app.core.errors import ServiceError
 from app.core.network import is_loopback
 from app.core.settings import reveal, settings
 from app.store.scope import Scope
-from app.store.shops import get_connection, open_token
+from app.store.shops import list_connections, open_token
 
 SERVICE = "everyinfra"
 Tool = Literal["everyinfra_list_capabilities", "everyinfra_call_api", "everyinfra_get_job"]
@@ -87,7 +87,7 @@ class ServiceRefused(ServiceError):
 def access_for(scope: Scope) -> Access:
     """The shop's own connection, which is how the demo shop reaches the simulator; else the settings."""
     shop = scope.chosen_shop
-    if shop and (own := get_connection(shop, SERVICE)):
+    if shop and (own := next(iter(list_connections(shop, SERVICE)), None)):
         return Access(own.base_url or settings().everyinfra_url, open_token(own), own.clock_speed, shop.is_demo)
     key = (reveal(settings().everyinfra_api_key) or "").strip()
     if not key or not key.isascii():

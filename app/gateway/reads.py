@@ -40,7 +40,8 @@ async def read(
         raise InvalidInput(
             "max_rows должно быть не меньше 1.", "max_rows must be at least 1; leave it out for all rows."
         )
-    scope, loading = scope.using(scope.connection(call.method.service)), None
+    connection = scope.connection(call.method.service)
+    scope, loading = scope.using(connection), None
     arguments = {"method": call.method.verb, "path": call.path, "query": call.query, "body": call.body}
     try:
         money = _check_rights(scope, call)
@@ -54,7 +55,8 @@ async def read(
             result = await asyncio.to_thread(within_rights, scope, result)
     except BaseException as error:
         if isinstance(error, ServiceError | NotAllowed):
-            scope.report(unread_source(call.method, call.path, error))
+            unread = unread_source(call.method, call.path, error)
+            scope.report(unread.model_copy(update={"connection": connection.id if connection else ""}))
         _journal_failure(scope, call, error, loading.calls if loading else 0)
         raise
     for source in result.sources:

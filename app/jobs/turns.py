@@ -251,7 +251,7 @@ class TurnRunner:
         else:
             status = "done"
         if self.scope.sources:
-            emit(coverage(self.scope.sources))
+            emit(coverage(self.scope.sources, self.scope.chosen_shop))
         if text := describe_usage(usage):
             emit(usage.model_copy(update={"text": text}))
         if isinstance(error, NeedsOwner):

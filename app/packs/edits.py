@@ -28,6 +28,8 @@ class Edit:
     """The body without its rows, then each row that encloses this one, then this row."""
     ids: Json = field(default_factory=dict)
     query: Json = field(default_factory=dict)
+    connection: str = ""
+    """The id of the connection that it goes to; empty for a change to our own store."""
     id: int = 0
     """Unlike a line number, it never changes within the pack."""
     call: int = 0
@@ -100,12 +102,19 @@ class Edit:
     def record(self) -> tuple[str, Key] | None:
         """Which live record holds its "before"."""
         rule = self.rule
-        return (rule.before.lookup, as_key(self.values(rule.before_key))) if rule.before else None
+        return (rule.before.lookup, (self.connection, *as_key(self.values(rule.before_key)))) if rule.before else None
 
     @property
     def subject(self) -> Key:
         """Which object it is about, in the same spelling for every method that sets the same thing."""
         return as_key(self.values(list(self.rule.about.values())))
+
+
+def by_connection(edits: Iterable[Edit]) -> dict[str, list[Edit]]:
+    groups: dict[str, list[Edit]] = {}
+    for edit in edits:
+        groups.setdefault(edit.connection, []).append(edit)
+    return groups
 
 
 def as_key(values: tuple[Any, ...]) -> Key:

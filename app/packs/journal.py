@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from app.core.clock import MOSCOW
 from app.core.language import Text, number
+from app.gateway.cabinets import cabinet_names
 from app.packs.local_changes import SETS_COSTS
 from app.packs.preview.summary import STATUSES
 from app.packs.preview.wording import sentence
@@ -51,6 +52,7 @@ class Entry:
     outcome: str
     text: str
     text_en: str
+    connection_id: str | None = None
 
 
 def list_entries(
@@ -81,9 +83,10 @@ def list_entries(
         conditions.append(JournalEntry.pack_id.startswith(pack_id, autoescape=True))
     if before_id:
         conditions.append(JournalEntry.id < before_id)
+    cabinets = cabinet_names(shop)
     with transaction() as db:
         rows = db.scalars(select(JournalEntry).where(*conditions).order_by(JournalEntry.id.desc()).limit(limit))
-        return [_entry(row) for row in rows]
+        return [_entry(row, cabinets.get(row.connection_id or "")) for row in rows]
 
 
 def for_model(entries: Iterable[Entry]) -> str:
@@ -95,8 +98,10 @@ def for_model(entries: Iterable[Entry]) -> str:
     return mask_text("\n".join(["Moscow time, newest first.", *lines])) if lines else "The journal has no such entries."
 
 
-def _entry(row: JournalEntry) -> Entry:
+def _entry(row: JournalEntry, cabinet: str | None) -> Entry:
     text = _text(row)
+    if cabinet:
+        text = Text(f"{cabinet}: {text.ru}", f"{cabinet}: {text.en}")
     return Entry(
         row.id,
         row.at,
@@ -109,6 +114,7 @@ def _entry(row: JournalEntry) -> Entry:
         row.outcome,
         one_line(str(text)),
         one_line(text.en),
+        row.connection_id,
     )
 
 

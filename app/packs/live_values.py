@@ -39,6 +39,14 @@ class Reader:
         self.scope = scope
         self._rows: dict[bytes, list[Json] | None] = {}
         self._errors: dict[str, dict[Key, Json]] = {}
+        self._others: dict[str, Reader] = {}
+
+    def through(self, connection_id: str) -> "Reader":
+        """The same look at one of the shop's cabinets."""
+        if connection_id not in self._others:
+            scope = self.scope.using_id(connection_id)
+            self._others[connection_id] = self if scope is self.scope else Reader(scope)
+        return self._others[connection_id]
 
     async def find(
         self, service: str, name: str, wanted: Iterable[tuple[Any, ...]], paths: list[str] | None = None
@@ -85,13 +93,13 @@ class Reader:
     async def facts(self, edits: list[Edit]) -> list[Json]:
         """What is true now of each edit's object; nothing where no read is declared, or the id is yet to come."""
         result: list[Json] = [{} for _ in edits]
-        groups: dict[tuple[str, str], list[tuple[int, tuple[Any, ...]]]] = {}
+        groups: dict[tuple[str, str, str], list[tuple[int, tuple[Any, ...]]]] = {}
         for at, edit in enumerate(edits):
             rule = edit.rule
             if rule.before and not any(map(is_reference, values := edit.values(rule.before_key))):
-                groups.setdefault((edit.service, rule.before.lookup), []).append((at, values))
-        for (service, name), members in groups.items():
-            records = await self.find(service, name, (values for _, values in members))
+                groups.setdefault((edit.connection, edit.service, rule.before.lookup), []).append((at, values))
+        for (connection, service, name), members in groups.items():
+            records = await self.through(connection).find(service, name, (values for _, values in members))
             for at, values in members:
                 result[at] = _facts(edits[at], glossary(service).lookups[name], records.get(as_key(values)))
         for key in {edit.key for edit in edits if edit.service == LOCAL and action_of(edit.key).of_rows}:
@@ -110,8 +118,9 @@ class Reader:
         """The latest error that the service has filed under this edit's object, or nothing."""
         late = edit.rule.late_errors
         assert late
-        if (errors := self._errors.get(late.lookup)) is None:
-            errors = self._errors[late.lookup] = await self.find(edit.service, late.lookup, [("",)])
+        reader = self.through(edit.connection)
+        if (errors := reader._errors.get(late.lookup)) is None:
+            errors = reader._errors[late.lookup] = await reader.find(edit.service, late.lookup, [("",)])
         key = str(edit.sent.get(late.by) or facts.get(requests.FACT, {}).get(late.by))
         error = errors.get((key,), {})
         return error | {late.reasons: (error.get(late.reasons) or {}).get(key)}

@@ -190,7 +190,7 @@ def batches(edits: list[Edit]) -> list[list[Edit]]:
 
 def envelope_of(edit: Edit) -> tuple[Any, ...]:
     """What the edits of one request have in common. Calls of a method that never merges stay apart."""
-    return edit.key, edit.ids, edit.query, edit.levels[0], 0 if edit.rule.merge else edit.call
+    return edit.connection, edit.key, edit.ids, edit.query, edit.levels[0], 0 if edit.rule.merge else edit.call
 
 
 def request_of(edits: list[Edit]) -> Call:

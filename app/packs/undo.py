@@ -276,7 +276,8 @@ async def _ways_back(reader: Reader, undone: list[tuple[Effect, list[Edit]]], fi
                     left[line.read] += added_later[effect.record, line.read]
                     added_later[effect.record, line.read] += line.after - line.before
             back = [replace(edit, facts=left, undoes=first.id) for edit in back]
-        edits += [replace(edit, private=effect.edit.private, overwrites=overwrites) for edit in back]
+        connection, private = effect.edit.connection, effect.edit.private
+        edits += [replace(edit, connection=connection, private=private, overwrites=overwrites) for edit in back]
     for place, edit in enumerate(edits, 1):
         edit.id, edit.call = place, 1
     return edits

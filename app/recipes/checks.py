@@ -134,6 +134,13 @@ def places(value: Any, place: str = "") -> Iterator[tuple[str, Any]]:
             yield from places(each, below)
 
 
+def services_used(steps: list[Step], library: Library) -> set[str]:
+    """Those that the steps call, in the recipes that they use as well."""
+    used = {step.service for step in steps if isinstance(step, Request | SentStep)}
+    parts = (library.recipe(step.use) for step in steps if isinstance(step, UseStep))
+    return used.union(*(services_used(part.steps, library) for part in parts))
+
+
 def needs_money(recipe: Recipe, library: Library) -> bool:
     """Whether it cannot run without finance reports, cost prices or the closed amounts of other reads."""
     return _needs_money(recipe.steps, library, {}, shown=True)

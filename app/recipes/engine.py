@@ -9,23 +9,26 @@ from typing import TYPE_CHECKING, Any, assert_never
 from app.core.clock import MOSCOW, now, today
 from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError
 from app.core.language import Text, tr
-from app.gateway.link import read_token
+from app.gateway.cabinets import is_marketplace
+from app.gateway.link import link_to
 from app.packs.consent.offers import open_pack
 from app.recipes import form, steps
-from app.recipes.checks import needs_money, reads_and_makes, values_made, why_retired
+from app.recipes.checks import needs_money, reads_and_makes, services_used, values_made, why_retired
 from app.recipes.form import resolve_params
 from app.recipes.labels import NO_MODEL
 from app.recipes.library import Library
 from app.recipes.run import RecipeResult, RecipeRun, gather_or_cancel
 from app.recipes.sentences import as_markdown
-from app.store.recipes import add_links, keep_said_keys
+from app.store.models.shops import Connection
+from app.store.recipes import add_links, keep_said_keys, saved_connection
 from app.store.scope import Scope
-from app.store.shops import open_token
+from app.store.shops import connection_named, list_connections
 from app.tables.engine import identifier
 from app.tables.render import charts
 from app.tables.sql.query import run_sql
 from app.tables.storage.registry import may_see, require_money_rights
 from app.tables.storage.rows import iter_rows, jsonable
+from app.tables.storage.writer import stack_tables
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
@@ -49,6 +52,7 @@ async def run_recipe(
     link = {"use": recipe, "with": jsonable(dict(given or {}))} if isinstance(recipe, str) else None
     recipe = library.recipe(recipe) if isinstance(recipe, str) else recipe
     _require_runnable(scope, recipe, library, has_model=fast_model is not None)
+    scope = _in_its_cabinet(scope, recipe, library, given or {})
     values = _values(scope, recipe, given or {})
     run = RecipeRun(
         scope, recipe, library, values, RecipeResult(), speak, fast_model, quiet=quiet, fresh=values["fresh"] is True
@@ -74,6 +78,37 @@ async def run_recipe(
     return result
 
 
+async def make_table_of_all_cabinets(scope: Scope, name: str) -> None:
+    """Run a recipe that makes the table of its own name in each cabinet, and put the rows together."""
+    library = Library.of(scope.shop)
+    connections = _connections_used(scope, library.recipe(name), library)
+    if len(connections) <= 1:
+        await run_recipe(scope, name)
+        return
+    tables = [(await run_recipe(scope.using(each), name)).tables[name] for each in connections]
+    sources = [source for table in tables for source in table.sources]
+    await asyncio.to_thread(stack_tables, scope, [(table, ()) for table in tables], name, sources)
+
+
+def _connections_used(scope: Scope, recipe: form.Recipe, library: Library) -> list[Connection]:
+    """Cabinets come before data services."""
+    services = services_used(recipe.steps, library)
+    used = (each for each in list_connections(scope.shop) if each.service in services)
+    return sorted(used, key=lambda each: not is_marketplace(each))
+
+
+def _in_its_cabinet(scope: Scope, recipe: form.Recipe, library: Library, given: Mapping[str, Any]) -> Scope:
+    """Chosen before the first step, or an optional one would take an unnamed cabinet for a gap in the data."""
+    used = _connections_used(scope, recipe, library)
+    if "connection" not in recipe.params and (name := str(given.get("connection") or "")):
+        named = connection_named(used, name)
+        scope = scope.using(named) if named else scope.using_named(name)
+    elif scope.chosen_connection is None:
+        scope = scope.using_id(saved_connection(scope.shop, recipe.name) or "")
+    chosen = [scope.connection(service) for service in dict.fromkeys(each.service for each in used)]
+    return scope if scope.chosen_connection else scope.using(next(iter(chosen), None))
+
+
 def _require_runnable(scope: Scope, recipe: form.Recipe, library: Library, *, has_model: bool) -> None:
     if reason := why_retired(recipe, library):
         raise InvalidInput(
@@ -97,9 +132,11 @@ def _values(scope: Scope, recipe: form.Recipe, given: Mapping[str, Any]) -> dict
 
 
 def _token_expires(scope: Scope) -> date | None:
-    connection = scope.connection("wildberries")
-    expires = read_token(open_token(connection)).expires if connection else None
-    return expires.astimezone(MOSCOW).date() if expires else None
+    """Of the chosen cabinet's key, else of the first of the shop's to end."""
+    cabinets = list(filter(is_marketplace, list_connections(scope.shop)))
+    chosen = [each for each in cabinets if scope.chosen_connection and each.id == scope.chosen_connection.id]
+    ends = filter(None, (link_to(scope.shop, each).facts.expires for each in chosen or cabinets))
+    return min((each.astimezone(MOSCOW).date() for each in ends), default=None)
 
 
 async def _run_steps(run: RecipeRun) -> None:

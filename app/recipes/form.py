@@ -255,6 +255,9 @@ _EXPECTED: dict[Kind, Text] = {
 def resolve_params(recipe: Recipe, given: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
     """What was given, else the shop's option, else the default, each in its declared type."""
     params = recipe.params | {"fresh": recipe.params.get("fresh", _FRESH)}
+    if "connection" not in params:
+        # Every recipe takes it too, and the engine has chosen the cabinet by it.
+        given = {name: value for name, value in given.items() if name != "connection"}
     if unknown := sorted(given.keys() - params.keys()):
         names = ", ".join(params)
         raise InvalidInput(

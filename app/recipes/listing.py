@@ -117,6 +117,16 @@ def named_source(source: str, name: str | None) -> str:
     return source
 
 
+def renamed_in_source(source: str, old: str, new: str) -> str:
+    """The YAML with a recipe's name changed, where it is its own or that of a recipe which it uses."""
+    written = load_yaml(source)
+    uses = [step for step in written["steps"] if step.get("use") == old]
+    for step in uses:
+        step["use"] = new
+    source = write_yaml(written) if uses else source
+    return named_source(source, new) if written["name"] == old else source
+
+
 def check_saving(shop: Shop, source: str) -> Recipe:
     recipe = parse_recipe(source)
     _require_own(recipe.name)

@@ -25,6 +25,11 @@ def saved_sources(shop: Shop) -> dict[str, str]:
         return {row.name: row.source for row in found}
 
 
+def saved_connection(shop: Shop, name: str) -> str | None:
+    with transaction() as db:
+        return db.scalar(select(SavedRecipe.connection_id).filter_by(shop_id=shop.id, name=name))
+
+
 def check_room(shop: Shop, name: str) -> None:
     if len(saved_sources(shop).keys() - {name}) >= SAVED_RECIPES:
         raise TooLarge(
@@ -38,9 +43,10 @@ def store_source(shop: Shop, name: str, source: str) -> None:
     if source:
         check_room(shop, name)
     with transaction() as db:
-        db.execute(delete(SavedRecipe).filter_by(shop_id=shop.id, name=name))
+        removal = delete(SavedRecipe).filter_by(shop_id=shop.id, name=name)
+        connection_id = db.scalar(removal.returning(SavedRecipe.connection_id))
         if source:
-            db.add(SavedRecipe(shop_id=shop.id, name=name, source=source))
+            db.add(SavedRecipe(shop_id=shop.id, name=name, source=source, connection_id=connection_id))
 
 
 def said_keys(chat_id: str, step: str) -> set[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Literal
 
-from app.core.errors import InvalidInput
+from app.core.errors import InvalidInput, NotFound
 from app.core.events import Listener, Source, UsageEvent
 from app.store.models.base import new_id
 from app.store.models.chats import Chat
@@ -84,20 +84,35 @@ class Scope:
         """The same work, directed to one connection. Sources, usage and grants stay shared."""
         return replace(self, chosen_connection=connection) if connection else self
 
+    def using_id(self, connection_id: str) -> "Scope":
+        """For an id that we stored ourselves, whose connection may have been removed since."""
+        if not connection_id or (self.chosen_connection and self.chosen_connection.id == connection_id):
+            return self
+        if connection := connection_named(list_connections(self.shop, removed=True), connection_id):
+            return self.using(connection)
+        raise NotFound("Этого кабинета в магазине больше нет.", "The shop no longer has that connection.")
+
+    def using_named(self, name: str | None, service: str | None = None) -> "Scope":
+        """For a label that a person or a model gave. A shop with no connection to the service is told so later."""
+        if not name or not (connections := list_connections(self.shop, service)):
+            return self
+        if connection := connection_named(connections, name):
+            return self.using(connection)
+        raise WhichConnection(list(dict.fromkeys(each.label for each in connections)), name)
+
     def connection(self, service: str) -> Connection | None:
         """The one that a call to this service uses, or None if the shop has none. With several, one must be chosen.
 
         A choice also holds for another service's connection of the same label, such as a cabinet's ads.
         """
-        connections, chosen = list_connections(self.shop, service), self.chosen_connection
-        if chosen and chosen.service == service:
+        known, chosen = list_connections(self.shop, service, removed=True), self.chosen_connection
+        if chosen and (named := connection_named(known, chosen.id if chosen.service == service else chosen.label)):
             # Never another in its place: a write meant for a cabinet that has been removed must go nowhere.
-            return connection_named(connections, chosen.id)
-        if len(connections) <= 1:
-            return next(iter(connections), None)
-        if chosen and (twin := connection_named(connections, chosen.label)):
-            return twin
-        raise WhichConnection([each.label for each in connections])
+            return named if named.connected else None
+        connections = [each for each in known if each.connected]
+        if len(connections) > 1:
+            raise WhichConnection([each.label for each in connections])
+        return next(iter(connections), None)
 
     def report(self, source: Source) -> None:
         """The same read made again takes the earlier one's place, so that a long turn's list stays short."""

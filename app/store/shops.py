@@ -111,7 +111,7 @@ def connection_named(connections: Iterable[Connection], name: str) -> Connection
     return next((each for each in connections if wanted in (each.id, each.label.casefold())), None)
 
 
-def cabinet_names(shop: Shop) -> dict[str, str]:
+def labels_of_namesakes(shop: Shop) -> dict[str, str]:
     """The labels of those connections that have to be told from another to the same service, by id."""
     connections = list_connections(shop, removed=True)
     services = Counter(each.service for each in connections)

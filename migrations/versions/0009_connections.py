@@ -1,5 +1,6 @@
 """A connection has its own id and label, and what was read or written says through which."""
 
+import json
 from datetime import UTC, datetime
 from uuid import uuid4
 
@@ -76,6 +77,7 @@ def upgrade():
         sa.PrimaryKeyConstraint("shop_id", "connection_id", "area", name=op.f("pk_last_writes")),
     )
     op.add_column("journal", sa.Column("connection_id", sa.Text(), nullable=True))
+    op.add_column("saved_recipes", sa.Column("connection_id", sa.Text(), nullable=True))
     op.add_column("cached_reads", sa.Column("connection_id", sa.Text(), nullable=True))
     op.execute(
         "UPDATE cached_reads SET connection_id = (SELECT id FROM connections"
@@ -84,6 +86,27 @@ def upgrade():
     # Only the marketplace took writes. The journal did not keep a read's service.
     op.execute("UPDATE journal SET connection_id = shop_id WHERE kind = 'write' AND path LIKE '/%'")
     op.execute("DELETE FROM chats WHERE name LIKE '(archive) %' AND id NOT IN (SELECT chat_id FROM turns)")
+    name_in_edits(db)
+
+
+def name_in_edits(db):
+    """A pack's hash is stored and not worked out again, so an offer that is open stays good."""
+
+    def named(stored, shop_id):
+        edits = [
+            edit | {"connection": shop_id} if edit["service"] == MARKETPLACE else edit for edit in json.loads(stored)
+        ]
+        return json.dumps(edits, ensure_ascii=False, separators=(",", ":"))
+
+    for pack_id, shop_id in db.execute(sa.text("SELECT id, shop_id FROM packs")).all():
+        pack = {"id": pack_id}
+        edits, proposed = db.execute(sa.text("SELECT edits, proposed FROM packs WHERE id = :id"), pack).one()
+        values = {"edits": named(edits, shop_id), "proposed": proposed and named(proposed, shop_id)}
+        db.execute(sa.text("UPDATE packs SET edits = :edits, proposed = :proposed WHERE id = :id"), pack | values)
+        steps = db.execute(sa.text("SELECT position, edits FROM pack_steps WHERE pack_id = :id"), pack).all()
+        for position, edits in steps:
+            change = sa.text("UPDATE pack_steps SET edits = :edits WHERE pack_id = :id AND position = :position")
+            db.execute(change, pack | {"position": position, "edits": named(edits, shop_id)})
 
 
 def take_rows(name):

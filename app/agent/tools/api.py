@@ -25,6 +25,7 @@ class ApiCall(Tool):
     table: str | None = Field(None, description="A name for the rows")
     max_rows: int | None = Field(None, gt=0, description="Stop early; the table is then marked partial")
     fresh: bool = Field(False, description="Skip the cache")
+    connection: str | None = Field(None, description="Its label, if the shop has several")
 
     def runs_alone(self) -> bool:
         from app.catalog.calls import match_call
@@ -45,6 +46,7 @@ class ApiCall(Tool):
         from app.tables.sql.query import warm_up
 
         call = match_call(load_catalog(self.service), self.method, self.path, self.query, self.body)
+        scope = scope.using_named(self.connection, call.method.service)
         if call.method.effect == "write":
             told = await queue_write(scope, call, rows_sql)
             remember_call(scope, call, rows_sql=rows_sql)

@@ -27,6 +27,7 @@ class Recipes(Tool):
     )
     quiet: bool = Field(False, description="Only for its figures: shows the owner nothing and queues nothing")
     fresh: bool = Field(False, description="Skip the cache")
+    connection: str | None = Field(None, description="For run: its label, if the shop has several")
     yaml: str | None = None
     title: str | None = Field(None, description="For saving a chain: a title in the owner's language")
 
@@ -61,6 +62,7 @@ class Recipes(Tool):
         adapted = parse_recipe(named_source(self.yaml, self.recipe)) if self.yaml else None
         name = adapted.name if adapted else self._name()
         params = (self.params or {}) | ({"fresh": True} if self.fresh else {})
+        params |= {"connection": self.connection} if self.connection else {}
         outcome = await run_recipe(scope, adapted or name, params, fast_model=text_reader(), quiet=self.quiet)
         on_screen = scope.channel != "mcp" and not self.quiet
         text = await asyncio.to_thread(for_model, name, outcome, on_screen=on_screen, quiet=self.quiet)

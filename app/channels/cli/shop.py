@@ -101,6 +101,20 @@ def list_shops(as_json: AsJson = False) -> None:
         print("\n\n".join(f"{shop['name']}\n{shop['about']}" for shop in found) or none)
 
 
+@app.command(help=says("Присоединить магазин к другому со всеми данными.", "Move all of a shop into another."))
+def merge(
+    name: Name, into: Annotated[str, typer.Argument(help=says("Магазин, который останется.", "The shop that stays."))]
+) -> None:
+    import asyncio
+
+    from app.store.accounts import local_owner
+    from app.store.shops import find_shop
+    from app.upkeep.merging import merge_shops
+
+    account_id = local_owner().account_id
+    print(asyncio.run(merge_shops(find_shop(account_id, name), find_shop(account_id, into))))
+
+
 @app.command(
     help=says(
         "Удалить магазин с его чатами, журналом, файлами, себестоимостью и архивом.",

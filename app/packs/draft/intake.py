@@ -11,10 +11,11 @@ from app.catalog.calls import validate
 from app.core.errors import InvalidInput, TooLarge
 from app.core.language import Text, number
 from app.core.limits import PACK_ROWS
+from app.gateway.link import link_in
 from app.packs.draft.fees import add_fees
 from app.packs.draft.names import name_targets
 from app.packs.draft.storage import OPEN, PackChanged, edits_of, expire_if_stale, latest_pack, new_draft, save_draft
-from app.packs.edits import Edit, Key
+from app.packs.edits import Edit, by_connection
 from app.packs.execute.ledger import edits_in_doubt
 from app.packs.lines import (
     Effect,
@@ -87,15 +88,16 @@ def check_sets_something(edits: list[Edit]) -> None:
 
 def objections(effects: list[Effect]) -> Iterator[tuple[Edit, Text]]:
     """The edits that the state of the shop rules out, each with the reason."""
-    earlier: set[tuple[str, str]] = set()
+    earlier: set[tuple[str, str, str]] = set()
     for effect in effects:
         edit, before = effect.edit, effect.rule.before
         owner = str(dig(effect.sent, next(iter(effect.rule.about.values()), "none")))
-        earlier.add((edit.key, owner))
+        earlier.add((edit.connection, edit.key, owner))
         if not before or not edit.facts:
             continue
         if not edit.facts["exists"]:
-            if before.absent == "refused" and (before.made_by, owner) not in earlier and not is_reference(owner):
+            is_made_here = (edit.connection, before.made_by, owner) in earlier or is_reference(owner)
+            if before.absent == "refused" and not is_made_here:
                 yield edit, before.absent_reason
         elif before.absent == "expected":
             yield edit, Text("такое уже есть", "it exists already")
@@ -121,7 +123,7 @@ def merge(edits: list[Edit]) -> list[Edit]:
     for edit in edits:
         rule = edit.rule
         fields = () if rule.partial else tuple(sorted(edit.levels[-1])) if len(rule.fields) > 1 else ()
-        slot: tuple[str, Key, tuple[str, ...]] | int = (rule.merge, edit.subject, fields) if rule.merge else edit.id
+        slot: object = (edit.connection, rule.merge, edit.subject, fields) if rule.merge else edit.id
         if (old := result.get(slot)) and rule.partial:
             row = overlay(old.levels[-1], edit.levels[-1], rule.whole, keep_removals=True) if rule.whole else None
             levels = [*edit.levels[:-1], row or old.levels[-1] | edit.levels[-1]]
@@ -215,7 +217,7 @@ def _count_changes(edit: Edit) -> int:
 
 def _likeness(edit: Edit) -> tuple[str, object]:
     # A creation has no id to go by, and asking for it again seldom repeats it to the letter.
-    return edit.rule.merge or edit.key, edit.subject
+    return edit.rule.merge or edit.key, (edit.connection, edit.subject)
 
 
 # Taking edits into the chat's open pack: check them, read what they would change, merge them in.
@@ -246,6 +248,7 @@ async def add_edits(scope: Scope, edits: list[Edit], about: Iterable[Text] = ())
         edits = _by_request(pin_references(edits, lambda: numbered_effects(earlier, pack.unticked if pack else ())))
         for place, edit in enumerate(edits, first):
             edit.id, edit.call = place, first
+        _direct(scope, edits, earlier)
         results = samples(earlier)
         # Checked before anything is read, except where the request is only complete once merged into what is read.
         check_requests([edit for edit in edits if not edit.rule.whole], results)
@@ -331,9 +334,24 @@ async def _look_up(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
     for edit, facts in zip(edits, await reader.facts(edits), strict=True):
         if edit.rule.before or (edit.service == LOCAL and facts):
             take_facts(edit, facts)
-    missing = await name_targets(reader, edits)
-    await add_fees(reader.scope, edits)
+    missing: dict[int, Text] = {}
+    for connection, group in by_connection(edits).items():
+        missing |= await name_targets(reader.through(connection), group)
+        await add_fees(reader.through(connection).scope, group)
     return missing
+
+
+def _direct(scope: Scope, edits: list[Edit], earlier: list[Edit]) -> None:
+    """The cabinet is settled now, so that a yes covers it and a cabinet added later changes nothing."""
+    ids = {service: link_in(scope, service).connection_id for service in {edit.service for edit in edits} - {LOCAL}}
+    made_in = {edit.id: edit.connection for edit in earlier}
+    for edit in edits:
+        edit.connection = ids.get(edit.service, "")
+        if any(made_in.get(needed, edit.connection) != edit.connection for needed in needs(edit)):
+            raise InvalidInput(
+                "Эта строка ссылается на то, что создаётся в другом кабинете. Ничего не добавлено.",
+                "Nothing was queued: the write uses an id that is created in another connection.",
+            )
 
 
 def _by_request(edits: list[Edit]) -> list[Edit]:

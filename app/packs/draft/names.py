@@ -136,7 +136,8 @@ async def name_targets(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
 
 
 def shelf_of(scope: Scope, service: str, kind: str) -> Shelf:
-    return Shelf(scope.shop.id, f"{service} {kind} {tr('ru', 'en')}")
+    connection = scope.connection(service)
+    return Shelf(scope.shop.id, f"{connection.id if connection else service} {kind} {tr('ru', 'en')}")
 
 
 def _mentions(edit: Edit) -> Iterator[_Mention]:

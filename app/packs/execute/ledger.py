@@ -142,7 +142,7 @@ def edits_in_doubt(scope: Scope, other_than: Pack | None = None) -> list[Edit]:
 
 
 def edits_sent(scope: Scope, method: Method, within: timedelta) -> list[tuple[datetime, Edit]]:
-    """The shop's recent edits by this method that were or may have been applied, oldest first."""
+    """The cabinet's recent edits by this method that were or may have been applied, oldest first."""
     query = (
         select(PackStep.sent, PackStep.edits)
         .join(Pack)
@@ -150,11 +150,13 @@ def edits_sent(scope: Scope, method: Method, within: timedelta) -> list[tuple[da
     )
     with transaction() as db:
         steps = db.execute(query.order_by(PackStep.sent)).all()
+    connection = scope.connection(method.service)
     return [
         (sent, edit)
         for sent, stored in steps
         for edit in load_edits(stored)
         if sent and edit.key == method.key and edit.outcome in ("done", *IN_DOUBT) and not edit.private
+        if connection and edit.connection == connection.id
     ]
 
 
@@ -197,6 +199,7 @@ def _journal(db: Session, scope: Scope, pack: Pack, step: Step, call: Call, **de
         method=verb,
         path=call.path,
         pack_id=pack.id,
+        connection_id=step.edits[0].connection or None,
         step=step.position,
         title=title,
         **detail,

@@ -94,7 +94,7 @@ class Run:
             self._put_in_results(step)
             call, uploads = with_uploads(self.scope, first, request_of(step.edits))
             if first.service != LOCAL:
-                await wait_for_slot(self.scope, call)
+                await wait_for_slot(self.scope.using_id(first.connection), call)
             if first.sets_stock:
                 # Earlier requests and the rate limit may have taken minutes since the pack was checked.
                 await deduct_latest_orders(self.scope, step.edits)
@@ -121,7 +121,8 @@ class Run:
                 for edit in step.edits:
                     end(edit, "done")
             else:
-                read_answer(step.edits, await send_write(self.scope, call, uploads, slot_taken=True))
+                scope = self.scope.using_id(first.connection)
+                read_answer(step.edits, await send_write(scope, call, uploads, slot_taken=True))
         except NotApplied as error:
             read_refusal(step.edits, error)
             self._save([step])
@@ -162,7 +163,7 @@ class Run:
         waited_s = 0.0
         while unsure() and waited_s < limit_s:
             pause_s = min(waited_s + 1, 20, limit_s - waited_s)
-            await pause(self.scope, edits[0].service, pause_s)
+            await pause(self.scope.using_id(edits[0].connection), edits[0].service, pause_s)
             waited_s += pause_s
             await ask()
 

@@ -101,13 +101,13 @@ _CANCELLED = Text("Маркетплейс отменил или не выпол�
 
 async def follow_tasks(scope: Scope, edits: list[Edit]) -> None:
     """Ask once after each queued upload. One that has ended gives up its ticket and says which rows failed."""
-    waiting: dict[tuple[str, Any], list[Edit]] = {}
+    waiting: dict[tuple[str, str, Any], list[Edit]] = {}
     for edit in edits:
         if edit.ticket is not None and edit.outcome in IN_DOUBT:
-            waiting.setdefault((edit.key, edit.ticket), []).append(edit)
-    for (_, ticket), members in waiting.items():
+            waiting.setdefault((edit.connection, edit.key, edit.ticket), []).append(edit)
+    for (connection, _, ticket), members in waiting.items():
         with suppress(ServiceError):
-            await _follow_task(Reader(scope), ticket, members)
+            await _follow_task(Reader(scope).through(connection), ticket, members)
 
 
 def is_awaited(edit: Edit) -> bool:
@@ -129,7 +129,7 @@ def provable(edits: list[Edit]) -> list[Edit]:
 async def read_back(scope: Scope, steps: list[Step], edits: list[Edit]) -> None:
     """Confirm, or fail, those of `edits` that a read can speak for. A read that fails leaves them as they were."""
     wanted = {edit.id for edit in provable(edits)}
-    groups: dict[str, list[Effect]] = {}
+    groups: dict[tuple[str, str], list[Effect]] = {}
     later: set[tuple[object, str]] = set()
     for effect in reversed(effects_of(edits_in(steps)) if wanted else []):
         edit, slots = effect.edit, {(effect.record, path) for path in effect.sets}
@@ -137,17 +137,18 @@ async def read_back(scope: Scope, steps: list[Step], edits: list[Edit]) -> None:
             # A later edit has set the same value again, so no read will ever show this one.
             end(edit, "done")
         elif edit.id in wanted:
-            groups.setdefault(edit.key, []).append(effect)
+            groups.setdefault((edit.connection, edit.key), []).append(effect)
         if edit.outcome in ("done", "accepted"):
             later |= slots
-    reader = Reader(scope)
-    for effects in groups.values():
+    readers = Reader(scope)
+    for (connection, _), effects in groups.items():
+        reader = readers.through(connection)
         with suppress(ServiceError):
             for effect, live in zip(effects, await reader.facts([each.edit for each in effects]), strict=True):
                 await _judge(reader, effect, live)
         if any(effect.edit.outcome == "done" for effect in effects):
             # Whatever was read between the sending and now may still hold the old values.
-            forget(scope, effects[0].edit.method)
+            forget(reader.scope, effects[0].edit.method)
 
 
 def _could_be_another_cause(edit: Edit) -> bool:

@@ -10,13 +10,14 @@ from itertools import count
 
 from app.core.errors import PrikazchikError
 from app.core.language import Text, tr
-from app.gateway.link import link_for
+from app.gateway.cabinets import cabinet_names
+from app.gateway.link import link_in
 from app.packs.draft.storage import edits_of
 from app.packs.edits import Edit
 from app.packs.execute.ledger import Step, edits_in, load_steps, plan
 from app.packs.lines import BuyerPrice, Effect, Line, buyer_price, effects_of
 from app.packs.local_changes import LOCAL, SETS_COSTS
-from app.packs.preview.wording import Writer, money, percent
+from app.packs.preview.wording import Writer, money, percent, target_of
 from app.packs.requests import undocumented
 from app.packs.rules import glossary, value_at
 from app.packs.values import inert, is_number
@@ -95,18 +96,20 @@ def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
     own_chat = scope.chat.person_id == scope.person.id
     seen: set[str] = set()
     flags = {}
-    services = {effect.edit.service for effect in effects if effect.edit.outcome == "pending"} - {LOCAL}
-    barred = {service for service in services if _is_read_only(scope, service)}
+    pending = {(each.edit.connection, each.edit.service) for each in effects if each.edit.outcome == "pending"}
+    barred = {
+        connection for connection, service in pending if service != LOCAL and _is_read_only(scope, connection, service)
+    }
     for effect in effects:
         found = list(_declared(effect))
-        if effect.edit.service in barred:
+        if effect.edit.connection in barred:
             found.append(Flag(_NO_RIGHT))
         if price := prices.get(effect.edit.id):
             # Costs are roubles.
             cost = None if effect.facts.get("currency") else costs.get(price.product)
             found += _of_price(effect, price, cost, name_cost=own_chat)
         if not effect.rule.merge and not any(line.rule.to is not None for line in effect.lines):
-            if (same := repr((effect.edit.key, effect.sent, effect.edit.levels))) in seen:
+            if (same := repr((effect.edit.connection, effect.edit.key, effect.sent, effect.edit.levels))) in seen:
                 found.append(Flag(_TWICE))
             seen.add(same)
         flags[effect.edit.id] = found
@@ -176,10 +179,10 @@ def _loss_after_fees(edit: Edit, price: BuyerPrice, cost: float, *, name_cost: b
     yield Flag(text, figure if name_cost else "")
 
 
-def _is_read_only(scope: Scope, service: str) -> bool:
+def _is_read_only(scope: Scope, connection: str, service: str) -> bool:
     """A missing category needs no warning: the "before" read fails on it. A read-only token gets as far as the yes."""
     with suppress(PrikazchikError):
-        return link_for(scope.shop, service).facts.read_only
+        return link_in(scope.using_id(connection), service).facts.read_only
     return False
 
 
@@ -252,6 +255,15 @@ class Preview:
     @cached_property
     def first_lines(self) -> dict[int, int]:
         return {effect.edit.id: effect.lines[0].number for effect in self.effects}
+
+    @cached_property
+    def cabinets(self) -> dict[str, str]:
+        return cabinet_names(self.scope.shop)
+
+    def target(self, edit: Edit) -> str:
+        """What a line is about, after its cabinet where the shop has several."""
+        target, cabinet = target_of(edit, self.first_lines), self.cabinets.get(edit.connection)
+        return f"{cabinet}: {target}" if cabinet else target
 
     @property
     def notices(self) -> list[Text]:

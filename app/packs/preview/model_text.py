@@ -10,7 +10,7 @@ from app.packs.draft.intake import Intake
 from app.packs.draft.storage import may_approve
 from app.packs.lines import AS_STORED, buyer_price, needs
 from app.packs.preview.facts import Preview, Row
-from app.packs.preview.wording import in_owner_units, line_numbers, target_of
+from app.packs.preview.wording import in_owner_units, line_numbers
 from app.packs.values import inert
 from app.store.scope import Scope
 from app.tables.masking import mask_text
@@ -89,7 +89,7 @@ def _line(preview: Preview, row: Row, first_alike: int) -> str:
     if needs(edit):
         after = AS_STORED.sub(lambda found: f"@line{preview.first_lines.get(int(found[1]))}", after)
     made = "" if edit.made is None else f" created {_short(edit.made)}"
-    target = target_of(edit, preview.first_lines)
+    target = preview.target(edit)
     return f"{line.number}. {target} | {line.field}: {before} -> {after}{unit}{pays}{status}{made}"
 
 

@@ -19,7 +19,7 @@ from app.packs.local_changes import LOCAL, SETS_COSTS
 from app.packs.preview.facts import Preview, Row
 from app.packs.preview.model_text import pack_text
 from app.packs.preview.summary import STATUSES, summary_of
-from app.packs.preview.wording import Writer, in_owner_units, money, sentence, target_of
+from app.packs.preview.wording import Writer, in_owner_units, money, sentence
 from app.packs.requests import request_of
 from app.packs.values import inert, is_number, listed, missing_from, one_line
 from app.store.models.packs import Pack
@@ -51,7 +51,7 @@ def change_of(preview: Preview, row: Row) -> Change:
     exact = one_line(json.dumps(line.after, ensure_ascii=False)) if not effect.rule.known else None
     return Change(
         line=line.number,
-        target=target_of(edit, preview.first_lines),
+        target=preview.target(edit),
         field=line.field,
         before=in_owner_units(line.before, line.label),
         after=in_owner_units(line.after, line.label),
@@ -169,10 +169,10 @@ def _unticked_items(scope: Scope, pack: Pack, numbers: set[int]) -> list[ItemVie
 
 def _sample(rows: list[Row]) -> list[Row]:
     """The first few of every method and outcome, so that one deposit cannot hide behind a thousand prices."""
-    seen: Counter[tuple[str, str]] = Counter()
+    seen: Counter[tuple[str, str, str]] = Counter()
     sample = []
     for row in rows:
-        seen[kind := (row.effect.edit.key, row.status)] += 1
+        seen[kind := (row.effect.edit.connection, row.effect.edit.key, row.status)] += 1
         if seen[kind] <= _SAMPLE_OF_EACH_KIND:
             sample.append(row)
     return sample

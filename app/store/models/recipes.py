@@ -15,6 +15,8 @@ class SavedRecipe(Base):
     name: Mapped[str] = mapped_column(primary_key=True)
     source: Mapped[str]
     """The YAML, as the owner saw it."""
+    connection_id: Mapped[str | None]
+    """The cabinet that it runs on unless another is named. Set when the shop gets a second one."""
     created: Mapped[Created]
 
 

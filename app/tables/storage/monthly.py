@@ -12,7 +12,7 @@ from app.store.archive import Holding, history_tables, list_holdings
 from app.store.database import transaction
 from app.store.models.tables import TableRecord
 from app.store.scope import Scope
-from app.store.shops import cabinet_names
+from app.store.shops import labels_of_namesakes, list_connections
 from app.tables.engine import cursor, identifier, literal, parquet
 from app.tables.masking import noted_source
 from app.tables.storage.registry import publish, remove_table, table_named
@@ -74,7 +74,7 @@ def histories_named(scope: Scope, names: Collection[str] | None) -> dict[str, Ta
         held = [(each, months) for each in holdings if (months := months_of(each.connection_id, name))]
         if not held:
             continue
-        cabinets = cabinet_names(scope.shop)
+        cabinets = labels_of_namesakes(scope.shop)
         sources = [_source(holding, months, cabinets.get(holding.connection_id, "")) for holding, months in held]
         months = [month for _, months in held for month in months]
         months = [month for month in months if month.rows] or months
@@ -86,7 +86,9 @@ def histories_named(scope: Scope, names: Collection[str] | None) -> dict[str, Ta
 
 
 def _is_chosen(scope: Scope, holding: Holding) -> bool:
-    return scope.chosen_connection is None or scope.chosen_connection.id == holding.connection_id
+    if (chosen := scope.chosen_connection) is None or chosen.id == holding.connection_id:
+        return True
+    return all(each.id != holding.connection_id for each in list_connections(scope.shop, chosen.service, removed=True))
 
 
 def _source(holding: Holding, months: list[Table], cabinet: str) -> Source:
