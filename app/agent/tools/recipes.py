@@ -69,7 +69,7 @@ class Recipes(Tool):
         marks = marks_of([source for _, table in outcome.shown for source in table.sources])
         if outcome.gaps or outcome.failures:
             marks.append("gap")
-        findings = [*outcome.said, *outcome.queued, *(str(table.rows) for _, table in outcome.shown)]
+        findings = [*outcome.conclusions, *outcome.queued, *(str(table.rows) for _, table in outcome.shown)]
         return ToolText(text, marks=marks, findings=findings)
 
     def _name(self) -> str:
