@@ -15,6 +15,7 @@ from app.core.clock import now
 from app.core.language import Text
 from app.marketplaces import DEFAULT_SERVICE
 from app.marketplaces.sign_in import SignIn
+from app.marketplaces.write_hooks import WriteHooks
 
 Read = Callable[[str], Awaitable[Any]]
 """Calls a read that takes no arguments, by its key, and returns the answer's body."""
@@ -146,6 +147,12 @@ class Adapter:
     def right_needed(self, method: Method) -> Text | None:
         """What the cabinet calls the right that opens this method."""
         return None
+
+    # Writes.
+
+    def write_hooks(self, method_key: str) -> WriteHooks:
+        """What this write does that its overlay rule cannot say."""
+        return WriteHooks()
 
     # Reports.
 

@@ -9,6 +9,8 @@ from app.marketplaces.adapter import Adapter, ApiTools, KeyFacts
 from app.marketplaces.sign_in import HeaderKeys
 from app.marketplaces.wildberries.dialect import WildberriesDialect
 from app.marketplaces.wildberries.tokens import KINDS, RIGHTS, describe, read_claims
+from app.marketplaces.wildberries.writes import HOOKS, AnyWrite
+from app.marketplaces.write_hooks import WriteHooks
 
 _WARNINGS = {
     "base": Text(
@@ -97,6 +99,9 @@ class Wildberries(Adapter):
 
     def right_needed(self, method: Method) -> Text | None:
         return RIGHTS.get(method.facts["category"])
+
+    def write_hooks(self, method_key: str) -> WriteHooks:
+        return HOOKS.get(method_key, AnyWrite())
 
     def _with_fix(self, ru: str, en: str) -> Text:
         return Text(f"{ru} {self.how_to_replace_key.ru}", f"{en} {self.how_to_replace_key.en}")

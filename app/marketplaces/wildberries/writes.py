@@ -1,0 +1,256 @@
+"""The quirks of Wildberries' writes, by method. The overlay's `hooks_use` lists the reads and fields that they need."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from app.catalog.method import Json
+from app.core.json_paths import dig, listed
+from app.core.language import Text
+from app.marketplaces.wildberries.tariffs import estimate_fees
+from app.marketplaces.write_hooks import (
+    ALL_ROWS,
+    WHOLE,
+    BuyerPrice,
+    Fees,
+    FieldChange,
+    Flag,
+    Key,
+    LateError,
+    Reads,
+    Receipt,
+    WriteHooks,
+)
+
+_ALREADY_QUEUED = 208
+_REPEAT = Text(
+    "Маркетплейс счёл запрос повтором прежнего и новый в очередь не поставил.",
+    "The service took the request for a repeat of an earlier one, and queued nothing new.",
+)
+_UPLOAD_DONE, _UPLOAD_FAILED, _ROW_DONE = 3, (4, 5, 6), 2
+_QUARANTINE_FALL = 1.5
+_QUARANTINE = Text(
+    "Цена может попасть в карантин: она падает на треть или сильнее, и тогда WB оставит старую",
+    "The price may be quarantined: it falls by a third or more, and WB would then keep the old one",
+)
+_BIDS = "PATCH /api/advert/v1/bids"
+_CAMPAIGN_PRODUCTS = "PATCH /adv/v0/auction/nms"
+
+
+class AnyWrite(WriteHooks):
+    def read_answer(self, status: int, body: Any, refused: dict[Key, Any]) -> Receipt:
+        return Receipt(
+            self.refused_rows(body, refused), self.task(body), _REPEAT if status == _ALREADY_QUEUED else None
+        )
+
+    def refused_rows(self, body: Any, refused: dict[Key, Any]) -> dict[Key, Any]:
+        return refused
+
+    def task(self, body: Any) -> Any:
+        return None
+
+
+@dataclass
+class Upload(AnyWrite):
+    """A 200 only queues prices and discounts; each row can still fail."""
+
+    id_path: str = "data.id"
+    rows_lookup: str = "price_upload_rows"
+    row_id: str = "nmID"
+
+    def task(self, body: Any) -> Any:
+        return dig(body, self.id_path)
+
+    async def follow_task(self, reads: Reads, task: Any, rows: list[Json]) -> dict[int, Any] | None:
+        status = dig((await reads.find("price_upload", task)).get((str(task),)), "status")
+        if status not in _UPLOAD_FAILED:
+            return {} if status == _UPLOAD_DONE else None
+        found = await reads.find(self.rows_lookup, task, None)
+        results = [found.get((str(task), str(row[self.row_id])), {}) for row in rows]
+        return {at: result.get("errorText") for at, result in enumerate(results) if result.get("status") != _ROW_DONE}
+
+
+class PriceUpload(Upload):
+    watched_paths: tuple[str, ...] = ("sizes.price", "discount")
+    """The price, then each discount that comes off it."""
+
+    def buyer_price(self, sent: Json, live: Json, after: Json) -> BuyerPrice | None:
+        if not live.get(self.watched_paths[0]):
+            return None
+        return BuyerPrice(sent["nmID"], _discounted(live, *self.watched_paths), _discounted(after, *self.watched_paths))
+
+    async def fees(self, reads: Reads, products: Collection[Any]) -> dict[Any, Fees]:
+        return await estimate_fees(reads, products)
+
+
+class Prices(PriceUpload):
+    def flags(self, sent: Json, live: Json, price: BuyerPrice | None) -> Iterator[Flag]:
+        if price and price.after * _QUARANTINE_FALL <= price.before:
+            yield Flag("quarantine", _QUARANTINE)
+
+
+class ClubDiscounts(PriceUpload):
+    watched_paths = ("sizes.price", "discount", "clubDiscount")
+
+
+class Promotion(PriceUpload):
+    watched_paths = ("price", "discount", "planPrice", "planDiscount")
+
+    def buyer_price(self, sent: Json, live: Json, after: Json) -> BuyerPrice | None:
+        """The lowest of today's price and of what the promotion will set."""
+        if not live.get("price"):
+            return None
+        today = _discounted(live, "price", "discount")
+        planned = min(_discounted(live, "price", "planDiscount"), live.get("planPrice") or today)
+        return BuyerPrice(sent["nmID"], today, min(today, planned))
+
+    def is_deferred(self, sent: Json) -> bool:
+        return not dig(sent, "data.uploadNow")
+
+
+class CardWrite(AnyWrite):
+    async def late_error(self, reads: Reads, sent: Json, live: Json) -> LateError:
+        """An error is filed under every card of its batch, with reasons only for those at fault."""
+        code = str(sent.get("vendorCode") or live.get(WHOLE, {}).get("vendorCode"))
+        error = (await reads.find("card_errors", "")).get((code,), {})
+        return LateError([error.get("batchUUID"), error.get("updatedAt")], (error.get("errors") or {}).get(code))
+
+
+class CardUpdate(CardWrite):
+    def overwritten(self, record: Json) -> Json:
+        """A document's missing date is read as "", which the write refuses."""
+        if not (documents := dig(record, "documents.items")):
+            return record
+        blank = [("startDate", ""), ("endDate", "")]
+        items = [dict(pair for pair in document.items() if pair not in blank) for document in documents]
+        return record | {"documents": record["documents"] | {"items": items}}
+
+    def merge_field(self, name: str, old: Any, given: Any) -> Any:
+        if name == "skus" and isinstance(given, list):
+            return _extended(listed(old), given)
+        if name == "items" and isinstance(given, list):
+            return [_with_old_fields(document, listed(old)) for document in given]
+        return given
+
+    def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
+        change.irreversible = change.field == "sizes"
+
+
+class Media(AnyWrite):
+    live_paths = ("video",)
+
+    def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
+        change.before = [*listed(change.before), *listed(live.get("video") or None)]
+
+
+class Photo(AnyWrite):
+    def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
+        photos, place = listed(change.before), int(sent["X-Photo-Number"])
+        change.before = photos[place - 1] if 0 < place <= len(photos) else None
+
+
+class Recommendations(AnyWrite):
+    def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
+        if not sent.get("replace") and sent["recommendations"]:
+            change.after = _extended(change.before, change.after)
+
+    def refused_rows(self, body: Any, refused: dict[Key, Any]) -> dict[Key, Any]:
+        return {ALL_ROWS: None} if not refused and dig(body, "isError") else refused
+
+
+class Placements(AnyWrite):
+    def overwritten(self, record: Json) -> Json:
+        return {"placements": dig(record, "settings.placements")}
+
+
+class Bids(AnyWrite):
+    live_paths = ("nm_settings.bids_kopecks.recommendations",)
+
+    def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
+        """The rule reads the bid for search, which is also where a unified campaign's one bid shows."""
+        if sent["placement"] == "recommendations":
+            change.read = self.live_paths[0]
+            change.before = live.get(change.read)
+
+    def why_absent(self, queued: Collection[str]) -> Text | None:
+        return None if _CAMPAIGN_PRODUCTS in queued else super().why_absent(queued)
+
+
+class CampaignProducts(AnyWrite):
+    live_paths = ("nm_settings", "bid_type", "settings.placements.search", "settings.placements.recommendations")
+
+    def further_undo(self, sent: Json, live: Json) -> Iterator[tuple[str, Json]]:
+        """A product that is put back gets the minimum bid, so its old bids are set again."""
+        manual = {name: name for name in ("search", "recommendations") if live.get(f"settings.placements.{name}")}
+        placements = {"unified": {"combined": "search"}, "manual": manual}.get(live.get("bid_type", ""), {})
+        for product in listed(live.get("nm_settings")):
+            if product["nm_id"] in listed(dig(sent, "nms.delete")):
+                row = {"advert_id": sent["advert_id"], "nm_id": product["nm_id"]}
+                for placement, read in placements.items():
+                    yield _BIDS, row | {"placement": placement, "bid_kopecks": dig(product, f"bids_kopecks.{read}")}
+
+
+class Deposit(AnyWrite):
+    def why_absent(self, queued: Collection[str]) -> Text:
+        return Text(
+            "пополнить можно только незавершённую кампанию", "only a campaign that has not ended can be topped up"
+        )
+
+
+class SupplyDraftItems(AnyWrite):
+    def refused_rows(self, body: Any, refused: dict[Key, Any]) -> dict[Key, Any]:
+        """One refused row means that none was applied."""
+        reasons = [f"{' '.join(key)}: {reason}" for key, reason in refused.items()]
+        return refused | {ALL_ROWS: reasons} if refused else {}
+
+
+class SizeAutoReturns(AnyWrite):
+    def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
+        """The read has two kinds that the write does not take."""
+        change.irreversible = change.before in ("auto", "byCourier")
+
+
+class Invitation(AnyWrite):
+    def refused_rows(self, body: Any, refused: dict[Key, Any]) -> dict[Key, Any]:
+        return {ALL_ROWS: None} if dig(body, "isSuccess") is False else refused
+
+
+HOOKS: dict[str, WriteHooks] = {
+    "POST /api/v2/upload/task": Prices(),
+    "POST /api/v2/upload/task/size": PriceUpload(rows_lookup="size_upload_rows", row_id="sizeID"),
+    "POST /api/v2/upload/task/club-discount": ClubDiscounts(),
+    "POST /api/discounts-prices/v1/upload/task/b2b/wholesale": Upload("id", row_id="nmId"),
+    "POST /api/v1/calendar/promotions/upload": Promotion("data.uploadID"),
+    "POST /content/v2/cards/upload": CardWrite(),
+    "POST /content/v2/cards/upload/add": CardWrite(),
+    "POST /content/v2/cards/update": CardUpdate(),
+    "POST /content/v3/media/save": Media(),
+    "POST /content/v3/media/file": Photo(),
+    "POST /api/content/v1/recommendations/set": Recommendations(),
+    "PUT /adv/v0/auction/placements": Placements(),
+    _BIDS: Bids(),
+    _CAMPAIGN_PRODUCTS: CampaignProducts(),
+    "POST /adv/v1/budget/deposit": Deposit(),
+    "POST /api/supplies/v1/drafts/{draftId}/items": SupplyDraftItems(),
+    "PATCH /api/marketplace/v3/fbs/settings/autoreturns/items": SizeAutoReturns(),
+    "POST /api/v1/invite": Invitation(),
+}
+
+
+def _discounted(live: Json, price_path: str, *discount_paths: str) -> float:
+    price = float(min(listed(live[price_path])))
+    for path in discount_paths:
+        price *= 1 - (live.get(path) or 0) / 100
+    return round(price, 2)
+
+
+def _extended(old: list[Any], given: list[Any]) -> list[Any]:
+    return [*old, *(value for value in given if value not in old)]
+
+
+def _with_old_fields(document: Any, old: list[Json]) -> Any:
+    """Only the documents that are given stay, each with the fields of its old self that it leaves out."""
+    if not isinstance(document, dict):
+        return document
+    key = "id" if "id" in document else "number"
+    return next((each | document for each in old if key in document and each.get(key) == document[key]), document)
