@@ -74,7 +74,7 @@ steps:
           min(CASE WHEN OfficeMissingTime IN (-1, -4) THEN $days
             WHEN OfficeMissingTime = -3 AND StockCount = 0 AND OrdersCount = 0 THEN NULL
             ELSE least($days, greatest(0, OfficeMissingTime) / 24) END) AS days_out
-        FROM size_report WHERE NmID <> 99866376 GROUP BY NmID, ChrtID
+        FROM size_report WHERE NmID::VARCHAR <> '99866376' GROUP BY NmID, ChrtID
       ), coming AS (
         SELECT chrtId, sum(greatest(0, quantity - coalesce(readyForSaleQuantity, 0))) AS coming
         FROM supply_goods g JOIN size_barcodes b ON b.barcode = g.barcode::VARCHAR GROUP BY chrtId

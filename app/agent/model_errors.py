@@ -1,4 +1,4 @@
-"""A model's failure in the owner's words: the cause and the fix. The provider's own words go to the log."""
+"""A model's failure in the owner's words: the cause and the fix."""
 
 import re
 import ssl
@@ -7,8 +7,7 @@ import structlog
 
 from app.core.errors import InvalidInput, ServiceError
 from app.core.language import Text
-from app.core.logs import scrub
-from app.core.settings import FIELDS, ModelField, Settings, reveal, settings
+from app.core.settings import FIELDS, ModelField, Settings, settings
 
 ROOT_FILE = "russian_trusted_root_ca_pem.crt"
 """GigaChat's root certificate in the data folder, under the name that its issuer gives it."""
@@ -63,10 +62,8 @@ def explain_model_errors(of_main: Exception, of_fallback: Exception | None = Non
 def explain_model_error(error: Exception, field: ModelField = "model", config: Settings | None = None) -> ModelFailure:
     """`field` is the setting that names the model which failed."""
     config = config or settings()
-    said = scrub(str(error))
-    if key := reveal(config.model_key):
-        said = said.replace(key, "***")
-    log.warning("model failed", kind=type(error).__name__, said=said[:500])
+    # Not the provider's own words: they may quote the conversation, with a buyer's details in it.
+    log.warning("model failed", kind=type(error).__name__, status=getattr(error, "status_code", None))
     cause = _refusal(error, Text(*FIELDS[field])) or _breakdown(error, config)
     return ModelFailure(cause.ru, cause.en)
 
@@ -150,10 +147,9 @@ def _breakdown(error: Exception, config: Settings) -> Text:
                 "The model's answers are not in a form that can be read. Try again or choose another model.",
             )
     status = f" (HTTP {error.status_code})" if isinstance(error, errors.ModelHTTPError) else ""
-    logs = config.home / "logs"
     return Text(
-        f"Модель не справилась{status}. Повторите позже или смените модель; ответ поставщика записан в папке {logs}.",
-        f"The model failed{status}. Try later or choose another model; the provider's answer is in {logs}.",
+        f"Модель не справилась{status}. Повторите позже или смените модель.",
+        f"The model failed{status}. Try later or choose another model.",
     )
 
 

@@ -166,8 +166,8 @@ def test_a_call_past_the_limits_is_refused():
 def test_a_retired_method_is_named_as_such_with_a_live_replacement():
     retired = service_file("wildberries", "retired.yaml")
     assert (len(retired["removed"]), len(retired["switched_off"])) == (77, 8)
-    for kind, methods in retired.items():
-        for key, replacement in methods.items():
+    for kind in ("removed", "switched_off"):
+        for key, replacement in retired[kind].items():
             told = refusal(*re.sub(r"\{\w+\}", "7", key).split())
             assert kind.replace("_", " ") in told
             for other in re.findall(r"[A-Z]{3,6} /[\w/{}-]+", replacement or ""):

@@ -28,7 +28,12 @@ def test_an_invitation_survives_a_messengers_preview_and_works_once(owner, visit
     preview.get("/login", params={"code": url.rpartition("/")[2]})
     assert preview.get("/api/me").status_code == 401
     assert join(anna, url).status_code == 204
-    assert anna.get("/api/me").json()["person"] == {"name": "Анна", "is_owner": False, "is_administrator": False}
+    assert anna.get("/api/me").json()["person"] == {
+        "name": "Анна",
+        "is_owner": False,
+        "is_administrator": False,
+        "sees_money": False,
+    }
     assert join(visit(), url).status_code == 403
 
 
@@ -93,6 +98,11 @@ def test_no_secret_is_stored(owner, home):
 def test_the_terminal_creates_an_account_and_its_invitation(visit):
     invited = visit()
     join(invited, cli("account", "add", "Лавка").stdout)
-    assert invited.get("/api/me").json()["person"] == {"name": "Лавка", "is_owner": True, "is_administrator": False}
+    assert invited.get("/api/me").json()["person"] == {
+        "name": "Лавка",
+        "is_owner": True,
+        "is_administrator": False,
+        "sees_money": True,
+    }
     assert "Лавка" in cli("account", "list").stdout
     assert "уже занято" in cli("account", "add", "лавка").stderr

@@ -84,7 +84,7 @@ def idle_goods(stage: Stage) -> Problem:
     Script(
         REVIEWS,
         QUESTIONS,
-        "SELECT (SELECT count(*) FROM reviews WHERE answer IS NULL) AS r, "
+        "SELECT (SELECT count(*) FROM reviews WHERE answer IS NULL AND concat(text, pros, cons) <> '') AS r, "
         "(SELECT count(*) FROM questions WHERE answer IS NULL) AS q",
         say="Ждут ответа отзывы: $r, вопросы: $q.",
     ),
