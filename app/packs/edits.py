@@ -11,12 +11,14 @@ from app.catalog.calls import validate
 from app.catalog.catalog import load_catalog
 from app.catalog.method import Call, Json, Method
 from app.core.errors import InvalidInput
+from app.core.json_paths import dig
+from app.marketplaces.registry import adapter_for
+from app.marketplaces.write_hooks import Key, WriteHooks
 from app.packs.local_changes import LOCAL, NO_FACTS, local_method
 from app.packs.rules import Rule, rule_for
-from app.packs.values import dig, properties, put, without
+from app.packs.values import properties, put, without
 
 Outcome = Literal["pending", "not_started", "accepted", "done", "failed", "unknown"]
-Key = tuple[str, ...]
 
 
 @dataclass(slots=True)
@@ -73,6 +75,10 @@ class Edit:
     @property
     def rule(self) -> Rule:
         return _rule(self.service, self.key)
+
+    @property
+    def hooks(self) -> WriteHooks:
+        return _hooks(self.service, self.key)
 
     @property
     def sets_stock(self) -> bool:
@@ -133,6 +139,11 @@ def _method(service: str, key: str) -> Method:
 def _rule(service: str, key: str) -> Rule:
     """Rules ship with the product, so unlike the catalog they need no look at the disk for a newer sync."""
     return rule_for(_method(service, key))
+
+
+@cache
+def _hooks(service: str, key: str) -> WriteHooks:
+    return WriteHooks() if service == LOCAL else adapter_for(service).write_hooks(key)
 
 
 _EDITS = TypeAdapter(list[Edit])

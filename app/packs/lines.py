@@ -9,29 +9,27 @@ from pydantic_core import to_json
 
 from app.catalog.method import Json
 from app.core.errors import InvalidInput
-from app.packs import requests
-from app.packs.edits import Edit, Key
+from app.core.json_paths import dig, listed
+from app.core.language import Text
+from app.marketplaces.write_hooks import WHOLE, BuyerPrice, FieldChange, Key
+from app.packs.edits import Edit
 from app.packs.local_changes import LOCAL
-from app.packs.rules import FieldRule, Label, Pays, Rule, glossary, holds
-from app.packs.values import dig, inert, is_number, leaves, listed, missing_from, properties, same, without
+from app.packs.rules import FieldRule, Label, Rule, glossary
+from app.packs.values import inert, is_number, leaves, missing_from, properties, same, without
+from app.packs.whole_objects import differences
 
 _PLAIN = FieldRule()
 
 
-@dataclass(slots=True)
-class Line:
-    """Its values are in the API's own units."""
-
-    field: str
+@dataclass(slots=True, kw_only=True)
+class Line(FieldChange):
     label: Label
-    before: Any
-    after: Any
     rule: FieldRule = _PLAIN
     path: str = ""
     """Where the request carries it."""
-    read: str | None = None
-    """Where the live record has it."""
     element: int | None = None
+    """Its place in the list that was given, where that is merged element by element."""
+    element_name: str = ""
     number: int = 0
 
     @property
@@ -42,7 +40,7 @@ class Line:
     def restorable(self) -> bool:
         # A list in place of one number: the sizes had prices of their own.
         several = isinstance(self.before, list) and is_number(self.after)
-        return self.idle or (self.before not in (None, "", *self.rule.unwritable) and not several)
+        return self.idle or (self.before not in (None, "") and not self.irreversible and not several)
 
 
 @dataclass(slots=True)
@@ -64,6 +62,16 @@ class Effect:
     @property
     def sets(self) -> Json:
         return {line.read: line.after for line in self.lines if line.read and line.rule.check}
+
+    @property
+    def buyer_price(self) -> BuyerPrice | None:
+        return self.edit.hooks.buyer_price(self.sent, self.facts, self.facts_after)
+
+    @property
+    def refusal(self) -> Text | None:
+        """Why the service would refuse it."""
+        declared = (Text(each.ru, each.en) for each in self.rule.refusals if each.applies(self.sent, self.facts))
+        return next(declared, None) or self.edit.hooks.refusal(self.sent, self.facts)
 
     @property
     def details(self) -> list[tuple[str, Any]]:
@@ -101,7 +109,10 @@ def effects_of(edits: list[Edit]) -> list[Effect]:
 
 def effect_of(edit: Edit, facts: Json) -> Effect:
     rule, sent = edit.rule, edit.sent
-    return Effect(edit, rule, sent, list(_lines(edit, rule, sent, facts)), facts)
+    lines = list(_lines(edit, rule, sent, facts))
+    for line in lines:
+        edit.hooks.amend_change(line, sent, facts)
+    return Effect(edit, rule, sent, lines, facts)
 
 
 def without_lines(effect: Effect, lines: list[Line]) -> Edit | None:
@@ -131,26 +142,27 @@ def _lines(edit: Edit, rule: Rule, sent: Json, facts: Json) -> Iterator[Line]:
         yield _local(facts)
     elif not rule.known:
         request = {"query": edit.query, "body": edit.levels[0]}
-        yield Line("request", Label(ru="запрос", en="request"), None, {k: v for k, v in request.items() if v})
-    elif rule.whole:
-        given = {name: value for name, value in edit.levels[-1].items() if name not in rule.about.values()}
-        for found in requests.differences(given, facts.get(requests.FACT, {}), rule.whole):
-            name = found.path.rpartition(".")[2]
-            label = words.label(rule.whole.labels.get(name, name))
-            if element := inert(found.name):
-                label = Label(ru=f"{label.ru} «{element}»", en=f"{label.en} “{element}”")
-            read = f"{requests.FACT}.{found.path}"
-            yield Line(name, label, found.before, found.after, path=found.path, read=read, element=found.element)
+        given = {name: value for name, value in request.items() if value}
+        yield Line("request", None, given, label=Label(ru="запрос", en="request"))
     elif rule.fields:
         for name, declared in rule.fields.items():
             if line := _declared(name, declared, words.label(declared.label or name), sent, facts):
                 yield line
+    elif rule.whole:
+        for found in differences(edit, facts):
+            name = found.path.rpartition(".")[2]
+            label = words.label(rule.whole.labels.get(name, name))
+            if element := inert(found.name):
+                label = Label(ru=f"{label.ru} «{element}»", en=f"{label.en} “{element}”")
+            line = Line(name, found.before, found.after, f"{WHOLE}.{found.path}", label=label, path=found.path)
+            line.element, line.element_name = found.element, found.name
+            yield line
     else:
         for path, value in leaves(sent):
             # A creation shows its own key too, since the key may be all that it has.
             if path not in rule.about.values() or (rule.before and rule.before.absent == "expected"):
                 name = path.rpartition(".")[2]
-                yield Line(name, words.label(rule.labels.get(name, name)), None, value, path=path)
+                yield Line(name, None, value, label=words.label(rule.labels.get(name, name)), path=path)
 
 
 def _local(proposal: Json) -> Line:
@@ -158,7 +170,7 @@ def _local(proposal: Json) -> Line:
     # Equal values can still be a change, such as the same cost under a new date, so only the proposal knows.
     is_compared = proposal.get("undo") and (proposal["idle"] or before != after)
     label = Label(ru=name, en=name, unit=proposal.get("unit"))
-    return Line(proposal["field"], label, before, after, read="before" if is_compared else None)
+    return Line(proposal["field"], before, after, "before" if is_compared else None, label=label)
 
 
 def _declared(name: str, field: FieldRule, label: Label, sent: Json, facts: Json) -> Line | None:
@@ -168,27 +180,17 @@ def _declared(name: str, field: FieldRule, label: Label, sent: Json, facts: Json
         if field.to is None and not field.clears:
             return None
         given = field.default if field.clears else field.to
-    read = field.read
-    for by, reads in field.read_by.items():
-        read = reads.get(str(dig(sent, by)))
-    before = _before(field, label, facts.get(read) if read else None, sent, facts)
+    before = facts.get(field.read) if field.read else None
+    if label.unit and isinstance(before, list) and len(set(before)) < 2:
+        before = before[0] if before else None
+    if before is None:
+        before = field.default
     after = given
     if field.mode == "remove":
         after = missing_from(before, given)
-    elif field.mode == "add" and not any(holds(condition, sent, facts) for condition in field.sets_when):
+    elif field.mode == "add":
         after = before + given if is_number(given) else [*listed(before), *missing_from(given, before)]
-    return Line(name, label, before, after, field, path, read)
-
-
-def _before(field: FieldRule, label: Label, value: Any, sent: Json, facts: Json) -> Any:
-    if field.also:
-        value = [*listed(value), *listed(facts.get(field.also) or None)]
-    if field.at:
-        place = int(dig(sent, field.at))
-        value = listed(value)[place - 1] if 0 < place <= len(listed(value)) else None
-    if label.unit and isinstance(value, list) and len(set(value)) < 2:
-        value = value[0] if value else None
-    return field.default if value is None else value
+    return Line(name, before, after, field.read, label=label, rule=field, path=path)
 
 
 # `@line3` in a write stands for the id that line 3 of the pack will create.
@@ -267,33 +269,3 @@ def _substitute(edit: Edit, pattern: re.Pattern[str], value_for: Callable[[int],
         return edit
     ids, query, levels = walk(parts)
     return replace(edit, ids=ids, query=query, levels=levels)
-
-
-# What a buyer pays before and after an edit.
-
-
-@dataclass(slots=True)
-class BuyerPrice:
-    product: int
-    before: float
-    after: float
-    """Of the cheapest size, where sizes differ."""
-
-
-def buyer_price(effect: Effect) -> BuyerPrice | None:
-    pays = effect.rule.pays
-    if not pays or not effect.facts.get(pays.price):
-        return None
-    after = _after_discounts(pays, effect.facts_after, pays.discounts)
-    if pays.planned_discount:
-        after = min(after, _after_discounts(pays, effect.facts, [pays.planned_discount]))
-    if pays.planned_price:
-        after = min(after, effect.facts.get(pays.planned_price) or after)
-    return BuyerPrice(dig(effect.sent, pays.product), _after_discounts(pays, effect.facts, pays.discounts), after)
-
-
-def _after_discounts(pays: Pays, facts: Json, discounts: list[str]) -> float:
-    price = float(min(listed(facts[pays.price])))
-    for discount in discounts:
-        price *= 1 - (facts.get(discount) or 0) / 100
-    return round(price, 2)

@@ -1,6 +1,7 @@
 """Reading the live records that edits are about: for the preview, and again before sending."""
 
-from collections.abc import Callable, Iterable, Iterator
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import cache, partial
@@ -11,23 +12,28 @@ from pydantic_core import to_json
 from app.catalog.catalog import load_catalog
 from app.catalog.fields import walk
 from app.catalog.method import Call, Json, Method
-from app.core.errors import ServiceError
+from app.core.errors import PrikazchikError, ServiceError
+from app.core.json_paths import dig, listed
 from app.gateway.errors import BrokenRead, NotApplied
 from app.gateway.paging import row_schema
 from app.gateway.read_request import parse_moment
 from app.gateway.reads import cached_rows, fetch_rows
-from app.packs import requests
-from app.packs.edits import Edit, Key, as_key
+from app.marketplaces.write_hooks import WHOLE, Key, Reads
+from app.packs.edits import Edit, as_key
 from app.packs.execute.ledger import stocks_put_back
-from app.packs.lines import Line, effect_of, is_reference
+from app.packs.lines import Effect, Line, effect_of, is_reference
 from app.packs.local_changes import LOCAL, action_of
+from app.packs.name_cache import Known, Shelf, shelf_of
 from app.packs.rules import Lookup, Way, glossary
-from app.packs.values import dig, is_number, listed, put, same
+from app.packs.values import is_number, put, same
+from app.packs.whole_objects import overwritten_part
 from app.store.scope import Scope
 
 # Reading the live records that edits are about, in as few requests as the service allows.
 
 ERROR_STAMP = "last error"
+_DAILY_WAIT_S = 10
+"""A tariff can be asked for about once a minute, and an offer does not wait that long for an estimate."""
 _CHANGES_LAG = timedelta(hours=1)
 """A change can be published after later ones."""
 
@@ -38,7 +44,7 @@ class Reader:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self._rows: dict[bytes, list[Json] | None] = {}
-        self._errors: dict[str, dict[Key, Json]] = {}
+        self._for_hooks: dict[str, Reads] = {}
         self._others: dict[str, Reader] = {}
 
     def through(self, connection_id: str) -> "Reader":
@@ -47,6 +53,11 @@ class Reader:
             scope = self.scope.using_id(connection_id)
             self._others[connection_id] = self if scope is self.scope else Reader(scope)
         return self._others[connection_id]
+
+    def for_hooks(self, edit: Edit) -> Reads:
+        if edit.connection not in self._for_hooks:
+            self._for_hooks[edit.connection] = _HookReads(self.through(edit.connection), edit.service)
+        return self._for_hooks[edit.connection]
 
     async def find(
         self, service: str, name: str, wanted: Iterable[tuple[Any, ...]], paths: list[str] | None = None
@@ -109,21 +120,9 @@ class Reader:
         # The error list only explains a failure, so a change does not wait for it to be readable.
         with suppress(ServiceError):
             for edit, facts in zip(edits, result, strict=True):
-                if (late := edit.rule.late_errors) and facts:
-                    error = await self.late_error(edit, facts)
-                    facts[ERROR_STAMP] = [error.get(path) for path in late.stamp]
+                if facts and (error := await edit.hooks.late_error(self.for_hooks(edit), edit.sent, facts)):
+                    facts[ERROR_STAMP] = error.stamp
         return result
-
-    async def late_error(self, edit: Edit, facts: Json) -> Json:
-        """The latest error that the service has filed under this edit's object, or nothing."""
-        late = edit.rule.late_errors
-        assert late
-        reader = self.through(edit.connection)
-        if (errors := reader._errors.get(late.lookup)) is None:
-            errors = reader._errors[late.lookup] = await reader.find(edit.service, late.lookup, [("",)])
-        key = str(edit.sent.get(late.by) or facts.get(requests.FACT, {}).get(late.by))
-        error = errors.get((key,), {})
-        return error | {late.reasons: (error.get(late.reasons) or {}).get(key)}
 
     async def _fetch(
         self, call: Call, missing: list[int], columns: list[str] | None, until: Callable[[list[Json]], bool] | None
@@ -138,6 +137,37 @@ class Reader:
                     raise
                 self._rows[key] = None
         return self._rows[key]
+
+
+class _HookReads:
+    """A reader as an adapter's hooks see it."""
+
+    def __init__(self, reader: Reader, service: str) -> None:
+        self._reader, self._scope, self._service = reader, reader.scope, service
+        self._found: dict[tuple[str, Key], dict[Key, Json]] = {}
+
+    async def find(self, lookup: str, *key: Any) -> dict[Key, Json]:
+        if (asked := (lookup, as_key(key))) not in self._found:
+            self._found[asked] = await self._reader.find(self._service, lookup, [key])
+        return self._found[asked]
+
+    async def rows(self, method: str, query: Json, columns: list[str] | None = None) -> list[Json]:
+        call = Call(load_catalog(self._service).methods[method], query=query)
+        recent = await cached_rows(self._scope, call, columns) if columns else []
+        return recent or await fetch_rows(self._scope, call, columns)
+
+    async def daily(self, name: str, read: Callable[[], Awaitable[Json]]) -> Json:
+        stored = Shelf(self._scope.shop.id, f"{self._service} tariffs")
+        if found := stored.kept().get(name):
+            return found
+        with suppress(PrikazchikError, TimeoutError):
+            if found := await asyncio.wait_for(read(), _DAILY_WAIT_S):
+                stored.remember({name: Known(name, found)})
+                return found
+        return {}
+
+    def remembered(self, thing: str) -> dict[str, Json]:
+        return shelf_of(self._scope, self._service, thing).kept()
 
 
 def _columns(paths: list[str]) -> list[str]:
@@ -155,11 +185,12 @@ def _facts(edit: Edit, lookup: Lookup, record: Json | None) -> Json:
         return {"exists": False}
     rule = edit.rule
     _require_still_sent(edit, lookup, record)
-    facts = {"exists": True} | {path: value for path in rule.facts if (value := dig(record, path)) is not None}
+    paths = [*rule.facts, *edit.hooks.live_paths, *edit.hooks.watched_paths]
+    facts = {"exists": True} | {path: value for path in paths if (value := dig(record, path)) is not None}
     if lookup.currency and record.get(lookup.currency) not in (None, "", "RUB", "643", 643):
         facts["currency"] = record[lookup.currency]
     if rule.whole:
-        facts[requests.FACT] = requests.keep_whole(edit.method, rule.whole, record)
+        facts[WHOLE] = overwritten_part(edit, record)
     return facts
 
 
@@ -252,10 +283,11 @@ async def refresh(scope: Scope, edits: list[Edit], *, any_fall: bool = False) ->
     for edit, facts in zip(edits, await Reader(scope).facts(edits), strict=True):
         if not facts or not edit.facts or facts == edit.facts:
             continue
-        pairs = zip(effect_of(edit, edit.facts).lines, effect_of(edit, facts).lines, strict=True)
+        offered, current = effect_of(edit, edit.facts), effect_of(edit, facts)
+        pairs = zip(offered.lines, current.lines, strict=True)
         moved = [(shown, live) for shown, live in pairs if not same(shown.before, live.before)]
         lenient = any_fall or edit.asked_again
-        if _other_facts_differ(edit, facts) or not all(_is_ordinary(*pair, lenient) for pair in moved):
+        if _other_facts_differ(offered, current) or not all(_is_ordinary(*pair, lenient) for pair in moved):
             drifted.append(edit)
         take_facts(edit, facts)
         edit.drifted = edit.drifted or bool(moved) or (bool(drifted) and drifted[-1] is edit)
@@ -312,12 +344,14 @@ def _is_ordinary(shown: Line, live: Line, lenient: bool) -> bool:
     return within_a_few_orders(shown.before, live.before)
 
 
-def _other_facts_differ(edit: Edit, facts: Json) -> bool:
-    rule = edit.rule
-    watched = [*rule.proof, *rule.price_facts, *(["exists"] if rule.before and rule.before.absent != "ok" else [])]
-    if not all(same(edit.facts.get(path), facts.get(path)) for path in watched):
+def _other_facts_differ(offered: Effect, current: Effect) -> bool:
+    """Whether a watched value has changed, or a refusal or a flag applies that did not."""
+    rule, hooks, sent = offered.rule, offered.edit.hooks, offered.sent
+    watched = [*rule.proof, *hooks.watched_paths, *(["exists"] if rule.before and rule.before.absent != "ok" else [])]
+    if not all(same(offered.facts.get(path), current.facts.get(path)) for path in watched):
         return True
-    sent = edit.sent
-    return any(
-        each.applies(sent, facts) and not each.applies(sent, edit.facts) for each in (*rule.refusals, *rule.flags)
-    )
+    old_flags, new_flags = (set(hooks.flags(sent, each.facts, each.buyer_price)) for each in (offered, current))
+    if new_flags - old_flags or (current.refusal and not offered.refusal):
+        return True
+    conditions = (*rule.refusals, *rule.flags)
+    return any(each.applies(sent, current.facts) and not each.applies(sent, offered.facts) for each in conditions)

@@ -7,8 +7,9 @@ from pydantic import BeforeValidator, Field
 
 from app.catalog.catalog import Section, service_file
 from app.catalog.method import Json, Method
+from app.core.json_paths import dig, listed
 from app.core.language import Text
-from app.packs.values import dig, is_empty, listed
+from app.packs.values import is_empty
 
 LIVE = "live."
 """Marks a path into what was read from the service, as opposed to what is sent."""
@@ -30,7 +31,8 @@ class Refusal(Conditional):
 
 
 class FlagRule(Conditional):
-    kind: Literal["money", "public", "replaces", "rights"] | None = None
+    code: str
+    """Without words of its own, one of the flags that the preview has words for."""
     amount: str | None = None
     ru: str = ""
     en: str = ""
@@ -40,8 +42,6 @@ class Before(Section):
     lookup: str
     by: list[str] | None = None
     absent: Literal["refused", "ok", "expected"] = "refused"
-    absent_reason: Text = Text("не найдено в магазине", "not found in the shop")
-    made_by: str | None = None
 
 
 class FieldRule(Section):
@@ -49,13 +49,8 @@ class FieldRule(Section):
     to: Any = None
     clears: bool = False
     read: str | None = None
-    read_by: dict[str, dict[str, str]] = {}
-    also: str | None = None
-    at: str | None = None
     default: Any = None
-    unwritable: list[str] = []
     mode: Literal["set", "add", "remove"] = "set"
-    sets_when: list[Condition] = []
     moves: Literal["orders", "spending"] | None = None
     check: bool = True
     label: str | None = None
@@ -63,25 +58,9 @@ class FieldRule(Section):
 
 
 class Whole(Section):
-    read: str = ""
-    """Where its fields lie, if the write overwrites only a part of the record."""
     read_only: list[str] = []
-    left_out_if_blank: list[str] = []
     lists: dict[str, list[str]] = {}
-    replaced_lists: dict[str, list[str]] = {}
-    only_added: list[str] = []
-    lasting: list[str] = []
     labels: dict[str, str] = {}
-
-
-class Pays(Section):
-    product: str
-    price: str
-    discounts: list[str]
-    planned_price: str | None = None
-    planned_discount: str | None = None
-    """What the service will set by itself. The lowest of these and today's price is what the buyer will pay."""
-    quarantine: float | None = None
 
 
 class Files(Section):
@@ -92,45 +71,14 @@ class Files(Section):
 
 
 class Refused(Conditional):
-    rows: str | None = None
-    by: dict[str, str] = {}
-    reason: str = ""
-    all_when: Condition = {}
-    atomic: bool = False
-    """One refused row means that none was applied."""
-
-
-class Task(Section):
-    id: str
-    state: str
-    finished: list[int]
-    good: list[int]
     rows: str
-    by: str
-    row_good: list[int]
-    status: str = "status"
-    reason: str = "errorText"
-    deferred_unless: Condition = {}
-
-
-class LateErrors(Section):
-    lookup: str
-    by: str
-    stamp: list[str]
-    reasons: str
+    by: dict[str, str]
+    reason: str = ""
 
 
 class Inverse(Conditional):
     call: str | None = None
     fields: Json = {}
-
-
-class InverseOfEach(Section):
-    call: str
-    among: str
-    by: str
-    gone: str
-    variants: list[Inverse]
 
 
 class Rule(Section):
@@ -149,21 +97,19 @@ class Rule(Section):
     never_idle: bool = False
     refusals: list[Refusal] = []
     flags: list[
-        Annotated[FlagRule, BeforeValidator(lambda flag: {"kind": flag} if isinstance(flag, str) else flag)]
+        Annotated[FlagRule, BeforeValidator(lambda flag: {"code": flag} if isinstance(flag, str) else flag)]
     ] = []
-    pays: Pays | None = None
     files: Files | None = None
     refused: Refused | None = None
-    task: Task | None = None
-    late_errors: LateErrors | None = None
     proof: list[str] = []
     lag_s: int = 5
     gives: str | None = None
     gives_read: str | None = None
     undo: list[Literal["same"] | Inverse] = []
-    undo_then: InverseOfEach | None = None
     undo_note: Text | None = None
     harmless: bool = False
+    hooks_use: list[str] = []
+    """The lookups, methods and fields that its hooks need, so that a sync can say what a change in the API touches."""
     known: bool = Field(True, description="False for a method that the overlay does not describe yet.")
 
     @cached_property
@@ -176,16 +122,9 @@ class Rule(Section):
         return self.before.by if self.before and self.before.by is not None else list(self.about.values())
 
     @cached_property
-    def price_facts(self) -> list[str]:
-        pays = self.pays
-        return [pays.price, *pays.discounts, *filter(None, [pays.planned_price, pays.planned_discount])] if pays else []
-
-    @cached_property
     def facts(self) -> list[str]:
         """Every path of the live record that this rule looks at."""
-        paths = [*self.proof, *self.price_facts, self.gives_read, self.undo_then and self.undo_then.among]
-        for field in self.fields.values():
-            paths += [field.read, field.also, *(path for by in field.read_by.values() for path in by.values())]
+        paths = [*self.proof, self.gives_read, *(field.read for field in self.fields.values())]
         paths += [word.removeprefix("$").removeprefix(LIVE) for word in _words(self.model_dump()) if LIVE in word[:6]]
         return sorted({path for path in paths if path} - {"exists"})
 
@@ -270,20 +209,6 @@ class Thing(Section):
     """Values of the record that are remembered with its name."""
 
 
-class Tariffs(Section):
-    """The reads and fields from which the fees on one sale are estimated."""
-
-    thing: str
-    subject: str
-    sides_cm: list[str]
-    commission: str
-    percents: list[str]
-    delivery: str
-    day: str
-    first_litre: str
-    next_litre: str
-
-
 class Label(Section):
     ru: str
     en: str
@@ -303,7 +228,6 @@ class Glossary(Section):
     lookups: dict[str, Lookup] = {}
     things: dict[str, Thing] = {}
     labels: dict[str, Label] = {}
-    tariffs: Tariffs | None = None
 
     def label(self, name: str) -> Label:
         return self.labels.get(name) or Label(ru=name, en=name)

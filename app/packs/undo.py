@@ -8,14 +8,15 @@ from typing import Any
 from sqlalchemy import select
 
 from app.catalog.catalog import load_catalog
-from app.catalog.method import Json
 from app.core.errors import InvalidInput, NotFound
 from app.core.events import PackView
+from app.core.json_paths import dig, listed
 from app.core.language import Text, number
+from app.marketplaces.write_hooks import Key
 from app.packs.draft import storage
 from app.packs.draft.intake import Intake, start_pack
 from app.packs.draft.storage import FINISHED, OPEN
-from app.packs.edits import Edit, Key, blank_edit, fill, places_of
+from app.packs.edits import Edit, blank_edit, fill, places_of
 from app.packs.execute import ledger
 from app.packs.execute.ledger import IN_DOUBT, Step, edits_in
 from app.packs.execute.runner import settle_pack
@@ -26,7 +27,7 @@ from app.packs.preview.summary import UNDO
 from app.packs.preview.view import view_of
 from app.packs.preview.wording import list_reasons
 from app.packs.rules import Inverse
-from app.packs.values import dig, is_empty, listed, missing_from, put
+from app.packs.values import is_empty, missing_from, put
 from app.store.database import transaction
 from app.store.models.packs import Pack
 from app.store.scope import Scope
@@ -47,17 +48,17 @@ def inverse_of(effect: Effect) -> list[Edit]:
         if not isinstance(way, str) and not way.applies(effect.sent, effect.facts):
             continue
         try:
-            edits = [_same(effect)] if isinstance(way, str) else list(_other(effect, way, way.call, {}))
+            edits = [_same(effect)] if isinstance(way, str) else list(_other(effect, way))
         except _NoValue:
             continue
-        return [*edits, *_restored_parts(effect)]
+        methods, further = load_catalog(edit.service).methods, edit.hooks.further_undo(effect.sent, effect.facts)
+        return [*edits, *(fill(blank_edit(methods[key]), columns) for key, columns in further)]
     return []
 
 
 def lasting_lines(effect: Effect) -> list[Line]:
     """What stays even when the rest of its edit is undone."""
-    whole = effect.rule.whole
-    return [line for line in effect.lines if whole and line.path in whole.lasting]
+    return [line for line in effect.lines if effect.rule.whole and line.irreversible]
 
 
 def _same(effect: Effect) -> Edit:
@@ -85,31 +86,21 @@ def _old_value(line: Line) -> Any:
     return listed(line.before) if isinstance(line.after, list) else line.before
 
 
-def _other(effect: Effect, way: Inverse, key: str | None, each: Json) -> Iterator[Edit]:
+def _other(effect: Effect, way: Inverse) -> Iterator[Edit]:
     edit = effect.edit
-    method = load_catalog(edit.service).methods[key or edit.key]
+    method = load_catalog(edit.service).methods[way.call or edit.key]
     places = places_of(method)
     columns = {path: dig(effect.sent, path) for path in effect.rule.about.values() if path in places}
-    columns |= {name: value for name, value in each.items() if name in places}
-    columns |= {name: _value(source, effect, each) for name, source in way.fields.items()}
+    columns |= {name: _value(source, effect) for name, source in way.fields.items()}
     blank = blank_edit(method)
     item = blank.rule.item
     for one in listed(columns[item]) if item else [None]:
         yield fill(blank, columns | {item: one} if item else columns)
 
 
-def _restored_parts(effect: Effect) -> Iterator[Edit]:
-    if then := effect.rule.undo_then:
-        gone = listed(_value(f"$gone.{then.gone}", effect, {}))
-        for each in listed(effect.facts.get(then.among)):
-            for way in then.variants:
-                if each.get(then.by) in gone and way.applies(effect.sent, effect.facts):
-                    yield from _other(effect, way, then.call, each)
-
-
-def _value(source: Any, effect: Effect, each: Json) -> Any:
+def _value(source: Any, effect: Effect) -> Any:
     if isinstance(source, dict):
-        return [{source["as"]: one} for one in _value(source["each"], effect, each)]
+        return [{source["as"]: one} for one in _value(source["each"], effect)]
     if not isinstance(source, str) or not source.startswith("$"):
         return source
     kind, _, path = source[1:].partition(".")
@@ -123,7 +114,6 @@ def _value(source: Any, effect: Effect, each: Json) -> Any:
         "before": line and line.before,
         "made": effect.edit.made,
         "live": effect.facts.get(path),
-        "each": dig(each, path),
     }.get(kind, dig(effect.sent, source[1:]))
     if found is None:
         raise _NoValue

@@ -8,30 +8,9 @@ from typing import Any
 from pydantic_core import to_json
 
 from app.catalog.method import Json
+from app.core.json_paths import listed
 
 # Reading, writing and comparing JSON values by dotted path.
-
-
-def dig(value: Any, path: str) -> Any:
-    """The value at a path, or None. A list on the way gives the list of what its elements hold."""
-    while path:
-        if isinstance(value, dict):
-            if "." not in path:
-                return value.get(path)
-            name, _, path = path.partition(".")
-            value = value.get(name)
-        elif isinstance(value, list):
-            return _dig_each(value, path)
-        else:
-            return None
-    return value
-
-
-def _dig_each(values: list[Any], path: str) -> list[Any]:
-    found = []
-    for each in values:
-        found += listed(dig(each, path))
-    return found
 
 
 def put(holder: Json, path: str, value: Any) -> Json:
@@ -56,10 +35,6 @@ def leaves(holder: Json, prefix: str = "") -> Iterator[tuple[str, Any]]:
             yield from leaves(value, f"{prefix}{name}.")
         else:
             yield prefix + name, value
-
-
-def listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
 
 
 def is_empty(value: Any) -> bool:

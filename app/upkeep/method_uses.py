@@ -83,12 +83,14 @@ def _steps(steps: list[Json], library: Mapping[str, Json], within: tuple[str, ..
 
 def _pack(catalog: Catalog, method: Method) -> Found:
     rule, glossary = method.overlay.get("write", {}), service_file(catalog.service, "packs.yaml")
-    names = [rule.get(part, {}).get(name) for part in ("before", "late_errors", "task") for name in ("lookup", "state")]
-    names += [rule.get("task", {}).get("rows")]
+    of_hooks = rule.get("hooks_use", [])
+    names = [rule.get("before", {}).get("lookup"), *of_hooks]
     names += [glossary["things"][thing].get("lookup") for thing in rule.get("about", {})]
-    reads = [glossary["lookups"][name] for name in names if name] + [glossary.get("tariffs")] * ("pays" in rule)
+    called = [catalog.methods[key] for key in _keys_in(of_hooks) if key in catalog.methods]
+    reads = [glossary["lookups"][name] for name in names if name in glossary["lookups"]] if rule else []
+    reads += [each.key for each in called if each.effect == "read"]
     yield from ((key, Use("preview", method.key, _words([rule, reads]))) for key in _keys_in(reads))
-    ways_back = [rule.get("undo"), rule.get("undo_then")]
+    ways_back = [rule.get("undo"), [each.key for each in called if each.effect == "write"]]
     yield from ((key, Use("undo", method.key, _words(rule))) for key in _keys_in(ways_back))
 
 

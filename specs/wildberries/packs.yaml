@@ -142,17 +142,6 @@ lookups:
   users: {keys: [id], ways: &users [{call: GET /api/v1/users}]}
   user_rights: {keys: [id, access.code], unnest: access, ways: *users}
 
-tariffs:
-  thing: product
-  subject: subjectID
-  sides_cm: [dimensions.length, dimensions.width, dimensions.height]
-  commission: GET /api/v1/tariffs/commission
-  percents: [paidStorageKgvp, kgvpMarketplace]
-  delivery: GET /api/v1/tariffs/box
-  day: date
-  first_litre: boxDeliveryBase
-  next_litre: boxDeliveryLiter
-
 things:
   product:
     bare: {ru: "Товар, арт. {#}", en: "Product {#}"}

@@ -15,7 +15,6 @@ from app.packs.edits import Edit
 from app.packs.execute import ledger
 from app.packs.execute.ledger import edits_in
 from app.packs.execute.runner import Run, settle
-from app.packs.lines import buyer_price
 from app.packs.live_values import refresh
 from app.packs.preview.facts import Preview
 from app.packs.preview.summary import contents
@@ -111,8 +110,8 @@ async def _accept_yes(scope: Scope, hash: str | None, drop: Collection[int], int
 
 def _consequences(preview: Preview) -> set[tuple[int, object]]:
     """Each edit's flags and what the buyer will pay after it."""
-    prices = {(effect.edit.id, price.after) for effect in preview.effects if (price := buyer_price(effect))}
-    return {*prices, *((edit_id, flag.text) for edit_id, flags in preview.flags.items() for flag in flags)}
+    prices = {(effect.edit.id, price.after) for effect in preview.effects if (price := effect.buyer_price)}
+    return {*prices, *((edit_id, flag) for edit_id, flags in preview.flags.items() for flag in flags)}
 
 
 async def _run_alone(scope: Scope, pack: Pack, send_rest: bool = True, wait_s: float = 0) -> Pack | None:

@@ -60,11 +60,13 @@ def set_ticks(scope: Scope, pack: Pack, lines: Collection[int], *, ticked: bool)
 
 def _left_out(proposed: list[Effect], off: set[int], kept: list[Edit]) -> list[int]:
     """The lines that were unticked, and those that fell out with them."""
-    left = Counter((effect.edit.id, line.path, line.label.ru) for effect in effects_of(kept) for line in effect.lines)
+    left = Counter(
+        (effect.edit.id, line.path, line.element_name) for effect in effects_of(kept) for line in effect.lines
+    )
     numbers = []
     for effect in proposed:
         for line in effect.lines:
-            key = (effect.edit.id, line.path, line.label.ru)
+            key = (effect.edit.id, line.path, line.element_name)
             if line.number in off or not left[key]:
                 numbers.append(line.number)
             else:

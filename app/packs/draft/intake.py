@@ -9,10 +9,11 @@ from pydantic_core import to_json
 
 from app.catalog.calls import validate
 from app.core.errors import InvalidInput, TooLarge
+from app.core.json_paths import dig
 from app.core.language import Text, number
 from app.core.limits import PACK_ROWS
 from app.gateway.link import link_in
-from app.packs.draft.fees import add_fees
+from app.marketplaces.write_hooks import Fees
 from app.packs.draft.names import name_targets
 from app.packs.draft.storage import OPEN, PackChanged, edits_of, expire_if_stale, latest_pack, new_draft, save_draft
 from app.packs.edits import Edit, by_connection
@@ -32,11 +33,13 @@ from app.packs.live_values import Reader, cancel_second_undo, take_facts
 from app.packs.local_changes import LOCAL
 from app.packs.preview.facts import numbered_effects
 from app.packs.preview.wording import list_reasons, target_of
-from app.packs.requests import as_documented, batches, envelope_of, overlay, request_of
-from app.packs.values import dig, same
+from app.packs.requests import batches, envelope_of, request_of
+from app.packs.values import same
+from app.packs.whole_objects import as_documented, merge_objects
 from app.store.leases import lease
 from app.store.models.packs import Pack
 from app.store.scope import Scope
+from app.tables.costs import cost_of
 
 # What is caught before the offer.
 
@@ -88,24 +91,21 @@ def check_sets_something(edits: list[Edit]) -> None:
 
 def objections(effects: list[Effect]) -> Iterator[tuple[Edit, Text]]:
     """The edits that the state of the shop rules out, each with the reason."""
-    earlier: set[tuple[str, str, str]] = set()
+    earlier: dict[tuple[str, str], set[str]] = {}
     for effect in effects:
         edit, before = effect.edit, effect.rule.before
         owner = str(dig(effect.sent, next(iter(effect.rule.about.values()), "none")))
-        earlier.add((edit.connection, edit.key, owner))
+        queued = earlier.setdefault((edit.connection, owner), set())
+        queued.add(edit.key)
         if not before or not edit.facts:
             continue
         if not edit.facts["exists"]:
-            is_made_here = (edit.connection, before.made_by, owner) in earlier or is_reference(owner)
-            if before.absent == "refused" and not is_made_here:
-                yield edit, before.absent_reason
+            if before.absent == "refused" and not is_reference(owner) and (why := edit.hooks.why_absent(queued)):
+                yield edit, why
         elif before.absent == "expected":
             yield edit, Text("такое уже есть", "it exists already")
-        elif not all(line.idle for line in effect.lines):
-            for refusal in effect.rule.refusals:
-                if refusal.applies(effect.sent, effect.facts):
-                    yield edit, Text(refusal.ru, refusal.en)
-                    break
+        elif not all(line.idle for line in effect.lines) and (why := effect.refusal):
+            yield edit, why
 
 
 # Keeping a pack to what really changes.
@@ -125,7 +125,7 @@ def merge(edits: list[Edit]) -> list[Edit]:
         fields = () if rule.partial else tuple(sorted(edit.levels[-1])) if len(rule.fields) > 1 else ()
         slot: object = (edit.connection, rule.merge, edit.subject, fields) if rule.merge else edit.id
         if (old := result.get(slot)) and rule.partial:
-            row = overlay(old.levels[-1], edit.levels[-1], rule.whole, keep_removals=True) if rule.whole else None
+            row = merge_objects(edit, old.levels[-1], edit.levels[-1], keep_removals=True) if rule.whole else None
             levels = [*edit.levels[:-1], row or old.levels[-1] | edit.levels[-1]]
             edit = replace(edit, levels=levels, private=old.private or edit.private)
         if old and needs(edit):
@@ -177,7 +177,7 @@ def carry_pending(edits: list[Edit], in_doubt: list[Edit]) -> bool:
     pending, carried = _accepted(in_doubt), False
     for edit in edits:
         if edit.rule.whole and (earlier := pending.get(_likeness(edit))):
-            row = overlay(earlier.levels[-1], edit.levels[-1], edit.rule.whole, keep_removals=True)
+            row = merge_objects(edit, earlier.levels[-1], edit.levels[-1], keep_removals=True)
             levels = [*edit.levels[:-1], row]
             if _count_changes(replace(edit, levels=levels)) > _count_changes(edit):
                 edit.levels, edit.private, carried = levels, edit.private or earlier.private, True
@@ -189,9 +189,9 @@ def about_to_change(edits: list[Edit], in_doubt: list[Edit]) -> list[Text]:
     pending = _accepted(in_doubt)
     for edit in edits if pending else ():
         if earlier := pending.get(_likeness(edit)):
-            coming = {(line.read, line.label.en): line.after for line in effect_of(earlier, edit.facts).lines}
+            coming = {(line.read, line.element_name): line.after for line in effect_of(earlier, edit.facts).lines}
             idle = (line for line in effect_of(edit, edit.facts).lines if line.idle)
-            if any(not same(coming.get((line.read, line.label.en), line.after), line.after) for line in idle):
+            if any(not same(coming.get((line.read, line.element_name), line.after), line.after) for line in idle):
                 return [_ABOUT_TO_CHANGE]
     return []
 
@@ -232,7 +232,8 @@ _LAPSED = Text(
 class Intake:
     pack: Pack | None
     """None if there was no open pack and nothing to put in one."""
-    edits: list[Edit] = field(default_factory=list)
+    effects: list[Effect] = field(default_factory=list)
+    """Of all the pack's edits."""
     added: set[int] = field(default_factory=set)
     merged: int = 0
     notices: list[Text] = field(default_factory=list)
@@ -276,7 +277,7 @@ async def add_edits(scope: Scope, edits: list[Edit], about: Iterable[Text] = ())
         merged = len(earlier) + len(edits) - len(joined)
         if added or merged:
             pack = save_draft(scope, pack or new_draft(scope), kept, notices) if pack or kept else None
-        return Intake(pack, kept, {edit.id for edit in added}, merged, notices)
+        return Intake(pack, _effects_of_kept(effects, kept), {edit.id for edit in added}, merged, notices)
 
 
 async def start_pack(
@@ -301,7 +302,8 @@ async def start_pack(
 
 def sift(edits: list[Edit], problems: dict[int, Text]) -> tuple[list[Edit], list[Text]]:
     """The edits that can be done and would change something, with notices of the rest."""
-    problems = problems | {edit.id: why for edit, why in objections(effects_of(edits))}
+    effects = effects_of(edits)
+    problems = problems | {edit.id: why for edit, why in objections(effects)}
     kept = without_orphans([edit for edit in edits if edit.id not in problems])
     orphan = Text("зависит от строки, которой больше нет", "it depends on a line that is gone")
     ids = {edit.id for edit in kept}
@@ -309,8 +311,14 @@ def sift(edits: list[Edit], problems: dict[int, Text]) -> tuple[list[Edit], list
     if refused := [(edit, problems.get(edit.id, orphan)) for edit in edits if edit.id not in ids]:
         reasons = list_reasons(refused)
         notices.append(Text(f"Не вошло в пакет: {reasons.ru}", f"Left out: {reasons.en}"))
-    kept, idle = drop_idle(effects_of(kept))
+    kept, idle = drop_idle(_effects_of_kept(effects, kept))
     return kept, [*notices, idle] if idle else notices
+
+
+def _effects_of_kept(effects: list[Effect], kept: list[Edit]) -> list[Effect]:
+    """Worked out again only if something was left out."""
+    is_same = len(kept) == len(effects) and all(effect.edit is edit for effect, edit in zip(effects, kept, strict=True))
+    return effects if is_same else effects_of(kept)
 
 
 def check_size(rows: int) -> None:
@@ -337,8 +345,22 @@ async def _look_up(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
     missing: dict[int, Text] = {}
     for connection, group in by_connection(edits).items():
         missing |= await name_targets(reader.through(connection), group)
-        await add_fees(reader.through(connection).scope, group)
+    await _add_fees(reader, edits)
     return missing
+
+
+async def _add_fees(reader: Reader, edits: list[Edit]) -> None:
+    """For the warning about a loss, so only where there is a cost price. They must have been named first."""
+    priced: dict[tuple[str, str], list[tuple[Edit, Any]]] = {}
+    for edit in edits:
+        if not edit.facts.get("currency") and (price := edit.hooks.buyer_price(edit.sent, edit.facts, edit.facts)):
+            priced.setdefault((edit.connection, edit.key), []).append((edit, price.product))
+    for group in priced.values():
+        first = group[0][0]
+        if costs := cost_of(reader.scope.shop, (product for _, product in group)):
+            fees = await first.hooks.fees(reader.for_hooks(first), costs.keys())
+            for edit, product in group:
+                edit.commission_percent, edit.logistics_rub = fees.get(product, Fees())
 
 
 def _direct(scope: Scope, edits: list[Edit], earlier: list[Edit]) -> None:

@@ -10,8 +10,9 @@ from sqlalchemy.orm import Session
 from app.catalog.method import Call, Method
 from app.core.clock import now
 from app.core.language import Text
+from app.marketplaces.write_hooks import Key
 from app.packs.draft.storage import PackChanged, change
-from app.packs.edits import Edit, Key, dump_edits, load_edits
+from app.packs.edits import Edit, dump_edits, load_edits
 from app.packs.requests import batches, request_of
 from app.store.database import transaction
 from app.store.journal import record

@@ -5,44 +5,41 @@ from typing import Any
 
 from app.catalog.method import Json
 from app.core.errors import ServiceError
+from app.core.json_paths import dig, listed
 from app.core.language import Text
 from app.gateway.cache import forget
 from app.gateway.errors import NotApplied
 from app.gateway.writes import Answer
+from app.marketplaces.write_hooks import ALL_ROWS, Key
 from app.packs.edits import Edit, Outcome, as_key
 from app.packs.execute.ledger import IN_DOUBT, Step, edits_in
 from app.packs.lines import Effect, Line, effect_of, effects_of
 from app.packs.live_values import ERROR_STAMP, Reader, within_a_few_orders
-from app.packs.rules import Refused, holds
-from app.packs.values import dig, inert, is_number, listed, missing_from, same
+from app.packs.rules import Refused
+from app.packs.values import inert, is_number, missing_from, same
 from app.store.scope import Scope
 
 # What the answer to a write says about each of its rows.
 
-_ALREADY_EXISTS = 208
 _WRONG_CONTENT = (400, 404, 413, 422)
 _MAY_PASS = (402, 403, 406, 409)
 """The state of the account or the object is in the way, and the owner can mend that."""
 _REASON_CHARS = 300
-_REPEAT = Text(
-    "Маркетплейс счёл запрос повтором прежнего и новый в очередь не поставил.",
-    "The service took the request for a repeat of an earlier one, and queued nothing new.",
-)
 
 
 def read_answer(edits: list[Edit], answer: Answer) -> None:
     rule, body = edits[0].rule, answer.body
-    refusals = _refusals(rule.refused, body) if rule.refused else {}
-    by = list(rule.refused.by.values()) if rule.refused else []
+    receipt = edits[0].hooks.read_answer(answer.status, body, _refusals(rule.refused, body) if rule.refused else {})
+    refused, by = receipt.refused, list(rule.refused.by.values()) if rule.refused else []
     for edit in edits:
-        if (key := as_key(edit.values(by))) in refusals or () in refusals:
-            end(edit, "failed", refusal_text(refusals.get(key, refusals.get(()))))
-            edit.refused = "row" if key in refusals and (key or len(edits) == 1) else "request"
+        if (key := as_key(edit.values(by))) in refused or ALL_ROWS in refused:
+            end(edit, "failed", refusal_text(refused.get(key, refused.get(ALL_ROWS))))
+            edit.refused = "row" if key in refused and (key or len(edits) == 1) else "request"
             continue
-        edit.ticket = dig(body, rule.task.id) if rule.task else None
+        edit.ticket = receipt.task
         edit.made = dig(body, rule.gives) if rule.gives is not None else None
-        if answer.status == _ALREADY_EXISTS:
-            end(edit, "unknown", _REPEAT)
+        if receipt.doubt:
+            end(edit, "unknown", receipt.doubt)
         else:
             end(edit, "accepted" if edit.ticket is not None or _shows_in_a_read(edit) else "done")
 
@@ -50,7 +47,7 @@ def read_answer(edits: list[Edit], answer: Answer) -> None:
 def read_refusal(edits: list[Edit], error: NotApplied) -> None:
     """The whole request has failed. Mark the rows at fault, so far as the answer tells which they are."""
     rule = edits[0].rule.refused
-    named = _refusals(rule, error.body).keys() - {()} if rule else set()
+    named = _refusals(rule, error.body).keys() - {ALL_ROWS} if rule else set()
     for edit in edits:
         end(edit, "failed", Text.of(error))
         if rule and named:
@@ -76,22 +73,13 @@ def _shows_in_a_read(edit: Edit) -> bool:
     rule = edit.rule
     # A budget is being spent while it is read, so the answer to a deposit is the better proof.
     fields = [field for field in rule.fields.values() if field.check and field.moves != "spending"]
-    return bool(rule.before and (rule.proof or rule.whole or any(field.read or field.read_by for field in fields)))
+    return bool(rule.before and (rule.proof or rule.whole or any(field.read for field in fields)))
 
 
-def _refusals(rule: Refused, body: Any) -> dict[tuple[str, ...], Any]:
-    """The reason for each refused row by its key; the empty key stands for all of them."""
-    rows = listed(dig(body, rule.rows)) if rule.rows else []
-    refused = {
-        as_key(tuple(dig(row, path) for path in rule.by)): dig(row, rule.reason)
-        for row in rows
-        if rule.applies(row, {})
-    }
-    if not refused and rule.all_when and holds(rule.all_when, body, {}):
-        refused[()] = None
-    elif refused and rule.atomic:
-        refused[()] = [f"{' '.join(key)}: {reason}" for key, reason in refused.items()]
-    return refused
+def _refusals(rule: Refused, body: Any) -> dict[Key, Any]:
+    """The reason for each refused row, by its key."""
+    rows = [row for row in listed(dig(body, rule.rows)) if rule.applies(row, {})]
+    return {as_key(tuple(dig(row, path) for path in rule.by)): dig(row, rule.reason) for row in rows}
 
 
 # Learning what became of writes that were sent.
@@ -112,8 +100,7 @@ async def follow_tasks(scope: Scope, edits: list[Edit]) -> None:
 
 def is_awaited(edit: Edit) -> bool:
     """Whether its upload is still queued, other than one that by design waits for a later date."""
-    task = edit.rule.task
-    return bool(task and edit.ticket is not None and holds(task.deferred_unless, edit.sent, {}))
+    return edit.ticket is not None and not edit.hooks.is_deferred(edit.sent)
 
 
 def provable(edits: list[Edit]) -> list[Edit]:
@@ -159,18 +146,14 @@ def _could_be_another_cause(edit: Edit) -> bool:
 
 
 async def _follow_task(reader: Reader, ticket: Any, edits: list[Edit]) -> None:
-    task, service = edits[0].rule.task, edits[0].service
-    assert task
-    state = dig((await reader.find(service, task.state, [(ticket,)])).get(as_key((ticket,))), task.status)
-    if state not in task.finished:
+    failed = await edits[0].hooks.follow_task(reader.for_hooks(edits[0]), ticket, [edit.sent for edit in edits])
+    if failed is None:
         return
-    rows = {} if state in task.good else await reader.find(service, task.rows, [(ticket, None)])
     for edit in edits:
         edit.ticket = None
-        row = rows.get(as_key((ticket, *edit.values([task.by]))))
-        if state not in task.good and dig(row, task.status) not in task.row_good:
-            end(edit, "failed", refusal_text(reason) if (reason := dig(row, task.reason)) else _CANCELLED)
-            edit.refused = "row" if reason else None
+    for at, reason in failed.items():
+        end(edits[at], "failed", refusal_text(reason) if reason else _CANCELLED)
+        edits[at].refused = "row" if reason else None
 
 
 async def _judge(reader: Reader, effect: Effect, live: Json) -> None:
@@ -179,11 +162,10 @@ async def _judge(reader: Reader, effect: Effect, live: Json) -> None:
         end(edit, "done")
         edit.ticket = None
         edit.made = live.get(rule.gives_read) if rule.gives_read else edit.made
-    elif rule.late_errors and _has_new_error(edit.facts, live):
-        # An error is filed under every card of its batch, with reasons only for those at fault.
-        reasons = (await reader.late_error(edit, live))[rule.late_errors.reasons]
-        if reasons:
-            end(edit, "failed", refusal_text(reasons))
+    elif _has_new_error(edit.facts, live):
+        error = await edit.hooks.late_error(reader.for_hooks(edit), effect.sent, live)
+        if error and error.reasons:
+            end(edit, "failed", refusal_text(error.reasons))
             edit.refused = "row"
 
 

@@ -12,15 +12,16 @@ from app.core.errors import PrikazchikError
 from app.core.language import Text, tr
 from app.gateway.cabinets import cabinet_names
 from app.gateway.link import link_in
+from app.marketplaces.write_hooks import BuyerPrice, Flag
 from app.packs.draft.storage import edits_of
 from app.packs.edits import Edit
 from app.packs.execute.ledger import Step, edits_in, load_steps, plan
-from app.packs.lines import BuyerPrice, Effect, Line, buyer_price, effects_of
+from app.packs.lines import Effect, Line, effects_of
 from app.packs.local_changes import LOCAL, SETS_COSTS
 from app.packs.preview.wording import Writer, money, percent, target_of
-from app.packs.requests import undocumented
 from app.packs.rules import glossary, value_at
 from app.packs.values import inert, is_number
+from app.packs.whole_objects import undocumented
 from app.store.models.packs import Pack
 from app.store.scope import Scope
 from app.tables.costs import cost_of
@@ -30,62 +31,48 @@ from app.tables.storage.registry import may_see
 
 PRICE_JUMP = 0.3
 
-_KINDS = {
+WORDS = {
     "money": Text("Тратит деньги", "Spends money"),
     "public": Text("Это увидят покупатели", "Buyers will see this"),
     "replaces": Text("Список заменяется целиком", "The list is replaced whole"),
     "rights": Text("Выдаёт права в кабинете", "Grants rights in the cabinet"),
-}
-_LASTING = Text("Нельзя отменить", "Cannot be undone")
-_NEW_METHOD = Text(
-    "Этот метод мне не знаком: показываю запрос как есть и не смогу проверить результат",
-    "This method is new to me: the request is shown as it is, and its result cannot be checked",
-)
-_REPEATS = {
-    "unknown": Text(
+    "irreversible": Text("Нельзя отменить", "Cannot be undone"),
+    "new_method": Text(
+        "Этот метод мне не знаком: показываю запрос как есть и не смогу проверить результат",
+        "This method is new to me: the request is shown as it is, and its result cannot be checked",
+    ),
+    "repeats_unknown": Text(
         "Возможно, уже выполнено: чем закончился такой же запрос, неизвестно",
         "Possibly done already: the outcome of an earlier request for this is unknown",
     ),
-    "accepted": Text(
+    "repeats_accepted": Text(
         "Возможно, уже выполнено: прошлое изменение принято, но ещё не видно",
         "Possibly done already: an earlier change was accepted but does not show yet",
     ),
+    "twice": Text(
+        "То же самое уже есть в пакете и выполнится ещё раз", "The pack has the same already; it will be done again"
+    ),
+    "drifted": Text("Значение изменилось после прошлого показа", "The value has changed since it was last shown"),
+    "overwrites": Text("После того пакета значение меняли ещё раз", "The value was changed again after that pack"),
+    "private": Text("В тексте есть данные покупателя", "The text holds a buyer's details"),
+    "price_jump": Text("Цена меняется больше чем на 30%", "The price moves by over 30%"),
+    "bid_jump": Text("Ставка вырастает больше чем вдвое", "The bid more than doubles"),
+    "loss": Text("В убыток: цена ниже себестоимости", "Sells at a loss: the price is below the cost"),
+    "read_only_token": Text(
+        "Токен только для чтения, поэтому маркетплейс откажет. Подключите токен с правом записи",
+        "The token is read-only, so this will be refused. Add a token that may write",
+    ),
 }
-_TWICE = Text(
-    "То же самое уже есть в пакете и выполнится ещё раз", "The pack has the same already; it will be done again"
-)
-_DRIFTED = Text("Значение изменилось после прошлого показа", "The value has changed since it was last shown")
-_OVERWRITES = Text("После того пакета значение меняли ещё раз", "The value was changed again after that pack")
-_PRIVATE = Text("В тексте есть данные покупателя", "The text holds a buyer's details")
-_JUMP = Text("Цена меняется больше чем на 30%", "The price moves by over 30%")
-_LEAP = Text("Ставка вырастает больше чем вдвое", "The bid more than doubles")
-_QUARANTINE = Text(
-    "Цена может попасть в карантин: она падает на треть или сильнее, и тогда WB оставит старую",
-    "The price may be quarantined: it falls by a third or more, and WB would then keep the old one",
-)
-_LOSS = Text("В убыток: цена ниже себестоимости", "Sells at a loss: the price is below the cost")
-_COMMISSION = Text("комиссии", "commission")
-_LOGISTICS = Text("логистики", "logistics")
-_NO_RIGHT = Text(
-    "Токен только для чтения, поэтому маркетплейс откажет. Подключите токен с правом записи",
-    "The token is read-only, so this will be refused. Add a token that may write",
-)
+_FEES = {"commission": Text("комиссии", "commission"), "logistics": Text("логистики", "logistics")}
 
 
-@dataclass(frozen=True, slots=True)
-class Flag:
-    text: Text
-    figure: str = ""
-    """What is particular to this line."""
-    spends: float = 0
-
-    def __str__(self) -> str:
-        return f"{self.text} ({self.figure})" if self.figure else str(self.text)
+def _flag(code: str, figure: str = "") -> Flag:
+    return Flag(code, WORDS[code], figure=figure)
 
 
 def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
     """The flags of each edit, by its id, as this person may see them."""
-    prices = {effect.edit.id: price for effect in effects if (price := buyer_price(effect))}
+    prices = {effect.edit.id: price for effect in effects if (price := effect.buyer_price)}
     # Even the bare flag would give a cost away to someone who can try prices until it appears.
     costs = (
         cost_of(scope.shop, (price.product for price in prices.values()))
@@ -103,14 +90,16 @@ def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
     for effect in effects:
         found = list(_declared(effect))
         if effect.edit.connection in barred:
-            found.append(Flag(_NO_RIGHT))
-        if price := prices.get(effect.edit.id):
+            found.append(_flag("read_only_token"))
+        price = prices.get(effect.edit.id)
+        found += effect.edit.hooks.flags(effect.sent, effect.facts, price)
+        if price:
             # Costs are roubles.
             cost = None if effect.facts.get("currency") else costs.get(price.product)
             found += _of_price(effect, price, cost, name_cost=own_chat)
         if not effect.rule.merge and not any(line.rule.to is not None for line in effect.lines):
             if (same := repr((effect.edit.connection, effect.edit.key, effect.sent, effect.edit.levels))) in seen:
-                found.append(Flag(_TWICE))
+                found.append(_flag("twice"))
             seen.add(same)
         flags[effect.edit.id] = found
     return flags
@@ -119,64 +108,58 @@ def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
 def _declared(effect: Effect) -> Iterator[Flag]:
     edit, rule = effect.edit, effect.rule
     if edit.repeats:
-        yield Flag(_REPEATS[edit.repeats])
-    for is_so, text in (
-        (not rule.known, _NEW_METHOD),
-        (not effect.reversible and not rule.harmless, _LASTING),
-        (edit.drifted and edit.outcome == "pending", _DRIFTED),
-        (edit.overwrites, _OVERWRITES),
-        (edit.private, _PRIVATE),
+        yield _flag(f"repeats_{edit.repeats}")
+    for is_so, code in (
+        (not rule.known, "new_method"),
+        (not effect.reversible and not rule.harmless, "irreversible"),
+        (edit.drifted and edit.outcome == "pending", "drifted"),
+        (edit.overwrites, "overwrites"),
+        (edit.private, "private"),
     ):
         if is_so:
-            yield Flag(text)
-    if names := inert(", ".join(undocumented(edit))):
-        yield Flag(
-            Text(
-                f"В описании метода нет полей {names}: отправлю их как есть, но маркетплейс может их не сохранить",
-                f"The method's document lacks {names}: these go back as they are, but the service may not keep them",
-            )
+            yield _flag(code)
+    if paths := tuple(undocumented(edit)):
+        names = inert(", ".join(paths))
+        text = Text(
+            f"В описании метода нет полей {names}: отправлю их как есть, но маркетплейс может их не сохранить",
+            f"The method's document lacks {names}: these go back as they are, but the service may not keep them",
         )
-    texts = set()
-    for flag in rule.flags:
-        text = Text(flag.ru, flag.en) if flag.ru else _KINDS[flag.kind or ""]
-        if text not in texts and flag.applies(effect.sent, effect.facts):
-            texts.add(text)
-            amount = (flag.amount and value_at(flag.amount, effect.sent, effect.facts)) or 0
-            yield Flag(text, money(amount, effect.facts.get("currency")) if amount else "", amount)
+        yield Flag("undocumented", text, paths)
+    for flag in {each.code: each for each in rule.flags if each.applies(effect.sent, effect.facts)}.values():
+        amount = (flag.amount and value_at(flag.amount, effect.sent, effect.facts)) or 0
+        figure = money(amount, effect.facts.get("currency")) if amount else ""
+        yield Flag(flag.code, Text(flag.ru, flag.en) if flag.ru else WORDS[flag.code], figure=figure, spends=amount)
     for line in effect.lines:
         limit = line.rule.jump_percent
         if limit and is_number(line.before) and line.before and line.after > line.before * (1 + limit / 100):
-            yield Flag(_LEAP, percent(line.after / line.before - 1))
+            yield _flag("bid_jump", percent(line.after / line.before - 1))
 
 
 def _of_price(effect: Effect, price: BuyerPrice, cost: Decimal | None, *, name_cost: bool) -> Iterator[Flag]:
-    quarantine = effect.rule.pays and effect.rule.pays.quarantine
-    if quarantine and price.after * quarantine <= price.before:
-        yield Flag(_QUARANTINE)
     if price.before and abs(move := price.after / price.before - 1) > PRICE_JUMP + 1e-9:
-        yield Flag(_JUMP, percent(move))
+        yield _flag("price_jump", percent(move))
     if cost is not None and price.after < cost:
-        yield Flag(_LOSS, money(float(cost)) if name_cost else "")
+        yield _flag("loss", money(float(cost)) if name_cost else "")
     elif cost is not None:
         yield from _loss_after_fees(effect.edit, price, float(cost), name_cost=name_cost)
 
 
 def _loss_after_fees(edit: Edit, price: BuyerPrice, cost: float, *, name_cost: bool) -> Iterator[Flag]:
-    fees = {_COMMISSION: price.after * (edit.commission_percent or 0) / 100, _LOGISTICS: edit.logistics_rub or 0}
+    fees = {"commission": price.after * (edit.commission_percent or 0) / 100, "logistics": edit.logistics_rub or 0}
     if (left := price.after - sum(fees.values())) >= cost:
         return
-    counted = [name for name, amount in fees.items() if amount]
+    counted = tuple(name for name, amount in fees.items() if amount)
     text = Text(
-        f"В убыток: после {' и '.join(name.ru for name in counted)} по тарифам остаётся меньше себестоимости; "
+        f"В убыток: после {' и '.join(_FEES[name].ru for name in counted)} по тарифам остаётся меньше себестоимости; "
         "возвраты, хранение, реклама и налог не учтены",
-        f"Sells at a loss: after {' and '.join(name.en for name in counted)} at the tariffs, less than the cost is "
-        "left; returns, storage, ads and tax are not counted",
+        f"Sells at a loss: after {' and '.join(_FEES[name].en for name in counted)} at the tariffs, "
+        "less than the cost is left; returns, storage, ads and tax are not counted",
     )
     figure = tr(
         f"около {money(int(left))} при себестоимости {money(cost)}",
         f"about {money(int(left))} against a cost of {money(cost)}",
     )
-    yield Flag(text, figure if name_cost else "")
+    yield Flag("loss_after_fees", text, counted, figure if name_cost else "")
 
 
 def _is_read_only(scope: Scope, connection: str, service: str) -> bool:
@@ -219,6 +202,8 @@ class Preview:
     """Those of an open pack, if the caller has them at hand."""
     with_unticked: bool = False
     """`edits` are those first proposed."""
+    computed: list[Effect] | None = None
+    """The effects of `edits`, if the caller has those too."""
 
     @cached_property
     def has_run(self) -> bool:
@@ -231,10 +216,12 @@ class Preview:
     @cached_property
     def effects(self) -> list[Effect]:
         edits = edits_in(self.steps)
-        if not may_see(self.scope.person, money=True):
+        if any(edit.key == SETS_COSTS for edit in edits) and not may_see(self.scope.person, money=True):
             # They proposed these while they had the right.
             blank = {"before": None, "after": None}
             edits = [replace(edit, facts=edit.facts | blank) if edit.key == SETS_COSTS else edit for edit in edits]
+        elif self.computed:
+            return self.computed
         return numbered_effects(edits, () if self.with_unticked else self.pack.unticked)
 
     @cached_property

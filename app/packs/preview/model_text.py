@@ -6,9 +6,10 @@ from typing import Any
 from app.core.events import PackView
 from app.core.language import Text
 from app.core.limits import PACK_LINES_SHOWN
+from app.marketplaces.write_hooks import Flag
 from app.packs.draft.intake import Intake
 from app.packs.draft.storage import may_approve
-from app.packs.lines import AS_STORED, buyer_price, needs
+from app.packs.lines import AS_STORED, needs
 from app.packs.preview.facts import Preview, Row
 from app.packs.preview.wording import in_owner_units, line_numbers
 from app.packs.values import inert
@@ -37,17 +38,17 @@ def queued_text(scope: Scope, intake: Intake) -> str:
     if not intake.pack or not intake.added:
         emptied = ["The pack is now empty."] if intake.pack and intake.pack.status == "rejected" else []
         return mask_text("\n".join(["Nothing was queued and nothing was sent.", *notices, *emptied]))
-    preview = Preview(scope, intake.pack, intake.edits)
+    preview = Preview(scope, intake.pack, [effect.edit for effect in intake.effects], computed=intake.effects)
     rows = [row for row in preview.rows if row.effect.edit.id in intake.added]
     where = line_numbers(row.line.number for row in rows)
     lines = [f"Queued, NOT sent: {where.en} of {len(preview.rows)} in the pack.", *_listing(preview, rows), *notices]
     if intake.merged:
         lines.append(f"{intake.merged} earlier row(s) for the same object were replaced.")
-    flagged: dict[str, list[int]] = {}
+    flagged: dict[Flag, list[int]] = {}
     for row in rows:
         for flag in preview.flags[row.effect.edit.id]:
-            flagged.setdefault(flag.text.en, []).append(row.line.number)
-    lines += [f"Flagged, {line_numbers(numbers).en}: {text}." for text, numbers in flagged.items()]
+            flagged.setdefault(flag, []).append(row.line.number)
+    lines += [f"Flagged, {line_numbers(numbers).en}: {flag.text.en}." for flag, numbers in flagged.items()]
     if rows[0].effect.rule.gives is not None:
         lines.append(
             f'A later write in this pack can use the id this creates: give "@line{rows[0].line.number}" '
@@ -84,7 +85,7 @@ def _line(preview: Preview, row: Row, first_alike: int) -> str:
     if line.label.unit == "kopecks":
         old, new = (_short(in_owner_units(value, line.label)) for value in (line.before, line.after))
         unit = f" ({old} -> {new}{unit})"
-    price = buyer_price(row.effect) if line is row.effect.lines[-1] else None
+    price = row.effect.buyer_price if line is row.effect.lines[-1] else None
     pays = f" (buyer pays {price.before:.10g} -> {price.after:.10g})" if price else ""
     if needs(edit):
         after = AS_STORED.sub(lambda found: f"@line{preview.first_lines.get(int(found[1]))}", after)

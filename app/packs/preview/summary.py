@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from app.core.language import Text, number
+from app.marketplaces.write_hooks import Flag
 from app.packs.preview.facts import Preview, Row
 from app.packs.preview.wording import changes, line_numbers, money, percent, sentence, target_of
 from app.packs.values import is_number, shorten
@@ -129,20 +130,20 @@ def _in_brief(preview: Preview, row: Row) -> str:
 
 
 def _warnings(preview: Preview) -> Iterator[Text]:
-    lines: dict[Text, list[int]] = {}
-    spent: dict[Text, dict[str | None, float]] = {}
+    lines: dict[Flag, list[int]] = {}
+    spent: dict[Flag, dict[str | None, float]] = {}
     for effect in preview.effects:
         for flag in preview.flags[effect.edit.id]:
-            lines.setdefault(flag.text, []).extend(line.number for line in effect.lines)
+            lines.setdefault(flag, []).extend(line.number for line in effect.lines)
             if flag.spends:
-                spent.setdefault(flag.text, defaultdict(float))[effect.edit.facts.get("currency")] += flag.spends
-    for text, numbers in lines.items():
+                spent.setdefault(flag, defaultdict(float))[effect.edit.facts.get("currency")] += flag.spends
+    for flag, numbers in lines.items():
         where = line_numbers(numbers)
-        total = " + ".join(money(amount, currency) for currency, amount in spent.get(text, {}).items())
+        total = " + ".join(money(amount, currency) for currency, amount in spent.get(flag, {}).items())
         ru, en = (f", всего {total}", f", {total} in all") if total else ("", "")
         if len(numbers) < len(preview.rows):
             ru, en = f"{ru} — {where.ru}", f"{en}: {where.en}"
-        yield Text(f"⚠ {text.ru}{ru}.", f"⚠ {text.en}{en}.")
+        yield Text(f"⚠ {flag.text.ru}{ru}.", f"⚠ {flag.text.en}{en}.")
 
 
 def _outcomes(preview: Preview) -> Iterator[Text]:

@@ -10,18 +10,20 @@ from app.catalog.fields import FieldNote
 from app.catalog.method import Json
 from app.core.errors import NotFound
 from app.core.events import Change, ItemView, PackEvent, PackView
+from app.core.json_paths import listed
 from app.core.language import number, tr
 from app.core.limits import PACK_LINES_SHOWN
+from app.marketplaces.write_hooks import Flag
 from app.packs.draft import storage
 from app.packs.draft.storage import FINISHED, OPEN, may_approve, proposed_edits
-from app.packs.lines import Effect, Line, buyer_price
+from app.packs.lines import Effect, Line
 from app.packs.local_changes import LOCAL, SETS_COSTS
 from app.packs.preview.facts import Preview, Row
 from app.packs.preview.model_text import pack_text
 from app.packs.preview.summary import STATUSES, summary_of
 from app.packs.preview.wording import Writer, in_owner_units, money, sentence
 from app.packs.requests import request_of
-from app.packs.values import inert, is_number, listed, missing_from, one_line
+from app.packs.values import inert, is_number, missing_from, one_line
 from app.store.models.packs import Pack
 from app.store.scope import Scope
 from app.tables.storage.registry import may_see
@@ -80,7 +82,7 @@ def _about_the_edit(writer: Writer, effect: Effect) -> list[str]:
     notes = []
     if effect.edit.service == LOCAL and (note := effect.facts.get("note")):
         notes.append(one_line(note))
-    if price := buyer_price(effect):
+    if price := effect.buyer_price:
         before, after = (money(amount, writer.currency) for amount in (price.before, price.after))
         notes.append(
             tr(
@@ -127,8 +129,10 @@ def view_of(scope: Scope, pack: Pack, offset: int = 0, limit: int | None = PACK_
         }
     )
     if not offset and len(rows) < len(preview.rows):
-        items = list(_items(preview, _sample(preview.rows)))
-    view.text = "\n".join(_text(view, items, has_run=preview.has_run, in_full=limit is None))
+        rows = _sample(preview.rows)
+        items = list(_items(preview, rows))
+    flags = {row.line.number: [] if preview.has_run else preview.flags[row.effect.edit.id] for row in rows}
+    view.text = "\n".join(_text(view, items, flags, has_run=preview.has_run, in_full=limit is None))
     return view
 
 
@@ -149,9 +153,15 @@ def _items(preview: Preview, rows: list[Row]) -> Iterator[ItemView]:
             status=step.status,
             title=sentence(str(call.method.title)),
             status_text=str(STATUSES[step.status]) if preview.has_run else "",
-            flags=[flag for flag in changes[0].flags if all(flag in change.flags for change in changes)],
+            flags=[str(flag) for flag in _common_flags([preview.flags[row.effect.edit.id] for row in mine])],
             changes=changes,
         )
+
+
+def _common_flags(of_lines: list[list[Flag]]) -> list[Flag]:
+    """Those that every line has, with the same figure."""
+    common = set.intersection(*({(flag, flag.figure) for flag in flags} for flags in of_lines))
+    return [flag for flag in of_lines[0] if (flag, flag.figure) in common]
 
 
 def _unticked_items(scope: Scope, pack: Pack, numbers: set[int]) -> list[ItemView]:
@@ -178,22 +188,22 @@ def _sample(rows: list[Row]) -> list[Row]:
     return sample
 
 
-def _text(view: PackView, items: list[ItemView], *, has_run: bool, in_full: bool) -> Iterator[str]:
+def _text(
+    view: PackView, items: list[ItemView], flags: dict[int, list[Flag]], *, has_run: bool, in_full: bool
+) -> Iterator[str]:
     yield from view.summary
     if view.status in ("rejected", "expired") and not in_full:
         return
     for title, group in groupby(items, key=lambda item: item.title):
         changes = [change for item in group for change in item.changes]
         # The summary has said what is true of them all.
-        common = set.intersection(*(set(change.flags) for change in changes))
+        common = _common_flags([flags[change.line] for change in changes])
         yield from ("", title)
         for change in changes:
             yield _line(change, title, has_run=has_run)
             if change.note:
                 yield f"   {change.note}"
-            yield from (
-                f"   ⚠ {flag}" for flag in change.flags if not has_run and (flag not in common or flag[-1] == ")")
-            )
+            yield from (f"   ⚠ {flag}" for flag in flags[change.line] if flag.figure or flag not in common)
     if (shown := sum(len(item.changes) for item in items)) < view.lines:
         yield ""
         yield tr(

@@ -1,14 +1,14 @@
 POST /api/v1/invite:
   write:
     flags:
-      - kind: rights
+      - code: all_rights
         ru: Сотрудник получит все права, которые не закрыты явно, кроме витрины и «Джема»
         en: The user gets every right that is not denied outright, except the showcase and Jam
-      - kind: rights
+      - code: may_withdraw
         unless: {access: [{code: balance, disabled: true}]}
         ru: Сотрудник сможет выводить деньги
         en: The user will be able to withdraw money
-    refused: {all_when: {isSuccess: [false]}}
+    hooks_use: [isSuccess]
 
 PUT /api/v1/users/access:
   write:
@@ -19,7 +19,7 @@ PUT /api/v1/users/access:
     fields:
       disabled: {read: access.disabled}
     merge: right
-    flags: [{kind: rights, when: {disabled: [false]}}]
+    flags: [{code: rights, when: {disabled: [false]}}]
     lag_s: 5
     undo: [same]
 

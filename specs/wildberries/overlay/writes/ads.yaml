@@ -14,7 +14,7 @@ GET /adv/v0/start:
         ru: запустить можно только готовую к запуску или приостановленную кампанию
         en: only a ready (4) or paused (11) campaign can be started
     flags:
-      - {kind: money, ru: Кампания начнёт тратить бюджет, en: The campaign will start spending its budget}
+      - {code: starts_spending, ru: Кампания начнёт тратить бюджет, en: The campaign will start spending its budget}
     lag_s: 60
     undo: [{call: GET /adv/v0/pause}]
     undo_note: {ru: Потраченное на показы не вернётся, en: Money spent on the ads stays spent}
@@ -37,7 +37,7 @@ GET /adv/v0/stop:
       status: {read: status, to: 7}
     refusals: []
     flags:
-      - {ru: "Это не пауза: завершённую кампанию не запустить снова", en: "This is no pause: an ended campaign never starts again"}
+      - {code: ends_campaign, ru: "Это не пауза: завершённую кампанию не запустить снова", en: "This is no pause: an ended campaign never starts again"}
     undo: []
 
 GET /adv/v0/delete:
@@ -69,7 +69,8 @@ PUT /adv/v0/auction/placements:
     batch: [50]
     about: {campaign: advert_id}
     before: {lookup: campaigns}
-    whole: {read: settings, labels: {search: in_search, recommendations: in_recommendations}}
+    whole: {labels: {search: in_search, recommendations: in_recommendations}}
+    hooks_use: [settings.placements]
     merge: placements
     partial: true
     refusals:
@@ -84,12 +85,10 @@ PATCH /api/advert/v1/bids:
     rows: bids[].nm_bids[]
     batch: [50, 50]
     about: {campaign: advert_id, product: nm_id, placement: placement}
-    before: {lookup: bids, by: [advert_id, nm_id], made_by: PATCH /adv/v0/auction/nms}
+    before: {lookup: bids, by: [advert_id, nm_id]}
     fields:
-      bid_kopecks:
-        # A unified campaign has one bid, and the read has no field of its own for it.
-        read_by: {placement: {search: nm_settings.bids_kopecks.search, recommendations: nm_settings.bids_kopecks.recommendations, combined: nm_settings.bids_kopecks.search}}
-        jump_percent: 100
+      bid_kopecks: {read: nm_settings.bids_kopecks.search, jump_percent: 100}
+    hooks_use: [nm_settings.bids_kopecks.recommendations]
     merge: bid
     refusals:
       - when: {live.bid_type: [unified]}
@@ -105,12 +104,10 @@ PATCH /api/advert/v1/bids:
 POST /adv/v1/budget/deposit:
   write:
     about: {campaign: id}
-    before:
-      lookup: budgets
-      absent_reason: {ru: пополнить можно только незавершённую кампанию, en: only a campaign that has not ended can be topped up}
+    before: {lookup: budgets}
     fields:
       total: {sent: sum, read: total, default: 0, mode: add, moves: spending}
-    flags: [{kind: money, amount: sum}]
+    flags: [{code: money, amount: sum}]
     lag_s: 60
 
 PUT /api/advert/v0/daily-limits:
@@ -130,7 +127,7 @@ PUT /api/advert/v0/daily-limits:
         ru: чтобы включить лимит, нужны его сумма и выбор, переносить ли остаток
         en: with enabled true, give dailyLimit and carryOverEnabled too
     flags:
-      - {kind: money, when: {enabled: [false]}, ru: Кампания будет тратить без дневного лимита, en: The campaign will spend with no daily limit}
+      - {code: no_daily_limit, when: {enabled: [false]}, ru: Кампания будет тратить без дневного лимита, en: The campaign will spend with no daily limit}
     lag_s: 60
     undo:
       - when: {live.enabled: [true]}
@@ -148,19 +145,10 @@ PATCH /adv/v0/auction/nms:
       delete: {sent: nms.delete, read: nm_settings.nm_id, default: [], mode: remove}
     partial: true
     flags:
-      - {when: {nms.add: filled}, ru: Добавленные товары получат минимальную ставку, en: Added products get the minimum bid}
+      - {code: minimum_bid, when: {nms.add: filled}, ru: Добавленные товары получат минимальную ставку, en: Added products get the minimum bid}
     lag_s: 180
     undo: [{fields: {nms.add: $gone.delete, nms.delete: $new.add}}]
-    # A product that is put back gets the minimum bid, so its old bids are set again.
-    undo_then:
-      call: PATCH /api/advert/v1/bids
-      among: nm_settings
-      by: nm_id
-      gone: delete
-      variants:
-        - {when: {live.bid_type: [unified]}, fields: {placement: combined, bid_kopecks: $each.bids_kopecks.search}}
-        - {when: {live.bid_type: [manual], live.settings.placements.search: [true]}, fields: {placement: search, bid_kopecks: $each.bids_kopecks.search}}
-        - {when: {live.bid_type: [manual], live.settings.placements.recommendations: [true]}, fields: {placement: recommendations, bid_kopecks: $each.bids_kopecks.recommendations}}
+    hooks_use: [PATCH /api/advert/v1/bids, bid_type, settings.placements, nm_settings.bids_kopecks, search, recommendations]
 
 POST /api/advert/v1/normquery/bids:
   write:

@@ -7,7 +7,8 @@ POST /api/v1/feedbacks/answer:
     merge: reply
     flags:
       - public
-      - when: {live.answer.text: filled}
+      - code: second_reply
+        when: {live.answer.text: filled}
         ru: На отзыв уже есть ответ, и второй WB может не принять
         en: The review has a reply already, and WB may not take another
     lag_s: 5
@@ -21,7 +22,7 @@ PATCH /api/v1/feedbacks/answer:
         en: there is no reply yet (use POST), or it can no longer be edited
     flags:
       - public
-      - &one_edit {ru: Исправить ответ можно только один раз, en: A reply can be edited only once}
+      - &one_edit {code: one_edit, ru: Исправить ответ можно только один раз, en: A reply can be edited only once}
 
 PATCH /api/v1/questions:
   write:
@@ -33,9 +34,9 @@ PATCH /api/v1/questions:
       wasViewed: {read: wasViewed}
     merge: question
     flags:
-      - {kind: public, when: {state: [wbRu]}}
+      - {code: public, when: {state: [wbRu]}}
       - {<<: *one_edit, when: {state: given, live.answer.text: filled}}
-      - {when: {state: [none]}, ru: Вопрос будет отклонён и не появится на сайте, en: The question will be rejected and never shown}
+      - {code: rejects_question, when: {state: [none]}, ru: Вопрос будет отклонён и не появится на сайте, en: The question will be rejected and never shown}
     lag_s: 5
 
 POST /api/v1/feedbacks/order/return:
@@ -61,7 +62,7 @@ POST /api/feedbacks/v1/pins:
       pinned: {read: exists, to: true}
     gives_read: pinId
     flags:
-      - {kind: money, when: {pinMethod: [tariff]}, ru: Закрепление по тарифной опции платное, en: Pinning by the tariff option is paid for}
+      - {code: paid_pin, when: {pinMethod: [tariff]}, ru: Закрепление по тарифной опции платное, en: Pinning by the tariff option is paid for}
     refused: {rows: data, by: {feedbackId: feedbackId, pinOn: pinOn}, when: {isErrors: [true]}, reason: errors.title}
     lag_s: 5
     undo: [{call: DELETE /api/feedbacks/v1/pins, fields: {pinId: $made}}]
@@ -83,7 +84,7 @@ POST /api/v1/seller/message:
     about: {chat: replySign}
     files: {field: file, each_mb: 5, total_mb: 30, types: [image/jpeg, image/png, application/pdf]}
     flags:
-      - {kind: public, ru: Сообщение прочитает покупатель, en: The buyer will read this message}
+      - {code: message_to_buyer, ru: Сообщение прочитает покупатель, en: The buyer will read this message}
     refused: {rows: errors, by: {}, reason: ""}
 
 PATCH /api/v1/claim:
@@ -102,7 +103,7 @@ PATCH /api/v1/claim:
         ru: для отказа нужен комментарий
         en: rejectcustom needs a `comment` of 10 to 1,000 characters
     flags:
-      - {kind: money, amount: live.price, when: {action: [approve1, approve2, autorefund1, approvecc1]}}
-      - {when: {action: [autorefund1]}, ru: Покупатель получит деньги и оставит товар себе, en: The buyer gets the money and keeps the goods}
-      - {kind: public, when: {comment: filled}, ru: Комментарий прочитает покупатель, en: The buyer will read the comment}
+      - {code: money, amount: live.price, when: {action: [approve1, approve2, autorefund1, approvecc1]}}
+      - {code: buyer_keeps_goods, when: {action: [autorefund1]}, ru: Покупатель получит деньги и оставит товар себе, en: The buyer gets the money and keeps the goods}
+      - {code: comment_to_buyer, when: {comment: filled}, ru: Комментарий прочитает покупатель, en: The buyer will read the comment}
     lag_s: 5

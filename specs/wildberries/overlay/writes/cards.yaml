@@ -10,11 +10,7 @@ POST /content/v2/cards/update:
         imtID, nmUUID, subjectID, subjectName, needKiz, photos, video, tags, createdAt, updatedAt, trashedAt, trashed,
         dimensions.isValid, characteristics.name, documents.overallVerdict, documents.items.verdict, documents.items.createdAt,
       ]
-      left_out_if_blank: [documents.items.startDate, documents.items.endDate]
       lists: {characteristics: [id], sizes: [chrtID, techSize]}
-      replaced_lists: {items: [id, number]}
-      only_added: [skus]
-      lasting: [sizes]
       labels: {items: documents}
     merge: card
     partial: true
@@ -24,19 +20,21 @@ POST /content/v2/cards/update:
         ru: карточка в корзине, сначала верните её оттуда
         en: the card is in the trash; restore it first, and edit it in a later pack
     flags:
-      - {kind: public, when: {title: given}}
-      - {kind: public, when: {description: given}}
-      - kind: replaces
+      - {code: public, when: {title: given}}
+      - {code: public, when: {description: given}}
+      - code: replaces_documents
         when: {documents.items: given}
         ru: Останутся только перечисленные документы, и WB заново проверит карточку, это до 3 дней
         en: Only the listed documents stay, and WB checks the card again, which takes up to 3 days
-      - when: {documents.excludeDocuments: [true], live.documents.items.id: filled}
+      - code: erases_documents
+        when: {documents.excludeDocuments: [true], live.documents.items.id: filled}
         ru: WB сотрёт все документы карточки, и откат их не вернёт
         en: WB will erase all the card's documents, and undo will not bring them back
-      - when: {sizes: given}
+      - code: sizes_stay
+        when: {sizes: given}
         ru: Добавленные размеры и баркоды не удалить, а новый размер без цены получит цену 0
         en: Added sizes and barcodes cannot be removed, and a new size with no price costs 0
-    late_errors: &card_errors {lookup: card_errors, by: vendorCode, stamp: [batchUUID, updatedAt], reasons: errors}
+    hooks_use: [card_errors, vendorCode, batchUUID, updatedAt, errors, skus, number, startDate, endDate]
     lag_s: 1800
     undo: [same]
 
@@ -50,7 +48,7 @@ POST /content/v2/cards/upload:
     proof: [exists]
     gives_read: nmID
     flags: [public]
-    late_errors: *card_errors
+    hooks_use: [card_errors, batchUUID, updatedAt, errors]
     lag_s: 1800
     undo: [{call: POST /content/v2/cards/delete/trash, fields: {nmID: $made}}]
     undo_note: {ru: Созданную карточку можно только убрать в корзину, en: A card that was made can only be moved to the trash}
@@ -70,7 +68,8 @@ POST /content/v2/cards/moveNm:
       imtID: {sent: targetIMT, read: imtID, to: new, check: false}
     proof: [imtID]
     flags:
-      - unless: {targetIMT: given}
+      - code: new_group
+        unless: {targetIMT: given}
         ru: Карточки одного запроса попадут в одну новую склейку
         en: The cards of one request go into one new group together
     lag_s: 1800
@@ -87,7 +86,8 @@ POST /content/v2/cards/delete/trash:
     fields:
       trashed: {read: trashed, default: false, to: true}
     flags:
-      - ru: Карточка выйдет из склейки и будет продаваться, пока есть остаток; без остатка WB сотрёт её через 30 дней
+      - code: to_trash
+        ru: Карточка выйдет из склейки и будет продаваться, пока есть остаток; без остатка WB сотрёт её через 30 дней
         en: The card leaves its group and sells while stock lasts; with none, WB erases it after 30 days
     lag_s: 1800
     undo: [{call: POST /content/v2/cards/recover}]
@@ -113,7 +113,7 @@ POST /content/v3/media/file:
     about: {product: X-Nm-Id, photo: X-Photo-Number}
     before: {lookup: cards, by: [X-Nm-Id]}
     fields:
-      uploadfile: {read: photos.big, at: X-Photo-Number, check: false}
+      uploadfile: {read: photos.big, check: false}
     files: {field: uploadfile, each_mb: 50, total_mb: 50}
     flags: [public]
 
@@ -122,12 +122,12 @@ POST /content/v3/media/save:
     about: {product: nmId}
     before: {lookup: cards}
     fields:
-      data: {read: photos.big, also: video, default: [], check: false}
+      data: {read: photos.big, default: [], check: false}
     proof: [photos.big, video]
     merge: media
     flags:
       - public
-      - {kind: replaces, ru: Все нынешние фото и видео будут заменены, en: Every current photo and the video will be replaced}
+      - {code: replaces_media, ru: Все нынешние фото и видео будут заменены, en: Every current photo and the video will be replaced}
     lag_s: 1800
 
 POST /content/v2/tag:
@@ -172,10 +172,11 @@ POST /api/content/v1/recommendations/set:
     about: {product: nmId}
     before: {lookup: recommendations, absent: ok}
     fields:
-      recommendations: {sent: recommendations.recomNm, read: recomNms, default: [], mode: add, sets_when: [{replace: [true]}, {recommendations: empty}]}
+      recommendations: {sent: recommendations.recomNm, read: recomNms, default: []}
     flags:
-      - {kind: replaces, when: {replace: [true]}}
-      - {kind: replaces, when: {recommendations: empty}}
-    refused: {rows: errors, by: {mainNm: nmId}, reason: message, all_when: {isError: [true]}}
+      - {code: replaces, when: {replace: [true]}}
+      - {code: replaces, when: {recommendations: empty}}
+    refused: {rows: errors, by: {mainNm: nmId}, reason: message}
+    hooks_use: [isError]
     lag_s: 1800
     undo: [{fields: {replace: true, recommendations: {each: $before.recommendations, as: recomNm}}}]

@@ -6,7 +6,7 @@ PATCH /api/v3/orders/{orderId}/cancel:
     refusals:
       - {when: {live.isCancellable: [false]}, ru: этот заказ уже нельзя отменить, en: this order can no longer be cancelled}
     flags: &fine
-      - {ru: За отмену заказа WB может назначить штраф, en: WB may fine a cancelled order}
+      - {code: fine, ru: За отмену заказа WB может назначить штраф, en: WB may fine a cancelled order}
     lag_s: 5
 
 PATCH /api/v3/dbw/orders/{orderId}/confirm:

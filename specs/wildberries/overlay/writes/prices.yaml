@@ -9,8 +9,12 @@ POST /api/v2/upload/task:
       discount: {read: discount, default: 0}
     merge: price
     partial: true
-    pays: {product: nmID, price: sizes.price, discounts: [discount], quarantine: 1.5}
-    task: &upload {id: data.id, state: price_upload, finished: [3, 4, 5, 6], good: [3], rows: price_upload_rows, by: nmID, row_good: [2]}
+    hooks_use: &prices [
+      price_upload, price_upload_rows, status, errorText,
+      GET /api/v1/tariffs/commission, subjectID, paidStorageKgvp, kgvpMarketplace,
+      GET /api/v1/tariffs/box, date, boxDeliveryBase, boxDeliveryLiter, dimensions, length, width, height,
+      size_upload_rows, sizes.price, discount, planPrice, planDiscount,
+    ]
     lag_s: 10
     undo: [same]
 
@@ -23,12 +27,11 @@ POST /api/v2/upload/task/size:
     fields:
       price: {read: sizes.price}
     merge: size price
-    pays: {product: nmID, price: sizes.price, discounts: [discount]}
     refusals:
       - unless: {live.editableSizePrice: [true]}
         ru: у этого товара цена общая для всех размеров
         en: this product has one price for all sizes; use POST /api/v2/upload/task
-    task: {<<: *upload, rows: size_upload_rows, by: sizeID}
+    hooks_use: *prices
     lag_s: 10
     undo: [same]
 
@@ -41,8 +44,7 @@ POST /api/v2/upload/task/club-discount:
     fields:
       clubDiscount: {read: clubDiscount, default: 0}
     merge: club discount
-    pays: {product: nmID, price: sizes.price, discounts: [discount, clubDiscount]}
-    task: *upload
+    hooks_use: *prices
     lag_s: 10
     undo: [same]
 
@@ -57,11 +59,12 @@ POST /api/discounts-prices/v1/upload/task/b2b/wholesale:
       minQuantity: {read: wholesaleDiscountThreshold.minQuantity, check: false}
     merge: wholesale discount
     flags:
-      - when: {wholesaleDiscount: [0]}
+      - code: erases_levels
+        when: {wholesaleDiscount: [0]}
         ru: Нулевая скидка удалит этот уровень и все уровни выше; откат вернёт только этот
         en: A zero discount erases this level and all above it; undo restores this one only
     refused: {rows: results, by: {nmId: nmId}, when: {success: [false]}, reason: error.detail}
-    task: {<<: *upload, id: id, by: nmId}
+    hooks_use: [price_upload, price_upload_rows, status, errorText]
     lag_s: 10
     undo: [same, {fields: {wholesaleDiscount: 0, minQuantity: $minQuantity}}]
 
@@ -75,8 +78,7 @@ POST /api/v1/calendar/promotions/upload:
     fields:
       inAction: {read: inAction, to: true}
     merge: promotion
-    pays: {product: nmID, price: price, discounts: [discount], planned_price: planPrice, planned_discount: planDiscount}
     flags:
-      - {ru: Выйти из акции можно только в кабинете WB или подняв цену, en: Leaving a promotion takes the WB cabinet or a higher price}
-    task: {<<: *upload, id: data.uploadID, deferred_unless: {data.uploadNow: [true]}}
+      - {code: hard_to_leave, ru: Выйти из акции можно только в кабинете WB или подняв цену, en: Leaving a promotion takes the WB cabinet or a higher price}
+    hooks_use: *prices
     lag_s: 10

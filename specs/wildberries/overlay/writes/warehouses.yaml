@@ -23,7 +23,7 @@ DELETE /api/v3/stocks/{warehouseId}:
       amount: {read: amount, default: 0, clears: true, moves: orders}
     merge: stock
     flags:
-      - {ru: "Продажи с этого склада остановятся, пока остаток не загрузят заново", en: Sales from this warehouse stop until the stock is loaded again}
+      - {code: stops_sales, ru: "Продажи с этого склада остановятся, пока остаток не загрузят заново", en: Sales from this warehouse stop until the stock is loaded again}
     lag_s: 5
     undo: [{call: "PUT /api/v3/stocks/{warehouseId}", fields: {amount: $before.amount}}]
     undo_note: *orders_since
@@ -50,7 +50,7 @@ DELETE /api/v3/warehouses/{warehouseId}:
     fields: &deleted
       exists: {read: exists, to: false}
     flags:
-      - {ru: Вместе со складом пропадут его остатки, en: The warehouse's stock goes with it}
+      - {code: erases_stock, ru: Вместе со складом пропадут его остатки, en: The warehouse's stock goes with it}
     lag_s: 600
 
 PUT /api/v3/dbw/warehouses/{warehouseId}/contacts:
@@ -120,7 +120,8 @@ PATCH /api/v3/supplies/{supplyId}/deliver:
       done: {read: done, default: false, to: true}
     # No refusal: a seller abroad has no shipping parameters, and a supply does not say where its seller is.
     flags:
-      - when: {live.spotAvailable: [false], live.crossBorderType: [0]}
+      - code: no_shipping_method
+        when: {live.spotAvailable: [false], live.crossBorderType: [0]}
         unless: {live.shippingType: filled, live.shippingDt: filled, live.shippingPointId: filled}
         ru: "Сначала укажите способ, дату и пункт отгрузки: без них WB не примет поставку по России"
         en: "Set the shipping method, day and point first: WB refuses a supply within Russia without them"
@@ -157,7 +158,8 @@ PATCH /api/marketplace/v3/fbs/supplies/{supplyId}/orders/transfer:
         ru: вернуть на сборку можно только заказ в доставке, и лишь один раз
         en: only an order in delivery can go back to assembly, and only once
     flags:
-      - ru: У заказа будет новый стикер, а второй раз на сборку его не вернуть
+      - code: new_sticker
+        ru: У заказа будет новый стикер, а второй раз на сборку его не вернуть
         en: The order gets a new sticker, and cannot go back to assembly a second time
     refused: {rows: transferredOrders, by: {orderId: orderId}, unless: {success: [true]}, reason: error.detail}
     lag_s: 5
@@ -206,7 +208,7 @@ POST /api/supplies/v1/drafts/{draftId}/items:
         unless: {live.quantity: [0]}
         ru: этот баркод уже есть в черновике; чтобы изменить количество, сначала уберите его
         en: the draft has this barcode already; to change its quantity, queue its removal first
-    refused: {rows: results, by: {sku: sku}, reason: error.detail, atomic: true}
+    refused: {rows: results, by: {sku: sku}, reason: error.detail}
     lag_s: 5
     undo: [{call: "DELETE /api/supplies/v1/drafts/{draftId}/items"}]
 
@@ -257,7 +259,7 @@ PATCH /api/marketplace/v3/fbs/settings/autoreturns/items:
     about: {size: chrtId}
     before: {lookup: size_autoreturns}
     fields:
-      type: {read: type, label: autoreturn, unwritable: [auto, byCourier]}
+      type: {read: type, label: autoreturn}
     merge: size auto-return
     refused: {rows: results, by: {chrtId: chrtId}, unless: {success: [true]}, reason: error.detail}
     lag_s: 5
