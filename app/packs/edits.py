@@ -1,4 +1,7 @@
-"""An edit is one row of a write. A pack is a list of them, from which both its requests and its preview are made."""
+"""An edit is one row of a write, split from a call or filled in from named columns.
+
+A pack is a list of edits, from which both its requests and its preview are made.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -15,10 +18,10 @@ from app.core.json_paths import dig
 from app.marketplaces.registry import adapter_for
 from app.marketplaces.write_hooks import Key, WriteHooks
 from app.packs.local_changes import LOCAL, NO_FACTS, local_method
-from app.packs.rules import Rule, rule_for
+from app.packs.rules import WriteRule, rule_for
 from app.packs.values import properties, put, without
 
-Outcome = Literal["pending", "not_started", "accepted", "done", "failed", "unknown"]
+EditOutcome = Literal["pending", "not_started", "accepted", "done", "failed", "unknown"]
 
 
 @dataclass(slots=True)
@@ -58,7 +61,7 @@ class Edit:
     undoes: str = ""
     """For a stock, the first pack of the series that it undoes: units may be put back only once."""
 
-    outcome: Outcome = "pending"
+    outcome: EditOutcome = "pending"
     reason: list[str] = field(default_factory=list)
     """In Russian and in English."""
     refused: Literal["row", "request"] | None = None
@@ -73,7 +76,7 @@ class Edit:
         return _method(self.service, self.key)
 
     @property
-    def rule(self) -> Rule:
+    def rule(self) -> WriteRule:
         return _rule(self.service, self.key)
 
     @property
@@ -116,52 +119,11 @@ class Edit:
         return as_key(self.values(list(self.rule.about.values())))
 
 
-def by_connection(edits: Iterable[Edit]) -> dict[str, list[Edit]]:
-    groups: dict[str, list[Edit]] = {}
-    for edit in edits:
-        groups.setdefault(edit.connection, []).append(edit)
-    return groups
-
-
-def as_key(values: tuple[Any, ...]) -> Key:
-    # One id is a number in one method and a string in another.
-    return tuple(map(str, values))
-
-
-def _method(service: str, key: str) -> Method:
-    if service == LOCAL:
-        return local_method(key)
-    # An old pack must still be shown after a sync has removed its method.
-    return load_catalog(service).methods.get(key) or Method(service, key, NO_FACTS, {})
-
-
-@cache
-def _rule(service: str, key: str) -> Rule:
-    """Rules ship with the product, so unlike the catalog they need no look at the disk for a newer sync."""
-    return rule_for(_method(service, key))
-
-
-@cache
-def _hooks(service: str, key: str) -> WriteHooks:
-    return WriteHooks() if service == LOCAL else adapter_for(service).write_hooks(key)
+class _Misshapen(Exception):
+    pass
 
 
 _EDITS = TypeAdapter(list[Edit])
-
-
-def dump_edits(edits: list[Edit]) -> str:
-    return _EDITS.dump_json(edits, exclude_defaults=True).decode()
-
-
-def load_edits(stored: str) -> list[Edit]:
-    return _EDITS.validate_json(stored)
-
-
-# From a call, or from a row of named columns, to edits.
-
-
-class _Misshapen(Exception):
-    pass
 
 
 def split_call(call: Call) -> list[Edit]:
@@ -209,31 +171,6 @@ def fill_each(template: Edit, rows: Iterable[Json]) -> list[Edit]:
     return [_fill(template, columns, places) for columns in rows]
 
 
-def _fill(template: Edit, columns: Json, places: dict[str, tuple[str, str, str | None]]) -> Edit:
-    edit = Edit(template.service, template.key, list(template.levels), template.ids, template.query)
-    for name, value in columns.items():
-        if name not in places:
-            known = ", ".join(places)
-            raise InvalidInput(
-                f"У {template.key} нет поля «{name}». Есть: {known}.",
-                f"{template.key} has no field {name}. Name each column as one of: {known}.",
-            )
-        if value is None:
-            continue
-        where, path, kind = places[name]
-        if isinstance(value, float) and value.is_integer():
-            value = int(value)
-        if kind == "string" and type(value) is int:
-            value = str(value)
-        if where == "path":
-            edit.ids = edit.ids | {path: value}
-        elif where == "query":
-            edit.query = edit.query | {path: value}
-        else:
-            edit.levels[int(where)] = put(edit.levels[int(where)], path, value)
-    return edit
-
-
 @cache
 def places_of(method: Method) -> dict[str, tuple[str, str, str | None]]:
     """Each name a column may have, with where it goes (path, query or a level of the body), its path and its type."""
@@ -262,19 +199,82 @@ def level_schemas(method: Method) -> list[Json]:
     return schemas
 
 
+def by_connection(edits: Iterable[Edit]) -> dict[str, list[Edit]]:
+    groups: dict[str, list[Edit]] = {}
+    for edit in edits:
+        groups.setdefault(edit.connection, []).append(edit)
+    return groups
+
+
+def as_key(values: tuple[Any, ...]) -> Key:
+    # One id is a number in one method and a string in another.
+    return tuple(map(str, values))
+
+
+def dump_edits(edits: list[Edit]) -> str:
+    return _EDITS.dump_json(edits, exclude_defaults=True).decode()
+
+
+def load_edits(stored: str) -> list[Edit]:
+    return _EDITS.validate_json(stored)
+
+
+def _method(service: str, key: str) -> Method:
+    if service == LOCAL:
+        return local_method(key)
+    # An old pack must still be shown after a sync has removed its method.
+    return load_catalog(service).methods.get(key) or Method(service, key, NO_FACTS, {})
+
+
+@cache
+def _rule(service: str, key: str) -> WriteRule:
+    """Rules ship with the product, so unlike the catalog they need no look at the disk for a newer sync."""
+    return rule_for(_method(service, key))
+
+
+@cache
+def _hooks(service: str, key: str) -> WriteHooks:
+    return WriteHooks() if service == LOCAL else adapter_for(service).write_hooks(key)
+
+
+def _fill(template: Edit, columns: Json, places: dict[str, tuple[str, str, str | None]]) -> Edit:
+    edit = Edit(template.service, template.key, list(template.levels), template.ids, template.query)
+    for name, value in columns.items():
+        if name not in places:
+            names = ", ".join(places)
+            raise InvalidInput(
+                f"У {template.key} нет поля «{name}». Есть: {names}.",
+                f"{template.key} has no field {name}. Name each column as one of: {names}.",
+            )
+        if value is None:
+            continue
+        where, path, kind = places[name]
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        if kind == "string" and type(value) is int:
+            value = str(value)
+        if where == "path":
+            edit.ids = edit.ids | {path: value}
+        elif where == "query":
+            edit.query = edit.query | {path: value}
+        else:
+            edit.levels[int(where)] = put(edit.levels[int(where)], path, value)
+    return edit
+
+
 def _fields(schema: Json, prefix: str = "") -> Iterator[tuple[str, str | None]]:
     for name, inner in properties(schema).items():
         yield prefix + name, inner.get("type")
         yield from _fields(inner, f"{prefix}{name}.")
 
 
-def _rows(value: Any, rule: Rule, depth: int) -> Iterator[tuple[int, list[Any]]]:
+def _rows(value: Any, rule: WriteRule, depth: int) -> Iterator[tuple[int, list[Any]]]:
     if depth == len(rule.lists):
         if rule.item:
             yield 0, [{rule.item: value}]
         elif isinstance(value, dict):
             yield 0, [{name: inner for name, inner in value.items() if inner is not None}]
-        elif rule.known:
+        elif rule.described:
             raise _Misshapen
         else:
             yield 0, [value]

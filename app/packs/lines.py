@@ -1,4 +1,7 @@
-"""What each edit does: its lines of «было → станет», worked out from what it sends and what was read."""
+"""What each edit does: its lines of «было → станет», worked out from what it sends and what was read.
+
+A write may say `@line3` for the id that line 3 of the pack will create; such references are resolved here too.
+"""
 
 import re
 from collections.abc import Callable, Iterator
@@ -14,11 +17,14 @@ from app.core.language import Text
 from app.marketplaces.write_hooks import WHOLE, BuyerPrice, FieldChange, Key
 from app.packs.edits import Edit
 from app.packs.local_changes import LOCAL
-from app.packs.rules import FieldRule, Label, Rule, glossary
+from app.packs.rules import FieldRule, Label, WriteRule, glossary
 from app.packs.values import inert, is_number, leaves, missing_from, properties, same, without
 from app.packs.whole_objects import differences
 
 _PLAIN = FieldRule()
+_AS_ASKED = re.compile(r"@line(\d{1,6})")
+# Lines are renumbered when one is dropped, so a stored reference names the edit.
+AS_STORED = re.compile(r"@edit(\d{1,9})")
 
 
 @dataclass(slots=True, kw_only=True)
@@ -46,7 +52,7 @@ class Line(FieldChange):
 @dataclass(slots=True)
 class Effect:
     edit: Edit
-    rule: Rule
+    rule: WriteRule
     sent: Json
     lines: list[Line]
     facts: Json
@@ -129,6 +135,55 @@ def without_lines(effect: Effect, lines: list[Line]) -> Edit | None:
     return replace(effect.edit, levels=[*effect.edit.levels[:-1], row])
 
 
+def is_reference(value: Any) -> bool:
+    return isinstance(value, str) and bool(AS_STORED.fullmatch(value))
+
+
+def referred_edit(value: Any) -> int | None:
+    return int(value.removeprefix("@edit")) if is_reference(value) else None
+
+
+def needs(edit: Edit) -> set[int]:
+    """The edits whose results this one uses."""
+    found: list[str] = []
+    _substitute(edit, AS_STORED, lambda number: found.append(str(number)))
+    return set(map(int, found))
+
+
+def pin_references(edits: list[Edit], earlier: Callable[[], list[Effect]]) -> list[Edit]:
+    """Turn each `@lineN` into a reference to the edit on that line."""
+    makers: dict[int, int] = {}
+
+    def pin(number: int) -> str:
+        if not makers:
+            makers.update((line.number, e.edit.id) for e in earlier() if e.rule.gives is not None for line in e.lines)
+        if number not in makers:
+            raise _no_such_line(number)
+        return f"@edit{makers[number]}"
+
+    def refuse(number: int) -> None:
+        raise _no_such_line(number)
+
+    return [_substitute(_substitute(edit, AS_STORED, refuse), _AS_ASKED, pin) for edit in edits]
+
+
+def resolved(edit: Edit, made: dict[int, Any]) -> Edit:
+    """The edit with each result that is known put in."""
+    return _substitute(edit, AS_STORED, lambda number: made.get(number, f"@edit{number}"))
+
+
+def samples(edits: list[Edit]) -> dict[int, Any]:
+    """A value of the right type for each result to come, so that a request can be validated before it exists."""
+    made = {}
+    for edit in edits:
+        if (path := edit.rule.gives) is not None:
+            schema = edit.method.answer_schema
+            for name in filter(None, path.split(".")):
+                schema = properties(schema).get(name, {})
+            made[edit.id] = {"integer": 1, "array": ["1"]}.get(schema.get("type", ""), "1")
+    return made
+
+
 def _paths_in(path: str, value: Any) -> list[str]:
     """For a list of objects, the fields of its elements; a line may show the only one that they have."""
     if isinstance(value, list) and all(isinstance(each, dict) for each in value):
@@ -136,11 +191,11 @@ def _paths_in(path: str, value: Any) -> list[str]:
     return [path]
 
 
-def _lines(edit: Edit, rule: Rule, sent: Json, facts: Json) -> Iterator[Line]:
+def _lines(edit: Edit, rule: WriteRule, sent: Json, facts: Json) -> Iterator[Line]:
     words = glossary(edit.service)
     if edit.service == LOCAL:
         yield _local(facts)
-    elif not rule.known:
+    elif not rule.described:
         request = {"query": edit.query, "body": edit.levels[0]}
         given = {name: value for name, value in request.items() if value}
         yield Line("request", None, given, label=Label(ru="запрос", en="request"))
@@ -191,62 +246,6 @@ def _declared(name: str, field: FieldRule, label: Label, sent: Json, facts: Json
     elif field.mode == "add":
         after = before + given if is_number(given) else [*listed(before), *missing_from(given, before)]
     return Line(name, before, after, field.read, label=label, rule=field, path=path)
-
-
-# `@line3` in a write stands for the id that line 3 of the pack will create.
-
-_AS_ASKED = re.compile(r"@line(\d{1,6})")
-# Lines are renumbered when one is dropped, so a stored reference names the edit.
-AS_STORED = re.compile(r"@edit(\d{1,9})")
-
-
-def is_reference(value: Any) -> bool:
-    return isinstance(value, str) and bool(AS_STORED.fullmatch(value))
-
-
-def referred_edit(value: Any) -> int | None:
-    return int(value.removeprefix("@edit")) if is_reference(value) else None
-
-
-def needs(edit: Edit) -> set[int]:
-    """The edits whose results this one uses."""
-    found: list[str] = []
-    _substitute(edit, AS_STORED, lambda number: found.append(str(number)))
-    return set(map(int, found))
-
-
-def pin_references(edits: list[Edit], earlier: Callable[[], list[Effect]]) -> list[Edit]:
-    """Turn each `@lineN` into a reference to the edit on that line."""
-    makers: dict[int, int] = {}
-
-    def pin(number: int) -> str:
-        if not makers:
-            makers.update((line.number, e.edit.id) for e in earlier() if e.rule.gives is not None for line in e.lines)
-        if number not in makers:
-            raise _no_such_line(number)
-        return f"@edit{makers[number]}"
-
-    def refuse(number: int) -> None:
-        raise _no_such_line(number)
-
-    return [_substitute(_substitute(edit, AS_STORED, refuse), _AS_ASKED, pin) for edit in edits]
-
-
-def resolved(edit: Edit, made: dict[int, Any]) -> Edit:
-    """The edit with each result that is known put in."""
-    return _substitute(edit, AS_STORED, lambda number: made.get(number, f"@edit{number}"))
-
-
-def samples(edits: list[Edit]) -> dict[int, Any]:
-    """A value of the right type for each result to come, so that a request can be validated before it exists."""
-    made = {}
-    for edit in edits:
-        if (path := edit.rule.gives) is not None:
-            schema = edit.method.answer_schema
-            for name in filter(None, path.split(".")):
-                schema = properties(schema).get(name, {})
-            made[edit.id] = {"integer": 1, "array": ["1"]}.get(schema.get("type", ""), "1")
-    return made
 
 
 def _no_such_line(number: int) -> InvalidInput:

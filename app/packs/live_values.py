@@ -1,4 +1,4 @@
-"""Reading the live records that edits are about: for the preview, and again before sending."""
+"""Reading the live records that edits are about: for the preview, and again before sending to notice drift."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Iterator
@@ -23,19 +23,19 @@ from app.packs.edits import Edit, as_key
 from app.packs.execute.ledger import stocks_put_back
 from app.packs.lines import Effect, Line, effect_of, is_reference
 from app.packs.local_changes import LOCAL, action_of
-from app.packs.name_cache import Known, Shelf, shelf_of
-from app.packs.rules import Lookup, Way, glossary
+from app.packs.name_cache import CachedName, NameCache, name_cache_of
+from app.packs.rules import Lookup, LookupRead, glossary
 from app.packs.values import is_number, put, same
 from app.packs.whole_objects import overwritten_part
 from app.store.scope import Scope
-
-# Reading the live records that edits are about, in as few requests as the service allows.
 
 ERROR_STAMP = "last error"
 _DAILY_WAIT_S = 10
 """A tariff can be asked for about once a minute, and an offer does not wait that long for an estimate."""
 _CHANGES_LAG = timedelta(hours=1)
 """A change can be published after later ones."""
+_FEW_ORDERS = 3
+_FEW_ORDERS_SHARE = 0.1
 
 
 class Reader:
@@ -70,15 +70,15 @@ class Reader:
         for way in lookup.ways:
             if len(left) <= way.over or len(left) > (way.up_to or len(left)):
                 continue
-            for call, known in _calls(service, lookup, way, left.values()):
-                until = partial(_answers, lookup, known) if known.keys() == set(lookup.keys) else None
-                if (rows := await self._fetch(call, way.missing if known else [], columns, until)) is not None:
-                    for key, record in _records(lookup, rows, known | way.adds):
+            for call, fixed_keys in _calls(service, lookup, way, left.values()):
+                until = partial(_has_found, lookup, fixed_keys) if fixed_keys.keys() == set(lookup.keys) else None
+                if (rows := await self._fetch(call, way.missing if fixed_keys else [], columns, until)) is not None:
+                    for key, record in _records(lookup, rows, fixed_keys | way.adds):
                         found.setdefault(key, record)
             left = {key: values for key, values in left.items() if key not in found}
         return found
 
-    async def recalled(self, service: str, name: str, paths: list[str]) -> dict[Key, Json]:
+    async def recently_listed(self, service: str, name: str, paths: list[str]) -> dict[Key, Json]:
         """The records of a whole list that was read lately. They will do for names, never for a "before"."""
         lookup, found = glossary(service).lookups[name], dict[Key, Json]()
         for way in reversed(lookup.ways):
@@ -157,124 +157,17 @@ class _HookReads:
         return recent or await fetch_rows(self._scope, call, columns)
 
     async def daily(self, name: str, read: Callable[[], Awaitable[Json]]) -> Json:
-        stored = Shelf(self._scope.shop.id, f"{self._service} tariffs")
+        stored = NameCache(self._scope.shop.id, f"{self._service} tariffs")
         if found := stored.kept().get(name):
             return found
         with suppress(PrikazchikError, TimeoutError):
             if found := await asyncio.wait_for(read(), _DAILY_WAIT_S):
-                stored.remember({name: Known(name, found)})
+                stored.remember({name: CachedName(name, found)})
                 return found
         return {}
 
     def remembered(self, thing: str) -> dict[str, Json]:
-        return shelf_of(self._scope, self._service, thing).kept()
-
-
-def _columns(paths: list[str]) -> list[str]:
-    return sorted({path.partition(".")[0] for path in paths})
-
-
-def _answers(lookup: Lookup, known: Json, rows: list[Json]) -> bool:
-    """Whether a search for one record has found it, so that there is no need to make sure of the list's end."""
-    wanted = as_key(tuple(known[name] for name in lookup.keys))
-    return not lookup.gather and any(key == wanted for key, _ in _records(lookup, rows, known))
-
-
-def _facts(edit: Edit, lookup: Lookup, record: Json | None) -> Json:
-    if record is None:
-        return {"exists": False}
-    rule = edit.rule
-    _require_still_sent(edit, lookup, record)
-    paths = [*rule.facts, *edit.hooks.live_paths, *edit.hooks.watched_paths]
-    facts = {"exists": True} | {path: value for path in paths if (value := dig(record, path)) is not None}
-    if lookup.currency and record.get(lookup.currency) not in (None, "", "RUB", "643", 643):
-        facts["currency"] = record[lookup.currency]
-    if rule.whole:
-        facts[WHOLE] = overwritten_part(edit, record)
-    return facts
-
-
-def _require_still_sent(edit: Edit, lookup: Lookup, record: Json) -> None:
-    """A field's default would pass for its old value, in the preview and in the undo."""
-    for path in _lost_paths(load_catalog(edit.service).methods[lookup.ways[0].call]):
-        holder, _, name = path.rpartition(".")
-        is_changed = any(
-            f"{field.read}.".startswith(f"{path}.") and dig(edit.sent, field.sent or own_name) is not None
-            for own_name, field in edit.rule.fields.items()
-        )
-        if is_changed and not any(name in each for each in listed(dig(record, holder))):
-            raise BrokenRead(
-                f"В API больше нет поля {name}. Обновите Приказчика.",
-                f"The API no longer has the field {name}. Prikazchik needs an upgrade.",
-            )
-
-
-@cache
-def _lost_paths(method: Method) -> list[str]:
-    return [path for path, node in walk(row_schema(Call(method), method)) if node.get("lost")]
-
-
-def _calls(service: str, lookup: Lookup, way: Way, wanted: Iterable[tuple[Any, ...]]) -> Iterator[tuple[Call, Json]]:
-    """Each call, with the keys that it fixes: its answer need not repeat them."""
-    method = load_catalog(service).methods[way.call]
-    in_path = list(method.params("path"))
-    single = {*in_path, *_single_names([way.query, way.body])}
-    groups: dict[tuple[Any, ...], list[Json]] = {}
-    for values in wanted:
-        named = dict(zip(lookup.keys, values, strict=True))
-        groups.setdefault(tuple(named[name] for name in lookup.keys if name in single), []).append(named)
-    for group in groups.values():
-        query = _filled(way.query, group)
-        if way.joined:
-            query = {name: ",".join(map(str, listed(value))) for name, value in query.items()}
-        call = Call(method, {name: group[0][name] for name in in_path}, query, _filled(way.body, group))
-        yield call, {name: group[0][name] for name in single}
-
-
-def _single_names(templates: Iterable[Any]) -> Iterator[str]:
-    for template in templates:
-        if isinstance(template, dict):
-            yield from _single_names(template.values())
-        elif isinstance(template, str) and template.startswith("$"):
-            yield template[1:].removesuffix(":text")
-
-
-def _filled(template: Any, group: list[Json]) -> Any:
-    if isinstance(template, list):
-        return list({repr(each): each for each in (_filled(template[0], [named]) for named in group)}.values())
-    if isinstance(template, dict):
-        return {name: _filled(inner, group) for name, inner in template.items()}
-    if isinstance(template, str) and template.startswith("$"):
-        name, _, as_text = template[1:].partition(":")
-        return str(group[0][name]) if as_text else group[0][name]
-    return template
-
-
-def _records(lookup: Lookup, rows: list[Json], known: Json) -> Iterator[tuple[Key, Json]]:
-    if lookup.gather:
-        rows = [{lookup.gather: rows}]
-    if lookup.newest:
-        rows = sorted(rows, key=lambda row: str(row.get(lookup.newest or "")), reverse=True)
-    for row in rows:
-        parent = known | row if known else row
-        for record in _unnested(parent, lookup.unnest) if lookup.unnest else [parent]:
-            if not lookup.needs or dig(record, lookup.needs) not in (None, ""):
-                yield as_key(tuple(dig(record, key) for key in lookup.keys)), record
-
-
-def _unnested(record: Json, path: str) -> list[Json]:
-    """A copy of the record for each element of the lists along the path."""
-    name, _, rest = path.partition(".")
-    elements = listed(record.get(name))
-    if rest:
-        elements = [inner for each in elements for inner in _unnested(each, rest)]
-    return [record | {name: each} for each in elements]
-
-
-# Reading "before" again after it was shown, and taking the orders that came meanwhile off a stock.
-
-_FEW_ORDERS = 3
-_FEW_ORDERS_SHARE = 0.1
+        return name_cache_of(self._scope, self._service, thing).kept()
 
 
 async def refresh(scope: Scope, edits: list[Edit], *, any_fall: bool = False) -> list[Edit]:
@@ -327,6 +220,109 @@ def cancel_second_undo(scope: Scope, edits: list[Edit]) -> list[Edit]:
 
 def within_a_few_orders(was: float, now: float) -> bool:
     return 0 <= was - now <= max(_FEW_ORDERS, was * _FEW_ORDERS_SHARE)
+
+
+def _columns(paths: list[str]) -> list[str]:
+    return sorted({path.partition(".")[0] for path in paths})
+
+
+def _has_found(lookup: Lookup, fixed_keys: Json, rows: list[Json]) -> bool:
+    """Whether a search for one record has found it, so that there is no need to make sure of the list's end."""
+    wanted = as_key(tuple(fixed_keys[name] for name in lookup.keys))
+    return not lookup.gather and any(key == wanted for key, _ in _records(lookup, rows, fixed_keys))
+
+
+def _facts(edit: Edit, lookup: Lookup, record: Json | None) -> Json:
+    if record is None:
+        return {"exists": False}
+    rule = edit.rule
+    _require_still_sent(edit, lookup, record)
+    paths = [*rule.facts, *edit.hooks.live_paths, *edit.hooks.watched_paths]
+    facts = {"exists": True} | {path: value for path in paths if (value := dig(record, path)) is not None}
+    if lookup.currency and record.get(lookup.currency) not in (None, "", "RUB", "643", 643):
+        facts["currency"] = record[lookup.currency]
+    if rule.whole:
+        facts[WHOLE] = overwritten_part(edit, record)
+    return facts
+
+
+def _require_still_sent(edit: Edit, lookup: Lookup, record: Json) -> None:
+    """A field's default would pass for its old value, in the preview and in the undo."""
+    for path in _lost_paths(load_catalog(edit.service).methods[lookup.ways[0].call]):
+        holder, _, name = path.rpartition(".")
+        is_changed = any(
+            f"{field.read}.".startswith(f"{path}.") and dig(edit.sent, field.sent or own_name) is not None
+            for own_name, field in edit.rule.fields.items()
+        )
+        if is_changed and not any(name in each for each in listed(dig(record, holder))):
+            raise BrokenRead(
+                f"В API больше нет поля {name}. Обновите Приказчика.",
+                f"The API no longer has the field {name}. Prikazchik needs an upgrade.",
+            )
+
+
+@cache
+def _lost_paths(method: Method) -> list[str]:
+    return [path for path, node in walk(row_schema(Call(method), method)) if node.get("lost")]
+
+
+def _calls(
+    service: str, lookup: Lookup, way: LookupRead, wanted: Iterable[tuple[Any, ...]]
+) -> Iterator[tuple[Call, Json]]:
+    """Each call, with the keys that it fixes: its answer need not repeat them."""
+    method = load_catalog(service).methods[way.call]
+    in_path = list(method.params("path"))
+    single = {*in_path, *_single_names([way.query, way.body])}
+    groups: dict[tuple[Any, ...], list[Json]] = {}
+    for values in wanted:
+        named = dict(zip(lookup.keys, values, strict=True))
+        groups.setdefault(tuple(named[name] for name in lookup.keys if name in single), []).append(named)
+    for group in groups.values():
+        query = _filled(way.query, group)
+        if way.joined:
+            query = {name: ",".join(map(str, listed(value))) for name, value in query.items()}
+        call = Call(method, {name: group[0][name] for name in in_path}, query, _filled(way.body, group))
+        yield call, {name: group[0][name] for name in single}
+
+
+def _single_names(templates: Iterable[Any]) -> Iterator[str]:
+    for template in templates:
+        if isinstance(template, dict):
+            yield from _single_names(template.values())
+        elif isinstance(template, str) and template.startswith("$"):
+            yield template[1:].removesuffix(":text")
+
+
+def _filled(template: Any, group: list[Json]) -> Any:
+    if isinstance(template, list):
+        return list({repr(each): each for each in (_filled(template[0], [named]) for named in group)}.values())
+    if isinstance(template, dict):
+        return {name: _filled(inner, group) for name, inner in template.items()}
+    if isinstance(template, str) and template.startswith("$"):
+        name, _, as_text = template[1:].partition(":")
+        return str(group[0][name]) if as_text else group[0][name]
+    return template
+
+
+def _records(lookup: Lookup, rows: list[Json], fixed_keys: Json) -> Iterator[tuple[Key, Json]]:
+    if lookup.gather:
+        rows = [{lookup.gather: rows}]
+    if lookup.newest:
+        rows = sorted(rows, key=lambda row: str(row.get(lookup.newest or "")), reverse=True)
+    for row in rows:
+        parent = fixed_keys | row if fixed_keys else row
+        for record in _unnested(parent, lookup.unnest) if lookup.unnest else [parent]:
+            if not lookup.needs or dig(record, lookup.needs) not in (None, ""):
+                yield as_key(tuple(dig(record, key) for key in lookup.keys)), record
+
+
+def _unnested(record: Json, path: str) -> list[Json]:
+    """A copy of the record for each element of the lists along the path."""
+    name, _, rest = path.partition(".")
+    elements = listed(record.get(name))
+    if rest:
+        elements = [inner for each in elements for inner in _unnested(each, rest)]
+    return [record | {name: each} for each in elements]
 
 
 def _set_amount(edit: Edit, line: Line, amount: int) -> None:

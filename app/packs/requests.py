@@ -1,4 +1,4 @@
-"""From edits to the requests that carry them, within each method's batch limits."""
+"""From edits to the requests that carry them: batches within each method's limits, bodies and attached files."""
 
 from collections import Counter
 from dataclasses import replace
@@ -15,6 +15,8 @@ from app.packs.values import put, without
 from app.packs.whole_objects import merged_row
 from app.store.scope import Scope
 from app.tables.files.chat_files import find_file
+
+_MEGABYTE = 2**20
 
 
 def batches(edits: list[Edit]) -> list[list[Edit]]:
@@ -65,24 +67,8 @@ def request_of(edits: list[Edit]) -> Call:
     return Call(first.method, first.ids, first.query, put(first.levels[0], lists[0], rows) if lists[0] else rows)
 
 
-def _parent(edit: Edit) -> tuple[bytes, int]:
-    return to_json(edit.levels[1]), edit.group if edit.rule.together else 0
-
-
-def _row(edit: Edit) -> Any:
-    rule = edit.rule
-    if rule.item:
-        return edit.levels[-1].get(rule.item)
-    return merged_row(edit) if rule.whole else edit.levels[-1]
-
-
-# The files of a multipart write. The model names files of the chat; their bytes are read only for sending.
-
-_MEGABYTE = 2**20
-
-
 def pin_files(scope: Scope, edit: Edit) -> None:
-    """Replace each name by the file's id, so that a later file of that name cannot take its place."""
+    """Replace each name of a chat's file by its id, so that a later file of that name cannot take its place."""
     rule, body = edit.rule.files, edit.levels[-1]
     if not rule or not (named := body.get(rule.field)):
         return
@@ -109,3 +95,14 @@ def with_uploads(scope: Scope, edit: Edit, call: Call) -> tuple[Call, list[Uploa
     files = [find_file(scope, file_id) for file_id in listed(call.body.get(rule.field))]
     uploads = [Upload(rule.field, file.name, file.read(), file.media_type) for file in files]
     return replace(call, body=without(call.body, rule.field)), uploads
+
+
+def _parent(edit: Edit) -> tuple[bytes, int]:
+    return to_json(edit.levels[1]), edit.group if edit.rule.together else 0
+
+
+def _row(edit: Edit) -> Any:
+    rule = edit.rule
+    if rule.item:
+        return edit.levels[-1].get(rule.item)
+    return merged_row(edit) if rule.whole else edit.levels[-1]

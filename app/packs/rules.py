@@ -1,4 +1,7 @@
-"""The overlay's `write` section: how one method is previewed, checked and undone. `docs/packs.md` explains each key."""
+"""A method's `write` section in the overlay, and the service's `packs.yaml` that those sections share.
+
+`docs/describing-writes.md` explains each key.
+"""
 
 from functools import cache, cached_property
 from typing import Annotated, Any, Literal
@@ -57,20 +60,20 @@ class FieldRule(Section):
     jump_percent: int | None = None
 
 
-class Whole(Section):
+class WholeObject(Section):
     read_only: list[str] = []
     lists: dict[str, list[str]] = {}
     labels: dict[str, str] = {}
 
 
-class Files(Section):
+class FileLimits(Section):
     field: str
     each_mb: int
     total_mb: int
     types: list[str] = []
 
 
-class Refused(Conditional):
+class RefusedRows(Conditional):
     rows: str
     by: dict[str, str]
     reason: str = ""
@@ -81,7 +84,7 @@ class Inverse(Conditional):
     fields: Json = {}
 
 
-class Rule(Section):
+class WriteRule(Section):
     rows: str | None = None
     item: str | None = None
     batch: list[int] = []
@@ -90,7 +93,7 @@ class Rule(Section):
     about: dict[str, str] = {}
     before: Before | None = None
     fields: dict[str, FieldRule] = {}
-    whole: Whole | None = None
+    whole: WholeObject | None = None
     labels: dict[str, str] = {}
     merge: str | None = None
     partial: bool = False
@@ -99,8 +102,8 @@ class Rule(Section):
     flags: list[
         Annotated[FlagRule, BeforeValidator(lambda flag: {"code": flag} if isinstance(flag, str) else flag)]
     ] = []
-    files: Files | None = None
-    refused: Refused | None = None
+    files: FileLimits | None = None
+    refused: RefusedRows | None = None
     proof: list[str] = []
     lag_s: int = 5
     gives: str | None = None
@@ -110,7 +113,7 @@ class Rule(Section):
     harmless: bool = False
     hooks_use: list[str] = []
     """The lookups, methods and fields that its hooks need, so that a sync can say what a change in the API touches."""
-    known: bool = Field(True, description="False for a method that the overlay does not describe yet.")
+    described: bool = Field(True, description="False for a method that the overlay does not describe yet.")
 
     @cached_property
     def lists(self) -> list[str]:
@@ -129,45 +132,7 @@ class Rule(Section):
         return sorted({path for path in paths if path} - {"exists"})
 
 
-@cache
-def rule_for(method: Method) -> Rule:
-    return Rule.model_validate(method.overlay.get("write", {"known": False}))
-
-
-def value_at(path: str, sent: Json, facts: Json) -> Any:
-    return facts.get(path.removeprefix(LIVE)) if path.startswith(LIVE) else dig(sent, path)
-
-
-def holds(condition: Condition, sent: Json, facts: Json) -> bool:
-    return all(_matches(value_at(path, sent, facts), wanted, sent, facts) for path, wanted in condition.items())
-
-
-def _matches(value: Any, wanted: list[Any] | str, sent: Json, facts: Json) -> bool:
-    match wanted:
-        case "given":
-            return value is not None
-        case "filled":
-            return not is_empty(value)
-        case "empty":
-            return value is not None and is_empty(value)
-        case str():
-            return value in listed(value_at(wanted, sent, facts))
-        case _:
-            return any(each in wanted for each in listed(value))
-
-
-def _words(value: Any) -> list[str]:
-    if isinstance(value, dict):
-        return [*value, *_words(list(value.values()))]
-    if isinstance(value, list):
-        return [word for each in value for word in _words(each)]
-    return [value] if isinstance(value, str) else []
-
-
-# A service's `packs.yaml`: the reads, names and labels that its write rules share.
-
-
-class Way(Section):
+class LookupRead(Section):
     """One read that can find records. `$key` in it stands for a key's value, and a list of one for all of them."""
 
     call: str
@@ -180,7 +145,7 @@ class Way(Section):
     adds: Json = {}
 
 
-class Changes(Section):
+class ChangesRead(Section):
     """A read that gives the latest changed records first."""
 
     call: str
@@ -190,13 +155,13 @@ class Changes(Section):
 
 class Lookup(Section):
     keys: list[str]
-    ways: list[Way]
+    ways: list[LookupRead]
     unnest: str | None = None
     gather: str | None = None
     needs: str | None = None
     newest: str | None = None
     currency: str | None = None
-    changes: Changes | None = None
+    changes: ChangesRead | None = None
 
 
 class Thing(Section):
@@ -234,5 +199,40 @@ class Glossary(Section):
 
 
 @cache
+def rule_for(method: Method) -> WriteRule:
+    return WriteRule.model_validate(method.overlay.get("write", {"described": False}))
+
+
+def value_at(path: str, sent: Json, facts: Json) -> Any:
+    return facts.get(path.removeprefix(LIVE)) if path.startswith(LIVE) else dig(sent, path)
+
+
+def holds(condition: Condition, sent: Json, facts: Json) -> bool:
+    return all(_matches(value_at(path, sent, facts), wanted, sent, facts) for path, wanted in condition.items())
+
+
+@cache
 def glossary(service: str) -> Glossary:
     return Glossary.model_validate(service_file(service, "packs.yaml"))
+
+
+def _matches(value: Any, wanted: list[Any] | str, sent: Json, facts: Json) -> bool:
+    match wanted:
+        case "given":
+            return value is not None
+        case "filled":
+            return not is_empty(value)
+        case "empty":
+            return value is not None and is_empty(value)
+        case str():
+            return value in listed(value_at(wanted, sent, facts))
+        case _:
+            return any(each in wanted for each in listed(value))
+
+
+def _words(value: Any) -> list[str]:
+    if isinstance(value, dict):
+        return [*value, *_words(list(value.values()))]
+    if isinstance(value, list):
+        return [word for each in value for word in _words(each)]
+    return [value] if isinstance(value, str) else []

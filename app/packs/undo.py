@@ -18,7 +18,7 @@ from app.packs.draft.intake import Intake, start_pack
 from app.packs.draft.storage import FINISHED, OPEN
 from app.packs.edits import Edit, blank_edit, fill, places_of
 from app.packs.execute import ledger
-from app.packs.execute.ledger import IN_DOUBT, Step, edits_in
+from app.packs.execute.ledger import IN_DOUBT, LedgerStep, edits_in
 from app.packs.execute.runner import settle_pack
 from app.packs.lines import Effect, Line, effect_of, effects_of, needs, resolved
 from app.packs.live_values import Reader
@@ -32,11 +32,82 @@ from app.store.database import transaction
 from app.store.models.packs import Pack
 from app.store.scope import Scope
 
-# The edits that take one back.
+_AFRESH = Text(
+    "Ничего не отправлено: прошлое предложение устарело. Я перечитал данные и предлагаю его заново.",
+    "Nothing was sent: the offer had expired. The values were read again, and here it is afresh.",
+)
+_POSSIBLY_DONE = Text("возможно, уже выполнено", "possibly done already")
 
 
 class _NoValue(Exception):
     """This way back needs a value that there never was."""
+
+
+async def undo(scope: Scope, pack_id: str | None = None) -> PackView:
+    """Offer the inverse of a pack, together with every other of its series."""
+    _require_nothing_open(scope)
+    pack = storage.find_pack(scope, pack_id) if pack_id else storage.latest_pack(scope, FINISHED)
+    if pack is None or pack.status not in FINISHED:
+        raise NotFound("Откатывать нечего: выполненного пакета нет.", "There is nothing to undo: no pack has run.")
+    series, effects = series_of(pack), []
+    if any(each.status == "running" for each in series):
+        raise InvalidInput(
+            "Продолжение этого пакета ещё выполняется. Дождитесь конца или остановите его.",
+            "This pack's continuation is still running. Wait for it to end, or stop it.",
+        )
+    # The last goes first, so that of two changes to one thing the earliest "before" is what remains.
+    for each in reversed(series):
+        await settle_pack(scope, each)
+        effects += _in_order_of_undoing(ledger.load_steps(each))
+    inverses = [(effect, inverse_of(effect) if effect.edit.outcome == "done" else []) for effect in effects]
+    reader = Reader(scope)
+    edits = await _undo_edits(reader, [(effect, back) for effect, back in inverses if back], series[0])
+    notices = [UNDO, *_not_undone_notices(inverses)]
+    if len(series) > 1:
+        count = number(len(series) - 1)
+        notices.insert(1, Text(f"Вместе с продолжениями пакета ({count}).", f"With its continuations ({count})."))
+    origins = {"mcp"} & {origin for each in series for origin in each.origins}
+    intake = await start_pack(reader, edits, notices, origins)
+    intake.notices.pop(0)
+    return view_of(scope, _pack_or_raise(intake, Text("Откатывать нечего.", "There is nothing to undo.")))
+
+
+async def offer_rest(scope: Scope) -> PackView:
+    """What failed or was not started, never a refused row or what may have been applied; or an offer that expired."""
+    _require_nothing_open(scope)
+    pack = storage.latest_pack(scope, [*FINISHED, "expired", "running"])
+    if pack and pack.status == "expired":
+        return view_of(scope, await _offer_again(scope, pack, storage.edits_of(pack), [], pack.continues))
+    if pack is None or pack.status != "stopped":
+        raise NotFound("Недоделанного пакета нет.", "No pack was left unfinished.")
+    await settle_pack(scope, pack)
+    edits = edits_in(ledger.load_steps(pack))
+    made = {edit.id: edit.made for edit in edits if edit.made is not None}
+    rest = [resolved(edit, made) for edit in edits if edit.is_left_to_do]
+    notices = []
+    for left_out in (
+        [(edit, _why_refused(edit)) for edit in edits if edit.refused == "row"],
+        [(edit, _POSSIBLY_DONE) for edit in edits if edit.outcome == "unknown"],
+    ):
+        if left_out:
+            reasons = list_reasons(left_out)
+            notices.append(Text(f"Не предлагаю снова: {reasons.ru}", f"Not offered again: {reasons.en}"))
+    return view_of(scope, await _offer_again(scope, pack, _refused_last(rest), notices, pack.continues or pack.id))
+
+
+async def offer_afresh(scope: Scope, expired: Pack) -> Pack:
+    pack = await _offer_again(scope, expired, storage.edits_of(expired), [], expired.continues)
+    with transaction() as db:
+        return storage.change(db, pack, status="offered", remark=astuple(_AFRESH))
+
+
+def series_of(pack: Pack) -> list[Pack]:
+    """The pack that began this piece of work and those that carried it on, in order. Of the others, those that ran."""
+    first = pack.continues or pack.id
+    query = select(Pack).filter_by(shop_id=pack.shop_id).where((Pack.id == first) | (Pack.continues == first))
+    with transaction() as db:
+        packs = db.scalars(query.order_by(Pack.number)).all()
+    return [each for each in packs if each.id == pack.id or each.status in (*FINISHED, "running")]
 
 
 def inverse_of(effect: Effect) -> list[Edit]:
@@ -48,7 +119,7 @@ def inverse_of(effect: Effect) -> list[Edit]:
         if not isinstance(way, str) and not way.applies(effect.sent, effect.facts):
             continue
         try:
-            edits = [_same(effect)] if isinstance(way, str) else list(_other(effect, way))
+            edits = [_same_call(effect)] if isinstance(way, str) else list(_inverse_call(effect, way))
         except _NoValue:
             continue
         methods, further = load_catalog(edit.service).methods, edit.hooks.further_undo(effect.sent, effect.facts)
@@ -61,7 +132,7 @@ def lasting_lines(effect: Effect) -> list[Line]:
     return [line for line in effect.lines if effect.rule.whole and line.irreversible]
 
 
-def _same(effect: Effect) -> Edit:
+def _same_call(effect: Effect) -> Edit:
     edit, whole = effect.edit, effect.rule.whole
     if not whole:
         return fill(blank_edit(edit.method), effect.sent | {line.path: _old_value(line) for line in effect.lines})
@@ -86,7 +157,7 @@ def _old_value(line: Line) -> Any:
     return listed(line.before) if isinstance(line.after, list) else line.before
 
 
-def _other(effect: Effect, way: Inverse) -> Iterator[Edit]:
+def _inverse_call(effect: Effect, way: Inverse) -> Iterator[Edit]:
     edit = effect.edit
     method = load_catalog(edit.service).methods[way.call or edit.key]
     places = places_of(method)
@@ -120,89 +191,13 @@ def _value(source: Any, effect: Effect) -> Any:
     return found
 
 
-# New packs made from an old one: its undo, and what it left undone.
-
-_AFRESH = Text(
-    "Ничего не отправлено: прошлое предложение устарело. Я перечитал данные и предлагаю его заново.",
-    "Nothing was sent: the offer had expired. The values were read again, and here it is afresh.",
-)
-_POSSIBLY_DONE = Text("возможно, уже выполнено", "possibly done already")
-
-
-async def undo(scope: Scope, pack_id: str | None = None) -> PackView:
-    """Offer the inverse of a pack, together with every other of its series."""
-    _require_nothing_open(scope)
-    pack = storage.find_pack(scope, pack_id) if pack_id else storage.latest_pack(scope, FINISHED)
-    if pack is None or pack.status not in FINISHED:
-        raise NotFound("Откатывать нечего: выполненного пакета нет.", "There is nothing to undo: no pack has run.")
-    series, effects = series_of(pack), []
-    if any(each.status == "running" for each in series):
-        raise InvalidInput(
-            "Продолжение этого пакета ещё выполняется. Дождитесь конца или остановите его.",
-            "This pack's continuation is still running. Wait for it to end, or stop it.",
-        )
-    # The last goes first, so that of two changes to one thing the earliest "before" is what remains.
-    for each in reversed(series):
-        await settle_pack(scope, each)
-        effects += _in_order_of_undoing(ledger.load_steps(each))
-    inverses = [(effect, inverse_of(effect) if effect.edit.outcome == "done" else []) for effect in effects]
-    reader = Reader(scope)
-    edits = await _ways_back(reader, [(effect, back) for effect, back in inverses if back], series[0])
-    notices = [UNDO, *_what_stays(inverses)]
-    if len(series) > 1:
-        count = number(len(series) - 1)
-        notices.insert(1, Text(f"Вместе с продолжениями пакета ({count}).", f"With its continuations ({count})."))
-    origins = {"mcp"} & {origin for each in series for origin in each.origins}
-    intake = await start_pack(reader, edits, notices, origins)
-    intake.notices.pop(0)
-    return view_of(scope, _or_refuse(intake, Text("Откатывать нечего.", "There is nothing to undo.")))
-
-
-def series_of(pack: Pack) -> list[Pack]:
-    """The pack that began this piece of work and those that carried it on, in order. Of the others, those that ran."""
-    first = pack.continues or pack.id
-    query = select(Pack).filter_by(shop_id=pack.shop_id).where((Pack.id == first) | (Pack.continues == first))
-    with transaction() as db:
-        packs = db.scalars(query.order_by(Pack.number)).all()
-    return [each for each in packs if each.id == pack.id or each.status in (*FINISHED, "running")]
-
-
-async def offer_rest(scope: Scope) -> PackView:
-    """What failed or was not started, never a refused row or what may have been applied; or an offer that expired."""
-    _require_nothing_open(scope)
-    pack = storage.latest_pack(scope, [*FINISHED, "expired", "running"])
-    if pack and pack.status == "expired":
-        return view_of(scope, await _again(scope, pack, storage.edits_of(pack), [], pack.continues))
-    if pack is None or pack.status != "stopped":
-        raise NotFound("Недоделанного пакета нет.", "No pack was left unfinished.")
-    await settle_pack(scope, pack)
-    edits = edits_in(ledger.load_steps(pack))
-    made = {edit.id: edit.made for edit in edits if edit.made is not None}
-    rest = [resolved(edit, made) for edit in edits if edit.is_left_to_do]
-    notices = []
-    for left_out in (
-        [(edit, _why_refused(edit)) for edit in edits if edit.refused == "row"],
-        [(edit, _POSSIBLY_DONE) for edit in edits if edit.outcome == "unknown"],
-    ):
-        if left_out:
-            reasons = list_reasons(left_out)
-            notices.append(Text(f"Не предлагаю снова: {reasons.ru}", f"Not offered again: {reasons.en}"))
-    return view_of(scope, await _again(scope, pack, _refused_last(rest), notices, pack.continues or pack.id))
-
-
-async def offer_afresh(scope: Scope, expired: Pack) -> Pack:
-    pack = await _again(scope, expired, storage.edits_of(expired), [], expired.continues)
-    with transaction() as db:
-        return storage.change(db, pack, status="offered", remark=astuple(_AFRESH))
-
-
-async def _again(scope: Scope, pack: Pack, edits: list[Edit], notices: list[Text], continues: str | None) -> Pack:
+async def _offer_again(scope: Scope, pack: Pack, edits: list[Edit], notices: list[Text], continues: str | None) -> Pack:
     fresh = [
         replace(edit, outcome="pending", reason=[], refused=None, ticket=None, drifted=False, asked_again=False)
         for edit in edits
     ]
     intake = await start_pack(Reader(scope), fresh, notices, pack.origins, continues)
-    return _or_refuse(intake, Text("Предлагать заново нечего.", "There is nothing to offer again."))
+    return _pack_or_raise(intake, Text("Предлагать заново нечего.", "There is nothing to offer again."))
 
 
 def _why_refused(edit: Edit) -> Text:
@@ -226,7 +221,7 @@ def _refused_last(edits: list[Edit]) -> list[Edit]:
     return [*free, *held.values()]
 
 
-def _or_refuse(intake: Intake, lead: Text) -> Pack:
+def _pack_or_raise(intake: Intake, lead: Text) -> Pack:
     if intake.pack:
         return intake.pack
     parts = [lead, *intake.notices]
@@ -242,7 +237,7 @@ def _require_nothing_open(scope: Scope) -> None:
         )
 
 
-def _in_order_of_undoing(steps: list[Step]) -> list[Effect]:
+def _in_order_of_undoing(steps: list[LedgerStep]) -> list[Effect]:
     """Values go back in the order shown. Statuses and creations build on each other, so the last goes first."""
     effects = effects_of(edits_in(steps))
     if all(effect.rule.merge or not effect.rule.undo for effect in effects):
@@ -251,7 +246,7 @@ def _in_order_of_undoing(steps: list[Step]) -> list[Effect]:
     return sorted(effects, key=lambda effect: -positions[effect.edit.id])
 
 
-async def _ways_back(reader: Reader, undone: list[tuple[Effect, list[Edit]]], first: Pack) -> list[Edit]:
+async def _undo_edits(reader: Reader, undone: list[tuple[Effect, list[Edit]]], first: Pack) -> list[Edit]:
     seen, edits = set(), []
     added_later: Counter[tuple[tuple[str, Key] | None, str]] = Counter()
     for (effect, back), live in zip(undone, await reader.facts([effect.edit for effect, _ in undone]), strict=True):
@@ -277,7 +272,7 @@ def _changed_since(effect: Effect, live: dict[str, object]) -> bool:
     return any(line.read and line.rule.check and not line.idle for line in effect_of(effect.edit, live).lines)
 
 
-def _what_stays(inverses: list[tuple[Effect, list[Edit]]]) -> list[Text]:
+def _not_undone_notices(inverses: list[tuple[Effect, list[Edit]]]) -> list[Text]:
     stays = []
     notes: dict[Text | None, None] = {}
     for effect, back in sorted(inverses, key=lambda pair: pair[0].lines[0].number):

@@ -1,4 +1,4 @@
-"""Values in a pack: reading, writing and comparing them by dotted path, and making strangers' text safe to show."""
+"""Values in a pack: changing and comparing them, and making strangers' text safe to show."""
 
 import re
 import unicodedata
@@ -10,7 +10,9 @@ from pydantic_core import to_json
 from app.catalog.method import Json
 from app.core.json_paths import listed
 
-# Reading, writing and comparing JSON values by dotted path.
+_BREAKS = re.compile(r"\s*[\n\r\v\f\x85\u2028\u2029]\s*")
+_PLAIN_MARKS = {"«": '"', "»": '"', "“": '"', "”": '"', "→": "->", "⚠": "!"}
+_MARK = re.compile("|".join(_PLAIN_MARKS))
 
 
 def put(holder: Json, path: str, value: Any) -> Json:
@@ -55,8 +57,8 @@ def same(one: Any, other: Any) -> bool:
 
 
 def missing_from(values: Any, others: Any) -> list[Any]:
-    known = {to_json(other) for other in listed(others)}
-    return [value for value in listed(values) if to_json(value) not in known]
+    seen = {to_json(other) for other in listed(others)}
+    return [value for value in listed(values) if to_json(value) not in seen]
 
 
 def properties(schema: Json) -> dict[str, Json]:
@@ -65,13 +67,6 @@ def properties(schema: Json) -> dict[str, Json]:
     for variant in (*schema.get("oneOf", ()), *schema.get("anyOf", ()), *schema.get("allOf", ())):
         found |= properties(variant)
     return found
-
-
-# Strangers write names, reviews and error messages, so each is kept to its own place on one line.
-
-_BREAKS = re.compile(r"\s*[\n\r\v\f\x85\u2028\u2029]\s*")
-_PLAIN_MARKS = {"«": '"', "»": '"', "“": '"', "”": '"', "→": "->", "⚠": "!"}
-_MARK = re.compile("|".join(_PLAIN_MARKS))
 
 
 def one_line(text: str) -> str:

@@ -11,7 +11,7 @@ from app.catalog.method import Json
 from app.core.json_paths import dig, listed
 from app.marketplaces.write_hooks import WHOLE
 from app.packs.edits import Edit, level_schemas
-from app.packs.rules import Whole
+from app.packs.rules import WholeObject
 from app.packs.values import is_empty, leaves, properties
 
 _VALUE, _NAME = "value", "name"
@@ -83,7 +83,7 @@ def undocumented(edit: Edit) -> list[str]:
     return sorted(set(_unknown_paths(_sent_back(edit), level_schemas(edit.method)[-1], "")))
 
 
-def _whole(edit: Edit) -> Whole:
+def _whole(edit: Edit) -> WholeObject:
     assert edit.rule.whole
     return edit.rule.whole
 
@@ -116,7 +116,7 @@ def _sent_back(edit: Edit) -> Json:
     return row
 
 
-def _writable(value: Any, whole: Whole, prefix: str) -> Any:
+def _writable(value: Any, whole: WholeObject, prefix: str) -> Any:
     if isinstance(value, list):
         return [_writable(each, whole, prefix) for each in value]
     if not isinstance(value, dict):

@@ -21,7 +21,7 @@ def test_every_write_has_a_rule_that_names_only_what_exists():
     assert {label.thing for label in words.labels.values()} <= {None, *words.things}
     for key, method in WRITES.items():
         rule = rule_for(method)
-        assert rule.known, key
+        assert rule.described, key
         assert rule.about.keys() <= words.things.keys(), key
         assert len(rule.batch) == len(rule.lists), key
         assert not rule.before or len(words.lookups[rule.before.lookup].keys) == len(rule.before_key), key

@@ -9,14 +9,14 @@ from app.core.events import ActivityEvent, PackView
 from app.core.language import Text, tr
 from app.packs.consent.offers import set_ticks, shown_hash
 from app.packs.draft import storage
-from app.packs.draft.intake import carry_pending, mark_repeats, sift
+from app.packs.draft.intake import carry_pending, drop_unworkable, mark_repeats
 from app.packs.draft.storage import OPEN, PackChanged
 from app.packs.edits import Edit
 from app.packs.execute import ledger
 from app.packs.execute.ledger import edits_in
-from app.packs.execute.runner import Run, settle
+from app.packs.execute.runner import PackRunner, settle
 from app.packs.live_values import refresh
-from app.packs.preview.facts import Preview
+from app.packs.preview.preview import Preview
 from app.packs.preview.summary import contents
 from app.packs.preview.view import announce, view_of
 from app.packs.undo import offer_afresh
@@ -68,7 +68,7 @@ async def approve(
             break
     if approved:
         pack = await _run_alone(scope, pack) or storage.find_pack(scope, pack.id)
-    return _tell(scope, pack)
+    return _result_view(scope, pack)
 
 
 async def resume(scope: Scope, *, send_rest: bool = True) -> PackView | None:
@@ -77,7 +77,7 @@ async def resume(scope: Scope, *, send_rest: bool = True) -> PackView | None:
     # A dead machine's hold on the pack can outlast its hold on the turn's chat.
     wait_s = LIFETIME.total_seconds() if scope.turn_id else 0
     ended = pack and await _run_alone(scope, pack, send_rest, wait_s)
-    return _tell(scope, ended) if ended else None
+    return _result_view(scope, ended) if ended else None
 
 
 async def _accept_yes(scope: Scope, hash: str | None, drop: Collection[int], interactive: bool) -> tuple[Pack, bool]:
@@ -127,7 +127,7 @@ async def _run_alone(scope: Scope, pack: Pack, send_rest: bool = True, wait_s: f
                     text = tr("жду, пока закончится другой пакет магазина", "waiting for the shop's other pack")
                     scope.emit(ActivityEvent(text=text, key=f"pack:{pack.id}"))
                 async with lease(shop_key, wait_s=_SHOP_WAIT_S):
-                    return await _run(Run(scope, pack, ledger.load_steps(pack)), send_rest)
+                    return await _run(PackRunner(scope, pack, ledger.load_steps(pack)), send_rest)
             except PackChanged:
                 return None
             except PrikazchikError as error:
@@ -141,34 +141,35 @@ async def _run_alone(scope: Scope, pack: Pack, send_rest: bool = True, wait_s: f
         return None
 
 
-async def _run(run: Run, send_rest: bool) -> Pack:
-    scope, pack, why = run.scope, run.pack, None
-    pending = edits_in([step for step in run.steps if step.status == "pending"])
-    untouched = all(step.status == "pending" for step in run.steps)
-    if await run.catch_up() and pending:
+async def _run(runner: PackRunner, send_rest: bool) -> Pack:
+    scope, pack, why = runner.scope, runner.pack, None
+    pending = edits_in([step for step in runner.steps if step.status == "pending"])
+    untouched = all(step.status == "pending" for step in runner.steps)
+    if await runner.catch_up() and pending:
         if not send_rest:
             why = _INTERRUPTED
         elif storage.is_stale(pack):
             why = _TOO_LATE
-        elif doubt := await _doubt(run, run.without_touched(pending), untouched):
+        elif doubt := await _why_not_send(runner, runner.without_touched(pending), untouched):
             if untouched and (latest := storage.latest_pack(scope)) and latest.id == pack.id:
                 return _offer_drifted(scope, ledger.discard_ledger(scope, pack, doubt), pending, doubt)
             why = _DRIFTED_MIDWAY
         else:
-            await run.send_rest()
-    await run.confirm()
-    return ledger.close_ledger(scope, pack, why or run.why_stopped)
+            await runner.send_rest()
+    await runner.confirm()
+    return ledger.close_ledger(scope, pack, why or runner.why_stopped)
 
 
-async def _doubt(run: Run, edits: list[Edit], untouched: bool) -> Text | None:
+async def _why_not_send(runner: PackRunner, edits: list[Edit], untouched: bool) -> Text | None:
     """Why the yes may no longer stand, if there is a reason."""
-    run.scope.emit(
+    runner.scope.emit(
         ActivityEvent(
-            text=tr("проверяю, не изменилось ли что-то", "checking that nothing has changed"), key=f"pack:{run.pack.id}"
+            text=tr("проверяю, не изменилось ли что-то", "checking that nothing has changed"),
+            key=f"pack:{runner.pack.id}",
         )
     )
     try:
-        drifted = await refresh(run.scope, edits)
+        drifted = await refresh(runner.scope, edits)
     except PrikazchikError as error:
         if not untouched:
             raise
@@ -176,7 +177,7 @@ async def _doubt(run: Run, edits: list[Edit], untouched: bool) -> Text | None:
             f"Ничего не отправлено: не удалось перепроверить нынешние значения. {error.ru}",
             f"Nothing was sent: the current values could not be checked again. {error.en}",
         )
-    in_doubt = ledger.edits_in_doubt(run.scope, run.pack)
+    in_doubt = ledger.edits_in_doubt(runner.scope, runner.pack)
     # An edit that was flagged had the earlier change in its offer, where the owner may have dropped it.
     carried = carry_pending([edit for edit in edits if not edit.repeats], in_doubt)
     return _DRIFTED if mark_repeats(edits, in_doubt) or carried or drifted else None
@@ -185,7 +186,7 @@ async def _doubt(run: Run, edits: list[Edit], untouched: bool) -> Text | None:
 def _offer_drifted(scope: Scope, pack: Pack, edits: list[Edit], why: Text) -> Pack:
     for edit in edits:
         edit.asked_again = edit.asked_again or why is _DRIFTED
-    edits, notices = sift(edits, {})
+    edits, notices = drop_unworkable(edits, {})
     if not edits:
         return storage.save_draft(scope, pack, edits, notices)
     return storage.save_draft(scope, pack, edits, notices, status="offered", remark=astuple(why))
@@ -200,6 +201,6 @@ def _offer_again(pack: Pack, why: Text) -> Pack:
     return pack
 
 
-def _tell(scope: Scope, pack: Pack) -> PackView:
+def _result_view(scope: Scope, pack: Pack) -> PackView:
     """An open pack is left for `present` to show, last in the turn."""
     return view_of(scope, pack) if pack.status in OPEN else announce(scope, pack)

@@ -1,4 +1,7 @@
-"""Showing a pack, and everything an owner can do with it short of saying yes."""
+"""Showing a pack, and everything an owner can do with it short of saying yes.
+
+`Pack.edits` is always what a yes sends, so nothing that shows, totals or runs a pack can meet an unticked line.
+"""
 
 from collections import Counter
 from collections.abc import Collection
@@ -13,7 +16,7 @@ from app.core.events import PackEvent, PackView
 from app.core.language import Text
 from app.core.limits import PACK_LINES_SHOWN
 from app.packs.draft import storage
-from app.packs.draft.intake import sift
+from app.packs.draft.intake import drop_unworkable
 from app.packs.draft.storage import OPEN, PackChanged
 from app.packs.edits import Edit, dump_edits
 from app.packs.lines import Effect, effects_of, without_lines
@@ -24,57 +27,6 @@ from app.store.models.packs import Pack, Showing
 from app.store.models.people import Person
 from app.store.models.shops import Shop
 from app.store.scope import Scope
-
-# Unticking lines of an offer, and ticking them back. `Pack.edits` is always what a yes sends, so nothing that shows,
-# totals or runs a pack can meet an unticked line.
-
-
-def set_ticks(scope: Scope, pack: Pack, lines: Collection[int], *, ticked: bool) -> Pack:
-    """A new offer under a new hash. Lines keep their numbers, and one that cannot go alone follows the others."""
-    proposed = storage.proposed_edits(pack)
-    effects, asked = effects_of(proposed), set(lines)
-    last = effects[-1].lines[-1].number
-    if wrong := [line for line in asked if not 0 < line <= last]:
-        raise InvalidInput(
-            f"Строки {min(wrong)} в пакете нет: они идут от 1 до {last}.",
-            f"The pack has no line {min(wrong)}: they run from 1 to {last}.",
-        )
-    for effect in effects:
-        if not effect.rule.partial and asked & (numbers := {line.number for line in effect.lines}):
-            asked |= numbers
-    off = set(pack.unticked) - asked if ticked else set(pack.unticked) | asked
-    cut = (without_lines(effect, [line for line in effect.lines if line.number in off]) for effect in effects)
-    edits, reasons = sift([edit for edit in cut if edit], {})
-    remark = Text(" ".join(each.ru for each in reasons), " ".join(each.en for each in reasons))
-    return storage.save_draft(
-        scope,
-        pack,
-        edits,
-        [] if pack.status == "draft" else [Text(*notice) for notice in pack.notices],
-        status="draft",
-        proposed=dump_edits(proposed),
-        unticked=_left_out(effects, off, edits),
-        remark=astuple(remark) if reasons else [],
-    )
-
-
-def _left_out(proposed: list[Effect], off: set[int], kept: list[Edit]) -> list[int]:
-    """The lines that were unticked, and those that fell out with them."""
-    left = Counter(
-        (effect.edit.id, line.path, line.element_name) for effect in effects_of(kept) for line in effect.lines
-    )
-    numbers = []
-    for effect in proposed:
-        for line in effect.lines:
-            key = (effect.edit.id, line.path, line.element_name)
-            if line.number in off or not left[key]:
-                numbers.append(line.number)
-            else:
-                left[key] -= 1
-    return numbers
-
-
-# Showing a pack, and everything an owner can do with it short of saying yes.
 
 
 @dataclass(frozen=True)
@@ -91,19 +43,6 @@ class Waiting:
 def open_pack(scope: Scope) -> Pack | None:
     pack = storage.latest_pack(scope)
     return pack if pack and pack.status in OPEN else None
-
-
-def shown_hash(scope: Scope) -> str | None:
-    """The offer that this person last saw in this chat and channel."""
-    with transaction() as db:
-        showing = db.get(Showing, (scope.chat.id, scope.person.id, scope.channel))
-    return showing.hash if showing else None
-
-
-def withdraw_shown(scope: Scope) -> None:
-    """Another question is on screen now, so a yes cannot mean the pack."""
-    with transaction() as db:
-        db.execute(delete(Showing).filter_by(chat_id=scope.chat.id, person_id=scope.person.id))
 
 
 async def present(scope: Scope, *, contested: bool = False) -> PackView | None:
@@ -138,6 +77,19 @@ def latest_view(
     return view
 
 
+def shown_hash(scope: Scope) -> str | None:
+    """The offer that this person last saw in this chat and channel."""
+    with transaction() as db:
+        showing = db.get(Showing, (scope.chat.id, scope.person.id, scope.channel))
+    return showing.hash if showing else None
+
+
+def withdraw_shown(scope: Scope) -> None:
+    """Another question is on screen now, so a yes cannot mean the pack."""
+    with transaction() as db:
+        db.execute(delete(Showing).filter_by(chat_id=scope.chat.id, person_id=scope.person.id))
+
+
 def reject(scope: Scope, hash: str | None = None) -> PackView:
     return announce(scope, storage.close(scope, _to_answer(scope, hash), "rejected"))
 
@@ -161,6 +113,35 @@ def tick_on_screen(scope: Scope, lines: Collection[int], hash: str, *, ticked: b
     return view
 
 
+def set_ticks(scope: Scope, pack: Pack, lines: Collection[int], *, ticked: bool) -> Pack:
+    """A new offer under a new hash. Lines keep their numbers, and one that cannot go alone follows the others."""
+    proposed = storage.proposed_edits(pack)
+    effects, asked = effects_of(proposed), set(lines)
+    last = effects[-1].lines[-1].number
+    if wrong := [line for line in asked if not 0 < line <= last]:
+        raise InvalidInput(
+            f"Строки {min(wrong)} в пакете нет: они идут от 1 до {last}.",
+            f"The pack has no line {min(wrong)}: they run from 1 to {last}.",
+        )
+    for effect in effects:
+        if not effect.rule.partial and asked & (numbers := {line.number for line in effect.lines}):
+            asked |= numbers
+    off = set(pack.unticked) - asked if ticked else set(pack.unticked) | asked
+    cut = (without_lines(effect, [line for line in effect.lines if line.number in off]) for effect in effects)
+    edits, reasons = drop_unworkable([edit for edit in cut if edit], {})
+    remark = Text(" ".join(each.ru for each in reasons), " ".join(each.en for each in reasons))
+    return storage.save_draft(
+        scope,
+        pack,
+        edits,
+        [] if pack.status == "draft" else [Text(*notice) for notice in pack.notices],
+        status="draft",
+        proposed=dump_edits(proposed),
+        unticked=_left_out(effects, off, edits),
+        remark=astuple(remark) if reasons else [],
+    )
+
+
 def inbox(person: Person) -> list[Waiting]:
     """The account's packs from staff, schedules and MCP that wait for its owner."""
     waiting = (
@@ -172,6 +153,22 @@ def inbox(person: Person) -> list[Waiting]:
     with transaction() as db:
         packs = db.scalars(waiting).all() if person.is_owner else []
     return [Waiting(p.id, p.chat_id, p.shop_id, p.hash, p.author, p.origins, p.created) for p in packs if p.chat_id]
+
+
+def _left_out(proposed: list[Effect], off: set[int], kept: list[Edit]) -> list[int]:
+    """The lines that were unticked, and those that fell out with them."""
+    left = Counter(
+        (effect.edit.id, line.path, line.element_name) for effect in effects_of(kept) for line in effect.lines
+    )
+    numbers = []
+    for effect in proposed:
+        for line in effect.lines:
+            key = (effect.edit.id, line.path, line.element_name)
+            if line.number in off or not left[key]:
+                numbers.append(line.number)
+            else:
+                left[key] -= 1
+    return numbers
 
 
 def _to_answer(scope: Scope, hash: str | None) -> Pack:

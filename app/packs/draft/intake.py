@@ -31,7 +31,7 @@ from app.packs.lines import (
 )
 from app.packs.live_values import Reader, cancel_second_undo, take_facts
 from app.packs.local_changes import LOCAL
-from app.packs.preview.facts import numbered_effects
+from app.packs.preview.preview import numbered_effects
 from app.packs.preview.wording import list_reasons, target_of
 from app.packs.requests import batches, envelope_of, request_of
 from app.packs.values import same
@@ -41,10 +41,112 @@ from app.store.models.packs import Pack
 from app.store.scope import Scope
 from app.tables.costs import cost_of
 
-# What is caught before the offer.
-
 # Stars alone stand for a hidden value; among words they are someone's own punctuation.
 _MASKED = re.compile(r'\[hidden(:[0-9a-f]{12})?\]|"\*{3,}"', re.IGNORECASE)
+_NAMED = 3
+_ABOUT_TO_CHANGE = Text(
+    "Но прошлое изменение уже принято и скоро заменит то, что стоит сейчас. Повторите, когда оно появится.",
+    "But an earlier change was accepted and will replace what is there now. Ask again once it shows.",
+)
+_WAIT_S = 600
+_LAPSED = Text(
+    "Прошлое предложение устарело и в этот пакет не вошло.", "The last offer expired and is not part of this pack."
+)
+
+
+@dataclass
+class Intake:
+    pack: Pack | None
+    """None if there was no open pack and nothing to put in one."""
+    effects: list[Effect] = field(default_factory=list)
+    """Of all the pack's edits."""
+    added: set[int] = field(default_factory=set)
+    merged: int = 0
+    notices: list[Text] = field(default_factory=list)
+
+
+async def add_edits(scope: Scope, edits: list[Edit], about: Iterable[Text] = ()) -> Intake:
+    """All of them or, if one is wrong, none. `about` is said of them above the pack's lines."""
+    async with lease(f"draft:{scope.chat.id}", wait_s=_WAIT_S):
+        pack, earlier, notices = _open_pack(scope)
+        notices += about
+        check_size(len(earlier) + len(edits))
+        first = max((edit.id for edit in earlier), default=0) + 1
+        edits = _by_request(pin_references(edits, lambda: numbered_effects(earlier, pack.unticked if pack else ())))
+        for place, edit in enumerate(edits, first):
+            edit.id, edit.call = place, first
+        _assign_connections(scope, edits, earlier)
+        results = samples(earlier)
+        # Checked before anything is read, except where the request is only complete once merged into what is read.
+        check_requests([edit for edit in edits if not edit.rule.whole], results)
+        check_values(edits)
+        check_sets_something(edits)
+        in_doubt = edits_in_doubt(scope)
+        problems = await _read_live_values(Reader(scope), edits)
+
+        # The reads took time, in which the pack may have been shown, answered or cut.
+        pack, earlier, _ = _open_pack(scope)
+        joined = merge([*earlier, *edits])
+        if len(without_orphans(joined)) < len(joined):
+            raise PackChanged
+        carry_pending([edit for edit in joined if edit.id >= first], in_doubt)
+        effects = effects_of(joined)
+        problems |= {edit.id: why for edit, why in objections(effects) if edit.id >= first}
+        if problems:
+            refusal = list_reasons([(edit, problems[edit.id]) for edit in edits if edit.id in problems])
+            raise InvalidInput(f"В пакет ничего не добавлено. {refusal.ru}", f"Nothing was queued. {refusal.en}")
+        check_requests([edit for edit in joined if edit.rule.whole and edit.id >= first], results)
+        kept, idle = drop_idle(effects)
+        notices += [idle, *about_to_change(edits, in_doubt)] if idle else []
+        added = [edit for edit in kept if edit.id >= first]
+        mark_repeats(added, in_doubt)
+        merged = len(earlier) + len(edits) - len(joined)
+        if added or merged:
+            pack = save_draft(scope, pack or new_draft(scope), kept, notices) if pack or kept else None
+        return Intake(pack, _effects_of_kept(effects, kept), {edit.id for edit in added}, merged, notices)
+
+
+async def start_pack(
+    reader: Reader, edits: list[Edit], notices: list[Text], origins: Iterable[str], continues: str | None = None
+) -> Intake:
+    """A new pack of edits that code made. One that cannot be done is named and left out: nobody can correct it."""
+    scope = reader.scope
+    async with lease(f"draft:{scope.chat.id}", wait_s=_WAIT_S):
+        in_doubt = edits_in_doubt(scope)
+        problems = await _read_live_values(reader, edits)
+        joined = merge(edits)
+        cancel_second_undo(scope, joined)
+        carry_pending(joined, in_doubt)
+        edits, more = drop_unworkable(joined, problems | _invalid(edits))
+        if _open_pack(scope)[0]:
+            raise PackChanged
+        mark_repeats(edits, in_doubt)
+        notices = [*notices, *more, *about_to_change(joined, in_doubt)]
+        pack = save_draft(scope, new_draft(scope, origins), edits, notices, continues=continues) if edits else None
+        return Intake(pack, notices=notices)
+
+
+def drop_unworkable(edits: list[Edit], problems: dict[int, Text]) -> tuple[list[Edit], list[Text]]:
+    """The edits that can be done and would change something, with notices of the rest."""
+    effects = effects_of(edits)
+    problems = problems | {edit.id: why for edit, why in objections(effects)}
+    kept = without_orphans([edit for edit in edits if edit.id not in problems])
+    orphan = Text("зависит от строки, которой больше нет", "it depends on a line that is gone")
+    ids = {edit.id for edit in kept}
+    notices = []
+    if refused := [(edit, problems.get(edit.id, orphan)) for edit in edits if edit.id not in ids]:
+        reasons = list_reasons(refused)
+        notices.append(Text(f"Не вошло в пакет: {reasons.ru}", f"Left out: {reasons.en}"))
+    kept, idle = drop_idle(_effects_of_kept(effects, kept))
+    return kept, [*notices, idle] if idle else notices
+
+
+def check_size(rows: int) -> None:
+    if rows > PACK_ROWS:
+        raise TooLarge(
+            f"В одном пакете может быть не больше {number(PACK_ROWS)} строк. Разделите изменения на несколько пакетов.",
+            f"A pack holds at most {PACK_ROWS} rows. Offer this one, then queue the rest in another.",
+        )
 
 
 def check_requests(edits: list[Edit], results: dict[int, Any]) -> None:
@@ -108,15 +210,6 @@ def objections(effects: list[Effect]) -> Iterator[tuple[Edit, Text]]:
             yield edit, why
 
 
-# Keeping a pack to what really changes.
-
-_NAMED = 3
-_ABOUT_TO_CHANGE = Text(
-    "Но прошлое изменение уже принято и скоро заменит то, что стоит сейчас. Повторите, когда оно появится.",
-    "But an earlier change was accepted and will replace what is there now. Ask again once it shows.",
-)
-
-
 def merge(edits: list[Edit]) -> list[Edit]:
     """Two edits that set one thing become one, in the place of the first and with the values and id of the second."""
     result: dict[object, Edit] = {}
@@ -176,7 +269,7 @@ def carry_pending(edits: list[Edit], in_doubt: list[Edit]) -> bool:
     """
     pending, carried = _accepted(in_doubt), False
     for edit in edits:
-        if edit.rule.whole and (earlier := pending.get(_likeness(edit))):
+        if edit.rule.whole and (earlier := pending.get(_repeat_key(edit))):
             row = merge_objects(edit, earlier.levels[-1], edit.levels[-1], keep_removals=True)
             levels = [*edit.levels[:-1], row]
             if _count_changes(replace(edit, levels=levels)) > _count_changes(edit):
@@ -188,7 +281,7 @@ def about_to_change(edits: list[Edit], in_doubt: list[Edit]) -> list[Text]:
     """A warning if a value that is "already so" is so only until an accepted change shows."""
     pending = _accepted(in_doubt)
     for edit in edits if pending else ():
-        if earlier := pending.get(_likeness(edit)):
+        if earlier := pending.get(_repeat_key(edit)):
             coming = {(line.read, line.element_name): line.after for line in effect_of(earlier, edit.facts).lines}
             idle = (line for line in effect_of(edit, edit.facts).lines if line.idle)
             if any(not same(coming.get((line.read, line.element_name), line.after), line.after) for line in idle):
@@ -198,121 +291,26 @@ def about_to_change(edits: list[Edit], in_doubt: list[Edit]) -> list[Text]:
 
 def mark_repeats(edits: list[Edit], in_doubt: list[Edit]) -> bool:
     """Flag what may have been done already. Returns whether any flag is new."""
-    outcomes = {_likeness(edit): edit.outcome for edit in sorted(in_doubt, key=lambda edit: edit.outcome)}
+    outcomes = {_repeat_key(edit): edit.outcome for edit in sorted(in_doubt, key=lambda edit: edit.outcome)}
     news = False
     for edit in edits:
-        outcome = outcomes.get(_likeness(edit)) if outcomes else None
+        outcome = outcomes.get(_repeat_key(edit)) if outcomes else None
         news = news or (outcome == "unknown" and edit.repeats != outcome)
         edit.repeats = "unknown" if outcome == "unknown" else "accepted" if outcome else None
     return news
 
 
 def _accepted(in_doubt: list[Edit]) -> dict[tuple[str, object], Edit]:
-    return {_likeness(edit): edit for edit in in_doubt if edit.outcome == "accepted"}
+    return {_repeat_key(edit): edit for edit in in_doubt if edit.outcome == "accepted"}
 
 
 def _count_changes(edit: Edit) -> int:
     return sum(not line.idle for line in effect_of(edit, edit.facts).lines)
 
 
-def _likeness(edit: Edit) -> tuple[str, object]:
+def _repeat_key(edit: Edit) -> tuple[str, object]:
     # A creation has no id to go by, and asking for it again seldom repeats it to the letter.
     return edit.rule.merge or edit.key, (edit.connection, edit.subject)
-
-
-# Taking edits into the chat's open pack: check them, read what they would change, merge them in.
-
-_WAIT_S = 600
-_LAPSED = Text(
-    "Прошлое предложение устарело и в этот пакет не вошло.", "The last offer expired and is not part of this pack."
-)
-
-
-@dataclass
-class Intake:
-    pack: Pack | None
-    """None if there was no open pack and nothing to put in one."""
-    effects: list[Effect] = field(default_factory=list)
-    """Of all the pack's edits."""
-    added: set[int] = field(default_factory=set)
-    merged: int = 0
-    notices: list[Text] = field(default_factory=list)
-
-
-async def add_edits(scope: Scope, edits: list[Edit], about: Iterable[Text] = ()) -> Intake:
-    """All of them or, if one is wrong, none. `about` is said of them above the pack's lines."""
-    async with lease(f"draft:{scope.chat.id}", wait_s=_WAIT_S):
-        pack, earlier, notices = _open(scope)
-        notices += about
-        check_size(len(earlier) + len(edits))
-        first = max((edit.id for edit in earlier), default=0) + 1
-        edits = _by_request(pin_references(edits, lambda: numbered_effects(earlier, pack.unticked if pack else ())))
-        for place, edit in enumerate(edits, first):
-            edit.id, edit.call = place, first
-        _direct(scope, edits, earlier)
-        results = samples(earlier)
-        # Checked before anything is read, except where the request is only complete once merged into what is read.
-        check_requests([edit for edit in edits if not edit.rule.whole], results)
-        check_values(edits)
-        check_sets_something(edits)
-        in_doubt = edits_in_doubt(scope)
-        problems = await _look_up(Reader(scope), edits)
-
-        # The reads took time, in which the pack may have been shown, answered or cut.
-        pack, earlier, _ = _open(scope)
-        joined = merge([*earlier, *edits])
-        if len(without_orphans(joined)) < len(joined):
-            raise PackChanged
-        carry_pending([edit for edit in joined if edit.id >= first], in_doubt)
-        effects = effects_of(joined)
-        problems |= {edit.id: why for edit, why in objections(effects) if edit.id >= first}
-        if problems:
-            refusal = list_reasons([(edit, problems[edit.id]) for edit in edits if edit.id in problems])
-            raise InvalidInput(f"В пакет ничего не добавлено. {refusal.ru}", f"Nothing was queued. {refusal.en}")
-        check_requests([edit for edit in joined if edit.rule.whole and edit.id >= first], results)
-        kept, idle = drop_idle(effects)
-        notices += [idle, *about_to_change(edits, in_doubt)] if idle else []
-        added = [edit for edit in kept if edit.id >= first]
-        mark_repeats(added, in_doubt)
-        merged = len(earlier) + len(edits) - len(joined)
-        if added or merged:
-            pack = save_draft(scope, pack or new_draft(scope), kept, notices) if pack or kept else None
-        return Intake(pack, _effects_of_kept(effects, kept), {edit.id for edit in added}, merged, notices)
-
-
-async def start_pack(
-    reader: Reader, edits: list[Edit], notices: list[Text], origins: Iterable[str], continues: str | None = None
-) -> Intake:
-    """A new pack of edits that code made. One that cannot be done is named and left out: nobody can correct it."""
-    scope = reader.scope
-    async with lease(f"draft:{scope.chat.id}", wait_s=_WAIT_S):
-        in_doubt = edits_in_doubt(scope)
-        problems = await _look_up(reader, edits)
-        joined = merge(edits)
-        cancel_second_undo(scope, joined)
-        carry_pending(joined, in_doubt)
-        edits, more = sift(joined, problems | _invalid(edits))
-        if _open(scope)[0]:
-            raise PackChanged
-        mark_repeats(edits, in_doubt)
-        notices = [*notices, *more, *about_to_change(joined, in_doubt)]
-        pack = save_draft(scope, new_draft(scope, origins), edits, notices, continues=continues) if edits else None
-        return Intake(pack, notices=notices)
-
-
-def sift(edits: list[Edit], problems: dict[int, Text]) -> tuple[list[Edit], list[Text]]:
-    """The edits that can be done and would change something, with notices of the rest."""
-    effects = effects_of(edits)
-    problems = problems | {edit.id: why for edit, why in objections(effects)}
-    kept = without_orphans([edit for edit in edits if edit.id not in problems])
-    orphan = Text("зависит от строки, которой больше нет", "it depends on a line that is gone")
-    ids = {edit.id for edit in kept}
-    notices = []
-    if refused := [(edit, problems.get(edit.id, orphan)) for edit in edits if edit.id not in ids]:
-        reasons = list_reasons(refused)
-        notices.append(Text(f"Не вошло в пакет: {reasons.ru}", f"Left out: {reasons.en}"))
-    kept, idle = drop_idle(_effects_of_kept(effects, kept))
-    return kept, [*notices, idle] if idle else notices
 
 
 def _effects_of_kept(effects: list[Effect], kept: list[Edit]) -> list[Effect]:
@@ -321,15 +319,7 @@ def _effects_of_kept(effects: list[Effect], kept: list[Edit]) -> list[Effect]:
     return effects if is_same else effects_of(kept)
 
 
-def check_size(rows: int) -> None:
-    if rows > PACK_ROWS:
-        raise TooLarge(
-            f"В одном пакете может быть не больше {number(PACK_ROWS)} строк. Разделите изменения на несколько пакетов.",
-            f"A pack holds at most {PACK_ROWS} rows. Offer this one, then queue the rest in another.",
-        )
-
-
-def _open(scope: Scope) -> tuple[Pack | None, list[Edit], list[Text]]:
+def _open_pack(scope: Scope) -> tuple[Pack | None, list[Edit], list[Text]]:
     pack = latest_pack(scope)
     if pack is None or pack.status not in OPEN:
         return None, [], []
@@ -338,7 +328,7 @@ def _open(scope: Scope) -> tuple[Pack | None, list[Edit], list[Text]]:
     return pack, edits_of(pack), []
 
 
-async def _look_up(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
+async def _read_live_values(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
     for edit, facts in zip(edits, await reader.facts(edits), strict=True):
         if edit.rule.before or (edit.service == LOCAL and facts):
             take_facts(edit, facts)
@@ -363,7 +353,7 @@ async def _add_fees(reader: Reader, edits: list[Edit]) -> None:
                 edit.commission_percent, edit.logistics_rub = fees.get(product, Fees())
 
 
-def _direct(scope: Scope, edits: list[Edit], earlier: list[Edit]) -> None:
+def _assign_connections(scope: Scope, edits: list[Edit], earlier: list[Edit]) -> None:
     """The cabinet is settled now, so that a yes covers it and a cabinet added later changes nothing."""
     ids = {service: link_in(scope, service).connection_id for service in {edit.service for edit in edits} - {LOCAL}}
     made_in = {edit.id: edit.connection for edit in earlier}

@@ -14,13 +14,11 @@ from app.packs.edits import Edit
 from app.packs.lines import effect_of, is_reference
 from app.packs.live_values import Reader
 from app.packs.local_changes import LOCAL
-from app.packs.name_cache import Known, shelf_of
+from app.packs.name_cache import CachedName, name_cache_of
 from app.packs.preview.wording import sentence
 from app.packs.rules import Thing, glossary
 from app.packs.values import inert, missing_from
 from app.tables.masking import mask_text
-
-# Naming the objects that edits are about.
 
 _PART_CHARS = 70
 _VALUE = re.compile(r"\{([^}]*)\}")
@@ -51,14 +49,14 @@ async def name_targets(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
     for edit, found in mentions:
         words, parts = glossary(edit.service), []
         for kind, path, value, role in found:
-            thing, known = words.things[kind], names.get((edit.service, kind))
-            name = (known or {}).get(str(value))
+            thing, names_of_kind = words.things[kind], names.get((edit.service, kind))
+            name = (names_of_kind or {}).get(str(value))
             if role == "target":
                 parts.append(name or _render(str(thing.bare), words.label(path).words.get(str(value), value), {}))
             elif name:
                 edit.names[str(value)] = name
             vouched = role == "old value" or is_reference(value) or (role == "target" and edit.facts.get("exists"))
-            if not name and known is not None and thing.must_exist and not vouched:
+            if not name and names_of_kind is not None and thing.must_exist and not vouched:
                 missing[edit.id] = Text(
                     f"в магазине нет {path} {inert(value, _PART_CHARS)}",
                     f"the shop has no {path} {inert(value, _PART_CHARS)}",
@@ -86,30 +84,32 @@ async def _names(reader: Reader, service: str, kind: str, ids: dict[str, Any], *
     thing = glossary(service).things[kind]
     if not thing.lookup or not thing.named:
         return None
-    shelf = shelf_of(reader.scope, service, kind)
+    name_cache = name_cache_of(reader.scope, service, kind)
     paths = None if fresh else [*_paths_in(thing.named), *thing.keeps]
     try:
         if (
             thing.remember
             and not fresh
             and not _is_searched(service, thing.lookup, len(ids))
-            and (since := shelf.stale_since())
+            and (since := name_cache.stale_since())
         ):
-            shelf.remember(_known(thing, await reader.changed(service, thing.lookup, since, paths)))
-            shelf.caught_up()
-        names = shelf.names() if thing.remember and not fresh else {}
+            name_cache.remember(_cached_names(thing, await reader.changed(service, thing.lookup, since, paths)))
+            name_cache.caught_up()
+        names = name_cache.names() if thing.remember and not fresh else {}
         lacking = len(ids.keys() - names.keys())
         if thing.remember and paths and lacking and not _is_searched(service, thing.lookup, lacking):
-            shelf.remember(recalled := _known(thing, await reader.recalled(service, thing.lookup, paths)))
-            names |= {key: known.name for key, known in recalled.items()}
+            name_cache.remember(
+                listed_lately := _cached_names(thing, await reader.recently_listed(service, thing.lookup, paths))
+            )
+            names |= {key: cached.name for key, cached in listed_lately.items()}
         unknown = [(value,) for key, value in ids.items() if key not in names]
         records = await reader.find(service, thing.lookup, unknown, paths)
     except ServiceError:
         return None
-    found = _known(thing, {key: record for key, record in records.items() if thing.remember or key[0] in ids})
+    found = _cached_names(thing, {key: record for key, record in records.items() if thing.remember or key[0] in ids})
     if thing.remember:
-        shelf.remember(found)
-    return names | {key: known.name for key, known in found.items()}
+        name_cache.remember(found)
+    return names | {key: cached.name for key, cached in found.items()}
 
 
 def _is_searched(service: str, lookup: str, count: int) -> bool:
@@ -117,10 +117,10 @@ def _is_searched(service: str, lookup: str, count: int) -> bool:
     return any(count <= (way.up_to or 0) for way in glossary(service).lookups[lookup].ways)
 
 
-def _known(thing: Thing, records: dict[Key, Json]) -> dict[str, Known]:
+def _cached_names(thing: Thing, records: dict[Key, Json]) -> dict[str, CachedName]:
     template = str(thing.named)
     return {
-        key: Known(_render(template, key, record), {path: dig(record, path) for path in thing.keeps})
+        key: CachedName(_render(template, key, record), {path: dig(record, path) for path in thing.keeps})
         for (key,), record in records.items()
     }
 

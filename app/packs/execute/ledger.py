@@ -28,7 +28,7 @@ _WORST_FIRST = ("unknown", "failed", "accepted", "not_started", "pending", "done
 
 
 @dataclass
-class Step:
+class LedgerStep:
     position: int
     edits: list[Edit]
     status: str = "pending"
@@ -49,11 +49,11 @@ class Step:
         return min({edit.outcome for edit in self.edits}, key=_WORST_FIRST.index)
 
 
-def plan(edits: list[Edit]) -> list[Step]:
-    return [Step(position, batch) for position, batch in enumerate(batches(edits), 1)]
+def plan(edits: list[Edit]) -> list[LedgerStep]:
+    return [LedgerStep(position, batch) for position, batch in enumerate(batches(edits), 1)]
 
 
-def edits_in(steps: list[Step]) -> list[Edit]:
+def edits_in(steps: list[LedgerStep]) -> list[Edit]:
     return [edit for step in steps for edit in step.edits]
 
 
@@ -77,13 +77,13 @@ def discard_ledger(scope: Scope, pack: Pack, why: Text) -> Pack:
     return offered
 
 
-def load_steps(pack: Pack) -> list[Step]:
+def load_steps(pack: Pack) -> list[LedgerStep]:
     with transaction() as db:
         rows = db.scalars(select(PackStep).filter_by(pack_id=pack.id).order_by(PackStep.position)).all()
-    return [Step(row.position, load_edits(row.edits), row.status, row.sent, row.watched) for row in rows]
+    return [LedgerStep(row.position, load_edits(row.edits), row.status, row.sent, row.watched) for row in rows]
 
 
-def mark_sending(scope: Scope, pack: Pack, step: Step, call: Call) -> None:
+def mark_sending(scope: Scope, pack: Pack, step: LedgerStep, call: Call) -> None:
     """Succeeds once for a step, whichever process tries. Until an answer is stored, its rows count as unknown."""
     for edit in step.edits:
         edit.outcome = "unknown"
@@ -93,7 +93,7 @@ def mark_sending(scope: Scope, pack: Pack, step: Step, call: Call) -> None:
         _journal(db, scope, pack, step, call, query=call.query, body=call.body)
 
 
-def save_outcomes(scope: Scope, pack: Pack, steps: list[Step]) -> None:
+def save_outcomes(scope: Scope, pack: Pack, steps: list[LedgerStep]) -> None:
     with transaction() as db:
         for step in steps:
             was = step.status
@@ -111,7 +111,7 @@ def close_ledger(scope: Scope, pack: Pack, why: Text | None = None) -> Pack:
         db.execute(update(PackStep).filter_by(pack_id=pack.id, status="pending").values(status="not_started"))
         cut = update(PackStep).filter_by(pack_id=pack.id, status="sending").values(status="unknown")
         for row in db.scalars(cut.returning(PackStep)).all():
-            step = Step(row.position, load_edits(row.edits), "unknown")
+            step = LedgerStep(row.position, load_edits(row.edits), "unknown")
             _journal(db, scope, pack, step, request_of(step.edits[:1]), rows=step.tally)
         ended = set(db.scalars(select(PackStep.status).filter_by(pack_id=pack.id).distinct()))
         status = "done" if ended <= {"done", "accepted"} else "stopped"
@@ -180,7 +180,7 @@ def is_overdue(edit: Edit, sent: datetime | None) -> bool:
     return sent is None or now() - sent >= (patience if edit.ticket is None else _PATIENCE_WITH_UPLOADS)
 
 
-def _store(db: Session, pack: Pack, step: Step, status: str) -> None:
+def _store(db: Session, pack: Pack, step: LedgerStep, status: str) -> None:
     in_doubt = any(edit.outcome in IN_DOUBT for edit in step.edits)
     step.watched = step.watched and in_doubt
     values = {"edits": dump_edits(step.edits), "sent": step.sent, "in_doubt": in_doubt, "watched": step.watched}
@@ -190,7 +190,7 @@ def _store(db: Session, pack: Pack, step: Step, status: str) -> None:
     step.status = status
 
 
-def _journal(db: Session, scope: Scope, pack: Pack, step: Step, call: Call, **detail: object) -> None:
+def _journal(db: Session, scope: Scope, pack: Pack, step: LedgerStep, call: Call, **detail: object) -> None:
     verb, title = call.method.verb, astuple(call.method.title)
     record(
         db,

@@ -1,4 +1,7 @@
-"""Running an approved pack: one request at a time, in order, to the first error. It can start from any stored state."""
+"""Running an approved pack: one request at a time, in order, to the first error. It can start from any stored state.
+
+Outcomes that arrive after the pack has ended are picked up by `settle`.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -14,9 +17,9 @@ from app.core.language import Text, tr
 from app.gateway.errors import NotApplied
 from app.gateway.writes import Upload, pause, send_write, wait_for_slot
 from app.packs.draft.storage import FINISHED
-from app.packs.edits import Edit, Outcome
+from app.packs.edits import Edit, EditOutcome
 from app.packs.execute import ledger
-from app.packs.execute.ledger import IN_DOUBT, Step, edits_in
+from app.packs.execute.ledger import IN_DOUBT, LedgerStep, edits_in
 from app.packs.execute.verify import end, follow_tasks, is_awaited, provable, read_answer, read_back, read_refusal
 from app.packs.lines import needs, resolved
 from app.packs.live_values import deduct_latest_orders
@@ -40,13 +43,17 @@ _STILL_QUEUED = Text(
     "Маркетплейс ещё не обработал загрузку, поэтому дальше я не пошёл.",
     "The service has not processed an upload yet, so the rest was not started.",
 )
+_NEVER_SHOWED = Text(
+    "Маркетплейс принял запрос, но изменение так и не появилось.",
+    "The service accepted the request, but the change has never shown.",
+)
 
 
 @dataclass
-class Run:
+class PackRunner:
     scope: Scope
     pack: Pack
-    steps: list[Step]
+    steps: list[LedgerStep]
 
     async def catch_up(self) -> bool:
         """Learn how the steps of an interrupted run ended. Returns whether the rest may follow."""
@@ -55,7 +62,7 @@ class Run:
                 for edit in step.edits:
                     end(edit, "unknown", _CUT_SHORT)
                 self._save([step])
-            if step.status != "pending" and not await self._went_through(step):
+            if step.status != "pending" and not await self._succeeded(step):
                 return False
         return True
 
@@ -64,7 +71,7 @@ class Run:
             if step.status == "pending":
                 self._progress(step, tr("выполняю", "running"))
                 await self._send(step)
-                if not await self._went_through(step):
+                if not await self._succeeded(step):
                     return
 
     async def confirm(self) -> None:
@@ -88,7 +95,7 @@ class Run:
     def why_stopped(self) -> Text | None:
         return _STILL_QUEUED if any(map(is_awaited, edits_in(self.steps))) else None
 
-    async def _send(self, step: Step) -> None:
+    async def _send(self, step: LedgerStep) -> None:
         first = step.edits[0]
         try:
             self._put_in_results(step)
@@ -112,7 +119,7 @@ class Run:
             await asyncio.wait([delivery])
             raise
 
-    async def _deliver(self, step: Step, call: Call, uploads: list[Upload]) -> None:
+    async def _deliver(self, step: LedgerStep, call: Call, uploads: list[Upload]) -> None:
         first = step.edits[0]
         ledger.mark_sending(self.scope, self.pack, step, call)
         try:
@@ -131,7 +138,7 @@ class Run:
         else:
             self._save([step])
 
-    async def _went_through(self, step: Step) -> bool:
+    async def _succeeded(self, step: LedgerStep) -> bool:
         edits = step.edits
         if any(map(is_awaited, edits)):
             self._progress(step, tr("жду обработки", "waiting for the upload"))
@@ -167,7 +174,7 @@ class Run:
             waited_s += pause_s
             await ask()
 
-    def _put_in_results(self, step: Step) -> None:
+    def _put_in_results(self, step: LedgerStep) -> None:
         if not any(map(needs, step.edits)):
             return
         made = {edit.id: edit.made for edit in edits_in(self.steps) if edit.made is not None}
@@ -178,29 +185,21 @@ class Run:
                 "The id of an object made earlier never came back.",
             )
 
-    def _end(self, step: Step, outcome: Outcome, error: PrikazchikError) -> None:
+    def _end(self, step: LedgerStep, outcome: EditOutcome, error: PrikazchikError) -> None:
         for edit in step.edits:
             end(edit, outcome, Text.of(error))
         self._save([step])
 
-    def _save(self, steps: list[Step]) -> None:
+    def _save(self, steps: list[LedgerStep]) -> None:
         ledger.save_outcomes(self.scope, self.pack, steps)
 
-    def _progress(self, step: Step, doing: str) -> None:
+    def _progress(self, step: LedgerStep, doing: str) -> None:
         total, title = len(self.steps), step.edits[0].method.title
         text = tr(
             f"{doing}: {title}, запрос {step.position} из {total}",
             f"{doing}: {title}, request {step.position} of {total}",
         )
         self.scope.emit(ActivityEvent(text=text, key=f"pack:{self.pack.id}", done=step.position - 1, total=total))
-
-
-# Outcomes that arrive after a pack has ended.
-
-_NEVER_SHOWED = Text(
-    "Маркетплейс принял запрос, но изменение так и не появилось.",
-    "The service accepted the request, but the change has never shown.",
-)
 
 
 async def settle(scope: Scope) -> list[PackView]:
@@ -219,18 +218,18 @@ async def settle_pack(scope: Scope, pack: Pack) -> Pack | None:
             steps = ledger.load_steps(pack)
             watched = [step for step in steps if step.watched]
             edits = edits_in(watched)
-            known = [edit.outcome for edit in edits]
+            outcomes = [edit.outcome for edit in edits]
             await follow_tasks(scope, edits)
             await read_back(scope, steps, edits)
             for step in watched:
                 _give_up_if_overdue(step)
             ledger.save_outcomes(scope, pack, watched)
-            if known != [edit.outcome for edit in edits]:
+            if outcomes != [edit.outcome for edit in edits]:
                 return ledger.close_ledger(scope, pack)
     return None
 
 
-def _give_up_if_overdue(step: Step) -> None:
+def _give_up_if_overdue(step: LedgerStep) -> None:
     if all(ledger.is_overdue(edit, step.sent) for edit in step.edits):
         step.watched = False
         for edit in step.edits:

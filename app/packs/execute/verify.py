@@ -1,4 +1,7 @@
-"""Learning what became of writes that were sent. Reads lag, so a value that has not changed proves nothing."""
+"""Learning what became of a write: from its answer, its queued task, or a read.
+
+Reads lag, so a value that has not changed proves nothing.
+"""
 
 from contextlib import suppress
 from typing import Any
@@ -11,20 +14,19 @@ from app.gateway.cache import forget
 from app.gateway.errors import NotApplied
 from app.gateway.writes import Answer
 from app.marketplaces.write_hooks import ALL_ROWS, Key
-from app.packs.edits import Edit, Outcome, as_key
-from app.packs.execute.ledger import IN_DOUBT, Step, edits_in
+from app.packs.edits import Edit, EditOutcome, as_key
+from app.packs.execute.ledger import IN_DOUBT, LedgerStep, edits_in
 from app.packs.lines import Effect, Line, effect_of, effects_of
 from app.packs.live_values import ERROR_STAMP, Reader, within_a_few_orders
-from app.packs.rules import Refused
+from app.packs.rules import RefusedRows
 from app.packs.values import inert, is_number, missing_from, same
 from app.store.scope import Scope
-
-# What the answer to a write says about each of its rows.
 
 _WRONG_CONTENT = (400, 404, 413, 422)
 _MAY_PASS = (402, 403, 406, 409)
 """The state of the account or the object is in the way, and the owner can mend that."""
 _REASON_CHARS = 300
+_CANCELLED = Text("Маркетплейс отменил или не выполнил загрузку.", "The service cancelled or failed the upload.")
 
 
 def read_answer(edits: list[Edit], answer: Answer) -> None:
@@ -58,35 +60,6 @@ def read_refusal(edits: list[Edit], error: NotApplied) -> None:
             edit.refused = "request"
 
 
-def end(edit: Edit, outcome: Outcome, reason: Text | None = None) -> None:
-    edit.outcome, edit.reason = outcome, [inert(reason.ru), inert(reason.en)] if reason else []
-
-
-def refusal_text(said: Any) -> Text:
-    words = inert("; ".join(map(str, listed(said))), _REASON_CHARS)
-    if not words:
-        return Text("Маркетплейс отказал, не назвав причины.", "The service refused, giving no reason.")
-    return Text(f"Ответ маркетплейса: {words}", f"The service said: {words}")
-
-
-def _shows_in_a_read(edit: Edit) -> bool:
-    rule = edit.rule
-    # A budget is being spent while it is read, so the answer to a deposit is the better proof.
-    fields = [field for field in rule.fields.values() if field.check and field.moves != "spending"]
-    return bool(rule.before and (rule.proof or rule.whole or any(field.read for field in fields)))
-
-
-def _refusals(rule: Refused, body: Any) -> dict[Key, Any]:
-    """The reason for each refused row, by its key."""
-    rows = [row for row in listed(dig(body, rule.rows)) if rule.applies(row, {})]
-    return {as_key(tuple(dig(row, path) for path in rule.by)): dig(row, rule.reason) for row in rows}
-
-
-# Learning what became of writes that were sent.
-
-_CANCELLED = Text("Маркетплейс отменил или не выполнил загрузку.", "The service cancelled or failed the upload.")
-
-
 async def follow_tasks(scope: Scope, edits: list[Edit]) -> None:
     """Ask once after each queued upload. One that has ended gives up its ticket and says which rows failed."""
     waiting: dict[tuple[str, str, Any], list[Edit]] = {}
@@ -98,22 +71,7 @@ async def follow_tasks(scope: Scope, edits: list[Edit]) -> None:
             await _follow_task(Reader(scope).through(connection), ticket, members)
 
 
-def is_awaited(edit: Edit) -> bool:
-    """Whether its upload is still queued, other than one that by design waits for a later date."""
-    return edit.ticket is not None and not edit.hooks.is_deferred(edit.sent)
-
-
-def provable(edits: list[Edit]) -> list[Edit]:
-    """Those in doubt that a read can speak for."""
-    return [
-        edit
-        for edit in edits
-        if edit.outcome in IN_DOUBT and edit.rule.before and (edit.ticket is None or is_awaited(edit))
-        if not _could_be_another_cause(edit)
-    ]
-
-
-async def read_back(scope: Scope, steps: list[Step], edits: list[Edit]) -> None:
+async def read_back(scope: Scope, steps: list[LedgerStep], edits: list[Edit]) -> None:
     """Confirm, or fail, those of `edits` that a read can speak for. A read that fails leaves them as they were."""
     wanted = {edit.id for edit in provable(edits)}
     groups: dict[tuple[str, str], list[Effect]] = {}
@@ -132,10 +90,49 @@ async def read_back(scope: Scope, steps: list[Step], edits: list[Edit]) -> None:
         reader = readers.through(connection)
         with suppress(ServiceError):
             for effect, live in zip(effects, await reader.facts([each.edit for each in effects]), strict=True):
-                await _judge(reader, effect, live)
+                await _confirm_or_fail(reader, effect, live)
         if any(effect.edit.outcome == "done" for effect in effects):
             # Whatever was read between the sending and now may still hold the old values.
             forget(reader.scope, effects[0].edit.method)
+
+
+def end(edit: Edit, outcome: EditOutcome, reason: Text | None = None) -> None:
+    edit.outcome, edit.reason = outcome, [inert(reason.ru), inert(reason.en)] if reason else []
+
+
+def refusal_text(said: Any) -> Text:
+    words = inert("; ".join(map(str, listed(said))), _REASON_CHARS)
+    if not words:
+        return Text("Маркетплейс отказал, не назвав причины.", "The service refused, giving no reason.")
+    return Text(f"Ответ маркетплейса: {words}", f"The service said: {words}")
+
+
+def is_awaited(edit: Edit) -> bool:
+    """Whether its upload is still queued, other than one that by design waits for a later date."""
+    return edit.ticket is not None and not edit.hooks.is_deferred(edit.sent)
+
+
+def provable(edits: list[Edit]) -> list[Edit]:
+    """Those in doubt that a read can speak for."""
+    return [
+        edit
+        for edit in edits
+        if edit.outcome in IN_DOUBT and edit.rule.before and (edit.ticket is None or is_awaited(edit))
+        if not _could_be_another_cause(edit)
+    ]
+
+
+def _shows_in_a_read(edit: Edit) -> bool:
+    rule = edit.rule
+    # A budget is being spent while it is read, so the answer to a deposit is the better proof.
+    fields = [field for field in rule.fields.values() if field.check and field.moves != "spending"]
+    return bool(rule.before and (rule.proof or rule.whole or any(field.read for field in fields)))
+
+
+def _refusals(rule: RefusedRows, body: Any) -> dict[Key, Any]:
+    """The reason for each refused row, by its key."""
+    rows = [row for row in listed(dig(body, rule.rows)) if rule.applies(row, {})]
+    return {as_key(tuple(dig(row, path) for path in rule.by)): dig(row, rule.reason) for row in rows}
 
 
 def _could_be_another_cause(edit: Edit) -> bool:
@@ -156,7 +153,7 @@ async def _follow_task(reader: Reader, ticket: Any, edits: list[Edit]) -> None:
         edits[at].refused = "row" if reason else None
 
 
-async def _judge(reader: Reader, effect: Effect, live: Json) -> None:
+async def _confirm_or_fail(reader: Reader, effect: Effect, live: Json) -> None:
     edit, rule = effect.edit, effect.rule
     if live and _shows(effect, live):
         end(edit, "done")

@@ -10,7 +10,7 @@ from app.marketplaces.write_hooks import Flag
 from app.packs.draft.intake import Intake
 from app.packs.draft.storage import may_approve
 from app.packs.lines import AS_STORED, needs
-from app.packs.preview.facts import Preview, Row
+from app.packs.preview.preview import Preview, PreviewRow
 from app.packs.preview.wording import in_owner_units, line_numbers
 from app.packs.values import inert
 from app.store.scope import Scope
@@ -62,7 +62,7 @@ def queued_text(scope: Scope, intake: Intake) -> str:
     return mask_text("\n".join(lines))
 
 
-def _listing(preview: Preview, rows: list[Row]) -> list[str]:
+def _listing(preview: Preview, rows: list[PreviewRow]) -> list[str]:
     listed = rows if len(rows) <= PACK_LINES_SHOWN else rows[:_LINES]
     first_with: dict[str, int] = {}
     lines = []
@@ -73,7 +73,7 @@ def _listing(preview: Preview, rows: list[Row]) -> list[str]:
     return lines + ([f"… and {len(rows) - len(listed)} more lines."] if len(listed) < len(rows) else [])
 
 
-def _line(preview: Preview, row: Row, first_alike: int) -> str:
+def _line(preview: Preview, row: PreviewRow, first_alike: int) -> str:
     edit, line = row.effect.edit, row.line
     status = f" [{row.status}]" if preview.has_run else ""
     if edit.private:

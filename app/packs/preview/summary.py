@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from app.core.language import Text, number
 from app.marketplaces.write_hooks import Flag
-from app.packs.preview.facts import Preview, Row
+from app.packs.preview.preview import Preview, PreviewRow
 from app.packs.preview.wording import changes, line_numbers, money, percent, sentence, target_of
 from app.packs.values import is_number, shorten
 from app.tables.masking import mask_text
@@ -94,7 +94,7 @@ def _headline(preview: Preview) -> Text:
 
 
 def _ranges(preview: Preview) -> Iterator[Text]:
-    groups: dict[tuple[str, str], list[Row]] = {}
+    groups: dict[tuple[str, str], list[PreviewRow]] = {}
     for row in preview.rows:
         moves = is_number(row.line.after) and row.line.label.unit and row.line.read
         groups.setdefault((row.effect.edit.key, row.line.field if moves else ""), []).append(row)
@@ -104,8 +104,10 @@ def _ranges(preview: Preview) -> Iterator[Text]:
             yield Text(f"{sentence(title.ru)}: {count.ru}.", f"{sentence(title.en)}: {count.en}.")
             continue
         relative = label.unit in ("roubles", "kopecks")
-        known = [row for row in rows if is_number(row.line.before) and (row.line.before or not relative)]
-        moved = [(r.line.after / r.line.before - 1 if relative else r.line.after - r.line.before, r) for r in known]
+        comparable = [row for row in rows if is_number(row.line.before) and (row.line.before or not relative)]
+        moved = [
+            (r.line.after / r.line.before - 1 if relative else r.line.after - r.line.before, r) for r in comparable
+        ]
         span = Text("", "")
         if moved:
             ends = [min(move for move, _ in moved), max(move for move, _ in moved)]
@@ -123,8 +125,8 @@ def _ranges(preview: Preview) -> Iterator[Text]:
                 yield Text(f"Сильнее всего: {named}", f"Biggest movers: {named}")
 
 
-def _in_brief(preview: Preview, row: Row) -> str:
-    write, line = preview.writer(row.effect).value, row.line
+def _in_brief(preview: Preview, row: PreviewRow) -> str:
+    write, line = preview.formatter(row.effect).value, row.line
     before, after = (shorten(mask_text(write(value, line.label)), _BRIEF_CHARS) for value in (line.before, line.after))
     return f"№ {line.number} {target_of(row.effect.edit, preview.first_lines)}, {line.label.text}: {before} → {after}"
 

@@ -18,10 +18,10 @@ from app.packs.draft import storage
 from app.packs.draft.storage import FINISHED, OPEN, may_approve, proposed_edits
 from app.packs.lines import Effect, Line
 from app.packs.local_changes import LOCAL, SETS_COSTS
-from app.packs.preview.facts import Preview, Row
 from app.packs.preview.model_text import pack_text
+from app.packs.preview.preview import Preview, PreviewRow
 from app.packs.preview.summary import STATUSES, summary_of
-from app.packs.preview.wording import Writer, in_owner_units, money, sentence
+from app.packs.preview.wording import ValueFormatter, in_owner_units, money, sentence
 from app.packs.requests import request_of
 from app.packs.values import inert, is_number, missing_from, one_line
 from app.store.models.packs import Pack
@@ -29,74 +29,6 @@ from app.store.scope import Scope
 from app.tables.storage.registry import may_see
 from app.tables.storage.writer import save_rows
 from app.tables.table import Table
-
-# One line of «было → станет», worded.
-
-
-def change_of(preview: Preview, row: Row) -> Change:
-    effect, line, edit = row.effect, row.line, row.effect.edit
-    writer = preview.writer(effect)
-    is_last = line is effect.lines[-1]
-    notes = [*_list_changes(writer, line), *(_about_the_edit(writer, effect) if is_last else [])]
-    if preview.has_run and row.status not in ("done", "pending"):
-        reason = f". {tr(*edit.reason)}" if edit.reason else ""
-        notes.append(sentence(str(STATUSES[row.status])) + reason)
-    elif edit.drifted and line.rule.moves == "orders" and preview.has_run:
-        notes.append(
-            tr(
-                "Остаток менялся: числа — на момент отправки, проданное вычтено",
-                "The stock was moving: these figures are as of sending, less what had sold",
-            )
-        )
-    if edit.made is not None and is_last:
-        notes.append(tr("Создано: ", "Created: ") + ", ".join(inert(each) for each in listed(edit.made)))
-    exact = one_line(json.dumps(line.after, ensure_ascii=False)) if not effect.rule.known else None
-    return Change(
-        line=line.number,
-        target=preview.target(edit),
-        field=line.field,
-        before=in_owner_units(line.before, line.label),
-        after=in_owner_units(line.after, line.label),
-        label=str(line.label.text),
-        before_text=writer.value(line.before, line.label),
-        after_text=exact or writer.value(line.after, line.label),
-        note=". ".join(notes),
-        flags=[str(flag) for flag in preview.flags[edit.id]],
-        status=row.status,
-    )
-
-
-def _list_changes(writer: Writer, line: Line) -> list[str]:
-    if not (isinstance(line.after, list) and isinstance(line.before, list) and line.before and line.after):
-        return []
-    parts = (
-        (tr("Исчезнет", "Removed"), missing_from(line.before, line.after)),
-        (tr("Добавится", "Added"), missing_from(line.after, line.before)),
-    )
-    if len(parts[0][1]) == len(line.before):
-        return []
-    return [f"{name}: {writer.value(values, line.label)}" for name, values in parts if values]
-
-
-def _about_the_edit(writer: Writer, effect: Effect) -> list[str]:
-    notes = []
-    if effect.edit.service == LOCAL and (note := effect.facts.get("note")):
-        notes.append(one_line(note))
-    if price := effect.buyer_price:
-        before, after = (money(amount, writer.currency) for amount in (price.before, price.after))
-        notes.append(
-            tr(
-                f"Покупатель платит: {before} → {after} (без скидки маркетплейса)",
-                f"The buyer pays: {before} → {after} (before the marketplace's own discount)",
-            )
-        )
-    for path, value in effect.details:
-        name = path.rpartition(".")[2]
-        notes.append(sentence(writer.named(effect.rule.labels.get(name, name), value)))
-    return notes
-
-
-# A pack as the owner sees it.
 
 _SAMPLE_OF_EACH_KIND = 10
 
@@ -142,7 +74,84 @@ def announce(scope: Scope, pack: Pack) -> PackView:
     return view
 
 
-def _items(preview: Preview, rows: list[Row]) -> Iterator[ItemView]:
+def export_pack(scope: Scope, pack_id: str | None = None) -> Table:
+    pack = storage.find_pack(scope, pack_id) if pack_id else storage.latest_pack(scope)
+    if pack is None:
+        raise NotFound("В этом чате ещё не было пакетов.", "This chat has had no pack.")
+    preview = Preview(scope, pack)
+    # The table is open to the model's queries, so it hides buyers' details the way any table does.
+    private = any(effect.edit.private for effect in preview.effects)
+    notes = {name: FieldNote(personal=private, free_text=True) for name in ("target", "before", "after", "note")}
+    # Its loss flags tell of cost prices, and it stays in the chat, which may be a colleague's.
+    tells_costs = scope.chat.person_id != scope.person.id or any(e.edit.key == SETS_COSTS for e in preview.effects)
+    money = may_see(scope.person, money=True) and tells_costs
+    return save_rows(scope, None, _rows(preview), notes, stem="pack", money=money)
+
+
+def change_of(preview: Preview, row: PreviewRow) -> Change:
+    effect, line, edit = row.effect, row.line, row.effect.edit
+    formatter = preview.formatter(effect)
+    is_last = line is effect.lines[-1]
+    notes = [*_list_changes(formatter, line), *(_about_the_edit(formatter, effect) if is_last else [])]
+    if preview.has_run and row.status not in ("done", "pending"):
+        reason = f". {tr(*edit.reason)}" if edit.reason else ""
+        notes.append(sentence(str(STATUSES[row.status])) + reason)
+    elif edit.drifted and line.rule.moves == "orders" and preview.has_run:
+        notes.append(
+            tr(
+                "Остаток менялся: числа — на момент отправки, проданное вычтено",
+                "The stock was moving: these figures are as of sending, less what had sold",
+            )
+        )
+    if edit.made is not None and is_last:
+        notes.append(tr("Создано: ", "Created: ") + ", ".join(inert(each) for each in listed(edit.made)))
+    exact = one_line(json.dumps(line.after, ensure_ascii=False)) if not effect.rule.described else None
+    return Change(
+        line=line.number,
+        target=preview.target(edit),
+        field=line.field,
+        before=in_owner_units(line.before, line.label),
+        after=in_owner_units(line.after, line.label),
+        label=str(line.label.text),
+        before_text=formatter.value(line.before, line.label),
+        after_text=exact or formatter.value(line.after, line.label),
+        note=". ".join(notes),
+        flags=[str(flag) for flag in preview.flags[edit.id]],
+        status=row.status,
+    )
+
+
+def _list_changes(formatter: ValueFormatter, line: Line) -> list[str]:
+    if not (isinstance(line.after, list) and isinstance(line.before, list) and line.before and line.after):
+        return []
+    parts = (
+        (tr("Исчезнет", "Removed"), missing_from(line.before, line.after)),
+        (tr("Добавится", "Added"), missing_from(line.after, line.before)),
+    )
+    if len(parts[0][1]) == len(line.before):
+        return []
+    return [f"{name}: {formatter.value(values, line.label)}" for name, values in parts if values]
+
+
+def _about_the_edit(formatter: ValueFormatter, effect: Effect) -> list[str]:
+    notes = []
+    if effect.edit.service == LOCAL and (note := effect.facts.get("note")):
+        notes.append(one_line(note))
+    if price := effect.buyer_price:
+        before, after = (money(amount, formatter.currency) for amount in (price.before, price.after))
+        notes.append(
+            tr(
+                f"Покупатель платит: {before} → {after} (без скидки маркетплейса)",
+                f"The buyer pays: {before} → {after} (before the marketplace's own discount)",
+            )
+        )
+    for path, value in effect.details:
+        name = path.rpartition(".")[2]
+        notes.append(sentence(formatter.named(effect.rule.labels.get(name, name), value)))
+    return notes
+
+
+def _items(preview: Preview, rows: list[PreviewRow]) -> Iterator[ItemView]:
     for _, group in groupby(rows, key=lambda row: row.step.position):
         mine = list(group)
         step, changes = mine[0].step, [change_of(preview, row) for row in mine]
@@ -177,7 +186,7 @@ def _unticked_items(scope: Scope, pack: Pack, numbers: set[int]) -> list[ItemVie
     return items
 
 
-def _sample(rows: list[Row]) -> list[Row]:
+def _sample(rows: list[PreviewRow]) -> list[PreviewRow]:
     """The first few of every method and outcome, so that one deposit cannot hide behind a thousand prices."""
     seen: Counter[tuple[str, str, str]] = Counter()
     sample = []
@@ -218,23 +227,6 @@ def _line(change: Change, title: str, *, has_run: bool) -> str:
     target = "" if change.target == title else f"{change.target} — "
     values = change.after_text if change.before is None else f"{change.before_text} → {change.after_text}"
     return f"{change.line}. {target}{change.label}: {values}" + (" ✓" if has_run and change.status == "done" else "")
-
-
-# Every line of a pack as a table, to sort, query or download.
-
-
-def export_pack(scope: Scope, pack_id: str | None = None) -> Table:
-    pack = storage.find_pack(scope, pack_id) if pack_id else storage.latest_pack(scope)
-    if pack is None:
-        raise NotFound("В этом чате ещё не было пакетов.", "This chat has had no pack.")
-    preview = Preview(scope, pack)
-    # The table is open to the model's queries, so it hides buyers' details the way any table does.
-    private = any(effect.edit.private for effect in preview.effects)
-    notes = {name: FieldNote(personal=private, free_text=True) for name in ("target", "before", "after", "note")}
-    # Its loss flags tell of cost prices, and it stays in the chat, which may be a colleague's.
-    tells_costs = scope.chat.person_id != scope.person.id or any(e.edit.key == SETS_COSTS for e in preview.effects)
-    money = may_see(scope.person, money=True) and tells_costs
-    return save_rows(scope, None, _rows(preview), notes, stem="pack", money=money)
 
 
 def _rows(preview: Preview) -> Iterator[Json]:

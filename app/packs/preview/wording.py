@@ -47,7 +47,7 @@ def _result_of(edit: int, lines_of_edits: dict[int, int]) -> str:
     return tr(f"из строки {line}", f"from line {line}") if line else tr("из этого пакета", "from this pack")
 
 
-class Writer:
+class ValueFormatter:
     """Writes the values of one edit."""
 
     def __init__(self, words: Glossary, lines_of_edits: dict[int, int], currency: str | None, names: dict[str, str]):

@@ -1,33 +1,23 @@
-"""Everything that is known of a pack, gathered once for its views, and the flags on what deserves a second look."""
+"""Flags: what in a pack deserves a second look."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cached_property
-from itertools import count
 
 from app.core.errors import PrikazchikError
 from app.core.language import Text, tr
-from app.gateway.cabinets import cabinet_names
 from app.gateway.link import link_in
 from app.marketplaces.write_hooks import BuyerPrice, Flag
-from app.packs.draft.storage import edits_of
 from app.packs.edits import Edit
-from app.packs.execute.ledger import Step, edits_in, load_steps, plan
-from app.packs.lines import Effect, Line, effects_of
-from app.packs.local_changes import LOCAL, SETS_COSTS
-from app.packs.preview.wording import Writer, money, percent, target_of
-from app.packs.rules import glossary, value_at
+from app.packs.lines import Effect
+from app.packs.local_changes import LOCAL
+from app.packs.preview.wording import money, percent
+from app.packs.rules import value_at
 from app.packs.values import inert, is_number
 from app.packs.whole_objects import undocumented
-from app.store.models.packs import Pack
 from app.store.scope import Scope
 from app.tables.costs import cost_of
 from app.tables.storage.registry import may_see
-
-# What in a pack deserves a second look.
 
 PRICE_JUMP = 0.3
 
@@ -66,10 +56,6 @@ WORDS = {
 _FEES = {"commission": Text("комиссии", "commission"), "logistics": Text("логистики", "logistics")}
 
 
-def _flag(code: str, figure: str = "") -> Flag:
-    return Flag(code, WORDS[code], figure=figure)
-
-
 def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
     """The flags of each edit, by its id, as this person may see them."""
     prices = {effect.edit.id: price for effect in effects if (price := effect.buyer_price)}
@@ -105,12 +91,16 @@ def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
     return flags
 
 
+def _flag(code: str, figure: str = "") -> Flag:
+    return Flag(code, WORDS[code], figure=figure)
+
+
 def _declared(effect: Effect) -> Iterator[Flag]:
     edit, rule = effect.edit, effect.rule
     if edit.repeats:
         yield _flag(f"repeats_{edit.repeats}")
     for is_so, code in (
-        (not rule.known, "new_method"),
+        (not rule.described, "new_method"),
         (not effect.reversible and not rule.harmless, "irreversible"),
         (edit.drifted and edit.outcome == "pending", "drifted"),
         (edit.overwrites, "overwrites"),
@@ -167,95 +157,3 @@ def _is_read_only(scope: Scope, connection: str, service: str) -> bool:
     with suppress(PrikazchikError):
         return link_in(scope.using_id(connection), service).facts.read_only
     return False
-
-
-# Everything that is known of a pack, gathered once for its views.
-
-
-def numbered_effects(edits: list[Edit], unticked: Collection[int]) -> list[Effect]:
-    """An unticked line keeps its number, so the others keep theirs."""
-    effects = effects_of(edits)
-    if taken := set(unticked):
-        free = (number for number in count(1) if number not in taken)
-        for effect in effects:
-            for line in effect.lines:
-                line.number = next(free)
-    return effects
-
-
-@dataclass(slots=True)
-class Row:
-    step: Step
-    effect: Effect
-    line: Line
-
-    @property
-    def status(self) -> str:
-        return self.step.status if self.step.status in ("sending", "not_started") else self.effect.edit.outcome
-
-
-@dataclass
-class Preview:
-    scope: Scope
-    pack: Pack
-    edits: list[Edit] | None = None
-    """Those of an open pack, if the caller has them at hand."""
-    with_unticked: bool = False
-    """`edits` are those first proposed."""
-    computed: list[Effect] | None = None
-    """The effects of `edits`, if the caller has those too."""
-
-    @cached_property
-    def has_run(self) -> bool:
-        return self.pack.status in ("running", "done", "stopped")
-
-    @cached_property
-    def steps(self) -> list[Step]:
-        return load_steps(self.pack) if self.has_run else plan(self.edits or edits_of(self.pack))
-
-    @cached_property
-    def effects(self) -> list[Effect]:
-        edits = edits_in(self.steps)
-        if any(edit.key == SETS_COSTS for edit in edits) and not may_see(self.scope.person, money=True):
-            # They proposed these while they had the right.
-            blank = {"before": None, "after": None}
-            edits = [replace(edit, facts=edit.facts | blank) if edit.key == SETS_COSTS else edit for edit in edits]
-        elif self.computed:
-            return self.computed
-        return numbered_effects(edits, () if self.with_unticked else self.pack.unticked)
-
-    @cached_property
-    def rows(self) -> list[Row]:
-        steps = (step for step in self.steps for _ in step.edits)
-        return [
-            Row(step, effect, line) for step, effect in zip(steps, self.effects, strict=True) for line in effect.lines
-        ]
-
-    @cached_property
-    def flags(self) -> dict[int, list[Flag]]:
-        return flags_of(self.scope, self.effects)
-
-    @cached_property
-    def counts(self) -> Counter[str]:
-        return Counter(row.status for row in self.rows)
-
-    @cached_property
-    def first_lines(self) -> dict[int, int]:
-        return {effect.edit.id: effect.lines[0].number for effect in self.effects}
-
-    @cached_property
-    def cabinets(self) -> dict[str, str]:
-        return cabinet_names(self.scope.shop)
-
-    def target(self, edit: Edit) -> str:
-        """What a line is about, after its cabinet where the shop has several."""
-        target, cabinet = target_of(edit, self.first_lines), self.cabinets.get(edit.connection)
-        return f"{cabinet}: {target}" if cabinet else target
-
-    @property
-    def notices(self) -> list[Text]:
-        return [Text(*notice) for notice in self.pack.notices]
-
-    def writer(self, effect: Effect) -> Writer:
-        edit = effect.edit
-        return Writer(glossary(edit.service), self.first_lines, edit.facts.get("currency"), edit.names)
