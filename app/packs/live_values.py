@@ -16,7 +16,7 @@ from app.core.errors import PrikazchikError, ServiceError
 from app.core.json_paths import dig, listed
 from app.gateway.errors import BrokenRead, NotApplied
 from app.gateway.paging import row_schema
-from app.gateway.read_request import parse_moment
+from app.gateway.periods import parse_moment
 from app.gateway.reads import cached_rows, fetch_rows
 from app.marketplaces.write_hooks import WHOLE, Key, Reads
 from app.packs.edits import Edit, as_key

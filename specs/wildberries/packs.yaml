@@ -1,4 +1,4 @@
-# What the `write` sections of the overlay refer to by name. The format is described in docs/packs.md.
+# What the `write` sections of the overlay refer to by name. The format is described in docs/describing-writes.md.
 
 lookups:
   prices:

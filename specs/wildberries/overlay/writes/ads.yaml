@@ -148,7 +148,7 @@ PATCH /adv/v0/auction/nms:
       - {code: minimum_bid, when: {nms.add: filled}, ru: Добавленные товары получат минимальную ставку, en: Added products get the minimum bid}
     lag_s: 180
     undo: [{fields: {nms.add: $gone.delete, nms.delete: $new.add}}]
-    hooks_use: [PATCH /api/advert/v1/bids, bid_type, settings.placements, nm_settings.bids_kopecks, search, recommendations]
+    hooks_use: [PATCH /api/advert/v1/bids, bid_type, settings.placements, bids_kopecks.search, bids_kopecks.recommendations]
 
 POST /api/advert/v1/normquery/bids:
   write:
