@@ -11,7 +11,6 @@ from pydantic_ai.messages import ModelMessage, ToolReturnPart
 from app.agent.models import main_model
 from app.agent.turn_state import Approve
 from app.core.clock import today
-from app.core.collector import collect_less_often
 from app.core.events import ErrorEvent, Event, PackEvent, TableEvent
 from app.core.logs import start_logging
 from app.jobs.turns import run_turn, start_turn
@@ -26,7 +25,6 @@ _BEYOND_ANY_CONTEXT_CHARS = 4_000_000
 
 
 def start() -> None:
-    collect_less_often()
     start_logging()
 
 

@@ -16,7 +16,6 @@ from pathlib import Path
 
 import psutil
 
-from app.core.collector import collect_less_often
 from app.core.settings import settings
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
@@ -44,7 +43,6 @@ def temporary_home(**values: str) -> Iterator[Path]:
         # An installed program does not compile itself at every start.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         settings.cache_clear()
-        collect_less_often()
         try:
             yield Path(home)
         finally:

@@ -46,13 +46,20 @@ class StoredMessages:
 
     @contextmanager
     def replacing(self, messages: list[ModelMessage]) -> Iterator[Connection]:
-        """A transaction that stores these in place of the chat's messages."""
-        array = ModelMessagesTypeAdapter.dump_json(messages, exclude={"__all__": {"instructions"}})
+        """A transaction that stores these in place of the chat's messages: all of them if they were folded."""
+        # The agent may have changed the last stored message in place.
+        earlier = self.messages[:-1]
+        kept = len(earlier) if messages[: len(earlier)] == earlier else 0
+        rows = [{"place": place, "body": _as_json(messages[place])} for place in range(kept, len(messages))]
         with plain_transaction() as db:
-            db.execute(delete(Message).filter_by(chat_id=self._chat_id))
-            db.execute(insert(Message).values(chat_id=self._chat_id, place=0, body=array.decode()[1:-1]))
+            db.execute(delete(Message).where(Message.chat_id == self._chat_id, Message.place >= kept))
+            db.execute(insert(Message).values(chat_id=self._chat_id), rows)
             yield db
         self.messages = list(messages)
+
+
+def _as_json(message: ModelMessage) -> str:
+    return ModelMessagesTypeAdapter.dump_json([message], exclude={0: {"instructions"}}).decode()[1:-1]
 
 
 def fold(messages: list[ModelMessage], room_chars: int, context_chars: int) -> list[ModelMessage]:

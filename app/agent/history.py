@@ -16,7 +16,7 @@ _NEWS_KEPT = 20
 
 
 def load_history(chat_id: str) -> tuple[list[str], list[str]]:
-    """The rows of `Message`, and the news the model has not been told yet."""
+    """Each message as JSON, and the news the model has not been told yet."""
     with transaction() as db:
         news, money_closed = db.execute(select(Chat.news, Chat.money_closed).filter_by(id=chat_id)).one()
         if money_closed:

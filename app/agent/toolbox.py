@@ -1,4 +1,7 @@
-"""Every tool, and the one way to run it."""
+"""Every tool, the one way to run it, and the order of calls that were made together.
+
+A tool imports its engine inside `run`, as a command does: every turn lists all the tools, and most use few of them.
+"""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -57,9 +60,6 @@ def parse_arguments(text: str) -> dict[str, Any]:
             'Аргументы должны быть объектом JSON, например {"query": "цены"}. Проверьте кавычки и скобки.',
             f'The arguments must be a JSON object, such as {{"query": "prices"}}: {problem}.',
         ) from None
-
-
-# The order of tool calls that were made together.
 
 
 class CallOrder:

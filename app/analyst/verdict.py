@@ -16,7 +16,7 @@ from app.analyst.records import MARKETS
 from app.core.language import Text, number, tr
 from app.core.numbers import NUMBER_IN_TEXT, number_from_parts
 from app.core.settings import settings
-from app.store.model_cap import ModelCapReached
+from app.store.usage import ModelCapReached
 
 Sections = dict[str, list[Fact]]
 

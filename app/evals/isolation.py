@@ -11,7 +11,6 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from app.core.collector import collect_less_often
 from app.core.limits import EVAL_TASK_TOKENS
 from app.core.logs import start_logging
 from app.core.settings import reveal, settings
@@ -91,7 +90,6 @@ def _start_worker(root: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, args=(root,), daemon=True).start()
     _configure({"home": mkdtemp(dir=root)})
-    collect_less_often()
     start_logging()
 
     engine()

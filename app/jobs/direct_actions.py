@@ -27,6 +27,8 @@ from app.core.language import Text, tr
 from app.packs import undo
 from app.packs.consent import approval, offers
 from app.packs.preview import model_text
+from app.recipes.engine import run_recipe
+from app.recipes.run import as_news
 from app.store.scope import Scope
 
 _UNCLEAR = Text(
@@ -94,8 +96,6 @@ async def _offer_costs(scope: Scope, action: OfferCosts) -> None:
 
 
 async def _run_recipe(scope: Scope, action: RunRecipe) -> None:
-    from app.recipes.engine import run_recipe
-    from app.recipes.run import as_news
 
     said: list[str] = []
 

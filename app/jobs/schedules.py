@@ -28,6 +28,7 @@ from app.store.models.shops import Shop
 from app.store.schedules import Errand, list_schedules, zone_words
 from app.store.scope import Scope
 from app.store.shops import list_shops
+from app.tables.storage.registry import remove_chat_tables
 
 log = structlog.get_logger(__name__)
 
@@ -110,7 +111,6 @@ def announce(scope: Scope, turn: Turn) -> None:
 
 
 def erase(turn: Turn) -> None:
-    from app.tables.storage.registry import remove_chat_tables
 
     remove_chat_tables(turn.chat_id, since=turn.created)
     with transaction() as db:

@@ -27,10 +27,9 @@ from app.recipes.labels import NO_MODEL, ROW_NUMBERS, LabelTask, Values
 from app.recipes.run import gather_or_cancel
 from app.store.database import transaction
 from app.store.metered_model import metered
-from app.store.model_cap import ModelCapReached
 from app.store.models.recipes import LabelledBatch
 from app.store.scope import Scope
-from app.store.usage import check_budget, count_usage
+from app.store.usage import ModelCapReached, check_budget, count_usage
 from app.tables.masking import mask_contacts, noted_source
 from app.tables.personal_data import may_hold_contact
 from app.tables.render.model_view import cell, reference

@@ -11,8 +11,8 @@ from pydantic_ai.models import Model, ModelRequestParameters, StreamedResponse
 from pydantic_ai.models.wrapper import WrapperModel
 
 from app.store.accounts import LOCAL
-from app.store.model_cap import correct_tokens, reserve_tokens
 from app.store.scope import Scope
+from app.store.usage import correct_tokens, reserve_tokens
 
 _CHARS_PER_TOKEN = 3
 

@@ -14,7 +14,7 @@ from app.recipes.form import Label
 from app.recipes.read_rows import read_rows
 from app.store.accounts import add_staff, create_account, local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.model_cap import ModelCap, ModelCapReached, model_cap, set_model_cap
+from app.store.usage import ModelCap, ModelCapReached, model_cap, set_model_cap
 from app.tables.storage.writer import save_rows
 from tests.recipes.conftest import labelling
 from tests.support import cli, say
@@ -46,7 +46,7 @@ async def test_the_cap_stops_a_turn_staff_and_schedules_until_tomorrow(seller, n
         assert "лимит" in (await say(scope, words)).of("error")[0].text
     assert len(model.requests) == 1
     assert (await say(no_shop, "вопрос")).text == "Ответ."
-    monkeypatch.setattr("app.store.model_cap.today", lambda: today() + timedelta(days=1))
+    monkeypatch.setattr("app.store.usage.today", lambda: today() + timedelta(days=1))
     assert (await say(staff, "вопрос")).text == "Ответ."
 
 

@@ -14,7 +14,7 @@ from app.store.models.jobs import Lease, Schedule
 from benchmarks.load.fleet import address_of, running_fleet, wait_until_ready
 from tests.conftest import POSTGRES_URL
 from tests.scale.conftest import until
-from tests.scale.test_setbacks import supplies
+from tests.scale.test_outages import supplies
 from tests.schedules.conftest import schedule
 from tests.web.conftest import Visitor, events_of
 

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from app.agent.tools.base import Tool
+from app.agent.tools.sql import tell
 from app.core.clock import MOSCOW
 from app.core.errors import InvalidInput, NotFound
 from app.store.scope import Scope
@@ -47,7 +48,6 @@ class EditPack(Tool):
             case "rest":
                 view = await undo.offer_rest(scope)
             case "show":
-                from app.agent.tools.sql import tell
                 from app.packs.preview.view import export_pack
 
                 if (pack := storage.find_pack(scope, self.pack) if self.pack else storage.latest_pack(scope)) is None:

@@ -8,9 +8,12 @@ from pydantic import BeforeValidator, Field
 
 from app.agent.tools.api import unquote
 from app.agent.tools.base import Tool
+from app.agent.tools.sql import query, tell
 from app.core.errors import InvalidInput
 from app.core.settings import settings
+from app.store.recipes import add_links
 from app.store.scope import Scope
+from app.tables.storage.registry import find_table
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
@@ -51,10 +54,7 @@ class ReadRows(Tool):
     table: str | None = Field(None, description="A name for the result")
 
     async def run(self, scope: Scope) -> str:
-        from app.agent.tools.sql import query, tell
         from app.recipes.read_rows import read_rows, tallies
-        from app.store.recipes import add_links
-        from app.tables.storage.registry import find_table
 
         labels, make = self._labels(), text_reader()
         rows = find_table(scope, self.rows) if self.rows.isidentifier() else await query(scope, self.rows)

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from pydantic import Field
 
@@ -11,15 +11,13 @@ from app.core.events import ActivityEvent, TableEvent
 from app.core.language import tr
 from app.store.recipes import add_links
 from app.store.scope import Scope
-
-if TYPE_CHECKING:
-    from app.tables.table import Table
+from app.tables.table import Table
 
 _TITLES = "product_titles"
 """A recipe, and the table that it makes for any query that names it."""
 
 
-async def tell(scope: Scope, table: "Table", *, whole: bool = False, title: str | None = None) -> str:
+async def tell(scope: Scope, table: Table, *, whole: bool = False, title: str | None = None) -> str:
     """Announce a table to the channel, and return the model's view of it."""
     from app.tables.render.model_view import view_for_model
     from app.tables.render.pages import show
@@ -34,7 +32,7 @@ async def tell(scope: Scope, table: "Table", *, whole: bool = False, title: str 
     return ToolText(view.text, summary=f"{view.summary}.", marks=marks_of(table.sources), findings=view.body)
 
 
-async def query(scope: Scope, sql: str, name: str | None = None) -> "Table":
+async def query(scope: Scope, sql: str, name: str | None = None) -> Table:
     from app.tables.sql.query import run_sql
 
     if _TITLES in re.findall(r"\w+", sql.lower()):

@@ -50,7 +50,7 @@ def cap(
 ) -> None:
     from app.core.language import number, tr
     from app.store.accounts import local_owner
-    from app.store.model_cap import capped_owner, model_cap, set_model_cap
+    from app.store.usage import capped_owner, model_cap, set_model_cap
 
     owner = capped_owner(local_owner(), name)
     if tokens is not None:

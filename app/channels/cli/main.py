@@ -1,5 +1,7 @@
 """The `prikazchik` command."""
 
+import atexit
+import gc
 import io
 import re
 import sys
@@ -113,10 +115,10 @@ app = typer.Typer(
 @app.callback()
 def _start() -> None:
     if "--help" not in sys.argv:
-        from app.core.collector import collect_less_often
         from app.core.logs import start_logging
 
-        collect_less_often()
+        # Python's last garbage collections would take a sixth of a short command.
+        atexit.register(gc.freeze)
         start_logging()
 
 

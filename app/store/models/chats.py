@@ -36,7 +36,6 @@ class Message(Base):
     chat_id: Mapped[str] = mapped_column(ForeignKey("chats.id", ondelete="CASCADE"), primary_key=True)
     place: Mapped[int] = mapped_column(primary_key=True)
     body: Mapped[str]
-    """One message as JSON, or several with commas between them."""
 
 
 class Turn(Base):

@@ -9,8 +9,8 @@ from app.channels.web.routes.chats import Name
 from app.channels.web.routes.sign_in import link_for
 from app.store import accounts
 from app.store.credentials import list_credentials
-from app.store.model_cap import ModelCap, model_cap, set_model_cap
 from app.store.models.people import Person
+from app.store.usage import ModelCap, model_cap, set_model_cap
 from app.upkeep.removal import close_account
 
 router = APIRouter(prefix="/api", tags=["people"])
