@@ -23,7 +23,6 @@ from app.packs.execute.runner import settle_pack
 from app.packs.lines import Effect, Line, effect_of, effects_of, needs, resolved
 from app.packs.live_values import Reader
 from app.packs.local_changes import LOCAL
-from app.packs.preview.summary import UNDO
 from app.packs.preview.view import view_of
 from app.packs.preview.wording import list_reasons
 from app.packs.rules import Inverse
@@ -62,13 +61,12 @@ async def undo(scope: Scope, pack_id: str | None = None) -> PackView:
     inverses = [(effect, inverse_of(effect) if effect.edit.outcome == "done" else []) for effect in effects]
     reader = Reader(scope)
     edits = await _undo_edits(reader, [(effect, back) for effect, back in inverses if back], series[0])
-    notices = [UNDO, *_not_undone_notices(inverses)]
+    notices = _not_undone_notices(inverses)
     if len(series) > 1:
         count = number(len(series) - 1)
-        notices.insert(1, Text(f"Вместе с продолжениями пакета ({count}).", f"With its continuations ({count})."))
+        notices.insert(0, Text(f"Вместе с продолжениями пакета ({count}).", f"With its continuations ({count})."))
     origins = {"mcp"} & {origin for each in series for origin in each.origins}
-    intake = await start_pack(reader, edits, notices, origins)
-    intake.notices.pop(0)
+    intake = await start_pack(reader, edits, notices, origins, is_undo=True)
     return view_of(scope, _pack_or_raise(intake, Text("Откатывать нечего.", "There is nothing to undo.")))
 
 
@@ -196,7 +194,7 @@ async def _offer_again(scope: Scope, pack: Pack, edits: list[Edit], notices: lis
         replace(edit, outcome="pending", reason=[], refused=None, ticket=None, drifted=False, asked_again=False)
         for edit in edits
     ]
-    intake = await start_pack(Reader(scope), fresh, notices, pack.origins, continues)
+    intake = await start_pack(Reader(scope), fresh, notices, pack.origins, continues=continues)
     return _pack_or_raise(intake, Text("Предлагать заново нечего.", "There is nothing to offer again."))
 
 

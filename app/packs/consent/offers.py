@@ -136,6 +136,7 @@ def set_ticks(scope: Scope, pack: Pack, lines: Collection[int], *, ticked: bool)
         edits,
         [] if pack.status == "draft" else [Text(*notice) for notice in pack.notices],
         status="draft",
+        is_undo=pack.is_undo,
         proposed=dump_edits(proposed),
         unticked=_left_out(effects, off, edits),
         remark=astuple(remark) if reasons else [],

@@ -107,7 +107,7 @@ async def add_edits(scope: Scope, edits: list[Edit], about: Iterable[Text] = ())
 
 
 async def start_pack(
-    reader: Reader, edits: list[Edit], notices: list[Text], origins: Iterable[str], continues: str | None = None
+    reader: Reader, edits: list[Edit], notices: list[Text], origins: Iterable[str], **columns: Any
 ) -> Intake:
     """A new pack of edits that code made. One that cannot be done is named and left out: nobody can correct it."""
     scope = reader.scope
@@ -122,7 +122,7 @@ async def start_pack(
             raise PackChanged
         mark_repeats(edits, in_doubt)
         notices = [*notices, *more, *about_to_change(joined, in_doubt)]
-        pack = save_draft(scope, new_draft(scope, origins), edits, notices, continues=continues) if edits else None
+        pack = save_draft(scope, new_draft(scope, origins), edits, notices, **columns) if edits else None
         return Intake(pack, notices=notices)
 
 

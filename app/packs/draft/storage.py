@@ -86,6 +86,7 @@ def new_draft(scope: Scope, origins: Iterable[str] = ()) -> Pack:
         author=scope.person.name,
         origins=list(origins),
         in_inbox=False,
+        is_undo=False,
         version=0,
         notices=[],
     )
@@ -104,6 +105,7 @@ def save_draft(scope: Scope, pack: Pack, edits: list[Edit], notices: Iterable[Te
         "hash": sha256(f"{pack_id} {pack.version} {stored}".encode()).hexdigest()[:32],
         "origins": sorted({*pack.origins, scope.channel}),
         "in_inbox": in_inbox,
+        "is_undo": pack.is_undo and pack.status == "draft",
         "notices": [*earlier, *map(astuple, notices)],
         "remark": [],
         "expires": now() + offer_lifetime(in_inbox),

@@ -20,7 +20,7 @@ STATUSES = {
     "not_started": Text("не начато", "not started"),
 }
 SMALL_PACK_LINES = 12
-UNDO = Text("Это откат: возвращаю прежние значения.", "This is an undo: the old values are put back.")
+_UNDO = Text("Это откат: возвращаю прежние значения.", "This is an undo: the old values are put back.")
 _UNDO_DECLINED = Text("Отката не будет: сделанные раньше изменения остаются.", "No undo: the earlier changes stay.")
 _ORDERS_COME_OFF = Text(
     "Что успеет продаться до отправки, вычту из нового остатка.",
@@ -47,9 +47,9 @@ def summary_of(preview: Preview) -> list[Text]:
         lines += _warnings(preview)
         if any(row.line.rule.moves == "orders" and row.line.after for row in preview.rows):
             lines.append(_ORDERS_COME_OFF)
-    elif UNDO in preview.notices:
+    elif pack.is_undo:
         return [*lines, _UNDO_DECLINED]
-    return [*lines, *preview.notices]
+    return [*lines, *([_UNDO] if pack.is_undo else []), *preview.notices]
 
 
 def contents(preview: Preview) -> Text:

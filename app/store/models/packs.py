@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import ForeignKey, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.store.models.base import Base, ChatId, Created, Id, ShopId
@@ -23,6 +23,7 @@ class Pack(Base):
     """Its place among the chat's packs. Only the last can be open."""
     continues: Mapped[str | None]
     """If it offers the rest of a stopped pack: the id of the first pack of that series."""
+    is_undo: Mapped[bool] = mapped_column(default=False, server_default=false())
     author: Mapped[str]
     origins: Mapped[list[str]] = mapped_column(default=list)
     """Every channel that had a hand in it."""
