@@ -10,12 +10,14 @@ from python_calamine import CalamineWorkbook
 from app.core import limits
 from app.core.clock import now
 from app.core.errors import InvalidInput, NotFound, TooLarge
+from app.core.events import TableEvent
 from app.store.chats import remove_chat
 from app.tables.files.chat_files import find_file, get_file, prune_files, save_file
 from app.tables.files.export import export_table
 from app.tables.render.charts import chart_data, draw_chart
-from app.tables.render.pages import read_page
+from app.tables.render.pages import read_page, show
 from app.tables.storage.writer import save_rows
+from app.tables.table import ColumnNote
 
 ROW = {
     "title": "=1+1",
@@ -109,3 +111,15 @@ def test_a_file_stays_in_its_folder_and_its_chat(scope, other_chat, staff, home)
         find_file(other_chat, file.id)
     with pytest.raises(NotFound):
         get_file(staff.person, file.id)
+
+
+def test_a_shown_table_says_what_each_column_holds(scope):
+    row = {"Артикул": 1846, "nmId": 7, "paid": 2.5, "pay": 10.5, "share %": 1.5, "units": 3, "title": "Чашка"}
+    table = save_rows(scope, "goods", [row | {"size": {"names": ["S"]}}])
+    event = show(scope, table.model_copy(update={"column_notes": {"pay": ColumnNote(money=True)}}))
+    assert event.types == ["id", "id", "number", "money", "percent", "count", "text", "nested"]
+
+
+def test_ids_stay_ids_in_a_table_that_an_older_version_showed():
+    stored = {"id": "t", "name": "goods", "rows": 1, "columns": ["nmId", "price"]}
+    assert TableEvent.model_validate(stored).types == ["id", "number"]
