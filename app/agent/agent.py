@@ -17,7 +17,7 @@ from app.agent.roles import PROMPTS, Role
 from app.agent.toolbox import DEFERRED, TOOLS, CallOrder, parse_call
 from app.agent.tools.base import Tool, ToolText
 from app.agent.tools.packs import EditPack
-from app.agent.turn_state import Progress, ToolResult
+from app.agent.turn_state import ToolResult, TurnProgress
 from app.catalog.words import rank
 from app.core.errors import NeedsOwner, PrikazchikError
 from app.store.database import is_outage
@@ -34,7 +34,7 @@ _MALFORMED_CALLS_ALLOWED = 5
 class ToolRunner:
     """Runs the model's tool calls: in the right order, once each, and with failures that it can read."""
 
-    def __init__(self, scope: Scope, progress: Progress, longest_chars: int) -> None:
+    def __init__(self, scope: Scope, progress: TurnProgress, longest_chars: int) -> None:
         self.scope, self.progress, self.longest_chars = scope, progress, longest_chars
         self.question: NeedsOwner | None = None
         """What a call of this step needs the owner to answer."""

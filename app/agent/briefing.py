@@ -1,13 +1,16 @@
 """What the model is told along with the owner's words. It goes after the history, so the prompt's prefix stays put."""
 
+from sqlalchemy import func, select
+
 from app.agent.roles import Role
 from app.core.clock import MOSCOW, now
 from app.gateway.cabinets import service_title
 from app.recipes.suggestions import offers
 from app.store.archive import list_holdings
-from app.store.costs import count_costed
+from app.store.database import transaction
 from app.store.models.people import Person
 from app.store.models.shops import Shop
+from app.store.models.tables import CostPrice
 from app.store.packs import has_unfinished_pack
 from app.store.scope import Scope
 from app.store.shops import labels_of_namesakes, list_connections, list_notes
@@ -63,9 +66,15 @@ def _archive(shop: Shop) -> list[str]:
 def _costs(person: Person, shop: Shop) -> list[str]:
     if not may_see(person, money=True):
         return []
-    if products := count_costed(shop):
+    if products := _count_costed(shop):
         return [f"costs(nmId, vendorCode, barcode, cost, validFrom) has cost prices of {products} products."]
     return ["`costs` is empty, so profit is unknown until the owner attaches or types cost prices (set_costs)."]
+
+
+def _count_costed(shop: Shop) -> int:
+    """How many products have a cost price."""
+    with transaction() as db:
+        return db.scalar(select(func.count(CostPrice.nm_id.distinct())).filter_by(shop_id=shop.id)) or 0
 
 
 def _waiting_pack(scope: Scope) -> list[str]:

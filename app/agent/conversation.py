@@ -35,8 +35,8 @@ from app.agent.models import fallback_model, main_model
 from app.agent.roles import DEFAULT_ROLE, list_roles
 from app.agent.toolbox import TOOLS
 from app.agent.tools.packs import EditPack
-from app.agent.turn_events import Feed
-from app.agent.turn_state import Progress
+from app.agent.turn_events import EventFeed
+from app.agent.turn_state import TurnProgress
 from app.core.events import ActivityEvent, TextEvent
 from app.core.finish_reasons import CUT_SHORT, has_failed
 from app.core.language import tr
@@ -73,7 +73,7 @@ def _schemas() -> Schemas:
 class _StepText:
     """Shows one step's words as they come, without calls written as text and without unknown links."""
 
-    def __init__(self, feed: Feed, chat_id: str, *, continues: bool) -> None:
+    def __init__(self, feed: EventFeed, chat_id: str, *, continues: bool) -> None:
         self._feed, self._markup, self._links = feed, MarkupFilter(_schemas()), LinkFilter(chat_id)
         self._gap = "\n\n" if feed.text_chars and not continues else ""
 
@@ -100,7 +100,7 @@ class _StepText:
 
 
 class Conversation:
-    def __init__(self, scope: Scope, progress: Progress, feed: Feed) -> None:
+    def __init__(self, scope: Scope, progress: TurnProgress, feed: EventFeed) -> None:
         self.scope, self.progress, self.feed = scope, progress, feed
         roles = {role.name: role for role in list_roles(scope.chat.account_id)}
         self.role = roles.get(scope.chat.role, roles[DEFAULT_ROLE])

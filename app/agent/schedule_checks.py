@@ -12,12 +12,12 @@ from app.core.language import tr
 from app.core.settings import settings
 from app.store.models.people import Person
 from app.store.models.shops import Shop
-from app.store.schedules import Errand, Kind
+from app.store.schedules import Kind, ScheduleSpec
 
 _TITLE_CHARS = 80
 
 
-def make_errand(
+def make_schedule_spec(
     person: Person,
     shop: Shop,
     when: str,
@@ -26,7 +26,7 @@ def make_errand(
     params: dict[str, Any] | None = None,
     question: str | None = None,
     product: str | None = None,
-) -> Errand:
+) -> ScheduleSpec:
     choices: dict[Kind, str | None] = {"recipe": recipe, "question": question, "analysis": product}
     given = {kind: words for kind, text in choices.items() if (words := _tidied(text or ""))}
     if len(given) != 1 or (params and "recipe" not in given):
@@ -55,7 +55,7 @@ def make_errand(
             f"Слишком часто: между такими запусками должно проходить не меньше {least} минут.",
             f"Too often: runs of this kind must be at least {least} minutes apart.",
         )
-    return Errand(kind=kind, subject=subject, params=params, title=title[:_TITLE_CHARS], cron=cron)
+    return ScheduleSpec(kind=kind, subject=subject, params=params, title=title[:_TITLE_CHARS], cron=cron)
 
 
 def _tidied(text: str) -> str:

@@ -32,11 +32,11 @@ from app.store.scope import Scope
 
 BATCH_S, _LONGEST_BATCH_S = 0.02, 0.25
 """Each batch is a commit, so a process with many turns running makes their batches longer."""
-_open: WeakSet["Feed"] = WeakSet()
+_open: WeakSet["EventFeed"] = WeakSet()
 _ADD_EVENT = insert(LiveEvent)
 
 
-class Feed:
+class EventFeed:
     """Takes a turn's events, hands them to the local listener at once and to everyone else in small batches."""
 
     def __init__(self, turn_id: str, listener: Listener | None) -> None:

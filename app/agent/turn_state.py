@@ -118,7 +118,7 @@ class ToolResult(BaseModel):
     note: FoldNote = FoldNote()
 
 
-class Progress(BaseModel):
+class TurnProgress(BaseModel):
     """All that another process needs to go on with a turn."""
 
     request: tuple[str, Action | None] | None = None
@@ -138,7 +138,7 @@ class Progress(BaseModel):
     """The grant that a yes would give a paused turn."""
 
     @classmethod
-    def of(cls, turn_id: str) -> "Progress":
+    def of(cls, turn_id: str) -> "TurnProgress":
         return cls.model_validate(turn_state(turn_id))
 
     def attach(self, scope: Scope) -> None:

@@ -25,7 +25,7 @@ from app.store.models.chats import Chat, Turn
 from app.store.models.jobs import Schedule
 from app.store.models.people import Person
 from app.store.models.shops import Shop
-from app.store.schedules import Errand, list_schedules, zone_words
+from app.store.schedules import ScheduleSpec, list_schedules, zone_words
 from app.store.scope import Scope
 from app.store.shops import list_shops
 from app.tables.storage.registry import remove_chat_tables
@@ -148,11 +148,11 @@ class ArchiveView(BaseModel):
 
 
 def view_of(person: Person, shop: Shop, schedule: Schedule) -> ScheduleView:
-    errand = Errand.of(schedule)
+    spec = ScheduleSpec.of(schedule)
     return ScheduleView(
-        **errand.model_dump(),
+        **spec.model_dump(),
         id=schedule.id,
-        what=str(errand.what()),
+        what=str(spec.what()),
         when=f"{timetable.describe(schedule.cron)} {zone_words(shop)}",
         next_run=schedule.next_run.astimezone(ZoneInfo(shop.timezone)),
         last_run=schedule.last_run,

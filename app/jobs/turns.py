@@ -14,7 +14,7 @@ from sqlalchemy import delete, select, update
 from app.agent.coverage import coverage
 from app.agent.links import learn_links
 from app.agent.model_errors import no_model
-from app.agent.turn_events import Feed, end_unrun, settled, wake, watching
+from app.agent.turn_events import EventFeed, end_unrun, settled, wake, watching
 from app.agent.turn_state import (
     ACTION,
     Action,
@@ -25,10 +25,10 @@ from app.agent.turn_state import (
     GoOn,
     KeepLines,
     OfferCosts,
-    Progress,
     Reject,
     RunRecipe,
     ShowPack,
+    TurnProgress,
 )
 from app.core.clock import now
 from app.core.errors import Busy, InvalidInput, NeedsOwner, NotAllowed, TooLarge
@@ -134,7 +134,7 @@ def turn_to_resume(scope: Scope) -> str | None:
     return start_turn(scope, tr("Продолжить", "Go on"), GoOn(turn_id=last.id))
 
 
-def _inherited_progress(scope: Scope, action: GoOn) -> Progress:
+def _inherited_progress(scope: Scope, action: GoOn) -> TurnProgress:
     earlier = last_turn(scope.chat.id)
     if earlier is None or earlier.id != action.turn_id or earlier.status in (*UNFINISHED, "done"):
         raise InvalidInput(
@@ -146,7 +146,7 @@ def _inherited_progress(scope: Scope, action: GoOn) -> Progress:
             "Этот ответ начат, когда вам были открыты финансы. Задайте вопрос заново.",
             "That answer was begun while finances were open to you. Ask again.",
         )
-    progress = Progress.of(earlier.id)
+    progress = TurnProgress.of(earlier.id)
     if progress.request is None:
         progress.request = (earlier.text, ACTION.validate_python(earlier.action) if earlier.action else None)
     progress.text_chars, progress.waits_for = 0, None
@@ -212,7 +212,7 @@ class TurnRunner:
     """One attempt at a turn: the work, then the coverage line, the cost and the pack, in that order."""
 
     def __init__(self, turn: Turn, listener: Listener | None) -> None:
-        self.turn, self.feed, self.progress = turn, Feed(turn.id, listener), Progress.of(turn.id)
+        self.turn, self.feed, self.progress = turn, EventFeed(turn.id, listener), TurnProgress.of(turn.id)
         person = get_person(turn.person_id)
         self.scope = scope_for(person, get_chat(person, turn.chat_id), cast(Channel, turn.channel))
         self.scope.turn_id, self.scope.emit = turn.id, self.feed.emit
@@ -340,7 +340,7 @@ def answer_to_code(scope: Scope, words: str, *, interactive: bool = False, seen:
 
     last = last_turn(scope.chat.id)
     if last and last.status == "paused":
-        return GoOn(turn_id=last.id, grant=Progress.of(last.id).waits_for) if consent == "yes" else GiveUp()
+        return GoOn(turn_id=last.id, grant=TurnProgress.of(last.id).waits_for) if consent == "yes" else GiveUp()
     if scope.chosen_shop and open_pack(scope):
         if last and _may_be_what_is_answered(last):
             return ShowPack(unclear=True)

@@ -13,7 +13,7 @@ from app.core.language import Text, tr
 from app.core.limits import PACK_ROWS
 from app.store import schedules
 from app.store.recipes import check_room, saved_sources, store_source
-from app.store.schedules import Errand
+from app.store.schedules import ScheduleSpec
 from app.store.scope import Scope
 from app.store.shops import check_note, list_notes, remove_note, save_note
 from app.tables.costs import Cost, CostKey, cost_history, cost_in_force, save_costs
@@ -94,14 +94,14 @@ def _apply_recipe(scope: Scope, payload: Json) -> None:
 
 
 def _propose_schedule(scope: Scope, payload: Json) -> Proposal:
-    """The errand was checked when it was queued. It will run as the chat's author, whoever approves it."""
+    """The schedule was checked when it was queued. It will run as the chat's author, whoever approves it."""
     shop, label = scope.shop, tr("что и когда", "what and when")
     if "remove" in payload:
-        errand = Errand.of(schedules.find_schedule(scope.person, shop, payload["remove"]))
-        schedule_id, before, after = payload["remove"], str(errand.words(shop)), None
+        spec = ScheduleSpec.of(schedules.find_schedule(scope.person, shop, payload["remove"]))
+        schedule_id, before, after = payload["remove"], str(spec.words(shop)), None
     else:
-        errand = Errand(**payload["add"])
-        schedule_id, before, after = errand.id_for(shop, scope.chat.person_id), None, str(errand.words(shop))
+        spec = ScheduleSpec(**payload["add"])
+        schedule_id, before, after = spec.id_for(shop, scope.chat.person_id), None, str(spec.words(shop))
         schedules.check_room(shop, schedule_id)
     return Proposal(tr(f"Расписание {schedule_id}", f"Schedule {schedule_id}"), "schedule", before, after, label)
 
@@ -110,7 +110,7 @@ def _apply_schedule(scope: Scope, payload: Json) -> None:
     if "remove" in payload:
         schedules.remove_schedule(scope.shop, payload["remove"])
     else:
-        schedules.add_schedule(scope.shop, scope.chat.person_id, Errand(**payload["add"]), typed=False)
+        schedules.add_schedule(scope.shop, scope.chat.person_id, ScheduleSpec(**payload["add"]), typed=False)
 
 
 def cost_payload(key: CostKey, name: str, cost: Decimal | None, source: str = "") -> Json:

@@ -21,7 +21,7 @@ from app.store.models.shops import Shop
 Kind = Literal["recipe", "question", "analysis"]
 
 
-class Errand(BaseModel):
+class ScheduleSpec(BaseModel):
     """What to do and when, checked by `app.agent.schedule_checks`."""
 
     kind: Kind
@@ -32,11 +32,11 @@ class Errand(BaseModel):
     cron: str
 
     @classmethod
-    def of(cls, schedule: Schedule) -> "Errand":
+    def of(cls, schedule: Schedule) -> "ScheduleSpec":
         return cls.model_validate(schedule, from_attributes=True)
 
     def id_for(self, shop: Shop, person_id: str) -> str:
-        """The same errand asked for twice is one schedule."""
+        """The same thing asked for twice is one schedule."""
         facts = [shop.id, person_id, self.model_dump(exclude={"title"})]
         return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:10]
 
@@ -88,13 +88,13 @@ def check_room(shop: Shop, schedule_id: str) -> None:
             )
 
 
-def add_schedule(shop: Shop, person_id: str, errand: Errand, *, typed: bool = True) -> Schedule:
-    schedule_id = errand.id_for(shop, person_id)
+def add_schedule(shop: Shop, person_id: str, spec: ScheduleSpec, *, typed: bool = True) -> Schedule:
+    schedule_id = spec.id_for(shop, person_id)
     check_room(shop, schedule_id)
-    first = timetable.next_run(errand.cron, shop.timezone, now())
+    first = timetable.next_run(spec.cron, shop.timezone, now())
     values = {"id": schedule_id, "shop_id": shop.id, "person_id": person_id, "typed": typed, "next_run": first}
     with transaction() as db:
-        db.execute(upsert(Schedule).values(values | errand.model_dump()).on_conflict_do_nothing())
+        db.execute(upsert(Schedule).values(values | spec.model_dump()).on_conflict_do_nothing())
         return db.get_one(Schedule, schedule_id)
 
 

@@ -19,10 +19,10 @@ from app.store.database import disconnect
 from app.store.shops import save_connection, save_shop
 from benchmarks.load import checks
 from benchmarks.load.chaos import Chaos, Gauges
-from benchmarks.load.errands import Errand, Script, Seller
 from benchmarks.load.fleet import Fleet, address_of, running_fleet, use_settings, wait_until_ready
 from benchmarks.load.owners import Owners
 from benchmarks.load.postgres import Cluster, running_postgres
+from benchmarks.load.scenarios import Scenario, Script, Seller
 
 ACCOUNTS, BUSY_SHOPS, FAULT_RATE = 8, 2, 0.03
 WIND_DOWN_S = 180
@@ -52,15 +52,15 @@ def open_shops(sim: Simulator, count: int) -> list[Seller]:
     return sellers
 
 
-def next_errand(number: int, sellers: list[Seller], random: Random) -> Errand:
+def next_scenario(number: int, sellers: list[Seller], random: Random) -> Scenario:
     kind = random.choices(["read", "pack", "burst"], [70, 25, 5])[0]
     seller = random.choice(sellers[:BUSY_SHOPS]) if kind == "burst" else sellers[number % len(sellers)]
-    errand = Errand(number, seller, kind)
+    scenario = Scenario(number, seller, kind)
     if kind == "pack":
         seller.packs += 1
         product, price = seller.prices[seller.packs % len(seller.prices)]
-        errand.new_price = product, price + seller.packs
-    return errand
+        scenario.new_price = product, price + seller.packs
+    return scenario
 
 
 async def work(options: argparse.Namespace, cluster: Cluster, sim: Simulator, fleet: Fleet, script: Script) -> bool:
@@ -83,9 +83,9 @@ async def work(options: argparse.Namespace, cluster: Cluster, sim: Simulator, fl
 
     async def keep_asking() -> None:
         while owners.asked < options.turns and time_used() < 1:
-            errand = next_errand(len(script.errands), sellers, random)
-            script.errands[errand.number] = errand
-            await owners.run(errand, says_yes=random.random() < 0.8)
+            scenario = next_scenario(len(script.scenarios), sellers, random)
+            script.scenarios[scenario.number] = scenario
+            await owners.run(scenario, says_yes=random.random() < 0.8)
 
     chaos, gauges = (
         Chaos(fleet, cluster, workers[1:], progress),
@@ -104,12 +104,12 @@ async def work(options: argparse.Namespace, cluster: Cluster, sim: Simulator, fl
     measuring.cancel()
     await owners.close()
     print(*figures(owners, sim, script, chaos, gauges, started), sep="\n")
-    errands = list(script.errands.values())
+    scenarios = list(script.scenarios.values())
     problems += [
         *checks.turn_problems(owners.ended),
-        *checks.write_problems(sim, errands),
+        *checks.write_problems(sim, scenarios),
         *checks.pace_problems(sim),
-        *checks.privacy_problems(sellers, errands),
+        *checks.privacy_problems(sellers, scenarios),
         *owners.leaks,
         *checks.process_problems(gauges.memory_mb, chaos.takeovers),
     ]
@@ -122,12 +122,12 @@ def figures(
 ) -> Iterator[str]:
     ended, count = owners.ended, len(owners.ended)
     seconds = ended[-1].ended_at - since
-    answered = [turn for turn in ended if turn.errand.last_word and not turn.is_reply]
-    before = [(turn.errand.first_heard or 0) - turn.asked_at for turn in answered]
-    after = [turn.ended_at - (turn.errand.last_word or 0) for turn in answered]
-    errands = script.errands.values()
-    reads = [turn.ended_at - turn.asked_at for turn in answered if turn.errand.kind == "read"]
-    sums = sum("checksum" in each.query_result.splitlines() for each in errands)
+    answered = [turn for turn in ended if turn.scenario.last_word and not turn.is_reply]
+    before = [(turn.scenario.first_heard or 0) - turn.asked_at for turn in answered]
+    after = [turn.ended_at - (turn.scenario.last_word or 0) for turn in answered]
+    scenarios = script.scenarios.values()
+    reads = [turn.ended_at - turn.asked_at for turn in answered if turn.scenario.kind == "read"]
+    sums = sum("checksum" in each.query_result.splitlines() for each in scenarios)
     yield f"turns: {count} in {seconds:.0f} s, {count / seconds:.1f} a second"
     yield f"ended: {tally(turn.view['status'] for turn in ended)}"
     yield f"errors shown: {tally(error['text'] for turn in ended for error in turn.events('error'))}"
@@ -136,7 +136,8 @@ def figures(
     yield f"  model's answer to the end of the stream: {spread(after)}"
     yield f"whole turn that reads and queries: {spread(reads)}"
     yield f"/healthz: {spread(gauges.health_s)}; requests refused and tried again: {owners.refused}"
-    yield f"packs after a yes: {tally(each.pack_status for each in errands if each.yes_at)}; writes: {len(sim.writes)}"
+    approved = tally(each.pack_status for each in scenarios if each.yes_at)
+    yield f"packs after a yes: {approved}; writes: {len(sim.writes)}"
     yield f"simulator: {tally(each.status for each in sim.requests)} (0 is no answer); over a limit: {sim.throttled}"
     yield f"queries checked: {sums}; model faults: {script.faults}"
     for blow, turns, waited_s in chaos.takeovers:

@@ -11,8 +11,8 @@ from app.store.chats import UNFINISHED
 from app.store.database import transaction
 from app.store.models.chats import Turn
 from app.store.models.packs import Pack
-from benchmarks.load.errands import Errand, Seller
 from benchmarks.load.owners import Ended
+from benchmarks.load.scenarios import Scenario, Seller
 
 TAKEOVER_S = 30
 MEMORY_GROWTH = 1.1
@@ -20,12 +20,12 @@ MEMORY_GROWTH = 1.1
 
 def turn_problems(ended: list[Ended]) -> Iterator[str]:
     for turn in ended:
-        name, status, errors = turn.errand.words, turn.view["status"], [each["text"] for each in turn.events("error")]
+        name, status, errors = turn.scenario.words, turn.view["status"], [each["text"] for each in turn.events("error")]
         if status not in ("done", "failed") or (status == "failed" and not errors):
             yield f"{name} ended {status} with no error"
         if any("Internal error" in error for error in errors):
             yield f"{name}: {errors}"
-        if status == "done" and not turn.is_reply and turn.text != turn.errand.answer:
+        if status == "done" and not turn.is_reply and turn.text != turn.scenario.answer:
             yield f"{name} has a garbled answer: {turn.text}"
         if status == "done" and turn.is_reply and not turn.events("pack"):
             yield f"{name} says nothing of its pack"
@@ -36,24 +36,26 @@ def turn_problems(ended: list[Ended]) -> Iterator[str]:
             yield f"{packs} packs never ended"
 
 
-def write_problems(sim: Simulator, errands: list[Errand]) -> Iterator[str]:
-    packs = [errand for errand in errands if errand.kind == "pack"]
-    asked = {(errand.seller.number, mark): errand for errand in packs for mark in (errand.words, errand.new_price)}
+def write_problems(sim: Simulator, scenarios: list[Scenario]) -> Iterator[str]:
+    packs = [scenario for scenario in scenarios if scenario.kind == "pack"]
+    asked = {
+        (scenario.seller.number, mark): scenario for scenario in packs for mark in (scenario.words, scenario.new_price)
+    }
     sent, applied = Counter[object](), Counter[int]()
     for write in sim.writes:
         marks = [(row["nmID"], row["price"]) for row in write.body.get("data", [])] or [write.body["name"]]
         for mark in marks:
-            errand = asked.get((write.seller, mark))
-            if errand is None or errand.yes_at is None or write.at < errand.yes_at:
+            scenario = asked.get((write.seller, mark))
+            if scenario is None or scenario.yes_at is None or write.at < scenario.yes_at:
                 yield f"{write.key} {mark} reached seller {write.seller} without a yes"
                 continue
             # A 429 proves that nothing was applied, so that one may be followed by another.
-            sent[errand.words, mark] += write.status != 429
-            applied[errand.number] += write.applied
+            sent[scenario.words, mark] += write.status != 429
+            applied[scenario.number] += write.applied
     yield from (f"{write} was sent {times} times" for write, times in sent.items() if times > 1)
-    for errand in packs:
-        if errand.pack_status == "done" and applied[errand.number] != 2:
-            yield f"{errand.words} is called done with {applied[errand.number]} of 2 writes applied"
+    for scenario in packs:
+        if scenario.pack_status == "done" and applied[scenario.number] != 2:
+            yield f"{scenario.words} is called done with {applied[scenario.number]} of 2 writes applied"
 
 
 def pace_problems(sim: Simulator) -> Iterator[str]:
@@ -61,17 +63,17 @@ def pace_problems(sim: Simulator) -> Iterator[str]:
         yield f"{sim.throttled} requests passed a rate limit"
 
 
-def privacy_problems(sellers: list[Seller], errands: list[Errand]) -> Iterator[str]:
+def privacy_problems(sellers: list[Seller], scenarios: list[Scenario]) -> Iterator[str]:
     holders = defaultdict(set)
     for seller in sellers:
         for product in seller.products:
             holders[product].add(seller.number)
-    for errand in errands:
-        if foreign := [each for each in errand.seen & holders.keys() if errand.seller.number not in holders[each]]:
-            yield f"{errand.words} saw other shops' products: {foreign}"
-        result = errand.query_result
-        if "\nchecksum\n" in result and str(sum(errand.seller.products)) not in result:
-            yield f"{errand.words} summed rows that are not its own: {result}"
+    for scenario in scenarios:
+        if foreign := [each for each in scenario.seen & holders.keys() if scenario.seller.number not in holders[each]]:
+            yield f"{scenario.words} saw other shops' products: {foreign}"
+        result = scenario.query_result
+        if "\nchecksum\n" in result and str(sum(scenario.seller.products)) not in result:
+            yield f"{scenario.words} summed rows that are not its own: {result}"
 
 
 def memory_at(samples: list[tuple[float, float]], share: float) -> float:

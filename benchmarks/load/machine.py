@@ -10,7 +10,7 @@ import sys
 
 from app.agent import agent
 from app.core import limits
-from benchmarks.load.errands import SILENCE_S
+from benchmarks.load.scenarios import SILENCE_S
 
 if __name__ == "__main__":
     name = sys.argv.pop(1)

@@ -12,14 +12,14 @@ import httpx
 
 from app.channels.web.access import console_link
 from app.store.models.people import Person
-from benchmarks.load.errands import Errand
+from benchmarks.load.scenarios import Scenario
 
 Json = dict[str, Any]
 
 
 @dataclass
 class Ended:
-    errand: Errand
+    scenario: Scenario
     is_reply: bool
     """A yes or a no, as opposed to a question."""
     asked_at: float
@@ -54,50 +54,52 @@ class Owners:
         for browser in self.browsers.values():
             await browser.aclose()
 
-    async def run(self, errand: Errand, says_yes: bool) -> None:
-        self.asked += 1 + (errand.kind == "pack")
-        chat = await self._post(errand, "/api/chats", {"shop_id": errand.seller.shop_id})
-        turn = await self._say(errand, chat["id"], errand.words, is_reply=False)
-        await self._look_as_a_neighbour(errand, turn)
-        if errand.kind != "pack":
+    async def run(self, scenario: Scenario, says_yes: bool) -> None:
+        self.asked += 1 + (scenario.kind == "pack")
+        chat = await self._post(scenario, "/api/chats", {"shop_id": scenario.seller.shop_id})
+        turn = await self._say(scenario, chat["id"], scenario.words, is_reply=False)
+        await self._look_as_a_neighbour(scenario, turn)
+        if scenario.kind != "pack":
             return
         if not turn.events("pack"):
             self.asked -= 1
             return
-        errand.yes_at = time.monotonic() if says_yes else None
-        turn = await self._say(errand, chat["id"], "да" if says_yes else "нет", is_reply=True)
-        errand.pack_status = next((pack["status"] for pack in reversed(turn.events("pack"))), None)
+        scenario.yes_at = time.monotonic() if says_yes else None
+        turn = await self._say(scenario, chat["id"], "да" if says_yes else "нет", is_reply=True)
+        scenario.pack_status = next((pack["status"] for pack in reversed(turn.events("pack"))), None)
 
-    async def _say(self, errand: Errand, chat_id: str, words: str, *, is_reply: bool) -> Ended:
+    async def _say(self, scenario: Scenario, chat_id: str, words: str, *, is_reply: bool) -> Ended:
         asked_at = time.monotonic()
-        started = await self._post(errand, f"/api/chats/{chat_id}/turns", {"text": words})
-        view = await self._follow(errand, started["turn"]["id"])
-        self.ended.append(ended := Ended(errand, is_reply, asked_at, time.monotonic(), view))
+        started = await self._post(scenario, f"/api/chats/{chat_id}/turns", {"text": words})
+        view = await self._follow(scenario, started["turn"]["id"])
+        self.ended.append(ended := Ended(scenario, is_reply, asked_at, time.monotonic(), view))
         return ended
 
-    async def _post(self, errand: Errand, path: str, body: Json) -> Json:
+    async def _post(self, scenario: Scenario, path: str, body: Json) -> Json:
         while True:
             with suppress(httpx.TransportError):
-                response = await self.browsers[errand.seller.owner.id].post(path, json=body)
+                response = await self.browsers[scenario.seller.owner.id].post(path, json=body)
                 if not response.is_server_error:
                     return dict(response.raise_for_status().json())
             self.refused += 1
             await asyncio.sleep(1)
 
-    async def _follow(self, errand: Errand, turn_id: str) -> Json:
+    async def _follow(self, scenario: Scenario, turn_id: str) -> Json:
         while True:
             with suppress(httpx.TransportError):
-                async with self.browsers[errand.seller.owner.id].stream("GET", f"/api/turns/{turn_id}/events") as page:
+                async with self.browsers[scenario.seller.owner.id].stream(
+                    "GET", f"/api/turns/{turn_id}/events"
+                ) as page:
                     async for line in page.aiter_lines():
-                        errand.note_numbers(line)
+                        scenario.note_numbers(line)
                         if line.startswith("data:") and (event := json.loads(line[5:]))["type"] == "end":
                             return dict(event["turn"])
             await asyncio.sleep(1)
 
-    async def _look_as_a_neighbour(self, errand: Errand, turn: Ended) -> None:
-        others = [browser for person, browser in self.browsers.items() if person != errand.seller.owner.id]
+    async def _look_as_a_neighbour(self, scenario: Scenario, turn: Ended) -> None:
+        others = [browser for person, browser in self.browsers.items() if person != scenario.seller.owner.id]
         tables = [f"/api/tables/{table['id']}/rows" for table in turn.events("table")]
         for path in [f"/api/turns/{turn.view['id']}/events", *tables[-1:]]:
             with suppress(httpx.TransportError):
-                if (await others[errand.number % len(others)].get(path)).is_success:
+                if (await others[scenario.number % len(others)].get(path)).is_success:
                     self.leaks.append(f"another account opened {path}")

@@ -42,10 +42,10 @@ async def live_in(scope, sim):
         "day",
         "id",
     )
-    errand = {"kind": "recipe", "subject": "abc", "params": {}, "title": "ABC", "cron": "0 9 * * *", "typed": True}
+    spec = {"kind": "recipe", "subject": "abc", "params": {}, "title": "ABC", "cron": "0 9 * * *", "typed": True}
     with transaction() as db:
         db.add(CostPrice(shop_id=scope.shop.id, nm_id=product.nm_id, vendor_code="a", kopecks=10_050))
-        db.add(Schedule(shop_id=scope.shop.id, person_id=scope.person.id, next_run=now() + timedelta(days=1), **errand))
+        db.add(Schedule(shop_id=scope.shop.id, person_id=scope.person.id, next_run=now() + timedelta(days=1), **spec))
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ from app.store.credentials import holder, issue, redeem, revoke_all
 from app.store.leases import lease
 from app.store.models.tables import FileRecord
 from app.store.models.telegram import TelegramLink
-from app.store.schedules import Errand, add_schedule
+from app.store.schedules import ScheduleSpec, add_schedule
 from app.store.shops import get_connection, list_connections, open_token, save_connection
 from app.tables.files.export import save_export
 from app.tables.storage.monthly import months_of, shelve
@@ -193,9 +193,9 @@ def test_on_another_machine_old_sign_ins_work_only_if_asked_for(shop, copy, move
 
 
 def test_on_another_machine_a_schedule_of_staff_waits_until_they_sign_in(shop, copy, move):
-    owner, errand = local_owner(), Errand(kind="recipe", subject="alerts", title="Тревоги", cron="0 9 * * *")
+    owner, spec = local_owner(), ScheduleSpec(kind="recipe", subject="alerts", title="Тревоги", cron="0 9 * * *")
     staff = add_staff(owner, "Может быть, уволен")
-    own, theirs = (add_schedule(shop, person.id, errand) for person in (owner, staff))
+    own, theirs = (add_schedule(shop, person.id, spec) for person in (owner, staff))
     make_backup(copy, with_key=True)
     move()
     assert "приостановлены" in cli("restore", copy).output

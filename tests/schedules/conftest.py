@@ -3,7 +3,7 @@ from datetime import datetime, time, timedelta
 
 import pytest
 
-from app.agent.schedule_checks import make_errand
+from app.agent.schedule_checks import make_schedule_spec
 from app.core import clock
 from app.demo.wildberries.simulator import Simulator
 from app.jobs.schedules import begin_run
@@ -44,7 +44,7 @@ def noon(travel):
 
 
 def schedule(scope, when="09:00", **what):
-    return add_schedule(scope.shop, scope.person.id, make_errand(scope.person, scope.shop, when, **what))
+    return add_schedule(scope.shop, scope.person.id, make_schedule_spec(scope.person, scope.shop, when, **what))
 
 
 def reloaded(scope, added):

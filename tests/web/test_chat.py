@@ -1,7 +1,7 @@
 import asyncio
 import threading
 
-from app.agent.turn_state import Progress
+from app.agent.turn_state import TurnProgress
 from app.channels.web.routes.chats import TURNS_A_PAGE
 from app.demo.scripted_model import Reply, call
 from app.store.database import transaction
@@ -178,7 +178,7 @@ def test_a_paused_turn_goes_on_after_a_typed_yes_but_not_after_a_bare_press(owne
     model.then(call("sql", query="SELECT 1"), "Готово.")
     chat_id = owner.new_chat()
     paused = owner.ask(chat_id, text="Посчитай")
-    grant = Progress.of(paused["id"]).waits_for
+    grant = TurnProgress.of(paused["id"]).waits_for
     again = owner.ask(chat_id, action={"kind": "go_on", "turn_id": paused["id"], "grant": grant})
     assert (paused["status"], again["status"], len(model.requests)) == ("paused", "paused", 1)
     assert "Готово." in str(owner.ask(chat_id, text="Да", on_screen={"turn_id": again["id"]}))

@@ -8,7 +8,7 @@ from app.agent.roles import find_role, save_role
 from app.jobs.turns import start_turn
 from app.store.accounts import LOCAL, add_staff, local_owner
 from app.store.credentials import issue, list_credentials
-from app.store.schedules import Errand, add_schedule
+from app.store.schedules import ScheduleSpec, add_schedule
 from app.store.shops import list_notes, save_note
 from app.tables.files.chat_files import save_file
 from app.tables.storage.writer import save_rows
@@ -50,7 +50,7 @@ def walk(scope, visit):
         "service": "mpstats",
         "recipe_name": "own",
         "schedule_id": add_schedule(
-            scope.shop, LOCAL, Errand(kind="question", subject=SECRET, title=SECRET, cron="0 9 * * *")
+            scope.shop, LOCAL, ScheduleSpec(kind="question", subject=SECRET, title=SECRET, cron="0 9 * * *")
         ).id,
     }
     paths = visit().get("/openapi.json").json()["paths"]

@@ -32,16 +32,18 @@ class Schedules(Tool):
     id: str = ""
 
     async def run(self, scope: Scope) -> str:
-        from app.agent.schedule_checks import make_errand
+        from app.agent.schedule_checks import make_schedule_spec
         from app.packs.draft.queue import queue_local
-        from app.store.schedules import Errand, list_schedules
+        from app.store.schedules import ScheduleSpec, list_schedules
 
         shop, present = scope.shop, list_schedules(scope.person, scope.shop)
         if self.action == "list":
-            return "\n".join(f"{each.id}: {Errand.of(each).words(shop).en}" for each in present) or "There are none."
+            return (
+                "\n".join(f"{each.id}: {ScheduleSpec.of(each).words(shop).en}" for each in present) or "There are none."
+            )
         if self.action == "remove":
             return await queue_local(scope, "schedule", {"remove": self.id})
-        errand = make_errand(
+        spec = make_schedule_spec(
             scope.person,
             shop,
             self.when,
@@ -50,6 +52,6 @@ class Schedules(Tool):
             question=self.question,
             product=self.product,
         )
-        if errand.id_for(shop, scope.person.id) in {each.id for each in present}:
+        if spec.id_for(shop, scope.person.id) in {each.id for each in present}:
             raise InvalidInput("Такое расписание уже есть.", "That schedule exists already, so nothing was queued.")
-        return await queue_local(scope, "schedule", {"add": errand.model_dump()})
+        return await queue_local(scope, "schedule", {"add": spec.model_dump()})

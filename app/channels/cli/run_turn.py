@@ -4,7 +4,7 @@ import asyncio
 import sys
 from contextlib import ExitStack
 
-from app.agent.turn_state import Progress
+from app.agent.turn_state import TurnProgress
 from app.channels.cli.options import print_json
 from app.core.events import ErrorEvent, Event, Listener
 from app.core.language import tr
@@ -30,7 +30,7 @@ def show_turn(person: Person, turn_id: str, *, as_json: bool = False, listener: 
             draw(event)
 
         asyncio.run(_until_stopped(person, turn_id, hear))
-    if errors and not as_json and (turn := get_turn(turn_id)).status == "failed" and Progress.of(turn_id).asked:
+    if errors and not as_json and (turn := get_turn(turn_id)).status == "failed" and TurnProgress.of(turn_id).asked:
         command = f'prikazchik resume --chat "{get_chat(person, turn.chat_id).name}"'
         print(tr("Продолжить с этого места: ", "To go on from here: ") + command, file=sys.stderr)
     prune_if_due()

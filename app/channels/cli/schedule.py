@@ -26,16 +26,16 @@ def add(
     shop: ShopName = None,
     as_json: AsJson = False,
 ) -> None:
-    from app.agent.schedule_checks import make_errand
+    from app.agent.schedule_checks import make_schedule_spec
     from app.core.language import tr
     from app.jobs.schedules import view_of
     from app.store.schedules import add_schedule
 
     scope = owner_scope(shop=shop)
-    errand = make_errand(
+    spec = make_schedule_spec(
         scope.person, scope.shop, when, recipe=recipe, params=named_values(params), question=question, product=product
     )
-    view = view_of(scope.person, scope.shop, add_schedule(scope.shop, scope.person.id, errand))
+    view = view_of(scope.person, scope.shop, add_schedule(scope.shop, scope.person.id, spec))
     if as_json:
         return print_json(view)
     _print(view)

@@ -8,7 +8,7 @@ from datetime import timedelta
 from telegram.error import BadRequest, NetworkError
 
 from app.agent.turn_events import follow, settled, transcript_for
-from app.agent.turn_state import Action, Approve, GiveUp, GoOn, OfferRest, Progress, Reject, Undo
+from app.agent.turn_state import Action, Approve, GiveUp, GoOn, OfferRest, Reject, TurnProgress, Undo
 from app.channels.telegram.markup import Rich, from_markdown, joined, pages, styled
 from app.channels.telegram.messages import (
     Act,
@@ -195,7 +195,7 @@ def _next_steps(scope: Scope, turn: Turn, *, unasked: bool) -> list[Button]:
 
 
 def _yes_or_no(turn: Turn, *, expected: bool) -> list[Button]:
-    go_on = GoOn(turn_id=turn.id, grant=Progress.of(turn.id).waits_for)
+    go_on = GoOn(turn_id=turn.id, grant=TurnProgress.of(turn.id).waits_for)
     return [
         Button(label=tr("Да", "Yes"), press=Act(chat_id=turn.chat_id, action=go_on), typed=["yes"] if expected else []),
         Button(

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from app.agent.schedule_checks import make_errand
+from app.agent.schedule_checks import make_schedule_spec
 from app.channels.web.access import Anyone, VisibleShop
 from app.jobs.schedules import ArchiveView, ScheduleView, archive_views, list_views, view_of
 from app.store import schedules
@@ -34,7 +34,7 @@ def list_schedules(person: Anyone, shop: VisibleShop) -> SchedulesView:
 
 @router.post("")
 def add_schedule(person: Anyone, shop: VisibleShop, new: NewSchedule) -> ScheduleView:
-    return view_of(person, shop, schedules.add_schedule(shop, person.id, make_errand(person, shop, **dict(new))))
+    return view_of(person, shop, schedules.add_schedule(shop, person.id, make_schedule_spec(person, shop, **dict(new))))
 
 
 @router.delete("/{schedule_id}", status_code=204)

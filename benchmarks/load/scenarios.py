@@ -27,7 +27,7 @@ class Seller:
 
 
 @dataclass
-class Errand:
+class Scenario:
     number: int
     seller: Seller
     kind: str
@@ -43,7 +43,7 @@ class Errand:
 
     @property
     def words(self) -> str:
-        return f"errand-{self.number}"
+        return f"scenario-{self.number}"
 
     @property
     def answer(self) -> str:
@@ -74,22 +74,22 @@ class Errand:
 
 
 class Script:
-    def __init__(self, errands: dict[int, Errand], fault_rate: float, seed: int) -> None:
-        self.errands, self.fault_rate, self.random, self.faults = errands, fault_rate, Random(seed), 0
+    def __init__(self, scenarios: dict[int, Scenario], fault_rate: float, seed: int) -> None:
+        self.scenarios, self.fault_rate, self.random, self.faults = scenarios, fault_rate, Random(seed), 0
 
     async def __call__(self, asked: Asked) -> Reply:
         question = next(each["content"] for each in asked.messages if each["role"] == "user")
-        errand = self.errands[int(question.rpartition("errand-")[2])]
-        errand.first_heard = errand.first_heard or time.monotonic()
-        errand.note_numbers(asked.text)
+        scenario = self.scenarios[int(question.rpartition("scenario-")[2])]
+        scenario.first_heard = scenario.first_heard or time.monotonic()
+        scenario.note_numbers(asked.text)
         if self.random.random() < self.fault_rate:
             self.faults += 1
             return await self._fail(self.random.choice(_MODEL_FAULTS))
-        done, steps = sum(each["role"] == "assistant" for each in asked.messages), errand.steps()
+        done, steps = sum(each["role"] == "assistant" for each in asked.messages), scenario.steps()
         if done < len(steps):
             return steps[done]
-        errand.query_result, errand.last_word = "\n".join(asked.results), time.monotonic()
-        return Reply(errand.answer)
+        scenario.query_result, scenario.last_word = "\n".join(asked.results), time.monotonic()
+        return Reply(scenario.answer)
 
     async def _fail(self, how: str) -> Reply:
         if how == "silence":
