@@ -15,9 +15,8 @@ from app.packs.consent.offers import open_pack
 from app.recipes import form, steps
 from app.recipes.checks import needs_money, reads_and_makes, services_used, values_made, why_retired
 from app.recipes.form import resolve_params
-from app.recipes.labels import NO_MODEL
 from app.recipes.library import Library
-from app.recipes.run import RecipeResult, RecipeRun, gather_or_cancel
+from app.recipes.run import NO_MODEL, RecipeResult, RecipeRun, gather_or_cancel
 from app.recipes.sentences import as_markdown
 from app.store.models.shops import Connection
 from app.store.recipes import add_links, keep_said_keys, saved_connection

@@ -27,6 +27,10 @@ if TYPE_CHECKING:
     from pydantic_ai.models import Model
 
 T = TypeVar("T")
+NO_MODEL = Text(
+    "Тексты читает модель, а она не подключена. Подключите её в настройках.",
+    "Reading texts needs a model, and none is connected. Set one in the settings.",
+)
 _DESCRIBED_TABLES = 4
 _NAMED_COLUMNS = 12
 _SHOWN_CHARS, _QUIET_CHARS = 20_000, 4_000

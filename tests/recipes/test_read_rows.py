@@ -10,8 +10,7 @@ from app.core import limits
 from app.core.errors import InvalidInput, NeedsOwner, ServiceError, TooLarge
 from app.demo.scripted_model import Reply
 from app.recipes.form import Label
-from app.recipes.labels import LabelTask
-from app.recipes.read_rows import read_rows
+from app.recipes.read_rows import LabelTask, read_rows
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.tables.storage.rows import iter_rows
