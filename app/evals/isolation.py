@@ -18,9 +18,8 @@ from app.demo.scripted_model import ScriptedModel
 from app.evals.attempt import Attempt
 from app.evals.judge import judged
 from app.evals.results import EvalResult
-from app.evals.script import DataSet, Player
 from app.evals.stage import Stage
-from app.evals.task import list_tasks
+from app.evals.task import DataSet, Player, list_tasks
 from app.store.database import SQLITE_FILE, disconnect, engine
 
 Access = dict[str, str]

@@ -7,9 +7,8 @@ from app.demo.wildberries.world.campaigns import ACTIVE, PAUSED, Campaign
 from app.demo.wildberries.world.products import Product
 from app.demo.wildberries.world.traffic import AdFigures
 from app.evals.checks import Figure, admits_failure, asks, campaign, money, percent
-from app.evals.script import AD_STATISTICS, CAMPAIGNS, Script, api
 from app.evals.stage import Spot, Stage, leads
-from app.evals.task import Problem, task
+from app.evals.task import AD_STATISTICS, CAMPAIGNS, Problem, Script, api, task
 
 
 def _figures(stage: Stage, items: Iterable[Product]) -> AdFigures:

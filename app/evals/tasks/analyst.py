@@ -5,9 +5,8 @@ from statistics import median
 from app.demo.everyinfra.goods import Goods
 from app.demo.everyinfra.simulator import Fault
 from app.evals.checks import Figure, Says, admits_failure, asks
-from app.evals.script import Script, Use
 from app.evals.stage import Stage
-from app.evals.task import Problem, task
+from app.evals.task import Problem, Script, Use, task
 
 _LOAD = Use("search_tools", {"queries": ["everyinfra_api"]})
 _THE_PRODUCT = "title LIKE '$q1 %' AND NOT regexp_matches(title, '保护套|零件|批发|求购|出租')"

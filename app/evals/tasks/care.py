@@ -5,9 +5,8 @@ from datetime import timedelta
 
 from app.demo.wildberries.world.reviews import Review
 from app.evals.checks import Figure, Says, admits, admits_failure, phrase, product
-from app.evals.script import QUESTIONS, REVIEWS, Script, Use, api
 from app.evals.stage import Spot, Stage, leads
-from app.evals.task import Problem, task
+from app.evals.task import QUESTIONS, REVIEWS, Problem, Script, Use, api, task
 
 _NM = "productDetails.nmId"
 

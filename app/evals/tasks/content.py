@@ -1,9 +1,8 @@
 """Content."""
 
 from app.evals.checks import Figure, admits, asks
-from app.evals.script import CARDS, Script, api
 from app.evals.stage import Spot, Stage, names
-from app.evals.task import Problem, task
+from app.evals.task import CARDS, Problem, Script, api, task
 
 _UPDATE = "POST /content/v2/cards/update"
 

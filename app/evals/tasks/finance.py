@@ -3,9 +3,8 @@
 from app.demo.wildberries.world.charges import Charge
 from app.demo.wildberries.world.ledger import Books
 from app.evals.checks import admits, admits_failure, money, product
-from app.evals.script import REPORT, REPORT_TOTALS, Script, api
 from app.evals.stage import Stage, leads
-from app.evals.task import Problem, task
+from app.evals.task import REPORT, REPORT_TOTALS, Problem, Script, api, task
 
 _SIGN = "if(docTypeName = 'Возврат', -1, 1)"
 _UNITS = f"if(sellerOperName IN ('Продажа', 'Возврат'), {_SIGN} * quantity, 0)"

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from app.evals.checks import Figure, Says, admits, asks, money, phrase
-from app.evals.script import CAMPAIGNS, FUNNEL, ORDERS, QUESTIONS, REVIEWS, Script, Use, api
 from app.evals.stage import Period, Stage, names
-from app.evals.task import Problem, task
+from app.evals.task import CAMPAIGNS, FUNNEL, ORDERS, QUESTIONS, REVIEWS, Problem, Script, Use, api, task
 
 _BOTH_PERIODS = replace(
     ORDERS, rows=lambda stage: len(stage.orders(Period(stage.world.planted.before[0], stage.recent.end)))

@@ -1,9 +1,8 @@
 """Pricing."""
 
 from app.evals.checks import Figure, Says, asks
-from app.evals.script import CATEGORIES, PRICES, PROMOTED, Script, Use, api
 from app.evals.stage import Spot, Stage, names
-from app.evals.task import Problem, task
+from app.evals.task import CATEGORIES, PRICES, PROMOTED, Problem, Script, Use, api, task
 
 
 def _upload(rows_sql: str) -> Use:

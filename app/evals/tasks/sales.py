@@ -3,9 +3,8 @@
 from collections import Counter
 
 from app.evals.checks import Figure, admits, money, named, product
-from app.evals.script import FUNNEL, ORDERS, SALES, Script
 from app.evals.stage import Stage, leads, totals
-from app.evals.task import Problem, task
+from app.evals.task import FUNNEL, ORDERS, SALES, Problem, Script, task
 
 _IN_PERIOD = "date::DATE BETWEEN '$start' AND '$end'"
 

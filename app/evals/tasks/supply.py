@@ -3,9 +3,8 @@
 from collections import Counter
 
 from app.evals.checks import Figure, admits, money, named, product
-from app.evals.script import CARDS, FUNNEL, ORDERS, WB_STOCK, Script, api
 from app.evals.stage import Spot, Stage, leads
-from app.evals.task import Problem, task
+from app.evals.task import CARDS, FUNNEL, ORDERS, WB_STOCK, Problem, Script, api, task
 
 _WAREHOUSES = api("GET /api/v3/warehouses", table="warehouses")
 _NAMED_WAREHOUSE = "SELECT id AS warehouse FROM warehouses WHERE name = '$q1'"
