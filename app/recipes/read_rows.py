@@ -86,18 +86,18 @@ class LabelTask:
         return "\n".join(lines)
 
     def prompt(self, texts: Sequence[str]) -> str:
-        return "\n".join(f"{number} | {text}" for number, text in zip(ROW_NUMBERS, texts, strict=False))
+        return "\n".join(f"{row_number} | {text}" for row_number, text in zip(ROW_NUMBERS, texts, strict=False))
 
     def read_answer(self, answer: str, texts: Sequence[str]) -> dict[int, Values]:
         """By position in the batch, the rows that got one valid set of labels."""
         numbers, given = ROW_NUMBERS[: len(texts)], dict[int, list[Values]]()
         lines = self._numbered(_THINKING.sub("", answer))
-        for number, rest in lines:
+        for row_number, rest in lines:
             if (values := self._values(rest)) is None:
                 continue
-            if number not in numbers and len(texts) > 1:
+            if row_number not in numbers and len(texts) > 1:
                 return {}
-            place = numbers.index(number) if number in numbers else 0
+            place = numbers.index(row_number) if row_number in numbers else 0
             if self.writes_prose and rest.strip(" |") == texts[place]:
                 continue
             if values not in given.setdefault(place, []):
@@ -122,28 +122,28 @@ class LabelTask:
         return lines
 
     def _values(self, rest: str) -> Values | None:
-        cells = [cell.strip() for cell in rest.strip().strip("|").split("|", len(self.names) - 1)]
+        cells = [given.strip() for given in rest.strip().strip("|").split("|", len(self.names) - 1)]
         if len(cells) < len(self.names) and not self.writes_prose:
-            cells = [cell.strip() for cell in re.split(r"[,;\t]", rest)]
+            cells = [given.strip() for given in re.split(r"[,;\t]", rest)]
             cells = cells if len(cells) == len(self.names) else rest.split()
         if len(cells) != len(self.names):
             return None
         values: Values = []
-        for name, cell in zip(self.names, cells, strict=True):
-            cell = re.sub(rf"^\W*{re.escape(name)}\W*[:=]\s*", "", cell, flags=re.IGNORECASE)
+        for name, given in zip(self.names, cells, strict=True):
+            given = re.sub(rf"^\W*{re.escape(name)}\W*[:=]\s*", "", given, flags=re.IGNORECASE)
             choices = self.labels[name].choices
-            if not (value := _chosen(cell, choices) if choices else cell):
+            if not (value := _chosen(given, choices) if choices else given):
                 return None
             values.append(None if not choices and value in _NO_VALUE else value)
         return values
 
 
-def _chosen(cell: str, choices: list[str]) -> str | None:
+def _chosen(given: str, choices: list[str]) -> str | None:
     """The choice that the cell is, or opens with, whatever its case, quotes or spacing."""
-    if cell in choices:
-        return cell
+    if given in choices:
+        return given
     by_spelling = {_plain(choice): choice for choice in choices}
-    return by_spelling.get(_plain(cell)) or by_spelling.get(_plain(re.split(r"\s\(|\s[-–—]\s", cell)[0]))
+    return by_spelling.get(_plain(given)) or by_spelling.get(_plain(re.split(r"\s\(|\s[-–—]\s", given)[0]))
 
 
 def _plain(text: str) -> str:
