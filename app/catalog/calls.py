@@ -20,8 +20,6 @@ from app.core import limits
 from app.core.errors import InvalidInput, TooLarge
 from app.core.language import Text
 
-# Match a verb and a path to a method of the catalog.
-
 _ID = re.compile(r"\w[\w.:=+-]*", re.ASCII)
 _EARLIER_LINE = re.compile(r"@line\d+", re.ASCII)
 _INTEGER = re.compile(r"-?\d{1,30}", re.ASCII)

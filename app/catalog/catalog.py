@@ -2,11 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -22,60 +21,16 @@ from app.core.language import Text
 from app.core.paths import data_dir
 from app.core.settings import settings
 
-# Our own facts about each method, from `overlay/**/*.yaml`. A file is parsed only when something in it is needed.
-
-_METHOD_KEY = re.compile(r"^['\"]?([A-Z]+ /[^\s'\"]*)['\"]?:", re.MULTILINE)
+WILDBERRIES = "wildberries"
+METHOD_KEY = re.compile(r"[A-Z]{3,6} /[\w/{}-]+")
+_NOTICE_LINGERS = timedelta(days=120)
+"""How long after its day a notice may still stand in the documents."""
 
 
 class Section(BaseModel):
     """The base of every model that parses a part of the overlay."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-def read_yaml(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader)
-
-
-class _File:
-    def __init__(self, path: Path) -> None:
-        self.path, self.text = path, path.read_text(encoding="utf-8")
-
-    @cached_property
-    def methods(self) -> Any:
-        return read_yaml(self.path)
-
-
-class Overlay(Mapping[str, Any]):
-    """One method's sections, gathered from every file that names the method."""
-
-    def __init__(self, key: str, files: list[_File]) -> None:
-        self._key, self._files = key, files
-
-    def __getitem__(self, section: str) -> Any:
-        for file in self._files:
-            if f"{section}:" in file.text and section in file.methods[self._key]:
-                return file.methods[self._key][section]
-        raise KeyError(section)
-
-    def __iter__(self) -> Iterator[str]:
-        return (section for file in self._files for section in file.methods[self._key])
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-
-def load_overlays(folder: Path) -> dict[str, Overlay]:
-    files: dict[str, list[_File]] = defaultdict(list)
-    for file in map(_File, sorted(folder.rglob("*.yaml"))):
-        for key in _METHOD_KEY.findall(file.text):
-            files[key].append(file)
-    return {key: Overlay(key, each) for key, each in files.items()}
-
-
-# A service as data: `specs/<service>/` holds `service.yaml`, the generated `index.json` and our `overlay/`.
-
-WILDBERRIES = "wildberries"
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,7 +70,7 @@ def shipped_catalog(service: str = WILDBERRIES) -> Catalog:
         known = ", ".join(services())
         raise NotFound(f"Сервиса «{service}» нет. Есть: {known}.", f"There is no service {service!r}. Known: {known}.")
     folder = data_dir("specs") / service
-    overlays = load_overlays(folder / "overlay")
+    overlays = _load_overlays(folder / "overlay")
     index = from_json(index_path(service).read_bytes())["methods"]
     methods = {key: Method(service, key, facts, overlays.get(key, {})) for key, facts in index.items()}
     return Catalog(service, read_yaml(folder / "service.yaml"), methods)
@@ -175,11 +130,21 @@ def service_file(service: str, name: str) -> Json:
     return read_yaml(path) if path.exists() else {}
 
 
-# Methods that no longer answer or soon will not, by the index and `retired.yaml`, and their successors.
+def read_yaml(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader)
 
-METHOD_KEY = re.compile(r"[A-Z]{3,6} /[\w/{}-]+")
-_NOTICE_LINGERS = timedelta(days=120)
-"""How long after its day a notice may still stand in the documents."""
+
+def _load_overlays(folder: Path) -> dict[str, Json]:
+    """Each method's sections, gathered from every file that names the method."""
+    overlays: dict[str, Json] = defaultdict(dict)
+    for path in sorted(folder.rglob("*.yaml")):
+        for key, sections in (read_yaml(path) or {}).items():
+            if METHOD_KEY.match(key):
+                overlays[key] = sections | overlays[key]
+    return overlays
+
+
+# Methods that no longer answer or soon will not, by the index and `retired.yaml`, and their successors.
 
 
 def switched_off(method: Method) -> Text | None:

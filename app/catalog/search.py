@@ -16,6 +16,28 @@ from app.catalog.words import Lexicon, Word, rarity, saturation, split_words
 from app.core.errors import TooLarge
 from app.core.limits import SEARCH_QUERY_CHARS
 
+# Results barely move when any one of these does: a miss is mended with words, not with weights.
+TITLE_WEIGHT = 2.5
+PATH_WEIGHT = 0.5
+CLOSEST_PHRASE_WEIGHT = 0.35
+USAGE_FACTOR = {"common": 1.08, "usual": 1.0, "rare": 0.9}
+WRONG_EFFECT_PENALTY = 0.3
+NAMED_RIVAL_FACTOR = 1.15
+OTHER_RIVAL_FACTOR = 0.5
+SPECIAL_CASE_FACTOR = 0.85
+OFF_TOPIC_FACTOR = 0.85
+
+
+def search(catalog: Catalog, query: str, limit: int = 8) -> list[Method]:
+    """The methods that fit the query, best first; none if no word of it is known."""
+    if len(query) > SEARCH_QUERY_CHARS:
+        raise TooLarge(
+            f"Запрос длиннее {SEARCH_QUERY_CHARS} знаков. Опишите нужный метод в нескольких словах.",
+            f"The query is longer than {SEARCH_QUERY_CHARS} characters. Describe the method in a few words.",
+        )
+    return _index(catalog).search(query)[:limit]
+
+
 # A service's `vocabulary.yaml`: which words mean the same, and which meanings set its methods apart.
 
 Terms = dict[str, float]
@@ -148,28 +170,7 @@ def wish_to_write(words: Sequence[Word]) -> float:
     return 0 if len(telling) < len(words) or any(word.form == "done" for word in words) else -0.5
 
 
-# Finds a service's methods from a seller's words.
-
-# Results barely move when any one of these does: a miss is mended with words, not with weights.
-TITLE_WEIGHT = 2.5
-PATH_WEIGHT = 0.5
-CLOSEST_PHRASE_WEIGHT = 0.35
-USAGE_FACTOR = {"common": 1.08, "usual": 1.0, "rare": 0.9}
-WRONG_EFFECT_PENALTY = 0.3
-NAMED_RIVAL_FACTOR = 1.15
-OTHER_RIVAL_FACTOR = 0.5
-SPECIAL_CASE_FACTOR = 0.85
-OFF_TOPIC_FACTOR = 0.85
-
-
-def search(catalog: Catalog, query: str, limit: int = 8) -> list[Method]:
-    """The methods that fit the query, best first; none if no word of it is known."""
-    if len(query) > SEARCH_QUERY_CHARS:
-        raise TooLarge(
-            f"Запрос длиннее {SEARCH_QUERY_CHARS} знаков. Опишите нужный метод в нескольких словах.",
-            f"The query is longer than {SEARCH_QUERY_CHARS} characters. Describe the method in a few words.",
-        )
-    return _index(catalog).search(query)[:limit]
+# The index of a service's methods, and how well each fits a question.
 
 
 class Wording(BaseModel):

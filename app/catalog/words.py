@@ -7,14 +7,13 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import Literal, TypeVar
+
+from pymorphy3 import MorphAnalyzer
+from pymorphy3.analyzer import Parse
+from rapidfuzz import distance, process
 
 from app.core.language import clip
-
-if TYPE_CHECKING:
-    from pymorphy3 import MorphAnalyzer
-    from pymorphy3.analyzer import Parse
-
 
 K = TypeVar("K", bound=Hashable)
 Form = Literal["imperative", "infinitive", "done", "other"]
@@ -23,6 +22,7 @@ LONG_NUMBER = "000000"
 """Stands for any id: which one it is says nothing about what is asked."""
 
 _ROOT_WEIGHT = 0.4
+_QUOTED_CHARS = 60
 _TOKEN = re.compile(r"[a-z]2[a-z]\b|б2б|[a-z]{1,40}|[а-я]{1,40}|\d{5,}|%")
 # Review and report ids mix letters and digits, and would otherwise fall apart into stray words.
 _MIXED_ID = re.compile(r"\b(?=[A-Za-z]{0,40}\d)[A-Za-z\d]{8,}\b")
@@ -89,8 +89,6 @@ class Lexicon:
         # With no English dictionary at hand, a short English word is likelier a product than a typo.
         if word.in_dictionary or len(word.text) < (6 if word.text.isascii() else 4):
             return word
-        from rapidfuzz import distance, process
-
         slips = 1 if len(word.text) < 8 else 2
         for spelling in (word.text, word.lemma):
             known = self._spellings.keys()
@@ -153,7 +151,7 @@ def _parse(token: str) -> Word:
     return Word(token, lemma, form, parse.is_known, bool(_FILLER.fullmatch(lemma)))
 
 
-def _likelihood(parse: "Parse") -> tuple[bool, float, bool]:
+def _likelihood(parse: Parse) -> tuple[bool, float, bool]:
     """From a seller «коробов» is no surname, and «удали» is an order though the dictionary has it as a noun too."""
     return not parse.tag.grammemes & {"Name", "Surn", "Patr"}, parse.score, {"impr", "perf"} in parse.tag
 
@@ -163,19 +161,15 @@ def _terms(text: str) -> list[str]:
 
 
 @cache
-def analyzer() -> "MorphAnalyzer":
-    from pymorphy3 import MorphAnalyzer
-
+def analyzer() -> MorphAnalyzer:
     return MorphAnalyzer()
 
 
 # Helping whoever got a name wrong.
 
-_QUOTED_CHARS = 60
-
 
 def nearest(name: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
-    """Case and underscores count for nothing: one id is spelt `nmID`, `nmId` and `nm_id`."""
+    """Case and underscores count for nothing: one id is spelt `orderID`, `orderId` and `order_id`."""
     plain = {_plain(each): each for each in names}
     found = get_close_matches(_plain(name[: _QUOTED_CHARS * 2]), plain, n=1, cutoff=cutoff)
     return plain[found[0]] if found else None

@@ -11,6 +11,17 @@ from app.core.clock import now
 from app.core.settings import settings
 from app.store.accounts import local_owner
 from app.store.database import engine, transaction
+from app.store.models.chats import LiveEvent, Turn
+from app.store.models.gateway import CachedRead, RateBucket
+from app.store.models.jobs import Lease
+from app.store.models.packs import KnownName
+from app.store.models.people import Credential
+from app.store.models.recipes import LabelledBatch
+from app.store.models.shops import Shop
+from app.store.models.tables import TableRecord
+from app.tables.files.chat_files import prune_files
+from app.tables.storage.registry import prune_tables, remove_folders, remove_old
+from app.upkeep.backup_format import SCRATCH
 
 STAMP_FILE = "pruned.txt"
 """Names the database that the folder's files belong to. Its time is that of the last pruning."""
@@ -53,12 +64,6 @@ def _stamp() -> None:
 
 
 def _prune_files() -> None:
-    from app.store.models.shops import Shop
-    from app.store.models.tables import TableRecord
-    from app.tables.files.chat_files import prune_files
-    from app.tables.storage.registry import prune_tables, remove_folders, remove_old
-    from app.upkeep.backup_format import SCRATCH
-
     home, old, settled = settings().home, now() - limits.TABLE_DAYS * _DAY, now() - _DAY
     prune_tables(old)
     prune_files(settled)
@@ -72,14 +77,6 @@ def _prune_files() -> None:
 
 
 def _prune_rows() -> None:
-    from app.store.models.chats import LiveEvent, Turn
-    from app.store.models.gateway import CachedRead, RateBucket
-    from app.store.models.jobs import Lease
-    from app.store.models.packs import KnownName
-    from app.store.models.people import Credential
-    from app.store.models.recipes import LabelledBatch
-    from app.store.models.tables import TableRecord
-
     old, settled = now() - limits.TABLE_DAYS * _DAY, now() - _DAY
     for removal in (
         delete(LiveEvent).where(LiveEvent.turn_id.in_(select(Turn.id).where(Turn.finished < settled))),

@@ -45,6 +45,105 @@ from app.upkeep.backup import make_backup
 from app.upkeep.backup_format import MANIFEST, PRIVATE, ROWS, Manifest, copy_rows, rows_in, scratch_folder
 from app.upkeep.pruning import STAMP_FILE
 
+
+@dataclass(frozen=True)
+class Restored:
+    manifest: Manifest
+    has_key: bool
+    packs_stopped: int
+    access_ended: int
+    """How many sessions, keys and Telegram links were not brought back."""
+    schedules_paused: int
+    earlier_data: Path | None
+    """A backup of what was replaced."""
+
+
+def restore_backup(
+    path: Path, *, key_file: Path | None = None, replace: bool = False, keep_access: bool = False
+) -> Restored:
+    home = settings().home
+    is_occupied = _check_place(replace)
+    with scratch_folder() as scratch, ExitStack() as opened:
+        manifest = unpack(path, scratch)
+        key = _find_key(manifest, key_file, [scratch / KEY_FILE, home / KEY_FILE])
+        if key and manifest.format > 1:
+            unpack_private(scratch, key)
+        try:
+            rows = opened.enter_context(rows_in(scratch))
+            with Session(rows) as db, db.begin():
+                check_rows(db)
+                keep_revocations(db, scratch)
+                stopped = stop_work_in_flight(db, manifest.made)
+                ended = 0 if keep_access else end_unconfirmed_access(db)
+                paused = 0 if keep_access else pause_unconfirmed_schedules(db)
+                if not key:
+                    db.execute(DISCONNECT)
+        except DatabaseError as error:
+            raise (error if is_disk_full(error) else Damaged()) from None
+        earlier = home / f"before-restore-{now():%Y%m%d-%H%M%S-%f}.zip" if is_occupied else None
+        if earlier:
+            make_backup(earlier, with_key=True)
+        if key:
+            write_private(scratch / KEY_FILE, key)
+        _swap(rows, scratch, ["accounts", "specs", STAMP_FILE, *([KEY_FILE, SAVED_FILE] if key else [])])
+    settings.cache_clear()
+    return Restored(manifest, bool(key), stopped, ended, paused, earlier)
+
+
+def _check_place(replace: bool) -> bool:
+    """Whether there is data here to lose."""
+    home = settings().home
+    with transaction() as db:
+        leases = db.scalars(select(Lease.key)).all()
+        signs = (select(Shop.id), select(Chat.id), select(Account.id).where(Account.id != LOCAL))
+        has_rows = any(db.scalar(sign.limit(1)) for sign in signs)
+    if any(map(is_held, leases)):
+        raise Busy(
+            "Приказчик сейчас работает. Остановите serve и worker, потом повторите. Ничего не изменено.",
+            "Prikazchik is running. Stop `serve` and `worker`, then try again. Nothing was changed.",
+        )
+    if not has_rows and any(home.glob("accounts/*/*/*/*")):
+        raise InvalidInput(
+            f"В папке {home} лежат файлы другой базы данных. Укажите пустую папку в PRIKAZCHIK_HOME.",
+            f"{home} holds the files of another database. Set PRIKAZCHIK_HOME to an empty folder.",
+        )
+    is_occupied = has_rows or (home / SAVED_FILE).exists() or any(home.glob("accounts/*/roles/*"))
+    if is_occupied and not replace:
+        raise InvalidInput(
+            "Здесь уже есть данные, я их не тронул. Чтобы заменить их, добавьте --replace: прежние сохраню в копию.",
+            "There is data here already, and it is untouched. Add --replace to replace it; it is backed up first.",
+        )
+    return is_occupied
+
+
+def _find_key(manifest: Manifest, given: Path | None, at_hand: list[Path]) -> str | None:
+    for path in [given] if given else filter(Path.exists, at_hand):
+        with path.open("rb") as file, suppress(InvalidToken, ValueError):
+            key = file.read(100).strip()
+            Fernet(key).decrypt(manifest.key_proof)
+            return key.decode()
+    if given:
+        raise InvalidInput(
+            f"Ключ {given} не от этой копии. Нужен {KEY_FILE} из папки, с которой её сняли. Ничего не изменено.",
+            f"{given} is not this backup's key. Give {KEY_FILE} of the folder it was made from. Nothing was changed.",
+        )
+    return None
+
+
+def _swap(rows: Engine, scratch: Path, names: list[str]) -> None:
+    """The renames are undone unless the rows commit."""
+    home = settings().home
+    with ExitStack() as undo:
+        with rows.connect() as source, engine().begin() as target:
+            copy_rows(source, target)
+            for name in names:
+                for here, there in ((home / name, scratch / f"old-{name}"), (scratch / name, home / name)):
+                    if here.exists():
+                        here.rename(there)
+                        undo.callback(there.rename, here)
+        undo.pop_all()
+
+
 # Opening a backup in a scratch folder, and refusing one that is damaged or reaches outside it.
 
 # Windows drops a name's last dots and spaces, and reads a colon as a drive or a stream.
@@ -119,7 +218,7 @@ _MAY_BE_SENT = Text(
 )
 
 
-def halt(db: Session, made: datetime) -> int:
+def stop_work_in_flight(db: Session, made: datetime) -> int:
     """Returns how many packs were running."""
     why = ErrorEvent(text=tr("Ответ прерван: данные восстановлены из копии.", "Cut short: the data was restored."))
     stopped = {"status": "stopped", "finished": made, "state": {}, "transcript": [why.model_dump(mode="json")]}
@@ -192,104 +291,3 @@ def pause_unconfirmed_schedules(backup: Session) -> int:
     installer = backup.scalars(select(Person.id).filter_by(account_id=LOCAL, is_owner=True))
     unconfirmed = Schedule.person_id.not_in({*known, *installer} - still_paused)
     return len(backup.scalars(update(Schedule).where(unconfirmed).values(paused=True).returning(Schedule.id)).all())
-
-
-# Putting a backup in place of this install's data: all of it, or nothing.
-
-
-@dataclass(frozen=True)
-class Restored:
-    manifest: Manifest
-    has_key: bool
-    packs_stopped: int
-    access_ended: int
-    """How many sessions, keys and Telegram links were not brought back."""
-    schedules_paused: int
-    earlier_data: Path | None
-    """A backup of what was replaced."""
-
-
-def restore_backup(
-    path: Path, *, key_file: Path | None = None, replace: bool = False, keep_access: bool = False
-) -> Restored:
-    home = settings().home
-    is_occupied = _check_place(replace)
-    with scratch_folder() as scratch, ExitStack() as opened:
-        manifest = unpack(path, scratch)
-        key = _find_key(manifest, key_file, [scratch / KEY_FILE, home / KEY_FILE])
-        if key and manifest.format > 1:
-            unpack_private(scratch, key)
-        try:
-            rows = opened.enter_context(rows_in(scratch))
-            with Session(rows) as db, db.begin():
-                check_rows(db)
-                keep_revocations(db, scratch)
-                stopped = halt(db, manifest.made)
-                ended = 0 if keep_access else end_unconfirmed_access(db)
-                paused = 0 if keep_access else pause_unconfirmed_schedules(db)
-                if not key:
-                    db.execute(DISCONNECT)
-        except DatabaseError as error:
-            raise (error if is_disk_full(error) else Damaged()) from None
-        earlier = home / f"before-restore-{now():%Y%m%d-%H%M%S-%f}.zip" if is_occupied else None
-        if earlier:
-            make_backup(earlier, with_key=True)
-        if key:
-            write_private(scratch / KEY_FILE, key)
-        _swap(rows, scratch, ["accounts", "specs", STAMP_FILE, *([KEY_FILE, SAVED_FILE] if key else [])])
-    settings.cache_clear()
-    return Restored(manifest, bool(key), stopped, ended, paused, earlier)
-
-
-def _check_place(replace: bool) -> bool:
-    """Whether there is data here to lose."""
-    home = settings().home
-    with transaction() as db:
-        leases = db.scalars(select(Lease.key)).all()
-        signs = (select(Shop.id), select(Chat.id), select(Account.id).where(Account.id != LOCAL))
-        has_rows = any(db.scalar(sign.limit(1)) for sign in signs)
-    if any(map(is_held, leases)):
-        raise Busy(
-            "Приказчик сейчас работает. Остановите serve и worker, потом повторите. Ничего не изменено.",
-            "Prikazchik is running. Stop `serve` and `worker`, then try again. Nothing was changed.",
-        )
-    if not has_rows and any(home.glob("accounts/*/*/*/*")):
-        raise InvalidInput(
-            f"В папке {home} лежат файлы другой базы данных. Укажите пустую папку в PRIKAZCHIK_HOME.",
-            f"{home} holds the files of another database. Set PRIKAZCHIK_HOME to an empty folder.",
-        )
-    is_occupied = has_rows or (home / SAVED_FILE).exists() or any(home.glob("accounts/*/roles/*"))
-    if is_occupied and not replace:
-        raise InvalidInput(
-            "Здесь уже есть данные, я их не тронул. Чтобы заменить их, добавьте --replace: прежние сохраню в копию.",
-            "There is data here already, and it is untouched. Add --replace to replace it; it is backed up first.",
-        )
-    return is_occupied
-
-
-def _find_key(manifest: Manifest, given: Path | None, at_hand: list[Path]) -> str | None:
-    for path in [given] if given else filter(Path.exists, at_hand):
-        with path.open("rb") as file, suppress(InvalidToken, ValueError):
-            key = file.read(100).strip()
-            Fernet(key).decrypt(manifest.key_proof)
-            return key.decode()
-    if given:
-        raise InvalidInput(
-            f"Ключ {given} не от этой копии. Нужен {KEY_FILE} из папки, с которой её сняли. Ничего не изменено.",
-            f"{given} is not this backup's key. Give {KEY_FILE} of the folder it was made from. Nothing was changed.",
-        )
-    return None
-
-
-def _swap(rows: Engine, scratch: Path, names: list[str]) -> None:
-    """The renames are undone unless the rows commit."""
-    home = settings().home
-    with ExitStack() as undo:
-        with rows.connect() as source, engine().begin() as target:
-            copy_rows(source, target)
-            for name in names:
-                for here, there in ((home / name, scratch / f"old-{name}"), (scratch / name, home / name)):
-                    if here.exists():
-                        here.rename(there)
-                        undo.callback(there.rename, here)
-        undo.pop_all()

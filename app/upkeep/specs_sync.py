@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic_core import from_json
+
 from app.catalog.catalog import (
     deprecations,
     index_digest,
     index_path,
     load_catalog,
     service_file,
-    services,
     shipped_catalog,
     synced_path,
 )
@@ -87,11 +88,9 @@ def reset(service: str) -> None:
 
 def rebuild(service: str, source: str) -> Changes:
     """For developers: regenerate the index that ships. It trusts the documents, so review the diff."""
-    if service in services() and not index_path(service).exists():
-        index_path(service).write_text(dump_index({"methods": {}}), encoding="utf-8")
-    shipped, changes = shipped_catalog(service), Changes()
-    methods = _index_of(service, read_documents(source, shipped.about), with_prose=False)
-    _compare({key: method.facts for key, method in shipped.methods.items()}, methods, changes)
+    changes, path = Changes(), index_path(adapter_for(service).service)
+    methods = _index_of(service, read_documents(source, service_file(service, "service.yaml")), with_prose=False)
+    _compare(from_json(path.read_bytes())["methods"] if path.exists() else {}, methods, changes)
     index_path(service).write_text(dump_index({"methods": methods}), encoding="utf-8", newline="\n")
     return changes
 

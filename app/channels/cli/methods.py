@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from app.channels.cli.options import AsJson, print_json, says
+from app.marketplaces import DEFAULT_SERVICE
 
 if TYPE_CHECKING:
     from app.catalog.method import Method
@@ -14,7 +15,7 @@ Service = Annotated[str, typer.Option(help=says("Сервис.", "The service.")
 
 
 @app.command("list", help=says("Все методы.", "Every method."))
-def list_methods(service: Service = "wildberries", as_json: AsJson = False) -> None:
+def list_methods(service: Service = DEFAULT_SERVICE, as_json: AsJson = False) -> None:
     from app.catalog.catalog import load_catalog
 
     _print(list(load_catalog(service).methods.values()), as_json)
@@ -26,7 +27,7 @@ def search(
         list[str],
         typer.Argument(help=says("Что нужно сделать, своими словами.", "What the method should do, in any words.")),
     ],
-    service: Service = "wildberries",
+    service: Service = DEFAULT_SERVICE,
     as_json: AsJson = False,
 ) -> None:
     from app.catalog.catalog import load_catalog

@@ -6,6 +6,7 @@ import typer
 
 from app.channels.cli.methods import Service
 from app.channels.cli.options import says
+from app.marketplaces import DEFAULT_SERVICE
 
 if TYPE_CHECKING:
     from app.store.models.shops import Shop
@@ -22,7 +23,7 @@ _SOURCE = says("Папка с файлами OpenAPI или их адрес.", "
 @app.command(help=says("Загрузить свежую официальную документацию.", "Bring in the current official documents."))
 def sync(
     source: Annotated[str | None, typer.Argument(metavar="[URL|DIR]", help=_SOURCE)] = None,
-    service: Service = "wildberries",
+    service: Service = DEFAULT_SERVICE,
 ) -> None:
     from app.catalog.catalog import shipped_catalog
     from app.core.language import tr
@@ -48,7 +49,7 @@ def sync(
 
 
 @app.command(help=says("Вернуться к встроенному справочнику.", "Go back to the shipped index."))
-def reset(service: Service = "wildberries") -> None:
+def reset(service: Service = DEFAULT_SERVICE) -> None:
     from app.core.language import tr
     from app.upkeep.specs_sync import reset
 
@@ -58,7 +59,7 @@ def reset(service: Service = "wildberries") -> None:
 
 @app.command(help=says("Для разработчиков: пересобрать index.json.", "For developers: regenerate index.json."))
 def build(
-    source: Annotated[str, typer.Argument(metavar="URL|DIR", help=_SOURCE)], service: Service = "wildberries"
+    source: Annotated[str, typer.Argument(metavar="URL|DIR", help=_SOURCE)], service: Service = DEFAULT_SERVICE
 ) -> None:
     from app.upkeep.specs_sync import rebuild
 
