@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING, Any, Self
 
 from app.books.days import ONE_DAY, days_between, days_in_words
 from app.books.schema import ORIGIN, SYNCED, BookTable, as_read
+from app.books.sources import sources_of
 from app.books.storage import Holding, files_of, list_holdings, rows_as_sql, typed_columns
 from app.core.clock import MOSCOW, today
 from app.core.events import Source
 from app.core.language import Text
-from app.store.models.shops import Shop
+from app.store.models.shops import Connection, Shop
+from app.store.shops import cabinet_names, list_connections
 from app.tables.engine import bind, connect, identifier, literal, parquet
 from app.tables.masking import noted_source
 
@@ -39,17 +41,28 @@ def tables_in(query: str) -> list[str]:
     return list(dict.fromkeys(name.lower() for name in _NAMED.findall(query) if name))
 
 
-def synced_view(name: str, files: list[Path]) -> str:
-    """A synced table's rows, from its files and `books.skus`."""
+def synced_view(name: str, files: str | None) -> str:
+    """A synced table's rows, from `books.skus` and a FROM item for its files."""
     table = SYNCED[name]
     if not files:
         return rows_as_sql(as_read(table), [])
     columns = ", ".join(f"stored.{identifier(column.name)}" for column in (*table.columns, *ORIGIN))
     if "listing" not in table.names:
-        return f"SELECT {columns} FROM {parquet(files)} AS stored"
+        return f"SELECT {columns} FROM {files} AS stored"
     # A card that has been deleted since still has money and orders, which must not fall out of a total by product.
     sku = "coalesce(skus.sku, stored.listing) AS sku"
-    return f"SELECT {columns}, {sku} FROM {parquet(files)} AS stored LEFT JOIN books.skus USING (connection, listing)"
+    return f"SELECT {columns}, {sku} FROM {files} AS stored LEFT JOIN books.skus USING (connection, listing)"
+
+
+def expected_holdings(shop: Shop, connections: Iterable[Connection]) -> list[Holding]:
+    """With an empty one for each source that has yet to be read, so that a new cabinet's absence is not a zero."""
+    held = {(holding.connection, holding.source): holding for holding in list_holdings(shop)}
+    for connection in connections:
+        for source in sources_of(connection.service).values() if connection.connected else ():
+            if (connection.id, source.name) not in held:
+                blank = Holding(connection=connection.id, marketplace=connection.service, source=source.name)
+                held[connection.id, source.name] = source.describe(blank)
+    return list(held.values())
 
 
 class Books:
@@ -67,9 +80,12 @@ class Books:
         connection: str | None = None,
     ) -> None:
         self.shop, self.derived = shop, derived
+        connections = list_connections(shop, removed=True)
+        self.removed = {each.id for each in connections if not each.connected}
+        self.cabinets = cabinet_names(shop) if len(connections) > 1 else {}
         self.holdings = [
             holding
-            for holding in list_holdings(shop)
+            for holding in expected_holdings(shop, connections)
             if marketplace in (None, holding.marketplace) and connection in (None, holding.connection)
         ]
         self.used: set[str] = set()
@@ -101,7 +117,7 @@ class Books:
         """A synced table without `sku`, as a FROM item: for whatever works out the skus themselves."""
         if files := self.files(table):
             return parquet(files)
-        return f"(SELECT * EXCLUDE (sku) FROM ({synced_view(table, [])}))"
+        return f"(SELECT * EXCLUDE (sku) FROM ({synced_view(table, None)}))"
 
     def prepare(self, names: Iterable[str]) -> None:
         for name in names:
@@ -109,7 +125,8 @@ class Books:
                 continue
             self.used.add(name)
             if name in SYNCED:
-                self.execute(f"CREATE VIEW books.{name} AS {synced_view(name, self.files(name))}")
+                files = self.files(name)
+                self.execute(f"CREATE VIEW books.{name} AS {synced_view(name, parquet(files) if files else None)}")
                 continue
             table, made = self.derived[name].table, self.derived[name].make(self)
             query = made if isinstance(made, str) else rows_as_sql(table, made)
@@ -118,8 +135,16 @@ class Books:
 
     def coverage(self, table: str, since: date | None = None, until: date | None = None) -> list["Coverage"]:
         """One for each source of a synced table. With no period, of all the days from the first one held."""
-        holdings = [holding for holding in self.holdings if table in holding.parts]
-        return [Coverage.of(holding, table, since, until) for holding in holdings]
+        found = []
+        for holding in (holding for holding in self.holdings if table in holding.parts):
+            last = until
+            if holding.connection in self.removed:
+                # A cabinet that was removed owes no days after its last.
+                last = min(until or today(), max(holding.days, default=date.min))
+                if not holding.days or (since and since > last):
+                    continue
+            found.append(Coverage.of(holding, table, since, last, self.cabinets.get(holding.connection, "")))
+        return found
 
     def sources(self, tables: Iterable[str], since: date | None = None, until: date | None = None) -> list[Source]:
         """For the coverage line. A table that nothing has filled is a source that failed."""
@@ -152,22 +177,30 @@ class Coverage:
     missing: list[date]
     unreconciled: list[date]
     provisional: list[date]
+    cabinet: str = ""
 
     @classmethod
-    def of(cls, holding: Holding, table: str, since: date | None = None, until: date | None = None) -> Self:
+    def of(
+        cls, holding: Holding, table: str, since: date | None = None, until: date | None = None, cabinet: str = ""
+    ) -> Self:
         days = holding.days
         if table in SYNCED and SYNCED[table].day is None:
-            return cls(holding, table, sorted(days)[-1:], [], [], [])
+            return cls(holding, table, sorted(days)[-1:], [], [], [], cabinet)
         wanted = days_between(since or min(days, default=today()), min(until or today(), today()))
         held = [day for day in wanted if day in days]
         # Today is not over, so no marketplace owes its figures yet.
         missing = [day for day in wanted if day not in days and (day <= today() - ONE_DAY or not held)]
         unreconciled = [day for day in held if days[day].reconciled is False]
-        return cls(holding, table, held, missing, unreconciled, [day for day in held if days[day].provisional])
+        provisional = [day for day in held if days[day].provisional]
+        if holding.is_snapshot and wanted and wanted[-1] not in (*held, *missing):
+            missing.append(wanted[-1])
+        return cls(holding, table, held, missing, unreconciled, provisional, cabinet)
 
     @property
     def complete(self) -> bool:
-        return bool(self.held) and not (self.missing or self.unreconciled)
+        """A snapshot owes only the period's last day."""
+        owed = [day for day in self.missing if not (self.holding.is_snapshot and self.held and day < self.held[-1])]
+        return bool(self.held) and not (owed or self.unreconciled)
 
     @property
     def read_at(self) -> datetime | None:
@@ -203,4 +236,7 @@ class Coverage:
             complete=self.complete,
             title=str(self.holding.title),
             read_at=self.read_at,
+            area=self.holding.area if self.held[-1:] == [max(self.holding.days, default=None)] else "",
+            connection=self.holding.connection,
+            cabinet=self.cabinet,
         )

@@ -85,6 +85,8 @@ ORIGIN = (Column("connection", meaning="the cabinet's id"), Column("marketplace"
 SKU = Column("sku", meaning="the seller's own product code, the same in every cabinet")
 """Joined on reading to every table that has `listing`, so that correcting a match rewrites nothing."""
 
+SKUS = BookTable("skus", "which product a card belongs to", (ORIGIN[0], Column("listing"), SKU), day=None)
+
 _DAY = Column("day", "DATE")
 _LISTING = Column("listing", meaning="the card's id in its cabinet, as text")
 _VARIANT = Column("variant", meaning="a size's barcode, or null")

@@ -13,20 +13,24 @@ from datetime import date, datetime
 from functools import lru_cache
 from pathlib import Path
 from time import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from filelock import FileLock
 from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
+from app.books.days import runs_of
 from app.books.schema import SYNCED, BookTable
 from app.core.language import Text
 from app.store.models.base import new_id
 from app.store.models.shops import Shop
 from app.store.shops import shop_folder
-from app.tables.engine import cursor, identifier, literal, parquet, write_parquet
+from app.tables.engine import PARQUET_OPTIONS, cursor, identifier, literal, parquet
 from app.tables.masking import TOKEN
 from app.tables.storage.registry import DiskFull, says_disk_is_full
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
 
 FILED = "filed"
 """The day under which a row is stored and replaced: its own, unless it belongs to a report that starts on another."""
@@ -69,6 +73,18 @@ class Holding(BaseModel):
     days: dict[date, Day] = {}
     parts: dict[str, dict[str, Part]] = {}
     """By table and month. Besides the books' own tables, the raw rows that the source keeps."""
+    is_snapshot: bool = False
+    """Its source gives the present state, so a day on which nothing ran is unknown but was never owed."""
+    area: str = ""
+    """A write to this area outdates its newest day."""
+    cursors: dict[str, datetime] = {}
+    """The last change that each feed has given."""
+    unanswered: dict[str, dict[date, datetime]] = {}
+    """When each route was lately asked for days that it did not have yet."""
+    refused: dict[str, datetime] = {}
+    """When a route was last refused to this key."""
+    paced_s: dict[str, float] = {}
+    """How long the rate limits made each route's last step take."""
     mappings: dict[str, str] = {}
     """A digest of the SQL that made each route's rows."""
     tried_at: datetime | None = None
@@ -109,9 +125,10 @@ def files_of(shop: Shop, holding: Holding, table: str) -> list[Path]:
     return [folder / part.file for part in [part for part in parts if part.rows] or parts[:1]]
 
 
-def detail_files(shop: Shop, holding: Holding, table: str) -> list[Path]:
+def detail_files(shop: Shop, holding: Holding, tables: Iterable[str]) -> list[Path]:
     folder = books_folder(shop) / holding.connection / holding.source
-    return [file for part in holding.parts.get(table, {}).values() if (file := folder / part.details).exists()]
+    files = (folder / part.details for table in tables for part in holding.parts.get(table, {}).values())
+    return list(filter(Path.exists, files))
 
 
 def remove_books(shop: Shop, connection: str) -> None:
@@ -173,11 +190,12 @@ class SourceStore:
         origin = f"{literal(self.connection)} AS connection, {literal(self.marketplace)} AS marketplace"
         return f"SELECT {typed_columns(book, columns)}, {origin}, {filed}::DATE AS {FILED} FROM ({query})"
 
-    def put(self, holding: Holding, table: str, new: NewRows, details: Sequence[Path] = ()) -> None:
-        """Within `change`. `details` are the side files of the tables that the rows came from."""
+    def put(
+        self, db: "DuckDBPyConnection", holding: Holding, table: str, new: NewRows, details: Sequence[Path] = ()
+    ) -> None:
+        """Within `change`. `db` runs the query, and `details` are the side files of the tables that it reads."""
         stored = holding.parts.setdefault(table, {})
-        with cursor() as db:
-            arriving = {month for (month,) in db.execute(f"SELECT DISTINCT {_MONTH} FROM ({new.query})").fetchall()}
+        arriving = {month for (month,) in db.execute(f"SELECT DISTINCT {_MONTH} FROM ({new.query})").fetchall()}
         if new.days is None and new.key is None:
             stored.clear()
         emptied = {f"{day:%Y-%m}" for day in new.days or ()}.intersection(stored)
@@ -185,15 +203,21 @@ class SourceStore:
         for month in sorted(arriving | emptied) or ([] if stored else [_UNDATED]):
             old, query = stored.get(month), f"FROM ({new.query}) WHERE {_MONTH} = {literal(month)}"
             if old and old.rows:
-                gone = f"{FILED} IN (SELECT unnest({literal(sorted(new.days or ()))}::DATE[]))"
+                gone = filed_in(new.days or ())
                 if new.key:
-                    gone += f" OR {new.key} IN (SELECT {new.key} FROM ({query}))"
+                    gone += f" OR ({new.key}) IN (SELECT ({new.key}) FROM ({query}))"
                 kept = f"FROM {parquet(self.folder / old.file)} WHERE ({gone}) IS NOT TRUE"
-                query = f"({kept}) UNION ALL BY NAME ({query})"
+                # The types of a read with no rows are guesses, which must not change those that are stored.
+                query = f"({kept}) UNION ALL BY NAME ({query})" if month in arriving else kept
             path = self.folder / f"{table}-{month}-{new_id()}.parquet"
-            part = stored[month] = Part(file=path.name, rows=write_parquet(query, path))
+            [(rows,)] = db.execute(f"COPY ({query}) TO {literal(path.as_posix())} ({PARQUET_OPTIONS})").fetchall()
+            part = stored[month] = Part(file=path.name, rows=rows)
             _flush(path)
             self._keep_details(part, [*([self.folder / old.details] if old else []), *details])
+
+    def drop_days(self, db: "DuckDBPyConnection", holding: Holding, table: str, days: Collection[date]) -> None:
+        if files := files_of(self.shop, holding, table):
+            self.put(db, holding, table, NewRows(f"FROM {parquet(files[0])} LIMIT 0", days))
 
     def _keep_details(self, part: Part, side_files: Sequence[Path]) -> None:
         known = {
@@ -225,6 +249,12 @@ class SourceStore:
             with suppress(OSError):
                 if file.name not in (*live, "lock") and file.stat().st_mtime < time() - _KEPT_FOR_READERS_S:
                     file.unlink()
+
+
+def filed_in(days: Iterable[date]) -> str:
+    """SQL for whether a row is filed under one of the days."""
+    ranges = [f"{FILED} BETWEEN {literal(first)} AND {literal(last)}" for first, last in runs_of(days)]
+    return f"({' OR '.join(ranges) or 'false'})"
 
 
 def file_names(holding: Holding) -> set[str]:

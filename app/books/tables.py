@@ -1,11 +1,13 @@
 """Every table of the books, and the way to open them. A derived table is listed here."""
 
+from collections.abc import Iterable
+
 from app.books.query import Books, Derived
-from app.books.schema import ORIGIN, SKU, BookTable, Column
+from app.books.schema import SKU, SKUS, SYNCED, BookTable, Column
 from app.store.models.shops import Shop
 
 _SKUS = Derived(
-    BookTable("skus", "which product a card belongs to", (ORIGIN[0], Column("listing"), SKU), day=None),
+    SKUS,
     lambda books: f"SELECT connection, listing, min(article) AS sku FROM {books.stored('listings')} GROUP BY ALL",
     needs=("listings",),
 )
@@ -19,3 +21,9 @@ DERIVED = {each.table.name: each for each in (_SKUS, _PRODUCTS)}
 
 def open_books(shop: Shop, *, marketplace: str | None = None, connection: str | None = None) -> Books:
     return Books(shop, DERIVED, marketplace=marketplace, connection=connection)
+
+
+def synced_behind(tables: Iterable[str]) -> set[str]:
+    """The synced tables that these are, or are made from. A `sku` needs the listings."""
+    names = {each for name in tables for each in (DERIVED[name].needs if name in DERIVED else (name,))}
+    return names | {"listings" for name in names if name in SYNCED and "listing" in SYNCED[name].names}

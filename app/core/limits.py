@@ -246,6 +246,9 @@ SCHEDULE_TEXT_CHARS = 1_000
 TIMETABLE_CHARS = 200
 """The words or the cron line that say when a schedule runs."""
 
+BOOKS_PASS_S = 45 * 60
+"""How long one hourly pass over a shop's books may wait on the rate limits. The next goes on from there."""
+
 ARCHIVE_DAYS_A_PASS = 30
 """Past days that one hourly pass reads into one series of the archive."""
 

@@ -71,13 +71,17 @@ class Vault:
 
 
 def inherit_details(table: Table, parents: Iterable[Table]) -> None:
-    link_into(table.folder, (file for parent in parents for file in parent.folder.glob(_SIDE_FILES)))
+    link_into(table.folder, (file for parent in parents for file in side_files(parent)))
+
+
+def side_files(table: Table) -> list[Path]:
+    return list(table.folder.glob(_SIDE_FILES))
 
 
 def details_of(table: Table) -> dict[str, Any]:
     """What each token in the table stands for."""
     details: dict[str, Any] = {}
-    for file in table.folder.glob(_SIDE_FILES):
+    for file in side_files(table):
         details |= _read_side_file(file)
     return details
 

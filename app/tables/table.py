@@ -126,6 +126,17 @@ class Table(BaseModel):
         )
 
 
+class SharedTable(Table):
+    """Stands for files that belong to the shop, in one query. It is never stored, and its folder has no rows."""
+
+    paths: list[Path]
+    view: str = Field(description="Its rows as a query, in which `{files}` stands for the files as a FROM item.")
+
+    @property
+    def files(self) -> list[Path]:
+        return self.paths
+
+
 def blank_table(scope: Scope, parents: Sequence[Table] = ()) -> Table:
     """A table with no files yet. It is as partial, as old and as restricted as the `parents` it is made from."""
     sources = {source.model_dump_json(): source for parent in parents for source in parent.sources}

@@ -26,8 +26,8 @@ def fill(shop, table, rows, since=None, until=None, *, connection="main", market
         query = store.book_rows(table, query, found.columns)
         [(first, last)] = db.execute(f"SELECT min(filed), max(filed) FROM ({query})").fetchall()
     days = days_between(_day(since or first or today()), _day(until or last or today()))
-    with store.change() as holding:
-        store.put(holding, table, NewRows(query, days if book.day else None))
+    with store.change() as holding, cursor() as db:
+        store.put(db, holding, table, NewRows(query, days if book.day else None))
         holding.title = Text(table, table)
         holding.days |= dict.fromkeys(days, Day(**{"read_at": now()} | day_facts))
 

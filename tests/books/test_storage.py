@@ -8,6 +8,7 @@ from app.books.storage import NewRows, SourceStore
 from app.books.tables import open_books
 from app.store.accounts import local_owner
 from app.store.shops import save_shop
+from app.tables.engine import cursor
 from tests.books.filling import fill
 
 
@@ -52,8 +53,8 @@ def test_corrected_days_replace_their_rows_and_no_others(shop):
 def test_a_write_that_breaks_off_changes_nothing(shop):
     fill(shop, "money", [sale("2026-11-30", 2)])
     store = SourceStore(shop, "main", "wildberries", "money")
-    with pytest.raises(KeyboardInterrupt), store.change() as holding:
-        store.put(holding, "money", NewRows(store.book_rows("money", "SELECT '2026-11-30' AS day", ["day"])))
+    with pytest.raises(KeyboardInterrupt), store.change() as holding, cursor() as db:
+        store.put(db, holding, "money", NewRows(store.book_rows("money", "SELECT '2026-11-30' AS day", ["day"])))
         raise KeyboardInterrupt
     assert amounts(shop) == {"2026-11-30": 2}
 

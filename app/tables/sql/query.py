@@ -47,7 +47,7 @@ from app.tables.storage.registry import (
     table_names,
     tables_named,
 )
-from app.tables.table import ColumnNote, Table, blank_table
+from app.tables.table import ColumnNote, SharedTable, Table, blank_table
 
 _LISTS_TABLES = re.compile(
     r"^\s*show\s+(all\s+)?tables|\b(information_schema|duckdb_(tables|views|columns)|sqlite_master)\b", re.IGNORECASE
@@ -85,11 +85,13 @@ async def run_sql(
     notes: Mapping[str, str] | None = None,
     merges: bool = False,
     money: Collection[str] | None = None,
+    shared: Mapping[str, SharedTable] | None = None,
 ) -> Table:
     """Run one SELECT. It inherits the sources, partial marks and money mark of the tables it uses.
 
     `notes` explain its columns. With `merges`, whole sources lose their notes, which say that each is only a part.
     Given `money`, the names of its columns that are money, it may read amounts withheld from this person, as null.
+    `shared` are the shop's tables that it may use too; `app.books.sql` gives them.
     """
     if len(query) > limits.QUERY_CHARS:
         raise TooLarge(
@@ -105,6 +107,7 @@ async def run_sql(
     result = blank_table(scope)
     with filling(result.folder):
         async with _within_reach(scope, None if lists_tables else words) as within_reach:
+            within_reach = {**(shared or {}), **within_reach}
             outcome = await run_job(_job(scope, query, within_reach, result, lists_tables), result.path)
         used = [within_reach[key] for key in (sorted(words & set(within_reach)) if lists_tables else outcome.used)]
         if outcome.error or outcome.missing_table or outcome.overrun:
@@ -161,6 +164,7 @@ def _job(scope: Scope, query: str, tables: dict[str, Table], result: Table, list
     return QueryJob(
         query=query,
         tables={key: list(map(str, table.files)) for key, table in tables.items()},
+        views={key: table.view for key, table in tables.items() if isinstance(table, SharedTable)},
         room=str(result.folder.with_name(f"sql-{scope.workspace_id[-16:]}{scope.person.id[-16:]}")),
         lists_tables=lists_tables,
         seconds=limits.QUERY_SECONDS,

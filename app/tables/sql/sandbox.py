@@ -44,6 +44,8 @@ class QueryJob:
     query: str
     tables: dict[str, list[str]]
     """The files behind each table name, in lower case, that the query may use."""
+    views: dict[str, str]
+    """SQL over `{files}` for the tables that are not just their files. One with a schema may use those before it."""
     room: str
     """The folder for the links and the result, the same for every query of one person in one chat."""
     lists_tables: bool
@@ -103,8 +105,11 @@ def _run(db: "DuckDBPyConnection", job: QueryJob) -> QueryOutcome:
 
     outcome = QueryOutcome()
     try:
-        for name in job.tables if job.lists_tables else ():
-            _add_view(db, job, name)
+        for name in job.tables:
+            if "." in name:
+                outcome.used.append(name)
+            if "." in name or job.lists_tables:
+                _add_view(db, job, name)
         described = _bind(db, job, outcome)
         if not outcome.missing_table:
             try:
@@ -117,6 +122,8 @@ def _run(db: "DuckDBPyConnection", job: QueryJob) -> QueryOutcome:
         outcome.overrun = Overrun.MEMORY
     except duckdb.Error as error:
         outcome.error = str(error)
+    for schema in {name.partition(".")[0] for name in job.tables if "." in name}:
+        db.execute(f"DROP SCHEMA IF EXISTS {schema} CASCADE")
     return outcome
 
 
@@ -140,7 +147,12 @@ def _bind(db: "DuckDBPyConnection", job: QueryJob, outcome: QueryOutcome) -> lis
 
 
 def _add_view(db: "DuckDBPyConnection", job: QueryJob, name: str, spelling: str = "") -> None:
-    db.execute(f"CREATE TEMP VIEW {identifier(spelling or name)} AS FROM {parquet(list(map(Path, job.tables[name])))}")
+    rows = job.views.get(name, "FROM {files}").replace("{files}", parquet(list(map(Path, job.tables[name]))))
+    schema, _, table = name.rpartition(".")
+    if schema:
+        db.execute(f"CREATE SCHEMA IF NOT EXISTS {schema}; CREATE VIEW {schema}.{identifier(table)} AS {rows}")
+    else:
+        db.execute(f"CREATE TEMP VIEW {identifier(spelling or name)} AS {rows}")
 
 
 def _save(

@@ -1,0 +1,190 @@
+"""A route's SQL: from the rows of its reads to the books' tables, stored in one write."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any
+
+from app.books.days import days_between, runs_of
+from app.books.query import Books, Derived
+from app.books.schema import SKUS, SYNCED
+from app.books.sources import RAW, BookSource, Route
+from app.books.storage import FILED, Day, Holding, NewRows, SourceStore, detail_files, filed_in, files_of
+from app.books.sync_plan import Step
+from app.core.clock import now, today
+from app.tables.engine import bind, identifier, literal, parquet
+
+_NO_SKUS = {SKUS.name: Derived(SKUS, lambda books: [])}
+"""A sku is never stored, so a mapping has no use for one."""
+
+
+@dataclass
+class Mapper:
+    """One step's workspace. Its SQL sees the reads by name, `books.*` and `kept.*` of this connection, and `mapped.*`."""
+
+    store: SourceStore
+    source: BookSource
+    step: Step
+    values: dict[str, Any] = field(default_factory=dict)
+    details: list[Path] = field(default_factory=list)
+    """The side files of the reads."""
+
+    def __post_init__(self) -> None:
+        self.books = Books(self.store.shop, _NO_SKUS, connection=self.store.connection)
+        self.values |= {"since": self.step.since, "until": self.step.until, "today": today()}
+        self.books.db.execute("CREATE SCHEMA mapped; CREATE SCHEMA kept")
+        if "kept" in self.step.route.model_dump_json():
+            self._add_kept()
+
+    def close(self) -> None:
+        self.books.db.close()
+
+    def add(self, name: str, query: str) -> None:
+        self.books.db.execute(f"CREATE OR REPLACE VIEW {identifier(name)} AS {query}")
+
+    def rows(self, query: str) -> list[dict[str, Any]]:
+        return self.books.rows(query, **self.values)
+
+    def column(self, query: str) -> list[Any]:
+        return [row[0] for row in self.books.execute(query, **self.values).fetchall() if row[0] is not None]
+
+    def map(self, tables: Mapping[str, str]) -> dict[str, str]:
+        """Each table's rows as they are stored."""
+        queries = {}
+        for table, sql in tables.items():
+            rows = f"FROM ({bind(sql, self.values)}\n)"
+            columns = [name for name, *_ in self.books.execute(f"DESCRIBE {rows}").fetchall()]
+            if "day" not in columns and (table not in SYNCED or SYNCED[table].day == "day"):
+                rows, columns = f"SELECT {literal(self.step.until)} AS day, * {rows}", ["day", *columns]
+            rows = (
+                self.store.book_rows(table, rows, columns)
+                if table in SYNCED
+                else f"SELECT *, day AS {FILED} FROM ({rows})"
+            )
+            self.books.execute(f"CREATE OR REPLACE TABLE mapped.{table} AS {rows}")
+            queries[table] = f"FROM mapped.{table}"
+        return queries
+
+    def store_read(self, holding: Holding, began: datetime) -> None:
+        """Within `SourceStore.change`."""
+        route, step = self.step.route, self.step
+        queries, keys = self.map(route.tables), dict(route.keys)
+        for name, read in route.reads.items():
+            if read.keep:
+                filed = f"TRY_CAST(({bind(read.keep.day, self.values)}) AS DATE) AS {FILED}"
+                queries[RAW + name] = f"SELECT *, {filed} FROM {identifier(name)}"
+                keys |= {RAW + name: read.keep.key} if read.keep.key else {}
+        given = set(step.days).intersection(self.column(route.covers) if route.covers else step.days)
+        # A slow read must not undo one that began after it, nor a fallback take days that it was not asked for.
+        foreign = {
+            day
+            for day, held in holding.days.items()
+            if held.read_at > began or (route.kind == "changes" and held.route != route.name and day not in step.due)
+        }
+        days = sorted(given - foreign)
+        holding.unanswered = {
+            name: {day: at for day, at in asked.items() if (now() - at).days < 1}
+            for name, asked in holding.unanswered.items()
+        }
+        holding.unanswered[route.name] = holding.unanswered.get(route.name, {}) | dict.fromkeys(
+            set(step.days) - given, began
+        )
+        if not days:
+            return
+        taken_over = [day for day in days if day in holding.days and holding.days[day].route != route.name]
+        for table in self.source.stored_tables:
+            if table in queries:
+                self._put(holding, table, queries[table], keys.get(table), days, taken_over, foreign)
+            elif table not in self._lasting_tables() and taken_over:
+                self.store.drop_days(self.books.db, holding, table, taken_over)
+        checks = self._checks(days)
+        if all(table in SYNCED and SYNCED[table].day is None for table in queries):
+            holding.days = {}
+        for day in days:
+            holding.days[day] = Day(
+                read_at=began, route=route.name, reconciled=checks.get(day), provisional=route.provisional
+            )
+        holding.mappings = {route.name: route.mapping_digest} | holding.mappings
+        if route.cursor and (found := self.column(route.cursor)):
+            holding.cursors = holding.cursors | {route.name: max(*found, holding.cursors.get(route.name, datetime.min))}
+
+    def store_again(self, holding: Holding) -> None:
+        """Map the step's days anew from the rows that were kept."""
+        route, days = self.step.route, self.step.days
+        for name, read in route.reads.items():
+            kept = parquet(files_of(self.store.shop, holding, RAW + name))
+            self.add(name, f"SELECT * EXCLUDE ({FILED}) FROM {kept} WHERE {filed_in(days)}")
+            self.values[f"{name}_ok"] = True
+        self.details = detail_files(self.store.shop, holding, holding.parts)
+        for table, query in self.map(route.tables).items():
+            rows = NewRows(f"{query} WHERE {filed_in(days)}", days)
+            self.store.put(self.books.db, holding, table, rows, self.details)
+        checks = self._checks(days)
+        holding.days |= {day: holding.days[day].model_copy(update={"reconciled": checks.get(day)}) for day in days}
+
+    def _put(
+        self,
+        holding: Holding,
+        table: str,
+        query: str,
+        key: str | None,
+        days: list[date],
+        taken_over: list[date],
+        foreign: set[date],
+    ) -> None:
+        if table in SYNCED and SYNCED[table].day is None:
+            rows = NewRows(query)
+        elif key and self.step.route.kind != "days":
+            rows = NewRows(f"FROM ({query}) WHERE ({filed_in(foreign)}) IS NOT TRUE", taken_over, key)
+        else:
+            # A row outside the window belongs to another, as when report files overlap.
+            rows = NewRows(f"FROM ({query}) WHERE {filed_in(days)}", days, key)
+        self.store.put(self.books.db, holding, table, rows, self.details)
+
+    def _lasting_tables(self) -> list[str]:
+        """What the marketplace may have forgotten stays, whichever route gives its days later."""
+        return [self.source.history.table] if self.source.history else []
+
+    def _checks(self, days: Collection[date]) -> dict[date, bool]:
+        """Whether each day's statements add up. A day with no stated total is left out."""
+        if "statements" not in self.step.route.tables:
+            return {}
+        checks: dict[date, bool] = {}
+        stated = f"FROM mapped.statements WHERE stated_total IS NOT NULL AND {filed_in(days)}"
+        for row in self.books.rows(stated):
+            for day in days_between(row["first_day"], row["last_day"]):
+                checks[day] = checks.get(day, True) and row["remainder"] == 0
+        return checks
+
+    def _add_kept(self) -> None:
+        held = ["SELECT '' AS source, NULL::DATE AS day WHERE false"]
+        for holding in self.books.holdings:
+            held.append(f"SELECT {literal(holding.source)}, unnest({literal(sorted(holding.days))}::DATE[])")
+            for table in holding.parts.keys() - SYNCED.keys():
+                if files := files_of(self.store.shop, holding, table):
+                    view = f"kept.{identifier(table.removeprefix(RAW))}"
+                    self.books.db.execute(f"CREATE OR REPLACE VIEW {view} AS FROM {parquet(files)}")
+        self.books.db.execute(f"CREATE VIEW kept.days AS {' UNION ALL '.join(held)}")
+
+
+def map_again_if_changed(store: SourceStore, source: BookSource) -> None:
+    """After an upgrade, a better mapping is applied to the kept rows with no request."""
+    for route in source.routes:
+        if store.load().mappings.get(route.name, route.mapping_digest) == route.mapping_digest:
+            continue
+        with store.change() as holding:
+            for first, last in _runs_to_map_again(route, holding):
+                mapper = Mapper(store, source, Step(route, first, last))
+                try:
+                    mapper.store_again(holding)
+                finally:
+                    mapper.close()
+            holding.mappings = holding.mappings | {route.name: route.mapping_digest}
+
+
+def _runs_to_map_again(route: Route, holding: Holding) -> list[tuple[date, date]]:
+    has_rows = route.keeps_all_reads and all(holding.parts.get(RAW + name) for name in route.reads)
+    runs = runs_of(day for day, held in holding.days.items() if held.route == route.name) if has_rows else []
+    is_by_day = route.kind == "snapshot" or route.window_days == 1
+    return [(day, day) for run in runs for day in days_between(*run)] if is_by_day else runs

@@ -1,0 +1,165 @@
+"""A source of the books, as `specs/<service>/books/NAME.yaml` states it. `docs/adding-a-service.md` explains each field."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from functools import cache
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from app.books.schema import SYNCED
+from app.books.storage import Holding
+from app.catalog.calls import find_method
+from app.catalog.catalog import Section, load_catalog, read_yaml
+from app.catalog.method import Method
+from app.core.errors import InvalidInput
+from app.core.language import Text
+from app.core.paths import data_dir
+from app.gateway.cache import area_of
+from app.gateway.link import digest
+
+RAW = "raw_"
+"""Begins the stored name of a read that is kept."""
+
+
+class Keep(Section):
+    day: str
+    """SQL for the day under which a raw row is filed."""
+    key: str | None = None
+    """SQL for its identity, where a later form replaces an earlier one."""
+
+
+class Read(Section):
+    call: str
+    query: dict[str, Any] = {}
+    body: Any = None
+    for_each: str | None = None
+    optional: bool = False
+    keep: Keep | None = None
+
+    def method(self, service: str) -> Method:
+        verb, _, path = self.call.partition(" ")
+        return find_method(load_catalog(service), verb, path)
+
+
+class Route(Section):
+    """One way to read a source's days."""
+
+    name: str
+    kind: Literal["snapshot", "days", "changes"]
+    reads: dict[str, Read] = {}
+    tables: dict[str, str] = {}
+    """The mapping: SQL for each table that it fills, run in order."""
+    keys: dict[str, str] = {}
+    """For a table whose rows are replaced by id, SQL for that id."""
+    covers: str | None = None
+    cursor: str | None = None
+    provisional: bool = False
+    not_for_keys: list[str] = []
+    window_days: int = Field(31, gt=0)
+    weeks: Literal["whole", "aligned"] | None = None
+    lag_days: int = 0
+    reach_days: int | None = None
+    settles_days: int = 1
+    reread_at_days: tuple[int, ...] = ()
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if self.kind == "changes" and not (self.cursor and self.keys.keys() >= self.tables.keys()):
+            raise ValueError("a `changes` route needs a `cursor`, and `keys` for each of its tables")
+        if self.weeks and self.window_days % 7:
+            raise ValueError("with `weeks`, `window_days` must be a multiple of 7")
+        return self
+
+    @property
+    def stored_tables(self) -> list[str]:
+        return [*self.tables, *(RAW + name for name, read in self.reads.items() if read.keep)]
+
+    @property
+    def mapping_digest(self) -> str:
+        return digest(self.tables)
+
+    @property
+    def keeps_all_reads(self) -> bool:
+        return all(read.keep for read in self.reads.values())
+
+
+class History(Section):
+    """A table in the marketplace's own shape, for what the marketplace forgets."""
+
+    name: str
+    title: Text
+    table: str
+    """Where its rows are stored: one of the routes' tables, or `raw_` and the name of a kept read."""
+    about: str = ""
+    """The columns that the model is told of. With it, SQL sees the table under `name`."""
+    note: Text | None = None
+    earlier: dict[str, str] = {}
+    """SQL from the rows that an earlier release archived, the table `archived`, to the source's other tables."""
+    answers: str | None = None
+    """The method whose reads it adds to."""
+    id: str = ""
+    assumes: dict[str, Any] = {}
+    unpack: str = ""
+    pack: str = ""
+
+
+class BookSource(Section):
+    service: str
+    name: str
+    title: Text
+    routes: list[Route] = Field(min_length=1)
+    """In order of preference."""
+    needs: list[str] = []
+    refresh_minutes: int = Field(60, gt=0)
+    history_days: int = 365
+    history: History | None = None
+
+    @model_validator(mode="after")
+    def _fills_known_tables(self) -> Self:
+        known = {*SYNCED, *([self.history.table] if self.history else [])}
+        if unknown := {table for route in self.routes for table in route.tables} - known:
+            raise ValueError(f"the books have no table {min(unknown)}")
+        return self
+
+    @property
+    def stored_tables(self) -> list[str]:
+        return list(dict.fromkeys(table for route in self.routes for table in route.stored_tables))
+
+    @property
+    def is_present_state(self) -> bool:
+        return all(route.kind == "snapshot" for route in self.routes)
+
+    def describe(self, holding: Holding) -> Holding:
+        """Note in a holding what its readers need to know of the source."""
+        first = self.routes[0]
+        holding.title, holding.is_snapshot = self.title, first.kind == "snapshot"
+        holding.parts = {table: {} for table in self.stored_tables} | holding.parts
+        if holding.is_snapshot and first.reads:
+            with suppress(InvalidInput):
+                holding.area = area_of(next(iter(first.reads.values())).method(self.service))
+        return holding
+
+    def route(self, name: str) -> Route | None:
+        return next((route for route in self.routes if route.name == name), None)
+
+
+@cache
+def sources_of(service: str) -> dict[str, BookSource]:
+    files = sorted((data_dir("specs") / service / "books").glob("*.yaml"))
+    return {file.stem: BookSource(service=service, name=file.stem, **read_yaml(file)) for file in files}
+
+
+def sources_for(service: str, tables: Collection[str] | None = None) -> list[BookSource]:
+    """Those that fill the tables, each after the sources that it needs."""
+    sources, ordered = sources_of(service), dict[str, BookSource]()
+
+    def add(source: BookSource) -> None:
+        for needed in source.needs:
+            add(sources[needed])
+        ordered.setdefault(source.name, source)
+
+    for source in sources.values():
+        if tables is None or any(table in tables for table in source.stored_tables):
+            add(source)
+    return list(ordered.values())

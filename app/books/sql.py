@@ -1,0 +1,108 @@
+"""The books in the SQL of the model, recipes and MCP clients: under the money right, and with their coverage."""
+
+import asyncio
+import shutil
+from collections.abc import Collection, Mapping
+from datetime import date
+from typing import Any
+
+from app.books.query import Books, synced_view, tables_in
+from app.books.schema import SKUS, SYNCED, BookTable, as_read
+from app.books.storage import detail_files
+from app.books.tables import DERIVED, open_books
+from app.core.errors import NotFound
+from app.store.scope import Scope
+from app.tables.engine import PARQUET_OPTIONS, identifier, literal
+from app.tables.sql import query as chat_sql
+from app.tables.sql.money_access import WITHHELD
+from app.tables.storage.registry import link_into, may_see, require_money_rights
+from app.tables.table import ColumnNote, SharedTable, Table, blank_table
+
+Periods = Mapping[str, tuple[date, date]]
+"""For each synced table, the days that the asker means. Without one, its coverage is of all that it holds."""
+
+
+def book_tables() -> dict[str, BookTable]:
+    """Every table as a query sees it."""
+    return {name: as_read(table) for name, table in SYNCED.items()} | {
+        name: each.table for name, each in DERIVED.items()
+    }
+
+
+async def run_sql(
+    scope: Scope,
+    query: str,
+    name: str | None = None,
+    params: Mapping[str, object] | None = None,
+    *,
+    periods: Periods | None = None,
+    **options: Any,
+) -> Table:
+    """`app.tables.sql.query.run_sql`, with the books within reach."""
+    named = tables_in(query) if scope.chosen_shop else []
+    if not named:
+        return await chat_sql.run_sql(scope, query, name, params, **options)
+    holder, known = blank_table(scope), book_tables()
+    require_money_rights(scope.person, any(known[each].money for each in named if each in known))
+    try:
+        shared = await asyncio.to_thread(
+            _shared, scope, holder, [each for each in named if each in known], periods or {}
+        )
+        return await chat_sql.run_sql(scope, query, name, params, shared=shared, **options)
+    except NotFound:
+        if unknown := [each for each in named if each not in known]:
+            listed = ", ".join(known)
+            raise NotFound(
+                f"В учёте нет таблицы {unknown[0]}. Есть: {listed}.", f"The books have no table {unknown[0]}: {listed}."
+            ) from None
+        raise
+    finally:
+        shutil.rmtree(holder.folder, ignore_errors=True)
+
+
+def _shared(scope: Scope, holder: Table, names: Collection[str], periods: Periods) -> dict[str, SharedTable]:
+    """Synced tables are views over their own files. Only what is worked out, or loses its money, is written."""
+    known, sees_money = book_tables(), may_see(scope.person, money=True)
+    holder.folder.mkdir(parents=True)
+    with open_books(scope.shop, connection=scope.chosen_connection and scope.chosen_connection.id) as books:
+        books.prepare(names)
+        synced = sorted(books.used & SYNCED.keys())
+        sources = [source for table in synced for source in books.sources([table], *periods.get(table, ()))]
+        link_into(holder.folder, [file for each in books.holdings for file in detail_files(scope.shop, each, synced)])
+        facts = dict(holder) | {"sources": sources}
+        facts["read_at"] = min((each.read_at for each in sources if each.read_at), default=holder.read_at)
+        shared = {}
+        for name in dict.fromkeys([SKUS.name, *names]):
+            table = known[name]
+            closed = [] if sees_money else [column.name for column in table.columns if column.money]
+            if name in SYNCED and not closed and (files := books.files(name)):
+                rows = {"paths": files, "view": synced_view(name, "{files}")}
+            else:
+                rows = _written(books, holder, table, closed)
+            shared[f"books.{name}"] = SharedTable(**facts | _described(table, closed) | rows)
+    return shared
+
+
+def _written(books: Books, holder: Table, table: BookTable, closed: Collection[str]) -> dict[str, Any]:
+    path = holder.folder / f"{table.name}.parquet"
+    picks = ", ".join(
+        f"{f'NULL::{column.type}' if column.name in closed else identifier(column.name)} AS {identifier(column.name)}"
+        for column in table.columns
+    )
+    books.execute(f"COPY (SELECT {picks} FROM books.{table.name}) TO {literal(path.as_posix())} ({PARQUET_OPTIONS})")
+    return {"paths": [path], "view": "FROM {files}"}
+
+
+def _described(table: BookTable, closed: Collection[str]) -> dict[str, Any]:
+    notes = {
+        column.name: ColumnNote(text=column.meaning, money=column.money, free_text=column.free_text)
+        for column in table.columns
+        if column.meaning or column.money or column.free_text
+    }
+    return {
+        "name": f"books.{table.name}",
+        "columns": table.names,
+        "types": [column.type for column in table.columns],
+        "column_notes": notes | dict.fromkeys(closed, WITHHELD),
+        "money": table.money,
+    }

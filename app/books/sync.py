@@ -1,0 +1,296 @@
+"""Bringing the books up to date: all of them, or only what one report needs and lacks."""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
+
+from sqlalchemy import func, select
+
+from app.books.mapping import Mapper, map_again_if_changed
+from app.books.sources import BookSource, Route, sources_for
+from app.books.storage import Holding, SourceStore
+from app.books.sync_plan import Span, Step, Wanted, span_of, steps_due
+from app.books.sync_reads import StepReads, interval_s, is_rare
+from app.books.tables import synced_behind
+from app.catalog.catalog import switched_off
+from app.core import limits
+from app.core.clock import MOSCOW, now, today
+from app.core.errors import Busy, InvalidInput
+from app.core.events import ActivityEvent, Listener
+from app.core.language import Text, number, tr
+from app.gateway.cache import area_of
+from app.gateway.errors import NotApplied
+from app.gateway.link import Link, link_to
+from app.gateway.progress import duration
+from app.gateway.read_plan import plan_of
+from app.gateway.read_request import reach_of
+from app.store.database import transaction
+from app.store.failures import explain
+from app.store.leases import lease
+from app.store.models.gateway import LastWrite
+from app.store.models.shops import Connection, Shop
+from app.store.scope import Scope
+from app.store.shops import cabinet_names, list_connections
+from app.tables.storage.scratch import background_scope
+
+_NIGHT_HOURS = range(1, 6)
+_FEED_MAY_WAIT = timedelta(days=7)
+_FEED_FROM = timedelta(days=730)
+"""Asked for on a feed's first read, in case the service has more than it promises."""
+_FEED_OVERLAP = timedelta(hours=1)
+"""A change can be published after later ones."""
+_SLACK = timedelta(minutes=15)
+"""An hourly pass must find its last read stale, and a report made just before that pass must find it fresh."""
+_CLOSED_TO_THIS_KEY = (401, 402, 403, 404, 410)
+_ONLY_AT_NIGHT = Text(
+    "С этим токеном запросов так мало, что эти данные читаются сами только ночью, с 1 до 6 по Москве.",
+    "This token allows so few calls that this is read by itself only at night, from 1 to 6 Moscow time.",
+)
+
+
+async def sync_books(shop: Shop, *, background: bool = False, emit: Listener = lambda event: None) -> None:
+    """Every source's whole history. One that fails says why in its holding and does not stop the others.
+
+    In the `background` it gives way to the owner's questions, and leaves what one pass cannot finish to the next.
+    """
+    runs = []
+    for connection in list_connections(shop):
+        for source in sources_for(connection.service):
+            max_age = timedelta(minutes=source.refresh_minutes)
+            wanted = Wanted(today() - timedelta(source.history_days), today(), max(max_age - _SLACK, max_age / 2))
+            runs.append(SourceSync(shop, connection, source, replace(wanted, is_upkeep=True), emit, background))
+    with suppress(TimeoutError):
+        async with asyncio.timeout(limits.BOOKS_PASS_S if background else None):
+            await _side_by_side(runs)
+
+
+async def sync_needed(
+    scope: Scope,
+    tables: Iterable[str],
+    since: date | None = None,
+    until: date | None = None,
+    *,
+    fresh: bool = False,
+    max_age: timedelta | None = None,
+) -> None:
+    """What these tables lack for the period, today by default. What cannot be read shows in their coverage.
+
+    `fresh` reads even closed days again. `max_age` is how old a read of days that still change may be.
+    """
+    until = min(until or today(), today())
+    since, runs = min(since or until, until), []
+    for connection in list_connections(scope.shop):
+        if scope.chosen_connection and scope.chosen_connection.id != connection.id:
+            continue
+        for source in sources_for(connection.service, synced_behind(tables)):
+            usual_age = timedelta(minutes=source.refresh_minutes) + _SLACK
+            wanted = Wanted(since, until, usual_age if max_age is None else max_age, now() if fresh else None)
+            if source.is_present_state:
+                wanted = replace(wanted, since=today(), until=today())
+            runs.append(SourceSync(scope.shop, connection, source, wanted, scope.emit, asker=scope))
+    await _side_by_side(runs)
+
+
+async def _side_by_side(runs: list["SourceSync"]) -> None:
+    """Each has its own rate limits, so only a source that needs another waits."""
+    tasks: dict[tuple[str, str], asyncio.Task[None]] = {}
+
+    async def in_turn(run: SourceSync) -> None:
+        for needed in run.source.needs:
+            await tasks[run.connection.id, needed]
+        await run.run()
+
+    async with asyncio.TaskGroup() as group:
+        for run in runs:
+            tasks[run.connection.id, run.source.name] = group.create_task(in_turn(run))
+
+
+@dataclass
+class SourceSync:
+    """One source of one connection, until nothing more is due or can be read."""
+
+    shop: Shop
+    connection: Connection
+    source: BookSource
+    wanted: Wanted
+    emit: Listener = lambda event: None
+    background: bool = False
+    asker: Scope | None = None
+    """Whose question this is, for the journal."""
+    refusals: dict[str, Text] = field(default_factory=dict)
+    """Why a route cannot be used in this run."""
+
+    @property
+    def store(self) -> SourceStore:
+        return SourceStore(self.shop, self.connection.id, self.connection.service, self.source.name)
+
+    async def run(self) -> None:
+        try:
+            link = link_to(self.shop, self.connection)
+            await asyncio.to_thread(map_again_if_changed, self.store, self.source)
+            if not self.steps(link):
+                return self._note_if_no_route()
+            # A question never waits for the background, which may be waiting for hours. Twins wait for each other.
+            kind = "upkeep" if self.background else "asked" if self.asker else "command"
+            key = f"books:{self.connection.id}:{self.source.name}:{kind}"
+            async with lease(key, wait_s=0 if self.background else limits.READ_WAIT_S):
+                await self._run_steps(link)
+        except Busy:
+            pass
+        except Exception as failure:
+            self._note(Text.of(explain(failure)))
+
+    def steps(self, link: Link) -> list[Step]:
+        holding, spans = self.store.load(), {}
+        for route in self.source.routes:
+            if route.name not in self.refusals and (span := self._span(link, route, holding)):
+                spans[route.name] = span
+        areas = {
+            area_of(read.method(link.service))
+            for route in self.source.routes
+            for read in route.reads.values()
+            if route.name in spans and not read.optional
+        }
+        wanted = replace(self.wanted, changed_at=_last_write(self.connection, areas))
+        return steps_due(self.source, holding, wanted, spans)
+
+    def seconds_left(self, link: Link, steps: list[Step]) -> float:
+        """By what such steps have needed before, else at one request of each read."""
+        paced_s = dict(self.store.load().paced_s)
+        for route in {step.route.name: step.route for step in steps if step.route.name not in paced_s}.values():
+            needed = (interval_s(link, read) for read in route.reads.values() if not read.optional)
+            paced_s[route.name] = max(needed, default=0) / link.clock_speed
+        return sum(paced_s[step.route.name] for step in steps)
+
+    def _span(self, link: Link, route: Route, holding: Holding) -> Span | None:
+        """None if the route cannot be used."""
+        refused_at = holding.refused.get(route.name)
+        is_fallen_back = refused_at and route is not self.source.routes[-1] and not self.wanted.read_after
+        if (
+            refused_at
+            and is_fallen_back
+            and refused_at > max(self.connection.connected or now(), now() - self.wanted.max_age)
+        ):
+            return None
+        if link.facts.kind in route.not_for_keys:
+            return None
+        try:
+            methods = [read.method(link.service) for read in route.reads.values() if not read.optional]
+        except InvalidInput as error:
+            self.refusals[route.name] = Text.of(error)
+            return None
+        if reason := next(filter(None, map(switched_off, methods)), None):
+            self.refusals[route.name] = reason
+            return None
+        edges = [edge.date() for method in methods if (period := plan_of(method).period) and (edge := reach_of(period))]
+        return span_of(route, max(edges, default=None))
+
+    async def _run_steps(self, link: Link) -> None:
+        done = 0
+        while steps := self.steps(link):
+            step = steps[0]
+            is_last = self.background and any(
+                is_rare(link, read) for read in step.route.reads.values() if not read.optional
+            )
+            if is_last and not self._may_use_a_rare_slot(step):
+                return
+            self._show(link, steps, done)
+            try:
+                await self._run_step(link, step)
+            except NotApplied as error:
+                if error.status not in _CLOSED_TO_THIS_KEY:
+                    raise
+                self.refusals[step.route.name] = Text.of(error)
+                with self.store.change() as holding:
+                    holding.refused = holding.refused | {step.route.name: now()}
+                continue
+            done += len(step.due)
+            if is_last:
+                break
+        self._note_if_no_route()
+
+    async def _run_step(self, link: Link, step: Step) -> None:
+        began, holding = now(), self.store.load()
+        values = {"changed_since": _changed_since(step, holding)}
+        mapper = await asyncio.to_thread(Mapper, self.store, self.source, step, values)
+        with background_scope(self.shop, self.connection) as scope:
+            scope.emit = self.emit if self.asker else scope.emit
+            reads = StepReads(scope, link, mapper, self.background, self.asker)
+            try:
+                await reads.run()
+                # A write that has begun is finished, even if the sync is being stopped: its reads cost the most.
+                storing = asyncio.ensure_future(asyncio.to_thread(self._store_step, reads, began))
+                try:
+                    await asyncio.shield(storing)
+                finally:
+                    await asyncio.wait([storing])
+            finally:
+                mapper.close()
+
+    def _store_step(self, reads: StepReads, began: datetime) -> None:
+        route = reads.mapper.step.route
+        with self.store.change() as holding:
+            reads.mapper.store_read(holding, began)
+            self.source.describe(holding)
+            holding.tried_at, holding.problem = began, next(iter(reads.caveats), None)
+            holding.paced_s = holding.paced_s | {route.name: reads.paced_s}
+            holding.refused = {name: at for name, at in holding.refused.items() if name != route.name}
+
+    def _may_use_a_rare_slot(self, step: Step) -> bool:
+        """Once a day, at night; a feed that would start to lose days does not wait for the night."""
+        holding = self.store.load()
+        is_tried = holding.tried_at and holding.tried_at > (self.connection.connected or now())
+        if holding.tried_at and is_tried and holding.tried_at.astimezone(MOSCOW).date() == today():
+            return False
+        is_urgent = step.route.kind == "changes" and now() - (holding.read_at or now() - _FEED_FROM) > _FEED_MAY_WAIT
+        if not (is_urgent or now().astimezone(MOSCOW).hour in _NIGHT_HOURS):
+            self._note(_ONLY_AT_NIGHT)
+            return False
+        with self.store.change() as holding:
+            holding.tried_at = now()
+        return True
+
+    def _note_if_no_route(self) -> None:
+        """A refusal is worth telling unless another route has given the days."""
+        if not self.refusals:
+            return
+        spans = {route.name: span_of(route, None) for route in self.source.routes if route.name in self.refusals}
+        lacking = steps_due(self.source, self.store.load(), self.wanted, spans)
+        if lacking:
+            self._note(self.refusals[lacking[0].route.name])
+
+    def _note(self, problem: Text) -> None:
+        if self.store.load().problem != problem:
+            with self.store.change() as holding:
+                self.source.describe(holding)
+                holding.problem = problem
+
+    def _show(self, link: Link, steps: list[Step], done: int) -> None:
+        if len(steps) == 1 and not done and self.asker:
+            return
+        total, left_s = done + sum(len(step.due) for step in steps), self.seconds_left(link, steps)
+        title = ", ".join(filter(None, [str(self.source.title), cabinet_names(self.shop).get(self.connection.id)]))
+        parts = [tr(f"{number(done)} из {number(total)} дн.", f"{number(done)} of {number(total)} days")] * (total > 1)
+        parts += [tr(f"осталось примерно {duration(left_s)}", f"about {duration(left_s)} left")] * (
+            len(steps) > 1 and left_s >= 2
+        )
+        text = tr(f"загружаю {title}", f"syncing {title}")
+        line = f"{text}: {', '.join(parts)}" if parts else text
+        self.emit(ActivityEvent(text=line, key=text, done=done, total=total, seconds_left=left_s or None))
+
+
+def _changed_since(step: Step, holding: Holding) -> date | datetime:
+    """Where a feed goes on from. Days before that which it has not given need the whole feed."""
+    cursor = holding.cursors.get(step.route.name)
+    own = {day for day, held in holding.days.items() if held.route == step.route.name}
+    if cursor and all(day in own for day in step.due if day < cursor.date()):
+        return cursor - _FEED_OVERLAP
+    return min(step.since, today() - _FEED_FROM)
+
+
+def _last_write(connection: Connection, areas: set[str]) -> datetime | None:
+    written = select(func.max(LastWrite.at)).where(LastWrite.connection_id == connection.id, LastWrite.area.in_(areas))
+    with transaction() as db:
+        return db.scalar(written)

@@ -1,0 +1,176 @@
+"""A step's requests: each read of the route, whole, as a table that its mapping can name."""
+
+import asyncio
+import re
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any
+from urllib.parse import quote
+
+from pydantic_core import to_json
+
+from app.books.mapping import Mapper
+from app.books.sources import Read
+from app.catalog.calls import match_call
+from app.catalog.catalog import load_catalog
+from app.catalog.fields import field_notes
+from app.catalog.method import Call, Json
+from app.core import limits
+from app.core.errors import InvalidInput, ServiceError
+from app.core.language import Text
+from app.gateway.errors import BrokenRead
+from app.gateway.link import Link
+from app.gateway.loader import Loading
+from app.gateway.paging import row_schema
+from app.gateway.rate_limits import Bucket
+from app.gateway.read_plan import plan_of, row_source
+from app.gateway.read_request import make_job
+from app.gateway.reads import _journal as journal_read
+from app.store.scope import Scope
+from app.tables.engine import identifier, literal
+from app.tables.masking import side_files
+from app.tables.storage.writer import save_rows
+from app.tables.table import Table
+
+_VALUE = re.compile(r"\$(\w+)")
+_EMBEDDED = re.compile(r"\$\{(\w+)\}")
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+class _NothingToAsk(Exception):
+    """An id list came out empty, which must not turn into a call with no filter."""
+
+
+def interval_s(link: Link, read: Read) -> float:
+    """The time between two of its requests, by the service's clock."""
+    method = read.method(link.service)
+    return max(Bucket(link, each).limit.interval_s for each in (method, row_source(method)))
+
+
+def is_rare(link: Link, read: Read) -> bool:
+    """Whether one request would lock the owner out of the method for a long while."""
+    return interval_s(link, read) > limits.SLOT_WAIT_S
+
+
+@dataclass
+class StepReads:
+    scope: Scope
+    link: Link
+    mapper: Mapper
+    background: bool
+    asker: Scope | None
+    """Whose question this is, for the journal."""
+    caveats: list[Text] = field(default_factory=list)
+    """Why optional reads gave nothing."""
+    paced_s: float = 0
+    """How long the rate limits make such a step take."""
+
+    async def run(self) -> None:
+        """Those that need no SQL go side by side, and the others after them, in order."""
+        reads = self.mapper.step.route.reads
+        plain = [name for name, read in reads.items() if not (read.for_each or _has_sql([read.query, read.body]))]
+        try:
+            async with asyncio.TaskGroup() as group:
+                for name in plain:
+                    group.create_task(self._add(name, reads[name]))
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from None
+        for name, read in reads.items():
+            if name not in plain:
+                await self._add(name, read)
+
+    async def _add(self, name: str, read: Read) -> None:
+        parts: list[tuple[Table, Json]] = []
+        beside: list[Json] = []
+        is_read, calls = True, 0
+        try:
+            # What an optional read adds is not worth the owner's only slot.
+            is_read = not (read.optional and self.background and is_rare(self.link, read))
+            rows = await asyncio.to_thread(self.mapper.rows, read.for_each) if read.for_each else [{}]
+            for row in rows if is_read else ():
+                job = make_job(self._call(read, row))
+                loading = Loading(self.scope, self.link, job, None, False, {}, background=self.background, caches=False)
+                parts.append((await self._whole(loading), row))
+                beside += loading.beside
+                calls += loading.calls
+            self.paced_s = max(self.paced_s, calls * interval_s(self.link, read) / self.link.clock_speed)
+        except _NothingToAsk:
+            pass
+        except (ServiceError, InvalidInput) as error:
+            if not read.optional:
+                raise
+            is_read, parts = False, []
+            self.caveats.append(Text.of(error))
+        filled = [(table, row) for table, row in parts if table.rows] or parts[:1] or [self._empty(read)]
+        self.mapper.add(name, " UNION ALL BY NAME ".join(_with_values(table, row) for table, row in filled))
+        self.mapper.details += [file for table, _ in filled for file in side_files(table)]
+        self.mapper.values |= {f"{name}_ok": is_read, f"{name}_beside": to_json(beside).decode()}
+
+    async def _whole(self, loading: Loading) -> Table:
+        """A read that broke off is an error: half of a day must never be stored as the day."""
+        outcome, rows = "failed", 0
+        try:
+            table = await loading.table(fresh=True)
+            if loading.gaps:
+                raise BrokenRead(loading.gaps[0].ru, loading.gaps[0].en)
+            outcome, rows = "ok", table.rows
+            return table
+        finally:
+            if self.asker and loading.calls:
+                asker = self.asker.using(self.link.connection)
+                journal_read(asker, loading.job.call, outcome, rows=rows, requests=loading.calls)
+
+    def _empty(self, read: Read) -> tuple[Table, Json]:
+        """No rows, in the shape that the method's documents give."""
+        method = row_source(read.method(self.link.service))
+        notes = field_notes(method, plan_of(method).rows)
+        columns = self.mapper.rows(f"DESCRIBE {read.for_each}") if read.for_each else []
+        table = save_rows(self.scope, None, [], notes, schema=row_schema(Call(method), method))
+        return table, {column["column_name"]: None for column in columns}
+
+    def _call(self, read: Read, row: Json) -> Call:
+        values = self.mapper.values | row
+        verb, _, path = read.call.partition(" ")
+        path = _PLACEHOLDER.sub(lambda found: quote(str(values[found[1]])) if found[1] in values else found[0], path)
+        query, body = (self._filled(part, values) for part in (read.query, read.body))
+        return match_call(load_catalog(self.link.service), verb, path, query, body)
+
+    def _filled(self, template: Any, values: Json) -> Any:
+        if _is_sql(template):
+            if not (found := self.mapper.column(template["sql"])):
+                raise _NothingToAsk
+            return list(map(_as_json, found))
+        if isinstance(template, dict):
+            return {name: self._filled(each, values) for name, each in template.items()}
+        if isinstance(template, list):
+            return [self._filled(each, values) for each in template]
+        if not isinstance(template, str):
+            return template
+        if whole := _VALUE.fullmatch(template):
+            return _as_json(values[whole[1]])
+        return _EMBEDDED.sub(lambda found: str(_as_json(values[found[1]])), template)
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, datetime):
+        return value.isoformat(timespec="seconds")
+    return value.isoformat() if isinstance(value, date) else value
+
+
+def _is_sql(template: Any) -> bool:
+    return isinstance(template, dict) and list(template) == ["sql"]
+
+
+def _has_sql(template: Any) -> bool:
+    if not isinstance(template, dict | list):
+        return False
+    return _is_sql(template) or any(map(_has_sql, template.values() if isinstance(template, dict) else template))
+
+
+def _with_values(table: Table, row: Json) -> str:
+    """The rows of one call, with the columns of the `for_each` row that it was made for."""
+    taken = set(map(str.lower, table.columns))
+    added = "".join(
+        f", {literal(value)} AS {identifier(name)}" for name, value in row.items() if name.lower() not in taken
+    )
+    return f"SELECT *{added} FROM {table.source}"
