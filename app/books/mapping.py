@@ -21,7 +21,7 @@ _NO_SKUS = {SKUS.name: Derived(SKUS, lambda books: [])}
 
 @dataclass
 class Mapper:
-    """One step's workspace. Its SQL sees the reads by name, `books.*` and `kept.*` of this connection, and `mapped.*`."""
+    """A step's workspace: SQL sees the reads by name, `mapped.*`, and this connection's `books.*` and `kept.*`."""
 
     store: SourceStore
     source: BookSource
@@ -107,12 +107,12 @@ class Mapper:
             )
         holding.mappings = {route.name: route.mapping_digest} | holding.mappings
         if route.cursor and (found := self.column(route.cursor)):
-            holding.cursors = holding.cursors | {route.name: max(*found, holding.cursors.get(route.name, datetime.min))}
+            holding.cursors = holding.cursors | {route.name: max(found[0], holding.cursors.get(route.name, found[0]))}
 
     def store_again(self, holding: Holding) -> None:
         """Map the step's days anew from the rows that were kept."""
         route, days = self.step.route, self.step.days
-        for name, read in route.reads.items():
+        for name in route.reads:
             kept = parquet(files_of(self.store.shop, holding, RAW + name))
             self.add(name, f"SELECT * EXCLUDE ({FILED}) FROM {kept} WHERE {filed_in(days)}")
             self.values[f"{name}_ok"] = True

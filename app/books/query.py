@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -15,7 +16,7 @@ from app.core.clock import MOSCOW, today
 from app.core.events import Source
 from app.core.language import Text
 from app.store.models.shops import Connection, Shop
-from app.store.shops import cabinet_names, list_connections
+from app.store.shops import labels_of_namesakes, list_connections
 from app.tables.engine import bind, connect, identifier, literal, parquet
 from app.tables.masking import noted_source
 
@@ -82,7 +83,7 @@ class Books:
         self.shop, self.derived = shop, derived
         connections = list_connections(shop, removed=True)
         self.removed = {each.id for each in connections if not each.connected}
-        self.cabinets = cabinet_names(shop) if len(connections) > 1 else {}
+        self.cabinets = labels_of_namesakes(shop) if len(connections) > 1 else {}
         self.holdings = [
             holding
             for holding in expected_holdings(shop, connections)
@@ -90,14 +91,18 @@ class Books:
         ]
         self.used: set[str] = set()
         """The tables that its queries have named so far."""
-        self.db: DuckDBPyConnection = connect(memory_limit="2GB", temp_directory="")
-        self.db.execute("CREATE SCHEMA books")
+
+    @cached_property
+    def db(self) -> "DuckDBPyConnection":
+        """Made on first use, since coverage needs none."""
+        return connect(memory_limit="2GB", temp_directory="").execute("CREATE SCHEMA books")
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.db.close()
+        if "db" in vars(self):
+            self.db.close()
 
     def execute(self, query: str, **params: object) -> "DuckDBPyConnection":
         """Each `$name` takes its value from `params`."""

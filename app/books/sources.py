@@ -1,4 +1,4 @@
-"""A source of the books, as `specs/<service>/books/NAME.yaml` states it. `docs/adding-a-service.md` explains each field."""
+"""A source of the books, as `specs/<service>/books/NAME.yaml` states it. `docs/adding-a-service.md` explains it."""
 
 from collections.abc import Collection
 from contextlib import suppress

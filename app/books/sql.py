@@ -29,6 +29,13 @@ def book_tables() -> dict[str, BookTable]:
     }
 
 
+def no_such_book(name: str) -> NotFound:
+    listed = ", ".join(book_tables())
+    return NotFound(
+        f"В учёте нет таблицы {name}. Есть: {listed}.", f"There is no books.{name}. The books have: {listed}."
+    )
+
+
 async def run_sql(
     scope: Scope,
     query: str,
@@ -51,10 +58,7 @@ async def run_sql(
         return await chat_sql.run_sql(scope, query, name, params, shared=shared, **options)
     except NotFound:
         if unknown := [each for each in named if each not in known]:
-            listed = ", ".join(known)
-            raise NotFound(
-                f"В учёте нет таблицы {unknown[0]}. Есть: {listed}.", f"The books have no table {unknown[0]}: {listed}."
-            ) from None
+            raise no_such_book(unknown[0]) from None
         raise
     finally:
         shutil.rmtree(holder.folder, ignore_errors=True)
@@ -63,8 +67,9 @@ async def run_sql(
 def _shared(scope: Scope, holder: Table, names: Collection[str], periods: Periods) -> dict[str, SharedTable]:
     """Synced tables are views over their own files. Only what is worked out, or loses its money, is written."""
     known, sees_money = book_tables(), may_see(scope.person, money=True)
+    chosen = scope.chosen_connection
     holder.folder.mkdir(parents=True)
-    with open_books(scope.shop, connection=scope.chosen_connection and scope.chosen_connection.id) as books:
+    with open_books(scope.shop, connection=chosen.id if chosen else None) as books:
         books.prepare(names)
         synced = sorted(books.used & SYNCED.keys())
         sources = [source for table in synced for source in books.sources([table], *periods.get(table, ()))]

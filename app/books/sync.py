@@ -32,7 +32,7 @@ from app.store.leases import lease
 from app.store.models.gateway import LastWrite
 from app.store.models.shops import Connection, Shop
 from app.store.scope import Scope
-from app.store.shops import cabinet_names, list_connections
+from app.store.shops import labels_of_namesakes, list_connections
 from app.tables.storage.scratch import background_scope
 
 _NIGHT_HOURS = range(1, 6)
@@ -271,7 +271,9 @@ class SourceSync:
         if len(steps) == 1 and not done and self.asker:
             return
         total, left_s = done + sum(len(step.due) for step in steps), self.seconds_left(link, steps)
-        title = ", ".join(filter(None, [str(self.source.title), cabinet_names(self.shop).get(self.connection.id)]))
+        title = ", ".join(
+            filter(None, [str(self.source.title), labels_of_namesakes(self.shop).get(self.connection.id)])
+        )
         parts = [tr(f"{number(done)} из {number(total)} дн.", f"{number(done)} of {number(total)} days")] * (total > 1)
         parts += [tr(f"осталось примерно {duration(left_s)}", f"about {duration(left_s)} left")] * (
             len(steps) > 1 and left_s >= 2

@@ -25,7 +25,7 @@ from app.gateway.paging import row_schema
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import plan_of, row_source
 from app.gateway.read_request import make_job
-from app.gateway.reads import _journal as journal_read
+from app.gateway.reads import journal_read
 from app.store.scope import Scope
 from app.tables.engine import identifier, literal
 from app.tables.masking import side_files

@@ -62,7 +62,7 @@ async def read(
     for source in result.sources:
         scope.report(source)
     outcome = "partial" if not result.complete else "ok" if loading.calls else "cached"
-    _journal(scope, call, outcome, rows=result.rows, requests=loading.calls)
+    journal_read(scope, call, outcome, rows=result.rows, requests=loading.calls)
     return result
 
 
@@ -96,7 +96,7 @@ async def fetch_rows(
         _journal_failure(scope, call, error, reading.exchange.calls)
         raise
     rows = latest_forms(job, rows) if job.is_feed else rows
-    _journal(scope, call, "ok", rows=len(rows), requests=reading.exchange.calls)
+    journal_read(scope, call, "ok", rows=len(rows), requests=reading.exchange.calls)
     return rows
 
 
@@ -126,10 +126,10 @@ def _check_rights(scope: Scope, call: Call) -> bool:
 def _journal_failure(scope: Scope, call: Call, error: BaseException, requests: int) -> None:
     if requests or isinstance(error, ServiceError | NotAllowed):
         said = {"error": mask_text(str(error))} if isinstance(error, PrikazchikError) else {}
-        _journal(scope, call, "failed" if isinstance(error, Exception) else "stopped", requests=requests, **said)
+        journal_read(scope, call, "failed" if isinstance(error, Exception) else "stopped", requests=requests, **said)
 
 
-def _journal(scope: Scope, call: Call, outcome: str, **detail: Any) -> None:
+def journal_read(scope: Scope, call: Call, outcome: str, **detail: Any) -> None:
     connection = scope.connection(call.method.service)
     detail |= {"connection_id": connection and connection.id, "query": call.query}
     with plain_transaction() as db:

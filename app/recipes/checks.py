@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from app.books.query import tables_in
+from app.books.sql import book_tables, no_such_book
 from app.catalog.calls import find_method
 from app.catalog.catalog import load_catalog, services, switched_off
 from app.catalog.fields import closed_names, request_schema, walk
@@ -14,6 +16,7 @@ from app.gateway.read_plan import row_source
 from app.gateway.rules import shows_money
 from app.recipes.file_makers import find_maker
 from app.recipes.form import (
+    BooksStep,
     CallStep,
     ChartStep,
     DiscardStep,
@@ -73,6 +76,8 @@ def check_recipe(recipe: Recipe, library: Library) -> None:
             raise InvalidInput(
                 f"У рецепта {step.use} нет параметра {min(extra)}.", f"{step.use} has no parameter {min(extra)}."
             )
+        elif isinstance(step, BooksStep) and (unknown := set(step.books) - book_tables().keys()):
+            raise no_such_book(min(unknown))
         elif isinstance(step, DiscardStep):
             if unread := set(step.discard) - {each.table for each in steps if isinstance(each, CallStep)}:
                 raise InvalidInput(
@@ -153,6 +158,8 @@ def _needs_money(steps: list[Step], library: Library, closed: dict[str, set[str]
         if is_unshown or "sees_money" in values_read(step):
             continue
         at_hand = {name for table in tables_read(step) for name in closed.get(table, ())}
+        books = [table for name in tables_in(" ".join(queries_of(step))) if (table := book_tables().get(name))]
+        at_hand |= {column.name for table in books for column in table.columns if column.money}
         text = " ".join([*queries_of(step), *(step.columns if isinstance(step, ChartStep | FileStep) else ())])
         needs = bool(named_in(text, at_hand))
         if isinstance(step, CallStep):
@@ -163,7 +170,8 @@ def _needs_money(steps: list[Step], library: Library, closed: dict[str, set[str]
             needs &= step.money is None
         elif isinstance(step, UseStep):
             needs |= _needs_money(library.recipe(step.use).steps, library, closed, shown=shown and step.shown)
-        if (needs or COSTS in tables_read(step)) and not getattr(step, "optional", False):
+        needs |= COSTS in tables_read(step) or any(table.money for table in books)
+        if needs and not getattr(step, "optional", False):
             return True
     return False
 
@@ -198,6 +206,8 @@ def values_read(step: Step) -> set[str]:
     names = {name for query in queries_of(step) for name in VALUE.findall(query)}
     if isinstance(step, Request):
         names |= {*PLACEHOLDER.findall(request_line(step)[1]), *values_in([step.query, step.body])}
+    if isinstance(step, BooksStep):
+        names |= set(values_in([step.since, step.until]))
     if isinstance(step, ReadRowsStep):
         names |= set(values_in([label.ask for label in step.labels.values()]))
     return names | set(values_in(step.given)) if isinstance(step, UseStep) else names
@@ -209,6 +219,8 @@ def values_made(step: Step, library: Library) -> set[str]:
         return {name for name in inner if name.endswith("_ok")}
     if isinstance(step, CallStep | ReadRowsStep):
         return {f"{step.table}_ok"}
+    if isinstance(step, BooksStep):
+        return {f"{table}_ok" for table in step.books}
     return set(step.let) if isinstance(step, LetStep) else set()
 
 
@@ -222,7 +234,7 @@ def reads_and_makes(step: Step, library: Library) -> tuple[set[str], set[str]]:
     makes = {name for each in within if (name := table_made(each))} | {
         f"${name}" for name in values_made(step, library)
     }
-    return reads, makes
+    return reads, makes | {"books" for each in within if isinstance(each, BooksStep)}
 
 
 def values_in(template: Any) -> Iterator[str]:

@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any, assert_never
 
+from app.books.sync import sync_needed
+from app.books.tables import open_books, synced_behind
 from app.core.clock import MOSCOW, now, today
 from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError
 from app.core.language import Text, tr
@@ -24,7 +26,6 @@ from app.store.scope import Scope
 from app.store.shops import connection_named, list_connections
 from app.tables.engine import identifier
 from app.tables.render import charts
-from app.tables.sql.query import run_sql
 from app.tables.storage.registry import may_see, require_money_rights
 from app.tables.storage.rows import iter_rows, jsonable
 from app.tables.storage.writer import stack_tables
@@ -149,7 +150,10 @@ async def _run_steps(run: RecipeRun) -> None:
         in_order = isinstance(step, (*_FOR_THE_OWNER, form.DiscardStep))
         in_order |= isinstance(step, form.UseStep) and step.shown
         is_guarded = isinstance(due[earlier], form.RefuseStep)
-        return in_order or is_guarded or bool((reads | makes) & made_before or makes & read_before)
+        shared = (reads | makes) & made_before or makes & read_before
+        if isinstance(step, form.BooksStep) and isinstance(due[earlier], form.BooksStep):
+            shared = (reads & made_before) - {"books"}
+        return in_order or is_guarded or bool(shared)
 
     async def in_turn(place: int) -> None:
         for earlier in range(place):
@@ -169,11 +173,13 @@ async def _run_step(run: RecipeRun, step: form.Step) -> None:
     match step:
         case form.SqlStep():
             options: dict[str, Any] = {"notes": step.notes, "merges": step.merges, "money": step.money}
-            run.keep(await run_sql(run.scope, step.sql, step.table, run.values, **options))
+            run.keep(await run.query(step.sql, step.table, **options))
             if step.notes:
                 run.result.explained.add(step.table)
         case form.SentStep():
             steps.sent_step(run, step)
+        case form.BooksStep():
+            await _sync_books(run, step)
         case form.DiscardStep():
             steps.discard_step(run, step)
         case form.LetStep():
@@ -200,6 +206,22 @@ async def _run_step(run: RecipeRun, step: form.Step) -> None:
             await steps.file_step(run, step)
         case _:
             assert_never(step)
+
+
+async def _sync_books(run: RecipeRun, step: form.BooksStep) -> None:
+    since, until = (given and date.fromisoformat(str(given)[:10]) for given in run.filled([step.since, step.until]))
+    until = min(until or today(), today())
+    since = min(since or until, until)
+    max_age = None if step.max_age_minutes is None else timedelta(minutes=step.max_age_minutes)
+    await sync_needed(run.scope, step.books, since, until, fresh=run.fresh, max_age=max_age)
+    for table in synced_behind(step.books):
+        first, last = run.periods.get(table, (since, until))
+        run.periods[table] = min(first, since), max(last, until)
+    chosen = run.scope.chosen_connection
+    with open_books(run.scope.shop, connection=chosen.id if chosen else None) as books:
+        for table in step.books:
+            sources = books.sources(synced_behind([table]), since, until)
+            run.values[f"{table}_ok"] = all(source.complete for source in sources)
 
 
 async def _let(run: RecipeRun, step: form.LetStep) -> None:

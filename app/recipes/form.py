@@ -138,6 +138,15 @@ class UseStep(Conditional):
         return self
 
 
+class BooksStep(Conditional):
+    books: list[Name] = Field(min_length=1)
+    """The tables of the books that later steps query."""
+    since: str | None = None
+    until: str | None = None
+    max_age_minutes: int | None = Field(None, ge=0)
+    """For days that can still change, in place of each source's own."""
+
+
 class DiscardStep(Conditional):
     discard: list[Name] = Field(min_length=1)
     """The tables of earlier `call` steps that are not to be reused."""
@@ -187,6 +196,7 @@ _STEP_WORDS = (
     "let",
     "read_rows",
     "use",
+    "books",
     "discard",
     "say",
     "refuse",
@@ -209,6 +219,7 @@ Step = Annotated[
     | Annotated[LetStep, Tag("let")]
     | Annotated[ReadRowsStep, Tag("read_rows")]
     | Annotated[UseStep, Tag("use")]
+    | Annotated[BooksStep, Tag("books")]
     | Annotated[DiscardStep, Tag("discard")]
     | Annotated[SayStep, Tag("say")]
     | Annotated[RefuseStep, Tag("refuse")]

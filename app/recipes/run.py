@@ -4,8 +4,10 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from app.books.sql import run_sql
 from app.catalog.method import Call
 from app.core.errors import InvalidInput
 from app.core.events import Source
@@ -18,7 +20,6 @@ from app.store.scope import Scope
 from app.tables.masking import mask_text
 from app.tables.render import model_view
 from app.tables.render.model_view import one_line
-from app.tables.sql.query import run_sql
 from app.tables.storage.registry import find_table, remove_table
 from app.tables.storage.rows import iter_rows, sql_name
 from app.tables.table import Table
@@ -84,6 +85,8 @@ class RecipeRun:
     fresh: bool = False
     calls: dict[str, Call] = field(default_factory=dict)
     """The read behind each table of a `call` step."""
+    periods: dict[str, tuple[date, date]] = field(default_factory=dict)
+    """The days that `books` steps have asked of each synced table, which are what its coverage is of."""
     origins: dict[str, Table] = field(default_factory=dict)
     """The query behind each value of a `let`, whose partial marks pass on to whatever uses the value."""
 
@@ -98,8 +101,8 @@ class RecipeRun:
     def keep(self, table: Table) -> None:
         self.result.tables[table.name] = table
 
-    async def query(self, sql: str, name: str | None = None) -> Table:
-        return await run_sql(self.scope, sql, name, self.values)
+    async def query(self, sql: str, name: str | None = None, **options: Any) -> Table:
+        return await run_sql(self.scope, sql, name, self.values, periods=self.periods, **options)
 
     @asynccontextmanager
     async def temporary_table(self, source: str) -> AsyncIterator[Table]:
