@@ -1,12 +1,19 @@
 import json
+import runpy
 
 import pytest
+from alembic.migration import MigrationContext
+from alembic.operations import Operations
+from sqlalchemy import text, update
 
 from app.core.errors import InvalidInput, NotFound
+from app.core.paths import data_dir
 from app.packs import journal
 from app.packs.consent.offers import present, reject
 from app.packs.undo import undo
 from app.store.chats import open_chat, remove_chat, scope_for
+from app.store.database import transaction
+from app.store.models.packs import Pack
 from tests.packs.steps import DEPOSIT, PRICES, deposit, flags, moves, say_yes, sent, set_price, settled, write
 from tests.support import cli
 
@@ -117,3 +124,18 @@ async def test_lines_keep_the_order_asked_for_in_a_pack_and_its_undo(scope, prod
     assert prices == sorted(prices, reverse=True)
     assert [before for _, before, _ in moves(await undo(scope))] == prices
     assert reject(scope).summary[-1] == "Отката не будет: сделанные раньше изменения остаются."
+
+
+async def test_an_undo_stored_before_packs_were_marked_is_still_an_undo(scope, product):
+    await set_price(scope, product, price=1234)
+    await say_yes(scope)
+    summary = (await undo(scope)).summary
+    notice = ["Это откат: возвращаю прежние значения.", "This is an undo: the old values are put back."]
+    with transaction() as db:
+        db.execute(update(Pack).filter_by(is_undo=True).values(notices=[notice]))
+        db.execute(text("ALTER TABLE packs DROP COLUMN is_undo"))
+        with Operations.context(MigrationContext.configure(db.connection())):
+            runpy.run_path(data_dir("migrations") / "versions" / "0010_undo_packs.py")["upgrade"]()
+    assert (await present(scope)).summary == summary
+    assert summary[-1] == notice[0]
+    assert reject(scope).summary[-1].startswith("Отката не будет")
