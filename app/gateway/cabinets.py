@@ -18,29 +18,35 @@ def service_title(connection: Connection) -> str:
     return ADAPTERS[connection.service].title if connection.service in ADAPTERS else connection.service
 
 
-def cabinet_of(link: Link) -> str | None:
+def seller_of(link: Link) -> str | None:
     """The same for every key of one seller. None if the key does not say whose it is."""
-    owner = link.facts.seller or link.credentials.get("client_id")
-    return digest(link.service, link.base_url, owner) if owner else None
+    ids = " ".join(str(value) for _, value in sorted(link.facts.bound_ids.items()))
+    return link.facts.seller or link.credentials.get("client_id") or ids or None
 
 
-def is_same_cabinet(one: Connection, other: Connection) -> bool:
-    return one.service == other.service and not identities(one).isdisjoint(identities(other))
+def cabinet_of(link: Link) -> str | None:
+    return digest(link.service, link.base_url, seller) if (seller := seller_of(link)) else None
 
 
-def identities(connection: Connection) -> set[str]:
-    """What it can be recognised by: whose it is, or else the key itself."""
-    found = {connection.cabinet}
+def marks_of_link(link: Link) -> set[str]:
+    """What a cabinet is recognised by: whose it is, and the key itself."""
+    return set(filter(None, (cabinet_of(link), digest(link.service, link.base_url, link.token))))
+
+
+def marks_of_connection(connection: Connection) -> set[str]:
+    marks = {connection.cabinet} if connection.cabinet else set()
     if connection.connected:
         # The key file may have been lost.
         with suppress(SettingsError):
             fields = open_credentials(connection)
-            found.add(digest(connection.service, connection.base_url, fields["token"]))
+            marks.add(digest(connection.service, connection.base_url, token := fields.pop("token")))
             if connection.service in ADAPTERS:
-                found.add(
-                    cabinet_of(Link(connection.service, fields.pop("token"), connection.base_url, credentials=fields))
-                )
-    return set(filter(None, found))
+                marks |= marks_of_link(Link(connection.service, token, connection.base_url, credentials=fields))
+    return marks
+
+
+def is_same_cabinet(one: Connection, other: Connection) -> bool:
+    return not marks_of_connection(one).isdisjoint(marks_of_connection(other))
 
 
 def cabinet_names(shop: Shop) -> dict[str, str]:

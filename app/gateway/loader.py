@@ -432,6 +432,7 @@ class Loading:
             rows=rows,
             complete=not (cut or job.gaps or self.gaps),
             title=str(job.call.method.title),
+            connection=self.link.connection_id,
             read_at=self.started,
             currency=next((code for each in findings.beside if (code := each.get("currency", "RUB")) != "RUB"), ""),
             area="" if is_closed(job) else area_of(job.call.method),

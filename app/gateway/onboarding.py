@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
@@ -10,21 +11,33 @@ from app.catalog.catalog import load_catalog
 from app.catalog.method import Call
 from app.core import limits
 from app.core.clock import MOSCOW, now
-from app.core.errors import InvalidInput, NotAllowed, ServiceError, SettingsError
+from app.core.errors import InvalidInput, NotAllowed, NotFound, ServiceError, SettingsError
 from app.core.language import plural, tr
 from app.core.network import is_loopback
+from app.gateway.cabinets import cabinet_of, marks_of_connection, marks_of_link, seller_of
 from app.gateway.errors import KeyRejected, OutcomeUnknown
 from app.gateway.exchange import Exchange
-from app.gateway.link import Link, clean_token, link_for
+from app.gateway.link import Link, clean_token, link_for, link_to
 from app.gateway.paid_calls import Remainder, remainder_in
 from app.gateway.transport import Reply, build_request
 from app.marketplaces import DEFAULT_SERVICE
 from app.marketplaces.adapter import TOKEN, Adapter
 from app.marketplaces.registry import ADAPTERS, adapter_for
 from app.marketplaces.sign_in import Credentials
+from app.store.database import transaction
 from app.store.models.people import Person
-from app.store.models.shops import Shop
-from app.store.shops import get_connection, list_shops, save_check, save_connection, save_shop
+from app.store.models.shops import Connection, Shop
+from app.store.saved_work import tie_to_connection
+from app.store.shops import (
+    connection_named,
+    get_connection,
+    list_connections,
+    list_shops,
+    remove_connection,
+    save_check,
+    save_connection,
+    save_shop,
+)
 
 
 async def add_shop(
@@ -36,30 +49,51 @@ async def add_shop(
     service: str = DEFAULT_SERVICE,
     is_demo: bool = False,
     credentials: Credentials | None = None,
+    label: str | None = None,
 ) -> str:
     """Store the shop, or give an existing one a new token. Returns what the owner is told.
 
     A failed check does not stop a new shop from being stored: a token is shown only once. `credentials` are
-    the fields that the service asks for beside the token.
+    the fields that the service asks for beside the token. `label` names one of several connections to the service, or
+    a further one.
     """
     if not person.is_owner:
         raise NotAllowed("Магазины подключает только владелец.", "Only the owner can connect a shop.")
-    name = _clean_name(name)
+    name, label = _clean_name(name), None if label is None else _clean_name(label)
     fields = _clean_credentials(adapter_for(service), credentials or {})
     link = Link(service, clean_token(token), base_url and _clean_url(base_url), clock_speed, is_demo, None, fields)
     _refuse_foreign(link)
     link, problem, left = await _check(link)
     existing = next((shop for shop in list_shops(person.account_id) if shop.name.casefold() == name.casefold()), None)
-    if replaces := existing is not None and get_connection(existing, service) is not None:
-        assert existing
-        _check_replacement(existing, link, problem)
+    present = list_connections(existing, service) if existing else []
+    if (replaces := _connection_to_replace(present, link, label)) and existing:
+        _check_replacement(existing, replaces, link, problem)
     shop = save_shop(person.account_id, name, is_demo=is_demo)
     accepted = False if _is_rejection(problem) else None if problem else True
-    save_connection(
-        shop, service, link.all_credentials, link.base_url, clock_speed, accepted=accepted, **link.learned_columns
+    if len(present) == 1 and not replaces:
+        with transaction() as db:
+            tie_to_connection(db, present[0])
+    saved = save_connection(
+        shop,
+        service,
+        link.all_credentials,
+        link.base_url,
+        clock_speed,
+        label=replaces.label if replaces else label,
+        accepted=accepted,
+        cabinet=cabinet_of(link),
+        **link.learned_columns,
     )
     title = link.rules.title
-    if replaces:
+    if replaces and len(present) > 1:
+        done = tr(f"Токен {title} «{saved.label}» заменён", f"The token of {title} '{saved.label}' is replaced")
+    elif present and not replaces:
+        others = ", ".join(f"«{each.label}»" for each in present)
+        done = tr(
+            f"{title} «{saved.label}» подключён к магазину «{shop.name}», где уже есть {others}",
+            f"{title} '{saved.label}' is connected to '{shop.name}', beside {others}",
+        )
+    elif replaces:
         done = tr(f"Токен магазина «{shop.name}» заменён", f"The token of '{shop.name}' is replaced")
     elif existing:
         done = tr(f"{title} подключён к магазину «{shop.name}»", f"{title} is connected to '{shop.name}'")
@@ -86,14 +120,57 @@ def describe_token(token: str, service: str = DEFAULT_SERVICE) -> str:
     return _describe(Link(service, clean_token(token)))
 
 
-async def check_shop(shop: Shop, service: str = DEFAULT_SERVICE) -> str:
+async def check_shop(shop: Shop, service: str = DEFAULT_SERVICE, label: str | None = None) -> str:
     """Describe the shop's token, or raise why it does not work."""
-    link, problem, left = await _check(link_for(shop, service))
+    link, problem, left = await _check(link_for(shop, service, label))
     if problem:
         raise problem
     if link.connection and link.learned:
         save_check(link.connection, **link.learned_columns)
     return f"{_describe(link).removesuffix('.')}; {left.words()}." if left else _describe(link)
+
+
+def describe_connection(shop: Shop, connection: Connection) -> str:
+    if connection.service not in ADAPTERS:
+        return tr(f"Ключ {connection.service}.", f"A key of {connection.service}.")
+    return _describe(link_to(shop, connection))
+
+
+def disconnect(shop: Shop, service: str, label: str | None = None) -> str:
+    """Forget a connection's credentials. Returns what the owner is told."""
+    title = adapter_for(service).title
+    if (connection := get_connection(shop, service, label)) is None:
+        raise NotFound(f"К магазину «{shop.name}» {title} не подключён.", f"'{shop.name}' has no {title} connection.")
+    # So that it is known again when it comes back, and another seller's is not taken for it.
+    with suppress(SettingsError):
+        save_check(connection, cabinet=cabinet_of(link_to(shop, connection)))
+    remove_connection(shop, service, connection.id)
+    return tr(
+        f"{title} «{connection.label}» отключён, токен удалён. Архив и журнал остались; в кабинете ничего не менялось.",
+        f"{title} '{connection.label}' is disconnected and its token is gone. The archive and the journal stay; "
+        "nothing changed in the cabinet.",
+    )
+
+
+def _connection_to_replace(present: list[Connection], link: Link, label: str | None) -> Connection | None:
+    """Which of the shop's connections to the service gets this key. None for a new one."""
+    marks = marks_of_link(link)
+    same = next((each for each in present if marks & marks_of_connection(each)), None)
+    if label is None:
+        if same or len(present) <= 1:
+            return same or next(iter(present), None)
+        labels = ", ".join(f"«{each.label}»" for each in present)
+        raise InvalidInput(
+            f"Кабинетов несколько: {labels}. Назовите один из них или новый: --connection НАЗВАНИЕ.",
+            f"There are several connections: {labels}. Name one of them, or a new one, with --connection LABEL.",
+        )
+    named = connection_named(present, label)
+    if same and same is not named:
+        raise InvalidInput(
+            f"Этот кабинет уже подключён как «{same.label}». Дважды его добавить нельзя: всё посчиталось бы вдвойне.",
+            f"This cabinet is already connected as '{same.label}'. Added twice, everything would count double.",
+        )
+    return named
 
 
 def _refuse_foreign(link: Link) -> None:
@@ -141,7 +218,7 @@ def _is_rejection(problem: ServiceError | None) -> bool:
     return isinstance(problem, KeyRejected)
 
 
-def _check_replacement(shop: Shop, link: Link, problem: ServiceError | None) -> None:
+def _check_replacement(shop: Shop, connection: Connection, link: Link, problem: ServiceError | None) -> None:
     if problem and _is_rejection(problem):
         raise InvalidInput(f"Оставлен прежний токен. {problem.ru}", f"The old token is kept. {problem.en}")
     if problem and link.facts.expired:
@@ -150,14 +227,16 @@ def _check_replacement(shop: Shop, link: Link, problem: ServiceError | None) -> 
             "The old token is kept: the new one has already expired. Make another in the cabinet.",
         )
     try:
-        old = link_for(shop, link.service)
+        old = link_to(shop, connection)
     except SettingsError:
         return
-    seller = old.facts.seller
-    if seller and link.facts.seller not in (None, seller) and not (shop.is_demo and link.is_demo):
+    seller = seller_of(old)
+    if seller and seller_of(link) not in (None, seller) and not (shop.is_demo and link.is_demo):
         raise InvalidInput(
-            f"Это токен другого продавца, не магазина «{shop.name}». Подключите его под другим именем.",
-            f"This token belongs to another seller than '{shop.name}'. Add it under another name.",
+            f"Это токен другого продавца, не кабинета «{connection.label}». Добавьте его как ещё один кабинет "
+            "(--connection НАЗВАНИЕ) или подключите как другой магазин.",
+            f"This token belongs to another seller than '{connection.label}'. Add it as a further cabinet "
+            "(--connection LABEL), or as another shop.",
         )
     # A token cut short in its signature looks whole, so only the service can tell that it works.
     if problem and not _is_dead(old):
@@ -206,8 +285,8 @@ def _clean_name(name: str) -> str:
     name = " ".join(name.split())
     if not 0 < len(name) <= limits.NAME_CHARS or not name.isprintable():
         raise InvalidInput(
-            f"В названии магазина должно быть от 1 до {limits.NAME_CHARS} знаков.",
-            f"A shop's name must have 1 to {limits.NAME_CHARS} characters.",
+            f"В названии должно быть от 1 до {limits.NAME_CHARS} знаков.",
+            f"A name must have 1 to {limits.NAME_CHARS} characters.",
         )
     return name
 

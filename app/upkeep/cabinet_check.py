@@ -2,8 +2,9 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Iterable
-from dataclasses import asdict, dataclass, field
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable
+from contextlib import aclosing
+from dataclasses import asdict, dataclass, field, replace
 from datetime import timedelta
 from importlib.metadata import version
 from typing import Any, Literal
@@ -14,6 +15,7 @@ from app.catalog.method import Call, Json
 from app.core.clock import today
 from app.core.errors import PrikazchikError
 from app.core.language import Text, tr
+from app.gateway.cabinets import cabinet_names
 from app.gateway.errors import NoSlot
 from app.gateway.exchange import Exchange
 from app.gateway.link import Link, link_for
@@ -25,8 +27,8 @@ from app.gateway.read_request import make_job, pieces
 from app.recipes.engine import run_recipe
 from app.store.failures import explain
 from app.store.models.people import Person
-from app.store.models.shops import Shop
-from app.store.shops import get_connection
+from app.store.models.shops import Connection, Shop
+from app.store.shops import list_connections
 from app.tables.sql.query import run_sql
 from app.tables.storage.rows import iter_rows
 from app.tables.storage.scratch import background_scope
@@ -148,25 +150,34 @@ class Checks(Section):
 
 
 async def check_cabinets(owner: Person, shop: Shop) -> AsyncIterator[CabinetFinding]:
-    for service in services():
-        checks = Checks.model_validate(service_file(service, "doctor.yaml"))
-        if not (checks.probes and get_connection(shop, service)):
-            continue
-        try:
-            await check_shop(shop, service)
-        except PrikazchikError as error:
-            yield _failure("access", tr("Доступ", "Access"), {"service": service}, error, lacks_right="failed")
-            continue
-        link = link_for(shop, service)
-        running = [asyncio.create_task(_probe(link, probe)) for probe in checks.probes]
-        try:
-            for task in running:
-                yield await task
-        finally:
-            for task in running:
-                task.cancel()
-        if checks.reconciliation:
-            yield await _reconcile(shop, link, checks.reconciliation)
+    names = cabinet_names(shop)
+    for connection in (each for each in list_connections(shop) if each.service in services()):
+        name = names.get(connection.id)
+        async with aclosing(_check_cabinet(shop, connection)) as findings:
+            async for finding in findings:
+                yield replace(finding, title=f"{name}: {finding.title}") if name else finding
+
+
+async def _check_cabinet(shop: Shop, connection: Connection) -> AsyncGenerator[CabinetFinding]:
+    service = connection.service
+    checks = Checks.model_validate(service_file(service, "doctor.yaml"))
+    if not checks.probes:
+        return
+    try:
+        await check_shop(shop, service, connection.id)
+    except PrikazchikError as error:
+        yield _failure("access", tr("Доступ", "Access"), {"service": service}, error, lacks_right="failed")
+        return
+    link = link_for(shop, service, connection.id)
+    running = [asyncio.create_task(_probe(link, probe)) for probe in checks.probes]
+    try:
+        for task in running:
+            yield await task
+    finally:
+        for task in running:
+            task.cancel()
+    if checks.reconciliation:
+        yield await _reconcile(shop, link, checks.reconciliation)
 
 
 def shareable_report(findings: list[CabinetFinding]) -> Json:

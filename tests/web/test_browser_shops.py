@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from app.store.accounts import local_owner
 from app.store.chats import list_chats
-from app.store.shops import remove_shop, save_connection, save_shop
+from app.store.shops import list_connections, remove_shop, save_connection, save_shop
 from tests.web.conftest import send
 
 
@@ -55,3 +55,31 @@ def test_back_returns_to_the_shop_before_and_a_removed_one_is_named_as_gone(open
     expect(label(page)).to_have_text("Чайная")
     expect(page.locator("#toasts")).to_contain_text("Того магазина больше нет")
     assert tea.id in page.url
+
+
+def test_cabinets_are_added_merged_and_disconnected_on_the_shops_page(open_page, site, shop, sim):
+    wholesale = save_shop(shop.account_id, "Опт")
+    save_connection(wholesale, "wildberries", sim.token(seller=1), sim.url, sim.speed)
+    page = open_page()
+    page.goto(f"{site}/#/shops")
+    dialog = page.get_by_role("dialog").last
+    page.get_by_role("button", name="Присоединить").last.click()
+    dialog.get_by_role("button", name="Объединить").click()
+    expect(dialog).to_contain_text("«Опт» присоединён к «Тест»")
+    dialog.get_by_label("Закрыть").click()
+    expect(page.locator("section.card")).to_have_count(1)
+
+    page.get_by_role("button", name="Добавить кабинет").click()
+    dialog.get_by_label("Название кабинета").fill("Розница")
+    dialog.get_by_text("Дополнительно").click()
+    dialog.get_by_label("Свой адрес API").fill(sim.url)
+    for seller, told in ((1, "уже подключён как «Опт»"), (2, "«Розница» подключён")):
+        dialog.get_by_label("Токен", exact=True).fill(sim.token(seller=seller))
+        dialog.get_by_role("button", name="Проверить и подключить").click()
+        expect(dialog).to_contain_text(told)
+    dialog.get_by_label("Закрыть").click()
+
+    page.get_by_label("Отключить Wildberries «Тест»").click()
+    dialog.get_by_role("button", name="Удалить").click()
+    expect(page.get_by_label("Отключить Wildberries «Тест»")).to_have_count(0)
+    assert [each.label for each in list_connections(shop)] == ["Опт", "Розница"]

@@ -22,7 +22,7 @@ ONES_OWN = {
     *("POST /api/phone-link", "POST /api/chats"),
 }
 ONES_OWN_ACCOUNT = {
-    *("GET /api/shops", "POST /api/shops", "GET /api/staff", "POST /api/staff"),
+    *("GET /api/services", "GET /api/shops", "POST /api/shops", "GET /api/staff", "POST /api/staff"),
     *("PUT /api/roles/{role_name}", "DELETE /api/roles/{role_name}"),
 }
 # One body that every route would accept, so that a refusal is about the person and not the input.

@@ -36,9 +36,9 @@ async def query(scope: Scope, sql: str, name: str | None = None) -> Table:
     from app.tables.sql.query import run_sql
 
     if _TITLES in re.findall(r"\w+", sql.lower()):
-        from app.recipes.engine import run_recipe
+        from app.recipes.engine import make_table_of_all_cabinets
 
-        await run_recipe(scope, _TITLES)
+        await make_table_of_all_cabinets(scope, _TITLES)
     scope.emit(ActivityEvent(text=tr("считаю", "calculating"), key="sql"))
     return await run_sql(scope, sql, name)
 

@@ -14,16 +14,16 @@ from app.agent.model_errors import no_model
 from app.catalog.catalog import WILDBERRIES, documents_date, load_catalog, services
 from app.core import limits
 from app.core.clock import now, today
-from app.core.errors import PrikazchikError
+from app.core.errors import NotFound, PrikazchikError
 from app.core.language import number, tr
 from app.core.settings import settings
+from app.gateway.cabinets import cabinet_names, service_title
 from app.gateway.link import link_for
 from app.gateway.onboarding import check_shop
-from app.gateway.rules import rules_of
 from app.store.database import engine, transaction
 from app.store.failures import damaged_database, explain, is_disk_full
-from app.store.models.shops import Shop
-from app.store.shops import all_shops, get_connection
+from app.store.models.shops import Connection, Shop
+from app.store.shops import all_shops, list_connections
 from app.upkeep.cabinet_check import Finding, Status
 from app.upkeep.pruning import STAMP_FILE, files_match_database
 
@@ -119,9 +119,13 @@ def real_shops() -> list[Shop]:
 def _tokens() -> list[tuple[str, str, Callable[[], Awaitable[Verdict]]]]:
     checks: list[tuple[str, str, Callable[[], Awaitable[Verdict]]]] = []
     for shop in real_shops():
-        connected = [service for service in services() if get_connection(shop, service)]
-        for service in connected or [WILDBERRIES]:
-            checks.append(("token", f"{shop.name}, {rules_of(service).title}", partial(_token, shop, service)))
+        names = cabinet_names(shop)
+        connections = [each for each in list_connections(shop) if each.service in services()]
+        for each in connections:
+            title = f"{shop.name}, {names.get(each.id) or service_title(each)}"
+            checks.append(("token", title, partial(_token, shop, each)))
+        if not connections:
+            checks.append(("token", shop.name, partial(_token_missing, shop)))
     return checks or [("token", tr("Магазины", "Shops"), _no_shops)]
 
 
@@ -129,8 +133,18 @@ async def _no_shops() -> Verdict:
     return "warning", tr("пока нет. Добавьте: prikazchik shop add ИМЯ", "none yet. Run: prikazchik shop add NAME")
 
 
-async def _token(shop: Shop, service: str) -> Verdict:
-    said, link = await check_shop(shop, service), link_for(shop, service)
+async def _token_missing(shop: Shop) -> Verdict:
+    raise NotFound(
+        f"У магазина «{shop.name}» нет токена. Добавьте его: prikazchik shop add ИМЯ --token-stdin.",
+        f"The shop '{shop.name}' has no token. Add one: prikazchik shop add NAME --token-stdin.",
+    )
+
+
+async def _token(shop: Shop, connection: Connection) -> Verdict:
+    said, link = (
+        await check_shop(shop, connection.service, connection.id),
+        link_for(shop, connection.service, connection.id),
+    )
     if link.adapter.key_warning(link.facts):
         return "warning", said
     if link.facts.expires and link.facts.expires - now() < _TOKEN_ENDS_SOON:

@@ -9,6 +9,10 @@ from app.channels.cli.options import AsJson, ShopName, print_json, says
 
 app = typer.Typer(help=says("Магазины и их токены.", "Shops and their tokens."))
 Name = Annotated[str, typer.Argument(help=says("Название магазина.", "The shop's name."))]
+Label = Annotated[
+    str | None,
+    typer.Option(help=says("Название кабинета, если их несколько.", "The cabinet's label, if there are several.")),
+]
 
 
 @app.command(help=says("Подключить магазин или заменить его токен.", "Add a shop, or replace its token."))
@@ -26,6 +30,7 @@ def add(
     clock_speed: Annotated[
         float, typer.Option(min=1, help=says("Скорость часов симулятора.", "A simulator's clock speed."))
     ] = 1,
+    connection: Label = None,
 ) -> None:
     import asyncio
 
@@ -39,7 +44,7 @@ def add(
         token = typer.prompt(
             tr("Вставьте токен (он не отобразится)", "Paste the token (it stays hidden)"), hide_input=True
         )
-    print(asyncio.run(add_shop(local_owner(), name, token, base_url, clock_speed, service)))
+    print(asyncio.run(add_shop(local_owner(), name, token, base_url, clock_speed, service, label=connection)))
 
 
 @app.command("set", help=says("Задать налог и часовой пояс магазина.", "Set a shop's tax and time zone."))
@@ -80,18 +85,22 @@ def set_options(
 
 @app.command("list", help=says("Показать магазины.", "List the shops."))
 def list_shops(as_json: AsJson = False) -> None:
-    from app.catalog.catalog import WILDBERRIES, services
     from app.core.language import tr
-    from app.gateway.onboarding import describe_token
+    from app.gateway.cabinets import cabinet_names, is_marketplace
+    from app.gateway.onboarding import describe_connection
     from app.store import shops
     from app.store.accounts import local_owner
 
     found = []
     for shop in shops.list_shops(local_owner().account_id):
-        names = sorted(services(), key=lambda service: service != WILDBERRIES)
-        connections = filter(None, (shops.get_connection(shop, service) for service in names))
-        about = "\n".join(describe_token(shops.open_token(each), each.service) for each in connections)
-        found.append({"name": shop.name, "demo": shop.is_demo, "about": about})
+        connections = sorted(shops.list_connections(shop), key=lambda each: not is_marketplace(each))
+        names, lines = cabinet_names(shop), []
+        for each in connections:
+            lines += [f"{names[each.id]}:"] if each.id in names else []
+            lines.append(describe_connection(shop, each))
+        about = "\n".join(lines) or tr("Ничего не подключено.", "Nothing is connected.")
+        listed = [{"id": each.id, "service": each.service, "label": each.label} for each in connections]
+        found.append({"name": shop.name, "demo": shop.is_demo, "about": about, "connections": listed})
     if as_json:
         print_json(found)
     else:
@@ -99,6 +108,19 @@ def list_shops(as_json: AsJson = False) -> None:
             "Магазинов пока нет. Добавьте: prikazchik shop add ИМЯ", "No shops yet. Run: prikazchik shop add NAME"
         )
         print("\n\n".join(f"{shop['name']}\n{shop['about']}" for shop in found) or none)
+
+
+@app.command(help=says("Отключить кабинет или сервис от магазина.", "Remove one of a shop's connections."))
+def disconnect(
+    name: Name,
+    service: Annotated[str, typer.Option(help=says("Какой сервис отключить.", "Which service to disconnect."))],
+    connection: Label = None,
+) -> None:
+    from app.gateway import onboarding
+    from app.store.accounts import local_owner
+    from app.store.shops import find_shop
+
+    print(onboarding.disconnect(find_shop(local_owner().account_id, name), service, connection))
 
 
 @app.command(help=says("Присоединить магазин к другому со всеми данными.", "Move all of a shop into another."))

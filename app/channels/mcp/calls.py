@@ -56,7 +56,7 @@ async def call_tool(client: McpClient, name: str, arguments: dict[str, Any], lis
             # The owner may have taken the money right away while the call ran.
             require_money_rights(get_person(scope.person.id), may_see(scope.person, money=True))
             if scope.sources:
-                events.append(read := coverage(scope.sources))
+                events.append(read := coverage(scope.sources, scope.chosen_shop))
             if not isinstance(tool, PackStatus):
                 keep_for_owner(scope, client.title, str(offer.title), events)
         closing = [read.text if scope.sources else "", describe_usage(scope.usage)]

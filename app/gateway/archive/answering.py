@@ -169,6 +169,7 @@ class Recall:
             rows=table.rows,
             complete=not self.gaps,
             title=str(self.call.method.title),
+            connection=self.link.connection_id,
         )
         return register(self.scope, table.model_copy(update={"sources": [source]}), self.name, stem_for(self.call))
 

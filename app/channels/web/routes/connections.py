@@ -1,23 +1,22 @@
-"""A shop's tokens for services other than Wildberries, and the deep check of its cabinets."""
+"""A shop's connections, and the deep check of its cabinets."""
 
 from collections.abc import AsyncIterator
 
 from fastapi import APIRouter
 from fastapi.sse import EventSourceResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from app.catalog.catalog import WILDBERRIES, services
 from app.catalog.method import Json
 from app.channels.web.access import OwnedShop, Owner
 from app.channels.web.routes.shops import Connected, Notice, Token, connect
-from app.core.errors import NotFound
-from app.gateway.onboarding import check_shop
+from app.core.language import tr
+from app.gateway.onboarding import check_shop, disconnect
 from app.gateway.rules import rules_of
-from app.store import shops
-from app.store.accounts import LOCAL
+from app.marketplaces.adapter import TOKEN
+from app.marketplaces.registry import ADAPTERS, adapter_for
 from app.upkeep.cabinet_check import CabinetFinding, check_cabinets, shareable_report
 
-router = APIRouter(prefix="/api/shops/{shop_id}/services", tags=["shops"])
+router = APIRouter(prefix="/api", tags=["shops"])
 
 
 class ServiceView(BaseModel):
@@ -25,8 +24,8 @@ class ServiceView(BaseModel):
     title: str
     purpose: str
     how_to: str
-    connected: bool
-    base_url: str | None
+    is_marketplace: bool
+    fields: dict[str, str] = Field(description="The label of each credential beside the token, by its name.")
 
 
 class CheckProgress(BaseModel):
@@ -36,7 +35,7 @@ class CheckProgress(BaseModel):
     report: Json | None = None
 
 
-@router.post("/deep-check", response_class=EventSourceResponse)
+@router.post("/shops/{shop_id}/services/deep-check", response_class=EventSourceResponse)
 async def check_deeply(owner: Owner, shop: OwnedShop) -> AsyncIterator[CheckProgress]:
     findings = []
     async for finding in check_cabinets(owner, shop):
@@ -45,34 +44,35 @@ async def check_deeply(owner: Owner, shop: OwnedShop) -> AsyncIterator[CheckProg
     yield CheckProgress(report=shareable_report(findings))
 
 
-@router.get("")
-def list_services(owner: Owner, shop: OwnedShop) -> list[ServiceView]:
-    found = [(rules_of(name), shops.get_connection(shop, name)) for name in services() if name != WILDBERRIES]
+@router.get("/services")
+def list_services(owner: Owner) -> list[ServiceView]:
     return [
         ServiceView(
-            name=rules.service,
-            title=rules.title,
-            purpose=str(rules.purpose),
-            how_to=f"{rules.new_token}.",
-            connected=connection is not None,
-            base_url=connection.base_url if connection and owner.id == LOCAL else None,
+            name=name,
+            title=adapter.title,
+            purpose=str(rules_of(name).purpose),
+            how_to=f"{adapter.key_directions}.",
+            is_marketplace=adapter.is_marketplace,
+            fields={each.name: str(each.label) for each in adapter.credentials if each != TOKEN},
         )
-        for rules, connection in found
+        for name, adapter in ADAPTERS.items()
     ]
 
 
-@router.put("/{service}")
+@router.put("/shops/{shop_id}/services/{service}")
 async def connect_service(owner: Owner, shop: OwnedShop, service: str, token: Token) -> Connected:
     return await connect(owner, shop.name, token, service)
 
 
-@router.post("/{service}/check")
-async def check_service(shop: OwnedShop, service: str) -> Notice:
-    return Notice(text=await check_shop(shop, service))
+@router.post("/shops/{shop_id}/services/{service}/check")
+async def check_service(shop: OwnedShop, service: str, connection: str | None = None) -> Notice:
+    told = await check_shop(shop, service, connection)
+    adapter = adapter_for(service)
+    accepted = tr(f"{adapter.title} принял токен.", f"{adapter.title} accepted the token.")
+    # The page shows a cabinet's rights and expiry already.
+    return Notice(text=accepted if adapter.is_marketplace else told)
 
 
-@router.delete("/{service}", status_code=204)
-def disconnect_service(shop: OwnedShop, service: str) -> None:
-    if service == WILDBERRIES:
-        raise NotFound("Токен Wildberries удаляется вместе с магазином.", "The Wildberries token goes with its shop.")
-    shops.remove_connection(shop, service)
+@router.delete("/shops/{shop_id}/services/{service}", status_code=204)
+def disconnect_service(shop: OwnedShop, service: str, connection: str | None = None) -> None:
+    disconnect(shop, service, connection)

@@ -1,5 +1,6 @@
 """Shops: their tokens, options, cost prices, notes and journal."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Annotated
 
@@ -7,13 +8,16 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from app.catalog.catalog import WILDBERRIES
 from app.channels.web.access import OwnedShop, Owner, VisibleShop
 from app.channels.web.routes.chats import FileName, Name
+from app.core.clock import now
 from app.core.errors import InvalidInput, SettingsError
 from app.core.language import tr
-from app.gateway.link import read_token
-from app.gateway.onboarding import add_shop, check_shop, describe_token
+from app.gateway.cabinets import is_marketplace, service_title
+from app.gateway.link import link_to
+from app.gateway.onboarding import add_shop, describe_connection
+from app.marketplaces import DEFAULT_SERVICE
+from app.marketplaces.registry import ADAPTERS
 from app.packs.journal import Entry, list_entries
 from app.recipes.cost_import import import_costs
 from app.store import shops
@@ -24,6 +28,7 @@ from app.store.models.shops import Shop
 from app.store.shop_options import TaxRegime, save_options
 from app.tables.cost_sheet import ColumnUnclear
 from app.tables.costs import list_costs
+from app.upkeep.merging import merge_shops
 from app.upkeep.removal import erase_shop
 
 router = APIRouter(prefix="/api/shops", tags=["shops"])
@@ -47,25 +52,42 @@ class ShopSummary(BaseModel):
     token_expires: datetime | None
 
 
-class ShopView(ShopSummary, Options):
+class ConnectionView(BaseModel):
+    id: str
+    service: str
+    title: str
+    label: str
+    is_marketplace: bool
     token_text: str
-    token_accepted: bool | None = Field(description="What Wildberries last said of it; null until it has said.")
+    token_accepted: bool | None = Field(description="What the service last said of it; null until it has said.")
+    token_expires: datetime | None
     base_url: str | None
+
+
+class ShopView(ShopSummary, Options):
+    connections: list[ConnectionView]
     costs: int = Field(description="How many cost prices are stored.")
 
 
 class Token(BaseModel):
     token: str
     base_url: str | None = Field(None, description="Only whoever runs the install may set it.")
+    connection: str | None = Field(None, description="The label of one of several connections, or of a further one.")
+    credentials: dict[str, str] = Field({}, description="What the service asks for beside the token.")
 
 
 class NewShop(Token):
     name: Name
+    service: str = DEFAULT_SERVICE
 
 
 class Connected(Notice):
     id: str
     works: bool = Field(description="False if the token was stored though its check failed; `text` says why.")
+
+
+class Merger(BaseModel):
+    into: str = Field(description="The id of the shop that stays.")
 
 
 class NoteText(BaseModel):
@@ -90,18 +112,12 @@ async def connect_shop(owner: Owner, new: NewShop) -> Connected:
             f"Магазин «{new.name}» уже есть. Дайте другое название или замените токен в его карточке.",
             f"There is a shop '{new.name}' already. Choose another name, or replace that shop's token.",
         )
-    return await connect(owner, new.name, new)
+    return await connect(owner, new.name, new, new.service)
 
 
-@router.put("/{shop_id}/token")
-async def replace_token(owner: Owner, shop: OwnedShop, token: Token) -> Connected:
-    return await connect(owner, shop.name, token)
-
-
-@router.post("/{shop_id}/check")
-async def check_token(shop: OwnedShop) -> Notice:
-    await check_shop(shop)
-    return Notice(text=tr("Wildberries принял токен.", "Wildberries accepted the token."))
+@router.post("/{shop_id}/merge")
+async def merge_shop(shop: OwnedShop, merger: Merger) -> Notice:
+    return Notice(text=await merge_shops(shop, shops.find_shop(shop.account_id, merger.into)))
 
 
 @router.put("/{shop_id}/options", status_code=204)
@@ -158,38 +174,53 @@ def read_journal(
     return list_entries(owner, shop, kinds=kinds, before_id=before)
 
 
-async def connect(owner: Person, name: str, given: Token, service: str = WILDBERRIES) -> Connected:
+async def connect(owner: Person, name: str, given: Token, service: str = DEFAULT_SERVICE) -> Connected:
     if given.base_url:
         # Anyone else could make this server send requests to addresses inside its own network.
         require_administrator(owner)
-    text = await add_shop(owner, name, given.token, given.base_url, service=service)
+    began = now()
+    text = await add_shop(
+        owner, name, given.token, given.base_url, service=service, credentials=given.credentials, label=given.connection
+    )
     shop = shops.find_shop(owner.account_id, name)
-    connection = shops.get_connection(shop, service)
-    return Connected(id=shop.id, text=text, works=bool(connection and connection.accepted))
+    saved = (each for each in shops.list_connections(shop, service) if each.connected and each.connected >= began)
+    return Connected(id=shop.id, text=text, works=any(each.accepted for each in saved))
 
 
 def summary_of(shop: Shop) -> ShopSummary:
-    expires = read_token(token).expires if (token := _token_of(shop)) else None
-    return ShopSummary(id=shop.id, name=shop.name, is_demo=shop.is_demo, timezone=shop.timezone, token_expires=expires)
+    ends = [each.token_expires for each in _connections(shop) if each.token_expires]
+    return ShopSummary(
+        id=shop.id, name=shop.name, is_demo=shop.is_demo, timezone=shop.timezone, token_expires=min(ends, default=None)
+    )
 
 
 def _view(owner: Person, shop: Shop) -> ShopView:
-    connection = shops.get_connection(shop, WILDBERRIES)
     return ShopView(
         **dict(summary_of(shop)),
         tax_regime=shop.options.get("tax_regime"),
         tax_rate=shop.options.get("tax_rate"),
-        token_text=describe_token(token) if (token := _token_of(shop)) else "",
-        token_accepted=connection.accepted if connection else None,
-        base_url=connection.base_url if connection and owner.id == LOCAL else None,
+        connections=list(_connections(shop, with_address=owner.id == LOCAL)),
         costs=len(list_costs(shop)),
     )
 
 
-def _token_of(shop: Shop) -> str | None:
-    connection = shops.get_connection(shop, WILDBERRIES)
-    try:
-        return shops.open_token(connection) if connection else None
-    except SettingsError:
-        # The key file was lost. The page must still open, since that is where the token is replaced.
-        return None
+def _connections(shop: Shop, *, with_address: bool = False) -> Iterator[ConnectionView]:
+    for each in shops.list_connections(shop):
+        if each.service not in ADAPTERS:
+            continue
+        try:
+            text, expires = describe_connection(shop, each), link_to(shop, each).facts.expires
+        except SettingsError as error:
+            # The key file was lost. The page must still open, since that is where the token is replaced.
+            text, expires = str(error), None
+        yield ConnectionView(
+            id=each.id,
+            service=each.service,
+            title=service_title(each),
+            label=each.label,
+            is_marketplace=is_marketplace(each),
+            token_text=text,
+            token_accepted=each.accepted,
+            token_expires=expires,
+            base_url=each.base_url if with_address else None,
+        )

@@ -8,7 +8,7 @@ import { brand, howTo } from "../kit/layout.js";
 import { go, me } from "../session.js";
 import { languagePicker } from "../settings/appearance.js";
 import { modelForm } from "../settings/model.js";
-import { tokenForm } from "../settings/token.js";
+import { newShopForm } from "../settings/token.js";
 
 function finish() {
   localStorage.setItem("setup-seen", "yes");
@@ -31,7 +31,7 @@ const SHOP = {
     "Нужен токен из кабинета продавца Wildberries. Получить его — пара минут.",
     "You need a token from the Wildberries seller's cabinet. Getting one takes a couple of minutes.",
   ),
-  content: (next, skip) => tokenForm(null, next, skip),
+  content: (next, skip) => newShopForm(next, skip),
 };
 const READY = {
   name: tr("За работу", "To work"),

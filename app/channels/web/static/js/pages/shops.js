@@ -1,17 +1,17 @@
-// Shops: their tokens, time zones, taxes and cost prices.
+// Shops: their connections, time zones, taxes and cost prices.
 
 import { api, withQuery } from "../kit/api.js";
 import { askColumn } from "../kit/columns.js";
 import { button, complain, field, form, input, notice, select, tag } from "../kit/controls.js";
-import { openDialog, removeButton } from "../kit/dialogs.js";
+import { formDialog, openDialog, removeButton } from "../kit/dialogs.js";
 import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { counted, day, tr } from "../kit/language.js";
+import { counted, tr } from "../kit/language.js";
 import { empty, entries, entry, more, page } from "../kit/layout.js";
-import { daysToRenew, loadMe, redraw, refresh } from "../session.js";
+import { loadMe, openShop, redraw, refresh } from "../session.js";
 import { cabinetCheckEntry } from "../settings/cabinet-check.js";
-import { serviceEntry } from "../settings/services.js";
-import { tokenForm } from "../settings/token.js";
+import { connectionEntries } from "../settings/services.js";
+import { newShopForm } from "../settings/token.js";
 
 const REGIMES = [
   ["", tr("Не указан", "Not set")],
@@ -20,7 +20,7 @@ const REGIMES = [
   ["none", tr("Не учитывать налог", "Leave tax out")],
 ];
 
-function connect(shop) {
+function connect() {
   const connected = (text, works) => {
     dialog.close();
     openDialog(
@@ -31,23 +31,37 @@ function connect(shop) {
     );
     redraw();
   };
-  const dialog = openDialog(
-    shop ? tr("Новый токен", "A new token") : tr("Подключить магазин", "Connect a shop"),
-    tokenForm(shop, connected),
-  );
+  const dialog = openDialog(tr("Подключить магазин", "Connect a shop"), newShopForm(connected));
 }
 
-function tokenState(shop) {
-  const [days, last] = [daysToRenew(shop), shop.token_expires && day(shop.token_expires)];
-  if (days !== null && days <= 0) return tag("bad", tr(`токен истёк ${last}`, `token expired on ${last}`));
-  if (!shop.token_text) return null;
-  if (shop.token_accepted === false) return tag("bad", tr("Wildberries не принял токен", "token rejected"));
-  if (days === null && !shop.token_accepted) return tag("warn", tr("токен не проверен", "token not checked"));
-  if (!last) return null;
-  if (days === null) return tag("good", tr(`токен действует до ${last}`, `token valid until ${last}`));
-  return tag(
-    "warn",
-    `${tr("токен истечёт через", "token expires in")} ${counted(days, ["день", "дня", "дней"], ["day", "days"])}`,
+function merging(shop, others) {
+  const merge = async ({ into }) => {
+    const { text } = await api.post(`/shops/${shop.id}/merge`, { into });
+    openDialog(tr("Магазины объединены", "The shops are merged"), notice("", text));
+    openShop(into);
+    await refresh();
+  };
+  const choices = others.map(({ id, name }) => [id, name]);
+  const ask = () =>
+    formDialog(
+      tr(`Присоединить «${shop.name}»`, `Merge '${shop.name}'`),
+      [
+        field(tr("Какой магазин останется", "The shop that stays"), select("into", choices)),
+        h(
+          "p",
+          tr(
+            "В него перейдут кабинеты, чаты, журнал, себестоимость, архив, расписания и рецепты. Разделить магазины обратно нельзя.",
+            "It gets the cabinets, chats, journal, cost prices, archive, schedules and recipes. This cannot be undone.",
+          ),
+        ),
+      ],
+      tr("Объединить", "Merge"),
+      merge,
+    );
+  return entry(
+    tr("Это часть другого магазина?", "Part of another shop?"),
+    tr("Кабинеты одного бизнеса можно вести вместе.", "The cabinets of one business can be kept together."),
+    button("", tr("Присоединить", "Merge it"), ask),
   );
 }
 
@@ -107,23 +121,14 @@ function options(shop) {
   });
 }
 
-async function shopCard(shop) {
-  const services = await api.get(`/shops/${shop.id}/services`);
+function shopCard(shop, shops, services) {
   const outcome = h(".outcome", { role: "status" });
-  const state = h("span", tokenState(shop));
-  const check = async (address) => {
-    const said = await api.post(`${address}/check`).then(
-      ({ text }) => notice("good", text),
-      (error) => notice("bad", error.message),
-    );
-    fill(outcome, said);
-    fill(state, tokenState((await api.get("/shops")).find(({ id }) => id === shop.id) ?? shop));
-  };
+  const others = shop.is_demo ? [] : shops.filter((each) => each !== shop && !each.is_demo);
   const consequence = tr(
     "Навсегда пропадут его токены, чаты, журнал, файлы, расписания, рецепты, себестоимость и архив. " +
-      "Старые заказы, цены и остатки из архива Wildberries заново не отдаст. В самом кабинете ничего не изменится.",
+      "Старые заказы, цены и остатки из архива маркетплейс заново не отдаст. В самом кабинете ничего не изменится.",
     "Its tokens, chats, journal, files, schedules, recipes, cost prices and archive go for good. " +
-      "Wildberries cannot give the archive's old orders, prices and stock again. Nothing changes in the cabinet.",
+      "A marketplace cannot give the archive's old orders, prices and stock again. Nothing changes in the cabinet.",
   );
   const remove = removeButton(
     tr("Удалить магазин", "Remove the shop"),
@@ -131,20 +136,14 @@ async function shopCard(shop) {
     consequence,
     () => api.delete(`/shops/${shop.id}`).then(refresh),
   );
-  const token = entry(
-    tr("Токен Wildberries", "Wildberries token"),
-    h("span.as-written", shop.token_text),
-    button("", tr("Проверить", "Check"), () => check(`/shops/${shop.id}`)),
-    !shop.is_demo && button("", tr("Заменить", "Replace"), () => connect(shop)),
-  );
   return h(
     "section.card",
-    h(".row", h("h2", shop.name), shop.is_demo && tag("", tr("учебный", "demo")), state, h("span.grow"), remove),
+    h(".row", h("h2", shop.name), shop.is_demo && tag("", tr("учебный", "demo")), h("span.grow"), remove),
     entries([
-      token,
-      ...(shop.token_text ? [cabinetCheckEntry(shop)] : []),
+      ...connectionEntries(shop, services, outcome),
+      shop.connections.some((each) => each.is_marketplace) && cabinetCheckEntry(shop),
       costs(shop),
-      ...services.map((service) => serviceEntry(shop, service, check)),
+      others.length > 0 && merging(shop, others),
     ]),
     outcome,
     more(tr("Налог и часовой пояс", "Tax and time zone"), options(shop)),
@@ -152,7 +151,7 @@ async function shopCard(shop) {
 }
 
 export default async function shopsPage() {
-  const shops = await api.get("/shops");
+  const [shops, services] = await Promise.all([api.get("/shops"), api.get("/services")]);
   const add = button("primary", [icon("plus"), tr("Подключить магазин", "Connect a shop")], () => connect());
   const none = () =>
     empty(
@@ -164,6 +163,6 @@ export default async function shopsPage() {
   const lead = tr("У каждого магазина свои чаты, заметки и журнал.", "Each shop has its own chats, notes and journal.");
   return page(
     { title: tr("Магазины", "Shops"), lead, actions: shops.length > 0 && add },
-    shops.length ? await Promise.all(shops.map(shopCard)) : none(),
+    shops.length ? shops.map((shop) => shopCard(shop, shops, services)) : none(),
   );
 }

@@ -1,10 +1,13 @@
-// Connecting a shop, or replacing its token.
+// The fields that ask for a service's key, and the form that connects a new shop.
 
 import { api } from "../kit/api.js";
-import { field, form, input, outsideLink } from "../kit/controls.js";
+import { complain, field, form, input, outsideLink, select } from "../kit/controls.js";
+import { fill, h } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
 import { howTo, more } from "../kit/layout.js";
 import { loadMe, me, openShop } from "../session.js";
+
+const WILDBERRIES = { name: "wildberries", title: "Wildberries", fields: {} };
 
 function steps() {
   const cabinet = outsideLink(
@@ -29,7 +32,7 @@ function steps() {
   ]);
 }
 
-export function tokenFields(service, baseUrl) {
+function tokenFields(service, baseUrl) {
   return [
     field(
       tr("Токен", "Token"),
@@ -51,20 +54,50 @@ export function tokenFields(service, baseUrl) {
   ];
 }
 
-export function tokenForm(shop, connected, ...otherButtons) {
+export function keyFields(service, baseUrl) {
+  return [
+    service.name === WILDBERRIES.name ? steps() : h("p", service.how_to),
+    ...Object.entries(service.fields).map(([name, label]) =>
+      field(label, input(`credentials.${name}`, { required: true, autocomplete: "off" })),
+    ),
+    ...tokenFields(service.title, baseUrl),
+  ];
+}
+
+/** The fields of whichever marketplace is picked. There is nothing to pick from while there is only one. */
+export function marketplaceFields() {
+  const [picker, fields] = [h("div", { hidden: true }), h(".stack", keyFields(WILDBERRIES))];
+  const offer = (services) => {
+    const marketplaces = services.filter((each) => each.is_marketplace);
+    if (marketplaces.length < 2) return;
+    const onchange = ({ target }) => fill(fields, keyFields(marketplaces.find(({ name }) => name === target.value)));
+    const options = marketplaces.map(({ name, title }) => [name, title]);
+    fill(picker, field(tr("Маркетплейс", "Marketplace"), select("service", options, WILDBERRIES.name, { onchange })));
+    picker.hidden = false;
+  };
+  api.get("/services").then(offer, complain);
+  return [picker, fields];
+}
+
+/** What those fields hold, as the server takes it. */
+export function keyOf({ service = WILDBERRIES.name, token, base_url, ...rest }) {
+  const credentials = Object.entries(rest)
+    .filter(([name]) => name.startsWith("credentials."))
+    .map(([name, value]) => [name.slice("credentials.".length), value]);
+  return { service, token, base_url: base_url || null, credentials: Object.fromEntries(credentials) };
+}
+
+export function newShopForm(connected, ...otherButtons) {
   const fields = [
-    steps(),
-    !shop &&
-      field(
-        tr("Название магазина", "Shop name"),
-        input("name", { required: true }),
-        tr("Любое, для себя.", "Any name you like."),
-      ),
-    ...tokenFields("Wildberries", shop?.base_url),
+    field(
+      tr("Название магазина", "Shop name"),
+      input("name", { required: true }),
+      tr("Любое, для себя.", "Any name you like."),
+    ),
+    ...marketplaceFields(),
   ];
   const connect = async (values) => {
-    const body = { ...values, base_url: values.base_url || null };
-    const { id, text, works } = await (shop ? api.put(`/shops/${shop.id}/token`, body) : api.post("/shops", body));
+    const { id, text, works } = await api.post("/shops", { name: values.name, ...keyOf(values) });
     openShop(id);
     await loadMe();
     connected(text, works);
