@@ -135,7 +135,7 @@ def test_cabinets_are_added_renewed_and_removed_at_the_terminal(shop, sim):
     def labels():
         return [each["label"] for each in json.loads(cli("shop", "list", "--json").stdout)[0]["connections"]]
 
-    cli("schedule", "add", "0 9 * * *", "--recipe", "unanswered")
+    cli("schedule", "add", "0 9 * * *", "--recipe", "stock_days")
     assert "«Опт» подключён" in add(sim.token(seller=1), "--connection", "Опт")
     assert json.loads(cli("schedule", "list", "--json").stdout)[0]["params"] == {"connection": "Тест"}
     assert "«Опт» заменён" in add(sim.token(seller=1, expires_in_days=90))

@@ -49,7 +49,7 @@ def test_each_problem_is_named_with_its_fix_and_hides_no_other(shop, sim, model,
         ("Истёк, Wildberries", "failed", "Создайте"),
         ("Скоро, Wildberries", "warning", "Создайте"),
         ("Базовый, Wildberries", "warning", "Создайте"),
-        ("Пустой, Wildberries", "failed", "shop add"),
+        ("Пустой", "failed", "shop add"),
         ("Модель", "failed", "function calling"),
     ):
         assert found[title][0] == status and fix in found[title][1], (title, found[title])
