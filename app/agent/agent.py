@@ -15,12 +15,14 @@ from pydantic_ai.messages import ModelMessage
 
 from app.agent.roles import PROMPTS, Role
 from app.agent.toolbox import DEFERRED, TOOLS, CallOrder, parse_call
+from app.agent.tools.api import connected_marketplaces, fill_marketplaces, is_offered
 from app.agent.tools.base import Tool, ToolText
 from app.agent.tools.packs import EditPack
 from app.agent.turn_state import ToolResult, TurnProgress
 from app.catalog.words import rank
 from app.core.errors import NeedsOwner, PrikazchikError
 from app.store.database import is_outage
+from app.store.models.shops import Shop
 from app.store.packs import has_unfinished_pack
 from app.store.scope import Scope
 
@@ -109,11 +111,16 @@ def _with_repeat_warning(result: ToolResult, repeats: int) -> ToolResult:
 
 
 def build_agent(
-    role: Role, fold: Callable[[list[ModelMessage]], list[ModelMessage]], needed: Collection[str] = ()
+    role: Role,
+    shop: Shop | None,
+    fold: Callable[[list[ModelMessage]], list[ModelMessage]],
+    needed: Collection[str] = (),
 ) -> Agent[ToolRunner, str]:
     """The role's tools and the `needed` ones are loaded without a search."""
     loaded = {*role.tools, *needed}
-    system = (PROMPTS / "system.md").read_text(encoding="utf-8")
+    marketplaces = connected_marketplaces([shop] if shop else [])
+    offered = [tool for tool in TOOLS.values() if is_offered(tool, marketplaces)]
+    system = fill_marketplaces((PROMPTS / "system.md").read_text(encoding="utf-8"), marketplaces)
     search: ToolSearch[ToolRunner] = ToolSearch(
         strategy=_find_tools,
         tool_description="Load more tools, found by what they do.",
@@ -123,7 +130,7 @@ def build_agent(
         name="prikazchik",
         deps_type=ToolRunner,
         instructions=f"{system}\n{role.purpose}",
-        tools=[_for_agent(tool, tool in DEFERRED and tool.name not in loaded) for tool in TOOLS.values()],
+        tools=[_for_agent(tool, tool in DEFERRED and tool.name not in loaded) for tool in offered],
         capabilities=[search, ProcessHistory(fold), Caching()],
         retries=_MALFORMED_CALLS_ALLOWED,
         # The conversation retries by itself, since it must also retry a stream that was cut half way.

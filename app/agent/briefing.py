@@ -14,6 +14,7 @@ from app.store.models.tables import CostPrice
 from app.store.packs import has_unfinished_pack
 from app.store.scope import Scope
 from app.store.shops import labels_of_namesakes, list_connections, list_notes
+from app.tables.costs import COST_COLUMNS
 from app.tables.storage.registry import may_see
 
 
@@ -67,7 +68,7 @@ def _costs(person: Person, shop: Shop) -> list[str]:
     if not may_see(person, money=True):
         return []
     if products := _count_costed(shop):
-        return [f"costs(nmId, vendorCode, barcode, cost, validFrom) has cost prices of {products} products."]
+        return [f"costs({', '.join(COST_COLUMNS)}) has cost prices of {products} products."]
     return ["`costs` is empty, so profit is unknown until the owner attaches or types cost prices (set_costs)."]
 
 

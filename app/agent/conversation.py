@@ -109,7 +109,7 @@ class Conversation:
         self.tools = ToolRunner(scope, progress, longest_chars=int(context_chars * 0.6))
         needed = [EditPack.name] if scope.chosen_shop and chat_has_packs(scope.chat.id) else []
         self.agent = build_agent(
-            self.role, lambda messages: fold(messages, self.room_chars, self.context_chars), needed
+            self.role, scope.chosen_shop, lambda messages: fold(messages, self.room_chars, self.context_chars), needed
         )
         self.stored = StoredMessages(scope.chat.id)
         self.asked_again = 0

@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from app.agent.tools.analyst import AnalyzeProduct, ChinaCall, ChinaCatalog
-from app.agent.tools.api import MpstatsApi, MpstatsHelp, WbApi, WbHelp
+from app.agent.tools.api import service_tools
 from app.agent.tools.base import Tool
 from app.agent.tools.costs import SetCosts
 from app.agent.tools.packs import EditPack, Journal, Note
@@ -22,12 +22,13 @@ from app.agent.tools.schedules import Schedules
 from app.agent.tools.sql import Chart, Export, Sql
 from app.agent.tools.web import WebFetch, WebSearch
 from app.core.errors import InvalidInput, NotFound
+from app.marketplaces.registry import ADAPTERS
 
-ALWAYS: list[type[Tool]] = [WbApi, WbHelp, Sql, Recipes, WebSearch, WebFetch]
+SERVICE_TOOLS = service_tools(ADAPTERS.values())
+ALWAYS: list[type[Tool]] = [*(tool for tool in SERVICE_TOOLS if not tool.words), Sql, Recipes, WebSearch, WebFetch]
 DEFERRED: list[type[Tool]] = [
     ReadRows,
-    MpstatsApi,
-    MpstatsHelp,
+    *(tool for tool in SERVICE_TOOLS if tool.words),
     AnalyzeProduct,
     ChinaCatalog,
     ChinaCall,

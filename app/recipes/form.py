@@ -16,6 +16,7 @@ from app.core.errors import InvalidInput, TooLarge
 from app.core.language import Text
 from app.core.limits import ROW_LABELS
 from app.core.numbers import parse_number
+from app.marketplaces import DEFAULT_SERVICE
 
 
 def _both_languages(written: Any) -> Any:
@@ -65,7 +66,7 @@ class Conditional(Part):
 
 
 class Request(Conditional):
-    service: str = "wildberries"
+    service: str = DEFAULT_SERVICE
     query: dict[str, Any] = {}
     body: Any = None
     for_each: str | None = None
@@ -105,7 +106,7 @@ class SqlStep(Part):
 class SentStep(Part):
     sent: str
     table: Name
-    service: str = "wildberries"
+    service: str = DEFAULT_SERVICE
     columns: dict[str, Kind] = Field(min_length=1)
 
 

@@ -16,7 +16,7 @@ from pydantic_core import to_json
 from sqlalchemy import bindparam, delete, select, update
 
 from app.catalog.calls import match_call
-from app.catalog.catalog import WILDBERRIES, load_catalog
+from app.catalog.catalog import load_catalog
 from app.catalog.fields import request_schema, walk
 from app.catalog.method import Call, Json
 from app.core.clock import now, today
@@ -24,6 +24,7 @@ from app.core.errors import InvalidInput, NotFound
 from app.core.limits import REMEMBERED_CALLS
 from app.core.logs import scrub
 from app.gateway.rules import shows_money
+from app.marketplaces import DEFAULT_SERVICE
 from app.recipes.checks import check_fields, method_at, reads_and_makes
 from app.recipes.form import Step
 from app.recipes.library import Library, write_yaml
@@ -90,7 +91,7 @@ def still_fits(call: RememberedCall) -> bool:
 
 
 def describe_call(call: RememberedCall) -> str:
-    service = [] if call.service == "wildberries" else [f"{call.service}:"]
+    service = [] if call.service == DEFAULT_SERVICE else [f"{call.service}:"]
     return " ".join([*service, call.method, *(f"{name}={to_json(part).decode()}" for name, part in call.shape.items())])
 
 
@@ -185,7 +186,7 @@ class _Parameters:
         names = {each: f"{{{self._value(each, value, is_id=True)}}}" for each, value in call.ids.items()}
         made = step | {word: f"{verb} {call.method.path.format_map(names)}"}
         made |= {part: self._within(step[part], part) for part in ("query", "body") if part in step}
-        return {key: value for key, value in made.items() if (key, value) != ("service", WILDBERRIES)}
+        return {key: value for key, value in made.items() if (key, value) != ("service", DEFAULT_SERVICE)}
 
     def in_sql(self, query: str) -> str:
         def moving(found: re.Match[str]) -> str:

@@ -20,6 +20,11 @@ from app.tables.storage.writer import with_rows
 from app.tables.table import ColumnNote, Table, blank_table
 
 _TYPES = {"nmId": "BIGINT", "vendorCode": "VARCHAR", "barcode": "VARCHAR", "cost": "DECIMAL(18,2)", "validFrom": "DATE"}
+COST_COLUMNS = list(_TYPES)
+"""The first three name the product."""
+COST_HEADINGS = Text(
+    "Артикул WB|Артикул продавца|Баркод|Себестоимость|Действует с", "nmId|Vendor code|Barcode|Cost|Valid from"
+)
 _NOTES = {
     "cost": ColumnNote(text="cost of one unit in roubles", money=True),
     "barcode": ColumnNote(text="null where the cost is for every size"),

@@ -60,11 +60,11 @@ async def test_an_answer_ends_with_what_was_and_was_not_read(scope, sim, model):
 async def test_reads_of_one_step_overlap(scope, model, monkeypatch):
     both = asyncio.Barrier(2)
 
-    async def meet(self, scope, rows_sql=None):
+    async def meet(self, scope):
         await asyncio.wait_for(both.wait(), 5)
         return "met"
 
-    monkeypatch.setattr("app.agent.tools.api.ApiCall.call", meet)
+    monkeypatch.setattr("app.agent.tools.api.ApiCall.run", meet)
     model.then(together(call("wb_api", **CARDS), call("wb_api", **PRICES)), "ок")
     await say(scope, "читай")
     assert model.requests[1].results == ["met", "met"]

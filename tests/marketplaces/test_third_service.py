@@ -7,12 +7,15 @@ from threading import Thread
 import pytest
 import yaml
 
+from app.agent.toolbox import TOOLS
+from app.agent.tools.api import service_tools
 from app.catalog import catalog
 from app.catalog.calls import match_call, validate
 from app.catalog.catalog import load_catalog
 from app.catalog.openapi import Dialect, build_index
 from app.core.errors import InvalidInput
 from app.core.paths import data_dir
+from app.demo.scripted_model import call
 from app.gateway.errors import BrokenRead, NoSlot, NotApplied
 from app.gateway.link import link_for
 from app.gateway.onboarding import add_shop
@@ -40,6 +43,8 @@ from tests.marketplaces.bazaar import (
     server_for,
     until,
 )
+from tests.mcp_server.conftest import connect as connect_mcp
+from tests.support import say
 
 OFFERS, PRICES = "/v2/businesses/{businessId}/offers", "/v2/businesses/{businessId}/prices"
 
@@ -161,3 +166,25 @@ async def test_a_secret_is_traded_once_and_again_when_its_token_ends(bazaar, mon
     bazaar.bearer = "bearer-2"
     assert await fetch_rows(scope, request("POST", OFFERS)) == GOODS
     assert [each.path for each in bazaar.seen if KEY in str(each)] == ["/token", "/token"]
+
+
+async def test_a_shop_gets_the_tools_of_its_own_marketplace_only(bazaar, model, monkeypatch):
+    for tool in service_tools([ADAPTERS["bazaar"]]):
+        monkeypatch.setitem(TOOLS, tool.name, tool)
+    scope = await connect(bazaar)
+    model.then(call("bazaar_api", method="POST", path=OFFERS), "Пять товаров.")
+    await say(scope, "Сколько товаров?")
+    first, second = model.requests
+    assert {"bazaar_api", "bazaar_help"} <= set(first.tools) and "wb_" not in f"{first.tools} {first.text}"
+    assert "sku-4" in second.text
+    async with connect_mcp() as client:
+        assert "wb_api" not in [tool.name for tool in (await client.list_tools()).tools]
+
+
+async def test_two_apis_of_one_marketplace_share_a_pair_of_tools(bazaar, monkeypatch):
+    monkeypatch.setattr(Bazaar, "tools", ADAPTERS["wildberries"].tools)
+    api, reference = service_tools([ADAPTERS["wildberries"], ADAPTERS["bazaar"]])
+    scope = await connect(bazaar)
+    assert "sku-4" in await api(method="POST", path=OFFERS).run(scope)
+    page = await reference(query=f"POST {OFFERS}").run(scope)
+    assert "archived" in page and "Not available" not in page

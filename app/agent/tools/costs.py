@@ -9,6 +9,7 @@ from app.agent.tools.api import unquote
 from app.agent.tools.base import Tool
 from app.core.errors import InvalidInput
 from app.store.scope import Scope
+from app.tables.costs import COST_COLUMNS
 
 if TYPE_CHECKING:
     from app.recipes.cost_import import CostList
@@ -21,7 +22,7 @@ class SetCosts(Tool):
     words = "себестоимость закупочная цена закупка загрузить указать изменить столбец cost costs purchase price import"
 
     costs: Annotated[dict[str, float] | None, BeforeValidator(unquote)] = Field(
-        None, description="By nmId, vendorCode or barcode"
+        None, description="By {}, {} or {}".format(*COST_COLUMNS)
     )
     rows_sql: str | None = Field(None, description="Gives columns article and cost")
     file: str | None = None

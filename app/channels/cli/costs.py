@@ -76,7 +76,7 @@ def list_prices(
 ) -> None:
     from app.channels.cli.screen import grid, new_console
     from app.core.language import roubles, tr
-    from app.tables.costs import costs_on, list_costs
+    from app.tables.costs import COST_HEADINGS, costs_on, list_costs
     from app.tables.storage.rows import jsonable
 
     chosen = owner_scope(shop=shop).shop
@@ -90,11 +90,8 @@ def list_prices(
             [{key: jsonable(value) for key, value in cost.as_row().items() if value is not None} for cost in costs]
         )
     elif costs:
-        headings = tr(
-            "Артикул WB|Артикул продавца|Баркод|Себестоимость|Действует с", "nmId|Vendor code|Barcode|Cost|Valid from"
-        )
         rows = [(cost.nm_id, cost.vendor_code, cost.barcode, roubles(cost.cost), cost.valid_from) for cost in costs]
-        new_console().print(grid(headings.split("|"), rows))
+        new_console().print(grid(str(COST_HEADINGS).split("|"), rows))
     else:
         print(
             tr(

@@ -9,6 +9,8 @@ from pydantic import SecretStr
 from app.channels.web.access import public_address
 from app.core.language import Text
 from app.core.settings import Settings, settings, variable_of
+from app.store.accounts import local_owner
+from app.store.shops import list_shops
 
 Client = Literal["claude", "cursor", "qwen-agent", "model-studio"]
 Json = dict[str, Any]
@@ -67,6 +69,7 @@ def over_http(client: Client, url: str, key: str = KEY) -> Json:
 
 
 def for_model_studio(url: str) -> Json:
+    from app.agent.tools.api import connected_marketplaces, fill_marketplaces
     from app.channels.mcp.server import INSTRUCTIONS
     from app.channels.mcp.tools import OFFERED_TOOLS
 
@@ -83,7 +86,7 @@ def for_model_studio(url: str) -> Json:
         "name": NAME,
         "description": "Manages a Wildberries shop; changes wait for the owner's approval.",
         "model": {"id": "qwen3.8-max"},
-        "system": INSTRUCTIONS,
+        "system": fill_marketplaces(INSTRUCTIONS, connected_marketplaces(list_shops(local_owner().account_id))),
         "mcp_servers": [{"type": "customer", "name": _SERVICE}],
         "tools": [toolkit],
     }

@@ -6,12 +6,14 @@ from typing import ClassVar
 from mcp import types
 
 from app.agent.briefing import standing_tables
-from app.agent.toolbox import TOOLS
+from app.agent.toolbox import SERVICE_TOOLS, TOOLS
+from app.agent.tools.api import ApiHelp, ServiceTool
 from app.agent.tools.base import Tool
 from app.channels.mcp.clients import McpClient
 from app.core.clock import MOSCOW, now
 from app.core.errors import NotFound
 from app.core.language import Text
+from app.gateway.rules import rules_of
 from app.packs.consent.approval import settle
 from app.packs.consent.offers import latest_view, present
 from app.packs.preview.model_text import for_model
@@ -84,18 +86,20 @@ class OfferedTool:
         )
 
 
+def _offered(tool: type[ServiceTool]) -> OfferedTool:
+    title = tool.adapters[0].title
+    if issubclass(tool, ApiHelp):
+        words = Text(f"Справка {title}", f"{title} help")
+        return OfferedTool(tool.name, words, read_only=True, open_world=False, needs_shop=False)
+    is_paid = rules_of(tool.adapters[0].service).allowance is not None
+    return OfferedTool(tool.name, Text(f"Запрос к {title}", f"{title} call"), paid=is_paid)
+
+
 OFFERED_TOOLS = [
     OfferedTool("shops", Text("Магазины", "Shops"), read_only=True, open_world=False, needs_shop=False),
-    OfferedTool(
-        "wb_help", Text("Справка Wildberries", "Wildberries help"), read_only=True, open_world=False, needs_shop=False
-    ),
-    OfferedTool("wb_api", Text("Запрос к Wildberries", "Wildberries call")),
+    *map(_offered, SERVICE_TOOLS),
     OfferedTool("sql", Text("Расчёт", "Calculation"), read_only=True, open_world=False),
     OfferedTool("recipe", Text("Рецепт", "Recipe")),
-    OfferedTool(
-        "mpstats_help", Text("Справка MPStats", "MPStats help"), read_only=True, open_world=False, needs_shop=False
-    ),
-    OfferedTool("mpstats_api", Text("Запрос к MPStats", "MPStats call"), paid=True),
     OfferedTool("analyze_product", Text("Разбор товара в Китае", "Product analysis in China"), paid=True),
     OfferedTool("set_costs", Text("Себестоимость", "Cost prices")),
     OfferedTool("pack_status", Text("Состояние пакета", "Pack status"), read_only=True),
