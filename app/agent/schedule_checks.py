@@ -13,6 +13,7 @@ from app.core.settings import settings
 from app.store.models.people import Person
 from app.store.models.shops import Shop
 from app.store.schedules import Kind, ScheduleSpec
+from app.store.scope import Scope
 
 _TITLE_CHARS = 80
 
@@ -64,6 +65,7 @@ def _tidied(text: str) -> str:
 
 def _check_recipe(person: Person, shop: Shop, name: str, params: dict[str, Any]) -> tuple[str, bool]:
     """Its title, and whether it needs a model."""
+    from app.recipes.engine import in_its_cabinet
     from app.recipes.form import resolve_params
     from app.recipes.library import Library
     from app.recipes.listing import entry_for, readable_source
@@ -77,4 +79,5 @@ def _check_recipe(person: Person, shop: Shop, name: str, params: dict[str, Any])
             f"Рецепт {name} не работает. {entry.retired.ru}", f"The recipe {name} cannot run. {entry.retired.en}"
         )
     resolve_params(entry.recipe, params, shop.options)
+    in_its_cabinet(Scope(person, None, shop), entry.recipe, library, params)
     return str(entry.recipe.title), entry.needs_model

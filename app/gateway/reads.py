@@ -43,6 +43,7 @@ async def read(
     connection = scope.connection(call.method.service)
     scope, loading = scope.using(connection), None
     arguments = {"method": call.method.verb, "path": call.path, "query": call.query, "body": call.body}
+    arguments["connection"] = scope.label_to_name(call.method.service)
     try:
         money = _check_rights(scope, call)
         link = link_in(scope, call.method.service)

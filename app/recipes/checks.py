@@ -139,10 +139,16 @@ def places(value: Any, place: str = "") -> Iterator[tuple[str, Any]]:
             yield from places(each, below)
 
 
+def cabinet_named(step: Step) -> str | None:
+    if isinstance(step, UseStep):
+        return step.given.get("connection")
+    return step.connection if isinstance(step, Request) else None
+
+
 def services_used(steps: list[Step], library: Library) -> set[str]:
-    """Those that the steps call, in the recipes that they use as well."""
-    used = {step.service for step in steps if isinstance(step, Request | SentStep)}
-    parts = (library.recipe(step.use) for step in steps if isinstance(step, UseStep))
+    """Those that the steps call without naming a cabinet, in the recipes that they use as well."""
+    used = {step.service for step in steps if isinstance(step, Request | SentStep) and not cabinet_named(step)}
+    parts = (library.recipe(step.use) for step in steps if isinstance(step, UseStep) and not cabinet_named(step))
     return used.union(*(services_used(part.steps, library) for part in parts))
 
 

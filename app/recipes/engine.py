@@ -52,7 +52,7 @@ async def run_recipe(
     link = {"use": recipe, "with": jsonable(dict(given or {}))} if isinstance(recipe, str) else None
     recipe = library.recipe(recipe) if isinstance(recipe, str) else recipe
     _require_runnable(scope, recipe, library, has_model=fast_model is not None)
-    scope = _in_its_cabinet(scope, recipe, library, given or {})
+    scope = in_its_cabinet(scope, recipe, library, given or {})
     values = _values(scope, recipe, given or {})
     run = RecipeRun(
         scope, recipe, library, values, RecipeResult(), speak, fast_model, quiet=quiet, fresh=values["fresh"] is True
@@ -97,7 +97,7 @@ def _connections_used(scope: Scope, recipe: form.Recipe, library: Library) -> li
     return sorted(used, key=lambda each: not is_marketplace(each))
 
 
-def _in_its_cabinet(scope: Scope, recipe: form.Recipe, library: Library, given: Mapping[str, Any]) -> Scope:
+def in_its_cabinet(scope: Scope, recipe: form.Recipe, library: Library, given: Mapping[str, Any]) -> Scope:
     """Chosen before the first step, or an optional one would take an unnamed cabinet for a gap in the data."""
     used = _connections_used(scope, recipe, library)
     if "connection" not in recipe.params and (name := str(given.get("connection") or "")):
@@ -166,6 +166,8 @@ async def _run_steps(run: RecipeRun) -> None:
 
 
 async def _run_step(run: RecipeRun, step: form.Step) -> None:
+    if isinstance(step, form.Request) and step.connection:
+        run = replace(run, scope=run.scope.using_named(step.connection, step.service))
     if isinstance(step, form.CallStep):
         return await steps.read_step(run, step)
     if isinstance(step, form.Conditional) and not await run.holds(step.when):
@@ -247,8 +249,12 @@ async def _use(run: RecipeRun, step: form.UseStep) -> None:
     recipe = run.library.recipe(step.use)
     try:
         _require_runnable(run.scope, recipe, run.library, has_model=run.fast_model is not None)
-        values = _values(run.scope, recipe, run.filled(step.given))
-        await _run_steps(replace(run, recipe=recipe, values=values, origins={}, shown=run.shown and step.shown))
+        given = run.filled(step.given)
+        scope = in_its_cabinet(run.scope, recipe, run.library, given)
+        values = _values(scope, recipe, given)
+        await _run_steps(
+            replace(run, scope=scope, recipe=recipe, values=values, origins={}, shown=run.shown and step.shown)
+        )
         run.values.update({name: values[name] for name in values_made(step, run.library) if name in values})
     except PrikazchikError as error:
         if not step.optional or isinstance(error, NeedsOwner):

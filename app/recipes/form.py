@@ -70,6 +70,8 @@ class Request(Conditional):
     query: dict[str, Any] = {}
     body: Any = None
     for_each: str | None = None
+    connection: str | None = None
+    """The label of the cabinet for this step, whichever the recipe runs on."""
 
 
 class CallStep(Request):

@@ -127,6 +127,16 @@ def renamed_in_source(source: str, old: str, new: str) -> str:
     return named_source(source, new) if written["name"] == old else source
 
 
+def relabelled_in_source(source: str, old: str, new: str) -> str:
+    """The YAML with a cabinet's label changed in the steps that name it."""
+    written = load_yaml(source)
+    parts = [part for step in written["steps"] for part in (step, step.get("with") or {})]
+    naming = [part for part in parts if str(part.get("connection", "")).casefold() == old.casefold()]
+    for part in naming:
+        part["connection"] = new
+    return write_yaml(written) if naming else source
+
+
 def check_saving(shop: Shop, source: str) -> Recipe:
     recipe = parse_recipe(source)
     _require_own(recipe.name)

@@ -55,6 +55,7 @@ def remember_call(
 ) -> None:
     method, shape = call.method, _shape(call, rows_sql)
     asked = {"query": call.query, "body": call.body, "rows": rows_sql, "table": table, "max_rows": max_rows}
+    asked["connection"] = scope.label_to_name(method.service)
     step = {"call" if method.effect == "read" else "write": str(call), "service": method.service}
     step |= {name: value for name, value in asked.items() if value}
     with plain_transaction() as db:

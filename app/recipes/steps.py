@@ -77,7 +77,8 @@ async def read_step(run: RecipeRun, step: CallStep) -> None:
     wanted = await run.holds(step.when) and not _asks_about_nothing(run, step)
     try:
         repeats, listing = await _each(own, step) if wanted else ([], None)
-        mark = digest(step, [_request(run.with_values(row), step) for row in repeats])
+        cabinet = run.scope.connection(step.service)
+        mark = digest(step, cabinet and cabinet.id, [_request(run.with_values(row), step) for row in repeats])
         if mark in run.scope.reads and (finished := table_by_id(run.scope.reads[mark])):
             table = share_table(run.scope, finished, step.table)
         elif listing:

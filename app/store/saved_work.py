@@ -15,9 +15,10 @@ def tie_to_connection(db: Session, connection: Connection) -> None:
     of_shop, label = {"shop_id": connection.shop_id}, connection.label
     db.execute(update(SavedRecipe).filter_by(**of_shop, connection_id=None).values(connection_id=connection.id))
     for schedule in db.scalars(select(Schedule).filter_by(**of_shop)):
-        if schedule.kind == "recipe":
-            schedule.params = {"connection": label} | schedule.params
-        elif schedule.kind == "question":
+        if schedule.kind == "analysis" or "connection" in schedule.params:
+            continue
+        schedule.params = schedule.params | {"connection": label}
+        if schedule.kind == "question":
             schedule.subject += tr(f" (кабинет «{label}»)", f" (connection '{label}')")
     news = f"The shop now has several connections. Until now this chat was about the connection {label!r}."
     for chat in db.scalars(select(Chat).filter_by(**of_shop).options(undefer(Chat.news))):

@@ -100,6 +100,11 @@ class Scope:
             return self.using(connection)
         raise WhichConnection(list(dict.fromkeys(each.label for each in connections)), name)
 
+    def label_to_name(self, service: str) -> str | None:
+        """What a call has to give as `connection` to go the same way again. None while there is no choice."""
+        connection = self.connection(service)
+        return connection.label if connection and len(list_connections(self.shop, service)) > 1 else None
+
     def connection(self, service: str) -> Connection | None:
         """The one that a call to this service uses, or None if the shop has none. With several, one must be chosen.
 

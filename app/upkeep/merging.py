@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 from app.core.errors import Busy, InvalidInput
 from app.core.language import number, tr
 from app.gateway.cabinets import is_marketplace, is_same_cabinet, service_title
-from app.recipes.listing import renamed_in_source
+from app.recipes.listing import relabelled_in_source, renamed_in_source
 from app.store.chats import UNFINISHED
 from app.store.database import transaction
 from app.store.leases import lease
@@ -130,6 +130,8 @@ def _settle_connections(db: Session, shop: Shop, into: Shop) -> Iterator[str]:
         for schedule in db.scalars(select(Schedule).filter_by(shop_id=shop.id)):
             if str(schedule.params.get("connection", "")).casefold() == label.casefold():
                 schedule.params = schedule.params | {"connection": new}
+        for recipe in db.scalars(select(SavedRecipe).filter_by(shop_id=shop.id)):
+            recipe.source = relabelled_in_source(recipe.source, label, new)
         yield tr(
             f"Название «{label}» занято: кабинет теперь «{new}».", f"The label '{label}' is taken: it is now '{new}'."
         )

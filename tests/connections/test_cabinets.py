@@ -5,13 +5,17 @@ import json
 import pytest
 
 from app.agent.coverage import coverage
+from app.agent.schedule_checks import make_schedule_spec
 from app.core.errors import InvalidInput
 from app.core.events import Source
 from app.gateway.archive.filling import fill_archive
 from app.gateway.onboarding import add_shop, disconnect
+from app.jobs.turns import start_turn
 from app.packs.journal import list_entries
 from app.packs.undo import undo
 from app.recipes.engine import run_recipe
+from app.recipes.library import parse_recipe
+from app.recipes.remembered import chain_source
 from app.store.accounts import local_owner
 from app.store.archive import list_holdings
 from app.store.chats import list_chats
@@ -94,6 +98,26 @@ async def test_a_recipe_says_which_cabinets_there_are_and_titles_cover_them_all(
     assert find_table(scope, "product_titles").rows == 2 * one
 
 
+async def test_one_step_of_a_turn_reads_each_cabinet_and_its_chain_is_saved_so(scope, second, twins):
+    prices = f"name: prices\ntitle: Цены\nsteps:\n- {{call: GET {PRICES}, table: rows}}\n"
+    price = f"SELECT sizes[1].price AS price FROM {{}} WHERE nmID = {twins[0].nm_id}"
+    scope.turn_id = start_turn(scope, "Сравни цены")
+    for label, product in zip(("Тест", "Опт"), twins, strict=True):
+        await use(scope, "recipe", yaml=prices, connection=label)
+        assert list(iter_rows(await run_sql(scope, price.format("rows")))) == [{"price": product.price}]
+    for label, name in (("Тест", "a"), ("Опт", "b")):
+        await use(scope, "wb_api", method="GET", path=PRICES, connection=label, table=name)
+    await use(scope, "sql", query=f"{price.format('a')} UNION ALL {price.format('b')} ORDER BY 1", table="compared")
+    result = await run_recipe(scope, parse_recipe(chain_source(scope, "compare")))
+    assert [row["price"] for row in iter_rows(result.tables["compared"])] == [1000, 1100]
+
+
+async def test_a_schedule_that_could_never_choose_a_cabinet_is_refused(shop, second):
+    with pytest.raises(WhichConnection):
+        make_schedule_spec(local_owner(), shop, "09:00", recipe="stock_days")
+    assert make_schedule_spec(local_owner(), shop, "09:00", recipe="stock_days", params={"connection": "Опт"})
+
+
 async def test_work_with_no_chat_keeps_its_tables_apart_and_leaves_none(scope, second, sim):
     with background_scope(scope.shop, second) as background, background_scope(scope.shop) as beside:
         await run_recipe(background, "product_titles", quiet=True)
@@ -135,7 +159,7 @@ def test_cabinets_are_added_renewed_and_removed_at_the_terminal(shop, sim):
     def labels():
         return [each["label"] for each in json.loads(cli("shop", "list", "--json").stdout)[0]["connections"]]
 
-    cli("schedule", "add", "0 9 * * *", "--recipe", "stock_days")
+    cli("schedule", "add", "09:00", "--recipe", "stock_days")
     assert "«Опт» подключён" in add(sim.token(seller=1), "--connection", "Опт")
     assert json.loads(cli("schedule", "list", "--json").stdout)[0]["params"] == {"connection": "Тест"}
     assert "«Опт» заменён" in add(sim.token(seller=1, expires_in_days=90))
