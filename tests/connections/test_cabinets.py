@@ -114,8 +114,8 @@ async def test_one_step_of_a_turn_reads_each_cabinet_and_its_chain_is_saved_so(s
 
 async def test_a_schedule_that_could_never_choose_a_cabinet_is_refused(shop, second):
     with pytest.raises(WhichConnection):
-        make_schedule_spec(local_owner(), shop, "09:00", recipe="stock_days")
-    assert make_schedule_spec(local_owner(), shop, "09:00", recipe="stock_days", params={"connection": "Опт"})
+        make_schedule_spec(local_owner(), shop, "09:00", recipe="morning_digest")
+    assert make_schedule_spec(local_owner(), shop, "09:00", recipe="morning_digest", params={"connection": "Опт"})
 
 
 async def test_work_with_no_chat_keeps_its_tables_apart_and_leaves_none(scope, second, sim):
@@ -159,7 +159,7 @@ def test_cabinets_are_added_renewed_and_removed_at_the_terminal(shop, sim):
     def labels():
         return [each["label"] for each in json.loads(cli("shop", "list", "--json").stdout)[0]["connections"]]
 
-    cli("schedule", "add", "09:00", "--recipe", "stock_days")
+    cli("schedule", "add", "09:00", "--recipe", "morning_digest")
     assert "«Опт» подключён" in add(sim.token(seller=1), "--connection", "Опт")
     assert json.loads(cli("schedule", "list", "--json").stdout)[0]["params"] == {"connection": "Тест"}
     assert "«Опт» заменён" in add(sim.token(seller=1, expires_in_days=90))
