@@ -33,7 +33,7 @@ class Router(Generic[M]):
         self.methods = methods
         self._templates = [
             (re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", key)), method)
-            for key, method in methods.items()
+            for key, method in sorted(methods.items(), key=lambda entry: entry[0].count("{"))
             if "{" in key
         ]
 

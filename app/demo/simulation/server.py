@@ -70,7 +70,7 @@ class Server(ABC, Generic[M]):
                 raise Refusal(404, "path not found", gateway=True)
             reply, connection = await self.answer(request, method, in_path, arrival)
         except Refusal as refusal:
-            reply, connection = self.error_reply(refusal), None
+            reply, connection = self.error_reply(refusal, method), None
             self.throttled += refusal.status in (420, 429)
         arrival.status = 0 if connection else reply.status
         for watcher in self.watchers:
@@ -84,7 +84,7 @@ class Server(ABC, Generic[M]):
         """The reply, and what a fault does to the connection."""
 
     @abstractmethod
-    def error_reply(self, refusal: Refusal) -> Reply: ...
+    def error_reply(self, refusal: Refusal, method: M | None = None) -> Reply: ...
 
 
 async def _read_body(request: Request) -> Json:

@@ -33,7 +33,8 @@ def violation(value: Json, schema: Schema, where: str) -> str | None:
     if branches := schema.get("anyOf"):
         found = [violation(value, branch, where) for branch in branches]
         # The deepest complaint comes from the branch that the request was meant for.
-        return max(filter(None, found), key=lambda text: text.split(":")[0].count(".")) if all(found) else None
+        if all(found):
+            return max(filter(None, found), key=lambda text: text.split(":")[0].count("."))
     if value is None:
         return None
     kind = schema.get("type")
@@ -70,23 +71,31 @@ def without_nulls(value: Json) -> Json:
     return [without_nulls(item) for item in value] if isinstance(value, list) else value
 
 
-def fit(value: Json, schema: Schema) -> Json:
-    """Give an answer exactly the documented fields: those it lacks become empty, and others are dropped."""
+def fit(value: Json, schema: Schema, *, only_required: bool = False) -> Json:
+    """Give an answer exactly the documented fields: those it lacks become empty, and others are dropped.
+
+    With `only_required`, an optional field that is missing or None is left out instead.
+    """
     if isinstance(value, list):
-        items = schema.get("items")
-        return [fit(item, items) for item in value] if items and value and isinstance(value[0], dict) else value
+        if not (items := schema.get("items")) or not value or not isinstance(value[0], dict):
+            return value
+        return [fit(item, items, only_required=only_required) for item in value]
     if not isinstance(value, dict):
         return value
     if branches := schema.get("anyOf"):
-        return fit(value, max(branches, key=lambda branch: len(value.keys() & branch.get("properties", {}).keys())))
+        schema = max(branches, key=lambda branch: len(value.keys() & branch.get("properties", {}).keys()))
+        return fit(value, schema, only_required=only_required)
     if "properties" not in schema:
         return value
     fitted = dict(value.get(UNDOCUMENTED, {}))
     for name, part in schema["properties"].items():
-        if name not in value:
+        if only_required and value.get(name) is None:
+            if name in schema.get("required", ()):
+                fitted[name] = fit({}, part, only_required=True) if "properties" in part else _empty(part)
+        elif name not in value:
             fitted[name] = _empty(part)
         elif (given := value[name]) is not ABSENT:
-            fitted[name] = fit(given, part) if isinstance(given, dict | list) else given
+            fitted[name] = fit(given, part, only_required=only_required) if isinstance(given, dict | list) else given
     return fitted
 
 
@@ -112,11 +121,12 @@ def invent(schema: Schema, name: str = "") -> Json:
         return {field: invent(part, field) for field, part in schema["properties"].items()}
     kind = schema.get("type")
     if kind == "array":
-        return [invent(schema.get("items", {}), name)]
+        return [] if (row := invent(schema.get("items", {}), name)) is None else [row]
     if kind == "string":
-        return _invent_text(name, schema)
+        return _invent_text(name, schema)[: schema.get("maxLength")]
     if kind == "integer":
-        return 643 if "currency" in name.lower() else 1000 + len(name) if _ID.search(name) else 3 + len(name)
+        number = 643 if "currency" in name.lower() else 1000 + len(name) if _ID.search(name) else 3 + len(name)
+        return min(number, schema.get("maximum", number))
     return {"number": 1.5 + len(name), "boolean": False, "object": {}}.get(kind or "")
 
 

@@ -1,10 +1,11 @@
 """One request as a route sees it, and the registry of routes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
 from app.core.clock import MOSCOW
+from app.demo.simulation.calls import moment
 from app.demo.simulation.replies import Refusal
 from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.methods import Method
@@ -59,36 +60,12 @@ class Routes:
         return register
 
 
-def at_most(items: Sequence[Json], cap: int, name: str) -> Sequence[Json]:
-    """For the caps that the documents state in words only."""
-    if not 0 < len(items) <= cap:
-        raise Refusal(400, f"{name}: from 1 to {cap} items are allowed")
-    return items
-
-
-def moment(text: str) -> datetime:
-    """Moscow time, which is also what a time with no offset means."""
-    try:
-        parsed = datetime.fromisoformat(text)
-    except ValueError:
-        raise Refusal(400, f"{text!r} is not a date in the RFC 3339 form") from None
-    return parsed.astimezone(MOSCOW).replace(tzinfo=None) if parsed.tzinfo else parsed
-
-
 def from_unix(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, MOSCOW).replace(tzinfo=None)
 
 
 def unix(at: datetime) -> int:
     return int(at.replace(tzinfo=MOSCOW).timestamp())
-
-
-def utc(at: datetime) -> str:
-    return (at - timedelta(hours=3)).isoformat() + "Z"
-
-
-def local(at: datetime) -> str:
-    return at.isoformat() + "+03:00"
 
 
 def percent(part: float, whole: float, digits: int = 0) -> float:

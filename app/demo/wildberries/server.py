@@ -20,7 +20,7 @@ class WildberriesServer(Server[Method]):
         super().__init__(methods(), Faults(methods(), own_faults(speed), _ordered_refusal))
         self._account = account
 
-    def error_reply(self, refusal: Refusal) -> Reply:
+    def error_reply(self, refusal: Refusal, method: Method | None = None) -> Reply:
         return error_reply(refusal)
 
     async def answer(

@@ -1,8 +1,9 @@
 """What the ads brought and cost: by campaign, product, day and search cluster. Banner campaigns too."""
 
+from app.demo.simulation.calls import local
 from app.demo.simulation.replies import Refusal, Reply
 from app.demo.simulation.shapes import Json, Row
-from app.demo.wildberries.calls import Call, Routes, local, percent
+from app.demo.wildberries.calls import Call, Routes, percent
 from app.demo.wildberries.routes.campaigns import CAMPAIGN_TYPE, id_list
 from app.demo.wildberries.routes.clusters import asked_items
 from app.demo.wildberries.world.campaigns import Advertised, Campaign, clusters

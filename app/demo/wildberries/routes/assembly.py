@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable
 from datetime import timedelta
 
+from app.demo.simulation.calls import at_most, utc
 from app.demo.simulation.files import sticker
 from app.demo.simulation.replies import Refusal
 from app.demo.simulation.shapes import Json, Row
-from app.demo.wildberries.calls import Call, Routes, at_most, from_unix, utc
+from app.demo.wildberries.calls import Call, Routes, from_unix
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.fulfilment import Assembly
 from app.demo.wildberries.world.places import OFFICES

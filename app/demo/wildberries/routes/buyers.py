@@ -3,10 +3,11 @@
 from datetime import timedelta
 from functools import partial
 
+from app.demo.simulation.calls import utc
 from app.demo.simulation.files import qr_png
 from app.demo.simulation.replies import Refusal, Reply
 from app.demo.simulation.shapes import ABSENT, Json, Row
-from app.demo.wildberries.calls import Call, Routes, unix, utc
+from app.demo.wildberries.calls import Call, Routes, unix
 from app.demo.wildberries.world.cabinet import Chat, Claim, Message
 from app.demo.wildberries.world.calendar import now
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from app.demo.simulation.calls import at_most, local
 from app.demo.simulation.replies import Refusal, Reply
 from app.demo.simulation.shapes import Json, Row
-from app.demo.wildberries.calls import Call, Routes, at_most, local
+from app.demo.wildberries.calls import Call, Routes
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.campaigns import (
     ACTIVE,

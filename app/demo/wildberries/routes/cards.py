@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from datetime import timedelta
 from uuid import UUID
 
+from app.demo.simulation.calls import at_most, moment, utc
 from app.demo.simulation.replies import Refusal
 from app.demo.simulation.shapes import ABSENT, FIRST_INVENTED_ID, UNDOCUMENTED, Json, Row
-from app.demo.wildberries.calls import Call, Routes, at_most, moment, utc
+from app.demo.wildberries.calls import Call, Routes
 from app.demo.wildberries.paging import page_size
 from app.demo.wildberries.world.cabinet import new_uuid
 from app.demo.wildberries.world.calendar import now

@@ -1,8 +1,9 @@
 """Content's reference lists, the seller's tags, and the goods recommended on a card."""
 
+from app.demo.simulation.calls import utc
 from app.demo.simulation.replies import Refusal, Reply
 from app.demo.simulation.shapes import ABSENT, Json, Row
-from app.demo.wildberries.calls import Call, Routes, utc
+from app.demo.wildberries.calls import Call, Routes
 from app.demo.wildberries.paging import page_size
 from app.demo.wildberries.routes.cards import find_cards
 from app.demo.wildberries.world.products import Product

@@ -1,8 +1,9 @@
 """Drafts of supplies to Wildberries' warehouses."""
 
+from app.demo.simulation.calls import utc
 from app.demo.simulation.replies import Refusal
 from app.demo.simulation.shapes import Json, Row
-from app.demo.wildberries.calls import Call, Routes, utc
+from app.demo.wildberries.calls import Call, Routes
 from app.demo.wildberries.world.cabinet import Draft, new_uuid
 from app.demo.wildberries.world.calendar import now
 

@@ -8,9 +8,10 @@ from itertools import islice
 
 from pydantic_core import to_json
 
+from app.demo.simulation.calls import utc
 from app.demo.simulation.replies import Refusal, Reply
 from app.demo.simulation.shapes import FIRST_INVENTED_ID, Json, Row, fit
-from app.demo.wildberries.calls import Call, Routes, utc
+from app.demo.wildberries.calls import Call, Routes
 from app.demo.wildberries.paging import page_size
 from app.demo.wildberries.world.charges import REASONS, UNIDENTIFIED_NM_ID
 from app.demo.wildberries.world.orders import ACQUIRING_PERCENT

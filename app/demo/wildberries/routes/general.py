@@ -3,10 +3,11 @@
 from base64 import b64encode
 from datetime import timedelta
 
+from app.demo.simulation.calls import local, moment, utc
 from app.demo.simulation.files import pdf, zipped
 from app.demo.simulation.replies import Refusal
 from app.demo.simulation.shapes import Json, Row
-from app.demo.wildberries.calls import Call, Routes, local, moment, utc
+from app.demo.wildberries.calls import Call, Routes
 from app.demo.wildberries.routes.directories import show_subject
 from app.demo.wildberries.routes.search import seller_rating
 from app.demo.wildberries.tokens import seller_uuid

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from app.demo.simulation.calls import local
 from app.demo.simulation.replies import Refusal, Reply
 from app.demo.simulation.shapes import ABSENT, Json, Row
-from app.demo.wildberries.calls import Call, Routes, local
+from app.demo.wildberries.calls import Call, Routes
 from app.demo.wildberries.world.cabinet import Upload
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.products import Product, Size

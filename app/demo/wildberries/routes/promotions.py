@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from app.demo.simulation.calls import moment, utc
 from app.demo.simulation.replies import Refusal
 from app.demo.simulation.shapes import Json, Row
-from app.demo.wildberries.calls import Call, Routes, moment, percent, utc
+from app.demo.wildberries.calls import Call, Routes, percent
 from app.demo.wildberries.routes.prices import queue_upload, set_price, waiting_twin
 from app.demo.wildberries.world.cabinet import Promotion
 from app.demo.wildberries.world.calendar import now

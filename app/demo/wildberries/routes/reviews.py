@@ -5,9 +5,10 @@ from datetime import timedelta
 from functools import partial
 from typing import TypeVar
 
+from app.demo.simulation.calls import moment, utc
 from app.demo.simulation.replies import Refusal
 from app.demo.simulation.shapes import ABSENT, Json, Row
-from app.demo.wildberries.calls import Call, Routes, from_unix, moment, unix, utc
+from app.demo.wildberries.calls import Call, Routes, from_unix, unix
 from app.demo.wildberries.paging import page_size
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.products import Product

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from datetime import date, datetime, timedelta
 from functools import partial
 
+from app.demo.simulation.calls import local, moment, utc
 from app.demo.simulation.replies import Refusal, Reply
 from app.demo.simulation.shapes import ABSENT, Json, Row
-from app.demo.wildberries.calls import Call, Routes, local, moment, utc
+from app.demo.wildberries.calls import Call, Routes
 from app.demo.wildberries.routes.selection import select_products
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.orders import Order

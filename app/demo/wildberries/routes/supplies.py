@@ -2,10 +2,11 @@
 
 from datetime import datetime, time, timedelta
 
+from app.demo.simulation.calls import at_most, local, moment, utc
 from app.demo.simulation.files import sticker
 from app.demo.simulation.replies import Refusal, Reply
 from app.demo.simulation.shapes import ABSENT, Json, Row
-from app.demo.wildberries.calls import Call, Routes, at_most, local, moment, utc
+from app.demo.wildberries.calls import Call, Routes
 from app.demo.wildberries.routes.assembly import find_order
 from app.demo.wildberries.world.cabinet import RUSSIA
 from app.demo.wildberries.world.calendar import now

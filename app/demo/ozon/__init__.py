@@ -1,0 +1,1 @@
+"""A simulator of Ozon's Seller and Performance APIs."""

@@ -1,0 +1,1 @@
+"""A simulator of the Yandex Market Partner API."""
