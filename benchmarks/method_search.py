@@ -9,8 +9,9 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from app.catalog.catalog import WILDBERRIES, Catalog, load_catalog
+from app.catalog.catalog import Catalog, load_catalog
 from app.catalog.search import search
+from app.marketplaces import DEFAULT_SERVICE
 from benchmarks.harness import argument_parser, temporary_home
 
 QUESTIONS = Path(__file__).resolve().parent.parent / "tests" / "catalog" / "questions"
@@ -43,7 +44,7 @@ def share_within(outcomes: list[Outcome], places: int) -> float:
 def main() -> None:
     parser = argument_parser(__doc__)
     parser.add_argument("files", nargs="*", type=Path, default=sorted(QUESTIONS.glob("*.jsonl")))
-    parser.add_argument("--service", default=WILDBERRIES)
+    parser.add_argument("--service", default=DEFAULT_SERVICE)
     parser.add_argument("--misses", action="store_true", help="list the questions whose method did not come first")
     options = parser.parse_args()
 

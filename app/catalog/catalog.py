@@ -21,7 +21,6 @@ from app.core.language import Text
 from app.core.paths import data_dir
 from app.core.settings import settings
 
-WILDBERRIES = "wildberries"
 METHOD_KEY = re.compile(r"[A-Z]{3,6} /[\w/{}-]+")
 _NOTICE_LINGERS = timedelta(days=120)
 """How long after its day a notice may still stand in the documents."""
@@ -54,7 +53,7 @@ def services() -> list[str]:
     return sorted(path.parent.name for path in data_dir("specs").glob("*/service.yaml"))
 
 
-def load_catalog(service: str = WILDBERRIES) -> Catalog:
+def load_catalog(service: str = "wildberries") -> Catalog:
     """The shipped catalog, or what `specs sync` made of it. A running server sees a sync at once."""
     path = synced_path(service)
     try:
@@ -65,7 +64,7 @@ def load_catalog(service: str = WILDBERRIES) -> Catalog:
 
 
 @cache
-def shipped_catalog(service: str = WILDBERRIES) -> Catalog:
+def shipped_catalog(service: str = "wildberries") -> Catalog:
     if service not in services():
         known = ", ".join(services())
         raise NotFound(f"Сервиса «{service}» нет. Есть: {known}.", f"There is no service {service!r}. Known: {known}.")

@@ -22,7 +22,6 @@ from app.agent.context import StoredMessages
 from app.agent.tools import web
 from app.agent.turn_events import settled
 from app.agent.turn_state import Action, Approve
-from app.catalog.catalog import WILDBERRIES
 from app.core.errors import ServiceError
 from app.core.events import CoverageEvent, ErrorEvent, Event, PackEvent, PackView, TableEvent, TextEvent, UsageEvent
 from app.core.language import tr
@@ -69,7 +68,7 @@ class Attempt:
     def _open_shop(self) -> Scope:
         owner, simulator = local_owner(), self.stage.simulator
         shop = save_shop(owner.account_id, "Ладный дом", is_demo=True)
-        save_connection(shop, WILDBERRIES, simulator.token(), simulator.url, _CLOCK_SPEED)
+        save_connection(shop, "wildberries", simulator.token(), simulator.url, _CLOCK_SPEED)
         if china := self.stage.everyinfra:
             save_connection(shop, "everyinfra", china.key, china.url, china.speed)
         priced = [item for item in self.stage.products if item.cost_rub]

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 
-from app.catalog.catalog import WILDBERRIES
 from app.core.language import tr
 from app.demo.everyinfra.simulator import EveryInfraSimulator
 from app.demo.mpstats.simulator import MpstatsSimulator
@@ -33,7 +32,7 @@ def demo_shop(*, seed: int = 1, products: int = 120, speed: float = 1000) -> Ite
     wildberries = Simulator(seed=seed, products=products, speed=speed)
     mpstats = MpstatsSimulator(lambda: wildberries.world, seed)
     with wildberries.running(), mpstats.running(), EveryInfraSimulator(speed=speed, seed=seed).running() as everyinfra:
-        save_connection(shop, WILDBERRIES, wildberries.token(), wildberries.url, speed, accepted=True)
+        save_connection(shop, "wildberries", wildberries.token(), wildberries.url, speed, accepted=True)
         save_connection(shop, "everyinfra", everyinfra.key, everyinfra.url, speed)
         save_connection(shop, "mpstats", mpstats.token, mpstats.url, speed)
         priced = {cost.nm_id for cost in list_costs(shop)}

@@ -1,4 +1,4 @@
-"""One shop's way to one service: the token, the address and the clock."""
+"""A connection opened for use: its credentials, its address, its clock and what is known of its key."""
 
 import asyncio
 import json
@@ -15,7 +15,6 @@ from app.core.errors import InvalidInput
 from app.core.limits import TOKEN_CHARS
 from app.gateway.errors import NotApplied
 from app.gateway.rules import Rules, rules_of
-from app.marketplaces import DEFAULT_SERVICE
 from app.marketplaces.adapter import Adapter, KeyFacts
 from app.marketplaces.registry import adapter_for
 from app.marketplaces.sign_in import Credentials
@@ -127,10 +126,6 @@ def clean_token(pasted: str) -> str:
             "Copy it whole from the cabinet and try again.",
         )
     return token
-
-
-def read_token(token: str, service: str = DEFAULT_SERVICE) -> KeyFacts:
-    return adapter_for(service).key_facts(token)
 
 
 def call_digest(link: Link, call: Call) -> str:

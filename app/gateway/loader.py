@@ -1,4 +1,4 @@
-"""A job's rows into a table of the chat: from the cache, from the service, or from both."""
+"""A read's rows into a table: from the cache, from the service, or from both."""
 
 import asyncio
 import math
@@ -52,13 +52,18 @@ from app.tables.storage.rows import iter_rows
 from app.tables.storage.writer import TableWriter, merge_tables, save_rows
 from app.tables.table import Table
 
-# One read in progress: every piece of a job, page by page.
-
+_ROWS_WORTH_A_THREAD = 20
+_HEAD_START_S = 0.005
+"""For the next request to leave. Sharing the interpreter with the storing thread, it would leave only after it."""
+_BESIDE_CHARS = 800
+_in_flight: WeakValueDictionary[tuple[object, ...], asyncio.Lock] = WeakValueDictionary()
 Lister = Callable[[Call, list[str]], Awaitable[list[Json]]]
 """Gives at least these fields of every row of another read."""
 
 
 class Reading:
+    """One read in progress: every piece of it, page by page, past the cache."""
+
     def __init__(
         self,
         scope: Scope,
@@ -206,13 +211,6 @@ class Reading:
         )
 
 
-# Storing one page while the next is awaited, so that a long read takes the service's time and little more.
-
-_ROWS_WORTH_A_THREAD = 20
-_HEAD_START_S = 0.005
-"""For the next request to leave. Sharing the interpreter with the storing thread, it would leave only after it."""
-
-
 async def store_while_reading(pages: AsyncIterator[Rows], store: Callable[[Rows], None]) -> None:
     """Pages are stored in order, and at most two are in memory. If the read breaks, those that came are stored."""
     while (rows := await anext(pages, None)) is not None and len(rows) < _ROWS_WORTH_A_THREAD:
@@ -229,14 +227,10 @@ async def store_while_reading(pages: AsyncIterator[Rows], store: Callable[[Rows]
             await asyncio.gather(following, return_exceptions=True)
 
 
-# A job's rows into a table of the chat: from the cache, from the service, or from both.
-
-_BESIDE_CHARS = 800
-_in_flight: WeakValueDictionary[tuple[object, ...], asyncio.Lock] = WeakValueDictionary()
-
-
 @dataclass
 class Loading:
+    """Makes the table, asking a `RowReader` only for what the cache lacks."""
+
     scope: Scope
     link: Link
     job: Job
@@ -330,7 +324,7 @@ class Loading:
         feed = Feed(job) if job.is_feed else None
         downloads = Downloads(self.scope, job.call, job.plan.file, self.money) if job.plan.file else None
         with self._writer(self.name) as writer:
-            await self._pour(reading, writer, feed, downloads, has_rows=base is not None)
+            await self._store_rows(reading, writer, feed, downloads, has_rows=base is not None)
             self.beside = reading.beside
             findings = Findings(calls=reading.exchange.calls, beside=reading.beside)
             if feed:
@@ -358,7 +352,7 @@ class Loading:
             remember(self.scope, key, self.job, table, findings, base)
         return table
 
-    async def _pour(
+    async def _store_rows(
         self, reading: Reading, writer: TableWriter, feed: Feed | None, downloads: Downloads | None, *, has_rows: bool
     ) -> None:
         """A failure is raised only if there is nothing to keep."""

@@ -84,13 +84,13 @@ def comes_in_one_piece(call: Call) -> bool:
 
 
 def over(job: Job, span: Span) -> Job:
-    """The same job for a part of its period."""
+    """The same request for a part of its period."""
     assert job.plan.period
     return replace(job, call=with_span(job.call, job.plan.period, span), span=span)
 
 
 def pieces(job: Job) -> list[Call]:
-    """The requests that together answer the job, each still to be paged."""
+    """The calls that together answer the request, each still to be paged."""
     plan, calls = job.plan, [job.call]
     if plan.parts and get(job.call, plan.parts.field) is None:
         calls = [put(job.call, {plan.parts.field: part}) for part in plan.parts.names]

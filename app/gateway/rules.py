@@ -55,10 +55,6 @@ class Rules(Section):
     """Fields beside the rows that tell the owner nothing."""
     money_categories: tuple[str, ...] = ()
 
-    @property
-    def new_token(self) -> Text:
-        return adapter_for(self.service).key_directions
-
 
 def shows_money(method: Method) -> bool:
     return method.facts["category"] in rules_of(method.service).money_categories

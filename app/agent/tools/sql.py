@@ -11,6 +11,7 @@ from app.core.events import ActivityEvent, TableEvent
 from app.core.language import tr
 from app.store.recipes import add_links
 from app.store.scope import Scope
+from app.tables.costs import COST_COLUMNS
 from app.tables.table import Table
 
 _TITLES = "product_titles"
@@ -44,8 +45,8 @@ async def query(scope: Scope, sql: str, name: str | None = None) -> Table:
 
 
 class Sql(Tool):
-    """Run one read-only DuckDB SELECT over this chat's tables, `costs` (the owner's cost prices) and
-    `product_titles` (nmId, title, vendorCode, brand, subject). The result is a table too.
+    __doc__ = f"""Run one read-only DuckDB SELECT over this chat's tables, `costs` (the owner's cost prices) and
+    `product_titles` ({COST_COLUMNS[0]}, title, vendorCode, brand, subject). The result is a table too.
     Up to 500 rows you see every row; above that, a profile of them all."""
 
     name = "sql"

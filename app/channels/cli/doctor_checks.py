@@ -11,7 +11,7 @@ from sqlalchemy import text
 from sqlalchemy.exc import OperationalError
 
 from app.agent.model_errors import no_model
-from app.catalog.catalog import WILDBERRIES, documents_date, load_catalog, services
+from app.catalog.catalog import documents_date, load_catalog, services
 from app.core import limits
 from app.core.clock import now, today
 from app.core.errors import NotFound, PrikazchikError
@@ -20,6 +20,7 @@ from app.core.settings import settings
 from app.gateway.cabinets import cabinet_names, service_title
 from app.gateway.link import link_for
 from app.gateway.onboarding import check_shop
+from app.marketplaces import DEFAULT_SERVICE
 from app.store.database import engine, transaction
 from app.store.failures import damaged_database, explain, is_disk_full
 from app.store.models.shops import Connection, Shop
@@ -102,7 +103,7 @@ async def _database() -> Verdict:
 
 
 async def _index() -> Verdict:
-    catalog, day = load_catalog(), documents_date(WILDBERRIES)
+    catalog, day = load_catalog(), documents_date(DEFAULT_SERVICE)
     said = tr(f"{len(catalog.methods)}, по документации на {day:%d.%m.%Y}.", f"{len(catalog.methods)}, as of {day}.")
     if today() - day < _INDEX_IS_OLD:
         return "ok", said

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from app.channels.cli.options import AsJson, ShopName, print_json, says
+from app.marketplaces import DEFAULT_SERVICE
 
 app = typer.Typer(help=says("Магазины и их токены.", "Shops and their tokens."))
 Name = Annotated[str, typer.Argument(help=says("Название магазина.", "The shop's name."))]
@@ -23,7 +24,7 @@ def add(
     ] = False,
     service: Annotated[
         str, typer.Option(help=says("Чей это токен: wildberries, mpstats.", "Whose token it is: wildberries, mpstats."))
-    ] = "wildberries",
+    ] = DEFAULT_SERVICE,
     base_url: Annotated[
         str | None, typer.Option(help=says("Слать все запросы на этот адрес.", "Send every request to this address."))
     ] = None,
