@@ -24,7 +24,7 @@ from app.gateway.loader import Loading
 from app.gateway.paging import row_schema
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import plan_of, row_source
-from app.gateway.read_request import make_job
+from app.gateway.read_request import read_request
 from app.gateway.reads import journal_read
 from app.store.scope import Scope
 from app.tables.engine import identifier, literal
@@ -88,8 +88,10 @@ class StepReads:
             is_read = not (read.optional and self.background and is_rare(self.link, read))
             rows = await asyncio.to_thread(self.mapper.rows, read.for_each) if read.for_each else [{}]
             for row in rows if is_read else ():
-                job = make_job(self._call(read, row))
-                loading = Loading(self.scope, self.link, job, None, False, {}, background=self.background, caches=False)
+                request = read_request(self._call(read, row))
+                loading = Loading(
+                    self.scope, self.link, request, None, False, {}, background=self.background, caches=False
+                )
                 parts.append((await self._whole(loading), row))
                 beside += loading.beside
                 calls += loading.calls
@@ -118,7 +120,7 @@ class StepReads:
         finally:
             if self.asker and loading.calls:
                 asker = self.asker.using(self.link.connection)
-                journal_read(asker, loading.job.call, outcome, rows=rows, requests=loading.calls)
+                journal_read(asker, loading.request.call, outcome, rows=rows, requests=loading.calls)
 
     def _empty(self, read: Read) -> tuple[Table, Json]:
         """No rows, in the shape that the method's documents give."""

@@ -16,7 +16,7 @@ from app.gateway.paging import Rows
 from app.gateway.periods import Span, parse_moment, window_spans, write_moment
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import plan_of, put, row_source
-from app.gateway.read_request import Job, over
+from app.gateway.read_request import ReadRequest, over
 from app.store.database import plain_transaction, transaction, upsert
 from app.store.models.gateway import CachedRead, LastWrite
 from app.store.scope import Scope
@@ -57,38 +57,46 @@ class Cached:
     def age_s(self) -> float:
         return (now() - self.read_at).total_seconds()
 
-    def answers(self, link: Link, job: Job) -> bool:
+    def answers(self, link: Link, request: ReadRequest) -> bool:
         """Data that is still moving is reused briefly, and only where a fresh read would keep the owner waiting."""
-        if self.closed or job.plan.stable_s:
+        if self.closed or request.plan.stable_s:
             return True
-        if self.age_s >= job.plan.reuse_s:
+        if self.age_s >= request.plan.reuse_s:
             return False
-        calls = 1 if job.is_feed else self.findings.calls
-        return job.span.ended_days_ago(0) or Bucket(link, row_source(job.call.method)).wait_for(calls) > PATIENCE_S
+        calls = 1 if request.is_feed else self.findings.calls
+        return (
+            request.span.ended_days_ago(0) or Bucket(link, row_source(request.call.method)).wait_for(calls) > PATIENCE_S
+        )
 
 
-def cache_key(link: Link, job: Job) -> str:
+def cache_key(link: Link, request: ReadRequest) -> str:
     """A feed has one entry whatever time it is asked from, since a longer stretch holds every shorter one."""
-    call = put(job.call, {job.plan.period.start: None}) if job.is_feed and job.plan.period else job.call
+    call = (
+        put(request.call, {request.plan.period.start: None})
+        if request.is_feed and request.plan.period
+        else request.call
+    )
     return call_digest(link, call)
 
 
-def is_closed(job: Job) -> bool:
-    period = job.plan.period
-    return bool(period and period.settles_days is not None and job.span.ended_days_ago(period.settles_days))
+def is_closed(request: ReadRequest) -> bool:
+    period = request.plan.period
+    return bool(period and period.settles_days is not None and request.span.ended_days_ago(period.settles_days))
 
 
-def closed_and_open(job: Job) -> tuple[Job, Job] | None:
+def closed_and_open(request: ReadRequest) -> tuple[ReadRequest, ReadRequest] | None:
     """The job cut at the edge of its last settled window, if it has windows on both sides."""
-    period = job.plan.period
+    period = request.plan.period
     if not (period and period.end and period.settles_days):
         return None
-    halves = [over(job, span) for span in window_spans(period, job.span)]
+    halves = [over(request, span) for span in window_spans(period, request.span)]
     closed = sum(map(is_closed, halves))
     if closed in (0, len(halves)):
         return None
     last_closed, first_open = halves[closed - 1].span, halves[closed].span
-    return over(job, Span(job.span.start, last_closed.end)), over(job, Span(first_open.start, job.span.end))
+    return over(request, Span(request.span.start, last_closed.end)), over(
+        request, Span(first_open.start, request.span.end)
+    )
 
 
 def recall(scope: Scope, key: str) -> Cached | None:
@@ -99,10 +107,12 @@ def recall(scope: Scope, key: str) -> Cached | None:
     return Cached(table, Findings(**entry.detail), entry.closed, entry.read_at, entry.expires)
 
 
-def remember(scope: Scope, key: str, job: Job, table: Table, findings: Findings, continues: Cached | None) -> None:
+def remember(
+    scope: Scope, key: str, request: ReadRequest, table: Table, findings: Findings, continues: Cached | None
+) -> None:
     """Keep a read that reached its end, if the method allows any reuse and no write came while it ran."""
-    method, closed = job.call.method, is_closed(job)
-    lifetime = timedelta(seconds=(job.plan.stable_s if table.rows else 0) or job.plan.reuse_s)
+    method, closed = request.call.method, is_closed(request)
+    lifetime = timedelta(seconds=(request.plan.stable_s if table.rows else 0) or request.plan.reuse_s)
     if closed:
         # An empty answer may have been a passing fault of the service.
         lifetime = _CLOSED_FOR if table.rows else timedelta(days=1)
@@ -156,9 +166,9 @@ def _connection_id(scope: Scope, method: Method) -> str:
     return connection.id if connection else ""
 
 
-def discard(scope: Scope, link: Link, job: Job) -> None:
+def discard(scope: Scope, link: Link, request: ReadRequest) -> None:
     """Drop a read whose rows turned out to be wrong, though its period is closed."""
-    _drop(scope, CachedRead.key.in_([cache_key(link, each) for each in (job, *(closed_and_open(job) or ()))]))
+    _drop(scope, CachedRead.key.in_([cache_key(link, each) for each in (request, *(closed_and_open(request) or ()))]))
 
 
 def _drop(scope: Scope, which: ColumnElement[bool]) -> None:
@@ -175,13 +185,13 @@ _OVERLAP = timedelta(hours=1)
 """A change can be published after later ones."""
 
 
-def continued(job: Job, last_change: str) -> Job:
+def continued(request: ReadRequest, last_change: str) -> ReadRequest:
     """The job that fetches only what has changed since."""
-    period, left_at = job.plan.period, parse_moment(last_change)
-    if not (period and left_at and job.span.start):
-        return job
-    start = max(job.span.start, left_at - _OVERLAP)
-    return replace(job, call=put(job.call, {period.start: write_moment(period, start)}))
+    period, left_at = request.plan.period, parse_moment(last_change)
+    if not (period and left_at and request.span.start):
+        return request
+    start = max(request.span.start, left_at - _OVERLAP)
+    return replace(request, call=put(request.call, {period.start: write_moment(period, start)}))
 
 
 def changed_column(feed: Method) -> str:
@@ -192,23 +202,23 @@ def changed_column(feed: Method) -> str:
     return f"TRY_CAST({identifier(column)} AS TIMESTAMP)"
 
 
-async def changed_since(scope: Scope, table: Table, job: Job) -> Table:
+async def changed_since(scope: Scope, table: Table, request: ReadRequest) -> Table:
     """The rows of a longer stretch of the feed that the service would have given for this job."""
-    assert job.span.start
-    changed = changed_column(job.call.method)
-    query = f"FROM {table.source} WHERE coalesce({changed} >= TIMESTAMP '{job.span.start:%Y-%m-%d %H:%M:%S}', true)"
+    assert request.span.start
+    changed = changed_column(request.call.method)
+    query = f"FROM {table.source} WHERE coalesce({changed} >= TIMESTAMP '{request.span.start:%Y-%m-%d %H:%M:%S}', true)"
     return register(scope, await asyncio.to_thread(derived, scope, [table], query), None)
 
 
-def latest_forms(job: Job, rows: list[Json]) -> list[Json]:
-    return list(dict(zip(Rows(rows).identities(job.plan.key), rows, strict=True)).values())
+def latest_forms(request: ReadRequest, rows: list[Json]) -> list[Json]:
+    return list(dict(zip(Rows(rows).identities(request.plan.key), rows, strict=True)).values())
 
 
 @dataclass
 class Feed:
     """Watches the pages of one read."""
 
-    job: Job
+    request: ReadRequest
     first_change: str = ""
     last_change: str = ""
     has_keys: bool = True
@@ -218,12 +228,12 @@ class Feed:
     _seen: set[Hashable] = field(default_factory=set)
 
     def first_sightings(self, rows: Rows) -> Rows:
-        assert self.job.paging
-        [path] = self.job.paging.cursor.values()
+        assert self.request.paging
+        [path] = self.request.paging.cursor.values()
         changes = [str(change) for row in rows.values if (change := dig(row, path))]
         self.first_change = min(filter(None, [self.first_change, *changes]), default="")
         self.last_change = max([self.last_change, *changes])
-        keys = rows.identities(self.job.plan.key)
+        keys = rows.identities(self.request.plan.key)
         self.has_keys &= len(set(keys)) == len(keys) and not any(isinstance(key, tuple) for key in keys)
         again = [at for at, key in enumerate(keys) if key in self._seen]
         self.revised.update(zip((keys[at] for at in again), rows.only(again).parsed(), strict=True))
@@ -234,4 +244,4 @@ class Feed:
     @property
     def past_reach(self) -> bool:
         oldest = parse_moment(self.first_change)
-        return bool(oldest and self.job.reach and oldest < self.job.reach - timedelta(days=2))
+        return bool(oldest and self.request.reach and oldest < self.request.reach - timedelta(days=2))

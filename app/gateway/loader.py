@@ -43,7 +43,7 @@ from app.gateway.periods import Span
 from app.gateway.progress import Progress, duration_words
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import AllIds, get, plan_of, put, row_source, sibling
-from app.gateway.read_request import Job, ids_of, make_job, over, pieces
+from app.gateway.read_request import ReadRequest, ids_of, over, pieces, read_request
 from app.gateway.reports import Downloads, linked_file, prepare_report, single_answer, with_new_id
 from app.store.scope import Scope
 from app.tables.masking import mask_text, noted_source
@@ -68,19 +68,19 @@ class Reading:
         self,
         scope: Scope,
         link: Link,
-        job: Job,
+        request: ReadRequest,
         lister: Lister,
         *,
         max_rows: int | None = None,
         background: bool = False,
         fresh: bool = True,
     ) -> None:
-        self.link, self.job, self.max_rows, self._lister = link, job, max_rows, lister
-        title, period = job.call.method.title, job.span.words()
+        self.link, self.request, self.max_rows, self._lister = link, request, max_rows, lister
+        title, period = request.call.method.title, request.span.words()
         text = tr(f"читаю {title.ru} {period.ru}", f"reading {title.en} {period.en}").strip()
         self.progress = Progress(scope, text, seconds_left=self._seconds_left)
         self.exchange = Exchange(link, self.progress.waiting, background)
-        if (terms := link.rules.allowance) and job.call.method.key != terms.method:
+        if (terms := link.rules.allowance) and request.call.method.key != terms.method:
             self.exchange = PaidExchange(
                 link,
                 self.progress.waiting,
@@ -89,11 +89,11 @@ class Reading:
                 calls_left=lambda: self._calls_left,
                 fresh=fresh,
             )
-        self._every = job.plan.every if EVERY_ID in job.call.ids.values() else None
+        self._every = request.plan.every if EVERY_ID in request.call.ids.values() else None
         self.beside: list[Json] = []
         self.gaps: list[Text] = []
-        self._bucket = Bucket(link, row_source(job.call.method))
-        self._paginator = paginator_for(job.paging, page_size(job.paging, max_rows)) if job.paging else None
+        self._bucket = Bucket(link, row_source(request.call.method))
+        self._paginator = paginator_for(request.paging, page_size(request.paging, max_rows)) if request.paging else None
         self._calls_left = self._rows_left = 0
 
     async def batches(self) -> AsyncGenerator[Rows]:
@@ -103,13 +103,13 @@ class Reading:
         self._refuse_if_hours()
         self.progress.show()
         earlier: set[Hashable] = set()
-        key = self.job.plan.key if len(calls) > 1 else []
+        key = self.request.plan.key if len(calls) > 1 else []
         for done, call in enumerate(calls, 1):
             async for page in self._pages(call, pieces_left=len(calls) - done):
                 rows = page.rows
                 if self._every:
                     rows = Rows([call.ids | row for row in rows.parsed()])
-                if self.job.plan.ids and self.job.plan.ids.each:
+                if self.request.plan.ids and self.request.plan.ids.each:
                     rows = rows.only(sorted({each: at for at, each in enumerate(rows.identities([]))}.values()))
                 if key:
                     identities = rows.identities(key)
@@ -125,7 +125,7 @@ class Reading:
                         Text(f"только первые {number(self.progress.rows)}", "stopped at max_rows; there are more")
                     )
                     return
-                if not self.job.paging:
+                if not self.request.paging:
                     self._notice_cut(page)
                 if not page.understood:
                     raise BrokenRead(
@@ -139,21 +139,21 @@ class Reading:
         if isinstance(total, int) and total > rows:
             ru = f"только {number(rows)} из {number(total)}: как получить остальные, в документации не сказано"
             self.gaps.append(Text(ru, f"only {rows} of {total}: how to page this method is not published"))
-        elif rows and self.job.plan.paging_unknown and not isinstance(total, int):
+        elif rows and self.request.plan.paging_unknown and not isinstance(total, int):
             ru = "это может быть лишь первая страница: сколько строк всего, сервис не сообщил"
             self.gaps.append(Text(ru, "it may be only a first page: no total is stated, and paging is not published"))
 
     async def _first_requests(self) -> list[Call]:
         """All of them are checked before any is sent."""
-        job, plan = self.job, self.job.plan
-        unfilled = {place: name for place, name in plan.bound.items() if get(job.call, place) is None}
-        job.call = put(job.call, {place: self.link.bound_id(name) for place, name in unfilled.items()})
-        if plan.ids and plan.ids.all and get(job.call, plan.ids.field) is None:
+        request, plan = self.request, self.request.plan
+        unfilled = {place: name for place, name in plan.bound.items() if get(request.call, place) is None}
+        request.call = put(request.call, {place: self.link.bound_id(name) for place, name in unfilled.items()})
+        if plan.ids and plan.ids.all and get(request.call, plan.ids.field) is None:
             ids = await self._all_ids(plan.ids.all)
             if not ids:
                 return []
-            job.call = put(job.call, {plan.ids.field: ids})
-        calls = pieces(job)
+            request.call = put(request.call, {plan.ids.field: ids})
+        calls = pieces(request)
         if every := self._every:
             calls = [replace(call, ids={every.id: each}) for each in await self._all_ids(every) for call in calls]
         if self._paginator:
@@ -165,16 +165,16 @@ class Reading:
         return calls
 
     async def _all_ids(self, source: AllIds) -> list[Any]:
-        listing = Call(sibling(self.job.call.method, source.method))
+        listing = Call(sibling(self.request.call.method, source.method))
         rows = await self._lister(listing, [source.take.partition(".")[0], *source.where])
         wanted = [row for row in rows if all(row.get(name) in fits for name, fits in source.where.items())]
         return listed(dig(wanted, source.take))
 
     async def _pages(self, call: Call, pieces_left: int) -> AsyncIterator[Page]:
-        if self.job.plan.report:
+        if self.request.plan.report:
             title = self.link.rules.title
             self.progress.show(doing=tr(f"{title} готовит отчёт", f"{title} is preparing the report"))
-            ready = await prepare_report(self.exchange, call, self.job.plan.report)
+            ready = await prepare_report(self.exchange, call, self.request.plan.report)
             if isinstance(ready, str):
                 async for page in linked_file(self.link, call.method, ready):
                     yield page
@@ -203,7 +203,7 @@ class Reading:
         if not too_long or self.exchange.background or self.max_rows is not None:
             return
         ru, en = duration_words(waits * limit.interval_s)
-        fix = Text("Возьмите период короче или меньше товаров.", f"Ask for less. {self.job.plan.hint}".strip())
+        fix = Text("Возьмите период короче или меньше товаров.", f"Ask for less. {self.request.plan.hint}".strip())
         fix = self.link.adapter.slow_key(self.link.facts) or fix
         raise NoSlot(
             f"По лимитам {self.link.rules.title} это чтение заняло бы около {ru}. {fix.ru}".replace("..", "."),
@@ -233,7 +233,7 @@ class Loading:
 
     scope: Scope
     link: Link
-    job: Job
+    request: ReadRequest
     name: str | None
     money: bool
     arguments: dict[str, Any]
@@ -250,10 +250,10 @@ class Loading:
     started: datetime = field(default_factory=now, init=False)
 
     async def table(self, *, fresh: bool) -> Table:
-        key = cache_key(self.link, self.job)
-        if fresh and self.max_rows is None and closed_and_open(self.job):
+        key = cache_key(self.link, self.request)
+        if fresh and self.max_rows is None and closed_and_open(self.request):
             # Its parts are cached apart, and would answer the next read with what the owner doubted.
-            discard(self.scope, self.link, self.job)
+            discard(self.scope, self.link, self.request)
         if fresh or self.max_rows is not None:
             return await self._fetched(key, None, fresh=fresh)
         # A twin of a read that is under way waits for it, and may then be answered from the cache.
@@ -264,21 +264,21 @@ class Loading:
             return await self._with_cache()
 
     async def _with_cache(self) -> Table:
-        if halves := closed_and_open(self.job):
+        if halves := closed_and_open(self.request):
             return await self._joined(halves)
-        key = cache_key(self.link, self.job)
-        cached, start = recall(self.scope, key), self.job.span.start
+        key = cache_key(self.link, self.request)
+        cached, start = recall(self.scope, key), self.request.span.start
         if cached and (since := cached.findings.since) and start and since != start:
             if since < start and cached.findings.last_change:
                 return await self._narrowed(Span(since.astimezone(MOSCOW)), cached.findings)
             cached = None
-        if cached and cached.answers(self.link, self.job):
+        if cached and cached.answers(self.link, self.request):
             return self._reused(cached)
         return await self._fetched(key, cached if cached and cached.findings.last_change else None)
 
     @property
     def _stem(self) -> str:
-        return stem_for(self.job.call)
+        return stem_for(self.request.call)
 
     def _reused(self, cached: Cached) -> Table:
         age = _age(cached.age_s)
@@ -287,9 +287,9 @@ class Loading:
         notes = self._notes(cached.findings)
         return share_table(self.scope, cached.table, self.name, stem=self._stem, sources=[source], notes=notes)
 
-    async def _joined(self, halves: tuple[Job, Job]) -> Table:
+    async def _joined(self, halves: tuple[ReadRequest, ReadRequest]) -> Table:
         """The settled windows of a period are read and cached apart, so that asking again fetches only the rest."""
-        closed, moving = (replace(self, job=half) for half in halves)
+        closed, moving = (replace(self, request=half) for half in halves)
         tables = []
         try:
             tables.append(await closed._with_cache())
@@ -304,32 +304,38 @@ class Loading:
             self.calls = closed.calls + moving.calls
         self.gaps, self.age = closed.gaps + moving.gaps, moving.age
         if closed.age.en and not moving.age.en:
-            period = closed.job.span.words()
+            period = closed.request.span.words()
             self.age = Text(f"{period.ru} {closed.age.ru}", f"{period.en} {closed.age.en}")
         return await asyncio.to_thread(self._merged, None, tables, Findings())
 
     async def _narrowed(self, kept: Span, findings: Findings) -> Table:
         """Bring the longer stretch of a feed that is cached up to date, and take the part that was asked for."""
-        longer = replace(self, job=over(self.job, kept))
+        longer = replace(self, request=over(self.request, kept))
         whole = await longer._with_cache()
         self.calls, self.gaps, self.age = longer.calls, longer.gaps, longer.age
-        return self._in_place_of([whole], await changed_since(self.scope, whole, self.job), findings)
+        return self._in_place_of([whole], await changed_since(self.scope, whole, self.request), findings)
 
     async def _fetched(self, key: str, base: Cached | None, *, fresh: bool = False) -> Table:
         """With `base`, only a feed's changes are fetched, and laid over it."""
-        job = continued(self.job, base.findings.last_change or "") if base else self.job
+        request = continued(self.request, base.findings.last_change or "") if base else self.request
         reading = Reading(
-            self.scope, self.link, job, self._listing, max_rows=self.max_rows, background=self.background, fresh=fresh
+            self.scope,
+            self.link,
+            request,
+            self._listing,
+            max_rows=self.max_rows,
+            background=self.background,
+            fresh=fresh,
         )
-        feed = Feed(job) if job.is_feed else None
-        downloads = Downloads(self.scope, job.call, job.plan.file, self.money) if job.plan.file else None
+        feed = Feed(request) if request.is_feed else None
+        downloads = Downloads(self.scope, request.call, request.plan.file, self.money) if request.plan.file else None
         with self._writer(self.name) as writer:
             await self._store_rows(reading, writer, feed, downloads, has_rows=base is not None)
             self.beside = reading.beside
             findings = Findings(calls=reading.exchange.calls, beside=reading.beside)
             if feed:
                 before = base.findings if base else findings
-                findings.since = job.span.start
+                findings.since = request.span.start
                 findings.past_reach = before.past_reach or feed.past_reach
                 findings.last_change = max(feed.last_change, before.last_change or "") if feed.has_keys else None
             notes = self._notes(findings)
@@ -349,7 +355,7 @@ class Loading:
                 layers = [table, writer.finish()] if writer.rows else [table]
             table = await asyncio.to_thread(self._merged, base.table if base else None, layers, findings)
         if self.caches and not self.gaps:
-            remember(self.scope, key, self.job, table, findings, base)
+            remember(self.scope, key, self.request, table, findings, base)
         return table
 
     async def _store_rows(
@@ -382,7 +388,7 @@ class Loading:
 
     async def _listing(self, call: Call, columns: list[str]) -> list[Json]:
         """Through the cache, since a large shop's cards take a minute to list and are wanted for each warehouse."""
-        listing = Loading(self.scope, self.link, make_job(call), None, self.money, {}, background=self.background)
+        listing = Loading(self.scope, self.link, read_request(call), None, self.money, {}, background=self.background)
         table = await listing.table(fresh=False)
         try:
             self.calls += listing.calls
@@ -394,15 +400,15 @@ class Loading:
             remove_table(table)
 
     def _writer(self, name: str | None) -> TableWriter:
-        method = row_source(self.job.call.method)
+        method = row_source(self.request.call.method)
         plan = plan_of(method)
-        schema = None if plan.csv or (plan.report and plan.report.link) else row_schema(self.job.call, method)
+        schema = None if plan.csv or (plan.report and plan.report.link) else row_schema(self.request.call, method)
         notes = field_notes(method, plan.rows)
         return TableWriter(self.scope, name, notes, schema=schema, stem=self._stem, money=self.money)
 
     def _merged(self, kept: Table | None, layers: list[Table], findings: Findings) -> Table:
         """Later rows replace earlier ones with their key."""
-        merged = merge_tables(self.scope, [kept, *layers] if kept else layers, self.job.plan.key)
+        merged = merge_tables(self.scope, [kept, *layers] if kept else layers, self.request.plan.key)
         return self._in_place_of(layers, merged, findings)
 
     def _in_place_of(self, steps: list[Table], made: Table, findings: Findings) -> Table:
@@ -415,34 +421,34 @@ class Loading:
         return table
 
     def _source(self, rows: int, findings: Findings) -> Source:
-        job = self.job
-        cut = [job.reach_gap(job.reach)] if job.reach and not findings.past_reach else []
-        texts = [*([] if cut and job.is_feed else [job.span.words()]), *cut, *job.notes]
-        if job.plan.ids and job.plan.ids.each and not self.gaps and rows < (asked := len(ids_of(job))):
+        request = self.request
+        cut = [request.reach_gap(request.reach)] if request.reach and not findings.past_reach else []
+        texts = [*([] if cut and request.is_feed else [request.span.words()]), *cut, *request.notes]
+        if request.plan.ids and request.plan.ids.each and not self.gaps and rows < (asked := len(ids_of(request))):
             texts.append(Text(f"нет данных по {asked - rows} из {asked}", f"{asked - rows} of {asked} ids have no row"))
         return noted_source(
-            [*texts, *job.gaps, *self.gaps, self.age],
-            path=job.call.path,
+            [*texts, *request.gaps, *self.gaps, self.age],
+            path=request.call.path,
             rows=rows,
-            complete=not (cut or job.gaps or self.gaps),
-            title=str(job.call.method.title),
+            complete=not (cut or request.gaps or self.gaps),
+            title=str(request.call.method.title),
             connection=self.link.connection_id,
             read_at=self.started,
             currency=next((code for each in findings.beside if (code := each.get("currency", "RUB")) != "RUB"), ""),
-            area="" if is_closed(job) else area_of(job.call.method),
+            area="" if is_closed(request) else area_of(request.call.method),
         )
 
     def _notes(self, findings: Findings) -> list[str]:
         """Totals that came beside the rows are quoted, or given a table of their own if they are long."""
         if not findings.beside:
-            return list(self.job.hints)
+            return list(self.request.hints)
         beside = to_json(findings.beside[0] if len(findings.beside) == 1 else findings.beside).decode()
         if len(beside) > _BESIDE_CHARS:
             stem = f"{self.name or self._stem}_totals"
             source = self._source(len(findings.beside), findings)
             totals = save_rows(self.scope, None, findings.beside, stem=stem, money=self.money, sources=[source])
             beside = f"{', '.join(totals.columns)}, in the table {totals.name}"
-        return [*self.job.hints, f"Beside the rows: {mask_text(beside)}"]
+        return [*self.request.hints, f"Beside the rows: {mask_text(beside)}"]
 
 
 def _age(seconds: float) -> Text:

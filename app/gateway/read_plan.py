@@ -121,7 +121,7 @@ class File(Section):
     extension: str = ""
 
 
-class Plan(Section):
+class ReadPlan(Section):
     rows: str = ""
     key: list[str] = []
     paging: Paging | None = None
@@ -150,8 +150,8 @@ class Plan(Section):
 
 
 @cache
-def plan_of(method: Method) -> Plan:
-    return Plan.model_validate(method.overlay["read"])
+def plan_of(method: Method) -> ReadPlan:
+    return ReadPlan.model_validate(method.overlay["read"])
 
 
 def sibling(method: Method, key: str) -> Method:

@@ -19,14 +19,14 @@ from app.gateway.periods import (
     with_span,
     write_moment,
 )
-from app.gateway.read_plan import Paging, Period, Plan, fill, get, plan_of, put
+from app.gateway.read_plan import Paging, Period, ReadPlan, fill, get, plan_of, put
 from app.gateway.rules import rules_of
 
 
 @dataclass
-class Job:
+class ReadRequest:
     call: Call
-    plan: Plan
+    plan: ReadPlan
     paging: Paging | None
     span: Span = field(default_factory=Span)
     reach: datetime | None = None
@@ -49,32 +49,32 @@ class Job:
         )
 
 
-def make_job(call: Call) -> Job:
+def read_request(call: Call) -> ReadRequest:
     plan = plan_of(call.method)
     paging = None if comes_in_one_piece(call) else plan.paging
     if call.body is None and "properties" in (call.method.body_schema or {}):
         call = replace(call, body={})
-    job = Job(fill(call, plan.defaults), plan, paging)
+    request = ReadRequest(fill(call, plan.defaults), plan, paging)
     if paging:
-        _take_over_paging(job, paging)
+        _take_over_paging(request, paging)
     if plan.period:
-        _settle(job, plan.period)
-    if plan.columns and isinstance(chosen := get(job.call, plan.columns), list) and chosen:
-        job.call = put(job.call, {plan.columns: chosen + [name for name in plan.key if name not in chosen]})
-    if plan.parts and (part := get(job.call, plan.parts.field)) is not None:
+        _settle(request, plan.period)
+    if plan.columns and isinstance(chosen := get(request.call, plan.columns), list) and chosen:
+        request.call = put(request.call, {plan.columns: chosen + [name for name in plan.key if name not in chosen]})
+    if plan.parts and (part := get(request.call, plan.parts.field)) is not None:
         name = plan.parts.names[str(part).lower() in ("true", "1")]
-        job.notes.append(Text(f"только {name.ru}", f"only the {name.en} part"))
-        job.hints.append(f"Leave {plan.parts.field.rpartition('.')[2]} out to read both parts.")
+        request.notes.append(Text(f"только {name.ru}", f"only the {name.en} part"))
+        request.hints.append(f"Leave {plan.parts.field.rpartition('.')[2]} out to read both parts.")
     elif plan.parts:
-        job.hints.append("Two parts, one after the other, so the rows are in no one order: sort in SQL.")
+        request.hints.append("Two parts, one after the other, so the rows are in no one order: sort in SQL.")
     asked = [*call.ids.items(), *(each for each in call.query.items() if each[0].lower().endswith("id"))]
     if named := [f"{name} {value}" for name, value in asked if value not in (None, EVERY_ID)]:
-        job.hints.append(f"Read for {', '.join(named)}.")
+        request.hints.append(f"Read for {', '.join(named)}.")
     if plan.note:
-        job.notes.append(plan.note)
+        request.notes.append(plan.note)
     if plan.hint:
-        job.hints.append(plan.hint)
-    return job
+        request.hints.append(plan.hint)
+    return request
 
 
 def comes_in_one_piece(call: Call) -> bool:
@@ -83,62 +83,69 @@ def comes_in_one_piece(call: Call) -> bool:
     return bool(paging and get(call, paging.unless) not in (None, 0, "0"))
 
 
-def over(job: Job, span: Span) -> Job:
+def over(request: ReadRequest, span: Span) -> ReadRequest:
     """The same request for a part of its period."""
-    assert job.plan.period
-    return replace(job, call=with_span(job.call, job.plan.period, span), span=span)
+    assert request.plan.period
+    return replace(request, call=with_span(request.call, request.plan.period, span), span=span)
 
 
-def pieces(job: Job) -> list[Call]:
+def pieces(request: ReadRequest) -> list[Call]:
     """The calls that together answer the request, each still to be paged."""
-    plan, calls = job.plan, [job.call]
-    if plan.parts and get(job.call, plan.parts.field) is None:
-        calls = [put(job.call, {plan.parts.field: part}) for part in plan.parts.names]
-    if plan.period and (spans := window_spans(plan.period, job.span)) != [job.span]:
+    plan, calls = request.plan, [request.call]
+    if plan.parts and get(request.call, plan.parts.field) is None:
+        calls = [put(request.call, {plan.parts.field: part}) for part in plan.parts.names]
+    if plan.period and (spans := window_spans(plan.period, request.span)) != [request.span]:
         calls = [with_span(call, plan.period, span) for call in calls for span in spans]
-    if plan.ids and (ids := ids_of(job)):
+    if plan.ids and (ids := ids_of(request)):
         chunks: list[Any] = [ids[at : at + plan.ids.max] for at in range(0, len(ids), plan.ids.max)]
         chunks = [",".join(map(str, chunk)) for chunk in chunks] if plan.ids.joined else chunks
         calls = [put(call, {plan.ids.field: chunk}) for call in calls for chunk in chunks]
     return calls
 
 
-def ids_of(job: Job) -> list[Any]:
+def ids_of(request: ReadRequest) -> list[Any]:
     """Each id once: one repeated in two chunks would have its rows counted twice."""
-    if job.plan.ids is None:
+    if request.plan.ids is None:
         return []
-    given = get(job.call, job.plan.ids.field)
-    if job.plan.ids.joined and isinstance(given, str | int):
+    given = get(request.call, request.plan.ids.field)
+    if request.plan.ids.joined and isinstance(given, str | int):
         given = str(given).replace(",", " ").split()
     return list({to_json(each): each for each in given}.values()) if isinstance(given, list) else []
 
 
-def _take_over_paging(job: Job, paging: Paging) -> None:
+def _take_over_paging(request: ReadRequest, paging: Paging) -> None:
     owned = [place for place in (paging.size, paging.offset, paging.page) if place]
-    if ignored := [place.rpartition(".")[2] for place in owned if get(job.call, place)]:
-        job.hints.append(f"Paging is automatic, so {' and '.join(ignored)} had no effect; max_rows stops a read early.")
-    job.call = put(job.call, dict.fromkeys(owned))
-    if paging.style in ("cursor", "last_row") and any(get(job.call, place) for place in paging.cursor):
-        job.gaps.append(Text("не с начала списка", "read from the given cursor on, not from the start"))
+    if ignored := [place.rpartition(".")[2] for place in owned if get(request.call, place)]:
+        request.hints.append(
+            f"Paging is automatic, so {' and '.join(ignored)} had no effect; max_rows stops a read early."
+        )
+    request.call = put(request.call, dict.fromkeys(owned))
+    if paging.style in ("cursor", "last_row") and any(get(request.call, place) for place in paging.cursor):
+        request.gaps.append(Text("не с начала списка", "read from the given cursor on, not from the start"))
 
 
-def _settle(job: Job, period: Period) -> None:
-    job.call, job.span = settle_period(job.call, period, may_default=not job.gaps)
-    if job.plan.paging and not job.paging and not period.end:
+def _settle(request: ReadRequest, period: Period) -> None:
+    request.call, request.span = settle_period(request.call, period, may_default=not request.gaps)
+    if request.plan.paging and not request.paging and not period.end:
         # A feed that is told not to page gives one day.
-        job.span = Span(job.span.start, job.span.start)
+        request.span = Span(request.span.start, request.span.start)
     edge = reach_of(period)
-    if edge is None or job.span.start is None:
+    if edge is None or request.span.start is None:
         return
-    compared = parse_moment(get(job.call, period.compared and f"{period.compared}.{period.start.rpartition('.')[2]}"))
-    if any(moment and moment < edge for moment in (job.span.end, compared)):
-        gap, title = job.reach_gap(edge), job.call.method.title
+    compared = parse_moment(
+        get(request.call, period.compared and f"{period.compared}.{period.start.rpartition('.')[2]}")
+    )
+    if any(moment and moment < edge for moment in (request.span.end, compared)):
+        gap, title = request.reach_gap(edge), request.call.method.title
         which = Text("период для сравнения", "the period to compare with") if compared else Text("период", "the period")
         raise BrokenRead(
             f"{title.ru.capitalize()} есть {gap.ru}; выберите {which.ru} позже.",
-            f"Data exists {gap.en}. Choose a later start for {which.en}. {job.plan.hint}".strip(),
+            f"Data exists {gap.en}. Choose a later start for {which.en}. {request.plan.hint}".strip(),
         )
-    if job.span.start < edge:
-        job.reach = edge
-        if not job.is_feed:
-            job.call, job.span = put(job.call, {period.start: write_moment(period, edge)}), Span(edge, job.span.end)
+    if request.span.start < edge:
+        request.reach = edge
+        if not request.is_feed:
+            request.call, request.span = (
+                put(request.call, {period.start: write_moment(period, edge)}),
+                Span(edge, request.span.end),
+            )

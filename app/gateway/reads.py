@@ -12,7 +12,7 @@ from app.gateway.cache import cache_key, discard, latest_forms, recall
 from app.gateway.errors import BrokenRead
 from app.gateway.link import link_in
 from app.gateway.loader import Loading, Reading
-from app.gateway.read_request import make_job
+from app.gateway.read_request import read_request
 from app.gateway.rules import shows_money
 from app.store.database import plain_transaction
 from app.store.journal import record
@@ -49,7 +49,7 @@ async def read(
         link = link_in(scope, call.method.service)
         given = {name: value for name, value in arguments.items() if value}
         loading = Recall.of(scope, link, call, table, given, max_rows) or Loading(
-            scope, link, make_job(call), table, money, given, max_rows, background
+            scope, link, read_request(call), table, money, given, max_rows, background
         )
         result = await loading.table(fresh=fresh)
         if not may_see(scope.person, result.shows_money):
@@ -75,13 +75,15 @@ async def fetch_rows(
     With `columns`, other fields are let go page by page. A page that satisfies `until` is the last.
     """
     _check_rights(scope, call)
-    job = make_job(call)
-    if job.reach:
-        gap = job.reach_gap(job.reach)
+    request = read_request(call)
+    if request.reach:
+        gap = request.reach_gap(request.reach)
         raise BrokenRead(f"Данные есть {gap.ru}.", f"Data exists {gap.en}.")
-    if job.is_feed and columns is not None:
-        columns = [*columns, *job.plan.key]
-    reading = Reading(scope, link_in(scope, call.method.service), job, lambda listing, _: fetch_rows(scope, listing))
+    if request.is_feed and columns is not None:
+        columns = [*columns, *request.plan.key]
+    reading = Reading(
+        scope, link_in(scope, call.method.service), request, lambda listing, _: fetch_rows(scope, listing)
+    )
     rows: list[Json] = []
     try:
         async with aclosing(reading.batches()) as batches:
@@ -96,7 +98,7 @@ async def fetch_rows(
     except BaseException as error:
         _journal_failure(scope, call, error, reading.exchange.calls)
         raise
-    rows = latest_forms(job, rows) if job.is_feed else rows
+    rows = latest_forms(request, rows) if request.is_feed else rows
     journal_read(scope, call, "ok", rows=len(rows), requests=reading.exchange.calls)
     return rows
 
@@ -104,7 +106,7 @@ async def fetch_rows(
 async def cached_rows(scope: Scope, call: Call, columns: Collection[str]) -> list[Json]:
     """These columns of the same read, as its table has them, if the cache holds it. Nothing is sent."""
     _check_rights(scope, call)
-    cached = recall(scope, cache_key(link_in(scope, call.method.service), make_job(call)))
+    cached = recall(scope, cache_key(link_in(scope, call.method.service), read_request(call)))
     if not (cached and (present := [column for column in columns if column in cached.table.columns])):
         return []
     return await asyncio.to_thread(lambda: list(map(jsonable, iter_rows(cached.table, masked=False, columns=present))))
@@ -112,7 +114,7 @@ async def cached_rows(scope: Scope, call: Call, columns: Collection[str]) -> lis
 
 def discard_read(scope: Scope, call: Call) -> None:
     """Make the next such read ask the service again."""
-    discard(scope, link_in(scope, call.method.service), make_job(call))
+    discard(scope, link_in(scope, call.method.service), read_request(call))
 
 
 def _check_rights(scope: Scope, call: Call) -> bool:

@@ -23,7 +23,7 @@ from app.gateway.onboarding import check_shop
 from app.gateway.paginators import paginator_for
 from app.gateway.paging import page_of, row_schema
 from app.gateway.read_plan import plan_of, put
-from app.gateway.read_request import make_job, pieces
+from app.gateway.read_request import pieces, read_request
 from app.recipes.engine import run_recipe
 from app.store.failures import explain
 from app.store.models.people import Person
@@ -220,10 +220,12 @@ def _first_request(link: Link, probe: Probe) -> Call:
     if period := plan_of(call.method).period:
         days = [(today() - timedelta(days=ago)).isoformat() for ago in probe.days_ago]
         call = put(call, dict(zip(filter(None, (period.start, period.end)), days, strict=False)))
-    job = make_job(call)
-    call = pieces(job)[0]
+    request = read_request(call)
+    call = pieces(request)[0]
     return (
-        paginator_for(job.paging, min(job.paging.max or _SAMPLE_ROWS, _SAMPLE_ROWS)).first(call) if job.paging else call
+        paginator_for(request.paging, min(request.paging.max or _SAMPLE_ROWS, _SAMPLE_ROWS)).first(call)
+        if request.paging
+        else call
     )
 
 

@@ -20,7 +20,7 @@ from app.gateway.paging import row_schema
 from app.gateway.periods import Span, reach_of, settle_period, with_span
 from app.gateway.progress import duration_words
 from app.gateway.read_plan import Period, get, plan_of, put
-from app.gateway.read_request import Job, comes_in_one_piece, make_job
+from app.gateway.read_request import ReadRequest, comes_in_one_piece, read_request
 from app.gateway.rules import shows_money
 from app.store.archive import Holding, day_runs, days_between, find_holding
 from app.store.scope import Scope
@@ -86,8 +86,8 @@ class Recall:
         except duckdb.Error:
             # A lost file, or a field that has changed its kind, must not cut off what the service still has.
             log.exception("archive unreadable", series=self.series.name)
-        job, money = make_job(self.call), shows_money(self.call.method)
-        loading = Loading(self.scope, self.link, job, self.name, money, self.arguments, self.max_rows)
+        request, money = read_request(self.call), shows_money(self.call.method)
+        loading = Loading(self.scope, self.link, request, self.name, money, self.arguments, self.max_rows)
         try:
             return await loading.table(fresh=fresh)
         finally:
@@ -97,8 +97,8 @@ class Recall:
         if self.name:
             check_name(self.name)
         is_feed = self.series.kind == "feed"
-        job, newer_days = self._newer_changes(fresh) if is_feed else self._newer_days(fresh)
-        newer = await self._fetch(job, fresh)
+        request, newer_days = self._newer_changes(fresh) if is_feed else self._newer_days(fresh)
+        newer = await self._fetch(request, fresh)
         try:
             from_archive = [day for day in self.days if day in self.holding.days]
             self.notes.append(Text(f"из архива: {day_runs(from_archive).ru}", f"archived: {day_runs(from_archive).en}"))
@@ -110,7 +110,7 @@ class Recall:
         finally:
             remove_table(newer)
 
-    def _newer_changes(self, fresh: bool) -> tuple[Job | None, list[date]]:
+    def _newer_changes(self, fresh: bool) -> tuple[ReadRequest | None, list[date]]:
         """What is still to be asked of the service, and the days that it accounts for."""
         if self.span.end:
             return None, []
@@ -121,21 +121,21 @@ class Recall:
             ru, en = duration_words(max(age_s, 1))
             self.notes.append(Text(f"прочитано {ru} назад", f"read {en} ago"))
             return None, in_reach
-        return make_job(continued(make_job(self.call), self.holding.last_change).call), in_reach
+        return read_request(continued(read_request(self.call), self.holding.last_change).call), in_reach
 
-    def _newer_days(self, fresh: bool) -> tuple[Job | None, list[date]]:
+    def _newer_days(self, fresh: bool) -> tuple[ReadRequest | None, list[date]]:
         due = [day for day in self.days if day >= self.edge and (fresh or self.series.is_due(self.holding, day))]
         if not due:
             return None, []
         span = Span(*(datetime.combine(day, time.min, MOSCOW) for day in (due[0], due[-1])))
-        return make_job(with_span(self.call, self.period, span)), due
+        return read_request(with_span(self.call, self.period, span)), due
 
-    async def _fetch(self, job: Job | None, fresh: bool) -> Table:
+    async def _fetch(self, request: ReadRequest | None, fresh: bool) -> Table:
         """With no job, or if the service fails, an empty table of the method's shape."""
         method = self.call.method
-        if job:
+        if request:
             # A scope of its own, so that the part stays out of the coverage line.
-            loading = Loading(replace(self.scope, sources=[]), self.link, job, None, False, {})
+            loading = Loading(replace(self.scope, sources=[]), self.link, request, None, False, {})
             try:
                 table = await loading.table(fresh=fresh)
                 self.gaps += loading.gaps

@@ -22,7 +22,7 @@ from app.gateway.loader import Loading
 from app.gateway.periods import reach_of
 from app.gateway.rate_limits import limit_of
 from app.gateway.read_plan import plan_of, put, sibling
-from app.gateway.read_request import Job, make_job
+from app.gateway.read_request import ReadRequest, read_request
 from app.store.archive import Holding, days_between, find_holding, save_holding
 from app.store.database import transaction
 from app.store.failures import explain
@@ -124,8 +124,8 @@ class _Filling:
         period, holding, began = plan_of(self.source).period, self.holding, now()
         edge = period and reach_of(period)
         assert period and edge
-        job = make_job(put(Call(self.source), {period.start: str(today() - _FEED_FROM)}))
-        table, _ = await self._read(make_job(continued(job, holding.last_change).call))
+        request = read_request(put(Call(self.source), {period.start: str(today() - _FEED_FROM)}))
+        table, _ = await self._read(read_request(continued(request, holding.last_change).call))
         last_change = await asyncio.to_thread(self._shelve_changes, table)
         holding.last_change, holding.read_at = max(last_change, holding.last_change), began
         # Days that fell out of the service's reach between two reads stay missing.
@@ -142,7 +142,7 @@ class _Filling:
         period, call, began = plan_of(self.source).period, Call(self.source), now()
         if period and period.end:
             call = put(call, {period.start: str(day), period.end: str(day)})
-        await asyncio.to_thread(self._shelve_day, day, *await self._read(make_job(call)))
+        await asyncio.to_thread(self._shelve_day, day, *await self._read(read_request(call)))
         self.holding.days, self.holding.read_at = self.holding.days | {day: settled_today()}, began
 
     def _shelve_day(self, day: date, answer: Table, beside: list[Json]) -> None:
@@ -153,9 +153,9 @@ class _Filling:
         remove_table(rows)
         remove_table(answer)
 
-    async def _read(self, job: Job) -> tuple[Table, list[Json]]:
+    async def _read(self, request: ReadRequest) -> tuple[Table, list[Json]]:
         caches = self.series.kind != "days"
-        loading = Loading(self.scope, self.link, job, None, False, {}, background=True, caches=caches)
+        loading = Loading(self.scope, self.link, request, None, False, {}, background=True, caches=caches)
         table = await loading.table(fresh=True)
         if loading.gaps:
             raise BrokenRead(loading.gaps[0].ru, loading.gaps[0].en)
