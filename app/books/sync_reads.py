@@ -20,7 +20,7 @@ from app.core.errors import InvalidInput, ServiceError
 from app.core.language import Text
 from app.gateway.errors import BrokenRead
 from app.gateway.link import Link
-from app.gateway.loader import Loading
+from app.gateway.loader import TableLoader
 from app.gateway.paging import row_schema
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import plan_of, row_source
@@ -89,12 +89,12 @@ class StepReads:
             rows = await asyncio.to_thread(self.mapper.rows, read.for_each) if read.for_each else [{}]
             for row in rows if is_read else ():
                 request = read_request(self._call(read, row))
-                loading = Loading(
+                loader = TableLoader(
                     self.scope, self.link, request, None, False, {}, background=self.background, caches=False
                 )
-                parts.append((await self._whole(loading), row))
-                beside += loading.beside
-                calls += loading.calls
+                parts.append((await self._whole(loader), row))
+                beside += loader.beside
+                calls += loader.calls
             self.paced_s = max(self.paced_s, calls * interval_s(self.link, read) / self.link.clock_speed)
         except _NothingToAsk:
             pass
@@ -108,19 +108,19 @@ class StepReads:
         self.mapper.details += [file for table, _ in filled for file in side_files(table)]
         self.mapper.values |= {f"{name}_ok": is_read, f"{name}_beside": to_json(beside).decode()}
 
-    async def _whole(self, loading: Loading) -> Table:
+    async def _whole(self, loader: TableLoader) -> Table:
         """A read that broke off is an error: half of a day must never be stored as the day."""
         outcome, rows = "failed", 0
         try:
-            table = await loading.table(fresh=True)
-            if loading.gaps:
-                raise BrokenRead(loading.gaps[0].ru, loading.gaps[0].en)
+            table = await loader.table(fresh=True)
+            if loader.gaps:
+                raise BrokenRead(loader.gaps[0].ru, loader.gaps[0].en)
             outcome, rows = "ok", table.rows
             return table
         finally:
-            if self.asker and loading.calls:
+            if self.asker and loader.calls:
                 asker = self.asker.using(self.link.connection)
-                journal_read(asker, loading.request.call, outcome, rows=rows, requests=loading.calls)
+                journal_read(asker, loader.request.call, outcome, rows=rows, requests=loader.calls)
 
     def _empty(self, read: Read) -> tuple[Table, Json]:
         """No rows, in the shape that the method's documents give."""

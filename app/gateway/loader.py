@@ -61,7 +61,7 @@ Lister = Callable[[Call, list[str]], Awaitable[list[Json]]]
 """Gives at least these fields of every row of another read."""
 
 
-class Reading:
+class RowReader:
     """One read in progress: every piece of it, page by page, past the cache."""
 
     def __init__(
@@ -228,7 +228,7 @@ async def store_while_reading(pages: AsyncIterator[Rows], store: Callable[[Rows]
 
 
 @dataclass
-class Loading:
+class TableLoader:
     """Makes the table, asking a `RowReader` only for what the cache lacks."""
 
     scope: Scope
@@ -318,7 +318,7 @@ class Loading:
     async def _fetched(self, key: str, base: Cached | None, *, fresh: bool = False) -> Table:
         """With `base`, only a feed's changes are fetched, and laid over it."""
         request = continued(self.request, base.findings.last_change or "") if base else self.request
-        reading = Reading(
+        reader = RowReader(
             self.scope,
             self.link,
             request,
@@ -330,9 +330,9 @@ class Loading:
         feed = Feed(request) if request.is_feed else None
         downloads = Downloads(self.scope, request.call, request.plan.file, self.money) if request.plan.file else None
         with self._writer(self.name) as writer:
-            await self._store_rows(reading, writer, feed, downloads, has_rows=base is not None)
-            self.beside = reading.beside
-            findings = Findings(calls=reading.exchange.calls, beside=reading.beside)
+            await self._store_rows(reader, writer, feed, downloads, has_rows=base is not None)
+            self.beside = reader.beside
+            findings = Findings(calls=reader.exchange.calls, beside=reader.beside)
             if feed:
                 before = base.findings if base else findings
                 findings.since = request.span.start
@@ -359,7 +359,7 @@ class Loading:
         return table
 
     async def _store_rows(
-        self, reading: Reading, writer: TableWriter, feed: Feed | None, downloads: Downloads | None, *, has_rows: bool
+        self, reader: RowReader, writer: TableWriter, feed: Feed | None, downloads: Downloads | None, *, has_rows: bool
     ) -> None:
         """A failure is raised only if there is nothing to keep."""
 
@@ -370,25 +370,27 @@ class Loading:
             else:
                 writer.add(map(downloads.stored, rows.values) if downloads else rows.values)
 
-        self.gaps = gaps = reading.gaps
+        self.gaps = gaps = reader.gaps
         try:
-            await store_while_reading(reading.batches(), keep)
+            await store_while_reading(reader.batches(), keep)
         except ServiceError as error:
             if isinstance(error, BrokenRead) and not isinstance(error, StillPreparing):
-                reading.exchange.forget()
+                reader.exchange.forget()
             if not (writer.rows or has_rows):
                 raise
             gaps.append(_broke_off(error))
         finally:
-            self.calls += reading.exchange.calls
-        if isinstance(reading.exchange, PaidExchange) and reading.exchange.age_s is not None:
-            self.age = _age(reading.exchange.age_s)
+            self.calls += reader.exchange.calls
+        if isinstance(reader.exchange, PaidExchange) and reader.exchange.age_s is not None:
+            self.age = _age(reader.exchange.age_s)
         if bad := downloads and downloads.unreadable:
             gaps.append(Text(f"пустых или повреждённых файлов: {bad}", f"{bad} files are empty or damaged"))
 
     async def _listing(self, call: Call, columns: list[str]) -> list[Json]:
         """Through the cache, since a large shop's cards take a minute to list and are wanted for each warehouse."""
-        listing = Loading(self.scope, self.link, read_request(call), None, self.money, {}, background=self.background)
+        listing = TableLoader(
+            self.scope, self.link, read_request(call), None, self.money, {}, background=self.background
+        )
         table = await listing.table(fresh=False)
         try:
             self.calls += listing.calls

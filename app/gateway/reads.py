@@ -7,11 +7,11 @@ from typing import Any
 
 from app.catalog.method import Call, Json
 from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceError
-from app.gateway.archive.answering import Recall
+from app.gateway.archive.answering import ArchiveRead
 from app.gateway.cache import cache_key, discard, latest_forms, recall
 from app.gateway.errors import BrokenRead
 from app.gateway.link import link_in
-from app.gateway.loader import Loading, Reading
+from app.gateway.loader import RowReader, TableLoader
 from app.gateway.read_request import read_request
 from app.gateway.rules import shows_money
 from app.store.database import plain_transaction
@@ -41,29 +41,29 @@ async def read(
             "max_rows должно быть не меньше 1.", "max_rows must be at least 1; leave it out for all rows."
         )
     connection = scope.connection(call.method.service)
-    scope, loading = scope.using(connection), None
+    scope, loader = scope.using(connection), None
     arguments = {"method": call.method.verb, "path": call.path, "query": call.query, "body": call.body}
     arguments["connection"] = scope.label_to_name(call.method.service)
     try:
         money = _check_rights(scope, call)
         link = link_in(scope, call.method.service)
         given = {name: value for name, value in arguments.items() if value}
-        loading = Recall.of(scope, link, call, table, given, max_rows) or Loading(
+        loader = ArchiveRead.of(scope, link, call, table, given, max_rows) or TableLoader(
             scope, link, read_request(call), table, money, given, max_rows, background
         )
-        result = await loading.table(fresh=fresh)
+        result = await loader.table(fresh=fresh)
         if not may_see(scope.person, result.shows_money):
             result = await asyncio.to_thread(within_rights, scope, result)
     except BaseException as error:
         if isinstance(error, ServiceError | NotAllowed):
             unread = unread_source(call.method, call.path, error)
             scope.report(unread.model_copy(update={"connection": connection.id if connection else ""}))
-        _journal_failure(scope, call, error, loading.calls if loading else 0)
+        _journal_failure(scope, call, error, loader.calls if loader else 0)
         raise
     for source in result.sources:
         scope.report(source)
-    outcome = "partial" if not result.complete else "ok" if loading.calls else "cached"
-    journal_read(scope, call, outcome, rows=result.rows, requests=loading.calls)
+    outcome = "partial" if not result.complete else "ok" if loader.calls else "cached"
+    journal_read(scope, call, outcome, rows=result.rows, requests=loader.calls)
     return result
 
 
@@ -81,12 +81,12 @@ async def fetch_rows(
         raise BrokenRead(f"Данные есть {gap.ru}.", f"Data exists {gap.en}.")
     if request.is_feed and columns is not None:
         columns = [*columns, *request.plan.key]
-    reading = Reading(
+    reader = RowReader(
         scope, link_in(scope, call.method.service), request, lambda listing, _: fetch_rows(scope, listing)
     )
     rows: list[Json] = []
     try:
-        async with aclosing(reading.batches()) as batches:
+        async with aclosing(reader.batches()) as batches:
             async for batch in batches:
                 page = [
                     row if columns is None else {name: row[name] for name in columns if name in row}
@@ -96,10 +96,10 @@ async def fetch_rows(
                 if until and until(page):
                     break
     except BaseException as error:
-        _journal_failure(scope, call, error, reading.exchange.calls)
+        _journal_failure(scope, call, error, reader.exchange.calls)
         raise
     rows = latest_forms(request, rows) if request.is_feed else rows
-    journal_read(scope, call, "ok", rows=len(rows), requests=reading.exchange.calls)
+    journal_read(scope, call, "ok", rows=len(rows), requests=reader.exchange.calls)
     return rows
 
 

@@ -7,7 +7,7 @@ from app.core import limits
 from app.core.errors import InvalidInput
 from app.gateway.archive.filling import fill_archive
 from app.gateway.cache import forget
-from app.gateway.loader import Loading
+from app.gateway.loader import TableLoader
 from app.packs.consent.approval import approve
 from app.packs.consent.offers import open_pack, present
 from app.packs.execute import runner
@@ -55,11 +55,11 @@ async def test_a_table_read_while_an_upload_was_queued_is_outdated_by_it(
 
 
 async def test_a_read_that_a_write_overtook_is_not_cached(scope, sim, monkeypatch):
-    async def overtaken(*arguments, pour=Loading._pour, **options):
-        await pour(*arguments, **options)
+    async def overtaken(*arguments, store=TableLoader._store_rows, **options):
+        await store(*arguments, **options)
         forget(scope, METHODS[UPDATE])
 
-    monkeypatch.setattr(Loading, "_pour", overtaken)
+    monkeypatch.setattr(TableLoader, "_store_rows", overtaken)
     monkeypatch.setattr("app.gateway.cache.PATIENCE_S", -1)
     await read_table(scope, CARDS, "cards")
     assert "назад" not in (await read_table(scope, CARDS, "cards")).sources[0].note

@@ -15,7 +15,7 @@ from app.core.language import Text, number
 from app.gateway.archive.series import Series, feed_identity, series_of
 from app.gateway.cache import changed_column, continued
 from app.gateway.link import Link
-from app.gateway.loader import Loading, stem_for
+from app.gateway.loader import TableLoader, stem_for
 from app.gateway.paging import row_schema
 from app.gateway.periods import Span, reach_of, settle_period, with_span
 from app.gateway.progress import duration_words
@@ -35,8 +35,8 @@ log = structlog.get_logger(__name__)
 
 
 @dataclass
-class Recall:
-    """Used like a `Loading`."""
+class ArchiveRead:
+    """Used like a `TableLoader`."""
 
     scope: Scope
     link: Link
@@ -59,7 +59,7 @@ class Recall:
     @classmethod
     def of(
         cls, scope: Scope, link: Link, call: Call, name: str | None, arguments: dict[str, Any], max_rows: int | None
-    ) -> "Recall | None":
+    ) -> "ArchiveRead | None":
         """None where the archive has nothing to add, or the call asks for more than it can tell."""
         series, period = series_of(call.method), plan_of(call.method).period
         if not (series and series.kind != "snapshot" and period and _asks_only_what_is_kept(call, series)):
@@ -87,11 +87,11 @@ class Recall:
             # A lost file, or a field that has changed its kind, must not cut off what the service still has.
             log.exception("archive unreadable", series=self.series.name)
         request, money = read_request(self.call), shows_money(self.call.method)
-        loading = Loading(self.scope, self.link, request, self.name, money, self.arguments, self.max_rows)
+        loader = TableLoader(self.scope, self.link, request, self.name, money, self.arguments, self.max_rows)
         try:
-            return await loading.table(fresh=fresh)
+            return await loader.table(fresh=fresh)
         finally:
-            self.calls += loading.calls
+            self.calls += loader.calls
 
     async def _recalled(self, fresh: bool) -> Table:
         if self.name:
@@ -135,11 +135,11 @@ class Recall:
         method = self.call.method
         if request:
             # A scope of its own, so that the part stays out of the coverage line.
-            loading = Loading(replace(self.scope, sources=[]), self.link, request, None, False, {})
+            loader = TableLoader(replace(self.scope, sources=[]), self.link, request, None, False, {})
             try:
-                table = await loading.table(fresh=fresh)
-                self.gaps += loading.gaps
-                self.notes += [loading.age] if loading.age.en else []
+                table = await loader.table(fresh=fresh)
+                self.gaps += loader.gaps
+                self.notes += [loader.age] if loader.age.en else []
                 return table
             except ServiceError as error:
                 assert self.holding.read_at
@@ -151,7 +151,7 @@ class Recall:
                     )
                 )
             finally:
-                self.calls = loading.calls
+                self.calls = loader.calls
         notes = field_notes(method, plan_of(method).rows)
         return save_rows(self.scope, None, [], notes, schema=row_schema(self.call, method))
 

@@ -18,7 +18,7 @@ from app.gateway.archive.series import Series, feed_identity, series_of, settled
 from app.gateway.cache import area_of, changed_column, continued
 from app.gateway.errors import BrokenRead
 from app.gateway.link import Link, link_in
-from app.gateway.loader import Loading
+from app.gateway.loader import TableLoader
 from app.gateway.periods import reach_of
 from app.gateway.rate_limits import limit_of
 from app.gateway.read_plan import plan_of, put, sibling
@@ -155,11 +155,11 @@ class _Filling:
 
     async def _read(self, request: ReadRequest) -> tuple[Table, list[Json]]:
         caches = self.series.kind != "days"
-        loading = Loading(self.scope, self.link, request, None, False, {}, background=True, caches=caches)
-        table = await loading.table(fresh=True)
-        if loading.gaps:
-            raise BrokenRead(loading.gaps[0].ru, loading.gaps[0].en)
-        return table, loading.beside
+        loader = TableLoader(self.scope, self.link, request, None, False, {}, background=True, caches=caches)
+        table = await loader.table(fresh=True)
+        if loader.gaps:
+            raise BrokenRead(loader.gaps[0].ru, loader.gaps[0].en)
+        return table, loader.beside
 
     def _save(self) -> None:
         # The shop may have been removed meanwhile.
