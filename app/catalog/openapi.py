@@ -134,7 +134,7 @@ class _Reader:
     def method(self, key: str, item: Json, operation: Json) -> Json:
         servers = operation.get("servers") or item.get("servers") or self.document["servers"]
         parameters = [self.resolve(each) for each in [*item.get("parameters", []), *operation.get("parameters", [])]]
-        body = self.resolve(operation.get("requestBody", {}))
+        body = self.resolve(operation.get("requestBody") or {})
         ending = self.dialect.deprecation(operation)
         return {
             "host": urlsplit(servers[0]["url"]).netloc,
@@ -237,6 +237,9 @@ def read_documents(source: str, about: Json) -> dict[str, Json]:
             if len(content) > bytes_left:
                 raise too_large(name)
         bytes_left -= len(content)
+        if name.lower().endswith(".json"):
+            # A JSON string may hold the control characters U+0080 to U+009F, which YAML takes only as escapes.
+            content = bytearray(re.sub(rb"\xc2([\x80-\x9f])", lambda found: rb"\u%04x" % found[1][0], bytes(content)))
         try:
             nodes_left -= _measure(name, bytes(content), nodes_left)
             document = yaml.load(bytes(content), Loader=yaml.CSafeLoader)

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from app.catalog.calls import match_call
 from app.catalog.catalog import index_path, load_catalog, service_file, shipped_catalog, synced_path
 from app.catalog.help import help_for
-from app.catalog.openapi import build_index, dump_index, read_documents
+from app.catalog.openapi import Dialect, build_index, dump_index, read_documents
 from app.channels.cli.main import app
 from app.core import limits
 from app.core.errors import InvalidInput, PrikazchikError, ServiceError, TooLarge
@@ -47,6 +47,14 @@ def folder(tmp_path):
         return str(tmp_path)
 
     return folder
+
+
+def test_a_json_document_may_hold_control_characters_and_a_null_request_body(tmp_path):
+    written = yaml.safe_load(document({"/v1/new": operation(description="a\x9cb", requestBody=None)}))
+    (tmp_path / "api.json").write_text(json.dumps(written, ensure_ascii=False), encoding="utf-8")
+    documents = read_documents(str(tmp_path), {})
+    assert documents == {"api.json": written}
+    assert build_index(documents.values(), Dialect())["methods"]["GET /v1/new"]["body"] is None
 
 
 def test_sync_says_what_changed_and_the_help_then_quotes_the_documents(folder, set_env):
