@@ -41,7 +41,10 @@ def _mended(schema: Schema) -> Schema:
     if "properties" in schema:
         schema["type"] = "object"
         schema["required"] = [name for name in schema.get("required", ()) if name in schema["properties"]]
-        for part in schema["properties"].values():
+        for name, part in schema["properties"].items():
+            # An optional object or time with no value is null, and never an amount or a date of "".
+            if name not in schema["required"] and ("properties" in part or part.get("format") == "date-time"):
+                part["nullable"] = True
             _mended(part)
     elif schema.get("type") == "array of strings":
         schema |= {"type": "array", "items": {"type": "string"}}
