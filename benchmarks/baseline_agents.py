@@ -8,7 +8,7 @@ from pydantic_ai import Agent, UsageLimits
 from pydantic_ai.capabilities import ProcessHistory
 from pydantic_ai.messages import ModelMessage, ToolReturnPart
 
-from app.agent.models import main_model
+from app.agent.providers.models import main_model
 from app.agent.turn_state import Approve
 from app.core.clock import today
 from app.core.events import ErrorEvent, Event, PackEvent, TableEvent

@@ -29,9 +29,9 @@ from app.agent.briefing import briefing
 from app.agent.context import CHARS_PER_TOKEN, StoredMessages, fold
 from app.agent.history import clear_news
 from app.agent.links import LinkFilter
-from app.agent.model_errors import explain_model_errors, is_overflow
-from app.agent.model_quirks import MarkupFilter, Schemas, has_whole_arguments, repair_calls, streamed_text
-from app.agent.models import fallback_model, main_model
+from app.agent.providers.errors import explain_model_errors, is_overflow
+from app.agent.providers.models import fallback_model, main_model
+from app.agent.providers.quirks import MarkupFilter, Schemas, has_whole_arguments, repair_calls, streamed_text
 from app.agent.roles import DEFAULT_ROLE, list_roles
 from app.agent.toolbox import TOOLS
 from app.agent.tools.packs import EditPack

@@ -5,9 +5,8 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from app.agent.model_errors import no_model
 from app.core import limits, timetable
-from app.core.errors import InvalidInput, TooLarge
+from app.core.errors import InvalidInput, TooLarge, no_model
 from app.core.language import tr
 from app.core.settings import settings
 from app.store.models.people import Person

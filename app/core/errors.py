@@ -63,3 +63,16 @@ class NeedsOwner(PrikazchikError):
     def __init__(self, ru: str, en: str, *, grant: str) -> None:
         super().__init__(ru, en)
         self.grant = grant
+
+
+class NoModel(InvalidInput):
+    code = "no_model"
+
+
+def no_model() -> NoModel:
+    return NoModel(
+        "Модель не подключена, поэтому на вопросы своими словами я пока не отвечаю. Подключите её в веб-чате "
+        "(prikazchik serve): Настройки → Модель. Готовые рецепты работают и без модели: prikazchik recipe list.",
+        "No model is connected, so I cannot answer in free words yet. Connect one in the web chat "
+        "(prikazchik serve): Settings → Model. Recipes run without a model: prikazchik recipe list.",
+    )

@@ -6,8 +6,8 @@ from pydantic_ai.exceptions import AgentRunError
 from pydantic_evals.evaluators.llm_as_a_judge import judge_g_eval
 
 from app.agent.context import CHARS_PER_TOKEN
-from app.agent.model_errors import explain_model_error
-from app.agent.models import main_model
+from app.agent.providers.errors import explain_model_error
+from app.agent.providers.models import main_model
 from app.core.errors import PrikazchikError
 from app.core.language import tr
 from app.core.settings import settings

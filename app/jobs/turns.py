@@ -13,7 +13,6 @@ from sqlalchemy import delete, select, update
 
 from app.agent.coverage import coverage
 from app.agent.links import learn_links
-from app.agent.model_errors import no_model
 from app.agent.turn_events import EventFeed, end_unrun, settled, wake, watching
 from app.agent.turn_state import (
     ACTION,
@@ -31,7 +30,7 @@ from app.agent.turn_state import (
     TurnProgress,
 )
 from app.core.clock import now
-from app.core.errors import Busy, InvalidInput, NeedsOwner, NotAllowed, TooLarge
+from app.core.errors import Busy, InvalidInput, NeedsOwner, NotAllowed, TooLarge, no_model
 from app.core.events import ActivityEvent, ErrorEvent, Listener, TextEvent
 from app.core.language import tr
 from app.core.limits import MESSAGE_CHARS

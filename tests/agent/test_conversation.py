@@ -10,7 +10,7 @@ from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
 from app.agent.context import StoredMessages, fold
-from app.agent.models import check_model, main_model
+from app.agent.providers.models import check_model, main_model
 from app.agent.roles import list_roles
 from app.agent.tools.base import ToolText
 from app.agent.turn_events import follow

@@ -15,8 +15,8 @@ from starlette.applications import Starlette
 from starlette.responses import PlainTextResponse
 from starlette.routing import Route
 
-from app.agent import gigachat
-from app.agent.models import check_model
+from app.agent.providers import gigachat
+from app.agent.providers.models import check_model
 from app.agent.toolbox import TOOLS
 from app.core.clock import now
 from app.core.settings import settings

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from app.agent.models import fast_model
+from app.agent.providers.models import fast_model
 from app.analyst.asking import Asker
 from app.core.clock import today
 from app.core.limits import ACCOUNT_DAILY_TOKENS

@@ -9,10 +9,10 @@ from starlette.applications import Starlette
 from starlette.responses import HTMLResponse, JSONResponse
 from starlette.routing import Route
 
-from app.agent import model_quirks
-from app.agent.model_errors import BadModelSettings, ModelFailure
-from app.agent.model_quirks import MarkupFilter
-from app.agent.models import build_model, check_model
+from app.agent.providers import quirks
+from app.agent.providers.errors import BadModelSettings, ModelFailure
+from app.agent.providers.models import build_model, check_model
+from app.agent.providers.quirks import MarkupFilter
 from app.core.errors import SettingsError
 from app.core.settings import save_settings, settings, settings_with
 from app.demo.scripted_model import Reply, call
@@ -223,9 +223,9 @@ async def test_deepseek_gets_back_its_empty_reasoning(no_shop, model, set_env):
     assert model.requests[1].messages[-2]["reasoning_content"] == ""
 
 
-@pytest.mark.parametrize("provider", sorted(set(model_quirks.PROVIDER_BY_DOMAIN.values())))
+@pytest.mark.parametrize("provider", sorted(set(quirks.PROVIDER_BY_DOMAIN.values())))
 async def test_a_turn_runs_under_each_known_providers_profile(no_shop, model, set_env, monkeypatch, provider):
-    monkeypatch.setitem(model_quirks.PROVIDER_BY_DOMAIN, "127.0.0.1", provider)
+    monkeypatch.setitem(quirks.PROVIDER_BY_DOMAIN, "127.0.0.1", provider)
     set_env(model="anthropic/claude-sonnet-4.5" if provider == "openrouter" else "qwen3")
     model.then(call("search_tools", queries=["chart"]), "Готово.")
     assert (await say(no_shop, "нарисуй")).text == "Готово."

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from app.agent.models import fast_model
+from app.agent.providers.models import fast_model
 from app.agent.toolbox import parse_call
 from app.core import limits
 from app.core.errors import InvalidInput, NeedsOwner, ServiceError, TooLarge

@@ -165,7 +165,7 @@ async def test_a_lasting_failure_is_told_once_a_day(scope, travel):
 async def test_a_scheduled_analysis_says_what_changed(scope, model, monkeypatch):
     scripted = Scripted().model
     for name in ("main_model", "fast_model"):
-        monkeypatch.setattr(f"app.agent.models.{name}", lambda: scripted)
+        monkeypatch.setattr(f"app.agent.providers.models.{name}", lambda: scripted)
     monkeypatch.setattr(analyst, "search_web", lambda query: [])
     with EveryInfraSimulator(speed=10_000).running() as service:
         save_connection(scope.shop, "everyinfra", service.key, service.url, service.speed)

@@ -11,7 +11,7 @@ from tests.web.test_access_pages import go_to
 
 
 def test_gigachat_is_connected_from_its_preset_and_a_failure_leads_back(open_page, shop, set_env, monkeypatch):
-    monkeypatch.setattr("app.agent.gigachat.HOSTS", ["127.0.0.1"])
+    monkeypatch.setattr("app.agent.providers.gigachat.HOSTS", ["127.0.0.1"])
     with GigaChatSimulator().running() as sber:
         set_env(gigachat_auth_url=sber.auth_url, model_url=sber.url)
         sber.then(call("ping"), "OK", Reply(status=402))

@@ -109,8 +109,8 @@ async def run_analysis(
     """The analysis with the configured models and the guarded web. Chat, terminal and schedules all come here."""
     from pydantic_ai.exceptions import AgentRunError
 
-    from app.agent.model_errors import explain_model_error
-    from app.agent.models import fast_model, main_model
+    from app.agent.providers.errors import explain_model_error
+    from app.agent.providers.models import fast_model, main_model
     from app.analyst.analysis import analyze
     from app.analyst.model_steps import Web
     from app.analyst.service import access_for

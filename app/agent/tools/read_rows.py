@@ -28,7 +28,7 @@ def text_reader() -> "Callable[[], Model] | None":
     """What makes the fast model, if there is one. Most recipes never call it, and so never load a model's client."""
 
     def make() -> "Model":
-        from app.agent.models import fast_model
+        from app.agent.providers.models import fast_model
 
         return fast_model()
 

@@ -45,7 +45,7 @@ def demo(
         from app.channels.web.application import serve
 
         if not settings().model:
-            from app.agent.model_errors import no_model
+            from app.core.errors import no_model
 
             first = tr(
                 "Начните в чате с рецептов «Почему изменились продажи» и «Изменить цены на процент».",

@@ -10,11 +10,10 @@ from tempfile import TemporaryFile
 from sqlalchemy import text
 from sqlalchemy.exc import OperationalError
 
-from app.agent.model_errors import no_model
 from app.catalog.catalog import documents_date, load_catalog, services
 from app.core import limits
 from app.core.clock import now, today
-from app.core.errors import NotFound, PrikazchikError
+from app.core.errors import NotFound, PrikazchikError, no_model
 from app.core.language import number, tr
 from app.core.settings import settings
 from app.gateway.cabinets import cabinet_names, service_title
@@ -156,7 +155,7 @@ async def _token(shop: Shop, connection: Connection) -> Verdict:
 async def _model() -> Verdict:
     if not settings().model:
         return "warning", str(no_model())
-    from app.agent.models import check_model
+    from app.agent.providers.models import check_model
 
     return "ok", await check_model()
 

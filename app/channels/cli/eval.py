@@ -51,8 +51,7 @@ def evaluate_models(
     only_list: Annotated[bool, _option("--list", "Показать задачи.", "List the tasks.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    from app.agent.model_errors import no_model
-    from app.core.errors import InvalidInput
+    from app.core.errors import InvalidInput, no_model
     from app.core.settings import settings
     from app.evals.task import list_tasks
 

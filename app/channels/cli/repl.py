@@ -6,13 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from app.agent.history import attach_path
-from app.agent.model_errors import no_model
 from app.agent.roles import find_role
 from app.agent.turn_state import Action, RunRecipe, ShowPack, Undo
 from app.channels.cli.options import at_terminal, owner_scope
 from app.channels.cli.run_turn import show_turn
 from app.channels.cli.screen import Screen, inert
-from app.core.errors import InvalidInput
+from app.core.errors import InvalidInput, no_model
 from app.core.events import EVENT
 from app.core.language import tr
 from app.core.settings import settings

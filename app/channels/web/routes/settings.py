@@ -60,7 +60,7 @@ def change_settings(_: Administrator, changes: Changes) -> None:
 @router.put("/model")
 async def connect_model(_: Administrator, changes: Changes) -> Notice:
     """Keep the model's settings only if the model then answers and calls a tool."""
-    from app.agent.models import check_model
+    from app.agent.providers.models import check_model
 
     asked_at, before = time.time(), saved_settings()
     changes = _checked(changes, MODEL_SETTINGS)

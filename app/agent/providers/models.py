@@ -22,9 +22,10 @@ from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.providers import Provider, infer_provider, infer_provider_class
 from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
-from app.agent import gigachat
-from app.agent.model_errors import NO_TOOLS, BadModelSettings, ModelFailure, explain_model_error, no_model
-from app.agent.model_quirks import CompatibleModel, profile_for, repair_calls
+from app.agent.providers import gigachat
+from app.agent.providers.errors import NO_TOOLS, BadModelSettings, ModelFailure, explain_model_error
+from app.agent.providers.quirks import CompatibleModel, profile_for, repair_calls
+from app.core.errors import no_model
 from app.core.language import tr
 from app.core.network import is_loopback
 from app.core.settings import FIELDS, MODEL_FIELDS, ModelField, Settings, reveal, settings

@@ -4,6 +4,7 @@ import re
 import ssl
 
 import structlog
+from pydantic_ai import exceptions as errors
 
 from app.core.errors import InvalidInput, ServiceError
 from app.core.language import Text
@@ -18,10 +19,6 @@ NO_TOOLS = Text(
 log = structlog.get_logger(__name__)
 
 
-class NoModel(InvalidInput):
-    code = "no_model"
-
-
 class BadModelSettings(InvalidInput):
     code = "settings"
 
@@ -30,22 +27,11 @@ class ModelFailure(ServiceError):
     code = "settings"
 
 
-def no_model() -> NoModel:
-    return NoModel(
-        "Модель не подключена, поэтому на вопросы своими словами я пока не отвечаю. Подключите её в веб-чате "
-        "(prikazchik serve): Настройки → Модель. Готовые рецепты работают и без модели: prikazchik recipe list.",
-        "No model is connected, so I cannot answer in free words yet. Connect one in the web chat "
-        "(prikazchik serve): Settings → Model. Recipes run without a model: prikazchik recipe list.",
-    )
-
-
 def is_overflow(error: Exception) -> bool:
     """Pydantic AI knows the large providers' words for it, but not llama.cpp's or those of other compatible servers."""
-    from pydantic_ai.exceptions import ModelContextWindowExceededError
-
     status = getattr(error, "status_code", None)
     said = _says(error, r"context[ _](size|length|window)|input (length|tokens)|too (long|large)")
-    return isinstance(error, ModelContextWindowExceededError) or status == 413 or (status in (400, 422) and said)
+    return isinstance(error, errors.ModelContextWindowExceededError) or status == 413 or (status in (400, 422) and said)
 
 
 def explain_model_errors(of_main: Exception, of_fallback: Exception | None = None) -> ModelFailure:
@@ -70,8 +56,6 @@ def explain_model_error(error: Exception, field: ModelField = "model", config: S
 
 def _refusal(error: Exception, field: Text) -> Text | None:
     """The provider will not serve us until something is changed."""
-    from pydantic_ai import exceptions as errors
-
     status = getattr(error, "status_code", None)
     if status == 451 or (status in (400, 403) and _says(error, r"region|countr|territor|\blocation")):
         return Text(
@@ -110,8 +94,6 @@ def _refusal(error: Exception, field: Text) -> Text | None:
 
 
 def _breakdown(error: Exception, config: Settings) -> Text:
-    from pydantic_ai import exceptions as errors
-
     if _is_untrusted(error):
         return Text(
             "Сертификат поставщика модели не прошёл проверку. Проверьте дату на компьютере и антивирус. Для GigaChat "

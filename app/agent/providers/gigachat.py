@@ -19,7 +19,7 @@ from openai.resources.chat import AsyncChat, AsyncCompletions
 from openai.types.chat import ChatCompletion, ChatCompletionChunk
 from pydantic_ai.exceptions import ModelConnectionError, ModelHTTPError
 
-from app.agent.model_errors import ROOT_FILE
+from app.agent.providers.errors import ROOT_FILE
 from app.core.encryption import write_private
 from app.core.settings import settings
 

@@ -1,0 +1,1 @@
+"""Language models: building them from the settings, their quirks and their failures."""
