@@ -238,8 +238,8 @@ def read_documents(source: str, about: Json) -> dict[str, Json]:
                 raise too_large(name)
         bytes_left -= len(content)
         if name.lower().endswith(".json"):
-            # A JSON string may hold the control characters U+0080 to U+009F, which YAML takes only as escapes.
-            content = bytearray(re.sub(rb"\xc2([\x80-\x9f])", lambda found: rb"\u%04x" % found[1][0], bytes(content)))
+            # A JSON string may hold the control characters U+007F to U+009F, which YAML takes only as escapes.
+            content[:] = re.sub(rb"\x7f|\xc2[\x80-\x9f]", lambda found: rb"\u%04x" % found[0][-1], bytes(content))
         try:
             nodes_left -= _measure(name, bytes(content), nodes_left)
             document = yaml.load(bytes(content), Loader=yaml.CSafeLoader)

@@ -50,7 +50,7 @@ def folder(tmp_path):
 
 
 def test_a_json_document_may_hold_control_characters_and_a_null_request_body(tmp_path):
-    written = yaml.safe_load(document({"/v1/new": operation(description="a\x9cb", requestBody=None)}))
+    written = yaml.safe_load(document({"/v1/new": operation(description="a\x7f\x9cb", requestBody=None)}))
     (tmp_path / "api.json").write_text(json.dumps(written, ensure_ascii=False), encoding="utf-8")
     documents = read_documents(str(tmp_path), {})
     assert documents == {"api.json": written}
