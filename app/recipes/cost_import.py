@@ -32,6 +32,7 @@ from app.packs.values import inert
 from app.store.chats import open_chat
 from app.store.models.base import new_id
 from app.store.scope import Scope
+from app.store.shops import list_connections
 from app.tables.cost_matching import Matches, Product, match_costs
 from app.tables.cost_sheet import ColumnUnclear, CostLine, CostTable, has_costs, read_cost, read_cost_lines, refusal
 from app.tables.costs import Cost, CostKey, cost_history, cost_in_force
@@ -293,13 +294,16 @@ def _joined(lines: Sequence[Text], gap: str = "\n") -> Text:
 
 async def _products(scope: Scope) -> list[Product]:
     call = match_call(load_catalog(), "POST", _CARDS, body={"settings": {"filter": {"withPhoto": -1}}})
+    # Costs are the whole shop's. With no cabinet at all, the read says how to connect one.
+    cabinets = [scope.using(each) for each in list_connections(scope.shop, call.method.service)] or [scope]
+    cards = {card["nmID"]: card for cabinet in cabinets for card in await fetch_rows(cabinet, call)}
     return [
         Product(
             card["nmID"],
             card.get("vendorCode") or "",
             tuple(tuple(map(str, size.get("skus") or ())) for size in card.get("sizes") or ()),
         )
-        for card in await fetch_rows(scope, call)
+        for card in cards.values()
     ]
 
 

@@ -16,11 +16,11 @@ from app.gateway.cabinets import is_marketplace, is_same_cabinet, service_title
 from app.recipes.listing import relabelled_in_source, renamed_in_source
 from app.store.chats import UNFINISHED
 from app.store.database import transaction
-from app.store.leases import lease
+from app.store.leases import is_held, lease
 from app.store.models.base import Base
 from app.store.models.chats import Chat, Turn
 from app.store.models.gateway import CachedRead
-from app.store.models.jobs import Schedule
+from app.store.models.jobs import Lease, Schedule
 from app.store.models.packs import KnownName, Pack
 from app.store.models.people import Credential
 from app.store.models.recipes import RememberedCall, SavedRecipe
@@ -41,6 +41,7 @@ async def merge_shops(shop: Shop, into: Shop) -> str:
     async with AsyncExitStack() as held:
         for each in (shop, into):
             await held.enter_async_context(lease(f"archive:{each.id}"))
+        _require_no_sync(shop)
         # The files are in both places until the rows have moved, so a kill at any point loses nothing.
         _link_files(old, new)
         with transaction() as db:
@@ -80,6 +81,18 @@ def _require_idle(db: Session, *shops: Shop) -> None:
         raise Busy(
             "В одном из магазинов ещё идёт ответ или выполняется пакет. Дождитесь конца или остановите и повторите.",
             "An answer or a pack is still running in one of the shops. Wait for it or stop it, then try again.",
+        )
+
+
+def _require_no_sync(shop: Shop) -> None:
+    """It would go on writing to the folder that is being left."""
+    ours = tuple(f"books:{each.id}:" for each in list_connections(shop))
+    with transaction() as db:
+        keys = db.scalars(select(Lease.key)).all()
+    if any(key.startswith(ours) and is_held(key) for key in keys):
+        raise Busy(
+            f"Сейчас обновляется учёт магазина «{shop.name}». Повторите через несколько минут.",
+            f"The books of '{shop.name}' are being brought up to date. Try again in a few minutes.",
         )
 
 

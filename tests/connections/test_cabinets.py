@@ -13,6 +13,7 @@ from app.gateway.onboarding import add_shop, disconnect
 from app.jobs.turns import start_turn
 from app.packs.journal import list_entries
 from app.packs.undo import undo
+from app.recipes.cost_import import import_costs
 from app.recipes.engine import run_recipe
 from app.recipes.library import parse_recipe
 from app.recipes.remembered import chain_source
@@ -20,13 +21,14 @@ from app.store.accounts import local_owner
 from app.store.archive import list_holdings
 from app.store.chats import list_chats
 from app.store.shops import WhichConnection, get_connection, list_connections, shop_folder
+from app.tables.costs import list_costs
 from app.tables.sql.query import run_sql
 from app.tables.storage.registry import find_table, list_tables
 from app.tables.storage.rows import iter_rows
 from app.tables.storage.scratch import background_scope
 from tests.connections.conftest import PRICES, reprice, use
 from tests.packs.steps import changes, say_yes
-from tests.support import cli
+from tests.support import cli, say
 
 
 async def test_a_read_names_its_cabinet_and_never_guesses_one(scope, second, twins):
@@ -116,6 +118,19 @@ async def test_a_schedule_that_could_never_choose_a_cabinet_is_refused(shop, sec
     with pytest.raises(WhichConnection):
         make_schedule_spec(local_owner(), shop, "09:00", recipe="morning_digest")
     assert make_schedule_spec(local_owner(), shop, "09:00", recipe="morning_digest", params={"connection": "Опт"})
+
+
+async def test_one_sheet_of_costs_covers_every_cabinet(scope, second, sim, other, twins):
+    only_there = other.world.products[7] = other.world.products.pop(twins[1].nm_id)
+    only_there.nm_id = 7
+    await import_costs(scope, "costs.csv", f"nmId;Себестоимость\n{twins[0].nm_id};300\n7;400\n".encode())
+    assert {cost.nm_id: cost.cost for cost in list_costs(scope.shop)} == {twins[0].nm_id: 300, 7: 400}
+
+
+async def test_a_shop_with_no_cabinet_still_answers(scope, model):
+    disconnect(scope.shop, "wildberries")
+    model.then("Кабинетов нет.")
+    assert (await say(scope, "Как дела?")).text == "Кабинетов нет."
 
 
 async def test_work_with_no_chat_keeps_its_tables_apart_and_leaves_none(scope, second, sim):
