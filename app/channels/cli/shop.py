@@ -32,6 +32,9 @@ def add(
         float, typer.Option(min=1, help=says("Скорость часов симулятора.", "A simulator's clock speed."))
     ] = 1,
     connection: Label = None,
+    client_id: Annotated[
+        str, typer.Option(help=says("Client ID, если сервис его требует.", "The client id, if the service has one."))
+    ] = "",
 ) -> None:
     import asyncio
 
@@ -45,7 +48,9 @@ def add(
         token = typer.prompt(
             tr("Вставьте токен (он не отобразится)", "Paste the token (it stays hidden)"), hide_input=True
         )
-    print(asyncio.run(add_shop(local_owner(), name, token, base_url, clock_speed, service, label=connection)))
+    fields = {"client_id": client_id}
+    adding = add_shop(local_owner(), name, token, base_url, clock_speed, service, label=connection, credentials=fields)
+    print(asyncio.run(adding))
 
 
 @app.command("set", help=says("Задать налог и часовой пояс магазина.", "Set a shop's tax and time zone."))
