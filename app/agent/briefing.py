@@ -6,7 +6,7 @@ from app.agent.roles import Role
 from app.core.clock import MOSCOW, now
 from app.gateway.cabinets import service_title
 from app.recipes.suggestions import offers
-from app.store.archive import list_holdings
+from app.books.status import held_for_model
 from app.store.database import transaction
 from app.store.models.people import Person
 from app.store.models.shops import Shop
@@ -39,7 +39,7 @@ def briefing(scope: Scope, role: Role, words: str, news: list[str]) -> str:
 
 def standing_tables(person: Person, shop: Shop) -> list[str]:
     """Which cabinets there are, and what SQL can query before anything is read."""
-    return [*_connections(shop), *_archive(shop), *_costs(person, shop)]
+    return [*_connections(shop), *held_for_model(shop, sees_money=may_see(person, money=True)), *_costs(person, shop)]
 
 
 def _connections(shop: Shop) -> list[str]:
@@ -49,18 +49,6 @@ def _connections(shop: Shop) -> list[str]:
     listed = "; ".join(f"{service_title(each)} {each.label!r}" for each in several)
     return [
         f"Connections, to name in `connection`: {listed}. A call or a recipe covers one; for the whole shop take each."
-    ]
-
-
-def _archive(shop: Shop) -> list[str]:
-    held = [holding for holding in list_holdings(shop.id) if holding.about and holding.days]
-    if not held:
-        return []
-    whose = {key: f", rows of {label!r}" for key, label in labels_of_namesakes(shop).items()}
-    return [
-        "Daily archive for sql. It has ONLY the days named; other days are unknown:",
-        *(f"- {each.name}({each.about}){whose.get(each.connection_id, '')}: {each.extent().en}" for each in held),
-        "Reads of orders, sales and the daily funnel also draw on it, so they can reach further back than the API.",
     ]
 
 

@@ -183,6 +183,8 @@ class Coverage:
     unreconciled: list[date]
     provisional: list[date]
     cabinet: str = ""
+    is_of_all: bool = False
+    """No period was named, so days before its first may have been meant."""
 
     @classmethod
     def of(
@@ -199,7 +201,7 @@ class Coverage:
         provisional = [day for day in held if days[day].provisional]
         if holding.is_snapshot and wanted and wanted[-1] not in (*held, *missing):
             missing.append(wanted[-1])
-        return cls(holding, table, held, missing, unreconciled, provisional, cabinet)
+        return cls(holding, table, held, missing, unreconciled, provisional, cabinet, since is None)
 
     @property
     def complete(self) -> bool:
@@ -234,8 +236,9 @@ class Coverage:
         return [*notes, self.holding.problem] if self.holding.problem else notes
 
     def source(self) -> Source:
+        earlier = Text("более ранних дней в учёте нет", "earlier days are not in the books, so unknown")
         return noted_source(
-            self.notes(),
+            [*self.notes(), earlier if self.is_of_all and self.held else None],
             path=f"books.{self.table}" if self.table in SYNCED else self.table,
             rows=self.holding.rows(self.table),
             complete=self.complete,

@@ -130,6 +130,10 @@ class BookSource(Section):
     def is_present_state(self) -> bool:
         return all(route.kind == "snapshot" for route in self.routes)
 
+    @property
+    def history_route(self) -> Route:
+        return next(route for route in self.routes if self.history and self.history.table in route.stored_tables)
+
     def describe(self, holding: Holding) -> Holding:
         """Note in a holding what its readers need to know of the source."""
         first = self.routes[0]

@@ -1,11 +1,20 @@
 """The books in the SQL of the model, recipes and MCP clients: under the money right, and with their coverage."""
 
 import asyncio
+import re
 import shutil
+from functools import cache
 from collections.abc import Collection, Mapping
 from datetime import date
 from typing import Any
 
+from app.books.history import held_histories
+from app.books.schema import Column
+from app.books.sources import sources_of
+from app.books.storage import FILED
+from app.catalog.catalog import services
+from app.core.clock import today
+from app.tables.engine import parquet
 from app.books.query import Books, synced_view, tables_in
 from app.books.schema import SKUS, SYNCED, BookTable, as_read
 from app.books.storage import detail_files
@@ -36,6 +45,10 @@ def no_such_book(name: str) -> NotFound:
     )
 
 
+def require_book_rights(scope: Scope, names: Collection[str]) -> None:
+    require_money_rights(scope.person, any(table.money for name, table in book_tables().items() if name in names))
+
+
 async def run_sql(
     scope: Scope,
     query: str,
@@ -46,15 +59,19 @@ async def run_sql(
     **options: Any,
 ) -> Table:
     """`app.tables.sql.query.run_sql`, with the books within reach."""
-    named = tables_in(query) if scope.chosen_shop else []
-    if not named:
+    if scope.chosen_shop is None:
         return await chat_sql.run_sql(scope, query, name, params, **options)
-    holder, known = blank_table(scope), book_tables()
-    require_money_rights(scope.person, any(known[each].money for each in named if each in known))
+    named, known = tables_in(query), book_tables()
+    histories = _history_names().intersection(re.findall(r"\w+", query.lower()))
+    if not (named or histories):
+        return await chat_sql.run_sql(scope, query, name, params, **options)
+    require_book_rights(scope, named)
+    holder = blank_table(scope)
     try:
-        shared = await asyncio.to_thread(
-            _shared, scope, holder, [each for each in named if each in known], periods or {}
-        )
+        holder.folder.mkdir(parents=True)
+        shared = await asyncio.to_thread(_history_tables, scope, holder, histories) if histories else {}
+        if books := [each for each in named if each in known]:
+            shared |= await asyncio.to_thread(_shared, scope, holder, books, periods or {})
         return await chat_sql.run_sql(scope, query, name, params, shared=shared, **options)
     except NotFound:
         if unknown := [each for each in named if each not in known]:
@@ -68,7 +85,6 @@ def _shared(scope: Scope, holder: Table, names: Collection[str], periods: Period
     """Synced tables are views over their own files. Only what is worked out, or loses its money, is written."""
     known, sees_money = book_tables(), may_see(scope.person, money=True)
     chosen = scope.chosen_connection
-    holder.folder.mkdir(parents=True)
     with open_books(scope.shop, connection=chosen.id if chosen else None) as books:
         books.prepare(names)
         synced = sorted(books.used & SYNCED.keys())
@@ -85,6 +101,35 @@ def _shared(scope: Scope, holder: Table, names: Collection[str], periods: Period
             else:
                 rows = _written(books, holder, table, closed)
             shared[f"books.{name}"] = SharedTable(**facts | _described(table, closed) | rows)
+    return shared
+
+
+@cache
+def _history_names() -> frozenset[str]:
+    sources = (source for service in services() for source in sources_of(service).values())
+    return frozenset(source.history.name for source in sources if source.history and source.history.about)
+
+
+def _history_tables(scope: Scope, holder: Table, names: Collection[str]) -> dict[str, SharedTable]:
+    """Under their bare names and in the marketplace's own columns: the chosen cabinet's, or those of all together."""
+    chosen, shared = scope.chosen_connection, {}
+    held = [each for each in held_histories(scope.shop) if chosen is None or chosen.id == each.holding.connection]
+    with open_books(scope.shop) as books:
+        for name in names:
+            if not (parts := [each for each in held if each.about.name == name and each.files]):
+                continue
+            files = [file for each in [each for each in parts if each.holding.rows(each.about.table)] or parts for file in each.files]
+            # Today's figures are still growing, and a history has whole days.
+            whole = "true" if parts[0].route.kind == "snapshot" else f"day < {literal(today())}"
+            view = f"SELECT * EXCLUDE ({FILED}) FROM {{files}} WHERE {whole}"
+            books.execute(f"CREATE VIEW books.{name} AS {view.replace('{files}', parquet(files))}")
+            money, found = parts[0].closed_names(), books.execute(f"DESCRIBE books.{name}").fetchall()
+            table = BookTable(name, "", tuple(Column(column, kind, money=column in money) for column, kind, *_ in found))
+            closed = [] if may_see(scope.person, money=True) else [column for column in table.names if column in money]
+            rows = _written(books, holder, table, closed) if closed else {"paths": files, "view": view}
+            read_at = min(each.holding.read_at or holder.read_at for each in parts)
+            facts = {"name": name, "sources": [each.coverage() for each in parts], "read_at": read_at}
+            shared[name] = SharedTable(**dict(holder) | _described(table, closed) | rows | facts)
     return shared
 
 

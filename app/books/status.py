@@ -38,6 +38,26 @@ class SourceStatus(BaseModel):
     text: str = Field(description="The days, the time of the last read and what is left, in words.")
 
 
+class HistoryStatus(BaseModel):
+    name: str
+    title: str
+    days: str = Field(description="Which days it has, with its gaps.")
+    problem: str
+
+
+def history_status(shop: Shop) -> list[HistoryStatus]:
+    """Of the tables that keep what a marketplace forgets."""
+    return [
+        HistoryStatus(
+            name=each.about.name,
+            title=str(each.about.title),
+            days=str(each.extent()),
+            problem=str(each.holding.problem or ""),
+        )
+        for each in held_histories(shop)
+    ]
+
+
 def books_status(shop: Shop) -> list[SourceStatus]:
     with open_books(shop) as books:
         holdings, cabinets = books.holdings, books.cabinets

@@ -13,12 +13,13 @@ from datetime import date, datetime
 from functools import lru_cache
 from pathlib import Path
 from time import time
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from filelock import FileLock
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from pydantic_core import from_json, to_json
 
+from app.store.database import transaction
 from app.books.days import runs_of
 from app.books.schema import SYNCED, BookTable
 from app.core.language import Text
@@ -35,10 +36,17 @@ if TYPE_CHECKING:
 FILED = "filed"
 """The day under which a row is stored and replaced: its own, unless it belongs to a report that starts on another."""
 MANIFEST = "manifest.json"
+_LOCK = "lock"
 _UNDATED = "undated"
 _MONTH = f"coalesce(strftime({FILED}, '%Y-%m'), '{_UNDATED}')"
 _KEPT_FOR_READERS_S = 600
 """A replaced file may still be under someone's query."""
+_Name = Annotated[str, Field(pattern=r"^\w[\w.-]*$")]
+"""Paths are made of these, and a manifest may come from a backup."""
+
+
+class ShopRemoved(Exception):
+    """It was removed or merged while its books were being read, and its folder must not come back."""
 
 
 class Day(BaseModel, frozen=True):
@@ -54,7 +62,7 @@ class Day(BaseModel, frozen=True):
 class Part(BaseModel, frozen=True):
     """One month of one table."""
 
-    file: str
+    file: _Name
     rows: int
 
     @property
@@ -66,9 +74,9 @@ class Part(BaseModel, frozen=True):
 class Holding(BaseModel):
     """What the books hold of one source of one connection."""
 
-    connection: str
-    marketplace: str
-    source: str
+    connection: _Name
+    marketplace: _Name
+    source: _Name
     title: Text = Text("", "")
     days: dict[date, Day] = {}
     parts: dict[str, dict[str, Part]] = {}
@@ -131,8 +139,20 @@ def detail_files(shop: Shop, holding: Holding, tables: Iterable[str]) -> list[Pa
     return list(filter(Path.exists, files))
 
 
-def remove_books(shop: Shop, connection: str) -> None:
-    shutil.rmtree(books_folder(shop) / connection, ignore_errors=True)
+def remove_books(shop: Shop) -> None:
+    shutil.rmtree(books_folder(shop), ignore_errors=True)
+
+
+def files_to_copy(shop: Shop) -> Iterator[tuple[Path, bool]]:
+    """Every file, and whether it may hold a buyer's details. A source is not written to while its files are given."""
+    for manifest in sorted(books_folder(shop).glob(f"*/*/{MANIFEST}")):
+        with FileLock(manifest.with_name(_LOCK)):
+            if holding := _load(manifest):
+                # Masking can miss a detail, so a source of people's words is private whole.
+                columns = (column for table in holding.parts if table in SYNCED for column in SYNCED[table].columns)
+                has_words = any(column.free_text for column in columns)
+                for name in sorted(_file_names(holding)):
+                    yield manifest.with_name(name), has_words or not (name == MANIFEST or name.endswith(".parquet"))
 
 
 def typed_columns(table: BookTable, given: Collection[str]) -> str:
@@ -170,9 +190,12 @@ class SourceStore:
     @contextmanager
     def change(self) -> Iterator[Holding]:
         """A copy to change, with other writers kept out. It takes effect when the block ends without an error."""
+        with transaction() as db:
+            if db.get(Shop, self.shop.id) is None:
+                raise ShopRemoved
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.folder / "lock"):
+            with FileLock(self.folder / _LOCK):
                 before = self.load()
                 parts = {table: dict(months) for table, months in before.parts.items()}
                 holding = before.model_copy(update={"days": dict(before.days), "parts": parts})
@@ -236,8 +259,8 @@ class SourceStore:
             _flush(self.folder / part.details)
 
     def _swap(self, before: Holding, after: Holding) -> None:
-        live = file_names(after)
-        for name in file_names(before) - live:
+        live = _file_names(after)
+        for name in _file_names(before) - live:
             with suppress(FileNotFoundError):
                 os.utime(self.folder / name)
         draft = self.folder / f"{new_id()}.draft"
@@ -247,7 +270,7 @@ class SourceStore:
         # What a killed write left goes the same way as what was replaced.
         for file in self.folder.iterdir():
             with suppress(OSError):
-                if file.name not in (*live, "lock") and file.stat().st_mtime < time() - _KEPT_FOR_READERS_S:
+                if file.name not in (*live, _LOCK) and file.stat().st_mtime < time() - _KEPT_FOR_READERS_S:
                     file.unlink()
 
 
@@ -257,7 +280,7 @@ def filed_in(days: Iterable[date]) -> str:
     return f"({' OR '.join(ranges) or 'false'})"
 
 
-def file_names(holding: Holding) -> set[str]:
+def _file_names(holding: Holding) -> set[str]:
     parts = [part for months in holding.parts.values() for part in months.values()]
     return {MANIFEST, *(part.file for part in parts), *(part.details for part in parts)}
 

@@ -8,9 +8,10 @@ from datetime import date, datetime, timedelta
 
 from sqlalchemy import func, select
 
+from app.books.takeover import take_over_archive
 from app.books.mapping import Mapper, map_again_if_changed
 from app.books.sources import BookSource, Route, sources_for
-from app.books.storage import Holding, SourceStore
+from app.books.storage import Holding, ShopRemoved, SourceStore
 from app.books.sync_plan import Span, Step, Wanted, span_of, steps_due
 from app.books.sync_reads import StepReads, interval_s, is_rare
 from app.books.tables import synced_behind
@@ -55,15 +56,29 @@ async def sync_books(shop: Shop, *, background: bool = False, emit: Listener = l
 
     In the `background` it gives way to the owner's questions, and leaves what one pass cannot finish to the next.
     """
+    await asyncio.to_thread(take_over_archive, shop)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(limits.BOOKS_PASS_S if background else None):
+            await _side_by_side([replace(run, emit=emit, background=background) for run in upkeep_of(shop)])
+
+
+async def keep_books_current(shop_id: str) -> None:
+    """One pass of `serve` or `worker`."""
+    with transaction() as db:
+        shop = db.get(Shop, shop_id)
+    if shop:
+        await sync_books(shop, background=True)
+
+
+def upkeep_of(shop: Shop) -> list["SourceSync"]:
     runs = []
     for connection in list_connections(shop):
         for source in sources_for(connection.service):
-            max_age = timedelta(minutes=source.refresh_minutes)
-            wanted = Wanted(today() - timedelta(source.history_days), today(), max(max_age - _SLACK, max_age / 2))
-            runs.append(SourceSync(shop, connection, source, replace(wanted, is_upkeep=True), emit, background))
-    with suppress(TimeoutError):
-        async with asyncio.timeout(limits.BOOKS_PASS_S if background else None):
-            await _side_by_side(runs)
+            since = today() - timedelta(min(source.history_days, limits.BOOKS_DAYS))
+            refresh = timedelta(minutes=source.refresh_minutes)
+            wanted = Wanted(since, today(), max(refresh - _SLACK, refresh / 2), is_upkeep=True)
+            runs.append(SourceSync(shop, connection, source, wanted))
+    return runs
 
 
 async def sync_needed(
@@ -79,6 +94,7 @@ async def sync_needed(
 
     `fresh` reads even closed days again. `max_age` is how old a read of days that still change may be.
     """
+    await asyncio.to_thread(take_over_archive, scope.shop)
     until = min(until or today(), today())
     since, runs = min(since or until, until), []
     for connection in list_connections(scope.shop):
@@ -137,10 +153,11 @@ class SourceSync:
             key = f"books:{self.connection.id}:{self.source.name}:{kind}"
             async with lease(key, wait_s=0 if self.background else limits.READ_WAIT_S):
                 await self._run_steps(link)
-        except Busy:
+        except (Busy, ShopRemoved):
             pass
         except Exception as failure:
-            self._note(Text.of(explain(failure)))
+            with suppress(ShopRemoved):
+                self._note(Text.of(explain(failure)))
 
     def steps(self, link: Link) -> list[Step]:
         holding, spans = self.store.load(), {}

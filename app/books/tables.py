@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from app.books.schema import as_read, BookTable, Column
+from app.books.takeover import take_over_archive
 from app.books.query import Books, Derived
 from app.books.schema import SKU, SKUS, SYNCED, BookTable, Column
 from app.store.models.shops import Shop
@@ -16,10 +18,22 @@ _PRODUCTS = Derived(
     lambda books: "SELECT DISTINCT ON (sku) sku, title, brand, subject FROM books.listings ORDER BY sku, listing",
     needs=("listings",),
 )
-DERIVED = {each.table.name: each for each in (_SKUS, _PRODUCTS)}
+_GUIDE = Derived(
+    BookTable("guide", "a table of the books", (Column("name"), Column("one_row_is"), Column("columns")), day=None),
+    lambda books: [
+        {
+            "name": f"books.{table.name}",
+            "one_row_is": table.row,
+            "columns": ", ".join(f"{each.name} ({each.meaning})" if each.meaning else each.name for each in table.columns),
+        }
+        for table in (*map(as_read, SYNCED.values()), *(each.table for each in books.derived.values()))
+    ],
+)
+DERIVED = {each.table.name: each for each in (_GUIDE, _SKUS, _PRODUCTS)}
 
 
 def open_books(shop: Shop, *, marketplace: str | None = None, connection: str | None = None) -> Books:
+    take_over_archive(shop)
     return Books(shop, DERIVED, marketplace=marketplace, connection=connection)
 
 

@@ -144,12 +144,6 @@ def closed_names(method: Method) -> frozenset[str]:
     return frozenset(path.rpartition(".")[2] for path, note in notes if note.money and not note.open_amount)
 
 
-def closed_in_archive(series: str) -> frozenset[str]:
-    methods = (method for service in services() for method in load_catalog(service).methods.values())
-    kept = (method for method in methods if method.overlay.get("archive", {}).get("name") == series)
-    return frozenset().union(*map(closed_names, kept))
-
-
 def request_notes(method: Method) -> dict[str, FieldNote]:
     """Notes on the request, keyed by place."""
     return _notes(method, fields_of(method).request, [path for path, _ in walk(request_schema(method))])

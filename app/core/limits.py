@@ -246,14 +246,11 @@ SCHEDULE_TEXT_CHARS = 1_000
 TIMETABLE_CHARS = 200
 """The words or the cron line that say when a schedule runs."""
 
-BOOKS_PASS_S = 45 * 60
+BOOKS_DAYS = 365
+"""How far back a sync of the whole books goes. A report for earlier days syncs them itself."""
+
+BOOKS_PASS_S = 57 * 60
 """How long one hourly pass over a shop's books may wait on the rate limits. The next goes on from there."""
-
-ARCHIVE_DAYS_A_PASS = 30
-"""Past days that one hourly pass reads into one series of the archive."""
-
-ARCHIVE_PASS_S = 45 * 60
-"""How long one such pass may wait on the rate limits."""
 
 MCP_RESULT_CHARS = 200_000
 """One result sent to an MCP client; a longer one stays in its table, for `sql`."""

@@ -89,7 +89,7 @@ class Settings(BaseSettings):
 
     home: Path = Field(description="Data folder.")
     database_url: SecretStr | None = Field(None, description="A Postgres URL. Without it, SQLite in the data folder.")
-    web_only: bool = Field(False, description="`serve` leaves turns and the archive to `worker` processes.")
+    web_only: bool = Field(False, description="`serve` leaves turns and the books to `worker` processes.")
     language: Literal["ru", "en"] = Field("ru", description="The language of everything the owner reads.")
 
     model: str | None = Field(None, description="A Pydantic AI model name, or the endpoint's own name for it.")
@@ -107,7 +107,7 @@ class Settings(BaseSettings):
     price_output: Decimal | None = Field(None, ge=0, description="USD per million output tokens, likewise.")
     budget_usd: Decimal | None = Field(None, gt=0, description="A turn pauses to ask each time it has spent this much.")
     budget_tokens: int | None = Field(None, gt=0, description="The same in tokens, for models with no known price.")
-    archive: bool = Field(True, description="Keep the daily archive of orders, sales, the funnel, stocks and prices.")
+    archive: bool = Field(True, description="`serve` and `worker` keep the books current.")
     search_region: str = Field("ru-ru", description="The region of web searches.")
 
     model_proxy: SecretStr | None = Field(None, description="A proxy URL for the model.")

@@ -3,14 +3,15 @@
 import asyncio
 from collections.abc import Callable, Collection
 from contextlib import aclosing
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Protocol
 
 from app.catalog.method import Call, Json
 from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceError
 from app.gateway.archive.answering import ArchiveRead
 from app.gateway.cache import cache_key, discard, latest_forms, recall
 from app.gateway.errors import BrokenRead
-from app.gateway.link import link_in
+from app.gateway.link import Link, link_in
 from app.gateway.loader import RowReader, TableLoader
 from app.gateway.read_request import read_request
 from app.gateway.rules import shows_money
@@ -24,6 +25,29 @@ from app.tables.storage.rows import iter_rows, jsonable
 from app.tables.table import Table
 
 
+class Loader(Protocol):
+    calls: int
+
+    async def table(self, *, fresh: bool) -> Table: ...
+
+
+@dataclass(frozen=True)
+class LiveRead:
+    """A read that has passed the check of rights and has yet to be sent."""
+
+    scope: Scope
+    link: Link
+    call: Call
+    name: str | None
+    arguments: dict[str, Any]
+    max_rows: int | None
+    background: bool
+
+    def loading(self) -> Loading:
+        job, money = make_job(self.call), shows_money(self.call.method)
+        return Loading(self.scope, self.link, job, self.name, money, self.arguments, self.max_rows, self.background)
+
+
 async def read(
     scope: Scope,
     call: Call,
@@ -31,10 +55,12 @@ async def read(
     max_rows: int | None = None,
     fresh: bool = False,
     background: bool = False,
+    instead: Callable[[LiveRead], Loader | None] = lambda live: None,
 ) -> Table:
     """Every row, as a table of the chat. A read that breaks part way gives a partial table; one with no rows raises.
 
     `fresh` passes the cache by. `background` gives way to the owner's questions and waits as long as it takes.
+    `instead` may answer it another way, as the books do for days that the service has forgotten.
     """
     if max_rows is not None and max_rows < 1:
         raise InvalidInput(
@@ -45,7 +71,7 @@ async def read(
     arguments = {"method": call.method.verb, "path": call.path, "query": call.query, "body": call.body}
     arguments["connection"] = scope.label_to_name(call.method.service)
     try:
-        money = _check_rights(scope, call)
+        _check_rights(scope, call)
         link = link_in(scope, call.method.service)
         given = {name: value for name, value in arguments.items() if value}
         loader = ArchiveRead.of(scope, link, call, table, given, max_rows) or TableLoader(
@@ -117,13 +143,10 @@ def discard_read(scope: Scope, call: Call) -> None:
     discard(scope, link_in(scope, call.method.service), read_request(call))
 
 
-def _check_rights(scope: Scope, call: Call) -> bool:
-    """Returns whether the method shows the shop's money."""
+def _check_rights(scope: Scope, call: Call) -> None:
     if call.method.effect != "read":
         raise ValueError(f"{call} is a write")
-    money = shows_money(call.method)
-    require_money_rights(scope.person, money)
-    return money
+    require_money_rights(scope.person, shows_money(call.method))
 
 
 def _journal_failure(scope: Scope, call: Call, error: BaseException, requests: int) -> None:

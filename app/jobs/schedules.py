@@ -1,4 +1,4 @@
-"""Running a schedule, and showing schedules and the archive to the owner.
+"""Running a schedule, and showing schedules to the owner.
 
 A run is a turn in the schedule's own chat, and leaves no trace if it has no news.
 """
@@ -18,7 +18,6 @@ from app.core import timetable
 from app.core.clock import now
 from app.core.events import ErrorEvent, Event, FileEvent, PackEvent, TableEvent, TextEvent
 from app.store.accounts import get_person
-from app.store.archive import list_holdings
 from app.store.chats import list_turns, open_chat
 from app.store.database import transaction
 from app.store.models.chats import Chat, Turn
@@ -140,13 +139,6 @@ class ScheduleView(BaseModel):
     mine: bool
 
 
-class ArchiveView(BaseModel):
-    name: str
-    title: str
-    days: str = Field(description="Which days it has, with its gaps.")
-    problem: str = Field(description="Why the last attempt to add to it failed.")
-
-
 def view_of(person: Person, shop: Shop, schedule: Schedule) -> ScheduleView:
     spec = ScheduleSpec.of(schedule)
     return ScheduleView(
@@ -165,10 +157,3 @@ def view_of(person: Person, shop: Shop, schedule: Schedule) -> ScheduleView:
 
 def list_views(person: Person, shop: Shop) -> list[ScheduleView]:
     return [view_of(person, shop, schedule) for schedule in list_schedules(person, shop)]
-
-
-def archive_views(shop: Shop) -> list[ArchiveView]:
-    return [
-        ArchiveView(name=each.name, title=str(each.title), days=str(each.extent()), problem=str(each.problem or ""))
-        for each in list_holdings(shop.id)
-    ]

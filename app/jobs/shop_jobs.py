@@ -7,7 +7,7 @@ from dbos import DBOS, ScheduleInput, SetEnqueueOptions
 from sqlalchemy import select
 
 from app.core.settings import settings
-from app.gateway.archive.filling import fill_archive
+from app.books.sync import keep_books_current
 from app.store.database import transaction
 from app.store.models.shops import Connection
 
@@ -57,7 +57,8 @@ class ShopJob:
 
 
 SHOP_JOBS = [
-    ShopJob("archive", fill_archive, cron="10 * * * *", shops_at_once=4, is_on=lambda: settings().archive),
+    # Its name is that of the schedule and the queue that installs already have.
+    ShopJob("archive", keep_books_current, cron="10 * * * *", shops_at_once=4, is_on=lambda: settings().archive),
 ]
 
 

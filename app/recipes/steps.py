@@ -21,7 +21,8 @@ from app.core.language import Text
 from app.gateway.link import digest
 from app.gateway.paging import row_schema
 from app.gateway.read_plan import plan_of, row_source
-from app.gateway.reads import discard_read, read
+from app.books.history import read
+from app.gateway.reads import discard_read
 from app.packs.consent.offers import latest_view
 from app.packs.draft.queue import queue_write
 from app.packs.execute.ledger import edits_sent

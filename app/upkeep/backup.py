@@ -12,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from sqlalchemy import Engine, delete, func, select, update
 from sqlalchemy.orm import Session
 
+from app.books.storage import files_to_copy
 from app.core.clock import now
 from app.core.encryption import KEY_FILE, encrypt, encrypt_stream
 from app.core.errors import Busy, InvalidInput
@@ -52,8 +53,8 @@ def make_backup(path: Path, *, with_key: bool = False) -> Manifest:
     finally:
         draft.unlink(missing_ok=True)
     raise Busy(
-        "Копия не сделана: как раз пополняется архив магазина. Повторите через несколько минут.",
-        "No backup was made: a shop's archive is being filled just now. Try again in a few minutes.",
+        "Копия не сделана: данные магазина как раз обновляются. Повторите через несколько минут.",
+        "No backup was made: a shop's data is being updated just now. Try again in a few minutes.",
     )
 
 
@@ -93,17 +94,17 @@ class _Part:
 
 
 def _write(file: IO[bytes], with_key: bool) -> Manifest | None:
-    """None if the daily archive moved on between the rows and its files."""
+    """None if a lasting table was replaced between the rows and its files."""
     home = settings().home
     with scratch_folder() as scratch, _new_zip(file) as outer, _new_zip(scratch / PRIVATE) as inner:
         with rows_in(scratch) as rows:
             with snapshot(engine()) as live, rows.begin() as copy:
                 copy_rows(live, copy, leave_out=_OF_THE_MOMENT)
             with Session(rows) as db:
-                shops, chats = (db.scalar(select(func.count()).select_from(each)) or 0 for each in (Shop, Chat))
+                shops, chats = db.scalars(select(Shop)).all(), db.scalar(select(func.count()).select_from(Chat)) or 0
                 tables, files = _records(db)
         proof = encrypt(home, "")
-        manifest = Manifest(format=2, made=now(), shops=shops, chats=chats, key_proof=proof, files=[ROWS], links={})
+        manifest = Manifest(format=2, made=now(), shops=len(shops), chats=chats, key_proof=proof, files=[ROWS], links={})
         clear, private = _Part(outer, manifest), _Part(inner, manifest.model_copy(deep=True))
 
         lasting = [table for table in tables if is_lasting(table)]
@@ -111,6 +112,9 @@ def _write(file: IO[bytes], with_key: bool) -> Manifest | None:
         if any(map(_was_replaced, lasting)):
             return None
         _add_tables([table for table in tables if not is_lasting(table)], clear, private)
+        for shop in shops:
+            for path, has_details in files_to_copy(shop):
+                (private if has_details else clear).add(path)
         for each in files:
             for path in _files_in(shop_folder(each.account_id, each.shop_id) / "files" / each.id):
                 private.add(path)
@@ -168,7 +172,7 @@ def folder_of(table: TableRecord) -> Path:
 
 
 def is_lasting(table: TableRecord) -> bool:
-    """The archive's and the shop's own tables, which cannot be read again."""
+    """The shop's own tables, and an archive that the books have yet to take over, which cannot be read again."""
     return table.chat_id is None and table.current_name is not None and not table.holder.startswith(SCRATCH_HOLDER)
 
 

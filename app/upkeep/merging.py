@@ -38,6 +38,7 @@ async def merge_shops(shop: Shop, into: Shop) -> str:
     """Move all that `shop` has to `into`, and remove it. Returns what the owner is told, with every conflict."""
     _check(shop, into)
     old, new = (shop_folder(each.account_id, each.id) for each in (shop, into))
+<<<<<<< Updated upstream
     async with AsyncExitStack() as held:
         for each in (shop, into):
             await held.enter_async_context(lease(f"archive:{each.id}"))
@@ -49,6 +50,15 @@ async def merge_shops(shop: Shop, into: Shop) -> str:
             conflicts = _move_rows(db, shop, into)
         _link_files(old, new)
         shutil.rmtree(old, ignore_errors=True)
+=======
+    # The files are in both places until the rows have moved, so a kill at any point loses nothing.
+    _link_files(old, new)
+    with transaction() as db:
+        _require_idle(db, shop, into)
+        conflicts = _move_rows(db, shop, into)
+    _link_files(old, new)
+    shutil.rmtree(old, ignore_errors=True)
+>>>>>>> Stashed changes
     cabinets = ", ".join(f"{service_title(each)} «{each.label}»" for each in list_connections(into)) or "—"
     done = tr(
         f"Магазин «{shop.name}» присоединён к «{into.name}». Подключения: {cabinets}.",

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 import yaml
 
+from app.books.sources import sources_of
 from app.catalog.calls import keys_at
 from app.catalog.catalog import (
     METHOD_KEY,
@@ -19,7 +20,7 @@ from app.catalog.method import Json, Method
 from app.core.paths import data_dir
 from app.marketplaces import DEFAULT_SERVICE
 
-Kind = Literal["recipe", "preview", "undo", "archive", "read", "token_check"]
+Kind = Literal["recipe", "preview", "undo", "books", "read", "token_check"]
 Found = Iterator[tuple[str, "Use"]]
 
 
@@ -27,7 +28,7 @@ Found = Iterator[tuple[str, "Use"]]
 class Use:
     kind: Kind
     name: str
-    """Of a recipe or an archive's table; for the rest, the method whose preview, undo or reading it is."""
+    """Of a recipe or a source of the books; for the rest, the method whose preview, undo or reading it is."""
     words: frozenset[str] = field(default=frozenset(), compare=False)
     """Every word of its definition, so every field that it can name."""
 
@@ -42,7 +43,8 @@ def uses_by_method(service: str, saved_recipes: Iterable[Mapping[str, str]] = ()
         own = {name: _loaded(source) for name, source in sources.items() if name not in shipped}
         found += _recipes(catalog, own, shipped | own)
     for method in catalog.methods.values():
-        found += [*_pack(catalog, method), *_archive(method)]
+        found += _pack(catalog, method)
+    found += _books(catalog)
     found += [(key, Use("token_check", "")) for key in _keys_in(catalog.about.get("gateway"))]
     # A read may go through others, as a report goes through its status and its download.
     for method in catalog.methods.values():
@@ -94,10 +96,12 @@ def _pack(catalog: Catalog, method: Method) -> Found:
     yield from ((key, Use("undo", method.key, _words(rule))) for key in _keys_in(ways_back))
 
 
-def _archive(method: Method) -> Found:
-    if series := method.overlay.get("archive"):
-        use = Use("archive", series["name"], _words(series))
-        yield from ((key, use) for key in (method.key, *_keys_in(series.get("source"))))
+def _books(catalog: Catalog) -> Found:
+    for source in sources_of(catalog.service).values():
+        use = Use("books", source.name, _words(source.model_dump(mode="json")))
+        for read in (read for route in source.routes for read in route.reads.values()):
+            verb, _, path = read.call.partition(" ")
+            yield from ((key, use) for key in keys_at(catalog.methods, path) if key.startswith(f"{verb} "))
 
 
 def _mechanics(method: Method) -> Json:

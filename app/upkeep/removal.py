@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from sqlalchemy import delete, select, update
 
+from app.books.storage import remove_books
 from app.core.errors import PrikazchikError
 from app.gateway.link import link_to
 from app.gateway.rate_limits import forget_buckets
@@ -57,7 +58,8 @@ def close_account(administrator: Person, name_or_id: str) -> None:
 
 
 def forget_cabinet(shop: Shop) -> None:
-    """Drop the shop's copies of its cabinet: the archive and the caches. Pruning then takes their files."""
+    """Drop the shop's copies of its cabinet: the books and the caches. Pruning then takes the caches' files."""
+    remove_books(shop)
     with transaction() as db:
         for model in (ArchiveRecord, CachedRead, KnownName):
             db.execute(delete(model).filter_by(shop_id=shop.id))

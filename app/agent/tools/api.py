@@ -14,7 +14,8 @@ from app.catalog.calls import keys_at, match_call, own_path
 from app.catalog.catalog import Catalog, load_catalog
 from app.catalog.help import help_for
 from app.core.errors import InvalidInput
-from app.gateway.reads import read
+from app.books.history import read
+        from app.books.sql import run_sql
 from app.marketplaces import DEFAULT_SERVICE
 from app.marketplaces.adapter import Adapter
 from app.marketplaces.registry import ADAPTERS

@@ -2,10 +2,12 @@
 
 import asyncio
 import re
+from datetime import date
 from typing import Literal
 
 from pydantic import Field
 
+from app.core.clock import today
 from app.agent.tools.base import Tool, ToolText, marks_of
 from app.core.events import ActivityEvent, TableEvent
 from app.core.language import tr
@@ -33,20 +35,30 @@ async def tell(scope: Scope, table: Table, *, whole: bool = False, title: str | 
     return ToolText(view.text, summary=f"{view.summary}.", marks=marks_of(table.sources), findings=view.body)
 
 
-async def query(scope: Scope, sql: str, name: str | None = None) -> Table:
-    from app.tables.sql.query import run_sql
+async def query(scope: Scope, sql: str, name: str | None = None, period: tuple[date, date] | None = None) -> Table:
+    """It first syncs what the books that it names lack of the period, or of today."""
+    from app.books.query import tables_in
+    from app.books.sql import require_book_rights, run_sql
+    from app.books.sync import sync_needed
+    from app.books.tables import synced_behind
 
     if _TITLES in re.findall(r"\w+", sql.lower()):
         from app.recipes.engine import make_table_of_all_cabinets
 
         await make_table_of_all_cabinets(scope, _TITLES)
+    books = tables_in(sql) if scope.chosen_shop else []
+    if books:
+        require_book_rights(scope, books)
+        await sync_needed(scope, books, *(period or ()))
     scope.emit(ActivityEvent(text=tr("считаю", "calculating"), key="sql"))
-    return await run_sql(scope, sql, name)
+    return await run_sql(scope, sql, name, periods=dict.fromkeys(synced_behind(books), period) if period else None)
 
 
 class Sql(Tool):
     __doc__ = f"""Run one read-only DuckDB SELECT over this chat's tables, `costs` (the owner's cost prices) and
     `product_titles` ({COST_COLUMNS[0]}, title, vendorCode, brand, subject). The result is a table too.
+    `books.*` is the shop's own record of listings, prices, stocks, orders, money, ads, traffic and reviews, for all
+    its cabinets; `FROM books.guide` explains each table.
     Up to 500 rows you see every row; above that, a profile of them all."""
 
     name = "sql"
@@ -55,9 +67,18 @@ class Sql(Tool):
     table: str | None = Field(None, description="A name for the result")
     show: str | None = Field(None, description="A title: the owner is then shown the whole result as a table")
     whole: bool = Field(False, description="Every row and column, however many")
+    since: date | None = Field(None, description="With books.*: the days that it needs, which are synced first")
+    until: date | None = None
 
     async def run(self, scope: Scope) -> str:
-        table = await query(scope, self.query, self.table)
+        from app.books.query import tables_in
+        from app.books.sql import book_tables
+
+        until = min(self.until or today(), today())
+        table = await query(scope, self.query, self.table, (min(self.since, until), until) if self.since else None)
+        if books := [name for name in tables_in(self.query) if name in book_tables()]:
+            days = {name: str(day) for name, day in (("since", self.since), ("until", self.until)) if day}
+            add_links(scope, {"books": books, **days})
         shown = [{"show": table.name, "title": self.show}] if self.show else []
         add_links(scope, {"sql": self.query, "table": table.name}, *shown)
         return await tell(scope, table, whole=self.whole, title=self.show)

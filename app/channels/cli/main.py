@@ -17,6 +17,7 @@ from app.channels.cli import (
     account,
     analyze,
     backup,
+    books,
     chat,
     costs,
     demo,
@@ -126,6 +127,7 @@ for commands in (demo, serve, chat, tool, journal, analyze, forecast, doctor, ba
     app.add_typer(commands.app)
 for name, group in {
     "shop": shop,
+    "books": books,
     "account": account,
     "telegram": telegram,
     "pack": pack,

@@ -94,9 +94,9 @@ def zone(
 def archive(shop: ShopName = None, as_json: AsJson = False) -> None:
     from app.channels.cli.screen import inert
     from app.core.language import tr
-    from app.jobs.schedules import archive_views
+    from app.books.status import history_status
 
-    views = archive_views(owner_scope(shop=shop).shop)
+    views = history_status(owner_scope(shop=shop).shop)
     if as_json:
         return print_json(views)
     for view in views:

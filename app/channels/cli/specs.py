@@ -141,7 +141,7 @@ def _uses_in_words(uses: "list[Use]") -> str:
         "recipe": tr("рецепты", "recipes"),
         "preview": tr("предпросмотр", "the preview of"),
         "undo": tr("откат", "the undo of"),
-        "archive": tr("архив", "the archive of"),
+        "books": tr("учёт:", "the books' source"),
         "read": tr("чтение", "reading"),
         "token_check": tr("проверка токена", "the token check"),
     }
@@ -150,7 +150,7 @@ def _uses_in_words(uses: "list[Use]") -> str:
         if names := [use.name for use in uses if use.kind == kind]:
             parts.append(f"{title} {_some(names, _USES_SHOWN)}".strip())
     if not parts:
-        return tr("Рецепты, предпросмотр и архив его не используют.", "No recipe, preview or archive uses it.")
+        return tr("Рецепты, предпросмотр и учёт его не используют.", "No recipe, preview or sync uses it.")
     return tr("Используют: ", "Used by: ") + "; ".join(parts) + "."
 
 

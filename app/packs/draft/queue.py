@@ -1,6 +1,7 @@
 """Queueing a write, given as a call or as the rows of a query. Nothing here sends anything."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 from app.catalog.calls import plain
 from app.catalog.method import Call, Json
@@ -19,10 +20,13 @@ from app.tables.storage.registry import require_whole_and_current
 from app.tables.storage.rows import iter_rows
 from app.tables.table import Table
 
+RunSql = Callable[[Scope, str], Awaitable[Table]]
+"""`app.books.sql.run_sql` where the query may name the books, which lie above packs."""
 
-async def queue_write(scope: Scope, call: Call, rows_sql: str | None = None) -> str:
+
+async def queue_write(scope: Scope, call: Call, rows_sql: str | None = None, run: RunSql = run_sql) -> str:
     """Add a write to the chat's open pack. Returns what the model is told."""
-    edits = await edits_from_query(scope, call, rows_sql) if rows_sql else split_call(call)
+    edits = await edits_from_query(scope, call, rows_sql, run) if rows_sql else split_call(call)
     if not edits:
         return "The query gave no rows, so nothing was queued and nothing was sent."
     try:
@@ -56,9 +60,9 @@ def local_edits(scope: Scope, action: str, payloads: list[Json]) -> list[Edit]:
     ]
 
 
-async def edits_from_query(scope: Scope, call: Call, query: str) -> list[Edit]:
+async def edits_from_query(scope: Scope, call: Call, query: str, run: RunSql) -> list[Edit]:
     template = template_of(call)
-    table = await run_sql(scope, query)
+    table = await run(scope, query)
     require_whole_and_current(scope.shop.id, table.sources)
     check_size(table.rows)
     return await asyncio.to_thread(_edits, template, table)

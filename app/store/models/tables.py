@@ -61,7 +61,7 @@ class CostPrice(Base):
     imported: Mapped[Created]
 
 
-# What the daily archive holds of each series. The rows themselves are tables, one a month.
+# What the first release's archive held of each series, until `app.books.takeover` moves it into the books.
 
 
 class ArchiveRecord(Base):

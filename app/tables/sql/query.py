@@ -29,7 +29,6 @@ from app.tables.engine import bind
 from app.tables.masking import inherit_details
 from app.tables.sql.money_access import refuse_withheld, with_withheld, withheld_names, without_money
 from app.tables.sql.sandbox import Overrun, QueryJob, QueryOutcome
-from app.tables.storage.monthly import histories_named
 from app.tables.storage.registry import (
     COSTS,
     DiskFull,
@@ -106,9 +105,8 @@ async def run_sql(
     lists_tables = bool(_LISTS_TABLES.search(query))
     result = blank_table(scope)
     with filling(result.folder):
-        async with _within_reach(scope, None if lists_tables else words) as within_reach:
-            within_reach = {**(shared or {}), **within_reach}
-            outcome = await run_job(_job(scope, query, within_reach, result, lists_tables), result.path)
+        within_reach = {**(shared or {}), **_own_tables(scope, None if lists_tables else words)}
+        outcome = await run_job(_job(scope, query, within_reach, result, lists_tables), result.path)
         used = [within_reach[key] for key in (sorted(words & set(within_reach)) if lists_tables else outcome.used)]
         if outcome.error or outcome.missing_table or outcome.overrun:
             _refuse(scope, outcome, used)
@@ -141,23 +139,9 @@ async def run_sql(
     return result
 
 
-@asynccontextmanager
-async def _within_reach(scope: Scope, names: set[str] | None) -> AsyncIterator[dict[str, Table]]:
-    """The tables that a query may use. An archive that shows money is copied without it for whoever may not see it."""
-    histories, copies = histories_named(scope, names), dict[str, Table]()
-    try:
-        for key, table in histories.items():
-            if not may_see(scope.person, table.shows_money):
-                copies[key] = await asyncio.to_thread(without_money, scope, table)
-        own = tables_named(scope, names).items()
-        yield (
-            histories
-            | copies
-            | {key: table for key, table in own if may_see(scope.person, table.shows_money) and not table.pruned}
-        )
-    finally:
-        for copy in copies.values():
-            remove_table(copy)
+def _own_tables(scope: Scope, names: set[str] | None) -> dict[str, Table]:
+    named = tables_named(scope, names).items()
+    return {key: table for key, table in named if may_see(scope.person, table.shows_money) and not table.pruned}
 
 
 def _job(scope: Scope, query: str, tables: dict[str, Table], result: Table, lists_tables: bool) -> QueryJob:

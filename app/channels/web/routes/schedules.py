@@ -1,13 +1,14 @@
-"""Schedules, and what the daily archive holds."""
+"""Schedules, and what the books hold."""
 
 from typing import Any
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from app.books.status import SourceStatus, books_status
 from app.agent.schedule_checks import make_schedule_spec
 from app.channels.web.access import Anyone, VisibleShop
-from app.jobs.schedules import ArchiveView, ScheduleView, archive_views, list_views, view_of
+from app.jobs.schedules import ScheduleView, list_views, view_of
 from app.store import schedules
 
 router = APIRouter(prefix="/api/shops/{shop_id}/schedules", tags=["schedules"])
@@ -23,13 +24,13 @@ class NewSchedule(BaseModel):
 
 class SchedulesView(BaseModel):
     schedules: list[ScheduleView]
-    archive: list[ArchiveView]
+    books: list[SourceStatus]
 
 
 @router.get("")
 def list_schedules(person: Anyone, shop: VisibleShop) -> SchedulesView:
     """An owner sees everyone's schedules, staff their own."""
-    return SchedulesView(schedules=list_views(person, shop), archive=archive_views(shop))
+    return SchedulesView(schedules=list_views(person, shop), books=books_status(shop))
 
 
 @router.post("")

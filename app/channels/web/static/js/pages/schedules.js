@@ -1,4 +1,4 @@
-// What Prikazchik does on time, and what its daily archive holds.
+// What Prikazchik does on time, and what its books hold.
 
 import { api } from "../kit/api.js";
 import { button, field, input, select } from "../kit/controls.js";
@@ -64,7 +64,7 @@ export default async function schedulesPage() {
   const shop = currentShop();
   if (!shop) return page(head, noShop());
   const path = `/shops/${shop.id}/schedules`;
-  const { schedules, archive } = await api.get(path);
+  const { schedules, books } = await api.get(path);
   const add = (schedule) => api.post(path, schedule).then(redraw);
 
   function scheduleEntry(schedule) {
@@ -90,7 +90,9 @@ export default async function schedulesPage() {
         button("", tr("Включить", "Turn on"), () => add(schedule), { "aria-label": `${tr("Включить", "Turn on")}: ${title}` }),
       ),
   );
-  const kept = archive.map((each) => entry(`${each.title[0].toUpperCase()}${each.title.slice(1)}: ${each.days}`, each.problem));
+  const kept = books.map((each) =>
+    entry(`${each.title[0].toUpperCase()}${each.title.slice(1)}`, [each.text, each.problem].filter(Boolean).join(" · ")),
+  );
   const another = button("primary", [icon("plus"), tr("Добавить", "Add")], () => addDialog(shop, add));
   return page(
     { ...head, actions: h(".row", shopPicker(), another) },
@@ -98,10 +100,10 @@ export default async function schedulesPage() {
     offered.length > 0 && card(tr("Готовые", "Ready-made"), tr("Работают и без модели.", "They need no model."), entries(offered)),
     kept.length > 0 &&
       card(
-        tr("Ежедневный архив", "The daily archive"),
+        tr("Учёт", "The books"),
         tr(
-          "Wildberries забывает заказы через 90 дней. Пока Приказчик запущен, он сохраняет их у вас.",
-          "Wildberries forgets orders after 90 days. While Prikazchik is running, it keeps them for you.",
+          "Пока Приказчик запущен, он каждый час сохраняет данные магазина у вас. Отчёты строятся по ним, без ожидания.",
+          "While Prikazchik is running, it saves the shop's data here every hour. Reports are made from it, with no wait.",
         ),
         entries(kept),
       ),

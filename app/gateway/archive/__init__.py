@@ -1,1 +1,0 @@
-"""The daily archive of what a service forgets."""
