@@ -33,6 +33,8 @@ def use_home(monkeypatch, folder):
         if name.startswith(("PRIKAZCHIK_", "EVERYINFRA_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("PRIKAZCHIK_HOME", str(folder))
+    # Or every test that starts a worker would sync a year of books beside it.
+    monkeypatch.setenv("PRIKAZCHIK_ARCHIVE", "false")
     monkeypatch.setenv("DO_NOT_TRACK", "1")
     settings.cache_clear()
 

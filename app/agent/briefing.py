@@ -3,10 +3,10 @@
 from sqlalchemy import func, select
 
 from app.agent.roles import Role
+from app.books.status import held_for_model
 from app.core.clock import MOSCOW, now
 from app.gateway.cabinets import service_title
 from app.recipes.suggestions import offers
-from app.books.status import held_for_model
 from app.store.database import transaction
 from app.store.models.people import Person
 from app.store.models.shops import Shop

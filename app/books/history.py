@@ -2,7 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time
 from pathlib import Path
 from typing import Any
 
@@ -22,12 +22,12 @@ from app.core.events import Source
 from app.core.language import Text, number
 from app.gateway import reads
 from app.gateway.cache import changed_column, continued
-from app.gateway.loader import Loading, stem_for
+from app.gateway.loader import TableLoader, stem_for
 from app.gateway.paging import row_schema
 from app.gateway.periods import Span, reach_of, settle_period, with_span
 from app.gateway.progress import duration_words
 from app.gateway.read_plan import Period, get, plan_of, put, row_source
-from app.gateway.read_request import Job, comes_in_one_piece, make_job
+from app.gateway.read_request import ReadRequest, comes_in_one_piece, read_request
 from app.store.models.shops import Shop
 from app.store.scope import Scope
 from app.store.shops import labels_of_namesakes
@@ -60,13 +60,8 @@ class HeldHistory:
     @property
     def days(self) -> list[date]:
         """Those that it has whole."""
-        last = today() if self.route.kind == "snapshot" else today() - ONE_DAY
-        return sorted(
-            day
-            for day, held in self.holding.days.items()
-            if day <= last and held.route == self.route.name
-            if not (self.route.kind == "days" and is_open(self.route, day, held))
-        )
+        own = ((day, held) for day, held in self.holding.days.items() if held.route == self.route.name)
+        return sorted(day for day, held in own if self.route.kind == "snapshot" or held.has_all_of(day))
 
     def gaps(self) -> list[date]:
         """The days that it lacks between its first one and yesterday."""
@@ -115,11 +110,11 @@ async def read(
     scope: Scope, call: Call, table: str | None = None, max_rows: int | None = None, fresh: bool = False
 ) -> Table:
     """`app.gateway.reads.read`, with the days that only the books still have."""
-    return await reads.read(scope, call, table, max_rows, fresh, instead=Recall.of)
+    return await reads.read(scope, call, table, max_rows, fresh, instead=HistoryRead.of)
 
 
 @dataclass
-class Recall:
+class HistoryRead:
     """A read answered from a history, with whatever is newer fetched and laid over it."""
 
     live: reads.LiveRead
@@ -137,7 +132,7 @@ class Recall:
     gaps: list[Text] = field(default_factory=list)
 
     @classmethod
-    def of(cls, live: reads.LiveRead) -> "Recall | None":
+    def of(cls, live: reads.LiveRead) -> "HistoryRead | None":
         """None where the books have nothing to add, or the call asks for more than they can tell."""
         scope, call = live.scope, live.call
         sources = sources_of(call.method.service).values()
@@ -166,11 +161,11 @@ class Recall:
         except duckdb.Error:
             # A lost file, or a field that has changed its kind, must not cut off what the service still has.
             log.exception("history unreadable", name=self.history.about.name)
-        loading = self.live.loading()
+        loader = self.live.loader()
         try:
-            return await loading.table(fresh=fresh)
+            return await loader.table(fresh=fresh)
         finally:
-            self.calls += loading.calls
+            self.calls += loader.calls
 
     @property
     def _is_feed(self) -> bool:
@@ -183,8 +178,8 @@ class Recall:
     async def _recalled(self, fresh: bool) -> Table:
         if self.live.name:
             check_name(self.live.name)
-        job, newer_days = self._newer_changes(fresh) if self._is_feed else self._newer_days(fresh)
-        newer = await self._fetch(job, fresh)
+        request, newer_days = self._newer_changes(fresh) if self._is_feed else self._newer_days(fresh)
+        newer = await self._fetch(request, fresh)
         try:
             kept = set(self.history.days).intersection(self.days)
             self.notes.append(Text(f"из архива: {days_in_words(kept).ru}", f"archived: {days_in_words(kept).en}"))
@@ -196,7 +191,7 @@ class Recall:
         finally:
             remove_table(newer)
 
-    def _newer_changes(self, fresh: bool) -> tuple[Job | None, list[date]]:
+    def _newer_changes(self, fresh: bool) -> tuple[ReadRequest | None, list[date]]:
         """What is still to be asked of the service, and the days that it accounts for."""
         if self.span.end:
             return None, []
@@ -206,26 +201,32 @@ class Recall:
             self.notes.append(Text(f"прочитано {ru} назад", f"read {en} ago"))
             return None, in_reach
         last_change = self.history.holding.cursors.get(self.history.route.name)
-        return make_job(continued(make_job(self.call), last_change.isoformat() if last_change else "").call), in_reach
+        return read_request(
+            continued(read_request(self.call), last_change.isoformat() if last_change else "").call
+        ), in_reach
 
-    def _newer_days(self, fresh: bool) -> tuple[Job | None, list[date]]:
+    def _newer_days(self, fresh: bool) -> tuple[ReadRequest | None, list[date]]:
         route, held = self.history.route, self.history.holding.days
-        settled = {day for day in self.history.days if not (fresh or has_reached_reread_age(route, day, held[day]))}
+        settled = {
+            day
+            for day in self.history.days
+            if not (fresh or is_open(route, day, held[day]) or has_reached_reread_age(route, day, held[day]))
+        }
         if not (due := [day for day in self.days if day >= self.edge and day not in settled]):
             return None, []
         span = Span(*(datetime.combine(day, time.min, MOSCOW) for day in (due[0], due[-1])))
-        return make_job(with_span(self.call, self.period, span)), due
+        return read_request(with_span(self.call, self.period, span)), due
 
-    async def _fetch(self, job: Job | None, fresh: bool) -> Table:
-        """With no job, or if the service fails, an empty table of the method's shape."""
+    async def _fetch(self, request: ReadRequest | None, fresh: bool) -> Table:
+        """With no request, or if the service fails, an empty table of the method's shape."""
         method, scope = self.call.method, self.live.scope
-        if job:
+        if request:
             # A scope of its own, so that the part stays out of the coverage line.
-            loading = Loading(replace(scope, sources=[]), self.live.link, job, None, False, {})
+            loader = TableLoader(replace(scope, sources=[]), self.live.link, request, None, False, {})
             try:
-                table = await loading.table(fresh=fresh)
-                self.gaps += loading.gaps
-                self.notes += [loading.age] if loading.age.en else []
+                table = await loader.table(fresh=fresh)
+                self.gaps += loader.gaps
+                self.notes += [loader.age] if loader.age.en else []
                 return table
             except ServiceError as error:
                 ru, en = duration_words(self._age_s)
@@ -236,7 +237,7 @@ class Recall:
                     )
                 )
             finally:
-                self.calls = loading.calls
+                self.calls = loader.calls
         notes = field_notes(method, plan_of(method).rows)
         return save_rows(scope, None, [], notes, schema=row_schema(self.call, method))
 
@@ -262,7 +263,10 @@ class Recall:
         return register(live.scope, table.model_copy(update={"sources": [source]}), live.name, stem_for(self.call))
 
     def _feed_rows(self, kept: str, newer: Table) -> str:
-        changed, keep = changed_column(self.call.method), self.history.route.reads[self.history.about.table.removeprefix(RAW)].keep
+        changed, keep = (
+            changed_column(self.call.method),
+            self.history.route.reads[self.history.about.table.removeprefix(RAW)].keep,
+        )
         assert keep and keep.key
         rows = _laid_over(kept, f"FROM {newer.source}", keep.key) if newer.rows else kept
         wanted = f"coalesce({changed} >= {literal(self.span.start)}, true)"

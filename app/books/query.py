@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from app.books.days import ONE_DAY, days_between, days_in_words
+from app.books.days import days_between, days_in_words
 from app.books.schema import ORIGIN, SYNCED, BookTable, as_read
 from app.books.sources import sources_of
 from app.books.storage import Holding, files_of, list_holdings, rows_as_sql, typed_columns
@@ -194,9 +194,13 @@ class Coverage:
         if table in SYNCED and SYNCED[table].day is None:
             return cls(holding, table, sorted(days)[-1:], [], [], [], cabinet)
         wanted = days_between(since or min(days, default=today()), min(until or today(), today()))
-        held = [day for day in wanted if day in days]
+        held = [
+            day
+            for day in wanted
+            if day in days and (holding.is_snapshot or day == today() or days[day].has_all_of(day))
+        ]
         # Today is not over, so no marketplace owes its figures yet.
-        missing = [day for day in wanted if day not in days and (day <= today() - ONE_DAY or not held)]
+        missing = sorted(day for day in set(wanted) - set(held) if day < today() or not held)
         unreconciled = [day for day in held if days[day].reconciled is False]
         provisional = [day for day in held if days[day].provisional]
         if holding.is_snapshot and wanted and wanted[-1] not in (*held, *missing):

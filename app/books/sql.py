@@ -3,25 +3,22 @@
 import asyncio
 import re
 import shutil
-from functools import cache
 from collections.abc import Collection, Mapping
 from datetime import date
+from functools import cache
 from typing import Any
 
 from app.books.history import held_histories
-from app.books.schema import Column
+from app.books.query import Books, synced_view, tables_in
+from app.books.schema import SKUS, SYNCED, BookTable, Column, as_read
 from app.books.sources import sources_of
-from app.books.storage import FILED
+from app.books.storage import FILED, detail_files
+from app.books.tables import DERIVED, open_books
 from app.catalog.catalog import services
 from app.core.clock import today
-from app.tables.engine import parquet
-from app.books.query import Books, synced_view, tables_in
-from app.books.schema import SKUS, SYNCED, BookTable, as_read
-from app.books.storage import detail_files
-from app.books.tables import DERIVED, open_books
 from app.core.errors import NotFound
 from app.store.scope import Scope
-from app.tables.engine import PARQUET_OPTIONS, identifier, literal
+from app.tables.engine import PARQUET_OPTIONS, identifier, literal, parquet
 from app.tables.sql import query as chat_sql
 from app.tables.sql.money_access import WITHHELD
 from app.tables.storage.registry import link_into, may_see, require_money_rights
@@ -118,13 +115,19 @@ def _history_tables(scope: Scope, holder: Table, names: Collection[str]) -> dict
         for name in names:
             if not (parts := [each for each in held if each.about.name == name and each.files]):
                 continue
-            files = [file for each in [each for each in parts if each.holding.rows(each.about.table)] or parts for file in each.files]
+            files = [
+                file
+                for each in [each for each in parts if each.holding.rows(each.about.table)] or parts
+                for file in each.files
+            ]
             # Today's figures are still growing, and a history has whole days.
             whole = "true" if parts[0].route.kind == "snapshot" else f"day < {literal(today())}"
             view = f"SELECT * EXCLUDE ({FILED}) FROM {{files}} WHERE {whole}"
             books.execute(f"CREATE VIEW books.{name} AS {view.replace('{files}', parquet(files))}")
             money, found = parts[0].closed_names(), books.execute(f"DESCRIBE books.{name}").fetchall()
-            table = BookTable(name, "", tuple(Column(column, kind, money=column in money) for column, kind, *_ in found))
+            table = BookTable(
+                name, "", tuple(Column(column, kind, money=column in money) for column, kind, *_ in found)
+            )
             closed = [] if may_see(scope.person, money=True) else [column for column in table.names if column in money]
             rows = _written(books, holder, table, closed) if closed else {"paths": files, "view": view}
             read_at = min(each.holding.read_at or holder.read_at for each in parts)

@@ -5,13 +5,12 @@ from datetime import date, datetime
 
 from pydantic import BaseModel, Field
 
-from app.books.days import days_between, days_in_words
+from app.books.days import days_in_words
 from app.books.history import held_histories
 from app.books.query import Coverage
 from app.books.schema import SYNCED
 from app.books.sync import upkeep_of
 from app.books.tables import open_books
-from app.core.clock import MOSCOW
 from app.core.errors import PrikazchikError
 from app.core.language import number, tr
 from app.gateway.link import link_to
@@ -120,5 +119,7 @@ def held_for_model(shop: Shop, *, sees_money: bool) -> list[str]:
             f"- {each.about.name}({each.about.about}){whose.get(each.holding.connection, '')}: {each.extent().en}"
             for each in histories
         ]
-        lines.append("Reads of orders, sales and the daily funnel also draw on it, so they can reach further back than the API.")
+        lines.append(
+            "Reads of orders, sales and the daily funnel also draw on it, so they can reach further back than the API."
+        )
     return lines

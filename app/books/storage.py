@@ -19,10 +19,11 @@ from filelock import FileLock
 from pydantic import BaseModel, Field
 from pydantic_core import from_json, to_json
 
-from app.store.database import transaction
 from app.books.days import runs_of
 from app.books.schema import SYNCED, BookTable
+from app.core.clock import MOSCOW
 from app.core.language import Text
+from app.store.database import transaction
 from app.store.models.base import new_id
 from app.store.models.shops import Shop
 from app.store.shops import shop_folder
@@ -57,6 +58,10 @@ class Day(BaseModel, frozen=True):
     """Whether it adds up to the marketplace's own total; None where there is none."""
     provisional: bool = False
     """A later report will replace it."""
+
+    def has_all_of(self, day: date) -> bool:
+        """Whether the day was over when it was read."""
+        return self.read_at.astimezone(MOSCOW).date() > day
 
 
 class Part(BaseModel, frozen=True):

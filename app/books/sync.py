@@ -8,13 +8,13 @@ from datetime import date, datetime, timedelta
 
 from sqlalchemy import func, select
 
-from app.books.takeover import take_over_archive
 from app.books.mapping import Mapper, map_again_if_changed
 from app.books.sources import BookSource, Route, sources_for
 from app.books.storage import Holding, ShopRemoved, SourceStore
 from app.books.sync_plan import Span, Step, Wanted, span_of, steps_due
 from app.books.sync_reads import StepReads, interval_s, is_rare
 from app.books.tables import synced_behind
+from app.books.takeover import take_over_archive
 from app.catalog.catalog import switched_off
 from app.core import limits
 from app.core.clock import MOSCOW, now, today
@@ -213,6 +213,9 @@ class SourceSync:
             )
             if is_last and not self._may_use_a_rare_slot(step):
                 return
+            if is_last and step.route.kind == "days":
+                # The night's one slot is not spent on a day that has hardly begun.
+                step = next((each for each in steps if each.since < today()), step)
             self._show(link, steps, done)
             try:
                 await self._run_step(link, step)

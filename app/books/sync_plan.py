@@ -108,7 +108,8 @@ def _route_due(
         return route
     if held.reconciled is False and _is_stale(held.read_at, wanted):
         return route if not wanted.is_upkeep or _age_at(held.read_at, day) < _age_at(now(), day) else None
-    is_moving = is_open(earlier, day, held) and _is_stale(held.read_at, wanted)
+    has_ended_since = day < today() and not held.has_all_of(day)
+    is_moving = is_open(earlier, day, held) and (has_ended_since or _is_stale(held.read_at, wanted))
     return route if is_moving or has_reached_reread_age(earlier, day, held) else None
 
 

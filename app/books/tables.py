@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from app.books.schema import as_read, BookTable, Column
-from app.books.takeover import take_over_archive
 from app.books.query import Books, Derived
-from app.books.schema import SKU, SKUS, SYNCED, BookTable, Column
+from app.books.schema import SKU, SKUS, SYNCED, BookTable, Column, as_read
+from app.books.takeover import take_over_archive
 from app.store.models.shops import Shop
 
 _SKUS = Derived(
@@ -24,7 +23,9 @@ _GUIDE = Derived(
         {
             "name": f"books.{table.name}",
             "one_row_is": table.row,
-            "columns": ", ".join(f"{each.name} ({each.meaning})" if each.meaning else each.name for each in table.columns),
+            "columns": ", ".join(
+                f"{each.name} ({each.meaning})" if each.meaning else each.name for each in table.columns
+            ),
         }
         for table in (*map(as_read, SYNCED.values()), *(each.table for each in books.derived.values()))
     ],

@@ -11,7 +11,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import Literal
 
-from app.catalog.catalog import Section, load_catalog, service_file, services, shipped_catalog
+from app.catalog.catalog import Section, load_catalog, service_file, shipped_catalog
 from app.catalog.method import Json, Method
 
 _MONEY_UNITS = ("roubles", "kopecks")

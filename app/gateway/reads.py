@@ -8,7 +8,6 @@ from typing import Any, Protocol
 
 from app.catalog.method import Call, Json
 from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceError
-from app.gateway.archive.answering import ArchiveRead
 from app.gateway.cache import cache_key, discard, latest_forms, recall
 from app.gateway.errors import BrokenRead
 from app.gateway.link import Link, link_in
@@ -43,9 +42,11 @@ class LiveRead:
     max_rows: int | None
     background: bool
 
-    def loading(self) -> Loading:
-        job, money = make_job(self.call), shows_money(self.call.method)
-        return Loading(self.scope, self.link, job, self.name, money, self.arguments, self.max_rows, self.background)
+    def loader(self) -> TableLoader:
+        request, money = read_request(self.call), shows_money(self.call.method)
+        return TableLoader(
+            self.scope, self.link, request, self.name, money, self.arguments, self.max_rows, self.background
+        )
 
 
 async def read(
@@ -74,9 +75,8 @@ async def read(
         _check_rights(scope, call)
         link = link_in(scope, call.method.service)
         given = {name: value for name, value in arguments.items() if value}
-        loader = ArchiveRead.of(scope, link, call, table, given, max_rows) or TableLoader(
-            scope, link, read_request(call), table, money, given, max_rows, background
-        )
+        live = LiveRead(scope, link, call, table, given, max_rows, background)
+        loader = instead(live) or live.loader()
         result = await loader.table(fresh=fresh)
         if not may_see(scope.person, result.shows_money):
             result = await asyncio.to_thread(within_rights, scope, result)

@@ -6,8 +6,8 @@ from datetime import datetime
 from dbos import DBOS, ScheduleInput, SetEnqueueOptions
 from sqlalchemy import select
 
-from app.core.settings import settings
 from app.books.sync import keep_books_current
+from app.core.settings import settings
 from app.store.database import transaction
 from app.store.models.shops import Connection
 

@@ -148,6 +148,7 @@ def chain_source(scope: Scope, name: str, title: str | None = None) -> str:
     steps = [
         step | {key: found.in_sql(step[key]) for key in ("sql", "rows", "read_rows") if key in step} for step in steps
     ]
+    steps = [found.in_period(step) if "books" in step else step for step in steps]
     title = title or name.replace("_", " ")
     if "use" in steps[-1]:
         steps[-1] = steps[-1] | {"shown": True}
@@ -188,6 +189,9 @@ class _Parameters:
         made = step | {word: f"{verb} {call.method.path.format_map(names)}"}
         made |= {part: self._within(step[part], part) for part in ("query", "body") if part in step}
         return {key: value for key, value in made.items() if (key, value) != ("service", DEFAULT_SERVICE)}
+
+    def in_period(self, step: Json) -> Json:
+        return step | {end: self._day(end, step[end]) for end in ("since", "until") if end in step}
 
     def in_sql(self, query: str) -> str:
         def moving(found: re.Match[str]) -> str:

@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any
 from urllib.parse import quote
 
+from app.books.history import read
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.catalog.fields import field_notes
@@ -21,7 +22,6 @@ from app.core.language import Text
 from app.gateway.link import digest
 from app.gateway.paging import row_schema
 from app.gateway.read_plan import plan_of, row_source
-from app.books.history import read
 from app.gateway.reads import discard_read
 from app.packs.consent.offers import latest_view
 from app.packs.draft.queue import queue_write

@@ -104,7 +104,9 @@ def _write(file: IO[bytes], with_key: bool) -> Manifest | None:
                 shops, chats = db.scalars(select(Shop)).all(), db.scalar(select(func.count()).select_from(Chat)) or 0
                 tables, files = _records(db)
         proof = encrypt(home, "")
-        manifest = Manifest(format=2, made=now(), shops=len(shops), chats=chats, key_proof=proof, files=[ROWS], links={})
+        manifest = Manifest(
+            format=2, made=now(), shops=len(shops), chats=chats, key_proof=proof, files=[ROWS], links={}
+        )
         clear, private = _Part(outer, manifest), _Part(inner, manifest.model_copy(deep=True))
 
         lasting = [table for table in tables if is_lasting(table)]

@@ -3,7 +3,6 @@
 import shutil
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import AsyncExitStack
 from itertools import count
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from app.gateway.cabinets import is_marketplace, is_same_cabinet, service_title
 from app.recipes.listing import relabelled_in_source, renamed_in_source
 from app.store.chats import UNFINISHED
 from app.store.database import transaction
-from app.store.leases import is_held, lease
+from app.store.leases import is_held
 from app.store.models.base import Base
 from app.store.models.chats import Chat, Turn
 from app.store.models.gateway import CachedRead
@@ -38,19 +37,7 @@ async def merge_shops(shop: Shop, into: Shop) -> str:
     """Move all that `shop` has to `into`, and remove it. Returns what the owner is told, with every conflict."""
     _check(shop, into)
     old, new = (shop_folder(each.account_id, each.id) for each in (shop, into))
-<<<<<<< Updated upstream
-    async with AsyncExitStack() as held:
-        for each in (shop, into):
-            await held.enter_async_context(lease(f"archive:{each.id}"))
-        _require_no_sync(shop)
-        # The files are in both places until the rows have moved, so a kill at any point loses nothing.
-        _link_files(old, new)
-        with transaction() as db:
-            _require_idle(db, shop, into)
-            conflicts = _move_rows(db, shop, into)
-        _link_files(old, new)
-        shutil.rmtree(old, ignore_errors=True)
-=======
+    _require_no_sync(shop)
     # The files are in both places until the rows have moved, so a kill at any point loses nothing.
     _link_files(old, new)
     with transaction() as db:
@@ -58,7 +45,6 @@ async def merge_shops(shop: Shop, into: Shop) -> str:
         conflicts = _move_rows(db, shop, into)
     _link_files(old, new)
     shutil.rmtree(old, ignore_errors=True)
->>>>>>> Stashed changes
     cabinets = ", ".join(f"{service_title(each)} «{each.label}»" for each in list_connections(into)) or "—"
     done = tr(
         f"Магазин «{shop.name}» присоединён к «{into.name}». Подключения: {cabinets}.",

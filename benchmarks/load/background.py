@@ -11,8 +11,8 @@ from json import loads
 
 from sqlalchemy import insert
 
+from app.books.sync import sync_books
 from app.core.clock import now
-from app.gateway.archive.filling import fill_archive
 from app.store.accounts import local_owner
 from app.store.database import disconnect, transaction
 from app.store.models.jobs import Schedule
@@ -24,7 +24,7 @@ from benchmarks.load.postgres import running_postgres
 SHOPS, PASSES, SETTLING_S, IDLE_S = 10_000, 16, 40, 20
 
 
-async def time_archive() -> None:
+async def time_sync() -> None:
     command = [sys.executable, "-m", "app.demo.wildberries", "--port=0", "--speed=inf"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as simulator:
         try:
@@ -33,9 +33,9 @@ async def time_archive() -> None:
             save_connection(shop, "wildberries", started["token"], started["url"], float("inf"))
             for _ in range(PASSES):
                 before = time.process_time()
-                await fill_archive(shop.id)
+                await sync_books(shop, background=True)
                 passes.append(f"{time.process_time() - before:.2f}")
-            print(f"CPU of each archive pass of the demo shop, until it has caught up: {', '.join(passes)} s")
+            print(f"CPU of the demo shop's first sync, and of a pass with nothing due: {', '.join(passes)} s")
         finally:
             simulator.kill()
 
@@ -62,7 +62,7 @@ def time_idle_worker(label: str, settling_s: float) -> None:
 def main() -> None:
     with running_postgres() as cluster, tempfile.TemporaryDirectory() as home:
         use_settings(home=home, database_url=cluster.url, archive="false")
-        asyncio.run(time_archive())
+        asyncio.run(time_sync())
         time_idle_worker("one shop", 2)
         add_shops_with_schedules()
         time_idle_worker(f"{SHOPS} shops with a schedule each", SETTLING_S)

@@ -10,17 +10,16 @@ from app.channels.cli.screen import grid
 from app.core.clock import now, today
 from app.core.errors import InvalidInput
 from app.core.events import Source
-from app.core.language import Text
 from app.demo.scripted_model import call, together
 from app.gateway.read_plan import plan_of
 from app.recipes.suggestions import offers
-from app.store.archive import Holding, save_holding
 from app.tables.files.chat_files import stem_for
 from app.tables.render.model_view import for_model
 from app.tables.storage.registry import find_table
 from app.tables.storage.rows import iter_rows
 from app.tables.storage.writer import add_columns
 from tests.agent.test_shop_turns import CARDS, PRICES, new_price
+from tests.books.filling import sync_histories
 from tests.support import say
 
 RAISE = {
@@ -91,13 +90,12 @@ async def test_a_query_says_which_days_its_tables_cover(scope):
 
 
 async def test_the_briefing_has_the_archives_days_the_lack_of_costs_and_the_waiting_pack(scope, sim, model):
-    holding = Holding(name="price_history", title=Text("цены", "prices"), about="day", days={today(): today()})
-    save_holding(scope.shop.id, holding)
+    await sync_histories(scope.shop, tables=["price_history"])
     model.then(new_price(sim), "Вот.", "Убрать?")
     await say(scope, "подними")
     await say(scope, "да, но без первого")
     first, later = model.requests[0], model.requests[2]
-    assert f"price_history(day): {today()}" in first.text and "`costs` is empty" in first.text
+    assert f"clubDiscountedPrice): {today()}" in first.text and "`costs` is empty" in first.text
     assert "A pack is waiting" not in first.text and "edit_pack" not in first.tools
     assert "A pack is waiting" in later.text and "edit_pack" in later.tools
 

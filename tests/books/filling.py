@@ -4,14 +4,20 @@ fill(shop, "listings", [{"listing": "1", "article": "MUG"}])
 fill(shop, "money", [{"day": day, "listing": "1", "kind": "sale", "amount": 990, "units": 1}], since, until)
 """
 
-from datetime import date
+from datetime import date, timedelta
 
 from app.books.days import days_between
 from app.books.schema import SYNCED
 from app.books.storage import Day, NewRows, SourceStore, rows_as_sql
+from app.books.sync import sync_needed
+from app.books.tables import open_books
 from app.core.clock import now, today
 from app.core.language import Text
-from app.tables.engine import cursor
+from app.tables.engine import cursor, parquet
+from app.tables.masking import side_files
+from app.tables.storage.registry import remove_table
+from app.tables.storage.scratch import background_scope
+from app.tables.storage.writer import save_rows
 
 
 def fill(shop, table, rows, since=None, until=None, *, connection="main", marketplace="wildberries", **day_facts):
@@ -34,3 +40,28 @@ def fill(shop, table, rows, since=None, until=None, *, connection="main", market
 
 def _day(value):
     return date.fromisoformat(str(value))
+
+
+HISTORIES = ["raw_orders", "raw_sales", "funnel_history", "price_history", "stock_history", "warehouse_history"]
+
+
+async def sync_histories(shop, days=1, tables=HISTORIES):
+    """What `serve` would have kept of the simulator's last days, and no other source."""
+    with background_scope(shop) as scope:
+        await sync_needed(scope, tables, today() - timedelta(days), max_age=timedelta(0))
+
+
+def fill_kept_orders(scope, rows):
+    """Add rows, each with a `day` and an `id`, to the raw orders that the books keep."""
+    table, connection = save_rows(scope, None, rows), scope.connection("wildberries")
+    store = SourceStore(scope.shop, connection.id, "wildberries", "orders_feed")
+    with store.change() as holding, cursor() as db:
+        new = NewRows(f"SELECT *, day::DATE AS filed FROM {table.source}", key="id")
+        store.put(db, holding, "raw_orders", new, side_files(table))
+    remove_table(table)
+
+
+def kept_order_ids(shop):
+    with open_books(shop) as books:
+        files = books.files("raw_orders")
+        return sorted(row["id"] for row in books.rows(f"FROM {parquet(files)}")) if files else []

@@ -87,7 +87,7 @@ def test_sync_gives_a_switch_offs_day_its_successor_and_what_of_ours_calls_it(sc
     printed = cli("specs", "sync", folder()).output
     notice = f"{PRICES} will be switched off on {day}. Its likely successor is GET /api/v3/list/goods/filter."
     users = printed.partition(f"{notice}\n")[2].partition("\n")[0]
-    assert all(name in users for name in ("price_change", "reprice", "my_prices", "archive of price_history")), printed
+    assert all(name in users for name in ("price_change", "reprice", "my_prices", "source prices")), printed
     assert "the preview of POST /api/v2/upload/task," in printed.partition(f"{SOME_PRICES} is deprecated")[2]
     assert f"warning: {notice}" in help_for(load_catalog(), PRICES)
 

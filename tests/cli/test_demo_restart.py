@@ -1,15 +1,14 @@
 from decimal import Decimal
 
+from app.books.storage import list_holdings
 from app.evals.demo_shop import demo_shop
 from app.store.accounts import local_owner
-from app.store.archive import list_holdings
 from app.store.chats import open_chat, scope_for
 from app.store.shop_options import save_options
-from app.store.shops import get_connection, list_shops
+from app.store.shops import list_shops
 from app.tables.costs import Cost, list_costs, save_costs
-from app.tables.storage.monthly import months_of, shelve
 from app.tables.storage.rows import iter_rows
-from app.tables.storage.writer import save_rows
+from tests.books.filling import fill_kept_orders
 from tests.packs.steps import read_table, say_yes, set_price
 from tests.support import say
 
@@ -32,13 +31,7 @@ async def test_a_restarted_demo_keeps_chats_and_costs_and_no_copy_of_its_old_cab
         await set_price(scope, product, price=price + 10)
         assert (await say_yes(scope)).status == "done"
         await read_table(scope, PRICES, "before")
-        shelve(
-            scope.using(scope.connection("wildberries")),
-            "orders",
-            save_rows(scope, None, [{"day": "2026-01-05", "id": 1}]),
-            "day",
-            "id",
-        )
+        fill_kept_orders(scope, [{"day": "2026-01-05", "id": 1}])
 
     with demo_shop(products=10) as second:
         assert [(shop.id, shop.options["tax_rate"]) for shop in list_shops("local")] == [(first.shop.id, 15)]
@@ -47,4 +40,4 @@ async def test_a_restarted_demo_keeps_chats_and_costs_and_no_copy_of_its_old_cab
         assert "улун" in model.requests[-1].text
         rows = iter_rows(await read_table(scope, PRICES, "after"))
         assert [row["sizes"][0]["price"] for row in rows if row["nmID"] == product.nm_id] == [price]
-        assert months_of(get_connection(second.shop, "wildberries").id, "orders") == list_holdings(second.shop.id) == []
+        assert list_holdings(second.shop) == []

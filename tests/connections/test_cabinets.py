@@ -6,9 +6,10 @@ import pytest
 
 from app.agent.coverage import coverage
 from app.agent.schedule_checks import make_schedule_spec
+from app.books.sql import run_sql
+from app.books.storage import list_holdings
 from app.core.errors import InvalidInput
 from app.core.events import Source
-from app.gateway.archive.filling import fill_archive
 from app.gateway.onboarding import add_shop, disconnect
 from app.jobs.turns import start_turn
 from app.packs.journal import list_entries
@@ -18,14 +19,13 @@ from app.recipes.engine import run_recipe
 from app.recipes.library import parse_recipe
 from app.recipes.remembered import chain_source
 from app.store.accounts import local_owner
-from app.store.archive import list_holdings
 from app.store.chats import list_chats
 from app.store.shops import WhichConnection, get_connection, list_connections, shop_folder
 from app.tables.costs import list_costs
-from app.tables.sql.query import run_sql
 from app.tables.storage.registry import find_table, list_tables
 from app.tables.storage.rows import iter_rows
 from app.tables.storage.scratch import background_scope
+from tests.books.filling import sync_histories
 from tests.connections.conftest import PRICES, reprice, use
 from tests.packs.steps import changes, say_yes
 from tests.support import cli, say
@@ -144,8 +144,7 @@ async def test_work_with_no_chat_keeps_its_tables_apart_and_leaves_none(scope, s
 
 
 async def test_each_cabinet_has_its_own_archive_which_outlasts_its_token(scope, second, other, twins, monkeypatch):
-    monkeypatch.setattr("app.core.limits.ARCHIVE_DAYS_A_PASS", 1)
-    await fill_archive(scope.shop.id)
+    await sync_histories(scope.shop, tables=["price_history"])
     query = f"SELECT DISTINCT price FROM price_history WHERE nmID = {twins[0].nm_id} ORDER BY price"
     assert [row["price"] for row in iter_rows(await run_sql(scope, query))] == [1000, 1100]
     assert [row["price"] for row in iter_rows(await run_sql(scope.using(second), query))] == [1100]
@@ -153,7 +152,7 @@ async def test_each_cabinet_has_its_own_archive_which_outlasts_its_token(scope, 
     disconnect(scope.shop, "wildberries", "Опт")
     await add_shop(local_owner(), "Тест", other.token(seller=1), other.url, 1000, label="Опт")
     await add_shop(local_owner(), "Тест", other.token(), other.url, 1000, label="Опт снова")
-    archived = {holding.connection_id for holding in list_holdings(scope.shop.id)}
+    archived = {holding.connection for holding in list_holdings(scope.shop)}
     assert {each.label: each.id in archived for each in list_connections(scope.shop)} == {
         "Тест": True,
         "Опт": False,

@@ -5,8 +5,8 @@ from decimal import Decimal
 
 import pytest
 
+from app.books.sql import run_sql
 from app.core.errors import Busy, InvalidInput
-from app.gateway.archive.filling import fill_archive
 from app.jobs.turns import start_turn
 from app.packs.journal import list_entries
 from app.packs.undo import undo
@@ -19,9 +19,9 @@ from app.store.schedules import ScheduleSpec, add_schedule, list_schedules
 from app.store.shops import list_connections, list_notes, list_shops, save_connection, save_note, save_shop, shop_folder
 from app.tables.costs import Cost, list_costs, save_costs
 from app.tables.files.chat_files import find_file, save_file
-from app.tables.sql.query import run_sql
 from app.tables.storage.rows import iter_rows
 from app.upkeep.merging import merge_shops
+from tests.books.filling import sync_histories
 from tests.connections.conftest import PRICES, reprice, use
 from tests.packs.steps import say_yes
 
@@ -44,9 +44,8 @@ async def column(scope, query):
 
 
 async def test_everything_survives_a_merge_and_still_points_at_its_cabinet(shop, wholesale, sim, twins, monkeypatch):
-    monkeypatch.setattr("app.core.limits.ARCHIVE_DAYS_A_PASS", 1)
     scope, twin = chat("опт", wholesale), twins[1]
-    await fill_archive(wholesale.id)
+    await sync_histories(wholesale, tables=["price_history"])
     await use(scope, "wb_api", method="GET", path=PRICES, table="before")
     await reprice(scope, twin, 1150)
     await say_yes(scope)

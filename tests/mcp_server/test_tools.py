@@ -12,16 +12,15 @@ from app.agent.toolbox import TOOLS
 from app.channels.mcp import calls, server
 from app.channels.mcp.clients import McpClient
 from app.core.clock import today
-from app.core.language import Text
 from app.core.limits import REQUEST_BYTES
 from app.demo.everyinfra.simulator import EveryInfraSimulator
 from app.demo.wildberries.simulator import Simulator
 from app.packs.consent.offers import inbox, latest_view
 from app.store.accounts import LOCAL, local_owner
-from app.store.archive import Holding, save_holding
 from app.store.chats import find_chat, list_turns, scope_for
 from app.store.shops import save_connection, save_note, save_shop
 from tests.analyst.scripted import Scripted
+from tests.books.filling import sync_histories
 from tests.mcp_server.conftest import CARDS, PRODUCTS, connect, new_price, use
 from tests.mpstats.conftest import NICHE, mpstats, small_pages  # noqa: F401
 
@@ -194,7 +193,6 @@ async def test_a_large_mpstats_read_needs_the_owner_and_a_smaller_one_does_not(m
 
 
 async def test_a_client_is_told_of_the_archive_s_tables(shop):
-    held = Holding(name="price_history", title=Text("цены", "prices"), about="day, nmID", days={today(): today()})
-    save_holding(shop.id, held)
+    await sync_histories(shop, tables=["price_history"])
     async with connect() as client:
-        assert f"price_history(day, nmID): {today()}" in await use(client, "shops")
+        assert f"clubDiscountedPrice): {today()}" in await use(client, "shops")

@@ -13,10 +13,9 @@ from app.store.database import engine, transaction
 from app.store.models.jobs import Schedule
 from app.store.models.tables import CostPrice
 from app.tables.files.chat_files import save_file
-from app.tables.storage.monthly import shelve
 from app.tables.storage.registry import keep_for_shop
-from app.tables.storage.writer import save_rows
 from app.upkeep.backup_format import every_table
+from tests.books.filling import fill_kept_orders
 from tests.packs.steps import read_table, say_yes, set_price
 from tests.support import say
 
@@ -35,13 +34,7 @@ async def live_in(scope, sim):
     await set_price(scope, product, price=product.price + 10)
     assert (await say_yes(scope)).status == "done"
     save_file(scope, "Отчёт: май.csv", b"a;b", "text/csv")
-    shelve(
-        scope.using(scope.connection("wildberries")),
-        "orders",
-        save_rows(scope, "day", [{"day": "2026-01-05", "id": 1}]),
-        "day",
-        "id",
-    )
+    fill_kept_orders(scope, [{"day": "2026-01-05", "id": 1}])
     spec = {"kind": "recipe", "subject": "abc", "params": {}, "title": "ABC", "cron": "0 9 * * *", "typed": True}
     with transaction() as db:
         db.add(CostPrice(shop_id=scope.shop.id, nm_id=product.nm_id, vendor_code="a", kopecks=10_050))
@@ -62,4 +55,8 @@ def all_rows():
 
 
 def all_files(home):
-    return {path.relative_to(home): path.read_bytes() for path in home.glob("accounts/**/*") if path.is_file()}
+    return {
+        path.relative_to(home): path.read_bytes()
+        for path in home.glob("accounts/**/*")
+        if path.is_file() and path.name != "lock"
+    }

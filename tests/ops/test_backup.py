@@ -39,9 +39,8 @@ from app.store.leases import lease
 from app.store.models.tables import FileRecord
 from app.store.models.telegram import TelegramLink
 from app.store.schedules import ScheduleSpec, add_schedule
-from app.store.shops import get_connection, list_connections, open_token, save_connection
+from app.store.shops import get_connection, open_token, save_connection
 from app.tables.files.export import save_export
-from app.tables.storage.monthly import months_of, shelve
 from app.tables.storage.registry import find_table
 from app.tables.storage.rows import iter_rows
 from app.tables.storage.writer import save_rows
@@ -49,6 +48,7 @@ from app.upkeep import backup
 from app.upkeep.backup import make_backup
 from app.upkeep.removal import close_account
 from app.upkeep.restore import restore_backup
+from tests.books.filling import fill, fill_kept_orders, kept_order_ids
 from tests.conftest import POSTGRES_URL, postgres_database, use_home
 from tests.ops.conftest import all_files, all_rows
 from tests.packs.steps import REPLY, deposit, read_table, say_yes, settled, statuses, write
@@ -114,9 +114,7 @@ def test_without_the_key_the_shops_own_data_comes_back(lived_in, copy, move, sim
     assert get_connection(lived_in.shop, "wildberries") is None and settings().model_key is None
     assert len(list(iter_rows(find_table(lived_in, "prices")))) == 12
     assert [lasting_rows()[name] for name in kept] == [rows[name] for name in kept]
-    assert [
-        row["id"] for row in iter_rows(months_of(list_connections(lived_in.shop, removed=True)[0].id, "orders")[0])
-    ] == [1]
+    assert kept_order_ids(lived_in.shop) == [1]
     for was, now in zip(journal, json.loads(cli("journal", "--json").stdout), strict=True):
         assert was["text"].startswith(now["text"])
     save_connection(lived_in.shop, "wildberries", sim.token(), sim.url, sim.speed)
@@ -130,13 +128,8 @@ async def test_no_buyers_detail_can_be_read_from_a_backup_without_its_key(scope,
     reviews = await read_table(scope, "GET /api/v1/feedbacks", "reviews", query={"isAnswered": False})
     save_export(scope, reviews, "csv", f"Отзыв {name}")
     save_rows(scope, "attached", [{"Кому": name, "Куда": street}])
-    shelve(
-        scope.using(scope.connection("wildberries")),
-        "orders",
-        save_rows(scope, None, [{"day": "2026-01-05", "id": 1, "phone": phone}]),
-        "day",
-        "id",
-    )
+    fill_kept_orders(scope, [{"day": "2026-01-05", "id": 1, "phone": phone}])
+    fill(scope.shop, "reviews", [{"day": "2026-01-05", "text": f"Я {name}"}])
     await write(scope, REPLY, {"id": review.id, "text": f"{name}, спасибо за отзыв!"})
     assert (await say_yes(scope)).status == "done"
     model.then(call("sql", query=f"SELECT '{street}' AS street"), f"Нашёл: {name}.")
@@ -364,15 +357,9 @@ def test_a_backup_among_writers_has_the_files_of_all_its_rows(scope, copy, move)
     assert {row.id for row in all_rows()["data_tables"]} == {path.parent.name for path in home.rglob("rows.parquet")}
 
 
-def test_an_archive_that_moves_on_during_a_backup_loses_no_month(scope, copy, move, monkeypatch):
+def test_books_that_move_on_during_a_backup_lose_no_month(scope, copy, move, monkeypatch):
     def add_day(day):
-        shelve(
-            scope.using(scope.connection("wildberries")),
-            "orders",
-            save_rows(scope, None, [{"day": f"2026-01-0{day}", "id": day}]),
-            "day",
-            "id",
-        )
+        fill_kept_orders(scope, [{"day": f"2026-01-0{day}", "id": day}])
 
     add_day(1)
     days, folders = [2, 3], backup._records
@@ -386,4 +373,4 @@ def test_an_archive_that_moves_on_during_a_backup_loses_no_month(scope, copy, mo
     make_backup(copy)
     move()
     restore_backup(copy)
-    assert len(list(iter_rows(months_of(list_connections(scope.shop, removed=True)[0].id, "orders")[0]))) == 3
+    assert kept_order_ids(scope.shop) == [1, 2, 3]

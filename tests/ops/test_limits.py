@@ -14,6 +14,8 @@ from starlette.routing import Route
 
 from app.agent.roles import save_role
 from app.agent.tools.web import download_page
+from app.books.storage import list_holdings
+from app.books.sync import sync_books
 from app.catalog.openapi import read_documents
 from app.channels.mcp.clients import issue_key
 from app.core import limits, timetable
@@ -21,7 +23,6 @@ from app.core.clock import now
 from app.core.errors import InvalidInput, ServiceError, TooLarge
 from app.demo.serving import serve_in_thread
 from app.evals.isolation import access_to
-from app.gateway.archive.filling import fill_archive
 from app.gateway.errors import NoSlot
 from app.gateway.link import link_for
 from app.gateway.rate_limits import Slot
@@ -30,7 +31,6 @@ from app.jobs.turns import start_turn
 from app.recipes.library import Library, load_yaml
 from app.store import telegram
 from app.store.accounts import local_owner
-from app.store.archive import list_holdings
 from app.store.chats import change_turn, scope_for
 from app.store.database import transaction
 from app.store.models.telegram import TelegramLink
@@ -126,11 +126,11 @@ async def test_background_work_keeps_off_a_bucket_for_a_moment_after_a_question(
     assert math.isclose(clock.s - asked, paced.limit.interval_s + limits.BACKGROUND_QUIET_S, abs_tol=0.05)
 
 
-async def test_a_pass_of_the_archive_gives_up_at_its_limit(shop, sim, monkeypatch):
-    monkeypatch.setattr(limits, "ARCHIVE_PASS_S", 0)
+async def test_a_pass_over_the_books_gives_up_at_its_limit(shop, sim, monkeypatch):
+    monkeypatch.setattr(limits, "BOOKS_PASS_S", 0.5)
     sim.fail("*", "hang", times=math.inf)
-    await asyncio.wait_for(fill_archive(shop.id), 60)
-    assert (holdings := list_holdings(shop.id)) and all(each.problem and not each.days for each in holdings)
+    await asyncio.wait_for(sync_books(shop, background=True), 60)
+    assert not any(each.days for each in list_holdings(shop))
 
 
 def test_telegram_forgets_an_undelivered_answer_and_old_buttons(scope, monkeypatch):

@@ -16,16 +16,16 @@ from app.store.models.analyst import Charge
 from app.store.models.gateway import RateBucket
 from app.store.models.jobs import Lease
 from app.store.models.recipes import LabelledBatch
-from app.store.shops import get_connection, save_connection, save_shop
+from app.store.shops import save_connection, save_shop
 from app.tables.sql.query import run_sql
-from app.tables.storage.monthly import months_of
 from app.tables.storage.registry import find_table
 from app.tables.storage.writer import save_rows
 from app.upkeep.pruning import STAMP_FILE, prune, prune_if_due
+from tests.books.filling import kept_order_ids
 from tests.ops.conftest import all_files, all_rows, live_in
 from tests.support import cli
 
-FOR_GOOD = ("journal", "chats", "turns", "packs", "pack_steps", "cost_prices", "archives", "schedules", "files")
+FOR_GOOD = ("journal", "chats", "turns", "packs", "pack_steps", "cost_prices", "schedules", "files")
 
 
 @pytest.fixture
@@ -50,11 +50,12 @@ def test_pruning_takes_old_tables_and_leftovers_and_nothing_that_lasts(lived_in,
     assert {name: rows[name] for name in FOR_GOOD} == {name: before[name] for name in FOR_GOOD}
     passing = ("live_events", "credentials", "leases", "rate_buckets", "labelled_batches", "known_names")
     assert all(before[name] and not rows[name] for name in passing) and not rows["cached_reads"] and not log.exists()
-    assert (
-        find_table(lived_in, "kept_prices")
-        and not months_of(get_connection(lived_in.shop, "wildberries").id, "orders")[0].pruned
-    )
-    assert {path.name for path in all_files(home)} == {"rows.parquet", "Отчёт_ май.csv", "закупки.yaml"}
+    assert find_table(lived_in, "kept_prices") and kept_order_ids(lived_in.shop) == [1]
+    assert {path.name for path in all_files(home) if "books" not in path.parts} == {
+        "rows.parquet",
+        "Отчёт_ май.csv",
+        "закупки.yaml",
+    }
 
 
 def test_a_chat_whose_table_is_gone_says_so_and_can_read_it_again(scope, after):

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from app.books.sql import run_sql
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.core.clock import now
@@ -17,7 +18,7 @@ REPLY = "POST /api/v1/feedbacks/answer"
 
 async def write(scope, key, body=None, query=None, rows_sql=None):
     verb, path = key.split()
-    return await queue_write(scope, match_call(load_catalog(), verb, path, query, body), rows_sql)
+    return await queue_write(scope, match_call(load_catalog(), verb, path, query, body), rows_sql, run_sql)
 
 
 async def write_example(scope, example):

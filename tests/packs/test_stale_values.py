@@ -3,9 +3,7 @@
 import pytest
 
 from app.agent.turn_state import RunRecipe
-from app.core import limits
 from app.core.errors import InvalidInput
-from app.gateway.archive.filling import fill_archive
 from app.gateway.cache import forget
 from app.gateway.loader import TableLoader
 from app.packs.consent.approval import approve
@@ -13,6 +11,7 @@ from app.packs.consent.offers import open_pack, present
 from app.packs.execute import runner
 from app.store.chats import open_chat, scope_for
 from app.store.recipes import store_source
+from tests.books.filling import sync_histories
 from tests.gateway.calls import METHODS
 from tests.packs.steps import PRICES, moves, read_table, say_yes, set_price, write
 from tests.packs.test_cards import UPDATE, edit
@@ -31,8 +30,7 @@ def raised(table, product):
 
 
 async def test_the_archive_cannot_fill_a_write_once_the_shop_has_changed(scope, product, monkeypatch):
-    monkeypatch.setattr(limits, "ARCHIVE_DAYS_A_PASS", 1)
-    await fill_archive(scope.shop.id)
+    await sync_histories(scope.shop, tables=["price_history"])
     await write(scope, PRICES, rows_sql=raised("price_history", product))
     await say_yes(scope)
     assert product.discount == 25

@@ -5,23 +5,22 @@ from datetime import timedelta
 
 import pytest
 
+from app.books.history import read
+from app.books.sql import run_sql
 from app.catalog.catalog import load_catalog
 from app.catalog.fields import field_notes
-from app.core import limits
 from app.core.clock import today
 from app.core.errors import NotAllowed
-from app.gateway.archive.filling import fill_archive
 from app.gateway.read_plan import plan_of
-from app.gateway.reads import read
 from app.gateway.rules import shows_money
 from app.recipes.engine import run_recipe
 from app.recipes.listing import list_recipes
 from app.store.accounts import add_staff, allow_money, get_person, local_owner
 from app.store.chats import open_chat, scope_for
 from app.tables.render.model_view import for_model
-from app.tables.sql.query import run_sql
 from app.tables.storage.registry import get_table, list_tables
 from app.tables.storage.rows import iter_rows
+from tests.books.filling import sync_histories
 from tests.gateway.calls import call
 
 
@@ -121,8 +120,7 @@ async def test_a_report_that_only_sorts_by_money_runs_without_that_column(scope,
 
 
 async def test_the_archive_gives_staff_its_counts_and_no_sums(scope, monkeypatch):
-    monkeypatch.setattr(limits, "ARCHIVE_DAYS_A_PASS", 1)
-    await fill_archive(scope.shop.id)
+    await sync_histories(scope.shop)
     staff = staff_scope()
     days = list(iter_rows(await run_sql(staff, "FROM funnel_history")))
     assert any(day["orderCount"] for day in days) and {day["orderSum"] for day in days} == {None}

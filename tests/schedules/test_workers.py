@@ -8,11 +8,11 @@ from dbos import DBOS
 from sqlalchemy import select, update
 
 from app.agent.turn_state import RunRecipe
+from app.books.history import held_histories
 from app.core import limits
 from app.core.clock import now
 from app.jobs import turn_queue, workers
 from app.jobs.turns import run_turn, start_turn
-from app.store.archive import list_holdings
 from app.store.chats import change_turn, get_turn, open_chat, scope_for
 from app.store.database import transaction
 from app.store.models.chats import Turn
@@ -76,15 +76,16 @@ async def test_a_schedule_that_an_earlier_release_copied_to_dbos_runs_without_th
         assert not await DBOS.list_schedules_async(schedule_name_prefix="errand")
 
 
-async def test_a_start_with_an_empty_queue_makes_up_for_everything_once(scope, monkeypatch):
-    monkeypatch.setattr(limits, "ARCHIVE_DAYS_A_PASS", 1)
+async def test_a_start_with_an_empty_queue_makes_up_for_everything_once(scope, monkeypatch, set_env):
+    monkeypatch.setattr(limits, "BOOKS_DAYS", 1)
+    set_env(archive=True)
     schedule(scope, "каждый час", recipe="hello")
     move_slot(now() - timedelta(days=3))
     scope.channel = "web"
     change_turn(start_turn(scope, "Привет", RunRecipe(name="hello")), status="running", created=now() - timedelta(1))
     async with workers.running_workers():
         await until(lambda: statuses() == ["done", "done"])
-        await until(lambda: sum(bool(each.days) for each in list_holdings(scope.shop.id)) == 6)
+        await until(lambda: sum(bool(each.days) for each in held_histories(scope.shop)) == 6)
         await until(lambda: not DBOS.list_workflows(status=["PENDING", "ENQUEUED"]))
         assert statuses() == ["done", "done"]
 

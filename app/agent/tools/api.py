@@ -10,12 +10,12 @@ from pydantic_core import from_json
 
 from app.agent.tools.base import Tool
 from app.agent.tools.sql import tell
+from app.books.history import read
+from app.books.sql import run_sql
 from app.catalog.calls import keys_at, match_call, own_path
 from app.catalog.catalog import Catalog, load_catalog
 from app.catalog.help import help_for
 from app.core.errors import InvalidInput
-from app.books.history import read
-        from app.books.sql import run_sql
 from app.marketplaces import DEFAULT_SERVICE
 from app.marketplaces.adapter import Adapter
 from app.marketplaces.registry import ADAPTERS
@@ -57,7 +57,7 @@ class ApiCall(ServiceTool):
         call = match_call(self._catalog(), self.method, self.path, self.query, self.body)
         scope = scope.using_named(self.connection, call.method.service)
         if call.method.effect == "write":
-            told = await queue_write(scope, call, self.rows_sql)
+            told = await queue_write(scope, call, self.rows_sql, run_sql)
             remember_call(scope, call, rows_sql=self.rows_sql)
             return told
         if self.rows_sql:

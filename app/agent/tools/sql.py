@@ -7,8 +7,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from app.core.clock import today
 from app.agent.tools.base import Tool, ToolText, marks_of
+from app.core.clock import today
 from app.core.events import ActivityEvent, TableEvent
 from app.core.language import tr
 from app.store.recipes import add_links

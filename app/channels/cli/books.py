@@ -9,7 +9,9 @@ from app.channels.cli.options import AsJson, ShopName, owner_scope, print_json, 
 if TYPE_CHECKING:
     from app.books.status import SourceStatus
 
-app = typer.Typer(help=says("Учёт: данные магазина на вашем компьютере.", "The books: the shop's data on your machine."))
+app = typer.Typer(
+    help=says("Учёт: данные магазина на вашем компьютере.", "The books: the shop's data on your machine.")
+)
 
 
 @app.command(help=says("Загрузить всё, чего в учёте ещё нет.", "Bring the books up to date."))
@@ -45,6 +47,8 @@ def _print(sources: list["SourceStatus"], as_json: bool) -> None:
     if as_json:
         return print_json(sources)
     for source in sources:
-        print(inert(f"{source.title[:1].upper()}{source.title[1:]}: {source.text.rstrip('.')}. {source.problem}".strip()))
+        print(
+            inert(f"{source.title[:1].upper()}{source.title[1:]}: {source.text.rstrip('.')}. {source.problem}".strip())
+        )
     if not sources:
         print(tr("У магазина нет кабинета на маркетплейсе.", "The shop has no cabinet on a marketplace."))

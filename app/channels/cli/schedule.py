@@ -92,9 +92,9 @@ def zone(
 
 @app.command(help=says("Что накоплено в ежедневном архиве.", "What the daily archive holds."))
 def archive(shop: ShopName = None, as_json: AsJson = False) -> None:
+    from app.books.status import history_status
     from app.channels.cli.screen import inert
     from app.core.language import tr
-    from app.books.status import history_status
 
     views = history_status(owner_scope(shop=shop).shop)
     if as_json:

@@ -8,9 +8,9 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import AsyncIterator, Collection, Mapping
+from collections.abc import Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import cache
 from itertools import count
@@ -27,7 +27,7 @@ from app.store.scope import Scope
 from app.tables.costs import costs_table
 from app.tables.engine import bind
 from app.tables.masking import inherit_details
-from app.tables.sql.money_access import refuse_withheld, with_withheld, withheld_names, without_money
+from app.tables.sql.money_access import refuse_withheld, with_withheld, withheld_names
 from app.tables.sql.sandbox import Overrun, QueryJob, QueryOutcome
 from app.tables.storage.registry import (
     COSTS,
@@ -40,7 +40,6 @@ from app.tables.storage.registry import (
     may_see,
     no_such_table,
     register,
-    remove_table,
     require_money_rights,
     says_disk_is_full,
     table_names,

@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from app.books.status import SourceStatus, books_status
 from app.agent.schedule_checks import make_schedule_spec
+from app.books.status import SourceStatus, books_status
 from app.channels.web.access import Anyone, VisibleShop
 from app.jobs.schedules import ScheduleView, list_views, view_of
 from app.store import schedules

@@ -3,31 +3,39 @@ from datetime import datetime, time, timedelta
 
 import pytest
 
+from app.books.history import held_histories, read
+from app.books.sources import sources_of
+from app.books.sql import run_sql
+from app.books.sync import sync_books
 from app.catalog.calls import match_call
-from app.catalog.catalog import load_catalog, services
+from app.catalog.catalog import load_catalog
 from app.core import limits
 from app.core.clock import MOSCOW, now, today
 from app.demo.wildberries.routes import statistics
-from app.gateway.archive.filling import fill_archive
-from app.gateway.archive.series import series_of
+from app.demo.wildberries.simulator import Simulator
 from app.gateway.errors import BrokenRead
-from app.gateway.reads import read
-from app.store.archive import find_holding, list_holdings
 from app.store.chats import list_chats
-from app.store.shops import get_connection, save_connection
-from app.tables.sql.query import run_sql
-from app.tables.storage.monthly import months_of
+from app.store.shops import save_connection
 from app.tables.storage.registry import list_tables, prune_tables
 from app.tables.storage.rows import iter_rows
+from tests.books.filling import sync_histories
 from tests.support import say
 
 ORDERS, SALES = "/api/v1/supplier/orders", "/api/v1/supplier/sales"
 FUNNEL = "/api/analytics/v3/sales-funnel/products/history"
 
 
-@pytest.fixture(autouse=True)
-def few_days(monkeypatch, noon):
-    monkeypatch.setattr(limits, "ARCHIVE_DAYS_A_PASS", 1)
+pytestmark = pytest.mark.usefixtures("noon")
+
+
+@pytest.fixture
+def sim():
+    with (simulator := Simulator(products=3, days=100)).running():
+        yield simulator
+
+
+def history(scope, name):
+    return next(each for each in held_histories(scope.shop) if each.about.name == name)
 
 
 def ago(days):
@@ -54,18 +62,13 @@ def product_id(row):
     return row["product"]["nmId"]
 
 
-def test_every_archive_section_parses():
-    found = [series_of(method) for service in services() for method in load_catalog(service).methods.values()]
-    assert len({series.name for series in found if series}) == 6
-
-
 async def test_orders_that_the_api_has_forgotten_come_back_with_the_fresh_ones(scope, sim, travel, monkeypatch):
     since = ago(90)
     originals = {
         key: by(lambda row, key=key: row[key], await feed(scope, since, path))
         for key, path in (("srid", ORDERS), ("saleID", SALES))
     }
-    await fill_archive(scope.shop.id)
+    await sync_histories(scope.shop)
     sim.requests.clear()
     assert by(lambda row: row["srid"], await feed(scope, since)) == originals["srid"]
     assert sim.requests == []
@@ -77,7 +80,7 @@ async def test_orders_that_the_api_has_forgotten_come_back_with_the_fresh_ones(s
     prune_tables(now())
     for refilled in (False, True):
         if refilled:
-            await fill_archive(scope.shop.id)
+            await sync_histories(scope.shop)
         table = await feed(scope, since)
         orders = by(lambda row: row["srid"], table)
         assert orders.keys() == originals["srid"].keys()
@@ -93,9 +96,9 @@ async def test_orders_that_the_api_has_forgotten_come_back_with_the_fresh_ones(s
 
 async def test_days_that_nobody_kept_are_named_and_never_zero(scope, sim, travel):
     first, stopped = ago(90), today()
-    await fill_archive(scope.shop.id)
+    await sync_histories(scope.shop)
     travel(days=100)
-    await fill_archive(scope.shop.id)
+    await sync_histories(scope.shop)
     [source] = (await feed(scope, first - timedelta(days=5))).sources
     assert not source.complete
     assert f"no data for {first - timedelta(5)} to {first - timedelta(1)}, {stopped} to {ago(91)}" in source.note_en
@@ -106,7 +109,7 @@ async def test_days_that_nobody_kept_are_named_and_never_zero(scope, sim, travel
 
 
 async def test_a_failing_service_leaves_the_archives_rows_marked_partial(scope, sim, travel):
-    await fill_archive(scope.shop.id)
+    await sync_histories(scope.shop)
     whole = await feed(scope, ago(30))
     travel(hours=5)
     sim.fail("reads", 403, times=math.inf)
@@ -119,8 +122,7 @@ async def test_the_daily_funnel_reaches_past_its_week_in_the_apis_own_shape(scop
     live = by(product_id, await funnel(scope, ago(5), today()))
     with pytest.raises(BrokenRead):
         await funnel(scope, ago(10), ago(9))
-    monkeypatch.setattr(limits, "ARCHIVE_DAYS_A_PASS", 10)
-    await fill_archive(scope.shop.id)
+    await sync_histories(scope.shop, 10, ["funnel_history"])
     assert by(product_id, await funnel(scope, ago(5), today())) == live
 
     sim.requests.clear()
@@ -143,16 +145,14 @@ async def test_prices_and_stock_are_kept_day_by_day_and_the_model_is_told(scope,
     for _ in range(4):
         product.price += 10
         prices.append(product.price)
-        await fill_archive(scope.shop.id)
-        closed = closed or (
-            months_of(get_connection(scope.shop, "wildberries").id, "price_history")[0] if today().day == 1 else None
-        )
+        await sync_histories(scope.shop)
+        closed = closed or (history(scope, "price_history").files[0] if today().day == 1 else None)
         travel(days=1)
     table = await run_sql(
         scope, f"SELECT DISTINCT day, price FROM price_history WHERE nmID = {product.nm_id} ORDER BY 1"
     )
     assert ([row["price"] for row in iter_rows(table)], table.complete) == (prices, True)
-    assert months_of(get_connection(scope.shop, "wildberries").id, "price_history")[0].id == closed.id
+    assert history(scope, "price_history").files[0] == closed
 
     stock = """SELECT sum(atWb + atSeller) AS units, sum(atWb) - (SELECT sum(quantity) FROM warehouse_history
         WHERE day = $day) AS apart FROM stock_history WHERE day = $day"""
@@ -166,41 +166,43 @@ async def test_prices_and_stock_are_kept_day_by_day_and_the_model_is_told(scope,
 
 async def test_a_missing_right_stops_only_its_own_series_until_the_token_is_replaced(scope, sim):
     save_connection(scope.shop, "wildberries", sim.token(categories=["statistics"]), sim.url, sim.speed)
-    await fill_archive(scope.shop.id)
-    holdings = list_holdings(scope.shop.id)
-    assert {each.name for each in holdings if each.days} == {"orders", "sales"}
-    assert all(bool(each.problem) != bool(each.days) for each in holdings)
+    await sync_histories(scope.shop)
+    histories = held_histories(scope.shop)
+    assert {each.about.name for each in histories if each.days} == {"orders", "sales"}
+    assert [bool(each.holding.problem) != bool(each.days) for each in histories] == [True] * 6
     save_connection(scope.shop, "wildberries", sim.token(), sim.url, sim.speed)
-    await fill_archive(scope.shop.id)
-    assert all(each.days and not each.problem for each in list_holdings(scope.shop.id))
+    await sync_histories(scope.shop)
+    assert all(each.days and not each.holding.problem for each in held_histories(scope.shop))
 
 
 async def test_a_read_that_broke_off_is_not_recorded(scope, sim):
     sim.set_rows("GET /api/v2/list/goods/filter", 1500)
     sim.fail("GET /api/v2/list/goods/filter", 403, after=1, times=math.inf)
-    await fill_archive(scope.shop.id)
-    assert find_holding(get_connection(scope.shop, "wildberries").id, "price_history").days == {}
-    assert months_of(get_connection(scope.shop, "wildberries").id, "price_history") == []
+    await sync_histories(scope.shop)
+    assert history(scope, "price_history").days == history(scope, "price_history").files == []
 
 
-async def test_a_base_tokens_rare_slots_are_left_to_the_owner_by_day(scope, sim, travel):
+async def test_a_base_tokens_rare_slots_are_left_to_the_owner_by_day(scope, sim, travel, monkeypatch):
+    kept = {name: each for name, each in sources_of("wildberries").items() if each.history or name == "listings"}
+    monkeypatch.setattr("app.books.sources.sources_of", lambda service: kept)
+    monkeypatch.setattr(limits, "BOOKS_DAYS", 1)
     save_connection(scope.shop, "wildberries", sim.token(kind="base"), sim.url, sim.speed)
-    await fill_archive(scope.shop.id)
-    assert {request.path for request in sim.requests} == {ORDERS, SALES}
-    assert "ночью" in find_holding(get_connection(scope.shop, "wildberries").id, "price_history").problem.ru
+    await sync_books(scope.shop, background=True)
+    assert {request.path for request in sim.requests if "/content/" not in request.path} == {ORDERS, SALES}
+    assert "ночью" in history(scope, "price_history").holding.problem.ru
     travel(hours=16)
-    await fill_archive(scope.shop.id)
-    assert all(each.days for each in list_holdings(scope.shop.id))
+    await sync_books(scope.shop, background=True)
+    assert all(each.days for each in held_histories(scope.shop))
     sim.requests.clear()
-    await fill_archive(scope.shop.id)
+    await sync_books(scope.shop, background=True)
     assert sim.requests == []
 
 
 async def test_a_shop_with_nothing_in_it_has_an_empty_archive(scope, sim, travel):
     for key in (f"GET {ORDERS}", "GET /api/v2/list/goods/filter", f"POST {FUNNEL.removesuffix('/history')}"):
         sim.set_rows(key, 0)
-    await fill_archive(scope.shop.id)
-    assert [each.problem for each in list_holdings(scope.shop.id)] == [None] * 6
+    await sync_histories(scope.shop)
+    assert [each.holding.problem for each in held_histories(scope.shop)] == [None] * 6
     assert (await run_sql(scope, "SELECT price FROM price_history")).rows == 0
     assert (await funnel(scope, ago(1), ago(1))).rows == 0
     table = await feed(scope, ago(30))
@@ -208,9 +210,9 @@ async def test_a_shop_with_nothing_in_it_has_an_empty_archive(scope, sim, travel
 
 
 async def test_an_archive_that_cannot_be_read_does_not_cut_off_the_api(scope, sim):
-    await fill_archive(scope.shop.id)
+    await sync_histories(scope.shop)
     whole = await feed(scope, ago(30))
-    months_of(get_connection(scope.shop, "wildberries").id, "orders")[0].path.write_bytes(b"damaged")
+    history(scope, "orders").files[0].write_bytes(b"damaged")
     table = await feed(scope, ago(30))
     assert (table.rows, table.complete) == (whole.rows, True)
     assert "из архива" not in table.sources[0].note

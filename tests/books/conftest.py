@@ -1,0 +1,3 @@
+from tests.schedules.conftest import noon, travel
+
+__all__ = ["noon", "travel"]
