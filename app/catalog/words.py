@@ -7,13 +7,14 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache
-from typing import Literal, TypeVar
-
-from pymorphy3 import MorphAnalyzer
-from pymorphy3.analyzer import Parse
-from rapidfuzz import distance, process
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from app.core.language import clip
+
+# Every command imports this module and few search, so the slow libraries load on first use.
+if TYPE_CHECKING:
+    from pymorphy3 import MorphAnalyzer
+    from pymorphy3.analyzer import Parse
 
 K = TypeVar("K", bound=Hashable)
 Form = Literal["imperative", "infinitive", "done", "other"]
@@ -89,6 +90,8 @@ class Lexicon:
         # With no English dictionary at hand, a short English word is likelier a product than a typo.
         if word.in_dictionary or len(word.text) < (6 if word.text.isascii() else 4):
             return word
+        from rapidfuzz import distance, process
+
         slips = 1 if len(word.text) < 8 else 2
         for spelling in (word.text, word.lemma):
             known = self._spellings.keys()
@@ -151,7 +154,7 @@ def _parse(token: str) -> Word:
     return Word(token, lemma, form, parse.is_known, bool(_FILLER.fullmatch(lemma)))
 
 
-def _likelihood(parse: Parse) -> tuple[bool, float, bool]:
+def _likelihood(parse: "Parse") -> tuple[bool, float, bool]:
     """From a seller «коробов» is no surname, and «удали» is an order though the dictionary has it as a noun too."""
     return not parse.tag.grammemes & {"Name", "Surn", "Patr"}, parse.score, {"impr", "perf"} in parse.tag
 
@@ -161,7 +164,9 @@ def _terms(text: str) -> list[str]:
 
 
 @cache
-def analyzer() -> MorphAnalyzer:
+def analyzer() -> "MorphAnalyzer":
+    from pymorphy3 import MorphAnalyzer
+
     return MorphAnalyzer()
 
 

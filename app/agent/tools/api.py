@@ -19,8 +19,6 @@ from app.core.errors import InvalidInput
 from app.marketplaces import DEFAULT_SERVICE
 from app.marketplaces.adapter import Adapter
 from app.marketplaces.registry import ADAPTERS
-from app.packs.draft.queue import queue_write
-from app.recipes.remembered import remember_call
 from app.store.models.shops import Shop
 from app.store.scope import Scope
 from app.store.shops import list_connections
@@ -54,6 +52,11 @@ class ApiCall(ServiceTool):
         return match_call(self._catalog(), self.method, self.path).method.effect == "write"
 
     async def run(self, scope: Scope) -> str:
+        # A turn that calls no API starts a tenth sooner without these.
+        from app.gateway.reads import read
+        from app.packs.draft.queue import queue_write
+        from app.recipes.remembered import remember_call
+
         call = match_call(self._catalog(), self.method, self.path, self.query, self.body)
         scope = scope.using_named(self.connection, call.method.service)
         if call.method.effect == "write":
