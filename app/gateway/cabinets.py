@@ -21,7 +21,7 @@ def service_title(connection: Connection) -> str:
 def seller_of(link: Link) -> str | None:
     """The same for every key of one seller. None if the key does not say whose it is."""
     ids = " ".join(str(value) for _, value in sorted(link.facts.bound_ids.items()))
-    return link.facts.seller or link.credentials.get("client_id") or ids or None
+    return link.credentials.get("client_id") or link.facts.seller or ids or None
 
 
 def cabinet_of(link: Link) -> str | None:

@@ -19,9 +19,7 @@ from app.store.models.people import Credential
 from app.store.models.recipes import LabelledBatch
 from app.store.models.shops import Shop
 from app.store.models.tables import TableRecord
-from app.tables.files.chat_files import prune_files
 from app.tables.storage.registry import prune_tables, remove_folders, remove_old
-from app.upkeep.backup_format import SCRATCH
 
 STAMP_FILE = "pruned.txt"
 """Names the database that the folder's files belong to. Its time is that of the last pruning."""
@@ -64,6 +62,10 @@ def _stamp() -> None:
 
 
 def _prune_files() -> None:
+    # Every turn imports this module, and one a day comes here.
+    from app.tables.files.chat_files import prune_files
+    from app.upkeep.backup_format import SCRATCH
+
     home, old, settled = settings().home, now() - limits.TABLE_DAYS * _DAY, now() - _DAY
     prune_tables(old)
     prune_files(settled)

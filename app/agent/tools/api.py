@@ -10,7 +10,6 @@ from pydantic_core import from_json
 
 from app.agent.tools.base import Tool
 from app.agent.tools.sql import tell
-from app.books.history import read
 from app.books.sql import run_sql
 from app.catalog.calls import keys_at, match_call, own_path
 from app.catalog.catalog import Catalog, load_catalog

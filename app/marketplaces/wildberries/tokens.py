@@ -6,8 +6,6 @@ they never stop a request from being sent.
 
 from datetime import UTC, datetime
 
-import jwt
-
 from app.core.language import Text
 from app.marketplaces.adapter import KeyFacts
 
@@ -40,6 +38,9 @@ _LAST_SECOND = 4_102_444_800
 
 
 def read_claims(token: str) -> KeyFacts:
+    # Slow to load, and the adapters are imported by every turn.
+    import jwt
+
     try:
         claims = jwt.decode(token, options={"verify_signature": False})
     except jwt.PyJWTError:
