@@ -52,7 +52,7 @@ class ApiCall(ServiceTool):
 
     async def run(self, scope: Scope) -> str:
         # A turn that calls no API starts a tenth sooner without these.
-        from app.gateway.reads import read
+        from app.books.history import read
         from app.packs.draft.queue import queue_write
         from app.recipes.remembered import remember_call
 
