@@ -35,6 +35,8 @@ class Derived:
     """Gives a query, which may name other tables of the books, or the rows themselves."""
     needs: tuple[str, ...] = ()
     """The synced tables that it is made from, which a recipe that asks for it syncs."""
+    is_view: bool = False
+    """Its query runs within each query that names it, so that only the days asked for are read."""
 
 
 def tables_in(query: str) -> list[str]:
@@ -84,11 +86,14 @@ class Books:
         connections = list_connections(shop, removed=True)
         self.removed = {each.id for each in connections if not each.connected}
         self.cabinets = labels_of_namesakes(shop) if len(connections) > 1 else {}
+        expected = expected_holdings(shop, connections)
         self.holdings = [
             holding
-            for holding in expected_holdings(shop, connections)
+            for holding in expected
             if marketplace in (None, holding.marketplace) and connection in (None, holding.connection)
         ]
+        self.is_whole = len(self.holdings) == len(expected)
+        """False if the filter left out any of the shop's cabinets."""
         self.used: set[str] = set()
         """The tables that its queries have named so far."""
 
@@ -136,7 +141,8 @@ class Books:
             table, made = self.derived[name].table, self.derived[name].make(self)
             query = made if isinstance(made, str) else rows_as_sql(table, made)
             given = [column for column, *_ in self.execute(f"DESCRIBE {query}").fetchall()]
-            self.execute(f"CREATE TABLE books.{name} AS SELECT {typed_columns(table, given)} FROM ({query})")
+            kind = "VIEW" if self.derived[name].is_view else "TABLE"
+            self.execute(f"CREATE {kind} books.{name} AS SELECT {typed_columns(table, given)} FROM ({query})")
 
     def coverage(self, table: str, since: date | None = None, until: date | None = None) -> list["Coverage"]:
         """One for each source of a synced table. With no period, of all the days from the first one held."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from app.books.own_costs import OWN_COSTS
+from app.books.pnl import PROFIT
 from app.books.query import Books, Derived
 from app.books.schema import SKU, SKUS, SYNCED, BookTable, Column, as_read
 from app.books.takeover import take_over_archive
@@ -30,7 +32,7 @@ _GUIDE = Derived(
         for table in (*map(as_read, SYNCED.values()), *(each.table for each in books.derived.values()))
     ],
 )
-DERIVED = {each.table.name: each for each in (_GUIDE, _SKUS, _PRODUCTS)}
+DERIVED = {each.table.name: each for each in (_GUIDE, _SKUS, _PRODUCTS, *OWN_COSTS, PROFIT)}
 
 
 def open_books(shop: Shop, *, marketplace: str | None = None, connection: str | None = None) -> Books:

@@ -1,0 +1,339 @@
+"""Profit and loss for any period, by time, product, brand, subject or marketplace.
+
+Only roubles count. What belongs to no row of a grouping is a shop-wide row, so the rows add up to the shop.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from decimal import Decimal
+from typing import Literal, get_args
+
+from app.books.days import days_between
+from app.books.figures import FIGURES, PROFIT_LINES, Figures
+from app.books.query import Books, Coverage, Derived
+from app.books.schema import AMOUNT, ORIGIN, PAYOUT_KINDS, SKU, BookTable, Column
+from app.books.tax import TaxBase, accrue, kopecks
+from app.books.tax_plan import ZERO, TaxPlan
+from app.core.clock import today
+from app.core.errors import InvalidInput
+from app.tables.engine import literal
+
+Period = Literal["day", "week", "month"]
+Grouping = Literal[Period, "product", "brand", "subject", "marketplace"]
+PERIODS: tuple[str, ...] = get_args(Period)
+IN_ROUBLES = "coalesce(currency, 'RUB') = 'RUB'"
+NEEDS = ("money", "statements", "ads", "storage")
+"""The synced tables that a statement is made from."""
+
+_FIRST_YEAR = 2000
+_REPORT_MAY_LAG = timedelta(days=14)
+_KEYS = {"product": "sku", "brand": "coalesce(brand, '')", "subject": "coalesce(subject, '')"}
+_FROM_MONEY = {name: figure.kinds for name, figure in FIGURES.items() if figure.kinds} | {
+    "payout": tuple(PAYOUT_KINDS),
+    "points": ("points_earned",),
+    "other_with_vat": ("other", "advance_used", "payout_fee"),
+}
+_GAINS = ("sales", "buyers_paid", "compensation", "payout", "points")
+_SUMS = (*_FROM_MONEY, "units", "returned", "cost", "uncosted", "own_expenses", "own_with_vat")
+_TAXES = ("vat", "tax", "contributions")
+
+
+@dataclass(frozen=True)
+class Slice:
+    """The days and the part of the books that a statement is of."""
+
+    since: date
+    until: date
+    by: Grouping = "product"
+    product: str | None = None
+    """One sku alone."""
+    splits_storage: bool = True
+    """False leaves storage shop-wide."""
+    each_sku: bool = False
+    """Keep skus apart within periods too."""
+
+    @property
+    def has_skus(self) -> bool:
+        return self.each_sku or self.by in _KEYS or self.product is not None
+
+    @property
+    def days_sql(self) -> str:
+        return f"day BETWEEN {literal(self.since)} AND {literal(self.until)}"
+
+    @property
+    def period_sql(self) -> str:
+        since = literal(self.since)
+        return f"greatest(date_trunc('{self.by}', day)::DATE, {since})" if self.by in PERIODS else since
+
+    @property
+    def key_sql(self) -> str:
+        """Over `period`, `marketplace`, `sku` and the columns of `books.products`."""
+        if self.by in _KEYS:
+            return f"if(sku IS NULL, NULL, {_KEYS[self.by]})"
+        return "period" if self.by in PERIODS else "marketplace"
+
+    @property
+    def product_sql(self) -> str:
+        return "true" if self.product is None else f"sku = {literal(self.product)}"
+
+    def period_of(self, day: date) -> date:
+        starts = {"day": day, "week": day - timedelta(day.weekday()), "month": day.replace(day=1)}
+        return max(starts.get(self.by, self.since), self.since)
+
+
+@dataclass(frozen=True)
+class Statement:
+    of: Slice
+    plan: TaxPlan
+    total: Figures
+    rows: list[Figures]
+    """Periods in order. Otherwise the most profitable first, and the shop-wide row last."""
+    unread: list[date]
+    """Days whose reports are missing. While there are any, the profit is unknown."""
+    complete: bool
+    """All of the money was read and reconciles, and every cost is known."""
+    tax_gap: list[date]
+    """Earlier days of the tax period that the tax had to do without."""
+
+
+def pnl(
+    books: Books,
+    since: date,
+    until: date,
+    by: Grouping = "product",
+    *,
+    product: str | None = None,
+    splits_storage: bool = True,
+    plan: TaxPlan | None = None,
+) -> Statement:
+    """From what the books hold. With one marketplace, cabinet or product, taxes are at their plain rates."""
+    check_period(since, until)
+    of, plan = Slice(since, min(until, today()), by, product, splits_storage), plan or TaxPlan.of(books.shop)
+    unread = unread_days(books, of.since, of.until)
+    lines, tax_gap = _trued_lines(books, plan, of)
+    named = "LEFT JOIN books.products USING (sku)" if by in _KEYS else ""
+    of_product = "if(key IS NULL OR is_total, NULL, {})" if by == "product" else "NULL"
+    grouped = f"""
+        SELECT key, grouping(key) = 1 AS is_total, any_value(title) AS title, min(listing) AS listing,
+            {_summed(plan, of)}, bool_or(list_contains({literal(sorted({*map(of.period_of, unread)}))}, period))
+                OR (is_total AND {bool(unread)}) AS unread
+        FROM (SELECT lines.*, {of.key_sql} AS key, {"title" if named else "NULL"} AS title
+            FROM ({lines}) AS lines {named})
+        GROUP BY ROLLUP (key)
+    """
+    order = "key" if by in PERIODS else "key IS NULL, profit DESC NULLS LAST, sales DESC, key"
+    found = books.execute(f"""
+        SELECT key, {of_product.format("coalesce(title, key)")}, {of_product.format("listing")},
+            {", ".join(Figures._fields[3:])}
+        FROM ({_figures(grouped)}) ORDER BY is_total DESC, {order}
+    """).fetchall()
+    total, *rows = map(Figures._make, found)
+    is_read = all(source.complete for source in books.sources(["money"], of.since, of.until))
+    return Statement(of, plan, total, rows, unread, is_read and total.profit is not None, tax_gap)
+
+
+def check_period(since: date, until: date) -> None:
+    if since > min(until, today()) or since.year < _FIRST_YEAR:
+        raise InvalidInput(
+            f"Период должен начинаться не раньше {_FIRST_YEAR} года и не позже своего конца и сегодняшнего дня.",
+            f"The period must start in {_FIRST_YEAR} or later, and no later than its end or today.",
+        )
+
+
+def report_coverage(books: Books, since: date, until: date) -> list[Coverage]:
+    """Of the sources of the marketplaces' own reports. Others only add charges, such as prepaid ads."""
+    found = books.coverage("money", since, until)
+    reporting = {each.holding.connection for each in found if "statements" in each.holding.parts}
+    return [each for each in found if "statements" in each.holding.parts or each.holding.connection not in reporting]
+
+
+def unread_days(books: Books, since: date, until: date) -> list[date]:
+    """Days that are missing, other than the last few, of which a marketplace has yet to report."""
+    coverage, unread = report_coverage(books, since, until), set[date]()
+    for each in coverage:
+        latest = max(each.holding.days, default=date.min)
+        is_awaited = not each.holding.problem and today() - latest <= _REPORT_MAY_LAG
+        unread |= {day for day in each.missing if not (is_awaited and day > latest)}
+    return sorted(unread) if any(each.held for each in coverage) else days_between(since, until)
+
+
+def tax_bases(books: Books, plan: TaxPlan, since: date, until: date) -> dict[date, TaxBase]:
+    """Each day on which anything happened."""
+    lines = _lines(books, plan, Slice(since, until, "day"))
+    found = books.execute(f"""
+        SELECT period, sum(income), sum(exact_vat), if(sum(uncosted) = 0, sum(before_tax), NULL)
+        FROM ({lines}) GROUP BY period
+    """).fetchall()
+    return {day: TaxBase(*amounts) for day, *amounts in found}
+
+
+def _lines(books: Books, plan: TaxPlan, of: Slice) -> str:
+    """The sums of each period, marketplace and sku, with taxes at their plain rates."""
+    rules = plan.during(of.since, of.until)
+    era = " + ".join(["0", *(f"(day >= {literal(each.since)})::INT" for each in rules[1:])])
+    when = f"{of.period_sql} AS period, {era} AS era"
+    keys = f"{when}, connection, marketplace, {'listing' if of.has_skus else 'NULL::VARCHAR AS listing'}"
+    by_kind = ", ".join(
+        f"{'' if name in _GAINS else '-'}sum(amount) FILTER (kind IN ({', '.join(map(literal, kinds))})) AS {name}"
+        for name, kinds in _FROM_MONEY.items()
+    )
+    # Millions of rows are summed by kind first, and only those sums are sorted into columns and matched with skus.
+    parts = [
+        f"""SELECT period, era, connection, marketplace, listing, {by_kind},
+            sum(counted) AS units, -sum(counted) FILTER (kind = 'return') AS returned
+        FROM (
+            SELECT {keys}, kind, sum(amount) AS amount, sum(units) AS counted
+            FROM {books.stored("money")} WHERE {of.days_sql} AND {IN_ROUBLES} GROUP BY ALL
+        ) GROUP BY ALL""",
+        f"""SELECT {keys}, sum(cost) AS cost, count(*) - count(cost) AS uncosted,
+            sum(cost) FILTER (includes_vat) AS own_with_vat
+        FROM books.cost_of_goods WHERE {of.days_sql} GROUP BY ALL""",
+    ]
+    if of.has_skus:
+        parts.append(_shared_out(books, of, keys, "ads", "spend"))
+    if of.has_skus and of.splits_storage:
+        parts.append(_shared_out(books, of, keys, "storage", "amount"))
+    synced = " UNION ALL BY NAME ".join(f"({part})" for part in parts)
+    if of.has_skus:
+        synced = f"""SELECT parts.*, coalesce(sku, listing) AS sku
+            FROM ({synced}) AS parts LEFT JOIN books.skus USING (connection, listing)"""
+    expenses = f"""
+        SELECT {when}, marketplace, {"sku" if of.has_skus else "NULL::VARCHAR AS sku"},
+            sum(amount) AS own_expenses, sum(amount) FILTER (includes_vat) AS own_with_vat
+        FROM books.expense_days WHERE {of.days_sql} AND {own_expenses_sql(books)} GROUP BY ALL
+    """
+    rates = ", ".join(
+        f"({place}, {each.on_profit}, {each.rate / 100}::DECIMAL(9,6), {each.vat}, "
+        f"{each.input_vat * each.deducts_vat}, {each.points_are_income})"
+        for place, each in enumerate(rules)
+    )
+    # A marketplace pays for its own discount out of the nominal commission, and charges VAT on what is left.
+    with_vat = """commission - (sales - buyers_paid) + acquiring + logistics + storage + acceptance + ads
+        + other_with_vat + own_with_vat"""
+    return f"""
+        SELECT *, buyers_paid + if(points_are_income, points, 0) AS taken,
+            (taken::DOUBLE * vat_rate / (100 + vat_rate))::DECIMAL(18,6) AS vat_in_sales,
+            vat_in_sales - (({with_vat})::DOUBLE * input_rate / (100 + input_rate))::DECIMAL(18,6) AS exact_vat,
+            taken - vat_in_sales + compensation AS income,
+            {_signed(name for name in PROFIT_LINES if name not in _TAXES)} - exact_vat AS before_tax,
+            round(exact_vat, 2) AS vat, round(tax_rate * if(on_profit, before_tax, income), 2) AS tax,
+            0 AS contributions, if(on_profit AND tax_rate > 0, uncosted, 0) AS untaxed
+        FROM (
+            SELECT period, era, marketplace, sku, min(listing) AS listing,
+                {", ".join(f"coalesce(sum({name}), 0) AS {name}" for name in _SUMS)}
+            FROM (({synced}) UNION ALL BY NAME ({expenses})) WHERE {of.product_sql} GROUP BY ALL
+        ) JOIN (VALUES {rates}) AS rules(era, on_profit, tax_rate, vat_rate, input_rate, points_are_income) USING (era)
+    """
+
+
+def own_expenses_sql(books: Books) -> str:
+    """Which of the owner's expenses belong to these books."""
+    if books.is_whole:
+        return "true"
+    marketplaces = sorted({holding.marketplace for holding in books.holdings})
+    return f"list_contains({literal(marketplaces)}::VARCHAR[], marketplace)"
+
+
+def _shared_out(books: Books, of: Slice, keys: str, table: str, column: str) -> str:
+    """Reports charge ads and storage to the shop. A card's own, by the statistics, comes off the shop-wide row."""
+    reported = {
+        (each.holding.connection, each.held[-1]) for each in report_coverage(books, of.since, of.until) if each.held
+    }
+    days = " OR ".join(f"connection = {literal(name)} AND day <= {literal(last)}" for name, last in sorted(reported))
+    return f"""
+        SELECT period, era, connection, marketplace, if(side = 1, card, NULL) AS listing, side * spent AS {table}
+        FROM (
+            SELECT * RENAME (listing AS card) FROM (
+                SELECT {keys}, sum({column}) AS spent FROM {books.stored(table)}
+                WHERE {of.days_sql} AND ({days or "false"}) AND listing IS NOT NULL GROUP BY ALL
+            ) WHERE spent <> 0 AND (connection, listing) NOT IN (
+                SELECT (connection, listing) FROM {books.stored("money")}
+                WHERE {of.days_sql} AND kind = '{table}' AND listing IS NOT NULL
+            )
+        ), (VALUES (1), (-1)) AS sides(side)
+    """
+
+
+def _trued_lines(books: Books, plan: TaxPlan, of: Slice) -> tuple[str, list[date]]:
+    """With shop-wide lines for what the plain rates leave out: a minimum tax, contributions, higher bands, rounding."""
+    lines = _lines(books, plan, of)
+    is_taxed = any(rules.vat or rules.rate or rules.contributions for rules in plan.during(of.since, of.until))
+    if not (is_taxed and books.is_whole) or of.product is not None:
+        return lines, []
+    first = plan.first_day_needed(of.since, of.until)
+    bases = tax_bases(books, plan, first, of.until)
+    gap = {day for day, base in bases.items() if day < of.since and base.profit is None and plan.on(day).on_profit}
+    gap |= {day for each in report_coverage(books, first, of.until) for day in each.missing if day < of.since}
+    exact, due = dict.fromkeys(_TAXES, ZERO), defaultdict[date, dict[str, Decimal]](lambda: dict.fromkeys(_TAXES, ZERO))
+    for day in accrue(plan, bases, of.since, of.until):
+        amounts = (day.vat, day.tax or ZERO, day.fixed_contributions + day.extra_contribution)
+        # The running total is rounded, so that the periods add up to the rounded whole.
+        for name, amount in zip(_TAXES, amounts, strict=True):
+            due[of.period_of(day.day)][name] += kopecks(exact[name] + amount) - kopecks(exact[name])
+            exact[name] += amount
+    values = ", ".join(f"({', '.join(map(literal, (period, *each.values())))})" for period, each in due.items())
+    trued = f"""
+        WITH plain AS MATERIALIZED ({lines}), rest AS (
+            SELECT period, sum(vat) AS vat, if(sum(untaxed) > 0, 0, sum(tax)) AS tax,
+                sum(contributions) AS contributions
+            FROM (
+                FROM (VALUES {values}) AS due(period, vat, tax, contributions) UNION ALL BY NAME
+                SELECT period, -vat AS vat, -tax AS tax, untaxed FROM plain
+            ) GROUP BY period
+        )
+        FROM plain UNION ALL BY NAME FROM rest WHERE vat <> 0 OR tax <> 0 OR contributions <> 0
+    """
+    return trued, sorted(gap)
+
+
+def _signed(names: Iterable[str]) -> str:
+    return " ".join(f"{'+' if PROFIT_LINES[name] > 0 else '-'} {name}" for name in names)
+
+
+def _summed(plan: TaxPlan, of: Slice) -> str:
+    is_set = any(rules.regime for rules in plan.during(of.since, of.until))
+    sums = [f"coalesce(sum({name}), 0)::{AMOUNT} AS {name}" for name in (*_SUMS, *_TAXES, "untaxed")]
+    return ", ".join([*sums, f"{is_set} AS has_regime"])
+
+
+def _figures(sums: str) -> str:
+    share = "round(100 * {}::DOUBLE / if({} > 0, {}, NULL)::DOUBLE, 2)"
+    return f"""
+        SELECT * REPLACE (
+                units::BIGINT AS units, returned::BIGINT AS returned, if(uncosted = 0, cost, NULL) AS cost,
+                if(has_regime AND untaxed = 0, tax, NULL) AS tax
+            ),
+            sales - buyers_paid AS marketplace_discount, profit + own_expenses AS profit_before_expenses,
+            {share.format("profit", "sales", "sales")} AS margin, {share.format("profit", "cost", "cost")} AS roi,
+            {share.format("ads", "sales", "sales")} AS drr
+        FROM (SELECT *, if(uncosted > 0 OR unread, NULL, {_signed(PROFIT_LINES)}) AS profit FROM ({sums}))
+    """
+
+
+def _by_day_and_sku(books: Books) -> str:
+    books.prepare(("money", "ads", "storage"))
+    held = [day for each in books.coverage("money") for day in each.held]
+    of, plan = Slice(min(held, default=today()), today(), "day", each_sku=True), TaxPlan.of(books.shop)
+    lines, _ = _trued_lines(books, plan, of)
+    sums = f"SELECT period AS day, marketplace, sku, {_summed(plan, of)}, false AS unread FROM ({lines}) GROUP BY ALL"
+    return f"SELECT {', '.join(PROFIT.table.names)} FROM ({_figures(sums)})"
+
+
+PROFIT = Derived(
+    BookTable(
+        "profit",
+        "a product's profit lines on a day in one marketplace, costs positive; rows with no sku are shop-wide, and "
+        "a sum of profit is unknown if any row's is null",
+        (
+            Column("day", "DATE"),
+            ORIGIN[1],
+            SKU,
+            *(FIGURES[name].column(name) for name in ("units", "buyers_paid", *PROFIT_LINES, "profit")),
+        ),
+        money=True,
+    ),
+    _by_day_and_sku,
+    needs=("money", "ads", "storage", "listings"),
+)
