@@ -24,6 +24,8 @@ from app.tables.sql.money_access import WITHHELD
 from app.tables.storage.registry import link_into, may_see, require_money_rights
 from app.tables.table import ColumnNote, SharedTable, Table, blank_table
 
+_OWN_TABLE = re.compile(r'\bbooks\b(?!"?\s*\.)', re.IGNORECASE)
+
 Periods = Mapping[str, tuple[date, date]]
 """For each synced table, the days that the asker means. Without one, its coverage is of all that it holds."""
 
@@ -62,6 +64,9 @@ async def run_sql(
     histories = _history_names().intersection(re.findall(r"\w+", query.lower()))
     if not (named or histories):
         return await chat_sql.run_sql(scope, query, name, params, **options)
+    # A seller of books may well call a table of the chat so.
+    if (unknown := [each for each in named if each not in known]) and not _OWN_TABLE.search(query):
+        raise no_such_book(unknown[0])
     require_book_rights(scope, named)
     holder = blank_table(scope)
     try:
@@ -70,10 +75,6 @@ async def run_sql(
         if books := [each for each in named if each in known]:
             shared |= await asyncio.to_thread(_shared, scope, holder, books, periods or {})
         return await chat_sql.run_sql(scope, query, name, params, shared=shared, **options)
-    except NotFound:
-        if unknown := [each for each in named if each not in known]:
-            raise no_such_book(unknown[0]) from None
-        raise
     finally:
         shutil.rmtree(holder.folder, ignore_errors=True)
 

@@ -24,9 +24,9 @@ from app.core.language import Text, number, tr
 from app.gateway.cache import area_of
 from app.gateway.errors import NotApplied
 from app.gateway.link import Link, link_to
+from app.gateway.periods import reach_of
 from app.gateway.progress import duration
 from app.gateway.read_plan import plan_of
-from app.gateway.read_request import reach_of
 from app.store.database import transaction
 from app.store.failures import explain
 from app.store.leases import lease
