@@ -18,6 +18,7 @@ from app.recipes.file_makers import find_maker
 from app.recipes.form import (
     BooksStep,
     CallStep,
+    ChangeStep,
     ChartStep,
     DiscardStep,
     FileStep,
@@ -76,7 +77,7 @@ def check_recipe(recipe: Recipe, library: Library) -> None:
             raise InvalidInput(
                 f"У рецепта {step.use} нет параметра {min(extra)}.", f"{step.use} has no parameter {min(extra)}."
             )
-        elif isinstance(step, BooksStep) and (unknown := set(step.books) - book_tables().keys()):
+        elif isinstance(step, BooksStep) and (unknown := {*step.books, *step.optional} - book_tables().keys()):
             raise no_such_book(min(unknown))
         elif isinstance(step, DiscardStep):
             if unread := set(step.discard) - {each.table for each in steps if isinstance(each, CallStep)}:
@@ -160,7 +161,7 @@ def needs_money(recipe: Recipe, library: Library) -> bool:
 def _needs_money(steps: list[Step], library: Library, closed: dict[str, set[str]], *, shown: bool) -> bool:
     """`closed` gathers the names of the closed columns of each table made so far."""
     for step in steps:
-        is_unshown = not shown and isinstance(step, SayStep | Presented | WriteStep)
+        is_unshown = not shown and isinstance(step, SayStep | Presented | WriteStep | ChangeStep)
         if is_unshown or "sees_money" in values_read(step):
             continue
         at_hand = {name for table in tables_read(step) for name in closed.get(table, ())}
@@ -177,7 +178,7 @@ def _needs_money(steps: list[Step], library: Library, closed: dict[str, set[str]
         elif isinstance(step, UseStep):
             needs |= _needs_money(library.recipe(step.use).steps, library, closed, shown=shown and step.shown)
         needs |= COSTS in tables_read(step) or any(table.money for table in books)
-        if needs and not getattr(step, "optional", False):
+        if needs and getattr(step, "optional", False) is not True:
             return True
     return False
 

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 _REQUESTS_OUT_S = 0.7
 """By then the first requests are usually on their way, and other work no longer holds them up."""
-_FOR_THE_OWNER = (form.SayStep, form.ShowStep, form.ChartStep, form.FileStep, form.WriteStep)
+_FOR_THE_OWNER = (form.SayStep, form.ShowStep, form.ChartStep, form.FileStep, form.WriteStep, form.ChangeStep)
 
 
 async def run_recipe(
@@ -166,7 +166,7 @@ async def _run_steps(run: RecipeRun) -> None:
 
 
 async def _run_step(run: RecipeRun, step: form.Step) -> None:
-    if isinstance(step, form.Request) and step.connection:
+    if isinstance(step, form.Request) and step.connection and not step.connection_column:
         run = replace(run, scope=run.scope.using_named(step.connection, step.service))
     if isinstance(step, form.CallStep):
         return await steps.read_step(run, step)
@@ -190,10 +190,12 @@ async def _run_step(run: RecipeRun, step: form.Step) -> None:
             await _read_rows(run, step)
         case form.UseStep():
             await _use(run, step)
-        case form.WriteStep() if run.quiet:
+        case form.WriteStep() | form.ChangeStep() if run.quiet:
             run.result.held_back = True
         case form.WriteStep():
             await steps.write_step(run, step)
+        case form.ChangeStep():
+            await steps.change_step(run, step)
         case form.SayStep():
             await steps.say_step(run, step)
         case form.RefuseStep():
@@ -215,6 +217,8 @@ async def _sync_books(run: RecipeRun, step: form.BooksStep) -> None:
     until = min(until or today(), today())
     since = min(since or until, until)
     max_age = None if step.max_age_minutes is None else timedelta(minutes=step.max_age_minutes)
+    run.result.optional_books |= {f"books.{table}" for table in step.optional}
+    started = now()
     await sync_needed(run.scope, step.books, since, until, fresh=run.fresh, max_age=max_age)
     for table in synced_behind(step.books):
         first, last = run.periods.get(table, (since, until))
@@ -223,7 +227,10 @@ async def _sync_books(run: RecipeRun, step: form.BooksStep) -> None:
     with open_books(run.scope.shop, connection=chosen.id if chosen else None) as books:
         for table in step.books:
             sources = books.sources(synced_behind([table]), since, until)
-            run.values[f"{table}_ok"] = all(source.complete for source in sources)
+            # A read that failed leaves the earlier one in the books.
+            reads = [source.read_at for source in sources if source.path == f"books.{table}" and until == today()]
+            is_stale = max_age is not None and any(at and at < started - max_age for at in reads)
+            run.values[f"{table}_ok"] = all(source.complete for source in sources) and not is_stale
 
 
 async def _let(run: RecipeRun, step: form.LetStep) -> None:

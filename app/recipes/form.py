@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag, TypeAdapter, model_validator
 from pydantic_core import PydanticCustomError
 
+from app.books.actions import Action
 from app.catalog.words import shortened
 from app.core import limits
 from app.core.clock import today
@@ -71,7 +72,11 @@ class Request(Conditional):
     body: Any = None
     for_each: str | None = None
     connection: str | None = None
-    """The label of the cabinet for this step, whichever the recipe runs on."""
+    """The label of the cabinet for this step, whichever the recipe runs on, or `$COLUMN` of `for_each`."""
+
+    @property
+    def connection_column(self) -> str | None:
+        return self.connection[1:] if self.for_each and self.connection and self.connection[0] == "$" else None
 
 
 class CallStep(Request):
@@ -92,6 +97,13 @@ class WriteStep(Request):
     empty: Words | None = None
     then: list["WriteStep"] = []
     """Writes that follow each of this step's, with `$line` standing for what it creates."""
+
+
+class ChangeStep(Conditional):
+    change: Action
+    rows: str
+    """With `connection` and the action's columns."""
+    empty: Words | None = None
 
 
 class SqlStep(Part):
@@ -148,6 +160,8 @@ class BooksStep(Conditional):
     until: str | None = None
     max_age_minutes: int | None = Field(None, ge=0)
     """For days that can still change, in place of each source's own."""
+    optional: list[Name] = []
+    """The synced tables whose gaps are told, but do not stop a change."""
 
 
 class DiscardStep(Conditional):
@@ -194,6 +208,7 @@ class FileStep(Presented):
 _STEP_WORDS = (
     "call",
     "write",
+    "change",
     "sql",
     "sent",
     "let",
@@ -217,6 +232,7 @@ def _step_word(step: Any) -> str | None:
 Step = Annotated[
     Annotated[CallStep, Tag("call")]
     | Annotated[WriteStep, Tag("write")]
+    | Annotated[ChangeStep, Tag("change")]
     | Annotated[SqlStep, Tag("sql")]
     | Annotated[SentStep, Tag("sent")]
     | Annotated[LetStep, Tag("let")]

@@ -14,7 +14,7 @@ from app.core import limits
 from app.core.errors import InvalidInput, NotFound, TooLarge
 from app.core.paths import data_dir
 from app.core.settings import describe_problem
-from app.recipes.form import Recipe, Step, UseStep, WriteStep
+from app.recipes.form import ChangeStep, Recipe, Step, UseStep, WriteStep
 from app.store.models.shops import Shop
 from app.store.recipes import saved_sources
 
@@ -44,7 +44,7 @@ class Library:
     def steps_within(self, steps: list[Step], *, shown: bool = True, depth: int = 0) -> Iterator[Step]:
         """These steps and those of the recipes they use. With `shown` false a write does not run, so it is left out."""
         for step in steps:
-            if isinstance(step, WriteStep) and not shown:
+            if isinstance(step, WriteStep | ChangeStep) and not shown:
                 continue
             yield step
             if isinstance(step, WriteStep):

@@ -57,6 +57,8 @@ class RecipeResult:
     alerts: dict[str, set[str]] = field(default_factory=dict)
     optional: list[Source] = field(default_factory=list)
     """What came of the calls that the recipe can do without."""
+    optional_books: set[str] = field(default_factory=set)
+    """The paths of the books' tables that it can do without."""
 
     @property
     def currency(self) -> str:

@@ -2,6 +2,9 @@
 
 import asyncio
 import re
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import timedelta
 from hashlib import sha256
@@ -9,6 +12,7 @@ from itertools import islice
 from typing import Any
 from urllib.parse import quote
 
+from app.books.actions import ACTION_COLUMNS, actions_of
 from app.books.history import read
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
@@ -19,6 +23,7 @@ from app.core.clock import MOSCOW
 from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError, TooLarge
 from app.core.events import Source
 from app.core.language import Text
+from app.gateway.cabinets import service_title
 from app.gateway.link import digest
 from app.gateway.paging import row_schema
 from app.gateway.read_plan import plan_of, row_source
@@ -30,6 +35,7 @@ from app.recipes.checks import PLACEHOLDER, method_of, method_sent, request_line
 from app.recipes.file_makers import find_maker
 from app.recipes.form import (
     CallStep,
+    ChangeStep,
     ChartStep,
     DiscardStep,
     FileStep,
@@ -66,6 +72,10 @@ from app.tables.table import Table
 _CALLS_AT_ONCE = 4
 _SINGLE_VALUE = re.compile(r"[A-Z_ ]+(\(\d+,\d+\))?")
 _NOTHING_TO_CHANGE = Text("Менять нечего.", "There is nothing to change.")
+_NO_SUCH_ACTION = Text(
+    "На {marketplace} такие изменения вносить не умею, поэтому в пакет не вошло строк: {count}.",
+    "{marketplace} has no write for this change, so {count:row is|rows are} left out of the pack.",
+)
 _SCHEMAS: dict[str, Json] = {"text": {"type": "string"}, "date": {"type": "string", "format": "date"}}
 _PARTIAL = Text(" (по неполным данным)", " (from partial data)")
 
@@ -78,8 +88,9 @@ async def read_step(run: RecipeRun, step: CallStep) -> None:
     wanted = await run.holds(step.when) and not _asks_about_nothing(run, step)
     try:
         repeats, listing = await _each(own, step) if wanted else ([], None)
-        cabinet = run.scope.connection(step.service)
-        mark = digest(step, cabinet and cabinet.id, [_request(run.with_values(row), step) for row in repeats])
+        asked = [_for_row(run, step, row) for row in repeats]
+        cabinets = [each.scope.connection(step.service) for each in asked]
+        mark = digest(step, [each and each.id for each in cabinets], [_request(each, step) for each in asked])
         if mark in run.scope.reads and (finished := table_by_id(run.scope.reads[mark])):
             table = share_table(run.scope, finished, step.table)
         elif listing:
@@ -109,6 +120,28 @@ async def write_step(run: RecipeRun, step: WriteStep) -> None:
         say_plainly(run, step.empty or _NOTHING_TO_CHANGE)
 
 
+async def change_step(run: RecipeRun, step: ChangeStep) -> None:
+    """Each cabinet's rows go to its own marketplace's writes."""
+    queued = False
+    async with run.temporary_table(step.rows) as table:
+        columns = {"connection": "VARCHAR", **ACTION_COLUMNS[step.change]}
+        picks = (f"{identifier(column_named(table, name))}::{kind} AS {name}" for name, kind in columns.items())
+        wanted = f"SELECT {', '.join(picks)} FROM {identifier(table.name)}"
+        counts = Counter(row[column_named(table, "connection")] for row in iter_rows(table))
+        for connection, count in counts.items():
+            scope = run.scope.using_named(str(connection))
+            cabinet = scope.chosen_connection
+            writes = actions_of(cabinet.service).writes(step.change) if cabinet else []
+            if cabinet and not writes:
+                _say(run, [(_NO_SUCH_ACTION, {"marketplace": service_title(cabinet), "count": count})])
+            for write in writes:
+                rows = f"WITH wanted AS ({wanted} WHERE connection = {literal(connection)}) FROM ({write.rows}\n)"
+                own = WriteStep(**dict(write) | {"service": cabinet and cabinet.service, "rows": rows})
+                queued |= await _queue(replace(run, scope=scope), own)
+    if not queued:
+        say_plainly(run, step.empty or _NOTHING_TO_CHANGE)
+
+
 def discard_step(run: RecipeRun, step: DiscardStep) -> None:
     for name in run.calls.keys() & step.discard:
         if run.result.tables[name].complete:
@@ -116,9 +149,10 @@ def discard_step(run: RecipeRun, step: DiscardStep) -> None:
 
 
 def sent_step(run: RecipeRun, step: SentStep) -> None:
+    cabinet, within = run.scope.connection(step.service), timedelta(days=limits.RECIPE_SENT_DAYS)
     rows = [
         {column: edit.sent.get(column) for column in step.columns} | {"day": at.astimezone(MOSCOW).date().isoformat()}
-        for at, edit in edits_sent(run.scope, method_sent(step), timedelta(days=limits.RECIPE_SENT_DAYS))
+        for at, edit in (edits_sent(cabinet, method_sent(step).key, within) if cabinet else [])
     ]
     schema = {"properties": _declared({**step.columns, "day": "date"})}
     run.keep(save_rows(run.scope, step.table, rows, schema=schema))
@@ -132,16 +166,16 @@ async def _queue(run: RecipeRun, step: WriteStep) -> bool:
     repeats, listing = await _each(run, step)
     _require_sound_values(run, step, listing)
     for row in repeats:
-        each = run.with_values(row)
+        each = _for_row(run, step, row)
         if step.rows is None:
-            told = await queue_write(run.scope, _call(each, step))
+            told = await queue_write(each.scope, _call(each, step))
         else:
-            async with each.temporary_table(step.rows) as rows:
+            async with _needed_rows(each, step.rows) as rows:
                 if not rows.rows:
                     continue
                 # A path's id may be a column: the first row's stands in the call, and each row then puts its own.
                 call = _call(replace(each, values=next(iter_rows(rows)) | each.values), step)
-                told = await queue_write(run.scope, call, f"SELECT * FROM {identifier(rows.name)}")
+                told = await queue_write(each.scope, call, f"SELECT * FROM {identifier(rows.name)}")
         if step.then:
             each = each.with_values({"line": _last_line(run)})
         for following in step.then:
@@ -152,10 +186,33 @@ async def _queue(run: RecipeRun, step: WriteStep) -> bool:
     return told is not None
 
 
+def _for_row(run: RecipeRun, step: Request, row: dict[str, Any]) -> RecipeRun:
+    run = run.with_values(row)
+    if column := step.connection_column:
+        return replace(run, scope=run.scope.using_named(str(run.value(column)), step.service))
+    return run
+
+
+@asynccontextmanager
+async def _needed_rows(run: RecipeRun, source: str) -> AsyncIterator[Table]:
+    """A query's rows, without the marks of the books' tables that the recipe can do without."""
+    async with run.temporary_table(source) as table:
+        needed = [each for each in table.sources if each.path not in run.result.optional_books]
+        if len(needed) == len(table.sources):
+            yield table
+            return
+        unmarked = share_table(run.scope, table, sources=needed)
+        try:
+            yield unmarked
+        finally:
+            remove_table(unmarked)
+
+
 def _require_sound_values(run: RecipeRun, step: WriteStep, listing: Table | None) -> None:
     """What `for_each` and `let` put into a write is held to the rule for its `rows`."""
     origins = [listing, *(run.origins.get(name) for name in values_read(step))]
-    sources = [source for table in origins if table for source in table.sources]
+    sources = [each for table in origins if table for each in table.sources]
+    sources = [each for each in sources if each.path not in run.result.optional_books]
     require_whole_and_current(run.scope.shop.id, [each for each in sources if each not in run.result.optional])
 
 
@@ -181,7 +238,7 @@ async def _read_each(run: RecipeRun, step: CallStep, rows: list[dict[str, Any]],
 
     async def one(row: dict[str, Any]) -> Table:
         async with slots:
-            return await _read(run.with_values(row), step, None)
+            return await _read(_for_row(run, step, row), step, None)
 
     parts = await gather_or_cancel(map(one, rows))
     if not parts:
@@ -209,7 +266,7 @@ def _row_columns(part: Table, row: dict[str, Any], listing: Table) -> list[str]:
 async def _each(run: RecipeRun, step: Request) -> tuple[list[dict[str, Any]], Table | None]:
     if step.for_each is None:
         return [{}], None
-    async with run.temporary_table(step.for_each) as table:
+    async with _needed_rows(run, step.for_each) as table:
         if table.rows > limits.RECIPE_REPEATS:
             raise TooLarge(
                 f"Шаг рецепта повторился бы {table.rows} раз, а можно не больше {limits.RECIPE_REPEATS}.",

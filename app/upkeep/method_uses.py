@@ -8,7 +8,9 @@ from typing import Any, Literal
 
 import yaml
 
-from app.books.sources import sources_of
+from app.books.actions import actions_of
+from app.books.sources import sources_for, sources_of
+from app.books.tables import synced_behind
 from app.catalog.calls import keys_at
 from app.catalog.catalog import (
     METHOD_KEY,
@@ -64,15 +66,22 @@ def _recipes(catalog: Catalog, recipes: Mapping[str, Json], library: Mapping[str
             continue
         steps = list(_steps(recipe.get("steps", []), library, (name,)))
         use = Use("recipe", name, _words(steps))
-        for step in steps:
-            line = step.get("call") or step.get("write") or step.get("sent")
-            if not line or step.get("service", DEFAULT_SERVICE) != catalog.service:
-                continue
+        for line in (line for step in steps for line in _requests(catalog.service, step)):
             verb, path = line.split(maxsplit=1)
             for key in keys_at(catalog.methods, path):
                 if key.startswith(f"{verb.upper()} "):
                     yield key, use
                     yield from ((read, use) for read, by in _pack(catalog, catalog.methods[key]) if by.kind != "undo")
+
+
+def _requests(service: str, step: Json) -> list[str]:
+    if "change" in step:
+        return [each.write for each in actions_of(service).writes(step["change"])]
+    if "books" in step:
+        sources = sources_for(service, synced_behind(step["books"]))
+        return [read.call for source in sources for route in source.routes for read in route.reads.values()]
+    line = step.get("call") or step.get("write") or step.get("sent")
+    return [line] if line and step.get("service", DEFAULT_SERVICE) == service else []
 
 
 def _steps(steps: list[Json], library: Mapping[str, Json], within: tuple[str, ...]) -> Iterator[Json]:

@@ -17,6 +17,7 @@ from app.packs.requests import batches, request_of
 from app.store.database import transaction
 from app.store.journal import record
 from app.store.models.packs import Pack, PackStep
+from app.store.models.shops import Connection
 from app.store.scope import Scope
 
 IN_DOUBT = ("accepted", "unknown")
@@ -142,22 +143,21 @@ def edits_in_doubt(scope: Scope, other_than: Pack | None = None) -> list[Edit]:
     ]
 
 
-def edits_sent(scope: Scope, method: Method, within: timedelta) -> list[tuple[datetime, Edit]]:
+def edits_sent(cabinet: Connection, method_key: str, within: timedelta) -> list[tuple[datetime, Edit]]:
     """The cabinet's recent edits by this method that were or may have been applied, oldest first."""
     query = (
         select(PackStep.sent, PackStep.edits)
         .join(Pack)
-        .where(Pack.shop_id == scope.shop.id, PackStep.sent > now() - within, PackStep.edits.contains(method.key))
+        .where(Pack.shop_id == cabinet.shop_id, PackStep.sent > now() - within, PackStep.edits.contains(method_key))
     )
     with transaction() as db:
         steps = db.execute(query.order_by(PackStep.sent)).all()
-    connection = scope.connection(method.service)
     return [
         (sent, edit)
         for sent, stored in steps
         for edit in load_edits(stored)
-        if sent and edit.key == method.key and edit.outcome in ("done", *IN_DOUBT) and not edit.private
-        if connection and edit.connection == connection.id
+        if sent and edit.key == method_key and edit.outcome in ("done", *IN_DOUBT) and not edit.private
+        if edit.connection == cabinet.id
     ]
 
 

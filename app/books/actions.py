@@ -1,0 +1,89 @@
+"""Changes that mean the same on every marketplace. Each maps them to its own writes in its `actions.yaml`."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from functools import cache
+from typing import Any, Literal
+
+from app.books.query import Books, Derived
+from app.books.schema import AMOUNT, COUNT, ORIGIN, TEXT, BookTable, Column
+from app.catalog.catalog import Section, service_file
+from app.core import limits
+from app.core.clock import MOSCOW
+from app.core.json_paths import dig
+from app.gateway.cabinets import is_marketplace
+from app.packs.execute.ledger import edits_sent
+from app.store.models.shops import Connection
+from app.store.shops import list_connections
+
+Action = Literal["set_price", "set_stock", "set_bid", "reply"]
+ACTION_COLUMNS: dict[Action, dict[str, str]] = {
+    "set_price": {"listing": TEXT, "list_price": AMOUNT, "price": AMOUNT},
+    "set_stock": {"listing": TEXT, "variant": TEXT, "warehouse_id": TEXT, "units": COUNT},
+    "set_bid": {"campaign": TEXT, "listing": TEXT, "placement": TEXT, "bid": AMOUNT},
+    "reply": {"review_id": TEXT, "kind": TEXT, "text": TEXT},
+}
+"""What a row of each action has, besides `connection`."""
+
+
+class ActionWrite(Section):
+    write: str
+    rows: str
+    """A query over `wanted`, the action's rows for one cabinet. Its columns are named as the request's fields."""
+    query: dict[str, Any] = {}
+    body: Any = None
+
+
+class Actions(Section):
+    set_price: list[ActionWrite] = []
+    set_stock: list[ActionWrite] = []
+    set_bid: list[ActionWrite] = []
+    reply: list[ActionWrite] = []
+    sent: dict[Action, dict[str, dict[Literal["listing", "campaign"], str]]] = {}
+    """For each method that counts as an action, where its request names the listing and the campaign."""
+
+    def writes(self, action: Action) -> list[ActionWrite]:
+        found: list[ActionWrite] = getattr(self, action)
+        return found
+
+
+@cache
+def actions_of(service: str) -> Actions:
+    return Actions.model_validate(service_file(service, "actions.yaml"))
+
+
+def _cabinets(books: Books) -> list[Connection]:
+    held = {holding.connection for holding in books.holdings}
+    return [each for each in list_connections(books.shop) if each.id in held and is_marketplace(each)]
+
+
+def _sent(books: Books) -> Iterator[dict[str, Any]]:
+    within = timedelta(days=limits.RECIPE_SENT_DAYS)
+    for cabinet in _cabinets(books):
+        for action, methods in actions_of(cabinet.service).sent.items():
+            for method, fields in methods.items():
+                for at, edit in edits_sent(cabinet, method, within):
+                    named = {column: str(dig(edit.sent, path)) for column, path in fields.items()}
+                    yield {"day": at.astimezone(MOSCOW).date(), "connection": cabinet.id, "action": action, **named}
+
+
+CABINETS = Derived(
+    BookTable("cabinets", "a connected cabinet", (*ORIGIN, Column("label")), day=None),
+    lambda books: [
+        {"connection": each.id, "marketplace": each.service, "label": each.label} for each in _cabinets(books)
+    ],
+)
+CHANGES = Derived(
+    BookTable(
+        "changes",
+        f"a price or a bid that a pack set in the last {limits.RECIPE_SENT_DAYS} days",
+        (
+            Column("day", "DATE"),
+            ORIGIN[0],
+            Column("action", meaning="set_price or set_bid"),
+            Column("listing"),
+            Column("campaign"),
+        ),
+    ),
+    _sent,
+)

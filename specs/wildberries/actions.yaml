@@ -1,0 +1,28 @@
+# The common actions of app/books/actions.py as Wildberries' own writes.
+set_price:
+  # The seller's discount stays as it is.
+  - write: POST /api/v2/upload/task
+    rows: SELECT listing::BIGINT AS nmID, round(list_price)::BIGINT AS price FROM wanted
+set_stock:
+  - write: PUT /api/v3/stocks/{warehouseId}
+    rows: |
+      SELECT warehouse_id::BIGINT AS warehouseId, size.id::BIGINT AS chrtId, units AS amount
+      FROM wanted LEFT JOIN (SELECT connection, listing, len(variants) AS sizes, unnest(variants) AS size FROM books.listings) AS card
+        ON card.connection = wanted.connection AND card.listing = wanted.listing AND coalesce(size.barcode = variant, sizes = 1)
+set_bid:
+  - write: PATCH /api/advert/v1/bids
+    rows: SELECT campaign::BIGINT AS advert_id, listing::BIGINT AS nm_id, placement, (100 * bid)::BIGINT AS bid_kopecks FROM wanted
+reply:
+  - write: POST /api/v1/feedbacks/answer
+    rows: SELECT review_id AS id, text FROM wanted WHERE kind = 'review'
+  - write: PATCH /api/v1/questions
+    rows: SELECT review_id AS id, text AS "answer.text", 'wbRu' AS state FROM wanted WHERE kind = 'question'
+
+# Which writes count as an earlier change of a price or a bid, and the fields that name what they changed.
+sent:
+  set_price:
+    POST /api/v2/upload/task: {listing: nmID}
+    POST /api/v2/upload/task/size: {listing: nmID}
+    POST /api/v2/upload/task/club-discount: {listing: nmID}
+  set_bid:
+    PATCH /api/advert/v1/bids: {listing: nm_id, campaign: advert_id}
