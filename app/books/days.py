@@ -1,6 +1,6 @@
 """Runs of days, and the words for them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 
 from app.core.language import Text
@@ -20,6 +20,13 @@ def runs_of(days: Iterable[date]) -> list[tuple[date, date]]:
         first = runs.pop()[0] if runs and day - runs[-1][1] == ONE_DAY else day
         runs.append((first, day))
     return runs
+
+
+def widen(periods: dict[str, tuple[date, date]], more: Mapping[str, tuple[date, date]]) -> None:
+    """Stretch each period to take in the one of the same name."""
+    for name, (since, until) in more.items():
+        first, last = periods.get(name, (since, until))
+        periods[name] = min(first, since), max(last, until)
 
 
 def days_in_words(days: Iterable[date]) -> Text:

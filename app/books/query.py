@@ -34,7 +34,9 @@ class Derived:
     make: Callable[["Books"], str | Iterable[Mapping[str, Any]]]
     """Gives a query, which may name other tables of the books, or the rows themselves."""
     needs: tuple[str, ...] = ()
-    """The synced tables that it is made from, which a recipe that asks for it syncs."""
+    """The tables that it is made from, which a recipe that asks for it syncs."""
+    period: Callable[[], tuple[date, date]] | None = None
+    """The days that it is made from, whatever period was asked for."""
     is_view: bool = False
     """Its query runs within each query that names it, so that only the days asked for are read."""
 

@@ -8,12 +8,13 @@ from datetime import date, datetime, timedelta
 
 from sqlalchemy import func, select
 
+from app.books.days import widen
 from app.books.mapping import Mapper, map_again_if_changed
 from app.books.sources import BookSource, Route, sources_for
 from app.books.storage import Holding, ShopRemoved, SourceStore
 from app.books.sync_plan import Span, Step, Wanted, span_of, steps_due
 from app.books.sync_reads import StepReads, interval_s, is_rare
-from app.books.tables import synced_behind
+from app.books.tables import periods_behind
 from app.books.takeover import take_over_archive
 from app.catalog.catalog import switched_off
 from app.core import limits
@@ -96,13 +97,20 @@ async def sync_needed(
     """
     await asyncio.to_thread(take_over_archive, scope.shop)
     until = min(until or today(), today())
-    since, runs = min(since or until, until), []
+    tables, runs = list(tables), []
+    periods = periods_behind(tables, min(since or until, until), until)
     for connection in list_connections(scope.shop):
         if scope.chosen_connection and scope.chosen_connection.id != connection.id:
             continue
-        for source in sources_for(connection.service, synced_behind(tables)):
-            usual_age = timedelta(minutes=source.refresh_minutes) + _SLACK
-            wanted = Wanted(since, until, usual_age if max_age is None else max_age, now() if fresh else None)
+        of_source: dict[str, tuple[date, date]] = {}
+        for table, period in periods.items():
+            widen(of_source, {source.name: period for source in sources_for(connection.service, [table])})
+        for source in sources_for(connection.service, periods):
+            age = timedelta(minutes=source.refresh_minutes) + _SLACK
+            # Cards that only name the rows are slow to read, and need not be as new as the rows.
+            if max_age is not None and ("listings" in tables or "listings" not in source.stored_tables):
+                age = max_age
+            wanted = Wanted(*of_source[source.name], age, now() if fresh else None)
             if source.is_present_state:
                 wanted = replace(wanted, since=today(), until=today())
             runs.append(SourceSync(scope.shop, connection, source, wanted, scope.emit, asker=scope))

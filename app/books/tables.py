@@ -1,12 +1,16 @@
 """Every table of the books, and the way to open them. A derived table is listed here."""
 
 from collections.abc import Iterable
+from datetime import date
 
+from app.books.actions import CABINETS, CHANGES
+from app.books.days import widen
 from app.books.own_costs import OWN_COSTS
 from app.books.pnl import PROFIT
 from app.books.query import Books, Derived
 from app.books.schema import SKU, SKUS, SYNCED, BookTable, Column, as_read
 from app.books.takeover import take_over_archive
+from app.core.clock import today
 from app.store.models.shops import Shop
 
 _SKUS = Derived(
@@ -32,7 +36,7 @@ _GUIDE = Derived(
         for table in (*map(as_read, SYNCED.values()), *(each.table for each in books.derived.values()))
     ],
 )
-DERIVED = {each.table.name: each for each in (_GUIDE, _SKUS, _PRODUCTS, *OWN_COSTS, PROFIT)}
+DERIVED = {each.table.name: each for each in (_GUIDE, _SKUS, _PRODUCTS, *OWN_COSTS, PROFIT, CABINETS, CHANGES)}
 
 
 def open_books(shop: Shop, *, marketplace: str | None = None, connection: str | None = None) -> Books:
@@ -40,7 +44,18 @@ def open_books(shop: Shop, *, marketplace: str | None = None, connection: str | 
     return Books(shop, DERIVED, marketplace=marketplace, connection=connection)
 
 
+def periods_behind(tables: Iterable[str], since: date, until: date) -> dict[str, tuple[date, date]]:
+    """The synced tables that these are, or are made from, with the days needed of each. A `sku` needs the listings."""
+    periods: dict[str, tuple[date, date]] = {}
+    for name in tables:
+        if derived := DERIVED.get(name):
+            found = periods_behind(derived.needs, *(derived.period() if derived.period else (since, until)))
+        else:
+            has_sku = name in SYNCED and "listing" in SYNCED[name].names
+            found = dict.fromkeys([name, "listings"] if has_sku else [name], (since, until))
+        widen(periods, found)
+    return periods
+
+
 def synced_behind(tables: Iterable[str]) -> set[str]:
-    """The synced tables that these are, or are made from. A `sku` needs the listings."""
-    names = {each for name in tables for each in (DERIVED[name].needs if name in DERIVED else (name,))}
-    return names | {"listings" for name in names if name in SYNCED and "listing" in SYNCED[name].names}
+    return set(periods_behind(tables, today(), today()))

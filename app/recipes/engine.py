@@ -6,8 +6,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any, assert_never
 
+from app.books.days import widen
 from app.books.sync import sync_needed
-from app.books.tables import open_books, synced_behind
+from app.books.tables import open_books, periods_behind
 from app.core.clock import MOSCOW, now, today
 from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError
 from app.core.language import Text, tr
@@ -220,13 +221,12 @@ async def _sync_books(run: RecipeRun, step: form.BooksStep) -> None:
     run.result.optional_books |= {f"books.{table}" for table in step.optional}
     started = now()
     await sync_needed(run.scope, step.books, since, until, fresh=run.fresh, max_age=max_age)
-    for table in synced_behind(step.books):
-        first, last = run.periods.get(table, (since, until))
-        run.periods[table] = min(first, since), max(last, until)
+    widen(run.periods, periods_behind(step.books, since, until))
     chosen = run.scope.chosen_connection
     with open_books(run.scope.shop, connection=chosen.id if chosen else None) as books:
         for table in step.books:
-            sources = books.sources(synced_behind([table]), since, until)
+            periods = periods_behind([table], since, until)
+            sources = [source for name, period in periods.items() for source in books.sources([name], *period)]
             # A read that failed leaves the earlier one in the books.
             reads = [source.read_at for source in sources if source.path == f"books.{table}" and until == today()]
             is_stale = max_age is not None and any(at and at < started - max_age for at in reads)

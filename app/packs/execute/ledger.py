@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.orm import Session
 
-from app.catalog.method import Call, Method
+from app.catalog.method import Call
 from app.core.clock import now
 from app.core.language import Text
 from app.marketplaces.write_hooks import Key
