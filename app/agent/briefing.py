@@ -8,9 +8,9 @@ from app.core.clock import MOSCOW, now
 from app.gateway.cabinets import service_title
 from app.recipes.suggestions import offers
 from app.store.database import transaction
+from app.store.models.books import CostPrice
 from app.store.models.people import Person
 from app.store.models.shops import Shop
-from app.store.models.tables import CostPrice
 from app.store.packs import has_unfinished_pack
 from app.store.scope import Scope
 from app.store.shops import labels_of_namesakes, list_connections, list_notes
@@ -63,7 +63,7 @@ def _costs(person: Person, shop: Shop) -> list[str]:
 def _count_costed(shop: Shop) -> int:
     """How many products have a cost price."""
     with transaction() as db:
-        return db.scalar(select(func.count(CostPrice.nm_id.distinct())).filter_by(shop_id=shop.id)) or 0
+        return db.scalar(select(func.count(CostPrice.listing.distinct())).filter_by(shop_id=shop.id)) or 0
 
 
 def _waiting_pack(scope: Scope) -> list[str]:

@@ -186,7 +186,7 @@ def _weeks(since: date, until: date) -> Iterator[tuple[date, date]]:
 def _own(books: Books, since: date, until: date) -> Iterator[Flow]:
     found = books.execute(
         f"""
-        SELECT day, 'expense', name, -amount FROM books.expense_days
+        SELECT day, 'expense', name, -amount FROM books.expense_payments
         WHERE day BETWEEN $since AND $until AND {own_expenses_sql(books)}
         UNION ALL SELECT day, 'purchase', name, -amount FROM books.purchases WHERE day BETWEEN $since AND $until
         """,

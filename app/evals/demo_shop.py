@@ -35,7 +35,7 @@ def demo_shop(*, seed: int = 1, products: int = 120, speed: float = 1000) -> Ite
         save_connection(shop, "wildberries", wildberries.token(), wildberries.url, speed, accepted=True)
         save_connection(shop, "everyinfra", everyinfra.key, everyinfra.url, speed)
         save_connection(shop, "mpstats", mpstats.token, mpstats.url, speed)
-        priced = {cost.nm_id for cost in list_costs(shop)}
+        priced = {cost.listing for cost in list_costs(shop)}
         goods = [each for each in wildberries.world.products.values() if each.nm_id not in priced]
         save_costs(shop, [Cost(each.nm_id, each.vendor_code, Decimal(each.cost_rub)) for each in goods])
         yield Demo(shop, wildberries, everyinfra, mpstats)

@@ -230,17 +230,17 @@ async def _prepare(
         product
         for product, known in history.items()
         if start is None and any(day <= today() if day else not corrects for _, _, day in known)
-    } - {cost.nm_id for cost in matches.costs if cost.valid_from}
+    } - {cost.listing for cost in matches.costs if cost.valid_from}
     payloads: dict[str, Json] = {}
     for cost in matches.costs:
-        known, starts_today = history.get(cost.nm_id, {}), cost.nm_id in from_today
+        known, starts_today = history.get(cost.listing, {}), cost.listing in from_today
         dated = replace(cost, valid_from=today()) if starts_today else cost
         for payload in _payloads(dated, known, given.filename, unless_in_force=starts_today):
             # A cost that the list gives for a size wins over the removal of that size's old one.
             if payload["cost"] or payload["id"] not in payloads:
                 payloads[payload["id"]] = payload
     notices = [_origin(matches.costs, given.filename), *left_out]
-    if missing := len({product.nm_id for product in products} - {*history, *(cost.nm_id for cost in matches.costs)}):
+    if missing := len({product.nm_id for product in products} - {*history, *(cost.listing for cost in matches.costs)}):
         notices.append(
             Text(
                 f"Останется товаров без себестоимости: {missing} из {len(products)}.",
@@ -254,18 +254,18 @@ def _payloads(cost: Cost, known: dict[CostKey, Decimal], filename: str, *, unles
     sizes = {barcode for _, barcode, _ in known} if cost.barcode is None else set()
     if unless_in_force and all(cost_in_force(known, size, today()) == cost.cost for size in {cost.barcode, *sizes}):
         # It changes nothing itself, and still replaces an earlier line of the pack for this product.
-        return [cost_payload(cost.key, cost.vendor_code, known.get(cost.key))]
+        return [cost_payload(cost.key, cost.sku, known.get(cost.key))]
     named = Text(f"столбец {cost.column} файла «{filename}»", f"column {cost.column} of {filename}")
     source = str(named) if cost.column else ""
     own_costs_of_sizes = [key for key in known if sizes and key[1] and key[2] == cost.valid_from]
     return [
-        cost_payload(cost.key, cost.vendor_code, cost.cost, source),
-        *(cost_payload(key, cost.vendor_code, None, source) for key in own_costs_of_sizes),
+        cost_payload(cost.key, cost.sku, cost.cost, source),
+        *(cost_payload(key, cost.sku, None, source) for key in own_costs_of_sizes),
     ]
 
 
 def _origin(costs: list[Cost], filename: str) -> Text:
-    count = len({cost.nm_id for cost in costs})
+    count = len({cost.listing for cost in costs})
     ru, en = f"себестоимость для {count} {plural(count, 'товара', 'товаров', 'товаров')}", f"costs of {count} products"
     if not (columns := dict.fromkeys(cost.column for cost in costs if cost.column)):
         return Text(f"Указана {ru}.", f"Given: {en}.")

@@ -33,7 +33,7 @@ class Matches:
 _Size = tuple[str, ...]
 
 
-def match_costs(lines: Sequence[CostLine], products: Iterable[Product], priced: set[int]) -> Matches:
+def match_costs(lines: Sequence[CostLine], products: Iterable[Product], priced: set[int | str]) -> Matches:
     """`priced` are the products that have a cost already: for them, one size's barcode changes that size only."""
     index, matches = _Index(products), Matches()
     given: dict[tuple[Product, date | None], dict[_Size, tuple[Decimal, CostLine]]] = defaultdict(dict)

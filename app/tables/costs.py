@@ -1,5 +1,6 @@
 """Cost prices: what the seller paid for a unit of each product, and from when."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -11,8 +12,8 @@ from sqlalchemy import delete, func, insert, select
 from app.core.clock import now, today
 from app.core.language import Text
 from app.store.database import transaction
+from app.store.models.books import CostPrice
 from app.store.models.shops import Shop
-from app.store.models.tables import CostPrice
 from app.store.scope import Scope
 from app.tables.engine import literal
 from app.tables.storage.registry import COSTS, filling, publish, table_named
@@ -32,59 +33,75 @@ _NOTES = {
 }
 
 
-CostKey = tuple[int, str | None, date | None]
+ListingId = int | str
+CostKey = tuple[ListingId, str | None, date | None]
 """A product, one of its sizes or all, and a start date: there is at most one cost for each."""
 
 
 @dataclass(frozen=True)
 class Cost:
-    nm_id: int
-    vendor_code: str
+    listing: ListingId
+    """The card that it was given for. The product's other cards take it where they have none of their own."""
+    sku: str
     cost: Decimal
     barcode: str | None = None
     """Set where sizes of the product differ in cost."""
     valid_from: date | None = None
     column: Text | None = field(default=None, compare=False)
     """Where in a file it was read. This is not stored."""
+    includes_vat: bool = False
 
     @property
     def key(self) -> CostKey:
-        return self.nm_id, self.barcode, self.valid_from
+        return self.listing, self.barcode, self.valid_from
 
     def as_row(self) -> dict[str, object]:
         return {
-            "nmId": self.nm_id,
-            "vendorCode": self.vendor_code,
+            "nmId": self.listing if isinstance(self.listing, int) else None,
+            "vendorCode": self.sku,
             "barcode": self.barcode,
             "cost": self.cost,
             "validFrom": self.valid_from,
         }
 
 
+def listing_id(text: str) -> ListingId:
+    """A number where the marketplace's id is one, as its API and the `costs` table have it."""
+    return int(text) if re.fullmatch(r"[1-9][0-9]{0,17}", text) else text
+
+
 def list_costs(shop: Shop) -> list[Cost]:
     """Every cost with its history, by product and then by date."""
-    columns = (CostPrice.nm_id, CostPrice.vendor_code, CostPrice.kopecks, CostPrice.barcode, CostPrice.valid_from)
-    order = (CostPrice.nm_id, CostPrice.valid_from.nulls_first(), CostPrice.barcode.nulls_first())
+    columns = (CostPrice.listing, CostPrice.sku, CostPrice.kopecks, CostPrice.barcode, CostPrice.valid_from)
+    order = (
+        func.length(CostPrice.listing),
+        CostPrice.listing,
+        CostPrice.valid_from.nulls_first(),
+        CostPrice.barcode.nulls_first(),
+    )
     with transaction() as db:
-        found = db.execute(select(*columns).filter_by(shop_id=shop.id).order_by(*order)).all()
-    return [Cost(nm_id, code, Decimal(kopecks).scaleb(-2), size, start) for nm_id, code, kopecks, size, start in found]
+        found = db.execute(select(*columns, CostPrice.includes_vat).filter_by(shop_id=shop.id).order_by(*order)).all()
+    return [
+        Cost(listing_id(listing), sku, Decimal(kopecks).scaleb(-2), size, start, includes_vat=vat)
+        for listing, sku, kopecks, size, start, vat in found
+    ]
 
 
 def costs_on(shop: Shop, day: date | None = None) -> list[Cost]:
     """The costs that hold on that day, today by default."""
     day = day or today()
     begun = [cost for cost in list_costs(shop) if (cost.valid_from or day) <= day]
-    latest = {(cost.nm_id, cost.barcode): cost for cost in begun}
+    latest = {(cost.listing, cost.barcode): cost for cost in begun}
     # A later cost for the whole product ends the earlier costs of its sizes.
-    whole_from = {cost.nm_id: cost.valid_from or date.min for cost in begun if cost.barcode is None}
-    return [cost for cost in latest.values() if (cost.valid_from or date.min) >= whole_from.get(cost.nm_id, date.min)]
+    whole_from = {cost.listing: cost.valid_from or date.min for cost in begun if cost.barcode is None}
+    return [cost for cost in latest.values() if (cost.valid_from or date.min) >= whole_from.get(cost.listing, date.min)]
 
 
-def cost_history(shop: Shop) -> dict[int, dict[CostKey, Decimal]]:
+def cost_history(shop: Shop) -> dict[ListingId, dict[CostKey, Decimal]]:
     """Every stored cost, by product."""
-    history: dict[int, dict[CostKey, Decimal]] = {}
+    history: dict[ListingId, dict[CostKey, Decimal]] = {}
     for cost in list_costs(shop):
-        history.setdefault(cost.nm_id, {})[cost.key] = cost.cost
+        history.setdefault(cost.listing, {})[cost.key] = cost.cost
     return history
 
 
@@ -98,35 +115,38 @@ def cost_in_force(history: dict[CostKey, Decimal], barcode: str | None, day: dat
     return max(begun)[2] if begun else None
 
 
-def cost_of(shop: Shop, nm_ids: Iterable[int], on: date | None = None) -> dict[int, Decimal]:
+def cost_of(shop: Shop, listings: Iterable[ListingId], on: date | None = None) -> dict[ListingId, Decimal]:
     """Each product's cost; its dearest size's, where they differ. A product with no cost is absent, never zero."""
-    wanted = set(nm_ids)
+    wanted = set(listings)
     return {
-        cost.nm_id: cost.cost for cost in sorted(costs_on(shop, on), key=lambda each: each.cost) if cost.nm_id in wanted
+        cost.listing: cost.cost
+        for cost in sorted(costs_on(shop, on), key=lambda each: each.cost)
+        if cost.listing in wanted
     }
 
 
 def save_costs(shop: Shop, costs: Sequence[Cost], removed: Iterable[CostKey] = ()) -> None:
     """Store these in one step; each replaces the cost of the same product, size and start date."""
-    gone = {*removed, *(cost.key for cost in costs)}
-    columns = (CostPrice.id, CostPrice.nm_id, CostPrice.barcode, CostPrice.valid_from)
+    gone = {(str(listing), size, start) for listing, size, start in (*removed, *(cost.key for cost in costs))}
+    columns = (CostPrice.id, CostPrice.listing, CostPrice.barcode, CostPrice.valid_from)
     imported = now()
     with transaction() as db:
         replaced = [
             row_id
-            for row_id, nm_id, barcode, start in db.execute(select(*columns).filter_by(shop_id=shop.id))
-            if (nm_id, barcode, start) in gone
+            for row_id, listing, barcode, start in db.execute(select(*columns).filter_by(shop_id=shop.id))
+            if (listing, barcode, start) in gone
         ]
         for at in range(0, len(replaced), 10_000):
             db.execute(delete(CostPrice).where(CostPrice.id.in_(replaced[at : at + 10_000])))
         rows = [
             {
                 "shop_id": shop.id,
-                "nm_id": cost.nm_id,
-                "vendor_code": cost.vendor_code,
+                "listing": str(cost.listing),
+                "sku": cost.sku,
                 "barcode": cost.barcode,
                 "kopecks": int(cost.cost.scaleb(2)),
                 "valid_from": cost.valid_from,
+                "includes_vat": cost.includes_vat,
                 "imported": imported,
             }
             for cost in costs

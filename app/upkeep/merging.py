@@ -17,6 +17,7 @@ from app.store.chats import UNFINISHED
 from app.store.database import transaction
 from app.store.leases import is_held
 from app.store.models.base import Base
+from app.store.models.books import CostPrice, OwnRecord
 from app.store.models.chats import Chat, Turn
 from app.store.models.gateway import CachedRead
 from app.store.models.jobs import Lease, Schedule
@@ -24,7 +25,8 @@ from app.store.models.packs import KnownName, Pack
 from app.store.models.people import Credential
 from app.store.models.recipes import RememberedCall, SavedRecipe
 from app.store.models.shops import Connection, Note, Shop
-from app.store.models.tables import CostPrice, TableRecord
+from app.store.models.tables import TableRecord
+from app.store.own_data import Expense
 from app.store.saved_work import tie_to_connection
 from app.store.shops import free_label, list_connections, shop_folder
 from app.tables.storage.registry import link_or_copy
@@ -105,6 +107,7 @@ def _move_rows(db: Session, shop: Shop, into: Shop) -> list[str]:
         *_settle_recipes(db, shop, into),
         *_settle_connections(db, shop, into),
         *_settle_costs(db, shop, into),
+        *_settle_own_records(db, shop, into),
         *_settle_options(db, shop, into),
         *_about_keys(db, shop, into),
     ]
@@ -172,13 +175,13 @@ def _settle_recipes(db: Session, shop: Shop, into: Shop) -> Iterator[str]:
 
 def _settle_costs(db: Session, shop: Shop, into: Shop) -> Iterator[str]:
     ours, theirs = (db.scalars(select(CostPrice).filter_by(shop_id=each.id)).all() for each in (shop, into))
-    kept = {(each.nm_id, each.barcode, each.valid_from): each.kopecks for each in theirs}
+    kept = {(each.listing, each.barcode, each.valid_from): each.kopecks for each in theirs}
     differing = []
     for each in ours:
-        if (kopecks := kept.get((each.nm_id, each.barcode, each.valid_from))) is not None:
+        if (kopecks := kept.get((each.listing, each.barcode, each.valid_from))) is not None:
             db.delete(each)
             if kopecks != each.kopecks:
-                differing.append((each.vendor_code or each.nm_id, number(kopecks / 100), number(each.kopecks / 100)))
+                differing.append((each.sku or each.listing, number(kopecks / 100), number(each.kopecks / 100)))
     if differing:
         more = "; …" if len(differing) > _NAMED else ""
         listed = "; ".join(
@@ -188,6 +191,29 @@ def _settle_costs(db: Session, shop: Shop, into: Shop) -> Iterator[str]:
         yield tr(
             f"Себестоимость расходится ({len(differing)}), оставлена из «{into.name}»: {listed}{more}.",
             f"Cost prices differ ({len(differing)}), and those of '{into.name}' stay: {listed}{more}.",
+        )
+
+
+def _settle_own_records(db: Session, shop: Shop, into: Shop) -> Iterator[str]:
+    """Each shop paid its own rent, so expenses add up. A batch of one card on one day is the same batch."""
+    ours, theirs = (db.scalars(select(OwnRecord).filter_by(shop_id=each.id)).all() for each in (shop, into))
+    kept = {(each.kind, each.key) for each in theirs}
+    taken, twice = {each.key for each in (*ours, *theirs)}, []
+    for each in [each for each in ours if (each.kind, each.key) in kept]:
+        if each.kind != Expense.kind:
+            db.delete(each)
+            continue
+        expense = Expense.model_validate_json(each.body).apart_from(taken)
+        each.key, each.body = expense.id, expense.model_dump_json()
+        taken.add(expense.id)
+        twice.append(expense.name)
+    if twice:
+        names = ", ".join(twice[:_NAMED])
+        yield tr(
+            f"Одинаковые расходы ({len(twice)}) были в обоих магазинах и теперь складываются: {names}. "
+            "Если это один и тот же расход, удалите лишний.",
+            f"Both shops had the same expenses ({len(twice)}), which now add up: {names}. "
+            "If they are one expense, remove the spare.",
         )
 
 

@@ -124,7 +124,7 @@ async def test_one_sheet_of_costs_covers_every_cabinet(scope, second, sim, other
     only_there = other.world.products[7] = other.world.products.pop(twins[1].nm_id)
     only_there.nm_id = 7
     await import_costs(scope, "costs.csv", f"nmId;Себестоимость\n{twins[0].nm_id};300\n7;400\n".encode())
-    assert {cost.nm_id: cost.cost for cost in list_costs(scope.shop)} == {twins[0].nm_id: 300, 7: 400}
+    assert {cost.listing: cost.cost for cost in list_costs(scope.shop)} == {twins[0].nm_id: 300, 7: 400}
 
 
 async def test_a_shop_with_no_cabinet_still_answers(scope, model):

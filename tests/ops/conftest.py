@@ -10,8 +10,8 @@ from app.core.clock import now
 from app.core.settings import save_settings
 from app.demo.wildberries.simulator import Simulator
 from app.store.database import engine, transaction
+from app.store.models.books import CostPrice
 from app.store.models.jobs import Schedule
-from app.store.models.tables import CostPrice
 from app.tables.files.chat_files import save_file
 from app.tables.storage.registry import keep_for_shop
 from app.upkeep.backup_format import every_table
@@ -37,7 +37,7 @@ async def live_in(scope, sim):
     fill_kept_orders(scope, [{"day": "2026-01-05", "id": 1}])
     spec = {"kind": "recipe", "subject": "abc", "params": {}, "title": "ABC", "cron": "0 9 * * *", "typed": True}
     with transaction() as db:
-        db.add(CostPrice(shop_id=scope.shop.id, nm_id=product.nm_id, vendor_code="a", kopecks=10_050))
+        db.add(CostPrice(shop_id=scope.shop.id, listing=str(product.nm_id), sku="a", kopecks=10_050))
         db.add(Schedule(shop_id=scope.shop.id, person_id=scope.person.id, next_run=now() + timedelta(days=1), **spec))
 
 

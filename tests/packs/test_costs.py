@@ -117,7 +117,7 @@ async def test_an_undo_brings_back_the_costs_of_sizes_and_warns_of_a_later_chang
     save_costs(scope.shop, [Cost(goods[0], "a", Decimal(450), "2000000000011")])
     stored = {cost.key: cost.cost for cost in list_costs(scope.shop)}
     first = await import_costs(scope, "a.csv", quote(goods))
-    assert [cost.cost for cost in list_costs(scope.shop) if cost.nm_id == goods[0]] == [500]
+    assert [cost.cost for cost in list_costs(scope.shop) if cost.listing == goods[0]] == [500]
     await import_costs(scope, "b.csv", quote(goods, second=80))
     offer = await undo.undo(scope, first.pack_id)
     assert [bool(change.flags) for change in offer.items[0].changes] == [False, False, True]

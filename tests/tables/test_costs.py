@@ -29,7 +29,7 @@ def matched(data, priced=(), column=None):
 
 
 def amounts(data, priced=(), column=None):
-    return {cost.barcode or cost.nm_id: str(cost.cost) for cost in matched(data, priced, column).costs}
+    return {cost.barcode or cost.listing: str(cost.cost) for cost in matched(data, priced, column).costs}
 
 
 @pytest.fixture

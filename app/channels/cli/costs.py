@@ -83,14 +83,14 @@ def list_prices(
     costs = list_costs(chosen)
     if not history:
         current = set(costs_on(chosen))
-        priced = {cost.nm_id for cost in current}
-        costs = [cost for cost in costs if cost in current or cost.nm_id not in priced]
+        priced = {cost.listing for cost in current}
+        costs = [cost for cost in costs if cost in current or cost.listing not in priced]
     if as_json:
         print_json(
             [{key: jsonable(value) for key, value in cost.as_row().items() if value is not None} for cost in costs]
         )
     elif costs:
-        rows = [(cost.nm_id, cost.vendor_code, cost.barcode, roubles(cost.cost), cost.valid_from) for cost in costs]
+        rows = [(cost.listing, cost.sku, cost.barcode, roubles(cost.cost), cost.valid_from) for cost in costs]
         new_console().print(grid(str(COST_HEADINGS).split("|"), rows))
     else:
         print(

@@ -1,14 +1,11 @@
-"""Tables of rows, files made for the owner, cost prices, and what the archive holds."""
+"""Tables of rows, files made for the owner, and what the archive holds."""
 
-from datetime import date
 from typing import Any
 
-from sqlalchemy import BigInteger, ForeignKey, UniqueConstraint
+from sqlalchemy import ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.store.models.base import AccountId, Base, Created, Id, ShopId
-
-# Tables of rows, files made for the owner, and cost prices.
 
 SCRATCH_HOLDER = "scratch:"
 """Begins the holder of the tables of a run that has no chat."""
@@ -44,21 +41,6 @@ class FileRecord(Base):
     size: Mapped[int]
     money: Mapped[bool]
     created: Mapped[Created]
-
-
-class CostPrice(Base):
-    """What one unit of a product, or of one of its sizes, cost the seller."""
-
-    __tablename__ = "cost_prices"
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    shop_id: Mapped[ShopId]
-    nm_id: Mapped[int] = mapped_column(BigInteger)
-    vendor_code: Mapped[str]
-    barcode: Mapped[str | None]
-    kopecks: Mapped[int] = mapped_column(BigInteger)
-    valid_from: Mapped[date | None]
-    imported: Mapped[Created]
 
 
 # What the first release's archive held of each series, until `app.books.takeover` moves it into the books.

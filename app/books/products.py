@@ -1,0 +1,180 @@
+"""Which of the seller's products each card is: by article and barcode, or as the owner says."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Literal
+
+from app.books.query import Books, Derived
+from app.books.schema import ORIGIN, SKU, SKUS, BookTable, Column
+from app.books.storage import files_of, list_holdings, rows_as_sql
+from app.core.language import Text
+from app.store.own_data import Match, Record, list_records, stored_json
+from app.store.shops import list_connections
+from app.tables.engine import literal, parquet
+
+Doubt = Literal["no_common_barcode", "spelling", "barcode_disagrees", "barcode_only"]
+DOUBTS: dict[Doubt, Text] = {
+    "no_common_barcode": Text(
+        "артикул тот же, но баркоды и название другие", "the same article, but other barcodes and another title"
+    ),
+    "spelling": Text("артикул написан иначе, общих баркодов нет", "the article is spelt otherwise; no common barcode"),
+    "barcode_disagrees": Text("баркод указывает и на другой товар", "a barcode points to another product too"),
+    "barcode_only": Text("совпал только баркод", "only a barcode is the same"),
+}
+
+
+@dataclass(frozen=True)
+class Card:
+    connection: str
+    listing: str
+    article: str
+    title: str = ""
+    sizes: tuple[tuple[str, ...], ...] = ()
+    """The barcodes of each size."""
+    archived: bool = False
+    sku: str = ""
+    doubt: Doubt | None = None
+    corrected: bool = False
+
+    @property
+    def barcodes(self) -> list[str]:
+        return [loose(barcode) for size in self.sizes for barcode in size]
+
+
+def loose(code: str) -> str:
+    """Case, spacing and the leading zeros that Excel drops do not tell codes apart."""
+    return code.lstrip("0") if code.isdigit() else " ".join(unicodedata.normalize("NFKC", code).casefold().split())
+
+
+def of_whole_shop(books: Books, table: str) -> str:
+    """A stored table of every cabinet, as a FROM item. Matches and FIFO must not change with a report's filter."""
+    files = [file for holding in list_holdings(books.shop) for file in files_of(books.shop, holding, table)]
+    return parquet(files) if files else books.stored(table)
+
+
+def records_sql(books: Books, model: type[Record], types: Mapping[str, str]) -> str:
+    """The owner's records as a query, with the `sku` that each one's card has now."""
+    listed, shape = ",".join(stored_json(books.shop, model)), ",".join(f'"{a}":"{b}"' for a, b in types.items())
+    rows = f"SELECT unnest(from_json_strict({literal(f'[{listed}]')}, {literal(f'[{{{shape}}}]')}), recursive := true)"
+    return f"""
+        SELECT own.* REPLACE (coalesce(card.sku, own.sku) AS sku) FROM ({rows}) AS own
+        LEFT JOIN (SELECT listing, min(sku) AS sku FROM books.skus GROUP BY ALL) AS card USING (listing)
+    """
+
+
+def list_cards(books: Books) -> list[Card]:
+    """The cards of every cabinet, the oldest cabinet's first, each with its product."""
+    found = books.execute(f"""
+        SELECT DISTINCT ON (connection, listing) connection, listing, coalesce(nullif(article, ''), listing),
+            coalesce(title, ''), coalesce(barcodes, []), coalesce([each.barcode FOR each IN variants], []),
+            coalesce(status = 'archived', false)
+        FROM {of_whole_shop(books, "listings")} ORDER BY connection, listing
+    """).fetchall()
+    age = {connection.id: place for place, connection in enumerate(list_connections(books.shop, removed=True))}
+    cards = [
+        Card(connection, listing, article, title, _sizes(barcodes, firsts), archived)
+        for connection, listing, article, title, barcodes, firsts, archived in found
+    ]
+    cards.sort(key=lambda card: age.get(card.connection, len(age)))
+    said = {(match.connection, match.listing): match.sku for match in list_records(books.shop, Match).values()}
+    return list(match_cards(cards, said))
+
+
+def _sizes(barcodes: list[str], firsts: list[str]) -> tuple[tuple[str, ...], ...]:
+    """A card lists its barcodes size after size."""
+    sizes: list[tuple[str, ...]] = []
+    for barcode in filter(None, barcodes):
+        if barcode in firsts or not sizes:
+            sizes.append(())
+        sizes[-1] += (barcode,)
+    return tuple(sizes)
+
+
+def match_cards(cards: Sequence[Card], corrections: Mapping[tuple[str, str], str]) -> Iterator[Card]:
+    """Each cabinet's cards join the products of the cabinets before it. Two cards of one cabinet are not compared."""
+    known: dict[tuple[str, str], list[Card]] = defaultdict(list)
+    for _, cabinet in groupby(cards, key=lambda card: card.connection):
+        matched = [
+            replace(card, sku=sku, corrected=True)
+            if (sku := corrections.get((card.connection, card.listing)))
+            else _matched(card, known)
+            for card in cabinet
+        ]
+        for card in matched:
+            for key in (("article", card.article), ("loose", loose(card.article))):
+                known[key].append(card)
+            for barcode in card.barcodes:
+                known["barcode", barcode].append(card)
+        yield from matched
+
+
+def _matched(card: Card, known: Mapping[tuple[str, str], list[Card]]) -> Card:
+    by_barcode = {other.sku for barcode in card.barcodes for other in known.get(("barcode", barcode), ())}
+    exact = known.get(("article", card.article), [])
+    similar = exact or known.get(("loose", loose(card.article)), [])
+    twin = next((other for other in similar if other.sku in by_barcode), None)
+    if twin is None and similar and (exact or not by_barcode):
+        twin = similar[0]
+    if twin is None:
+        if len(by_barcode) == 1:
+            return replace(card, sku=by_barcode.pop(), doubt="barcode_only")
+        return replace(card, sku=card.article, doubt="barcode_disagrees" if by_barcode else None)
+    doubt: Doubt | None = None
+    if by_barcode - {twin.sku}:
+        doubt = "barcode_disagrees"
+    elif not by_barcode and not exact:
+        doubt = "spelling"
+    elif not by_barcode and card.barcodes and twin.barcodes and loose(card.title) != loose(twin.title):
+        doubt = "no_common_barcode"
+    return replace(card, sku=twin.sku, doubt=doubt)
+
+
+def _skus(books: Books) -> str:
+    by_article = f"""
+        SELECT connection, listing, coalesce(min(nullif(article, '')), listing) AS sku
+        FROM {of_whole_shop(books, "listings")} GROUP BY connection, listing
+    """
+    cabinets = {holding.connection for holding in list_holdings(books.shop) if holding.rows("listings")}
+    if len(cabinets) < 2 and not stored_json(books.shop, Match):
+        return by_article
+    moved = [vars(card) for card in list_cards(books) if card.sku != card.article]
+    rows = rows_as_sql(SKUS, ({name: card[name] for name in SKUS.names} for card in moved))
+    return f"""
+        SELECT connection, listing, coalesce(moved.sku, own.sku) AS sku
+        FROM ({by_article}) AS own LEFT JOIN ({rows}) AS moved USING (connection, listing)
+    """
+
+
+_DOUBTFUL = BookTable(
+    "doubtful_matches",
+    "a card whose product the owner should confirm",
+    (ORIGIN[0], Column("listing"), Column("article"), Column("title"), SKU, Column("doubt")),
+    day=None,
+)
+PRODUCT_TABLES = (
+    Derived(SKUS, _skus, needs=("listings",)),
+    Derived(
+        BookTable(
+            "products", "one of the seller's products", (SKU, *map(Column, ("title", "brand", "subject"))), day=None
+        ),
+        lambda books: (
+            """
+            SELECT DISTINCT ON (sku) sku, title, brand, subject FROM books.listings
+            ORDER BY sku, article IS DISTINCT FROM sku, status IS NOT DISTINCT FROM 'archived', listing
+        """
+        ),
+        needs=("listings",),
+    ),
+    Derived(
+        _DOUBTFUL,
+        lambda books: [
+            {name: getattr(card, name) for name in _DOUBTFUL.names} | {"doubt": DOUBTS[card.doubt].en}
+            for card in list_cards(books)
+            if card.doubt
+        ],
+        needs=("listings",),
+    ),
+)
