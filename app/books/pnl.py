@@ -161,7 +161,7 @@ def unread_days(books: Books, since: date, until: date) -> list[date]:
 
 def tax_bases(books: Books, plan: TaxPlan, since: date, until: date) -> dict[date, TaxBase]:
     """Each day on which anything happened."""
-    lines = _lines(books, plan, Slice(since, until, "day"))
+    lines = profit_lines(books, plan, Slice(since, until, "day"))
     found = books.execute(f"""
         SELECT period, sum(income), sum(exact_vat), if(sum(uncosted) = 0, sum(before_tax), NULL)
         FROM ({lines}) GROUP BY period
@@ -169,7 +169,7 @@ def tax_bases(books: Books, plan: TaxPlan, since: date, until: date) -> dict[dat
     return {day: TaxBase(*amounts) for day, *amounts in found}
 
 
-def _lines(books: Books, plan: TaxPlan, of: Slice) -> str:
+def profit_lines(books: Books, plan: TaxPlan, of: Slice) -> str:
     """The sums of each period, marketplace and sku, with taxes at their plain rates."""
     rules = plan.during(of.since, of.until)
     era = " + ".join(["0", *(f"(day >= {literal(each.since)})::INT" for each in rules[1:])])
@@ -258,7 +258,7 @@ def _shared_out(books: Books, of: Slice, keys: str, table: str, column: str) -> 
 
 def _trued_lines(books: Books, plan: TaxPlan, of: Slice) -> tuple[str, list[date]]:
     """With shop-wide lines for what the plain rates leave out: a minimum tax, contributions, higher bands, rounding."""
-    lines = _lines(books, plan, of)
+    lines = profit_lines(books, plan, of)
     is_taxed = any(rules.vat or rules.rate or rules.contributions for rules in plan.during(of.since, of.until))
     if not (is_taxed and books.is_whole) or of.product is not None:
         return lines, []

@@ -131,6 +131,20 @@ class Books:
             return parquet(files)
         return f"(SELECT * EXCLUDE (sku) FROM ({synced_view(table, None)}))"
 
+    def latest(self, table: str) -> str:
+        """Like `stored`, with only the last day that each source holds."""
+        days = [
+            f"FROM {parquet(files)} WHERE day = {literal(max(holding.days))}"
+            for holding in self.holdings
+            if holding.days and (files := files_of(self.shop, holding, table))
+        ]
+        return f"({' UNION ALL BY NAME '.join(days)})" if days else self.stored(table)
+
+    @property
+    def connected_sql(self) -> str:
+        """Whether a row's cabinet is still the shop's."""
+        return f"NOT list_contains({literal(sorted(self.removed))}::VARCHAR[], connection)"
+
     def prepare(self, names: Iterable[str]) -> None:
         for name in names:
             if name in self.used or not (name in SYNCED or name in self.derived):

@@ -6,10 +6,13 @@ from datetime import date
 from app.books.actions import CABINETS, CHANGES
 from app.books.days import widen
 from app.books.own_costs import OWN_COSTS
+from app.books.pace import PACE
 from app.books.pnl import PROFIT
+from app.books.product_state import PRODUCT_STATE
 from app.books.query import Books, Derived
 from app.books.schema import SKU, SKUS, SYNCED, BookTable, Column, as_read
 from app.books.takeover import take_over_archive
+from app.books.unit_profit import PRICE_NOW, UNIT_PROFIT
 from app.core.clock import today
 from app.store.models.shops import Shop
 
@@ -36,7 +39,8 @@ _GUIDE = Derived(
         for table in (*map(as_read, SYNCED.values()), *(each.table for each in books.derived.values()))
     ],
 )
-DERIVED = {each.table.name: each for each in (_GUIDE, _SKUS, _PRODUCTS, *OWN_COSTS, PROFIT, CABINETS, CHANGES)}
+_STATE = (PRICE_NOW, PACE, UNIT_PROFIT, PRODUCT_STATE)
+DERIVED = {each.table.name: each for each in (_GUIDE, _SKUS, _PRODUCTS, *OWN_COSTS, PROFIT, CABINETS, CHANGES, *_STATE)}
 
 
 def open_books(shop: Shop, *, marketplace: str | None = None, connection: str | None = None) -> Books:
