@@ -198,6 +198,9 @@ RECIPE_SENT_DAYS = 32
 RECIPE_LINES = 30
 """Lines that one `say` step prints; the rest are counted."""
 
+RECIPE_TOLD_CHARS = 6_000
+"""What the model is told of one run of a recipe. It reads the rest with `sql`."""
+
 RECIPE_LIST_ITEMS = 20_000
 """Values in one list parameter."""
 

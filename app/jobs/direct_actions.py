@@ -28,7 +28,7 @@ from app.packs import undo
 from app.packs.consent import approval, offers
 from app.packs.preview import model_text
 from app.recipes.engine import run_recipe
-from app.recipes.run import as_news
+from app.recipes.model_text import as_news
 from app.store.scope import Scope
 
 _UNCLEAR = Text(
@@ -104,7 +104,11 @@ async def _run_recipe(scope: Scope, action: RunRecipe) -> None:
         _say(scope, "\n\n" * bool(said) + links.feed(paragraph) + links.flush())
         said.append(paragraph)
 
-    outcome = await run_recipe(scope, action.name, action.params, speak=speak, fast_model=text_reader())
+    # An hourly schedule would fill its chat with names.
+    keep_earlier = scope.channel != "schedule"
+    outcome = await run_recipe(
+        scope, action.name, action.params, speak=speak, fast_model=text_reader(), keep_earlier=keep_earlier
+    )
     if said or outcome.shown or outcome.queued or scope.channel != "schedule":
         tell_model(scope.chat.id, as_news(action.name, outcome))
 

@@ -17,6 +17,7 @@ from app.gateway.link import link_to
 from app.packs.consent.offers import open_pack
 from app.recipes import form, steps
 from app.recipes.checks import needs_money, reads_and_makes, services_used, values_made, why_retired
+from app.recipes.earlier_tables import keeping_earlier_tables
 from app.recipes.form import resolve_params
 from app.recipes.library import Library
 from app.recipes.run import NO_MODEL, RecipeResult, RecipeRun, gather_or_cancel
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
 
 _REQUESTS_OUT_S = 0.7
 """By then the first requests are usually on their way, and other work no longer holds them up."""
+_CURRENCIES = "SELECT DISTINCT currency FROM {prices} WHERE day = (SELECT max(day) FROM {prices}) AND currency <> ''"
 _FOR_THE_OWNER = (form.SayStep, form.ShowStep, form.ChartStep, form.FileStep, form.WriteStep, form.ChangeStep)
 
 
@@ -47,8 +49,12 @@ async def run_recipe(
     speak: Callable[[str], None] = lambda paragraph: None,
     fast_model: "Callable[[], Model] | None" = None,
     quiet: bool = False,
+    keep_earlier: bool = True,
 ) -> RecipeResult:
-    """Tables and files go to the scope's listener, and the conclusions to `speak`, a paragraph at a time."""
+    """Tables and files go to the scope's listener, and the conclusions to `speak`, a paragraph at a time.
+
+    With `keep_earlier`, the chat's tables whose names this run takes stay within reach under new ones.
+    """
     library = Library.of(scope.shop)
     link = {"use": recipe, "with": jsonable(dict(given or {}))} if isinstance(recipe, str) else None
     recipe = library.recipe(recipe) if isinstance(recipe, str) else recipe
@@ -60,8 +66,9 @@ async def run_recipe(
     )
     if not quiet and any(isinstance(step, form.ChartStep) for step in recipe.steps):
         asyncio.get_running_loop().call_later(_REQUESTS_OUT_S, charts.warm_up)
-    await _run_steps(run)
     result = run.result
+    async with keeping_earlier_tables(scope, result, rename=keep_earlier):
+        await _run_steps(run)
     missing = [(gap.title or gap.path, f"{gap.note}") for gap in result.gaps]
     missing += [(str(title), str(cause)) for title, cause in result.failures]
     if result.alerts:
@@ -75,7 +82,9 @@ async def run_recipe(
     if result.alerts:
         keep_said_keys(scope.chat.id, result.alerts)
     if link:
-        add_links(scope, link)
+        # A chain saved from this chat must make the renamed tables too, if a later query reads one.
+        copies = ({"sql": f"FROM {old}", "table": new} for old, new in result.renamed.items())
+        add_links(scope, *copies, link)
     return result
 
 
@@ -231,6 +240,9 @@ async def _sync_books(run: RecipeRun, step: form.BooksStep) -> None:
             reads = [source.read_at for source in sources if source.path == f"books.{table}" and until == today()]
             is_stale = max_age is not None and any(at and at < started - max_age for at in reads)
             run.values[f"{table}_ok"] = all(source.complete for source in sources) and not is_stale
+        if "prices" in run.periods and not run.result.books_currency:
+            found = await asyncio.to_thread(books.rows, _CURRENCIES.format(prices=books.stored("prices")))
+            run.result.books_currency = found[0]["currency"].replace("RUB", "") if len(found) == 1 else ""
 
 
 async def _let(run: RecipeRun, step: form.LetStep) -> None:

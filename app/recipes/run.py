@@ -17,11 +17,8 @@ from app.recipes.form import Recipe
 from app.recipes.library import Library
 from app.recipes.sentences import fill
 from app.store.scope import Scope
-from app.tables.masking import mask_text
-from app.tables.render import model_view
-from app.tables.render.model_view import one_line
 from app.tables.storage.registry import find_table, remove_table
-from app.tables.storage.rows import iter_rows, sql_name
+from app.tables.storage.rows import iter_rows
 from app.tables.table import Table
 
 if TYPE_CHECKING:
@@ -32,9 +29,6 @@ NO_MODEL = Text(
     "Тексты читает модель, а она не подключена. Подключите её в настройках.",
     "Reading texts needs a model, and none is connected. Set one in the settings.",
 )
-_DESCRIBED_TABLES = 4
-_NAMED_COLUMNS = 12
-_SHOWN_CHARS, _QUIET_CHARS = 20_000, 4_000
 
 
 @dataclass
@@ -57,13 +51,22 @@ class RecipeResult:
     alerts: dict[str, set[str]] = field(default_factory=dict)
     optional: list[Source] = field(default_factory=list)
     """What came of the calls that the recipe can do without."""
+    renamed: dict[str, str] = field(default_factory=dict)
+    """The new name of each earlier table of the chat whose name this run took."""
+    books_currency: str = ""
+
+    @property
+    def all_tables(self) -> dict[str, Table]:
+        return self.tables | {table.name: table for _, table in self.shown}
+
     optional_books: set[str] = field(default_factory=set)
     """The paths of the books' tables that it can do without."""
 
     @property
     def currency(self) -> str:
         """The account's, if a source has named one that is not the rouble."""
-        return next((each.currency for table in self.tables.values() for each in table.sources if each.currency), "")
+        named = (each.currency for table in self.tables.values() for each in table.sources if each.currency)
+        return next(named, self.books_currency)
 
     @property
     def gaps(self) -> list[Source]:
@@ -155,60 +158,3 @@ async def gather_or_cancel(jobs: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
     except ExceptionGroup as failures:
         raise failures.exceptions[0] from None
     return [task.result() for task in tasks]
-
-
-def for_model(name: str, result: RecipeResult, *, on_screen: bool = True, quiet: bool = False) -> str:
-    """Without `on_screen`, the owner reads only what the model says."""
-    parts = [f"Recipe {name} ran."]
-    if result.conclusions:
-        parts += ["Its conclusions, which the owner has NOT seen:", *result.conclusions]
-    parts += _gaps(result)
-    for title, table in result.shown:
-        lead = f"The owner sees «{title.en}», so do not copy it out:" if on_screen else f"«{title.en}»:"
-        parts += [lead, _shown(table, _QUIET_CHARS if quiet else _SHOWN_CHARS)]
-    if result.files:
-        parts.append(f"The owner also has: {'; '.join(title.en for title in result.files)}.")
-    parts += result.queued
-    if result.held_back:
-        parts.append("Nothing was queued: a quiet run never queues. To offer its changes, run it without quiet.")
-    shown = {table.name for _, table in result.shown}
-    rest = [table for table in result.tables.values() if table.name not in shown]
-    # Those with notes, or else the last ones, are the results. The others' columns are named but not explained.
-    results = [table for table in rest if table.name in result.explained]
-    results = results or [table for table in rest[-_DESCRIBED_TABLES:] if not table.call]
-    parts += map(model_view.described, results)
-    if steps := _with_columns([table for table in rest if table not in results]):
-        parts += ["Other tables for sql (rows): columns", *steps]
-    return "\n".join(parts)
-
-
-def as_news(name: str, result: RecipeResult) -> str:
-    """Names only: conclusions may quote strangers, and news reaches the model as the words of code."""
-    tables = result.tables | {table.name: table for _, table in result.shown}
-    listed = ", ".join(
-        f"{table.name} ({table.rows}{'' if table.complete else ', PARTIAL'})" for table in tables.values()
-    )
-    queued = " Its changes joined the pack." if result.queued else ""
-    return f"The owner ran the recipe {name} and saw its result.{queued} Its tables for sql (rows): {listed or 'none'}."
-
-
-def _with_columns(tables: list[Table]) -> list[str]:
-    """Tables that begin with the same columns share a line."""
-    alike: dict[str, list[str]] = {}
-    for table in tables:
-        more = ", …" if len(table.columns) > _NAMED_COLUMNS else ""
-        columns = ", ".join(map(sql_name, table.columns[:_NAMED_COLUMNS])) + more
-        alike.setdefault(columns, []).append(f"{table.name} ({table.rows})")
-    return [one_line(f"{', '.join(names)}: {columns}") for columns, names in alike.items()]
-
-
-def _shown(table: Table, room: int) -> str:
-    """All of it or none: its first rows would pass for the whole."""
-    listed = model_view.for_model(table)
-    return listed if len(listed) <= room else f"{model_view.described(table)}\nNot listed here: use sql on it."
-
-
-def _gaps(result: RecipeResult) -> list[str]:
-    gaps = [f"{gap.path}: {gap.note_en or gap.note}" for gap in result.gaps]
-    gaps += [f"{title.en}: {cause.en}" for title, cause in result.failures]
-    return [f"GAP, unknown and not zero: {mask_text(gap)}" for gap in gaps]

@@ -314,7 +314,7 @@ def _merged_source(step: CallStep, sources: list[Source]) -> Source:
     failed = [source for source in sources if not source.complete]
     changes = {"path": method_of(step).path, "rows": sum(source.rows for source in sources), "complete": not failed}
     told = (failed or sources)[0]
-    if failed:
+    if failed and len(sources) > 1:
         share = Text(f"не удалось {len(failed)} из {len(sources)}", f"{len(failed)} of {len(sources)} calls fell short")
         changes |= {"note": f"{share}: {told.note}", "note_en": f"{share.en}: {told.note_en}"}
     return told.model_copy(update=changes)

@@ -57,7 +57,7 @@ class Recipes(Tool):
         from app.recipes.engine import run_recipe
         from app.recipes.library import parse_recipe
         from app.recipes.listing import named_source
-        from app.recipes.run import for_model
+        from app.recipes.model_text import for_model
 
         adapted = parse_recipe(named_source(self.yaml, self.recipe)) if self.yaml else None
         name = adapted.name if adapted else self._name()
@@ -65,7 +65,7 @@ class Recipes(Tool):
         params |= {"connection": self.connection} if self.connection else {}
         outcome = await run_recipe(scope, adapted or name, params, fast_model=text_reader(), quiet=self.quiet)
         on_screen = scope.channel != "mcp" and not self.quiet
-        text = await asyncio.to_thread(for_model, name, outcome, on_screen=on_screen, quiet=self.quiet)
+        text = await asyncio.to_thread(for_model, name, outcome, on_screen=on_screen)
         marks = marks_of([source for _, table in outcome.shown for source in table.sources])
         if outcome.gaps or outcome.failures:
             marks.append("gap")

@@ -128,6 +128,26 @@ def table_names(scope: Scope) -> list[str]:
         return [name for name in db.scalars(_NAMES, _holders(scope)).all() if name]
 
 
+def own_table_ids(scope: Scope) -> dict[str, str]:
+    """The ids of the chat's own tables, by name in lower case."""
+    named = select(TableRecord.current_name, TableRecord.id).filter_by(holder=scope.workspace_id)
+    with plain_transaction() as db:
+        return {name: table_id for name, table_id in db.execute(named) if name}
+
+
+def rename_tables(scope: Scope, names: dict[str, str]) -> None:
+    """Give each of the chat's tables, by id, a name, taking it from its present holder."""
+    if not names:
+        return
+    with plain_transaction() as db:
+        found = select(TableRecord.id, TableRecord.body).filter_by(holder=scope.workspace_id)
+        for table_id, body in db.execute(found.where(TableRecord.id.in_(names))).all():
+            name = names[table_id]
+            db.execute(_FREE_NAME, {"held_by": scope.workspace_id, "freed": name.lower()})
+            renamed = update(TableRecord).filter_by(id=table_id)
+            db.execute(renamed.values(current_name=name.lower(), body=body | {"name": name}))
+
+
 def get_table(person: Person, table_id: str) -> Table:
     """A table by its id, even if a later one has taken its name."""
     with transaction() as db:
