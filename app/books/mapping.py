@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from app.books.schema import SKUS, SYNCED
 from app.books.sources import RAW, BookSource, Route
 from app.books.storage import FILED, Day, Holding, NewRows, SourceStore, detail_files, filed_in, files_of
 from app.books.sync_plan import Step
-from app.core.clock import now, today
+from app.core.clock import MOSCOW, now, today
 from app.tables.engine import bind, identifier, literal, parquet
 
 _NO_SKUS = {SKUS.name: Derived(SKUS, lambda books: [])}
@@ -32,7 +33,8 @@ class Mapper:
 
     def __post_init__(self) -> None:
         self.books = Books(self.store.shop, _NO_SKUS, connection=self.store.connection)
-        self.values |= {"since": self.step.since, "until": self.step.until, "today": today()}
+        moment = now().astimezone(MOSCOW).replace(tzinfo=None)
+        self.values |= {"since": self.step.since, "until": self.step.until, "today": today(), "now": moment}
         self.books.db.execute("CREATE SCHEMA mapped; CREATE SCHEMA kept")
         if "kept" in self.step.route.model_dump_json():
             self._add_kept()
@@ -98,13 +100,10 @@ class Mapper:
                 self._put(holding, table, queries[table], keys.get(table), days, taken_over, foreign)
             elif table not in self._lasting_tables() and taken_over:
                 self.store.drop_days(self.books.db, holding, table, taken_over)
-        checks = self._checks(days)
         if all(table in SYNCED and SYNCED[table].day is None for table in queries):
             holding.days = {}
-        for day in days:
-            holding.days[day] = Day(
-                read_at=began, route=route.name, reconciled=checks.get(day), provisional=route.provisional
-            )
+        holding.days |= dict.fromkeys(days, Day(read_at=began, route=route.name, provisional=route.provisional))
+        self._mark_stored(holding, days)
         holding.mappings = {route.name: route.mapping_digest} | holding.mappings
         if route.cursor and (found := self.column(route.cursor)):
             holding.cursors = holding.cursors | {route.name: max(found[0], holding.cursors.get(route.name, found[0]))}
@@ -120,8 +119,7 @@ class Mapper:
         for table, query in self.map(route.tables).items():
             rows = NewRows(f"{query} WHERE {filed_in(days)}", days)
             self.store.put(self.books.db, holding, table, rows, self.details)
-        checks = self._checks(days)
-        holding.days |= {day: holding.days[day].model_copy(update={"reconciled": checks.get(day)}) for day in days}
+        self._mark_stored(holding, days)
 
     def _put(
         self,
@@ -146,21 +144,27 @@ class Mapper:
         """What the marketplace may have forgotten stays, whichever route gives its days later."""
         return [self.source.history.table] if self.source.history else []
 
-    def _checks(self, days: Collection[date]) -> dict[date, bool]:
-        """Whether each day's statements add up. A day with no stated total is left out."""
-        if "statements" not in self.step.route.tables:
-            return {}
-        checks: dict[date, bool] = {}
-        stated = f"FROM mapped.statements WHERE stated_total IS NOT NULL AND {filed_in(days)}"
-        for row in self.books.rows(stated):
-            for day in days_between(row["first_day"], row["last_day"]):
-                checks[day] = checks.get(day, True) and row["remainder"] == 0
-        return checks
+    def _mark_stored(self, holding: Holding, days: Collection[date]) -> None:
+        """With whether each day's statements add up."""
+        remainders: dict[date, list[Decimal | None]] = {day: [] for day in days}
+        if "statements" in self.step.route.tables:
+            for row in self.books.rows(f"FROM mapped.statements WHERE {filed_in(days)}"):
+                for day in remainders.keys() & days_between(row["first_day"], row["last_day"]):
+                    remainders[day].append(row["remainder"])
+        for day, found in remainders.items():
+            reconciled = not any(found) if any(each is not None for each in found) else None
+            facts = {"reconciled": reconciled, "lacks_total": None in found, "stored_at": now()}
+            holding.days[day] = holding.days[day].model_copy(update=facts)
 
     def _add_kept(self) -> None:
         held = ["SELECT '' AS source, NULL::DATE AS day WHERE false"]
         for holding in self.books.holdings:
-            held.append(f"SELECT {literal(holding.source)}, unnest({literal(sorted(holding.days))}::DATE[])")
+            whole = sorted(
+                day
+                for day, each in holding.days.items()
+                if holding.is_snapshot or day == today() or each.has_all_of(day)
+            )
+            held.append(f"SELECT {literal(holding.source)}, unnest({literal(whole)}::DATE[])")
             for table in holding.parts.keys() - SYNCED.keys():
                 if files := files_of(self.store.shop, holding, table):
                     view = f"kept.{identifier(table.removeprefix(RAW))}"

@@ -118,7 +118,7 @@ _SYNCED = (
             Column("variants", "STRUCT(barcode VARCHAR, name VARCHAR, id VARCHAR)[]", "its sizes"),
             Column("ids", "MAP(VARCHAR, VARCHAR)", "the marketplace's other ids, which writes may need"),
             Column("volume_l", "DOUBLE", "of the package, in litres"),
-            Column("in_promotion", "BOOLEAN"),
+            Column("in_promotion", "BOOLEAN", "in a running one that lists its goods; null if unknown"),
             Column("created", "DATE"),
         ),
         day=None,
@@ -139,7 +139,7 @@ _SYNCED = (
     ),
     BookTable(
         "stocks",
-        "a size's stock in one warehouse on a day",
+        "a size's stock in one warehouse on a day; none, if a day that is held has no row",
         (
             _DAY,
             _LISTING,
@@ -168,7 +168,18 @@ _SYNCED = (
     BookTable(
         "campaigns",
         "an ad campaign, as it is now",
-        (Column("campaign", meaning="its id, as text"), Column("name"), Column("status"), Column("kind")),
+        (
+            Column("campaign", meaning="its id, as text"),
+            Column("name"),
+            Column("status", meaning="ready, active, paused or ended"),
+            Column("kind", meaning="what it pays for, such as cpm or cpc"),
+        ),
+        day=None,
+    ),
+    BookTable(
+        "tariffs",
+        "the commission on a subject, as it is now",
+        (Column("subject_id"), Column("commission", PERCENT, "in percent; the highest among the ways to ship")),
         day=None,
     ),
     BookTable(
@@ -237,7 +248,8 @@ _SYNCED = (
             _amount("our_total", "the sum of the report's payout kinds"),
             _amount("remainder", "stated_total less our_total"),
             Column("payout_day", "DATE", "stated or estimated"),
-            Column("paid", "BOOLEAN"),
+            Column("payout_estimated", "BOOLEAN"),
+            Column("paid", "BOOLEAN", "null if the marketplace does not say"),
         ),
         day="first_day",
         money=True,
@@ -253,6 +265,8 @@ _SYNCED = (
             _LISTING,
             _count("rating", "1 to 5; null for a question"),
             Column("text", free_text=True),
+            Column("pros", free_text=True),
+            Column("cons", free_text=True),
             Column("reply", free_text=True),
             Column("needs_reply", "BOOLEAN"),
         ),

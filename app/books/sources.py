@@ -35,6 +35,8 @@ class Read(Section):
     body: Any = None
     for_each: str | None = None
     optional: bool = False
+    not_for_keys: list[str] = []
+    """Kinds of key with which an optional read is not tried."""
     keep: Keep | None = None
 
     def method(self, service: str) -> Method:
@@ -54,6 +56,10 @@ class Route(Section):
     """For a table whose rows are replaced by id, SQL for that id."""
     covers: str | None = None
     cursor: str | None = None
+    checked_by: str | None = None
+    """The optional read that gives the statements' totals. One that has none is read again, if the key can."""
+    looks_back_days: int = 0
+    """With no reads: a day's rows depend on this many earlier days of the sources that are needed."""
     provisional: bool = False
     not_for_keys: list[str] = []
     window_days: int = Field(31, gt=0)
@@ -111,6 +117,8 @@ class BookSource(Section):
     routes: list[Route] = Field(min_length=1)
     """In order of preference."""
     needs: list[str] = []
+    needs_since: str | None = None
+    """A query for the day from which those must be held, where that can be before the period asked for."""
     refresh_minutes: int = Field(60, gt=0)
     history_days: int = 365
     history: History | None = None
@@ -129,6 +137,11 @@ class BookSource(Section):
     @property
     def is_present_state(self) -> bool:
         return all(route.kind == "snapshot" for route in self.routes)
+
+    @property
+    def is_derived(self) -> bool:
+        """Made from the sources that it needs, with no request."""
+        return not any(route.reads for route in self.routes)
 
     @property
     def history_route(self) -> Route:

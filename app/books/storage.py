@@ -58,6 +58,9 @@ class Day(BaseModel, frozen=True):
     """Whether it adds up to the marketplace's own total; None where there is none."""
     provisional: bool = False
     """A later report will replace it."""
+    lacks_total: bool = False
+    """One of its statements came with no total to check it by."""
+    stored_at: datetime | None = None
 
     def has_all_of(self, day: date) -> bool:
         """Whether the day was over when it was read."""

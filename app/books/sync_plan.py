@@ -1,6 +1,6 @@
 """Which days of a source are due, by which route, and in what windows. Nothing here reads or writes."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
@@ -29,6 +29,8 @@ class Wanted:
     """When a pack last wrote to what the source reads."""
     is_upkeep: bool = False
     """The whole history is wanted, and not one report's period."""
+    totals_from: Collection[str] = ()
+    """The routes whose totals this key can read."""
     started: datetime = field(default_factory=now)
     """What has been read since is not read again, however long the sync takes."""
 
@@ -75,6 +77,23 @@ def steps_due(source: BookSource, holding: Holding, wanted: Wanted, spans: Mappi
     return sorted(steps, key=lambda step: step.until, reverse=True)
 
 
+def steps_to_derive(route: Route, holding: Holding, wanted: Wanted, needed: Iterable[Holding]) -> list[Step]:
+    """With no reads, a day is due when what it is made from has been stored since it was last tried."""
+    stored: dict[date, datetime] = {}
+    for day, held in (each for source in needed for each in source.days.items()):
+        stored[day] = max(filter(None, (held.stored_at, held.read_at, stored.get(day))))
+    due = []
+    for day in sorted(day for day in stored if wanted.since <= day <= wanted.until):
+        made = holding.days.get(day)
+        tried = max(
+            filter(None, (made and made.read_at, holding.unanswered.get(route.name, {}).get(day))), default=None
+        )
+        behind = (stored.get(day - timedelta(back)) for back in range(route.looks_back_days + 1))
+        if tried is None or any(at and at > tried for at in behind):
+            due.append(day)
+    return [Step(route, due[0], due[-1], tuple(due))] if due else []
+
+
 def is_open(route: Route, day: date, held: Day) -> bool:
     """Whether the day could still change when it was read."""
     if route.kind == "snapshot":
@@ -106,7 +125,8 @@ def _route_due(
         return None
     if (held.provisional and is_better) or (wanted.read_after and held.read_at < wanted.read_after):
         return route
-    if held.reconciled is False and _is_stale(held.read_at, wanted):
+    is_doubtful = held.reconciled is False or (held.lacks_total and route.name in wanted.totals_from)
+    if is_doubtful and _is_stale(held.read_at, wanted):
         return route if not wanted.is_upkeep or _age_at(held.read_at, day) < _age_at(now(), day) else None
     has_ended_since = day < today() and not held.has_all_of(day)
     is_moving = is_open(earlier, day, held) and (has_ended_since or _is_stale(held.read_at, wanted))

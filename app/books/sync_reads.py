@@ -10,7 +10,7 @@ from urllib.parse import quote
 from pydantic_core import to_json
 
 from app.books.mapping import Mapper
-from app.books.sources import Read
+from app.books.sources import RAW, Read, sources_of
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.catalog.fields import field_notes
@@ -68,6 +68,8 @@ class StepReads:
     async def run(self) -> None:
         """Those that need no SQL go side by side, and the others after them, in order."""
         reads = self.mapper.step.route.reads
+        if not reads:
+            await asyncio.to_thread(self._add_kept_never_read)
         plain = [name for name, read in reads.items() if not (read.for_each or _has_sql([read.query, read.body]))]
         try:
             async with asyncio.TaskGroup() as group:
@@ -79,13 +81,23 @@ class StepReads:
             if name not in plain:
                 await self._add(name, read)
 
+    def _add_kept_never_read(self) -> None:
+        """A needed source that has given nothing yet, or is switched off, is a table with no rows."""
+        for needed in self.mapper.source.needs:
+            routes = sources_of(self.link.service)[needed].routes
+            for name, read in {name: read for route in routes for name, read in route.reads.items()}.items():
+                if read.keep and not self.mapper.books.files(RAW + name):
+                    rows = self._empty(read)[0].source
+                    self.mapper.books.db.execute(f"CREATE VIEW kept.{identifier(name)} AS FROM {rows}")
+
     async def _add(self, name: str, read: Read) -> None:
         parts: list[tuple[Table, Json]] = []
         beside: list[Json] = []
         is_read, calls = True, 0
         try:
             # What an optional read adds is not worth the owner's only slot.
-            is_read = not (read.optional and self.background and is_rare(self.link, read))
+            is_spared = read.optional and self.background and is_rare(self.link, read)
+            is_read = not is_spared and self.link.facts.kind not in read.not_for_keys
             rows = await asyncio.to_thread(self.mapper.rows, read.for_each) if read.for_each else [{}]
             for row in rows if is_read else ():
                 request = read_request(self._call(read, row))

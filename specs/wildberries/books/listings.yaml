@@ -6,6 +6,20 @@ routes:
       cards: {call: POST /content/v2/get/cards/list}
       trash: {call: POST /content/v2/get/cards/trash}
       blocked: {call: GET /api/v1/analytics/banned-products/blocked, optional: true}
+      # A base token's one call an hour is left to the owner.
+      promotions:
+        call: GET /api/v1/calendar/promotions
+        query: {startDateTime: $today}
+        optional: true
+        not_for_keys: [base]
+      # WB does not list the goods of an automatic promotion.
+      promoted:
+        call: GET /api/v1/calendar/promotions/nomenclatures
+        for_each: |
+          SELECT id AS promotionID FROM promotions
+          WHERE type = 'regular' AND $now BETWEEN startDateTime::TIMESTAMP AND endDateTime::TIMESTAMP
+        query: {promotionID: $promotionID, inAction: true}
+        optional: true
     tables:
       listings: |
         WITH every AS (
@@ -29,6 +43,7 @@ routes:
           [{barcode: size.skus[1], name: size.techSize, id: size.chrtID} FOR size IN sizes] AS variants,
           MAP {'imtID': imtID::VARCHAR} AS ids,
           dimensions.length * dimensions.width * dimensions.height / 1000 AS volume_l,
+          if($promotions_ok AND $promoted_ok, nmID IN (SELECT id FROM promoted), NULL) AS in_promotion,
           TRY_CAST(createdAt AS TIMESTAMP) AS created
         FROM every
         LEFT JOIN blocks ON blocks.listing = nmID::VARCHAR
