@@ -2,17 +2,17 @@
 
 import asyncio
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 
 from sqlalchemy import func, select
 
-from app.books.days import widen
+from app.books.days import days_between, widen
 from app.books.mapping import Mapper, map_again_if_changed
-from app.books.sources import BookSource, Route, sources_for
+from app.books.sources import BookSource, Route, sources_for, sources_of
 from app.books.storage import Holding, ShopRemoved, SourceStore
-from app.books.sync_plan import Span, Step, Wanted, span_of, steps_due
+from app.books.sync_plan import Span, Step, Wanted, span_of, steps_due, steps_to_derive
 from app.books.sync_reads import StepReads, interval_s, is_rare
 from app.books.tables import periods_behind
 from app.books.takeover import take_over_archive
@@ -154,6 +154,8 @@ class SourceSync:
         try:
             link = link_to(self.shop, self.connection)
             await asyncio.to_thread(map_again_if_changed, self.store, self.source)
+            if self.source.is_derived:
+                return await self._derive(link)
             if not self.steps(link):
                 return self._note_if_no_route()
             # A question never waits for the background, which may be waiting for hours. Twins wait for each other.
@@ -169,6 +171,8 @@ class SourceSync:
 
     def steps(self, link: Link) -> list[Step]:
         holding, spans = self.store.load(), {}
+        if self.source.is_derived:
+            return steps_to_derive(self.source.routes[0], holding, self.wanted, self._needed())
         for route in self.source.routes:
             if route.name not in self.refusals and (span := self._span(link, route, holding)):
                 spans[route.name] = span
@@ -178,7 +182,12 @@ class SourceSync:
             for read in route.reads.values()
             if route.name in spans and not read.optional
         }
-        wanted = replace(self.wanted, changed_at=_last_write(self.connection, areas))
+        totals_from = [
+            route.name
+            for route in self.source.routes
+            if route.checked_by and link.facts.kind not in route.reads[route.checked_by].not_for_keys
+        ]
+        wanted = replace(self.wanted, changed_at=_last_write(self.connection, areas), totals_from=totals_from)
         return steps_due(self.source, holding, wanted, spans)
 
     def seconds_left(self, link: Link, steps: list[Step]) -> float:
@@ -212,6 +221,28 @@ class SourceSync:
         edges = [edge.date() for method in methods if (period := plan_of(method).period) and (edge := reach_of(period))]
         return span_of(route, max(edges, default=None))
 
+    def _needed(self) -> list[Holding]:
+        return [replace(self.store, source=name).load() for name in self.source.needs]
+
+    async def _derive(self, link: Link) -> None:
+        """Days that it lacks are explained by the source that should have given them."""
+        if self.source.needs_since and not self.wanted.is_upkeep and self.steps(link):
+            since = await asyncio.to_thread(self._needs_since, self.source.needs_since)
+            for name in self.source.needs if since < self.wanted.since else ():
+                earlier = replace(self.wanted, since=since, until=self.wanted.since - timedelta(1))
+                await replace(self, source=sources_of(link.service)[name], wanted=earlier, refusals={}).run()
+        for step in self.steps(link):
+            await self._run_step(link, step)
+        held, days = self.store.load().days, days_between(self.wanted.since, self.wanted.until)
+        lacks_days = any(day not in held or not held[day].has_all_of(day) for day in days if day < today())
+        problems = (each.problem for each in self._needed() if each.problem and (lacks_days or not held))
+        self._note(next(problems, None))
+
+    def _needs_since(self, query: str) -> date:
+        step = Step(self.source.routes[0], self.wanted.since, self.wanted.until)
+        with closing(Mapper(self.store, self.source, step)) as mapper:
+            return min(mapper.column(query), default=self.wanted.since)
+
     async def _run_steps(self, link: Link) -> None:
         done = 0
         while steps := self.steps(link):
@@ -222,8 +253,11 @@ class SourceSync:
             if is_last and not self._may_use_a_rare_slot(step):
                 return
             if is_last and step.route.kind == "days":
-                # The night's one slot is not spent on a day that has hardly begun.
-                step = next((each for each in steps if each.since < today()), step)
+                # The night's one slot is not spent on a day that has hardly begun, nor always on the newest.
+                held = self.store.load().days
+                step = min(
+                    steps, key=lambda each: (each.since >= today(), held.keys() >= {*each.due}, each.route.provisional)
+                )
             self._show(link, steps, done)
             try:
                 await self._run_step(link, step)
@@ -289,7 +323,7 @@ class SourceSync:
         if lacking:
             self._note(self.refusals[lacking[0].route.name])
 
-    def _note(self, problem: Text) -> None:
+    def _note(self, problem: Text | None) -> None:
         if self.store.load().problem != problem:
             with self.store.change() as holding:
                 self.source.describe(holding)
