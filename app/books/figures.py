@@ -234,5 +234,5 @@ PROFIT_LINES = {name: figure.sign for name, figure in FIGURES.items() if figure.
 """With these signs they add up to the net profit."""
 
 
-def percent(part: Decimal | int | None, whole: Decimal | int | None) -> float | None:
-    return round(float(100 * part / whole), 2) if part is not None and whole and whole > 0 else None
+def percent(part: Decimal | int | None, whole: Decimal | int | None, places: int = 2) -> float | None:
+    return round(float(100 * part / whole), places) if part is not None and whole and whole > 0 else None

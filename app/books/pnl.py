@@ -14,7 +14,7 @@ from app.books.days import days_between
 from app.books.figures import FIGURES, PROFIT_LINES, Figures
 from app.books.query import Books, Coverage, Derived
 from app.books.schema import AMOUNT, ORIGIN, PAYOUT_KINDS, SKU, BookTable, Column
-from app.books.tax import TaxBase, accrue, kopecks
+from app.books.tax import LimitWarning, TaxBase, accrue, kopecks, limit_warning
 from app.books.tax_plan import ZERO, TaxPlan
 from app.core.clock import today
 from app.core.errors import InvalidInput
@@ -24,8 +24,6 @@ Period = Literal["day", "week", "month"]
 Grouping = Literal[Period, "product", "brand", "subject", "marketplace"]
 PERIODS: tuple[str, ...] = get_args(Period)
 IN_ROUBLES = "coalesce(currency, 'RUB') = 'RUB'"
-NEEDS = ("money", "statements", "ads", "storage")
-"""The synced tables that a statement is made from."""
 
 _FIRST_YEAR = 2000
 _REPORT_MAY_LAG = timedelta(days=14)
@@ -140,6 +138,24 @@ def check_period(since: date, until: date) -> None:
             f"Период должен начинаться не раньше {_FIRST_YEAR} года и не позже своего конца и сегодняшнего дня.",
             f"The period must start in {_FIRST_YEAR} or later, and no later than its end or today.",
         )
+
+
+def income_warning(books: Books, plan: TaxPlan) -> LimitWarning | None:
+    """From the days that the books hold, so the income is at least this."""
+    if not (books.is_whole and plan.on(today()).rate):
+        return None
+    found = books.execute(
+        f"""SELECT day, kind, sum(amount) FROM {books.stored("money")}
+        WHERE day >= $since AND kind IN ('buyers_paid', 'compensation', 'points_earned') AND {IN_ROUBLES}
+        GROUP BY ALL""",
+        since=date(today().year - 1, 1, 1),
+    )
+    incomes: dict[date, Decimal] = defaultdict(Decimal)
+    for day, kind, amount in found.fetchall():
+        rules = plan.on(day)
+        if kind != "points_earned" or rules.points_are_income:
+            incomes[day] += amount if kind == "compensation" else amount * 100 / (100 + rules.vat)
+    return limit_warning(plan, incomes, today())
 
 
 def report_coverage(books: Books, since: date, until: date) -> list[Coverage]:

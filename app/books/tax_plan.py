@@ -11,11 +11,12 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
+from app.books.days import ONE_DAY
 from app.catalog.catalog import read_yaml
 from app.core.clock import today
-from app.core.language import Text, number
+from app.core.language import Text, number, roubles, tr
 from app.store.models.shops import Shop
-from app.store.shop_options import TaxChange, TaxRegime, other_income, tax_changes, tax_timeline, with_tax
+from app.store.shop_options import TaxChange, TaxRegime, other_income, stated_cash, tax_changes, tax_timeline, with_tax
 
 ZERO = Decimal(0)
 REGIME_NAMES = {
@@ -193,13 +194,20 @@ class TaxPlan:
         return said
 
 
-def settings_in_words(shop: Shop) -> list[tuple[date | None, Text]]:
-    """Each change that the owner made, with its day. The first holds from the beginning."""
-    plan = TaxPlan.of(shop)
-    days = list(tax_changes(shop.options))
-    ends = [*days[1:], date.max]
-    # Each is worded under the law of the day nearest to today on which it holds.
-    words = [
-        plan.on(max(day, min(today(), end - date.resolution))).in_words() for day, end in zip(days, ends, strict=True)
-    ]
-    return list(zip([None, *days[1:]], words, strict=True))
+def money_settings_in_words(shop: Shop) -> list[tuple[date | None, str]]:
+    """A sentence for each thing that the owner set, with the day of each dated change of tax."""
+    plan, days, lines = TaxPlan.of(shop), list(tax_changes(shop.options)), list[tuple[date | None, str]]()
+    for day, end in zip(days, [*days[1:], date.max], strict=True):
+        # The law's own rates are those of the nearest day to today on which the change holds.
+        words = plan.on(max(day, min(today(), end - ONE_DAY))).in_words()
+        if day == date.min:
+            lines.append((None, tr(f"Налог: {words.ru}.", f"Tax: {words.en}.")))
+        else:
+            lines.append((day, tr(f"С {day:%d.%m.%Y}: {words.ru}.", f"From {day}: {words.en}.")))
+    for year, income in plan.other_income.items():
+        amount = roubles(income)
+        lines.append((None, tr(f"Доход вне учёта за {year} год: {amount}.", f"Other income in {year}: {amount}.")))
+    if cash := stated_cash(shop.options):
+        day, amount = cash[0], roubles(cash[1])
+        lines.append((None, tr(f"Денег на {day:%d.%m.%Y}: {amount}.", f"Cash on {day}: {amount}.")))
+    return lines

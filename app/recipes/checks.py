@@ -16,6 +16,7 @@ from app.gateway.read_plan import row_source
 from app.gateway.rules import shows_money
 from app.recipes.file_makers import find_maker
 from app.recipes.form import (
+    REPORT_TABLES,
     BooksStep,
     CallStep,
     ChangeStep,
@@ -26,6 +27,7 @@ from app.recipes.form import (
     Presented,
     ReadRowsStep,
     Recipe,
+    ReportStep,
     Request,
     SayStep,
     SentStep,
@@ -177,7 +179,7 @@ def _needs_money(steps: list[Step], library: Library, closed: dict[str, set[str]
             needs &= step.money is None
         elif isinstance(step, UseStep):
             needs |= _needs_money(library.recipe(step.use).steps, library, closed, shown=shown and step.shown)
-        needs |= COSTS in tables_read(step) or any(table.money for table in books)
+        needs |= isinstance(step, ReportStep) or COSTS in tables_read(step) or any(table.money for table in books)
         if needs and getattr(step, "optional", False) is not True:
             return True
     return False
@@ -217,7 +219,7 @@ def values_read(step: Step) -> set[str]:
         names |= set(values_in([step.since, step.until]))
     if isinstance(step, ReadRowsStep):
         names |= set(values_in([label.ask for label in step.labels.values()]))
-    return names | set(values_in(step.given)) if isinstance(step, UseStep) else names
+    return names | set(values_in(step.given)) if isinstance(step, UseStep | ReportStep) else names
 
 
 def values_made(step: Step, library: Library) -> set[str]:
@@ -241,7 +243,8 @@ def reads_and_makes(step: Step, library: Library) -> tuple[set[str], set[str]]:
     makes = {name for each in within if (name := table_made(each))} | {
         f"${name}" for name in values_made(step, library)
     }
-    return reads, makes | {"books" for each in within if isinstance(each, BooksStep)}
+    makes |= {name for each in within if isinstance(each, ReportStep) for name in REPORT_TABLES[each.report]}
+    return reads, makes | {"books" for each in within if isinstance(each, BooksStep | ReportStep)}
 
 
 def values_in(template: Any) -> Iterator[str]:

@@ -20,6 +20,7 @@ from app.recipes.checks import needs_money, reads_and_makes, services_used, valu
 from app.recipes.earlier_tables import keeping_earlier_tables
 from app.recipes.form import resolve_params
 from app.recipes.library import Library
+from app.recipes.reports import report_step
 from app.recipes.run import NO_MODEL, RecipeResult, RecipeRun, gather_or_cancel
 from app.recipes.sentences import as_markdown
 from app.store.models.shops import Connection
@@ -157,7 +158,7 @@ async def _run_steps(run: RecipeRun) -> None:
     def waits_for(later: int, earlier: int) -> bool:
         (reads, makes), (read_before, made_before) = names[later], names[earlier]
         step = due[later]
-        in_order = isinstance(step, (*_FOR_THE_OWNER, form.DiscardStep))
+        in_order = isinstance(step, (*_FOR_THE_OWNER, form.DiscardStep, form.ReportStep))
         in_order |= isinstance(step, form.UseStep) and step.shown
         is_guarded = isinstance(due[earlier], form.RefuseStep)
         shared = (reads | makes) & made_before or makes & read_before
@@ -192,6 +193,8 @@ async def _run_step(run: RecipeRun, step: form.Step) -> None:
             steps.sent_step(run, step)
         case form.BooksStep():
             await _sync_books(run, step)
+        case form.ReportStep():
+            await report_step(run, step)
         case form.DiscardStep():
             steps.discard_step(run, step)
         case form.LetStep():

@@ -164,6 +164,20 @@ class BooksStep(Conditional):
     """The synced tables whose gaps are told, but do not stop a change."""
 
 
+REPORT_TABLES = {
+    "profit": ("profit_total", "profit_rows", "profit_items", "profit_reports"),
+    "pnl": ("pnl_total", "pnl_rows"),
+    "profit_change": ("profit_causes", "profit_changes"),
+    "cash": ("cash_flows", "cash_owed"),
+    "tax_limits": (),
+}
+
+
+class ReportStep(Conditional):
+    report: Literal["profit", "pnl", "profit_change", "cash", "tax_limits"]
+    given: dict[str, Any] = Field({}, alias="with")
+
+
 class DiscardStep(Conditional):
     discard: list[Name] = Field(min_length=1)
     """The tables of earlier `call` steps that are not to be reused."""
@@ -215,6 +229,7 @@ _STEP_WORDS = (
     "read_rows",
     "use",
     "books",
+    "report",
     "discard",
     "say",
     "refuse",
@@ -239,6 +254,7 @@ Step = Annotated[
     | Annotated[ReadRowsStep, Tag("read_rows")]
     | Annotated[UseStep, Tag("use")]
     | Annotated[BooksStep, Tag("books")]
+    | Annotated[ReportStep, Tag("report")]
     | Annotated[DiscardStep, Tag("discard")]
     | Annotated[SayStep, Tag("say")]
     | Annotated[RefuseStep, Tag("refuse")]

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import timedelta
@@ -330,17 +330,28 @@ async def say_step(run: RecipeRun, step: SayStep) -> None:
     async with run.temporary_table(step.source) as table:
         is_alert = step.once is not None and run.scope.channel == "schedule"
         rows = _new_rows(run, step, table) if is_alert else list(islice(iter_rows(table), limits.RECIPE_LINES))
-    more = (len(rows) if is_alert else table.rows) - limits.RECIPE_LINES
-    lines = [(step.say, row) for row in rows[: limits.RECIPE_LINES]]
-    if more > 0:
-        lines.append((Text("и ещё {more}", "and {more} more"), {"more": more}))
-    if rows and step.heading:
-        _say(run, [(step.heading, {"count": len(rows) if is_alert else table.rows})], complete=table.complete)
-        _say(run, lines, listed=True)
-    elif rows:
-        _say(run, lines, listed=len(lines) > 1, complete=table.complete)
+    if rows:
+        say_rows(run, step.say, rows, step.heading, len(rows) if is_alert else table.rows, complete=table.complete)
     elif not is_alert:
         _say_empty(run, step.empty, table)
+
+
+def say_rows(
+    run: RecipeRun,
+    sentence: Text,
+    rows: Sequence[dict[str, Any]],
+    heading: Text | None,
+    count: int,
+    *,
+    complete: bool = True,
+) -> None:
+    """A line for each of the first rows, of `count` in all."""
+    lines = [(sentence, row) for row in rows[: limits.RECIPE_LINES]]
+    if count > limits.RECIPE_LINES:
+        lines.append((Text("и ещё {more}", "and {more} more"), {"more": count - limits.RECIPE_LINES}))
+    if heading:
+        _say(run, [(heading, {"count": count})], complete=complete)
+    _say(run, lines, listed=bool(heading) or len(lines) > 1, complete=complete or bool(heading))
 
 
 async def refuse_step(run: RecipeRun, step: RefuseStep) -> None:

@@ -45,6 +45,33 @@ class TaxChange(BaseModel, frozen=True):
         return self.model_copy(update=({"tax_rate": None} if is_new_regime else {}) | later.given)
 
 
+class MoneySettings(BaseModel, frozen=True):
+    """One change by the owner. What is left out stays."""
+
+    tax: TaxChange = TaxChange()
+    since: date | None = None
+    """From when `tax` holds. With none, for all periods."""
+    other_income: Decimal | None = None
+    year: int | None = None
+    """Of `other_income`; this one by default."""
+    cash: Decimal | None = None
+
+
+def save_money_settings(shop: Shop, given: MoneySettings, timezone: str | None = None) -> Shop:
+    """All of it, or none if any is wrong."""
+    if given.since and not given.tax.given:
+        raise InvalidInput(
+            "Дата есть, а что с неё меняется, не сказано. Укажите режим, ставку или НДС.",
+            "There is a date, but nothing that changes from it. Give a regime, a rate or VAT.",
+        )
+    options = with_tax(_current(shop), given.tax, given.since)
+    if given.other_income is not None:
+        options = _with_other_income(options, today().year if given.year is None else given.year, given.other_income)
+    if given.cash is not None:
+        options = _with_cash(options, given.cash)
+    return change_shop(set_zone(shop, timezone) if timezone else shop, options=options)
+
+
 def tax_changes(options: Mapping[str, Any]) -> dict[date, TaxChange]:
     """By the day from which each holds, in order. What was set with no date is under `date.min`."""
     dated = sorted(options.get("tax_changes", {}).items())
@@ -80,13 +107,12 @@ def save_options(shop: Shop, timezone: str, tax_regime: TaxRegime | None, tax_ra
     return change_shop(set_zone(shop, timezone), options=options)
 
 
-def without_tax_change(options: Mapping[str, Any], since: date) -> dict[str, Any]:
-    changes = tax_changes(options)
-    changes.pop(since, None)
-    return _stored(options, {date.min: TaxChange()} | changes)
+def remove_tax_change(shop: Shop, since: date) -> Shop:
+    options = _current(shop)
+    return change_shop(shop, options=_stored(options, tax_changes(options) | {since: TaxChange()}))
 
 
-def with_other_income(options: Mapping[str, Any], year: int, amount: Decimal) -> dict[str, Any]:
+def _with_other_income(options: Mapping[str, Any], year: int, amount: Decimal) -> dict[str, Any]:
     """The taxpayer's income of that year that the books do not hold: earlier, or from elsewhere."""
     if year not in _YEARS:
         raise InvalidInput("Год пишется четырьмя цифрами, например 2026.", "Give the year in full, such as 2026.")
@@ -100,7 +126,7 @@ def other_income(options: Mapping[str, Any]) -> dict[int, Decimal]:
     return {int(year): Decimal(amount) for year, amount in sorted(options.get("other_income", {}).items())}
 
 
-def with_cash(options: Mapping[str, Any], amount: Decimal) -> dict[str, Any]:
+def _with_cash(options: Mapping[str, Any], amount: Decimal) -> dict[str, Any]:
     if not (amount.is_finite() and abs(amount) < _LARGEST_SUM):
         raise InvalidInput("Остаток денег — сумма в рублях.", "The cash on hand is a sum in roubles.")
     return {**options, "cash": {"day": today().isoformat(), "amount": f"{amount:.2f}"}}

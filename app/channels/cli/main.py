@@ -28,6 +28,7 @@ from app.channels.cli import (
     mcp,
     methods,
     pack,
+    pnl,
     recipe,
     role,
     schedule,
@@ -123,7 +124,7 @@ def _start() -> None:
         start_logging()
 
 
-for commands in (demo, serve, chat, tool, journal, analyze, forecast, doctor, backup, eval):
+for commands in (demo, serve, chat, tool, journal, analyze, pnl, forecast, doctor, backup, eval):
     app.add_typer(commands.app)
 for name, group in {
     "shop": shop,

@@ -1,7 +1,7 @@
 """Adding, listing and removing shops."""
 
 import sys
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -53,39 +53,92 @@ def add(
     print(asyncio.run(adding))
 
 
-@app.command("set", help=says("Задать налог и часовой пояс магазина.", "Set a shop's tax and time zone."))
+def _option(*names: str, ru: str, en: str, metavar: str | None = None) -> Any:
+    return typer.Option(*names, metavar=metavar, help=says(ru, en))
+
+
+@app.command(
+    "set", help=says("Задать налоги, остаток денег и часовой пояс.", "Set a shop's taxes, cash and time zone.")
+)
 def set_options(
     tax_regime: Annotated[
-        Literal["usn_income", "usn_profit", "none"] | None,
-        typer.Option(
-            help=says("УСН с доходов, с доходов минус расходы или без налога.", "Tax on income, on profit, or none.")
+        Literal["usn_income", "usn_profit", "ausn_income", "ausn_profit", "osno", "none"] | None,
+        _option(
+            ru="УСН или АУСН с доходов (income) или с доходов минус расходы (profit), ОСНО или без налога.",
+            en="The simplified or the automated tax, on income or on profit; the general regime; or none.",
         ),
     ] = None,
-    tax_rate: Annotated[float | None, typer.Option(help=says("Ставка в процентах.", "The rate in percent."))] = None,
-    timezone: Annotated[str | None, typer.Option(help=says("Например, Asia/Omsk.", "Such as Asia/Omsk."))] = None,
+    tax_rate: Annotated[float | None, _option(ru="Ставка в процентах.", en="The rate in percent.")] = None,
+    vat: Annotated[
+        float | None, _option(ru="НДС в цене продажи; 0 — без НДС.", en="VAT in sales; 0 for none.", metavar="PERCENT")
+    ] = None,
+    taxpayer: Annotated[
+        Literal["trader", "company"] | None, _option(ru="ИП или организация.", en="A sole trader or a company.")
+    ] = None,
+    contributions: Annotated[
+        bool | None, _option(ru="Считать взносы ИП за себя.", en="Count a sole trader's own contributions.")
+    ] = None,
+    staff: Annotated[bool | None, _option(ru="У ИП есть работники.", en="The sole trader has staff.")] = None,
+    points_are_income: Annotated[
+        bool | None, _option(ru="Считать баллы маркетплейса доходом.", en="Count a marketplace's points as income.")
+    ] = None,
+    since: Annotated[
+        str | None,
+        _option(
+            "--from",
+            ru="С какого дня действуют эти налоги. Без него — за всё время.",
+            en="The day from which these taxes hold. Without it, for all periods.",
+            metavar="DATE",
+        ),
+    ] = None,
+    other_income: Annotated[
+        str | None,
+        _option(
+            ru="Доход за год, которого нет в учёте: прежний или от другой деятельности.",
+            en="A year's income that the books do not hold: earlier, or from elsewhere.",
+            metavar="SUM",
+        ),
+    ] = None,
+    year: Annotated[
+        int | None, _option(ru="Год для --other-income; иначе текущий.", en="For --other-income; else this year.")
+    ] = None,
+    cash: Annotated[
+        str | None, _option(ru="Сколько денег у магазина сегодня.", en="The cash on hand today.", metavar="SUM")
+    ] = None,
+    timezone: Annotated[str | None, _option(ru="Например, Asia/Omsk.", en="Such as Asia/Omsk.")] = None,
     shop: ShopName = None,
 ) -> None:
+    from app.books.tax_plan import money_settings_in_words
     from app.channels.cli.options import owner_scope
-    from app.core.language import number, tr
-    from app.store.shop_options import save_options
+    from app.core.language import tr
+    from app.recipes.form import Param, typed
+    from app.store.shop_options import MoneySettings, TaxChange, save_money_settings
 
-    chosen = owner_scope(shop=shop).shop
-    regime = tax_regime or chosen.options.get("tax_regime")
-    # One regime's rate is wrong for another, so a new regime needs its own.
-    if tax_rate is None and regime == chosen.options.get("tax_regime"):
-        tax_rate = chosen.options.get("tax_rate")
-    chosen = save_options(chosen, timezone or chosen.timezone, regime, tax_rate)
-    rate = number(tax_rate or 0)
-    tax = {
-        "usn_income": tr(f"УСН «доходы», {rate}%", f"{rate}% of income"),
-        "usn_profit": tr(f"УСН «доходы минус расходы», {rate}%", f"{rate}% of profit"),
-        "none": tr("не считать", "none"),
-    }.get(regime or "", tr("режим не задан", "the regime is not set"))
+    tax = TaxChange(
+        tax_regime=tax_regime,
+        tax_rate=tax_rate,
+        vat=vat,
+        taxpayer=taxpayer,
+        contributions=contributions,
+        staff=staff,
+        points_are_income=points_are_income,
+    )
+    given = MoneySettings(
+        tax=tax,
+        since=typed("--from", Param(type="date"), since),
+        other_income=typed("--other-income", Param(type="number"), other_income),
+        year=year,
+        cash=typed("--cash", Param(type="number"), cash),
+    )
+    chosen = save_money_settings(owner_scope(shop=shop).shop, given, timezone)
+    first, *rest = (line for _, line in money_settings_in_words(chosen))
     print(
         tr(
-            f"Магазин «{chosen.name}». Налог: {tax}. Часовой пояс: {chosen.timezone}.",
-            f"Shop '{chosen.name}'. Tax: {tax}. Time zone: {chosen.timezone}.",
-        )
+            f"Магазин «{chosen.name}». {first} Часовой пояс: {chosen.timezone}.",
+            f"Shop '{chosen.name}'. {first} Time zone: {chosen.timezone}.",
+        ),
+        *rest,
+        sep="\n",
     )
 
 

@@ -30,6 +30,7 @@ from app.channels.web.routes import (
     shops,
     sign_in,
     tables,
+    tax,
     telegram,
     turns,
 )
@@ -56,6 +57,7 @@ ROUTERS = [
     recipes.router,
     schedules.router,
     shops.router,
+    tax.router,
     packs.router,
     connections.router,
     people.router,

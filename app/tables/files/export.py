@@ -4,21 +4,22 @@ import csv
 import io
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from itertools import chain, islice
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic_core import to_json
 from xlsxwriter import Workbook
 
 from app.core import limits
 from app.core.errors import TooLarge
+from app.core.events import Source
 from app.core.language import tr
 from app.store.scope import Scope
 from app.tables.files.chat_files import StoredFile, save_file, stem_for
-from app.tables.storage.rows import Leaf, iter_values, jsonable, leaves_of
+from app.tables.storage.rows import iter_values, jsonable, leaves_of
 from app.tables.table import Table
 
 Format = Literal["xlsx", "csv"]
@@ -34,19 +35,39 @@ _MISREAD_BY_EXCEL = re.compile(r"\d{12,}|0\d+|\d+[eE]\d+|\+[\d ()-]+|\d+(?:[-./:
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
+class Sheet(NamedTuple):
+    name: str
+    header: Sequence[str]
+    rows: Iterable[Sequence[Any]]
+
+
 def export_table(table: Table, format: Format) -> bytes:
     table.require_rows()
     leaves = leaves_of(table)
     header = [".".join(filter(None, leaf.steps)) for leaf in leaves]
     values = iter_values(table, [leaf.sql for leaf in leaves], masked=False)
     rows = ([_flat(value) for value in row] for row in values)
-    return _csv(header, rows) if format == "csv" else _xlsx(table, leaves, header, rows)
+    if format == "csv":
+        return _csv(header, rows)
+    if table.rows > limits.XLSX_ROWS:
+        raise TooLarge(
+            f"В Excel помещается не больше {limits.XLSX_ROWS} строк. Скачайте таблицу как CSV.",
+            f"Excel holds at most {limits.XLSX_ROWS} rows. Download the table as CSV.",
+        )
+    return _xlsx([Sheet(table.name, header, rows)], table.sources)
 
 
 def save_export(scope: Scope, table: Table, format: Format, title: str = "") -> StoredFile:
     stem = stem_for(title, table.name)
     name = f"{stem}{'' if table.complete else tr('_неполная', '_partial')}.{format}"
     return save_file(scope, name, export_table(table, format), MEDIA_TYPES[format], title, money=table.shows_money)
+
+
+def save_workbook(scope: Scope, title: str, sheets: Iterable[Sheet], sources: Sequence[Source]) -> StoredFile:
+    """Several sheets of the shop's money in one file."""
+    partial = "" if all(source.complete for source in sources) else tr("_неполная", "_partial")
+    name = f"{stem_for(title, 'report')}{partial}.xlsx"
+    return save_file(scope, name, _xlsx(sheets, sources), MEDIA_TYPES["xlsx"], title, money=True)
 
 
 def _flat(value: Any) -> Any:
@@ -89,33 +110,35 @@ def _csv_cell(value: Any, point: str) -> Any:
     return f"'{text}" if isinstance(value, str) and _FORMULA.match(text) else text
 
 
-def _xlsx(table: Table, leaves: list[Leaf], header: list[str], rows: Iterator[list[Any]]) -> bytes:
-    if table.rows > limits.XLSX_ROWS:
-        raise TooLarge(
-            f"В Excel помещается не больше {limits.XLSX_ROWS} строк. Скачайте таблицу как CSV.",
-            f"Excel holds at most {limits.XLSX_ROWS} rows. Download the table as CSV.",
-        )
+def _xlsx(sheets: Iterable[Sheet], sources: Iterable[Source]) -> bytes:
     out = io.BytesIO()
     with Workbook(out, {"constant_memory": True}) as book:
-        sheet = book.add_worksheet(table.name[:31] or None)
-        day = tr("dd.mm.yyyy", "yyyy-mm-dd")
-        patterns = {"int": "0", "decimal": "#,##0.00##", "date": day, "timestamp": f"{day} hh:mm:ss"}
-        styles = [book.add_format({"num_format": patterns.get(leaf.kind, "General")}) for leaf in leaves]
-        bold = book.add_format({"bold": True, "bottom": 1, "bg_color": "#F2F2F2"})
-        first = list(islice(rows, 200))
-        for column, name in enumerate(header):
-            longest = max((len(str(row[column] or "")) for row in first), default=0)
-            sheet.set_column(column, column, min(max(longest, len(name)) + 4, 60))
-            sheet.write_string(0, column, name, bold)
-        for line, row in enumerate(chain(first, rows), 1):
-            for column, value in enumerate(row):
-                if value is not None:
-                    _write(sheet, line, column, value, styles[column])
-        sheet.freeze_panes(1, 0)
-        sheet.autofilter(0, 0, table.rows, len(header) - 1)
-        if not table.complete:
-            _explain_gaps(book.add_worksheet(tr("Данные неполные", "The data is partial")), table)
+        for sheet in sheets:
+            _add_sheet(book, sheet)
+        if gaps := [source for source in sources if not source.complete]:
+            page = book.add_worksheet(tr("Данные неполные", "The data is partial"))
+            for line, source in enumerate(gaps):
+                _write(page, line, 0, f"{source.title or source.path}: {source.note}", None)
     return out.getvalue()
+
+
+def _add_sheet(book: Any, sheet: Sheet) -> None:
+    page, rows = book.add_worksheet(sheet.name[:31] or None), iter(sheet.rows)
+    day = tr("dd.mm.yyyy", "yyyy-mm-dd")
+    patterns = {int: "0", Decimal: "#,##0.00##", date: day, datetime: f"{day} hh:mm:ss"}
+    styles = {kind: book.add_format({"num_format": pattern}) for kind, pattern in patterns.items()}
+    bold = book.add_format({"bold": True, "bottom": 1, "bg_color": "#F2F2F2"})
+    first, line = list(islice(rows, 200)), 0
+    for column, name in enumerate(sheet.header):
+        longest = max((len(str(row[column] or "")) for row in first), default=0)
+        page.set_column(column, column, min(max(longest, len(name)) + 4, 60))
+        page.write_string(0, column, name, bold)
+    for line, row in enumerate(chain(first, rows), 1):
+        for column, value in enumerate(row):
+            if value is not None:
+                _write(page, line, column, value, styles.get(type(value)))
+    page.freeze_panes(1, 0)
+    page.autofilter(0, 0, line, len(sheet.header) - 1)
 
 
 def _write(sheet: Any, line: int, column: int, value: Any, style: Any) -> None:
@@ -133,8 +156,3 @@ def _write(sheet: Any, line: int, column: int, value: Any, style: Any) -> None:
     else:
         # XlsxWriter takes text shaped `<r>…</r>` for its own markup and writes it unescaped.
         sheet.write_string(line, column, f"{text} " if text.startswith("<r>") and text.endswith("</r>") else text)
-
-
-def _explain_gaps(sheet: Any, table: Table) -> None:
-    for line, source in enumerate(source for source in table.sources if not source.complete):
-        _write(sheet, line, 0, f"{source.title or source.path}: {source.note}", None)

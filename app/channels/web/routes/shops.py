@@ -25,6 +25,7 @@ from app.store.accounts import LOCAL, require_administrator
 from app.store.chats import open_chat, scope_for
 from app.store.models.people import Person
 from app.store.models.shops import Shop
+from app.store.schedules import set_zone
 from app.store.shop_options import TaxRegime, save_options
 from app.tables.cost_sheet import ColumnUnclear
 from app.tables.costs import list_costs
@@ -122,7 +123,10 @@ async def merge_shop(shop: OwnedShop, merger: Merger) -> Notice:
 
 @router.put("/{shop_id}/options", status_code=204)
 def set_options(shop: OwnedShop, options: Options) -> None:
-    save_options(shop, options.timezone, options.tax_regime, options.tax_rate)
+    if options.model_fields_set == {"timezone"}:
+        set_zone(shop, options.timezone)
+    else:
+        save_options(shop, options.timezone, options.tax_regime, options.tax_rate)
 
 
 @router.delete("/{shop_id}", status_code=204)

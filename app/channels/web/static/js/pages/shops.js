@@ -2,7 +2,7 @@
 
 import { api, withQuery } from "../kit/api.js";
 import { askColumn } from "../kit/columns.js";
-import { button, complain, field, form, input, notice, select, tag } from "../kit/controls.js";
+import { button, complain, field, form, notice, select, tag } from "../kit/controls.js";
 import { formDialog, openDialog, removeButton } from "../kit/dialogs.js";
 import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
@@ -11,14 +11,8 @@ import { empty, entries, entry, more, page } from "../kit/layout.js";
 import { loadMe, openShop, redraw, refresh } from "../session.js";
 import { cabinetCheckEntry } from "../settings/cabinet-check.js";
 import { connectionEntries } from "../settings/services.js";
+import { taxSettings } from "../settings/tax.js";
 import { newShopForm } from "../settings/token.js";
-
-const REGIMES = [
-  ["", tr("Не указан", "Not set")],
-  ["usn_income", tr("УСН «Доходы»", "Simplified, on income")],
-  ["usn_profit", tr("УСН «Доходы минус расходы»", "Simplified, on profit")],
-  ["none", tr("Не учитывать налог", "Leave tax out")],
-];
 
 function connect() {
   const connected = (text, works) => {
@@ -99,23 +93,11 @@ function costs(shop) {
   );
 }
 
-function options(shop) {
+function timeZone(shop) {
   const zones = [...new Set([shop.timezone, ...Intl.supportedValuesOf("timeZone")])].map((zone) => [zone, zone]);
-  const fields = h(
-    ".fields",
-    field(tr("Налоговый режим", "Tax regime"), select("tax_regime", REGIMES, shop.tax_regime ?? "")),
-    field(
-      tr("Ставка, %", "Rate, %"),
-      input("tax_rate", { type: "number", min: 0, max: 100, step: "any", value: shop.tax_rate }),
-    ),
-    field(tr("Часовой пояс", "Time zone"), select("timezone", zones, shop.timezone)),
-  );
-  return form(fields, tr("Сохранить", "Save"), async (values) => {
-    await api.put(`/shops/${shop.id}/options`, {
-      timezone: values.timezone,
-      tax_regime: values.tax_regime || null,
-      tax_rate: values.tax_rate || null,
-    });
+  const zone = field(tr("Часовой пояс", "Time zone"), select("timezone", zones, shop.timezone));
+  return form(zone, tr("Сохранить", "Save"), async (values) => {
+    await api.put(`/shops/${shop.id}/options`, values);
     await loadMe();
     return tr("Сохранено.", "Saved.");
   });
@@ -146,7 +128,8 @@ function shopCard(shop, shops, services) {
       others.length > 0 && merging(shop, others),
     ]),
     outcome,
-    more(tr("Налог и часовой пояс", "Tax and time zone"), options(shop)),
+    taxSettings(shop),
+    more(tr("Часовой пояс", "Time zone"), timeZone(shop)),
   );
 }
 
