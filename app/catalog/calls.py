@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from decimal import Decimal
 from itertools import islice
@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import parse_qs, unquote
 from uuid import UUID
 
-from app.catalog.catalog import Catalog, removed_methods, switched_off
+from app.catalog.catalog import Catalog, removed_methods, service_file, switched_off
 from app.catalog.fields import request_schema, walk
 from app.catalog.method import EVERY_ID, Call, Json, Method
 from app.catalog.words import nearest, shortened
@@ -110,6 +110,22 @@ def plain(value: Any, depth: int = 0) -> Any:
     if isinstance(value, float) and value.is_integer() and abs(value) < _EXACT_IN_FLOAT:
         return int(value)
     return value.isoformat() if isinstance(value, date) else value
+
+
+def as_declared(call: Call) -> Call:
+    """For a service with `numbers_as_text`, whose ids and amounts are numbers in answers and text in requests."""
+    if not service_file(call.method.service, "service.yaml").get("numbers_as_text"):
+        return call
+    return replace(call, body=_with_text(call.body, call.method.body_schema or {}))
+
+
+def _with_text(value: Any, schema: Json) -> Any:
+    if isinstance(value, dict):
+        return {name: _with_text(each, schema.get("properties", {}).get(name, {})) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_with_text(each, schema.get("items", {})) for each in value]
+    is_number = type(value) in (int, float, Decimal) and isfinite(value)
+    return str(plain(value)) if is_number and schema.get("type") == "string" else value
 
 
 def _segments(path: str) -> list[str]:
@@ -233,7 +249,7 @@ class _Problem:
 
 
 def validate(call: Call) -> None:
-    schema = request_schema(call.method)
+    call, schema = as_declared(call), request_schema(call.method)
     request = {"path": call.ids, "query": {name: value for name, value in call.query.items() if value is not None}}
     problems = list(islice(_check_request(call, request, schema), _PROBLEMS_SOUGHT))
     if not problems:

@@ -71,6 +71,10 @@ class Dialect:
         """For a method that is ending: the `day`, `month` and `year` as far as they are known, or `paused`."""
         return {} if operation.get("deprecated") is True else None
 
+    def mended(self, key: str, facts: Json) -> Json:
+        """A method's facts, with what the documents get wrong put right and what only its path tells added."""
+        return facts
+
     def prose(self, text: str) -> str:
         """A description without its markup."""
         return " ".join(re.sub(r"<[^<>]+>", " ", text).split())
@@ -100,7 +104,7 @@ def build_index(documents: Iterable[Json], dialect: Dialect, *, with_prose: bool
         for path, item in document["paths"].items():
             for verb in (verb for verb in item if verb in VERBS):
                 key = f"{verb.upper()} {path}"
-                facts = reader.method(key, item, item[verb])
+                facts = dialect.mended(key, reader.method(key, item, item[verb]))
                 stated = dialect.limits(item[verb])
                 # A shared bucket has no id in the documents, so it takes the key of its first method.
                 bucket = buckets.setdefault((facts["host"], stated.shared_by), key) if stated.shared_by else key

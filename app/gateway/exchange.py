@@ -119,7 +119,7 @@ class Exchange:
         try:
             return await self._when_ready(call, request)
         except NotApplied as error:
-            if error.status == 400 and plan.no_rows and plan.no_rows in str(error.body).lower():
+            if error.status in (400, 404) and plan.no_rows and plan.no_rows in str(error.body).lower():
                 return Reply(204, httpx.Headers(), bytearray())
             if not plan.other_verb or error.status not in (404, 405):
                 raise

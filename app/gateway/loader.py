@@ -44,7 +44,7 @@ from app.gateway.progress import Progress, duration_words
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import AllIds, get, plan_of, put, row_source, sibling
 from app.gateway.read_request import ReadRequest, ids_of, over, pieces, read_request
-from app.gateway.reports import Downloads, linked_file, prepare_report, single_answer, with_new_id
+from app.gateway.reports import Downloads, Linked, linked_file, prepare_report, single_answer, with_new_id
 from app.store.scope import Scope
 from app.tables.masking import mask_text, noted_source
 from app.tables.storage.registry import name_from, remove_table, share_table
@@ -175,7 +175,7 @@ class RowReader:
             title = self.link.rules.title
             self.progress.show(doing=tr(f"{title} готовит отчёт", f"{title} is preparing the report"))
             ready = await prepare_report(self.exchange, call, self.request.plan.report)
-            if isinstance(ready, str):
+            if isinstance(ready, Linked):
                 async for page in linked_file(self.link, call.method, ready):
                     yield page
                 return

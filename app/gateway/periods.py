@@ -79,6 +79,8 @@ def settle_period(call: Call, period: Period, *, may_default: bool = True) -> tu
     if start is None and period.default_days and may_default:
         start = (end or _moscow_now()) - timedelta(days=period.default_days)
         start = changes[period.start] = start if timed else datetime.combine(start, time.min, MOSCOW)
+    if start and end is None and period.end_is_ours:
+        end = datetime.combine(start, _DAY_END, MOSCOW)
     if start and period.end and end is None and (period.max_days or not timed):
         end = changes[period.end] = max(start, _moscow_now() if timed else datetime.combine(today(), _DAY_END, MOSCOW))
     if start and end and start > end:

@@ -49,6 +49,8 @@ class Paging(Section):
 class Period(Section):
     start: str
     end: str | None = None
+    end_is_ours: bool = False
+    """The method takes one day. `end` is a place of our own: it is never sent, and each day is asked alone."""
     format: Literal["date", "local", "utc", "unix"] = "date"
     max_days: int | None = None
     reach_days: int | None = None
@@ -77,6 +79,8 @@ class Ids(Section):
     each: bool = False
     """Every id should have one row, so it is worth saying when some have none."""
     all: AllIds | None = None
+    others: list[str] = []
+    """Places that take another kind of id instead. The one that is given is split."""
 
 
 class Every(AllIds):
@@ -86,10 +90,10 @@ class Every(AllIds):
 
 
 class Parts(Section):
-    """A required yes-or-no filter. Left out, both parts are read."""
+    """A filter with no value for everything. Left out, both parts are read."""
 
     field: str
-    names: dict[bool, Text]
+    names: dict[bool | str, Text]
 
 
 class Report(Section):
@@ -104,6 +108,8 @@ class Report(Section):
     done: list[str]
     failed: list[str]
     download: str | None = None
+    download_id: str | None = None
+    """Like `status_id`, for the download."""
     link: str | None = None
     """In place of `download`: the field of the status row that holds the file's address."""
     retry: str | None = None
@@ -112,6 +118,12 @@ class Report(Section):
 class Csv(Section):
     text: list[str] = []
     """Columns that stay text even when every value looks like a number."""
+    laid_out: bool = False
+    """Made for a person: any delimiter, decimal commas, a title above the headings, totals below. A workbook is."""
+    from_title: dict[str, str] = {}
+    """Columns to add, each with the pattern whose group finds its value in the title."""
+    personal: str | None = None
+    """A pattern for the headings that hold buyers' details, which are left out of the table."""
 
 
 class File(Section):
@@ -140,7 +152,7 @@ class ReadPlan(Section):
     other_verb: Literal["GET", "POST"] | None = None
     """Tried once after a 404 or 405, where the documents give both."""
     no_rows: str | None = None
-    """The words of a 400 that only means that there is nothing to give."""
+    """The words of a 400 or 404 that only means that there is nothing to give."""
     paging_unknown: bool = False
     """A list whose paging is not published, so that only a stated total can show that it came whole."""
     stable_s: int = 0

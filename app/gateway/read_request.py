@@ -54,6 +54,8 @@ def read_request(call: Call) -> ReadRequest:
     paging = None if comes_in_one_piece(call) else plan.paging
     if call.body is None and "properties" in (call.method.body_schema or {}):
         call = replace(call, body={})
+    if plan.ids and (given := next((place for place in plan.ids.others if get(call, place)), None)):
+        plan = plan.model_copy(update={"ids": plan.ids.model_copy(update={"field": given})})
     request = ReadRequest(fill(call, plan.defaults), plan, paging)
     if paging:
         _take_over_paging(request, paging)
@@ -62,8 +64,8 @@ def read_request(call: Call) -> ReadRequest:
     if plan.columns and isinstance(chosen := get(request.call, plan.columns), list) and chosen:
         request.call = put(request.call, {plan.columns: chosen + [name for name in plan.key if name not in chosen]})
     if plan.parts and (part := get(request.call, plan.parts.field)) is not None:
-        name = plan.parts.names[str(part).lower() in ("true", "1")]
-        request.notes.append(Text(f"только {name.ru}", f"only the {name.en} part"))
+        if name := plan.parts.names.get(str(part)) or plan.parts.names.get(str(part).lower() in ("true", "1")):
+            request.notes.append(Text(f"только {name.ru}", f"only the {name.en} part"))
         request.hints.append(f"Leave {plan.parts.field.rpartition('.')[2]} out to read both parts.")
     elif plan.parts:
         request.hints.append("Two parts, one after the other, so the rows are in no one order: sort in SQL.")
@@ -96,6 +98,8 @@ def pieces(request: ReadRequest) -> list[Call]:
         calls = [put(request.call, {plan.parts.field: part}) for part in plan.parts.names]
     if plan.period and (spans := window_spans(plan.period, request.span)) != [request.span]:
         calls = [with_span(call, plan.period, span) for call in calls for span in spans]
+    if plan.period and plan.period.end and plan.period.end_is_ours:
+        calls = [put(call, {plan.period.end: None}) for call in calls]
     if plan.ids and (ids := ids_of(request)):
         chunks: list[Any] = [ids[at : at + plan.ids.max] for at in range(0, len(ids), plan.ids.max)]
         chunks = [",".join(map(str, chunk)) for chunk in chunks] if plan.ids.joined else chunks

@@ -8,7 +8,7 @@ import re
 import zipfile
 import zlib
 from collections import defaultdict, deque
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
@@ -20,8 +20,9 @@ import httpx
 
 from app.catalog.method import Call, Json, Method
 from app.core import limits
+from app.core.errors import InvalidInput
 from app.core.events import FileEvent
-from app.core.json_paths import dig
+from app.core.json_paths import dig, listed
 from app.gateway.errors import BrokenRead
 from app.gateway.exchange import Exchange
 from app.gateway.link import Link
@@ -30,11 +31,22 @@ from app.gateway.read_plan import Csv, File, Report, get, plan_of, put, sibling
 from app.gateway.transport import send
 from app.store.scope import Scope
 from app.tables.files.chat_files import StoredFile, save_file
+from app.tables.files.spreadsheets import Sheet, read_sheets
 from app.tables.files.text import decode_text
 
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,17})(\.\d+)?")
+_DECIMAL_COMMA = re.compile(r"-?\d+(\s\d{3})*,\d+")
+_HEADINGS_WITHIN_ROWS = 30
 _BATCH_ROWS = 20_000
 _SHOWN_SINGLY = 3
+
+
+@dataclass(frozen=True)
+class Linked:
+    """A report that is ready at an address, and the status row that says so."""
+
+    address: str
+    status: Json
 
 
 def with_new_id(call: Call, report: Report) -> Call:
@@ -42,12 +54,12 @@ def with_new_id(call: Call, report: Report) -> Call:
     return put(call, {report.new_id: str(uuid4())}) if report.new_id else call
 
 
-async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call | str:
+async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call | Linked:
     """Order the report and wait until it is ready. Returns the call that downloads it, or its file's address."""
     title = exchange.link.rules.title
     created = await exchange.ask(call)
     task = dig(created.body, report.id_from) if report.id_from else get(call, report.new_id or report.given_id)
-    if not task:
+    if not (task := next(iter(listed(task)), None)):
         raise BrokenRead(
             f"{title} не выдал номер отчёта. Повторите позже.", f"{title} gave no id for the report. Try again later."
         )
@@ -55,13 +67,14 @@ async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call
     status = put(status, {report.status_filter: [task]}) if report.status_filter else status
     status = put(status, {report.status_id: task}) if report.status_id else status
     download, retry = report.download and _about(sibling(call.method, report.download), task), report.retry
+    download = put(download, {report.download_id: task}) if download and report.download_id else download
     for polls in range(limits.REPORT_POLLS):
         await exchange.link.pause(min(2 + polls * 3, 15))
         rows = page_of(exchange.link, status.method, await exchange.ask(status)).rows.parsed()
         row = next((row for row in rows if not report.status_filter or row.get("id") == task), {})
-        state = row.get(report.state)
+        state = dig(row, report.state)
         if state in report.done:
-            return download or str(dig(row, report.link or "") or "")
+            return download or Linked(str(dig(row, report.link or "") or ""), row)
         if state in report.failed and retry:
             method, retry = sibling(call.method, retry), None
             again = plan_of(method).report
@@ -83,13 +96,15 @@ async def single_answer(exchange: Exchange, call: Call) -> AsyncIterator[Page]:
     if spec is None or reply.status == 204:
         yield page_of(exchange.link, call.method, reply)
         return
-    for page in _file_pages(exchange.link, reply.content, spec, is_zip=True):
+    for page in _file_pages(
+        exchange.link, reply.content, spec, is_zip=not spec.laid_out or reply.content.startswith(b"PK")
+    ):
         yield page
 
 
-async def linked_file(link: Link, method: Method, address: str) -> AsyncIterator[Page]:
+async def linked_file(link: Link, method: Method, ready: Linked) -> AsyncIterator[Page]:
     """A report's file from the address that the service gave. It may be anyone's host, so the request has no key."""
-    title = link.rules.title
+    title, address, plan = link.rules.title, ready.address, plan_of(method)
     if not _may_fetch(address, link.origin(method)):
         raise BrokenRead(
             f"{title} не дал пригодной ссылки на файл отчёта.", f"{title} gave no usable link to the report's file."
@@ -100,7 +115,11 @@ async def linked_file(link: Link, method: Method, address: str) -> AsyncIterator
             f"Файл отчёта от {title} не скачался ({reply.status}). Закажите отчёт заново.",
             f"The report file from {title} could not be fetched ({reply.status}). Order the report again.",
         )
-    for page in _file_pages(link, reply.content, plan_of(method).csv or Csv(), is_zip=reply.content.startswith(b"PK")):
+    if plan.file:
+        told = {name: value for name, value in ready.status.items() if value != address}
+        yield Page(Rows([told | {"file": bytes(reply.content), "mediaType": reply.headers.get("Content-Type")}]))
+        return
+    for page in _file_pages(link, reply.content, plan.csv or Csv(), is_zip=reply.content.startswith(b"PK")):
         yield page
 
 
@@ -117,18 +136,44 @@ def _may_fetch(address: str, origin: str) -> bool:
 def _file_pages(link: Link, content: bytearray, spec: Csv, *, is_zip: bool) -> Iterator[Page]:
     try:
         for name, data in _unpacked(content) if is_zip else [("", bytes(content))]:
-            if (text := decode_text(data)) is None:
-                raise csv.Error
-            own = link.adapter.report_rows(name, text)
-            rows = _csv_rows(text, spec) if own is None else iter(own)
+            rows = _file_rows(link, name, data, spec)
             while batch := list(islice(rows, _BATCH_ROWS)):
                 yield Page(Rows(batch))
-    except (zipfile.BadZipFile, zlib.error, csv.Error, EOFError, RuntimeError, ValueError):
+    except (zipfile.BadZipFile, zlib.error, csv.Error, EOFError, RuntimeError, ValueError, InvalidInput):
         title = link.rules.title
         raise BrokenRead(
             f"Файл отчёта от {title} повреждён. Закажите отчёт заново.",
             f"The report file from {title} is damaged. Order the report again.",
         ) from None
+
+
+def _file_rows(link: Link, name: str, data: bytes, spec: Csv) -> Iterator[Json]:
+    if spec.laid_out or data.startswith(b"PK"):
+        return (row for sheet in read_sheets(data) for row in _sheet_rows(sheet, spec))
+    if (text := decode_text(data)) is None:
+        raise csv.Error
+    own = link.adapter.report_rows(name, text)
+    return _typed_rows(partial(_lines, text, is_strict=_is_strict(text)), spec) if own is None else iter(own)
+
+
+def _sheet_rows(sheet: Sheet, spec: Csv) -> Iterator[Json]:
+    """The headings are the first of the fullest rows."""
+    header = max(sheet.rows[:_HEADINGS_WITHIN_ROWS], key=lambda row: len(row.filled))
+    title = " ".join(str(cell) for row in sheet.rows if row.number < header.number for cell in row.filled)
+    added = {name: found[1] for name, pattern in spec.from_title.items() if (found := re.search(pattern, title))}
+    rows = sheet.below(header)
+    if rows and rows[-1].is_total:
+        rows.pop()
+    names = [str(cell) or f"column_{at + 1}" for at, cell in enumerate(header.cells)]
+    names = [f"{name}_{at + 1}" if name in names[:at] else name for at, name in enumerate(names)]
+    kept = [at for at, name in enumerate(names) if not (spec.personal and re.search(spec.personal, name))]
+    lines = [[*added, *(names[at] for at in kept)]]
+    lines += [[*added.values(), *(_with_point(str(row.cell(at))) for at in kept)] for row in rows]
+    return _typed_rows(partial(iter, lines), spec)
+
+
+def _with_point(cell: str) -> str:
+    return "".join(cell.split()).replace(",", ".") if _DECIMAL_COMMA.fullmatch(cell) else cell
 
 
 def _about(method: Method, task: Any) -> Call:
@@ -142,6 +187,9 @@ def _unpacked(content: bytearray) -> Iterator[tuple[str, bytes]]:
             raise BrokenRead(
                 "Отчёт слишком велик. Запросите период короче.", "The report is too large. Ask for a shorter period."
             )
+        if "xl/workbook.xml" in archive.NameToInfo:
+            yield "", bytes(content)
+            return
         for member in members:
             yield member.filename, archive.read(member)
 
@@ -167,10 +215,8 @@ def _is_strict(text: str) -> bool:
     return True
 
 
-def _csv_rows(text: str, spec: Csv) -> Iterator[dict[str, Any]]:
+def _typed_rows(lines: Callable[[], Iterator[list[str]]], spec: Csv) -> Iterator[dict[str, Any]]:
     """A column is numeric only if all of it is, so that an article such as 007 stays text beside 123."""
-
-    lines = partial(_lines, text, is_strict=_is_strict(text))
     header = [name.strip() for name in next(lines(), [])]
     numeric = {at for at, name in enumerate(header) if name not in spec.text}
     for line in islice(lines(), 1, None):

@@ -11,6 +11,7 @@ import httpx
 import msgspec
 from pydantic_core import to_json, to_jsonable_python
 
+from app.catalog.calls import as_declared
 from app.catalog.method import Call
 from app.core import limits
 from app.core.json_text import parse_json
@@ -76,7 +77,7 @@ def build_request(link: Link, call: Call, files: Sequence[Upload] = ()) -> httpx
         texts = [(name, (None, str(value).encode())) for name, value in (call.body or {}).items()]
         payload["files"] = [*texts, *((file.field, (file.name, file.content, file.media_type)) for file in files)]
     elif call.body is not None:
-        payload["content"] = to_json(call.body)
+        payload["content"] = to_json(as_declared(call).body)
         headers["Content-Type"] = "application/json"
     try:
         return httpx.Request(

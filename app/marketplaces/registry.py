@@ -3,9 +3,12 @@
 from app.core.errors import NotFound
 from app.marketplaces.adapter import Adapter
 from app.marketplaces.mpstats import Mpstats
+from app.marketplaces.ozon.adapter import Ozon, OzonPerformance
 from app.marketplaces.wildberries.adapter import Wildberries
 
-ADAPTERS: dict[str, Adapter] = {adapter.service: adapter for adapter in (Wildberries(), Mpstats())}
+ADAPTERS: dict[str, Adapter] = {
+    adapter.service: adapter for adapter in (Wildberries(), Ozon(), OzonPerformance(), Mpstats())
+}
 
 
 def adapter_for(service: str) -> Adapter:

@@ -43,9 +43,9 @@ def test_the_overlay_names_only_fields_that_the_documents_have(service):
         paging, period = plan.paging, plan.period
         places = [*plan.defaults, plan.columns, plan.ids and plan.ids.field, plan.parts and plan.parts.field]
         places += [paging.size, paging.offset, paging.unless, *paging.cursor, *paging.drop] if paging else []
-        places += [period.start, period.end, period.compared] if period else []
+        places += [period.start, not period.end_is_ours and period.end, period.compared] if period else []
         for place in filter(None, places):
-            assert schema_at(method, place), (method.key, place)
+            assert schema_at(method, place) is not None, (method.key, place)
         if method.answer_schema:
             rows = descend(method.answer_schema, filter(None, plan.rows.split(".")))
             assert all(descend(rows, key.split(".")) for key in plan.key), method.key

@@ -1,0 +1,1 @@
+"""Ozon: the Seller API, and the Performance API for ads."""

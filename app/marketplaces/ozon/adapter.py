@@ -1,0 +1,142 @@
+"""Ozon's two APIs. Each has credentials of its own, and they share one pair of tools."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any
+
+from app.catalog.catalog import load_catalog, successor_words
+from app.catalog.method import Method
+from app.core.json_paths import dig, listed
+from app.core.language import Text
+from app.marketplaces.adapter import CLIENT_ID, Adapter, ApiTools, CredentialField, KeyFacts, Read
+from app.marketplaces.ozon.dialect import OzonDialect
+from app.marketplaces.sign_in import ClientCredentials, HeaderKeys
+
+_TOOLS = ApiTools(
+    "ozon",
+    api="Call any method of the Ozon Seller API or of its ads API (/api/client/…). A read is paged to its end into "
+    "a table for `sql`; a write joins the pack for the owner's yes.",
+    help="The Ozon API reference. Russian or English words find methods; `METHOD /path` gives one method's fields.",
+)
+_BAD_KEY = re.compile(r"(?i)invalid (api-key|client-id)|api-key is (deactivated|expired)")
+
+
+class Ozon(Adapter):
+    """A key's `rights` are the names of its roles and the paths that they open."""
+
+    service = "ozon"
+    credentials = (CLIENT_ID, CredentialField("token", Text("API-ключ", "API key")))
+    sign_in = HeaderKeys(client_id="Client-Id", token="Api-Key")
+    key_directions = Text(
+        "Создайте ключ: кабинет Ozon Seller → Настройки → Seller API → Сгенерировать ключ, с ролью Admin "
+        "(для одного чтения хватит Admin read only; Client ID указан на той же странице)",
+        "Make a key: Ozon Seller cabinet → Settings → Seller API → Generate key, with the Admin role "
+        "(Admin read only is enough for reading; the Client ID is on the same page)",
+    )
+    dialect = OzonDialect(
+        sign_in_headers=("Client-Id", "Api-Key"),
+        service=service,
+        shared_limit={"calls": 50, "period_s": 1, "burst": 25},
+    )
+    wait_headers = {"Item-Retry-After": 60, "Retry-After": 1}
+    tools = _TOOLS
+
+    async def inspect_key(self, facts: KeyFacts, read: Read) -> KeyFacts:
+        answer = await read("POST /v1/roles")
+        expires = None
+        with suppress(ValueError):
+            expires = datetime.fromisoformat(str(dig(answer, "expires_at")))
+            expires = expires.replace(tzinfo=expires.tzinfo or UTC)
+        rights = frozenset(map(str, [*listed(dig(answer, "roles.name")), *listed(dig(answer, "roles.methods"))]))
+        opened = self._opened(rights)
+        read_only = bool(opened) and all(method.effect == "read" for method in opened)
+        return replace(facts, expires=expires, rights=rights or None, read_only=read_only)
+
+    def describe_key(self, facts: KeyFacts) -> list[Text]:
+        if not facts.rights:
+            return [
+                Text("Ключ Ozon Seller API; его роли неизвестны.", "An Ozon Seller API key; its roles are unknown.")
+            ]
+        roles = ", ".join(sorted(right for right in facts.rights if not right.startswith("/")))
+        lines = [Text(f"Ключ Ozon Seller API, роли: {roles}.", f"An Ozon Seller API key with the roles: {roles}.")]
+        if closed := [title for path, title in _AREAS.items() if path not in facts.rights]:
+            ru, en = ", ".join(each.ru for each in closed), ", ".join(each.en for each in closed)
+            lines.append(Text(f"Ему недоступны: {ru}.", f"Closed to it: {en}."))
+        return lines
+
+    def rejects_key(self, facts: KeyFacts, method: Method, status: int, body: Any) -> bool:
+        """A bad key comes as 403 or 404 too, and only the message tells it from a missing right or object."""
+        return status == 401 or bool(_BAD_KEY.search(_message(body)))
+
+    def explain_refusal(self, facts: KeyFacts, method: Method, status: int, body: Any) -> Text | None:
+        said, fix = _message(body).lower(), self.how_to_replace_key
+        if _BAD_KEY.search(said):
+            return Text(
+                f"Ozon не принял ключ: он отозван, истёк, скопирован не целиком или выдан другому Client ID. {fix.ru}",
+                f"Ozon rejected the key: it is revoked, expired, copied in part or of another Client ID. {fix.en}",
+            )
+        if "obsolete method" in said:
+            instead = successor_words(self.service, method.key)
+            return Text(f"Ozon отключил метод {method.key}. {instead.ru}", f"Ozon has ended {method.key}. {instead.en}")
+        if status != 403:
+            return None
+        if "offer not signed" in said:
+            return Text(
+                "В кабинете Ozon не принята оферта. Примите её там; ключ менять не нужно.",
+                "The seller's contract is not accepted in the Ozon cabinet. Accept it there; the key is fine.",
+            )
+        if "required role" in said:
+            return Text(
+                f"У ключа Ozon нет роли, которая открывает «{method.title.ru}». {fix.ru}",
+                f"The Ozon key has no role that opens '{method.title.en}'. {fix.en}",
+            )
+        if plans := method.overlay.get("plans"):
+            return Text(
+                f"Для «{method.title.ru}» нужна подписка Ozon: {' или '.join(plans)}. Ключ менять не нужно.",
+                f"'{method.title.en}' needs a paid Ozon plan: {' or '.join(plans)}. The key is fine.",
+            )
+        return None
+
+    def _opened(self, rights: frozenset[str]) -> list[Method]:
+        return [method for method in load_catalog(self.service).methods.values() if method.path in rights]
+
+
+_AREAS = {
+    "/v5/product/info/prices": Text("товары и цены", "products and prices"),
+    "/v4/posting/fbs/list": Text("заказы FBS", "FBS orders"),
+    "/v3/posting/fbo/list": Text("заказы FBO", "FBO orders"),
+    "/v1/finance/accrual/by-day": Text("финансы", "finance"),
+    "/v2/review/list": Text("отзывы", "reviews"),
+    "/v1/product/import/prices": Text("изменение цен", "changing prices"),
+    "/v2/products/stocks": Text("изменение остатков", "changing stocks"),
+}
+"""What the owner is told that a key lacks, each by one method that stands for it."""
+
+
+class OzonPerformance(Adapter):
+    service = "ozon-performance"
+    credentials = (CLIENT_ID, CredentialField("token", Text("Client Secret", "Client Secret")))
+    sign_in = ClientCredentials("/api/client/token")
+    key_directions = Text(
+        "Создайте ключ для рекламы: кабинет Ozon Seller → Настройки → API-ключи → Performance API → сервисный аккаунт "
+        "→ Добавить ключ (у него свои Client ID и Client Secret, не те, что у Seller API)",
+        "Make a key for ads: Ozon Seller cabinet → Settings → API keys → Performance API → a service account → "
+        "Add key (it has its own Client ID and Client Secret, not those of the Seller API)",
+    )
+    # The day's allowance would take any burst. A small one keeps a refusal from emptying the bucket for hours.
+    dialect = OzonDialect(service=service, shared_limit={"calls": 100_000, "period_s": 86_400, "burst": 60})
+    tools = _TOOLS
+
+    def describe_key(self, facts: KeyFacts) -> list[Text]:
+        return [
+            Text(
+                "Ключ рекламы Ozon (Performance API). Его права и срок Ozon не сообщает.",
+                "A key of Ozon's ads (Performance API). Ozon does not tell its rights or expiry.",
+            )
+        ]
+
+
+def _message(body: Any) -> str:
+    return str(dig(body, "message") or "")
