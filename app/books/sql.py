@@ -17,6 +17,7 @@ from app.books.tables import DERIVED, open_books
 from app.catalog.catalog import services
 from app.core.clock import today
 from app.core.errors import NotFound
+from app.core.events import Source
 from app.store.scope import Scope
 from app.tables.engine import PARQUET_OPTIONS, identifier, literal, parquet
 from app.tables.sql import query as chat_sql
@@ -73,20 +74,20 @@ async def run_sql(
         holder.folder.mkdir(parents=True)
         shared = await asyncio.to_thread(_history_tables, scope, holder, histories) if histories else {}
         if books := [each for each in named if each in known]:
-            shared |= await asyncio.to_thread(_shared, scope, holder, books, periods or {})
+            shared |= await asyncio.to_thread(_shared, scope, holder, books, periods)
         return await chat_sql.run_sql(scope, query, name, params, shared=shared, **options)
     finally:
         shutil.rmtree(holder.folder, ignore_errors=True)
 
 
-def _shared(scope: Scope, holder: Table, names: Collection[str], periods: Periods) -> dict[str, SharedTable]:
+def _shared(scope: Scope, holder: Table, names: Collection[str], periods: Periods | None) -> dict[str, SharedTable]:
     """Synced tables are views over their own files. Only what is worked out, or loses its money, is written."""
     known, sees_money = book_tables(), may_see(scope.person, money=True)
     chosen = scope.chosen_connection
     with open_books(scope.shop, connection=chosen.id if chosen else None) as books:
         books.prepare(names)
         synced = sorted(books.used & SYNCED.keys())
-        sources = [source for table in synced for source in books.sources([table], *periods.get(table, ()))]
+        sources = [source for table in synced for source in _coverage(books, table, periods)]
         link_into(holder.folder, [file for each in books.holdings for file in detail_files(scope.shop, each, synced)])
         facts = dict(holder) | {"sources": sources}
         facts["read_at"] = min((each.read_at for each in sources if each.read_at), default=holder.read_at)
@@ -100,6 +101,20 @@ def _shared(scope: Scope, holder: Table, names: Collection[str], periods: Period
                 rows = _written(books, holder, table, closed)
             shared[f"books.{name}"] = SharedTable(**facts | _described(table, closed) | rows)
     return shared
+
+
+def _coverage(books: Books, table: str, periods: Periods | None) -> list[Source]:
+    """A query that names no period may mean any, so it is whole only over a source's whole history."""
+    if periods is not None:
+        return books.sources([table], *periods.get(table, ()))
+    sources = []
+    for each in books.coverage(table):
+        source, holding = each.source(), each.holding
+        if SYNCED[table].day and not (holding.is_backfilled or holding.is_snapshot):
+            told = f"{source.note_en}. Give `since` and `until`, and those days are synced"
+            source = source.model_copy(update={"complete": False, "note_en": told})
+        sources.append(source)
+    return sources or books.sources([table])
 
 
 @cache

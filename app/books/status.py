@@ -89,7 +89,7 @@ def books_status(shop: Shop) -> list[SourceStatus]:
                 text=_in_words(coverage, 0 if holding.problem else days_left, seconds_left),
             )
         )
-    return found
+    return sorted(found, key=lambda each: (each.marketplace, each.title))
 
 
 def _in_words(coverage: Coverage, days_left: int, seconds_left: float) -> str:

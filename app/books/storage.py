@@ -89,6 +89,8 @@ class Holding(BaseModel):
     days: dict[date, Day] = {}
     parts: dict[str, dict[str, Part]] = {}
     """By table and month. Besides the books' own tables, the raw rows that the source keeps."""
+    is_backfilled: bool = False
+    """A whole sync has gone as far back as it can."""
     is_snapshot: bool = False
     """Its source gives the present state, so a day on which nothing ran is unknown but was never owed."""
     area: str = ""

@@ -38,6 +38,7 @@ from app.store.shops import labels_of_namesakes, list_connections
 from app.tables.storage.scratch import background_scope
 
 _NIGHT_HOURS = range(1, 6)
+_NOTICEABLE_S = 2
 _FEED_MAY_WAIT = timedelta(days=7)
 _FEED_FROM = timedelta(days=730)
 """Asked for on a feed's first read, in case the service has more than it promises."""
@@ -154,20 +155,34 @@ class SourceSync:
         try:
             link = link_to(self.shop, self.connection)
             await asyncio.to_thread(map_again_if_changed, self.store, self.source)
-            if self.source.is_derived:
-                return await self._derive(link)
-            if not self.steps(link):
-                return self._note_if_no_route()
-            # A question never waits for the background, which may be waiting for hours. Twins wait for each other.
-            kind = "upkeep" if self.background else "asked" if self.asker else "command"
-            key = f"books:{self.connection.id}:{self.source.name}:{kind}"
-            async with lease(key, wait_s=0 if self.background else limits.READ_WAIT_S):
-                await self._run_steps(link)
+            await self._catch_up(link)
+            self._note_if_backfilled(link)
         except (Busy, ShopRemoved):
             pass
         except Exception as failure:
             with suppress(ShopRemoved):
                 self._note(Text.of(explain(failure)))
+
+    async def _catch_up(self, link: Link) -> None:
+        if self.source.is_derived:
+            return await self._derive(link)
+        if not self.steps(link):
+            return self._note_if_no_route()
+        # A question never waits for the background, which may be waiting for hours. Twins wait for each other.
+        kind = "upkeep" if self.background else "asked" if self.asker else "command"
+        key = f"books:{self.connection.id}:{self.source.name}:{kind}"
+        async with lease(key, wait_s=0 if self.background else limits.READ_WAIT_S):
+            await self._run_steps(link)
+
+    def _note_if_backfilled(self, link: Link) -> None:
+        holding = self.store.load()
+        if (
+            self.wanted.is_upkeep
+            and holding.days
+            and not (holding.is_backfilled or holding.problem or self.steps(link))
+        ):
+            with self.store.change() as holding:
+                holding.is_backfilled = True
 
     def steps(self, link: Link) -> list[Step]:
         holding, spans = self.store.load(), {}
@@ -336,11 +351,12 @@ class SourceSync:
         title = ", ".join(
             filter(None, [str(self.source.title), labels_of_namesakes(self.shop).get(self.connection.id)])
         )
-        parts = [tr(f"{number(done)} из {number(total)} дн.", f"{number(done)} of {number(total)} days")] * (total > 1)
-        parts += [tr(f"осталось примерно {duration(left_s)}", f"about {duration(left_s)} left")] * (
-            len(steps) > 1 and left_s >= 2
-        )
-        text = tr(f"загружаю {title}", f"syncing {title}")
+        parts = []
+        if total > 1:
+            parts.append(tr(f"{number(done)} из {number(total)} дн.", f"{number(done)} of {number(total)} days"))
+        if len(steps) > 1 and left_s >= _NOTICEABLE_S:
+            parts.append(tr(f"осталось примерно {duration(left_s)}", f"about {duration(left_s)} left"))
+        text = tr(f"загружаю «{title}»", f"syncing {title}")
         line = f"{text}: {', '.join(parts)}" if parts else text
         self.emit(ActivityEvent(text=line, key=text, done=done, total=total, seconds_left=left_s or None))
 

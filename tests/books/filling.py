@@ -34,7 +34,7 @@ def fill(shop, table, rows, since=None, until=None, *, connection="main", market
     days = days_between(_day(since or first or today()), _day(until or last or today()))
     with store.change() as holding, cursor() as db:
         store.put(db, holding, table, NewRows(query, days if book.day else None))
-        holding.title = Text(table, table)
+        holding.title, holding.is_backfilled = Text(table, table), True
         holding.days |= dict.fromkeys(days, Day(**{"read_at": now()} | day_facts))
 
 

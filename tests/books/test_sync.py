@@ -142,7 +142,8 @@ async def test_a_write_makes_the_next_report_read_prices_again(scope, sim):
 
 
 async def test_the_model_gets_a_guide_and_syncs_the_days_that_it_names(scope, sim):
-    assert "plus is to the seller" in await use(scope, "sql", query="FROM books.guide")
+    assert "plus is to the seller" in await use(scope, "sql", query="FROM books.guide WHERE name = 'books.money'")
+    assert "books.orders|an order line" in await use(scope, "sql", query="SELECT name, one_row_is FROM books.guide")
     day = today() - timedelta(3)
     await use(scope, "sql", query="SELECT sum(visits) AS n FROM books.traffic", since=day, until=day, table="visits")
     visits = find_table(scope, "visits")
@@ -151,6 +152,14 @@ async def test_the_model_gets_a_guide_and_syncs_the_days_that_it_names(scope, si
     assert f"traffic {day}" in held_for_model(scope.shop, sees_money=True)[0]
     with pytest.raises(NotFound, match="listings"):
         await run_sql(scope, "FROM books.nothing")
+
+
+async def test_a_query_with_no_period_is_whole_only_once_the_history_is(scope, monkeypatch):
+    use_sources(monkeypatch, ledger_source())
+    await sync_needed(scope, ["money"], today() - timedelta(10))
+    assert not (await run_sql(scope, "SELECT sum(amount) FROM books.money")).complete
+    await sync_books(scope.shop)
+    assert (await run_sql(scope, "SELECT sum(amount) FROM books.money")).complete
 
 
 async def test_staff_without_the_money_right_get_counts_and_no_sums(scope):
