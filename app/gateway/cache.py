@@ -13,10 +13,10 @@ from app.core.clock import now
 from app.core.json_paths import dig
 from app.gateway.link import Link, call_digest
 from app.gateway.paging import Rows
-from app.gateway.periods import Span, parse_moment, window_spans, write_moment
+from app.gateway.periods import parse_moment, write_moment
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import plan_of, put, row_source
-from app.gateway.read_request import ReadRequest, over
+from app.gateway.read_request import ReadRequest
 from app.store.database import plain_transaction, transaction, upsert
 from app.store.models.gateway import CachedRead, LastWrite
 from app.store.scope import Scope
@@ -27,7 +27,6 @@ from app.tables.table import Table
 
 PATIENCE_S = 5
 """The longest that the owner waits for a fresh read while a recent one is at hand."""
-_CLOSED_FOR = timedelta(days=90)
 _FEED_FOR = timedelta(days=7)
 _ENTRY = select(CachedRead).filter_by(shop_id=bindparam("shop"), key=bindparam("read"))
 
@@ -84,21 +83,6 @@ def is_closed(request: ReadRequest) -> bool:
     return bool(period and period.settles_days is not None and request.span.ended_days_ago(period.settles_days))
 
 
-def closed_and_open(request: ReadRequest) -> tuple[ReadRequest, ReadRequest] | None:
-    """The job cut at the edge of its last settled window, if it has windows on both sides."""
-    period = request.plan.period
-    if not (period and period.end and period.settles_days):
-        return None
-    halves = [over(request, span) for span in window_spans(period, request.span)]
-    closed = sum(map(is_closed, halves))
-    if closed in (0, len(halves)):
-        return None
-    last_closed, first_open = halves[closed - 1].span, halves[closed].span
-    return over(request, Span(request.span.start, last_closed.end)), over(
-        request, Span(first_open.start, request.span.end)
-    )
-
-
 def recall(scope: Scope, key: str) -> Cached | None:
     with plain_transaction() as db:
         entry = db.execute(_ENTRY, {"shop": scope.shop.id, "read": key}).one_or_none()
@@ -111,12 +95,9 @@ def remember(
     scope: Scope, key: str, request: ReadRequest, table: Table, findings: Findings, continues: Cached | None
 ) -> None:
     """Keep a read that reached its end, if the method allows any reuse and no write came while it ran."""
-    method, closed = request.call.method, is_closed(request)
+    method = request.call.method
     lifetime = timedelta(seconds=(request.plan.stable_s if table.rows else 0) or request.plan.reuse_s)
-    if closed:
-        # An empty answer may have been a passing fault of the service.
-        lifetime = _CLOSED_FOR if table.rows else timedelta(days=1)
-    elif findings.last_change:
+    if findings.last_change:
         lifetime = _FEED_FOR
     if not lifetime or any(source.outdated for source in marked_if_outdated(scope.shop.id, table.sources)):
         return
@@ -128,7 +109,7 @@ def remember(
         service=method.service,
         category=method.facts["category"] or "",
         table_id=keep_for_shop(scope, table).id,
-        closed=closed,
+        closed=False,
         read_at=table.read_at,
         # A feed is read afresh now and then, in case the service has dropped a row.
         expires=continues.expires if continues else now() + lifetime,
@@ -143,7 +124,7 @@ def area_of(method: Method) -> str:
 
 
 def forget(scope: Scope, method: Method) -> None:
-    """Drop what this write may outdate: its category's reads, except those of closed periods.
+    """Drop what this write may outdate: its category's reads.
 
     The chats' own tables stay, and are known as outdated from now on.
     """
@@ -167,8 +148,8 @@ def _connection_id(scope: Scope, method: Method) -> str:
 
 
 def discard(scope: Scope, link: Link, request: ReadRequest) -> None:
-    """Drop a read whose rows turned out to be wrong, though its period is closed."""
-    _drop(scope, CachedRead.key.in_([cache_key(link, each) for each in (request, *(closed_and_open(request) or ()))]))
+    """Drop a read whose rows turned out to be wrong."""
+    _drop(scope, CachedRead.key == cache_key(link, request))
 
 
 def _drop(scope: Scope, which: ColumnElement[bool]) -> None:

@@ -26,9 +26,7 @@ from app.gateway.cache import (
     area_of,
     cache_key,
     changed_since,
-    closed_and_open,
     continued,
-    discard,
     is_closed,
     recall,
     remember,
@@ -251,9 +249,6 @@ class TableLoader:
 
     async def table(self, *, fresh: bool) -> Table:
         key = cache_key(self.link, self.request)
-        if fresh and self.max_rows is None and closed_and_open(self.request):
-            # Its parts are cached apart, and would answer the next read with what the owner doubted.
-            discard(self.scope, self.link, self.request)
         if fresh or self.max_rows is not None:
             return await self._fetched(key, None, fresh=fresh)
         # A twin of a read that is under way waits for it, and may then be answered from the cache.
@@ -264,8 +259,6 @@ class TableLoader:
             return await self._with_cache()
 
     async def _with_cache(self) -> Table:
-        if halves := closed_and_open(self.request):
-            return await self._joined(halves)
         key = cache_key(self.link, self.request)
         cached, start = recall(self.scope, key), self.request.span.start
         if cached and (since := cached.findings.since) and start and since != start:
@@ -281,32 +274,10 @@ class TableLoader:
         return stem_for(self.request.call)
 
     def _reused(self, cached: Cached) -> Table:
-        age = _age(cached.age_s)
-        self.age = Text(f"{age.ru}, период закрыт", f"{age.en}, the period is closed") if cached.closed else age
+        self.age = _age(cached.age_s)
         source = self._source(cached.table.rows, cached.findings)
         notes = self._notes(cached.findings)
         return share_table(self.scope, cached.table, self.name, stem=self._stem, sources=[source], notes=notes)
-
-    async def _joined(self, halves: tuple[ReadRequest, ReadRequest]) -> Table:
-        """The settled windows of a period are read and cached apart, so that asking again fetches only the rest."""
-        closed, moving = (replace(self, request=half) for half in halves)
-        tables = []
-        try:
-            tables.append(await closed._with_cache())
-            if not closed.gaps:
-                moving.name = tables[0].name
-                tables.append(await moving._with_cache())
-        except ServiceError as error:
-            if not tables:
-                raise
-            moving.gaps.append(_broke_off(error))
-        finally:
-            self.calls = closed.calls + moving.calls
-        self.gaps, self.age = closed.gaps + moving.gaps, moving.age
-        if closed.age.en and not moving.age.en:
-            period = closed.request.span.words()
-            self.age = Text(f"{period.ru} {closed.age.ru}", f"{period.en} {closed.age.en}")
-        return await asyncio.to_thread(self._merged, None, tables, Findings())
 
     async def _narrowed(self, kept: Span, findings: Findings) -> Table:
         """Bring the longer stretch of a feed that is cached up to date, and take the part that was asked for."""

@@ -30,7 +30,7 @@ pytestmark = pytest.mark.usefixtures("noon")
 
 @pytest.fixture
 def sim():
-    with (simulator := Simulator(products=3, days=100)).running():
+    with (simulator := Simulator(products=3, days=100, speed=100_000)).running():
         yield simulator
 
 

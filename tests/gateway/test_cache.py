@@ -3,7 +3,7 @@ import math
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from app.core.clock import now
 from app.gateway import cache
@@ -12,6 +12,7 @@ from app.gateway.reads import fetch_rows, read
 from app.gateway.writes import send_write
 from app.store.chats import open_chat, remove_chat, scope_for
 from app.store.database import transaction
+from app.store.models.gateway import CachedRead
 from app.store.models.packs import JournalEntry
 from app.store.shops import save_connection, save_shop
 from app.tables.render.model_view import for_model
@@ -30,20 +31,27 @@ def later(monkeypatch):
     return lambda **time: monkeypatch.setattr(cache, "now", lambda: now() + timedelta(**time))
 
 
-async def test_a_closed_period_costs_no_call_in_any_chat_and_says_its_age(scope, sim, later):
-    first = await read(scope, spend(40, 20))
-    rows = rows_of(first)
+async def test_a_recent_read_costs_no_call_in_any_chat_and_says_its_age(scope, sim, later):
+    rows = rows_of(await read(scope, spend(40, 20)))
     remove_chat(scope.chat)
     other = scope_for(scope.person, open_chat(scope.person, "other"), "cli")
-    later(days=3)
+    later(minutes=3)
     again = await read(other, spend(40, 20), "spend")
     assert len(sim.requests) == 1 and rows_of(again) == rows and again.name == "spend"
-    assert "прочитано 3 дн. назад, период закрыт" in other.sources[0].note and "cached 3 days ago" in for_model(again)
+    assert "прочитано 3 мин назад" in other.sources[0].note and "cached 3 min ago" in for_model(again)
     with transaction() as db:
         assert list(db.scalars(select(JournalEntry.outcome).order_by(JournalEntry.id))) == ["ok", "cached"]
 
 
-async def test_a_period_that_has_ended_but_not_settled_is_reused_only_briefly(scope, sim, later):
+async def test_a_closed_period_that_the_first_release_cached_still_costs_no_call(scope, sim, later):
+    await read(scope, spend(40, 20))
+    with transaction() as db:
+        db.execute(update(CachedRead).values(closed=True, expires=now() + timedelta(days=90)))
+    later(days=30)
+    assert (await read(scope, spend(40, 20))).rows and len(sim.requests) == 1
+
+
+async def test_a_period_that_has_ended_is_reused_only_briefly(scope, sim, later):
     await read(scope, funnel(20, 10))
     requests = len(sim.requests)
     await read(scope, funnel(20, 10))
@@ -53,16 +61,7 @@ async def test_a_period_that_has_ended_but_not_settled_is_reused_only_briefly(sc
     assert len(sim.requests) == 2 * requests
 
 
-async def test_of_a_long_open_period_only_the_unsettled_windows_are_read_again(scope, sim):
-    first = await read(scope, spend(59, 0))
-    again = await read(scope, spend(59, 0))
-    assert [request.query["from"] for request in sim.requests] == [day(59), day(28), day(28)]
-    assert rows_of(again) == rows_of(first) and again.complete
-    assert [source.rows for source in again.sources] == [len(await fetch_rows(scope, spend(59, 0)))]
-    assert "период закрыт" in again.sources[0].note and len(list_tables(scope)) == 2
-
-
-async def test_a_long_period_whose_open_end_fails_keeps_the_closed_part_marked_partial(scope, sim):
+async def test_a_long_period_whose_last_window_fails_keeps_the_rest_marked_partial(scope, sim):
     sim.fail(SPEND, 403, after=1)
     table = await read(scope, spend(59, 0))
     assert table.rows and not table.complete
@@ -121,7 +120,7 @@ async def test_before_values_a_fresh_read_and_a_partial_one_never_use_the_cache(
     assert len(sim.requests) == 4
 
 
-async def test_a_write_drops_what_it_may_outdate_but_not_closed_periods(scope, sim):
+async def test_a_write_drops_what_it_may_outdate(scope, sim):
     campaign = next(number for number, each in sim.world.campaigns.items() if each.status == 9)
     recent = call("GET /adv/v3/fullstats", ids=str(campaign), beginDate=day(5), endDate=day(1))
     for asked in (recent, spend(40, 20)):
@@ -129,7 +128,10 @@ async def test_a_write_drops_what_it_may_outdate_but_not_closed_periods(scope, s
     forget(scope, METHODS["POST /api/v2/upload/task"])
     assert "назад" in (await read(scope, recent)).sources[0].note
     await send_write(scope, call("GET /adv/v0/pause", id=campaign))
-    assert ["назад" in (await read(scope, asked)).sources[0].note for asked in (recent, spend(40, 20))] == [False, True]
+    assert ["назад" in (await read(scope, asked)).sources[0].note for asked in (recent, spend(40, 20))] == [
+        False,
+        False,
+    ]
 
 
 async def test_nothing_is_shared_between_shops_or_kept_across_a_change_of_seller(scope, shop, sim):

@@ -32,6 +32,7 @@ class CachedRead(Base):
     category: Mapped[str]
     table_id: Mapped[str]
     closed: Mapped[bool]
+    """The first release kept a read of a closed period for 90 days, which it still serves. The books keep them now."""
     read_at: Mapped[datetime]
     expires: Mapped[datetime]
     detail: Mapped[dict[str, Any]]

@@ -31,9 +31,9 @@ GET /api/advert/v0/daily-limits:
     ids: {field: query.advertIds, max: 100, joined: true, all: *unfinished}
     hint: Without advertIds, every ready, active and paused campaign is read.
 GET /adv/v1/upd:
-  read: {period: {start: query.from, end: query.to, max_days: 31, settles_days: 7}}
+  read: {period: {start: query.from, end: query.to, max_days: 31, settles_days: 7}, reuse_s: 600}
 GET /adv/v1/payments:
-  read: {period: {start: query.from, end: query.to, max_days: 31, settles_days: 7}}
+  read: {period: {start: query.from, end: query.to, max_days: 31, settles_days: 7}, reuse_s: 600}
 GET /api/advert/v0/bids/recommendations:
   read: {}
 POST /adv/v0/normquery/stats:
