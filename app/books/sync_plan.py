@@ -84,9 +84,9 @@ def steps_to_derive(route: Route, holding: Holding, wanted: Wanted, needed: Iter
         stored[day] = max(filter(None, (held.stored_at, held.read_at, stored.get(day))))
     due = []
     for day in sorted(day for day in stored if wanted.since <= day <= wanted.until):
-        made = holding.days.get(day)
+        made_at = holding.days[day].read_at if day in holding.days else None
         tried = max(
-            filter(None, (made and made.read_at, holding.unanswered.get(route.name, {}).get(day))), default=None
+            filter(None, (made_at, holding.unanswered.get(route.name, {}).get(day))), default=None
         )
         behind = (stored.get(day - timedelta(back)) for back in range(route.looks_back_days + 1))
         if tried is None or any(at and at > tried for at in behind):
@@ -152,7 +152,7 @@ def _windows(route: Route, due: list[date], span: Span, wanted: Wanted) -> list[
     steps = []
     for first, last in runs_of(days):
         while last >= first:
-            is_first = wanted.is_upkeep and last == span[1]
+            is_first = wanted.is_upkeep and last == span[1] and route.lag_days < _FIRST_WINDOW_DAYS
             since = last - timedelta(min(route.window_days, _FIRST_WINDOW_DAYS) if is_first else route.window_days)
             since += timedelta(7 - since.weekday()) if route.weeks else ONE_DAY
             since = max(since, first)

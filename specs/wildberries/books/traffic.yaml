@@ -2,22 +2,28 @@ title: {ru: воронка, en: traffic}
 history_days: 360
 routes:
   - name: funnel
-    # Asked about one day, it gives 1,000 products a call and reaches back a year; the method by day gives 20 and a week.
+    # Asked to compare one day with the day before, it gives both for 1,000 products a call, and reaches back a year.
+    # The method by day gives 20 products and a week.
     kind: days
-    window_days: 1
+    window_days: 2
+    reach_days: 363
     # Buyouts count on the day of the order, so a day's figures go on growing.
     reread_at_days: [2, 3, 4, 5, 6, 7, 14, 30, 60]
     reads:
       funnel:
         call: POST /api/analytics/v3/sales-funnel/products
-        body: {selectedPeriod: {start: $since, end: $until}}
+        for_each: SELECT $until - 1 AS day_before
+        body: {selectedPeriod: {start: $until, end: $until}, pastPeriod: {start: $day_before, end: $day_before}}
     tables:
       funnel_history: |
-        SELECT product.nmId, product.title, product.vendorCode, product.brandName, product.subjectId, product.subjectName,
+        SELECT day, product.nmId, product.title, product.vendorCode, product.brandName, product.subjectId, product.subjectName,
           s.openCount, s.cartCount, s.orderCount, s.orderSum, s.buyoutCount, s.buyoutSum, s.conversions.buyoutPercent,
           s.conversions.addToCartPercent AS addToCartConversion, s.conversions.cartToOrderPercent AS cartToOrderConversion,
           s.addToWishlist AS addToWishlistCount, $funnel_beside::JSON ->> '$[0].currency' AS currency
-        FROM (SELECT product, statistic.selected AS s FROM funnel)
+        FROM (
+          SELECT $until AS day, product, statistic.selected AS s FROM funnel
+          UNION ALL SELECT day_before, product, statistic.past FROM funnel
+        )
       traffic: |
         SELECT day, nmId AS listing, openCount AS visits, cartCount AS carts, orderCount AS orders, orderSum AS order_sum,
           buyoutCount AS buyouts, buyoutSum AS buyout_sum
