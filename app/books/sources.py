@@ -37,6 +37,8 @@ class Read(Section):
     optional: bool = False
     not_for_keys: list[str] = []
     """Kinds of key with which an optional read is not tried."""
+    short_page_is_last: bool = False
+    """Saves the request that makes sure, where missing rows would show in a statement's remainder."""
     keep: Keep | None = None
 
     def method(self, service: str) -> Method:

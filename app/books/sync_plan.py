@@ -74,7 +74,8 @@ def steps_due(source: BookSource, holding: Holding, wanted: Wanted, spans: Mappi
         if route.name in due
         for step in _windows(route, due[route.name], spans[route.name], wanted)
     ]
-    return sorted(steps, key=lambda step: step.until, reverse=True)
+    # A question needs every step, and its key may have a slot for only one: final reports go first.
+    return sorted(steps, key=lambda step: (wanted.is_upkeep or not step.route.provisional, step.until), reverse=True)
 
 
 def steps_to_derive(route: Route, holding: Holding, wanted: Wanted, needed: Iterable[Holding]) -> list[Step]:
@@ -85,9 +86,7 @@ def steps_to_derive(route: Route, holding: Holding, wanted: Wanted, needed: Iter
     due = []
     for day in sorted(day for day in stored if wanted.since <= day <= wanted.until):
         made_at = holding.days[day].read_at if day in holding.days else None
-        tried = max(
-            filter(None, (made_at, holding.unanswered.get(route.name, {}).get(day))), default=None
-        )
+        tried = max(filter(None, (made_at, holding.unanswered.get(route.name, {}).get(day))), default=None)
         behind = (stored.get(day - timedelta(back)) for back in range(route.looks_back_days + 1))
         if tried is None or any(at and at > tried for at in behind):
             due.append(day)

@@ -24,7 +24,7 @@ from app.gateway.loader import TableLoader
 from app.gateway.paging import row_schema
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import plan_of, row_source
-from app.gateway.read_request import read_request
+from app.gateway.read_request import ReadRequest, read_request
 from app.gateway.reads import journal_read
 from app.store.scope import Scope
 from app.tables.engine import identifier, literal
@@ -35,6 +35,10 @@ from app.tables.table import Table
 _VALUE = re.compile(r"\$(\w+)")
 _EMBEDDED = re.compile(r"\$\{(\w+)\}")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_END_NOT_CHECKED = Text(
+    "с этим токеном не хватает запросов, чтобы проверить, что страница была последней",
+    "this token has too few calls to make sure that the last page was the last",
+)
 
 
 class _NothingToAsk(Exception):
@@ -61,7 +65,7 @@ class StepReads:
     asker: Scope | None
     """Whose question this is, for the journal."""
     caveats: list[Text] = field(default_factory=list)
-    """Why optional reads gave nothing."""
+    """Why optional reads gave nothing, and what could not be checked."""
     paced_s: float = 0
     """How long the rate limits make such a step take."""
 
@@ -100,7 +104,7 @@ class StepReads:
             is_read = not is_spared and self.link.facts.kind not in read.not_for_keys
             rows = await asyncio.to_thread(self.mapper.rows, read.for_each) if read.for_each else [{}]
             for row in rows if is_read else ():
-                request = read_request(self._call(read, row))
+                request = self._request(read, row)
                 loader = TableLoader(
                     self.scope, self.link, request, None, False, {}, background=self.background, caches=False
                 )
@@ -119,6 +123,15 @@ class StepReads:
         self.mapper.add(name, " UNION ALL BY NAME ".join(_with_values(table, row) for table, row in filled))
         self.mapper.details += [file for table, _ in filled for file in side_files(table)]
         self.mapper.values |= {f"{name}_ok": is_read, f"{name}_beside": to_json(beside).decode()}
+
+    def _request(self, read: Read, row: Json) -> ReadRequest:
+        """Where the next slot is hours away, making sure of the last page would mean never having the rows."""
+        request = read_request(self._call(read, row))
+        if request.paging and (read.short_page_is_last or is_rare(self.link, read)):
+            request.paging = request.paging.model_copy(update={"short_is_last": True})
+            if is_rare(self.link, read):
+                self.caveats.append(_END_NOT_CHECKED)
+        return request
 
     async def _whole(self, loader: TableLoader) -> Table:
         """A read that broke off is an error: half of a day must never be stored as the day."""

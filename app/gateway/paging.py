@@ -299,6 +299,8 @@ class Pager:
             return None
         if len(page.rows) == 1 and get(call, self.paging.one):
             return None
+        if self.paging.short_is_last and not more and len(page.rows) < (self.paginator.rows_asked(call) or 0) / 2:
+            return None
         # A short page need not be the last, so the end is asked for however long that takes.
         return following
 

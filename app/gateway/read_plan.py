@@ -44,6 +44,8 @@ class Paging(Section):
     """A place that, when set, makes the method answer in one piece."""
     one: str | None = None
     """A place that, when set, asks for one row by its id, so that finding it ends the read."""
+    short_is_last: bool = False
+    """A page under half full ends the read with no request to make sure."""
 
 
 class Period(Section):

@@ -66,7 +66,6 @@ async def last_week_of(scope, sim, *lines, currency="руб", **totals):
     report = [heading | {"rrdId": 9 * 10**12 + n, "rrDate": str(since)} | line for n, line in enumerate(lines)]
     sim.fail(REPORT, Reply(200, report))
     sim.fail(TOTALS, Reply(200, [heading | totals]))
-    sim.fail(TOTALS, Reply(204))
     sim.fail("GET /adv/v1/upd", Reply(200, []))
     await sync_needed(scope, ["money"], since, until)
     return since, until
@@ -131,12 +130,24 @@ async def test_a_report_that_does_not_add_up_is_read_again(scope, sim, travel):
     assert total(by_kind(scope, since, until), PAYOUT_KINDS) == sim.world.ledger.between(since, until).shop.payout
 
 
+async def test_four_weeks_take_one_request_and_a_page_cut_short_does_not_pass_for_the_whole(scope, sim, travel):
+    weeks = [day - timedelta(7) for day in sim.world.ledger.closed_weeks()]
+    sim.fail(REPORT, "short_page")
+    await sync_needed(scope, ["statements"], *weeks)
+    assert sorted(f"POST {request.path}" for request in sim.requests) == [REPORT, TOTALS]
+    assert not coverage(scope, *weeks).complete
+    travel(hours=2)
+    await sync_needed(scope, ["statements"], *weeks)
+    assert total(by_kind(scope, *weeks), PAYOUT_KINDS) == sim.world.ledger.between(*weeks).shop.payout
+
+
 async def test_a_base_token_gets_money_with_no_totals_and_a_better_one_checks_it(scope, sim, travel):
     since = sim.world.ledger.closed_weeks(2)[0]
     until = since + timedelta(6)
-    save_connection(scope.shop, "wildberries", sim.token(kind="base"), sim.url, sim.speed)
+    save_connection(scope.shop, "wildberries", sim.token(kind="base"), sim.url, clock_speed=1)
     await sync_needed(scope, ["statements"], since, until)
-    assert {request.path for request in sim.requests} == {REPORT.removeprefix("POST ")}
+    assert [request.path for request in sim.requests] == [REPORT.removeprefix("POST ")]
+    assert "last page" in coverage(scope, since, until).source().note_en
     sim.requests.clear()
     travel(hours=2)
     await sync_needed(scope, ["statements"], since, until)

@@ -23,12 +23,14 @@ routes:
              retailPriceWithDisc, retailAmount, forPay, ppvzSalesCommission, ppvzReward, vw, vwNds, acquiringFee,
              deliveryService, rebillLogisticCost, paidStorage, paidAcceptance, deduction, penalty, additionalPayment,
              cashbackAmount, cashbackDiscount, cashbackCommissionChange, installmentCofinancingAmount, paymentSchedule]
+        short_page_is_last: true
         keep: {day: dateFrom}
       report_totals: &totals
         call: POST /api/finance/v1/sales-reports/list
         body: {dateFrom: $since, dateTo: $until, period: weekly}
         optional: true
         not_for_keys: [base]
+        short_page_is_last: true
         keep: {day: dateFrom}
     # Last week's report may not be out yet. An earlier week with none had no operations.
     covers: |
@@ -145,6 +147,7 @@ routes:
       report_lines:
         call: POST /api/finance/v1/sales-reports/detailed
         body: {dateFrom: $since, dateTo: $until, period: daily, fields: *fields}
+        short_page_is_last: true
         keep: {day: dateFrom}
       report_totals:
         <<: *totals
