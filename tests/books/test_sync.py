@@ -68,9 +68,9 @@ async def test_a_recipe_syncs_only_what_it_lacks_and_inherits_the_coverage_of_it
     assert (first.rows, first.complete) == (2, True)
     sim.requests.clear()
     sim.fail(FUNNEL, 403, after=2, times=math.inf)
-    longer = (await run_recipe(scope, recipe(5))).tables["visits"]
-    assert (longer.rows, longer.complete, len(sim.requests)) == (3, False, 3)
-    assert f"no data for {today() - timedelta(5)}" in longer.sources[0].note_en and "403" in longer.sources[0].note_en
+    longer = (await run_recipe(scope, recipe(7))).tables["visits"]
+    assert (longer.rows, longer.complete, len(sim.requests)) == (4, False, 3)
+    assert f"no data for {today() - timedelta(7)}" in longer.sources[0].note_en and "403" in longer.sources[0].note_en
 
 
 async def test_daily_reports_give_way_to_the_weekly_one_and_closed_days_cost_nothing(scope, sim, monkeypatch, travel):
