@@ -177,12 +177,16 @@ def unread_days(books: Books, since: date, until: date) -> list[date]:
 
 def tax_bases(books: Books, plan: TaxPlan, since: date, until: date) -> dict[date, TaxBase]:
     """Each day on which anything happened."""
-    lines = profit_lines(books, plan, Slice(since, until, "day"))
+    return _bases(books, f"({profit_lines(books, plan, Slice(since, until, 'day'))})", "period")
+
+
+def _bases(books: Books, lines: str, day: str) -> dict[date, TaxBase]:
     found = books.execute(f"""
-        SELECT period, sum(income), sum(exact_vat), if(sum(uncosted) = 0, sum(before_tax), NULL)
-        FROM ({lines}) GROUP BY period
+        SELECT {day}, sum(income), sum(exact_vat), if(sum(uncosted) = 0, sum(before_tax), NULL)
+        FROM {lines} GROUP BY ALL
     """).fetchall()
-    return {day: TaxBase(*amounts) for day, *amounts in found}
+    # Sums of fractions differ in their last digits with the grouping, which must not tip a kopeck.
+    return {day: TaxBase(*(each and round(each, 7) for each in amounts)) for day, *amounts in found}
 
 
 def profit_lines(books: Books, plan: TaxPlan, of: Slice) -> str:
@@ -190,21 +194,24 @@ def profit_lines(books: Books, plan: TaxPlan, of: Slice) -> str:
     rules = plan.during(of.since, of.until)
     era = " + ".join(["0", *(f"(day >= {literal(each.since)})::INT" for each in rules[1:])])
     when = f"{of.period_sql} AS period, {era} AS era"
-    keys = f"{when}, connection, marketplace, {'listing' if of.has_skus else 'NULL::VARCHAR AS listing'}"
+    # Each text in a key slows the sums, so a cabinet's marketplace is added afterwards, and a sole cabinet is not read.
+    cabinets = {holding.connection: holding.marketplace for holding in books.holdings} or {"": ""}
+    cabinet = literal(next(iter(cabinets))) if len(cabinets) == 1 else "connection"
+    keys = f"{when}, {cabinet} AS connection, {'listing' if of.has_skus else 'NULL::VARCHAR AS listing'}"
     by_kind = ", ".join(
-        f"{'' if name in _GAINS else '-'}sum(amount) FILTER (kind IN ({', '.join(map(literal, kinds))})) AS {name}"
+        f"{'' if name in _GAINS else '-'}sum(if(kind IN ({', '.join(map(literal, kinds))}), amount, 0)) AS {name}"
         for name, kinds in _FROM_MONEY.items()
     )
     # Millions of rows are summed by kind first, and only those sums are sorted into columns and matched with skus.
     parts = [
-        f"""SELECT period, era, connection, marketplace, listing, {by_kind},
-            sum(counted) AS units, -sum(counted) FILTER (kind = 'return') AS returned
+        f"""SELECT period, era, connection, listing, {by_kind},
+            sum(counted) AS units, -sum(if(kind = 'return', counted, 0)) AS returned
         FROM (
             SELECT {keys}, kind, sum(amount) AS amount, sum(units) AS counted
             FROM {books.stored("money")} WHERE {of.days_sql} AND {IN_ROUBLES} GROUP BY ALL
         ) GROUP BY ALL""",
         f"""SELECT {keys}, sum(cost) AS cost, count(*) - count(cost) AS uncosted,
-            sum(cost) FILTER (includes_vat) AS own_with_vat
+            sum(if(includes_vat, cost, 0)) AS own_with_vat
         FROM books.cost_of_goods WHERE {of.days_sql} GROUP BY ALL""",
     ]
     if of.has_skus:
@@ -212,6 +219,7 @@ def profit_lines(books: Books, plan: TaxPlan, of: Slice) -> str:
     if of.has_skus and of.splits_storage:
         parts.append(_shared_out(books, of, keys, "storage", "amount"))
     synced = " UNION ALL BY NAME ".join(f"({part})" for part in parts)
+    synced = f"SELECT *, MAP {literal(cabinets)}[connection] AS marketplace FROM ({synced})"
     if of.has_skus:
         synced = f"""SELECT parts.*, coalesce(sku, listing) AS sku
             FROM ({synced}) AS parts LEFT JOIN books.skus USING (connection, listing)"""
@@ -230,8 +238,8 @@ def profit_lines(books: Books, plan: TaxPlan, of: Slice) -> str:
         + other_with_vat + own_with_vat"""
     return f"""
         SELECT *, buyers_paid + if(points_are_income, points, 0) AS taken,
-            (taken::DOUBLE * vat_rate / (100 + vat_rate))::DECIMAL(18,6) AS vat_in_sales,
-            vat_in_sales - (({with_vat})::DOUBLE * input_rate / (100 + input_rate))::DECIMAL(18,6) AS exact_vat,
+            (taken::DOUBLE * vat_rate / (100 + vat_rate))::DECIMAL(24,10) AS vat_in_sales,
+            vat_in_sales - (({with_vat})::DOUBLE * input_rate / (100 + input_rate))::DECIMAL(24,10) AS exact_vat,
             taken - vat_in_sales + compensation AS income,
             {_signed(name for name in PROFIT_LINES if name not in _TAXES)} - exact_vat AS before_tax,
             round(exact_vat, 2) AS vat, round(tax_rate * if(on_profit, before_tax, income), 2) AS tax,
@@ -259,7 +267,7 @@ def _shared_out(books: Books, of: Slice, keys: str, table: str, column: str) -> 
     }
     days = " OR ".join(f"connection = {literal(name)} AND day <= {literal(last)}" for name, last in sorted(reported))
     return f"""
-        SELECT period, era, connection, marketplace, if(side = 1, card, NULL) AS listing, side * spent AS {table}
+        SELECT period, era, connection, if(side = 1, card, NULL) AS listing, side * spent AS {table}
         FROM (
             SELECT * RENAME (listing AS card) FROM (
                 SELECT {keys}, sum({column}) AS spent FROM {books.stored(table)}
@@ -278,8 +286,14 @@ def _trued_lines(books: Books, plan: TaxPlan, of: Slice) -> tuple[str, list[date
     is_taxed = any(rules.vat or rules.rate or rules.contributions for rules in plan.during(of.since, of.until))
     if not (is_taxed and books.is_whole) or of.product is not None:
         return lines, []
-    first = plan.first_day_needed(of.since, of.until)
-    bases = tax_bases(books, plan, first, of.until)
+    books.execute(f"CREATE OR REPLACE TEMP TABLE plain_lines AS {lines}")
+    first, in_force = plan.first_day_needed(of.since, of.until), plan.during(of.since, of.until)
+    if any(rules.is_cumulative for rules in in_force):
+        bases = tax_bases(books, plan, first, of.until)
+    else:
+        # A flat tax needs no single days, so the money is not read a second time.
+        starts = literal([rules.since for rules in in_force])
+        bases = _bases(books, "plain_lines", f"greatest(period, {starts}[era + 1])")
     gap = {day for day, base in bases.items() if day < of.since and base.profit is None and plan.on(day).on_profit}
     gap |= {day for each in report_coverage(books, first, of.until) for day in each.missing if day < of.since}
     exact, due = dict.fromkeys(_TAXES, ZERO), defaultdict[date, dict[str, Decimal]](lambda: dict.fromkeys(_TAXES, ZERO))
@@ -291,15 +305,15 @@ def _trued_lines(books: Books, plan: TaxPlan, of: Slice) -> tuple[str, list[date
             exact[name] += amount
     values = ", ".join(f"({', '.join(map(literal, (period, *each.values())))})" for period, each in due.items())
     trued = f"""
-        WITH plain AS MATERIALIZED ({lines}), rest AS (
+        WITH rest AS (
             SELECT period, sum(vat) AS vat, if(sum(untaxed) > 0, 0, sum(tax)) AS tax,
                 sum(contributions) AS contributions
             FROM (
                 FROM (VALUES {values}) AS due(period, vat, tax, contributions) UNION ALL BY NAME
-                SELECT period, -vat AS vat, -tax AS tax, untaxed FROM plain
+                SELECT period, -vat AS vat, -tax AS tax, untaxed FROM plain_lines
             ) GROUP BY period
         )
-        FROM plain UNION ALL BY NAME FROM rest WHERE vat <> 0 OR tax <> 0 OR contributions <> 0
+        FROM plain_lines UNION ALL BY NAME FROM rest WHERE vat <> 0 OR tax <> 0 OR contributions <> 0
     """
     return trued, sorted(gap)
 

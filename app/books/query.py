@@ -156,7 +156,8 @@ class Books:
                 continue
             table, made = self.derived[name].table, self.derived[name].make(self)
             query = made if isinstance(made, str) else rows_as_sql(table, made)
-            given = [column for column, *_ in self.execute(f"DESCRIBE {query}").fetchall()]
+            self.prepare(tables_in(query))
+            given = self.db.sql(query).columns
             kind = "VIEW" if self.derived[name].is_view else "TABLE"
             self.execute(f"CREATE {kind} books.{name} AS SELECT {typed_columns(table, given)} FROM ({query})")
 

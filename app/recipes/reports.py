@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -41,6 +41,7 @@ from app.tables.table import ColumnNote, blank_table
 
 T = TypeVar("T")
 Row = Mapping[str, Any]
+_ADVANCE_STAYS_OPEN = timedelta(days=60)
 _SHOP_WIDE = Text("Общее по магазину", "Shop-wide")
 _TOTAL = Text("Итого", "Total")
 _KEY_TITLES = {
@@ -155,7 +156,7 @@ async def report_step(run: RecipeRun, step: ReportStep) -> None:
 
 
 async def sync_for(scope: Scope, report: str, asked: Asked, *, fresh: bool = False) -> None:
-    """Money reaches further back than the period, for batches and for a tax that accrues over the year."""
+    """Money reaches further back than the period, for advances, batches and a tax that accrues over the year."""
     if report == "tax_limits":
         return
     batches_from = first_arrival(scope.shop) or today()
@@ -166,11 +167,18 @@ async def sync_for(scope: Scope, report: str, asked: Asked, *, fresh: bool = Fal
     check_period(asked.since, asked.until)
     for each in (asked, asked.earlier()) if report == "profit_change" else (asked,):
         check_period(each.since, each.until)
-        first = min(batches_from, each.plan(scope).first_day_needed(each.since, min(each.until, today())))
+        taxed_from = each.plan(scope).first_day_needed(each.since, min(each.until, today()))
+        first = min(batches_from, taxed_from, each.since - _ADVANCE_STAYS_OPEN)
+        if not fresh and (doubtful := await asyncio.to_thread(with_books, scope, each, _unreconciled)):
+            await sync_needed(scope, ["statements"], min(doubtful), max(doubtful), max_age=timedelta(0))
         await asyncio.gather(
             sync_needed(scope, ["money", "statements"], first, each.until, fresh=fresh),
             sync_needed(scope, others, each.since, each.until, fresh=fresh),
         )
+
+
+def _unreconciled(books: Books, asked: Asked, plan: TaxPlan) -> list[date]:
+    return [day for each in books.coverage("money", asked.since, asked.until) for day in each.unreconciled]
 
 
 def with_books(scope: Scope, asked: Asked, work: Callable[[Books, Asked, TaxPlan], T]) -> T:

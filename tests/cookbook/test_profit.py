@@ -61,7 +61,7 @@ async def test_a_missing_cost_is_flagged_and_never_taken_for_zero(scope, sim):
     row = by_product(scope, "profit_products")[nm_id]
     assert (row["cost"], row["profit"], row["flag"]) == (None, None, "no_cost")
     assert rows(scope, "profit_shop")[0]["profit"] is None
-    assert f"неизвестна: нет себестоимости у 1 товара** ({nm_id})" in events.text
+    assert f"неизвестна: нет себестоимости у 1 товара** («{row['title']}»)" in events.text
 
 
 async def test_each_sale_takes_the_cost_of_its_day_and_size(scope, sim):

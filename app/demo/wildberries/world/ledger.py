@@ -97,6 +97,10 @@ class Figures:
         earned = self.payout + self.loan_repaid + self.advanced - self.review_points
         return earned - self.cost - (self.ad_spend - self.ads_deducted)
 
+    def vat(self, percent: int) -> Decimal:
+        """Inside what buyers paid, with no deductions, and not rounded."""
+        return self.revenue - self.revenue / (1 + Decimal(percent) / 100)
+
 
 @dataclass(frozen=True, slots=True)
 class Books:
@@ -141,6 +145,18 @@ class Ledger:
         for part in sums.values():
             whole.update(part)
         return Books({nm_id: _figures(sums[nm_id]) for nm_id in self.costs}, _figures(whole))
+
+    def batch_cost(self, nm_id: int, batches: list[tuple[int, Decimal]], start: date, end: date) -> Decimal:
+        """First in, first out, a unit at a time. `batches` are units and the cost of each, all there from the start."""
+        orders = [order for order in self._world.orders if order.product.nm_id == nm_id]
+        moves = [(order.sold_at, True) for order in orders] + [(order.returned_at, False) for order in orders]
+        shelf, gone, cost = [each for units, each in reversed(batches) for _ in range(units)], list[Decimal](), ZERO
+        for moment, is_sale in sorted((moment, is_sale) for moment, is_sale in moves if moment):
+            unit = shelf.pop() if is_sale else gone.pop()
+            (gone if is_sale else shelf).append(unit)
+            if start <= moment.date() <= end:
+                cost += unit if is_sale else -unit
+        return cost
 
 
 def _cost_day(charge: Charge, charges: list[Charge]) -> date:
