@@ -4,7 +4,7 @@ import csv
 import json
 import re
 from contextlib import ExitStack
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -12,10 +12,14 @@ import psycopg
 import pytest
 from sqlalchemy import text
 
+from app.books.tables import open_books
 from app.core import clock
+from app.core.clock import now, today
 from app.core.settings import reveal, settings
 from app.demo.wildberries.simulator import Simulator
 from app.store import credentials, database
+from app.store.shops import all_shops
+from app.tables.engine import parquet
 from tests.conftest import POSTGRES_URL, postgres_database, use_home
 from tests.support import cli
 
@@ -161,3 +165,19 @@ def test_the_releases_open_pack_is_sent_and_its_finished_pack_is_undone(released
     run("pack", "approve", "--chat", "finished")
     sim.settle()
     assert (changed.price, changed.title) == (released["changed"]["price"], released["changed"]["title"])
+
+
+def test_the_releases_archive_becomes_the_books_and_its_orders_outlive_the_apis_reach(released, sim, monkeypatch):
+    shop = all_shops()[0]
+    with open_books(shop) as books:
+        counts = [books.rows(f"SELECT count(*) FROM books.{name}") for name in ("prices", "traffic", "stocks")]
+        orders = books.rows(f"SELECT srid FROM {parquet(books.files('raw_orders'))}")
+    archived = [released["archive_rows"][name] for name in ("price_history", "funnel_history", "warehouse_history")]
+    assert counts == [[{"count_star()": rows}] for rows in archived] and orders
+
+    since = (today() - timedelta(30)).isoformat()
+    sim.set_rows("GET /api/v1/supplier/orders", 0)
+    go_back_to(monkeypatch, now() + timedelta(days=200))
+    asked = {"method": "GET", "path": "/api/v1/supplier/orders", "query": {"dateFrom": since}, "table": "old"}
+    run("tool", "wb_api", json.dumps(asked))
+    assert f"rows={len(orders)}" in sql("SELECT 'rows=' || count(*) FROM old")

@@ -58,7 +58,7 @@ class Sql(Tool):
     __doc__ = f"""Run one read-only DuckDB SELECT over this chat's tables, `costs` (the owner's cost prices) and
     `product_titles` ({COST_COLUMNS[0]}, title, vendorCode, brand, subject). The result is a table too.
     `books.*` is the shop's own record of listings, prices, stocks, orders, money, ads, traffic and reviews, for all
-    its cabinets; `FROM books.guide` explains each table.
+    its cabinets; books.guide (name, one_row_is, columns) explains each table.
     Up to 500 rows you see every row; above that, a profile of them all."""
 
     name = "sql"
