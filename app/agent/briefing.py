@@ -3,7 +3,7 @@
 from sqlalchemy import func, select
 
 from app.agent.roles import Role
-from app.books.status import held_for_model
+from app.books.held import held_for_model
 from app.core.clock import MOSCOW, now
 from app.gateway.cabinets import service_title
 from app.recipes.suggestions import offers

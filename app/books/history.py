@@ -1,24 +1,22 @@
-"""What a marketplace forgets, in its own shape: the `_history` tables, and raw reads that reach past the API's days."""
+"""Raw reads that reach past the days that a marketplace still has, with the rows that the books have kept."""
 
 import asyncio
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
-from pathlib import Path
 from typing import Any
 
 import duckdb
 import structlog
 
-from app.books.days import ONE_DAY, days_between, days_in_words
-from app.books.sources import RAW, BookSource, History, Route, sources_of
-from app.books.storage import FILED, Holding, detail_files, files_of, list_holdings
+from app.books.days import days_between, days_in_words
+from app.books.held import HeldHistory, held_histories
+from app.books.sources import RAW, History, sources_of
+from app.books.storage import FILED, detail_files
 from app.books.sync_plan import has_reached_reread_age, is_open
-from app.books.takeover import take_over_archive
-from app.catalog.fields import closed_names, field_notes
+from app.catalog.fields import field_notes
 from app.catalog.method import Call
 from app.core.clock import MOSCOW, now, today
 from app.core.errors import ServiceError
-from app.core.events import Source
 from app.core.language import Text, number
 from app.gateway import reads
 from app.gateway.cache import changed_column, continued
@@ -26,9 +24,8 @@ from app.gateway.loader import TableLoader, stem_for
 from app.gateway.paging import row_schema
 from app.gateway.periods import Span, reach_of, settle_period, with_span
 from app.gateway.progress import duration_words
-from app.gateway.read_plan import Period, get, plan_of, put, row_source
+from app.gateway.read_plan import Period, get, plan_of, put
 from app.gateway.read_request import ReadRequest, comes_in_one_piece, read_request
-from app.store.models.shops import Shop
 from app.store.scope import Scope
 from app.store.shops import labels_of_namesakes
 from app.tables.engine import identifier, literal, parquet
@@ -38,72 +35,6 @@ from app.tables.storage.writer import derived, save_rows
 from app.tables.table import Table
 
 log = structlog.get_logger(__name__)
-
-
-@dataclass(frozen=True)
-class HeldHistory:
-    """One connection's rows of a source's `history`."""
-
-    shop: Shop
-    source: BookSource
-    about: History
-    holding: Holding
-
-    @property
-    def route(self) -> Route:
-        return self.source.history_route
-
-    @property
-    def files(self) -> list[Path]:
-        return files_of(self.shop, self.holding, self.about.table)
-
-    @property
-    def days(self) -> list[date]:
-        """Those that it has whole."""
-        own = ((day, held) for day, held in self.holding.days.items() if held.route == self.route.name)
-        return sorted(day for day, held in own if self.route.kind == "snapshot" or held.has_all_of(day))
-
-    def gaps(self) -> list[date]:
-        """The days that it lacks between its first one and yesterday."""
-        days = set(self.days)
-        return [day for day in days_between(min(days, default=today()), today() - ONE_DAY) if day not in days]
-
-    def extent(self) -> Text:
-        if not (days := self.days):
-            return Text("пока пусто", "nothing yet")
-        held = days_in_words(days_between(days[0], days[-1]))
-        if not (gaps := self.gaps()):
-            return held
-        lacking = days_in_words(gaps)
-        return Text(f"{held.ru}, пропуски: {lacking.ru}", f"{held.en}; not recorded, so unknown: {lacking.en}")
-
-    def closed_names(self) -> set[str]:
-        """The fields that are the shop's money."""
-        methods = (row_source(read.method(self.source.service)) for read in self.route.reads.values())
-        return {name for method in methods for name in closed_names(method)}
-
-    def coverage(self) -> Source:
-        return noted_source(
-            [self.extent(), Text("раньше архив не вёлся", "the archive has nothing earlier"), self.about.note],
-            path=self.about.name,
-            rows=self.holding.rows(self.about.table),
-            complete=bool(self.days) and not self.gaps(),
-            title=str(self.about.title),
-            read_at=self.holding.read_at if self.holding.area else None,
-            area=self.holding.area,
-            connection=self.holding.connection,
-            cabinet=labels_of_namesakes(self.shop).get(self.holding.connection, ""),
-        )
-
-
-def held_histories(shop: Shop) -> list[HeldHistory]:
-    take_over_archive(shop)
-    found = [
-        HeldHistory(shop, source, source.history, holding)
-        for holding in list_holdings(shop)
-        if (source := sources_of(holding.marketplace).get(holding.source)) and source.history
-    ]
-    return sorted(found, key=lambda each: each.about.name)
 
 
 async def read(

@@ -11,11 +11,10 @@ from app.books.schema import SYNCED
 from app.books.storage import Holding
 from app.catalog.calls import find_method
 from app.catalog.catalog import Section, load_catalog, read_yaml
-from app.catalog.method import Method
+from app.catalog.method import Method, area_of
 from app.core.errors import InvalidInput
 from app.core.language import Text
 from app.core.paths import data_dir
-from app.gateway.cache import area_of
 from app.gateway.link import digest
 
 RAW = "raw_"

@@ -8,7 +8,7 @@ from datetime import date
 from functools import cache
 from typing import Any
 
-from app.books.history import held_histories
+from app.books.held import held_histories
 from app.books.query import Books, synced_view, tables_in
 from app.books.schema import SKUS, SYNCED, BookTable, Column, as_read
 from app.books.sources import sources_of

@@ -1,12 +1,11 @@
-"""What the books hold, for the owner and for the model."""
+"""What the books hold, for the owner."""
 
 from contextlib import suppress
 from datetime import date, datetime
 
 from pydantic import BaseModel, Field
 
-from app.books.days import days_in_words
-from app.books.history import held_histories
+from app.books.held import held_histories
 from app.books.query import Coverage
 from app.books.schema import SYNCED
 from app.books.sync import upkeep_of
@@ -16,7 +15,6 @@ from app.core.language import number, tr
 from app.gateway.link import link_to
 from app.gateway.progress import duration
 from app.store.models.shops import Shop
-from app.store.shops import labels_of_namesakes
 
 
 class SourceStatus(BaseModel):
@@ -99,27 +97,3 @@ def _in_words(coverage: Coverage, days_left: int, seconds_left: float) -> str:
         about = tr(f", примерно {duration(seconds_left)}", f", about {duration(seconds_left)}") * (seconds_left >= 2)
         notes.append(tr(f"осталось загрузить {number(days_left)} дн.", f"{number(days_left)} days to go") + about)
     return "; ".join(notes)
-
-
-def held_for_model(shop: Shop, *, sees_money: bool) -> list[str]:
-    """Which days SQL can query with no sync. The rest of the guide is the table `books.guide`."""
-    lines, spans = [], dict[str, list[str]]()
-    with open_books(shop) as books:
-        for name, table in SYNCED.items():
-            held = [set(each.held) for each in books.coverage(name)] if sees_money or not table.money else []
-            if table.day and held and (days := set.intersection(*held)):
-                spans.setdefault(days_in_words(days).en, []).append(name)
-    if spans:
-        listed = "; ".join(f"{', '.join(names)} {span}" for span, names in spans.items())
-        lines.append(f"books.* already hold: {listed}.")
-    whose = {key: f", rows of {label!r}" for key, label in labels_of_namesakes(shop).items()}
-    if histories := [each for each in held_histories(shop) if each.about.about and each.days]:
-        lines.append("Daily archive for sql. It has ONLY the days named; other days are unknown:")
-        lines += [
-            f"- {each.about.name}({each.about.about}){whose.get(each.holding.connection, '')}: {each.extent().en}"
-            for each in histories
-        ]
-        lines.append(
-            "Reads of orders, sales and the daily funnel also draw on it, so they can reach further back than the API."
-        )
-    return lines

@@ -17,12 +17,12 @@ from app.books.sync_reads import StepReads, interval_s, is_rare
 from app.books.tables import periods_behind
 from app.books.takeover import take_over_archive
 from app.catalog.catalog import switched_off
+from app.catalog.method import area_of
 from app.core import limits
 from app.core.clock import MOSCOW, now, today
 from app.core.errors import Busy, InvalidInput
 from app.core.events import ActivityEvent, Listener
 from app.core.language import Text, number, tr
-from app.gateway.cache import area_of
 from app.gateway.errors import NotApplied
 from app.gateway.link import Link, link_to
 from app.gateway.periods import reach_of

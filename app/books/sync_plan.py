@@ -82,11 +82,12 @@ def steps_to_derive(route: Route, holding: Holding, wanted: Wanted, needed: Iter
     """With no reads, a day is due when what it is made from has been stored since it was last tried."""
     stored: dict[date, datetime] = {}
     for day, held in (each for source in needed for each in source.days.items()):
-        stored[day] = max(filter(None, (held.stored_at, held.read_at, stored.get(day))))
+        stored[day] = max(held.stored_at or held.read_at, held.read_at, stored.get(day, held.read_at))
     due = []
     for day in sorted(day for day in stored if wanted.since <= day <= wanted.until):
         made_at = holding.days[day].read_at if day in holding.days else None
-        tried = max(filter(None, (made_at, holding.unanswered.get(route.name, {}).get(day))), default=None)
+        asked_at = holding.unanswered.get(route.name, {}).get(day)
+        tried = max((at for at in (made_at, asked_at) if at), default=None)
         behind = (stored.get(day - timedelta(back)) for back in range(route.looks_back_days + 1))
         if tried is None or any(at and at > tried for at in behind):
             due.append(day)

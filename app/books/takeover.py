@@ -2,7 +2,6 @@
 
 from datetime import date, datetime, time
 
-import duckdb
 import structlog
 from pydantic import BaseModel
 from sqlalchemy import delete, select
@@ -62,6 +61,8 @@ def _move(store: SourceStore, source: BookSource, record: ArchiveRecord) -> None
 
 def _add_month(store: SourceStore, source: BookSource, holding: Holding, month: Table) -> bool:
     """A month that cannot be read is left where it is, and must not cost the others."""
+    import duckdb
+
     assert source.history
     route, table = source.history_route, source.history.table
     keep = route.reads[table.removeprefix(RAW)].keep if table.startswith(RAW) else None

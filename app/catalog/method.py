@@ -56,6 +56,11 @@ class Method:
         return next((answer["schema"] for answer in self.facts["answers"].values() if answer["schema"]), {})
 
 
+def area_of(method: Method) -> str:
+    """A write outdates what was read from its area."""
+    return f"{method.service}/{method.facts['category']}"
+
+
 @dataclass(frozen=True)
 class Call:
     """A request matched to its method. Change one with `dataclasses.replace`."""

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement, bindparam, delete, select
 
-from app.catalog.method import Json, Method
+from app.catalog.method import Json, Method, area_of
 from app.core.clock import now
 from app.core.json_paths import dig
 from app.gateway.link import Link, call_digest
@@ -117,10 +117,6 @@ def remember(
     )
     with transaction() as db:
         db.execute(entry.on_conflict_do_nothing())
-
-
-def area_of(method: Method) -> str:
-    return f"{method.service}/{method.facts['category']}"
 
 
 def forget(scope: Scope, method: Method) -> None:

@@ -12,25 +12,14 @@ from pydantic_core import to_json
 
 from app.catalog.calls import validate
 from app.catalog.fields import field_notes
-from app.catalog.method import EVERY_ID, Call, Json
+from app.catalog.method import EVERY_ID, Call, Json, area_of
 from app.core import limits
 from app.core.clock import MOSCOW, now
 from app.core.errors import ServiceError
 from app.core.events import Source
 from app.core.json_paths import dig, listed
 from app.core.language import Text, number, tr
-from app.gateway.cache import (
-    Cached,
-    Feed,
-    Findings,
-    area_of,
-    cache_key,
-    changed_since,
-    continued,
-    is_closed,
-    recall,
-    remember,
-)
+from app.gateway.cache import Cached, Feed, Findings, cache_key, changed_since, continued, is_closed, recall, remember
 from app.gateway.errors import BrokenRead, NoSlot, StillPreparing
 from app.gateway.exchange import Exchange
 from app.gateway.link import Link

@@ -3,7 +3,8 @@ from datetime import datetime, time, timedelta
 
 import pytest
 
-from app.books.history import held_histories, read
+from app.books.held import held_histories
+from app.books.history import read
 from app.books.sources import sources_of
 from app.books.sql import run_sql
 from app.books.sync import sync_books

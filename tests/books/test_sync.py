@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 
 from app.books.days import days_between
+from app.books.held import held_for_model
 from app.books.sources import BookSource, sources_of
 from app.books.sql import run_sql
-from app.books.status import held_for_model
 from app.books.storage import list_holdings
 from app.books.sync import sync_books, sync_needed
 from app.books.tables import open_books

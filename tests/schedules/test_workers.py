@@ -8,7 +8,7 @@ from dbos import DBOS
 from sqlalchemy import select, update
 
 from app.agent.turn_state import RunRecipe
-from app.books.history import held_histories
+from app.books.held import held_histories
 from app.core import limits
 from app.core.clock import now
 from app.jobs import turn_queue, workers

@@ -179,5 +179,5 @@ def test_the_releases_archive_becomes_the_books_and_its_orders_outlive_the_apis_
     sim.set_rows("GET /api/v1/supplier/orders", 0)
     go_back_to(monkeypatch, now() + timedelta(days=200))
     asked = {"method": "GET", "path": "/api/v1/supplier/orders", "query": {"dateFrom": since}, "table": "old"}
-    run("tool", "wb_api", json.dumps(asked))
+    run("tool", "wb_api", json.dumps(asked), "--chat", "talk")
     assert f"rows={len(orders)}" in sql("SELECT 'rows=' || count(*) FROM old")

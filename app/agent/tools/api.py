@@ -10,7 +10,6 @@ from pydantic_core import from_json
 
 from app.agent.tools.base import Tool
 from app.agent.tools.sql import tell
-from app.books.sql import run_sql
 from app.catalog.calls import keys_at, match_call, own_path
 from app.catalog.catalog import Catalog, load_catalog
 from app.catalog.help import help_for
@@ -21,7 +20,6 @@ from app.marketplaces.registry import ADAPTERS
 from app.store.models.shops import Shop
 from app.store.scope import Scope
 from app.store.shops import list_connections
-from app.tables.sql.query import warm_up
 
 
 def unquote(value: Any) -> Any:
@@ -53,8 +51,10 @@ class ApiCall(ServiceTool):
     async def run(self, scope: Scope) -> str:
         # A turn that calls no API starts a tenth sooner without these.
         from app.books.history import read
+        from app.books.sql import run_sql
         from app.packs.draft.queue import queue_write
         from app.recipes.remembered import remember_call
+        from app.tables.sql.query import warm_up
 
         call = match_call(self._catalog(), self.method, self.path, self.query, self.body)
         scope = scope.using_named(self.connection, call.method.service)
