@@ -98,6 +98,7 @@ def _price_changes(books: Books) -> str:
 
 def _product_state(books: Books) -> str:
     books.prepare(["reviews"])
+    words = literal(DEFECT_WORDS)
     priced = ", ".join(column.name for column in (*PRICE_COLUMNS, *PROFIT_COLUMNS))
     return f"""
         SELECT state.*, {priced}, state.status = 'blocked' AS blocked, stock <= 0 AS out_of_stock,
@@ -107,7 +108,7 @@ def _product_state(books: Books) -> str:
         LEFT JOIN ({_price_changes(books)}) USING (connection, listing)
         LEFT JOIN (
             SELECT connection, listing, count(*) AS reviews,
-                count(*) FILTER (rating <= 3 AND regexp_matches(text, {literal(DEFECT_WORDS)})) AS defects
+                count(*) FILTER (rating <= 3 AND regexp_matches(concat(text, ' ', cons), {words})) AS defects
             FROM {books.stored("reviews")} WHERE kind = 'review' AND day >= {literal(pace_period()[0])} GROUP BY ALL
         ) USING (connection, listing)
     """

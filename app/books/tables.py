@@ -14,6 +14,7 @@ from app.books.schema import SKU, SKUS, SYNCED, BookTable, Column, as_read
 from app.books.takeover import take_over_archive
 from app.books.unit_profit import PRICE_NOW, UNIT_PROFIT
 from app.core.clock import today
+from app.packs.draft.estimates import use_profit_lines
 from app.store.models.shops import Shop
 
 _SKUS = Derived(
@@ -63,3 +64,15 @@ def periods_behind(tables: Iterable[str], since: date, until: date) -> dict[str,
 
 def synced_behind(tables: Iterable[str]) -> set[str]:
     return set(periods_behind(tables, today(), today()))
+
+
+def _profit_lines(shop: Shop, connection: str) -> dict[str, tuple[float, float]]:
+    """From what is held: a preview never waits for a sync."""
+    with open_books(shop) as books:
+        if not books.files("money"):
+            return {}
+        query = "SELECT listing, kept, fixed FROM books.unit_profit WHERE connection = $id AND fixed IS NOT NULL"
+        return {listing: (kept, fixed) for listing, kept, fixed in books.execute(query, id=connection).fetchall()}
+
+
+use_profit_lines(_profit_lines)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from app.books.pace import LISTING_COLUMNS
-from app.books.pnl import Slice, profit_lines
+from app.books.pnl import Slice, profit_lines, unread_days
 from app.books.query import Books, Derived
 from app.books.schema import AMOUNT, PERCENT, BookTable, Column
 from app.books.tax_plan import TaxPlan
@@ -28,8 +28,8 @@ def _price_now(books: Books) -> str:
     books.prepare(["prices"])
     return f"""
         SELECT connection, prices.marketplace, listing, coalesce(sku, listing) AS sku, article,
-            coalesce(title, article, listing) AS title, coalesce(status, 'active') AS status, subject, in_promotion,
-            list_price, discount, price, lowest_price, priced_by_size, currency
+            coalesce(title, article, listing) AS title, coalesce(status, 'active') AS status, subject, subject_id,
+            in_promotion, list_price, discount, price, lowest_price, priced_by_size, currency
         FROM (
             SELECT connection, marketplace, listing, min(list_price) AS list_price, min(price) AS price,
                 coalesce(max(discount), 0) AS discount, min(least(lowest_price, price)) AS lowest_price,
@@ -49,19 +49,23 @@ def _rates(books: Books) -> str:
             sum({name}) OVER place * sales / nullif(sum(sales) OVER place, 0), 0) AS more_{name}"""
         for name in ("ads", "storage")
     )
-    # Pay for lost goods is no part of a sale.
+    # A product's own expense may name no marketplace. Pay for lost goods is no part of a sale.
     return f"""
         WITH lines AS (
             SELECT *, {spread}, sales - commission - acquiring - vat_in_sales
-                + (commission + acquiring - sales + buyers_paid) * input_rate / (100 + input_rate) AS kept
-            FROM ({lines}) WINDOW place AS (PARTITION BY marketplace) QUALIFY sku IS NOT NULL
+                + (commission + acquiring - sales + buyers_paid) * input_rate / (100 + input_rate) AS kept,
+                coalesce(-sum(before_tax) FILTER (marketplace IS NULL) OVER product
+                    * units / nullif(sum(units) OVER product, 0), 0) AS more_expenses
+            FROM ({lines}) WINDOW place AS (PARTITION BY marketplace), product AS (PARTITION BY sku)
+            QUALIFY sku IS NOT NULL
         )
         SELECT marketplace, sku, subject, sum(units) AS sold,
             CASE grouping(sku, subject) WHEN 1 THEN 'own' WHEN 2 THEN 'subject' ELSE 'shop' END AS basis,
             sum(kept) / sum(sales) AS kept, sum(commission + acquiring) / sum(sales) AS fees,
+            sum(commission) / sum(sales) AS commission,
             sum(taken - vat_in_sales) / sum(sales) AS taxed, sum(logistics) / sold AS logistics,
             sum(storage + more_storage) / sold AS storage, sum(ads + more_ads) / sold AS ads,
-            sum(kept - (before_tax - compensation + cost) + more_storage + more_ads) / sold AS charges
+            sum(kept - (before_tax - compensation + cost) + more_storage + more_ads + more_expenses) / sold AS charges
         FROM lines LEFT JOIN books.products USING (sku)
         GROUP BY GROUPING SETS ((marketplace, sku), (marketplace, subject), (marketplace))
         HAVING sum(sales) > 0 AND sold >= if(basis = 'own', 1, {_LEAST_SALES})
@@ -74,21 +78,38 @@ def _unit_profit(books: Books) -> str:
     on_income, after_tax = (0, 1 - rules.rate / 100) if rules.on_profit else (rules.rate / 100, 1)
     deducted = rules.input_vat / (100 + rules.input_vat) if rules.deducts_vat else 0
 
+    # The commission of a subject that has hardly sold is its tariff's, not the shop's average.
+    dearer = "coalesce(tariff.commission / 100 - shop.commission, 0)"
+    by_tariff = {"kept": f" - {dearer} * {1 - deducted}", "fees": f" + {dearer}"}
+    # Some weeks' ads against other weeks' sales would give false rates.
+    unread = [
+        each
+        for each in sorted({holding.connection for holding in books.holdings})
+        if unread_days(Books(books.shop, books.derived, connection=each), *rates_period())
+    ]
+
     def rate(name: str, worse: str) -> str:
         """A few sales are too few to trust, and too many to ignore."""
-        borrowed = f"coalesce(kin.{name}, shop.{name})"
+        borrowed = f"coalesce(kin.{name}, shop.{name}{by_tariff.get(name, '')})"
         return f"if(own.sold >= {_LEAST_SALES}, own.{name}, {worse}(own.{name}, {borrowed})) AS {name}"
 
     rates = ", ".join([rate("kept", "least"), *(rate(name, "greatest") for name in ("fees", "taxed", *_CHARGES))])
     return f"""
         WITH rates AS MATERIALIZED ({_rates(books)}), rated AS (
-            SELECT now.* EXCLUDE (article, subject), if(currency = 'RUB', costs.cost, NULL) AS cost, {rates},
+            SELECT now.* EXCLUDE (article, subject, subject_id, place),
+                if(currency = 'RUB', costs.cost, NULL) AS cost, {rates},
                 if(own.sold >= {_LEAST_SALES}, 'own', coalesce(kin.basis, shop.basis, own.basis)) AS basis
-            FROM books.price_now AS now LEFT JOIN books.unit_costs AS costs USING (connection, listing)
-            LEFT JOIN (FROM rates WHERE basis = 'own') AS own ON own.marketplace = now.marketplace AND own.sku = now.sku
+            FROM (
+                SELECT *, if(list_contains({literal(unread)}::VARCHAR[], connection), NULL, marketplace) AS place
+                FROM books.price_now
+            ) AS now LEFT JOIN books.unit_costs AS costs USING (connection, listing)
+            LEFT JOIN (
+                SELECT connection, subject_id, max(commission) AS commission FROM books.tariffs GROUP BY ALL
+            ) AS tariff USING (connection, subject_id)
+            LEFT JOIN (FROM rates WHERE basis = 'own') AS own ON own.marketplace = place AND own.sku = now.sku
             LEFT JOIN (FROM rates WHERE basis = 'subject') AS kin
-                ON kin.marketplace = now.marketplace AND kin.subject = now.subject
-            LEFT JOIN (FROM rates WHERE basis = 'shop') AS shop ON shop.marketplace = now.marketplace
+                ON kin.marketplace = place AND kin.subject = now.subject
+            LEFT JOIN (FROM rates WHERE basis = 'shop') AS shop ON shop.marketplace = place
         ), taxed AS (
             SELECT * EXCLUDE (kept, charges, taxed, fees), kept AS kept_before_tax, cost + charges AS fixed_before_tax,
                 taxed AS taxed_share, price * fees AS fees,
@@ -132,7 +153,7 @@ PRICE_NOW = Derived(
     BookTable(
         "price_now",
         "a card's price now",
-        (*LISTING_COLUMNS, Column("article"), Column("subject"), *PRICE_COLUMNS),
+        (*LISTING_COLUMNS, Column("article"), Column("subject"), Column("subject_id"), *PRICE_COLUMNS),
         day=None,
     ),
     _price_now,
@@ -155,6 +176,6 @@ UNIT_PROFIT = Derived(
         day=None,
     ),
     _unit_profit,
-    needs=("price_now", "money", "ads", "storage"),
+    needs=("price_now", "money", "ads", "storage", "tariffs"),
     period=rates_period,
 )

@@ -49,6 +49,8 @@ class Edit:
     commission_percent: float | None = None
     logistics_rub: float | None = None
     """Both are estimates for one sale of the product whose price it sets."""
+    profit_line: tuple[float, float] | None = None
+    """From the books, in their place: a unit earns its price times the first, less the second."""
     private: bool = False
     """It holds a buyer's details, which no model may see."""
     repeats: Literal["unknown", "accepted"] | None = None

@@ -10,7 +10,8 @@ from app.books.days import widen
 from app.books.sync import sync_needed
 from app.books.tables import open_books, periods_behind
 from app.core.clock import MOSCOW, now, today
-from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError
+from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError, ServiceError
+from app.core.events import Source
 from app.core.language import Text, tr
 from app.gateway.cabinets import is_marketplace
 from app.gateway.link import link_to
@@ -240,12 +241,24 @@ async def _sync_books(run: RecipeRun, step: form.BooksStep) -> None:
             periods = periods_behind([table], since, until)
             sources = [source for name, period in periods.items() for source in books.sources([name], *period)]
             # A read that failed leaves the earlier one in the books.
-            reads = [source.read_at for source in sources if source.path == f"books.{table}" and until == today()]
+            own = [source for source in sources if source.path == f"books.{table}"]
+            reads = [source.read_at for source in own if until == today()]
             is_stale = max_age is not None and any(at and at < started - max_age for at in reads)
             run.values[f"{table}_ok"] = all(source.complete for source in sources) and not is_stale
+            if step.required and not run.values[f"{table}_ok"]:
+                raise _not_read([source for source in sources if not source.complete] or own)
         if "prices" in run.periods and not run.result.books_currency:
             found = await asyncio.to_thread(books.rows, _CURRENCIES.format(prices=books.stored("prices")))
             run.result.books_currency = found[0]["currency"].replace("RUB", "") if len(found) == 1 else ""
+
+
+def _not_read(sources: list[Source]) -> ServiceError:
+    ru = "; ".join(" — ".join(filter(None, (each.title, each.cabinet, each.note))) for each in sources)
+    en = "; ".join(": ".join(filter(None, (each.path, each.cabinet, each.note_en))) for each in sources)
+    return ServiceError(
+        f"Без этих данных ответ был бы неверным, поэтому я остановился. Не прочитано: {ru}",
+        f"The recipe stopped, since it would be wrong without what could not be read: {en}",
+    )
 
 
 async def _let(run: RecipeRun, step: form.LetStep) -> None:

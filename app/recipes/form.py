@@ -160,6 +160,8 @@ class BooksStep(Conditional):
     until: str | None = None
     max_age_minutes: int | None = Field(None, ge=0)
     """For days that can still change, in place of each source's own."""
+    required: bool = False
+    """The run ends with the reason if the tables that it names cannot be had whole and that new."""
     optional: list[Name] = []
     """The synced tables whose gaps are told, but do not stop a change."""
 

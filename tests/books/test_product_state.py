@@ -9,6 +9,7 @@ from app.books.tables import open_books
 from app.books.unit_profit import rates_period
 from app.core.clock import today
 from app.store.accounts import local_owner
+from app.store.own_data import Expense, save_records
 from app.store.shops import save_shop
 from app.tables.costs import Cost, save_costs
 from tests.books.filling import fill
@@ -98,6 +99,26 @@ def test_the_floor_price_is_the_lowest_that_gives_the_margin(shop, traded):
     assert mug.break_even == mug.floor_price(0) and mug.floor_price(80) is None
     assert mug.margin_before_ads == pytest.approx(mug.margin + 10, abs=0.01)
     assert (states(shop)[NEW].basis, states(shop)[NEW].ads) == ("subject", 90)
+
+
+def test_pay_for_lost_goods_does_not_raise_the_margin_and_a_products_own_expense_lowers_it(shop):
+    since, until = rates_period()
+    cards(shop)
+    fill(shop, "prices", [{"day": today(), "listing": MUG, "price": 1000}])
+    lost = {"day": until, "listing": MUG, "kind": "compensation", "amount": 750}
+    fill(shop, "money", [*sold(MUG, 5, 30), lost], since, until)
+    save_costs(shop, [Cost(int(MUG), "", Decimal(200))])
+    assert states(shop)[MUG].margin == 50
+    save_records(shop, [Expense(name="Съёмка", amount=Decimal(500), day=until, sku="A1")])
+    assert states(shop)[MUG].margin == 40
+
+
+def test_margins_are_unknown_while_some_weeks_money_is_missing(shop):
+    cards(shop)
+    fill(shop, "prices", [{"day": today(), "listing": MUG, "price": 1000}])
+    last_day = [row | {"day": rates_period()[1]} for row in sold(MUG, 5, 30)]
+    fill(shop, "money", last_day)
+    assert states(shop)[MUG].kept is None
 
 
 def test_ads_and_storage_with_no_statistics_are_shared_by_sales(shop, traded):

@@ -92,5 +92,7 @@ def true_unit_profit(world, product, price):
     books = closed_books(world.ledger).products[product.nm_id]
     if books.units < 5:
         return None
-    kept = (books.sold_sum - books.commission - books.acquiring - books.cashback) / books.sold_sum
-    return float(price) * float(kept) - float(books.logistics / books.units) - product.cost_rub
+    kept = (books.sold_sum - books.commission - books.acquiring) / books.sold_sum
+    charges = books.logistics + books.storage + books.ad_spend + books.cashback + books.penalties + books.acceptance
+    charges += books.deductions + books.additional_payment
+    return float(price) * float(kept) - float(charges / books.units) - product.cost_rub

@@ -13,7 +13,7 @@ from app.core.json_paths import dig
 from app.core.language import Text, number
 from app.core.limits import PACK_ROWS
 from app.gateway.link import link_in
-from app.marketplaces.write_hooks import Fees
+from app.packs.draft.estimates import add_estimates
 from app.packs.draft.names import name_targets
 from app.packs.draft.storage import OPEN, PackChanged, edits_of, expire_if_stale, latest_pack, new_draft, save_draft
 from app.packs.edits import Edit, by_connection
@@ -39,7 +39,6 @@ from app.packs.whole_objects import as_documented, merge_objects
 from app.store.leases import lease
 from app.store.models.packs import Pack
 from app.store.scope import Scope
-from app.tables.costs import cost_of
 
 # Stars alone stand for a hidden value; among words they are someone's own punctuation.
 _MASKED = re.compile(r'\[hidden(:[0-9a-f]{12})?\]|"\*{3,}"', re.IGNORECASE)
@@ -335,22 +334,8 @@ async def _read_live_values(reader: Reader, edits: list[Edit]) -> dict[int, Text
     missing: dict[int, Text] = {}
     for connection, group in by_connection(edits).items():
         missing |= await name_targets(reader.through(connection), group)
-    await _add_fees(reader, edits)
+    await add_estimates(reader, edits)
     return missing
-
-
-async def _add_fees(reader: Reader, edits: list[Edit]) -> None:
-    """For the warning about a loss, so only where there is a cost price. They must have been named first."""
-    priced: dict[tuple[str, str], list[tuple[Edit, Any]]] = {}
-    for edit in edits:
-        if not edit.facts.get("currency") and (price := edit.hooks.buyer_price(edit.sent, edit.facts, edit.facts)):
-            priced.setdefault((edit.connection, edit.key), []).append((edit, price.product))
-    for group in priced.values():
-        first = group[0][0]
-        if costs := cost_of(reader.scope.shop, (product for _, product in group)):
-            fees = await first.hooks.fees(reader.for_hooks(first), costs.keys())
-            for edit, product in group:
-                edit.commission_percent, edit.logistics_rub = fees.get(product, Fees())
 
 
 def _assign_connections(scope: Scope, edits: list[Edit], earlier: list[Edit]) -> None:

@@ -48,6 +48,10 @@ WORDS = {
     "price_jump": Text("Цена меняется больше чем на 30%", "The price moves by over 30%"),
     "bid_jump": Text("Ставка вырастает больше чем вдвое", "The bid more than doubles"),
     "loss": Text("В убыток: цена ниже себестоимости", "Sells at a loss: the price is below the cost"),
+    "loss_by_books": Text(
+        "В убыток с учётом комиссии, логистики, возвратов, хранения, рекламы и налогов за последние четыре недели",
+        "Sells at a loss, counting the last four weeks' commission, logistics, returns, storage, ads and taxes",
+    ),
     "read_only_token": Text(
         "Токен только для чтения, поэтому маркетплейс откажет. Подключите токен с правом записи",
         "The token is read-only, so this will be refused. Add a token that may write",
@@ -60,11 +64,8 @@ def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
     """The flags of each edit, by its id, as this person may see them."""
     prices = {effect.edit.id: price for effect in effects if (price := effect.buyer_price)}
     # Even the bare flag would give a cost away to someone who can try prices until it appears.
-    costs = (
-        cost_of(scope.shop, (price.product for price in prices.values()))
-        if prices and may_see(scope.person, money=True)
-        else {}
-    )
+    sees_money = may_see(scope.person, money=True)
+    costs = cost_of(scope.shop, (price.product for price in prices.values())) if prices and sees_money else {}
     # What an owner is shown in a chat of their staff stays in that chat.
     own_chat = scope.chat.person_id == scope.person.id
     seen: set[str] = set()
@@ -82,7 +83,7 @@ def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
         if price:
             # Costs are roubles.
             cost = None if effect.facts.get("currency") else costs.get(price.product)
-            found += _of_price(effect, price, cost, name_cost=own_chat)
+            found += _of_price(effect, price, cost, sees_money=sees_money, name_cost=own_chat)
         if not effect.rule.merge and not any(line.rule.to is not None for line in effect.lines):
             if (same := repr((effect.edit.connection, effect.edit.key, effect.sent, effect.edit.levels))) in seen:
                 found.append(_flag("twice"))
@@ -125,11 +126,18 @@ def _declared(effect: Effect) -> Iterator[Flag]:
             yield _flag("bid_jump", percent(line.after / line.before - 1))
 
 
-def _of_price(effect: Effect, price: BuyerPrice, cost: Decimal | None, *, name_cost: bool) -> Iterator[Flag]:
+def _of_price(
+    effect: Effect, price: BuyerPrice, cost: Decimal | None, *, sees_money: bool, name_cost: bool
+) -> Iterator[Flag]:
     if price.before and abs(move := price.after / price.before - 1) > PRICE_JUMP + 1e-9:
         yield _flag("price_jump", percent(move))
     if cost is not None and price.after < cost:
         yield _flag("loss", money(float(cost)) if name_cost else "")
+    elif sees_money and effect.edit.profit_line:
+        kept, fixed = effect.edit.profit_line
+        if (loss := round(fixed - price.after * kept)) > 0:
+            figure = tr(f"около {money(loss)} со штуки", f"about {money(loss)} a unit")
+            yield _flag("loss_by_books", figure if name_cost else "")
     elif cost is not None:
         yield from _loss_after_fees(effect.edit, price, float(cost), name_cost=name_cost)
 
@@ -141,9 +149,9 @@ def _loss_after_fees(edit: Edit, price: BuyerPrice, cost: float, *, name_cost: b
     counted = tuple(name for name, amount in fees.items() if amount)
     text = Text(
         f"В убыток: после {' и '.join(_FEES[name].ru for name in counted)} по тарифам остаётся меньше себестоимости; "
-        "возвраты, хранение, реклама и налог не учтены",
+        "продаж в учёте ещё нет, поэтому возвраты, хранение, реклама и налог не учтены",
         f"Sells at a loss: after {' and '.join(_FEES[name].en for name in counted)} at the tariffs, "
-        "less than the cost is left; returns, storage, ads and tax are not counted",
+        "less than the cost is left; the books have no sales yet, so returns, storage, ads and tax are not counted",
     )
     figure = tr(
         f"около {money(int(left))} при себестоимости {money(cost)}",

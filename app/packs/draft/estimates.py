@@ -1,0 +1,39 @@
+"""What a sale will leave at a new price, for the warning about a loss: by the books, or else by the tariffs."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from app.marketplaces.write_hooks import Fees
+from app.packs.edits import Edit
+from app.packs.live_values import Reader
+from app.store.models.shops import Shop
+from app.tables.costs import cost_of
+
+ProfitLines = Callable[[Shop, str], Mapping[str, tuple[float, float]]]
+"""For a connection: by listing, the `kept` and `fixed` with which a unit earns `price * kept - fixed`."""
+
+_profit_lines: ProfitLines | None = None
+
+
+def use_profit_lines(source: ProfitLines) -> None:
+    """The books are built on packs, so they hand themselves in."""
+    global _profit_lines
+    _profit_lines = source
+
+
+async def add_estimates(reader: Reader, edits: list[Edit]) -> None:
+    """Only where there is a cost price. The edits must have been named first."""
+    shop, priced = reader.scope.shop, dict[tuple[str, str], list[tuple[Edit, Any]]]()
+    for edit in edits:
+        if not edit.facts.get("currency") and (price := edit.hooks.buyer_price(edit.sent, edit.facts, edit.facts)):
+            priced.setdefault((edit.connection, edit.key), []).append((edit, price.product))
+    for (connection, _), group in priced.items():
+        lines = await asyncio.to_thread(_profit_lines, shop, connection) if _profit_lines else {}
+        for edit, product in group:
+            edit.profit_line = lines.get(str(product))
+        rest = [(edit, product) for edit, product in group if edit.profit_line is None]
+        if rest and (costs := cost_of(shop, (product for _, product in rest))):
+            fees = await rest[0][0].hooks.fees(reader.for_hooks(rest[0][0]), costs.keys())
+            for edit, product in rest:
+                edit.commission_percent, edit.logistics_rub = fees.get(product, Fees())
