@@ -13,93 +13,109 @@ params:
 labels:
   pays: [в пределах, within the limit]
   loss: [убыточен и без рекламы, loses money without ads]
+  blocked: [карточка заблокирована, the card is blocked]
   too_dear: [слишком дорого, too dear]
   few_clicks: [мало кликов, too few clicks]
   unknown: [маржа неизвестна, margin unknown]
   "true": [да, "yes"]
   "false": [нет, "no"]
-  "7": [завершена, ended]
-  "9": [идёт, active]
-  "11": [на паузе, paused]
+  ready: [готова к запуску, ready]
+  ended: [завершена, ended]
+  active: [идёт, active]
+  paused: [на паузе, paused]
 steps:
-  - let: {since: $today - $days, until: $today - 1}
-  - use: ad_days
-    with: {since: $since, until: $until}
+  # The margins rest on the whole weeks before this one, and the books must have no gap between those and the period.
+  - let: {since: $today - $days, until: $today - 1, first: "$today - greatest($days, isodow($today) - 1)::INTEGER"}
+  - books: [ads, campaigns, pace]
+    since: $first
+    until: $until
+    optional: [orders, stocks]
   - use: unit_economics
-  - call: GET /api/advert/v2/adverts
-    table: campaigns
-    fresh: true
-  # WB also credits a campaign with orders of products that it did not show; those are shared out by spend.
-  # Ad revenue is orders, of which only a share is bought, so ads break even at margin * bought_share.
+  # A campaign is also credited with orders of products that it did not show; those are shared out by spend.
+  # Ad revenue is orders, of which only a share is bought, so ads break even at the margin before ads times that share.
   - table: ad_products
     notes:
       revenue: roubles of orders from the ads, bought or not
       drr: "% spend / revenue; null with no orders"
       drr_limit: "%: the lower of break-even and max_drr"
       profit: roubles from these orders after the ads
-      status: 7 ended, 9 active, 11 paused
     sql: |
       WITH sums AS (
-        SELECT advertId, nmId, any_value(title) AS name, sum(clicks) AS clicks, sum(orders) AS orders, sum(spend) AS spend, sum(revenue) AS own
-        FROM ad_days GROUP BY advertId, nmId
+        SELECT connection, campaign AS campaign_id, listing, sum(clicks) AS clicks, sum(orders) AS orders, sum(spend) AS spend, sum(order_sum) AS own
+        FROM books.ads WHERE day BETWEEN $since AND $until GROUP BY ALL
       ), credited AS (
-        SELECT *, round(own + coalesce(sum(own) FILTER (spend = 0) OVER campaign, 0) * spend / sum(spend) OVER campaign, 2)::DECIMAL(18, 2) AS revenue
-        FROM sums WINDOW campaign AS (PARTITION BY advertId) QUALIFY spend > 0
+        SELECT *, round(own + coalesce(sum(own) FILTER (spend = 0) OVER whole, 0) * spend / sum(spend) OVER whole, 2)::DECIMAL(18, 2) AS revenue
+        FROM sums WINDOW whole AS (PARTITION BY connection, campaign_id) QUALIFY spend > 0
       )
-      SELECT advertId, settings.name AS campaign, status, nmId, coalesce(e.title, name) AS title, clicks, orders, spend, revenue,
-        round(100 * spend / nullif(revenue, 0), 1) AS drr, margin * bought_share AS earned_share,
+      SELECT a.connection, campaign_id, c.name AS campaign, c.status, listing, coalesce(p.title, e.title, listing) AS title,
+        clicks, a.orders, spend, revenue, round(100 * spend / nullif(revenue, 0), 1) AS drr,
+        margin_before_ads * coalesce(buyout, 100) / 10000 AS earned_share,
         if(earned_share <= 0, 0, round(least(100 * earned_share, $max_drr), 1)) AS drr_limit, round(revenue * earned_share - spend)::BIGINT AS profit,
-        CASE WHEN earned_share <= 0 THEN 'loss' WHEN clicks < $min_clicks THEN 'few_clicks'
-          WHEN drr IS NULL OR drr > drr_limit THEN 'too_dear' WHEN drr_limit IS NULL THEN 'unknown' ELSE 'pays' END AS verdict
-      FROM credited LEFT JOIN unit_economics e USING (nmId) LEFT JOIN campaigns ON id = advertId
-      ORDER BY profit NULLS LAST, spend DESC, advertId, nmId
+        CASE WHEN p.status = 'blocked' THEN 'blocked' WHEN earned_share <= 0 THEN 'loss' WHEN clicks < $min_clicks THEN 'few_clicks'
+          WHEN drr IS NULL OR drr > drr_limit THEN 'too_dear' WHEN drr_limit IS NULL THEN 'unknown' ELSE 'pays' END AS verdict,
+        concat_ws(' ', coalesce(p.title, e.title), '(' || listing || ')') AS named, concat_ws(' ', c.name, '(' || campaign_id || ')') AS campaign_named,
+        TRY_CAST(campaign_id AS BIGINT) AS advertId, TRY_CAST(listing AS BIGINT) AS nmId
+      FROM credited a LEFT JOIN unit_economics e USING (connection, listing) LEFT JOIN books.pace p USING (connection, listing)
+      LEFT JOIN books.campaigns c ON c.connection = a.connection AND c.campaign = campaign_id
+      ORDER BY profit NULLS LAST, spend DESC, campaign_id, listing
   - table: ad_campaigns
     sql: |
-      SELECT advertId, campaign, status, sum(spend) AS spend, sum(revenue) AS revenue, sum(clicks) AS clicks,
-        round(100 * sum(spend) / nullif(sum(revenue), 0), 1) AS drr, if(count(profit) = count(*), sum(profit), NULL) AS profit
-      FROM ad_products GROUP BY ALL ORDER BY profit NULLS LAST, spend DESC, advertId
+      SELECT connection, campaign_id, campaign, status, sum(spend) AS spend, sum(revenue) AS revenue, sum(clicks) AS clicks,
+        round(100 * sum(spend) / nullif(sum(revenue), 0), 1) AS drr, if(count(profit) = count(*), sum(profit), NULL) AS profit,
+        campaign_named, advertId
+      FROM ad_products GROUP BY ALL ORDER BY profit NULLS LAST, spend DESC, campaign_id
+  # Present bids, search clusters and minus-phrases are Wildberries' own.
+  - call: GET /api/advert/v2/adverts
+    for_each: SELECT connection FROM books.cabinets WHERE marketplace = 'wildberries'
+    connection: $connection
+    table: campaigns
+    fresh: true
   - table: ad_running
     sql: |
       SELECT p.*, bid_type, settings.payment_type, settings.placements, item.bids_kopecks
-      FROM campaigns, unnest(nm_settings) AS u(item), ad_products p
-      WHERE campaigns.status = 9 AND p.advertId = id AND p.nmId = item.nm_id
-  - let:
-      items: "SELECT list({advert_id: advertId, nm_id: nmId} ORDER BY advertId, nmId) FROM ad_running"
+      FROM campaigns c, unnest(nm_settings) AS u(item), ad_products p
+      WHERE c.status = 9 AND p.connection = c.connection AND p.advertId = id AND p.nmId = item.nm_id AND $ads_ok
+  - table: ad_items
+    sql: "SELECT connection, list({advert_id: advertId, nm_id: nmId} ORDER BY advertId, nmId) AS items FROM ad_running GROUP BY ALL"
   - call: POST /adv/v0/normquery/stats
+    for_each: ad_items
+    connection: $connection
     body: {from: $since, to: $until, items: $items}
     table: cluster_stats
     optional: true
   - call: POST /adv/v0/normquery/get-minus
+    for_each: ad_items
+    connection: $connection
     body: {items: $items}
     table: minus_phrases
     fresh: true
     optional: true
   - call: POST /api/advert/v1/bids/min
     for_each: |
-      SELECT advertId, payment_type, list(nmId) AS nm_ids,
+      SELECT connection, advertId, payment_type, list(nmId) AS nm_ids,
         if(bid_type = 'unified', ['combined'], ['search', 'recommendation']) AS placement_types
-      FROM ad_running WHERE verdict = 'too_dear' GROUP BY advertId, payment_type, bid_type
+      FROM ad_running WHERE verdict = 'too_dear' GROUP BY connection, advertId, payment_type, bid_type
+    connection: $connection
     body: {advert_id: $advertId, nm_ids: $nm_ids, payment_type: $payment_type, placement_types: $placement_types}
     table: lowest_bids
     optional: true
   # No orders may be chance. A cluster is excluded only if the product's usual rate would have brought three.
   - table: ad_clusters
     sql: |
-      WITH clusters AS (SELECT advert_id, nm_id, unnest(stats) AS c FROM cluster_stats)
-      SELECT advertId, campaign, nmId, title, c.norm_query AS phrase, c.clicks, c.orders, c.spend,
+      WITH clusters AS (SELECT connection, advert_id, nm_id, unnest(stats) AS c FROM cluster_stats)
+      SELECT connection, advertId, campaign, nmId, title, c.norm_query AS phrase, c.clicks, c.orders, c.spend,
         round(100 * c.spend / nullif(c.orders * revenue / nullif(r.orders, 0), 0), 1) AS drr,
         round(coalesce(c.orders * revenue / nullif(r.orders, 0), 0) * earned_share - c.spend)::BIGINT AS profit,
         coalesce(norm_queries, []) AS excluded,
         c.orders = 0 AND c.clicks >= $min_clicks AND c.clicks * r.orders / r.clicks >= 3
           AND NOT list_contains(excluded, c.norm_query) AND $minus_phrases_ok AS to_exclude
-      FROM clusters JOIN ad_running r ON advertId = advert_id AND nmId = nm_id LEFT JOIN minus_phrases USING (advert_id, nm_id)
+      FROM clusters JOIN (SELECT *, advertId AS advert_id, nmId AS nm_id FROM ad_running) r USING (connection, advert_id, nm_id)
+      LEFT JOIN minus_phrases USING (connection, advert_id, nm_id)
       ORDER BY to_exclude DESC, profit NULLS LAST, c.spend DESC, advertId, nmId, phrase
-  - sent: PATCH /api/advert/v1/bids
-    table: bids_set
-    columns: {advert_id: integer, nm_id: integer}
   # A bid is cut only if the ads stay too dear without the clusters that are being excluded.
   # One that was set within the period waits, since these figures are of the bid before it.
   - table: ad_bids
+    notes: {bid: kopecks, lowest: kopecks, new_bid: kopecks}
     sql: |
       WITH placed AS (
         SELECT *, 'combined' AS placement, bids_kopecks.search AS bid FROM ad_running WHERE bid_type = 'unified'
@@ -107,15 +123,15 @@ steps:
         UNION ALL SELECT *, 'recommendations', bids_kopecks.recommendations FROM ad_running
           WHERE bid_type <> 'unified' AND placements.recommendations
       ), lowest AS (
-        SELECT advertId, nm_id AS nmId, replace(b.type, 'recommendation', 'recommendations') AS placement, b.value AS lowest
+        SELECT connection, advertId, nm_id AS nmId, replace(b.type, 'recommendation', 'recommendations') AS placement, b.value AS lowest
         FROM lowest_bids, unnest(bids) AS u(b)
-      ), saved AS (SELECT advertId, nmId, sum(spend) AS saving FROM ad_clusters WHERE to_exclude GROUP BY ALL)
-      SELECT advertId, nmId, placement, bid, lowest,
+      ), saved AS (SELECT connection, advertId, nmId, sum(spend) AS saving FROM ad_clusters WHERE to_exclude GROUP BY ALL)
+      SELECT connection, advertId, nmId, named, placement, bid, lowest,
         coalesce(set_on >= $since, false) AS waits,
         if(waits, bid, greatest(lowest, 100 * ceil(bid / 100 * greatest(1 - $max_cut / 100,
           revenue * coalesce(drr_limit, 0) / 100 / greatest(1, spend - coalesce(saving, 0))))))::BIGINT AS new_bid
-      FROM placed JOIN lowest USING (advertId, nmId, placement) LEFT JOIN saved USING (advertId, nmId)
-      LEFT JOIN (SELECT advert_id AS advertId, nm_id AS nmId, max(day) AS set_on FROM bids_set GROUP BY ALL) USING (advertId, nmId)
+      FROM placed JOIN lowest USING (connection, advertId, nmId, placement) LEFT JOIN saved USING (connection, advertId, nmId)
+      LEFT JOIN (SELECT connection, campaign AS campaign_id, listing, max(day) AS set_on FROM books.changes GROUP BY ALL) USING (connection, campaign_id, listing)
       WHERE verdict = 'too_dear' AND lowest IS NOT NULL ORDER BY advertId, nmId, placement
   - say:
       ru: "**За {since}–{until} на рекламу ушло {spend:rub}**, заказов с неё на {revenue:rub}, ДРР {drr:%}. Прибыль с этих заказов за вычетом рекламы: {profit:rub}."
@@ -126,28 +142,28 @@ steps:
       FROM ad_products HAVING sum(revenue) > 0
   - say: ["**За {since}–{until} на рекламу ушло {spend:rub}**, заказов с неё нет.", "**Ads cost {spend:rub} from {since} to {until}** and brought no orders."]
     from: SELECT sum(spend) AS spend FROM ad_products HAVING sum(revenue) = 0
-  - when: $ad_stats_ok AND NOT EXISTS (FROM ad_products)
+  - when: $ads_ok AND NOT EXISTS (FROM ad_products)
     say: ["Расходов на рекламу за {since}–{until} не найдено.", "No ad spend was found from {since} to {until}."]
   - when: $max_drr IS NOT NULL
     say:
-      ru: "Идущие кампании, у которых в целом ДРР выше {max_drr:%} или нет заказов: {ids}."
-      en: "Active campaigns that as a whole spend over {max_drr:%} of revenue, or have no orders: {ids}."
+      ru: "Идущие кампании, у которых в целом ДРР выше {max_drr:%} или нет заказов: {names}."
+      en: "Active campaigns that as a whole spend over {max_drr:%} of revenue, or have no orders: {names}."
     from: |
-      SELECT list(advertId ORDER BY spend DESC, advertId) AS ids FROM ad_campaigns
-      WHERE status = 9 AND 100 * spend > $max_drr * revenue HAVING count(*) > 0
+      SELECT list(campaign_named ORDER BY spend DESC) AS names FROM ad_campaigns
+      WHERE status = 'active' AND 100 * spend > $max_drr * revenue HAVING count(*) > 0
   - when: $max_drr IS NULL
-    say: ["Идущие кампании, убыточные в целом: {ids}.", "Active campaigns that lose money as a whole: {ids}."]
-    from: SELECT list(advertId ORDER BY profit, advertId) AS ids FROM ad_campaigns WHERE status = 9 AND profit < 0 HAVING count(*) > 0
+    say: ["Идущие кампании, убыточные в целом: {names}.", "Active campaigns that lose money as a whole: {names}."]
+    from: SELECT list(campaign_named ORDER BY profit) AS names FROM ad_campaigns WHERE status = 'active' AND profit < 0 HAVING count(*) > 0
   - heading: ["Товары внутри кампаний, которым реклама не принесла заказов (до пяти худших):", "Products inside campaigns whose ads brought no orders (the worst five at most):"]
-    say: ["«{title}» ({nmId}) в кампании {advertId}: на товар потрачено {spend:rub}", "{title} ({nmId}) in campaign {advertId}: {spend:rub} spent on this product"]
-    from: FROM ad_running WHERE verdict = 'too_dear' AND drr IS NULL ORDER BY spend DESC LIMIT 5
+    say: ["{named} в кампании {campaign_named}: на товар потрачено {spend:rub}", "{named} in campaign {campaign_named}: {spend:rub} spent on this product"]
+    from: FROM ad_products WHERE status = 'active' AND verdict = 'too_dear' AND drr IS NULL ORDER BY spend DESC LIMIT 5
   - heading: ["Товары внутри кампаний, реклама которых обходится слишком дорого (до пяти худших):", "Products inside campaigns whose ads cost too much (the worst five at most):"]
     say:
-      ru: "«{title}» ({nmId}): потрачено {spend:rub}, ДРР товара {drr:%} при пределе {drr_limit:%}; у всей кампании {advertId} — {whole:%}"
-      en: "{title} ({nmId}): {spend:rub} spent, {drr:%} of this product's revenue against a limit of {drr_limit:%}; its campaign {advertId} as a whole: {whole:%}"
+      ru: "{named}: потрачено {spend:rub}, ДРР товара {drr:%} при пределе {drr_limit:%}; у всей кампании {campaign_named} — {whole:%}"
+      en: "{named}: {spend:rub} spent, {drr:%} of this product's revenue against a limit of {drr_limit:%}; its campaign {campaign_named} as a whole: {whole:%}"
     from: |
-      FROM ad_running JOIN (SELECT advertId, drr AS whole FROM ad_campaigns) USING (advertId)
-      WHERE verdict = 'too_dear' AND drr IS NOT NULL ORDER BY profit, spend DESC LIMIT 5
+      FROM ad_products JOIN (SELECT connection, campaign_id, drr AS whole FROM ad_campaigns) USING (connection, campaign_id)
+      WHERE status = 'active' AND verdict = 'too_dear' AND drr IS NOT NULL ORDER BY profit, spend DESC LIMIT 5
   - say:
       ru: "Стоит снизить {bids:ставку|ставки|ставок}."
       en: "It is worth lowering {bids:bid|bids}."
@@ -157,24 +173,28 @@ steps:
       en: "It is worth adding {phrases:minus-phrase|minus-phrases}: those searches took {wasted:rub} with no order. Existing minus-phrases stay."
     from: SELECT count(*) AS phrases, sum(spend) AS wasted FROM ad_clusters WHERE to_exclude HAVING phrases > 0
   - say:
-      ru: "Ставкой не исправить — она уже минимальная: {ids}. Подумайте о паузе."
-      en: "A bid cannot mend these, since it is already the lowest: {ids}. Consider a pause."
+      ru: "Ставкой не исправить — она уже минимальная: {names}. Подумайте о паузе."
+      en: "A bid cannot mend these, since it is already the lowest: {names}. Consider a pause."
     from: |
-      SELECT list(nmId ORDER BY nmId) AS ids FROM (SELECT nmId FROM ad_bids GROUP BY nmId HAVING bool_and(bid <= lowest))
+      SELECT list(named ORDER BY named) AS names FROM (SELECT named FROM ad_bids GROUP BY named HAVING bool_and(bid <= lowest))
       HAVING count(*) > 0
   - say:
-      ru: "Ставку уже меняли после {since}, поэтому снова не снижаю: {ids}. Чтобы оценить новую, возьмите только дни после изменения."
-      en: "These bids have been changed since {since}, so they are not cut again: {ids}. To judge a new bid, take only the days after it was set."
-    from: SELECT list(DISTINCT nmId ORDER BY nmId) AS ids FROM ad_bids WHERE waits AND bid > lowest HAVING count(*) > 0
+      ru: "Ставку уже меняли после {since}, поэтому снова не снижаю: {names}. Чтобы оценить новую, возьмите только дни после изменения."
+      en: "These bids have been changed since {since}, so they are not cut again: {names}. To judge a new bid, take only the days after it was set."
+    from: SELECT list(DISTINCT named ORDER BY named) AS names FROM ad_bids WHERE waits AND bid > lowest HAVING count(*) > 0
   - say:
-      ru: "Убыточны и без рекламы, так что дело не в ставке: {ids}. На их рекламу ушло {spend:rub}. Поднимите цену или остановите рекламу."
-      en: "These lose money even without ads, so the bid is not the cause: {ids}. Their ads took {spend:rub}. Raise the price or stop the ads."
-    from: SELECT list(DISTINCT nmId ORDER BY nmId) AS ids, sum(spend) AS spend FROM ad_running WHERE verdict = 'loss' HAVING count(*) > 0
+      ru: "Убыточны и без рекламы, так что дело не в ставке: {names}. На их рекламу ушло {spend:rub}. Поднимите цену или остановите рекламу."
+      en: "These lose money even without ads, so the bid is not the cause: {names}. Their ads took {spend:rub}. Raise the price or stop the ads."
+    from: SELECT list(DISTINCT named ORDER BY named) AS names, sum(spend) AS spend FROM ad_products WHERE status = 'active' AND verdict = 'loss' HAVING count(*) > 0
+  - say:
+      ru: "Карточка заблокирована, а кампания идёт: {names}. Остановите эту рекламу, пока блокировку не снимут."
+      en: "These cards are blocked while their campaigns run: {names}. Stop the ads until the block is lifted."
+    from: SELECT list(DISTINCT named ORDER BY named) AS names FROM ad_products WHERE status = 'active' AND verdict = 'blocked' HAVING count(*) > 0
   - use: margin_gaps
     shown: true
   - chart: bar
     from: |
-      SELECT advertId || ' ' || coalesce(campaign, '') AS campaign, spend, profit + spend AS earned
+      SELECT campaign_named AS campaign, spend, profit + spend AS earned
       FROM ad_campaigns ORDER BY spend DESC LIMIT 12
     title: ["Крупнейшие кампании: расход и прибыль до рекламы, ₽", "The largest campaigns: spend and profit before ads, ₽"]
     columns: {campaign: [Кампания, Campaign], spend: [Расход, Spend], earned: [Прибыль до рекламы, Profit before ads]}
@@ -182,7 +202,7 @@ steps:
     title: [Реклама по кампаниям, Ads by campaign]
     coded: [status]
     columns:
-      advertId: [Номер, Id]
+      campaign_id: [Номер, Id]
       campaign: [Кампания, Campaign]
       status: [Статус, Status]
       spend: ["Расход, ₽", "Spend, ₽"]
@@ -193,9 +213,9 @@ steps:
     title: [Реклама по товарам, Ads by product]
     coded: [verdict]
     columns:
-      nmId: [Артикул, Article]
+      listing: [Артикул, Article]
       title: [Товар, Product]
-      advertId: [Кампания, Campaign]
+      campaign: [Кампания, Campaign]
       verdict: [Вывод, Verdict]
       spend: ["Расход, ₽", "Spend, ₽"]
       revenue: ["Заказы, ₽", "Orders, ₽"]
@@ -210,7 +230,7 @@ steps:
       phrase: [Кластер, Cluster]
       nmId: [Артикул, Article]
       title: [Товар, Product]
-      advertId: [Кампания, Campaign]
+      campaign: [Кампания, Campaign]
       spend: ["Расход, ₽", "Spend, ₽"]
       clicks: [Клики, Clicks]
       orders: [Заказы, Orders]
@@ -222,14 +242,16 @@ steps:
       ru: Это только отчёт. Чтобы внести эти изменения, попросите подготовить пакет или запустите рецепт с этой настройкой (propose).
       en: This is only a report. For a pack of these changes, ask for one or run the recipe with `propose`.
     from: SELECT 1 WHERE EXISTS (FROM ad_bids WHERE new_bid < bid) OR EXISTS (FROM ad_clusters WHERE to_exclude)
-  - write: PATCH /api/advert/v1/bids
+  - change: set_bid
     when: $propose
-    rows: SELECT advertId AS advert_id, nmId AS nm_id, placement, new_bid AS bid_kopecks FROM ad_bids WHERE new_bid < bid
+    rows: SELECT connection, advertId AS campaign, nmId AS listing, placement, new_bid / 100 AS bid FROM ad_bids WHERE new_bid < bid
     empty: [Ставки не меняю., No bid changes.]
   # The method replaces the whole list, so the present phrases go with the new ones. It takes 1,000 at most.
   - write: POST /adv/v0/normquery/set-minus
     when: $propose
+    for_each: SELECT DISTINCT connection FROM ad_clusters WHERE to_exclude
+    connection: $connection
     rows: |
       SELECT advertId AS advert_id, nmId AS nm_id, (any_value(excluded) || list(phrase ORDER BY spend DESC, phrase))[:1000] AS norm_queries
-      FROM ad_clusters WHERE to_exclude AND len(excluded) < 1000 GROUP BY advertId, nmId ORDER BY advertId, nmId
+      FROM ad_clusters WHERE connection = $connection AND to_exclude AND len(excluded) < 1000 GROUP BY advertId, nmId ORDER BY advertId, nmId
     empty: [Новых минус-фраз нет., No new minus-phrases.]

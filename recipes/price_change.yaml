@@ -13,54 +13,46 @@ params:
   articles:
     list: true
     default: []
-    title: ["Артикулы WB или продавца через запятую; пусто — все товары", "WB or seller's articles; empty means all"]
+    title: ["Артикулы маркетплейса или продавца через запятую; пусто — все товары", "The marketplace's or the seller's articles; empty means all"]
+labels:
+  by_size: ["с разными ценами по размерам, иначе все размеры получили бы одну цену", "priced by size, or every size would get one price"]
+  blocked: ["с заблокированной карточкой, скидка ей не поможет", "with a blocked card, which no discount will help"]
 steps:
-  - call: GET /api/v2/list/goods/filter
-    table: prices
-    fresh: true
-  - call: POST /content/v2/get/cards/list
-    table: cards
-    optional: true
-  - refuse:
-      ru: Цены прочитаны не полностью, поэтому менять их я не стал. Повторите чуть позже.
-      en: The prices were not read in full, so nothing was queued. Try again a little later.
-    when: NOT $prices_ok
+  - books: [prices]
+    max_age_minutes: 0
+    required: true
   - refuse:
       ru: "В магазине нет товаров с артикулами: {unknown}. Проверьте их; ничего не изменено."
       en: "The shop has no products with these articles: {unknown}. Check them; nothing was changed."
     from: |
-      SELECT list(article) AS unknown FROM unnest($articles::VARCHAR[]) AS given(article)
-      WHERE lower(article) NOT IN (SELECT unnest([nmID::VARCHAR, lower(coalesce(vendorCode, ''))]) FROM prices)
+      SELECT list(each) AS unknown FROM unnest($articles::VARCHAR[]) AS given(each)
+      WHERE lower(each) NOT IN (SELECT lower(unnest([listing, sku, coalesce(article, '')])) FROM books.price_now)
       HAVING count(*) > 0
   - table: repriced
     sql: |
-      WITH given AS (SELECT lower(unnest($articles::VARCHAR[])) AS article),
-      chosen AS (
-        SELECT nmID, vendorCode, coalesce(discount, 0) AS discount, sizes[1].price AS price,
-          len(list_distinct([size.price FOR size IN sizes])) > 1 AS priced_by_size
-        FROM prices
-        WHERE NOT EXISTS (FROM given) OR nmID::VARCHAR IN (FROM given) OR lower(vendorCode) IN (FROM given)
-      )
-      SELECT nmID, coalesce(cards.title, chosen.vendorCode) AS title, price, priced_by_size,
-        greatest(1, round(price::DECIMAL(18, 2) * (100 + $percent) * 0.01))::BIGINT AS new_price,
-        round(price * (100 - discount) * 0.01, 2) AS discounted,
-        round(new_price * (100 - discount) * 0.01, 2) AS new_discounted
-      FROM chosen LEFT JOIN cards USING (nmID)
-      WHERE price > 0
-      ORDER BY nmID
+      SELECT connection, listing, title, currency, list_price AS price,
+        greatest(1, round(list_price * (100 + $percent) * 0.01))::BIGINT AS new_price,
+        round(list_price * (100 - discount) * 0.01, 2) AS discounted, round(new_price * (100 - discount) * 0.01, 2) AS new_discounted,
+        CASE WHEN priced_by_size THEN 'by_size' WHEN status = 'blocked' AND $percent < 0 THEN 'blocked' END AS skipped,
+        TRY_CAST(listing AS BIGINT) AS nmID
+      FROM books.price_now, (SELECT list(lower(each)) AS given FROM unnest($articles::VARCHAR[]) AS u(each))
+      WHERE list_price > 0 AND if(given IS NULL, status <> 'archived', list_has_any(given, [lower(listing), lower(sku), lower(article)]))
+      ORDER BY connection, nmID, listing
   - table: new_prices
-    sql: SELECT * EXCLUDE (priced_by_size) FROM repriced WHERE new_price <> price AND NOT priced_by_size
+    sql: SELECT * EXCLUDE (skipped) FROM repriced WHERE new_price <> price AND skipped IS NULL
   - say:
       ru: "Предлагаю изменить цену на {percent:+%} у {products:товара|товаров|товаров}. Средняя цена со скидкой: {was} → {will_be} {sign}."
       en: "I suggest changing the price of {products:product|products} by {percent:+%}. Average price after discount: {was} → {will_be} {sign}."
     from: |
       SELECT count(*) AS products, round(avg(discounted)) AS was, round(avg(new_discounted)) AS will_be,
-        (SELECT coalesce(max(nullif(nullif(upper(currencyIsoCode4217), ''), 'RUB')), '₽') FROM prices) AS sign
-      FROM new_prices HAVING count(*) > 0
+        if(currency = 'RUB', '₽', currency) AS sign
+      FROM new_prices GROUP BY currency ORDER BY currency
   - say:
-      ru: "Не трогаю {products:товар|товара|товаров} с разными ценами по размерам, иначе все размеры получили бы одну цену: {ids}."
-      en: "I left out {products:product|products} priced by size, or every size would get one price: {ids}."
-    from: SELECT count(*) AS products, list(nmID ORDER BY nmID) AS ids FROM repriced WHERE priced_by_size HAVING count(*) > 0
-  - write: POST /api/v2/upload/task
-    rows: SELECT nmID, new_price AS price FROM new_prices
+      ru: "Не трогаю {products:товар|товара|товаров} {skipped:label}: {names}."
+      en: "I left out {products:product|products} {skipped:label}: {names}."
+    from: |
+      SELECT skipped, count(*) AS products, list(title || ' (' || listing || ')' ORDER BY listing) AS names
+      FROM repriced WHERE skipped IS NOT NULL GROUP BY skipped ORDER BY skipped
+  - change: set_price
+    rows: SELECT connection, listing, new_price AS list_price, new_discounted AS price FROM new_prices
     empty: [Менять нечего — ни одна цена не изменилась бы., "There is nothing to change: no price would move."]

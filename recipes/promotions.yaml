@@ -17,6 +17,7 @@ labels:
   thin: [маржа ниже порога, under the margin floor]
   loss: [в убыток, at a loss]
   unknown: [маржа неизвестна, margin unknown]
+  blocked: [карточка заблокирована, the card is blocked]
   joined: [уже участвует, already in]
   own: [свои продажи, its own sales]
   subject: [оценка по предмету, estimated from its subject]
@@ -25,12 +26,15 @@ steps:
   - let: {until: $today + $days}
   - use: unit_economics
   - call: GET /api/v1/calendar/promotions
+    for_each: SELECT connection FROM books.cabinets WHERE marketplace = 'wildberries'
+    connection: $connection
     query: {startDateTime: $today, endDateTime: $until}
     table: promotion_calendar
   - call: GET /api/v1/calendar/promotions/nomenclatures
     for_each: |
-      SELECT id AS promotionID, name AS promotion, startDateTime AS starts, endDateTime AS ends
+      SELECT connection, id AS promotionID, name AS promotion, startDateTime AS starts, endDateTime AS ends
       FROM promotion_calendar WHERE type = 'regular' AND endDateTime > $now
+    connection: $connection
     query: {promotionID: $promotionID}
     table: promotion_goods
     optional: true
@@ -39,23 +43,24 @@ steps:
   - table: promotion_profit
     notes:
       price: roubles now, after the seller's discount
-      promo_margin: "% of promo_price, before ads and storage"
+      promo_margin: "% of promo_price, after ads, storage and taxes"
       growth_needed: "% more units that would restore today's profit"
     sql: |
       WITH priced AS (
-        SELECT promotionID, promotion, starts, ends, g.id AS nmId, title, basis, inAction, e.price,
-          least(planPrice, e.price, round(base_price * (100 - planDiscount) * 0.01, 2)) AS promo_price,
+        SELECT g.connection, promotionID, promotion, starts, ends, g.id AS nmId, title, coalesce(named, g.id::VARCHAR) AS named, basis, inAction, e.price,
+          least(planPrice, e.price, round(list_price * (100 - planDiscount) * 0.01, 2)) AS promo_price,
           unit_profit, round(promo_price * kept - fixed, 2) AS promo_profit, round(100 * promo_profit / promo_price, 1) AS promo_margin,
           CASE WHEN promo_profit > 0 THEN greatest(0, round(100 * (unit_profit / promo_profit - 1)))::BIGINT END AS growth_needed,
-          CASE WHEN inAction THEN 'joined' WHEN promo_profit IS NULL THEN 'unknown' WHEN promo_profit <= 0 THEN 'loss'
-            WHEN kept - fixed / (promo_price * (1 - club_discount / 100)) < $min_margin / 100 THEN 'thin'
+          CASE WHEN inAction THEN 'joined' WHEN status = 'blocked' THEN 'blocked'
+            WHEN promo_profit IS NULL THEN 'unknown' WHEN promo_profit <= 0 THEN 'loss'
+            WHEN kept - fixed / (promo_price * lowest_price / e.price) < $min_margin / 100 THEN 'thin'
             WHEN growth_needed > $growth THEN 'needs_growth'
-            WHEN EXISTS (FROM promotion_goods o WHERE o.id = g.id AND o.inAction AND o.starts < g.ends AND g.starts < o.ends)
+            WHEN EXISTS (FROM promotion_goods o WHERE o.connection = g.connection AND o.id = g.id AND o.inAction AND o.starts < g.ends AND g.starts < o.ends)
               THEN 'in_another' ELSE 'join' END AS verdict
-        FROM promotion_goods g LEFT JOIN unit_economics e ON e.nmId = g.id WHERE planPrice > 0
+        FROM promotion_goods g LEFT JOIN unit_economics e ON e.connection = g.connection AND e.nmId = g.id WHERE planPrice > 0
       )
       SELECT * REPLACE (
-        if(verdict = 'join' AND row_number() OVER (PARTITION BY nmId, verdict ORDER BY promo_profit DESC, starts, promotionID) > 1,
+        if(verdict = 'join' AND row_number() OVER (PARTITION BY connection, nmId, verdict ORDER BY promo_profit DESC, starts, promotionID) > 1,
           'better_one', verdict) AS verdict)
       FROM priced
   - when: $promotion_goods_ok OR EXISTS (FROM promotion_profit)
@@ -70,17 +75,21 @@ steps:
       FROM promotion_profit GROUP BY promotionID, promotion, starts, ends ORDER BY starts, promotionID
     empty: [Обычных акций для ваших товаров сейчас нет., There is no regular promotion for your products now.]
   - say:
-      ru: "«Выгодно» значит: маржа до рекламы и хранения не ниже {min_margin:%}, а прежнюю прибыль вернёт рост продаж не больше чем на {growth:%}. Сам рост я не предсказываю."
-      en: "It pays if the margin before ads and storage is {min_margin:%} or more, and a rise in units of {growth:%} or less restores the profit. I do not forecast that rise."
+      ru: "«Выгодно» значит: маржа после рекламы, хранения и налогов не ниже {min_margin:%}, а прежнюю прибыль вернёт рост продаж не больше чем на {growth:%}. Сам рост я не предсказываю."
+      en: "It pays if the margin after ads, storage and taxes is {min_margin:%} or more, and a rise in units of {growth:%} or less restores the profit. I do not forecast that rise."
     from: FROM promotion_profit LIMIT 1
   - say:
-      ru: "Уже в акции, и её цена убыточна: {ids}. Выйти можно в кабинете WB или подняв цену."
-      en: "Already in a promotion whose price makes a loss: {ids}. Leave it in the WB cabinet, or by raising the price."
-    from: SELECT list(DISTINCT nmId ORDER BY nmId) AS ids FROM promotion_profit WHERE inAction AND promo_profit < 0 HAVING count(*) > 0
+      ru: "Уже в акции, и её цена убыточна: {names}. Выйти можно в кабинете WB или подняв цену."
+      en: "Already in a promotion whose price makes a loss: {names}. Leave it in the WB cabinet, or by raising the price."
+    from: SELECT list(DISTINCT named ORDER BY named) AS names FROM promotion_profit WHERE inAction AND promo_profit < 0 HAVING count(*) > 0
   - say:
       ru: "Автоакции не посчитаны, WB не отдаёт их цены через API: {names}. Проверьте их в кабинете."
       en: "Automatic promotions are not worked out, since the API does not give their prices: {names}. Check them in the cabinet."
-    from: SELECT list(name ORDER BY id) AS names FROM promotion_calendar WHERE type = 'auto' AND endDateTime > $now HAVING count(*) > 0
+    from: SELECT list(DISTINCT name ORDER BY name) AS names FROM promotion_calendar WHERE type = 'auto' AND endDateTime > $now HAVING count(*) > 0
+  - say:
+      ru: "Акции считаю только для Wildberries. Проверьте сами кабинеты: {names}."
+      en: "Only Wildberries' promotions are worked out. Check these cabinets yourself: {names}."
+    from: SELECT list(label ORDER BY label) AS names FROM books.cabinets WHERE marketplace <> 'wildberries' HAVING count(*) > 0
   - use: margin_gaps
     shown: true
   - show: FROM promotion_profit ORDER BY verdict <> 'join', starts, promotionID, promo_profit DESC NULLS LAST, nmId
@@ -106,7 +115,8 @@ steps:
   - write: POST /api/v1/calendar/promotions/upload
     when: $propose
     for_each: |
-      SELECT promotionID, min(starts) <= $now AS running, list(nmId ORDER BY nmId) AS products FROM promotion_profit
-      WHERE verdict = 'join' GROUP BY promotionID ORDER BY promotionID
+      SELECT connection, promotionID, min(starts) <= $now AS running, list(nmId ORDER BY nmId) AS products FROM promotion_profit
+      WHERE verdict = 'join' GROUP BY ALL ORDER BY connection, promotionID
+    connection: $connection
     body: {data: {promotionID: $promotionID, uploadNow: $running, nomenclatures: $products}}
     empty: [Добавлять в акции нечего., There is nothing to add to a promotion.]

@@ -45,7 +45,7 @@ async def test_wasteful_bids_fall_and_minus_phrases_are_added_to_the_old_ones(sc
     assert [product.story.rank for product in cut] == [6], "the one whose ads cost over half its price"
     again = await run(scope, "ads", days=31, propose=True)
     assert not again.of("pack")
-    assert f"снова не снижаю: {cut[0].nm_id}" in again.text
+    assert f"снова не снижаю: {cut[0].title} ({cut[0].nm_id})" in again.text
     monkeypatch.setattr("app.core.limits.RECIPE_SENT_DAYS", 0)
     assert (await run(scope, "ads", days=31, propose=True)).of("pack"), "a cut older than the limit is forgotten"
 
@@ -57,7 +57,7 @@ async def test_a_report_queues_nothing_and_does_not_cut_the_bid_of_what_loses_mo
     events = await run(scope, "ads", days=31, max_drr=1)
     assert not events.of("pack")
     assert "Это только отчёт" in events.text
-    assert f"дело не в ставке: {running[0]}" in events.text
+    assert f"дело не в ставке: {sim.world.products[running[0]].title} ({running[0]})" in events.text
     assert "пределе 0%" not in events.text
     assert by_product(scope, "ad_bids") and running[0] not in by_product(scope, "ad_bids")
 
@@ -72,10 +72,10 @@ async def test_unread_minus_phrases_are_never_overwritten(scope, sim):
 async def test_a_products_ratio_is_never_passed_off_as_its_campaigns(scope, sim):
     events = await run(scope, "ads", days=31, max_drr=10)
     campaigns = {row["advertId"]: row for row in rows(scope, "ad_campaigns")}
-    over = {key for key, row in campaigns.items() if row["status"] == 9 and row["spend"] * 10 > row["revenue"]}
+    over = {key for key, row in campaigns.items() if row["status"] == "active" and row["spend"] * 10 > row["revenue"]}
     named = events.text.partition("или нет заказов:")[2].partition("\n")[0]
-    assert set(map(int, re.findall(r"\d+", named))) == over != set()
-    beside = re.findall(r"ДРР товара .*; у всей кампании (\d+) — ([\d,]+)", events.text)
+    assert set(map(int, re.findall(r"\((\d+)\)", named))) == over != set()
+    beside = re.findall(r"ДРР товара .*; у всей кампании .*\((\d+)\) — ([\d,]+)", events.text)
     assert beside
     for key, ratio in beside:
         assert float(ratio.replace(",", ".")) == float(campaigns[int(key)]["drr"])
@@ -102,4 +102,4 @@ async def test_sixty_idle_campaigns_listed_first_hide_no_spend(scope, sim, idle_
         for product in campaign.history
         for day in world.calendar.days(since, until)
     )
-    assert sum(row["spend"] for row in rows(scope, "ad_days")) == spent > 0
+    assert sum(row["spend"] for row in rows(scope, "ad_products")) == spent > 0

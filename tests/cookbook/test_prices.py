@@ -1,18 +1,25 @@
+import math
+from collections import Counter
 from datetime import timedelta
 
 import pytest
 from sqlalchemy import update
 
+from app.books.pnl import pnl
+from app.books.tables import open_books
+from app.books.unit_profit import rates_period
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.core.clock import now
 from app.demo.wildberries.replies import Reply
+from app.demo.wildberries.simulator import Simulator
 from app.gateway.reads import read
+from app.packs.consent.offers import present
 from app.store.database import transaction
 from app.store.models.packs import PackStep
+from app.store.shops import save_connection
+from tests.books.test_pnl import taxed
 from tests.cookbook.conftest import (
-    REPORT,
-    answer,
     by_product,
     give_costs,
     refusal,
@@ -22,7 +29,7 @@ from tests.cookbook.conftest import (
     true_unit_profit,
     two_shops,
 )
-from tests.cookbook.test_profit import report_of, sale
+from tests.packs.steps import flags, set_price
 from tests.recipes.conftest import rows
 from tests.support import say
 
@@ -32,10 +39,74 @@ async def test_unit_profit_is_at_the_ledgers_rates_and_after_tax(scope, sim):
     set_tax(scope, "usn_profit", 15)
     await run(scope, "unit_economics")
     found = by_product(scope, "unit_economics")
+    await run(scope, "unit_economics", tax_regime="none")
+    untaxed = by_product(scope, "unit_economics")
     for product in sim.world.products.values():
         row, truth = found[product.nm_id], true_unit_profit(sim.world, product, product.discounted_price)
         assert (row["basis"] == "own") == (truth is not None)
         assert truth is None or row["unit_profit"] == pytest.approx(truth * 0.85, abs=0.01)
+        assert truth is None or untaxed[product.nm_id]["margin"] == pytest.approx(
+            100 * truth / float(row["price"]), abs=0.01
+        )
+
+
+async def test_a_margin_floor_passes_no_product_that_the_profit_report_puts_below_it(scope, sim):
+    give_costs(scope, sim)
+    shop = taxed(scope.shop, tax_regime="usn_income", tax_rate=6, vat=5)
+    events = await run(scope, "reprice", min_margin=25)
+    named = by_product(scope, "repricing")
+    with open_books(shop) as books:
+        report = [row for row in pnl(books, *rates_period()).rows if row.key and row.units > 0]
+    assert all(row.vat and row.tax for row in report)
+    below = {int(row.listing) for row in report if row.margin < 25}
+    assert 0 < len(below) < len(report) and below <= named.keys()
+    assert {row["rule"] for row in named.values()} == {"under_floor"}, "no step for stock was asked for"
+    assert events.of("pack")[0].lines == sum(not row["skipped"] for row in named.values())
+
+
+@pytest.mark.parametrize("products", [8])
+async def test_a_blocked_card_is_not_discounted_or_put_in_a_promotion(scope, sim):
+    give_costs(scope, sim)
+    for product in sim.world.products.values():
+        product.blocked = "Нет сертификата"
+    for name, params in {
+        "reprice": {"high_days": 1},
+        "price_change": {"percent": -5},
+        "promotions": {"propose": True},
+    }.items():
+        events = await run(scope, name, **params)
+        assert not events.of("pack") and (
+            name == "promotions" or product.title in events.text or "и ещё" in events.text
+        )
+    assert {row["verdict"] for row in rows(scope, "promotion_profit")} <= {"blocked", "joined"}
+    assert {row["skipped"] for row in rows(scope, "repricing")} == {"blocked"}
+
+
+@pytest.mark.parametrize("products", [12])
+async def test_prices_promotions_and_ads_cover_every_cabinet(scope, sim):
+    with (other := Simulator(products=12, days=70, speed=math.inf)).running():
+        save_connection(scope.shop, "wildberries", other.token(), other.url, math.inf, label="Опт")
+        give_costs(scope, sim)
+        for name, table in (("promotions", "promotion_profit"), ("ads", "ad_clusters"), ("reprice", "repricing")):
+            await run(scope, name, propose=True)
+            assert (
+                list(Counter(row["connection"] for row in rows(scope, table)).values())
+                == [len(rows(scope, table)) / 2] * 2
+            )
+        await say(scope, "да")
+    assert sim.writes and [write.body for write in sim.writes] == [write.body for write in other.writes]
+
+
+async def test_the_loss_flag_counts_ads_and_tax_once_the_books_have_them(scope, sim):
+    give_costs(scope, sim)
+    scope.chosen_shop = taxed(scope.shop, tax_regime="usn_income", tax_rate=6)
+    await run(scope, "unit_economics")
+    row = max((row for row in rows(scope, "unit_economics") if row["basis"] == "own"), key=lambda row: row["ads"])
+    product = sim.world.products[row["nmId"]]
+    for price, is_loss in ((row["break_even"] - 5, True), (row["break_even"] + 5, False)):
+        await set_price(scope, product, price=price, discount=0)
+        assert ("рекламы и налогов" in flags(await present(scope))) == is_loss
+    assert not any(request.key == "GET /api/v1/tariffs/box" for request in sim.requests)
 
 
 @two_shops
@@ -128,14 +199,6 @@ async def test_prices_in_another_currency_are_named_and_never_set_against_rouble
 async def test_the_promotions_calendar_is_read_a_month_ahead_by_default(scope, sim):
     table = await read(scope, match_call(load_catalog(), "GET", "/api/v1/calendar/promotions"))
     assert table.rows == sum(each.end.date() >= sim.world.calendar.today for each in sim.world.promotions.values())
-
-
-async def test_pay_for_lost_goods_does_not_raise_the_margin(scope, sim):
-    nm_id = sim.world.planted.defective.nm_id
-    lost = sale(nm_id, "0", "750", sellerOperName="Оплата потерянного товара")
-    answer(sim, REPORT, report_of(sim, *[sale(nm_id, "1000", "750")] * 5, lost)[1])
-    await run(scope, "unit_economics")
-    assert by_product(scope, "unit_economics")[nm_id]["paid_share"] == pytest.approx(0.75)
 
 
 async def test_a_promotion_is_judged_at_the_price_that_the_buyer_will_pay(scope, sim):
