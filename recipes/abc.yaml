@@ -15,11 +15,11 @@ steps:
   # The product that crosses a boundary stays in the higher class, so A is never empty.
   - table: abc
     sql: |
-      SELECT nmId, title, bought, bought_sum, stock, stock_sum, floor(days_left)::BIGINT AS days_left,
+      SELECT connection, listing, title, bought, bought_sum, stock, stock_sum, floor(days_left)::BIGINT AS days_left,
         round(100 * bought_sum / nullif(sum(bought_sum) OVER (), 0), 2) AS share,
-        (sum(bought_sum) OVER (ORDER BY bought_sum DESC, nmId) - bought_sum) / sum(bought_sum) OVER () AS above,
-        CASE WHEN bought_sum <= 0 THEN 'none' WHEN above < 0.8 THEN 'A' WHEN above < 0.95 THEN 'B' ELSE 'C' END AS class
-      FROM stock_days WHERE bought_sum > 0 OR stock > 0 OR NOT deleted ORDER BY bought_sum DESC, nmId
+        (sum(bought_sum) OVER (ORDER BY bought_sum DESC, connection, listing) - bought_sum) / sum(bought_sum) OVER () AS above,
+        CASE WHEN bought_sum <= 0 THEN 'none' WHEN above < 0.8 THEN 'A' WHEN above < 0.95 THEN 'B' ELSE 'C' END AS class, nmId
+      FROM stock_days WHERE bought_sum > 0 OR stock > 0 OR NOT deleted ORDER BY bought_sum DESC, connection, listing
   - table: abc_classes
     sql: |
       SELECT class, count(*) AS products, sum(bought_sum) AS revenue,
@@ -31,11 +31,11 @@ steps:
       ru: "**{class:label}**: {products:товар|товара|товаров}, {revenue:rub} — {revenue_share:%} выручки и {stock_share:%} запаса"
       en: "**{class:label}**: {products:product|products}, {revenue:rub}, which is {revenue_share:%} of revenue and {stock_share:%} of stock"
     from: abc_classes
-    empty: [В отчёте по остаткам нет товаров., The stock report has no products.]
+    empty: [В магазине нет товаров., The shop has no products.]
   - say:
-      ru: "В группе A закончились или закончатся за две недели: {ids}."
-      en: "In class A, out of stock now or within two weeks: {ids}."
-    from: SELECT list(nmId ORDER BY bought_sum DESC) AS ids FROM abc WHERE class = 'A' AND days_left < 14 HAVING count(*) > 0
+      ru: "В группе A закончились или закончатся за две недели: {names}."
+      en: "In class A, out of stock now or within two weeks: {names}."
+    from: SELECT list(title || ' (' || listing || ')' ORDER BY bought_sum DESC) AS names FROM abc WHERE class = 'A' AND days_left < 14 HAVING count(*) > 0
   - chart: bar
     from: abc_classes
     title: ["Выручка и запас по группам, %", "Revenue and stock by class, %"]
@@ -46,7 +46,7 @@ steps:
     coded: [class]
     columns:
       class: [Группа, Class]
-      nmId: [Артикул, Article]
+      listing: [Артикул, Article]
       title: [Товар, Product]
       bought_sum: ["Выкупы, ₽", "Buy-outs, ₽"]
       share: ["Доля, %", "Share, %"]

@@ -8,16 +8,16 @@ params:
   since: {type: date}
   until: {type: date}
 steps:
-  - call: GET /adv/v3/fullstats
-    query: {beginDate: $since, endDate: $until}
-    table: ad_stats
-    optional: true
+  - books: [ads, campaigns]
+    since: $since
+    until: $until
+  # Saved copies of `ads` test it under this name.
+  - let: {ad_stats_ok: $ads_ok}
+  - use: product_titles
   - table: ad_days
+    money: [spend, revenue]
     sql: |
-      WITH by_day AS (SELECT advertId, unnest(days) AS d FROM ad_stats),
-      by_app AS (SELECT advertId, d.date::DATE AS day, unnest(d.apps) AS app FROM by_day),
-      by_product AS (SELECT advertId, day, unnest(app.nms) AS nm FROM by_app)
-      SELECT advertId, nm.nmId, day, any_value(nm.name) AS title, sum(nm.views) AS views, sum(nm.clicks) AS clicks,
-        sum(nm.orders) AS orders, sum(nm.sum::DECIMAL(18, 2)) AS spend, sum(nm.sum_price::DECIMAL(18, 2)) AS revenue
-      FROM by_product WHERE day BETWEEN $since AND $until
-      GROUP BY advertId, nm.nmId, day
+      SELECT day, connection, campaign, c.name AS campaign_name, c.status AS campaign_status, listing, title,
+        views, clicks, orders, spend, order_sum AS revenue, nmId, try_cast(campaign AS BIGINT) AS advertId
+      FROM books.ads LEFT JOIN books.campaigns c USING (connection, campaign) LEFT JOIN product_titles USING (connection, listing)
+      WHERE day BETWEEN $since AND $until

@@ -1,44 +1,31 @@
 name: all_reviews
 title: [Все отзывы, All reviews]
 about:
-  ru: Собирает в одну таблицу отзывы с ответом, без ответа и из архива и считает оценку каждого товара.
-  en: Merges answered, unanswered and archived reviews into the table `reviews`, and rates each product.
+  ru: Собирает в одну таблицу отзывы из всех кабинетов, с ответом и без, и считает оценку каждого товара.
+  en: Gathers the reviews of all cabinets, answered or not, into the table `reviews`, and rates each product.
 words: отзывы оценки рейтинг звёзды архив неотвеченные feedback rating stars archive unanswered
 params:
   since: {type: date, default: null, title: [С какого дня; пусто — за всё время, From this day; empty means all time]}
 steps:
-  - call: GET /api/v1/feedbacks
-    query: {isAnswered: false, dateFrom: $since}
-    table: reviews_waiting
-  - call: GET /api/v1/feedbacks
-    query: {isAnswered: true, dateFrom: $since}
-    table: reviews_answered
-  - call: GET /api/v1/feedbacks/archive
-    table: reviews_archive
-    optional: true
-  # The parts overlap, and a review answered during the read is in all three.
+  - let:
+      first: coalesce($since::DATE, $today - 3649)
+  - books: [reviews]
+    since: $first
+  - refuse: ["Отзывы не прочитаны. Причина — в строке «Прочитано».", "The reviews were not read. The coverage line gives the reason."]
+    when: NOT $reviews_ok AND NOT EXISTS (FROM books.reviews WHERE kind = 'review')
+  - use: product_titles
   - table: reviews
-    merges: true
-    notes: {stars: 1 to 5, answer: the shop's reply, waiting: has no reply and is not archived}
+    notes: {stars: 1 to 5, answer: the shop's reply, waiting: needs a reply}
     sql: |
-      WITH parts AS (
-        SELECT id, createdDate, productDetails.nmId AS nmId, productDetails.productName AS product,
-          productValuation AS stars, text, pros, cons, answer.text AS answer, 1 AS part FROM reviews_answered
-        UNION ALL SELECT id, createdDate, productDetails.nmId, productDetails.productName,
-          productValuation, text, pros, cons, answer.text, 2 FROM reviews_waiting
-        UNION ALL SELECT id, createdDate, productDetails.nmId, productDetails.productName,
-          productValuation, text, pros, cons, answer.text, 3 FROM reviews_archive
-      )
-      SELECT * EXCLUDE (part), part = 2 AND coalesce(answer, '') = '' AS waiting
-      FROM parts
-      WHERE $since IS NULL OR createdDate >= $since
-      QUALIFY row_number() OVER (PARTITION BY id ORDER BY part) = 1
-      ORDER BY createdDate DESC, id
+      SELECT review_id AS id, "at" AS createdDate, connection, listing, coalesce(title, listing) AS product, rating AS stars,
+        text, pros, cons, reply AS answer, needs_reply AS waiting, nmId
+      FROM books.reviews LEFT JOIN product_titles USING (connection, listing)
+      WHERE kind = 'review' AND ($since IS NULL OR day >= $since) ORDER BY createdDate DESC, id
   - table: ratings
     sql: |
-      SELECT nmId, arg_max(product, createdDate) AS product, count(*) AS reviews, round(avg(stars), 2) AS rating,
-        count(*) FILTER (stars <= 3) AS bad, count(*) FILTER (waiting) AS waiting
-      FROM reviews GROUP BY nmId ORDER BY bad DESC, reviews DESC, nmId
+      SELECT connection, listing, product, count(*) AS reviews, round(avg(stars), 2) AS rating,
+        count(*) FILTER (stars <= 3) AS bad, count(*) FILTER (waiting) AS waiting, nmId
+      FROM reviews GROUP BY ALL ORDER BY bad DESC, reviews DESC, listing
   - say:
       ru: "С {first} — {total:отзыв|отзыва|отзывов}, средняя оценка {rating}. С оценкой от 1 до 3: {bad} ({share:%}). Ждут ответа: {waiting}."
       en: "{total:review|reviews} since {first}, rated {rating} on average. With 1 to 3 stars: {bad} ({share:%}). Waiting for a reply: {waiting}."
@@ -50,7 +37,7 @@ steps:
   - show: ratings
     title: [Оценки по товарам, Ratings by product]
     columns:
-      nmId: [Артикул, Article]
+      listing: [Артикул, Article]
       product: [Товар, Product]
       reviews: [Отзывов, Reviews]
       rating: [Оценка, Rating]

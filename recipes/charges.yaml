@@ -1,8 +1,8 @@
 name: charges
 title: [Штрафы и удержания, Fines and deductions]
 about:
-  ru: За что WB удержал деньги — штрафы, приёмка, хранение, замеры коробок — и что из этого стоит оспорить.
-  en: What WB withheld for fines, acceptance, storage and re-measured boxes, and which of it is worth disputing.
+  ru: За что маркетплейсы удержали деньги — штрафы, приёмка, хранение, замеры коробок — и что из этого стоит оспорить.
+  en: What the marketplaces withheld for fines, acceptance, storage and re-measured boxes, and which of it is worth disputing.
 words: штрафы удержания списали оспорить претензия хранение приёмка габариты замеры подмена маркировка fines deductions penalties dispute storage dimensions
 params:
   since: {type: date, default: monday-28, title: [С какого дня, From this day]}
@@ -31,67 +31,78 @@ steps:
       ru: Период должен начинаться не позже своего конца и не позже вчерашнего дня — за сегодня отчёта ещё нет.
       en: The period must start no later than its end, and no later than yesterday; today has no report yet.
     when: $since > $last
-  - use: sales_report
-    with: {since: $since, until: $last}
+  - books: [money]
+    since: $since
+    until: $last
+  - use: product_titles
+  # Only Wildberries gives the evidence behind a fine.
   - call: GET /api/analytics/v1/measurement-penalties
     query: {dateFrom: $since, dateTo: $last}
+    for_each: SELECT connection FROM books.cabinets WHERE marketplace = 'wildberries'
+    connection: $connection
     table: size_fines
     optional: true
   - call: GET /api/analytics/v1/warehouse-measurements
     query: {dateFrom: $since, dateTo: $today}
+    for_each: SELECT connection FROM books.cabinets WHERE marketplace = 'wildberries'
+    connection: $connection
     table: measurements
     optional: true
   - call: GET /api/analytics/v1/deductions
     query: {dateFrom: $since, dateTo: $last}
+    for_each: SELECT connection FROM books.cabinets WHERE marketplace = 'wildberries'
+    connection: $connection
     table: swap_fines
     optional: true
   - call: GET /api/v1/analytics/goods-labeling
     query: {dateFrom: $since, dateTo: $last}
+    for_each: SELECT connection FROM books.cabinets WHERE marketplace = 'wildberries'
+    connection: $connection
     table: marking_fines
     optional: true
   - call: POST /content/v2/get/cards/list
+    for_each: SELECT DISTINCT connection FROM measurements
+    connection: $connection
     table: cards
     optional: true
   - table: charges
     sql: |
-      WITH lines AS (
-        SELECT day, nmId, title, reason, l.currency, fines, correction * correction_sign AS correction, acceptance, storage,
-          if(deduction_kind IN ('loan_principal', 'loan_unsplit', 'advance'), 0, deductions) AS deductions, payout_fee * fee_sign AS payout_fee
-        FROM report_lines l JOIN report_checks USING (reportId)
-        WHERE day BETWEEN $since AND $last AND (reason IS NOT NULL OR acceptance <> 0 OR storage <> 0 OR l.payout_fee <> 0)
-      )
-      SELECT day, kind, reason, nmId, any_value(title) AS title, currency, sum(amount) AS amount
-      FROM lines UNPIVOT (amount FOR kind IN (fines, deductions, correction, payout_fee, acceptance, storage))
-      GROUP BY day, kind, reason, nmId, currency HAVING sum(amount) <> 0 ORDER BY amount DESC, day, nmId
+      SELECT day, CASE kind WHEN 'fine' THEN 'fines' WHEN 'other' THEN 'deductions' WHEN 'unknown' THEN 'deductions'
+          WHEN 'loan_interest' THEN 'deductions' ELSE kind END AS kind,
+        detail AS reason, connection, listing, title, currency, -sum(amount) AS amount, nmId
+      FROM books.money m LEFT JOIN product_titles USING (connection, listing)
+      WHERE day BETWEEN $since AND $last
+        AND m.kind IN ('fine', 'other', 'unknown', 'loan_interest', 'correction', 'payout_fee', 'acceptance', 'storage')
+      GROUP BY ALL HAVING sum(amount) <> 0 ORDER BY amount DESC, day, listing
   - table: disputes
     sql: |
       WITH storage AS (
-        SELECT day, sum(amount) AS amount FROM charges WHERE kind = 'storage' AND currency = 'RUB' GROUP BY day
+        SELECT connection, day, sum(amount) AS amount FROM charges WHERE kind = 'storage' AND currency = 'RUB' GROUP BY ALL
       ), found AS (
-        SELECT 'measurement' AS kind, dtBonus::DATE AS day, nmId, penaltyAmount - abs(coalesce(reversalAmount, 0)) AS amount,
+        SELECT 'measurement' AS kind, connection, dtBonus::DATE AS day, nmId, penaltyAmount - abs(coalesce(reversalAmount, 0)) AS amount,
           CASE WHEN NOT isValid THEN 'annulled' WHEN volume <= volumeSup THEN 'not_larger'
             WHEN coalesce(len(photoUrls), 0) = 0 THEN 'no_photo' WHEN volume >= 2 * volumeSup THEN 'implausible' END AS ground,
           concat_ws('×', lengthSup, widthSup, heightSup) AS declared, concat_ws('×', length, width, height) AS measured,
           dimId::VARCHAR AS reference, photoUrls[1] AS photo
         FROM size_fines
         UNION ALL BY NAME
-        SELECT 'substitution' AS kind, dtBonus::DATE AS day, nmId, bonusSumm AS amount,
+        SELECT 'substitution' AS kind, connection, dtBonus::DATE AS day, nmId, bonusSumm AS amount,
           CASE WHEN oldShkId > 0 AND row_number() OVER (PARTITION BY oldShkId, bonusType ORDER BY dtBonus) > 1 THEN 'twice'
             WHEN coalesce(len(photoUrls), 0) = 0 THEN 'no_photo' END AS ground,
           oldVendorCode::VARCHAR AS declared, newVendorCode::VARCHAR AS measured, oldShkId::VARCHAR AS reference, photoUrls[1] AS photo
         FROM swap_fines
         UNION ALL BY NAME
-        SELECT 'labelling' AS kind, date::DATE AS day, nmID AS nmId, amount,
+        SELECT 'labelling' AS kind, connection, date::DATE AS day, nmID AS nmId, amount,
           CASE WHEN shkID > 0 AND row_number() OVER (PARTITION BY shkID ORDER BY date) > 1 THEN 'twice'
             WHEN coalesce(len(photoUrls), 0) = 0 THEN 'no_photo' END AS ground,
           shkID::VARCHAR AS reference, photoUrls[1] AS photo
         FROM marking_fines
         UNION ALL BY NAME
-        SELECT 'storage' AS kind, day, amount - usual AS amount, 'spike' AS ground
-        FROM (SELECT *, median(amount) OVER (ORDER BY day ROWS BETWEEN 3 PRECEDING AND 3 FOLLOWING) AS usual FROM storage)
+        SELECT 'storage' AS kind, connection, day, amount - usual AS amount, 'spike' AS ground
+        FROM (SELECT *, median(amount) OVER (PARTITION BY connection ORDER BY day ROWS BETWEEN 3 PRECEDING AND 3 FOLLOWING) AS usual FROM storage)
         WHERE usual > 0 AND amount >= 2 * usual
       )
-      SELECT found.* REPLACE (amount::DECIMAL(18, 2) AS amount), title FROM found LEFT JOIN cards USING (nmId)
+      SELECT found.* REPLACE (amount::DECIMAL(18, 2) AS amount), title FROM found LEFT JOIN product_titles USING (connection, nmId)
       WHERE ground IS NOT NULL AND amount > 0 ORDER BY amount DESC, day
   - table: remeasured
     sql: |
@@ -99,41 +110,43 @@ steps:
         concat_ws('×', length, width, height) AS measured,
         round(dimensions.length * dimensions.width * dimensions.height / 1000, 2) AS declared_litres, round(volume, 2) AS measured_litres,
         (SELECT coalesce(sum(penaltyAmount - abs(coalesce(reversalAmount, 0))), 0) FROM size_fines f WHERE f.nmId = m.nmId) AS fined
-      FROM (FROM measurements QUALIFY row_number() OVER (PARTITION BY nmId ORDER BY dt DESC) = 1) m JOIN cards USING (nmId)
+      FROM (FROM measurements QUALIFY row_number() OVER (PARTITION BY nmId ORDER BY dt DESC) = 1) m JOIN cards USING (connection, nmId)
       WHERE measured_litres > 1.1 * declared_litres ORDER BY fined DESC, nmId
-  - when: NOT $report_lines_ok
+  - let:
+      money_known: $money_ok OR EXISTS (FROM charges)
+  - when: NOT $money_known
     say: [Сумма удержаний неизвестна — отчёт о реализации не прочитан., "The total withheld is unknown: the sales report was not read."]
-  - when: $report_lines_ok
+  - when: $money_known
     say:
-      ru: "**За {since}–{last} WB удержал {total:rub}** сверх комиссии, логистики и рекламы: штрафы {fines:rub}, хранение {storage:rub}, приёмка {acceptance:rub}, прочее {other:rub}."
-      en: "**From {since} to {last} WB withheld {total:rub}** beyond commission, logistics and ads: fines {fines:rub}, storage {storage:rub}, acceptance {acceptance:rub}, other {other:rub}."
+      ru: "**За {since}–{last} удержано {total:rub}** сверх комиссии, логистики и рекламы: штрафы {fines:rub}, хранение {storage:rub}, приёмка {acceptance:rub}, прочее {other:rub}."
+      en: "**From {since} to {last}, {total:rub} was withheld** beyond commission, logistics and ads: fines {fines:rub}, storage {storage:rub}, acceptance {acceptance:rub}, other {other:rub}."
     from: |
       SELECT sum(amount) AS total, sum(amount * (kind = 'fines')::INT) AS fines, sum(amount * (kind = 'storage')::INT) AS storage,
         sum(amount * (kind = 'acceptance')::INT) AS acceptance, total - fines - storage - acceptance AS other
       FROM charges WHERE currency = 'RUB' HAVING count(*) > 0
     empty: ["В отчётах за {since}–{last} удержаний в рублях нет.", "The reports for {since} to {last} have no charges in roubles."]
   - use: deduction_notes
-    when: $report_lines_ok
+    when: $money_known
     shown: true
     with: {since: $since, until: $last}
-  - when: $report_lines_ok
+  - when: $money_known
     say:
       ru: "Отдельно, авансы за «Баллы за отзывы»: внесено {paid:rub}, возвращено {refunded:rub}. Расход — только то, что WB не вернёт."
       en: "Apart, advances for review points: {paid:rub} paid and {refunded:rub} refunded. Only what WB does not refund is a cost."
     from: |
-      SELECT sum(greatest(deductions, 0)) AS paid, paid - sum(deductions) AS refunded FROM report_lines
-      WHERE deduction_kind = 'advance' AND currency = 'RUB' AND day BETWEEN $since AND $last HAVING count(*) > 0
+      SELECT -sum(least(amount, 0)) AS paid, sum(greatest(amount, 0)) AS refunded FROM books.money
+      WHERE kind = 'advance' AND currency = 'RUB' AND day BETWEEN $since AND $last HAVING count(*) > 0
   - say: ["Отдельно, в другой валюте: {amount:sum} {currency}.", "Apart, in another currency: {amount:sum} {currency}."]
     from: SELECT currency, sum(amount) AS amount FROM charges WHERE currency <> 'RUB' GROUP BY currency
   - when: ($size_fines_ok AND $swap_fines_ok AND $marking_fines_ok) OR EXISTS (FROM disputes)
-    heading: ["Стоит проверить и оспорить через поддержку WB:", "Worth checking, and disputing with WB's support:"]
+    heading: ["Стоит проверить и оспорить через поддержку:", "Worth checking, and disputing with support:"]
     say: ["{ground:label}: {amount:rub} ({times:случай|случая|случаев})", "{ground:label}: {amount:rub} ({times:case|cases})"]
     from: SELECT ground, sum(amount) AS amount, count(*) AS times FROM disputes GROUP BY ground ORDER BY amount DESC
-    empty: [Оснований для спора в данных WB я не нашёл., I found no grounds for a dispute in WB's data.]
+    empty: [Оснований для спора я не нашёл., I found no grounds for a dispute.]
   - say:
-      ru: "У {products:товара|товаров|товаров} коробка по замеру WB больше, чем сейчас в карточке: {ids}. Если замер верен, исправьте габариты, иначе штрафы повторятся."
-      en: "WB measured the boxes of {products:product|products} larger than their cards now say: {ids}. If it is right, correct the cards, or the fines will recur."
-    from: SELECT count(*) AS products, list(nmId) AS ids FROM remeasured HAVING count(*) > 0
+      ru: "У {products:товара|товаров|товаров} коробка по замеру WB больше, чем сейчас в карточке: {names}. Если замер верен, исправьте габариты, иначе штрафы повторятся."
+      en: "WB measured the boxes of {products:product|products} larger than their cards now say: {names}. If it is right, correct the cards, or the fines will recur."
+    from: SELECT count(*) AS products, list(title || ' (' || nmId || ')') AS names FROM remeasured HAVING count(*) > 0
   - chart: bar
     from: SELECT coalesce(reason, kind) AS reason, sum(amount) AS amount FROM charges WHERE currency = 'RUB' GROUP BY ALL ORDER BY amount DESC LIMIT 12
     title: ["За что удержано, ₽", "What was withheld for, ₽"]
@@ -171,7 +184,7 @@ steps:
       day: [День, Day]
       kind: [Вид, Kind]
       reason: [Причина, Reason]
-      nmId: [Артикул, Article]
+      listing: [Артикул, Article]
       title: [Товар, Product]
       amount: [Сумма, Amount]
       currency: [Валюта, Currency]

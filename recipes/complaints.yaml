@@ -32,18 +32,16 @@ steps:
   - table: complaint_topics
     sql: |
       SELECT topic, count(*) AS complaints, round(100 * count(*) / sum(count(*)) OVER (), 1) AS share,
-        count(*) FILTER (createdDate >= $today - 30) AS last_30_days, count(DISTINCT nmId) AS products
+        count(*) FILTER (createdDate >= $today - 30) AS last_30_days, count(DISTINCT (connection, listing)) AS products
       FROM reviews_read WHERE topic <> 'none' GROUP BY topic ORDER BY complaints DESC, topic
   - table: complaint_products
     sql: |
-      SELECT nmId, ratings.product, topic, count(*) AS complaints,
+      SELECT connection, listing, ratings.product, topic, count(*) AS complaints,
         count(*) FILTER (createdDate >= $today - 30) AS last_30_days,
-        round(100 * count(*) / ratings.reviews, 1) AS share,
-        arg_max(coalesce(nullif(text, ''), nullif(cons, ''), pros), createdDate) AS example
-      FROM reviews_read JOIN ratings USING (nmId)
-      WHERE topic <> 'none'
-      GROUP BY nmId, ratings.product, ratings.reviews, topic
-      ORDER BY last_30_days DESC, complaints DESC, nmId, topic
+        round(100 * count(*) / any_value(ratings.reviews), 1) AS share,
+        arg_max(coalesce(nullif(text, ''), nullif(cons, ''), pros), createdDate) AS example, ratings.nmId
+      FROM reviews_read JOIN ratings USING (connection, listing)
+      WHERE topic <> 'none' GROUP BY ALL ORDER BY last_30_days DESC, complaints DESC, listing, topic
   - when: $any_read
     say:
       ru: "С {since} — {total:отзыв|отзыва|отзывов}, из них с текстом прочитано {texts}. Жалоб: {complaints}."
@@ -53,7 +51,7 @@ steps:
     say: ["{topic:label} — {complaints} ({share:%} жалоб)", "{topic:label}: {complaints} ({share:%} of complaints)"]
     from: FROM complaint_topics LIMIT 3
   - heading: ["Больше всего жалоб за последние 30 дней:", "The most complaints in the last 30 days:"]
-    say: ["{product} ({nmId}): {topic:label} — {last_30_days}", "{product} ({nmId}): {topic:label}, {last_30_days}"]
+    say: ["{product} ({listing}): {topic:label} — {last_30_days}", "{product} ({listing}): {topic:label}, {last_30_days}"]
     from: FROM complaint_products WHERE last_30_days > 0 LIMIT 3
   - show: complaint_topics
     title: [Жалобы по темам, Complaints by topic]
@@ -73,7 +71,7 @@ steps:
     title: [Жалобы по товарам, Complaints by product]
     coded: [topic]
     columns:
-      nmId: [Артикул, Article]
+      listing: [Артикул, Article]
       product: [Товар, Product]
       topic: [Тема, Topic]
       complaints: [Жалоб, Complaints]
@@ -87,12 +85,12 @@ steps:
     from: SELECT count(*) AS total, count(*) FILTER (stars <= 3) AS bad FROM reviews
   - when: NOT $any_read
     show: |
-      SELECT nmId, arg_max(product, createdDate) AS product, count(*) FILTER (createdDate >= $today - 30) AS last_30_days,
+      SELECT listing, product, count(*) FILTER (createdDate >= $today - 30) AS last_30_days,
         count(*) AS bad, arg_max(coalesce(nullif(text, ''), nullif(cons, '')), createdDate) AS example
-      FROM reviews WHERE stars <= 3 GROUP BY nmId ORDER BY last_30_days DESC, bad DESC, nmId
+      FROM reviews WHERE stars <= 3 GROUP BY connection, listing, product ORDER BY last_30_days DESC, bad DESC, listing
     title: [Низкие оценки по товарам, Low ratings by product]
     columns:
-      nmId: [Артикул, Article]
+      listing: [Артикул, Article]
       product: [Товар, Product]
       last_30_days: [За 30 дней, Last 30 days]
       bad: [Всего, In all]

@@ -9,28 +9,31 @@ params:
   slow_days: {type: integer, default: 180, min: 1, title: ["Излишек — запас больше чем на, дней", Overstocked above this many days of stock]}
 labels:
   dead: [нет заказов, no orders]
+  blocked: [карточка заблокирована, the card is blocked]
+  archived: [карточка в корзине или архиве, the card is in the trash or archive]
   slow: [продаётся слишком медленно, sells too slowly]
 steps:
   - let: {since: $today - $days, until: $today - 1, week_ago: $today - 7}
   - use: stock_days
     with: {since: $since, until: $until, required: true}
-  - use: unit_costs
-  - call: GET /api/v1/paid_storage
-    query: {dateFrom: $week_ago, dateTo: $until}
-    table: storage_rows
-    optional: true
+  - books: [storage]
+    since: $week_ago
+    until: $until
   # What was on the shelf for under half the period is new or just restocked, and has not had its chance.
+  # A card that buyers cannot open is not slow, and no discount would help it.
   - table: dead_stock
     notes:
       frozen: roubles at cost
-      storage: roubles a month at last week's rate; 0 where WB charged none, as at the seller's own warehouse
+      storage: roubles a month at last week's rate; 0 where none was charged, as at the seller's own warehouse
     sql: |
-      SELECT nmId, title, if(orders = 0, 'dead', 'slow') AS state, stock, orders, floor(days_left)::BIGINT AS days_left,
-        stock * cost AS frozen, stock_sum, if($storage_rows_ok, round(coalesce(week, 0) * 30 / 7)::BIGINT, NULL) AS storage
-      FROM stock_days LEFT JOIN unit_costs USING (nmId)
-      LEFT JOIN (SELECT nmId, sum(warehousePrice) AS week FROM storage_rows GROUP BY nmId) USING (nmId)
-      WHERE stock > 0 AND coalesce(days_out, 0) <= days / 2 AND (orders = 0 OR days_left > $slow_days)
-      ORDER BY stock_sum DESC, nmId
+      SELECT connection, listing, title, CASE WHEN status <> 'active' THEN status WHEN orders = 0 THEN 'dead' ELSE 'slow' END AS state,
+        stock, orders, pace, floor(days_left)::BIGINT AS days_left, stock * cost AS frozen, stock_sum,
+        if($storage_ok, round(coalesce(week, 0) * 30 / 7)::BIGINT, NULL) AS storage, nmId
+      FROM stock_days LEFT JOIN books.unit_costs USING (connection, listing)
+      LEFT JOIN (SELECT connection, listing, sum(amount) AS week FROM books.storage WHERE day BETWEEN $week_ago AND $until GROUP BY ALL)
+        USING (connection, listing)
+      WHERE stock > 0 AND (status <> 'active' OR (coalesce(days_out, 0) <= days / 2 AND (orders = 0 OR stock > pace * $slow_days)))
+      ORDER BY stock_sum DESC, listing
   - heading: ["Залежалось, по заказам за {days:день|дня|дней}:", "Not moving, by the orders of {days:day|days}:"]
     say:
       ru: "**{state:label}**: {products:товар|товара|товаров}, {units} шт. В ценах продажи {retail:rub}, по себестоимости, в рублях: {frozen}; хранение в месяц {storage:rub}"
@@ -40,17 +43,21 @@ steps:
         if(count(frozen) = count(*), sum(frozen), NULL) AS frozen, sum(storage) AS storage
       FROM dead_stock GROUP BY state ORDER BY state
     empty: [Неликвида не найдено., No dead stock was found.]
-  - say: ["Нет себестоимости: {ids}.", "No cost price: {ids}."]
-    from: SELECT list(nmId) AS ids FROM dead_stock WHERE frozen IS NULL HAVING count(*) > 0
+  - heading: ["Больше всего денег лежит здесь:", "The most money lies here:"]
+    say: ["{title} ({listing}): {stock} шт., {state:label}", "{title} ({listing}): {stock} units, {state:label}"]
+    from: FROM dead_stock LIMIT 5
+  - say: ["Нет себестоимости: {names}.", "No cost price: {names}."]
+    from: SELECT list(title || ' (' || listing || ')') AS names FROM dead_stock WHERE frozen IS NULL HAVING count(*) > 0
   - show: dead_stock
     title: [Неликвид, Dead stock]
     coded: [state]
     columns:
-      nmId: [Артикул, Article]
+      listing: [Артикул, Article]
       title: [Товар, Product]
       state: [Что не так, What is wrong]
       stock: [Остаток, Stock]
       orders: [Заказов, Orders]
+      pace: [Заказов в день, Orders a day]
       days_left: ["Хватит, дней", Days left]
       frozen: ["По себестоимости, руб.", "At cost, RUB"]
       stock_sum: ["В ценах продажи, ₽", "At selling prices, ₽"]

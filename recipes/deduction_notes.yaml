@@ -2,7 +2,7 @@ name: deduction_notes
 title: [Пояснения к удержаниям, Notes on deductions]
 about:
   ru: Называет платежи по займу, плату за досрочный вывод и удержания незнакомого вида.
-  en: Names the loan payments, early-payout fees and deductions of an unknown kind in `report_lines`.
+  en: Names the loan payments, early-payout fees and deductions of an unknown kind in a period.
 listed: false
 params:
   since: {type: date}
@@ -17,22 +17,20 @@ labels:
   loan_interest: [Проценты по займу учтены как расход, Loan interest is counted as a cost]
   payout_fee: [Плата за досрочный вывод денег учтена как расход, The fee for an early payout is counted as a cost]
 steps:
+  - books: [money]
+    since: $since
+    until: $until
   - say: "{kind:label}: {amount:rub}."
     from: |
-      WITH lines AS (
-        SELECT deduction_kind, deductions, payout_fee * fee_sign AS fee FROM report_lines l JOIN report_checks USING (reportId)
-        WHERE day BETWEEN $since AND $until AND l.currency = 'RUB'
-      )
-      FROM (
-        SELECT deduction_kind AS kind, sum(deductions) AS amount FROM lines WHERE kind LIKE 'loan%' GROUP BY kind
-        UNION ALL SELECT 'payout_fee', sum(fee) FROM lines
-      ) WHERE amount <> 0 ORDER BY amount DESC
+      SELECT kind, -sum(amount) AS amount FROM books.money
+      WHERE day BETWEEN $since AND $until AND currency = 'RUB' AND (kind LIKE 'loan%' OR kind = 'payout_fee')
+      GROUP BY kind HAVING sum(amount) <> 0 ORDER BY amount DESC
   - heading:
       ru: "Таких удержаний я не знаю и посчитал их расходом. Проверьте, нет ли среди них займа или аванса:"
       en: "I do not know these deductions and have counted them as costs. Check that none is a loan or an advance:"
     say: "«{reason}»: {amount:rub}"
     # Rows of one kind differ in their document numbers.
     from: |
-      SELECT min(reason) AS reason, sum(deductions) AS amount FROM report_lines
-      WHERE deduction_kind = 'unknown' AND day BETWEEN $since AND $until AND currency = 'RUB'
-      GROUP BY regexp_replace(report_lines.reason, '\d+', '', 'g') HAVING amount <> 0 ORDER BY abs(amount) DESC
+      SELECT min(detail) AS reason, -sum(amount) AS amount FROM books.money
+      WHERE kind = 'unknown' AND day BETWEEN $since AND $until AND currency = 'RUB'
+      GROUP BY regexp_replace(detail, '\d+', '', 'g') HAVING sum(amount) <> 0 ORDER BY abs(sum(amount)) DESC

@@ -14,26 +14,27 @@ labels:
   review: [отзыв, review]
   question: [вопрос, question]
 steps:
-  - call: GET /api/v1/feedbacks
-    query: {isAnswered: false}
-    table: reviews_waiting
-    fresh: true
-  - call: GET /api/v1/questions
-    query: {isAnswered: false}
-    table: questions_waiting
-    fresh: true
-    optional: true
-    when: $questions
+  - let: {since: $today - 365}
+  - books: [reviews]
+    since: $since
+    max_age_minutes: 0
+  - refuse:
+      ru: Отзывы и вопросы не прочитаны целиком, и я мог бы ответить второй раз. Причина — в строке «Прочитано».
+      en: The reviews and questions were not read in full, so some might be answered twice. The coverage line gives the reason.
+    when: NOT $reviews_ok
+  - table: waiting
+    sql: |
+      SELECT connection, marketplace, review_id AS id, kind, "at", listing, coalesce(title, listing) AS product, rating AS stars,
+        text, pros, cons
+      FROM books.reviews LEFT JOIN (SELECT connection, listing, title FROM books.listings) USING (connection, listing)
+      WHERE needs_reply AND if(kind = 'review', rating BETWEEN $min_stars AND $max_stars, $questions)
+  # The books do not hold what a card says.
   - call: POST /content/v2/get/cards/list
+    for_each: SELECT DISTINCT connection FROM waiting WHERE kind = 'question' AND marketplace = 'wildberries'
+    connection: $connection
     table: cards
     optional: true
-    when: EXISTS (FROM questions_waiting)
-  - table: reviews_to_answer
-    sql: |
-      SELECT id, createdDate, productDetails.productName AS product, productValuation AS stars, text, pros, cons
-      FROM reviews_waiting
-      WHERE coalesce(answer.text, '') = '' AND productValuation BETWEEN $min_stars AND $max_stars
-  - read_rows: FROM reviews_to_answer ORDER BY stars, createdDate DESC, id LIMIT $most
+  - read_rows: FROM waiting WHERE kind = 'review' ORDER BY stars, "at" DESC, id LIMIT $most
     table: review_drafts
     text: [product, stars, text, pros, cons]
     labels:
@@ -42,10 +43,10 @@ steps:
           The shop's public reply, in Russian, in two or three sentences, specific to what the buyer wrote. Promise no
           refund, exchange, gift or discount, admit no fault on the shop's behalf, and give no link or contact. ${style}
   - read_rows: |
-      SELECT id, productDetails.productName AS product, text AS question,
+      SELECT w.connection, id, product, text AS question,
         concat_ws('; ', array_to_string([c.name || ': ' || c.value::VARCHAR FOR c IN characteristics], '; '), description) AS card
-      FROM questions_waiting LEFT JOIN cards ON cards.nmID = productDetails.nmId
-      ORDER BY createdDate DESC, id LIMIT $most
+      FROM waiting w LEFT JOIN cards ON cards.connection = w.connection AND nmID::VARCHAR = listing
+      WHERE kind = 'question' ORDER BY "at" DESC, id LIMIT $most
     table: question_drafts
     text: [product, question, card]
     labels:
@@ -59,8 +60,8 @@ steps:
       SELECT *, coalesce(length(reply) BETWEEN 2 AND 5000
         AND NOT regexp_matches(reply, '(?i)://|www\.|@|\[hidden|[\pL\d]\.([a-z]{2,}|рф)'), false) AS fit
       FROM (
-        SELECT 'review' AS kind, id, product, concat_ws(' ', text, pros, cons) AS asked, reply FROM review_drafts
-        UNION ALL SELECT 'question', id, product, question, reply FROM question_drafts
+        SELECT 'review' AS kind, connection, id, product, concat_ws(' ', text, pros, cons) AS asked, reply FROM review_drafts
+        UNION ALL SELECT 'question', connection, id, product, question, reply FROM question_drafts
       )
   - say:
       ru: "Подготовил ответы: на отзывы — {to_reviews}, на вопросы — {to_questions}. Прочитайте их: после «да» их увидят все."
@@ -71,17 +72,11 @@ steps:
   - say:
       ru: Ещё {rest} в этот раз не взял. Запустите рецепт снова или увеличьте число за раз.
       en: Another {rest} were not taken this time. Run the recipe again, or raise `most`.
-    from: |
-      SELECT (SELECT count(*) FROM reviews_to_answer) + (SELECT count(*) FROM questions_waiting)
-        - (SELECT count(*) FROM replies) AS rest WHERE rest > 0
+    from: SELECT (SELECT count(*) FROM waiting) - (SELECT count(*) FROM replies) AS rest WHERE rest > 0
   - show: SELECT kind, id, product, asked FROM replies WHERE NOT fit
     title: [Здесь нужен ваш ответ, These need your own reply]
     coded: [kind]
     columns: {kind: [Что, Kind], product: [Товар, Product], asked: [Текст, Text]}
-  - write: POST /api/v1/feedbacks/answer
-    rows: SELECT id, reply AS text FROM replies WHERE fit AND kind = 'review'
-    empty: [Готовых ответов на отзывы нет., There are no replies to reviews to offer.]
-  - write: PATCH /api/v1/questions
-    when: $questions
-    rows: SELECT id, reply AS "answer.text", 'wbRu' AS state FROM replies WHERE fit AND kind = 'question'
-    empty: [Готовых ответов на вопросы нет., There are no answers to questions to offer.]
+  - change: reply
+    rows: SELECT connection, id AS review_id, kind, reply AS text FROM replies WHERE fit
+    empty: [Готовых ответов нет., There are no replies to offer.]

@@ -25,7 +25,11 @@ steps:
       first: least($until, $today - 1) - $days + 1
       last_before: least($until, $today - 1) - $days
       first_before: least($until, $today - 1) - 2 * $days + 1
+      only_wildberries: NOT EXISTS (FROM books.cabinets WHERE marketplace <> 'wildberries')
+  # Wildberries compares two periods in one request, while each day of its traffic takes 20 seconds to sync.
   - call: POST /api/analytics/v3/sales-funnel/products
+    for_each: SELECT connection FROM books.cabinets WHERE $only_wildberries
+    connection: $connection
     body:
       selectedPeriod: {start: $first, end: $last}
       pastPeriod: {start: $first_before, end: $last_before}
@@ -38,35 +42,31 @@ steps:
     with: {since: $first, until: $last}
   - use: ad_days
     with: {since: $first_before, until: $last}
-  - call: GET /api/advert/v2/adverts
-    table: campaigns
-    optional: true
-  - call: GET /api/v1/feedbacks
-    query: {dateFrom: $first_before}
-    table: recent_reviews
-    optional: true
-  - call: GET /api/v1/supplier/orders
-    query: {dateFrom: $first_before}
-    table: orders
-    optional: true
+  - books: [reviews, orders]
+    since: $first_before
+    until: $last
+  # Article 99866376 is WB's stand-in for goods it could not identify.
   - table: sales_periods
     sql: |
-      SELECT product.nmId, coalesce(nullif(product.title, ''), product.vendorCode) AS title,
-        coalesce(product.stocks.wb, 0) + coalesce(product.stocks.mp, 0) AS in_stock,
+      SELECT connection, product.nmId::VARCHAR AS listing, coalesce(nullif(product.title, ''), product.vendorCode) AS title, product.nmId,
         coalesce(statistic.past.orderSum, 0) AS sum0, coalesce(statistic.selected.orderSum, 0) AS sum1,
         coalesce(statistic.past.orderCount, 0) AS orders0, coalesce(statistic.selected.orderCount, 0) AS orders1,
         coalesce(statistic.past.openCount, 0) AS visits0, coalesce(statistic.selected.openCount, 0) AS visits1
-      -- Article 99866376 is WB's stand-in for goods it could not identify.
       FROM funnel WHERE (sum0 > 0 OR sum1 > 0) AND product.nmId <> 99866376
+  - use: sales_traffic
+    when: NOT $only_wildberries
+    shown: true
+    with: {first_before: $first_before, first: $first, last: $last}
   # 0 is the earlier period and 1 the later. The one with more days in stock is scaled down (k) to the other's days:
   # what that cuts off is the stock part. Unpaid traffic takes what is left, so the parts add up to the change.
   - table: sales_parts
     sql: |
       WITH paid AS (
-        SELECT nmId, sum(clicks) FILTER (day < $first) AS clicks0, sum(clicks) FILTER (day >= $first) AS clicks1
-        FROM ad_days GROUP BY nmId
+        SELECT connection, listing, sum(clicks) FILTER (day < $first) AS clicks0, sum(clicks) FILTER (day >= $first) AS clicks1
+        FROM ad_days GROUP BY ALL
       ), rates AS (
-        SELECT p.*, least(coalesce(paid.clicks0, 0), visits0) AS ad_visits0, least(coalesce(paid.clicks1, 0), visits1) AS ad_visits1,
+        SELECT p.*, now.stock AS in_stock,
+          least(coalesce(paid.clicks0, 0), visits0) AS ad_visits0, least(coalesce(paid.clicks1, 0), visits1) AS ad_visits1,
           CASE WHEN now.days_out IS NOT NULL THEN coalesce(was.days_out, 0) ELSE 0 END AS days_out0,
           CASE WHEN was.days_out IS NOT NULL THEN coalesce(now.days_out, 0) ELSE 0 END AS days_out1,
           CASE WHEN days_out0 < days_out1 THEN ($days - days_out1) / ($days - days_out0) ELSE 1 END AS k0,
@@ -75,8 +75,8 @@ steps:
           coalesce(sum1 / nullif(orders1, 0), price0) AS price1,
           coalesce(orders0 / nullif(visits0, 0), orders1 / nullif(visits1, 0), 0) AS rate0,
           coalesce(orders1 / nullif(visits1, 0), rate0) AS rate1
-        FROM sales_periods p LEFT JOIN paid USING (nmId)
-        LEFT JOIN stock_days_before was USING (nmId) LEFT JOIN stock_days now USING (nmId)
+        FROM sales_periods p LEFT JOIN paid USING (connection, listing)
+        LEFT JOIN stock_days_before was USING (connection, listing) LEFT JOIN stock_days now USING (connection, listing)
       )
       SELECT * EXCLUDE (k0, k1), sum1 - sum0 AS change,
         round((price1 - price0) * orders1 * k1)::BIGINT AS price,
@@ -94,22 +94,22 @@ steps:
       sum1: orders in the later period
     sql: |
       WITH bad AS (
-        SELECT productDetails.nmId, createdDate::DATE >= $first AS is_recent, createdDate, text, cons
-        FROM recent_reviews WHERE productValuation <= 3 AND createdDate::DATE BETWEEN $first_before AND $last
+        SELECT *, day >= $first AS is_recent FROM books.reviews WHERE rating <= 3 AND day BETWEEN $first_before AND $last
       ), complaints AS (
-        SELECT nmId, count(*) FILTER (NOT is_recent) AS bad0, count(*) FILTER (is_recent) AS bad1,
-          count(*) FILTER (is_recent AND regexp_matches(concat_ws(' ', text, cons),
-            '(?i)брак|дефект|лома|не работает|протека|теч[её]т|тресн|трещин|порва|отвал|разош[её]?л')) AS defects,
-          left(coalesce(mode(cons ORDER BY createdDate DESC) FILTER (is_recent AND cons LIKE '% %'),
-            arg_max(text, createdDate) FILTER (is_recent AND text <> '')), 160) AS quote
-        FROM bad GROUP BY nmId
+        SELECT connection, listing, count(*) FILTER (NOT is_recent) AS bad0, count(*) FILTER (is_recent) AS bad1,
+          count(*) FILTER (is_recent AND is_defect) AS defects,
+          left(coalesce(mode(cons ORDER BY "at" DESC) FILTER (is_recent AND cons LIKE '% %'),
+            arg_max(text, "at") FILTER (is_recent AND text <> '')), 160) AS quote
+        FROM (SELECT *, regexp_matches(concat_ws(' ', text, cons),
+          '(?i)брак|дефект|лома|не работает|протека|теч[её]т|тресн|трещин|порва|отвал|разош[её]?л') AS is_defect FROM bad)
+        GROUP BY ALL
       ), by_campaign AS (
-        SELECT nmId, advertId, sum(CASE WHEN day < $first THEN clicks ELSE -clicks END) AS lost,
-          max(day) FILTER (clicks > 0) AS last_shown
-        FROM ad_days GROUP BY nmId, advertId QUALIFY row_number() OVER (PARTITION BY nmId ORDER BY lost DESC, advertId) = 1
+        SELECT connection, listing, advertId, coalesce(campaign_name, campaign) AS campaign, campaign_status AS state,
+          sum(CASE WHEN day < $first THEN clicks ELSE -clicks END) AS lost, max(day) FILTER (clicks > 0) AS last_shown
+        FROM ad_days GROUP BY ALL
       ), stopped AS (
-        SELECT nmId, advertId, settings.name AS campaign, if(status = 11, 'paused', 'ended') AS state, last_shown
-        FROM by_campaign JOIN campaigns ON id = advertId WHERE lost > 0 AND status IN (7, 11)
+        SELECT * EXCLUDE (lost) FROM by_campaign
+        QUALIFY row_number() OVER (PARTITION BY connection, listing ORDER BY lost DESC, campaign) = 1 AND lost > 0 AND state IN ('paused', 'ended')
       )
       SELECT *, list_max([
           {size: sign(change) * stock, part: 'stock'}, {size: sign(change) * ads, part: 'ads'},
@@ -119,8 +119,8 @@ steps:
         -- A move within two standard deviations of chance has no cause to name.
         CASE WHEN change <> 0 AND (abs(orders1 - orders0) > 2 * sqrt(orders0 + orders1)
           OR (main_part IN ('stock', 'price') AND abs(change) > 0.05 * sum0)) THEN main_part END AS cause
-      FROM sales_parts LEFT JOIN complaints USING (nmId) LEFT JOIN stopped USING (nmId)
-      ORDER BY abs(change) DESC, nmId
+      FROM sales_parts LEFT JOIN complaints USING (connection, listing) LEFT JOIN stopped USING (connection, listing)
+      ORDER BY abs(change) DESC, listing
   - table: sales_factors
     sql: |
       SELECT part, sum(roubles) AS roubles
@@ -129,9 +129,9 @@ steps:
   - table: sales_causes
     sql: |
       SELECT * FROM sales_change WHERE cause IS NOT NULL
-      WINDOW biggest AS (ORDER BY abs(change) DESC, nmId)
+      WINDOW biggest AS (ORDER BY abs(change) DESC, listing)
       QUALIFY row_number() OVER biggest <= 3 OR (row_number() OVER biggest <= 6 AND abs(change) >= 0.02 * (SELECT sum(sum0) FROM sales_parts))
-      ORDER BY abs(change) DESC, nmId
+      ORDER BY abs(change) DESC, listing
   - say:
       ru: "**Заказы {way:label} на {percent:%}:** {sum1:rub} за {first}–{last} против {sum0:rub} за {days:день|дня|дней} до этого. Разница {change:+rub}; в штуках {orders0} → {orders1}."
       en: "**Orders {way:label} by {percent:%}:** {sum1:rub} in {first} to {last} against {sum0:rub} in the {days:day|days} before. The change is {change:+rub}; in units, {orders0} → {orders1}."
@@ -143,35 +143,35 @@ steps:
       en: "Orders in {first} to {last} came to {sum1:rub}. The period before had none to compare with."
     from: SELECT coalesce(sum(sum1), 0) AS sum1 FROM sales_periods HAVING coalesce(sum(sum0), 0) = 0
   - say:
-      ru: "**Товар закончился: {change:+rub}.** «{title}» ({nmId}), по данным WB, не было в наличии {days_out:день|дня|дней} из {days}. Сейчас на складах {in_stock} шт."
-      en: "**Out of stock: {change:+rub}.** {title} ({nmId}) was out for {days_out:day|days} of {days}, by WB's count. Units in stock now: {in_stock}."
+      ru: "**Товар закончился: {change:+rub}.** «{title}» ({listing}) не было в наличии {days_out:день|дня|дней} из {days}. Сейчас на складах {in_stock} шт."
+      en: "**Out of stock: {change:+rub}.** {title} ({listing}) was out for {days_out:day|days} of {days}. Units in stock now: {in_stock}."
     from: SELECT *, round(days_out1, 1) AS days_out FROM sales_causes WHERE cause = 'stock' AND change < 0
   - say:
-      ru: "**Остановлена реклама: {change:+rub}.** У товара «{title}» ({nmId}) кампания {advertId} {state:label}, последние клики были {last_shown}. Переходов из рекламы: {ad_visits0} → {ad_visits1}."
-      en: "**Ads stopped: {change:+rub}.** Campaign {advertId} for {title} ({nmId}) {state:label}; its last clicks were on {last_shown}. Visits from ads: {ad_visits0} → {ad_visits1}."
+      ru: "**Остановлена реклама: {change:+rub}.** У товара «{title}» ({listing}) кампания «{campaign}» {state:label}, последние клики были {last_shown}. Переходов из рекламы: {ad_visits0} → {ad_visits1}."
+      en: "**Ads stopped: {change:+rub}.** The campaign “{campaign}” for {title} ({listing}) {state:label}; its last clicks were on {last_shown}. Visits from ads: {ad_visits0} → {ad_visits1}."
     from: FROM sales_causes WHERE cause = 'ads' AND change < 0 AND state IS NOT NULL
   - say:
-      ru: "**Отзывы о браке: {change:+rub}.** У товара «{title}» ({nmId}) плохих отзывов стало {bad1}, а было {bad0}; в них пишут: «{quote}». Заказывают теперь {now:%} посетителей вместо {was:%}."
-      en: "**Reviews about a defect: {change:+rub}.** Bad reviews of {title} ({nmId}) went from {bad0} to {bad1}; they say: “{quote}”. {now:%} of visitors now order, down from {was:%}."
+      ru: "**Отзывы о браке: {change:+rub}.** У товара «{title}» ({listing}) плохих отзывов стало {bad1}, а было {bad0}; в них пишут: «{quote}». Заказывают теперь {now:%} посетителей вместо {was:%}."
+      en: "**Reviews about a defect: {change:+rub}.** Bad reviews of {title} ({listing}) went from {bad0} to {bad1}; they say: “{quote}”. {now:%} of visitors now order, down from {was:%}."
     from: SELECT *, 100 * rate0 AS was, 100 * rate1 AS now FROM sales_causes WHERE cause = 'reviews' AND 5 * defects >= bad1
   - say:
-      ru: "**Плохие отзывы: {change:+rub}.** У товара «{title}» ({nmId}) их стало {bad1}, а было {bad0}. Заказывают теперь {now:%} посетителей вместо {was:%}."
-      en: "**Bad reviews: {change:+rub}.** For {title} ({nmId}) they went from {bad0} to {bad1}. {now:%} of visitors now order, down from {was:%}."
+      ru: "**Плохие отзывы: {change:+rub}.** У товара «{title}» ({listing}) их стало {bad1}, а было {bad0}. Заказывают теперь {now:%} посетителей вместо {was:%}."
+      en: "**Bad reviews: {change:+rub}.** For {title} ({listing}) they went from {bad0} to {bad1}. {now:%} of visitors now order, down from {was:%}."
     from: SELECT *, 100 * rate0 AS was, 100 * rate1 AS now FROM sales_causes WHERE cause = 'reviews' AND 5 * defects < bad1
   - say:
-      ru: "**Товар появился в наличии: {change:+rub}.** «{title}» ({nmId}): дней без остатка {was} → {now}."
-      en: "**Back in stock: {change:+rub}.** {title} ({nmId}): days out of stock {was} → {now}."
+      ru: "**Товар появился в наличии: {change:+rub}.** «{title}» ({listing}): дней без остатка {was} → {now}."
+      en: "**Back in stock: {change:+rub}.** {title} ({listing}): days out of stock {was} → {now}."
     from: SELECT *, round(days_out0, 1) AS was, round(days_out1, 1) AS now FROM sales_causes WHERE cause = 'stock' AND change > 0
   - say:
-      ru: "**{cause:label}: {change:+rub}.** «{title}» ({nmId}): посещений {visits0} → {visits1}, из них с рекламы {ad_visits0} → {ad_visits1}; конверсия {was:%} → {now:%}; средняя цена {paid0:rub} → {paid1:rub}."
-      en: "**{cause:label}: {change:+rub}.** {title} ({nmId}): visits {visits0} → {visits1}, of which from ads {ad_visits0} → {ad_visits1}; conversion {was:%} → {now:%}; average price {paid0:rub} → {paid1:rub}."
+      ru: "**{cause:label}: {change:+rub}.** «{title}» ({listing}): посещений {visits0} → {visits1}, из них с рекламы {ad_visits0} → {ad_visits1}; конверсия {was:%} → {now:%}; средняя цена {paid0:rub} → {paid1:rub}."
+      en: "**{cause:label}: {change:+rub}.** {title} ({listing}): visits {visits0} → {visits1}, of which from ads {ad_visits0} → {ad_visits1}; conversion {was:%} → {now:%}; average price {paid0:rub} → {paid1:rub}."
     from: |
       SELECT *, 100 * rate0 AS was, 100 * rate1 AS now, round(price0) AS paid0, round(price1) AS paid1 FROM sales_causes
       WHERE cause IN ('traffic', 'conversion', 'price') OR (cause = 'ads' AND (change > 0 OR state IS NULL))
   - say:
       ru: "Остальные товары ({products}) вместе дали {change:+rub}. Каждая сумма выше — вся перемена товара, названная по главной причине."
       en: "The other products ({products}) together account for {change:+rub}. Each sum above is a product's whole change, named for its main cause."
-    from: SELECT count(*) AS products, sum(change) AS change FROM sales_parts ANTI JOIN sales_causes USING (nmId) HAVING count(*) > 0 AND EXISTS (FROM sales_causes)
+    from: SELECT count(*) AS products, sum(change) AS change FROM sales_parts ANTI JOIN sales_causes USING (connection, listing) HAVING count(*) > 0 AND EXISTS (FROM sales_causes)
   - say: [Ни у одного товара перемена не выходит за случайные колебания., No single product moved by more than chance would explain.]
     from: SELECT 1 WHERE EXISTS (FROM sales_parts) AND NOT EXISTS (FROM sales_causes)
   - heading: ["Та же разница по причинам, для всех товаров вместе:", "The same change by cause, for all products together:"]
@@ -185,16 +185,16 @@ steps:
   - chart: line
     when: $orders_ok
     from: |
-      SELECT day::DATE AS day, coalesce(round(sum(priceWithDisc)), 0) AS roubles
-      FROM generate_series($first_before, $last, INTERVAL 1 DAY) AS days(day) LEFT JOIN orders ON date::DATE = day
-      WHERE EXISTS (FROM orders) GROUP BY day ORDER BY day
+      SELECT day::DATE AS day, coalesce(round(sum(units * price)), 0) AS roubles
+      FROM generate_series($first_before, $last, INTERVAL 1 DAY) AS days(day) LEFT JOIN books.orders USING (day)
+      WHERE EXISTS (FROM sales_periods) GROUP BY day ORDER BY day
     title: ["Заказы по дням, ₽", "Orders by day, ₽"]
     columns: {day: [День, Day], roubles: ["Сумма, ₽", "Amount, ₽"]}
   - show: sales_change
     title: ["Изменение заказов по товарам, ₽", "The change in orders by product, ₽"]
     coded: [cause]
     columns:
-      nmId: [Артикул, Article]
+      listing: [Артикул, Article]
       title: [Товар, Product]
       change: [Разница, Change]
       cause: [Главная причина, Main cause]

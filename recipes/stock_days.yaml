@@ -1,38 +1,47 @@
 name: stock_days
 title: [Остатки и дни без товара, Stock and days out of stock]
 about:
-  ru: Остаток, заказы и дни без остатка по товарам, на складах WB и своих вместе.
-  en: The table `stock_days`, with each product's stock, orders and days out of stock, at WB and the seller's together.
+  ru: Остаток и темп заказов каждой карточки сегодня, а за период — её заказы, выкупы и дни без остатка.
+  en: The table `stock_days`, with each card's stock and pace today, and its orders, buy-outs and days out of stock in a period.
 listed: false
 params:
   since: {type: date}
   until: {type: date}
   required: {type: boolean, default: false}
 steps:
-  - call: POST /api/v2/stocks-report/products/products
-    body: {currentPeriod: {start: $since, end: $until}}
-    table: stock_report
-    optional: true
+  - books: [pace, price_now, orders, stocks]
+    since: $since
+    until: $until
   - refuse:
-      ru: Отчёт по остаткам не прочитан целиком, а без него ответ был бы неверным. Причина — в строке «Прочитано».
-      en: The stock report was not read in full, and the answer would be wrong without it. The coverage line gives the reason.
-    when: $required AND NOT $stock_report_ok
+      ru: Отчёт по остаткам или заказам не прочитан целиком, а без него ответ был бы неверным. Причина — в строке «Прочитано».
+      en: Stock or orders were not read in full, and the answer would be wrong without them. The coverage line gives the reason.
+    when: $required AND NOT $pace_ok
+  - refuse:
+      ru: Кабинеты работают в разных валютах, и их суммы нельзя сложить. Укажите один кабинет в connection.
+      en: The cabinets use different currencies, which cannot be added up. Name one in `connection`.
+    from: SELECT 1 FROM books.price_now HAVING count(DISTINCT currency) > 1
+  - use: product_titles
+  # A day with an order was a day in stock, even if it ended with none.
   - table: stock_days
     money: [stock_sum, ordered_sum, bought_sum]
     notes:
-      stock: units at WB's and the seller's warehouses together
+      stock: units on sale today, in all warehouses
       stock_sum: roubles at selling prices
-      orders_a_day: on the days in stock
-      days_left: stock / orders_a_day; null with no orders
+      pace: books.pace's, which is of today whatever the period
+      days_left: stock / pace; null with no orders
     sql: |
-      SELECT nmID AS nmId, coalesce(nullif(name, ''), vendorCode) AS title, isDeleted AS deleted,
-        metrics.stockCount AS stock, metrics.stockSum AS stock_sum, metrics.ordersCount AS orders,
-        metrics.ordersSum AS ordered_sum, metrics.buyoutCount AS bought, metrics.buyoutSum AS bought_sum,
-        $until - $since + 1 AS days,
-        -- Negative hours are codes: -1 endless, -2 none, -3 not computed, -4 the whole period.
-        CASE metrics.officeMissingTime.hours WHEN -2 THEN 0 WHEN -3 THEN NULL WHEN -1 THEN days WHEN -4 THEN days
-          ELSE least(days, metrics.officeMissingTime.days + metrics.officeMissingTime.hours / 24) END AS days_out,
-        orders / if(days_out < days, greatest(1, days - days_out), days) AS orders_a_day,
-        stock / nullif(orders_a_day, 0) AS days_left
-      -- Article 99866376 is WB's stand-in for goods it could not identify.
-      FROM stock_report WHERE nmID <> 99866376
+      WITH ordered AS (
+        SELECT connection, listing, sum(units) AS orders, sum(units * price) AS ordered_sum,
+          sum(units) FILTER (status IN ('sold', 'returned')) AS bought, sum(units * price) FILTER (status IN ('sold', 'returned')) AS bought_sum
+        FROM books.orders WHERE day BETWEEN $since AND $until GROUP BY ALL
+      ), on_sale AS (
+        SELECT connection, listing, count(DISTINCT day) AS days_in FROM (
+          SELECT connection, listing, day FROM books.stocks WHERE units > 0 UNION ALL SELECT connection, listing, day FROM books.orders
+        ) WHERE day BETWEEN $since AND $until GROUP BY ALL
+      )
+      SELECT connection, listing, state.title, state.status, state.status = 'archived' AS deleted, state.stock,
+        state.stock * now.price AS stock_sum, state.pace, state.pace AS orders_a_day, cover_days AS days_left, buyout, now.price AS selling_price,
+        coalesce(ordered.orders, 0) AS orders, coalesce(ordered_sum, 0) AS ordered_sum, coalesce(bought, 0) AS bought, coalesce(bought_sum, 0) AS bought_sum,
+        $until - $since + 1 AS days, if($stocks_ok, $until - $since + 1 - coalesce(days_in, 0), NULL) AS days_out, nmId
+      FROM books.pace AS state LEFT JOIN books.price_now AS now USING (connection, listing) LEFT JOIN ordered USING (connection, listing)
+      LEFT JOIN on_sale USING (connection, listing) LEFT JOIN product_titles USING (connection, listing)

@@ -32,7 +32,6 @@ from app.tables.engine import identifier
 from app.tables.render import charts
 from app.tables.storage.registry import may_see, require_money_rights
 from app.tables.storage.rows import iter_rows, jsonable
-from app.tables.storage.writer import stack_tables
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
@@ -88,18 +87,6 @@ async def run_recipe(
         copies = ({"sql": f"FROM {old}", "table": new} for old, new in result.renamed.items())
         add_links(scope, *copies, link)
     return result
-
-
-async def make_table_of_all_cabinets(scope: Scope, name: str) -> None:
-    """Run a recipe that makes the table of its own name in each cabinet, and put the rows together."""
-    library = Library.of(scope.shop)
-    connections = _connections_used(scope, library.recipe(name), library)
-    if len(connections) <= 1:
-        await run_recipe(scope, name)
-        return
-    tables = [(await run_recipe(scope.using(each), name)).tables[name] for each in connections]
-    sources = [source for table in tables for source in table.sources]
-    await asyncio.to_thread(stack_tables, scope, [(table, ()) for table in tables], name, sources)
 
 
 def _connections_used(scope: Scope, recipe: form.Recipe, library: Library) -> list[Connection]:
@@ -242,11 +229,12 @@ async def _sync_books(run: RecipeRun, step: form.BooksStep) -> None:
             sources = [source for name, period in periods.items() for source in books.sources([name], *period)]
             # A read that failed leaves the earlier one in the books.
             own = [source for source in sources if source.path == f"books.{table}"]
-            reads = [source.read_at for source in own if until == today()]
-            is_stale = max_age is not None and any(at and at < started - max_age for at in reads)
-            run.values[f"{table}_ok"] = all(source.complete for source in sources) and not is_stale
-            if step.required and not run.values[f"{table}_ok"]:
-                raise _not_read([source for source in sources if not source.complete] or own)
+            own = [source for source in sources if source.path == f"books.{table}" and until == today()]
+            stale = [each for each in own if max_age is not None and each.read_at and each.read_at < started - max_age]
+            run.values[f"{table}_ok"] = all(source.complete for source in sources) and not stale
+            run.result.failures += [
+                (Text(each.title, each.title), Text(each.note, each.note_en)) for each in stale if each.complete
+            ]
         if "prices" in run.periods and not run.result.books_currency:
             found = await asyncio.to_thread(books.rows, _CURRENCIES.format(prices=books.stored("prices")))
             run.result.books_currency = found[0]["currency"].replace("RUB", "") if len(found) == 1 else ""

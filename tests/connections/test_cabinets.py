@@ -92,7 +92,7 @@ async def test_a_pack_for_a_removed_cabinet_goes_to_no_other(scope, second, sim,
 
 async def test_a_recipe_says_which_cabinets_there_are_and_titles_cover_them_all(scope, second, sim, other):
     with pytest.raises(WhichConnection, match="«Тест», «Опт»"):
-        await run_recipe(scope, "product_titles")
+        await run_recipe(scope, "fbs_supplies")
     await use(scope, "recipe", recipe="product_titles", connection="Опт")
     assert (bool(sim.requests), bool(other.requests)) == (False, True)
     one = find_table(scope, "product_titles").rows
@@ -116,8 +116,9 @@ async def test_one_step_of_a_turn_reads_each_cabinet_and_its_chain_is_saved_so(s
 
 async def test_a_schedule_that_could_never_choose_a_cabinet_is_refused(shop, second):
     with pytest.raises(WhichConnection):
-        make_schedule_spec(local_owner(), shop, "09:00", recipe="morning_digest")
-    assert make_schedule_spec(local_owner(), shop, "09:00", recipe="morning_digest", params={"connection": "Опт"})
+        make_schedule_spec(local_owner(), shop, "09:00", recipe="fbs_supplies")
+    assert make_schedule_spec(local_owner(), shop, "09:00", recipe="morning_digest")
+    assert make_schedule_spec(local_owner(), shop, "09:00", recipe="fbs_supplies", params={"connection": "Опт"})
 
 
 async def test_one_sheet_of_costs_covers_every_cabinet(scope, second, sim, other, twins):

@@ -8,8 +8,11 @@ from app.demo.wildberries.simulator import Simulator
 from app.store.shop_options import save_options
 from app.store.shops import save_connection
 from app.tables.costs import Cost, save_costs
+from tests.books.synced import synced
 from tests.recipes.conftest import errors, rows
 from tests.recipes.conftest import run as run_turn
+
+__all__ = ["synced"]
 
 REPORT = "POST /api/finance/v1/sales-reports/detailed"
 TOTALS = "POST /api/finance/v1/sales-reports/list"

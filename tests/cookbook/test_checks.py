@@ -7,7 +7,8 @@ from tests.recipes.conftest import rows
 
 
 @two_shops
-async def test_charges_add_up_to_the_ledgers(scope, sim):
+async def test_charges_add_up_to_the_ledgers(scope, sim, synced):
+    await synced(days=65)
     start, end = sim.world.ledger.closed_weeks()
     shop = sim.world.ledger.between(start, end).shop
     await run(scope, "charges")

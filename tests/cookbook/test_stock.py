@@ -1,13 +1,12 @@
-import io
 import math
-import zipfile
 from collections import Counter
 from datetime import timedelta
 
 import pytest
 
-from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.world.places import WB_WAREHOUSES
+from app.gateway.onboarding import disconnect
+from tests.books.filling import fill
 from tests.cookbook.conftest import answer, by_product, give_costs, refusal, run, take_right, two_shops
 from tests.recipes.conftest import rows
 
@@ -24,15 +23,18 @@ def planned(scope):
 
 
 @two_shops
-async def test_days_out_of_stock_do_not_lower_the_demand(scope, sim):
-    world, (start, end) = sim.world, last_days(sim.world, 28)
-    events = await run(scope, "supply_plan")
+async def test_days_out_of_stock_do_not_lower_the_demand(scope, sim, synced):
+    await synced(days=65)
+    world, (start, end) = sim.world, last_days(sim.world, 27)
+    events = await run(scope, "supply_plan", days=27)
     sizes = {row["chrtId"]: row for row in rows(scope, "stock_sizes")}
     for product in world.products.values():
         orders = [each for each in world.orders_by_product[product.nm_id] if start <= each.at.date() <= end]
         for size in product.sizes:
             shelves = [shelf for shelf in world.shelves(product) if shelf.size is size]
-            on_sale = sum(any(shelf.units[day] for shelf in shelves) for day in world.calendar.days(start, end))
+            stocked = {day for day in world.calendar.days(start, end) if any(shelf.units[day] for shelf in shelves)}
+            ordered = {world.calendar.day(each.at.date()) for each in orders if each.size is size}
+            on_sale = len(stocked | ordered)
             row = sizes[size.chrt_id]
             assert row["orders_a_day"] == pytest.approx(sum(each.size is size for each in orders) / on_sale)
             assert row["stock"] == sum(size.stock.values())
@@ -41,7 +43,6 @@ async def test_days_out_of_stock_do_not_lower_the_demand(scope, sim):
     bought = sum(bool(each.sold_at) for each in orders) / sum(
         bool(each.sold_at or each.cancelled_at) for each in orders
     )
-    # The report counts the last selling day as out of stock too, since it ended with none.
     month = 30 * len(orders) * bought / (world.planted.out_of_stock_since - start).days
     assert sum(sizes[size.chrt_id]["to_send"] for size in gone.sizes) == pytest.approx(month, rel=0.1)
     assert planned(scope) == {chrt_id: row["to_send"] for chrt_id, row in sizes.items() if row["to_send"]}
@@ -57,13 +58,16 @@ async def test_a_supply_on_its_way_is_counted_and_merged_warehouses_are_owned_up
     barcode = gone.sizes[0].barcodes[0]
     answer(sim, "POST /api/v1/supplies", [{"supplyID": sim.world.deliveries[0].id, "statusID": 2}])
     answer(sim, "GET /api/v1/supplies/{ID}/goods", [{"barcode": barcode, "quantity": 5000, "readyForSaleQuantity": 0}])
-    merged = [{"barcode": barcode, "warehouses": [{"warehouseName": "Склад WB", "quantity": 1}]}]
+    place = {"warehouses": [{"warehouseName": "Склад WB", "quantity": 1}]}
+    merged = [
+        place | {"nmId": each.nm_id, "barcode": each.sizes[0].barcodes[0]} for each in sim.world.products.values()
+    ]
     answer(sim, "GET /api/v1/warehouse_remains/tasks/{task_id}/download", merged)
     events = await run(scope, "supply_plan", cover=90)
     assert gone.sizes[0].chrt_id not in planned(scope)
     assert sum(planned(scope).values()) == sum(row["to_send"] for row in rows(scope, "stock_sizes"))
     assert "Учтено 5\xa0000 шт." in events.text
-    assert "WB не назвал остаток" in events.text
+    assert "не назвал остаток" in events.text
 
 
 async def test_one_name_for_all_warehouses_gives_one_total_beside_the_sellers_own(scope, sim):
@@ -76,7 +80,7 @@ async def test_one_name_for_all_warehouses_gives_one_total_beside_the_sellers_ow
         own = sum(units for place, units in stock.items() if place in sim.world.warehouses)
         assert row["there"] == (own if row["warehouse"] == "own" else sum(stock.values()) - own)
     assert planned(scope) == {row["chrtId"]: row["to_send"] for row in rows(scope, "stock_sizes") if row["to_send"]}
-    assert "одним числом на все склады WB" in events.text
+    assert "одним числом на все его склады" in events.text
     assert "Разбивка по складам" not in events.text
 
 
@@ -91,7 +95,8 @@ async def test_the_stand_in_for_unidentified_goods_is_no_product(scope, sim):
 
 
 @two_shops
-async def test_abc_classes_follow_the_buy_outs(scope, sim):
+async def test_abc_classes_follow_the_buy_outs(scope, sim, synced):
+    await synced(days=65)
     world, (start, end) = sim.world, last_days(sim.world, 60)
     revenue = Counter()
     for order in world.orders:
@@ -106,11 +111,13 @@ async def test_abc_classes_follow_the_buy_outs(scope, sim):
 
 
 @two_shops
-async def test_dead_stock_is_what_has_no_orders(scope, sim):
+async def test_dead_stock_is_what_has_no_orders(scope, sim, synced):
+    await synced(days=65)
     give_costs(scope, sim)
     books = sim.world.ledger.between(*last_days(sim.world, 60)).products
     week = sim.world.ledger.between(*last_days(sim.world, 7)).products
-    dead = [each for each in sim.world.products.values() if each.stock and not books[each.nm_id].ordered]
+    on_sale = [each for each in sim.world.products.values() if each.stock and not each.blocked]
+    dead = [each for each in on_sale if not books[each.nm_id].ordered]
     await run(scope, "dead_stock")
     found = {nm_id: row for nm_id, row in by_product(scope, "dead_stock").items() if row["state"] == "dead"}
     assert dead
@@ -124,12 +131,9 @@ async def test_an_unread_stock_report_is_never_taken_for_no_dead_stock(scope, si
 
 
 async def test_sums_are_signed_with_the_accounts_own_currency(scope, sim):
-    item = {
-        "nmID": 5,
-        "name": "Чай",
-        "metrics": {"buyoutSum": 9000, "stockCount": 1, "officeMissingTime": {"hours": -2}},
-    }
-    answer(sim, "POST /api/v2/stocks-report/products/products", {"data": {"items": [item], "currency": "KZT"}})
+    goods = {"nmID": sim.world.planted.defective.nm_id, "sizes": [{"price": 9000}], "currencyIsoCode4217": "KZT"}
+    for page in ([goods], []):
+        answer(sim, "GET /api/v2/list/goods/filter", {"data": {"listGoods": page}})
     events = await run(scope, "abc")
     assert "KZT" in events.text
     assert "₽" not in events.text
@@ -137,19 +141,23 @@ async def test_sums_are_signed_with_the_accounts_own_currency(scope, sim):
 
 
 async def test_orders_with_no_day_in_stock_are_not_one_days_demand_and_an_unlisted_warehouse_is_empty(scope, sim):
-    product = sim.world.planted.defective
-    size, day = product.sizes[0], f"{last_days(sim.world, 3)[0]}T10:00:00"
-    report = io.BytesIO()
-    with zipfile.ZipFile(report, "w") as packed:
-        heading = "NmID,ChrtID,Name,VendorCode,SizeName,RegionName,OrdersCount,BuyoutPercent,StockCount,Price"
-        packed.writestr("a.csv", f"{heading},OfficeMissingTime\n{product.nm_id},{size.chrt_id},a,a,0,WB,28,100,10,9,-4")
-    sim.fail("GET /api/v2/nm-report/downloads/file/{downloadId}", Reply(200, report.getvalue()))
-    order = {"date": day, "lastChangeDate": day, "barcode": size.barcodes[0]}
-    orders = [order | {"srid": str(n), "warehouseName": name} for n, name in enumerate(["Тула"] * 3 + ["Казань"])]
-    sim.fail("GET /api/v1/supplier/orders", Reply(200, orders), times=9)
-    held = [{"barcode": size.barcodes[0], "warehouses": [{"warehouseName": "Тула", "quantity": 10}]}]
-    answer(sim, "GET /api/v1/warehouse_remains/tasks/{task_id}/download", held)
-    answer(sim, "POST /api/v1/supplies", [])
+    disconnect(scope.shop, "wildberries")
+    start, today = last_days(sim.world, 28)[0], sim.world.calendar.today
+    card = {"listing": "1", "variant": "b"}
+    orders = [
+        card | {"day": start + timedelta(n), "units": 1, "status": "sold", "warehouse": "Тула" if n % 4 else "Казань"}
+        for n in range(28)
+    ]
+    other = {"connection": "other", "marketplace": "other"}
+    fill(
+        scope.shop,
+        "listings",
+        [{"listing": "1", "status": "active", "variants": [{"barcode": "b", "name": "0", "id": "1"}]}],
+        **other,
+    )
+    fill(scope.shop, "orders", orders, start, today, **other)
+    held = card | {"day": today, "warehouse": "Тула", "holder": "marketplace", "units": 10}
+    fill(scope.shop, "stocks", [held], start, today, **other)
     await run(scope, "supply_plan")
     plan = {row["warehouse"]: (row["there"], row["to_send"]) for row in rows(scope, "supply_plan")}
     assert plan == {"Казань": (0, 9), "Тула": (10, 18)}

@@ -15,7 +15,7 @@ from tests.schedules.conftest import fire, its_chat, schedule
 from tests.support import say
 
 pytestmark = pytest.mark.usefixtures("noon")
-FUNNEL = "POST /api/analytics/v3/sales-funnel/products"
+REMAINS = "GET /api/v1/warehouse_remains"
 
 
 def restock(product, units):
@@ -30,7 +30,7 @@ async def test_the_digest_agrees_with_the_shops_ledger(scope, sim):
     assert f"Заказы: **{truth.ordered} на {roubles(math.floor(float(truth.ordered_sum) + 0.5))}**" in events.text
     assert f"Выкупы: **{truth.sold} на " in events.text
     assert f"потрачено **{roubles(math.floor(float(truth.ad_spend) + 0.5))}**" in events.text
-    assert sim.world.planted.out_of_stock.nm_id in [row[0] for row in events.of("table")[0].preview]
+    assert str(sim.world.planted.out_of_stock.nm_id) in [row[0] for row in events.of("table")[0].preview]
 
 
 async def test_a_digest_with_no_data_claims_nothing(scope, sim):
@@ -40,7 +40,7 @@ async def test_a_digest_with_no_data_claims_nothing(scope, sim):
     assert not any(claim in text for claim in ("Заказы:", "Выкупы:", "Реклама:", "внимания"))
 
 
-async def test_each_trouble_is_told_once_and_a_quiet_run_leaves_nothing(scope, sim, home):
+async def test_each_trouble_is_told_once_and_a_quiet_run_leaves_nothing(scope, sim, home, travel):
     save_connection(scope.shop, "wildberries", sim.token(expires_in_days=5), sim.url, sim.speed)
     review = replace(max(sim.world.reviews.values(), key=lambda each: each.at), id="new", stars=1, text="Ужасно")
     added = schedule(scope, recipe="alerts", params={"drr": 1, "ad_spend": 0, "fall": 1})
@@ -56,6 +56,7 @@ async def test_each_trouble_is_told_once_and_a_quiet_run_leaves_nothing(scope, s
     assert (load_history(chat.id)[1], len(list(home.glob("accounts/*/*/tables/*")))) == (news, tables)
 
     sim.world.reviews[review.id] = review
+    travel(minutes=80)
     heading, line = (await fire(scope, added)).text.split("\n\n")
     assert "одной звездой" in heading
     assert "Ужасно" in line
@@ -66,14 +67,14 @@ async def test_an_alert_comes_again_only_after_it_has_cleared(scope, sim, travel
     alert = f"({product.nm_id}): осталось 0"
 
     async def later():
-        travel(minutes=11)
+        travel(minutes=80)
         return (await fire(scope, added)).text
 
     assert alert in await later()
-    sim.fail(FUNNEL, 403, times=math.inf)
+    sim.fail(REMAINS, 403, times=math.inf)
     failed = await later()
     assert failed.startswith("Данные неполные")
-    assert "воронки" in failed
+    assert "остатки" in failed
     assert await later() == ""
     sim.heal()
     assert await later() == ""

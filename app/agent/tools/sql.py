@@ -43,9 +43,9 @@ async def query(scope: Scope, sql: str, name: str | None = None, period: tuple[d
     from app.books.tables import synced_behind
 
     if _TITLES in re.findall(r"\w+", sql.lower()):
-        from app.recipes.engine import make_table_of_all_cabinets
+        from app.recipes.engine import run_recipe
 
-        await make_table_of_all_cabinets(scope, _TITLES)
+        await run_recipe(scope, _TITLES, keep_earlier=False)
     books = tables_in(sql) if scope.chosen_shop else []
     if books:
         require_book_rights(scope, books)

@@ -48,3 +48,5 @@ routes:
         FROM every
         LEFT JOIN blocks ON blocks.listing = nmID::VARCHAR
         LEFT JOIN books.listings AS earlier ON earlier.listing = nmID::VARCHAR
+        -- WB's stand-in for goods it could not identify.
+        WHERE nmID <> 99866376

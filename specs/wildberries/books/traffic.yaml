@@ -27,7 +27,7 @@ routes:
       traffic: |
         SELECT day, nmId AS listing, openCount AS visits, cartCount AS carts, orderCount AS orders, orderSum AS order_sum,
           buyoutCount AS buyouts, buyoutSum AS buyout_sum
-        FROM mapped.funnel_history
+        FROM mapped.funnel_history WHERE nmId <> 99866376
 history:
   name: funnel_history
   title: {ru: архив воронки, en: archived funnel}
