@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from app.catalog.catalog import Catalog, load_catalog
+from app.catalog.catalog import Catalog, joined, load_catalog
 from app.catalog.search import search
 from app.marketplaces import DEFAULT_SERVICE
 from benchmarks.harness import argument_parser, temporary_home
@@ -44,11 +44,11 @@ def share_within(outcomes: list[Outcome], places: int) -> float:
 def main() -> None:
     parser = argument_parser(__doc__)
     parser.add_argument("files", nargs="*", type=Path, default=sorted(QUESTIONS.glob("*.jsonl")))
-    parser.add_argument("--service", default=DEFAULT_SERVICE)
+    parser.add_argument("--service", default=DEFAULT_SERVICE, help="or several, with commas, to search them as one")
     parser.add_argument("--misses", action="store_true", help="list the questions whose method did not come first")
     options = parser.parse_args()
 
-    catalog = load_catalog(options.service)
+    catalog = joined(*map(load_catalog, options.service.split(",")))
     started = time.perf_counter()
     search(catalog, "цены")
     print(f"first query, which builds the index: {(time.perf_counter() - started) * 1000:.0f} ms")

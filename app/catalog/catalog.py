@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -93,6 +93,13 @@ def _synced_catalog(service: str, path: Path, version: tuple[int, int]) -> Catal
             f"{path} is damaged. Go back to the shipped index: prikazchik specs reset",
         ) from None
     return Catalog(service, shipped.about, methods, frozenset(shipped.methods.keys() - methods.keys()))
+
+
+@lru_cache(maxsize=8)
+def joined(first: Catalog, *others: Catalog) -> Catalog:
+    """Several APIs of one marketplace as one catalog, so that a search ranks their methods together."""
+    methods = {key: method for catalog in (first, *others) for key, method in catalog.methods.items()}
+    return replace(first, methods=methods) if others else first
 
 
 def index_path(service: str) -> Path:

@@ -110,7 +110,14 @@ def concept_term(concept: str) -> str:
 
 
 def load_vocabulary(service: str) -> Vocabulary:
-    return Vocabulary.model_validate(service_file(service, "vocabulary.yaml"))
+    """With `based_on`, the file adds its words to another service's concepts, and may replace its other lists."""
+    own = dict(service_file(service, "vocabulary.yaml"))
+    if base := own.pop("based_on", None):
+        inherited, added = load_vocabulary(base).model_dump(), own.get("concepts", {})
+        concepts = inherited["concepts"]
+        concepts |= {name: [*concepts.get(name, ()), *words] for name, words in added.items()}
+        own = inherited | own | {"concepts": concepts}
+    return Vocabulary.model_validate(own)
 
 
 def _fits(word: Word, listed: Word) -> bool:

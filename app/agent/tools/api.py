@@ -11,7 +11,7 @@ from pydantic_core import from_json
 from app.agent.tools.base import Tool
 from app.agent.tools.sql import tell
 from app.catalog.calls import keys_at, match_call, own_path
-from app.catalog.catalog import Catalog, load_catalog
+from app.catalog.catalog import Catalog, joined, load_catalog
 from app.catalog.help import help_for
 from app.core.errors import InvalidInput
 from app.marketplaces import DEFAULT_SERVICE
@@ -86,7 +86,8 @@ class ApiHelp(ServiceTool):
 
     async def run(self, scope: Scope) -> str:
         named = (_catalog_with(self.adapters, word) for word in self.query.split() if word.startswith("/"))
-        catalogs = list(dict.fromkeys(filter(None, named))) or [load_catalog(each.service) for each in self.adapters]
+        every = joined(*(load_catalog(each.service) for each in self.adapters))
+        catalogs = list(dict.fromkeys(filter(None, named))) or [every]
         return "\n\n".join(dict.fromkeys(help_for(catalog, self.query) for catalog in catalogs))
 
 

@@ -1,0 +1,50 @@
+# What sellers' words mean to method search on Ozon. See docs/method-search.md.
+# Sellers speak alike on every marketplace, so only what differs is here; `fbw` is FBO and `dbs` is rFBS.
+based_on: wildberries
+rivals: [fbs, fbw, dbs, fbp]
+special: [dbs, fbp, ozon_delivery, own_promotion, auto_add, digital, marked_down, strategy, archive, draft, cargo,
+  transport_cargo, traceable, pass, polygon, voucher, instalment, marking, sticker, count, delete, cancel, media, daily,
+  file, per_order, external, certificate, minimum, express, drop_off, pick_up, dead]
+topics: [ads, review, question, chat, bid, budget, pass, supply, promotion, stock, marking, sticker, certificate,
+  strategy, polygon, cargo, voucher, webhook, return, storage, delete, cancel, per_order, draft, slot, carriage]
+concepts:
+  fbw: [склад озон, склад озона, склад ozon, фулфилмент, хоругвино, ozon warehouse]
+  dbs: [rfbs, рфбс, realfbs, real fbs, реалфбс, реал фбс, erfbs]
+  fbp: [fbp, фбп, партнёрский склад, склад партнёра, partner warehouse]
+  express: [экспресс, express]
+  ozon_delivery: [ozon доставка, озон доставка, ozon логистика, озон логистика, свой сайт, наш сайт, мой сайт,
+    интернет-магазин, ozon delivery, ozon logistics, own site, website]
+  order: [отправление, постинг, посылка, posting]
+  carriage: [отгрузка, перевозка, carriage, shipment]
+  cargo: [грузоместо, грузовое место, гм, короб, коробка, палета, паллета, паллет, cargo, container]
+  transport_cargo: [транспортное грузоместо, тгм, transport cargo]
+  drop_off: [drop-off, drop off, dropoff, дропофф, дроп-офф, пункт приёма]
+  pick_up: [pick-up, pick up, пикап, пик-ап, забор]
+  slot: [таймслот, тайм-слот, интервал, окно, timeslot]
+  draft: [черновик, драфт, draft]
+  cluster: [кластер, макрокластер, cluster]
+  crossdock: [кросс-докинг, кроссдокинг, кроссдок, кросс-док, crossdock, cross-dock]
+  own_promotion: [своя акция, собственная акция, наша акция, моя акция, акция продавца, акция магазина, own promotion,
+    seller promotion, my promotion]
+  auto_add: [автодобавление, автоакция, автоматически добавить, auto-add, auto-adding, auto-added]
+  voucher: [промокод, купон, ваучер, promo code, promo-code, voucher, coupon]
+  instalment: [рассрочка, instalment, installment]
+  strategy: [стратегия, репрайсер, ценообразование, strategy, repricer]
+  marked_down: [уценка, уценённый товар, marked-down, markdown]
+  digital: [цифровой, электронный ключ, digital]
+  traceable: [прослеживаемый, прослеживаемость, traceable]
+  marking: [экземпляр, exemplar]
+  certificate: [сертификат, серт, сертификация, декларация соответствия, отказное письмо, certificate, certification]
+  polygon: [полигон, зона доставки, область доставки, polygon, delivery zone]
+  webhook: [вебхук, пуш, пуш-уведомление, уведомление, webhook, push, notification]
+  accrual: [начисление, транзакция, списание, удержание, accrual, transaction]
+  realization: [реализация, realization]
+  companies: [юрлицо, юрик, юридическое лицо, b2b, legal entity]
+  disposal: [утилизация, автоутилизация, утилизировать, утиль, disposal, auto-disposal]
+  locality: [локальность, локальный, нелокальный, локализация, locality]
+  storage: [размещение]
+  ads: [трафарет, performance, перформанс]
+  per_click: [оплата за клик, cpc, трафарет, pay-per-click]
+  per_order: [оплата за заказ, cpo, продвижение в поиске, pay-per-order, pay per order]
+  external: [внешний трафик, внешняя реклама, utm, external traffic]
+  dead: [неработающий, старая версия, устаревший, устарело, defunct, deprecated]
