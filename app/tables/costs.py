@@ -17,7 +17,6 @@ from app.store.models.shops import Shop
 from app.store.scope import Scope
 from app.tables.engine import literal
 from app.tables.storage.registry import COSTS, filling, publish, table_named
-from app.tables.storage.writer import with_rows
 from app.tables.table import ColumnNote, Table, blank_table
 
 _TYPES = {"nmId": "BIGINT", "vendorCode": "VARCHAR", "barcode": "VARCHAR", "cost": "DECIMAL(18,2)", "validFrom": "DATE"}
@@ -157,6 +156,9 @@ def save_costs(shop: Shop, costs: Sequence[Cost], removed: Iterable[CostKey] = (
 
 def costs_table(scope: Scope) -> Table:
     """The shop's `costs` table for SQL, written again from the database after each import."""
+    # Every turn names the columns of `costs`, and most need no table.
+    from app.tables.storage.writer import with_rows
+
     with transaction() as db:
         # A removal leaves the latest time as it was.
         latest = select(func.max(CostPrice.imported), func.count()).filter_by(shop_id=scope.shop.id)
