@@ -194,8 +194,8 @@ steps:
     shown: true
   - chart: bar
     from: |
-      SELECT campaign_named AS campaign, spend, profit + spend AS earned
-      FROM ad_campaigns ORDER BY spend DESC LIMIT 12
+      SELECT campaign_named AS campaign, sum(spend) AS spend, sum(profit + spend) AS earned
+      FROM ad_campaigns GROUP BY campaign_named ORDER BY 2 DESC LIMIT 12
     title: ["Крупнейшие кампании: расход и прибыль до рекламы, ₽", "The largest campaigns: spend and profit before ads, ₽"]
     columns: {campaign: [Кампания, Campaign], spend: [Расход, Spend], earned: [Прибыль до рекламы, Profit before ads]}
   - show: ad_campaigns

@@ -34,7 +34,7 @@ def demand(books: Books) -> Demand:
     """From the whole days of `pace_period`. A day counts if its orders are known and the listing could sell."""
     books.prepare(("listings", "orders", "stocks"))
     since, _ = pace_period()
-    day, in_period = f"day - {literal(since)}", f"day >= {literal(since)} AND day < {literal(today())}"
+    day, in_period = f"day - {literal(since)}", f"day BETWEEN {literal(since)} AND {literal(today())}"
     books.execute(f"""
         CREATE OR REPLACE TEMP TABLE cards AS
         SELECT row_number() OVER (ORDER BY connection, listing) - 1 AS place, connection, listing,
@@ -44,36 +44,37 @@ def demand(books: Books) -> Demand:
     cards = books.execute("SELECT connection, listing, closed, born FROM cards ORDER BY place").fetchall()
 
     def grid(query: str) -> np.ndarray:
-        """Listings by days, from rows of `place`, `step` and `value`."""
-        found, values = books.execute(query).fetchnumpy(), np.zeros((len(cards), PACE_DAYS))
+        """Listings by days up to today, from rows of `place`, `step` and `value`."""
+        found, values = books.execute(query).fetchnumpy(), np.zeros((len(cards), PACE_DAYS + 1), dtype=np.int64)
         values[found["place"], found["step"]] = found["value"]
         return values
 
+    def by_cabinet(query: str) -> np.ndarray:
+        """The same from rows of a connection, a step and a value."""
+        names, places = np.unique([card[0] for card in cards], return_inverse=True)
+        values = np.zeros((len(names), PACE_DAYS + 1), dtype=np.int64)
+        for connection, step, value in books.execute(query).fetchall():
+            values[names == connection, step] = value
+        return values[places]
+
     units = grid(f"""
-        SELECT place, {day} AS step, greatest(0, sum(units))::DOUBLE AS value
+        SELECT place, {day} AS step, greatest(0, sum(units))::BIGINT AS value
         FROM {books.stored("orders")} JOIN cards USING (connection, listing) WHERE {in_period} GROUP BY ALL
-    """)
-    is_known = grid(f"""
-        SELECT place, {day} AS step, 1 AS value
-        FROM ({books.held_days("orders")}) JOIN cards USING (connection) WHERE {in_period}
-    """)
+    """)[:, :-1]
+    is_known = by_cabinet(f"SELECT connection, {day}, 1 FROM ({books.held_days('orders')}) WHERE {in_period}")[:, :-1]
     # A day is without stock only if the books have that day for each kind of warehouse that the listing has used.
-    is_empty = grid(f"""
-        WITH held AS MATERIALIZED (
-            SELECT connection, listing, holder, day, sum(units) > 0 AS has_stock
-            FROM {books.stored("stocks")} WHERE day >= {literal(since)} GROUP BY ALL
-        ), recorded AS (
-            SELECT connection, day, list(DISTINCT holder) AS holders FROM held WHERE {in_period} GROUP BY ALL
-        ), used AS (SELECT connection, listing, list(DISTINCT holder) AS needed FROM held WHERE has_stock GROUP BY ALL)
-        SELECT place, {day} AS step, 1 AS value
-        FROM cards LEFT JOIN used USING (connection, listing) JOIN recorded USING (connection)
-        ANTI JOIN (FROM held WHERE has_stock) USING (connection, listing, day)
-        WHERE list_has_all(holders, coalesce(needed, []))
+    holders, stocks = "bit_or(if(holder = 'seller', 2, 1))", books.stored("stocks")
+    recorded = by_cabinet(f"SELECT connection, {day}, {holders} FROM {stocks} WHERE {in_period} GROUP BY ALL")
+    stocked = grid(f"""
+        SELECT place, {day} AS step, {holders} AS value
+        FROM {stocks} JOIN cards USING (connection, listing) WHERE {in_period} AND units > 0 GROUP BY ALL
     """)
+    used = np.bitwise_or.reduce(stocked, axis=1, keepdims=True)
+    is_empty = ((stocked == 0) & (recorded > 0) & (recorded & used == used))[:, :-1]
     is_closed, born = (np.array([card[at] or 0 for card in cards]).reshape(-1, 1) for at in (2, 3))
     # The day of a block is not on record, so it is taken to be that of the last order.
     is_after_last_order = units[:, ::-1].cumsum(axis=1)[:, ::-1] == 0
-    is_out = (units == 0) & ((is_empty > 0) | (np.arange(PACE_DAYS) < born))
+    is_out = (units == 0) & (is_empty | (np.arange(PACE_DAYS) < born))
     forecast = forecast_demand(units, is_out | (is_known == 0) | ((is_closed > 0) & is_after_last_order))
     paces = np.where(units.any(axis=1), forecast.pace.round(3), 0).tolist()
     return Demand(

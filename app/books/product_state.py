@@ -80,11 +80,13 @@ def product_states(books: Books) -> list[ProductState]:
 def _price_changes(books: Books) -> str:
     """A move between two days on record is a pack's if one was sent between them, and is else dated when first seen."""
     return f"""
-        WITH daily AS (
+        WITH daily AS MATERIALIZED (
             SELECT connection, listing, day, min(price) AS price FROM {books.stored("prices")}
             WHERE day >= {literal(today() - timedelta(limits.RECIPE_SENT_DAYS))} GROUP BY ALL
         ), moves AS (
-            SELECT connection, listing, day, lag(day) OVER card AS earlier FROM daily
+            SELECT connection, listing, day, lag(day) OVER card AS earlier FROM daily SEMI JOIN (
+                SELECT connection, listing FROM daily GROUP BY ALL HAVING min(price) < max(price)
+            ) USING (connection, listing)
             WINDOW card AS (PARTITION BY connection, listing ORDER BY day) QUALIFY price <> lag(price) OVER card
         ), sent AS (SELECT connection, listing, day FROM books.changes WHERE action = 'set_price')
         SELECT connection, listing, max(day) AS price_changed, arg_max(who, day) AS price_changed_by FROM (

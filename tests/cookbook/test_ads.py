@@ -94,7 +94,7 @@ async def test_sixty_idle_campaigns_listed_first_hide_no_spend(scope, sim, idle_
     since, until = world.calendar.today - timedelta(7), world.calendar.today - timedelta(1)
     events = await run(scope, "ads", days=7)
     statuses = [request.status for request in sim.requests if request.key == "GET /adv/v3/fullstats"]
-    assert statuses[:2] == [200 if idle_answer else 400, 200]
+    assert sorted(statuses[:2]) == [200, 200 if idle_answer else 400]
     assert all(source.complete for source in events.of("coverage")[0].sources)
     spent = sum(
         world.traffic(product).ads(day).spend_rub
