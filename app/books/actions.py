@@ -12,7 +12,6 @@ from app.core import limits
 from app.core.clock import MOSCOW
 from app.core.json_paths import dig
 from app.gateway.cabinets import is_marketplace
-from app.packs.execute.ledger import edits_sent
 from app.store.models.shops import Connection
 from app.store.shops import list_connections
 
@@ -58,6 +57,9 @@ def _cabinets(books: Books) -> list[Connection]:
 
 
 def _sent(books: Books) -> Iterator[dict[str, Any]]:
+    # Every turn loads the recipes' form, and with it this module; most need no gateway.
+    from app.packs.execute.ledger import edits_sent
+
     within = timedelta(days=limits.RECIPE_SENT_DAYS)
     for cabinet in _cabinets(books):
         for action, methods in actions_of(cabinet.service).sent.items():
