@@ -14,7 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 from app.agent.tools.analyst import AnalyzeProduct, ChinaCall, ChinaCatalog
 from app.agent.tools.api import service_tools
 from app.agent.tools.base import Tool
-from app.agent.tools.costs import SetCosts
+from app.agent.tools.costs import OwnData, SetCosts
 from app.agent.tools.packs import EditPack, Journal, Note
 from app.agent.tools.read_rows import ReadRows
 from app.agent.tools.recipes import Recipes
@@ -38,6 +38,7 @@ DEFERRED: list[type[Tool]] = [
     Journal,
     Note,
     SetCosts,
+    OwnData,
     Schedules,
 ]
 """Found through tool search, or loaded from the start by a role that names them."""

@@ -5,11 +5,12 @@ sale moves a position along the queue and each return moves it back, but never p
 Units sold beyond that cost what a unit last cost, and take nothing from a batch that is still on its way.
 """
 
-from datetime import date
+from datetime import date, timedelta
 
 from pydantic_core import to_json
 from sqlalchemy import select
 
+from app.books.days import days_in_words
 from app.books.products import of_whole_shop, records_sql
 from app.books.query import Books, Derived
 from app.books.schema import AMOUNT, COUNT, ORIGIN, SKU, BookTable, Column
@@ -37,6 +38,7 @@ _BATCH_TYPES = dict.fromkeys(("id", "sku", "listing", "barcode", "currency", "la
     "includes_vat": "BOOLEAN",
 }
 _NAMED = 10
+_REPORTED_WITHIN = timedelta(days=10)
 
 
 def has_batches(shop: Shop) -> bool:
@@ -269,8 +271,8 @@ def _cost_of_goods(books: Books) -> str:
 
 
 def run_out_notes(books: Books) -> list[Text]:
-    """The products whose last batch has run out, so that their cost is now a guess."""
-    if not has_batches(books.shop):
+    """Where FIFO is a guess: a product's last batch has run out, or the books lack sales that drew on a batch."""
+    if (first := first_arrival(books.shop)) is None:
         return []
     ended = books.rows("""
         SELECT sku, variant, max(ran_out) AS day, arg_max(sold_beyond, (arrives, sold_beyond)) AS extra
@@ -287,6 +289,15 @@ def run_out_notes(books: Books) -> list[Text]:
         notes.append(Text(f"{ru}. Добавьте следующую.", f"{en}. Add the next one."))
     if more := len(ended) - len(notes):
         notes.append(Text(f"Партии закончились ещё у товаров: {more}.", f"More products that ran out: {more}."))
+    reported = today() - _REPORTED_WITHIN
+    if unseen := {day for each in books.coverage("money", first, reported) for day in each.missing}:
+        days = days_in_words(sorted(unseen))
+        notes.append(
+            Text(
+                f"В учёте нет продаж за {days.ru}, поэтому остатки партий могут быть завышены.",
+                f"The books have no sales for {days.en}, so the batches may have fewer units left.",
+            )
+        )
     return notes
 
 

@@ -86,7 +86,7 @@ async def catch_up(scope: Scope, *, send_rest: bool) -> bool:
 
 
 async def _offer_costs(scope: Scope, action: OfferCosts) -> None:
-    from app.recipes.cost_import import offer_attached_costs
+    from app.books.cost_import import offer_attached_costs
 
     said, news = await offer_attached_costs(scope, action.file, action.column)
     tell_model(scope.chat.id, f"The owner asked for the costs of an attached file. {news}")

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import or_, select
 
 from app.core.clock import MOSCOW
 from app.core.language import Text, number
 from app.gateway.cabinets import cabinet_names
-from app.packs.local_changes import SETS_COSTS
+from app.packs.local_changes import OF_MONEY
 from app.packs.preview.summary import STATUSES
 from app.packs.preview.wording import sentence
 from app.packs.values import one_line
@@ -73,8 +73,8 @@ def list_entries(
     if not person.is_owner:
         conditions.append(JournalEntry.chat_id.in_(select(Chat.id).filter_by(person_id=person.id)))
     if not may_see(person, money=True):
-        of_costs = select(Pack.id).where(Pack.id == JournalEntry.pack_id, Pack.edits.contains(SETS_COSTS))
-        conditions.append(~of_costs.exists())
+        of_money = or_(*map(Pack.edits.contains, OF_MONEY))
+        conditions.append(~select(Pack.id).where(Pack.id == JournalEntry.pack_id, of_money).exists())
     if since:
         conditions.append(JournalEntry.at >= since)
     if until:

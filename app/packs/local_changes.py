@@ -1,4 +1,4 @@
-"""Changes to our own store that need the owner's yes like any write: notes, recipes, schedules, cost prices."""
+"""Changes to our own store that need the owner's yes like any write: notes, recipes, schedules, costs, expenses."""
 
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
@@ -12,16 +12,17 @@ from app.core.errors import NotFound
 from app.core.language import Text, tr
 from app.core.limits import PACK_ROWS
 from app.store import schedules
+from app.store.own_data import Batch, Expense, Match, Record, change_records, list_records
 from app.store.recipes import check_room, saved_sources, store_source
 from app.store.schedules import ScheduleSpec
 from app.store.scope import Scope
 from app.store.shops import check_note, list_notes, remove_note, save_note
-from app.tables.costs import Cost, CostKey, cost_history, cost_in_force, save_costs
+from app.tables.costs import Cost, CostKey, cost_history, cost_in_force, list_costs, save_costs
 from app.tables.storage.registry import require_money_rights
 
 LOCAL = "local"
-SETS_COSTS = "LOCAL costs"
-"""The key of the edits whose values need the money right."""
+OF_MONEY = ("LOCAL costs", "LOCAL batches", "LOCAL expenses")
+"""The keys of the edits whose values need the money right."""
 NO_FACTS: Json = {"read_only": False, "category": None, "params": [], "body": None, "answers": {}}
 
 
@@ -113,11 +114,11 @@ def _apply_schedule(scope: Scope, payload: Json) -> None:
         schedules.add_schedule(scope.shop, scope.chat.person_id, ScheduleSpec(**payload["add"]), typed=False)
 
 
-def cost_payload(key: CostKey, name: str, cost: Decimal | None, source: str = "") -> Json:
-    """With no cost, it removes the one under that key. `name` is the seller's own article."""
+def cost_payload(key: CostKey, name: str, cost: Decimal | None, source: str = "", *, vat: bool = False) -> Json:
+    """With no cost, it removes the one under that key. `name` is the product's SKU."""
     product, barcode, start = key
     row = {"product": product, "name": name, "barcode": barcode, "from": start and start.isoformat()}
-    return row | {"id": f"{product} {barcode} {start}", "cost": cost and str(cost), "source": source}
+    return row | {"id": f"{product} {barcode} {start}", "cost": cost and str(cost), "source": source, "vat": vat}
 
 
 def _cost_key(payload: Json) -> CostKey:
@@ -132,15 +133,22 @@ def _propose_costs(scope: Scope, payloads: list[Json]) -> list[Proposal]:
         planned[payload["product"]].pop(_cost_key(payload), None)
         if payload["cost"]:
             planned[payload["product"]][_cost_key(payload)] = Decimal(payload["cost"])
-    return [_propose_cost(each, stored.get(each["product"], {}), planned[each["product"]]) for each in payloads]
+    with_vat = {cost.key for cost in list_costs(scope.shop) if cost.includes_vat}
+    return [
+        _propose_cost(each, stored.get(each["product"], {}), planned[each["product"]], with_vat) for each in payloads
+    ]
 
 
-def _propose_cost(payload: Json, stored: dict[CostKey, Decimal], planned: dict[CostKey, Decimal]) -> Proposal:
+def _propose_cost(
+    payload: Json, stored: dict[CostKey, Decimal], planned: dict[CostKey, Decimal], with_vat: set[CostKey]
+) -> Proposal:
     product, barcode, start = key = _cost_key(payload)
     before, after = (cost_in_force(history, barcode, start) for history in (stored, planned))
     later = [day for _, size, day in planned if day and day > (start or date.min) and size in (None, barcode)]
     period = _period(start, min(later) - timedelta(days=1) if later else None)
     size = tr(f", баркод {barcode}", f", barcode {barcode}") if barcode else ""
+    had_vat, has_vat = key in with_vat, bool(payload.get("vat"))
+    vat = tr("с НДС", "VAT included") if has_vat else tr("без НДС", "without VAT") if had_vat else ""
     return Proposal(
         f"{payload['name']} ({product}){size}",
         "cost",
@@ -148,9 +156,9 @@ def _propose_cost(payload: Json, stored: dict[CostKey, Decimal], planned: dict[C
         after and float(after),
         tr("себестоимость", "cost"),
         unit="roubles",
-        note="; ".join(filter(None, [period, payload["source"]])),
-        undo=cost_payload(key, payload["name"], stored.get(key)),
-        idle=stored.get(key) == planned.get(key),
+        note="; ".join(filter(None, [period, vat, payload["source"]])),
+        undo=cost_payload(key, payload["name"], stored.get(key), vat=had_vat),
+        idle=stored.get(key) == planned.get(key) and had_vat == has_vat,
     )
 
 
@@ -166,14 +174,48 @@ def _period(first: date | None, last: date | None) -> str:
 
 def _apply_costs(scope: Scope, payloads: list[Json]) -> None:
     costs = [
-        Cost(each["product"], each["name"], Decimal(each["cost"]), *_cost_key(each)[1:])
+        Cost(
+            each["product"],
+            each["name"],
+            Decimal(each["cost"]),
+            *_cost_key(each)[1:],
+            includes_vat=bool(each.get("vat")),
+        )
         for each in payloads
         if each["cost"]
     ]
     save_costs(scope.shop, costs, removed=map(_cost_key, payloads))
 
 
+def record_payload(record_id: str, record: Record | None) -> Json:
+    """With no record, it removes the one with that id."""
+    return {"id": record_id, "record": record and record.model_dump_json()}
+
+
+def _of_records(model: type[Record], title: Text, label: Text) -> LocalAction:
+    def changes(payloads: list[Json]) -> dict[str, Record | None]:
+        return {each["id"]: model.model_validate_json(each["record"]) if each["record"] else None for each in payloads}
+
+    def propose(scope: Scope, payloads: list[Json]) -> list[Proposal]:
+        require_money_rights(scope.person)
+        stored, planned, proposals = list_records(scope.shop, model), changes(payloads), []
+        for record_id in (each["id"] for each in payloads):
+            old, new = stored.get(record_id), planned[record_id]
+            target = either.target() if (either := new or old) else record_id
+            before, after = (each.words() if each else None for each in (old, new))
+            undo = record_payload(record_id, old)
+            proposals.append(Proposal(target, model.kind, before, after, str(label), undo=undo, idle=old == new))
+        return proposals
+
+    return LocalAction(
+        title, propose, lambda scope, payloads: change_records(scope.shop, model, changes(payloads)), of_rows=True
+    )
+
+
 ACTIONS = {
+    Batch.kind: _of_records(Batch, Text("изменить партии", "change batches"), Text("закупка", "purchase")),
+    Expense.kind: _of_records(Expense, Text("изменить свои расходы", "change expenses"), Text("сумма", "amount")),
+    Match.kind: _of_records(Match, Text("сопоставить карточки", "match cards"), Text("считается как", "counts as")),
     "schedule": _one_at_a_time(Text("изменить расписания", "change schedules"), _propose_schedule, _apply_schedule),
     "recipe": _one_at_a_time(Text("изменить свои рецепты", "change your recipes"), _propose_recipe, _apply_recipe),
     "note": _one_at_a_time(Text("запомнить на будущее", "remember for later"), _propose_note, _apply_note),

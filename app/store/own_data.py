@@ -1,5 +1,6 @@
 """The owner's batches, expenses and corrected matches. Every change to them goes through a pack."""
 
+from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping
 from datetime import date
 from decimal import Decimal
@@ -10,6 +11,7 @@ from typing import ClassVar, Literal, Self, TypeVar
 from pydantic import BaseModel, computed_field
 from sqlalchemy import delete, insert, select
 
+from app.core.language import number, roubles, tr
 from app.store.database import transaction
 from app.store.models.books import OwnRecord
 from app.store.models.shops import Shop
@@ -23,11 +25,27 @@ class Record(BaseModel, frozen=True):
     identity: ClassVar[tuple[str, ...]]
     """Two with the same values here are one record, so that a sheet loaded twice adds nothing."""
 
+    number: int = 0
+    """Tells apart two that are otherwise one, such as two payments of one name on one day."""
+
     @computed_field  # type: ignore[prop-decorator]
     @property
     def id(self) -> str:
-        values = [str(getattr(self, name) or "").casefold() for name in self.identity]
+        values = [str(getattr(self, name) or "").casefold() for name in (*self.identity, "number")]
         return sha256("\0".join(values).encode()).hexdigest()[:12]
+
+    def apart_from(self, taken: Container[str]) -> Self:
+        """With an id that is not among these."""
+        numbered = (self.model_copy(update={"number": each}) for each in count())
+        return next(each for each in numbered if each.id not in taken)
+
+    @abstractmethod
+    def target(self) -> str:
+        """What it is, with no sums of money."""
+
+    @abstractmethod
+    def words(self) -> str:
+        """All the rest. A yes covers these words, so they leave out nothing."""
 
 
 class Batch(Record, frozen=True):
@@ -53,10 +71,27 @@ class Batch(Record, frozen=True):
     includes_vat: bool = False
     label: str = ""
 
+    def target(self) -> str:
+        size = self.barcode and tr(f"баркод {self.barcode}", f"barcode {self.barcode}")
+        return _listed(tr(f"Партия {self.sku}", f"A batch of {self.sku}"), size, self.label)
+
+    def words(self) -> str:
+        in_roubles = self.currency == "RUB"
+        currency = "₽" if in_roubles else f"{self.currency} {tr('по курсу', 'at')} {_exact(self.rate)}"
+        each = roubles(round(self.price * self.rate + self.delivery / self.quantity, 2))
+        return _listed(
+            f"{number(self.quantity)} {tr('шт.', 'units')} × {_exact(self.price)} {currency}",
+            bool(self.delivery) and f"{tr('доставка', 'delivery')} {roubles(self.delivery)}",
+            bool(self.delivery or not in_roubles) and tr(f"итого {each} за штуку", f"{each} a unit in all"),
+            f"{tr('приход', 'arrives')} {_day(self.arrives)}",
+            self.paid_on and f"{tr('оплата', 'paid')} {_day(self.paid_on)}",
+            self.includes_vat and tr("с НДС", "VAT included"),
+        )
+
 
 class Expense(Record, frozen=True):
     kind = "expenses"
-    identity = ("name", "day", "repeat", "listing", "marketplace", "number")
+    identity = ("name", "day", "repeat", "listing", "marketplace")
 
     name: str
     amount: Decimal
@@ -69,13 +104,24 @@ class Expense(Record, frozen=True):
     listing: str | None = None
     marketplace: str | None = None
     includes_vat: bool = False
-    number: int = 0
-    """Tells apart two payments of one name on one day."""
 
-    def apart_from(self, taken: Container[str]) -> Self:
-        """With an id that is not among these."""
-        numbered = (self.model_copy(update={"number": number}) for number in count())
-        return next(each for each in numbered if each.id not in taken)
+    def target(self) -> str:
+        return tr(f"Расход «{self.name}»", f"The expense '{self.name}'")
+
+    def words(self) -> str:
+        amount, day = roubles(self.amount), _day(self.day)
+        when = {
+            "once": f"{amount}, {day}",
+            "weekly": tr(f"{amount} в неделю с {day}", f"{amount} a week from {day}"),
+            "monthly": tr(f"{amount} в месяц с {day}", f"{amount} a month from {day}"),
+        }[self.repeat]
+        return _listed(
+            when + (tr(f" по {_day(self.until)}", f" to {_day(self.until)}") if self.until else ""),
+            self.category and tr(f"категория «{self.category}»", f"category '{self.category}'"),
+            self.sku and tr(f"товар {self.sku}", f"product {self.sku}"),
+            self.marketplace,
+            self.includes_vat and tr("с НДС", "VAT included"),
+        )
 
 
 class Match(Record, frozen=True):
@@ -88,6 +134,26 @@ class Match(Record, frozen=True):
     listing: str
     sku: str
     article: str = ""
+    cabinet: str = ""
+
+    def target(self) -> str:
+        return _listed(f"{tr('Карточка', 'The card')} {self.article} ({self.listing})", self.cabinet)
+
+    def words(self) -> str:
+        return tr(f"товар {self.sku}", f"product {self.sku}")
+
+
+def _day(day: date) -> str:
+    return tr(f"{day:%d.%m.%Y}", str(day))
+
+
+def _exact(value: Decimal) -> str:
+    places = len(f"{value.normalize():f}".partition(".")[2])
+    return number(value, places and max(places, 2))
+
+
+def _listed(*parts: str | bool | None) -> str:
+    return ", ".join(part for part in parts if part and isinstance(part, str))
 
 
 R = TypeVar("R", bound=Record)

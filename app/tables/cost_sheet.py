@@ -9,7 +9,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from functools import cached_property
 
 from app.core.errors import InvalidInput
-from app.core.language import Text, roubles
+from app.core.language import Text, number, roubles
 from app.tables.files.cell_parsing import Ambiguous, Dates, Numbers, is_blank
 from app.tables.files.spreadsheets import (
     FOREIGN_CURRENCY,
@@ -27,9 +27,9 @@ from app.tables.files.spreadsheets import (
 _WB = r"(?:wb|вб|wildberries|вайлдберриз)"
 _ARTICLE = r"(?:артикул|арт|article)"
 _HEADINGS = {
-    "nm_id": rf"nm ?id|nm|(?:{_ARTICLE}|код|id|sku) (?:товара )?(?:на )?{_WB}|{_WB} (?:{_ARTICLE}|id|sku)"
+    "listing": rf"nm ?id|nm|(?:{_ARTICLE}|код|id|sku) (?:товара )?(?:на )?{_WB}|{_WB} (?:{_ARTICLE}|id|sku)"
     rf"|код номенклатуры(?: {_WB})?|номенклатура {_WB}|{_ARTICLE} (?:{_WB} )?nm ?id(?: {_WB})?",
-    "vendor_code": rf"vendor ?code|{_ARTICLE} (?:продавца|поставщика)"
+    "own_article": rf"vendor ?code|{_ARTICLE} (?:продавца|поставщика)"
     rf"|(?:ваш|мой|наш|supplier|seller|seller s) {_ARTICLE}",
     "barcode": r"(?:бар ?код|штрих ?код|bar ?code)(?:ы|s)?(?: товара| размера)?|шк|ean(?: ?13)?",
     "article": rf"(?:номенклатура |товар )?{_ARTICLE}(?: товара)?|sku",
@@ -39,20 +39,21 @@ _HEADINGS = {
     r"(?:закупочная (?:цена|стоимость)|(?:цена|стоимость) закуп\w+|закуп(?:ка)?|purchase price)(?: .*)?",
     "currency": r"валюта(?: себестоимости)?|currency",
     "unit": r"ед(?:иница)?(?: изм\w*)?",
+    "arrives": r"дата (?:прихода|поступления|прибытия|приемки)(?: \w+){0,2}|arrival(?: date)?|arrive[sd](?: on)?",
     "valid_from": r"(?:дата )?(?:начал[оа](?: .*)?|(?:действует|действительна|актуальна|применять) [сc]|с)"
     r"|с (?:какой )?даты|дата(?: с| действия| изменения| установки)?"
     r"|valid ?from|(?:start|effective) date|effective from|date|from",
 }
-KEYS = ("nm_id", "vendor_code", "barcode", "article")
+KEYS = ("listing", "own_article", "barcode", "article")
 """The columns that name a product. A bare «Артикул» may hold either kind of article."""
 
-_ONE_UNIT = re.compile(r"\b(?:(?:за |на |per )?(?:1 |одн\w+ )?(?:шт|штук[иу]|ед|единиц[аыу]|unit|item|piece))\b")
+ONE_UNIT = re.compile(r"\b(?:(?:за |на |per )?(?:1 |одн\w+ )?(?:шт|штук[иу]|ед|единиц[аыу]|unit|item|piece))\b")
 _PLAIN_WORDS = re.compile(
     r"себес\w*|закуп\w*|цена|стоимость|cost|cogs|purchase|price|товара|изделия|р|руб\w*|ru[br]|[всc]|на|без|ндс"
     r"|полная|итоговая|средняя|текущая|актуальная|новая|фактическая|\d{2,4}|г"
 )
 """A heading with any other word may be a part of the cost, or the cost of something else."""
-_NOT_ONE_UNIT = re.compile(
+NOT_ONE_UNIT = re.compile(
     r"%|\bкоп|\bтыс|\bт\. ?р\b|парти|остатк|сумм|общая|\bвсего|total|продаж\b|проданн|\bкг\b|\bза (?!1\b)\d+ ?шт"
     r"|короб|\bза (?:уп|ящ|пач|блок)|\bуп(?:ак)?\b|себестоимость упаковки|ящик|паллет|\bbox|carton",
     re.IGNORECASE,
@@ -61,7 +62,7 @@ _QUANTITY = re.compile(
     r"\bкол(?:ичество| во|во)?\b|\bqty\b|quantity|кратность|вложение"
     r"|^(?!.*(?:себес|цена|стоимост|сумма|\bруб|\bза\b|cost|price)).*\b(?:шт|штук|остат(?:ок|ки)|продано|pcs)\b"
 )
-_BULK = re.compile(r"короб|\bуп\b|упак|ящик|\bящ\b|пачк|паллет|\bкор\b|\bbox|carton|\bкг\b", re.IGNORECASE)
+BULK = re.compile(r"короб|\bуп\b|упак|ящик|\bящ\b|пачк|паллет|\bкор\b|\bbox|carton|\bкг\b", re.IGNORECASE)
 _GRAND = re.compile(r"итого|всего|total|полная")
 _OF_A_REPORT = re.compile(r"выручк|прибыл|выплат|перечислен|revenue|profit|payout")
 _HEADER_WITHIN_ROWS = 50
@@ -87,7 +88,7 @@ class CostTable:
     def __init__(self, name: str, sheet: Sheet, header: Row) -> None:
         self.name, self.sheet, self.header = name, sheet, header
         self.roles = _roles(header)
-        self._words = [_words(cell) for cell in header.cells]
+        self._words = [heading_words(cell) for cell in header.cells]
         self.quantities = [column for column, words in enumerate(self._words) if _QUANTITY.search(words)]
         self._numbers: dict[int, Numbers] = {}
 
@@ -95,7 +96,7 @@ class CostTable:
     def find(cls, name: str, sheet: Sheet) -> "CostTable | None":
         """By the first row that heads both products and costs, or else products alone."""
         top = [(row, _roles(row).keys()) for row in sheet.rows[:_HEADER_WITHIN_ROWS] if len(row.filled) > 1]
-        keyed = [(row, bool(roles & {"cost", "purchase"})) for row, roles in top if roles & set(KEYS)]
+        keyed = [(row, bool(roles & {"cost", "purchase", "arrives"})) for row, roles in top if roles & set(KEYS)]
         return cls(name, sheet, max(keyed, key=lambda each: each[1])[0]) if keyed else None
 
     @cached_property
@@ -107,6 +108,28 @@ class CostTable:
         """The columns whose headings speak of a cost."""
         found = [*self.roles.get("cost", []), *self.roles.get("purchase", [])]
         return [column for column in found if column not in self.quantities]
+
+    @property
+    def is_of_batches(self) -> bool:
+        return "arrives" in self.roles and bool(self.quantities)
+
+    def place(self, row: Row) -> Text:
+        if self.name:
+            return Text(f"строка {row.number} листа «{self.name}»", f"row {row.number} of the sheet '{self.name}'")
+        return Text(f"строка {row.number}", f"row {row.number}")
+
+    def same_meaning(self, columns: list[int]) -> InvalidInput:
+        names = ", ".join(f"«{self.heading(column)}»" for column in columns)
+        return refusal(
+            f"В строке {self.header.number} несколько столбцов с одним смыслом: {names}. Оставьте один.",
+            f"Row {self.header.number} has several columns that mean the same: {names}. Keep one.",
+        )
+
+    def choice(self, reading: Reading, *, by_letter: bool) -> "ColumnChoice":
+        name, column = self.describe(reading), self.choice_for(reading, by_letter=by_letter)
+        amounts = [round(each, 2) for each in self.examples(reading)[:_EXAMPLES]]
+        first = "; ".join(number(each) if self.is_of_batches else roubles(each) for each in amounts)
+        return ColumnChoice(column, Text(f"{name.ru}: {first}", f"{name.en}: {first}"))
 
     def heading(self, column: int) -> str:
         return " ".join(str(self.header.cell(column)).split())[:80]
@@ -127,7 +150,7 @@ class CostTable:
         if not fitting or any(row.cell(other) != row.cell(fitting[0]) for other in fitting[1:] for row in self.rows):
             return None
         column = fitting[0]
-        is_plain = all(map(_PLAIN_WORDS.fullmatch, _ONE_UNIT.sub("", self._words[column]).split()))
+        is_plain = all(map(_PLAIN_WORDS.fullmatch, ONE_UNIT.sub("", self._words[column]).split()))
         if not is_plain or self._may_be_a_part(column) or self._may_be_for_many(column):
             return None
         return Reading(column)
@@ -185,7 +208,7 @@ class CostTable:
         return None
 
     def _column(self, name: str) -> int | None:
-        if (words := _words(name)) and self._words.count(words) == 1:
+        if (words := heading_words(name)) and self._words.count(words) == 1:
             return self._words.index(words)
         # These Russian letters look the same as a sheet's own.
         letters = name.strip().upper().translate(str.maketrans("АВСЕНКМОРТХ", "ABCEHKMOPTX"))
@@ -194,36 +217,36 @@ class CostTable:
         return None
 
     def _may_be_one_unit(self, column: int) -> bool:
-        return not (self.is_foreign(column) or _NOT_ONE_UNIT.search(self.heading(column)))
+        return not (self.is_foreign(column) or NOT_ONE_UNIT.search(self.heading(column)))
 
     def _may_be_a_part(self, column: int) -> bool:
         """Whether another column may be this one with delivery and the like added."""
         rivals = (other for other, words in enumerate(self._words) if other != column and _GRAND.search(words))
         return any(
-            other not in self.quantities and self.examples(Reading(other)) and not self._multiplies(column, other)
+            other not in self.quantities and self.examples(Reading(other)) and not self.multiplies(column, other)
             for other in rivals
         )
 
     def _may_be_for_many(self, column: int) -> bool:
         """Whether it may be the cost of a whole line, or of a box."""
         words = self._words[column]
-        if _ONE_UNIT.search(words) and not self._is_sold_in_bulk:
+        if ONE_UNIT.search(words) and not self._is_sold_in_bulk:
             return False
-        if self._is_sold_in_bulk or any(_BULK.search(self._words[quantity]) for quantity in self.quantities):
+        if self._is_sold_in_bulk or any(BULK.search(self._words[quantity]) for quantity in self.quantities):
             return True
-        if re.search(r"\bцена\b|price", words) or any(self._multiplies(column, each) for each in self._others(column)):
+        if re.search(r"\bцена\b|price", words) or any(self.multiplies(column, each) for each in self._others(column)):
             return False
         counted = any(count != 1 for quantity in self.quantities for count in self.examples(Reading(quantity)))
         return counted or any(map(_OF_A_REPORT.search, self._words))
 
     @property
     def _is_sold_in_bulk(self) -> bool:
-        return any(_BULK.search(str(row.cell(unit))) for unit in self.roles.get("unit", []) for row in self.rows)
+        return any(BULK.search(str(row.cell(unit))) for unit in self.roles.get("unit", []) for row in self.rows)
 
     def _others(self, column: int) -> Iterator[int]:
         return (other for other in range(len(self._words)) if other != column and other not in self.quantities)
 
-    def _multiplies(self, column: int, total: int) -> bool:
+    def multiplies(self, column: int, total: int) -> bool:
         """Whether `total` is this column times a quantity, which shows that this one is for a unit."""
         for quantity in self.quantities:
             triples = [[self._figure(row, each) for each in (column, quantity, total)] for row in self._sample]
@@ -234,8 +257,15 @@ class CostTable:
         return False
 
 
-def _words(heading: Cell) -> str:
+def heading_words(heading: Cell) -> str:
     return " ".join(re.findall(r"[^\W_]+", str(heading)[:200].lower().replace("ё", "е")))
+
+
+def marketplace_named(name: str) -> str:
+    """As sellers write it."""
+    words = heading_words(name)
+    spoken = {"wildberries": _WB, "ozon": "озон", "yandex-market": "яндекс(?: маркет)?|ям|yandex(?: market)?"}
+    return next((service for service, pattern in spoken.items() if re.fullmatch(pattern, words)), words)
 
 
 def _roles(header: Row) -> dict[str, list[int]]:
@@ -251,7 +281,7 @@ def _roles(header: Row) -> dict[str, list[int]]:
 
 def _role(heading: str) -> str | None:
     """1C names a field by its path, as in «Номенклатура.Штрихкод»."""
-    for words in map(_words, (heading, re.sub(r"\(.*\)", "", heading), re.sub(r"^\w{5,}\.(?=\w)", "", heading))):
+    for words in map(heading_words, (heading, re.sub(r"\(.*\)", "", heading), re.sub(r"^\w{5,}\.(?=\w)", "", heading))):
         for role, pattern in _HEADINGS.items():
             if re.fullmatch(pattern, words):
                 return role
@@ -303,7 +333,7 @@ class ColumnUnclear(InvalidInput):
 
 def has_costs(sheet: Sheet) -> bool:
     table = CostTable.find("", sheet)
-    return bool(table and table.named_costs)
+    return bool(table and (table.named_costs or table.is_of_batches))
 
 
 def read_cost_lines(sheets: Sequence[tuple[str, Sheet]], column: str | None = None) -> tuple[list[CostLine], list[str]]:
@@ -347,9 +377,8 @@ def _question(tables: list[CostTable], *, by_letter: bool) -> InvalidInput:
     choices: dict[str, ColumnChoice] = {}
     for table in tables:
         for reading in table.readings():
-            name, column = table.describe(reading), table.choice_for(reading, by_letter=by_letter)
-            first = "; ".join(roubles(round(each, 2)) for each in table.examples(reading)[:_EXAMPLES])
-            choices.setdefault(column, ColumnChoice(column, Text(f"{name.ru}: {first}", f"{name.en}: {first}")))
+            choice = table.choice(reading, by_letter=by_letter)
+            choices.setdefault(choice.column, choice)
     if choices:
         return ColumnUnclear(list(choices.values()))
     return _not_a_cost(tables[0], tables[0].named_costs[0]) if tables[0].named_costs else _no_headings(tables[0].header)
@@ -380,16 +409,14 @@ def _columns(table: CostTable, reading: Reading) -> dict[str, int]:
     if table.is_foreign(reading.cost):
         raise _not_a_cost(table, reading.cost)
     found = {role: table.roles[role] for role in (*KEYS, "valid_from", "currency") if role in table.roles}
+    if "arrives" in table.roles:
+        found.setdefault("valid_from", table.roles["arrives"])
     # Beside a cost that is headed as roubles, the currency is that of some other column.
     if re.search(r"руб|₽|rub", table.heading(reading.cost), re.IGNORECASE):
         found.pop("currency", None)
     for indexes in found.values():
         if any(row.cell(index) != row.cell(indexes[0]) for index in indexes[1:] for row in table.rows):
-            names = ", ".join(f"«{table.heading(index)}»" for index in indexes)
-            raise refusal(
-                f"В строке {table.header.number} несколько столбцов с одним смыслом: {names}. Оставьте один.",
-                f"Row {table.header.number} has several columns that mean the same: {names}. Keep one.",
-            )
+            raise table.same_meaning(indexes)
     return {role: indexes[0] for role, indexes in found.items()}
 
 
@@ -398,9 +425,7 @@ def _lines(table: CostTable, reading: Reading) -> Iterator[CostLine]:
     columns, source = _columns(table, reading), table.describe(reading)
     dates = Dates(row.cell(columns.get("valid_from")) for row in table.rows)
     for row in table.rows:
-        place = Text(f"строка {row.number}", f"row {row.number}")
-        if table.name:
-            place = Text(f"{place.ru} листа «{table.name}»", f"{place.en} of the sheet '{table.name}'")
+        place = table.place(row)
         keys = {key: cell for key in KEYS if not is_blank(cell := row.cell(columns.get(key)))}
         try:
             _require_roubles(row.currencies.get(reading.cost) or row.cell(columns.get("currency")), place)
@@ -411,10 +436,10 @@ def _lines(table: CostTable, reading: Reading) -> Iterator[CostLine]:
             if keys and not row.is_total:
                 raise
         else:
-            yield from (CostLine(place, each, cost, start, row.is_total, source) for each in _each_barcode(keys))
+            yield from (CostLine(place, each, cost, start, row.is_total, source) for each in each_barcode(keys))
 
 
-def _each_barcode(keys: dict[str, Cell]) -> list[dict[str, Cell]]:
+def each_barcode(keys: dict[str, Cell]) -> list[dict[str, Cell]]:
     codes = re.split(r"[\s,;/|]+", str(keys.get("barcode", "")).strip(",;"))
     if len(codes) > 1 and all(re.fullmatch(r"\w{8,}", code) for code in codes):
         return [keys | {"barcode": code} for code in codes]

@@ -81,7 +81,7 @@ def test_a_size_has_its_own_queue_under_any_of_its_barcodes(shop, mug):
 def test_the_owner_is_told_of_a_batch_that_ran_out_and_an_expected_one_is_a_purchase(shop, mug):
     coming = Batch(sku="MUG", listing="1", quantity=4, price=50, arrives=today() + timedelta(30), paid_on=today())
     save_records(shop, [batch(0, 2, 10), coming])
-    fill(shop, "money", [sale(1, 5)])
+    fill(shop, "money", [sale(1, 5)], START, today())
     assert costs_by_day(shop) == {1: 50}
     with open_books(shop) as books:
         assert [note.en for note in run_out_notes(books)] == [

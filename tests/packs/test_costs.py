@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 from app.agent.history import attach
 from app.agent.toolbox import parse_call
+from app.books.cost_import import import_costs
 from app.channels.cli.main import app
 from app.core.clock import today
 from app.core.errors import NotAllowed
@@ -18,7 +19,6 @@ from app.packs import journal, undo
 from app.packs.consent import offers
 from app.packs.consent.approval import approve
 from app.packs.draft.queue import queue_local
-from app.recipes.cost_import import import_costs
 from app.store.accounts import add_staff
 from app.store.chats import open_chat, scope_for
 from app.tables.costs import Cost, cost_of, list_costs, save_costs

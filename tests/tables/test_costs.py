@@ -5,21 +5,22 @@ from decimal import Decimal
 import pytest
 from typer.testing import CliRunner
 
+from app.books.cost_import import import_costs
+from app.books.cost_matching import match_costs
+from app.books.products import Card
 from app.channels.cli.main import app
 from app.core.clock import today
 from app.core.errors import InvalidInput, NotAllowed
-from app.recipes.cost_import import import_costs
 from app.store.shops import save_connection
-from app.tables.cost_matching import Product, match_costs
 from app.tables.cost_sheet import ColumnUnclear, read_cost_lines
 from app.tables.costs import Cost, cost_of, list_costs, save_costs
 from app.tables.files.spreadsheets import read_sheets
 from tests.tables.workbooks import ods, xls, xlsx
 
 PRODUCTS = [
-    Product(1001, "Платье-01", (("0460000000011",), ("2000000000028", "2000000000035"))),
-    Product(1002, "007", (("2000000000042",),)),
-    Product(1003, "1001", (("2000000000059",),)),
+    Card("main", "1001", "Платье-01", "", (("0460000000011",), ("2000000000028", "2000000000035")), sku="Платье-01"),
+    Card("main", "1002", "007", "", (("2000000000042",),), sku="007"),
+    Card("main", "1003", "1001", "", (("2000000000059",),), sku="1001"),
 ]
 
 

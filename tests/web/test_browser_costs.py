@@ -47,3 +47,23 @@ def test_on_the_shops_page_the_picked_column_is_stored(open_page, site, shop, pr
     page.get_by_role("button", name="÷ «Количество»").click()
     expect(page.get_by_role("dialog").last).to_contain_text("Откатить загрузку можно в журнале")
     assert cost_of(shop, [product]) == {product: 500}
+
+
+def test_an_expense_is_added_changed_and_removed_on_the_costs_page(open_page, site, shop):
+    page = open_page(viewport={"width": 390, "height": 800})
+    page.goto(f"{site}/#/costs")
+    page.get_by_role("button", name="Добавить расход").click()
+    page.get_by_label("Название").fill("<b>Аренда</b>")
+    page.get_by_label("Сумма, ₽").fill("много")
+    page.get_by_label("Повтор").select_option("monthly")
+    page.get_by_role("button", name="Сохранить").click()
+    expect(page.get_by_role("dialog")).to_contain_text("положительное число")
+    page.get_by_label("Сумма, ₽").fill("80 000")
+    page.get_by_role("button", name="Сохранить").click()
+    page.get_by_label("Изменить: <b>Аренда</b>").click()
+    page.get_by_label("Сумма, ₽").fill("90000,5")
+    page.get_by_role("button", name="Сохранить").click()
+    expect(page.locator("main")).to_contain_text("90 000,50 ₽ в месяц")
+    page.get_by_label("Удалить: <b>Аренда</b>").click()
+    page.get_by_role("dialog").get_by_role("button", name="Удалить").click()
+    expect(page.locator("main")).not_to_contain_text("<b>Аренда</b>")

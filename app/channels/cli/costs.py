@@ -7,12 +7,17 @@ from typing import Annotated
 
 import typer
 
+from app.channels.cli.expenses import WithVat, store
 from app.channels.cli.options import AsJson, ShopName, owner_scope, print_json, says
+from app.channels.cli.products import Product
 
 app = typer.Typer(help=says("Себестоимость товаров.", "Cost prices."))
 
 
-@app.command("import", help=says("Загрузить себестоимость из XLSX или CSV.", "Import cost prices from XLSX or CSV."))
+@app.command(
+    "import",
+    help=says("Загрузить себестоимость или партии из XLSX или CSV.", "Import cost prices or batches from XLSX or CSV."),
+)
 def import_file(
     file: Annotated[
         Path,
@@ -41,29 +46,44 @@ def import_file(
             help=says("С какого дня действуют строки без своей даты.", "The start of rows that have no date."),
         ),
     ] = None,
+    vat: WithVat = False,
 ) -> None:
-    import asyncio
-
-    from app.channels.cli.screen import inert
+    from app.books.cost_import import import_costs
     from app.core.errors import InvalidInput
-    from app.core.language import tr
-    from app.recipes.cost_import import import_costs
     from app.tables.cost_sheet import ColumnUnclear
     from app.tables.files.spreadsheets import read_upload
 
-    data, scope = read_upload(file), owner_scope(shop=shop)
+    data, start = read_upload(file), since.date() if since else None
     try:
-        done = asyncio.run(import_costs(scope, file.name, data, column, since.date() if since else None))
+        store(shop, lambda scope: import_costs(scope, file.name, data, column, start, vat=vat))
     except ColumnUnclear as error:
         example = shlex.quote(error.choices[0].column)
         raise InvalidInput(
             f"{error.ru}\nПовторите команду с нужным вариантом, например: --column {example}",
             f"{error.en}\nRun the command again with the right one, such as: --column {example}",
         ) from None
-    print(inert(done.text))
-    if done.pack_id:
-        which = f" --shop {shlex.quote(shop)}" if shop else ""
-        print(inert(f"{tr('Откатить', 'To undo')}: prikazchik pack undo --pack {done.pack_id[:8]}{which}"))
+
+
+@app.command("set", help=says("Указать себестоимость одного товара.", "Set one product's cost."))
+def set_cost(
+    product: Product,
+    cost: Annotated[str, typer.Argument(help=says("За штуку, в рублях.", "Of one unit, in roubles."))],
+    since: Annotated[
+        datetime | None,
+        typer.Option(
+            "--from",
+            formats=["%Y-%m-%d", "%d.%m.%Y"],
+            metavar="DATE",
+            help=says("Иначе первая действует всегда, а новая — с сегодня.", "Else today, or always for a first cost."),
+        ),
+    ] = None,
+    vat: WithVat = False,
+    shop: ShopName = None,
+) -> None:
+    from app.books.cost_import import listed_costs, store_costs
+
+    start = since.date() if since else None
+    store(shop, lambda scope: store_costs(scope, listed_costs([(product, cost)]), start, vat=vat))
 
 
 @app.command("list", help=says("Показать себестоимость.", "List the cost prices."))

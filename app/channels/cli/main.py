@@ -23,12 +23,14 @@ from app.channels.cli import (
     demo,
     doctor,
     eval,
+    expenses,
     forecast,
     journal,
     mcp,
     methods,
     pack,
     pnl,
+    products,
     recipe,
     role,
     schedule,
@@ -137,9 +139,12 @@ for name, group in {
     "schedule": schedule,
     "role": role,
     "costs": costs,
+    "expenses": expenses,
+    "products": products,
     "specs": specs,
 }.items():
     app.add_typer(group.app, name=name, no_args_is_help=True)
+app.add_typer(products.batches, name="batches", no_args_is_help=True)
 app.add_typer(mcp.app, name="mcp")
 
 

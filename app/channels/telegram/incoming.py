@@ -14,6 +14,7 @@ from telegram.error import TelegramError
 from app.agent.history import tell_model
 from app.agent.roles import find_role
 from app.agent.turn_state import GoOn, OfferCosts, ShowPack
+from app.books.cost_import import receive_file
 from app.channels.telegram.answers import show_offer
 from app.channels.telegram.commands import ChatActions, begin_chat, fill_recipe, run_command
 from app.channels.telegram.markup import as_typed
@@ -38,7 +39,6 @@ from app.core.language import tr
 from app.jobs.turns import ask_to_stop
 from app.packs.consent.offers import open_pack
 from app.packs.consent.replies import read_consent
-from app.recipes.cost_import import receive_file
 from app.store import telegram as records
 from app.store.chats import UNFINISHED, change_chat, last_turn
 from app.store.failures import explain

@@ -21,6 +21,7 @@ from app.channels.web.middleware import Guard, handle_errors
 from app.channels.web.routes import (
     chats,
     connections,
+    costs,
     mcp,
     me,
     packs,
@@ -57,6 +58,7 @@ ROUTERS = [
     recipes.router,
     schedules.router,
     shops.router,
+    costs.router,
     tax.router,
     packs.router,
     connections.router,

@@ -13,7 +13,7 @@ from app.packs.draft.storage import edits_of
 from app.packs.edits import Edit
 from app.packs.execute.ledger import LedgerStep, edits_in, load_steps, plan
 from app.packs.lines import Effect, Line, effects_of
-from app.packs.local_changes import SETS_COSTS
+from app.packs.local_changes import OF_MONEY
 from app.packs.preview.flags import flags_of
 from app.packs.preview.wording import ValueFormatter, target_of
 from app.packs.rules import glossary
@@ -55,10 +55,10 @@ class Preview:
     @cached_property
     def effects(self) -> list[Effect]:
         edits = edits_in(self.steps)
-        if any(edit.key == SETS_COSTS for edit in edits) and not may_see(self.scope.person, money=True):
+        if any(edit.key in OF_MONEY for edit in edits) and not may_see(self.scope.person, money=True):
             # They proposed these while they had the right.
             blank = {"before": None, "after": None}
-            edits = [replace(edit, facts=edit.facts | blank) if edit.key == SETS_COSTS else edit for edit in edits]
+            edits = [replace(edit, facts=edit.facts | blank) if edit.key in OF_MONEY else edit for edit in edits]
         elif self.computed:
             return self.computed
         return numbered_effects(edits, () if self.with_unticked else self.pack.unticked)

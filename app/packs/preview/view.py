@@ -17,7 +17,7 @@ from app.marketplaces.write_hooks import Flag
 from app.packs.draft import storage
 from app.packs.draft.storage import FINISHED, OPEN, may_approve, proposed_edits
 from app.packs.lines import Effect, Line
-from app.packs.local_changes import LOCAL, SETS_COSTS
+from app.packs.local_changes import LOCAL, OF_MONEY
 from app.packs.preview.model_text import pack_text
 from app.packs.preview.preview import Preview, PreviewRow
 from app.packs.preview.summary import STATUSES, summary_of
@@ -83,7 +83,7 @@ def export_pack(scope: Scope, pack_id: str | None = None) -> Table:
     private = any(effect.edit.private for effect in preview.effects)
     notes = {name: FieldNote(personal=private, free_text=True) for name in ("target", "before", "after", "note")}
     # Its loss flags tell of cost prices, and it stays in the chat, which may be a colleague's.
-    tells_costs = scope.chat.person_id != scope.person.id or any(e.edit.key == SETS_COSTS for e in preview.effects)
+    tells_costs = scope.chat.person_id != scope.person.id or any(e.edit.key in OF_MONEY for e in preview.effects)
     money = may_see(scope.person, money=True) and tells_costs
     return save_rows(scope, None, _rows(preview), notes, stem="pack", money=money)
 

@@ -1,33 +1,28 @@
-"""Shops: their tokens, options, cost prices, notes and journal."""
+"""Shops: their tokens, options, notes and journal."""
 
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from app.channels.web.access import OwnedShop, Owner, VisibleShop
-from app.channels.web.routes.chats import FileName, Name
+from app.channels.web.routes.chats import Name
 from app.core.clock import now
 from app.core.errors import InvalidInput, SettingsError
-from app.core.language import tr
 from app.gateway.cabinets import is_marketplace, service_title
 from app.gateway.link import link_to
 from app.gateway.onboarding import add_shop, describe_connection
 from app.marketplaces import DEFAULT_SERVICE
 from app.marketplaces.registry import ADAPTERS
 from app.packs.journal import Entry, list_entries
-from app.recipes.cost_import import import_costs
 from app.store import shops
 from app.store.accounts import LOCAL, require_administrator
-from app.store.chats import open_chat, scope_for
 from app.store.models.people import Person
 from app.store.models.shops import Shop
 from app.store.schedules import set_zone
 from app.store.shop_options import TaxRegime, save_options
-from app.tables.cost_sheet import ColumnUnclear
 from app.tables.costs import list_costs
 from app.upkeep.merging import merge_shops
 from app.upkeep.removal import erase_shop
@@ -132,21 +127,6 @@ def set_options(shop: OwnedShop, options: Options) -> None:
 @router.delete("/{shop_id}", status_code=204)
 def remove_shop(shop: OwnedShop) -> None:
     erase_shop(shop)
-
-
-@router.post("/{shop_id}/costs")
-async def upload_costs(
-    owner: Owner, shop: OwnedShop, name: FileName, request: Request, column: str | None = None
-) -> Response:
-    """Stores them at once. A file with several readings is refused with `choices`, each a value for `column`."""
-    scope = scope_for(owner, open_chat(owner, f"costs-{shop.id}", shop.id), "web")
-    try:
-        done = await import_costs(scope, name, await request.body(), column)
-    except ColumnUnclear as error:
-        choices = [choice.as_json() for choice in error.choices]
-        return JSONResponse({"detail": str(error), "choices": choices}, 422)
-    undo = tr("\nОткатить загрузку можно в журнале.", "\nThe journal can undo this.") if done.pack_id else ""
-    return JSONResponse({"text": f"{done.text}{undo}"})
 
 
 @router.get("/{shop_id}/notes")

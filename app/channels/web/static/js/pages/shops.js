@@ -1,8 +1,7 @@
 // Shops: their connections, time zones, taxes and cost prices.
 
-import { api, withQuery } from "../kit/api.js";
-import { askColumn } from "../kit/columns.js";
-import { button, complain, field, form, notice, select, tag } from "../kit/controls.js";
+import { api } from "../kit/api.js";
+import { button, field, form, notice, select, tag } from "../kit/controls.js";
 import { formDialog, openDialog, removeButton } from "../kit/dialogs.js";
 import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
@@ -13,6 +12,7 @@ import { cabinetCheckEntry } from "../settings/cabinet-check.js";
 import { connectionEntries } from "../settings/services.js";
 import { taxSettings } from "../settings/tax.js";
 import { newShopForm } from "../settings/token.js";
+import { uploadButton } from "./costs.js";
 
 function connect() {
   const connected = (text, works) => {
@@ -60,25 +60,6 @@ function merging(shop, others) {
 }
 
 function costs(shop) {
-  const upload = async (file, column) => {
-    try {
-      const { text } = await api.post(withQuery(`/shops/${shop.id}/costs`, { name: file.name, column }), file);
-      openDialog(tr("Себестоимость", "Cost prices"), notice("", text));
-      redraw();
-    } catch (error) {
-      if (!error.answer?.choices) throw error;
-      askColumn(file.name, error.answer.choices, (picked) => upload(file, picked));
-    }
-  };
-  const chooser = h("input", {
-    type: "file",
-    hidden: true,
-    accept: ".xlsx,.xls,.ods,.csv,.zip",
-    onchange: () =>
-      upload(chooser.files[0])
-        .catch(complain)
-        .finally(() => (chooser.value = "")),
-  });
   const known = shop.costs
     ? `${tr("Загружено", "Loaded")}: ${counted(shop.costs, ["запись", "записи", "записей"], ["entry", "entries"])}.`
     : tr(
@@ -88,8 +69,7 @@ function costs(shop) {
   return entry(
     tr("Себестоимость", "Cost prices"),
     known,
-    chooser,
-    button("", tr("Загрузить таблицу", "Upload a sheet"), () => chooser.click()),
+    uploadButton(shop),
   );
 }
 

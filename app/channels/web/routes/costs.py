@@ -1,0 +1,102 @@
+"""The owner's own data in the books: costs, batches, expenses and matches. Each change is stored at once."""
+
+import asyncio
+from datetime import date
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+
+from app.books import own_lists
+from app.books.cost_import import import_costs, import_expenses, listed_costs, store_costs
+from app.books.entries import current_cards, draft_removal, store_draft, store_entry
+from app.books.own_lists import CardView, ProductView, RecordView
+from app.books.tables import open_books
+from app.channels.web.access import OwnedShop, Owner
+from app.channels.web.routes.chats import FileName
+from app.core.language import tr
+from app.gateway.cabinets import is_marketplace, service_title
+from app.store.chats import open_chat, scope_for
+from app.store.models.people import Person
+from app.store.models.shops import Shop
+from app.store.scope import Scope
+from app.store.shops import list_connections
+from app.tables.cost_sheet import ColumnUnclear
+
+router = APIRouter(prefix="/api/shops/{shop_id}", tags=["costs"])
+Kind = Literal["expenses", "batches", "matches"]
+
+
+class OwnData(BaseModel):
+    products: list[ProductView]
+    batches: list[RecordView]
+    expenses: list[RecordView]
+    matches: list[CardView]
+    notes: list[str]
+    marketplaces: dict[str, str]
+
+
+class NewCost(BaseModel):
+    product: str
+    cost: str
+    since: date | None = None
+    includes_vat: bool = False
+
+
+def _scope(owner: Person, shop: Shop) -> Scope:
+    return scope_for(owner, open_chat(owner, f"costs-{shop.id}", shop.id), "web")
+
+
+@router.get("/own-data")
+async def own_data(owner: Owner, shop: OwnedShop) -> OwnData:
+    _, problems = await current_cards(_scope(owner, shop))
+
+    def read() -> OwnData:
+        with open_books(shop) as books:
+            batches, notes = own_lists.list_batches(books)
+            return OwnData(
+                products=own_lists.list_products(books),
+                batches=batches,
+                expenses=own_lists.list_expenses(shop),
+                matches=own_lists.list_matches(books),
+                notes=[str(each) for each in (*problems, *notes)],
+                marketplaces={
+                    each.service: service_title(each) for each in list_connections(shop) if is_marketplace(each)
+                },
+            )
+
+    return await asyncio.to_thread(read)
+
+
+@router.post("/costs")
+async def upload_costs(
+    owner: Owner, shop: OwnedShop, name: FileName, request: Request, column: str | None = None, expenses: bool = False
+) -> Response:
+    """A file with several readings is refused with `choices`, each a value for `column`."""
+    scope, data = _scope(owner, shop), await request.body()
+    try:
+        done = await (import_expenses(scope, name, data) if expenses else import_costs(scope, name, data, column))
+    except ColumnUnclear as error:
+        choices = [choice.as_json() for choice in error.choices]
+        return JSONResponse({"detail": str(error), "choices": choices}, 422)
+    undo = tr("\nОткатить загрузку можно в журнале.", "\nThe journal can undo this.") if done.pack_id else ""
+    return JSONResponse({"text": f"{done.text}{undo}"})
+
+
+@router.post("/own-data/cost")
+async def set_cost(owner: Owner, shop: OwnedShop, new: NewCost) -> dict[str, str]:
+    costs = listed_costs([(new.product, new.cost)])
+    return {"text": str((await store_costs(_scope(owner, shop), costs, new.since, vat=new.includes_vat)).text)}
+
+
+@router.post("/own-data/{kind}")
+async def save_record(owner: Owner, shop: OwnedShop, kind: Kind, values: dict[str, Any]) -> dict[str, str]:
+    """With an `id` it changes that record."""
+    return {"text": str((await store_entry(_scope(owner, shop), kind, values)).text)}
+
+
+@router.delete("/own-data/{kind}/{record_id}", status_code=204)
+async def remove_record(owner: Owner, shop: OwnedShop, kind: Kind, record_id: str) -> None:
+    scope = _scope(owner, shop)
+    await store_draft(scope, draft_removal(scope, kind, [record_id]))
