@@ -4,29 +4,21 @@ from collections.abc import Iterable
 from datetime import date
 
 from app.books.actions import CABINETS, CHANGES
+from app.books.costs import COST_TABLES
 from app.books.days import widen
-from app.books.own_costs import OWN_COSTS
+from app.books.expenses import EXPENSE_TABLES
 from app.books.pace import PACE
 from app.books.pnl import PROFIT
 from app.books.product_state import PRODUCT_STATE
+from app.books.products import PRODUCT_TABLES
 from app.books.query import Books, Derived
-from app.books.schema import SKU, SKUS, SYNCED, BookTable, Column, as_read
+from app.books.schema import SYNCED, BookTable, Column, as_read
 from app.books.takeover import take_over_archive
 from app.books.unit_profit import PRICE_NOW, UNIT_PROFIT
 from app.core.clock import today
 from app.packs.draft.estimates import use_profit_lines
 from app.store.models.shops import Shop
 
-_SKUS = Derived(
-    SKUS,
-    lambda books: f"SELECT connection, listing, min(article) AS sku FROM {books.stored('listings')} GROUP BY ALL",
-    needs=("listings",),
-)
-_PRODUCTS = Derived(
-    BookTable("products", "one of the seller's products", (SKU, *map(Column, ("title", "brand", "subject"))), day=None),
-    lambda books: "SELECT DISTINCT ON (sku) sku, title, brand, subject FROM books.listings ORDER BY sku, listing",
-    needs=("listings",),
-)
 _GUIDE = Derived(
     BookTable("guide", "a table of the books", (Column("name"), Column("one_row_is"), Column("columns")), day=None),
     lambda books: [
@@ -41,7 +33,10 @@ _GUIDE = Derived(
     ],
 )
 _STATE = (PRICE_NOW, PACE, UNIT_PROFIT, PRODUCT_STATE)
-DERIVED = {each.table.name: each for each in (_GUIDE, _SKUS, _PRODUCTS, *OWN_COSTS, PROFIT, CABINETS, CHANGES, *_STATE)}
+DERIVED = {
+    each.table.name: each
+    for each in (_GUIDE, *PRODUCT_TABLES, *COST_TABLES, *EXPENSE_TABLES, PROFIT, CABINETS, CHANGES, *_STATE)
+}
 
 
 def open_books(shop: Shop, *, marketplace: str | None = None, connection: str | None = None) -> Books:

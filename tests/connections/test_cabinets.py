@@ -6,6 +6,7 @@ import pytest
 
 from app.agent.coverage import coverage
 from app.agent.schedule_checks import make_schedule_spec
+from app.books.cost_import import import_costs
 from app.books.sql import run_sql
 from app.books.storage import list_holdings
 from app.core.errors import InvalidInput
@@ -14,7 +15,6 @@ from app.gateway.onboarding import add_shop, disconnect
 from app.jobs.turns import start_turn
 from app.packs.journal import list_entries
 from app.packs.undo import undo
-from app.recipes.cost_import import import_costs
 from app.recipes.engine import run_recipe
 from app.recipes.library import parse_recipe
 from app.recipes.remembered import chain_source
