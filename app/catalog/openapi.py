@@ -64,6 +64,10 @@ class Dialect:
         """The kinds of key that may call the method, if not all."""
         return None
 
+    def own_facts(self, operation: Json) -> Json:
+        """More facts for the index, which only the service's adapter reads."""
+        return {}
+
     def limits(self, operation: Json) -> StatedLimits:
         return StatedLimits()
 
@@ -145,6 +149,7 @@ class _Reader:
             "category": self.dialect.category(operation),
             "read_only": self.dialect.read_only(key, operation),
             "token_types": self.dialect.token_types(operation),
+            **self.dialect.own_facts(operation),
             "params": [self.parameter(each) for each in parameters if each["name"] not in self.dialect.sign_in_headers],
             "body": self.content(body) | {"required": body.get("required", False)} if body.get("content") else None,
             "answers": {

@@ -1,9 +1,12 @@
 """Paced, signed requests. Throttling is always waited out; only reads are ever tried again after a fault."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
+from weakref import WeakValueDictionary
 
 import httpx
 
@@ -21,6 +24,14 @@ from app.marketplaces.adapter import wait_seconds
 from app.store.shops import save_verdict
 
 _SLOW_INTERVAL_S = 10
+_lanes: WeakValueDictionary[tuple[asyncio.AbstractEventLoop, str], asyncio.Semaphore] = WeakValueDictionary()
+
+
+def _lane(link: Link) -> AbstractAsyncContextManager[None]:
+    """Leave to have a request on its way. Another process may still pass the cap, and is then throttled."""
+    if (at_once := link.adapter.requests_at_once) is None:
+        return nullcontext()
+    return _lanes.setdefault((asyncio.get_running_loop(), link.seller), asyncio.Semaphore(at_once))
 
 
 @dataclass
@@ -103,7 +114,8 @@ class Exchange:
 
         try:
             await self._sign_in(method, request)
-            return await send(self.link, request, on_status)
+            async with _lane(self.link):
+                return await send(self.link, request, on_status)
         except NotApplied:
             cost = cost and 0
             raise

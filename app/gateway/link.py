@@ -65,14 +65,14 @@ class Link:
         facts = _KEY_FACTS.dump_python(self.learned, mode="json") if self.learned else {}
         return {"path_ids": facts.pop("bound_ids", {}), "check_facts": facts}
 
-    def bound_id(self, name: str) -> int | str:
-        if name not in self.facts.bound_ids:
+    def bound_id(self, name: str, method: Method) -> int | str:
+        if (found := self.facts.bound_ids.get(name) or self.adapter.choose_id(self.facts, method, name)) is None:
             title = self.adapter.title
             raise NotApplied(
                 f"{name} кабинета {title} ещё не известен. Проверьте подключение: prikazchik doctor.",
                 f"The {name} of the {title} cabinet is not known. Give it in the call, or run `prikazchik doctor`.",
             )
-        return self.facts.bound_ids[name]
+        return found
 
     @cached_property
     def seller(self) -> str:

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 
 from app.catalog.calls import validate
 from app.catalog.fields import field_notes
-from app.catalog.method import EVERY_ID, Call, Json, area_of
+from app.catalog.method import Call, Json, area_of
 from app.core import limits
 from app.core.clock import MOSCOW, now
 from app.core.errors import ServiceError
@@ -20,7 +20,7 @@ from app.core.events import Source
 from app.core.json_paths import dig, listed
 from app.core.language import Text, number, tr
 from app.gateway.cache import Cached, Feed, Findings, cache_key, changed_since, continued, is_closed, recall, remember
-from app.gateway.errors import BrokenRead, NoSlot, StillPreparing
+from app.gateway.errors import BrokenRead, NoSlot, NotApplied, StillPreparing
 from app.gateway.exchange import Exchange
 from app.gateway.link import Link
 from app.gateway.paginators import paginator_for
@@ -29,8 +29,8 @@ from app.gateway.paid_calls import PaidExchange, Spending
 from app.gateway.periods import Span
 from app.gateway.progress import Progress, duration_words
 from app.gateway.rate_limits import Bucket
-from app.gateway.read_plan import AllIds, get, plan_of, put, row_source, sibling
-from app.gateway.read_request import ReadRequest, ids_of, over, pieces, read_request
+from app.gateway.read_plan import AllIds, Every, get, plan_of, put, row_source, sibling
+from app.gateway.read_request import ReadRequest, every_of, ids_of, over, pieces, read_request
 from app.gateway.reports import Downloads, Linked, linked_file, prepare_report, single_answer, with_new_id
 from app.store.scope import Scope
 from app.tables.masking import mask_text, noted_source
@@ -76,12 +76,13 @@ class RowReader:
                 calls_left=lambda: self._calls_left,
                 fresh=fresh,
             )
-        self._every = request.plan.every if EVERY_ID in request.call.ids.values() else None
+        self._every = every_of(request)
         self.beside: list[Json] = []
         self.gaps: list[Text] = []
         self._bucket = Bucket(link, row_source(request.call.method))
         self._paginator = paginator_for(request.paging, page_size(request.paging, max_rows)) if request.paging else None
         self._calls_left = self._rows_left = 0
+        self._has_answer = False
 
     async def batches(self) -> AsyncGenerator[Rows]:
         """Raises where the read breaks; the rows given until then are good."""
@@ -91,11 +92,13 @@ class RowReader:
         self.progress.show()
         earlier: set[Hashable] = set()
         key = self.request.plan.key if len(calls) > 1 else []
+        key = [self._every.id, *key] if key and self._every else key
         for done, call in enumerate(calls, 1):
-            async for page in self._pages(call, pieces_left=len(calls) - done):
+            async for page in self._pages_if_there(call, pieces_left=len(calls) - done):
                 rows = page.rows
-                if self._every:
-                    rows = Rows([call.ids | row for row in rows.parsed()])
+                if every := self._every:
+                    whose = {every.id: get(call, every.place) if every.place else call.ids[every.id]}
+                    rows = Rows([whose | row for row in rows.parsed()])
                 if self.request.plan.ids and self.request.plan.ids.each:
                     rows = rows.only(sorted({each: at for at, each in enumerate(rows.identities([]))}.values()))
                 if key:
@@ -133,8 +136,10 @@ class RowReader:
     async def _first_requests(self) -> list[Call]:
         """All of them are checked before any is sent."""
         request, plan = self.request, self.request.plan
-        unfilled = {place: name for place, name in plan.bound.items() if get(request.call, place) is None}
-        request.call = put(request.call, {place: self.link.bound_id(name) for place, name in unfilled.items()})
+        for place, name in plan.bound.items():
+            # A placeholder in a body is left to code, as it is in a path.
+            if get(request.call, place) in (None, f"{{{name}}}") and get(request.call, plan.instead) is None:
+                request.call = put(request.call, {place: self.link.bound_id(name, request.call.method)})
         if plan.ids and plan.ids.all and get(request.call, plan.ids.field) is None:
             ids = await self._all_ids(plan.ids.all)
             if not ids:
@@ -142,7 +147,7 @@ class RowReader:
             request.call = put(request.call, {plan.ids.field: ids})
         calls = pieces(request)
         if every := self._every:
-            calls = [replace(call, ids={every.id: each}) for each in await self._all_ids(every) for call in calls]
+            calls = [_for_one(call, every, each) for each in await self._all_ids(every) for call in calls]
         if self._paginator:
             calls = [self._paginator.first(call) for call in calls]
         if plan.report:
@@ -157,11 +162,27 @@ class RowReader:
         wanted = [row for row in rows if all(row.get(name) in fits for name, fits in source.where.items())]
         return listed(dig(wanted, source.take))
 
+    async def _pages_if_there(self, call: Call, pieces_left: int) -> AsyncIterator[Page]:
+        """What belongs to one of several objects is sought in each until it is found."""
+        is_sought = self._every is not None and self._every.one
+        if is_sought and self._has_answer:
+            return
+        try:
+            async for page in self._pages(call, pieces_left):
+                self._has_answer = True
+                yield page
+                del page
+        except NotApplied as error:
+            if not (is_sought and pieces_left and error.status == 404):
+                raise
+
     async def _pages(self, call: Call, pieces_left: int) -> AsyncIterator[Page]:
         if self.request.plan.report:
             title = self.link.rules.title
             self.progress.show(doing=tr(f"{title} готовит отчёт", f"{title} is preparing the report"))
             ready = await prepare_report(self.exchange, call, self.request.plan.report)
+            if ready is None:
+                return
             if isinstance(ready, Linked):
                 async for page in linked_file(self.link, call.method, ready):
                     yield page
@@ -196,6 +217,10 @@ class RowReader:
             f"По лимитам {self.link.rules.title} это чтение заняло бы около {ru}. {fix.ru}".replace("..", "."),
             f"Under the rate limits these {self._calls_left} calls would take about {en}. {fix.en}",
         )
+
+
+def _for_one(call: Call, every: Every, value: Any) -> Call:
+    return put(call, {every.place: value}) if every.place else replace(call, ids=call.ids | {every.id: value})
 
 
 async def store_while_reading(pages: AsyncIterator[Rows], store: Callable[[Rows], None]) -> None:

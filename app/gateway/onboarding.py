@@ -191,8 +191,8 @@ async def _check(link: Link) -> tuple[Link, ServiceError | None, Remainder | Non
         return link, KeyRejected(misfit.ru, misfit.en, status=401), None
     exchange, replies = Exchange(link), dict[str, Reply]()
 
-    async def read(key: str) -> Any:
-        call = Call(load_catalog(link.service).methods[key])
+    async def read(key: str, **ids: int | str) -> Any:
+        call = Call(load_catalog(link.service).methods[key], ids)
         if call.method.effect != "read":
             raise ValueError(f"{call} is a write")
         if key not in replies:

@@ -49,6 +49,8 @@ class Limit(Section):
     burst: int = 1
     counts: str | None = None
     """The place of a list, where the limit counts its items and not calls."""
+    page_size: str | None = None
+    """The place of the page's size, where the limit counts the rows of answers."""
 
     @property
     def interval_s(self) -> float:
@@ -95,7 +97,8 @@ class Bucket:
     @classmethod
     def of(cls, link: Link, call: Call) -> Self:
         bucket = cls(link, call.method)
-        bucket.weight = min(len(listed(get(call, bucket.limit.counts))), bucket.limit.burst) or 1
+        items = len(listed(get(call, bucket.limit.counts))) or get(call, bucket.limit.page_size) or 1
+        bucket.weight = min(items, bucket.limit.burst)
         return bucket
 
     def wait_for(self, calls: int = 1) -> float:

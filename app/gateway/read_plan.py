@@ -53,6 +53,10 @@ class Period(Section):
     end: str | None = None
     end_is_ours: bool = False
     """The method takes one day. `end` is a place of our own: it is never sent, and each day is asked alone."""
+    end_excluded: bool = False
+    """The method leaves out the day that it is given as the end, so it is sent the day after."""
+    unless: list[str] = []
+    """Places that choose rows in another way. With one of them set, the period has no default."""
     format: Literal["date", "local", "utc", "unix"] = "date"
     max_days: int | None = None
     reach_days: int | None = None
@@ -86,9 +90,17 @@ class Ids(Section):
 
 
 class Every(AllIds):
-    """With `all` for the path's `id`, each object of the listing is read, and its rows get a column of that name."""
+    """With `all` for the path's `id`, each object of the listing is read, and its rows get a column of that name.
+
+    A bound id that the caller has left to code means the same.
+    """
 
     id: str
+    place: str | None = None
+    """Where the id goes, if not in the path."""
+    one: bool = False
+    """What is asked for belongs to one of the objects, and the others answer 404."""
+    note: Text | None = None
 
 
 class Parts(Section):
@@ -115,11 +127,17 @@ class Report(Section):
     link: str | None = None
     """In place of `download`: the field of the status row that holds the file's address."""
     retry: str | None = None
+    reason: str | None = None
+    """The field of the status row that says why there is no file."""
+    no_data: str | None = None
+    """The reason that only means that there is nothing to report."""
 
 
 class Csv(Section):
     text: list[str] = []
     """Columns that stay text even when every value looks like a number."""
+    sheet: str | None = None
+    """A column to add, with the name of each row's sheet or file."""
     laid_out: bool = False
     """Made for a person: any delimiter, decimal commas, a title above the headings, totals below. A workbook is."""
     from_title: dict[str, str] = {}
@@ -146,6 +164,8 @@ class ReadPlan(Section):
     defaults: dict[str, Any] = {}
     bound: dict[str, str] = {}
     """Places outside the path that take one of the connection's bound ids, by its name."""
+    instead: str | None = None
+    """A place that, when set, stands for the id that `bound` or `every` would put in the body."""
     columns: str | None = None
     """The place that chooses the answer's fields; the key is added to it."""
     report: Report | None = None

@@ -1,7 +1,7 @@
 """What the caller asked for, made into what the service can be asked: defaults, reach, parts, windows, id lists."""
 
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from pydantic_core import to_json
@@ -19,7 +19,7 @@ from app.gateway.periods import (
     with_span,
     write_moment,
 )
-from app.gateway.read_plan import Paging, Period, ReadPlan, fill, get, plan_of, put
+from app.gateway.read_plan import Every, Paging, Period, ReadPlan, fill, get, plan_of, put
 from app.gateway.rules import rules_of
 
 
@@ -72,6 +72,8 @@ def read_request(call: Call) -> ReadRequest:
     asked = [*call.ids.items(), *(each for each in call.query.items() if each[0].lower().endswith("id"))]
     if named := [f"{name} {value}" for name, value in asked if value not in (None, EVERY_ID)]:
         request.hints.append(f"Read for {', '.join(named)}.")
+    if (every := every_of(request)) and every.note:
+        request.notes.append(every.note)
     if plan.note:
         request.notes.append(plan.note)
     if plan.hint:
@@ -98,6 +100,8 @@ def pieces(request: ReadRequest) -> list[Call]:
         calls = [put(request.call, {plan.parts.field: part}) for part in plan.parts.names]
     if plan.period and (spans := window_spans(plan.period, request.span)) != [request.span]:
         calls = [with_span(call, plan.period, span) for call in calls for span in spans]
+    if plan.period and plan.period.end and plan.period.end_excluded and request.span.end:
+        calls = [_to_next_day(call, plan.period, plan.period.end) for call in calls]
     if plan.period and plan.period.end and plan.period.end_is_ours:
         calls = [put(call, {plan.period.end: None}) for call in calls]
     if plan.ids and (ids := ids_of(request)):
@@ -117,6 +121,20 @@ def ids_of(request: ReadRequest) -> list[Any]:
     return list({to_json(each): each for each in given}.values()) if isinstance(given, list) else []
 
 
+def every_of(request: ReadRequest) -> Every | None:
+    """Set if the read is to be repeated over the objects of a listing."""
+    call, every = request.call, request.plan.every
+    if every is None or get(call, request.plan.instead) is not None:
+        return None
+    given = get(call, every.place) if every.place else call.ids.get(every.id)
+    return every if given in (None, EVERY_ID, f"{{{every.id}}}") else None
+
+
+def _to_next_day(call: Call, period: Period, place: str) -> Call:
+    end = parse_moment(get(call, place))
+    return put(call, {place: end and write_moment(period, end + timedelta(days=1))})
+
+
 def _take_over_paging(request: ReadRequest, paging: Paging) -> None:
     owned = [place for place in (paging.size, paging.offset, paging.page) if place]
     if ignored := [place.rpartition(".")[2] for place in owned if get(request.call, place)]:
@@ -129,7 +147,8 @@ def _take_over_paging(request: ReadRequest, paging: Paging) -> None:
 
 
 def _settle(request: ReadRequest, period: Period) -> None:
-    request.call, request.span = settle_period(request.call, period, may_default=not request.gaps)
+    may_default = not (request.gaps or any(get(request.call, place) for place in period.unless))
+    request.call, request.span = settle_period(request.call, period, may_default=may_default)
     if request.plan.paging and not request.paging and not period.end:
         # A feed that is told not to page gives one day.
         request.span = Span(request.span.start, request.span.start)

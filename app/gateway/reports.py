@@ -54,8 +54,8 @@ def with_new_id(call: Call, report: Report) -> Call:
     return put(call, {report.new_id: str(uuid4())}) if report.new_id else call
 
 
-async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call | Linked:
-    """Order the report and wait until it is ready. Returns the call that downloads it, or its file's address."""
+async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call | Linked | None:
+    """Order the report and wait for it. Returns the call that downloads it, its file's address, or None for no data."""
     title = exchange.link.rules.title
     created = await exchange.ask(call)
     task = dig(created.body, report.id_from) if report.id_from else get(call, report.new_id or report.given_id)
@@ -73,13 +73,21 @@ async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call
         rows = page_of(exchange.link, status.method, await exchange.ask(status)).rows.parsed()
         row = next((row for row in rows if not report.status_filter or row.get("id") == task), {})
         state = dig(row, report.state)
-        if state in report.done:
+        reason = dig(row, report.reason) if report.reason else None
+        if reason and reason == report.no_data:
+            return None
+        if state in report.done and (not reason or dig(row, report.link or "")):
             return download or Linked(str(dig(row, report.link or "") or ""), row)
         if state in report.failed and retry:
             method, retry = sibling(call.method, retry), None
             again = plan_of(method).report
             assert again and again.given_id
             await exchange.ask(put(Call(method), {again.given_id: task}))
+        elif reason and state in (*report.done, *report.failed):
+            raise BrokenRead(
+                f"{title} не подготовил отчёт ({reason}). Проверьте условия или возьмите период короче.",
+                f"{title} made no report ({reason}). Check the filters, or ask for a shorter period.",
+            )
         elif state in report.failed:
             raise BrokenRead(
                 f"{title} не смог подготовить отчёт ({state}). Повторите позже.",
@@ -149,11 +157,16 @@ def _file_pages(link: Link, content: bytearray, spec: Csv, *, is_zip: bool) -> I
 
 def _file_rows(link: Link, name: str, data: bytes, spec: Csv) -> Iterator[Json]:
     if spec.laid_out or data.startswith(b"PK"):
-        return (row for sheet in read_sheets(data) for row in _sheet_rows(sheet, spec))
+        return (row for sheet in read_sheets(data) for row in _of_sheet(sheet.name, _sheet_rows(sheet, spec), spec))
     if (text := decode_text(data)) is None:
         raise csv.Error
     own = link.adapter.report_rows(name, text)
-    return _typed_rows(partial(_lines, text, is_strict=_is_strict(text)), spec) if own is None else iter(own)
+    rows = _typed_rows(partial(_lines, text, is_strict=_is_strict(text)), spec) if own is None else iter(own)
+    return _of_sheet(PurePath(name).stem, rows, spec)
+
+
+def _of_sheet(name: str, rows: Iterator[Json], spec: Csv) -> Iterator[Json]:
+    return ({spec.sheet: name} | row for row in rows) if spec.sheet else rows
 
 
 def _sheet_rows(sheet: Sheet, spec: Csv) -> Iterator[Json]:

@@ -64,7 +64,7 @@ class Unparsed(str):
 
 def build_request(link: Link, call: Call, files: Sequence[Upload] = ()) -> httpx.Request:
     """Not yet signed in: that is done just before each attempt."""
-    unfilled = {name: link.bound_id(name) for name in call.method.bound_ids if name not in call.ids}
+    unfilled = {name: link.bound_id(name, call.method) for name in call.method.bound_ids if name not in call.ids}
     in_header = call.method.params("header")
     query = {name: value for name, value in call.query.items() if value is not None}
     headers = {name: str(query.pop(name)) for name in in_header if name in query}

@@ -1,12 +1,12 @@
 """What a service does in its own way. The defaults suit a plain REST API; an adapter overrides what differs."""
 
 import math
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from email.utils import parsedate_to_datetime
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Protocol
 
 from app.catalog.catalog import service_file
 from app.catalog.method import Json, Method
@@ -17,10 +17,12 @@ from app.marketplaces import DEFAULT_SERVICE
 from app.marketplaces.sign_in import SignIn
 from app.marketplaces.write_hooks import WriteHooks
 
-Read = Callable[[str], Awaitable[Any]]
-"""Calls a read that takes no arguments, by its key, and returns the answer's body."""
-
 _LONGEST_STATED_WAIT_S = 2 * 86_400
+
+
+class Read(Protocol):
+    async def __call__(self, key: str, **ids: int | str) -> Any:
+        """Call a read that takes nothing but its path's ids, and return the answer's body."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class KeyFacts:
     read_only: bool = False
     bound_ids: Mapping[str, int | str] = field(default_factory=dict)
     """The cabinet's own ids, which code fills into paths. The dialect's `bound_ids` names them."""
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """Whatever else the adapter keeps of the cabinet."""
 
     @property
     def expired(self) -> bool:
@@ -75,6 +79,8 @@ class Adapter:
     is_marketplace: ClassVar[bool] = True
     """False for a source of data, which holds no cabinet of the seller's."""
     throttle_statuses: ClassVar[tuple[int, ...]] = (429,)
+    requests_at_once: ClassVar[int | None] = None
+    """For one cabinet, where the service caps them."""
     wait_headers: ClassVar[Mapping[str, int]] = {"Retry-After": 1}
     """Where a throttled answer states its wait, and the seconds in that header's unit. Any may hold a date instead."""
 
@@ -106,6 +112,10 @@ class Adapter:
     async def inspect_key(self, facts: KeyFacts, read: Read) -> KeyFacts:
         """Add what only the service can tell. It runs when the key is checked, and the result is stored."""
         return facts
+
+    def choose_id(self, facts: KeyFacts, method: Method, name: str) -> int | str | None:
+        """A bound id that depends on the method, such as one of a cabinet's shops. Raises if none or several fit."""
+        return None
 
     def wrong_key_format(self, token: str) -> Text | None:
         """Why this cannot be the service's key. Such text may be another secret, so it is sent nowhere."""

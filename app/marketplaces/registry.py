@@ -5,9 +5,10 @@ from app.marketplaces.adapter import Adapter
 from app.marketplaces.mpstats import Mpstats
 from app.marketplaces.ozon.adapter import Ozon, OzonPerformance
 from app.marketplaces.wildberries.adapter import Wildberries
+from app.marketplaces.yandex_market.adapter import YandexMarket
 
 ADAPTERS: dict[str, Adapter] = {
-    adapter.service: adapter for adapter in (Wildberries(), Ozon(), OzonPerformance(), Mpstats())
+    adapter.service: adapter for adapter in (Wildberries(), Ozon(), OzonPerformance(), YandexMarket(), Mpstats())
 }
 
 

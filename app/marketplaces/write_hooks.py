@@ -103,6 +103,10 @@ class WriteHooks:
     watched_paths: tuple[str, ...] = ()
     """The same, but a change in one of these after the offer voids the yes."""
 
+    def live_record(self, record: Json) -> Json:
+        """The record as it was read, with any values added that the rule's paths need."""
+        return record
+
     def overwritten(self, record: Json) -> Json:
         """For a `whole` write: the live record in the request's shape, into which the change is merged."""
         return record
@@ -110,6 +114,10 @@ class WriteHooks:
     def merge_field(self, name: str, old: Any, given: Any) -> Any:
         """For a `whole` write: what is sent for a value or a list that the change names."""
         return given
+
+    def as_sent(self, row: Json) -> Json:
+        """The row as the request carries it, where the service has its own way to ask for a change."""
+        return row
 
     def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
         """Correct a line that the rule has worked out."""
@@ -147,6 +155,10 @@ class WriteHooks:
 
     async def late_error(self, reads: Reads, sent: Json, live: Json) -> LateError | None:
         """Asked before and after sending: a new stamp with reasons fails the row."""
+        return None
+
+    async def caveat(self, reads: Reads, sent: Json, live: Json) -> Text | None:
+        """Once a change shows: why it still does not do what the owner expects, as with a price in quarantine."""
         return None
 
     def further_undo(self, sent: Json, live: Json) -> Iterable[tuple[str, Json]]:

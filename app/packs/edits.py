@@ -79,7 +79,8 @@ class Edit:
 
     @property
     def rule(self) -> WriteRule:
-        return _rule(self.service, self.key)
+        rule = _rule(self.service, self.key)
+        return next((case.rule for case in rule.cases if case.applies(self.sent, {})), rule) if rule.cases else rule
 
     @property
     def hooks(self) -> WriteHooks:

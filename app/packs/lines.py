@@ -46,7 +46,8 @@ class Line(FieldChange):
     def restorable(self) -> bool:
         # A list in place of one number: the sizes had prices of their own.
         several = isinstance(self.before, list) and is_number(self.after)
-        return self.idle or (self.before not in (None, "") and not self.irreversible and not several)
+        has_old = self.before is not None and (self.before != "" or self.rule.default == "")
+        return self.idle or (has_old and not self.irreversible and not several)
 
 
 @dataclass(slots=True)

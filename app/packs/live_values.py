@@ -67,6 +67,7 @@ class Reader:
         columns = paths and _columns([*paths, *lookup.keys])
         left = {as_key(values): values for values in wanted}
         found: dict[Key, Json] = {}
+        allowed = {path: await self.find(service, other, [(None,)]) for path, other in lookup.among.items()}
         for way in lookup.ways:
             if len(left) <= way.over or len(left) > (way.up_to or len(left)):
                 continue
@@ -74,7 +75,8 @@ class Reader:
                 until = partial(_has_found, lookup, fixed_keys) if fixed_keys.keys() == set(lookup.keys) else None
                 if (rows := await self._fetch(call, way.missing if fixed_keys else [], columns, until)) is not None:
                     for key, record in _records(lookup, rows, fixed_keys | way.adds):
-                        found.setdefault(key, record)
+                        if all(as_key((dig(record, path),)) in keys for path, keys in allowed.items()):
+                            found.setdefault(key, record)
             left = {key: values for key, values in left.items() if key not in found}
         return found
 
@@ -235,8 +237,8 @@ def _has_found(lookup: Lookup, fixed_keys: Json, rows: list[Json]) -> bool:
 def _facts(edit: Edit, lookup: Lookup, record: Json | None) -> Json:
     if record is None:
         return {"exists": False}
-    rule = edit.rule
     _require_still_sent(edit, lookup, record)
+    rule, record = edit.rule, edit.hooks.live_record(record)
     paths = [*rule.facts, *edit.hooks.live_paths, *edit.hooks.watched_paths]
     facts = {"exists": True} | {path: value for path in paths if (value := dig(record, path)) is not None}
     if lookup.currency and record.get(lookup.currency) not in (None, "", "RUB", "643", 643):
@@ -271,7 +273,7 @@ def _calls(
 ) -> Iterator[tuple[Call, Json]]:
     """Each call, with the keys that it fixes: its answer need not repeat them."""
     method = load_catalog(service).methods[way.call]
-    in_path = list(method.params("path"))
+    in_path = [name for name in method.params("path") if name in lookup.keys or name not in method.bound_ids]
     single = {*in_path, *_single_names([way.query, way.body])}
     groups: dict[tuple[Any, ...], list[Json]] = {}
     for values in wanted:

@@ -105,4 +105,4 @@ def _row(edit: Edit) -> Any:
     rule = edit.rule
     if rule.item:
         return edit.levels[-1].get(rule.item)
-    return merged_row(edit) if rule.whole else edit.levels[-1]
+    return edit.hooks.as_sent(merged_row(edit) if rule.whole else edit.levels[-1])

@@ -113,6 +113,8 @@ class WriteRule(Section):
     harmless: bool = False
     hooks_use: list[str] = []
     """The lookups, methods and fields that its hooks need, so that a sync can say what a change in the API touches."""
+    cases: list["Case"] = []
+    """Other rules, for a method whose body chooses what it does. The first that applies is used."""
     described: bool = Field(True, description="False for a method that the overlay does not describe yet.")
 
     @cached_property
@@ -128,8 +130,16 @@ class WriteRule(Section):
     def facts(self) -> list[str]:
         """Every path of the live record that this rule looks at."""
         paths = [*self.proof, self.gives_read, *(field.read for field in self.fields.values())]
-        paths += [word.removeprefix("$").removeprefix(LIVE) for word in _words(self.model_dump()) if LIVE in word[:6]]
+        paths += [
+            word.removeprefix("$").removeprefix(LIVE)
+            for word in _words(self.model_dump(exclude={"cases"}))
+            if LIVE in word[:6]
+        ]
         return sorted({path for path in paths if path} - {"exists"})
+
+
+class Case(Conditional):
+    rule: WriteRule
 
 
 class LookupRead(Section):
@@ -159,6 +169,8 @@ class Lookup(Section):
     unnest: str | None = None
     gather: str | None = None
     needs: str | None = None
+    among: dict[str, str] = {}
+    """Paths whose value must be a key of another lookup."""
     newest: str | None = None
     currency: str | None = None
     changes: ChangesRead | None = None
@@ -177,7 +189,7 @@ class Thing(Section):
 class Label(Section):
     ru: str
     en: str
-    unit: Literal["roubles", "kopecks", "percent", "pieces"] | None = None
+    unit: Literal["roubles", "kopecks", "percent", "basis_points", "pieces"] | None = None
     words: dict[str, Text] = {}
     parts: dict[str, str] = {}
     """For a field that holds objects: the labels of those of their fields whose names mean something else elsewhere."""

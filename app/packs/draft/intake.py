@@ -340,10 +340,15 @@ async def _read_live_values(reader: Reader, edits: list[Edit]) -> dict[int, Text
 
 def _assign_connections(scope: Scope, edits: list[Edit], earlier: list[Edit]) -> None:
     """The cabinet is settled now, so that a yes covers it and a cabinet added later changes nothing."""
-    ids = {service: link_in(scope, service).connection_id for service in {edit.service for edit in edits} - {LOCAL}}
+    links = {service: link_in(scope, service) for service in {edit.service for edit in edits} - {LOCAL}}
     made_in = {edit.id: edit.connection for edit in earlier}
     for edit in edits:
-        edit.connection = ids.get(edit.service, "")
+        if link := links.get(edit.service):
+            edit.connection = link.connection_id
+            # So is an id that code has to choose, such as the cabinet's shop.
+            for name in edit.method.bound_ids:
+                if name not in edit.ids and name not in link.facts.bound_ids:
+                    edit.ids = edit.ids | {name: link.bound_id(name, edit.method)}
         if any(made_in.get(needed, edit.connection) != edit.connection for needed in needs(edit)):
             raise InvalidInput(
                 "Эта строка ссылается на то, что создаётся в другом кабинете. Ничего не добавлено.",

@@ -137,7 +137,7 @@ def _render(template: str, identifier: Any, record: Json) -> str:
             value = identifier if path == "#" else dig(record, path)
             if optional and value in (None, "", "0"):
                 break
-            text = str(value)
+            text = ", ".join(map(str, value)) if isinstance(value, list) else str(value)
             # Masked before it is cut, or half a phone number would later pass for no phone at all.
             part += inert(mask_text(text) if len(text) > _PART_CHARS else text, _PART_CHARS) + after
         else:

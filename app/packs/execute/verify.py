@@ -156,7 +156,7 @@ async def _follow_task(reader: Reader, ticket: Any, edits: list[Edit]) -> None:
 async def _confirm_or_fail(reader: Reader, effect: Effect, live: Json) -> None:
     edit, rule = effect.edit, effect.rule
     if live and _shows(effect, live):
-        end(edit, "done")
+        end(edit, "done", await edit.hooks.caveat(reader.for_hooks(edit), effect.sent, live))
         edit.ticket = None
         edit.made = live.get(rule.gives_read) if rule.gives_read else edit.made
     elif _has_new_error(edit.facts, live):

@@ -149,7 +149,7 @@ def _warnings(preview: Preview) -> Iterator[Text]:
 
 
 def _outcomes(preview: Preview) -> Iterator[Text]:
-    if preview.counts.keys() == {"done"}:
+    if preview.counts.keys() == {"done"} and not any(effect.edit.reason for effect in preview.effects):
         return
     for status, name in STATUSES.items():
         rows = [row for row in preview.rows if row.status == status]

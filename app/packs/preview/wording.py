@@ -22,7 +22,7 @@ def percent(share: float) -> str:
 
 
 def in_owner_units(value: Any, label: Label) -> Any:
-    if label.unit != "kopecks" or not is_number(value):
+    if label.unit not in ("kopecks", "basis_points") or not is_number(value):
         return value
     return value // 100 if value % 100 == 0 else value / 100
 
@@ -82,8 +82,8 @@ class ValueFormatter:
         match label.unit:
             case "roubles" | "kopecks":
                 return money(in_owner_units(value, label), self.currency)
-            case "percent":
-                return f"{number(value)}%"
+            case "percent" | "basis_points":
+                return f"{number(in_owner_units(value, label))}%"
             case "pieces":
                 return f"{number(value)}\N{NO-BREAK SPACE}{tr('шт.', 'pcs')}"
             case _:
