@@ -29,6 +29,8 @@ class ActionWrite(Section):
     write: str
     rows: str
     """A query over `wanted`, the action's rows for one cabinet. Its columns are named as the request's fields."""
+    service: str | None = None
+    """Where the write belongs to another API of the same marketplace."""
     query: dict[str, Any] = {}
     body: Any = None
 
@@ -39,7 +41,10 @@ class Actions(Section):
     set_bid: list[ActionWrite] = []
     reply: list[ActionWrite] = []
     sent: dict[Action, dict[str, dict[Literal["listing", "campaign"], str]]] = {}
-    """For each method that counts as an action, where its request names the listing and the campaign."""
+    """For each method that counts as an action, where its request names the listing and the campaign.
+
+    `ids.NAME` is a field that names the listing by its other id of that name.
+    """
 
     def writes(self, action: Action) -> list[ActionWrite]:
         found: list[ActionWrite] = getattr(self, action)
@@ -62,11 +67,22 @@ def _sent(books: Books) -> Iterator[dict[str, Any]]:
 
     within = timedelta(days=limits.RECIPE_SENT_DAYS)
     for cabinet in _cabinets(books):
-        for action, methods in actions_of(cabinet.service).sent.items():
+        actions = actions_of(cabinet.service)
+        for action, methods in actions.sent.items():
             for method, fields in methods.items():
-                for at, edit in edits_sent(cabinet, method, within):
-                    named = {column: str(dig(edit.sent, path)) for column, path in fields.items()}
+                service = next((each.service for each in actions.writes(action) if each.write == method), None)
+                through = list_connections(books.shop, service) if service else [cabinet]
+                for at, edit in (sent for each in through for sent in edits_sent(each, method, within)):
+                    named = {column: _named(books, cabinet, edit.sent, path) for column, path in fields.items()}
                     yield {"day": at.astimezone(MOSCOW).date(), "connection": cabinet.id, "action": action, **named}
+
+
+def _named(books: Books, cabinet: Connection, sent: dict[str, Any], path: str) -> str:
+    value = str(dig(sent, name := path.removeprefix("ids.")))
+    if name == path:
+        return value
+    query = "SELECT listing FROM books.listings WHERE connection = $cabinet AND ids[$name] = $value"
+    return next((row["listing"] for row in books.rows(query, cabinet=cabinet.id, name=name, value=value)), value)
 
 
 CABINETS = Derived(

@@ -136,7 +136,9 @@ async def change_step(run: RecipeRun, step: ChangeStep) -> None:
                 _say(run, [(_NO_SUCH_ACTION, {"marketplace": service_title(cabinet), "count": count})])
             for write in writes:
                 rows = f"WITH wanted AS ({wanted} WHERE connection = {literal(connection)}) FROM ({write.rows}\n)"
-                own = WriteStep(**dict(write) | {"service": cabinet and cabinet.service, "rows": rows})
+                own = WriteStep(
+                    **dict(write) | {"service": write.service or (cabinet and cabinet.service), "rows": rows}
+                )
                 queued |= await _queue(replace(run, scope=scope), own)
     if not queued:
         say_plainly(run, step.empty or _NOTHING_TO_CHANGE)

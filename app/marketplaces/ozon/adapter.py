@@ -10,7 +10,7 @@ from app.catalog.catalog import load_catalog, successor_words
 from app.catalog.method import Method
 from app.core.json_paths import dig, listed
 from app.core.language import Text
-from app.marketplaces.adapter import CLIENT_ID, Adapter, ApiTools, CredentialField, KeyFacts, Read
+from app.marketplaces.adapter import CLIENT_ID, TOKEN, Adapter, ApiTools, KeyFacts, Read
 from app.marketplaces.ozon.dialect import OzonDialect
 from app.marketplaces.sign_in import ClientCredentials, HeaderKeys
 
@@ -27,7 +27,7 @@ class Ozon(Adapter):
     """A key's `rights` are the names of its roles and the paths that they open."""
 
     service = "ozon"
-    credentials = (CLIENT_ID, CredentialField("token", Text("API-ключ", "API key")))
+    credentials = (CLIENT_ID, TOKEN)
     sign_in = HeaderKeys(client_id="Client-Id", token="Api-Key")
     key_directions = Text(
         "Создайте ключ: кабинет Ozon Seller → Настройки → Seller API → Сгенерировать ключ, с ролью Admin "
@@ -117,7 +117,7 @@ _AREAS = {
 
 class OzonPerformance(Adapter):
     service = "ozon-performance"
-    credentials = (CLIENT_ID, CredentialField("token", Text("Client Secret", "Client Secret")))
+    credentials = (CLIENT_ID, TOKEN)
     sign_in = ClientCredentials("/api/client/token")
     key_directions = Text(
         "Создайте ключ для рекламы: кабинет Ozon Seller → Настройки → API-ключи → Performance API → сервисный аккаунт "

@@ -12,7 +12,7 @@ _LIMIT = re.compile(r"(\d+)\s(?:запрос\w*|раза?)\sв\s(секунду|
 _NOTICE = re.compile(r"(?i)[^.]*(метод устаревает|метод будет отключён|отключим метод)[^.]*")
 _MONTHS = ("янв", "фев", "мар", "апр", "мая", "июн", "июл", "авг", "сен", "окт", "ноя", "дек")
 _DAY = re.compile(rf"(\d\d?)\s({'|'.join(_MONTHS)})\w*\s(20\d\d)")
-_MISSPELT_TYPES = {"int": "integer", "bool": "boolean", "timestamp": "string"}
+_MISSPELT_TYPES = {"int": "integer", "bool": "boolean", "timestamp": "string", "enum": "string"}
 _CATEGORIES = {
     "statistics": r"/api/client/(vendors/)?statistic",
     "ads": r"/api/client/",

@@ -25,6 +25,7 @@ class ServiceView(BaseModel):
     purpose: str
     how_to: str
     is_marketplace: bool
+    token_label: str
     fields: dict[str, str] = Field(description="The label of each credential beside the token, by its name.")
 
 
@@ -53,7 +54,8 @@ def list_services(owner: Owner) -> list[ServiceView]:
             purpose=str(rules_of(name).purpose),
             how_to=f"{adapter.key_directions}.",
             is_marketplace=adapter.is_marketplace,
-            fields={each.name: str(each.label) for each in adapter.credentials if each != TOKEN},
+            token_label=next(str(each.label) for each in adapter.credentials if each.name == TOKEN.name),
+            fields={each.name: str(each.label) for each in adapter.credentials if each.name != TOKEN.name},
         )
         for name, adapter in ADAPTERS.items()
     ]

@@ -44,7 +44,7 @@ function missing() {
     const last = day(currentShop().token_expires);
     return notice(
       "warn",
-      tr(`Срок токена Wildberries — до ${last}`, `The Wildberries token lasts until ${last}.`),
+      tr(`Срок токена магазина — до ${last}`, `The shop's token lasts until ${last}.`),
       fix(me.person.is_owner, "#/shops", tr("Заменить токен", "Replace it")),
     );
   }

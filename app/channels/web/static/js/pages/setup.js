@@ -28,8 +28,8 @@ const SHOP = {
   name: tr("Магазин", "Shop"),
   title: tr("Подключите магазин", "Connect your shop"),
   lead: tr(
-    "Нужен токен из кабинета продавца Wildberries. Получить его — пара минут.",
-    "You need a token from the Wildberries seller's cabinet. Getting one takes a couple of minutes.",
+    "Нужен ключ из кабинета продавца на маркетплейсе. Получить его — пара минут.",
+    "You need a key from your seller's cabinet on the marketplace. Getting one takes a couple of minutes.",
   ),
   content: (next, skip) => newShopForm(next, skip),
 };

@@ -32,10 +32,10 @@ function steps() {
   ]);
 }
 
-function tokenFields(service, baseUrl) {
+function tokenFields({ title: service, token_label: label }, baseUrl) {
   return [
     field(
-      tr("Токен", "Token"),
+      label ?? tr("Токен", "Token"),
       input("token", { type: "password", autocomplete: "new-password", required: true }),
       tr(`Хранится зашифрованным и уходит только в ${service}.`, `Stored encrypted, and sent only to ${service}.`),
     ),
@@ -60,7 +60,7 @@ export function keyFields(service, baseUrl) {
     ...Object.entries(service.fields).map(([name, label]) =>
       field(label, input(`credentials.${name}`, { required: true, autocomplete: "off" })),
     ),
-    ...tokenFields(service.title, baseUrl),
+    ...tokenFields(service, baseUrl),
   ];
 }
 
