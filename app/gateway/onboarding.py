@@ -271,7 +271,7 @@ def _describe(link: Link) -> str:
 
 
 def _clean_credentials(adapter: Adapter, given: Credentials) -> dict[str, str]:
-    fields = [each for each in adapter.credentials if each != TOKEN]
+    fields = [each for each in adapter.credentials if each.name != TOKEN.name]
     for each in fields:
         if not re.fullmatch(r"[!-~]{1,200}", given.get(each.name, "").strip()):
             raise InvalidInput(

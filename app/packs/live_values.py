@@ -78,6 +78,10 @@ class Reader:
                         if all(as_key((dig(record, path),)) in keys for path, keys in allowed.items()):
                             found.setdefault(key, record)
             left = {key: values for key, values in left.items() if key not in found}
+        for other, places in lookup.joins.items():
+            keys = {key: tuple(dig(record, place) for place in places) for key, record in found.items()}
+            joined = await self.find(service, other, keys.values())
+            found = {key: record | {other: joined.get(as_key(keys[key]))} for key, record in found.items()}
         return found
 
     async def recently_listed(self, service: str, name: str, paths: list[str]) -> dict[Key, Json]:
@@ -309,6 +313,11 @@ def _filled(template: Any, group: list[Json]) -> Any:
 def _records(lookup: Lookup, rows: list[Json], fixed_keys: Json) -> Iterator[tuple[Key, Json]]:
     if lookup.gather:
         rows = [{lookup.gather: rows}]
+    if lookup.group:
+        groups: dict[Any, list[Json]] = {}
+        for row in rows:
+            groups.setdefault(dig(row, lookup.keys[0]), []).append(row)
+        rows = [put({lookup.group: members}, lookup.keys[0], key) for key, members in groups.items()]
     if lookup.newest:
         rows = sorted(rows, key=lambda row: str(row.get(lookup.newest or "")), reverse=True)
     for row in rows:

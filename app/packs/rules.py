@@ -168,6 +168,10 @@ class Lookup(Section):
     ways: list[LookupRead]
     unnest: str | None = None
     gather: str | None = None
+    group: str | None = None
+    """Like `gather`, for a list that holds the rows of many keys."""
+    joins: dict[str, list[str]] = {}
+    """Other lookups whose record is put into this one under their name, each with the paths that hold its key."""
     needs: str | None = None
     among: dict[str, str] = {}
     """Paths whose value must be a key of another lookup."""
@@ -189,7 +193,7 @@ class Thing(Section):
 class Label(Section):
     ru: str
     en: str
-    unit: Literal["roubles", "kopecks", "percent", "basis_points", "pieces"] | None = None
+    unit: Literal["roubles", "kopecks", "millionths", "percent", "basis_points", "pieces"] | None = None
     words: dict[str, Text] = {}
     parts: dict[str, str] = {}
     """For a field that holds objects: the labels of those of their fields whose names mean something else elsewhere."""

@@ -10,9 +10,11 @@ from app.catalog.catalog import load_catalog, successor_words
 from app.catalog.method import Method
 from app.core.json_paths import dig, listed
 from app.core.language import Text
-from app.marketplaces.adapter import CLIENT_ID, TOKEN, Adapter, ApiTools, KeyFacts, Read
+from app.marketplaces.adapter import CLIENT_ID, Adapter, ApiTools, CredentialField, KeyFacts, Read
 from app.marketplaces.ozon.dialect import OzonDialect
+from app.marketplaces.ozon.writes import HOOKS
 from app.marketplaces.sign_in import ClientCredentials, HeaderKeys
+from app.marketplaces.write_hooks import WriteHooks
 
 _TOOLS = ApiTools(
     "ozon",
@@ -23,11 +25,18 @@ _TOOLS = ApiTools(
 _BAD_KEY = re.compile(r"(?i)invalid (api-key|client-id)|api-key is (deactivated|expired)")
 
 
-class Ozon(Adapter):
+class _OzonApi(Adapter):
+    tools = _TOOLS
+
+    def write_hooks(self, method_key: str) -> WriteHooks:
+        return HOOKS.get(method_key, WriteHooks())
+
+
+class Ozon(_OzonApi):
     """A key's `rights` are the names of its roles and the paths that they open."""
 
     service = "ozon"
-    credentials = (CLIENT_ID, TOKEN)
+    credentials = (CLIENT_ID, CredentialField("token", Text("API-ключ", "API key")))
     sign_in = HeaderKeys(client_id="Client-Id", token="Api-Key")
     key_directions = Text(
         "Создайте ключ: кабинет Ozon Seller → Настройки → Seller API → Сгенерировать ключ, с ролью Admin "
@@ -41,7 +50,6 @@ class Ozon(Adapter):
         shared_limit={"calls": 50, "period_s": 1, "burst": 25},
     )
     wait_headers = {"Item-Retry-After": 60, "Retry-After": 1}
-    tools = _TOOLS
 
     async def inspect_key(self, facts: KeyFacts, read: Read) -> KeyFacts:
         answer = await read("POST /v1/roles")
@@ -115,9 +123,9 @@ _AREAS = {
 """What the owner is told that a key lacks, each by one method that stands for it."""
 
 
-class OzonPerformance(Adapter):
+class OzonPerformance(_OzonApi):
     service = "ozon-performance"
-    credentials = (CLIENT_ID, TOKEN)
+    credentials = (CLIENT_ID, CredentialField("token", Text("Client Secret", "Client Secret")))
     sign_in = ClientCredentials("/api/client/token")
     key_directions = Text(
         "Создайте ключ для рекламы: кабинет Ozon Seller → Настройки → API-ключи → Performance API → сервисный аккаунт "
@@ -127,7 +135,6 @@ class OzonPerformance(Adapter):
     )
     # The day's allowance would take any burst. A small one keeps a refusal from emptying the bucket for hours.
     dialect = OzonDialect(service=service, shared_limit={"calls": 100_000, "period_s": 86_400, "burst": 60})
-    tools = _TOOLS
 
     def describe_key(self, facts: KeyFacts) -> list[Text]:
         return [

@@ -20,6 +20,7 @@ _LINES = 10
 _VALUE_CHARS = 80
 _REPEATED_CHARS = 30
 _SUMMARY_LINES = 30
+_MONEY = ("roubles", "kopecks", "millionths")
 
 
 def for_model(view: PackView) -> str:
@@ -81,8 +82,8 @@ def _line(preview: Preview, row: PreviewRow, first_alike: int) -> str:
     before, after = _short(line.before), _short(line.after)
     if first_alike != line.number:
         after = f"same as line {first_alike}"
-    unit = f" {edit.facts.get('currency', 'RUB')}" if line.label.unit in ("roubles", "kopecks") else ""
-    if line.label.unit == "kopecks":
+    unit = f" {edit.facts.get('currency', 'RUB')}" if line.label.unit in _MONEY else ""
+    if line.label.unit in ("kopecks", "millionths"):
         old, new = (_short(in_owner_units(value, line.label)) for value in (line.before, line.after))
         unit = f" ({old} -> {new}{unit})"
     price = row.effect.buyer_price if line is row.effect.lines[-1] else None

@@ -103,7 +103,7 @@ def _ranges(preview: Preview) -> Iterator[Text]:
         if not field:
             yield Text(f"{sentence(title.ru)}: {count.ru}.", f"{sentence(title.en)}: {count.en}.")
             continue
-        relative = label.unit in ("roubles", "kopecks")
+        relative = label.unit in ("roubles", "kopecks", "millionths")
         comparable = [row for row in rows if is_number(row.line.before) and (row.line.before or not relative)]
         moved = [
             (r.line.after / r.line.before - 1 if relative else r.line.after - r.line.before, r) for r in comparable

@@ -9,6 +9,7 @@ from app.packs.lines import AS_STORED, referred_edit
 from app.packs.rules import Glossary, Label
 from app.packs.values import inert, is_empty, is_number
 
+_PARTS = {"kopecks": 100, "basis_points": 100, "millionths": 10**6}
 _RANGES_NAMED = 6
 _REASONS_NAMED = 5
 
@@ -22,9 +23,9 @@ def percent(share: float) -> str:
 
 
 def in_owner_units(value: Any, label: Label) -> Any:
-    if label.unit not in ("kopecks", "basis_points") or not is_number(value):
+    if not (parts := _PARTS.get(label.unit or "")) or not is_number(value):
         return value
-    return value // 100 if value % 100 == 0 else value / 100
+    return value // parts if value % parts == 0 else value / parts
 
 
 def target_of(edit: Edit, lines_of_edits: dict[int, int] | None = None) -> str:
@@ -80,7 +81,7 @@ class ValueFormatter:
 
     def _number(self, value: float, label: Label) -> str:
         match label.unit:
-            case "roubles" | "kopecks":
+            case "roubles" | "kopecks" | "millionths":
                 return money(in_owner_units(value, label), self.currency)
             case "percent" | "basis_points":
                 return f"{number(in_owner_units(value, label))}%"

@@ -1,0 +1,35 @@
+# The common actions of app/books/actions.py as Ozon's own writes. A listing is its offer_id.
+set_price:
+  # Ozon refuses a crossed-out price that is too close to the price, so such a one is cleared.
+  - write: POST /v1/product/import/prices
+    rows: |
+      SELECT listing AS offer_id, round(coalesce(price, list_price))::BIGINT AS price,
+        CASE WHEN wanted.price IS NULL OR list_price IS NULL THEN NULL
+          WHEN round(list_price) - round(wanted.price) >= least(greatest(round(wanted.price) / 20, 20), 500) THEN round(list_price)
+          ELSE 0 END::BIGINT AS old_price
+      FROM wanted
+set_stock:
+  - write: POST /v2/products/stocks
+    rows: |
+      SELECT listing AS offer_id, ids['product_id']::BIGINT AS product_id, warehouse_id::BIGINT AS warehouse_id, wanted.units AS stock
+      FROM wanted LEFT JOIN books.listings USING (connection, listing)
+set_bid:
+  - write: PUT /api/client/campaign/{campaignId}/products
+    service: ozon-performance
+    rows: |
+      SELECT campaign AS campaignId, coalesce(ids['sku'], listing) AS sku, (1000000 * bid::DOUBLE)::BIGINT AS bid
+      FROM wanted LEFT JOIN books.listings USING (connection, listing)
+reply:
+  - write: POST /v1/review/comment/create
+    rows: SELECT review_id, text, true AS mark_review_as_processed FROM wanted WHERE kind = 'review'
+  - write: POST /v1/question/answer/create
+    rows: |
+      SELECT review_id AS question_id, coalesce(ids['sku'], listing)::BIGINT AS sku, wanted.text
+      FROM wanted LEFT JOIN books.reviews USING (connection, review_id, kind) LEFT JOIN books.listings USING (connection, listing)
+      WHERE kind = 'question'
+
+sent:
+  set_price:
+    POST /v1/product/import/prices: {listing: offer_id}
+  set_bid:
+    PUT /api/client/campaign/{campaignId}/products: {listing: ids.sku, campaign: campaignId}
