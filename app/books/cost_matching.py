@@ -115,9 +115,9 @@ class CardIndex:
         # An unknown card number is another card, whatever else the row has in common with one of ours.
         if "listing" in found and not found["listing"] and (_code(keys["listing"]) or "").isdigit():
             return []
-        barcode = loose(_code(keys["barcode"]) or "") if found.get("barcode") else None
+        barcode = loose(_code(keys["barcode"]) or "") if found.get("barcode") else ""
         return [
-            (card, next((size for size in card.sizes if barcode in map(loose, size)), ()))
+            (card, next((size for size in card.sizes if barcode and barcode in map(loose, size)), ()))
             for card in self.of_product[next(iter(agreed)).sku]
             if card in agreed
         ]

@@ -84,7 +84,7 @@ class Batch(Record, frozen=True):
             bool(self.delivery) and f"{tr('доставка', 'delivery')} {roubles(self.delivery)}",
             bool(self.delivery or not in_roubles) and tr(f"итого {each} за штуку", f"{each} a unit in all"),
             f"{tr('приход', 'arrives')} {_day(self.arrives)}",
-            self.paid_on and f"{tr('оплата', 'paid')} {_day(self.paid_on)}",
+            self.paid_on is not None and f"{tr('оплата', 'paid')} {_day(self.paid_on)}",
             self.includes_vat and tr("с НДС", "VAT included"),
         )
 
@@ -106,7 +106,7 @@ class Expense(Record, frozen=True):
     includes_vat: bool = False
 
     def target(self) -> str:
-        return tr(f"Расход «{self.name}»", f"The expense '{self.name}'")
+        return tr(f"Расход {self.name}", f"The expense {self.name}")
 
     def words(self) -> str:
         amount, day = roubles(self.amount), _day(self.day)

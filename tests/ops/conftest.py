@@ -12,6 +12,7 @@ from app.demo.wildberries.simulator import Simulator
 from app.store.database import engine, transaction
 from app.store.models.books import CostPrice
 from app.store.models.jobs import Schedule
+from app.store.own_data import Expense, save_records
 from app.tables.files.chat_files import save_file
 from app.tables.storage.registry import keep_for_shop
 from app.upkeep.backup_format import every_table
@@ -39,6 +40,7 @@ async def live_in(scope, sim):
     with transaction() as db:
         db.add(CostPrice(shop_id=scope.shop.id, listing=str(product.nm_id), sku="a", kopecks=10_050))
         db.add(Schedule(shop_id=scope.shop.id, person_id=scope.person.id, next_run=now() + timedelta(days=1), **spec))
+    save_records(scope.shop, [Expense(name="Аренда", amount=80_000, day="2026-01-01", repeat="monthly")])
 
 
 @pytest.fixture

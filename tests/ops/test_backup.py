@@ -106,7 +106,7 @@ def test_a_backup_comes_back_whole_on_either_database(lived_in, home, copy, move
 
 
 def test_without_the_key_the_shops_own_data_comes_back(lived_in, copy, move, sim):
-    kept = ("shops", "cost_prices", "schedules")
+    kept = ("shops", "cost_prices", "own_records", "schedules")
     rows, journal = lasting_rows(), json.loads(cli("journal", "--json").stdout)
     make_backup(copy)
     move()

@@ -227,8 +227,11 @@ function matchesCard(path, { matches, products }) {
       ]
         .filter(Boolean)
         .join(" · "),
-      match.doubt && button("", tr("Верно", "Confirm"), () => api.post(path, said(match, match.sku)).then(redraw)),
-      iconButton("edit", `${tr("Сопоставить", "Match")}: ${match.article}`, () => open(match)),
+      h(
+        ".row",
+        match.doubt && button("", tr("Верно", "Confirm"), () => api.post(path, said(match, match.sku)).then(redraw)),
+        iconButton("edit", `${tr("Сопоставить", "Match")}: ${match.article}`, () => open(match)),
+      ),
     );
   return card(
     tr("Карточки одного товара", "Cards of one product"),
