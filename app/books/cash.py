@@ -46,7 +46,7 @@ class Owed:
     is_stated: bool
     """The amount is the marketplace's own total."""
     payout_day: date | None
-    """Expected. Marketplaces seldom promise a day."""
+    day_is_estimate: bool
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,9 @@ class Flow:
     amount: Decimal | None
     """Plus comes in. None is unknown, and is not in the balance."""
     is_estimate: bool
+    """Of the amount."""
     covers: tuple[date, date] | None = None
+    day_is_estimate: bool = False
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,8 @@ def _unpaid(books: Books, on: date) -> list[Owed]:
         """
         SELECT connection, marketplace, report, first_day, last_day, coalesce(stated_total, our_total) AS amount,
             coalesce(currency, 'RUB') AS currency, stated_total IS NOT NULL AS is_stated,
-            if(NOT paid AND payout_day < $today, $today, payout_day) AS payout_day
+            if(NOT paid AND payout_day < $today, $today, payout_day) AS payout_day,
+            coalesce(payout_estimated OR each.payout_day < $today, false) AS day_is_estimate
         FROM books.statements AS each
         WHERE amount <> 0 AND CASE WHEN paid THEN each.payout_day BETWEEN $on AND $today - 1
             ELSE NOT paid OR coalesce(each.payout_day >= $on, last_day >= $recent) END
@@ -144,7 +147,8 @@ def _reported(unpaid: list[Owed]) -> Iterator[Flow]:
     for (day, marketplace), reports in together.items():
         covers = min(each.first_day for each in reports), max(each.last_day for each in reports)
         amount = sum((each.amount for each in reports), ZERO)
-        yield Flow(day, "payout", marketplace, amount, not all(each.is_stated for each in reports), covers)
+        is_stated, is_undated = all(each.is_stated for each in reports), any(each.day_is_estimate for each in reports)
+        yield Flow(day, "payout", marketplace, amount, not is_stated, covers, is_undated)
 
 
 def _still_to_earn(books: Books, until: date) -> Iterator[Flow]:

@@ -395,9 +395,17 @@ def _cash(books: Books, asked: Asked, plan: TaxPlan) -> Report:
         name = marketplace_title(flow.name) if flow.kind == "payout" or flow.kind == "ads_prepaid" else flow.name
         title = ": ".join(filter(None, [str(cash.FLOW_NAMES[flow.kind]), name]))
         covers = dict(zip(("first_day", "last_day"), flow.covers or (), strict=False))
-        flows.append(vars(flow) | covers | {"title": title, "balance": balance, "estimate": _mark(flow.is_estimate)})
+        flows.append(
+            vars(flow)
+            | covers
+            | {"title": title, "balance": balance, "estimate": _mark(flow.is_estimate, flow.day_is_estimate)}
+        )
     owed = [
-        vars(each) | {"marketplace": marketplace_title(each.marketplace), "estimate": _mark(not each.is_stated)}
+        vars(each)
+        | {
+            "marketplace": marketplace_title(each.marketplace),
+            "estimate": _mark(not each.is_stated, each.day_is_estimate),
+        }
         for each in calendar.owed
     ]
     days = [Column("first_day", "DATE"), Column("last_day", "DATE"), Column("estimate")]
@@ -439,8 +447,10 @@ def _cash(books: Books, asked: Asked, plan: TaxPlan) -> Report:
     return Report(sources, said, tables, tables[0].title, [table.sheet() for table in tables])
 
 
-def _mark(is_estimate: bool) -> str | None:
-    return tr("оценка", "estimate") if is_estimate else None
+def _mark(of_amount: bool, of_day: bool) -> str | None:
+    if of_amount:
+        return tr("оценка", "estimate")
+    return tr("день — оценка", "day estimated") if of_day else None
 
 
 def _tax_limits(books: Books, asked: Asked, plan: TaxPlan) -> Report:
