@@ -36,8 +36,12 @@ class Mapper:
         moment = now().astimezone(MOSCOW).replace(tzinfo=None)
         self.values |= {"since": self.step.since, "until": self.step.until, "today": today(), "now": moment}
         self.books.db.execute("CREATE SCHEMA mapped; CREATE SCHEMA kept")
-        if "kept" in self.step.route.model_dump_json():
+        if self.reads_kept:
             self._add_kept()
+
+    @property
+    def reads_kept(self) -> bool:
+        return "kept" in self.step.route.model_dump_json()
 
     def close(self) -> None:
         self.books.db.close()

@@ -14,6 +14,7 @@ from app.books.days import days_between
 from app.books.figures import FIGURES, PROFIT_LINES, Figures
 from app.books.query import Books, Coverage, Derived
 from app.books.schema import AMOUNT, ORIGIN, PAYOUT_KINDS, SKU, BookTable, Column
+from app.books.sources import sources_of
 from app.books.tax import LimitWarning, TaxBase, accrue, kopecks, limit_warning
 from app.books.tax_plan import ZERO, TaxPlan
 from app.core.clock import today
@@ -266,16 +267,33 @@ def _shared_out(books: Books, of: Slice, keys: str, table: str, column: str) -> 
         (each.holding.connection, each.held[-1]) for each in report_coverage(books, of.since, of.until) if each.held
     }
     days = " OR ".join(f"connection = {literal(name)} AND day <= {literal(last)}" for name, last in sorted(reported))
+    rows = f"{books.stored(table)} WHERE {of.days_sql} AND ({days or 'false'}) AND listing IS NOT NULL"
+    charges = f"{books.stored('money')} WHERE {of.days_sql} AND kind = '{table}' AND {IN_ROUBLES}"
+    weighed = [
+        each.connection
+        for each in books.holdings
+        if table in each.parts and (source := sources_of(each.marketplace).get(each.source)) and source.weights_only
+    ]
+    is_weighed = f"list_contains({literal(weighed)}::VARCHAR[], connection)"
     return f"""
         SELECT period, era, connection, if(side = 1, card, NULL) AS listing, side * spent AS {table}
         FROM (
             SELECT * RENAME (listing AS card) FROM (
-                SELECT {keys}, sum({column}) AS spent FROM {books.stored(table)}
-                WHERE {of.days_sql} AND ({days or "false"}) AND listing IS NOT NULL GROUP BY ALL
+                SELECT {keys}, sum({column}) AS spent FROM {rows} AND NOT {is_weighed} GROUP BY ALL
             ) WHERE spent <> 0 AND (connection, listing) NOT IN (
-                SELECT (connection, listing) FROM {books.stored("money")}
-                WHERE {of.days_sql} AND kind = '{table}' AND listing IS NOT NULL
+                SELECT (connection, listing) FROM {charges} AND listing IS NOT NULL
             )
+            UNION ALL BY NAME
+            SELECT * RENAME (listing AS card) FROM (
+                SELECT {keys}, sum((charged::DOUBLE * weight / weights)::{AMOUNT}) AS spent FROM (
+                    SELECT connection, marketplace, day, listing, {column} AS weight,
+                        sum({column}) OVER (PARTITION BY connection, day) AS weights
+                    FROM {rows} AND {is_weighed}
+                ) JOIN (
+                    SELECT connection, day, -sum(amount) AS charged FROM {charges} AND listing IS NULL AND {is_weighed}
+                    GROUP BY ALL
+                ) USING (connection, day) WHERE weights > 0 GROUP BY ALL
+            ) WHERE spent <> 0
         ), (VALUES (1), (-1)) AS sides(side)
     """
 

@@ -117,6 +117,10 @@ class BookSource(Section):
     title: Text
     routes: list[Route] = Field(min_length=1)
     """In order of preference."""
+    through: str | None = None
+    """Another service whose key and methods give these rows, such as the marketplace's API for ads."""
+    weights_only: bool = False
+    """Its ad spend or storage only shares out what `money` charges the shop on the same day."""
     needs: list[str] = []
     needs_since: str | None = None
     """A query for the day from which those must be held, where that can be before the period asked for."""
@@ -155,7 +159,7 @@ class BookSource(Section):
         holding.parts = {table: {} for table in self.stored_tables} | holding.parts
         if holding.is_snapshot and first.reads:
             with suppress(InvalidInput):
-                holding.area = area_of(next(iter(first.reads.values())).method(self.service))
+                holding.area = area_of(next(iter(first.reads.values())).method(self.through or self.service))
         return holding
 
     def route(self, name: str) -> Route | None:

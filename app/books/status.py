@@ -12,7 +12,6 @@ from app.books.sync import upkeep_of
 from app.books.tables import open_books
 from app.core.errors import PrikazchikError
 from app.core.language import number, tr
-from app.gateway.link import link_to
 from app.gateway.progress import duration
 from app.store.models.shops import Shop
 
@@ -65,7 +64,7 @@ def books_status(shop: Shop) -> list[SourceStatus]:
         if run := runs.get((holding.connection, holding.source)):
             # A key that cannot be decrypted is told of by the sync itself.
             with suppress(PrikazchikError):
-                steps = run.steps(link := link_to(shop, run.connection))
+                steps = run.steps(link := run.link())
                 days_left = sum(day not in holding.days for step in steps for day in step.due)
                 seconds_left = run.seconds_left(link, steps)
         found.append(

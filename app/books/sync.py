@@ -23,6 +23,7 @@ from app.core.clock import MOSCOW, now, today
 from app.core.errors import Busy, InvalidInput
 from app.core.events import ActivityEvent, Listener
 from app.core.language import Text, number, tr
+from app.gateway.cabinets import companion_of
 from app.gateway.errors import NotApplied
 from app.gateway.link import Link, link_to
 from app.gateway.periods import reach_of
@@ -151,9 +152,13 @@ class SourceSync:
     def store(self) -> SourceStore:
         return SourceStore(self.shop, self.connection.id, self.connection.service, self.source.name)
 
+    def link(self) -> Link:
+        through = self.source.through
+        return link_to(self.shop, companion_of(self.shop, self.connection, through) if through else self.connection)
+
     async def run(self) -> None:
         try:
-            link = link_to(self.shop, self.connection)
+            link = self.link()
             await asyncio.to_thread(map_again_if_changed, self.store, self.source)
             await self._catch_up(link)
             self._note_if_backfilled(link)
@@ -202,7 +207,9 @@ class SourceSync:
             for route in self.source.routes
             if route.checked_by and link.facts.kind not in route.reads[route.checked_by].not_for_keys
         ]
-        wanted = replace(self.wanted, changed_at=_last_write(self.connection, areas), totals_from=totals_from)
+        wanted = replace(
+            self.wanted, changed_at=_last_write(link.connection or self.connection, areas), totals_from=totals_from
+        )
         return steps_due(self.source, holding, wanted, spans)
 
     def seconds_left(self, link: Link, steps: list[Step]) -> float:
@@ -292,7 +299,7 @@ class SourceSync:
         began, holding = now(), self.store.load()
         values = {"changed_since": _changed_since(step, holding)}
         mapper = await asyncio.to_thread(Mapper, self.store, self.source, step, values)
-        with background_scope(self.shop, self.connection) as scope:
+        with background_scope(self.shop, link.connection) as scope:
             scope.emit = self.emit if self.asker else scope.emit
             reads = StepReads(scope, link, mapper, self.background, self.asker)
             try:

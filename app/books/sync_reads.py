@@ -72,7 +72,7 @@ class StepReads:
     async def run(self) -> None:
         """Those that need no SQL go side by side, and the others after them, in order."""
         reads = self.mapper.step.route.reads
-        if not reads:
+        if self.mapper.reads_kept:
             await asyncio.to_thread(self._add_kept_never_read)
         plain = [name for name, read in reads.items() if not (read.for_each or _has_sql([read.query, read.body]))]
         try:
@@ -88,7 +88,7 @@ class StepReads:
     def _add_kept_never_read(self) -> None:
         """A needed source that has given nothing yet, or is switched off, is a table with no rows."""
         for needed in self.mapper.source.needs:
-            routes = sources_of(self.link.service)[needed].routes
+            routes = sources_of(self.mapper.source.service)[needed].routes
             for name, read in {name: read for route in routes for name, read in route.reads.items()}.items():
                 if read.keep and not self.mapper.books.files(RAW + name):
                     rows = self._empty(read)[0].source

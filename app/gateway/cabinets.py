@@ -3,11 +3,11 @@
 from collections import Counter
 from contextlib import suppress
 
-from app.core.errors import SettingsError
+from app.core.errors import NotFound, SettingsError
 from app.gateway.link import Link, digest
 from app.marketplaces.registry import ADAPTERS
 from app.store.models.shops import Connection, Shop
-from app.store.shops import list_connections, open_credentials
+from app.store.shops import connection_named, list_connections, open_credentials
 
 
 def is_marketplace(connection: Connection) -> bool:
@@ -47,6 +47,20 @@ def marks_of_connection(connection: Connection) -> set[str]:
 
 def is_same_cabinet(one: Connection, other: Connection) -> bool:
     return not marks_of_connection(one).isdisjoint(marks_of_connection(other))
+
+
+def companion_of(shop: Shop, cabinet: Connection, service: str) -> Connection:
+    """The cabinet's key to another API of its marketplace: the one with its label, or an only cabinet's only one."""
+    keys = list_connections(shop, service)
+    if named := connection_named(keys, cabinet.label):
+        return named
+    if len(keys) == 1 == len(list_connections(shop, cabinet.service)):
+        return keys[0]
+    title, command = ADAPTERS[service].title, ADAPTERS[service].add_command
+    raise NotFound(
+        f"У кабинета «{cabinet.label}» нет ключа {title}. Добавьте его с тем же названием кабинета: {command.ru}.",
+        f"The cabinet '{cabinet.label}' has no {title} key. Add one with the same label: {command.en}.",
+    )
 
 
 def cabinet_names(shop: Shop) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Ozon's accruals, balance and reports, all drawn from the ledger's operations."""
+"""Ozon's accruals, balance, analytics and reports, all drawn from the ledger's operations and the orders."""
 
 import codecs
 from collections import defaultdict
@@ -11,7 +11,7 @@ from app.demo.business.ledger import ZERO, Operation, Part, kopecks, total
 from app.demo.ozon.cards import chosen, ids_of, task
 from app.demo.ozon.postings import number_of
 from app.demo.ozon.world import OzonCall, money, route
-from app.demo.simulation.calls import check_period, moment, utc
+from app.demo.simulation.calls import check_period, cursor_at, moment, utc
 from app.demo.simulation.files import XLSX, csv_text, workbook
 from app.demo.simulation.replies import Refusal, Reply
 from app.demo.simulation.shapes import UNDOCUMENTED, Json, Row
@@ -166,6 +166,28 @@ def realization(call: OzonCall) -> Json:
                 "delivery_commission": side if units > 0 else None, "return_commission": side if units < 0 else None,
             })  # fmt: skip
     return {"result": {"header": {"start_date": str(first), "stop_date": str(last)}, "rows": rows}}
+
+
+@route("/v1/analytics/data")
+def analytics(call: OzonCall) -> Json:
+    """By product and day. Visits and carts follow from the orders."""
+    (first, last), metrics = _period(call, 3650), call.body["metrics"]
+    is_basic = {"revenue", "ordered_units"}.issuperset(metrics) and first >= call.world.calendar.today - timedelta(92)
+    if not is_basic and call.world.plans.isdisjoint(("PREMIUM_PLUS", "PREMIUM_PRO")):
+        raise Refusal(403, "not available with existing subscription")
+    groups: dict[tuple[tuple[str, str], ...], dict[str, Decimal]] = defaultdict(lambda: defaultdict(Decimal))
+    for order, line in ((x, line) for x in call.world.orders if first <= x.at.date() <= last for line in x.lines):
+        labels = {"sku": (str(line.item.sku), line.item.name), "day": (str(order.at.date()), "")}
+        sums = groups[tuple(labels.get(name, ("", "")) for name in call.body["dimension"])]
+        sums["revenue"] += line.price * line.count
+        for name, each in (("ordered_units", 1), ("hits_tocart", 3), ("session_view_pdp", 28)):
+            sums[name] += each * line.count
+    rows = [
+        {"dimensions": [{"id": x, "name": name} for x, name in key], "metrics": [float(sums[x]) for x in metrics]}
+        for key, sums in groups.items()
+    ]
+    page, _ = call.page(rows, dict, cursor_at(call.body.get("offset", 0)), call.body["limit"])
+    return {"result": {"data": page, "totals": [sum(float(x[name]) for x in groups.values()) for name in metrics]}}
 
 
 def _report(call: OzonCall, file: Reply) -> Json:
