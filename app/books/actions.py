@@ -15,11 +15,14 @@ from app.gateway.cabinets import is_marketplace
 from app.store.models.shops import Connection
 from app.store.shops import list_connections
 
-Action = Literal["set_price", "set_stock", "set_bid", "reply"]
+Action = Literal["set_price", "set_stock", "set_bid", "pause_campaign", "start_campaign", "set_minus_phrases", "reply"]
 ACTION_COLUMNS: dict[Action, dict[str, str]] = {
     "set_price": {"listing": TEXT, "list_price": AMOUNT, "price": AMOUNT},
     "set_stock": {"listing": TEXT, "variant": TEXT, "warehouse_id": TEXT, "units": COUNT},
     "set_bid": {"campaign": TEXT, "listing": TEXT, "placement": TEXT, "bid": AMOUNT},
+    "pause_campaign": {"campaign": TEXT},
+    "start_campaign": {"campaign": TEXT},
+    "set_minus_phrases": {"campaign": TEXT, "listing": TEXT, "phrases": "VARCHAR[]"},
     "reply": {"review_id": TEXT, "kind": TEXT, "text": TEXT},
 }
 """What a row of each action has, besides `connection`."""
@@ -39,6 +42,9 @@ class Actions(Section):
     set_price: list[ActionWrite] = []
     set_stock: list[ActionWrite] = []
     set_bid: list[ActionWrite] = []
+    pause_campaign: list[ActionWrite] = []
+    start_campaign: list[ActionWrite] = []
+    set_minus_phrases: list[ActionWrite] = []
     reply: list[ActionWrite] = []
     sent: dict[Action, dict[str, dict[Literal["listing", "campaign"], str]]] = {}
     """For each method that counts as an action, where its request names the listing and the campaign.

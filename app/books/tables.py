@@ -9,6 +9,7 @@ from app.books.days import widen
 from app.books.expenses import EXPENSE_TABLES
 from app.books.pace import PACE
 from app.books.pnl import PROFIT
+from app.books.policies import POLICIES, add_policy_facts
 from app.books.product_state import PRODUCT_STATE
 from app.books.products import PRODUCT_TABLES
 from app.books.query import Books, Derived
@@ -16,8 +17,10 @@ from app.books.schema import SYNCED, BookTable, Column, as_read
 from app.books.takeover import take_over_archive
 from app.books.unit_profit import PRICE_NOW, UNIT_PROFIT
 from app.core.clock import today
-from app.packs.draft.estimates import use_profit_lines
+from app.packs.draft.estimates import use_policies, use_profit_lines
+from app.packs.edits import Edit
 from app.store.models.shops import Shop
+from app.store.policies import list_policies
 
 _GUIDE = Derived(
     BookTable("guide", "a table of the books", (Column("name"), Column("one_row_is"), Column("columns")), day=None),
@@ -35,7 +38,7 @@ _GUIDE = Derived(
 _STATE = (PRICE_NOW, PACE, UNIT_PROFIT, PRODUCT_STATE)
 DERIVED = {
     each.table.name: each
-    for each in (_GUIDE, *PRODUCT_TABLES, *COST_TABLES, *EXPENSE_TABLES, PROFIT, CABINETS, CHANGES, *_STATE)
+    for each in (_GUIDE, *PRODUCT_TABLES, *COST_TABLES, *EXPENSE_TABLES, PROFIT, CABINETS, CHANGES, POLICIES, *_STATE)
 }
 
 
@@ -70,4 +73,11 @@ def _profit_lines(shop: Shop, connection: str) -> dict[str, tuple[float, float]]
         return {listing: (kept, fixed) for listing, kept, fixed in books.execute(query, id=connection).fetchall()}
 
 
+def _add_policy_facts(shop: Shop, edits: list[Edit]) -> None:
+    if list_policies(shop):
+        with open_books(shop) as books:
+            add_policy_facts(books, edits)
+
+
 use_profit_lines(_profit_lines)
+use_policies(_add_policy_facts)

@@ -15,13 +15,36 @@ from app.catalog.catalog import load_catalog
 from app.catalog.method import Call, Json, Method
 from app.core.errors import InvalidInput
 from app.core.json_paths import dig
+from app.core.language import Text
 from app.marketplaces.registry import adapter_for
 from app.marketplaces.write_hooks import Key, WriteHooks
 from app.packs.local_changes import LOCAL, NO_FACTS, local_method
 from app.packs.rules import WriteRule, rule_for
 from app.packs.values import properties, put, without
+from app.store.policies import Rules
 
 EditOutcome = Literal["pending", "not_started", "accepted", "done", "failed", "unknown"]
+
+
+@dataclass(frozen=True)
+class Why:
+    """Why the day's plan proposed an edit. Such edits do not depend on one another."""
+
+    key: str
+    """The same whenever the plan proposes the same kind of change to the same thing."""
+    purpose: Text
+    reason: Text
+
+
+@dataclass(frozen=True)
+class PolicyFacts:
+    """What the owner's policies say of an edit's object."""
+
+    rules: Rules
+    own_price: float | None = None
+    """The price that the owner chose, if the plan has moved it since."""
+    ad_limits_passed: list[str] = field(default_factory=list)
+    no_reply: bool = False
 
 
 @dataclass(slots=True)
@@ -51,6 +74,8 @@ class Edit:
     """Both are estimates for one sale of the product whose price it sets."""
     profit_line: tuple[float, float] | None = None
     """From the books, in their place: a unit earns its price times the first, less the second."""
+    policy: PolicyFacts | None = None
+    why: Why | None = None
     private: bool = False
     """It holds a buyer's details, which no model may see."""
     repeats: Literal["unknown", "accepted"] | None = None

@@ -12,6 +12,15 @@ set_stock:
 set_bid:
   - write: PATCH /api/advert/v1/bids
     rows: SELECT campaign::BIGINT AS advert_id, listing::BIGINT AS nm_id, placement, (100 * bid)::BIGINT AS bid_kopecks FROM wanted
+pause_campaign:
+  - write: GET /adv/v0/pause
+    rows: SELECT campaign::BIGINT AS id FROM wanted
+start_campaign:
+  - write: GET /adv/v0/start
+    rows: SELECT campaign::BIGINT AS id FROM wanted
+set_minus_phrases:
+  - write: POST /adv/v0/normquery/set-minus
+    rows: SELECT campaign::BIGINT AS advert_id, listing::BIGINT AS nm_id, phrases AS norm_queries FROM wanted
 reply:
   - write: POST /api/v1/feedbacks/answer
     rows: SELECT review_id AS id, text FROM wanted WHERE kind = 'review'

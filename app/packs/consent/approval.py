@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import astuple
 
+from app.core.clock import now
 from app.core.errors import Busy, NotAllowed, NotFound, PrikazchikError
 from app.core.events import ActivityEvent, PackView
 from app.core.language import Text, tr
@@ -36,6 +37,14 @@ _UNSEEN = Text(
 _DRIFTED = Text(
     "Ничего не отправлено: пока пакет ждал ответа, данные в магазине изменились. Вот он с новыми значениями.",
     "Nothing was sent: the shop changed while the pack waited. Here it is with the new values.",
+)
+_SOME_DRIFTED = Text(
+    "Строки плана, в которых данные успели измениться, не отправлены.",
+    "The plan's lines whose values had changed were not sent.",
+)
+_LOOK_AGAIN = Text(
+    "Остальной план отправлен. А здесь данные изменились, пока он ждал: посмотрите ещё раз.",
+    "The rest of the plan was sent. These values changed while it waited: look at them again.",
 )
 _NEW_WARNING = Text(
     "Ничего не отправлено: без убранных строк пакет получился другим. Посмотрите ещё раз.",
@@ -152,6 +161,8 @@ async def _run(runner: PackRunner, send_rest: bool) -> Pack:
             why = _TOO_LATE
         elif doubt := await _why_not_send(runner, runner.without_touched(pending), untouched):
             if untouched and (latest := storage.latest_pack(scope)) and latest.id == pack.id:
+                if doubt is _DRIFTED and all(edit.why for edit in pending) and any(map(_is_steady, pending)):
+                    return await _send_steady(scope, pack, pending)
                 return _offer_drifted(scope, ledger.discard_ledger(scope, pack, doubt), pending, doubt)
             why = _DRIFTED_MIDWAY
         else:
@@ -181,6 +192,30 @@ async def _why_not_send(runner: PackRunner, edits: list[Edit], untouched: bool) 
     # An edit that was flagged had the earlier change in its offer, where the owner may have dropped it.
     carried = carry_pending([edit for edit in edits if not edit.repeats], in_doubt)
     return _DRIFTED if mark_repeats(edits, in_doubt) or carried or drifted else None
+
+
+def _is_steady(edit: Edit) -> bool:
+    return not (edit.drifted or edit.repeats)
+
+
+async def _send_steady(scope: Scope, pack: Pack, edits: list[Edit]) -> Pack:
+    """A plan's lines stand alone, so the yes holds for those that are still as shown. The others are offered anew."""
+    steady, moved = [edit for edit in edits if _is_steady(edit)], [edit for edit in edits if not _is_steady(edit)]
+    pack = storage.save_draft(scope, ledger.discard_ledger(scope, pack, _SOME_DRIFTED), steady, status="offered")
+    pack = ledger.open_ledger(scope, pack, steady, contents(Preview(scope, pack, steady)))
+    runner = PackRunner(scope, pack, ledger.load_steps(pack))
+    await runner.send_rest()
+    await runner.confirm()
+    pack = ledger.close_ledger(scope, pack, runner.why_stopped)
+    moved, notices = drop_unworkable(moved, {})
+    # A new pack would hide the stopped one's offer to send its rest.
+    if not moved or pack.status == "stopped":
+        scope.emit(ActivityEvent(text=" ".join(map(str, [_SOME_DRIFTED, *notices]))))
+        return pack
+    announce(scope, pack)
+    offer = {"status": "offered", "remark": astuple(_LOOK_AGAIN), "in_inbox": pack.in_inbox}
+    offer["expires"] = now() + storage.offer_lifetime(pack.in_inbox)
+    return storage.save_draft(scope, storage.new_draft(scope, pack.origins), moved, notices, **offer)
 
 
 def _offer_drifted(scope: Scope, pack: Pack, edits: list[Edit], why: Text) -> Pack:

@@ -1,4 +1,4 @@
-"""What a sale will leave at a new price, for the warning about a loss: by the books, or else by the tariffs."""
+"""What the flags need from the books: the owner's policies, and what a sale will leave at a new price."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -14,6 +14,7 @@ ProfitLines = Callable[[Shop, str], Mapping[str, tuple[float, float]]]
 """For a connection: by listing, the `kept` and `fixed` with which a unit earns `price * kept - fixed`."""
 
 _profit_lines: ProfitLines | None = None
+_add_policy_facts: Callable[[Shop, list[Edit]], None] | None = None
 
 
 def use_profit_lines(source: ProfitLines) -> None:
@@ -22,9 +23,16 @@ def use_profit_lines(source: ProfitLines) -> None:
     _profit_lines = source
 
 
+def use_policies(add_facts: Callable[[Shop, list[Edit]], None]) -> None:
+    global _add_policy_facts
+    _add_policy_facts = add_facts
+
+
 async def add_estimates(reader: Reader, edits: list[Edit]) -> None:
-    """Only where there is a cost price. The edits must have been named first."""
+    """A profit is estimated only where there is a cost price. The edits must have been named first."""
     shop, priced = reader.scope.shop, dict[tuple[str, str], list[tuple[Edit, Any]]]()
+    if _add_policy_facts and (outward := [edit for edit in edits if edit.connection]):
+        await asyncio.to_thread(_add_policy_facts, shop, outward)
     for edit in edits:
         if not edit.facts.get("currency") and (price := edit.hooks.buyer_price(edit.sent, edit.facts, edit.facts)):
             priced.setdefault((edit.connection, edit.key), []).append((edit, price.product))

@@ -11,6 +11,7 @@ from app.marketplaces.write_hooks import BuyerPrice, Flag
 from app.packs.edits import Edit
 from app.packs.lines import Effect
 from app.packs.local_changes import LOCAL
+from app.packs.preview.policy_flags import policy_flags
 from app.packs.preview.wording import money, percent
 from app.packs.rules import value_at
 from app.packs.values import inert, is_number
@@ -84,6 +85,7 @@ def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
             # Costs are roubles.
             cost = None if effect.facts.get("currency") else costs.get(price.product)
             found += _of_price(effect, price, cost, sees_money=sees_money, name_cost=own_chat)
+        found += policy_flags(effect, sees_money=sees_money)
         if not effect.rule.merge and not any(line.rule.to is not None for line in effect.lines):
             if (same := repr((effect.edit.connection, effect.edit.key, effect.sent, effect.edit.levels))) in seen:
                 found.append(_flag("twice"))

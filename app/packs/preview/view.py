@@ -134,7 +134,7 @@ def _list_changes(formatter: ValueFormatter, line: Line) -> list[str]:
 
 
 def _about_the_edit(formatter: ValueFormatter, effect: Effect) -> list[str]:
-    notes = []
+    notes = [one_line(str(effect.edit.why.reason))] if effect.edit.why else []
     if effect.edit.service == LOCAL and (note := effect.facts.get("note")):
         notes.append(one_line(note))
     if price := effect.buyer_price:
@@ -152,7 +152,7 @@ def _about_the_edit(formatter: ValueFormatter, effect: Effect) -> list[str]:
 
 
 def _items(preview: Preview, rows: list[PreviewRow]) -> Iterator[ItemView]:
-    for _, group in groupby(rows, key=lambda row: row.step.position):
+    for _, group in groupby(rows, key=lambda row: (row.step.position, _title(row))):
         mine = list(group)
         step, changes = mine[0].step, [change_of(preview, row) for row in mine]
         call = request_of(step.edits[:1])
@@ -160,11 +160,17 @@ def _items(preview: Preview, rows: list[PreviewRow]) -> Iterator[ItemView]:
             method=call.method.verb,
             path=re.sub(r"%40edit(\d+)", lambda found: f"@line{preview.first_lines.get(int(found[1]))}", call.path),
             status=step.status,
-            title=sentence(str(call.method.title)),
+            title=_title(mine[0]),
             status_text=str(STATUSES[step.status]) if preview.has_run else "",
             flags=[str(flag) for flag in _common_flags([preview.flags[row.effect.edit.id] for row in mine])],
             changes=changes,
         )
+
+
+def _title(row: PreviewRow) -> str:
+    edit = row.effect.edit
+    title = sentence(str(edit.method.title))
+    return f"{edit.why.purpose}: {edit.method.title}" if edit.why else title
 
 
 def _common_flags(of_lines: list[list[Flag]]) -> list[Flag]:
@@ -191,7 +197,8 @@ def _sample(rows: list[PreviewRow]) -> list[PreviewRow]:
     seen: Counter[tuple[str, str, str]] = Counter()
     sample = []
     for row in rows:
-        seen[kind := (row.effect.edit.connection, row.effect.edit.key, row.status)] += 1
+        edit = row.effect.edit
+        seen[kind := (edit.connection, edit.key + (edit.why.purpose.en if edit.why else ""), row.status)] += 1
         if seen[kind] <= _SAMPLE_OF_EACH_KIND:
             sample.append(row)
     return sample
