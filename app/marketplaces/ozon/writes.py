@@ -107,6 +107,12 @@ class Prices(RowResults, SetsPrice):
         return BuyerPrice(sent["offer_id"], live["price.price"], after["price.price"])
 
     def flags(self, sent: Json, live: Json, price: BuyerPrice | None) -> Iterable[Flag]:
+        if sent.keys() & {"net_price", "vat", "price_strategy_enabled"}:
+            text = Text(
+                "Себестоимость, НДС и стратегию цен откат не вернёт",
+                "An undo will not bring back the cost, the VAT rate or the pricing strategy",
+            )
+            yield Flag("partly_irreversible", text)
         promoted = live.get("price.marketing_seller_price")
         if price and promoted and promoted < price.before:
             text = Text(
@@ -230,6 +236,9 @@ class WholeCard(CardTask):
     def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
         if change.field in ("price", "old_price", "vat"):
             _as_numbers(change)
+        elif change.field in ("primary_image", "images", "color_image"):
+            # Ozon gives each picture a link of its own, so no read will show the one that was sent.
+            change.read = None
         elif change.field == "attributes":
             named = [each.get("id") for each in sent["attributes"]]
             change.before, change.after = (

@@ -174,9 +174,12 @@ def _shows(effect: Effect, live: Json) -> bool:
     edit = effect.edit
     readings = zip(effect.lines, effect_of(edit, edit.facts).lines, effect_of(edit, live).lines, strict=True)
     lines = [(planned, old, new) for planned, old, new in readings if planned.read and planned.rule.check]
+    acknowledged = edit.outcome == "accepted"
+    if not lines and not effect.rule.proof:
+        # It sets only what no read gives back, so the answer, or the end of its task, is all the proof there is.
+        return acknowledged and edit.ticket is None
     if not lines:
         return any(not same(edit.facts.get(path), live.get(path)) for path in effect.rule.proof)
-    acknowledged = edit.outcome == "accepted"
     # With no answer to go by, only a value that has moved to the one we sent counts.
     moved = any(not same(old.before, new.before) for _, old, new in lines)
     return (acknowledged or moved) and all(_reached(planned, new, acknowledged and moved) for planned, _, new in lines)

@@ -55,7 +55,8 @@ POST /v2/products/stocks:
     undo_note: {ru: Ozon принимает новый остаток товара не раньше чем через 30 секунд после прошлого, en: Ozon takes a product's new stock no sooner than 30 seconds after the last}
 
 POST /v3/product/import:
-  note: Creates a card, or changes the one with that offer_id. Attributes are merged by id.
+  note: Creates a card, or changes the one with that offer_id. Attributes are merged by id. Give a dictionary value's text with its id.
+  fields: {require: [body.items.attributes.values.value]}
   write:
     rows: items[]
     batch: [100]

@@ -91,6 +91,11 @@ async def test_a_price_that_ozon_would_refuse_is_never_offered(scope, item, pric
         await set_price(scope, item, price=price)
 
 
+async def test_a_value_that_no_read_gives_back_is_flagged_and_confirmed_by_the_answer(scope, sim, item):
+    await set_price(scope, item, net_price=333)
+    assert "откат не вернёт" in flags(await carry_out(scope, sim)) and item.entered_cost == 333
+
+
 async def test_a_price_changed_after_the_offer_voids_the_yes(scope, sim, item):
     await set_price(scope, item, price="1100")
     await present(scope)
