@@ -3,7 +3,7 @@
 import shlex
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -12,6 +12,10 @@ from app.channels.cli.options import AsJson, ShopName, owner_scope, print_json, 
 from app.channels.cli.products import Product
 
 app = typer.Typer(help=says("Себестоимость товаров.", "Cost prices."))
+
+
+def _start_option(ru: str, en: str) -> Any:
+    return typer.Option("--from", formats=["%Y-%m-%d", "%d.%m.%Y"], metavar="DATE", help=says(ru, en))
 
 
 @app.command(
@@ -39,12 +43,7 @@ def import_file(
     ] = None,
     since: Annotated[
         datetime | None,
-        typer.Option(
-            "--from",
-            formats=["%Y-%m-%d", "%d.%m.%Y"],
-            metavar="DATE",
-            help=says("С какого дня действуют строки без своей даты.", "The start of rows that have no date."),
-        ),
+        _start_option("С какого дня действуют строки без своей даты.", "The start of rows that have no date."),
     ] = None,
     vat: WithVat = False,
 ) -> None:
@@ -70,12 +69,7 @@ def set_cost(
     cost: Annotated[str, typer.Argument(help=says("За штуку, в рублях.", "Of one unit, in roubles."))],
     since: Annotated[
         datetime | None,
-        typer.Option(
-            "--from",
-            formats=["%Y-%m-%d", "%d.%m.%Y"],
-            metavar="DATE",
-            help=says("Иначе первая действует всегда, а новая — с сегодня.", "Else today, or always for a first cost."),
-        ),
+        _start_option("Иначе первая действует всегда, а новая — с сегодня.", "Else today, or always for a first cost."),
     ] = None,
     vat: WithVat = False,
     shop: ShopName = None,
