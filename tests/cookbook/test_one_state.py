@@ -7,7 +7,7 @@ import pytest
 from app.books.sql import run_sql
 from app.core import limits
 from app.core.clock import today
-from app.core.language import number
+from app.core.language import number, roubles
 from app.recipes import model_text
 from app.recipes.engine import run_recipe
 from app.recipes.form import ReadRowsStep
@@ -93,3 +93,13 @@ async def test_staff_without_the_money_right_get_the_same_supply_plan(scope, syn
     person = add_staff(scope.person, "Кладовщик", sees_money=False)
     staff = scope_for(person, open_chat(person, "main"), "web")
     assert (await run(staff, "supply_plan")).text == (await run(scope, "supply_plan")).text
+
+
+async def test_the_digest_gives_the_ledgers_profit_and_ad_share_and_no_profit_without_costs(scope, sim, synced):
+    await synced(days=65)
+    day = sim.world.ledger.between(today() - timedelta(1), today() - timedelta(1)).shop
+    assert "Прибыль за день неизвестна" in (await run(scope, "morning_digest")).text
+    give_costs(scope, sim)
+    text = (await run(scope, "morning_digest")).text
+    assert f"Прибыль по отчёту за день: **{roubles(day.profit)}**" in text
+    assert f"ДРР по заказам: **{number(round(100 * day.ad_spend / day.ordered_sum, 1))}%**" in text
