@@ -22,7 +22,7 @@ async def test_one_step_sets_a_price_in_every_cabinet(scope, sim, other, second,
 async def test_a_stock_is_set_by_a_sizes_barcode(scope, sim):
     product, warehouse = next(iter(sim.world.products.values())), next(iter(sim.world.warehouses))
     size = product.sizes[-1]
-    row = f"{product.nm_id} AS listing, '{size.barcode}' AS variant, {warehouse} AS warehouse_id, 77 AS units"
+    row = f"{product.nm_id} AS listing, '{size.barcodes[0]}' AS variant, {warehouse} AS warehouse_id, 77 AS units"
     change(scope, "set_stock", f"SELECT connection, {row} FROM books.cabinets")
     assert not errors(await run(scope, "own"))
     await say(scope, "да")
