@@ -35,7 +35,10 @@ DOCUMENTS = SPECS / "wildberries-2026-10"
 ID = 7
 ID_FIELD = re.compile(r"(?i)(ids?|nms?|nmlist|^orders|nomenclatures|^add|^delete)$")
 MARKS = ("sgtin", "uin", "imei", "gtin", "expiration", "customsDeclaration")
-CSV_EXAMPLES = {"STOCK_HISTORY_REPORT_CSV": "InventoryMetricsReportRes"}
+CSV_EXAMPLES = {
+    "STOCK_HISTORY_REPORT_CSV": "InventoryMetricsReportRes",
+    "STOCK_HISTORY_DAILY_CSV": "InventoryHistoryReportRes",
+}
 FIXED = {"replySign": "1:7", "supplierStatus": "confirm"}
 BLANKS = {"string": "a", "integer": 1, "number": 1.5, "boolean": False}
 
