@@ -228,10 +228,11 @@ async def _sync_books(run: RecipeRun, step: form.BooksStep) -> None:
             periods = periods_behind([table], since, until)
             sources = [source for name, period in periods.items() for source in books.sources([name], *period)]
             # A read that failed leaves the earlier one in the books.
-            own = [source for source in sources if source.path == f"books.{table}"]
             own = [source for source in sources if source.path == f"books.{table}" and until == today()]
             stale = [each for each in own if max_age is not None and each.read_at and each.read_at < started - max_age]
             run.values[f"{table}_ok"] = all(source.complete for source in sources) and not stale
+            if step.required and not run.values[f"{table}_ok"]:
+                raise _not_read([source for source in sources if not source.complete] or stale)
             run.result.failures += [
                 (Text(each.title, each.title), Text(each.note, each.note_en)) for each in stale if each.complete
             ]

@@ -108,9 +108,12 @@ async def test_a_recipe_and_its_preview_outlive_documents_that_lose_their_method
     assert "пропал из документации" in errors(await run(scope, "price_change", percent=5, fresh=True))
 
 
-def test_sync_names_a_recipe_that_it_must_stop(scope, paths, folder):
+async def test_sync_names_a_recipe_that_it_must_stop(scope, sim, paths, folder):
+    save(scope, f"  - call: {PRICES}\n    table: p")
     paths["/api/v2/list/goods/filter"]["get"]["x-readonly-method"] = False
-    assert "price_change: " in cli("specs", "sync", folder()).output.partition("Перестанет работать:")[2]
+    assert "own: " in cli("specs", "sync", folder()).output.partition("Перестанет работать:")[2]
+    assert "Не прочитано: цены" in errors(await run(scope, "price_change", percent=5))
+    assert not any(request.key == PRICES for request in sim.requests)
 
 
 async def test_a_field_that_goes_away_is_unknown_and_never_zero(scope, sim, paths, folder):

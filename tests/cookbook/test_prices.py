@@ -213,3 +213,10 @@ async def test_a_promotion_is_judged_at_the_price_that_the_buyer_will_pay(scope,
     await run(scope, "promotions")
     prices = {(row["nmId"], row["promo_price"]) for row in rows(scope, "promotion_profit")}
     assert prices == {(cheap.nm_id, 450), (rounded.nm_id, 600)}
+
+
+@pytest.mark.parametrize("products", [8])
+async def test_a_price_is_never_worked_out_from_an_earlier_read_when_the_new_one_fails(scope, sim):
+    await run(scope, "price_change", percent=0)
+    sim.fail("GET /api/v2/list/goods/filter", 403, times=9)
+    assert "Не прочитано: цены" in await refusal(scope, "price_change", percent=5)
