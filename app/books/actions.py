@@ -79,7 +79,7 @@ def _sent(books: Books) -> Iterator[dict[str, Any]]:
                 service = next((each.service for each in actions.writes(action) if each.write == method), None)
                 through = list_connections(books.shop, service) if service else [cabinet]
                 for at, edit in (sent for each in through for sent in edits_sent(each, method, within)):
-                    named = {column: _named(books, cabinet, edit.sent, path) for column, path in fields.items()}
+                    named = {str(column): _named(books, cabinet, edit.sent, path) for column, path in fields.items()}
                     yield {"day": at.astimezone(MOSCOW).date(), "connection": cabinet.id, "action": action, **named}
 
 

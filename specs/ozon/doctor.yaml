@@ -43,3 +43,11 @@ probes:
   - title: {ru: Вопросы, en: Questions}
     call: POST /v1/question/list
     needs: [id, sku, text, status]
+# The accruals of the week before last, against the balance.
+reconciliation:
+  recipe: reconciliation
+  params: {since: monday-14, until: monday-8}
+  counts: |
+    SELECT count(*) AS reports, count(*) FILTER (remainder = 0) AS matched, count(*) FILTER (remainder <> 0) AS unmatched,
+      0 AS unknown_charges
+    FROM checks

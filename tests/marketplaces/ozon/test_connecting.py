@@ -52,6 +52,7 @@ async def test_the_deep_check_reads_both_apis_and_changes_nothing(shop, sim):
     findings = [each async for each in check_cabinets(local_owner(), shop)]
     assert [(each.title, each.text) for each in findings if each.status != "ok"] == []
     assert {each.shareable["service"] for each in findings} == {"ozon", "ozon-performance"}
+    assert [each.shareable["matched"] for each in findings if each.check == "reconciliation"] == [1]
     assert not sim.writes
 
 

@@ -7,6 +7,7 @@ from app.catalog.fields import request_schema
 from app.catalog.method import Call
 from app.core.errors import PrikazchikError
 from app.demo.ozon.postings import number_of
+from app.demo.ozon.simulator import OzonServer
 from app.gateway import loader
 from app.gateway.read_plan import plan_of, put
 from app.gateway.reads import fetch_rows, read
@@ -160,9 +161,20 @@ async def test_a_buyer_is_masked_for_the_model_and_shown_to_the_owner(scope, sim
     assert rows_of(table)[0]["addressee"]["name"] in buyers
 
 
-async def test_the_two_apis_never_get_each_other_s_keys(scope, sim):
-    await read(scope, call("/v2/warehouse/list"))
-    await read(scope, call("GET ~/campaign"))
-    await read(scope, call("GET ~/limits/list"))
-    assert len(sent(sim, key_of("~/token"))) == 1
-    assert {method.facts["host"] for method in METHODS.values() if method.service == "ozon"} == {"api-seller.ozon.ru"}
+async def test_the_two_apis_never_get_each_other_s_keys(scope, sim, monkeypatch):
+    signed, admit = {}, OzonServer.admit
+
+    def watched(server, request, method, arrival):
+        signed[method.key] = set(request.headers) & {"client-id", "api-key", "authorization"}
+        return admit(server, request, method, arrival)
+
+    monkeypatch.setattr(OzonServer, "admit", watched)
+    for short in ("/v2/warehouse/list", "GET ~/campaign", "GET ~/limits/list"):
+        await read(scope, call(short))
+    assert signed[key_of("/v2/warehouse/list")] == {"client-id", "api-key"}
+    assert signed[key_of("GET ~/campaign")] == {"authorization"}
+    assert not signed[key_of("~/token")] and len(sent(sim, key_of("~/token"))) == 1
+    assert {(method.service, method.facts["host"]) for method in METHODS.values()} == {
+        ("ozon", "api-seller.ozon.ru"),
+        ("ozon-performance", "api-performance.ozon.ru:443"),
+    }
