@@ -10,10 +10,8 @@ from tests.support import say
 
 async def change(scope, sim, action, columns, books="listings"):
     rows = f"SELECT connection, {columns} FROM books.cabinets WHERE marketplace = 'ozon'"
-    save(
-        scope,
-        f"  - books: [{books}]\n    since: '{day(45)}'\n    until: $today\n  - change: {action}\n    rows: |\n      {rows}",
-    )
+    sync = f"  - books: [{books}]\n    since: '{day(45)}'\n    until: $today\n"
+    save(scope, f"{sync}  - change: {action}\n    rows: |\n      {rows}")
     assert not errors(await run(scope, "own"))
     await say(scope, "да")
     sim.settle()
