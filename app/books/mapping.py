@@ -58,6 +58,8 @@ class Mapper:
     def map(self, tables: Mapping[str, str]) -> dict[str, str]:
         """Each table's rows as they are stored."""
         queries = {}
+        for name, sql in self.step.route.steps.items():
+            self.books.execute(f"CREATE OR REPLACE TABLE {identifier(name)} AS {bind(sql, self.values)}")
         for table, sql in tables.items():
             rows = f"FROM ({bind(sql, self.values)}\n)"
             columns = [name for name, *_ in self.books.execute(f"DESCRIBE {rows}").fetchall()]

@@ -51,6 +51,8 @@ class Route(Section):
     name: str
     kind: Literal["snapshot", "days", "changes"]
     reads: dict[str, Read] = {}
+    steps: dict[str, str] = {}
+    """Named queries that are run first, in order, for several tables to share."""
     tables: dict[str, str] = {}
     """The mapping: SQL for each table that it fills, run in order."""
     keys: dict[str, str] = {}
@@ -84,7 +86,7 @@ class Route(Section):
 
     @property
     def mapping_digest(self) -> str:
-        return digest(self.tables)
+        return digest(self.steps | self.tables)
 
     @property
     def keeps_all_reads(self) -> bool:
