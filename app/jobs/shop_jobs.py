@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from app.books.sync import keep_books_current
 from app.core.settings import settings
+from app.jobs.follow_up import follow_up_packs
 from app.store.database import transaction
 from app.store.models.shops import Connection
 
@@ -59,6 +60,7 @@ class ShopJob:
 SHOP_JOBS = [
     # Its name is that of the schedule and the queue that installs already have.
     ShopJob("archive", keep_books_current, cron="10 * * * *", shops_at_once=4, is_on=lambda: settings().archive),
+    ShopJob("follow_up", follow_up_packs, cron="*/10 * * * *", shops_at_once=4),
 ]
 
 

@@ -16,6 +16,7 @@ from app.demo.simulation.replies import Refusal, Reply
 from app.demo.simulation.routed import pdf_reply
 from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.world.calendar import now
+from app.demo.yandex_market.catalogue import CATEGORIES
 from app.demo.yandex_market.methods import access
 from app.demo.yandex_market.orders import label_pages
 from app.demo.yandex_market.world import YandexCall, YandexWorld, month_end, ok, route
@@ -152,6 +153,38 @@ def boost_report(call: YandexCall) -> Json:
     return _tables(
         call, {"business_boost_consolidated": [{"shopSku": k, "billedAmount": float(x)} for k, x in spent.items() if x]}
     )
+
+
+@route("/v2/reports/shows-sales/generate")
+def funnel_report(call: YandexCall) -> Json:
+    """A row for each product and day with an order."""
+    (first, last), days = _period(call, 400), defaultdict(list)
+    for order in call.world.orders:
+        for line in order.lines if first <= order.at.date() <= last else ():
+            days[order.at.date(), line.item].append((line, order.stage == "delivered"))
+    rows = []
+    for (day, item), lines in days.items():
+        units, delivered = sum(line.count for line, _ in lines), [line for line, is_delivered in lines if is_delivered]
+        rows.append({
+            "day": f"{day:%d-%m-%Y}", "offerId": item.offer_id, "offerName": item.name, "shows": 400 * units,
+            "clicks": 30 * units, "toCart": 4 * units, "orderItems": units,
+            "orderItemsTotalAmount": int(sum(line.price * line.count for line, _ in lines)),
+            "orderItemsDeliveredFromOrderedCount": sum(line.count for line in delivered),
+            "orderItemsDeliveredFromOrderedTotalAmount": int(sum(line.price * line.count for line in delivered)),
+        })  # fmt: skip
+    return _tables(call, {"sales_funnel_report": rows})
+
+
+@route("/v2/tariffs/calculate")
+def tariffs(call: YandexCall) -> Json:
+    """The commission alone, for a category that the shop sells in."""
+    percents = {item.subject.id: call.world.commission_percent(item) for item in call.world.items.values()}
+
+    def fees(offer: Row) -> list[Row]:
+        percent = (subject := CATEGORIES.get(offer["categoryId"])) and percents.get(subject.id)
+        return [{"type": "FEE", "amount": offer["price"] * float(percent) / 100, "parameters": []}] if percent else []
+
+    return ok(offers=[{"offer": offer, "tariffs": fees(offer)} for offer in call.body["offers"]])
 
 
 @route("/v2/reports/documents/labels/generate")
