@@ -15,7 +15,7 @@ from pydantic_ai.messages import ModelMessage
 
 from app.agent.roles import PROMPTS, Role
 from app.agent.toolbox import DEFERRED, TOOLS, CallOrder, parse_call
-from app.agent.tools.api import connected_marketplaces, fill_marketplaces, is_offered
+from app.agent.tools.api import ApiCall, connected_marketplaces, fill_marketplaces, is_offered
 from app.agent.tools.base import Tool, ToolText
 from app.agent.tools.packs import EditPack
 from app.agent.turn_state import ToolResult, TurnProgress
@@ -120,6 +120,8 @@ def build_agent(
     loaded = {*role.tools, *needed}
     marketplaces = connected_marketplaces([shop] if shop else [])
     offered = [tool for tool in TOOLS.values() if is_offered(tool, marketplaces)]
+    apis = [tool.name for tool in offered if issubclass(tool, ApiCall) and tool not in DEFERRED]
+    explained_by = dict.fromkeys(apis[1:], apis[0]) if apis else {}
     system = fill_marketplaces((PROMPTS / "system.md").read_text(encoding="utf-8"), marketplaces)
     search: ToolSearch[ToolRunner] = ToolSearch(
         strategy=_find_tools,
@@ -130,7 +132,10 @@ def build_agent(
         name="prikazchik",
         deps_type=ToolRunner,
         instructions=f"{system}\n{role.purpose}",
-        tools=[_for_agent(tool, tool in DEFERRED and tool.name not in loaded) for tool in offered],
+        tools=[
+            _for_agent(tool, tool in DEFERRED and tool.name not in loaded, explained_by.get(tool.name))
+            for tool in offered
+        ],
         capabilities=[search, ProcessHistory(fold), Caching()],
         retries=_MALFORMED_CALLS_ALLOWED,
         # The conversation retries by itself, since it must also retry a stream that was cut half way.
@@ -139,7 +144,9 @@ def build_agent(
 
 
 @cache
-def _for_agent(tool: type[Tool], deferred: bool) -> AgentTool[ToolRunner]:
+def _for_agent(tool: type[Tool], deferred: bool, explained_by: str | None) -> AgentTool[ToolRunner]:
+    """With `explained_by`, another tool has the same arguments, and the prompt describes them only there."""
+
     async def run(context: RunContext[ToolRunner], /, **arguments: Any) -> ToolReturn:
         result = await context.deps.call(context.tool_call_id or "", tool.name, arguments)
         if result.failed:
@@ -149,9 +156,13 @@ def _for_agent(tool: type[Tool], deferred: bool) -> AgentTool[ToolRunner]:
         note = result.note.model_dump(exclude_defaults=True)
         return ToolReturn(result.text, metadata=note, tools=[EditPack.name] if needs_editor else None)
 
-    made: AgentTool[ToolRunner] = AgentTool.from_schema(
-        run, tool.name, tool.description(), tool.parameters(), takes_ctx=True
-    )
+    description, parameters = tool.description(), tool.parameters()
+    if explained_by:
+        description += f" Arguments as in {explained_by}."
+        for field in parameters["properties"].values():
+            for detail in field.keys() - {"type", "anyOf", "additionalProperties", "items"}:
+                del field[detail]
+    made: AgentTool[ToolRunner] = AgentTool.from_schema(run, tool.name, description, parameters, takes_ctx=True)
     made.defer_loading, made.strict = deferred, False
     return made
 

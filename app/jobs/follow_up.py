@@ -56,7 +56,8 @@ def _owners_chat(shop_id: str) -> Scope:
 def _tell_owner(scope: Scope, view: PackView) -> None:
     """As a finished scheduled turn, which every channel knows how to bring."""
     title = tr("Чем закончились изменения", "How the changes ended") + f" · {scope.shop.name}"
-    targets = "; ".join(item.target for item in view.items[:_TARGETS_NAMED]) + "…" * (len(view.items) > _TARGETS_NAMED)
+    changed = list(dict.fromkeys(change.target for item in view.items for change in item.changes))
+    targets = "; ".join(changed[:_TARGETS_NAMED]) + ("…" if len(changed) > _TARGETS_NAMED else "")
     links = LinkFilter(scope.chat.id)
     said = TextEvent(text=links.feed("\n\n".join([targets, *view.summary])) + links.flush())
     turn = Turn(chat_id=scope.chat.id, person_id=scope.person.id, channel="schedule", text=title, status="done")

@@ -283,7 +283,10 @@ def _call(run: RecipeRun, step: Request) -> Call:
 
 def _request(run: RecipeRun, step: Request) -> tuple[str, str, Any, Any]:
     verb, path = request_line(step)
-    path = PLACEHOLDER.sub(lambda found: quote(str(run.value(found[1])), safe="@"), path)
+    left_to_code = {name for name in method_of(step).bound_ids if name not in run.values}
+    path = PLACEHOLDER.sub(
+        lambda found: found[0] if found[1] in left_to_code else quote(str(run.value(found[1])), safe="@"), path
+    )
     return verb, path, run.filled(step.query), run.filled(step.body)
 
 

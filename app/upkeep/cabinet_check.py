@@ -5,10 +5,12 @@ import re
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable
 from contextlib import aclosing
 from dataclasses import asdict, dataclass, field, replace
-from datetime import timedelta
+from datetime import date, timedelta
 from importlib.metadata import version
 from typing import Any, Literal
 
+from app.books.sync import sync_needed
+from app.books.tables import open_books
 from app.catalog.calls import match_call
 from app.catalog.catalog import Section, documents_date, load_catalog, service_file, services
 from app.catalog.method import Call, Json
@@ -101,6 +103,12 @@ def _types(values: Iterable[Any]) -> list[str]:
 Status = Literal["ok", "warning", "failed"]
 
 _SAMPLE_ROWS = 100
+_STATEMENT_COUNTS = """
+    SELECT count(*) AS reports, count(*) FILTER (remainder = 0) AS matched,
+        count(*) FILTER (remainder <> 0) AS unmatched,
+        (SELECT count(DISTINCT detail) FROM books.money WHERE kind = 'unknown' AND day >= $since) AS unknown_charges
+    FROM books.statements WHERE stated_total IS NOT NULL AND last_day >= $since
+"""
 _TOO_SLOW = Text(
     "не проверено: у такого токена слишком мало запросов, и я их не трачу. Подключите персональный токен.",
     "not checked: this type of token has too few requests to spend on it. Connect a personal token.",
@@ -147,6 +155,8 @@ class Reconciliation(Section):
 class Checks(Section):
     probes: list[Probe] = []
     reconciliation: Reconciliation | None = None
+    reconcile_books_days: int | None = None
+    """In place of a recipe: the books' own statements of these last days."""
 
 
 async def check_cabinets(owner: Person, shop: Shop) -> AsyncIterator[CabinetFinding]:
@@ -178,6 +188,8 @@ async def _check_cabinet(shop: Shop, connection: Connection) -> AsyncGenerator[C
             task.cancel()
     if checks.reconciliation:
         yield await _reconcile(shop, link, checks.reconciliation)
+    if checks.reconcile_books_days:
+        yield await _reconcile_books(shop, link, today() - timedelta(checks.reconcile_books_days))
 
 
 def shareable_report(findings: list[CabinetFinding]) -> Json:
@@ -264,6 +276,19 @@ async def _reconcile(shop: Shop, link: Link, plan: Reconciliation) -> CabinetFin
     return CabinetFinding("reconciliation", title, *_reconciled(**counts), facts | counts)
 
 
+async def _reconcile_books(shop: Shop, link: Link, since: date) -> CabinetFinding:
+    title, facts = tr("Сверка с выплатой", "Reconciliation with the payout"), {"service": link.service}
+    with background_scope(shop, link.connection) as scope:
+        await sync_needed(scope, ["statements"], since, fresh=True)
+    with open_books(shop, connection=link.connection_id) as books:
+        problem = next(filter(None, (each.holding.problem for each in books.coverage("statements"))), None)
+        [counts] = books.rows(_STATEMENT_COUNTS, since=since)
+    if problem:
+        text = tr("отчёт не прочитан: ", "the report was not read: ") + str(problem)
+        return CabinetFinding("reconciliation", title, "warning", text, facts | {"error": "Unread"})
+    return CabinetFinding("reconciliation", title, *_reconciled(**counts), facts | counts)
+
+
 def _reconciled(reports: int, matched: int, unmatched: int, unknown_charges: int) -> tuple[Status, str]:
     if unmatched:
         return "failed", tr(
@@ -273,10 +298,12 @@ def _reconciled(reports: int, matched: int, unmatched: int, unknown_charges: int
         )
     if not reports or matched < reports:
         return "warning", tr(
-            "сверять не с чем: за проверенную неделю нет отчёта с итогом. Повторите, когда он появится.",
-            "nothing to reconcile: the week that was checked has no report with a total. Repeat once it has one.",
+            "сверять не с чем: за проверенный период нет отчёта с итогом. Повторите, когда он появится.",
+            "nothing to reconcile: the period that was checked has no report with a total. Repeat once it has one.",
         )
-    text = tr("мой расчёт закрытой недели сходится до копейки.", "my sums for a closed week match it to the kopeck.")
+    text = tr(
+        "мой расчёт закрытого периода сходится до копейки.", "my sums for a closed period match it to the kopeck."
+    )
     if not unknown_charges:
         return "ok", text
     return "warning", text + tr(

@@ -25,3 +25,5 @@ probes:
   - title: {ru: Отзывы, en: Reviews}
     call: POST /v2/businesses/{businessId}/goods-feedback
     needs: [feedbackId, createdAt, needReaction, identifiers, statistics, statistics.rating]
+# A payout can follow its sales by some weeks.
+reconcile_books_days: 45

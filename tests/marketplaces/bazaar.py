@@ -9,14 +9,15 @@ from email.utils import format_datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
-from app.catalog.openapi import Dialect, StatedLimits
 from app.core.clock import now
 from app.core.language import Text
 from app.marketplaces.adapter import Adapter, ApiTools
 from app.marketplaces.sign_in import HeaderKeys
+from app.marketplaces.yandex_market.dialect import YandexDialect
 
 KEY, CLIENT, BUSINESS = "bazaar-key", "client-1", 4711
 READ = ["all-methods", "all-methods:read-only"]
+A_MINUTE = {"period": "minutes", "period-duration": 1}
 GOODS = [{"offerId": f"sku-{number}"} for number in range(5)]
 
 
@@ -27,13 +28,14 @@ def operation(scopes, *, query=(), body=None, bound=False, limit=None):
     content = {"application/json": {"schema": {"type": "object", "properties": body}}}
     return {
         "x-auth-scopes": scopes,
-        "x-resource-limit-config": {"none": limit or {"amount": 6000, "period": "minute"}},
+        "tags": ["reports"] * ("finance-and-accounting" in scopes),
+        "x-resource-limit-config": limit or {"path": "resp", "none": A_MINUTE | {"amount": 6000}},
         "parameters": parameters,
         "responses": {"200": {}},
     } | ({} if body is None else {"requestBody": {"content": content}})
 
 
-BY_ITEMS = {"amount": 10, "period": "minute", "path": "req.offers"}
+BY_ITEMS = {"path": "req.offers", "none": A_MINUTE | {"amount": 10}}
 DOCUMENT = {
     "openapi": "3.0.0",
     "servers": [{"url": "https://api.bazaar.example"}],
@@ -72,24 +74,10 @@ OVERLAY = {
 }
 
 
-class BazaarDialect(Dialect):
-    def read_only(self, key, operation):
-        return "all-methods:read-only" in operation["x-auth-scopes"]
-
-    def category(self, operation):
-        return "finance" if "finance-and-accounting" in operation["x-auth-scopes"] else None
-
-    def limits(self, operation):
-        stated = operation["x-resource-limit-config"]["none"]
-        limit = {"calls": stated["amount"], "period_s": 60, "burst": stated["amount"]}
-        counts = {"counts": stated["path"].replace("req", "body")} if "path" in stated else {}
-        return StatedLimits({"none": limit | counts})
-
-
 class Bazaar(Adapter):
     service = "bazaar"
     sign_in = HeaderKeys(token="Api-Key")
-    dialect = BazaarDialect(bound_ids=["businessId"], sign_in_headers=["Client-Id"])
+    dialect = YandexDialect(bound_ids=["businessId"], sign_in_headers=["Client-Id"])
     throttle_statuses = (420,)
     wait_headers = {"X-RateLimit-Resource-Until": 1, "Item-Retry-After": 60}
     tools = ApiTools("bazaar", api="Call any method of Bazaar.", help="Bazaar's reference.")

@@ -122,7 +122,8 @@ def fill_marketplaces(instructions: str, marketplaces: list[Adapter]) -> str:
     """Put their titles and their tools' names in place of `$marketplaces`, `$api` and `$help`."""
     prefixes = list(dict.fromkeys(each.tools.prefix for each in marketplaces))
     tools = {kind: " or ".join(f"{each}_{kind}" for each in prefixes) or f"its {kind} tool" for kind in ("api", "help")}
-    titles = ", ".join(each.title for each in marketplaces) or "marketplaces"
+    first_of_each = {each.tools.prefix: each.title for each in reversed(marketplaces)}
+    titles = ", ".join(map(first_of_each.__getitem__, prefixes)) or "marketplaces"
     return Template(instructions).safe_substitute(tools, marketplaces=titles)
 
 

@@ -67,8 +67,8 @@ class YandexMarket(Adapter):
     requests_at_once = 2
     tools = ApiTools(
         "yandex",
-        api="Call any Yandex Market method. Leave {businessId} and {campaignId} (a shop) for code to fill. Reads and "
-        "reports land whole in a table for `sql`; a write joins the pack.",
+        api="Call any Yandex Market method. Leave {businessId} and {campaignId} (a shop) for code to fill. A read "
+        "lands whole in a table; a write joins the pack.",
         help="Yandex Market API reference, by words or `METHOD /path`.",
     )
 

@@ -200,7 +200,7 @@ def objections(effects: list[Effect]) -> Iterator[tuple[Edit, Text]]:
         queued.add(edit.key)
         if not before or not edit.facts:
             continue
-        if not edit.facts["exists"]:
+        if not edit.facts["exists"] and before.absent != "ok":
             if before.absent == "refused" and not is_reference(owner) and (why := edit.hooks.why_absent(queued)):
                 yield edit, why
         elif before.absent == "expected":

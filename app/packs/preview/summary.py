@@ -173,5 +173,6 @@ def _outcomes(preview: Preview) -> Iterator[Text]:
         )
     if preview.counts["accepted"] and preview.pack.status != "running":
         yield Text(
-            "Проверю неподтверждённое, когда вы напишете снова.", "What is unconfirmed is checked on later turns."
+            "Неподтверждённое проверю сам, пока Приказчик запущен, или когда вы напишете снова.",
+            "What is unconfirmed is checked in the background while Prikazchik is serving, and on later turns.",
         )

@@ -93,7 +93,7 @@ def change_of(preview: Preview, row: PreviewRow) -> Change:
     formatter = preview.formatter(effect)
     is_last = line is effect.lines[-1]
     notes = [*_list_changes(formatter, line), *(_about_the_edit(formatter, effect) if is_last else [])]
-    if preview.has_run and row.status not in ("done", "pending"):
+    if preview.has_run and (row.status not in ("done", "pending") or edit.reason):
         reason = f". {tr(*edit.reason)}" if edit.reason else ""
         notes.append(sentence(str(STATUSES[row.status])) + reason)
     elif edit.drifted and line.rule.moves == "orders" and preview.has_run:

@@ -18,13 +18,14 @@ routes:
       listings: |
         WITH every AS (
           SELECT offer.offerId::VARCHAR AS listing, offer.name, offer.vendor, offer.barcodes::VARCHAR[] AS codes,
-            offer.cardStatus::VARCHAR AS state, offer.weightDimensions AS box, mapping, archived
+            offer.cardStatus::VARCHAR AS state, offer.weightDimensions AS box, mapping, archived,
+            offer.offerId::VARCHAR IN (SELECT offerId::VARCHAR FROM quarantine) AS is_quarantined
           FROM (SELECT *, false AS archived FROM offers UNION ALL BY NAME SELECT *, true AS archived FROM archive)
         )
         SELECT DISTINCT ON (listing) listing, listing AS article, coalesce(name, listing) AS title, vendor AS brand,
           mapping.marketCategoryName AS subject, mapping.marketCategoryId AS subject_id,
           CASE WHEN archived THEN NULL WHEN state = 'NO_CARD_ERRORS' THEN 'Карточка не создана из-за ошибки'
-            WHEN listing IN (SELECT offerId::VARCHAR FROM quarantine) THEN 'Цена в карантине' END AS status_reason,
+            WHEN is_quarantined THEN 'Цена в карантине' END AS status_reason,
           CASE WHEN archived THEN 'archived' WHEN status_reason IS NOT NULL THEN 'blocked' ELSE 'active' END AS status,
           coalesce(codes, []) AS barcodes, [{barcode: codes[1], name: NULL, id: listing}] AS variants,
           MAP {'marketSku': mapping.marketSku::VARCHAR} AS ids, box.length * box.width * box.height / 1000 AS volume_l,

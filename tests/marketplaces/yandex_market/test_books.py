@@ -47,7 +47,7 @@ async def test_the_worked_example_earns_997_and_adds_up_to_its_transfer(scope, s
 
 
 async def test_profit_agrees_with_the_ledger_to_the_kopeck_when_read_in_pieces(scope, sim):
-    since, until = today() - timedelta(44), today()
+    since, until = today() - timedelta(50), today()
     await sync(scope, ["money"], today() - timedelta(25), today() - timedelta(17))
     found, true = await statement(scope, sim, since, until), sim.world.ledger.between(since, until)
     names = ("units", "commission", "logistics", "acquiring", "ads", "storage", "cost", "profit")

@@ -4,12 +4,14 @@ from datetime import timedelta
 
 import pytest
 
+from app.agent.roles import list_roles
 from app.agent.tools.sql import tell
 from app.catalog.catalog import load_catalog
 from app.catalog.method import Call
 from app.core.clock import today
 from app.core.errors import NotAllowed, PrikazchikError
 from app.demo.scripted_model import call as tool_call
+from app.demo.yandex_market.catalogue import CATEGORIES
 from app.demo.yandex_market.world import BUSINESS, DORMANT, FBS, FBY
 from app.gateway import exchange, loader
 from app.gateway.errors import KeyRejected, NotApplied
@@ -19,7 +21,7 @@ from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import plan_of
 from app.gateway.reads import fetch_rows, read
 from app.store.accounts import add_staff, local_owner
-from app.store.chats import open_chat, scope_for
+from app.store.chats import change_chat, open_chat, scope_for
 from app.store.shops import get_connection, list_shops, save_connection
 from app.tables.storage.rows import iter_rows
 from app.upkeep.cabinet_check import check_cabinets
@@ -73,7 +75,7 @@ async def test_only_a_bad_key_is_taken_for_one(sim):
 
 async def test_the_deep_check_passes_and_changes_nothing(shop, sim):
     findings = [finding async for finding in check_cabinets(local_owner(), shop)]
-    assert len(findings) >= 8 and not sim.writes
+    assert [each.check for each in findings][-2:] == ["read", "reconciliation"] and not sim.writes
     assert [(each.title, each.text) for each in findings if each.status != "ok"] == []
 
 
@@ -88,7 +90,7 @@ async def test_every_read_gives_a_complete_table_and_no_key_goes_to_a_file_link(
     world, failed = sim.world, {}
     order = next(each for each in world.orders if each.open)
     world.shipments[0].confirmed = True
-    known = {"orderId": order.id, "shipmentId": world.shipments[0].id, "categoryId": 7_800_000 + order.lines[0].item.subject.id}  # fmt: skip
+    known = {"orderId": order.id, "shipmentId": world.shipments[0].id, "categoryId": next(iter(CATEGORIES))}
     bodies = {
         "/v2/B/promos/offers": {"promoId": f"cf_{world.promotions[0].id}"},
         "/v2/B/goods-feedback/comments": {"feedbackId": world.reviews[0].id},
@@ -116,7 +118,9 @@ async def test_every_read_gives_a_complete_table_and_no_key_goes_to_a_file_link(
     assert not sim.writes and sim.keys_sent_to_links == 0
 
 
-@pytest.mark.parametrize("short", ["/v2/B/offer-mappings", "/v2/B/offer-prices", "/v1/B/orders", "/v2/B/goods-feedback"])
+@pytest.mark.parametrize(
+    "short", ["/v2/B/offer-mappings", "/v2/B/offer-prices", "/v1/B/orders", "/v2/B/goods-feedback"]
+)
 async def test_n_rows_in_give_n_rows_out_around_a_page_edge(scope, sim, monkeypatch, short):
     monkeypatch.setattr(loader, "page_size", lambda paging, _: 10)
     for count in (0, 9, 10, 11, 20):
@@ -186,7 +190,10 @@ async def test_no_more_than_two_requests_go_at_once_and_a_420_is_waited_out(scop
 
 
 async def test_buyers_are_masked_and_money_is_closed_to_staff(scope, sim):
-    orders, reviews = await read(scope, call("/v1/B/orders"), max_rows=1), await read(scope, call("/v2/B/goods-feedback"))
+    orders, reviews = (
+        await read(scope, call("/v1/B/orders"), max_rows=1),
+        await read(scope, call("/v2/B/goods-feedback")),
+    )
     seen = await tell(scope, orders) + str([*iter_rows(orders), *iter_rows(reviews)])
     assert "Лесная" not in seen and not any(each.author in seen for each in sim.world.reviews)
     person = add_staff(local_owner(), "Оля")
@@ -205,7 +212,9 @@ def test_no_read_rests_on_a_deprecated_method():
     assert len(ending) == 8 and not [key for key in ending for plan in plans if f'"{key}"' in plan]
 
 
-async def test_with_all_three_marketplaces_the_prompt_fits_9000_characters(scope, sim, model):
+@pytest.mark.parametrize("role", [role.name for role in list_roles("nobody") if not role.tools])
+async def test_with_all_three_marketplaces_the_prompt_fits_9000_characters(scope, sim, model, role):
+    change_chat(scope.chat, role=role)
     for service in ("wildberries", "ozon", "ozon-performance"):
         save_connection(scope.shop, service, {"client_id": "1", "token": "key"}, sim.url, sim.speed)
     model.then(tool_call("yandex_api", method="POST", path="/v2/businesses/{businessId}/promos"), "Две акции.")

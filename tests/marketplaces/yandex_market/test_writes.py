@@ -11,7 +11,7 @@ from app.packs.consent.offers import present
 from app.packs.draft.queue import queue_write
 from app.packs.undo import undo
 from tests.marketplaces.yandex_market.calls import call
-from tests.packs.steps import flags, moves, say_yes, settled, statuses
+from tests.packs.steps import changes, flags, moves, say_yes, settled, statuses
 from tests.recipes.conftest import errors, run, save
 from tests.support import say
 
@@ -135,7 +135,8 @@ async def test_one_bad_card_voids_its_batch_and_stops_the_pack(scope, sim, item)
     await queue_write(scope, call(CARDS, {"offerMappings": [{"offer": row} for row in rows]}), None, run_sql)
     await offer(scope, PRICES, priced(item, value=1100))
     view = await approve(scope)
-    assert statuses(view) == ["failed", "failed", "not_started"] and "Нет такой категории" in view.text
+    assert statuses(view) == ["failed", "not_started"] and "Нет такой категории" in view.text
+    assert [change.status for change in changes(view)] == ["failed", "failed", "not_started"]
 
 
 async def test_an_attribute_changes_and_the_others_stay(scope, sim, item):
@@ -144,7 +145,9 @@ async def test_an_attribute_changes_and_the_others_stay(scope, sim, item):
     values = [{"parameterId": key, "value": "Лён"}]
     row = {"offerId": item.offer_id, "categoryId": 7_800_000 + item.subject.id, "parameterValues": values}
     wanted = item.attributes | {key: ["Лён"]}
-    await there_and_back(scope, sim, "/v2/B/offer-cards/update", {"offersContent": [row]}, lambda: item.attributes, wanted)
+    await there_and_back(
+        scope, sim, "/v2/B/offer-cards/update", {"offersContent": [row]}, lambda: item.attributes, wanted
+    )
 
 
 async def test_a_product_is_archived_hidden_and_deleted(scope, sim, item):
@@ -223,11 +226,10 @@ async def test_one_method_answers_edits_and_deletes_and_each_is_shown_as_what_it
 
 async def test_an_order_is_packed_made_ready_and_shipped_through_the_one_shop_that_fits(scope, sim):
     order = next(each for each in sim.world.orders if each.open and each.stage == "new")
-    items = [
-        {"id": number, "fullCount": line.count}
-        | ({"instances": [{"cis": sim.world.marking_code(line.item, n)} for n in range(line.count)]} if line.item.subject.marked else {})
-        for number, line in enumerate(order.lines, order.id * 10)
-    ]  # fmt: skip
+    items = [{"id": number, "fullCount": line.count} for number, line in enumerate(order.lines, order.id * 10)]
+    for each, line in zip(items, order.lines, strict=True):
+        if line.item.subject.marked:
+            each["instances"] = [{"cis": sim.world.marking_code(line.item, serial)} for serial in range(line.count)]
     await offer(scope, f"PUT /v2/C/orders/{order.id}/boxes", {"boxes": [{"items": items}]})
     await done(scope, sim)
     ready = {"status": "PROCESSING", "substatus": "READY_TO_SHIP"}
@@ -256,15 +258,18 @@ async def test_the_get_that_writes_waits_for_a_yes_as_its_exact_request(scope, s
 
 
 async def test_a_recipe_s_common_actions_become_the_market_s_writes(scope, sim, item):
-    review, question = (next(each for each in posts if not each.replies) for posts in (sim.world.reviews, sim.world.questions))  # fmt: skip
-    card = f"'{item.offer_id}' AS listing"
+    review = next(each for each in sim.world.reviews if not each.replies)
+    question = next(each for each in sim.world.questions if not each.replies)
+    card = f"FROM books.cabinets SELECT connection, '{item.offer_id}' AS listing"
+    posts = f"(VALUES ('{review.id}', 'review'), ('{question.id}', 'question')) AS t(review_id, kind)"
     rows = {
-        "set_price": f"SELECT connection, {card}, 1650 AS list_price, 1100 AS price FROM books.cabinets",
-        "set_stock": f"SELECT connection, {card}, NULL AS variant, {WAREHOUSES[FBS]} AS warehouse_id, 7 AS units FROM books.cabinets",
-        "set_bid": f"SELECT connection, {card}, 'boost' AS campaign, NULL AS placement, 3.5 AS bid FROM books.cabinets",
-        "reply": f"SELECT *, 'Да' AS text FROM books.cabinets, (VALUES ('{review.id}', 'review'), ('{question.id}', 'question')) AS t(review_id, kind)",
-    }  # fmt: skip
-    save(scope, "  - books: [campaigns]\n" + "".join(f"  - change: {k}\n    rows: |\n      {x}\n" for k, x in rows.items()))
+        "set_price": f"{card}, 1650 AS list_price, 1100 AS price",
+        "set_stock": f"{card}, NULL AS variant, {WAREHOUSES[FBS]} AS warehouse_id, 7 AS units",
+        "set_bid": f"{card}, 'boost' AS campaign, NULL AS placement, 3.5 AS bid",
+        "reply": f"SELECT *, 'Да' AS text FROM books.cabinets, {posts}",
+    }
+    steps = (f"  - change: {action}\n    rows: |\n      {query}\n" for action, query in rows.items())
+    save(scope, "  - books: [campaigns]\n" + "".join(steps))
     assert not errors(await run(scope, "own"))
     await say(scope, "да")
     sim.settle()
