@@ -28,41 +28,12 @@ steps:
         text, pros, cons
       FROM books.reviews LEFT JOIN (SELECT connection, listing, title FROM books.listings) USING (connection, listing)
       WHERE needs_reply AND if(kind = 'review', rating BETWEEN $min_stars AND $max_stars, $questions)
-  # The books do not hold what a card says.
-  - call: POST /content/v2/get/cards/list
-    for_each: SELECT DISTINCT connection FROM waiting WHERE kind = 'question' AND marketplace = 'wildberries'
-    connection: $connection
-    table: cards
-    optional: true
-  - read_rows: FROM waiting WHERE kind = 'review' ORDER BY stars, "at" DESC, id LIMIT $most
-    table: review_drafts
-    text: [product, stars, text, pros, cons]
-    labels:
-      reply:
-        ask: >-
-          The shop's public reply, in Russian, in two or three sentences, specific to what the buyer wrote. Promise no
-          refund, exchange, gift or discount, admit no fault on the shop's behalf, and give no link or contact. ${style}
-  - read_rows: |
-      SELECT w.connection, id, product, text AS question,
-        concat_ws('; ', array_to_string([c.name || ': ' || c.value::VARCHAR FOR c IN characteristics], '; '), description) AS card
-      FROM waiting w LEFT JOIN cards ON cards.connection = w.connection AND nmID::VARCHAR = listing
-      WHERE kind = 'question' ORDER BY "at" DESC, id LIMIT $most
-    table: question_drafts
-    text: [product, question, card]
-    labels:
-      reply:
-        ask: >-
-          The shop's public answer, in Russian, in one to three sentences, from the card's facts alone. If the card does
-          not answer the question, write just - and never guess. Promise nothing, and give no link or contact. ${style}
-  # A review can talk the model into anything, so code keeps links and contacts out of a public reply.
-  - table: replies
+  - table: to_answer
     sql: |
-      SELECT *, coalesce(length(reply) BETWEEN 2 AND 5000
-        AND NOT regexp_matches(reply, '(?i)://|www\.|@|\[hidden|[\pL\d]\.([a-z]{2,}|рф)'), false) AS fit
-      FROM (
-        SELECT 'review' AS kind, connection, id, product, concat_ws(' ', text, pros, cons) AS asked, reply FROM review_drafts
-        UNION ALL SELECT 'question', connection, id, product, question, reply FROM question_drafts
-      )
+      SELECT connection, id AS review_id, NULL::VARCHAR AS tone FROM waiting
+      QUALIFY row_number() OVER (PARTITION BY kind ORDER BY stars, "at" DESC, id) <= $most
+  - use: reply_drafts
+    with: {style: $style}
   - say:
       ru: "Подготовил ответы: на отзывы — {to_reviews}, на вопросы — {to_questions}. Прочитайте их: после «да» их увидят все."
       en: "I drafted {to_reviews:reply|replies} to reviews and {to_questions} to questions. Read them: after your yes they are public."

@@ -16,6 +16,7 @@ from app.agent.tools.api import service_tools
 from app.agent.tools.base import Tool
 from app.agent.tools.costs import OwnData, SetCosts
 from app.agent.tools.packs import EditPack, Journal, Note
+from app.agent.tools.policies import SetPolicy
 from app.agent.tools.read_rows import ReadRows
 from app.agent.tools.recipes import Recipes
 from app.agent.tools.schedules import Schedules
@@ -39,6 +40,7 @@ DEFERRED: list[type[Tool]] = [
     Note,
     SetCosts,
     OwnData,
+    SetPolicy,
     Schedules,
 ]
 """Found through tool search, or loaded from the start by a role that names them."""

@@ -177,6 +177,32 @@ _SYNCED = (
         day=None,
     ),
     BookTable(
+        "bids",
+        "a card's bid in a campaign on a day",
+        (
+            _DAY,
+            Column("campaign"),
+            _LISTING,
+            Column("placement"),
+            Column("bid", AMOUNT),
+            Column("lowest", AMOUNT, "the least that the marketplace takes"),
+        ),
+    ),
+    BookTable(
+        "phrases",
+        "a search phrase of a card in a running campaign, over the last 17 days",
+        (
+            Column("campaign"),
+            _LISTING,
+            Column("phrase"),
+            _count("clicks"),
+            _count("orders"),
+            _amount("spend"),
+            Column("excluded", "BOOLEAN", "it is a minus-phrase"),
+        ),
+        day=None,
+    ),
+    BookTable(
         "tariffs",
         "the commission on a subject, as it is now",
         (Column("subject_id"), Column("commission", PERCENT, "in percent; the highest among the ways to ship")),

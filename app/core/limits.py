@@ -195,6 +195,15 @@ RECIPE_REPEATS = 500
 RECIPE_SENT_DAYS = 32
 """Days of the shop's own changes that a `sent` step looks back over."""
 
+PLAN_LINES = 200
+"""Lines of one day's plan. The least profitable of the rest wait for the next."""
+
+PLAN_REPLIES = 30
+"""Reviews and questions that one day's plan takes."""
+
+PLAN_TODOS = 7
+"""Things for the owner to do that are listed beside the plan."""
+
 RECIPE_LINES = 30
 """Lines that one `say` step prints; the rest are counted."""
 

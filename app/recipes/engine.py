@@ -21,6 +21,7 @@ from app.recipes.checks import needs_money, reads_and_makes, services_used, valu
 from app.recipes.earlier_tables import keeping_earlier_tables
 from app.recipes.form import resolve_params
 from app.recipes.library import Library
+from app.recipes.plan_step import plan_step
 from app.recipes.reports import report_step
 from app.recipes.run import NO_MODEL, RecipeResult, RecipeRun, gather_or_cancel
 from app.recipes.sentences import as_markdown
@@ -114,7 +115,9 @@ def _require_runnable(scope: Scope, recipe: form.Recipe, library: Library, *, ha
             f"Рецепт {recipe.name} не может работать. {reason.ru}", f"The recipe {recipe.name} cannot run. {reason.en}"
         )
     require_money_rights(scope.person, needs_money(recipe, library))
-    if not has_model and any(isinstance(step, form.ReadRowsStep) and not step.optional for step in recipe.steps):
+    parts = (library.recipe(step.use) for step in recipe.steps if isinstance(step, form.UseStep) and not step.shown)
+    needed = (step for each in (recipe, *parts) for step in each.steps)
+    if not has_model and any(isinstance(step, form.ReadRowsStep) and not step.optional for step in needed):
         raise InvalidInput(NO_MODEL.ru, NO_MODEL.en)
 
 
@@ -181,6 +184,8 @@ async def _run_step(run: RecipeRun, step: form.Step) -> None:
             steps.sent_step(run, step)
         case form.BooksStep():
             await _sync_books(run, step)
+        case form.ReportStep(report="plan"):
+            await plan_step(run, _use)
         case form.ReportStep():
             await report_step(run, step)
         case form.DiscardStep():

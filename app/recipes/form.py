@@ -172,11 +172,12 @@ REPORT_TABLES = {
     "profit_change": ("profit_causes", "profit_changes"),
     "cash": ("cash_flows", "cash_owed"),
     "tax_limits": (),
+    "plan": (),
 }
 
 
 class ReportStep(Conditional):
-    report: Literal["profit", "pnl", "profit_change", "cash", "tax_limits"]
+    report: Literal["profit", "pnl", "profit_change", "cash", "tax_limits", "plan"]
     given: dict[str, Any] = Field({}, alias="with")
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from app.core.errors import InvalidInput, NotAllowed
 from app.core.language import Text, tr
 from app.recipes.checks import check_recipe, needs_money, why_retired
-from app.recipes.form import ChangeStep, Kind, Param, ReadRowsStep, Recipe, WriteStep
+from app.recipes.form import ChangeStep, Kind, Param, ReadRowsStep, Recipe, ReportStep, WriteStep
 from app.recipes.library import Heading, Library, load_yaml, parse_recipe, shipped_sources, write_yaml
 from app.store.models.people import Person
 from app.store.models.shops import Shop
@@ -97,7 +97,10 @@ def entry_for(person: Person, library: Library, name: str) -> RecipeEntry | None
         recipe,
         heading,
         own,
-        writes=any(isinstance(step, WriteStep | ChangeStep) for step in steps),
+        writes=any(
+            isinstance(step, WriteStep | ChangeStep) or (isinstance(step, ReportStep) and step.report == "plan")
+            for step in steps
+        ),
         needs_model=any(isinstance(step, ReadRowsStep) and not step.optional for step in steps),
     )
 

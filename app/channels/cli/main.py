@@ -29,6 +29,7 @@ from app.channels.cli import (
     mcp,
     methods,
     pack,
+    plan,
     pnl,
     products,
     recipe,
@@ -126,7 +127,7 @@ def _start() -> None:
         start_logging()
 
 
-for commands in (demo, serve, chat, tool, journal, analyze, pnl, forecast, doctor, backup, eval):
+for commands in (demo, serve, chat, tool, journal, analyze, plan, pnl, forecast, doctor, backup, eval):
     app.add_typer(commands.app)
 for name, group in {
     "shop": shop,
@@ -145,6 +146,7 @@ for name, group in {
 }.items():
     app.add_typer(group.app, name=name, no_args_is_help=True)
 app.add_typer(products.batches, name="batches", no_args_is_help=True)
+app.add_typer(plan.policies, name="policy", no_args_is_help=True)
 app.add_typer(mcp.app, name="mcp")
 
 

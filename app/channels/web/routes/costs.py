@@ -44,13 +44,13 @@ class NewCost(BaseModel):
     includes_vat: bool = False
 
 
-def _scope(owner: Person, shop: Shop) -> Scope:
+def own_data_scope(owner: Person, shop: Shop) -> Scope:
     return scope_for(owner, open_chat(owner, f"costs-{shop.id}", shop.id), "web")
 
 
 @router.get("/own-data")
 async def own_data(owner: Owner, shop: OwnedShop) -> OwnData:
-    _, problems = await current_cards(_scope(owner, shop))
+    _, problems = await current_cards(own_data_scope(owner, shop))
 
     def read() -> OwnData:
         with open_books(shop) as books:
@@ -74,7 +74,7 @@ async def upload_costs(
     owner: Owner, shop: OwnedShop, name: FileName, request: Request, column: str | None = None, expenses: bool = False
 ) -> Response:
     """A file with several readings is refused with `choices`, each a value for `column`."""
-    scope, data = _scope(owner, shop), await request.body()
+    scope, data = own_data_scope(owner, shop), await request.body()
     try:
         done = await (import_expenses(scope, name, data) if expenses else import_costs(scope, name, data, column))
     except ColumnUnclear as error:
@@ -87,16 +87,16 @@ async def upload_costs(
 @router.post("/own-data/cost")
 async def set_cost(owner: Owner, shop: OwnedShop, new: NewCost) -> dict[str, str]:
     costs = listed_costs([(new.product, new.cost)])
-    return {"text": str((await store_costs(_scope(owner, shop), costs, new.since, vat=new.includes_vat)).text)}
+    return {"text": str((await store_costs(own_data_scope(owner, shop), costs, new.since, vat=new.includes_vat)).text)}
 
 
 @router.post("/own-data/{kind}")
 async def save_record(owner: Owner, shop: OwnedShop, kind: Kind, values: dict[str, Any]) -> dict[str, str]:
     """With an `id` it changes that record."""
-    return {"text": str((await store_entry(_scope(owner, shop), kind, values)).text)}
+    return {"text": str((await store_entry(own_data_scope(owner, shop), kind, values)).text)}
 
 
 @router.delete("/own-data/{kind}/{record_id}", status_code=204)
 async def remove_record(owner: Owner, shop: OwnedShop, kind: Kind, record_id: str) -> None:
-    scope = _scope(owner, shop)
+    scope = own_data_scope(owner, shop)
     await store_draft(scope, draft_removal(scope, kind, [record_id]))

@@ -6,6 +6,7 @@ export const SECTIONS = [
   { name: "inbox", icon: "inbox", title: tr("На подпись", "Inbox"), ownerOnly: true },
   { name: "recipes", icon: "recipe", title: tr("Рецепты", "Recipes") },
   { name: "costs", icon: "tag", title: tr("Затраты", "Costs"), ownerOnly: true },
+  { name: "policies", icon: "check", title: tr("Правила", "Policies"), ownerOnly: true },
   { name: "schedules", icon: "clock", title: tr("Расписания", "Schedules") },
   { name: "journal", icon: "journal", title: tr("Журнал", "Journal"), ownerOnly: true },
   { name: "notes", icon: "note", title: tr("Заметки", "Notes") },

@@ -1,0 +1,357 @@
+"""The plan's ads: pause what cannot pay, exclude junk searches, and move bids within the owner's limits."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import ceil, floor, sqrt
+from typing import Literal
+
+from app.books.policies import CardKey
+from app.books.product_state import ProductState
+from app.core.language import Text
+from app.plan.facts import (
+    EFFECT_DAYS,
+    MONTH_DAYS,
+    NO_RULES,
+    OWNERS_CHANGE_DAYS,
+    AdItem,
+    Campaign,
+    History,
+    PlanLine,
+    Purpose,
+    RulesByCard,
+    ShopState,
+    Todo,
+    is_on,
+    line_key,
+    why_not_promote,
+    words,
+)
+from app.store.policies import CardRules
+
+LATE_DAYS = 3
+"""The last days, whose clicks are still being credited with orders."""
+_LEAST_CLICKS, _LEAST_ORDERS_TO_RAISE = 50, 10
+_MOST_CUT, _RAISE = 0.3, 0.1
+_SPEND_PER_BID = 2
+"""A higher bid buys more views and pays more for each, so spend grows about twice as fast."""
+_ROOM_TO_RAISE = 0.6
+"""Of the limit on spend to revenue."""
+_SPARE_COVER_DAYS, _RESTART_COVER_DAYS = 45, 21
+_MISSED_ORDERS = 5
+"""With this many expected, none at all is chance for fewer than one word in a hundred."""
+_MOST_MINUS_PHRASES = 1000
+_WORD = re.compile(r"\w{2,}")
+
+
+@dataclass(frozen=True)
+class _Ad:
+    campaign: Campaign
+    item: AdItem
+    product: ProductState
+    card: CardRules
+    is_free: bool
+    """The plan may change it."""
+
+    @property
+    def earned(self) -> float | None:
+        """Of a rouble of orders, before the ads. Only a share of orders is bought."""
+        margin = self.product.margin_before_ads
+        return None if margin is None else margin * (self.product.buyout or 100) / 10_000
+
+    @property
+    def limit(self) -> float | None:
+        """On spend to revenue, as a share."""
+        most = self.card.rules.max_drr
+        return min((each for each in (self.earned, most and most / 100) if each is not None), default=None)
+
+    def revenue(self, deviations: int) -> float:
+        """What it might as well have been, by chance. The newest days count only in its favour."""
+        item = self.item
+        an_order = item.revenue / item.orders if item.orders else float(self.product.price or 0)
+        if deviations < 0:
+            return max(0, item.revenue + deviations * an_order * sqrt(item.orders))
+        with_newest = (item.revenue + item.revenue_since) * item.spend / (item.spend + item.spend_since or 1)
+        return max(item.revenue, with_newest) + deviations * an_order * sqrt(item.orders + 1)
+
+    @property
+    def monthly_loss(self) -> float:
+        share = 1 - self.item.revenue * (self.earned or 0) / self.item.spend if self.item.spend else 0
+        return share * self.item.daily_spend * MONTH_DAYS
+
+    @property
+    def figures(self) -> Text:
+        item = self.item
+        if not item.revenue:
+            return words("за две недели {s} ₽ без единого заказа", "{s} ₽ in two weeks with no order", s=item.spend)
+        ru, en = "ДРР {drr}% при пределе {limit}%", "spend is {drr}% of revenue against a limit of {limit}%"
+        return words(ru, en, drr=100 * item.spend / item.revenue, limit=100 * (self.limit or 0))
+
+    def is_dear(self, saving: float = 0, deviations: int = 1) -> bool:
+        if self.limit is None or self.item.clicks < _LEAST_CLICKS:
+            return False
+        return self.item.spend - saving > self.limit * self.revenue(deviations)
+
+
+class AdPlanner:
+    """`pushed` has the way that the day's price lines push each card, and `unsettled` the cards to leave alone."""
+
+    def __init__(
+        self,
+        state: ShopState,
+        rules: RulesByCard,
+        history: History,
+        pushed: dict[CardKey, int],
+        unsettled: set[CardKey],
+    ) -> None:
+        self.state, self.history, self.pushed, self.unsettled = state, history, dict(pushed), unsettled
+        self.lines: list[PlanLine] = []
+        self.todos: list[Todo] = []
+        products = {(each.connection, each.listing): each for each in state.products}
+        self.ads: dict[tuple[str, str], list[_Ad]] = defaultdict(list)
+        for campaign in state.campaigns:
+            for item in campaign.items:
+                if product := products.get(key := (campaign.connection, item.listing)):
+                    card = rules.get(key, NO_RULES)
+                    is_free = is_on(card.rules, "ads") and (campaign.connection, "ads") not in state.halts
+                    self.ads[campaign.connection, campaign.id].append(_Ad(campaign, item, product, card, is_free))
+        self.running = [ad for ads in self.ads.values() for ad in ads if ad.campaign.status == "active"]
+        self.spent: Counter[str] = Counter()
+        """A day's spend under each budget, before any of the plan's savings, which the owner may yet drop."""
+        for ad in self.running:
+            self.spent.update({policy: ad.item.daily_spend for policy, _ in ad.card.budgets})
+        self.saved: Counter[str] = Counter()
+        self.changed: set[tuple[str, str, str]] = set()
+
+    def run(self) -> None:
+        for ads in self.ads.values():
+            self._pause(ads)
+        junk = junk_words(self.running)
+        for ad in self.running:
+            self._stop_waste(ad, self._exclude(ad, junk))
+        for ad in sorted(self.running, key=lambda ad: -ad.monthly_loss / (ad.item.daily_spend or 1)):
+            self._keep_budget(ad)
+        for ads in self.ads.values():
+            self._restart(ads)
+        for ad in sorted(self.running, key=lambda ad: ad.monthly_loss):
+            self._raise(ad)
+
+    def _is_open(self, ad: _Ad) -> bool:
+        return ad.is_free and (ad.campaign.connection, ad.campaign.id, ad.item.listing) not in self.changed
+
+    def _offer(self, ads: Sequence[_Ad], *lines: PlanLine) -> bool:
+        """Unless the owner declined them, or they would work against a line that is already in the plan."""
+        if (
+            not lines
+            or lines[0].key in self.history.dropped
+            or not self.state.can(lines[0].connection, lines[0].action)
+        ):
+            return False
+        demand, cards = lines[0].demand, [(ad.campaign.connection, ad.item.listing) for ad in ads]
+        if any(self.pushed.get(card, 0) * demand < 0 for card in cards):
+            return False
+        self.lines += lines
+        if demand:
+            self.pushed |= dict.fromkeys(cards, demand)
+            self.changed |= {(ad.campaign.connection, ad.campaign.id, ad.item.listing) for ad in ads}
+        added = sum(line.daily_spend for line in lines)
+        for policy in {policy for ad in ads for policy, _ in ad.card.budgets}:
+            (self.spent if added > 0 else self.saved).update({policy: abs(added) / (1 if added > 0 else len(ads))})
+        return True
+
+    def _bid_waits(self, ad: _Ad) -> bool:
+        if (changed := ad.item.bid_changed) is None:
+            return False
+        sent = self.history.sent.get(line_key("set_bid", ad.campaign.connection, ad.campaign.id, ad.item.listing))
+        is_plans = sent is not None and sent[0] >= changed
+        return (self.state.today - changed).days < (EFFECT_DAYS + LATE_DAYS if is_plans else OWNERS_CHANGE_DAYS)
+
+    def _may_judge(self, ad: _Ad) -> bool:
+        return not self._bid_waits(ad) and (ad.campaign.connection, ad.item.listing) not in self.unsettled
+
+    def _why_stop(self, ad: _Ad) -> Text | None:
+        if why := why_not_promote(ad.product):
+            return why
+        if ad.earned is not None and ad.earned <= 0:
+            return Text("товар убыточен и без рекламы", "it loses money even without ads")
+        is_at_lowest = all(bid.lowest is not None and bid.bid <= bid.lowest for bid in ad.item.bids)
+        is_hopeless = ad.is_dear(saving=ad.item.spend * 2 / 3) or (is_at_lowest and ad.is_dear(deviations=2))
+        return ad.figures if is_hopeless and self._may_judge(ad) else None
+
+    def _pause(self, ads: list[_Ad]) -> None:
+        campaign, spending = ads[0].campaign, [ad for ad in ads if ad.item.daily_spend]
+        if campaign.status != "active" or len(ads) < len(campaign.items) or not all(ad.is_free for ad in ads):
+            return
+        reasons = [why for ad in spending if (why := self._why_stop(ad))]
+        key = line_key("pause_campaign", campaign.connection, campaign.id)
+        # One that runs after the plan paused it was started by hand.
+        if (
+            not spending
+            or len(reasons) < len(spending)
+            or self.history.was_sent(key, self.state.today, OWNERS_CHANGE_DAYS)
+        ):
+            return
+        reason = words("Реклама не окупится: {why}", "These ads cannot pay: {why}", why=reasons[0])
+        line = PlanLine(
+            "pause_campaign",
+            "waste",
+            campaign.connection,
+            {"campaign": campaign.id},
+            reason,
+            round(sum(map(_saved_by_stopping, spending))),
+            -1,
+            tuple(ad.item.listing for ad in ads),
+            -sum(ad.item.daily_spend for ad in spending),
+            is_temporary=all(why_not_promote(ad.product) for ad in spending),
+        )
+        self._offer(ads, line)
+
+    def _restart(self, ads: list[_Ad]) -> None:
+        campaign, sent = ads[0].campaign, self.history.sent
+        paused = sent.get(line_key("pause_campaign", campaign.connection, campaign.id))
+        started = sent.get(line_key("start_campaign", campaign.connection, campaign.id))
+        if (
+            campaign.status != "paused"
+            or not paused
+            or not paused[1].is_temporary
+            or (started and started[0] >= paused[0])
+        ):
+            return
+        spend = -paused[1].daily_spend
+        if len(ads) == len(campaign.items) and all(self._may_grow(ad, spend, _RESTART_COVER_DAYS) for ad in ads):
+            reason = Text("Причина паузы прошла: товар снова можно продавать", "The cause of the pause has passed")
+            listings = tuple(ad.item.listing for ad in ads)
+            row = {"campaign": campaign.id}
+            self._offer(
+                ads, PlanLine("start_campaign", "restore", campaign.connection, row, reason, 0, 1, listings, spend)
+            )
+
+    def _may_grow(self, ad: _Ad, spend: float, cover_days: int) -> bool:
+        product, item, least = ad.product, ad.item, ad.card.rules.min_margin or 0
+        if not self._is_open(ad) or why_not_promote(product) or (product.cover_days or 0) < cover_days:
+            return False
+        if product.margin is None or product.margin <= least or item.spend > (ad.limit or 0) * item.revenue:
+            return False
+        return all(self.spent[policy] + spend <= budget for policy, budget in ad.card.budgets)
+
+    def _exclude(self, ad: _Ad, junk: dict[str, float]) -> float:
+        """Returns what the excluded searches took. The list is replaced whole, so it keeps the present phrases."""
+        campaign, item = ad.campaign, ad.item
+        key = line_key("set_minus_phrases", campaign.connection, campaign.id, item.listing)
+        if not self._is_open(ad):
+            return 0
+        kept = [each.text for each in item.phrases if each.excluded]
+        # One that the plan excluded and that is back was put back by hand.
+        earlier = self.history.sent[key][1].row["phrases"] if key in self.history.sent else ()
+        own, usable = _words(ad.product.title), _MOST_MINUS_PHRASES - len(kept)
+        found = [
+            each
+            for each in sorted(item.phrases, key=lambda each: -each.spend)
+            if each.spend and not (each.excluded or each.orders or each.text in earlier)
+            if (_words(each.text) - own) & junk.keys() or each.clicks * _order_rate(item) >= _MISSED_ORDERS
+        ][: max(0, usable)]
+        if not found:
+            return 0
+        wasted = sum(each.spend for each in found)
+        ru, en = "На эти запросы ушло {s} ₽ без единого заказа", "These searches took {s} ₽ with no order"
+        if word := max((_words(found[0].text) - own) & junk.keys(), key=lambda word: (junk[word], word), default=""):
+            ru += ", а на все со словом «{word}» — {pooled} ₽"
+            en += ", and all with “{word}” {pooled} ₽"
+        reason = words(ru, en, s=wasted, word=word, pooled=junk.get(word, 0))
+        row = {"campaign": campaign.id, "listing": item.listing, "phrases": [*kept, *(each.text for each in found)]}
+        gain = round(wasted * MONTH_DAYS / EFFECT_DAYS)
+        line = PlanLine("set_minus_phrases", "waste", campaign.connection, row, reason, gain, 0, (item.listing,))
+        return wasted if self._offer([ad], line) else 0
+
+    def _stop_waste(self, ad: _Ad, saving: float) -> None:
+        item = ad.item
+        if not (self._is_open(ad) and item.daily_spend) or self._bid_waits(ad):
+            return
+        if why := self._why_stop(ad):
+            reason = words("Реклама не окупится: {why}", "These ads cannot pay: {why}", why=why)
+            if not self._move_bids(ad, "waste", 0, reason, _saved_by_stopping(ad)) and self._is_stuck(ad):
+                ru = "Уберите «{title}» из кампании «{name}»: {why}, а ставку снизить некуда"
+                en = "Take “{title}” out of the campaign “{name}”: {why}, and the bid cannot go lower"
+                text = words(ru, en, title=ad.product.title, name=ad.campaign.name, why=why)
+                self.todos.append(Todo("ad", text, round(_saved_by_stopping(ad)), ad.campaign.connection, item.listing))
+        elif self._may_judge(ad) and ad.is_dear(saving):
+            share = max(1 - _MOST_CUT, (ad.limit or 0) * item.revenue / (item.spend - saving))
+            reason = words("Слишком дорого: {figures}", "Too dear: {figures}", figures=ad.figures)
+            self._move_bids(ad, "waste", share, reason, max(0, ad.monthly_loss))
+
+    def _is_stuck(self, ad: _Ad) -> bool:
+        return all(bid.lowest is None or bid.bid <= bid.lowest for bid in ad.item.bids)
+
+    def _keep_budget(self, ad: _Ad) -> None:
+        over = [(self.spent[key] - self.saved[key] - budget, budget, key) for key, budget in ad.card.budgets]
+        if not (over and self._is_open(ad) and ad.item.daily_spend) or self._bid_waits(ad) or max(over)[0] <= 0:
+            return
+        excess, budget, policy = max(over)
+        ru = "На рекламу уходит {s} ₽ в день при бюджете {b} ₽, а эта — из наименее выгодных"
+        en = "Ads take {s} ₽ a day against a budget of {b} ₽, and this is among the least profitable"
+        share = max(1 - _MOST_CUT, 1 - excess / ad.item.daily_spend / _SPEND_PER_BID)
+        self._move_bids(ad, "budget", share, words(ru, en, s=self.spent[policy], b=budget), ad.monthly_loss)
+
+    def _raise(self, ad: _Ad) -> None:
+        item, more = ad.item, ad.item.daily_spend * ((1 + _RAISE) ** _SPEND_PER_BID - 1)
+        if item.orders < _LEAST_ORDERS_TO_RAISE or not (more and self._may_judge(ad)):
+            return
+        # A discount and a higher bid on one day would hide each other's effect.
+        if (ad.campaign.connection, item.listing) in self.pushed or not self._may_grow(ad, more, _SPARE_COVER_DAYS):
+            return
+        if item.spend <= _ROOM_TO_RAISE * (ad.limit or 0) * ad.revenue(-1):
+            ru = "Реклама окупается с запасом: {figures}, а товара хватит на {days} дн"
+            en = "These ads pay well: {figures}, with {days} days of stock"
+            reason = words(ru, en, figures=ad.figures, days=ad.product.cover_days or 0)
+            earned = (item.daily_spend * MONTH_DAYS - ad.monthly_loss) * _RAISE
+            self._move_bids(ad, "growth", 1 + _RAISE, reason, earned - more * MONTH_DAYS)
+
+    def _move_bids(self, ad: _Ad, purpose: Purpose, share: float, reason: Text, roubles: float) -> bool:
+        """For a cut, `roubles` is what stopping the ads altogether would bring."""
+        item, lines = ad.item, []
+        demand: Literal[-1, 1] = 1 if share > 1 else -1
+        for bid in item.bids:
+            if bid.lowest is None or not bid.bid:
+                continue
+            new = floor(bid.bid * share) if share > 1 else max(bid.lowest, ceil(bid.bid * share))
+            if (new - bid.bid) * demand > 0:
+                change = ((new / bid.bid) ** _SPEND_PER_BID - 1) / len(item.bids)
+                gain = round(roubles / len(item.bids) if share > 1 else -change * roubles)
+                row = {"campaign": ad.campaign.id, "listing": item.listing, "placement": bid.placement, "bid": new}
+                spend = item.daily_spend * change
+                lines.append(
+                    PlanLine(
+                        "set_bid", purpose, ad.campaign.connection, row, reason, gain, demand, (item.listing,), spend
+                    )
+                )
+        return self._offer([ad], *lines)
+
+
+def _saved_by_stopping(ad: _Ad) -> float:
+    """What cannot be sold, or will sell out anyway, gains nothing from its ads."""
+    if why_not_promote(ad.product):
+        return ad.item.daily_spend * MONTH_DAYS
+    return max(0, ad.monthly_loss)
+
+
+def _words(text: str) -> set[str]:
+    return set(_WORD.findall(text.casefold()))
+
+
+def _order_rate(item: AdItem) -> float:
+    return item.orders / item.clicks if item.clicks else 0
+
+
+def junk_words(ads: Iterable[_Ad]) -> dict[str, float]:
+    """The words that brought no order in any campaign where many were due, with what they took."""
+    due: dict[str, float] = defaultdict(float)
+    spent: dict[str, float] = defaultdict(float)
+    sold: set[str] = set()
+    for ad in ads:
+        for phrase in ad.item.phrases:
+            for word in _words(phrase.text):
+                due[word] += phrase.clicks * _order_rate(ad.item)
+                spent[word] += phrase.spend
+            sold |= _words(phrase.text) if phrase.orders else set()
+    return {word: spent[word] for word in due if due[word] >= _MISSED_ORDERS and word not in sold}

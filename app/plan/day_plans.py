@@ -1,0 +1,123 @@
+"""The plans that were made: today's for whoever shows it, and the earlier ones as the next plan's history."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+
+from sqlalchemy import select
+
+from app.core.clock import MOSCOW, now, today
+from app.core.language import Text
+from app.packs.draft.storage import OPEN, is_stale
+from app.packs.edits import Edit, load_edits
+from app.packs.execute.ledger import IN_DOUBT, edits_in, load_steps
+from app.plan.facts import DROPPED_DAYS, History, Plan, PlanLine, ShopState, Todo
+from app.store.database import transaction
+from app.store.models.packs import Pack
+from app.store.models.shops import Shop
+from app.store.own_data import Record, change_records, list_records, save_records
+from app.store.policies import OwnPrice, own_prices
+
+_KEPT = timedelta(days=120)
+"""Long enough for goods to come back to a campaign that was paused for want of them."""
+
+
+class DayPlan(Record, frozen=True):
+    kind = "day_plans"
+    identity = ("made",)
+
+    made: datetime
+    lines: list[PlanLine]
+    """Those that were offered, in the pack's order."""
+    todos: list[Todo]
+    notes: list[Text]
+    pack_id: str | None = None
+    chat_id: str | None = None
+
+    @property
+    def day(self) -> date:
+        return self.made.astimezone(MOSCOW).date()
+
+    @property
+    def roubles(self) -> float:
+        """The profit that all of it is expected to add in a month."""
+        return sum(line.roubles for line in self.lines)
+
+    def target(self) -> str:
+        return str(self.day)
+
+    def words(self) -> str:
+        return str(len(self.lines))
+
+
+def todays_plan(shop: Shop) -> DayPlan | None:
+    """The last one made today. It tells of margins, so it is only for people with the money right."""
+    plans = (each for each in list_records(shop, DayPlan).values() if each.day == today())
+    return max(plans, key=lambda each: each.made, default=None)
+
+
+def pack_status(plan: DayPlan) -> str | None:
+    """None if the plan had no lines."""
+    with transaction() as db:
+        pack = db.get(Pack, plan.pack_id) if plan.pack_id else None
+    return pack and ("expired" if pack.status in OPEN and is_stale(pack) else pack.status)
+
+
+def save_plan(shop: Shop, state: ShopState, plan: Plan, pack: Pack | None) -> DayPlan:
+    made = DayPlan(made=now(), **vars(plan), pack_id=pack and pack.id, chat_id=pack and pack.chat_id)
+    old = [key for key, each in list_records(shop, DayPlan).items() if each.made < now() - _KEPT]
+    change_records(shop, DayPlan, {**dict.fromkeys(old), made.id: made})
+    save_records(shop, own_prices_after(state, plan.lines, History(own_prices=own_prices(shop))))
+    return made
+
+
+def own_prices_after(state: ShopState, lines: Sequence[PlanLine], history: History) -> list[OwnPrice]:
+    """What must be remembered of each price that is offered, whether or not the owner takes it."""
+    prices = {(each.connection, each.listing): float(each.price or 0) for each in state.products}
+    found = []
+    for line in (line for line in lines if line.action == "set_price"):
+        key = line.connection, line.row["listing"]
+        price, earlier = prices[key], history.own_prices.get(key)
+        own = earlier.behind(price) if earlier else price
+        # An earlier offer can still be taken up, so the last few stay known as the plan's.
+        known = (
+            [each for each in earlier.offered if each != line.row["price"]] if earlier and earlier.own == own else []
+        )
+        kept = [*(each for each in known[:-3] if abs(each - price) < 1), *known[-3:], line.row["price"]]
+        found.append(OwnPrice(connection=key[0], listing=key[1], own=own, seen=price, offered=tuple(kept)))
+    return found
+
+
+def open_plan_packs(shop: Shop) -> list[Pack]:
+    """The offers that hold nothing but a plan's lines."""
+    return [pack for pack, edits in _plan_packs(shop, OPEN) if edits and all(edit.why for edit in edits)]
+
+
+def _plan_packs(shop: Shop, statuses: Sequence[str] | None = None) -> list[tuple[Pack, list[Edit]]]:
+    query = select(Pack, Pack.edits).where(Pack.shop_id == shop.id, Pack.created > now() - _KEPT).order_by(Pack.created)
+    is_plans = Pack.edits.contains('"why":') | Pack.proposed.contains('"why":')
+    with transaction() as db:
+        rows = db.execute(query.where(is_plans, *([Pack.status.in_(statuses)] if statuses else []))).all()
+    return [(pack, load_edits(edits)) for pack, edits in rows]
+
+
+def read_history(shop: Shop) -> History:
+    """A line was declined if its pack got a no, or if it is no longer in its pack and went into no other."""
+    plans = sorted(list_records(shop, DayPlan).values(), key=lambda each: each.made)
+    packs = _plan_packs(shop)
+    sent, dropped = {}, set()
+    for plan, following in zip(plans, [*plans[1:], None], strict=False):
+        lines, kept = {line.key: line for line in plan.lines}, set[str]()
+        for pack, edits in packs:
+            is_later = plan.made < pack.created and not (
+                following and (following.made < pack.created or following.pack_id == pack.id)
+            )
+            if (pack.id != plan.pack_id and not is_later) or pack.status == "rejected":
+                continue
+            kept |= {edit.why.key for edit in edits if edit.why}
+            for step in load_steps(pack) if pack.status in ("running", "done", "stopped") else ():
+                for edit in edits_in([step]):
+                    if step.sent and edit.why and edit.why.key in lines and edit.outcome in ("done", *IN_DOUBT):
+                        sent[edit.why.key] = step.sent.astimezone(MOSCOW).date(), lines[edit.why.key]
+        if (today() - plan.day).days < DROPPED_DAYS:
+            dropped |= lines.keys() - kept
+    return History(frozenset(dropped), sent, own_prices(shop))

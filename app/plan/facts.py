@@ -1,0 +1,206 @@
+"""What the day's plan is decided from, and what it comes to."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Literal
+
+from app.books.actions import Action
+from app.books.policies import CardKey
+from app.books.product_state import ProductState
+from app.core.language import Text, number
+from app.store.policies import CardRules, OwnPrice, Rules
+
+Area = Literal["prices", "ads", "replies"]
+AREAS: dict[Area, Text] = {
+    "prices": Text("цены", "prices"),
+    "ads": Text("реклама", "ads"),
+    "replies": Text("ответы", "replies"),
+}
+Purpose = Literal["margin", "stock", "surplus", "restore", "waste", "budget", "growth", "replies"]
+PURPOSES: dict[Purpose, Text] = {
+    "margin": Text("Вернуть цену в ваши рамки", "Bring prices within your limits"),
+    "stock": Text("Растянуть остаток", "Stretch the stock"),
+    "surplus": Text("Распродать излишек", "Sell the surplus"),
+    "restore": Text("Вернуть как было", "Put things back"),
+    "waste": Text("Не тратить впустую", "Stop wasting money"),
+    "budget": Text("Уложиться в бюджет", "Keep to the budget"),
+    "growth": Text("Продавать больше", "Sell more"),
+    "replies": Text("Ответить покупателям", "Answer buyers"),
+}
+TodoKind = Literal["unblock", "defects", "order", "loss", "fine", "costs", "ad", "reply"]
+
+MONTH_DAYS = 30
+RUNNING_OUT_DAYS = 10
+OWNERS_CHANGE_DAYS = 28
+"""For this long, a value that the owner set is left alone."""
+EFFECT_DAYS = 14
+"""For this long after a step of the plan, its effect is not known."""
+DROPPED_DAYS = 14
+
+
+@dataclass(frozen=True)
+class Bid:
+    placement: str
+    bid: float
+    lowest: float | None
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    clicks: int = 0
+    orders: int = 0
+    spend: float = 0
+    excluded: bool = False
+
+
+@dataclass(frozen=True)
+class AdItem:
+    """A card in a campaign, over the `EFFECT_DAYS` whose late orders have had time to be credited."""
+
+    listing: str
+    clicks: int = 0
+    orders: int = 0
+    revenue: float = 0
+    spend: float = 0
+    revenue_since: float = 0
+    spend_since: float = 0
+    """Both are of the days after those."""
+    daily_spend: float = 0
+    bids: Sequence[Bid] = ()
+    bid_changed: date | None = None
+    phrases: Sequence[Phrase] = ()
+
+
+@dataclass(frozen=True)
+class Campaign:
+    connection: str
+    id: str
+    name: str
+    status: Literal["active", "paused"]
+    items: Sequence[AdItem]
+
+
+@dataclass(frozen=True)
+class Fine:
+    day: date
+    amount: float
+    detail: str
+
+
+@dataclass(frozen=True)
+class ShopState:
+    today: date
+    products: Sequence[ProductState]
+    campaigns: Sequence[Campaign] = ()
+    fines: Sequence[Fine] = ()
+    halts: Mapping[tuple[str, Area], Text] = field(default_factory=dict)
+    """Why a connection's data will not bear decisions in an area."""
+    shifted: frozenset[CardKey] = frozenset()
+    """The cards whose orders have just jumped or collapsed."""
+    abilities: Mapping[str, frozenset[Action]] = field(default_factory=dict)
+    """What can be changed in each connection."""
+
+    def can(self, connection: str, action: Action) -> bool:
+        return action in self.abilities.get(connection, ())
+
+
+@dataclass(frozen=True)
+class PlanLine:
+    action: Action
+    purpose: Purpose
+    connection: str
+    row: dict[str, Any]
+    """The action's columns."""
+    reason: Text
+    roubles: float = 0
+    """The profit that it is expected to add in a month."""
+    demand: Literal[-1, 0, 1] = 0
+    """Which way it pushes the orders of its listings."""
+    listings: tuple[str, ...] = ()
+    daily_spend: float = 0
+    """What it adds to a day's ads."""
+    is_temporary: bool = False
+    """A pause whose cause will pass."""
+
+    @property
+    def key(self) -> str:
+        about = {name: self.row.get(name, "") for name in ("campaign", "listing", "review_id")}
+        return line_key(self.action, self.connection, **about)
+
+
+def line_key(action: Action, connection: str, campaign: str = "", listing: str = "", review_id: str = "") -> str:
+    return "/".join((action, connection, campaign, listing, review_id))
+
+
+@dataclass(frozen=True)
+class Todo:
+    kind: TodoKind
+    text: Text
+    roubles: float = 0
+    """What is at stake in a month."""
+    connection: str | None = None
+    listing: str | None = None
+
+
+@dataclass(frozen=True)
+class History:
+    dropped: frozenset[str] = frozenset()
+    """The keys of the lines that the owner has lately declined."""
+    sent: Mapping[str, tuple[date, PlanLine]] = field(default_factory=dict)
+    """The last line sent under each key."""
+    own_prices: Mapping[CardKey, OwnPrice] = field(default_factory=dict)
+
+    def was_sent(self, key: str, today: date, days: int) -> bool:
+        return key in self.sent and (today - self.sent[key][0]).days < days
+
+
+@dataclass
+class Plan:
+    lines: list[PlanLine] = field(default_factory=list)
+    """By purpose, the most profitable purpose and line first."""
+    todos: list[Todo] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
+    """What was held back, and why."""
+
+
+RulesByCard = Mapping[CardKey, CardRules]
+NO_RULES = CardRules(Rules())
+
+
+def is_on(rules: Rules, area: Area) -> bool:
+    return bool(getattr(rules, area)) and not rules.hands_off
+
+
+def is_running_out(product: ProductState) -> bool:
+    return bool(product.out_of_stock) or (product.cover_days is not None and product.cover_days < RUNNING_OUT_DAYS)
+
+
+def why_not_promote(product: ProductState) -> Text | None:
+    """Why it must get no discount and no ads."""
+    if product.status != "active":
+        return Text("карточка заблокирована или в архиве", "the card is blocked or archived")
+    if product.has_defects:
+        return Text("покупатели жалуются на брак", "buyers complain of defects")
+    return Text("товар заканчивается", "it is running out") if is_running_out(product) else None
+
+
+def monthly_units(product: ProductState) -> float:
+    """Those that buyers keep."""
+    return (product.pace or 0) * MONTH_DAYS * (product.buyout or 100) / 100
+
+
+def words(ru: str, en: str, **values: str | float | Text) -> Text:
+    """A sentence with its fields filled in. Numbers are rounded to whole ones."""
+
+    def filled(sentence: str, language: str) -> str:
+        def written(value: str | float | Text) -> str:
+            if isinstance(value, Text):
+                return str(getattr(value, language))
+            return value if isinstance(value, str) else number(value, 0, language).replace("-", "−")
+
+        fields = {name: written(value) for name, value in values.items()}
+        return sentence.replace(" ₽", "\N{NO-BREAK SPACE}₽").format(**fields)
+
+    return Text(filled(ru, "ru"), filled(en, "en"))

@@ -1,0 +1,150 @@
+"""The step `report: plan`: sync, decide, have the replies written, and offer it all as one pack."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from itertools import groupby
+
+from app.books.policies import rules_by_card
+from app.books.tables import open_books
+from app.core.errors import NeedsOwner, PrikazchikError
+from app.core.language import Text
+from app.core.limits import PLAN_REPLIES, PLAN_TODOS
+from app.packs.consent.offers import latest_view
+from app.plan.day_plans import read_history
+from app.plan.decide import decide
+from app.plan.facts import (
+    AREAS,
+    NO_RULES,
+    OWNERS_CHANGE_DAYS,
+    PURPOSES,
+    History,
+    Plan,
+    PlanLine,
+    RulesByCard,
+    ShopState,
+    Todo,
+    is_on,
+    line_key,
+    words,
+)
+from app.plan.offer import monthly_gain, offer_plan, require_free_chat
+from app.plan.state import read_state, sync_for_plan
+from app.recipes.form import UseStep
+from app.recipes.run import NO_MODEL, RecipeRun
+from app.recipes.sentences import as_markdown
+from app.store.policies import list_policies
+from app.tables.engine import literal
+from app.tables.storage.rows import iter_rows
+
+Use = Callable[[RecipeRun, UseStep], Awaitable[None]]
+_ALL_OFF = Text(
+    "Цены, реклама и ответы в плане выключены, поэтому изменений не предлагаю. Включите нужное на странице «Правила», "
+    "словами в чате или командой prikazchik policy set prices=да ads=да replies=да.",
+    "Prices, ads and replies are all off in the plan, so it offers no change. Turn them on on the Policies page, "
+    "in words in a chat, or with prikazchik policy set prices=true ads=true replies=true.",
+)
+
+
+async def plan_step(run: RecipeRun, use: Use) -> None:
+    scope, policies = run.scope, list_policies(run.scope.shop)
+    areas = [area for area in AREAS if any(getattr(each.rules, area) for each in policies)]
+    if offers := run.shown and not run.quiet:
+        require_free_chat(scope)
+    await sync_for_plan(scope, areas)
+
+    def read() -> tuple[ShopState, RulesByCard, History]:
+        with open_books(scope.shop) as books:
+            return read_state(books, areas), rules_by_card(books), read_history(scope.shop)
+
+    state, rules, history = await asyncio.to_thread(read)
+    plan = await asyncio.to_thread(decide, state, rules, history)
+    if not offers:
+        run.result.held_back = bool(plan.lines)
+    else:
+        if "replies" in areas:
+            await _add_replies(run, use, plan, state, rules, history)
+        if (await offer_plan(scope, state, plan)).pack_id and (view := latest_view(scope)):
+            run.result.queued.append(view.model_text)
+    _tell(run, plan, is_on=bool(areas))
+
+
+async def _add_replies(
+    run: RecipeRun, use: Use, plan: Plan, state: ShopState, rules: RulesByCard, history: History
+) -> None:
+    def read() -> list[tuple[str, str, str, int | None]]:
+        with open_books(run.scope.shop) as books:
+            query = (
+                'SELECT connection, review_id, listing, rating FROM books.reviews WHERE needs_reply ORDER BY "at" DESC'
+            )
+            return books.execute(query).fetchall()
+
+    chosen = []
+    for connection, review_id, listing, rating in await asyncio.to_thread(read):
+        card, key = rules.get((connection, listing), NO_RULES).rules, line_key("reply", connection, review_id=review_id)
+        if not (is_on(card, "replies") and card.answers(rating) and state.can(connection, "reply")):
+            continue
+        is_done = key in history.dropped or history.was_sent(key, state.today, OWNERS_CHANGE_DAYS)
+        if not is_done and (connection, "replies") not in state.halts:
+            chosen.append(f"({literal(connection)}, {literal(review_id)}, {literal(card.tone)}::VARCHAR)")
+    if not chosen:
+        return
+    try:
+        if run.fast_model is None:
+            raise PrikazchikError(NO_MODEL.ru, NO_MODEL.en)
+        rows = f"FROM (VALUES {', '.join(chosen[:PLAN_REPLIES])}) AS chosen(connection, review_id, tone)"
+        run.keep(await run.query(rows, "to_answer"))
+        await use(run, UseStep(use="reply_drafts"))
+    except PrikazchikError as error:
+        if isinstance(error, NeedsOwner):
+            raise
+        ru, en = "Ждут ответа: {n}, но ответы не написаны. {why}", "{n} wait for a reply, but none was written. {why}"
+        return plan.notes.append(words(ru, en, n=len(chosen), why=Text.of(error)))
+    drafts = list(iter_rows(run.result.tables["replies"]))
+    for each in (each for each in drafts if each["fit"]):
+        row = {"review_id": each["id"], "kind": each["kind"], "text": each["reply"]}
+        ru, en = ("Отзыв на {stars}★ ждёт ответа", "A {stars}★ review has no reply")
+        reason = (
+            words(ru, en, stars=each["stars"])
+            if each["stars"]
+            else Text("Покупатель ждёт ответа", "A buyer is waiting")
+        )
+        plan.lines.append(PlanLine("reply", "replies", each["connection"], row, reason))
+    if hard := [each for each in drafts if not each["fit"]]:
+        ru = "Ответьте сами на отзывы и вопросы, за которые я не берусь ({n}): {names}"
+        en = "Answer these reviews and questions yourself ({n}): {names}"
+        names = ", ".join(list(dict.fromkeys(each["product"] for each in hard))[:3])
+        plan.todos.insert(0, Todo("reply", words(ru, en, n=len(hard), names=names)))
+    if (rest := len(chosen) - PLAN_REPLIES) > 0:
+        plan.notes.append(
+            words("Ещё {n} ждут ответа: возьму их в следующий раз", "{n} more replies wait for the next plan", n=rest)
+        )
+
+
+def _tell(run: RecipeRun, plan: Plan, *, is_on: bool) -> None:
+    groups = []
+    for purpose, group in groupby(plan.lines, key=lambda line: line.purpose):
+        gains = [line.roubles for line in group]
+        sentence = "{purpose}: {n}, {gain}" if sum(gains) else "{purpose}: {n}"
+        groups.append(words(sentence, sentence, purpose=PURPOSES[purpose], n=len(gains), gain=monthly_gain(sum(gains))))
+    if total := sum(line.roubles for line in plan.lines):
+        ru, en = "**План на сегодня: {gain}** по моей оценке", "**Today's plan: {gain}** by my estimate"
+        headline = words(ru, en, gain=monthly_gain(total))
+    elif plan.lines:
+        headline = Text("**План на сегодня**", "**Today's plan**")
+    else:
+        headline = Text("Сегодня менять нечего.", "There is nothing to change today.") if is_on else _ALL_OFF
+    _say(run, headline, groups)
+    if plan.todos:
+        _say(
+            run,
+            Text("Это можете сделать только вы:", "Only you can do these:"),
+            [each.text for each in plan.todos[:PLAN_TODOS]],
+        )
+    if plan.notes:
+        _say(run, Text("Отложено:", "Held back:"), plan.notes)
+
+
+def _say(run: RecipeRun, heading: Text, lines: list[Text]) -> None:
+    listed = "\n".join(f"- {as_markdown(' '.join(str(line).split()))}" for line in lines)
+    run.speak(f"{heading}\n\n{listed}".strip())
+    run.result.conclusions.append("\n".join([heading.en, *(f"- {line.en}" for line in lines)]))
