@@ -31,9 +31,11 @@ def demo(
     with demo_shop(seed=seed, products=products, speed=speed) as demo:
         print(
             tr(
-                f"Учебный магазин «{demo.shop.name}» запущен на этом компьютере. Товары и деньги в нём ненастоящие.\n"
+                f"Учебный магазин «{demo.shop.name}» запущен на этом компьютере: Wildberries, Ozon и Яндекс Маркет. "
+                "Товары и деньги в нём ненастоящие.\n"
                 "Чаты и себестоимость сохраняются, а цены, остатки и карточки при каждом запуске снова исходные.",
-                f"The demo shop '{demo.shop.name}' runs on this computer. Its goods and money are not real.\n"
+                f"The demo shop '{demo.shop.name}' runs on this computer: Wildberries, Ozon and Yandex Market. "
+                "Its goods and money are not real.\n"
                 "Chats and cost prices are kept; prices, stock and cards start afresh on every run.",
             ),
             flush=True,
