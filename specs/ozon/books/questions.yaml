@@ -1,10 +1,11 @@
 title: {ru: вопросы Ozon, en: Ozon questions}
 needs: [listings]
 routes:
+  # A question can be answered at any age.
   - name: questions
     kind: days
     window_days: 3650
-    settles_days: 90
+    settles_days: 366
     reads:
       questions:
         call: POST /v1/question/list

@@ -18,9 +18,11 @@ routes:
     covers: |
       SELECT range::DATE FROM range($since, $until + 1, INTERVAL 1 DAY) WHERE 'listings' IN (SELECT source FROM kept.days)
     tables:
+      # An older day is not read again, so a review of it that stayed waiting here would be answered twice.
       reviews: |
         SELECT reviews.id AS review_id, 'review' AS kind, published_at::TIMESTAMP::DATE AS day, published_at AS "at",
-          coalesce(listing, sku::VARCHAR) AS listing, rating, text, reply, status <> 'PROCESSED' AND reply IS NULL AS needs_reply
+          coalesce(listing, sku::VARCHAR) AS listing, rating, text, reply,
+          status <> 'PROCESSED' AND reply IS NULL AND day > $today - 30 AS needs_reply
         FROM reviews
         LEFT JOIN (SELECT review_id, max(text) AS reply FROM comments WHERE is_owner GROUP BY ALL) AS own
           ON own.review_id::VARCHAR = reviews.id::VARCHAR
