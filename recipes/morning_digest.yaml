@@ -13,7 +13,7 @@ labels:
   overspending: [Кампаний с перерасходом, Campaigns overspending]
   token: [Дней до конца токена, Days until a token expires]
 steps:
-  - let: {day: $today - 1, week_ago: $today - 8, month_ago: $today - 29, advances_from: $today - 61, profit_ok: "false"}
+  - let: {day: $today - 1, week_ago: $today - 8, month_ago: $today - 29, advances_from: $today - 61, money_ok: "false"}
   - books: [reviews]
     since: $month_ago
   # An advance becomes a cost up to 60 days after it was paid.
@@ -21,7 +21,8 @@ steps:
     since: $advances_from
     until: $day
     when: $sees_money
-  - books: [profit]
+  # The shop's profit needs only the money. Ad and storage statistics just share it out.
+  - books: [profit, money]
     since: $day
     until: $day
     when: $sees_money
@@ -72,7 +73,7 @@ steps:
     empty:
       ru: Прибыль за день неизвестна — нужны отчёт за этот день и себестоимость всех проданных товаров.
       en: "The day's profit is unknown: it needs the day's report and a cost for everything sold."
-    when: $sees_money AND $profit_ok
+    when: $sees_money AND $money_ok
   - report: tax_limits
     when: $sees_money
   - say: "{what:label}: {n}"
