@@ -190,7 +190,8 @@ def _check_values(steps: list[Step], known: set[str], library: Library) -> None:
         # The columns of a `for_each` become values too, and they are known only when it runs.
         if not (isinstance(step, Request) and step.for_each):
             from_rows = PLACEHOLDER.findall(step.write) if isinstance(step, WriteStep) and step.rows else []
-            if missing := values_read(step) - known - set(from_rows):
+            bound = method_of(step).bound_ids if isinstance(step, Request) else []
+            if missing := values_read(step) - known - {*from_rows, *bound}:
                 raise InvalidInput(
                     f"Значение ${min(missing)} не объявлено ни в params, ни в более раннем let.",
                     f"${min(missing)} is neither in `params` nor in an earlier `let`.",
