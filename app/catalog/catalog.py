@@ -16,7 +16,7 @@ from pydantic_core import from_json
 
 from app.catalog.method import Json, Method
 from app.core.clock import MOSCOW, today
-from app.core.errors import NotFound, PrikazchikError
+from app.core.errors import InvalidInput, NotFound, PrikazchikError
 from app.core.language import Text
 from app.core.paths import data_dir
 from app.core.settings import settings
@@ -163,6 +163,25 @@ def switched_off(method: Method) -> Text | None:
         f"Метод {method.key} отключён самим сервисом{since.ru}. {instead.ru}",
         f"{method.key} is switched off by the service{since.en}. {instead.en}",
     )
+
+
+def became_write(method: Method) -> Text | None:
+    """Why a method that we know as a read can no longer be called without a yes."""
+    if "read" not in method.overlay or method.effect == "read":
+        return None
+    return Text(
+        f"В загруженной документации {method.key} стал изменением, а без вашего «да» я только читаю. "
+        "Обновите Приказчика или верните встроенный справочник: prikazchik specs reset",
+        f"The synced documents call {method.key} a write, and only reads are sent without a yes. "
+        "Upgrade Prikazchik, or go back to the shipped index: prikazchik specs reset",
+    )
+
+
+def require_read(method: Method) -> None:
+    if reason := became_write(method):
+        raise InvalidInput(reason.ru, reason.en)
+    if method.effect != "read":
+        raise ValueError(f"{method.key} is a write")
 
 
 def deprecation(method: Method) -> Text | None:

@@ -28,6 +28,7 @@ class Change(BaseModel):
     after_text: str = ""
     note: str = Field("", description="What the buyer pays, or how this line ended.")
     flags: list[str] = []
+    own_flags: list[str] | None = Field(None, description="Those that not all of its item's changes have.")
     status: str = Field("pending", description="As an item's status; the rows of one request can end differently.")
 
 
@@ -49,6 +50,7 @@ class PackView(BaseModel):
     status: PackStatus
     shop: str = ""
     summary: list[str] = Field([], description="Lines shown above the changes: counts, range, totals, the outcome.")
+    cautions: list[int] = Field([], description="Which lines of `summary` are warnings, counted from 0.")
     items: list[ItemView] = []
     lines: int = Field(0, description="How many changes the pack has; an event carries only the first of a large one.")
     unticked: list[int] = Field([], description="The lines that a yes leaves out. They are not in `items` or `lines`.")

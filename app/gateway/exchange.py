@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 import httpx
 
+from app.catalog.catalog import require_read
 from app.catalog.method import Call, Json, Method
 from app.core import limits
 from app.core.errors import ServiceError
@@ -125,8 +126,7 @@ class Exchange:
 
     async def ask(self, call: Call) -> Reply:
         """A read's answer, once it is ready."""
-        if call.method.effect != "read":
-            raise ValueError(f"{call} is a write")
+        require_read(call.method)
         request, plan = build_request(self.link, call), plan_of(call.method)
         try:
             return await self._when_ready(call, request)

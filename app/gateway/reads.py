@@ -6,6 +6,7 @@ from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from app.catalog.catalog import require_read
 from app.catalog.method import Call, Json
 from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceError
 from app.gateway.cache import cache_key, discard, latest_forms, recall
@@ -144,8 +145,7 @@ def discard_read(scope: Scope, call: Call) -> None:
 
 
 def _check_rights(scope: Scope, call: Call) -> None:
-    if call.method.effect != "read":
-        raise ValueError(f"{call} is a write")
+    require_read(call.method)
     require_money_rights(scope.person, shows_money(call.method))
 
 

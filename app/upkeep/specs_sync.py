@@ -9,6 +9,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from app.catalog.catalog import (
+    became_write,
     deprecations,
     index_digest,
     index_path,
@@ -45,6 +46,8 @@ class Changes:
     """Methods that stay as shipped because we call them, with the places of the request that no longer fit, if any."""
     lost_fields: dict[str, list[str]] = field(default_factory=dict)
     """Fields that we name and that have left the answer."""
+    became_writes: list[str] = field(default_factory=list)
+    """Reads of ours that the documents now call writes, which nothing sends without a yes."""
     uses: dict[str, list[Use]] = field(default_factory=dict)
 
 
@@ -79,6 +82,8 @@ def sync(service: str, source: str, saved_recipes: Iterable[Mapping[str, str]] =
     synced_path(service).parent.mkdir(parents=True, exist_ok=True)
     write_private(synced_path(service), dump_index({"over": index_digest(service), "methods": methods}))
     changes.deprecated = deprecations(load_catalog(service))
+    synced = load_catalog(service).methods
+    changes.became_writes = [key for key in changes.uses if key in synced and became_write(synced[key])]
     return changes
 
 

@@ -111,8 +111,12 @@ async def test_a_recipe_and_its_preview_outlive_documents_that_lose_their_method
 async def test_sync_names_a_recipe_that_it_must_stop(scope, sim, paths, folder):
     save(scope, f"  - call: {PRICES}\n    table: p")
     paths["/api/v2/list/goods/filter"]["get"]["x-readonly-method"] = False
-    assert "own: " in cli("specs", "sync", folder()).output.partition("Перестанет работать:")[2]
-    assert "Не прочитано: цены" in errors(await run(scope, "price_change", percent=5))
+    stopped = cli("specs", "sync", folder()).output.partition("Перестанет работать:")[2]
+    assert "own: " in stopped
+    users = stopped.partition(f"{PRICES}: был чтением, а стал изменением.\n")[2].partition("\n")[0]
+    assert "price_change" in users and "учёт: prices" in users
+    said = errors(await run(scope, "price_change", percent=5))
+    assert "Не прочитано: цены" in said and f"{PRICES} стал изменением" in said and "specs reset" in said
     assert not any(request.key == PRICES for request in sim.requests)
 
 

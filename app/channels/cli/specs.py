@@ -108,6 +108,7 @@ def _print_effects(service: str, changes: "Changes", unfit_recipes: list[str]) -
         return str(successor_words(service, key))
 
     dropped = [key for key in changes.removed if key in changes.uses and key not in changes.kept]
+    now_a_write = tr("был чтением, а стал изменением.", "it was a read and is now a write.")
     print()
     _print_groups(
         {
@@ -122,6 +123,7 @@ def _print_effects(service: str, changes: "Changes", unfit_recipes: list[str]) -
             ): [used(key, f"{key}: {', '.join(names)}", names) for key, names in changes.lost_fields.items()],
             tr("Перестанет работать", "Will stop working"): [
                 *(used(key, f"{key}. {instead(key)}") for key in dropped),
+                *(used(key, f"{key}: {now_a_write}") for key in changes.became_writes),
                 *unfit_recipes,
             ],
         }

@@ -32,7 +32,7 @@ function values(change) {
   );
 }
 
-function line(change, commonFlags, onTick) {
+function line(change, shownFlags, onTick) {
   const ticked = change.status !== "unticked";
   const onchange = () => onTick(change.line, tick.checked);
   const tick = onTick && h("input", { type: "checkbox", checked: ticked, "data-line": change.line, onchange });
@@ -41,12 +41,11 @@ function line(change, commonFlags, onTick) {
     h("span", change.target),
     h("span.small.faded", [change.label || change.field, change.note].filter(Boolean).join(" · ")),
   );
-  const own = change.flags.filter((flag) => !commonFlags.includes(flag));
   const flags =
-    own.length > 0 &&
+    shownFlags.length > 0 &&
     h(
       "span.row.flags",
-      own.map((flag) => tag("warn", flag)),
+      shownFlags.map((flag) => tag("warn", flag)),
     );
   const tone = TONES[change.status] ?? "";
   const mark = tone && icon(tone === "good" ? "check" : "alert");
@@ -103,7 +102,9 @@ export function packCard(pack, chat) {
       // One failed line fails its request, which must not be written over the lines that went through.
       const alike = item.changes.every((change) => change.status === item.status);
       const state = alike && item.status_text && tag(TONES[item.status] ?? "", item.status_text);
-      const common = item.changes.length > 1 ? item.flags : [];
+      // An event stored by an earlier release has no `own_flags`, so each of its lines shows all that it has.
+      const common = item.changes.length > 1 && item.changes[0].own_flags ? item.flags : [];
+      const flagsOf = (change) => (common.length ? change.own_flags : change.flags);
       const heading = h(
         "h3.request",
         h("span.grow", item.title || item.path),
@@ -112,7 +113,7 @@ export function packCard(pack, chat) {
       );
       if (heading.textContent !== lastHeading) lines.append(heading);
       lastHeading = heading.textContent;
-      lines.append(...item.changes.map((change) => line(change, common, onTick)));
+      lines.append(...item.changes.map((change) => line(change, flagsOf(change), onTick)));
       drawn += item.changes.length;
     }
     const count = h(
@@ -160,7 +161,7 @@ export function packCard(pack, chat) {
   );
   const summary = h(
     ".summary",
-    pack.summary.map((text) => h(text.startsWith("⚠") ? "p.caution" : "p", text)),
+    pack.summary.map((text, place) => h(pack.cautions?.includes(place) ? "p.caution" : "p", text)),
   );
   return h(
     `section.pack.${pack.status}`,
