@@ -1,6 +1,7 @@
 """What every benchmark needs: a data folder of its own, a simulated shop, a stopwatch and a table to print."""
 
 import argparse
+import asyncio
 import json
 import os
 import platform
@@ -17,6 +18,10 @@ from pathlib import Path
 import psutil
 
 from app.core.settings import settings
+from app.demo.ozon.simulator import OzonSimulator
+from app.demo.wildberries.simulator import Simulator
+from app.demo.yandex_market.simulator import YandexSimulator
+from app.gateway.onboarding import check_shop
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.database import disconnect
@@ -25,6 +30,8 @@ from app.store.shops import save_connection, save_shop
 
 NO_LIMITS = 1e9
 """A clock speed at which no rate limit binds."""
+
+SIMULATORS = {"wildberries": Simulator, "ozon": OzonSimulator, "yandex-market": YandexSimulator}
 
 _simulator_pids: set[int] = set()
 
@@ -73,6 +80,17 @@ def new_shop(name: str, url: str = "", token: str = "", speed: float = NO_LIMITS
     if url:
         save_connection(shop, "wildberries", token, url, speed)
     return scope_for(owner, open_chat(owner, name, name), "cli")
+
+
+def shop_on(name: str, marketplace: str, sim) -> Scope:
+    """A new shop with one cabinet, in a simulator that runs in this process."""
+    if marketplace == "wildberries":
+        return new_shop(name, sim.url, sim.token(), sim.speed)
+    scope = new_shop(name)
+    key = {"client_id": sim.client_id, "token": sim.key()} if marketplace == "ozon" else sim.key()
+    save_connection(scope.shop, marketplace, key, sim.url, sim.speed)
+    asyncio.run(check_shop(scope.shop, marketplace))
+    return scope
 
 
 @dataclass

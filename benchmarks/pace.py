@@ -1,6 +1,6 @@
 """How close a full read comes to the documented rate limits, and what a million finance rows cost.
 
-The simulator runs as a process of its own, on loopback, with a fast clock.
+The simulator runs on loopback with a fast clock: Wildberries' as a process of its own, the others in this one.
 """
 
 import asyncio
@@ -9,9 +9,10 @@ from contextlib import contextmanager
 from dataclasses import astuple
 from datetime import timedelta
 
-from app.catalog.catalog import shipped_catalog
+from app.catalog.catalog import load_catalog, shipped_catalog
 from app.catalog.method import Call
 from app.core.clock import today
+from app.demo.yandex_market.world import BUSINESS
 from app.gateway import exchange
 from app.gateway.rate_limits import limit_of
 from app.gateway.read_plan import plan_of
@@ -20,11 +21,13 @@ from app.gateway.transport import Reply, send
 from app.store.scope import Scope
 from benchmarks.harness import (
     NO_LIMITS,
+    SIMULATORS,
     Cost,
     argument_parser,
     measured,
     new_shop,
     print_table,
+    shop_on,
     simulator_process,
     temporary_home,
 )
@@ -36,11 +39,17 @@ FUNNEL = Call(
 )
 FINANCE = Call(METHODS["POST /api/finance/v1/sales-reports/detailed"], body={"dateFrom": START, "dateTo": END})
 
+OZON, YANDEX = load_catalog("ozon").methods, load_catalog("yandex-market").methods
+ANALYTICS = {"date_from": START, "date_to": END, "dimension": ["sku"], "metrics": ["revenue"]}
+
 # The call, its rows, and a clock speed at which the limit still binds rather than the machine.
 PACED = [
     (Call(METHODS["POST /content/v2/get/cards/list"]), 10_000, 4),
     (Call(METHODS["GET /api/v2/list/goods/filter"]), 50_000, 2),
     (FUNNEL, 10_000, 10),
+    (Call(OZON["POST /v1/analytics/data"], body=ANALYTICS), 10_500, 30),
+    (Call(OZON["POST /v2/review/list"], body={}), 6_050, 0.05),
+    (Call(YANDEX["POST /v2/businesses/{businessId}/offer-mappings"], {"businessId": BUSINESS}, body={}), 13_050, 0.5),
 ]
 
 statuses: list[int] = []
@@ -54,6 +63,13 @@ async def counted_send(*arguments) -> Reply:
 
 @contextmanager
 def shop_serving(call: Call, rows: int, speed: float) -> Iterator[Scope]:
+    if (marketplace := call.method.service) != "wildberries":
+        with SIMULATORS[marketplace](products=20, days=45, speed=speed).running() as sim:
+            sim.set_rows(call.method.key, rows)
+            scope = shop_on(call.method.key, marketplace, sim)
+            statuses.clear()
+            yield scope
+        return
     options = ("--products", 20, "--days", 60, "--speed", speed, "--rows", call.method.key, rows)
     with simulator_process(*options) as (url, token):
         scope = new_shop(call.method.key, url, token, speed)
@@ -89,6 +105,7 @@ def measure_bulk(rows: int) -> Iterator[list[object]]:
 
 def main() -> None:
     parser = argument_parser(__doc__)
+    parser.add_argument("--marketplace", choices=SIMULATORS, default="wildberries")
     parser.add_argument("--only", choices=["pace", "bulk"])
     parser.add_argument("--rows", type=int, default=1_000_000)
     asked = parser.parse_args()
@@ -96,8 +113,8 @@ def main() -> None:
     with temporary_home():
         if asked.only != "bulk":
             head = ["Read", "Rows", "Requests", "429s", "Limits allow, s", "Took, s", "Ratio"]
-            print_table(head, (measure_pace(*each) for each in PACED))
-        if asked.only != "pace":
+            print_table(head, (measure_pace(*each) for each in PACED if each[0].method.service == asked.marketplace))
+        if asked.only != "pace" and asked.marketplace == "wildberries":
             print_table([f"{asked.rows:,} finance rows", *Cost.HEAD], measure_bulk(asked.rows))
 
 

@@ -15,9 +15,10 @@ from sqlalchemy import Engine, event, select
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.core.errors import InvalidInput
-from app.demo.wildberries.simulator import Simulator
+from app.demo.ozon.world import FBS_WAREHOUSE
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.campaigns import ACTIVE, PAUSED, READY, Advertised, Campaign
+from app.demo.yandex_market.world import BUSINESS, FBS, WAREHOUSES
 from app.packs.consent.approval import approve, resume, settle
 from app.packs.consent.offers import latest_view, present
 from app.packs.draft.queue import queue_write
@@ -27,15 +28,17 @@ from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.models.packs import JournalEntry
 from benchmarks import pack_victim
-from benchmarks.harness import argument_parser, new_shop, temporary_home
+from benchmarks.harness import SIMULATORS, argument_parser, shop_on, temporary_home
 
-WRITES = ("price", "deposit", "start", "pause", "stop", "delete", "bid", "message", "supply")
 ON_THE_WIRE = ("500", "504", "429", "drop", "cut", "not_json", "apply_then_504", "apply_then_drop", 400)
 FAULTS = ("kill at a commit", "kill on arrival", "kill twice", "write fails", "write fails", "read fails", "stop")
 
 
 class Trial:
     """One pack, of writes that no other trial makes, and the checks of what became of it."""
+
+    service = "wildberries"
+    writes = ("price", "deposit", "start", "pause", "stop", "delete", "bid", "message", "supply")
 
     def __init__(self, sim, number, kinds):
         self.sim, self.number, self.kinds = sim, number, kinds
@@ -46,7 +49,7 @@ class Trial:
 
     async def offer(self):
         for kind in self.kinds:
-            await queue_write(self.scope, match_call(load_catalog(), *self._write(kind)))
+            await queue_write(self.scope, match_call(load_catalog(self.service), *self._write(kind)))
         await present(self.scope)
         assert not self.sim.writes, "sent without a yes"
 
@@ -134,6 +137,66 @@ class Trial:
         return "GET", f"/adv/v0/{kind}", {"id": campaign.id}, None
 
 
+class OzonTrial(Trial):
+    service = "ozon"
+    writes = ("price", "stock", "card", "review", "question")
+
+    def _write(self, kind):
+        item, text = _shelf_item(self.sim.world, self.number), f"Спасибо! {self.number}"
+        named = {"offer_id": item.offer_id}
+        if kind == "price":
+            item.old_price = item.min_price = self.sim.world.cards[item].price_changes = 0
+            return "POST", "/v1/product/import/prices", None, {"prices": [named | {"price": str(item.price + 1)}]}
+        if kind == "stock":
+            row = named | {"product_id": item.id, "warehouse_id": FBS_WAREHOUSE, "stock": item.fbs_stock + 1}
+            return "POST", "/v2/products/stocks", None, {"stocks": [row]}
+        if kind == "card":
+            row = named | {"attributes": [{"id": 4191, "values": [{"value": text}]}]}
+            return "POST", "/v1/product/attributes/update", None, {"items": [row]}
+        post = _unanswered(self.sim.world, kind)
+        if kind == "review":
+            return "POST", "/v1/review/comment/create", None, {"review_id": str(post.id), "text": text}
+        about = {"question_id": str(post.id), "sku": post.item.sku}
+        return "POST", "/v1/question/answer/create", None, about | {"text": text}
+
+
+class YandexTrial(Trial):
+    service = "yandex-market"
+    writes = ("price", "stock", "bid", "review", "question")
+
+    def _write(self, kind):
+        item, text = _shelf_item(self.sim.world, self.number), f"Спасибо! {self.number}"
+        cabinet = f"businesses/{BUSINESS}"
+        if kind == "price":
+            row = {"offerId": item.offer_id, "price": {"value": int(item.price) + 1, "currencyId": "RUR"}}
+            return "POST", f"/v2/{cabinet}/offer-prices/updates", None, {"offers": [row]}
+        if kind == "stock":
+            row = {"sku": item.offer_id, "partnerWarehouseId": WAREHOUSES[FBS], "count": item.fbs_stock + 1}
+            return "POST", f"/v3/{cabinet}/offers/stocks/update", None, {"skuItems": [row]}
+        if kind == "bid":
+            return "PUT", f"/v2/{cabinet}/bids", None, {"bids": [{"sku": item.offer_id, "bid": 101 + self.number}]}
+        post = _unanswered(self.sim.world, kind)
+        if kind == "review":
+            body = {"feedbackId": post.id, "comment": {"text": text}}
+            return "POST", f"/v2/{cabinet}/goods-feedback/comments/update", None, body
+        body = {"operationType": "CREATE", "parentEntityId": {"id": post.id, "type": "QUESTION"}, "text": text}
+        return "POST", f"/v1/{cabinet}/goods-questions/update", None, body
+
+
+TRIALS = {each.service: each for each in (Trial, OzonTrial, YandexTrial)}
+
+
+def _shelf_item(world, number):
+    items = [each for each in world.items.values() if each.fbs and not each.archived]
+    return items[number % len(items)]
+
+
+def _unanswered(world, kind):
+    post = (world.reviews if kind == "review" else world.questions)[0]
+    post.replies.clear()
+    return post
+
+
 def watch_writes(sim, current):
     """Tell the trial that `current()` gives of each write, after it is carried out and before it is answered."""
     sim.watch(lambda _: (trial := current()) and trial.on_write and trial.on_write())
@@ -166,13 +229,13 @@ async def _strike(trial, fault, rng):
     return True
 
 
-async def measure_on(sim, faults, seed):
+async def measure_on(sim, faults, seed, trial_type=Trial):
     rng, struck, problems, outcomes = random.Random(seed), Counter(), Counter(), Counter()
     trial, number, writes = None, 0, 0
     watch_writes(sim, lambda: trial)
     while struck.total() < faults:
         number += 1
-        trial, fault = Trial(sim, number, rng.sample(WRITES, 3)), rng.choice(FAULTS)
+        trial, fault = trial_type(sim, number, rng.sample(trial_type.writes, 3)), rng.choice(FAULTS)
         await trial.offer()
         struck[fault] += await _strike(trial, fault, rng)
         if found := await trial.recover():
@@ -185,14 +248,15 @@ async def measure_on(sim, faults, seed):
 
 def main():
     parser = argument_parser(__doc__)
+    parser.add_argument("--marketplace", choices=TRIALS, default="wildberries")
     parser.add_argument("--faults", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     event.listen(Engine, "connect", pack_victim.skip_disk_flush)
     started = time.monotonic()
-    with temporary_home(), Simulator(products=12, days=30).running() as sim:
-        new_shop("Faults", sim.url, sim.token(), sim.speed)
-        result = asyncio.run(measure_on(sim, arguments.faults, arguments.seed))
+    with temporary_home(), SIMULATORS[arguments.marketplace](products=12, days=30).running() as sim:
+        shop_on("Faults", arguments.marketplace, sim)
+        result = asyncio.run(measure_on(sim, arguments.faults, arguments.seed, TRIALS[arguments.marketplace]))
     print(json.dumps(result | {"seconds": round(time.monotonic() - started)}, indent=2))
     sys.exit(bool(result["problems"]))
 
