@@ -11,6 +11,7 @@ from app.books.storage import list_holdings
 from app.books.sync import sync_needed
 from app.books.tables import open_books
 from app.core.clock import today
+from app.demo.business.ledger import Ledger
 from app.demo.yandex_market import reports
 from app.tables.costs import Cost, save_costs
 
@@ -107,3 +108,12 @@ async def test_every_table_is_filled_and_test_orders_are_left_out(scope, sim):
     waiting |= {str(each.id) for each in world.questions if not each.replies}
     assert {each for (each,) in rows(scope, "SELECT review_id FROM books.reviews WHERE needs_reply")} == waiting
     assert rows(scope, "SELECT count(reply) > 0 FROM books.reviews GROUP BY kind") == [(True,), (True,)]
+
+
+async def test_a_cabinet_with_nothing_in_it_syncs_to_empty_books(scope, sim):
+    world = sim.world
+    world.ledger = Ledger([], [], {})
+    world.orders, world.reviews, world.questions, world.promotions, world.bids = [], [], [], [], {}
+    world.items.clear()
+    await sync(scope, SYNCED, today() - timedelta(3))
+    assert [table for table in SYNCED if rows(scope, f"FROM books.{table}")] == ["campaigns"]
