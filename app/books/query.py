@@ -234,7 +234,12 @@ class Coverage:
     def complete(self) -> bool:
         """A snapshot owes only the period's last day."""
         owed = [day for day in self.missing if not (self.holding.is_snapshot and self.held and day < self.held[-1])]
-        return bool(self.held) and not (owed or self.unreconciled)
+        return bool(self.held) and not (owed or self.unreconciled or set(self.end_unseen) & set(self.held[-1:]))
+
+    @property
+    def end_unseen(self) -> list[date]:
+        days = self.holding.days
+        return sorted(day for day in {*self.held, *self.missing} if day in days and days[day].end_unseen)
 
     @property
     def read_at(self) -> datetime | None:
@@ -247,7 +252,12 @@ class Coverage:
             span, at = days_in_words(days_between(self.held[0], self.held[-1])), read_at.astimezone(MOSCOW)
             notes.append(Text(f"{span.ru}, на {at.day}.{at:%m %H:%M}", f"{span.en}, as of {at:%Y-%m-%d %H:%M}"))
         for days, ru, en in (
-            (self.missing, "нет данных за {}", "no data for {}: unknown, not zero"),
+            (set(self.missing) - set(self.end_unseen), "нет данных за {}", "no data for {}: unknown, not zero"),
+            (
+                self.end_unseen,
+                "за {} строки могут быть не все: конец списка ещё не проверен, на это нужен ещё один запрос",
+                "rows may be missing for {}: it takes one more call to make sure that the last page was the last",
+            ),
             (
                 self.unreconciled,
                 "не сходится с итогом маркетплейса за {}",

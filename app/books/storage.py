@@ -60,11 +60,24 @@ class Day(BaseModel, frozen=True):
     """A later report will replace it."""
     lacks_total: bool = False
     """One of its statements came with no total to check it by."""
+    end_unseen: bool = False
+    """Its read stopped at a short page, and nothing has shown that page to be the last."""
     stored_at: datetime | None = None
 
     def has_all_of(self, day: date) -> bool:
-        """Whether the day was over when it was read."""
-        return self.read_at.astimezone(MOSCOW).date() > day
+        """Whether the day was over when it was read, and was read to the end."""
+        return self.read_at.astimezone(MOSCOW).date() > day and not self.end_unseen
+
+
+class NextPage(BaseModel, frozen=True):
+    """The request that tells whether a read had reached its end."""
+
+    read_at: datetime
+    """That of the days which wait for it."""
+    verb: str
+    path: str
+    query: dict[str, Any]
+    body: Any
 
 
 class Part(BaseModel, frozen=True):
@@ -99,6 +112,7 @@ class Holding(BaseModel):
     """The last change that each feed has given."""
     unanswered: dict[str, dict[date, datetime]] = {}
     """When each route was lately asked for days that it did not have yet."""
+    next_pages: list[NextPage] = []
     refused: dict[str, datetime] = {}
     """When a route was last refused to this key."""
     paced_s: dict[str, float] = {}

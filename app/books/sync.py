@@ -10,6 +10,7 @@ from sqlalchemy import func, select
 
 from app.books.days import days_between, widen
 from app.books.mapping import Mapper, map_again_if_changed
+from app.books.short_pages import are_empty, next_pages_for, note_short_pages, settle
 from app.books.sources import BookSource, Route, sources_for, sources_of
 from app.books.storage import Holding, ShopRemoved, SourceStore
 from app.books.sync_plan import Span, Step, Wanted, span_of, steps_due, steps_to_derive
@@ -276,9 +277,10 @@ class SourceSync:
                 return
             if is_last and step.route.kind == "days":
                 # The night's one slot is not spent on a day that has hardly begun, nor always on the newest.
-                held = self.store.load().days
+                holding = self.store.load()
+                is_read = holding.days.keys() - {day for day, held in holding.days.items() if held.end_unseen}
                 step = min(
-                    steps, key=lambda each: (each.since >= today(), held.keys() >= {*each.due}, each.route.provisional)
+                    steps, key=lambda each: (each.since >= today(), is_read >= {*each.due}, each.route.provisional)
                 )
             self._show(link, steps, done)
             try:
@@ -296,12 +298,27 @@ class SourceSync:
         self._note_if_no_route()
 
     async def _run_step(self, link: Link, step: Step) -> None:
+        """Days that wait only for their next page cost that one request."""
+        if self.wanted.read_after or not next_pages_for(self.store.load(), step):
+            await self._read(link, step, trusts_short_pages=True)
+            if any(is_rare(link, read) for read in step.route.reads.values() if not read.optional):
+                return
+        if pages := next_pages_for(self.store.load(), step):
+            with background_scope(self.shop, link.connection) as scope:
+                scope.emit = self.emit if self.asker else scope.emit
+                is_end = await are_empty(scope, link, pages, background=self.background)
+            with self.store.change() as holding:
+                settle(holding, pages, is_end=is_end)
+            if not is_end:
+                await self._read(link, step, trusts_short_pages=False)
+
+    async def _read(self, link: Link, step: Step, *, trusts_short_pages: bool) -> None:
         began, holding = now(), self.store.load()
         values = {"changed_since": _changed_since(step, holding)}
         mapper = await asyncio.to_thread(Mapper, self.store, self.source, step, values)
         with background_scope(self.shop, link.connection) as scope:
             scope.emit = self.emit if self.asker else scope.emit
-            reads = StepReads(scope, link, mapper, self.background, self.asker)
+            reads = StepReads(scope, link, mapper, self.background, self.asker, trusts_short_pages)
             try:
                 await reads.run()
                 # A write that has begun is finished, even if the sync is being stopped: its reads cost the most.
@@ -317,6 +334,7 @@ class SourceSync:
         route = reads.mapper.step.route
         with self.store.change() as holding:
             reads.mapper.store_read(holding, began)
+            note_short_pages(holding, route, began, reads.unasked)
             self.source.describe(holding)
             holding.tried_at, holding.problem = began, next(iter(reads.caveats), None)
             holding.paced_s = holding.paced_s | {route.name: reads.paced_s}

@@ -126,6 +126,8 @@ def _route_due(
     if (held.provisional and is_better) or (wanted.read_after and held.read_at < wanted.read_after):
         return route
     is_doubtful = held.reconciled is False or (held.lacks_total and route.name in wanted.totals_from)
+    if held.end_unseen and route.kind == "days":
+        return route
     if is_doubtful and _is_stale(held.read_at, wanted):
         return route if not wanted.is_upkeep or _age_at(held.read_at, day) < _age_at(now(), day) else None
     has_ended_since = day < today() and not held.has_all_of(day)

@@ -64,6 +64,9 @@ class StepReads:
     background: bool
     asker: Scope | None
     """Whose question this is, for the journal."""
+    trusts_short_pages: bool = True
+    unasked: list[Call] = field(default_factory=list)
+    """The pages after short ones that were taken for the last."""
     caveats: list[Text] = field(default_factory=list)
     """Why optional reads gave nothing, and what could not be checked."""
     paced_s: float = 0
@@ -111,6 +114,10 @@ class StepReads:
                 parts.append((await self._whole(loader), row))
                 beside += loader.beside
                 calls += loader.calls
+                if not read.optional:
+                    self.unasked += loader.unasked
+                elif loader.unasked and not read.short_page_is_last:
+                    self.caveats.append(_END_NOT_CHECKED)
             self.paced_s = max(self.paced_s, calls * interval_s(self.link, read) / self.link.clock_speed)
         except _NothingToAsk:
             pass
@@ -125,12 +132,10 @@ class StepReads:
         self.mapper.values |= {f"{name}_ok": is_read, f"{name}_beside": to_json(beside).decode()}
 
     def _request(self, read: Read, row: Json) -> ReadRequest:
-        """Where the next slot is hours away, making sure of the last page would mean never having the rows."""
+        """Where the next slot is hours away, the rows are stored first and the end is made sure of later."""
         request = read_request(self._call(read, row))
-        if request.paging and (read.short_page_is_last or is_rare(self.link, read)):
+        if request.paging and ((read.short_page_is_last and self.trusts_short_pages) or is_rare(self.link, read)):
             request.paging = request.paging.model_copy(update={"short_is_last": True})
-            if is_rare(self.link, read):
-                self.caveats.append(_END_NOT_CHECKED)
         return request
 
     async def _whole(self, loader: TableLoader) -> Table:

@@ -79,6 +79,7 @@ class RowReader:
         self._every = every_of(request)
         self.beside: list[Json] = []
         self.gaps: list[Text] = []
+        self.unasked: list[Call] = []
         self._bucket = Bucket(link, row_source(request.call.method))
         self._paginator = paginator_for(request.paging, page_size(request.paging, max_rows)) if request.paging else None
         self._calls_left = self._rows_left = 0
@@ -198,6 +199,8 @@ class RowReader:
                 self.progress.total = pager.total if self.progress.rows < pager.received and not pieces_left else None
             yield page
             del page
+        if pager and pager.unasked:
+            self.unasked.append(pager.unasked)
 
     def _seconds_left(self) -> float:
         return self._bucket.wait_for(self._calls_left) if self._calls_left > 1 else 0
@@ -258,6 +261,8 @@ class TableLoader:
     """Why the read did not reach its end."""
     beside: list[Json] = field(default_factory=list, init=False)
     """What the service sent beside the rows."""
+    unasked: list[Call] = field(default_factory=list, init=False)
+    """The pages after short ones that were taken for the last."""
     age: Text = field(default=Text("", ""), init=False)
     started: datetime = field(default_factory=now, init=False)
 
@@ -316,7 +321,7 @@ class TableLoader:
         downloads = Downloads(self.scope, request.call, request.plan.file, self.money) if request.plan.file else None
         with self._writer(self.name) as writer:
             await self._store_rows(reader, writer, feed, downloads, has_rows=base is not None)
-            self.beside = reader.beside
+            self.beside, self.unasked = reader.beside, reader.unasked
             findings = Findings(calls=reader.exchange.calls, beside=reader.beside)
             if feed:
                 before = base.findings if base else findings

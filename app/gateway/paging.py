@@ -204,6 +204,8 @@ class Pager:
     seen: set[Hashable] = field(default_factory=set)
     received: int = 0
     total: int | None = None
+    unasked: Call | None = None
+    """With `short_is_last`, the request that would have made sure of the end."""
     _pages_run_short: bool = False
     _previous: list[Hashable] = field(default_factory=list)
     _fruitless: int = 0
@@ -300,6 +302,7 @@ class Pager:
         if len(page.rows) == 1 and get(call, self.paging.one):
             return None
         if self.paging.short_is_last and not more and len(page.rows) < (self.paginator.rows_asked(call) or 0) / 2:
+            self.unasked = following
             return None
         # A short page need not be the last, so the end is asked for however long that takes.
         return following

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from app.books.pnl import pnl
 from app.books.schema import PAYOUT_KINDS, PROFIT_KINDS
 from app.books.sources import sources_of
 from app.books.sync import sync_needed
@@ -14,9 +15,11 @@ from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.simulator import Simulator
 from app.demo.wildberries.world.charges import UNIDENTIFIED_NM_ID, Charge
 from app.store.shops import save_connection
+from app.tables.costs import Cost, save_costs
 
 REPORT = "POST /api/finance/v1/sales-reports/detailed"
 TOTALS = "POST /api/finance/v1/sales-reports/list"
+SOLD = "SELECT DISTINCT listing FROM books.money WHERE listing IS NOT NULL"
 
 
 @pytest.fixture
@@ -130,15 +133,54 @@ async def test_a_report_that_does_not_add_up_is_read_again(scope, sim, travel):
     assert total(by_kind(scope, since, until), PAYOUT_KINDS) == sim.world.ledger.between(since, until).shop.payout
 
 
-async def test_four_weeks_take_one_request_and_a_page_cut_short_does_not_pass_for_the_whole(scope, sim, travel):
+def profit(scope, since, until):
+    save_costs(scope.shop, [Cost(int(row["listing"]), "", Decimal(1)) for row in rows(scope, SOLD)])
+    with open_books(scope.shop) as books:
+        return pnl(books, since, until).total.profit
+
+
+async def test_four_weeks_that_add_up_take_one_request(scope, sim):
     weeks = [day - timedelta(7) for day in sim.world.ledger.closed_weeks()]
-    sim.fail(REPORT, "short_page")
     await sync_needed(scope, ["statements"], *weeks)
     assert sorted(f"POST {request.path}" for request in sim.requests) == [REPORT, TOTALS]
-    assert not coverage(scope, *weeks).complete
-    travel(hours=2)
+    assert coverage(scope, *weeks).complete
+
+
+@pytest.mark.parametrize("totals", [None, "short_page", Reply(403)])
+async def test_a_page_cut_short_is_finished_in_the_same_run(scope, sim, totals):
+    weeks = [day - timedelta(7) for day in sim.world.ledger.closed_weeks()]
+    sim.fail(REPORT, "short_page")
+    if totals:
+        sim.fail(TOTALS, totals)
     await sync_needed(scope, ["statements"], *weeks)
+    assert coverage(scope, *weeks).complete
     assert total(by_kind(scope, *weeks), PAYOUT_KINDS) == sim.world.ledger.between(*weeks).shop.payout
+
+
+@pytest.mark.parametrize(("fault", "slots"), [(None, 2), ("short_page", 4)])
+async def test_a_base_token_gives_no_profit_until_the_end_of_the_report_is_seen(scope, sim, travel, fault, slots):
+    weeks = [day - timedelta(7) for day in sim.world.ledger.closed_weeks()]
+    save_connection(scope.shop, "wildberries", sim.token(kind="base"), sim.url, clock_speed=1)
+    if fault:
+        sim.fail(REPORT, fault)
+    for _ in range(slots):
+        assert not sim.requests or profit(scope, *weeks) is None
+        assert not coverage(scope, *weeks).complete
+        await sync_needed(scope, ["statements"], *weeks)
+        travel(hours=13)
+    assert len(sim.requests) == slots
+    assert profit(scope, *weeks) is not None
+    assert total(by_kind(scope, *weeks), PAYOUT_KINDS) == sim.world.ledger.between(*weeks).shop.payout
+
+
+async def test_prices_and_orders_that_end_on_an_unchecked_page_are_not_whole(scope, sim):
+    save_connection(scope.shop, "wildberries", sim.token(kind="base"), sim.url, clock_speed=1)
+    sim.fail("GET /api/v2/list/goods/filter", "short_page")
+    sim.fail("GET /api/v1/supplier/orders", "short_page")
+    await sync_needed(scope, ["prices", "orders"], today() - timedelta(3))
+    with open_books(scope.shop) as books:
+        assert rows(scope, "FROM books.prices")
+        assert not any(each.complete for each in books.sources(["prices", "orders"], today() - timedelta(3)))
 
 
 async def test_a_base_token_gets_money_with_no_totals_and_a_better_one_checks_it(scope, sim, travel):
