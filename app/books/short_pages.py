@@ -15,6 +15,7 @@ from app.gateway.exchange import Exchange
 from app.gateway.link import Link
 from app.gateway.paging import page_of
 from app.gateway.progress import Progress
+from app.gateway.read_plan import plan_of
 from app.store.scope import Scope
 
 
@@ -23,8 +24,7 @@ def note_short_pages(holding: Holding, route: Route, read_at: datetime, unasked:
     days = {day: held for day, held in holding.days.items() if held.read_at == read_at}
     adds_up = {held.reconciled for held in days.values()} - {None} == {True}
     if unasked and not (adds_up and not any(held.lacks_total for held in days.values())):
-        if cursor := holding.cursors.get(route.name):
-            # A feed comes in the order of its changes, so it is whole up to the last one seen.
+        if (cursor := holding.cursors.get(route.name)) and all(map(_is_in_order_of_change, unasked)):
             days = {day: held for day, held in days.items() if cursor.date() <= day and cursor.date() < today()}
         holding.days |= {day: held.model_copy(update={"end_unseen": True}) for day, held in days.items()}
         holding.next_pages = holding.next_pages + [
@@ -34,6 +34,12 @@ def note_short_pages(holding: Holding, route: Route, read_at: datetime, unasked:
         ]
     waiting = {held.read_at for held in holding.days.values() if held.end_unseen}
     holding.next_pages = [page for page in holding.next_pages if page.read_at in waiting]
+
+
+def _is_in_order_of_change(call: Call) -> bool:
+    """Such a feed is whole up to the last change seen."""
+    paging = plan_of(call.method).paging
+    return paging is not None and paging.style == "changes"
 
 
 def next_pages_for(holding: Holding, step: Step) -> list[NextPage]:

@@ -10,7 +10,7 @@ from app.books.schema import PAYOUT_KINDS, PROFIT_KINDS
 from app.books.sources import sources_of
 from app.books.sync import sync_needed
 from app.books.tables import open_books
-from app.core.clock import today
+from app.core.clock import now, today
 from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.simulator import Simulator
 from app.demo.wildberries.world.charges import UNIDENTIFIED_NM_ID, Charge
@@ -158,7 +158,10 @@ async def test_a_page_cut_short_is_finished_in_the_same_run(scope, sim, totals):
 
 
 @pytest.mark.parametrize(("fault", "slots"), [(None, 2), ("short_page", 4)])
-async def test_a_base_token_gives_no_profit_until_the_end_of_the_report_is_seen(scope, sim, travel, fault, slots):
+async def test_a_base_token_gives_no_profit_until_the_end_of_the_report_is_seen(
+    scope, sim, travel, monkeypatch, fault, slots
+):
+    monkeypatch.setattr("app.gateway.rate_limits._now_us", lambda: int(now().timestamp() * 1e6))
     weeks = [day - timedelta(7) for day in sim.world.ledger.closed_weeks()]
     save_connection(scope.shop, "wildberries", sim.token(kind="base"), sim.url, clock_speed=1)
     if fault:
@@ -177,6 +180,7 @@ async def test_prices_and_orders_that_end_on_an_unchecked_page_are_not_whole(sco
     save_connection(scope.shop, "wildberries", sim.token(kind="base"), sim.url, clock_speed=1)
     sim.fail("GET /api/v2/list/goods/filter", "short_page")
     sim.fail("GET /api/v1/supplier/orders", "short_page")
+    sim.fail("POST /api/analytics/v1/order-feed", "short_page")
     await sync_needed(scope, ["prices", "orders"], today() - timedelta(3))
     with open_books(scope.shop) as books:
         assert rows(scope, "FROM books.prices")
