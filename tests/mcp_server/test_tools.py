@@ -37,7 +37,7 @@ async def test_the_list_is_short_flat_and_the_chats_own():
         assert set(tools[name].input_schema) == {"type", "properties", "required"}
         assert set(tools[name].input_schema["properties"]) - {"shop"} == set(TOOLS[name].model_fields)
     acting = {name for name, tool in tools.items() if not tool.annotations.read_only_hint}
-    assert acting == {"wb_api", "mpstats_api", "recipe", "analyze_product", "edit_pack", "set_costs"}
+    assert acting == {"wb_api", "mpstats_api", "recipe", "analyze_product", "edit_pack", "set_costs", "own_data"}
 
 
 async def test_a_read_and_a_query_over_it_both_end_with_the_coverage_line(shop):

@@ -102,6 +102,7 @@ OFFERED_TOOLS = [
     OfferedTool("recipe", Text("Рецепт", "Recipe")),
     OfferedTool("analyze_product", Text("Разбор товара в Китае", "Product analysis in China"), paid=True),
     OfferedTool("set_costs", Text("Себестоимость", "Cost prices")),
+    OfferedTool("own_data", Text("Расходы и партии", "Expenses and batches"), open_world=False),
     OfferedTool("pack_status", Text("Состояние пакета", "Pack status"), read_only=True),
     OfferedTool("edit_pack", Text("Правка пакета", "Pack edit"), destructive=True),
     OfferedTool("journal", Text("Журнал", "Journal"), read_only=True, open_world=False),
