@@ -1,7 +1,7 @@
 """A server that answers with the documents' own examples, so that the client meets shapes that we did not write.
 
 Only what would stop the examples from meeting is changed: every id is the same, every day is recent, an order
-is being packed and takes every kind of mark, and a list ends after its first page.
+is being packed and takes every kind of mark, a report's total is that of its rows, and a list ends after its first page.
 """
 
 import io
@@ -39,7 +39,10 @@ CSV_EXAMPLES = {
     "STOCK_HISTORY_REPORT_CSV": "InventoryMetricsReportRes",
     "STOCK_HISTORY_DAILY_CSV": "InventoryHistoryReportRes",
 }
-FIXED = {"replySign": "1:7", "supplierStatus": "confirm"}
+PAYOUT = "-19723.85"
+"""The example row's 376.99, less a fine of 231.35, storage 12647.29, a deduction of 6354, acceptance 865, loyalty 2.20
+and an early payout's fee of 1."""
+FIXED = {"replySign": "1:7", "supplierStatus": "confirm", "bankPaymentSum": PAYOUT}
 BLANKS = {"string": "a", "integer": 1, "number": 1.5, "boolean": False}
 
 

@@ -1,7 +1,12 @@
+from datetime import timedelta
 from decimal import Decimal
 
+from app.books.sources import sources_of
+from app.books.storage import list_holdings
+from app.books.sync import sync_needed
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
+from app.core.clock import today
 from app.core.errors import InvalidInput
 from app.packs.consent.offers import latest_view, present
 from app.packs.draft.queue import queue_write
@@ -40,6 +45,16 @@ async def test_every_recipe_reads_the_documents_examples_whole_and_answers(scope
     [sold] = rows(own_chat(scope, "profit"), "profit_shop")
     assert (sold["units"], sold["sales"], sold["cost"]) == (1, Decimal("399.68"), 10)
     assert latest_view(own_chat(scope, "price_change")).lines == 1
+
+
+async def test_every_mapping_of_the_books_makes_rows_of_the_documents_examples(scope):
+    sources = sources_of("wildberries")
+    tables = {table for source in sources.values() for table in source.stored_tables}
+    await sync_needed(scope, tables, today() - timedelta(today().weekday() + 14))
+    holdings = list_holdings(scope.shop)
+    assert {each.source for each in holdings} == sources.keys()
+    assert {each.source: each.problem.en for each in holdings if each.problem} == {}
+    assert [(each.source, table) for each in holdings for table in each.parts if not each.rows(table)] == []
 
 
 async def test_every_write_in_the_documents_is_previewed_or_refused_by_a_rule_of_its_own(scope):
