@@ -1,7 +1,8 @@
 """A server that answers with the documents' own examples, so that the client meets shapes that we did not write.
 
 Only what would stop the examples from meeting is changed: every id is the same, every day is recent, an order
-is being packed and takes every kind of mark, a report's total is that of its rows, and a list ends after its first page.
+is being packed and takes every kind of mark, a report's total is that of its rows, and a list ends after its
+first page.
 """
 
 import io

@@ -18,7 +18,8 @@ steps:
   - use: unit_economics
   - table: mine
     sql: |
-      SELECT nmId, status, margin, bought_share, locked, club_discount, paid_share, taxed_share, unit_profit / price AS share
+      SELECT nmId, status, margin, bought_share, locked, club_discount, paid_share, taxed_share,
+        unit_profit / price AS share
       FROM unit_economics, (SELECT 9 AS status) WHERE margin IS NOT NULL
   - table: unit_economics
     sql: SELECT nmId, title, NULL AS cost, basis FROM unit_economics
