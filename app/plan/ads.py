@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, floor, sqrt
 from typing import Literal
 
@@ -16,6 +16,7 @@ from app.plan.facts import (
     NO_RULES,
     OWNERS_CHANGE_DAYS,
     AdItem,
+    Bid,
     Campaign,
     History,
     PlanLine,
@@ -24,6 +25,7 @@ from app.plan.facts import (
     ShopState,
     Todo,
     is_on,
+    is_running_out,
     line_key,
     why_not_promote,
     words,
@@ -135,6 +137,7 @@ class AdPlanner:
         for ads in self.ads.values():
             self._restart(ads)
         for ad in sorted(self.running, key=lambda ad: ad.monthly_loss):
+            self._restore_bids(ad)
             self._raise(ad)
 
     def _is_open(self, ad: _Ad) -> bool:
@@ -227,11 +230,44 @@ class AdPlanner:
                 ads, PlanLine("start_campaign", "restore", campaign.connection, row, reason, 0, 1, listings, spend)
             )
 
+    def _restore_bids(self, ad: _Ad) -> None:
+        campaign, item = ad.campaign, ad.item
+        day, cut = self.history.sent.get(
+            line_key("set_bid", campaign.connection, campaign.id, item.listing), (None, None)
+        )
+        if not (day and cut and cut.earlier_bids) or (item.bid_changed or day) > day:
+            return
+        lowered = [
+            bid for bid in item.bids if bid.bid == bid.lowest and bid.bid < cut.earlier_bids.get(bid.placement, 0)
+        ]
+        spend = -cut.daily_spend * len(lowered)
+        if self._may_grow(ad, spend, _RESTART_COVER_DAYS):
+            reason = Text("Причина снижения прошла: товар снова можно продавать", "The cause of the cut has passed")
+            self._offer(
+                [ad],
+                *(
+                    PlanLine(
+                        "set_bid",
+                        "restore",
+                        campaign.connection,
+                        _bid_row(ad, bid, cut.earlier_bids[bid.placement]),
+                        reason,
+                        0,
+                        1,
+                        (item.listing,),
+                        -cut.daily_spend,
+                    )
+                    for bid in lowered
+                ),
+            )
+
     def _may_grow(self, ad: _Ad, spend: float, cover_days: int) -> bool:
         product, item, least = ad.product, ad.item, ad.card.rules.min_margin or 0
         if not self._is_open(ad) or why_not_promote(product) or (product.cover_days or 0) < cover_days:
             return False
-        if product.margin is None or product.margin <= least or item.spend > (ad.limit or 0) * item.revenue:
+        if product.margin is None or product.margin <= least or product.connection in self.state.without_reviews:
+            return False
+        if ad.is_dear(deviations=0) or ((most := ad.card.rules.max_drr) and 100 * item.spend > most * item.revenue):
             return False
         return all(self.spent[policy] + spend <= budget for policy, budget in ad.card.budgets)
 
@@ -270,7 +306,12 @@ class AdPlanner:
             return
         if why := self._why_stop(ad):
             reason = words("Реклама не окупится: {why}", "These ads cannot pay: {why}", why=why)
-            if not self._move_bids(ad, "waste", 0, reason, _saved_by_stopping(ad)) and self._is_stuck(ad):
+            saved = _saved_by_stopping(ad) * (1 - min(1, saving / (item.spend or 1)))
+            if (
+                not self._move_bids(ad, "waste", 0, reason, saved)
+                and self._is_stuck(ad)
+                and not why_not_promote(ad.product)
+            ):
                 ru = "Уберите «{title}» из кампании «{name}»: {why}, а ставку снизить некуда"
                 en = "Take “{title}” out of the campaign “{name}”: {why}, and the bid cannot go lower"
                 text = words(ru, en, title=ad.product.title, name=ad.campaign.name, why=why)
@@ -318,20 +359,29 @@ class AdPlanner:
             if (new - bid.bid) * demand > 0:
                 change = ((new / bid.bid) ** _SPEND_PER_BID - 1) / len(item.bids)
                 gain = round(roubles / len(item.bids) if share > 1 else -change * roubles)
-                row = {"campaign": ad.campaign.id, "listing": item.listing, "placement": bid.placement, "bid": new}
+                row = _bid_row(ad, bid, new)
                 spend = item.daily_spend * change
                 lines.append(
                     PlanLine(
                         "set_bid", purpose, ad.campaign.connection, row, reason, gain, demand, (item.listing,), spend
                     )
                 )
+        if share == 0 and why_not_promote(ad.product):
+            earlier = {bid.placement: bid.bid for bid in item.bids}
+            lines = [replace(line, is_temporary=True, earlier_bids=earlier) for line in lines]
         return self._offer([ad], *lines)
+
+
+def _bid_row(ad: _Ad, bid: Bid, new: float) -> dict[str, object]:
+    return {"campaign": ad.campaign.id, "listing": ad.item.listing, "placement": bid.placement, "bid": new}
 
 
 def _saved_by_stopping(ad: _Ad) -> float:
     """What cannot be sold, or will sell out anyway, gains nothing from its ads."""
-    if why_not_promote(ad.product):
+    if ad.product.status != "active":
         return ad.item.daily_spend * MONTH_DAYS
+    if is_running_out(ad.product):
+        return ad.item.daily_spend * max(1, ad.product.cover_days or 0)
     return max(0, ad.monthly_loss)
 
 

@@ -99,6 +99,8 @@ class ShopState:
     """Why a connection's data will not bear decisions in an area."""
     shifted: frozenset[CardKey] = frozenset()
     """The cards whose orders have just jumped or collapsed."""
+    without_reviews: frozenset[str] = frozenset()
+    """The connections where defects cannot be seen, so that nothing is discounted or advertised more."""
     abilities: Mapping[str, frozenset[Action]] = field(default_factory=dict)
     """What can be changed in each connection."""
 
@@ -122,7 +124,9 @@ class PlanLine:
     daily_spend: float = 0
     """What it adds to a day's ads."""
     is_temporary: bool = False
-    """A pause whose cause will pass."""
+    """A pause or a cut whose cause will pass."""
+    earlier_bids: Mapping[str, float] = field(default_factory=dict)
+    """For such a cut: by placement, what to go back to."""
 
     @property
     def key(self) -> str:

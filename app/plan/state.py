@@ -7,12 +7,15 @@ from math import sqrt
 from typing import Any, get_args
 
 from app.books.actions import Action, actions_of
+from app.books.days import widen
+from app.books.pace import pace_period
 from app.books.policies import SPEND_DAYS, CardKey
 from app.books.product_state import product_states
 from app.books.query import Books
 from app.books.sync import sync_needed
 from app.books.tables import periods_behind
 from app.core.clock import now, today
+from app.core.events import Source
 from app.core.language import Text
 from app.plan.ads import LATE_DAYS
 from app.plan.facts import EFFECT_DAYS, OWNERS_CHANGE_DAYS, AdItem, Area, Bid, Campaign, Fine, Phrase, ShopState, words
@@ -20,6 +23,12 @@ from app.store.scope import Scope
 
 _LIVE: dict[Area, list[str]] = {"prices": ["prices"], "ads": ["campaigns", "bids", "phrases"], "replies": ["reviews"]}
 """What a line is computed from directly, which is read again for every plan."""
+_CAN_LACK: dict[Area, set[str]] = {
+    "prices": {"tariffs", "storage", "reviews", "ads"},
+    "ads": {"tariffs", "storage", "reviews", "phrases"},
+    "replies": set(),
+}
+"""What only refines a decision, so that a gap in it does not halt the area."""
 _STALE = timedelta(hours=12)
 _REVIEW_DAYS = 365
 _SHIFT_DAYS, _USUAL_DAYS = 2, 14
@@ -71,6 +80,7 @@ def read_state(books: Books, areas: Collection[Area]) -> ShopState:
         [Fine(*each) for each in fines],
         halts,
         frozenset(shifted),
+        frozenset(each.holding.connection for each in books.coverage("reviews", *pace_period()) if not each.complete),
         {
             connection: frozenset(name for name in get_args(Action) if actions_of(each["marketplace"]).writes(name))
             for connection, each in cabinets.items()
@@ -78,11 +88,20 @@ def read_state(books: Books, areas: Collection[Area]) -> ShopState:
     )
 
 
+def sources_read(books: Books, areas: Collection[Area]) -> list[Source]:
+    """For the coverage line. The to-dos rest on what prices do, whichever areas are on."""
+    periods = _periods("prices")
+    for area in areas:
+        widen(periods, _periods(area))
+    held = (table for table in periods if books.coverage(table))
+    return [source for table in held for source in books.sources([table], *periods[table])]
+
+
 def _gaps(books: Books, area: Area) -> dict[str, Text]:
-    """By connection. A gap in what only refines a margin, or in the search phrases, stops nothing."""
+    """By connection."""
     gaps: dict[str, Text] = {}
     for table, (since, until) in _periods(area).items():
-        for each in books.coverage(table, since, until) if table not in ("tariffs", "storage", "phrases") else ():
+        for each in books.coverage(table, since, until) if table not in _CAN_LACK[area] else ():
             is_live = until == today() and table in ("orders", "stocks", *_LIVE[area])
             if not each.complete:
                 ru, en = "не прочитано целиком — {title}", "not read in full: {title}"

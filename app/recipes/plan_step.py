@@ -7,6 +7,7 @@ from itertools import groupby
 from app.books.policies import rules_by_card
 from app.books.tables import open_books
 from app.core.errors import NeedsOwner, PrikazchikError
+from app.core.events import Source
 from app.core.language import Text
 from app.core.limits import PLAN_REPLIES, PLAN_TODOS
 from app.packs.consent.offers import latest_view
@@ -28,15 +29,21 @@ from app.plan.facts import (
     words,
 )
 from app.plan.offer import monthly_gain, offer_plan, require_free_chat
-from app.plan.state import read_state, sync_for_plan
-from app.recipes.form import UseStep
+from app.plan.state import read_state, sources_read, sync_for_plan
+from app.recipes.form import ShowStep, UseStep
 from app.recipes.run import NO_MODEL, RecipeRun
 from app.recipes.sentences import as_markdown
+from app.recipes.steps import show_step
 from app.store.policies import list_policies
 from app.tables.engine import literal
 from app.tables.storage.rows import iter_rows
 
 Use = Callable[[RecipeRun, UseStep], Awaitable[None]]
+_HARD_CASES = ShowStep(
+    show="SELECT product, stars, asked FROM replies WHERE NOT fit",
+    title=Text("Здесь нужен ваш ответ", "These need your own reply"),
+    columns={"product": Text("Товар", "Product"), "stars": Text("Оценка", "Stars"), "asked": Text("Текст", "Text")},
+)
 _ALL_OFF = Text(
     "Цены, реклама и ответы в плане выключены, поэтому изменений не предлагаю. Включите нужное на странице «Правила», "
     "словами в чате или командой prikazchik policy set prices=да ads=да replies=да.",
@@ -52,11 +59,14 @@ async def plan_step(run: RecipeRun, use: Use) -> None:
         require_free_chat(scope)
     await sync_for_plan(scope, areas)
 
-    def read() -> tuple[ShopState, RulesByCard, History]:
+    def read() -> tuple[ShopState, RulesByCard, list[Source]]:
         with open_books(scope.shop) as books:
-            return read_state(books, areas), rules_by_card(books), read_history(scope.shop)
+            return read_state(books, areas), rules_by_card(books), sources_read(books, areas)
 
-    state, rules, history = await asyncio.to_thread(read)
+    state, rules, sources = await asyncio.to_thread(read)
+    for source in sources:
+        scope.report(source)
+    history = await asyncio.to_thread(read_history, scope.shop)
     plan = await asyncio.to_thread(decide, state, rules, history)
     if not offers:
         run.result.held_back = bool(plan.lines)
@@ -113,6 +123,7 @@ async def _add_replies(
         ru = "Ответьте сами на отзывы и вопросы, за которые я не берусь ({n}): {names}"
         en = "Answer these reviews and questions yourself ({n}): {names}"
         names = ", ".join(list(dict.fromkeys(each["product"] for each in hard))[:3])
+        await show_step(run, _HARD_CASES)
         plan.todos.insert(0, Todo("reply", words(ru, en, n=len(hard), names=names)))
     if (rest := len(chosen) - PLAN_REPLIES) > 0:
         plan.notes.append(

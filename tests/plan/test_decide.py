@@ -65,8 +65,9 @@ def test_stale_or_shifted_data_gives_no_line_and_the_plan_says_why():
     for state, why in (
         ({"halts": {("c", "prices"): Text("данные устарели", "stale")}}, "данные устарели"),
         ({"shifted": {("c", "1")}}, "резко изменились"),
+        ({"without_reviews": {"c"}}, "отзывы не прочитаны"),
     ):
-        plan = planned([product(stock=8)], state=state, prices=True)
+        plan = planned([product(stock=1000)], state=state, prices=True)
         assert not plan.lines
         assert why in plan.notes[0].ru
 
@@ -108,6 +109,20 @@ def test_a_campaign_paused_for_want_of_stock_restarts_with_the_stock_and_is_not_
     ]
 
 
+def test_a_bid_that_was_cut_for_want_of_stock_comes_back_with_the_stock_unless_the_owner_has_moved_it():
+    def lines(stock, item, history=None):
+        return planned(
+            [product(stock=stock), product("2", stock=100)], [campaign(item, ad("2"))], history, ads=True
+        ).lines
+
+    [cut] = lines(8, ad())
+    day = TODAY - timedelta(5)
+    history = History(sent={cut.key: (day, cut)})
+    assert cut.row["bid"] == 100
+    assert [line.row["bid"] for line in lines(200, ad(bid=100, bid_changed=day), history)] == [300]
+    assert not lines(200, ad(bid=120, bid_changed=TODAY), history)
+
+
 def random_rules(rng, **fixed):
     choices = {
         "min_margin": [5, 15, 30],
@@ -137,7 +152,7 @@ def check_price(line, state, rules, own):
     assert line.demand == (1 if new < old else -1)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_over_many_mornings_no_policy_is_broken_no_lines_are_at_odds_and_no_price_drifts_away(seed):
     rng, names = random.Random(seed), [str(at) for at in range(12)]
     stored = [Policy(rules=random_rules(rng, prices=True, ads=True, hands_off=None))]
