@@ -93,3 +93,25 @@ def test_every_section_opens_in_english_with_every_control_named(open_page, shop
         outline = page.locator("body").aria_snapshot()
         assert not re.search(r"- (button|textbox|combobox|checkbox|link|spinbutton)(:|$| \[)", outline, re.MULTILINE)
         assert not re.search("[а-я]", re.sub("Тест|Владелец|Русский|Язык", "", outline))
+
+
+def test_a_shared_warning_is_shown_once_and_an_older_event_loses_none(open_page, shop, model, products):
+    for product in products[:2]:
+        product.price, product.discount = 1000, 0
+    model.then(new_prices(*products[:2], by=-500), "Подготовил.")
+    page = open_page()
+    send(page, "Снизь цены")
+    expect(page.locator(".pack .summary .caution").first).to_contain_text("больше чем на 30%")
+    expect(page.locator(".pack .summary p").first).not_to_have_class("caution")
+    expect(page.locator(".pack").get_by_role("checkbox").last).to_be_enabled()
+    in_heading, in_lines = (page.locator(f".pack {part} .tag", has_text="30%") for part in (".request", ".line"))
+    assert (in_heading.count(), in_lines.count()) == (1, 0)
+
+    def as_released(route):
+        body = re.sub(r'"(cautions|own_flags)":', r'"unknown_\1":', route.fetch().text())
+        route.fulfill(body=body, content_type="application/json")
+
+    page.route(re.compile(r"/api/chats/[^/]+$"), as_released)
+    page.reload()
+    expect(in_lines).to_have_count(2)
+    expect(page.locator(".pack .summary")).to_contain_text("больше чем на 30%")

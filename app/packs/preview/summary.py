@@ -32,6 +32,10 @@ _REASONS = 5
 _BRIEF_CHARS = 60
 
 
+class Caution(Text):
+    """A line of the summary that warns."""
+
+
 def summary_of(preview: Preview) -> list[Text]:
     pack = preview.pack
     lines = [Text(*pack.remark)] if pack.remark else []
@@ -145,7 +149,7 @@ def _warnings(preview: Preview) -> Iterator[Text]:
         ru, en = (f", всего {total}", f", {total} in all") if total else ("", "")
         if len(numbers) < len(preview.rows):
             ru, en = f"{ru} — {where.ru}", f"{en}: {where.en}"
-        yield Text(f"⚠ {flag.text.ru}{ru}.", f"⚠ {flag.text.en}{en}.")
+        yield Caution(f"⚠ {flag.text.ru}{ru}.", f"⚠ {flag.text.en}{en}.")
 
 
 def _outcomes(preview: Preview) -> Iterator[Text]:

@@ -20,7 +20,7 @@ from app.packs.lines import Effect, Line
 from app.packs.local_changes import LOCAL, OF_MONEY
 from app.packs.preview.model_text import pack_text
 from app.packs.preview.preview import Preview, PreviewRow
-from app.packs.preview.summary import STATUSES, summary_of
+from app.packs.preview.summary import STATUSES, Caution, summary_of
 from app.packs.preview.wording import ValueFormatter, in_owner_units, money, sentence
 from app.packs.requests import request_of
 from app.packs.values import inert, is_number, missing_from, one_line
@@ -48,6 +48,7 @@ def view_of(scope: Scope, pack: Pack, offset: int = 0, limit: int | None = PACK_
             "status": pack.status,
             "shop": scope.shop.name,
             "summary": [str(line) for line in summary],
+            "cautions": [place for place, line in enumerate(summary) if isinstance(line, Caution)],
             "items": items,
             "lines": len(preview.rows),
             "unticked": pack.unticked,
@@ -156,13 +157,17 @@ def _items(preview: Preview, rows: list[PreviewRow]) -> Iterator[ItemView]:
         mine = list(group)
         step, changes = mine[0].step, [change_of(preview, row) for row in mine]
         call = request_of(step.edits[:1])
+        of_lines = [preview.flags[row.effect.edit.id] for row in mine]
+        common = _common_flags(of_lines)
+        for change, flags in zip(changes, of_lines, strict=True):
+            change.own_flags = [str(flag) for flag in flags if flag not in common]
         yield ItemView(
             method=call.method.verb,
             path=re.sub(r"%40edit(\d+)", lambda found: f"@line{preview.first_lines.get(int(found[1]))}", call.path),
             status=step.status,
             title=_title(mine[0]),
             status_text=str(STATUSES[step.status]) if preview.has_run else "",
-            flags=[str(flag) for flag in _common_flags([preview.flags[row.effect.edit.id] for row in mine])],
+            flags=[str(flag) for flag in common],
             changes=changes,
         )
 
@@ -188,7 +193,7 @@ def _unticked_items(scope: Scope, pack: Pack, numbers: set[int]) -> list[ItemVie
     for item in items:
         item.flags = []
         for change in item.changes:
-            change.status, change.note, change.flags = "unticked", "", []
+            change.status, change.note, change.flags, change.own_flags = "unticked", "", [], []
     return items
 
 
