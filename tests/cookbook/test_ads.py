@@ -20,7 +20,8 @@ def advertised(world):
 
 
 @two_shops
-async def test_wasteful_bids_fall_and_minus_phrases_are_added_to_the_old_ones(scope, sim, monkeypatch):
+async def test_wasteful_bids_fall_and_minus_phrases_are_added_to_the_old_ones(scope, sim, synced, monkeypatch):
+    await synced(days=65)
     world = sim.world
     give_costs(scope, sim)
     books = world.ledger.between(world.calendar.today - timedelta(31), world.calendar.today - timedelta(1)).products
@@ -50,7 +51,8 @@ async def test_wasteful_bids_fall_and_minus_phrases_are_added_to_the_old_ones(sc
     assert (await run(scope, "ads", days=31, propose=True)).of("pack"), "a cut older than the limit is forgotten"
 
 
-async def test_a_report_queues_nothing_and_does_not_cut_the_bid_of_what_loses_money_anyway(scope, sim):
+async def test_a_report_queues_nothing_and_does_not_cut_the_bid_of_what_loses_money_anyway(scope, sim, synced):
+    await synced(days=65)
     running = [nm_id for each in sim.world.campaigns.values() if each.status == ACTIVE for nm_id in each.items]
     give_costs(scope, sim, but=running[:1])
     save_costs(scope.shop, [Cost(running[0], "", Decimal(100_000))])
@@ -62,7 +64,8 @@ async def test_a_report_queues_nothing_and_does_not_cut_the_bid_of_what_loses_mo
     assert by_product(scope, "ad_bids") and running[0] not in by_product(scope, "ad_bids")
 
 
-async def test_unread_minus_phrases_are_never_overwritten(scope, sim):
+async def test_unread_minus_phrases_are_never_overwritten(scope, sim, synced):
+    await synced(days=65)
     sim.fail("POST /adv/v0/normquery/get-minus", 403)
     events = await run(scope, "ads", days=31, propose=True)
     assert not events.of("pack"), "with no cost prices no bid is judged either"

@@ -33,6 +33,9 @@ from tests.packs.steps import flags, set_price
 from tests.recipes.conftest import rows
 from tests.support import say
 
+CHARGES = ("money", "ads", "storage")
+"""What a test that changes prices can still take ready-made."""
+
 
 async def test_unit_profit_is_at_the_ledgers_rates_and_after_tax(scope, sim):
     give_costs(scope, sim)
@@ -50,7 +53,8 @@ async def test_unit_profit_is_at_the_ledgers_rates_and_after_tax(scope, sim):
         )
 
 
-async def test_a_margin_floor_passes_no_product_that_the_profit_report_puts_below_it(scope, sim):
+async def test_a_margin_floor_passes_no_product_that_the_profit_report_puts_below_it(scope, sim, synced):
+    await synced(days=65)
     give_costs(scope, sim)
     shop = taxed(scope.shop, tax_regime="usn_income", tax_rate=6, vat=5)
     events = await run(scope, "reprice", min_margin=25)
@@ -110,7 +114,8 @@ async def test_the_loss_flag_counts_ads_and_tax_once_the_books_have_them(scope, 
 
 
 @two_shops
-async def test_repricing_waits_for_the_yes_and_never_goes_under_the_floor(scope, sim):
+async def test_repricing_waits_for_the_yes_and_never_goes_under_the_floor(scope, sim, synced):
+    await synced(days=65)
     world, uncosted = sim.world, sim.world.planted.defective
     give_costs(scope, sim, but=[uncosted.nm_id])
     before = {nm_id: each.price for nm_id, each in world.products.items()}
@@ -132,10 +137,11 @@ async def test_repricing_waits_for_the_yes_and_never_goes_under_the_floor(scope,
     assert losing.price > before[losing.nm_id]
 
 
-async def test_a_price_takes_no_second_step_until_the_period_holds_only_days_at_the_new_one(scope, sim):
+async def test_a_price_takes_no_second_step_until_the_period_holds_only_days_at_the_new_one(scope, sim, synced):
     def stepped():
         return {nm_id for nm_id, row in by_product(scope, "repricing").items() if not row["skipped"]}
 
+    await synced(CHARGES, days=65)
     give_costs(scope, sim)
     for product in sim.world.products.values():
         product.price_locked = False
@@ -154,7 +160,8 @@ async def test_a_price_takes_no_second_step_until_the_period_holds_only_days_at_
 
 
 @two_shops
-async def test_only_products_for_which_a_promotion_pays_join_it(scope, sim):
+async def test_only_products_for_which_a_promotion_pays_join_it(scope, sim, synced):
+    await synced(days=65)
     world = sim.world
     give_costs(scope, sim)
     before = {(promo.id, nm_id) for promo in world.promotions.values() for nm_id in promo.joined}
@@ -187,7 +194,8 @@ async def test_with_no_finance_right_no_product_joins_a_promotion(scope, sim):
     assert "Финансы" in events.text
 
 
-async def test_prices_in_another_currency_are_named_and_never_set_against_rouble_costs(scope, sim):
+async def test_prices_in_another_currency_are_named_and_never_set_against_rouble_costs(scope, sim, synced):
+    await synced(CHARGES, days=65)
     give_costs(scope, sim)
     goods = {"nmID": sim.world.planted.defective.nm_id, "sizes": [{"price": 9000}], "currencyIsoCode4217": "KZT"}
     sim.fail("GET /api/v2/list/goods/filter", Reply(200, {"data": {"listGoods": [goods]}}), times=100)
@@ -201,7 +209,8 @@ async def test_the_promotions_calendar_is_read_a_month_ahead_by_default(scope, s
     assert table.rows == sum(each.end.date() >= sim.world.calendar.today for each in sim.world.promotions.values())
 
 
-async def test_a_promotion_is_judged_at_the_price_that_the_buyer_will_pay(scope, sim):
+async def test_a_promotion_is_judged_at_the_price_that_the_buyer_will_pay(scope, sim, synced):
+    await synced(CHARGES, days=65)
     give_costs(scope, sim)
     cheap, rounded = [each for each in sim.world.products.values() if not each.priced_by_size][:2]
     cheap.price, cheap.discount, rounded.price, rounded.discount = 1000, 55, 5000, 85
