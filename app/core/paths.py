@@ -1,11 +1,13 @@
 """Where the files that ship with the product are."""
 
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
+@cache
 def data_dir(name: Literal["specs", "recipes", "migrations"]) -> Path:
     """A shipped folder: inside the package when installed from a wheel, beside it in a checkout."""
     in_wheel = _PACKAGE / "data" / name

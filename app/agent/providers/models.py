@@ -4,7 +4,7 @@ import asyncio
 import inspect
 import os
 import ssl
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -185,10 +185,15 @@ def _loop() -> object:
         return object()
 
 
+@cache
+def _certificates() -> ssl.SSLContext:
+    return httpx2.create_ssl_context()
+
+
 @lru_cache(maxsize=4)
 def _shared_client(loop: object, proxy: str | None, local: bool) -> httpx2.AsyncClient:
     """A provider never closes a client that it was given, so one a turn would leak its sockets."""
-    return _new_client(proxy, local)
+    return _new_client(proxy, local, _certificates())
 
 
 @lru_cache(maxsize=4)
@@ -199,7 +204,7 @@ def _gigachat_session(
     return gigachat.GigaChatSession(_new_client(proxy, local, tls), tls, auth_url, key)
 
 
-def _new_client(proxy: str | None, local: bool, tls: ssl.SSLContext | bool = True) -> httpx2.AsyncClient:
+def _new_client(proxy: str | None, local: bool, tls: ssl.SSLContext) -> httpx2.AsyncClient:
     timeout, pool = httpx2.Timeout(600, connect=10), httpx2.Limits(max_connections=1000, max_keepalive_connections=50)
     try:
         return httpx2.AsyncClient(proxy=proxy, trust_env=not local, timeout=timeout, limits=pool, verify=tls)

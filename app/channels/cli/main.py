@@ -150,7 +150,12 @@ app.add_typer(plan.policies, name="policy", no_args_is_help=True)
 app.add_typer(mcp.app, name="mcp")
 
 
+GC_THRESHOLD = 20_000
+"""At Python's own 700, a fifth of the start goes on looking for garbage among modules and parsed specs."""
+
+
 def main() -> None:
+    gc.set_threshold(GC_THRESHOLD)
     # A Windows pipe is otherwise in a code page that has no «₽» or «→».
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
