@@ -1,5 +1,6 @@
 """Every test gets an empty data folder and database; `scope` adds a shop on a simulator."""
 
+import gc
 import os
 import shutil
 import sqlite3
@@ -9,7 +10,9 @@ from uuid import uuid4
 import pytest
 import structlog
 from sqlalchemy import Engine, create_engine, event, make_url, text
+from sqlalchemy.util import LRUCache
 
+from app.channels.cli.main import GC_THRESHOLD
 from app.core.settings import settings
 from app.store import database
 from app.store.accounts import local_owner
@@ -19,6 +22,12 @@ from app.store.shops import save_connection, save_shop
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
 
 structlog.configure(processors=[structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)])
+gc.set_threshold(GC_THRESHOLD)
+
+
+def pytest_collection_finish():
+    """Modules and tests live to the end, so no garbage collection need walk them again."""
+    gc.freeze()
 
 
 @event.listens_for(Engine, "connect")
@@ -26,6 +35,23 @@ def skip_disk_flush(connection, _):
     """No test cuts the power, so none needs to wait for the disk at each commit."""
     if isinstance(connection, sqlite3.Connection):
         connection.execute("PRAGMA synchronous=OFF")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compile_statements_once():
+    """SQLAlchemy keeps compiled statements by engine and dialect, and every test has an engine of its own."""
+    dialects, compiled = {}, LRUCache(5000)
+
+    def sharing_engine(url, **options):
+        made = create_engine(url, execution_options={"compiled_cache": compiled}, **options)
+        made.dialect = dialects.get(made.dialect.name, made.dialect)
+        # A dialect learns what its server can do from its first connection.
+        event.listen(made, "engine_connect", lambda _: dialects.setdefault(made.dialect.name, made.dialect), once=True)
+        return made
+
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr(database, "create_engine", sharing_engine)
+        yield
 
 
 def use_home(monkeypatch, folder):
