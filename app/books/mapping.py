@@ -44,7 +44,7 @@ class Mapper:
         return "kept" in self.step.route.model_dump_json()
 
     def close(self) -> None:
-        self.books.db.close()
+        self.books.close()
 
     def add(self, name: str, query: str) -> None:
         self.books.db.execute(f"CREATE OR REPLACE VIEW {identifier(name)} AS {query}")

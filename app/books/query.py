@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
@@ -17,7 +18,7 @@ from app.core.events import Source
 from app.core.language import Text
 from app.store.models.shops import Connection, Shop
 from app.store.shops import labels_of_namesakes, list_connections
-from app.tables.engine import bind, connect, identifier, literal, parquet
+from app.tables.engine import bind, identifier, literal, own_catalog, parquet
 from app.tables.masking import noted_source
 
 if TYPE_CHECKING:
@@ -98,18 +99,21 @@ class Books:
         """False if the filter left out any of the shop's cabinets."""
         self.used: set[str] = set()
         """The tables that its queries have named so far."""
+        self._opened = ExitStack()
 
     @cached_property
     def db(self) -> "DuckDBPyConnection":
         """Made on first use, since coverage needs none."""
-        return connect(memory_limit="2GB", temp_directory="").execute("CREATE SCHEMA books")
+        return self._opened.enter_context(own_catalog()).execute("CREATE SCHEMA books")
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if "db" in vars(self):
-            self.db.close()
+        self.close()
+
+    def close(self) -> None:
+        self._opened.close()
 
     def execute(self, query: str, **params: object) -> "DuckDBPyConnection":
         """Each `$name` takes its value from `params`."""

@@ -2,7 +2,8 @@
 
 import re
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import date, datetime
 from decimal import Decimal
 from functools import cache, lru_cache
@@ -41,6 +42,18 @@ def connect(**config: str | int) -> "DuckDBPyConnection":
 def cursor() -> "DuckDBPyConnection":
     """A connection for one job in one thread. Use it as a context manager."""
     return _database().cursor()
+
+
+@contextmanager
+def own_catalog() -> Iterator["DuckDBPyConnection"]:
+    """A cursor whose schemas and tables are its own, and go with it. Opening a database takes ten times as long."""
+    database, name = _database(), f"job_{uuid4().hex}"
+    try:
+        with database.cursor() as db:
+            yield db.execute(f"ATTACH ':memory:' AS {name}; USE {name}")
+    finally:
+        with database.cursor() as db:
+            db.execute(f"DETACH DATABASE IF EXISTS {name}")
 
 
 @lru_cache(maxsize=1024)
