@@ -11,9 +11,9 @@ from app.catalog.catalog import Section, service_file
 from app.core import limits
 from app.core.clock import MOSCOW
 from app.core.json_paths import dig
-from app.gateway.cabinets import is_marketplace
-from app.store.models.shops import Connection
-from app.store.shops import list_connections
+from app.gateway.cabinets import is_marketplace, service_title
+from app.store.models.shops import Connection, Shop
+from app.store.shops import labels_of_namesakes, list_connections
 
 Action = Literal["set_price", "set_stock", "set_bid", "pause_campaign", "start_campaign", "set_minus_phrases", "reply"]
 ACTION_COLUMNS: dict[Action, dict[str, str]] = {
@@ -62,6 +62,11 @@ def actions_of(service: str) -> Actions:
     return Actions.model_validate(service_file(service, "actions.yaml"))
 
 
+def place_name(shop: Shop, cabinet: Connection) -> str:
+    """Its marketplace, and its label where the shop has two there."""
+    return " ".join(filter(None, [service_title(cabinet), labels_of_namesakes(shop).get(cabinet.id)]))
+
+
 def _cabinets(books: Books) -> list[Connection]:
     held = {holding.connection for holding in books.holdings}
     return [each for each in list_connections(books.shop) if each.id in held and is_marketplace(each)]
@@ -92,9 +97,15 @@ def _named(books: Books, cabinet: Connection, sent: dict[str, Any], path: str) -
 
 
 CABINETS = Derived(
-    BookTable("cabinets", "a connected cabinet", (*ORIGIN, Column("label")), day=None),
+    BookTable(
+        "cabinets",
+        "a connected cabinet",
+        (*ORIGIN, Column("label"), Column("place", meaning="its name for the owner")),
+        day=None,
+    ),
     lambda books: [
-        {"connection": each.id, "marketplace": each.service, "label": each.label} for each in _cabinets(books)
+        {"connection": each.id, "marketplace": each.service, "label": each.label, "place": place_name(books.shop, each)}
+        for each in _cabinets(books)
     ],
 )
 CHANGES = Derived(

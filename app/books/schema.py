@@ -145,6 +145,7 @@ _SYNCED = (
             _LISTING,
             _VARIANT,
             Column("warehouse"),
+            Column("warehouse_id", meaning="of the seller's own warehouse, for setting its stock"),
             Column("holder", meaning="marketplace or seller"),
             _count("units", "on sale"),
             _count("to_buyers", "on the way to buyers"),

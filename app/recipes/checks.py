@@ -24,6 +24,7 @@ from app.recipes.form import (
     DiscardStep,
     FileStep,
     LetStep,
+    PartStep,
     Presented,
     ReadRowsStep,
     Recipe,
@@ -47,7 +48,7 @@ VALUE = re.compile(r"\$([^\W\d]\w*)")
 EMBEDDED = re.compile(r"\$\{(\w+)\}")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _QUOTED = re.compile(r"""'[^']*'|--[^\n]*""")
-_SQL_FIELDS = ("when", "for_each", "rows", "sql", "read_rows", "show", "source")
+_SQL_FIELDS = ("when", "for_each", "only", "rows", "sql", "read_rows", "show", "source")
 
 
 def why_retired(recipe: Recipe, library: Library) -> Text | None:
@@ -81,6 +82,10 @@ def check_recipe(recipe: Recipe, library: Library) -> None:
             )
         elif isinstance(step, BooksStep) and (unknown := {*step.books, *step.optional} - book_tables().keys()):
             raise no_such_book(min(unknown))
+        elif isinstance(step, PartStep) and not library.parts(step.part):
+            raise InvalidInput(
+                f"Части {step.part} нет ни у одного маркетплейса.", f"No marketplace has the part {step.part}."
+            )
         elif isinstance(step, DiscardStep):
             if unread := set(step.discard) - {each.table for each in steps if isinstance(each, CallStep)}:
                 raise InvalidInput(
@@ -235,6 +240,8 @@ def values_made(step: Step, library: Library) -> set[str]:
 
 
 def table_made(step: Step) -> str | None:
+    if isinstance(step, PartStep):
+        return step.table and step.table.lower()
     return step.table.lower() if isinstance(step, CallStep | SqlStep | SentStep | ReadRowsStep) else None
 
 

@@ -21,6 +21,7 @@ from app.recipes.checks import needs_money, reads_and_makes, services_used, valu
 from app.recipes.earlier_tables import keeping_earlier_tables
 from app.recipes.form import resolve_params
 from app.recipes.library import Library
+from app.recipes.parts import cabinets_for, part_step
 from app.recipes.plan_step import plan_step
 from app.recipes.reports import report_step
 from app.recipes.run import NO_MODEL, RecipeResult, RecipeRun, gather_or_cancel
@@ -105,6 +106,8 @@ def in_its_cabinet(scope: Scope, recipe: form.Recipe, library: Library, given: M
         scope = scope.using(named) if named else scope.using_named(name)
     elif scope.chosen_connection is None:
         scope = scope.using_id(saved_connection(scope.shop, recipe.name) or "")
+    if any(isinstance(step, form.PartStep) and not step.only for step in library.steps_within(recipe.steps)):
+        cabinets_for(scope)
     chosen = [scope.connection(service) for service in dict.fromkeys(each.service for each in used)]
     return scope if scope.chosen_connection else scope.using(next(iter(chosen), None))
 
@@ -149,9 +152,9 @@ async def _run_steps(run: RecipeRun) -> None:
     def waits_for(later: int, earlier: int) -> bool:
         (reads, makes), (read_before, made_before) = names[later], names[earlier]
         step = due[later]
-        in_order = isinstance(step, (*_FOR_THE_OWNER, form.DiscardStep, form.ReportStep))
+        in_order = isinstance(step, (*_FOR_THE_OWNER, form.DiscardStep, form.PartStep, form.ReportStep))
         in_order |= isinstance(step, form.UseStep) and step.shown
-        is_guarded = isinstance(due[earlier], form.RefuseStep)
+        is_guarded = isinstance(due[earlier], form.RefuseStep | form.PartStep)
         shared = (reads | makes) & made_before or makes & read_before
         if isinstance(step, form.BooksStep) and isinstance(due[earlier], form.BooksStep):
             shared = (reads & made_before) - {"books"}
@@ -196,6 +199,8 @@ async def _run_step(run: RecipeRun, step: form.Step) -> None:
             await _read_rows(run, step)
         case form.UseStep():
             await _use(run, step)
+        case form.PartStep():
+            await part_step(run, step, _run_part)
         case form.WriteStep() | form.ChangeStep() if run.quiet:
             run.result.held_back = True
         case form.WriteStep():
@@ -272,6 +277,13 @@ async def _read_rows(run: RecipeRun, step: form.ReadRowsStep) -> None:
         table = await read_rows(run.scope, model, rows, step.text, labels, step.table, optional=step.optional)
     run.keep(table)
     run.values[f"{step.table}_ok"] = table.complete
+
+
+async def _run_part(run: RecipeRun, recipe: form.Recipe) -> None:
+    """Its parameters take the caller's values of the same names."""
+    _require_runnable(run.scope, recipe, run.library, has_model=run.fast_model is not None)
+    values = _values(run.scope, recipe, {name: run.values.get(name) for name in recipe.params})
+    await _run_steps(replace(run, recipe=recipe, values=values, origins={}))
 
 
 async def _use(run: RecipeRun, step: form.UseStep) -> None:

@@ -153,6 +153,17 @@ class UseStep(Conditional):
         return self
 
 
+class PartStep(Conditional):
+    part: Name
+    """Each marketplace has its own recipe for it, `recipes/SERVICE/PART.yaml`."""
+    only: str | None = None
+    """A query whose one column is `marketplace` or `connection`. Without it, every marketplace of the shop."""
+    table: Name | None = None
+    """For the rows that the parts give. A step with none is there to speak and to write."""
+    columns: list[Name] = []
+    """Those that the table has even where no part gives them."""
+
+
 class BooksStep(Conditional):
     books: list[Name] = Field(min_length=1)
     """The tables of the books that later steps query."""
@@ -231,6 +242,7 @@ _STEP_WORDS = (
     "let",
     "read_rows",
     "use",
+    "part",
     "books",
     "report",
     "discard",
@@ -256,6 +268,7 @@ Step = Annotated[
     | Annotated[LetStep, Tag("let")]
     | Annotated[ReadRowsStep, Tag("read_rows")]
     | Annotated[UseStep, Tag("use")]
+    | Annotated[PartStep, Tag("part")]
     | Annotated[BooksStep, Tag("books")]
     | Annotated[ReportStep, Tag("report")]
     | Annotated[DiscardStep, Tag("discard")]

@@ -41,6 +41,10 @@ class Library:
     def recipe(self, name: str) -> Recipe:
         return parse_recipe(self.source(name))
 
+    def parts(self, part: str) -> dict[str, str]:
+        """The name of each marketplace's own recipe for it, by service."""
+        return {service: name for (service, each), name in shipped_parts().items() if each == part}
+
     def steps_within(self, steps: list[Step], *, shown: bool = True, depth: int = 0) -> Iterator[Step]:
         """These steps and those of the recipes they use. With `shown` false a write does not run, so it is left out."""
         for step in steps:
@@ -66,7 +70,17 @@ def sources_of(shop: Shop | None) -> dict[str, str]:
 
 @cache
 def shipped_sources() -> dict[str, str]:
-    return {path.stem: path.read_text(encoding="utf-8") for path in sorted(data_dir("recipes").glob("*.yaml"))}
+    """The marketplaces' parts come last."""
+    files = {path.stem: path for path in sorted(data_dir("recipes").glob("*.yaml"))}
+    files |= {name: data_dir("recipes") / service / f"{part}.yaml" for (service, part), name in shipped_parts().items()}
+    return {name: path.read_text(encoding="utf-8") for name, path in files.items()}
+
+
+@cache
+def shipped_parts() -> dict[tuple[str, str], str]:
+    """The recipe's name for each service and part."""
+    files = sorted(data_dir("recipes").glob("*/*.yaml"))
+    return {(path.parent.name, path.stem): f"{path.parent.name.replace('-', '_')}_{path.stem}" for path in files}
 
 
 @lru_cache(maxsize=512)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from app.core.errors import InvalidInput, NotAllowed
 from app.core.language import Text, tr
 from app.recipes.checks import check_recipe, needs_money, why_retired
-from app.recipes.form import ChangeStep, Kind, Param, ReadRowsStep, Recipe, ReportStep, WriteStep
+from app.recipes.form import ChangeStep, Kind, Param, PartStep, ReadRowsStep, Recipe, ReportStep, WriteStep
 from app.recipes.library import Heading, Library, load_yaml, parse_recipe, shipped_sources, write_yaml
 from app.store.models.people import Person
 from app.store.models.shops import Shop
@@ -93,6 +93,8 @@ def entry_for(person: Person, library: Library, name: str) -> RecipeEntry | None
     if not sees_money and needs_money(recipe, library):
         return None
     steps = list(library.steps_within(recipe.steps))
+    parts = [name for step in steps if isinstance(step, PartStep) for name in library.parts(step.part).values()]
+    steps += [step for name in parts for step in library.recipe(name).steps]
     return RecipeEntry(
         recipe,
         heading,

@@ -19,8 +19,8 @@ from app.catalog.catalog import (
     shipped_catalog,
 )
 from app.catalog.method import Json, Method
-from app.core.paths import data_dir
 from app.marketplaces import DEFAULT_SERVICE
+from app.recipes.library import shipped_parts, shipped_sources
 
 Kind = Literal["recipe", "preview", "undo", "books", "read", "token_check"]
 Found = Iterator[tuple[str, "Use"]]
@@ -38,8 +38,7 @@ class Use:
 def uses_by_method(service: str, saved_recipes: Iterable[Mapping[str, str]] = ()) -> dict[str, list[Use]]:
     """`saved_recipes` holds each shop's own, as YAML by name."""
     catalog = shipped_catalog(service)
-    files = sorted(data_dir("recipes").glob("*.yaml"))
-    shipped = {path.stem: _loaded(path.read_text(encoding="utf-8")) for path in files}
+    shipped = {name: _loaded(source) for name, source in shipped_sources().items()}
     found = list(_recipes(catalog, shipped, shipped))
     for sources in saved_recipes:
         own = {name: _loaded(source) for name, source in sources.items() if name not in shipped}
@@ -88,8 +87,10 @@ def _steps(steps: list[Json], library: Mapping[str, Json], within: tuple[str, ..
     for step in steps:
         yield step
         yield from _steps(step.get("then", []), library, within)
-        if (used := step.get("use", "")) in library and used not in within:
-            yield from _steps(library[used].get("steps", []), library, (*within, used))
+        parts = [name for (_, part), name in shipped_parts().items() if part == step.get("part")]
+        for used in (step.get("use", ""), *parts):
+            if used in library and used not in within:
+                yield from _steps(library[used].get("steps", []), library, (*within, used))
 
 
 def _pack(catalog: Catalog, method: Method) -> Found:

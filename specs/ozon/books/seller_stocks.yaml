@@ -13,5 +13,5 @@ routes:
     tables:
       # `present` includes the units that orders have reserved.
       stocks: |
-        SELECT listing, barcodes[1] AS variant, warehouse_name AS warehouse, 'seller' AS holder, sum(free_stock) AS units
+        SELECT listing, barcodes[1] AS variant, warehouse_name AS warehouse, warehouse_id, 'seller' AS holder, sum(free_stock) AS units
         FROM amounts JOIN books.listings ON listing = offer_id::VARCHAR GROUP BY ALL HAVING units > 0

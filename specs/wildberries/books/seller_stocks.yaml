@@ -14,7 +14,7 @@ routes:
     covers: SELECT $today FROM kept.days WHERE source = 'listings'
     tables:
       stocks: |
-        SELECT listing, barcode AS variant, warehouse, 'seller' AS holder, amount AS units
+        SELECT listing, barcode AS variant, warehouse, warehouseId AS warehouse_id, 'seller' AS holder, amount AS units
         FROM amounts JOIN (SELECT listing, unnest(variants, recursive := true) FROM books.listings) ON id = chrtId::VARCHAR
         WHERE amount > 0
   # For a token with no Marketplace category.

@@ -31,14 +31,16 @@ routes:
       # The types of stock overlap, and only AVAILABLE is on sale. A shop's read also has the returns warehouse.
       stocks: |
         WITH held AS (
-          SELECT offerId::VARCHAR AS listing, warehouse::VARCHAR AS warehouse, 'seller' AS holder, stocks FROM own
+          SELECT offerId::VARCHAR AS listing, warehouse::VARCHAR AS warehouse, warehouse_id::VARCHAR AS warehouse_id, 'seller' AS holder, stocks
+          FROM own
           UNION ALL BY NAME
-          SELECT offer.offerId::VARCHAR AS listing, warehouse::VARCHAR AS warehouse, 'seller' AS holder, offer.stocks
-          FROM grouped, unnest(offers) AS u(offer) WHERE warehouseId = warehouse_id
+          SELECT offer.offerId::VARCHAR AS listing, warehouse::VARCHAR AS warehouse, 'shop:' || campaignId AS warehouse_id,
+            'seller' AS holder, offer.stocks
+          FROM grouped, unnest(offers) AS u(offer) WHERE warehouseId = grouped.warehouse_id
           UNION ALL BY NAME
           SELECT offer.offerId::VARCHAR AS listing, coalesce(name, warehouseId::VARCHAR) AS warehouse,
             'marketplace' AS holder, offer.stocks
           FROM at_market CROSS JOIN unnest(offers) AS u(offer) LEFT JOIN market_warehouses ON id = warehouseId
         )
-        SELECT listing, warehouse, holder, sum(stock.count) AS units
+        SELECT listing, warehouse, warehouse_id, holder, sum(stock.count) AS units
         FROM held, unnest(stocks) AS u(stock) WHERE stock.type = 'AVAILABLE' GROUP BY ALL
