@@ -101,7 +101,7 @@ def test_a_shared_warning_is_shown_once_and_an_older_event_loses_none(open_page,
     model.then(new_prices(*products[:2], by=-500), "Подготовил.")
     page = open_page()
     send(page, "Снизь цены")
-    expect(page.locator(".pack .summary .caution").first).to_contain_text("больше чем на 30%")
+    expect(page.locator(".pack .summary .caution", has_text="больше чем на 30%")).to_be_visible()
     expect(page.locator(".pack .summary p").first).not_to_have_class("caution")
     expect(page.locator(".pack").get_by_role("checkbox").last).to_be_enabled()
     in_heading, in_lines = (page.locator(f".pack {part} .tag", has_text="30%") for part in (".request", ".line"))
