@@ -234,7 +234,14 @@ def reconciliation_notes(books: Books, statement: Statement, reports: list[dict[
             "The payout does not match the report's rows; the remainder is not in the profit:",
         ),
     )
-    if count := sum(each["stated_total"] is None for each in reports):
+    unchecked = [each for each in reports if each["stated_total"] is None]
+    if unpaid := [each["first_day"] for each in unchecked if each["paid"] is False]:
+        yield _note(
+            "Часть начислений с {first} ещё не выплачена; сверю их, когда придёт перевод.",
+            "Some of what was earned from {first} is not paid yet; it is reconciled once the transfer comes.",
+            first=min(unpaid),
+        )
+    if count := len(unchecked) - len(unpaid):
         yield _note(
             "Не сверено с выплатой: {count:отчёт|отчёта|отчётов}, маркетплейс не дал их итогов.",
             "Not reconciled: {count:report|reports}, for which the marketplace gave no totals.",

@@ -10,6 +10,7 @@ from app.packs.consent.approval import approve
 from app.packs.consent.offers import present
 from app.packs.draft.queue import queue_write
 from app.packs.undo import undo
+from app.tables.costs import Cost, save_costs
 from tests.marketplaces.yandex_market.calls import call
 from tests.packs.steps import changes, flags, moves, say_yes, settled, statuses
 from tests.recipes.conftest import errors, run, save
@@ -61,6 +62,11 @@ async def test_a_new_price_keeps_the_crossed_out_one_and_the_bestseller_minimum(
     view = await there_and_back(scope, sim, PRICES, priced(item, value=1100.5), state, (Decimal("1100.5"), 1500, 700))
     assert moves(view) == [("value", 1000, 1100.5)] and not flags(view)
     await there_and_back(scope, sim, PRICES, priced(item, discountBase=0), state, (1000, 0, 700))
+
+
+async def test_a_price_below_the_cost_is_flagged(scope, item):
+    save_costs(scope.shop, [Cost(item.offer_id, item.offer_id, Decimal(950))])
+    assert "В убыток" in flags(await offer(scope, PRICES, priced(item, value=900)))
 
 
 async def test_what_the_market_would_refuse_or_ignore_is_not_offered(scope, sim, item):
