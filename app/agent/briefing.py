@@ -3,6 +3,7 @@
 from sqlalchemy import func, select
 
 from app.agent.roles import Role
+from app.books.costs import has_batches
 from app.books.held import held_for_model
 from app.core.clock import MOSCOW, now
 from app.gateway.cabinets import service_title
@@ -48,13 +49,16 @@ def _connections(shop: Shop) -> list[str]:
         return []
     listed = "; ".join(f"{service_title(each)} {each.label!r}" for each in several)
     return [
-        f"Connections, to name in `connection`: {listed}. A call or a recipe covers one; for the whole shop take each."
+        f"Connections, to name in `connection`: {listed}. An API call covers one, so for the whole shop take each; "
+        "books.* and the recipes over them cover all at once."
     ]
 
 
 def _costs(person: Person, shop: Shop) -> list[str]:
     if not may_see(person, money=True):
         return []
+    if has_batches(shop):
+        return ["Costs are kept by date and by batch: books.unit_costs(listing, sku, cost) has each card's today."]
     if products := _count_costed(shop):
         return [f"costs({', '.join(COST_COLUMNS)}) has cost prices of {products} products."]
     return ["`costs` is empty, so profit is unknown until the owner attaches or types cost prices (set_costs)."]

@@ -19,6 +19,18 @@ from app.store.models.shops import Shop
 from app.store.shops import labels_of_namesakes
 from app.tables.masking import noted_source
 
+EVERYDAY_COLUMNS = {
+    "listings": "connection, listing, sku, title, brand, subject",
+    "orders": "day, connection, listing, sku, units, status",
+    "product_state": "listing, sku, title, status, stock, pace, cover_days, price",
+}
+"""Enough for an everyday query with no look at the guide first."""
+EVERYDAY_MONEY_COLUMNS = {
+    "orders": f"{EVERYDAY_COLUMNS['orders']}, price",
+    "product_state": f"{EVERYDAY_COLUMNS['product_state']}, unit_profit, margin",
+    "profit": "day, marketplace, sku, units, sales, ads, cost, profit",
+}
+
 
 @dataclass(frozen=True)
 class HeldHistory:
@@ -98,6 +110,8 @@ def held_for_model(shop: Shop, *, sees_money: bool) -> list[str]:
     if spans:
         listed = "; ".join(f"{', '.join(names)} {span}" for span, names in spans.items())
         lines.append(f"books.* already hold: {listed}.")
+        usual = EVERYDAY_COLUMNS | (EVERYDAY_MONEY_COLUMNS if sees_money else {})
+        lines.append(f"Most used, with more in books.guide: {'; '.join(f'books.{t}({c})' for t, c in usual.items())}.")
     whose = {key: f", rows of {label!r}" for key, label in labels_of_namesakes(shop).items()}
     if histories:
         lines.append("Daily archive for sql. It has ONLY the days named; other days are unknown:")

@@ -362,10 +362,11 @@ def _figures(sums: str) -> str:
 
 def _by_day_and_sku(books: Books) -> str:
     books.prepare(("money", "ads", "storage"))
-    held = [day for each in books.coverage("money") for day in each.held]
+    held = [day for each in books.coverage("money") for day in (*each.held, *each.end_unseen)]
     of, plan = Slice(min(held, default=today()), today(), "day", each_sku=True), TaxPlan.of(books.shop)
     lines, _ = _trued_lines(books, plan, of)
-    sums = f"SELECT period AS day, marketplace, sku, {_summed(plan, of)}, false AS unread FROM ({lines}) GROUP BY ALL"
+    unread = f"list_contains({literal(unread_days(books, of.since, of.until))}::DATE[], period) AS unread"
+    sums = f"SELECT period AS day, marketplace, sku, {_summed(plan, of)}, {unread} FROM ({lines}) GROUP BY ALL"
     return f"SELECT {', '.join(PROFIT.table.names)} FROM ({_figures(sums)})"
 
 

@@ -3,6 +3,7 @@ from decimal import Decimal
 
 import pytest
 
+from app.books.held import EVERYDAY_COLUMNS, EVERYDAY_MONEY_COLUMNS
 from app.books.pnl import pnl
 from app.books.product_state import PRODUCT_STATE, ProductState, product_states
 from app.books.tables import open_books
@@ -157,3 +158,9 @@ def test_a_change_in_the_cabinet_and_complaints_of_a_defect_are_noticed(shop):
     mug, pan, _ = states(shop).values()
     assert (mug.price_changed, mug.price_changed_by, mug.has_defects) == (ago(5), "cabinet", True)
     assert (pan.price_changed, pan.has_defects) == (None, False)
+
+
+def test_the_columns_that_the_model_is_told_of_exist(shop):
+    with open_books(shop) as books:
+        for table, columns in (*EVERYDAY_COLUMNS.items(), *EVERYDAY_MONEY_COLUMNS.items()):
+            assert books.rows(f"SELECT {columns} FROM books.{table}") == []

@@ -168,6 +168,7 @@ async def test_a_base_token_gives_no_profit_until_the_end_of_the_report_is_seen(
         sim.fail(REPORT, fault)
     for _ in range(slots):
         assert not sim.requests or profit(scope, *weeks) is None
+        assert rows(scope, "FROM books.profit WHERE profit IS NOT NULL") == []
         assert not coverage(scope, *weeks).complete
         await sync_needed(scope, ["statements"], *weeks)
         travel(hours=13)

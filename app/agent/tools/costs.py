@@ -62,8 +62,8 @@ class OwnData(Tool):
     kind: Literal["expenses", "batches", "matches"]
     rows: Annotated[list[dict[str, Any]] | None, BeforeValidator(unquote)] = Field(
         None,
-        description="expenses: name, amount, day (first payment), repeat (once|weekly|monthly), until, category, "
-        "product, marketplace, includes_vat. batches: product, quantity, price (a unit's), currency, rate, "
+        description="expenses: name, amount, day (first payment; required), repeat (once|weekly|monthly), until, "
+        "category, product, marketplace, includes_vat. batches: product, quantity, price (a unit's), currency, rate, "
         "delivery (whole, roubles), arrives, paid_on, includes_vat. matches: listing, sku, connection",
     )
     file: str | None = Field(None, description="An attached sheet")
