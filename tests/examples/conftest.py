@@ -100,6 +100,10 @@ def examples_of(document, holder):
     return {}
 
 
+def example_day():
+    return today() - timedelta(today().weekday() + 10)
+
+
 def aligned(value, name=""):
     if isinstance(value, dict):
         return {key: aligned(each, key) for key, each in value.items()}
@@ -112,7 +116,7 @@ def aligned(value, name=""):
     if ID_FIELD.search(name) and type(value) in (int, str):
         return type(value)(ID)
     if isinstance(value, str):
-        return re.sub(r"\b20\d\d-\d\d-\d\d", str(today() - timedelta(today().weekday() + 10)), value)
+        return re.sub(r"\b20\d\d-\d\d-\d\d", str(example_day()), value)
     return value
 
 
@@ -149,17 +153,20 @@ def answer(call, ordered):
     examples = plain(examples_of(document, operation["responses"][status]))
     if plan.csv:
         with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-            archive.writestr("report.csv", aligned(examples[CSV_EXAMPLES[ordered["reportType"]]]))
+            archive.writestr("report.csv", aligned(examples[CSV_EXAMPLES[ordered[call.ids["downloadId"]]]]))
         return Response(packed.getvalue())
     body = aligned(max(examples.values(), key=lambda each: len(str(each))))
     if plan.report and plan.report.new_id:
-        ordered.update(call.body)
+        ordered[call.body["id"]] = call.body["reportType"]
     if call.method.key == "GET /api/v2/nm-report/downloads":
-        body["data"] = [body["data"][0] | {"id": ordered["id"], "status": "SUCCESS"}]
+        body["data"] = [body["data"][0] | {"id": each, "status": "SUCCESS"} for each in ordered]
     if (paging := plan.paging) and paging.style != "changes":
         is_later = any(get(call, place) not in (None, 0, "0") for place in (paging.offset, *paging.cursor))
-        if is_later or get(call, "body.period") == "daily":
+        if is_later:
             return Response(status_code=204)
+        if get(call, "body.period") == "daily":
+            last = get(call, "body.dateTo")[:10]
+            body = [row | {"dateFrom": last, "dateTo": last} for row in body]
         for path, value in ((paging.total, len(dig(body, plan.rows) or [])), (paging.more, False)):
             if path:
                 put_at(body, path, value)
@@ -175,7 +182,8 @@ def shop():
     async def serve(request: Request, path: str):
         method = find_method(load_catalog(), request.method, f"/{path}")
         assert method.effect == "read"
-        return answer(Call(method, {}, dict(request.query_params), json.loads(await request.body() or "null")), ordered)
+        ids, body = {"downloadId": path.rpartition("/")[2]}, json.loads(await request.body() or "null")
+        return answer(Call(method, ids, dict(request.query_params), body), ordered)
 
     with serve_in_thread(app) as url:
         made = save_shop(local_owner().account_id, "Тест")

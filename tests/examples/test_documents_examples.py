@@ -16,7 +16,7 @@ from app.store.chats import open_chat, scope_for
 from app.tables.costs import Cost, save_costs
 from app.tables.files.chat_files import save_file
 from app.upkeep.cabinet_check import check_cabinets
-from tests.examples.conftest import ID, request_example
+from tests.examples.conftest import ID, example_day, request_example
 from tests.packs.examples import PHOTO
 from tests.packs.steps import changes
 from tests.recipes.conftest import errors, labelling, rows, run
@@ -42,6 +42,7 @@ async def test_every_recipe_reads_the_documents_examples_whole_and_answers(scope
             if errors(events) or gaps or not (events.text or events.of("pack")):
                 faults[recipe.name] = errors(events), gaps
     assert faults == {}
+    await run(own_chat(scope, "profit"), "profit", since=str(example_day()), until=str(example_day()))
     [sold] = rows(own_chat(scope, "profit"), "profit_shop")
     assert (sold["units"], sold["sales"], sold["cost"]) == (1, Decimal("399.68"), 10)
     assert latest_view(own_chat(scope, "price_change")).lines == 1
