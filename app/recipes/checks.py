@@ -231,11 +231,11 @@ def values_read(step: Step) -> set[str]:
 def values_made(step: Step, library: Library) -> set[str]:
     if isinstance(step, UseStep) and not step.shown:
         inner = (name for each in library.recipe(step.use).steps for name in values_made(each, library))
-        return {name for name in inner if name.endswith("_ok")}
+        return {name for name in inner if name.endswith(("_ok", "_whole", "_current"))}
     if isinstance(step, CallStep | ReadRowsStep):
         return {f"{step.table}_ok"}
     if isinstance(step, BooksStep):
-        return {f"{table}_ok" for table in step.books}
+        return {f"{table}_{what}" for table in step.books for what in ("ok", "whole", "current")}
     return set(step.let) if isinstance(step, LetStep) else set()
 
 

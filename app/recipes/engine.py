@@ -243,12 +243,22 @@ async def _sync_books(run: RecipeRun, step: form.BooksStep) -> None:
             run.values[f"{table}_ok"] = all(source.complete for source in sources) and not stale
             if step.required and not run.values[f"{table}_ok"]:
                 raise _not_read([source for source in sources if not source.complete] or stale)
+            gaps = {each.connection for each in sources if each in stale or not each.complete}
+            run.values[f"{table}_whole"] = sorted({each.connection for each in sources} - gaps)
+            run.values[f"{table}_current"] = _current_cabinets(table, sources, stale)
             run.result.failures += [
                 (Text(each.title, each.title), Text(each.note, each.note_en)) for each in stale if each.complete
             ]
         if "prices" in run.periods and not run.result.books_currency:
             found = await asyncio.to_thread(books.rows, _CURRENCIES.format(prices=books.stored("prices")))
             run.result.books_currency = found[0]["currency"].replace("RUB", "") if len(found) == 1 else ""
+
+
+def _current_cabinets(table: str, sources: list[Source], stale: list[Source]) -> list[str]:
+    """A source that has never given a day, as behind a paid plan, has no rows that could be out of date."""
+    held = [each for each in sources if each.read_at]
+    doubtful = {each.connection for each in held if each in stale or not each.complete}
+    return sorted({each.connection for each in held if each.path == f"books.{table}"} - doubtful)
 
 
 def _not_read(sources: list[Source]) -> ServiceError:
