@@ -80,12 +80,12 @@ def _ad_limits_passed(books: Books, rules: dict[CardKey, CardRules]) -> dict[tup
         recent=today() - timedelta(SPEND_DAYS),
         today=today(),
     ).fetchall()
-    known = [(rules[connection, row[0]], *row) for connection, *row in ads if (connection, row[0]) in rules]
+    known = [(rules[row[:2]], row) for row in ads if row[:2] in rules]
     spent: Counter[str] = Counter()
-    for card, *_, daily in known:
+    for card, (*_, daily) in known:
         spent.update({policy: daily for policy, _ in card.budgets})
     passed: dict[tuple[str, str | None], set[str]] = {}
-    for card, listing, campaign, spend, revenue, _ in known:
+    for card, (_, listing, campaign, spend, revenue, _) in known:
         limits = {"daily_ad_budget" for policy, budget in card.budgets if spent[policy] >= budget}
         if card.rules.max_drr and 100 * spend > card.rules.max_drr * revenue:
             limits.add("max_drr")

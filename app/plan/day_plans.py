@@ -1,6 +1,7 @@
 """The plans that were made: today's for whoever shows it, and the earlier ones as the next plan's history."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from sqlalchemy import select
@@ -10,6 +11,7 @@ from app.core.language import Text
 from app.packs.draft.storage import OPEN, is_stale
 from app.packs.edits import Edit, load_edits
 from app.packs.execute.ledger import IN_DOUBT, edits_in, load_steps
+from app.packs.values import without
 from app.plan.facts import DROPPED_DAYS, History, Plan, PlanLine, ShopState, Todo
 from app.store.database import transaction
 from app.store.models.packs import Pack
@@ -59,11 +61,16 @@ def pack_status(plan: DayPlan) -> str | None:
     """None if the plan had no lines."""
     with transaction() as db:
         pack = db.get(Pack, plan.pack_id) if plan.pack_id else None
-    return pack and ("expired" if pack.status in OPEN and is_stale(pack) else pack.status)
+    if pack is None:
+        return None
+    return "expired" if pack.status in OPEN and is_stale(pack) else pack.status
 
 
 def save_plan(shop: Shop, state: ShopState, plan: Plan, pack: Pack | None) -> DayPlan:
-    made = DayPlan(made=now(), **vars(plan), pack_id=pack and pack.id, chat_id=pack and pack.chat_id)
+    # A reply may repeat a buyer's words, so its text is kept only in the pack, which a backup encrypts.
+    lines = [replace(line, row=without(line.row, "text")) for line in plan.lines]
+    where = {"pack_id": pack.id, "chat_id": pack.chat_id} if pack else {}
+    made = DayPlan.model_validate({"made": now(), **vars(plan), "lines": lines, **where})
     old = [key for key, each in list_records(shop, DayPlan).items() if each.made < now() - _KEPT]
     change_records(shop, DayPlan, {**dict.fromkeys(old), made.id: made})
     save_records(shop, own_prices_after(state, plan.lines, History(own_prices=own_prices(shop))))

@@ -53,7 +53,7 @@ async def sync_for_plan(scope: Scope, areas: Collection[Area]) -> None:
 
 def read_state(books: Books, areas: Collection[Area]) -> ShopState:
     cabinets = {each["connection"]: each for each in books.rows("FROM books.cabinets")}
-    halts, shifted = {}, set[CardKey]()
+    halts, shifted = dict[tuple[str, Area], Text](), set[CardKey]()
     for connection, listing, recent, usual in _orders(books):
         if not _has_shifted(recent, usual):
             continue

@@ -71,6 +71,18 @@ async def test_a_morning_is_one_pack_that_a_drifted_price_does_not_hold_up_and_t
     assert "вы недавно от этого отказались" in events.text
 
 
+async def test_ads_over_the_limit_are_paused_and_starting_them_again_is_flagged(scope, sim, with_costs):
+    await set_policy(scope, ads=True, max_drr=1)
+    await run(scope, "plan")
+    events = await run(scope, "plan")
+    assert len(inbox(scope.person)) == 1, errors(events)
+    paused = [line.row["campaign"] for line in todays_plan(scope.shop).lines if line.action == "pause_campaign"]
+    assert (await say(scope, "да")).of("pack")[-1].status == "done"
+    assert [write.query["id"] for write in sim.writes if write.path == "/adv/v0/pause"] == paused != []
+    await parse_call("wb_api", {"method": "GET", "path": "/adv/v0/start", "query": {"id": paused[0]}}).run(scope)
+    assert "Против ваших правил: ДРР уже выше" in (await present(scope)).text
+
+
 async def test_a_cabinet_whose_orders_cannot_be_read_gets_no_line(scope, sim, with_costs):
     await set_policy(scope, prices=True, min_price=100_000)
     sim.fail("GET /api/v2/list/goods/filter", 403, times=100)
