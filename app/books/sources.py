@@ -37,7 +37,7 @@ class Read(Section):
     not_for_keys: list[str] = []
     """Kinds of key with which an optional read is not tried."""
     short_page_is_last: bool = False
-    """Saves the request that makes sure, where missing rows would show in a statement's remainder."""
+    """The request that makes sure is sent only if the statements do not add up."""
     keep: Keep | None = None
 
     def method(self, service: str) -> Method:

@@ -316,9 +316,9 @@ def change_notes(before: Statement, after: Statement, change: ProfitChange) -> I
             "It is made of: " + "; ".join(f"{CAUSES[each].en.lower()} {{{each}:+rub}}" for each in causes) + ".",
             **total.causes,
         )
-    moved = [{"title": each.title, "change": each.after - each.before} for each in change.products if each.sku]
+    moved = [vars(each) | {"change": each.after - each.before} for each in change.products if each.sku]
     yield Note(
-        Text("«{title}»: {change:+rub}", "{title}: {change:+rub}"),
+        Text("«{title}» ({sku}): {change:+rub}", "{title} ({sku}): {change:+rub}"),
         [each for each in moved if each["change"]][:_NAMED],
         Text("Сильнее всего изменились:", "The largest changes:"),
     )
@@ -330,9 +330,10 @@ def cash_notes(calendar: CashCalendar) -> Iterator[Note]:
     if calendar.opening is None:
         yield _note(
             "**По оценке, к {until} денег станет {closing:+rub}.** Чтобы не уйти в минус, сегодня нужно иметь "
-            "{needed:rub}. Укажите остаток денег в настройках магазина, и я назову день кассового разрыва.",
+            "{needed:rub}. Скажите, сколько денег у вас сейчас, или укажите это в настройках магазина, "
+            "и я назову день кассового разрыва.",
             "**By {until} the cash should change by {closing:+rub}.** To stay above zero you need {needed:rub} today. "
-            "Give the cash on hand in the shop's settings, and I will name the first day below zero.",
+            "Tell me the cash on hand, or give it in the shop's settings, and I will name the first day below zero.",
             needed=max(-lowest, ZERO),
             **values,
         )
