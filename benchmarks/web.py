@@ -129,7 +129,7 @@ def main() -> None:
         with cli_process("serve", "--port", 0) as server, chromium() as browser:
             try:
                 page = browser.new_page()
-                page.goto(next(line for line in server.stdout if line.startswith("http")))
+                page.goto(next(line.strip() for line in server.stdout if line.startswith("http")) + "#/chat")
                 measure(page, *chats)
             finally:
                 server.terminate()

@@ -9,31 +9,42 @@ from app.books.pnl import IN_ROUBLES, PERIODS, Slice, Statement
 from app.books.query import Books
 
 NEEDS = ("orders", "stocks")
+ORDER_SUM = "sum(units * price)"
 Key = str | date | None
 
 
 def activity(books: Books, statement: Statement) -> tuple[Activity, list[Activity]]:
     """For the statement's total, and for each of its rows."""
-    of = statement.of
-    has_orders = all(source.complete for source in books.sources(["orders"], of.since, of.until))
-
-    def of_row(row: Figures, sums: dict[str, Any]) -> Activity:
-        orders = sums if has_orders else {}
-        stock, pace = sums.get("stock"), sums.get("pace")
-        return Activity(
-            order_sum=orders.get("order_sum"),
-            drr_orders=percent(row.ads, orders.get("order_sum")),
-            buyout=percent(orders.get("kept"), orders.get("closed")),
-            turnover=round(stock / pace, 1) if stock is not None and pace and pace > 0 else None,
-            capital=sums.get("capital"),
-            gmroi=percent(row.profit, sums.get("mean_capital")),
-        )
-
-    whole, rows = _sums(books, of)
+    of, has_orders = statement.of, _has_orders(books, statement.of)
+    whole, sums = _sums(books, of)
     if of.by in PERIODS:
         # Stocks do not add up over time.
         whole, _ = _sums(books, replace(of, by="marketplace"))
-    return of_row(statement.total, whole), [of_row(row, rows.get(row.key, {})) for row in statement.rows]
+    rows = [_of_row(row, sums.get(row.key, {}), has_orders) for row in statement.rows]
+    return _of_row(statement.total, whole, has_orders), rows
+
+
+def activity_by_key(books: Books, statement: Statement) -> dict[Key, Activity]:
+    """Also of what has orders or stock but no money, and so no row in the statement."""
+    rows, has_orders = {row.key: row for row in statement.rows}, _has_orders(books, statement.of)
+    return {key: _of_row(rows.get(key), sums, has_orders) for key, sums in _sums(books, statement.of)[1].items()}
+
+
+def _has_orders(books: Books, of: Slice) -> bool:
+    return all(source.complete for source in books.sources(["orders"], of.since, of.until))
+
+
+def _of_row(row: Figures | None, sums: dict[str, Any], has_orders: bool) -> Activity:
+    orders = sums if has_orders else {}
+    stock, pace = sums.get("stock"), sums.get("pace")
+    return Activity(
+        order_sum=orders.get("order_sum"),
+        drr_orders=percent(row.ads if row else None, orders.get("order_sum")),
+        buyout=percent(orders.get("kept"), orders.get("closed")),
+        turnover=round(stock / pace, 1) if stock is not None and pace and pace > 0 else None,
+        capital=sums.get("capital"),
+        gmroi=percent(row.profit if row else None, sums.get("mean_capital")),
+    )
 
 
 def _sums(books: Books, of: Slice) -> tuple[dict[str, Any], dict[Key, dict[str, Any]]]:
@@ -59,7 +70,7 @@ def _sums(books: Books, of: Slice) -> tuple[dict[str, Any], dict[Key, dict[str, 
                 count(*) FILTER (worth IS NULL AND day = closing) AS unvalued_now
             FROM valued JOIN days USING (period, connection) GROUP BY period, connection, marketplace, listing, days
             UNION ALL BY NAME
-            SELECT {of.period_sql} AS period, connection, marketplace, listing, sum(units * price) AS order_sum,
+            SELECT {of.period_sql} AS period, connection, marketplace, listing, {ORDER_SUM} AS order_sum,
                 sum(if(status = 'sold', units, 0)) AS kept, sum(if(status = 'open', 0, units)) AS closed
             FROM {books.stored("orders")} WHERE {of.days_sql} GROUP BY ALL
             UNION ALL BY NAME

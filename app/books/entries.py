@@ -33,7 +33,7 @@ from app.packs.values import inert
 from app.store.chats import open_chat
 from app.store.models.base import new_id
 from app.store.models.shops import Shop
-from app.store.own_data import Batch, Expense, Match, Record, Repeat, list_records
+from app.store.own_data import IN_PERCENT, TARGETED, Batch, Expense, Match, Record, Repeat, Target, list_records
 from app.store.scope import Scope
 from app.store.shops import list_connections
 from app.tables.cost_sheet import marketplace_named, refusal
@@ -64,6 +64,9 @@ _Words = Annotated[str, Field(max_length=200)]
 _Roubles = Annotated[Decimal, Field(ge=0, lt=10**11), _to(2), BeforeValidator(_number)]
 _Exact = Annotated[Decimal, Field(ge=Decimal("0.000001"), lt=10**7), _to(6), BeforeValidator(_number)]
 _Count = Annotated[int, Field(gt=0, le=10**7), BeforeValidator(_number)]
+_Goal = Annotated[Decimal, Field(ge=Decimal("0.01"), lt=10**11), _to(2), BeforeValidator(_number)]
+_Share = Annotated[Decimal, Field(ge=Decimal("0.01"), le=100), _to(2), BeforeValidator(_number)]
+_PERCENT = Text("число больше 0 и до 100", "a number above 0, up to 100")
 _DATE = Text("дата, например 31.01.2026", "a date, such as 2026-01-31")
 _POSITIVE = Text("положительное число, например 1234,50", "a positive number, such as 1234.50")
 _TEXT = Text("текст до 200 знаков", "a text of up to 200 characters")
@@ -83,6 +86,8 @@ _FIELDS = {
     "rate": ("курс", _POSITIVE),
     "delivery": ("доставка", _POSITIVE),
     "currency": ("валюта", Text("код, например CNY", "a code, such as CNY")),
+    "month": ("месяц", _DATE),
+    **{name: (title.ru, _PERCENT if name in IN_PERCENT else _POSITIVE) for name, title in TARGETED.items()},
 }
 """Each field's Russian name, and what it must hold."""
 
@@ -160,7 +165,25 @@ class MatchEntry(Entry):
     connection: str | None = None
 
 
-ENTRIES: dict[str, type[Entry]] = {Expense.kind: ExpenseEntry, Batch.kind: BatchEntry, Match.kind: MatchEntry}
+class TargetEntry(Entry):
+    record = Target
+
+    month: Annotated[_Day, AfterValidator(lambda day: day.replace(day=1))]
+    profit: _Goal | None = None
+    sales: _Goal | None = None
+    order_sum: _Goal | None = None
+    margin: _Share | None = None
+    drr: _Share | None = None
+    buyout: _Share | None = None
+    capital: _Goal | None = None
+
+
+ENTRIES: dict[str, type[Entry]] = {
+    Target.kind: TargetEntry,
+    Expense.kind: ExpenseEntry,
+    Batch.kind: BatchEntry,
+    Match.kind: MatchEntry,
+}
 
 
 def _refusal(row: SheetRow | None, ru: str, en: str) -> InvalidInput:
@@ -193,7 +216,7 @@ def changed_entry(shop: Shop, kind: str, values: Mapping[str, Any]) -> Entry:
         return read_entry(kind, values)
     old = _find(list_records(shop, ENTRIES[kind].record), str(values["id"])).model_dump()
     stored = {name: value for name, value in old.items() if name in ENTRIES[kind].model_fields}
-    product = None if kind == Match.kind else old.get("barcode") or old["listing"]
+    product = None if kind in (Match.kind, Target.kind) else old.get("barcode") or old["listing"]
     return read_entry(kind, {**stored, "product": product, **values, "id": old["id"]})
 
 
@@ -258,7 +281,7 @@ async def draft_entries(scope: Scope, entries: Sequence[Entry], *, is_sheet: boo
         )
         # A command that is run again, or a form sent twice, adds nothing.
         is_again = not (is_sheet or entry.id or record.id in planned) and kept.get(record.id) == record
-        if not (is_again or model is Match):
+        if not (is_again or model in (Match, Target)):
             record = record.apart_from(taken)
         taken.add(record.id)
         planned[record.id] = record
@@ -284,6 +307,8 @@ def _record(shop: Shop, entry: Entry, card: Card | None, size: Sequence[str]) ->
                 "only a recurring expense has an end, and not before its first payment.",
             )
         values["marketplace"] = entry.marketplace and _marketplace(shop, entry, entry.marketplace)
+    elif isinstance(entry, TargetEntry) and not values.keys() & TARGETED.keys():
+        raise entry.refusal("не указана ни одна цель.", "no target is given.")
     return entry.record.model_validate(values)
 
 

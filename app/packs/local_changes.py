@@ -12,7 +12,7 @@ from app.core.errors import NotFound
 from app.core.language import Text, tr
 from app.core.limits import PACK_ROWS
 from app.store import schedules
-from app.store.own_data import Batch, Expense, Match, Record, change_records, list_records
+from app.store.own_data import Batch, Expense, Match, Record, Target, change_records, list_records
 from app.store.policies import Policy
 from app.store.recipes import check_room, saved_sources, store_source
 from app.store.schedules import ScheduleSpec
@@ -22,7 +22,7 @@ from app.tables.costs import Cost, CostKey, cost_history, cost_in_force, list_co
 from app.tables.storage.registry import require_money_rights
 
 LOCAL = "local"
-OF_MONEY = ("LOCAL costs", "LOCAL batches", "LOCAL expenses", "LOCAL policies")
+OF_MONEY = ("LOCAL costs", "LOCAL batches", "LOCAL expenses", "LOCAL policies", "LOCAL targets")
 """The keys of the edits whose values need the money right."""
 NO_FACTS: Json = {"read_only": False, "category": None, "params": [], "body": None, "answers": {}}
 
@@ -218,6 +218,7 @@ ACTIONS = {
     Expense.kind: _of_records(Expense, Text("изменить свои расходы", "change expenses"), Text("сумма", "amount")),
     Match.kind: _of_records(Match, Text("сопоставить карточки", "match cards"), Text("считается как", "counts as")),
     Policy.kind: _of_records(Policy, Text("изменить правила", "change policies"), Text("правила", "rules")),
+    Target.kind: _of_records(Target, Text("изменить цели месяца", "change targets"), Text("цели", "targets")),
     "schedule": _one_at_a_time(Text("изменить расписания", "change schedules"), _propose_schedule, _apply_schedule),
     "recipe": _one_at_a_time(Text("изменить свои рецепты", "change your recipes"), _propose_recipe, _apply_recipe),
     "note": _one_at_a_time(Text("запомнить на будущее", "remember for later"), _propose_note, _apply_note),

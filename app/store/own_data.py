@@ -1,4 +1,4 @@
-"""The owner's batches, expenses and corrected matches. Every change to them goes through a pack."""
+"""The owner's batches, expenses, monthly targets and corrected matches. Every change to them goes through a pack."""
 
 from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping
@@ -11,7 +11,7 @@ from typing import ClassVar, Literal, Self, TypeVar
 from pydantic import BaseModel, computed_field
 from sqlalchemy import delete, insert, select
 
-from app.core.language import number, roubles, tr
+from app.core.language import Text, number, roubles, tr
 from app.store.database import transaction
 from app.store.models.books import OwnRecord
 from app.store.models.shops import Shop
@@ -141,6 +141,48 @@ class Match(Record, frozen=True):
 
     def words(self) -> str:
         return tr(f"товар {self.sku}", f"product {self.sku}")
+
+
+TARGETED = {
+    "profit": Text("чистая прибыль", "net profit"),
+    "sales": Text("реализация", "sales"),
+    "order_sum": Text("заказы", "orders"),
+    "margin": Text("маржа", "margin"),
+    "drr": Text("ДРР", "ad share"),
+    "buyout": Text("выкуп", "buyout"),
+    "capital": Text("капитализация", "stock at cost"),
+}
+IN_PERCENT = ("margin", "drr", "buyout")
+
+
+class Target(Record, frozen=True):
+    """What the owner wants of the whole shop in a month. None is not set."""
+
+    kind = "targets"
+    identity = ("month",)
+
+    month: date
+    """Its first day."""
+    profit: Decimal | None = None
+    sales: Decimal | None = None
+    order_sum: Decimal | None = None
+    margin: Decimal | None = None
+    drr: Decimal | None = None
+    buyout: Decimal | None = None
+    capital: Decimal | None = None
+
+    @property
+    def given(self) -> dict[str, Decimal]:
+        return {name: value for name in TARGETED if (value := getattr(self, name)) is not None}
+
+    def target(self) -> str:
+        return tr(f"Цели на {self.month:%m.%Y}", f"Targets for {self.month:%Y-%m}")
+
+    def words(self) -> str:
+        return "; ".join(
+            f"{TARGETED[name]} {f'{number(value)}%' if name in IN_PERCENT else roubles(value)}"
+            for name, value in self.given.items()
+        )
 
 
 def _day(day: date) -> str:

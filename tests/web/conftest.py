@@ -14,7 +14,8 @@ from app.channels.web.routes import turns
 from app.demo.scripted_model import call
 from app.demo.serving import serve_in_thread
 from app.jobs.turns import run_turn
-from app.store.accounts import add_staff, create_account, local_owner
+from app.store.accounts import LOCAL, add_staff, create_account, local_owner
+from app.store.shops import list_shops
 from tests.web.chromium import EXECUTABLE, chromium
 
 
@@ -110,12 +111,13 @@ def open_page(browser, site):
     """Opens the owner's page in Chromium. Any script error or breach of the content policy fails the test."""
     faults = []
 
-    def open_page(**options):
+    def open_page(at="/chat", **options):
         page = browser.new_context(**options).new_page()
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda request: request.url.startswith((site, "data:")) or faults.append(request.url))
-        page.goto(console_link(local_owner(), site))
+        # With no shop, a first run opens its wizard.
+        page.goto(console_link(local_owner(), site) + (f"#{at}" if list_shops(LOCAL) else ""))
         return page
 
     yield open_page

@@ -49,9 +49,9 @@ def test_on_the_shops_page_the_picked_column_is_stored(open_page, site, shop, pr
     assert cost_of(shop, [product]) == {product: 500}
 
 
-def test_an_expense_is_added_changed_and_removed_on_the_costs_page(open_page, site, shop):
+def test_an_expense_is_added_changed_and_removed_on_the_money_page(open_page, site, shop):
     page = open_page(viewport={"width": 390, "height": 800})
-    page.goto(f"{site}/#/costs")
+    page.goto(f"{site}/#/money?tab=costs")
     page.get_by_role("button", name="Добавить расход").click()
     page.get_by_label("Название").fill("<b>Аренда</b>")
     page.get_by_label("Сумма, ₽").fill("много")

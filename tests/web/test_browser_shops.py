@@ -25,7 +25,7 @@ def test_each_tab_asks_about_the_shop_that_it_shows(open_page, site, shop, tea, 
     first = open_page()
     first.get_by_label("Магазин").select_option(label="Чайная")
     second = first.context.new_page()
-    second.goto(site)
+    second.goto(f"{site}/#/chat")
     second.get_by_label("Магазин").select_option(label="Тест")
     expect(label(second)).to_have_text("Тест")
     first.reload()

@@ -10,8 +10,10 @@ from pydantic import BaseModel
 
 from app.books import own_lists
 from app.books.cost_import import import_costs, import_expenses, listed_costs, store_costs
-from app.books.entries import current_cards, draft_removal, store_draft, store_entry
+from app.books.entries import draft_removal, store_draft, store_entry
 from app.books.own_lists import CardView, ProductView, RecordView
+from app.books.storage import list_holdings
+from app.books.sync import sync_needed
 from app.books.tables import open_books
 from app.channels.web.access import OwnedShop, Owner
 from app.channels.web.routes.chats import FileName
@@ -25,7 +27,7 @@ from app.store.shops import list_connections
 from app.tables.cost_sheet import ColumnUnclear
 
 router = APIRouter(prefix="/api/shops/{shop_id}", tags=["costs"])
-Kind = Literal["expenses", "batches", "matches"]
+Kind = Literal["expenses", "batches", "matches", "targets"]
 
 
 class OwnData(BaseModel):
@@ -50,11 +52,14 @@ def own_data_scope(owner: Person, shop: Shop) -> Scope:
 
 @router.get("/own-data")
 async def own_data(owner: Owner, shop: OwnedShop) -> OwnData:
-    _, problems = await current_cards(own_data_scope(owner, shop))
+    """From the books. The cards are asked for only if none has ever been read."""
+    if not any(holding.rows("listings") for holding in list_holdings(shop)):
+        await sync_needed(own_data_scope(owner, shop), ["listings"])
 
     def read() -> OwnData:
         with open_books(shop) as books:
             batches, notes = own_lists.list_batches(books)
+            problems = [why for each in books.coverage("listings") if (why := each.holding.problem)]
             return OwnData(
                 products=own_lists.list_products(books),
                 batches=batches,

@@ -19,7 +19,7 @@ let shownAddress;
 async function route() {
   visit.abort();
   const { signal } = (visit = new AbortController());
-  const [, name = "", argument] = location.hash.split("/");
+  let [, name = "", argument] = location.hash.split("?")[0].split("/");
   if (name === "join") return fill(root, joinPage(argument));
   try {
     if (!me.person) await loadMe();
@@ -29,6 +29,10 @@ async function route() {
     if (!shell) {
       shell = createShell();
       startPulse();
+    }
+    if (!name && me.person.sees_money && me.shops.length && !signal.aborted) {
+      name = "home";
+      history.replaceState(null, "", "#/home");
     }
     const section = SECTIONS.find((each) => each.name === name);
     const view = section

@@ -3,9 +3,11 @@
 import { tr } from "./kit/language.js";
 
 export const SECTIONS = [
+  { name: "home", icon: "home", title: tr("Главная", "Home"), ofMoney: true },
+  { name: "products", icon: "box", title: tr("Товары", "Products"), ofMoney: true },
+  { name: "money", icon: "wallet", title: tr("Деньги", "Money"), ofMoney: true },
   { name: "inbox", icon: "inbox", title: tr("На подпись", "Inbox"), ownerOnly: true },
   { name: "recipes", icon: "recipe", title: tr("Рецепты", "Recipes") },
-  { name: "costs", icon: "tag", title: tr("Затраты", "Costs"), ownerOnly: true },
   { name: "policies", icon: "check", title: tr("Правила", "Policies"), ownerOnly: true },
   { name: "schedules", icon: "clock", title: tr("Расписания", "Schedules") },
   { name: "journal", icon: "journal", title: tr("Журнал", "Journal"), ownerOnly: true },

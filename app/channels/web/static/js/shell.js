@@ -29,22 +29,26 @@ function chatLinks({ chats, unread }) {
 export function createShell() {
   const badges = [h("span.badge", { hidden: true }), h("span.badge", { hidden: true, "aria-hidden": "true" })];
   const chats = h("nav.chat-list", { "aria-label": tr("Чаты", "Chats") });
-  const sections = SECTIONS.filter((section) => me.person.is_owner || !section.ownerOnly).map((section) =>
+  const open = SECTIONS.filter(
+    ({ ownerOnly, ofMoney }) => (me.person.is_owner || !ownerOnly) && (me.person.sees_money || !ofMoney),
+  );
+  const sectionLink = (section) =>
     h(
       "a.link",
       { href: `#/${section.name}` },
       icon(section.icon),
       h("span.grow", section.title),
       section.name === "inbox" && badges[0],
-    ),
-  );
+    );
+  const [figures, sections] = [open.filter((each) => each.ofMoney), open.filter((each) => !each.ofMoney)];
   const newChat = button("", [icon("plus"), tr("Новый чат", "New chat")], () => go("/chat"));
   const sidebar = h(
     "aside.sidebar",
     brand(),
+    figures.length > 0 && h("nav", { "aria-label": tr("Сводка", "Dashboard") }, figures.map(sectionLink)),
     newChat,
     chats,
-    h("nav.sections", { "aria-label": tr("Разделы", "Sections") }, sections),
+    h("nav.sections", { "aria-label": tr("Разделы", "Sections") }, sections.map(sectionLink)),
   );
   const opener = iconButton("menu", tr("Меню", "Menu"), () => setMenu(true));
   const menu = h(".menu-button", opener, badges[1]);
@@ -62,7 +66,7 @@ export function createShell() {
 
   function markCurrent() {
     for (const link of sidebar.querySelectorAll(".link"))
-      link.ariaCurrent = link.hash === location.hash ? "page" : null;
+      link.ariaCurrent = link.hash === location.hash.split("?")[0] ? "page" : null;
   }
 
   const closeMenu = () => main.inert && setMenu(false);

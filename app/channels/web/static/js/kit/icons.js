@@ -6,6 +6,7 @@ const PATHS = {
   attach: "M19 11l-7.5 7.5a4.6 4.6 0 0 1-6.5-6.5l8-8a3.1 3.1 0 0 1 4.4 4.4l-7.9 7.9a1.5 1.5 0 0 1-2.2-2.2L14.5 7",
   box: "M12 3 4 7v10l8 4 8-4V7zM4 7l8 4 8-4M12 11v10",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
+  chat: "M4 5h16v11h-9l-4.5 4v-4H4z",
   check: `${CIRCLE}M8 12.3l2.8 2.7L16 9.5`,
   clock: `${CIRCLE}M12 7v5l3.5 2`,
   close: "M6 6l12 12M18 6 6 18",
@@ -14,6 +15,7 @@ const PATHS = {
   edit: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   expand: "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
   file: "M6 3h8l5 5v13H6zM14 3v5h5",
+  home: "M3.5 11 12 4l8.5 7M6 9.5V20h4.5v-5.5h3V20H18V9.5",
   inbox: "M3 13l3-8h12l3 8v6H3zM3 13h5l1.5 2.5h5L16 13h5",
   info: `${CIRCLE}M12 11v5.5M12 7.7v.1`,
   journal: "M12 6c-2-1.5-5-2-9-1.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14c-4-.5-7 0-9 1.5v14",
@@ -34,6 +36,7 @@ const PATHS = {
   tag: "M4 4h8l9 9-8 8-9-9zM8.5 8.5v.1",
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   undo: "M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  wallet: "M4 7v12h16V9H6a2 2 0 0 1 0-4h11v4M16 14v.1",
 };
 
 export function icon(name) {

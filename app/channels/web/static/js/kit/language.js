@@ -22,6 +22,19 @@ export const day = (iso, timeZone) =>
 export const time = (iso, timeZone) =>
   new Date(iso).toLocaleTimeString(locale, { hour: "2-digit", minute: "2-digit", timeZone });
 
+const compactNumbers = new Intl.NumberFormat(locale, { notation: "compact", maximumSignificantDigits: 3 });
+export const compact = (value) => compactNumbers.format(value);
+
+// A date with no time is the same day in every time zone.
+const calendarDay = (iso, parts) =>
+  new Date(iso)
+    .toLocaleDateString(locale, { ...parts, timeZone: "UTC" })
+    .replace(/\sг\.$/, "")
+    .replaceAll(" ", "\u00a0");
+export const shortDay = (iso, parts) => calendarDay(iso, { day: "numeric", month: "short", ...parts });
+export const monthName = (iso, parts) =>
+  calendarDay(iso, { month: "long", ...parts }).replace(/^./, (letter) => letter.toUpperCase());
+
 export function moment(iso) {
   return new Date(iso).toLocaleString(locale, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
 }

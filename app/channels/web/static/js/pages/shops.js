@@ -1,5 +1,6 @@
 // Shops: their connections, time zones, taxes and cost prices.
 
+import { uploadButton } from "../dashboard/own-data.js";
 import { api } from "../kit/api.js";
 import { button, field, form, notice, select, tag } from "../kit/controls.js";
 import { formDialog, openDialog, removeButton } from "../kit/dialogs.js";
@@ -12,7 +13,6 @@ import { cabinetCheckEntry } from "../settings/cabinet-check.js";
 import { connectionEntries } from "../settings/services.js";
 import { taxSettings } from "../settings/tax.js";
 import { newShopForm } from "../settings/token.js";
-import { uploadButton } from "./costs.js";
 
 function connect() {
   const connected = (text, works) => {

@@ -7,9 +7,8 @@ import { formDialog, openDialog, removeButton } from "../kit/dialogs.js";
 import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { number, tr } from "../kit/language.js";
-import { card, entries, entry, page } from "../kit/layout.js";
-import { currentShop, redraw, shopPicker } from "../session.js";
-import { noShop } from "./no-shop.js";
+import { card, entries, entry } from "../kit/layout.js";
+import { redraw } from "../session.js";
 
 const SHOWN = 6;
 const CHANGE = tr("Изменить", "Edit");
@@ -249,7 +248,6 @@ function matchesCard(path, { matches, products }) {
   );
 }
 
-/** The cards, for this page and for any other that includes them. */
 export async function ownDataCards(shop) {
   const path = `/shops/${shop.id}/own-data`;
   const data = await api.get(path);
@@ -260,16 +258,4 @@ export async function ownDataCards(shop) {
     batchesCard(shop, `${path}/batches`, data),
     matchesCard(`${path}/matches`, data),
   ];
-}
-
-export default async function costsPage() {
-  const head = {
-    title: tr("Затраты", "Costs"),
-    lead: tr(
-      "То, чего маркетплейс не знает о вашей прибыли. Любое изменение можно откатить в журнале.",
-      "What the marketplace does not know of your profit. The journal can undo any change.",
-    ),
-  };
-  const shop = currentShop();
-  return shop ? page({ ...head, actions: h(".row", shopPicker()) }, await ownDataCards(shop)) : page(head, noShop());
 }

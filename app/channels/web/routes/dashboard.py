@@ -1,0 +1,116 @@
+"""The dashboard's figures, for those with the money right."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query
+from pydantic import BaseModel, Field
+
+from app.books.figures import FIGURES
+from app.books.status import SourceStatus, books_status
+from app.books.tables import open_books
+from app.books.tax_plan import TaxPlan
+from app.channels.web.access import Anyone, VisibleShop
+from app.core.clock import today
+from app.core.settings import settings
+from app.dashboard import money, products
+from app.dashboard.breakdown import Breakdown, OfFigure, breakdown
+from app.dashboard.cache import cached
+from app.dashboard.overview import Overview, overview
+from app.dashboard.selection import Selection
+from app.recipes.report_notes import marketplace_title
+from app.store.models.shops import Shop
+from app.tables.storage.registry import require_money_rights
+
+router = APIRouter(prefix="/api/shops/{shop_id}/dashboard", tags=["dashboard"])
+
+
+def _shop_with_money(person: Anyone, shop: VisibleShop) -> Shop:
+    require_money_rights(person)
+    return shop
+
+
+MoneyShop = Annotated[Shop, Depends(_shop_with_money)]
+Chosen = Annotated[Selection, Query()]
+
+
+class FigureWords(BaseModel):
+    title: str
+    meaning: str
+    unit: str
+    sign: int
+
+
+class Frame(BaseModel):
+    figures: dict[str, FigureWords]
+    marketplaces: dict[str, str]
+    has_data: bool
+    has_tax: bool
+    runs_out_days: int
+
+
+class Progress(BaseModel):
+    sources: list[SourceStatus]
+    is_syncing: bool = Field(description="False if the server was told not to keep the books up to date.")
+
+
+@router.get("")
+def show_frame(shop: MoneyShop) -> Frame:
+    """What every page needs before it asks for figures."""
+    with open_books(shop) as books:
+        holdings = books.holdings
+    return Frame(
+        figures={
+            name: FigureWords(title=str(each.title), meaning=str(each.meaning), unit=each.unit, sign=each.sign)
+            for name, each in FIGURES.items()
+        },
+        marketplaces={each.marketplace: marketplace_title(each.marketplace) for each in holdings},
+        has_data=any(each.rows("money") or each.rows("orders") for each in holdings),
+        has_tax=TaxPlan.of(shop).on(today()).regime is not None,
+        runs_out_days=products.RUNS_OUT_DAYS,
+    )
+
+
+@router.get("/progress")
+def show_progress(shop: MoneyShop) -> Progress:
+    return Progress(sources=books_status(shop), is_syncing=settings().archive)
+
+
+@router.get("/overview")
+def show_overview(shop: MoneyShop, chosen: Chosen) -> Overview:
+    return cached(shop, chosen.marketplace, overview, chosen)
+
+
+@router.get("/figure")
+def show_figure(shop: MoneyShop, chosen: Annotated[OfFigure, Query()]) -> Breakdown:
+    return cached(shop, chosen.marketplace, breakdown, chosen)
+
+
+@router.get("/attention")
+def show_attention(shop: MoneyShop, marketplace: str | None = None) -> products.Attention:
+    return cached(shop, marketplace, products.attention, marketplace)
+
+
+@router.get("/products")
+def show_products(shop: MoneyShop, chosen: Chosen) -> products.ProductTable:
+    return cached(shop, chosen.marketplace, products.product_table, chosen)
+
+
+@router.get("/product")
+def show_product(shop: MoneyShop, chosen: Chosen) -> products.ProductDetails:
+    return cached(shop, chosen.marketplace, products.product_details, chosen)
+
+
+@router.get("/months")
+def show_months(shop: MoneyShop, marketplace: str | None = None) -> money.Months:
+    return cached(shop, marketplace, money.months)
+
+
+@router.get("/why")
+def show_why(shop: MoneyShop, chosen: Chosen) -> money.WhyChanged:
+    return cached(shop, chosen.marketplace, money.why_changed, chosen)
+
+
+@router.get("/cash")
+def show_cash(shop: MoneyShop) -> money.Cash:
+    """The cash on hand is the whole shop's, so there is no calendar of one marketplace."""
+    return cached(shop, None, money.cash)

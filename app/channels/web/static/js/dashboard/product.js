@@ -1,0 +1,106 @@
+// One product: its figures, its days, and each card's unit economics and forecast.
+
+import { chart } from "../kit/chart.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { number, shortDay, tr } from "../kit/language.js";
+import { card } from "../kit/layout.js";
+import { changeMarks, dailyCard, periodLead, receipt, tiles, trustLine } from "./figures.js";
+import { linkTo } from "./frame.js";
+import { flagTags, kopecks, percent, roubles, tenths, units } from "./words.js";
+
+const TONES = ["berry", "brass", "good", "ink"];
+const BORROWED = {
+  subject: tr("Своих продаж мало: расходы взяты по предмету.", "Too few sales: the charges are its subject's."),
+  shop: tr("Своих продаж мало: расходы взяты по магазину.", "Too few sales: the charges are the shop's."),
+};
+
+function dayCharts(overview, { series, cards, price_days }) {
+  const bars = (title, values, tone = "soft", format = units) => ({ title, values, tone, format, kind: "bars" });
+  function small(title, drawn, options) {
+    const values = drawn.flatMap((each) => each.values);
+    const picture = values.some(Boolean)
+      ? chart({ title, days: overview.days, series: drawn, height: 150, ...changeMarks(overview), ...options })
+      : h("p.faded", values.includes(0) ? tr("За эти дни не было.", "None on these days.") : tr("Нет данных за эти дни.", "No data for these days."));
+    return card(title, null, picture);
+  }
+  const prices = cards.map((each, at) => ({
+    title: each.cabinet,
+    values: each.prices,
+    kind: "steps",
+    tone: TONES[at % TONES.length],
+    format: units,
+  }));
+  const [orders, stock, ads] = [tr("Заказы, шт.", "Orders, units"), tr("Остаток, шт.", "Stock, units"), tr("Реклама, ₽", "Ads, ₽")];
+  return h(
+    ".small-charts",
+    small(orders, [bars(orders, series.orders)]),
+    small(stock, [bars(stock, series.stock)]),
+    small(ads, [bars(ads, series.ads, "brass", roubles)]),
+    small(tr("Отзывы", "Reviews"), [bars("4–5 ★", series.good_reviews, "good"), bars("1–3 ★", series.bad_reviews, "bad")]),
+    small(tr("Цена", "Price"), prices, { fromZero: false, days: price_days }),
+  );
+}
+
+function unitCard({ figures }, each) {
+  const less = (title, value) => [title, kopecks(value == null ? null : -value + 0)];
+  const isInRoubles = each.currency === "RUB" || each.price == null;
+  const outlook = ({ days, median, p90 }) => [
+    tr(`Заказов за ${days} дней`, `Orders in ${days} days`),
+    tr(`≈ ${units(median)}, до ${units(p90)}`, `≈ ${units(median)}, up to ${units(p90)}`),
+  ];
+  const who = each.price_changed_by === "pack" ? tr("пакетом", "by a pack") : tr("в кабинете", "in the cabinet");
+  return card(
+    each.cabinet,
+    [each.listing, " ", flagTags(each.flags), " ", each.status_reason],
+    h(".halves", receipt([
+      [tr("Цена", "Price"), isInRoubles ? kopecks(each.price) : `${number(each.price, 2)} ${each.currency}`],
+      less(figures.cost.title, each.cost),
+      less(tr("Комиссия и эквайринг", "Commission and acquiring"), each.fees),
+      ...["logistics", "storage", "ads"].map((name) => less(figures[name].title, each[name])),
+      less(tr("Налоги и прочее", "Taxes and the rest"), each.rest),
+      [tr("Прибыль с единицы", "Profit on a unit"), kopecks(each.unit_profit), each.unit_profit < 0 ? "sum.loss" : "sum"],
+      [tr("Маржа", "Margin"), percent(each.margin)],
+      [tr("Цена без убытка", "Break-even price"), roubles(each.break_even)],
+      each.price_changed && [tr("Цена менялась", "Price last changed"), `${shortDay(each.price_changed)}, ${who}`],
+    ]),
+    receipt([
+      [tr("Остаток, шт.", "Stock, units"), units(each.stock)],
+      [tr("Заказов в день", "Orders a day"), tenths(each.pace)],
+      [tr("Хватит на, дней", "Cover, days"), units(each.cover_days)],
+      ...each.forecast.map(outlook),
+    ])),
+    BORROWED[each.basis] && h("p.small.faded", BORROWED[each.basis]),
+  );
+}
+
+export async function productPage(view, sku) {
+  const [overview, details] = await Promise.all([view.get("/overview"), view.get("/product")]);
+  const { title } = details.row;
+  const how = tr(
+    "По сегодняшней цене и расходам последних четырёх полных недель, без общих расходов магазина. " +
+      "В прогнозе «до» — уровень, которого хватит в 9 случаях из 10.",
+    "At today's price and the last four whole weeks' charges, before shop-wide costs. " +
+      "In the forecast, 'up to' is enough in 9 cases out of 10.",
+  );
+  const cards = details.cards.map((each) => unitCard(view, each));
+  return {
+    title,
+    span: overview.span,
+    back: h("a.back", { href: linkTo("products") }, icon("left"), tr("Все товары", "All products")),
+    lead: `${sku} · ${periodLead(overview)}`,
+    question: tr(
+      `Что происходит с товаром «${title}» (артикул ${sku}) и что с ним сделать? Период: ${view.about(overview.span)}`,
+      `What is going on with '${title}' (article ${sku}), and what should I do? Period: ${view.about(overview.span)}`,
+    ),
+    content: [
+      h(".stack.close", tiles(view, overview), h(".row", trustLine(overview.trust))),
+      dailyCard(view, overview),
+      dayCharts(overview, details),
+      h("header.part-head", h("h2", tr("Экономика единицы и прогноз", "Unit economics and forecast")), h("p", how)),
+      cards.length
+        ? h(".stack.close", h(".unit-cards", cards), h(".row", trustLine(details.trust)))
+        : h("p.faded", tr("Карточек этого товара здесь нет.", "This product has no cards here.")),
+    ],
+  };
+}

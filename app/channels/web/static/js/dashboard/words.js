@@ -1,0 +1,56 @@
+// Figures, periods and states as the dashboard writes them.
+
+import { tag } from "../kit/controls.js";
+import { number, shortDay, tr } from "../kit/language.js";
+
+const known = (write) => (value) => (value == null ? "—" : write(value).replace("-", "−"));
+// Adding zero turns a rounded "−0" into "0".
+const whole = (value) => number(Math.round(value) + 0);
+
+export const roubles = known((value) => `${whole(value)}\u00a0₽`);
+export const kopecks = known((value) => `${number(value, 2)}\u00a0₽`);
+export const percent = known((value) => `${number(value, 1)}%`);
+export const units = known(whole);
+export const tenths = known((value) => number(value, 1));
+export const signed = (value, write) => (value > 0 ? "+" : "") + write(value);
+export const WRITERS = { rub: roubles, percent, units, days: tenths };
+
+/** A figure's name where its unit stands beside the value. */
+export const bareTitle = ({ title }) => title.replace(/, %$/, "");
+
+/** With no year. */
+export function daysWords(since, until) {
+  if (since === until) return shortDay(since);
+  const isOneMonth = since.slice(0, 7) === until.slice(0, 7);
+  return isOneMonth ? `${Number(since.slice(8))}–${shortDay(until)}` : `${shortDay(since)} – ${shortDay(until)}`;
+}
+
+export function spanWords({ since, until }) {
+  const withYear = { year: "numeric" };
+  if (since === until) return shortDay(since, withYear);
+  return `${shortDay(since, since.slice(0, 4) === until.slice(0, 4) ? {} : withYear)} – ${shortDay(until, withYear)}`;
+}
+
+export const FLAGS = {
+  blocked: { tone: "bad", title: tr("Заблокирован", "Blocked"), group: tr("Карточка заблокирована", "Blocked cards") },
+  out_of_stock: {
+    tone: "bad",
+    title: tr("Закончился", "Sold out"),
+    group: tr("Продавались и закончились", "Were selling, and ran out"),
+  },
+  losing: {
+    tone: "bad",
+    title: tr("В убыток", "At a loss"),
+    group: tr("По нынешней цене продаются в убыток", "Lose money at today's price"),
+  },
+  runs_out: { tone: "warn", title: tr("Кончается", "Running out"), group: tr("Скоро закончатся", "Running out") },
+  defects: { tone: "warn", title: tr("Брак", "Defects"), group: tr("В отзывах пишут о браке", "Reviews name defects") },
+  no_cost: {
+    tone: "warn",
+    title: tr("Нет себестоимости", "No cost"),
+    group: tr("Не указана себестоимость", "Have no cost price"),
+  },
+  idle: { tone: "", title: tr("Без заказов", "No orders"), group: tr("Лежат без заказов", "In stock with no orders") },
+};
+
+export const flagTags = (flags) => flags.map((flag) => tag(FLAGS[flag].tone, FLAGS[flag].title));

@@ -1,0 +1,95 @@
+// The morning's page: the shop's figures, its days, and what needs attention.
+
+import { dailyCard, periodLead, TILES, tiles, trustLine } from "../dashboard/figures.js";
+import { dashboardPage, later, linkTo } from "../dashboard/frame.js";
+import { bareTitle, FLAGS, roubles } from "../dashboard/words.js";
+import { api } from "../kit/api.js";
+import { button, field, input, notice, toast } from "../kit/controls.js";
+import { formDialog } from "../kit/dialogs.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { monthName, number, tr } from "../kit/language.js";
+import { card } from "../kit/layout.js";
+import { me, redraw } from "../session.js";
+
+function targetsButton({ shop, figures }, { month, id, targets }) {
+  const path = `/shops/${shop.id}/own-data/targets`;
+  const title = `${tr("Цели", "Targets")}: ${monthName(month, { year: "numeric" }).toLowerCase()}`;
+  const goal = (name) =>
+    field(
+      `${bareTitle(figures[name])}${figures[name].unit === "rub" ? ", ₽" : figures[name].title[0] === "%" ? "" : ", %"}`,
+      input(name, { value: targets[name], inputmode: "decimal" }),
+    );
+  async function save(values) {
+    if (Object.values(values).some((value) => value.trim())) await api.post(path, { ...values, month });
+    else if (id) await api.delete(`${path}/${id}`);
+    toast("good", tr("Сохранено.", "Saved."));
+    redraw();
+  }
+  const hint = h("p.small.faded", tr("На весь магазин. Пустое поле — цели нет.", "For the whole shop. Blank is none."));
+  const open = () => formDialog(title, [hint, h(".field-pair", TILES.map(goal))], tr("Сохранить", "Save"), save);
+  return button("quiet", [icon("edit"), tr("Цели месяца", "The month's targets")], open);
+}
+
+function attentionCard({ runs_out_days: days }, { products, unanswered, trust }) {
+  const line = (href, tone, count, text) =>
+    h("a.attention", { href }, h(`span.tag.${tone}`, number(count)), h("span.grow", text), icon("right"));
+  const words = (flag) =>
+    flag === "runs_out" ? tr(`Хватит меньше чем на ${days} дней`, `Under ${days} days of stock`) : FLAGS[flag].group;
+  const lines = Object.keys(FLAGS)
+    .filter((flag) => products[flag])
+    .map((flag) => line(linkTo("products", { flag }), FLAGS[flag].tone, products[flag], words(flag)));
+  if (unanswered) lines.push(line("#/recipes", "", unanswered, tr("Отзывы и вопросы без ответа", "Unanswered reviews")));
+  const calm = trust.complete
+    ? tr("Ничего срочного.", "Nothing urgent.")
+    : tr("В том, что уже загружено, ничего срочного.", "Nothing urgent in what has loaded so far.");
+  return card(
+    tr("Требует внимания", "Needs attention"),
+    null,
+    lines.length ? h(".attention-list", lines) : h("p.faded", calm),
+    h(".row", trustLine(trust)),
+  );
+}
+
+/** What the owner can do so that the profit is whole. */
+function nextStep({ has_tax }, { totals }) {
+  const step = (text, label) =>
+    notice("warn", text, " ", me.person.is_owner && h("a", { href: "#/money?tab=costs" }, label));
+  if (totals.sales != null && totals.cost == null)
+    return step(
+      tr("Прибыль неизвестна: не у всех проданных товаров есть себестоимость.", "Profit is unknown: costs are missing."),
+      tr("Указать себестоимость", "Enter costs"),
+    );
+  const untaxed = tr("Налог не задан и из прибыли не вычтен.", "Tax is not set, so the profit is before it.");
+  return !has_tax && step(untaxed, tr("Указать налог", "Set the tax"));
+}
+
+export default function homePage(signal) {
+  return dashboardPage({ title: tr("Главная", "Home"), signal }, async (view) => {
+    const overview = await view.get("/overview");
+    const attention = later(view.get("/attention").then((found) => attentionCard(view, found)));
+    const [yesterday, today] = overview.latest_orders.map(roubles);
+    const latest = tr(`Заказы вчера: ${yesterday}, сегодня: ${today}`, `Orders yesterday: ${yesterday}, today: ${today}`);
+    return {
+      span: overview.span,
+      lead: periodLead(overview),
+      question: tr(
+        `Как дела у магазина за период ${view.about(overview.span)}? Что изменилось и что стоит сделать?`,
+        `How did the shop do over ${view.about(overview.span)}? What changed, and what should I do?`,
+      ),
+      content: [
+        nextStep(view, overview),
+        h(
+          ".stack.close",
+          tiles(view, overview),
+          h(
+            ".row.apart",
+            trustLine(overview.trust),
+            me.person.is_owner && overview.month && targetsButton(view, overview.month),
+          ),
+        ),
+        h(".beside", dailyCard(view, overview, overview.latest_orders[0] != null && latest), h(".stack", attention)),
+      ],
+    };
+  });
+}

@@ -1,0 +1,165 @@
+// Profit by month and why it changed, the cash calendar, and the owner's own costs and taxes.
+
+import { openFigure, receipt, trustLine } from "../dashboard/figures.js";
+import { amended, chosen, dashboardPage, gridOf, linkTo, paged } from "../dashboard/frame.js";
+import { daysWords, roubles, signed, spanWords, units, WRITERS } from "../dashboard/words.js";
+import { ownDataCards } from "../dashboard/own-data.js";
+import { chart } from "../kit/chart.js";
+import { button, notice } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { monthName, shortDay, tr } from "../kit/language.js";
+import { card } from "../kit/layout.js";
+import { me } from "../session.js";
+import { taxSettings } from "../settings/tax.js";
+
+function monthsSheet(view, { months, trust }) {
+  const { figures } = view;
+  const lines = Object.keys(figures).filter((name) => figures[name].sign && months.some(({ values }) => values[name] !== 0));
+  const heading = ({ span, is_whole }) =>
+    h(
+      "th.number",
+      monthName(span.since, { year: "numeric" }),
+      !is_whole && h("p", daysWords(span.since, span.until)),
+    );
+  function line(name) {
+    const { title, meaning, unit, sign } = figures[name];
+    const write = unit === "rub" ? units : WRITERS[unit];
+    function cell({ span, values }) {
+      const shown = values[name] == null ? null : (sign || 1) * values[name];
+      const open = button("cell", write(shown), () => openFigure(view, name, span));
+      return h(`td.number.${!sign && shown < 0 ? "loss" : ""}`, open);
+    }
+    return h(name === "profit" ? "tr.sum" : "tr", h("td", { title: meaning }, title), months.map(cell));
+  }
+  const table = gridOf([h("th", "₽"), months.map(heading)], [...lines, "profit", "margin", "payout"].map(line));
+  return h(
+    "section.sheet.months",
+    h("header", h("h2.grow", tr("Прибыли и убытки по месяцам", "Profit and loss by month")), trustLine(trust)),
+    months.length > 0 && table,
+  );
+}
+
+function causeBars(causes) {
+  const largest = Math.max(...causes.map(({ amount }) => Math.abs(amount)));
+  function cause({ title, amount, sku }) {
+    const bar = h(amount < 0 ? "i.bad" : "i.good");
+    bar.style.width = `${(50 * Math.abs(amount)) / largest}%`;
+    const name = sku ? h("a", { href: linkTo("products", { sku }) }, title) : title;
+    return h("li", h("span", name), h("span.cause-bar", bar), h("b", signed(amount, roubles)));
+  }
+  return h("ul.causes", causes.map(cause));
+}
+
+function whyCard({ span, earlier, is_comparable, before, after, causes, products, left_out }) {
+  const title = tr("Почему изменилась прибыль", "Why the profit changed");
+  const periods = tr(`${spanWords(span)} против ${spanWords(earlier)}`, `${spanWords(span)} against ${spanWords(earlier)}`);
+  const lacking = tr(
+    "Сравнить не с чем: отчёты есть не за все эти дни. Выберите другой период.",
+    "There is nothing to compare: some of these days have no report. Pick another period.",
+  );
+  if (!is_comparable) return card(title, periods, h("p.faded", lacking));
+  const part = (name, rows) => rows.length > 0 && h(".stack.close", h("h3.eyebrow", name), causeBars(rows));
+  return card(
+    title,
+    periods,
+    h(
+      ".row",
+      h("span.big-figure", `${roubles(before)} → ${roubles(after)}`),
+      h(`span.tag.${after < before ? "bad" : "good"}`, signed(after - before, roubles)),
+    ),
+    left_out > 0 &&
+      notice("warn", tr(`Не учтены товары без себестоимости: ${left_out}.`, `Left out, with no cost: ${left_out}.`)),
+    h(".halves", part(tr("Причины", "Causes"), causes), part(tr("Сильнее всего повлияли", "Moved it most"), products)),
+  );
+}
+
+async function profitTab(view) {
+  const [months, why] = await Promise.all([view.get("/months"), view.get("/why")]);
+  return {
+    span: why.span,
+    question: tr(
+      `Почему изменилась прибыль? Период: ${view.about(why.span)}`,
+      `Why did the profit change? Period: ${view.about(why.span)}`,
+    ),
+    content: [whyCard(why), monthsSheet(view, months)],
+  };
+}
+
+function cashVerdict({ opening, first_below_zero: short, lowest: [, least] }) {
+  if (opening == null)
+    return notice(
+      "",
+      tr(
+        `Остаток денег не указан, поэтому счёт идёт от нуля. Чтобы не уйти в минус, сегодня нужно ${roubles(Math.max(-least, 0))}. `,
+        `The cash on hand is not given, so this starts from zero. To stay above it you need ${roubles(Math.max(-least, 0))} today. `,
+      ),
+      me.person.is_owner && h("a", { href: amended({ tab: "costs" }) }, tr("Указать остаток", "Give the cash")),
+    );
+  return short
+    ? notice("bad", tr(`По оценке, деньги кончатся ${shortDay(short)}`, `The cash should run out on ${shortDay(short)}`))
+    : notice("good", tr("По оценке, денег хватит на все восемь недель.", "The cash should last all eight weeks."));
+}
+
+async function cashTab(view) {
+  const cash = await view.get("/cash");
+  const [days, balances] = [Object.keys(cash.balances), Object.values(cash.balances)];
+  const title = tr("Деньги на восемь недель вперёд", "Cash over the next eight weeks");
+  const series = [{ title: tr("Остаток", "Balance"), values: balances, kind: "bars", tone: "soft", format: roubles }];
+  const payment = ({ day, title, amount, is_estimate, covers }) =>
+    h(
+      "tr",
+      h("td", shortDay(day)),
+      h("td.what", title, covers && h("p.faded", `${tr("за", "for")} ${daysWords(...covers)}`)),
+      h(`td.number.${amount > 0 ? "gain" : ""}`, is_estimate && amount != null && "≈ ", signed(amount, roubles)),
+    );
+  const head = () => [h("th", tr("День", "Day")), h("th", tr("Платёж", "Payment")), h("th.number", tr("Сумма", "Amount"))];
+  const unread = tr(`В оценке нет отчётов за ${cash.unread}.`, `The estimate lacks the reports for ${cash.unread}.`);
+  return {
+    isOfWholeShop: true,
+    question: tr("Хватит ли денег в ближайшие восемь недель?", "Will the cash last the next eight weeks?"),
+    content: [
+      cashVerdict(cash),
+      cash.unread && notice("warn", unread),
+      card(
+        title,
+        tr("Дни без отчёта считаются по последним неделям.", "Days with no report yet earn as the latest weeks did."),
+        chart({ title, days, series }),
+        receipt([
+          [tr("Сейчас", "Now"), roubles(cash.opening)],
+          [tr("Маркетплейсы должны по отчётам", "Owed on reports"), roubles(cash.owed)],
+          [`${tr("Ниже всего", "Lowest")}, ${shortDay(cash.lowest[0])}`, roubles(cash.lowest[1])],
+          [`${tr("В конце", "At the end")}, ${shortDay(days.at(-1))}`, roubles(balances.at(-1)), "sum"],
+        ]),
+      ),
+      h(
+        "section.sheet",
+        h("header", h("h2.grow", tr("Платёжный календарь", "Payments")), trustLine(cash.trust)),
+        paged(cash.payments, 30, (rows) => gridOf(head(), rows.map(payment))),
+      ),
+    ],
+  };
+}
+
+async function costsTab({ shop }) {
+  return {
+    lead: tr(
+      "То, чего маркетплейс не знает о вашей прибыли. Затраты можно откатить в журнале.",
+      "What the marketplace does not know of your profit. The journal can undo a change of costs.",
+    ),
+    content: [h("section.card", taxSettings(shop)), await ownDataCards(shop)],
+  };
+}
+
+const TABS = [
+  { name: "profit", title: tr("Прибыль", "Profit"), draw: profitTab },
+  { name: "cash", title: tr("Платежи", "Cash"), draw: cashTab },
+  { name: "costs", title: tr("Затраты", "Costs"), draw: costsTab, ownerOnly: true },
+];
+
+export default function moneyPage(signal) {
+  const open = TABS.filter((tab) => me.person.is_owner || !tab.ownerOnly);
+  const current = open.find((tab) => tab.name === chosen().tab) ?? open[0];
+  const link = (tab) => h("a", { href: amended({ tab: tab.name }), "aria-current": tab === current && "page" }, tab.title);
+  const tabs = h("nav.tabs", open.map(link));
+  return dashboardPage({ title: tr("Деньги", "Money"), signal, tabs, needsData: !current.ownerOnly }, current.draw);
+}

@@ -1,0 +1,224 @@
+"""Every product in a table, what needs the owner's attention, and one product's cards and days."""
+
+from collections import Counter, defaultdict
+from datetime import date, timedelta
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from app.books.days import days_between
+from app.books.pace import demand, pace_period
+from app.books.pnl import pnl
+from app.books.product_state import ProductState, product_states
+from app.books.query import Books
+from app.core.clock import today
+from app.core.errors import NotFound
+from app.dashboard.cache import cached
+from app.dashboard.overview import Series, daily
+from app.dashboard.selection import Selection, Span, Trust, last_reported, reported_days, span_of, trust_in
+from app.recipes.report_notes import marketplace_title
+
+Flag = Literal["blocked", "out_of_stock", "runs_out", "losing", "defects", "no_cost", "idle"]
+RUNS_OUT_DAYS = 14
+_HORIZONS = (7, 14, 28)
+_REVIEWS_WAIT = timedelta(days=30)
+
+
+class ProductRow(BaseModel):
+    sku: str
+    title: str
+    flags: list[Flag]
+    stock: int | None
+    pace: float | None
+    cover_days: float | None
+    sales: float | None = None
+    profit: float | None = None
+    margin: float | None = None
+    drr: float | None = None
+
+
+class ProductTable(BaseModel):
+    span: Span
+    rows: list[ProductRow]
+    shop_wide: float | None = Field(description="The part of the profit that is no product's.")
+    profit: float | None
+    trust: Trust
+
+
+class Attention(BaseModel):
+    products: dict[Flag, int]
+    unanswered: int = Field(description="The last 30 days' reviews and questions that need a reply.")
+    trust: Trust
+
+
+class Outlook(BaseModel):
+    days: int
+    median: int
+    p90: int
+
+
+class CardView(BaseModel):
+    """The fields are those of `books.product_state`."""
+
+    cabinet: str
+    listing: str
+    flags: list[Flag]
+    status_reason: str | None
+    stock: int | None
+    pace: float | None
+    cover_days: float | None
+    currency: str | None
+    price: float | None
+    cost: float | None
+    fees: float | None
+    logistics: float | None
+    storage: float | None
+    ads: float | None
+    rest: float | None = Field(description="Taxes and the other charges on a unit.")
+    unit_profit: float | None
+    margin: float | None
+    break_even: float | None
+    basis: str | None
+    price_changed: date | None
+    price_changed_by: str | None
+    forecast: list[Outlook]
+    prices: Series
+
+
+class ProductDetails(BaseModel):
+    row: ProductRow
+    cards: list[CardView]
+    series: dict[str, Series]
+    price_days: list[date] = Field(description="Of each card's `prices`. The latest period's run on to today.")
+    trust: Trust
+
+
+def flags_of(card: ProductState) -> list[Flag]:
+    is_on_sale, in_stock = card.status == "active", bool(card.stock)
+    holds: dict[Flag, object] = {
+        "blocked": card.blocked,
+        "out_of_stock": is_on_sale and card.out_of_stock and card.pace,
+        "runs_out": is_on_sale and in_stock and card.cover_days is not None and card.cover_days < RUNS_OUT_DAYS,
+        "losing": is_on_sale and card.unit_profit is not None and card.unit_profit < 0,
+        "defects": card.has_defects,
+        "no_cost": card.cost is None and card.currency == "RUB" and (in_stock or card.orders),
+        "idle": is_on_sale and in_stock and card.pace == 0,
+    }
+    return [flag for flag, held in holds.items() if held]
+
+
+def _cards_by_sku(books: Books, marketplace: str | None) -> dict[str, list[ProductState]]:
+    found = defaultdict(list)
+    for card in cached(books.shop, marketplace, product_states):
+        found[card.sku].append(card)
+    return found
+
+
+def _row(sku: str, title: str, cards: list[ProductState]) -> ProductRow:
+    """A product's stock and pace are those of its cards together, and it has the flags of each."""
+    stocks = [card.stock for card in cards if card.stock is not None]
+    paces = [card.pace for card in cards if card.pace is not None]
+    stock, pace = sum(stocks) if stocks else None, sum(paces) if paces else None
+    return ProductRow(
+        sku=sku,
+        title=title,
+        flags=list(dict.fromkeys(flag for card in cards for flag in flags_of(card))),
+        stock=stock,
+        pace=pace,
+        cover_days=round(stock / pace, 1) if stock is not None and pace else None,
+    )
+
+
+def product_table(books: Books, chosen: Selection) -> ProductTable:
+    span = span_of(books, chosen)
+    statement, is_known = pnl(books, span.since, span.until), bool(reported_days(books, span))
+    earned, cards, rows = {row.key: row for row in statement.rows}, _cards_by_sku(books, chosen.marketplace), []
+    for sku in dict.fromkeys([*(str(key) for key in earned if key is not None), *cards]):
+        figures, own = earned.get(sku), cards.get(sku, [])
+        if not figures and all(card.status == "archived" for card in own):
+            continue
+        rows.append(row := _row(sku, figures.title or sku if figures else own[0].title, own))
+        if is_known and figures:
+            row.sales, row.margin, row.drr = float(figures.sales), figures.margin, figures.drr
+            row.profit = None if figures.profit is None else float(figures.profit)
+        elif is_known:
+            row.sales, row.profit = 0, None if statement.unread else 0
+    return ProductTable(
+        span=span,
+        rows=rows,
+        shop_wide=earned[None].profit if None in earned else 0,
+        profit=statement.total.profit,
+        trust=trust_in(books, ["money"], span),
+    )
+
+
+def _trust_in_state(books: Books) -> Trust:
+    since, until = pace_period()
+    return trust_in(books, ["orders", "stocks", "prices"], Span(since=since, until=until))
+
+
+def attention(books: Books, marketplace: str | None) -> Attention:
+    flagged = (
+        {flag for card in cards for flag in flags_of(card)} for cards in _cards_by_sku(books, marketplace).values()
+    )
+    counts = Counter(flag for flags in flagged for flag in flags)
+    [(unanswered,)] = books.execute(
+        f"SELECT count(*) FROM {books.stored('reviews')} WHERE needs_reply AND day >= $since AND {books.connected_sql}",
+        since=today() - _REVIEWS_WAIT,
+    ).fetchall()
+    return Attention(products=counts, unanswered=unanswered, trust=_trust_in_state(books))
+
+
+def product_details(books: Books, chosen: Selection) -> ProductDetails:
+    span, sku = span_of(books, chosen), chosen.sku or ""
+    if not sku:
+        raise NotFound("Товар не указан.", "No product is named.")
+    cards = _cards_by_sku(books, chosen.marketplace).get(sku, [])
+    series = {
+        "orders": daily(books, "orders", "sum(units)", span, sku),
+        "ads": daily(books, "ads", "sum(spend)", span, sku),
+        "stock": daily(books, "stocks", "sum(units)", span, sku),
+        "good_reviews": daily(books, "reviews", "count(*) FILTER (rating > 3)", span, sku),
+        "bad_reviews": daily(books, "reviews", "count(*) FILTER (rating <= 3)", span, sku),
+    }
+    priced = Span(since=span.since, until=today()) if span.until >= last_reported(books) else span
+    found = cached(books.shop, chosen.marketplace, demand)
+    quantiles = {days: (found.forecast.quantile(0.5, days), found.forecast.quantile(0.9, days)) for days in _HORIZONS}
+    views = []
+    for card in cards:
+        outlook = [
+            Outlook(days=days, median=int(median[at]), p90=int(p90[at]))
+            for at, listing in enumerate(found.listings)
+            if listing == (card.connection, card.listing)
+            for days, (median, p90) in quantiles.items()
+        ]
+        charges = (card.cost, card.fees, card.logistics, card.storage, card.ads, card.unit_profit)
+        is_costed = card.price is not None and card.unit_profit is not None
+        cabinet = [marketplace_title(card.marketplace), books.cabinets.get(card.connection)]
+        views.append(
+            CardView(
+                **card._asdict(),
+                cabinet=", ".join(filter(None, cabinet)),
+                flags=flags_of(card),
+                rest=(card.price or 0) - sum(filter(None, charges)) if is_costed else None,
+                forecast=outlook if card.pace else [],
+                prices=_prices(books, card, priced),
+            )
+        )
+    row = _row(sku, cards[0].title if cards else sku, cards)
+    days = days_between(priced.since, priced.until)
+    return ProductDetails(row=row, cards=views, series=series, price_days=days, trust=_trust_in_state(books))
+
+
+def _prices(books: Books, card: ProductState, span: Span) -> Series:
+    """The cheapest size's, on the days that are on record."""
+    found = books.execute(
+        f"""SELECT day, min(price)::DOUBLE FROM {books.stored("prices")}
+        WHERE connection = $connection AND listing = $listing AND day BETWEEN $since AND $until GROUP BY day""",
+        connection=card.connection,
+        listing=card.listing,
+        since=span.since,
+        until=span.until,
+    )
+    prices = dict(found.fetchall())
+    return [prices.get(day) for day in days_between(span.since, span.until)]

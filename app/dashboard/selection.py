@@ -1,0 +1,122 @@
+"""The days and the part of the shop that a page is about, and how far the books can be trusted for them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from app.books.activity import activity
+from app.books.days import ONE_DAY
+from app.books.figures import FIGURES, Activity, Figures
+from app.books.pnl import Statement, check_period, report_coverage
+from app.books.query import Books
+from app.core.clock import today
+from app.recipes.report_notes import marketplace_title
+from app.recipes.reports import Asked
+
+Values = dict[str, float | None]
+"""By the names of `FIGURES`. None is unknown."""
+_LAG_WAITED_FOR = timedelta(days=14)
+
+
+class Selection(BaseModel, frozen=True):
+    period: Literal["7", "28", "90", "month", "last_month"] = "28"
+    since: date | None = Field(None, description="Takes the place of `period`.")
+    until: date | None = None
+    marketplace: str | None = None
+    sku: str | None = None
+
+
+class Span(BaseModel):
+    since: date
+    until: date
+
+    def earlier(self) -> "Span":
+        before = Asked(since=self.since, until=self.until).earlier()
+        return Span(since=before.since, until=before.until)
+
+
+class SourceLine(BaseModel):
+    title: str
+    note: str
+    complete: bool
+
+
+class Trust(BaseModel):
+    read_at: datetime | None = Field(description="Of the source that was read longest ago.")
+    complete: bool
+    reconciled: bool | None = Field(description="Null where a marketplace has stated no total to check by.")
+    sources: list[SourceLine]
+
+
+def last_reported(books: Books) -> date:
+    """Reports lag. A period that ran past them would have its expenses and lack its sales."""
+    yesterday = today() - ONE_DAY
+    recent = report_coverage(books, yesterday - _LAG_WAITED_FOR, yesterday)
+    ends = [each.held[-1] for each in recent if each.held and each.holding.connection not in books.removed]
+    return min(ends, default=yesterday)
+
+
+def span_of(books: Books, chosen: Selection) -> Span:
+    last, first_of_month = last_reported(books), today().replace(day=1)
+    if chosen.since:
+        since, until = chosen.since, min(chosen.until or today(), today())
+    elif chosen.period == "month":
+        since, until = first_of_month, last if last >= first_of_month else today()
+    elif chosen.period == "last_month":
+        since, until = (first_of_month - ONE_DAY).replace(day=1), first_of_month - ONE_DAY
+    else:
+        since, until = last - timedelta(int(chosen.period) - 1), last
+    check_period(since, until)
+    return Span(since=since, until=until)
+
+
+def trust_in(books: Books, tables: Iterable[str], span: Span) -> Trust:
+    covered = [each for table in tables for each in books.coverage(table, span.since, span.until)]
+    reports = report_coverage(books, span.since, span.until) if any(each.table == "money" for each in covered) else []
+    checks = {each.holding.days[day].reconciled for each in reports for day in each.held}
+    return Trust(
+        read_at=min((each.read_at for each in covered if each.read_at), default=None),
+        complete=bool(covered) and all(each.complete for each in covered),
+        reconciled=False if False in checks else True if checks == {True} else None,
+        sources=[
+            SourceLine(
+                title=", ".join(
+                    filter(None, [marketplace_title(each.holding.marketplace), each.cabinet, str(each.holding.title)])
+                ),
+                note=each.source().note,
+                complete=each.complete,
+            )
+            for each in covered
+        ],
+    )
+
+
+def reported_days(books: Books, span: Span) -> set[date]:
+    """Those of which any cabinet's report is held."""
+    return {day for each in report_coverage(books, span.since, span.until) for day in each.held}
+
+
+def is_reported(books: Books, span: Span) -> bool:
+    """Whether every cabinet's reports are held for all of it, so that it can be compared with another."""
+    coverage = report_coverage(books, span.since, span.until)
+    return bool(coverage) and not any(each.missing for each in coverage)
+
+
+def values_of(*rows: Figures | Activity) -> Values:
+    named = {name: value for row in rows for name, value in row._asdict().items() if name in FIGURES}
+    return {name: None if value is None else float(value) for name, value in named.items()}
+
+
+def totals_of(books: Books, statement: Statement) -> Values:
+    """With no report at all, the figures of money are unknown rather than zero."""
+    of = statement.of
+    whole, _ = activity(books, replace(statement, of=replace(of, by="marketplace"), rows=[]))
+    if not all(each.held for each in books.coverage("stocks", of.since, of.until)):
+        # One cabinet's stock is not the shop's.
+        whole = whole._replace(capital=None, gmroi=None, turnover=None)
+    if reported_days(books, Span(since=of.since, until=of.until)):
+        return values_of(statement.total, whole)
+    return dict.fromkeys(FIGURES) | values_of(whole._replace(drr_orders=None))

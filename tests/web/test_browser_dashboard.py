@@ -1,0 +1,141 @@
+"""The dashboard, over books that were filled by hand."""
+
+from datetime import timedelta
+from decimal import Decimal
+
+import pytest
+from playwright.sync_api import expect
+
+from app.core.clock import today
+from app.packs.journal import list_entries
+from app.store.accounts import LOCAL, add_staff, local_owner
+from app.store.own_data import Expense, save_records
+from app.store.shop_options import MoneySettings, TaxChange, save_money_settings
+from app.store.shops import save_shop
+from app.tables.costs import Cost, save_costs
+from tests.books.filling import fill
+
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
+
+
+def ago(days):
+    return today() - timedelta(days)
+
+
+@pytest.fixture
+def shop():
+    """Each day one mug for 1,000 ₽, or 800 ₽ before the last 28 reported days, and one cap at a loss.
+
+    Reports end three days ago.
+    """
+    shop = save_shop(LOCAL, "Лавка")
+    cards = [("1", "MUG/1", "Кружка <b>тёплая</b>"), ("2", "CAP", "Кепка")]
+    fill(shop, "listings", [{"listing": card, "article": sku, "title": title} for card, sku, title in cards])
+    sold = [(ago(back), "1", 1000 if back <= 30 else 800) for back in range(3, 59)]
+    sold += [(ago(back), "2", 200) for back in range(3, 59)]
+    money = [
+        {"day": day, "report": "77", "listing": card, "kind": kind, "amount": price * share, "units": units}
+        for day, card, price in sold
+        for kind, share, units in (("sale", 1, 1), ("buyers_paid", 1, None), ("commission", -0.2, None))
+    ]
+    fill(shop, "money", money, reconciled=True)
+    orders = [{"day": day, "listing": card, "units": 1, "price": price, "status": "sold"} for day, card, price in sold]
+    fill(shop, "orders", orders, until=today())
+    stocks = [{"day": ago(back), "listing": card, "units": 50} for back in range(59) for card in "12"]
+    fill(shop, "stocks", stocks)
+    fill(
+        shop, "prices", [{"day": today(), "listing": card, "price": price} for card, price in (("1", 1000), ("2", 200))]
+    )
+    save_costs(shop, [Cost("1", "MUG/1", Decimal(300)), Cost("2", "CAP", Decimal(300))])
+    return shop
+
+
+@pytest.fixture
+def read(owner, shop):
+    return lambda part, **params: (
+        owner.get(f"/api/shops/{shop.id}/dashboard/{part}", params=params).raise_for_status().json()
+    )
+
+
+def test_every_page_gives_one_profit_and_ends_where_the_reports_do(read, shop):
+    home = read("overview")
+    assert home["span"] == {"since": str(ago(30)), "until": str(ago(3))}
+    assert (home["totals"]["profit"], home["before"]["profit"]) == (28 * (500 - 140), 28 * (340 - 140))
+    assert (home["totals"]["capital"], home["trust"]["reconciled"]) == (100 * 300, True)
+    assert sum(home["series"]["profit"]) == read("why")["after"] == 10_080
+    assert {row["sku"]: row["profit"] for row in read("products")["rows"]} == {"MUG/1": 14_000, "CAP": -3920}
+    assert [part["value"] for part in read("figure", figure="profit")["parts"]] == [14_000, -3920]
+    assert sum(month["values"]["profit"] for month in read("months")["months"]) == 10_080 + 5600
+    assert list_entries(local_owner(), shop, kinds=["read"]) == []
+
+
+def test_days_with_no_report_are_unknown_and_are_not_compared(read):
+    longer = read("overview", period="90")
+    assert (longer["totals"]["profit"], longer["before"].get("sales")) == (None, None)
+    assert (longer["series"]["sales"][0], longer["series"]["sales"][-1]) == (None, 1200)
+    assert not longer["trust"]["complete"] and not read("why", period="90")["is_comparable"]
+    assert set(read("overview", since=ago(200), until=ago(190))["totals"].values()) == {None}
+
+
+def test_a_change_to_anything_behind_a_figure_shows_at_once(read, shop):
+    def profit():
+        return read("overview", period="7")["totals"]["profit"]
+
+    assert profit() == 2520
+    save_records(shop, [Expense(name="Фото", amount=Decimal(20), day=ago(4))])
+    assert profit() == 2500
+    save_costs(shop, [Cost("2", "CAP", Decimal(200))])
+    assert profit() == 3200
+    save_money_settings(shop, MoneySettings(tax=TaxChange(tax_regime="usn_income", tax_rate=5)))
+    assert profit() == 2780
+    fill(shop, "money", [{"day": ago(3), "kind": "fine", "amount": -100}])
+    assert profit() == 2780 - 400 - 100
+
+
+def test_only_staff_with_the_money_right_see_the_figures(visit, staff, shop):
+    accountant = visit(add_staff(local_owner(), "Бухгалтер", sees_money=True))
+    path = f"/api/shops/{shop.id}/dashboard/months"
+    assert (accountant.get(path).status_code, staff.get(path).status_code) == (200, 403)
+
+
+def test_home_opens_first_and_its_figures_days_and_targets_answer_a_tap(open_page, shop):
+    page = open_page("/", **PHONE)
+    profit = page.locator("[data-figure=profit]")
+    expect(profit).to_contain_text("10 080 ₽+80,0%")
+    page.locator(".chart-plot").tap()
+    expect(page.locator(".chart-tip")).to_contain_text("Реализация1 200 ₽")
+    assert page.evaluate("(page => page.scrollWidth <= page.clientWidth)(document.querySelector('.page'))")
+
+    page.get_by_role("button", name="Цели месяца").click()
+    page.get_by_label("Маржа").fill("300")
+    page.get_by_label("Чистая прибыль, ₽").fill("50 000")
+    page.get_by_role("button", name="Сохранить").click()
+    expect(page.get_by_role("dialog")).to_contain_text("в поле «маржа» — «300»")
+    page.get_by_label("Маржа").fill("")
+    page.get_by_role("button", name="Сохранить").click()
+    expect(profit).to_contain_text("цель 50 000 ₽")
+
+    profit.click()
+    expect(page.get_by_role("dialog")).to_contain_text("Себестоимость−16 800,00 ₽")
+    expect(page.get_by_role("dialog")).to_contain_text("сходится с отчётами")
+    page.get_by_role("dialog").get_by_role("link", name="Кружка <b>тёплая</b>").click()
+    expect(page.locator(".unit-cards")).to_contain_text("Прибыль с единицы500,00 ₽")
+    page.get_by_role("button", name="Спросить").click()
+    assert "артикул MUG/1" in page.get_by_label("Сообщение").input_value()
+
+
+def test_the_products_order_filter_and_period_outlive_a_reload(open_page, shop):
+    page = open_page("/products?period=7")
+    page.get_by_role("button", name="Прибыль").click()
+    page.get_by_label("Состояние").select_option("losing")
+    page.reload()
+    expect(page.locator(".products tbody")).to_contain_text("КепкаCAPВ убыток−980 ₽")
+    expect(page.locator("th[aria-sort=ascending]")).to_have_text("Прибыль")
+    page.get_by_label("Состояние").select_option("")
+    page.get_by_label("Название или артикул").fill("теплая кружка")
+    expect(page.locator("td.product a")).to_have_text(["Кружка <b>тёплая</b>"])
+
+
+def test_a_shop_with_no_cabinet_is_told_the_next_step(open_page):
+    save_shop(LOCAL, "Пустая")
+    expect(open_page("/").get_by_role("link", name="Подключить кабинет")).to_be_visible()
