@@ -16,10 +16,10 @@ from app.core.errors import NotFound
 from app.dashboard.cache import cached
 from app.dashboard.overview import Series, daily
 from app.dashboard.selection import Selection, Span, Trust, last_reported, reported_days, span_of, trust_in
+from app.plan.facts import RUNNING_OUT_DAYS
 from app.recipes.report_notes import marketplace_title
 
 Flag = Literal["blocked", "out_of_stock", "runs_out", "losing", "defects", "no_cost", "idle"]
-RUNS_OUT_DAYS = 14
 _HORIZONS = (7, 14, 28)
 _REVIEWS_WAIT = timedelta(days=30)
 
@@ -98,7 +98,7 @@ def flags_of(card: ProductState) -> list[Flag]:
     holds: dict[Flag, object] = {
         "blocked": card.blocked,
         "out_of_stock": is_on_sale and card.out_of_stock and card.pace,
-        "runs_out": is_on_sale and in_stock and card.cover_days is not None and card.cover_days < RUNS_OUT_DAYS,
+        "runs_out": is_on_sale and in_stock and card.cover_days is not None and card.cover_days < RUNNING_OUT_DAYS,
         "losing": is_on_sale and card.unit_profit is not None and card.unit_profit < 0,
         "defects": card.has_defects,
         "no_cost": card.cost is None and card.currency == "RUB" and (in_stock or card.orders),

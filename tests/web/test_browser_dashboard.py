@@ -102,6 +102,8 @@ def test_home_opens_first_and_its_figures_days_and_targets_answer_a_tap(open_pag
     page = open_page("/", **PHONE)
     profit = page.locator("[data-figure=profit]")
     expect(profit).to_contain_text("10 080 ₽+80,0%")
+    expect(page.locator("main")).to_contain_text("1По нынешней цене продаются в убыток")
+    expect(page.get_by_role("button", name="Составить план")).to_be_visible()
     page.locator(".chart-plot").tap()
     expect(page.locator(".chart-tip")).to_contain_text("Реализация1 200 ₽")
     assert page.evaluate("(page => page.scrollWidth <= page.clientWidth)(document.querySelector('.page'))")

@@ -15,8 +15,10 @@ from app.core.settings import settings
 from app.dashboard import money, products
 from app.dashboard.breakdown import Breakdown, OfFigure, breakdown
 from app.dashboard.cache import cached
+from app.dashboard.day_plan import PlanSummary, plan_summary
 from app.dashboard.overview import Overview, overview
 from app.dashboard.selection import Selection
+from app.plan.facts import RUNNING_OUT_DAYS
 from app.recipes.report_notes import marketplace_title
 from app.store.models.shops import Shop
 from app.tables.storage.registry import require_money_rights
@@ -66,7 +68,7 @@ def show_frame(shop: MoneyShop) -> Frame:
         marketplaces={each.marketplace: marketplace_title(each.marketplace) for each in holdings},
         has_data=any(each.rows("money") or each.rows("orders") for each in holdings),
         has_tax=TaxPlan.of(shop).on(today()).regime is not None,
-        runs_out_days=products.RUNS_OUT_DAYS,
+        runs_out_days=RUNNING_OUT_DAYS,
     )
 
 
@@ -114,3 +116,8 @@ def show_why(shop: MoneyShop, chosen: Chosen) -> money.WhyChanged:
 def show_cash(shop: MoneyShop) -> money.Cash:
     """The cash on hand is the whole shop's, so there is no calendar of one marketplace."""
     return cached(shop, None, money.cash)
+
+
+@router.get("/plan")
+def show_plan(shop: MoneyShop) -> PlanSummary | None:
+    return plan_summary(shop)

@@ -2,7 +2,8 @@
 
 import { dailyCard, periodLead, TILES, tiles, trustLine } from "../dashboard/figures.js";
 import { dashboardPage, later, linkTo } from "../dashboard/frame.js";
-import { bareTitle, FLAGS, roubles } from "../dashboard/words.js";
+import { planCard } from "../dashboard/plan.js";
+import { FLAGS, roubles } from "../dashboard/words.js";
 import { api } from "../kit/api.js";
 import { button, field, input, notice, toast } from "../kit/controls.js";
 import { formDialog } from "../kit/dialogs.js";
@@ -17,7 +18,7 @@ function targetsButton({ shop, figures }, { month, id, targets }) {
   const title = `${tr("Цели", "Targets")}: ${monthName(month, { year: "numeric" }).toLowerCase()}`;
   const goal = (name) =>
     field(
-      `${bareTitle(figures[name])}${figures[name].unit === "rub" ? ", ₽" : figures[name].title[0] === "%" ? "" : ", %"}`,
+      figures[name].title + (figures[name].unit === "rub" ? ", ₽" : ""),
       input(name, { value: targets[name], inputmode: "decimal" }),
     );
   async function save(values) {
@@ -35,7 +36,7 @@ function attentionCard({ runs_out_days: days }, { products, unanswered, trust })
   const line = (href, tone, count, text) =>
     h("a.attention", { href }, h(`span.tag.${tone}`, number(count)), h("span.grow", text), icon("right"));
   const words = (flag) =>
-    flag === "runs_out" ? tr(`Хватит меньше чем на ${days} дней`, `Under ${days} days of stock`) : FLAGS[flag].group;
+    flag === "runs_out" ? tr(`Хватит меньше чем на\u00a0${days}\u00a0дней`, `Under ${days} days of stock`) : FLAGS[flag].group;
   const lines = Object.keys(FLAGS)
     .filter((flag) => products[flag])
     .map((flag) => line(linkTo("products", { flag }), FLAGS[flag].tone, products[flag], words(flag)));
@@ -66,7 +67,7 @@ function nextStep({ has_tax }, { totals }) {
 
 export default function homePage(signal) {
   return dashboardPage({ title: tr("Главная", "Home"), signal }, async (view) => {
-    const overview = await view.get("/overview");
+    const [overview, plan] = await Promise.all([view.get("/overview"), view.get("/plan")]);
     const attention = later(view.get("/attention").then((found) => attentionCard(view, found)));
     const [yesterday, today] = overview.latest_orders.map(roubles);
     const latest = tr(`Заказы вчера: ${yesterday}, сегодня: ${today}`, `Orders yesterday: ${yesterday}, today: ${today}`);
@@ -88,7 +89,11 @@ export default function homePage(signal) {
             me.person.is_owner && overview.month && targetsButton(view, overview.month),
           ),
         ),
-        h(".beside", dailyCard(view, overview, overview.latest_orders[0] != null && latest), h(".stack", attention)),
+        h(
+          ".beside",
+          h(".stack", dailyCard(view, overview, overview.latest_orders[0] != null && latest), planCard(plan)),
+          attention,
+        ),
       ],
     };
   });

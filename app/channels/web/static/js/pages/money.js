@@ -140,13 +140,20 @@ async function cashTab(view) {
   };
 }
 
+const policiesLink = () =>
+  card(
+    tr("Правила", "Policies"),
+    tr("Наименьшая маржа, наибольший ДРР и шаг цены.", "The least margin, the most ad share and the price step."),
+    h(".row", h("a.button", { href: "#/policies" }, tr("Открыть правила", "Open the policies"))),
+  );
+
 async function costsTab({ shop }) {
   return {
     lead: tr(
       "То, чего маркетплейс не знает о вашей прибыли. Затраты можно откатить в журнале.",
       "What the marketplace does not know of your profit. The journal can undo a change of costs.",
     ),
-    content: [h("section.card", taxSettings(shop)), await ownDataCards(shop)],
+    content: [h("section.card", taxSettings(shop)), await ownDataCards(shop), policiesLink()],
   };
 }
 
