@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from app.core.clock import today
 from app.packs.journal import list_entries
-from app.store.accounts import LOCAL, add_staff, local_owner
+from app.store.accounts import add_staff, local_owner
 from app.store.own_data import Expense, save_records
 from app.store.shop_options import MoneySettings, TaxChange, save_money_settings
 from app.store.shops import save_shop
@@ -28,7 +28,7 @@ def shop():
 
     Reports end three days ago.
     """
-    shop = save_shop(LOCAL, "Лавка")
+    shop = save_shop(local_owner().account_id, "Лавка")
     cards = [("1", "MUG/1", "Кружка <b>тёплая</b>"), ("2", "CAP", "Кепка")]
     fill(shop, "listings", [{"listing": card, "article": sku, "title": title} for card, sku, title in cards])
     sold = [(ago(back), "1", 1000 if back <= 30 else 800) for back in range(3, 59)]
@@ -139,5 +139,5 @@ def test_the_products_order_filter_and_period_outlive_a_reload(open_page, shop):
 
 
 def test_a_shop_with_no_cabinet_is_told_the_next_step(open_page):
-    save_shop(LOCAL, "Пустая")
+    save_shop(local_owner().account_id, "Пустая")
     expect(open_page("/").get_by_role("link", name="Подключить кабинет")).to_be_visible()

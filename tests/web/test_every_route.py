@@ -49,6 +49,8 @@ def walk(scope, visit):
         "pack_id": "0" * 32,
         "service": "mpstats",
         "recipe_name": "own",
+        "kind": "expenses",
+        "record_id": "0" * 12,
         "schedule_id": add_schedule(
             scope.shop, LOCAL, ScheduleSpec(kind="question", subject=SECRET, title=SECRET, cron="0 9 * * *")
         ).id,
