@@ -10,7 +10,17 @@ from app.books.pnl import IN_ROUBLES, pnl
 from app.books.query import Books
 from app.core.errors import NotFound
 from app.dashboard.overview import of_product
-from app.dashboard.selection import Selection, Span, Trust, Values, reported_days, span_of, totals_of, trust_in
+from app.dashboard.selection import (
+    Selection,
+    Span,
+    Trust,
+    Values,
+    reported_days,
+    span_of,
+    stock_span,
+    totals_of,
+    trust_in,
+)
 from app.recipes.report_notes import marketplace_title
 
 
@@ -45,6 +55,7 @@ def breakdown(books: Books, chosen: OfFigure) -> Breakdown:
     if (name := chosen.figure) not in FIGURES:
         raise NotFound("Такого показателя нет.", "There is no such figure.")
     span, is_activity = span_of(books, chosen), name in Activity._fields
+    span = stock_span(books, span) if name == "capital" else span
     statement = pnl(books, span.since, span.until, "day" if chosen.sku else "product", product=chosen.sku)
     if is_activity:
         found = activity_by_key(books, statement)

@@ -19,6 +19,7 @@ from app.dashboard.selection import (
     last_reported,
     reported_days,
     span_of,
+    stock_span,
     totals_of,
     trust_in,
     values_of,
@@ -48,6 +49,7 @@ class Overview(BaseModel):
     earlier: Span
     totals: Values
     before: Values = Field(description="Only what can be compared: both periods are whole.")
+    stock_is_todays: bool
     days: list[date]
     series: dict[str, Series]
     changes: list[OwnChange]
@@ -63,7 +65,8 @@ def overview(books: Books, chosen: Selection) -> Overview:
     before = totals_of(books, pnl(books, earlier.since, earlier.until, "marketplace", product=sku))
     if not (is_reported(books, span) and is_reported(books, earlier)):
         before = {name: before[name] for name in ("order_sum", "buyout", "capital")}
-    if _counts_goods_on_the_way(books, span) != _counts_goods_on_the_way(books, earlier):
+    stock_is_todays = stock_span(books, span) != span
+    if stock_is_todays or _counts_goods_on_the_way(books, span) != _counts_goods_on_the_way(books, earlier):
         before["capital"] = None
     by_day, reported = {row.key: values_of(row) for row in statement.rows}, reported_days(books, span)
     series = {
@@ -81,6 +84,7 @@ def overview(books: Books, chosen: Selection) -> Overview:
         earlier=earlier,
         totals=totals_of(books, statement),
         before=before,
+        stock_is_todays=stock_is_todays,
         days=days,
         series=series | {"order_sum": daily(books, "orders", ORDER_SUM, span, sku)},
         changes=[OwnChange(**each) for each in changes],

@@ -47,7 +47,9 @@ class SourceLine(BaseModel):
 class Trust(BaseModel):
     read_at: datetime | None = Field(description="Of the source that was read longest ago.")
     complete: bool
-    reconciled: bool | None = Field(description="Null where a marketplace has stated no total to check by.")
+    reconciled: Literal["yes", "no", "not_yet"] | None = Field(
+        description="`not_yet` if some days have no stated total to check by. Null for what is not money."
+    )
     sources: list[SourceLine]
 
 
@@ -80,7 +82,7 @@ def trust_in(books: Books, tables: Iterable[str], span: Span) -> Trust:
     return Trust(
         read_at=min((each.read_at for each in covered if each.read_at), default=None),
         complete=bool(covered) and all(each.complete for each in covered),
-        reconciled=False if False in checks else True if checks == {True} else None,
+        reconciled="no" if False in checks else "not_yet" if None in checks else "yes" if checks else None,
         sources=[
             SourceLine(
                 title=", ".join(
@@ -105,6 +107,17 @@ def is_reported(books: Books, span: Span) -> bool:
     return bool(coverage) and not any(each.missing for each in coverage)
 
 
+def _has_stocks(books: Books, span: Span) -> bool:
+    return all(each.held for each in books.coverage("stocks", span.since, span.until))
+
+
+def stock_span(books: Books, span: Span) -> Span:
+    """Some marketplaces keep no history of stock, so a new cabinet's latest period closes with today's."""
+    now = Span(since=today(), until=today())
+    is_latest = span.until >= last_reported(books)
+    return now if is_latest and not _has_stocks(books, span) and _has_stocks(books, now) else span
+
+
 def values_of(*rows: Figures | Activity) -> Values:
     named = {name: value for row in rows for name, value in row._asdict().items() if name in FIGURES}
     return {name: None if value is None else float(value) for name, value in named.items()}
@@ -113,10 +126,15 @@ def values_of(*rows: Figures | Activity) -> Values:
 def totals_of(books: Books, statement: Statement) -> Values:
     """With no report at all, the figures of money are unknown rather than zero."""
     of = statement.of
-    whole, _ = activity(books, replace(statement, of=replace(of, by="marketplace"), rows=[]))
-    if not all(each.held for each in books.coverage("stocks", of.since, of.until)):
+    span = Span(since=of.since, until=of.until)
+    in_all = replace(statement, of=replace(of, by="marketplace"), rows=[])
+    whole, _ = activity(books, in_all)
+    if not _has_stocks(books, span):
         # One cabinet's stock is not the shop's.
         whole = whole._replace(capital=None, gmroi=None, turnover=None)
-    if reported_days(books, Span(since=of.since, until=of.until)):
+    if (stocked := stock_span(books, span)) != span:
+        now, _ = activity(books, replace(in_all, of=replace(in_all.of, since=stocked.since, until=stocked.until)))
+        whole = whole._replace(capital=now.capital)
+    if reported_days(books, span):
         return values_of(statement.total, whole)
     return dict.fromkeys(FIGURES) | values_of(whole._replace(drr_orders=None))

@@ -61,7 +61,7 @@ def test_every_page_gives_one_profit_and_ends_where_the_reports_do(read, shop):
     home = read("overview")
     assert home["span"] == {"since": str(ago(30)), "until": str(ago(3))}
     assert (home["totals"]["profit"], home["before"]["profit"]) == (28 * (500 - 140), 28 * (340 - 140))
-    assert (home["totals"]["capital"], home["trust"]["reconciled"]) == (100 * 300, True)
+    assert (home["totals"]["capital"], home["trust"]["reconciled"]) == (100 * 300, "yes")
     assert sum(home["series"]["profit"]) == read("why")["after"] == 10_080
     assert {row["sku"]: row["profit"] for row in read("products")["rows"]} == {"MUG/1": 14_000, "CAP": -3920}
     assert [part["value"] for part in read("figure", figure="profit")["parts"]] == [14_000, -3920]

@@ -19,8 +19,9 @@ const MADE_OF = { margin: ["profit", "sales"], drr: ["ads", "sales"] };
 function trustWords({ read_at, complete, reconciled }) {
   if (!read_at) return ["warn", tr("Данные ещё не загружены", "Not loaded yet")];
   const asOf = tr(`На ${moment(read_at)}`, `As of ${moment(read_at)}`);
-  if (reconciled === false) return ["bad", `${asOf} · ${tr("не сходится с отчётами", "does not reconcile")}`];
+  if (reconciled === "no") return ["bad", `${asOf} · ${tr("не сходится с отчётами", "does not reconcile")}`];
   if (!complete) return ["warn", `${asOf} · ${tr("есть не все дни", "some days are missing")}`];
+  if (reconciled === "not_yet") return ["", `${asOf} · ${tr("сверены не все дни", "not every day is checked")}`];
   return reconciled ? ["good", `${asOf} · ${tr("сходится с отчётами", "reconciled")}`] : ["", asOf];
 }
 
@@ -86,7 +87,7 @@ export async function openFigure(view, name, span) {
 
 function change(name, unit, now, before) {
   if (now == null || before == null) return h("span.faded", now == null ? tr("неизвестно", "unknown") : "\u00a0");
-  const moved = now - before;
+  const moved = unit === "percent" ? Math.round(10 * (now - before)) / 10 + 0 : now - before;
   const tone = ["bad", "", "good"][Math.sign(moved * (BETTER[name] ?? 1)) + 1];
   const words =
     unit === "percent"
@@ -105,14 +106,15 @@ function target(name, write, month) {
   return h("span.tile-target", bar, words);
 }
 
-export function tiles(view, { totals, before, month }) {
+export function tiles(view, { totals, before, month, stock_is_todays }) {
   function tile(name) {
     const figure = view.figures[name];
     const write = WRITERS[figure.unit];
+    const todayNote = name === "capital" && stock_is_todays && h("span.faded", tr("на сегодня", "as of today"));
     const content = [
       h("span.eyebrow", bareTitle(figure)),
       h(`span.big-figure.${totals[name] < 0 ? "loss" : ""}`, write(totals[name])),
-      h("span.tile-change", change(name, figure.unit, totals[name], before[name])),
+      h("span.tile-change", todayNote || change(name, figure.unit, totals[name], before[name])),
       target(name, write, month),
     ];
     return button("tile", content, () => openFigure(view, name), { "data-figure": name });
