@@ -3,20 +3,19 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from app.books.figures import FIGURES
-from app.books.status import SourceStatus, books_status
 from app.books.tables import open_books
 from app.books.tax_plan import TaxPlan
 from app.channels.web.access import Anyone, VisibleShop
 from app.core.clock import today
-from app.core.settings import settings
 from app.dashboard import money, products
 from app.dashboard.breakdown import Breakdown, OfFigure, breakdown
 from app.dashboard.cache import cached
 from app.dashboard.day_plan import PlanSummary, plan_summary
 from app.dashboard.overview import Overview, overview
+from app.dashboard.progress import Progress, progress
 from app.dashboard.selection import Selection
 from app.plan.facts import RUNNING_OUT_DAYS
 from app.recipes.report_notes import marketplace_title
@@ -50,11 +49,6 @@ class Frame(BaseModel):
     runs_out_days: int
 
 
-class Progress(BaseModel):
-    sources: list[SourceStatus]
-    is_syncing: bool = Field(description="False if the server was told not to keep the books up to date.")
-
-
 @router.get("")
 def show_frame(shop: MoneyShop) -> Frame:
     """What every page needs before it asks for figures."""
@@ -74,7 +68,7 @@ def show_frame(shop: MoneyShop) -> Frame:
 
 @router.get("/progress")
 def show_progress(shop: MoneyShop) -> Progress:
-    return Progress(sources=books_status(shop), is_syncing=settings().archive)
+    return progress(shop)
 
 
 @router.get("/overview")

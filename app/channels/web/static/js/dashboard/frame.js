@@ -91,17 +91,10 @@ export function paged(rows, step, draw) {
 export const gridOf = (head, rows) =>
   h(".grid-frame", { tabindex: 0 }, h("table.grid", h("thead", h("tr", head)), h("tbody", rows)));
 
-const isWaiting = (source) => !source.problem && (!source.read_at || source.days_left > 1);
-
-function progressNotice({ sources, is_syncing }, marketplaces) {
-  const [waiting, failed] = [sources.filter(isWaiting), sources.filter((source) => source.problem)];
-  const listed = (summary, some) =>
-    more(
-      summary,
-      entries(some.map((each) => entry(`${marketplaces[each.marketplace]}: ${each.title}`, each.problem || each.text))),
-    );
-  const [done, all] = [sources.length - waiting.length - failed.length, sources.length];
-  const left = Math.max(0, ...waiting.map((source) => source.seconds_left));
+function progressNotice({ sources: all, waiting, failed, seconds_left: left, is_syncing }) {
+  const listed = (summary, some) => more(summary, entries(some.map(({ title, text }) => entry(title, text))));
+  const done = all - waiting.length - failed.length;
+  const isHeldUp = failed.some((source) => source.is_essential);
   const about = left > 60 ? tr(` Осталось примерно ${duration(left)}.`, ` About ${duration(left)} to go.`) : "";
   return [
     waiting.length > 0 &&
@@ -116,35 +109,39 @@ function progressNotice({ sources, is_syncing }, marketplaces) {
         h("progress", { value: done, max: all, "aria-label": tr("Загрузка", "Progress") }),
         listed(tr(`Готово ${done} из ${all}`, `${done} of ${all} done`), waiting),
       ),
-    failed.length > 0 &&
+    isHeldUp &&
       notice(
         "warn",
         tr("Часть данных не загрузилась. ", "Some data did not load. "),
         me.person.is_owner && h("a", { href: "#/shops" }, tr("Проверить ключи", "Check the keys")),
         listed(tr("Что именно", "Which"), failed),
       ),
+    !isHeldUp && failed.length > 0 && listed(tr("Некоторых подробностей пока нет", "Some details are missing"), failed),
   ];
 }
 
 /** Follows the first sync, and draws the page again when there is more to show. */
 function progress(view, signal) {
-  const place = h(".stack.progress");
+  const [place, footnote] = [h(".stack.progress"), h(".progress")];
   let [drawn, wasWaiting] = [null, false];
   async function look() {
     const found = await view.get("/progress").catch(() => null);
     if (signal.aborted) return;
     if (!found) return void setTimeout(look, POLL_MS);
-    const waiting = found.sources.some(isWaiting);
-    const hasNews = view.has_data ? !waiting : found.sources.some(({ tables }) => tables.money || tables.orders);
+    const waiting = found.waiting.length > 0;
+    const hasNews = view.has_data ? !waiting : found.has_data;
     const isInUse = document.querySelector("dialog, main input:focus, main select:focus, main form");
     if (wasWaiting && hasNews && !isInUse) return redraw();
-    if (JSON.stringify(found) !== drawn && !place.querySelector("[open]"))
-      fill(place, progressNotice(found, view.marketplaces));
+    if (JSON.stringify(found) !== drawn && !document.querySelector(".progress [open]")) {
+      const [loading, heldUp, minor] = progressNotice(found);
+      fill(place, loading, heldUp);
+      fill(footnote, minor);
+    }
     [drawn, wasWaiting] = [JSON.stringify(found), wasWaiting || waiting];
     if (waiting) setTimeout(look, POLL_MS);
   }
   look();
-  return place;
+  return [place, footnote];
 }
 
 function nothingYet({ marketplaces }) {
@@ -193,7 +190,8 @@ export async function dashboardPage({ title, signal, tabs, needsData = true }, d
     drawn.question && askButton(drawn.question),
   );
   const head = { title: drawn.title ?? title, lead: drawn.lead, actions };
-  const made = page(head, tabs, progress(view, signal), drawn.content);
+  const [news, footnote] = progress(view, signal);
+  const made = page(head, tabs, news, drawn.content, footnote);
   made.classList.add("dashboard");
   if (drawn.back) made.firstChild.prepend(drawn.back);
   return made;
