@@ -83,13 +83,14 @@ class CardView(BaseModel):
     price_changed_by: str | None
     forecast: list[Outlook]
     prices: Series
+    stocks: Series
 
 
 class ProductDetails(BaseModel):
     row: ProductRow
     cards: list[CardView]
     series: dict[str, Series]
-    price_days: list[date] = Field(description="Of each card's `prices`. The latest period's run on to today.")
+    card_days: list[date] = Field(description="Of the cards' prices and stocks. The latest period's run on to today.")
     trust: Trust
 
 
@@ -177,11 +178,10 @@ def product_details(books: Books, chosen: Selection) -> ProductDetails:
     series = {
         "orders": daily(books, "orders", "sum(units)", span, sku),
         "ads": daily(books, "ads", "sum(spend)", span, sku),
-        "stock": daily(books, "stocks", "sum(units)", span, sku),
         "good_reviews": daily(books, "reviews", "count(*) FILTER (rating > 3)", span, sku),
         "bad_reviews": daily(books, "reviews", "count(*) FILTER (rating <= 3)", span, sku),
     }
-    priced = Span(since=span.since, until=today()) if span.until >= last_reported(books) else span
+    to_date = Span(since=span.since, until=today()) if span.until >= last_reported(books) else span
     found = cached(books.shop, chosen.marketplace, demand)
     quantiles = {days: (found.forecast.quantile(0.5, days), found.forecast.quantile(0.9, days)) for days in _HORIZONS}
     views = []
@@ -202,23 +202,28 @@ def product_details(books: Books, chosen: Selection) -> ProductDetails:
                 flags=flags_of(card),
                 rest=(card.price or 0) - sum(filter(None, charges)) if is_costed else None,
                 forecast=outlook if card.pace else [],
-                prices=_prices(books, card, priced),
+                prices=_card_days(books, card, "prices", "min(price)", to_date, None),
+                stocks=_card_days(books, card, "stocks", "sum(units)", to_date, 0),
             )
         )
     row = _row(sku, cards[0].title if cards else sku, cards)
-    days = days_between(priced.since, priced.until)
-    return ProductDetails(row=row, cards=views, series=series, price_days=days, trust=_trust_in_state(books))
+    days = days_between(to_date.since, to_date.until)
+    return ProductDetails(row=row, cards=views, series=series, card_days=days, trust=_trust_in_state(books))
 
 
-def _prices(books: Books, card: ProductState, span: Span) -> Series:
-    """The cheapest size's, on the days that are on record."""
+def _card_days(books: Books, card: ProductState, table: str, value: str, span: Span, no_rows: float | None) -> Series:
+    """Cabinets keep these from different days on, so they are not added up."""
     found = books.execute(
-        f"""SELECT day, min(price)::DOUBLE FROM {books.stored("prices")}
+        f"""SELECT day, ({value})::DOUBLE FROM {books.stored(table)}
         WHERE connection = $connection AND listing = $listing AND day BETWEEN $since AND $until GROUP BY day""",
         connection=card.connection,
         listing=card.listing,
         since=span.since,
         until=span.until,
     )
-    prices = dict(found.fetchall())
-    return [prices.get(day) for day in days_between(span.since, span.until)]
+    values = dict(found.fetchall())
+    coverage = [
+        each for each in books.coverage(table, span.since, span.until) if each.holding.connection == card.connection
+    ]
+    held = {day for each in coverage for day in each.held}
+    return [values.get(day, no_rows if day in held else None) for day in days_between(span.since, span.until)]

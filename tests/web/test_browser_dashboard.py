@@ -112,7 +112,7 @@ def test_home_opens_first_and_its_figures_days_and_targets_answer_a_tap(open_pag
     page.get_by_label("Маржа").fill("300")
     page.get_by_label("Чистая прибыль, ₽").fill("50 000")
     page.get_by_role("button", name="Сохранить").click()
-    expect(page.get_by_role("dialog")).to_contain_text("в поле «маржа» — «300»")
+    expect(page.get_by_role("dialog")).to_contain_text("В поле «маржа» — «300»")
     page.get_by_label("Маржа").fill("")
     page.get_by_role("button", name="Сохранить").click()
     expect(profit).to_contain_text("цель 50 000 ₽")

@@ -15,7 +15,7 @@ const BORROWED = {
   shop: tr("Своих продаж мало: расходы взяты по магазину.", "Too few sales: the charges are the shop's."),
 };
 
-function dayCharts(overview, { series, cards, price_days }) {
+function dayCharts(overview, { series, cards, card_days }) {
   const bars = (title, values, tone = "soft", format = units) => ({ title, values, tone, format, kind: "bars" });
   function small(title, drawn, options) {
     const values = drawn.flatMap((each) => each.values);
@@ -24,21 +24,16 @@ function dayCharts(overview, { series, cards, price_days }) {
       : h("p.faded", values.includes(0) ? tr("За эти дни не было.", "None on these days.") : tr("Нет данных за эти дни.", "No data for these days."));
     return card(title, null, picture);
   }
-  const prices = cards.map((each, at) => ({
-    title: each.cabinet,
-    values: each.prices,
-    kind: "steps",
-    tone: TONES[at % TONES.length],
-    format: units,
-  }));
+  const byCard = (name, kind) =>
+    cards.map((each, at) => ({ title: each.cabinet, values: each[name], kind, tone: TONES[at % TONES.length], format: units }));
   const [orders, stock, ads] = [tr("Заказы, шт.", "Orders, units"), tr("Остаток, шт.", "Stock, units"), tr("Реклама, ₽", "Ads, ₽")];
   return h(
     ".small-charts",
     small(orders, [bars(orders, series.orders)]),
-    small(stock, [bars(stock, series.stock)]),
+    small(stock, byCard("stocks", "line"), { days: card_days }),
     small(ads, [bars(ads, series.ads, "brass", roubles)]),
     small(tr("Отзывы", "Reviews"), [bars("4–5 ★", series.good_reviews, "good"), bars("1–3 ★", series.bad_reviews, "bad")]),
-    small(tr("Цена", "Price"), prices, { fromZero: false, days: price_days }),
+    small(tr("Цена", "Price"), byCard("prices", "steps"), { fromZero: false, days: card_days }),
   );
 }
 
