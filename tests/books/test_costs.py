@@ -85,7 +85,10 @@ def test_the_owner_is_told_of_a_batch_that_ran_out_and_an_expected_one_is_a_purc
     assert costs_by_day(shop) == {1: 50}
     with open_books(shop) as books:
         assert [note.en for note in run_out_notes(books)] == [
-            "MUG: the batch ran out on 2026-03-02; 3 more units are counted at the last cost. Add the next one."
+            "MUG: the batch ran out on 2026-03-02; 3 more units are counted at the last cost. Add the next one.",
+            # Of the shop's own cabinet, which has never been synced.
+            f"The books have no sales for {START} to {today() - timedelta(10)}, "
+            "so the batches may have fewer units left.",
         ]
     assert rows(shop, "SELECT day, amount FROM books.purchases WHERE arrives > current_date") == [(today(), 200)]
 

@@ -83,7 +83,7 @@ def test_methods_are_listed_with_their_effect():
         (["tool", "sql", "{"], "JSON object"),
         (["tool", "wb_apy", "{}"], "wb_api"),
         (["pack", "show"], "не было пакетов"),
-        (["methods", "list", "--service", "ozon"], "wildberries"),
+        (["methods", "list", "--service", "avito"], "wildberries"),
         (["shop", "remove", "нет"], "Магазина «нет» нет"),
     ],
 )

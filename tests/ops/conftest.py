@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from app.agent.roles import save_role
 from app.agent.turn_state import RunRecipe
+from app.books.storage import MANIFEST
 from app.core.clock import now
 from app.core.settings import save_settings
 from app.demo.wildberries.simulator import Simulator
@@ -60,5 +61,11 @@ def all_files(home):
     return {
         path.relative_to(home): path.read_bytes()
         for path in home.glob("accounts/**/*")
-        if path.is_file() and path.name != "lock"
+        if path.is_file() and path.name != "lock" and not is_replaced(path)
     }
+
+
+def is_replaced(path):
+    """A month of the books that has been written anew lingers for the queries that may still be reading it."""
+    manifest = path.with_name(MANIFEST)
+    return path != manifest and manifest.exists() and path.stem[-32:] not in manifest.read_text("utf-8")

@@ -26,7 +26,7 @@ from app.evals.isolation import access_to
 from app.gateway.errors import NoSlot
 from app.gateway.link import link_for
 from app.gateway.rate_limits import Slot
-from app.gateway.transport import build_request
+from app.gateway.transport import build_request, send
 from app.jobs.turns import start_turn
 from app.recipes.library import Library, load_yaml
 from app.store import telegram
@@ -98,8 +98,9 @@ async def test_a_web_page_is_fetched_only_up_to_its_limit(monkeypatch):
             await download_page(url + pages[1].path)
 
 
-def test_a_request_to_a_service_carries_the_limit_on_connecting(shop):
-    request = build_request(link_for(shop, "wildberries"), call(PRICES, limit=1))
+async def test_a_request_to_a_service_carries_the_limit_on_connecting(shop):
+    link = link_for(shop, "wildberries")
+    await send(link, request := build_request(link, call(PRICES, limit=1)))
     assert request.extensions["timeout"]["connect"] == limits.SERVICE_CONNECT_S
 
 

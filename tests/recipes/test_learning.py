@@ -117,7 +117,7 @@ async def test_a_shipped_recipe_cannot_be_replaced_and_saved_ones_are_bounded(sc
 
 async def test_the_model_reads_adapts_and_runs_a_recipe_and_is_told_little(scope, events):
     source = await tool(scope, "recipe", action="read", recipe="all_reviews")
-    told = await tool(scope, "recipe", yaml=source.replace("ORDER BY bad DESC, reviews DESC, nmId", "LIMIT 2"))
+    told = await tool(scope, "recipe", yaml=source.replace("ORDER BY bad DESC, reviews DESC, listing", "LIMIT 2"))
     assert "reviews since" in told and "Table ratings: 2 rows" in told and "Table reviews: " in told
     assert len(told) < 1200
     assert not [event for event in events if event.type == "text"]

@@ -150,7 +150,8 @@ def _uses_in_words(uses: "list[Use]") -> str:
     parts = []
     for kind, title in kinds.items():
         if names := [use.name for use in uses if use.kind == kind]:
-            parts.append(f"{title} {_some(names, _USES_SHOWN)}".strip())
+            # Every recipe is named, since the last may be the owner's own.
+            parts.append(f"{title} {', '.join(names) if kind == 'recipe' else _some(names, _USES_SHOWN)}")
     if not parts:
         return tr("Рецепты, предпросмотр и учёт его не используют.", "No recipe, preview or sync uses it.")
     return tr("Используют: ", "Used by: ") + "; ".join(parts) + "."
