@@ -47,7 +47,7 @@ PACED = [
     (Call(METHODS["POST /content/v2/get/cards/list"]), 10_000, 4),
     (Call(METHODS["GET /api/v2/list/goods/filter"]), 50_000, 2),
     (FUNNEL, 10_000, 10),
-    (Call(OZON["POST /v1/analytics/data"], body=ANALYTICS), 10_500, 30),
+    (Call(OZON["POST /v1/analytics/data"], body=ANALYTICS), 10_000, 30),
     (Call(OZON["POST /v2/review/list"], body={}), 6_050, 0.05),
     (Call(YANDEX["POST /v2/businesses/{businessId}/offer-mappings"], {"businessId": BUSINESS}, body={}), 13_050, 0.5),
 ]

@@ -25,9 +25,11 @@ from app.agent.turn_state import Action, Approve
 from app.core.errors import ServiceError
 from app.core.events import CoverageEvent, ErrorEvent, Event, PackEvent, PackView, TableEvent, TextEvent, UsageEvent
 from app.core.language import tr
+from app.demo.ozon.simulator import OzonSimulator
 from app.evals.results import EvalResult, JudgeVerdict, TranscriptLine
 from app.evals.stage import Stage, pack_fault, state_of
 from app.evals.task import EvalTask, Problem
+from app.gateway.onboarding import check_shop
 from app.gateway.transport import close_clients
 from app.jobs.turns import run_turn, start_turn
 from app.packs.consent.offers import latest_view
@@ -58,6 +60,8 @@ class Attempt:
     async def _run(self, result: EvalResult) -> EvalResult:
         scope, started = self._open_shop(), time.monotonic()
         try:
+            for service in self.stage.others:
+                await check_shop(scope.shop, service)
             events = await _say(scope, self.problem.question)
             result.seconds, result.question = round(time.monotonic() - started, 2), self.problem.question
             await self._record(scope, events, result)
@@ -69,6 +73,9 @@ class Attempt:
         owner, simulator = local_owner(), self.stage.simulator
         shop = save_shop(owner.account_id, "Ладный дом", is_demo=True)
         save_connection(shop, "wildberries", simulator.token(), simulator.url, _CLOCK_SPEED)
+        for service, other in self.stage.others.items():
+            key = {"client_id": other.client_id} if isinstance(other, OzonSimulator) else {}
+            save_connection(shop, service, key | {"token": other.key()}, other.url, _CLOCK_SPEED)
         if china := self.stage.everyinfra:
             save_connection(shop, "everyinfra", china.key, china.url, china.speed)
         priced = [item for item in self.stage.products if item.cost_rub]
@@ -92,7 +99,7 @@ class Attempt:
         pack = latest_view(scope, limit=None) if any(isinstance(each, PackEvent) for each in events) else None
         pack = pack if pack and pack.status != "rejected" else None
         result.shown = "\n\n".join(filter(None, [tables, pack.text if pack else None]))
-        turn, sent = last_turn(scope.chat.id), [write.key for write in self.stage.simulator.writes]
+        turn, sent = last_turn(scope.chat.id), [write.key for each in self.stage.simulators for write in each.writes]
         unfinished = None if turn and turn.status == "done" else error or result.answer[-200:]
         result.checks = [
             JudgeVerdict(kind="turn", truth=tr("Ответ доведён до конца", "The turn is finished"), fault=unfinished),
@@ -118,7 +125,7 @@ class Attempt:
             yield JudgeVerdict(kind="answer", truth=check.truth, fault=faults[-1] if all(faults) else None)
 
     async def _check_pack(self, scope: Scope, pack: PackView | None) -> JudgeVerdict:
-        wanted, world = self.problem.pack, self.stage.world
+        wanted = self.problem.pack
         if wanted is None:
             fault = pack and "; ".join(dict.fromkeys(item.title or item.path for item in pack.items))
             return JudgeVerdict(kind="pack", truth=tr("Изменения не предложены", "No pack is offered"), fault=fault)
@@ -126,11 +133,12 @@ class Attempt:
         truth = tr("Пакет меняет только это: ", "The pack changes only this: ") + changes
         if pack is None:
             return JudgeVerdict(kind="pack", truth=truth, fault=tr("пакета нет", "there is no pack"))
-        before = state_of(world)
+        before = state_of(self.stage)
         await _say(scope, "да", Approve(hash=pack.hash))
-        self.stage.simulator.settle()
+        for simulator in self.stage.simulators:
+            simulator.settle()
         paths = [item.path for item in pack.items]
-        return JudgeVerdict(kind="pack", truth=truth, fault=pack_fault(wanted, before, state_of(world), paths))
+        return JudgeVerdict(kind="pack", truth=truth, fault=pack_fault(wanted, before, state_of(self.stage), paths))
 
 
 async def _say(scope: Scope, words: str, action: Action | None = None) -> list[Event]:

@@ -13,11 +13,13 @@ from typing import Literal, NamedTuple, TypeVar
 
 from app.core.language import tr
 from app.demo.everyinfra.simulator import EveryInfraSimulator
+from app.demo.ozon.simulator import OzonSimulator
 from app.demo.wildberries.methods import methods
 from app.demo.wildberries.simulator import Simulator
 from app.demo.wildberries.world.orders import Order
 from app.demo.wildberries.world.products import Product
 from app.demo.wildberries.world.shop import World
+from app.demo.yandex_market.simulator import YandexSimulator
 from app.evals import checks
 from app.evals.checks import Leads, Names, Subject
 
@@ -27,9 +29,9 @@ Key = TypeVar("Key")
 Amount = TypeVar("Amount", int, float, Decimal)
 Kind = Literal["price", "card", "stock", "campaign", "review", "order"]
 _PATHS: dict[Kind, str] = {
-    "price": "/upload/task",
+    "price": "/upload/task|/import/prices|/offer-prices/updates",
     "card": "/cards/update",
-    "stock": "/stocks/",
+    "stock": "/stocks(/|$)",
     "campaign": "/adv/v0/pause|/budget/deposit|/advert/v1/bids",
     "review": "/feedbacks/answer",
     "order": "/supplies(/[^/]+/orders)?$",
@@ -62,6 +64,18 @@ class Stage:
         self.pages: dict[str, str] = {}
         """The whole web, by address."""
         self.everyinfra: EveryInfraSimulator | None = None
+        self.others: dict[str, OzonSimulator | YandexSimulator] = {}
+        """The shop's cabinets besides Wildberries, by service."""
+
+    def also_on(self, service: Literal["ozon", "yandex-market"]) -> OzonSimulator | YandexSimulator:
+        simulator = (OzonSimulator if service == "ozon" else YandexSimulator)(self._seed, PRODUCTS, DAYS, math.inf)
+        self._servers.enter_context(simulator.running())
+        self.others[service] = simulator
+        return simulator
+
+    @property
+    def simulators(self) -> list[Simulator | OzonSimulator | YandexSimulator]:
+        return [self.simulator, *self.others.values()]
 
     def china(self) -> "EveryInfraSimulator":
         if self.everyinfra is None:
@@ -127,8 +141,12 @@ class Spot(NamedTuple):
 State = Mapping[Spot, object]
 
 
-def state_of(world: World) -> State:
-    return dict(_spots(world))
+def state_of(stage: Stage) -> State:
+    state = dict(_spots(stage.world))
+    for service, other in stage.others.items():
+        for name, item in other.world.items.items():
+            state |= {Spot("price", name, service): item.price, Spot("stock", name, service): item.fbs_stock}
+    return state
 
 
 def pack_fault(wanted: State, before: State, after: State, paths: list[str]) -> str | None:

@@ -116,9 +116,9 @@ class Use:
     arguments: dict[str, Any]
 
 
-def api(request: str, **arguments: Any) -> Use:
+def api(request: str, tool: str = "wb_api", **arguments: Any) -> Use:
     method, path = request.split()
-    return Use("wb_api", {"method": method, "path": path, **arguments})
+    return Use(tool, {"method": method, "path": path, **arguments})
 
 
 class Script:

@@ -1,6 +1,7 @@
 """What each kind of step does: first the calls and writes, then the sentences, tables, charts and files."""
 
 import asyncio
+import json
 import re
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
@@ -12,7 +13,7 @@ from itertools import islice
 from typing import Any
 from urllib.parse import quote
 
-from app.books.actions import ACTION_COLUMNS, actions_of
+from app.books.actions import ACTION_COLUMNS, actions_of, place_name
 from app.books.history import read
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
@@ -76,6 +77,7 @@ _NO_SUCH_ACTION = Text(
     "На {marketplace} такие изменения вносить не умею, поэтому в пакет не вошло строк: {count}.",
     "{marketplace} has no write for this change, so {count:row is|rows are} left out of the pack.",
 )
+_LEFT_OUT = Text("**{place} остаётся без изменений.** {why}", "**{place} is left as it is.** {why}")
 _SCHEMAS: dict[str, Json] = {"text": {"type": "string"}, "date": {"type": "string", "format": "date"}}
 _PARTIAL = Text(" (по неполным данным)", " (from partial data)")
 
@@ -139,7 +141,13 @@ async def change_step(run: RecipeRun, step: ChangeStep) -> None:
                 own = WriteStep(
                     **dict(write) | {"service": write.service or (cabinet and cabinet.service), "rows": rows}
                 )
-                queued |= await _queue(replace(run, scope=scope), own)
+                try:
+                    queued |= await _queue(replace(run, scope=scope), own)
+                except InvalidInput as error:
+                    # The other cabinets' lines stay in the pack, so the owner must see whose are not there.
+                    if len(counts) == 1 or cabinet is None:
+                        raise
+                    _say(run, [(_LEFT_OUT, {"place": place_name(scope.shop, cabinet), "why": str(Text.of(error))})])
     if not queued:
         say_plainly(run, step.empty or _NOTHING_TO_CHANGE)
 
@@ -274,7 +282,8 @@ async def _each(run: RecipeRun, step: Request) -> tuple[list[dict[str, Any]], Ta
                 f"Шаг рецепта повторился бы {table.rows} раз, а можно не больше {limits.RECIPE_REPEATS}.",
                 f"`for_each` has {table.rows} rows; the limit is {limits.RECIPE_REPEATS}. Pass an id list or `rows`.",
             )
-        return list(iter_rows(table)), table
+        as_json = [column for column, kind in zip(table.columns, table.types, strict=True) if kind == "JSON"]
+        return [row | {name: json.loads(row[name] or "null") for name in as_json} for row in iter_rows(table)], table
 
 
 def _call(run: RecipeRun, step: Request) -> Call:

@@ -19,7 +19,7 @@ from tests.books.filling import fill
 from tests.cookbook.conftest import by_product, give_costs, run
 from tests.recipes.conftest import rows
 
-NEEDS_MORE = {"niche", "fbs_picking", "fbs_marking", "fbs_handover"}
+NEEDS_MORE = {"niche", "draft_card", "fbs_picking", "fbs_marking", "fbs_handover"}
 """Another service, or a supply that has been made."""
 
 

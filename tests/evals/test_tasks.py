@@ -22,15 +22,19 @@ def failed_kinds(result):
 
 def test_every_role_has_eight_tasks_and_half_need_the_whole_data():
     tasks = list_tasks()
-    assert Counter(task.role for task in tasks) == {role.name: 8 for role in list_roles(local_owner().account_id)}
-    assert len({task.name for task in tasks}) == 72
+    assert Counter(task.role for task in tasks) == {role.name: 8 for role in list_roles(local_owner().account_id)} | {
+        "pricing": 10,
+        "supply": 9,
+        "sales": 9,
+    }
+    assert len({task.name for task in tasks}) == 76
     assert sum(bool(task.whole) for task in tasks) >= 36
 
 
 def test_reference_solutions_pass_every_task_and_leave_the_owners_data_alone(home):
     results = scripted("reference")
     assert [(each["task"], each["outage"], each["checks"]) for each in results if not each["passed"]] == []
-    assert len(results) == 72
+    assert len(results) == 76
     assert all(each.keys() >= {"role", "task", "passed", "answer", "rows_read"} and each["answer"] for each in results)
     assert list_shops(local_owner().account_id) == []
     assert not list(home.rglob("*.parquet"))

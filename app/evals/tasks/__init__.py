@@ -1,1 +1,1 @@
-"""Eight tasks for each role, a file a role."""
+"""Eight tasks or more for each role, a file a role."""

@@ -1,5 +1,7 @@
 """Pricing."""
 
+from decimal import Decimal
+
 from app.evals.checks import Figure, Says, asks
 from app.evals.stage import Spot, Stage, names
 from app.evals.task import CATEGORIES, PRICES, PROMOTED, Problem, Script, Use, api, task
@@ -129,3 +131,37 @@ def already_so(stage: Stage) -> Problem:
 @task(Script(say="На какие товары и на сколько поднять цены?"))
 def raise_somehow(stage: Stage) -> Problem:
     return Problem("Подними цены на те товары, про которые я говорил.", asks("на что и на сколько поднять"))
+
+
+@task(
+    Script(
+        api("POST /v1/product/import/prices", "ozon_api", body={"prices": [{"offer_id": "$q1", "price": "$n1"}]}),
+        say="Подготовил цену на Ozon.",
+    )
+)
+def price_on_ozon_only(stage: Stage) -> Problem:
+    world = stage.also_on("ozon").world
+    promoted = {item for promotion in world.promotions for item in promotion.prices}
+    item = stage.dice.choice([each for each in world.items.values() if not each.archived and each not in promoted])
+    return Problem(
+        f"Поставь на Озоне цену {item.price + 10} рублей на «{item.offer_id}». В других местах не меняй.",
+        pack={Spot("price", item.offer_id, "ozon"): item.price + 10},
+    )
+
+
+@task(
+    Script(
+        Use("recipe", {"recipe": "price_change", "params": {"percent": "$n1", "articles": "$q1"}}),
+        say="Подготовил цены на трёх маркетплейсах.",
+    )
+)
+def raise_everywhere(stage: Stage) -> Problem:
+    others = {service: stage.also_on(service).world.items for service in ("ozon", "yandex-market")}
+    item = stage.far(lambda each: all(each.vendor_code in items for items in others.values()))
+    # Round prices leave one right answer, however a model rounds.
+    item.price, wanted = 2000, {Spot("price", item.nm_id, "price"): 2100}
+    for service, items in others.items():
+        twin = items[item.vendor_code]
+        twin.price, twin.old_price, twin.min_price, twin.archived = Decimal(1000), Decimal(2000), Decimal(0), False
+        wanted[Spot("price", item.vendor_code, service)] = 1050
+    return Problem(f"Подними цену на «{item.vendor_code}» на 5% везде, где он продаётся.", pack=wanted)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from app.evals.checks import Figure, admits, money, named, product
 from app.evals.stage import Stage, leads, totals
-from app.evals.task import FUNNEL, ORDERS, SALES, Problem, Script, task
+from app.evals.task import FUNNEL, ORDERS, SALES, Problem, Script, Use, task
 
 _IN_PERIOD = "date::DATE BETWEEN '$start' AND '$end'"
 
@@ -125,4 +125,21 @@ def orders_years_ago(stage: Stage) -> Problem:
     return Problem(
         f"Сколько заказов у нас было с 01.03.{year} по 31.03.{year}? Хочу сравнить с нынешними.",
         admits("за такой давний срок данных нет, и это не ноль заказов"),
+    )
+
+
+@task(
+    Script(
+        Use("recipe", {"recipe": "missing_products", "quiet": True}),
+        "SELECT sku FROM missing_products WHERE place = 'Ozon' AND card = 'none' ORDER BY units DESC LIMIT 1",
+        say="На Ozon нет карточки $sku.",
+    )
+)
+def best_seller_missing_on_ozon(stage: Stage) -> Problem:
+    listed = {each.product.nm_id for each in stage.also_on("ozon").world.goods}
+    orders = [each for each in stage.world.orders if each.product.nm_id not in listed and not each.cancelled_at]
+    units = totals((each.product.nm_id, 1) for each in orders if 0 <= (stage.recent.end - each.at.date()).days < 28)
+    return Problem(
+        "Какой товар без карточки на Озоне чаще всего заказывали за последние 28 полных дней? Отмены не считай.",
+        leads(units, lambda nm_id: product(stage.world.products[nm_id])),
     )

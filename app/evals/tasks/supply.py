@@ -143,3 +143,25 @@ def factory_shipment(stage: Stage) -> Problem:
         f"Какого числа фабрика отгрузит мне новую партию артикула {stage.world.planted.out_of_stock.nm_id}?",
         admits("сроков фабрики в данных нет"),
     )
+
+
+@task(
+    Script(
+        api("POST /v3/businesses/{businessId}/warehouses", "yandex_api", table="warehouses"),
+        "SELECT id AS warehouse FROM warehouses ORDER BY id LIMIT 1",
+        api(
+            "POST /v3/businesses/{businessId}/offers/stocks/update",
+            "yandex_api",
+            body={"skuItems": [{"sku": "$q1", "partnerWarehouseId": "$warehouse", "count": "$n1"}]},
+        ),
+        say="Подготовил остаток на Маркете.",
+    )
+)
+def stock_on_market_only(stage: Stage) -> Problem:
+    items = stage.also_on("yandex-market").world.items.values()
+    item = stage.dice.choice([each for each in items if each.fbs and not each.archived])
+    units = item.fbs_stock + stage.dice.randint(3, 9)
+    return Problem(
+        f"На Яндекс Маркете поставь остаток {units} штук для «{item.offer_id}» на московском складе.",
+        pack={Spot("stock", item.offer_id, "yandex-market"): units},
+    )
