@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
 
@@ -72,7 +73,8 @@ async def test_unread_minus_phrases_are_never_overwritten(scope, sim, synced):
     assert "минус-фразы" in events.text.partition("Данные неполные")[2].lower()
 
 
-async def test_a_products_ratio_is_never_passed_off_as_its_campaigns(scope, sim):
+async def test_a_products_ratio_is_never_passed_off_as_its_campaigns(scope, sim, synced):
+    await synced(days=65)
     events = await run(scope, "ads", days=31, max_drr=10)
     campaigns = {row["advertId"]: row for row in rows(scope, "ad_campaigns")}
     over = {key for key, row in campaigns.items() if row["status"] == "active" and row["spend"] * 10 > row["revenue"]}
@@ -85,19 +87,19 @@ async def test_a_products_ratio_is_never_passed_off_as_its_campaigns(scope, sim)
 
 
 @pytest.mark.parametrize("idle_answer", [None, Reply(200, None)], ids=["400", "null"])
-async def test_sixty_idle_campaigns_listed_first_hide_no_spend(scope, sim, idle_answer):
+async def test_sixty_idle_campaigns_listed_first_hide_no_spend(scope, sim, synced, idle_answer):
+    await synced(["money", "storage", "orders", "stocks"], days=65)
     world = sim.world
     running = dict(world.campaigns)
+    idle = {number: replace(new_campaign(world, [], ENDED), id=number) for number in range(1, 61)}
     world.campaigns.clear()
-    for _ in range(60):
-        new_campaign(world, [], ENDED)
-    world.campaigns.update(running)
+    world.campaigns.update(idle | running)
     if idle_answer:
         sim.fail("GET /adv/v3/fullstats", idle_answer)
     since, until = world.calendar.today - timedelta(7), world.calendar.today - timedelta(1)
     events = await run(scope, "ads", days=7)
     statuses = [request.status for request in sim.requests if request.key == "GET /adv/v3/fullstats"]
-    assert sorted(statuses[:2]) == [200, 200 if idle_answer else 400]
+    assert statuses[:2] == [200 if idle_answer else 400, 200]
     assert all(source.complete for source in events.of("coverage")[0].sources)
     spent = sum(
         world.traffic(product).ads(day).spend_rub
