@@ -12,7 +12,7 @@ from datetime import timedelta
 import psutil
 
 from app.core.clock import today
-from app.store.accounts import LOCAL
+from app.store.accounts import local_owner
 from app.store.shops import save_shop
 from benchmarks.harness import argument_parser, machine, prikazchik, print_table, temporary_home
 from benchmarks.pnl import KINDS, give_own_data
@@ -40,7 +40,11 @@ TIME_UNTIL_DRAWN = """async ([address, drawn]) => {
 
 
 def make_shop(products: int) -> None:
-    shop, since, sales = save_shop(LOCAL, "large"), today() - timedelta(365), products * SALES_A_PRODUCT
+    shop, since, sales = (
+        save_shop(local_owner().account_id, "large"),
+        today() - timedelta(365),
+        products * SALES_A_PRODUCT,
+    )
     names = "(100000000 + n)::VARCHAR AS listing, 'SKU-' || n AS article, 'Товар ' || n AS title, 'active' AS status"
     fill(shop, "listings", f"SELECT {names} FROM range({products}) AS t(n)")
     sale = f"DATE '{since}' + (n * 365 // {sales})::INT AS day, (100000000 + hash(n) % {products})::VARCHAR AS listing"

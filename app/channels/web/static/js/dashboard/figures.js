@@ -62,7 +62,10 @@ export async function openFigure(view, name, span) {
   }
   const parts = (rows) =>
     gridOf(
-      [h("th", sku ? tr("День", "Day") : tr("Товар", "Product")), h("th.number", figure.unit === "rub" ? tr("Сумма", "Amount") : "%")],
+      [
+        h("th", sku ? tr("День", "Day") : tr("Товар", "Product")),
+        h("th.number", figure.unit === "rub" ? tr("Сумма", "Amount") : "%"),
+      ],
       rows.map((row) => h("tr", h("td.wraps", named(row)), h("td.number", write(row.value)))),
     );
   const reportLine = (row) =>
@@ -101,7 +104,7 @@ function change(name, unit, now, before) {
 function target(name, write, month) {
   const [goal, reached] = [month?.targets[name], month?.reached[name]];
   if (goal == null) return null;
-  const words = `${monthName(month.month)}: ${write(reached)}, ${tr("цель", "target")} ${write(goal)}`;
+  const words = `${monthName(month.month)}: ${write(reached)}, ${tr("цель", "target")}\u00a0${write(goal)}`;
   const bar = GROWS_OVER_MONTH.includes(name) && h("progress", { value: Math.max(reached ?? 0, 0), max: goal });
   return h("span.tile-target", bar, words);
 }
@@ -148,5 +151,7 @@ export function dailyCard({ figures }, overview, lead) {
 
 export function periodLead({ span, earlier, before }) {
   const against = Object.values(before).some((value) => value != null);
-  return spanWords(span) + (against ? tr(`, в сравнении с ${spanWords(earlier)}`, `, against ${spanWords(earlier)}`) : "");
+  return (
+    spanWords(span) + (against ? tr(`, в сравнении с ${spanWords(earlier)}`, `, against ${spanWords(earlier)}`) : "")
+  );
 }

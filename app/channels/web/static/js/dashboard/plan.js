@@ -39,7 +39,12 @@ export function planCard(plan) {
       h(
         ".stack.close",
         h("h3.eyebrow", tr("Сделать самому", "For you to do")),
-        paged(plan.todos, 3, (todos) => h("ul.todos", todos.map((text) => h("li", text)))),
+        paged(plan.todos, 3, (todos) =>
+          h(
+            "ul.todos",
+            todos.map((text) => h("li", text)),
+          ),
+        ),
       ),
     h(
       ".row",

@@ -21,18 +21,36 @@ function dayCharts(overview, { series, cards, card_days }) {
     const values = drawn.flatMap((each) => each.values);
     const picture = values.some(Boolean)
       ? chart({ title, days: overview.days, series: drawn, height: 150, ...changeMarks(overview), ...options })
-      : h("p.faded", values.includes(0) ? tr("За эти дни не было.", "None on these days.") : tr("Нет данных за эти дни.", "No data for these days."));
+      : h(
+          "p.faded",
+          values.includes(0)
+            ? tr("За эти дни не было.", "None on these days.")
+            : tr("Нет данных за эти дни.", "No data for these days."),
+        );
     return card(title, null, picture);
   }
   const byCard = (name, kind) =>
-    cards.map((each, at) => ({ title: each.cabinet, values: each[name], kind, tone: TONES[at % TONES.length], format: units }));
-  const [orders, stock, ads] = [tr("Заказы, шт.", "Orders, units"), tr("Остаток, шт.", "Stock, units"), tr("Реклама, ₽", "Ads, ₽")];
+    cards.map((each, at) => ({
+      title: each.cabinet,
+      values: each[name],
+      kind,
+      tone: TONES[at % TONES.length],
+      format: units,
+    }));
+  const [orders, stock, ads] = [
+    tr("Заказы, шт.", "Orders, units"),
+    tr("Остаток, шт.", "Stock, units"),
+    tr("Реклама, ₽", "Ads, ₽"),
+  ];
   return h(
     ".small-charts",
     small(orders, [bars(orders, series.orders)]),
     small(stock, byCard("stocks", "line"), { days: card_days }),
     small(ads, [bars(ads, series.ads, "brass", roubles)]),
-    small(tr("Отзывы", "Reviews"), [bars("4–5 ★", series.good_reviews, "good"), bars("1–3 ★", series.bad_reviews, "bad")]),
+    small(tr("Отзывы", "Reviews"), [
+      bars("4–5 ★", series.good_reviews, "good"),
+      bars("1–3 ★", series.bad_reviews, "bad"),
+    ]),
     small(tr("Цена", "Price"), byCard("prices", "steps"), { fromZero: false, days: card_days }),
   );
 }
@@ -48,23 +66,30 @@ function unitCard({ figures }, each) {
   return card(
     each.cabinet,
     [each.listing, " ", flagTags(each.flags), " ", each.status_reason],
-    h(".halves", receipt([
-      [tr("Цена", "Price"), isInRoubles ? kopecks(each.price) : `${number(each.price, 2)} ${each.currency}`],
-      less(figures.cost.title, each.cost),
-      less(tr("Комиссия и эквайринг", "Commission and acquiring"), each.fees),
-      ...["logistics", "storage", "ads"].map((name) => less(figures[name].title, each[name])),
-      less(tr("Налоги и прочее", "Taxes and the rest"), each.rest),
-      [tr("Прибыль с единицы", "Profit on a unit"), kopecks(each.unit_profit), each.unit_profit < 0 ? "sum.loss" : "sum"],
-      [tr("Маржа", "Margin"), percent(each.margin)],
-      [tr("Цена без убытка", "Break-even price"), roubles(each.break_even)],
-      each.price_changed && [tr("Цена менялась", "Price last changed"), `${shortDay(each.price_changed)}, ${who}`],
-    ]),
-    receipt([
-      [tr("Остаток, шт.", "Stock, units"), units(each.stock)],
-      [tr("Заказов в день", "Orders a day"), tenths(each.pace)],
-      [tr("Хватит на, дней", "Cover, days"), units(each.cover_days)],
-      ...each.forecast.map(outlook),
-    ])),
+    h(
+      ".halves",
+      receipt([
+        [tr("Цена", "Price"), isInRoubles ? kopecks(each.price) : `${number(each.price, 2)} ${each.currency}`],
+        less(figures.cost.title, each.cost),
+        less(tr("Комиссия и эквайринг", "Commission and acquiring"), each.fees),
+        ...["logistics", "storage", "ads"].map((name) => less(figures[name].title, each[name])),
+        less(tr("Налоги и прочее", "Taxes and the rest"), each.rest),
+        [
+          tr("Прибыль с единицы", "Profit on a unit"),
+          kopecks(each.unit_profit),
+          each.unit_profit < 0 ? "sum.loss" : "sum",
+        ],
+        [tr("Маржа", "Margin"), percent(each.margin)],
+        [tr("Цена без убытка", "Break-even price"), roubles(each.break_even)],
+        each.price_changed && [tr("Цена менялась", "Price last changed"), `${shortDay(each.price_changed)}, ${who}`],
+      ]),
+      receipt([
+        [tr("Остаток, шт.", "Stock, units"), units(each.stock)],
+        [tr("Заказов в день", "Orders a day"), tenths(each.pace)],
+        [tr("Хватит на, дней", "Cover, days"), units(each.cover_days)],
+        ...each.forecast.map(outlook),
+      ]),
+    ),
     BORROWED[each.basis] && h("p.small.faded", BORROWED[each.basis]),
   );
 }

@@ -66,7 +66,9 @@ export function chart({ title, days, series, marks = [], markTitle, height = 240
       const ends = [y(stacked(place, at)), y(stacked(place + 1, at))];
       const box = { x: x(at) - thickness / 2, y: Math.min(...ends), height: Math.abs(ends[0] - ends[1]) };
       const tone = value < 0 ? "bad" : each.tone;
-      return value ? shape("rect", { ...box, width: thickness, rx: Math.min(2, slot / 6), class: `bar ${tone}` }) : null;
+      return value
+        ? shape("rect", { ...box, width: thickness, rx: Math.min(2, slot / 6), class: `bar ${tone}` })
+        : null;
     };
     const line = ({ values, kind, tone }) => [
       shape("path", { class: `line ${tone}`, d: linePath(values, x, y, kind === "steps") }),

@@ -36,11 +36,14 @@ function attentionCard({ runs_out_days: days }, { products, unanswered, trust })
   const line = (href, tone, count, text) =>
     h("a.attention", { href }, h(`span.tag.${tone}`, number(count)), h("span.grow", text), icon("right"));
   const words = (flag) =>
-    flag === "runs_out" ? tr(`Хватит меньше чем на\u00a0${days}\u00a0дней`, `Under ${days} days of stock`) : FLAGS[flag].group;
+    flag === "runs_out"
+      ? tr(`Хватит меньше чем на\u00a0${days}\u00a0дней`, `Under ${days} days of stock`)
+      : FLAGS[flag].group;
   const lines = Object.keys(FLAGS)
     .filter((flag) => products[flag])
     .map((flag) => line(linkTo("products", { flag }), FLAGS[flag].tone, products[flag], words(flag)));
-  if (unanswered) lines.push(line("#/recipes", "", unanswered, tr("Отзывы и вопросы без ответа", "Unanswered reviews")));
+  if (unanswered)
+    lines.push(line("#/recipes", "", unanswered, tr("Отзывы и вопросы без ответа", "Unanswered reviews")));
   const calm = trust.complete
     ? tr("Ничего срочного.", "Nothing urgent.")
     : tr("В том, что уже загружено, ничего срочного.", "Nothing urgent in what has loaded so far.");
@@ -58,7 +61,10 @@ function nextStep({ has_tax }, { totals }) {
     notice("warn", text, " ", me.person.is_owner && h("a", { href: "#/money?tab=costs" }, label));
   if (totals.sales != null && totals.cost == null)
     return step(
-      tr("Прибыль неизвестна: не у всех проданных товаров есть себестоимость.", "Profit is unknown: costs are missing."),
+      tr(
+        "Прибыль неизвестна: не у всех проданных товаров есть себестоимость.",
+        "Profit is unknown: costs are missing.",
+      ),
       tr("Указать себестоимость", "Enter costs"),
     );
   const untaxed = tr("Налог не задан и из прибыли не вычтен.", "Tax is not set, so the profit is before it.");
@@ -70,7 +76,10 @@ export default function homePage(signal) {
     const [overview, plan] = await Promise.all([view.get("/overview"), view.get("/plan")]);
     const attention = later(view.get("/attention").then((found) => attentionCard(view, found)));
     const [yesterday, today] = overview.latest_orders.map(roubles);
-    const latest = tr(`Заказы вчера: ${yesterday}, сегодня: ${today}`, `Orders yesterday: ${yesterday}, today: ${today}`);
+    const latest = tr(
+      `Заказы вчера: ${yesterday}, сегодня:\u00a0${today}`,
+      `Orders yesterday: ${yesterday}, today: ${today}`,
+    );
     return {
       span: overview.span,
       lead: periodLead(overview),

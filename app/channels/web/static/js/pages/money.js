@@ -14,13 +14,11 @@ import { taxSettings } from "../settings/tax.js";
 
 function monthsSheet(view, { months, trust }) {
   const { figures } = view;
-  const lines = Object.keys(figures).filter((name) => figures[name].sign && months.some(({ values }) => values[name] !== 0));
+  const lines = Object.keys(figures).filter(
+    (name) => figures[name].sign && months.some(({ values }) => values[name] !== 0),
+  );
   const heading = ({ span, is_whole }) =>
-    h(
-      "th.number",
-      monthName(span.since, { year: "numeric" }),
-      !is_whole && h("p", daysWords(span.since, span.until)),
-    );
+    h("th.number", monthName(span.since, { year: "numeric" }), !is_whole && h("p", daysWords(span.since, span.until)));
   function line(name) {
     const { title, meaning, unit, sign } = figures[name];
     const write = unit === "rub" ? units : WRITERS[unit];
@@ -52,7 +50,10 @@ function causeBars(causes) {
 
 function whyCard({ span, earlier, is_comparable, before, after, causes, products, left_out }) {
   const title = tr("Почему изменилась прибыль", "Why the profit changed");
-  const periods = tr(`${spanWords(span)} против ${spanWords(earlier)}`, `${spanWords(span)} against ${spanWords(earlier)}`);
+  const periods = tr(
+    `${spanWords(span)} против ${spanWords(earlier)}`,
+    `${spanWords(span)} against ${spanWords(earlier)}`,
+  );
   const lacking = tr(
     "Сравнить не с чем: отчёты есть не за все эти дни. Выберите другой период.",
     "There is nothing to compare: some of these days have no report. Pick another period.",
@@ -96,7 +97,10 @@ function cashVerdict({ opening, first_below_zero: short, lowest: [, least] }) {
       me.person.is_owner && h("a", { href: amended({ tab: "costs" }) }, tr("Указать остаток", "Give the cash")),
     );
   return short
-    ? notice("bad", tr(`По оценке, деньги кончатся ${shortDay(short)}`, `The cash should run out on ${shortDay(short)}`))
+    ? notice(
+        "bad",
+        tr(`По оценке, деньги кончатся ${shortDay(short)}`, `The cash should run out on ${shortDay(short)}`),
+      )
     : notice("good", tr("По оценке, денег хватит на все восемь недель.", "The cash should last all eight weeks."));
 }
 
@@ -112,7 +116,11 @@ async function cashTab(view) {
       h("td.what", title, covers && h("p.faded", `${tr("за", "for")} ${daysWords(...covers)}`)),
       h(`td.number.${amount > 0 ? "gain" : ""}`, is_estimate && amount != null && "≈ ", signed(amount, roubles)),
     );
-  const head = () => [h("th", tr("День", "Day")), h("th", tr("Платёж", "Payment")), h("th.number", tr("Сумма", "Amount"))];
+  const head = () => [
+    h("th", tr("День", "Day")),
+    h("th", tr("Платёж", "Payment")),
+    h("th.number", tr("Сумма", "Amount")),
+  ];
   const unread = tr(`В оценке нет отчётов за ${cash.unread}.`, `The estimate lacks the reports for ${cash.unread}.`);
   return {
     isOfWholeShop: true,
@@ -166,7 +174,8 @@ const TABS = [
 export default function moneyPage(signal) {
   const open = TABS.filter((tab) => me.person.is_owner || !tab.ownerOnly);
   const current = open.find((tab) => tab.name === chosen().tab) ?? open[0];
-  const link = (tab) => h("a", { href: amended({ tab: tab.name }), "aria-current": tab === current && "page" }, tab.title);
+  const link = (tab) =>
+    h("a", { href: amended({ tab: tab.name }), "aria-current": tab === current && "page" }, tab.title);
   const tabs = h("nav.tabs", open.map(link));
   return dashboardPage({ title: tr("Деньги", "Money"), signal, tabs, needsData: !current.ownerOnly }, current.draw);
 }

@@ -63,9 +63,15 @@ function productTable(view, { rows }) {
         ),
         columns.map(({ name, write }) => h(`td.number.${row[name] < 0 ? "loss" : ""}`, write(row[name]))),
       );
-    const nothing = h("tr", h("td.nothing", { colspan: columns.length + 1 }, tr("Таких товаров нет.", "No such products.")));
+    const nothing = h(
+      "tr",
+      h("td.nothing", { colspan: columns.length + 1 }, tr("Таких товаров нет.", "No such products.")),
+    );
     const table = (shown) =>
-      gridOf([{ name: "title", title: tr("Товар", "Product") }, ...columns].map(heading), shown.length ? shown.map(line) : nothing);
+      gridOf(
+        [{ name: "title", title: tr("Товар", "Product") }, ...columns].map(heading),
+        shown.length ? shown.map(line) : nothing,
+      );
     const scrolled = place.querySelector(".grid-frame")?.scrollLeft;
     fill(place, paged(found, 50, table));
     if (scrolled) place.querySelector(".grid-frame").scrollLeft = scrolled;
