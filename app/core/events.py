@@ -26,7 +26,11 @@ class Change(BaseModel):
     label: str = Field("", description="The field's name in the owner's language.")
     before_text: str = ""
     after_text: str = ""
-    note: str = Field("", description="What the buyer pays, or how this line ended.")
+    diff: list[tuple[Literal["same", "removed", "added"], str]] = Field(
+        [], description="For an edit of a long text: the changed words, with a few around them."
+    )
+    quote: str = Field("", description="The review or question that it answers, where `target` does not hold it whole.")
+    note: str = Field("", description="Why it is proposed, the price after discounts, or how this line ended.")
     flags: list[str] = []
     own_flags: list[str] | None = Field(None, description="Those that not all of its item's changes have.")
     status: str = Field("pending", description="As an item's status; the rows of one request can end differently.")
@@ -44,6 +48,11 @@ class ItemView(BaseModel):
     changes: list[Change] = []
 
 
+class LineGroup(BaseModel):
+    title: str
+    lines: list[int]
+
+
 class PackView(BaseModel):
     id: str
     hash: str
@@ -51,6 +60,9 @@ class PackView(BaseModel):
     shop: str = ""
     summary: list[str] = Field([], description="Lines shown above the changes: counts, range, totals, the outcome.")
     cautions: list[int] = Field([], description="Which lines of `summary` are warnings, counted from 0.")
+    flagged: list[LineGroup] = Field([], description="The lines that each of `cautions` is about, in the same order.")
+    groups: list[LineGroup] = Field([], description="An offer's lines, unticked ones too, by purpose or by kind.")
+    folded: bool = Field(False, description="An offer too long for a screen, to be shown by its groups.")
     items: list[ItemView] = []
     lines: int = Field(0, description="How many changes the pack has; an event carries only the first of a large one.")
     unticked: list[int] = Field([], description="The lines that a yes leaves out. They are not in `items` or `lines`.")

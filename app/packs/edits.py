@@ -65,6 +65,8 @@ class Edit:
     group: int = 0
     """Which of that call's outer rows enclosed it."""
     target: str = ""
+    quote: str = ""
+    """The whole of the review or question that it answers."""
     facts: Json = field(default_factory=dict)
     """What was read about the object, by path."""
     names: dict[str, str] = field(default_factory=dict)

@@ -202,7 +202,7 @@ def _lines(edit: Edit, rule: WriteRule, sent: Json, facts: Json) -> Iterator[Lin
         yield Line("request", None, given, label=Label(ru="запрос", en="request"))
     elif rule.fields:
         for name, declared in rule.fields.items():
-            if line := _declared(name, declared, words.label(declared.label or name), sent, facts):
+            if line := _declared(name, declared, words.label(declared.label_for(sent, facts) or name), sent, facts):
                 yield line
     elif rule.whole:
         for found in differences(edit, facts):

@@ -47,6 +47,10 @@ class Before(Section):
     absent: Literal["refused", "ok", "expected"] = "refused"
 
 
+class LabelCase(Conditional):
+    label: str
+
+
 class FieldRule(Section):
     sent: str | None = None
     to: Any = None
@@ -57,7 +61,12 @@ class FieldRule(Section):
     moves: Literal["orders", "spending"] | None = None
     check: bool = True
     label: str | None = None
+    label_cases: list[LabelCase] = []
+    """For a field whose meaning depends on its object. The first that applies is used in place of `label`."""
     jump_percent: int | None = None
+
+    def label_for(self, sent: Json, facts: Json) -> str | None:
+        return next((case.label for case in self.label_cases if case.applies(sent, facts)), self.label)
 
 
 class WholeObject(Section):
@@ -184,6 +193,11 @@ class Thing(Section):
     bare: Text
     named: Text | None = None
     lookup: str | None = None
+    quoted: Text | None = None
+    """A buyer's words in full, to be read beside the reply to them."""
+    listed_by: str | None = None
+    """In place of a lookup, where an id alone cannot be asked for: a pattern for the path of the read that lists such
+    objects by `id`. The chat's tables of that read give the names."""
     must_exist: bool = False
     remember: bool = False
     keeps: list[str] = []
@@ -194,6 +208,8 @@ class Label(Section):
     ru: str
     en: str
     unit: Literal["roubles", "kopecks", "millionths", "percent", "basis_points", "pieces"] | None = None
+    per: Text | None = None
+    """What the amount buys, such as a click."""
     words: dict[str, Text] = {}
     parts: dict[str, str] = {}
     """For a field that holds objects: the labels of those of their fields whose names mean something else elsewhere."""
@@ -202,7 +218,7 @@ class Label(Section):
 
     @property
     def text(self) -> Text:
-        return Text(self.ru, self.en)
+        return Text(f"{self.ru} {self.per.ru}", f"{self.en} {self.per.en}") if self.per else Text(self.ru, self.en)
 
 
 class Glossary(Section):

@@ -70,10 +70,12 @@ things:
     bare: {ru: "Отзыв {#}", en: "Review {#}"}
     lookup: reviews
     named: {ru: "Отзыв {#}, {rating}★<: «{text}»>", en: "Review {#}, {rating}★<: “{text}”>"}
+    quoted: {ru: "<{text}>", en: "<{text}>"}
   question:
     bare: {ru: "Вопрос {#}", en: "Question {#}"}
     lookup: questions
     named: {ru: "Вопрос {#}<: «{text}»>", en: "Question {#}<: “{text}”>"}
+    quoted: {ru: "<{text}>", en: "<{text}>"}
   reply: {bare: {ru: "Ответ {#}", en: "Reply {#}"}}
   posting: {bare: {ru: "Отправление {#}", en: "Posting {#}"}}
   delivery_method: {bare: {ru: "Новая отгрузка, метод доставки {#}", en: "New shipment, delivery method {#}"}}

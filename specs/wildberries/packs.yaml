@@ -184,6 +184,10 @@ things:
     named: {ru: "«{name}» (склад {#})", en: "“{name}” (warehouse {#})"}
     must_exist: true
   office: {bare: {ru: "{#}", en: "{#}"}, lookup: offices, named: {ru: "{name} ({#})", en: "{name} ({#})"}}
+  shipping_point:
+    bare: {ru: "{#}", en: "{#}"}
+    listed_by: /api/marketplace/v3/fbs/supplies/*/shipping-points
+    named: {ru: "{name}<, {address}> ({#})", en: "{name}<, {address}> ({#})"}
   pass:
     bare: {ru: "Пропуск {#}", en: "Pass {#}"}
     lookup: passes
@@ -222,6 +226,7 @@ things:
     named:
       ru: "{productDetails.productName}, арт. {productDetails.nmId} · отзыв {productValuation}★< «{text}»> ({#})"
       en: "{productDetails.productName}, article {productDetails.nmId} · {productValuation}★ review< “{text}”> ({#})"
+    quoted: {ru: "<{text}>< Достоинства: {pros}>< Недостатки: {cons}>", en: "<{text}>< Pros: {pros}>< Cons: {cons}>"}
     must_exist: true
   question:
     bare: {ru: "Вопрос {#}", en: "Question {#}"}
@@ -229,6 +234,7 @@ things:
     named:
       ru: "{productDetails.productName}, арт. {productDetails.nmId} · вопрос «{text}» ({#})"
       en: "{productDetails.productName}, article {productDetails.nmId} · question “{text}” ({#})"
+    quoted: {ru: "<{text}>", en: "<{text}>"}
   pin:
     bare: {ru: "Закрепление {#}", en: "Pin {#}"}
     lookup: pins
@@ -239,6 +245,7 @@ things:
     named:
       ru: "Чат с покупателем {chatID}<, арт. {goodCard.nmID}><, последнее сообщение «{lastMessage.text}»>"
       en: "Chat with a buyer {chatID}<, article {goodCard.nmID}><, last message “{lastMessage.text}”>"
+    quoted: {ru: "<{lastMessage.text}>", en: "<{lastMessage.text}>"}
     must_exist: true
   claim:
     bare: {ru: "Заявка на возврат {#}", en: "Return claim {#}"}
@@ -246,6 +253,7 @@ things:
     named:
       ru: "<{imt_name}, >арт. {nm_id} · заявка на возврат< «{user_comment}»> ({#})"
       en: "<{imt_name}, >article {nm_id} · return claim< “{user_comment}”> ({#})"
+    quoted: {ru: "<{user_comment}>", en: "<{user_comment}>"}
   user:
     bare: {ru: "Сотрудник {#}", en: "User {#}"}
     lookup: users
@@ -343,7 +351,7 @@ labels:
     en: supply
     words: {"True": {ru: передана в доставку, en: handed over}, "False": {ru: открыта, en: open}}
   shippingDt: {ru: дата отгрузки, en: shipping day}
-  shippingPointId: {ru: пункт отгрузки, en: shipping point}
+  shippingPointId: {ru: пункт отгрузки, en: shipping point, thing: shipping_point}
   shippingType:
     ru: кто везёт
     en: brought by
@@ -400,8 +408,11 @@ labels:
       "9": {ru: идут показы, en: running}
       "11": {ru: на паузе, en: paused}
   bid_kopecks: &bid {ru: ставка, en: bid, unit: kopecks}
-  bidMinorUnits: *bid
-  bid: {ru: ставка, en: bid, unit: roubles}
+  bid_per_click: {<<: *bid, per: {ru: за клик, en: per click}}
+  bid_per_views: &bid_per_views {<<: *bid, per: {ru: за 1000 показов, en: "per 1,000 views"}}
+  # Only a campaign that pays for views has bids on clusters.
+  bidMinorUnits: *bid_per_views
+  bid: {<<: *bid_per_views, unit: roubles}
   placement: &placement
     ru: места показа
     en: placements

@@ -89,6 +89,9 @@ things:
     named:
       ru: "Отзыв {#}, {statistics.rating}★<, арт. {identifiers.offerId}><: «{description.comment}»>"
       en: "Review {#}, {statistics.rating}★<, article {identifiers.offerId}><: “{description.comment}”>"
+    quoted:
+      ru: "<{description.comment}>< Достоинства: {description.advantages}>< Недостатки: {description.disadvantages}>"
+      en: "<{description.comment}>< Pros: {description.advantages}>< Cons: {description.disadvantages}>"
     must_exist: true
   reply: &reply
     bare: {ru: "Ответ {#}", en: "Reply {#}"}
@@ -100,6 +103,7 @@ things:
     named:
       ru: "Вопрос {#}<, арт. {questionIdentifiers.offerId}>: «{text}»"
       en: "Question {#}<, article {questionIdentifiers.offerId}>: “{text}”"
+    quoted: {ru: "<{text}>", en: "<{text}>"}
     must_exist: true
   answer: {<<: *reply, lookup: answer}
   chat: {bare: {ru: "Чат {#}", en: "Chat {#}"}}
@@ -176,7 +180,7 @@ labels:
     words: {"True": {ru: скрыт, en: hidden}, "False": {ru: показывается, en: shown}}
   joined: {ru: участие в акции, en: in the promotion}
   promoPrice: {ru: цена по акции, en: promotion price, unit: roubles}
-  bid: {ru: ставка буста, en: boost bid, unit: basis_points, words: *none}
+  bid: {ru: ставка буста, en: boost bid, per: {ru: за продажу, en: per sale}, unit: basis_points, words: *none}
   text: {ru: ответ, en: reply}
   id: {ru: №, en: no.}
   parentId: {ru: в ответ на комментарий, en: in reply to the comment}

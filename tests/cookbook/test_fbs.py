@@ -103,6 +103,7 @@ async def test_a_hand_over_ships_as_last_time_unless_told_otherwise_and_keeps_wh
     arranged.shipping = shipping(point=512) | {"shippingDt": str(tomorrow)}
     events = await run(scope, "fbs_handover")
     assert "везёт транспортная компания, пункт 15 — Москва (Белая Дача)" in events.text
+    assert "пункт отгрузки: Москва (Белая Дача), " in events.of("pack")[-1].text
     await say(scope, "да")
     assert shipped(usual) == ("transportCompany", str(today), 15)
     assert shipped(arranged) == ("selfShipping", str(tomorrow), 512)

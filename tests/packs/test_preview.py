@@ -52,10 +52,10 @@ async def test_the_offer_reads_as_before_and_after_and_ends_in_the_question(scop
         "",
         "Изменить цены и скидки",
         f"1. {name} — цена до скидки: 1 000 ₽ → 1 100 ₽",
-        "   Покупатель платит: 800 ₽ → 880 ₽ (без скидки маркетплейса)",
+        "   Цена с вашей скидкой: 800 ₽ → 880 ₽ (до скидки маркетплейса)",
         "",
         "Изменить ставки в рекламе",
-        f"2. {ad} · {name} · поиск — ставка: 250 ₽ → 310,50 ₽",
+        f"2. {ad} · {name} · поиск — ставка за 1000 показов: 250 ₽ → 310,50 ₽",
         "",
         "Пополнить бюджет кампании",
         f"3. {ad} — бюджет: 3 000 ₽ → 5 000 ₽",
@@ -68,15 +68,26 @@ async def test_the_offer_reads_as_before_and_after_and_ends_in_the_question(scop
     assert events[-1].type == "pack"
     assert told.splitlines()[:2] == [
         "Queued, NOT sent: line 1 of 1 in the pack.",
-        f"1. {name} | price: 1000 -> 1100 RUB (buyer pays 800 -> 880)",
+        f"1. {name} | price: 1000 -> 1100 RUB (price after the seller's discounts 800 -> 880)",
     ]
+
+
+async def test_one_changed_word_of_a_long_text_is_shown_alone_to_the_owner_and_the_model(scope, product):
+    words = [f"слово{n}" for n in range(150)]
+    product.description = " ".join(words)
+    after = product.description.replace("слово70 ", "новое ")
+    told = await write(scope, "POST /content/v2/cards/update", [{"nmID": product.nm_id, "description": after}])
+    view = await present(scope)
+    diff = f"… {' '.join(words[66:70])} −«слово70» +«новое» {' '.join(words[71:75])} …"
+    assert all(diff in text and "слово1 " not in text for text in (view.text, told, for_model(view)))
+    assert changes(view)[0].after == after
 
 
 async def test_the_owner_can_read_it_in_english(scope, product, set_env):
     set_env(language="en")
     await set_price(scope, product, price=1100)
     text = (await present(scope)).text
-    assert "The buyer pays" in text
+    assert "Price after your discount" in text
     assert text.endswith("Shall I go ahead?")
 
 

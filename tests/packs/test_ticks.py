@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from app.core.errors import Busy
-from app.core.limits import OFFER_MINUTES, PACK_LINES_SHOWN
+from app.core.limits import OFFER_MINUTES
 from app.packs.consent.approval import approve
 from app.packs.consent.offers import drop_lines, keep_lines, latest_view, present, tick_on_screen
 from app.packs.consent.replies import read_ticks
@@ -14,7 +14,7 @@ from tests.support import cli, json_lines
 
 
 def tick(scope, *lines, ticked=False):
-    return tick_on_screen(scope, lines, latest_view(scope).hash, ticked=ticked, limit=PACK_LINES_SHOWN)
+    return tick_on_screen(scope, lines, latest_view(scope).hash, ticked=ticked)
 
 
 def numbers(items):

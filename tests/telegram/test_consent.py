@@ -123,7 +123,7 @@ async def test_a_withdrawn_pack_loses_its_buttons_and_staff_hear_of_no_answer(ap
 async def test_a_pack_edited_and_approved_on_the_web_is_kept_true_here(api, owner, model, sim, products):
     pack = await offer(api, owner, model, *products[:2])
     web = on_the_web()
-    cut = tick_on_screen(web, [1], latest_view(web).hash, ticked=False, limit=50)
+    cut = tick_on_screen(web, [1], latest_view(web).hash, ticked=False)
     await owner.until(lambda: "не отправится: строка 1" in pack.text and pack.buttons)
     await say(web, "Да", Approve(hash=cut.hash))
     await owner.until(lambda: "подтверждён" in pack.text and not pack.buttons)

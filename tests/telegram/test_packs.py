@@ -55,6 +55,26 @@ async def test_a_no_sends_nothing_and_neither_does_the_button_of_an_earlier_offe
     assert not sim.writes and not owner.messages[-1].buttons
 
 
+async def test_a_large_pack_is_one_message_whose_lines_and_groups_can_be_dropped(api, owner, model, sim, products):
+    pack = await offer(api, owner, model, *products[:20])
+    assert "• Изменить цены и скидки: 20" in pack.text and "\n1. " not in pack.text
+    old_yes = pack.buttons["Да"]
+    owner.tap(pack, "Строки и причины")
+    lines = await owner.sees("в ответ на «Подними цены»", after=pack)
+    for label in ("20 · Изменить цены и скидки", "Убрать все (20)", "Дальше →", "↩ 7", "↩ 8", "✕ 7"):
+        owner.tap(lines, label)
+        await quiet(api, owner)
+    assert "1 из 20" in lines.text and {"↩ 7", "✕ 8"} <= lines.buttons.keys()
+    owner.tap(lines, "Готово: к пакету")
+    again = await owner.sees("1 из 20", button="Да", after=lines)
+    owner.tap(pack, "Да", data=old_yes)
+    again = await owner.sees("Ничего не отправлено: вот", button="Да", after=again)
+    assert not sim.writes
+    owner.tap(again, "Да")
+    await owner.sees(button="Откатить")
+    assert repriced(sim) == [products[7].nm_id] and not api.refused
+
+
 async def test_a_button_works_only_for_the_person_it_was_sent_to(api, owner, join, model, sim, products):
     staff = await join(add_staff(local_owner(), "Менеджер"))
     pack = await offer(api, owner, model, products[0])

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from app.demo.scripted_model import call, together
 from tests.packs.examples import new_campaign
-from tests.packs.steps import DEPOSIT
+from tests.packs.steps import DEPOSIT, REPLY
 from tests.web.conftest import new_prices, send
 
 NOTHING_SENT = "Пока ничего не отправлено"
@@ -26,7 +26,7 @@ def deposited(sim):
 
 
 def ticks(page):
-    return page.locator(".pack").get_by_role("checkbox")
+    return page.locator(".pack").locator("[data-line]")
 
 
 def test_a_yes_typed_right_after_an_untick_sends_only_the_ticked_line(open_page, two_deposits, sim):
@@ -102,6 +102,50 @@ def test_lines_past_the_first_page_stay_in_place_when_unticked(open_page, shop, 
     expect(page.locator(".pack > footer")).to_contain_text("58 из 60")
     expect(page.locator(".pack .ordinal")).to_have_text([str(line) for line in range(1, 61)])
     expect(page.locator(".pack .dropped .ordinal")).to_have_text(["1", "55"])
+
+
+def test_a_large_pack_on_a_phone_warns_first_and_sends_only_the_groups_left_ticked(
+    open_page, shop, sim, model, products
+):
+    review = next(each for each in sim.world.reviews.values() if not each.answer)
+    review.pros = review.cons = ""
+    review.text = "Ручка отвалилась на второй день. " * 4 + "Верните деньги."
+    card = products[0]
+    card.description = "Кружка из прочной стали для дома и дачи. " + " ".join(f"слово{n}" for n in range(150))
+    edit = {"nmID": card.nm_id, "description": card.description.replace("стали", "керамики")}
+    query = {"id": new_campaign(sim.world, products[:1]).id}
+    prices = [
+        {"nmID": each.nm_id, "price": int(each.price) + 10, "discount": each.discount + 1} for each in products[:100]
+    ]
+    club = [{"nmID": each.nm_id, "clubDiscount": 13} for each in products[:97]]
+    writes = [
+        call("wb_api", method="POST", path="/api/v2/upload/task", body={"data": prices}),
+        call("wb_api", method="POST", path="/api/v2/upload/task/club-discount", body={"data": club}),
+        call("wb_api", method="POST", path="/content/v2/cards/update", body=[edit]),
+        call("wb_api", method="POST", path=REPLY.split()[1], body={"id": review.id, "text": "Простите, заменим."}),
+        call("wb_api", method="POST", path=DEPOSIT.split()[1], query=query, body={"sum": 2000, "type": 0}),
+    ]
+    model.then(together(*writes), "Подготовил.")
+    page = open_page(viewport={"width": 390, "height": 800})
+    send(page, "Сделай всё")
+    pack = page.locator(".pack")
+    expect(pack.get_by_role("button", name="всего 2 000")).to_be_in_viewport()
+    expect(pack.get_by_role("checkbox").first).to_be_enabled()
+    expect(ticks(page)).to_have_count(0)
+
+    pack.get_by_role("button", name="Нельзя отменить").click()
+    expect(pack.locator("q")).to_have_text(review.text)
+    pack.get_by_role("checkbox", name="Нельзя отменить", exact=True).uncheck()
+    expect(pack.locator(".summary")).not_to_contain_text("Тратит деньги")
+    pack.get_by_role("searchbox").fill("слово149")
+    expect(pack.locator(".diff")).to_have_text("Кружка из прочной стали керамики для дома и дачи. …")
+    pack.get_by_role("button", name="Ко всем строкам").click()
+    pack.get_by_role("checkbox", name="Изменить цены и скидки").uncheck()
+    pack.get_by_role("checkbox", name="Клуб").uncheck()
+    expect(pack.locator("footer")).to_contain_text("1 из 300")
+    page.get_by_role("button", name="Да, делай").click()
+    expect(pack.locator(".stamp")).to_have_text("Исполнено")
+    assert [write.key for write in sim.writes] == ["POST /content/v2/cards/update"]
 
 
 def test_a_running_staff_pack_says_so_in_every_tab_and_can_be_stopped(open_page, site, staff, two_deposits, sim):

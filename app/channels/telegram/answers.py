@@ -15,6 +15,7 @@ from app.channels.telegram.messages import (
     Button,
     Messenger,
     OpenChat,
+    ShowLines,
     ShowOffer,
     Stop,
     Typed,
@@ -22,6 +23,7 @@ from app.channels.telegram.messages import (
     send_table_or_file,
     workbook,
 )
+from app.channels.telegram.pack_lines import folded_text
 from app.core.events import (
     ActivityEvent,
     CoverageEvent,
@@ -60,7 +62,7 @@ _UNCLEAR = Text(
     "Nothing was done: you may have meant something else. Now I am asking about the pack alone. Answer again.",
 )
 _CLOSED = Text("Этот пакет уже не ждёт ответа.", "That pack is no longer waiting for an answer.")
-_EDITED = Text("Пакет изменили в другом окне", "The pack was edited elsewhere")
+_EDITED = Text("Пакет изменён", "The pack was edited")
 _CHANGED = Text("Это предложение заменено новым.", "This offer has been replaced by a new one.")
 _EXPIRED = Text("Это предложение устарело.", "This offer has expired.")
 _APPROVED = Text("Этот пакет подтверждён. Его строки и итог есть в журнале.", "Approved. The journal has the outcome.")
@@ -209,12 +211,13 @@ async def show_pack(
 ) -> None:
     if view.status in OPEN and ((pack := open_pack(scope)) is None or pack.hash != view.hash):
         return
-    if view.status not in ("rejected", "expired") and view.lines > sum(len(item.changes) for item in view.items):
+    is_cut = view.folded or view.lines > sum(len(item.changes) for item in view.items)
+    if view.status not in ("rejected", "expired") and view.lines and is_cut:
         title = tr("Пакет целиком", "The whole pack")
         await messenger.upload(
             subject, f"{view.id}.xlsx/{view.hash}", lambda: workbook(export_pack(scope, view.id), title)
         )
-    text = joined([styled(lead, "bold"), view.text])
+    text = joined([styled(lead, "bold"), folded_text(view) if view.folded else view.text])
     buttons = _buttons(scope, view, expected=expected and not view.contested)
     await messenger.write(subject, view.id, pages(text, scope.chat.id), buttons)
     if view.status in OPEN:
@@ -295,15 +298,17 @@ def _buttons(scope: Scope, view: PackView, *, expected: bool) -> list[Button]:
     def button(label: str, action: Action, *typed: Typed) -> Button:
         return Button(label=label, press=Act(chat_id=scope.chat.id, action=action), typed=[*typed] * expected)
 
+    lines = Button(
+        label=tr("Строки и причины", "Lines and reasons"), press=ShowLines(chat_id=scope.chat.id, hash=view.hash)
+    )
     if view.question:
-        buttons = [
-            button(tr("Да", "Yes"), Approve(hash=view.hash), "yes"),
-            button(tr("Нет", "No"), Reject(hash=view.hash), "no"),
-        ]
+        yes = [button(tr("Да", "Yes"), Approve(hash=view.hash), "yes")] if view.lines else []
+        no = button(tr("Нет", "No"), Reject(hash=view.hash), "no").model_copy(update={"beside": True})
+        buttons = [*yes, no, lines]
         # A yes typed under an unexpected pack, or under one that follows other talk, may be meant for something else.
         again = Button(label="", press=ShowOffer(chat_id=scope.chat.id, unclear=True), typed=["yes", "no"])
         return buttons if expected else [*buttons, again]
     if view.status in OPEN:
-        return [button(tr("Отозвать", "Withdraw"), Reject(hash=view.hash), "no")]
+        return [button(tr("Отозвать", "Withdraw"), Reject(hash=view.hash), "no"), lines]
     undo = [button(tr("Откатить", "Undo"), Undo(pack_id=view.id))] * view.can_undo
     return undo + [button(tr("Предложить остальное", "Offer the rest"), OfferRest())] * view.has_rest

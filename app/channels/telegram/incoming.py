@@ -27,12 +27,14 @@ from app.channels.telegram.messages import (
     OpenChat,
     Press,
     SetRole,
+    ShowLines,
     ShowOffer,
     Stop,
     Unlink,
     buttons_of,
 )
 from app.channels.telegram.outbox import Outbox
+from app.channels.telegram.pack_lines import show_lines
 from app.core import limits
 from app.core.errors import NotAllowed, PrikazchikError, ServiceError, TooLarge
 from app.core.language import tr
@@ -149,8 +151,9 @@ class UpdateHandler:
         record_id, _, key = (query.data or "").partition(":")
         record = self.messenger.message(record_id) if record_id.isalnum() else None
         button = next((each for each in buttons_of(record) if each.label and each.key == key), None)
-        # The message with the stop button goes on to carry others.
-        works = record and button and (isinstance(button.press, Stop) or records.claim_answer(record, stored))
+        # The message with the stop button goes on to carry others, and a look at a pack's lines answers nothing.
+        reusable = button and isinstance(button.press, Stop | ShowLines)
+        works = record and button and (reusable or records.claim_answer(record, stored))
         toast = None if works else tr("Эта кнопка уже нажата или устарела.", "That button is used up or out of date.")
         self.actions.outbox.tasks.create_task(_acknowledge(query, toast))
         if record and button and works:
@@ -251,6 +254,8 @@ class UpdateHandler:
         if isinstance(press, Stop):
             return ask_to_stop(self.messenger.person(), press.turn_id)
         self._cover_last()
+        if isinstance(press, ShowLines):
+            return await show_lines(self.messenger, record, press)
         try:
             await self._press(press, words)
         finally:

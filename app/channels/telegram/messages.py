@@ -20,7 +20,7 @@ from app.channels.telegram.bot_api import RateLimiter
 from app.channels.telegram.markup import Rich, joined, pages, styled
 from app.core import limits
 from app.core.errors import InvalidInput, NotAllowed, TooLarge
-from app.core.events import FileEvent, TableEvent
+from app.core.events import FileEvent, LineGroup, TableEvent
 from app.core.language import number, tr
 from app.store import telegram as records
 from app.store.accounts import get_person
@@ -64,6 +64,19 @@ class ShowOffer(BaseModel):
     """Whether it is shown because a typed answer may have been meant for something else."""
 
 
+class ShowLines(BaseModel):
+    """Draw a page of an offer's groups, or of one group's lines."""
+
+    kind: Literal["show_lines"] = "show_lines"
+    chat_id: str
+    hash: str
+    group: LineGroup | None = None
+    offset: int = 0
+    toggle: list[int] = []
+    """Lines to make `ticked` first."""
+    ticked: bool = False
+
+
 class OpenChat(BaseModel):
     kind: Literal["open_chat"] = "open_chat"
     chat_id: str
@@ -98,7 +111,7 @@ class Unlink(BaseModel):
 
 
 Press = Annotated[
-    Act | Stop | ShowOffer | OpenChat | NewChat | SetRole | FillRecipe | Unlink, Field(discriminator="kind")
+    Act | Stop | ShowOffer | ShowLines | OpenChat | NewChat | SetRole | FillRecipe | Unlink, Field(discriminator="kind")
 ]
 
 
@@ -108,6 +121,8 @@ class Button(BaseModel):
     press: Press
     typed: list[Typed] = []
     """The typed answers that stand for it while its message is the last on screen."""
+    beside: bool = False
+    """It joins the row of the button before it."""
 
     @property
     def key(self) -> str:
@@ -271,15 +286,14 @@ class Messenger:
 
 
 def _keyboard(record: TelegramMessage, buttons: Sequence[Button]) -> InlineKeyboardMarkup | None:
-    keys = [
-        InlineKeyboardButton(button.label[:_LABEL_CHARS], callback_data=f"{record.id}:{button.key}")
-        for button in buttons
-        if button.label
-    ]
-    if not keys:
-        return None
-    fits = len(keys) <= 2 and sum(len(key.text) for key in keys) <= _SIDE_BY_SIDE_CHARS
-    return InlineKeyboardMarkup.from_row(keys) if fits else InlineKeyboardMarkup.from_column(keys)
+    drawn = [button for button in buttons if button.label]
+    fits = len(drawn) <= 2 and sum(len(button.label) for button in drawn) <= _SIDE_BY_SIDE_CHARS
+    rows: list[list[InlineKeyboardButton]] = []
+    for button in drawn:
+        if not (rows and (fits or button.beside)):
+            rows.append([])
+        rows[-1].append(InlineKeyboardButton(button.label[:_LABEL_CHARS], callback_data=f"{record.id}:{button.key}"))
+    return InlineKeyboardMarkup(rows) if rows else None
 
 
 async def send_table_or_file(messenger: Messenger, subject: str, chat_id: str, event: TableEvent | FileEvent) -> None:

@@ -21,6 +21,7 @@ from app.packs.draft.storage import OPEN, PackChanged
 from app.packs.edits import Edit, dump_edits
 from app.packs.lines import Effect, effects_of, without_lines
 from app.packs.preview.view import announce, view_of
+from app.store.chats import UNFINISHED, last_turn
 from app.store.database import transaction, upsert
 from app.store.journal import record
 from app.store.models.packs import Pack, Showing
@@ -105,10 +106,17 @@ def keep_lines(scope: Scope, lines: Collection[int], hash: str | None = None) ->
     return view_of(scope, set_ticks(scope, _to_edit(scope, hash), lines, ticked=True))
 
 
-def tick_on_screen(scope: Scope, lines: Collection[int], hash: str, *, ticked: bool, limit: int) -> PackView:
-    """A tick outside any turn: the caller puts the new offer in the place of the old one."""
+def tick_on_screen(
+    scope: Scope, lines: Collection[int], hash: str, *, ticked: bool, shown: Collection[int] | None = None
+) -> PackView:
+    """A tick outside any turn: the caller puts the new offer, with the lines `shown`, in the place of the old one."""
+    if (last := last_turn(scope.chat.id)) and last.status in UNFINISHED:
+        raise Busy(
+            "В этом чате ещё идёт работа. Дождитесь её конца и отметьте строку снова.",
+            "This chat is still at work. Wait for it to finish, then tick the line again.",
+        )
     pack = _offer(scope, set_ticks(scope, _to_edit(scope, hash), lines, ticked=ticked))
-    view = view_of(scope, pack, 0, limit)
+    view = view_of(scope, pack, only=shown)
     _note_showing(scope, pack)
     return view
 

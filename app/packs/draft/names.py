@@ -1,7 +1,9 @@
 """Naming the objects that edits are about."""
 
+import asyncio
 import re
 from collections.abc import Iterator
+from fnmatch import fnmatch
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
@@ -18,7 +20,10 @@ from app.packs.name_cache import CachedName, name_cache_of
 from app.packs.preview.wording import sentence
 from app.packs.rules import Thing, glossary
 from app.packs.values import inert, missing_from
+from app.store.scope import Scope
 from app.tables.masking import mask_text
+from app.tables.storage.registry import list_tables
+from app.tables.storage.rows import iter_rows
 
 _PART_CHARS = 70
 _VALUE = re.compile(r"\{([^}]*)\}")
@@ -40,10 +45,12 @@ async def name_targets(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
             if not is_reference(mention.value):
                 wanted.setdefault((edit.service, mention.kind), {})[str(mention.value)] = mention.value
     just_read = {(edit.service, edit.rule.before.lookup) for edit in edits if edit.rule.before}
-    names = {}
+    names, quotes = {}, {}
     for (service, kind), ids in wanted.items():
         fresh = (service, glossary(service).things[kind].lookup) in just_read
         names[service, kind] = await _names(reader, service, kind, ids, fresh=fresh)
+        if names[service, kind]:
+            quotes[service, kind] = await _quotes(reader, service, kind, ids, fresh=fresh)
 
     missing = {}
     for edit, found in mentions:
@@ -53,6 +60,7 @@ async def name_targets(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
             name = (names_of_kind or {}).get(str(value))
             if role == "target":
                 parts.append(name or _render(str(thing.bare), words.label(path).words.get(str(value), value), {}))
+                edit.quote = quotes.get((edit.service, kind), {}).get(str(value), edit.quote)
             elif name:
                 edit.names[str(value)] = name
             vouched = role == "old value" or is_reference(value) or (role == "target" and edit.facts.get("exists"))
@@ -82,10 +90,12 @@ def _mentions(edit: Edit) -> Iterator[_Mention]:
 async def _names(reader: Reader, service: str, kind: str, ids: dict[str, Any], *, fresh: bool) -> dict[str, str] | None:
     """None where the names cannot be read, as opposed to none being found."""
     thing = glossary(service).things[kind]
+    if thing.listed_by:
+        return await asyncio.to_thread(_names_in_tables, reader.scope, thing)
     if not thing.lookup or not thing.named:
         return None
     name_cache = name_cache_of(reader.scope, service, kind)
-    paths = None if fresh else [*_paths_in(thing.named), *thing.keeps]
+    paths = None if fresh else _paths_of(thing)
     try:
         if (
             thing.remember
@@ -112,6 +122,31 @@ async def _names(reader: Reader, service: str, kind: str, ids: dict[str, Any], *
     return names | {key: cached.name for key, cached in found.items()}
 
 
+async def _quotes(reader: Reader, service: str, kind: str, ids: dict[str, Any], *, fresh: bool) -> dict[str, str]:
+    """From the records that the names came from, which the reader still has."""
+    thing = glossary(service).things[kind]
+    if not (thing.lookup and thing.quoted):
+        return {}
+    wanted = [(value,) for value in ids.values()]
+    records = await reader.find(service, thing.lookup, wanted, None if fresh else _paths_of(thing))
+    return {
+        key: mask_text(_render(str(thing.quoted), key, record, longest=None)).strip()
+        for (key,), record in records.items()
+        if key in ids
+    }
+
+
+def _names_in_tables(scope: Scope, thing: Thing) -> dict[str, str]:
+    paths = ["id", *_paths_of(thing)]
+    return {
+        str(row["id"]): _render(str(thing.named), row["id"], row)
+        for table in list_tables(scope)
+        if not (table.sql or table.pruned) and set(paths) <= set(table.columns)
+        if any(fnmatch(source.path, thing.listed_by or "") for source in table.sources)
+        for row in iter_rows(table, masked=False, columns=paths)
+    }
+
+
 def _is_searched(service: str, lookup: str, count: int) -> bool:
     """Whether so few are asked for one by one, which is quicker than any number of changes."""
     return any(count <= (way.up_to or 0) for way in glossary(service).lookups[lookup].ways)
@@ -125,11 +160,12 @@ def _cached_names(thing: Thing, records: dict[Key, Json]) -> dict[str, CachedNam
     }
 
 
-def _paths_in(template: Text) -> list[str]:
-    return _VALUE.findall(template.ru + template.en)
+def _paths_of(thing: Thing) -> list[str]:
+    templates = "".join(each.ru + each.en for each in (thing.named, thing.quoted) if each)
+    return [path for path in dict.fromkeys([*_VALUE.findall(templates), *thing.keeps]) if path != "#"]
 
 
-def _render(template: str, identifier: Any, record: Json) -> str:
+def _render(template: str, identifier: Any, record: Json, longest: int | None = _PART_CHARS) -> str:
     """`{path}` is a value of the record and `{#}` its id; a part in <> is left out if a value in it is blank."""
     result = ""
     for optional, part, values in _parsed(template):
@@ -139,7 +175,7 @@ def _render(template: str, identifier: Any, record: Json) -> str:
                 break
             text = ", ".join(map(str, value)) if isinstance(value, list) else str(value)
             # Masked before it is cut, or half a phone number would later pass for no phone at all.
-            part += inert(mask_text(text) if len(text) > _PART_CHARS else text, _PART_CHARS) + after
+            part += inert(mask_text(text) if len(text) > _PART_CHARS else text, longest) + after
         else:
             result += part
     return result

@@ -11,13 +11,15 @@ from app.packs.draft.intake import Intake
 from app.packs.draft.storage import may_approve
 from app.packs.lines import AS_STORED, needs
 from app.packs.preview.preview import Preview, PreviewRow
+from app.packs.preview.word_diff import diff_text, text_in, word_diff
 from app.packs.preview.wording import in_owner_units, line_numbers
-from app.packs.values import inert
+from app.packs.values import inert, shorten
 from app.store.scope import Scope
 from app.tables.masking import mask_text
 
 _LINES = 10
 _VALUE_CHARS = 80
+_DIFF_CHARS = 400
 _REPEATED_CHARS = 30
 _SUMMARY_LINES = 30
 _MONEY = ("roubles", "kopecks", "millionths")
@@ -86,13 +88,17 @@ def _line(preview: Preview, row: PreviewRow, first_alike: int) -> str:
     if line.label.unit in ("kopecks", "millionths"):
         old, new = (_short(in_owner_units(value, line.label)) for value in (line.before, line.after))
         unit = f" ({old} -> {new}{unit})"
+    if line.label.per:
+        unit += f" {line.label.per.en}"
     price = row.effect.buyer_price if line is row.effect.lines[-1] else None
-    pays = f" (buyer pays {price.before:.10g} -> {price.after:.10g})" if price else ""
+    pays = f" (price after the seller's discounts {price.before:.10g} -> {price.after:.10g})" if price else ""
     if needs(edit):
         after = AS_STORED.sub(lambda found: f"@line{preview.first_lines.get(int(found[1]))}", after)
     made = "" if edit.made is None else f" created {_short(edit.made)}"
     target = preview.target(edit)
-    return f"{line.number}. {target} | {line.field}: {before} -> {after}{unit}{pays}{status}{made}"
+    diff = word_diff(*(mask_text(text_in(value) or "") for value in (line.before, line.after)))
+    values = f"changed words: {shorten(diff_text(diff), _DIFF_CHARS)}" if diff else f"{before} -> {after}"
+    return f"{line.number}. {target} | {line.field}: {values}{unit}{pays}{status}{made}"
 
 
 def _short(value: Any) -> str:

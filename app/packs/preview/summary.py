@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from app.core.language import Text, number
 from app.marketplaces.write_hooks import Flag
+from app.packs.preview.groups import flagged_lines
 from app.packs.preview.preview import Preview, PreviewRow
 from app.packs.preview.wording import changes, line_numbers, money, percent, sentence, target_of
 from app.packs.values import is_number, shorten
@@ -46,9 +47,9 @@ def summary_of(preview: Preview) -> list[Text]:
         if pack.unticked:
             where = line_numbers(pack.unticked)
             lines.append(Text(f"Снято и не отправится: {where.ru}.", f"Unticked, and will not be sent: {where.en}."))
+        lines += _warnings(preview)
         if len(preview.rows) > SMALL_PACK_LINES:
             lines += _ranges(preview)
-        lines += _warnings(preview)
         if any(row.line.rule.moves == "orders" and row.line.after for row in preview.rows):
             lines.append(_ORDERS_COME_OFF)
     elif pack.is_undo:
@@ -98,10 +99,10 @@ def _headline(preview: Preview) -> Text:
 
 
 def _ranges(preview: Preview) -> Iterator[Text]:
-    groups: dict[tuple[str, str], list[PreviewRow]] = {}
+    groups: dict[tuple[str, Text | None], list[PreviewRow]] = {}
     for row in preview.rows:
         moves = is_number(row.line.after) and row.line.label.unit and row.line.read
-        groups.setdefault((row.effect.edit.key, row.line.field if moves else ""), []).append(row)
+        groups.setdefault((row.effect.edit.key, row.line.label.text if moves else None), []).append(row)
     for (_, field), rows in groups.items():
         title, count, label = rows[0].effect.edit.method.title, changes(len(rows)), rows[0].line.label
         if not field:
@@ -120,8 +121,8 @@ def _ranges(preview: Preview) -> Iterator[Text]:
             span = Text(f", {low}", f", {low}") if low == high else Text(f", от {low} до {high}", f", {low} to {high}")
             span = Text(span.ru + unit.ru, span.en + unit.en)
         yield Text(
-            f"{sentence(title.ru)} — {label.ru}: {count.ru}{span.ru}".removesuffix(".") + ".",
-            f"{sentence(title.en)}, {label.en}: {count.en}{span.en}.",
+            f"{sentence(title.ru)} — {field.ru}: {count.ru}{span.ru}".removesuffix(".") + ".",
+            f"{sentence(title.en)}, {field.en}: {count.en}{span.en}.",
         )
         if len(rows) > _MOVERS and moved and ends[1] - ends[0] > (_ROUNDING if relative else 0):
             biggest = sorted(moved, key=lambda each: -abs(each[0]))[:_MOVERS]
@@ -136,14 +137,12 @@ def _in_brief(preview: Preview, row: PreviewRow) -> str:
 
 
 def _warnings(preview: Preview) -> Iterator[Text]:
-    lines: dict[Flag, list[int]] = {}
     spent: dict[Flag, dict[str | None, float]] = {}
     for effect in preview.effects:
         for flag in preview.flags[effect.edit.id]:
-            lines.setdefault(flag, []).extend(line.number for line in effect.lines)
             if flag.spends:
                 spent.setdefault(flag, defaultdict(float))[effect.edit.facts.get("currency")] += flag.spends
-    for flag, numbers in lines.items():
+    for flag, numbers in flagged_lines(preview).items():
         where = line_numbers(numbers)
         total = " + ".join(money(amount, currency) for currency, amount in spent.get(flag, {}).items())
         ru, en = (f", всего {total}", f", {total} in all") if total else ("", "")

@@ -3,13 +3,13 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from app.catalog.fields import FieldNote
 from app.catalog.method import Json
 from app.core.errors import NotFound
-from app.core.events import Change, ItemView, PackEvent, PackView
+from app.core.events import Change, ItemView, LineGroup, PackEvent, PackView
 from app.core.json_paths import listed
 from app.core.language import number, tr
 from app.core.limits import PACK_LINES_SHOWN
@@ -18,9 +18,11 @@ from app.packs.draft import storage
 from app.packs.draft.storage import FINISHED, OPEN, may_approve, proposed_edits
 from app.packs.lines import Effect, Line
 from app.packs.local_changes import LOCAL, OF_MONEY
+from app.packs.preview.groups import flagged_lines, groups_of, matching_lines
 from app.packs.preview.model_text import pack_text
 from app.packs.preview.preview import Preview, PreviewRow
-from app.packs.preview.summary import STATUSES, Caution, summary_of
+from app.packs.preview.summary import SMALL_PACK_LINES, STATUSES, Caution, summary_of
+from app.packs.preview.word_diff import diff_text, text_in, word_diff
 from app.packs.preview.wording import ValueFormatter, in_owner_units, money, sentence
 from app.packs.requests import request_of
 from app.packs.values import inert, is_number, missing_from, one_line
@@ -33,11 +35,22 @@ from app.tables.table import Table
 _SAMPLE_OF_EACH_KIND = 10
 
 
-def view_of(scope: Scope, pack: Pack, offset: int = 0, limit: int | None = PACK_LINES_SHOWN) -> PackView:
-    preview = Preview(scope, pack)
+def view_of(
+    scope: Scope,
+    pack: Pack,
+    offset: int = 0,
+    limit: int | None = PACK_LINES_SHOWN,
+    *,
+    only: Collection[int] | None = None,
+) -> PackView:
+    """A page of its lines, or `only` those of these numbers."""
+    preview, is_open = Preview(scope, pack), pack.status in OPEN
     # An offer is paged by line number, so that a tick moves no line to another page.
-    unticked = pack.unticked if pack.status in OPEN else []
-    page = range(offset + 1, (len(preview.rows) + len(unticked) if limit is None else offset + limit) + 1)
+    unticked = pack.unticked if is_open else []
+    proposal = _proposal(scope, pack) if unticked else preview
+    total = len(preview.rows) + len(unticked)
+    page = range(offset + 1, (total if limit is None else offset + limit) + 1) if only is None else set(only)
+    flagged = flagged_lines(preview) if is_open else {}
     rows = [row for place, row in enumerate(preview.rows, 1) if (row.line.number if unticked else place) in page]
     summary = summary_of(preview)
     items = list(_items(preview, rows))
@@ -49,10 +62,13 @@ def view_of(scope: Scope, pack: Pack, offset: int = 0, limit: int | None = PACK_
             "shop": scope.shop.name,
             "summary": [str(line) for line in summary],
             "cautions": [place for place, line in enumerate(summary) if isinstance(line, Caution)],
+            "flagged": [LineGroup(title=str(flag.text), lines=lines) for flag, lines in flagged.items()],
+            "groups": groups_of(proposal) if is_open else [],
+            "folded": is_open and total > SMALL_PACK_LINES,
             "items": items,
             "lines": len(preview.rows),
             "unticked": pack.unticked,
-            "unticked_items": _unticked_items(scope, pack, {line for line in unticked if line in page}),
+            "unticked_items": _unticked_items(proposal, {line for line in unticked if line in page}),
             "question": tr("Делаю?", "Shall I go ahead?") if pack.status in OPEN and may_approve(scope) else "",
             "can_undo": pack.status in FINISHED
             and any(e.reversible and e.edit.outcome in ("done", "accepted") for e in preview.effects),
@@ -61,12 +77,26 @@ def view_of(scope: Scope, pack: Pack, offset: int = 0, limit: int | None = PACK_
             "model_text": pack_text(preview, summary),
         }
     )
-    if not offset and len(rows) < len(preview.rows):
+    if only is None and not offset and len(rows) < len(preview.rows):
         rows = _sample(preview.rows)
         items = list(_items(preview, rows))
     flags = {row.line.number: [] if preview.has_run else preview.flags[row.effect.edit.id] for row in rows}
     view.text = "\n".join(_text(view, items, flags, has_run=preview.has_run, in_full=limit is None))
     return view
+
+
+def search_lines(scope: Scope, pack: Pack, query: str) -> list[int]:
+    """Of an offer, with those that are unticked."""
+    return matching_lines(_proposal(scope, pack), query)
+
+
+def line_text(change: Change, title: str = "", mark: str = "") -> str:
+    """A line with what is said under it, less its flags. `title` is the heading that it stands under."""
+    target = "" if change.target == title else f"{change.target} — "
+    values = change.after_text if change.before is None else f"{change.before_text} → {change.after_text}"
+    first = f"{change.line}. {target}{change.label}: {diff_text(change.diff) or values}{mark}"
+    quote = change.quote and tr(f"Покупатель пишет: «{change.quote}»", f"The buyer writes: “{change.quote}”")
+    return "\n   ".join(filter(None, (first, quote, change.note)))
 
 
 def announce(scope: Scope, pack: Pack) -> PackView:
@@ -116,6 +146,7 @@ def change_of(preview: Preview, row: PreviewRow) -> Change:
         label=str(line.label.text),
         before_text=formatter.value(line.before, line.label),
         after_text=exact or formatter.value(line.after, line.label),
+        quote=edit.quote if line is effect.lines[0] and edit.quote not in edit.target else "",
         note=". ".join(notes),
         flags=[str(flag) for flag in preview.flags[edit.id]],
         status=row.status,
@@ -142,8 +173,8 @@ def _about_the_edit(formatter: ValueFormatter, effect: Effect) -> list[str]:
         before, after = (money(amount, formatter.currency) for amount in (price.before, price.after))
         notes.append(
             tr(
-                f"Покупатель платит: {before} → {after} (без скидки маркетплейса)",
-                f"The buyer pays: {before} → {after} (before the marketplace's own discount)",
+                f"Цена с вашей скидкой: {before} → {after} (до скидки маркетплейса)",
+                f"Price after your discount: {before} → {after} (before the marketplace's own discount)",
             )
         )
     for path, value in effect.details:
@@ -159,7 +190,8 @@ def _items(preview: Preview, rows: list[PreviewRow]) -> Iterator[ItemView]:
         call = request_of(step.edits[:1])
         of_lines = [preview.flags[row.effect.edit.id] for row in mine]
         common = _common_flags(of_lines)
-        for change, flags in zip(changes, of_lines, strict=True):
+        for row, change, flags in zip(mine, changes, of_lines, strict=True):
+            change.diff = word_diff(text_in(row.line.before), text_in(row.line.after))
             change.own_flags = [str(flag) for flag in flags if flag not in common]
         yield ItemView(
             method=call.method.verb,
@@ -184,11 +216,14 @@ def _common_flags(of_lines: list[list[Flag]]) -> list[Flag]:
     return [flag for flag in of_lines[0] if (flag, flag.figure) in common]
 
 
-def _unticked_items(scope: Scope, pack: Pack, numbers: set[int]) -> list[ItemView]:
+def _proposal(scope: Scope, pack: Pack) -> Preview:
+    return Preview(scope, pack, proposed_edits(pack), with_unticked=True)
+
+
+def _unticked_items(proposal: Preview, numbers: set[int]) -> list[ItemView]:
     """Bare of notes and flags, which would tell of a change that is not going to be made."""
     if not numbers:
         return []
-    proposal = Preview(scope, pack, proposed_edits(pack), with_unticked=True)
     items = list(_items(proposal, [row for row in proposal.rows if row.line.number in numbers]))
     for item in items:
         item.flags = []
@@ -221,9 +256,7 @@ def _text(
         common = _common_flags([flags[change.line] for change in changes])
         yield from ("", title)
         for change in changes:
-            yield _line(change, title, has_run=has_run)
-            if change.note:
-                yield f"   {change.note}"
+            yield line_text(change, title, " ✓" if has_run and change.status == "done" else "")
             yield from (f"   ⚠ {flag}" for flag in flags[change.line] if flag.figure or flag not in common)
     if (shown := sum(len(item.changes) for item in items)) < view.lines:
         yield ""
@@ -233,12 +266,6 @@ def _text(
         )
     if view.status in OPEN:
         yield from ("", view.question or tr("Ждёт решения владельца.", "Waiting for the owner's decision."))
-
-
-def _line(change: Change, title: str, *, has_run: bool) -> str:
-    target = "" if change.target == title else f"{change.target} — "
-    values = change.after_text if change.before is None else f"{change.before_text} → {change.after_text}"
-    return f"{change.line}. {target}{change.label}: {values}" + (" ✓" if has_run and change.status == "done" else "")
 
 
 def _rows(preview: Preview) -> Iterator[Json]:
@@ -253,7 +280,7 @@ def _rows(preview: Preview) -> Iterator[Json]:
             "before": change.before_text,
             "after": change.after_text,
             "difference": round(change.after - change.before, 2) if numbers else None,
-            "note": change.note,
+            "note": " · ".join(filter(None, (change.quote, change.note))),
             "flags": "; ".join(change.flags),
             "status": change.status,
         }

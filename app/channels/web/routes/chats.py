@@ -13,14 +13,17 @@ from app.channels.web.routes.tables import download_table
 from app.channels.web.transcript import TurnView, view_of
 from app.core.errors import Busy, NotAllowed
 from app.core.events import PackView
-from app.core.limits import NAME_CHARS, PACK_LINES_SHOWN
+from app.core.limits import NAME_CHARS
 from app.packs.consent.offers import latest_view, tick_on_screen
+from app.packs.draft.storage import latest_pack
+from app.packs.preview import view as pack_view
 from app.packs.preview.view import export_pack
 from app.store import chats
-from app.store.chats import UNFINISHED, last_turn, list_turns
+from app.store.chats import last_turn, list_turns
 from app.store.leases import is_held
 from app.store.models.base import new_id
 from app.store.models.chats import Chat
+from app.store.models.packs import Pack
 from app.store.models.people import Person
 from app.store.packs import chat_has_packs, pack_progress
 from app.store.schedules import mark_read
@@ -64,7 +67,7 @@ class Ticks(BaseModel):
     hash: str
     lines: list[int] = Field(min_length=1)
     ticked: bool
-    drawn: int = Field(PACK_LINES_SHOWN, gt=0, description="How many lines to return, the unticked ones included.")
+    shown: list[int] | None = Field(None, description="The lines to return, in place of the first page.")
 
 
 class Attached(BaseModel):
@@ -129,24 +132,32 @@ def remove_chat(scope: ChatScope) -> None:
 
 
 @router.get("/{chat_id}/pack")
-def read_pack_lines(scope: ChatScope, hash: str, offset: Annotated[int, Query(ge=0, lt=2**31)] = 0) -> PackView:
-    """More lines of the pack that is on screen."""
-    view = latest_view(scope, offset)
-    if view is None or view.hash != hash:
+def read_pack_lines(
+    scope: ChatScope,
+    hash: str,
+    offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
+    lines: Annotated[list[int] | None, Query()] = None,
+) -> PackView:
+    """More lines of the pack that is on screen: a page of them, or those of the numbers given."""
+    return pack_view.view_of(scope, _pack_on_screen(scope, hash), offset, only=lines)
+
+
+@router.get("/{chat_id}/pack/search")
+def search_pack_lines(scope: ChatScope, hash: str, query: Annotated[str, Query(max_length=200)]) -> list[int]:
+    """The numbers of the lines that hold these words."""
+    return pack_view.search_lines(scope, _pack_on_screen(scope, hash), query)
+
+
+def _pack_on_screen(scope: Scope, hash: str) -> Pack:
+    if (pack := latest_pack(scope)) is None or pack.hash != hash:
         raise Busy("Пакет уже изменился. Обновите страницу.", "The pack has changed. Reload the page.")
-    return view
+    return pack
 
 
 @router.post("/{chat_id}/pack/ticks")
 def tick_pack_lines(scope: ChatScope, ticks: Ticks) -> PackView:
     """Untick lines of the offer on screen, or tick them back. The answer is the new offer."""
-    last = last_turn(scope.chat.id)
-    if last and last.status in UNFINISHED:
-        raise Busy(
-            "В этом чате ещё идёт работа. Дождитесь её конца и отметьте строку снова.",
-            "This chat is still at work. Wait for it to finish, then tick the line again.",
-        )
-    return tick_on_screen(scope, ticks.lines, ticks.hash, ticked=ticks.ticked, limit=ticks.drawn)
+    return tick_on_screen(scope, ticks.lines, ticks.hash, ticked=ticks.ticked, shown=ticks.shown)
 
 
 @router.get("/{chat_id}/state")

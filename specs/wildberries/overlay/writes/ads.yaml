@@ -87,7 +87,12 @@ PATCH /api/advert/v1/bids:
     about: {campaign: advert_id, product: nm_id, placement: placement}
     before: {lookup: bids, by: [advert_id, nm_id]}
     fields:
-      bid_kopecks: {read: nm_settings.bids_kopecks.search, jump_percent: 100}
+      bid_kopecks:
+        read: nm_settings.bids_kopecks.search
+        jump_percent: 100
+        label_cases:
+          - {when: {live.settings.payment_type: [cpm]}, label: bid_per_views}
+          - {when: {live.settings.payment_type: [cpc]}, label: bid_per_click}
     hooks_use: [nm_settings.bids_kopecks.recommendations]
     merge: bid
     refusals:

@@ -5,6 +5,7 @@ import { button, tag } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { counted, number, tr } from "../kit/language.js";
+import { packFolds } from "./pack-folds.js";
 
 const PACK_STATUS = {
   draft: tr("Черновик", "Draft"),
@@ -19,7 +20,14 @@ const TONES = { done: "good", failed: "bad", unknown: "warn" };
 
 const changeCount = (count) => counted(count, ["изменение", "изменения", "изменений"], ["change", "changes"]);
 
+const DIFF_TAGS = { same: "span", removed: "del", added: "ins" };
+
 function values(change) {
+  if (change.diff?.length)
+    return h(
+      "span.values.diff",
+      change.diff.map(([kind, text]) => [h(DIFF_TAGS[kind], text), " "]),
+    );
   const long = change.before_text.length + change.after_text.length > 60;
   const arrow = [
     h("span.arrow", { "aria-hidden": "true" }, "→"),
@@ -34,8 +42,9 @@ function values(change) {
 
 function line(change, shownFlags, onTick) {
   const ticked = change.status !== "unticked";
-  const onchange = () => onTick(change.line, tick.checked);
-  const tick = onTick && h("input", { type: "checkbox", checked: ticked, "data-line": change.line, onchange });
+  const onchange = () => onTick([change.line], tick.checked);
+  const marks = { "data-line": change.line, "data-focus": `line ${change.line}` };
+  const tick = onTick && h("input", { type: "checkbox", checked: ticked, ...marks, onchange });
   const what = h(
     "span.what",
     h("span", change.target),
@@ -54,7 +63,7 @@ function line(change, shownFlags, onTick) {
     tick,
     mark,
     h("span.ordinal", change.line),
-    h("span.body", what, values(change), flags),
+    h("span.body", what, change.quote && h("q", change.quote), values(change), flags),
   );
   return row;
 }
@@ -67,7 +76,7 @@ function withUnticked({ items, unticked_items: unticked = [] }) {
   return rows.map(({ item, change }) => ({ ...item, flags: [], changes: [change] }));
 }
 
-/** `chat` gives `press(action)`, `decide(kind)`, `tick(line, ticked, drawn)` and `stop()`. Without it the card is only
+/** `chat` gives `press(action)`, `decide(kind)`, `tick(lines, ticked)` and `stop()`. Without it the card is only
  * a record. */
 export function packCard(pack, chat) {
   const press = chat && ((action) => chat.press(action));
@@ -94,7 +103,22 @@ export function packCard(pack, chat) {
   let drawn = 0;
   let lastHeading;
 
-  const onTick = deciding && ((ordinal, ticked) => chat.tick(ordinal, ticked, drawn));
+  const onTick = deciding && ((numbers, ticked) => chat.tick(numbers, ticked));
+  const folds =
+    chat &&
+    pack.folded &&
+    pack.status === "offered" &&
+    packFolds(pack, chat, (change) => line(change, change.flags, onTick), onTick);
+
+  function summaryLine(text, place) {
+    const warning = pack.cautions?.indexOf(place) ?? -1;
+    if (warning < 0 || !folds) return h(warning < 0 ? "p" : "p.caution", text);
+    const onclick = () => {
+      folds.pick(pack.flagged[warning]);
+      folds.element.scrollIntoView({ block: "start" });
+    };
+    return h("button.caution", { type: "button", onclick }, text);
+  }
 
   function addLines(page) {
     unshown.remove();
@@ -148,7 +172,7 @@ export function packCard(pack, chat) {
     return (rest || undo) && h("footer", h("span.grow.small.faded", hint), rest, undo);
   }
 
-  addLines(pack);
+  if (!folds) addLines(pack);
   const title = h(
     ".grow",
     h("p.eyebrow", tr("Пакет изменений", "Pack of changes")),
@@ -159,14 +183,11 @@ export function packCard(pack, chat) {
         : tr("Было → станет", "Before → after"),
     ),
   );
-  const summary = h(
-    ".summary",
-    pack.summary.map((text, place) => h(pack.cautions?.includes(place) ? "p.caution" : "p", text)),
-  );
+  const summary = h(".summary", pack.summary.map(summaryLine));
   return h(
-    `section.pack.${pack.status}`,
+    `section.pack.${pack.status}.${folds ? "folded" : ""}`,
     h("header", title, h("span.stamp", PACK_STATUS[pack.status]), summary),
-    lines,
+    folds ? [folds.element, h(".line.unshown", download)] : lines,
     footer(),
   );
 }

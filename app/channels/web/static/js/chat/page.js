@@ -45,7 +45,7 @@ class ChatPage {
   #sending = false;
   /** The server's mark of the last turn and the pack as they were last fetched. */
   #state;
-  /** Ticks on their way to the server, which takes them one at a time: `{line, ticked}`. */
+  /** Ticks on their way to the server, which takes them one at a time: `{lines, ticked}`. */
   #ticks = [];
   #ticking = Promise.resolve(true);
   #followAgain;
@@ -114,19 +114,20 @@ class ChatPage {
     return this.#start(async () => ({ action: { kind, hash: this.#live.pack.hash } }));
   }
 
-  tick(line, ticked, drawn) {
-    this.#ticks.push({ line, ticked });
+  tick(lines, ticked) {
+    this.#ticks.push({ lines, ticked });
     this.#live.slot.firstChild.setAttribute("aria-busy", "true");
-    if (this.#ticks.length === 1) this.#ticking = this.#saveTicks(drawn);
+    if (this.#ticks.length === 1) this.#ticking = this.#saveTicks();
   }
 
   /** Resolves to whether all were saved. The card is redrawn only at the end, so that no click is undone on screen. */
-  async #saveTicks(drawn) {
+  async #saveTicks() {
     let { pack } = this.#live;
     try {
       while (this.#ticks.length) {
-        const [{ line, ticked }] = this.#ticks;
-        pack = await api.post(`/chats/${this.chat.id}/pack/ticks`, { hash: pack.hash, lines: [line], ticked, drawn });
+        const [{ lines, ticked }] = this.#ticks;
+        const shown = [...this.#live.slot.querySelectorAll("[data-line]")].map((tick) => Number(tick.dataset.line));
+        pack = await api.post(`/chats/${this.chat.id}/pack/ticks`, { hash: pack.hash, lines, ticked, shown });
         this.#ticks.shift();
       }
       return true;
@@ -143,10 +144,10 @@ class ChatPage {
   /** The same pack in its new state, in the same place, with the keyboard on the same line. */
   #redraw(pack) {
     const { slot } = this.#live;
-    const focused = slot.contains(document.activeElement) && document.activeElement.dataset.line;
+    const focused = slot.contains(document.activeElement) && document.activeElement.dataset.focus;
     this.#live.pack = pack;
     fill(slot, packCard(pack, this));
-    if (focused) slot.querySelector(`[data-line="${focused}"]`)?.focus({ preventScroll: true });
+    if (focused) slot.querySelector(`[data-focus="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
     this.#lockPack();
   }
 
@@ -155,7 +156,7 @@ class ChatPage {
     const busy = Boolean(this.#last && isRunning(this.#last.turn));
     const card = this.#live?.slot.firstChild;
     card?.querySelector(":scope > footer")?.toggleAttribute("inert", busy && this.#live.pack.status !== "running");
-    for (const tick of card?.querySelectorAll("input") ?? []) tick.disabled = busy;
+    for (const tick of card?.querySelectorAll("[type=checkbox]") ?? []) tick.disabled = busy;
   }
 
   async stop() {

@@ -97,8 +97,8 @@ export default async function journalPage() {
   const head = {
     title: tr("Журнал", "Journal"),
     lead: tr(
-      "Кто и что утвердил и что на самом деле ушло в Wildberries.",
-      "Who approved what, and what really went to Wildberries.",
+      "Кто и что утвердил и что на самом деле ушло на маркетплейс.",
+      "Who approved what, and what really went to the marketplace.",
     ),
   };
   const shop = currentShop();

@@ -17,8 +17,8 @@ const MONEY_RIGHT = [
     "Without the money right, these are closed: revenue and orders' sums, payouts, fines and other charges, ad spend and the ad balance, cost prices, profit, and whatever is worked out from them.",
   ),
   tr(
-    "Открытыми остаются цены и скидки, тарифы Wildberries, ставки и бюджеты кампаний, остатки, число заказов, доли и рост в процентах, отзывы и ваши заметки. По ценам и числу заказов выручку можно прикинуть.",
-    "These stay open: prices and discounts, Wildberries' tariffs, campaigns' bids and budgets, stock, the number of orders, shares and growth in percent, reviews and your notes. Prices and the number of orders give a rough idea of revenue.",
+    "Открытыми остаются цены и скидки, тарифы маркетплейсов, ставки и бюджеты кампаний, остатки, число заказов, доли и рост в процентах, отзывы и ваши заметки. По ценам и числу заказов выручку можно прикинуть.",
+    "These stay open: prices and discounts, the marketplaces' tariffs, campaigns' bids and budgets, stock, the number of orders, shares and growth in percent, reviews and your notes. Prices and the number of orders give a rough idea of revenue.",
   ),
   tr(
     "Если снять галочку, текущий отчёт сотрудника остановится, а прежние ответы скроются. Скачанные файлы и сообщения в Telegram у него останутся.",
@@ -96,9 +96,9 @@ function capButton(owner) {
 function accountEntry(owner) {
   const consequence = tr(
     "Продавец и его сотрудники сразу потеряют доступ. Навсегда пропадут его магазины, токены, чаты, " +
-      "себестоимость и архив. На Wildberries ничего не изменится.",
+      "себестоимость и архив. На маркетплейсах ничего не изменится.",
     "The seller and their staff lose access at once. Their shops, tokens, chats, cost prices and archive " +
-      "go for good. Nothing changes on Wildberries.",
+      "go for good. Nothing changes on the marketplaces.",
   );
   const close = removeButton(
     tr("Закрыть аккаунт", "Close the account"),

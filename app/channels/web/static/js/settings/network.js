@@ -34,7 +34,7 @@ export function networkSection(saved) {
       }),
       h(
         ".fields",
-        proxy("marketplace_proxy", "Wildberries"),
+        proxy("marketplace_proxy", tr("маркетплейсы", "marketplaces")),
         proxy("search_proxy", tr("поиск", "search")),
         proxy("telegram_proxy", "Telegram"),
       ),
