@@ -1,8 +1,8 @@
 """A server that answers with the documents' own examples, so that the client meets shapes that we did not write.
 
 Only what would stop the examples from meeting is changed: every id is the same, every day is recent, an order
-is being packed and takes every kind of mark, a report's total is that of its rows, and a list ends after its
-first page.
+is being packed and takes every kind of mark, a report's total is that of its rows, a campaign is running,
+and a list ends after its first page.
 """
 
 import io
@@ -44,6 +44,7 @@ PAYOUT = "-19723.85"
 """The example row's 376.99, less a fine of 231.35, storage 12647.29, a deduction of 6354, acceptance 865, loyalty 2.20
 and an early payout's fee of 1."""
 FIXED = {"replySign": "1:7", "supplierStatus": "confirm", "bankPaymentSum": PAYOUT}
+CAMPAIGN_LISTS, RUNNING = ("GET /adv/v1/promotion/count", "GET /api/advert/v2/adverts"), 9
 BLANKS = {"string": "a", "integer": 1, "number": 1.5, "boolean": False}
 
 
@@ -160,6 +161,8 @@ def answer(call, ordered):
         ordered[call.body["id"]] = call.body["reportType"]
     if call.method.key == "GET /api/v2/nm-report/downloads":
         body["data"] = [body["data"][0] | {"id": each, "status": "SUCCESS"} for each in ordered]
+    if call.method.key in CAMPAIGN_LISTS:
+        body["adverts"] = [body["adverts"][0] | {"status": RUNNING}]
     if (paging := plan.paging) and paging.style != "changes":
         is_later = any(get(call, place) not in (None, 0, "0") for place in (paging.offset, *paging.cursor))
         if is_later:

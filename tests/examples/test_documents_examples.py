@@ -55,7 +55,8 @@ async def test_every_mapping_of_the_books_makes_rows_of_the_documents_examples(s
     holdings = list_holdings(scope.shop)
     assert {each.source for each in holdings} == sources.keys()
     assert {each.source: each.problem.en for each in holdings if each.problem} == {}
-    assert [(each.source, table) for each in holdings for table in each.parts if not each.rows(table)] == []
+    empty = [(each.source, table) for each in holdings for table in each.parts if not each.rows(table)]
+    assert empty == [("advances", "money")], "only that: the example's deduction is no advance"
 
 
 async def test_every_write_in_the_documents_is_previewed_or_refused_by_a_rule_of_its_own(scope):
