@@ -17,10 +17,10 @@ steps:
   - table: picking
     sql: |
       SELECT if(fileId IS NULL, NULL, row_number() OVER (ORDER BY fileId IS NULL, supply, supplyId, p.article, l.size, p.orderId)) AS page,
-        p.*, l.title, l.size, sticker, fileId, coalesce(labelled, false) AS labelled
+        p.*, l.title, l.size, sticker, fileId, coalesce(labelled::BOOLEAN, false) AS labelled
       FROM packing p LEFT JOIN (SELECT DISTINCT * FROM order_labels) l
         ON (l.marketplace, l.orderId::VARCHAR, l.article) IS NOT DISTINCT FROM (p.marketplace, p.orderId::VARCHAR, p.article)
-      WHERE NOT cancelled ORDER BY page NULLS LAST, p.marketplace, NOT coalesce(labelled, false), p.orderId
+      WHERE NOT cancelled ORDER BY page NULLS LAST, p.marketplace, NOT coalesce(labelled::BOOLEAN, false), p.orderId
   - say:
       ru: "**На сборке {orders:заказ|заказа|заказов}** в {supplies:поставке|поставках|поставках} ({places}). Когда всё упаковано, запустите «Передать поставки FBS в доставку»."
       en: "**{orders:order is|orders are} being packed** in {supplies:supply|supplies} ({places}). When all is packed, run “Hand FBS supplies over”."

@@ -116,7 +116,7 @@ class Use:
     arguments: dict[str, Any]
 
 
-def api(request: str, tool: str = "wb_api", **arguments: Any) -> Use:
+def api(request: str, tool: str = "wb_api", /, **arguments: Any) -> Use:
     method, path = request.split()
     return Use(tool, {"method": method, "path": path, **arguments})
 

@@ -8,6 +8,7 @@ import pytest
 
 from app.demo.ozon.postings import number_of
 from app.demo.ozon.simulator import OzonSimulator
+from app.demo.wildberries.simulator import Simulator
 from app.demo.yandex_market.simulator import YandexSimulator
 from app.gateway.onboarding import check_shop
 from app.packs.consent.offers import latest_view, present
@@ -17,22 +18,25 @@ from tests.cookbook.conftest import give_costs, refusal, run
 from tests.recipes.conftest import rows
 from tests.support import say
 
-
-@pytest.fixture
-def products():
-    return 16
+SHOP = (1, 16, 36, math.inf)
 
 
 @pytest.fixture
-def ozon(scope, products):
-    with OzonSimulator(1, products, 70, math.inf).running() as sim:
+def sim():
+    with Simulator(*SHOP).running() as simulator:
+        yield simulator
+
+
+@pytest.fixture
+def ozon(scope):
+    with OzonSimulator(*SHOP).running() as sim:
         save_connection(scope.shop, "ozon", {"client_id": sim.client_id, "token": sim.key()}, sim.url, sim.speed)
         yield sim
 
 
 @pytest.fixture
-async def yandex(scope, products):
-    with YandexSimulator(1, products, 70, math.inf).running() as sim:
+async def yandex(scope):
+    with YandexSimulator(*SHOP).running() as sim:
         save_connection(scope.shop, "yandex-market", sim.key(), sim.url, sim.speed)
         await check_shop(scope.shop, "yandex-market")
         yield sim

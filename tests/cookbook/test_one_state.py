@@ -10,8 +10,8 @@ from app.core.clock import today
 from app.core.language import number, roubles
 from app.recipes import model_text
 from app.recipes.engine import run_recipe
-from app.recipes.form import ReadRowsStep
 from app.recipes.library import Library, shipped_sources
+from app.recipes.listing import entry_for
 from app.store.accounts import add_staff
 from app.store.chats import open_chat, scope_for
 from app.tables.storage.rows import iter_rows
@@ -79,7 +79,7 @@ async def test_no_shipped_recipe_tells_the_model_more_than_the_limit_or_loses_a_
     give_costs(scope, sim)
     library = Library.of(None)
     for recipe in map(library.recipe, sorted(shipped_sources().keys() - NEEDS_MORE)):
-        if not recipe.listed or any(isinstance(step, ReadRowsStep) and not step.optional for step in recipe.steps):
+        if not recipe.listed or entry_for(scope.person, library, recipe.name).needs_model:
             continue
         result = await run_recipe(scope, recipe.name, {"percent": 5} if recipe.name == "price_change" else {})
         told = model_text.for_model(recipe.name, result)
