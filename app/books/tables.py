@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from app.books.actions import CABINETS, CHANGES
-from app.books.costs import COST_TABLES
+from app.books.costs import COST_TABLES, has_batches
 from app.books.days import widen
 from app.books.expenses import EXPENSE_TABLES
 from app.books.pace import PACE
@@ -73,11 +73,19 @@ def _profit_lines(shop: Shop, connection: str) -> dict[str, tuple[float, float]]
         return {listing: (kept, fixed) for listing, kept, fixed in books.execute(query, id=connection).fetchall()}
 
 
+def _batch_costs(shop: Shop, connection: str) -> dict[str, float]:
+    if not has_batches(shop):
+        return {}
+    with open_books(shop) as books:
+        query = "SELECT listing, cost::DOUBLE FROM books.unit_costs WHERE connection = $id"
+        return dict(books.execute(query, id=connection).fetchall())
+
+
 def _add_policy_facts(shop: Shop, edits: list[Edit]) -> None:
     if list_policies(shop):
         with open_books(shop) as books:
             add_policy_facts(books, edits)
 
 
-use_profit_lines(_profit_lines)
+use_profit_lines(_profit_lines, _batch_costs)
 use_policies(_add_policy_facts)

@@ -76,6 +76,8 @@ class Edit:
     """Both are estimates for one sale of the product whose price it sets."""
     profit_line: tuple[float, float] | None = None
     """From the books, in their place: a unit earns its price times the first, less the second."""
+    batch_cost: float | None = None
+    """The unit's cost in the books, for a shop that keeps batches."""
     policy: PolicyFacts | None = None
     why: Why | None = None
     private: bool = False

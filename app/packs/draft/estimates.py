@@ -13,14 +13,18 @@ from app.tables.costs import cost_of
 ProfitLines = Callable[[Shop, str], Mapping[str, tuple[float, float]]]
 """For a connection: by listing, the `kept` and `fixed` with which a unit earns `price * kept - fixed`."""
 
+BatchCosts = Callable[[Shop, str], Mapping[str, float]]
+"""For a connection: by listing, a unit's cost today. Empty if the shop keeps no batches."""
+
 _profit_lines: ProfitLines | None = None
+_batch_costs: BatchCosts | None = None
 _add_policy_facts: Callable[[Shop, list[Edit]], None] | None = None
 
 
-def use_profit_lines(source: ProfitLines) -> None:
+def use_profit_lines(lines: ProfitLines, costs: BatchCosts) -> None:
     """The books are built on packs, so they hand themselves in."""
-    global _profit_lines
-    _profit_lines = source
+    global _profit_lines, _batch_costs
+    _profit_lines, _batch_costs = lines, costs
 
 
 def use_policies(add_facts: Callable[[Shop, list[Edit]], None]) -> None:
@@ -38,10 +42,12 @@ async def add_estimates(reader: Reader, edits: list[Edit]) -> None:
             priced.setdefault((edit.connection, edit.key), []).append((edit, price.product))
     for (connection, _), group in priced.items():
         lines = await asyncio.to_thread(_profit_lines, shop, connection) if _profit_lines else {}
+        by_batch = await asyncio.to_thread(_batch_costs, shop, connection) if _batch_costs else {}
         for edit, product in group:
-            edit.profit_line = lines.get(str(product))
+            edit.profit_line, edit.batch_cost = lines.get(str(product)), by_batch.get(str(product))
         rest = [(edit, product) for edit, product in group if edit.profit_line is None]
-        if rest and (costs := cost_of(shop, (product for _, product in rest))):
-            fees = await rest[0][0].hooks.fees(reader.for_hooks(rest[0][0]), costs.keys())
+        costed = {product for edit, product in rest if edit.batch_cost is not None}
+        if rest and (costed := costed | cost_of(shop, (product for _, product in rest)).keys()):
+            fees = await rest[0][0].hooks.fees(reader.for_hooks(rest[0][0]), costed)
             for edit, product in rest:
                 edit.commission_percent, edit.logistics_rub = fees.get(product, Fees())

@@ -84,6 +84,8 @@ def flags_of(scope: Scope, effects: list[Effect]) -> dict[int, list[Flag]]:
         if price:
             # Costs are roubles.
             cost = None if effect.facts.get("currency") else costs.get(price.product)
+            if sees_money and effect.edit.batch_cost is not None:
+                cost = Decimal(str(effect.edit.batch_cost))
             found += _of_price(effect, price, cost, sees_money=sees_money, name_cost=own_chat)
         found += policy_flags(effect, sees_money=sees_money)
         if not effect.rule.merge and not any(line.rule.to is not None for line in effect.lines):
