@@ -60,7 +60,7 @@ steps:
     sql: |
       SELECT review_id AS id, day AS written, listing, coalesce(title, listing) AS product, nmId,
         concat_ws(' ', nullif(text, ''), nullif(cons, '')) AS whole,
-        CASE WHEN whole = '' THEN '—' WHEN length(whole) > 200 THEN left(whole, 200) || '…' ELSE whole END AS words
+        CASE WHEN whole = '' THEN '—' WHEN length(whole) > 200 THEN left(whole, 200) || '…' ELSE whole END AS words, connection
       FROM books.reviews LEFT JOIN product_titles USING (connection, listing) WHERE rating = 1 AND day >= $week ORDER BY "at" DESC, id
   - say:
       ru: "**Токен кабинета действует до {expires}.** Создайте новый в кабинете и замените его на странице «Магазины»."
@@ -68,6 +68,7 @@ steps:
     from: SELECT $token_expires::DATE AS expires WHERE expires <= $today + 14
     once: expires
   # Each check waits for a whole read: half of the rows could neither raise an alarm nor clear one.
+  # A cabinet with no ads key or no plan for reviews does not silence the others.
   - say:
       ru: "{product} ({listing}): осталось {stock} шт., заказывают {a_day} в день"
       en: "{product} ({listing}): {stock} left, with {a_day} ordered a day"
@@ -97,10 +98,10 @@ steps:
     empty: [Перерасхода на рекламу нет., No campaign is overspending.]
     from: overspending
     once: campaign
-    when: $ads_ok AND $sees_money
+    when: $sees_money AND ($ads_ok OR EXISTS (FROM overspending WHERE list_contains($ads_current::VARCHAR[], connection)))
   - say: "{written}, {product} ({listing}): {words}"
     heading: ["**Отзывы с одной звездой:**", "**One-star reviews:**"]
     empty: [Отзывов с одной звездой за неделю нет., There were no one-star reviews this week.]
     from: one_star
     once: id
-    when: $reviews_ok
+    when: $reviews_ok OR EXISTS (FROM one_star WHERE list_contains($reviews_current::VARCHAR[], connection))

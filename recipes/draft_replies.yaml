@@ -18,16 +18,19 @@ steps:
   - books: [reviews]
     since: $since
     max_age_minutes: 0
+    optional: [reviews]
+  # Reviews behind one cabinet's paid plan do not stop the replies in the others.
   - refuse:
       ru: Отзывы и вопросы не прочитаны целиком, и я мог бы ответить второй раз. Причина — в строке «Прочитано».
       en: The reviews and questions were not read in full, so some might be answered twice. The coverage line gives the reason.
-    when: NOT $reviews_ok
+    when: NOT $reviews_ok AND len($reviews_current::VARCHAR[]) = 0
   - table: waiting
     sql: |
       SELECT connection, marketplace, review_id AS id, kind, "at", listing, coalesce(title, listing) AS product, rating AS stars,
         text, pros, cons
       FROM books.reviews LEFT JOIN (SELECT connection, listing, title FROM books.listings) USING (connection, listing)
       WHERE needs_reply AND if(kind = 'review', rating BETWEEN $min_stars AND $max_stars, $questions)
+        AND list_contains($reviews_current::VARCHAR[], connection)
   - table: to_answer
     sql: |
       SELECT connection, id AS review_id, NULL::VARCHAR AS tone FROM waiting

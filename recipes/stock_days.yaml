@@ -21,7 +21,8 @@ steps:
       en: The cabinets use different currencies, which cannot be added up. Name one in `connection`.
     from: SELECT 1 FROM books.price_now HAVING count(DISTINCT currency) > 1
   - use: product_titles
-  # A day with an order was a day in stock, even if it ended with none.
+  # A day with an order was a day in stock, even if it ended with none. Not every marketplace has a history of stock,
+  # so only a day on record can be a day out.
   - table: stock_days
     money: [stock_sum, ordered_sum, bought_sum]
     notes:
@@ -34,14 +35,18 @@ steps:
         SELECT connection, listing, sum(units) AS orders, sum(units * price) AS ordered_sum,
           sum(units) FILTER (status IN ('sold', 'returned')) AS bought, sum(units * price) FILTER (status IN ('sold', 'returned')) AS bought_sum
         FROM books.orders WHERE day BETWEEN $since AND $until GROUP BY ALL
+      ), recorded AS (
+        SELECT DISTINCT connection, day FROM books.stocks WHERE day BETWEEN $since AND $until
+      ), known AS (
+        SELECT connection, count(*) AS days_known FROM recorded WHERE list_contains($stocks_whole::VARCHAR[], connection) GROUP BY ALL
       ), on_sale AS (
         SELECT connection, listing, count(DISTINCT day) AS days_in FROM (
           SELECT connection, listing, day FROM books.stocks WHERE units > 0 UNION ALL SELECT connection, listing, day FROM books.orders
-        ) WHERE day BETWEEN $since AND $until GROUP BY ALL
+        ) JOIN recorded USING (connection, day) GROUP BY ALL
       )
       SELECT connection, listing, state.title, state.status, state.status = 'archived' AS deleted, state.stock,
         state.stock * now.price AS stock_sum, state.pace, state.pace AS orders_a_day, cover_days AS days_left, buyout, now.price AS selling_price,
         coalesce(ordered.orders, 0) AS orders, coalesce(ordered_sum, 0) AS ordered_sum, coalesce(bought, 0) AS bought, coalesce(bought_sum, 0) AS bought_sum,
-        $until - $since + 1 AS days, if($stocks_ok, $until - $since + 1 - coalesce(days_in, 0), NULL) AS days_out, nmId
+        $until - $since + 1 AS days, days_known - coalesce(days_in, 0) AS days_out, nmId
       FROM books.pace AS state LEFT JOIN books.price_now AS now USING (connection, listing) LEFT JOIN ordered USING (connection, listing)
-      LEFT JOIN on_sale USING (connection, listing) LEFT JOIN product_titles USING (connection, listing)
+      LEFT JOIN on_sale USING (connection, listing) LEFT JOIN product_titles USING (connection, listing) LEFT JOIN known USING (connection)
