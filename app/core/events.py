@@ -60,6 +60,7 @@ class PackView(BaseModel):
     shop: str = ""
     summary: list[str] = Field([], description="Lines shown above the changes: counts, range, totals, the outcome.")
     cautions: list[int] = Field([], description="Which lines of `summary` are warnings, counted from 0.")
+    ranges: list[int] = Field([], description="Which lines of `summary` tell how far the values of one kind move.")
     flagged: list[LineGroup] = Field([], description="The lines that each of `cautions` is about, in the same order.")
     groups: list[LineGroup] = Field([], description="An offer's lines, unticked ones too, by purpose or by kind.")
     folded: bool = Field(False, description="An offer too long for a screen, to be shown by its groups.")

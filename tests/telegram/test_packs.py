@@ -212,6 +212,7 @@ async def test_a_recipe_asks_for_its_parameters(api, owner, products):
     owner.send("5%")
     await owner.sees("Артикулы", button="Пропустить")
     owner.send(str(products[0].nm_id))
+    owner.tap(await owner.sees("Только этот предмет", button="Пропустить"), "Пропустить")
     assert str(products[0].nm_id) in (await owner.sees(PACK)).text
 
 

@@ -37,6 +37,10 @@ class Caution(Text):
     """A line of the summary that warns."""
 
 
+class Range(Text):
+    """A line of the summary that tells how far the values of one kind move."""
+
+
 def summary_of(preview: Preview) -> list[Text]:
     pack = preview.pack
     lines = [Text(*pack.remark)] if pack.remark else []
@@ -49,7 +53,7 @@ def summary_of(preview: Preview) -> list[Text]:
             lines.append(Text(f"Снято и не отправится: {where.ru}.", f"Unticked, and will not be sent: {where.en}."))
         lines += _warnings(preview)
         if len(preview.rows) > SMALL_PACK_LINES:
-            lines += _ranges(preview)
+            lines += [Range(line.ru, line.en) for line in _ranges(preview)]
         if any(row.line.rule.moves == "orders" and row.line.after for row in preview.rows):
             lines.append(_ORDERS_COME_OFF)
     elif pack.is_undo:

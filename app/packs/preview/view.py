@@ -21,7 +21,7 @@ from app.packs.local_changes import LOCAL, OF_MONEY
 from app.packs.preview.groups import flagged_lines, groups_of, matching_lines
 from app.packs.preview.model_text import pack_text
 from app.packs.preview.preview import Preview, PreviewRow
-from app.packs.preview.summary import SMALL_PACK_LINES, STATUSES, Caution, summary_of
+from app.packs.preview.summary import SMALL_PACK_LINES, STATUSES, Caution, Range, summary_of
 from app.packs.preview.word_diff import diff_text, text_in, word_diff
 from app.packs.preview.wording import ValueFormatter, in_owner_units, money, sentence
 from app.packs.requests import request_of
@@ -62,6 +62,7 @@ def view_of(
             "shop": scope.shop.name,
             "summary": [str(line) for line in summary],
             "cautions": [place for place, line in enumerate(summary) if isinstance(line, Caution)],
+            "ranges": [place for place, line in enumerate(summary) if isinstance(line, Range)],
             "flagged": [LineGroup(title=str(flag.text), lines=lines) for flag, lines in flagged.items()],
             "groups": groups_of(proposal) if is_open else [],
             "folded": is_open and total > SMALL_PACK_LINES,

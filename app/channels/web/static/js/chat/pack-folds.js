@@ -116,7 +116,7 @@ export function packFolds(pack, chat, drawLine, onTick) {
   }
 
   let typing;
-  const label = tr("Найти в пакете: товар, артикул, слово", "Search the pack: a product, an article, a word");
+  const label = tr("Найти товар, артикул, слово", "Find a product, article or word");
   const search = input("search", {
     type: "search",
     value: place.query,

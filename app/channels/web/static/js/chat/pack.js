@@ -48,6 +48,7 @@ function line(change, shownFlags, onTick) {
   const what = h(
     "span.what",
     h("span", change.target),
+    change.quote && h("q", change.quote),
     h("span.small.faded", [change.label || change.field, change.note].filter(Boolean).join(" · ")),
   );
   const flags =
@@ -63,7 +64,7 @@ function line(change, shownFlags, onTick) {
     tick,
     mark,
     h("span.ordinal", change.line),
-    h("span.body", what, change.quote && h("q", change.quote), values(change), flags),
+    h("span.body", what, values(change), flags),
   );
   return row;
 }
@@ -183,7 +184,18 @@ export function packCard(pack, chat) {
         : tr("Было → станет", "Before → after"),
     ),
   );
-  const summary = h(".summary", pack.summary.map(summaryLine));
+  const said = pack.summary.map(summaryLine);
+  const ranges = (folds && pack.ranges) || [];
+  const summary = h(
+    ".summary",
+    said.filter((_, place) => !ranges.includes(place)),
+    ranges.length > 0 &&
+      h(
+        "details",
+        h("summary", tr("Насколько меняются значения", "How far the values move")),
+        ranges.map((place) => said[place]),
+      ),
+  );
   return h(
     `section.pack.${pack.status}.${folds ? "folded" : ""}`,
     h("header", title, h("span.stamp", PACK_STATUS[pack.status]), summary),
