@@ -45,7 +45,8 @@ steps:
     only: SELECT connection FROM card_target
     table: card_categories
     columns: [id, name, parent]
-  # Best is the category where the shop's other products of this subject are. Else its name must be all but the same.
+  # Best is the category where the shop's other products of this subject are. Else its name must be all but the same
+  # as the subject's, or failing that, as the subject's first word.
   - table: card_candidates
     sql: |
       WITH kin AS (
@@ -54,8 +55,10 @@ steps:
           AND there.connection IN (SELECT connection FROM card_target) GROUP BY ALL
       )
       SELECT id, name, parent, if($category IS NULL, coalesce(products, 0), 0) AS products,
-        if(id = $category, 2, jaro_winkler_similarity(lower(name), lower(coalesce($category, (SELECT min(subject) FROM card_origin))))) AS alike
-      FROM card_categories LEFT JOIN kin USING (id) ORDER BY 4 DESC, alike DESC, name LIMIT 5
+        if(id = $category, 2, greatest(jaro_winkler_similarity(lower(name), sought),
+          0.98 * jaro_winkler_similarity(lower(name), split_part(sought, ' ', 1)))) AS alike
+      FROM card_categories LEFT JOIN kin USING (id), (SELECT lower(coalesce($category, min(subject))) AS sought FROM card_origin)
+      ORDER BY 4 DESC, alike DESC, name LIMIT 5
   - table: card_category
     sql: |
       FROM (FROM card_candidates QUALIFY rank() OVER (ORDER BY products DESC, alike DESC) = 1)
