@@ -170,7 +170,7 @@ class Player:
             return Use("sql", {"query": step})
         if isinstance(step, Use):
             return step
-        cap = {"max_rows": self._caps[step.table]} if step.table in self._caps else {}
+        cap: dict[str, Any] = {"max_rows": self._caps[step.table]} if step.table in self._caps else {}
         return api(step.request, table=step.table, query=step.query, body=step.body, **cap)
 
 
