@@ -22,7 +22,7 @@ from tests.packs.steps import changes
 from tests.recipes.conftest import errors, labelling, rows, run
 
 PARAMS = {"propose": True, "percent": 5, "codes": f"{ID} 0104600000000000215abcdefghijk"}
-NEEDS_ANOTHER_SERVICE = {"niche"}
+NEEDS_ANOTHER_SERVICE = {"niche", "draft_card"}
 
 
 def own_chat(scope, name):
