@@ -12,6 +12,7 @@ import { currentShop, go, me, redraw, shopPicker } from "../session.js";
 import { spanWords } from "./words.js";
 
 const POLL_MS = 4000;
+const LEAST_REDRAW_MS = 15_000;
 const PERIODS = [
   ["7", tr("7 дней", "7 days")],
   ["28", tr("28 дней", "28 days")],
@@ -123,21 +124,23 @@ function progressNotice({ sources: all, waiting, failed, seconds_left: left, is_
 /** Follows the first sync, and draws the page again when there is more to show. */
 function progress(view, signal) {
   const [place, footnote] = [h(".stack.progress"), h(".progress")];
-  let [drawn, wasWaiting] = [null, false];
+  const shownAt = Date.now();
+  let [drawn, mostWaiting] = [null, 0];
   async function look() {
     const found = await view.get("/progress").catch(() => null);
     if (signal.aborted) return;
     if (!found) return void setTimeout(look, POLL_MS);
-    const waiting = found.waiting.length > 0;
-    const hasNews = view.has_data ? !waiting : found.has_data;
+    const waiting = found.waiting.length;
+    const isDue = !waiting || Date.now() - shownAt > LEAST_REDRAW_MS;
+    const hasNews = view.has_data ? waiting < mostWaiting && isDue : found.has_data;
     const isInUse = document.querySelector("dialog, main input:focus, main select:focus, main form");
-    if (wasWaiting && hasNews && !isInUse) return redraw();
+    if (mostWaiting && hasNews && !isInUse) return redraw();
     if (JSON.stringify(found) !== drawn && !document.querySelector(".progress [open]")) {
       const [loading, heldUp, minor] = progressNotice(found);
       fill(place, loading, heldUp);
       fill(footnote, minor);
     }
-    [drawn, wasWaiting] = [JSON.stringify(found), wasWaiting || waiting];
+    [drawn, mostWaiting] = [JSON.stringify(found), Math.max(mostWaiting, waiting)];
     if (waiting) setTimeout(look, POLL_MS);
   }
   look();

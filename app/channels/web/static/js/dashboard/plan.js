@@ -9,6 +9,10 @@ import { me } from "../session.js";
 import { receipt } from "./figures.js";
 import { paged } from "./frame.js";
 
+const NO_CHANGES = tr(
+  "Изменений в плане нет. Что в него входит, задают правила.",
+  "The plan has no changes. Your policies say what it covers.",
+);
 const WAITING = ["warn", tr("ждёт решения", "awaits a decision")];
 const STATUSES = {
   running: ["", tr("выполняется", "running")],
@@ -33,7 +37,7 @@ export function planCard(plan) {
   const canOpen = me.person.is_owner && plan.chat_id && status === WAITING;
   return card(
     title,
-    status ? [tag(...status), " ", plan.gain] : tr("Менять сегодня нечего.", "There is nothing to change today."),
+    status ? [tag(...status), " ", plan.gain] : NO_CHANGES,
     plan.parts.length > 0 && receipt(plan.parts.map((part) => [part.title, number(part.lines)])),
     plan.todos.length > 0 &&
       h(
