@@ -64,7 +64,7 @@ class Reader:
     ) -> dict[Key, Json]:
         """Records by key: the wanted ones that exist, and whatever else came with them. Only `paths` need be kept."""
         lookup = glossary(service).lookups[name]
-        columns = paths and _columns([*paths, *lookup.keys])
+        columns = None if paths is None else _columns([*paths, *lookup.keys])
         left = {as_key(values): values for values in wanted}
         found: dict[Key, Json] = {}
         allowed = {path: await self.find(service, other, [(None,)]) for path, other in lookup.among.items()}
