@@ -115,6 +115,21 @@ async def test_replies_follow_the_policy_and_the_shops_past_replies(scope, sim, 
     assert "Рады, что ты с нами" in asked[0]
 
 
+async def test_a_long_morning_is_cut_to_its_limits_and_says_what_waits(scope, sim, with_costs, model, monkeypatch):
+    for limit in ("app.plan.offer.PLAN_LINES", "app.recipes.plan_step.PLAN_REPLIES"):
+        monkeypatch.setattr(limit, 1)
+    monkeypatch.setattr("app.recipes.plan_step.PLAN_TODOS", 1)
+    model.otherwise = labelling(lambda text: "Спасибо, учтём.")
+    for product in list(sim.world.products.values())[:2]:
+        product.blocked = "Нет документов"
+    await set_policy(scope, prices=True, min_price=100_000, replies=True, min_stars=1)
+    events = await run(scope, "plan")
+    assert events.of("pack")[-1].lines == 1
+    assert "менее важных строк" in events.text and "возьму их в следующий раз" in events.text
+    todos = events.text.partition("Это можете сделать только вы:")[2].partition("Отложено:")[0]
+    assert todos.count("\n- ") == 1 < len(todays_plan(scope.shop).todos)
+
+
 async def test_a_policy_said_in_words_waits_for_the_yes_and_then_flags_any_pack(scope, sim):
     product = next(each for each in sim.world.products.values() if not (each.priced_by_size or each.price_locked))
     rules = {"hands_off": True, "max_step": 3}
