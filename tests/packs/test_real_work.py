@@ -27,7 +27,7 @@ async def test_a_large_pack_costs_few_tokens_and_calls_and_is_split_at_the_batch
     view = await present(scope)
     assert max(len(told), len(for_model(view))) < 2500
     assert (view.lines, len(changes(view))) == (len(products) + 1, PACK_LINES_SHOWN)
-    assert "+5%" in view.summary[1]
+    assert "+5%" in view.summary[view.ranges[0]]
     assert "Сильнее всего" not in view.text, "they all move alike"
     assert "бюджет: 3\xa0000" in view.text, "a last line of another kind is not hidden"
     assert [change.line for change in changes(latest_view(scope, 999, 2))] == [1000, 1001]
