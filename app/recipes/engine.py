@@ -239,6 +239,7 @@ async def _sync_books(run: RecipeRun, step: form.BooksStep) -> None:
             sources = [source for name, period in periods.items() for source in books.sources([name], *period)]
             # A read that failed leaves the earlier one in the books.
             own = [source for source in sources if source.path == f"books.{table}" and until == today()]
+            own = [source for source in own if source.connection not in books.removed]
             stale = [each for each in own if max_age is not None and each.read_at and each.read_at < started - max_age]
             run.values[f"{table}_ok"] = all(source.complete for source in sources) and not stale
             if step.required and not run.values[f"{table}_ok"]:

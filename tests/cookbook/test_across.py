@@ -13,7 +13,7 @@ from app.demo.yandex_market.simulator import YandexSimulator
 from app.gateway.onboarding import check_shop
 from app.packs.consent.offers import latest_view, present
 from app.packs.undo import undo
-from app.store.shops import save_connection
+from app.store.shops import remove_connection, save_connection
 from tests.cookbook.conftest import give_costs, refusal, run
 from tests.recipes.conftest import rows
 from tests.support import say
@@ -56,6 +56,14 @@ def everywhere(sim, ozon, yandex):
         for each in sim.world.products.values()
     ]
     return [each for each in twins if all(each) and not (each[0].price_locked or each[1].archived)]
+
+
+async def test_a_disconnected_cabinet_neither_stops_a_price_change_nor_gets_a_line(scope, sim, ozon):
+    await run(scope, "price_change", percent=5)
+    await say(scope, "нет")
+    remove_connection(scope.shop, "ozon")
+    [pack] = (await run(scope, "price_change", percent=5)).of("pack")
+    assert {item.path for item in pack.items} == {"/api/v2/upload/task"}
 
 
 async def test_a_subjects_prices_rise_everywhere_in_one_pack_and_are_undone(scope, sim, ozon, yandex):

@@ -8,6 +8,7 @@ from app.books.sql import run_sql
 from app.core import limits
 from app.core.clock import today
 from app.core.language import number, roubles
+from app.packs.consent.offers import present
 from app.recipes import model_text
 from app.recipes.engine import run_recipe
 from app.recipes.library import Library, shipped_sources
@@ -18,6 +19,7 @@ from app.tables.storage.rows import iter_rows
 from tests.books.filling import fill
 from tests.cookbook.conftest import by_product, give_costs, run
 from tests.recipes.conftest import rows
+from tests.support import say
 
 NEEDS_MORE = {"niche", "draft_card", "fbs_picking", "fbs_marking", "fbs_handover"}
 """Another service, or a supply that has been made."""
@@ -86,6 +88,9 @@ async def test_no_shipped_recipe_tells_the_model_more_than_the_limit_or_loses_a_
         assert len(told) <= limits.RECIPE_TOLD_CHARS, recipe.name
         assert all(each.partition("\n")[0][:200] in told for each in result.conclusions), recipe.name
         assert all(f"{name}: " in told or f"{name} (" in told for name in result.all_tables), recipe.name
+        if result.queued:
+            await present(scope)
+            await say(scope, "нет")
 
 
 async def test_staff_without_the_money_right_get_the_same_supply_plan(scope, synced):
