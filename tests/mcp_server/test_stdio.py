@@ -58,6 +58,7 @@ def test_a_wrong_shop_is_refused_at_the_start_on_standard_error(shop):
 def test_a_windows_path_survives_and_settings_are_carried_without_secrets(home, monkeypatch, set_env):
     python = "C:\\Users\\Иван Петров\\prikazchik\\Scripts\\python.exe"
     monkeypatch.setattr(sys, "executable", python)
+    monkeypatch.delenv("PRIKAZCHIK_ARCHIVE")
     set_env(language="en", model_key="very-secret")
     result = cli("mcp", "config", "cursor")
     launch = json.loads(result.stdout)["mcpServers"]["prikazchik"]

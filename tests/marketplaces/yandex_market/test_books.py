@@ -93,7 +93,9 @@ async def test_a_shelf_is_counted_once_and_without_its_reserve(scope, sim, has_g
 async def test_every_table_is_filled_and_test_orders_are_left_out(scope, sim):
     world = sim.world
     await sync(scope, SYNCED, today() - timedelta(50))
-    assert [table for table in SYNCED if rows(scope, f"SELECT count(*) FROM books.{table}") == [(0,)]] == []
+    empty = [table for table in SYNCED if rows(scope, f"SELECT count(*) FROM books.{table}") == [(0,)]]
+    # The plan's ad tables have a source on Wildberries alone.
+    assert empty == ["bids", "phrases"]
     units, names = Counter(), {"delivered": "sold", "cancelled": "cancelled"}
     for order in world.orders:
         for line in order.lines:
