@@ -113,7 +113,8 @@ def lemmas(text: str) -> list[str]:
 def rank(query: str, documents: Mapping[K, str]) -> list[K]:
     """The keys of the documents that share a word with the query, best first by BM25."""
     bags = {key: Counter(_terms(text)) for key, text in documents.items()}
-    mean_length = sum(bag.total() for bag in bags.values()) / max(len(bags), 1)
+    # Empty documents would make every other one look long, and so count a match against it.
+    mean_length = sum(bag.total() for bag in bags.values()) / max(sum(map(bool, bags.values())), 1)
     scores: dict[K, float] = {}
     for term in dict.fromkeys(_terms(query)):
         holders = {key: bag for key, bag in bags.items() if term in bag}

@@ -193,6 +193,9 @@ async def test_a_base_tokens_rare_slots_are_left_to_the_owner_by_day(scope, sim,
     assert "ночью" in history(scope, "price_history").holding.problem.ru
     travel(hours=16)
     await sync_books(scope.shop, background=True)
+    # The funnel's days are whole once the next night's slot has shown that their page was the last.
+    travel(hours=24)
+    await sync_books(scope.shop, background=True)
     assert all(each.days for each in held_histories(scope.shop))
     sim.requests.clear()
     await sync_books(scope.shop, background=True)

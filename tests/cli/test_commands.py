@@ -118,6 +118,6 @@ def test_control_codes_in_an_answer_stay_out_of_the_terminal(model):
 
 
 def test_the_demo_without_a_model_offers_recipes_that_really_run():
-    output = cli("demo", "--terminal", "--products", 60, input="1\n2\n5\n\nда\n").output
+    output = cli("demo", "--terminal", "--products", 60, input="1\n2\n5\n\n\nда\n").output
     assert "Модель не подключена" in output
     assert output.index("Прочитано:") < output.index("Делаю?") < output.index("✓")
