@@ -197,7 +197,8 @@ async def test_with_no_finance_right_no_product_joins_a_promotion(scope, sim):
 async def test_prices_in_another_currency_are_named_and_never_set_against_rouble_costs(scope, sim, synced):
     await synced(CHARGES, days=65)
     give_costs(scope, sim)
-    goods = {"nmID": sim.world.planted.defective.nm_id, "sizes": [{"price": 9000}], "currencyIsoCode4217": "KZT"}
+    sizes = [{"price": 9000, "discountedPrice": 9000}]
+    goods = {"nmID": sim.world.planted.defective.nm_id, "sizes": sizes, "currencyIsoCode4217": "KZT"}
     sim.fail("GET /api/v2/list/goods/filter", Reply(200, {"data": {"listGoods": [goods]}}), times=100)
     for name in ("unit_economics", "ads", "promotions", "reprice"):
         assert "Цены магазина — в KZT" in await refusal(scope, name)

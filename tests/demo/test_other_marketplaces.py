@@ -40,7 +40,7 @@ def test_every_method_answers_within_its_schema_and_none_crashes(open_cabinet):
         for key, method in cabinet.sim.methods.items():
             if key.split()[1] in SWITCHED_OFF or key in ENDS or "/files/" in key:
                 continue
-            in_path = dict.fromkeys(re.findall(r"\{(\w+)\}", key), 1)
+            in_path = {name: sample({"type": "integer"}, name) for name in re.findall(r"\{(\w+)\}", key)}
             for everything in (False, True)[: 1 + (key in cabinet.sim.stateful)]:
                 asked = [
                     each for each in method.params if each["required"] or (everything and "oken" not in each["name"])

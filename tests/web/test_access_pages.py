@@ -38,7 +38,7 @@ def test_an_owner_who_opens_an_invitation_is_warned_and_loses_nothing(open_page,
         page.get_by_role("button", name="Войти", exact=True).click()
         expect(page.locator(".notice")).to_contain_text("вы вошли как «Владелец», а эта ссылка — для «Менеджер»")
         page.get_by_role("button", name=choice).click()
-        expect(page.get_by_label("Сообщение")).to_be_visible()
+        expect(page.get_by_role("button", name="Новый чат")).to_be_visible()
         assert page.request.get(f"{site}/api/me").json()["person"]["name"] == who
 
 
