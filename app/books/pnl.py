@@ -13,7 +13,7 @@ from typing import Literal, get_args
 from app.books.days import days_between
 from app.books.figures import FIGURES, PROFIT_LINES, Figures
 from app.books.query import Books, Coverage, Derived
-from app.books.schema import AMOUNT, ORIGIN, PAYOUT_KINDS, SKU, BookTable, Column
+from app.books.schema import AMOUNT, INCOME_KINDS, ORIGIN, PAYOUT_KINDS, SKU, BookTable, Column
 from app.books.sources import sources_of
 from app.books.tax import LimitWarning, TaxBase, accrue, kopecks, limit_warning
 from app.books.tax_plan import ZERO, TaxPlan
@@ -147,9 +147,10 @@ def income_warning(books: Books, plan: TaxPlan) -> LimitWarning | None:
         return None
     found = books.execute(
         f"""SELECT day, kind, sum(amount) FROM {books.stored("money")}
-        WHERE day >= $since AND kind IN ('buyers_paid', 'compensation', 'points_earned') AND {IN_ROUBLES}
+        WHERE day >= $since AND list_contains($kinds, kind) AND {IN_ROUBLES}
         GROUP BY ALL""",
         since=date(today().year - 1, 1, 1),
+        kinds=[*INCOME_KINDS, "points_earned"],
     )
     incomes: dict[date, Decimal] = defaultdict(Decimal)
     for day, kind, amount in found.fetchall():
