@@ -2,7 +2,7 @@
 
 import { chatPage } from "./chat/page.js";
 import { button } from "./kit/controls.js";
-import { fill, h } from "./kit/dom.js";
+import { byId, fill, h } from "./kit/dom.js";
 import { PRODUCT, tr } from "./kit/language.js";
 import { empty } from "./kit/layout.js";
 import { joinPage, signInPage } from "./pages/sign-in.js";
@@ -11,7 +11,7 @@ import { SECTIONS } from "./sections.js";
 import { loadMe, me, redraw, settleShop } from "./session.js";
 import { createShell } from "./shell.js";
 
-const root = document.getElementById("app");
+const root = byId("app");
 let shell;
 let visit = new AbortController();
 let shownAddress;
@@ -68,7 +68,7 @@ addEventListener("popstate", () => shownAddress === location.hash && route());
 addEventListener("redraw", route);
 addEventListener("signed-out", () => {
   visit.abort();
-  delete me.person;
+  Reflect.deleteProperty(me, "person");
   if (!root.querySelector(".sign-in")) fill(root, signInPage());
 });
 route();

@@ -10,10 +10,11 @@ const EVERY_MS = 3000;
 let known;
 let asked = 0;
 
-/** Every answer goes out as a `pulse` event: `{inbox, unread, chats}`. */
+/** Every answer goes out as a `pulse` event. */
 export async function beat() {
   if (!me.person) return;
   const mine = ++asked;
+  /** @type {Server.Pulse | null} */
   const detail = await api.get("/pulse").catch(() => null);
   if (!detail || mine !== asked) return;
   // Whatever is drawn, an open dialog too, was drawn for the rights that the person had.

@@ -2,6 +2,7 @@
 
 import { tr } from "./kit/language.js";
 
+/** @type {{name: string, icon: IconName, title: string, ofMoney?: boolean, ownerOnly?: boolean}[]} */
 export const SECTIONS = [
   { name: "home", icon: "home", title: tr("Главная", "Home"), ofMoney: true },
   { name: "products", icon: "box", title: tr("Товары", "Products"), ofMoney: true },

@@ -6,7 +6,7 @@ import { tr } from "./kit/language.js";
 
 const RENEW_WITHIN_DAYS = 14;
 
-export const me = {};
+export const me = /** @type {Server.Me} */ ({});
 
 export async function loadMe() {
   Object.assign(me, await api.get("/me"));
@@ -18,9 +18,12 @@ const shopById = (id) => me.shops.find((shop) => shop.id === id);
 
 export const currentShop = () => shopById(addressedId());
 
-/** Make this tab about that shop. `step` lets Back return to the shop before. */
+/**
+ * Make this tab about that shop. `step` lets Back return to the shop before.
+ * @param {string | undefined} id
+ */
 export function openShop(id, { step = false } = {}) {
-  const address = new URL(location);
+  const address = new URL(location.href);
   if (id) address.searchParams.set("shop", id);
   else address.searchParams.delete("shop");
   history[step ? "pushState" : "replaceState"](null, "", address);
@@ -38,13 +41,20 @@ export async function settleShop() {
   openShop(shop?.id);
 }
 
-/** In how many days a shop's token expires, once it is time to replace it. */
+/**
+ * In how many days a shop's token expires, once it is time to replace it.
+ * @param {{token_expires: string | null}} shop
+ */
 export function daysToRenew({ token_expires: expires }) {
-  const days = expires && Math.ceil((new Date(expires) - Date.now()) / 864e5);
-  return expires && days <= RENEW_WITHIN_DAYS ? days : null;
+  if (!expires) return null;
+  const days = Math.ceil((Date.parse(expires) - Date.now()) / 864e5);
+  return days <= RENEW_WITHIN_DAYS ? days : null;
 }
 
-/** Nothing to pick from a sole shop. */
+/**
+ * Nothing to pick from a sole shop.
+ * @param {() => void} [changed]
+ */
 export function shopPicker(changed = redraw) {
   if (me.shops.length < 2) return null;
   const onchange = (event) => {
@@ -52,12 +62,13 @@ export function shopPicker(changed = redraw) {
     changed();
   };
   const options = me.shops.map((shop) => [shop.id, shop.name]);
-  return select("shop", options, currentShop().id, { "aria-label": tr("Магазин", "Shop"), onchange });
+  return select("shop", options, currentShop()?.id, { "aria-label": tr("Магазин", "Shop"), onchange });
 }
 
 /** Draw the current page again from fresh data. */
 export const redraw = () => void dispatchEvent(new Event("redraw"));
 
+/** @param {string} path */
 export function go(path) {
   if (location.hash === `#${path}`) redraw();
   else location.hash = path;

@@ -13,6 +13,7 @@ function age(iso) {
   return days < 0.5 ? tr("Сегодня", "Today") : days < 1.5 ? tr("Вчера", "Yesterday") : tr("Раньше", "Earlier");
 }
 
+/** @param {Server.Pulse} pulse */
 function chatLinks({ chats, unread }) {
   if (!chats.length) return h("p.small.faded", tr("Здесь появятся ваши разговоры.", "Your chats will appear here."));
   return chats.map((chat, index) => [
@@ -65,12 +66,12 @@ export function createShell() {
   }
 
   function markCurrent() {
-    for (const link of sidebar.querySelectorAll(".link"))
+    for (const link of sidebar.querySelectorAll("a.link"))
       link.ariaCurrent = link.hash === location.hash.split("?")[0] ? "page" : null;
   }
 
   const closeMenu = () => main.inert && setMenu(false);
-  sidebar.addEventListener("click", (event) => event.target.closest("a") && closeMenu());
+  sidebar.addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && closeMenu());
   addEventListener("keydown", (event) => event.key === "Escape" && closeMenu());
   addEventListener("resize", () => !opener.offsetParent && closeMenu());
 

@@ -8,7 +8,7 @@ import { me } from "../session.js";
 
 const touch = matchMedia("(pointer: coarse)");
 
-/** `chat` gives `draftKey`, `role`, `setRole(name)`, `send(text, files)` and `stop()`. */
+/** @param {import("./page.js").ChatPage} chat */
 export function createComposer(chat) {
   let files = [];
   const box = h("textarea", {
@@ -98,10 +98,7 @@ export function createComposer(chat) {
   }
 
   box.addEventListener("input", typed);
-  box.addEventListener(
-    "paste",
-    (event) => !event.clipboardData.getData("text") && attach([...event.clipboardData.files]),
-  );
+  box.addEventListener("paste", ({ clipboardData: data }) => data && !data.getData("text") && attach([...data.files]));
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || touch.matches) return;
     event.preventDefault();

@@ -2,7 +2,7 @@
 
 import { api } from "../kit/api.js";
 import { button, complain, input, tag } from "../kit/controls.js";
-import { fill, h } from "../kit/dom.js";
+import { fill, h, sure } from "../kit/dom.js";
 import { number, tr } from "../kit/language.js";
 
 const FIRST_LINES = 10;
@@ -12,25 +12,34 @@ const TYPING_MS = 250;
 /** What the reader has opened in each chat's offer. It outlives a tick, which redraws the card but moves no line. */
 const places = new WeakMap();
 
+/** @param {Server.PackView} pack @param {object} chat */
 function placeIn(pack, chat) {
   const layout = JSON.stringify([pack.id, pack.groups]);
   if (places.get(chat)?.layout !== layout) {
-    const sole = pack.groups.length === 1 ? [[pack.groups[0].title, FIRST_LINES]] : [];
-    places.set(chat, { layout, query: "", picked: null, shown: new Map(sole) });
+    const shown = new Map(pack.groups.length === 1 ? [[pack.groups[0].title, FIRST_LINES]] : []);
+    places.set(chat, { layout, query: "", picked: null, shown });
   }
   return places.get(chat);
 }
 
-/** `drawLine(change)` makes a line, and `onTick` is absent for one who may only look. Gives `element` and `pick(group)`. */
+/**
+ * `onTick` is absent for one who may only look.
+ * @param {Server.PackView} pack
+ * @param {import("./page.js").ChatPage} chat
+ * @param {(change: Server.Change) => Child} drawLine
+ * @param {import("./pack.js").OnTick} [onTick]
+ */
 export function packFolds(pack, chat, drawLine, onTick) {
   const place = placeIn(pack, chat);
-  const path = `/chats/${chat.chat.id}/pack`;
+  const path = `/chats/${chat.id}/pack`;
   const unticked = new Set(pack.unticked);
   const flagged = new Set(pack.flagged.flatMap((group) => group.lines));
+  /** @type {Map<number, Server.Change>} */
   const known = new Map();
   const folds = h(".folds");
   const element = h(".lines");
 
+  /** @param {Server.PackView} page */
   function learn(page) {
     for (const item of [...page.items, ...page.unticked_items])
       for (const change of item.changes) known.set(change.line, change);
@@ -39,11 +48,12 @@ export function packFolds(pack, chat, drawLine, onTick) {
   /** While a tick is being saved this card's hash is out of date, and its successor will ask again. */
   const failed = (error) => element.isConnected && !element.closest("[aria-busy]") && complain(error);
 
+  /** @param {Server.LineGroup} group @param {HTMLElement} body */
   async function drawLines(group, body) {
     const wanted = group.lines.slice(0, place.shown.get(group.title) ?? 0);
     const missing = wanted.filter((line) => !known.has(line));
     for (let at = 0; at < missing.length; at += MORE_LINES) {
-      const lines = missing.slice(at, at + MORE_LINES).map((line) => ["lines", line]);
+      const lines = missing.slice(at, at + MORE_LINES).map((line) => ["lines", String(line)]);
       learn(await api.get(`${path}?${new URLSearchParams([["hash", pack.hash], ...lines])}`));
     }
     const more = button("", tr("Показать ещё", "Show more"), () => {
@@ -53,17 +63,18 @@ export function packFolds(pack, chat, drawLine, onTick) {
     const count = `${tr("Показано", "Shown:")} ${number(wanted.length)} ${tr("из", "of")} ${number(group.lines.length)}`;
     fill(
       body,
-      wanted.map((line) => drawLine(known.get(line))),
+      wanted.map((line) => drawLine(sure(known.get(line)))),
       wanted.length < group.lines.length && h(".line.unshown", h("strong.grow", count), more),
     );
   }
 
+  /** @param {Server.LineGroup} group */
   function fold(group) {
     const { title, lines } = group;
     const kept = lines.filter((line) => !unticked.has(line)).length;
     const warned = lines.filter((line) => flagged.has(line)).length;
     const body = h("div");
-    const onchange = () => onTick(lines, tick.checked);
+    const onchange = () => onTick?.(lines, tick.checked);
     const tick =
       onTick &&
       h("input", { type: "checkbox", checked: kept > 0, "aria-label": title, "data-focus": `tick ${title}`, onchange });
@@ -71,7 +82,7 @@ export function packFolds(pack, chat, drawLine, onTick) {
 
     function show() {
       const open = place.shown.has(title);
-      opener.setAttribute("aria-expanded", open);
+      opener.setAttribute("aria-expanded", String(open));
       body.hidden = !open;
       if (open) drawLines(group, body).catch(failed);
     }

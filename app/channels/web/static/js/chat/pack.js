@@ -7,6 +7,10 @@ import { icon } from "../kit/icons.js";
 import { counted, number, tr } from "../kit/language.js";
 import { packFolds } from "./pack-folds.js";
 
+/** @import { ChatPage } from "./page.js" */
+/** @typedef {(lines: number[], ticked: boolean) => void} OnTick */
+
+/** @type {Record<Server.PackStatus, string>} */
 const PACK_STATUS = {
   draft: tr("Черновик", "Draft"),
   offered: tr("На подпись", "For approval"),
@@ -22,6 +26,7 @@ const changeCount = (count) => counted(count, ["изменение", "измен
 
 const DIFF_TAGS = { same: "span", removed: "del", added: "ins" };
 
+/** @param {Server.Change} change */
 function values(change) {
   if (change.diff?.length)
     return h(
@@ -40,9 +45,10 @@ function values(change) {
   );
 }
 
+/** @param {Server.Change} change @param {string[]} shownFlags @param {OnTick} [onTick] */
 function line(change, shownFlags, onTick) {
   const ticked = change.status !== "unticked";
-  const onchange = () => onTick([change.line], tick.checked);
+  const onchange = () => onTick?.([change.line], tick.checked);
   const marks = { "data-line": change.line, "data-focus": `line ${change.line}` };
   const tick = onTick && h("input", { type: "checkbox", checked: ticked, ...marks, onchange });
   const what = h(
@@ -69,7 +75,10 @@ function line(change, shownFlags, onTick) {
   return row;
 }
 
-/** A page's requests with the unticked lines back in their places. */
+/**
+ * A page's requests with the unticked lines back in their places.
+ * @param {Server.PackView} page
+ */
 function withUnticked({ items, unticked_items: unticked = [] }) {
   if (!unticked.length) return items;
   const rows = [...items, ...unticked].flatMap((item) => item.changes.map((change) => ({ item, change })));
@@ -77,19 +86,22 @@ function withUnticked({ items, unticked_items: unticked = [] }) {
   return rows.map(({ item, change }) => ({ ...item, flags: [], changes: [change] }));
 }
 
-/** `chat` gives `press(action)`, `decide(kind)`, `tick(lines, ticked)` and `stop()`. Without it the card is only
- * a record. */
+/**
+ * Without `chat` the card is only a record.
+ * @param {Server.PackView} pack
+ * @param {ChatPage} [chat]
+ */
 export function packCard(pack, chat) {
-  const press = chat && ((action) => chat.press(action));
-  const chatId = chat?.chat.id;
+  const press = chat?.press.bind(chat);
+  const chatId = chat?.id;
   const deciding = press && pack.status === "offered" && pack.question;
   const total = pack.lines + (pack.status === "offered" ? (pack.unticked?.length ?? 0) : 0);
   const tally = h(
     "span.small.faded",
     total > pack.lines ? `${number(pack.lines)} ${tr("из", "of")} ${number(total)}` : changeCount(total),
   );
-  const yes = button("primary", tr("Да, делай", "Yes, do it"), () => chat.decide("approve"), { disabled: !pack.lines });
-  const no = button("", tr("Нет", "No"), () => chat.decide("reject"));
+  const yes = button("primary", tr("Да, делай", "Yes, do it"), () => chat?.decide("approve"), { disabled: !pack.lines });
+  const no = button("", tr("Нет", "No"), () => chat?.decide("reject"));
   const lines = h(".lines");
   const showMore = button("", tr("Показать ещё", "Show more"), async () =>
     addLines(await api.get(`/chats/${chatId}/pack`, { hash: pack.hash, offset: drawn })),
@@ -104,7 +116,8 @@ export function packCard(pack, chat) {
   let drawn = 0;
   let lastHeading;
 
-  const onTick = deciding && ((numbers, ticked) => chat.tick(numbers, ticked));
+  /** @type {OnTick | undefined} */
+  const onTick = deciding ? (numbers, ticked) => chat?.tick(numbers, ticked) : undefined;
   const folds =
     chat &&
     pack.folded &&
@@ -121,6 +134,7 @@ export function packCard(pack, chat) {
     return h("button.caution", { type: "button", onclick }, text);
   }
 
+  /** @param {Server.PackView} page */
   function addLines(page) {
     unshown.remove();
     for (const item of withUnticked(page).filter((each) => each.changes.length)) {
@@ -129,7 +143,8 @@ export function packCard(pack, chat) {
       const state = alike && item.status_text && tag(TONES[item.status] ?? "", item.status_text);
       // An event stored by an earlier release has no `own_flags`, so each of its lines shows all that it has.
       const common = item.changes.length > 1 && item.changes[0].own_flags ? item.flags : [];
-      const flagsOf = (change) => (common.length ? change.own_flags : change.flags);
+      /** @param {Server.Change} change */
+      const flagsOf = (change) => (common.length && change.own_flags) || change.flags;
       const heading = h(
         "h3.request",
         h("span.grow", item.title || item.path),
@@ -204,7 +219,10 @@ export function packCard(pack, chat) {
   );
 }
 
-/** A view of a pack that a later one has replaced: folded away, and with no buttons. */
+/**
+ * A view of a pack that a later one has replaced: folded away, and with no buttons.
+ * @param {Server.PackView} pack
+ */
 export function earlierPack(pack) {
   const ontoggle = () => folded.children.length === 1 && folded.append(packCard(pack));
   const folded = h(

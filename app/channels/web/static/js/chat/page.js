@@ -4,7 +4,7 @@ import { api, withQuery } from "../kit/api.js";
 import { askColumn } from "../kit/columns.js";
 import { button, complain, field, iconButton, input, notice, tag, toast } from "../kit/controls.js";
 import { formDialog, openDialog, removeButton } from "../kit/dialogs.js";
-import { announce, fill, h } from "../kit/dom.js";
+import { announce, fill, h, sure } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
 import { beat } from "../pulse.js";
 import { currentShop, go, me, openShop, settleShop, shopPicker } from "../session.js";
@@ -17,8 +17,10 @@ import { welcome } from "./welcome.js";
 const RECONNECT_MS = 1000;
 const RUNNING = tr("Пакет выполняется.", "The pack is running.");
 
+/** @param {string} [role] */
 const createChat = (role) => api.post("/chats", { shop_id: currentShop()?.id, role });
 
+/** @param {Server.Press} action */
 export async function startInNewChat(action) {
   const chat = await createChat();
   await api.post(`/chats/${chat.id}/turns`, { action });
@@ -26,6 +28,7 @@ export async function startInNewChat(action) {
 }
 
 export async function chatPage(id, signal) {
+  /** @type {Server.OpenedChat | null} */
   const opened = id ? await api.get(`/chats/${id}`) : null;
   if (opened?.chat.shop_id && !signal.aborted) {
     openShop(opened.chat.shop_id);
@@ -34,23 +37,31 @@ export async function chatPage(id, signal) {
   return new ChatPage(opened, signal).element;
 }
 
-class ChatPage {
+export class ChatPage {
   #head = h("header.chat-head");
   #turns = h(".turns");
   #scroller = h(".scroller", { tabindex: 0, role: "region", "aria-label": tr("Разговор", "Conversation") });
+  /** @type {TurnView[]} */
   #views = [];
-  /** The one pack view that has buttons: `{pack, slot, view}`. */
+  /**
+   * The one pack view that has buttons.
+   * @type {{pack: Server.PackView, slot: HTMLElement, view: TurnView | null} | null}
+   */
   #live = null;
   #loadingEarlier = false;
   #sending = false;
   /** The server's mark of the last turn and the pack as they were last fetched. */
   #state;
-  /** Ticks on their way to the server, which takes them one at a time: `{lines, ticked}`. */
+  /**
+   * Ticks on their way to the server, which takes them one at a time.
+   * @type {{lines: number[], ticked: boolean}[]}
+   */
   #ticks = [];
   #ticking = Promise.resolve(true);
   #followAgain;
   #uploads = new WeakMap();
 
+  /** @param {Server.OpenedChat | null} opened @param {AbortSignal} signal */
   constructor(opened, signal) {
     this.signal = signal;
     this.chat = opened?.chat;
@@ -77,6 +88,11 @@ class ChatPage {
     this.#open(opened);
   }
 
+  /** A new chat has none until its first message is on its way. */
+  get id() {
+    return sure(this.chat).id;
+  }
+
   get draftKey() {
     return `draft:${this.chat?.id ?? ""}`;
   }
@@ -86,14 +102,15 @@ class ChatPage {
   }
 
   async setRole(role) {
-    if (this.chat) await api.patch(`/chats/${this.chat.id}`, { role });
+    if (this.chat) await api.patch(`/chats/${this.id}`, { role });
     this.role = role;
   }
 
+  /** @param {string} text @param {File[]} [files] */
   send(text, files = []) {
     return this.#start(async () => {
       for (const file of files.filter((each) => !this.#uploads.has(each))) {
-        const attached = await api.post(withQuery(`/chats/${this.chat.id}/attachments`, { name: file.name }), file);
+        const attached = await api.post(withQuery(`/chats/${this.id}/attachments`, { name: file.name }), file);
         this.#uploads.set(file, attached);
         const pick = (column) => this.press({ kind: "offer_costs", file: attached.id, column });
         if (attached.choices.length) askColumn(attached.name, attached.choices, pick);
@@ -105,29 +122,35 @@ class ChatPage {
     });
   }
 
+  /** @param {Server.Press} action */
   press(action) {
     return this.#start(async () => ({ action }));
   }
 
-  /** A yes or no to the offer on screen, as it stands once every tick has been saved. */
+  /**
+   * A yes or no to the offer on screen, as it stands once every tick has been saved.
+   * @param {"approve" | "reject"} kind
+   */
   decide(kind) {
-    return this.#start(async () => ({ action: { kind, hash: this.#live.pack.hash } }));
+    return this.#start(async () => ({ action: { kind, hash: sure(this.#live).pack.hash } }));
   }
 
+  /** @param {number[]} lines @param {boolean} ticked */
   tick(lines, ticked) {
     this.#ticks.push({ lines, ticked });
-    this.#live.slot.firstChild.setAttribute("aria-busy", "true");
+    this.#live?.slot.firstElementChild?.setAttribute("aria-busy", "true");
     if (this.#ticks.length === 1) this.#ticking = this.#saveTicks();
   }
 
   /** Resolves to whether all were saved. The card is redrawn only at the end, so that no click is undone on screen. */
   async #saveTicks() {
-    let { pack } = this.#live;
+    let { pack } = sure(this.#live);
     try {
       while (this.#ticks.length) {
         const [{ lines, ticked }] = this.#ticks;
-        const shown = [...this.#live.slot.querySelectorAll("[data-line]")].map((tick) => Number(tick.dataset.line));
-        pack = await api.post(`/chats/${this.chat.id}/pack/ticks`, { hash: pack.hash, lines, ticked, shown });
+        const { slot } = sure(this.#live);
+        const shown = [...slot.querySelectorAll("[data-line]")].map((tick) => Number(tick.dataset.line));
+        pack = await api.post(`/chats/${this.id}/pack/ticks`, { hash: pack.hash, lines, ticked, shown });
         this.#ticks.shift();
       }
       return true;
@@ -141,11 +164,15 @@ class ChatPage {
     }
   }
 
-  /** The same pack in its new state, in the same place, with the keyboard on the same line. */
+  /**
+   * The same pack in its new state, in the same place, with the keyboard on the same line.
+   * @param {Server.PackView} pack
+   */
   #redraw(pack) {
-    const { slot } = this.#live;
-    const focused = slot.contains(document.activeElement) && document.activeElement.dataset.focus;
-    this.#live.pack = pack;
+    const live = sure(this.#live);
+    const { slot } = live;
+    const focused = slot.contains(document.activeElement) && document.activeElement?.getAttribute("data-focus");
+    live.pack = pack;
     fill(slot, packCard(pack, this));
     if (focused) slot.querySelector(`[data-focus="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
     this.#lockPack();
@@ -154,17 +181,21 @@ class ChatPage {
   /** While a turn runs, its pack can be stopped but not answered or edited. */
   #lockPack() {
     const busy = Boolean(this.#last && isRunning(this.#last.turn));
-    const card = this.#live?.slot.firstChild;
-    card?.querySelector(":scope > footer")?.toggleAttribute("inert", busy && this.#live.pack.status !== "running");
-    for (const tick of card?.querySelectorAll("[type=checkbox]") ?? []) tick.disabled = busy;
+    const card = this.#live?.slot.firstElementChild;
+    card?.querySelector(":scope > footer")?.toggleAttribute("inert", busy && this.#live?.pack.status !== "running");
+    for (const tick of card?.querySelectorAll("input[type=checkbox]") ?? []) tick.disabled = busy;
   }
 
   async stop() {
-    await api.post(`/turns/${this.#last.turn.id}/stop`);
-    this.#last.say(tr("Останавливаюсь…", "Stopping…"));
+    await api.post(`/turns/${sure(this.#last).turn.id}/stop`);
+    this.#last?.say(tr("Останавливаюсь…", "Stopping…"));
   }
 
-  /** Where a pack is drawn. The newest view takes the buttons, and the one before it is folded away. */
+  /**
+   * Where a pack is drawn. The newest view takes the buttons, and the one before it is folded away.
+   * @param {Server.PackView} pack
+   * @param {TurnView | null} view
+   */
   packSlot(pack, view) {
     if (this.#loadingEarlier) return earlierPack(pack);
     const before = this.#live;
@@ -180,6 +211,7 @@ class ChatPage {
     return this.#live.slot;
   }
 
+  /** @param {Server.OpenedChat | null} opened */
   #open(opened) {
     this.#live = null;
     this.#state = opened?.state;
@@ -197,7 +229,10 @@ class ChatPage {
     this.#followAgain();
   }
 
-  /** A pack may have been decided elsewhere, or have expired, since a turn last showed it. */
+  /**
+   * A pack may have been decided elsewhere, or have expired, since a turn last showed it.
+   * @param {Server.PackView} pack
+   */
   #showCurrent(pack) {
     const before = this.#live;
     const idle = !(this.#last && isRunning(this.#last.turn));
@@ -208,7 +243,8 @@ class ChatPage {
 
   #earlierButton() {
     const more = button("quiet", tr("Показать более ранние", "Show earlier"), async () => {
-      const page = await api.get(`/chats/${this.chat.id}`, { before: this.#views[0].turn.id });
+      /** @type {Server.OpenedChat} */
+      const page = await api.get(`/chats/${this.id}`, { before: this.#views[0].turn.id });
       const fromBottom = this.#scroller.scrollHeight - this.#scroller.scrollTop;
       this.#loadingEarlier = true;
       const views = page.turns.map((turn) => new TurnView(turn, this));
@@ -228,11 +264,11 @@ class ChatPage {
       if (picker) picker.className = "picker";
       return fill(this.#head, h("span.grow"), picker);
     }
-    const path = `/chats/${this.chat.id}`;
+    const path = `/chats/${this.id}`;
     const rename = () =>
       formDialog(
         tr("Переименовать чат", "Rename the chat"),
-        field(tr("Название", "Title"), input("title", { value: this.chat.title, required: true })),
+        field(tr("Название", "Title"), input("title", { value: this.chat?.title, required: true })),
         tr("Сохранить", "Save"),
         async (values) => {
           this.chat = await api.patch(path, values);
@@ -254,10 +290,10 @@ class ChatPage {
         beat();
       },
     );
-    const shop = me.shops.find((each) => each.id === this.chat.shop_id);
+    const shop = me.shops.find((each) => each.id === this.chat?.shop_id);
     fill(
       this.#head,
-      h("h1.clip", { tabindex: -1 }, this.chat.title),
+      h("h1.clip", { tabindex: -1 }, this.chat?.title),
       shop && tag("clip", shop.name),
       h("span.grow"),
       iconButton("edit", tr("Переименовать", "Rename"), rename),
@@ -280,11 +316,11 @@ class ChatPage {
       if (!this.chat) {
         this.chat = await createChat(this.role);
         sessionStorage.removeItem("draft:");
-        history.replaceState(null, "", `#/chat/${this.chat.id}`);
+        history.replaceState(null, "", `#/chat/${this.id}`);
       }
       const onScreen = { turn_id: this.#last?.turn.id, pack_hash: this.#live?.pack.hash };
       const message = await compose();
-      if (message) this.#append(await api.post(`/chats/${this.chat.id}/turns`, { ...message, on_screen: onScreen }));
+      if (message) this.#append(await api.post(`/chats/${this.id}/turns`, { ...message, on_screen: onScreen }));
     } catch (error) {
       if (error.status === 409) await this.#reload();
       throw error;
@@ -294,13 +330,15 @@ class ChatPage {
     beat();
   }
 
+  /** @param {Server.Started} started */
   #append({ chat, turn }) {
     this.chat = chat;
     this.#last?.offerChoices(false);
     if (!this.#views.some((view) => view.turn.id === turn.id)) {
-      this.#views.push(new TurnView(turn, this));
-      this.#turns.append(this.#last.element);
-      this.#watch(this.#last);
+      const view = new TurnView(turn, this);
+      this.#views.push(view);
+      this.#turns.append(view.element);
+      this.#watch(view);
     }
     if (!this.#turns.isConnected) fill(this.#scroller, this.#turns);
     this.#drawHead(false);
@@ -309,11 +347,13 @@ class ChatPage {
   }
 
   async #reload() {
-    const opened = await api.get(`/chats/${this.chat.id}`);
+    /** @type {Server.OpenedChat} */
+    const opened = await api.get(`/chats/${this.id}`);
     this.chat = opened.chat;
     this.#open(opened);
   }
 
+  /** @param {TurnView} view */
   #watch(view) {
     this.composer.setRunning(isRunning(view.turn));
     this.#lockPack();
@@ -323,10 +363,12 @@ class ChatPage {
     // Each connection replays the turn from its start, so a restarted server needs no cursor from us.
     source.onopen = () => view.clear();
     source.onmessage = ({ data }) => {
+      /** @type {Server.LiveEvent} */
       const event = JSON.parse(data);
       if (!this.#views.includes(view)) return source.close();
-      if (event.key === `pack:${this.#live?.pack.id}` && this.#live.pack.status === "offered")
-        this.#redraw({ ...this.#live.pack, status: "running", unticked_items: [], summary: [RUNNING] });
+      const pack = this.#live?.pack;
+      if (event.type === "activity" && pack?.status === "offered" && event.key === `pack:${pack.id}`)
+        this.#redraw({ ...pack, status: "running", unticked_items: [], summary: [RUNNING] });
       if (event.type !== "end") return view.draw(event);
       source.close();
       view.show(event.turn);
@@ -373,13 +415,14 @@ class ChatPage {
   }
 
   async #poll() {
-    if (this.chat && (await api.get(`/chats/${this.chat.id}/state`)) !== this.#state) await this.#catchUp();
+    if (this.chat && (await api.get(`/chats/${this.id}/state`)) !== this.#state) await this.#catchUp();
   }
 
   /** The chat or its pack went on in another tab or channel, or a running pack has got further. */
   async #catchUp() {
     const [last, drawn] = [this.#last, this.#live?.pack];
-    const opened = await api.get(`/chats/${this.chat.id}`);
+    /** @type {Server.OpenedChat} */
+    const opened = await api.get(`/chats/${this.id}`);
     // What this tab did or heard meanwhile may be newer than the answer.
     if (this.#sending || this.#ticks.length || last !== this.#last || drawn !== this.#live?.pack) return;
     this.chat = opened.chat;

@@ -16,6 +16,7 @@ const readableDate = (_, year, month, day, time = "") =>
 /** Numbers in a column share their count of decimals, so that they line up. */
 const decimalPlaces = (value) => (typeof value !== "number" || value % 1 === 0 ? 0 : Math.abs(value) < 0.1 ? 4 : 2);
 
+/** @param {unknown} value @param {Server.ColumnType} type @param {number} places */
 function cell(value, type, places) {
   if (typeof value === "number")
     return type === "id" ? h("td", String(value)) : h("td.number", number(value, places));
@@ -32,6 +33,7 @@ function filterOf(text, columns) {
   return column ? { column, condition: condition.replace(/^:\s*/, "") } : { search: text };
 }
 
+/** @param {Server.TableEvent} table */
 export function tableCard(table) {
   const title = table.title || table.name;
   const query = { offset: 0, limit: IN_CHAT, sort: null, descending: false };

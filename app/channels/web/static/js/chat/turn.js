@@ -15,8 +15,10 @@ export const CHANNELS = {
   schedule: tr("по расписанию", "on a schedule"),
 };
 
+/** @param {Server.TurnView} turn */
 export const isRunning = (turn) => ["queued", "running"].includes(turn.status);
 
+/** @param {Server.FileEvent} file */
 function fileView(file) {
   const href = `/api/files/${file.id}`;
   const link = (style) =>
@@ -31,6 +33,7 @@ function fileView(file) {
   return h("figure.picture", h("img", { src: href, alt: file.title || file.name }), link("quiet"));
 }
 
+/** @param {Server.ErrorEvent} event */
 function errorView({ text, code }) {
   if (!me.has_model && code === "no_model") return noModelNotice();
   const aboutSettings = Boolean(code) && me.person.is_administrator;
@@ -46,12 +49,16 @@ class Prose {
   tail = h("div");
   element = h(".prose", this.tail);
 
+  /** @param {Server.ProseEvent} event */
   render({ settled, tail }) {
     this.tail.insertAdjacentHTML("beforebegin", settled);
     this.tail.innerHTML = tail;
   }
 
-  /** Words that extend a long block are shown plain until the server renders it again. */
+  /**
+   * Words that extend a long block are shown plain until the server renders it again.
+   * @param {Server.WordsEvent} event
+   */
   extend({ text }) {
     let last = this.tail.lastElementChild ?? this.tail;
     while (last.lastElementChild?.matches("p, ul, ol, li, code, blockquote")) last = last.lastElementChild;
@@ -76,11 +83,13 @@ export class TurnView {
   #working = h(".working", h("span.beads", h("i"), h("i"), h("i")), this.#now);
   #cost = h("span");
   #choices = h(".row");
+  /** @type {Prose | null} */
   #prose = null;
 
-  /** `chat` gives `packSlot(pack, view)`, `send(text)` and `press(action)`. */
+  /** @param {Server.TurnView} turn @param {import("./page.js").ChatPage} chat */
   constructor(turn, chat) {
     this.chat = chat;
+    this.turn = turn;
     const origin = [moment(turn.created), CHANNELS[turn.channel]].filter(Boolean).join(" · ");
     fill(
       this.element,
@@ -94,10 +103,11 @@ export class TurnView {
     this.show(turn);
   }
 
+  /** @param {Server.TurnView} turn */
   show(turn) {
     this.turn = turn;
     this.clear();
-    turn.events.forEach((event) => this.draw(event));
+    for (const event of turn.events) this.draw(event);
     this.#working.hidden = !isRunning(turn);
     this.offerChoices(false);
   }
@@ -112,6 +122,7 @@ export class TurnView {
     this.say(tr("Думаю…", "Thinking…"));
   }
 
+  /** @param {...Child} content */
   say(...content) {
     fill(this.#now, content);
   }
@@ -136,6 +147,7 @@ export class TurnView {
     fill(this.#choices, isLast && choices[this.turn.status]?.(), note).hidden = !this.#choices.children.length;
   }
 
+  /** @param {Exclude<Server.LiveEvent, Server.EndEvent>} event */
   draw(event) {
     if (!["prose", "words"].includes(event.type)) this.#prose = null;
     switch (event.type) {
@@ -144,7 +156,7 @@ export class TurnView {
         this.say(tr("Пишу…", "Writing…"));
         return this.#prose.render(event);
       case "words":
-        return this.#prose.extend(event);
+        return this.#prose?.extend(event);
       case "restart":
         return this.clear();
       case "activity":
@@ -152,11 +164,12 @@ export class TurnView {
       case "usage":
         return fill(this.#cost, event.text);
       default:
-        if (event.featured === false) return this.#drawWorkingTable(event);
+        if (event.type === "table" && !event.featured) return this.#drawWorkingTable(event);
         this.#body.append(this.#block(event));
     }
   }
 
+  /** @param {Exclude<Server.Event, Server.ActivityEvent | Server.UsageEvent>} event */
   #block(event) {
     if (event.type === "error") return errorView(event);
     if (event.type === "pack") return this.chat.packSlot(event, this);
@@ -169,6 +182,7 @@ export class TurnView {
     return this.#cards.get(event.id);
   }
 
+  /** @param {Server.TableEvent} table */
   #drawWorkingTable(table) {
     const ontoggle = () => folded.children.length === 1 && folded.append(tableCard(table));
     const folded = h(
@@ -186,15 +200,17 @@ export class TurnView {
     this.#history.hidden = false;
   }
 
+  /** @param {Server.ActivityEvent} event */
   #drawActivity({ key, text, done, total, seconds_left: left }) {
     const name = key || Symbol();
     if (!this.#steps.has(name)) this.#steps.set(name, this.#stepList.appendChild(h("li")));
     fill(this.#steps.get(name), text);
     this.#history.hidden = false;
     const bar =
+      total != null &&
       total > 0 &&
       done != null &&
       h("progress", { max: total, value: done, "aria-label": `${number(done)} / ${number(total)}` });
-    this.say(text, left > 2 && ` · ${tr("ещё", "about")} ${duration(left)}`, bar);
+    this.say(text, left != null && left > 2 && ` · ${tr("ещё", "about")} ${duration(left)}`, bar);
   }
 }

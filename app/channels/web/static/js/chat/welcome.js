@@ -40,8 +40,9 @@ function missing() {
       fix(me.person.is_owner, "#/shops", tr("Подключить магазин", "Connect a shop")),
     );
   }
-  if (daysToRenew(currentShop()) !== null) {
-    const last = day(currentShop().token_expires);
+  const shop = currentShop();
+  if (shop?.token_expires && daysToRenew(shop) !== null) {
+    const last = day(shop.token_expires);
     return notice(
       "warn",
       tr(`Срок токена магазина — до ${last}`, `The shop's token lasts until ${last}.`),
@@ -81,7 +82,7 @@ export function welcome(chat) {
       const suited = me.roles.find((role) => role.name === chat.role)?.recipes ?? [];
       const shown = all
         .filter((recipe) => !recipe.retired && (me.has_model || !recipe.needs_model))
-        .sort((a, b) => suited.includes(b.name) - suited.includes(a.name))
+        .sort((a, b) => Number(suited.includes(b.name)) - Number(suited.includes(a.name)))
         .slice(0, RECIPES_SHOWN);
       const run = (recipe) => () => launchRecipe(recipe, (action) => chat.press(action)).catch(complain);
       const list = questions

@@ -16,6 +16,7 @@ const BETTER = { drr: -1, capital: 0 };
 const GROWS_OVER_MONTH = ["profit", "sales", "order_sum"];
 const MADE_OF = { margin: ["profit", "sales"], drr: ["ads", "sales"] };
 
+/** @returns {[Tone, string]} */
 function trustWords({ read_at, complete, reconciled }) {
   if (!read_at) return ["warn", tr("Данные ещё не загружены", "Not loaded yet")];
   const asOf = tr(`На ${moment(read_at)}`, `As of ${moment(read_at)}`);

@@ -48,7 +48,7 @@ function periodPicker(span) {
       choose({ ...days, period: null });
     });
   }
-  const options = [...PERIODS, own, ["other", tr("Другие даты…", "Other dates…")]].filter(Boolean);
+  const options = [...PERIODS, ...(own ? [own] : []), ["other", tr("Другие даты…", "Other dates…")]];
   return select("period", options, shown, { "aria-label": tr("Период", "Period"), onchange });
 }
 
@@ -125,7 +125,7 @@ function progressNotice({ sources: all, waiting, failed, seconds_left: left, is_
 function progress(view, signal) {
   const [place, footnote] = [h(".stack.progress"), h(".progress")];
   const shownAt = Date.now();
-  let [drawn, mostWaiting] = [null, 0];
+  let [drawn, mostWaiting] = ["", 0];
   async function look() {
     const found = await view.get("/progress").catch(() => null);
     if (signal.aborted) return;
@@ -168,6 +168,7 @@ function nothingYet({ marketplaces }) {
 /**
  * `draw(view)` gives `{content, span, lead, question, title, back, isOfWholeShop}`. With no `span`, no period is picked.
  * `view` is the server's frame, with `shop`, `get(path, choices)` and `about(span)`.
+ * @param {{title: string, signal: AbortSignal, tabs?: Child, needsData?: boolean}} options
  */
 export async function dashboardPage({ title, signal, tabs, needsData = true }, draw) {
   const shop = currentShop();
@@ -196,6 +197,6 @@ export async function dashboardPage({ title, signal, tabs, needsData = true }, d
   const [news, footnote] = progress(view, signal);
   const made = page(head, tabs, news, drawn.content, footnote);
   made.classList.add("dashboard");
-  if (drawn.back) made.firstChild.prepend(drawn.back);
+  if (drawn.back) made.firstElementChild?.prepend(drawn.back);
   return made;
 }

@@ -37,7 +37,7 @@ export function planCard(plan) {
   const canOpen = me.person.is_owner && plan.chat_id && status === WAITING;
   return card(
     title,
-    status ? [tag(...status), " ", plan.gain] : NO_CHANGES,
+    status ? [tag(status[0], status[1]), " ", plan.gain] : NO_CHANGES,
     plan.parts.length > 0 && receipt(plan.parts.map((part) => [part.title, number(part.lines)])),
     plan.todos.length > 0 &&
       h(

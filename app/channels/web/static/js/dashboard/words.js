@@ -26,6 +26,7 @@ export function daysWords(since, until) {
 }
 
 export function spanWords({ since, until }) {
+  /** @type {Intl.DateTimeFormatOptions} */
   const withYear = { year: "numeric" };
   if (since === until) return shortDay(since, withYear);
   return `${shortDay(since, since.slice(0, 4) === until.slice(0, 4) ? {} : withYear)} – ${shortDay(until, withYear)}`;

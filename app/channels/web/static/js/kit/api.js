@@ -2,6 +2,7 @@
 
 import { tr } from "./language.js";
 
+/** @param {string} method @param {string} path @param {unknown} [body] @param {AbortSignal} [signal] */
 async function send(method, path, body, signal) {
   const json = body !== undefined && !(body instanceof Blob);
   let response;
@@ -27,29 +28,41 @@ async function send(method, path, body, signal) {
 
 const request = async (method, path, body) => (await send(method, path, body)).json().catch(() => null);
 
-/** The server-sent events of a POST, which `EventSource` cannot make. They just end if the connection breaks. */
+/**
+ * The server-sent events of a POST, which `EventSource` cannot make. They just end if the connection breaks.
+ * @param {string} path
+ * @param {AbortSignal} [signal]
+ */
 async function* follow(path, signal) {
-  const reader = (await send("POST", path, undefined, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
+  const { body } = await send("POST", path, undefined, signal);
+  if (!body) return;
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (;;) {
-    const { value, done } = await reader.read().catch(() => ({ done: true }));
+    const { value, done } = await reader.read().catch(() => ({ value: "", done: true }));
     if (done) return;
     const lines = (unfinished + value).split("\n");
-    unfinished = lines.pop();
+    unfinished = lines.pop() ?? "";
     yield* lines.filter((line) => line.startsWith("data:")).map((line) => JSON.parse(line.slice("data:".length)));
   }
 }
 
+/** @param {string} path @param {Record<string, any>} [query] */
 export function withQuery(path, query = {}) {
   const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
   return given.length ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
 export const api = {
+  /** @param {string} path @param {Record<string, unknown>} [query] */
   get: (path, query) => request("GET", withQuery(path, query)),
+  /** @param {string} path @param {object} [body] */
   post: (path, body) => request("POST", path, body),
+  /** @param {string} path @param {object} [body] */
   put: (path, body) => request("PUT", path, body),
+  /** @param {string} path @param {object} [body] */
   patch: (path, body) => request("PATCH", path, body),
+  /** @param {string} path */
   delete: (path) => request("DELETE", path),
   follow,
 };

@@ -1,6 +1,6 @@
 // A chart of days, drawn at the size that it is shown in. A tap, the pointer or the arrow keys give a day's values.
 
-import { fill, h } from "./dom.js";
+import { fill, h, sure } from "./dom.js";
 import { compact, number, shortDay } from "./language.js";
 
 const [TOP, BOTTOM, RIGHT, LABEL_WIDTH] = [14, 24, 4, 72];
@@ -16,7 +16,7 @@ function ticksFor(values, count) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const rough = (most - least || Math.abs(most) / 10 || 1) / count;
   const power = 10 ** Math.floor(Math.log10(rough));
-  const step = Math.max([1, 2, 5, 10].find((each) => each * power >= rough) * power, 1);
+  const step = Math.max(([1, 2, 5].find((each) => each * power >= rough) ?? 10) * power, 1);
   const first = Math.floor(least / step);
   const last = Math.max(Math.ceil(most / step), first + 1);
   return Array.from({ length: last - first + 1 }, (_, at) => (first + at) * step);
@@ -32,10 +32,7 @@ function linePath(values, x, y, stepped) {
   return values.map(part).join("");
 }
 
-/**
- * Each of `series` is `{title, values, kind: "bars" | "line" | "steps", tone, format}`. Bars are stacked.
- * `marks` are `{day, text}`.
- */
+/** @param {ChartOptions} options */
 export function chart({ title, days, series, marks = [], markTitle, height = 240, fromZero = true }) {
   const tip = h(".chart-tip", { hidden: true, role: "status" });
   const picture = shape("svg", { height, "aria-hidden": "true" });
@@ -54,10 +51,13 @@ export function chart({ title, days, series, marks = [], markTitle, height = 240
   const ticks = ticksFor(fromZero || !known.length ? [0, ...known] : known, height / 45);
   const label = (tick) => (ticks[1] - ticks[0] < 1000 ? number : compact)(tick).replace("-", "−");
   const left = 12 + 6.5 * Math.max(...ticks.map((tick) => label(tick).length));
-  const y = (value) => TOP + ((ticks.at(-1) - value) / (ticks.at(-1) - ticks[0])) * (height - TOP - BOTTOM);
+  const highest = sure(ticks.at(-1));
+  const y = (value) => TOP + ((highest - value) / (highest - ticks[0])) * (height - TOP - BOTTOM);
   const x = (at) => left + (at + 0.5) * slot;
   const cursor = shape("rect", { class: "cursor", y: TOP, height: height - TOP - BOTTOM, rx: 3 });
-  let [slot, picked] = [0, null];
+  let slot = 0;
+  /** @type {number | null} */
+  let picked = null;
 
   function draw(width) {
     slot = (width - left - RIGHT) / days.length;
@@ -99,13 +99,14 @@ export function chart({ title, days, series, marks = [], markTitle, height = 240
     picked = at == null ? null : Math.max(0, Math.min(days.length - 1, at));
     tip.hidden = picked == null;
     cursor.setAttribute("width", tip.hidden ? 0 : Math.max(slot, 2));
-    if (tip.hidden) return;
+    if (picked == null) return;
+    const shown = picked;
     cursor.setAttribute("x", x(picked) - slot / 2);
     fill(
       tip,
       h("strong", shortDay(days[picked], { weekday: "short" })),
-      series.map((each) => h("p", key(each.tone, each.title), h("b", each.format(each.values[picked])))),
-      marks.filter(({ day }) => day === days[picked]).map(({ text }) => h("p", key("mark", text))),
+      series.map((each) => h("p", key(each.tone, each.title), h("b", each.format(each.values[shown])))),
+      marks.filter(({ day }) => day === days[shown]).map(({ text }) => h("p", key("mark", text))),
     );
     const beside = x(picked) > plot.clientWidth / 2 ? x(picked) - tip.offsetWidth - 12 : x(picked) + 12;
     tip.style.left = `${Math.max(0, Math.min(plot.clientWidth - tip.offsetWidth, beside))}px`;

@@ -5,7 +5,12 @@ import { openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
 import { tr } from "./language.js";
 
-/** `choices` are `{column, label}`, and `pick(column)` takes the owner's answer. */
+/**
+ * `pick` takes the owner's answer.
+ * @param {string} fileName
+ * @param {{column: string, label: string}[]} choices
+ * @param {(column: string) => unknown} pick
+ */
 export function askColumn(fileName, choices, pick) {
   const choose = async (column) => {
     await pick(column);

@@ -1,19 +1,25 @@
 // Buttons, notices and forms.
 
-import { fill, h } from "./dom.js";
+import { byId, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 
+/** @type {Record<Tone, IconName>} */
 const TONE_ICONS = { good: "check", warn: "alert", bad: "alert", "": "info" };
 
+/** @param {Tone} tone @param {...Child} content */
 export const notice = (tone, ...content) => h(`.notice.${tone}`, icon(TONE_ICONS[tone]), h(".grow", content));
+/** @param {string} tone @param {Child} text */
 export const tag = (tone, text) => h(`span.tag.${tone}`, text);
+/** @param {string} href @param {Child} text */
 export const outsideLink = (href, text) => h("a", { href, target: "_blank", rel: "noopener noreferrer" }, text);
 
+/** @param {Tone} tone @param {...Child} content */
 export function toast(tone, ...content) {
-  const shown = document.getElementById("toasts").appendChild(notice(tone, content));
+  const shown = byId("toasts").appendChild(notice(tone, content));
   setTimeout(() => shown.remove(), tone === "good" ? 3000 : 9000);
 }
 
+/** @param {Error} error */
 export const complain = (error) => toast("bad", error.message);
 
 /** Runs `work` once at a time. The control is not disabled meanwhile, as that would drop the keyboard's focus. */
@@ -29,30 +35,41 @@ async function busy(control, work, onError) {
   }
 }
 
+/** @param {string} style @param {Child} content @param {() => unknown} action @param {Attributes} [attributes] */
 export function button(style, content, action, attributes = {}) {
   const made = h(`button.button.${style}`, { type: "button", ...attributes }, content);
   made.addEventListener("click", () => busy(made, action, complain));
   return made;
 }
 
+/** @param {IconName} name @param {string} label @param {() => unknown} action */
 export function iconButton(name, label, action, style = "quiet") {
   return button(`square.${style}`, icon(name), action, { "aria-label": label, title: label });
 }
 
+/** @param {string} name @param {Attributes} [attributes] */
 export const input = (name, attributes = {}) => h("input.input", { name, autocomplete: "off", ...attributes });
 
-/** `options` are `[value, text]` pairs. */
+/**
+ * `options` are `[value, text]` pairs.
+ * @param {string} name
+ * @param {(string | number)[][]} options
+ * @param {string | number | null} [chosen]
+ * @param {Attributes} [attributes]
+ */
 export function select(name, options, chosen, attributes = {}) {
   const entries = options.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
   return h("select.input", { name, ...attributes }, entries);
 }
 
+/** @param {Child} label @param {Attributes} attributes */
 export function checkbox(label, attributes) {
   return h("label.check", h("input", { type: "checkbox", ...attributes }), label);
 }
 
 let fields = 0;
 
+/** @param {Child} label @param {HTMLElement} control @param {Child} [hint] */
 export function field(label, control, hint) {
   control.id = `field-${++fields}`;
   if (hint) control.setAttribute("aria-describedby", `${control.id}-hint`);
@@ -64,7 +81,13 @@ export function field(label, control, hint) {
   );
 }
 
-/** `submit(values)` may return words of success; its error is shown under the fields, which keep what was typed. */
+/**
+ * `submit(values)` may return words of success; its error is shown under the fields, which keep what was typed.
+ * @param {Child} content
+ * @param {string} label
+ * @param {Submit} submit
+ * @param {...Child} otherButtons
+ */
 export function form(content, label, submit, ...otherButtons) {
   const outcome = h(".outcome", { role: "alert" });
   const send = h("button.button.primary", label);

@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { tr } from "./language.js";
 
+/** @param {string} title @param {...Child} content */
 export function openDialog(title, ...content) {
   const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() });
   const close = iconButton("close", tr("Закрыть", "Close"), () => dialog.close());
@@ -14,7 +15,13 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** A dialog holding one form, which closes once `submit` has succeeded. */
+/**
+ * A dialog holding one form, which closes once `submit` has succeeded.
+ * @param {string} title
+ * @param {Child} content
+ * @param {string} label
+ * @param {Submit} submit
+ */
 export function formDialog(title, content, label, submit) {
   const send = async (values) => {
     await submit(values);
@@ -31,11 +38,18 @@ export function formDialog(title, content, label, submit) {
   );
 }
 
+/** @param {string} label @param {string} question @param {Child} consequence @param {() => unknown} remove */
 export function removeButton(label, question, consequence, remove) {
   return iconButton("trash", label, () => formDialog(question, h("p", consequence), tr("Удалить", "Remove"), remove));
 }
 
-/** Shows a one-time address `{url, qr}` as a QR code and as text to copy. */
+/**
+ * Shows a one-time address as a QR code and as text to copy.
+ * @param {string} title
+ * @param {Child} explanation
+ * @param {{url: string, qr?: string, label?: string}} link
+ * @param {...Child} more
+ */
 export function linkDialog(title, explanation, link, ...more) {
   const address = input("link", { value: link.url, readonly: true, "aria-label": link.label ?? tr("Ссылка", "Link") });
   const copy = async () => {

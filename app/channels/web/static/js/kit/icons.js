@@ -1,7 +1,7 @@
 // Line icons on a 24-unit grid.
 
 const CIRCLE = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0";
-const PATHS = {
+export const PATHS = {
   alert: "M12 4 2.5 20h19zM12 10v4.5M12 17.3v.1",
   attach: "M19 11l-7.5 7.5a4.6 4.6 0 0 1-6.5-6.5l8-8a3.1 3.1 0 0 1 4.4 4.4l-7.9 7.9a1.5 1.5 0 0 1-2.2-2.2L14.5 7",
   box: "M12 3 4 7v10l8 4 8-4V7zM4 7l8 4 8-4M12 11v10",
@@ -39,6 +39,7 @@ const PATHS = {
   wallet: "M4 7v12h16V9H6a2 2 0 0 1 0-4h11v4M16 14v.1",
 };
 
+/** @param {IconName} name */
 export function icon(name) {
   const make = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
   const svg = make("svg");

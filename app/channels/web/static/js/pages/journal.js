@@ -103,10 +103,11 @@ export default async function journalPage() {
   };
   const shop = currentShop();
   if (!shop) return page(head, noShop());
+  const path = `/shops/${shop.id}/journal`;
   const body = h(".stack");
 
   async function show(reads, later = []) {
-    const fetched = await api.get(`/shops/${shop.id}/journal`, { reads, before: later.at(-1)?.id });
+    const fetched = await api.get(path, { reads, before: later.at(-1)?.id });
     const records = [...later, ...fetched];
     const earlier =
       fetched.length === PAGE && button("", tr("Показать более ранние", "Show earlier"), () => show(reads, records));

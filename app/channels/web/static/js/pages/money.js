@@ -25,7 +25,7 @@ function monthsSheet(view, { months, trust }) {
     function cell({ span, values }) {
       const shown = values[name] == null ? null : (sign || 1) * values[name];
       const open = button("cell", write(shown), () => openFigure(view, name, span));
-      return h(`td.number.${!sign && shown < 0 ? "loss" : ""}`, open);
+      return h(`td.number.${!sign && (shown ?? 0) < 0 ? "loss" : ""}`, open);
     }
     return h(name === "profit" ? "tr.sum" : "tr", h("td", { title: meaning }, title), months.map(cell));
   }
@@ -136,7 +136,7 @@ async function cashTab(view) {
           [tr("Сейчас", "Now"), roubles(cash.opening)],
           [tr("Маркетплейсы должны по отчётам", "Owed on reports"), roubles(cash.owed)],
           [`${tr("Ниже всего", "Lowest")}, ${shortDay(cash.lowest[0])}`, roubles(cash.lowest[1])],
-          [`${tr("В конце", "At the end")}, ${shortDay(days.at(-1))}`, roubles(balances.at(-1)), "sum"],
+          [`${tr("В конце", "At the end")}, ${shortDay(days[days.length - 1])}`, roubles(balances.at(-1)), "sum"],
         ]),
       ),
       h(

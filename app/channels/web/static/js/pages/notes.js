@@ -18,8 +18,9 @@ export default async function notesPage() {
       "Rules and facts about the shop that Prikazchik remembers in every chat.",
     ),
   };
-  if (!currentShop()) return page(head, noShop());
-  const path = `/shops/${currentShop().id}/notes`;
+  const shop = currentShop();
+  if (!shop) return page(head, noShop());
+  const path = `/shops/${shop.id}/notes`;
   const notes = await api.get(path);
 
   function edit(note) {

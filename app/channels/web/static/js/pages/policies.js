@@ -12,6 +12,7 @@ import { currentShop, redraw, shopPicker } from "../session.js";
 import { noShop } from "./no-shop.js";
 
 const LEVELS = { product: tr("Товар", "Product"), brand: tr("Бренд", "Brand"), subject: tr("Предмет", "Subject") };
+/** @type {Record<string, [title: string, rules: string[]]>} */
 const AREAS = {
   prices: [tr("Цены", "Prices"), ["min_margin", "max_step", "max_move", "min_price", "max_price"]],
   ads: [tr("Реклама", "Ads"), ["max_drr", "daily_ad_budget"]],
@@ -70,8 +71,9 @@ export default async function policiesPage() {
       "The day's plan follows them, and any pack that breaks one is flagged. Nothing changes without your yes.",
     ),
   };
-  if (!currentShop()) return page(head, noShop());
-  const path = `/shops/${currentShop().id}/policies`;
+  const shop = currentShop();
+  if (!shop) return page(head, noShop());
+  const path = `/shops/${shop.id}/policies`;
   const { policies, rules: known, names } = await api.get(path);
 
   async function save(change) {

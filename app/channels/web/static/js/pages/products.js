@@ -46,7 +46,7 @@ function productTable(view, { rows }) {
     const found = rows
       .filter((row) => !FLAGS[flag] || row.flags.includes(flag))
       .filter((row) => !search || words.every((word) => plain(`${row.title} ${row.sku}`).includes(word)))
-      .sort((a, b) => (a[by] == null) - (b[by] == null) || way * order(a, b));
+      .sort((a, b) => Number(a[by] == null) - Number(b[by] == null) || way * order(a, b));
     function heading({ name, title, meaning, write }) {
       const [first, second] = write ? [`-${name}`, name] : [name, `-${name}`];
       const onclick = () => choose({ sort: sort === first ? second : first });
@@ -74,7 +74,7 @@ function productTable(view, { rows }) {
       );
     const scrolled = place.querySelector(".grid-frame")?.scrollLeft;
     fill(place, paged(found, 50, table));
-    if (scrolled) place.querySelector(".grid-frame").scrollLeft = scrolled;
+    if (scrolled) place.querySelector(".grid-frame")?.scrollTo({ left: scrolled });
     fill(count, counted(found.length, ["товар", "товара", "товаров"], ["product", "products"]));
   }
   const label = tr("Название или артикул", "Title or article");

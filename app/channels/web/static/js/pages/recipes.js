@@ -5,13 +5,14 @@ import { askForParams, launchRecipe, listRecipes } from "../chat/recipe.js";
 import { api } from "../kit/api.js";
 import { button, input, notice, tag } from "../kit/controls.js";
 import { removeButton } from "../kit/dialogs.js";
-import { fill, h } from "../kit/dom.js";
+import { fill, h, sure } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
 import { empty, page } from "../kit/layout.js";
 import { currentShop, me, redraw, shopPicker } from "../session.js";
 
 function forgetButton(recipe) {
-  const forget = () => api.delete(`/shops/${currentShop().id}/recipes/${encodeURIComponent(recipe.name)}`).then(redraw);
+  const forget = () =>
+    api.delete(`/shops/${sure(currentShop()).id}/recipes/${encodeURIComponent(recipe.name)}`).then(redraw);
   return removeButton(
     tr("Удалить рецепт", "Remove the recipe"),
     tr("Удалить рецепт?", "Remove this recipe?"),

@@ -63,12 +63,13 @@ export default async function schedulesPage() {
   };
   const shop = currentShop();
   if (!shop) return page(head, noShop());
+  const { timezone } = shop;
   const path = `/shops/${shop.id}/schedules`;
   const { schedules, books } = await api.get(path);
   const add = (schedule) => api.post(path, schedule).then(redraw);
 
   function scheduleEntry(schedule) {
-    const next = `${day(schedule.next_run, shop.timezone)}, ${time(schedule.next_run, shop.timezone)}`;
+    const next = `${day(schedule.next_run, timezone)}, ${time(schedule.next_run, timezone)}`;
     const state = schedule.paused
       ? tr("приостановлено, пока автор не войдёт", "paused until its author signs in")
       : tr(`следующий запуск ${next}`, `next run ${next}`);

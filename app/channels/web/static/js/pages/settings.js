@@ -36,6 +36,6 @@ export default async function settingsPage() {
       );
   return page(
     { title: tr("Настройки", "Settings"), lead },
-    await Promise.all(sections.filter(Boolean).map((section) => section(saved))),
+    await Promise.all(sections.filter((section) => section !== false).map((section) => section(saved))),
   );
 }

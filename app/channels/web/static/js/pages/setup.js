@@ -57,7 +57,7 @@ const READY = {
 };
 
 export function setupPage() {
-  const steps = [me.person.is_administrator && !me.has_model && MODEL, SHOP, READY].filter(Boolean);
+  const steps = me.person.is_administrator && !me.has_model ? [MODEL, SHOP, READY] : [SHOP, READY];
   const element = h("main.front");
   let saved;
 

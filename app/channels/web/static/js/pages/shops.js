@@ -4,7 +4,7 @@ import { uploadButton } from "../dashboard/own-data.js";
 import { api } from "../kit/api.js";
 import { button, field, form, notice, select, tag } from "../kit/controls.js";
 import { formDialog, openDialog, removeButton } from "../kit/dialogs.js";
-import { fill, h } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { counted, tr } from "../kit/language.js";
 import { empty, entries, entry, more, page } from "../kit/layout.js";

@@ -57,7 +57,7 @@ export function joinPage(code) {
     const anyway = button("", tr("Всё равно войти по ссылке", "Use the link anyway"), () => signIn({ switch: true }));
     const choice = form(notice("warn", error.message), tr("Остаться в своём аккаунте", "Stay signed in"), goHome, anyway);
     fill(step, choice);
-    choice.querySelector("button").focus();
+    choice.querySelector("button")?.focus();
   };
   const step = h("div", form([], tr("Войти", "Sign in"), () => signIn().catch(warn)));
   const lead = tr(

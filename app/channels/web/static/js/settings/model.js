@@ -2,7 +2,7 @@
 
 import { api } from "../kit/api.js";
 import { form, notice, tag, toast } from "../kit/controls.js";
-import { fill, h } from "../kit/dom.js";
+import { fill, h, sure } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
 import { card, entries, entry, howTo, more } from "../kit/layout.js";
 import { loadMe, redraw } from "../session.js";
@@ -74,7 +74,7 @@ function providerFields(provider, saved) {
   ];
 }
 
-const providerOf = (saved) => PROVIDERS.find((each) => each.url === saved.values.model_url) ?? PROVIDERS.at(-1);
+const providerOf = (saved) => PROVIDERS.find((each) => each.url === saved.values.model_url) ?? sure(PROVIDERS.at(-1));
 
 export function modelForm(saved, connected, ...otherButtons) {
   const inUse = saved.values.model && providerOf(saved);
@@ -89,9 +89,9 @@ export function modelForm(saved, connected, ...otherButtons) {
   );
 
   function choose(provider) {
-    choices.forEach((choice, index) =>
-      choice.classList.toggle("chosen", (choice.firstChild.checked = PROVIDERS[index] === provider)),
-    );
+    choices.forEach((choice, index) => {
+      sure(choice.querySelector("input")).checked = choice.classList.toggle("chosen", PROVIDERS[index] === provider);
+    });
     const afresh = {
       ...saved,
       values: { model_url: provider.url, model: provider.model, budget_usd: saved.values.budget_usd },
