@@ -12,7 +12,7 @@ import time
 from pydantic_ai.models.wrapper import WrapperModel
 
 from app.analyst.analysis import analyze
-from app.analyst.model_steps import Web
+from app.analyst.gathering import Web
 from app.analyst.service import Access, connect
 from app.demo.everyinfra.simulator import EveryInfraSimulator
 from benchmarks.harness import argument_parser, new_shop, temporary_home

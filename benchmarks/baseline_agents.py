@@ -14,7 +14,7 @@ from app.core.clock import today
 from app.core.events import ErrorEvent, Event, PackEvent, TableEvent
 from app.core.logs import start_logging
 from app.jobs.turns import run_turn, start_turn
-from app.store.models.base import new_id
+from app.store.models import new_id
 from app.tables.storage.registry import find_table
 from app.tables.storage.rows import iter_rows
 from benchmarks.harness import Cost, measured, new_shop

@@ -14,7 +14,7 @@ from app.books.status import books_status
 from app.books.sync import sync_books
 from app.core import clock, limits
 from app.gateway.rate_limits import Bucket
-from app.store.models.shops import Shop
+from app.store.models import Shop
 from benchmarks.harness import (
     NO_LIMITS,
     argument_parser,

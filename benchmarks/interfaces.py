@@ -15,7 +15,7 @@ from contextlib import AsyncExitStack
 from subprocess import CalledProcessError
 
 from app.agent.toolbox import DEFERRED, TOOLS
-from app.channels.mcp.tools import OFFERS
+from app.channels.mcp.server import OFFERS
 from app.demo.scripted_model import Asked, Reply, ScriptedModel, call
 from app.demo.telegram.simulator import BotApi
 from app.demo.wildberries.simulator import Simulator

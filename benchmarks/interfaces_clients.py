@@ -17,10 +17,9 @@ from app.demo.scripted_model import Step
 from app.demo.telegram.simulator import BotApi
 from app.demo.telegram.user import User
 from app.store import telegram as records
-from app.store.accounts import local_owner
+from app.store.accounts import issue, local_owner
 from app.store.chats import last_turn
-from app.store.credentials import issue
-from app.store.models.base import new_id
+from app.store.models import new_id
 from benchmarks.harness import prikazchik
 
 

@@ -9,11 +9,10 @@ from contextlib import contextmanager
 from dataclasses import astuple
 from datetime import timedelta
 
-from app.catalog.catalog import load_catalog, shipped_catalog
-from app.catalog.method import Call
+from app.catalog.catalog import Call, load_catalog, shipped_catalog
 from app.core.clock import today
 from app.demo.yandex_market.world import BUSINESS
-from app.gateway import exchange
+from app.gateway import transport
 from app.gateway.rate_limits import limit_of
 from app.gateway.read_plan import plan_of
 from app.gateway.reads import read
@@ -109,7 +108,7 @@ def main() -> None:
     parser.add_argument("--only", choices=["pace", "bulk"])
     parser.add_argument("--rows", type=int, default=1_000_000)
     asked = parser.parse_args()
-    exchange.send = counted_send
+    transport.send = counted_send
     with temporary_home():
         if asked.only != "bulk":
             head = ["Read", "Rows", "Requests", "429s", "Limits allow, s", "Took, s", "Ratio"]

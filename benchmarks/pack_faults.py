@@ -26,7 +26,7 @@ from app.packs.undo import offer_rest
 from app.store import database
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.models.packs import JournalEntry
+from app.store.models import JournalEntry
 from benchmarks import pack_victim
 from benchmarks.harness import SIMULATORS, argument_parser, shop_on, temporary_home
 

@@ -16,7 +16,7 @@ from app.gateway.reads import read
 from app.packs.consent.offers import present, reject
 from app.packs.draft.queue import queue_write
 from app.store.database import transaction
-from app.store.models.packs import KnownName
+from app.store.models import KnownName
 from app.tables.sql.query import run_sql
 from benchmarks.harness import Cost, argument_parser, measured, new_shop, print_table, simulator_process, temporary_home
 

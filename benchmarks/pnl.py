@@ -22,10 +22,9 @@ from app.books.tables import open_books
 from app.core.clock import today
 from app.packs.journal import list_entries
 from app.store.accounts import LOCAL, local_owner
-from app.store.models.shops import Shop
+from app.store.models import Shop
 from app.store.own_data import Expense, save_records
-from app.store.shop_options import MoneySettings, TaxChange, save_money_settings
-from app.store.shops import find_shop, save_connection
+from app.store.shops import MoneySettings, TaxChange, find_shop, save_connection, save_money_settings
 from app.tables.costs import Cost, save_costs
 from benchmarks.harness import (
     NO_LIMITS,

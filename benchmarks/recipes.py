@@ -14,13 +14,12 @@ from unittest import mock
 
 from app.demo.mpstats.simulator import MpstatsSimulator
 from app.demo.wildberries.world.shop import World
-from app.gateway import exchange
+from app.gateway import transport
 from app.packs.consent.approval import approve
 from app.packs.consent.offers import open_pack, present, reject
 from app.recipes.engine import run_recipe
-from app.recipes.model_text import for_model
-from app.recipes.run import RecipeResult
-from app.store.models.base import new_id
+from app.recipes.run import RecipeResult, for_model
+from app.store.models import new_id
 from app.store.scope import Scope
 from app.store.shops import save_connection
 from app.tables.costs import Cost, save_costs
@@ -48,7 +47,7 @@ class Bench:
 
     def row(self, name: str) -> list[object]:
         asyncio.run(self.run(name))
-        with mock.patch.object(exchange, "send", wraps=exchange.send) as send:
+        with mock.patch.object(transport, "send", wraps=transport.send) as send:
             worked, started = cpu_seconds(), time.perf_counter()
             result = asyncio.run(self.run(name))
             elapsed, cpu = time.perf_counter() - started, cpu_seconds() - worked

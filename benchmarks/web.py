@@ -19,7 +19,7 @@ from app.demo.serving import serve_in_thread
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.database import disconnect, transaction
-from app.store.models.chats import Turn
+from app.store.models import Turn
 from app.store.shops import save_shop
 from app.tables.render.pages import show
 from app.tables.storage.writer import save_rows

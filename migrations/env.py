@@ -3,8 +3,8 @@
 from alembic import context
 
 from app.store.database import engine
-from app.store.models.base import Base, UtcDateTime
-from app.upkeep.backup_format import every_table
+from app.store.models import Base, UtcDateTime
+from app.upkeep.backup import every_table
 
 
 def render_item(kind, item, _):

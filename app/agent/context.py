@@ -26,7 +26,7 @@ from sqlalchemy import Connection, delete, insert
 from app.agent.history import load_history
 from app.agent.tools.base import FoldNote, Mark
 from app.store.database import plain_transaction
-from app.store.models.chats import Message
+from app.store.models import Message
 
 CHARS_PER_TOKEN = 2.2
 """Russian text and tables of numbers, on the safe side."""

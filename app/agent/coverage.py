@@ -5,9 +5,9 @@ from datetime import timedelta
 from app.core.clock import now
 from app.core.events import CoverageEvent, Source
 from app.core.language import number, tr
-from app.gateway.cabinets import cabinet_names
+from app.gateway.connections import cabinet_names
 from app.gateway.progress import duration
-from app.store.models.shops import Shop
+from app.store.models import Shop
 
 _OLD = timedelta(minutes=10)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection, delete, select, update
 
 from app.store.database import transaction
-from app.store.models.chats import Chat, Message
+from app.store.models import Chat, Message
 from app.store.scope import Scope
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from urllib.parse import unquote, urljoin
 
 from app.core.language import tr
 from app.store.database import transaction, upsert
-from app.store.models.chats import KnownLink
+from app.store.models import KnownLink
 
 _REST = r"(?:[^\s<>\"'`()\[\]|«»]|\([^\s()]*\))"
 _LINK = re.compile(

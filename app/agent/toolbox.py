@@ -14,11 +14,9 @@ from pydantic import TypeAdapter, ValidationError
 from app.agent.tools.analyst import AnalyzeProduct, ChinaCall, ChinaCatalog
 from app.agent.tools.api import service_tools
 from app.agent.tools.base import Tool
-from app.agent.tools.costs import OwnData, SetCosts
+from app.agent.tools.own_data import OwnData, SetCosts, SetPolicy
 from app.agent.tools.packs import EditPack, Journal, Note
-from app.agent.tools.policies import SetPolicy
-from app.agent.tools.read_rows import ReadRows
-from app.agent.tools.recipes import Recipes
+from app.agent.tools.recipes import ReadRows, Recipes
 from app.agent.tools.schedules import Schedules
 from app.agent.tools.sql import Chart, Export, Sql
 from app.agent.tools.web import WebFetch, WebSearch

@@ -26,8 +26,7 @@ from app.core.language import tr
 from app.store.accounts import get_person
 from app.store.chats import UNFINISHED, get_chat, get_turn, scope_for
 from app.store.database import LeaseLost, plain_transaction, transaction
-from app.store.models.chats import LiveEvent, Turn
-from app.store.models.people import Person
+from app.store.models import LiveEvent, Person, Turn
 from app.store.scope import Scope
 
 BATCH_S, _LONGEST_BATCH_S = 0.02, 0.25

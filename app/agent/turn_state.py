@@ -9,7 +9,7 @@ from app.agent.tools.base import FoldNote
 from app.core.events import Source, UsageEvent
 from app.store.chats import turn_state
 from app.store.database import plain_transaction
-from app.store.models.chats import Turn
+from app.store.models import Turn
 from app.store.scope import Scope
 
 

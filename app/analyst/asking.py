@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from pydantic_ai import Agent, ModelRetry, RunUsage, TextOutput, UnexpectedModelBehavior
 from pydantic_ai.models import Model
 
-from app.store.metered_model import metered
+from app.store.model_calls import metered
 from app.store.scope import Scope
 from app.store.usage import count_usage
 

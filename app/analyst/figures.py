@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from app.analyst.records import SECOND_HAND, Condition, Listing, Market
 from app.core.clock import now
 from app.core.events import Usd as Amount
-from app.core.numbers import NUMBER_IN_TEXT, number_from_parts
+from app.core.language import NUMBER_IN_TEXT, number_from_parts
 
 _USUAL_SHARE_OF_MEDIAN = (Decimal("0.65"), Decimal("1.75"))
 _NUMBER = re.compile(NUMBER_IN_TEXT + r"(\s?%)?")

@@ -30,8 +30,7 @@ from app.core.settings import settings
 from app.store.accounts import LOCAL
 from app.store.database import transaction
 from app.store.leases import lease
-from app.store.models.analyst import Charge
-from app.store.models.chats import Chat
+from app.store.models import Charge, Chat
 from app.store.scope import Scope
 
 REUSE_FOR = timedelta(hours=1)

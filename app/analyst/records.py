@@ -11,7 +11,7 @@ from typing import Any, Literal
 from pydantic import RootModel
 
 from app.analyst.asking import UNTRUSTED, Asker, json_in
-from app.core.numbers import number_from_parts
+from app.core.language import number_from_parts
 
 Market = Literal["taobao", "jd", "xianyu"]
 Kind = Literal["unit", "kit", "multipack", "part", "accessory", "wanted", "rental", "other_model", "unrelated"]

@@ -17,8 +17,7 @@ from pydantic_ai.mcp import MCPToolset
 
 from app.analyst.records import Record, as_amount, as_count, as_flag, as_line, field_named, pick
 from app.core.errors import ServiceError
-from app.core.network import is_loopback
-from app.core.settings import reveal, settings
+from app.core.settings import is_loopback, reveal, settings
 from app.store.scope import Scope
 from app.store.shops import list_connections, open_token
 

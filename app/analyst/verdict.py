@@ -13,8 +13,7 @@ from app.analyst.asking import Asker
 from app.analyst.facts import Fact
 from app.analyst.figures import numbers_in, roundings, stray_numbers
 from app.analyst.records import MARKETS
-from app.core.language import Text, number, tr
-from app.core.numbers import NUMBER_IN_TEXT, number_from_parts
+from app.core.language import NUMBER_IN_TEXT, Text, number, number_from_parts, tr
 from app.core.settings import settings
 from app.store.usage import ModelCapReached
 

@@ -10,9 +10,9 @@ from app.books.schema import AMOUNT, COUNT, ORIGIN, TEXT, BookTable, Column
 from app.catalog.catalog import Section, service_file
 from app.core import limits
 from app.core.clock import MOSCOW
-from app.core.json_paths import dig
-from app.gateway.cabinets import is_marketplace, service_title
-from app.store.models.shops import Connection, Shop
+from app.core.json_values import dig
+from app.gateway.connections import is_marketplace, service_title
+from app.store.models import Connection, Shop
 from app.store.shops import labels_of_namesakes, list_connections
 
 Action = Literal["set_price", "set_stock", "set_bid", "pause_campaign", "start_campaign", "set_minus_phrases", "reply"]

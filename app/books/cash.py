@@ -7,15 +7,13 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import Literal
 
-from app.books.days import ONE_DAY, days_between
 from app.books.pnl import IN_ROUBLES, own_expenses_sql, report_coverage, tax_bases, unread_days
 from app.books.query import Books
 from app.books.schema import PAYOUT_KINDS
-from app.books.tax import PACE_DAYS, TaxBase, TaxKind, accrue, days_paid_for, kopecks, payments
-from app.books.tax_plan import ZERO, TaxPlan
-from app.core.clock import today
+from app.books.tax import PACE_DAYS, ZERO, TaxBase, TaxKind, TaxPlan, accrue, days_paid_for, kopecks, payments
+from app.core.clock import ONE_DAY, days_between, today
 from app.core.language import Text
-from app.store.shop_options import stated_cash
+from app.store.shops import stated_cash
 
 HORIZON = timedelta(weeks=8)
 NEEDS = ("money", "statements")

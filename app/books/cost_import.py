@@ -8,11 +8,11 @@ from datetime import date
 from decimal import Decimal
 from typing import Literal
 
-from app.books.cost_matching import Matches, match_costs
 from app.books.entries import Draft, Entry, Stored, current_cards, draft_entries, joined, store_draft
 from app.books.entry_sheets import batches_in, expenses_in, is_headed_as_expenses
+from app.books.products import Matches, match_costs
 from app.books.sql import run_sql
-from app.catalog.method import Json
+from app.catalog.catalog import Json
 from app.core.clock import today
 from app.core.errors import InvalidInput, NotFound, PrikazchikError
 from app.core.language import Text, plural
@@ -28,11 +28,9 @@ from app.store.own_data import Batch, list_records
 from app.store.scope import Scope
 from app.tables.cost_sheet import ColumnUnclear, CostLine, CostTable, has_costs, read_cost, read_cost_lines, refusal
 from app.tables.costs import Cost, CostKey, cost_history, cost_in_force, listing_id
-from app.tables.files.attachments import Attachment, attach
-from app.tables.files.cell_parsing import Numbers
+from app.tables.files.attachments import Attachment, attach, read_contents
 from app.tables.files.chat_files import StoredFile, find_file, latest_files
-from app.tables.files.documents import read_contents
-from app.tables.files.spreadsheets import Cell, Sheet, read_sheets
+from app.tables.files.spreadsheets import Cell, Numbers, Sheet, read_sheets
 from app.tables.masking import mask_text
 from app.tables.storage.registry import may_see, require_money_rights, require_whole_and_current
 from app.tables.storage.rows import iter_rows, jsonable

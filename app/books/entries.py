@@ -12,14 +12,13 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from app.books.cost_matching import CardIndex
-from app.books.products import Card, list_cards, loose
+from app.books.products import Card, CardIndex, list_cards, loose
 from app.books.sync import sync_needed
 from app.books.tables import open_books
 from app.core.clock import now
 from app.core.errors import InvalidInput, NotFound
 from app.core.language import Text
-from app.gateway.cabinets import is_marketplace, service_title
+from app.gateway.connections import is_marketplace, service_title
 from app.packs.consent.approval import approve
 from app.packs.consent.offers import latest_view, open_pack, reject
 from app.packs.draft import storage
@@ -31,14 +30,12 @@ from app.packs.live_values import Reader
 from app.packs.local_changes import record_payload
 from app.packs.values import inert
 from app.store.chats import open_chat
-from app.store.models.base import new_id
-from app.store.models.shops import Shop
+from app.store.models import Shop, new_id
 from app.store.own_data import IN_PERCENT, TARGETED, Batch, Expense, Match, Record, Repeat, Target, list_records
 from app.store.scope import Scope
 from app.store.shops import list_connections
 from app.tables.cost_sheet import marketplace_named, refusal
-from app.tables.files.cell_parsing import Dates, Numbers
-from app.tables.files.spreadsheets import ROUBLES, Cell
+from app.tables.files.spreadsheets import ROUBLES, Cell, Dates, Numbers
 from app.tables.storage.registry import require_money_rights
 
 _NAMED = 10

@@ -23,8 +23,7 @@ from app.tables.cost_sheet import (
     heading_words,
     refusal,
 )
-from app.tables.files.cell_parsing import Dates, is_blank
-from app.tables.files.spreadsheets import FOREIGN_CURRENCY, Cell, Row, Sheet
+from app.tables.files.spreadsheets import FOREIGN_CURRENCY, Cell, Dates, Row, Sheet, is_blank
 
 Sheets = Sequence[tuple[str, Sheet]]
 _VAT = r"(?:с|включая|включает) ндс|ндс включен|includes? vat"

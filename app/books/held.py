@@ -4,18 +4,17 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from app.books.days import ONE_DAY, days_between, days_in_words
 from app.books.query import Books
 from app.books.schema import SYNCED
 from app.books.sources import BookSource, History, Route, sources_of
 from app.books.storage import Holding, files_of, list_holdings
 from app.books.takeover import take_over_archive
 from app.catalog.fields import closed_names
-from app.core.clock import today
+from app.core.clock import ONE_DAY, days_between, days_in_words, today
 from app.core.events import Source
 from app.core.language import Text
 from app.gateway.read_plan import row_source
-from app.store.models.shops import Shop
+from app.store.models import Shop
 from app.store.shops import labels_of_namesakes
 from app.tables.masking import noted_source
 

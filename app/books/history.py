@@ -8,24 +8,30 @@ from typing import Any
 import duckdb
 import structlog
 
-from app.books.days import days_between, days_in_words
 from app.books.held import HeldHistory, held_histories
 from app.books.sources import RAW, History, sources_of
 from app.books.storage import FILED, detail_files
 from app.books.sync_plan import has_reached_reread_age, is_open
+from app.catalog.catalog import Call
 from app.catalog.fields import field_notes
-from app.catalog.method import Call
-from app.core.clock import MOSCOW, now, today
+from app.core.clock import MOSCOW, days_between, days_in_words, now, today
 from app.core.errors import ServiceError
 from app.core.language import Text, number
 from app.gateway import reads
 from app.gateway.cache import changed_column, continued
 from app.gateway.loader import TableLoader, stem_for
 from app.gateway.paging import row_schema
-from app.gateway.periods import Span, reach_of, settle_period, with_span
 from app.gateway.progress import duration_words
 from app.gateway.read_plan import Period, get, plan_of, put
-from app.gateway.read_request import ReadRequest, comes_in_one_piece, read_request
+from app.gateway.read_request import (
+    ReadRequest,
+    Span,
+    comes_in_one_piece,
+    reach_of,
+    read_request,
+    settle_period,
+    with_span,
+)
 from app.store.scope import Scope
 from app.store.shops import labels_of_namesakes
 from app.tables.engine import identifier, literal, parquet
@@ -153,7 +159,7 @@ class HistoryRead:
         method, scope = self.call.method, self.live.scope
         if request:
             # A scope of its own, so that the part stays out of the coverage line.
-            loader = TableLoader(replace(scope, sources=[]), self.live.link, request, None, False, {})
+            loader = TableLoader(replace(scope, sources=[]), self.live.access, request, None, False, {})
             try:
                 table = await loader.table(fresh=fresh)
                 self.gaps += loader.gaps

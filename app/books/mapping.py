@@ -7,13 +7,12 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from app.books.days import days_between, runs_of
 from app.books.query import Books, Derived
 from app.books.schema import SKUS, SYNCED
 from app.books.sources import RAW, BookSource, Route
 from app.books.storage import FILED, Day, Holding, NewRows, SourceStore, detail_files, filed_in, files_of
 from app.books.sync_plan import Step
-from app.core.clock import MOSCOW, now, today
+from app.core.clock import MOSCOW, days_between, now, runs_of, today
 from app.tables.engine import bind, identifier, literal, parquet
 
 _NO_SKUS = {SKUS.name: Derived(SKUS, lambda books: [])}

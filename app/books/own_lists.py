@@ -9,8 +9,8 @@ from app.books.costs import run_out_notes
 from app.books.products import DOUBTS, list_cards
 from app.books.query import Books
 from app.core.language import Text, number, tr
-from app.gateway.cabinets import service_title
-from app.store.models.shops import Shop
+from app.gateway.connections import service_title
+from app.store.models import Shop
 from app.store.own_data import Batch, Expense, Record, list_records
 from app.store.shops import list_connections
 

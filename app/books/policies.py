@@ -6,7 +6,7 @@ from datetime import timedelta
 from app.books.query import Books, Derived
 from app.books.schema import BookTable, Column
 from app.core.clock import today
-from app.core.json_paths import dig
+from app.core.json_values import dig
 from app.packs.edits import Edit, PolicyFacts
 from app.store.policies import CardRules, Groups, Policies, Rules, list_policies, own_prices
 

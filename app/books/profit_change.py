@@ -9,8 +9,7 @@ from decimal import Decimal
 
 from app.books.figures import FIGURES, Figures
 from app.books.pnl import Statement
-from app.books.tax import kopecks
-from app.books.tax_plan import ZERO, TaxRules
+from app.books.tax import ZERO, TaxRules, kopecks
 from app.core.language import Text
 
 CAUSES = {

@@ -9,14 +9,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from app.books.days import days_between, days_in_words
 from app.books.schema import ORIGIN, SYNCED, BookTable, as_read
 from app.books.sources import sources_of
 from app.books.storage import Holding, files_of, list_holdings, rows_as_sql, typed_columns
-from app.core.clock import MOSCOW, today
+from app.core.clock import MOSCOW, days_between, days_in_words, today
 from app.core.events import Source
 from app.core.language import Text
-from app.store.models.shops import Connection, Shop
+from app.store.models import Connection, Shop
 from app.store.shops import labels_of_namesakes, list_connections
 from app.tables.engine import bind, identifier, literal, own_catalog, parquet
 from app.tables.masking import noted_source

@@ -12,8 +12,7 @@ from app.books.forecast import Floats
 from app.core import limits
 from app.core.errors import InvalidInput, TooLarge
 from app.core.language import Text
-from app.tables.files.cell_parsing import Ambiguous, Dates, Numbers, is_blank, read_code
-from app.tables.files.spreadsheets import Cell, Row, Sheet, read_sheets
+from app.tables.files.spreadsheets import Ambiguous, Cell, Dates, Numbers, Row, Sheet, is_blank, read_code, read_sheets
 
 _HEADINGS = {
     "date": ("date|day|дата|день", "(дата|день) (заказа|продажи|продаж)|(order|sale|sales) date"),

@@ -10,12 +10,11 @@ from pydantic import Field, model_validator
 from app.books.schema import SYNCED
 from app.books.storage import Holding
 from app.catalog.calls import find_method
-from app.catalog.catalog import Section, load_catalog, read_yaml
-from app.catalog.method import Method, area_of
+from app.catalog.catalog import Method, Section, area_of, load_catalog, read_yaml
 from app.core.errors import InvalidInput
 from app.core.language import Text
-from app.core.paths import data_dir
-from app.gateway.link import digest
+from app.core.settings import data_dir
+from app.gateway.connections import digest
 
 RAW = "raw_"
 """Begins the stored name of a read that is kept."""

@@ -21,7 +21,7 @@ from app.core.events import Source
 from app.store.scope import Scope
 from app.tables.engine import PARQUET_OPTIONS, identifier, literal, parquet
 from app.tables.sql import query as chat_sql
-from app.tables.sql.money_access import WITHHELD
+from app.tables.sql.query import WITHHELD
 from app.tables.storage.registry import link_into, may_see, require_money_rights
 from app.tables.table import ColumnNote, SharedTable, Table, blank_table
 

@@ -13,7 +13,7 @@ from app.books.tables import open_books
 from app.core.errors import PrikazchikError
 from app.core.language import number, tr
 from app.gateway.progress import duration
-from app.store.models.shops import Shop
+from app.store.models import Shop
 
 
 class SourceStatus(BaseModel):
@@ -64,9 +64,9 @@ def books_status(shop: Shop) -> list[SourceStatus]:
         if run := runs.get((holding.connection, holding.source)):
             # A key that cannot be decrypted is told of by the sync itself.
             with suppress(PrikazchikError):
-                steps = run.steps(link := run.link())
+                steps = run.steps(access := run.access())
                 days_left = sum(day not in holding.days for step in steps for day in step.due)
-                seconds_left = run.seconds_left(link, steps)
+                seconds_left = run.seconds_left(access, steps)
         found.append(
             SourceStatus(
                 connection=holding.connection,

@@ -19,13 +19,11 @@ from filelock import FileLock
 from pydantic import BaseModel, Field
 from pydantic_core import from_json, to_json
 
-from app.books.days import runs_of
 from app.books.schema import SYNCED, BookTable
-from app.core.clock import MOSCOW
+from app.core.clock import MOSCOW, runs_of
 from app.core.language import Text
 from app.store.database import transaction
-from app.store.models.base import new_id
-from app.store.models.shops import Shop
+from app.store.models import Shop, new_id
 from app.store.shops import shop_folder
 from app.tables.engine import PARQUET_OPTIONS, cursor, identifier, literal, parquet
 from app.tables.masking import TOKEN

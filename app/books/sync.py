@@ -8,36 +8,31 @@ from datetime import date, datetime, timedelta
 
 from sqlalchemy import func, select
 
-from app.books.days import days_between, widen
 from app.books.mapping import Mapper, map_again_if_changed
-from app.books.short_pages import are_empty, next_pages_for, note_short_pages, settle
 from app.books.sources import BookSource, Route, sources_for, sources_of
 from app.books.storage import Holding, ShopRemoved, SourceStore
 from app.books.sync_plan import Span, Step, Wanted, span_of, steps_due, steps_to_derive
-from app.books.sync_reads import StepReads, interval_s, is_rare
+from app.books.sync_reads import StepReads, are_empty, interval_s, is_rare, next_pages_for, note_short_pages, settle
 from app.books.tables import periods_behind
 from app.books.takeover import take_over_archive
-from app.catalog.catalog import switched_off
-from app.catalog.method import area_of
+from app.catalog.catalog import area_of, switched_off
 from app.core import limits
-from app.core.clock import MOSCOW, now, today
+from app.core.clock import MOSCOW, days_between, now, today, widen
 from app.core.errors import Busy, InvalidInput
 from app.core.events import ActivityEvent, Listener
 from app.core.language import Text, number, tr
-from app.gateway.cabinets import companion_of
+from app.gateway.connections import ApiAccess, access_to, companion_of
 from app.gateway.errors import NotApplied
-from app.gateway.link import Link, link_to
-from app.gateway.periods import reach_of
 from app.gateway.progress import duration
 from app.gateway.read_plan import plan_of
+from app.gateway.read_request import reach_of
 from app.store.database import transaction
 from app.store.failures import explain
 from app.store.leases import lease
-from app.store.models.gateway import LastWrite
-from app.store.models.shops import Connection, Shop
+from app.store.models import Connection, LastWrite, Shop
 from app.store.scope import Scope
 from app.store.shops import labels_of_namesakes, list_connections
-from app.tables.storage.scratch import background_scope
+from app.tables.storage.registry import background_scope
 
 _NIGHT_HOURS = range(1, 6)
 _NOTICEABLE_S = 2
@@ -153,52 +148,52 @@ class SourceSync:
     def store(self) -> SourceStore:
         return SourceStore(self.shop, self.connection.id, self.connection.service, self.source.name)
 
-    def link(self) -> Link:
+    def access(self) -> ApiAccess:
         through = self.source.through
-        return link_to(self.shop, companion_of(self.shop, self.connection, through) if through else self.connection)
+        return access_to(self.shop, companion_of(self.shop, self.connection, through) if through else self.connection)
 
     async def run(self) -> None:
         try:
-            link = self.link()
+            access = self.access()
             await asyncio.to_thread(map_again_if_changed, self.store, self.source)
-            await self._catch_up(link)
-            self._note_if_backfilled(link)
+            await self._catch_up(access)
+            self._note_if_backfilled(access)
         except (Busy, ShopRemoved):
             pass
         except Exception as failure:
             with suppress(ShopRemoved):
                 self._note(Text.of(explain(failure)))
 
-    async def _catch_up(self, link: Link) -> None:
+    async def _catch_up(self, access: ApiAccess) -> None:
         if self.source.is_derived:
-            return await self._derive(link)
-        if not self.steps(link):
+            return await self._derive(access)
+        if not self.steps(access):
             return self._note_if_no_route()
         # A question never waits for the background, which may be waiting for hours. Twins wait for each other.
         kind = "upkeep" if self.background else "asked" if self.asker else "command"
         key = f"books:{self.connection.id}:{self.source.name}:{kind}"
         async with lease(key, wait_s=0 if self.background else limits.READ_WAIT_S):
-            await self._run_steps(link)
+            await self._run_steps(access)
 
-    def _note_if_backfilled(self, link: Link) -> None:
+    def _note_if_backfilled(self, access: ApiAccess) -> None:
         holding = self.store.load()
         if (
             self.wanted.is_upkeep
             and holding.days
-            and not (holding.is_backfilled or holding.problem or self.steps(link))
+            and not (holding.is_backfilled or holding.problem or self.steps(access))
         ):
             with self.store.change() as holding:
                 holding.is_backfilled = True
 
-    def steps(self, link: Link) -> list[Step]:
+    def steps(self, access: ApiAccess) -> list[Step]:
         holding, spans = self.store.load(), {}
         if self.source.is_derived:
             return steps_to_derive(self.source.routes[0], holding, self.wanted, self._needed())
         for route in self.source.routes:
-            if route.name not in self.refusals and (span := self._span(link, route, holding)):
+            if route.name not in self.refusals and (span := self._span(access, route, holding)):
                 spans[route.name] = span
         areas = {
-            area_of(read.method(link.service))
+            area_of(read.method(access.service))
             for route in self.source.routes
             for read in route.reads.values()
             if route.name in spans and not read.optional
@@ -206,22 +201,22 @@ class SourceSync:
         totals_from = [
             route.name
             for route in self.source.routes
-            if route.checked_by and link.facts.kind not in route.reads[route.checked_by].not_for_keys
+            if route.checked_by and access.facts.kind not in route.reads[route.checked_by].not_for_keys
         ]
         wanted = replace(
-            self.wanted, changed_at=_last_write(link.connection or self.connection, areas), totals_from=totals_from
+            self.wanted, changed_at=_last_write(access.connection or self.connection, areas), totals_from=totals_from
         )
         return steps_due(self.source, holding, wanted, spans)
 
-    def seconds_left(self, link: Link, steps: list[Step]) -> float:
+    def seconds_left(self, access: ApiAccess, steps: list[Step]) -> float:
         """By what such steps have needed before, else at one request of each read."""
         paced_s = dict(self.store.load().paced_s)
         for route in {step.route.name: step.route for step in steps if step.route.name not in paced_s}.values():
-            needed = (interval_s(link, read) for read in route.reads.values() if not read.optional)
-            paced_s[route.name] = max(needed, default=0) / link.clock_speed
+            needed = (interval_s(access, read) for read in route.reads.values() if not read.optional)
+            paced_s[route.name] = max(needed, default=0) / access.clock_speed
         return sum(paced_s[step.route.name] for step in steps)
 
-    def _span(self, link: Link, route: Route, holding: Holding) -> Span | None:
+    def _span(self, access: ApiAccess, route: Route, holding: Holding) -> Span | None:
         """None if the route cannot be used."""
         refused_at = holding.refused.get(route.name)
         is_fallen_back = refused_at and route is not self.source.routes[-1] and not self.wanted.read_after
@@ -231,10 +226,10 @@ class SourceSync:
             and refused_at > max(self.connection.connected or now(), now() - self.wanted.max_age)
         ):
             return None
-        if link.facts.kind in route.not_for_keys:
+        if access.facts.kind in route.not_for_keys:
             return None
         try:
-            methods = [read.method(link.service) for read in route.reads.values() if not read.optional]
+            methods = [read.method(access.service) for read in route.reads.values() if not read.optional]
         except InvalidInput as error:
             self.refusals[route.name] = Text.of(error)
             return None
@@ -247,15 +242,15 @@ class SourceSync:
     def _needed(self) -> list[Holding]:
         return [replace(self.store, source=name).load() for name in self.source.needs]
 
-    async def _derive(self, link: Link) -> None:
+    async def _derive(self, access: ApiAccess) -> None:
         """Days that it lacks are explained by the source that should have given them."""
-        if self.source.needs_since and not self.wanted.is_upkeep and self.steps(link):
+        if self.source.needs_since and not self.wanted.is_upkeep and self.steps(access):
             since = await asyncio.to_thread(self._needs_since, self.source.needs_since)
             for name in self.source.needs if since < self.wanted.since else ():
                 earlier = replace(self.wanted, since=since, until=self.wanted.since - timedelta(1))
-                await replace(self, source=sources_of(link.service)[name], wanted=earlier, refusals={}).run()
-        for step in self.steps(link):
-            await self._run_step(link, step)
+                await replace(self, source=sources_of(access.service)[name], wanted=earlier, refusals={}).run()
+        for step in self.steps(access):
+            await self._run_step(access, step)
         held, days = self.store.load().days, days_between(self.wanted.since, self.wanted.until)
         lacks_days = any(day not in held or not held[day].has_all_of(day) for day in days if day < today())
         problems = (each.problem for each in self._needed() if each.problem and (lacks_days or not held))
@@ -266,12 +261,12 @@ class SourceSync:
         with closing(Mapper(self.store, self.source, step)) as mapper:
             return min(mapper.column(query), default=self.wanted.since)
 
-    async def _run_steps(self, link: Link) -> None:
+    async def _run_steps(self, access: ApiAccess) -> None:
         done = 0
-        while steps := self.steps(link):
+        while steps := self.steps(access):
             step = steps[0]
             is_last = self.background and any(
-                is_rare(link, read) for read in step.route.reads.values() if not read.optional
+                is_rare(access, read) for read in step.route.reads.values() if not read.optional
             )
             if is_last and not self._may_use_a_rare_slot(step):
                 return
@@ -282,9 +277,9 @@ class SourceSync:
                 step = min(
                     steps, key=lambda each: (each.since >= today(), is_read >= {*each.due}, each.route.provisional)
                 )
-            self._show(link, steps, done)
+            self._show(access, steps, done)
             try:
-                await self._run_step(link, step)
+                await self._run_step(access, step)
             except NotApplied as error:
                 if error.status not in _CLOSED_TO_THIS_KEY:
                     raise
@@ -297,28 +292,28 @@ class SourceSync:
                 break
         self._note_if_no_route()
 
-    async def _run_step(self, link: Link, step: Step) -> None:
+    async def _run_step(self, access: ApiAccess, step: Step) -> None:
         """Days that wait only for their next page cost that one request."""
         if self.wanted.read_after or not next_pages_for(self.store.load(), step):
-            await self._read(link, step, trusts_short_pages=True)
-            if any(is_rare(link, read) for read in step.route.reads.values() if not read.optional):
+            await self._read(access, step, trusts_short_pages=True)
+            if any(is_rare(access, read) for read in step.route.reads.values() if not read.optional):
                 return
         if pages := next_pages_for(self.store.load(), step):
-            with background_scope(self.shop, link.connection) as scope:
+            with background_scope(self.shop, access.connection) as scope:
                 scope.emit = self.emit if self.asker else scope.emit
-                is_end = await are_empty(scope, link, pages, background=self.background)
+                is_end = await are_empty(scope, access, pages, background=self.background)
             with self.store.change() as holding:
                 settle(holding, pages, is_end=is_end)
             if not is_end:
-                await self._read(link, step, trusts_short_pages=False)
+                await self._read(access, step, trusts_short_pages=False)
 
-    async def _read(self, link: Link, step: Step, *, trusts_short_pages: bool) -> None:
+    async def _read(self, access: ApiAccess, step: Step, *, trusts_short_pages: bool) -> None:
         began, holding = now(), self.store.load()
         values = {"changed_since": _changed_since(step, holding)}
         mapper = await asyncio.to_thread(Mapper, self.store, self.source, step, values)
-        with background_scope(self.shop, link.connection) as scope:
+        with background_scope(self.shop, access.connection) as scope:
             scope.emit = self.emit if self.asker else scope.emit
-            reads = StepReads(scope, link, mapper, self.background, self.asker, trusts_short_pages)
+            reads = StepReads(scope, access, mapper, self.background, self.asker, trusts_short_pages)
             try:
                 await reads.run()
                 # A write that has begun is finished, even if the sync is being stopped: its reads cost the most.
@@ -369,10 +364,10 @@ class SourceSync:
                 self.source.describe(holding)
                 holding.problem = problem
 
-    def _show(self, link: Link, steps: list[Step], done: int) -> None:
+    def _show(self, access: ApiAccess, steps: list[Step], done: int) -> None:
         if len(steps) == 1 and not done and self.asker:
             return
-        total, left_s = done + sum(len(step.due) for step in steps), self.seconds_left(link, steps)
+        total, left_s = done + sum(len(step.due) for step in steps), self.seconds_left(access, steps)
         title = ", ".join(
             filter(None, [str(self.source.title), labels_of_namesakes(self.shop).get(self.connection.id)])
         )

@@ -4,10 +4,9 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
-from app.books.days import ONE_DAY, days_between, runs_of
 from app.books.sources import BookSource, Route
 from app.books.storage import Day, Holding
-from app.core.clock import MOSCOW, now, today
+from app.core.clock import MOSCOW, ONE_DAY, days_between, now, runs_of, today
 
 _DAY_SETTLES = timedelta(hours=3)
 """Yesterday's figures are still coming in just after midnight."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
@@ -10,22 +11,26 @@ from urllib.parse import quote
 from pydantic_core import to_json
 
 from app.books.mapping import Mapper
-from app.books.sources import RAW, Read, sources_of
+from app.books.sources import RAW, Read, Route, sources_of
+from app.books.storage import Holding, NextPage
+from app.books.sync_plan import Step
 from app.catalog.calls import match_call
-from app.catalog.catalog import load_catalog
+from app.catalog.catalog import Call, Json, load_catalog
 from app.catalog.fields import field_notes
-from app.catalog.method import Call, Json
 from app.core import limits
+from app.core.clock import today
 from app.core.errors import InvalidInput, ServiceError
-from app.core.language import Text
+from app.core.language import Text, tr
+from app.gateway.connections import ApiAccess
 from app.gateway.errors import BrokenRead
-from app.gateway.link import Link
 from app.gateway.loader import TableLoader
-from app.gateway.paging import row_schema
+from app.gateway.paging import page_of, row_schema
+from app.gateway.progress import Progress
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import plan_of, row_source
 from app.gateway.read_request import ReadRequest, read_request
 from app.gateway.reads import journal_read
+from app.gateway.transport import Exchange
 from app.store.scope import Scope
 from app.tables.engine import identifier, literal
 from app.tables.masking import side_files
@@ -45,21 +50,21 @@ class _NothingToAsk(Exception):
     """An id list came out empty, which must not turn into a call with no filter."""
 
 
-def interval_s(link: Link, read: Read) -> float:
+def interval_s(access: ApiAccess, read: Read) -> float:
     """The time between two of its requests, by the service's clock."""
-    method = read.method(link.service)
-    return max(Bucket(link, each).limit.interval_s for each in (method, row_source(method)))
+    method = read.method(access.service)
+    return max(Bucket(access, each).limit.interval_s for each in (method, row_source(method)))
 
 
-def is_rare(link: Link, read: Read) -> bool:
+def is_rare(access: ApiAccess, read: Read) -> bool:
     """Whether one request would lock the owner out of the method for a long while."""
-    return interval_s(link, read) > limits.SLOT_WAIT_S
+    return interval_s(access, read) > limits.SLOT_WAIT_S
 
 
 @dataclass
 class StepReads:
     scope: Scope
-    link: Link
+    access: ApiAccess
     mapper: Mapper
     background: bool
     asker: Scope | None
@@ -103,13 +108,13 @@ class StepReads:
         is_read, calls = True, 0
         try:
             # What an optional read adds is not worth the owner's only slot.
-            is_spared = read.optional and self.background and is_rare(self.link, read)
-            is_read = not is_spared and self.link.facts.kind not in read.not_for_keys
+            is_spared = read.optional and self.background and is_rare(self.access, read)
+            is_read = not is_spared and self.access.facts.kind not in read.not_for_keys
             rows = await asyncio.to_thread(self.mapper.rows, read.for_each) if read.for_each else [{}]
             for row in rows if is_read else ():
                 request = self._request(read, row)
                 loader = TableLoader(
-                    self.scope, self.link, request, None, False, {}, background=self.background, caches=False
+                    self.scope, self.access, request, None, False, {}, background=self.background, caches=False
                 )
                 parts.append((await self._whole(loader), row))
                 beside += loader.beside
@@ -118,7 +123,7 @@ class StepReads:
                     self.unasked += loader.unasked
                 elif loader.unasked and not read.short_page_is_last:
                     self.caveats.append(_END_NOT_CHECKED)
-            self.paced_s = max(self.paced_s, calls * interval_s(self.link, read) / self.link.clock_speed)
+            self.paced_s = max(self.paced_s, calls * interval_s(self.access, read) / self.access.clock_speed)
         except _NothingToAsk:
             pass
         except (ServiceError, InvalidInput) as error:
@@ -134,7 +139,7 @@ class StepReads:
     def _request(self, read: Read, row: Json) -> ReadRequest:
         """Where the next slot is hours away, the rows are stored first and the end is made sure of later."""
         request = read_request(self._call(read, row))
-        if request.paging and ((read.short_page_is_last and self.trusts_short_pages) or is_rare(self.link, read)):
+        if request.paging and ((read.short_page_is_last and self.trusts_short_pages) or is_rare(self.access, read)):
             request.paging = request.paging.model_copy(update={"short_is_last": True})
         return request
 
@@ -149,12 +154,12 @@ class StepReads:
             return table
         finally:
             if self.asker and loader.calls:
-                asker = self.asker.using(self.link.connection)
+                asker = self.asker.using(self.access.connection)
                 journal_read(asker, loader.request.call, outcome, rows=rows, requests=loader.calls)
 
     def _empty(self, read: Read) -> tuple[Table, Json]:
         """No rows, in the shape that the method's documents give."""
-        method = row_source(read.method(self.link.service))
+        method = row_source(read.method(self.access.service))
         notes = field_notes(method, plan_of(method).rows)
         columns = self.mapper.rows(f"DESCRIBE {read.for_each}") if read.for_each else []
         table = save_rows(self.scope, None, [], notes, schema=row_schema(Call(method), method))
@@ -165,7 +170,7 @@ class StepReads:
         verb, _, path = read.call.partition(" ")
         path = _PLACEHOLDER.sub(lambda found: quote(str(values[found[1]])) if found[1] in values else found[0], path)
         query, body = (self._filled(part, values) for part in (read.query, read.body))
-        return match_call(load_catalog(self.link.service), verb, path, query, body)
+        return match_call(load_catalog(self.access.service), verb, path, query, body)
 
     def _filled(self, template: Any, values: Json) -> Any:
         if _is_sql(template):
@@ -206,3 +211,54 @@ def _with_values(table: Table, row: Json) -> str:
         f", {literal(value)} AS {identifier(name)}" for name, value in row.items() if name.lower() not in taken
     )
     return f"SELECT *{added} FROM {table.source}"
+
+
+# Days whose read stopped at a short page. They are not whole until a total or the next page proves the end.
+
+
+def note_short_pages(holding: Holding, route: Route, read_at: datetime, unasked: Sequence[Call]) -> None:
+    """For the days that a read has just stored."""
+    days = {day: held for day, held in holding.days.items() if held.read_at == read_at}
+    adds_up = {held.reconciled for held in days.values()} - {None} == {True}
+    if unasked and not (adds_up and not any(held.lacks_total for held in days.values())):
+        if (cursor := holding.cursors.get(route.name)) and all(map(_is_in_order_of_change, unasked)):
+            days = {day: held for day, held in days.items() if cursor.date() <= day and cursor.date() < today()}
+        holding.days |= {day: held.model_copy(update={"end_unseen": True}) for day, held in days.items()}
+        holding.next_pages = holding.next_pages + [
+            NextPage(read_at=read_at, verb=call.method.verb, path=call.path, query=call.query, body=call.body)
+            for call in unasked
+            if route.kind == "days"
+        ]
+    waiting = {held.read_at for held in holding.days.values() if held.end_unseen}
+    holding.next_pages = [page for page in holding.next_pages if page.read_at in waiting]
+
+
+def _is_in_order_of_change(call: Call) -> bool:
+    """Such a feed is whole up to the last change seen."""
+    paging = plan_of(call.method).paging
+    return paging is not None and paging.style == "changes"
+
+
+def next_pages_for(holding: Holding, step: Step) -> list[NextPage]:
+    """Those of the latest read that left any of the step's days waiting."""
+    held = filter(None, map(holding.days.get, step.days))
+    waiting = [each.read_at for each in held if each.end_unseen and each.route == step.route.name]
+    return [page for page in holding.next_pages if page.read_at == max(waiting, default=None)]
+
+
+async def are_empty(scope: Scope, access: ApiAccess, pages: Sequence[NextPage], *, background: bool) -> bool:
+    progress = Progress(scope, tr("проверяю, все ли строки получены", "making sure that no rows are missing"))
+    exchange = Exchange(access, progress.waiting, background)
+    for page in pages:
+        call = match_call(load_catalog(access.service), page.verb, page.path, page.query, page.body)
+        if page_of(access, call.method, await exchange.ask(call)).rows:
+            return False
+    return True
+
+
+def settle(holding: Holding, pages: Sequence[NextPage], *, is_end: bool) -> None:
+    """If it was not the end, the days have nothing left to wait for, and are read again."""
+    holding.next_pages = [page for page in holding.next_pages if page not in pages]
+    if is_end:
+        proved = {day: held for day, held in holding.days.items() if held.read_at == pages[0].read_at}
+        holding.days |= {day: held.model_copy(update={"end_unseen": False}) for day, held in proved.items()}

@@ -4,22 +4,19 @@ from collections.abc import Iterable
 from datetime import date
 
 from app.books.actions import CABINETS, CHANGES
-from app.books.costs import COST_TABLES, has_batches
-from app.books.days import widen
-from app.books.expenses import EXPENSE_TABLES
+from app.books.costs import COST_TABLES, EXPENSE_TABLES, has_batches
 from app.books.pace import PACE
 from app.books.pnl import PROFIT
 from app.books.policies import POLICIES, add_policy_facts
-from app.books.product_state import PRODUCT_STATE
+from app.books.product_state import PRICE_NOW, PRODUCT_STATE, UNIT_PROFIT
 from app.books.products import PRODUCT_TABLES
 from app.books.query import Books, Derived
 from app.books.schema import SYNCED, BookTable, Column, as_read
 from app.books.takeover import take_over_archive
-from app.books.unit_profit import PRICE_NOW, UNIT_PROFIT
-from app.core.clock import today
-from app.packs.draft.estimates import use_policies, use_profit_lines
+from app.core.clock import today, widen
+from app.packs.draft.intake import use_policies, use_profit_lines
 from app.packs.edits import Edit
-from app.store.models.shops import Shop
+from app.store.models import Shop
 from app.store.policies import list_policies
 
 _GUIDE = Derived(

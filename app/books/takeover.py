@@ -12,8 +12,7 @@ from app.books.storage import FILED, Day, Holding, NewRows, SourceStore
 from app.books.sync_plan import Step
 from app.core.clock import MOSCOW, now, today
 from app.store.database import transaction
-from app.store.models.shops import Shop
-from app.store.models.tables import ArchiveRecord, TableRecord
+from app.store.models import ArchiveRecord, Shop, TableRecord
 from app.store.shops import list_connections
 from app.tables.masking import side_files
 from app.tables.storage.registry import remove_table, says_disk_is_full

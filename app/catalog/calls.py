@@ -12,9 +12,8 @@ from typing import Any
 from urllib.parse import parse_qs, unquote
 from uuid import UUID
 
-from app.catalog.catalog import Catalog, removed_methods, service_file, switched_off
+from app.catalog.catalog import EVERY_ID, Call, Catalog, Json, Method, removed_methods, service_file, switched_off
 from app.catalog.fields import request_schema, walk
-from app.catalog.method import EVERY_ID, Call, Json, Method
 from app.catalog.words import nearest, shortened
 from app.core import limits
 from app.core.errors import InvalidInput, TooLarge

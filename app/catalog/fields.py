@@ -11,8 +11,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import Literal
 
-from app.catalog.catalog import Section, load_catalog, service_file, shipped_catalog
-from app.catalog.method import Json, Method
+from app.catalog.catalog import Json, Method, Section, load_catalog, service_file, shipped_catalog
 
 _MONEY_UNITS = ("roubles", "kopecks")
 _ZONES = ("UTC", "MSK")

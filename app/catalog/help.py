@@ -9,9 +9,8 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from app.catalog.calls import find_method, keys_at, own_path
-from app.catalog.catalog import Catalog, deprecation, removed_methods, switched_off
+from app.catalog.catalog import Catalog, Json, Method, deprecation, removed_methods, switched_off
 from app.catalog.fields import FieldNote, field_notes, request_notes, request_schema, schema_at, walk
-from app.catalog.method import Json, Method
 from app.catalog.search import search
 from app.catalog.words import shortened
 from app.core.errors import InvalidInput

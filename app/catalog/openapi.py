@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 import httpx
 import yaml
 
-from app.catalog.method import Json
+from app.catalog.catalog import Json
 from app.catalog.words import shortened
 from app.core import limits
 from app.core.errors import InvalidInput, NotFound, ServiceError, TooLarge

@@ -10,8 +10,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, model_validator
 
-from app.catalog.catalog import Catalog, service_file
-from app.catalog.method import Method
+from app.catalog.catalog import Catalog, Method, service_file
 from app.catalog.words import Lexicon, Word, rarity, saturation, split_words
 from app.core.errors import TooLarge
 from app.core.limits import SEARCH_QUERY_CHARS

@@ -1,10 +1,13 @@
-"""The owner's language: Russian by default, English by setting. The model always reads English."""
+"""The owner's language, Russian by default, and numbers as people write them. The model always reads English."""
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 
 from app.core.errors import PrikazchikError
 from app.core.settings import settings
+
+# The owner's language: Russian by default, English by setting. The model always reads English.
 
 
 @dataclass(frozen=True)
@@ -48,3 +51,34 @@ def plural(count: int, one: str, few: str, many: str) -> str:
     if count % 100 in range(11, 15):
         return many
     return one if count % 10 == 1 else few if count % 10 in (2, 3, 4) else many
+
+
+# Reading numbers as people write them, in Russian or English notation. `language.number` writes them.
+
+NUMBER_IN_TEXT = r"(\d{1,3}(?:[ \u00a0\u202f\u2009,']\d{3})+(?!\d)|\d+)(?:[.,](\d+))?"
+"""A pattern for a number within a sentence. Its two groups are the arguments of `number_from_parts`."""
+
+_SPACED = r"\d{1,3}(?:[\s'’]\d{3})+"
+_WITH_POINT = {
+    ".": re.compile(rf"[-+]?(?:(?:{_SPACED}|[1-9]\d{{0,2}}(?:,\d{{3}})+|\d+)(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d\d?)?"),
+    ",": re.compile(rf"[-+]?(?:(?:{_SPACED}|[1-9]\d{{0,2}}(?:\.\d{{3}})+|\d+)(?:,\d*)?|,\d+)(?:[eE][-+]?\d\d?)?"),
+}
+
+
+def parse_number(text: str) -> Decimal | None:
+    """None if the text is not one number. A lone comma or point is the decimal sign: «1,234» is a little over one."""
+    return min(number_readings("".join(text.split())).values(), key=abs, default=None)
+
+
+def number_readings(text: str) -> dict[str, Decimal]:
+    """The value under each decimal sign that fits, for a caller that can tell which is meant."""
+    text = text.replace("−", "-")
+    return {
+        point: Decimal(re.sub(rf"[^\d{point}eE+-]", "", text).replace(",", "."))
+        for point, pattern in _WITH_POINT.items()
+        if pattern.fullmatch(text)
+    }
+
+
+def number_from_parts(whole: str, fraction: str | None) -> Decimal:
+    return Decimal(re.sub(r"\D", "", whole) + (f".{fraction}" if fraction else ""))

@@ -4,6 +4,7 @@ import json
 import os
 from decimal import Decimal
 from functools import cache
+from ipaddress import ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self
 
@@ -230,3 +231,25 @@ def _build(saved: dict[str, Any]) -> Settings:
 
 
 PrikazchikError.language = staticmethod(lambda: settings().language)
+
+
+# Where the files that ship with the product are.
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+@cache
+def data_dir(name: Literal["specs", "recipes", "migrations"]) -> Path:
+    """A shipped folder: inside the package when installed from a wheel, beside it in a checkout."""
+    in_wheel = _PACKAGE / "data" / name
+    return in_wheel if in_wheel.is_dir() else _PACKAGE.parent / name
+
+
+# Telling this machine's own addresses from others.
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

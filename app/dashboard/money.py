@@ -5,11 +5,10 @@ from datetime import date, timedelta
 from pydantic import BaseModel, Field
 
 from app.books.cash import FLOW_NAMES, HORIZON, cash_calendar
-from app.books.days import ONE_DAY, days_in_words
 from app.books.pnl import pnl
 from app.books.profit_change import CAUSES, profit_change
 from app.books.query import Books
-from app.core.clock import today
+from app.core.clock import ONE_DAY, days_in_words, today
 from app.dashboard.selection import (
     Selection,
     Span,

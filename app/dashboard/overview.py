@@ -1,15 +1,17 @@
-"""The shop or one product over a period: its figures against the period before, and its days."""
+"""The home page: figures against the period before, the rows behind each, today's plan and the sync's progress."""
 
 from datetime import date
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from app.books.activity import ORDER_SUM
-from app.books.days import ONE_DAY, days_between
-from app.books.pnl import pnl
+from app.books.figures import FIGURES, Activity
+from app.books.pnl import IN_ROUBLES, ORDER_SUM, activity_by_key, pnl
 from app.books.query import Books
-from app.core.clock import today
+from app.books.status import books_status
+from app.core.clock import ONE_DAY, days_between, today
+from app.core.errors import NotFound
+from app.core.settings import settings
 from app.dashboard.selection import (
     Selection,
     Span,
@@ -24,8 +26,14 @@ from app.dashboard.selection import (
     trust_in,
     values_of,
 )
+from app.plan.day_plans import monthly_gain, pack_status, todays_plan
+from app.plan.facts import PURPOSES
+from app.recipes.report_notes import marketplace_title
+from app.store.models import Shop
 from app.store.own_data import Target, list_records
 from app.tables.engine import literal
+
+# The shop or one product over a period: its figures against the period before, and its days.
 
 Series = list[float | None]
 """A value for each day. None where the books lack the day."""
@@ -131,3 +139,151 @@ def month_targets(books: Books, day: date) -> MonthTargets:
     statement = pnl(books, month, min(month_end, max(last_reported(books), month)), "marketplace")
     targets = {name: float(value) for name, value in target.given.items()}
     return MonthTargets(month=month, id=target.id, targets=targets, reached=totals_of(books, statement))
+
+
+# One figure opened up: the rows that it is made of.
+
+
+class OfFigure(Selection, frozen=True):
+    figure: str = "profit"
+
+
+class Part(BaseModel):
+    key: str | date | None = Field(description="A sku, or a day of one product. Null for what is shop-wide.")
+    title: str | None
+    value: float | None
+
+
+class ReportLine(BaseModel):
+    marketplace: str
+    report: str | None
+    since: date
+    until: date
+    detail: str | None
+    amount: float = Field(description="Plus is to the seller.")
+
+
+class Breakdown(BaseModel):
+    span: Span
+    totals: Values
+    parts: list[Part]
+    reports: list[ReportLine]
+    trust: Trust
+
+
+def breakdown(books: Books, chosen: OfFigure) -> Breakdown:
+    if (name := chosen.figure) not in FIGURES:
+        raise NotFound("Такого показателя нет.", "There is no such figure.")
+    span, is_activity = span_of(books, chosen), name in Activity._fields
+    span = stock_span(books, span) if name == "capital" else span
+    statement = pnl(books, span.since, span.until, "day" if chosen.sku else "product", product=chosen.sku)
+    if is_activity:
+        found = activity_by_key(books, statement)
+        titles = dict(books.execute("SELECT sku, title FROM books.products").fetchall())
+        parts = [Part(key=key, title=titles.get(key), value=getattr(row, name)) for key, row in found.items()]
+    else:
+        rows = statement.rows if reported_days(books, span) else []
+        parts = [Part(key=row.key, title=row.title, value=getattr(row, name)) for row in rows]
+    totals = totals_of(books, statement)
+    # A row's unknown is worth showing where it makes the total unknown.
+    parts = [part for part in parts if part.value or (part.value is None and totals[name] is None and part.key)]
+    if chosen.sku:
+        parts.sort(key=lambda part: str(part.key), reverse=True)
+    else:
+        parts.sort(key=lambda part: (part.value is not None, -abs(part.value or 0)))
+    tables = ["stocks"] if name == "capital" else ["orders"] if name in ("order_sum", "buyout") else ["money"]
+    return Breakdown(
+        span=span,
+        totals=totals,
+        parts=parts,
+        reports=_report_lines(books, span, chosen.sku, FIGURES[name].kinds),
+        trust=trust_in(books, tables, span),
+    )
+
+
+def _report_lines(books: Books, span: Span, sku: str | None, kinds: tuple[str, ...]) -> list[ReportLine]:
+    if not kinds:
+        return []
+    found = books.rows(
+        f"""
+        SELECT marketplace, report, min(day) AS since, max(day) AS until, detail, sum(amount) AS amount
+        FROM {books.stored("money")}
+        WHERE day BETWEEN $since AND $until AND list_contains($kinds, kind) AND {IN_ROUBLES} AND {of_product(sku)}
+        GROUP BY ALL HAVING sum(amount) <> 0 ORDER BY until DESC, marketplace, report, detail
+        """,
+        since=span.since,
+        until=span.until,
+        kinds=list(kinds),
+    )
+    return [ReportLine(**each | {"marketplace": marketplace_title(each["marketplace"])}) for each in found]
+
+
+# How far the books have got with what the dashboard shows.
+
+_ESSENTIAL = {"money", "orders", "stocks", "prices", "listings"}
+_SHOWN = {*_ESSENTIAL, "ads", "storage", "reviews"}
+
+
+class Pending(BaseModel):
+    title: str
+    text: str
+    is_essential: bool = Field(description="The shop's totals need it.")
+
+
+class Progress(BaseModel):
+    sources: int
+    waiting: list[Pending]
+    failed: list[Pending]
+    seconds_left: float
+    has_data: bool
+    is_syncing: bool = Field(description="False if the server was told not to keep the books up to date.")
+
+
+def progress(shop: Shop) -> Progress:
+    sources = [each for each in books_status(shop) if each.tables.keys() & _SHOWN]
+    waiting = [each for each in sources if not each.problem and (not each.read_at or each.days_left > 1)]
+    pending = {
+        (each.connection, each.source): Pending(
+            title=f"{marketplace_title(each.marketplace)}: {each.title}",
+            text=each.problem or each.text,
+            is_essential=bool(each.tables.keys() & _ESSENTIAL),
+        )
+        for each in sources
+    }
+    return Progress(
+        sources=len(sources),
+        waiting=[pending[each.connection, each.source] for each in waiting],
+        failed=[pending[each.connection, each.source] for each in sources if each.problem],
+        seconds_left=max((each.seconds_left for each in waiting), default=0),
+        has_data=any(each.tables.get("money") or each.tables.get("orders") for each in sources),
+        is_syncing=settings().archive,
+    )
+
+
+# Today's plan in short.
+
+
+class PlanPart(BaseModel):
+    title: str
+    lines: int
+
+
+class PlanSummary(BaseModel):
+    parts: list[PlanPart]
+    gain: str
+    todos: list[str]
+    status: str | None = Field(description="Of its pack; null if it offered nothing.")
+    chat_id: str | None
+
+
+def plan_summary(shop: Shop) -> PlanSummary | None:
+    if (plan := todays_plan(shop)) is None:
+        return None
+    purposes = [line.purpose for line in plan.lines]
+    return PlanSummary(
+        parts=[PlanPart(title=str(PURPOSES[each]), lines=purposes.count(each)) for each in dict.fromkeys(purposes)],
+        gain=str(monthly_gain(plan.roubles)) if plan.roubles else "",
+        todos=[str(todo.text) for todo in plan.todos],
+        status=pack_status(plan),
+        chat_id=plan.chat_id,
+    )

@@ -6,16 +6,14 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from app.books.days import days_between
 from app.books.pace import demand, pace_period
 from app.books.pnl import pnl
 from app.books.product_state import ProductState, product_states
 from app.books.query import Books
-from app.core.clock import today
+from app.core.clock import days_between, today
 from app.core.errors import NotFound
-from app.dashboard.cache import cached
 from app.dashboard.overview import Series, daily
-from app.dashboard.selection import Selection, Span, Trust, last_reported, reported_days, span_of, trust_in
+from app.dashboard.selection import Selection, Span, Trust, cached, last_reported, reported_days, span_of, trust_in
 from app.plan.facts import RUNNING_OUT_DAYS
 from app.recipes.report_notes import marketplace_title
 

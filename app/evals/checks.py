@@ -5,8 +5,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from decimal import Decimal
 
-from app.core.language import number, tr
-from app.core.numbers import NUMBER_IN_TEXT, number_from_parts
+from app.core.language import NUMBER_IN_TEXT, number, number_from_parts, tr
 from app.demo.wildberries.world.campaigns import Campaign
 from app.demo.wildberries.world.products import Product
 

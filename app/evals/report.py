@@ -7,7 +7,7 @@ from statistics import fmean
 
 from app.core.language import number, tr
 from app.core.settings import settings
-from app.evals.results import EvalResult, TranscriptLine
+from app.evals.task import EvalResult, TranscriptLine
 
 CLOSE_SHARE = 0.03
 """Pass rates nearer than this, about two tasks of 72, are taken as equal."""

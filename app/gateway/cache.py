@@ -8,17 +8,16 @@ from datetime import datetime, timedelta
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement, bindparam, delete, select
 
-from app.catalog.method import Json, Method, area_of
+from app.catalog.catalog import Json, Method, area_of
 from app.core.clock import now
-from app.core.json_paths import dig
-from app.gateway.link import Link, call_digest
+from app.core.json_values import dig
+from app.gateway.connections import ApiAccess, call_digest
 from app.gateway.paging import Rows
-from app.gateway.periods import parse_moment, write_moment
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import plan_of, put, row_source
-from app.gateway.read_request import ReadRequest
+from app.gateway.read_request import ReadRequest, parse_moment, write_moment
 from app.store.database import plain_transaction, transaction, upsert
-from app.store.models.gateway import CachedRead, LastWrite
+from app.store.models import CachedRead, LastWrite
 from app.store.scope import Scope
 from app.tables.engine import identifier
 from app.tables.storage.registry import keep_for_shop, marked_if_outdated, register, remove_table, table_by_id
@@ -56,7 +55,7 @@ class Cached:
     def age_s(self) -> float:
         return (now() - self.read_at).total_seconds()
 
-    def answers(self, link: Link, request: ReadRequest) -> bool:
+    def answers(self, access: ApiAccess, request: ReadRequest) -> bool:
         """Data that is still moving is reused briefly, and only where a fresh read would keep the owner waiting."""
         if self.closed or request.plan.stable_s:
             return True
@@ -64,18 +63,19 @@ class Cached:
             return False
         calls = 1 if request.is_feed else self.findings.calls
         return (
-            request.span.ended_days_ago(0) or Bucket(link, row_source(request.call.method)).wait_for(calls) > PATIENCE_S
+            request.span.ended_days_ago(0)
+            or Bucket(access, row_source(request.call.method)).wait_for(calls) > PATIENCE_S
         )
 
 
-def cache_key(link: Link, request: ReadRequest) -> str:
+def cache_key(access: ApiAccess, request: ReadRequest) -> str:
     """A feed has one entry whatever time it is asked from, since a longer stretch holds every shorter one."""
     call = (
         put(request.call, {request.plan.period.start: None})
         if request.is_feed and request.plan.period
         else request.call
     )
-    return call_digest(link, call)
+    return call_digest(access, call)
 
 
 def is_closed(request: ReadRequest) -> bool:
@@ -143,9 +143,9 @@ def _connection_id(scope: Scope, method: Method) -> str:
     return connection.id if connection else ""
 
 
-def discard(scope: Scope, link: Link, request: ReadRequest) -> None:
+def discard(scope: Scope, access: ApiAccess, request: ReadRequest) -> None:
     """Drop a read whose rows turned out to be wrong."""
-    _drop(scope, CachedRead.key == cache_key(link, request))
+    _drop(scope, CachedRead.key == cache_key(access, request))
 
 
 def _drop(scope: Scope, which: ColumnElement[bool]) -> None:

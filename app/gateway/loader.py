@@ -11,27 +11,25 @@ from weakref import WeakValueDictionary
 from pydantic_core import to_json
 
 from app.catalog.calls import validate
+from app.catalog.catalog import Call, Json, area_of
 from app.catalog.fields import field_notes
-from app.catalog.method import Call, Json, area_of
 from app.core import limits
 from app.core.clock import MOSCOW, now
 from app.core.errors import ServiceError
 from app.core.events import Source
-from app.core.json_paths import dig, listed
+from app.core.json_values import dig, listed
 from app.core.language import Text, number, tr
 from app.gateway.cache import Cached, Feed, Findings, cache_key, changed_since, continued, is_closed, recall, remember
+from app.gateway.connections import ApiAccess
 from app.gateway.errors import BrokenRead, NoSlot, NotApplied, StillPreparing
-from app.gateway.exchange import Exchange
-from app.gateway.link import Link
-from app.gateway.paginators import paginator_for
-from app.gateway.paging import Page, Pager, Rows, page_size, row_schema
+from app.gateway.paging import Page, Pager, Rows, page_size, paginator_for, row_schema
 from app.gateway.paid_calls import PaidExchange, Spending
-from app.gateway.periods import Span
 from app.gateway.progress import Progress, duration_words
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import AllIds, Every, get, plan_of, put, row_source, sibling
-from app.gateway.read_request import ReadRequest, every_of, ids_of, over, pieces, read_request
+from app.gateway.read_request import ReadRequest, Span, every_of, ids_of, over, pieces, read_request
 from app.gateway.reports import Downloads, Linked, linked_file, prepare_report, single_answer, with_new_id
+from app.gateway.transport import Exchange
 from app.store.scope import Scope
 from app.tables.masking import mask_text, noted_source
 from app.tables.storage.registry import name_from, remove_table, share_table
@@ -54,7 +52,7 @@ class RowReader:
     def __init__(
         self,
         scope: Scope,
-        link: Link,
+        access: ApiAccess,
         request: ReadRequest,
         lister: Lister,
         *,
@@ -62,17 +60,17 @@ class RowReader:
         background: bool = False,
         fresh: bool = True,
     ) -> None:
-        self.link, self.request, self.max_rows, self._lister = link, request, max_rows, lister
+        self.access, self.request, self.max_rows, self._lister = access, request, max_rows, lister
         title, period = request.call.method.title, request.span.words()
         text = tr(f"читаю {title.ru} {period.ru}", f"reading {title.en} {period.en}").strip()
         self.progress = Progress(scope, text, seconds_left=self._seconds_left)
-        self.exchange = Exchange(link, self.progress.waiting, background)
-        if (terms := link.rules.allowance) and request.call.method.key != terms.method:
+        self.exchange = Exchange(access, self.progress.waiting, background)
+        if (terms := access.rules.allowance) and request.call.method.key != terms.method:
             self.exchange = PaidExchange(
-                link,
+                access,
                 self.progress.waiting,
                 background,
-                spending=Spending(scope, link, terms, title),
+                spending=Spending(scope, access, terms, title),
                 calls_left=lambda: self._calls_left,
                 fresh=fresh,
             )
@@ -80,7 +78,7 @@ class RowReader:
         self.beside: list[Json] = []
         self.gaps: list[Text] = []
         self.unasked: list[Call] = []
-        self._bucket = Bucket(link, row_source(request.call.method))
+        self._bucket = Bucket(access, row_source(request.call.method))
         self._paginator = paginator_for(request.paging, page_size(request.paging, max_rows)) if request.paging else None
         self._calls_left = self._rows_left = 0
         self._has_answer = False
@@ -120,13 +118,13 @@ class RowReader:
                     self._notice_cut(page)
                 if not page.understood:
                     raise BrokenRead(
-                        f"Ответ {self.link.rules.title} пришёл в незнакомом виде и сохранён как есть.",
-                        f"{self.link.rules.title} answered in an unknown shape; the answer is kept as one row.",
+                        f"Ответ {self.access.rules.title} пришёл в незнакомом виде и сохранён как есть.",
+                        f"{self.access.rules.title} answered in an unknown shape; the answer is kept as one row.",
                     )
                 del page, rows
 
     def _notice_cut(self, page: Page) -> None:
-        total, rows = page.beside.get(self.link.rules.total or ""), len(page.rows)
+        total, rows = page.beside.get(self.access.rules.total or ""), len(page.rows)
         if isinstance(total, int) and total > rows:
             ru = f"только {number(rows)} из {number(total)}: как получить остальные, в документации не сказано"
             self.gaps.append(Text(ru, f"only {rows} of {total}: how to page this method is not published"))
@@ -140,7 +138,7 @@ class RowReader:
         for place, name in plan.bound.items():
             # A placeholder in a body is left to code, as it is in a path.
             if get(request.call, place) in (None, f"{{{name}}}") and get(request.call, plan.instead) is None:
-                request.call = put(request.call, {place: self.link.bound_id(name, request.call.method)})
+                request.call = put(request.call, {place: self.access.bound_id(name, request.call.method)})
         if plan.ids and plan.ids.all and get(request.call, plan.ids.field) is None:
             ids = await self._all_ids(plan.ids.all)
             if not ids:
@@ -179,13 +177,13 @@ class RowReader:
 
     async def _pages(self, call: Call, pieces_left: int) -> AsyncIterator[Page]:
         if self.request.plan.report:
-            title = self.link.rules.title
+            title = self.access.rules.title
             self.progress.show(doing=tr(f"{title} готовит отчёт", f"{title} is preparing the report"))
             ready = await prepare_report(self.exchange, call, self.request.plan.report)
             if ready is None:
                 return
             if isinstance(ready, Linked):
-                async for page in linked_file(self.link, call.method, ready):
+                async for page in linked_file(self.access, call.method, ready):
                     yield page
                 return
             call = ready
@@ -215,9 +213,9 @@ class RowReader:
             return
         ru, en = duration_words(waits * limit.interval_s)
         fix = Text("Возьмите период короче или меньше товаров.", f"Ask for less. {self.request.plan.hint}".strip())
-        fix = self.link.adapter.slow_key(self.link.facts) or fix
+        fix = self.access.adapter.slow_key(self.access.facts) or fix
         raise NoSlot(
-            f"По лимитам {self.link.rules.title} это чтение заняло бы около {ru}. {fix.ru}".replace("..", "."),
+            f"По лимитам {self.access.rules.title} это чтение заняло бы около {ru}. {fix.ru}".replace("..", "."),
             f"Under the rate limits these {self._calls_left} calls would take about {en}. {fix.en}",
         )
 
@@ -247,7 +245,7 @@ class TableLoader:
     """Makes the table, asking a `RowReader` only for what the cache lacks."""
 
     scope: Scope
-    link: Link
+    access: ApiAccess
     request: ReadRequest
     name: str | None
     money: bool
@@ -267,7 +265,7 @@ class TableLoader:
     started: datetime = field(default_factory=now, init=False)
 
     async def table(self, *, fresh: bool) -> Table:
-        key = cache_key(self.link, self.request)
+        key = cache_key(self.access, self.request)
         if fresh or self.max_rows is not None:
             return await self._fetched(key, None, fresh=fresh)
         # A twin of a read that is under way waits for it, and may then be answered from the cache.
@@ -278,13 +276,13 @@ class TableLoader:
             return await self._with_cache()
 
     async def _with_cache(self) -> Table:
-        key = cache_key(self.link, self.request)
+        key = cache_key(self.access, self.request)
         cached, start = recall(self.scope, key), self.request.span.start
         if cached and (since := cached.findings.since) and start and since != start:
             if since < start and cached.findings.last_change:
                 return await self._narrowed(Span(since.astimezone(MOSCOW)), cached.findings)
             cached = None
-        if cached and cached.answers(self.link, self.request):
+        if cached and cached.answers(self.access, self.request):
             return self._reused(cached)
         return await self._fetched(key, cached if cached and cached.findings.last_change else None)
 
@@ -310,7 +308,7 @@ class TableLoader:
         request = continued(self.request, base.findings.last_change or "") if base else self.request
         reader = RowReader(
             self.scope,
-            self.link,
+            self.access,
             request,
             self._listing,
             max_rows=self.max_rows,
@@ -379,7 +377,7 @@ class TableLoader:
     async def _listing(self, call: Call, columns: list[str]) -> list[Json]:
         """Through the cache, since a large shop's cards take a minute to list and are wanted for each warehouse."""
         listing = TableLoader(
-            self.scope, self.link, read_request(call), None, self.money, {}, background=self.background
+            self.scope, self.access, read_request(call), None, self.money, {}, background=self.background
         )
         table = await listing.table(fresh=False)
         try:
@@ -424,7 +422,7 @@ class TableLoader:
             rows=rows,
             complete=not (cut or request.gaps or self.gaps),
             title=str(request.call.method.title),
-            connection=self.link.connection_id,
+            connection=self.access.connection_id,
             read_at=self.started,
             currency=next((code for each in findings.beside if (code := each.get("currency", "RUB")) != "RUB"), ""),
             area="" if is_closed(request) else area_of(request.call.method),

@@ -7,27 +7,31 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
 
-from app.catalog.catalog import load_catalog
-from app.catalog.method import Call
+from app.catalog.catalog import Call, load_catalog
 from app.core import limits
 from app.core.clock import MOSCOW, now
 from app.core.errors import InvalidInput, NotAllowed, NotFound, ServiceError, SettingsError
 from app.core.language import plural, tr
-from app.core.network import is_loopback
-from app.gateway.cabinets import cabinet_of, marks_of_connection, marks_of_link, seller_of
+from app.core.settings import is_loopback
+from app.gateway.connections import (
+    ApiAccess,
+    access_for,
+    access_to,
+    cabinet_of,
+    clean_token,
+    marks_of_access,
+    marks_of_connection,
+    seller_of,
+    tie_to_connection,
+)
 from app.gateway.errors import KeyRejected, OutcomeUnknown
-from app.gateway.exchange import Exchange
-from app.gateway.link import Link, clean_token, link_for, link_to
 from app.gateway.paid_calls import Remainder, remainder_in
-from app.gateway.transport import Reply, build_request
+from app.gateway.transport import Exchange, Reply, build_request
 from app.marketplaces import DEFAULT_SERVICE
-from app.marketplaces.adapter import TOKEN, Adapter
+from app.marketplaces.adapter import TOKEN, Adapter, Credentials
 from app.marketplaces.registry import ADAPTERS, adapter_for
-from app.marketplaces.sign_in import Credentials
 from app.store.database import transaction
-from app.store.models.people import Person
-from app.store.models.shops import Connection, Shop
-from app.store.saved_work import tie_to_connection
+from app.store.models import Connection, Person, Shop
 from app.store.shops import (
     connection_named,
     get_connection,
@@ -61,13 +65,15 @@ async def add_shop(
         raise NotAllowed("Магазины подключает только владелец.", "Only the owner can connect a shop.")
     name, label = _clean_name(name), None if label is None else _clean_name(label)
     fields = _clean_credentials(adapter_for(service), credentials or {})
-    link = Link(service, clean_token(token), base_url and _clean_url(base_url), clock_speed, is_demo, None, fields)
-    _refuse_foreign(link)
-    link, problem, left = await _check(link)
+    access = ApiAccess(
+        service, clean_token(token), base_url and _clean_url(base_url), clock_speed, is_demo, None, fields
+    )
+    _refuse_foreign(access)
+    access, problem, left = await _check(access)
     existing = next((shop for shop in list_shops(person.account_id) if shop.name.casefold() == name.casefold()), None)
     present = list_connections(existing, service) if existing else []
-    if (replaces := _connection_to_replace(present, link, label)) and existing:
-        _check_replacement(existing, replaces, link, problem)
+    if (replaces := _connection_to_replace(present, access, label)) and existing:
+        _check_replacement(existing, replaces, access, problem)
     shop = save_shop(person.account_id, name, is_demo=is_demo)
     accepted = False if _is_rejection(problem) else None if problem else True
     if len(present) == 1 and not replaces:
@@ -76,15 +82,15 @@ async def add_shop(
     saved = save_connection(
         shop,
         service,
-        link.all_credentials,
-        link.base_url,
+        access.all_credentials,
+        access.base_url,
         clock_speed,
         label=replaces.label if replaces else label,
         accepted=accepted,
-        cabinet=cabinet_of(link),
-        **link.learned_columns,
+        cabinet=cabinet_of(access),
+        **access.learned_columns,
     )
-    title = link.rules.title
+    title = access.rules.title
     if replaces and len(present) > 1:
         done = tr(f"Токен {title} «{saved.label}» заменён", f"The token of {title} '{saved.label}' is replaced")
     elif present and not replaces:
@@ -99,41 +105,41 @@ async def add_shop(
         done = tr(f"{title} подключён к магазину «{shop.name}»", f"{title} is connected to '{shop.name}'")
     else:
         done = tr(f"Магазин «{shop.name}» сохранён", f"The shop '{shop.name}' is stored")
-    lines = [f"{done}; {left.words()}." if left else f"{done}.", _describe(link)]
-    if not existing and not link.adapter.is_marketplace:
+    lines = [f"{done}; {left.words()}." if left else f"{done}.", _describe(access)]
+    if not existing and not access.adapter.is_marketplace:
         lines.append(
             tr(
                 f"Это новый магазин, в нём есть только {title}. Если нужен другой, повторите с его названием.",
                 f"This is a new shop with {title} alone. If you meant another, repeat with that shop's name.",
             )
         )
-    if problem and not link.facts.expired:
+    if problem and not access.facts.expired:
         unchecked = tr("Проверить токен не удалось. ", "The token could not be checked. ")
         lines.append(f"{'' if _is_rejection(problem) else unchecked}{problem}")
-    address = urlsplit(link.base_url or "")
+    address = urlsplit(access.base_url or "")
     if address.scheme == "http" and not is_loopback(address.hostname or ""):
         lines.append(tr("По адресу http:// токен идёт незашифрованным.", "Over http:// the token travels unencrypted."))
     return "\n".join(lines)
 
 
 def describe_token(token: str, service: str = DEFAULT_SERVICE) -> str:
-    return _describe(Link(service, clean_token(token)))
+    return _describe(ApiAccess(service, clean_token(token)))
 
 
 async def check_shop(shop: Shop, service: str = DEFAULT_SERVICE, label: str | None = None) -> str:
     """Describe the shop's token, or raise why it does not work."""
-    link, problem, left = await _check(link_for(shop, service, label))
+    access, problem, left = await _check(access_for(shop, service, label))
     if problem:
         raise problem
-    if link.connection and link.learned:
-        save_check(link.connection, **link.learned_columns)
-    return f"{_describe(link).removesuffix('.')}; {left.words()}." if left else _describe(link)
+    if access.connection and access.learned:
+        save_check(access.connection, **access.learned_columns)
+    return f"{_describe(access).removesuffix('.')}; {left.words()}." if left else _describe(access)
 
 
 def describe_connection(shop: Shop, connection: Connection) -> str:
     if connection.service not in ADAPTERS:
         return tr(f"Ключ {connection.service}.", f"A key of {connection.service}.")
-    return _describe(link_to(shop, connection))
+    return _describe(access_to(shop, connection))
 
 
 def disconnect(shop: Shop, service: str, label: str | None = None) -> str:
@@ -143,7 +149,7 @@ def disconnect(shop: Shop, service: str, label: str | None = None) -> str:
         raise NotFound(f"К магазину «{shop.name}» {title} не подключён.", f"'{shop.name}' has no {title} connection.")
     # So that it is known again when it comes back, and another seller's is not taken for it.
     with suppress(SettingsError):
-        save_check(connection, cabinet=cabinet_of(link_to(shop, connection)))
+        save_check(connection, cabinet=cabinet_of(access_to(shop, connection)))
     remove_connection(shop, service, connection.id)
     return tr(
         f"{title} «{connection.label}» отключён, токен удалён. Архив и журнал остались; в кабинете ничего не менялось.",
@@ -152,9 +158,9 @@ def disconnect(shop: Shop, service: str, label: str | None = None) -> str:
     )
 
 
-def _connection_to_replace(present: list[Connection], link: Link, label: str | None) -> Connection | None:
+def _connection_to_replace(present: list[Connection], access: ApiAccess, label: str | None) -> Connection | None:
     """Which of the shop's connections to the service gets this key. None for a new one."""
-    marks = marks_of_link(link)
+    marks = marks_of_access(access)
     same = next((each for each in present if marks & marks_of_connection(each)), None)
     if label is None:
         if same or len(present) <= 1:
@@ -173,65 +179,65 @@ def _connection_to_replace(present: list[Connection], link: Link, label: str | N
     return named
 
 
-def _refuse_foreign(link: Link) -> None:
+def _refuse_foreign(access: ApiAccess) -> None:
     """The check would hand one service's token to another."""
     for other in ADAPTERS.values():
-        if other is not link.adapter and not link.facts.seller and other.key_facts(link.token).seller:
-            theirs, ours = other.title, link.rules.title
+        if other is not access.adapter and not access.facts.seller and other.key_facts(access.token).seller:
+            theirs, ours = other.title, access.rules.title
             raise InvalidInput(
                 f"Это токен {theirs}, а нужен токен {ours}. Он никуда не отправлен и не сохранён.",
                 f"This is a {theirs} token, not one of {ours}. It was neither sent nor stored.",
             )
 
 
-async def _check(link: Link) -> tuple[Link, ServiceError | None, Remainder | None]:
-    """Returns the link with whatever the service told of its key."""
+async def _check(access: ApiAccess) -> tuple[ApiAccess, ServiceError | None, Remainder | None]:
+    """Returns the access with whatever the service told of its key."""
     # A proxy may have tokens of its own.
-    if not link.base_url and (misfit := link.adapter.wrong_key_format(link.token)):
-        return link, KeyRejected(misfit.ru, misfit.en, status=401), None
-    exchange, replies = Exchange(link), dict[str, Reply]()
+    if not access.base_url and (misfit := access.adapter.wrong_key_format(access.token)):
+        return access, KeyRejected(misfit.ru, misfit.en, status=401), None
+    exchange, replies = Exchange(access), dict[str, Reply]()
 
     async def read(key: str, **ids: int | str) -> Any:
-        call = Call(load_catalog(link.service).methods[key], ids)
+        call = Call(load_catalog(access.service).methods[key], ids)
         if call.method.effect != "read":
             raise ValueError(f"{call} is a write")
         if key not in replies:
-            replies[key] = await exchange.once(call, build_request(link, call))
+            replies[key] = await exchange.once(call, build_request(access, call))
         return replies[key].body
 
-    own = link.adapter.key_facts(link.token)
+    own = access.adapter.key_facts(access.token)
     try:
         async with asyncio.timeout(limits.TOKEN_CHECK_S):
-            if link.rules.check:
-                await read(link.rules.check)
-            facts = await link.adapter.inspect_key(own, read)
+            if access.rules.check:
+                await read(access.rules.check)
+            facts = await access.adapter.inspect_key(own, read)
     except ServiceError as error:
-        return link, error, None
+        return access, error, None
     except TimeoutError:
-        title = link.rules.title
-        return link, OutcomeUnknown(f"{title} не ответил вовремя.", f"{title} did not answer in time."), None
-    left = remainder_in(link, replies[link.rules.check]) if link.rules.check else None
-    return replace(link, learned=None if facts == own else facts), None, left
+        title = access.rules.title
+        return access, OutcomeUnknown(f"{title} не ответил вовремя.", f"{title} did not answer in time."), None
+    left = remainder_in(access, replies[access.rules.check]) if access.rules.check else None
+    return replace(access, learned=None if facts == own else facts), None, left
 
 
 def _is_rejection(problem: ServiceError | None) -> bool:
     return isinstance(problem, KeyRejected)
 
 
-def _check_replacement(shop: Shop, connection: Connection, link: Link, problem: ServiceError | None) -> None:
+def _check_replacement(shop: Shop, connection: Connection, access: ApiAccess, problem: ServiceError | None) -> None:
     if problem and _is_rejection(problem):
         raise InvalidInput(f"Оставлен прежний токен. {problem.ru}", f"The old token is kept. {problem.en}")
-    if problem and link.facts.expired:
+    if problem and access.facts.expired:
         raise InvalidInput(
             "Оставлен прежний токен: срок нового уже истёк. Создайте в кабинете другой.",
             "The old token is kept: the new one has already expired. Make another in the cabinet.",
         )
     try:
-        old = link_to(shop, connection)
+        old = access_to(shop, connection)
     except SettingsError:
         return
     seller = seller_of(old)
-    if seller and seller_of(link) not in (None, seller) and not (shop.is_demo and link.is_demo):
+    if seller and seller_of(access) not in (None, seller) and not (shop.is_demo and access.is_demo):
         raise InvalidInput(
             f"Это токен другого продавца, не кабинета «{connection.label}». Добавьте его как ещё один кабинет "
             "(--connection НАЗВАНИЕ) или подключите как другой магазин.",
@@ -246,12 +252,12 @@ def _check_replacement(shop: Shop, connection: Connection, link: Link, problem: 
         )
 
 
-def _is_dead(link: Link) -> bool:
-    return link.facts.expired or (link.connection is not None and link.connection.accepted is False)
+def _is_dead(access: ApiAccess) -> bool:
+    return access.facts.expired or (access.connection is not None and access.connection.accepted is False)
 
 
-def _describe(link: Link) -> str:
-    adapter, facts = link.adapter, link.facts
+def _describe(access: ApiAccess) -> str:
+    adapter, facts = access.adapter, access.facts
     lines = [str(line) for line in adapter.describe_key(facts)]
     if facts.expires:
         day, left = facts.expires.astimezone(MOSCOW), (facts.expires - now()).days

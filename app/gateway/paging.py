@@ -1,26 +1,171 @@
-"""Finding the rows in an answer, and turning pages to the end or knowing that it has not been reached."""
+"""A class for each way of paging, and turning pages to the end or knowing that it has not been reached."""
 
+from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Hashable, Iterator
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 from functools import cache
 from itertools import repeat
-from typing import Any, TypedDict
+from typing import Any, ClassVar, TypedDict
 
 import msgspec
 from pydantic_core import to_json
 
+from app.catalog.catalog import Call, Json, Method
 from app.catalog.fields import table_schema
-from app.catalog.method import Call, Json, Method
-from app.core.json_paths import dig
-from app.core.json_text import parse_json
+from app.core.json_values import dig, parse_json
 from app.core.language import number
+from app.gateway.connections import ApiAccess
 from app.gateway.errors import BrokenRead, NoSlot
-from app.gateway.exchange import Exchange
-from app.gateway.link import Link
-from app.gateway.paginators import Paginator
-from app.gateway.read_plan import Paging, get, plan_of
-from app.gateway.refusals import quote
-from app.gateway.transport import Reply
+from app.gateway.read_plan import Cap, Paging, fill, get, plan_of, put
+from app.gateway.read_request import parse_moment, write_moment
+from app.gateway.transport import Exchange, Reply, quote
+
+# A class for each way of paging. Each knows how to ask for the next page; `paging.Pager` decides when to stop.
+
+
+@dataclass(frozen=True)
+class Paginator(ABC):
+    paging: Paging
+    size: int | None
+
+    total_is_exact: ClassVar[bool] = False
+    """The stated total counts distinct rows of the whole list, so a row that came twice hides one that never came."""
+    pages_may_overlap: ClassVar[bool] = False
+    """A row added meanwhile pushes the end of one page onto the next."""
+    repeats_rows: ClassVar[bool] = False
+    """The same row comes again when it changes, and that is news."""
+
+    def first(self, call: Call) -> Call:
+        start = {place: value for place, value in ((self.paging.size, self.size), (self.paging.offset, 0)) if place}
+        return fill(put(call, start), dict.fromkeys(self.paging.cursor, self.paging.first))
+
+    @abstractmethod
+    def next(self, call: Call, rows: list[Json], body: Any) -> Call | None:
+        """The next request; the same one if the answer gives no way on; `None` if it says that it was the last."""
+
+    def rows_asked(self, call: Call) -> int | None:
+        asked: int | None = get(call, self.paging.size)
+        return asked or self.size
+
+    @property
+    def moves_without_rows(self) -> bool:
+        """Whether a page with nothing new in it may still lead to more."""
+        return False
+
+    def _past(self, call: Call, rows: list[Json]) -> Call:
+        assert self.paging.offset
+        return put(call, {self.paging.offset: get(call, self.paging.offset) + len(rows)})
+
+    def _at_cursor(self, call: Call, cursor: Json) -> Call:
+        return put(call, cursor | dict.fromkeys(self.paging.drop)) if all(cursor.values()) else call
+
+
+class OffsetPaginator(Paginator):
+    pages_may_overlap = True
+
+    def next(self, call: Call, rows: list[Json], body: Any) -> Call:
+        snapshot = {place: dig(body, path) for place, path in self.paging.cursor.items()}
+        moved = self._past(fill(call, snapshot), rows)
+        return self._within_cap(moved, rows[-1], self.paging.cap) if self.paging.cap else moved
+
+    def _within_cap(self, call: Call, last_row: Json, cap: Cap) -> Call:
+        paging, period = self.paging, plan_of(call.method).period
+        assert paging.size and paging.offset and self.size and period and period.end
+        if (room := cap.rows - get(call, paging.offset)) > 0:
+            return put(call, {paging.size: min(self.size, room)})
+        last = parse_moment(dig(last_row, cap.by))
+        if last is None:
+            raise BrokenRead(
+                f"За один период отдаётся не больше {number(cap.rows)} строк. Запросите период короче.",
+                f"One period gives at most {cap.rows} rows. Ask for a shorter one.",
+            )
+        # A second of overlap loses nothing whichever way the service counts the edge.
+        ascending = get(call, cap.order) == cap.ascending
+        place, edge = (
+            (period.start, last - timedelta(seconds=1)) if ascending else (period.end, last + timedelta(seconds=1))
+        )
+        asked = parse_moment(get(call, place)) or edge
+        edge = max(edge, asked) if ascending else min(edge, asked)
+        return put(call, {place: write_moment(period, edge), paging.offset: 0, paging.size: self.size})
+
+
+class WindowPaginator(Paginator):
+    """Rows from one offset to another, where `size` names the place of the second."""
+
+    total_is_exact = True
+
+    def next(self, call: Call, rows: list[Json], body: Any) -> Call:
+        assert self.paging.size
+        moved = self._past(call, rows)
+        return put(moved, {self.paging.size: get(moved, self.paging.offset) + self.size})
+
+    def rows_asked(self, call: Call) -> int | None:
+        return self.size
+
+
+class PageNumberPaginator(Paginator):
+    """Pages count from `first`, or from 1."""
+
+    pages_may_overlap = True
+
+    def first(self, call: Call) -> Call:
+        assert self.paging.page
+        return put(super().first(call), {self.paging.page: 1 if self.paging.first is None else self.paging.first})
+
+    def next(self, call: Call, rows: list[Json], body: Any) -> Call:
+        assert self.paging.page
+        return put(call, {self.paging.page: get(call, self.paging.page) + 1})
+
+
+class CursorPaginator(Paginator):
+    """The answer holds a token for the next page, which may go in the query or the body, whatever the verb."""
+
+    def next(self, call: Call, rows: list[Json], body: Any) -> Call | None:
+        cursor = {place: dig(body, path) for place, path in self.paging.cursor.items()}
+        if self.paging.offset:
+            return self._past(fill(call, cursor), rows)
+        if len(cursor) == 1 and not all(cursor.values()):
+            return None
+        return self._at_cursor(call, cursor)
+
+    @property
+    def moves_without_rows(self) -> bool:
+        return not self.paging.offset
+
+
+class LastRowPaginator(Paginator):
+    """The next page starts after a field of the last row."""
+
+    def next(self, call: Call, rows: list[Json], body: Any) -> Call:
+        return self._at_cursor(call, {place: dig(rows[-1], path) for place, path in self.paging.cursor.items()})
+
+
+class ChangeFeedPaginator(Paginator):
+    """The next page starts at the latest change seen."""
+
+    repeats_rows = True
+
+    def next(self, call: Call, rows: list[Json], body: Any) -> Call:
+        latest = {place: max(str(dig(row, path) or "") for row in rows) for place, path in self.paging.cursor.items()}
+        return self._at_cursor(call, latest)
+
+
+_BY_STYLE: dict[str, type[Paginator]] = {
+    "offset": OffsetPaginator,
+    "window": WindowPaginator,
+    "page": PageNumberPaginator,
+    "cursor": CursorPaginator,
+    "last_row": LastRowPaginator,
+    "changes": ChangeFeedPaginator,
+}
+
+
+def paginator_for(paging: Paging, size: int | None) -> Paginator:
+    return _BY_STYLE[paging.style](paging, size)
+
+
+# Finding the rows in an answer, and turning pages to the end or knowing that it has not been reached.
 
 _SMALLEST_PAGE = 100
 _BLANK_ANSWERS = 2
@@ -83,7 +228,7 @@ class Page:
         return not self.rows and all(each is None or each is False or each in ("", {}) for each in values)
 
 
-def page_of(link: Link, method: Method, reply: Reply) -> Page:
+def page_of(access: ApiAccess, method: Method, reply: Reply) -> Page:
     """Real answers differ from the documents, so no shape is rejected."""
     plan = plan_of(method)
     if reply.status == 204:
@@ -95,11 +240,13 @@ def page_of(link: Link, method: Method, reply: Reply) -> Page:
     body = reply.body
     if not isinstance(body, dict):
         return Page(_rows(body), body)
-    path = _rows_path(link, method, body)
+    path = _rows_path(access, method, body)
     found = _rows(body if path is None else dig(body, path))
-    if not found and (said := quote(link, [body.get(name) for name in link.rules.error_fields])):
-        raise BrokenRead(f"{link.rules.title} не отдал данные ({said}).", f"{link.rules.title} gave no data ({said}).")
-    return Page(found, body, _beside(link, body, path) if path else {}, understood=path is not None)
+    if not found and (said := quote(access, [body.get(name) for name in access.rules.error_fields])):
+        raise BrokenRead(
+            f"{access.rules.title} не отдал данные ({said}).", f"{access.rules.title} gave no data ({said})."
+        )
+    return Page(found, body, _beside(access, body, path) if path else {}, understood=path is not None)
 
 
 def row_schema(call: Call, method: Method) -> Json:
@@ -118,8 +265,8 @@ def _rows(value: Any) -> Rows:
     return Rows([each if isinstance(each, dict) else {"value": each} for each in listed])
 
 
-def _rows_path(link: Link, method: Method, body: Json) -> str | None:
-    declared, envelope = plan_of(method).rows, link.rules.envelope
+def _rows_path(access: ApiAccess, method: Method, body: Json) -> str | None:
+    declared, envelope = plan_of(method).rows, access.rules.envelope
     if not declared and envelope and isinstance(body.get(envelope), list):
         return envelope
     if not declared and method.answer_schema.get("type") != "array":
@@ -130,7 +277,7 @@ def _rows_path(link: Link, method: Method, body: Json) -> str | None:
         if not isinstance(holder, dict):
             break
         if name not in holder:
-            known = {*schema.get("properties", {}), *link.rules.plumbing, *link.rules.error_fields}
+            known = {*schema.get("properties", {}), *access.rules.plumbing, *access.rules.error_fields}
             # The service leaves out an empty list at times; beside nothing unknown, that means "no rows".
             if holder.keys() <= known:
                 return declared or "-"
@@ -140,7 +287,7 @@ def _rows_path(link: Link, method: Method, body: Json) -> str | None:
         return declared
     if holder is None:
         return declared
-    lists = [path for path in _lists(body, depth=3) if path not in link.rules.error_fields]
+    lists = [path for path in _lists(body, depth=3) if path not in access.rules.error_fields]
     return lists[0] if len(lists) == 1 else None
 
 
@@ -152,13 +299,13 @@ def _lists(holder: Json, depth: int) -> Iterator[str]:
             yield from (f"{name}.{inner}" for inner in _lists(value, depth - 1))
 
 
-def _beside(link: Link, holder: Any, path: str) -> Json:
+def _beside(access: ApiAccess, holder: Any, path: str) -> Json:
     if not path or not isinstance(holder, dict):
         return {}
     step, _, rest = path.partition(".")
-    skipped = {step, *link.rules.plumbing}
+    skipped = {step, *access.rules.plumbing}
     kept = {name: value for name, value in holder.items() if name not in skipped and value not in (None, "", [], {})}
-    return kept | _beside(link, holder.get(step), rest)
+    return kept | _beside(access, holder.get(step), rest)
 
 
 def _bulk(method: Method, reply: Reply) -> Rows | None:
@@ -238,7 +385,7 @@ class Pager:
             # A page can take hundreds of megabytes, which must be free before the next one arrives.
             del page
         if self.total and self.received < self.total:
-            title = self.exchange.link.rules.title
+            title = self.exchange.access.rules.title
             raise BrokenRead(
                 f"{title} сообщил о {number(self.total)} строках, а отдал {number(self.received)}.",
                 f"{title} counted {self.total} rows but gave {self.received}.",
@@ -246,11 +393,11 @@ class Pager:
 
     async def _page(self, call: Call, *, was_short: bool) -> Page:
         """An answer with no list in it ends the read only after a page that looked like the last."""
-        link = self.exchange.link
+        access = self.exchange.access
         more_is_likely = bool(self._previous) and (not was_short or self._pages_run_short)
         for _ in range(_BLANK_ANSWERS):
             try:
-                page = page_of(link, call.method, await self.exchange.ask(call))
+                page = page_of(access, call.method, await self.exchange.ask(call))
             except NoSlot as error:
                 if not was_short:
                     raise
@@ -260,8 +407,8 @@ class Pager:
             if not (page.blank and more_is_likely):
                 return page
         raise BrokenRead(
-            f"Вместо следующей страницы {link.rules.title} прислал пустой ответ.",
-            f"{link.rules.title} sent a blank answer in place of the next page.",
+            f"Вместо следующей страницы {access.rules.title} прислал пустой ответ.",
+            f"{access.rules.title} sent a blank answer in place of the next page.",
         )
 
     def _unseen(self, identities: list[Hashable]) -> list[int]:
@@ -293,7 +440,7 @@ class Pager:
         following = self.paginator.next(call, page.rows.values, page.body) if may_move or not self._fruitless else call
         if following == call:
             if more or ((full or is_stuck) and self.received != self.total):
-                title = self.exchange.link.rules.title
+                title = self.exchange.access.rules.title
                 raise BrokenRead(
                     f"{title} повторяет одну и ту же страницу, остальные недоступны.",
                     f"{title} keeps giving the same page, so the rest cannot be read.",

@@ -11,20 +11,17 @@ from pathlib import Path
 
 import httpx
 
-from app.catalog.catalog import load_catalog
-from app.catalog.method import Call, Method
+from app.catalog.catalog import Call, Method, load_catalog
 from app.core import limits
 from app.core.clock import now
 from app.core.errors import NeedsOwner, ServiceError
-from app.core.json_paths import dig
+from app.core.json_values import dig
 from app.core.language import Text, number, plural
+from app.gateway.connections import Allowance, ApiAccess, call_digest
 from app.gateway.errors import NotApplied
-from app.gateway.exchange import Exchange
-from app.gateway.link import Link, call_digest
 from app.gateway.rate_limits import Bucket, Slot
-from app.gateway.rules import Allowance
-from app.gateway.transport import Reply
-from app.store.models.base import new_id
+from app.gateway.transport import Exchange, Reply
+from app.store.models import new_id
 from app.store.scope import Scope
 from app.store.shops import shop_folder
 
@@ -53,8 +50,8 @@ _known: dict[str, Remainder] = {}
 _by_clients: dict[tuple[str, str], list[tuple[float, int]]] = {}
 
 
-def remainder_in(link: Link, reply: Reply) -> Remainder | None:
-    terms = link.rules.allowance
+def remainder_in(access: ApiAccess, reply: Reply) -> Remainder | None:
+    terms = access.rules.allowance
     total, used = (dig(reply.body, path) for path in (terms.total, terms.used)) if terms else (None, None)
     if not (isinstance(total, int) and isinstance(used, int)):
         return None
@@ -66,7 +63,7 @@ class Spending:
     """One read's use of the allowance. Calls add up over the turn, so many small reads count as one large one."""
 
     scope: Scope
-    link: Link
+    access: ApiAccess
     terms: Allowance
     title: Text
     _checked: bool = False
@@ -79,17 +76,17 @@ class Spending:
 
     def count(self, calls: int) -> None:
         paid = self.scope.usage.paid_calls
-        paid[self.link.service] = paid.get(self.link.service, 0) + calls
+        paid[self.access.service] = paid.get(self.access.service, 0) + calls
         if self.scope.channel == "mcp":
-            _by_clients[self.scope.workspace_id, self.link.service] = [*self._of_client, (time.monotonic(), calls)]
-        if known := _known.get(self.link.seller):
+            _by_clients[self.scope.workspace_id, self.access.service] = [*self._of_client, (time.monotonic(), calls)]
+        if known := _known.get(self.access.seller):
             known.left = max(0, known.left - calls)
 
     async def afford(self, calls: int, *, repeat: bool = False) -> None:
         """Return if this many more calls may be made. A `repeat` asks again for an answer that did not come."""
         if self._spent + calls - self.granted <= 1:
             return
-        known = _known.get(self.link.seller)
+        known = _known.get(self.access.seller)
         is_stale = known is None or time.monotonic() - known.checked_at > _TRUSTED_S
         if not self._checked and (calls > 1 or is_stale or self._is_large(calls, known)):
             known = await self._check()
@@ -100,18 +97,18 @@ class Spending:
 
     @property
     def _grant(self) -> str:
-        return f"calls:{self.link.service}"
+        return f"calls:{self.access.service}"
 
     @property
     def _of_client(self) -> list[tuple[float, int]]:
-        made = _by_clients.get((self.scope.workspace_id, self.link.service), [])
+        made = _by_clients.get((self.scope.workspace_id, self.access.service), [])
         return [(at, calls) for at, calls in made if time.monotonic() - at < _MCP_WINDOW_S]
 
     @property
     def _spent(self) -> int:
         if self.scope.channel == "mcp":
             return sum(calls for _, calls in self._of_client)
-        return self.scope.usage.paid_calls.get(self.link.service, 0)
+        return self.scope.usage.paid_calls.get(self.access.service, 0)
 
     def _is_large(self, calls: int, known: Remainder | None) -> bool:
         unasked = self._spent - self.granted
@@ -121,26 +118,26 @@ class Spending:
 
     async def _check(self) -> Remainder | None:
         self._checked = True
-        call = Call(load_catalog(self.link.service).methods[self.terms.method])
+        call = Call(load_catalog(self.access.service).methods[self.terms.method])
         try:
-            found = remainder_in(self.link, await Exchange(self.link).ask(call))
+            found = remainder_in(self.access, await Exchange(self.access).ask(call))
         except ServiceError:
             found = None
         if found:
-            _known[self.link.seller] = found
+            _known[self.access.seller] = found
         else:
-            _known.pop(self.link.seller, None)
+            _known.pop(self.access.seller, None)
         return found
 
     def _too_few(self, calls: int, known: Remainder) -> NotApplied:
-        service, left = self.link.rules.title, known.words()
+        service, left = self.access.rules.title, known.words()
         return NotApplied(
             f"Не хватает запросов {service}: нужно ещё {number(calls)}, а {left.ru}. Сузьте выборку или смените тариф.",
             f"Not enough {service} calls: this needs {calls} more, and {left.en}. Ask for less or raise the plan.",
         )
 
     def _question(self, calls: int, known: Remainder | None, repeat: bool) -> NeedsOwner:
-        service, spent = self.link.rules.title, self._spent
+        service, spent = self.access.rules.title, self._spent
         left = known.words() if known else Text("остаток узнать не удалось", "the remainder could not be checked")
         grant = f"{self._grant}:{spent + calls}"
         if repeat:
@@ -177,7 +174,7 @@ class PaidExchange(Exchange):
     _is_repeat: bool = field(default=False, init=False)
 
     async def ask(self, call: Call) -> Reply:
-        name = call_digest(self.link, call)
+        name = call_digest(self.access, call)
         self._folder = self._folder or await asyncio.to_thread(self._open, name)
         page = self._folder / f"{name}.gz"
         with suppress(OSError, EOFError):
@@ -217,7 +214,7 @@ class PaidExchange(Exchange):
 
     def _open(self, name: str) -> Path:
         shop = self.spending.scope.shop
-        root = shop_folder(shop.account_id, shop.id) / "paid" / self.link.service
+        root = shop_folder(shop.account_id, shop.id) / "paid" / self.access.service
         # After the owner's yes a fresh read goes on from the pages that it has just bought.
         if self.fresh and not self.spending.granted:
             shutil.rmtree(root / name, ignore_errors=True)

@@ -17,18 +17,16 @@ from pyrate_limiter import Rate
 from pyrate_limiter.abstracts.algorithm import GCRA
 from sqlalchemy import BigInteger, Update, bindparam, case, delete, select, update
 
-from app.catalog.catalog import Section, load_catalog
-from app.catalog.method import Call, Method
+from app.catalog.catalog import Call, Method, Section, load_catalog
 from app.core import limits
 from app.core.clock import MOSCOW, now
-from app.core.json_paths import listed
+from app.core.json_values import listed
+from app.gateway.connections import ApiAccess, digest, rules_of
 from app.gateway.errors import NoSlot
-from app.gateway.link import Link, digest
 from app.gateway.read_plan import get
-from app.gateway.rules import rules_of
 from app.marketplaces.registry import adapter_for
 from app.store.database import plain_transaction, transaction, upsert
-from app.store.models.gateway import RateBucket
+from app.store.models import RateBucket
 
 _MARGIN = 1.01
 """Two clocks never agree exactly."""
@@ -86,17 +84,17 @@ class _State:
 class Bucket:
     """The waits that it takes and gives are in real seconds."""
 
-    def __init__(self, link: Link, method: Method) -> None:
-        self.link, self.limit = link, limit_of(method, link.facts.kind)
+    def __init__(self, access: ApiAccess, method: Method) -> None:
+        self.access, self.limit = access, limit_of(method, access.facts.kind)
         self.weight = 1
         """How many places one call takes."""
-        name = link.service if link.rules.rate else method.facts["bucket"]
-        self.key = _key(link, name)
-        self._interval_us = max(1, math.ceil(self.limit.interval_s * _MARGIN * _US / link.clock_speed))
+        name = access.service if access.rules.rate else method.facts["bucket"]
+        self.key = _key(access, name)
+        self._interval_us = max(1, math.ceil(self.limit.interval_s * _MARGIN * _US / access.clock_speed))
 
     @classmethod
-    def of(cls, link: Link, call: Call) -> Self:
-        bucket = cls(link, call.method)
+    def of(cls, access: ApiAccess, call: Call) -> Self:
+        bucket = cls(access, call.method)
         items = len(listed(get(call, bucket.limit.counts))) or get(call, bucket.limit.page_size) or 1
         bucket.weight = min(items, bucket.limit.burst)
         return bucket
@@ -132,16 +130,16 @@ class Bucket:
             db.execute(update(RateBucket).filter_by(key=self.key).values(free_us=later))
 
     def no_slot(self, wait_s: float) -> NoSlot:
-        when, title = (now() + timedelta(seconds=wait_s + 59)).astimezone(MOSCOW), self.link.rules.title
+        when, title = (now() + timedelta(seconds=wait_s + 59)).astimezone(MOSCOW), self.access.rules.title
         ru = f"Лимит запросов {title} исчерпан: следующий можно отправить {when:%d.%m в %H:%M} по Москве."
         en = f"The {title} rate limit is used up: the next slot is at {when:%H:%M on %Y-%m-%d}, Moscow time."
-        if slow := self.link.adapter.slow_key(self.link.facts):
+        if slow := self.access.adapter.slow_key(self.access.facts):
             ru, en = f"{ru} {slow.ru}", f"{en} {slow.en}"
         return NoSlot(ru, en)
 
     def _try(self, background: bool) -> Slot | float:
         """A slot, or how long to wait for one."""
-        if math.isinf(self.link.clock_speed):
+        if math.isinf(self.access.clock_speed):
             return Slot()
         now_ms = _now_us() // 1000
         now_us = now_ms * 1000
@@ -155,7 +153,7 @@ class Bucket:
         if state.on_way + self.weight > self.limit.burst:
             wait_ms = max(wait_ms, _ANSWER_POLL_MS)
         if not background and not self._is_too_long(wait_ms / 1000):
-            quiet_us = int(limits.BACKGROUND_QUIET_S * _US / self.link.clock_speed)
+            quiet_us = int(limits.BACKGROUND_QUIET_S * _US / self.access.clock_speed)
             state.wanted_us = now_us + wait_ms * 1000 + self._interval_us + quiet_us
         if decision.allowed:
             state.on_way, state.arrived_by_us = state.on_way + self.weight, now_us + _LONGEST_WAY_US
@@ -187,13 +185,13 @@ class Bucket:
     def _is_too_long(self, wait_s: float) -> bool:
         # A fast clock shortens a slow limit's wait, but must not hide that the real one would be refused.
         slow = self.limit.interval_s > limits.SLOT_WAIT_S
-        return wait_s * (self.link.clock_speed if slow else 1) > limits.SLOT_WAIT_S
+        return wait_s * (self.access.clock_speed if slow else 1) > limits.SLOT_WAIT_S
 
 
-def forget_buckets(link: Link) -> None:
+def forget_buckets(access: ApiAccess) -> None:
     """Drop the seller's buckets. One that is still refilling has to hold, and is left to pruning."""
-    names = {link.service, *(method.facts["bucket"] for method in load_catalog(link.service).methods.values())}
-    theirs = RateBucket.key.in_([_key(link, name) for name in names])
+    names = {access.service, *(method.facts["bucket"] for method in load_catalog(access.service).methods.values())}
+    theirs = RateBucket.key.in_([_key(access, name) for name in names])
     with transaction() as db:
         db.execute(delete(RateBucket).where(theirs, RateBucket.free_us <= _now_us(), RateBucket.on_way == 0))
 
@@ -212,8 +210,8 @@ def _answering(*, was_sent: bool) -> Update:
     return update(row).where(_THIS).values(free_us=free_us + extra_us, on_way=on_way)
 
 
-def _key(link: Link, name: str) -> str:
-    return digest(link.seller, link.adapter.slow_key(link.facts) is not None, float(link.clock_speed), name)
+def _key(access: ApiAccess, name: str) -> str:
+    return digest(access.seller, access.adapter.slow_key(access.facts) is not None, float(access.clock_speed), name)
 
 
 def _now_us() -> int:

@@ -10,9 +10,8 @@ from datetime import date
 from functools import cache
 from typing import Any, Literal
 
-from app.catalog.catalog import Section, load_catalog
-from app.catalog.method import Call, Method
-from app.core.json_paths import dig
+from app.catalog.catalog import Call, Method, Section, load_catalog
+from app.core.json_values import dig
 from app.core.language import Text
 
 

@@ -6,20 +6,18 @@ from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from app.catalog.catalog import require_read
-from app.catalog.method import Call, Json
+from app.catalog.catalog import Call, Json, require_read
 from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceError
 from app.gateway.cache import cache_key, discard, latest_forms, recall
+from app.gateway.connections import ApiAccess, access_in, shows_money
 from app.gateway.errors import BrokenRead
-from app.gateway.link import Link, link_in
 from app.gateway.loader import RowReader, TableLoader
 from app.gateway.read_request import read_request
-from app.gateway.rules import shows_money
 from app.store.database import plain_transaction
-from app.store.journal import record
+from app.store.packs import record
 from app.store.scope import Scope
 from app.tables.masking import mask_text, unread_source
-from app.tables.sql.money_access import within_rights
+from app.tables.sql.query import within_rights
 from app.tables.storage.registry import may_see, require_money_rights
 from app.tables.storage.rows import iter_rows, jsonable
 from app.tables.table import Table
@@ -36,7 +34,7 @@ class LiveRead:
     """A read that has passed the check of rights and has yet to be sent."""
 
     scope: Scope
-    link: Link
+    access: ApiAccess
     call: Call
     name: str | None
     arguments: dict[str, Any]
@@ -46,7 +44,7 @@ class LiveRead:
     def loader(self) -> TableLoader:
         request, money = read_request(self.call), shows_money(self.call.method)
         return TableLoader(
-            self.scope, self.link, request, self.name, money, self.arguments, self.max_rows, self.background
+            self.scope, self.access, request, self.name, money, self.arguments, self.max_rows, self.background
         )
 
 
@@ -74,9 +72,9 @@ async def read(
     arguments["connection"] = scope.label_to_name(call.method.service)
     try:
         _check_rights(scope, call)
-        link = link_in(scope, call.method.service)
+        access = access_in(scope, call.method.service)
         given = {name: value for name, value in arguments.items() if value}
-        live = LiveRead(scope, link, call, table, given, max_rows, background)
+        live = LiveRead(scope, access, call, table, given, max_rows, background)
         loader = instead(live) or live.loader()
         result = await loader.table(fresh=fresh)
         if not may_see(scope.person, result.shows_money):
@@ -109,7 +107,7 @@ async def fetch_rows(
     if request.is_feed and columns is not None:
         columns = [*columns, *request.plan.key]
     reader = RowReader(
-        scope, link_in(scope, call.method.service), request, lambda listing, _: fetch_rows(scope, listing)
+        scope, access_in(scope, call.method.service), request, lambda listing, _: fetch_rows(scope, listing)
     )
     rows: list[Json] = []
     try:
@@ -133,7 +131,7 @@ async def fetch_rows(
 async def cached_rows(scope: Scope, call: Call, columns: Collection[str]) -> list[Json]:
     """These columns of the same read, as its table has them, if the cache holds it. Nothing is sent."""
     _check_rights(scope, call)
-    cached = recall(scope, cache_key(link_in(scope, call.method.service), read_request(call)))
+    cached = recall(scope, cache_key(access_in(scope, call.method.service), read_request(call)))
     if not (cached and (present := [column for column in columns if column in cached.table.columns])):
         return []
     return await asyncio.to_thread(lambda: list(map(jsonable, iter_rows(cached.table, masked=False, columns=present))))
@@ -141,7 +139,7 @@ async def cached_rows(scope: Scope, call: Call, columns: Collection[str]) -> lis
 
 def discard_read(scope: Scope, call: Call) -> None:
     """Make the next such read ask the service again."""
-    discard(scope, link_in(scope, call.method.service), read_request(call))
+    discard(scope, access_in(scope, call.method.service), read_request(call))
 
 
 def _check_rights(scope: Scope, call: Call) -> None:

@@ -18,17 +18,16 @@ from uuid import uuid4
 
 import httpx
 
-from app.catalog.method import Call, Json, Method
+from app.catalog.catalog import Call, Json, Method
 from app.core import limits
 from app.core.errors import InvalidInput
 from app.core.events import FileEvent
-from app.core.json_paths import dig, listed
+from app.core.json_values import dig, listed
+from app.gateway.connections import ApiAccess
 from app.gateway.errors import BrokenRead
-from app.gateway.exchange import Exchange
-from app.gateway.link import Link
 from app.gateway.paging import Page, Rows, page_of
 from app.gateway.read_plan import Csv, File, Report, get, plan_of, put, sibling
-from app.gateway.transport import send
+from app.gateway.transport import Exchange, send
 from app.store.scope import Scope
 from app.tables.files.chat_files import StoredFile, save_file
 from app.tables.files.spreadsheets import Sheet, read_sheets
@@ -56,7 +55,7 @@ def with_new_id(call: Call, report: Report) -> Call:
 
 async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call | Linked | None:
     """Order the report and wait for it. Returns the call that downloads it, its file's address, or None for no data."""
-    title = exchange.link.rules.title
+    title = exchange.access.rules.title
     created = await exchange.ask(call)
     task = dig(created.body, report.id_from) if report.id_from else get(call, report.new_id or report.given_id)
     if not (task := next(iter(listed(task)), None)):
@@ -69,8 +68,8 @@ async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call
     download, retry = report.download and _about(sibling(call.method, report.download), task), report.retry
     download = put(download, {report.download_id: task}) if download and report.download_id else download
     for polls in range(limits.REPORT_POLLS):
-        await exchange.link.pause(min(2 + polls * 3, 15))
-        rows = page_of(exchange.link, status.method, await exchange.ask(status)).rows.parsed()
+        await exchange.access.pause(min(2 + polls * 3, 15))
+        rows = page_of(exchange.access, status.method, await exchange.ask(status)).rows.parsed()
         row = next((row for row in rows if not report.status_filter or row.get("id") == task), {})
         state = dig(row, report.state)
         reason = dig(row, report.reason) if report.reason else None
@@ -102,22 +101,22 @@ async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call
 async def single_answer(exchange: Exchange, call: Call) -> AsyncIterator[Page]:
     reply, spec = await exchange.ask(call), plan_of(call.method).csv
     if spec is None or reply.status == 204:
-        yield page_of(exchange.link, call.method, reply)
+        yield page_of(exchange.access, call.method, reply)
         return
     for page in _file_pages(
-        exchange.link, reply.content, spec, is_zip=not spec.laid_out or reply.content.startswith(b"PK")
+        exchange.access, reply.content, spec, is_zip=not spec.laid_out or reply.content.startswith(b"PK")
     ):
         yield page
 
 
-async def linked_file(link: Link, method: Method, ready: Linked) -> AsyncIterator[Page]:
+async def linked_file(access: ApiAccess, method: Method, ready: Linked) -> AsyncIterator[Page]:
     """A report's file from the address that the service gave. It may be anyone's host, so the request has no key."""
-    title, address, plan = link.rules.title, ready.address, plan_of(method)
-    if not _may_fetch(address, link.origin(method)):
+    title, address, plan = access.rules.title, ready.address, plan_of(method)
+    if not _may_fetch(address, access.origin(method)):
         raise BrokenRead(
             f"{title} не дал пригодной ссылки на файл отчёта.", f"{title} gave no usable link to the report's file."
         )
-    reply = await send(link, httpx.Request("GET", address))
+    reply = await send(access, httpx.Request("GET", address))
     if reply.status != 200:
         raise BrokenRead(
             f"Файл отчёта от {title} не скачался ({reply.status}). Закажите отчёт заново.",
@@ -127,7 +126,7 @@ async def linked_file(link: Link, method: Method, ready: Linked) -> AsyncIterato
         told = {name: value for name, value in ready.status.items() if value != address}
         yield Page(Rows([told | {"file": bytes(reply.content), "mediaType": reply.headers.get("Content-Type")}]))
         return
-    for page in _file_pages(link, reply.content, plan.csv or Csv(), is_zip=reply.content.startswith(b"PK")):
+    for page in _file_pages(access, reply.content, plan.csv or Csv(), is_zip=reply.content.startswith(b"PK")):
         yield page
 
 
@@ -141,26 +140,26 @@ def _may_fetch(address: str, origin: str) -> bool:
     return (url.scheme, url.netloc) == (own.scheme, own.netloc) or (url.scheme == "https" and is_named)
 
 
-def _file_pages(link: Link, content: bytearray, spec: Csv, *, is_zip: bool) -> Iterator[Page]:
+def _file_pages(access: ApiAccess, content: bytearray, spec: Csv, *, is_zip: bool) -> Iterator[Page]:
     try:
         for name, data in _unpacked(content) if is_zip else [("", bytes(content))]:
-            rows = _file_rows(link, name, data, spec)
+            rows = _file_rows(access, name, data, spec)
             while batch := list(islice(rows, _BATCH_ROWS)):
                 yield Page(Rows(batch))
     except (zipfile.BadZipFile, zlib.error, csv.Error, EOFError, RuntimeError, ValueError, InvalidInput):
-        title = link.rules.title
+        title = access.rules.title
         raise BrokenRead(
             f"Файл отчёта от {title} повреждён. Закажите отчёт заново.",
             f"The report file from {title} is damaged. Order the report again.",
         ) from None
 
 
-def _file_rows(link: Link, name: str, data: bytes, spec: Csv) -> Iterator[Json]:
+def _file_rows(access: ApiAccess, name: str, data: bytes, spec: Csv) -> Iterator[Json]:
     if spec.laid_out or data.startswith(b"PK"):
         return (row for sheet in read_sheets(data) for row in _of_sheet(sheet.name, _sheet_rows(sheet, spec), spec))
     if (text := decode_text(data)) is None:
         raise csv.Error
-    own = link.adapter.report_rows(name, text)
+    own = access.adapter.report_rows(name, text)
     rows = _typed_rows(partial(_lines, text, is_strict=_is_strict(text)), spec) if own is None else iter(own)
     return _of_sheet(PurePath(name).stem, rows, spec)
 

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.catalog.method import Call
+from app.catalog.catalog import Call
 from app.gateway.cache import forget
+from app.gateway.connections import access_in
 from app.gateway.errors import BrokenRead, OutcomeUnknown
-from app.gateway.exchange import Exchange
-from app.gateway.link import link_in
 from app.gateway.progress import Progress
 from app.gateway.rate_limits import Slot
-from app.gateway.transport import Unparsed, Upload, build_request
+from app.gateway.transport import Exchange, Unparsed, Upload, build_request
 from app.store.scope import Scope
 
 __all__ = ["Answer", "Upload", "pause", "send_write", "wait_for_slot"]
@@ -33,7 +32,7 @@ async def send_write(
 ) -> Answer:
     """Raises `NotApplied` or `OutcomeUnknown`. The request is never repeated, except after throttling."""
     exchange = _exchange(scope, call)
-    request = build_request(exchange.link, call, files or ())
+    request = build_request(exchange.access, call, files or ())
     # Dropped first as well, in case this process dies with the request on its way.
     forget(scope, call.method)
     try:
@@ -43,7 +42,7 @@ async def send_write(
     finally:
         forget(scope, call.method)
     if isinstance(reply.body, Unparsed) and reply.body.lstrip().startswith("<"):
-        title = exchange.link.rules.title
+        title = exchange.access.rules.title
         raise OutcomeUnknown(
             f"Вместо ответа {title} пришла веб-страница: возможно, от прокси или на время работ.",
             f"A web page came instead of an answer from {title}, perhaps from a proxy or during maintenance.",
@@ -53,8 +52,8 @@ async def send_write(
 
 async def pause(scope: Scope, service: str, seconds: float) -> None:
     """Wait this long by the service's clock."""
-    await link_in(scope, service).pause(seconds)
+    await access_in(scope, service).pause(seconds)
 
 
 def _exchange(scope: Scope, call: Call) -> Exchange:
-    return Exchange(link_in(scope, call.method.service), Progress(scope, str(call.method.title)).waiting)
+    return Exchange(access_in(scope, call.method.service), Progress(scope, str(call.method.title)).waiting)

@@ -5,7 +5,7 @@ from typing import assert_never
 from app.agent.history import tell_model
 from app.agent.links import LinkFilter
 from app.agent.tools.analyst import run_analysis
-from app.agent.tools.read_rows import text_reader
+from app.agent.tools.recipes import text_reader
 from app.agent.turn_events import as_seen_by_author
 from app.agent.turn_state import (
     Action,
@@ -28,7 +28,7 @@ from app.packs import undo
 from app.packs.consent import approval, offers
 from app.packs.preview import model_text
 from app.recipes.engine import run_recipe
-from app.recipes.model_text import as_news
+from app.recipes.run import as_news
 from app.store.scope import Scope
 
 _UNCLEAR = Text(

@@ -14,16 +14,13 @@ from sqlalchemy import delete, select, update
 
 from app.agent.links import learn_links
 from app.agent.turn_state import Action, AnalyzeProduct, RunRecipe
-from app.core import timetable
 from app.core.clock import now
 from app.core.events import ErrorEvent, Event, FileEvent, PackEvent, TableEvent, TextEvent
+from app.store import schedules
 from app.store.accounts import get_person
 from app.store.chats import list_turns, open_chat
 from app.store.database import transaction
-from app.store.models.chats import Chat, Turn
-from app.store.models.jobs import Schedule
-from app.store.models.people import Person
-from app.store.models.shops import Shop
+from app.store.models import Chat, Person, Schedule, Shop, Turn
 from app.store.schedules import ScheduleSpec, list_schedules, zone_words
 from app.store.scope import Scope
 from app.store.shops import list_shops
@@ -43,7 +40,7 @@ def begin_run(schedule_id: str, at: datetime) -> str | None:
         return None
     schedule, zone = found
     claim = update(Schedule).filter_by(id=schedule.id, next_run=schedule.next_run)
-    claim = claim.values(next_run=timetable.next_run(schedule.cron, zone, at))
+    claim = claim.values(next_run=schedules.next_run(schedule.cron, zone, at))
     if schedule.paused:
         with transaction() as db:
             db.execute(claim)
@@ -145,7 +142,7 @@ def view_of(person: Person, shop: Shop, schedule: Schedule) -> ScheduleView:
         **spec.model_dump(),
         id=schedule.id,
         what=str(spec.what()),
-        when=f"{timetable.describe(schedule.cron)} {zone_words(shop)}",
+        when=f"{schedules.describe(schedule.cron)} {zone_words(shop)}",
         next_run=schedule.next_run.astimezone(ZoneInfo(shop.timezone)),
         last_run=schedule.last_run,
         paused=schedule.paused,

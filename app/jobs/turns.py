@@ -41,9 +41,7 @@ from app.store.chats import UNFINISHED, change_turn, get_chat, get_turn, last_tu
 from app.store.database import LeaseLost, is_outage, transaction
 from app.store.failures import explain
 from app.store.leases import is_held, lease
-from app.store.models.base import new_id
-from app.store.models.chats import Chat, LiveEvent, Turn
-from app.store.models.people import Person
+from app.store.models import Chat, LiveEvent, Person, Turn, new_id
 from app.store.packs import has_unfinished_pack
 from app.store.scope import Channel, Scope
 from app.store.usage import describe_usage
@@ -232,7 +230,7 @@ class TurnRunner:
         if action is None:
             if not settings().model:
                 raise no_model()
-            from app.agent.conversation import Conversation
+            from app.agent.agent import Conversation
 
             await Conversation(self.scope, self.progress, self.feed).answer(words)
 

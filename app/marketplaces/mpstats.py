@@ -2,8 +2,7 @@
 
 from app.catalog.openapi import MarkedReads
 from app.core.language import Text
-from app.marketplaces.adapter import Adapter, ApiTools
-from app.marketplaces.sign_in import HeaderKeys
+from app.marketplaces.adapter import Adapter, ApiTools, HeaderKeys
 
 
 class Mpstats(Adapter):

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-from app.catalog.method import Json
+from app.catalog.catalog import Json
 from app.core.language import Text
 
 Key = tuple[str, ...]

@@ -11,10 +11,9 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 
 from app.catalog.calls import validate
-from app.catalog.catalog import load_catalog
-from app.catalog.method import Call, Json, Method
+from app.catalog.catalog import Call, Json, Method, load_catalog
 from app.core.errors import InvalidInput
-from app.core.json_paths import dig
+from app.core.json_values import dig
 from app.core.language import Text
 from app.marketplaces.registry import adapter_for
 from app.marketplaces.write_hooks import Key, WriteHooks

@@ -8,16 +8,13 @@ from sqlalchemy import or_, select
 
 from app.core.clock import MOSCOW
 from app.core.language import Text, number
-from app.gateway.cabinets import cabinet_names
+from app.gateway.connections import cabinet_names
 from app.packs.local_changes import OF_MONEY
 from app.packs.preview.summary import STATUSES
 from app.packs.preview.wording import sentence
 from app.packs.values import one_line
 from app.store.database import transaction
-from app.store.models.chats import Chat
-from app.store.models.packs import JournalEntry, Pack
-from app.store.models.people import Person
-from app.store.models.shops import Shop
+from app.store.models import Chat, JournalEntry, Pack, Person, Shop
 from app.tables.masking import mask_text
 from app.tables.storage.registry import may_see
 

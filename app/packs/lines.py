@@ -10,16 +10,16 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from app.catalog.method import Json
+from app.catalog.catalog import Json
 from app.core.errors import InvalidInput
-from app.core.json_paths import dig, listed
+from app.core.json_values import dig, listed
 from app.core.language import Text
 from app.marketplaces.write_hooks import WHOLE, BuyerPrice, FieldChange, Key
 from app.packs.edits import Edit
 from app.packs.local_changes import LOCAL
+from app.packs.requests import differences
 from app.packs.rules import FieldRule, Label, WriteRule, glossary
 from app.packs.values import inert, is_number, leaves, missing_from, properties, same, without
-from app.packs.whole_objects import differences
 
 _PLAIN = FieldRule()
 _AS_ASKED = re.compile(r"@line(\d{1,6})")

@@ -5,29 +5,103 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic_core import to_json
+from sqlalchemy import ColumnElement, delete, func, select
+from sqlalchemy.orm import InstrumentedAttribute
 
-from app.catalog.catalog import load_catalog
+from app.catalog.catalog import Call, Json, Method, load_catalog
 from app.catalog.fields import walk
-from app.catalog.method import Call, Json, Method
+from app.core.clock import now
 from app.core.errors import PrikazchikError, ServiceError
-from app.core.json_paths import dig, listed
+from app.core.json_values import dig, listed
+from app.core.language import tr
 from app.gateway.errors import BrokenRead, NotApplied
 from app.gateway.paging import row_schema
-from app.gateway.periods import parse_moment
+from app.gateway.read_request import parse_moment
 from app.gateway.reads import cached_rows, fetch_rows
 from app.marketplaces.write_hooks import WHOLE, Key, Reads
 from app.packs.edits import Edit, as_key
 from app.packs.execute.ledger import stocks_put_back
 from app.packs.lines import Effect, Line, effect_of, is_reference
 from app.packs.local_changes import LOCAL, action_of
-from app.packs.name_cache import CachedName, NameCache, name_cache_of
+from app.packs.requests import overwritten_part
 from app.packs.rules import Lookup, LookupRead, glossary
 from app.packs.values import is_number, put, same
-from app.packs.whole_objects import overwritten_part
+from app.store.database import transaction, upsert
+from app.store.models import KnownName
 from app.store.scope import Scope
+
+# A shop's cache of what is slow to read and seldom changes: the names of its objects, and tariffs.
+
+TRUSTED_FOR = timedelta(hours=24)
+"""After this, an entry is used only if the changes to its kind have been read since."""
+KEPT_FOR = timedelta(days=30)
+"""A list of changes does not name what was deleted, so everything is read afresh now and then."""
+Value = TypeVar("Value")
+
+
+class CachedName(NamedTuple):
+    name: str
+    kept: Json
+
+
+class NameCache(NamedTuple):
+    shop_id: str
+    kind: str
+
+    def names(self) -> dict[str, str]:
+        return self._trusted(KnownName.name)
+
+    def kept(self) -> dict[str, Json]:
+        return self._trusted(KnownName.kept)
+
+    def remember(self, found: dict[str, CachedName]) -> None:
+        if not found:
+            return
+        insert = upsert(KnownName).values(shop_id=self.shop_id, kind=self.kind, at=now())
+        newer = {"name": insert.excluded.name, "kept": insert.excluded.kept, "at": insert.excluded.at}
+        rows = [{"key": key, "name": name, "kept": kept} for key, (name, kept) in found.items()]
+        with transaction() as db:
+            db.execute(delete(KnownName).where(self._own_rows, KnownName.at <= now() - KEPT_FOR))
+            db.connection().execute(
+                insert.on_conflict_do_update(index_elements=["shop_id", "kind", "key"], set_=newer), rows
+            )
+
+    def stale_since(self) -> datetime | None:
+        """From when changes have to be read for every entry to be trusted; None if all are."""
+        oldest = self._oldest()
+        current = oldest and max(oldest, self._last_check._oldest() or oldest)
+        return current if current and current <= now() - TRUSTED_FOR else None
+
+    def caught_up(self) -> None:
+        self._last_check.remember({"": CachedName("", {})})
+
+    @property
+    def _last_check(self) -> "NameCache":
+        return NameCache(self.shop_id, f"{self.kind} checked")
+
+    @property
+    def _own_rows(self) -> ColumnElement[bool]:
+        return (KnownName.shop_id == self.shop_id) & (KnownName.kind == self.kind)
+
+    def _oldest(self) -> datetime | None:
+        with transaction() as db:
+            return db.scalar(select(func.min(KnownName.at)).where(self._own_rows, KnownName.at > now() - KEPT_FOR))
+
+    def _trusted(self, column: InstrumentedAttribute[Value]) -> dict[str, Value]:
+        since = now() - (TRUSTED_FOR if self.stale_since() else KEPT_FOR)
+        with transaction() as db:
+            return dict(db.execute(select(KnownName.key, column).where(self._own_rows, KnownName.at > since)).all())
+
+
+def name_cache_of(scope: Scope, service: str, kind: str) -> NameCache:
+    connection = scope.connection(service)
+    return NameCache(scope.shop.id, f"{connection.id if connection else service} {kind} {tr('ru', 'en')}")
+
+
+# Reading the live records that edits are about: for the preview, and again before sending to notice drift.
 
 ERROR_STAMP = "last error"
 _DAILY_WAIT_S = 10

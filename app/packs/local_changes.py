@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import cache
 from typing import Any, Literal
 
-from app.catalog.method import Json, Method
+from app.catalog.catalog import Json, Method
 from app.core.errors import NotFound
 from app.core.language import Text, tr
 from app.core.limits import PACK_ROWS

@@ -8,9 +8,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from app.catalog.catalog import Section, service_file
-from app.catalog.method import Json, Method
-from app.core.json_paths import dig, listed
+from app.catalog.catalog import Json, Method, Section, service_file
+from app.core.json_values import dig, listed
 from app.core.language import Text
 from app.packs.values import is_empty
 

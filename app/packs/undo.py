@@ -10,7 +10,7 @@ from sqlalchemy import select
 from app.catalog.catalog import load_catalog
 from app.core.errors import InvalidInput, NotFound
 from app.core.events import PackView
-from app.core.json_paths import dig, listed
+from app.core.json_values import dig, listed
 from app.core.language import Text, number
 from app.marketplaces.write_hooks import Key
 from app.packs.draft import storage
@@ -28,7 +28,7 @@ from app.packs.preview.wording import list_reasons
 from app.packs.rules import Inverse
 from app.packs.values import is_empty, missing_from, put
 from app.store.database import transaction
-from app.store.models.packs import Pack
+from app.store.models import Pack
 from app.store.scope import Scope
 
 _AFRESH = Text(

@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from app.catalog.method import Json
-from app.core.json_paths import listed
+from app.catalog.catalog import Json
+from app.core.json_values import listed
 
 _BREAKS = re.compile(r"\s*[\n\r\v\f\x85\u2028\u2029]\s*")
 _PLAIN_MARKS = {"«": '"', "»": '"', "“": '"', "”": '"', "→": "->", "⚠": "!"}

@@ -5,12 +5,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from app.books.cost_matching import CardIndex
 from app.books.entries import Draft, current_cards
+from app.books.products import CardIndex
 from app.books.tables import open_books
 from app.core.errors import InvalidInput, NotFound
-from app.core.language import Text
-from app.core.numbers import parse_number
+from app.core.language import Text, parse_number
 from app.packs.draft.queue import local_edits
 from app.packs.local_changes import record_payload
 from app.packs.values import inert

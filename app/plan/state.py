@@ -7,14 +7,13 @@ from math import sqrt
 from typing import Any, get_args
 
 from app.books.actions import Action, actions_of
-from app.books.days import widen
 from app.books.pace import pace_period
 from app.books.policies import SPEND_DAYS, CardKey
 from app.books.product_state import product_states
 from app.books.query import Books
 from app.books.sync import sync_needed
 from app.books.tables import periods_behind
-from app.core.clock import now, today
+from app.core.clock import now, today, widen
 from app.core.events import Source
 from app.core.language import Text
 from app.plan.ads import LATE_DAYS

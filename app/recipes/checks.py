@@ -7,13 +7,12 @@ from typing import Any
 from app.books.query import tables_in
 from app.books.sql import book_tables, no_such_book
 from app.catalog.calls import find_method
-from app.catalog.catalog import load_catalog, services, switched_off
+from app.catalog.catalog import Method, load_catalog, services, switched_off
 from app.catalog.fields import closed_names, request_schema, walk
-from app.catalog.method import Method
 from app.core.errors import InvalidInput
 from app.core.language import Text
+from app.gateway.connections import shows_money
 from app.gateway.read_plan import row_source
-from app.gateway.rules import shows_money
 from app.recipes.file_makers import find_maker
 from app.recipes.form import (
     REPORT_TABLES,
@@ -39,7 +38,7 @@ from app.recipes.form import (
     typed,
 )
 from app.recipes.library import Library
-from app.tables.sql.money_access import named_in
+from app.tables.sql.query import named_in
 from app.tables.storage.registry import COSTS
 
 GIVEN_VALUES = ("today", "now", "lang", "token_expires", "pack_open", "sees_money")

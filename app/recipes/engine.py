@@ -1,42 +1,120 @@
 """Running a recipe. The result is that of running its steps in order; those that share nothing overlap."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import count
 from typing import TYPE_CHECKING, Any, assert_never
+from weakref import WeakValueDictionary
 
-from app.books.days import widen
+from app.books.actions import place_name
 from app.books.sync import sync_needed
 from app.books.tables import open_books, periods_behind
-from app.core.clock import MOSCOW, now, today
+from app.core.clock import MOSCOW, now, today, widen
 from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError, ServiceError
 from app.core.events import Source
 from app.core.language import Text, tr
-from app.gateway.cabinets import is_marketplace
-from app.gateway.link import link_to
+from app.gateway.connections import access_to, is_marketplace
 from app.packs.consent.offers import open_pack
 from app.recipes import form, steps
 from app.recipes.checks import needs_money, reads_and_makes, services_used, values_made, why_retired
-from app.recipes.earlier_tables import keeping_earlier_tables
-from app.recipes.form import resolve_params
+from app.recipes.form import PartStep, Recipe, resolve_params
 from app.recipes.library import Library
-from app.recipes.parts import cabinets_for, part_step
 from app.recipes.plan_step import plan_step
 from app.recipes.reports import report_step
-from app.recipes.run import NO_MODEL, RecipeResult, RecipeRun, gather_or_cancel
-from app.recipes.sentences import as_markdown
-from app.store.models.shops import Connection
+from app.recipes.run import NO_MODEL, RecipeResult, RecipeRun, as_markdown, gather_or_cancel
+from app.store.models import Connection
 from app.store.recipes import add_links, keep_said_keys, saved_connection
 from app.store.scope import Scope
 from app.store.shops import connection_named, list_connections
-from app.tables.engine import identifier
+from app.tables.engine import identifier, literal
 from app.tables.render import charts
-from app.tables.storage.registry import may_see, require_money_rights
+from app.tables.storage.registry import may_see, own_table_ids, rename_tables, require_money_rights
 from app.tables.storage.rows import iter_rows, jsonable
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
+
+
+# A recipe's tables have fixed names, so a run must not lose or mix with those of another run in the same chat.
+
+_running: WeakValueDictionary[tuple[asyncio.AbstractEventLoop, str], asyncio.Lock] = WeakValueDictionary()
+
+
+@asynccontextmanager
+async def keeping_earlier_tables(scope: Scope, result: RecipeResult, *, rename: bool) -> AsyncIterator[None]:
+    """Runs in one chat take turns. A table whose name the run takes gets `_runN`, or its name back if the run fails."""
+    async with _running.setdefault((asyncio.get_running_loop(), scope.workspace_id), asyncio.Lock()):
+        before = own_table_ids(scope)
+        try:
+            yield
+        except BaseException:
+            after = own_table_ids(scope)
+            rename_tables(scope, {table_id: name for name, table_id in before.items() if after.get(name) != table_id})
+            raise
+        if rename and (taken := [name for name in result.all_tables if name.lower() in before]):
+            in_use = own_table_ids(scope)
+            number = next(n for n in count(1) if not any(name.endswith(f"_run{n}") for name in in_use))
+            result.renamed = {
+                name: f"{name}_run{number}" for name in taken if in_use.get(name.lower()) != before[name.lower()]
+            }
+            rename_tables(scope, {before[old.lower()]: new for old, new in result.renamed.items()})
+
+
+# The `part` step: what each marketplace does its own way, inside a recipe that is the same for all.
+
+_NO_PART = Text("на этом маркетплейсе так не умею", "this marketplace has no part for it")
+
+
+def cabinets_for(scope: Scope) -> list[Connection]:
+    """The chosen cabinet, or one for each marketplace. Of two on one marketplace the owner has to choose."""
+    cabinets = list(filter(is_marketplace, list_connections(scope.shop)))
+    if scope.chosen_connection:
+        return [each for each in cabinets if each.id == scope.chosen_connection.id]
+    return list(filter(None, map(scope.connection, dict.fromkeys(each.service for each in cabinets))))
+
+
+async def part_step(run: RecipeRun, step: PartStep, run_part: Callable[[RecipeRun, Recipe], Awaitable[None]]) -> None:
+    """A part leaves its rows in a table of its own name. One marketplace's failure does not hold up the others."""
+    cabinets, parts = await _cabinets(run, step), run.library.parts(step.part)
+    picks = ["SELECT '' AS marketplace, '' AS place" + "".join(f", NULL AS {identifier(c)}" for c in step.columns)]
+    picks[0] += " WHERE false"
+    errors: list[PrikazchikError] = []
+    for cabinet in cabinets:
+        place = place_name(run.scope.shop, cabinet)
+        try:
+            if not (name := parts.get(cabinet.service)):
+                raise InvalidInput(f"{place}: {_NO_PART.ru}.", f"{place}: {_NO_PART.en}.")
+            await run_part(replace(run, scope=run.scope.using(cabinet)), run.library.recipe(name))
+        except PrikazchikError as error:
+            errors.append(error)
+            if isinstance(error, NeedsOwner) or len(errors) == len(cabinets):
+                raise
+            run.result.failures.append((Text(place, place), Text.of(error)))
+        else:
+            picks.append(f"SELECT {literal(cabinet.service)} AS marketplace, {literal(place)} AS place, * FROM {name}")
+    if step.table:
+        run.keep(await run.query(" UNION ALL BY NAME ".join(picks), step.table))
+
+
+async def _cabinets(run: RecipeRun, step: PartStep) -> list[Connection]:
+    if step.only is None:
+        if not (cabinets := cabinets_for(run.scope)):
+            raise InvalidInput(
+                "Кабинет маркетплейса не подключён. Подключите его на странице «Магазины».",
+                "No marketplace cabinet is connected. Connect one on the Shops page.",
+            )
+        return cabinets
+    async with run.temporary_table(f"SELECT DISTINCT * FROM ({step.only}\n)") as table:
+        named = {row[table.columns[0]] for row in iter_rows(table)}
+    if table.columns[0] == "connection":
+        return [each for each in list_connections(run.scope.shop) if each.id in named]
+    return [each for each in cabinets_for(run.scope) if each.service in named]
+
+
+# Running a recipe.
 
 _REQUESTS_OUT_S = 0.7
 """By then the first requests are usually on their way, and other work no longer holds them up."""
@@ -59,7 +137,7 @@ async def run_recipe(
     With `keep_earlier`, the chat's tables whose names this run takes stay within reach under new ones.
     """
     library = Library.of(scope.shop)
-    link = {"use": recipe, "with": jsonable(dict(given or {}))} if isinstance(recipe, str) else None
+    access = {"use": recipe, "with": jsonable(dict(given or {}))} if isinstance(recipe, str) else None
     recipe = library.recipe(recipe) if isinstance(recipe, str) else recipe
     _require_runnable(scope, recipe, library, has_model=fast_model is not None)
     scope = in_its_cabinet(scope, recipe, library, given or {})
@@ -84,10 +162,10 @@ async def run_recipe(
         speak("\n".join([heading, "", *(f"- {line}" for line in lines)]))
     if result.alerts:
         keep_said_keys(scope.chat.id, result.alerts)
-    if link:
+    if access:
         # A chain saved from this chat must make the renamed tables too, if a later query reads one.
         copies = ({"sql": f"FROM {old}", "table": new} for old, new in result.renamed.items())
-        add_links(scope, *copies, link)
+        add_links(scope, *copies, access)
     return result
 
 
@@ -140,7 +218,7 @@ def _token_expires(scope: Scope) -> date | None:
     """Of the chosen cabinet's key, else of the first of the shop's to end."""
     cabinets = list(filter(is_marketplace, list_connections(scope.shop)))
     chosen = [each for each in cabinets if scope.chosen_connection and each.id == scope.chosen_connection.id]
-    ends = filter(None, (link_to(scope.shop, each).facts.expires for each in chosen or cabinets))
+    ends = filter(None, (access_to(scope.shop, each).facts.expires for each in chosen or cabinets))
     return min((each.astimezone(MOSCOW).date() for each in ends), default=None)
 
 

@@ -14,9 +14,8 @@ from app.catalog.words import shortened
 from app.core import limits
 from app.core.clock import today
 from app.core.errors import InvalidInput, TooLarge
-from app.core.language import Text
+from app.core.language import Text, parse_number
 from app.core.limits import ROW_LABELS
-from app.core.numbers import parse_number
 from app.marketplaces import DEFAULT_SERVICE
 
 

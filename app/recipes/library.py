@@ -12,10 +12,9 @@ from pydantic import ValidationError
 from app.catalog.words import nearest, shortened
 from app.core import limits
 from app.core.errors import InvalidInput, NotFound, TooLarge
-from app.core.paths import data_dir
-from app.core.settings import describe_problem
+from app.core.settings import data_dir, describe_problem
 from app.recipes.form import ChangeStep, Recipe, Step, UseStep, WriteStep
-from app.store.models.shops import Shop
+from app.store.models import Shop
 from app.store.recipes import saved_sources
 
 

@@ -10,8 +10,7 @@ from app.core.language import Text, tr
 from app.recipes.checks import check_recipe, needs_money, why_retired
 from app.recipes.form import ChangeStep, Kind, Param, PartStep, ReadRowsStep, Recipe, ReportStep, WriteStep
 from app.recipes.library import Heading, Library, load_yaml, parse_recipe, shipped_sources, write_yaml
-from app.store.models.people import Person
-from app.store.models.shops import Shop
+from app.store.models import Person, Shop
 from app.tables.storage.registry import may_see
 
 

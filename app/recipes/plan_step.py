@@ -11,7 +11,7 @@ from app.core.events import Source
 from app.core.language import Text
 from app.core.limits import PLAN_REPLIES, PLAN_TODOS
 from app.packs.consent.offers import latest_view
-from app.plan.day_plans import read_history
+from app.plan.day_plans import monthly_gain, offer_plan, read_history, require_free_chat
 from app.plan.decide import decide
 from app.plan.facts import (
     AREAS,
@@ -28,11 +28,9 @@ from app.plan.facts import (
     line_key,
     words,
 )
-from app.plan.offer import monthly_gain, offer_plan, require_free_chat
 from app.plan.state import read_state, sources_read, sync_for_plan
 from app.recipes.form import ShowStep, UseStep
-from app.recipes.run import NO_MODEL, RecipeRun
-from app.recipes.sentences import as_markdown
+from app.recipes.run import NO_MODEL, RecipeRun, as_markdown
 from app.recipes.steps import show_step
 from app.store.policies import list_policies
 from app.tables.engine import literal

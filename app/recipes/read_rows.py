@@ -20,15 +20,14 @@ from app.core import limits
 from app.core.clock import now
 from app.core.errors import InvalidInput, NeedsOwner, ServiceError, TooLarge
 from app.core.events import Source
-from app.core.finish_reasons import CUT_SHORT, has_failed
 from app.core.language import Text, number, tr
 from app.core.limits import LABEL_DAYS
 from app.gateway.progress import Progress
 from app.recipes.form import Label
 from app.recipes.run import NO_MODEL, gather_or_cancel
 from app.store.database import transaction
-from app.store.metered_model import metered
-from app.store.models.recipes import LabelledBatch
+from app.store.model_calls import CUT_SHORT, has_failed, metered
+from app.store.models import LabelledBatch
 from app.store.scope import Scope
 from app.store.usage import ModelCapReached, check_budget, count_usage
 from app.tables.masking import mask_contacts, noted_source

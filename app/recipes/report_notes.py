@@ -7,13 +7,12 @@ from decimal import Decimal
 from typing import Any
 
 from app.books.cash import FLOW_NAMES, CashCalendar
-from app.books.days import days_in_words
 from app.books.figures import Figures
 from app.books.pnl import IN_ROUBLES, Statement, report_coverage
 from app.books.profit_change import CAUSES, ProfitChange
 from app.books.query import Books
-from app.books.tax import LimitWarning
-from app.books.tax_plan import ZERO
+from app.books.tax import ZERO, LimitWarning
+from app.core.clock import days_in_words
 from app.core.language import Text
 from app.marketplaces.registry import ADAPTERS
 

@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
-from app.books import activity, cash
+from app.books import cash
+from app.books import pnl as activity
 from app.books.costs import first_arrival, run_out_notes
-from app.books.days import ONE_DAY, days_in_words
 from app.books.figures import FIGURES, PROFIT_LINES, Activity, Figures, percent
 from app.books.pnl import PERIODS, Grouping, Statement, check_period, income_warning, pnl
 from app.books.profit_change import CAUSES, profit_change
@@ -20,8 +20,8 @@ from app.books.schema import AMOUNT, COUNT, SYNCED, BookTable, Column
 from app.books.storage import rows_as_sql
 from app.books.sync import sync_needed
 from app.books.tables import open_books
-from app.books.tax_plan import ZERO, TaxPlan
-from app.core.clock import today
+from app.books.tax import ZERO, TaxPlan
+from app.core.clock import ONE_DAY, days_in_words, today
 from app.core.errors import InvalidInput, NotFound
 from app.core.events import Source
 from app.core.language import Text, tr
@@ -32,8 +32,7 @@ from app.recipes.form import ReportStep, ShowStep
 from app.recipes.report_notes import Note, marketplace_title
 from app.recipes.run import RecipeRun
 from app.store.scope import Scope
-from app.store.shop_options import TaxChange, TaxRegime
-from app.store.shops import list_connections
+from app.store.shops import TaxChange, TaxRegime, list_connections
 from app.tables.files.export import Sheet, save_workbook
 from app.tables.storage.registry import filling, register
 from app.tables.storage.writer import with_rows

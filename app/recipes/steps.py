@@ -16,16 +16,14 @@ from urllib.parse import quote
 from app.books.actions import ACTION_COLUMNS, actions_of, place_name
 from app.books.history import read
 from app.catalog.calls import match_call
-from app.catalog.catalog import load_catalog
+from app.catalog.catalog import Call, Json, load_catalog
 from app.catalog.fields import field_notes
-from app.catalog.method import Call, Json
 from app.core import limits
 from app.core.clock import MOSCOW
 from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError, TooLarge
 from app.core.events import Source
 from app.core.language import Text
-from app.gateway.cabinets import service_title
-from app.gateway.link import digest
+from app.gateway.connections import digest, service_title
 from app.gateway.paging import row_schema
 from app.gateway.read_plan import plan_of, row_source
 from app.gateway.reads import discard_read
@@ -49,15 +47,14 @@ from app.recipes.form import (
     ShowStep,
     WriteStep,
 )
-from app.recipes.run import RecipeRun, gather_or_cancel
-from app.recipes.sentences import as_markdown
+from app.recipes.run import RecipeRun, as_markdown, gather_or_cancel
 from app.store.recipes import said_keys
 from app.tables.engine import identifier, literal
 from app.tables.masking import mask_contacts, unread_source
 from app.tables.render.charts import draw_chart
 from app.tables.render.model_view import led_by
 from app.tables.render.pages import show
-from app.tables.sql.money_access import withheld_names, within_rights
+from app.tables.sql.query import withheld_names, within_rights
 from app.tables.storage.registry import (
     find_table,
     name_from,

@@ -6,9 +6,7 @@ from sqlalchemy import delete, select, update
 
 from app.core.errors import InvalidInput, NotFound
 from app.store.database import transaction, upsert
-from app.store.models.chats import Chat, Turn
-from app.store.models.packs import Pack
-from app.store.models.people import Person
+from app.store.models import Chat, Pack, Person, Turn
 from app.store.scope import Channel, Scope
 from app.store.shops import choose_shop, find_shop
 

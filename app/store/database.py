@@ -22,10 +22,8 @@ from sqlalchemy.orm import Session
 
 from app.core.clock import now
 from app.core.errors import InvalidInput, PrikazchikError
-from app.core.paths import data_dir
-from app.core.settings import reveal, settings
-from app.store.models.base import Base
-from app.store.models.jobs import Lease
+from app.core.settings import data_dir, reveal, settings
+from app.store.models import Base, Lease
 
 SQLITE_FILE = "prikazchik.db"
 POOL_SIZE = 6

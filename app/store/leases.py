@@ -16,8 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from app.core.clock import now
 from app.core.errors import Busy
 from app.store.database import FROZEN_AFTER_S, Hold, LeaseLost, holds, transaction, upsert
-from app.store.models.base import new_id
-from app.store.models.jobs import Lease
+from app.store.models import Lease, new_id
 
 LIFETIME = timedelta(seconds=20)
 _SURE_FOR = LIFETIME - timedelta(seconds=FROZEN_AFTER_S)

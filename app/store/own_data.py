@@ -13,8 +13,7 @@ from sqlalchemy import delete, insert, select
 
 from app.core.language import Text, number, roubles, tr
 from app.store.database import transaction
-from app.store.models.books import OwnRecord
-from app.store.models.shops import Shop
+from app.store.models import OwnRecord, Shop
 
 Repeat = Literal["once", "weekly", "monthly"]
 _KEYS_AT_ONCE = 10_000

@@ -1,9 +1,15 @@
-"""What a turn needs to know of packs without loading their engine."""
+"""What the layers below `packs/` need of it: whether a chat has a pack waiting, and writing to the journal."""
 
-from sqlalchemy import bindparam, exists, func, or_, select
+from typing import Any, Literal
+
+from sqlalchemy import Connection, bindparam, exists, func, insert, or_, select
+from sqlalchemy.orm import Session
 
 from app.store.database import plain_transaction, transaction
-from app.store.models.packs import Pack, PackStep
+from app.store.models import JournalEntry, Pack, PackStep
+from app.store.scope import Scope
+
+# What a turn needs to know of packs without loading their engine.
 
 _UNSETTLED = select(PackStep.pack_id).where(PackStep.in_doubt, PackStep.watched)
 _UNFINISHED = or_(Pack.status.in_(("draft", "offered", "running")), Pack.id.in_(_UNSETTLED))
@@ -27,3 +33,26 @@ def has_unfinished_pack(chat_id: str) -> bool:
     """One that is open or running, or has a late outcome to learn."""
     with plain_transaction() as db:
         return bool(db.scalar(_HAS_UNFINISHED, {"chat": chat_id}))
+
+
+# Writing to the journal.
+
+_ADD = insert(JournalEntry)
+
+
+def record(
+    db: Session | Connection,
+    scope: Scope,
+    kind: Literal["read", "write", "pack"],
+    outcome: str,
+    *,
+    method: str = "",
+    path: str = "",
+    pack_id: str | None = None,
+    connection_id: str | None = None,
+    **detail: Any,
+) -> None:
+    """Add an entry inside the caller's transaction, so it stands or falls with what it describes."""
+    who = {"shop_id": scope.shop.id, "person": scope.person.name, "channel": scope.channel, "chat_id": scope.chat_id}
+    what = {"kind": kind, "pack_id": pack_id, "method": method, "path": path, "outcome": outcome, "detail": detail}
+    db.execute(_ADD, who | what | {"connection_id": connection_id})

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from app.core.language import Text, number, tr
-from app.store.models.shops import Shop
+from app.store.models import Shop
 from app.store.own_data import Record, list_records
 
 Level = Literal["shop", "subject", "brand", "product"]

@@ -8,8 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select
 from app.core.errors import TooLarge
 from app.core.limits import CHAIN_STEPS, SAVED_RECIPES
 from app.store.database import plain_transaction, transaction
-from app.store.models.recipes import ChainLink, SaidAlerts, SavedRecipe
-from app.store.models.shops import Shop
+from app.store.models import ChainLink, SaidAlerts, SavedRecipe, Shop
 from app.store.scope import Scope
 
 _ADD_LINK = insert(ChainLink)

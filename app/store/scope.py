@@ -7,11 +7,7 @@ from typing import Literal
 
 from app.core.errors import InvalidInput, NotFound
 from app.core.events import Listener, Source, UsageEvent
-from app.store.models.base import new_id
-from app.store.models.chats import Chat
-from app.store.models.people import Person
-from app.store.models.shops import Connection, Shop
-from app.store.models.tables import SCRATCH_HOLDER
+from app.store.models import SCRATCH_HOLDER, Chat, Connection, Person, Shop, new_id
 from app.store.shops import WhichConnection, connection_named, list_connections
 
 Channel = Literal["cli", "web", "telegram", "mcp", "schedule"]
@@ -24,7 +20,7 @@ class Scope:
 
     person: Person
     chosen_chat: Chat | None
-    """None in background work; see `app.tables.storage.scratch`."""
+    """None in background work; see `app.tables.storage.registry`."""
     chosen_shop: Shop | None
     channel: Channel = "cli"
     turn_id: str | None = None

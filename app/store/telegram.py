@@ -9,14 +9,20 @@ from sqlalchemy.orm import InstrumentedAttribute, aliased
 from app.core.clock import now
 from app.core.errors import NotAllowed
 from app.core.limits import TELEGRAM_BUTTON_DAYS, TELEGRAM_DELIVERY_DAYS
-from app.store.credentials import revoke_all
+from app.store.accounts import revoke_all
 from app.store.database import transaction, upsert
-from app.store.models.base import new_id
-from app.store.models.chats import Chat, Turn
-from app.store.models.packs import Pack
-from app.store.models.people import Person
-from app.store.models.shops import Shop
-from app.store.models.telegram import TelegramDelivery, TelegramLink, TelegramMessage, TelegramUpdate
+from app.store.models import (
+    Chat,
+    Pack,
+    Person,
+    Shop,
+    TelegramDelivery,
+    TelegramLink,
+    TelegramMessage,
+    TelegramUpdate,
+    Turn,
+    new_id,
+)
 
 
 class Unlinked(NotAllowed):

@@ -14,7 +14,7 @@ from app.core.limits import ACCOUNT_DAILY_TOKENS
 from app.core.settings import settings
 from app.store.accounts import LOCAL, find_owner
 from app.store.database import transaction
-from app.store.models.people import Account, Person
+from app.store.models import Account, Person
 from app.store.scope import Scope
 
 if TYPE_CHECKING:

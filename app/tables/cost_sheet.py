@@ -10,15 +10,18 @@ from functools import cached_property
 
 from app.core.errors import InvalidInput
 from app.core.language import Text, number, roubles
-from app.tables.files.cell_parsing import Ambiguous, Dates, Numbers, is_blank
 from app.tables.files.spreadsheets import (
     FOREIGN_CURRENCY,
     ROUBLES,
+    Ambiguous,
     Cell,
+    Dates,
+    Numbers,
     Row,
     Sheet,
     column_index,
     column_letters,
+    is_blank,
     is_figure,
 )
 

@@ -12,8 +12,7 @@ from sqlalchemy import delete, func, insert, select
 from app.core.clock import now, today
 from app.core.language import Text
 from app.store.database import transaction
-from app.store.models.books import CostPrice
-from app.store.models.shops import Shop
+from app.store.models import CostPrice, Shop
 from app.store.scope import Scope
 from app.tables.engine import literal
 from app.tables.storage.registry import COSTS, filling, publish, table_named

@@ -13,7 +13,7 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
-from app.catalog.method import Method
+from app.catalog.catalog import Method
 from app.core.encryption import hashing_key
 from app.core.errors import PrikazchikError
 from app.core.events import Source

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from app.core.clock import now
 from app.core.errors import NotFound
 from app.core.events import Source
-from app.store.models.base import new_id
+from app.store.models import new_id
 from app.store.scope import Scope
 from app.store.shops import shop_folder
 from app.tables.engine import literal, parquet

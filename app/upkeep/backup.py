@@ -1,15 +1,19 @@
 """A copy of a running install in one file."""
 
 import os
-from collections.abc import Iterator
-from contextlib import suppress
+import shutil
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from shutil import copyfileobj
-from typing import IO
+from tempfile import mkdtemp
+from typing import IO, Literal
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from sqlalchemy import Engine, delete, func, select, update
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection, Engine, Table, delete, func, select, update
 from sqlalchemy.orm import Session
 
 from app.books.storage import files_to_copy
@@ -17,17 +21,107 @@ from app.core.clock import now
 from app.core.encryption import KEY_FILE, encrypt, encrypt_stream
 from app.core.errors import Busy, InvalidInput
 from app.core.settings import SAVED_FILE, settings
-from app.store.database import engine, transaction
-from app.store.models.analyst import Analysis, Charge
-from app.store.models.chats import Chat, Message, Turn
-from app.store.models.gateway import CachedRead
-from app.store.models.packs import JournalEntry, KnownName, Pack
-from app.store.models.recipes import ChainLink, LabelledBatch, RememberedCall, SaidAlerts
-from app.store.models.shops import Shop
-from app.store.models.tables import SCRATCH_HOLDER, FileRecord, TableRecord
-from app.store.models.telegram import TelegramMessage, TelegramUpdate
+from app.store.database import engine, open_database, transaction
+from app.store.models import (
+    SCRATCH_HOLDER,
+    Analysis,
+    Base,
+    CachedRead,
+    ChainLink,
+    Charge,
+    Chat,
+    FileRecord,
+    JournalEntry,
+    KnownName,
+    LabelledBatch,
+    Message,
+    Pack,
+    RememberedCall,
+    SaidAlerts,
+    Shop,
+    TableRecord,
+    TelegramMessage,
+    TelegramUpdate,
+    Turn,
+)
 from app.store.shops import shop_folder
-from app.upkeep.backup_format import MANIFEST, PRIVATE, ROWS, Manifest, copy_rows, rows_in, scratch_folder, snapshot
+
+# A backup's ZIP: a manifest, the rows as a SQLite file whatever their origin, and the data folder's files. One of its
+# members is another such ZIP, encrypted. That has all the rows, and the files with buyers' details.
+
+MANIFEST = "manifest.json"
+ROWS = "rows.sqlite"
+PRIVATE = "private.enc"
+SCRATCH = "scratch-"
+
+
+class Manifest(BaseModel):
+    format: Literal[1, 2] = Field(description="The first has no encrypted part.")
+    made: datetime
+    shops: int
+    chats: int
+    key_proof: str = Field(description="Nothing, encrypted: only the install's key decrypts it.")
+    files: list[str]
+    links: dict[str, str] = Field(description="Further names of a file, whose bytes are stored once.")
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """Inside the data folder, so that it is as private as the data and a move out of it is a rename."""
+    settings().home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    folder = Path(mkdtemp(prefix=SCRATCH, dir=settings().home))
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+@contextmanager
+def rows_in(folder: Path) -> Iterator[Engine]:
+    """A backup's database, brought up to this release's schema."""
+    rows = open_database(f"sqlite:///{(folder / ROWS).as_posix()}")
+    try:
+        yield rows
+    finally:
+        rows.dispose()
+
+
+# Copying every row from one database to another, of either kind.
+
+_BATCH_ROWS = 200
+
+
+def every_table() -> list[Table]:
+    """Each after those that it refers to."""
+    return Base.metadata.sorted_tables
+
+
+@contextmanager
+def snapshot(engine: Engine) -> Iterator[Connection]:
+    """A connection that sees one moment, while others go on writing."""
+    with engine.connect() as connection:
+        if engine.dialect.name == "sqlite":
+            # The driver opens no transaction for a SELECT.
+            connection.exec_driver_sql("BEGIN")
+        else:
+            connection.execution_options(isolation_level="REPEATABLE READ")
+        yield connection
+
+
+def copy_rows(source: Connection, target: Connection, leave_out: Collection[str] = ()) -> None:
+    """Replace all that `target` holds, within the caller's transaction."""
+    tables = every_table()
+    for table in reversed(tables):
+        target.execute(table.delete())
+    for table in (each for each in tables if each.name not in leave_out):
+        for batch in source.execute(select(table).execution_options(yield_per=_BATCH_ROWS)).mappings().partitions():
+            target.execute(table.insert(), [dict(row) for row in batch])
+        if target.dialect.name == "postgresql" and (serial := table.autoincrement_column) is not None:
+            sequence = func.pg_get_serial_sequence(table.name, serial.name)
+            target.execute(select(func.setval(sequence, func.max(serial))))
+
+
+# A copy of a running install in one file.
 
 _OF_THE_MOMENT = ("leases", "live_events", "rate_buckets", "pack_showings")
 _ATTEMPTS = 3

@@ -12,28 +12,24 @@ from typing import Any, Literal
 from app.books.sync import sync_needed
 from app.books.tables import open_books
 from app.catalog.calls import match_call
-from app.catalog.catalog import Section, documents_date, load_catalog, service_file, services
-from app.catalog.method import Call, Json
+from app.catalog.catalog import Call, Json, Section, documents_date, load_catalog, service_file, services
 from app.core.clock import today
 from app.core.errors import PrikazchikError
 from app.core.language import Text, tr
-from app.gateway.cabinets import cabinet_names
+from app.gateway.connections import ApiAccess, access_for, cabinet_names
 from app.gateway.errors import NoSlot
-from app.gateway.exchange import Exchange
-from app.gateway.link import Link, link_for
 from app.gateway.onboarding import check_shop
-from app.gateway.paginators import paginator_for
-from app.gateway.paging import page_of, row_schema
+from app.gateway.paging import page_of, paginator_for, row_schema
 from app.gateway.read_plan import plan_of, put
 from app.gateway.read_request import pieces, read_request
+from app.gateway.transport import Exchange
 from app.recipes.engine import run_recipe
 from app.store.failures import explain
-from app.store.models.people import Person
-from app.store.models.shops import Connection, Shop
+from app.store.models import Connection, Person, Shop
 from app.store.shops import list_connections
 from app.tables.sql.query import run_sql
+from app.tables.storage.registry import background_scope
 from app.tables.storage.rows import iter_rows
-from app.tables.storage.scratch import background_scope
 
 # How a real answer differs from the index, as paths and types alone: no value is kept.
 
@@ -178,8 +174,8 @@ async def _check_cabinet(shop: Shop, connection: Connection) -> AsyncGenerator[C
     except PrikazchikError as error:
         yield _failure("access", tr("Доступ", "Access"), {"service": service}, error, lacks_right="failed")
         return
-    link = link_for(shop, service, connection.id)
-    running = [asyncio.create_task(_probe(link, probe)) for probe in checks.probes]
+    access = access_for(shop, service, connection.id)
+    running = [asyncio.create_task(_probe(access, probe)) for probe in checks.probes]
     try:
         for task in running:
             yield await task
@@ -187,9 +183,9 @@ async def _check_cabinet(shop: Shop, connection: Connection) -> AsyncGenerator[C
         for task in running:
             task.cancel()
     if checks.reconciliation:
-        yield await _reconcile(shop, link, checks.reconciliation)
+        yield await _reconcile(shop, access, checks.reconciliation)
     if checks.reconcile_books_days:
-        yield await _reconcile_books(shop, link, today() - timedelta(checks.reconcile_books_days))
+        yield await _reconcile_books(shop, access, today() - timedelta(checks.reconcile_books_days))
 
 
 def shareable_report(findings: list[CabinetFinding]) -> Json:
@@ -203,13 +199,13 @@ def shareable_report(findings: list[CabinetFinding]) -> Json:
     }
 
 
-async def _probe(link: Link, probe: Probe) -> CabinetFinding:
-    title, facts = str(probe.title), {"service": link.service, "method": probe.call}
-    if link.facts.kind in probe.not_for:
+async def _probe(access: ApiAccess, probe: Probe) -> CabinetFinding:
+    title, facts = str(probe.title), {"service": access.service, "method": probe.call}
+    if access.facts.kind in probe.not_for:
         return CabinetFinding("read", title, "warning", str(_TOO_SLOW), facts | {"skipped": True})
     try:
-        call = _first_request(link, probe)
-        page = page_of(link, call.method, await Exchange(link).ask(call))
+        call = _first_request(access, probe)
+        page = page_of(access, call.method, await Exchange(access).ask(call))
     except Exception as error:
         return _failure("read", title, facts, error)
     if not page.understood:
@@ -226,9 +222,9 @@ async def _probe(link: Link, probe: Probe) -> CabinetFinding:
     )
 
 
-def _first_request(link: Link, probe: Probe) -> Call:
+def _first_request(access: ApiAccess, probe: Probe) -> Call:
     verb, _, path = probe.call.partition(" ")
-    call = match_call(load_catalog(link.service), verb, path, probe.query, probe.body)
+    call = match_call(load_catalog(access.service), verb, path, probe.query, probe.body)
     if period := plan_of(call.method).period:
         days = [(today() - timedelta(days=ago)).isoformat() for ago in probe.days_ago]
         call = put(call, dict(zip(filter(None, (period.start, period.end)), days, strict=False)))
@@ -260,12 +256,12 @@ def _verdict(probe: Probe, rows: int, shape: Comparison) -> tuple[Status, str]:
     return "ok", text
 
 
-async def _reconcile(shop: Shop, link: Link, plan: Reconciliation) -> CabinetFinding:
-    title, facts = tr("Сверка с выплатой", "Reconciliation with the payout"), {"service": link.service}
-    if link.facts.kind in plan.not_for:
+async def _reconcile(shop: Shop, access: ApiAccess, plan: Reconciliation) -> CabinetFinding:
+    title, facts = tr("Сверка с выплатой", "Reconciliation with the payout"), {"service": access.service}
+    if access.facts.kind in plan.not_for:
         return CabinetFinding("reconciliation", title, "warning", str(_TOO_SLOW), facts | {"skipped": True})
     try:
-        with background_scope(shop, link.connection) as scope:
+        with background_scope(shop, access.connection) as scope:
             outcome = await run_recipe(scope, plan.recipe, plan.params | {"fresh": True}, quiet=True)
             counts = next(iter_rows(await run_sql(scope, plan.counts)))
     except Exception as error:
@@ -276,11 +272,11 @@ async def _reconcile(shop: Shop, link: Link, plan: Reconciliation) -> CabinetFin
     return CabinetFinding("reconciliation", title, *_reconciled(**counts), facts | counts)
 
 
-async def _reconcile_books(shop: Shop, link: Link, since: date) -> CabinetFinding:
-    title, facts = tr("Сверка с выплатой", "Reconciliation with the payout"), {"service": link.service}
-    with background_scope(shop, link.connection) as scope:
+async def _reconcile_books(shop: Shop, access: ApiAccess, since: date) -> CabinetFinding:
+    title, facts = tr("Сверка с выплатой", "Reconciliation with the payout"), {"service": access.service}
+    with background_scope(shop, access.connection) as scope:
         await sync_needed(scope, ["statements"], since, fresh=True)
-    with open_books(shop, connection=link.connection_id) as books:
+    with open_books(shop, connection=access.connection_id) as books:
         problem = next(filter(None, (each.holding.problem for each in books.coverage("statements"))), None)
         [counts] = books.rows(_STATEMENT_COUNTS, since=since)
     if problem:

@@ -11,26 +11,34 @@ from sqlalchemy.orm import Session
 
 from app.core.errors import Busy, InvalidInput
 from app.core.language import number, tr
-from app.gateway.cabinets import is_marketplace, is_same_cabinet, service_title
+from app.gateway.connections import is_marketplace, is_same_cabinet, service_title, tie_to_connection
 from app.recipes.listing import relabelled_in_source, renamed_in_source
 from app.store.chats import UNFINISHED
 from app.store.database import transaction
 from app.store.leases import is_held
-from app.store.models.base import Base
-from app.store.models.books import CostPrice, OwnRecord
-from app.store.models.chats import Chat, Turn
-from app.store.models.gateway import CachedRead
-from app.store.models.jobs import Lease, Schedule
-from app.store.models.packs import KnownName, Pack
-from app.store.models.people import Credential
-from app.store.models.recipes import RememberedCall, SavedRecipe
-from app.store.models.shops import Connection, Note, Shop
-from app.store.models.tables import TableRecord
+from app.store.models import (
+    Base,
+    CachedRead,
+    Chat,
+    Connection,
+    CostPrice,
+    Credential,
+    KnownName,
+    Lease,
+    Note,
+    OwnRecord,
+    Pack,
+    RememberedCall,
+    SavedRecipe,
+    Schedule,
+    Shop,
+    TableRecord,
+    Turn,
+)
 from app.store.own_data import Expense
-from app.store.saved_work import tie_to_connection
 from app.store.shops import free_label, list_connections, shop_folder
 from app.tables.storage.registry import link_or_copy
-from app.upkeep.backup_format import every_table
+from app.upkeep.backup import every_table
 
 _NAMED = 5
 

@@ -31,19 +31,29 @@ from app.store.chats import UNFINISHED
 from app.store.database import engine, transaction
 from app.store.failures import is_disk_full
 from app.store.leases import is_held
-from app.store.models.chats import Chat, Turn
-from app.store.models.gateway import CachedRead
-from app.store.models.jobs import Lease, Schedule
-from app.store.models.packs import JournalEntry, Pack, PackStep
-from app.store.models.people import Account, Credential, Person, RemovedPerson
-from app.store.models.shops import Shop
-from app.store.models.tables import FileRecord, TableRecord
-from app.store.models.telegram import TelegramLink, TelegramUpdate
+from app.store.models import (
+    Account,
+    CachedRead,
+    Chat,
+    Credential,
+    FileRecord,
+    JournalEntry,
+    Lease,
+    Pack,
+    PackStep,
+    Person,
+    RemovedPerson,
+    Schedule,
+    Shop,
+    TableRecord,
+    TelegramLink,
+    TelegramUpdate,
+    Turn,
+)
 from app.store.shops import DISCONNECT
 from app.tables.storage.registry import DiskFull, link_or_copy
-from app.upkeep.backup import make_backup
-from app.upkeep.backup_format import MANIFEST, PRIVATE, ROWS, Manifest, copy_rows, rows_in, scratch_folder
-from app.upkeep.pruning import STAMP_FILE
+from app.upkeep.backup import MANIFEST, PRIVATE, ROWS, Manifest, copy_rows, make_backup, rows_in, scratch_folder
+from app.upkeep.removal import STAMP_FILE
 
 
 @dataclass(frozen=True)

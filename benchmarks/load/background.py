@@ -15,8 +15,7 @@ from app.books.sync import sync_books
 from app.core.clock import now
 from app.store.accounts import local_owner
 from app.store.database import disconnect, transaction
-from app.store.models.jobs import Schedule
-from app.store.models.shops import Connection, Shop
+from app.store.models import Connection, Schedule, Shop
 from app.store.shops import save_connection, save_shop
 from benchmarks.load.fleet import running_fleet, use_settings, wait_until_ready
 from benchmarks.load.postgres import running_postgres

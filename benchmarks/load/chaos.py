@@ -14,8 +14,7 @@ from sqlalchemy.exc import DBAPIError
 
 from app.store.chats import UNFINISHED
 from app.store.database import transaction
-from app.store.models.chats import Turn
-from app.store.models.jobs import Lease
+from app.store.models import Lease, Turn
 from benchmarks.load.fleet import Fleet
 from benchmarks.load.postgres import Cluster
 

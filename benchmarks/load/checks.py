@@ -9,8 +9,7 @@ from sqlalchemy import func, select
 from app.demo.wildberries.simulator import Simulator
 from app.store.chats import UNFINISHED
 from app.store.database import transaction
-from app.store.models.chats import Turn
-from app.store.models.packs import Pack
+from app.store.models import Pack, Turn
 from benchmarks.load.owners import Ended
 from benchmarks.load.scenarios import Scenario, Seller
 

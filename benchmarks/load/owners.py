@@ -11,7 +11,7 @@ from typing import Any
 import httpx
 
 from app.channels.web.access import console_link
-from app.store.models.people import Person
+from app.store.models import Person
 from benchmarks.load.scenarios import Scenario
 
 Json = dict[str, Any]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from app.demo.scripted_model import Asked, Reply, call, together
-from app.store.models.people import Person
+from app.store.models import Person
 
 SILENCE_S = 15
 BURST_READS = 8

@@ -11,4 +11,4 @@ def no_shop():
 
 @pytest.fixture(autouse=True)
 def quick_retries(monkeypatch):
-    monkeypatch.setattr("app.agent.conversation.RETRY_WAITS_S", (0,) * 5)
+    monkeypatch.setattr("app.agent.agent.RETRY_WAITS_S", (0,) * 5)

@@ -8,7 +8,7 @@ from app.analyst.service import Access
 from app.demo.everyinfra.simulator import EveryInfraSimulator
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.models.base import new_id
+from app.store.models import new_id
 from tests.analyst.scripted import Scripted
 
 

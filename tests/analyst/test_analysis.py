@@ -5,7 +5,7 @@ from statistics import median
 import pytest
 from pydantic_ai.exceptions import ModelHTTPError
 
-from app.analyst.model_steps import Web
+from app.analyst.gathering import Web
 from app.core.errors import NeedsOwner
 from app.demo.everyinfra.simulator import Fault
 from app.tables.files.chat_files import get_file

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from app.agent.toolbox import parse_call
-from app.analyst.products import checked_name, read_products
+from app.analyst.analysis import checked_name, read_products
 from app.analyst.purchases import grant_up_to
 from app.core.errors import InvalidInput, NotAllowed, TooLarge
 from app.core.limits import PRODUCT_NAME_CHARS, PRODUCTS_PER_FILE

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from app.analyst.asking import Asker
 from app.analyst.facts import Fact, Stem
 from app.analyst.figures import summarise
-from app.analyst.model_steps import RemarkGroup, SearchPlan, Web, check_claims, read_labels
+from app.analyst.gathering import RemarkGroup, SearchPlan, Web, check_claims, read_labels
 from app.analyst.records import Listing, as_amount, as_phrase
 from app.analyst.verdict import check_section, write_verdict
 from tests.analyst.scripted import Scripted

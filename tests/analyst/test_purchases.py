@@ -15,7 +15,7 @@ from app.core.errors import InvalidInput, NeedsOwner, ServiceError
 from app.core.settings import settings
 from app.demo.everyinfra.simulator import Fault
 from app.store.database import transaction
-from app.store.models.analyst import Charge
+from app.store.models import Charge
 
 POCKET = {"keyword": "pocket 3"}
 

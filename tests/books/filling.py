@@ -6,17 +6,15 @@ fill(shop, "money", [{"day": day, "listing": "1", "kind": "sale", "amount": 990,
 
 from datetime import date, timedelta
 
-from app.books.days import days_between
 from app.books.schema import SYNCED
 from app.books.storage import Day, NewRows, SourceStore, rows_as_sql
 from app.books.sync import sync_needed
 from app.books.tables import open_books
-from app.core.clock import now, today
+from app.core.clock import days_between, now, today
 from app.core.language import Text
 from app.tables.engine import cursor, parquet
 from app.tables.masking import side_files
-from app.tables.storage.registry import remove_table
-from app.tables.storage.scratch import background_scope
+from app.tables.storage.registry import background_scope, remove_table
 from app.tables.storage.writer import save_rows
 
 

@@ -21,8 +21,8 @@ from app.books.sync import sync_needed
 from app.books.tables import synced_behind
 from app.core.clock import now, today
 from app.store.database import transaction
-from app.store.models.shops import Connection
-from app.tables.storage.scratch import background_scope
+from app.store.models import Connection
+from app.tables.storage.registry import background_scope
 
 CONNECTION = "cabinet"
 """The stored rows carry their connection's id, so every copy has the same one."""

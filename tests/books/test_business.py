@@ -8,7 +8,7 @@ import pytest
 from app.books.pnl import pnl
 from app.books.tables import open_books
 from app.core.clock import today
-from app.evals.demo_shop import demo_shop
+from app.evals.stage import demo_shop
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.shops import remove_connection

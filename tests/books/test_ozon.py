@@ -16,10 +16,9 @@ from app.core.clock import today
 from app.demo.business.ledger import Operation, Part
 from app.demo.ozon.simulator import OzonSimulator
 from app.demo.simulation.replies import Reply
-from app.store.shop_options import TaxChange, with_tax
-from app.store.shops import change_shop, get_connection, remove_connection, save_connection
+from app.store.shops import TaxChange, change_shop, get_connection, remove_connection, save_connection, with_tax
 from app.tables.costs import Cost, save_costs
-from app.tables.storage.scratch import background_scope
+from app.tables.storage.registry import background_scope
 from tests.demo.cabinets import SMALL
 from tests.marketplaces.ozon.conftest import shop
 

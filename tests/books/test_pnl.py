@@ -7,17 +7,15 @@ from random import Random
 
 import pytest
 
-from app.books.activity import activity
 from app.books.cash import cash_calendar
 from app.books.figures import PROFIT_LINES
-from app.books.pnl import pnl
+from app.books.pnl import activity, pnl
 from app.books.profit_change import profit_change
 from app.books.query import Books
 from app.books.tables import DERIVED
 from app.core.clock import today
 from app.store.accounts import local_owner
-from app.store.shop_options import TaxChange, with_tax
-from app.store.shops import change_shop, save_shop
+from app.store.shops import TaxChange, change_shop, save_shop, with_tax
 from app.tables.costs import Cost, save_costs
 from tests.books.filling import fill
 

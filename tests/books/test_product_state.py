@@ -5,9 +5,8 @@ import pytest
 
 from app.books.held import EVERYDAY_COLUMNS, EVERYDAY_MONEY_COLUMNS
 from app.books.pnl import pnl
-from app.books.product_state import PRODUCT_STATE, ProductState, product_states
+from app.books.product_state import PRODUCT_STATE, ProductState, product_states, rates_period
 from app.books.tables import open_books
-from app.books.unit_profit import rates_period
 from app.core.clock import today
 from app.store.accounts import local_owner
 from app.store.own_data import Expense, save_records

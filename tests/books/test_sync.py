@@ -4,14 +4,13 @@ from datetime import timedelta
 
 import pytest
 
-from app.books.days import days_between
 from app.books.held import held_for_model
 from app.books.sources import BookSource, sources_of
 from app.books.sql import run_sql
 from app.books.storage import list_holdings
 from app.books.sync import sync_books, sync_needed
 from app.books.tables import open_books
-from app.core.clock import today
+from app.core.clock import days_between, today
 from app.core.errors import InvalidInput, NotAllowed, NotFound
 from app.core.language import Text
 from app.demo.wildberries.simulator import Simulator

@@ -4,7 +4,7 @@ import pytest
 
 from app.catalog.catalog import load_catalog, read_yaml, service_file, services
 from app.catalog.fields import field_notes, fields_of, request_notes, request_schema, walk
-from app.core.paths import data_dir
+from app.core.settings import data_dir
 
 
 def paths(*schemas):

@@ -6,8 +6,7 @@ import sys
 import pytest
 from pydantic import ValidationError
 
-from app.catalog.catalog import Catalog, load_catalog, services
-from app.catalog.method import Method
+from app.catalog.catalog import Catalog, Method, load_catalog, services
 from app.catalog.search import Vocabulary, Wording, load_vocabulary, search, wish_to_write
 from app.catalog.words import lemmas, rank, split_words
 from app.core.errors import TooLarge

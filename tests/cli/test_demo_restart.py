@@ -1,11 +1,10 @@
 from decimal import Decimal
 
 from app.books.storage import list_holdings
-from app.evals.demo_shop import demo_shop
+from app.evals.stage import demo_shop
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.shop_options import save_options
-from app.store.shops import list_shops
+from app.store.shops import list_shops, save_options
 from app.tables.costs import Cost, list_costs, save_costs
 from app.tables.storage.rows import iter_rows
 from tests.books.filling import fill_kept_orders

@@ -24,7 +24,7 @@ def test_a_plain_turn_loads_no_engine_even_in_a_chat_that_has_had_a_pack(shop, s
     cli("ask", "подними цену")
     cli("ask", "нет")
     loaded = loaded_by("ask", "Привет")
-    assert "app.agent.conversation" in loaded
+    assert "app.agent.agent" in loaded
     assert not loaded & {
         "app.packs.consent.offers",
         "app.gateway.reads",

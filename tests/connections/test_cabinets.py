@@ -5,7 +5,7 @@ import json
 import pytest
 
 from app.agent.coverage import coverage
-from app.agent.schedule_checks import make_schedule_spec
+from app.agent.tools.schedules import make_schedule_spec
 from app.books.cost_import import import_costs
 from app.books.sql import run_sql
 from app.books.storage import list_holdings
@@ -22,9 +22,8 @@ from app.store.accounts import local_owner
 from app.store.chats import list_chats
 from app.store.shops import WhichConnection, get_connection, list_connections, shop_folder
 from app.tables.costs import list_costs
-from app.tables.storage.registry import find_table, list_tables
+from app.tables.storage.registry import background_scope, find_table, list_tables
 from app.tables.storage.rows import iter_rows
-from app.tables.storage.scratch import background_scope
 from tests.books.filling import sync_histories
 from tests.connections.conftest import PRICES, reprice, use
 from tests.packs.steps import changes, say_yes

@@ -11,9 +11,8 @@ from app.jobs.turns import start_turn
 from app.packs.journal import list_entries
 from app.packs.undo import undo
 from app.recipes.engine import run_recipe
-from app.store.accounts import LOCAL, local_owner
+from app.store.accounts import LOCAL, issue, list_credentials, local_owner
 from app.store.chats import open_chat, scope_for
-from app.store.credentials import issue, list_credentials
 from app.store.recipes import saved_sources, store_source
 from app.store.schedules import ScheduleSpec, add_schedule, list_schedules
 from app.store.shops import list_connections, list_notes, list_shops, save_connection, save_note, save_shop, shop_folder

@@ -5,8 +5,7 @@ import pytest
 
 from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.simulator import Simulator
-from app.store.shop_options import save_options
-from app.store.shops import save_connection
+from app.store.shops import save_connection, save_options
 from app.tables.costs import Cost, save_costs
 from tests.books.synced import synced
 from tests.recipes.conftest import errors, rows

@@ -9,7 +9,7 @@ from app.core import limits
 from app.core.clock import today
 from app.core.language import number, roubles
 from app.packs.consent.offers import present
-from app.recipes import model_text
+from app.recipes import run as model_text
 from app.recipes.engine import run_recipe
 from app.recipes.library import Library, shipped_sources
 from app.recipes.listing import entry_for

@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import update
 
 from app.books.pnl import pnl
+from app.books.product_state import rates_period
 from app.books.tables import open_books
-from app.books.unit_profit import rates_period
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.core.clock import now
@@ -16,7 +16,7 @@ from app.demo.wildberries.simulator import Simulator
 from app.gateway.reads import read
 from app.packs.consent.offers import present
 from app.store.database import transaction
-from app.store.models.packs import PackStep
+from app.store.models import PackStep
 from app.store.shops import save_connection
 from tests.books.test_pnl import taxed
 from tests.cookbook.conftest import (

@@ -9,7 +9,7 @@ import pytest
 from app.core.clock import today
 from app.demo.wildberries.world.charges import Charge
 from app.store.own_data import Batch, Expense, save_records
-from app.store.shop_options import MoneySettings, TaxChange, save_money_settings
+from app.store.shops import MoneySettings, TaxChange, save_money_settings
 from tests.cookbook.conftest import give_costs, run, take_right
 from tests.cookbook.test_profit import kopecks
 from tests.recipes.conftest import rows

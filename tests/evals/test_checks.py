@@ -3,10 +3,10 @@ from contextlib import ExitStack
 import pytest
 
 from app.evals.checks import Figure, admits, admits_failure, money, percent, product
-from app.evals.isolation import access_to
 from app.evals.report import recommendation, summary
-from app.evals.results import EvalResult, JudgeVerdict
+from app.evals.run import access_to
 from app.evals.stage import Spot, Stage, leads, names, pack_fault
+from app.evals.task import EvalResult, JudgeVerdict
 
 
 @pytest.fixture(scope="module")

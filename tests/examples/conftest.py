@@ -20,11 +20,10 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
 from app.catalog.calls import find_method
-from app.catalog.catalog import load_catalog
-from app.catalog.method import Call
+from app.catalog.catalog import Call, load_catalog
 from app.catalog.openapi import read_documents
 from app.core.clock import today
-from app.core.json_paths import dig
+from app.core.json_values import dig
 from app.demo.serving import serve_in_thread
 from app.gateway.read_plan import get, plan_of
 from app.store.accounts import local_owner

@@ -7,9 +7,8 @@ from types import SimpleNamespace
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from app.catalog.catalog import load_catalog
+from app.catalog.catalog import Call, load_catalog
 from app.catalog.fields import request_schema
-from app.catalog.method import Call
 from app.core.clock import today
 from app.demo.serving import serve_in_thread
 from app.gateway.read_plan import plan_of, put

@@ -1,9 +1,9 @@
 """For each read, a call about things that exist in the simulator's shop."""
 
-from app.gateway.exchange import Exchange
-from app.gateway.link import link_for
+from app.gateway.connections import access_for
 from app.gateway.read_plan import plan_of
 from app.gateway.reads import fetch_rows
+from app.gateway.transport import Exchange
 from tests.gateway.calls import METHODS, call, day, sample
 from tests.packs.examples import CARRIER, new_draft
 
@@ -27,7 +27,7 @@ async def real_sample(scope, sim, key):
     if key.endswith(("{downloadId}", "/retry")) or "{task_id}" in key:
         world.cabinet.csv_failures = key.endswith("/retry")
         if "nm-report" in key:
-            await Exchange(link_for(scope.shop, "wildberries")).ask(
+            await Exchange(access_for(scope.shop, "wildberries")).ask(
                 call(CSV, DAILY_FUNNEL | {"id": (task := f"06eae887-9d9f-491f-b16a-{len(key):012}")})
             )
         else:

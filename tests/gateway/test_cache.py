@@ -12,8 +12,7 @@ from app.gateway.reads import fetch_rows, read
 from app.gateway.writes import send_write
 from app.store.chats import open_chat, remove_chat, scope_for
 from app.store.database import transaction
-from app.store.models.gateway import CachedRead
-from app.store.models.packs import JournalEntry
+from app.store.models import CachedRead, JournalEntry
 from app.store.shops import save_connection, save_shop
 from app.tables.render.model_view import for_model
 from app.tables.storage.registry import list_tables, prune_tables

@@ -12,7 +12,7 @@ from app.demo.wildberries.replies import Reply
 from app.gateway.errors import NotApplied
 from app.gateway.reads import fetch_rows, read
 from app.store.database import transaction
-from app.store.models.packs import JournalEntry
+from app.store.models import JournalEntry
 from app.store.shops import save_connection
 from app.tables.storage.registry import list_tables
 from tests.gateway.calls import PRICES, SALES, WAREHOUSES, answering, call, finance

@@ -6,7 +6,7 @@ import pytest
 
 from app.core import limits
 from app.core.errors import InvalidInput, NotAllowed, ServiceError
-from app.gateway.link import link_for
+from app.gateway.connections import access_for
 from app.gateway.onboarding import add_shop, check_shop, describe_token
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
@@ -19,7 +19,7 @@ async def add(sim, token, name="Чайная"):
 
 
 def stored():
-    return link_for(find_shop("local", "Чайная"), "wildberries").token
+    return access_for(find_shop("local", "Чайная"), "wildberries").token
 
 
 async def test_adding_a_shop_says_what_its_token_can_do(sim, home):
@@ -138,7 +138,7 @@ async def test_staff_cannot_add_a_shop(sim):
 
 
 async def test_another_secret_pasted_as_the_token_is_not_sent_and_replaces_nothing(sim, monkeypatch):
-    monkeypatch.setattr("app.gateway.onboarding.Exchange", lambda link: pytest.fail("The token was about to be sent"))
+    monkeypatch.setattr("app.gateway.onboarding.Exchange", lambda access: pytest.fail("The token was about to be sent"))
     assert "начинается с eyJ" in await add_shop(local_owner(), "Чайная", "0123abcd.4567")
     with pytest.raises(InvalidInput, match="Оставлен прежний токен"):
         await add_shop(local_owner(), "Чайная", "sk-another-secret")

@@ -9,8 +9,8 @@ from app.core.errors import ServiceError
 from app.core.limits import READ_WAIT_S
 from app.demo.wildberries.replies import Reply
 from app.gateway import rate_limits
+from app.gateway.connections import ApiAccess
 from app.gateway.errors import NoSlot
-from app.gateway.link import Link
 from app.gateway.rate_limits import Bucket, limit_of
 from app.gateway.reads import fetch_rows, read
 from app.store.shops import save_connection
@@ -37,7 +37,7 @@ def clock(monkeypatch):
 
 
 def bucket(sim, key, **token):
-    return Bucket(Link("wildberries", sim.token(**token)), METHODS[key])
+    return Bucket(ApiAccess("wildberries", sim.token(**token)), METHODS[key])
 
 
 async def take(bucket, **how):
@@ -87,7 +87,7 @@ async def test_a_refusal_counts_as_ten_calls_where_the_documents_say_so(scope, s
     for _ in range(2):
         with pytest.raises(ServiceError):
             await fetch_rows(scope, call(WAREHOUSES))
-    assert Bucket(Link("wildberries", sim.token(), sim.url), METHODS[WAREHOUSES]).wait_for() > 0.1
+    assert Bucket(ApiAccess("wildberries", sim.token(), sim.url), METHODS[WAREHOUSES]).wait_for() > 0.1
 
 
 @pytest.mark.parametrize(("stated", "least"), [("45", 45), ("soon", 1), ("-5", 1), ("1e300", 1), ("nan", 1)])
@@ -148,7 +148,7 @@ async def test_reads_side_by_side_draw_no_429(scope, sim, speed):
 
 async def test_processes_share_one_burst(sim):
     script = (
-        "import sys; from app.catalog.catalog import load_catalog; from app.gateway.link import Link;"
+        "import sys; from app.catalog.catalog import load_catalog; from app.gateway.connections import Link;"
         "from app.gateway.rate_limits import Bucket, Slot;"
         f"bucket = Bucket(Link('wildberries', sys.argv[1]), load_catalog().methods[{ORDERS!r}]);"
         "print(sum(isinstance(bucket._try(False), Slot) for _ in range(40)))"

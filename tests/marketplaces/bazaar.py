@@ -11,9 +11,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from app.core.clock import now
 from app.core.language import Text
-from app.marketplaces.adapter import Adapter, ApiTools
-from app.marketplaces.sign_in import HeaderKeys
-from app.marketplaces.yandex_market.dialect import YandexDialect
+from app.marketplaces.adapter import Adapter, ApiTools, HeaderKeys
+from app.marketplaces.yandex_market.adapter import YandexDialect
 
 KEY, CLIENT, BUSINESS = "bazaar-key", "client-1", 4711
 READ = ["all-methods", "all-methods:read-only"]

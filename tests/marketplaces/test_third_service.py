@@ -14,18 +14,17 @@ from app.catalog.calls import match_call, validate
 from app.catalog.catalog import load_catalog
 from app.catalog.openapi import Dialect, build_index
 from app.core.errors import InvalidInput
-from app.core.paths import data_dir
+from app.core.settings import data_dir
 from app.demo.scripted_model import call
+from app.gateway.connections import access_for
 from app.gateway.errors import BrokenRead, NoSlot, NotApplied
-from app.gateway.link import link_for
 from app.gateway.onboarding import add_shop
 from app.gateway.rate_limits import Bucket, limit_of
 from app.gateway.reads import fetch_rows, read
 from app.gateway.transport import close_clients
 from app.gateway.writes import send_write
-from app.marketplaces.adapter import CLIENT_ID, TOKEN
+from app.marketplaces.adapter import CLIENT_ID, TOKEN, ClientCredentials, HeaderKeys
 from app.marketplaces.registry import ADAPTERS
-from app.marketplaces.sign_in import ClientCredentials, HeaderKeys
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.shops import get_connection, list_shops
@@ -99,7 +98,7 @@ def test_where_documents_mark_nothing_only_reviewed_methods_may_be_reads():
 
 async def test_code_fills_in_the_business_and_reads_every_page_through_a_420(bazaar):
     scope = await connect(bazaar, speed=1000)
-    assert link_for(scope.shop, "bazaar").facts.rights == {"ALL_METHODS"}
+    assert access_for(scope.shop, "bazaar").facts.rights == {"ALL_METHODS"}
     bazaar.throttled.append({})
     assert await fetch_rows(scope, request("POST", OFFERS)) == GOODS
     assert [each.path for each in bazaar.seen[2:]] == [f"/v2/businesses/{BUSINESS}/offers"] * 4
@@ -112,7 +111,7 @@ async def test_a_wait_stated_in_minutes_or_as_a_date_is_kept(bazaar, in_minutes)
     bazaar.throttled.append({"Item-Retry-After": "30"} if in_minutes else until(1800))
     with pytest.raises(NoSlot):
         await fetch_rows(scope, request("POST", OFFERS))
-    assert 1700 < Bucket.of(link_for(scope.shop, "bazaar"), request("POST", OFFERS)).wait_for() < 1900
+    assert 1700 < Bucket.of(access_for(scope.shop, "bazaar"), request("POST", OFFERS)).wait_for() < 1900
 
 
 async def test_a_limit_on_items_counts_them_and_not_calls(bazaar):
@@ -121,7 +120,7 @@ async def test_a_limit_on_items_counts_them_and_not_calls(bazaar):
     validate(write)
     await send_write(scope, write)
     assert bazaar.seen[-1].path == f"/v2/businesses/{BUSINESS}/prices"
-    assert Bucket.of(link_for(scope.shop, "bazaar"), write).wait_for(10) > 40
+    assert Bucket.of(access_for(scope.shop, "bazaar"), write).wait_for(10) > 40
 
 
 async def test_a_paid_plan_is_not_taken_for_a_bad_key(bazaar):

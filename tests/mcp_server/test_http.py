@@ -9,8 +9,7 @@ import pytest
 from app.channels.mcp.clients import issue_key, list_keys
 from app.core.limits import MCP_KEYS_PER_PERSON, REQUEST_BYTES, SIGN_IN_FAILURES_A_MINUTE
 from app.packs.consent.offers import inbox
-from app.store.accounts import add_staff, allow_money, create_account, local_owner, remove_staff
-from app.store.credentials import issue
+from app.store.accounts import add_staff, allow_money, create_account, issue, local_owner, remove_staff
 from app.store.shops import save_connection, save_shop
 from app.upkeep.removal import erase_shop
 from tests.mcp_server.conftest import CARDS, PRODUCTS, connect_http, new_price, use

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from app.channels.mcp.configs import KEY
-from app.channels.mcp.tools import OFFERED_TOOLS
+from app.channels.mcp.server import OFFERED_TOOLS
 from app.demo.scripted_model import ScriptedModel, call
 from app.packs.consent.offers import inbox
 from app.store.accounts import local_owner

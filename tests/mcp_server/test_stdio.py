@@ -8,7 +8,7 @@ import sys
 import pytest
 from mcp import Client, StdioServerParameters
 
-from app.channels.mcp.tools import OFFERED_TOOLS
+from app.channels.mcp.server import OFFERED_TOOLS
 from tests.mcp_server.conftest import CARDS, PRODUCTS, new_price, use
 from tests.support import cli, cli_process
 

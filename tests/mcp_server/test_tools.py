@@ -9,7 +9,7 @@ from decimal import Decimal
 import pytest
 
 from app.agent.toolbox import TOOLS
-from app.channels.mcp import calls, server
+from app.channels.mcp import server
 from app.channels.mcp.clients import McpClient
 from app.core.clock import today
 from app.core.limits import REQUEST_BYTES
@@ -84,7 +84,7 @@ async def test_with_no_shop_help_works_and_a_read_says_how_to_add_one():
 
 
 async def test_an_overlong_result_is_withheld_and_says_so(shop, monkeypatch):
-    monkeypatch.setattr(calls, "MCP_RESULT_CHARS", 5_000)
+    monkeypatch.setattr(server, "MCP_RESULT_CHARS", 5_000)
     async with connect() as client:
         told = await use(client, "sql", query="from range(5000)", whole=True)
     assert "NOT SHOWN" in told and len(told) < 5_000

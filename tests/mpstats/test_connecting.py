@@ -4,8 +4,8 @@ from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.core.errors import InvalidInput, ServiceError
 from app.demo.mpstats.simulator import MpstatsSimulator
-from app.evals.demo_shop import demo_shop
-from app.gateway.link import Link
+from app.evals.stage import demo_shop
+from app.gateway.connections import ApiAccess
 from app.gateway.onboarding import add_shop
 from app.gateway.reads import read
 from app.gateway.transport import build_request
@@ -32,10 +32,10 @@ def test_it_is_connected_like_wildberries_and_leaves_that_token_alone(shop, home
 
 
 async def test_each_token_goes_only_in_its_own_header_to_its_own_host(scope, shop, sim, mpstats, monkeypatch):
-    from app.gateway import exchange
+    from app.gateway import transport
 
-    sent, send = [], exchange.send
-    monkeypatch.setattr(exchange, "send", lambda *given: sent.append(given[1]) or send(*given))
+    sent, send = [], transport.send
+    monkeypatch.setattr(transport, "send", lambda *given: sent.append(given[1]) or send(*given))
     await read(scope, products())
     await read(scope, match_call(load_catalog(), "GET", "/api/v3/warehouses"))
     tokens = {mpstats.token: "mpstats", open_token(get_connection(shop, "wildberries")): "wildberries"}
@@ -51,7 +51,8 @@ async def test_each_token_goes_only_in_its_own_header_to_its_own_host(scope, sho
 
 def test_with_no_address_given_requests_are_made_out_to_mpstats():
     assert (
-        build_request(Link("mpstats", "t"), products()).url.copy_with(query=None) == f"https://mpstats.io/api{PRODUCTS}"
+        build_request(ApiAccess("mpstats", "t"), products()).url.copy_with(query=None)
+        == f"https://mpstats.io/api{PRODUCTS}"
     )
 
 

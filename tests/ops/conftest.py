@@ -11,12 +11,11 @@ from app.core.clock import now
 from app.core.settings import save_settings
 from app.demo.wildberries.simulator import Simulator
 from app.store.database import engine, transaction
-from app.store.models.books import CostPrice
-from app.store.models.jobs import Schedule
+from app.store.models import CostPrice, Schedule
 from app.store.own_data import Expense, save_records
 from app.tables.files.chat_files import save_file
 from app.tables.storage.registry import keep_for_shop
-from app.upkeep.backup_format import every_table
+from app.upkeep.backup import every_table
 from tests.books.filling import fill_kept_orders
 from tests.packs.steps import read_table, say_yes, set_price
 from tests.support import say

@@ -28,16 +28,18 @@ from app.store.accounts import (
     add_staff,
     allow_money,
     create_account,
+    holder,
+    issue,
     list_owners,
     list_staff,
     local_owner,
+    redeem,
     remove_staff,
+    revoke_all,
 )
 from app.store.chats import get_turn, open_chat, scope_for
-from app.store.credentials import holder, issue, redeem, revoke_all
 from app.store.leases import lease
-from app.store.models.tables import FileRecord
-from app.store.models.telegram import TelegramLink
+from app.store.models import FileRecord, TelegramLink
 from app.store.schedules import ScheduleSpec, add_schedule
 from app.store.shops import get_connection, open_token, save_connection
 from app.tables.files.export import save_export

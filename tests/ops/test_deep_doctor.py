@@ -8,10 +8,10 @@ from app.catalog.catalog import load_catalog, service_file
 from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.simulator import Simulator
 from app.store.database import transaction
-from app.store.models.chats import Chat
+from app.store.models import Chat
 from app.store.shops import save_connection
 from app.upkeep.cabinet_check import compare_rows
-from app.upkeep.method_uses import uses_by_method
+from app.upkeep.specs_sync import uses_by_method
 from tests.support import cli
 
 PRICES = "GET /api/v2/list/goods/filter"

@@ -18,22 +18,22 @@ from app.books.storage import list_holdings
 from app.books.sync import sync_books
 from app.catalog.openapi import read_documents
 from app.channels.mcp.clients import issue_key
-from app.core import limits, timetable
+from app.core import limits
 from app.core.clock import now
 from app.core.errors import InvalidInput, ServiceError, TooLarge
 from app.demo.serving import serve_in_thread
-from app.evals.isolation import access_to
+from app.evals.run import access_to
+from app.gateway.connections import access_for
 from app.gateway.errors import NoSlot
-from app.gateway.link import link_for
 from app.gateway.rate_limits import Slot
 from app.gateway.transport import build_request, send
 from app.jobs.turns import start_turn
 from app.recipes.library import Library, load_yaml
-from app.store import telegram
+from app.store import schedules, telegram
 from app.store.accounts import local_owner
 from app.store.chats import change_turn, scope_for
 from app.store.database import transaction
-from app.store.models.telegram import TelegramLink
+from app.store.models import TelegramLink
 from tests.gateway.calls import PRICES, call
 from tests.gateway.test_pace import bucket, clock, take  # noqa: F401
 
@@ -50,7 +50,7 @@ def nested(depth):
         (limits.RECIPE_DEPTH, lambda size: load_yaml(nested(size))),
         (
             limits.TIMETABLE_CHARS,
-            lambda size: timetable.to_cron(f"{'9,' * (size // 2 - 5)}{'0' * (size % 2)}09 9 * * *"),
+            lambda size: schedules.to_cron(f"{'9,' * (size // 2 - 5)}{'0' * (size % 2)}09 9 * * *"),
         ),
     ],
 )
@@ -99,8 +99,8 @@ async def test_a_web_page_is_fetched_only_up_to_its_limit(monkeypatch):
 
 
 async def test_a_request_to_a_service_carries_the_limit_on_connecting(shop):
-    link = link_for(shop, "wildberries")
-    await send(link, request := build_request(link, call(PRICES, limit=1)))
+    access = access_for(shop, "wildberries")
+    await send(access, request := build_request(access, call(PRICES, limit=1)))
     assert request.extensions["timeout"]["connect"] == limits.SERVICE_CONNECT_S
 
 
@@ -135,11 +135,11 @@ async def test_a_pass_over_the_books_gives_up_at_its_limit(shop, sim, monkeypatc
 
 
 def test_telegram_forgets_an_undelivered_answer_and_old_buttons(scope, monkeypatch):
-    link = telegram.save_link(scope.person, 1, "Анна")
+    access = telegram.save_link(scope.person, 1, "Анна")
     with transaction() as db:
         db.execute(update(TelegramLink).values(created=now() - timedelta(days=365)))
     turn_id = start_turn(scope_for(scope.person, scope.chat, "telegram"), "вопрос")
-    telegram.reserve_message(link.id, 1, turn_id, "text")
+    telegram.reserve_message(access.id, 1, turn_id, "text")
     for minutes, left in ((-1, 1), (1, 0)):
         later = partial(timedelta, minutes=minutes)
         change_turn(turn_id, created=now() - later(days=limits.TELEGRAM_DELIVERY_DAYS))
@@ -147,4 +147,4 @@ def test_telegram_forgets_an_undelivered_answer_and_old_buttons(scope, monkeypat
         with monkeypatch.context() as patched:
             patched.setattr(telegram, "now", lambda later=later: now() + later(days=limits.TELEGRAM_BUTTON_DAYS))
             telegram.prune_records()
-        assert len(telegram.find_messages(link.id, 1)) == left
+        assert len(telegram.find_messages(access.id, 1)) == left

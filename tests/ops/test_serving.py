@@ -12,11 +12,11 @@ from dbos import DBOS
 from app.core.limits import TURNS_PER_SHOP, TURNS_PER_WORKER
 from app.demo.scripted_model import Reply, call
 from app.demo.telegram.simulator import BotApi
-from app.jobs import turn_queue, workers
+from app.jobs import workers
 from app.jobs.turns import start_turn
 from app.store.chats import open_chat, scope_for
 from app.store.shops import get_connection, open_token, save_shop
-from app.upkeep.pruning import STAMP_FILE
+from app.upkeep.removal import STAMP_FILE
 from tests.support import cli_process, logged
 from tests.web.conftest import Visitor
 
@@ -32,13 +32,13 @@ async def test_a_worker_prunes_and_takes_only_its_share_of_turns_and_of_one_shop
         while not go.is_set():
             await asyncio.sleep(0.05)
 
-    monkeypatch.setattr(turn_queue, "run_turn", run_turn)
+    monkeypatch.setattr(workers, "run_turn", run_turn)
     shops = [save_shop(scope.chat.account_id, f"М{n}") for n in range(TURNS_PER_WORKER // TURNS_PER_SHOP + 1)]
     scopes = [scope_for(scope.person, open_chat(scope.person, shop.name, shop.id), "web") for shop in shops]
     shop_of = {start_turn(each, "?"): each.shop.id for each in scopes for _ in range(TURNS_PER_SHOP + 1)}
     async with workers.running_workers(), asyncio.timeout(90):
         for turn_id in shop_of:
-            await turn_queue.submit(turn_id)
+            await workers.submit(turn_id)
         while len(begun) < TURNS_PER_WORKER or not (home / STAMP_FILE).exists():
             await asyncio.sleep(0.05)
         (home / STAMP_FILE).unlink()

@@ -4,9 +4,8 @@ from copy import deepcopy
 
 import pytest
 
-from app.catalog.catalog import load_catalog
+from app.catalog.catalog import Call, load_catalog
 from app.catalog.fields import walk
-from app.catalog.method import Call
 from app.core.errors import InvalidInput
 from app.demo.wildberries.replies import Reply
 from app.gateway.paging import row_schema

@@ -4,8 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from app.catalog.catalog import load_catalog
-from app.catalog.method import Call
+from app.catalog.catalog import Call, load_catalog
 from app.core.clock import now
 from app.core.errors import InvalidInput, ServiceError
 from app.demo.wildberries.replies import Reply
@@ -168,7 +167,7 @@ async def test_the_next_day_only_changed_cards_are_read_for_names(scope, sim, pr
 
     assert await cards_read(1100) >= 3
     products[0].title, products[0].updated_at = "Новое имя", now().replace(tzinfo=None) + timedelta(days=1)
-    monkeypatch.setattr("app.packs.name_cache.now", lambda: now() + timedelta(days=2))
+    monkeypatch.setattr("app.packs.live_values.now", lambda: now() + timedelta(days=2))
     assert await cards_read(1110) == 1
     assert await cards_read(1120) == 0
     await present(scope)

@@ -7,13 +7,13 @@ from alembic.operations import Operations
 from sqlalchemy import text, update
 
 from app.core.errors import InvalidInput, NotFound
-from app.core.paths import data_dir
+from app.core.settings import data_dir
 from app.packs import journal
 from app.packs.consent.offers import present, reject
 from app.packs.undo import undo
 from app.store.chats import open_chat, remove_chat, scope_for
 from app.store.database import transaction
-from app.store.models.packs import Pack
+from app.store.models import Pack
 from tests.packs.steps import DEPOSIT, PRICES, deposit, flags, moves, say_yes, sent, set_price, settled, write
 from tests.support import cli
 

@@ -116,7 +116,7 @@ async def test_replies_follow_the_policy_and_the_shops_past_replies(scope, sim, 
 
 
 async def test_a_long_morning_is_cut_to_its_limits_and_says_what_waits(scope, sim, with_costs, model, monkeypatch):
-    for limit in ("app.plan.offer.PLAN_LINES", "app.recipes.plan_step.PLAN_REPLIES"):
+    for limit in ("app.plan.day_plans.PLAN_LINES", "app.recipes.plan_step.PLAN_REPLIES"):
         monkeypatch.setattr(limit, 1)
     monkeypatch.setattr("app.recipes.plan_step.PLAN_TODOS", 1)
     model.otherwise = labelling(lambda text: "Спасибо, учтём.")

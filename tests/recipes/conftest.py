@@ -8,7 +8,7 @@ from app.demo.wildberries.simulator import Simulator
 from app.recipes.listing import check_saving
 from app.store.chats import open_chat, scope_for
 from app.store.database import transaction
-from app.store.models.people import Person
+from app.store.models import Person
 from app.store.recipes import store_source
 from app.tables.storage.registry import find_table
 from app.tables.storage.rows import iter_rows

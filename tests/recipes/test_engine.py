@@ -9,7 +9,7 @@ from app.core.errors import InvalidInput, NotAllowed, TooLarge
 from app.recipes.engine import run_recipe
 from app.recipes.library import parse_recipe
 from app.recipes.listing import list_recipes
-from app.recipes.model_text import for_model
+from app.recipes.run import for_model
 from app.store.recipes import store_source
 from app.store.shops import change_shop
 from tests.recipes.conftest import errors, rows, run, save

@@ -10,12 +10,11 @@ from app.core.errors import InvalidInput, TooLarge
 from app.demo.scripted_model import call
 from app.recipes import remembered
 from app.recipes.library import Library
-from app.recipes.remembered import chain_source
-from app.recipes.suggestions import offers
+from app.recipes.remembered import chain_source, offers
 from app.store import recipes as store
 from app.store.chats import open_chat, scope_for
 from app.store.database import transaction
-from app.store.models.recipes import RememberedCall
+from app.store.models import RememberedCall
 from app.store.shops import save_shop
 from tests.recipes.conftest import errors, rows, run, save
 from tests.support import cli, json_lines, say

@@ -11,8 +11,8 @@ from app.catalog.catalog import load_catalog
 from app.catalog.fields import field_notes
 from app.core.clock import today
 from app.core.errors import NotAllowed
+from app.gateway.connections import shows_money
 from app.gateway.read_plan import plan_of
-from app.gateway.rules import shows_money
 from app.recipes.engine import run_recipe
 from app.recipes.listing import list_recipes
 from app.store.accounts import add_staff, allow_money, get_person, local_owner

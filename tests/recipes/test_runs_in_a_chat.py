@@ -8,8 +8,8 @@ from app.core import limits
 from app.core.errors import InvalidInput
 from app.recipes.engine import run_recipe
 from app.recipes.library import parse_recipe
-from app.recipes.model_text import for_model
 from app.recipes.remembered import chain_source
+from app.recipes.run import for_model
 from app.tables.storage.registry import get_table
 from app.tables.storage.rows import iter_rows
 from tests.agent.test_what_the_model_sees import use

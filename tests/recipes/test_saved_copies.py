@@ -6,7 +6,7 @@ from runpy import run_path
 from alembic.migration import MigrationContext
 from alembic.operations import Operations
 
-from app.core.paths import data_dir
+from app.core.settings import data_dir
 from app.store.database import transaction
 from app.store.recipes import store_source
 from app.tables.costs import Cost, save_costs

@@ -19,7 +19,7 @@ from app.store import database
 from app.store.chats import change_turn, get_turn
 from app.store.database import LeaseLost, transaction
 from app.store.leases import is_held, lease
-from app.store.models.jobs import Lease
+from app.store.models import Lease
 from app.store.shops import list_notes, save_note
 from tests.scale.conftest import until
 from tests.support import Events, say

@@ -9,8 +9,7 @@ from sqlalchemy import select, update
 from app.channels.web.access import console_link
 from app.core.clock import now
 from app.store.database import transaction
-from app.store.models.chats import Turn
-from app.store.models.jobs import Lease, Schedule
+from app.store.models import Lease, Schedule, Turn
 from benchmarks.load.fleet import address_of, running_fleet, wait_until_ready
 from tests.conftest import POSTGRES_URL
 from tests.scale.conftest import until

@@ -3,7 +3,7 @@ from datetime import datetime, time, timedelta
 
 import pytest
 
-from app.agent.schedule_checks import make_schedule_spec
+from app.agent.tools.schedules import make_schedule_spec
 from app.core import clock
 from app.demo.wildberries.simulator import Simulator
 from app.jobs.schedules import begin_run

@@ -3,8 +3,7 @@ from datetime import timedelta
 import pytest
 
 from app.core.clock import now
-from app.jobs.follow_up import follow_up_packs
-from app.jobs.shop_jobs import SHOP_JOBS
+from app.jobs.shop_jobs import SHOP_JOBS, follow_up_packs
 from app.packs.consent.offers import latest_view
 from app.store.chats import find_chat, list_turns
 from tests.marketplaces.yandex_market.conftest import shop, sim  # noqa: F401
@@ -20,7 +19,7 @@ async def accepted(scope, sim, monkeypatch):  # noqa: F811
     sim.world.later = lambda seconds, change: coming.append(change)
     await offer(scope, "/v2/B/promos/offers/delete", {"promoId": f"cf_{promotion.id}", "offerIds": [item.offer_id]})
     assert statuses(await say_yes(scope)) == ["accepted"]
-    monkeypatch.setattr("app.jobs.follow_up.now", lambda: now() + timedelta(hours=1))
+    monkeypatch.setattr("app.jobs.shop_jobs.now", lambda: now() + timedelta(hours=1))
     return item, coming[0]
 
 

@@ -11,12 +11,11 @@ from app.agent.turn_state import RunRecipe
 from app.books.held import held_histories
 from app.core import limits
 from app.core.clock import now
-from app.jobs import turn_queue, workers
+from app.jobs import workers
 from app.jobs.turns import run_turn, start_turn
 from app.store.chats import change_turn, get_turn, open_chat, scope_for
 from app.store.database import transaction
-from app.store.models.chats import Turn
-from app.store.models.jobs import Schedule
+from app.store.models import Schedule, Turn
 from app.store.recipes import store_source
 from app.store.schedules import remove_schedule
 from tests.schedules.conftest import schedule
@@ -106,7 +105,7 @@ async def test_a_turn_whose_workflow_gave_up_is_tried_again_or_ends_in_an_error(
         if attempts.count(turn_id) > 1:
             await run_turn(turn_id)
 
-    monkeypatch.setattr(turn_queue, "run_turn", fails_at_first)
+    monkeypatch.setattr(workers, "run_turn", fails_at_first)
     scopes = (scope_for(scope.person, open_chat(scope.person, name), "web") for name in ("recent", "old"))
     recent, old = (start_turn(each, "Привет", RunRecipe(name="hello")) for each in scopes)
     change_turn(recent, created=now() - timedelta(minutes=1))

@@ -17,7 +17,7 @@ from app.core import clock
 from app.core.clock import now, today
 from app.core.settings import reveal, settings
 from app.demo.wildberries.simulator import Simulator
-from app.store import credentials, database
+from app.store import accounts, database
 from app.store.shops import all_shops
 from app.tables.engine import parquet
 from tests.conftest import POSTGRES_URL, postgres_database, use_home
@@ -113,9 +113,9 @@ def test_all_that_the_release_stored_is_found(released, sim, model, tmp_path):
     assert reveal(settings().model_key) == "the-saved-model-key"
     assert "закупки" in run("role", "list")
     if released["form"] == "folder":
-        assert credentials.holder("session", released["session"]).is_owner
-        assert credentials.holder("session", released["staff_session"]).name == "Кладовщик"
-        assert credentials.holder("mcp_key", released["mcp_key"]).is_owner
+        assert accounts.holder("session", released["session"]).is_owner
+        assert accounts.holder("session", released["staff_session"]).name == "Кладовщик"
+        assert accounts.holder("mcp_key", released["mcp_key"]).is_owner
 
     for name, command, kept in (
         ("costs", ["costs", "list", "--all"], ("nmId", "vendorCode", "cost", "validFrom")),

@@ -19,8 +19,7 @@ from app.store import database, models
 from app.store.accounts import local_owner
 from app.store.database import engine, plain_transaction, transaction
 from app.store.leases import is_held, lease
-from app.store.models.base import Base
-from app.store.models.jobs import Lease
+from app.store.models import Base, Lease
 from app.store.shops import choose_shop, get_connection, open_token, save_connection, save_note, save_shop
 from tests.conftest import POSTGRES_URL
 from tests.support import logged

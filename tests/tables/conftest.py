@@ -3,7 +3,7 @@ import pytest
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.database import transaction
-from app.store.models.people import Person
+from app.store.models import Person
 from app.store.shops import save_shop
 
 

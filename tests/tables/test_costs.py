@@ -6,8 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from app.books.cost_import import import_costs
-from app.books.cost_matching import match_costs
-from app.books.products import Card
+from app.books.products import Card, match_costs
 from app.channels.cli.main import app
 from app.core.clock import today
 from app.core.errors import InvalidInput, NotAllowed

@@ -10,8 +10,7 @@ from app.demo.telegram.simulator import BotApi
 from app.demo.wildberries.simulator import Simulator
 from app.jobs.turns import run_turn
 from app.store import telegram as records
-from app.store.accounts import local_owner
-from app.store.credentials import issue
+from app.store.accounts import issue, local_owner
 from tests.web.conftest import new_prices
 
 PACK = "Делаю?"

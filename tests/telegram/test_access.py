@@ -8,8 +8,7 @@ from app.channels.telegram.bot_api import start_link
 from app.core.errors import PrikazchikError
 from app.core.limits import SIGN_IN_FAILURES_A_MINUTE
 from app.core.settings import save_settings
-from app.store.accounts import add_staff, local_owner, remove_staff
-from app.store.credentials import issue
+from app.store.accounts import add_staff, issue, local_owner, remove_staff
 from app.store.telegram import find_link
 from tests.support import cli
 from tests.telegram.conftest import Serve, count, quiet

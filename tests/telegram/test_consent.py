@@ -10,7 +10,7 @@ from app.packs.consent.offers import inbox, latest_view, tick_on_screen
 from app.store.accounts import add_staff, local_owner
 from app.store.chats import get_chat, list_chats, open_chat, scope_for
 from app.store.database import transaction
-from app.store.models.packs import Pack
+from app.store.models import Pack
 from app.store.shops import save_connection, save_shop
 from tests.packs.steps import PRICES, REPLY
 from tests.support import say

@@ -7,8 +7,7 @@ from sqlalchemy import select
 
 from app.channels.telegram import commands, incoming
 from app.store.database import transaction
-from app.store.models.chats import Turn
-from app.store.models.tables import TableRecord
+from app.store.models import TableRecord, Turn
 from tests.telegram.conftest import count, offer, quiet
 
 

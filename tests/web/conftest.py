@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from app.channels.web import application
 from app.channels.web.access import console_link
-from app.channels.web.routes import turns
+from app.channels.web.routes import chats
 from app.demo.scripted_model import call
 from app.demo.serving import serve_in_thread
 from app.jobs.turns import run_turn
@@ -63,7 +63,7 @@ def site(monkeypatch):
         running.append(asyncio.create_task(run_turn(turn_id)))
 
     monkeypatch.setattr(application, "SERVICES", [])
-    monkeypatch.setattr(turns, "submit", submit)
+    monkeypatch.setattr(chats, "submit", submit)
     with serve_in_thread(application.create_app()) as address:
         yield address
 

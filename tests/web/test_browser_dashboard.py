@@ -10,8 +10,7 @@ from app.core.clock import today
 from app.packs.journal import list_entries
 from app.store.accounts import add_staff, local_owner
 from app.store.own_data import Expense, save_records
-from app.store.shop_options import MoneySettings, TaxChange, save_money_settings
-from app.store.shops import save_shop
+from app.store.shops import MoneySettings, TaxChange, save_money_settings, save_shop
 from app.tables.costs import Cost, save_costs
 from tests.books.filling import fill
 

@@ -5,7 +5,7 @@ from app.agent.turn_state import TurnProgress
 from app.channels.web.routes.chats import TURNS_A_PAGE
 from app.demo.scripted_model import Reply, call
 from app.store.database import transaction
-from app.store.models.chats import Turn
+from app.store.models import Turn
 from app.tables.files.chat_files import save_file
 from app.tables.files.spreadsheets import read_sheets
 from app.tables.storage.writer import save_rows

@@ -6,8 +6,7 @@ import pytest
 
 from app.agent.roles import find_role, save_role
 from app.jobs.turns import start_turn
-from app.store.accounts import LOCAL, add_staff, local_owner
-from app.store.credentials import issue, list_credentials
+from app.store.accounts import LOCAL, add_staff, issue, list_credentials, local_owner
 from app.store.schedules import ScheduleSpec, add_schedule
 from app.store.shops import list_notes, save_note
 from app.tables.files.chat_files import save_file

@@ -3,8 +3,7 @@ from datetime import timedelta
 
 from app.channels.web.access import console_link
 from app.core.limits import SIGN_IN_FAILURES_A_MINUTE
-from app.store.accounts import local_owner
-from app.store.credentials import holder, issue, redeem
+from app.store.accounts import holder, issue, local_owner, redeem
 from tests.support import cli
 
 

@@ -27,8 +27,7 @@ from app.agent.providers.errors import NO_TOOLS, BadModelSettings, ModelFailure,
 from app.agent.providers.quirks import CompatibleModel, profile_for, repair_calls
 from app.core.errors import no_model
 from app.core.language import tr
-from app.core.network import is_loopback
-from app.core.settings import FIELDS, MODEL_FIELDS, ModelField, Settings, reveal, settings
+from app.core.settings import FIELDS, MODEL_FIELDS, ModelField, Settings, is_loopback, reveal, settings
 
 pydantic_ai.BANNER_ENABLED = False
 

@@ -112,7 +112,7 @@ async def run_analysis(
     from app.agent.providers.errors import explain_model_error
     from app.agent.providers.models import fast_model, main_model
     from app.analyst.analysis import analyze
-    from app.analyst.model_steps import Web
+    from app.analyst.gathering import Web
     from app.analyst.service import access_for
 
     async def search(query: str) -> list[str]:

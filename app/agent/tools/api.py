@@ -17,7 +17,7 @@ from app.core.errors import InvalidInput
 from app.marketplaces import DEFAULT_SERVICE
 from app.marketplaces.adapter import Adapter
 from app.marketplaces.registry import ADAPTERS
-from app.store.models.shops import Shop
+from app.store.models import Shop
 from app.store.scope import Scope
 from app.store.shops import list_connections
 

@@ -43,10 +43,10 @@ def analyze(
     import os
     from decimal import Decimal
 
-    from app.analyst.products import checked_name, read_products
+    from app.analyst.analysis import checked_name, read_products
     from app.analyst.purchases import grant_up_to
     from app.channels.cli.screen import Screen
-    from app.store.models.base import new_id
+    from app.store.models import new_id
     from app.tables.files.spreadsheets import SUFFIXES
 
     # A mistyped path must not be taken for a product, and paid for.

@@ -16,16 +16,15 @@ from app.core.clock import now, today
 from app.core.errors import NotFound, PrikazchikError, no_model
 from app.core.language import number, tr
 from app.core.settings import settings
-from app.gateway.cabinets import cabinet_names, service_title
-from app.gateway.link import link_for
+from app.gateway.connections import access_for, cabinet_names, service_title
 from app.gateway.onboarding import check_shop
 from app.marketplaces import DEFAULT_SERVICE
 from app.store.database import engine, transaction
 from app.store.failures import damaged_database, explain, is_disk_full
-from app.store.models.shops import Connection, Shop
+from app.store.models import Connection, Shop
 from app.store.shops import all_shops, list_connections
 from app.upkeep.cabinet_check import Finding, Status
-from app.upkeep.pruning import STAMP_FILE, files_match_database
+from app.upkeep.removal import STAMP_FILE, files_match_database
 
 Verdict = tuple[Status, str]
 
@@ -141,14 +140,14 @@ async def _token_missing(shop: Shop) -> Verdict:
 
 
 async def _token(shop: Shop, connection: Connection) -> Verdict:
-    said, link = (
+    said, access = (
         await check_shop(shop, connection.service, connection.id),
-        link_for(shop, connection.service, connection.id),
+        access_for(shop, connection.service, connection.id),
     )
-    if link.adapter.key_warning(link.facts):
+    if access.adapter.key_warning(access.facts):
         return "warning", said
-    if link.facts.expires and link.facts.expires - now() < _TOKEN_ENDS_SOON:
-        return "warning", f"{said}\n{link.adapter.how_to_replace_key}"
+    if access.facts.expires and access.facts.expires - now() < _TOKEN_ENDS_SOON:
+        return "warning", f"{said}\n{access.adapter.how_to_replace_key}"
     return "ok", said
 
 
@@ -171,7 +170,7 @@ async def _everyinfra() -> Verdict:
     from app.analyst.purchases import Buyer
     from app.analyst.service import access_for
     from app.store.accounts import LOCAL, local_owner
-    from app.store.models.chats import Chat
+    from app.store.models import Chat
     from app.store.scope import Scope
 
     scope = Scope(local_owner(), Chat(id="", account_id=LOCAL), None, "cli")

@@ -12,8 +12,8 @@ import typer
 from app.channels.cli.options import AsJson, at_terminal, print_json, says
 
 if TYPE_CHECKING:
-    from app.evals.results import EvalResult
     from app.evals.run import EvalPlan
+    from app.evals.task import EvalResult
 
 app = typer.Typer()
 

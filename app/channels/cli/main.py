@@ -14,32 +14,21 @@ from typer.core import TyperGroup
 from typer.exceptions import TyperException
 
 from app.channels.cli import (
-    account,
     analyze,
     backup,
     books,
     chat,
-    costs,
-    demo,
     doctor,
     eval,
-    expenses,
-    forecast,
-    journal,
     mcp,
-    methods,
-    pack,
+    own_data,
+    packs,
+    people,
     plan,
-    pnl,
-    products,
-    recipe,
-    role,
-    schedule,
+    recipes,
     serve,
     shop,
     specs,
-    telegram,
-    tool,
 )
 from app.channels.cli.options import print_json, says
 
@@ -127,26 +116,26 @@ def _start() -> None:
         start_logging()
 
 
-for commands in (demo, serve, chat, tool, journal, analyze, plan, pnl, forecast, doctor, backup, eval):
+for commands in (serve, chat, packs, analyze, plan, books, doctor, backup, eval):
     app.add_typer(commands.app)
 for name, group in {
-    "shop": shop,
-    "books": books,
-    "account": account,
-    "telegram": telegram,
-    "pack": pack,
-    "methods": methods,
-    "recipe": recipe,
-    "schedule": schedule,
-    "role": role,
-    "costs": costs,
-    "expenses": expenses,
-    "products": products,
-    "specs": specs,
+    "shop": shop.app,
+    "books": books.books,
+    "account": people.accounts,
+    "telegram": people.telegram,
+    "pack": packs.packs,
+    "methods": specs.methods,
+    "recipe": recipes.recipes,
+    "schedule": recipes.schedules,
+    "role": people.roles,
+    "costs": own_data.costs,
+    "expenses": own_data.expenses,
+    "products": own_data.products,
+    "specs": specs.specs,
+    "batches": own_data.batches,
+    "policy": plan.policies,
 }.items():
-    app.add_typer(group.app, name=name, no_args_is_help=True)
-app.add_typer(products.batches, name="batches", no_args_is_help=True)
-app.add_typer(plan.policies, name="policy", no_args_is_help=True)
+    app.add_typer(group, name=name, no_args_is_help=True)
 app.add_typer(mcp.app, name="mcp")
 
 

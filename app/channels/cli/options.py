@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
-    from app.store.models.people import Person
+    from app.store.models import Person
     from app.store.scope import Scope
 
 

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from app.channels.cli.expenses import store, text_option
 from app.channels.cli.options import AsJson, ChatName, ShopName, owner_scope, print_json, says
+from app.channels.cli.own_data import store, text_option
 
 app = typer.Typer()
 policies = typer.Typer(help=says("Ваши правила для цен, рекламы и ответов.", "Your rules for prices, ads and replies."))

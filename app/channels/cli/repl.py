@@ -19,7 +19,7 @@ from app.jobs.turns import start_turn, turn_to_resume
 from app.recipes.listing import RecipeSummary, list_recipes
 from app.store.chats import change_chat, list_turns
 from app.store.failures import explain
-from app.store.models.base import new_id
+from app.store.models import new_id
 from app.store.scope import Scope
 
 _TURNS_RECALLED = 3

@@ -11,7 +11,6 @@ from rich.spinner import Spinner
 from rich.table import Table
 from rich.text import Text
 
-from app.core.columns import is_id_name
 from app.core.events import (
     ActivityEvent,
     CoverageEvent,
@@ -22,9 +21,10 @@ from app.core.events import (
     TableEvent,
     TextEvent,
     UsageEvent,
+    is_id_name,
 )
 from app.core.language import number, tr
-from app.store.models.people import Person
+from app.store.models import Person
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _PIPE_WIDTH = 400

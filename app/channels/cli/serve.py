@@ -1,12 +1,15 @@
-"""The long-running processes: `serve`, with the web chat, and `worker`, without it."""
+"""The long-running commands: `serve`, with the web app, `worker`, without it, and `demo`."""
 
 from typing import Annotated
 
 import typer
 
-from app.channels.cli.options import says
+from app.channels.cli.options import owner_scope, says
 
 app = typer.Typer()
+
+
+# The long-running processes: `serve`, with the web chat, and `worker`, without it.
 
 
 @app.command(help=says("Запустить веб-чат и напечатать ссылку для входа.", "Start the web chat; print a sign-in link."))
@@ -48,3 +51,54 @@ def worker() -> None:
 
     with suppress(KeyboardInterrupt):
         asyncio.run(work())
+
+
+# The demo: a simulated shop, and a chat with it.
+
+
+@app.command(help=says("Учебный магазин и чат с ним.", "The demo shop and a chat with it."))
+def demo(
+    terminal: Annotated[
+        bool, typer.Option("--terminal", help=says("Чат в терминале, без браузера.", "Chat here, not in the browser."))
+    ] = False,
+    port: Annotated[int, typer.Option(help=says("Порт веб-чата.", "The web chat's port."))] = 8765,
+    products: Annotated[
+        int, typer.Option(min=10, max=10_000, help=says("Сколько товаров.", "How many products."))
+    ] = 120,
+    speed: Annotated[
+        float, typer.Option(min=1, help=says("Во сколько раз ускорены лимиты.", "How much faster limits run."))
+    ] = 1000,
+    seed: Annotated[int, typer.Option(help=says("Другое число — другой магазин.", "Another seed, another shop."))] = 1,
+) -> None:
+    from app.channels.cli.options import at_terminal
+    from app.core.language import tr
+    from app.core.settings import settings
+    from app.evals.stage import demo_shop
+
+    with demo_shop(seed=seed, products=products, speed=speed) as demo:
+        print(
+            tr(
+                f"Учебный магазин «{demo.shop.name}» запущен на этом компьютере: Wildberries, Ozon и Яндекс Маркет. "
+                "Товары и деньги в нём ненастоящие.\n"
+                "Чаты и себестоимость сохраняются, а цены, остатки и карточки при каждом запуске снова исходные.",
+                f"The demo shop '{demo.shop.name}' runs on this computer: Wildberries, Ozon and Yandex Market. "
+                "Its goods and money are not real.\n"
+                "Chats and cost prices are kept; prices, stock and cards start afresh on every run.",
+            ),
+            flush=True,
+        )
+        if terminal:
+            from app.channels.cli.repl import talk
+
+            return talk(owner_scope(shop=demo.shop.id))
+        from app.channels.web.application import serve
+
+        if not settings().model:
+            from app.core.errors import no_model
+
+            first = tr(
+                "Начните в чате с рецептов «Почему изменились продажи» и «Изменить цены на процент».",
+                "Start in the chat with the recipes for why sales changed and for a price change.",
+            )
+            print(f"\n{no_model()}\n{first}\n", flush=True)
+        serve(port=port, open_browser=at_terminal())

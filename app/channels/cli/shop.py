@@ -108,11 +108,11 @@ def set_options(
     timezone: Annotated[str | None, _option(ru="Например, Asia/Omsk.", en="Such as Asia/Omsk.")] = None,
     shop: ShopName = None,
 ) -> None:
-    from app.books.tax_plan import money_settings_in_words
+    from app.books.tax import money_settings_in_words
     from app.channels.cli.options import owner_scope
     from app.core.language import tr
     from app.recipes.form import Param, typed
-    from app.store.shop_options import MoneySettings, TaxChange, save_money_settings
+    from app.store.shops import MoneySettings, TaxChange, save_money_settings
 
     tax = TaxChange(
         tax_regime=tax_regime,
@@ -145,7 +145,7 @@ def set_options(
 @app.command("list", help=says("Показать магазины.", "List the shops."))
 def list_shops(as_json: AsJson = False) -> None:
     from app.core.language import tr
-    from app.gateway.cabinets import cabinet_names, is_marketplace
+    from app.gateway.connections import cabinet_names, is_marketplace
     from app.gateway.onboarding import describe_connection
     from app.store import shops
     from app.store.accounts import local_owner

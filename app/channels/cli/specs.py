@@ -1,26 +1,68 @@
-"""Keeping the index of API methods up to date."""
+"""The index of API methods: listing it and keeping it up to date."""
 
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.channels.cli.methods import Service
-from app.channels.cli.options import says
+from app.channels.cli.options import AsJson, print_json, says
 from app.marketplaces import DEFAULT_SERVICE
 
 if TYPE_CHECKING:
-    from app.store.models.shops import Shop
-    from app.upkeep.method_uses import Use
-    from app.upkeep.specs_sync import Changes
+    from app.catalog.catalog import Method
+    from app.store.models import Shop
+    from app.upkeep.specs_sync import Changes, Use
+
+
+# The index of API methods.
+
+methods = typer.Typer(help=says("Справочник методов API.", "The index of API methods."))
+Service = Annotated[str, typer.Option(help=says("Сервис.", "The service."))]
+
+
+@methods.command("list", help=says("Все методы.", "Every method."))
+def list_methods(service: Service = DEFAULT_SERVICE, as_json: AsJson = False) -> None:
+    from app.catalog.catalog import load_catalog
+
+    _print_methods(list(load_catalog(service).methods.values()), as_json)
+
+
+@methods.command(help=says("Найти методы по словам.", "Find methods by words."))
+def search(
+    words: Annotated[
+        list[str],
+        typer.Argument(help=says("Что нужно сделать, своими словами.", "What the method should do, in any words.")),
+    ],
+    service: Service = DEFAULT_SERVICE,
+    as_json: AsJson = False,
+) -> None:
+    from app.catalog.catalog import load_catalog
+    from app.catalog.search import search
+    from app.core.language import tr
+
+    found = search(load_catalog(service), " ".join(words))
+    _print_methods(found, as_json)
+    if not found:
+        typer.echo(tr("Ничего не нашлось. Попробуйте другие слова.", "Nothing found. Try other words."), err=True)
+
+
+def _print_methods(methods: "list[Method]", as_json: bool) -> None:
+    if as_json:
+        print_json([{"method": m.verb, "path": m.path, "effect": m.effect, "title": str(m.title)} for m in methods])
+    else:
+        for method in methods:
+            print(f"{method.key:<72} {method.effect:<5}  {method.title}")
+
+
+# Keeping the index of API methods up to date.
 
 _DIFFERENCES_SHOWN = 6
 _USES_SHOWN = 12
 
-app = typer.Typer(help=says("Обновление справочника методов API.", "Update the index of API methods."))
+specs = typer.Typer(help=says("Обновление справочника методов API.", "Update the index of API methods."))
 _SOURCE = says("Папка с файлами OpenAPI или их адрес.", "A folder of OpenAPI files, or their address.")
 
 
-@app.command(help=says("Загрузить свежую официальную документацию.", "Bring in the current official documents."))
+@specs.command(help=says("Загрузить свежую официальную документацию.", "Bring in the current official documents."))
 def sync(
     source: Annotated[str | None, typer.Argument(metavar="[URL|DIR]", help=_SOURCE)] = None,
     service: Service = DEFAULT_SERVICE,
@@ -34,7 +76,7 @@ def sync(
     shops = all_shops()
     unfit_before = _unfit_recipes(shops)
     changes = sync(service, source or shipped_catalog(service).about.get("documents", ""), map(saved_sources, shops))
-    _print(changes)
+    _print_changes(changes)
     _print_effects(service, changes, sorted(_unfit_recipes(shops) - unfit_before))
     if changes.added:
         print(tr("Незнакомый метод считается изменением и ждёт вашего «да».", "An unknown method counts as a write."))
@@ -48,7 +90,7 @@ def sync(
     print(tr("Вернуть встроенный справочник: ", "To go back to the shipped index: ") + "prikazchik specs reset")
 
 
-@app.command(help=says("Вернуться к встроенному справочнику.", "Go back to the shipped index."))
+@specs.command(help=says("Вернуться к встроенному справочнику.", "Go back to the shipped index."))
 def reset(service: Service = DEFAULT_SERVICE) -> None:
     from app.core.language import tr
     from app.upkeep.specs_sync import reset
@@ -57,16 +99,16 @@ def reset(service: Service = DEFAULT_SERVICE) -> None:
     print(tr("Действует встроенный справочник.", "The shipped index is in use."))
 
 
-@app.command(help=says("Для разработчиков: пересобрать index.json.", "For developers: regenerate index.json."))
+@specs.command(help=says("Для разработчиков: пересобрать index.json.", "For developers: regenerate index.json."))
 def build(
     source: Annotated[str, typer.Argument(metavar="URL|DIR", help=_SOURCE)], service: Service = DEFAULT_SERVICE
 ) -> None:
     from app.upkeep.specs_sync import rebuild
 
-    _print(rebuild(service, source))
+    _print_changes(rebuild(service, source))
 
 
-def _print(changes: "Changes") -> None:
+def _print_changes(changes: "Changes") -> None:
     from app.catalog.words import shortened
     from app.core.language import tr
 

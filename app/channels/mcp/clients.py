@@ -7,11 +7,9 @@ from pydantic import BaseModel, Field
 
 from app.core.errors import InvalidInput, NotAllowed, NotFound, TooLarge
 from app.core.limits import MCP_KEYS_PER_PERSON, NAME_CHARS
-from app.store import credentials
+from app.store import accounts
 from app.store.chats import find_chat, open_chat, scope_for
-from app.store.models.chats import Chat
-from app.store.models.people import Person
-from app.store.models.shops import Shop
+from app.store.models import Chat, Person, Shop
 from app.store.scope import Scope
 from app.store.shops import choose_shop, find_shop, list_shops
 
@@ -97,11 +95,11 @@ def issue_key(person: Person, name: str, shop: str | None = None) -> str:
             f"A person holds at most {MCP_KEYS_PER_PERSON} keys. Revoke one that is not needed.",
         )
     shop_id = None if shop is None else find_shop(person.account_id, shop).id
-    return credentials.issue(person, "mcp_key", None, name, shop_id)
+    return accounts.issue(person, "mcp_key", None, name, shop_id)
 
 
 def list_keys(person: Person) -> list[Key]:
-    held = credentials.list_credentials(person, "mcp_key")
+    held = accounts.list_credentials(person, "mcp_key")
     shops: dict[str | None, str] = {shop.id: shop.name for shop in list_shops(person.account_id)}
     return [Key(id=each.id, name=each.label, created=each.created, shop=shops.get(each.shop_id)) for each in held]
 
@@ -109,13 +107,13 @@ def list_keys(person: Person) -> list[Key]:
 def revoke_key(person: Person, name_or_id: str) -> None:
     for key in list_keys(person):
         if name_or_id.casefold() in (key.id, key.name.casefold()):
-            return credentials.revoke(person, key.id)
+            return accounts.revoke(person, key.id)
     raise NotFound("Такого ключа нет. Список: prikazchik mcp key list.", "There is no such key. See `mcp key list`.")
 
 
 def client_with_key(secret: str) -> McpClient | None:
-    if person := credentials.holder("mcp_key", secret):
-        for key in credentials.list_credentials(person, "mcp_key"):
-            if key.digest == credentials.digest(secret):
+    if person := accounts.holder("mcp_key", secret):
+        for key in accounts.list_credentials(person, "mcp_key"):
+            if key.digest == accounts.digest(secret):
                 return McpClient(person, f"mcp-{key.id[:6]}", f"MCP: {key.label}", key.shop_id)
     return None

@@ -70,8 +70,7 @@ def over_http(client: Client, url: str, key: str = KEY) -> Json:
 
 def for_model_studio(url: str) -> Json:
     from app.agent.tools.api import connected_marketplaces, fill_marketplaces
-    from app.channels.mcp.server import INSTRUCTIONS
-    from app.channels.mcp.tools import OFFERED_TOOLS
+    from app.channels.mcp.server import INSTRUCTIONS, OFFERED_TOOLS
 
     def policy(paid: bool) -> Json:
         return {"permission_policy": {"type": "always_ask" if paid else "always_allow"}}

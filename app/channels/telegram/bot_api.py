@@ -15,10 +15,9 @@ from telegram.request import HTTPXRequest
 
 from app.core.errors import InvalidInput, ServiceError
 from app.core.limits import SERVICE_CONNECT_S
-from app.core.network import is_loopback
-from app.core.settings import reveal, settings
-from app.store.credentials import issue
-from app.store.models.people import Person
+from app.core.settings import is_loopback, reveal, settings
+from app.store.accounts import issue
+from app.store.models import Person
 
 CODE_LIFETIME = timedelta(minutes=15)
 CHAT_INTERVAL_S = 1.0

@@ -16,7 +16,7 @@ from app.recipes.form import typed
 from app.recipes.library import Library
 from app.recipes.listing import ParamSummary, entry_for, list_recipes
 from app.store.chats import UNFINISHED, last_turn, list_chats, open_chat, stoppable_turns
-from app.store.models.base import new_id
+from app.store.models import new_id
 from app.store.scope import Scope
 from app.store.shops import find_shop, list_shops
 from app.store.telegram import change_link

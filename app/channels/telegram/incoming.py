@@ -15,7 +15,7 @@ from app.agent.history import tell_model
 from app.agent.roles import find_role
 from app.agent.turn_state import GoOn, OfferCosts, ShowPack
 from app.books.cost_import import receive_file
-from app.channels.telegram.answers import show_offer
+from app.channels.telegram.answers import show_lines, show_offer
 from app.channels.telegram.commands import ChatActions, begin_chat, fill_recipe, run_command
 from app.channels.telegram.markup import as_typed
 from app.channels.telegram.messages import (
@@ -34,7 +34,6 @@ from app.channels.telegram.messages import (
     buttons_of,
 )
 from app.channels.telegram.outbox import Outbox
-from app.channels.telegram.pack_lines import show_lines
 from app.core import limits
 from app.core.errors import NotAllowed, PrikazchikError, ServiceError, TooLarge
 from app.core.language import tr
@@ -44,7 +43,7 @@ from app.packs.consent.replies import read_consent
 from app.store import telegram as records
 from app.store.chats import UNFINISHED, change_chat, last_turn
 from app.store.failures import explain
-from app.store.models.telegram import TelegramMessage, TelegramUpdate
+from app.store.models import TelegramMessage, TelegramUpdate
 from app.store.scope import Scope
 
 log = structlog.get_logger(__name__)

@@ -25,9 +25,7 @@ from app.core.language import number, tr
 from app.store import telegram as records
 from app.store.accounts import get_person
 from app.store.chats import get_chat, scope_for
-from app.store.models.base import new_id
-from app.store.models.people import Person
-from app.store.models.telegram import TelegramLink, TelegramMessage
+from app.store.models import Person, TelegramLink, TelegramMessage, new_id
 from app.store.scope import Scope
 from app.tables.files.chat_files import get_file, safe_filename
 from app.tables.files.export import export_table

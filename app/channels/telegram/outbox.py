@@ -20,8 +20,7 @@ from app.packs.draft.storage import OPEN
 from app.store import telegram as records
 from app.store.chats import UNFINISHED, last_turn
 from app.store.leases import is_held
-from app.store.models.base import new_id
-from app.store.models.telegram import TelegramMessage
+from app.store.models import TelegramMessage, new_id
 
 RETRY_S = 1.0
 _LONGEST_RETRY_S = 60

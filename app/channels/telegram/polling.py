@@ -17,7 +17,7 @@ from app.channels.telegram.commands import commands
 from app.channels.telegram.incoming import UpdateHandler
 from app.core.errors import TooManyAttempts
 from app.store import telegram as records
-from app.store.credentials import Attempts, redeem
+from app.store.accounts import Attempts, redeem
 
 SWEEP_S = 1.0
 _POLL_S = 25

@@ -11,11 +11,9 @@ from pydantic import BaseModel, Field
 
 from app.core.language import tr
 from app.core.settings import settings
-from app.store.accounts import require_administrator, require_owner
+from app.store.accounts import digest, holder, issue, require_administrator, require_owner
 from app.store.chats import get_chat, scope_for
-from app.store.credentials import digest, holder, issue
-from app.store.models.people import Person
-from app.store.models.shops import Shop
+from app.store.models import Person, Shop
 from app.store.scope import Scope
 from app.store.shops import find_shop
 

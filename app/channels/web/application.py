@@ -18,34 +18,14 @@ from sqlalchemy import select
 from app.channels.telegram.service import running_bot
 from app.channels.web.access import console_link, local_address, public_address, remember_address
 from app.channels.web.middleware import Guard, handle_errors
-from app.channels.web.routes import (
-    chats,
-    connections,
-    costs,
-    dashboard,
-    mcp,
-    me,
-    packs,
-    people,
-    policies,
-    recipes,
-    schedules,
-    shops,
-    sign_in,
-    tables,
-    tax,
-    telegram,
-    turns,
-)
+from app.channels.web.routes import chats, dashboard, mcp, me, own_data, packs, people, recipes, shops, sign_in, tables
 from app.channels.web.routes import settings as settings_routes
 from app.core.errors import InvalidInput, PrikazchikError
 from app.core.language import tr
-from app.core.network import is_loopback
-from app.core.settings import settings
+from app.core.settings import is_loopback, settings
 from app.gateway.transport import close_clients
 from app.jobs.workers import running_workers
-from app.store.accounts import local_owner
-from app.store.credentials import Attempts
+from app.store.accounts import Attempts, local_owner
 from app.store.database import transaction
 
 STATIC = Path(__file__).parent / "static"
@@ -55,19 +35,13 @@ ROUTERS = [
     sign_in.router,
     me.router,
     chats.router,
-    turns.router,
     tables.router,
     recipes.router,
-    schedules.router,
     shops.router,
-    costs.router,
+    own_data.router,
     dashboard.router,
-    tax.router,
-    policies.router,
     packs.router,
-    connections.router,
     people.router,
-    telegram.router,
     mcp.router,
     settings_routes.router,
 ]

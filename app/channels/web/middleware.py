@@ -14,8 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.core import errors
 from app.core.language import tr
 from app.core.limits import REQUEST_BYTES, UPLOAD_BYTES
-from app.core.network import is_loopback
-from app.core.settings import describe_problem, settings
+from app.core.settings import describe_problem, is_loopback, settings
 from app.store.failures import explain
 
 _UPLOAD_PATHS = ("/attachments", "/costs")

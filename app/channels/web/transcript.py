@@ -16,8 +16,7 @@ from app.agent.turn_events import as_seen_by, follow, is_closed_to, settled, tra
 from app.core.errors import NotFound
 from app.core.events import Event, TextEvent
 from app.store.chats import UNFINISHED, get_turn
-from app.store.models.chats import Turn
-from app.store.models.people import Person
+from app.store.models import Person, Turn
 
 _TAGS = {
     *("p", "br", "hr", "strong", "em", "s", "code", "pre", "blockquote", "a", "ul", "ol", "li"),

@@ -15,7 +15,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from app.core.paths import data_dir
+from app.core.settings import data_dir
 from app.demo.mpstats.answers import Refusal, answer
 from app.demo.mpstats.market import Market
 from app.demo.mpstats.reports import Json

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from app.core.paths import data_dir
+from app.core.settings import data_dir
 from app.demo.simulation.shapes import Row, Schema
 
 

@@ -2,19 +2,95 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any
 
-from app.catalog.catalog import load_catalog, successor_words
-from app.catalog.method import Method
-from app.core.json_paths import dig, listed
+from app.catalog.catalog import Json, Method, load_catalog, service_file, successor_words
+from app.catalog.openapi import Dialect, StatedLimits
+from app.core.json_values import dig, listed
 from app.core.language import Text
-from app.marketplaces.adapter import CLIENT_ID, Adapter, ApiTools, CredentialField, KeyFacts, Read
-from app.marketplaces.ozon.dialect import OzonDialect
+from app.marketplaces.adapter import (
+    CLIENT_ID,
+    Adapter,
+    ApiTools,
+    ClientCredentials,
+    CredentialField,
+    HeaderKeys,
+    KeyFacts,
+    Read,
+)
 from app.marketplaces.ozon.writes import HOOKS
-from app.marketplaces.sign_in import ClientCredentials, HeaderKeys
 from app.marketplaces.write_hooks import WriteHooks
+
+# How Ozon's two OpenAPI documents state limits and the end of a method, and what they leave to us.
+
+_SECONDS = {"секунду": 1, "минуту": 60, "день": 86_400}
+_LIMIT = re.compile(r"(\d+)\s(?:запрос\w*|раза?)\sв\s(секунду|минуту|день)")
+_NOTICE = re.compile(r"(?i)[^.]*(метод устаревает|метод будет отключён|отключим метод)[^.]*")
+_MONTHS = ("янв", "фев", "мар", "апр", "мая", "июн", "июл", "авг", "сен", "окт", "ноя", "дек")
+_DAY = re.compile(rf"(\d\d?)\s({'|'.join(_MONTHS)})\w*\s(20\d\d)")
+_MISSPELT_TYPES = {"int": "integer", "bool": "boolean", "timestamp": "string", "enum": "string"}
+_CATEGORIES = {
+    "statistics": r"/api/client/(vendors/)?statistic",
+    "ads": r"/api/client/",
+    "finance": r"/(finance|receipts|invoice)/|/analytics/data|/report/(?!products/|warehouse/)",
+    "analytics": r"/(analytics|search-queries|rating|removal)/",
+    "buyers": r"/(review|question|chat)/",
+    "orders": r"/(postings?|orders?|returns?|carriage|assembly|conditional-cancellation|supply-order|fbp)/",
+    "catalog": r"",
+}
+"""By path, since the documents' tags mix finance with anything else that is in beta. The first that fits wins."""
+
+
+@dataclass(frozen=True)
+class OzonDialect(Dialect):
+    service: str = ""
+    shared_limit: Json = field(default_factory=dict)
+    """For all the methods that state none of their own."""
+
+    def read_only(self, key: str, operation: Json) -> bool | None:
+        """Ozon marks no reads, so the overlay's list of them is the review."""
+        return True if key in service_file(self.service, "overlay/reads.yaml") else None
+
+    def limits(self, operation: Json) -> StatedLimits:
+        if found := _LIMIT.search(self.prose(operation.get("description") or "")):
+            calls = int(found[1])
+            return StatedLimits({"any": {"calls": calls, "period_s": _SECONDS[found[2]], "burst": calls}})
+        return StatedLimits({"any": self.shared_limit}, shared_by="every method")
+
+    def deprecation(self, operation: Json) -> Json | None:
+        """Most notices are in the description only."""
+        notice = _NOTICE.search(self.prose(operation.get("description") or ""))
+        if notice and (day := _DAY.search(notice[0])):
+            return {"year": int(day[3]), "month": _MONTHS.index(day[2]) + 1, "day": int(day[1])}
+        return {} if notice else super().deprecation(operation)
+
+    def mended(self, key: str, facts: Json) -> Json:
+        for content in filter(None, (facts["body"], *facts["answers"].values())):
+            _mend(content["schema"])
+        if facts["body"]:
+            facts["body"]["schema"].setdefault("properties", {})
+        return facts | {"category": next(name for name, paths in _CATEGORIES.items() if re.search(paths, key))}
+
+
+def _mend(schema: Json) -> None:
+    if schema.get("type") == "array of strings":
+        schema["items"] = {"type": "string"}
+    if "properties" in schema or "items" in schema:
+        schema["type"] = "object" if "properties" in schema else "array"
+    elif schema.get("type") in _MISSPELT_TYPES:
+        schema["type"] = _MISSPELT_TYPES[schema["type"]]
+    # Ozon writes "one of these fields" as branches that have nothing but `required`.
+    for branch in schema.pop("anyOf", ()):
+        schema["properties"] = branch.get("properties", {}) | schema.get("properties", {})
+    if "required" in schema:
+        schema["required"] = [name for name in schema["required"] if name in schema.get("properties", {})]
+    for inner in [*schema.get("properties", {}).values(), *filter(None, [schema.get("items")])]:
+        _mend(inner)
+
+
+# Ozon's two APIs.
 
 _TOOLS = ApiTools(
     "ozon",

@@ -5,8 +5,8 @@ from contextlib import suppress
 from itertools import groupby
 from typing import Any
 
-from app.catalog.method import Json
-from app.core.json_paths import dig, listed
+from app.catalog.catalog import Json
+from app.core.json_values import dig, listed
 from app.core.language import Text, roubles
 from app.marketplaces.write_hooks import (
     ALL_ROWS,

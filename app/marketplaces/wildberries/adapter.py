@@ -1,16 +1,147 @@
-"""The Wildberries seller API."""
+"""The Wildberries seller API: its tokens, its OpenAPI dialect and its throttling."""
 
 import re
+from datetime import UTC, datetime
 from typing import Any
 
-from app.catalog.method import Json, Method
+from app.catalog.catalog import Json, Method
+from app.catalog.openapi import MarkedReads, StatedLimits
 from app.core.language import Text
-from app.marketplaces.adapter import Adapter, ApiTools, KeyFacts
-from app.marketplaces.sign_in import HeaderKeys
-from app.marketplaces.wildberries.dialect import WildberriesDialect
-from app.marketplaces.wildberries.tokens import KINDS, RIGHTS, describe, read_claims
+from app.marketplaces.adapter import Adapter, ApiTools, HeaderKeys, KeyFacts
 from app.marketplaces.wildberries.writes import HOOKS, AnyWrite
 from app.marketplaces.write_hooks import WriteHooks
+
+# How Wildberries' OpenAPI documents state limits, token types and the end of a method.
+
+_SECONDS = {"мс": 0.001, "сек": 1, "мин": 60, "ч": 3600, "д": 86400}
+_TOKEN_TYPES = {"Персональный": "personal", "Сервисный": "service", "Базовый": "base"}
+_ROW = re.compile(
+    r"^ *\|(?: *(?P<type>[А-Я][^|\d]*?) *\|)?"
+    r" *(?P<period>\d+) *(?P<unit>мс|сек|мин|ч|д)[^|]*\| *(?P<calls>\d+)[^|]*\|[^|]*\| *(?P<burst>\d+)",
+    re.MULTILINE,
+)
+_SENTENCE = re.compile(r"(?P<calls>\d+) запрос\w* +(?:в|за) +(?P<period>\d+) +(?P<unit>сек|мин|ч)")
+_MONTHS = "января февраля марта апреля мая июня июля августа сентября октября ноября декабря".split()  # noqa: SIM905
+_ENDS_ON = re.compile(rf"будет (?:отключ|удал)[её]н\W+(\d\d?)\s({'|'.join(_MONTHS)})(?:\s(20\d\d))?", re.IGNORECASE)
+_PAUSED = re.compile(r"\W*Метод\W+временно отключ[её]н")
+
+
+class WildberriesDialect(MarkedReads):
+    def token_types(self, operation: Json) -> list[str] | None:
+        return [str(each) for each in operation.get("x-token-types") or ()] or None
+
+    def limits(self, operation: Json) -> StatedLimits:
+        """They are stated only as Russian text inside each method's description."""
+        description = operation.get("description", "")
+        text = re.sub(r"<[^<>]+>", "", description.partition("description_limit")[2]).replace("\xa0", " ")
+        # The sandbox's one limit "for all methods" makes no group of the live ones.
+        text = re.sub(r"В песочнице[^.]*", "", text)
+        by_token: dict[str, dict[str, float]] = {}
+        for found in list(_ROW.finditer(text)) or _SENTENCE.finditer(text):
+            row = found.groupdict()
+            limit = {
+                "calls": int(row["calls"]),
+                "period_s": int(row["period"]) * _SECONDS[row["unit"]],
+                "burst": int(row.get("burst") or row["calls"]),
+            }
+            if not all(limit.values()):
+                continue
+            named = row.get("type")
+            by_token |= {kind: limit for word, kind in _TOKEN_TYPES.items() if named in (None, word)}
+        group = re.search(r"для (?:всех |следующих )?методов([^|]*)", text)
+        cost = re.search(r"учитывается как (\d+)", text)
+        # The DBW group ends its list of members in two wordings; its opening is the same.
+        return StatedLimits(by_token, " ".join(group[1].split()[:12]) if group else "", int(cost[1]) if cost else 1)
+
+    def deprecation(self, operation: Json) -> Json | None:
+        """The day is announced in prose, usually with no year."""
+        text = operation.get("description", "")
+        if _PAUSED.match(text):
+            return {"paused": True}
+        # Without the mark, only a notice that opens the text is about the method and not about one of its fields.
+        marked, found = operation.get("deprecated") is True, _ENDS_ON.search(text)
+        if found and (marked or re.fullmatch(r"(?i)\W*(данный )?метод\s", text[: found.start()])):
+            day = {"month": _MONTHS.index(found[2].lower()) + 1, "day": int(found[1])}
+            return day | ({"year": int(found[3])} if found[3] else {})
+        return super().deprecation(operation)
+
+    def prose(self, text: str) -> str:
+        without_limits = text.partition('<div class="description_limit">')[0]
+        return super().prose(re.sub(r"\(/openapi/[^()]*\)", " ", without_limits))
+
+
+# What a Wildberries token says of itself. Its claims are known from public accounts, not from the official documents.
+# They choose the pace and explain a refusal; they never stop a request from being sent.
+
+KINDS = {
+    "base": Text("базовый", "base"),
+    "test": Text("тестовый", "test"),
+    "personal": Text("персональный", "personal"),
+    "service": Text("сервисный", "service"),
+}
+"""In the order of their codes, from 1."""
+_RIGHTS_BY_BIT = {
+    1: ("content", Text("Контент", "Content")),
+    2: ("contentanalytics", Text("Аналитика", "Analytics")),
+    3: ("discountsandprices", Text("Цены и скидки", "Prices and discounts")),
+    4: ("marketplace", Text("Маркетплейс", "Marketplace")),
+    5: ("statistics", Text("Статистика", "Statistics")),
+    6: ("advert", Text("Продвижение", "Promotion")),
+    7: ("questionsandfeedback", Text("Вопросы и отзывы", "Questions and reviews")),
+    9: ("buyerchat", Text("Чат с покупателями", "Buyer chat")),
+    10: ("supplies", Text("Поставки", "Supplies")),
+    11: ("returns", Text("Возвраты", "Returns")),
+    12: ("documents", Text("Документы", "Documents")),
+    13: ("finance", Text("Финансы", "Finance")),
+    16: ("usermanagement", Text("Пользователи", "Users")),
+}
+RIGHTS = dict(_RIGHTS_BY_BIT.values())
+"""By the category of methods that each opens."""
+_READ_ONLY_BIT = 30
+_LAST_SECOND = 4_102_444_800
+
+
+def read_claims(token: str) -> KeyFacts:
+    # Slow to load, and the adapters are imported by every turn.
+    import jwt
+
+    try:
+        claims = jwt.decode(token, options={"verify_signature": False})
+    except jwt.PyJWTError:
+        return KeyFacts()
+    kind, seller, expires, bits = (claims.get(name) for name in ("acc", "sid", "exp", "s"))
+    dated = isinstance(expires, int | float) and 0 < expires < _LAST_SECOND
+    granted = (name for bit, (name, _) in _RIGHTS_BY_BIT.items() if bits and bits >> bit & 1)
+    return KeyFacts(
+        kind=dict(enumerate(KINDS, 1)).get(kind) if isinstance(kind, int) else None,
+        seller=str(seller) if seller else None,
+        expires=datetime.fromtimestamp(claims["exp"], UTC) if dated else None,
+        rights=frozenset(granted) if isinstance(bits, int) else None,
+        read_only=isinstance(bits, int) and bool(bits >> _READ_ONLY_BIT & 1),
+    )
+
+
+def describe(facts: KeyFacts) -> list[Text]:
+    unknown = Text(
+        "Тип токена не распознан; считаю его персональным.", "The token's type is unknown; taken as personal."
+    )
+    lines = [Text(f"Токен {KINDS[facts.kind].ru}.", f"A {facts.kind} token.") if facts.kind else unknown]
+    if facts.rights is None:
+        return lines
+    has = _listed([right for name, right in RIGHTS.items() if name in facts.rights])
+    lacks = _listed([right for name, right in RIGHTS.items() if name not in facts.rights])
+    mode = Text("только чтение", "read-only") if facts.read_only else Text("чтение и запись", "read and write")
+    lines.append(Text(f"Права ({mode.ru}): {has.ru or '—'}.", f"Rights ({mode.en}): {has.en or '—'}."))
+    if lacks.en:
+        lines.append(Text(f"Нет доступа: {lacks.ru}.", f"No access to: {lacks.en}."))
+    return lines
+
+
+def _listed(names: list[Text]) -> Text:
+    return Text(", ".join(name.ru for name in names), ", ".join(name.en for name in names))
+
+
+# The Wildberries seller API.
 
 _WARNINGS = {
     "base": Text(

@@ -1,13 +1,17 @@
 """The quirks of Wildberries' writes, by method. The overlay's `hooks_use` lists the reads and fields that they need."""
 
+import asyncio
+import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import partial
+from statistics import median
 from typing import Any
 
-from app.catalog.method import Json
-from app.core.json_paths import dig, listed
-from app.core.language import Text
-from app.marketplaces.wildberries.tariffs import estimate_fees
+from app.catalog.catalog import Json
+from app.core.clock import today
+from app.core.json_values import dig, listed
+from app.core.language import Text, parse_number
 from app.marketplaces.write_hooks import (
     ALL_ROWS,
     WHOLE,
@@ -21,6 +25,54 @@ from app.marketplaces.write_hooks import (
     Receipt,
     WriteHooks,
 )
+
+# What Wildberries keeps of a sale, estimated from its tariffs.
+
+_PERCENTS = ("paidStorageKgvp", "kgvpMarketplace")
+
+
+async def estimate_fees(reads: Reads, products: Collection[Any]) -> dict[Any, Fees]:
+    """A fee that cannot be had stays unknown."""
+    cards = reads.remembered("product")
+    commissions, delivery = await asyncio.gather(
+        reads.daily("commission", partial(_commissions, reads)), reads.daily("delivery", partial(_delivery, reads))
+    )
+    fees = {}
+    for product in products:
+        card = cards.get(str(product), {})
+        fees[product] = Fees(commissions.get(str(card.get("subjectID"))), _logistics_rub(card, delivery))
+    return fees
+
+
+def _logistics_rub(card: Json, delivery: Json) -> float | None:
+    sides_cm: list[Any] = [card.get(f"dimensions.{side}") for side in ("length", "width", "height")]
+    if not delivery or not all(isinstance(side, int | float) for side in sides_cm):
+        return None
+    more_litres = max(0, math.prod(sides_cm) / 1000 - 1)
+    return round(float(delivery["first"] + delivery["next"] * more_litres), 2)
+
+
+async def _commissions(reads: Reads) -> Json:
+    """By subject, the highest among the ways to sell, since a product may sell by any of them."""
+    rows = await reads.rows("GET /api/v1/tariffs/commission", {}, ["subjectID", *_PERCENTS])
+    rates = {str(row.get("subjectID")): _rates([row.get(name) for name in _PERCENTS]) for row in rows}
+    return {subject: max(percents) for subject, percents in rates.items() if percents}
+
+
+async def _delivery(reads: Reads) -> Json:
+    """The median warehouse's price of the first litre and of each further one."""
+    rows = await reads.rows("GET /api/v1/tariffs/box", {"date": str(today())})
+    first, further = (_rates([row.get(name) for row in rows]) for name in ("boxDeliveryBase", "boxDeliveryLiter"))
+    return {"first": median(first), "next": median(further)} if first and further else {}
+
+
+def _rates(values: list[Any]) -> list[float]:
+    """Tariffs come as "1 039,5", and as "-" or zero where the service is not offered."""
+    numbers = (parse_number(str(value)) for value in values)
+    return [float(number) for number in numbers if number and number > 0]
+
+
+# The quirks of Wildberries' writes, by method.
 
 _ALREADY_QUEUED = 208
 _REPEAT = Text(

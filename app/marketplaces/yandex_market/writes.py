@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from app.catalog.method import Json
-from app.core.json_paths import dig, listed
+from app.catalog.catalog import Json
+from app.core.json_values import dig, listed
 from app.core.language import Text, roubles
 from app.marketplaces.write_hooks import ALL_ROWS, BuyerPrice, FieldChange, Flag, Key, Reads, Receipt, WriteHooks
 

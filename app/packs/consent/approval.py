@@ -23,7 +23,7 @@ from app.packs.preview.view import announce, view_of
 from app.packs.undo import offer_afresh
 from app.store.database import is_outage, transaction
 from app.store.leases import LIFETIME, is_held, lease
-from app.store.models.packs import Pack
+from app.store.models import Pack
 from app.store.scope import Scope
 
 __all__ = ["approve", "resume", "settle"]

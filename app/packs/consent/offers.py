@@ -23,10 +23,8 @@ from app.packs.lines import Effect, effects_of, without_lines
 from app.packs.preview.view import announce, view_of
 from app.store.chats import UNFINISHED, last_turn
 from app.store.database import transaction, upsert
-from app.store.journal import record
-from app.store.models.packs import Pack, Showing
-from app.store.models.people import Person
-from app.store.models.shops import Shop
+from app.store.models import Pack, Person, Shop, Showing
+from app.store.packs import record
 from app.store.scope import Scope
 
 

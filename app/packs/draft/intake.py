@@ -1,7 +1,8 @@
 """Taking edits into the chat's open pack: check them, read what they would change, merge them in."""
 
+import asyncio
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -9,11 +10,11 @@ from pydantic_core import to_json
 
 from app.catalog.calls import validate
 from app.core.errors import InvalidInput, TooLarge
-from app.core.json_paths import dig
+from app.core.json_values import dig
 from app.core.language import Text, number
 from app.core.limits import PACK_ROWS
-from app.gateway.link import link_in
-from app.packs.draft.estimates import add_estimates
+from app.gateway.connections import access_in
+from app.marketplaces.write_hooks import Fees
 from app.packs.draft.names import name_targets
 from app.packs.draft.storage import OPEN, PackChanged, edits_of, expire_if_stale, latest_pack, new_draft, save_draft
 from app.packs.edits import Edit, by_connection
@@ -33,12 +34,59 @@ from app.packs.live_values import Reader, cancel_second_undo, take_facts
 from app.packs.local_changes import LOCAL
 from app.packs.preview.preview import numbered_effects
 from app.packs.preview.wording import list_reasons, target_of
-from app.packs.requests import batches, envelope_of, request_of
+from app.packs.requests import as_documented, batches, envelope_of, merge_objects, request_of
 from app.packs.values import same
-from app.packs.whole_objects import as_documented, merge_objects
 from app.store.leases import lease
-from app.store.models.packs import Pack
+from app.store.models import Pack, Shop
 from app.store.scope import Scope
+from app.tables.costs import cost_of
+
+# What the flags need from the books: the owner's policies, and what a sale will leave at a new price.
+
+ProfitLines = Callable[[Shop, str], Mapping[str, tuple[float, float]]]
+"""For a connection: by listing, the `kept` and `fixed` with which a unit earns `price * kept - fixed`."""
+
+BatchCosts = Callable[[Shop, str], Mapping[str, float]]
+"""For a connection: by listing, a unit's cost today. Empty if the shop keeps no batches."""
+
+_profit_lines: ProfitLines | None = None
+_batch_costs: BatchCosts | None = None
+_add_policy_facts: Callable[[Shop, list[Edit]], None] | None = None
+
+
+def use_profit_lines(lines: ProfitLines, costs: BatchCosts) -> None:
+    """The books are built on packs, so they hand themselves in."""
+    global _profit_lines, _batch_costs
+    _profit_lines, _batch_costs = lines, costs
+
+
+def use_policies(add_facts: Callable[[Shop, list[Edit]], None]) -> None:
+    global _add_policy_facts
+    _add_policy_facts = add_facts
+
+
+async def add_estimates(reader: Reader, edits: list[Edit]) -> None:
+    """A profit is estimated only where there is a cost price. The edits must have been named first."""
+    shop, priced = reader.scope.shop, dict[tuple[str, str], list[tuple[Edit, Any]]]()
+    if _add_policy_facts and (outward := [edit for edit in edits if edit.connection]):
+        await asyncio.to_thread(_add_policy_facts, shop, outward)
+    for edit in edits:
+        if not edit.facts.get("currency") and (price := edit.hooks.buyer_price(edit.sent, edit.facts, edit.facts)):
+            priced.setdefault((edit.connection, edit.key), []).append((edit, price.product))
+    for (connection, _), group in priced.items():
+        lines = await asyncio.to_thread(_profit_lines, shop, connection) if _profit_lines else {}
+        by_batch = await asyncio.to_thread(_batch_costs, shop, connection) if _batch_costs else {}
+        for edit, product in group:
+            edit.profit_line, edit.batch_cost = lines.get(str(product)), by_batch.get(str(product))
+        rest = [(edit, product) for edit, product in group if edit.profit_line is None]
+        costed = {product for edit, product in rest if edit.batch_cost is not None}
+        if rest and (costed := costed | cost_of(shop, (product for _, product in rest)).keys()):
+            fees = await rest[0][0].hooks.fees(reader.for_hooks(rest[0][0]), costed)
+            for edit, product in rest:
+                edit.commission_percent, edit.logistics_rub = fees.get(product, Fees())
+
+
+# Taking edits into the chat's open pack: check them, read what they would change, merge them in.
 
 # Stars alone stand for a hidden value; among words they are someone's own punctuation.
 _MASKED = re.compile(r'\[hidden(:[0-9a-f]{12})?\]|"\*{3,}"', re.IGNORECASE)
@@ -340,15 +388,15 @@ async def _read_live_values(reader: Reader, edits: list[Edit]) -> dict[int, Text
 
 def _assign_connections(scope: Scope, edits: list[Edit], earlier: list[Edit]) -> None:
     """The cabinet is settled now, so that a yes covers it and a cabinet added later changes nothing."""
-    links = {service: link_in(scope, service) for service in {edit.service for edit in edits} - {LOCAL}}
+    links = {service: access_in(scope, service) for service in {edit.service for edit in edits} - {LOCAL}}
     made_in = {edit.id: edit.connection for edit in earlier}
     for edit in edits:
-        if link := links.get(edit.service):
-            edit.connection = link.connection_id
+        if access := links.get(edit.service):
+            edit.connection = access.connection_id
             # So is an id that code has to choose, such as the cabinet's shop.
             for name in edit.method.bound_ids:
-                if name not in edit.ids and name not in link.facts.bound_ids:
-                    edit.ids = edit.ids | {name: link.bound_id(name, edit.method)}
+                if name not in edit.ids and name not in access.facts.bound_ids:
+                    edit.ids = edit.ids | {name: access.bound_id(name, edit.method)}
         if any(made_in.get(needed, edit.connection) != edit.connection for needed in needs(edit)):
             raise InvalidInput(
                 "Эта строка ссылается на то, что создаётся в другом кабинете. Ничего не добавлено.",

@@ -7,16 +7,15 @@ from fnmatch import fnmatch
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from app.catalog.method import Json
+from app.catalog.catalog import Json
 from app.core.errors import ServiceError
-from app.core.json_paths import dig, listed
+from app.core.json_values import dig, listed
 from app.core.language import Text
 from app.marketplaces.write_hooks import Key
 from app.packs.edits import Edit
 from app.packs.lines import effect_of, is_reference
-from app.packs.live_values import Reader
+from app.packs.live_values import CachedName, Reader, name_cache_of
 from app.packs.local_changes import LOCAL
-from app.packs.name_cache import CachedName, name_cache_of
 from app.packs.preview.wording import sentence
 from app.packs.rules import Thing, glossary
 from app.packs.values import inert, missing_from

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from app.catalog.calls import plain
-from app.catalog.method import Call, Json
+from app.catalog.catalog import Call, Json
 from app.core.errors import InvalidInput, ServiceError
 from app.core.events import ActivityEvent
 from app.packs.draft.intake import Intake, add_edits, check_size

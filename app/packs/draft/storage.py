@@ -15,9 +15,8 @@ from app.core.language import Text
 from app.core.limits import INBOX_OFFER_MINUTES, OFFER_MINUTES
 from app.packs.edits import Edit, dump_edits, load_edits
 from app.store.database import transaction
-from app.store.journal import record
-from app.store.models.base import new_id
-from app.store.models.packs import Pack
+from app.store.models import Pack, new_id
+from app.store.packs import record
 from app.store.scope import Scope
 
 OPEN = ("draft", "offered")

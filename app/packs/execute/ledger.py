@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.orm import Session
 
-from app.catalog.method import Call
+from app.catalog.catalog import Call
 from app.core.clock import now
 from app.core.language import Text
 from app.marketplaces.write_hooks import Key
@@ -15,9 +15,8 @@ from app.packs.draft.storage import PackChanged, change
 from app.packs.edits import Edit, dump_edits, load_edits
 from app.packs.requests import batches, request_of
 from app.store.database import transaction
-from app.store.journal import record
-from app.store.models.packs import Pack, PackStep
-from app.store.models.shops import Connection
+from app.store.models import Connection, Pack, PackStep
+from app.store.packs import record
 from app.store.scope import Scope
 
 IN_DOUBT = ("accepted", "unknown")

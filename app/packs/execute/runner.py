@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from app.catalog.method import Call
+from app.catalog.catalog import Call
 from app.core.errors import Busy, PrikazchikError
 from app.core.events import ActivityEvent, PackView
 from app.core.language import Text, tr
@@ -28,7 +28,7 @@ from app.packs.preview.view import announce
 from app.packs.requests import request_of, with_uploads
 from app.store.database import transaction
 from app.store.leases import lease
-from app.store.models.packs import Pack, PackStep
+from app.store.models import Pack, PackStep
 from app.store.scope import Scope
 
 TASK_WAIT_S = 180

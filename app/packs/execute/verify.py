@@ -6,9 +6,9 @@ Reads lag, so a value that has not changed proves nothing.
 from contextlib import suppress
 from typing import Any
 
-from app.catalog.method import Json
+from app.catalog.catalog import Json
 from app.core.errors import ServiceError
-from app.core.json_paths import dig, listed
+from app.core.json_values import dig, listed
 from app.core.language import Text
 from app.gateway.cache import forget
 from app.gateway.errors import NotApplied

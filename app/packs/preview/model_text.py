@@ -11,8 +11,7 @@ from app.packs.draft.intake import Intake
 from app.packs.draft.storage import may_approve
 from app.packs.lines import AS_STORED, needs
 from app.packs.preview.preview import Preview, PreviewRow
-from app.packs.preview.word_diff import diff_text, text_in, word_diff
-from app.packs.preview.wording import in_owner_units, line_numbers
+from app.packs.preview.wording import diff_text, in_owner_units, line_numbers, text_in, word_diff
 from app.packs.values import inert, shorten
 from app.store.scope import Scope
 from app.tables.masking import mask_text

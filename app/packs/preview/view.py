@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import groupby
 
+from app.catalog.catalog import Json
 from app.catalog.fields import FieldNote
-from app.catalog.method import Json
 from app.core.errors import NotFound
 from app.core.events import Change, ItemView, LineGroup, PackEvent, PackView
-from app.core.json_paths import listed
+from app.core.json_values import listed
 from app.core.language import number, tr
 from app.core.limits import PACK_LINES_SHOWN
 from app.marketplaces.write_hooks import Flag
@@ -18,15 +18,22 @@ from app.packs.draft import storage
 from app.packs.draft.storage import FINISHED, OPEN, may_approve, proposed_edits
 from app.packs.lines import Effect, Line
 from app.packs.local_changes import LOCAL, OF_MONEY
-from app.packs.preview.groups import flagged_lines, groups_of, matching_lines
 from app.packs.preview.model_text import pack_text
 from app.packs.preview.preview import Preview, PreviewRow
-from app.packs.preview.summary import SMALL_PACK_LINES, STATUSES, Caution, Range, summary_of
-from app.packs.preview.word_diff import diff_text, text_in, word_diff
-from app.packs.preview.wording import ValueFormatter, in_owner_units, money, sentence
+from app.packs.preview.summary import (
+    SMALL_PACK_LINES,
+    STATUSES,
+    Caution,
+    Range,
+    flagged_lines,
+    groups_of,
+    matching_lines,
+    summary_of,
+)
+from app.packs.preview.wording import ValueFormatter, diff_text, in_owner_units, money, sentence, text_in, word_diff
 from app.packs.requests import request_of
 from app.packs.values import inert, is_number, missing_from, one_line
-from app.store.models.packs import Pack
+from app.store.models import Pack
 from app.store.scope import Scope
 from app.tables.storage.registry import may_see
 from app.tables.storage.writer import save_rows

@@ -11,9 +11,7 @@ from app.core.errors import NotFound
 from app.core.events import FileEvent
 from app.store.chats import get_chat
 from app.store.database import transaction
-from app.store.models.base import new_id
-from app.store.models.people import Person
-from app.store.models.tables import FileRecord
+from app.store.models import FileRecord, Person, new_id
 from app.store.scope import Scope
 from app.store.shops import shop_folder
 from app.tables.storage.registry import filling, may_see, remove_folders, require_money_rights

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from app.core import limits
 from app.core.errors import TooLarge
 from app.core.events import TableEvent
-from app.core.numbers import parse_number
+from app.core.language import parse_number
 from app.store.scope import Scope
 from app.tables.engine import cursor, identifier, literal, parquet
 from app.tables.masking import TOKEN, details_of, reveal

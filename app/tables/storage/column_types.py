@@ -14,7 +14,7 @@ import msgspec
 from app.catalog.fields import FieldNote
 from app.core import limits
 from app.core.clock import MOSCOW
-from app.core.json_text import parse_json
+from app.core.json_values import parse_json
 from app.tables.engine import free_column_name, identifier
 from app.tables.masking import PERSONAL_NAME, Vault
 from app.tables.personal_data import may_hold_contact

@@ -15,13 +15,11 @@ from sqlalchemy.exc import IntegrityError
 
 from app.core.errors import InvalidInput, NotAllowed, NotFound, PrikazchikError
 from app.core.events import Source
+from app.core.language import tr
 from app.core.settings import settings
 from app.store.chats import get_chat
 from app.store.database import plain_transaction, transaction
-from app.store.models.base import new_id
-from app.store.models.gateway import LastWrite
-from app.store.models.people import Person
-from app.store.models.tables import SCRATCH_HOLDER, TableRecord
+from app.store.models import SCRATCH_HOLDER, Connection, LastWrite, Person, Shop, TableRecord, new_id
 from app.store.scope import Scope
 from app.tables.engine import reserved_words
 from app.tables.table import Table
@@ -362,3 +360,18 @@ def link_or_copy(file: Path, target: Path) -> None:
     except OSError:
         # FAT drives and some network shares have no hard links.
         shutil.copyfile(file, target)
+
+
+# Reads, queries and recipes for a shop with no chat and nobody asking.
+
+
+@contextmanager
+def background_scope(shop: Shop, connection: Connection | None = None) -> Iterator[Scope]:
+    """Its tables are seen by nothing else and go when it ends. It may read the shop's money, and can change nothing."""
+    name = tr("Приказчик", "Prikazchik")
+    program = Person(id="", account_id=shop.account_id, name=name, is_owner=False, sees_money=True)
+    scope = Scope(program, None, shop, "schedule", chosen_connection=connection)
+    try:
+        yield scope
+    finally:
+        remove_held_tables(scope.workspace_id)

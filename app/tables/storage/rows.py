@@ -8,8 +8,8 @@ from datetime import date, datetime, time
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, cast
 
-from app.core.columns import ColumnType, figure_type, is_id_name
 from app.core.errors import NotFound
+from app.core.events import ColumnType, figure_type, is_id_name
 from app.tables.engine import cursor, identifier, parsed_type, reserved_words
 from app.tables.masking import details_of, reveal
 from app.tables.table import ColumnNote, Table

@@ -1,5 +1,4 @@
-from app.catalog.catalog import load_catalog
-from app.catalog.method import Call
+from app.catalog.catalog import Call, load_catalog
 
 METHODS = load_catalog("ozon").methods | load_catalog("ozon-performance").methods
 

@@ -2,9 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from app.catalog.catalog import switched_off
+from app.catalog.catalog import Call, switched_off
 from app.catalog.fields import request_schema
-from app.catalog.method import Call
 from app.core.errors import PrikazchikError
 from app.demo.ozon.postings import number_of
 from app.demo.ozon.simulator import OzonServer

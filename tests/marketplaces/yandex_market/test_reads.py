@@ -6,16 +6,15 @@ import pytest
 
 from app.agent.roles import list_roles
 from app.agent.tools.sql import tell
-from app.catalog.catalog import load_catalog
-from app.catalog.method import Call
+from app.catalog.catalog import Call, load_catalog
 from app.core.clock import today
 from app.core.errors import NotAllowed, PrikazchikError
 from app.demo.scripted_model import call as tool_call
 from app.demo.yandex_market.catalogue import CATEGORIES
 from app.demo.yandex_market.world import BUSINESS, DORMANT, FBS, FBY
-from app.gateway import exchange, loader
+from app.gateway import loader, transport
+from app.gateway.connections import access_for
 from app.gateway.errors import KeyRejected, NotApplied
-from app.gateway.link import link_for
 from app.gateway.onboarding import add_shop
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import plan_of
@@ -51,7 +50,7 @@ async def test_a_key_alone_finds_the_cabinet_its_shops_and_its_plan(sim):
         f"Выключен доступ по API, их я не вижу: Ладный дом (DBS, {DORMANT}).",
         "Срок токена не ограничен.",
     ]
-    assert Bucket(link_for(shop, "yandex-market"), METHODS[key_of(LEDGER)]).limit.interval_s == 60
+    assert Bucket(access_for(shop, "yandex-market"), METHODS[key_of(LEDGER)]).limit.interval_s == 60
 
 
 async def test_only_a_bad_key_is_taken_for_one(sim):
@@ -173,7 +172,7 @@ async def test_a_report_with_no_data_is_an_empty_table(scope):
 
 
 async def test_no_more_than_two_requests_go_at_once_and_a_420_is_waited_out(scope, sim, monkeypatch):
-    on_way, most, send = 0, 0, exchange.send
+    on_way, most, send = 0, 0, transport.send
 
     async def counted(*arguments):
         nonlocal on_way, most
@@ -183,7 +182,7 @@ async def test_no_more_than_two_requests_go_at_once_and_a_420_is_waited_out(scop
         finally:
             on_way -= 1
 
-    monkeypatch.setattr(exchange, "send", counted)
+    monkeypatch.setattr(transport, "send", counted)
     sim.fail(key_of("/v2/B/promos"), "420")
     found = await asyncio.gather(*(fetch_rows(scope, call("/v2/B/promos")) for _ in range(5)))
     assert most == 2 and all(found) and len(sim.requests) == 6

@@ -7,19 +7,25 @@ from pydantic import BaseModel
 
 from app.books.figures import FIGURES
 from app.books.tables import open_books
-from app.books.tax_plan import TaxPlan
+from app.books.tax import TaxPlan
 from app.channels.web.access import Anyone, VisibleShop
 from app.core.clock import today
 from app.dashboard import money, products
-from app.dashboard.breakdown import Breakdown, OfFigure, breakdown
-from app.dashboard.cache import cached
-from app.dashboard.day_plan import PlanSummary, plan_summary
-from app.dashboard.overview import Overview, overview
-from app.dashboard.progress import Progress, progress
-from app.dashboard.selection import Selection
+from app.dashboard.overview import (
+    Breakdown,
+    OfFigure,
+    Overview,
+    PlanSummary,
+    Progress,
+    breakdown,
+    overview,
+    plan_summary,
+    progress,
+)
+from app.dashboard.selection import Selection, cached
 from app.plan.facts import RUNNING_OUT_DAYS
 from app.recipes.report_notes import marketplace_title
-from app.store.models.shops import Shop
+from app.store.models import Shop
 from app.tables.storage.registry import require_money_rights
 
 router = APIRouter(prefix="/api/shops/{shop_id}/dashboard", tags=["dashboard"])

@@ -13,7 +13,7 @@ from app.channels.mcp.clients import McpClient
 from app.channels.mcp.configs import over_http
 from app.channels.web.access import Anyone, public_address
 from app.core.language import tr
-from app.store.credentials import Attempts, digest
+from app.store.accounts import Attempts, digest
 
 router = APIRouter(tags=["mcp"])
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]

@@ -1,17 +1,21 @@
-"""Staff, other accounts, and the account's own roles."""
+"""Staff, other accounts, roles, and linking one's own Telegram account."""
 
 from fastapi import APIRouter, Request
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from app.agent import roles
-from app.channels.web.access import INVITATION, Administrator, Owner, SharedLink
+from app.channels.web.access import INVITATION, Administrator, Anyone, Owner, SharedLink, with_qr
 from app.channels.web.routes.chats import Name
 from app.channels.web.routes.sign_in import link_for
+from app.core.settings import settings
 from app.store import accounts
-from app.store.credentials import list_credentials
-from app.store.models.people import Person
+from app.store.accounts import list_credentials
+from app.store.models import Person
+from app.store.telegram import find_link, remove_link
 from app.store.usage import ModelCap, model_cap, set_model_cap
 from app.upkeep.removal import close_account
+
+# Staff, other accounts, and the account's own roles.
 
 router = APIRouter(prefix="/api", tags=["people"])
 
@@ -106,3 +110,30 @@ def remove_role(owner: Owner, role_name: str) -> None:
 def _member(person: Person) -> Member:
     signed_in = bool(list_credentials(person, "session"))
     return Member(id=person.id, name=person.name, sees_money=person.sees_money, signed_in=signed_in)
+
+
+# Linking one's own Telegram account.
+
+
+class TelegramView(BaseModel):
+    has_bot: bool
+    account: str | None = Field(description="The Telegram account that is linked to this person.")
+
+
+@router.get("/telegram")
+def describe_telegram(person: Anyone) -> TelegramView:
+    link = find_link(person_id=person.id)
+    return TelegramView(has_bot=settings().telegram_token is not None, account=link.name if link else None)
+
+
+@router.post("/telegram")
+async def link_telegram(person: Anyone) -> SharedLink:
+    """A one-time link to the bot. Making it checks the bot's token with Telegram."""
+    from app.channels.telegram.bot_api import start_link
+
+    return with_qr(await start_link(person))
+
+
+@router.delete("/telegram", status_code=204)
+def unlink_telegram(person: Anyone) -> None:
+    remove_link(person)

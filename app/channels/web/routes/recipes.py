@@ -1,11 +1,20 @@
-"""The list of recipes. Running one is a turn."""
+"""Recipes, schedules, and what the books hold. Running a recipe is a turn."""
+
+from typing import Any
 
 from fastapi import APIRouter
+from pydantic import BaseModel, Field
 
-from app.channels.web.access import Anyone, OwnedShop
+from app.agent.tools.schedules import make_schedule_spec
+from app.books.status import SourceStatus, books_status
+from app.channels.web.access import Anyone, OwnedShop, VisibleShop
+from app.jobs.schedules import ScheduleView, list_views, view_of
 from app.recipes import listing
+from app.store import schedules
 from app.store.recipes import store_source
 from app.store.shops import find_shop
+
+# The list of recipes. Running one is a turn.
 
 router = APIRouter(prefix="/api", tags=["recipes"])
 
@@ -21,3 +30,35 @@ def list_recipes(person: Anyone, shop_id: str | None = None) -> list[listing.Rec
 def forget_recipe(shop: OwnedShop, recipe_name: str) -> None:
     listing.check_forgetting(shop, recipe_name)
     store_source(shop, recipe_name, "")
+
+
+# Schedules, and what the books hold.
+
+
+class NewSchedule(BaseModel):
+    when: str = Field(description="In the shop's time zone: '09:00', '09:00 mon-fri' or a cron line.")
+    recipe: str | None = None
+    params: dict[str, Any] = {}
+    question: str | None = None
+    product: str | None = None
+
+
+class SchedulesView(BaseModel):
+    schedules: list[ScheduleView]
+    books: list[SourceStatus]
+
+
+@router.get("/shops/{shop_id}/schedules")
+def list_schedules(person: Anyone, shop: VisibleShop) -> SchedulesView:
+    """An owner sees everyone's schedules, staff their own."""
+    return SchedulesView(schedules=list_views(person, shop), books=books_status(shop))
+
+
+@router.post("/shops/{shop_id}/schedules")
+def add_schedule(person: Anyone, shop: VisibleShop, new: NewSchedule) -> ScheduleView:
+    return view_of(person, shop, schedules.add_schedule(shop, person.id, make_schedule_spec(person, shop, **dict(new))))
+
+
+@router.delete("/shops/{shop_id}/schedules/{schedule_id}", status_code=204)
+def remove_schedule(person: Anyone, shop: VisibleShop, schedule_id: str) -> None:
+    schedules.remove_schedule(shop, schedules.find_schedule(person, shop, schedule_id).id)

@@ -1,33 +1,48 @@
-"""Shops: their tokens, options, notes and journal."""
+"""Shops: their connections, options, taxes, notes and journal."""
 
-from collections.abc import Iterator
-from datetime import datetime
+from collections.abc import AsyncIterator, Iterator
+from datetime import date, datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Query
+from fastapi.sse import EventSourceResponse
 from pydantic import BaseModel, Field
 
+from app.books.tax import money_settings_in_words
+from app.catalog.catalog import Json
 from app.channels.web.access import OwnedShop, Owner, VisibleShop
 from app.channels.web.routes.chats import Name
-from app.core.clock import now
+from app.core.clock import now, today
 from app.core.errors import InvalidInput, SettingsError
-from app.gateway.cabinets import is_marketplace, service_title
-from app.gateway.link import link_to
-from app.gateway.onboarding import add_shop, describe_connection
+from app.core.language import tr
+from app.gateway.connections import access_to, is_marketplace, rules_of, service_title
+from app.gateway.onboarding import add_shop, check_shop, describe_connection, disconnect
 from app.marketplaces import DEFAULT_SERVICE
-from app.marketplaces.registry import ADAPTERS
+from app.marketplaces.adapter import TOKEN
+from app.marketplaces.registry import ADAPTERS, adapter_for
 from app.packs.journal import Entry, list_entries
 from app.store import shops
 from app.store.accounts import LOCAL, require_administrator
-from app.store.models.people import Person
-from app.store.models.shops import Shop
+from app.store.models import Person, Shop
 from app.store.schedules import set_zone
-from app.store.shop_options import TaxRegime, save_options
+from app.store.shops import (
+    MoneySettings,
+    TaxChange,
+    TaxRegime,
+    remove_tax_change,
+    save_money_settings,
+    save_options,
+    tax_changes,
+    tax_timeline,
+)
 from app.tables.costs import list_costs
+from app.upkeep.cabinet_check import CabinetFinding, check_cabinets, shareable_report
 from app.upkeep.merging import merge_shops
 from app.upkeep.removal import erase_shop
 
-router = APIRouter(prefix="/api/shops", tags=["shops"])
+# Shops: their tokens, options, notes and journal.
+
+router = APIRouter(prefix="/api", tags=["shops"])
 
 
 class Notice(BaseModel):
@@ -95,12 +110,12 @@ class NoteView(NoteText):
     created: datetime
 
 
-@router.get("")
+@router.get("/shops")
 def list_shops(owner: Owner) -> list[ShopView]:
     return [_view(owner, shop) for shop in shops.list_shops(owner.account_id)]
 
 
-@router.post("")
+@router.post("/shops")
 async def connect_shop(owner: Owner, new: NewShop) -> Connected:
     new.name = " ".join(new.name.split())
     if any(shop.name.casefold() == new.name.casefold() for shop in shops.list_shops(owner.account_id)):
@@ -111,12 +126,12 @@ async def connect_shop(owner: Owner, new: NewShop) -> Connected:
     return await connect(owner, new.name, new, new.service)
 
 
-@router.post("/{shop_id}/merge")
+@router.post("/shops/{shop_id}/merge")
 async def merge_shop(shop: OwnedShop, merger: Merger) -> Notice:
     return Notice(text=await merge_shops(shop, shops.find_shop(shop.account_id, merger.into)))
 
 
-@router.put("/{shop_id}/options", status_code=204)
+@router.put("/shops/{shop_id}/options", status_code=204)
 def set_options(shop: OwnedShop, options: Options) -> None:
     if options.model_fields_set == {"timezone"}:
         set_zone(shop, options.timezone)
@@ -124,32 +139,32 @@ def set_options(shop: OwnedShop, options: Options) -> None:
         save_options(shop, options.timezone, options.tax_regime, options.tax_rate)
 
 
-@router.delete("/{shop_id}", status_code=204)
+@router.delete("/shops/{shop_id}", status_code=204)
 def remove_shop(shop: OwnedShop) -> None:
     erase_shop(shop)
 
 
-@router.get("/{shop_id}/notes")
+@router.get("/shops/{shop_id}/notes")
 def list_notes(shop: VisibleShop) -> list[NoteView]:
     return [NoteView.model_validate(note, from_attributes=True) for note in shops.list_notes(shop)]
 
 
-@router.post("/{shop_id}/notes", status_code=204)
+@router.post("/shops/{shop_id}/notes", status_code=204)
 def add_note(shop: OwnedShop, note: NoteText) -> None:
     shops.save_note(shop, note.text)
 
 
-@router.put("/{shop_id}/notes/{note_id}", status_code=204)
+@router.put("/shops/{shop_id}/notes/{note_id}", status_code=204)
 def change_note(shop: OwnedShop, note_id: str, note: NoteText) -> None:
     shops.save_note(shop, note.text, note_id)
 
 
-@router.delete("/{shop_id}/notes/{note_id}", status_code=204)
+@router.delete("/shops/{shop_id}/notes/{note_id}", status_code=204)
 def remove_note(shop: OwnedShop, note_id: str) -> None:
     shops.remove_note(shop, note_id)
 
 
-@router.get("/{shop_id}/journal")
+@router.get("/shops/{shop_id}/journal")
 def read_journal(
     owner: Owner, shop: OwnedShop, reads: bool = False, before: Annotated[int | None, Query(gt=0, lt=2**31)] = None
 ) -> list[Entry]:
@@ -193,7 +208,7 @@ def _connections(shop: Shop, *, with_address: bool = False) -> Iterator[Connecti
         if each.service not in ADAPTERS:
             continue
         try:
-            text, expires = describe_connection(shop, each), link_to(shop, each).facts.expires
+            text, expires = describe_connection(shop, each), access_to(shop, each).facts.expires
         except SettingsError as error:
             # The key file was lost. The page must still open, since that is where the token is replaced.
             text, expires = str(error), None
@@ -208,3 +223,98 @@ def _connections(shop: Shop, *, with_address: bool = False) -> Iterator[Connecti
             token_expires=expires,
             base_url=each.base_url if with_address else None,
         )
+
+
+# A shop's connections, and the deep check of its cabinets.
+
+
+class ServiceView(BaseModel):
+    name: str
+    title: str
+    purpose: str
+    how_to: str
+    is_marketplace: bool
+    token_label: str
+    fields: dict[str, str] = Field(description="The label of each credential beside the token, by its name.")
+
+
+class CheckProgress(BaseModel):
+    """The next finding, or at the end the report that a seller can send."""
+
+    finding: CabinetFinding | None = None
+    report: Json | None = None
+
+
+@router.post("/shops/{shop_id}/services/deep-check", response_class=EventSourceResponse)
+async def check_deeply(owner: Owner, shop: OwnedShop) -> AsyncIterator[CheckProgress]:
+    findings = []
+    async for finding in check_cabinets(owner, shop):
+        findings.append(finding)
+        yield CheckProgress(finding=finding)
+    yield CheckProgress(report=shareable_report(findings))
+
+
+@router.get("/services")
+def list_services(owner: Owner) -> list[ServiceView]:
+    return [
+        ServiceView(
+            name=name,
+            title=adapter.title,
+            purpose=str(rules_of(name).purpose),
+            how_to=f"{adapter.key_directions}.",
+            is_marketplace=adapter.is_marketplace,
+            token_label=next(str(each.label) for each in adapter.credentials if each.name == TOKEN.name),
+            fields={each.name: str(each.label) for each in adapter.credentials if each.name != TOKEN.name},
+        )
+        for name, adapter in ADAPTERS.items()
+    ]
+
+
+@router.put("/shops/{shop_id}/services/{service}")
+async def connect_service(owner: Owner, shop: OwnedShop, service: str, token: Token) -> Connected:
+    return await connect(owner, shop.name, token, service)
+
+
+@router.post("/shops/{shop_id}/services/{service}/check")
+async def check_service(shop: OwnedShop, service: str, connection: str | None = None) -> Notice:
+    told = await check_shop(shop, service, connection)
+    adapter = adapter_for(service)
+    accepted = tr(f"{adapter.title} принял токен.", f"{adapter.title} accepted the token.")
+    # The page shows a cabinet's rights and expiry already.
+    return Notice(text=accepted if adapter.is_marketplace else told)
+
+
+@router.delete("/shops/{shop_id}/services/{service}", status_code=204)
+def disconnect_service(shop: OwnedShop, service: str, connection: str | None = None) -> None:
+    disconnect(shop, service, connection)
+
+
+# A shop's taxes, each from a date, its income outside the books and its cash on hand.
+
+
+class TaxLine(BaseModel):
+    since: date | None
+    text: str
+
+
+class TaxView(BaseModel):
+    today: TaxChange
+    lines: list[TaxLine]
+
+
+@router.get("/shops/{shop_id}/tax")
+def show_tax(shop: OwnedShop) -> TaxView:
+    begun = [each for day, each in tax_timeline(tax_changes(shop.options)).items() if day <= today()]
+    return TaxView(
+        today=begun[-1], lines=[TaxLine(since=day, text=text) for day, text in money_settings_in_words(shop)]
+    )
+
+
+@router.post("/shops/{shop_id}/tax")
+def change_tax(shop: OwnedShop, given: MoneySettings) -> TaxView:
+    return show_tax(save_money_settings(shop, given))
+
+
+@router.delete("/shops/{shop_id}/tax")
+def remove_tax(shop: OwnedShop, since: date) -> TaxView:
+    return show_tax(remove_tax_change(shop, since))

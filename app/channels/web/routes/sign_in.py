@@ -11,10 +11,10 @@ from app.channels.web import access
 from app.channels.web.access import Anyone, cookie_name, session_secret
 from app.core.errors import Busy, NotAllowed
 from app.core.language import tr
-from app.core.network import is_loopback
-from app.store import credentials
-from app.store.credentials import Attempts
-from app.store.models.people import Person
+from app.core.settings import is_loopback
+from app.store import accounts
+from app.store.accounts import Attempts
+from app.store.models import Person
 
 SESSION = timedelta(days=180)
 # Each browser also names those after it, so the order matters.
@@ -36,7 +36,7 @@ class Session(BaseModel):
 async def open_console_link(request: Request, code: str = "") -> Response:
     """The one-time link that `serve` prints."""
     response = RedirectResponse("/", 303)
-    if _sign_in(request, response, "console_link", code) or credentials.holder("session", session_secret(request)):
+    if _sign_in(request, response, "console_link", code) or accounts.holder("session", session_secret(request)):
         return response
     return RedirectResponse("/?spent", 303)
 
@@ -46,8 +46,8 @@ async def use_shared_link(
     request: Request, response: Response, code: Annotated[str, Body()], switch: Annotated[bool, Body()] = False
 ) -> None:
     """Spend the code of an invitation or a QR code. Someone else's session here ends only with `switch`."""
-    present = credentials.holder("session", session_secret(request))
-    invited = credentials.holder("shared_link", code)
+    present = accounts.holder("session", session_secret(request))
+    invited = accounts.holder("shared_link", code)
     if present and invited and present.id != invited.id and not switch:
         raise Busy(
             f"Здесь вы вошли как «{present.name}», а эта ссылка — для «{invited.name}». Если войти по ней, ваш вход "
@@ -64,17 +64,17 @@ async def use_shared_link(
 
 @router.get("/api/sessions")
 def list_sessions(person: Anyone, request: Request) -> list[Session]:
-    current = credentials.digest(session_secret(request))
+    current = accounts.digest(session_secret(request))
     unnamed = tr("Устройство", "A device")
     return [
         Session(id=each.id, device=each.label or unnamed, created=each.created, current=each.digest == current)
-        for each in credentials.list_credentials(person, "session")
+        for each in accounts.list_credentials(person, "session")
     ]
 
 
 @router.delete("/api/sessions/{session_id}", status_code=204)
 def sign_out(person: Anyone, session_id: str) -> None:
-    credentials.revoke(person, session_id)
+    accounts.revoke(person, session_id)
 
 
 @router.post("/api/phone-link")
@@ -84,7 +84,7 @@ def make_phone_link(person: Anyone, request: Request) -> access.SharedLink:
 
 def link_for(request: Request, person: Person, lifetime: timedelta) -> access.SharedLink:
     """A link for another device, which replaces any earlier one that this person has not used."""
-    credentials.revoke_all(person, "shared_link")
+    accounts.revoke_all(person, "shared_link")
     here = str(request.base_url).rstrip("/")
     outside = access.public_address() or (None if is_loopback(request.url.hostname or "") else here)
     if not (outside or is_loopback(request.app.state.host)) and (host := access.network_host()):
@@ -93,18 +93,18 @@ def link_for(request: Request, person: Person, lifetime: timedelta) -> access.Sh
     return access.with_qr(url) if outside else access.SharedLink(url=url, qr=None)
 
 
-def _sign_in(request: Request, response: Response, kind: credentials.Kind, code: str) -> bool:
+def _sign_in(request: Request, response: Response, kind: accounts.Kind, code: str) -> bool:
     attempts: Attempts = request.app.state.attempts
     source = request.client.host if request.client else ""
     attempts.check(source)
-    if (person := credentials.redeem(kind, code)) is None:
+    if (person := accounts.redeem(kind, code)) is None:
         attempts.fail(source)
         return False
-    credentials.redeem("session", session_secret(request))
+    accounts.redeem("session", session_secret(request))
     over_https = request.url.scheme == "https" or f"https://{request.url.netloc}" == access.public_address()
     response.set_cookie(
         cookie_name(),
-        credentials.issue(person, "session", SESSION, _device(request.headers.get("user-agent", ""))),
+        accounts.issue(person, "session", SESSION, _device(request.headers.get("user-agent", ""))),
         max_age=int(SESSION.total_seconds()),
         httponly=True,
         samesite="lax",
