@@ -193,6 +193,10 @@ class Chat(Base):
     shop_id: Mapped[str | None] = mapped_column(ForeignKey("shops.id", ondelete="CASCADE"), index=True)
     name: Mapped[str]
     title: Mapped[str] = mapped_column(default="")
+    titled_by_run: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The title names a recipe's or a schedule's run, so the next run replaces it."""
+    unread_since: Mapped[datetime | None]
+    """When the owner decided its pack, until its author opens it."""
     role: Mapped[str] = mapped_column(default="manager")
     news: Mapped[list[str]] = mapped_column(default=list, deferred=True)
     """What happened without the model, such as a pack's outcome, to tell it in its next turn."""
@@ -278,6 +282,8 @@ class Schedule(Base):
     """The person wrote it, and not a model, so a link in the question may be opened."""
     paused: Mapped[bool] = mapped_column(default=False, server_default=false())
     """It came from a backup, and its person has not signed in since. Its slots pass with no run."""
+    paused_by_hand: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The same, until someone resumes it."""
     next_run: Mapped[datetime] = mapped_column(index=True)
     """The first slot that no run has covered yet."""
     last_run: Mapped[datetime | None]
