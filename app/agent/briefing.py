@@ -3,13 +3,13 @@
 from sqlalchemy import func, select
 
 from app.agent.roles import Role
-from app.books.costs import has_batches
 from app.books.held import held_for_model
 from app.core.clock import MOSCOW, now
 from app.gateway.connections import service_title
-from app.recipes.remembered import offers
+from app.recipes.suggestions import offers
 from app.store.database import transaction
 from app.store.models import CostPrice, Person, Shop
+from app.store.own_data import has_batches
 from app.store.packs import has_unfinished_pack
 from app.store.scope import Scope
 from app.store.shops import labels_of_namesakes, list_connections, list_notes

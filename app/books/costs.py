@@ -11,8 +11,8 @@ from app.books.schema import AMOUNT, COUNT, ORIGIN, SKU, BookTable, Column
 from app.core.clock import days_in_words, today
 from app.core.language import Text
 from app.store.database import transaction
-from app.store.models import CostPrice, OwnRecord, Shop
-from app.store.own_data import Batch, Expense, list_records
+from app.store.models import CostPrice, Shop
+from app.store.own_data import Batch, Expense, has_batches, list_records
 from app.tables.engine import literal
 
 # The cost of goods: by date, or by FIFO batch from the day when a product's first batch arrives. A product's batches
@@ -37,11 +37,6 @@ _BATCH_TYPES = dict.fromkeys(("id", "sku", "listing", "barcode", "currency", "la
 }
 _NAMED = 10
 _REPORTED_WITHIN = timedelta(days=10)
-
-
-def has_batches(shop: Shop) -> bool:
-    with transaction() as db:
-        return db.scalar(select(OwnRecord.id).filter_by(shop_id=shop.id, kind=Batch.kind).limit(1)) is not None
 
 
 def first_arrival(shop: Shop) -> date | None:

@@ -101,6 +101,8 @@ def held_for_model(shop: Shop, *, sees_money: bool) -> list[str]:
     """Which days SQL can query with no sync. The rest of the guide is the table `books.guide`."""
     lines, spans = [], dict[str, list[str]]()
     histories = [each for each in held_histories(shop) if each.about.about and each.days]
+    if not list_holdings(shop):
+        return []
     with Books(shop, {}) as books:
         for name, table in SYNCED.items():
             held = [set(each.held) for each in books.coverage(name)] if sees_money or not table.money else []

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from app.books.actions import CABINETS, CHANGES
-from app.books.costs import COST_TABLES, EXPENSE_TABLES, has_batches
+from app.books.costs import COST_TABLES, EXPENSE_TABLES
 from app.books.pace import PACE
 from app.books.pnl import PROFIT
 from app.books.policies import POLICIES, add_policy_facts
@@ -17,6 +17,7 @@ from app.core.clock import today, widen
 from app.packs.draft.intake import use_policies, use_profit_lines
 from app.packs.edits import Edit
 from app.store.models import Shop
+from app.store.own_data import has_batches
 from app.store.policies import list_policies
 
 _GUIDE = Derived(

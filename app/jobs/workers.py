@@ -26,7 +26,7 @@ from app.store.chats import UNFINISHED, get_turn
 from app.store.database import FROZEN_AFTER_S, POOL_SIZE, LeaseLost, engine, outlast_restarts, transaction
 from app.store.leases import is_held, lease
 from app.store.models import Chat, Lease, Turn, new_id
-from app.upkeep.removal import prune, prune_if_due
+from app.upkeep.pruning import prune, prune_if_due
 
 log = structlog.get_logger(__name__)
 

@@ -212,6 +212,11 @@ def list_records(shop: Shop, model: type[R]) -> dict[str, R]:
     return {record.id: record for record in records}
 
 
+def has_batches(shop: Shop) -> bool:
+    with transaction() as db:
+        return db.scalar(select(OwnRecord.id).filter_by(shop_id=shop.id, kind=Batch.kind).limit(1)) is not None
+
+
 def save_records(shop: Shop, records: Iterable[Record]) -> None:
     listed = list(records)
     for model in {type(record) for record in listed}:

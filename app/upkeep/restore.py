@@ -53,7 +53,7 @@ from app.store.models import (
 from app.store.shops import DISCONNECT
 from app.tables.storage.registry import DiskFull, link_or_copy
 from app.upkeep.backup import MANIFEST, PRIVATE, ROWS, Manifest, copy_rows, make_backup, rows_in, scratch_folder
-from app.upkeep.removal import STAMP_FILE
+from app.upkeep.pruning import STAMP_FILE
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from app.core.errors import InvalidInput
 from app.core.events import Source
 from app.demo.scripted_model import call, together
 from app.gateway.read_plan import plan_of
-from app.recipes.remembered import offers
+from app.recipes.suggestions import offers
 from app.tables.files.chat_files import stem_for
 from app.tables.render.model_view import for_model
 from app.tables.storage.registry import find_table

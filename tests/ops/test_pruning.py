@@ -17,7 +17,7 @@ from app.store.shops import save_connection, save_shop
 from app.tables.sql.query import run_sql
 from app.tables.storage.registry import find_table
 from app.tables.storage.writer import save_rows
-from app.upkeep.removal import STAMP_FILE, prune, prune_if_due
+from app.upkeep.pruning import STAMP_FILE, prune, prune_if_due
 from tests.books.filling import kept_order_ids
 from tests.ops.conftest import all_files, all_rows, live_in
 from tests.support import cli
@@ -27,7 +27,7 @@ FOR_GOOD = ("journal", "chats", "turns", "packs", "pack_steps", "cost_prices", "
 
 @pytest.fixture
 def after(monkeypatch):
-    return lambda days: monkeypatch.setattr("app.upkeep.removal.now", lambda: now() + timedelta(days=days, hours=1))
+    return lambda days: monkeypatch.setattr("app.upkeep.pruning.now", lambda: now() + timedelta(days=days, hours=1))
 
 
 def test_pruning_takes_old_tables_and_leftovers_and_nothing_that_lasts(lived_in, home, after):

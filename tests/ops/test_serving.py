@@ -16,7 +16,7 @@ from app.jobs import workers
 from app.jobs.turns import start_turn
 from app.store.chats import open_chat, scope_for
 from app.store.shops import get_connection, open_token, save_shop
-from app.upkeep.removal import STAMP_FILE
+from app.upkeep.pruning import STAMP_FILE
 from tests.support import cli_process, logged
 from tests.web.conftest import Visitor
 

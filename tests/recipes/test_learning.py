@@ -10,7 +10,8 @@ from app.core.errors import InvalidInput, TooLarge
 from app.demo.scripted_model import call
 from app.recipes import remembered
 from app.recipes.library import Library
-from app.recipes.remembered import chain_source, offers
+from app.recipes.remembered import chain_source
+from app.recipes.suggestions import offers
 from app.store import recipes as store
 from app.store.chats import open_chat, scope_for
 from app.store.database import transaction

@@ -24,7 +24,7 @@ from app.store.failures import damaged_database, explain, is_disk_full
 from app.store.models import Connection, Shop
 from app.store.shops import all_shops, list_connections
 from app.upkeep.cabinet_check import Finding, Status
-from app.upkeep.removal import STAMP_FILE, files_match_database
+from app.upkeep.pruning import STAMP_FILE, files_match_database
 
 Verdict = tuple[Status, str]
 

@@ -40,7 +40,7 @@ def serve(context: typer.Context, shop: OnlyShop = None, chat: ClientChat = None
         return
     client = _client(shop, chat)
     from app.channels.mcp.server import serve_stdio
-    from app.upkeep.removal import prune_if_due
+    from app.upkeep.pruning import prune_if_due
 
     prune_if_due()
     # The thread that reads the input cannot be cancelled, so Python's own handling of Ctrl-C would wait for a line.

@@ -11,7 +11,7 @@ from app.core.language import tr
 from app.jobs.turns import ask_to_stop, run_turn
 from app.store.chats import get_chat, get_turn
 from app.store.models import Person
-from app.upkeep.removal import prune_if_due
+from app.upkeep.pruning import prune_if_due
 
 
 def show_turn(person: Person, turn_id: str, *, as_json: bool = False, listener: Listener | None = None) -> bool:
