@@ -98,7 +98,8 @@ def _by_cluster(call: Call, ids: Row, item: Advertised) -> dict[int, list[AdFigu
     days = call.world.calendar.days(*call.period(call.body["from"], call.body["to"]))
     if item.product not in call.world.campaigns[ids["advert_id"]].history:
         return {}
-    return {day: ads.by_cluster(day) for day in days if (ads := call.world.traffic(item.product).ads(day)).views}
+    traffic = call.world.traffic(item.product)
+    return {day: traffic.ads_by_cluster(day) for day in days if traffic.ads(day).views}
 
 
 def _show_cluster(ads: AdFigures, name: str, place: int) -> Row:

@@ -20,6 +20,11 @@ class Calendar:
         self._start = datetime.combine(self.first, time())
         self._seconds_today = (self.made_at - datetime.combine(self.today, time())).seconds
 
+    def advance(self) -> None:
+        self.made_at += timedelta(1)
+        self.today += timedelta(1)
+        self.last += 1
+
     def date_of(self, day: int) -> date:
         return self.first + timedelta(day)
 

@@ -18,7 +18,6 @@ Kind = Literal[
 ]  # fmt: skip
 FINES = ("measurement", "substitution", "labelling")
 ACCEPTANCE_KOPECKS_A_UNIT = 850
-PAID_ACCEPTANCE_FROM_PERCENT = 150
 UNIDENTIFIED_NM_ID = 99_866_376
 REASONS: dict[Kind, str] = {
     "measurement": "Занижение фактических габаритов упаковки товара",
@@ -64,7 +63,7 @@ class Delivery:
 
     @property
     def paid(self) -> bool:
-        return self.warehouse.tariff_percent >= PAID_ACCEPTANCE_FROM_PERCENT
+        return self.warehouse.charges_acceptance
 
 
 def make_deliveries(shelves: Iterable[Shelf], calendar: Calendar) -> list[Delivery]:

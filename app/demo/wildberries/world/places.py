@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Scheme = Literal["fbw", "fbs", "dbs", "dbw", "pickup"]
+PAID_ACCEPTANCE_FROM_PERCENT = 150
 
 
 @dataclass(slots=True)
@@ -16,6 +17,10 @@ class Warehouse:
     cargo_type: int = 1
     office_id: int = 0
     contacts: list[dict[str, str]] = field(default_factory=list)
+
+    @property
+    def charges_acceptance(self) -> bool:
+        return self.tariff_percent >= PAID_ACCEPTANCE_FROM_PERCENT
 
 
 @dataclass(frozen=True, slots=True)

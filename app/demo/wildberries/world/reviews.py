@@ -90,7 +90,7 @@ def make_reviews(
     )
     lately = sold[-max(1, len(sold) // 20) :]
     reviews = [
-        _review(
+        make_review(
             rng, topic, rng.choice(faulty if topic == "defect" else lately if topic in ODD_REVIEWS else sold), calendar
         )
         for topic in topics
@@ -98,7 +98,7 @@ def make_reviews(
     return sorted(reviews, key=lambda review: (review.at, review.id))
 
 
-def _review(rng: Random, topic: str, order: Order, calendar: Calendar) -> Review:
+def make_review(rng: Random, topic: str, order: Order, calendar: Calendar) -> Review:
     product, bought = order.product, order.sold_at or order.at
     day = min(calendar.last, calendar.day(bought) + rng.randint(1, 3))
     at = max(bought, calendar.at(day, rng.random()))

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import MutableSequence
 from dataclasses import dataclass
 
 from app.demo.wildberries.world.calendar import Calendar
@@ -21,7 +21,7 @@ class Shelf:
     product: Product
     size: Size
     warehouse: Warehouse
-    units: Sequence[int]
+    units: MutableSequence[int]
     """By day."""
     delivered: dict[int, int]
 
@@ -59,7 +59,7 @@ def make_shelves(product: Product, orders: list[Order], calendar: Calendar) -> l
 
 def _walk_back(
     stock: int, taken: Counter[int], left_before: dict[int, int], empty: range, last: int
-) -> tuple[Sequence[int], dict[int, int]]:
+) -> tuple[MutableSequence[int], dict[int, int]]:
     units, delivered, until = array("i", [0]) * (last + 1), {}, last + 1
     for day in sorted({0, *taken, *left_before, *([empty.start] if 0 < empty.start <= last else [])}, reverse=True):
         if day > last:

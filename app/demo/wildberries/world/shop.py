@@ -50,6 +50,7 @@ class World:
             product.tags = [101] if product.story.rank < 8 else [102] if product.story.unsold_from < days else []
         self._ids = count(400_000_001)
         self._due: list[tuple[float, int, Callable[[], object]]] = []
+        self._skipped_s = 0.0
         self._traffic: dict[int, Traffic] = {}
         self._shelves: dict[int, list[Shelf]] = {}
 
@@ -58,11 +59,24 @@ class World:
 
     def later(self, seconds: float, change: Callable[[], object], not_before_s: float = 0) -> None:
         """Make the change once Wildberries would have got round to it. `not_before_s` is in real seconds."""
-        heapq.heappush(self._due, (time.monotonic() + max(seconds / self.speed, not_before_s), self.new_id(), change))
+        heapq.heappush(self._due, (self._elapsed_s() + max(seconds / self.speed, not_before_s), self.new_id(), change))
 
     def catch_up(self, *, everything: bool = False) -> None:
-        while self._due and (everything or self._due[0][0] <= time.monotonic()):
+        while self._due and (everything or self._due[0][0] <= self._elapsed_s()):
             heapq.heappop(self._due)[2]()
+
+    def skip(self, seconds: float) -> None:
+        """Do what would have come due in that many real seconds."""
+        self._skipped_s += seconds
+        self.catch_up()
+
+    def _elapsed_s(self) -> float:
+        return time.monotonic() + self._skipped_s
+
+    def forget_reports(self) -> None:
+        """Have whatever is drawn from the orders and shelves made anew."""
+        for name in ("deliveries", "stars", "fulfilment", "sales_report"):
+            vars(self).pop(name, None)
 
     def product(self, nm_id: int) -> Product | None:
         """On sale or in the trash."""

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from random import Random
 from typing import Self
 
 from app.demo.wildberries.world.calendar import Calendar
 from app.demo.wildberries.world.orders import Order, interest
 from app.demo.wildberries.world.products import Product
+
+CLUSTER_VISITS = (38, 22, 14, 10, 16)
 
 
 @dataclass(slots=True)
@@ -62,7 +64,16 @@ class AdFigures(Counts):
             (5, 2, 2, 1, 0),
             (3, 1, 1, 5, 0),
         )
-        return self.split((38, 22, 14, 10, 16), purchases[day % len(purchases)])
+        return self.split(CLUSTER_VISITS, purchases[day % len(purchases)])
+
+
+@dataclass(slots=True)
+class TradedDay:
+    """A day that the market played out, where the history's days are worked out from the product's story."""
+
+    opens: int = 0
+    in_stock: bool = True
+    clusters: list[AdFigures] = field(default_factory=lambda: [AdFigures() for _ in CLUSTER_VISITS])
 
 
 def share_out(whole: int, weights: Sequence[int]) -> list[int]:
@@ -79,17 +90,27 @@ class Traffic:
         self._story, self._calendar, self._salt = product.story, calendar, seed + product.nm_id
         self._orders: dict[int, list[Order]] = defaultdict(list)
         self._periods: dict[range, Funnel] = {}
+        self.traded: dict[int, TradedDay] = {}
         for order in orders:
-            self._orders[calendar.day(order.at)].append(order)
+            self.add(order)
         rng = Random(f"{seed} traffic {product.nm_id}")
         wasteful = product.story.rank % 7 == 6
         price, discount = product.story.price_on(0) if product.story.prices else (0, 0)
         ad_cost_of_order = (
             price * (100 - discount) / 100 * (rng.uniform(0.55, 0.8) if wasteful else rng.uniform(0.06, 0.18))
         )
-        self._click_rub, self._ctr = ad_cost_of_order * product.story.conversion, rng.uniform(0.02, 0.06)
+        self.click_rub, self.click_through = ad_cost_of_order * product.story.conversion, rng.uniform(0.02, 0.06)
+
+    def add(self, order: Order) -> None:
+        self._orders[self._calendar.day(order.at)].append(order)
+
+    def open_day(self, day: int) -> None:
+        self.traded[day] = TradedDay()
+        self._periods.clear()
 
     def _opens(self, day: int) -> int:
+        if day in self.traded:
+            return max(self.traded[day].opens, 4 * len(self._orders.get(day, ())))
         wobble = 0.85 + (self._salt * 7919 + day * day * 104_729) % 307 / 1000
         opens = round(interest(self._story, day, self._calendar) / self._story.conversion * wobble)
         return max(opens, 4 * len(self._orders.get(day, ())))
@@ -105,7 +126,9 @@ class Traffic:
         for day in days:
             orders, opens = self._orders.get(day, ()), self._opens(day)
             total.opens += opens
-            if day not in story.out_of_stock:
+            if day in self.traded:
+                total.carts += round(1.6 * len(orders) + 1.6 * opens * story.conversion * self.traded[day].in_stock)
+            elif day not in story.out_of_stock:
                 total.carts += max(
                     len(orders), round(opens * story.conversion * (1.8 if day > story.defect_from else 3.2))
                 )
@@ -120,7 +143,12 @@ class Traffic:
                     total.buyout_sum += order.seller_price
         return total
 
+    def ads_by_cluster(self, day: int) -> list[AdFigures]:
+        return self.traded[day].clusters if day in self.traded else self.ads(day).by_cluster(day)
+
     def ads(self, day: int) -> AdFigures:
+        if day in self.traded:
+            return AdFigures.total(self.traded[day].clusters)
         story = self._story
         if day not in story.ad_days or day in story.out_of_stock:
             return AdFigures()
@@ -129,5 +157,5 @@ class Traffic:
         carts = max(len(orders), round(clicks * story.conversion * 3.2))
         revenue = sum(order.seller_price for order in orders)
         return AdFigures(
-            round(clicks / self._ctr), clicks, carts, len(orders), round(clicks * self._click_rub), revenue
+            round(clicks / self.click_through), clicks, carts, len(orders), round(clicks * self.click_rub), revenue
         )
