@@ -16,7 +16,7 @@ from app.agent.links import learn_links
 from app.agent.turn_state import Action, AnalyzeProduct, RunRecipe
 from app.core.clock import now
 from app.core.events import ErrorEvent, Event, FileEvent, PackEvent, TableEvent, TextEvent
-from app.store import schedules
+from app.store import timetable
 from app.store.accounts import get_person
 from app.store.chats import list_turns, open_chat
 from app.store.database import transaction
@@ -40,8 +40,8 @@ def begin_run(schedule_id: str, at: datetime) -> str | None:
         return None
     schedule, zone = found
     claim = update(Schedule).filter_by(id=schedule.id, next_run=schedule.next_run)
-    claim = claim.values(next_run=schedules.next_run(schedule.cron, zone, at))
-    if schedule.paused:
+    claim = claim.values(next_run=timetable.next_run(schedule.cron, zone, at))
+    if schedule.paused or schedule.paused_by_hand:
         with transaction() as db:
             db.execute(claim)
         return None
@@ -128,9 +128,12 @@ class ScheduleView(BaseModel):
     what: str
     cron: str
     when: str
+    timetable: str = Field(description="`when` as it can be typed back.")
     next_run: datetime = Field(description="In the shop's time zone.")
     last_run: datetime | None
-    paused: bool = Field(description="Restored from a backup, and waiting for its person to sign in.")
+    paused: bool = Field(description="For either reason below.")
+    paused_by_hand: bool
+    awaits_sign_in: bool = Field(description="Restored from a backup, and waiting for its person to sign in.")
     chat_id: str | None
     person: str
     mine: bool
@@ -142,10 +145,13 @@ def view_of(person: Person, shop: Shop, schedule: Schedule) -> ScheduleView:
         **spec.model_dump(),
         id=schedule.id,
         what=str(spec.what()),
-        when=f"{schedules.describe(schedule.cron)} {zone_words(shop)}",
+        when=f"{timetable.describe(schedule.cron)} {zone_words(shop)}",
+        timetable=str(timetable.in_words(schedule.cron) or schedule.cron),
         next_run=schedule.next_run.astimezone(ZoneInfo(shop.timezone)),
         last_run=schedule.last_run,
-        paused=schedule.paused,
+        paused=schedule.paused or schedule.paused_by_hand,
+        paused_by_hand=schedule.paused_by_hand,
+        awaits_sign_in=schedule.paused,
         chat_id=schedule.chat_id,
         person=get_person(schedule.person_id).name,
         mine=schedule.person_id == person.id,

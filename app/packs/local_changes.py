@@ -8,10 +8,11 @@ from functools import cache
 from typing import Any, Literal
 
 from app.catalog.catalog import Json, Method
-from app.core.errors import NotFound
+from app.core.errors import InvalidInput, NotFound
 from app.core.language import Text, tr
 from app.core.limits import PACK_ROWS
 from app.store import schedules
+from app.store.models import Schedule
 from app.store.own_data import Batch, Expense, Match, Record, Target, change_records, list_records
 from app.store.policies import Policy
 from app.store.recipes import check_room, saved_sources, store_source
@@ -97,22 +98,53 @@ def _apply_recipe(scope: Scope, payload: Json) -> None:
 
 def _propose_schedule(scope: Scope, payload: Json) -> Proposal:
     """The schedule was checked when it was queued. It will run as the chat's author, whoever approves it."""
-    shop, label = scope.shop, tr("что и когда", "what and when")
-    if "remove" in payload:
-        spec = ScheduleSpec.of(schedules.find_schedule(scope.person, shop, payload["remove"]))
-        schedule_id, before, after = payload["remove"], str(spec.words(shop)), None
-    else:
+    shop = scope.shop
+    if "add" in payload:
         spec = ScheduleSpec(**payload["add"])
         schedule_id, before, after = spec.id_for(shop, scope.chat.person_id), None, str(spec.words(shop))
         schedules.check_room(shop, schedule_id)
-    return Proposal(tr(f"Расписание {schedule_id}", f"Schedule {schedule_id}"), "schedule", before, after, label)
+        return _schedule_line(schedule_id, before, after)
+    schedule = _schedule_of(scope, payload)
+    words = str(ScheduleSpec.of(schedule).words(shop))
+    if "remove" in payload:
+        return _schedule_line(schedule.id, words, None)
+    if "edit" in payload:
+        schedules.check_change(shop, schedule, spec := ScheduleSpec(**payload["to"]))
+        if spec.essence == payload["from"]:
+            raise InvalidInput("Расписание уже такое.", "The schedule is just so already, so nothing was queued.")
+        return _schedule_line(schedule.id, words, str(spec.words(shop)))
+    states = {False: Text("работает", "running"), True: Text("на паузе", "paused")}
+    was, will_be = states[schedule.paused_by_hand], states["pause" in payload]
+    if was == will_be:
+        raise InvalidInput(f"Это расписание уже {was.ru}.", f"That schedule is {was.en} already.")
+    return Proposal(words, "paused", str(was), str(will_be), tr("расписание", "schedule"))
+
+
+def _schedule_line(schedule_id: str, before: str | None, after: str | None) -> Proposal:
+    target = tr(f"Расписание {schedule_id}", f"Schedule {schedule_id}")
+    return Proposal(target, "schedule", before, after, tr("что и когда", "what and when"))
+
+
+def _schedule_of(scope: Scope, payload: Json) -> Schedule:
+    [schedule_id] = (payload[verb] for verb in ("remove", "edit", "pause", "resume") if verb in payload)
+    schedule = schedules.find_schedule(scope.person, scope.shop, schedule_id)
+    if "from" in payload and payload["from"] != ScheduleSpec.of(schedule).essence:
+        raise InvalidInput(
+            "Расписание уже изменили, пока пакет ждал. Попросите об этом снова.",
+            "The schedule was changed while the pack waited. Ask for the change again.",
+        )
+    return schedule
 
 
 def _apply_schedule(scope: Scope, payload: Json) -> None:
     if "remove" in payload:
         schedules.remove_schedule(scope.shop, payload["remove"])
-    else:
+    elif "add" in payload:
         schedules.add_schedule(scope.shop, scope.chat.person_id, ScheduleSpec(**payload["add"]), typed=False)
+    elif "edit" in payload:
+        schedules.change_schedule(scope.shop, _schedule_of(scope, payload), ScheduleSpec(**payload["to"]), typed=False)
+    else:
+        schedules.set_paused(scope.shop, _schedule_of(scope, payload), "pause" in payload)
 
 
 def cost_payload(key: CostKey, name: str, cost: Decimal | None, source: str = "", *, vat: bool = False) -> Json:

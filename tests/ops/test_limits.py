@@ -29,11 +29,12 @@ from app.gateway.rate_limits import Slot
 from app.gateway.transport import build_request, send
 from app.jobs.turns import start_turn
 from app.recipes.library import Library, load_yaml
-from app.store import schedules, telegram
+from app.store import telegram
 from app.store.accounts import local_owner
 from app.store.chats import change_turn, scope_for
 from app.store.database import transaction
 from app.store.models import TelegramLink
+from app.store.timetable import to_cron
 from tests.gateway.calls import PRICES, call
 from tests.gateway.test_pace import bucket, clock, take  # noqa: F401
 
@@ -50,7 +51,7 @@ def nested(depth):
         (limits.RECIPE_DEPTH, lambda size: load_yaml(nested(size))),
         (
             limits.TIMETABLE_CHARS,
-            lambda size: schedules.to_cron(f"{'9,' * (size // 2 - 5)}{'0' * (size % 2)}09 9 * * *"),
+            lambda size: to_cron(f"{'9,' * (size // 2 - 5)}{'0' * (size % 2)}09 9 * * *"),
         ),
     ],
 )

@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 
 from app.agent.tools import analyst
+from app.agent.tools.schedules import changed_schedule_spec
 from app.agent.turn_state import Approve
 from app.core import limits
 from app.core.clock import now
@@ -12,10 +13,10 @@ from app.demo.everyinfra.simulator import EveryInfraSimulator
 from app.demo.scripted_model import call
 from app.jobs.schedules import begin_run
 from app.packs.consent.offers import inbox
-from app.store.accounts import add_staff, remove_staff
+from app.store.accounts import add_staff, issue, redeem, remove_staff
 from app.store.chats import list_turns, open_chat, remove_chat, scope_for
 from app.store.recipes import store_source
-from app.store.schedules import find_schedule, list_schedules, unread_results
+from app.store.schedules import change_schedule, find_schedule, list_schedules, unread_results
 from app.store.shops import remove_shop, save_connection
 from tests.analyst.scripted import Scripted
 from tests.schedules.conftest import fire, its_chat, reloaded, schedule
@@ -44,6 +45,47 @@ def test_the_terminal_adds_lists_and_removes(shop):
     assert listed["next_run"].endswith("T09:00:00+10:00")
     assert cli("schedule", "remove", listed["id"]).exit_code == 0
     assert json.loads(cli("schedule", "list", "--json").output) == []
+
+
+def test_an_edited_schedule_keeps_its_id_and_whatever_was_not_named(scope):
+    added = schedule(scope, recipe="alerts", params={"drr": "20", "fall": "40"})
+    edited = json.loads(cli("schedule", "edit", added.id, "--when", "9 вечера", "fall=", "--json").output)
+    assert (edited["id"], edited["params"], edited["next_run"][11:16]) == (added.id, {"drr": "20"}, "21:00")
+    assert schedule(scope, "21:00", recipe="alerts", params={"drr": "20"}).id == added.id
+    as_it_was = schedule(scope, recipe="alerts", params={"drr": "20", "fall": "40"})
+    assert as_it_was.id != added.id and as_it_was.cron == "0 9 * * *"
+    assert "уже есть" in cli("schedule", "edit", as_it_was.id, "--when", "21:00", "fall=").output
+
+
+def test_a_paused_schedule_outlasts_a_sign_in_and_makes_up_for_nothing(scope, travel):
+    added = schedule(scope, recipe="alerts")
+    assert "на паузе" in cli("schedule", "pause", added.id).output
+    redeem("console_link", issue(scope.person, "console_link", None))
+    travel(days=2)
+    assert begin_run(added.id, now()) is None
+    travel(days=2)
+    assert "следующий запуск" in cli("schedule", "resume", added.id).output
+    assert begin_run(added.id, now()) is None
+    assert begin_run(added.id, reloaded(scope, added).next_run)
+
+
+async def test_what_the_model_edits_or_pauses_waits_for_a_yes(scope, model):
+    added = schedule(scope, recipe="alerts")
+    search, pause, said = proposing(action="pause", id=added.id)
+    model.then(search, pause, call("schedule", action="edit", id=added.id, when="по будням в 8 утра"), said)
+    [pack] = (await say(scope, "Перенеси тревоги на 8 утра по будням и пока приостанови")).of("pack")
+    assert "«работает» → «на паузе»" in pack.text and "по будням" in pack.text
+    assert (reloaded(scope, added).cron, reloaded(scope, added).paused_by_hand) == ("0 9 * * *", False)
+    await say(scope, "да")
+    assert (reloaded(scope, added).cron, reloaded(scope, added).paused_by_hand) == ("0 8 * * 1,2,3,4,5", True)
+
+    model.then(call("schedule", action="resume", id=added.id), call("schedule", action="edit", id=added.id, when="7"))
+    model.then(said)
+    await say(scope, "Возобнови, в 7")
+    meanwhile = reloaded(scope, added)
+    change_schedule(scope.shop, meanwhile, changed_schedule_spec(scope.shop, meanwhile, params={"drr": "15"}))
+    assert "уже изменили" in (await say(scope, "да")).of("pack")[0].text
+    assert (reloaded(scope, added).params, reloaded(scope, added).paused_by_hand) == ({"drr": "15"}, False)
 
 
 @pytest.mark.parametrize(

@@ -12,27 +12,30 @@ from app.core import limits
 from app.core.errors import InvalidInput, TooLarge, no_model
 from app.core.language import tr
 from app.core.settings import settings
-from app.store import schedules
-from app.store.models import Person, Shop
-from app.store.schedules import Kind, ScheduleSpec
+from app.store import timetable
+from app.store.accounts import get_person
+from app.store.models import Person, Schedule, Shop
+from app.store.schedules import Kind, ScheduleSpec, find_same, find_schedule, list_schedules
 from app.store.scope import Scope
 
-# Schedules. The model can only propose one, or its removal.
+# Schedules. The model can only propose one, or a change to one.
 
 
 class Schedules(Tool):
     """Things done on time and delivered to the owner's chat and Telegram. `list` them; `add` one that runs a `recipe`,
-    asks you a `question`, or analyses a `product` in China; `remove` one by `id`. The recipe morning_digest sums up
-    yesterday, and alerts speaks only of new trouble. Adding and removing join the pack for the owner's yes."""
+    asks you a `question`, or analyses a `product` in China; `edit` what you give of one, `pause`, `resume` or `remove`
+    it by `id`. The recipe morning_digest sums up yesterday, and alerts speaks only of new trouble. Changes join the
+    pack for the owner's yes."""
 
     name = "schedule"
     words = (
         "расписание каждое утро день неделю ежедневно регулярно присылай присылать сводка напоминай уведомления следи "
-        "предупреждай schedules daily weekly every morning digest alerts remind notify cron"
+        "предупреждай schedules daily weekly every morning digest alerts remind notify cron "
+        "перенеси приостанови пауза возобнови reschedule pause resume"
     )
 
-    action: Literal["list", "add", "remove"]
-    when: str = Field("", description="In the shop's time zone: '09:00', '09:00 mon-fri' or a cron line")
+    action: Literal["list", "add", "edit", "pause", "resume", "remove"]
+    when: str = Field("", description="In the shop's time zone: the owner's words, '09:00 mon-fri' or cron")
     recipe: str | None = None
     params: Annotated[dict[str, Any] | None, BeforeValidator(unquote)] = Field(
         None, description="The recipe's. A date such as today-7 moves with each run"
@@ -43,27 +46,30 @@ class Schedules(Tool):
 
     async def run(self, scope: Scope) -> str:
         from app.packs.draft.queue import queue_local
-        from app.store.schedules import ScheduleSpec, list_schedules
 
-        shop, present = scope.shop, list_schedules(scope.person, scope.shop)
         if self.action == "list":
-            return (
-                "\n".join(f"{each.id}: {ScheduleSpec.of(each).words(shop).en}" for each in present) or "There are none."
-            )
-        if self.action == "remove":
-            return await queue_local(scope, "schedule", {"remove": self.id})
-        spec = make_schedule_spec(
-            scope.person,
-            shop,
-            self.when,
-            recipe=self.recipe,
-            params=self.params,
-            question=self.question,
-            product=self.product,
-        )
-        if spec.id_for(shop, scope.person.id) in {each.id for each in present}:
+            listed = [
+                f"{each.id}: {ScheduleSpec.of(each).words(scope.shop).en}"
+                + (" (paused)" if each.paused or each.paused_by_hand else "")
+                for each in list_schedules(scope.person, scope.shop)
+            ]
+            return "\n".join(listed) or "There are none."
+        return await queue_local(scope, "schedule", self._payload(scope))
+
+    def _payload(self, scope: Scope) -> dict[str, Any]:
+        what = self.model_dump(include={"when", "recipe", "params", "question", "product"})
+        if self.action == "add":
+            spec = make_schedule_spec(scope.person, scope.shop, **what)
+            if (same := find_same(scope.shop, scope.person.id, spec)) is None:
+                return {"add": spec.model_dump()}
+            if same.paused_by_hand:
+                return {"resume": same.id}
             raise InvalidInput("Такое расписание уже есть.", "That schedule exists already, so nothing was queued.")
-        return await queue_local(scope, "schedule", {"add": spec.model_dump()})
+        if self.action != "edit":
+            return {self.action: self.id}
+        schedule = find_schedule(scope.person, scope.shop, self.id)
+        spec = changed_schedule_spec(scope.shop, schedule, **what)
+        return {"edit": self.id, "from": ScheduleSpec.of(schedule).essence, "to": spec.model_dump()}
 
 
 # Checking what someone asks to have scheduled, so that a mistake shows now and not at nine tomorrow.
@@ -88,7 +94,7 @@ def make_schedule_spec(
             "Укажите что-то одно: рецепт (можно с параметрами), вопрос или товар для разбора.",
             "Give exactly one of these: a recipe (with its params, if any), a question, or a product to analyse.",
         )
-    [(kind, subject)], params, cron = given.items(), params or {}, schedules.to_cron(when)
+    [(kind, subject)], params, cron = given.items(), params or {}, timetable.to_cron(when)
     if max(len(subject), len(to_json(params).decode())) > limits.SCHEDULE_TEXT_CHARS:
         raise TooLarge(
             f"Текст расписания длиннее {limits.SCHEDULE_TEXT_CHARS} знаков. Сократите его.",
@@ -104,12 +110,33 @@ def make_schedule_spec(
     if uses_model and not settings().model:
         raise no_model()
     least = limits.PAID_SCHEDULE_GAP_MIN if uses_model else limits.SCHEDULE_GAP_MIN
-    if schedules.shortest_gap(cron) < timedelta(minutes=least):
+    if timetable.shortest_gap(cron) < timedelta(minutes=least):
         raise TooLarge(
             f"Слишком часто: между такими запусками должно проходить не меньше {least} минут.",
             f"Too often: runs of this kind must be at least {least} minutes apart.",
         )
     return ScheduleSpec(kind=kind, subject=subject, params=params, title=title[:_TITLE_CHARS], cron=cron)
+
+
+def changed_schedule_spec(
+    shop: Shop,
+    schedule: Schedule,
+    when: str | None = None,
+    *,
+    recipe: str | None = None,
+    params: dict[str, Any] | None = None,
+    question: str | None = None,
+    product: str | None = None,
+) -> ScheduleSpec:
+    """What is not given stays, and an empty parameter goes back to its default. The rights are its person's."""
+    if recipe is None and question is None and product is None:
+        recipe, question, product = (
+            schedule.subject if schedule.kind == kind else None for kind in ("recipe", "question", "analysis")
+        )
+    merged = (schedule.params if recipe == schedule.subject else {}) | (params or {})
+    params = {name: value for name, value in merged.items() if value not in (None, "")}
+    person, when = get_person(schedule.person_id), when or schedule.cron
+    return make_schedule_spec(person, shop, when, recipe=recipe, params=params, question=question, product=product)
 
 
 def _tidied(text: str) -> str:

@@ -157,21 +157,26 @@ def _text_of(file: Path) -> str:
 # Schedules, and what the daily archive holds.
 
 schedules = typer.Typer(help=says("Расписания: сводки, тревоги, вопросы.", "Schedules: digests, alerts, questions."))
+_WHEN = says("«09:00», «по будням в 8 утра» или cron.", "'09:00', '8 am on weekdays' or a cron line.")
+ScheduleId = Annotated[
+    str, typer.Argument(metavar="ID", help=says("Номер из prikazchik schedule list.", "An id from `schedule list`."))
+]
+RecipeToRun = Annotated[str | None, typer.Option("--recipe", help=says("Запускать рецепт.", "Run this recipe."))]
+Question = Annotated[str | None, typer.Option("--ask", help=says("Задавать вопрос.", "Ask this question."))]
+Product = Annotated[
+    str | None, typer.Option("--analyze", help=says("Разбирать товар в Китае.", "Analyse this product in China."))
+]
 
 
 @schedules.command(
     help=says("Добавить: schedule add 09:00 --recipe morning_digest", "schedule add 09:00 --recipe NAME")
 )
 def add(
-    when: Annotated[
-        str, typer.Argument(help=says("«09:00», «09:00 пн-пт» или cron.", "'09:00', '09:00 mon-fri' or a cron line."))
-    ],
+    when: Annotated[str, typer.Argument(help=_WHEN)],
     params: RecipeParams = None,
-    recipe: Annotated[str | None, typer.Option(help=says("Запускать рецепт.", "Run this recipe."))] = None,
-    question: Annotated[str | None, typer.Option("--ask", help=says("Задавать вопрос.", "Ask this question."))] = None,
-    product: Annotated[
-        str | None, typer.Option("--analyze", help=says("Разбирать товар в Китае.", "Analyse this product in China."))
-    ] = None,
+    recipe: RecipeToRun = None,
+    question: Question = None,
+    product: Product = None,
     shop: ShopName = None,
     as_json: AsJson = False,
 ) -> None:
@@ -212,14 +217,56 @@ def list_all(shop: ShopName = None, as_json: AsJson = False) -> None:
         print(tr(f"Расписаний нет. Например: {example}", f"There are no schedules. For example: {example}"))
 
 
-@schedules.command(help=says("Удалить расписание по номеру из списка.", "Remove a schedule by its id in the list."))
-def remove(
-    schedule_id: Annotated[
-        str,
-        typer.Argument(metavar="ID", help=says("Номер из prikazchik schedule list.", "An id from `schedule list`.")),
-    ],
+@schedules.command(help=says("Изменить: schedule edit ID --when 10:00", "Change one: schedule edit ID --when 10:00"))
+def edit(
+    schedule_id: ScheduleId,
+    params: RecipeParams = None,
+    when: Annotated[str | None, typer.Option(help=_WHEN)] = None,
+    recipe: RecipeToRun = None,
+    question: Question = None,
+    product: Product = None,
     shop: ShopName = None,
+    as_json: AsJson = False,
 ) -> None:
+    from app.agent.tools.schedules import changed_schedule_spec
+    from app.core.errors import InvalidInput
+    from app.jobs.schedules import view_of
+    from app.store.schedules import change_schedule, find_schedule
+
+    if not (params or when or recipe or question or product):
+        raise InvalidInput(
+            "Укажите, что изменить: --when, --recipe, --ask, --analyze или ПАРАМЕТР=ЗНАЧЕНИЕ.",
+            "Say what to change: --when, --recipe, --ask, --analyze or NAME=VALUE.",
+        )
+    scope = owner_scope(shop=shop)
+    schedule = find_schedule(scope.person, scope.shop, schedule_id)
+    spec = changed_schedule_spec(
+        scope.shop, schedule, when, recipe=recipe, params=named_values(params), question=question, product=product
+    )
+    (print_json if as_json else _print)(view_of(scope.person, scope.shop, change_schedule(scope.shop, schedule, spec)))
+
+
+@schedules.command(help=says("Приостановить расписание.", "Pause a schedule."))
+def pause(schedule_id: ScheduleId, shop: ShopName = None) -> None:
+    _set_paused(schedule_id, shop, paused=True)
+
+
+@schedules.command(help=says("Возобновить расписание.", "Resume a paused schedule."))
+def resume(schedule_id: ScheduleId, shop: ShopName = None) -> None:
+    _set_paused(schedule_id, shop, paused=False)
+
+
+def _set_paused(schedule_id: str, shop: str | None, *, paused: bool) -> None:
+    from app.jobs.schedules import view_of
+    from app.store.schedules import find_schedule, set_paused
+
+    scope = owner_scope(shop=shop)
+    schedule = set_paused(scope.shop, find_schedule(scope.person, scope.shop, schedule_id), paused)
+    _print(view_of(scope.person, scope.shop, schedule))
+
+
+@schedules.command(help=says("Удалить расписание по номеру из списка.", "Remove a schedule by its id in the list."))
+def remove(schedule_id: ScheduleId, shop: ShopName = None) -> None:
     from app.core.language import tr
     from app.store.schedules import find_schedule, remove_schedule
 
@@ -261,5 +308,7 @@ def _print(view: "ScheduleView") -> None:
     whose = "" if view.mine else f" [{view.person}]"
     print(inert(f"{view.id}  {view.what}{whose}"))
     paused = tr("приостановлено, пока автор не войдёт", "paused until its author signs in")
+    if view.paused_by_hand:
+        paused = f"{tr('на паузе, возобновить', 'paused; to resume')}: prikazchik schedule resume {view.id}"
     next_run = f"{tr('следующий запуск', 'next run')} {view.next_run:%d.%m.%Y %H:%M}"
     print(f"    {view.when}; {paused if view.paused else next_run}")

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from app.agent.tools.schedules import make_schedule_spec
+from app.agent.tools.schedules import changed_schedule_spec, make_schedule_spec
 from app.books.status import SourceStatus, books_status
 from app.channels.web.access import Anyone, OwnedShop, VisibleShop
 from app.jobs.schedules import ScheduleView, list_views, view_of
@@ -36,11 +36,22 @@ def forget_recipe(shop: OwnedShop, recipe_name: str) -> None:
 
 
 class NewSchedule(BaseModel):
-    when: str = Field(description="In the shop's time zone: '09:00', '09:00 mon-fri' or a cron line.")
+    when: str = Field(description="In the shop's time zone: '09:00', '8 am on weekdays' or a cron line.")
     recipe: str | None = None
     params: dict[str, Any] = {}
     question: str | None = None
     product: str | None = None
+
+
+class ScheduleChanges(BaseModel):
+    """What is left out stays as it is."""
+
+    when: str | None = None
+    recipe: str | None = None
+    params: dict[str, Any] | None = Field(None, description="An empty value goes back to the recipe's default.")
+    question: str | None = None
+    product: str | None = None
+    paused: bool | None = None
 
 
 class SchedulesView(BaseModel):
@@ -57,6 +68,16 @@ def list_schedules(person: Anyone, shop: VisibleShop) -> SchedulesView:
 @router.post("/shops/{shop_id}/schedules")
 def add_schedule(person: Anyone, shop: VisibleShop, new: NewSchedule) -> ScheduleView:
     return view_of(person, shop, schedules.add_schedule(shop, person.id, make_schedule_spec(person, shop, **dict(new))))
+
+
+@router.patch("/shops/{shop_id}/schedules/{schedule_id}")
+def change_schedule(person: Anyone, shop: VisibleShop, schedule_id: str, changes: ScheduleChanges) -> ScheduleView:
+    schedule = schedules.find_schedule(person, shop, schedule_id)
+    if given := changes.model_dump(exclude={"paused"}, exclude_none=True):
+        schedule = schedules.change_schedule(shop, schedule, changed_schedule_spec(shop, schedule, **given))
+    if changes.paused is not None:
+        schedule = schedules.set_paused(shop, schedule, changes.paused)
+    return view_of(person, shop, schedule)
 
 
 @router.delete("/shops/{shop_id}/schedules/{schedule_id}", status_code=204)
