@@ -1,19 +1,36 @@
 """A seller's spreadsheet of date, SKU and units as an array of products × days."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
-from functools import cache
+from datetime import date
+from itertools import count
 
 import numpy as np
+from numpy.typing import NDArray
 
 from app.books.forecast import Floats
 from app.core import limits
 from app.core.errors import InvalidInput, TooLarge
 from app.core.language import Text
-from app.tables.files.spreadsheets import Ambiguous, Cell, Dates, Numbers, Row, Sheet, is_blank, read_code, read_sheets
+from app.tables.files.spreadsheets import (
+    Ambiguous,
+    Cell,
+    Dates,
+    Numbers,
+    Row,
+    Sheet,
+    csv_text,
+    is_blank,
+    read_code,
+    read_sheets,
+    tidy_cell,
+)
+from app.tables.files.text import delimited_blocks, find_delimiter
 
+Codes = NDArray[np.int32]
 _HEADINGS = {
     "date": ("date|day|дата|день", "(дата|день) (заказа|продажи|продаж)|(order|sale|sales) date"),
     "sku": (
@@ -33,7 +50,9 @@ _HEADINGS = {
 """The headings of each column, best first."""
 _HEADER_WITHIN_ROWS = 30
 _MOST_UNITS = 10**9
-_LONGEST_GAP = timedelta(days=366)
+_LONGEST_GAP_DAYS = 366
+_HEAD_CHARS = 120_000
+"""Of a CSV file: enough to find its delimiter and its headings."""
 
 
 @dataclass(frozen=True)
@@ -45,34 +64,97 @@ class SalesHistory:
     """A row for each SKU and a column for each day, up to `last_day`."""
 
 
+@dataclass(frozen=True)
+class _Body:
+    """The rows under the headings. A long sheet repeats few values, so each is read once and the rest is arithmetic."""
+
+    values: list[Cell]
+    codes: Codes
+    """Rows × columns of places in `values`."""
+    numbers: Sequence[int]
+
+    def row(self, place: int) -> Row:
+        return Row(self.numbers[place], [self.values[code] for code in self.codes[place].tolist()])
+
+    def distinct(self, column: Codes) -> dict[int, Cell]:
+        return {code: self.values[code] for code in np.flatnonzero(np.bincount(column)).tolist()}
+
+    def read(self, column: Codes, reader: Callable[[Cell], float]) -> Floats:
+        """NaN where the reader refuses the cell."""
+        found = np.full(len(self.values), np.nan)
+        for code, cell in self.distinct(column).items():
+            with suppress(ValueError):
+                found[code] = reader(cell)
+        return found[column]
+
+
 def read_sales(data: bytes) -> SalesHistory:
     """Rows of one product and day add up, over every sheet that has the three columns. A missing day is zero."""
-    sheets = read_sheets(data)
+    text = csv_text(data)
+    sheets = read_sheets(data if text is None else text[: text.find("\n", _HEAD_CHARS) + 1 or None].encode())
     tables = [(sheet, header) for sheet in sheets if (header := _header(sheet))]
     if not tables:
         raise _no_headings(sheets[0])
-    sales = [sale for sheet, header in tables for sale in _sales(sheet, header, named=len(sheets) > 1)]
-    if not sales:
+    skus: dict[str, int] = defaultdict(count().__next__)
+    parts = []
+    for sheet, header in tables:
+        columns = [_column(header, role) for role in _HEADINGS]
+        body = _sheet_body(sheet, header, columns[:2]) if text is None else _csv_body(text, header)
+        parts.append(_sales(body, header, columns, skus, sheet.name if len(sheets) > 1 else ""))
+    ordinals, products, sold = map(np.concatenate, zip(*parts, strict=True))
+    if not sold.size:
         raise InvalidInput("Под заголовками нет ни одной строки с продажами.", "There are no sales under the headings.")
-    days = sorted({day for day, _, _ in sales})
-    if len(days) > 1 and days[-1] - days[-2] > _LONGEST_GAP:
+    last = int(ordinals.max())
+    ago, last_day = (last - ordinals).astype(np.int64), date.fromordinal(last)
+    if ago.any() and ago[ago > 0].min() > _LONGEST_GAP_DAYS:
         raise InvalidInput(
-            f"Последняя дата, {days[-1]:%d.%m.%Y}, больше чем на год позже остальных. Проверьте в ней год.",
-            f"The last date, {days[-1]}, is over a year after the rest. Check its year.",
+            f"Последняя дата, {last_day:%d.%m.%Y}, больше чем на год позже остальных. Проверьте в ней год.",
+            f"The last date, {last_day}, is over a year after the rest. Check its year.",
         )
-    rows = {sku: row for row, sku in enumerate(dict.fromkeys(sku for _, sku, _ in sales))}
-    if len(rows) > limits.FORECAST_PRODUCTS:
+    first_named = np.full(len(skus), sold.size)
+    np.minimum.at(first_named, products := products.astype(np.int64), np.arange(sold.size))
+    order = first_named.argsort()[: np.count_nonzero(first_named < sold.size)]
+    if order.size > limits.FORECAST_PRODUCTS:
         raise TooLarge(
             f"В файле больше {limits.FORECAST_PRODUCTS} товаров. Разделите его.",
             f"The file has over {limits.FORECAST_PRODUCTS} products. Split it.",
         )
-    length = min((days[-1] - days[0]).days + 1, limits.FORECAST_HISTORY_DAYS)
-    columns = {day: length - 1 - (days[-1] - day).days for day in days}
-    used = [sale for sale in sales if columns[sale[0]] >= 0]
-    units = np.zeros((len(rows), length))
-    places = [rows[sku] for _, sku, _ in used], [columns[day] for day, _, _ in used]
-    np.add.at(units, places, [count for _, _, count in used])
-    return SalesHistory(list(rows), days[-1], units)
+    rows, names = np.zeros(len(skus), dtype=np.int64), list(skus)
+    rows[order] = np.arange(order.size)
+    length = min(int(ago.max()) + 1, limits.FORECAST_HISTORY_DAYS)
+    places, used = rows[products] * length + length - 1 - ago, ago < length
+    units = np.bincount(places[used], sold[used], order.size * length).astype(np.float64).reshape(-1, length)
+    return SalesHistory([names[each] for each in order.tolist()], last_day, units)
+
+
+def _sheet_body(sheet: Sheet, header: Row, repeating: list[int]) -> _Body:
+    rows = sheet.below(header, repeating)
+    width = max(len(row.cells) for row in (header, *rows))
+    known: dict[Cell, int] = defaultdict(count().__next__)
+    codes = np.fromiter((known[row.cell(column)] for row in rows for column in range(width)), np.int32)
+    return _Body(list(known), codes.reshape(-1, width), [row.number for row in rows])
+
+
+def _csv_body(text: str, header: Row) -> _Body:
+    delimiter, text = find_delimiter(text)
+    known: dict[str, int] = defaultdict(count().__next__)
+    width, empty, blocks, height = len(header.cells), known[""], [], 0
+    for across, cells in delimited_blocks(text, delimiter):
+        block = np.fromiter(map(known.__getitem__, cells), np.int32, len(cells)).reshape(-1, across)
+        if across > width:
+            rows = (cells[at : at + across] for at in range(0, len(cells), across))
+            longer = [Row(at, [*map(tidy_cell, row)]) for at, row in enumerate(rows, height + 1) if any(row[width:])]
+            Sheet("", longer).require_aligned(header)
+        height += len(block)
+        if height * width > limits.FORECAST_CSV_CELLS:
+            raise TooLarge(
+                f"В файле больше {limits.FORECAST_CSV_CELLS} ячеек. Удалите лишние столбцы или разделите его.",
+                f"The file has over {limits.FORECAST_CSV_CELLS} cells. Delete unused columns, or split it.",
+            )
+        blocks.append(np.full((len(block), width), empty, np.int32))
+        blocks[-1][:, :across] = block[:, :width]
+    codes = np.concatenate(blocks)[header.number :]
+    return _Body([*map(tidy_cell, known)], codes, range(header.number + 1, height + 1))
 
 
 def _candidates(row: Row, role: str) -> list[int]:
@@ -113,55 +195,54 @@ def _quoted(cells: list[Cell]) -> str:
     return ", ".join(f"«{str(cell)[:40]}»" for cell in cells[:12])
 
 
-def _sales(sheet: Sheet, header: Row, *, named: bool) -> Iterator[tuple[date, str, float]]:
-    sheet.require_aligned(header)
-    date_at, sku_at, units_at = (_column(header, role) for role in _HEADINGS)
-    rows = sheet.below(header, repeating=(date_at, sku_at))
-    dates, numbers = Dates(row.cell(date_at) for row in rows), Numbers(row.cell(units_at) for row in rows)
+def _sales(
+    body: _Body, header: Row, columns: list[int], skus: dict[str, int], sheet: str
+) -> tuple[Floats, Floats, Floats]:
+    """Each sale's day as an ordinal, its product's number in `skus`, and its units."""
+    date_at, sku_at, units_at = columns
+    dates = Dates(body.distinct(body.codes[:, date_at]).values())
+    numbers = Numbers(body.distinct(body.codes[:, units_at]).values())
 
-    @cache
-    def day_of(cell: Cell) -> date:
-        return date.fromordinal(dates.read(cell).toordinal())
-
-    @cache
-    def sku_of(cell: Cell) -> str:
+    def sku_of(cell: Cell) -> int:
         if cell == "":
             raise ValueError
         # Only what Excel does to a long number is undone: 1.10 and 1.1 may be two articles.
-        return read_code(cell) if re.fullmatch(r"\d[.,]\d+[eE]\+\d+", str(cell)) else str(cell).removeprefix("'")
+        is_cut = re.fullmatch(r"\d[.,]\d+[eE]\+\d+", str(cell))
+        return skus[read_code(cell) if is_cut else str(cell).removeprefix("'")]
 
-    @cache
     def units_of(cell: Cell) -> float:
         units = 0.0 if is_blank(cell) else float(numbers.read(cell))
         if not 0 <= units <= _MOST_UNITS:
             raise ValueError
         return units
 
-    @cache
     def is_total(cell: Cell) -> bool:
         return cell != "" and Row(0, [cell]).is_total
 
-    for row in rows:
-        day, sku = row.cell(date_at), row.cell(sku_at)
-        # A day's subtotal has its date first, and the word where the SKU would be.
-        if is_total(row.cells[0] or row.filled[0]) or is_total(sku):
+    readers: list[Callable[[Cell], float]] = [lambda cell: dates.read(cell).toordinal(), sku_of, units_of]
+    days, products, units = (body.read(body.codes[:, at], each) for at, each in zip(columns, readers, strict=True))
+    is_filled = np.array([cell != "" for cell in body.values], dtype=bool)[body.codes]
+    first_filled = body.codes[np.arange(len(body.codes)), is_filled.argmax(axis=1)]
+    # A day's subtotal has its date first, and the word where the SKU would be.
+    totals = body.read(first_filled, is_total) + body.read(body.codes[:, sku_at], is_total)
+    is_read = ~np.isnan(days + products + units)
+    for place in np.flatnonzero(~is_read & (totals == 0) & is_filled.any(axis=1)).tolist():
+        row = body.row(place)
+        # Titles of groups, signatures, repeated headings and unlabelled sums are not sales.
+        if len(row.filled) == 1 or row.filled == header.filled or (np.isnan(days[place]) and row.cell(sku_at) == ""):
             continue
-        role, cell = "date", day
-        try:
-            sold_on = day_of(cell)
-            role, cell = "sku", sku
-            product = sku_of(cell)
-            role, cell = "units", row.cell(units_at)
-            yield sold_on, product, units_of(cell)
-        except ValueError as error:
-            # Titles of groups, signatures and unlabelled sums are not sales.
-            if len(row.filled) == 1 or (role == "date" and sku == ""):
-                continue
-            fault, shown = _FAULTS[role, isinstance(error, Ambiguous)], str(cell)[:40]
-            ru, en = (f" листа «{sheet.name}»", f" of the sheet '{sheet.name}'") if named else ("", "")
-            raise InvalidInput(
-                f"Строка {row.number}{ru}: {fault.ru.format(shown)}", f"Row {row.number}{en}: {fault.en.format(shown)}"
-            ) from None
+        for role, at, reader in zip(_HEADINGS, columns, readers, strict=True):
+            try:
+                reader(row.cell(at))
+            except ValueError as error:
+                fault, shown = _FAULTS[role, isinstance(error, Ambiguous)], str(row.cell(at))[:40]
+                ru, en = (f" листа «{sheet}»", f" of the sheet '{sheet}'") if sheet else ("", "")
+                raise InvalidInput(
+                    f"Строка {row.number}{ru}: {fault.ru.format(shown)}",
+                    f"Row {row.number}{en}: {fault.en.format(shown)}",
+                ) from None
+    is_sale = is_read & (totals == 0)
+    return days[is_sale], products[is_sale], units[is_sale]
 
 
 _FAULTS = {

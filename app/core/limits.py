@@ -81,6 +81,12 @@ SPREADSHEET_UNPACKED_BYTES = 300_000_000
 SPREADSHEET_CELLS = 10_000_000
 """Cells in an attached workbook, the empty ones between filled ones included."""
 
+FORECAST_CSV_BYTES = 150_000_000
+"""One CSV file given to `forecast`."""
+
+FORECAST_CSV_CELLS = 40_000_000
+"""Cells in that file."""
+
 FORECAST_PRODUCTS = 20_000
 """Products in one file given to `forecast`."""
 

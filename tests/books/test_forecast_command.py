@@ -1,5 +1,6 @@
 import io
 import json
+import random
 from datetime import date, timedelta
 
 import pytest
@@ -7,6 +8,7 @@ import xlsxwriter
 
 from app.books.sales_sheet import read_sales
 from app.core import limits
+from app.tables.files.text import delimited_blocks, delimited_rows
 from tests.support import cli
 
 DAYS = [date(2026, 1, 1) + timedelta(days=day) for day in range(120)]
@@ -87,3 +89,27 @@ def test_only_the_last_days_of_a_long_history_are_kept():
     sales = read_sales(b"date,sku,units\n2020-01-01,old,7\n2026-01-01,A,2\n2026-01-02,A,3")
     assert sales.units.shape == (2, limits.FORECAST_HISTORY_DAYS)
     assert sales.units.sum(axis=1).tolist() == [0, 5]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_long_file_read_in_blocks_has_the_rows_that_it_has_line_by_line(monkeypatch, seed):
+    monkeypatch.setattr("app.tables.files.text._BLOCK_CHARS", 30)
+    odd = ['"a;b";c;d', 'a;"two\nlines";c', '5" dish;b;c', '"open;b;c', "", "one", "a;b;c;;"]
+    dice = random.Random(seed)
+    text = dice.choice(["\n", "\r\n"]).join(dice.choice(odd) if dice.random() < 0.1 else "a;b;c" for _ in range(60))
+    blocks = delimited_blocks(text, ";")
+    rows = [cells[at : at + width] for width, cells in blocks for at in range(0, len(cells), width)]
+    assert rows == [row or [""] for row in delimited_rows(text.replace("\r", ""), ";")]
+
+
+def test_a_fault_far_down_a_long_file_is_named_by_its_row(tmp_path):
+    lines = ["date,sku,units", *["2026-01-01,A,1"] * 20_000, "", "date,sku,units"]
+    assert read_sales("\n".join(lines).encode()).units.tolist() == [[20_000]]
+    assert "Строка 20004: «x»" in run(tmp_path, "\n".join([*lines, "2026-01-01,A,x"])).stderr
+    assert "В строке 20004 больше значений" in run(tmp_path, "\n".join([*lines, "2026-01-01,A,1,5"])).stderr
+
+
+@pytest.mark.parametrize(("limit", "said"), [("FORECAST_CSV_BYTES", "МБ"), ("FORECAST_CSV_CELLS", "5 ячеек")])
+def test_a_csv_file_has_limits_of_its_own(tmp_path, monkeypatch, limit, said):
+    monkeypatch.setattr(limits, limit, 5)
+    assert said in run(tmp_path, "date,sku,units\n2026-01-01,A,1").stderr

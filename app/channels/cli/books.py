@@ -153,7 +153,7 @@ def forecast(
 ) -> None:
     from app.books.forecast import before_first_sale, forecast_demand
     from app.books.sales_sheet import read_sales
-    from app.channels.cli.screen import grid, new_console
+    from app.channels.cli.screen import inert
     from app.core import limits
     from app.core.errors import InvalidInput
     from app.core.language import tr
@@ -164,7 +164,7 @@ def forecast(
             f"Укажите в --days число дней от 1 до {limits.FORECAST_DAYS}.",
             f"Give --days a number of days from 1 to {limits.FORECAST_DAYS}.",
         )
-    sales = read_sales(read_upload(file))
+    sales = read_sales(read_upload(file, limits.FORECAST_CSV_BYTES))
     demand = forecast_demand(sales.units, before_first_sale(sales.units))
     rows = list(zip(sales.skus, demand.quantile(0.5, days).tolist(), demand.quantile(0.9, days).tolist(), strict=True))
     if as_json:
@@ -177,5 +177,8 @@ def forecast(
             f"Demand in units over the {days}-day period after {sales.last_day}. P90 is enough 9 times in 10.",
         )
     )
+    # Rich takes seconds to lay out ten thousand rows.
     headings = tr("Артикул|Прогноз|С запасом", "SKU|Median|P90").split("|")
-    new_console().print(grid(headings, sorted(rows, key=lambda row: (-row[1], -row[2]))))
+    width = min(max(map(len, [headings[0], *sales.skus])), 40)
+    for sku, median, p90 in [headings, *sorted(rows, key=lambda row: (-row[1], -row[2]))]:
+        print(inert(f"{sku:<{width}}  {median:>9}  {p90:>9}"))

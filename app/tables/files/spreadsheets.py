@@ -44,6 +44,8 @@ DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, KeyError,
 """What reading a broken, locked or foreign archive raises."""
 Cell = str | int | float | date
 """An empty cell is the empty string."""
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_HTML = re.compile(r"\s*<(?:[!?]|html|head|body|meta|style|table|div)", re.IGNORECASE)
 _HEADER_WITHIN_ROWS = 30
 _CACHED_CELLS = 50_000
 _TOTAL = re.compile(
@@ -271,31 +273,33 @@ def is_figure(cell: Cell) -> bool:
     return not isinstance(cell, date) and bool(re.fullmatch(r"-?\d[\d\s]*([.,]\d+)?\s*(₽|руб\.?|р\.?)?", str(cell)))
 
 
-def read_upload(path: Path) -> bytes:
+def read_upload(path: Path, most_bytes: int | None = None) -> bytes:
+    most_bytes = most_bytes or limits.UPLOAD_BYTES
     try:
         with path.open("rb") as file:
-            data = file.read(limits.UPLOAD_BYTES + 1)
+            data = file.read(most_bytes + 1)
     except OSError as error:
         raise InvalidInput(
             f"Не удаётся открыть файл {path}. Проверьте путь и закройте файл в Excel.",
             f"The file {path} cannot be opened: {error.strerror}. Check the path, and close it in Excel.",
         ) from None
-    require_upload_size(data)
+    require_upload_size(data, most_bytes)
     return data
 
 
-def require_upload_size(data: bytes) -> None:
-    if len(data) > limits.UPLOAD_BYTES:
-        megabytes = limits.UPLOAD_BYTES // 10**6
+def require_upload_size(data: bytes, most_bytes: int | None = None) -> None:
+    most_bytes = most_bytes or limits.UPLOAD_BYTES
+    if len(data) > most_bytes:
+        megabytes = most_bytes // 10**6
         raise TooLarge(f"Файл больше {megabytes} МБ. Разделите его.", f"The file is over {megabytes} MB. Split it.")
 
 
 def read_sheets(data: bytes) -> list[Sheet]:
     """The visible sheets that have cells. The contents tell the format, since a name often lies."""
     require_upload_size(data)
-    is_workbook = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+    is_workbook = data.startswith(_WORKBOOK_STARTS)
     # A long sheet repeats the same few dates, codes and counts.
-    tidy = lru_cache(maxsize=_CACHED_CELLS, typed=True)(_tidy)
+    tidy = lru_cache(maxsize=_CACHED_CELLS, typed=True)(tidy_cell)
     sheets = []
     for name, (grid, layout) in (_workbook(data) if is_workbook else _text_file(data)).items():
         rows = (_row(index, cells, layout, tidy) for index, cells in enumerate(grid))
@@ -304,6 +308,12 @@ def read_sheets(data: bytes) -> list[Sheet]:
     if not sheets:
         raise InvalidInput("Файл пуст: в нём нет ни одной строки.", "The file is empty: it has no rows.")
     return sheets
+
+
+def csv_text(data: bytes) -> str | None:
+    """None if the file is in any other format."""
+    text = None if data.startswith((*_WORKBOOK_STARTS, b"%PDF")) else decode_text(data)
+    return None if text is None or _HTML.match(text) else text
 
 
 def require_unpacked_size(archive: zipfile.ZipFile) -> None:
@@ -323,7 +333,7 @@ def _row(index: int, cells: list[Any], layout: Layout, tidy: Callable[[Any], Cel
     return Row(index + 1, list(map(tidy, cells)), level, layout.currencies.get(index, {}))
 
 
-def _tidy(cell: Any) -> Cell:
+def tidy_cell(cell: Any) -> Cell:
     if isinstance(cell, float):
         return int(cell) if cell.is_integer() else cell
     if isinstance(cell, date) or type(cell) is int:
@@ -408,7 +418,7 @@ def _require_few_cells(cells: int) -> None:
 def _text_file(data: bytes) -> dict[str, _Grid]:
     if data.startswith(b"%PDF") or (text := decode_text(data)) is None:
         _unreadable()
-    if re.match(r"\s*<(?:[!?]|html|head|body|meta|style|table|div)", text, re.IGNORECASE):
+    if _HTML.match(text):
         page = HtmlTable(text, limits.SPREADSHEET_CELLS)
         _require_few_cells(page.cells)
         if not page.rows:

@@ -7,13 +7,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from html.parser import HTMLParser
-from itertools import islice
+from itertools import chain, groupby, islice, repeat
 
 from charset_normalizer import from_bytes
 
 _DELIMITERS = ";\t,|"
 _SAMPLE_CHARS = 100_000
 _SAMPLE_LINES = 200
+_BLOCK_CHARS = 200_000
+_BLOCK_ROWS = 5000
 _WIDEST_SPAN = 100
 _LONGEST_SPAN = 1000
 
@@ -67,6 +69,42 @@ def delimited_rows(text: str, delimiter: str) -> Iterator[list[str]]:
         if at < len(lines):
             yield _indented(_split_loosely(lines[at], delimiter), lines[at])
             at += 1
+
+
+def delimited_blocks(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """The rows of `delimited_rows`, several times faster: as runs of one width, each with its cells in one list.
+
+    A cell may keep its leading spaces.
+    """
+    text, at = text.replace("\r\n", "\n").replace("\r", "\n"), 0
+    while at < len(text):
+        end = text.find("\n", at + _BLOCK_CHARS) + 1 or len(text)
+        block = text[at:end].removesuffix("\n")
+        lines = block.split("\n")
+        if '"' not in block and len(counts := set(map(str.count, lines, repeat(delimiter)))) == 1:
+            yield counts.pop() + 1, block.replace("\n", delimiter).split(delimiter)
+        elif rows := _row_for_each(lines, delimiter):
+            yield from _runs(rows)
+        else:
+            break
+        at = end
+    # A quoted cell may run on past the end of a block.
+    rest = delimited_rows(text[at:], delimiter)
+    while rows := list(islice(rest, _BLOCK_ROWS)):
+        yield from _runs(rows)
+
+
+def _row_for_each(lines: list[str], delimiter: str) -> list[list[str]]:
+    """Empty unless each line is one well-formed row."""
+    with suppress(csv.Error):
+        if len(rows := list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))) == len(lines):
+            return rows
+    return []
+
+
+def _runs(rows: list[list[str]]) -> Iterator[tuple[int, list[str]]]:
+    for width, run in groupby((row or [""] for row in rows), key=len):
+        yield width, list(chain.from_iterable(run))
 
 
 def _indented(cells: list[str], line: str) -> list[str]:
