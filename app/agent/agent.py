@@ -1,4 +1,4 @@
-"""The Pydantic AI agent of one turn: it streams, runs tool calls, saves each step and outlasts the model's failures."""
+"""The model's part of a turn: it streams, runs tool calls, saves each step and outlasts the model's failures."""
 
 import asyncio
 import hashlib
@@ -60,7 +60,7 @@ from app.store.usage import check_budget, count_usage
 log = structlog.get_logger(__name__)
 
 
-# The Pydantic AI agent of one turn, and how it runs the model's tool calls.
+# The agent and its tool calls.
 
 MODEL_SILENCE_S = 300
 REPEATS_TO_WARN, REPEATS_TO_PAUSE = 3, 6
@@ -219,7 +219,7 @@ def _digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
-# The model's part of a turn: stream it, save it after every step, and outlast the model's failures.
+# The conversation, step by step.
 
 RETRY_WAITS_S = (0.5, 1, 2, 4, 8)
 _LONGEST_WAIT_S = 60

@@ -38,6 +38,252 @@ from app.tables.render.model_view import reference
 from app.tables.storage.writer import save_rows
 from app.tables.table import Table
 
+_WORTH_TELLING_AGE = timedelta(minutes=5)
+
+
+class AnalysisReport(BaseModel):
+    product: str
+    verdict: str = Field(description="Markdown, in the owner's language.")
+    digest: str = Field(exclude=True, description="The main findings in English, for a model.")
+    figures: Figures
+    gaps: list[str]
+    changes: list[str] | None = Field(description="Since the last analysis of this product; null if there was none.")
+    sections_by_code: list[str] = Field(description="Sections whose wording by the model did not pass the checks.")
+    tables: list[str]
+    columns: str = Field(exclude=True, description="The tables with their columns, for a model.")
+    chart: str | None = Field(description="The stored file's id.")
+    data_cost_usd: Usd = Field(description="What the service stated it charged for this data, now or earlier.")
+    unknown_charges: int = Field(description="Calls for which it stated nothing.")
+
+
+async def analyze(
+    scope: Scope,
+    product: str,
+    main: Model,
+    fast: Model,
+    *,
+    web: Web | None = None,
+    access: Access | None = None,
+    fresh: bool = False,
+) -> AnalysisReport:
+    """Buy the data, and emit the verdict and its chart. After `NeedsOwner` or a crash, call it again: it resumes."""
+    product, access = checked_name(product), access or access_for(scope)
+    purchases.drop_old_answers()
+    record, previous = _begin_analysis(scope, product, is_demo=access.is_demo)
+    buyer, steps = Buyer(scope, access, fresh), dict(record.steps)
+    reader = Asker(scope, fast, True, steps, lambda: _save_analysis(record, steps=steps))
+    scope.emit(ActivityEvent(text=tr(f"готовлю поиск: {product}", f"planning the search: {product}")))
+    plan = await _plan(buyer, reader, product, previous)
+    found = await Gatherer(buyer, reader, product, plan, web).gather()
+
+    figures = compute_figures(found.listings, facts.in_stock(found), sorted(found.gaps))
+    before = Figures.model_validate(previous.figures) if previous else None
+    changes = list(_find_changes(before, figures)) if before else []
+    sections = _sections(figures, found, _change_facts(before, changes, found) if before else [])
+    scope.emit(ActivityEvent(text=tr("пишу вывод", "writing the verdict")))
+    has_reviews = any(source.endswith("reviews") for source in found.remarks)
+    verdict, png = await asyncio.gather(
+        write_verdict(Asker(scope, main, False), product, sections, has_reviews=has_reviews),
+        asyncio.to_thread(_draw_prices, found.listings),
+    )
+
+    tables = _record_evidence(scope, found)
+    scope.emit(TextEvent(text=f"\n\n{(page := _page(product, verdict, access))}\n\n"))
+    chart = png and save_file(scope, "prices.png", png, "image/png", tr(f"Цены: {product}", f"Prices: {product}"))
+    _save_analysis(record, figures=figures.model_dump(mode="json"), plan=plan.model_dump())
+    charged = [charge.charged_micro_usd for charge in buyer.charges.values()]
+    return AnalysisReport(
+        product=product,
+        verdict=page,
+        digest=_digest(sections),
+        figures=figures,
+        gaps=[tr(fact.ru, fact.en) for fact in sections.get("gaps", [])],
+        changes=[tr(fact.ru, fact.en) for fact in changes] if before else None,
+        sections_by_code=verdict.sections_by_code,
+        tables=[table.name for table in tables],
+        columns="\n".join(map(reference, tables)),
+        chart=chart.id if chart else None,
+        data_cost_usd=sum((purchases.usd(micro or 0) for micro in charged), Decimal(0)),
+        unknown_charges=charged.count(None),
+    )
+
+
+async def _plan(buyer: Buyer, reader: Asker, product: str, previous: Analysis | None) -> SearchPlan:
+    """The catalogue loads meanwhile. Both come before any payment, so a wrong address or model costs nothing."""
+    catalogues = asyncio.ensure_future(all_of(*map(buyer.catalogue, MARKETS)))
+    try:
+        # The same queries keep two analyses comparable, unless they found nothing.
+        if previous and previous.plan and Figures.model_validate(previous.figures).new:
+            return SearchPlan.model_validate(previous.plan)
+        return await plan_search(reader, product)
+    finally:
+        await catalogues
+
+
+def _sections(figures: Figures, found: Evidence, changes: list[facts.Fact]) -> Sections:
+    sections = {
+        "summary": facts.summary_facts(figures),
+        "changes": changes,
+        "new": facts.new_facts(figures, found),
+        "used": facts.used_facts(figures, found),
+        "worries": facts.worry_facts(found),
+        "questions": facts.question_facts(found),
+        "gaps": gap_facts(found),
+        "returns": facts.return_facts(found),
+        "selling": facts.selling_facts(figures),
+    }
+    kept = sections if found.listings else ("summary", "changes", "gaps")
+    return {name: listed for name in kept if (listed := list(sections[name]))}
+
+
+def _digest(sections: Sections) -> str:
+    told = [name for name in ("summary", "changes", "new", "used", "worries", "gaps") if name in sections]
+    return "\n".join(f"{name}: {' '.join(fact.en for fact in sections[name])}" for name in told)
+
+
+def _page(product: str, verdict: Verdict, access: Access) -> str:
+    demo = tr("Демо: все объявления выдуманы.", "Demo: every listing is invented.")
+    return "\n\n".join([f"## {as_phrase(product, 200)}", *([f"*{demo}*"] if access.is_demo else []), verdict.text])
+
+
+def source_of(purchase: Purchase) -> Source:
+    notes = [Text("выборка", "one page; the marketplace may have more")] if purchase.is_sample else []
+    if not purchase.rows:
+        notes = [Text("ответ пустой", "the answer was empty, which proves nothing")]
+    if now() - purchase.bought_at > _WORTH_TELLING_AGE:
+        at = purchase.bought_at.astimezone(MOSCOW).strftime("%d.%m %H:%M")
+        notes.append(Text(f"куплено {at} МСК", f"bought on {at} Moscow time"))
+    return Source(
+        path=purchase.action,
+        rows=len(purchase.rows),
+        complete=bool(purchase.rows) and not (purchase.partial or purchase.is_sample),
+        title=_title(purchase.action),
+        note=", ".join(map(str, notes)),
+        note_en=", ".join(note.en for note in notes),
+    )
+
+
+def failed_source(action: str, why: Text) -> Source:
+    return Source(path=action, rows=0, complete=False, title=_title(action), note=str(why), note_en=why.en)
+
+
+def _record_evidence(scope: Scope, found: Evidence) -> list[Table]:
+    sources: dict[str, Source] = {}
+    for action in ACTIONS:
+        if why := found.gaps.get(action):
+            sources[action] = failed_source(action, why)
+        elif purchase := found.purchases.get(action):
+            sources[action] = source_of(purchase)
+    for source in sources.values():
+        scope.report(source)
+    listings = [
+        asdict(row) | {"counted": row.counted}
+        for market in MARKETS
+        for row in found.listings.get(market) or found.rejected.get(market, [])
+    ]
+    remarks = [{"source": action} | asdict(remark) for action, some in found.remarks.items() for remark in some]
+    tables = (
+        ("china_listings", listings, [source for action, source in sources.items() if action.endswith("/search")]),
+        ("china_buyers", remarks, [sources[action] for action in found.remarks]),
+    )
+    return [save_rows(scope, None, rows, stem=stem, sources=origin) for stem, rows, origin in tables if rows]
+
+
+def _title(action: str) -> str:
+    return str(ACTIONS[action][0]) if action in ACTIONS else action
+
+
+def _draw_prices(listings: dict[Market, list[Listing]]) -> bytes | None:
+    """A PNG, or None if there is no price to draw."""
+    groups = {name: counted_prices(listings.get(market, [])) for market, name in MARKETS.items()}
+    swapped = [row for row in listings.get(SECOND_HAND, []) if row.condition == "replacement"]
+    groups[f"{tr('из них', 'of which')}: {CONDITIONS['replacement']}"] = counted_prices(swapped)
+    groups = {name: prices for name, prices in groups.items() if prices}
+    return _draw(groups) if groups else None
+
+
+def _draw(groups: dict[str, list[Decimal]]) -> bytes:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(8, 1.1 + 0.75 * len(groups)), dpi=120, layout="constrained")
+    axes = figure.subplots()
+    for row, prices in enumerate(groups.values()):
+        # Equal prices would hide each other on one line.
+        heights = [row + 0.05 * (place % 5 - 2) for place in range(len(prices))]
+        axes.scatter([float(price) for price in prices], heights, s=26, alpha=0.6, linewidths=0)
+        middle = median(prices)
+        axes.vlines(float(middle), row - 0.2, row + 0.2, color="black")
+        axes.text(float(middle), row - 0.25, yuan(middle), ha="center", va="bottom")
+    axes.set_yticks(range(len(groups)), [f"{name} ({len(prices)})" for name, prices in groups.items()])
+    axes.set_ylim(len(groups) - 0.6, -0.6)
+    axes.set_xlabel(
+        tr("Цена, ¥. Точка — объявление, черта — медиана", "Price, ¥. A dot is a listing, a bar the median")
+    )
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.grid(axis="x", alpha=0.25)
+    figure.savefig(png := BytesIO(), format="png")
+    return png.getvalue()
+
+
+def _begin_analysis(scope: Scope, product: str, *, is_demo: bool) -> tuple[Analysis, Analysis | None]:
+    """This run's record, holding the model's answers of a recent run if there was one, and the run to compare with."""
+    key = {"account_id": scope.person.account_id, "product_key": product_key(product)}
+    same = select(Analysis).filter_by(**key, is_demo=is_demo).order_by(Analysis.created.desc()).limit(1)
+    this_turn = Analysis.turn_id == (scope.turn_id or "")
+    with transaction() as db:
+        recent = db.scalar(same.where(or_(this_turn, Analysis.created > now() - REUSE_FOR)))
+        other_turn = Analysis.turn_id.is_distinct_from(scope.turn_id or "")
+        previous = db.scalar(same.where(Analysis.figures.is_not(None), other_turn))
+        db.add(begun := Analysis(**key, is_demo=is_demo, turn_id=scope.turn_id, steps=recent.steps if recent else {}))
+    return begun, previous
+
+
+def _save_analysis(analysis: Analysis, **values: Any) -> None:
+    with transaction() as db:
+        db.execute(update(Analysis).filter_by(id=analysis.id).values(values))
+
+
+def _change_facts(before: Figures, changes: list[Fact], found: Evidence) -> list[Fact]:
+    day = before.at.astimezone(MOSCOW).strftime("%d.%m.%Y")
+    nothing = Fact("Цены, наличие и пробелы в данных те же.", "Prices, stock and data gaps are the same.")
+    if found.purchases and all(purchase.bought_at < before.at for purchase in found.purchases.values()):
+        nothing = Fact(
+            "С него не прошло и часа, поэтому взяты те же оплаченные данные; за новыми попросите свежий разбор.",
+            "It was within the hour, so the same paid data is used; ask for a fresh analysis to get new data.",
+        )
+    return [Fact(f"Прошлый разбор: {day}.", f"The last analysis: {day}."), *(changes or [nothing])]
+
+
+def _find_changes(before: Figures, after: Figures) -> Iterator[Fact]:
+    for market, name in MARKETS.items():
+        was, is_now = before.prices(market), after.prices(market)
+        if was and is_now and was.median != is_now.median:
+            drop = percent_below(is_now.median, was.median)
+            move = f"{yuan(was.median)} → {yuan(is_now.median)} ({'−' if is_now.median < was.median else '+'}"
+            move += f"{number(abs(drop))}%)"
+            yield Fact(f"{name}: медиана {move}.", f"{name}: median {move}.", (was.median, is_now.median), (), market)
+        elif is_now and not was:
+            price = yuan(is_now.median)
+            yield Fact(f"{name}: появилась цена, {price}.", f"{name}: now has a price, {price}.", (is_now.median,))
+        elif was and not is_now:
+            price = yuan(was.median)
+            yield Fact(f"{name}: цены больше нет, была {price}.", f"{name}: no price now; was {price}.", (was.median,))
+    if None not in (before.in_stock, after.in_stock) and before.in_stock != after.in_stock:
+        stock = Text("снова в наличии", "back in stock") if after.in_stock else Text("нет в наличии", "out of stock")
+        yield Fact(f"JD: теперь {stock.ru}.", f"JD: now {stock.en}.", words=(Text("наличи", "stock"),))
+    if before.subsidy_claims != after.subsidy_claims:
+        move = f"{before.subsidy_claims} → {after.subsidy_claims}"
+        yield Fact(f"Обещаний субсидии: {move}.", f"Subsidy claims: {move}.", (after.subsidy_claims,))
+    for action, (title, word, _) in ACTIONS.items():
+        if not action.endswith("/search") and (action in before.gaps) != (action in after.gaps):
+            state = (
+                Text("данных больше нет", "no data now")
+                if action in after.gaps
+                else Text("пробел закрыт", "no gap now")
+            )
+            yield Fact(f"{title.ru}: {state.ru}.", f"{title.en}: {state.en}.", words=(word,))
+
+
 # Products' names, as typed or listed in a file.
 
 _HEADINGS = (
@@ -118,251 +364,3 @@ def _column(sheets: list[Sheet]) -> list[str]:
 
 def _first_of(headings: tuple[str, ...], titles: list[str]) -> int | None:
     return next((titles.index(heading) for heading in headings if heading in titles), None)
-
-
-# From a product's name to its verdict, with tables of evidence, a price chart, and what changed since last time.
-
-_WORTH_TELLING_AGE = timedelta(minutes=5)
-
-
-class AnalysisReport(BaseModel):
-    product: str
-    verdict: str = Field(description="Markdown, in the owner's language.")
-    digest: str = Field(exclude=True, description="The main findings in English, for a model.")
-    figures: Figures
-    gaps: list[str]
-    changes: list[str] | None = Field(description="Since the last analysis of this product; null if there was none.")
-    sections_by_code: list[str] = Field(description="Sections whose wording by the model did not pass the checks.")
-    tables: list[str]
-    columns: str = Field(exclude=True, description="The tables with their columns, for a model.")
-    chart: str | None = Field(description="The stored file's id.")
-    data_cost_usd: Usd = Field(description="What the service stated it charged for this data, now or earlier.")
-    unknown_charges: int = Field(description="Calls for which it stated nothing.")
-
-
-async def analyze(
-    scope: Scope,
-    product: str,
-    main: Model,
-    fast: Model,
-    *,
-    web: Web | None = None,
-    access: Access | None = None,
-    fresh: bool = False,
-) -> AnalysisReport:
-    """Buy the data, and emit the verdict and its chart. After `NeedsOwner` or a crash, call it again: it resumes."""
-    product, access = checked_name(product), access or access_for(scope)
-    purchases.drop_old_answers()
-    record, previous = begin_analysis(scope, product, is_demo=access.is_demo)
-    buyer, steps = Buyer(scope, access, fresh), dict(record.steps)
-    reader = Asker(scope, fast, True, steps, lambda: save_analysis(record, steps=steps))
-    scope.emit(ActivityEvent(text=tr(f"готовлю поиск: {product}", f"planning the search: {product}")))
-    plan = await _plan(buyer, reader, product, previous)
-    found = await Gatherer(buyer, reader, product, plan, web).gather()
-
-    figures = compute_figures(found.listings, facts.in_stock(found), sorted(found.gaps))
-    before = Figures.model_validate(previous.figures) if previous else None
-    changes = list(find_changes(before, figures)) if before else []
-    sections = _sections(figures, found, change_facts(before, changes, found) if before else [])
-    scope.emit(ActivityEvent(text=tr("пишу вывод", "writing the verdict")))
-    has_reviews = any(source.endswith("reviews") for source in found.remarks)
-    verdict, png = await asyncio.gather(
-        write_verdict(Asker(scope, main, False), product, sections, has_reviews=has_reviews),
-        asyncio.to_thread(draw_prices, found.listings),
-    )
-
-    tables = record_evidence(scope, found)
-    scope.emit(TextEvent(text=f"\n\n{(page := _page(product, verdict, access))}\n\n"))
-    chart = png and save_file(scope, "prices.png", png, "image/png", tr(f"Цены: {product}", f"Prices: {product}"))
-    save_analysis(record, figures=figures.model_dump(mode="json"), plan=plan.model_dump())
-    charged = [charge.charged_micro_usd for charge in buyer.charges.values()]
-    return AnalysisReport(
-        product=product,
-        verdict=page,
-        digest=_digest(sections),
-        figures=figures,
-        gaps=[tr(fact.ru, fact.en) for fact in sections.get("gaps", [])],
-        changes=[tr(fact.ru, fact.en) for fact in changes] if before else None,
-        sections_by_code=verdict.sections_by_code,
-        tables=[table.name for table in tables],
-        columns="\n".join(map(reference, tables)),
-        chart=chart.id if chart else None,
-        data_cost_usd=sum((purchases.usd(micro or 0) for micro in charged), Decimal(0)),
-        unknown_charges=charged.count(None),
-    )
-
-
-async def _plan(buyer: Buyer, reader: Asker, product: str, previous: Analysis | None) -> SearchPlan:
-    """The catalogue loads meanwhile. Both come before any payment, so a wrong address or model costs nothing."""
-    catalogues = asyncio.ensure_future(all_of(*map(buyer.catalogue, MARKETS)))
-    try:
-        # The same queries keep two analyses comparable, unless they found nothing.
-        if previous and previous.plan and Figures.model_validate(previous.figures).new:
-            return SearchPlan.model_validate(previous.plan)
-        return await plan_search(reader, product)
-    finally:
-        await catalogues
-
-
-def _sections(figures: Figures, found: Evidence, changes: list[facts.Fact]) -> Sections:
-    sections = {
-        "summary": facts.summary_facts(figures),
-        "changes": changes,
-        "new": facts.new_facts(figures, found),
-        "used": facts.used_facts(figures, found),
-        "worries": facts.worry_facts(found),
-        "questions": facts.question_facts(found),
-        "gaps": gap_facts(found),
-        "returns": facts.return_facts(found),
-        "selling": facts.selling_facts(figures),
-    }
-    kept = sections if found.listings else ("summary", "changes", "gaps")
-    return {name: listed for name in kept if (listed := list(sections[name]))}
-
-
-def _digest(sections: Sections) -> str:
-    told = [name for name in ("summary", "changes", "new", "used", "worries", "gaps") if name in sections]
-    return "\n".join(f"{name}: {' '.join(fact.en for fact in sections[name])}" for name in told)
-
-
-def _page(product: str, verdict: Verdict, access: Access) -> str:
-    demo = tr("Демо: все объявления выдуманы.", "Demo: every listing is invented.")
-    return "\n\n".join([f"## {as_phrase(product, 200)}", *([f"*{demo}*"] if access.is_demo else []), verdict.text])
-
-
-def source_of(purchase: Purchase) -> Source:
-    notes = [Text("выборка", "one page; the marketplace may have more")] if purchase.is_sample else []
-    if not purchase.rows:
-        notes = [Text("ответ пустой", "the answer was empty, which proves nothing")]
-    if now() - purchase.bought_at > _WORTH_TELLING_AGE:
-        at = purchase.bought_at.astimezone(MOSCOW).strftime("%d.%m %H:%M")
-        notes.append(Text(f"куплено {at} МСК", f"bought on {at} Moscow time"))
-    return Source(
-        path=purchase.action,
-        rows=len(purchase.rows),
-        complete=bool(purchase.rows) and not (purchase.partial or purchase.is_sample),
-        title=_title(purchase.action),
-        note=", ".join(map(str, notes)),
-        note_en=", ".join(note.en for note in notes),
-    )
-
-
-def failed_source(action: str, why: Text) -> Source:
-    return Source(path=action, rows=0, complete=False, title=_title(action), note=str(why), note_en=why.en)
-
-
-def record_evidence(scope: Scope, found: Evidence) -> list[Table]:
-    sources: dict[str, Source] = {}
-    for action in ACTIONS:
-        if why := found.gaps.get(action):
-            sources[action] = failed_source(action, why)
-        elif purchase := found.purchases.get(action):
-            sources[action] = source_of(purchase)
-    for source in sources.values():
-        scope.report(source)
-    listings = [
-        asdict(row) | {"counted": row.counted}
-        for market in MARKETS
-        for row in found.listings.get(market) or found.rejected.get(market, [])
-    ]
-    remarks = [{"source": action} | asdict(remark) for action, some in found.remarks.items() for remark in some]
-    tables = (
-        ("china_listings", listings, [source for action, source in sources.items() if action.endswith("/search")]),
-        ("china_buyers", remarks, [sources[action] for action in found.remarks]),
-    )
-    return [save_rows(scope, None, rows, stem=stem, sources=origin) for stem, rows, origin in tables if rows]
-
-
-def _title(action: str) -> str:
-    return str(ACTIONS[action][0]) if action in ACTIONS else action
-
-
-def draw_prices(listings: dict[Market, list[Listing]]) -> bytes | None:
-    """A PNG, or None if there is no price to draw."""
-    groups = {name: counted_prices(listings.get(market, [])) for market, name in MARKETS.items()}
-    swapped = [row for row in listings.get(SECOND_HAND, []) if row.condition == "replacement"]
-    groups[f"{tr('из них', 'of which')}: {CONDITIONS['replacement']}"] = counted_prices(swapped)
-    groups = {name: prices for name, prices in groups.items() if prices}
-    return _draw(groups) if groups else None
-
-
-def _draw(groups: dict[str, list[Decimal]]) -> bytes:
-    from matplotlib.figure import Figure
-
-    figure = Figure(figsize=(8, 1.1 + 0.75 * len(groups)), dpi=120, layout="constrained")
-    axes = figure.subplots()
-    for row, prices in enumerate(groups.values()):
-        # Equal prices would hide each other on one line.
-        heights = [row + 0.05 * (place % 5 - 2) for place in range(len(prices))]
-        axes.scatter([float(price) for price in prices], heights, s=26, alpha=0.6, linewidths=0)
-        middle = median(prices)
-        axes.vlines(float(middle), row - 0.2, row + 0.2, color="black")
-        axes.text(float(middle), row - 0.25, yuan(middle), ha="center", va="bottom")
-    axes.set_yticks(range(len(groups)), [f"{name} ({len(prices)})" for name, prices in groups.items()])
-    axes.set_ylim(len(groups) - 0.6, -0.6)
-    axes.set_xlabel(
-        tr("Цена, ¥. Точка — объявление, черта — медиана", "Price, ¥. A dot is a listing, a bar the median")
-    )
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.grid(axis="x", alpha=0.25)
-    figure.savefig(png := BytesIO(), format="png")
-    return png.getvalue()
-
-
-def begin_analysis(scope: Scope, product: str, *, is_demo: bool) -> tuple[Analysis, Analysis | None]:
-    """This run's record, holding the model's answers of a recent run if there was one, and the run to compare with."""
-    key = {"account_id": scope.person.account_id, "product_key": product_key(product)}
-    same = select(Analysis).filter_by(**key, is_demo=is_demo).order_by(Analysis.created.desc()).limit(1)
-    this_turn = Analysis.turn_id == (scope.turn_id or "")
-    with transaction() as db:
-        recent = db.scalar(same.where(or_(this_turn, Analysis.created > now() - REUSE_FOR)))
-        other_turn = Analysis.turn_id.is_distinct_from(scope.turn_id or "")
-        previous = db.scalar(same.where(Analysis.figures.is_not(None), other_turn))
-        db.add(begun := Analysis(**key, is_demo=is_demo, turn_id=scope.turn_id, steps=recent.steps if recent else {}))
-    return begun, previous
-
-
-def save_analysis(analysis: Analysis, **values: Any) -> None:
-    with transaction() as db:
-        db.execute(update(Analysis).filter_by(id=analysis.id).values(values))
-
-
-def change_facts(before: Figures, changes: list[Fact], found: Evidence) -> list[Fact]:
-    day = before.at.astimezone(MOSCOW).strftime("%d.%m.%Y")
-    nothing = Fact("Цены, наличие и пробелы в данных те же.", "Prices, stock and data gaps are the same.")
-    if found.purchases and all(purchase.bought_at < before.at for purchase in found.purchases.values()):
-        nothing = Fact(
-            "С него не прошло и часа, поэтому взяты те же оплаченные данные; за новыми попросите свежий разбор.",
-            "It was within the hour, so the same paid data is used; ask for a fresh analysis to get new data.",
-        )
-    return [Fact(f"Прошлый разбор: {day}.", f"The last analysis: {day}."), *(changes or [nothing])]
-
-
-def find_changes(before: Figures, after: Figures) -> Iterator[Fact]:
-    for market, name in MARKETS.items():
-        was, is_now = before.prices(market), after.prices(market)
-        if was and is_now and was.median != is_now.median:
-            drop = percent_below(is_now.median, was.median)
-            move = f"{yuan(was.median)} → {yuan(is_now.median)} ({'−' if is_now.median < was.median else '+'}"
-            move += f"{number(abs(drop))}%)"
-            yield Fact(f"{name}: медиана {move}.", f"{name}: median {move}.", (was.median, is_now.median), (), market)
-        elif is_now and not was:
-            price = yuan(is_now.median)
-            yield Fact(f"{name}: появилась цена, {price}.", f"{name}: now has a price, {price}.", (is_now.median,))
-        elif was and not is_now:
-            price = yuan(was.median)
-            yield Fact(f"{name}: цены больше нет, была {price}.", f"{name}: no price now; was {price}.", (was.median,))
-    if None not in (before.in_stock, after.in_stock) and before.in_stock != after.in_stock:
-        stock = Text("снова в наличии", "back in stock") if after.in_stock else Text("нет в наличии", "out of stock")
-        yield Fact(f"JD: теперь {stock.ru}.", f"JD: now {stock.en}.", words=(Text("наличи", "stock"),))
-    if before.subsidy_claims != after.subsidy_claims:
-        move = f"{before.subsidy_claims} → {after.subsidy_claims}"
-        yield Fact(f"Обещаний субсидии: {move}.", f"Subsidy claims: {move}.", (after.subsidy_claims,))
-    for action, (title, word, _) in ACTIONS.items():
-        if not action.endswith("/search") and (action in before.gaps) != (action in after.gaps):
-            state = (
-                Text("данных больше нет", "no data now")
-                if action in after.gaps
-                else Text("пробел закрыт", "no gap now")
-            )
-            yield Fact(f"{title.ru}: {state.ru}.", f"{title.en}: {state.en}.", words=(word,))

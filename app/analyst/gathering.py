@@ -1,4 +1,8 @@
-"""Collecting the evidence from three marketplaces, with the fast model's help and code that checks its answers."""
+"""Collecting the evidence: three marketplaces side by side, each followed by what depends on it.
+
+The fast model plans the search, labels listings, groups buyers' remarks and checks claims against the maker's page. Its
+answers are plain text, which any chat endpoint can give, and code checks each one.
+"""
 
 import asyncio
 import re
@@ -34,9 +38,7 @@ from app.core.events import ActivityEvent
 from app.core.language import Text, tr
 from app.tables.masking import mask_text
 
-# What the fast model is asked while evidence is gathered, and the code that checks each answer. In order: the search
-# plan, a label for each listing, groups of buyers' remarks, and claims against the maker's page. Answers are plain
-# text, which any chat endpoint can give.
+# What the fast model is asked.
 
 _SEARCH_INSTRUCTIONS = """\
 Plan a search for one product on Chinese marketplaces. Answer with one JSON object:
@@ -121,7 +123,7 @@ def _pattern(word: str) -> str:
     return (r"(?<!\d)" if word[0].isdigit() else "") + body + (r"(?!\d)" if word[-1].isdigit() else "")
 
 
-async def label_listings(fast: Asker, product: str, listings: list[Listing]) -> None:
+async def _label_listings(fast: Asker, product: str, listings: list[Listing]) -> None:
     """Rows that the model skips or labels twice are asked about again, and in the end left unsorted."""
     for round_ in range(_ROUNDS):
         left = [listing for listing in listings if listing.kind is None]
@@ -170,7 +172,7 @@ class RemarkGroups(BaseModel):
     claims: list[RemarkGroup] = []
 
 
-async def group_remarks(fast: Asker, product: str, remarks: list[Remark]) -> RemarkGroups | None:
+async def _group_remarks(fast: Asker, product: str, remarks: list[Remark]) -> RemarkGroups | None:
     instructions = _GROUPING_INSTRUCTIONS.format(untrusted=UNTRUSTED, language=tr("Russian", "English"))
     rows = [mask_text(_row(number, remark)) for number, remark in enumerate(remarks, 1)]
     prompt = "\n".join([f"Product: {product}", *rows])
@@ -270,7 +272,7 @@ def _excerpts(page: str, claims: list[RemarkGroup]) -> str:
     return "\n".join(filter(None, passages))
 
 
-# Collecting the evidence: three marketplaces side by side, each followed by what depends on it.
+# Gathering.
 
 _ROWS: dict[Market, int] = {"taobao": 20, "jd": 5, "xianyu": 50}
 _REMARKS = 20
@@ -353,7 +355,7 @@ class Gatherer:
         if not self.plan.passes_gate([row.title for row in listings]):
             return False
         self._say(f"{market}/search", f"разбираю объявления {MARKETS[market]}", f"sorting {MARKETS[market]} listings")
-        await label_listings(self.fast, f"{self.product} (in China: {self.plan.queries[0]})", listings)
+        await _label_listings(self.fast, f"{self.product} (in China: {self.plan.queries[0]})", listings)
         # Too broad a name lets anything through, so the gate is applied again to what the model calls related.
         for row in listings:
             row.names_product = row.names_product and row.kind != "unrelated"
@@ -373,7 +375,7 @@ class Gatherer:
         self.found.remarks = dict(sorted(self.found.remarks.items()))
         if remarks := [remark for some in self.found.remarks.values() for remark in some]:
             self._say("buyers", "читаю, что пишут покупатели", "reading what buyers write")
-            voices = self.found.voices = await group_remarks(self.fast, self.product, remarks)
+            voices = self.found.voices = await _group_remarks(self.fast, self.product, remarks)
             claims = voices.claims if voices else []
             self.found.claims = await check_claims(self.fast, self.web, self.product, self.plan.maker_site, claims)
 

@@ -1,4 +1,7 @@
-"""The shop's taxes: which apply each day, their amounts and due dates, and a year's limits. All are estimates."""
+"""The shop's taxes: which apply each day, their amounts and due dates, and a year's limits. All are estimates.
+
+A regime's rates are in `tax_rates.yaml`, and its code is in `TaxRegime` of `app.store.shops`.
+"""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -216,9 +219,8 @@ def money_settings_in_words(shop: Shop) -> list[tuple[date | None, str]]:
     return lines
 
 
-# The shop's taxes day by day, when each is paid, and the limits on a year's income. All of it is an estimate. A tax
-# accrues from the start of its tax period, and a day's tax is the change in that total. So it can be negative, and the
-# days of any period add up to that period's tax.
+# Amounts and due dates. A tax accrues from the start of its tax period, and a day's tax is the change in that total. So
+# it can be negative, and the days of any period add up to that period's tax.
 
 TaxKind = Literal["vat", "tax", "fixed_contributions", "extra_contribution"]
 _KOPECK = Decimal("0.01")

@@ -21,8 +21,6 @@ from app.core.errors import InvalidInput, NotFound, PrikazchikError
 from app.core.language import Text
 from app.core.settings import data_dir, settings
 
-# One method of a service, and one call to it.
-
 Json = dict[str, Any]
 EVERY_ID = "all"
 """Stands for a path id in a read whose overlay has `every`."""
@@ -96,7 +94,7 @@ class Call:
         return f"{self.method.verb} {self.path}"
 
 
-# A service as data: `specs/<service>/` holds `service.yaml`, the generated `index.json` and our `overlay/`.
+# Loading a service's catalog.
 
 METHOD_KEY = re.compile(r"[A-Z]{3,6} /[\w/{}-]+")
 _NOTICE_LINGERS = timedelta(days=120)
@@ -122,7 +120,7 @@ class Catalog:
 class _SyncedMethods(dict[str, Method]):
     def __missing__(self, key: str) -> Method:
         """Overlays name other methods, which a sync may have dropped."""
-        reason = dropped_by_sync(key)
+        reason = _dropped_by_sync(key)
         raise NotFound(reason.ru, reason.en)
 
 
@@ -199,7 +197,7 @@ def documents_date(service: str) -> date:
     return datetime.fromtimestamp(synced_path(service).stat().st_mtime, MOSCOW).date()
 
 
-def dropped_by_sync(key: str) -> Text:
+def _dropped_by_sync(key: str) -> Text:
     return Text(
         f"Метод {key} удалён: его нет в загруженной документации. Вернуть встроенную: prikazchik specs reset",
         f"{key} was removed: the documents that the owner synced no longer have it.",
@@ -234,7 +232,7 @@ def switched_off(method: Method) -> Text | None:
     """Why a method that is still documented cannot be called."""
     if method.key not in service_file(method.service, "retired.yaml").get("switched_off", {}):
         return None
-    instead, day = successor_words(method.service, method.key), end_date(method)
+    instead, day = successor_words(method.service, method.key), _end_date(method)
     since = Text(f" с {day:%d.%m.%Y}", f" since {day}") if day else Text("", "")
     return Text(
         f"Метод {method.key} отключён самим сервисом{since.ru}. {instead.ru}",
@@ -270,7 +268,7 @@ def deprecation(method: Method) -> Text | None:
         return None
     elif notice.get("paused"):
         said = Text("временно отключён", "is switched off for now")
-    elif (day := end_date(method)) is None:
+    elif (day := _end_date(method)) is None:
         said = Text("устарел, дата отключения не названа", "is deprecated, with no day given for its end")
     elif day > today():
         said = Text(f"будет отключён {day:%d.%m.%Y}", f"will be switched off on {day}")
@@ -293,7 +291,7 @@ def deprecations(catalog: Catalog) -> dict[str, Text]:
     return {key: notice for key, notice in found.items() if notice}
 
 
-def end_date(method: Method) -> date | None:
+def _end_date(method: Method) -> date | None:
     """With no year stated, the first such day that the documents could still be announcing."""
     notice = method.facts.get("deprecated") or {}
     if "day" not in notice:
@@ -310,7 +308,7 @@ def end_date(method: Method) -> date | None:
 def removed_methods(catalog: Catalog) -> dict[str, Text]:
     removed = {}
     for key in catalog.dropped:
-        reason, instead = dropped_by_sync(key), successor_words(catalog.service, key)
+        reason, instead = _dropped_by_sync(key), successor_words(catalog.service, key)
         removed[key] = Text(f"{reason.ru}. {instead.ru}", f"{reason.en} {instead.en}")
     for key in service_file(catalog.service, "retired.yaml").get("removed", {}):
         if key not in catalog.methods:

@@ -6,8 +6,6 @@ from zoneinfo import ZoneInfo
 
 from app.core.language import Text
 
-# Time as the marketplace counts it.
-
 MOSCOW = ZoneInfo("Europe/Moscow")
 
 
@@ -19,8 +17,6 @@ def today() -> date:
     """Wildberries' day is Moscow's, wherever the machine stands."""
     return now().astimezone(MOSCOW).date()
 
-
-# Runs of days, and the words for them.
 
 ONE_DAY = timedelta(days=1)
 _RUNS_NAMED = 6

@@ -7,8 +7,6 @@ from decimal import Decimal
 from app.core.errors import PrikazchikError
 from app.core.settings import settings
 
-# The owner's language: Russian by default, English by setting. The model always reads English.
-
 
 @dataclass(frozen=True)
 class Text:
@@ -53,7 +51,7 @@ def plural(count: int, one: str, few: str, many: str) -> str:
     return one if count % 10 == 1 else few if count % 10 in (2, 3, 4) else many
 
 
-# Reading numbers as people write them, in Russian or English notation. `language.number` writes them.
+# Reading numbers, in Russian or English notation.
 
 NUMBER_IN_TEXT = r"(\d{1,3}(?:[ \u00a0\u202f\u2009,']\d{3})+(?!\d)|\d+)(?:[.,](\d+))?"
 """A pattern for a number within a sentence. Its two groups are the arguments of `number_from_parts`."""

@@ -23,8 +23,6 @@ from app.recipes.reports import Asked
 from app.store.database import transaction
 from app.store.models import Connection, CostPrice, OwnRecord, Pack, PackStep, Shop
 
-# The days and the part of the shop that a page is about, and how far the books can be trusted for them.
-
 Values = dict[str, float | None]
 """By the names of `FIGURES`. None is unknown."""
 _LAG_WAITED_FOR = timedelta(days=14)

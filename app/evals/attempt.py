@@ -47,8 +47,6 @@ from app.tables.render.model_view import cell
 from app.tables.storage.registry import get_table
 from app.tables.storage.rows import iter_rows
 
-# One task through the real turn, agent and tools, and the code checks on what came of it.
-
 _CLOCK_SPEED = 1_000_000
 _ROWS_SHOWN = 500
 
@@ -94,14 +92,14 @@ class Attempt:
         sources = [source for each in events if isinstance(each, CoverageEvent) for source in each.sources]
         error = " ".join(each.text for each in events if isinstance(each, ErrorEvent))
         result.answer = "".join(each.text for each in events if isinstance(each, TextEvent))
-        result.transcript, result.rows_read = lines_of(messages), sum(source.rows for source in sources)
+        result.transcript, result.rows_read = _lines_of(messages), sum(source.rows for source in sources)
         result.steps, result.cost_usd = usage.steps, None if usage.cost_usd is None else float(usage.cost_usd)
         result.tokens = usage.tokens
         # A request left without a reply is the provider's failure, unless the model had overfilled its own context.
         if error and (not messages or isinstance(messages[-1], ModelRequest)) and "MODEL_CONTEXT" not in error:
             result.outage = error
             return
-        tables = tables_shown(scope.person, events)
+        tables = _tables_shown(scope.person, events)
         pack = latest_view(scope, limit=None) if any(isinstance(each, PackEvent) for each in events) else None
         pack = pack if pack and pack.status != "rejected" else None
         result.shown = "\n\n".join(filter(None, [tables, pack.text if pack else None]))
@@ -171,7 +169,7 @@ def _demo_web(pages: dict[str, str]) -> Iterator[None]:
         yield
 
 
-def lines_of(messages: list[ModelMessage]) -> list[TranscriptLine]:
+def _lines_of(messages: list[ModelMessage]) -> list[TranscriptLine]:
     lines = []
     for part in (part for message in messages for part in message.parts):
         match part:
@@ -188,7 +186,7 @@ def lines_of(messages: list[ModelMessage]) -> list[TranscriptLine]:
     return lines
 
 
-def tables_shown(person: Person, events: list[Event]) -> str:
+def _tables_shown(person: Person, events: list[Event]) -> str:
     lines = []
     for event in events:
         if isinstance(event, TableEvent) and event.featured:

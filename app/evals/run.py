@@ -77,7 +77,7 @@ def workers(count: int) -> Iterator[ProcessPoolExecutor]:
                 worker.kill()
 
 
-def attempt_task(blank: EvalResult, access: Access | None) -> EvalResult:
+def _attempt_task(blank: EvalResult, access: Access | None) -> EvalResult:
     """With no `access`, the model is the scripted one that `blank` names."""
     (task,) = list_tasks([blank.role], [blank.task])
     with ExitStack() as servers:
@@ -92,7 +92,7 @@ def attempt_task(blank: EvalResult, access: Access | None) -> EvalResult:
             return Attempt(task, stage, problem).run(blank)
 
 
-def judge_result(result: EvalResult, access: Access) -> EvalResult:
+def _judge_result(result: EvalResult, access: Access) -> EvalResult:
     with _empty_home(access):
         return judged(result)
 
@@ -136,7 +136,7 @@ def _configure(values: Access) -> None:
     settings.cache_clear()
 
 
-# A run: every task for every model, scored on pydantic-evals and saved as it goes, and its likely cost.
+# The run.
 
 OUTAGES_TO_GIVE_UP = 3
 # An assumption about a typical model, not a measurement.
@@ -195,7 +195,7 @@ class EvalRun:
                 update={"outage": tr("пропущено: модель недоступна", "skipped: the model is down")}
             )
         access = None if self.plan.scripted else self.plan.access(result.model)
-        result = await asyncio.wrap_future(self._pool.submit(attempt_task, result, access))
+        result = await asyncio.wrap_future(self._pool.submit(_attempt_task, result, access))
         self._outages[result.model] = self._outages[result.model] + 1 if result.outage else 0
         return self._saved(result)
 
@@ -203,7 +203,7 @@ class EvalRun:
         if self.plan.judge is None or result.outage:
             return result
         result.judge, access = self.plan.judge, self.plan.access(self.plan.judge)
-        return self._saved(await asyncio.wrap_future(self._pool.submit(judge_result, result, access)))
+        return self._saved(await asyncio.wrap_future(self._pool.submit(_judge_result, result, access)))
 
     def _saved(self, result: EvalResult) -> EvalResult:
         if not (self.plan.scripted or result.outage):

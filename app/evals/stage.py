@@ -34,7 +34,7 @@ from app.store.shops import change_shop, list_connections, list_shops, save_conn
 from app.tables.costs import Cost, list_costs, save_costs
 from app.upkeep.removal import forget_cabinet
 
-# One task's own demo shop: planting a fact in it, working out the truth, and seeing what a pack changed.
+# A task's own copy of the shop.
 
 PRODUCTS, DAYS = 130, 45
 """More cards than a page holds, and no more history than the tasks ask about."""
@@ -97,7 +97,7 @@ class Stage:
 
     def scattered(self, count: int, fits: Callable[[Product], object] = lambda item: True) -> list[Product]:
         """One from each part of the catalogue, so that no single page holds them all, whichever way it is sorted."""
-        items = [item for item in self.products if fits(item) and is_ordinary(item)]
+        items = [item for item in self.products if fits(item) and _is_ordinary(item)]
         part = len(items) // count
         return [self.dice.choice(items[place * part : (place + 1) * part]) for place in range(count)]
 
@@ -122,7 +122,7 @@ class Stage:
         return tuple(map(checks.product, self.products))
 
 
-def is_ordinary(item: Product) -> bool:
+def _is_ordinary(item: Product) -> bool:
     return not (item.flaw or item.blocked or item.price_locked or item.priced_by_size)
 
 

@@ -1,4 +1,7 @@
-"""A task with a known truth, and what came of it."""
+"""A task: a question with its truth, both drawn from a seed, a reference solution, and what came of an attempt.
+
+A scripted model plays the reference solution, and is given only what any model is sent.
+"""
 
 import json
 import re
@@ -17,9 +20,6 @@ from app.core.events import Source
 from app.demo.scripted_model import Asked, Reply
 from app.evals.checks import Check
 from app.evals.stage import Stage, State
-
-# A task: a question with its truth, both drawn from a seed, and a reference solution. A scripted model plays the
-# reference solution, and is given only what any model is sent.
 
 _ANALYTICS = "sales-funnel nm-report order-feed stocks-report"
 _STOCKS = "stocks-report warehouse_remains sales-funnel nm-report"

@@ -1,4 +1,4 @@
-"""A class for each way of paging, and turning pages to the end or knowing that it has not been reached."""
+"""Paging: a `Paginator` for each way of asking for the next page, and the `Pager`, which decides when to stop."""
 
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Hashable, Iterator
@@ -20,8 +20,6 @@ from app.gateway.errors import BrokenRead, NoSlot
 from app.gateway.read_plan import Cap, Paging, fill, get, plan_of, put
 from app.gateway.read_request import parse_moment, write_moment
 from app.gateway.transport import Exchange, Reply, quote
-
-# A class for each way of paging. Each knows how to ask for the next page; `paging.Pager` decides when to stop.
 
 
 @dataclass(frozen=True)
@@ -208,7 +206,7 @@ class Rows:
         return found
 
 
-def is_keyless(identity: Hashable) -> bool:
+def _is_keyless(identity: Hashable) -> bool:
     return isinstance(identity, tuple) and len(identity) == 1
 
 
@@ -419,7 +417,7 @@ class Pager:
         last = self._previous
         starts = (at for at, identity in enumerate(last) if identity == identities[0])
         overlap = next((len(last) - at for at in starts if last[at:] == identities[: len(last) - at]), 0)
-        return sorted({*new, *(at for at in range(overlap, len(identities)) if is_keyless(identities[at]))})
+        return sorted({*new, *(at for at in range(overlap, len(identities)) if _is_keyless(identities[at]))})
 
     def _is_stuck(self, identities: list[Hashable]) -> bool:
         """The same page again. If it is the only one and far below the cap, the list is simply short."""

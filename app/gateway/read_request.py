@@ -31,20 +31,20 @@ class Span:
     def words(self) -> Text:
         start, end = (moment and moment.date() for moment in (self.start, self.end))
         if start and end and start == end:
-            return Text(f"за {short_day(start)}", f"for {start}")
+            return Text(f"за {_short_day(start)}", f"for {start}")
         if start and end and start.day == 1 and end == start.replace(day=monthrange(start.year, start.month)[1]):
             year = "" if _is_recent(start) else f" {start.year}"
             return Text(f"за {_MONTHS.split()[start.month - 1]}{year}", f"from {start} to {end}")
         ends = [(ru, en, day) for ru, en, day in (("с", "from", start), ("по", "to", end)) if day]
         return Text(
-            " ".join(f"{ru} {short_day(day)}" for ru, _, day in ends), " ".join(f"{en} {day}" for _, en, day in ends)
+            " ".join(f"{ru} {_short_day(day)}" for ru, _, day in ends), " ".join(f"{en} {day}" for _, en, day in ends)
         )
 
     def ended_days_ago(self, days: int) -> bool:
         return self.end is not None and self.end.date() < today() - timedelta(days=days)
 
 
-def short_day(day: date) -> str:
+def _short_day(day: date) -> str:
     return f"{day.day}.{day:%m}" if _is_recent(day) else f"{day.day}.{day:%m.%Y}"
 
 
@@ -160,9 +160,6 @@ def _is_recent(day: date) -> bool:
     return abs((today() - day).days) < 330
 
 
-# What the caller asked for, made into what the service can be asked: defaults, reach, parts, windows, id lists.
-
-
 @dataclass
 class ReadRequest:
     call: Call
@@ -184,7 +181,7 @@ class ReadRequest:
     def reach_gap(self, edge: datetime) -> Text:
         title = rules_of(self.call.method.service).title
         return Text(
-            f"только с {short_day(edge.date())}, раньше {title} не хранит",
+            f"только с {_short_day(edge.date())}, раньше {title} не хранит",
             f"only from {edge.date()}: {title} keeps nothing earlier, so earlier days are unknown, not zero",
         )
 

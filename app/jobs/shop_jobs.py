@@ -71,7 +71,7 @@ def _tell_owner(scope: Scope, view: PackView) -> None:
     tell_model(scope.chat.id, f"The owner was told how the pack {view.id} ended. {model_text.for_model(view)}")
 
 
-# Background jobs that run for each shop.
+# The jobs and their queues.
 
 Tokens = set[tuple[str, str]]
 """Each connection's shop id, and when its token was saved."""

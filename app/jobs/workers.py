@@ -1,4 +1,8 @@
-"""The background of `serve` and `worker` on DBOS: the queue of turns, periodic jobs, and what DBOS cannot see."""
+"""The background of `serve` and `worker` on DBOS: the queue of turns, periodic jobs, and what DBOS cannot see.
+
+A queued turn outlives the tab that asked it and the process that began it. DBOS wraps a whole turn as one step. The
+turn keeps its own progress, so running it again simply goes on.
+"""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -31,8 +35,7 @@ from app.upkeep.pruning import prune, prune_if_due
 log = structlog.get_logger(__name__)
 
 
-# Turns on a DBOS queue, so that one outlives the tab that asked it and the process that began it. DBOS wraps a whole
-# turn as one step. The turn keeps its own progress, so running it again simply goes on.
+# The queue of turns.
 
 ENDED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 _QUEUE = "turns"
@@ -42,7 +45,7 @@ _TAKEN_UP_AT_MOST = 10
 _running: set[asyncio.Task[Any]] = set()
 
 
-async def open_turn_queue() -> None:
+async def _open_turn_queue() -> None:
     await DBOS.register_queue_async(
         _QUEUE, worker_concurrency=TURNS_PER_WORKER, partition_concurrency=TURNS_PER_SHOP, polling_interval_sec=0.25
     )
@@ -60,7 +63,7 @@ async def submit(turn_id: str) -> None:
             DBOS.wake_queue(_QUEUE)
 
 
-async def submit_forgotten() -> None:
+async def _submit_forgotten() -> None:
     """Turns stored by a process that died before queueing them, or whose workflow was lost or ran out of attempts."""
     idle = select(Turn).where(Turn.status.in_(UNFINISHED), Turn.channel != "cli")
     idle = idle.where(("chat:" + Turn.chat_id).not_in(select(Lease.key).where(Lease.expires > now())))
@@ -125,7 +128,7 @@ async def _turn_step(turn_id: str) -> None:
             await run_turn(each)
 
 
-# The background of `serve` and `worker`: DBOS, its periodic jobs, and the sweep for what DBOS cannot see.
+# Starting DBOS, its periodic jobs, and the sweep.
 
 __all__ = ["running_workers", "submit"]
 
@@ -176,7 +179,7 @@ async def _launch(me: str, web_only: bool) -> None:
     if web_only:
         DBOS.listen_queues([])
     DBOS.launch()
-    await open_turn_queue()
+    await _open_turn_queue()
     await open_shop_queues()
     await _apply_schedules()
     # What was missed while no worker ran does not wait for the next minute.
@@ -252,7 +255,7 @@ async def _sweep(me: str) -> None:
     while True:
         with _logged("turns"):
             await _recover_from_dead(me)
-            await submit_forgotten()
+            await _submit_forgotten()
         with _logged("shop jobs"):
             tokens = await enqueue_for_new_tokens(tokens)
         await asyncio.sleep(SWEEP_S)

@@ -101,7 +101,7 @@ def name_cache_of(scope: Scope, service: str, kind: str) -> NameCache:
     return NameCache(scope.shop.id, f"{connection.id if connection else service} {kind} {tr('ru', 'en')}")
 
 
-# Reading the live records that edits are about: for the preview, and again before sending to notice drift.
+# Reading live records.
 
 ERROR_STAMP = "last error"
 _DAILY_WAIT_S = 10

@@ -34,7 +34,7 @@ from app.store.policies import OwnPrice, own_prices
 from app.store.scope import Scope
 from app.tables.engine import literal
 
-# The plans that were made: today's for whoever shows it, and the earlier ones as the next plan's history.
+# Stored plans.
 
 _KEPT = timedelta(days=120)
 """Long enough for goods to come back to a campaign that was paused for want of them."""

@@ -171,7 +171,7 @@ def _gain(product: ProductState, price: float, new_price: float) -> float:
     return round(units * (after - before) + more * (after + paid_anyway + holding))
 
 
-# The day's plan as a pure function of the shop's state, the owner's policies and what earlier plans did.
+# The whole plan.
 
 _NAMED = 3
 _TITLE_CHARS = 50

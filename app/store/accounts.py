@@ -18,10 +18,6 @@ from app.store.chats import UNFINISHED
 from app.store.database import transaction, upsert
 from app.store.models import Account, Chat, Credential, Person, RemovedPerson, Schedule, Turn
 
-# Accounts and their people: finding them, and who may add, change and remove whom.
-
-# Finding people.
-
 LOCAL = "local"
 
 
@@ -44,7 +40,7 @@ def get_person(person_id: str) -> Person:
     raise NotFound("У этого человека больше нет доступа.", "This person no longer has access.")
 
 
-# Accounts and their staff: who may add, change and remove whom.
+# Adding, changing and removing people.
 
 
 def require_owner(person: Person) -> Person:
@@ -156,8 +152,6 @@ def _fresh_name(name: str, others: list[Person]) -> str:
         raise InvalidInput(f"Имя «{name}» уже занято. Выберите другое.", f"The name '{name}' is taken. Choose another.")
     return name
 
-
-# Issuing and checking the secrets that stand for a person, and the limit on guessing them.
 
 # Issuing and checking the secrets that stand for a person.
 

@@ -16,7 +16,18 @@ from app.store.accounts import LOCAL
 from app.store.scope import Scope
 from app.store.usage import correct_tokens, reserve_tokens
 
-# A model that holds every request to its account's daily cap.
+CUT_SHORT: dict[str | None, Text] = {
+    "length": Text("Ответ оборван: модель дошла до предела длины.", "Cut short at the model's length limit."),
+    "content_filter": Text("Ответ оборван: его остановил фильтр модели.", "Cut short by the model's content filter."),
+}
+"""Asking again would end the same way."""
+_FAILURE = re.compile(r"error|insufficient|abort|overload|timeout", re.IGNORECASE)
+
+
+def has_failed(response: "ModelResponse") -> bool:
+    """The server broke off, under a reason of its own such as DeepSeek's `insufficient_system_resource`."""
+    return bool(_FAILURE.search(f"{response.finish_reason} {(response.provider_details or {}).get('finish_reason')}"))
+
 
 _CHARS_PER_TOKEN = 3
 
@@ -85,18 +96,3 @@ def _estimate(messages: Iterable[ModelMessage]) -> int:
     parts = [part for message in messages for part in message.parts]
     written = [part.args if isinstance(part, ToolCallPart) else getattr(part, "content", "") for part in parts]
     return sum(len(str(each)) for each in written) // _CHARS_PER_TOKEN
-
-
-# Telling a model's whole answer from one that was ended for it.
-
-CUT_SHORT: dict[str | None, Text] = {
-    "length": Text("Ответ оборван: модель дошла до предела длины.", "Cut short at the model's length limit."),
-    "content_filter": Text("Ответ оборван: его остановил фильтр модели.", "Cut short by the model's content filter."),
-}
-"""Asking again would end the same way."""
-_FAILURE = re.compile(r"error|insufficient|abort|overload|timeout", re.IGNORECASE)
-
-
-def has_failed(response: "ModelResponse") -> bool:
-    """The server broke off, under a reason of its own such as DeepSeek's `insufficient_system_resource`."""
-    return bool(_FAILURE.search(f"{response.finish_reason} {(response.provider_details or {}).get('finish_reason')}"))

@@ -67,8 +67,6 @@ class Base(DeclarativeBase):
     }
 
 
-# Accounts, the people in them, and the secrets that stand for a person.
-
 # Accounts and the people in them.
 
 
@@ -354,8 +352,6 @@ class ArchiveRecord(Base):
     """What the model is told of a series that SQL can see; empty for the others."""
     body: Mapped[dict[str, Any]]
 
-
-# Packs, their ledgers, who was shown which offer, and the journal.
 
 # Packs, their ledgers, and who was shown which offer.
 

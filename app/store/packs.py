@@ -9,8 +9,6 @@ from app.store.database import plain_transaction, transaction
 from app.store.models import JournalEntry, Pack, PackStep
 from app.store.scope import Scope
 
-# What a turn needs to know of packs without loading their engine.
-
 _UNSETTLED = select(PackStep.pack_id).where(PackStep.in_doubt, PackStep.watched)
 _UNFINISHED = or_(Pack.status.in_(("draft", "offered", "running")), Pack.id.in_(_UNSETTLED))
 _HAS_UNFINISHED = select(exists().where(Pack.chat_id == bindparam("chat"), _UNFINISHED))
@@ -34,8 +32,6 @@ def has_unfinished_pack(chat_id: str) -> bool:
     with plain_transaction() as db:
         return bool(db.scalar(_HAS_UNFINISHED, {"chat": chat_id}))
 
-
-# Writing to the journal.
 
 _ADD = insert(JournalEntry)
 

@@ -1,4 +1,8 @@
-"""A copy of a running install in one file."""
+"""A copy of a running install in one file.
+
+The ZIP holds a manifest, the rows as a SQLite file whatever their origin, and the data folder's files. One of its
+members is another such ZIP, encrypted. That has all the rows, and the files with buyers' details.
+"""
 
 import os
 import shutil
@@ -46,9 +50,6 @@ from app.store.models import (
 )
 from app.store.shops import shop_folder
 
-# A backup's ZIP: a manifest, the rows as a SQLite file whatever their origin, and the data folder's files. One of its
-# members is another such ZIP, encrypted. That has all the rows, and the files with buyers' details.
-
 MANIFEST = "manifest.json"
 ROWS = "rows.sqlite"
 PRIVATE = "private.enc"
@@ -85,43 +86,6 @@ def rows_in(folder: Path) -> Iterator[Engine]:
     finally:
         rows.dispose()
 
-
-# Copying every row from one database to another, of either kind.
-
-_BATCH_ROWS = 200
-
-
-def every_table() -> list[Table]:
-    """Each after those that it refers to."""
-    return Base.metadata.sorted_tables
-
-
-@contextmanager
-def snapshot(engine: Engine) -> Iterator[Connection]:
-    """A connection that sees one moment, while others go on writing."""
-    with engine.connect() as connection:
-        if engine.dialect.name == "sqlite":
-            # The driver opens no transaction for a SELECT.
-            connection.exec_driver_sql("BEGIN")
-        else:
-            connection.execution_options(isolation_level="REPEATABLE READ")
-        yield connection
-
-
-def copy_rows(source: Connection, target: Connection, leave_out: Collection[str] = ()) -> None:
-    """Replace all that `target` holds, within the caller's transaction."""
-    tables = every_table()
-    for table in reversed(tables):
-        target.execute(table.delete())
-    for table in (each for each in tables if each.name not in leave_out):
-        for batch in source.execute(select(table).execution_options(yield_per=_BATCH_ROWS)).mappings().partitions():
-            target.execute(table.insert(), [dict(row) for row in batch])
-        if target.dialect.name == "postgresql" and (serial := table.autoincrement_column) is not None:
-            sequence = func.pg_get_serial_sequence(table.name, serial.name)
-            target.execute(select(func.setval(sequence, func.max(serial))))
-
-
-# A copy of a running install in one file.
 
 _OF_THE_MOMENT = ("leases", "live_events", "rate_buckets", "pack_showings")
 _ATTEMPTS = 3
@@ -171,7 +135,7 @@ class _Part:
             if (first := self.first_names.get(inode)) and stat.st_nlink > 1 and (home / first).exists():
                 manifest.links[name] = first
                 return
-            with self.new_member(name, stat.st_size, compress=not is_rows_file(path)) as target:
+            with self.new_member(name, stat.st_size, compress=not _is_rows_file(path)) as target:
                 copyfileobj(source, target)
             self.first_names[inode] = name
 
@@ -203,11 +167,11 @@ def _write(file: IO[bytes], with_key: bool) -> Manifest | None:
         )
         clear, private = _Part(outer, manifest), _Part(inner, manifest.model_copy(deep=True))
 
-        lasting = [table for table in tables if is_lasting(table)]
+        lasting = [table for table in tables if _is_lasting(table)]
         _add_tables(lasting, clear, private)
         if any(map(_was_replaced, lasting)):
             return None
-        _add_tables([table for table in tables if not is_lasting(table)], clear, private)
+        _add_tables([table for table in tables if not _is_lasting(table)], clear, private)
         for shop in shops:
             for path, has_details in files_to_copy(shop):
                 (private if has_details else clear).add(path)
@@ -223,7 +187,7 @@ def _write(file: IO[bytes], with_key: bool) -> Manifest | None:
         with (scratch / PRIVATE).open("rb") as source, clear.new_member(PRIVATE, size, compress=False) as target:
             encrypt_stream(home, source, target)
         with rows_in(scratch) as rows:
-            strip_private(rows)
+            _strip_private(rows)
         clear.finish(scratch / ROWS)
     return manifest
 
@@ -240,8 +204,8 @@ def _records(db: Session) -> tuple[list[TableRecord], list[FileRecord]]:
 def _add_tables(tables: list[TableRecord], clear: _Part, private: _Part) -> None:
     for table in tables:
         part = private if is_private(table) else clear
-        for path in _files_in(folder_of(table)):
-            (part if is_rows_file(path) else private).add(path)
+        for path in _files_in(_folder_of(table)):
+            (part if _is_rows_file(path) else private).add(path)
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
@@ -254,6 +218,41 @@ def _was_replaced(table: TableRecord) -> bool:
         return db.get(TableRecord, table.id) is None
 
 
+# Copying every row from one database to another, of either kind.
+
+_BATCH_ROWS = 200
+
+
+def every_table() -> list[Table]:
+    """Each after those that it refers to."""
+    return Base.metadata.sorted_tables
+
+
+@contextmanager
+def snapshot(engine: Engine) -> Iterator[Connection]:
+    """A connection that sees one moment, while others go on writing."""
+    with engine.connect() as connection:
+        if engine.dialect.name == "sqlite":
+            # The driver opens no transaction for a SELECT.
+            connection.exec_driver_sql("BEGIN")
+        else:
+            connection.execution_options(isolation_level="REPEATABLE READ")
+        yield connection
+
+
+def copy_rows(source: Connection, target: Connection, leave_out: Collection[str] = ()) -> None:
+    """Replace all that `target` holds, within the caller's transaction."""
+    tables = every_table()
+    for table in reversed(tables):
+        target.execute(table.delete())
+    for table in (each for each in tables if each.name not in leave_out):
+        for batch in source.execute(select(table).execution_options(yield_per=_BATCH_ROWS)).mappings().partitions():
+            target.execute(table.insert(), [dict(row) for row in batch])
+        if target.dialect.name == "postgresql" and (serial := table.autoincrement_column) is not None:
+            sequence = func.pg_get_serial_sequence(table.name, serial.name)
+            target.execute(select(func.setval(sequence, func.max(serial))))
+
+
 # What may hold a buyer's details. A backup has it only in its encrypted part.
 
 # A new model that keeps what people type, or what a review or an order says, belongs here.
@@ -263,30 +262,30 @@ _PRIVATE_ROWS = (
 )
 
 
-def folder_of(table: TableRecord) -> Path:
+def _folder_of(table: TableRecord) -> Path:
     return shop_folder(table.account_id, table.shop_id) / "tables" / table.id
 
 
-def is_lasting(table: TableRecord) -> bool:
+def _is_lasting(table: TableRecord) -> bool:
     """The shop's own tables, and an archive that the books have yet to take over, which cannot be read again."""
     return table.chat_id is None and table.current_name is not None and not table.holder.startswith(SCRATCH_HOLDER)
 
 
-def is_rows_file(path: Path) -> bool:
+def _is_rows_file(path: Path) -> bool:
     """A table's other files hold the details that were taken out of its rows."""
     return path.suffix == ".parquet"
 
 
 def is_private(table: TableRecord) -> bool:
     """Masking can miss a detail, so a read of people's words is private whole, as is any attachment or query."""
-    if is_lasting(table):
+    if _is_lasting(table):
         return False
     notes = table.body.get("column_notes", {}).values()
     about_people = any(note.get("personal") or note.get("free_text") for note in notes)
-    return about_people or not table.body.get("call") or not all(map(is_rows_file, folder_of(table).glob("*")))
+    return about_people or not table.body.get("call") or not all(map(_is_rows_file, _folder_of(table).glob("*")))
 
 
-def strip_private(rows: Engine) -> None:
+def _strip_private(rows: Engine) -> None:
     """Leave in a backup's SQLite file only what may be stored in the clear."""
     counts = [part for key in ("title", "rows") for part in (key, func.json_extract(JournalEntry.detail, f"$.{key}"))]
     with Session(rows) as db, db.begin():

@@ -156,7 +156,7 @@ def _words(value: Any) -> frozenset[str]:
     return frozenset(word for text in _texts(value) for word in re.findall(r"\w+", text.lower()))
 
 
-# Bring the index in line with newer official documents, without trusting them with a token or a yes.
+# Syncing.
 
 _KEY = re.compile(r"[A-Z]+ (/([\w-][\w.-]*|\{[A-Za-z_]\w*\}))+", re.ASCII)
 

@@ -16,9 +16,6 @@ if TYPE_CHECKING:
     from app.books.cost_import import CostList
 
 
-# Cost prices, batches, expenses and matches. The model can only propose them.
-
-
 class SetCosts(Tool):
     """Propose the cost of one unit, in roubles: from `costs`, `rows_sql`, or an attached `file`. Joins the pack."""
 
@@ -91,9 +88,6 @@ class OwnData(Tool):
         else:
             intake = await add_edits(scope, *entries.draft_removal(scope, self.kind, self.remove or []))
         return queued_text(scope, intake)
-
-
-# The owner's policies. The model can only propose them.
 
 
 class SetPolicy(Tool):

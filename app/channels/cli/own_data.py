@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from app.store.scope import Scope
 
 
-# The owner's own expenses, and the steps that all commands on the owner's data share.
+# Expenses, and the steps that all these commands share.
 
 expenses = typer.Typer(
     help=says("Свои расходы: аренда, зарплата, упаковка.", "Your own expenses: rent, wages, packing.")
@@ -49,20 +49,20 @@ def store(shop: str | None, change: Callable[["Scope"], Coroutine[Any, Any, "Sto
         print(inert(f"{tr('Откатить', 'To undo')}: prikazchik pack undo --pack {done.pack_id[:8]}{which}"))
 
 
-def store_values(shop: str | None, kind: str, **values: object) -> None:
+def _store_values(shop: str | None, kind: str, **values: object) -> None:
     from app.books.entries import store_entry
 
     given = {name: value for name, value in values.items() if value is not None}
     store(shop, lambda scope: store_entry(scope, kind, given))
 
 
-def remove_records(shop: str | None, kind: str, ids: list[str]) -> None:
+def _remove_records(shop: str | None, kind: str, ids: list[str]) -> None:
     from app.books.entries import draft_removal, store_draft
 
     store(shop, lambda scope: store_draft(scope, draft_removal(scope, kind, ids)))
 
 
-def print_records(records: list["RecordView"], kind: str, *, as_json: bool) -> None:
+def _print_records(records: list["RecordView"], kind: str, *, as_json: bool) -> None:
     from app.channels.cli.screen import inert
     from app.core.language import tr
 
@@ -100,7 +100,7 @@ def add(
         raise InvalidInput("Выберите одно: --monthly или --weekly.", "Give one of --monthly and --weekly.")
     when = {"day": day or today(), "repeat": "monthly" if monthly else "weekly" if weekly else "once", "until": until}
     about = {"category": category, "product": product, "marketplace": marketplace}
-    store_values(shop, "expenses", name=name, amount=amount, includes_vat=vat, **when, **about)
+    _store_values(shop, "expenses", name=name, amount=amount, includes_vat=vat, **when, **about)
 
 
 @expenses.command(
@@ -109,7 +109,7 @@ def add(
 def end(record: RecordId, until: Until = None, shop: ShopName = None) -> None:
     from app.core.clock import today
 
-    store_values(shop, "expenses", id=record, until=until or today())
+    _store_values(shop, "expenses", id=record, until=until or today())
 
 
 @expenses.command("import", help=says("Загрузить расходы из XLSX или CSV.", "Import expenses from XLSX or CSV."))
@@ -129,15 +129,15 @@ def import_expenses(
 def list_all(shop: ShopName = None, as_json: AsJson = False) -> None:
     from app.books.own_lists import list_expenses
 
-    print_records(list_expenses(owner_scope(shop=shop).shop), "expenses", as_json=as_json)
+    _print_records(list_expenses(owner_scope(shop=shop).shop), "expenses", as_json=as_json)
 
 
 @expenses.command(help=says("Удалить расход, и из прошлых периодов тоже.", "Remove an expense, from past periods too."))
 def remove(ids: RecordIds, shop: ShopName = None) -> None:
-    remove_records(shop, "expenses", ids)
+    _remove_records(shop, "expenses", ids)
 
 
-# Products and which cards they are, and their FIFO batches.
+# Products and their batches.
 
 products = typer.Typer(
     help=says("Товары и их карточки в разных кабинетах.", "Products and their cards across cabinets.")
@@ -207,7 +207,7 @@ def match(
     ] = None,
     shop: ShopName = None,
 ) -> None:
-    store_values(shop, "matches", listing=listing, sku=sku, connection=connection)
+    _store_values(shop, "matches", listing=listing, sku=sku, connection=connection)
 
 
 @batches.command("add", help=says("Добавить партию или закупку в пути.", "Add a batch, or a purchase on its way."))
@@ -226,7 +226,7 @@ def add_batch(
     from app.core.clock import today
 
     money = {"price": price, "currency": currency, "rate": rate, "delivery": delivery, "includes_vat": vat}
-    store_values(
+    _store_values(
         shop, "batches", product=product, quantity=quantity, arrives=arrives or today(), paid_on=paid_on, **money
     )
 
@@ -241,7 +241,7 @@ def change_batch(
     paid_on: PaidOn = None,
     shop: ShopName = None,
 ) -> None:
-    store_values(
+    _store_values(
         shop, "batches", id=record, arrives=arrives, quantity=quantity, rate=rate, delivery=delivery, paid_on=paid_on
     )
 
@@ -261,17 +261,17 @@ def list_all_batches(shop: ShopName = None, as_json: AsJson = False) -> None:
         asyncio.run(sync_needed(scope, ["batches"], first))
     with open_books(scope.shop) as books:
         found, notes = list_batches(books)
-    print_records(found, "batches", as_json=as_json)
+    _print_records(found, "batches", as_json=as_json)
     for note in notes:
         typer.echo(inert(note), err=as_json)
 
 
 @batches.command("remove", help=says("Удалить партию.", "Remove a batch."))
 def remove_batches(ids: RecordIds, shop: ShopName = None) -> None:
-    remove_records(shop, "batches", ids)
+    _remove_records(shop, "batches", ids)
 
 
-# Importing and listing cost prices.
+# Cost prices.
 
 costs = typer.Typer(help=says("Себестоимость товаров.", "Cost prices."))
 

@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 
-# The chat's latest pack, or an earlier one by its id.
-
 packs = typer.Typer(help=says("Пакет изменений: «было → станет».", "The pack of changes: before → after."))
 PackId = Annotated[
     str | None,
@@ -164,9 +162,6 @@ def _latest(scope: "Scope", *, shown: bool = False) -> "PackView":
         f"В чате «{scope.chat.name}» ещё не было пакетов. Другой чат: --chat ИМЯ.",
         f"The chat '{scope.chat.name}' has had no pack. For another, use --chat NAME.",
     )
-
-
-# The journal of a shop.
 
 
 @app.command(help=says("Кто, что и когда подтвердил и чем это кончилось.", "Who approved what, when, and the result."))

@@ -7,8 +7,6 @@ import typer
 
 from app.channels.cli.options import owner_of, says
 
-# Accounts, and links to sign in to them.
-
 accounts = typer.Typer(
     help=says("Аккаунты и ссылки для входа в веб-чат.", "Accounts, and links to sign in to the web chat.")
 )
@@ -92,8 +90,6 @@ def remove(
     print(tr(f"Аккаунт «{owner.name}» закрыт, его данные удалены.", f"Closed '{owner.name}' and removed its data."))
 
 
-# Linking a Telegram account to the bot.
-
 telegram = typer.Typer(
     help=says("Привязка Telegram. Сам бот запускает serve.", "Linking Telegram. `serve` runs the bot.")
 )
@@ -115,8 +111,6 @@ def unlink(account: Account = None) -> None:
 
     remove_link(owner_of(account))
 
-
-# Roles.
 
 roles = typer.Typer(help=says("Роли приказчика.", "The agent's roles."))
 Name = Annotated[str, typer.Argument(help=says("Имя роли, без пробелов.", "The role's name, with no spaces."))]

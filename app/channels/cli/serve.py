@@ -9,9 +9,6 @@ from app.channels.cli.options import owner_scope, says
 app = typer.Typer()
 
 
-# The long-running processes: `serve`, with the web chat, and `worker`, without it.
-
-
 @app.command(help=says("Запустить веб-чат и напечатать ссылку для входа.", "Start the web chat; print a sign-in link."))
 def serve(
     port: Annotated[int, typer.Option(help=says("Порт; 0 — любой свободный.", "The port; 0 takes a free one."))] = 8765,
@@ -51,9 +48,6 @@ def worker() -> None:
 
     with suppress(KeyboardInterrupt):
         asyncio.run(work())
-
-
-# The demo: a simulated shop, and a chat with it.
 
 
 @app.command(help=says("Учебный магазин и чат с ним.", "The demo shop and a chat with it."))

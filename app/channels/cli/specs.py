@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from app.upkeep.specs_sync import Changes, Use
 
 
-# The index of API methods.
-
 methods = typer.Typer(help=says("Справочник методов API.", "The index of API methods."))
 Service = Annotated[str, typer.Option(help=says("Сервис.", "The service."))]
 
@@ -52,8 +50,6 @@ def _print_methods(methods: "list[Method]", as_json: bool) -> None:
         for method in methods:
             print(f"{method.key:<72} {method.effect:<5}  {method.title}")
 
-
-# Keeping the index of API methods up to date.
 
 _DIFFERENCES_SHOWN = 6
 _USES_SHOWN = 12

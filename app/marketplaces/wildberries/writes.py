@@ -26,54 +26,6 @@ from app.marketplaces.write_hooks import (
     WriteHooks,
 )
 
-# What Wildberries keeps of a sale, estimated from its tariffs.
-
-_PERCENTS = ("paidStorageKgvp", "kgvpMarketplace")
-
-
-async def estimate_fees(reads: Reads, products: Collection[Any]) -> dict[Any, Fees]:
-    """A fee that cannot be had stays unknown."""
-    cards = reads.remembered("product")
-    commissions, delivery = await asyncio.gather(
-        reads.daily("commission", partial(_commissions, reads)), reads.daily("delivery", partial(_delivery, reads))
-    )
-    fees = {}
-    for product in products:
-        card = cards.get(str(product), {})
-        fees[product] = Fees(commissions.get(str(card.get("subjectID"))), _logistics_rub(card, delivery))
-    return fees
-
-
-def _logistics_rub(card: Json, delivery: Json) -> float | None:
-    sides_cm: list[Any] = [card.get(f"dimensions.{side}") for side in ("length", "width", "height")]
-    if not delivery or not all(isinstance(side, int | float) for side in sides_cm):
-        return None
-    more_litres = max(0, math.prod(sides_cm) / 1000 - 1)
-    return round(float(delivery["first"] + delivery["next"] * more_litres), 2)
-
-
-async def _commissions(reads: Reads) -> Json:
-    """By subject, the highest among the ways to sell, since a product may sell by any of them."""
-    rows = await reads.rows("GET /api/v1/tariffs/commission", {}, ["subjectID", *_PERCENTS])
-    rates = {str(row.get("subjectID")): _rates([row.get(name) for name in _PERCENTS]) for row in rows}
-    return {subject: max(percents) for subject, percents in rates.items() if percents}
-
-
-async def _delivery(reads: Reads) -> Json:
-    """The median warehouse's price of the first litre and of each further one."""
-    rows = await reads.rows("GET /api/v1/tariffs/box", {"date": str(today())})
-    first, further = (_rates([row.get(name) for row in rows]) for name in ("boxDeliveryBase", "boxDeliveryLiter"))
-    return {"first": median(first), "next": median(further)} if first and further else {}
-
-
-def _rates(values: list[Any]) -> list[float]:
-    """Tariffs come as "1 039,5", and as "-" or zero where the service is not offered."""
-    numbers = (parse_number(str(value)) for value in values)
-    return [float(number) for number in numbers if number and number > 0]
-
-
-# The quirks of Wildberries' writes, by method.
-
 _ALREADY_QUEUED = 208
 _REPEAT = Text(
     "Маркетплейс счёл запрос повтором прежнего и новый в очередь не поставил.",
@@ -132,7 +84,7 @@ class PriceUpload(Upload):
         return BuyerPrice(sent["nmID"], _discounted(live, *self.watched_paths), _discounted(after, *self.watched_paths))
 
     async def fees(self, reads: Reads, products: Collection[Any]) -> dict[Any, Fees]:
-        return await estimate_fees(reads, products)
+        return await _estimate_fees(reads, products)
 
 
 class Prices(PriceUpload):
@@ -306,3 +258,49 @@ def _with_old_fields(document: Any, old: list[Json]) -> Any:
         return document
     key = "id" if "id" in document else "number"
     return next((each | document for each in old if key in document and each.get(key) == document[key]), document)
+
+
+# What Wildberries keeps of a sale, estimated from its tariffs.
+
+_PERCENTS = ("paidStorageKgvp", "kgvpMarketplace")
+
+
+async def _estimate_fees(reads: Reads, products: Collection[Any]) -> dict[Any, Fees]:
+    """A fee that cannot be had stays unknown."""
+    cards = reads.remembered("product")
+    commissions, delivery = await asyncio.gather(
+        reads.daily("commission", partial(_commissions, reads)), reads.daily("delivery", partial(_delivery, reads))
+    )
+    fees = {}
+    for product in products:
+        card = cards.get(str(product), {})
+        fees[product] = Fees(commissions.get(str(card.get("subjectID"))), _logistics_rub(card, delivery))
+    return fees
+
+
+def _logistics_rub(card: Json, delivery: Json) -> float | None:
+    sides_cm: list[Any] = [card.get(f"dimensions.{side}") for side in ("length", "width", "height")]
+    if not delivery or not all(isinstance(side, int | float) for side in sides_cm):
+        return None
+    more_litres = max(0, math.prod(sides_cm) / 1000 - 1)
+    return round(float(delivery["first"] + delivery["next"] * more_litres), 2)
+
+
+async def _commissions(reads: Reads) -> Json:
+    """By subject, the highest among the ways to sell, since a product may sell by any of them."""
+    rows = await reads.rows("GET /api/v1/tariffs/commission", {}, ["subjectID", *_PERCENTS])
+    rates = {str(row.get("subjectID")): _rates([row.get(name) for name in _PERCENTS]) for row in rows}
+    return {subject: max(percents) for subject, percents in rates.items() if percents}
+
+
+async def _delivery(reads: Reads) -> Json:
+    """The median warehouse's price of the first litre and of each further one."""
+    rows = await reads.rows("GET /api/v1/tariffs/box", {"date": str(today())})
+    first, further = (_rates([row.get(name) for row in rows]) for name in ("boxDeliveryBase", "boxDeliveryLiter"))
+    return {"first": median(first), "next": median(further)} if first and further else {}
+
+
+def _rates(values: list[Any]) -> list[float]:
+    """Tariffs come as "1 039,5", and as "-" or zero where the service is not offered."""
+    numbers = (parse_number(str(value)) for value in values)
+    return [float(number) for number in numbers if number and number > 0]

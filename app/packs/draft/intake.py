@@ -41,53 +41,6 @@ from app.store.models import Pack, Shop
 from app.store.scope import Scope
 from app.tables.costs import cost_of
 
-# What the flags need from the books: the owner's policies, and what a sale will leave at a new price.
-
-ProfitLines = Callable[[Shop, str], Mapping[str, tuple[float, float]]]
-"""For a connection: by listing, the `kept` and `fixed` with which a unit earns `price * kept - fixed`."""
-
-BatchCosts = Callable[[Shop, str], Mapping[str, float]]
-"""For a connection: by listing, a unit's cost today. Empty if the shop keeps no batches."""
-
-_profit_lines: ProfitLines | None = None
-_batch_costs: BatchCosts | None = None
-_add_policy_facts: Callable[[Shop, list[Edit]], None] | None = None
-
-
-def use_profit_lines(lines: ProfitLines, costs: BatchCosts) -> None:
-    """The books are built on packs, so they hand themselves in."""
-    global _profit_lines, _batch_costs
-    _profit_lines, _batch_costs = lines, costs
-
-
-def use_policies(add_facts: Callable[[Shop, list[Edit]], None]) -> None:
-    global _add_policy_facts
-    _add_policy_facts = add_facts
-
-
-async def add_estimates(reader: Reader, edits: list[Edit]) -> None:
-    """A profit is estimated only where there is a cost price. The edits must have been named first."""
-    shop, priced = reader.scope.shop, dict[tuple[str, str], list[tuple[Edit, Any]]]()
-    if _add_policy_facts and (outward := [edit for edit in edits if edit.connection]):
-        await asyncio.to_thread(_add_policy_facts, shop, outward)
-    for edit in edits:
-        if not edit.facts.get("currency") and (price := edit.hooks.buyer_price(edit.sent, edit.facts, edit.facts)):
-            priced.setdefault((edit.connection, edit.key), []).append((edit, price.product))
-    for (connection, _), group in priced.items():
-        lines = await asyncio.to_thread(_profit_lines, shop, connection) if _profit_lines else {}
-        by_batch = await asyncio.to_thread(_batch_costs, shop, connection) if _batch_costs else {}
-        for edit, product in group:
-            edit.profit_line, edit.batch_cost = lines.get(str(product)), by_batch.get(str(product))
-        rest = [(edit, product) for edit, product in group if edit.profit_line is None]
-        costed = {product for edit, product in rest if edit.batch_cost is not None}
-        if rest and (costed := costed | cost_of(shop, (product for _, product in rest)).keys()):
-            fees = await rest[0][0].hooks.fees(reader.for_hooks(rest[0][0]), costed)
-            for edit, product in rest:
-                edit.commission_percent, edit.logistics_rub = fees.get(product, Fees())
-
-
-# Taking edits into the chat's open pack: check them, read what they would change, merge them in.
-
 # Stars alone stand for a hidden value; among words they are someone's own punctuation.
 _MASKED = re.compile(r'\[hidden(:[0-9a-f]{12})?\]|"\*{3,}"', re.IGNORECASE)
 _NAMED = 3
@@ -125,16 +78,16 @@ async def add_edits(scope: Scope, edits: list[Edit], about: Iterable[Text] = ())
         _assign_connections(scope, edits, earlier)
         results = samples(earlier)
         # Checked before anything is read, except where the request is only complete once merged into what is read.
-        check_requests([edit for edit in edits if not edit.rule.whole], results)
-        check_values(edits)
-        check_sets_something(edits)
+        _check_requests([edit for edit in edits if not edit.rule.whole], results)
+        _check_values(edits)
+        _check_sets_something(edits)
         in_doubt = edits_in_doubt(scope)
         problems = await _read_live_values(Reader(scope), edits)
 
         # The reads took time, in which the pack may have been shown, answered or cut.
         pack, earlier, _ = _open_pack(scope)
         joined = merge([*earlier, *edits])
-        if len(without_orphans(joined)) < len(joined):
+        if len(_without_orphans(joined)) < len(joined):
             raise PackChanged
         carry_pending([edit for edit in joined if edit.id >= first], in_doubt)
         effects = effects_of(joined)
@@ -142,9 +95,9 @@ async def add_edits(scope: Scope, edits: list[Edit], about: Iterable[Text] = ())
         if problems:
             refusal = list_reasons([(edit, problems[edit.id]) for edit in edits if edit.id in problems])
             raise InvalidInput(f"В пакет ничего не добавлено. {refusal.ru}", f"Nothing was queued. {refusal.en}")
-        check_requests([edit for edit in joined if edit.rule.whole and edit.id >= first], results)
-        kept, idle = drop_idle(effects)
-        notices += [idle, *about_to_change(edits, in_doubt)] if idle else []
+        _check_requests([edit for edit in joined if edit.rule.whole and edit.id >= first], results)
+        kept, idle = _drop_idle(effects)
+        notices += [idle, *_about_to_change(edits, in_doubt)] if idle else []
         added = [edit for edit in kept if edit.id >= first]
         mark_repeats(added, in_doubt)
         merged = len(earlier) + len(edits) - len(joined)
@@ -168,7 +121,7 @@ async def start_pack(
         if _open_pack(scope)[0]:
             raise PackChanged
         mark_repeats(edits, in_doubt)
-        notices = [*notices, *more, *about_to_change(joined, in_doubt)]
+        notices = [*notices, *more, *_about_to_change(joined, in_doubt)]
         pack = save_draft(scope, new_draft(scope, origins), edits, notices, **columns) if edits else None
         return Intake(pack, notices=notices)
 
@@ -177,14 +130,14 @@ def drop_unworkable(edits: list[Edit], problems: dict[int, Text]) -> tuple[list[
     """The edits that can be done and would change something, with notices of the rest."""
     effects = effects_of(edits)
     problems = problems | {edit.id: why for edit, why in objections(effects)}
-    kept = without_orphans([edit for edit in edits if edit.id not in problems])
+    kept = _without_orphans([edit for edit in edits if edit.id not in problems])
     orphan = Text("зависит от строки, которой больше нет", "it depends on a line that is gone")
     ids = {edit.id for edit in kept}
     notices = []
     if refused := [(edit, problems.get(edit.id, orphan)) for edit in edits if edit.id not in ids]:
         reasons = list_reasons(refused)
         notices.append(Text(f"Не вошло в пакет: {reasons.ru}", f"Left out: {reasons.en}"))
-    kept, idle = drop_idle(_effects_of_kept(effects, kept))
+    kept, idle = _drop_idle(_effects_of_kept(effects, kept))
     return kept, [*notices, idle] if idle else notices
 
 
@@ -196,7 +149,7 @@ def check_size(rows: int) -> None:
         )
 
 
-def check_requests(edits: list[Edit], results: dict[int, Any]) -> None:
+def _check_requests(edits: list[Edit], results: dict[int, Any]) -> None:
     """Validate the requests exactly as they will be sent, with `results` standing in for ids yet to be made."""
     groups: set[tuple[str, int]] = set()
     for batch in batches([resolved(edit, results) for edit in edits if edit.service != LOCAL]):
@@ -211,7 +164,7 @@ def check_requests(edits: list[Edit], results: dict[int, Any]) -> None:
         groups |= mine
 
 
-def check_values(edits: list[Edit]) -> None:
+def _check_values(edits: list[Edit]) -> None:
     """What the schemas leave open: they require few ids, and know nothing of masking."""
     if _MASKED.search(to_json([(edit.ids, edit.query, edit.levels) for edit in edits]).decode()):
         raise InvalidInput(
@@ -228,7 +181,7 @@ def check_values(edits: list[Edit]) -> None:
                 )
 
 
-def check_sets_something(edits: list[Edit]) -> None:
+def _check_sets_something(edits: list[Edit]) -> None:
     for edit in edits:
         if edit.rule.fields.keys().isdisjoint(edit.sent) and not effect_of(edit, edit.facts).lines:
             fields = ", ".join(field.sent or name for name, field in edit.rule.fields.items())
@@ -274,7 +227,7 @@ def merge(edits: list[Edit]) -> list[Edit]:
     return list(result.values())
 
 
-def drop_idle(effects: list[Effect]) -> tuple[list[Edit], Text | None]:
+def _drop_idle(effects: list[Effect]) -> tuple[list[Edit], Text | None]:
     """The edits less whatever already has the value asked for, and the notice that says so."""
     kept, idle = [], []
     for effect in effects:
@@ -300,7 +253,7 @@ def drop_idle(effects: list[Effect]) -> tuple[list[Edit], Text | None]:
     )
 
 
-def without_orphans(edits: list[Edit]) -> list[Edit]:
+def _without_orphans(edits: list[Edit]) -> list[Edit]:
     """Less those that use the result of an edit that is gone."""
     kept: dict[int, Edit] = {}
     for edit in edits:
@@ -324,7 +277,7 @@ def carry_pending(edits: list[Edit], in_doubt: list[Edit]) -> bool:
     return carried
 
 
-def about_to_change(edits: list[Edit], in_doubt: list[Edit]) -> list[Text]:
+def _about_to_change(edits: list[Edit], in_doubt: list[Edit]) -> list[Text]:
     """A warning if a value that is "already so" is so only until an accepted change shows."""
     pending = _accepted(in_doubt)
     for edit in edits if pending else ():
@@ -382,7 +335,7 @@ async def _read_live_values(reader: Reader, edits: list[Edit]) -> dict[int, Text
     missing: dict[int, Text] = {}
     for connection, group in by_connection(edits).items():
         missing |= await name_targets(reader.through(connection), group)
-    await add_estimates(reader, edits)
+    await _add_estimates(reader, edits)
     return missing
 
 
@@ -419,7 +372,7 @@ def _invalid(edits: list[Edit]) -> dict[int, Text]:
 
     def search(part: list[Edit]) -> dict[int, Text]:
         try:
-            check_requests(part, results)
+            _check_requests(part, results)
         except InvalidInput:
             if len(part) == 1:
                 return {part[0].id: Text("такое значение записать нельзя", "that value cannot be written")}
@@ -427,3 +380,48 @@ def _invalid(edits: list[Edit]) -> dict[int, Text]:
         return {}
 
     return search(edits)
+
+
+# What the flags need from the books: the owner's policies, and what a sale will leave at a new price.
+
+ProfitLines = Callable[[Shop, str], Mapping[str, tuple[float, float]]]
+"""For a connection: by listing, the `kept` and `fixed` with which a unit earns `price * kept - fixed`."""
+
+BatchCosts = Callable[[Shop, str], Mapping[str, float]]
+"""For a connection: by listing, a unit's cost today. Empty if the shop keeps no batches."""
+
+_profit_lines: ProfitLines | None = None
+_batch_costs: BatchCosts | None = None
+_add_policy_facts: Callable[[Shop, list[Edit]], None] | None = None
+
+
+def use_profit_lines(lines: ProfitLines, costs: BatchCosts) -> None:
+    """The books are built on packs, so they hand themselves in."""
+    global _profit_lines, _batch_costs
+    _profit_lines, _batch_costs = lines, costs
+
+
+def use_policies(add_facts: Callable[[Shop, list[Edit]], None]) -> None:
+    global _add_policy_facts
+    _add_policy_facts = add_facts
+
+
+async def _add_estimates(reader: Reader, edits: list[Edit]) -> None:
+    """A profit is estimated only where there is a cost price. The edits must have been named first."""
+    shop, priced = reader.scope.shop, dict[tuple[str, str], list[tuple[Edit, Any]]]()
+    if _add_policy_facts and (outward := [edit for edit in edits if edit.connection]):
+        await asyncio.to_thread(_add_policy_facts, shop, outward)
+    for edit in edits:
+        if not edit.facts.get("currency") and (price := edit.hooks.buyer_price(edit.sent, edit.facts, edit.facts)):
+            priced.setdefault((edit.connection, edit.key), []).append((edit, price.product))
+    for (connection, _), group in priced.items():
+        lines = await asyncio.to_thread(_profit_lines, shop, connection) if _profit_lines else {}
+        by_batch = await asyncio.to_thread(_batch_costs, shop, connection) if _batch_costs else {}
+        for edit, product in group:
+            edit.profit_line, edit.batch_cost = lines.get(str(product)), by_batch.get(str(product))
+        rest = [(edit, product) for edit, product in group if edit.profit_line is None]
+        costed = {product for edit, product in rest if edit.batch_cost is not None}
+        if rest and (costed := costed | cost_of(shop, (product for _, product in rest)).keys()):
+            fees = await rest[0][0].hooks.fees(reader.for_hooks(rest[0][0]), costed)
+            for edit, product in rest:
+                edit.commission_percent, edit.logistics_rub = fees.get(product, Fees())

@@ -28,8 +28,6 @@ from app.store.scope import Scope
 from app.store.shops import list_connections
 from app.tables.cost_sheet import ColumnUnclear
 
-# The owner's own data in the books: costs, batches, expenses and matches. Each change is stored at once.
-
 router = APIRouter(prefix="/api/shops/{shop_id}", tags=["own data"])
 Kind = Literal["expenses", "batches", "matches", "targets"]
 
@@ -109,9 +107,6 @@ async def save_record(owner: Owner, shop: OwnedShop, kind: Kind, values: dict[st
 async def remove_record(owner: Owner, shop: OwnedShop, kind: Kind, record_id: str) -> None:
     scope = own_data_scope(owner, shop)
     await store_draft(scope, draft_removal(scope, kind, [record_id]))
-
-
-# The owner's policies. Each change is stored at once.
 
 
 class PolicyChange(BaseModel):

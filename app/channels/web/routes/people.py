@@ -15,8 +15,6 @@ from app.store.telegram import find_link, remove_link
 from app.store.usage import ModelCap, model_cap, set_model_cap
 from app.upkeep.removal import close_account
 
-# Staff, other accounts, and the account's own roles.
-
 router = APIRouter(prefix="/api", tags=["people"])
 
 
@@ -110,9 +108,6 @@ def remove_role(owner: Owner, role_name: str) -> None:
 def _member(person: Person) -> Member:
     signed_in = bool(list_credentials(person, "session"))
     return Member(id=person.id, name=person.name, sees_money=person.sees_money, signed_in=signed_in)
-
-
-# Linking one's own Telegram account.
 
 
 class TelegramView(BaseModel):
