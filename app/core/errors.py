@@ -1,16 +1,18 @@
 """Every refusal the product makes. Each names the cause and the fix, and never holds a token."""
 
 from collections.abc import Callable
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
-ErrorCode = Literal["no_model", "settings"]
-"""What a channel can offer to put right: no model is connected, or something on the settings page is wrong."""
+ErrorCode = Literal["no_model", "settings", "no_shop", "key", "recheck", "cabinet", "parameter", "recipe", "schedule"]
+"""What is to be put right. An error's own words name no command: the terminal adds one, and the web a link."""
 
 
 class PrikazchikError(Exception):
     """`str(error)` is for the owner, in their language; `error.en` is for the model."""
 
     code: ErrorCode | None = None
+    subject: str | None = None
+    """What the code is about: a key's service, or a parameter as `name=VALUE`."""
     language: ClassVar[Callable[[], str]] = staticmethod(lambda: "ru")
     """Set by `app.core.settings`, which raises these errors and so cannot be imported here."""
 
@@ -20,6 +22,10 @@ class PrikazchikError(Exception):
 
     def __str__(self) -> str:
         return self.ru if PrikazchikError.language() == "ru" else self.en
+
+    def with_code(self, code: ErrorCode, subject: str | None = None) -> Self:
+        self.code, self.subject = code, subject
+        return self
 
 
 class SettingsError(PrikazchikError):
@@ -71,8 +77,8 @@ class NoModel(InvalidInput):
 
 def no_model() -> NoModel:
     return NoModel(
-        "Модель не подключена, поэтому на вопросы своими словами я пока не отвечаю. Подключите её в веб-чате "
-        "(prikazchik serve): Настройки → Модель. Готовые рецепты работают и без модели: prikazchik recipe list.",
-        "No model is connected, so I cannot answer in free words yet. Connect one in the web chat "
-        "(prikazchik serve): Settings → Model. Recipes run without a model: prikazchik recipe list.",
+        "Модель не подключена, поэтому на вопросы своими словами я пока не отвечаю. Подключите её в веб-чате: "
+        "Настройки → Модель. Готовые рецепты работают и без модели.",
+        "No model is connected, so I cannot answer in free words yet. Connect one in the web chat: "
+        "Settings → Model. Recipes run without a model.",
     )

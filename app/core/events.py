@@ -195,6 +195,7 @@ class UsageEvent(BaseModel):
     fast_input_tokens: int = 0
     fast_output_tokens: int = 0
     cost_usd: Usd | None = Field(None, description="Models only; null where their price is not known.")
+    unpriced_tokens: int = Field(0, exclude_if=lambda tokens: not tokens, description="Those that cost_usd leaves out.")
     paid_calls: dict[str, int] = {}
     """Calls taken from a paid allowance, by service."""
     data_cost_usd: Usd = Field(Decimal(0), description="What paid data services charged.")
@@ -209,10 +210,11 @@ class ErrorEvent(BaseModel):
     type: Literal["error"] = "error"
     text: str
     code: ErrorCode | None = None
+    subject: str | None = Field(None, exclude_if=lambda subject: subject is None)
 
     @classmethod
     def of(cls, error: PrikazchikError) -> "ErrorEvent":
-        return cls(text=str(error), code=error.code)
+        return cls(text=str(error), code=error.code, subject=error.subject)
 
 
 Event = Annotated[

@@ -150,6 +150,12 @@ BACKGROUND_QUIET_S = 2
 TOKEN_CHECK_S = 15
 """Checking a token when a shop is added."""
 
+MODEL_CHECK_S = 30
+"""Waiting for each of a model's answers when its settings are checked."""
+
+UNPRICED_MODEL_USD = 10
+"""What a budget in dollars takes a million tokens to cost when the model's price is not known."""
+
 SEARCH_QUERY_CHARS = 1_000
 """One query to method search."""
 
