@@ -64,7 +64,7 @@ steps:
       FROM (FROM card_candidates QUALIFY rank() OVER (ORDER BY products DESC, alike DESC) = 1)
       WHERE products > 0 OR alike >= if($category IS NULL, 0.92, 1) QUALIFY count(*) OVER () = 1
   - refuse:
-      ru: "Не могу выбрать категорию. Назовите её в параметре category. Ближайшие: {names}."
+      ru: "Не могу выбрать категорию. Укажите её название или номер. Ближайшие: {names}."
       en: "I cannot choose the category. Name it in the parameter category. The nearest: {names}."
     from: SELECT list(name || ' (' || id || ')' ORDER BY alike DESC) AS names FROM card_candidates HAVING NOT EXISTS (FROM card_category)
   - part: card_fields
@@ -79,7 +79,7 @@ steps:
         size, barcode, description, images, length_cm, width_cm, height_cm, grams, attributes
       FROM card_source JOIN card_origin USING (listing) ORDER BY 2
   - refuse:
-      ru: Для карточки нужны цена, габариты и вес, а у образца есть не всё. Дополните его; цену можно назвать в параметре price.
+      ru: Для карточки нужны цена, габариты и вес, а у образца есть не всё. Дополните его; цену можно указать в поле «Цена».
       en: A card needs a price, dimensions and a weight, and the one to copy lacks some. Fill it in; the parameter price can give the price.
     when: NOT (SELECT coalesce(bool_and(coalesce(price * length_cm * width_cm * height_cm * grams, 0) > 0), false) FROM card_draft)
   - table: card_given
@@ -126,7 +126,7 @@ steps:
   - say: ["{name}: значения «{wanted}» нет в справочнике маркетплейса.", "{name}: the marketplace's list has no value '{wanted}'."]
     from: SELECT DISTINCT name, wanted FROM card_attributes WHERE value IS NULL AND wanted IS NOT NULL ORDER BY ALL
   - say:
-      ru: "Создать пока нельзя — не заполнены обязательные характеристики: {names}. Назовите их в параметре attributes: «Название=значение»."
+      ru: "Создать пока нельзя — не заполнены обязательные характеристики: {names}. Укажите их в поле «Свои значения»: «Название=значение»."
       en: "It cannot be made yet, since these required attributes are empty: {names}. Give them in the parameter attributes, as Name=value."
     from: SELECT list(DISTINCT name ORDER BY name) AS names FROM card_attributes WHERE required AND value IS NULL HAVING count(*) > 0
   - part: card_create

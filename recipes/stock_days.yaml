@@ -17,7 +17,7 @@ steps:
       en: Stock or orders were not read in full, and the answer would be wrong without them. The coverage line gives the reason.
     when: $required AND NOT $pace_ok
   - refuse:
-      ru: Кабинеты работают в разных валютах, и их суммы нельзя сложить. Укажите один кабинет в connection.
+      ru: Кабинеты работают в разных валютах, и их суммы нельзя сложить. Укажите один кабинет.
       en: The cabinets use different currencies, which cannot be added up. Name one in `connection`.
     from: SELECT 1 FROM books.price_now HAVING count(DISTINCT currency) > 1
   - use: product_titles

@@ -91,11 +91,9 @@ def access_for(scope: Scope) -> Access:
     key = (reveal(settings().everyinfra_api_key) or "").strip()
     if not key or not key.isascii():
         raise AccountProblem(
-            "Для данных Taobao, JD и Xianyu нужен ключ EveryInfra: впишите его в настройках, в поле «Ключ EveryInfra». "
-            'Пример на выдуманных данных: prikazchik analyze --demo "DJI Pocket 3".',
-            "Taobao, JD and Xianyu data needs an EveryInfra key: enter it in the settings under 'EveryInfra key'. "
-            'For an example on invented data, run `prikazchik analyze --demo "DJI Pocket 3"`.',
-        )
+            "Для данных Taobao, JD и Xianyu нужен ключ EveryInfra: впишите его в настройках, в поле «Ключ EveryInfra».",
+            "Taobao, JD and Xianyu data needs an EveryInfra key: enter it in the settings under 'EveryInfra key'.",
+        ).with_code("settings", SERVICE)
     return Access(settings().everyinfra_url, key)
 
 

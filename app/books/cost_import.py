@@ -99,7 +99,7 @@ async def receive_file(scope: Scope, filename: str, data: bytes) -> Attachment:
             told = Text(f"Расходы не загружены. {error.ru}", f"No expenses were taken from it. {error.en}")
         return _with_word(attachment, told)
     if not intake.added:
-        return _with_word(attachment, joined(intake.notices))
+        return replace(_with_word(attachment, joined(intake.notices)), is_stored=True)
     advice = "Code drafted its costs as a pack. If the owner does not want them stored, discard it with edit_pack."
     return replace(attachment, text=f"{attachment.text}\n{advice}\n{queued_text(scope, intake)}", in_pack=True)
 

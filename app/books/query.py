@@ -184,7 +184,7 @@ class Books:
             for each in self.coverage(table, since, until):
                 found.setdefault((each.holding.connection, each.holding.source), each.source())
             if not any(table in holding.parts for holding in self.holdings):
-                never = Text("ещё не загружено: prikazchik books sync", "never synced: unknown, not zero")
+                never = Text("ещё не загружено", "never synced: unknown, not zero")
                 found["", table] = noted_source([never], path=f"books.{table}", rows=0, complete=False)
         return list(found.values())
 

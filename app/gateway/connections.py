@@ -134,9 +134,9 @@ class ApiAccess:
         if (found := self.facts.bound_ids.get(name) or self.adapter.choose_id(self.facts, method, name)) is None:
             title = self.adapter.title
             raise NotApplied(
-                f"{name} кабинета {title} ещё не известен. Проверьте подключение: prikazchik doctor.",
-                f"The {name} of the {title} cabinet is not known. Give it in the call, or run `prikazchik doctor`.",
-            )
+                f"{name} кабинета {title} ещё не известен. Нажмите «Проверить» на странице «Магазины».",
+                f"The {name} of the {title} cabinet is not known. Give it in the call, or press Check under Shops.",
+            ).with_code("recheck")
         return found
 
     @cached_property
@@ -172,11 +172,11 @@ def access_to(shop: Shop, connection: Connection) -> ApiAccess:
 
 
 def _not_connected(shop: Shop, service: str) -> NoReturn:
-    title, command = adapter_for(service).title, adapter_for(service).add_command
+    title = adapter_for(service).title
     raise NotApplied(
-        f"У магазина «{shop.name}» нет токена {title}. Добавьте его: {command.ru}.",
-        f"The shop '{shop.name}' has no {title} token. Add one: {command.en}.",
-    )
+        f"У магазина «{shop.name}» нет токена {title}. Добавьте его на странице «Магазины».",
+        f"The shop '{shop.name}' has no {title} token. Add one on the Shops page.",
+    ).with_code("key", service)
 
 
 def clean_token(pasted: str) -> str:
@@ -250,11 +250,11 @@ def companion_of(shop: Shop, cabinet: Connection, service: str) -> Connection:
         return named
     if len(keys) == 1 == len(list_connections(shop, cabinet.service)):
         return keys[0]
-    title, command = ADAPTERS[service].title, ADAPTERS[service].add_command
+    title = ADAPTERS[service].title
     raise NotFound(
-        f"У кабинета «{cabinet.label}» нет ключа {title}. Добавьте его с тем же названием кабинета: {command.ru}.",
-        f"The cabinet '{cabinet.label}' has no {title} key. Add one with the same label: {command.en}.",
-    )
+        f"У кабинета «{cabinet.label}» нет ключа {title}. Добавьте его на странице «Магазины» с тем же названием.",
+        f"The cabinet '{cabinet.label}' has no {title} key. Add one with the same label on the Shops page.",
+    ).with_code("key", service)
 
 
 def cabinet_names(shop: Shop) -> dict[str, str]:

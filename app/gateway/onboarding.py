@@ -54,12 +54,14 @@ async def add_shop(
     is_demo: bool = False,
     credentials: Credentials | None = None,
     label: str | None = None,
+    *,
+    keep_rejected: bool = True,
 ) -> str:
     """Store the shop, or give an existing one a new token. Returns what the owner is told.
 
-    A failed check does not stop a new shop from being stored: a token is shown only once. `credentials` are
-    the fields that the service asks for beside the token. `label` names one of several connections to the service, or
-    a further one.
+    A failed check does not stop a new shop from being stored: a token is shown only once. A form, which still holds
+    it, does without `keep_rejected`. `credentials` are the fields that the service asks for beside the token. `label`
+    names one of several connections to the service, or a further one.
     """
     if not person.is_owner:
         raise NotAllowed("Магазины подключает только владелец.", "Only the owner can connect a shop.")
@@ -74,6 +76,8 @@ async def add_shop(
     present = list_connections(existing, service) if existing else []
     if (replaces := _connection_to_replace(present, access, label)) and existing:
         _check_replacement(existing, replaces, access, problem)
+    if isinstance(problem, KeyRejected) and not keep_rejected:
+        raise InvalidInput(problem.ru, problem.en)
     shop = save_shop(person.account_id, name, is_demo=is_demo)
     accepted = False if _is_rejection(problem) else None if problem else True
     if len(present) == 1 and not replaces:
@@ -130,7 +134,7 @@ async def check_shop(shop: Shop, service: str = DEFAULT_SERVICE, label: str | No
     """Describe the shop's token, or raise why it does not work."""
     access, problem, left = await _check(access_for(shop, service, label))
     if problem:
-        raise problem
+        raise problem.with_code("key", service) if _is_rejection(problem) else problem
     if access.connection and access.learned:
         save_check(access.connection, **access.learned_columns)
     return f"{_describe(access).removesuffix('.')}; {left.words()}." if left else _describe(access)
@@ -167,9 +171,9 @@ def _connection_to_replace(present: list[Connection], access: ApiAccess, label: 
             return same or next(iter(present), None)
         labels = ", ".join(f"«{each.label}»" for each in present)
         raise InvalidInput(
-            f"Кабинетов несколько: {labels}. Назовите один из них или новый: --connection НАЗВАНИЕ.",
-            f"There are several connections: {labels}. Name one of them, or a new one, with --connection LABEL.",
-        )
+            f"Кабинетов несколько: {labels}. Назовите один из них или новый.",
+            f"There are several connections: {labels}. Name one of them, or a new one.",
+        ).with_code("cabinet")
     named = connection_named(present, label)
     if same and same is not named:
         raise InvalidInput(
@@ -240,10 +244,10 @@ def _check_replacement(shop: Shop, connection: Connection, access: ApiAccess, pr
     if seller and seller_of(access) not in (None, seller) and not (shop.is_demo and access.is_demo):
         raise InvalidInput(
             f"Это токен другого продавца, не кабинета «{connection.label}». Добавьте его как ещё один кабинет "
-            "(--connection НАЗВАНИЕ) или подключите как другой магазин.",
-            f"This token belongs to another seller than '{connection.label}'. Add it as a further cabinet "
-            "(--connection LABEL), or as another shop.",
-        )
+            "или подключите как другой магазин.",
+            f"This token belongs to another seller than '{connection.label}'. Add it as a further cabinet, "
+            "or as another shop.",
+        ).with_code("cabinet")
     # A token cut short in its signature looks whole, so only the service can tell that it works.
     if problem and not _is_dead(old):
         raise InvalidInput(
@@ -281,9 +285,9 @@ def _clean_credentials(adapter: Adapter, given: Credentials) -> dict[str, str]:
     for each in fields:
         if not re.fullmatch(r"[!-~]{1,200}", given.get(each.name, "").strip()):
             raise InvalidInput(
-                f"Для {adapter.title} нужен ещё {each.label.ru}, без пробелов: {adapter.add_command.ru}.",
-                f"{adapter.title} also needs the {each.label.en}, with no spaces: {adapter.add_command.en}.",
-            )
+                f"Для {adapter.title} нужен ещё {each.label.ru}, без пробелов.",
+                f"{adapter.title} also needs the {each.label.en}, with no spaces.",
+            ).with_code("key", adapter.service)
     return {each.name: given[each.name].strip() for each in fields}
 
 

@@ -195,7 +195,7 @@ def _unreachable(access: ApiAccess, url: httpx.URL, error: Exception) -> NotAppl
             "proxy inspects traffic, name its certificate in SSL_CERT_FILE.",
         )
     if access.base_url:
-        ru, en = "Проверьте адрес, указанный в --base-url.", "Check the address given as --base-url."
+        ru, en = "Проверьте адрес API, указанный при подключении.", "Check the API address that it was connected with."
     else:
         ru = "Проверьте интернет, VPN и прокси (Настройки → Сеть) и повторите."
         en = "Check the network, the VPN and the proxy (Settings → Network), then try again."
@@ -254,7 +254,12 @@ def refusal(access: ApiAccess, method: Method, reply: Reply) -> ServiceError:
         text = Text(f"{title} отклонил запрос ({detail}).", f"{title} refused the request ({detail}).")
     fails_check = status == 401 and method.key == access.rules.check
     is_key = fails_check or access.adapter.rejects_key(access.facts, method, status, reply.body)
-    return (KeyRejected if is_key else NotApplied)(text.ru, text.en, status=status, body=reply.body)
+    if not (is_key or status == 401):
+        return NotApplied(text.ru, text.en, status=status, body=reply.body)
+    if access.connection:
+        text = Text(f"{text.ru} Это делается на странице «Магазины».", f"{text.en} That is done on the Shops page.")
+    error = (KeyRejected if is_key else NotApplied)(text.ru, text.en, status=status, body=reply.body)
+    return error.with_code("key", access.service)
 
 
 def quote(access: ApiAccess, body: Any) -> str:

@@ -15,7 +15,6 @@ from app.catalog.openapi import Dialect
 from app.core.clock import now
 from app.core.errors import ServiceError
 from app.core.language import Text
-from app.marketplaces import DEFAULT_SERVICE
 from app.marketplaces.write_hooks import WriteHooks
 
 # The ways of signing a request in: each turns a connection's credentials into headers.
@@ -137,6 +136,8 @@ class Adapter:
     dialect: ClassVar[Dialect] = Dialect()
     is_marketplace: ClassVar[bool] = True
     """False for a source of data, which holds no cabinet of the seller's."""
+    is_companion: ClassVar[bool] = False
+    """A further API of a marketplace, such as its ads, which has no goods of its own."""
     throttle_statuses: ClassVar[tuple[int, ...]] = (429,)
     requests_at_once: ClassVar[int | None] = None
     """For one cabinet, where the service caps them."""
@@ -148,19 +149,9 @@ class Adapter:
         return str(service_file(self.service, "service.yaml")["title"])
 
     @property
-    def add_command(self) -> Text:
-        options = [] if self.service == DEFAULT_SERVICE else [f"--service {self.service}"]
-        options += ["--client-id ID"] if CLIENT_ID in self.credentials else []
-        written = " ".join([*options, "--token-stdin"])
-        return Text(f"prikazchik shop add ИМЯ {written}", f"prikazchik shop add NAME {written}")
-
-    @property
     def how_to_replace_key(self) -> Text:
-        how, command = self.key_directions, self.add_command
-        return Text(
-            f"{how.ru} и подключите его под тем же именем: {command.ru}.",
-            f"{how.en} and add it under the same name: {command.en}.",
-        )
+        how = self.key_directions
+        return Text(f"{how.ru} и вставьте его вместо прежнего.", f"{how.en} and put it in place of the old one.")
 
     # Facts about a key.
 

@@ -67,7 +67,7 @@ def _checked(values: Mapping[str, Any]) -> Rules:
     except ValidationError as error:
         rule, given = RULES[name := str(error.errors()[0]["loc"][0])], inert(str(values[name]), 40)
         raise InvalidInput(
-            f"Правило «{rule.title.ru}» ({name}): «{given}» не подходит, ожидается {rule.takes.ru}.",
+            f"Правило «{rule.title.ru}»: «{given}» не подходит, ожидается {rule.takes.ru}.",
             f"The rule {name} cannot be '{given}': it takes {rule.takes.en}.",
         ) from None
     for least, most, why in (

@@ -31,10 +31,9 @@ class Library:
         if name not in self.sources:
             close = nearest(name, self.sources)
             raise NotFound(
-                f"Рецепта «{shortened(name)}» нет. {f'Может быть, {close}? ' if close else ''}"
-                "Список: prikazchik recipe list.",
+                f"Рецепта «{shortened(name)}» нет.{f' Может быть, {close}?' if close else ''}",
                 f"There is no recipe '{shortened(name)}'.{f' The nearest is {close}.' if close else ''}",
-            )
+            ).with_code("recipe")
         return self.sources[name]
 
     def recipe(self, name: str) -> Recipe:
@@ -91,9 +90,9 @@ def parse_recipe(source: str) -> Recipe:
         ru = "; ".join(f"{_place(each['loc']) or 'весь файл'} — {describe_problem(each)[0]}" for each in problems)
         en = "; ".join(f"{_place(each['loc']) or 'recipe'}: {each['msg']}" for each in problems)
         raise InvalidInput(
-            f"В рецепте ошибка: {ru}. Образец: prikazchik recipe show price_change.",
+            f"В рецепте ошибка: {ru}.",
             f"The recipe is malformed: {en}.",
-        ) from None
+        ).with_code("recipe") from None
 
 
 def _place(path: tuple[int | str, ...]) -> str:

@@ -32,9 +32,9 @@ def saved_connection(shop: Shop, name: str) -> str | None:
 def check_room(shop: Shop, name: str) -> None:
     if len(saved_sources(shop).keys() - {name}) >= SAVED_RECIPES:
         raise TooLarge(
-            f"У магазина уже {SAVED_RECIPES} своих рецептов. Удалите ненужный: prikazchik recipe forget ИМЯ.",
+            f"У магазина уже {SAVED_RECIPES} своих рецептов. Удалите ненужный на странице «Рецепты».",
             f"The shop already has {SAVED_RECIPES} saved recipes. Forget one first.",
-        )
+        ).with_code("recipe")
 
 
 def store_source(shop: Shop, name: str, source: str) -> None:

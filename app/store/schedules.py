@@ -81,9 +81,9 @@ def find_schedule(person: Person, shop: Shop, schedule_id: str) -> Schedule:
         if schedule.id == schedule_id:
             return schedule
     raise NotFound(
-        f"Расписания «{schedule_id[:40]}» нет. Список: prikazchik schedule list.",
+        f"Расписания «{schedule_id[:40]}» нет. Возможно, его уже удалили.",
         f"There is no schedule '{schedule_id[:40]}'. List them to see their ids.",
-    )
+    ).with_code("schedule")
 
 
 def find_same(shop: Shop, person_id: str, spec: ScheduleSpec) -> Schedule | None:

@@ -69,11 +69,9 @@ class Scope:
     def shop(self) -> Shop:
         if self.chosen_shop is None:
             raise InvalidInput(
-                "Магазин ещё не подключён. Добавьте его на странице «Магазины» или командой "
-                "prikazchik shop add ИМЯ. Посмотреть на учебном магазине: prikazchik demo.",
-                "No shop is connected yet. Add one on the Shops page or with `prikazchik shop add NAME`, "
-                "or try `prikazchik demo`.",
-            )
+                "Магазин ещё не подключён. Добавьте его на странице «Магазины».",
+                "No shop is connected yet. Add one on the Shops page.",
+            ).with_code("no_shop")
         return self.chosen_shop
 
     def using(self, connection: Connection | None) -> "Scope":

@@ -1,5 +1,6 @@
 """Shops, with their connections, notes and options."""
 
+import re
 import shutil
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -46,6 +47,8 @@ def find_shop(account_id: str, name_or_id: str) -> Shop:
         if name_or_id == shop.id or name_or_id.casefold() == shop.name.casefold():
             return shop
     names = ", ".join(shop.name for shop in shops) or "—"
+    if re.fullmatch(r"[0-9a-f]{32}", name_or_id):
+        raise NotFound(f"Этого магазина больше нет. Есть: {names}.", f"That shop is gone. Shops: {names}.")
     raise NotFound(f"Магазина «{name_or_id}» нет. Есть: {names}.", f"There is no shop '{name_or_id}'. Shops: {names}.")
 
 
@@ -128,13 +131,12 @@ class WhichConnection(InvalidInput):
         self.labels = labels
         ru, en = ", ".join(f"«{label}»" for label in labels), ", ".join(f"'{label}'" for label in labels)
         super().__init__(
-            f"Кабинета «{asked}» нет. Есть: {ru}."
-            if asked
-            else f"Кабинетов несколько: {ru}. Укажите нужный в параметре connection.",
+            f"Кабинета «{asked}» нет. Есть: {ru}." if asked else f"Кабинетов несколько: {ru}. Укажите, какой нужен.",
             f"There is no connection '{asked}'. There are: {en}."
             if asked
             else f"The shop has several connections: {en}. Name one in `connection`.",
         )
+        self.with_code("parameter", f"connection={'|'.join(labels)}")
 
 
 def save_connection(

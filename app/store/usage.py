@@ -9,8 +9,8 @@ from sqlalchemy import case, func, update
 from app.core.clock import today
 from app.core.errors import InvalidInput, NeedsOwner, NotAllowed
 from app.core.events import UsageEvent
-from app.core.language import number, plural, tr
-from app.core.limits import ACCOUNT_DAILY_TOKENS
+from app.core.language import Text, number, plural, tr
+from app.core.limits import ACCOUNT_DAILY_TOKENS, UNPRICED_MODEL_USD
 from app.core.settings import settings
 from app.store.accounts import LOCAL, find_owner
 from app.store.database import transaction
@@ -19,6 +19,13 @@ from app.store.scope import Scope
 
 if TYPE_CHECKING:
     from pydantic_ai.usage import RequestUsage, RunUsage
+
+PRICE_ASSUMED = Text(
+    f"Цена модели неизвестна, поэтому бюджет считаю с запасом: по ${UNPRICED_MODEL_USD} за миллион токенов. "
+    "Настоящие цены можно указать в настройках модели.",
+    f"The model's price is not known, so the budget counts a million tokens as ${UNPRICED_MODEL_USD}, to be safe. "
+    "Its real prices can be given in the model's settings.",
+)
 
 
 def count_usage(scope: Scope, spent: "RequestUsage | RunUsage", *, fast: bool = False) -> None:
@@ -37,20 +44,26 @@ def count_usage(scope: Scope, spent: "RequestUsage | RunUsage", *, fast: bool = 
         cost = (spent.input_tokens * price_in + spent.output_tokens * price_out) / 1_000_000
     if cost is not None:
         usage.cost_usd = (usage.cost_usd or Decimal(0)) + cost
+    else:
+        usage.unpriced_tokens += spent.input_tokens + spent.output_tokens
 
 
 def check_budget(scope: Scope) -> None:
     """Pause to ask each time the turn has spent another whole budget."""
     usage, config = scope.usage, settings()
-    spent_usd = (usage.cost_usd or 0) + usage.data_cost_usd
+    assumed_usd = Decimal(usage.unpriced_tokens) * UNPRICED_MODEL_USD / 1_000_000
+    spent_usd = (usage.cost_usd or 0) + usage.data_cost_usd + assumed_usd
     budgets = max(
         int(spent_usd / config.budget_usd) if config.budget_usd else 0,
         usage.tokens // config.budget_tokens if config.budget_tokens else 0,
     )
     if budgets and (grant := f"budget:{budgets}") not in scope.grants:
+        why = (
+            Text(f"{PRICE_ASSUMED.ru} ", f"{PRICE_ASSUMED.en} ") if assumed_usd and config.budget_usd else Text("", "")
+        )
         raise NeedsOwner(
-            f"Бюджет на один вопрос исчерпан: {describe_usage(usage)}. Продолжать?",
-            f"The budget for one question is spent: {describe_usage(usage)}. Go on?",
+            f"Бюджет на один вопрос исчерпан: {describe_usage(usage)}. {why.ru}Продолжать?",
+            f"The budget for one question is spent: {describe_usage(usage)}. {why.en}Go on?",
             grant=grant,
         )
 

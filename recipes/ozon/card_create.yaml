@@ -15,4 +15,4 @@ steps:
           FROM card_attributes a WHERE a.article = d.article AND value IS NOT NULL
         ) AS attributes
       FROM card_draft d, card_category c
-  - say: ["НДС в карточке: {vat:%}. Другую ставку задаёт параметр vat.", "The card's VAT is {vat:%}. The parameter vat sets another."]
+  - say: ["НДС в карточке: {vat:%}. Другую ставку можно указать в поле «НДС».", "The card's VAT is {vat:%}. The parameter vat sets another."]

@@ -181,7 +181,7 @@ async def test_no_paid_plan_and_no_ads_key_fail_only_their_own_sources(shop, sim
     remove_connection(shop, "ozon-performance")
     problems = await sync(shop, SYNCED, ago(3))
     assert problems.keys() == {"ads", "campaigns", "reviews", "questions"}
-    assert "--service ozon-performance" in problems["ads"]
+    assert "no Ozon Performance key" in problems["ads"] and "Shops page" in problems["ads"]
     assert "paid Ozon plan" in problems["reviews"]
     assert rows(shop, "SELECT count(orders) > 0, count(visits) FROM books.traffic") == [(True, 0)]
     enter_costs(shop, sim.world)

@@ -97,7 +97,7 @@ async def test_tries_are_counted(scope, sim, key, fault, requests):
 async def test_a_refused_token_is_explained_with_the_fix(scope, shop, sim, token, key, words):
     save_connection(shop, "wildberries", sim.token(**token) if token else "nonsense", sim.url, sim.speed)
     message = await failure(scope, call(key))
-    assert words in message and "prikazchik shop add" in message
+    assert words in message and "вместо прежнего" in message and "prikazchik" not in message
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ async def test_with_no_shop_help_works_and_a_read_says_how_to_add_one():
         assert "POST /api/v2/upload/task" in await use(client, "wb_help", query="поменять цену")
         assert await use(client, "mpstats_help", query="конкуренты")
         assert "No shop" in await use(client, "shops")
-        assert "shop add" in await use(client, "wb_api", fails=True, **CARDS)
+        assert "Shops page" in await use(client, "wb_api", fails=True, **CARDS)
         assert "Nothing has been queued" in await use(client, "pack_status")
 
 

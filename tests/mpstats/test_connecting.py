@@ -2,6 +2,7 @@ import pytest
 
 from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
+from app.channels.cli.screen import with_advice
 from app.core.errors import InvalidInput, ServiceError
 from app.demo.mpstats.simulator import MpstatsSimulator
 from app.evals.stage import demo_shop
@@ -63,12 +64,14 @@ async def test_a_wildberries_token_pasted_by_mistake_is_not_sent(shop, sim, mpst
 
 
 async def test_a_missing_or_rejected_token_names_the_command_that_mends_it(scope, shop):
-    with pytest.raises(ServiceError, match=r"нет токена MPStats.*--service mpstats"):
+    with pytest.raises(ServiceError, match="нет токена MPStats") as missing:
         await read(scope, products())
     with MpstatsSimulator().running() as mpstats:
         save_connection(shop, "mpstats", "revoked", mpstats.url)
-        with pytest.raises(ServiceError, match=r"MPStats не принял токен.*--service mpstats"):
+        with pytest.raises(ServiceError, match="MPStats не принял токен") as rejected:
             await read(scope, products())
+    for error in (missing.value, rejected.value):
+        assert "«Магазины»" in str(error) and "--service mpstats" in with_advice(error)
 
 
 async def test_the_demo_shop_finds_its_own_products_in_their_niche():

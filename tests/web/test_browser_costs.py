@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.store.accounts import local_owner
+from app.store.chats import list_chats, list_turns
 from app.tables.costs import cost_of, list_costs
 from tests.web.conftest import send
 
@@ -31,13 +33,18 @@ def test_in_a_chat_the_picked_column_becomes_a_pack(open_page, shop, product, st
     page = open_page()
     page.locator(".composer input[type=file]").set_input_files(stock_report)
     send(page, "Вот остатки")
-    expect(page.locator(".chat-head")).to_contain_text("Вот остатки")
     page.get_by_role("button", name="÷ «Количество»").click()
     expect(page.locator("main")).to_contain_text("столбец «Себестоимость» ÷ «Количество»")
     assert list_costs(shop) == []
     send(page, "да")
     expect(page.locator("main")).to_contain_text("Готово: 1 изменение")
     assert cost_of(shop, [product]) == {product: 500}
+
+    same = stock_report | {"buffer": f"Артикул WB;Себестоимость\n{product};500".encode()}
+    page.locator(".composer input[type=file]").set_input_files(same)
+    send(page, "Ещё раз")
+    expect(page.get_by_label("Сообщение")).to_have_value("")
+    assert {turn.status for turn in list_turns(list_chats(local_owner())[0].id, 10)} == {"done"}
 
 
 def test_on_the_shops_page_the_picked_column_is_stored(open_page, site, shop, product, stock_report):

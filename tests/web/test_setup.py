@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from app.core import limits
 from app.core.settings import reveal, settings
 from app.demo.scripted_model import Reply, ScriptedModel, call
 from app.store.accounts import LOCAL
@@ -58,6 +59,31 @@ def test_a_model_under_check_is_not_live_and_cannot_undo_a_newer_save(owner, pro
     assert (settings().model, reveal(settings().model_key)) == ("newer", KEY)
 
 
+def test_a_silent_model_is_given_up_on_after_one_wait(owner, provider, monkeypatch):
+    async def never(_):
+        await asyncio.to_thread(over.wait, 30)
+        return "OK"
+
+    over = threading.Event()
+    monkeypatch.setattr(limits, "MODEL_CHECK_S", 0.2)
+    provider.then(never)
+    said = connect(owner, provider).json()["detail"]
+    over.set()
+    assert "Модель не ответила" in said and len(provider.requests) <= 1 and settings().model is None
+
+
+def test_a_dollar_budget_stops_a_model_of_unknown_price_and_says_how_it_counts(owner, provider, shop):
+    assumed = f"по ${limits.UNPRICED_MODEL_USD} за миллион токенов"
+    assert assumed in connect(owner, provider, budget_usd="0.0001").json()["text"]
+    provider.then(call("wb_help", query="цены"))
+    turn = owner.ask(owner.new_chat(), text="Как дела?")
+    assert turn["status"] == "paused" and assumed in str(turn)
+
+    assert assumed not in connect(owner, provider, price_input="0", price_output="0").json()["text"]
+    provider.then(call("wb_help", query="цены"))
+    assert owner.ask(owner.new_chat(), text="Как дела?")["status"] == "done"
+
+
 def test_a_misnamed_fast_model_is_caught_before_it_is_saved(owner, provider):
     provider.then(call("ping"), "OK", Reply(status=404))
     assert "«Быстрая модель»" in connect(owner, provider, fast_model="typo").json()["detail"]
@@ -67,6 +93,7 @@ def test_a_misnamed_fast_model_is_caught_before_it_is_saved(owner, provider):
 def test_a_saved_key_does_not_follow_the_model_to_another_address(owner, provider):
     connect(owner, provider, model_key=KEY)
     connect(owner, provider, model="renamed")
+    connect(owner, provider, model_url=f"{provider.url}/").raise_for_status()
     assert reveal(settings().model_key) == KEY
     with ScriptedModel(call("ping"), "OK").running() as other:
         connect(owner, other).raise_for_status()
@@ -94,8 +121,13 @@ def test_a_pasted_token_connects_a_shop_and_never_comes_back(owner, sim):
     assert "уже есть" in owner.post("/api/shops", json=new).json()["detail"]
 
 
-def test_a_rejected_token_is_not_reported_as_working(owner, sim):
-    assert not owner.post("/api/shops", json={"name": "Лавка", "token": "a.b.c", "base_url": sim.url}).json()["works"]
+def test_a_rejected_token_makes_no_shop_and_one_that_could_not_be_checked_is_kept(owner, sim):
+    new = {"name": "Лавка", "token": "a.b.c", "base_url": sim.url}
+    assert "не принял токен" in owner.post("/api/shops", json=new).json()["detail"]
+    assert list_shops(LOCAL) == []
+    with ScriptedModel().running() as no_marketplace:
+        assert not owner.post("/api/shops", json=new | {"base_url": no_marketplace.url}).json()["works"]
+    assert len(list_shops(LOCAL)) == 1
 
 
 def test_only_whoever_runs_the_install_may_point_a_shop_at_an_address(neighbour, sim):

@@ -25,9 +25,11 @@ from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 from app.agent.providers import gigachat
 from app.agent.providers.errors import NO_TOOLS, BadModelSettings, ModelFailure, explain_model_error
 from app.agent.providers.quirks import CompatibleModel, profile_for, repair_calls
+from app.core import limits
 from app.core.errors import no_model
 from app.core.language import tr
 from app.core.settings import FIELDS, MODEL_FIELDS, ModelField, Settings, is_loopback, reveal, settings
+from app.store.usage import PRICE_ASSUMED
 
 pydantic_ai.BANNER_ENABLED = False
 
@@ -102,19 +104,35 @@ def _needs_own_key(field: ModelField) -> BadModelSettings:
 
 async def check_model(config: Settings | None = None) -> str:
     """Try each model of these settings, which need not be the saved ones. All but the fast one must call a tool."""
-    config = config or settings()
+    config, are_priced = config or settings(), True
     for field in MODEL_FIELDS:
         if field == "model" or getattr(config, field):
             try:
-                calls_tools = await _calls_a_tool(build_model(config, field), offered=field != "fast_model")
+                calls_tools, is_priced = await _try_model(build_model(config, field), offered=field != "fast_model")
             except AgentRunError as error:
                 raise explain_model_error(error, field, config) from None
+            except TimeoutError:
+                raise _silent(field) from None
+            are_priced = are_priced and is_priced
             if not calls_tools and field != "fast_model":
                 raise ModelFailure(NO_TOOLS.ru, NO_TOOLS.en)
-    return tr("Модель отвечает и умеет вызывать инструменты.", "The model answers and can call tools.")
+    said = tr("Модель отвечает и умеет вызывать инструменты.", "The model answers and can call tools.")
+    are_priced = are_priced or None not in (config.price_input, config.price_output)
+    return f"{said} {PRICE_ASSUMED}" if config.budget_usd and not are_priced else said
 
 
-async def _calls_a_tool(model: Model, *, offered: bool) -> bool:
+def _silent(field: ModelField) -> ModelFailure:
+    ru, en = FIELDS[field]
+    return ModelFailure(
+        f"{ru} не ответила за {limits.MODEL_CHECK_S} с. Проверьте поля «Адрес сервиса» и «Прокси для модели». "
+        "Модель на вашем компьютере могла ещё загружаться: тогда просто повторите.",
+        f"The {en.lower()} did not answer in {limits.MODEL_CHECK_S} s. Check 'Service address' and 'Proxy for the "
+        "model'. A model on your own computer may have been loading: if so, try again.",
+    )
+
+
+async def _try_model(model: Model, *, offered: bool) -> tuple[bool, bool]:
+    """Whether it calls a tool, and whether its price is known."""
     called: list[bool] = []
 
     def ping() -> str:
@@ -123,19 +141,26 @@ async def _calls_a_tool(model: Model, *, offered: bool) -> bool:
         return "pong"
 
     async def repair(context: RunContext[None], /, *, request_context: Any, response: ModelResponse) -> ModelResponse:
+        deadline.reschedule(asyncio.get_running_loop().time() + limits.MODEL_CHECK_S)
         repair_calls(response, {"ping": {}})
         return response
 
     hooks: Hooks[None] = Hooks(after_model_request=repair)
-    agent = Agent(model, tools=[ping] if offered else [], capabilities=[hooks], model_settings={"timeout": 60})
-    async with agent:
+    agent = Agent(model, tools=[ping] if offered else [], capabilities=[hooks])
+    # The client's own time-out would be waited out again for each of its retries.
+    async with agent, asyncio.timeout(limits.MODEL_CHECK_S) as deadline:
         prompt = "Call the tool `ping`, then say OK." if offered else "Say OK."
-        await agent.run(prompt, usage_limits=UsageLimits(request_limit=4))
-    return bool(called)
+        result = await agent.run(prompt, usage_limits=UsageLimits(request_limit=4))
+    return bool(called), result.usage.cost is not None
+
+
+def base_address(url: str) -> str:
+    """A provider's address, in whichever way it was pasted."""
+    return url.strip().rstrip("/").removesuffix("/chat/completions")
 
 
 def _compatible(config: Settings, name: str, url: str, *, is_sber: bool = False) -> Model:
-    url = url.strip().rstrip("/").removesuffix("/chat/completions")
+    url = base_address(url)
     try:
         address = urlsplit(url)
         if address.scheme not in ("http", "https") or not httpx2.URL(url).host:

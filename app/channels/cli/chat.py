@@ -48,8 +48,8 @@ def ask(
         files.append(asyncio.run(attach_path(scope, path)))
         if files[-1].said:
             typer.echo(inert(files[-1].said), err=as_json)
-    if files and not settings().model and all(file.choices for file in files):
-        # Code has asked which column holds the costs, and the answer to that needs no model.
+    if files and not settings().model and all(file.choices or file.is_stored for file in files):
+        # Code has asked which column holds the costs, or found them stored. Neither needs a model.
         return
     turn_id = start_turn(scope, text, interactive=at_terminal())
     raise typer.Exit(0 if show_turn(scope.person, turn_id, as_json=as_json) else 1)

@@ -62,8 +62,12 @@ def doctor(
         if not as_json:
             print(f"{marks[found.status]} {found.title}: {found.text}".replace("\n", "\n    "), flush=True)
 
+    def tell_of_waiting(title: str) -> None:
+        if not as_json:
+            typer.echo(tr(f"{title}: жду ответа…", f"{title}: waiting for an answer…"), err=True)
+
     async def run() -> None:
-        async for found in examine():
+        async for found in examine(tell_of_waiting):
             tell(found)
         if deep and not any((each.check, each.status) == ("database", "failed") for each in findings):
             owners = {owner.account_id: owner for owner in list_owners(local_owner())}

@@ -11,6 +11,7 @@ from sqlalchemy import text
 from sqlalchemy.exc import OperationalError
 
 from app.catalog.catalog import documents_date, load_catalog, services
+from app.channels.cli.screen import advice_for, with_advice
 from app.core import limits
 from app.core.clock import now, today
 from app.core.errors import NotFound, PrikazchikError, no_model
@@ -31,9 +32,11 @@ Verdict = tuple[Status, str]
 _TOKEN_ENDS_SOON = timedelta(days=14)
 _INDEX_IS_OLD = timedelta(days=180)
 _AT_ONCE = 8
+_QUIET_S = 3
 
 
-async def examine() -> AsyncIterator[Finding]:
+async def examine(on_wait: Callable[[str], None]) -> AsyncIterator[Finding]:
+    """`on_wait` gets the title of a check that is slow to answer."""
     yield await _run("disk", tr("Диск", "Disk"), _disk)
     yield (database := await _run("database", tr("База данных", "Database"), _database))
     yield await _run("index", tr("Справочник методов", "Method index"), _index)
@@ -44,7 +47,11 @@ async def examine() -> AsyncIterator[Finding]:
     if settings().everyinfra_api_key:
         remote.append(("everyinfra", "EveryInfra", _everyinfra))
     for start in range(0, len(remote), _AT_ONCE):
-        for running in [asyncio.create_task(_run(*each)) for each in remote[start : start + _AT_ONCE]]:
+        started = [(each[1], asyncio.create_task(_run(*each))) for each in remote[start : start + _AT_ONCE]]
+        for title, running in started:
+            await asyncio.wait([running], timeout=_QUIET_S)
+            if not running.done():
+                on_wait(title)
             yield await running
 
 
@@ -52,7 +59,7 @@ async def _run(check: str, title: str, examine: Callable[[], Awaitable[Verdict]]
     try:
         return Finding(check, title, *await examine())
     except Exception as error:
-        return Finding(check, title, "failed", str(explain(error)))
+        return Finding(check, title, "failed", with_advice(explain(error)))
 
 
 async def _disk() -> Verdict:
@@ -147,13 +154,13 @@ async def _token(shop: Shop, connection: Connection) -> Verdict:
     if access.adapter.key_warning(access.facts):
         return "warning", said
     if access.facts.expires and access.facts.expires - now() < _TOKEN_ENDS_SOON:
-        return "warning", f"{said}\n{access.adapter.how_to_replace_key}"
+        return "warning", f"{said}\n{access.adapter.how_to_replace_key} {advice_for('key', connection.service)}"
     return "ok", said
 
 
 async def _model() -> Verdict:
     if not settings().model:
-        return "warning", str(no_model())
+        return "warning", with_advice(no_model())
     from app.agent.providers.models import check_model
 
     return "ok", await check_model()

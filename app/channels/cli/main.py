@@ -83,9 +83,10 @@ class _Commands(TyperGroup):
         except Exception as error:
             if type(error).__module__.startswith(("typer", "click")) or isinstance(error, BrokenPipeError):
                 raise
+            from app.channels.cli.screen import with_advice
             from app.store.failures import explain
 
-            text = str(explain(error))
+            text = with_advice(explain(error))
             if "--json" in arguments:
                 print_json({"type": "error", "text": text})
             print(text, file=sys.stderr)

@@ -10,7 +10,7 @@ from app.agent.roles import find_role
 from app.agent.turn_state import Action, RunRecipe, ShowPack, Undo
 from app.channels.cli.options import at_terminal, owner_scope
 from app.channels.cli.run_turn import show_turn
-from app.channels.cli.screen import Screen, inert
+from app.channels.cli.screen import Screen, inert, with_advice
 from app.core.errors import InvalidInput, no_model
 from app.core.events import EVENT
 from app.core.language import tr
@@ -39,7 +39,7 @@ def talk(scope: Scope) -> None:
         except EOFError:
             return
         except Exception as error:
-            print(inert(explain(error)), file=sys.stderr)
+            print(inert(with_advice(explain(error))), file=sys.stderr)
 
 
 def _handle(scope: Scope, line: str, read: Callable[[str], str]) -> Scope:
@@ -121,7 +121,7 @@ def _help() -> str:
 
 
 def without_model(scope: Scope) -> str:
-    return f"{no_model()}\n\n{recipe_menu(scope)}"
+    return f"{with_advice(no_model())}\n\n{recipe_menu(scope)}"
 
 
 def recipe_menu(scope: Scope) -> str:

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, assert_never
 
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
@@ -11,6 +11,7 @@ from rich.spinner import Spinner
 from rich.table import Table
 from rich.text import Text
 
+from app.core.errors import ErrorCode, PrikazchikError
 from app.core.events import (
     ActivityEvent,
     CoverageEvent,
@@ -24,6 +25,7 @@ from app.core.events import (
     is_id_name,
 )
 from app.core.language import number, tr
+from app.marketplaces import DEFAULT_SERVICE
 from app.store.models import Person
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -33,6 +35,52 @@ _PIPE_WIDTH = 400
 def inert(text: object) -> str:
     """Text from a review or a model must not be able to move the cursor and redraw a pack."""
     return _CONTROL.sub("", str(text))
+
+
+def with_advice(error: PrikazchikError | ErrorEvent) -> str:
+    """With the command that puts it right. Only the terminal names one: elsewhere a page does the job."""
+    text = error.text if isinstance(error, ErrorEvent) else str(error)
+    advice = error.code and advice_for(error.code, error.subject)
+    return f"{text} {advice}" if advice else text
+
+
+def advice_for(code: ErrorCode, subject: str | None = None) -> str | None:
+    name = tr("ИМЯ", "NAME")
+    match code:
+        case "no_model":
+            how = tr("prikazchik serve откроет веб-чат, ", "prikazchik serve opens the web chat, ")
+            how += tr("prikazchik recipe list покажет рецепты", "prikazchik recipe list shows the recipes")
+        case "settings" if subject == "everyinfra":
+            how = tr("пример на выдуманных данных — ", "an example on invented data is ")
+            how += 'prikazchik analyze --demo "DJI Pocket 3"'
+        case "settings":
+            return None
+        case "no_shop":
+            how = f"prikazchik shop add {name}; {tr('учебный магазин —', 'to look around,')} prikazchik demo"
+        case "key":
+            how = f"prikazchik shop add {name} {_key_options(subject or DEFAULT_SERVICE)}"
+        case "recheck":
+            how = "prikazchik doctor"
+        case "cabinet":
+            how = f"--connection {name}"
+        case "parameter":
+            how = f"{subject}"
+        case "recipe":
+            how = f"prikazchik recipe list, recipe show price_change, recipe forget {name}"
+        case "schedule":
+            how = "prikazchik schedule list"
+        case _:
+            assert_never(code)
+    return f"{tr('В терминале', 'In the terminal')}: {how}"
+
+
+def _key_options(service: str) -> str:
+    from app.marketplaces.adapter import CLIENT_ID
+    from app.marketplaces.registry import adapter_for
+
+    options = [] if service == DEFAULT_SERVICE else [f"--service {service}"]
+    options += ["--client-id ID"] if CLIENT_ID in adapter_for(service).credentials else []
+    return " ".join([*options, "--token-stdin"])
 
 
 def new_console(*, stderr: bool = False) -> Console:
@@ -112,7 +160,7 @@ class Screen:
                 self._line(f"\n{event.text}")
             case ErrorEvent():
                 self._finish_text()
-                self.aside.print(inert(event.text), style="red", soft_wrap=True)
+                self.aside.print(inert(with_advice(event)), style="red", soft_wrap=True)
 
     def _write(self, event: TextEvent) -> None:
         if event.retract > len(self.writing):

@@ -108,7 +108,7 @@ def revoke_key(person: Person, name_or_id: str) -> None:
     for key in list_keys(person):
         if name_or_id.casefold() in (key.id, key.name.casefold()):
             return accounts.revoke(person, key.id)
-    raise NotFound("Такого ключа нет. Список: prikazchik mcp key list.", "There is no such key. See `mcp key list`.")
+    raise NotFound("Такого ключа нет. Возможно, его уже отозвали.", "There is no such key. It may have been revoked.")
 
 
 def client_with_key(secret: str) -> McpClient | None:

@@ -37,6 +37,7 @@ from app.channels.telegram.outbox import Outbox
 from app.core import limits
 from app.core.errors import NotAllowed, PrikazchikError, ServiceError, TooLarge
 from app.core.language import tr
+from app.core.settings import settings
 from app.jobs.turns import ask_to_stop
 from app.packs.consent.offers import open_pack
 from app.packs.consent.replies import read_consent
@@ -75,6 +76,8 @@ class Attached(BaseModel):
     said: str
     in_pack: bool
     buttons: list[Button]
+    is_answered: bool = False
+    """Code has said what became of it."""
 
 
 async def attach(scope: Scope, update: TelegramUpdate, file: Received) -> Attached:
@@ -84,7 +87,14 @@ async def attach(scope: Scope, update: TelegramUpdate, file: Received) -> Attach
         pick = OfferCosts(file=attachment.file.id, column=choice.column)
         buttons.append(Button(label=str(choice.label), press=Act(chat_id=scope.chat.id, action=pick)))
     said = attachment.said or tr(f"Принял «{name}».", f"Got {name}.")
-    attached = Attached(name=name, for_model=attachment.text, said=said, in_pack=attachment.in_pack, buttons=buttons)
+    attached = Attached(
+        name=name,
+        for_model=attachment.text,
+        said=said,
+        in_pack=attachment.in_pack,
+        buttons=buttons,
+        is_answered=bool(attachment.said),
+    )
     records.note_attached(update, attached.model_dump(mode="json"))
     return attached
 
@@ -225,7 +235,7 @@ class UpdateHandler:
             return await self.messenger.say(tr("Потом пришлите файл ещё раз.", "Then send the file again."))
         if scope.chat.person_id != scope.person.id:
             raise NotAllowed("Файл можно приложить только в своём чате.", "Attach files in a chat of your own.")
-        said, in_pack, buttons = [], False, list[Button]()
+        said, in_pack, buttons, are_answered = [], False, list[Button](), True
         for update, file in zip(album, files, strict=True):
             if isinstance(file, PrikazchikError):
                 raise file
@@ -233,8 +243,11 @@ class UpdateHandler:
             tell_model(scope.chat.id, attached.for_model)
             said.append(attached.said)
             in_pack = in_pack or attached.in_pack
+            are_answered = are_answered and attached.is_answered
             buttons += attached.buttons
         caption = "\n".join(each.caption for each in messages if each.caption)
+        if are_answered and not settings().model:
+            caption = ""
         if not (caption or in_pack):
             next_step = [] if buttons else [tr("Что сделать дальше?", "What next?")]
             return await self.messenger.say("\n".join([*said, *next_step]), buttons)

@@ -102,6 +102,7 @@ class FillRecipe(BaseModel):
     given: dict[str, str] = {}
     typing: str | None = None
     """The parameter that typed words are the value of."""
+    cancelled: bool = False
 
 
 class Unlink(BaseModel):

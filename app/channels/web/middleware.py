@@ -1,5 +1,6 @@
 """What every request passes before a route sees it, the headers of every answer, and errors as HTTP answers."""
 
+from http import HTTPStatus
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -121,12 +122,20 @@ def handle_errors(app: FastAPI) -> None:
     for unstorable in (UnicodeEncodeError, DataError):
         app.add_exception_handler(unstorable, _refuse_unstorable)
     app.exception_handler(RequestValidationError)(_refuse_malformed)
+    app.exception_handler(HTTPException)(_refuse_request)
 
 
 def _refuse(request: Request, error: Exception) -> JSONResponse:
     known = explain(error)
     status = next((status for kind, status in _STATUSES.items() if isinstance(known, kind)), 500)
     return JSONResponse({"detail": str(known)}, status)
+
+
+def _refuse_request(request: Request, error: HTTPException) -> JSONResponse:
+    """The framework's own refusals have only a status's English name."""
+    unknown = tr("Такого адреса нет. Обновите страницу.", "There is no such address. Reload the page.")
+    detail = unknown if error.detail == HTTPStatus(error.status_code).phrase else error.detail
+    return JSONResponse({"detail": detail}, error.status_code, error.headers)
 
 
 def _refuse_unstorable(request: Request, error: Exception) -> JSONResponse:
@@ -140,5 +149,8 @@ def _refuse_malformed(request: Request, error: RequestValidationError) -> JSONRe
     problem = error.errors()[0]
     field = ".".join(map(str, problem["loc"][1:])) or problem["loc"][0]
     ru, en = describe_problem(problem)
-    detail = tr(f"Поле {field} заполнено неверно: {ru}.", f"The field {field} is wrong: {en}.")
-    return JSONResponse({"detail": detail}, 422)
+    if problem["type"] in ("literal_error", "bool_parsing", "bool_type"):
+        ru = "выберите значение из списка"
+    detail = tr(f"Форма заполнена неверно: {ru}.", f"The field {field} is wrong: {en}.")
+    # Only the page knows what it calls the field.
+    return JSONResponse({"detail": detail, "field": field, "problem": tr(ru, en)}, 422)

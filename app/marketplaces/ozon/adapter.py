@@ -201,6 +201,7 @@ _AREAS = {
 
 class OzonPerformance(_OzonApi):
     service = "ozon-performance"
+    is_companion = True
     credentials = (CLIENT_ID, CredentialField("token", Text("Client Secret", "Client Secret")))
     sign_in = ClientCredentials("/api/client/token")
     key_directions = Text(

@@ -152,9 +152,9 @@ class YandexMarket(Adapter):
         shops = listed(dig(await read("GET /v2/campaigns"), "campaigns"))
         if not (business := next(filter(None, dig(shops, "business.id")), None)):
             raise ServiceError(
-                "В кабинете Яндекс Маркета нет ни одного магазина. Создайте его и выполните: prikazchik doctor.",
-                "The Yandex Market cabinet has no shop. Make one, then run `prikazchik doctor`.",
-            )
+                "В кабинете Яндекс Маркета нет ни одного магазина. Создайте его и проверьте подключение ещё раз.",
+                "The Yandex Market cabinet has no shop. Make one, then check the connection again.",
+            ).with_code("recheck")
         settings = await read("POST /v2/businesses/{businessId}/settings", businessId=business)
         return replace(
             facts,
@@ -176,9 +176,9 @@ class YandexMarket(Adapter):
         if not shops:
             raise InvalidInput(
                 f"Это только для магазинов {', '.join(models)}, а такого в кабинете нет. Если он появился недавно, "
-                "выполните: prikazchik doctor.",
+                "нажмите «Проверить» на странице «Магазины».",
                 f"This is only for {', '.join(models)} shops, and the cabinet has none. If one is new, give its id.",
-            )
+            ).with_code("recheck")
         raise InvalidInput(
             f"Подходит несколько магазинов: {_named(shops)}. Укажите, какой нужен.",
             f"Several shops fit: {_named(shops)}. Put one id in place of {{campaignId}}, with a call for each.",
@@ -226,9 +226,9 @@ class YandexMarket(Adapter):
         if status == 403 and right and facts.rights is not None and facts.rights.isdisjoint(method.facts["scopes"]):
             return Text(
                 f"У токена Яндекс Маркета нет доступа «{right.ru}». Добавьте его этому же токену в кабинете "
-                "(Настройки → API и модули) и выполните: prikazchik doctor.",
+                "(Настройки → API и модули) и нажмите «Проверить» на странице «Магазины».",
                 f"The Yandex Market token lacks the right '{right.en}'. Add it to the same token in the cabinet "
-                "(Settings → API and modules), then run `prikazchik doctor`.",
+                "(Settings → API and modules), then press Check on the Shops page.",
             )
         return None
 

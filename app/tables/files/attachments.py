@@ -380,6 +380,8 @@ class Attachment:
     """The columns that may hold its costs, if the owner has to pick one."""
     in_pack: bool = False
     """Whether its costs now wait in the chat's pack, which the owner has yet to be shown."""
+    is_stored: bool = False
+    """Whether all of its costs were stored already."""
 
 
 def attach(scope: Scope, filename: str, data: bytes) -> Attachment:

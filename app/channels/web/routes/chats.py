@@ -25,6 +25,7 @@ from app.packs.consent.replies import read_consent
 from app.packs.draft.storage import latest_pack
 from app.packs.preview import view as pack_view
 from app.packs.preview.view import export_pack
+from app.recipes.form import resolve_params
 from app.recipes.library import Library
 from app.store import chats
 from app.store.chats import get_chat, get_turn, last_turn, list_turns, open_chat, scope_for
@@ -230,6 +231,9 @@ async def ask(scope: ChatScope, asked: Ask) -> Started:
     if isinstance(action, GoOn):
         # Only a yes to the paused turn's own question grants anything.
         action = GoOn(turn_id=action.turn_id)
+    elif isinstance(action, RunRecipe) and scope.chosen_shop:
+        # Refused now, a wrong value is still in its form.
+        resolve_params(Library.of(scope.shop).recipe(action.name), action.params, scope.shop.options)
     elif action is None and asked.on_screen:
         action = _typed_answer(scope, words, asked.on_screen)
     turn_id = start_turn(scope, words, action)

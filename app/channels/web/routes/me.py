@@ -63,6 +63,7 @@ class UnreadView(BaseModel):
 
 class Pulse(BaseModel):
     sees_money: bool
+    shop_ids: list[str]
     unread: list[UnreadView]
     inbox: list[WaitingView]
     chats: list[ChatView]
@@ -101,6 +102,7 @@ def take_pulse(person: Anyone) -> Pulse:
     unread = [UnreadView.model_validate(each, from_attributes=True) for each in unread_results(person)]
     return Pulse(
         sees_money=may_see(person, money=True),
+        shop_ids=[shop.id for shop in list_shops(person.account_id)],
         unread=unread,
         inbox=waiting,
         chats=[chat_view(person, chat) for chat in list_chats(person) if chat.title],

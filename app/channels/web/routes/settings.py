@@ -60,13 +60,17 @@ def change_settings(_: Administrator, changes: Changes) -> None:
 @router.put("/model")
 async def connect_model(_: Administrator, changes: Changes) -> Notice:
     """Keep the model's settings only if the model then answers and calls a tool."""
-    from app.agent.providers.models import check_model
+    from app.agent.providers.models import base_address, check_model
 
     asked_at, before = time.time(), saved_settings()
     changes = _checked(changes, MODEL_SETTINGS)
     # They are saved as one set, so that two checks under way cannot leave one's key beside the other's address.
     wanted = {name: before.get(name) for name in MODEL_SETTINGS} | changes
-    if _provider(settings_with(**wanted)) != _provider(settings_with()):
+    providers = {
+        base_address(each.model_url or "") or str(each.model).partition(":")[0]
+        for each in (settings_with(**wanted), settings_with())
+    }
+    if len(providers) > 1:
         # One provider's key and model names must not be sent to another.
         wanted |= {"model_key": None, "fast_model": None, "fallback_model": None} | changes
     said = await check_model(settings_with(**wanted))
@@ -92,10 +96,6 @@ def _checked(changes: Changes, allowed: tuple[str, ...]) -> Changes:
                 "A proxy's address must begin with http://, https:// or socks5://.",
             )
     return changes
-
-
-def _provider(chosen: Settings) -> str:
-    return str(chosen.model_url or str(chosen.model).partition(":")[0])
 
 
 def _variable_set(name: str) -> str | None:

@@ -94,7 +94,7 @@ class NewShop(Token):
 
 class Connected(Notice):
     id: str
-    works: bool = Field(description="False if the token was stored though its check failed; `text` says why.")
+    works: bool = Field(description="False if the token was stored though it could not be checked; `text` says why.")
 
 
 class Merger(BaseModel):
@@ -179,7 +179,14 @@ async def connect(owner: Person, name: str, given: Token, service: str = DEFAULT
         require_administrator(owner)
     began = now()
     text = await add_shop(
-        owner, name, given.token, given.base_url, service=service, credentials=given.credentials, label=given.connection
+        owner,
+        name,
+        given.token,
+        given.base_url,
+        service=service,
+        credentials=given.credentials,
+        label=given.connection,
+        keep_rejected=False,
     )
     shop = shops.find_shop(owner.account_id, name)
     saved = (each for each in shops.list_connections(shop, service) if each.connected and each.connected >= began)
@@ -234,6 +241,7 @@ class ServiceView(BaseModel):
     purpose: str
     how_to: str
     is_marketplace: bool
+    is_companion: bool
     token_label: str
     fields: dict[str, str] = Field(description="The label of each credential beside the token, by its name.")
 
@@ -263,6 +271,7 @@ def list_services(owner: Owner) -> list[ServiceView]:
             purpose=str(rules_of(name).purpose),
             how_to=f"{adapter.key_directions}.",
             is_marketplace=adapter.is_marketplace,
+            is_companion=adapter.is_companion,
             token_label=next(str(each.label) for each in adapter.credentials if each.name == TOKEN.name),
             fields={each.name: str(each.label) for each in adapter.credentials if each.name != TOKEN.name},
         )

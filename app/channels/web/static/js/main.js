@@ -25,7 +25,12 @@ async function route() {
     if (!me.person) await loadMe();
     await settleShop();
     const firstRun = !name && me.person.is_owner && !me.shops.length && !localStorage.getItem("setup-seen");
-    if (name === "setup" || firstRun) return fill(root, (await import("./pages/setup.js")).setupPage());
+    if (name === "setup" || firstRun) {
+      const wizard = await (await import("./pages/setup.js")).setupPage(argument);
+      if (signal.aborted) return;
+      fill(root, wizard).querySelector("h1")?.focus({ preventScroll: true });
+      return scrollTo(0, 0);
+    }
     if (!shell) {
       shell = createShell();
       startPulse();

@@ -4,7 +4,7 @@ import { api } from "./kit/api.js";
 import { toast } from "./kit/controls.js";
 import { h } from "./kit/dom.js";
 import { PRODUCT, tr } from "./kit/language.js";
-import { me } from "./session.js";
+import { followShops, me } from "./session.js";
 
 const EVERY_MS = 3000;
 let known;
@@ -19,6 +19,7 @@ export async function beat() {
   if (!detail || mine !== asked) return;
   // Whatever is drawn, an open dialog too, was drawn for the rights that the person had.
   if (me.person && detail.sees_money !== me.person.sees_money) return location.reload();
+  await followShops(detail.shop_ids).catch(() => {});
   const news = [
     ...detail.inbox.map(({ chat_id, hash, author }) => ({
       chat_id,

@@ -42,6 +42,19 @@ export async function settleShop() {
 }
 
 /**
+ * Another device may have added or removed a shop. Only a page about one that is gone is drawn again.
+ * @param {string[]} ids
+ */
+export async function followShops(ids) {
+  if (ids.length === me.shops.length && ids.every(shopById)) return;
+  const shown = currentShop();
+  await loadMe();
+  if (!shown || shopById(shown.id)) return;
+  if (location.hash.startsWith("#/chat/")) go("/chat");
+  else redraw();
+}
+
+/**
  * In how many days a shop's token expires, once it is time to replace it.
  * @param {{token_expires: string | null}} shop
  */

@@ -135,7 +135,8 @@ declare namespace Server {
   interface ErrorEvent {
     type: "error";
     text: string;
-    code: "no_model" | "settings" | null;
+    code: "no_model" | "settings" | "no_shop" | "key" | "recheck" | "cabinet" | "parameter" | "recipe" | "schedule" | null;
+    subject?: string;
   }
 
   /** A `TextEvent` reaches the page as `prose` and `words`. */
@@ -241,6 +242,7 @@ declare namespace Server {
 
   interface Pulse {
     sees_money: boolean;
+    shop_ids: string[];
     unread: { chat_id: string; title: string; unread_since: string }[];
     inbox: { chat_id: string; hash: string; title: string; shop_id: string; author: string; created: string }[];
     chats: ChatView[];

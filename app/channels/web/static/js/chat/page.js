@@ -118,6 +118,8 @@ export class ChatPage {
       }
       // With no words, the choice of a column is the next step, and needs no model.
       if (!text && files.every((file) => this.#uploads.get(file).choices.length)) return null;
+      // Code has said what became of each file, and there is no model to add to that.
+      if (!me.has_model && files.length && files.every((file) => this.#uploads.get(file).said)) return null;
       return { text: [text, ...files.map((file) => `📎 ${this.#uploads.get(file).name}`)].join("\n") };
     });
   }

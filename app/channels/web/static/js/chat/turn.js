@@ -36,12 +36,11 @@ function fileView(file) {
 /** @param {Server.ErrorEvent} event */
 function errorView({ text, code }) {
   if (!me.has_model && code === "no_model") return noModelNotice();
-  const aboutSettings = Boolean(code) && me.person.is_administrator;
-  return notice(
-    "bad",
-    text,
-    aboutSettings && [" ", h("a", { href: "#/settings" }, tr("Открыть настройки", "Open the settings"))],
-  );
+  const settings =
+    me.person.is_administrator && h("a", { href: "#/settings" }, tr("Открыть настройки", "Open the settings"));
+  const shops = me.person.is_owner && h("a", { href: "#/shops" }, tr("Открыть «Магазины»", "Open Shops"));
+  const fixes = { no_model: settings, settings, no_shop: shops, key: shops, recheck: shops };
+  return notice("bad", text, " ", code && fixes[code]);
 }
 
 /** The answer's text. The only HTML put in the page is what the server rendered from Markdown and sanitised. */

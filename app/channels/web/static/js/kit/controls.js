@@ -2,6 +2,7 @@
 
 import { byId, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
+import { tr } from "./language.js";
 
 /** @type {Record<Tone, IconName>} */
 const TONE_ICONS = { good: "check", warn: "alert", bad: "alert", "": "info" };
@@ -81,6 +82,30 @@ export function field(label, control, hint) {
   );
 }
 
+/** The browser's own words for this are in the browser's language. */
+function problemOf({ validity, type, min, max }) {
+  if (validity.valueMissing) return tr("его нужно заполнить", "it is required");
+  if (validity.rangeUnderflow) return tr(`нужно не меньше ${min}`, `it must be at least ${min}`);
+  if (validity.rangeOverflow) return tr(`нужно не больше ${max}`, `it must be at most ${max}`);
+  if (validity.stepMismatch) return tr("слишком много знаков после запятой", "it has too many decimal places");
+  const wanted = {
+    number: tr("нужно число", "it must be a number"),
+    date: tr("нужна полная дата", "it must be a whole date"),
+    url: tr("нужен адрес, который начинается с https://", "it must be an address that begins with https://"),
+  };
+  return wanted[type] ?? tr("такое значение не подходит", "that value does not fit");
+}
+
+/** Takes the person to a wrong field, also in a folded section, and returns what to tell them. */
+function pointAt(control, problem) {
+  control.closest("details")?.setAttribute("open", "");
+  control.setAttribute("aria-invalid", "true");
+  control.addEventListener("input", () => control.removeAttribute("aria-invalid"), { once: true });
+  control.focus();
+  const label = control.labels?.[0]?.textContent.split(";")[0] ?? control.getAttribute("aria-label");
+  return tr(`Проверьте поле «${label}»: ${problem}.`, `Check "${label}": ${problem}.`);
+}
+
 /**
  * `submit(values)` may return words of success; its error is shown under the fields, which keep what was typed.
  * @param {Child} content
@@ -92,14 +117,22 @@ export function form(content, label, submit, ...otherButtons) {
   const outcome = h(".outcome", { role: "alert" });
   const send = h("button.button.primary", label);
   const made = h("form.stack", content, outcome, h(".row", send, otherButtons));
+  made.noValidate = true;
   made.addEventListener("submit", (event) => {
     event.preventDefault();
+    const refuse = (text) => fill(outcome, notice("bad", text));
+    const wrong = made.querySelector(":is(input, select, textarea):invalid");
+    if (wrong) return refuse(pointAt(wrong, problemOf(/** @type {HTMLInputElement} */ (wrong))));
     const work = async () => {
       fill(outcome);
       const said = await submit(Object.fromEntries(new FormData(made)));
       if (typeof said === "string") fill(outcome, notice("good", said));
     };
-    busy(send, work, (error) => fill(outcome, notice("bad", error.message)));
+    busy(send, work, ({ message, answer }) => {
+      const control = answer?.field && made.elements.namedItem(answer.field.split(".").at(-1));
+      refuse(control instanceof HTMLElement ? pointAt(control, answer.problem) : message);
+      if (!control) outcome.scrollIntoView({ block: "nearest" });
+    });
   });
   return made;
 }

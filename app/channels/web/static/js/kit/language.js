@@ -68,4 +68,42 @@ export function duration(seconds) {
   return seconds < 90 ? `${Math.ceil(seconds)} ${tr("с", "s")}` : `${Math.round(seconds / 60)} ${tr("мин", "min")}`;
 }
 
+/** @type {Record<string, [ru: string, en: string]>} */
+const ZONES = {
+  "Europe/Kaliningrad": ["Калининград", "Kaliningrad"],
+  "Europe/Moscow": ["Москва", "Moscow"],
+  "Europe/Samara": ["Самара", "Samara"],
+  "Asia/Yekaterinburg": ["Екатеринбург", "Yekaterinburg"],
+  "Asia/Omsk": ["Омск", "Omsk"],
+  "Asia/Novosibirsk": ["Новосибирск", "Novosibirsk"],
+  "Asia/Krasnoyarsk": ["Красноярск", "Krasnoyarsk"],
+  "Asia/Irkutsk": ["Иркутск", "Irkutsk"],
+  "Asia/Yakutsk": ["Якутск", "Yakutsk"],
+  "Asia/Vladivostok": ["Владивосток", "Vladivostok"],
+  "Asia/Magadan": ["Магадан", "Magadan"],
+  "Asia/Kamchatka": ["Камчатка", "Kamchatka"],
+  "Europe/Minsk": ["Минск", "Minsk"],
+  "Asia/Yerevan": ["Ереван", "Yerevan"],
+  "Asia/Tbilisi": ["Тбилиси", "Tbilisi"],
+  "Asia/Almaty": ["Алматы", "Almaty"],
+  "Asia/Tashkent": ["Ташкент", "Tashkent"],
+  "Asia/Bishkek": ["Бишкек", "Bishkek"],
+  "Asia/Shanghai": ["Пекин", "Beijing"],
+};
+
+/**
+ * The time zones that sellers live in, with this device's and the chosen one, as `[zone, words]`.
+ * @param {string} chosen
+ */
+export function timeZones(chosen) {
+  const part = (timeZone, timeZoneName) =>
+    new Intl.DateTimeFormat(locale, { timeZone, timeZoneName }).formatToParts().at(-1)?.value;
+  const zones = new Set([...Object.keys(ZONES), Intl.DateTimeFormat().resolvedOptions().timeZone, chosen]);
+  const now = new Date().toISOString();
+  return [...zones].map((zone) => {
+    const place = ZONES[zone] ? tr(...ZONES[zone]) : part(zone, "long");
+    return [zone, `${place}, ${tr("сейчас", "now")} ${time(now, zone)}`];
+  });
+}
+
 export const PRODUCT = tr("Приказчик", "Prikazchik");

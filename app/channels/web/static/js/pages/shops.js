@@ -6,7 +6,7 @@ import { button, field, form, notice, select, tag } from "../kit/controls.js";
 import { formDialog, openDialog, removeButton } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { counted, tr } from "../kit/language.js";
+import { counted, timeZones, tr } from "../kit/language.js";
 import { empty, entries, entry, more, page } from "../kit/layout.js";
 import { loadMe, openShop, redraw, refresh } from "../session.js";
 import { cabinetCheckEntry } from "../settings/cabinet-check.js";
@@ -20,7 +20,7 @@ function connect() {
     openDialog(
       works
         ? tr("Магазин подключён", "The shop is connected")
-        : tr("Токен не прошёл проверку", "The token failed its check"),
+        : tr("Токен не удалось проверить", "The token could not be checked"),
       notice(works ? "good" : "warn", text),
     );
     redraw();
@@ -74,7 +74,7 @@ function costs(shop) {
 }
 
 function timeZone(shop) {
-  const zones = [...new Set([shop.timezone, ...Intl.supportedValuesOf("timeZone")])].map((zone) => [zone, zone]);
+  const zones = timeZones(shop.timezone);
   const zone = field(tr("Часовой пояс", "Time zone"), select("timezone", zones, shop.timezone));
   return form(zone, tr("Сохранить", "Save"), async (values) => {
     await api.put(`/shops/${shop.id}/options`, values);

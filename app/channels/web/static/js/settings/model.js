@@ -10,8 +10,8 @@ import { PROVIDERS } from "./providers.js";
 import { changesOf, settingField } from "./saved.js";
 
 const WHAT_LEAVES = tr(
-  "Провайдер модели увидит ваши вопросы и данные магазина, нужные для ответа. Токен Wildberries он не получает. Имена, телефоны и адреса покупателей скрываются в полях заказов всегда, а в отзывах, чатах и приложенных таблицах распознаются по тексту: на проверочных примерах скрыто 48 из 49, так что редкое может пройти. Поисковые запросы уходят в поисковик, и каждый вам показывается.",
-  "The model's provider sees your questions and the shop data needed to answer them. It never gets your Wildberries token. Buyers' names, phones and addresses are always masked in orders' fields. In reviews, chats and attached sheets they are recognised by their text: 48 of 49 were hidden in test examples, so a rare one may get through. Web searches go to a search engine, and each is shown to you.",
+  "Провайдер модели увидит ваши вопросы и данные магазина, нужные для ответа. Ключи маркетплейсов он не получает. Имена, телефоны и адреса покупателей скрываются в полях заказов всегда, а в отзывах, чатах и приложенных таблицах распознаются по тексту: на проверочных примерах скрыто 48 из 49, так что редкое может пройти. Поисковые запросы уходят в поисковик, и каждый вам показывается.",
+  "The model's provider sees your questions and the shop data needed to answer them. It never gets your marketplaces' keys. Buyers' names, phones and addresses are always masked in orders' fields. In reviews, chats and attached sheets they are recognised by their text: 48 of 49 were hidden in test examples, so a rare one may get through. Web searches go to a search engine, and each is shown to you.",
 );
 
 function providerFields(provider, saved) {
@@ -64,7 +64,7 @@ function providerFields(provider, saved) {
         setting(
           "price_input",
           tr("Вход, $ за 1 млн токенов", "Input, $ per 1M tokens"),
-          tr("Чтобы видеть стоимость ответа.", "To show what an answer cost."),
+          tr("Чтобы видеть стоимость ответа и точно считать бюджет.", "For an answer's cost and an exact budget."),
           price,
         ),
         setting("price_output", tr("Выход, $ за 1 млн токенов", "Output, $ per 1M tokens"), "", price),
@@ -74,11 +74,13 @@ function providerFields(provider, saved) {
   ];
 }
 
-const providerOf = (saved) => PROVIDERS.find((each) => each.url === saved.values.model_url) ?? sure(PROVIDERS.at(-1));
+const providerOf = (saved) =>
+  PROVIDERS.find((each) => each.url === saved.values.model_url?.replace(/\/+$/, "")) ?? sure(PROVIDERS.at(-1));
 
 export function modelForm(saved, connected, ...otherButtons) {
   const inUse = saved.values.model && providerOf(saved);
   const details = h(".stack");
+  const waiting = h("p.outcome.small.faded", { role: "status" });
   const choices = PROVIDERS.map((provider) =>
     h(
       "label.choice",
@@ -101,7 +103,8 @@ export function modelForm(saved, connected, ...otherButtons) {
   }
 
   async function connect({ provider, ...values }) {
-    const { text } = await api.put("/settings/model", changesOf(saved, values));
+    fill(waiting, tr("Жду ответа модели. Это может занять полминуты.", "Waiting for the model. It may take half a minute."));
+    const { text } = await api.put("/settings/model", changesOf(saved, values)).finally(() => fill(waiting));
     await loadMe();
     connected(text);
   }
@@ -109,7 +112,7 @@ export function modelForm(saved, connected, ...otherButtons) {
   choose(inUse || PROVIDERS[0]);
   const picker = h("fieldset", h("legend.hidden-visually", tr("Провайдер", "Provider")), h(".choices", choices));
   return form(
-    [picker, details, notice("", WHAT_LEAVES)],
+    [picker, details, notice("", WHAT_LEAVES), waiting],
     tr("Проверить и сохранить", "Check and save"),
     connect,
     otherButtons,
@@ -118,7 +121,7 @@ export function modelForm(saved, connected, ...otherButtons) {
 
 export function modelSection(saved) {
   const connected = (text) => {
-    toast("good", text);
+    toast("", text);
     redraw();
   };
   const editor = modelForm(saved, connected);

@@ -64,11 +64,11 @@ export function keyFields(service, baseUrl) {
   ];
 }
 
-/** The fields of whichever marketplace is picked. There is nothing to pick from while there is only one. */
-export function marketplaceFields() {
+/** The fields of whichever marketplace is picked. A shop's `first` key cannot be for ads alone. */
+export function marketplaceFields({ first = false } = {}) {
   const [picker, fields] = [h("div", { hidden: true }), h(".stack", keyFields(WILDBERRIES))];
   const offer = (services) => {
-    const marketplaces = services.filter((each) => each.is_marketplace);
+    const marketplaces = services.filter((each) => each.is_marketplace && !(first && each.is_companion));
     if (marketplaces.length < 2) return;
     const onchange = ({ target }) => fill(fields, keyFields(marketplaces.find(({ name }) => name === target.value)));
     const options = marketplaces.map(({ name, title }) => [name, title]);
@@ -94,7 +94,7 @@ export function newShopForm(connected, ...otherButtons) {
       input("name", { required: true }),
       tr("Любое, для себя.", "Any name you like."),
     ),
-    ...marketplaceFields(),
+    ...marketplaceFields({ first: true }),
   ];
   const connect = async (values) => {
     const { id, text, works } = await api.post("/shops", { name: values.name, ...keyOf(values) });
