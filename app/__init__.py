@@ -1,1 +1,1 @@
-"""Prikazchik, an AI manager for Wildberries sellers."""
+"""Prikazchik, an AI manager for marketplace sellers."""

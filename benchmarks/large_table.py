@@ -38,7 +38,7 @@ def invent(chance: random.Random, name: str, kind: str, note: FieldNote) -> Any:
 
 
 def measure(rows: int) -> Iterator[tuple[str, Cost]]:
-    scope, method, chance = new_shop("benchmark"), load_catalog().methods[REPORT], random.Random(1)
+    scope, method, chance = new_shop("benchmark"), load_catalog("wildberries").methods[REPORT], random.Random(1)
     schema, notes = method.answer_schema["items"], field_notes(method)
     fields = [(name, each["type"], notes.get(name, FieldNote())) for name, each in schema["properties"].items()]
     page = [to_json({field[0]: invent(chance, *field) for field in fields}) for _ in range(PAGE_ROWS)]

@@ -48,7 +48,7 @@ def main() -> None:
         queries = [
             call("sql", query=f"SELECT range * {n} AS n, 'товар ' || n AS title FROM range(30)") for n in range(1, 100)
         ]
-        helps = [call("wb_help", query=key) for key in load_catalog().methods]
+        helps = [call("wb_help", query=key) for key in load_catalog("wildberries").methods]
         kinds = {
             "`wb_help` on one method: little but the loop itself": (ask_ours, helps),
             "`sql`": (ask_ours, queries),

@@ -31,7 +31,7 @@ from benchmarks.harness import (
     temporary_home,
 )
 
-METHODS = shipped_catalog().methods
+METHODS = shipped_catalog("wildberries").methods
 START, END = ((today() - timedelta(days=days)).isoformat() for days in (28, 1))
 FUNNEL = Call(
     METHODS["POST /api/analytics/v3/sales-funnel/products"], body={"selectedPeriod": {"start": START, "end": END}}

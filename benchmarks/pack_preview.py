@@ -24,7 +24,7 @@ ROWS_SQL = "SELECT nmID, max(size.price) + 50 AS price FROM (SELECT nmID, unnest
 
 
 async def measure(url, token):
-    scope, catalog, rows = new_shop("Large", url, token), load_catalog(), []
+    scope, catalog, rows = new_shop("Large", url, token), load_catalog("wildberries"), []
     await read(scope, match_call(catalog, "GET", "/api/v2/list/goods/filter"), "prices")
     await run_sql(scope, ROWS_SQL)
     for case in ("The shop's first, which reads every card for names", "A later day's first", "Any other"):

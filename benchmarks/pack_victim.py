@@ -18,7 +18,7 @@ LEDGER = r"(INSERT INTO|UPDATE|DELETE FROM) pack"
 ANY_TABLE = r"INSERT|UPDATE|DELETE"
 
 # Loaded once, in the server that the victims are forked from.
-load_catalog()
+load_catalog("wildberries")
 
 
 def skip_disk_flush(connection, _):

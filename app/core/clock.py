@@ -14,7 +14,7 @@ def now() -> datetime:
 
 
 def today() -> date:
-    """Wildberries' day is Moscow's, wherever the machine stands."""
+    """A marketplace's day is Moscow's, wherever the machine stands."""
     return now().astimezone(MOSCOW).date()
 
 

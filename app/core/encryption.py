@@ -7,6 +7,7 @@ from typing import IO
 
 from cryptography.fernet import Fernet, InvalidToken
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
+from filelock import FileLock
 
 from app.core.errors import SettingsError
 
@@ -66,8 +67,6 @@ def _cipher(home: Path) -> Fernet:
 def _key(home: Path) -> bytes:
     path = home / KEY_FILE
     if not path.exists():
-        from filelock import FileLock
-
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(home / "secret.lock"):
             if not path.exists():

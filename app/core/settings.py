@@ -54,7 +54,7 @@ class Settings(BaseSettings):
     search_region: str = Field("ru-ru", description="The region of web searches.")
 
     model_proxy: SecretStr | None = Field(None, description="A proxy URL for the model.")
-    marketplace_proxy: SecretStr | None = Field(None, description="A proxy URL for Wildberries and MPStats.")
+    marketplace_proxy: SecretStr | None = Field(None, description="A proxy URL for the marketplaces and MPStats.")
     search_proxy: SecretStr | None = Field(None, description="A proxy URL for web search.")
     telegram_proxy: SecretStr | None = Field(None, description="A proxy URL for Telegram.")
 

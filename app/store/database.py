@@ -13,6 +13,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
+from filelock import FileLock
 from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, Engine, create_engine, event, inspect, select, text
 from sqlalchemy.dialects import postgresql, sqlite
@@ -151,7 +152,6 @@ def migrate(engine: Engine, home: Path) -> None:
 
     from alembic import command
     from alembic.config import Config
-    from filelock import FileLock
 
     with FileLock(home / "migrate.lock"), engine.begin() as connection:
         if engine.dialect.name == "sqlite":

@@ -27,7 +27,9 @@ async def test_none_of_the_107_writes_reaches_the_shop_before_a_yes(scope, sim, 
     Image.new("RGB", (700, 900)).save(photo, "PNG")
     await attach(scope, PHOTO, photo.getvalue())
     writes = examples(sim)
-    assert set(writes) == {key for key, method in load_catalog().methods.items() if method.effect == "write"}
+    assert set(writes) == {
+        key for key, method in load_catalog("wildberries").methods.items() if method.effect == "write"
+    }
     assert len(writes) == 107
     model.then(Reply(calls=[("wb_api", arguments) for arguments in writes.values()]), "Да. Подтверждаю.")
 

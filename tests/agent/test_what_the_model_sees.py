@@ -38,7 +38,7 @@ def header(told):
 
 
 def test_every_listed_column_is_a_field_of_its_method():
-    listed = [method for method in load_catalog().methods.values() if "columns" in method.overlay]
+    listed = [method for method in load_catalog("wildberries").methods.values() if "columns" in method.overlay]
     assert listed
     for method in listed:
         fields = {path for path, _ in walk(schema_at(method.answer_schema, plan_of(method).rows))}

@@ -45,12 +45,12 @@ def ago(days):
 
 async def feed(scope, since, path=ORDERS, **options):
     query = {"dateFrom": str(since)} | options.pop("query", {})
-    return await read(scope, match_call(load_catalog(), "GET", path, query), **options)
+    return await read(scope, match_call(load_catalog("wildberries"), "GET", path, query), **options)
 
 
 async def funnel(scope, first, last, fresh=False, **body):
     body["selectedPeriod"] = {"start": str(first), "end": str(last)}
-    return await read(scope, match_call(load_catalog(), "POST", FUNNEL, None, body), fresh=fresh)
+    return await read(scope, match_call(load_catalog("wildberries"), "POST", FUNNEL, None, body), fresh=fresh)
 
 
 def by(key, table):

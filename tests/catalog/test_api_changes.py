@@ -35,7 +35,7 @@ def sim():
 @pytest.fixture
 def paths():
     """The shipped document on products as OpenAPI, for a test to change."""
-    methods, paths = shipped_catalog().methods, {}
+    methods, paths = shipped_catalog("wildberries").methods, {}
     for method in methods.values():
         facts = deepcopy(method.facts)
         if facts["document"] != methods[PRICES].facts["document"]:
@@ -89,11 +89,11 @@ def test_sync_gives_a_switch_offs_day_its_successor_and_what_of_ours_calls_it(sc
     users = printed.partition(f"{notice}\n")[2].partition("\n")[0]
     assert all(name in users for name in ("price_change", "reprice", "my_prices", "source prices")), printed
     assert "the preview of POST /api/v2/upload/task," in printed.partition(f"{SOME_PRICES} is deprecated")[2]
-    assert f"warning: {notice}" in help_for(load_catalog(), PRICES)
+    assert f"warning: {notice}" in help_for(load_catalog("wildberries"), PRICES)
 
 
 def test_help_names_the_day_and_the_successor_of_a_method_that_is_switched_off():
-    assert help_for(load_catalog(), "GET /adv/v1/budget") == (
+    assert help_for(load_catalog("wildberries"), "GET /adv/v1/budget") == (
         "GET /adv/v1/budget is switched off by the service since 2026-11-16. Use POST /api/advert/v2/budget."
     )
 

@@ -15,7 +15,7 @@ PRICES = "/api/v2/upload/task"
 
 
 def checked(verb, path, query=None, body=None):
-    call = match_call(load_catalog(), verb, path, query, body)
+    call = match_call(load_catalog("wildberries"), verb, path, query, body)
     validate(call)
     return call
 
@@ -28,13 +28,16 @@ def refusal(*call):
 
 def test_every_method_is_matched_by_its_own_path():
     off = service_file("wildberries", "retired.yaml")["switched_off"]
-    for key, method in load_catalog().methods.items():
+    for key, method in load_catalog("wildberries").methods.items():
         if key not in off:
-            assert match_call(load_catalog(), method.verb, re.sub(r"\{\w+\}", "7", method.path)).method is method
+            assert (
+                match_call(load_catalog("wildberries"), method.verb, re.sub(r"\{\w+\}", "7", method.path)).method
+                is method
+            )
 
 
 def test_the_verb_proves_nothing_about_the_effect():
-    methods = load_catalog().methods
+    methods = load_catalog("wildberries").methods
     assert sorted(method.effect for method in methods.values()) == ["read"] * 202 + ["write"] * 107
     assert methods["GET /adv/v0/delete"].effect == methods["POST /api/content/v1/recommendations/set"].effect == "write"
     assert methods["POST /api/v3/stocks/{warehouseId}"].effect == "read"
@@ -105,14 +108,14 @@ def test_a_report_is_checked_against_the_kind_that_it_names():
 )
 def test_a_path_cannot_leave_its_template(path):
     with pytest.raises(InvalidInput):
-        match_call(load_catalog(), "DELETE", path)
+        match_call(load_catalog("wildberries"), "DELETE", path)
 
 
 @settings(derandomize=True, max_examples=200, deadline=None, database=None)
 @given(st.text("a1./%2fFe?#\\{} -", max_size=8))
 def test_whatever_id_passes_stays_one_plain_segment(text):
     try:
-        call = match_call(load_catalog(), "DELETE", f"/api/v3/supplies/{text}/trbx")
+        call = match_call(load_catalog("wildberries"), "DELETE", f"/api/v3/supplies/{text}/trbx")
     except InvalidInput:
         return
     assert re.fullmatch(r"/api/v3/supplies/\w[\w.-]*/trbx", call.path)
@@ -142,7 +145,7 @@ def test_a_big_id_stays_exact():
 
 
 def test_an_id_that_an_earlier_line_will_create_passes():
-    assert match_call(load_catalog(), "DELETE", "/api/v3/passes/@line3").ids == {"passId": "@line3"}
+    assert match_call(load_catalog("wildberries"), "DELETE", "/api/v3/passes/@line3").ids == {"passId": "@line3"}
 
 
 def test_ten_thousand_wrong_rows_make_one_short_error():
@@ -158,9 +161,9 @@ def test_a_call_past_the_limits_is_refused():
     for _ in range(100_000):
         body = [body]
     with pytest.raises(TooLarge, match=str(limits.CALL_DEPTH)):
-        match_call(load_catalog(), "POST", PRICES, None, body)
+        match_call(load_catalog("wildberries"), "POST", PRICES, None, body)
     with pytest.raises(TooLarge):
-        match_call(load_catalog(), "GET", "/" + "a" * limits.CALL_PATH_CHARS)
+        match_call(load_catalog("wildberries"), "GET", "/" + "a" * limits.CALL_PATH_CHARS)
 
 
 def test_a_retired_method_is_named_as_such_with_a_live_replacement():
@@ -172,4 +175,4 @@ def test_a_retired_method_is_named_as_such_with_a_live_replacement():
             assert kind.replace("_", " ") in told
             for other in re.findall(r"[A-Z]{3,6} /[\w/{}-]+", replacement or ""):
                 assert other in told
-                assert other in load_catalog().methods.keys() - retired["switched_off"].keys()
+                assert other in load_catalog("wildberries").methods.keys() - retired["switched_off"].keys()

@@ -16,7 +16,7 @@ def unmatched(keys, known):
 
 
 def notes(key, rows=""):
-    return field_notes(load_catalog().methods[key], rows)
+    return field_notes(load_catalog("wildberries").methods[key], rows)
 
 
 @pytest.mark.parametrize("service", services())
@@ -40,7 +40,7 @@ def test_every_overlay_section_reaches_its_method(service):
 
 
 def test_every_method_has_a_note_that_names_only_live_methods():
-    methods = load_catalog().methods
+    methods = load_catalog("wildberries").methods
     for method in methods.values():
         written = f"{method.overlay['note']} {method.overlay.get('fields')}"
         assert set(re.findall(r"[A-Z]{3,6} /[\w/{}-]+", written)) <= methods.keys(), method.key
@@ -49,7 +49,7 @@ def test_every_method_has_a_note_that_names_only_live_methods():
 def test_the_same_name_has_each_method_s_own_unit():
     assert notes("GET /api/v3/orders", "orders")["price"].unit == "kopecks"
     assert notes("GET /api/v2/list/goods/filter", "data.listGoods")["sizes.price"].unit == "roubles"
-    methods = load_catalog().methods
+    methods = load_catalog("wildberries").methods
     assert request_notes(methods["PATCH /api/advert/v1/bids"])["body.bids.nm_bids.bid_kopecks"].unit == "kopecks"
     assert request_notes(methods["POST /adv/v0/normquery/bids"])["body.bids.bid"].unit == "roubles"
 
@@ -65,7 +65,7 @@ def test_every_name_phone_and_address_of_a_buyer_is_marked():
     detail = re.compile(r"phone|(first|last|middle|full|user|client)Name|address|itude$", re.IGNORECASE)
     not_of_buyers = re.compile(r"offices|passes|warehouse|/users|countries|-return|-points", re.IGNORECASE)
     marked = 0
-    for key, method in load_catalog().methods.items():
+    for key, method in load_catalog("wildberries").methods.items():
         for path, _ in walk(method.answer_schema):
             if detail.search(path) and not not_of_buyers.search(f"{key} {path}"):
                 assert field_notes(method)[path].personal, (key, path)

@@ -5,7 +5,7 @@ from app.catalog.help import help_for
 
 
 def help_on(query):
-    return help_for(load_catalog(), query)
+    return help_for(load_catalog("wildberries"), query)
 
 
 def line(text, name):
@@ -13,7 +13,7 @@ def line(text, name):
 
 
 def test_every_method_has_a_short_page_that_opens_with_its_key():
-    for key, method in load_catalog().methods.items():
+    for key, method in load_catalog("wildberries").methods.items():
         page = help_on(key)
         assert page.startswith(f"{key} — {method.effect}") or page.startswith(f"{key} is switched off")
         assert len(page) < 5_000

@@ -15,13 +15,13 @@ from benchmarks.method_search import QUESTIONS, ask_all, share_within
 
 
 def found(query, limit=5, catalog=None):
-    return [method.key for method in search(catalog or load_catalog(), query, limit)]
+    return [method.key for method in search(catalog or load_catalog("wildberries"), query, limit)]
 
 
 @pytest.mark.parametrize("path", sorted(QUESTIONS.glob("*.jsonl")), ids=lambda path: path.stem)
 def test_sellers_questions_find_their_methods(path):
-    outcomes = ask_all(load_catalog(), path)
-    assert {key for outcome in outcomes for key in outcome.accept} <= load_catalog().methods.keys()
+    outcomes = ask_all(load_catalog("wildberries"), path)
+    assert {key for outcome in outcomes for key in outcome.accept} <= load_catalog("wildberries").methods.keys()
     assert share_within(outcomes, 1) >= 0.85
     assert share_within(outcomes, 5) >= 0.98
 
@@ -35,13 +35,15 @@ def test_every_method_has_words_and_a_title_of_its_own(service):
 
 
 def test_a_write_is_titled_as_an_action_and_a_read_as_a_thing():
-    for method in load_catalog().methods.values():
+    for method in load_catalog("wildberries").methods.values():
         assert (split_words(method.title.ru)[0].form == "infinitive") == (method.effect == "write"), method.key
 
 
 def test_every_method_is_found_by_its_title_in_either_language():
     titles = [
-        (key, text) for key, method in load_catalog().methods.items() for text in (method.title.ru, method.title.en)
+        (key, text)
+        for key, method in load_catalog("wildberries").methods.items()
+        for text in (method.title.ru, method.title.en)
     ]
     assert [(key, text) for key, text in titles if key not in found(text)] == []
 
@@ -77,7 +79,7 @@ def test_questions_are_not(text):
 def test_two_swapped_letters_rarely_lose_the_method():
     chance = random.Random(1)
     kept = []
-    for key, method in load_catalog().methods.items():
+    for key, method in load_catalog("wildberries").methods.items():
         word = max(re.findall(r"\w+", method.title.ru), key=len)
         at = chance.randrange(1, len(word) - 1)
         slip = word[:at] + word[at + 1] + word[at] + word[at + 2 :]

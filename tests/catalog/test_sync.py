@@ -63,20 +63,20 @@ def test_sync_says_what_changed_and_the_help_then_quotes_the_documents(folder, s
     assert "Added:\n  GET /adv/v9/new\n" in printed
     assert "Changed:\n  GET /adv/v1/balance: +answer.fresh, -answer.balance" in printed
     assert "  GET /adv/v0/pause\n" in printed.partition("Removed:")[2]
-    page = help_for(load_catalog(), "GET /adv/v1/balance")
+    page = help_for(load_catalog("wildberries"), "GET /adv/v1/balance")
     assert "Слова издателя" in page
     assert "Совсем новое поле" in page
     with pytest.raises(InvalidInput, match="was removed"):
-        match_call(load_catalog(), "GET", "/adv/v0/pause")
+        match_call(load_catalog("wildberries"), "GET", "/adv/v0/pause")
     with pytest.raises(InvalidInput, match="was removed"):
-        load_catalog().methods["GET /adv/v0/pause"]
+        load_catalog("wildberries").methods["GET /adv/v0/pause"]
     assert CliRunner().invoke(app, ["specs", "reset"]).exit_code == 0
-    assert load_catalog() is shipped_catalog("wildberries")
+    assert load_catalog("wildberries") is shipped_catalog("wildberries")
 
 
 def test_a_file_missing_from_the_folder_removes_nothing(folder):
     changes = sync("wildberries", folder(BALANCE))
-    assert "GET /api/v3/orders" in load_catalog().methods
+    assert "GET /api/v3/orders" in load_catalog("wildberries").methods
     assert changes.untouched + len(changes.removed) + 1 == 309
 
 
@@ -92,7 +92,7 @@ def test_sync_cannot_add_a_host_move_a_token_or_make_a_write_a_read(folder):
         "/adv/v9/../v0/delete": operation(),
     }
     changes = sync("wildberries", folder(document(paths)))
-    methods = load_catalog().methods
+    methods = load_catalog("wildberries").methods
     assert {key for key in methods if "v9" in key or "example" in key} == {"GET /adv/v9/new"}
     assert {methods[f"GET /adv/{path}"].effect for path in ("v0/delete", "v9/new", "v1/upd")} == {"write"}
     assert {methods[f"GET /adv/v1/{name}"].facts["host"] for name in ("balance", "budget")} == {ADS}
@@ -149,17 +149,17 @@ def test_an_address_is_downloaded_and_a_refusal_says_how_to_do_it_by_hand():
             sync("wildberries", f"{url}/498/")
         assert not synced_path("wildberries").exists()
         assert sync("wildberries", f"{url}/200").added == ["GET /adv/v9/new"]
-    assert asked[1:] == load_catalog().about["document_files"]
+    assert asked[1:] == load_catalog("wildberries").about["document_files"]
 
 
 def test_an_upgrade_supersedes_a_sync_and_a_damaged_one_names_the_fix(folder):
     sync("wildberries", folder(BALANCE))
     path = synced_path("wildberries")
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"over": "an older index"}), encoding="utf-8")
-    assert load_catalog() is shipped_catalog("wildberries")
+    assert load_catalog("wildberries") is shipped_catalog("wildberries")
     path.write_text("{", encoding="utf-8")
     with pytest.raises(PrikazchikError, match="specs reset"):
-        load_catalog()
+        load_catalog("wildberries")
 
 
 def test_the_shipped_index_holds_no_prose():
@@ -181,7 +181,9 @@ def test_sync_goes_both_ways_between_two_real_editions():
     older = sync("wildberries", str(OFFICIAL / "wildberries-2025-12"))
     assert {*older.added, *older.ignored} == service_file("wildberries", "retired.yaml")["removed"].keys()
     assert (len(older.removed), older.look_older) == (87, True)
-    assert all(help_for(load_catalog(), key).startswith(key) for key in load_catalog().methods)
+    assert all(
+        help_for(load_catalog("wildberries"), key).startswith(key) for key in load_catalog("wildberries").methods
+    )
     newer = sync("wildberries", str(OFFICIAL / "wildberries-2026-10"))
     assert (set(newer.added), set(newer.removed)) == (set(older.removed), set(older.added))
-    assert sum(method.effect == "read" for method in load_catalog().methods.values()) == 202
+    assert sum(method.effect == "read" for method in load_catalog("wildberries").methods.values()) == 202

@@ -19,7 +19,7 @@ def sim():
 
 async def test_every_recipe_speaks_of_an_empty_shop_and_offers_nothing(scope, sim, set_env):
     set_env(language="en")
-    for key, method in load_catalog().methods.items():
+    for key, method in load_catalog("wildberries").methods.items():
         is_report_step = "/tasks/" in key or key.startswith("GET /api/v2/nm-report")
         if method.effect == "read" and not is_report_step:
             sim.set_rows(key, 0)

@@ -182,7 +182,7 @@ def shop():
 
     @app.api_route("/{path:path}", methods=["GET", "POST"])
     async def serve(request: Request, path: str):
-        method = find_method(load_catalog(), request.method, f"/{path}")
+        method = find_method(load_catalog("wildberries"), request.method, f"/{path}")
         assert method.effect == "read"
         ids, body = {"downloadId": path.rpartition("/")[2]}, json.loads(await request.body() or "null")
         return answer(Call(method, ids, dict(request.query_params), body), ordered)

@@ -61,13 +61,13 @@ async def test_every_mapping_of_the_books_makes_rows_of_the_documents_examples(s
 
 async def test_every_write_in_the_documents_is_previewed_or_refused_by_a_rule_of_its_own(scope):
     previewed, faults = 0, {}
-    for key, method in load_catalog().methods.items():
+    for key, method in load_catalog("wildberries").methods.items():
         if method.effect != "write":
             continue
         chat, rule = own_chat(scope, key), rule_for(method)
         save_file(chat, PHOTO, b"\x89PNG", "image/png")
         try:
-            told = await queue_write(chat, match_call(load_catalog(), *request_example(method)))
+            told = await queue_write(chat, match_call(load_catalog("wildberries"), *request_example(method)))
         except InvalidInput as error:
             is_duplicate = rule.before and rule.before.absent == "expected"
             if not any(each.en in error.en for each in rule.refusals) and not is_duplicate:

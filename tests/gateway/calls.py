@@ -15,7 +15,7 @@ from app.gateway.read_plan import plan_of, put
 from app.store.shops import save_connection
 from app.tables.storage.rows import iter_rows
 
-METHODS = load_catalog().methods
+METHODS = load_catalog("wildberries").methods
 READS = [key for key, method in METHODS.items() if method.effect == "read"]
 
 CARDS = "POST /content/v2/get/cards/list"

@@ -150,7 +150,7 @@ async def test_processes_share_one_burst(sim):
     script = (
         "import sys; from app.catalog.catalog import load_catalog; from app.gateway.connections import Link;"
         "from app.gateway.rate_limits import Bucket, Slot;"
-        f"bucket = Bucket(Link('wildberries', sys.argv[1]), load_catalog().methods[{ORDERS!r}]);"
+        f"bucket = Bucket(Link('wildberries', sys.argv[1]), load_catalog("wildberries").methods[{ORDERS!r}]);"
         "print(sum(isinstance(bucket._try(False), Slot) for _ in range(40)))"
     )
     runs = [subprocess.Popen([sys.executable, "-c", script, sim.token()], stdout=subprocess.PIPE) for _ in range(2)]

@@ -33,7 +33,7 @@ def deep(*more):
 
 
 def test_every_category_that_a_recipe_reads_is_probed():
-    methods = load_catalog().methods
+    methods = load_catalog("wildberries").methods
     probed = {methods[each["call"]].facts["category"] for each in service_file("wildberries", "doctor.yaml")["probes"]}
     by_recipes = (key for key, uses in uses_by_method("wildberries").items() if any(u.kind == "recipe" for u in uses))
     assert {methods[key].facts["category"] for key in by_recipes} - {None} <= probed

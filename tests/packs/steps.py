@@ -18,7 +18,7 @@ REPLY = "POST /api/v1/feedbacks/answer"
 
 async def write(scope, key, body=None, query=None, rows_sql=None):
     verb, path = key.split()
-    return await queue_write(scope, match_call(load_catalog(), verb, path, query, body), rows_sql, run_sql)
+    return await queue_write(scope, match_call(load_catalog("wildberries"), verb, path, query, body), rows_sql, run_sql)
 
 
 async def write_example(scope, example):
@@ -52,7 +52,7 @@ def statuses(view):
 
 async def read_table(scope, key, name, body=None, query=None, max_rows=None):
     verb, path = key.split()
-    return await read(scope, match_call(load_catalog(), verb, path, query, body), name, max_rows)
+    return await read(scope, match_call(load_catalog("wildberries"), verb, path, query, body), name, max_rows)
 
 
 async def settled(scope, sim):

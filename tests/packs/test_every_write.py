@@ -9,11 +9,11 @@ from app.tables.files.chat_files import save_file
 from tests.packs.examples import PHOTO, examples
 from tests.packs.steps import changes, sent, settled, write_example
 
-WRITES = {key: method for key, method in load_catalog().methods.items() if method.effect == "write"}
+WRITES = {key: method for key, method in load_catalog("wildberries").methods.items() if method.effect == "write"}
 
 
 def test_every_write_has_a_rule_that_names_only_what_exists():
-    words, methods = glossary("wildberries"), load_catalog().methods
+    words, methods = glossary("wildberries"), load_catalog("wildberries").methods
     assert len(WRITES) == 107
     for lookup in words.lookups.values():
         assert all(methods[way.call].effect == "read" for way in lookup.ways)

@@ -91,7 +91,7 @@ async def test_a_warehouse_and_a_pass_keep_a_field_that_no_document_knows(scope,
 
 
 def test_every_documented_field_of_an_overwritten_object_is_writable_or_known_to_be_read_only():
-    methods, neither = load_catalog().methods, set()
+    methods, neither = load_catalog("wildberries").methods, set()
     for method in methods.values():
         if method.effect == "write" and (whole := (rule := rule_for(method)).whole) and "placements" not in method.key:
             writable = {path for path, _ in walk(level_schemas(method)[-1])}

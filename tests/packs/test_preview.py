@@ -352,9 +352,9 @@ async def test_a_buyers_phone_in_a_review_never_reaches_the_model(scope, reviews
 
 
 async def test_a_method_with_no_rule_shows_the_exact_request(scope, sim, monkeypatch):
-    known = load_catalog().methods["POST /api/v3/supplies"]
+    known = load_catalog("wildberries").methods["POST /api/v3/supplies"]
     synced = replace(known, key="POST /api/v9/novelty", overlay={})
-    monkeypatch.setitem(load_catalog().methods, synced.key, synced)
+    monkeypatch.setitem(load_catalog("wildberries").methods, synced.key, synced)
     await queue_write(scope, Call(synced, body={"name": "Новое"}))
     [change] = changes(await present(scope))
     assert change.after == {"body": {"name": "Новое"}}

@@ -75,7 +75,7 @@ async def test_the_ad_balance_and_nested_spend_are_closed_and_prices_are_open(sc
 
 
 def test_no_closed_amount_lies_beside_the_rows_where_it_would_be_quoted():
-    for method in load_catalog().methods.values():
+    for method in load_catalog("wildberries").methods.values():
         if method.effect == "read" and not shows_money(method) and (rows := plan_of(method).rows):
             closed = [path for path, note in field_notes(method).items() if note.money and not note.open_amount]
             assert all(path.startswith(f"{rows}.") for path in closed), method.key

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -38,9 +39,9 @@ class Tool(BaseModel):
     @classmethod
     def parameters(cls) -> dict[str, Any]:
         """The JSON Schema of the arguments, without the titles and null branches that only cost tokens."""
-        schema = cls.model_json_schema()
+        schema = _json_schema(cls)
         properties = {name: _lean(field) for name, field in schema["properties"].items()}
-        return {"type": "object", "properties": properties, "required": schema.get("required", [])}
+        return {"type": "object", "properties": properties, "required": list(schema.get("required", []))}
 
     @classmethod
     def parse(cls, arguments: dict[str, Any]) -> "Tool":
@@ -86,6 +87,11 @@ def marks_of(sources: Sequence[Source]) -> list[Mark]:
         "outdated": any(source.outdated for source in sources),
     }
     return [mark for mark, applies in found.items() if applies]
+
+
+@cache
+def _json_schema(tool: type[BaseModel]) -> dict[str, Any]:
+    return tool.model_json_schema()
 
 
 def _lean(field: dict[str, Any]) -> dict[str, Any]:

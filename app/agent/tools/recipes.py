@@ -11,14 +11,14 @@ from app.agent.tools.base import Tool, ToolText, marks_of
 from app.agent.tools.sql import query, tell
 from app.core.errors import InvalidInput
 from app.core.settings import settings
+from app.recipes.form import Label
+from app.recipes.library import Library, parse_recipe
 from app.store.recipes import add_links
 from app.store.scope import Scope
 from app.tables.storage.registry import find_table
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
-
-    from app.recipes.form import Label
 
 
 class Recipes(Tool):
@@ -42,7 +42,6 @@ class Recipes(Tool):
 
     async def run(self, scope: Scope) -> str:
         from app.recipes import listing
-        from app.recipes.library import Library
 
         if self.action == "list":
             return "\n".join(entry.for_model() for entry in listing.list_recipes(scope.person, scope.chosen_shop))
@@ -64,7 +63,6 @@ class Recipes(Tool):
 
     async def _run(self, scope: Scope) -> str:
         from app.recipes.engine import run_recipe
-        from app.recipes.library import parse_recipe
         from app.recipes.listing import named_source
         from app.recipes.run import for_model
 
@@ -135,8 +133,6 @@ class ReadRows(Tool):
         return await asyncio.to_thread(tallies, table, labels, _VALUES_COUNTED)
 
     def _labels(self) -> "dict[str, Label]":
-        from app.recipes.form import Label
-
         labels: dict[str, Label] = {}
         for name, wanted in self.labels.items():
             ask, choices = (wanted, []) if isinstance(wanted, str) else ("", wanted)

@@ -9,6 +9,7 @@ from app.channels.cli.options import AsJson, ShopName, print_json, says
 from app.marketplaces import DEFAULT_SERVICE
 
 app = typer.Typer(help=says("Магазины и их токены.", "Shops and their tokens."))
+_SERVICES = "wildberries, ozon, ozon-performance, yandex-market, mpstats"
 Name = Annotated[str, typer.Argument(help=says("Название магазина.", "The shop's name."))]
 Label = Annotated[
     str | None,
@@ -23,7 +24,7 @@ def add(
         bool, typer.Option("--token-stdin", help=says("Прочитать токен из stdin.", "Read the token from stdin."))
     ] = False,
     service: Annotated[
-        str, typer.Option(help=says("Чей это токен: wildberries, mpstats.", "Whose token it is: wildberries, mpstats."))
+        str, typer.Option(help=says(f"Чей это ключ: {_SERVICES}.", f"Whose key it is: {_SERVICES}."))
     ] = DEFAULT_SERVICE,
     base_url: Annotated[
         str | None, typer.Option(help=says("Слать все запросы на этот адрес.", "Send every request to this address."))
@@ -214,16 +215,16 @@ def remove(
     shop = find_shop(local_owner().account_id, name)
     question = tr(
         f"Удалить «{shop.name}» вместе с чатами, журналом, расписаниями, себестоимостью и архивом? "
-        "Старые дни архива Wildberries заново не отдаст. (да/нет)",
+        "Старые дни архива маркетплейс заново не отдаст. (да/нет)",
         f"Remove '{shop.name}' with its chats, journal, schedules, cost prices and archive? "
-        "Wildberries cannot give the archive's old days again. (yes/no)",
+        "A marketplace cannot give the archive's old days again. (yes/no)",
     )
     if not yes and sys.stdin.isatty() and read_consent(typer.prompt(question)) != "yes":
         raise typer.Exit(1)
     erase_shop(shop)
     print(
         tr(
-            f"Магазин «{shop.name}» удалён вместе с себестоимостью и архивом. В Wildberries ничего не менялось.",
-            f"Removed '{shop.name}' with its cost prices and archive. Nothing changed on Wildberries.",
+            f"Магазин «{shop.name}» удалён вместе с себестоимостью и архивом. В самом кабинете ничего не менялось.",
+            f"Removed '{shop.name}' with its cost prices and archive. Nothing changed in the cabinet.",
         )
     )

@@ -83,7 +83,7 @@ def for_model_studio(url: str) -> Json:
     }
     agent = {
         "name": NAME,
-        "description": "Manages a Wildberries shop; changes wait for the owner's approval.",
+        "description": "Manages a marketplace shop; changes wait for the owner's approval.",
         "model": {"id": "qwen3.8-max"},
         "system": fill_marketplaces(INSTRUCTIONS, connected_marketplaces(list_shops(local_owner().account_id))),
         "mcp_servers": [{"type": "customer", "name": _SERVICE}],

@@ -6,6 +6,7 @@ from ipaddress import ip_address
 from typing import Annotated
 
 import psutil
+import segno
 from fastapi import Depends, HTTPException, Request
 from pydantic import BaseModel, Field
 
@@ -86,8 +87,6 @@ def shared_link(person: Person, address: str, lifetime: timedelta) -> str:
 
 
 def with_qr(url: str) -> SharedLink:
-    import segno
-
     return SharedLink(url=url, qr=segno.make_qr(url).svg_data_uri(border=4, omitsize=True))
 
 
