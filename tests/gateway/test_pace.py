@@ -148,9 +148,10 @@ async def test_reads_side_by_side_draw_no_429(scope, sim, speed):
 
 async def test_processes_share_one_burst(sim):
     script = (
-        "import sys; from app.catalog.catalog import load_catalog; from app.gateway.connections import Link;"
+        "import sys; from app.catalog.catalog import load_catalog; from app.gateway.connections import ApiAccess;"
         "from app.gateway.rate_limits import Bucket, Slot;"
-        f"bucket = Bucket(Link('wildberries', sys.argv[1]), load_catalog("wildberries").methods[{ORDERS!r}]);"
+        "access = ApiAccess('wildberries', sys.argv[1]);"
+        f"bucket = Bucket(access, load_catalog('wildberries').methods[{ORDERS!r}]);"
         "print(sum(isinstance(bucket._try(False), Slot) for _ in range(40)))"
     )
     runs = [subprocess.Popen([sys.executable, "-c", script, sim.token()], stdout=subprocess.PIPE) for _ in range(2)]
