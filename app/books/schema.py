@@ -77,7 +77,6 @@ MONEY_KINDS = {
     "points_spent": MoneyKind("the marketplace's points spent", payout=False, profit=False),
 }
 PAYOUT_KINDS = [name for name, kind in MONEY_KINDS.items() if kind.payout]
-PROFIT_KINDS = [name for name, kind in MONEY_KINDS.items() if kind.profit]
 INCOME_KINDS = [name for name, kind in MONEY_KINDS.items() if kind.income]
 
 ORIGIN = (Column("connection", meaning="the cabinet's id"), Column("marketplace"))

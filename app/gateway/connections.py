@@ -271,9 +271,6 @@ def cabinet_names(shop: Shop) -> dict[str, str]:
     return names
 
 
-# Chats, schedules and saved recipes that were made while a shop had one cabinet, when it gets another.
-
-
 def tie_to_connection(db: Session, connection: Connection) -> None:
     """They name no cabinet, since there was no choice. From now on they name this one."""
     of_shop, label = {"shop_id": connection.shop_id}, connection.label

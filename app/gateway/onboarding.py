@@ -126,10 +126,6 @@ async def add_shop(
     return "\n".join(lines)
 
 
-def describe_token(token: str, service: str = DEFAULT_SERVICE) -> str:
-    return _describe(ApiAccess(service, clean_token(token)))
-
-
 async def check_shop(shop: Shop, service: str = DEFAULT_SERVICE, label: str | None = None) -> str:
     """Describe the shop's token, or raise why it does not work."""
     access, problem, left = await _check(access_for(shop, service, label))

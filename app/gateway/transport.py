@@ -1,4 +1,7 @@
-"""Sending a request, paced and signed, to its own origin only; an error answer becomes one message with its fix."""
+"""Sending a request, paced and signed, to the service's own origin and nowhere else.
+
+Throttling is always waited out; only reads are ever tried again after a fault.
+"""
 
 import asyncio
 import re
@@ -32,9 +35,9 @@ from app.marketplaces.adapter import wait_seconds
 from app.store.shops import save_verdict
 from app.tables.masking import PERSONAL_NAME, mask_text
 
-# One request on the wire. The token goes to the service's own origin and nowhere else.
+# One request on the wire.
 
-BULK_BYTES = 2**20
+_BULK_BYTES = 2**20
 
 _clients: dict[tuple[asyncio.AbstractEventLoop, str | None, bool], httpx.AsyncClient] = {}
 _certificates = cache(httpx.create_ssl_context)
@@ -67,7 +70,9 @@ class Reply:
     def items(self) -> list[msgspec.Raw] | None:
         """The elements of a large JSON array, unparsed: as objects they would take many times the memory."""
         try:
-            return msgspec.json.decode(self.content, type=list[msgspec.Raw]) if len(self.content) > BULK_BYTES else None
+            return (
+                msgspec.json.decode(self.content, type=list[msgspec.Raw]) if len(self.content) > _BULK_BYTES else None
+            )
         except (msgspec.DecodeError, RecursionError):
             return None
 
@@ -204,105 +209,7 @@ def _unreachable(access: ApiAccess, url: httpx.URL, error: Exception) -> NotAppl
     )
 
 
-# An error answer of any shape, turned into one short message with its cause and its fix.
-
-_QUOTED_CHARS = 300
-_NOISE = {"requestId", "origin", "timestamp", "status", "statusText"}
-
-
-def is_flagged(access: ApiAccess, reply: Reply) -> bool:
-    """Whether a 2XX is a refusal all the same."""
-    flag = access.rules.error_flag
-    if not flag or reply.content[:64].lstrip()[:1] != b"{" or not isinstance(reply.body, dict):
-        return False
-    return reply.body.get(flag) is True or (isinstance(reply.body.get(flag), str) and bool(reply.body[flag].strip()))
-
-
-def refusal(access: ApiAccess, method: Method, reply: Reply) -> ServiceError:
-    title, status, said = access.rules.title, reply.status, quote(access, reply.body)
-    detail = f"{status}: {said}" if said else str(status)
-    if status >= 500 or status == 408:
-        return OutcomeUnknown(
-            f"Сбой на стороне {title} ({detail}). Попробуйте позже.",
-            f"{title} failed on its side ({detail}). Try again later.",
-        )
-    if status in (401, 403):
-        text = _about_key(access, method, reply, detail)
-    elif known := access.adapter.explain_refusal(access.facts, method, status, reply.body):
-        text = known
-    elif status == 402:
-        text = Text(
-            f"{title} требует оплаты ({detail}). Пополните баланс сервиса или продлите подписку.",
-            f"{title} asks for payment ({detail}). Top up the service's balance or renew the subscription.",
-        )
-    elif 300 <= status < 400:
-        text = Text(
-            f"Вместо ответа {title} пришла переадресация ({status}); по ней токен не отправляется. "
-            "Проверьте адрес магазина и прокси.",
-            f"A redirect ({status}) came instead of an answer from {title}; the token is never sent on. "
-            "Check the shop's address and the proxy.",
-        )
-    elif status in (404, 410) and (ending := deprecation(method)):
-        text = Text(f"{title} ответил {detail}. Метод {ending.ru}", f"{title} answered {detail}. {ending.en}")
-    elif status == 404:
-        text = Text(
-            f"{title} не нашёл запрошенное ({detail}). Проверьте номер; если он верен, метод мог быть отключён.",
-            f"{title} did not find it ({detail}). Check the id; if it is right, the method may have been removed.",
-        )
-    else:
-        detail = said if status < 300 and said else detail
-        text = Text(f"{title} отклонил запрос ({detail}).", f"{title} refused the request ({detail}).")
-    fails_check = status == 401 and method.key == access.rules.check
-    is_key = fails_check or access.adapter.rejects_key(access.facts, method, status, reply.body)
-    if not (is_key or status == 401):
-        return NotApplied(text.ru, text.en, status=status, body=reply.body)
-    if access.connection:
-        text = Text(f"{text.ru} Это делается на странице «Магазины».", f"{text.en} That is done on the Shops page.")
-    error = (KeyRejected if is_key else NotApplied)(text.ru, text.en, status=status, body=reply.body)
-    return error.with_code("key", access.service)
-
-
-def quote(access: ApiAccess, body: Any) -> str:
-    """The service's own words, on one short line and with no credential or buyer's details."""
-    words = "; ".join(dict.fromkeys(_words(body, depth=6))).replace(access.token, "***")
-    words = " ".join(re.sub(r"<[^<>]*>", " ", mask_text(scrub(words[:4000]))).split())
-    return clip(words, _QUOTED_CHARS)
-
-
-def _words(value: Any, depth: int) -> list[str]:
-    if isinstance(value, dict | list):
-        inner = [each for name, each in value.items() if _is_quoted(name)] if isinstance(value, dict) else value
-        return [word for each in inner[:20] for word in _words(each, depth - 1)] if depth else []
-    if isinstance(value, Unparsed) and value.lstrip().startswith(("{", "[")):
-        return []
-    return [] if value is None or value == "" or isinstance(value, bool) else [str(value)]
-
-
-def _is_quoted(name: str) -> bool:
-    return name not in _NOISE and not PERSONAL_NAME.fullmatch(name)
-
-
-def _about_key(access: ApiAccess, method: Method, reply: Reply, detail: str) -> Text:
-    adapter, facts, title = access.adapter, access.facts, access.rules.title
-    if facts.expires and facts.expired:
-        day = facts.expires.astimezone(MOSCOW)
-        ru, en = f"Срок токена истёк {day:%d.%m.%Y}.", f"The token expired on {day:%Y-%m-%d}."
-    elif known := adapter.explain_refusal(facts, method, reply.status, reply.body):
-        return known
-    elif reply.status == 401 or adapter.rejects_key(facts, method, reply.status, reply.body):
-        ru = f"{title} не принял токен ({detail}): он отозван, истёк, скопирован не целиком или не даёт нужных прав."
-        en = f"{title} rejected the token ({detail}): it is revoked, expired, copied in part or lacks the right."
-    else:
-        right = adapter.right_needed(method)
-        section = Text(f" на раздел «{right.ru}»", f" to '{right.en}'") if right else Text("", "")
-        return Text(
-            f"{title} отказал в доступе ({detail}). Проверьте права токена{section.ru} и нужную для этого подписку.",
-            f"{title} denied access ({detail}). Check the token's right{section.en} and any subscription this needs.",
-        )
-    return Text(f"{ru} {adapter.how_to_replace_key.ru}", f"{en} {adapter.how_to_replace_key.en}")
-
-
-# Paced, signed requests. Throttling is always waited out; only reads are ever tried again after a fault.
+# Pacing and retries.
 
 _SLOW_INTERVAL_S = 10
 _lanes: WeakValueDictionary[tuple[asyncio.AbstractEventLoop, str], asyncio.Semaphore] = WeakValueDictionary()
@@ -466,3 +373,101 @@ class Exchange:
                 f"The answer from {title} is not valid JSON ({said}). Check the proxy or try again later.",
             )
         return reply
+
+
+# An error answer of any shape, turned into one short message with its cause and its fix.
+
+_QUOTED_CHARS = 300
+_NOISE = {"requestId", "origin", "timestamp", "status", "statusText"}
+
+
+def is_flagged(access: ApiAccess, reply: Reply) -> bool:
+    """Whether a 2XX is a refusal all the same."""
+    flag = access.rules.error_flag
+    if not flag or reply.content[:64].lstrip()[:1] != b"{" or not isinstance(reply.body, dict):
+        return False
+    return reply.body.get(flag) is True or (isinstance(reply.body.get(flag), str) and bool(reply.body[flag].strip()))
+
+
+def refusal(access: ApiAccess, method: Method, reply: Reply) -> ServiceError:
+    title, status, said = access.rules.title, reply.status, quote(access, reply.body)
+    detail = f"{status}: {said}" if said else str(status)
+    if status >= 500 or status == 408:
+        return OutcomeUnknown(
+            f"Сбой на стороне {title} ({detail}). Попробуйте позже.",
+            f"{title} failed on its side ({detail}). Try again later.",
+        )
+    if status in (401, 403):
+        text = _about_key(access, method, reply, detail)
+    elif known := access.adapter.explain_refusal(access.facts, method, status, reply.body):
+        text = known
+    elif status == 402:
+        text = Text(
+            f"{title} требует оплаты ({detail}). Пополните баланс сервиса или продлите подписку.",
+            f"{title} asks for payment ({detail}). Top up the service's balance or renew the subscription.",
+        )
+    elif 300 <= status < 400:
+        text = Text(
+            f"Вместо ответа {title} пришла переадресация ({status}); по ней токен не отправляется. "
+            "Проверьте адрес магазина и прокси.",
+            f"A redirect ({status}) came instead of an answer from {title}; the token is never sent on. "
+            "Check the shop's address and the proxy.",
+        )
+    elif status in (404, 410) and (ending := deprecation(method)):
+        text = Text(f"{title} ответил {detail}. Метод {ending.ru}", f"{title} answered {detail}. {ending.en}")
+    elif status == 404:
+        text = Text(
+            f"{title} не нашёл запрошенное ({detail}). Проверьте номер; если он верен, метод мог быть отключён.",
+            f"{title} did not find it ({detail}). Check the id; if it is right, the method may have been removed.",
+        )
+    else:
+        detail = said if status < 300 and said else detail
+        text = Text(f"{title} отклонил запрос ({detail}).", f"{title} refused the request ({detail}).")
+    fails_check = status == 401 and method.key == access.rules.check
+    is_key = fails_check or access.adapter.rejects_key(access.facts, method, status, reply.body)
+    if not (is_key or status == 401):
+        return NotApplied(text.ru, text.en, status=status, body=reply.body)
+    if access.connection:
+        text = Text(f"{text.ru} Это делается на странице «Магазины».", f"{text.en} That is done on the Shops page.")
+    error = (KeyRejected if is_key else NotApplied)(text.ru, text.en, status=status, body=reply.body)
+    return error.with_code("key", access.service)
+
+
+def quote(access: ApiAccess, body: Any) -> str:
+    """The service's own words, on one short line and with no credential or buyer's details."""
+    words = "; ".join(dict.fromkeys(_words(body, depth=6))).replace(access.token, "***")
+    words = " ".join(re.sub(r"<[^<>]*>", " ", mask_text(scrub(words[:4000]))).split())
+    return clip(words, _QUOTED_CHARS)
+
+
+def _words(value: Any, depth: int) -> list[str]:
+    if isinstance(value, dict | list):
+        inner = [each for name, each in value.items() if _is_quoted(name)] if isinstance(value, dict) else value
+        return [word for each in inner[:20] for word in _words(each, depth - 1)] if depth else []
+    if isinstance(value, Unparsed) and value.lstrip().startswith(("{", "[")):
+        return []
+    return [] if value is None or value == "" or isinstance(value, bool) else [str(value)]
+
+
+def _is_quoted(name: str) -> bool:
+    return name not in _NOISE and not PERSONAL_NAME.fullmatch(name)
+
+
+def _about_key(access: ApiAccess, method: Method, reply: Reply, detail: str) -> Text:
+    adapter, facts, title = access.adapter, access.facts, access.rules.title
+    if facts.expires and facts.expired:
+        day = facts.expires.astimezone(MOSCOW)
+        ru, en = f"Срок токена истёк {day:%d.%m.%Y}.", f"The token expired on {day:%Y-%m-%d}."
+    elif known := adapter.explain_refusal(facts, method, reply.status, reply.body):
+        return known
+    elif reply.status == 401 or adapter.rejects_key(facts, method, reply.status, reply.body):
+        ru = f"{title} не принял токен ({detail}): он отозван, истёк, скопирован не целиком или не даёт нужных прав."
+        en = f"{title} rejected the token ({detail}): it is revoked, expired, copied in part or lacks the right."
+    else:
+        right = adapter.right_needed(method)
+        section = Text(f" на раздел «{right.ru}»", f" to '{right.en}'") if right else Text("", "")
+        return Text(
+            f"{title} отказал в доступе ({detail}). Проверьте права токена{section.ru} и нужную для этого подписку.",
+            f"{title} denied access ({detail}). Check the token's right{section.en} and any subscription this needs.",
+        )
+    return Text(f"{ru} {adapter.how_to_replace_key.ru}", f"{en} {adapter.how_to_replace_key.en}")

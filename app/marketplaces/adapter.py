@@ -73,7 +73,7 @@ class ClientCredentials(SignIn):
         return self._issued.pop((origin, credentials["client_id"], credentials["token"]), None) is not None
 
 
-# What a service does in its own way.
+# The adapter.
 
 _LONGEST_STATED_WAIT_S = 2 * 86_400
 

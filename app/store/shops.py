@@ -22,10 +22,6 @@ from app.store.database import transaction
 from app.store.models import Connection, Note, Shop, new_id
 from app.store.schedules import set_zone
 
-# Shops, with their connections and notes.
-
-# Shops.
-
 _CONNECTIONS = select(Connection).filter_by(shop_id=bindparam("shop")).order_by(Connection.created, Connection.label)
 DISCONNECT = update(Connection).values(sealed_credentials={}, connected=None, accepted=None, check_facts={})
 

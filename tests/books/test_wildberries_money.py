@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from app.books.pnl import pnl
-from app.books.schema import PAYOUT_KINDS, PROFIT_KINDS
+from app.books.schema import MONEY_KINDS, PAYOUT_KINDS
 from app.books.sources import sources_of
 from app.books.sync import sync_needed
 from app.books.tables import open_books
@@ -83,7 +83,8 @@ async def test_every_kind_of_money_is_the_ledgers_to_the_kopeck(scope, sim):
     await sync_needed(scope, ["money"], since, until)
     truth, ours = sim.world.ledger.between(since, until), by_kind(scope, since, until)
     shop = truth.shop
-    assert (total(ours, PAYOUT_KINDS), total(ours, PROFIT_KINDS)) == (shop.payout, shop.profit + shop.cost)
+    in_profit = [name for name, kind in MONEY_KINDS.items() if kind.profit]
+    assert (total(ours, PAYOUT_KINDS), total(ours, in_profit)) == (shop.payout, shop.profit + shop.cost)
     assert (ours["sale"] + ours["return"], ours["buyers_paid"]) == (shop.sold_sum, shop.revenue)
     costs = {
         "commission": shop.commission, "acquiring": shop.acquiring, "logistics": shop.logistics,

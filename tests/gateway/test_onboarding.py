@@ -6,8 +6,8 @@ import pytest
 
 from app.core import limits
 from app.core.errors import InvalidInput, NotAllowed, ServiceError
-from app.gateway.connections import access_for
-from app.gateway.onboarding import add_shop, check_shop, describe_token
+from app.gateway.connections import ApiAccess, access_for
+from app.gateway.onboarding import _describe, add_shop, check_shop
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.shops import find_shop, get_connection, list_shops, save_connection
@@ -28,6 +28,10 @@ async def test_adding_a_shop_says_what_its_token_can_do(sim, home):
     assert "Токен персональный.\nПрава (только чтение): Контент, Статистика.\nНет доступа: Аналитика" in told
     assert "ещё 21 день" in told and "не удалось" not in told and token not in told
     assert not any(token.encode() in path.read_bytes() for path in home.rglob("*") if path.is_file())
+
+
+def describe_token(token):
+    return _describe(ApiAccess("wildberries", token))
 
 
 def test_a_base_token_is_called_too_slow_with_the_way_to_a_personal_one(sim):

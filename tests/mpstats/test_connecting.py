@@ -38,7 +38,7 @@ async def test_each_token_goes_only_in_its_own_header_to_its_own_host(scope, sho
     sent, send = [], transport.send
     monkeypatch.setattr(transport, "send", lambda *given: sent.append(given[1]) or send(*given))
     await read(scope, products())
-    await read(scope, match_call(load_catalog(), "GET", "/api/v3/warehouses"))
+    await read(scope, match_call(load_catalog("wildberries"), "GET", "/api/v3/warehouses"))
     tokens = {mpstats.token: "mpstats", open_token(get_connection(shop, "wildberries")): "wildberries"}
     found = {
         (service, f"http://{request.url.netloc.decode()}", place)

@@ -10,7 +10,7 @@ from app.marketplaces.write_hooks import Flag
 from app.packs.consent.approval import approve
 from app.packs.consent.offers import present
 from app.packs.edits import Edit
-from app.packs.preview.preview import WORDS
+from app.packs.preview.flags import WORDS
 from app.packs.rules import WholeObject, rule_for
 from app.packs.undo import undo
 from tests.packs.steps import PRICES, flags, moves, say_yes, set_price, settled, statuses

@@ -1,4 +1,4 @@
-"""Checking what someone asks to have scheduled, and the model's tool, which can only propose it."""
+"""The tool that proposes a schedule, and the checks that show a mistake now and not at nine tomorrow."""
 
 from datetime import timedelta
 from typing import Annotated, Any, Literal
@@ -17,8 +17,6 @@ from app.store.accounts import get_person
 from app.store.models import Person, Schedule, Shop
 from app.store.schedules import Kind, ScheduleSpec, find_same, find_schedule, list_schedules
 from app.store.scope import Scope
-
-# Schedules. The model can only propose one, or a change to one.
 
 
 class Schedules(Tool):
@@ -71,8 +69,6 @@ class Schedules(Tool):
         spec = changed_schedule_spec(scope.shop, schedule, **what)
         return {"edit": self.id, "from": ScheduleSpec.of(schedule).essence, "to": spec.model_dump()}
 
-
-# Checking what someone asks to have scheduled, so that a mistake shows now and not at nine tomorrow.
 
 _TITLE_CHARS = 80
 

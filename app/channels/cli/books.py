@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 
-# Syncing the books, and what they hold.
-
 books = typer.Typer(
     help=says("Учёт: данные магазина на вашем компьютере.", "The books: the shop's data on your machine.")
 )
@@ -61,9 +59,6 @@ def _print(sources: list["SourceStatus"], as_json: bool) -> None:
         )
     if not sources:
         print(tr("У магазина нет кабинета на маркетплейсе.", "The shop has no cabinet on a marketplace."))
-
-
-# Profit and loss from the books.
 
 
 @app.command(help=says("Прибыли и убытки за период, с файлом Excel.", "Profit and loss for a period, with a workbook."))
@@ -130,9 +125,6 @@ def _sums(row: "Figures") -> dict[str, Any]:
         "netProfit": row.profit,
     }
     return {name: None if amount is None else float(amount) for name, amount in sums.items()}
-
-
-# Forecasting demand from a file of past sales.
 
 
 @app.command(help=says("Прогноз спроса по таблице продаж.", "Forecast demand from a sheet of sales."))

@@ -10,9 +10,6 @@ from app.channels.cli.options import AsJson, ChatName, RoleName, ShopName, at_te
 app = typer.Typer()
 
 
-# Talking to the agent: `chat` for a conversation, `ask` for one turn.
-
-
 @app.command(help=says("Разговор в терминале.", "Chat in the terminal."))
 def chat(chat: ChatName = None, shop: ShopName = None, role: RoleName = None) -> None:
     from app.channels.cli.repl import talk
@@ -65,9 +62,6 @@ def resume(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False
     if turn_id := turn_to_resume(scope):
         raise typer.Exit(0 if show_turn(scope.person, turn_id, as_json=as_json) else 1)
     typer.echo(tr("В этом чате нет прерванной работы.", "Nothing was interrupted in this chat."), err=as_json)
-
-
-# Run one of the model's tools by hand, and save a table.
 
 
 @app.command(

@@ -108,7 +108,7 @@ async def _database() -> Verdict:
 
 
 async def _index() -> Verdict:
-    catalog, day = load_catalog(), documents_date(DEFAULT_SERVICE)
+    catalog, day = load_catalog(DEFAULT_SERVICE), documents_date(DEFAULT_SERVICE)
     said = tr(f"{len(catalog.methods)}, по документации на {day:%d.%m.%Y}.", f"{len(catalog.methods)}, as of {day}.")
     if today() - day < _INDEX_IS_OLD:
         return "ok", said

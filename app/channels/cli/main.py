@@ -97,8 +97,8 @@ app = typer.Typer(
     cls=_Commands,
     name="prikazchik",
     help=says(
-        "Приказчик — ИИ-менеджер магазина на Wildberries. Начните с: prikazchik demo",
-        "Prikazchik, an AI manager for a Wildberries shop. Start with: prikazchik demo",
+        "Приказчик — ИИ-менеджер магазина на маркетплейсах. Начните с: prikazchik demo",
+        "Prikazchik, an AI manager for a marketplace shop. Start with: prikazchik demo",
     ),
     no_args_is_help=True,
     add_completion=False,

@@ -20,8 +20,6 @@ if TYPE_CHECKING:
     from app.jobs.schedules import ScheduleView
 
 
-# Recipes: ready jobs that need no model.
-
 recipes = typer.Typer(help=says("Рецепты: готовые отчёты и изменения.", "Recipes: ready reports and changes."))
 Name = Annotated[str, typer.Argument(help=says("Рецепт из prikazchik recipe list.", "A recipe from `recipe list`."))]
 
@@ -153,8 +151,6 @@ def _text_of(file: Path) -> str:
             f"The file {file} cannot be read. Check the path, and save the file as UTF-8.",
         ) from None
 
-
-# Schedules, and what the daily archive holds.
 
 schedules = typer.Typer(help=says("Расписания: сводки, тревоги, вопросы.", "Schedules: digests, alerts, questions."))
 _WHEN = says("«09:00», «по будням в 8 утра» или cron.", "'09:00', '8 am on weekdays' or a cron line.")

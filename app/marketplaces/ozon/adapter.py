@@ -1,4 +1,4 @@
-"""Ozon's two APIs. Each has credentials of its own, and they share one pair of tools."""
+"""Ozon's two APIs: their OpenAPI dialect, signing in and refusals. Each has its own key; they share their tools."""
 
 import re
 from contextlib import suppress
@@ -22,8 +22,6 @@ from app.marketplaces.adapter import (
 )
 from app.marketplaces.ozon.writes import HOOKS
 from app.marketplaces.write_hooks import WriteHooks
-
-# How Ozon's two OpenAPI documents state limits and the end of a method, and what they leave to us.
 
 _SECONDS = {"секунду": 1, "минуту": 60, "день": 86_400}
 _LIMIT = re.compile(r"(\d+)\s(?:запрос\w*|раза?)\sв\s(секунду|минуту|день)")
@@ -89,8 +87,6 @@ def _mend(schema: Json) -> None:
     for inner in [*schema.get("properties", {}).values(), *filter(None, [schema.get("items")])]:
         _mend(inner)
 
-
-# Ozon's two APIs.
 
 _TOOLS = ApiTools(
     "ozon",

@@ -16,8 +16,6 @@ from app.marketplaces.adapter import Adapter, ApiTools, HeaderKeys, KeyFacts, Re
 from app.marketplaces.write_hooks import WriteHooks
 from app.marketplaces.yandex_market.writes import HOOKS, AnyWrite
 
-# How Yandex Market's OpenAPI document states scopes, limits, delivery models and the end of a method.
-
 _SHIPMENT = "GET /v2/campaigns/{campaignId}/first-mile/shipments/{shipmentId}"
 _ORDER = "GET /v2/campaigns/{campaignId}/orders/{orderId}"
 READS_THAT_NEED_A_WRITE_KEY = (
@@ -88,8 +86,6 @@ def _counted(path: str) -> Json:
         return {"counts": path.replace("req", "body", 1)}
     return {} if path == "resp" else {"counts": _ASKED_BY.get(path, "body.offerIds"), "page_size": "query.limit"}
 
-
-# The Yandex Market partner API.
 
 _TOKEN_READ = "POST /v2/auth/token"
 _ALL, _READ_ONLY = "ALL_METHODS", "_READ_ONLY"

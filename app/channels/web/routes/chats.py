@@ -35,8 +35,6 @@ from app.store.packs import chat_has_packs, pack_progress
 from app.store.schedules import mark_read
 from app.store.scope import Scope
 
-# Chats and what is attached to them.
-
 TURNS_A_PAGE = 20
 
 router = APIRouter(prefix="/api", tags=["chats"])
@@ -190,7 +188,7 @@ async def attach_file(scope: ChatScope, name: FileName, request: Request) -> Att
     return Attached(name=attachment.file.name, id=attachment.file.id, said=attachment.said, choices=choices)
 
 
-# Starting, following and stopping turns.
+# Turns.
 
 Press = Annotated[Approve | Reject | Undo | OfferRest | OfferCosts | RunRecipe | GoOn, Field(discriminator="kind")]
 

@@ -14,8 +14,6 @@ from app.store import schedules
 from app.store.recipes import store_source
 from app.store.shops import find_shop
 
-# The list of recipes. Running one is a turn.
-
 router = APIRouter(prefix="/api", tags=["recipes"])
 
 
@@ -30,9 +28,6 @@ def list_recipes(person: Anyone, shop_id: str | None = None) -> list[listing.Rec
 def forget_recipe(shop: OwnedShop, recipe_name: str) -> None:
     listing.check_forgetting(shop, recipe_name)
     store_source(shop, recipe_name, "")
-
-
-# Schedules, and what the books hold.
 
 
 class NewSchedule(BaseModel):

@@ -40,8 +40,6 @@ from app.upkeep.cabinet_check import CabinetFinding, check_cabinets, shareable_r
 from app.upkeep.merging import merge_shops
 from app.upkeep.removal import erase_shop
 
-# Shops: their tokens, options, notes and journal.
-
 router = APIRouter(prefix="/api", tags=["shops"])
 
 
@@ -232,7 +230,7 @@ def _connections(shop: Shop, *, with_address: bool = False) -> Iterator[Connecti
         )
 
 
-# A shop's connections, and the deep check of its cabinets.
+# Connections, and the deep check of cabinets.
 
 
 class ServiceView(BaseModel):
@@ -298,7 +296,7 @@ def disconnect_service(shop: OwnedShop, service: str, connection: str | None = N
     disconnect(shop, service, connection)
 
 
-# A shop's taxes, each from a date, its income outside the books and its cash on hand.
+# Taxes, income outside the books and cash on hand.
 
 
 class TaxLine(BaseModel):
