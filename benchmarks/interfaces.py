@@ -15,7 +15,7 @@ from contextlib import AsyncExitStack
 from subprocess import CalledProcessError
 
 from app.agent.toolbox import DEFERRED, TOOLS
-from app.channels.mcp.server import OFFERS
+from app.channels.mcp.server import OFFERED_TOOLS
 from app.demo.scripted_model import Asked, Reply, ScriptedModel, call
 from app.demo.telegram.simulator import BotApi
 from app.demo.wildberries.simulator import Simulator
@@ -34,7 +34,7 @@ def features(locked: int) -> Iterator[Feature]:
 
     def by_tool(name: str, tool: str, *, shows: str = "", **arguments: object) -> Feature:
         loading = [call("search_tools", queries=[tool])] if TOOLS[tool] in DEFERRED else []
-        in_mcp = any(offer.name == tool for offer in OFFERS)
+        in_mcp = any(offer.name == tool for offer in OFFERED_TOOLS)
         return Feature(name, name, [*loading, call(tool, **arguments), conclude], shows, in_mcp)
 
     prices = {"method": "GET", "path": "/api/v2/list/goods/filter", "table": "prices"}

@@ -265,7 +265,7 @@ class Exchange:
         )
 
     def _accepted(self, method: Method, reply: Reply) -> Reply:
-        error = refusal(self.access, method, reply) if reply.status >= 300 or is_flagged(self.access, reply) else None
+        error = refusal(self.access, method, reply) if reply.status >= 300 or _is_flagged(self.access, reply) else None
         # Nothing that can fail may come between a write's answer and its ledger.
         if (
             self.access.connection
@@ -381,7 +381,7 @@ _QUOTED_CHARS = 300
 _NOISE = {"requestId", "origin", "timestamp", "status", "statusText"}
 
 
-def is_flagged(access: ApiAccess, reply: Reply) -> bool:
+def _is_flagged(access: ApiAccess, reply: Reply) -> bool:
     """Whether a 2XX is a refusal all the same."""
     flag = access.rules.error_flag
     if not flag or reply.content[:64].lstrip()[:1] != b"{" or not isinstance(reply.body, dict):
