@@ -6,18 +6,17 @@ The simulator runs as a process of its own, with a fast clock. The limits' time 
 import asyncio
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import datetime, timedelta
 from unittest.mock import patch
 
 from app.books.status import books_status
 from app.books.sync import sync_books
-from app.core import clock, limits
+from app.core import limits
 from app.gateway.rate_limits import Bucket
 from app.store.models import Shop
 from benchmarks.harness import (
     NO_LIMITS,
     argument_parser,
+    days_ago,
     machine,
     measured,
     new_shop,
@@ -25,17 +24,6 @@ from benchmarks.harness import (
     simulator_process,
     temporary_home,
 )
-
-
-@contextmanager
-def days_ago(days: int) -> Iterator[None]:
-    class Shifted(datetime):
-        @classmethod
-        def now(cls, tz=None):
-            return datetime.now(tz) - timedelta(days)
-
-    with patch.object(clock, "datetime", Shifted):
-        yield
 
 
 def timed_sync(shop: Shop, speed: float) -> tuple[int, float, float]:

@@ -13,10 +13,13 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from pathlib import Path
+from unittest.mock import patch
 
 import psutil
 
+from app.core import clock
 from app.core.settings import settings
 from app.demo.ozon.simulator import OzonSimulator
 from app.demo.wildberries.simulator import Simulator
@@ -54,6 +57,17 @@ def temporary_home(**values: str) -> Iterator[Path]:
             yield Path(home)
         finally:
             disconnect()
+
+
+@contextmanager
+def days_ago(days: float) -> Iterator[None]:
+    class Shifted(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return datetime.now(tz) - timedelta(days)
+
+    with patch.object(clock, "datetime", Shifted):
+        yield
 
 
 @contextmanager
