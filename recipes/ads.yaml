@@ -15,6 +15,10 @@ labels:
   loss: [убыточен и без рекламы, loses money without ads]
   blocked: [карточка заблокирована, the card is blocked]
   too_dear: [слишком дорого, too dear]
+  unsure: ["выше предела, но это может быть случайностью", "over the limit, perhaps by chance"]
+  defects: [покупатели жалуются на брак, buyers complain of defects]
+  running_out: [товар заканчивается и разойдётся без неё, it is running out and will sell without them]
+  hopeless: [она втрое дороже предела, they cost three times the limit]
   few_clicks: [мало кликов, too few clicks]
   unknown: [маржа неизвестна, margin unknown]
   "true": [да, "yes"]
@@ -26,44 +30,23 @@ labels:
 steps:
   # The margins rest on the whole weeks before this one, and the books must have no gap between those and the period.
   - let: {since: $today - $days, until: $today - 1, first: "$today - greatest($days, isodow($today) - 1)::INTEGER"}
-  - books: [ads, campaigns, pace]
+  - books: [ads, campaigns]
     since: $first
     until: $until
-    optional: [orders, stocks]
   - use: unit_economics
+  - books: [product_state]
+    optional: [orders, stocks, reviews, money, storage, tariffs]
   # A campaign is also credited with orders of products that it did not show; those are shared out by spend.
-  # Ad revenue is orders, of which only a share is bought, so ads break even at the margin before ads times that share.
-  - table: ad_products
-    notes:
-      revenue: roubles of orders from the ads, bought or not
-      drr: "% spend / revenue; null with no orders"
-      drr_limit: "%: the lower of break-even and max_drr"
-      profit: roubles from these orders after the ads
+  - table: ad_sums
     sql: |
       WITH sums AS (
-        SELECT connection, campaign AS campaign_id, listing, sum(clicks) AS clicks, sum(orders) AS orders, sum(spend) AS spend, sum(order_sum) AS own
+        SELECT connection, campaign AS campaign_id, listing, coalesce(sum(clicks), 0)::BIGINT AS clicks, coalesce(sum(orders), 0)::BIGINT AS orders,
+          sum(spend) AS spend, coalesce(sum(order_sum), 0) AS own
         FROM books.ads WHERE day BETWEEN $since AND $until GROUP BY ALL
-      ), credited AS (
-        SELECT *, round(own + coalesce(sum(own) FILTER (spend = 0) OVER whole, 0) * spend / sum(spend) OVER whole, 2)::DECIMAL(18, 2) AS revenue
-        FROM sums WINDOW whole AS (PARTITION BY connection, campaign_id) QUALIFY spend > 0
       )
-      SELECT a.connection, campaign_id, c.name AS campaign, c.status, listing, coalesce(p.title, e.title, listing) AS title,
-        clicks, a.orders, spend, revenue, round(100 * spend / nullif(revenue, 0), 1) AS drr,
-        margin_before_ads * coalesce(buyout, 100) / 10000 AS earned_share,
-        if(earned_share <= 0, 0, round(least(100 * earned_share, $max_drr), 1)) AS drr_limit, round(revenue * earned_share - spend)::BIGINT AS profit,
-        CASE WHEN p.status = 'blocked' THEN 'blocked' WHEN earned_share <= 0 THEN 'loss' WHEN clicks < $min_clicks THEN 'few_clicks'
-          WHEN drr IS NULL OR drr > drr_limit THEN 'too_dear' WHEN drr_limit IS NULL THEN 'unknown' ELSE 'pays' END AS verdict,
-        concat_ws(' ', coalesce(p.title, e.title), '(' || listing || ')') AS named, concat_ws(' ', c.name, '(' || campaign_id || ')') AS campaign_named,
+      SELECT * EXCLUDE (own), round(own + coalesce(sum(own) FILTER (spend = 0) OVER whole, 0) * spend / sum(spend) OVER whole, 2)::DECIMAL(18, 2) AS revenue,
         TRY_CAST(campaign_id AS BIGINT) AS advertId, TRY_CAST(listing AS BIGINT) AS nmId
-      FROM credited a LEFT JOIN unit_economics e USING (connection, listing) LEFT JOIN books.pace p USING (connection, listing)
-      LEFT JOIN books.campaigns c ON c.connection = a.connection AND c.campaign = campaign_id
-      ORDER BY profit NULLS LAST, spend DESC, campaign_id, listing
-  - table: ad_campaigns
-    sql: |
-      SELECT connection, campaign_id, campaign, status, sum(spend) AS spend, sum(revenue) AS revenue, sum(clicks) AS clicks,
-        round(100 * sum(spend) / nullif(sum(revenue), 0), 1) AS drr, if(count(profit) = count(*), sum(profit), NULL) AS profit,
-        campaign_named, advertId
-      FROM ad_products GROUP BY ALL ORDER BY profit NULLS LAST, spend DESC, campaign_id
+      FROM sums WINDOW whole AS (PARTITION BY connection, campaign_id) QUALIFY spend > 0
   # Present bids, search clusters and minus-phrases are Wildberries' own.
   - call: GET /api/advert/v2/adverts
     for_each: SELECT connection FROM books.cabinets WHERE marketplace = 'wildberries'
@@ -72,8 +55,8 @@ steps:
     fresh: true
   - table: ad_running
     sql: |
-      SELECT p.*, bid_type, settings.payment_type, settings.placements, item.bids_kopecks
-      FROM campaigns c, unnest(nm_settings) AS u(item), ad_products p
+      SELECT p.connection, advertId, nmId, bid_type, settings.payment_type, settings.placements, item.bids_kopecks
+      FROM campaigns c, unnest(nm_settings) AS u(item), ad_sums p
       WHERE c.status = 9 AND p.connection = c.connection AND p.advertId = id AND p.nmId = item.nm_id AND $ads_ok
   - table: ad_items
     sql: "SELECT connection, list({advert_id: advertId, nm_id: nmId} ORDER BY advertId, nmId) AS items FROM ad_running GROUP BY ALL"
@@ -90,27 +73,59 @@ steps:
     table: minus_phrases
     fresh: true
     optional: true
+  - table: ad_phrases
+    sql: |
+      SELECT connection, advert_id AS advertId, nm_id AS nmId, c.norm_query::VARCHAR AS phrase, c.clicks, c.orders, c.spend,
+        coalesce(norm_queries, []) AS excluded
+      FROM (SELECT connection, advert_id, nm_id, unnest(stats) AS c FROM cluster_stats) LEFT JOIN minus_phrases USING (connection, advert_id, nm_id)
+  # The day's plan judges the ads, so that the two never disagree on what cannot pay and which searches are junk.
+  - table: ad_facts
+    sql: |
+      SELECT a.*, coalesce(p.title, e.title, listing) AS title, coalesce(p.status, 'active') AS status, has_defects, out_of_stock, cover_days,
+        buyout, price, margin_before_ads, phrases
+      FROM ad_sums a LEFT JOIN unit_economics e USING (connection, listing) LEFT JOIN (SELECT connection, listing, title, status, stock, orders, pace, days_in_stock, days_out, cover_days, buyout, blocked, out_of_stock, price_changed, has_defects, coalesce(out_of_stock OR cover_days < 10, false) AS running_out FROM books.product_state) p USING (connection, listing)
+      LEFT JOIN (
+        SELECT connection, advertId, nmId,
+          list({text: phrase, clicks: coalesce(clicks, 0), orders: coalesce(orders, 0), spend: coalesce(spend, 0)::DOUBLE, excluded: list_contains(excluded, phrase)}) AS phrases
+        FROM ad_phrases GROUP BY ALL
+      ) s ON (s.connection, s.advertId, s.nmId) = (a.connection, a.advertId, a.nmId)
+  - report: ad_verdicts
+  - table: ad_products
+    notes:
+      revenue: roubles of orders from the ads, bought or not
+      drr: "% spend / revenue; null with no orders"
+      drr_limit: "%: the lower of break-even and max_drr"
+      profit: roubles from these orders after the ads
+    sql: |
+      SELECT a.connection, campaign_id, c.name AS campaign, c.status, listing, coalesce(title, listing) AS title, clicks, orders, spend, revenue,
+        round(100 * spend / nullif(revenue, 0), 1) AS drr, earned_share, if(limit_share < 0, 0, round(100 * limit_share, 1)) AS drr_limit,
+        round(revenue * earned_share - spend)::BIGINT AS profit, if(cannot_pay = 'blocked', 'blocked', verdict) AS verdict, cannot_pay,
+        concat_ws(' ', title, '(' || listing || ')') AS named, concat_ws(' ', c.name, '(' || campaign_id || ')') AS campaign_named, advertId, nmId
+      FROM ad_sums a JOIN ad_verdicts USING (connection, campaign_id, listing) LEFT JOIN (SELECT connection, listing, title FROM books.listings) USING (connection, listing)
+      LEFT JOIN books.campaigns c ON c.connection = a.connection AND c.campaign = campaign_id
+      ORDER BY profit NULLS LAST, spend DESC, campaign_id, listing
+  - table: ad_campaigns
+    sql: |
+      SELECT connection, campaign_id, campaign, status, sum(spend) AS spend, sum(revenue) AS revenue, sum(clicks) AS clicks,
+        round(100 * sum(spend) / nullif(sum(revenue), 0), 1) AS drr, if(count(profit) = count(*), sum(profit), NULL) AS profit,
+        campaign_named, advertId
+      FROM ad_products GROUP BY ALL ORDER BY profit NULLS LAST, spend DESC, campaign_id
   - call: POST /api/advert/v1/bids/min
     for_each: |
       SELECT connection, advertId, payment_type, list(nmId) AS nm_ids,
         if(bid_type = 'unified', ['combined'], ['search', 'recommendation']) AS placement_types
-      FROM ad_running WHERE verdict = 'too_dear' GROUP BY connection, advertId, payment_type, bid_type
+      FROM ad_running JOIN ad_products USING (connection, advertId, nmId) WHERE verdict = 'too_dear' GROUP BY connection, advertId, payment_type, bid_type
     connection: $connection
     body: {advert_id: $advertId, nm_ids: $nm_ids, payment_type: $payment_type, placement_types: $placement_types}
     table: lowest_bids
     optional: true
-  # No orders may be chance. A cluster is excluded only if the product's usual rate would have brought three.
   - table: ad_clusters
     sql: |
-      WITH clusters AS (SELECT connection, advert_id, nm_id, unnest(stats) AS c FROM cluster_stats)
-      SELECT connection, advertId, campaign, nmId, title, c.norm_query AS phrase, c.clicks, c.orders, c.spend,
+      SELECT connection, advertId, campaign, nmId, title, phrase, c.clicks, c.orders, c.spend,
         round(100 * c.spend / nullif(c.orders * revenue / nullif(r.orders, 0), 0), 1) AS drr,
-        round(coalesce(c.orders * revenue / nullif(r.orders, 0), 0) * earned_share - c.spend)::BIGINT AS profit,
-        coalesce(norm_queries, []) AS excluded,
-        c.orders = 0 AND c.clicks >= $min_clicks AND c.clicks * r.orders / r.clicks >= 3
-          AND NOT list_contains(excluded, c.norm_query) AND $minus_phrases_ok AS to_exclude
-      FROM clusters JOIN (SELECT *, advertId AS advert_id, nmId AS nm_id FROM ad_running) r USING (connection, advert_id, nm_id)
-      LEFT JOIN minus_phrases USING (connection, advert_id, nm_id)
+        round(coalesce(c.orders * revenue / nullif(r.orders, 0), 0) * r.earned_share - c.spend)::BIGINT AS profit,
+        excluded, list_contains(junk, phrase) AND $minus_phrases_ok AS to_exclude
+      FROM ad_phrases c JOIN ad_products r USING (connection, advertId, nmId) JOIN ad_verdicts USING (connection, campaign_id, listing)
       ORDER BY to_exclude DESC, profit NULLS LAST, c.spend DESC, advertId, nmId, phrase
   # A bid is cut only if the ads stay too dear without the clusters that are being excluded.
   # One that was set within the period waits, since these figures are of the bid before it.
@@ -130,7 +145,7 @@ steps:
         coalesce(set_on >= $since, false) AS waits,
         if(waits, bid, greatest(lowest, 100 * ceil(bid / 100 * greatest(1 - $max_cut / 100,
           revenue * coalesce(drr_limit, 0) / 100 / greatest(1, spend - coalesce(saving, 0))))))::BIGINT AS new_bid
-      FROM placed JOIN lowest USING (connection, advertId, nmId, placement) LEFT JOIN saved USING (connection, advertId, nmId)
+      FROM placed JOIN ad_products USING (connection, advertId, nmId) JOIN lowest USING (connection, advertId, nmId, placement) LEFT JOIN saved USING (connection, advertId, nmId)
       LEFT JOIN (SELECT connection, campaign AS campaign_id, listing, max(day) AS set_on FROM books.changes GROUP BY ALL) USING (connection, campaign_id, listing)
       WHERE verdict = 'too_dear' AND lowest IS NOT NULL ORDER BY advertId, nmId, placement
   - say:
@@ -190,6 +205,11 @@ steps:
       ru: "Карточка заблокирована, а кампания идёт: {names}. Остановите эту рекламу, пока блокировку не снимут."
       en: "These cards are blocked while their campaigns run: {names}. Stop the ads until the block is lifted."
     from: SELECT list(DISTINCT named ORDER BY named) AS names FROM ad_products WHERE status = 'active' AND verdict = 'blocked' HAVING count(*) > 0
+  - heading: ["Эту рекламу лучше остановить:", "These ads are better stopped:"]
+    say: "{cannot_pay:label}: {names}"
+    from: |
+      SELECT cannot_pay, list(DISTINCT named ORDER BY named) AS names FROM ad_products
+      WHERE status = 'active' AND cannot_pay IN ('defects', 'running_out', 'hopeless') GROUP BY cannot_pay ORDER BY cannot_pay
   - use: margin_gaps
     shown: true
   - chart: bar

@@ -8,6 +8,7 @@ params:
   min_margin: {type: number, default: 15, min: 0, max: 80, title: ["Маржа в акции не ниже, %", "The lowest margin in a promotion, %"]}
   growth: {type: number, default: 50, min: 0, title: ["Какого роста продаж ждёте от акции, %", "The rise in units that you expect of a promotion, %"]}
   days: {type: integer, default: 30, min: 1, max: 180, title: [На сколько дней вперёд, Days ahead]}
+  wait_days: {type: integer, default: 14, min: 0, max: 31, title: [Ждать после изменения цены столько дней, Wait this many days after a price has changed]}
   propose: {type: boolean, default: false, title: [Собрать пакет на вход в выгодные акции, Offer a pack that joins those that pay]}
 labels:
   join: [выгодно, pays]
@@ -18,6 +19,9 @@ labels:
   loss: [в убыток, at a loss]
   unknown: [маржа неизвестна, margin unknown]
   blocked: [карточка заблокирована, the card is blocked]
+  running_out: [заканчивается и разойдётся без скидки, running out and will sell without a discount]
+  defects: ["жалуются на брак, скидка не поможет", "buyers complain of defects, which a discount will not mend"]
+  waits: [цену недавно уже меняли, the price was changed lately]
   joined: [уже участвует, already in]
   own: [свои продажи, its own sales]
   subject: [оценка по предмету, estimated from its subject]
@@ -25,6 +29,8 @@ labels:
 steps:
   - let: {until: $today + $days}
   - use: unit_economics
+  - books: [product_state]
+    optional: [reviews]
   - call: GET /api/v1/calendar/promotions
     for_each: SELECT connection FROM books.cabinets WHERE marketplace = 'wildberries'
     connection: $connection
@@ -47,17 +53,19 @@ steps:
       growth_needed: "% more units that would restore today's profit"
     sql: |
       WITH priced AS (
-        SELECT g.connection, promotionID, promotion, starts, ends, g.id AS nmId, title, coalesce(named, g.id::VARCHAR) AS named, basis, inAction, e.price,
+        SELECT g.connection, promotionID, promotion, starts, ends, g.id AS nmId, e.title, coalesce(named, g.id::VARCHAR) AS named, basis, inAction, e.price,
           least(planPrice, e.price, round(list_price * (100 - planDiscount) * 0.01, 2)) AS promo_price,
           unit_profit, round(promo_price * kept - fixed, 2) AS promo_profit, round(100 * promo_profit / promo_price, 1) AS promo_margin,
           CASE WHEN promo_profit > 0 THEN greatest(0, round(100 * (unit_profit / promo_profit - 1)))::BIGINT END AS growth_needed,
-          CASE WHEN inAction THEN 'joined' WHEN status = 'blocked' THEN 'blocked'
+          CASE WHEN inAction THEN 'joined' WHEN e.status = 'blocked' THEN 'blocked'
             WHEN promo_profit IS NULL THEN 'unknown' WHEN promo_profit <= 0 THEN 'loss'
             WHEN kept - fixed / (promo_price * lowest_price / e.price) < $min_margin / 100 THEN 'thin'
             WHEN growth_needed > $growth THEN 'needs_growth'
+            WHEN running_out THEN 'running_out' WHEN has_defects THEN 'defects' WHEN price_changed > $today - $wait_days THEN 'waits'
             WHEN EXISTS (FROM promotion_goods o WHERE o.connection = g.connection AND o.id = g.id AND o.inAction AND o.starts < g.ends AND g.starts < o.ends)
               THEN 'in_another' ELSE 'join' END AS verdict
-        FROM promotion_goods g LEFT JOIN unit_economics e ON e.connection = g.connection AND e.nmId = g.id WHERE planPrice > 0
+        FROM promotion_goods g LEFT JOIN unit_economics e ON e.connection = g.connection AND e.nmId = g.id
+        LEFT JOIN (SELECT connection, listing, title, status, stock, orders, pace, days_in_stock, days_out, cover_days, buyout, blocked, out_of_stock, price_changed, has_defects, coalesce(out_of_stock OR cover_days < 10, false) AS running_out FROM books.product_state) s ON s.connection = e.connection AND s.listing = e.listing WHERE planPrice > 0
       )
       SELECT * REPLACE (
         if(verdict = 'join' AND row_number() OVER (PARTITION BY connection, nmId, verdict ORDER BY promo_profit DESC, starts, promotionID) > 1,
@@ -78,6 +86,11 @@ steps:
       ru: "«Выгодно» значит: маржа после рекламы, хранения и налогов не ниже {min_margin:%}, а прежнюю прибыль вернёт рост продаж не больше чем на {growth:%}. Сам рост я не предсказываю."
       en: "It pays if the margin after ads, storage and taxes is {min_margin:%} or more, and a rise in units of {growth:%} or less restores the profit. I do not forecast that rise."
     from: FROM promotion_profit LIMIT 1
+  - heading: ["По марже подошли бы, но в акцию не предлагаю:", "Their margin would do, but they are left out:"]
+    say: "{verdict:label}: {names}"
+    from: |
+      SELECT verdict, list(DISTINCT named ORDER BY named) AS names FROM promotion_profit
+      WHERE verdict IN ('running_out', 'defects', 'waits') GROUP BY verdict ORDER BY verdict
   - say:
       ru: "Уже в акции, и её цена убыточна: {names}. Выйти можно в кабинете WB или подняв цену."
       en: "Already in a promotion whose price makes a loss: {names}. Leave it in the WB cabinet, or by raising the price."

@@ -44,12 +44,13 @@ steps:
   - table: repricing
     sql: |
       WITH ruled AS (
-        SELECT *, title || ' (' || listing || ')' AS named, round(cover_days)::BIGINT AS days_left,
+        SELECT *, round(cover_days)::BIGINT AS days_left,
           ceil(fixed / if(kept > $least_margin / 100, kept - $least_margin / 100, NULL) * list_price / nullif(lowest_price, 0)) AS floor_price,
           CASE WHEN list_price < floor_price OR margin < $least_margin THEN 'under_floor'
             WHEN stock > 0 AND cover_days < $low THEN 'running_out'
             WHEN stock > 0 AND (cover_days > $high OR pace = 0 AND $high IS NOT NULL) AND days_in_stock >= days_out THEN 'overstocked' END AS rule
-        FROM books.product_state WHERE list_price > 0 AND status <> 'archived'
+        FROM unit_economics JOIN (SELECT * EXCLUDE (title, status) FROM (SELECT connection, listing, title, status, stock, orders, pace, days_in_stock, days_out, cover_days, buyout, blocked, out_of_stock, price_changed, has_defects, coalesce(out_of_stock OR cover_days < 10, false) AS running_out FROM books.product_state)) USING (connection, listing)
+        LEFT JOIN (SELECT connection, listing, in_promotion FROM books.listings) USING (connection, listing) WHERE list_price > 0
       )
       SELECT connection, listing, title, named, rule, stock, days_left, basis, in_promotion, list_price, price, floor_price, CASE rule
           WHEN 'under_floor' THEN least(floor_price, floor(list_price * (100 + $max_raise) / 100))

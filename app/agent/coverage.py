@@ -85,7 +85,7 @@ def _describe(source: Source) -> str:
 
 def _name(source: Source) -> str:
     title = source.title or source.path
-    return f"{title} {source.cabinet}" if source.cabinet else title
+    return f"{title} {source.cabinet}" if source.cabinet not in title else title
 
 
 def _age(source: Source) -> str:

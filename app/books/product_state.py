@@ -189,6 +189,7 @@ UNIT_PROFIT = Derived(
 
 DEFECT_WORDS = "(?i)брак|дефект|лома|не работает|протека|теч[её]т|тресн|трещин|порва|отвал|разош[её]?л"
 _LEAST_DEFECTS, _LEAST_DEFECTS_PERCENT = 3, 15
+RUNNING_OUT_DAYS = 10
 
 
 class ProductState(NamedTuple):
@@ -272,15 +273,15 @@ def _price_changes(books: Books) -> str:
     """
 
 
-def _product_state(books: Books) -> str:
+def _card_state(books: Books) -> str:
     books.prepare(["reviews"])
     words = literal(DEFECT_WORDS)
-    priced = ", ".join(column.name for column in (*PRICE_COLUMNS, *PROFIT_COLUMNS))
     return f"""
-        SELECT state.*, {priced}, state.status = 'blocked' AS blocked, stock <= 0 AS out_of_stock,
+        SELECT state.*, state.status = 'blocked' AS blocked, stock <= 0 AS out_of_stock,
+            coalesce(out_of_stock OR cover_days < {RUNNING_OUT_DAYS}, false) AS running_out,
             price_changed, price_changed_by, coalesce(defects, 0) AS defect_reviews,
             defect_reviews >= greatest({_LEAST_DEFECTS}, {_LEAST_DEFECTS_PERCENT} * reviews / 100) AS has_defects
-        FROM books.pace AS state LEFT JOIN books.unit_profit USING (connection, listing)
+        FROM books.pace AS state
         LEFT JOIN ({_price_changes(books)}) USING (connection, listing)
         LEFT JOIN (
             SELECT connection, listing, count(*) AS reviews,
@@ -290,21 +291,42 @@ def _product_state(books: Books) -> str:
     """
 
 
+def _product_state(books: Books) -> str:
+    priced = ", ".join(column.name for column in (*PRICE_COLUMNS, *PROFIT_COLUMNS))
+    return f"""
+        SELECT state.* EXCLUDE (running_out), {priced}
+        FROM ({_card_state(books)}) AS state LEFT JOIN books.unit_profit USING (connection, listing)
+    """
+
+
+_TROUBLE_COLUMNS = (
+    Column("blocked", "BOOLEAN"),
+    Column("out_of_stock", "BOOLEAN"),
+    Column("price_changed", "DATE", f"last, within {limits.RECIPE_SENT_DAYS} days"),
+    Column("price_changed_by", meaning="pack or cabinet"),
+    Column("defect_reviews", COUNT, "recent bad reviews that name a defect"),
+    Column("has_defects", "BOOLEAN", f"{_LEAST_DEFECTS} or more, and {_LEAST_DEFECTS_PERCENT}% of its reviews"),
+)
+CARD_STATE = Derived(
+    BookTable(
+        "card_state",
+        "books.product_state without prices and profit, which are slow to work out",
+        (
+            *PACE.table.columns,
+            *_TROUBLE_COLUMNS,
+            Column("running_out", "BOOLEAN", f"under {RUNNING_OUT_DAYS} days of stock"),
+        ),
+        day=None,
+    ),
+    _card_state,
+    needs=("pace", "reviews"),
+    period=pace_period,
+)
 PRODUCT_STATE = Derived(
     BookTable(
         "product_state",
         "a card today: books.pace, books.unit_profit and why it may not be selling",
-        (
-            *PACE.table.columns,
-            *PRICE_COLUMNS,
-            *PROFIT_COLUMNS,
-            Column("blocked", "BOOLEAN"),
-            Column("out_of_stock", "BOOLEAN"),
-            Column("price_changed", "DATE", f"last, within {limits.RECIPE_SENT_DAYS} days"),
-            Column("price_changed_by", meaning="pack or cabinet"),
-            Column("defect_reviews", COUNT, "recent bad reviews that name a defect"),
-            Column("has_defects", "BOOLEAN", f"{_LEAST_DEFECTS} or more, and {_LEAST_DEFECTS_PERCENT}% of its reviews"),
-        ),
+        (*PACE.table.columns, *PRICE_COLUMNS, *PROFIT_COLUMNS, *_TROUBLE_COLUMNS),
         day=None,
     ),
     _product_state,

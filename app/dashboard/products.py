@@ -8,13 +8,12 @@ from pydantic import BaseModel, Field
 
 from app.books.pace import demand, pace_period
 from app.books.pnl import pnl
-from app.books.product_state import ProductState, product_states
+from app.books.product_state import RUNNING_OUT_DAYS, ProductState, product_states
 from app.books.query import Books
 from app.core.clock import days_between, today
 from app.core.errors import NotFound
 from app.dashboard.overview import Series, daily
 from app.dashboard.selection import Selection, Span, Trust, cached, last_reported, reported_days, span_of, trust_in
-from app.plan.facts import RUNNING_OUT_DAYS
 from app.recipes.report_notes import marketplace_title
 
 Flag = Literal["blocked", "out_of_stock", "runs_out", "losing", "defects", "no_cost", "idle"]

@@ -1,4 +1,7 @@
-"""The plan's ads: pause what cannot pay, exclude junk searches, and move bids within the owner's limits."""
+"""The plan's ads: pause what cannot pay, exclude junk searches, and move bids within the owner's limits.
+
+The recipe `ads` takes its verdicts and its junk searches from here too.
+"""
 
 import re
 from collections import Counter, defaultdict
@@ -19,6 +22,8 @@ from app.plan.facts import (
     Bid,
     Campaign,
     History,
+    Obstacle,
+    Phrase,
     PlanLine,
     Purpose,
     RulesByCard,
@@ -27,6 +32,7 @@ from app.plan.facts import (
     is_on,
     is_running_out,
     line_key,
+    obstacle_of,
     why_not_promote,
     words,
 )
@@ -34,7 +40,7 @@ from app.store.policies import CardRules
 
 LATE_DAYS = 3
 """The last days, whose clicks are still being credited with orders."""
-_LEAST_CLICKS, _LEAST_ORDERS_TO_RAISE = 50, 10
+_LEAST_CLICKS, _LEAST_ORDERS = 50, 10
 _MOST_CUT, _RAISE = 0.3, 0.1
 _SPEND_PER_BID = 2
 """A higher bid buys more views and pays more for each, so spend grows about twice as fast."""
@@ -48,13 +54,14 @@ _WORD = re.compile(r"\w{2,}")
 
 
 @dataclass(frozen=True)
-class _Ad:
+class Ad:
     campaign: Campaign
     item: AdItem
     product: ProductState
     card: CardRules
     is_free: bool
     """The plan may change it."""
+    least_clicks: int = _LEAST_CLICKS
 
     @property
     def earned(self) -> float | None:
@@ -90,10 +97,53 @@ class _Ad:
         ru, en = "ДРР {drr}% при пределе {limit}%", "spend is {drr}% of revenue against a limit of {limit}%"
         return words(ru, en, drr=100 * item.spend / item.revenue, limit=100 * (self.limit or 0))
 
+    @property
+    def has_evidence(self) -> bool:
+        """Ads that are paid per order have no clicks."""
+        return self.item.clicks >= self.least_clicks or (not self.item.clicks and self.item.orders >= _LEAST_ORDERS)
+
     def is_dear(self, saving: float = 0, deviations: int = 1) -> bool:
-        if self.limit is None or self.item.clicks < _LEAST_CLICKS:
+        if self.limit is None or not self.has_evidence:
             return False
         return self.item.spend - saving > self.limit * self.revenue(deviations)
+
+    @property
+    def verdict(self) -> Literal["loss", "few_clicks", "unknown", "too_dear", "unsure", "pays"]:
+        if self.earned is not None and self.earned <= 0:
+            return "loss"
+        if not self.has_evidence:
+            return "few_clicks"
+        if self.limit is None:
+            return "unknown" if self.item.revenue else "too_dear"
+        if self.is_dear():
+            return "too_dear"
+        return "unsure" if self.is_dear(deviations=0) else "pays"
+
+    @property
+    def cannot_pay(self) -> Obstacle | Literal["loss", "hopeless"] | None:
+        """Why no bid would make these ads pay."""
+        if obstacle := obstacle_of(self.product):
+            return obstacle
+        if self.verdict == "loss":
+            return "loss"
+        bids = self.item.bids
+        is_at_lowest = bool(bids) and all(bid.lowest is not None and bid.bid <= bid.lowest for bid in bids)
+        is_hopeless = self.is_dear(saving=self.item.spend * 2 / 3) or (is_at_lowest and self.is_dear(deviations=2))
+        return "hopeless" if is_hopeless else None
+
+    def junk_in(self, phrase: Phrase, junk: dict[str, float]) -> str:
+        """Its costliest junk word, if any. A word of the card's own title is never one."""
+        found = (_words(phrase.text) - _words(self.product.title)) & junk.keys()
+        return max(found, key=lambda word: (junk[word], word), default="")
+
+    def junk_phrases(self, junk: dict[str, float]) -> list[Phrase]:
+        """Those to exclude, the costliest first."""
+        return [
+            each
+            for each in sorted(self.item.phrases, key=lambda each: -each.spend)
+            if each.spend and not (each.excluded or each.orders)
+            if self.junk_in(each, junk) or each.clicks * _order_rate(self.item) >= _MISSED_ORDERS
+        ]
 
 
 class AdPlanner:
@@ -111,13 +161,13 @@ class AdPlanner:
         self.lines: list[PlanLine] = []
         self.todos: list[Todo] = []
         products = {(each.connection, each.listing): each for each in state.products}
-        self.ads: dict[tuple[str, str], list[_Ad]] = defaultdict(list)
+        self.ads: dict[tuple[str, str], list[Ad]] = defaultdict(list)
         for campaign in state.campaigns:
             for item in campaign.items:
                 if product := products.get(key := (campaign.connection, item.listing)):
                     card = rules.get(key, NO_RULES)
                     is_free = is_on(card.rules, "ads") and (campaign.connection, "ads") not in state.halts
-                    self.ads[campaign.connection, campaign.id].append(_Ad(campaign, item, product, card, is_free))
+                    self.ads[campaign.connection, campaign.id].append(Ad(campaign, item, product, card, is_free))
         self.running = [ad for ads in self.ads.values() for ad in ads if ad.campaign.status == "active"]
         self.spent: Counter[str] = Counter()
         """A day's spend under each budget, before any of the plan's savings, which the owner may yet drop."""
@@ -140,10 +190,10 @@ class AdPlanner:
             self._restore_bids(ad)
             self._raise(ad)
 
-    def _is_open(self, ad: _Ad) -> bool:
+    def _is_open(self, ad: Ad) -> bool:
         return ad.is_free and (ad.campaign.connection, ad.campaign.id, ad.item.listing) not in self.changed
 
-    def _offer(self, ads: Sequence[_Ad], *lines: PlanLine) -> bool:
+    def _offer(self, ads: Sequence[Ad], *lines: PlanLine) -> bool:
         """Unless the owner declined them, or they would work against a line that is already in the plan."""
         if (
             not lines
@@ -163,26 +213,26 @@ class AdPlanner:
             (self.spent if added > 0 else self.saved).update({policy: abs(added) / (1 if added > 0 else len(ads))})
         return True
 
-    def _bid_waits(self, ad: _Ad) -> bool:
+    def _bid_waits(self, ad: Ad) -> bool:
         if (changed := ad.item.bid_changed) is None:
             return False
         sent = self.history.sent.get(line_key("set_bid", ad.campaign.connection, ad.campaign.id, ad.item.listing))
         is_plans = sent is not None and sent[0] >= changed
         return (self.state.today - changed).days < (EFFECT_DAYS + LATE_DAYS if is_plans else OWNERS_CHANGE_DAYS)
 
-    def _may_judge(self, ad: _Ad) -> bool:
+    def _may_judge(self, ad: Ad) -> bool:
         return not self._bid_waits(ad) and (ad.campaign.connection, ad.item.listing) not in self.unsettled
 
-    def _why_stop(self, ad: _Ad) -> Text | None:
-        if why := why_not_promote(ad.product):
-            return why
-        if ad.earned is not None and ad.earned <= 0:
-            return Text("товар убыточен и без рекламы", "it loses money even without ads")
-        is_at_lowest = all(bid.lowest is not None and bid.bid <= bid.lowest for bid in ad.item.bids)
-        is_hopeless = ad.is_dear(saving=ad.item.spend * 2 / 3) or (is_at_lowest and ad.is_dear(deviations=2))
-        return ad.figures if is_hopeless and self._may_judge(ad) else None
+    def _why_stop(self, ad: Ad) -> Text | None:
+        match ad.cannot_pay:
+            case "loss":
+                return Text("товар убыточен и без рекламы", "it loses money even without ads")
+            case "hopeless":
+                return ad.figures if self._may_judge(ad) else None
+            case _:
+                return why_not_promote(ad.product)
 
-    def _pause(self, ads: list[_Ad]) -> None:
+    def _pause(self, ads: list[Ad]) -> None:
         campaign, spending = ads[0].campaign, [ad for ad in ads if ad.item.daily_spend]
         if campaign.status != "active" or len(ads) < len(campaign.items) or not all(ad.is_free for ad in ads):
             return
@@ -191,6 +241,7 @@ class AdPlanner:
         # One that runs after the plan paused it was started by hand.
         if (
             not spending
+            or campaign.pays_per_order
             or len(reasons) < len(spending)
             or self.history.was_sent(key, self.state.today, OWNERS_CHANGE_DAYS)
         ):
@@ -210,7 +261,7 @@ class AdPlanner:
         )
         self._offer(ads, line)
 
-    def _restart(self, ads: list[_Ad]) -> None:
+    def _restart(self, ads: list[Ad]) -> None:
         campaign, sent = ads[0].campaign, self.history.sent
         paused = sent.get(line_key("pause_campaign", campaign.connection, campaign.id))
         started = sent.get(line_key("start_campaign", campaign.connection, campaign.id))
@@ -230,7 +281,7 @@ class AdPlanner:
                 ads, PlanLine("start_campaign", "restore", campaign.connection, row, reason, 0, 1, listings, spend)
             )
 
-    def _restore_bids(self, ad: _Ad) -> None:
+    def _restore_bids(self, ad: Ad) -> None:
         campaign, item = ad.campaign, ad.item
         day, cut = self.history.sent.get(
             line_key("set_bid", campaign.connection, campaign.id, item.listing), (None, None)
@@ -261,7 +312,7 @@ class AdPlanner:
                 ),
             )
 
-    def _may_grow(self, ad: _Ad, spend: float, cover_days: int) -> bool:
+    def _may_grow(self, ad: Ad, spend: float, cover_days: int) -> bool:
         product, item, least = ad.product, ad.item, ad.card.rules.min_margin or 0
         if not self._is_open(ad) or why_not_promote(product) or (product.cover_days or 0) < cover_days:
             return False
@@ -271,7 +322,7 @@ class AdPlanner:
             return False
         return all(self.spent[policy] + spend <= budget for policy, budget in ad.card.budgets)
 
-    def _exclude(self, ad: _Ad, junk: dict[str, float]) -> float:
+    def _exclude(self, ad: Ad, junk: dict[str, float]) -> float:
         """Returns what the excluded searches took. The list is replaced whole, so it keeps the present phrases."""
         campaign, item = ad.campaign, ad.item
         key = line_key("set_minus_phrases", campaign.connection, campaign.id, item.listing)
@@ -280,18 +331,13 @@ class AdPlanner:
         kept = [each.text for each in item.phrases if each.excluded]
         # One that the plan excluded and that is back was put back by hand.
         earlier = self.history.sent[key][1].row["phrases"] if key in self.history.sent else ()
-        own, usable = _words(ad.product.title), _MOST_MINUS_PHRASES - len(kept)
-        found = [
-            each
-            for each in sorted(item.phrases, key=lambda each: -each.spend)
-            if each.spend and not (each.excluded or each.orders or each.text in earlier)
-            if (_words(each.text) - own) & junk.keys() or each.clicks * _order_rate(item) >= _MISSED_ORDERS
-        ][: max(0, usable)]
+        found = [each for each in ad.junk_phrases(junk) if each.text not in earlier]
+        found = found[: max(0, _MOST_MINUS_PHRASES - len(kept))]
         if not found:
             return 0
         wasted = sum(each.spend for each in found)
         ru, en = "На эти запросы ушло {s} ₽ без единого заказа", "These searches took {s} ₽ with no order"
-        if word := max((_words(found[0].text) - own) & junk.keys(), key=lambda word: (junk[word], word), default=""):
+        if word := ad.junk_in(found[0], junk):
             ru += ", а на все со словом «{word}» — {pooled} ₽"
             en += ", and all with “{word}” {pooled} ₽"
         reason = words(ru, en, s=wasted, word=word, pooled=junk.get(word, 0))
@@ -300,11 +346,13 @@ class AdPlanner:
         line = PlanLine("set_minus_phrases", "waste", campaign.connection, row, reason, gain, 0, (item.listing,))
         return wasted if self._offer([ad], line) else 0
 
-    def _stop_waste(self, ad: _Ad, saving: float) -> None:
+    def _stop_waste(self, ad: Ad, saving: float) -> None:
         item = ad.item
         if not (self._is_open(ad) and item.daily_spend) or self._bid_waits(ad):
             return
-        if why := self._why_stop(ad):
+        if not item.bids:
+            self._leave_to_owner(ad)
+        elif why := self._why_stop(ad):
             reason = words("Реклама не окупится: {why}", "These ads cannot pay: {why}", why=why)
             saved = _saved_by_stopping(ad) * (1 - min(1, saving / (item.spend or 1)))
             if (
@@ -321,10 +369,18 @@ class AdPlanner:
             reason = words("Слишком дорого: {figures}", "Too dear: {figures}", figures=ad.figures)
             self._move_bids(ad, "waste", share, reason, max(0, ad.monthly_loss))
 
-    def _is_stuck(self, ad: _Ad) -> bool:
+    def _leave_to_owner(self, ad: Ad) -> None:
+        """Where the plan cannot see or move a card's bid."""
+        if why := self._why_stop(ad) or (self._may_judge(ad) and ad.is_dear() and ad.figures):
+            ru = "Снизьте ставку «{title}» в кампании «{name}» или уберите его оттуда: {why}. Ставки в ней я не меняю"
+            en = "Lower the bid of “{title}” in the campaign “{name}” or take it out: {why}. I do not move bids there"
+            text = words(ru, en, title=ad.product.title, name=ad.campaign.name, why=why)
+            self.todos.append(Todo("ad", text, round(_saved_by_stopping(ad)), ad.campaign.connection, ad.item.listing))
+
+    def _is_stuck(self, ad: Ad) -> bool:
         return all(bid.lowest is None or bid.bid <= bid.lowest for bid in ad.item.bids)
 
-    def _keep_budget(self, ad: _Ad) -> None:
+    def _keep_budget(self, ad: Ad) -> None:
         over = [(self.spent[key] - self.saved[key] - budget, budget, key) for key, budget in ad.card.budgets]
         if not (over and self._is_open(ad) and ad.item.daily_spend) or self._bid_waits(ad) or max(over)[0] <= 0:
             return
@@ -334,9 +390,9 @@ class AdPlanner:
         share = max(1 - _MOST_CUT, 1 - excess / ad.item.daily_spend / _SPEND_PER_BID)
         self._move_bids(ad, "budget", share, words(ru, en, s=self.spent[policy], b=budget), ad.monthly_loss)
 
-    def _raise(self, ad: _Ad) -> None:
+    def _raise(self, ad: Ad) -> None:
         item, more = ad.item, ad.item.daily_spend * ((1 + _RAISE) ** _SPEND_PER_BID - 1)
-        if item.orders < _LEAST_ORDERS_TO_RAISE or not (more and self._may_judge(ad)):
+        if item.orders < _LEAST_ORDERS or not (more and self._may_judge(ad)):
             return
         # A discount and a higher bid on one day would hide each other's effect.
         if (ad.campaign.connection, item.listing) in self.pushed or not self._may_grow(ad, more, _SPARE_COVER_DAYS):
@@ -348,7 +404,7 @@ class AdPlanner:
             earned = (item.daily_spend * MONTH_DAYS - ad.monthly_loss) * _RAISE
             self._move_bids(ad, "growth", 1 + _RAISE, reason, earned - more * MONTH_DAYS)
 
-    def _move_bids(self, ad: _Ad, purpose: Purpose, share: float, reason: Text, roubles: float) -> bool:
+    def _move_bids(self, ad: Ad, purpose: Purpose, share: float, reason: Text, roubles: float) -> bool:
         """For a cut, `roubles` is what stopping the ads altogether would bring."""
         item, lines = ad.item, []
         demand: Literal[-1, 1] = 1 if share > 1 else -1
@@ -372,11 +428,11 @@ class AdPlanner:
         return self._offer([ad], *lines)
 
 
-def _bid_row(ad: _Ad, bid: Bid, new: float) -> dict[str, object]:
+def _bid_row(ad: Ad, bid: Bid, new: float) -> dict[str, object]:
     return {"campaign": ad.campaign.id, "listing": ad.item.listing, "placement": bid.placement, "bid": new}
 
 
-def _saved_by_stopping(ad: _Ad) -> float:
+def _saved_by_stopping(ad: Ad) -> float:
     """What cannot be sold, or will sell out anyway, gains nothing from its ads."""
     if ad.product.status != "active":
         return ad.item.daily_spend * MONTH_DAYS
@@ -393,7 +449,7 @@ def _order_rate(item: AdItem) -> float:
     return item.orders / item.clicks if item.clicks else 0
 
 
-def junk_words(ads: Iterable[_Ad]) -> dict[str, float]:
+def junk_words(ads: Iterable[Ad]) -> dict[str, float]:
     """The words that brought no order in any campaign where many were due, with what they took."""
     due: dict[str, float] = defaultdict(float)
     spent: dict[str, float] = defaultdict(float)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from app.books.actions import Action
 from app.books.policies import CardKey
-from app.books.product_state import ProductState
+from app.books.product_state import RUNNING_OUT_DAYS, ProductState
 from app.core.language import Text, number
 from app.store.policies import CardRules, OwnPrice, Rules
 
@@ -28,10 +28,15 @@ PURPOSES: dict[Purpose, Text] = {
     "growth": Text("Продавать больше", "Sell more"),
     "replies": Text("Ответить покупателям", "Answer buyers"),
 }
+Obstacle = Literal["blocked", "defects", "running_out"]
+OBSTACLES: dict[Obstacle, Text] = {
+    "blocked": Text("карточка заблокирована или в архиве", "the card is blocked or archived"),
+    "defects": Text("покупатели жалуются на брак", "buyers complain of defects"),
+    "running_out": Text("товар заканчивается", "it is running out"),
+}
 TodoKind = Literal["unblock", "defects", "order", "loss", "fine", "costs", "ad", "reply"]
 
 MONTH_DAYS = 30
-RUNNING_OUT_DAYS = 10
 OWNERS_CHANGE_DAYS = 28
 """For this long, a value that the owner set is left alone."""
 EFFECT_DAYS = 14
@@ -80,6 +85,8 @@ class Campaign:
     name: str
     status: Literal["active", "paused"]
     items: Sequence[AdItem]
+    pays_per_order: bool = False
+    """Such a campaign is one for the whole cabinet, so it is never paused for some of its cards."""
 
 
 @dataclass(frozen=True)
@@ -181,13 +188,17 @@ def is_running_out(product: ProductState) -> bool:
     return bool(product.out_of_stock) or (product.cover_days is not None and product.cover_days < RUNNING_OUT_DAYS)
 
 
-def why_not_promote(product: ProductState) -> Text | None:
+def obstacle_of(product: ProductState) -> Obstacle | None:
     """Why it must get no discount and no ads."""
     if product.status != "active":
-        return Text("карточка заблокирована или в архиве", "the card is blocked or archived")
+        return "blocked"
     if product.has_defects:
-        return Text("покупатели жалуются на брак", "buyers complain of defects")
-    return Text("товар заканчивается", "it is running out") if is_running_out(product) else None
+        return "defects"
+    return "running_out" if is_running_out(product) else None
+
+
+def why_not_promote(product: ProductState) -> Text | None:
+    return OBSTACLES[obstacle] if (obstacle := obstacle_of(product)) else None
 
 
 def monthly_units(product: ProductState) -> float:

@@ -30,6 +30,7 @@ _CAN_LACK: dict[Area, set[str]] = {
 """What only refines a decision, so that a gap in it does not halt the area."""
 _STALE = timedelta(hours=12)
 _REVIEW_DAYS = 365
+_PER_ORDER = ("cpo", "cpa")
 _SHIFT_DAYS, _USUAL_DAYS = 2, 14
 _SHIFT_TIMES, _SHIFT_DEVIATIONS = 2.5, 4
 
@@ -144,8 +145,8 @@ def _campaigns(books: Books) -> list[Campaign]:
     # A campaign is also credited with orders of products that it did not show; those are shared out by spend.
     results = f"""
         WITH sums AS (
-            SELECT connection, campaign, listing, day < $settled AS is_settled, sum(clicks) AS clicks,
-                sum(orders) AS orders, sum(spend) AS spend, sum(order_sum) AS own,
+            SELECT connection, campaign, listing, day < $settled AS is_settled, coalesce(sum(clicks), 0) AS clicks,
+                coalesce(sum(orders), 0) AS orders, sum(spend) AS spend, coalesce(sum(order_sum), 0) AS own,
                 sum(if(day >= $week, spend, 0)) AS week
             FROM books.ads WHERE day >= $since AND day < $today GROUP BY ALL
         ), credited AS (
@@ -193,10 +194,10 @@ def _campaigns(books: Books) -> list[Campaign]:
         *books.rows(changes, since=lately),
     ]:
         items[row.pop("connection"), row.pop("campaign")].get(row["listing"], {}).update(row)
-    listed = "SELECT connection, campaign, coalesce(name, campaign), status FROM books.campaigns"
+    listed = "SELECT connection, campaign, coalesce(name, campaign), status, kind FROM books.campaigns"
     return [
-        Campaign(connection, campaign, name, status, _items(items[connection, campaign].values()))
-        for connection, campaign, name, status in books.execute(
+        Campaign(connection, campaign, name, status, _items(items[connection, campaign].values()), kind in _PER_ORDER)
+        for connection, campaign, name, status, kind in books.execute(
             f"{listed} WHERE {books.connected_sql} ORDER BY ALL"
         ).fetchall()
         if status in ("active", "paused")

@@ -22,7 +22,7 @@ from app.recipes import form, steps
 from app.recipes.checks import needs_money, reads_and_makes, services_used, values_made, why_retired
 from app.recipes.form import PartStep, Recipe, resolve_params
 from app.recipes.library import Library
-from app.recipes.plan_step import plan_step
+from app.recipes.plan_step import ad_verdicts_step, plan_step
 from app.recipes.reports import report_step
 from app.recipes.run import NO_MODEL, RecipeResult, RecipeRun, as_markdown, gather_or_cancel
 from app.store.models import Connection
@@ -267,6 +267,8 @@ async def _run_step(run: RecipeRun, step: form.Step) -> None:
             await _sync_books(run, step)
         case form.ReportStep(report="plan"):
             await plan_step(run, _use)
+        case form.ReportStep(report="ad_verdicts"):
+            await ad_verdicts_step(run)
         case form.ReportStep():
             await report_step(run, step)
         case form.DiscardStep():

@@ -183,11 +183,12 @@ REPORT_TABLES = {
     "cash": ("cash_flows", "cash_owed"),
     "tax_limits": (),
     "plan": (),
+    "ad_verdicts": ("ad_verdicts",),
 }
 
 
 class ReportStep(Conditional):
-    report: Literal["profit", "pnl", "profit_change", "cash", "tax_limits", "plan"]
+    report: Literal["profit", "pnl", "profit_change", "cash", "tax_limits", "plan", "ad_verdicts"]
     given: dict[str, Any] = Field({}, alias="with")
 
 

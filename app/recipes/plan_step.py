@@ -1,16 +1,22 @@
-"""The step `report: plan`: sync, decide, have the replies written, and offer it all as one pack."""
+"""The step `report: plan`: sync, decide, have the replies written, and offer it all as one pack.
+
+`report: ad_verdicts` lends the plan's judgement of ads to a recipe.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from itertools import groupby
+from typing import Any
 
 from app.books.policies import rules_by_card
+from app.books.product_state import ProductState
 from app.books.tables import open_books
 from app.core.errors import NeedsOwner, PrikazchikError
 from app.core.events import Source
 from app.core.language import Text
 from app.core.limits import PLAN_REPLIES, PLAN_TODOS
 from app.packs.consent.offers import latest_view
+from app.plan.ads import Ad, junk_words
 from app.plan.day_plans import monthly_gain, offer_plan, read_history, require_free_chat
 from app.plan.decide import decide
 from app.plan.facts import (
@@ -18,7 +24,10 @@ from app.plan.facts import (
     NO_RULES,
     OWNERS_CHANGE_DAYS,
     PURPOSES,
+    AdItem,
+    Campaign,
     History,
+    Phrase,
     Plan,
     PlanLine,
     RulesByCard,
@@ -32,9 +41,10 @@ from app.plan.state import read_state, sources_read, sync_for_plan
 from app.recipes.form import ShowStep, UseStep
 from app.recipes.run import NO_MODEL, RecipeRun, as_markdown
 from app.recipes.steps import show_step
-from app.store.policies import list_policies
+from app.store.policies import CardRules, Rules, list_policies
 from app.tables.engine import literal
 from app.tables.storage.rows import iter_rows
+from app.tables.storage.writer import save_rows
 
 Use = Callable[[RecipeRun, UseStep], Awaitable[None]]
 _HARD_CASES = ShowStep(
@@ -157,3 +167,38 @@ def _say(run: RecipeRun, heading: Text, lines: list[Text]) -> None:
     listed = "\n".join(f"- {as_markdown(' '.join(str(line).split()))}" for line in lines)
     run.speak(f"{heading}\n\n{listed}".strip())
     run.result.conclusions.append("\n".join([heading.en, *(f"- {line.en}" for line in lines)]))
+
+
+_VERDICTS = {
+    "properties": {
+        **{name: {"type": "string"} for name in ("connection", "campaign_id", "listing", "verdict", "cannot_pay")},
+        **{name: {"type": "number"} for name in ("earned_share", "limit_share")},
+        "junk": {"type": "array", "items": {"type": "string"}},
+    }
+}
+
+
+async def ad_verdicts_step(run: RecipeRun) -> None:
+    """From the table `ad_facts`, which has a card in a campaign with its results, its phrases and its product state."""
+    card = CardRules(Rules(max_drr=run.values.get("max_drr")))
+
+    def judged() -> list[dict[str, Any]]:
+        ads = [_ad(row, card, run.value("min_clicks")) for row in iter_rows(run.result.tables["ad_facts"])]
+        junk = junk_words(ads)
+        return [
+            {"connection": ad.campaign.connection, "campaign_id": ad.campaign.id, "listing": ad.item.listing}
+            | {"verdict": ad.verdict, "cannot_pay": ad.cannot_pay, "earned_share": ad.earned, "limit_share": ad.limit}
+            | {"junk": [phrase.text for phrase in ad.junk_phrases(junk)]}
+            for ad in ads
+        ]
+
+    run.keep(save_rows(run.scope, "ad_verdicts", await asyncio.to_thread(judged), schema=_VERDICTS, money=True))
+
+
+def _ad(row: dict[str, Any], card: CardRules, least_clicks: int) -> Ad:
+    phrases = [Phrase(**each) for each in row["phrases"] or ()]
+    results = row["clicks"], row["orders"], float(row["revenue"]), float(row["spend"])
+    item = AdItem(row["listing"], *results, phrases=phrases)
+    product = ProductState._make(map(row.get, ProductState._fields))
+    campaign = Campaign(row["connection"], row["campaign_id"], "", "active", [item])
+    return Ad(campaign, item, product, card, is_free=False, least_clicks=least_clicks)

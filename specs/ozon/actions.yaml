@@ -19,6 +19,14 @@ set_bid:
     rows: |
       SELECT campaign AS campaignId, coalesce(ids['sku'], listing) AS sku, (1000000 * bid::DOUBLE)::BIGINT AS bid
       FROM wanted LEFT JOIN books.listings USING (connection, listing)
+pause_campaign:
+  - write: POST /api/client/campaign/{campaignId}/deactivate
+    service: ozon-performance
+    rows: SELECT campaign AS campaignId FROM wanted
+start_campaign:
+  - write: POST /api/client/campaign/{campaignId}/activate
+    service: ozon-performance
+    rows: SELECT campaign AS campaignId FROM wanted
 reply:
   - write: POST /v1/review/comment/create
     rows: SELECT review_id, text, true AS mark_review_as_processed FROM wanted WHERE kind = 'review'

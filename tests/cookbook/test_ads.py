@@ -32,6 +32,8 @@ async def test_wasteful_bids_fall_and_minus_phrases_are_added_to_the_old_ones(sc
     assert {nm: (row["spend"], row["revenue"]) for nm, row in found.items()} == {
         nm: (each.ad_spend, each.ad_revenue) for nm, each in books.items() if each.ad_spend
     }
+    junk = [row for row in rows(scope, "ad_clusters") if row["spend"] and "бу даром" in row["phrase"]]
+    assert all(row["to_exclude"] for row in junk) and junk
     assert not sim.writes
     await say(scope, "да")
     sim.settle()

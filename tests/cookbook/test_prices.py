@@ -86,6 +86,19 @@ async def test_a_blocked_card_is_not_discounted_or_put_in_a_promotion(scope, sim
     assert {row["skipped"] for row in rows(scope, "repricing")} == {"blocked"}
 
 
+async def test_no_promotion_discounts_what_is_running_out_or_was_just_repriced(scope, sim, synced):
+    await synced(days=65)
+    give_costs(scope, sim)
+    await run(scope, "reprice", low_days=30)
+    raised = {row["nmId"] for row in rows(scope, "repricing") if not row["skipped"]}
+    await say(scope, "да")
+    sim.settle()
+    events = await run(scope, "promotions", min_margin=0, growth=1000)
+    verdicts = {row["verdict"] for row in rows(scope, "promotion_profit") if row["nmId"] in raised}
+    assert "waits" in verdicts and "join" not in verdicts
+    assert "цену недавно уже меняли: " in events.text
+
+
 @pytest.mark.parametrize("products", [12])
 async def test_prices_promotions_and_ads_cover_every_cabinet(scope, sim):
     with (other := Simulator(products=12, days=70, speed=math.inf)).running():

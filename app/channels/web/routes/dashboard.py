@@ -6,6 +6,7 @@ from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel
 
 from app.books.figures import FIGURES
+from app.books.product_state import RUNNING_OUT_DAYS
 from app.books.tables import open_books
 from app.books.tax import TaxPlan
 from app.channels.web.access import Anyone, VisibleShop
@@ -23,7 +24,6 @@ from app.dashboard.overview import (
     progress,
 )
 from app.dashboard.selection import Selection, cached
-from app.plan.facts import RUNNING_OUT_DAYS
 from app.recipes.report_notes import marketplace_title
 from app.store.models import Shop
 from app.tables.storage.registry import require_money_rights
