@@ -185,7 +185,7 @@ UNIT_PROFIT = Derived(
 )
 
 
-# One row for each listing today: its pace, its unit profit, and what else bears on a decision about it.
+# The listing's row.
 
 DEFECT_WORDS = "(?i)брак|дефект|лома|не работает|протека|теч[её]т|тресн|трещин|порва|отвал|разош[её]?л"
 _LEAST_DEFECTS, _LEAST_DEFECTS_PERCENT = 3, 15

@@ -128,7 +128,7 @@ def services() -> list[str]:
     return sorted(path.parent.name for path in data_dir("specs").glob("*/service.yaml"))
 
 
-def load_catalog(service: str = "wildberries") -> Catalog:
+def load_catalog(service: str) -> Catalog:
     """The shipped catalog, or what `specs sync` made of it. A running server sees a sync at once."""
     path = synced_path(service)
     try:
@@ -139,7 +139,7 @@ def load_catalog(service: str = "wildberries") -> Catalog:
 
 
 @cache
-def shipped_catalog(service: str = "wildberries") -> Catalog:
+def shipped_catalog(service: str) -> Catalog:
     if service not in services():
         known = ", ".join(services())
         raise NotFound(f"Сервиса «{service}» нет. Есть: {known}.", f"There is no service {service!r}. Known: {known}.")

@@ -6,18 +6,15 @@ from decimal import Decimal
 from functools import cache
 from ipaddress import ip_address
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import Any, Literal, Self
 
 from platformdirs import user_data_path
 from pydantic import AliasChoices, Field, SecretStr, ValidationError, model_validator
+from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from app.core.encryption import KEY_FILE, decrypt, encrypt, write_private
 from app.core.errors import PrikazchikError, SettingsError
-
-if TYPE_CHECKING:
-    from pydantic_core import ErrorDetails
-
 
 SAVED_FILE = "settings.enc"
 ModelField = Literal["model", "fast_model", "fallback_model"]
@@ -192,7 +189,7 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-# Settings and their mistakes in the owner's words. An error names the form's field, and never its variable.
+# Mistakes in the owner's words. An error names the form's field, and never its variable.
 
 FIELDS = {
     "model": ("Модель", "Model"),
@@ -233,7 +230,7 @@ _PROBLEMS = {
 }
 
 
-def describe_problem(problem: "ErrorDetails") -> tuple[str, str]:
+def describe_problem(problem: ErrorDetails) -> tuple[str, str]:
     """What Pydantic found wrong with a value, in Russian and English. A check of ours gives both in its context."""
     kind, context = problem["type"], problem.get("ctx", {})
     if "ru" in context:

@@ -90,7 +90,7 @@ class Stage:
     def simulators(self) -> list[Simulator | OzonSimulator | YandexSimulator]:
         return [self.simulator, *self.others.values()]
 
-    def china(self) -> "EveryInfraSimulator":
+    def china(self) -> EveryInfraSimulator:
         if self.everyinfra is None:
             self.everyinfra = self._servers.enter_context(EveryInfraSimulator(seed=self._seed).running())
         return self.everyinfra

@@ -38,84 +38,6 @@ if TYPE_CHECKING:
     from pydantic_ai.models import Model
 
 
-# A recipe's tables have fixed names, so a run must not lose or mix with those of another run in the same chat.
-
-_running: WeakValueDictionary[tuple[asyncio.AbstractEventLoop, str], asyncio.Lock] = WeakValueDictionary()
-
-
-@asynccontextmanager
-async def keeping_earlier_tables(scope: Scope, result: RecipeResult, *, rename: bool) -> AsyncIterator[None]:
-    """Runs in one chat take turns. A table whose name the run takes gets `_runN`, or its name back if the run fails."""
-    async with _running.setdefault((asyncio.get_running_loop(), scope.workspace_id), asyncio.Lock()):
-        before = own_table_ids(scope)
-        try:
-            yield
-        except BaseException:
-            after = own_table_ids(scope)
-            rename_tables(scope, {table_id: name for name, table_id in before.items() if after.get(name) != table_id})
-            raise
-        if rename and (taken := [name for name in result.all_tables if name.lower() in before]):
-            in_use = own_table_ids(scope)
-            number = next(n for n in count(1) if not any(name.endswith(f"_run{n}") for name in in_use))
-            result.renamed = {
-                name: f"{name}_run{number}" for name in taken if in_use.get(name.lower()) != before[name.lower()]
-            }
-            rename_tables(scope, {before[old.lower()]: new for old, new in result.renamed.items()})
-
-
-# The `part` step: what each marketplace does its own way, inside a recipe that is the same for all.
-
-_NO_PART = Text("на этом маркетплейсе так не умею", "this marketplace has no part for it")
-
-
-def cabinets_for(scope: Scope) -> list[Connection]:
-    """The chosen cabinet, or one for each marketplace. Of two on one marketplace the owner has to choose."""
-    cabinets = list(filter(is_marketplace, list_connections(scope.shop)))
-    if scope.chosen_connection:
-        return [each for each in cabinets if each.id == scope.chosen_connection.id]
-    return list(filter(None, map(scope.connection, dict.fromkeys(each.service for each in cabinets))))
-
-
-async def part_step(run: RecipeRun, step: PartStep, run_part: Callable[[RecipeRun, Recipe], Awaitable[None]]) -> None:
-    """A part leaves its rows in a table of its own name. One marketplace's failure does not hold up the others."""
-    cabinets, parts = await _cabinets(run, step), run.library.parts(step.part)
-    picks = ["SELECT '' AS marketplace, '' AS place" + "".join(f", NULL AS {identifier(c)}" for c in step.columns)]
-    picks[0] += " WHERE false"
-    errors: list[PrikazchikError] = []
-    for cabinet in cabinets:
-        place = place_name(run.scope.shop, cabinet)
-        try:
-            if not (name := parts.get(cabinet.service)):
-                raise InvalidInput(f"{place}: {_NO_PART.ru}.", f"{place}: {_NO_PART.en}.")
-            await run_part(replace(run, scope=run.scope.using(cabinet)), run.library.recipe(name))
-        except PrikazchikError as error:
-            errors.append(error)
-            if isinstance(error, NeedsOwner) or len(errors) == len(cabinets):
-                raise
-            run.result.failures.append((Text(place, place), Text.of(error)))
-        else:
-            picks.append(f"SELECT {literal(cabinet.service)} AS marketplace, {literal(place)} AS place, * FROM {name}")
-    if step.table:
-        run.keep(await run.query(" UNION ALL BY NAME ".join(picks), step.table))
-
-
-async def _cabinets(run: RecipeRun, step: PartStep) -> list[Connection]:
-    if step.only is None:
-        if not (cabinets := cabinets_for(run.scope)):
-            raise InvalidInput(
-                "Кабинет маркетплейса не подключён. Подключите его на странице «Магазины».",
-                "No marketplace cabinet is connected. Connect one on the Shops page.",
-            )
-        return cabinets
-    async with run.temporary_table(f"SELECT DISTINCT * FROM ({step.only}\n)") as table:
-        named = {row[table.columns[0]] for row in iter_rows(table)}
-    if table.columns[0] == "connection":
-        return [each for each in list_connections(run.scope.shop) if each.id in named]
-    return [each for each in cabinets_for(run.scope) if each.service in named]
-
-
-# Running a recipe.
-
 _REQUESTS_OUT_S = 0.7
 """By then the first requests are usually on their way, and other work no longer holds them up."""
 _CURRENCIES = "SELECT DISTINCT currency FROM {prices} WHERE day = (SELECT max(day) FROM {prices}) AND currency <> ''"
@@ -148,7 +70,7 @@ async def run_recipe(
     if not quiet and any(isinstance(step, form.ChartStep) for step in recipe.steps):
         asyncio.get_running_loop().call_later(_REQUESTS_OUT_S, charts.warm_up)
     result = run.result
-    async with keeping_earlier_tables(scope, result, rename=keep_earlier):
+    async with _keeping_earlier_tables(scope, result, rename=keep_earlier):
         await _run_steps(run)
     missing = [(gap.title or gap.path, f"{gap.note}") for gap in result.gaps]
     missing += [(str(title), str(cause)) for title, cause in result.failures]
@@ -185,7 +107,7 @@ def in_its_cabinet(scope: Scope, recipe: form.Recipe, library: Library, given: M
     elif scope.chosen_connection is None:
         scope = scope.using_id(saved_connection(scope.shop, recipe.name) or "")
     if any(isinstance(step, form.PartStep) and not step.only for step in library.steps_within(recipe.steps)):
-        cabinets_for(scope)
+        _cabinets_for(scope)
     chosen = [scope.connection(service) for service in dict.fromkeys(each.service for each in used)]
     return scope if scope.chosen_connection else scope.using(next(iter(chosen), None))
 
@@ -280,7 +202,7 @@ async def _run_step(run: RecipeRun, step: form.Step) -> None:
         case form.UseStep():
             await _use(run, step)
         case form.PartStep():
-            await part_step(run, step, _run_part)
+            await _part_step(run, step, _run_part)
         case form.WriteStep() | form.ChangeStep() if run.quiet:
             run.result.held_back = True
         case form.WriteStep():
@@ -392,3 +314,79 @@ async def _use(run: RecipeRun, step: form.UseStep) -> None:
         if not step.optional or isinstance(error, NeedsOwner):
             raise
         run.result.failures.append((recipe.title, Text.of(error)))
+
+
+# A recipe's tables have fixed names, so a run must not lose or mix with those of another run in the same chat.
+
+_running: WeakValueDictionary[tuple[asyncio.AbstractEventLoop, str], asyncio.Lock] = WeakValueDictionary()
+
+
+@asynccontextmanager
+async def _keeping_earlier_tables(scope: Scope, result: RecipeResult, *, rename: bool) -> AsyncIterator[None]:
+    """Runs in one chat take turns. A table whose name the run takes gets `_runN`, or its name back if the run fails."""
+    async with _running.setdefault((asyncio.get_running_loop(), scope.workspace_id), asyncio.Lock()):
+        before = own_table_ids(scope)
+        try:
+            yield
+        except BaseException:
+            after = own_table_ids(scope)
+            rename_tables(scope, {table_id: name for name, table_id in before.items() if after.get(name) != table_id})
+            raise
+        if rename and (taken := [name for name in result.all_tables if name.lower() in before]):
+            in_use = own_table_ids(scope)
+            number = next(n for n in count(1) if not any(name.endswith(f"_run{n}") for name in in_use))
+            result.renamed = {
+                name: f"{name}_run{number}" for name in taken if in_use.get(name.lower()) != before[name.lower()]
+            }
+            rename_tables(scope, {before[old.lower()]: new for old, new in result.renamed.items()})
+
+
+# The `part` step: what each marketplace does its own way, inside a recipe that is the same for all.
+
+_NO_PART = Text("на этом маркетплейсе так не умею", "this marketplace has no part for it")
+
+
+def _cabinets_for(scope: Scope) -> list[Connection]:
+    """The chosen cabinet, or one for each marketplace. Of two on one marketplace the owner has to choose."""
+    cabinets = list(filter(is_marketplace, list_connections(scope.shop)))
+    if scope.chosen_connection:
+        return [each for each in cabinets if each.id == scope.chosen_connection.id]
+    return list(filter(None, map(scope.connection, dict.fromkeys(each.service for each in cabinets))))
+
+
+async def _part_step(run: RecipeRun, step: PartStep, run_part: Callable[[RecipeRun, Recipe], Awaitable[None]]) -> None:
+    """A part leaves its rows in a table of its own name. One marketplace's failure does not hold up the others."""
+    cabinets, parts = await _cabinets(run, step), run.library.parts(step.part)
+    picks = ["SELECT '' AS marketplace, '' AS place" + "".join(f", NULL AS {identifier(c)}" for c in step.columns)]
+    picks[0] += " WHERE false"
+    errors: list[PrikazchikError] = []
+    for cabinet in cabinets:
+        place = place_name(run.scope.shop, cabinet)
+        try:
+            if not (name := parts.get(cabinet.service)):
+                raise InvalidInput(f"{place}: {_NO_PART.ru}.", f"{place}: {_NO_PART.en}.")
+            await run_part(replace(run, scope=run.scope.using(cabinet)), run.library.recipe(name))
+        except PrikazchikError as error:
+            errors.append(error)
+            if isinstance(error, NeedsOwner) or len(errors) == len(cabinets):
+                raise
+            run.result.failures.append((Text(place, place), Text.of(error)))
+        else:
+            picks.append(f"SELECT {literal(cabinet.service)} AS marketplace, {literal(place)} AS place, * FROM {name}")
+    if step.table:
+        run.keep(await run.query(" UNION ALL BY NAME ".join(picks), step.table))
+
+
+async def _cabinets(run: RecipeRun, step: PartStep) -> list[Connection]:
+    if step.only is None:
+        if not (cabinets := _cabinets_for(run.scope)):
+            raise InvalidInput(
+                "Кабинет маркетплейса не подключён. Подключите его на странице «Магазины».",
+                "No marketplace cabinet is connected. Connect one on the Shops page.",
+            )
+        return cabinets
+    async with run.temporary_table(f"SELECT DISTINCT * FROM ({step.only}\n)") as table:
+        named = {row[table.columns[0]] for row in iter_rows(table)}
+    if table.columns[0] == "connection":
+        return [each for each in list_connections(run.scope.shop) if each.id in named]
+    return [each for each in _cabinets_for(run.scope) if each.service in named]

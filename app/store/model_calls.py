@@ -24,7 +24,7 @@ CUT_SHORT: dict[str | None, Text] = {
 _FAILURE = re.compile(r"error|insufficient|abort|overload|timeout", re.IGNORECASE)
 
 
-def has_failed(response: "ModelResponse") -> bool:
+def has_failed(response: ModelResponse) -> bool:
     """The server broke off, under a reason of its own such as DeepSeek's `insufficient_system_resource`."""
     return bool(_FAILURE.search(f"{response.finish_reason} {(response.provider_details or {}).get('finish_reason')}"))
 

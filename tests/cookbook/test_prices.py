@@ -219,7 +219,7 @@ async def test_prices_in_another_currency_are_named_and_never_set_against_rouble
 
 
 async def test_the_promotions_calendar_is_read_a_month_ahead_by_default(scope, sim):
-    table = await read(scope, match_call(load_catalog(), "GET", "/api/v1/calendar/promotions"))
+    table = await read(scope, match_call(load_catalog("wildberries"), "GET", "/api/v1/calendar/promotions"))
     assert table.rows == sum(each.end.date() >= sim.world.calendar.today for each in sim.world.promotions.values())
 
 

@@ -70,7 +70,7 @@ def read_contents(filename: str, data: bytes) -> Contents:
     try:
         if suffix == ".zip":
             _read_archive(contents, filename, data)
-        elif not is_media(filename):
+        elif not _is_media(filename):
             _read_file(contents, filename, data)
     except InvalidInput as error:
         if suffix in SUFFIXES and suffix != ".txt":
@@ -79,7 +79,7 @@ def read_contents(filename: str, data: bytes) -> Contents:
     return contents
 
 
-def is_media(filename: str) -> bool:
+def _is_media(filename: str) -> bool:
     """A photo or a video, which is attached for a card and not to be read."""
     return filename.lower().endswith(".webp") or (mimetypes.guess_type(filename)[0] or "").startswith(
         ("image", "video")
@@ -229,7 +229,7 @@ def _damaged() -> InvalidInput:
     )
 
 
-# A file that a person attaches to a chat.
+# Saving the contents as tables, with their totals set apart.
 
 _ROUNDING = Decimal("0.011")
 _Figures = dict[int, Decimal]
@@ -269,7 +269,7 @@ class _Sum:
         return sum(abs(self.columns.get(column, 0) - value) < _ROUNDING for column, value in figures.items())
 
 
-def find_totals(rows: Sequence[Row]) -> Totals:
+def _find_totals(rows: Sequence[Row]) -> Totals:
     """Among the rows below the headings."""
     totals = Totals({row.number for row in rows if row.is_total})
     data = [row for row in rows if row.number not in totals.sure]
@@ -402,7 +402,7 @@ def attach(scope: Scope, filename: str, data: bytes) -> Attachment:
     media_type = mimetypes.guess_type(path.name)[0] or "application/octet-stream"
     file = save_file(scope, path.name, data, media_type, announce=False, money=money)
     told = [f"Attached file {file.name} ({media_type}, {file.size} bytes, id {file.id})."]
-    if is_media(path.name):
+    if _is_media(path.name):
         told.append("You cannot see what it shows; a write can send it by its name.")
     told += [*(mask_text(each.en) for each in contents.unread), *map(for_model, tables)]
     return Attachment(file, tables, "\n".join(told), with_costs, "\n".join(map(str, contents.unread)))
@@ -431,7 +431,7 @@ def _save_sheet(scope: Scope, sheet: Sheet, header: Row | None, stem: str, money
     above = [" ".join(map(str, row.filled)) for row in sheet.rows if row.number < start]
     codes = [index for index, cell in enumerate(header.cells if header else []) if _CODE.search(str(cell))]
     below = sheet.below(header, repeating=codes)
-    totals = find_totals(below)
+    totals = _find_totals(below)
     rows = [row for row in below if row.number not in totals.sure]
     notes = [f"Above the headings: {' / '.join(above)[:500]}"] if above else []
     notes += _notes_on(totals)
