@@ -259,7 +259,7 @@ steps:
       to_exclude: [В минус-фразы, To exclude]
   - when: NOT $propose
     say:
-      ru: Это только отчёт. Чтобы внести эти изменения, попросите подготовить пакет или запустите рецепт с этой настройкой (propose).
+      ru: Это только отчёт. Чтобы внести эти изменения, попросите подготовить пакет или включите в настройках рецепта «Собрать пакет».
       en: This is only a report. For a pack of these changes, ask for one or run the recipe with `propose`.
     from: SELECT 1 WHERE EXISTS (FROM ad_bids WHERE new_bid < bid) OR EXISTS (FROM ad_clusters WHERE to_exclude)
   - change: set_bid

@@ -9,7 +9,13 @@ params:
   day: {type: date, default: null, title: ["Дата отгрузки; пусто — уже указанная или сегодня", "The shipping day; empty means the one set, or today"]}
   point: {default: null, title: ["Пункт отгрузки: номер, часть названия или адреса; пусто — как в прошлый раз", "The shipping point: its id, or part of its name or address; empty means as last time"]}
   city: {default: null, title: ["Город пункта; пусто — город склада WB", "The point's town; empty means that of WB's warehouse"]}
-  shipping: {default: null, choices: [selfShipping, transportCompany], title: ["Кто везёт; пусто — как в прошлый раз", "Who brings it; empty means as last time"]}
+  shipping:
+    title: ["Кто везёт; пусто — как в прошлый раз", "Who brings it; empty means as last time"]
+    default: null
+    choices: [selfShipping, transportCompany]
+    labels:
+      selfShipping: [Везу сам, I bring it]
+      transportCompany: [Транспортная компания, A carrier]
 steps:
   - refuse:
       ru: Передачу в доставку нельзя отменить, поэтому она идёт отдельным пакетом. Сначала скажите «да» или «нет» на тот, что уже ждёт.

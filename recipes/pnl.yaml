@@ -7,8 +7,19 @@ words: опиу пнл рнп неделям месяцам брендам пр�
 params:
   since: {type: date, default: monday-28, title: [С какого дня, From this day]}
   until: {type: date, default: today-1, title: [По какой день, To this day]}
-  by: {default: week, choices: [day, week, month, product, brand, subject, marketplace], title: [Что будет строками, What the rows are]}
-  marketplace: {default: null, title: [Только этот маркетплейс, This marketplace alone]}
+  by:
+    title: [Что будет строками, What the rows are]
+    default: week
+    choices: [day, week, month, product, brand, subject, marketplace]
+    labels:
+      day: [Дни, Days]
+      week: [Недели, Weeks]
+      month: [Месяцы, Months]
+      product: [Товары, Products]
+      brand: [Бренды, Brands]
+      subject: [Предметы, Subjects]
+      marketplace: [Маркетплейсы, Marketplaces]
+  marketplace: {default: null, offers: marketplaces, title: [Только этот маркетплейс, This marketplace alone]}
   product: {default: null, title: [Только этот артикул, This sku or card alone]}
   storage: {type: boolean, default: true, title: [Разнести хранение по товарам, Split storage by product]}
 steps:

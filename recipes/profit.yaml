@@ -8,7 +8,17 @@ params:
   since: {type: date, default: monday-28, title: [С какого дня, From this day]}
   until: {type: date, default: null, title: ["По какой день; пусто — по воскресенье, а со своим началом — по вчера", "To this day; empty means last Sunday, or yesterday with a start of your own"]}
   storage: {type: boolean, default: true, title: ["Разнести хранение по товарам (минута на каждые 8 дней)", "Split storage by product (a minute for each 8 days)"]}
-  tax_regime: {default: null, choices: [usn_income, usn_profit, ausn_income, ausn_profit, osno, none], title: [Другой налоговый режим вместо заданного, A tax regime in place of the shop's]}
+  tax_regime:
+    title: [Другой налоговый режим вместо заданного, A tax regime in place of the shop's]
+    default: null
+    choices: [usn_income, usn_profit, ausn_income, ausn_profit, osno, none]
+    labels:
+      usn_income: [УСН «Доходы», "Simplified, on income"]
+      usn_profit: [УСН «Доходы минус расходы», "Simplified, on profit"]
+      ausn_income: [АУСН «Доходы», "Automated, on income"]
+      ausn_profit: [АУСН «Доходы минус расходы», "Automated, on profit"]
+      osno: [ОСНО, General regime]
+      none: [Без налога, No tax]
   tax_rate: {type: number, default: null, min: 0, max: 100, title: ["Другая ставка налога, %", "A tax rate in place of the shop's, %"]}
 labels:
   loss: [в убыток, at a loss]

@@ -9,7 +9,7 @@ params:
   until: {type: date, default: null, title: ["По какой день; пусто — по воскресенье, а со своим началом — по вчера", "To this day; empty means last Sunday, or yesterday with a start of your own"]}
   before_since: {type: date, default: null, title: ["Сравнить с периодом с; пусто — с предыдущим", "Compare with the period from; empty means the one before"]}
   before_until: {type: date, default: null, title: [Сравнить с периодом по, Compare with the period to]}
-  marketplace: {default: null, title: [Только этот маркетплейс, This marketplace alone]}
+  marketplace: {default: null, offers: marketplaces, title: [Только этот маркетплейс, This marketplace alone]}
   storage: {type: boolean, default: true, title: [Разнести хранение по товарам, Split storage by product]}
 steps:
   - let:

@@ -122,7 +122,7 @@ steps:
       basis: [Откуда расходы, Rates from]
   - when: NOT $propose
     say:
-      ru: Это только расчёт. Чтобы войти в выгодные акции, попросите подготовить пакет или запустите рецепт с этой настройкой (propose).
+      ru: Это только расчёт. Чтобы войти в выгодные акции, попросите подготовить пакет или включите в настройках рецепта «Собрать пакет».
       en: This is only a report. For a pack that joins those that pay, ask for one or run the recipe with `propose`.
     from: FROM promotion_profit WHERE verdict = 'join' LIMIT 1
   - write: POST /api/v1/calendar/promotions/upload

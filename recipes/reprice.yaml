@@ -34,7 +34,7 @@ steps:
       high: coalesce($high_days, if($step IS NOT NULL OR coalesce($min_margin, $low_days) IS NULL, 90, NULL))
       least_margin: coalesce($min_margin, 15)
       move: coalesce($step, 5)
-  - refuse: [low_days должно быть меньше high_days., low_days must be less than high_days.]
+  - refuse: ["Запас, при котором цена поднимается, должен быть меньше того, при котором она снижается.", low_days must be less than high_days.]
     when: $low >= $high
   - use: unit_economics
   - books: [product_state]
@@ -80,7 +80,7 @@ steps:
     say: "{skipped:label}: {names}"
     from: SELECT skipped, list(named ORDER BY listing) AS names FROM repricing WHERE skipped IS NOT NULL GROUP BY skipped ORDER BY skipped
   - say:
-      ru: Следующий шаг предложу, когда наберётся {days:день|дня|дней} продаж по новой цене. Срок можно сократить до недели (настройка days).
+      ru: Следующий шаг предложу, когда наберётся {days:день|дня|дней} продаж по новой цене. Срок можно сократить до недели в настройках рецепта.
       en: The next step waits for {days:day|days} of orders at the new price. `days` can shorten that to a week.
     from: SELECT 1 FROM repricing WHERE skipped = 'waits' LIMIT 1
   - say:

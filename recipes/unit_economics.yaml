@@ -5,7 +5,14 @@ about:
   en: What one sold unit earns after ads, storage, VAT and tax. In the table `unit_economics`, profit at a price is price * kept - fixed.
 words: юнит-экономика маржинальность безубыточность минимальная цена с одной штуки unit economics break-even minimum price per unit
 params:
-  tax_regime: {default: null, choices: [usn_income, usn_profit, none], title: ["Налоговый режим; пусто — как в настройках", "Tax regime; empty means the shop's"]}
+  tax_regime:
+    title: ["Налоговый режим; пусто — как в настройках", "Tax regime; empty means the shop's"]
+    default: null
+    choices: [usn_income, usn_profit, none]
+    labels:
+      usn_income: [УСН «Доходы», "Simplified, on income"]
+      usn_profit: [УСН «Доходы минус расходы», "Simplified, on profit"]
+      none: [Без налога, No tax]
   tax_rate: {type: number, default: null, min: 0, max: 100, title: ["Ставка налога, %", "Tax rate, %"]}
 labels:
   own: [свои продажи, its own sales]

@@ -44,7 +44,8 @@ def find_role(account_id: str, name: str) -> Role:
         if name.casefold() in (role.name.casefold(), role.title_ru.casefold(), role.title_en.casefold()):
             return role
     names = ", ".join(role.name for role in roles)
-    raise NotFound(f"Роли «{name}» нет. Есть: {names}.", f"There is no role '{name}'. Roles: {names}.")
+    titles = ", ".join(f"«{role.title_ru}»" for role in roles)
+    raise NotFound(f"Роли «{name}» нет. Есть: {titles}.", f"There is no role '{name}'. Roles: {names}.")
 
 
 def save_role(account_id: str, name: str, title: str, purpose: str) -> Role:

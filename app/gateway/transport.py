@@ -461,7 +461,7 @@ def _about_key(access: ApiAccess, method: Method, reply: Reply, detail: str) -> 
     elif known := adapter.explain_refusal(facts, method, reply.status, reply.body):
         return known
     elif reply.status == 401 or adapter.rejects_key(facts, method, reply.status, reply.body):
-        ru = f"{title} не принял токен ({detail}): он отозван, истёк, скопирован не целиком или не даёт нужных прав."
+        ru = f"{title} не принял токен: он отозван, истёк, скопирован не целиком или не даёт нужных прав."
         en = f"{title} rejected the token ({detail}): it is revoked, expired, copied in part or lacks the right."
     else:
         right = adapter.right_needed(method)

@@ -44,6 +44,10 @@ class Param(Part):
     default: Any = None
     is_list: bool = Field(False, alias="list")
     choices: list[str] = []
+    labels: dict[str, Words] = {}
+    """What a form calls each choice."""
+    offers: Literal["marketplaces"] | None = None
+    """A form lists the shop's own."""
     min: float | None = None
     max: float | None = None
     option: str | None = None
@@ -52,6 +56,9 @@ class Param(Part):
     @property
     def required(self) -> bool:
         return "default" not in self.model_fields_set
+
+    def label(self, choice: str) -> Text:
+        return self.labels.get(choice, Text(choice, choice))
 
 
 class Label(Part):
@@ -309,7 +316,7 @@ _EXPECTED: dict[Kind, Text] = {
     "text": Text("текст", "text"),
     "integer": Text("целое число", "a whole number"),
     "number": Text("число", "a number"),
-    "date": Text("дата: 31.12.2026, 2026-12-31 или today-7", "a date: 2026-12-31 or today-7"),
+    "date": Text("дата, например 31.12.2026", "a date: 2026-12-31 or today-7"),
     "boolean": Text("да или нет", "true or false"),
 }
 
@@ -333,9 +340,9 @@ def resolve_params(recipe: Recipe, given: Mapping[str, Any], options: Mapping[st
         if param.required and values[name] in (None, []):
             title = param.title or _EXPECTED[param.type]
             raise InvalidInput(
-                f"Рецепту {recipe.name} нужен параметр {name} ({title.ru}). Добавьте {name}=ЗНАЧЕНИЕ.",
+                f"Не заполнено поле {_field(name, param)}.",
                 f"The recipe {recipe.name} needs the parameter {name} ({title.en}).",
-            )
+            ).with_code("parameter", _as_argument(name, param))
     return values
 
 
@@ -347,12 +354,12 @@ def typed(name: str, param: Param, value: Any) -> Any:
         parts = [each for each in re.split(apart, value.strip("[] ")) if each.strip()]
         # An empty list often means "all", which a slip of the hand must not ask for.
         if not parts and value.strip("[] "):
-            raise _wrong(name, value, Text("список через запятую", "a list with commas"))
+            raise _wrong(name, param, value, Text("список через запятую", "a list with commas"))
         value = parts
     items = value if isinstance(value, list) else [] if value is None else [value]
     if len(items) > limits.RECIPE_LIST_ITEMS:
         raise TooLarge(
-            f"В параметре {name} больше {limits.RECIPE_LIST_ITEMS} значений.",
+            f"В поле {_field(name, param)} больше {limits.RECIPE_LIST_ITEMS} значений.",
             f"The parameter {name} has more than {limits.RECIPE_LIST_ITEMS} values.",
         )
     return list(dict.fromkeys(_one(name, param, each) for each in items))
@@ -362,15 +369,18 @@ def _one(name: str, param: Param, given: Any) -> Any:
     try:
         value = _converted(param.type, given)
     except (ValueError, ArithmeticError):
-        raise _wrong(name, given, _EXPECTED[param.type]) from None
+        raise _wrong(name, param, given, _EXPECTED[param.type]) from None
     if param.choices and str(value) not in param.choices:
-        listed = ", ".join(param.choices)
-        raise _wrong(name, given, Text(f"одно из: {listed}", f"one of {listed}"))
+        named = {str(param.label(choice)).casefold(): choice for choice in param.choices}
+        if (choice := named.get(str(value).casefold())) is None:
+            ru, en = ", ".join(f"«{param.label(each).ru}»" for each in param.choices), ", ".join(param.choices)
+            raise _wrong(name, param, given, Text(f"одно из: {ru}", f"one of {en}"))
+        value = _converted(param.type, choice)
     if isinstance(value, int | Decimal):
         if param.min is not None and value < Decimal(str(param.min)):
-            raise _wrong(name, given, Text(f"число не меньше {param.min:g}", f"at least {param.min:g}"))
+            raise _wrong(name, param, given, Text(f"число не меньше {param.min:g}", f"at least {param.min:g}"))
         if param.max is not None and value > Decimal(str(param.max)):
-            raise _wrong(name, given, Text(f"число не больше {param.max:g}", f"at most {param.max:g}"))
+            raise _wrong(name, param, given, Text(f"число не больше {param.max:g}", f"at most {param.max:g}"))
     return value
 
 
@@ -404,9 +414,19 @@ def _day(written: str) -> date:
     return starts[relative[1]] + timedelta(days=int(f"{relative[2]}{relative[3]}") if relative[2] else 0)
 
 
-def _wrong(name: str, given: Any, expected: Text) -> InvalidInput:
+def _wrong(name: str, param: Param, given: Any, expected: Text) -> InvalidInput:
     shown = shortened(str(given))
-    return InvalidInput(
-        f"Параметр {name}: «{shown}» не подходит, ожидается {expected.ru}.",
+    error = InvalidInput(
+        f"{_field(name, param)}: «{shown}» не подходит, ожидается {expected.ru}.",
         f"The parameter {name} cannot be '{shown}': it must be {expected.en}.",
     )
+    return error.with_code("parameter", _as_argument(name, param)) if param.title else error
+
+
+def _field(name: str, param: Param) -> str:
+    """What follows a semicolon in a title is a hint."""
+    return f"«{param.title.ru.partition(';')[0]}»" if param.title else name
+
+
+def _as_argument(name: str, param: Param) -> str:
+    return f"{name}={'|'.join(param.choices) or '…'}"

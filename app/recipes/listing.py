@@ -7,10 +7,12 @@ from pydantic import BaseModel, Field
 
 from app.core.errors import InvalidInput, NotAllowed
 from app.core.language import Text, tr
+from app.marketplaces.registry import ADAPTERS
 from app.recipes.checks import check_recipe, needs_money, why_retired
 from app.recipes.form import ChangeStep, Kind, Param, PartStep, ReadRowsStep, Recipe, ReportStep, WriteStep
 from app.recipes.library import Heading, Library, load_yaml, parse_recipe, shipped_sources, write_yaml
 from app.store.models import Person, Shop
+from app.store.shops import list_connections
 from app.tables.storage.registry import may_see
 
 
@@ -22,6 +24,7 @@ class ParamSummary(BaseModel):
     default: str = Field(description="What leaving it empty means, where that is a plain value.")
     required: bool
     choices: list[str]
+    labels: dict[str, str] = Field(description="The values that a form offers, each with its words.")
 
 
 class RecipeSummary(BaseModel):
@@ -51,9 +54,25 @@ class RecipeEntry:
     def name(self) -> str:
         return self.recipe.name
 
+    def asked_params(self, shop: Shop | None) -> dict[str, Param]:
+        """As a form asks for them: with the shop's marketplaces, and its cabinets where it has several on one."""
+        connected = {each: ADAPTERS.get(each.service) for each in (list_connections(shop) if shop else [])}
+        cabinets = {
+            each: kind for each, kind in connected.items() if kind and kind.is_marketplace and not kind.is_companion
+        }
+        marketplaces = {each.service: Text(kind.title, kind.title) for each, kind in cabinets.items()}
+        params = {
+            name: param.model_copy(update={"labels": marketplaces}) if param.offers else param
+            for name, param in self.recipe.params.items()
+        }
+        if len(cabinets) > len(marketplaces):
+            labels = list(dict.fromkeys(each.label for each in cabinets))
+            params.setdefault("connection", Param(title=Text("Кабинет", "Cabinet"), default=None, choices=labels))
+        return params
+
     def summary(self, shop: Shop | None = None) -> RecipeSummary:
         options = shop.options if shop else {}
-        params = [_param_summary(name, param, options) for name, param in self.recipe.params.items()]
+        params = [_param_summary(name, param, options) for name, param in self.asked_params(shop).items()]
         return RecipeSummary(
             name=self.name,
             title=str(self.recipe.title),
@@ -169,6 +188,7 @@ def _param_summary(name: str, param: Param, options: dict[str, Any]) -> ParamSum
         type=param.type,
         is_list=param.is_list,
         choices=param.choices,
+        labels={each: str(param.label(each)) for each in param.choices or param.labels},
         required=param.required and default is None,
         default="" if default is None or param.is_list or param.type in ("date", "boolean") else str(default),
     )

@@ -53,10 +53,10 @@ _HARD_CASES = ShowStep(
     columns={"product": Text("Товар", "Product"), "stars": Text("Оценка", "Stars"), "asked": Text("Текст", "Text")},
 )
 _ALL_OFF = Text(
-    "Цены, реклама и ответы в плане выключены, поэтому изменений не предлагаю. Включите нужное на странице «Правила», "
-    "словами в чате или командой prikazchik policy set prices=да ads=да replies=да.",
+    "Цены, реклама и ответы в плане выключены, поэтому изменений не предлагаю. Включите нужное на странице «Правила» "
+    "или словами в чате.",
     "Prices, ads and replies are all off in the plan, so it offers no change. Turn them on on the Policies page, "
-    "in words in a chat, or with prikazchik policy set prices=true ads=true replies=true.",
+    "or in words in a chat.",
 )
 
 

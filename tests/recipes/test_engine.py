@@ -132,7 +132,7 @@ async def test_parameters_are_typed_and_stay_values(scope):
 @pytest.mark.parametrize(
     ("given", "told"),
     [
-        ({}, "нужен параметр percent"),
+        ({}, "Не заполнено поле «На сколько процентов"),
         ({"percent": "много"}, "ожидается число"),
         ({"percent": "nan"}, "ожидается число"),
         ({"percent": "1e999999999"}, "ожидается число"),

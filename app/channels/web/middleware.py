@@ -151,6 +151,6 @@ def _refuse_malformed(request: Request, error: RequestValidationError) -> JSONRe
     ru, en = describe_problem(problem)
     if problem["type"] in ("literal_error", "bool_parsing", "bool_type"):
         ru = "выберите значение из списка"
-    detail = tr(f"Форма заполнена неверно: {ru}.", f"The field {field} is wrong: {en}.")
+    detail = tr(f"Одно из полей заполнено неверно: {ru}.", f"The field {field} is wrong: {en}.")
     # Only the page knows what it calls the field.
     return JSONResponse({"detail": detail, "field": field, "problem": tr(ru, en)}, 422)

@@ -96,14 +96,22 @@ function problemOf({ validity, type, min, max }) {
   return wanted[type] ?? tr("такое значение не подходит", "that value does not fit");
 }
 
-/** Takes the person to a wrong field, also in a folded section, and returns what to tell them. */
+/** Takes the person to a wrong field, also in a folded section, and says there what is wrong until they retype it. */
 function pointAt(control, problem) {
   control.closest("details")?.setAttribute("open", "");
   control.setAttribute("aria-invalid", "true");
-  control.addEventListener("input", () => control.removeAttribute("aria-invalid"), { once: true });
-  control.focus();
   const label = control.labels?.[0]?.textContent.split(";")[0] ?? control.getAttribute("aria-label");
-  return tr(`Проверьте поле «${label}»: ${problem}.`, `Check "${label}": ${problem}.`);
+  const words = tr(`Проверьте поле «${label}»: ${problem}.`, `Check "${label}": ${problem}.`);
+  const told = h("div", { role: "alert" }, notice("bad", words));
+  const forget = () => {
+    control.removeAttribute("aria-invalid");
+    told.remove();
+  };
+  control.after(told);
+  control.addEventListener("input", forget, { once: true });
+  control.form.addEventListener("submit", forget, { once: true, capture: true });
+  control.focus();
+  told.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -120,18 +128,17 @@ export function form(content, label, submit, ...otherButtons) {
   made.noValidate = true;
   made.addEventListener("submit", (event) => {
     event.preventDefault();
-    const refuse = (text) => fill(outcome, notice("bad", text));
+    fill(outcome);
     const wrong = made.querySelector(":is(input, select, textarea):invalid");
-    if (wrong) return refuse(pointAt(wrong, problemOf(/** @type {HTMLInputElement} */ (wrong))));
+    if (wrong) return pointAt(wrong, problemOf(/** @type {HTMLInputElement} */ (wrong)));
     const work = async () => {
-      fill(outcome);
       const said = await submit(Object.fromEntries(new FormData(made)));
       if (typeof said === "string") fill(outcome, notice("good", said));
     };
     busy(send, work, ({ message, answer }) => {
       const control = answer?.field && made.elements.namedItem(answer.field.split(".").at(-1));
-      refuse(control instanceof HTMLElement ? pointAt(control, answer.problem) : message);
-      if (!control) outcome.scrollIntoView({ block: "nearest" });
+      if (control instanceof HTMLElement) pointAt(control, answer.problem);
+      else fill(outcome, notice("bad", message)).scrollIntoView({ block: "nearest" });
     });
   });
   return made;

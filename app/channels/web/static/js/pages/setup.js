@@ -91,7 +91,7 @@ export async function setupPage(path) {
   };
   const onward = step.isDone() ? tr("Дальше", "Next") : tr("Пропустить пока", "Skip for now");
   const buttons = [
-    step !== READY && button(step.isDone() ? "" : "quiet", onward, () => next()),
+    step !== READY && button(step.isDone() ? "primary" : "quiet", onward, () => next()),
     index > 0 && button("quiet", tr("Назад", "Back"), () => open(steps[index - 1])),
   ];
   const trail = steps.map((each, place) =>
