@@ -1,8 +1,8 @@
 """What each marketplace owes, and a calendar of the money that will come and go in the next eight weeks."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 from typing import Literal
@@ -83,6 +83,15 @@ class CashCalendar:
     @property
     def lowest(self) -> tuple[date, Decimal]:
         return min(self.balances.items(), key=lambda each: each[1])
+
+    def with_flows(self, more: Sequence[Flow]) -> "CashCalendar":
+        """If these were paid too."""
+        flows = sorted([*self.flows, *(flow for flow in more if flow.day <= self.until)], key=lambda flow: flow.day)
+        balances = {
+            day: sum((flow.amount or ZERO for flow in more if flow.day <= day), balance)
+            for day, balance in self.balances.items()
+        }
+        return replace(self, flows=flows, balances=balances)
 
 
 def first_day_needed(plan: TaxPlan, since: date, until: date) -> date:

@@ -34,6 +34,7 @@ _BATCH_TYPES = dict.fromkeys(("id", "sku", "listing", "barcode", "currency", "la
     "rate": "DECIMAL(18,6)",
     "delivery": AMOUNT,
     "includes_vat": "BOOLEAN",
+    "awaited": "BOOLEAN",
 }
 _NAMED = 10
 _REPORTED_WITHIN = timedelta(days=10)
@@ -45,9 +46,13 @@ def first_arrival(shop: Shop) -> date | None:
 
 
 def batches_sql(books: Books) -> str:
-    """As the owner gave them, with each one's `total` in roubles."""
+    """With each one's `total` in roubles. One that `is_open` arrives no sooner than tomorrow, whenever it was `due`."""
+    now = literal(today())
     return f"""
-        SELECT *, round(price::DECIMAL(38,6) * rate * quantity + delivery, 2)::{AMOUNT} AS total
+        SELECT * EXCLUDE (arrives, awaited), arrives AS due, coalesce(awaited, false) OR due > {now} AS is_open,
+            is_open AND due < {now} AS is_late, if(is_open, greatest(due, {now} + 1), due) AS arrives,
+            coalesce(paid_on, if(is_late, {now}, due)) AS pay_day,
+            round(price::DECIMAL(38,6) * rate * quantity + delivery, 2)::{AMOUNT} AS total
         FROM ({records_sql(books, Batch, _BATCH_TYPES)})
     """
 
@@ -138,17 +143,17 @@ def _batches(books: Books) -> str:
     if not has_batches(books.shop):
         return f"SELECT id, sku FROM ({batches_sql(books)})"
     _make_queues(books)
-    return f"""
+    return """
         WITH places AS (SELECT queue, sum(stop - start) AS place FROM fifo_moves GROUP BY ALL),
         extra AS (
             SELECT id, sum(beyond) AS units FROM fifo_batches JOIN fifo_moves USING (queue)
             WHERE beyond > 0 AND day >= arrives AND day < next_arrives GROUP BY ALL
         )
-        SELECT id, sku, barcode AS variant, label, arrives, quantity, price, currency, rate, delivery, total,
-            total / quantity AS cost, coalesce(paid_on, arrives) AS paid_on, includes_vat,
+        SELECT id, sku, barcode AS variant, label, due AS arrives, quantity, price, currency, rate, delivery, total,
+            total / quantity AS cost, pay_day AS paid_on, includes_vat,
             least(greatest(ends - coalesce(place, 0), 0), quantity) AS units_left,
             CASE WHEN units_left = 0 THEN ended.day END AS ran_out, coalesce(extra.units, 0) AS sold_beyond,
-            CASE WHEN arrives > {literal(today())} THEN 'expected' WHEN units_left = 0 THEN 'ran_out'
+            CASE WHEN is_late THEN 'late' WHEN is_open THEN 'expected' WHEN units_left = 0 THEN 'ran_out'
                 WHEN begins <= greatest(coalesce(place, 0), 0) THEN 'selling' ELSE 'waiting' END AS status
         FROM fifo_batches LEFT JOIN places USING (queue) LEFT JOIN fifo_ended AS ended USING (id)
         LEFT JOIN extra USING (id)
@@ -269,7 +274,7 @@ def run_out_notes(books: Books) -> list[Text]:
         return []
     ended = books.rows("""
         SELECT sku, variant, max(ran_out) AS day, arg_max(sold_beyond, (arrives, sold_beyond)) AS extra
-        FROM books.batches WHERE status <> 'expected' GROUP BY ALL HAVING sum(units_left) = 0
+        FROM books.batches WHERE status NOT IN ('expected', 'late') GROUP BY ALL HAVING sum(units_left) = 0
         ORDER BY extra DESC, sku, variant
     """)
     notes = []
@@ -311,7 +316,7 @@ COST_TABLES = (
             *(Column("total", AMOUNT, money=True), _UNIT_COST, Column("paid_on", "DATE"), HAS_VAT),
             *(Column("units_left", COUNT), Column("ran_out", "DATE")),
             Column("sold_beyond", COUNT, "units sold after it ran out and before the next arrived"),
-            Column("status", meaning="expected, waiting, selling or ran_out"),
+            Column("status", meaning="expected, late, waiting, selling or ran_out"),
         ),
         _batches,
         needs=_NEEDS,
@@ -425,8 +430,8 @@ EXPENSE_TABLES = (
         ),
         lambda books: (
             f"""
-            SELECT coalesce(paid_on, arrives) AS day, sku || ' × ' || quantity AS name, sku, total AS amount,
-                arrives, includes_vat
+            SELECT pay_day AS day, sku || ' × ' || quantity AS name, sku, total AS amount,
+                due AS arrives, includes_vat
             FROM ({batches_sql(books)})
         """
         ),

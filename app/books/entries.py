@@ -1,10 +1,10 @@
-"""Batches, expenses and matches as the owner enters them: checked, tied to products, and made into a pack.
+"""Batches, suppliers, expenses and matches as the owner enters them: checked, tied to products, made into a pack.
 
 From a chat the pack waits for the owner's yes. A form or a command is itself the yes, so its pack runs at once.
 """
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
@@ -15,7 +15,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from app.books.products import Card, CardIndex, list_cards, loose
 from app.books.sync import sync_needed
 from app.books.tables import open_books
-from app.core.clock import now
+from app.core.clock import now, today
 from app.core.errors import InvalidInput, NotFound
 from app.core.language import Text
 from app.gateway.connections import is_marketplace, service_title
@@ -27,11 +27,23 @@ from app.packs.draft.queue import local_edits
 from app.packs.draft.storage import PackChanged
 from app.packs.edits import Edit
 from app.packs.live_values import Reader
-from app.packs.local_changes import record_payload
+from app.packs.local_changes import LOCAL, record_payload
 from app.packs.values import inert
 from app.store.chats import open_chat
 from app.store.models import Shop, new_id
-from app.store.own_data import IN_PERCENT, TARGETED, Batch, Expense, Match, Record, Repeat, Target, list_records
+from app.store.own_data import (
+    IN_PERCENT,
+    TARGETED,
+    Batch,
+    Expense,
+    Match,
+    Record,
+    Repeat,
+    Supplier,
+    SupplierProduct,
+    Target,
+    list_records,
+)
 from app.store.scope import Scope
 from app.store.shops import list_connections
 from app.tables.cost_sheet import marketplace_named, refusal
@@ -39,6 +51,10 @@ from app.tables.files.spreadsheets import ROUBLES, Cell, Dates, Numbers
 from app.tables.storage.registry import require_money_rights
 
 _NAMED = 10
+_NEW_CURRENCY = Text(
+    "Валюта поставщика изменилась, а цены его товаров не пересчитаны. Проверьте их.",
+    "The supplier's currency has changed, and its products' prices are not converted. Check them.",
+)
 _ALREADY_SO = Text(
     "Всё это уже было загружено: ничего не изменилось.", "All of it was stored already: nothing changed."
 )
@@ -61,12 +77,16 @@ _Words = Annotated[str, Field(max_length=200)]
 _Roubles = Annotated[Decimal, Field(ge=0, lt=10**11), _to(2), BeforeValidator(_number)]
 _Exact = Annotated[Decimal, Field(ge=Decimal("0.000001"), lt=10**7), _to(6), BeforeValidator(_number)]
 _Count = Annotated[int, Field(gt=0, le=10**7), BeforeValidator(_number)]
+_Least = Annotated[int, Field(ge=0, le=10**7), BeforeValidator(_number)]
+_Days = Annotated[int, Field(ge=0, le=365), BeforeValidator(_number)]
 _Goal = Annotated[Decimal, Field(ge=Decimal("0.01"), lt=10**11), _to(2), BeforeValidator(_number)]
 _Share = Annotated[Decimal, Field(ge=Decimal("0.01"), le=100), _to(2), BeforeValidator(_number)]
 _PERCENT = Text("число больше 0 и до 100", "a number above 0, up to 100")
 _DATE = Text("дата, например 31.01.2026", "a date, such as 2026-01-31")
 _POSITIVE = Text("положительное число, например 1234,50", "a positive number, such as 1234.50")
 _TEXT = Text("текст до 200 знаков", "a text of up to 200 characters")
+_UNITS = Text("целое число штук", "a whole number of units")
+_DAYS = Text("целое число дней до 365", "a whole number of days up to 365")
 _FIELDS = {
     "name": ("название", _TEXT),
     "amount": ("сумма", _POSITIVE),
@@ -76,7 +96,15 @@ _FIELDS = {
     "includes_vat": ("НДС", Text("«да» или «нет»", "true or false")),
     "category": ("категория", _TEXT),
     "product": ("товар", Text("артикул или баркод", "an article or a barcode")),
-    "quantity": ("количество", Text("целое число штук", "a whole number of units")),
+    "quantity": ("количество", _UNITS),
+    "supplier": ("поставщик", _TEXT),
+    "lead_days": ("срок поставки", _DAYS),
+    "review_days": ("дней между заказами", Text("целое число от 1 до 365", "a whole number from 1 to 365")),
+    "pay_days": ("дней до оплаты", _DAYS),
+    "min_sum": ("наименьшая сумма заказа", _POSITIVE),
+    "min_units": ("наименьший заказ товара", _UNITS),
+    "carton": ("штук в коробке", _UNITS),
+    "awaited": ("ещё в пути", Text("«да» или «нет»", "true or false")),
     "arrives": ("дата прихода", _DATE),
     "paid_on": ("дата оплаты", _DATE),
     "price": ("цена", _POSITIVE),
@@ -152,6 +180,33 @@ class BatchEntry(Entry):
     paid_on: _Day | None = None
     includes_vat: bool = False
     label: _Words = ""
+    awaited: bool | None = None
+
+
+class SupplierEntry(Entry):
+    record = Supplier
+
+    name: _Words = Field(min_length=1)
+    lead_days: _Days
+    review_days: _Days = Field(30, gt=0)
+    pay_days: _Days = 0
+    currency: str = Field("RUB", max_length=20)
+    rate: _Exact | None = None
+    min_sum: _Roubles = Decimal(0)
+    min_units: _Least = 0
+    carton: _Count = 1
+
+
+class SupplierProductEntry(Entry):
+    record = SupplierProduct
+
+    product: _Words = Field(min_length=1)
+    supplier: _Words = Field(min_length=1)
+    price: _Exact
+    delivery: _Roubles = Decimal(0)
+    min_units: _Least | None = None
+    carton: _Count | None = None
+    includes_vat: bool = False
 
 
 class MatchEntry(Entry):
@@ -180,6 +235,8 @@ ENTRIES: dict[str, type[Entry]] = {
     Expense.kind: ExpenseEntry,
     Batch.kind: BatchEntry,
     Match.kind: MatchEntry,
+    Supplier.kind: SupplierEntry,
+    SupplierProduct.kind: SupplierProductEntry,
 }
 
 
@@ -208,13 +265,27 @@ def read_entry(kind: str, values: Mapping[str, Any], row: SheetRow | None = None
 
 
 def changed_entry(shop: Shop, kind: str, values: Mapping[str, Any]) -> Entry:
-    """With an `id`, the fields that are left out keep their stored values."""
+    """With an `id`, or a supplier's name, the fields that are left out keep their stored values."""
+    if kind == Supplier.kind and not values.get("id"):
+        named = (each for each in list_records(shop, Supplier).values() if loose(each.name) == _name_in(values))
+        values = {**values, "id": known.id, "name": known.name} if (known := next(named, None)) else values
     if not values.get("id"):
         return read_entry(kind, values)
     old = _find(list_records(shop, ENTRIES[kind].record), str(values["id"])).model_dump()
     stored = {name: value for name, value in old.items() if name in ENTRIES[kind].model_fields}
-    product = None if kind in (Match.kind, Target.kind) else old.get("barcode") or old["listing"]
-    return read_entry(kind, {**stored, "product": product, **values, "id": old["id"]})
+    product = None if kind == Match.kind else old.get("barcode") or old.get("listing")
+    if str(values.get("currency", old.get("currency"))).upper() != old.get("currency"):
+        stored.pop("rate", None)
+    entry = read_entry(kind, {**stored, "product": product, **values, "id": old["id"]})
+    if isinstance(entry, BatchEntry) and "awaited" not in values and entry.arrives != old["arrives"]:
+        entry.awaited = entry.arrives > today()
+    elif isinstance(entry, BatchEntry) and old["awaited"] and entry.awaited is False and "arrives" not in values:
+        entry.arrives = today()
+    return entry
+
+
+def _name_in(values: Mapping[str, Any]) -> str:
+    return loose(str(values.get("name", "")))
 
 
 def _find(stored: Mapping[str, Record], start: str) -> Record:
@@ -263,6 +334,7 @@ async def draft_entries(scope: Scope, entries: Sequence[Entry], *, is_sheet: boo
     planned: dict[str, Record | None] = {_find(stored, each.id).id: None for each in entries if each.id}
     kept = {key: each for key, each in stored.items() if key not in planned}
     taken = set() if is_sheet else set(kept)
+    suppliers = _suppliers_with_pending(scope) if model is SupplierProduct else []
     for entry in entries:
         found = index.find(entry.row.keys, entry.row.place) if entry.row.keys else []
         if entry.row.keys and not found:
@@ -271,32 +343,90 @@ async def draft_entries(scope: Scope, entries: Sequence[Entry], *, is_sheet: boo
                 f"товара «{code}» в магазине нет. Проверьте артикул.", f"the shop has no product '{code}'. Check it."
             )
         card, size = found[0] if found else (None, ())
+        if isinstance(entry, SupplierProductEntry):
+            entry.supplier = find_supplier(suppliers, entry.supplier).name
+            planned |= {key: None for key in _bought_already(kept, index, card) if key not in planned}
         record = (
             _match(scope.shop, entry, cards)
             if isinstance(entry, MatchEntry)
             else _record(scope.shop, entry, card, size)
         )
+        # Loading a sheet again does not say that a late purchase has come.
+        if isinstance(entry, BatchEntry) and entry.awaited is None and getattr(kept.get(record.id), "awaited", False):
+            record = record.model_copy(update={"awaited": True})
+        if model is Supplier and record.id in kept:
+            raise entry.refusal("поставщик с таким названием уже есть.", "there is a supplier of that name already.")
         # A command that is run again, or a form sent twice, adds nothing.
         is_again = not (is_sheet or entry.id or record.id in planned) and kept.get(record.id) == record
-        if not (is_again or model in (Match, Target)):
+        if not (is_again or model in (Match, Target, Supplier, SupplierProduct)):
             record = record.apart_from(taken)
         taken.add(record.id)
         planned[record.id] = record
     notices += _running_together(kept, planned)
-    return Draft(local_edits(scope, model.kind, [record_payload(*each) for each in planned.items()]), notices)
+    edits = local_edits(scope, model.kind, [record_payload(*each) for each in planned.items()])
+    for entry in entries:
+        if isinstance(entry, SupplierEntry) and entry.id and isinstance(old := _find(stored, entry.id), Supplier):
+            edits += _move_products(scope, old.name, entry.name)
+            notices += [_NEW_CURRENCY] if _currency(entry)["currency"] != old.currency else []
+    return Draft(edits, notices)
 
 
 def draft_removal(scope: Scope, kind: str, ids: Sequence[str]) -> Draft:
     require_money_rights(scope.person)
     stored = list_records(scope.shop, ENTRIES[kind].record)
-    found = dict.fromkeys(_find(stored, each).id for each in ids)
-    return Draft(local_edits(scope, kind, [record_payload(each, None) for each in found]), [])
+    found = {record.id: record for record in (_find(stored, each) for each in ids)}
+    edits = local_edits(scope, kind, [record_payload(each, None) for each in found])
+    for record in found.values():
+        edits += _move_products(scope, record.name, None) if isinstance(record, Supplier) else []
+    return Draft(edits, [])
+
+
+def find_supplier(suppliers: Collection[Supplier], name: str) -> Supplier:
+    if found := next((each for each in suppliers if loose(each.name) == loose(name)), None):
+        return found
+    known, name = inert(", ".join(each.name for each in suppliers), 300) or "—", inert(name, 60)
+    raise NotFound(
+        f"Поставщика «{name}» нет: сначала добавьте его. Есть: {known}.",
+        f"There is no supplier '{name}'. Add it first. There are: {known}.",
+    )
+
+
+def _suppliers_with_pending(scope: Scope) -> list[Supplier]:
+    """A new supplier and its products can share one pack."""
+    edits = storage.edits_of(pack) if (pack := open_pack(scope)) else []
+    pending = [edit.sent["record"] for edit in edits if edit.key == f"{LOCAL.upper()} {Supplier.kind}"]
+    return [*map(Supplier.model_validate_json, filter(None, pending)), *list_records(scope.shop, Supplier).values()]
+
+
+def _bought_already(kept: Mapping[str, Record], index: CardIndex, card: Card | None) -> list[str]:
+    """The ids of this product's terms, which may have been stored under an article that it has lost since."""
+    listings = {each.listing for each in index.of_product[card.sku]} if card else set()
+    return [key for key, each in kept.items() if isinstance(each, SupplierProduct) and each.listing in listings]
+
+
+def _move_products(scope: Scope, name: str, new_name: str | None) -> list[Edit]:
+    """A supplier's products follow it when it is renamed, and go when it is removed."""
+    payloads = [
+        record_payload(key, each.model_copy(update={"supplier": new_name}) if new_name else None)
+        for key, each in list_records(scope.shop, SupplierProduct).items()
+        if loose(each.supplier) == loose(name) and each.supplier != new_name
+    ]
+    return local_edits(scope, SupplierProduct.kind, payloads)
 
 
 def _record(shop: Shop, entry: Entry, card: Card | None, size: Sequence[str]) -> Record:
     values = entry.model_dump(exclude_none=True) | ({"sku": card.sku, "listing": card.listing} if card else {})
     if isinstance(entry, BatchEntry):
         values |= _currency(entry) | {"barcode": size[0] if card and size and len(card.sizes) > 1 else None}
+        if entry.price * (entry.rate or 1) * entry.quantity >= 10**12:
+            raise entry.refusal("партия слишком дорогая. Проверьте цену.", "the batch costs too much. Check its price.")
+        if entry.awaited is False and entry.arrives > today():
+            raise entry.refusal(
+                "у пришедшей партии дата прихода не может быть в будущем.", "a batch cannot have come on a future day."
+            )
+        values["awaited"] = entry.awaited or entry.arrives > today()
+    elif isinstance(entry, SupplierEntry):
+        values |= _currency(entry)
     elif isinstance(entry, ExpenseEntry):
         if entry.until and (entry.repeat == "once" or entry.until < entry.day):
             raise entry.refusal(
@@ -309,7 +439,7 @@ def _record(shop: Shop, entry: Entry, card: Card | None, size: Sequence[str]) ->
     return entry.record.model_validate(values)
 
 
-def _currency(entry: BatchEntry) -> dict[str, Any]:
+def _currency(entry: BatchEntry | SupplierEntry) -> dict[str, Any]:
     currency = "RUB" if ROUBLES.fullmatch(entry.currency) else entry.currency.upper()
     if currency != "RUB" and entry.rate is None:
         raise entry.refusal(
@@ -318,8 +448,6 @@ def _currency(entry: BatchEntry) -> dict[str, Any]:
         )
     if currency == "RUB" and entry.rate not in (None, 1):
         raise entry.refusal("указан курс, но не валюта. Укажите её.", "a rate is given with no currency. Name it.")
-    if entry.price * (entry.rate or 1) * entry.quantity >= 10**12:
-        raise entry.refusal("партия слишком дорогая. Проверьте цену.", "the batch costs too much. Check its price.")
     return {"currency": currency, "rate": entry.rate or 1}
 
 

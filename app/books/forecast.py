@@ -6,7 +6,7 @@ chance, doubt about the level, and how far this shop's products have drifted bef
 the constants.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import NormalDist
 
 import numpy as np
@@ -60,6 +60,34 @@ class Forecast:
         drift = self._drift * np.sqrt((np.asarray(days) + self._days_unseen) / _MONTH)
         variance = self._dispersion * mean + self._pace_variance * span**2 + drift * mean**2
         return _negative_binomial_quantile(probability, mean, variance)
+
+    def pooled(self, groups: NDArray[np.int64], shares: Floats) -> "Forecast":
+        """For each group, numbered from 0, the total of its products when only this share of each one's units counts.
+
+        Chance is each product's own, but a group is taken to drift as one.
+        """
+        pace = np.bincount(groups, shares * self.pace)
+        by_chance = np.bincount(groups, shares * self.pace * (1 - shares + shares * self._dispersion))
+        days_observed, days_unseen = np.zeros((2, len(pace)), dtype=np.int64)
+        np.maximum.at(days_observed, groups, self.days_observed)
+        np.maximum.at(days_unseen, groups, self._days_unseen * (shares > 0))
+        return replace(
+            self,
+            pace=pace.astype(np.float64),
+            days_observed=days_observed,
+            _dispersion=by_chance / np.maximum(pace, _TINY),
+            _pace_variance=np.bincount(groups, shares**2 * self._pace_variance).astype(np.float64),
+            _days_unseen=days_unseen,
+        )
+
+    def days_covered(self, probability: float, units: ArrayLike, most: int) -> NDArray[np.int64]:
+        """The longest horizon, up to `most` days, that these units cover with this probability."""
+        low, high = np.zeros(len(self.pace), dtype=np.int64), np.full(len(self.pace), most)
+        while (low < high).any():
+            middle = (low + high + 1) // 2
+            is_covered = self.quantile(probability, middle) <= np.asarray(units)
+            low, high = np.where(is_covered, middle, low), np.where(is_covered, high, middle - 1)
+        return low
 
     def _average_days(self, days: ArrayLike) -> Floats:
         """How many of today's average days the horizon is worth, given its weekdays and the trend."""

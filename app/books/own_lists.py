@@ -1,4 +1,4 @@
-"""The owner's costs, batches, expenses and matches as the terminal and the web page list them."""
+"""The owner's costs, batches, suppliers, expenses and matches as the terminal and the web page list them."""
 
 from datetime import date
 from typing import Any, Literal
@@ -6,16 +6,17 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from app.books.costs import run_out_notes
-from app.books.products import DOUBTS, list_cards
+from app.books.products import DOUBTS, list_cards, loose
 from app.books.query import Books
 from app.core.language import Text, number, tr
 from app.gateway.connections import service_title
 from app.store.models import Shop
-from app.store.own_data import Batch, Expense, Record, list_records
+from app.store.own_data import Batch, Expense, Record, Supplier, SupplierProduct, list_records
 from app.store.shops import list_connections
 
 _STATUSES = {
     "expected": Text("в пути", "on its way"),
+    "late": Text("опаздывает, запасом не считается", "late, and not counted as stock"),
     "waiting": Text("ждёт очереди", "waiting its turn"),
     "selling": Text("продаётся", "selling"),
     "ran_out": Text("закончилась", "ran out"),
@@ -27,7 +28,7 @@ class RecordView(BaseModel):
     title: str
     words: str
     values: dict[str, Any]
-    status: Literal["expected", "waiting", "selling", "ran_out"] | None = None
+    status: Literal["expected", "late", "waiting", "selling", "ran_out"] | None = None
     state: str = ""
 
 
@@ -65,8 +66,19 @@ def list_expenses(shop: Shop) -> list[RecordView]:
     return [_view(each, each.name, {}) for each in ordered]
 
 
+def list_suppliers(shop: Shop) -> tuple[list[RecordView], list[RecordView]]:
+    """With their products."""
+    suppliers = sorted(list_records(shop, Supplier).values(), key=lambda each: loose(each.name))
+    signs = {loose(each.name): each.sign for each in suppliers}
+    products = sorted(list_records(shop, SupplierProduct).values(), key=lambda each: (each.supplier, each.sku))
+    return [_view(each, each.name, {}) for each in suppliers], [
+        _view(each, each.sku, {}).model_copy(update={"words": each.words(signs.get(loose(each.supplier), ""))})
+        for each in products
+    ]
+
+
 def list_batches(books: Books) -> tuple[list[RecordView], list[Text]]:
-    """With what the owner should know of them."""
+    """The late and the expected first, with what the owner should know of them."""
     batches, views = list_records(books.shop, Batch), []
     for each in books.rows("SELECT id, sku, status, units_left, ran_out FROM books.batches"):
         # One may have been added or removed between the two reads.
@@ -78,6 +90,7 @@ def list_batches(books: Books) -> tuple[list[RecordView], list[Text]]:
                 state += tr(f" {each['ran_out']:%d.%m.%Y}", f" on {each['ran_out']}")
             title = ", ".join(filter(None, [each["sku"], batch.barcode, batch.label]))
             views.append(_view(batch, title, each, status=each["status"], state=state))
+    views.sort(key=lambda view: (view.status != "late", view.status != "expected"))
     return views, run_out_notes(books)
 
 

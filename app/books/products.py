@@ -66,7 +66,7 @@ def of_whole_shop(books: Books, table: str) -> str:
 def records_sql(books: Books, model: type[Record], types: Mapping[str, str]) -> str:
     """The owner's records as a query, with the `sku` that each one's card has now."""
     listed, shape = ",".join(stored_json(books.shop, model)), ",".join(f'"{a}":"{b}"' for a, b in types.items())
-    rows = f"SELECT unnest(from_json_strict({literal(f'[{listed}]')}, {literal(f'[{{{shape}}}]')}), recursive := true)"
+    rows = f"SELECT unnest(from_json({literal(f'[{listed}]')}, {literal(f'[{{{shape}}}]')}), recursive := true)"
     return f"""
         SELECT own.* REPLACE (coalesce(card.sku, own.sku) AS sku) FROM ({rows}) AS own
         LEFT JOIN (SELECT listing, min(sku) AS sku FROM books.skus GROUP BY ALL) AS card USING (listing)

@@ -10,6 +10,7 @@ from app.books.pnl import PROFIT
 from app.books.policies import POLICIES, add_policy_facts
 from app.books.product_state import PRICE_NOW, PRODUCT_STATE, UNIT_PROFIT
 from app.books.products import PRODUCT_TABLES
+from app.books.purchasing import SUPPLIER_TABLES
 from app.books.query import Books, Derived
 from app.books.schema import SYNCED, BookTable, Column, as_read
 from app.books.takeover import take_over_archive
@@ -36,7 +37,18 @@ _GUIDE = Derived(
 _STATE = (PRICE_NOW, PACE, UNIT_PROFIT, PRODUCT_STATE)
 DERIVED = {
     each.table.name: each
-    for each in (_GUIDE, *PRODUCT_TABLES, *COST_TABLES, *EXPENSE_TABLES, PROFIT, CABINETS, CHANGES, POLICIES, *_STATE)
+    for each in (
+        _GUIDE,
+        *PRODUCT_TABLES,
+        *COST_TABLES,
+        *EXPENSE_TABLES,
+        *SUPPLIER_TABLES,
+        PROFIT,
+        CABINETS,
+        CHANGES,
+        POLICIES,
+        *_STATE,
+    )
 }
 
 

@@ -13,7 +13,17 @@ from app.core.language import Text, tr
 from app.core.limits import PACK_ROWS
 from app.store import schedules
 from app.store.models import Schedule
-from app.store.own_data import Batch, Expense, Match, Record, Target, change_records, list_records
+from app.store.own_data import (
+    Batch,
+    Expense,
+    Match,
+    Record,
+    Supplier,
+    SupplierProduct,
+    Target,
+    change_records,
+    list_records,
+)
 from app.store.policies import Policy
 from app.store.recipes import check_room, saved_sources, store_source
 from app.store.schedules import ScheduleSpec
@@ -23,7 +33,15 @@ from app.tables.costs import Cost, CostKey, cost_history, cost_in_force, list_co
 from app.tables.storage.registry import require_money_rights
 
 LOCAL = "local"
-OF_MONEY = ("LOCAL costs", "LOCAL batches", "LOCAL expenses", "LOCAL policies", "LOCAL targets")
+OF_MONEY = (
+    "LOCAL costs",
+    "LOCAL batches",
+    "LOCAL expenses",
+    "LOCAL policies",
+    "LOCAL targets",
+    "LOCAL suppliers",
+    "LOCAL supplier_products",
+)
 """The keys of the edits whose values need the money right."""
 NO_FACTS: Json = {"read_only": False, "category": None, "params": [], "body": None, "answers": {}}
 
@@ -250,6 +268,10 @@ ACTIONS = {
     Expense.kind: _of_records(Expense, Text("изменить свои расходы", "change expenses"), Text("сумма", "amount")),
     Match.kind: _of_records(Match, Text("сопоставить карточки", "match cards"), Text("считается как", "counts as")),
     Policy.kind: _of_records(Policy, Text("изменить правила", "change policies"), Text("правила", "rules")),
+    Supplier.kind: _of_records(Supplier, Text("изменить поставщиков", "change suppliers"), Text("условия", "terms")),
+    SupplierProduct.kind: _of_records(
+        SupplierProduct, Text("изменить товары поставщиков", "change suppliers' products"), Text("условия", "terms")
+    ),
     Target.kind: _of_records(Target, Text("изменить цели месяца", "change targets"), Text("цели", "targets")),
     "schedule": _one_at_a_time(Text("изменить расписания", "change schedules"), _propose_schedule, _apply_schedule),
     "recipe": _one_at_a_time(Text("изменить свои рецепты", "change your recipes"), _propose_recipe, _apply_recipe),

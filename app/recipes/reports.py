@@ -39,6 +39,7 @@ from app.tables.storage.writer import with_rows
 from app.tables.table import ColumnNote, blank_table
 
 T = TypeVar("T")
+M = TypeVar("M", bound=BaseModel)
 Row = Mapping[str, Any]
 _ADVANCE_STAYS_OPEN = timedelta(days=60)
 _SHOP_WIDE = Text("Общее по магазину", "Shop-wide")
@@ -124,16 +125,23 @@ class Report:
     sheets: Sequence[Sheet] = ()
 
 
-async def report_step(run: RecipeRun, step: ReportStep) -> None:
+def read_given(run: RecipeRun, step: ReportStep, model: type[M]) -> M:
     try:
-        asked = Asked(**run.filled(step.given))
+        return model(**run.filled(step.given))
     except ValidationError as error:
         name = error.errors()[0]["loc"][0]
         raise InvalidInput(
             f"Отчёту {step.report} не подходит значение {name}.", f"The report {step.report} cannot take that {name}."
         ) from None
+
+
+async def report_step(run: RecipeRun, step: ReportStep) -> None:
+    asked = read_given(run, step, Asked)
     await sync_for(run.scope, step.report, asked, fresh=run.fresh)
-    report = await asyncio.to_thread(with_books, run.scope, asked, _REPORTS[step.report])
+    await give_report(run, await asyncio.to_thread(with_books, run.scope, asked, _REPORTS[step.report]))
+
+
+async def give_report(run: RecipeRun, report: Report) -> None:
     for source in report.sources:
         run.scope.report(source)
     await asyncio.to_thread(_keep, run, report)

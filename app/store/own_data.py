@@ -1,4 +1,4 @@
-"""The owner's batches, expenses, monthly targets and corrected matches. Every change to them goes through a pack."""
+"""The owner's batches, suppliers, expenses, monthly targets and corrected matches. Every change goes through a pack."""
 
 from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping
@@ -69,6 +69,8 @@ class Batch(Record, frozen=True):
     """With none, it is paid when it arrives."""
     includes_vat: bool = False
     label: str = ""
+    awaited: bool = False
+    """Entered before its day. It stays open, and becomes late, until the owner says that it has come."""
 
     def target(self) -> str:
         size = self.barcode and tr(f"баркод {self.barcode}", f"barcode {self.barcode}")
@@ -82,10 +84,86 @@ class Batch(Record, frozen=True):
             f"{number(self.quantity)} {tr('шт.', 'units')} × {_exact(self.price)} {currency}",
             bool(self.delivery) and f"{tr('доставка', 'delivery')} {roubles(self.delivery)}",
             bool(self.delivery or not in_roubles) and tr(f"итого {each} за штуку", f"{each} a unit in all"),
-            f"{tr('приход', 'arrives')} {_day(self.arrives)}",
+            f"{tr('ожидается', 'expected') if self.awaited else tr('приход', 'arrives')} {_day(self.arrives)}",
             self.paid_on is not None and f"{tr('оплата', 'paid')} {_day(self.paid_on)}",
             self.includes_vat and tr("с НДС", "VAT included"),
         )
+
+
+class Supplier(Record, frozen=True):
+    kind = "suppliers"
+    identity = ("name",)
+
+    name: str
+    lead_days: int
+    """From an order until its goods are on sale."""
+    review_days: int = 30
+    """From one order to the next."""
+    pay_days: int = 0
+    """From an order until it is paid."""
+    currency: str = "RUB"
+    rate: Decimal = Decimal(1)
+    min_sum: Decimal = Decimal(0)
+    """Of a whole order, in `currency`."""
+    min_units: int = 0
+    """Of each product."""
+    carton: int = 1
+
+    def target(self) -> str:
+        return tr(f"Поставщик {self.name}", f"The supplier {self.name}")
+
+    @property
+    def sign(self) -> str:
+        return "₽" if self.currency == "RUB" else self.currency
+
+    def words(self) -> str:
+        least = f"{_exact(self.min_sum)} {self.sign}"
+        return _listed(
+            tr(f"срок {self.lead_days} дн.", f"{self.lead_days} days' lead time"),
+            tr(f"заказ раз в {self.review_days} дн.", f"an order every {self.review_days} days"),
+            bool(self.pay_days) and tr(f"оплата через {self.pay_days} дн.", f"paid after {self.pay_days} days"),
+            self.currency != "RUB" and f"{self.currency} {tr('по курсу', 'at')} {_exact(self.rate)}",
+            bool(self.min_sum) and tr(f"заказ от {least}", f"orders from {least}"),
+            *_lots(self.min_units or None, self.carton if self.carton > 1 else None),
+        )
+
+
+class SupplierProduct(Record, frozen=True):
+    """Where a product is ordered. It has one supplier."""
+
+    kind = "supplier_products"
+    identity = ("sku",)
+
+    sku: str
+    listing: str
+    supplier: str
+    price: Decimal
+    """Of one unit, in the supplier's currency."""
+    delivery: Decimal = Decimal(0)
+    """Of one unit, in roubles."""
+    min_units: int | None = None
+    carton: int | None = None
+    """With none, the supplier's."""
+    includes_vat: bool = False
+
+    def target(self) -> str:
+        return tr(f"Закупка {self.sku}", f"Buying {self.sku}")
+
+    def words(self, sign: str = "") -> str:
+        price = _exact(self.price) + " " + (sign or tr("в его валюте", "in its currency"))
+        return _listed(
+            f"{self.supplier}: {price} {tr('за штуку', 'a unit')}",
+            bool(self.delivery) and f"{tr('доставка штуки', 'delivery of a unit')} {roubles(self.delivery)}",
+            *_lots(self.min_units, self.carton),
+            self.includes_vat and tr("с НДС", "VAT included"),
+        )
+
+
+def _lots(min_units: int | None, carton: int | None) -> tuple[str | bool, ...]:
+    return (
+        min_units is not None and tr(f"от {number(min_units)} шт. товара", f"from {number(min_units)} of a product"),
+        carton is not None and tr(f"в коробке {number(carton)} шт.", f"{number(carton)} to a carton"),
+    )
 
 
 class Expense(Record, frozen=True):

@@ -2,7 +2,7 @@
 
 import shutil
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -35,7 +35,7 @@ from app.store.models import (
     TableRecord,
     Turn,
 )
-from app.store.own_data import Expense
+from app.store.own_data import Expense, Supplier, SupplierProduct
 from app.store.shops import free_label, list_connections, shop_folder
 from app.tables.storage.registry import link_or_copy
 from app.upkeep.backup import every_table
@@ -205,6 +205,7 @@ def _settle_costs(db: Session, shop: Shop, into: Shop) -> Iterator[str]:
 def _settle_own_records(db: Session, shop: Shop, into: Shop) -> Iterator[str]:
     """Each shop paid its own rent, so expenses add up. A batch of one card on one day is the same batch."""
     ours, theirs = (db.scalars(select(OwnRecord).filter_by(shop_id=each.id)).all() for each in (shop, into))
+    yield from _settle_suppliers(ours, theirs, shop)
     kept = {(each.kind, each.key) for each in theirs}
     taken, twice = {each.key for each in (*ours, *theirs)}, []
     for each in [each for each in ours if (each.kind, each.key) in kept]:
@@ -222,6 +223,27 @@ def _settle_own_records(db: Session, shop: Shop, into: Shop) -> Iterator[str]:
             "Если это один и тот же расход, удалите лишний.",
             f"Both shops had the same expenses ({len(twice)}), which now add up: {names}. "
             "If they are one expense, remove the spare.",
+        )
+
+
+def _settle_suppliers(ours: Sequence[OwnRecord], theirs: Sequence[OwnRecord], shop: Shop) -> Iterator[str]:
+    """A namesake with other terms stays apart, since its products' prices may be in another currency."""
+    kept = {each.key: Supplier.model_validate_json(each.body) for each in theirs if each.kind == Supplier.kind}
+    names = {}
+    for each in ours:
+        if each.kind == Supplier.kind and kept.get(each.key, own := Supplier.model_validate_json(each.body)) != own:
+            names[own.name] = f"{own.name} ({shop.name})"
+            renamed = own.model_copy(update={"name": names[own.name]})
+            each.key, each.body = renamed.id, renamed.model_dump_json()
+    for each in ours:
+        if each.kind == SupplierProduct.kind:
+            product = SupplierProduct.model_validate_json(each.body)
+            supplier = names.get(product.supplier, product.supplier)
+            each.body = product.model_copy(update={"supplier": supplier}).model_dump_json()
+    if listed := ", ".join(names.values()):
+        yield tr(
+            f"У одноимённых поставщиков разные условия, поэтому добавлены отдельные: {listed}.",
+            f"Suppliers of one name had different terms, so these were added apart: {listed}.",
         )
 
 

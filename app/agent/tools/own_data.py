@@ -52,19 +52,25 @@ class SetCosts(Tool):
 
 
 class OwnData(Tool):
-    """Propose own expenses, FIFO batches and purchases, or which product a card is. Joins the pack. See books.expenses,
-    books.batches and books.doubtful_matches. A row with an `id` changes only the fields given.
+    """Propose own expenses, FIFO batches and purchases, suppliers, or which product a card is. Joins the pack. See
+    books.KIND, and books.doubtful_matches. A row with an `id` changes only the fields given.
     """
 
     name = "own_data"
-    words = "расход аренда зарплата затраты партия приход закупка фифо сопоставить склеить expense rent batch match sku"
+    words = (
+        "расход аренда зарплата затраты партия приход закупка фифо сопоставить склеить expense rent batch match sku "
+        "поставщик фабрика коробка пришла опаздывает задерживается supplier carton lead arrived"
+    )
 
-    kind: Literal["expenses", "batches", "matches"]
+    kind: Literal["expenses", "batches", "matches", "suppliers", "supplier_products"]
     rows: Annotated[list[dict[str, Any]] | None, BeforeValidator(unquote)] = Field(
         None,
         description="expenses: name, amount, day (first payment; required), repeat (once|weekly|monthly), until, "
         "category, product, marketplace, includes_vat. batches: product, quantity, price (a unit's), currency, rate, "
-        "delivery (whole, roubles), arrives, paid_on, includes_vat. matches: listing, sku, connection",
+        "delivery (whole, roubles), arrives, paid_on, includes_vat, awaited (false marks it arrived). "
+        "matches: listing, sku, connection. suppliers: name, lead_days, review_days, pay_days, currency, rate, "
+        "min_sum, min_units, carton. supplier_products: product, supplier, price, delivery (a unit's, roubles), "
+        "min_units, carton",
     )
     file: str | None = Field(None, description="An attached sheet")
     remove: list[str] | None = Field(None, description="Ids")
@@ -76,8 +82,11 @@ class OwnData(Tool):
         from app.packs.preview.model_text import queued_text
 
         require_money_rights(scope.person)
-        if sum(map(bool, (self.rows, self.file, self.remove))) != 1 or (self.file and self.kind == "matches"):
-            raise InvalidInput("Нужно одно: rows, file или remove.", "Give one of rows, file (no matches) and remove.")
+        takes_file = self.kind in ("expenses", "batches")
+        if sum(map(bool, (self.rows, self.file, self.remove))) != 1 or (self.file and not takes_file):
+            raise InvalidInput(
+                "Нужно одно: rows, file или remove.", "Give one of rows, file (expenses and batches only) and remove."
+            )
         if self.file and self.kind == "expenses":
             intake = await queue_costs(scope, await read_attached_expenses(scope, self.file))
         elif self.file:

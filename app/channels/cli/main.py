@@ -134,6 +134,7 @@ for name, group in {
     "products": own_data.products,
     "specs": specs.specs,
     "batches": own_data.batches,
+    "suppliers": own_data.suppliers,
     "policy": plan.policies,
 }.items():
     app.add_typer(group, name=name, no_args_is_help=True)

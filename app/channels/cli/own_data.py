@@ -1,4 +1,4 @@
-"""The owner's own data: expenses, cost prices, products and their batches."""
+"""The owner's own data: expenses, cost prices, products, their batches and their suppliers."""
 
 import shlex
 from collections.abc import Callable, Coroutine
@@ -246,6 +246,25 @@ def change_batch(
     )
 
 
+@batches.command(help=says("Отметить, что закупка пришла.", "Mark a purchase as arrived."))
+def arrived(
+    record: RecordId,
+    day: Annotated[str | None, text_option("--on", "DATE", "Когда; иначе сегодня.", "When; else today.")] = None,
+    quantity: Annotated[str | None, text_option("--quantity", "NUMBER", "Сколько пришло.", "How many came.")] = None,
+    shop: ShopName = None,
+) -> None:
+    _store_values(shop, "batches", id=record, awaited=False, arrives=day, quantity=quantity)
+
+
+@batches.command(help=says("Отметить, что закупка задерживается.", "Mark a purchase as delayed."))
+def late(
+    record: RecordId,
+    day: Annotated[str, typer.Argument(metavar="DATE", help=says("Когда её теперь ждать.", "When it is now due."))],
+    shop: ShopName = None,
+) -> None:
+    _store_values(shop, "batches", id=record, awaited=True, arrives=day)
+
+
 @batches.command("list", help=says("Партии и сколько в них осталось.", "The batches, and what is left of each."))
 def list_all_batches(shop: ShopName = None, as_json: AsJson = False) -> None:
     import asyncio
@@ -269,6 +288,100 @@ def list_all_batches(shop: ShopName = None, as_json: AsJson = False) -> None:
 @batches.command("remove", help=says("Удалить партию.", "Remove a batch."))
 def remove_batches(ids: RecordIds, shop: ShopName = None) -> None:
     _remove_records(shop, "batches", ids)
+
+
+# Suppliers.
+
+suppliers = typer.Typer(help=says("Поставщики и их товары.", "Suppliers and their products."))
+SupplierName = Annotated[str, typer.Argument(help=says("Название поставщика.", "The supplier's name."))]
+Carton = Annotated[str | None, text_option("--carton", "UNITS", "Штук в коробке.", "Units to a carton.")]
+MinUnits = Annotated[
+    str | None, text_option("--min-units", "UNITS", "Наименьший заказ одного товара.", "The least order of a product.")
+]
+
+
+@suppliers.command(
+    "add", help=says("Добавить поставщика или изменить его условия.", "Add a supplier, or change its terms.")
+)
+def add_supplier(
+    name: SupplierName,
+    lead: Annotated[
+        str | None,
+        text_option("--lead", "DAYS", "Дней от заказа до продажи.", "Days from an order until it is on sale."),
+    ] = None,
+    every: Annotated[
+        str | None, text_option("--every", "DAYS", "Дней между заказами; иначе 30.", "Days between orders; else 30.")
+    ] = None,
+    pay_after: Annotated[
+        str | None,
+        text_option("--pay-after", "DAYS", "Дней от заказа до оплаты.", "Days from an order to its payment."),
+    ] = None,
+    currency: Annotated[str | None, text_option("--currency", "CODE", "Валюта цен.", "The prices' currency.")] = None,
+    rate: Rate = None,
+    min_sum: Annotated[
+        str | None,
+        text_option("--min-sum", "NUMBER", "Наименьший заказ, в валюте.", "The least order, in the currency."),
+    ] = None,
+    min_units: MinUnits = None,
+    carton: Carton = None,
+    shop: ShopName = None,
+) -> None:
+    days = {"lead_days": lead, "review_days": every, "pay_days": pay_after}
+    lots = {"min_sum": min_sum, "min_units": min_units, "carton": carton}
+    _store_values(shop, "suppliers", name=name, currency=currency, rate=rate, **days, **lots)
+
+
+@suppliers.command(
+    "products", help=says("Указать товары поставщика и их цены.", "Give a supplier's products and prices.")
+)
+def set_supplier_products(
+    name: SupplierName,
+    prices: Annotated[
+        list[str],
+        typer.Argument(metavar="ARTICLE=PRICE...", help=says("Цена штуки в его валюте.", "A unit's, in its currency.")),
+    ],
+    delivery: Annotated[
+        str | None, text_option("--delivery", "NUMBER", "Доставка одной штуки, ₽.", "Delivery of one unit, in roubles.")
+    ] = None,
+    min_units: MinUnits = None,
+    carton: Carton = None,
+    vat: WithVat = False,
+    shop: ShopName = None,
+) -> None:
+    from app.books.entries import draft_entries, read_entry, store_draft
+
+    terms = {"supplier": name, "delivery": delivery, "min_units": min_units, "carton": carton, "includes_vat": vat}
+    pairs = (each.rsplit("=", 1) for each in prices)
+    entries = [
+        read_entry("supplier_products", terms | dict(zip(("product", "price"), pair, strict=False))) for pair in pairs
+    ]
+
+    async def change(scope: "Scope") -> "Stored":
+        return await store_draft(scope, await draft_entries(scope, entries))
+
+    store(shop, change)
+
+
+@suppliers.command("list", help=says("Показать поставщиков и их товары.", "List the suppliers and their products."))
+def list_all_suppliers(shop: ShopName = None, as_json: AsJson = False) -> None:
+    from app.books.own_lists import list_suppliers
+
+    found, supplied = list_suppliers(owner_scope(shop=shop).shop)
+    if as_json:
+        print_json({"suppliers": [each.values for each in found], "products": [each.values for each in supplied]})
+    else:
+        _print_records([*found, *supplied], "suppliers", as_json=False)
+
+
+@suppliers.command(
+    "remove", help=says("Удалить поставщика или его товар.", "Remove a supplier, or one of its products.")
+)
+def remove_supplier(record: RecordId, shop: ShopName = None) -> None:
+    from app.books.own_lists import list_suppliers
+
+    found, _ = list_suppliers(owner_scope(shop=shop).shop)
+    is_supplier = any(each.id.startswith(record) for each in found)
+    _remove_records(shop, "suppliers" if is_supplier else "supplier_products", [record])
 
 
 # Cost prices.

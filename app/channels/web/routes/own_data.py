@@ -29,13 +29,15 @@ from app.store.shops import list_connections
 from app.tables.cost_sheet import ColumnUnclear
 
 router = APIRouter(prefix="/api/shops/{shop_id}", tags=["own data"])
-Kind = Literal["expenses", "batches", "matches", "targets"]
+Kind = Literal["expenses", "batches", "matches", "targets", "suppliers", "supplier_products"]
 
 
 class OwnData(BaseModel):
     products: list[ProductView]
     batches: list[RecordView]
     expenses: list[RecordView]
+    suppliers: list[RecordView]
+    supplier_products: list[RecordView]
     matches: list[CardView]
     notes: list[str]
     marketplaces: dict[str, str]
@@ -61,10 +63,13 @@ async def own_data(owner: Owner, shop: OwnedShop) -> OwnData:
     def read() -> OwnData:
         with open_books(shop) as books:
             batches, notes = own_lists.list_batches(books)
+            suppliers, supplier_products = own_lists.list_suppliers(shop)
             problems = [why for each in books.coverage("listings") if (why := each.holding.problem)]
             return OwnData(
                 products=own_lists.list_products(books),
                 batches=batches,
+                suppliers=suppliers,
+                supplier_products=supplier_products,
                 expenses=own_lists.list_expenses(shop),
                 matches=own_lists.list_matches(books),
                 notes=[str(each) for each in (*problems, *notes)],
