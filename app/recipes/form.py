@@ -189,13 +189,14 @@ REPORT_TABLES = {
     "profit_change": ("profit_causes", "profit_changes"),
     "cash": ("cash_flows", "cash_owed"),
     "tax_limits": (),
+    "factory_order": ("factory_order", "factory_held"),
     "plan": (),
     "ad_verdicts": ("ad_verdicts",),
 }
 
 
 class ReportStep(Conditional):
-    report: Literal["profit", "pnl", "profit_change", "cash", "tax_limits", "plan", "ad_verdicts"]
+    report: Literal["profit", "pnl", "profit_change", "cash", "tax_limits", "factory_order", "plan", "ad_verdicts"]
     given: dict[str, Any] = Field({}, alias="with")
 
 

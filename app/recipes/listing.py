@@ -118,7 +118,8 @@ def entry_for(person: Person, library: Library, name: str) -> RecipeEntry | None
         heading,
         own,
         writes=any(
-            isinstance(step, WriteStep | ChangeStep) or (isinstance(step, ReportStep) and step.report == "plan")
+            isinstance(step, WriteStep | ChangeStep)
+            or (isinstance(step, ReportStep) and step.report in ("plan", "factory_order"))
             for step in steps
         ),
         needs_model=any(isinstance(step, ReadRowsStep) and not step.optional for step in steps),
