@@ -241,6 +241,13 @@ def transcript_for(person: Person, turn: Turn) -> list[Event]:
     return [as_seen_by(person, turn, event) for event in events]
 
 
+def decided_packs(turn: Turn, events: Iterable[Event]) -> list[PackEvent]:
+    """Those that this turn's yes or no has ended. A press that came too late decided nothing."""
+    ends = {"approve": ("done", "stopped"), "reject": ("rejected",), "drop_lines": ("rejected",)}
+    statuses = ends.get((turn.action or {}).get("kind", ""), ())
+    return [event for event in events if isinstance(event, PackEvent) and event.status in statuses]
+
+
 def as_seen_by(person: Person, turn: Turn, event: Event) -> Event:
     if not isinstance(event, PackEvent) or person.is_owner or (turn.person_id == person.id and not turn.money_closed):
         return event

@@ -192,6 +192,9 @@ OFFER_MINUTES = 60
 INBOX_OFFER_MINUTES = 1_440
 """The same for a pack from staff, a schedule or MCP, which waits in the owner's inbox."""
 
+EXPIRED_OFFER_DAYS = 7
+"""How long an expired pack of staff stays in the inbox, to be offered again or rejected."""
+
 RECIPE_CHARS = 30_000
 """One recipe's YAML."""
 

@@ -16,14 +16,14 @@ from app.agent.links import learn_links
 from app.agent.turn_state import Action, AnalyzeProduct, RunRecipe
 from app.core.clock import now
 from app.core.events import ErrorEvent, Event, FileEvent, PackEvent, TableEvent, TextEvent
+from app.recipes.library import run_title, title_after_run
 from app.store import timetable
 from app.store.accounts import get_person
-from app.store.chats import list_turns, open_chat
+from app.store.chats import give_title, list_turns, open_chat
 from app.store.database import transaction
 from app.store.models import Chat, Person, Schedule, Shop, Turn
 from app.store.schedules import ScheduleSpec, list_schedules, zone_words
 from app.store.scope import Scope
-from app.store.shops import list_shops
 from app.tables.storage.registry import remove_chat_tables
 
 log = structlog.get_logger(__name__)
@@ -99,11 +99,15 @@ def has_news(turn: Turn, events: Sequence[Event]) -> bool:
 
 def announce(scope: Scope, turn: Turn) -> None:
     """Bring the chat to the top of its person's list, marked unread. Until its first result it has no title."""
-    title = turn.text[:80] + (f" · {scope.shop.name}" if len(list_shops(scope.person.account_id)) > 1 else "")
     with transaction() as db:
-        db.execute(update(Schedule).filter_by(chat_id=turn.chat_id).values(unread_since=now()))
+        unread = update(Schedule).filter_by(chat_id=turn.chat_id).values(unread_since=now())
+        schedule = db.scalar(unread.returning(Schedule))
         db.execute(update(Chat).filter_by(id=turn.chat_id).values(updated=now()))
-        db.execute(update(Chat).filter_by(id=turn.chat_id, title="").values(title=title))
+    when = str(timetable.describe(schedule.cron)) if schedule else None
+    if schedule and schedule.kind == "recipe":
+        title_after_run(scope, schedule.subject, schedule.params, turn.text, when)
+    else:
+        give_title(scope, turn.text[:80], by_run=schedule is not None, apart=when)
 
 
 def erase(turn: Turn) -> None:
@@ -125,6 +129,7 @@ class ScheduleView(BaseModel):
     subject: str = Field(description="The recipe's name, the question or the product.")
     params: dict[str, Any]
     title: str
+    name: str = Field(description="Its title with its parameters in words.")
     what: str
     cron: str
     when: str
@@ -139,11 +144,19 @@ class ScheduleView(BaseModel):
     mine: bool
 
 
+def _name_of(shop: Shop, spec: ScheduleSpec) -> str:
+    if spec.kind != "recipe":
+        return str(spec.what())
+    named = run_title(shop, spec.subject, spec.params) if spec.params else None
+    return named.text if named else spec.title
+
+
 def view_of(person: Person, shop: Shop, schedule: Schedule) -> ScheduleView:
     spec = ScheduleSpec.of(schedule)
     return ScheduleView(
         **spec.model_dump(),
         id=schedule.id,
+        name=_name_of(shop, spec),
         what=str(spec.what()),
         when=f"{timetable.describe(schedule.cron)} {zone_words(shop)}",
         timetable=str(timetable.in_words(schedule.cron) or schedule.cron),

@@ -13,7 +13,7 @@ from sqlalchemy import delete, select, update
 
 from app.agent.coverage import coverage
 from app.agent.links import learn_links
-from app.agent.turn_events import EventFeed, end_unrun, settled, wake, watching
+from app.agent.turn_events import EventFeed, decided_packs, end_unrun, settled, wake, watching
 from app.agent.turn_state import (
     ACTION,
     Action,
@@ -37,7 +37,7 @@ from app.core.limits import MESSAGE_CHARS
 from app.core.settings import settings
 from app.packs.consent.replies import invites_answer, read_consent, read_ticks
 from app.store.accounts import get_person
-from app.store.chats import UNFINISHED, change_turn, get_chat, get_turn, last_turn, scope_for
+from app.store.chats import UNFINISHED, change_turn, get_chat, get_turn, give_title, last_turn, scope_for
 from app.store.database import LeaseLost, is_outage, transaction
 from app.store.failures import explain
 from app.store.leases import is_held, lease
@@ -86,7 +86,12 @@ def start_turn(
     with transaction() as db:
         db.add(turn)
         db.execute(update(Chat).filter_by(id=scope.chat.id).values(updated=now()))
-        db.execute(update(Chat).filter_by(id=scope.chat.id, title="").values(title=" ".join(text.split())[:80]))
+    if isinstance(action, RunRecipe):
+        from app.recipes.library import title_after_run
+
+        title_after_run(scope, action.name, action.params, text)
+    elif not scope.chat.title:
+        give_title(scope, " ".join(text.split())[:80])
     return turn.id
 
 
@@ -311,6 +316,8 @@ class TurnRunner:
                 .filter_by(id=self.turn.id)
                 .values(status=status, transcript=transcript, state=state, finished=now())
             )
+            if self.turn.person_id != self.scope.chat.person_id and decided_packs(self.turn, events):
+                db.execute(update(Chat).filter_by(id=self.turn.chat_id).values(unread_since=now()))
         wake(self.turn.id)
         log.info("turn finished", status=status, steps=self.scope.usage.steps)
 

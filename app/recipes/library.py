@@ -1,21 +1,26 @@
-"""The recipes that a shop has, shipped in `recipes/` or its own, and reading and writing their YAML."""
+"""The recipes that a shop has, shipped in `recipes/` or its own; their YAML; and the titles of their runs."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 from pydantic import ValidationError
 
 from app.catalog.words import nearest, shortened
 from app.core import limits
-from app.core.errors import InvalidInput, NotFound, TooLarge
+from app.core.errors import InvalidInput, NotFound, PrikazchikError, TooLarge
+from app.core.language import clip, number, tr
 from app.core.settings import data_dir, describe_problem
-from app.recipes.form import ChangeStep, Recipe, Step, UseStep, WriteStep
+from app.recipes.form import ChangeStep, Param, Recipe, Step, UseStep, WriteStep, resolve_params, typed
+from app.store.chats import give_title, this_minute
 from app.store.models import Shop
 from app.store.recipes import saved_sources
+from app.store.scope import Scope
 
 
 @dataclass(frozen=True)
@@ -188,3 +193,68 @@ def _param(name: str, param: dict[str, Any]) -> str:
 
 def _english(words: Any) -> str:
     return str(words["en"] if isinstance(words, dict) else words[1] if isinstance(words, list) else words)
+
+
+# The title of a run.
+
+_DETAIL_CHARS = 70
+
+
+class RunTitle(NamedTuple):
+    text: str
+    has_period: bool
+
+
+def run_title(shop: Shop | None, name: str, given: dict[str, Any]) -> RunTitle | None:
+    """«Прибыль: 01.12.2026–27.12.2026, кружки»: the period, then each parameter that is not as usual.
+
+    None for a wrong name or parameter, which the run itself reports.
+    """
+    options = shop.options if shop else {}
+    try:
+        recipe = Library.of(shop).recipe(name)
+        values = {"connection": given.get("connection")} | resolve_params(recipe, given, options)
+        unusual = [
+            _value_words(key, param, values[key])
+            for key, param in ({"connection": Param()} | recipe.params).items()
+            if not (key in ("since", "until") and isinstance(values[key], date))
+            and values[key] not in (None, "", typed(key, param, options.get(param.option or "", param.default)))
+        ]
+    except PrikazchikError:
+        return None
+    details = ", ".join(filter(None, [_period_words(values.get("since"), values.get("until")), *unusual]))
+    text = f"{recipe.title}: {clip(' '.join(details.split()), _DETAIL_CHARS)}" if details else str(recipe.title)
+    return RunTitle(text, isinstance(values.get("since"), date))
+
+
+def title_after_run(scope: Scope, name: str, given: dict[str, Any], words: str, timetable: str | None = None) -> None:
+    """A run with no period of its own is told from the others by when it was made, or by its `timetable`."""
+    title, has_period = run_title(scope.chosen_shop, name, given) or (words, False)
+    if has_period or timetable:
+        give_title(scope, title, by_run=True, apart=timetable)
+    else:
+        give_title(scope, f"{title} · {this_minute(scope)}", by_run=True, apart="")
+
+
+def _period_words(since: object, until: object) -> str:
+    first, last = (_shown(day) if isinstance(day, date) else "" for day in (since, until))
+    if first and last:
+        return first if first == last else f"{first}–{last}"
+    return f"{tr('с', 'from')} {first}" if first else last and f"{tr('по', 'to')} {last}"
+
+
+def _value_words(name: str, param: Param, value: Any) -> str:
+    """A name or an article speaks for itself. A figure needs its label, less the hints that the form shows."""
+    if param.is_list or param.type == "text":
+        return ", ".join(map(str, value if param.is_list else [value]))
+    if name == "days":
+        return f"{value} {tr('дн.', 'days')}"
+    label = re.split(r"[,:;(]", str(param.title or name))[0].strip()
+    label = label if label[:2].isupper() else label[:1].lower() + label[1:]
+    return label if value is True else f"{label} {_shown(value)}"
+
+
+def _shown(value: date | bool | int | Decimal) -> str:
+    if isinstance(value, date):
+        return f"{value:%d.%m.%Y}"
+    return tr("— нет", "off") if value is False else number(value)

@@ -1,14 +1,21 @@
-"""Finding and changing chats and their turns."""
+"""Finding, naming and changing chats and their turns."""
 
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain, count, islice
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import delete, select, update
 
+from app.core.clock import MOSCOW, now
 from app.core.errors import InvalidInput, NotFound
 from app.store.database import transaction, upsert
 from app.store.models import Chat, Pack, Person, Turn
 from app.store.scope import Channel, Scope
-from app.store.shops import choose_shop, find_shop
+from app.store.shops import choose_shop, find_shop, list_shops
 
 # Chats.
 
@@ -66,6 +73,34 @@ def remove_chat(chat: Chat) -> None:
         db.execute(delete(Chat).filter_by(id=chat.id))
 
 
+def give_title(scope: Scope, title: str, *, by_run: bool = False, apart: str | None = None) -> None:
+    """Name a chat that has no title, or one run's title with the next's. `apart` is added if the title is taken."""
+    chat = scope.chat
+    others = select(Chat.title).filter_by(person_id=chat.person_id, shop_id=chat.shop_id).where(Chat.id != chat.id)
+    longer = " · ".join(filter(None, [title, this_minute(scope) if apart is None else apart]))
+    replaceable = ((Chat.title == "") | Chat.titled_by_run) if by_run else Chat.title == ""
+    with transaction() as db:
+        taken = set(db.scalars(others.where(Chat.title.startswith(title, autoescape=True))))
+        free = next(each for each in chain([title, longer], (f"{longer} ({n})" for n in count(2))) if each not in taken)
+        db.execute(update(Chat).filter_by(id=chat.id).where(replaceable).values(title=free, titled_by_run=by_run))
+
+
+def this_minute(scope: Scope) -> str:
+    return f"{now().astimezone(ZoneInfo(scope.shop.timezone) if scope.chosen_shop else MOSCOW):%d.%m %H:%M}"
+
+
+def shop_label(chat: Chat) -> str:
+    """Its shop's name, if there are several."""
+    shops = list_shops(chat.account_id)
+    return next((shop.name for shop in shops if shop.id == chat.shop_id and len(shops) > 1), "")
+
+
+def unread_answers(person: Person) -> list[Chat]:
+    """Their chats whose pack the owner has decided since they last looked."""
+    with transaction() as db:
+        return list(db.scalars(select(Chat).filter_by(person_id=person.id).where(Chat.unread_since.is_not(None))))
+
+
 def scope_for(person: Person, chat: Chat, channel: Channel) -> Scope:
     return Scope(person, chat, find_shop(chat.account_id, chat.shop_id) if chat.shop_id else None, channel)
 
@@ -112,3 +147,65 @@ def turn_state(turn_id: str) -> dict[str, Any]:
 def change_turn(turn_id: str, **values: Any) -> None:
     with transaction() as db:
         db.execute(update(Turn).filter_by(id=turn_id).values(values))
+
+
+# Searching chats. It is done here and not in SQL, where Cyrillic case depends on the database and its locale.
+
+_CHATS_READ_AT_ONCE = 100
+_WORDS_BEFORE, _WORDS_AFTER = 5, 14
+_BETWEEN_WORDS = re.compile(r"[ \n\t|*#`]+")
+
+
+@dataclass(frozen=True)
+class FoundChat:
+    chat: Chat
+    excerpt: str = ""
+    """The words around a match that is not in the title."""
+
+
+def search_chats(person: Person, query: str, offset: int, limit: int) -> list[FoundChat]:
+    """Their titled chats, newest first, that have every word of the query in the title or in what was said."""
+    titled = select(Chat).filter_by(person_id=person.id).where(Chat.title != "").order_by(Chat.updated.desc(), Chat.id)
+    words = set(folded(query).split())
+    with transaction() as db:
+        chats = list(db.scalars(titled if words else titled.offset(offset).limit(limit)))
+    if not words:
+        return [FoundChat(chat) for chat in chats]
+    return list(islice(_matching(person, chats, words), offset, offset + limit))
+
+
+def _matching(person: Person, chats: list[Chat], words: set[str]) -> Iterator[FoundChat]:
+    for first in range(0, len(chats), _CHATS_READ_AT_ONCE):
+        batch = chats[first : first + _CHATS_READ_AT_ONCE]
+        said = _said_in(person, batch)
+        for chat in batch:
+            missing = {word for word in words if word not in folded(chat.title)}
+            text = "\n".join(said[chat.id]) if missing else ""
+            searched = folded(text)
+            if all(word in searched for word in missing):
+                yield FoundChat(chat, _excerpt(text, missing))
+
+
+def _said_in(person: Person, chats: list[Chat]) -> dict[str, list[str]]:
+    """Questions and answers by chat, less the answers that are closed to this person."""
+    turns = select(Turn.chat_id, Turn.text, Turn.transcript, Turn.money_closed).order_by(Turn.created)
+    said = defaultdict[str, list[str]](list)
+    with transaction() as db:
+        for chat_id, text, events, closed in db.execute(turns.where(Turn.chat_id.in_([chat.id for chat in chats]))):
+            said[chat_id].append(text)
+            if person.is_owner or not closed:
+                said[chat_id] += [event["text"] for event in events if event["type"] == "text"]
+    return said
+
+
+def _excerpt(text: str, words: set[str]) -> str:
+    parts = _BETWEEN_WORDS.split(text)
+    at = next((place for place, part in enumerate(parts) if any(word in folded(part) for word in words)), None)
+    if at is None:
+        return ""
+    first, last = max(at - _WORDS_BEFORE, 0), at + _WORDS_AFTER
+    return "…" * (first > 0) + " ".join(parts[first:last]).strip() + "…" * (last < len(parts))
+
+
+def folded(text: str) -> str:
+    return text.casefold().replace("ё", "е").replace("\N{NO-BREAK SPACE}", "")

@@ -1,12 +1,15 @@
 """What the layers below `packs/` need of it: whether a chat has a pack waiting, and writing to the journal."""
 
+from datetime import timedelta
 from typing import Any, Literal
 
-from sqlalchemy import Connection, bindparam, exists, func, insert, or_, select
-from sqlalchemy.orm import Session
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, exists, func, insert, or_, select
+from sqlalchemy.orm import Session, aliased
 
+from app.core.clock import now
+from app.core.limits import EXPIRED_OFFER_DAYS
 from app.store.database import plain_transaction, transaction
-from app.store.models import JournalEntry, Pack, PackStep
+from app.store.models import Chat, JournalEntry, Pack, PackStep, Person
 from app.store.scope import Scope
 
 _UNSETTLED = select(PackStep.pack_id).where(PackStep.in_doubt, PackStep.watched)
@@ -20,11 +23,25 @@ def chat_has_packs(chat_id: str) -> bool:
 
 
 def pack_progress(chat_id: str) -> tuple[object, ...]:
-    """The latest pack's hash and status, and how many of its requests have been answered."""
+    """The latest pack's hash and status, whether its time is up, and how many of its requests have been answered."""
     answered = select(func.count()).where(PackStep.pack_id == Pack.id, PackStep.status.not_in(("pending", "sending")))
-    latest = select(Pack.hash, Pack.status, answered.scalar_subquery()).where(Pack.chat_id == chat_id)
+    latest = select(Pack.hash, Pack.status, Pack.expires <= now(), answered.scalar_subquery())
     with transaction() as db:
-        return tuple(db.execute(latest.order_by(Pack.number.desc()).limit(1)).first() or ())
+        return tuple(
+            db.execute(latest.where(Pack.chat_id == chat_id).order_by(Pack.number.desc()).limit(1)).first() or ()
+        )
+
+
+def is_expired_staff_offer() -> ColumnElement[bool]:
+    """The owner did not answer in time, and nobody has done anything about it since."""
+    later, chat, author = aliased(Pack), aliased(Chat), aliased(Person)
+    return and_(
+        Pack.in_inbox,
+        Pack.status.in_(("offered", "expired")),
+        Pack.expires.between(now() - timedelta(days=EXPIRED_OFFER_DAYS), now()),
+        exists().where(chat.id == Pack.chat_id, author.id == chat.person_id, ~author.is_owner),
+        ~exists().where(later.chat_id == Pack.chat_id, later.number > Pack.number),
+    )
 
 
 def has_unfinished_pack(chat_id: str) -> bool:

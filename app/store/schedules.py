@@ -13,7 +13,7 @@ from app.core.errors import InvalidInput, NotFound, TooLarge
 from app.core.language import Text
 from app.core.limits import SCHEDULES_PER_SHOP
 from app.store.database import transaction, upsert
-from app.store.models import Person, Schedule, Shop
+from app.store.models import Chat, Person, Schedule, Shop
 from app.store.timetable import describe, next_run
 
 Kind = Literal["recipe", "question", "analysis"]
@@ -173,3 +173,5 @@ def mark_read(person: Person, chat_id: str) -> None:
     with transaction() as db:
         for schedule in db.scalars(select(Schedule).filter_by(person_id=person.id, chat_id=chat_id)):
             schedule.unread_since = None
+        answered = update(Chat).filter_by(id=chat_id, person_id=person.id).where(Chat.unread_since.is_not(None))
+        db.execute(answered.values(unread_since=None))

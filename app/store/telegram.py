@@ -3,8 +3,8 @@
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import Exists, and_, delete, exists, func, or_, select, update
-from sqlalchemy.orm import InstrumentedAttribute, aliased
+from sqlalchemy import Exists, SQLColumnExpression, and_, delete, exists, func, or_, select, update
+from sqlalchemy.orm import aliased
 
 from app.core.clock import now
 from app.core.errors import NotAllowed
@@ -23,6 +23,10 @@ from app.store.models import (
     Turn,
     new_id,
 )
+from app.store.packs import is_expired_staff_offer
+
+EXPIRY = "expired:"
+"""Before a pack's id, the subject of the news that it has expired."""
 
 
 class Unlinked(NotAllowed):
@@ -175,7 +179,7 @@ def turns_owed() -> list[tuple[str, str]]:
         .join(Chat, Chat.person_id == TelegramLink.person_id)
         .join(Turn, Turn.chat_id == Chat.id)
         .where(Turn.person_id != Chat.person_id, Turn.finished.is_not(None))
-        .where(Turn.action["kind"].as_string().in_(("approve", "reject")))
+        .where(Turn.action["kind"].as_string().in_(("approve", "reject", "drop_lines")))
     )
     with transaction() as db:
         found = [db.execute(owed.where(*recent).order_by(Turn.created)).all() for owed in (own, answers)]
@@ -197,6 +201,19 @@ def owners_to_notify() -> list[tuple[str, Person]]:
         return [(link_id, person) for link_id, person in db.execute(owners)]
 
 
+def expiries_owed() -> list[tuple[str, Pack]]:
+    """The links of the owner and the author of each expired staff pack, until they have been told."""
+    owed = (
+        select(TelegramLink.id, Pack)
+        .join(Person, Person.id == TelegramLink.person_id)
+        .join(Chat, and_(Chat.account_id == Person.account_id, or_(Person.is_owner, Chat.person_id == Person.id)))
+        .join(Pack, Pack.chat_id == Chat.id)
+        .where(is_expired_staff_offer(), Pack.expires >= TelegramLink.created, ~_delivered(EXPIRY + Pack.id))
+    )
+    with transaction() as db:
+        return [(link_id, pack) for link_id, pack in db.execute(owed)]
+
+
 def prune_records() -> None:
     before = now() - timedelta(days=TELEGRAM_BUTTON_DAYS)
     with transaction() as db:
@@ -204,5 +221,5 @@ def prune_records() -> None:
             db.execute(delete(model).where(model.created < before))
 
 
-def _delivered(subject: InstrumentedAttribute[str]) -> Exists:
+def _delivered(subject: SQLColumnExpression[str]) -> Exists:
     return exists().where(TelegramDelivery.link_id == TelegramLink.id, TelegramDelivery.subject == subject)

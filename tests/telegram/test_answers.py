@@ -10,7 +10,7 @@ from app.core.events import ActivityEvent
 from app.demo.scripted_model import Reply, call
 from app.jobs.turns import start_turn
 from app.store.accounts import local_owner
-from app.store.chats import change_turn, list_chats, open_chat, scope_for
+from app.store.chats import change_chat, change_turn, list_chats, open_chat, scope_for
 from app.store.shops import save_shop
 from app.tables.files.chat_files import find_file, save_file
 from app.tables.files.spreadsheets import read_sheets
@@ -188,3 +188,14 @@ async def test_a_question_waits_for_the_shop_to_be_chosen_and_a_role_can_be_pick
     await owner.sees("Новый чат.")
     chats = [(chat.shop_id, chat.role, chat.title) for chat in list_chats(local_owner())]
     assert chats == [(second.id, "manager", ""), (second.id, "finance", "Как дела?")]
+
+
+async def test_chats_are_searched_paged_and_labelled_with_their_shop(api, owner, shop):
+    tea = save_shop(shop.account_id, "Чайная")
+    for n in range(21):
+        change_chat(open_chat(local_owner(), str(n), tea.id), title=f"Тёплый чай {n}")
+    owner.send("/chats ТЕПЛЫЙ")
+    first = await owner.sees(button="Более ранние →")
+    owner.tap(first, "Более ранние →")
+    [label] = (await owner.sees("Какой чат", after=first)).buttons
+    assert label.endswith(" · Чайная · Тёплый чай 0")

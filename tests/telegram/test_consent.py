@@ -140,6 +140,21 @@ async def test_an_expired_offer_trades_its_yes_for_a_fresh_offer(api, owner, mod
     assert not sim.writes
 
 
+async def test_both_are_told_once_that_a_staff_pack_has_expired(api, owner, staff, model, sim, products):
+    theirs = await offer(api, staff, model, products[0], button="Отозвать")
+    with transaction() as db:
+        db.execute(update(Pack).values(expires=now()))
+    await staff.sees("Ваш пакет «Подними цены» остался без ответа")
+    await staff.until(lambda: "Ждёт решения" not in theirs.text)
+    await owner.sees("срок истёк")
+    owner.send("/inbox")
+    listed = await owner.sees("Истёк срок: 1")
+    owner.tap(listed, next(iter(listed.buttons)))
+    await owner.sees(button="Да", after=listed)
+    await quiet(api, owner)
+    assert (count(owner, "срок истёк"), count(staff, "срок истёк"), sim.writes) == (1, 1, [])
+
+
 async def test_a_question_answered_on_the_web_loses_its_buttons(api, owner, model, set_env):
     set_env(budget_tokens=1)
     model.then(call("sql", query="SELECT 1"))

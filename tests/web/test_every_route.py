@@ -18,7 +18,7 @@ ONES_OWN = {
     *("GET /api/mcp-keys", "POST /api/mcp-keys"),
     *("GET /api/telegram", "POST /api/telegram", "DELETE /api/telegram"),
     *("GET /api/me", "GET /api/pulse", "GET /api/sessions", "GET /api/recipes"),
-    *("POST /api/phone-link", "POST /api/chats"),
+    *("POST /api/phone-link", "GET /api/chats", "POST /api/chats"),
 }
 ONES_OWN_ACCOUNT = {
     *("GET /api/services", "GET /api/shops", "POST /api/shops", "GET /api/staff", "POST /api/staff"),

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from telegram.error import BadRequest, NetworkError
 
-from app.agent.turn_events import follow, settled, transcript_for
+from app.agent.turn_events import decided_packs, follow, settled, transcript_for
 from app.agent.turn_state import Action, Approve, GiveUp, GoOn, OfferRest, Reject, TurnProgress, Undo
 from app.channels.telegram.markup import Rich, from_markdown, joined, pages, styled
 from app.channels.telegram.messages import (
@@ -43,8 +43,8 @@ from app.packs.draft.storage import FINISHED, OPEN, is_stale, latest_pack
 from app.packs.preview.view import export_pack, line_text, view_of
 from app.packs.values import inert
 from app.store import telegram as records
-from app.store.chats import UNFINISHED, get_turn, list_turns
-from app.store.models import Pack, TelegramMessage, Turn, new_id
+from app.store.chats import UNFINISHED, get_turn, list_turns, shop_label
+from app.store.models import Chat, Pack, TelegramMessage, Turn, new_id
 from app.store.scope import Scope
 from app.store.shops import find_shop
 
@@ -121,7 +121,7 @@ async def _finish(messenger: Messenger, turn: Turn, subject: str) -> None:
     said = joined([from_markdown(markdown), *_problems(turn, events)])
     if unasked and not (said.text or exhibits or packs or question):
         return
-    heading = styled(f"⏰ {scope.chat.title or scope.chat.name}", "bold") if unasked else ""
+    heading = styled(f"⏰ {_titled(scope.chat)}", "bold") if unasked else ""
     notes = styled("\n".join(e.text for e in events if isinstance(e, CoverageEvent | UsageEvent) and e.text), "italic")
     ready, buttons = pages(joined([heading, said, notes]), turn.chat_id), _next_steps(scope, turn, unasked=unasked)
     part = "answer"
@@ -143,13 +143,14 @@ async def _finish(messenger: Messenger, turn: Turn, subject: str) -> None:
 
 
 async def _tell_owners_answer(messenger: Messenger, scope: Scope, turn: Turn, events: list[Event]) -> None:
-    """Staff hear of a yes or no that decided their pack, once. A press that came too late decided nothing."""
-    action = turn.action or {}
-    decided = {"approve": FINISHED, "reject": ("rejected",)}.get(action.get("kind", ""), ())
+    """Staff hear of a yes or no that decided their pack, once."""
     lead = tr("Владелец ответил на ваш пакет", "The owner has answered your pack")
-    for pack in events:
-        if isinstance(pack, PackEvent) and pack.status in decided:
-            await show_pack(messenger, f"answer:{pack.id}", scope, pack, lead, expected=False)
+    for pack in decided_packs(turn, events):
+        await show_pack(messenger, f"answer:{pack.id}", scope, pack, lead, expected=False)
+
+
+def _titled(chat: Chat) -> str:
+    return " · ".join(filter(None, [chat.title or chat.name, shop_label(chat)]))
 
 
 def _interrupts(messenger: Messenger, turn: Turn) -> bool:
@@ -246,6 +247,24 @@ async def notify_of(messenger: Messenger, waiting: Waiting) -> None:
             own = (each.subject for each in outdated if each.part.startswith(view.id) and not each.answered)
             lead = f"{tr('📥 Пакет ждёт вашего решения', '📥 A pack awaits your decision')}: {sender_of(waiting)}"
             await show_pack(messenger, next(own, waiting.hash), scope, view, lead, expected=False)
+
+
+async def tell_expiry(messenger: Messenger, pack: Pack) -> None:
+    """A message of its own, since the edit of the offer's makes no sound."""
+    scope = messenger.scope(pack.chat_id or "")
+    title = inert(_titled(scope.chat), _REQUEST_CHARS)
+    ru, en = (
+        (f"{pack.author}: пакет", f"{pack.author}: the pack") if scope.person.is_owner else ("Ваш пакет", "Your pack")
+    )
+    text = tr(
+        f"⌛ {ru} «{title}» остался без ответа, и его срок истёк. Ничего не отправлено.",
+        f"⌛ {en} “{title}” was not answered and has expired. Nothing was sent.",
+    )
+    again = Button(
+        label=tr("Предложить заново", "Offer it again"), press=Act(chat_id=scope.chat.id, action=OfferRest())
+    )
+    async with messenger.drawing:
+        await messenger.write(records.EXPIRY + pack.id, "text", pages(Rich(text), None), [again])
 
 
 async def update_question(messenger: Messenger, record: TelegramMessage) -> None:

@@ -1,21 +1,32 @@
 """The bot's commands: asking in a chat, beginning or changing one, and choosing a recipe."""
 
 from app.agent.roles import list_roles
-from app.agent.turn_state import Action, RunRecipe
+from app.agent.turn_state import Action, OfferRest, RunRecipe
 from app.channels.telegram.answers import sender_of
 from app.channels.telegram.markup import Rich, joined, pages, styled
-from app.channels.telegram.messages import Button, FillRecipe, Messenger, NewChat, OpenChat, SetRole, ShowOffer, Unlink
+from app.channels.telegram.messages import (
+    Act,
+    Button,
+    FillRecipe,
+    ListChats,
+    Messenger,
+    NewChat,
+    OpenChat,
+    SetRole,
+    ShowOffer,
+    Unlink,
+)
 from app.channels.telegram.outbox import Outbox
 from app.core.clock import MOSCOW
 from app.core.errors import InvalidInput, NotFound
 from app.core.language import tr
 from app.jobs.turns import ask_to_stop, start_turn
 from app.jobs.workers import submit
-from app.packs.consent.offers import inbox
+from app.packs.consent.offers import Waiting, expired_offers, inbox
 from app.recipes.form import typed
 from app.recipes.library import Library
 from app.recipes.listing import ParamSummary, entry_for, list_recipes
-from app.store.chats import UNFINISHED, last_turn, list_chats, open_chat, stoppable_turns
+from app.store.chats import UNFINISHED, last_turn, open_chat, search_chats, shop_label, stoppable_turns
 from app.store.models import new_id
 from app.store.scope import Scope
 from app.store.shops import find_shop, list_shops
@@ -111,7 +122,7 @@ async def run_command(actions: ChatActions, name: str, rest: str) -> None:
             now = actions.current()
             await begin_chat(actions, NewChat(shop_id=now.chat.shop_id if now else None, words=rest))
         case "chats":
-            await _list_chats(actions, rest)
+            await list_chats(actions, ListChats(words=rest))
         case "recipes":
             await offer_recipes(actions, rest)
         case "inbox":
@@ -152,37 +163,40 @@ async def _greet(actions: ChatActions) -> None:
     await actions.messenger.say_as_is([joined([*pages(Rich(hello), None), menu])])
 
 
-async def _list_chats(actions: ChatActions, words: str) -> None:
+async def list_chats(actions: ChatActions, page: ListChats) -> None:
     current = actions.messenger.link().chat_id
-    chats = [
-        chat for chat in list_chats(actions.messenger.person()) if chat.title and words.lower() in chat.title.lower()
-    ]
-    buttons = [
-        Button(
-            label=f"{'✓ ' * (chat.id == current)}{chat.updated.astimezone(MOSCOW):%d.%m} {chat.title}",
-            press=OpenChat(chat_id=chat.id),
-        )
-        for chat in chats[:_CHOICES]
-    ]
-    lead = tr("Какой чат продолжим?", "Which chat shall we go on with?") if chats else tr("Таких чатов нет.", "None.")
-    more = tr(
-        "\nЗдесь только последние. Найти по названию: /chats слово", "\nThese are the latest. Search: /chats word"
-    )
-    await actions.messenger.say_as_is([Rich(lead + more * (len(chats) > _CHOICES))], buttons)
+    found = search_chats(actions.messenger.person(), page.words, page.offset, _CHOICES + 1)
+    buttons = []
+    for chat in (each.chat for each in found[:_CHOICES]):
+        label = " · ".join(filter(None, [f"{chat.updated.astimezone(MOSCOW):%d.%m}", shop_label(chat), chat.title]))
+        buttons.append(Button(label="✓ " * (chat.id == current) + label, press=OpenChat(chat_id=chat.id)))
+    lead = tr("Какой чат продолжим?", "Which chat shall we go on with?") if found else tr("Таких чатов нет.", "None.")
+    if len(found) > _CHOICES:
+        lead += tr("\nПоиск по названиям и переписке: /chats слово", "\nSearch titles and messages: /chats word")
+        following = ListChats(words=page.words, offset=page.offset + _CHOICES)
+        buttons.append(Button(label=tr("Более ранние →", "Earlier →"), press=following))
+    await actions.messenger.say_as_is([Rich(lead)], buttons)
 
 
 async def _list_inbox(actions: ChatActions) -> None:
     person = actions.messenger.person()
-    waiting = inbox(person)
-    buttons = [
-        Button(
-            label=f"{find_shop(person.account_id, each.shop_id).name}: {sender_of(each)}, "
-            f"{each.created.astimezone(MOSCOW):%d.%m %H:%M}",
-            press=ShowOffer(chat_id=each.chat_id),
-        )
-        for each in waiting[:_CHOICES]
+    waiting, expired = inbox(person), expired_offers(person)
+
+    def label(each: Waiting) -> str:
+        shop = find_shop(person.account_id, each.shop_id).name
+        return f"{shop}: {sender_of(each)}, {each.created.astimezone(MOSCOW):%d.%m %H:%M}"
+
+    buttons = [Button(label=label(each), press=ShowOffer(chat_id=each.chat_id)) for each in waiting]
+    buttons += [
+        Button(label=f"⌛ {label(each)}", press=Act(chat_id=each.chat_id, action=OfferRest())) for each in expired
     ]
-    await actions.messenger.say(tr(f"Ждут вашего решения: {len(waiting)}.", f"Awaiting you: {len(waiting)}."), buttons)
+    lead = tr(f"Ждут вашего решения: {len(waiting)}.", f"Awaiting you: {len(waiting)}.")
+    if expired:
+        lead += tr(
+            f"\n⌛ Истёк срок: {len(expired)}. Нажмите, чтобы предложить заново.",
+            f"\n⌛ Expired: {len(expired)}. Tap one to offer it again.",
+        )
+    await actions.messenger.say(lead, buttons[:_CHOICES])
 
 
 async def _list_roles(actions: ChatActions) -> None:

@@ -16,12 +16,13 @@ from app.agent.roles import find_role
 from app.agent.turn_state import GoOn, OfferCosts, ShowPack
 from app.books.cost_import import receive_file
 from app.channels.telegram.answers import show_lines, show_offer
-from app.channels.telegram.commands import ChatActions, begin_chat, fill_recipe, run_command
+from app.channels.telegram.commands import ChatActions, begin_chat, fill_recipe, list_chats, run_command
 from app.channels.telegram.markup import as_typed
 from app.channels.telegram.messages import (
     Act,
     Button,
     FillRecipe,
+    ListChats,
     Messenger,
     NewChat,
     OpenChat,
@@ -187,6 +188,10 @@ class UpdateHandler:
         if message.forward_origin or message.via_bot:
             return await self._ask(_quoted(words))
         if command := _COMMAND.fullmatch(words):
+            cancel = next((each.press for each in buttons_of(last) if _cancels_form(each.press)), None)
+            if last and cancel and command[1].lower() in ("cancel", "stop") and records.claim_answer(last, stored):
+                self.actions.stop()
+                return await self._answer(last, cancel, words)
             return await run_command(self.actions, command[1].lower(), command[2] or "")
         consent = read_consent(words)
         if consent and has_quote(message):
@@ -275,7 +280,7 @@ class UpdateHandler:
                 await self.messenger.remove_buttons(record)
 
     async def _press(
-        self, press: Act | ShowOffer | OpenChat | NewChat | SetRole | FillRecipe | Unlink, words: str
+        self, press: Act | ShowOffer | ListChats | OpenChat | NewChat | SetRole | FillRecipe | Unlink, words: str
     ) -> None:
         messenger, actions = self.messenger, self.actions
         match press:
@@ -283,6 +288,8 @@ class UpdateHandler:
                 await actions.ask(messenger.scope(press.chat_id), words, press.action)
             case ShowOffer():
                 await show_offer(messenger, press)
+            case ListChats():
+                await list_chats(actions, press)
             case OpenChat():
                 await actions.move_to(messenger.scope(press.chat_id), recap=press.recap)
             case NewChat():
@@ -306,6 +313,10 @@ class UpdateHandler:
         last = self.messenger.link().last_message
         records.change_link(self.messenger.link_id, last_message=None)
         return self.messenger.message(last) if last else None
+
+
+def _cancels_form(press: Press) -> bool:
+    return isinstance(press, FillRecipe) and press.cancelled
 
 
 def _media_group(stored: TelegramUpdate) -> str | None:

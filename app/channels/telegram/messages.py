@@ -81,6 +81,12 @@ class OpenChat(BaseModel):
     recap: bool = True
 
 
+class ListChats(BaseModel):
+    kind: Literal["list_chats"] = "list_chats"
+    words: str
+    offset: int = 0
+
+
 class NewChat(BaseModel):
     kind: Literal["new_chat"] = "new_chat"
     shop_id: str | None
@@ -110,7 +116,8 @@ class Unlink(BaseModel):
 
 
 Press = Annotated[
-    Act | Stop | ShowOffer | ShowLines | OpenChat | NewChat | SetRole | FillRecipe | Unlink, Field(discriminator="kind")
+    Act | Stop | ShowOffer | ShowLines | ListChats | OpenChat | NewChat | SetRole | FillRecipe | Unlink,
+    Field(discriminator="kind"),
 ]
 
 

@@ -11,7 +11,7 @@ from telegram import Bot
 from telegram.error import BadRequest, Forbidden, InvalidToken, NetworkError, TelegramError
 
 from app.channels.telegram import bot_api
-from app.channels.telegram.answers import deliver_turn, notify_of, update_question
+from app.channels.telegram.answers import deliver_turn, notify_of, tell_expiry, update_question
 from app.channels.telegram.messages import Messenger
 from app.core.errors import NotFound
 from app.core.language import tr
@@ -54,6 +54,8 @@ class Outbox:
             self._start(link_id, waiting.hash, partial(notify_of, waiting=waiting))
         for record in records.outdated_questions(self.bot.id):
             self._update(record)
+        for link_id, pack in records.expiries_owed():
+            self._start(link_id, records.EXPIRY + pack.id, partial(tell_expiry, pack=pack))
 
     def _update(self, record: TelegramMessage) -> None:
         pack = records.pack_of(record)

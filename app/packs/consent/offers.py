@@ -4,7 +4,7 @@
 """
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import astuple, dataclass
 from datetime import datetime
 
@@ -23,8 +23,8 @@ from app.packs.lines import Effect, effects_of, without_lines
 from app.packs.preview.view import announce, view_of
 from app.store.chats import UNFINISHED, last_turn
 from app.store.database import transaction, upsert
-from app.store.models import Pack, Person, Shop, Showing
-from app.store.packs import record
+from app.store.models import Chat, Pack, Person, Shop, Showing
+from app.store.packs import is_expired_staff_offer, record
 from app.store.scope import Scope
 
 
@@ -90,7 +90,11 @@ def withdraw_shown(scope: Scope) -> None:
 
 
 def reject(scope: Scope, hash: str | None = None) -> PackView:
-    return announce(scope, storage.close(scope, _to_answer(scope, hash), "rejected"))
+    """The owner's no, or staff's withdrawal. It also clears an expired offer from the inbox."""
+    pack = storage.latest_pack(scope)
+    if not (pack and pack.status == "expired" and pack.hash == hash):
+        pack = _to_answer(scope, hash)
+    return announce(scope, storage.close(scope, pack, "rejected"))
 
 
 async def drop_lines(scope: Scope, lines: Collection[int], hash: str | None = None) -> PackView:
@@ -158,7 +162,18 @@ def inbox(person: Person) -> list[Waiting]:
         .order_by(Pack.created)
     )
     with transaction() as db:
-        packs = db.scalars(waiting).all() if person.is_owner else []
+        return _as_waiting(db.scalars(waiting)) if person.is_owner else []
+
+
+def expired_offers(person: Person) -> list[Waiting]:
+    """Staff's packs that the owner did not answer in time: the account's for the owner, their own for staff."""
+    whose = Chat.account_id == person.account_id if person.is_owner else Chat.person_id == person.id
+    expired = select(Pack).join(Chat).where(whose, is_expired_staff_offer()).order_by(Pack.created)
+    with transaction() as db:
+        return _as_waiting(db.scalars(expired))
+
+
+def _as_waiting(packs: Iterable[Pack]) -> list[Waiting]:
     return [Waiting(p.id, p.chat_id, p.shop_id, p.hash, p.author, p.origins, p.created) for p in packs if p.chat_id]
 
 

@@ -94,7 +94,8 @@ def new_draft(scope: Scope, origins: Iterable[str] = ()) -> Pack:
 def save_draft(scope: Scope, pack: Pack, edits: list[Edit], notices: Iterable[Text] = (), **values: Any) -> Pack:
     """Whatever was offered before, this is a new offer under a new hash. Lines unticked so far are gone for good."""
     pack_id, stored = pack.id or new_id(), dump_edits(edits)
-    in_inbox = pack.in_inbox or not may_approve(scope)
+    # Staff are told that a pack in their chat awaits the owner, even one that the owner has offered again.
+    in_inbox = pack.in_inbox or not may_approve(scope) or scope.chat.person_id != scope.person.id
     earlier = pack.notices if pack.status == "draft" else []
     values = {
         "status": "draft" if edits else "rejected",
@@ -130,6 +131,14 @@ def close(scope: Scope, pack: Pack, status: str) -> Pack:
     with transaction() as db:
         record(db, scope, "pack", status, pack_id=pack.id)
         return change(db, pack, status=status, remark=[])
+
+
+def as_it_stands(pack: Pack) -> Pack:
+    """To be shown, never stored: an offer whose time is up stays open in the database, so that a late yes renews it."""
+    if not (pack.status in OPEN and is_stale(pack)):
+        return pack
+    loaded = {name: value for name, value in vars(pack).items() if name in Pack.__table__.columns}
+    return Pack(**loaded | {"status": "expired", "remark": []})
 
 
 def expire_if_stale(scope: Scope, pack: Pack) -> Pack:

@@ -51,6 +51,7 @@ def view_of(
     only: Collection[int] | None = None,
 ) -> PackView:
     """A page of its lines, or `only` those of these numbers."""
+    pack = storage.as_it_stands(pack)
     preview, is_open = Preview(scope, pack), pack.status in OPEN
     # An offer is paged by line number, so that a tick moves no line to another page.
     unticked = pack.unticked if is_open else []

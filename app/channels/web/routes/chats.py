@@ -36,6 +36,7 @@ from app.store.schedules import mark_read
 from app.store.scope import Scope
 
 TURNS_A_PAGE = 20
+CHATS_A_PAGE = 50
 
 router = APIRouter(prefix="/api", tags=["chats"])
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_CHARS)]
@@ -49,6 +50,15 @@ class ChatView(BaseModel):
     role: str
     updated: datetime
     mine: bool = Field(description="False for a colleague's chat, where only its pack can be decided.")
+
+
+class ListedChat(ChatView):
+    excerpt: str = Field(description="The words around a match that is not in the title.")
+
+
+class ChatList(BaseModel):
+    chats: list[ListedChat]
+    has_more: bool
 
 
 class OpenedChat(BaseModel):
@@ -99,6 +109,18 @@ def _state(scope: Scope) -> str:
     return " ".join(map(str, [*((last.id, last.status) if last else ()), *pack_progress(scope.chat.id)]))
 
 
+@router.get("/chats")
+def search_chats(
+    person: Anyone,
+    query: Annotated[str, Query(max_length=200, description="Words of the title or of what was said.")] = "",
+    offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
+) -> ChatList:
+    """A page of this person's chats, newest first."""
+    found = chats.search_chats(person, query, offset, CHATS_A_PAGE + 1)
+    listed = [ListedChat(**dict(chat_view(person, each.chat)), excerpt=each.excerpt) for each in found[:CHATS_A_PAGE]]
+    return ChatList(chats=listed, has_more=len(found) > CHATS_A_PAGE)
+
+
 @router.post("/chats")
 def create_chat(person: Anyone, new: NewChat) -> ChatView:
     role = find_role(person.account_id, new.role).name
@@ -125,7 +147,8 @@ def read_chat(scope: ChatScope, before: str | None = None) -> OpenedChat:
 @router.patch("/chats/{chat_id}")
 def change_chat(scope: ChatScope, changes: ChatChanges) -> ChatView:
     role = find_role(scope.person.account_id, changes.role).name if changes.role else scope.chat.role
-    return chat_view(scope.person, chats.change_chat(scope.chat, title=changes.title or scope.chat.title, role=role))
+    title = {"title": changes.title, "titled_by_run": False} if changes.title else {}
+    return chat_view(scope.person, chats.change_chat(scope.chat, role=role, **title))
 
 
 @router.delete("/chats/{chat_id}", status_code=204)
@@ -275,7 +298,7 @@ def _words_of(scope: Scope, action: Press) -> str:
         case Approve(drop=lines):
             return tr(f"Да, делай (снято строк: {number(len(lines))})", f"Yes, do it (lines left out: {len(lines)})")
         case Reject():
-            return tr("Нет", "No")
+            return tr("Нет", "No") if scope.person.is_owner else tr("Отозвать пакет", "Withdraw the pack")
         case Undo():
             return tr("Откатить", "Undo")
         case OfferRest():

@@ -11,12 +11,14 @@ from app.channels.web.routes.chats import ChatView, chat_view
 from app.channels.web.routes.shops import ShopSummary, summary_of
 from app.core.limits import UPLOAD_BYTES
 from app.core.settings import settings
-from app.packs.consent.offers import inbox
+from app.packs.consent.offers import Waiting, expired_offers, inbox
 from app.store.accounts import LOCAL
-from app.store.chats import get_chat, list_chats
+from app.store.chats import get_chat, search_chats, unread_answers
 from app.store.schedules import unread_results
 from app.store.shops import list_shops
 from app.tables.storage.registry import may_see
+
+_LATEST_CHATS = 50
 
 router = APIRouter(prefix="/api", tags=["me"])
 
@@ -54,11 +56,12 @@ class WaitingView(BaseModel):
 
 
 class UnreadView(BaseModel):
-    """A schedule's result that this person has not opened."""
+    """A schedule's result, or the owner's answer to a pack, that this person has not opened."""
 
     chat_id: str
     title: str
     unread_since: datetime
+    is_answer: bool = False
 
 
 class Pulse(BaseModel):
@@ -66,6 +69,7 @@ class Pulse(BaseModel):
     shop_ids: list[str]
     unread: list[UnreadView]
     inbox: list[WaitingView]
+    expired: list[WaitingView]
     chats: list[ChatView]
 
 
@@ -87,23 +91,22 @@ def describe_me(person: Anyone) -> Me:
 
 @router.get("/pulse")
 def take_pulse(person: Anyone) -> Pulse:
-    """The packs that await this owner, and this person's chats, newest first."""
-    waiting = [
-        WaitingView(
-            chat_id=each.chat_id,
-            hash=each.hash,
-            title=chat_view(person, get_chat(person, each.chat_id)).title,
-            shop_id=each.shop_id,
-            author=each.author,
-            created=each.created,
-        )
-        for each in (inbox(person) if person.is_owner else [])
-    ]
+    """The packs that await this owner, staff's that have expired, and this person's latest chats."""
+
+    def waiting_view(each: Waiting) -> WaitingView:
+        return WaitingView(**vars(each), title=chat_view(person, get_chat(person, each.chat_id)).title)
+
     unread = [UnreadView.model_validate(each, from_attributes=True) for each in unread_results(person)]
+    unread += [
+        UnreadView(chat_id=chat.id, title=chat.title, unread_since=chat.unread_since, is_answer=True)
+        for chat in unread_answers(person)
+        if chat.unread_since
+    ]
     return Pulse(
         sees_money=may_see(person, money=True),
         shop_ids=[shop.id for shop in list_shops(person.account_id)],
         unread=unread,
-        inbox=waiting,
-        chats=[chat_view(person, chat) for chat in list_chats(person) if chat.title],
+        inbox=[waiting_view(each) for each in inbox(person)],
+        expired=[waiting_view(each) for each in expired_offers(person)],
+        chats=[chat_view(person, each.chat) for each in search_chats(person, "", 0, _LATEST_CHATS)],
     )

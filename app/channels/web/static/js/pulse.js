@@ -26,10 +26,19 @@ export async function beat() {
       tag: hash,
       text: tr(`${author}: изменения ждут вашего решения.`, `${author}: changes await your decision.`),
     })),
-    ...detail.unread.map(({ chat_id, unread_since, title }) => ({
+    ...detail.expired.map(({ chat_id, hash, author, title }) => ({
+      chat_id,
+      tag: `expired ${hash}`,
+      text: me.person.is_owner
+        ? tr(`${author}: срок пакета «${title}» истёк.`, `${author}: the pack "${title}" has expired.`)
+        : tr(`Владелец не ответил, и срок пакета «${title}» истёк.`, `The owner did not answer, and the pack "${title}" has expired.`),
+    })),
+    ...detail.unread.map(({ chat_id, unread_since, title, is_answer: isAnswer }) => ({
       chat_id,
       tag: chat_id + unread_since,
-      text: tr(`${title}: есть новое.`, `${title}: there is news.`),
+      text: isAnswer
+        ? tr(`Владелец ответил на ваш пакет «${title}».`, `The owner has answered your pack "${title}".`)
+        : tr(`${title}: есть новое.`, `${title}: there is news.`),
     })),
   ];
   news.filter(({ tag }) => known && !known.has(tag)).forEach(notify);

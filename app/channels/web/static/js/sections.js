@@ -2,11 +2,12 @@
 
 import { tr } from "./kit/language.js";
 
-/** @type {{name: string, icon: IconName, title: string, ofMoney?: boolean, ownerOnly?: boolean}[]} */
+/** @type {{name: string, icon: IconName, title: string, ofMoney?: boolean, ownerOnly?: boolean, unlisted?: boolean}[]} */
 export const SECTIONS = [
   { name: "home", icon: "home", title: tr("Главная", "Home"), ofMoney: true },
   { name: "products", icon: "box", title: tr("Товары", "Products"), ofMoney: true },
   { name: "money", icon: "wallet", title: tr("Деньги", "Money"), ofMoney: true },
+  { name: "chats", icon: "search", title: tr("Поиск по чатам", "Search the chats"), unlisted: true },
   { name: "inbox", icon: "inbox", title: tr("На подпись", "Inbox"), ownerOnly: true },
   { name: "recipes", icon: "recipe", title: tr("Рецепты", "Recipes") },
   { name: "policies", icon: "check", title: tr("Правила", "Policies"), ownerOnly: true },

@@ -19,6 +19,12 @@ const shopById = (id) => me.shops.find((shop) => shop.id === id);
 export const currentShop = () => shopById(addressedId());
 
 /**
+ * A shop's name, where there are several to tell apart.
+ * @param {string | null} id
+ */
+export const shopLabel = (id) => me.shops.length > 1 && shopById(id)?.name;
+
+/**
  * Make this tab about that shop. `step` lets Back return to the shop before.
  * @param {string | undefined} id
  */

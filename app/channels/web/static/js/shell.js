@@ -6,7 +6,7 @@ import { icon } from "./kit/icons.js";
 import { tr } from "./kit/language.js";
 import { brand } from "./kit/layout.js";
 import { SECTIONS } from "./sections.js";
-import { go, me } from "./session.js";
+import { go, me, shopLabel } from "./session.js";
 
 function age(iso) {
   const days = (new Date().setHours(0, 0, 0, 0) - new Date(iso).setHours(0, 0, 0, 0)) / 864e5;
@@ -14,24 +14,30 @@ function age(iso) {
 }
 
 /** @param {Server.Pulse} pulse */
-function chatLinks({ chats, unread }) {
+function chatLinks({ chats, unread, expired }) {
   if (!chats.length) return h("p.small.faded", tr("Здесь появятся ваши разговоры.", "Your chats will appear here."));
-  return chats.map((chat, index) => [
-    (!index || age(chat.updated) !== age(chats[index - 1].updated)) && h("h2.eyebrow", age(chat.updated)),
-    h(
-      "a.link",
-      { href: `#/chat/${chat.id}`, title: chat.title },
-      h("span.clip.grow", chat.title),
-      unread.some((result) => result.chat_id === chat.id) && h("span.badge", tr("новое", "new")),
-    ),
-  ]);
+  const links = chats.map((chat, index) => {
+    const isIn = (list) => list.some((each) => each.chat_id === chat.id);
+    const mark = isIn(unread) ? tr("новое", "new") : isIn(expired) && tr("срок истёк", "expired");
+    const shop = shopLabel(chat.shop_id);
+    return [
+      (!index || age(chat.updated) !== age(chats[index - 1].updated)) && h("h2.eyebrow", age(chat.updated)),
+      h(
+        "a.link",
+        { href: `#/chat/${chat.id}`, title: chat.title },
+        h("span.grow", h("span.chat-title", chat.title), shop && h("span.chat-shop.clip.faded", shop)),
+        mark && h("span.badge", mark),
+      ),
+    ];
+  });
+  return [links, h("a.link.faded", { href: "#/chats" }, tr("Все чаты", "All chats"))];
 }
 
 export function createShell() {
   const badges = [h("span.badge", { hidden: true }), h("span.badge", { hidden: true, "aria-hidden": "true" })];
   const chats = h("nav.chat-list", { "aria-label": tr("Чаты", "Chats") });
   const open = SECTIONS.filter(
-    ({ ownerOnly, ofMoney }) => (me.person.is_owner || !ownerOnly) && (me.person.sees_money || !ofMoney),
+    ({ ownerOnly, ofMoney, unlisted }) => !unlisted && (me.person.is_owner || !ownerOnly) && (me.person.sees_money || !ofMoney),
   );
   const sectionLink = (section) =>
     h(
@@ -43,11 +49,13 @@ export function createShell() {
     );
   const [figures, sections] = [open.filter((each) => each.ofMoney), open.filter((each) => !each.ofMoney)];
   const newChat = button("", [icon("plus"), tr("Новый чат", "New chat")], () => go("/chat"));
+  const searchLabel = tr("Найти чат", "Find a chat");
+  const search = h("a.button.square", { href: "#/chats", title: searchLabel, "aria-label": searchLabel }, icon("search"));
   const sidebar = h(
     "aside.sidebar",
     brand(),
     figures.length > 0 && h("nav", { "aria-label": tr("Сводка", "Dashboard") }, figures.map(sectionLink)),
-    newChat,
+    h(".chat-actions", newChat, search),
     chats,
     h("nav.sections", { "aria-label": tr("Разделы", "Sections") }, sections.map(sectionLink)),
   );
@@ -77,8 +85,11 @@ export function createShell() {
 
   let listed;
   addEventListener("pulse", ({ detail }) => {
-    for (const badge of badges) fill(badge, detail.inbox.length).hidden = !detail.inbox.length;
-    const latest = JSON.stringify([detail.chats, detail.unread]);
+    const waiting = me.person.is_owner ? detail.inbox.length + detail.expired.length : 0;
+    // On a phone the list of chats is behind the menu, so its button also counts what staff have not seen.
+    const counts = [waiting, waiting + detail.unread.filter((each) => each.is_answer).length];
+    for (const [place, badge] of badges.entries()) fill(badge, counts[place]).hidden = !counts[place];
+    const latest = JSON.stringify([detail.chats, detail.unread, detail.expired, me.shops.map((shop) => shop.name)]);
     if (latest !== listed) fill(chats, chatLinks(detail));
     listed = latest;
     markCurrent();

@@ -171,6 +171,7 @@ declare namespace Server {
     text: string;
     status: string;
     channel: string;
+    author: string | null;
     created: string;
     events: (ProseEvent | Event)[];
   }
@@ -184,6 +185,15 @@ declare namespace Server {
     role: string;
     updated: string;
     mine: boolean;
+  }
+
+  interface ListedChat extends ChatView {
+    excerpt: string;
+  }
+
+  interface ChatList {
+    chats: ListedChat[];
+    has_more: boolean;
   }
 
   interface OpenedChat {
@@ -243,8 +253,9 @@ declare namespace Server {
   interface Pulse {
     sees_money: boolean;
     shop_ids: string[];
-    unread: { chat_id: string; title: string; unread_since: string }[];
+    unread: { chat_id: string; title: string; unread_since: string; is_answer: boolean }[];
     inbox: { chat_id: string; hash: string; title: string; shop_id: string; author: string; created: string }[];
+    expired: Pulse["inbox"];
     chats: ChatView[];
   }
 }

@@ -5,6 +5,7 @@ import { button, tag } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { counted, number, tr } from "../kit/language.js";
+import { me } from "../session.js";
 import { packFolds } from "./pack-folds.js";
 
 /** @import { ChatPage } from "./page.js" */
@@ -166,12 +167,16 @@ export function packCard(pack, chat) {
   function footer() {
     if (deciding) return h("footer", h(".grow", h("span.ask", pack.question), tally), no, yes);
     if (pack.status === "running") {
-      const stop = chat && button("", tr("Прервать пакет", "Stop the pack"), () => chat.stop());
+      const stop = chat && button("", tr("Прервать пакет", "Stop the pack"), () => chat.stopPack());
       return h("footer", h("progress.grow", { "aria-label": PACK_STATUS.running }), stop);
     }
     if (!press) return null;
+    const withdraw = button("", me.person.is_owner ? tr("Отклонить", "Reject") : tr("Отозвать", "Withdraw"), () =>
+      chat?.decide("reject"),
+    );
     if (pack.status === "offered")
-      return h("footer.small.faded", tr("Ждёт решения владельца.", "Awaits the owner's decision."));
+      return h("footer", h("span.grow.small.faded", tr("Ждёт решения владельца.", "Awaits the owner's decision.")), withdraw);
+    const inInbox = pack.status === "expired" && !(me.person.is_owner && chat?.chat?.mine);
     const rest =
       (pack.has_rest || pack.status === "expired") &&
       button(
@@ -185,7 +190,7 @@ export function packCard(pack, chat) {
       pack.can_undo &&
       button("", [icon("undo"), tr("Откатить", "Undo")], () => press({ kind: "undo", pack_id: pack.id }));
     const hint = undo && tr("Откат тоже спросит вашего согласия.", "An undo asks for your yes too.");
-    return (rest || undo) && h("footer", h("span.grow.small.faded", hint), rest, undo);
+    return (rest || undo) && h("footer", h("span.grow.small.faded", hint), inInbox && withdraw, rest, undo);
   }
 
   if (!folds) addLines(pack);

@@ -188,9 +188,14 @@ export class ChatPage {
     for (const tick of card?.querySelectorAll("input[type=checkbox]") ?? []) tick.disabled = busy;
   }
 
-  async stop() {
-    await api.post(`/turns/${sure(this.#last).turn.id}/stop`);
-    this.#last?.say(tr("Останавливаюсь…", "Stopping…"));
+  async stop(view = sure(this.#last)) {
+    await api.post(`/turns/${view.turn.id}/stop`);
+    view.say(tr("Останавливаюсь…", "Stopping…"));
+  }
+
+  /** A colleague's message may be queued behind the turn that carries the pack. */
+  stopPack() {
+    return this.stop(this.#views.find((view) => isRunning(view.turn)));
   }
 
   /**
@@ -239,7 +244,7 @@ export class ChatPage {
     const before = this.#live;
     const idle = !(this.#last && isRunning(this.#last.turn));
     if (before?.pack.id === pack.id) this.#redraw(pack);
-    else if (pack.status === "running" || (idle && (pack.status === "offered" || !this.#views.length)))
+    else if (pack.status === "running" || (idle && (["offered", "expired"].includes(pack.status) || !this.#views.length)))
       this.#turns.append(this.packSlot(pack, null));
   }
 

@@ -19,7 +19,7 @@ const YES_OR_NO = [
 
 export const listRecipes = () => api.get("/recipes", { shop_id: currentShop()?.id });
 
-function control({ name, type, is_list: many, choices, required, default: usual }) {
+export function control({ name, type, is_list: many, choices, required, default: usual }) {
   if (many)
     return input(name, { required, placeholder: choices.join(", ") || tr("через запятую", "separated by commas") });
   const options = type === "boolean" ? YES_OR_NO : choices.map((choice) => [choice, choice]);

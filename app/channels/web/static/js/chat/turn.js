@@ -92,7 +92,8 @@ export class TurnView {
     const origin = [moment(turn.created), CHANNELS[turn.channel]].filter(Boolean).join(" · ");
     fill(
       this.element,
-      turn.text && h("p.question", turn.text),
+      turn.text &&
+        h(turn.author ? "p.question.theirs" : "p.question", turn.author && h("strong.author", turn.author), turn.text),
       this.#history,
       this.#body,
       this.#working,
@@ -132,7 +133,7 @@ export class TurnView {
       .join(" ");
   }
 
-  /** Only the chat's last turn can be continued. */
+  /** Only the chat's last turn can be continued, by the person who asked it in a chat of their own. */
   offerChoices(isLast) {
     const goOn = () => this.chat.press({ kind: "go_on", turn_id: this.turn.id });
     const answer = (style, word) => button(style, word, () => this.chat.send(word));
@@ -143,7 +144,8 @@ export class TurnView {
     };
     const note =
       this.turn.status === "stopped" && h("span.small.faded", tr("Ответ остановлен.", "The answer was stopped."));
-    fill(this.#choices, isLast && choices[this.turn.status]?.(), note).hidden = !this.#choices.children.length;
+    const mayGoOn = isLast && !this.turn.author && this.chat.chat?.mine;
+    fill(this.#choices, mayGoOn && choices[this.turn.status]?.(), note).hidden = !this.#choices.children.length;
   }
 
   /** @param {Exclude<Server.LiveEvent, Server.EndEvent>} event */

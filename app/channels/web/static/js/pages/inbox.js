@@ -4,10 +4,11 @@ import { api } from "../kit/api.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { moment, tr } from "../kit/language.js";
-import { empty, entries, entry, page } from "../kit/layout.js";
+import { card, empty, entries, entry, page } from "../kit/layout.js";
 import { me, redraw } from "../session.js";
 
-const stamp = (inbox) => inbox.map((waiting) => waiting.hash).join();
+/** @param {Server.Pulse} pulse */
+const stamp = ({ inbox, expired }) => JSON.stringify([inbox, expired]);
 
 function waitingEntry(waiting) {
   const detail = [waiting.author, me.shops.find((shop) => shop.id === waiting.shop_id)?.name, moment(waiting.created)]
@@ -21,8 +22,10 @@ function waitingEntry(waiting) {
 }
 
 export default async function inboxPage(signal) {
-  const { inbox } = await api.get("/pulse");
-  addEventListener("pulse", ({ detail }) => stamp(detail.inbox) !== stamp(inbox) && redraw(), { signal });
+  /** @type {Server.Pulse} */
+  const pulse = await api.get("/pulse");
+  const { inbox, expired } = pulse;
+  addEventListener("pulse", ({ detail }) => stamp(detail) !== stamp(pulse) && redraw(), { signal });
   const allow =
     window.Notification?.permission === "default" &&
     button("", tr("Включить уведомления", "Turn on notifications"), () =>
@@ -43,6 +46,15 @@ export default async function inboxPage(signal) {
     );
   return page(
     { title: tr("На подпись", "Inbox"), lead, actions: allow },
-    inbox.length ? h(".card", entries(inbox.map(waitingEntry))) : none(),
+    inbox.length ? h(".card", entries(inbox.map(waitingEntry))) : !expired.length && none(),
+    expired.length > 0 &&
+      card(
+        tr("Истёк срок", "Expired"),
+        tr(
+          "Ничего не отправлено, и авторы об этом знают. Пакет можно предложить заново, по свежим данным, или отклонить.",
+          "Nothing was sent, and the authors know. You can offer a pack again, with fresh values, or reject it.",
+        ),
+        entries(expired.map(waitingEntry)),
+      ),
   );
 }

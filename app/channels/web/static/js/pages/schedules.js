@@ -1,12 +1,13 @@
 // What Prikazchik does on time, and what its books hold.
 
+import { control as paramControl } from "../chat/recipe.js";
 import { api } from "../kit/api.js";
-import { button, field, input, select } from "../kit/controls.js";
+import { button, field, iconButton, input, select, tag } from "../kit/controls.js";
 import { formDialog, removeButton } from "../kit/dialogs.js";
-import { h } from "../kit/dom.js";
+import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { day, time, tr } from "../kit/language.js";
-import { card, entries, entry, page } from "../kit/layout.js";
+import { card, entries, entry, more, page } from "../kit/layout.js";
 import { currentShop, me, redraw, shopPicker } from "../session.js";
 import { noShop } from "./no-shop.js";
 
@@ -28,28 +29,74 @@ const READY = [
   },
 ];
 
-async function addDialog(shop, add) {
-  const recipes = await api.get(`/recipes?shop_id=${shop.id}`);
-  const runnable = recipes.filter((recipe) => !recipe.retired && !recipe.params.some((param) => param.required));
-  const typed = {
-    ":question": [tr("Задать свой вопрос", "Ask a question"), tr("Вопрос", "Question")],
-    ":product": [tr("Разобрать товар в Китае", "Analyse a product in China"), tr("Марка и модель", "Brand and model")],
+const TYPED = {
+  question: [tr("Задать свой вопрос", "Ask a question"), tr("Вопрос", "Question")],
+  product: [tr("Разобрать товар в Китае", "Analyse a product in China"), tr("Марка и модель", "Brand and model")],
+};
+const MOVING_DATE = tr(
+  "Дата сдвигается с каждым запуском, если написать так: today-7 — неделю назад, month — с начала месяца.",
+  "A date moves with each run if written so: today-7 is a week ago, month is the month's start.",
+);
+
+/** A recipe's fields, and `changed()`: the values that differ from what they opened with. */
+function paramFields(recipe, stored = {}) {
+  const made = recipe.params.map((param) => {
+    const isDate = param.type === "date";
+    const control = paramControl(isDate ? { ...param, type: "text" } : param);
+    if (param.name in stored) control.value = [stored[param.name]].flat().join(", ");
+    return { param, control, first: control.value, element: field(param.title, control, isDate && MOVING_DATE) };
+  });
+  const isUpFront = ({ param }) => param.required || param.name in stored;
+  const others = made.filter((each) => !isUpFront(each)).map((each) => each.element);
+  const edited = () => made.filter(({ control, first, param }) => param.required || control.value !== first);
+  return {
+    elements: [
+      made.filter(isUpFront).map((each) => each.element),
+      others.length > 0 && more(tr("Параметры", "Parameters"), others),
+    ],
+    changed: () => Object.fromEntries(edited().map(({ param, control }) => [param.name, control.value])),
   };
+}
+
+/** Without `schedule`, the form of a new one. */
+async function scheduleDialog(shop, save, schedule) {
+  const current = schedule && { recipe: schedule.subject, question: ":question", analysis: ":product" }[schedule.kind];
+  const recipes = (await api.get("/recipes", { shop_id: shop.id })).filter((recipe) => !recipe.retired);
   const choices = [
-    ...runnable.map((recipe) => [recipe.name, recipe.title]),
-    ...Object.entries(me.has_model ? typed : {}).map(([value, [text]]) => [value, text]),
+    ...recipes.map((recipe) => [recipe.name, recipe.title]),
+    ...Object.entries(me.has_model ? TYPED : {}).map(([kind, [text]]) => [`:${kind}`, text]),
   ];
-  const words = h("div");
-  const onchange = ({ target }) =>
-    words.replaceChildren(typed[target.value] ? field(typed[target.value][1], input("words", { required: true })) : "");
-  const when = field(
-    tr("Когда", "When"),
-    input("when", { value: "09:00", required: true }),
-    tr("Например: «09:00 пн-пт», «10:00, 18:00» или «12:00 пт».", "For example '09:00 mon-fri' or '10:00, 18:00'."),
+  if (current && !choices.some(([value]) => value === current)) choices.unshift([current, schedule.title]);
+  const what = select("what", choices, current ?? "morning_digest", { onchange: drawDetails });
+  const when = input("when", { value: schedule?.timetable ?? tr("каждый день в 9:00", "every day at 9:00"), required: true });
+  const details = h(".stack");
+  let asked;
+
+  function drawDetails() {
+    const stored = what.value === current ? schedule : null;
+    if (what.value.startsWith(":")) {
+      const kind = what.value.slice(1);
+      const words = input(kind, { value: stored?.subject, required: true });
+      fill(details, field(TYPED[kind][1], words));
+      asked = () => ({ [kind]: words.value });
+    } else {
+      const { elements, changed } = paramFields(recipes.find(({ name }) => name === what.value) ?? { params: [] }, stored?.params);
+      fill(details, elements);
+      asked = () => ({ recipe: what.value, params: changed() });
+    }
+    details.hidden = !details.children.length;
+  }
+
+  drawDetails();
+  const examples = tr(
+    "Например: «по будням в 8 утра», «9 вечера», «по понедельникам», «1-го числа в полдень».",
+    "For example '8 am on weekdays', '9 pm', 'on Mondays' or 'on the 1st at noon'.",
   );
-  const what = field(tr("Что делать", "What to do"), select("what", choices, "morning_digest", { onchange }));
-  formDialog(tr("Новое расписание", "A new schedule"), [what, words, when], tr("Добавить", "Add"), (values) =>
-    add({ when: values.when, ...(typed[values.what] ? { [values.what.slice(1)]: values.words } : { recipe: values.what }) }),
+  formDialog(
+    schedule ? tr("Изменить расписание", "Edit the schedule") : tr("Новое расписание", "A new schedule"),
+    [field(tr("Что делать", "What to do"), what), field(tr("Когда", "When"), when, examples), details],
+    schedule ? tr("Сохранить", "Save") : tr("Добавить", "Add"),
+    () => save({ when: when.value, ...asked() }),
   );
 }
 
@@ -70,15 +117,27 @@ export default async function schedulesPage() {
 
   function scheduleEntry(schedule) {
     const next = `${day(schedule.next_run, timezone)}, ${time(schedule.next_run, timezone)}`;
-    const state = schedule.paused
+    const state = schedule.awaits_sign_in
       ? tr("приостановлено, пока автор не войдёт", "paused until its author signs in")
-      : tr(`следующий запуск ${next}`, `next run ${next}`);
-    const name = schedule.kind === "recipe" && !Object.keys(schedule.params).length ? schedule.title : schedule.what;
+      : !schedule.paused && tr(`следующий запуск ${next}`, `next run ${next}`);
+    const { name, paused_by_hand: paused } = schedule;
+    const address = `${path}/${schedule.id}`;
+    const change = (changes) => api.patch(address, changes).then(redraw);
     return entry(
-      schedule.chat_id ? h("a", { href: `#/chat/${schedule.chat_id}` }, name) : name,
+      [
+        schedule.chat_id ? h("a", { href: `#/chat/${schedule.chat_id}` }, name) : name,
+        paused && [" ", tag("warn", tr("на паузе", "paused"))],
+      ],
       [schedule.when, state, !schedule.mine && schedule.person].filter(Boolean).join(" · "),
-      removeButton(tr("Удалить расписание", "Remove the schedule"), tr("Больше не делать?", "Stop this?"), name, () =>
-        api.delete(`${path}/${schedule.id}`).then(redraw),
+      h(
+        ".row",
+        iconButton(paused ? "play" : "pause", paused ? tr("Возобновить", "Resume") : tr("Приостановить", "Pause"), () =>
+          change({ paused: !paused }),
+        ),
+        iconButton("edit", tr("Изменить расписание", "Edit the schedule"), () => scheduleDialog(shop, change, schedule)),
+        removeButton(tr("Удалить расписание", "Remove the schedule"), tr("Больше не делать?", "Stop this?"), name, () =>
+          api.delete(address).then(redraw),
+        ),
       ),
     );
   }
@@ -94,7 +153,7 @@ export default async function schedulesPage() {
   const kept = books.map((each) =>
     entry(`${each.title[0].toUpperCase()}${each.title.slice(1)}`, [each.text, each.problem].filter(Boolean).join(" · ")),
   );
-  const another = button("primary", [icon("plus"), tr("Добавить", "Add")], () => addDialog(shop, add));
+  const another = button("primary", [icon("plus"), tr("Добавить", "Add")], () => scheduleDialog(shop, add));
   return page(
     { ...head, actions: h(".row", shopPicker(), another) },
     schedules.length > 0 && h(".card", entries(schedules.map(scheduleEntry))),
