@@ -9,8 +9,8 @@ from collections import Counter
 
 import numpy as np
 
+from app.books.effect_size import DAYS_BEFORE, Verdict, measure_effect
 from app.books.forecast import Floats, before_first_sale
-from app.plan.effects import DAYS_BEFORE, Verdict, measure_effect
 from benchmarks.forecast import load_units, sales_parser
 from benchmarks.harness import print_table
 

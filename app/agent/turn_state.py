@@ -53,6 +53,8 @@ class ShowPack(BaseModel):
 class Undo(BaseModel):
     kind: Literal["undo"] = "undo"
     pack_id: str | None = None
+    change_id: str | None = None
+    """In its place: one measured change, which is some of a pack's lines or a price set in the cabinet."""
 
 
 class OfferRest(BaseModel):

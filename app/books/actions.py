@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Literal
 
 from app.books.query import Books, Derived
-from app.books.schema import AMOUNT, COUNT, ORIGIN, TEXT, BookTable, Column
+from app.books.schema import AMOUNT, COUNT, ORIGIN, PERCENT, TEXT, BookTable, Column
 from app.catalog.catalog import Section, service_file
 from app.core import limits
 from app.core.clock import MOSCOW
@@ -15,9 +15,19 @@ from app.gateway.connections import is_marketplace, service_title
 from app.store.models import Connection, Shop
 from app.store.shops import labels_of_namesakes, list_connections
 
-Action = Literal["set_price", "set_stock", "set_bid", "pause_campaign", "start_campaign", "set_minus_phrases", "reply"]
+Action = Literal[
+    "set_price",
+    "restore_price",
+    "set_stock",
+    "set_bid",
+    "pause_campaign",
+    "start_campaign",
+    "set_minus_phrases",
+    "reply",
+]
 ACTION_COLUMNS: dict[Action, dict[str, str]] = {
     "set_price": {"listing": TEXT, "list_price": AMOUNT, "price": AMOUNT},
+    "restore_price": {"listing": TEXT, "list_price": AMOUNT, "discount": PERCENT, "price": AMOUNT},
     "set_stock": {"listing": TEXT, "variant": TEXT, "warehouse_id": TEXT, "units": COUNT},
     "set_bid": {"campaign": TEXT, "listing": TEXT, "placement": TEXT, "bid": AMOUNT},
     "pause_campaign": {"campaign": TEXT},
@@ -26,6 +36,10 @@ ACTION_COLUMNS: dict[Action, dict[str, str]] = {
     "reply": {"review_id": TEXT, "kind": TEXT, "text": TEXT},
 }
 """What a row of each action has, besides `connection`."""
+Measured = Literal["price", "ads", "ads_up", "ads_down", "ads_setup", "promotion", "promotion_out", "card"]
+"""What a write does to its products. `price`, `ads` and `promotion` go the way of the amount that it sets."""
+Subjects = dict[Literal["listing", "campaign"], str]
+"""Where a request names its listings and its campaign. `ids.NAME` names a listing by its other id of that name."""
 
 
 class ActionWrite(Section):
@@ -40,17 +54,17 @@ class ActionWrite(Section):
 
 class Actions(Section):
     set_price: list[ActionWrite] = []
+    restore_price: list[ActionWrite] = []
     set_stock: list[ActionWrite] = []
     set_bid: list[ActionWrite] = []
     pause_campaign: list[ActionWrite] = []
     start_campaign: list[ActionWrite] = []
     set_minus_phrases: list[ActionWrite] = []
     reply: list[ActionWrite] = []
-    sent: dict[Action, dict[str, dict[Literal["listing", "campaign"], str]]] = {}
-    """For each method that counts as an action, where its request names the listing and the campaign.
-
-    `ids.NAME` is a field that names the listing by its other id of that name.
-    """
+    sent: dict[Action, dict[str, Subjects]] = {}
+    """The methods that count as an action."""
+    measured: dict[Measured, dict[str, Subjects]] = {}
+    """The other methods whose effect on sales is measured."""
 
     def writes(self, action: Action) -> list[ActionWrite]:
         found: list[ActionWrite] = getattr(self, action)

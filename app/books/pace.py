@@ -30,10 +30,21 @@ def pace_period() -> tuple[date, date]:
     return today() - timedelta(PACE_DAYS), today()
 
 
-def demand(books: Books) -> Demand:
-    """From the whole days of `pace_period`. A day counts if its orders are known and the listing could sell."""
+@dataclass(frozen=True)
+class OrderHistory:
+    """Listings × days, up to yesterday. The temporary table `cards` has each listing's row as `place`."""
+
+    listings: list[tuple[str, str]]
+    units: np.ndarray
+    is_out: np.ndarray
+    """Without stock, or before the card was made."""
+    unavailable: np.ndarray
+    """The listing could not sell, or its orders are not known."""
+
+
+def order_history(books: Books, since: date) -> OrderHistory:
     books.prepare(("listings", "orders", "stocks"))
-    since, _ = pace_period()
+    days = (today() - since).days
     day, in_period = f"day - {literal(since)}", f"day BETWEEN {literal(since)} AND {literal(today())}"
     books.execute(f"""
         CREATE OR REPLACE TEMP TABLE cards AS
@@ -45,14 +56,14 @@ def demand(books: Books) -> Demand:
 
     def grid(query: str) -> np.ndarray:
         """Listings by days up to today, from rows of `place`, `step` and `value`."""
-        found, values = books.execute(query).fetchnumpy(), np.zeros((len(cards), PACE_DAYS + 1), dtype=np.int64)
+        found, values = books.execute(query).fetchnumpy(), np.zeros((len(cards), days + 1), dtype=np.int64)
         values[found["place"], found["step"]] = found["value"]
         return values
 
     def by_cabinet(query: str) -> np.ndarray:
         """The same from rows of a connection, a step and a value."""
         names, places = np.unique([card[0] for card in cards], return_inverse=True)
-        values = np.zeros((len(names), PACE_DAYS + 1), dtype=np.int64)
+        values = np.zeros((len(names), days + 1), dtype=np.int64)
         for connection, step, value in books.execute(query).fetchall():
             values[names == connection, step] = value
         return values[places]
@@ -74,14 +85,21 @@ def demand(books: Books) -> Demand:
     is_closed, born = (np.array([card[at] or 0 for card in cards]).reshape(-1, 1) for at in (2, 3))
     # The day of a block is not on record, so it is taken to be that of the last order.
     is_after_last_order = units[:, ::-1].cumsum(axis=1)[:, ::-1] == 0
-    is_out = (units == 0) & (is_empty | (np.arange(PACE_DAYS) < born))
-    forecast = forecast_demand(units, is_out | (is_known == 0) | ((is_closed > 0) & is_after_last_order))
-    paces = np.where(units.any(axis=1), forecast.pace.round(3), 0).tolist()
+    is_out = (units == 0) & (is_empty | (np.arange(days) < born))
+    unavailable = is_out | (is_known == 0) | ((is_closed > 0) & is_after_last_order)
+    return OrderHistory([(connection, listing) for connection, listing, *_ in cards], units, is_out, unavailable)
+
+
+def demand(books: Books) -> Demand:
+    """From the whole days of `pace_period`. A day counts if its orders are known and the listing could sell."""
+    history = order_history(books, pace_period()[0])
+    forecast = forecast_demand(history.units, history.unavailable)
+    paces = np.where(history.units.any(axis=1), forecast.pace.round(3), 0).tolist()
     return Demand(
-        [(connection, listing) for connection, listing, *_ in cards],
+        history.listings,
         forecast,
         [pace if days else None for pace, days in zip(paces, forecast.days_observed, strict=True)],
-        is_out.sum(axis=1).tolist(),
+        history.is_out.sum(axis=1).tolist(),
     )
 
 

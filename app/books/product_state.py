@@ -6,6 +6,7 @@ from decimal import Decimal
 from math import ceil
 from typing import Literal, NamedTuple
 
+from app.books.changes import price_moves
 from app.books.pace import LISTING_COLUMNS, PACE, pace_period
 from app.books.pnl import Slice, profit_lines, unread_days
 from app.books.query import Books, Derived
@@ -121,7 +122,7 @@ def _unit_profit(books: Books) -> str:
             FROM rated
         )
         SELECT *, price * kept - fixed AS unit_profit, round(100 * unit_profit / nullif(price, 0), 2) AS margin,
-            round(100 * (unit_profit + ads * {(1 - deducted) * after_tax}) / nullif(price, 0), 2) AS margin_before_ads,
+            round(100 * (unit_profit + ads * {rules.net_of_taxes}) / nullif(price, 0), 2) AS margin_before_ads,
             ceil(fixed / if(kept > 0, kept, NULL)) AS break_even,
             {literal(rules.regime)} AS tax_regime, {rules.rate} AS tax_rate
         FROM taxed
@@ -255,15 +256,8 @@ def product_states(books: Books) -> list[ProductState]:
 def _price_changes(books: Books) -> str:
     """A move between two days on record is a pack's if one was sent between them, and is else dated when first seen."""
     return f"""
-        WITH daily AS MATERIALIZED (
-            SELECT connection, listing, day, min(price) AS price FROM {books.stored("prices")}
-            WHERE day >= {literal(today() - timedelta(limits.RECIPE_SENT_DAYS))} GROUP BY ALL
-        ), moves AS (
-            SELECT connection, listing, day, lag(day) OVER card AS earlier FROM daily SEMI JOIN (
-                SELECT connection, listing FROM daily GROUP BY ALL HAVING min(price) < max(price)
-            ) USING (connection, listing)
-            WINDOW card AS (PARTITION BY connection, listing ORDER BY day) QUALIFY price <> lag(price) OVER card
-        ), sent AS (SELECT connection, listing, day FROM books.changes WHERE action = 'set_price')
+        WITH moves AS ({price_moves(books, today() - timedelta(limits.RECIPE_SENT_DAYS))}),
+            sent AS (SELECT connection, listing, day FROM books.changes WHERE action = 'set_price')
         SELECT connection, listing, max(day) AS price_changed, arg_max(who, day) AS price_changed_by FROM (
             SELECT *, 'pack' AS who FROM sent UNION ALL
             SELECT connection, listing, day, 'cabinet' FROM moves ANTI JOIN sent

@@ -105,6 +105,12 @@ class TaxRules:
     staff: bool
     points_are_income: bool
 
+    @property
+    def net_of_taxes(self) -> Decimal:
+        """What a rouble paid to a marketplace takes from the profit, once it has lowered the VAT and the tax."""
+        deducted = Decimal(self.input_vat) / (100 + self.input_vat) if self.deducts_vat else ZERO
+        return (1 - deducted) * (1 - self.rate / 100 if self.on_profit else 1)
+
     @classmethod
     def of(cls, since: date, chosen: TaxChange) -> Self:
         regime, standard_vat = law().regimes.get(chosen.tax_regime or ""), law_of(since.year).standard_vat

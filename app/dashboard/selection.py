@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_json
 from sqlalchemy import func, select
 
+from app.books.changes import Change
 from app.books.figures import FIGURES, Activity, Figures
 from app.books.pnl import Statement, activity, check_period, report_coverage
 from app.books.query import Books
@@ -175,7 +176,8 @@ def _version(shop: Shop) -> bytes:
     cost = (CostPrice.listing, CostPrice.barcode, CostPrice.kopecks, CostPrice.valid_from, CostPrice.includes_vat)
     queries = (
         select(*cost).filter_by(shop_id=shop.id),
-        select(OwnRecord.body).filter_by(shop_id=shop.id),
+        # Effects follow from all the rest.
+        select(OwnRecord.body).filter_by(shop_id=shop.id).where(OwnRecord.kind != Change.kind),
         select(Connection.id, Connection.label, Connection.connected).filter_by(shop_id=shop.id),
         select(PackStep.status, PackStep.in_doubt, func.count(), func.max(PackStep.sent))
         .join(Pack)

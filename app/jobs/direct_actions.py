@@ -27,6 +27,7 @@ from app.core.language import Text, tr
 from app.packs import undo
 from app.packs.consent import approval, offers
 from app.packs.preview import model_text
+from app.plan.effects import undo_change
 from app.recipes.engine import run_recipe
 from app.recipes.run import as_news
 from app.store.scope import Scope
@@ -50,6 +51,8 @@ async def act(scope: Scope, action: Action) -> None:
             _report(scope, "The owner dropped lines", await offers.drop_lines(scope, action.lines, action.hash))
         case KeepLines():
             _report(scope, "The owner ticked lines back", offers.keep_lines(scope, action.lines, action.hash))
+        case Undo(change_id=str(change_id)):
+            _report(scope, "The owner asked to undo a change", await undo_change(scope, change_id))
         case Undo():
             _report(scope, "The owner asked to undo a pack", await undo.undo(scope, action.pack_id))
         case OfferRest():

@@ -1,26 +1,35 @@
 """Background jobs that run for each shop. To add one, add a line to `SHOP_JOBS`."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from datetime import datetime, timedelta
+from hashlib import sha256
 
 from dbos import DBOS, ScheduleInput, SetEnqueueOptions
 from sqlalchemy import select, update
 
 from app.agent.history import tell_model
 from app.agent.links import LinkFilter
+from app.books.effect_views import EffectView
 from app.books.sync import keep_books_current
 from app.core.clock import now
-from app.core.events import PackView, TextEvent
+from app.core.errors import PrikazchikError
+from app.core.events import PackEvent, PackView, TextEvent
 from app.core.language import tr
 from app.core.settings import settings
+from app.packs.consent.offers import present
 from app.packs.draft.storage import FINISHED
 from app.packs.execute.runner import settle_pack
 from app.packs.preview import model_text
 from app.packs.preview.view import view_of
+from app.plan.effects import mark_told, undo_change, untold_effects
+from app.recipes.run import as_markdown
 from app.store.accounts import get_person
 from app.store.chats import open_chat, scope_for
 from app.store.database import transaction
-from app.store.models import Chat, Connection, Pack, PackStep, Person, Shop, Turn
+from app.store.leases import lease
+from app.store.models import Chat, Connection, Pack, PackStep, Person, Shop, Turn, new_id
 from app.store.scope import Scope
 
 # Following up the changes that a marketplace has accepted and not yet shown, with nobody asking.
@@ -39,36 +48,84 @@ async def follow_up_packs(shop_id: str) -> None:
     with transaction() as db:
         found = db.execute(query.where(Pack.status.in_(FINISHED), Pack.id.in_(unsettled)).order_by(Pack.created)).all()
     for pack, chat in found:
-        owners = _owners_chat(shop_id)
+        owners = _owners_chat(shop_id, "follow-up")
         if not (settled := await settle_pack(owners, pack)):
             continue
-        _tell_owner(owners, view_of(owners, settled))
+        _tell_outcome(owners, view_of(owners, settled))
         if chat:
             seen = view_of(scope_for(get_person(chat.person_id), chat, "schedule"), settled)
             tell_model(chat.id, f"A pack's outcome arrived. {model_text.for_model(seen)}")
 
 
-def _owners_chat(shop_id: str) -> Scope:
+def _owners_chat(shop_id: str, name: str) -> Scope:
     """A chat apart, so that the news never comes between a question and its answer."""
     with transaction() as db:
         account_id = db.get_one(Shop, shop_id).account_id
         owner = next(each for each in db.scalars(select(Person).filter_by(account_id=account_id)) if each.is_owner)
-    return scope_for(owner, open_chat(owner, f"follow-up-{shop_id}", shop_id), "schedule")
+    return scope_for(owner, open_chat(owner, f"{name}-{shop_id}", shop_id), "schedule")
 
 
-def _tell_owner(scope: Scope, view: PackView) -> None:
-    """As a finished scheduled turn, which every channel knows how to bring."""
-    title = tr("Чем закончились изменения", "How the changes ended") + f" · {scope.shop.name}"
+def _tell_outcome(scope: Scope, view: PackView) -> None:
     changed = list(dict.fromkeys(change.target for item in view.items for change in item.changes))
     targets = "; ".join(changed[:_TARGETS_NAMED]) + ("…" if len(changed) > _TARGETS_NAMED else "")
-    links = LinkFilter(scope.chat.id)
-    said = TextEvent(text=links.feed("\n\n".join([targets, *view.summary])) + links.flush())
-    turn = Turn(chat_id=scope.chat.id, person_id=scope.person.id, channel="schedule", text=title, status="done")
-    turn.transcript, turn.finished = [said.model_dump(mode="json")], now()
-    with transaction() as db:
-        db.add(turn)
-        db.execute(update(Chat).filter_by(id=scope.chat.id).values(title=title, updated=now()))
+    _tell_owner(scope, tr("Чем закончились изменения", "How the changes ended"), [targets, *view.summary], new_id())
     tell_model(scope.chat.id, f"The owner was told how the pack {view.id} ended. {model_text.for_model(view)}")
+
+
+def _tell_owner(scope: Scope, title: str, paragraphs: list[str], turn_id: str, offer: PackView | None = None) -> None:
+    """As a finished scheduled turn, which every channel knows how to bring. One id is told once."""
+    title, links = f"{title} · {scope.shop.name}", LinkFilter(scope.chat.id)
+    said = TextEvent(text=links.feed("\n\n".join(paragraphs)) + links.flush())
+    events = [said, *([PackEvent(**dict(offer))] if offer else [])]
+    turn = Turn(id=turn_id, chat_id=scope.chat.id, person_id=scope.person.id, channel="schedule", text=title)
+    turn.status, turn.transcript, turn.finished = "done", [each.model_dump(mode="json") for each in events], now()
+    with transaction() as db:
+        if db.get(Turn, turn_id) is None:
+            db.add(turn)
+            db.execute(update(Chat).filter_by(id=scope.chat.id).values(title=title, updated=now(), unread_since=now()))
+
+
+# Telling the owner what their changes did.
+
+_UNDOS_AT_ONCE = 3
+_EFFECTS_NAMED = 10
+
+
+async def report_effects(shop_id: str) -> None:
+    """Measure the changes whose day has come. One that hurt comes with its undo, in a chat of its own."""
+    with transaction() as db:
+        shop = db.get_one(Shop, shop_id)
+    news = await asyncio.to_thread(untold_effects, shop)
+    for view in [each for each in news if each.undo][:_UNDOS_AT_ONCE]:
+        scope = _owners_chat(shop_id, f"effect-{view.id}")
+        # Telegram holds back a chat's offer while its lease is held, so that the reason comes first.
+        async with lease(f"chat:{scope.chat.id}"):
+            # Without the marketplace there is no offer, and the news names the journal, which has the undo.
+            with suppress(PrikazchikError):
+                await undo_change(scope, view.id)
+            _tell_effects(scope, tr("Изменение навредило", "A change has hurt"), [view], await present(scope))
+        news.remove(view)
+    if news:
+        _tell_effects(_owners_chat(shop_id, "effects"), tr("Что дали изменения", "What the changes did"), news)
+
+
+def _tell_effects(scope: Scope, title: str, views: list[EffectView], offer: PackView | None = None) -> None:
+    named, more = views[:_EFFECTS_NAMED], len(views) - _EFFECTS_NAMED
+    paragraphs = [
+        tr("По сравнению с похожими товарами, которые не менялись:", "Against similar products that were left alone:"),
+        "\n".join(f"- {as_markdown(str(view.dated))}" for view in named),
+    ]
+    if more > 0:
+        paragraphs.append(tr(f"Остальные ({more}) — в журнале.", f"The journal has {more} more."))
+    if offer:
+        paragraphs.append(tr("Предлагаю вернуть как было.", "I suggest putting it back."))
+    elif any(view.undo for view in views):
+        paragraphs.append(tr("То, что навредило, можно откатить в журнале.", "The journal can undo what hurt."))
+    turn_id = sha256(" ".join(view.id for view in views).encode()).hexdigest()[:32]
+    _tell_owner(scope, title, paragraphs, turn_id, offer)
+    mark_told(scope.shop, views)
+    told = ["The owner was told what changes did:", *(view.for_model for view in named)]
+    tell_model(scope.chat.id, "\n".join([*told, *([model_text.for_model(offer)] if offer else [])]))
 
 
 # The jobs and their queues.
@@ -122,6 +179,8 @@ SHOP_JOBS = [
     # Its name is that of the schedule and the queue that installs already have.
     ShopJob("archive", keep_books_current, cron="10 * * * *", shops_at_once=4, is_on=lambda: settings().archive),
     ShopJob("follow_up", follow_up_packs, cron="*/10 * * * *", shops_at_once=4),
+    # By day in Moscow, since its news rings.
+    ShopJob("effects", report_effects, cron="30 6-16 * * *", shops_at_once=2),
 ]
 
 

@@ -90,6 +90,8 @@ class Edit:
     """An undo of a value that someone has changed since."""
     undoes: str = ""
     """For a stock, the first pack of the series that it undoes: units may be put back only once."""
+    reverts: tuple[str, int] | None = None
+    """In an undo: the ids of the pack and of the edit that it takes back."""
 
     outcome: EditOutcome = "pending"
     reason: list[str] = field(default_factory=list)

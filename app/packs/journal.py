@@ -1,21 +1,25 @@
 """Reading the journal: who approved what, when, and with what result."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
-from sqlalchemy import or_, select
+from sqlalchemy import ColumnElement, false, func, or_, select
 
-from app.core.clock import MOSCOW
 from app.core.language import Text, number
 from app.gateway.connections import cabinet_names
+from app.packs.draft.storage import FINISHED, OPEN, is_stale
+from app.packs.edits import load_edits
 from app.packs.local_changes import OF_MONEY
-from app.packs.preview.summary import STATUSES
+from app.packs.preview.preview import Preview, PreviewRow
+from app.packs.preview.summary import SMALL_PACK_LINES, STATUSES, counted_kinds, first_lines
 from app.packs.preview.wording import sentence
+from app.packs.undo import series_of
 from app.packs.values import one_line
 from app.store.database import transaction
-from app.store.models import Chat, JournalEntry, Pack, Person, Shop
-from app.tables.masking import mask_text
+from app.store.models import Chat, JournalEntry, Pack, PackStep, Person, Shop
+from app.store.scope import Scope
 from app.tables.storage.registry import may_see
 
 _OF_PACKS = {
@@ -64,14 +68,7 @@ def list_entries(
     limit: int = 100,
 ) -> list[Entry]:
     """Newest first. Staff see what happened in their own chats."""
-    if shop.account_id != person.account_id:
-        return []
-    conditions = [JournalEntry.shop_id == shop.id, JournalEntry.kind.in_(kinds)]
-    if not person.is_owner:
-        conditions.append(JournalEntry.chat_id.in_(select(Chat.id).filter_by(person_id=person.id)))
-    if not may_see(person, money=True):
-        of_money = or_(*map(Pack.edits.contains, OF_MONEY))
-        conditions.append(~select(Pack.id).where(Pack.id == JournalEntry.pack_id, of_money).exists())
+    conditions = [*_visible(person, shop), JournalEntry.kind.in_(kinds)]
     if since:
         conditions.append(JournalEntry.at >= since)
     if until:
@@ -86,13 +83,14 @@ def list_entries(
         return [_entry(row, cabinets.get(row.connection_id or "")) for row in rows]
 
 
-def for_model(entries: Iterable[Entry]) -> str:
-    lines = [
-        f"{entry.at.astimezone(MOSCOW):%Y-%m-%d %H:%M} pack {(entry.pack_id or '-')[:8]} "
-        f"{entry.person} ({entry.channel}): {entry.text_en}"
-        for entry in entries
-    ]
-    return mask_text("\n".join(["Moscow time, newest first.", *lines])) if lines else "The journal has no such entries."
+def _visible(person: Person, shop: Shop) -> list[ColumnElement[bool]]:
+    conditions = [JournalEntry.shop_id == shop.id if shop.account_id == person.account_id else false()]
+    if not person.is_owner:
+        conditions.append(JournalEntry.chat_id.in_(select(Chat.id).filter_by(person_id=person.id)))
+    if not may_see(person, money=True):
+        of_money = or_(*map(Pack.edits.contains, OF_MONEY))
+        conditions.append(~select(Pack.id).where(Pack.id == JournalEntry.pack_id, of_money).exists())
+    return conditions
 
 
 def _entry(row: JournalEntry, cabinet: str | None) -> Entry:
@@ -132,3 +130,134 @@ def _text(row: JournalEntry) -> Text:
         outcome, rows = _OF_READS.get(row.outcome, unnamed), f" ({number(detail['rows'])})" if "rows" in detail else ""
         head = Text(f"{row.method} {row.path} — {outcome.ru}{rows}", f"{row.method} {row.path}: {outcome.en}{rows}")
     return Text(head.ru + more.ru, head.en + more.en)
+
+
+# The journal with a row for each pack.
+
+_STATUSES = {
+    "offered": Text("Пакет ждёт ответа", "Pack awaiting an answer"),
+    "running": Text("Пакет подтверждён и выполняется", "Pack approved and running"),
+    "done": Text("Пакет подтверждён и выполнен", "Pack approved and done"),
+    "stopped": Text("Пакет подтверждён, но остановлен", "Pack approved, then stopped"),
+    "rejected": _OF_PACKS["rejected"],
+    "expired": _OF_PACKS["expired"],
+}
+_UNDONE = {"whole": Text("Отменён откатом", "Undone"), "part": Text("Частично отменён откатом", "Partly undone")}
+_APPLIED = ("done", "accepted")
+_LINES_QUOTED = 2
+
+
+@dataclass(frozen=True)
+class PackRow:
+    id: str
+    at: datetime
+    """Of the last thing that happened to it."""
+    person: str
+    channel: str
+    """Both are of whoever said yes, or else of the last entry."""
+    status: str
+    status_text: Text
+    title: Text
+    """How many lines of each kind."""
+    first_lines: str
+    problems: Text | None
+    """How many lines were not done, and why it stopped."""
+    is_undo: bool
+    undoes: str | None
+    continues: str | None
+    undone: Literal["whole", "part"] | None
+    undo_covers: Text | None
+    """What an undo would still take back. None if nothing."""
+
+    @property
+    def marks(self) -> list[Text]:
+        marks = [_UNDONE[self.undone]] if self.undone else []
+        if self.undoes:
+            marks.append(Text(f"Откат пакета {self.undoes[:8]}", f"The undo of pack {self.undoes[:8]}"))
+        elif self.is_undo:
+            marks.append(Text("Откат", "An undo"))
+        if self.continues:
+            marks.append(Text(f"Продолжение пакета {self.continues[:8]}", f"Continues pack {self.continues[:8]}"))
+        return marks
+
+
+def list_packs(
+    scope: Scope, *, since: datetime | None = None, until: datetime | None = None, limit: int, in_full: bool = False
+) -> list[PackRow]:
+    """Newest first, so the last one's `at` is the next page's `until`. `in_full` quotes more of their lines."""
+    decisions = select(JournalEntry).where(*_visible(scope.person, scope.shop), JournalEntry.kind == "pack")
+    last = func.max(JournalEntry.at)
+    within = [*([last >= since] if since else []), *([last < until] if until else [])]
+    page = decisions.with_only_columns(JournalEntry.pack_id).group_by(JournalEntry.pack_id).having(*within)
+    with transaction() as db:
+        ids = db.scalars(page.order_by(last.desc()).limit(limit)).all()
+        packs = {pack.id: pack for pack in db.scalars(select(Pack).where(Pack.id.in_(ids)))}
+        entries: dict[str | None, list[JournalEntry]] = {}
+        for entry in db.scalars(decisions.where(JournalEntry.pack_id.in_(ids)).order_by(JournalEntry.id)):
+            entries.setdefault(entry.pack_id, []).append(entry)
+    reverted = _reverted(scope.shop, min(pack.created for pack in packs.values())) if packs else set()
+    quoted = SMALL_PACK_LINES if in_full else _LINES_QUOTED
+    return [_pack_row(Preview(scope, packs[each]), entries[each], reverted, quoted) for each in ids if each in packs]
+
+
+def _reverted(shop: Shop, since: datetime) -> set[tuple[str, int]]:
+    """The packs' edits that an undo has taken back, unless that undo was taken back in its turn."""
+    undos = select(PackStep.pack_id, PackStep.edits).join(Pack).where(Pack.shop_id == shop.id, PackStep.sent >= since)
+    with transaction() as db:
+        steps = db.execute(undos.where(PackStep.edits.contains('"reverts":')).order_by(PackStep.sent.desc())).all()
+    reverted: set[tuple[str, int]] = set()
+    for pack_id, stored in steps:
+        for edit in load_edits(stored):
+            if edit.reverts and edit.outcome in _APPLIED and (pack_id, edit.id) not in reverted:
+                reverted.add(edit.reverts)
+    return reverted
+
+
+def _pack_row(preview: Preview, entries: list[JournalEntry], reverted: set[tuple[str, int]], quoted: int) -> PackRow:
+    pack, last = preview.pack, entries[-1]
+    status = pack.status if pack.status not in OPEN else "expired" if is_stale(pack) else "offered"
+    decided = next((each for each in reversed(entries) if each.outcome == "approved" and preview.has_run), last)
+    applied = [row for row in preview.rows if row.status in _APPLIED]
+    standing = [row for row in applied if (pack.id, row.effect.edit.id) not in reverted]
+    reversible = _left_to_undo(preview, reverted) if status in FINISHED else []
+    return PackRow(
+        id=pack.id,
+        at=max(each.at for each in entries),
+        person=decided.person,
+        channel=decided.channel,
+        status=status,
+        status_text=_STATUSES[status],
+        title=counted_kinds(preview.rows) if preview.rows else Text("все строки убраны", "every line was dropped"),
+        first_lines=one_line(first_lines(preview, quoted)),
+        problems=_problems(preview, last) if status in FINISHED else None,
+        is_undo=pack.is_undo,
+        undoes=next((each.edit.reverts[0] for each in preview.effects if each.edit.reverts), None),
+        continues=pack.continues,
+        undone=None if len(standing) == len(applied) else "part" if standing else "whole",
+        undo_covers=counted_kinds(reversible) if reversible else None,
+    )
+
+
+def _left_to_undo(preview: Preview, reverted: set[tuple[str, int]]) -> list[PreviewRow]:
+    """An undo covers a pack's continuations too."""
+    previews = (
+        preview if each.id == preview.pack.id else Preview(preview.scope, each) for each in series_of(preview.pack)
+    )
+    return [
+        row
+        for each in previews
+        for row in each.rows
+        if row.status in _APPLIED and (each.pack.id, row.effect.edit.id) not in reverted and row.effect.reversible
+    ]
+
+
+def _problems(preview: Preview, last: JournalEntry) -> Text | None:
+    counts = [(STATUSES[status], number(count)) for status, count in preview.counts.items()]
+    if preview.counts.keys() <= {"done"}:
+        return None
+    refusals = (each.edit.reason for each in preview.effects if each.edit.reason and not each.edit.private)
+    ru, en = last.detail.get("what") or next(refusals, ("", ""))
+    return Text(
+        one_line(sentence(", ".join(f"{status.ru}: {count}" for status, count in counts)) + f". {ru}").strip(),
+        one_line(sentence(", ".join(f"{status.en}: {count}" for status, count in counts)) + f". {en}").strip(),
+    )

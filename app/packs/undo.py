@@ -1,7 +1,7 @@
 """New packs made from an old one: its undo, and what it left undone. Each needs a yes of its own."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import astuple, replace
 from typing import Any
 
@@ -35,6 +35,7 @@ _AFRESH = Text(
     "Ничего не отправлено: прошлое предложение устарело. Я перечитал данные и предлагаю его заново.",
     "Nothing was sent: the offer had expired. The values were read again, and here it is afresh.",
 )
+_NOTHING_TO_UNDO = Text("Откатывать нечего.", "There is nothing to undo.")
 _POSSIBLY_DONE = Text("возможно, уже выполнено", "possibly done already")
 
 
@@ -42,13 +43,13 @@ class _NoValue(Exception):
     """This way back needs a value that there never was."""
 
 
-async def undo(scope: Scope, pack_id: str | None = None) -> PackView:
-    """Offer the inverse of a pack, together with every other of its series."""
+async def undo(scope: Scope, pack_id: str | None = None, only: Collection[int] | None = None) -> PackView:
+    """Offer the inverse of a pack, together with every other of its series, or of `only` its edits with these ids."""
     _require_nothing_open(scope)
     pack = storage.find_pack(scope, pack_id) if pack_id else storage.latest_pack(scope, FINISHED)
     if pack is None or pack.status not in FINISHED:
         raise NotFound("Откатывать нечего: выполненного пакета нет.", "There is nothing to undo: no pack has run.")
-    series, effects = series_of(pack), []
+    series, effects = series_of(pack) if only is None else [pack], []
     if any(each.status == "running" for each in series):
         raise InvalidInput(
             "Продолжение этого пакета ещё выполняется. Дождитесь конца или остановите его.",
@@ -57,8 +58,12 @@ async def undo(scope: Scope, pack_id: str | None = None) -> PackView:
     # The last goes first, so that of two changes to one thing the earliest "before" is what remains.
     for each in reversed(series):
         await settle_pack(scope, each)
-        effects += _in_order_of_undoing(ledger.load_steps(each))
-    inverses = [(effect, inverse_of(effect) if effect.edit.outcome == "done" else []) for effect in effects]
+        effects += [(each.id, effect) for effect in _in_order_of_undoing(ledger.load_steps(each))]
+    inverses = [
+        (effect, [replace(back, reverts=(of, effect.edit.id)) for back in _way_back(effect)])
+        for of, effect in effects
+        if only is None or effect.edit.id in only
+    ]
     reader = Reader(scope)
     edits = await _undo_edits(reader, [(effect, back) for effect, back in inverses if back], series[0])
     notices = _not_undone_notices(inverses)
@@ -67,7 +72,16 @@ async def undo(scope: Scope, pack_id: str | None = None) -> PackView:
         notices.insert(0, Text(f"Вместе с продолжениями пакета ({count}).", f"With its continuations ({count})."))
     origins = {"mcp"} & {origin for each in series for origin in each.origins}
     intake = await start_pack(reader, edits, notices, origins, is_undo=True)
-    return view_of(scope, _pack_or_raise(intake, Text("Откатывать нечего.", "There is nothing to undo.")))
+    return view_of(scope, _pack_or_raise(intake, _NOTHING_TO_UNDO))
+
+
+async def offer_way_back(scope: Scope, edits: list[Edit]) -> PackView:
+    """An undo of what no pack did, from edits that set the old values."""
+    _require_nothing_open(scope)
+    for place, edit in enumerate(edits, 1):
+        edit.id, edit.call = place, 1
+    intake = await start_pack(Reader(scope), edits, [], [], is_undo=True)
+    return view_of(scope, _pack_or_raise(intake, _NOTHING_TO_UNDO))
 
 
 async def offer_rest(scope: Scope) -> PackView:
@@ -128,6 +142,10 @@ def inverse_of(effect: Effect) -> list[Edit]:
 def lasting_lines(effect: Effect) -> list[Line]:
     """What stays even when the rest of its edit is undone."""
     return [line for line in effect.lines if effect.rule.whole and line.irreversible]
+
+
+def _way_back(effect: Effect) -> list[Edit]:
+    return inverse_of(effect) if effect.edit.outcome == "done" else []
 
 
 def _same_call(effect: Effect) -> Edit:

@@ -7,21 +7,18 @@ from datetime import date, datetime, timedelta
 
 from sqlalchemy import select
 
-from app.books.actions import ACTION_COLUMNS, actions_of
+from app.books.changes import action_edits
 from app.books.query import Books
 from app.books.tables import open_books
-from app.catalog.calls import find_method, plain
-from app.catalog.catalog import Call, load_catalog
 from app.core.clock import MOSCOW, now, today
 from app.core.errors import Busy
 from app.core.language import Text
 from app.core.limits import PLAN_LINES
-from app.gateway.connections import access_in
 from app.packs.consent.offers import open_pack
 from app.packs.draft import storage
 from app.packs.draft.intake import start_pack
 from app.packs.draft.storage import OPEN, is_stale
-from app.packs.edits import Edit, Why, fill, load_edits, template_of
+from app.packs.edits import Edit, Why, load_edits
 from app.packs.execute.ledger import IN_DOUBT, edits_in, load_steps
 from app.packs.live_values import Reader
 from app.packs.values import without
@@ -32,7 +29,6 @@ from app.store.models import Pack, Shop
 from app.store.own_data import Record, change_records, list_records, save_records
 from app.store.policies import OwnPrice, own_prices
 from app.store.scope import Scope
-from app.tables.engine import literal
 
 # Stored plans.
 
@@ -184,19 +180,9 @@ async def offer_plan(scope: Scope, state: ShopState, plan: Plan) -> DayPlan:
 
 
 def _edits(scope: Scope, books: Books, line: PlanLine) -> Iterator[Edit]:
-    scope = scope.using_id(line.connection)
-    if (cabinet := scope.chosen_connection) is None:
-        return
-    columns = (f"{literal(line.row.get(name))}::{kind} AS {name}" for name, kind in ACTION_COLUMNS[line.action].items())
-    wanted = f"SELECT {literal(line.connection)} AS connection, {', '.join(columns)}"
-    for write in actions_of(cabinet.service).writes(line.action):
-        service, (verb, _, path) = write.service or cabinet.service, write.write.partition(" ")
-        template = template_of(Call(find_method(load_catalog(service), verb, path), {}, write.query, write.body))
-        for row in books.rows(f"WITH wanted AS ({wanted}) FROM ({write.rows}\n)"):
-            edit = fill(template, plain(row))
-            edit.connection = access_in(scope, service).connection_id
-            edit.why = Why(line.key, PURPOSES[line.purpose], _with_roubles(line))
-            yield edit
+    for edit in action_edits(scope, books, line.connection, line.action, [line.row]):
+        edit.why = Why(line.key, PURPOSES[line.purpose], _with_roubles(line))
+        yield edit
 
 
 def _with_roubles(line: PlanLine) -> Text:

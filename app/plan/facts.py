@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Literal
 
+from app.books import changes
 from app.books.actions import Action
 from app.books.policies import CardKey
 from app.books.product_state import RUNNING_OUT_DAYS, ProductState
@@ -39,7 +40,7 @@ TodoKind = Literal["unblock", "defects", "order", "loss", "fine", "costs", "ad",
 MONTH_DAYS = 30
 OWNERS_CHANGE_DAYS = 28
 """For this long, a value that the owner set is left alone."""
-EFFECT_DAYS = 14
+EFFECT_DAYS = changes.EFFECT_DAYS
 """For this long after a step of the plan, its effect is not known."""
 DROPPED_DAYS = 14
 

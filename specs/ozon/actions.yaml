@@ -1,5 +1,5 @@
 # The common actions of app/books/actions.py as Ozon's own writes. A listing is its offer_id.
-set_price:
+set_price: &prices
   # Ozon refuses a crossed-out price that is too close to the price, so such a one is cleared.
   - write: POST /v1/product/import/prices
     rows: |
@@ -8,6 +8,7 @@ set_price:
           WHEN round(list_price) - round(wanted.price) >= least(greatest(round(wanted.price) / 20, 20), 500) THEN round(list_price)
           ELSE 0 END::BIGINT AS old_price
       FROM wanted
+restore_price: *prices
 set_stock:
   - write: POST /v2/products/stocks
     rows: |
@@ -41,3 +42,21 @@ sent:
     POST /v1/product/import/prices: {listing: offer_id}
   set_bid:
     PUT /api/client/campaign/{campaignId}/products: {listing: ids.sku, campaign: campaignId}
+
+measured:
+  ads:
+    PATCH /api/client/campaign/{campaignId}: {campaign: campaignId}
+  ads_up:
+    POST /api/client/campaign/{campaignId}/activate: {campaign: campaignId}
+    POST /api/client/campaign/{campaignId}/products: {listing: ids.sku}
+  ads_down:
+    POST /api/client/campaign/{campaignId}/deactivate: {campaign: campaignId}
+    POST /api/client/campaign/{campaignId}/products/delete: {listing: ids.sku}
+  promotion:
+    POST /v1/actions/products/update: {listing: ids.product_id}
+  promotion_out:
+    POST /v2/actions/products/deactivate: {listing: ids.product_id}
+  card:
+    POST /v3/product/import: {listing: offer_id}
+    POST /v1/product/attributes/update: {listing: offer_id}
+    POST /v2/product/pictures/import: {listing: offer_id}

@@ -3,6 +3,9 @@ set_price:
   # The seller's discount stays as it is.
   - write: POST /api/v2/upload/task
     rows: SELECT listing::BIGINT AS nmID, round(list_price)::BIGINT AS price FROM wanted
+restore_price:
+  - write: POST /api/v2/upload/task
+    rows: SELECT listing::BIGINT AS nmID, round(list_price)::BIGINT AS price, round(discount)::BIGINT AS discount FROM wanted
 set_stock:
   - write: PUT /api/v3/stocks/{warehouseId}
     rows: |
@@ -35,3 +38,28 @@ sent:
     POST /api/v2/upload/task/club-discount: {listing: nmID}
   set_bid:
     PATCH /api/advert/v1/bids: {listing: nm_id, campaign: advert_id}
+
+# The other writes whose effect on sales is measured. One that names only a campaign is about all its products.
+measured:
+  ads:
+    POST /api/advert/v1/normquery/bids: {listing: nmId}
+    POST /adv/v0/normquery/bids: {listing: nm_id}
+    PUT /api/advert/v0/daily-limits: {campaign: advertId}
+  ads_up:
+    GET /adv/v0/start: {campaign: id}
+    PATCH /adv/v0/auction/nms: {listing: nms.add}
+  ads_down:
+    GET /adv/v0/pause: {campaign: id}
+    GET /adv/v0/stop: {campaign: id}
+    PATCH /adv/v0/auction/nms: {listing: nms.delete}
+  ads_setup:
+    POST /adv/v0/normquery/set-minus: {listing: nm_id}
+    DELETE /adv/v0/normquery/bids: {listing: nm_id}
+    PUT /adv/v0/auction/placements: {campaign: advert_id}
+  promotion:
+    POST /api/v1/calendar/promotions/upload: {listing: nmID}
+  card:
+    POST /content/v2/cards/update: {listing: nmID}
+    POST /content/v2/cards/moveNm: {listing: nmID}
+    POST /content/v3/media/file: {listing: X-Nm-Id}
+    POST /content/v3/media/save: {listing: nmId}

@@ -1,11 +1,12 @@
 # The common actions of app/books/actions.py as Yandex Market's own writes.
-set_price:
+set_price: &prices
   # The discount stays as it is. The crossed-out price is a whole number, at least 5% above the price.
   - write: POST /v2/businesses/{businessId}/offer-prices/updates
     rows: |
       SELECT listing AS offerId, price AS value,
         if(list_price > price, greatest(round(list_price), ceil(price / 0.95))::BIGINT, NULL) AS discountBase
       FROM wanted
+restore_price: *prices
 set_stock:
   - write: POST /v3/businesses/{businessId}/offers/stocks/update
     rows: |
@@ -34,3 +35,12 @@ sent:
     POST /v2/campaigns/{campaignId}/offer-prices/updates: {listing: offerId}
   set_bid:
     PUT /v2/businesses/{businessId}/bids: {listing: sku}
+
+measured:
+  promotion:
+    POST /v2/businesses/{businessId}/promos/offers/update: {listing: offerId}
+  promotion_out:
+    POST /v2/businesses/{businessId}/promos/offers/delete: {listing: offerId}
+  card:
+    POST /v2/businesses/{businessId}/offer-mappings/update: {listing: offer.offerId}
+    POST /v2/businesses/{businessId}/offer-cards/update: {listing: offerId}

@@ -18,12 +18,14 @@ from app.tables.storage.registry import background_scope, remove_table
 from app.tables.storage.writer import save_rows
 
 
-def fill(shop, table, rows, since=None, until=None, *, connection="main", marketplace="wildberries", **day_facts):
+def fill(
+    shop, table, rows, since=None, until=None, *, connection="main", marketplace="wildberries", source=None, **day_facts
+):
     """Replace the days from `since` to `until`, by default those that the rows span. Columns left out are null.
 
     `rows` may be a query instead. `day_facts` are those of `Day`, such as `reconciled=False`.
     """
-    book, store = SYNCED[table], SourceStore(shop, connection, marketplace, table)
+    book, store = SYNCED[table], SourceStore(shop, connection, marketplace, source or table)
     query = rows if isinstance(rows, str) else rows_as_sql(book, rows)
     with cursor() as db:
         found = db.sql(query)

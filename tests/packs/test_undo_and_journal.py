@@ -9,8 +9,9 @@ from sqlalchemy import text, update
 from app.core.errors import InvalidInput, NotFound
 from app.core.settings import data_dir
 from app.packs import journal
-from app.packs.consent.offers import present, reject
+from app.packs.consent.offers import drop_lines, present, reject
 from app.packs.undo import undo
+from app.plan.effects import journal_for_model, journal_rows
 from app.store.chats import open_chat, remove_chat, scope_for
 from app.store.database import transaction
 from app.store.models import Pack
@@ -95,8 +96,38 @@ async def test_the_journal_says_who_approved_what_and_with_what_result(
     ]
     assert (entries[0].person, entries[1].person, entries[1].channel) == ("Оля", "Владелец", "telegram")
     assert entries[1].text.startswith("Пакет подтверждён: изменить цены и скидки (1), пополнить бюджет кампании (1)")
-    assert "Владелец (telegram): Pack approved" in journal.for_model(entries)
-    assert f"{product.vendor_code}), цена до скидки: 1\xa0000\xa0₽ → 1\xa0100\xa0₽" in journal.for_model(entries)
+    [row] = journal_rows(scope, limit=10)
+    assert row.pack.problems.ru.startswith("Сделано: 1, не получилось: 1")
+    assert row.pack.undo_covers.ru == "изменить цены и скидки (1)"
+    assert "Владелец (telegram): Pack approved" in journal_for_model([row])
+    assert f"{product.vendor_code}), цена до скидки: 1\xa0000\xa0₽ → 1\xa0100\xa0₽" in journal_for_model([row])
+
+
+async def test_the_journal_has_a_row_for_a_pack_pages_by_packs_and_marks_what_was_undone(scope, products):
+    for product in products[:3]:
+        await set_price(scope, product, price=1100)
+    first = await say_yes(scope)
+
+    def listed(**page):
+        return [row.pack for row in journal_rows(scope, **{"limit": 10} | page)]
+
+    await undo(scope, first.id)
+    await drop_lines(scope, [1])
+    assert listed()[-1].undone is None
+    part = await say_yes(scope)
+    back, original = listed()
+    assert (back.undoes, original.undone, original.undo_covers.en) == (
+        first.id,
+        "part",
+        "change prices and discounts (1)",
+    )
+    await undo(scope, first.id)
+    await say_yes(scope)
+    assert [(each.undone, each.undo_covers) for each in listed(until=back.at)] == [("whole", None)]
+    await undo(scope, part.id)
+    await say_yes(scope)
+    assert [each.undone for each in listed()] == [None, None, "whole", "part"]
+    assert len(listed(limit=2)) == 2
 
 
 def test_a_seller_can_do_it_all_from_the_terminal(shop, product):

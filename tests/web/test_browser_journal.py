@@ -28,19 +28,23 @@ def test_the_journal_opens_every_line_of_a_pack_and_its_continuation_and_undoes_
     raised = [each.price for each in products]
     page = open_page(viewport={"width": 390, "height": 800})
     page.locator("a[href*=journal]").dispatch_event("click")
+    expect(page.locator(".pack-record")).to_have_count(2)
     page.get_by_role("button", name="Открыть", exact=True).last.click()
     dialog = page.get_by_role("dialog")
     expect(dialog.locator(".stamp")).to_have_text(["Остановлено", "Исполнено"])
     dialog.get_by_role("button", name="Показать ещё").last.click()
     expect(dialog.locator(".pack.done .line.good")).to_have_count(len(products) - 1)
     assert dialog.evaluate("box => box.scrollWidth <= box.clientWidth")
-    dialog.get_by_role("button", name="Откатить").click()
+    dialog.get_by_role("button", name="Откатить: изменить цены и скидки").click()
     page.get_by_role("button", name="Да, делай").click()
     expect(page.locator(".pack.done")).to_be_visible()
     assert [each.price + 10 for each in products] == raised
+    page.locator("a[href*=journal]").dispatch_event("click")
+    expect(page.locator(".pack-record.undone")).to_have_count(2)
+    expect(page.get_by_role("button", name="Откатить")).to_have_count(1)
 
 
 def test_only_the_shops_owner_opens_its_earlier_packs(owner, staff, neighbour, shop, first_pack):
-    for part in ("", "/lines", "/download"):
-        path = f"/api/shops/{shop.id}/packs/{first_pack}{part}"
+    for part in ("", *(f"/{first_pack}{each}" for each in ("", "/lines", "/download"))):
+        path = f"/api/shops/{shop.id}/packs{part}"
         assert [each.get(path).status_code for each in (owner, staff, neighbour)] == [200, 403, 404]

@@ -1,5 +1,6 @@
 """The model's view of packs and the journal, and notes. None of these can approve anything."""
 
+import asyncio
 from datetime import date, datetime, time, timedelta
 from typing import Literal
 
@@ -22,14 +23,21 @@ class EditPack(Tool):
     action: Literal["show", "drop", "keep", "discard", "undo", "rest"]
     lines: list[int] = Field([], description="For drop and keep: line numbers")
     pack: str | None = Field(None, description="For show and undo: an id from the journal; by default the last pack")
+    change: str | None = Field(None, description="For undo, in place of `pack`: a change that hurt, from the journal")
 
     async def run(self, scope: Scope) -> str:
         from app.packs import undo
         from app.packs.consent import offers
         from app.packs.draft import storage
         from app.packs.preview import model_text
+        from app.plan.effects import undo_change
 
         match self.action:
+            case _ if self.change and (self.pack or self.action != "undo"):
+                raise InvalidInput(
+                    "Номер изменения нужен только для undo, вместо номера пакета.",
+                    "`change` goes with undo only, and without `pack`.",
+                )
             case "drop" | "keep" | "discard" | "rest" if self.pack:
                 raise InvalidInput(
                     "Номер пакета нужен только для show и undo.",
@@ -44,7 +52,7 @@ class EditPack(Tool):
             case "discard":
                 view = offers.reject(scope)
             case "undo":
-                view = await undo.undo(scope, self.pack)
+                view = await (undo_change(scope, self.change) if self.change else undo.undo(scope, self.pack))
             case "rest":
                 view = await undo.offer_rest(scope)
             case "show":
@@ -60,26 +68,28 @@ class EditPack(Tool):
 
 
 class Journal(Tool):
-    """Who approved which changes in this shop, when, and with what result, newest first."""
+    """Who approved which changes in this shop, when, with what result and effect on orders and profit, newest first."""
 
     name = "journal"
-    words = "журнал история изменений кто одобрил менял когда log history audit"
+    words = "журнал история изменений кто одобрил менял когда эффект log history audit effect"
 
     since: date | None = None
     until: date | None = None
-    limit: int = Field(100, gt=0, le=500)
+    limit: int = Field(30, gt=0, le=500)
 
     def runs_alone(self) -> bool:
         return False
 
     async def run(self, scope: Scope) -> str:
-        from app.packs import journal
+        from app.plan.effects import journal_for_model, journal_rows
 
         since = datetime.combine(self.since, time(), MOSCOW) if self.since else None
         until = datetime.combine(self.until + timedelta(days=1), time(), MOSCOW) if self.until else None
-        entries = journal.list_entries(scope.person, scope.shop, since=since, until=until, limit=self.limit + 1)
-        more = "\n[Older entries exist: narrow the dates or raise limit.]" if len(entries) > self.limit else ""
-        return journal.for_model(entries[: self.limit]) + more
+        rows = await asyncio.to_thread(
+            journal_rows, scope, since=since, until=until, limit=self.limit + 1, in_full=True
+        )
+        more = "\n[Older entries exist: narrow the dates or raise limit.]" if len(rows) > self.limit else ""
+        return journal_for_model(rows[: self.limit]) + more
 
 
 class Note(Tool):

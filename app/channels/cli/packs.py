@@ -8,8 +8,12 @@ import typer
 from app.channels.cli.options import AsJson, ChatName, ShopName, at_terminal, owner_scope, print_json, says
 
 if TYPE_CHECKING:
+    from zoneinfo import ZoneInfo
+
     from app.agent.turn_state import Action
+    from app.books.effect_views import EffectView
     from app.core.events import Event, PackView
+    from app.plan.effects import JournalRow
     from app.store.scope import Scope
 
 app = typer.Typer()
@@ -91,11 +95,29 @@ def keep(
 
 
 @packs.command(help=says("Предложить обратный пакет.", "Offer the inverse pack."))
-def undo(pack: PackId = None, chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
+def undo(
+    pack: PackId = None,
+    change: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID",
+            help=says(
+                "Только изменение, которое навредило: номер из журнала.",
+                "Only a change that hurt, by its id in the journal.",
+            ),
+        ),
+    ] = None,
+    chat: ChatName = None,
+    shop: ShopName = None,
+    as_json: AsJson = False,
+) -> None:
     from app.agent.turn_state import Undo
+    from app.core.errors import InvalidInput
     from app.core.language import tr
 
-    _act(owner_scope(chat, shop), tr("Откатить", "Undo"), Undo(pack_id=pack), as_json)
+    if pack and change:
+        raise InvalidInput("Укажите одно: --pack или --change.", "Give one of --pack and --change.")
+    _act(owner_scope(chat, shop), tr("Откатить", "Undo"), Undo(pack_id=pack, change_id=change), as_json)
 
 
 @packs.command(help=says("Предложить заново то, что не было сделано.", "Offer again what was not done."))
@@ -138,7 +160,7 @@ def _act(scope: "Scope", text: str, action: "Action", as_json: bool) -> "PackVie
     from app.core.errors import PrikazchikError
     from app.jobs.turns import start_turn
 
-    if not (action.kind == "undo" and action.pack_id):
+    if not (action.kind == "undo" and (action.pack_id or action.change_id)):
         _latest(scope)
     events: list[Event] = []
     went_well = show_turn(scope.person, start_turn(scope, text, action), listener=events.append if as_json else None)
@@ -173,39 +195,71 @@ def journal(
     since: Annotated[
         datetime | None, typer.Option(formats=["%Y-%m-%d", "%d.%m.%Y"], help=says("С этого дня.", "From this day on."))
     ] = None,
-    reads: Annotated[bool, typer.Option("--reads", help=says("Показать и чтения.", "Show reads as well."))] = False,
-    limit: Annotated[int, typer.Option(min=1, help=says("Сколько последних записей.", "How many entries."))] = 100,
+    reads: Annotated[
+        bool,
+        typer.Option("--reads", help=says("Каждый запрос отдельно, и чтения тоже.", "Every request, with the reads.")),
+    ] = False,
+    limit: Annotated[
+        int, typer.Option(min=1, help=says("Сколько последних пакетов или записей.", "How many packs or entries."))
+    ] = 100,
     as_json: AsJson = False,
 ) -> None:
     from zoneinfo import ZoneInfo
 
-    from app.channels.cli.screen import grid, new_console
+    from app.channels.cli.screen import grid, inert, new_console
     from app.core.language import tr
     from app.packs.consent.offers import latest_view
     from app.packs.journal import list_entries
+    from app.plan.effects import effects_of_packs, entries_as_json, journal_rows
 
     scope = owner_scope(None, shop)
     zone = ZoneInfo(scope.shop.timezone)
     kinds = ("pack", "write", "read") if reads else ("pack", "write")
     start = since and since.replace(tzinfo=zone)
-    entries = list_entries(scope.person, scope.shop, kinds=kinds, since=start, pack_id=pack, limit=limit)
     view = latest_view(scope, limit=None, pack_id=pack) if pack else None
-    if as_json:
-        print_json(entries)
-        return
-    if not entries:
-        print(tr("В журнале таких записей нет.", "The journal has no such entries."))
-        return
-    columns = [tr("Когда", "When"), tr("Кто", "Who"), tr("Пакет", "Pack"), tr("Что", "What")]
-    rows = [
-        [
-            f"{each.at.astimezone(zone):%d.%m.%Y %H:%M}",
-            f"{each.person} ({each.channel})",
-            (each.pack_id or "")[:8],
-            each.text,
+    if as_json or pack or reads:
+        entries = list_entries(scope.person, scope.shop, kinds=kinds, since=start, pack_id=pack, limit=limit)
+        if as_json:
+            return print_json(entries_as_json(scope, entries))
+        rows = [
+            [
+                f"{each.at.astimezone(zone):%d.%m.%Y %H:%M}",
+                f"{each.person} ({each.channel})",
+                (each.pack_id or "")[:8],
+                each.text,
+            ]
+            for each in entries
         ]
-        for each in reversed(entries)
-    ]
-    new_console().print(grid(columns, rows))
+    else:
+        rows = [_journal_row(row, zone) for row in journal_rows(scope, since=start, limit=limit)]
+    if not rows:
+        return print(tr("В журнале таких записей нет.", "The journal has no such entries."))
+    new_console().print(
+        grid([tr("Когда", "When"), tr("Кто", "Who"), tr("Пакет", "Pack"), tr("Что", "What")], rows[::-1])
+    )
     if view:
         print(view.text.removesuffix(view.question).rstrip())
+        for effect in effects_of_packs(scope, {view.id}):
+            print(inert(_effect_lines(effect)))
+
+
+def _journal_row(row: "JournalRow", zone: "ZoneInfo") -> list[str]:
+    from app.core.language import tr
+
+    effects = list(map(_effect_lines, row.effects))
+    if (pack := row.pack) is None:
+        return [f"{row.at:%d.%m.%Y}", tr("в кабинете", "in the cabinet"), "", "\n".join(effects)]
+    said = [
+        f"{pack.status_text}: {pack.title}",
+        *map(str, pack.marks),
+        pack.first_lines,
+        str(pack.problems or ""),
+        *effects,
+    ]
+    when = f"{row.at.astimezone(zone):%d.%m.%Y %H:%M}"
+    return [when, f"{pack.person} ({pack.channel})", pack.id[:8], "\n".join(filter(None, said))]
+
+
+def _effect_lines(effect: "EffectView") -> str:
+    way_back = f"\n  {effect.undo} — prikazchik pack undo --change {effect.id}" if effect.undo else ""
+    return f"{'⚠' if effect.hurt else '→'} {effect.text}{way_back}"

@@ -111,15 +111,23 @@ def summary_of(preview: Preview) -> list[Text]:
 
 def contents(preview: Preview) -> Text:
     """For the journal: how many changes of each kind, and the first of them."""
-    lines = Counter(row.effect.edit.key for row in preview.rows)
-    examples = {effect.edit.key: effect.edit for effect in preview.effects}
-    counts = {examples[key].method.title: count for key, count in lines.items()}
-    first = "; ".join(_in_brief(preview, row) for row in preview.rows[:SMALL_PACK_LINES] if not row.effect.edit.private)
-    more = "…" if len(preview.rows) > SMALL_PACK_LINES else ""
+    kinds, first = counted_kinds(preview.rows), first_lines(preview, SMALL_PACK_LINES)
+    return Text(f"{kinds.ru}. {first}", f"{kinds.en}. {first}")
+
+
+def counted_kinds(rows: list[PreviewRow]) -> Text:
+    lines = Counter(row.effect.edit.key for row in rows)
+    examples = {row.effect.edit.key: row.effect.edit for row in rows}
+    counts = [(examples[key].method.title, count) for key, count in lines.items()]
     return Text(
-        ", ".join(f"{title.ru} ({number(count)})" for title, count in counts.items()) + f". {first}{more}",
-        ", ".join(f"{title.en} ({count})" for title, count in counts.items()) + f". {first}{more}",
+        ", ".join(f"{title.ru} ({number(count)})" for title, count in counts),
+        ", ".join(f"{title.en} ({count})" for title, count in counts),
     )
+
+
+def first_lines(preview: Preview, count: int) -> str:
+    first = "; ".join(_in_brief(preview, row) for row in preview.rows[:count] if not row.effect.edit.private)
+    return first + ("…" if len(preview.rows) > count else "")
 
 
 def _headline(preview: Preview) -> Text:

@@ -1,10 +1,11 @@
 """The dashboard's figures, for those with the money right."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel
 
+from app.books.effect_views import product_effects
 from app.books.figures import FIGURES
 from app.books.product_state import RUNNING_OUT_DAYS
 from app.books.tables import open_books
@@ -100,6 +101,12 @@ def show_products(shop: MoneyShop, chosen: Chosen) -> products.ProductTable:
 @router.get("/product")
 def show_product(shop: MoneyShop, chosen: Chosen) -> products.ProductDetails:
     return cached(shop, chosen.marketplace, products.product_details, chosen)
+
+
+@router.get("/effects")
+def show_effects(shop: MoneyShop, sku: str, marketplace: str | None = None) -> list[dict[str, Any]]:
+    """A product's past changes, newest first."""
+    return cached(shop, marketplace, product_effects, sku)
 
 
 @router.get("/months")

@@ -5,8 +5,9 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { number, shortDay, tr } from "../kit/language.js";
 import { card } from "../kit/layout.js";
+import { pastChanges } from "./effects.js";
 import { changeMarks, dailyCard, periodLead, receipt, tiles, trustLine } from "./figures.js";
-import { linkTo } from "./frame.js";
+import { later, linkTo } from "./frame.js";
 import { flagTags, kopecks, percent, roubles, tenths, units } from "./words.js";
 
 const TONES = ["berry", "brass", "good", "ink"];
@@ -121,6 +122,7 @@ export async function productPage(view, sku) {
       cards.length
         ? h(".stack.close", h(".unit-cards", cards), h(".row", trustLine(details.trust)))
         : h("p.faded", tr("Карточек этого товара здесь нет.", "This product has no cards here.")),
+      later(view.get("/effects").then(pastChanges)),
     ],
   };
 }

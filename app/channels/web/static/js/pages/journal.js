@@ -1,10 +1,11 @@
-// The journal: every decision and every write, and on request every read.
+// The journal: a row for each pack, with what it did, and on request every write and read.
 
 import { packCard } from "../chat/pack.js";
 import { startInNewChat } from "../chat/page.js";
 import { CHANNELS } from "../chat/turn.js";
+import { effectLine } from "../dashboard/effects.js";
 import { api } from "../kit/api.js";
-import { button, checkbox, complain } from "../kit/controls.js";
+import { button, checkbox, complain, tag } from "../kit/controls.js";
 import { openDialog } from "../kit/dialogs.js";
 import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
@@ -16,9 +17,9 @@ import { noShop } from "./no-shop.js";
 const PAGE = 100;
 const TONES = { done: "good", failed: "bad", stopped: "bad", unknown: "warn", partial: "warn" };
 
-const undoButton = (style, packId) =>
-  button(style, [icon("undo"), tr("Откатить", "Undo")], async () => {
-    await startInNewChat({ kind: "undo", pack_id: packId });
+const undoButton = (style, { id, undo_covers }) =>
+  button(`choice.${style}`, [icon("undo"), `${tr("Откатить", "Undo")}: ${undo_covers}`], async () => {
+    await startInNewChat({ kind: "undo", pack_id: id });
     document.querySelector("dialog.series")?.close();
   });
 
@@ -49,68 +50,93 @@ function packRecord(pack, place, shop) {
   return record;
 }
 
-async function openSeries(packId, shop) {
-  const series = await api.get(`/shops/${shop.id}/packs/${packId}`);
-  const undoable = series.find((pack) => pack.can_undo);
+async function openSeries(row, shop) {
+  const series = await api.get(`/shops/${shop.id}/packs/${row.id}`);
   const hint =
     series.length > 1
       ? tr("Откат охватит и продолжения.", "An undo covers the continuations too.")
       : tr("Откат спросит вашего согласия.", "An undo asks for your yes.");
   const dialog = openDialog(
     tr("Пакет целиком", "The whole pack"),
-    undoable && h(".row", h("span.grow.small.faded", hint), undoButton("", undoable.id)),
+    row.undo_covers && h(".row", h("span.grow.small.faded", hint), undoButton("", row)),
     series.map((pack, place) => packRecord(pack, place, shop)),
   );
   dialog.classList.add("series");
 }
 
-function journalEntry(record, shop) {
-  const ran = ["done", "stopped"].includes(record.outcome);
-  const actions =
-    record.kind === "pack" &&
-    (ran || ["rejected", "expired"].includes(record.outcome)) &&
-    h(
-      ".row",
-      button("quiet", tr("Открыть", "Open"), () => openSeries(record.pack_id, shop)),
-      ran && undoButton("quiet", record.pack_id),
-    );
-  const source =
-    record.kind === "write"
-      ? `${record.method} ${record.path}`
-      : [record.person, CHANNELS[record.channel]].filter(Boolean).join(" · ");
+const who = ({ person, channel }) => [person, CHANNELS[channel]].filter(Boolean).join(" · ");
+const clock = (at, shop) => h("time.small.faded", { datetime: at }, time(at, shop.timezone));
+
+function packRow({ at, pack, effects }, shop) {
+  if (!pack) {
+    const title = tr("Цены изменены в кабинете", "Prices changed in the cabinet");
+    return h(".record.pack-record", h("time"), h(".grow", h("p", title), effects.map(effectLine)));
+  }
   return h(
-    `.record.${record.kind}-record.${TONES[record.outcome] ?? ""}`,
-    h("time.small.faded", { datetime: record.at }, time(record.at, shop.timezone)),
-    h(".grow", h("p", record.text), h("p.small.faded", source), actions),
+    `.record.pack-record.${pack.undone === "whole" ? "undone" : (TONES[pack.status] ?? "")}`,
+    clock(at, shop),
+    h(
+      ".grow",
+      h("p", pack.title.replace(/^./, (letter) => letter.toUpperCase())),
+      pack.marks.length > 0 && h("p.marks", pack.marks.map((mark, place) => tag(pack.undone && !place ? "warn" : "", mark))),
+      h("p.small", pack.first_lines),
+      h("p.small.faded", [pack.status_text, who(pack), pack.id.slice(0, 8)].join(" · ")),
+      pack.problems && h("p.small", pack.problems),
+      effects.map(effectLine),
+      h(
+        ".row",
+        button("quiet", tr("Открыть", "Open"), () => openSeries(pack, shop)),
+        pack.undo_covers && undoButton("quiet", pack),
+      ),
+    ),
   );
 }
 
-function byDay(records, shop) {
-  const zone = shop.timezone;
+function journalEntry(record, shop) {
+  const source = record.kind === "write" ? `${record.method} ${record.path}` : who(record);
+  return h(
+    `.record.${record.kind}-record.${TONES[record.outcome] ?? ""}`,
+    clock(record.at, shop),
+    h(".grow", h("p", record.text), h("p.small.faded", source)),
+  );
+}
+
+function byDay(records, shop, draw) {
+  // A change in the cabinet is known by its Moscow day alone.
+  const dayOf = (record) => day(record.at, record.pack === null ? "Europe/Moscow" : shop.timezone);
   return records.map((record, index) => [
-    (!index || day(record.at, zone) !== day(records[index - 1].at, zone)) && h("h2.eyebrow", day(record.at, zone)),
-    journalEntry(record, shop),
+    (!index || dayOf(record) !== dayOf(records[index - 1])) && h("h2.eyebrow", dayOf(record)),
+    draw(record, shop),
   ]);
+}
+
+/** What follows the record `last`: packs, or with `reads` single entries. */
+async function nextPage(shop, reads, last) {
+  if (!reads) return api.get(`/shops/${shop.id}/packs`, { before: last?.at });
+  const rows = await api.get(`/shops/${shop.id}/journal`, { reads, before: last?.id });
+  return { rows, has_more: rows.length === PAGE };
 }
 
 export default async function journalPage() {
   const head = {
     title: tr("Журнал", "Journal"),
     lead: tr(
-      "Кто и что утвердил и что на самом деле ушло на маркетплейс.",
-      "Who approved what, and what really went to the marketplace.",
+      "Кто и что утвердил, что ушло на маркетплейс и что это дало.",
+      "Who approved what, what went to the marketplace, and what it did.",
     ),
   };
   const shop = currentShop();
   if (!shop) return page(head, noShop());
   const path = `/shops/${shop.id}/journal`;
   const body = h(".stack");
+  let asked = 0;
 
   async function show(reads, later = []) {
-    const fetched = await api.get(path, { reads, before: later.at(-1)?.id });
-    const records = [...later, ...fetched];
-    const earlier =
-      fetched.length === PAGE && button("", tr("Показать более ранние", "Show earlier"), () => show(reads, records));
+    const mine = ++asked;
+    const { rows, has_more } = await nextPage(shop, reads, later.at(-1));
+    if (mine !== asked) return;
+    const records = [...later, ...rows];
+    const earlier = has_more && button("", tr("Показать более ранние", "Show earlier"), () => show(reads, records));
     const none = () =>
       empty(
         "journal",
@@ -120,11 +146,11 @@ export default async function journalPage() {
           "Every approved change is kept here, and undone from here.",
         ),
       );
-    fill(body, records.length ? [h(".card.ledger", byDay(records, shop)), earlier] : none());
+    fill(body, records.length ? [h(".card.ledger", byDay(records, shop, reads ? journalEntry : packRow)), earlier] : none());
   }
 
   await show(false);
-  const withReads = checkbox(tr("Показывать и чтения", "Show reads too"), {
+  const withReads = checkbox(tr("Все запросы и чтения", "Every request and read"), {
     onchange: (event) => show(event.target.checked).catch(complain),
   });
   return page({ ...head, actions: h(".row", shopPicker(), withReads) }, body);

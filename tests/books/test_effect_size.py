@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from app.plan.effects import Shortage, Verdict, measure_effect
+from app.books.effect_size import Shortage, Verdict, measure_effect
 
 START, CHANGED = 56, np.arange(15)
 

@@ -1,0 +1,41 @@
+// What a change did to orders and profit, in the journal and on a product's page.
+
+import { startInNewChat } from "../chat/page.js";
+import { button, tag } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { day, tr } from "../kit/language.js";
+import { card } from "../kit/layout.js";
+import { paged } from "./frame.js";
+
+const SHOWN = 5;
+
+export function effectLine(effect) {
+  const undo = () => startInNewChat({ kind: "undo", change_id: effect.id });
+  const mark = effect.hurt
+    ? tag("bad", tr("Навредило", "It hurt"))
+    : effect.helped && tag("good", tr("Помогло", "It helped"));
+  return h(
+    ".effect.small",
+    h("p", h("strong", effect.title), " ", mark),
+    [effect.orders, effect.profit].map((text) => text && h("p.finding", text)),
+    effect.undo && button("choice", [icon("undo"), effect.undo], undo),
+  );
+}
+
+export function pastChanges(effects) {
+  const dated = (effect) => {
+    const source = effect.pack_id ? tr("пакет ", "pack ") + effect.pack_id.slice(0, 8) : tr("в кабинете", "in the cabinet");
+    return h("div", h("p.small.faded", `${day(effect.day, "UTC")} · ${source}`), effectLine(effect));
+  };
+  return card(
+    tr("Изменения и что они дали", "Changes and what they did"),
+    tr(
+      "За две недели после изменения, в сравнении с похожими товарами, которые не менялись. Товары, изменённые вместе, и считаются вместе.",
+      "Over the two weeks after each, against similar unchanged products. Products changed together are measured together.",
+    ),
+    effects.length
+      ? paged(effects, SHOWN, (shown) => shown.map(dated))
+      : h("p.faded", tr("Цена, реклама и карточка пока не менялись.", "Its price, ads and card have not been changed.")),
+  );
+}
