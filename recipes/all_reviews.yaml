@@ -43,3 +43,15 @@ steps:
       rating: [Оценка, Rating]
       bad: [От 1 до 3 звёзд, 1 to 3 stars]
       waiting: [Ждут ответа, Waiting]
+  - show: reviews
+    title: [Все отзывы, All reviews]
+    columns:
+      createdDate: [Когда, When]
+      stars: [Оценка, Stars]
+      text: [Отзыв, Review]
+      product: [Товар, Product]
+      listing: [Артикул, Article]
+      pros: [Достоинства, Pros]
+      cons: [Недостатки, Cons]
+      answer: [Ответ, Reply]
+      waiting: [Ждёт ответа, Waiting]

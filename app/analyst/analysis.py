@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import timedelta
 from decimal import Decimal
-from io import BytesIO
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -31,9 +30,10 @@ from app.core.limits import PRODUCT_NAME_CHARS, PRODUCTS_PER_FILE, UPLOAD_BYTES
 from app.store.database import transaction
 from app.store.models import Analysis
 from app.store.scope import Scope
-from app.tables.files.chat_files import save_file
+from app.tables.files.chat_files import save_chart
 from app.tables.files.spreadsheets import SUFFIXES, Sheet, read_sheets, require_upload_size
 from app.tables.files.text import decode_text
+from app.tables.render.charts import Chart
 from app.tables.render.model_view import reference
 from app.tables.storage.writer import save_rows
 from app.tables.table import Table
@@ -82,14 +82,12 @@ async def analyze(
     sections = _sections(figures, found, _change_facts(before, changes, found) if before else [])
     scope.emit(ActivityEvent(text=tr("пишу вывод", "writing the verdict")))
     has_reviews = any(source.endswith("reviews") for source in found.remarks)
-    verdict, png = await asyncio.gather(
-        write_verdict(Asker(scope, main, False), product, sections, has_reviews=has_reviews),
-        asyncio.to_thread(_draw_prices, found.listings),
-    )
+    verdict = await write_verdict(Asker(scope, main, False), product, sections, has_reviews=has_reviews)
 
     tables = _record_evidence(scope, found)
     scope.emit(TextEvent(text=f"\n\n{(page := _page(product, verdict, access))}\n\n"))
-    chart = png and save_file(scope, "prices.png", png, "image/png", tr(f"Цены: {product}", f"Prices: {product}"))
+    prices = _price_chart(product, found.listings)
+    chart = await asyncio.to_thread(save_chart, scope, prices) if prices else None
     _save_analysis(record, figures=figures.model_dump(mode="json"), plan=plan.model_dump())
     charged = [charge.charged_micro_usd for charge in buyer.charges.values()]
     return AnalysisReport(
@@ -193,36 +191,25 @@ def _title(action: str) -> str:
     return str(ACTIONS[action][0]) if action in ACTIONS else action
 
 
-def _draw_prices(listings: dict[Market, list[Listing]]) -> bytes | None:
-    """A PNG, or None if there is no price to draw."""
+def _price_chart(product: str, listings: dict[Market, list[Listing]]) -> Chart | None:
     groups = {name: counted_prices(listings.get(market, [])) for market, name in MARKETS.items()}
     swapped = [row for row in listings.get(SECOND_HAND, []) if row.condition == "replacement"]
     groups[f"{tr('из них', 'of which')}: {CONDITIONS['replacement']}"] = counted_prices(swapped)
     groups = {name: prices for name, prices in groups.items() if prices}
-    return _draw(groups) if groups else None
-
-
-def _draw(groups: dict[str, list[Decimal]]) -> bytes:
-    from matplotlib.figure import Figure
-
-    figure = Figure(figsize=(8, 1.1 + 0.75 * len(groups)), dpi=120, layout="constrained")
-    axes = figure.subplots()
-    for row, prices in enumerate(groups.values()):
-        # Equal prices would hide each other on one line.
-        heights = [row + 0.05 * (place % 5 - 2) for place in range(len(prices))]
-        axes.scatter([float(price) for price in prices], heights, s=26, alpha=0.6, linewidths=0)
-        middle = median(prices)
-        axes.vlines(float(middle), row - 0.2, row + 0.2, color="black")
-        axes.text(float(middle), row - 0.25, yuan(middle), ha="center", va="bottom")
-    axes.set_yticks(range(len(groups)), [f"{name} ({len(prices)})" for name, prices in groups.items()])
-    axes.set_ylim(len(groups) - 0.6, -0.6)
-    axes.set_xlabel(
-        tr("Цена, ¥. Точка — объявление, черта — медиана", "Price, ¥. A dot is a listing, a bar the median")
+    if not groups:
+        return None
+    names, middles = [f"{name} ({len(prices)})" for name, prices in groups.items()], list(map(median, groups.values()))
+    series = tr("Медиана", "Median")
+    return Chart(
+        kind="bar",
+        title=tr(f"Цены: {product}", f"Prices: {product}"),
+        note=tr("Точка — объявление, полоса — медиана", "A dot is a listing, a bar the median"),
+        names=names,
+        labels=names,
+        series={series: list(map(float, middles))},
+        texts={series: list(map(yuan, middles))},
+        dots=[list(map(float, prices)) for prices in groups.values()],
     )
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.grid(axis="x", alpha=0.25)
-    figure.savefig(png := BytesIO(), format="png")
-    return png.getvalue()
 
 
 def _begin_analysis(scope: Scope, product: str, *, is_demo: bool) -> tuple[Analysis, Analysis | None]:

@@ -1,7 +1,7 @@
 """What a turn tells a channel. Every channel draws these and nothing else."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from decimal import Decimal
 from typing import Annotated, Any, Literal
@@ -16,10 +16,12 @@ ColumnType = Literal["id", "money", "percent", "count", "number", "date", "times
 """An id names a row, so it is never added up or grouped into thousands: an article, a barcode, a year."""
 
 _ID = re.compile(
-    r"(Id|ID)s?$|(?i:(^|[_\s.])(ids?|nms?|s?rid|year|год|article|campaign|кампания|order|задание)$"
+    r"(Id|ID)s?$|(?i:(^|[_\s.])(ids?|nms?|s?rid|year|(?<!за )(?<!в )год|инн|задание|отч[её]т"
+    r"|article|advert|campaign|кампания|listing|order|report)$|^id\s"
     r"|^nm_?id|skus?$|barcode|артикул|баркод|штрихкод|номер|№)"
 )
 _PERCENT = re.compile(r"%|percent|процент|(^|_)pct$", re.IGNORECASE)
+_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d:[\d.]+)?")
 
 
 def is_id_name(name: str) -> bool:
@@ -33,6 +35,20 @@ def figure_type(name: str, *, is_whole: bool = False, is_money: bool = False) ->
     if _PERCENT.search(name):
         return "percent"
     return "money" if is_money else "count" if is_whole else "number"
+
+
+def types_by_values(columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> list[ColumnType]:
+    """For rows that come with no types."""
+
+    def type_of(name: str, value: Any) -> ColumnType:
+        if isinstance(value, str):
+            return "text" if not (day := _ISO_DAY.fullmatch(value)) else "timestamp" if day[1] else "date"
+        return "bool" if isinstance(value, bool) else "nested" if isinstance(value, list | dict) else figure_type(name)
+
+    return [
+        type_of(name, next((row[at] for row in rows if row[at] not in (None, "")), None))
+        for at, name in enumerate(columns)
+    ]
 
 
 # What a turn tells a channel.
@@ -156,11 +172,12 @@ class TableEvent(BaseModel):
     title: str = ""
     rows: int
     columns: list[str]
-    types: list[ColumnType] = Field(
-        default_factory=lambda event: [figure_type(name) for name in event["columns"]],
-        description="Of each column. An event stored without them is typed by its columns' names.",
-    )
     preview: list[list[Any]] = []
+    types: list[ColumnType] = Field(
+        default_factory=lambda event: types_by_values(event["columns"], event["preview"]), description="Of each column."
+    )
+    headings: list[str] = Field(default_factory=lambda event: event["columns"], description="For the owner.")
+    words: dict[int, dict[str, str]] = Field({}, description="By a column's place: the preview's codes in words.")
     complete: bool = True
     sql: str | None = None
     featured: bool = Field(True, description="False for the model's working tables, which a channel keeps folded.")
@@ -175,6 +192,7 @@ class FileEvent(BaseModel):
     media_type: str
     size: int
     title: str = ""
+    is_chart: bool = Field(False, description="A page can draw it. Its size is 0 until someone needs the picture.")
 
 
 class CoverageEvent(BaseModel):

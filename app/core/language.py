@@ -1,10 +1,13 @@
 """The owner's language, Russian by default, and numbers as people write them. The model always reads English."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any
 
 from app.core.errors import PrikazchikError
+from app.core.events import ColumnType
 from app.core.settings import settings
 
 
@@ -49,6 +52,69 @@ def plural(count: int, one: str, few: str, many: str) -> str:
     if count % 100 in range(11, 15):
         return many
     return one if count % 10 == 1 else few if count % 10 in (2, 3, 4) else many
+
+
+def yes_or_no(value: bool) -> str:
+    return tr("да", "yes") if value else tr("нет", "no")
+
+
+# A table's cells and an answer's Markdown, the same in every channel.
+
+FIGURE_TYPES: tuple[ColumnType, ...] = ("money", "percent", "count", "number")
+_DAY_AND_TIME = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?:T(\d\d:\d\d).*)?")
+_CODE_OR_STARS = re.compile(
+    r"(?P<fence>`{3,}|~{3,})(?s:.*?)(?:(?P=fence)|\Z)|(?P<tick>`+)[^`\n]+(?P=tick)|https?://[^\s*]*\*\S*"
+    r"|^(?: {4}|\t)(?!\s*(?:[-*+]|\d+[.)])\s).*"
+    r"|(?P<stars>(?<=[\w)%₽])\*(?=[\w(]|[-−]\d)|(?<=\d)\*\*(?=\d))",
+    re.MULTILINE,
+)
+
+
+def row_texts(
+    types: Sequence[ColumnType], rows: Sequence[Sequence[Any]], words: Mapping[int, Mapping[str, str]] | None = None
+) -> list[list[str]]:
+    """Rows of JSON values as the owner reads them. `words` are for the codes of the columns at those places."""
+    columns = [column_texts(kind, [row[at] for row in rows], (words or {}).get(at)) for at, kind in enumerate(types)]
+    return [list(row) for row in zip(*columns, strict=True)]
+
+
+def column_texts(kind: ColumnType, values: Sequence[Any], words: Mapping[str, str] | None = None) -> list[str]:
+    """Figures share their decimal places, so that they line up. An id stays fit for copying."""
+    figures = [value for value in values if type(value) in (int, float)] if kind in FIGURE_TYPES else []
+    places = max((len(f"{figure:.4f}".rstrip("0").partition(".")[2]) for figure in figures), default=0)
+    if kind == "money":
+        places = places and 2
+    elif any(abs(each) >= 1 for each in figures) and not any(0.00005 < abs(each) < 0.005 for each in figures):
+        places = min(places, 2)
+
+    def text_of(value: Any) -> str:
+        if figures and type(value) in (int, float):
+            return number(value, places)
+        if kind in ("date", "timestamp") and (found := _DAY_AND_TIME.fullmatch(str(value))):
+            return found.expand(tr(r"\3.\2.\1 \4", r"\1-\2-\3 \4")).strip()
+        return words.get(value, value) if words and isinstance(value, str) else _plain_text(value)
+
+    return [text_of(value) for value in values]
+
+
+def _plain_text(value: Any) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return yes_or_no(value)
+        case float() if value.is_integer():
+            return str(int(value))
+        case list():
+            return ("; " if value and isinstance(value[0], dict) else ", ").join(filter(None, map(_plain_text, value)))
+        case dict():
+            return ", ".join(f"{name}: {text}" for name, each in value.items() if (text := _plain_text(each)))
+    return str(value)
+
+
+def with_literal_stars(markdown: str) -> str:
+    """Markdown reads `2*3*4` as 234 with the 3 in italics. Between two words or figures, a star is meant as one."""
+    return _CODE_OR_STARS.sub(lambda found: found[0].replace("*", r"\*") if found["stars"] else found[0], markdown)
 
 
 # Reading numbers, in Russian or English notation.

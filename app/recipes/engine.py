@@ -30,6 +30,7 @@ from app.store.recipes import add_links, keep_said_keys, saved_connection
 from app.store.scope import Scope
 from app.store.shops import connection_named, list_connections
 from app.tables.engine import identifier, literal
+from app.tables.files.chat_files import SHOWS_PICTURES
 from app.tables.render import charts
 from app.tables.storage.registry import may_see, own_table_ids, rename_tables, require_money_rights
 from app.tables.storage.rows import iter_rows, jsonable
@@ -67,7 +68,7 @@ async def run_recipe(
     run = RecipeRun(
         scope, recipe, library, values, RecipeResult(), speak, fast_model, quiet=quiet, fresh=values["fresh"] is True
     )
-    if not quiet and any(isinstance(step, form.ChartStep) for step in recipe.steps):
+    if not quiet and scope.channel in SHOWS_PICTURES and any(isinstance(step, form.ChartStep) for step in recipe.steps):
         asyncio.get_running_loop().call_later(_REQUESTS_OUT_S, charts.warm_up)
     result = run.result
     async with _keeping_earlier_tables(scope, result, rename=keep_earlier):

@@ -50,8 +50,8 @@ from app.recipes.form import (
 from app.recipes.run import RecipeRun, as_markdown, gather_or_cancel
 from app.store.recipes import said_keys
 from app.tables.engine import identifier, literal
+from app.tables.files.chat_files import draw_chart
 from app.tables.masking import mask_contacts, unread_source
-from app.tables.render.charts import draw_chart
 from app.tables.render.model_view import led_by
 from app.tables.render.pages import show
 from app.tables.sql.query import withheld_names, within_rights

@@ -46,11 +46,13 @@ class Table(BaseModel):
     account_id: str
     shop_id: str | None
     name: str = ""
+    title: str = Field("", description="What the owner was shown it under.")
     rows: int = 0
     part_rows: list[int] = Field([], description="The rows in each file, if there are several.")
     columns: list[str] = []
     types: list[str] = Field([], description="The DuckDB type of each column.")
     column_notes: dict[str, ColumnNote] = Field({}, description="By dotted path within a row.")
+    origins: dict[str, str] = Field({}, description="The field that a column is a copy of: `id`, `books.status`.")
     sources: list[Source] = []
     notes: list[str] = Field([], description="For the model.")
     sql: str | None = Field(None, description="The query that made it.")

@@ -42,7 +42,7 @@ def sim(seed, products):
 def plain_charts(request, monkeypatch):
     """Drawing takes longer than all the rest of a recipe. The chart's rows are still checked."""
     if "real_charts" not in request.fixturenames:
-        monkeypatch.setattr("app.tables.render.charts._render", lambda *args, **options: b"")
+        monkeypatch.setattr("app.tables.render.charts.render_png", lambda *args, **options: b"")
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def own_chat(scope, name):
 
 
 async def test_every_recipe_reads_the_documents_examples_whole_and_answers(scope, model, monkeypatch):
-    monkeypatch.setattr("app.tables.render.charts._render", lambda *args, **options: b"")
+    monkeypatch.setattr("app.tables.render.charts.render_png", lambda *args, **options: b"")
     model.otherwise = labelling(lambda text: "none")
     save_costs(scope.shop, [Cost(ID, "", Decimal(10))])
     library, faults = Library.of(None), {}

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from app.agent.tools.base import Tool, ToolText, marks_of
 from app.core.clock import today
-from app.core.events import ActivityEvent, TableEvent
+from app.core.events import ActivityEvent
 from app.core.language import tr
 from app.store.recipes import add_links
 from app.store.scope import Scope
@@ -23,14 +23,12 @@ _TITLES = "product_titles"
 async def tell(scope: Scope, table: Table, *, whole: bool = False, title: str | None = None) -> str:
     """Announce a table to the channel, and return the model's view of it."""
     from app.tables.render.model_view import view_for_model
-    from app.tables.render.pages import show
-    from app.tables.storage.rows import column_types
+    from app.tables.render.pages import show, table_event
 
     if title:
         show(scope, table, title)
     else:
-        about = table.model_dump(include={"id", "name", "rows", "columns", "complete", "sql"})
-        scope.emit(TableEvent(**about, types=column_types(table), featured=False))
+        scope.emit(table_event(table))
     view = await asyncio.to_thread(view_for_model, table, whole)
     return ToolText(view.text, summary=f"{view.summary}.", marks=marks_of(table.sources), findings=view.body)
 
@@ -65,7 +63,7 @@ class Sql(Tool):
 
     query: str
     table: str | None = Field(None, description="A name for the result")
-    show: str | None = Field(None, description="A title: the owner is then shown the whole result as a table")
+    show: str | None = Field(None, description="A title: shows the owner all rows. Name columns in their language")
     whole: bool = Field(False, description="Every row and column, however many")
     since: date | None = Field(None, description="With books.*: the days that it needs, which are synced first")
     until: date | None = None
@@ -85,7 +83,7 @@ class Sql(Tool):
 
 
 class Chart(Tool):
-    """Draw a line or bar chart of a query's rows for the owner."""
+    """Draw a line or bar chart of a query's rows for the owner. Name its columns in their language."""
 
     name = "chart"
     words = "график диаграмма нарисовать динамика plot graph"
@@ -98,7 +96,7 @@ class Chart(Tool):
     series: str | None = Field(None, description="A column whose values each get their own line")
 
     async def run(self, scope: Scope) -> str:
-        from app.tables.render.charts import draw_chart
+        from app.tables.files.chat_files import draw_chart
 
         table = await query(scope, self.query)
         draw_chart(scope, table, kind=self.kind, x=self.x, y=self.y, series=self.series, title=self.title)
@@ -106,7 +104,7 @@ class Chart(Tool):
 
 
 class Export(Tool):
-    """Give the owner a query's rows as an Excel or CSV file."""
+    """Give the owner a query's rows as an Excel or CSV file. Name its columns in their language."""
 
     name = "export"
     words = "выгрузить скачать эксель файл таблица xlsx spreadsheet download"

@@ -96,11 +96,11 @@ def export(
     ] = None,
 ) -> None:
     from app.store.accounts import local_owner
-    from app.tables.files.export import export_table
+    from app.tables.files.export import export_name, export_table
     from app.tables.storage.registry import get_table
 
     table = get_table(local_owner(), table_id)
-    file = file or Path(f"{table.name}-{table.id[:6]}.xlsx")
+    file = file or Path(export_name(table, "xlsx").removesuffix(".xlsx") + f"-{table.id[:6]}.xlsx")
     content = export_table(table, "csv" if file.suffix.lower() == ".csv" else "xlsx")
     with file.open("xb") as new_file:
         new_file.write(content)

@@ -14,6 +14,7 @@ from rich.text import Text
 from app.core.errors import ErrorCode, PrikazchikError
 from app.core.events import (
     ActivityEvent,
+    ColumnType,
     CoverageEvent,
     ErrorEvent,
     Event,
@@ -22,9 +23,9 @@ from app.core.events import (
     TableEvent,
     TextEvent,
     UsageEvent,
-    is_id_name,
+    types_by_values,
 )
-from app.core.language import number, tr
+from app.core.language import FIGURE_TYPES, number, row_texts, tr, with_literal_stars
 from app.marketplaces import DEFAULT_SERVICE
 from app.store.models import Person
 
@@ -89,27 +90,19 @@ def new_console(*, stderr: bool = False) -> Console:
 
 
 def grid(columns: Sequence[str], rows: Iterable[Sequence[Any]], title: str = "") -> Table:
+    types = types_by_values(columns, rows := list(rows))
+    return _grid(columns, types, row_texts(types, rows), title)
+
+
+def _grid(headings: Sequence[str], types: Sequence[ColumnType], cells: list[list[str]], title: str) -> Table:
     from rich.box import SIMPLE_HEAD
 
     table = Table(title=Text(inert(title), "bold"), title_justify="left", box=SIMPLE_HEAD, pad_edge=False)
-    rows = list(rows)
-    for place, column in enumerate(columns):
-        numeric = any(isinstance(row[place], int | float) for row in rows)
-        table.add_column(Text(inert(column)), justify="right" if numeric else "left", overflow="fold")
-    for cells in zip(*(_written(column, [row[at] for row in rows]) for at, column in enumerate(columns)), strict=True):
-        table.add_row(*map(Text, cells))
+    for heading, kind in zip(headings, types, strict=True):
+        table.add_column(Text(inert(heading)), justify="right" if kind in FIGURE_TYPES else "left", overflow="fold")
+    for row in cells:
+        table.add_row(*(Text(inert(cell)) for cell in row))
     return table
-
-
-def _written(column: str, values: list[Any]) -> list[str]:
-    """A column's figures share their decimal places. An id is not a figure, and stays fit for copying."""
-    figures = [] if is_id_name(column) else [value for value in values if type(value) in (int, float)]
-    places = max((len(f"{figure:.4f}".rstrip("0").partition(".")[2]) for figure in figures), default=0)
-    places = min(places, 2) if any(abs(figure) >= 1 for figure in figures) else places
-    return [
-        number(value, places) if figures and type(value) in (int, float) else "" if value is None else inert(value)
-        for value in values
-    ]
 
 
 class Screen:
@@ -141,7 +134,8 @@ class Screen:
             case ActivityEvent():
                 self._progress(event)
             case TableEvent(featured=True):
-                self._print(grid(event.columns, event.preview, event.title))
+                cells = row_texts(event.types, event.preview, event.words)
+                self._print(_grid(event.headings, event.types, cells, event.title))
                 if event.rows > len(event.preview):
                     shown = f"{len(event.preview)} {tr('из', 'of')} {number(event.rows)}"
                     self._line(
@@ -190,7 +184,7 @@ class Screen:
             return Text(inert(text))
         from rich.markdown import Markdown
 
-        return Markdown(inert(text), hyperlinks=False)
+        return Markdown(with_literal_stars(inert(text)), hyperlinks=False)
 
     def _finish_text(self) -> None:
         text, self.writing = self.writing, ""

@@ -8,6 +8,7 @@ from telegram.constants import MessageLimit
 from telegramify_markdown import MessageEntity, RenderConfig, convert, split_entities, utf16_len
 
 from app.agent.links import is_known_link
+from app.core.language import with_literal_stars
 
 _STYLES = {"bold", "italic", "strikethrough"}
 _VERBATIM = {"code", "pre"}
@@ -50,7 +51,7 @@ def from_markdown(markdown: str) -> Rich:
     config.cite_expandable = False
     symbols = config.markdown_symbol
     symbols.heading_level_1 = symbols.heading_level_2 = symbols.heading_level_3 = symbols.heading_level_4 = ""
-    hidden = re.sub(r"\|(?=\|)", "|\ue002", _ESCAPED.sub(r"\1", markdown).translate(_HIDE))
+    hidden = re.sub(r"\|(?=\|)", "|\ue002", _ESCAPED.sub(r"\1", with_literal_stars(markdown)).translate(_HIDE))
     text, entities = convert(hidden, latex_escape=False, config=config)
     return Rich(text.translate(_UNHIDE), entities)
 

@@ -14,7 +14,8 @@ from pydantic import BaseModel, Field
 from app.agent.links import is_known_link
 from app.agent.turn_events import as_seen_by, follow, is_closed_to, settled, transcript_for
 from app.core.errors import NotFound
-from app.core.events import Event, TextEvent
+from app.core.events import Event, TableEvent, TextEvent
+from app.core.language import row_texts, with_literal_stars
 from app.store.chats import UNFINISHED, get_turn
 from app.store.models import Person, Turn
 
@@ -40,8 +41,18 @@ class WordsEvent(BaseModel):
     text: str
 
 
+class TableView(TableEvent):
+    cells: list[list[str]] = Field(description="The preview as the owner reads it.")
+
+
+def _for_page(event: Event) -> TableView | Event:
+    if not isinstance(event, TableEvent):
+        return event
+    return TableView(**dict(event), cells=row_texts(event.types, event.preview, event.words))
+
+
 def render(chat_id: str, text: str) -> str:
-    return _html(chat_id, _markdown().parse(text))
+    return _html(chat_id, _markdown().parse(with_literal_stars(text)))
 
 
 class ProseStream:
@@ -66,7 +77,7 @@ class ProseStream:
         return self.flush()
 
     def flush(self) -> ProseEvent:
-        tokens = _markdown().parse(self._tail)
+        tokens = _markdown().parse(with_literal_stars(self._tail))
         # A block is finished once the first line of the next is: until then that line may still turn out to join it.
         whole_lines = self._tail.count("\n")
         starts = [(at, token.map[0]) for at, token in enumerate(tokens) if token.level == 0 and token.map]
@@ -112,7 +123,9 @@ class TurnView(BaseModel):
     status: str
     channel: str
     created: datetime
-    events: list[ProseEvent | Event] = Field(description="Empty while it runs: follow it at /api/turns/{id}/events.")
+    events: list[ProseEvent | TableView | Event] = Field(
+        description="Empty while it runs: follow it at /api/turns/{id}/events."
+    )
 
 
 class RestartEvent(BaseModel):
@@ -126,16 +139,16 @@ class EndEvent(BaseModel):
     turn: TurnView
 
 
-LiveEvent = ProseEvent | WordsEvent | RestartEvent | EndEvent | Event
+LiveEvent = ProseEvent | WordsEvent | RestartEvent | EndEvent | TableView | Event
 
 
 def view_of(person: Person, turn: Turn) -> TurnView:
-    events: list[ProseEvent | Event] = []
+    events: list[ProseEvent | TableView | Event] = []
     for event in [] if turn.status in UNFINISHED else transcript_for(person, turn):
         if isinstance(event, TextEvent):
             events.append(ProseEvent(settled=render(turn.chat_id, event.text)))
         else:
-            events.append(event)
+            events.append(_for_page(event))
     # A closed turn cannot be continued, so the page must not offer to.
     status = "done" if is_closed_to(person, turn) and turn.status not in UNFINISHED else turn.status
     return TurnView(
@@ -162,7 +175,7 @@ async def live_events(person: Person, turn: Turn) -> AsyncIterator[LiveEvent]:
             if prose:
                 yield prose.flush()
                 prose = None
-            yield as_seen_by(person, turn, event)
+            yield _for_page(as_seen_by(person, turn, event))
     # A scheduled run with no news is removed as it ends.
     with suppress(NotFound):
         yield EndEvent(turn=view_of(person, get_turn(turn.id)))

@@ -1,6 +1,7 @@
 """Files of a chat: charts, stickers, documents, exports and attachments."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -9,15 +10,22 @@ from sqlalchemy import select
 
 from app.core.errors import NotFound
 from app.core.events import FileEvent
+from app.core.language import tr
 from app.store.chats import get_chat
 from app.store.database import transaction
 from app.store.models import FileRecord, Person, new_id
 from app.store.scope import Scope
 from app.store.shops import shop_folder
+from app.tables.render import charts
 from app.tables.storage.registry import filling, may_see, remove_folders, require_money_rights
+from app.tables.table import Table
 
 _NAME_CHARS = 80
 """With the folders above it, a path stays within the 260 characters of Windows."""
+_CHART = ".chart.json"
+"""Beside a chart's picture, which is drawn from it when it is first opened. No file of a chat starts with a dot."""
+SHOWS_PICTURES = ("cli", "telegram")
+"""The channels that cannot draw a chart themselves."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,39 @@ def save_file(
     announce: bool = True,
     money: bool = False,
 ) -> StoredFile:
+    file = _save(scope, name, media_type, data, money=money)
+    if announce:
+        scope.emit(FileEvent(id=file.id, name=file.name, media_type=media_type, size=file.size, title=title))
+    return file
+
+
+def draw_chart(
+    scope: Scope,
+    table: Table,
+    kind: charts.ChartKind = "line",
+    x: str | None = None,
+    y: Sequence[str] | None = None,
+    series: str | None = None,
+    title: str = "",
+) -> StoredFile:
+    """One series for each `y` column, or for each value of the `series` column."""
+    chart = charts.chart_data(table, kind, x, y or [], series)
+    return save_chart(scope, chart.model_copy(update={"title": title}), money=table.shows_money)
+
+
+def save_chart(scope: Scope, chart: charts.Chart, *, money: bool = False) -> StoredFile:
+    picture = charts.render_png(chart) if scope.channel in SHOWS_PICTURES else None
+    name = f"{stem_for(chart.title, tr('График', 'Chart'))}.png"
+    file = _save(scope, name, "image/png", picture, chart, money=money)
+    scope.emit(
+        FileEvent(id=file.id, name=file.name, media_type="image/png", size=file.size, title=chart.title, is_chart=True)
+    )
+    return file
+
+
+def _save(
+    scope: Scope, name: str, media_type: str, data: bytes | None, chart: charts.Chart | None = None, *, money: bool
+) -> StoredFile:
     record = FileRecord(
         id=new_id(),
         account_id=scope.chat.account_id,
@@ -49,16 +90,17 @@ def save_file(
         chat_id=scope.chat.id,
         name=safe_filename(name),
         media_type=media_type,
-        size=len(data),
+        size=len(data or b""),
         money=money,
     )
     file = _stored(record)
     with filling(file.path.parent):
-        file.path.write_bytes(data)
+        if data is not None:
+            file.path.write_bytes(data)
+        if chart:
+            file.path.with_name(_CHART).write_bytes(chart.model_dump_json().encode())
         with transaction() as db:
             db.add(record)
-    if announce:
-        scope.emit(FileEvent(id=file.id, name=file.name, media_type=media_type, size=file.size, title=title))
     return file
 
 
@@ -86,12 +128,22 @@ def latest_files(scope: Scope, most: int) -> list[StoredFile]:
 
 
 def get_file(person: Person, file_id: str) -> StoredFile:
+    return _opened(person, _visible_record(person, file_id))
+
+
+def get_chart(person: Person, file_id: str) -> charts.Chart:
+    record = _visible_record(person, file_id)
+    require_money_rights(person, record.money)
+    return _chart_of(_stored(record))
+
+
+def _visible_record(person: Person, file_id: str) -> FileRecord:
     with transaction() as db:
         record = db.get(FileRecord, file_id)
     if record is None or record.account_id != person.account_id:
         raise NotFound("Такого файла нет.", "There is no such file.")
     get_chat(person, record.chat_id)
-    return _opened(person, record)
+    return record
 
 
 def prune_files(before: datetime) -> int:
@@ -102,7 +154,7 @@ def prune_files(before: datetime) -> int:
 
 
 def stem_for(title: str, untitled: str) -> str:
-    return re.sub(r"[/\\]", "-", title).strip()[:80].rstrip(". ") or untitled
+    return re.sub(r"[/\\]", "-", title.replace(": ", " - ")).strip()[:80].rstrip(". ") or untitled
 
 
 def safe_filename(name: str) -> str:
@@ -117,11 +169,20 @@ def _opened(person: Person, record: FileRecord) -> StoredFile:
     require_money_rights(person, record.money)
     file = _stored(record)
     if not file.path.exists():
+        picture = charts.render_png(_chart_of(file))
+        # Someone else may be opening it too, and must not get half of it.
+        (unfinished := file.path.with_name(f".{new_id()}")).write_bytes(picture)
+        unfinished.replace(file.path)
+    return file
+
+
+def _chart_of(file: StoredFile) -> charts.Chart:
+    if not (path := file.path.with_name(_CHART)).exists():
         raise NotFound(
             f"Файл «{file.name}» удалён. Попросите сделать его заново.",
             f"The file {file.name} has been removed. It has to be made or attached again.",
         )
-    return file
+    return charts.Chart.model_validate_json(path.read_bytes())
 
 
 def _stored(record: FileRecord) -> StoredFile:

@@ -16,10 +16,11 @@ from xlsxwriter import Workbook
 from app.core import limits
 from app.core.errors import TooLarge
 from app.core.events import Source
-from app.core.language import tr
+from app.core.language import tr, yes_or_no
 from app.store.scope import Scope
-from app.tables.files.chat_files import StoredFile, save_file, stem_for
-from app.tables.storage.rows import iter_values, jsonable, leaves_of
+from app.tables.files.chat_files import StoredFile, safe_filename, save_file, stem_for
+from app.tables.render.headings import shown_leaves, title_of
+from app.tables.storage.rows import iter_values, jsonable
 from app.tables.table import Table
 
 Format = Literal["xlsx", "csv"]
@@ -32,6 +33,8 @@ _SHOWN_IN_FULL, _KEPT_IN_FULL = 10**11, 10**15
 """Excel writes longer numbers as 4,6E+12, and keeps only 15 digits of them."""
 _EXCEL_CELL_CHARS = 32_767
 _MISREAD_BY_EXCEL = re.compile(r"\d{12,}|0\d+|\d+[eE]\d+|\+[\d ()-]+|\d+(?:[-./:]\d+)+", re.ASCII)
+_SHEET_NAME_CHARS = 31
+_NOT_IN_SHEET_NAME = re.compile(r"[\[\]:*?/\\\x00-\x1f]")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
@@ -41,12 +44,12 @@ class Sheet(NamedTuple):
     rows: Iterable[Sequence[Any]]
 
 
-def export_table(table: Table, format: Format) -> bytes:
+def export_table(table: Table, format: Format, title: str = "") -> bytes:
     table.require_rows()
-    leaves = leaves_of(table)
-    header = [".".join(filter(None, leaf.steps)) for leaf in leaves]
-    values = iter_values(table, [leaf.sql for leaf in leaves], masked=False)
-    rows = ([_flat(value) for value in row] for row in values)
+    leaves, columns = zip(*shown_leaves(table), strict=True)
+    header = [column.heading for column in columns]
+    picks = [column.sql_of(leaf.sql) for leaf, column in zip(leaves, columns, strict=True)]
+    rows = ([_flat(value) for value in row] for row in iter_values(table, picks, masked=False))
     if format == "csv":
         return _csv(header, rows)
     if table.rows > limits.XLSX_ROWS:
@@ -54,13 +57,17 @@ def export_table(table: Table, format: Format) -> bytes:
             f"В Excel помещается не больше {limits.XLSX_ROWS} строк. Скачайте таблицу как CSV.",
             f"Excel holds at most {limits.XLSX_ROWS} rows. Download the table as CSV.",
         )
-    return _xlsx([Sheet(table.name, header, rows)], table.sources)
+    return _xlsx([Sheet(title or title_of(table), header, rows)], table.sources)
+
+
+def export_name(table: Table, format: Format, title: str = "") -> str:
+    stem = stem_for(title or title_of(table), tr("Таблица", "Table"))
+    return safe_filename(f"{stem}{'' if table.complete else tr('_неполная', '_partial')}.{format}")
 
 
 def save_export(scope: Scope, table: Table, format: Format, title: str = "") -> StoredFile:
-    stem = stem_for(title, table.name)
-    name = f"{stem}{'' if table.complete else tr('_неполная', '_partial')}.{format}"
-    return save_file(scope, name, export_table(table, format), MEDIA_TYPES[format], title, money=table.shows_money)
+    name, content = export_name(table, format, title), export_table(table, format, title)
+    return save_file(scope, name, content, MEDIA_TYPES[format], title, money=table.shows_money)
 
 
 def save_workbook(scope: Scope, title: str, sheets: Iterable[Sheet], sources: Sequence[Source]) -> StoredFile:
@@ -71,6 +78,8 @@ def save_workbook(scope: Scope, title: str, sheets: Iterable[Sheet], sources: Se
 
 
 def _flat(value: Any) -> Any:
+    if isinstance(value, bool):
+        return yes_or_no(value)
     if isinstance(value, list):
         return "; ".join(str(_flat(each)) for each in value if each is not None)
     if isinstance(value, dict):
@@ -95,7 +104,7 @@ def _csv(header: list[str], rows: Iterator[list[Any]]) -> bytes:
 
 def _csv_cell(value: Any, point: str) -> Any:
     match value:
-        case None | bool():
+        case None:
             return value
         case int() | float() | Decimal() if -_SHOWN_IN_FULL < value < _SHOWN_IN_FULL or value != int(value):
             return (f"{Decimal(str(value)):f}").replace(".", point)
@@ -116,14 +125,17 @@ def _xlsx(sheets: Iterable[Sheet], sources: Iterable[Source]) -> bytes:
         for sheet in sheets:
             _add_sheet(book, sheet)
         if gaps := [source for source in sources if not source.complete]:
-            page = book.add_worksheet(tr("Данные неполные", "The data is partial"))
+            name = tr("Данные неполные", "The data is partial")
+            is_taken = any(each.name.lower() == name.lower() for each in book.worksheets())
+            page = book.add_worksheet(None if is_taken else name)
             for line, source in enumerate(gaps):
                 _write(page, line, 0, f"{source.title or source.path}: {source.note}", None)
     return out.getvalue()
 
 
 def _add_sheet(book: Any, sheet: Sheet) -> None:
-    page, rows = book.add_worksheet(sheet.name[:31] or None), iter(sheet.rows)
+    name = " ".join(_NOT_IN_SHEET_NAME.sub(" ", sheet.name).split())[:_SHEET_NAME_CHARS].strip("' ")
+    page, rows = book.add_worksheet(name or None), iter(sheet.rows)
     day = tr("dd.mm.yyyy", "yyyy-mm-dd")
     patterns = {int: "0", Decimal: "#,##0.00##", date: day, datetime: f"{day} hh:mm:ss"}
     styles = {kind: book.add_format({"num_format": pattern}) for kind, pattern in patterns.items()}
@@ -143,7 +155,7 @@ def _add_sheet(book: Any, sheet: Sheet) -> None:
 
 def _write(sheet: Any, line: int, column: int, value: Any, style: Any) -> None:
     if isinstance(value, bool):
-        sheet.write_boolean(line, column, value)
+        sheet.write_string(line, column, yes_or_no(value))
     elif isinstance(value, int | float | Decimal) and -_KEPT_IN_FULL < value < _KEPT_IN_FULL:
         sheet.write_number(line, column, value, style)
     elif isinstance(value, date):

@@ -1,6 +1,5 @@
 """A table for a person: with buyers' details shown, sorted, filtered and a page at a time."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,41 +8,55 @@ from pydantic_core import to_json
 
 from app.core import limits
 from app.core.errors import TooLarge
-from app.core.events import TableEvent
-from app.core.language import parse_number
+from app.core.events import ColumnType, TableEvent
+from app.core.language import row_texts
 from app.store.scope import Scope
-from app.tables.engine import cursor, identifier, literal, parquet
-from app.tables.masking import TOKEN, details_of, reveal
-from app.tables.storage.rows import NUMERIC_KINDS, column_named, column_types, jsonable, kind_of
+from app.tables.engine import cursor, literal, parquet
+from app.tables.masking import details_of, reveal
+from app.tables.render.headings import shown_columns
+from app.tables.render.search import Search
+from app.tables.storage.registry import describe_table
+from app.tables.storage.rows import column_named, jsonable
 from app.tables.table import Table
 
 PREVIEW_ROWS = 20
-_COMPARISON = re.compile(r"(<=|>=|<>|!=|<|>|=)\s*(.+)")
 _EXACT_IN_JAVASCRIPT = 2**53
 
 
 class Page(BaseModel):
     columns: list[str]
-    types: list[str] = Field(description="text, int, decimal, float, bool, date, timestamp or nested.")
+    types: list[ColumnType]
     rows: list[list[Any]]
+    cells: list[list[str]] = Field(description="The same rows as the owner reads them.")
     total: int = Field(description="How many rows pass the filters.")
     offset: int
+    problem: str = Field("", description="Why the search was not understood.")
 
 
 def show(scope: Scope, table: Table, title: str = "") -> TableEvent:
-    event = TableEvent(
-        id=table.id,
-        name=table.name,
-        title=title,
-        rows=table.rows,
-        columns=table.columns,
-        types=column_types(table),
-        preview=read_page(table, limit=PREVIEW_ROWS).rows,
-        complete=table.complete,
-        sql=table.sql,
-    )
+    table = describe_table(table, title=title)
+    event = table_event(table, read_page(table, limit=PREVIEW_ROWS).rows)
     scope.emit(event)
     return event
+
+
+def table_event(table: Table, preview: list[list[Any]] | None = None) -> TableEvent:
+    """With no preview, it is one of the model's working tables."""
+    columns = shown_columns(table)
+    words = {
+        at: {row[at]: column.words[row[at]] for row in preview if str(row[at]) in column.words}
+        for at, column in enumerate(columns)
+        if preview and column.words
+    }
+    return TableEvent(
+        **table.model_dump(include={"id", "name", "title", "rows", "columns", "sql"}),
+        preview=preview or [],
+        types=[column.type for column in columns],
+        headings=[column.heading for column in columns],
+        words=words,
+        complete=table.complete,
+        featured=preview is not None,
+    )
 
 
 def read_page(
@@ -55,24 +68,25 @@ def read_page(
     search: str = "",
     filters: Mapping[str, str] | None = None,
 ) -> Page:
-    """`search` looks in every column. A filter is text to look for, or a comparison such as `>5` or `>=2026-03-01`."""
+    """`search` is what was typed in the box. A filter is text to look for, or a comparison such as `>5`."""
     if limit > limits.PAGE_ROWS:
         raise TooLarge(
             f"На странице не больше {limits.PAGE_ROWS} строк.", f"A page holds at most {limits.PAGE_ROWS} rows."
         )
     table.require_rows()
     source, details = table.numbered_source, details_of(table)
-    kinds = dict(zip(table.columns, map(kind_of, table.types), strict=True))
-    tests = [_contains(source, kinds, search.strip(), details)] if search.strip() else []
+    columns = {column.name: column for column in shown_columns(table)}
+    finder = Search(source, list(columns.values()), details)
+    found_by, problem = finder.test(search)
+    tests = [found_by] if found_by else []
     for name, wanted in (filters or {}).items():
         if wanted.strip():
-            column = column_named(table, name)
-            tests.append(_passes(source, column, kinds[column], wanted.strip(), details))
+            tests.append(finder.column_test(columns[column_named(table, name)], wanted))
     where = " AND ".join(tests) or "true"
     join, order = "", "file_row_number"
     if sort:
-        key = f"t.{identifier(column := column_named(table, sort))}"
-        if kinds[column] == "text":
+        key = columns[sort := column_named(table, sort)].sql
+        if table.types[table.columns.index(sort)] == "VARCHAR":
             if details:
                 entries = f"json_each({literal(to_json(details).decode())})"
                 join = f"LEFT JOIN (SELECT key AS _token, value ->> '$' AS _detail FROM {entries}) ON _token = {key}"
@@ -95,46 +109,10 @@ def read_page(
         ]
         found = {row[-1]: row[:-1] for row in db.execute(" UNION ALL ".join(picks)).fetchall()} if picks else {}
     rows = [[_for_screen(value) for value in jsonable(reveal(found[number], details))] for number in numbers]
-    return Page(columns=table.columns, types=list(kinds.values()), rows=rows, total=total, offset=offset)
-
-
-def _passes(source: str, column: str, kind: str, wanted: str, details: dict[str, Any]) -> str:
-    compared = _COMPARISON.fullmatch(wanted)
-    if not compared or kind == "nested":
-        return _contains(source, {column: kind}, wanted, details)
-    sign, value, name = compared[1], compared[2], f"t.{identifier(column)}"
-    if kind in NUMERIC_KINDS:
-        number = literal(parse_number(value))
-        return f"{name} {sign} TRY_CAST({number} AS {'DOUBLE' if kind == 'float' else 'DECIMAL(38,8)'})"
-    if kind in ("date", "timestamp"):
-        value = re.sub(r"^(\d\d)\.(\d\d)\.(\d{4})", r"\3-\2-\1", value)
-        precision = "DATE" if len(value) <= 10 else "TIMESTAMP"
-        return f"{name}::{precision} {sign} TRY_CAST({literal(value)} AS {precision})"
-    return f"lower({name}::VARCHAR) {sign} {literal(value.lower())}"
-
-
-def _contains(source: str, kinds: Mapping[str, str], wanted: str, details: dict[str, Any]) -> str:
-    wanted = wanted.lower()
-    tokens = [token for token, detail in details.items() if wanted in str(detail).lower()]
-    may_be_number = not re.search(r"[^\d\s.,:-]", wanted)
-    tests = []
-    for column, kind in kinds.items():
-        text = f"t.{identifier(column)}::VARCHAR"
-        if kind in ("text", "nested"):
-            test = f"contains(lower({text}), {literal(wanted)})"
-            visible = f"regexp_replace({text}, {literal(TOKEN.pattern)}, '', 'g')"
-            tests.append(
-                f"CASE WHEN {test} THEN contains(lower({visible}), {literal(wanted)}) END" if details else test
-            )
-            if tokens:
-                listed = f"string_split({literal(' '.join(tokens))}, ' ')"
-                each = f"unnest(regexp_extract_all({text}, {literal(TOKEN.pattern)}))"
-                found = f"SELECT file_row_number AS n, {each} AS token"
-                holders = f"SELECT n FROM ({found} FROM {source} t WHERE contains({text}, '['))"
-                tests.append(f"file_row_number IN ({holders} WHERE token IN (SELECT unnest({listed})))")
-        elif may_be_number or kind == "bool":
-            tests.append(f"contains({text}, {literal(wanted.replace(',', '.'))})")
-    return f"({' OR '.join(tests) or 'false'})"
+    types = [column.type for column in columns.values()]
+    cells = row_texts(types, rows, {at: column.words for at, column in enumerate(columns.values())})
+    problem = "" if total else problem
+    return Page(columns=table.columns, types=types, rows=rows, cells=cells, total=total, offset=offset, problem=problem)
 
 
 def _for_screen(value: Any) -> Any:

@@ -119,7 +119,7 @@ async def run_sql(
             _refuse_withheld(query, used)
         inherit_details(result, used)
         inherited = blank_table(scope, used)
-        carried = _carried_notes(query, outcome, used)
+        carried = _carried_notes(outcome, words, used)
         for column, text in (notes or {}).items():
             carried[column] = carried.get(column, ColumnNote()).model_copy(update={"text": text})
         sources = marked_if_outdated(inherited.shop_id, [*inherited.sources, *_lost_field_gaps(query, words, used)])
@@ -130,6 +130,7 @@ async def run_sql(
             "columns": outcome.columns,
             "types": outcome.types,
             "column_notes": carried,
+            "origins": _origins(outcome, used),
             "sql": query,
             "money": any(table.shows_money for table in used),
             "notes": _about_hidden(query, words, used),
@@ -137,7 +138,9 @@ async def run_sql(
             "sources": [each.model_copy(update=_NO_NOTE) if merges and each.complete else each for each in sources],
         }
         withheld = withheld_names(used)
-        result = _with_withheld(inherited.model_copy(update=made), [*withheld, *(money or ())] if withheld else [])
+        # Without `money` the query has read none of them, so what it gives such a name to is something else.
+        closed = [name for name in withheld if money is not None or name.lower() not in outcome.aliases]
+        result = _with_withheld(inherited.model_copy(update=made), [*closed, *(money or ())] if withheld else [])
         result = register(scope, result, name, "result")
     for source in result.sources:
         scope.report(source)
@@ -205,9 +208,15 @@ def _chosen(outcome: QueryOutcome, words: set[str], used: list[Table]) -> list[s
     ]
 
 
-def _carried_notes(query: str, outcome: QueryOutcome, used: list[Table]) -> dict[str, ColumnNote]:
+def _carried_notes(outcome: QueryOutcome, words: set[str], used: list[Table]) -> dict[str, ColumnNote]:
     """A column keeps its note only if it came through as it was: `price / 100 AS price` is no longer in kopecks."""
-    renamed = {alias.lower() for alias in re.findall(r'\bas\s+"?(\w+)', query, re.IGNORECASE)}
+    unpacked = [
+        leaf
+        for table in used
+        if any("STRUCT" in kind for kind in table.types)
+        for leaf in leaves_of(table)
+        if leaf.name != leaf.column and leaf.column.lower() in words and leaf.column not in outcome.columns
+    ]
     notes: dict[str, ColumnNote] = {}
     for column in zip(outcome.columns, outcome.types, strict=True):
         origins = [table for table in used if column in zip(table.columns, table.types, strict=True)]
@@ -215,9 +224,29 @@ def _carried_notes(query: str, outcome: QueryOutcome, used: list[Table]) -> dict
             {path: note for path, note in table.column_notes.items() if path.partition(".")[0] == column[0]}
             for table in origins
         ]
-        if found and column[0].lower() not in renamed and all(each == found[0] for each in found):
+        # It may just as well be a namesake out of a nested column.
+        found += [{column[0]: leaf.note} for leaf in unpacked if found and leaf.name == column[0]]
+        if found and column[0].lower() not in outcome.aliases and all(each == found[0] for each in found):
             notes |= found[0]
     return notes
+
+
+def _origins(outcome: QueryOutcome, used: list[Table]) -> dict[str, str]:
+    known: dict[str, set[str]] = {}
+    for table in used:
+        prefix = "books." if table.name.startswith("books.") else ""
+        for column in table.columns:
+            known.setdefault(column.lower(), set()).add(table.origins.get(column, prefix + column))
+    origins = {}
+    for column in outcome.columns:
+        name: str | None = column.lower()
+        passed = set()
+        while name in outcome.aliases and name not in passed:
+            passed.add(name)
+            name = outcome.aliases[name]
+        if found := known.get(name or ""):
+            origins[column] = min(found) if len(found) == 1 else _last_name(min(found))
+    return {column: origin for column, origin in origins.items() if origin != column}
 
 
 def _refuse(scope: Scope, outcome: QueryOutcome, used: list[Table]) -> NoReturn:

@@ -17,7 +17,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from enum import IntEnum
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from app.tables.engine import PARQUET_OPTIONS, connect, free_column_name, identifier, literal, parquet, unglobbed
 
@@ -72,6 +72,8 @@ class QueryOutcome:
     missing_table: str = ""
     overrun: int = 0
     rough_bytes: int | None = None
+    aliases: dict[str, str | None] = field(default_factory=dict)
+    """Each name that the query gives, with the column that it is just a copy of, if so. All are in lower case."""
 
 
 def serve() -> None:
@@ -112,6 +114,7 @@ def _run(db: "DuckDBPyConnection", job: QueryJob) -> QueryOutcome:
                 _add_view(db, job, name)
         described = _bind(db, job, outcome)
         if not outcome.missing_table:
+            outcome.aliases = _aliases(db, job.query, [name for name, _ in described]) if outcome.used else {}
             try:
                 _save(db, job, described, "BIGINT", outcome)
             except duckdb.ConversionException:
@@ -144,6 +147,43 @@ def _bind(db: "DuckDBPyConnection", job: QueryJob, outcome: QueryOutcome) -> lis
                 return []
             _add_view(db, job, name, missing[1])
             outcome.used.append(name)
+
+
+def _aliases(db: "DuckDBPyConnection", query: str, columns: list[str]) -> dict[str, str | None]:
+    """From the parser's tree, since SQL has many ways to give a name besides AS."""
+    aliases: dict[str, str | None] = {}
+
+    def give(name: str, source: str | None) -> None:
+        source = source and source.lower()
+        aliases[name.lower()] = source if aliases.get(name.lower(), source) == source else None
+
+    def copied(expression: dict[str, Any]) -> str | None:
+        if expression.get("class") == "CAST":
+            return copied(expression["child"])
+        return str(expression["column_names"][-1]) if "column_names" in expression else None
+
+    def visit(node: dict[str, Any]) -> dict[str, Any]:
+        if "class" in node and "alias" in node:
+            give(node["alias"], copied(node))
+        for each in node.get("replace_list", ()):
+            give(each["key"], copied(each["value"]))
+        for each in node.get("rename_list", ()):
+            give(each["value"], each["key"]["column"])
+        for key in ("column_name_alias", "aliases", "unpivot_names"):
+            for name in node.get(key, ()):
+                give(name, None)
+        if node.get("setop_type") == "UNION":
+            for stacked in zip(*(each.get("select_list", ()) for each in node["children"]), strict=False):
+                names = [each.get("alias") or copied(each) for each in stacked]
+                if names[0] and len(set(names)) > 1:
+                    give(names[0], None)
+        return node
+
+    [(tree,)] = db.execute("SELECT json_serialize_sql(?, skip_null := true, skip_empty := true)", [query]).fetchall()
+    with suppress(RecursionError):
+        if not json.loads(tree, object_hook=visit)["error"]:
+            return aliases
+    return dict.fromkeys(map(str.lower, columns))
 
 
 def _add_view(db: "DuckDBPyConnection", job: QueryJob, name: str, spelling: str = "") -> None:

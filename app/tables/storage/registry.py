@@ -146,6 +146,14 @@ def rename_tables(scope: Scope, names: dict[str, str]) -> None:
             db.execute(renamed.values(current_name=name.lower(), body=body | {"name": name}))
 
 
+def describe_table(table: Table, **facts: object) -> Table:
+    """Keep more facts about a registered table. It may have been renamed since it was read."""
+    with plain_transaction() as db:
+        if body := db.scalar(select(TableRecord.body).filter_by(id=table.id)):
+            db.execute(update(TableRecord).filter_by(id=table.id).values(body=body | facts))
+    return table.model_copy(update=facts)
+
+
 def get_table(person: Person, table_id: str) -> Table:
     """A table by its id, even if a later one has taken its name."""
     with transaction() as db:

@@ -9,7 +9,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any, cast
 
 from app.core.errors import NotFound
-from app.core.events import ColumnType, figure_type, is_id_name
+from app.core.events import is_id_name
 from app.tables.engine import cursor, identifier, parsed_type, reserved_words
 from app.tables.masking import details_of, reveal
 from app.tables.table import ColumnNote, Table
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 _BATCH_ROWS = 2_000
 NUMERIC_KINDS = ("int", "decimal", "float")
-_TYPES: dict[str, ColumnType] = {"date": "date", "timestamp": "timestamp", "bool": "bool", "nested": "nested"}
 _KINDS = {
     "varchar": "text",
     "boolean": "bool",
@@ -117,21 +116,10 @@ class Leaf:
     def is_numeric(self) -> bool:
         return self.kind in NUMERIC_KINDS
 
-    @property
-    def type(self) -> ColumnType:
-        if self.is_numeric:
-            return figure_type(self.name, is_whole=self.kind == "int", is_money=self.note.money)
-        return _TYPES.get(self.kind, "id" if self.is_id else "text")
-
 
 def leaves_of(table: Table) -> list[Leaf]:
     kinds = map(parsed_type, table.types)
     return [leaf for name, kind in zip(table.columns, kinds, strict=True) for leaf in _walk(table, (name,), kind)]
-
-
-def column_types(table: Table) -> list[ColumnType]:
-    flat = {leaf.column: leaf.type for leaf in leaves_of(table) if len(leaf.steps) == 1}
-    return [flat.get(column, "nested") for column in table.columns]
 
 
 def kind_of(sql_type: str) -> str:

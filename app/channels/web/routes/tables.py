@@ -8,8 +8,9 @@ from fastapi.responses import FileResponse
 from pydantic import BaseModel, Field
 
 from app.channels.web.access import Anyone
-from app.tables.files.chat_files import get_file
-from app.tables.files.export import MEDIA_TYPES, export_table
+from app.tables.files.chat_files import get_chart, get_file
+from app.tables.files.export import MEDIA_TYPES, export_name, export_table
+from app.tables.render.charts import Chart
 from app.tables.render.pages import Page, read_page
 from app.tables.storage.registry import get_table
 from app.tables.table import Table
@@ -24,7 +25,7 @@ class Window(BaseModel):
     limit: int = 100
     sort: str | None = None
     descending: bool = False
-    search: str = Field("", description="Text to look for in every column.")
+    search: str = Field("", description="Words to look for in every column, or conditions such as `price > 5`.")
     column: str | None = Field(None, description="A column to filter by `condition`.")
     condition: str = Field("", description="Text to look for, or a comparison such as `>5`.")
 
@@ -44,7 +45,7 @@ def read_rows(table: VisibleTable, window: Annotated[Window, Query()]) -> Page:
 
 @router.get("/tables/{table_id}/download", response_class=Response)
 def download_table(table: VisibleTable, format: Literal["xlsx", "csv"] = "xlsx") -> Response:
-    disposition = f"attachment; filename*=utf-8''{quote(table.name, safe='')}.{format}"
+    disposition = f"attachment; filename*=utf-8''{quote(export_name(table, format), safe='')}"
     return Response(export_table(table, format), 200, {"Content-Disposition": disposition}, MEDIA_TYPES[format])
 
 
@@ -54,3 +55,8 @@ def download_file(person: Anyone, file_id: str) -> Response:
     # An attached SVG or HTML file must never open as a page of this site.
     media_type = file.media_type if file.media_type in _PICTURES else "application/octet-stream"
     return FileResponse(file.path, media_type=media_type, filename=file.name)
+
+
+@router.get("/files/{file_id}/chart")
+def read_chart(person: Anyone, file_id: str) -> Chart:
+    return get_chart(person, file_id)

@@ -1,7 +1,8 @@
 // Starts the page and routes by the address's fragment.
 
 import { chatPage } from "./chat/page.js";
-import { button } from "./kit/controls.js";
+import { download } from "./kit/api.js";
+import { button, complain } from "./kit/controls.js";
 import { byId, fill, h } from "./kit/dom.js";
 import { PRODUCT, tr } from "./kit/language.js";
 import { empty } from "./kit/layout.js";
@@ -71,6 +72,12 @@ addEventListener("hashchange", route);
 // Back and Forward between two shops change no fragment.
 addEventListener("popstate", () => shownAddress === location.hash && route());
 addEventListener("redraw", route);
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a[download][href^='/api/']");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  download(link).catch(complain);
+});
 addEventListener("signed-out", () => {
   visit.abort();
   Reflect.deleteProperty(me, "person");

@@ -1,6 +1,9 @@
 // Requests to the server. A refusal becomes an Error whose message is ready for the owner.
 
+import { h } from "./dom.js";
 import { tr } from "./language.js";
+
+const SAVING_MS = 60_000;
 
 /** @param {string} method @param {string} path @param {unknown} [body] @param {AbortSignal} [signal] */
 async function send(method, path, body, signal) {
@@ -44,6 +47,27 @@ async function* follow(path, signal) {
     const lines = (unfinished + value).split("\n");
     unfinished = lines.pop() ?? "";
     yield* lines.filter((line) => line.startsWith("data:")).map((line) => JSON.parse(line.slice("data:".length)));
+  }
+}
+
+/**
+ * Saves the file behind a link. The browser would fail silently, or save the refusal as the file.
+ * @param {HTMLAnchorElement} link
+ */
+export async function download(link) {
+  if (link.ariaBusy) return;
+  link.ariaBusy = "true";
+  try {
+    const response = await send("GET", link.pathname.slice("/api".length) + link.search);
+    const content = await response.blob().catch(() => {
+      throw new Error(tr("Связь оборвалась, файл не скачан.", "The connection broke, so the file was not saved."));
+    });
+    const named = response.headers.get("Content-Disposition")?.match(/filename\*=utf-8''(.+)/i);
+    const href = URL.createObjectURL(content);
+    h("a", { href, download: named ? decodeURIComponent(named[1]) : link.download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+  } finally {
+    link.ariaBusy = null;
   }
 }
 
