@@ -46,7 +46,8 @@ async def act(scope: Scope, action: Action) -> None:
             view = await approval.approve(scope, action.hash, drop=action.drop, interactive=action.interactive)
             _report(scope, "The owner said yes", view)
         case Reject():
-            _report(scope, "The owner said no", offers.reject(scope, action.hash))
+            who = "The owner said no" if scope.person.is_owner else "Its author withdrew the pack"
+            _report(scope, who, offers.reject(scope, action.hash))
         case DropLines():
             _report(scope, "The owner dropped lines", await offers.drop_lines(scope, action.lines, action.hash))
         case KeepLines():
