@@ -47,6 +47,11 @@ def clip(text: str, chars: int) -> str:
     return text if len(text) <= chars else f"{text[:chars]}…"
 
 
+def folded(text: str) -> str:
+    """For comparing what is typed with what is shown. An amount has no-break spaces that nobody types."""
+    return text.casefold().replace("ё", "е").replace("\N{NO-BREAK SPACE}", "")
+
+
 def plural(count: int, one: str, few: str, many: str) -> str:
     """The Russian noun form that goes with `count`: товар, товара, товаров."""
     if count % 100 in range(11, 15):

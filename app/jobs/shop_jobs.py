@@ -74,7 +74,7 @@ def _tell_outcome(scope: Scope, view: PackView) -> None:
 
 def _tell_owner(scope: Scope, title: str, paragraphs: list[str], turn_id: str, offer: PackView | None = None) -> None:
     """As a finished scheduled turn, which every channel knows how to bring. One id is told once."""
-    title, links = f"{title} · {scope.shop.name}", LinkFilter(scope.chat.id)
+    links = LinkFilter(scope.chat.id)
     said = TextEvent(text=links.feed("\n\n".join(paragraphs)) + links.flush())
     events = [said, *([PackEvent(**dict(offer))] if offer else [])]
     turn = Turn(id=turn_id, chat_id=scope.chat.id, person_id=scope.person.id, channel="schedule", text=title)

@@ -246,7 +246,7 @@ def _period_words(since: object, until: object) -> str:
 def _value_words(name: str, param: Param, value: Any) -> str:
     """A name or an article speaks for itself. A figure needs its label, less the hints that the form shows."""
     if param.is_list or param.type == "text":
-        return ", ".join(map(str, value if param.is_list else [value]))
+        return ", ".join(str(param.label(str(each))) for each in (value if param.is_list else [value]))
     if name == "days":
         return f"{value} {tr('дн.', 'days')}"
     label = re.split(r"[,:;(]", str(param.title or name))[0].strip()

@@ -203,6 +203,22 @@ async def test_a_pack_begun_on_the_web_is_finished_here(api, owner, model, sim, 
     assert repriced(sim) == [products[0].nm_id]
 
 
+async def test_a_form_is_left_by_its_button_a_word_or_a_command(api, owner, shop):
+    for words in (None, "Не надо", "/cancel", "/stop"):
+        before = owner.messages[-1]
+        owner.send("/recipes цены на процент")
+        owner.tap(await owner.sees("Что запустить", after=before), "Изменить цены на процент")
+        form = await owner.sees(button="Отмена", after=before)
+        await quiet(api, owner)
+        if words:
+            owner.send(words)
+        else:
+            owner.tap(form, "Отмена")
+        await owner.sees("рецепт не запущен", after=form)
+        await quiet(api, owner)
+        assert not form.buttons
+
+
 async def test_a_recipe_asks_for_its_parameters(api, owner, products):
     owner.send("/recipes цены на процент")
     owner.tap(await owner.sees("Что запустить"), "Изменить цены на процент")

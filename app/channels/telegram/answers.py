@@ -150,7 +150,8 @@ async def _tell_owners_answer(messenger: Messenger, scope: Scope, turn: Turn, ev
 
 
 def _titled(chat: Chat) -> str:
-    return " · ".join(filter(None, [chat.title or chat.name, shop_label(chat)]))
+    title, shop = chat.title or chat.name, shop_label(chat)
+    return f"{title} · {shop}" if shop and not title.endswith(shop) else title
 
 
 def _interrupts(messenger: Messenger, turn: Turn) -> bool:

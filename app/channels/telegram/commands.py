@@ -23,6 +23,7 @@ from app.core.language import tr
 from app.jobs.turns import ask_to_stop, start_turn
 from app.jobs.workers import submit
 from app.packs.consent.offers import Waiting, expired_offers, inbox
+from app.packs.consent.replies import read_consent
 from app.recipes.form import typed
 from app.recipes.library import Library
 from app.recipes.listing import ParamSummary, entry_for, list_recipes
@@ -227,6 +228,9 @@ async def offer_recipes(actions: ChatActions, words: str) -> None:
 
 
 async def fill_recipe(actions: ChatActions, form: FillRecipe, words: str) -> None:
+    # A plain «нет» may be the value that was asked for.
+    if form.cancelled or (form.typing and read_consent(words) == "no" and words.lower() not in ("нет", "no")):
+        return await actions.messenger.say(tr("Отменено: рецепт не запущен.", "Cancelled: the recipe was not run."))
     scope = actions.messenger.scope(form.chat_id)
     if (entry := entry_for(scope.person, Library.of(scope.chosen_shop), form.name)) is None:
         raise NotFound("Этот рецепт вам недоступен.", "That recipe is not open to you.")
@@ -259,5 +263,6 @@ def _answers(form: FillRecipe, param: ParamSummary) -> list[Button]:
             Button(label=label, press=form.model_copy(update={"given": form.given | {param.name: value}}))
             for label, value in values.items()
         ),
+        Button(label=tr("Отмена", "Cancel"), press=form.model_copy(update={"cancelled": True})),
         Button(label="", press=form.model_copy(update={"typing": param.name}), typed=["words"]),
     ]

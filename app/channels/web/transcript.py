@@ -15,7 +15,8 @@ from app.agent.links import is_known_link
 from app.agent.turn_events import as_seen_by, follow, is_closed_to, settled, transcript_for
 from app.core.errors import NotFound
 from app.core.events import Event, TableEvent, TextEvent
-from app.core.language import row_texts, with_literal_stars
+from app.core.language import row_texts, tr, with_literal_stars
+from app.store.accounts import get_person
 from app.store.chats import UNFINISHED, get_turn
 from app.store.models import Person, Turn
 
@@ -122,6 +123,7 @@ class TurnView(BaseModel):
     text: str
     status: str
     channel: str
+    author: str | None = Field(description="Who asked it, if not the reader.")
     created: datetime
     events: list[ProseEvent | TableView | Event] = Field(
         description="Empty while it runs: follow it at /api/turns/{id}/events."
@@ -152,8 +154,19 @@ def view_of(person: Person, turn: Turn) -> TurnView:
     # A closed turn cannot be continued, so the page must not offer to.
     status = "done" if is_closed_to(person, turn) and turn.status not in UNFINISHED else turn.status
     return TurnView(
-        id=turn.id, text=turn.text, status=status, channel=turn.channel, created=turn.created, events=events
+        id=turn.id,
+        text=turn.text,
+        status=status,
+        channel=turn.channel,
+        author=None if turn.person_id == person.id else _author(turn),
+        created=turn.created,
+        events=events,
     )
+
+
+def _author(turn: Turn) -> str:
+    author = get_person(turn.person_id)
+    return tr("Владелец", "The owner") if author.is_owner else author.name
 
 
 async def live_events(person: Person, turn: Turn) -> AsyncIterator[LiveEvent]:

@@ -22,7 +22,7 @@ from app.jobs.turns import answer_to_code, ask_to_stop, start_turn
 from app.jobs.workers import submit
 from app.packs.consent.offers import latest_view, open_pack, tick_on_screen
 from app.packs.consent.replies import read_consent
-from app.packs.draft.storage import latest_pack
+from app.packs.draft.storage import as_it_stands, latest_pack
 from app.packs.preview import view as pack_view
 from app.packs.preview.view import export_pack
 from app.recipes.form import resolve_params
@@ -301,6 +301,8 @@ def _words_of(scope: Scope, action: Press) -> str:
             return tr("Нет", "No") if scope.person.is_owner else tr("Отозвать пакет", "Withdraw the pack")
         case Undo():
             return tr("Откатить", "Undo")
+        case OfferRest() if (pack := latest_pack(scope)) and as_it_stands(pack).status == "expired":
+            return tr("Предложить заново", "Offer it again")
         case OfferRest():
             return tr("Предложить остальное", "Offer the rest")
         case OfferCosts(column=column):
