@@ -96,7 +96,7 @@ def shop_label(chat: Chat) -> str:
 
 
 def unread_answers(person: Person) -> list[Chat]:
-    """Their chats whose pack the owner has decided since they last looked."""
+    """Their chats with news since they last looked: for staff the owner's answer, for an owner what changes did."""
     with transaction() as db:
         return list(db.scalars(select(Chat).filter_by(person_id=person.id).where(Chat.unread_since.is_not(None))))
 

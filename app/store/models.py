@@ -194,7 +194,7 @@ class Chat(Base):
     titled_by_run: Mapped[bool] = mapped_column(default=False, server_default=false())
     """The title names a recipe's or a schedule's run, so the next run replaces it."""
     unread_since: Mapped[datetime | None]
-    """When the owner decided its pack, until its author opens it."""
+    """When the owner decided its pack, or a background job brought news, until its author opens it."""
     role: Mapped[str] = mapped_column(default="manager")
     news: Mapped[list[str]] = mapped_column(default=list, deferred=True)
     """What happened without the model, such as a pack's outcome, to tell it in its next turn."""

@@ -98,7 +98,7 @@ def take_pulse(person: Anyone) -> Pulse:
 
     unread = [UnreadView.model_validate(each, from_attributes=True) for each in unread_results(person)]
     unread += [
-        UnreadView(chat_id=chat.id, title=chat.title, unread_since=chat.unread_since, is_answer=True)
+        UnreadView(chat_id=chat.id, title=chat.title, unread_since=chat.unread_since, is_answer=not person.is_owner)
         for chat in unread_answers(person)
         if chat.unread_since
     ]

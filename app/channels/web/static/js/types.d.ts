@@ -211,7 +211,7 @@ declare namespace Server {
 
   type Press =
     | { kind: "approve" | "reject"; hash: string }
-    | { kind: "undo"; pack_id?: string }
+    | { kind: "undo"; pack_id?: string; change_id?: string }
     | { kind: "offer_rest" }
     | { kind: "offer_costs"; file?: string; column?: string }
     | { kind: "run_recipe"; name: string; params?: Record<string, unknown> }
