@@ -4,11 +4,12 @@
 path: `exists`, the paths that the rule names and the hooks' own `live_paths`. Every hook's default adds nothing.
 """
 
-from collections.abc import Awaitable, Callable, Collection, Iterable
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 from app.catalog.catalog import Json
+from app.core.json_values import listed
 from app.core.language import Text
 
 Key = tuple[str, ...]
@@ -95,6 +96,26 @@ class LateError(NamedTuple):
     reasons: Any
 
 
+@dataclass(frozen=True)
+class Category:
+    """What the marketplace's directory says of a card's category. Ids are text. An unknown one has no attributes."""
+
+    titles: dict[str, str] = field(default_factory=dict)
+    """Of the category, and of any other level of it that a card names."""
+    attributes: dict[str, str] = field(default_factory=dict)
+    required: list[str] = field(default_factory=list)
+    """The attributes that a new card must have."""
+    values: dict[str, str] = field(default_factory=dict)
+    """The words for those values and units that the card gives by id, each under `attribute id`."""
+
+
+def tree_nodes(nodes: Any) -> Iterator[Json]:
+    """Every node of a tree whose branches are `children`."""
+    for node in listed(nodes):
+        yield node
+        yield from tree_nodes(node.get("children"))
+
+
 class WriteHooks:
     """The quirks of one write method, in the order that a pack meets them."""
 
@@ -129,6 +150,14 @@ class WriteHooks:
     def refusal(self, sent: Json, live: Json) -> Text | None:
         """Why the service would refuse the row."""
         return None
+
+    async def category(self, reads: Reads, sent: Json, live: Json) -> Category | None:
+        """For a card: what names its category and attributes, and which of those are required."""
+        return None
+
+    def filled_attributes(self, sent: Json) -> Collection[Any]:
+        """The ids of those that have a value."""
+        return ()
 
     def buyer_price(self, sent: Json, live: Json, after: Json) -> BuyerPrice | None:
         """`after` is `live` with the row's changes made."""

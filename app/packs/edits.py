@@ -16,7 +16,7 @@ from app.core.errors import InvalidInput
 from app.core.json_values import dig
 from app.core.language import Text
 from app.marketplaces.registry import adapter_for
-from app.marketplaces.write_hooks import Key, WriteHooks
+from app.marketplaces.write_hooks import Category, Key, WriteHooks
 from app.packs.local_changes import LOCAL, NO_FACTS, local_method
 from app.packs.rules import WriteRule, rule_for
 from app.packs.values import properties, put, without
@@ -33,6 +33,8 @@ class Why:
     """The same whenever the plan proposes the same kind of change to the same thing."""
     purpose: Text
     reason: Text
+    roubles: float = 0
+    """The profit that it is expected to add in a month."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,8 @@ class Edit:
     """What was read about the object, by path."""
     names: dict[str, str] = field(default_factory=dict)
     """What the ids and files among its values are called."""
+    category: Category | None = None
+    """Of the card that it makes or changes."""
     commission_percent: float | None = None
     logistics_rub: float | None = None
     """Both are estimates for one sale of the product whose price it sets."""

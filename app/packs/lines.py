@@ -208,7 +208,7 @@ def _lines(edit: Edit, rule: WriteRule, sent: Json, facts: Json) -> Iterator[Lin
         for found in differences(edit, facts):
             name = found.path.rpartition(".")[2]
             label = words.label(rule.whole.labels.get(name, name))
-            if element := inert(found.name):
+            if element := inert(edit.category.attributes.get(found.name, found.name) if edit.category else found.name):
                 label = Label(ru=f"{label.ru} «{element}»", en=f"{label.en} “{element}”")
             line = Line(name, found.before, found.after, f"{WHOLE}.{found.path}", label=label, path=found.path)
             line.element, line.element_name = found.element, found.name

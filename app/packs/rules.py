@@ -203,6 +203,13 @@ class Thing(Section):
     """Values of the record that are remembered with its name."""
 
 
+class AttributePaths(Section):
+    id: str
+    value: str
+    value_id: str = ""
+    unit_id: str = ""
+
+
 class Label(Section):
     ru: str
     en: str
@@ -214,6 +221,10 @@ class Label(Section):
     """For a field that holds objects: the labels of those of their fields whose names mean something else elsewhere."""
     thing: str | None = None
     """The kind of object whose ids the field holds."""
+    category: bool = False
+    """It holds the id of a card's category."""
+    attribute: AttributePaths | None = None
+    """For a field that lists a card's attributes: where each of them has its id and its value."""
 
     @property
     def text(self) -> Text:

@@ -19,6 +19,14 @@ lookups:
   card_contents: {keys: [offer_id], ways: &contents [{call: POST /v4/product/info/attributes, body: *by_offer}]}
   whole_cards: {keys: [offer_id], ways: *contents, joins: {prices: [offer_id]}}
   attributes: {keys: [offer_id, attributes.id], unnest: attributes, ways: *contents}
+  category_tree: {keys: [], gather: all, ways: [{call: POST /v1/description-category/tree, body: {}}]}
+  category_attributes:
+    keys: [description_category_id, type_id]
+    gather: all
+    ways:
+      - call: POST /v1/description-category/attribute
+        body: {description_category_id: $description_category_id, type_id: $type_id}
+        missing: [400, 404]
   card_tasks: {keys: [task_id], gather: items, ways: [{call: POST /v1/product/import/info, body: {task_id: $task_id}}]}
 
   promotions: {keys: [id], ways: [{call: GET /v1/actions}]}
@@ -107,11 +115,11 @@ labels:
   width: {ru: ширина упаковки, en: package width}
   height: {ru: высота упаковки, en: package height}
   weight: {ru: вес с упаковкой, en: packed weight}
-  dimension_unit: {ru: единица длины, en: unit of length}
-  weight_unit: {ru: единица веса, en: unit of weight}
-  description_category_id: {ru: категория, en: category}
-  type_id: {ru: тип товара, en: product type}
-  attributes: {ru: характеристики, en: attributes}
+  dimension_unit: {ru: единица длины, en: unit of length, words: {mm: {ru: мм, en: mm}, cm: {ru: см, en: cm}}}
+  weight_unit: {ru: единица веса, en: unit of weight, words: {g: {ru: г, en: g}, kg: {ru: кг, en: kg}}}
+  description_category_id: {ru: категория, en: category, category: true}
+  type_id: {ru: тип товара, en: product type, category: true}
+  attributes: {ru: характеристики, en: attributes, attribute: {id: id, value: values.value}}
   id: {ru: код, en: id, words: {"4191": {ru: «Описание», en: “Description”}, "85": {ru: «Бренд», en: “Brand”}}}
   values: &value {ru: значение, en: value}
   value: *value

@@ -38,6 +38,10 @@ lookups:
     ways:
       - {call: POST /content/v2/get/cards/list, body: {settings: {filter: {textSearch: $vendorCode}}}, up_to: 5}
       - {call: POST /content/v2/get/cards/list, body: {settings: {}}, over: 5}
+  cards_by_group:
+    keys: [imtID]
+    ways: [{call: POST /content/v2/get/cards/list, body: {settings: {filter: {imtID: $imtID, withPhoto: -1}}}}]
+  subject_fields: {keys: [subjectId], gather: all, ways: [{call: "GET /content/v2/object/charcs/{subjectId}"}]}
   sizes:
     keys: [sizes.chrtID]
     changes: *changed_cards
@@ -319,12 +323,13 @@ labels:
   height: {ru: "высота, см", en: "height, cm"}
   weightBrutto: {ru: "вес с упаковкой, кг", en: "gross weight, kg"}
   characteristics: {ru: характеристика, en: characteristic}
+  new_characteristics: {ru: характеристики, en: characteristics, attribute: {id: id, value: value}}
   value: {ru: значение, en: value}
   sizes: {ru: размер, en: size}
   techSize: {ru: размер, en: size}
   wbSize: {ru: российский размер, en: Russian size}
   skus: {ru: баркоды, en: barcodes}
-  subjectID: {ru: предмет, en: subject}
+  subjectID: {ru: предмет, en: subject, category: true}
   enabled: {ru: опт, en: wholesale}
   quantum: {ru: штук в упаковке, en: pieces in a pack}
   imtID: {ru: склейка, en: group, words: {new: {ru: новая, en: a new one}}}

@@ -8,6 +8,11 @@ lookups:
   contents:
     keys: [offerId]
     ways: [{call: "POST /v2/businesses/{businessId}/offer-cards", body: &by_ids {offerIds: [$offerId]}}]
+  category_tree: {keys: [], gather: all, ways: [{call: POST /v2/categories/tree}]}
+  category_parameters:
+    keys: [categoryId]
+    gather: all
+    ways: [{call: "POST /v2/category/{categoryId}/parameters", missing: [400, 404]}]
   hidden: {keys: [campaignId, offerId], ways: [{call: "GET /v2/campaigns/{campaignId}/hidden-offers"}]}
 
   prices:
@@ -127,7 +132,7 @@ labels:
   count: {ru: остаток, en: stock, unit: pieces}
   updatedAt: {ru: по состоянию на, en: as of}
   name: {ru: название, en: title}
-  marketCategoryId: &category {ru: категория, en: category}
+  marketCategoryId: &category {ru: категория, en: category, category: true}
   categoryId: *category
   vendor: {ru: бренд, en: brand}
   description: {ru: описание, en: description}
@@ -152,7 +157,7 @@ labels:
   commodityCodes: {ru: товарные коды, en: commodity codes}
   condition: {ru: состояние товара, en: condition}
   age: {ru: возраст, en: age, parts: &plain {value: plainValue}}
-  type: {ru: тип, en: type}
+  type: {ru: тип, en: type, words: {QUESTION: {ru: вопрос, en: question}, ANSWER: {ru: ответ, en: answer}}}
   adult: {ru: для взрослых, en: for adults}
   downloadable: {ru: цифровой товар, en: digital}
   boxCount: {ru: грузовых мест, en: boxes, unit: pieces}
@@ -161,7 +166,11 @@ labels:
   additionalExpenses: {ru: дополнительные расходы, en: extra expenses}
   basicPrice: {ru: цена, en: price}
   deleteParameters: {ru: стереть поля, en: fields to erase}
-  parameterValues: {ru: характеристики, en: attributes, parts: *plain}
+  parameterValues:
+    ru: характеристики
+    en: attributes
+    parts: *plain
+    attribute: {id: parameterId, value: value, value_id: valueId, unit_id: unitId}
   parameterId: {ru: №, en: no.}
   valueId: {ru: код значения, en: value id}
   unitId: {ru: код единицы, en: unit id}

@@ -1,6 +1,7 @@
 """One business on three marketplaces: what only a view of all of them gives, and FBS on each."""
 
 import math
+import re
 from collections import Counter
 from decimal import Decimal
 
@@ -129,6 +130,9 @@ async def test_a_missing_product_gets_a_card_on_each_marketplace(scope, sim, ozo
     for place, sku in missing.items():
         events = await run(scope, "draft_card", article=sku, to=place, price=990)
         assert events.of("pack"), events.text
+        shown = {change.label: change.after_text for item in events.of("pack")[0].items for change in item.changes}
+        named = [shown[label] for label in ("предмет", "категория", "тип товара", "характеристики") if label in shown]
+        assert len(named) > 1 and "Цвет" in named[-1] and not re.search(r"\d{4}|код|№", " ".join(named)), shown
         await agree(scope, sim, ozon, yandex)
     for other, place in ((ozon, "Ozon"), (yandex, "Яндекс Маркет")):
         made = next(each for name, each in other.world.items.items() if name.startswith(missing[place]))

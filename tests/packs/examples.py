@@ -8,6 +8,11 @@ from app.demo.wildberries.world.campaigns import ACTIVE, PAUSED, READY, Advertis
 from app.demo.wildberries.world.fulfilment import Assembly
 from app.demo.wildberries.world.places import CENTRAL, OFFICES, Warehouse
 
+REQUIRED = [
+    {"id": 14177449, "value": ["хаки"]},
+    {"id": 17596, "value": ["футер"]},
+    {"id": 14177451, "value": ["Россия"]},
+]
 PHOTO = "photo.png"
 """The caller attaches a PNG of this name to the chat."""
 MARKS = {
@@ -113,7 +118,8 @@ def _cards(world, add, products):
         return made
 
     def variant(code):
-        return {"vendorCode": code, "title": "Новинка", "sizes": [{"techSize": "0", "price": 990}]}
+        sizes = [{"techSize": "0", "price": 990}]
+        return {"vendorCode": code, "title": "Новинка", "sizes": sizes, "characteristics": REQUIRED}
 
     trashed, model = next(products), next(products)
     world.trash[trashed.nm_id] = world.products.pop(trashed.nm_id)

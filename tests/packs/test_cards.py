@@ -7,6 +7,7 @@ from app.packs.consent.approval import approve
 from app.packs.consent.offers import present
 from app.packs.undo import undo
 from app.tables.files.chat_files import save_file
+from tests.packs.examples import REQUIRED
 from tests.packs.steps import changes, flags, move_clock, moves, say_yes, settled, statuses, write
 
 UPDATE = "POST /content/v2/cards/update"
@@ -97,7 +98,10 @@ async def test_what_a_card_update_cannot_do_is_refused(scope, sim, products):
 
 async def test_new_cards_keep_their_groups(scope, sim, product):
     def group(*codes):
-        return {"subjectID": product.subject.id, "variants": [{"vendorCode": code} for code in codes]}
+        return {
+            "subjectID": product.subject.id,
+            "variants": [{"vendorCode": code, "characteristics": REQUIRED} for code in codes],
+        }
 
     with pytest.raises(TooLarge):
         await write(scope, "POST /content/v2/cards/upload", [group(*map(str, range(31)))])
@@ -106,6 +110,25 @@ async def test_new_cards_keep_their_groups(scope, sim, product):
     await write(scope, "POST /content/v2/cards/upload", [group("A", "B"), group("C")])
     await say_yes(scope)
     assert sim.writes[0].body == [group("A", "B"), group("C")]
+
+
+async def test_a_new_card_needs_its_required_characteristics_and_is_shown_by_names(scope, sim, product):
+    def card(subject, characteristics):
+        return [{"subjectID": subject, "variants": [{"vendorCode": "NEW", "characteristics": characteristics}]}]
+
+    upload, lacking = "POST /content/v2/cards/upload", [REQUIRED[0], {"id": 17596, "value": [" "]}]
+    joining = {"imtID": product.imt_id, "cardsToAdd": card(0, lacking)[0]["variants"]}
+    for key, body in ((upload, card(1724, lacking)), (f"{upload}/add", joining)):
+        with pytest.raises(InvalidInput, match="обязательные характеристики: Материал изделия, Страна производства"):
+            await write(scope, key, body)
+    with pytest.raises(InvalidInput, match="такой категории"):
+        await write(scope, upload, card(5, REQUIRED))
+    await write(scope, upload, card(1724, REQUIRED))
+    product.characteristics.pop(59611, None)
+    await edit(scope, product, characteristics=[{"id": 59611, "value": ["новоселье"]}])
+    text = (await present(scope)).text
+    assert "предмет: Худи" in text and "Цвет: «хаки»; Материал изделия: «футер»" in text and "«Повод»" in text
+    assert not any(number in text for number in ("1724", "14177449", "59611"))
 
 
 async def test_media_that_wildberries_silently_ignores_is_never_called_done(scope, sim, product, monkeypatch):

@@ -10,7 +10,9 @@ from app.core.json_values import dig, listed
 from app.core.language import Text, roubles
 from app.marketplaces.write_hooks import (
     ALL_ROWS,
+    WHOLE,
     BuyerPrice,
+    Category,
     Fees,
     FieldChange,
     Flag,
@@ -18,9 +20,12 @@ from app.marketplaces.write_hooks import (
     Reads,
     Receipt,
     WriteHooks,
+    tree_nodes,
 )
 
 _MILLIONTHS = 10**6
+_TYPE_ATTRIBUTE = 8229
+"""Listed as required, but Ozon fills it from `type_id`."""
 _PRICES = "POST /v1/product/import/prices"
 _TOO_SOON = Text(
     "слишком часто: остаток товара можно менять раз в 30 секунд, а цену — 10 раз в час",
@@ -227,6 +232,27 @@ class WholeCard(CardTask):
             ],
         }
         return {name: value for name, value in (card | prices).items() if value not in (None, "", [])}
+
+    async def category(self, reads: Reads, sent: Json, live: Json) -> Category | None:
+        card = live.get(WHOLE, {}) | sent
+        ids = card.get("description_category_id"), card.get("type_id")
+        is_moved = "type_id" in sent or "description_category_id" in sent
+        if None in ids or not (is_moved or "attributes" in sent):
+            return None
+        rows = listed(dig(list((await reads.find("category_attributes", *ids)).values()), "all"))
+        tree = dig(list((await reads.find("category_tree")).values()), "all") if is_moved and rows else []
+        titles = {
+            str(node[key]): node[name]
+            for node in tree_nodes(tree)
+            for key, name in (("description_category_id", "category_name"), ("type_id", "type_name"))
+            if node.get(key) in ids and node.get(name)
+        }
+        required = [str(row["id"]) for row in rows if row.get("is_required") and row["id"] != _TYPE_ATTRIBUTE]
+        return Category(titles, {str(row["id"]): row["name"] for row in rows}, required)
+
+    def filled_attributes(self, sent: Json) -> Collection[Any]:
+        given = [*listed(sent.get("attributes")), *listed(dig(sent, "complex_attributes.attributes"))]
+        return [each.get("id") for each in given if any(any(value.values()) for value in listed(each.get("values")))]
 
     def merge_field(self, name: str, old: Any, given: Any) -> Any:
         if name != "attributes":

@@ -16,6 +16,7 @@ from app.marketplaces.write_hooks import (
     ALL_ROWS,
     WHOLE,
     BuyerPrice,
+    Category,
     Fees,
     FieldChange,
     Flag,
@@ -120,7 +121,38 @@ class CardWrite(AnyWrite):
         return LateError([error.get("batchUUID"), error.get("updatedAt")], (error.get("errors") or {}).get(code))
 
 
+async def _subject(reads: Reads, subject: Any) -> Category:
+    rows = listed(dig((await reads.find("subject_fields", subject)).get((str(subject),)), "all"))
+    # Type 0 is a retired characteristic, and one with a named field, such as the brand, is not sent in the list.
+    required = [row for row in rows if row.get("required") and row.get("charcType") and not row.get("existNamedField")]
+    return Category(
+        {str(subject): row["subjectName"] for row in rows if row.get("subjectName")},
+        {str(row.get("charcID")): str(row.get("name")) for row in rows},
+        [str(row.get("charcID")) for row in required],
+    )
+
+
+class NewCard(CardWrite):
+    async def category(self, reads: Reads, sent: Json, live: Json) -> Category | None:
+        """One that joins a group takes the group's subject."""
+        if (subject := sent.get("subjectID")) is None and (group := sent.get("imtID")):
+            subject = dig((await reads.find("cards_by_group", group)).get((str(group),)), "subjectID")
+        return None if subject is None else await _subject(reads, subject)
+
+    def filled_attributes(self, sent: Json) -> Collection[Any]:
+        given = listed(sent.get("characteristics"))
+        return [each.get("id") for each in given if any(str(value).strip() for value in listed(each.get("value")))]
+
+
 class CardUpdate(CardWrite):
+    live_paths = ("subjectID",)
+
+    async def category(self, reads: Reads, sent: Json, live: Json) -> Category | None:
+        """The card itself names the characteristics that it has."""
+        known = listed(dig(live.get(WHOLE), "characteristics.id"))
+        has_new = any(each not in known for each in listed(dig(sent, "characteristics.id")))
+        return await _subject(reads, live["subjectID"]) if has_new and "subjectID" in live else None
+
     def overwritten(self, record: Json) -> Json:
         """A document's missing date is read as "", which the write refuses."""
         if not (documents := dig(record, "documents.items")):
@@ -225,8 +257,8 @@ HOOKS: dict[str, WriteHooks] = {
     "POST /api/v2/upload/task/club-discount": ClubDiscounts(),
     "POST /api/discounts-prices/v1/upload/task/b2b/wholesale": Upload("id", row_id="nmId"),
     "POST /api/v1/calendar/promotions/upload": Promotion("data.uploadID"),
-    "POST /content/v2/cards/upload": CardWrite(),
-    "POST /content/v2/cards/upload/add": CardWrite(),
+    "POST /content/v2/cards/upload": NewCard(),
+    "POST /content/v2/cards/upload/add": NewCard(),
     "POST /content/v2/cards/update": CardUpdate(),
     "POST /content/v3/media/save": Media(),
     "POST /content/v3/media/file": Photo(),

@@ -1,14 +1,25 @@
 """The quirks of Yandex Market's writes, by method."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from app.catalog.catalog import Json
 from app.core.json_values import dig, listed
 from app.core.language import Text, roubles
-from app.marketplaces.write_hooks import ALL_ROWS, BuyerPrice, FieldChange, Flag, Key, Reads, Receipt, WriteHooks
+from app.marketplaces.write_hooks import (
+    ALL_ROWS,
+    BuyerPrice,
+    Category,
+    FieldChange,
+    Flag,
+    Key,
+    Reads,
+    Receipt,
+    WriteHooks,
+    tree_nodes,
+)
 
 _ROUBLE = "RUR"
 _LEAST_DISCOUNT, _MOST_DISCOUNT = 5, 99
@@ -121,7 +132,33 @@ class Stocks(AnyWrite):
         return record | {"available": sum(each["count"] for each in stocks if each["type"] == "AVAILABLE")}
 
 
+async def _category(reads: Reads, category: Any, given: Any) -> Category:
+    rows = listed(dig(list((await reads.find("category_parameters", category)).values()), "all"))
+    tree = dig(list((await reads.find("category_tree")).values()), "all") if rows else []
+    used = {(each.get("parameterId"), each.get(key)) for each in listed(given) for key in ("valueId", "unitId")}
+    values = {
+        f"{row['id']} {each['id']}": each.get("value") or each["name"]
+        for row in rows
+        for each in (*listed(row.get("values")), *listed(dig(row, "unit.units")))
+        if (row["id"], each["id"]) in used
+    }
+    return Category(
+        {str(category): node["name"] for node in tree_nodes(tree) if node["id"] == category},
+        {str(row["id"]): row["name"] for row in rows if row.get("name")},
+        [str(row["id"]) for row in rows if row.get("required")],
+        values,
+    )
+
+
 class Cards(AnyWrite):
+    async def category(self, reads: Reads, sent: Json, live: Json) -> Category | None:
+        category = dig(sent, "offer.marketCategoryId")
+        return await _category(reads, category, dig(sent, "offer.parameterValues")) if category else None
+
+    def filled_attributes(self, sent: Json) -> Collection[Any]:
+        given = listed(dig(sent, "offer.parameterValues"))
+        return [each.get("parameterId") for each in given if each.get("value") or each.get("valueId")]
+
     def as_sent(self, row: Json) -> Json:
         """An empty value is refused or passed over, so it is erased by name."""
         offer = row.get("offer", {})
@@ -144,6 +181,9 @@ class Attributes(AnyWrite):
     """Only the attributes that are sent change. One may have several values, and an empty one clears it."""
 
     live_paths = ("everyValue",)
+
+    async def category(self, reads: Reads, sent: Json, live: Json) -> Category | None:
+        return await _category(reads, sent["categoryId"], sent["parameterValues"])
 
     def live_record(self, record: Json) -> Json:
         return record | {"everyValue": record.get("parameterValues")}

@@ -15,7 +15,7 @@ from app.core.language import Text, number
 from app.core.limits import PACK_ROWS
 from app.gateway.connections import access_in
 from app.marketplaces.write_hooks import Fees
-from app.packs.draft.names import name_targets
+from app.packs.draft.names import name_targets, read_categories
 from app.packs.draft.storage import OPEN, PackChanged, edits_of, expire_if_stale, latest_pack, new_draft, save_draft
 from app.packs.edits import Edit, by_connection
 from app.packs.execute.ledger import edits_in_doubt
@@ -35,7 +35,7 @@ from app.packs.local_changes import LOCAL
 from app.packs.preview.preview import numbered_effects
 from app.packs.preview.wording import list_reasons, target_of
 from app.packs.requests import as_documented, batches, envelope_of, merge_objects, request_of
-from app.packs.values import same
+from app.packs.values import inert, same
 from app.store.leases import lease
 from app.store.models import Pack, Shop
 from app.store.scope import Scope
@@ -201,13 +201,31 @@ def objections(effects: list[Effect]) -> Iterator[tuple[Edit, Text]]:
         queued.add(edit.key)
         if not before or not edit.facts:
             continue
-        if not edit.facts["exists"] and before.absent != "ok":
+        if not edit.facts["exists"] and (why := _lacks_of_new_card(edit)):
+            yield edit, why
+        elif not edit.facts["exists"] and before.absent != "ok":
             if before.absent == "refused" and not is_reference(owner) and (why := edit.hooks.why_absent(queued)):
                 yield edit, why
         elif before.absent == "expected":
             yield edit, Text("такое уже есть", "it exists already")
         elif not all(line.idle for line in effect.lines) and (why := effect.refusal):
             yield edit, why
+
+
+def _lacks_of_new_card(edit: Edit) -> Text | None:
+    if (category := edit.category) is None:
+        return None
+    if not (category.attributes or category.titles):
+        return Text("такой категории у маркетплейса нет", "the marketplace has no such category")
+    filled = set(map(str, edit.hooks.filled_attributes(edit.sent)))
+    if not (
+        missing := {key: inert(category.attributes.get(key, key)) for key in category.required if key not in filled}
+    ):
+        return None
+    return Text(
+        f"не заполнены обязательные характеристики: {', '.join(missing.values())}",
+        f"required attributes are empty: {', '.join(f'{name} (id {key})' for key, name in missing.items())}",
+    )
 
 
 def merge(edits: list[Edit]) -> list[Edit]:
@@ -221,6 +239,7 @@ def merge(edits: list[Edit]) -> list[Edit]:
             row = merge_objects(edit, old.levels[-1], edit.levels[-1], keep_removals=True) if rule.whole else None
             levels = [*edit.levels[:-1], row or old.levels[-1] | edit.levels[-1]]
             edit = replace(edit, levels=levels, private=old.private or edit.private)
+            edit.category = edit.category or old.category
         if old and needs(edit):
             del result[slot]
         result[slot] = edit
@@ -335,6 +354,7 @@ async def _read_live_values(reader: Reader, edits: list[Edit]) -> dict[int, Text
     missing: dict[int, Text] = {}
     for connection, group in by_connection(edits).items():
         missing |= await name_targets(reader.through(connection), group)
+    await read_categories(reader, edits)
     await _add_estimates(reader, edits)
     return missing
 

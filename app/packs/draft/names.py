@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Iterator
+from contextlib import nullcontext, suppress
 from fnmatch import fnmatch
 from functools import cache
 from typing import Any, Literal, NamedTuple
@@ -70,6 +71,14 @@ async def name_targets(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
                 )
         edit.target = " · ".join(parts) or edit.target or sentence(str(edit.method.title))
     return missing
+
+
+async def read_categories(reader: Reader, edits: list[Edit]) -> None:
+    """A new card cannot be checked without its category. A change to an old one is then shown by ids."""
+    for edit in edits:
+        is_new = edit.facts.get("exists") is False
+        with nullcontext() if is_new else suppress(ServiceError):
+            edit.category = await edit.hooks.category(reader.for_hooks(edit), edit.sent, edit.facts)
 
 
 def _mentions(edit: Edit) -> Iterator[_Mention]:

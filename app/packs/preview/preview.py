@@ -16,7 +16,6 @@ from app.packs.lines import Effect, Line, effects_of
 from app.packs.local_changes import OF_MONEY
 from app.packs.preview.flags import flags_of
 from app.packs.preview.wording import ValueFormatter, target_of
-from app.packs.rules import glossary
 from app.store.models import Pack
 from app.store.scope import Scope
 from app.tables.storage.registry import may_see
@@ -98,8 +97,7 @@ class Preview:
         return [Text(*notice) for notice in self.pack.notices]
 
     def formatter(self, effect: Effect) -> ValueFormatter:
-        edit = effect.edit
-        return ValueFormatter(glossary(edit.service), self.first_lines, edit.facts.get("currency"), edit.names)
+        return ValueFormatter(effect.edit, self.first_lines)
 
 
 def numbered_effects(edits: list[Edit], unticked: Collection[int]) -> list[Effect]:

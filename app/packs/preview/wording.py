@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import Any, Literal
 
+from app.catalog.catalog import Json
+from app.core.json_values import dig
 from app.core.language import Text, number, plural, roubles, tr
+from app.marketplaces.write_hooks import Category
 from app.packs.edits import Edit
 from app.packs.lines import AS_STORED, referred_edit
-from app.packs.rules import Glossary, Label
+from app.packs.rules import AttributePaths, Label, glossary
 from app.packs.values import inert, is_empty, is_number
 
 _PARTS = {"kopecks": 100, "basis_points": 100, "millionths": 10**6}
@@ -17,6 +20,17 @@ _REASONS_NAMED = 5
 
 def money(amount: float, currency: str | None = None) -> str:
     return f"{number(amount)}\N{NO-BREAK SPACE}{inert(currency, 5)}" if currency else roubles(round(amount, 2))
+
+
+def rough_gain(amount: float) -> Text:
+    """To two figures, since it is an estimate."""
+    sign, rounded = "+" if amount > 0 else "−" if amount else "", abs(float(f"{amount:.2g}"))
+    return Text(*(f"{sign}{number(rounded, 0, language)}\N{NO-BREAK SPACE}₽" for language in ("ru", "en")))
+
+
+def monthly_gain(amount: float) -> Text:
+    gain = rough_gain(amount)
+    return Text(f"около {gain.ru} в месяц", f"about {gain.en} a month")
 
 
 def percent(share: float) -> str:
@@ -52,8 +66,10 @@ def _result_of(edit: int, lines_of_edits: dict[int, int]) -> str:
 class ValueFormatter:
     """Writes the values of one edit."""
 
-    def __init__(self, words: Glossary, lines_of_edits: dict[int, int], currency: str | None, names: dict[str, str]):
-        self.words, self.lines_of_edits, self.currency, self.names = words, lines_of_edits, currency, names
+    def __init__(self, edit: Edit, lines_of_edits: dict[int, int]) -> None:
+        self.words, self.lines_of_edits, self.names = glossary(edit.service), lines_of_edits, edit.names
+        self.currency: str | None = edit.facts.get("currency")
+        self.category = edit.category or Category()
 
     def value(self, value: Any, label: Label) -> str:
         if is_empty(value):
@@ -62,7 +78,11 @@ class ValueFormatter:
             return ("; " if label.thing or isinstance(value[0], dict) else ", ").join(
                 self.value(each, label) for each in value
             )
+        if label.category and (title := self.category.titles.get(str(value))):
+            return inert(title)
         if isinstance(value, dict):
+            if label.attribute and (attribute := self._attribute(value, label.attribute)):
+                return attribute
             parts = (self.named(label.parts.get(name) or name, inner) for name, inner in value.items())
             return f"({', '.join(parts)})"
         if word := label.words.get(str(value)) or (label.thing and self.names.get(str(value))):
@@ -79,6 +99,16 @@ class ValueFormatter:
     def named(self, name: str, value: Any) -> str:
         label = self.words.label(name)
         return f"{inert(label.text)}: {self.value(value, label)}"
+
+    def _attribute(self, given: Json, paths: AttributePaths) -> str | None:
+        """None if any of its ids has no name, so that they are all shown."""
+        key, words = str(given.get(paths.id)), self.category.values
+        value_id, unit_id = given.get(paths.value_id), given.get(paths.unit_id)
+        value = words.get(f"{key} {value_id}") or dig(given, paths.value)
+        name, unit = self.category.attributes.get(key), words.get(f"{key} {unit_id}", "")
+        if not name or (value_id and not value) or (unit_id and not unit):
+            return None
+        return f"{inert(name)}: {self.value(value, Label(ru=name, en=name))} {inert(unit)}".rstrip()
 
     def _number(self, value: float, label: Label) -> str:
         match label.unit:

@@ -68,6 +68,7 @@ POST /v3/product/import:
     flags:
       - public
       - {code: moderation, ru: Карточка пройдёт модерацию Ozon, en: The card will go through Ozon's moderation}
+    hooks_use: [category_tree, category_attributes, category_name, type_name, is_required]
     gives_read: id
     lag_s: 600
     undo:

@@ -129,6 +129,7 @@ POST /v2/businesses/{businessId}/offer-mappings/update:
         when: {live.exists: [false]}
         ru: Такого артикула нет, будет создан новый товар; отдать артикул другому потом нельзя
         en: There is no such article, so a product is created; the article can never name another
+    hooks_use: [category_tree, category_parameters, required]
     refused: &card_errors {rows: results, by: {offerId: offer.offerId}, when: {errors: filled}, reason: errors.message}
     lag_s: 1800
     undo: [same]

@@ -146,6 +146,12 @@ async def test_a_promo_code_leaves_the_card_s_price_alone(scope, sim, item):
     assert item.price == 1000 and item not in promotion.prices
 
 
+async def test_a_new_card_is_not_offered_without_its_required_attributes(scope, sim):
+    card = {"offer_id": "NEW", "name": "Зонт", "price": "990", "description_category_id": 17_020_003, "type_id": 90_097}
+    with pytest.raises(InvalidInput, match="обязательные характеристики: Бренд, Название модели"):
+        await write(scope, "/v3/product/import", {"items": [card]})
+
+
 async def test_a_renamed_card_keeps_everything_else(scope, sim, item):
     def rest():
         return item.price, item.old_price, item.images, item.attributes, item.description, item.box_cm, item.grams

@@ -77,6 +77,11 @@ async def test_what_the_market_would_refuse_or_ignore_is_not_offered(scope, sim,
         ("PUT /v2/B/bids", {"bids": [{"sku": "TYPO", "bid": 500}]}, "TYPO"),
         ("PUT /v2/B/bids", {"bids": [{"sku": item.offer_id, "bid": 5}]}, "0,5%"),
         (CARDS, {"offerMappings": [new]}, "такого артикула нет"),
+        (
+            CARDS,
+            {"offerMappings": [{"offer": new["offer"] | {"marketCategoryId": 7_800_097}}]},
+            "Бренд, Название модели",
+        ),
         ("/v2/C/hidden-offers", {"hiddenOffers": [{"offerId": item.offer_id}]}, f"несколько магазинов.*{FBY}"),
     ):
         with pytest.raises(InvalidInput, match=why):

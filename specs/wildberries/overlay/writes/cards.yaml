@@ -34,7 +34,7 @@ POST /content/v2/cards/update:
         when: {sizes: given}
         ru: Добавленные размеры и баркоды не удалить, а новый размер без цены получит цену 0
         en: Added sizes and barcodes cannot be removed, and a new size with no price costs 0
-    hooks_use: [card_errors, vendorCode, batchUUID, updatedAt, errors, skus, number, startDate, endDate]
+    hooks_use: [card_errors, vendorCode, batchUUID, updatedAt, errors, skus, number, startDate, endDate, subject_fields, charcID]
     lag_s: 1800
     undo: [same]
 
@@ -48,7 +48,11 @@ POST /content/v2/cards/upload:
     proof: [exists]
     gives_read: nmID
     flags: [public]
-    hooks_use: [card_errors, batchUUID, updatedAt, errors]
+    labels: {characteristics: new_characteristics}
+    hooks_use: [
+      card_errors, batchUUID, updatedAt, errors, cards_by_group, subject_fields, subjectName, charcID, charcType, required,
+      existNamedField,
+    ]
     lag_s: 1800
     undo: [{call: POST /content/v2/cards/delete/trash, fields: {nmID: $made}}]
     undo_note: {ru: Созданную карточку можно только убрать в корзину, en: A card that was made can only be moved to the trash}
