@@ -34,8 +34,8 @@ steps:
     since: $first
     until: $until
   - use: unit_economics
-  - books: [product_state]
-    optional: [orders, stocks, reviews, money, storage, tariffs]
+  - books: [card_state]
+    optional: [orders, stocks, reviews]
   # A campaign is also credited with orders of products that it did not show; those are shared out by spend.
   - table: ad_sums
     sql: |
@@ -83,7 +83,7 @@ steps:
     sql: |
       SELECT a.*, coalesce(p.title, e.title, listing) AS title, coalesce(p.status, 'active') AS status, has_defects, out_of_stock, cover_days,
         buyout, price, margin_before_ads, phrases
-      FROM ad_sums a LEFT JOIN unit_economics e USING (connection, listing) LEFT JOIN (SELECT connection, listing, title, status, stock, orders, pace, days_in_stock, days_out, cover_days, buyout, blocked, out_of_stock, price_changed, has_defects, coalesce(out_of_stock OR cover_days < 10, false) AS running_out FROM books.product_state) p USING (connection, listing)
+      FROM ad_sums a LEFT JOIN unit_economics e USING (connection, listing) LEFT JOIN books.card_state p USING (connection, listing)
       LEFT JOIN (
         SELECT connection, advertId, nmId,
           list({text: phrase, clicks: coalesce(clicks, 0), orders: coalesce(orders, 0), spend: coalesce(spend, 0)::DOUBLE, excluded: list_contains(excluded, phrase)}) AS phrases

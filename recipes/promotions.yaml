@@ -29,7 +29,7 @@ labels:
 steps:
   - let: {until: $today + $days}
   - use: unit_economics
-  - books: [product_state]
+  - books: [card_state]
     optional: [reviews]
   - call: GET /api/v1/calendar/promotions
     for_each: SELECT connection FROM books.cabinets WHERE marketplace = 'wildberries'
@@ -65,7 +65,7 @@ steps:
             WHEN EXISTS (FROM promotion_goods o WHERE o.connection = g.connection AND o.id = g.id AND o.inAction AND o.starts < g.ends AND g.starts < o.ends)
               THEN 'in_another' ELSE 'join' END AS verdict
         FROM promotion_goods g LEFT JOIN unit_economics e ON e.connection = g.connection AND e.nmId = g.id
-        LEFT JOIN (SELECT connection, listing, title, status, stock, orders, pace, days_in_stock, days_out, cover_days, buyout, blocked, out_of_stock, price_changed, has_defects, coalesce(out_of_stock OR cover_days < 10, false) AS running_out FROM books.product_state) s ON s.connection = e.connection AND s.listing = e.listing WHERE planPrice > 0
+        LEFT JOIN books.card_state s ON s.connection = e.connection AND s.listing = e.listing WHERE planPrice > 0
       )
       SELECT * REPLACE (
         if(verdict = 'join' AND row_number() OVER (PARTITION BY connection, nmId, verdict ORDER BY promo_profit DESC, starts, promotionID) > 1,

@@ -37,7 +37,7 @@ steps:
   - refuse: ["Запас, при котором цена поднимается, должен быть меньше того, при котором она снижается.", low_days must be less than high_days.]
     when: $low >= $high
   - use: unit_economics
-  - books: [product_state]
+  - books: [card_state]
     optional: [reviews]
   # A price that was set within the period waits, since these figures are of the price before it.
   # The floor holds for a club buyer too, whose discount is the seller's. A product new on the shelf is not marked down.
@@ -49,7 +49,7 @@ steps:
           CASE WHEN list_price < floor_price OR margin < $least_margin THEN 'under_floor'
             WHEN stock > 0 AND cover_days < $low THEN 'running_out'
             WHEN stock > 0 AND (cover_days > $high OR pace = 0 AND $high IS NOT NULL) AND days_in_stock >= days_out THEN 'overstocked' END AS rule
-        FROM unit_economics JOIN (SELECT * EXCLUDE (title, status) FROM (SELECT connection, listing, title, status, stock, orders, pace, days_in_stock, days_out, cover_days, buyout, blocked, out_of_stock, price_changed, has_defects, coalesce(out_of_stock OR cover_days < 10, false) AS running_out FROM books.product_state)) USING (connection, listing)
+        FROM unit_economics JOIN (SELECT * EXCLUDE (title, status) FROM books.card_state) USING (connection, listing)
         LEFT JOIN (SELECT connection, listing, in_promotion FROM books.listings) USING (connection, listing) WHERE list_price > 0
       )
       SELECT connection, listing, title, named, rule, stock, days_left, basis, in_promotion, list_price, price, floor_price, CASE rule

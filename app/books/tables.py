@@ -8,7 +8,7 @@ from app.books.costs import COST_TABLES, EXPENSE_TABLES
 from app.books.pace import PACE
 from app.books.pnl import PROFIT
 from app.books.policies import POLICIES, add_policy_facts
-from app.books.product_state import PRICE_NOW, PRODUCT_STATE, UNIT_PROFIT
+from app.books.product_state import CARD_STATE, PRICE_NOW, PRODUCT_STATE, UNIT_PROFIT
 from app.books.products import PRODUCT_TABLES
 from app.books.purchasing import SUPPLIER_TABLES
 from app.books.query import Books, Derived
@@ -34,7 +34,7 @@ _GUIDE = Derived(
         for table in (*map(as_read, SYNCED.values()), *(each.table for each in books.derived.values()))
     ],
 )
-_STATE = (PRICE_NOW, PACE, UNIT_PROFIT, PRODUCT_STATE)
+_STATE = (PRICE_NOW, PACE, UNIT_PROFIT, CARD_STATE, PRODUCT_STATE)
 DERIVED = {
     each.table.name: each
     for each in (

@@ -26,7 +26,8 @@ from app.dashboard.selection import (
     trust_in,
     values_of,
 )
-from app.plan.day_plans import monthly_gain, pack_status, todays_plan
+from app.packs.preview.wording import monthly_gain
+from app.plan.day_plans import pack_status, todays_plan
 from app.plan.facts import PURPOSES
 from app.recipes.report_notes import marketplace_title
 from app.store.models import Shop

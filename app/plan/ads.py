@@ -182,6 +182,7 @@ class AdPlanner:
         junk = junk_words(self.running)
         for ad in self.running:
             self._stop_waste(ad, self._exclude(ad, junk))
+        self._leave_to_owner([ad for ad in self.running if not ad.item.bids])
         for ad in sorted(self.running, key=lambda ad: -ad.monthly_loss / (ad.item.daily_spend or 1)):
             self._keep_budget(ad)
         for ads in self.ads.values():
@@ -348,11 +349,9 @@ class AdPlanner:
 
     def _stop_waste(self, ad: Ad, saving: float) -> None:
         item = ad.item
-        if not (self._is_open(ad) and item.daily_spend) or self._bid_waits(ad):
+        if not (self._is_open(ad) and item.daily_spend and item.bids) or self._bid_waits(ad):
             return
-        if not item.bids:
-            self._leave_to_owner(ad)
-        elif why := self._why_stop(ad):
+        if why := self._why_stop(ad):
             reason = words("Реклама не окупится: {why}", "These ads cannot pay: {why}", why=why)
             saved = _saved_by_stopping(ad) * (1 - min(1, saving / (item.spend or 1)))
             if (
@@ -369,13 +368,25 @@ class AdPlanner:
             reason = words("Слишком дорого: {figures}", "Too dear: {figures}", figures=ad.figures)
             self._move_bids(ad, "waste", share, reason, max(0, ad.monthly_loss))
 
-    def _leave_to_owner(self, ad: Ad) -> None:
-        """Where the plan cannot see or move a card's bid."""
-        if why := self._why_stop(ad) or (self._may_judge(ad) and ad.is_dear() and ad.figures):
-            ru = "Снизьте ставку «{title}» в кампании «{name}» или уберите его оттуда: {why}. Ставки в ней я не меняю"
-            en = "Lower the bid of “{title}” in the campaign “{name}” or take it out: {why}. I do not move bids there"
-            text = words(ru, en, title=ad.product.title, name=ad.campaign.name, why=why)
-            self.todos.append(Todo("ad", text, round(_saved_by_stopping(ad)), ad.campaign.connection, ad.item.listing))
+    def _leave_to_owner(self, ads: list[Ad]) -> None:
+        """Where the plan cannot see or move a card's bid: one thing to do, naming the costliest."""
+        found = [
+            (ad, why)
+            for ad in sorted(ads, key=lambda ad: -_saved_by_stopping(ad))
+            if self._is_open(ad) and ad.item.daily_spend
+            if (why := self._why_stop(ad) or (ad.figures if self._may_judge(ad) and ad.is_dear() else None))
+        ]
+        if not found:
+            return
+        (worst, why), more = found[0], len(found) - 1
+        ru = "Снизьте ставку или уберите из кампании «{name}» товар «{title}»: {why}"
+        en = "Lower the bid of “{title}” or take it out of the campaign “{name}”: {why}"
+        ru += ". Таких ещё {more}, их назовёт отчёт «Окупается ли реклама»" if more else ""
+        en += ". The report on ads names {more} more" if more else ""
+        ru, en = f"{ru}. Ставок этой кампании я не вижу", f"{en}. I cannot see this campaign's bids"
+        text = words(ru, en, title=worst.product.title, name=worst.campaign.name, why=why, more=more)
+        stake = round(sum(_saved_by_stopping(ad) for ad, _ in found))
+        self.todos.append(Todo("ad", text, stake, worst.campaign.connection, worst.item.listing))
 
     def _is_stuck(self, ad: Ad) -> bool:
         return all(bid.lowest is None or bid.bid <= bid.lowest for bid in ad.item.bids)

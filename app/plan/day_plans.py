@@ -21,6 +21,7 @@ from app.packs.draft.storage import OPEN, is_stale
 from app.packs.edits import Edit, Why, load_edits
 from app.packs.execute.ledger import IN_DOUBT, edits_in, load_steps
 from app.packs.live_values import Reader
+from app.packs.preview.wording import monthly_gain
 from app.packs.values import without
 from app.plan.decide import ranked
 from app.plan.facts import DROPPED_DAYS, PURPOSES, History, Plan, PlanLine, ShopState, Todo, words
@@ -181,7 +182,7 @@ async def offer_plan(scope: Scope, state: ShopState, plan: Plan) -> DayPlan:
 
 def _edits(scope: Scope, books: Books, line: PlanLine) -> Iterator[Edit]:
     for edit in action_edits(scope, books, line.connection, line.action, [line.row]):
-        edit.why = Why(line.key, PURPOSES[line.purpose], _with_roubles(line))
+        edit.why = Why(line.key, PURPOSES[line.purpose], _with_roubles(line), line.roubles)
         yield edit
 
 
@@ -189,9 +190,3 @@ def _with_roubles(line: PlanLine) -> Text:
     if not line.roubles:
         return line.reason
     return words("{reason} ({gain})", "{reason} ({gain})", reason=line.reason, gain=monthly_gain(line.roubles))
-
-
-def monthly_gain(roubles: float) -> Text:
-    """To two figures, since it is an estimate."""
-    sign, rounded = "+" if roubles > 0 else "", float(f"{roubles:.2g}")
-    return words("около {sign}{sum} ₽ в месяц", "about {sign}{sum} ₽ a month", sign=sign, sum=rounded)

@@ -16,8 +16,9 @@ from app.core.events import Source
 from app.core.language import Text
 from app.core.limits import PLAN_REPLIES, PLAN_TODOS
 from app.packs.consent.offers import latest_view
+from app.packs.preview.wording import monthly_gain
 from app.plan.ads import Ad, junk_words
-from app.plan.day_plans import monthly_gain, offer_plan, read_history, require_free_chat
+from app.plan.day_plans import offer_plan, read_history, require_free_chat
 from app.plan.decide import decide
 from app.plan.facts import (
     AREAS,
@@ -37,7 +38,7 @@ from app.plan.facts import (
     line_key,
     words,
 )
-from app.plan.state import read_state, sources_read, sync_for_plan
+from app.plan.state import in_brief, read_state, sources_read, sync_for_plan
 from app.recipes.form import ShowStep, UseStep
 from app.recipes.run import NO_MODEL, RecipeRun, as_markdown
 from app.recipes.steps import show_step
@@ -83,6 +84,7 @@ async def plan_step(run: RecipeRun, use: Use) -> None:
             await _add_replies(run, use, plan, state, rules, history)
         if (await offer_plan(scope, state, plan)).pack_id and (view := latest_view(scope)):
             run.result.queued.append(view.model_text)
+    scope.sources[:] = in_brief(scope.sources)
     _tell(run, plan, is_on=bool(areas))
 
 
@@ -90,10 +92,12 @@ async def _add_replies(
     run: RecipeRun, use: Use, plan: Plan, state: ShopState, rules: RulesByCard, history: History
 ) -> None:
     def read() -> list[tuple[str, str, str, int | None]]:
+        """The newest of each cabinet in turn, so that a busy one does not take the whole morning."""
         with open_books(run.scope.shop) as books:
-            query = (
-                'SELECT connection, review_id, listing, rating FROM books.reviews WHERE needs_reply ORDER BY "at" DESC'
-            )
+            query = """
+                SELECT connection, review_id, listing, rating FROM books.reviews WHERE needs_reply
+                ORDER BY row_number() OVER (PARTITION BY connection ORDER BY "at" DESC, review_id), connection
+            """
             return books.execute(query).fetchall()
 
     chosen = []
@@ -152,7 +156,8 @@ def _tell(run: RecipeRun, plan: Plan, *, is_on: bool) -> None:
         headline = Text("**План на сегодня**", "**Today's plan**")
     else:
         headline = Text("Сегодня менять нечего.", "There is nothing to change today.") if is_on else _ALL_OFF
-    _say(run, headline, groups)
+    # A pack shows its own groups.
+    _say(run, headline, [] if run.result.queued else groups)
     if plan.todos:
         _say(
             run,

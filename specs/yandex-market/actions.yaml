@@ -1,10 +1,10 @@
 # The common actions of app/books/actions.py as Yandex Market's own writes.
 set_price: &prices
-  # The discount stays as it is. The crossed-out price is a whole number, at least 5% above the price.
+  # The discount stays as it is, and buyers see no kopecks. The crossed-out price is a whole number, at least 5% above the price.
   - write: POST /v2/businesses/{businessId}/offer-prices/updates
     rows: |
-      SELECT listing AS offerId, price AS value,
-        if(list_price > price, greatest(round(list_price), ceil(price / 0.95))::BIGINT, NULL) AS discountBase
+      SELECT listing AS offerId, round(price)::BIGINT AS value,
+        if(list_price > price, greatest(round(list_price), ceil(round(price) / 0.95))::BIGINT, NULL) AS discountBase
       FROM wanted
 restore_price: *prices
 set_stock:

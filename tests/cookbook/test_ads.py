@@ -67,6 +67,15 @@ async def test_a_report_queues_nothing_and_does_not_cut_the_bid_of_what_loses_mo
     assert by_product(scope, "ad_bids") and running[0] not in by_product(scope, "ad_bids")
 
 
+async def test_a_junk_word_is_pooled_across_campaigns_and_what_is_running_out_is_named(scope, sim, synced):
+    await synced(days=65)
+    events = await run(scope, "ads", days=7)
+    junk = [row for row in rows(scope, "ad_clusters") if row["spend"] and "бу даром" in row["phrase"]]
+    assert all(row["to_exclude"] for row in junk) and min(row["clicks"] for row in junk) < 50
+    assert {row["phrase"] for row in rows(scope, "ad_clusters") if row["to_exclude"]} == {row["phrase"] for row in junk}
+    assert "товар заканчивается и разойдётся без неё: " in events.text
+
+
 async def test_unread_minus_phrases_are_never_overwritten(scope, sim, synced):
     await synced(days=65)
     sim.fail("POST /adv/v0/normquery/get-minus", 403)

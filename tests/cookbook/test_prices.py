@@ -86,10 +86,15 @@ async def test_a_blocked_card_is_not_discounted_or_put_in_a_promotion(scope, sim
     assert {row["skipped"] for row in rows(scope, "repricing")} == {"blocked"}
 
 
+@pytest.mark.parametrize("seed", [2])
 async def test_no_promotion_discounts_what_is_running_out_or_was_just_repriced(scope, sim, synced):
     await synced(days=65)
     give_costs(scope, sim)
+    await run(scope, "promotions", min_margin=0, growth=1000)
+    offered = {row["nmId"]: row["verdict"] for row in rows(scope, "promotion_profit") if row["verdict"] != "joined"}
     await run(scope, "reprice", low_days=30)
+    short = {row["nmId"] for row in rows(scope, "repricing") if row["rule"] == "running_out" and row["days_left"] < 10}
+    assert {offered[each] for each in short & offered.keys()} - {"loss"} == {"running_out"}
     raised = {row["nmId"] for row in rows(scope, "repricing") if not row["skipped"]}
     await say(scope, "да")
     sim.settle()

@@ -236,7 +236,7 @@ def test_ads_with_no_bids_to_move_are_left_to_the_owner_and_a_whole_cabinets_cam
     dear = AdItem("1", 0, 40, 40_000, 30_000, daily_spend=2000)
     plan = planned([product()], [replace(campaign(dear), pays_per_order=True)], ads=True, max_drr=5)
     assert not plan.lines
-    assert "Ставки в ней я не меняю" in plan.todos[0].text.ru
+    assert "Снизьте ставку или уберите из кампании «Чайники»" in plan.todos[0].text.ru
     assert [line.action for line in planned([product()], [campaign(dear)], ads=True, max_drr=5).lines] == [
         "pause_campaign"
     ]

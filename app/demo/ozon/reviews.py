@@ -47,6 +47,11 @@ def questions(call: OzonCall) -> Json:
     return _page(call, call.world.questions, call.body.get("filter", {}), "date", "questions")
 
 
+@route("/v1/question/info")
+def question(call: OzonCall) -> Json:
+    return _show(find([x for x in call.world.questions if str(x.id) == call.body["question_id"]], "question"))
+
+
 @route("/v2/review/info")
 def review(call: OzonCall) -> Json:
     return _show(_review(call))

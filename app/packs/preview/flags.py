@@ -14,7 +14,7 @@ from app.packs.local_changes import LOCAL
 from app.packs.preview.wording import money, percent
 from app.packs.requests import undocumented
 from app.packs.rules import value_at
-from app.packs.values import inert, is_number
+from app.packs.values import inert, is_number, missing_from
 from app.store.scope import Scope
 from app.tables.costs import cost_of
 from app.tables.storage.registry import may_see
@@ -120,6 +120,9 @@ def _declared(effect: Effect) -> Iterator[Flag]:
         )
         yield Flag("undocumented", text, paths)
     for flag in {each.code: each for each in rule.flags if each.applies(effect.sent, effect.facts)}.values():
+        # The plan's list is the present one with more in it.
+        if flag.code == "replaces" and edit.why and not any(missing_from(ln.before, ln.after) for ln in effect.lines):
+            continue
         amount = (flag.amount and value_at(flag.amount, effect.sent, effect.facts)) or 0
         figure = money(amount, effect.facts.get("currency")) if amount else ""
         yield Flag(flag.code, Text(flag.ru, flag.en) if flag.ru else WORDS[flag.code], figure=figure, spends=amount)
@@ -134,6 +137,9 @@ def _of_price(
 ) -> Iterator[Flag]:
     if price.before and abs(move := price.after / price.before - 1) > PRICE_JUMP + 1e-9:
         yield _flag("price_jump", percent(move))
+    # The plan raises a price because of its loss, and its reason says so.
+    if effect.edit.why and price.after > price.before:
+        return
     if cost is not None and price.after < cost:
         yield _flag("loss", money(float(cost)) if name_cost else "")
     elif sees_money and effect.edit.profit_line:

@@ -8,7 +8,16 @@ from app.core.language import Text, number
 from app.marketplaces.write_hooks import Flag
 from app.packs.edits import Edit
 from app.packs.preview.preview import Preview, PreviewRow
-from app.packs.preview.wording import changes, line_numbers, money, percent, sentence, target_of
+from app.packs.preview.wording import (
+    changes,
+    line_numbers,
+    money,
+    monthly_gain,
+    percent,
+    rough_gain,
+    sentence,
+    target_of,
+)
 from app.packs.values import is_number, shorten
 from app.tables.masking import mask_text
 
@@ -20,7 +29,20 @@ def groups_of(preview: Preview) -> list[LineGroup]:
     lines: dict[str, list[int]] = {}
     for effect in preview.effects:
         lines.setdefault(_kind_of(preview, effect.edit), []).extend(line.number for line in effect.lines)
-    return [LineGroup(title=title, lines=numbers) for title, numbers in lines.items()]
+    gains: dict[str, float] = defaultdict(float)
+    for why in (effect.edit.why for effect in preview.effects if effect.edit.why):
+        gains[str(why.purpose)] += why.roubles
+    return [
+        LineGroup(title=f"{title} ({rough_gain(gains[title])})" if gains[title] else title, lines=numbers)
+        for title, numbers in lines.items()
+    ]
+
+
+def is_folded(preview: Preview) -> bool:
+    """A plan's lines each come with a reason, so fewer of them fill a screen."""
+    if all(effect.edit.why for effect in preview.effects):
+        return len(preview.effects) > _SMALL_PLAN_EDITS
+    return len(preview.rows) > SMALL_PACK_LINES
 
 
 def flagged_lines(preview: Preview) -> dict[Flag, list[int]]:
@@ -69,6 +91,7 @@ STATUSES = {
     "not_started": Text("не начато", "not started"),
 }
 SMALL_PACK_LINES = 12
+_SMALL_PLAN_EDITS = 2
 _UNDO = Text("Это откат: возвращаю прежние значения.", "This is an undo: the old values are put back.")
 _UNDO_DECLINED = Text("Отката не будет: сделанные раньше изменения остаются.", "No undo: the earlier changes stay.")
 _ORDERS_COME_OFF = Text(
@@ -99,8 +122,13 @@ def summary_of(preview: Preview) -> list[Text]:
         if pack.unticked:
             where = line_numbers(pack.unticked)
             lines.append(Text(f"Снято и не отправится: {where.ru}.", f"Unticked, and will not be sent: {where.en}."))
+        reasons = [effect.edit.why for effect in preview.effects if effect.edit.why]
+        if len(reasons) > 1 and (total := sum(why.roubles for why in reasons)):
+            gain = monthly_gain(total)
+            lines.append(Text(f"По моей оценке, {gain.ru}.", f"By my estimate, {gain.en}."))
         lines += _warnings(preview)
-        if len(preview.rows) > SMALL_PACK_LINES:
+        # A plan's steps are within the owner's limits, and its groups say which way they go.
+        if len(preview.rows) > SMALL_PACK_LINES and len(reasons) < len(preview.effects):
             lines += [Range(line.ru, line.en) for line in _ranges(preview)]
         if any(row.line.rule.moves == "orders" and row.line.after for row in preview.rows):
             lines.append(_ORDERS_COME_OFF)

@@ -21,12 +21,12 @@ from app.packs.local_changes import LOCAL, OF_MONEY
 from app.packs.preview.model_text import pack_text
 from app.packs.preview.preview import Preview, PreviewRow
 from app.packs.preview.summary import (
-    SMALL_PACK_LINES,
     STATUSES,
     Caution,
     Range,
     flagged_lines,
     groups_of,
+    is_folded,
     matching_lines,
     summary_of,
 )
@@ -73,7 +73,7 @@ def view_of(
             "ranges": [place for place, line in enumerate(summary) if isinstance(line, Range)],
             "flagged": [LineGroup(title=str(flag.text), lines=lines) for flag, lines in flagged.items()],
             "groups": groups_of(proposal) if is_open else [],
-            "folded": is_open and total > SMALL_PACK_LINES,
+            "folded": is_open and is_folded(proposal),
             "items": items,
             "lines": len(preview.rows),
             "unticked": pack.unticked,
