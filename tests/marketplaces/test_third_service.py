@@ -13,6 +13,7 @@ from app.catalog import catalog
 from app.catalog.calls import match_call, validate
 from app.catalog.catalog import load_catalog
 from app.catalog.openapi import Dialect, build_index
+from app.channels.cli.screen import with_advice
 from app.core.errors import InvalidInput
 from app.core.settings import data_dir
 from app.demo.scripted_model import call
@@ -149,8 +150,9 @@ async def test_a_report_is_money_and_its_file_is_fetched_with_no_key(bazaar):
 async def test_a_client_id_travels_beside_the_key(bazaar, monkeypatch):
     monkeypatch.setattr(Bazaar, "credentials", (CLIENT_ID, TOKEN))
     monkeypatch.setattr(Bazaar, "sign_in", HeaderKeys(client_id="Client-Id", token="Api-Key"))
-    with pytest.raises(InvalidInput, match="--client-id"):
+    with pytest.raises(InvalidInput, match="Client ID") as refused:
         await connect(bazaar)
+    assert "--client-id" in with_advice(refused.value)
     await fetch_rows(await connect(bazaar, client_id=CLIENT), request("POST", OFFERS))
     assert {(each.headers["Client-Id"], each.headers["Api-Key"]) for each in bazaar.seen} == {(CLIENT, KEY)}
 

@@ -5,7 +5,7 @@ from app.store.shops import get_connection
 def test_the_owner_connects_checks_and_disconnects_mpstats(owner, shop):
     address = f"/api/shops/{shop.id}/services"
     with MpstatsSimulator().running() as mpstats:
-        assert not owner.put(f"{address}/mpstats", json={"token": "wrong", "base_url": mpstats.url}).json()["works"]
+        assert owner.put(f"{address}/mpstats", json={"token": "wrong", "base_url": mpstats.url}).status_code == 422
         assert owner.put(f"{address}/mpstats", json={"token": mpstats.token, "base_url": mpstats.url}).json()["works"]
         assert "остаток запросов" in owner.post(f"{address}/mpstats/check").json()["text"]
     listed = owner.get("/api/shops")
