@@ -22,10 +22,10 @@ from app.gateway.cache import changed_column, continued
 from app.gateway.loader import TableLoader, stem_for
 from app.gateway.paging import row_schema
 from app.gateway.progress import duration_words
-from app.gateway.read_plan import Period, get, plan_of, put
+from app.gateway.read_plan import PeriodPlan, get, plan_of, put
 from app.gateway.read_request import (
     ReadRequest,
-    Span,
+    TimeSpan,
     comes_in_one_piece,
     reach_of,
     read_request,
@@ -58,8 +58,8 @@ class HistoryRead:
     """The same read with no help from the books."""
     call: Call
     history: HeldHistory
-    period: Period
-    span: Span
+    period: PeriodPlan
+    span: TimeSpan
     days: list[date]
     """Those that were asked for."""
     edge: date
@@ -86,7 +86,7 @@ class HistoryRead:
         if comes_in_one_piece(call):
             if start >= edge:
                 return None
-            span = Span(start, start)
+            span = TimeSpan(start, start)
         days = days_between(start.date(), min((span.end or now().astimezone(MOSCOW)).date(), today()))
         if set(history.days).isdisjoint(days):
             return None
@@ -151,7 +151,7 @@ class HistoryRead:
         }
         if not (due := [day for day in self.days if day >= self.edge and day not in settled]):
             return None, []
-        span = Span(*(datetime.combine(day, time.min, MOSCOW) for day in (due[0], due[-1])))
+        span = TimeSpan(*(datetime.combine(day, time.min, MOSCOW) for day in (due[0], due[-1])))
         return read_request(with_span(self.call, self.period, span)), due
 
     async def _fetch(self, request: ReadRequest | None, fresh: bool) -> Table:

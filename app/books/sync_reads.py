@@ -25,7 +25,7 @@ from app.gateway.connections import ApiAccess
 from app.gateway.errors import BrokenRead
 from app.gateway.loader import TableLoader
 from app.gateway.paging import page_of, row_schema
-from app.gateway.progress import Progress
+from app.gateway.progress import ReadProgress
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import plan_of, row_source
 from app.gateway.read_request import ReadRequest, read_request
@@ -247,7 +247,7 @@ def next_pages_for(holding: Holding, step: Step) -> list[NextPage]:
 
 
 async def are_empty(scope: Scope, access: ApiAccess, pages: Sequence[NextPage], *, background: bool) -> bool:
-    progress = Progress(scope, tr("проверяю, все ли строки получены", "making sure that no rows are missing"))
+    progress = ReadProgress(scope, tr("проверяю, все ли строки получены", "making sure that no rows are missing"))
     exchange = Exchange(access, progress.waiting, background)
     for page in pages:
         call = match_call(load_catalog(access.service), page.verb, page.path, page.query, page.body)

@@ -51,8 +51,6 @@ def types_by_values(columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> li
     ]
 
 
-# What a turn tells a channel.
-
 # A pack as the owner sees it. All wording is made by `app.packs`; channels only lay it out.
 
 PackStatus = Literal["draft", "offered", "running", "done", "stopped", "rejected", "expired"]
@@ -119,7 +117,7 @@ class PackView(BaseModel):
     text: str = Field("", description="The whole view as plain text, ending in the question.")
 
 
-# What a turn tells a channel.
+# The events.
 
 Usd = Annotated[Decimal, PlainSerializer(float, when_used="json")]
 

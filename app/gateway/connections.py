@@ -48,7 +48,7 @@ class Allowance(Section):
     """How long an answer is reused."""
 
 
-class Rules(Section):
+class ServiceRules(Section):
     service: str
     title: str
     base_path: str = ""
@@ -79,10 +79,10 @@ def shows_money(method: Method) -> bool:
 
 
 @cache
-def rules_of(service: str) -> Rules:
+def rules_of(service: str) -> ServiceRules:
     about = service_file(service, "service.yaml")
     title = adapter_for(service).title
-    return Rules(service=service, title=title, base_path=about.get("base_path", ""), **about.get("gateway", {}))
+    return ServiceRules(service=service, title=title, base_path=about.get("base_path", ""), **about.get("gateway", {}))
 
 
 # A connection opened for use: its credentials, its address, its clock and what is known of its key.
@@ -109,7 +109,7 @@ class ApiAccess:
         return self.connection.id if self.connection else ""
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> ServiceRules:
         return rules_of(self.service)
 
     @property

@@ -24,10 +24,10 @@ from app.gateway.connections import ApiAccess
 from app.gateway.errors import BrokenRead, NoSlot, NotApplied, StillPreparing
 from app.gateway.paging import Page, Pager, Rows, page_size, paginator_for, row_schema
 from app.gateway.paid_calls import PaidExchange, Spending
-from app.gateway.progress import Progress, duration_words
+from app.gateway.progress import ReadProgress, duration_words
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import AllIds, Every, get, plan_of, put, row_source, sibling
-from app.gateway.read_request import ReadRequest, Span, every_of, ids_of, over, pieces, read_request
+from app.gateway.read_request import ReadRequest, TimeSpan, every_of, ids_of, over, pieces, read_request
 from app.gateway.reports import Downloads, Linked, linked_file, prepare_report, single_answer, with_new_id
 from app.gateway.transport import Exchange
 from app.store.scope import Scope
@@ -63,7 +63,7 @@ class RowReader:
         self.access, self.request, self.max_rows, self._lister = access, request, max_rows, lister
         title, period = request.call.method.title, request.span.words()
         text = tr(f"читаю {title.ru} {period.ru}", f"reading {title.en} {period.en}").strip()
-        self.progress = Progress(scope, text, seconds_left=self._seconds_left)
+        self.progress = ReadProgress(scope, text, seconds_left=self._seconds_left)
         self.exchange = Exchange(access, self.progress.waiting, background)
         if (terms := access.rules.allowance) and request.call.method.key != terms.method:
             self.exchange = PaidExchange(
@@ -280,7 +280,7 @@ class TableLoader:
         cached, start = recall(self.scope, key), self.request.span.start
         if cached and (since := cached.findings.since) and start and since != start:
             if since < start and cached.findings.last_change:
-                return await self._narrowed(Span(since.astimezone(MOSCOW)), cached.findings)
+                return await self._narrowed(TimeSpan(since.astimezone(MOSCOW)), cached.findings)
             cached = None
         if cached and cached.answers(self.access, self.request):
             return self._reused(cached)
@@ -296,7 +296,7 @@ class TableLoader:
         notes = self._notes(cached.findings)
         return share_table(self.scope, cached.table, self.name, stem=self._stem, sources=[source], notes=notes)
 
-    async def _narrowed(self, kept: Span, findings: Findings) -> Table:
+    async def _narrowed(self, kept: TimeSpan, findings: Findings) -> Table:
         """Bring the longer stretch of a feed that is cached up to date, and take the part that was asked for."""
         longer = replace(self, request=over(self.request, kept))
         whole = await longer._with_cache()

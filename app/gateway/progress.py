@@ -14,7 +14,7 @@ _REFRESH_S = 1
 
 
 @dataclass
-class Progress:
+class ReadProgress:
     scope: Scope
     text: str
     rows: int = 0

@@ -47,7 +47,7 @@ class Paging(Section):
     """A page under half full ends the read with no request to make sure."""
 
 
-class Period(Section):
+class PeriodPlan(Section):
     start: str
     end: str | None = None
     end_is_ours: bool = False
@@ -109,7 +109,7 @@ class Parts(Section):
     names: dict[bool | str, Text]
 
 
-class Report(Section):
+class ReportPlan(Section):
     id_from: str | None = None
     new_id: str | None = None
     given_id: str | None = None
@@ -156,7 +156,7 @@ class ReadPlan(Section):
     rows: str = ""
     key: list[str] = []
     paging: Paging | None = None
-    period: Period | None = None
+    period: PeriodPlan | None = None
     ids: Ids | None = None
     every: Every | None = None
     parts: Parts | None = None
@@ -167,7 +167,7 @@ class ReadPlan(Section):
     """A place that, when set, stands for the id that `bound` or `every` would put in the body."""
     columns: str | None = None
     """The place that chooses the answer's fields; the key is added to it."""
-    report: Report | None = None
+    report: ReportPlan | None = None
     csv: Csv | None = None
     file: File | None = None
     other_verb: Literal["GET", "POST"] | None = None

@@ -13,7 +13,7 @@ from app.core.errors import InvalidInput
 from app.core.language import Text
 from app.gateway.connections import rules_of
 from app.gateway.errors import BrokenRead
-from app.gateway.read_plan import Every, Paging, Period, ReadPlan, fill, get, plan_of, put
+from app.gateway.read_plan import Every, Paging, PeriodPlan, ReadPlan, fill, get, plan_of, put
 
 # The period of a read: its defaults, the method's reach, and the windows it is cut into.
 
@@ -22,7 +22,7 @@ _MONTHS = "январь февраль март апрель май июнь и�
 
 
 @dataclass(frozen=True)
-class Span:
+class TimeSpan:
     """Both ends are included and in Moscow time."""
 
     start: datetime | None = None
@@ -64,7 +64,7 @@ def parse_moment(value: Any, *, is_end: bool = False) -> datetime | None:
     return moment if 1970 <= moment.year <= 2200 else None
 
 
-def write_moment(period: Period, moment: datetime) -> str | int:
+def write_moment(period: PeriodPlan, moment: datetime) -> str | int:
     if period.format == "unix":
         return int(moment.timestamp())
     if period.format == "utc":
@@ -74,7 +74,7 @@ def write_moment(period: Period, moment: datetime) -> str | int:
     return f"{moment:%Y-%m-%dT%H:%M:%S}"
 
 
-def settle_period(call: Call, period: Period, *, may_default: bool = True) -> tuple[Call, Span]:
+def settle_period(call: Call, period: PeriodPlan, *, may_default: bool = True) -> tuple[Call, TimeSpan]:
     """Fill in the ends that were left out, and write the given ones as the method takes them."""
     start, end = _given(call, period.start), _given(call, period.end, is_end=True)
     timed = period.format in ("unix", "utc")
@@ -94,12 +94,12 @@ def settle_period(call: Call, period: Period, *, may_default: bool = True) -> tu
             "Начало периода позже его конца. Поменяйте даты местами.",
             f"The period starts after it ends: {period.start} is later than {period.end}.",
         )
-    return put(call, {place: write_moment(period, moment) for place, moment in changes.items() if place}), Span(
+    return put(call, {place: write_moment(period, moment) for place, moment in changes.items() if place}), TimeSpan(
         start, end
     )
 
 
-def reach_of(period: Period) -> datetime | None:
+def reach_of(period: PeriodPlan) -> datetime | None:
     """The earliest moment that the method has data for."""
     edge = _moscow_now()
     if period.earliest:
@@ -116,12 +116,12 @@ def reach_of(period: Period) -> datetime | None:
     return edge + timedelta(minutes=30) if timed else datetime.combine(edge, time.min, MOSCOW)
 
 
-def with_span(call: Call, period: Period, span: Span) -> Call:
+def with_span(call: Call, period: PeriodPlan, span: TimeSpan) -> Call:
     ends = ((period.start, span.start), (period.end, span.end))
     return put(call, {place: write_moment(period, moment) for place, moment in ends if place and moment})
 
 
-def window_spans(period: Period, span: Span) -> list[Span]:
+def window_spans(period: PeriodPlan, span: TimeSpan) -> list[TimeSpan]:
     """Windows in days follow one another. Those in seconds share an edge, since either side may leave it out."""
     if not (period.max_days and period.end and span.start and span.end):
         return [span]
@@ -135,7 +135,7 @@ def window_spans(period: Period, span: Span) -> list[Span]:
     while True:
         following = start + longest if timed else datetime.combine(start + longest, time.min, MOSCOW)
         end = min(last, following if timed else following - timedelta(seconds=1))
-        spans.append(Span(start, end))
+        spans.append(TimeSpan(start, end))
         if end >= last:
             return spans
         start = following
@@ -165,7 +165,7 @@ class ReadRequest:
     call: Call
     plan: ReadPlan
     paging: Paging | None
-    span: Span = field(default_factory=Span)
+    span: TimeSpan = field(default_factory=TimeSpan)
     reach: datetime | None = None
     """Set when the period asked for begins before the service's data does."""
     notes: list[Text] = field(default_factory=list)
@@ -224,7 +224,7 @@ def comes_in_one_piece(call: Call) -> bool:
     return bool(paging and get(call, paging.unless) not in (None, 0, "0"))
 
 
-def over(request: ReadRequest, span: Span) -> ReadRequest:
+def over(request: ReadRequest, span: TimeSpan) -> ReadRequest:
     """The same request for a part of its period."""
     assert request.plan.period
     return replace(request, call=with_span(request.call, request.plan.period, span), span=span)
@@ -267,7 +267,7 @@ def every_of(request: ReadRequest) -> Every | None:
     return every if given in (None, EVERY_ID, f"{{{every.id}}}") else None
 
 
-def _to_next_day(call: Call, period: Period, place: str) -> Call:
+def _to_next_day(call: Call, period: PeriodPlan, place: str) -> Call:
     end = parse_moment(get(call, place))
     return put(call, {place: end and write_moment(period, end + timedelta(days=1))})
 
@@ -283,12 +283,12 @@ def _take_over_paging(request: ReadRequest, paging: Paging) -> None:
         request.gaps.append(Text("не с начала списка", "read from the given cursor on, not from the start"))
 
 
-def _settle(request: ReadRequest, period: Period) -> None:
+def _settle(request: ReadRequest, period: PeriodPlan) -> None:
     may_default = not (request.gaps or any(get(request.call, place) for place in period.unless))
     request.call, request.span = settle_period(request.call, period, may_default=may_default)
     if request.plan.paging and not request.paging and not period.end:
         # A feed that is told not to page gives one day.
-        request.span = Span(request.span.start, request.span.start)
+        request.span = TimeSpan(request.span.start, request.span.start)
     edge = reach_of(period)
     if edge is None or request.span.start is None:
         return
@@ -307,5 +307,5 @@ def _settle(request: ReadRequest, period: Period) -> None:
         if not request.is_feed:
             request.call, request.span = (
                 put(request.call, {period.start: write_moment(period, edge)}),
-                Span(edge, request.span.end),
+                TimeSpan(edge, request.span.end),
             )

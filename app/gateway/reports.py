@@ -26,7 +26,7 @@ from app.core.json_values import dig, listed
 from app.gateway.connections import ApiAccess
 from app.gateway.errors import BrokenRead
 from app.gateway.paging import Page, Rows, page_of
-from app.gateway.read_plan import Csv, File, Report, get, plan_of, put, sibling
+from app.gateway.read_plan import Csv, File, ReportPlan, get, plan_of, put, sibling
 from app.gateway.transport import Exchange, send
 from app.store.scope import Scope
 from app.tables.files.chat_files import StoredFile, save_file
@@ -48,12 +48,12 @@ class Linked:
     status: Json
 
 
-def with_new_id(call: Call, report: Report) -> Call:
+def with_new_id(call: Call, report: ReportPlan) -> Call:
     """The caller's own id is never used: one that was used before would fetch that older report."""
     return put(call, {report.new_id: str(uuid4())}) if report.new_id else call
 
 
-async def prepare_report(exchange: Exchange, call: Call, report: Report) -> Call | Linked | None:
+async def prepare_report(exchange: Exchange, call: Call, report: ReportPlan) -> Call | Linked | None:
     """Order the report and wait for it. Returns the call that downloads it, its file's address, or None for no data."""
     title = exchange.access.rules.title
     created = await exchange.ask(call)

@@ -8,7 +8,7 @@ from app.catalog.catalog import Call
 from app.gateway.cache import forget
 from app.gateway.connections import access_in
 from app.gateway.errors import BrokenRead, OutcomeUnknown
-from app.gateway.progress import Progress
+from app.gateway.progress import ReadProgress
 from app.gateway.rate_limits import Slot
 from app.gateway.transport import Exchange, Unparsed, Upload, build_request
 from app.store.scope import Scope
@@ -56,4 +56,4 @@ async def pause(scope: Scope, service: str, seconds: float) -> None:
 
 
 def _exchange(scope: Scope, call: Call) -> Exchange:
-    return Exchange(access_in(scope, call.method.service), Progress(scope, str(call.method.title)).waiting)
+    return Exchange(access_in(scope, call.method.service), ReadProgress(scope, str(call.method.title)).waiting)

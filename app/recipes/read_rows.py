@@ -22,7 +22,7 @@ from app.core.errors import InvalidInput, NeedsOwner, ServiceError, TooLarge
 from app.core.events import Source
 from app.core.language import Text, number, tr
 from app.core.limits import LABEL_DAYS
-from app.gateway.progress import Progress
+from app.gateway.progress import ReadProgress
 from app.recipes.form import Label
 from app.recipes.run import NO_MODEL, gather_or_cancel
 from app.store.database import transaction
@@ -279,7 +279,7 @@ class Labeller:
             read = len(self.done) - before
             return (time.monotonic() - started) / read * (len(texts) - len(self.done)) if read else 0
 
-        progress = Progress(
+        progress = ReadProgress(
             self.scope, tr("читаю тексты, без повторов", "reading the distinct texts"), before, len(texts), seconds_left
         )
         progress.show()
@@ -298,7 +298,7 @@ class Labeller:
         is_halted = self._is_over_budget or self._is_capped
         return bool(self._waiting) and self._failures < _MAX_FAILURES_IN_A_ROW and not is_halted
 
-    async def _work(self, agent: Agent[None, str], progress: Progress) -> None:
+    async def _work(self, agent: Agent[None, str], progress: ReadProgress) -> None:
         while self._may_go_on():
             try:
                 check_budget(self.scope)

@@ -41,11 +41,11 @@ from app.recipes.library import shipped_parts, shipped_sources
 # Which recipes, previews and reads of ours call each method. Their definitions are read as plain data.
 
 Kind = Literal["recipe", "preview", "undo", "books", "read", "token_check"]
-Found = Iterator[tuple[str, "Use"]]
+Found = Iterator[tuple[str, "MethodUse"]]
 
 
 @dataclass(frozen=True)
-class Use:
+class MethodUse:
     kind: Kind
     name: str
     """Of a recipe or a source of the books; for the rest, the method whose preview, undo or reading it is."""
@@ -53,7 +53,7 @@ class Use:
     """Every word of its definition, so every field that it can name."""
 
 
-def uses_by_method(service: str, saved_recipes: Iterable[Mapping[str, str]] = ()) -> dict[str, list[Use]]:
+def uses_by_method(service: str, saved_recipes: Iterable[Mapping[str, str]] = ()) -> dict[str, list[MethodUse]]:
     """`saved_recipes` holds each shop's own, as YAML by name."""
     catalog = shipped_catalog(service)
     shipped = {name: _loaded(source) for name, source in shipped_sources().items()}
@@ -64,16 +64,16 @@ def uses_by_method(service: str, saved_recipes: Iterable[Mapping[str, str]] = ()
     for method in catalog.methods.values():
         found += _pack(catalog, method)
     found += _books(catalog)
-    found += [(key, Use("token_check", "")) for key in _keys_in(catalog.about.get("gateway"))]
+    found += [(key, MethodUse("token_check", "")) for key in _keys_in(catalog.about.get("gateway"))]
     # A read may go through others, as a report goes through its status and its download.
     for method in catalog.methods.values():
         for key in _keys_in(_mechanics(method)):
             users = [use for used, use in found if used == method.key]
-            found += [(key, use) for use in (Use("read", method.key), *users)]
-    uses: dict[str, list[Use]] = defaultdict(list)
+            found += [(key, use) for use in (MethodUse("read", method.key), *users)]
+    uses: dict[str, list[MethodUse]] = defaultdict(list)
     for key, use in found:
         if key in catalog.methods and use not in uses[key]:
-            uses[key].append(Use(use.kind, use.name, use.words | _words(_mechanics(catalog.methods[key]))))
+            uses[key].append(MethodUse(use.kind, use.name, use.words | _words(_mechanics(catalog.methods[key]))))
     return dict(uses)
 
 
@@ -82,7 +82,7 @@ def _recipes(catalog: Catalog, recipes: Mapping[str, Json], library: Mapping[str
         if not recipe.get("listed", True):
             continue
         steps = list(_steps(recipe.get("steps", []), library, (name,)))
-        use = Use("recipe", name, _words(steps))
+        use = MethodUse("recipe", name, _words(steps))
         for line in (line for step in steps for line in _requests(catalog.service, step)):
             verb, path = line.split(maxsplit=1)
             for key in keys_at(catalog.methods, path):
@@ -119,14 +119,14 @@ def _pack(catalog: Catalog, method: Method) -> Found:
     called = [catalog.methods[key] for key in _keys_in(of_hooks) if key in catalog.methods]
     reads = [glossary["lookups"][name] for name in names if name in glossary["lookups"]] if rule else []
     reads += [each.key for each in called if each.effect == "read"]
-    yield from ((key, Use("preview", method.key, _words([rule, reads]))) for key in _keys_in(reads))
+    yield from ((key, MethodUse("preview", method.key, _words([rule, reads]))) for key in _keys_in(reads))
     ways_back = [rule.get("undo"), [each.key for each in called if each.effect == "write"]]
-    yield from ((key, Use("undo", method.key, _words(rule))) for key in _keys_in(ways_back))
+    yield from ((key, MethodUse("undo", method.key, _words(rule))) for key in _keys_in(ways_back))
 
 
 def _books(catalog: Catalog) -> Found:
     for source in sources_of(catalog.service).values():
-        use = Use("books", source.name, _words(source.model_dump(mode="json")))
+        use = MethodUse("books", source.name, _words(source.model_dump(mode="json")))
         for read in (read for route in source.routes for read in route.reads.values()):
             verb, _, path = read.call.partition(" ")
             yield from ((key, use) for key in keys_at(catalog.methods, path) if key.startswith(f"{verb} "))
@@ -178,7 +178,7 @@ class Changes:
     """Fields that we name and that have left the answer."""
     became_writes: list[str] = field(default_factory=list)
     """Reads of ours that the documents now call writes, which nothing sends without a yes."""
-    uses: dict[str, list[Use]] = field(default_factory=dict)
+    uses: dict[str, list[MethodUse]] = field(default_factory=dict)
 
 
 def sync(service: str, source: str, saved_recipes: Iterable[Mapping[str, str]] = ()) -> Changes:
@@ -284,7 +284,7 @@ def _admitted(fresh: Json, shipped: dict[str, Method], changes: Changes) -> Iter
         yield key, facts | ours | unstated | {"params": params, "read_only": read_only}
 
 
-def _keep_what_we_use(old: Method, uses: list[Use], methods: Json, changes: Changes) -> None:
+def _keep_what_we_use(old: Method, uses: list[MethodUse], methods: Json, changes: Changes) -> None:
     """The documents may be older or newer than the live API, so only the service's own refusal stops our calls."""
     if old.key not in methods:
         if any(use.kind != "undo" for use in uses):

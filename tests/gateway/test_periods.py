@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from app.core.clock import MOSCOW, today
 from app.core.errors import InvalidInput, ServiceError
-from app.gateway.read_plan import Period
-from app.gateway.read_request import Span, parse_moment, window_spans
+from app.gateway.read_plan import PeriodPlan
+from app.gateway.read_request import TimeSpan, parse_moment, window_spans
 from app.gateway.reads import fetch_rows, read
 from app.tables.render.model_view import for_model
 from tests.gateway.calls import FUNNEL, ORDERS, REVIEWS, call, day, funnel, sent
@@ -26,8 +26,8 @@ HISTORY = "POST /api/analytics/v3/sales-funnel/products/history"
 )
 def test_windows_cover_the_period_and_none_is_too_long(first, days, max_days, second, format):
     start = parse_moment(first) + timedelta(seconds=second)
-    whole = Span(start, parse_moment(first + timedelta(days=days), is_end=True))
-    spans = window_spans(Period(start="query.a", end="query.b", max_days=max_days, format=format), whole)
+    whole = TimeSpan(start, parse_moment(first + timedelta(days=days), is_end=True))
+    spans = window_spans(PeriodPlan(start="query.a", end="query.b", max_days=max_days, format=format), whole)
     assert (spans[0].start, spans[-1].end) == (whole.start, whole.end)
     assert all(0 <= (span.end.date() - span.start.date()).days < max_days for span in spans)
     step = timedelta(seconds=format == "date")

@@ -10,7 +10,7 @@ from app.marketplaces import DEFAULT_SERVICE
 if TYPE_CHECKING:
     from app.catalog.catalog import Method
     from app.store.models import Shop
-    from app.upkeep.specs_sync import Changes, Use
+    from app.upkeep.specs_sync import Changes, MethodUse
 
 
 methods = typer.Typer(help=says("Справочник методов API.", "The index of API methods."))
@@ -174,7 +174,7 @@ def _print_groups(groups: dict[str, list[str]]) -> None:
             print(f"{title}:", *(f"  {line}" for line in lines), "", sep="\n")
 
 
-def _uses_in_words(uses: "list[Use]") -> str:
+def _uses_in_words(uses: "list[MethodUse]") -> str:
     from app.core.language import tr
 
     kinds = {
