@@ -232,6 +232,15 @@ async def test_a_recipe_asks_for_its_parameters(api, owner, products):
     assert str(products[0].nm_id) in (await owner.sees(PACK)).text
 
 
+async def test_a_recipes_form_offers_its_choices_in_words(api, owner):
+    owner.send("/recipes передать поставки")
+    owner.tap(await owner.sees("Что запустить"), "Передать поставки FBS в доставку")
+    for question in ("Номера поставок", "Дата отгрузки", "Пункт отгрузки", "Город пункта"):
+        owner.tap(await owner.sees(question, button="Пропустить"), "Пропустить")
+    owner.tap(await owner.sees("Кто везёт", button="Транспортная компания"), "Отмена")
+    await owner.sees("рецепт не запущен")
+
+
 @pytest.mark.parametrize(("answer", "told"), [("Да", "Готово"), ("Нет", "Пакет отменён")])
 async def test_staff_are_told_the_owner_s_answer_once(api, owner, join, model, products, answer, told):
     staff = await join(add_staff(local_owner(), "Менеджер"))

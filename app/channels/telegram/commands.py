@@ -236,14 +236,16 @@ async def fill_recipe(actions: ChatActions, form: FillRecipe, words: str) -> Non
         raise NotFound("Этот рецепт вам недоступен.", "That recipe is not open to you.")
     summary, given = entry.summary(scope.chosen_shop), dict(form.given)
     lead = "" if given or form.typing else summary.description
-    if form.typing in entry.recipe.params:
+    if form.typing and (param := entry.asked_params(scope.chosen_shop).get(form.typing)):
         try:
-            typed(form.typing, entry.recipe.params[form.typing], words)
-            given[form.typing] = words
+            typed(form.typing, param, words)
+            offered = {str(label).casefold(): value for value, label in param.labels.items()}
+            given[form.typing] = offered.get(words.casefold(), words)
         except InvalidInput as mistake:
             lead = str(mistake)
     # A report runs on its defaults, but what a change applies to is always asked.
-    wanted = [param for param in summary.params if param.name not in given and (param.required or summary.writes)]
+    asked = [each for each in summary.params if each.required or summary.writes or each.name == "connection"]
+    wanted = [each for each in asked if each.name not in given]
     if not wanted:
         return await actions.ask(scope, summary.title, RunRecipe(name=form.name, params=given))
     form = FillRecipe(chat_id=form.chat_id, name=form.name, given=given)
@@ -253,11 +255,12 @@ async def fill_recipe(actions: ChatActions, form: FillRecipe, words: str) -> Non
 
 
 def _answers(form: FillRecipe, param: ParamSummary) -> list[Button]:
-    values = {choice: choice for choice in param.choices}
+    values = {label: value for value, label in param.labels.items()}
     if param.type == "boolean":
         values = {tr("Да", "Yes"): "true", tr("Нет", "No"): "false"}
     if not param.required:
-        values[tr("Пропустить", "Skip") + (f" ({param.default})" if param.default else "")] = ""
+        usual = param.labels.get(param.default, param.default)
+        values[tr("Пропустить", "Skip") + (f" ({usual})" if usual else "")] = ""
     return [
         *(
             Button(label=label, press=form.model_copy(update={"given": form.given | {param.name: value}}))

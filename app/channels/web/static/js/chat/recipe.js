@@ -19,25 +19,32 @@ const YES_OR_NO = [
 
 export const listRecipes = () => api.get("/recipes", { shop_id: currentShop()?.id });
 
-export function control({ name, type, is_list: many, choices, required, default: usual }) {
-  if (many)
-    return input(name, { required, placeholder: choices.join(", ") || tr("через запятую", "separated by commas") });
-  const options = type === "boolean" ? YES_OR_NO : choices.map((choice) => [choice, choice]);
+/** What was last typed for each recipe in each shop: one that runs may still ask for a correction. */
+const lastTyped = new Map();
+
+export function control({ name, type, is_list: many, labels, required, default: usual }, value) {
+  if (many) {
+    const placeholder = Object.values(labels).join(", ") || tr("через запятую", "separated by commas");
+    return input(name, { required, placeholder, value });
+  }
+  const options = type === "boolean" ? YES_OR_NO : Object.entries(labels);
   if (options.length)
-    return select(name, [["", required ? "" : tr("как обычно", "as usual")], ...options], usual, { required });
-  return input(name, { ...INPUT_TYPES[type], required, placeholder: usual });
+    return select(name, [["", required ? "" : tr("как обычно", "as usual")], ...options], value ?? usual, { required });
+  return input(name, { ...INPUT_TYPES[type], required, placeholder: usual, value });
 }
 
 export function askForParams(recipe, press) {
-  const fields = recipe.params.map((param) => field(param.title, control(param)));
+  const key = `${currentShop()?.id}/${recipe.name}`;
+  const fields = recipe.params.map((param) => field(param.title, control(param, lastTyped.get(key)?.[param.name])));
   const fresh = checkbox(tr("Прочитать всё заново (дольше)", "Read everything again (slower)"), { name: "fresh" });
   formDialog(recipe.title, [h("p.faded", recipe.description), fields, fresh], tr("Запустить", "Run"), (values) => {
     const params = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== ""));
+    lastTyped.set(key, params);
     return press({ kind: "run_recipe", name: recipe.name, params });
   });
 }
 
 export async function launchRecipe(recipe, press) {
-  if (recipe.params.some((param) => param.required)) askForParams(recipe, press);
+  if (recipe.params.some((param) => param.required || param.name === "connection")) askForParams(recipe, press);
   else await press({ kind: "run_recipe", name: recipe.name });
 }
