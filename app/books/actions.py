@@ -36,8 +36,8 @@ ACTION_COLUMNS: dict[Action, dict[str, str]] = {
     "reply": {"review_id": TEXT, "kind": TEXT, "text": TEXT},
 }
 """What a row of each action has, besides `connection`."""
-Measured = Literal["price", "ads", "ads_up", "ads_down", "ads_setup", "promotion", "promotion_out", "card"]
-"""What a write does to its products. `price`, `ads` and `promotion` go the way of the amount that it sets."""
+Measured = Literal["price", "bid", "ads", "ads_up", "ads_down", "ads_setup", "promotion", "promotion_out", "card"]
+"""What a write does to its products. `price`, `bid`, `ads` and `promotion` go the way of the amount set."""
 Subjects = dict[Literal["listing", "campaign"], str]
 """Where a request names its listings and its campaign. `ids.NAME` names a listing by its other id of that name."""
 

@@ -33,7 +33,7 @@ from app.tables.engine import literal
 EFFECT_DAYS = 14
 """A change is judged on this many days after its own."""
 Kind = Literal["price_up", "price_down", "promotion_in", "promotion_out", "ads_up", "ads_down", "ads_setup", "card"]
-_AS_MEASURED: dict[Action, Measured] = {"set_price": "price", "set_bid": "ads"}
+_AS_MEASURED: dict[Action, Measured] = {"set_price": "price", "set_bid": "bid"}
 _MOVES_PRICE: dict[Kind, set[Kind]] = {
     "price_up": {"price_up", "promotion_out"},
     "price_down": {"price_down", "promotion_in"},
@@ -220,7 +220,9 @@ def _kind_of(measured: Measured, effect: Effect) -> Kind | None:
             return "price_up" if rise > 0 else "price_down" if rise < 0 else None
         case "promotion":
             return "promotion_out" if rise > 0 else "promotion_in"
-        case "ads":
+        case "bid" if any(line.before is None and line.after for line in effect.lines):
+            return "ads_up"
+        case "bid" | "ads":
             lines = [line for line in effect.lines if not line.idle]
             rises = {line.after > line.before for line in lines if is_number(line.before) and is_number(line.after)}
             return "ads_setup" if len(rises) != 1 else "ads_up" if rises.pop() else "ads_down"

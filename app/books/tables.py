@@ -5,6 +5,7 @@ from datetime import date
 
 from app.books.actions import CABINETS, CHANGES
 from app.books.costs import COST_TABLES, EXPENSE_TABLES
+from app.books.effect_views import EFFECTS
 from app.books.pace import PACE
 from app.books.pnl import PROFIT
 from app.books.policies import POLICIES, add_policy_facts
@@ -46,6 +47,7 @@ DERIVED = {
         PROFIT,
         CABINETS,
         CHANGES,
+        EFFECTS,
         POLICIES,
         *_STATE,
     )
