@@ -7,13 +7,16 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from app.books.changes import price_moves
+from app.books.costs import batches_sql
 from app.books.pace import LISTING_COLUMNS, PACE, pace_period
 from app.books.pnl import Slice, profit_lines, unread_days
+from app.books.products import records_sql
 from app.books.query import Books, Derived
 from app.books.schema import AMOUNT, COUNT, PERCENT, BookTable, Column
 from app.books.tax import TaxPlan
 from app.core import limits
 from app.core.clock import today
+from app.store.own_data import SupplierProduct
 from app.tables.engine import literal
 
 # What one sold unit earns at today's price, cost and taxes, with the charges that the P&L gives its product. Profit is
@@ -235,6 +238,10 @@ class ProductState(NamedTuple):
     price_changed_by: Literal["pack", "cabinet"] | None
     defect_reviews: int
     has_defects: bool
+    hold_back: bool
+    on_the_way: int
+    late_units: int
+    lead_days: int | None
 
     def profit_at(self, price: Decimal | float) -> float | None:
         """Of one unit, at a price after the seller's discount."""
@@ -285,11 +292,34 @@ def _card_state(books: Books) -> str:
     """
 
 
+def _purchases(books: Books) -> str:
+    """A product's open purchases are shared among its cards by their pace, so that each unit is counted once."""
+    so_far = "(PARTITION BY sku ORDER BY connection, listing)"
+    shares = ", ".join(
+        f"coalesce(round({name} * upto) - round({name} * lag(upto, 1, 0) OVER {so_far}), 0) AS {name}"
+        for name in ("on_the_way", "late_units")
+    )
+    bought = records_sql(books, SupplierProduct, dict.fromkeys(("sku", "listing", "supplier"), "VARCHAR"))
+    return f"""
+        SELECT connection, listing, {shares}, lead_days FROM (
+            SELECT connection, listing, sku, sum(weight) OVER {so_far} / sum(weight) OVER (PARTITION BY sku) AS upto
+            FROM (SELECT *, if(status = 'active', coalesce(pace, 0) + 1e-6, 1e-12) AS weight FROM books.pace)
+        ) LEFT JOIN (
+            SELECT sku, sum(quantity) FILTER (NOT is_late) AS on_the_way, sum(quantity) FILTER (is_late) AS late_units
+            FROM ({batches_sql(books)}) WHERE is_open GROUP BY ALL
+        ) USING (sku) LEFT JOIN (
+            SELECT sku, max(lead_days) AS lead_days FROM ({bought}) JOIN books.suppliers ON name = supplier GROUP BY ALL
+        ) USING (sku)
+    """
+
+
 def _product_state(books: Books) -> str:
     priced = ", ".join(column.name for column in (*PRICE_COLUMNS, *PROFIT_COLUMNS))
     return f"""
-        SELECT state.* EXCLUDE (running_out), {priced}
+        SELECT state.* EXCLUDE (running_out), {priced}, has_defects OR coalesce(unit_profit < 0, false) AS hold_back,
+            on_the_way, late_units, lead_days
         FROM ({_card_state(books)}) AS state LEFT JOIN books.unit_profit USING (connection, listing)
+        LEFT JOIN ({_purchases(books)}) USING (connection, listing)
     """
 
 
@@ -300,6 +330,12 @@ _TROUBLE_COLUMNS = (
     Column("price_changed_by", meaning="pack or cabinet"),
     Column("defect_reviews", COUNT, "recent bad reviews that name a defect"),
     Column("has_defects", "BOOLEAN", f"{_LEAST_DEFECTS} or more, and {_LEAST_DEFECTS_PERCENT}% of its reviews"),
+)
+_RESTOCK_COLUMNS = (
+    Column("hold_back", "BOOLEAN", "not to be restocked: defective, or sold at a loss"),
+    Column("on_the_way", COUNT, "the card's share, by pace, of its product's open purchases that are not late"),
+    Column("late_units", COUNT, "its share of those that are late"),
+    Column("lead_days", COUNT, "its supplier's"),
 )
 CARD_STATE = Derived(
     BookTable(
@@ -320,7 +356,7 @@ PRODUCT_STATE = Derived(
     BookTable(
         "product_state",
         "a card today: books.pace, books.unit_profit and why it may not be selling",
-        (*PACE.table.columns, *PRICE_COLUMNS, *PROFIT_COLUMNS, *_TROUBLE_COLUMNS),
+        (*PACE.table.columns, *PRICE_COLUMNS, *PROFIT_COLUMNS, *_TROUBLE_COLUMNS, *_RESTOCK_COLUMNS),
         day=None,
     ),
     _product_state,

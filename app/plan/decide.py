@@ -17,6 +17,7 @@ from app.plan.facts import (
     MONTH_DAYS,
     NO_RULES,
     OWNERS_CHANGE_DAYS,
+    RUNNING_OUT_DAYS,
     History,
     Plan,
     PlanLine,
@@ -176,6 +177,7 @@ def _gain(product: ProductState, price: float, new_price: float) -> float:
 _NAMED = 3
 _TITLE_CHARS = 50
 _REORDER_DAYS = 21
+_ORDER_AHEAD_DAYS = 7
 
 
 def decide(state: ShopState, rules: RulesByCard, history: History) -> Plan:
@@ -255,11 +257,18 @@ def _monthly_profit(product: ProductState) -> float:
     return monthly_units(product) * float(product.unit_profit or 0)
 
 
+def _is_short(product: ProductState) -> bool:
+    """Whether its stock, with what is on its way, ends about as soon as an order could come."""
+    if not product.pace or product.stock is None:
+        return False
+    days = _REORDER_DAYS if product.lead_days is None else product.lead_days + _ORDER_AHEAD_DAYS
+    return (product.stock + (product.on_the_way or 0)) / product.pace < max(days, RUNNING_OUT_DAYS)
+
+
 def _todos(state: ShopState, rules: RulesByCard) -> Iterator[Todo]:
     """One for each kind, naming the products with the most at stake."""
     found: dict[TodoKind, list[ProductState]] = defaultdict(list)
     for product in sorted(state.products, key=lambda each: -abs(_monthly_profit(each))):
-        is_short = is_running_out(product) or (product.cover_days or _REORDER_DAYS) < _REORDER_DAYS
         is_losing = (product.unit_profit or 0) < 0
         if product.status == "archived" or rules.get((product.connection, product.listing), NO_RULES).rules.hands_off:
             continue
@@ -267,10 +276,12 @@ def _todos(state: ShopState, rules: RulesByCard) -> Iterator[Todo]:
             found["unblock"].append(product)
         elif product.has_defects:
             found["defects"].append(product)
-        elif is_short and product.pace and not is_losing:
+        elif _is_short(product) and not is_losing:
             found["order"].append(product)
         elif is_losing and product.orders and product.floor_price(0) is None:
             found["loss"].append(product)
+        if product.late_units:
+            found["late"].append(product)
         if product.cost is None and product.orders:
             found["costs"].append(product)
     sentences: dict[TodoKind, tuple[str, str]] = {
@@ -280,6 +291,10 @@ def _todos(state: ShopState, rules: RulesByCard) -> Iterator[Todo]:
             "Check the batch, as buyers report defects: {names}",
         ),
         "order": ("Закажите или довезите товар: {names}", "Order or send more goods: {names}"),
+        "late": (
+            "Закупка опаздывает, отметьте приход или новую дату: {names}",
+            "A purchase is late. Mark it arrived, or give a new date: {names}",
+        ),
         "loss": ("Решите, продавать ли то, что убыточно при любой цене: {names}", "No price makes these pay: {names}"),
         "costs": (
             "Укажите себестоимость, без неё я не вижу маржу: {names}",

@@ -35,7 +35,7 @@ OBSTACLES: dict[Obstacle, Text] = {
     "defects": Text("покупатели жалуются на брак", "buyers complain of defects"),
     "running_out": Text("товар заканчивается", "it is running out"),
 }
-TodoKind = Literal["unblock", "defects", "order", "loss", "fine", "costs", "ad", "reply"]
+TodoKind = Literal["unblock", "defects", "order", "late", "loss", "fine", "costs", "ad", "reply"]
 
 MONTH_DAYS = 30
 OWNERS_CHANGE_DAYS = 28
