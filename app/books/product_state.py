@@ -318,7 +318,7 @@ def _product_state(books: Books) -> str:
     return f"""
         SELECT state.* EXCLUDE (running_out), {priced}, has_defects OR coalesce(unit_profit < 0, false) AS hold_back,
             on_the_way, late_units, lead_days
-        FROM ({_card_state(books)}) AS state LEFT JOIN books.unit_profit USING (connection, listing)
+        FROM books.card_state AS state LEFT JOIN books.unit_profit USING (connection, listing)
         LEFT JOIN ({_purchases(books)}) USING (connection, listing)
     """
 
@@ -360,6 +360,6 @@ PRODUCT_STATE = Derived(
         day=None,
     ),
     _product_state,
-    needs=("pace", "unit_profit", "reviews"),
+    needs=("card_state", "unit_profit"),
     period=pace_period,
 )

@@ -246,7 +246,12 @@ def ranked(lines: Iterable[PlanLine]) -> list[PlanLine]:
     )
 
 
-def _names(products: Sequence[ProductState]) -> Text:
+def _names(cards: Sequence[ProductState]) -> Text:
+    """A product that has cards on several marketplaces is named once, by the first."""
+    by_sku: dict[str, ProductState] = {}
+    for card in cards:
+        by_sku.setdefault(card.sku, card)
+    products = list(by_sku.values())
     names = ", ".join(f"{clip(each.title, _TITLE_CHARS)} ({each.listing})" for each in products[:_NAMED])
     if more := len(products[_NAMED:]):
         return words("{names} и ещё {more}", "{names} and {more} more", names=names, more=more)

@@ -183,7 +183,8 @@ def _needs_money(steps: list[Step], library: Library, closed: dict[str, set[str]
             needs &= step.money is None
         elif isinstance(step, UseStep):
             needs |= _needs_money(library.recipe(step.use).steps, library, closed, shown=shown and step.shown)
-        needs |= isinstance(step, ReportStep) or COSTS in tables_read(step) or any(table.money for table in books)
+        needs |= isinstance(step, ReportStep) and step.tells_money
+        needs |= COSTS in tables_read(step) or any(table.money for table in books)
         if needs and getattr(step, "optional", False) is not True:
             return True
     return False

@@ -19,6 +19,7 @@ from app.core.language import Text, tr
 from app.gateway.connections import access_to, is_marketplace
 from app.packs.consent.offers import open_pack
 from app.recipes import form, steps
+from app.recipes.card_words import card_additions_step, missing_words_step
 from app.recipes.checks import needs_money, reads_and_makes, services_used, values_made, why_retired
 from app.recipes.form import PartStep, Recipe, resolve_params
 from app.recipes.library import Library
@@ -192,6 +193,10 @@ async def _run_step(run: RecipeRun, step: form.Step) -> None:
             await plan_step(run, _use)
         case form.ReportStep(report="ad_verdicts"):
             await ad_verdicts_step(run)
+        case form.ReportStep(report="missing_words"):
+            await missing_words_step(run)
+        case form.ReportStep(report="card_additions"):
+            await card_additions_step(run)
         case form.ReportStep():
             await report_step(run, step)
         case form.DiscardStep():

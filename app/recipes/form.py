@@ -192,12 +192,29 @@ REPORT_TABLES = {
     "factory_order": ("factory_order", "factory_held"),
     "plan": (),
     "ad_verdicts": ("ad_verdicts",),
+    "missing_words": ("missing_words",),
+    "card_additions": ("card_additions",),
 }
 
 
 class ReportStep(Conditional):
-    report: Literal["profit", "pnl", "profit_change", "cash", "tax_limits", "factory_order", "plan", "ad_verdicts"]
+    report: Literal[
+        "profit",
+        "pnl",
+        "profit_change",
+        "cash",
+        "tax_limits",
+        "factory_order",
+        "plan",
+        "ad_verdicts",
+        "missing_words",
+        "card_additions",
+    ]
     given: dict[str, Any] = Field({}, alias="with")
+
+    @property
+    def tells_money(self) -> bool:
+        return self.report not in ("missing_words", "card_additions")
 
 
 class DiscardStep(Conditional):
