@@ -12,6 +12,7 @@ from sqlalchemy import delete, select, update
 
 from app.core.clock import MOSCOW, now
 from app.core.errors import InvalidInput, NotFound
+from app.core.language import folded
 from app.store.database import transaction, upsert
 from app.store.models import Chat, Pack, Person, Turn
 from app.store.scope import Channel, Scope
@@ -205,7 +206,3 @@ def _excerpt(text: str, words: set[str]) -> str:
         return ""
     first, last = max(at - _WORDS_BEFORE, 0), at + _WORDS_AFTER
     return "…" * (first > 0) + " ".join(parts[first:last]).strip() + "…" * (last < len(parts))
-
-
-def folded(text: str) -> str:
-    return text.casefold().replace("ё", "е").replace("\N{NO-BREAK SPACE}", "")

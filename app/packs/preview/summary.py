@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from app.core.events import LineGroup
-from app.core.language import Text, number
+from app.core.language import Text, folded, number
 from app.marketplaces.write_hooks import Flag
 from app.packs.edits import Edit
 from app.packs.preview.preview import Preview, PreviewRow
@@ -243,7 +243,7 @@ def flagged_lines(preview: Preview) -> dict[Flag, list[int]]:
 
 def matching_lines(preview: Preview, query: str) -> list[int]:
     """Those that hold every word of the query."""
-    words = _folded(query).split()
+    words = folded(query).split()
     texts = ((row.line.number, _searched_text(preview, row)) for row in preview.rows)
     return [number for number, text in texts if all(word in text for word in words)]
 
@@ -259,9 +259,4 @@ def _searched_text(preview: Preview, row: PreviewRow) -> str:
     edit, line, formatter = row.effect.edit, row.line, preview.formatter(row.effect)
     values = (formatter.value(value, line.label) for value in (line.before, line.after))
     reason = edit.why.reason if edit.why else ""
-    return _folded(" ".join(map(str, (preview.target(edit), edit.quote, line.label.text, reason, *values))))
-
-
-def _folded(text: str) -> str:
-    """An amount is shown with no-break spaces between its thousands, and typed with none."""
-    return text.casefold().replace("ё", "е").replace("\N{NO-BREAK SPACE}", "")
+    return folded(" ".join(map(str, (preview.target(edit), edit.quote, line.label.text, reason, *values))))

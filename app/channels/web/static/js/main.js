@@ -68,9 +68,8 @@ function show(view) {
   view.dispatchEvent(new Event("shown"));
 }
 
-addEventListener("hashchange", route);
-// Back and Forward between two shops change no fragment.
-addEventListener("popstate", () => shownAddress === location.hash && route());
+// Not `hashchange`, which Back and Forward do not fire when the shop in the address changes.
+addEventListener("popstate", route);
 addEventListener("redraw", route);
 addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a[download][href^='/api/']");
