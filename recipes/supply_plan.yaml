@@ -16,6 +16,7 @@ steps:
   - let: {since: $today - $days, until: $today - 1}
   - use: stock_days
     with: {since: $since, until: $until, required: true}
+  - books: [product_state]
   # The books do not hold supplies on their way.
   # Planned, cleared for shipping, being accepted, unloaded at the gate.
   - call: POST /api/v1/supplies
@@ -39,6 +40,7 @@ steps:
     notes:
       stock: all units on sale, with own_stock in it
       own_stock: the part of stock at the seller's own warehouses
+      hold_back: defective or sold at a loss, so none is sent
       coming: units in supplies already created
       product_pace: books.pace's, for all sizes together
       orders_a_day: of this size, on its days in stock
@@ -57,18 +59,20 @@ steps:
         FROM sizes s LEFT JOIN facts f ON f.connection = s.connection AND f.listing = s.listing AND (NOT is_sized OR variant = v.barcode)
         GROUP BY ALL
       ), paced AS (
-        SELECT c.* EXCLUDE (days_in), title, selling_price, selling_price AS price, status, p.pace AS product_pace, coalesce(coming, 0) AS coming,
+        SELECT c.* EXCLUDE (days_in), title, selling_price, selling_price AS price, status, hold_back, has_defects, p.pace AS product_pace, coalesce(coming, 0) AS coming,
           if($stocks_ok, $days - days_in, 0) AS days_out, coalesce(buyout / 100, 1) AS bought_share,
           coalesce(c.orders / nullif(if($stocks_ok, days_in, $days), 0)
             * if($days = 28, p.pace * ($days - coalesce(p.days_out, 0)) / nullif(p.orders, 0), 1), 0) AS orders_a_day,
           nmId, try_cast(size_id AS BIGINT) AS chrtId
-        FROM counted c JOIN stock_days p USING (connection, listing) LEFT JOIN (
+        FROM counted c JOIN stock_days p USING (connection, listing)
+        JOIN (SELECT connection, listing, hold_back, has_defects FROM books.product_state) USING (connection, listing) LEFT JOIN (
           SELECT connection, barcode::VARCHAR AS barcode, sum(greatest(0, quantity - coalesce(readyForSaleQuantity, 0))) AS coming
           FROM supply_goods GROUP BY ALL
         ) USING (connection, barcode) WHERE NOT deleted
       )
       SELECT *, orders_a_day * bought_share AS used_a_day, floor(stock / nullif(used_a_day, 0))::BIGINT AS days_left,
-        if(status = 'blocked', 0, greatest(0, ceil(round(used_a_day * $cover - greatest(0, stock + coming - used_a_day * $lead), 6))))::BIGINT AS to_send
+        greatest(0, ceil(round(used_a_day * $cover - greatest(0, stock + coming - used_a_day * $lead), 6)))::BIGINT AS lacking,
+        if(status = 'blocked' OR hold_back, 0, lacking) AS to_send
       FROM paced ORDER BY days_left NULLS LAST, used_a_day * selling_price DESC, listing, barcode
   # A size's units go to the warehouses that its orders left from, in proportion to what each lacks.
   # A report leaves an empty warehouse out, so one is known to be empty if the others hold all the stock.
@@ -122,6 +126,20 @@ steps:
     from: SELECT sum(coming) AS units FROM stock_sizes HAVING sum(coming) > 0
   - say: ["Заблокированные карточки в план не вошли: {names}.", "Blocked cards are not in the plan: {names}."]
     from: SELECT list_sort(list(DISTINCT title || ' (' || listing || ')')) AS names FROM stock_sizes WHERE status = 'blocked' AND orders > 0 HAVING count(*) > 0
+  - say: ["Не везу, потому что покупатели жалуются на брак: {names}.", "Held back, as buyers report defects: {names}."]
+    from: |
+      SELECT list_sort(list(DISTINCT title || ' (' || listing || ')')) AS names FROM stock_sizes
+      WHERE has_defects AND lacking > 0 AND status <> 'blocked' HAVING count(*) > 0
+  - say: ["Не везу, потому что продаётся в убыток: {names}.", "Held back, as sold at a loss: {names}."]
+    when: $sees_money
+    from: |
+      SELECT list_sort(list(DISTINCT title || ' (' || listing || ')')) AS names FROM stock_sizes
+      WHERE hold_back AND NOT has_defects AND lacking > 0 AND status <> 'blocked' HAVING count(*) > 0
+  - say: ["Не везу без решения владельца: {names}.", "Held back for the owner to decide: {names}."]
+    when: NOT $sees_money
+    from: |
+      SELECT list_sort(list(DISTINCT title || ' (' || listing || ')')) AS names FROM stock_sizes
+      WHERE hold_back AND NOT has_defects AND lacking > 0 AND status <> 'blocked' HAVING count(*) > 0
   - say:
       ru: Уже созданные поставки учтены только на Wildberries.
       en: Supplies already created are counted on Wildberries only.

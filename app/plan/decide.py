@@ -8,7 +8,7 @@ from math import ceil, floor, inf
 from typing import Literal
 
 from app.books.policies import CardKey
-from app.books.product_state import ProductState
+from app.books.product_state import RUNNING_OUT_DAYS, ProductState
 from app.core.language import Text, clip
 from app.plan.ads import AdPlanner
 from app.plan.facts import (
@@ -17,7 +17,6 @@ from app.plan.facts import (
     MONTH_DAYS,
     NO_RULES,
     OWNERS_CHANGE_DAYS,
-    RUNNING_OUT_DAYS,
     History,
     Plan,
     PlanLine,

@@ -23,6 +23,7 @@ from app.recipes.card_words import card_additions_step, missing_words_step
 from app.recipes.checks import needs_money, reads_and_makes, services_used, values_made, why_retired
 from app.recipes.form import PartStep, Recipe, resolve_params
 from app.recipes.library import Library
+from app.recipes.order_step import order_step
 from app.recipes.plan_step import ad_verdicts_step, plan_step
 from app.recipes.reports import report_step
 from app.recipes.run import NO_MODEL, RecipeResult, RecipeRun, as_markdown, gather_or_cancel
@@ -197,6 +198,8 @@ async def _run_step(run: RecipeRun, step: form.Step) -> None:
             await missing_words_step(run)
         case form.ReportStep(report="card_additions"):
             await card_additions_step(run)
+        case form.ReportStep(report="factory_order"):
+            await order_step(run, step)
         case form.ReportStep():
             await report_step(run, step)
         case form.DiscardStep():

@@ -7,7 +7,7 @@ from app.demo.wildberries.simulator import Simulator
 from tests.cookbook.conftest import run
 
 RECIPES = ("sales_change", "profit", "unit_economics", "supply_plan", "ads", "promotions", "reprice", "charges", "abc",
-           "dead_stock", "card_audit", "fbs_supplies", "fbs_picking", "fbs_handover")  # fmt: skip
+           "dead_stock", "card_audit", "fbs_supplies", "fbs_picking", "fbs_handover", "factory_order")  # fmt: skip
 
 
 @pytest.fixture

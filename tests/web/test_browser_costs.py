@@ -1,10 +1,14 @@
 """Picking the column of a cost file in the browser."""
 
+from datetime import timedelta
+
 import pytest
 from playwright.sync_api import expect
 
+from app.core.clock import today
 from app.store.accounts import local_owner
 from app.store.chats import list_chats, list_turns
+from app.store.own_data import Batch, save_records
 from app.tables.costs import cost_of, list_costs
 from tests.web.conftest import send
 
@@ -74,3 +78,27 @@ def test_an_expense_is_added_changed_and_removed_on_the_money_page(open_page, si
     page.get_by_label("Удалить: <b>Аренда</b>").click()
     page.get_by_role("dialog").get_by_role("button", name="Удалить").click()
     expect(page.locator("main")).not_to_contain_text("<b>Аренда</b>")
+
+
+def test_a_supplier_and_its_product_are_given_and_a_late_purchase_is_received_on_a_phone(open_page, site, shop, sim):
+    product = next(iter(sim.world.products.values()))
+    due = today() - timedelta(2)
+    save_records(shop, [Batch(sku="A", listing=str(product.nm_id), quantity=50, price=9, arrives=due, awaited=True)])
+    page = open_page(viewport={"width": 390, "height": 800})
+    page.goto(f"{site}/#/money?tab=costs")
+
+    def save(button, fields):
+        page.get_by_role("button", name=button).click()
+        for label, value in fields.items():
+            page.get_by_role("dialog").get_by_label(label).fill(value)
+        page.get_by_role("button", name="Сохранить").click()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+    expect(page.locator("main")).to_contain_text("опаздывает")
+    save("Пришла:", {"Пришло, шт.": "48"})
+    expect(page.locator("main")).to_contain_text("осталось 48 шт.")
+    save("Добавить поставщика", {"Название": "<i>Иу</i>", "Срок поставки": "45", "Валюта": "cny", "Курс": "12,4"})
+    save("Добавить товар", {"Артикул": product.vendor_code, "Цена штуки": "38", "Штук в коробке": "24"})
+    expect(page.locator("main")).to_contain_text("<i>Иу</i>: 38 CNY за штуку, в коробке 24 шт.")
+    page.get_by_role("button", name="Посчитать заказ").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Бюджет")

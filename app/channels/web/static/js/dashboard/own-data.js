@@ -1,5 +1,7 @@
-// What the owner adds to the books: expenses, batches, cost prices, and which product each card is.
+// What the owner adds to the books: expenses, batches, suppliers, cost prices, and which product each card is.
 
+import { startInNewChat } from "../chat/page.js";
+import { askForParams, listRecipes } from "../chat/recipe.js";
 import { api, withQuery } from "../kit/api.js";
 import { askColumn } from "../kit/columns.js";
 import { button, checkbox, complain, field, iconButton, input, notice, select, tag, toast } from "../kit/controls.js";
@@ -12,13 +14,20 @@ import { redraw } from "../session.js";
 
 const SHOWN = 6;
 const CHANGE = tr("Изменить", "Edit");
-const TONES = { selling: "good", ran_out: "warn" };
+const TONES = { selling: "good", ran_out: "warn", late: "bad" };
 const today = () => new Date().toLocaleDateString("sv");
 // With three digits after its point, a stored number could be read as thousands.
 const typed = (value) => (/\.\d{3}$/.test(value) ? `${value}0` : (value ?? ""));
 const figure = (name, value, required) => input(name, { value: typed(value), inputmode: "decimal", required });
 const date = (name, value, required) => input(name, { type: "date", value, required });
 const pair = (...fields) => h(".field-pair", fields);
+const lots = (least, carton, placeholder) =>
+  pair(
+    ...[
+      ["min_units", tr("Товара от, шт.", "Least units of a product"), least],
+      ["carton", tr("Штук в коробке", "Units to a carton"), carton],
+    ].map(([name, label, value]) => field(label, input(name, { value, inputmode: "numeric", placeholder }))),
+  );
 const withVat = (checked) => checkbox(tr("В сумму входит НДС", "VAT is included"), { name: "includes_vat", checked });
 const vatOf = (values) => ({ includes_vat: "includes_vat" in values });
 
@@ -83,13 +92,15 @@ function productField(label, value, products, required) {
   return [field(label, input("product", { value, list: "skus", required })), h("datalist", { id: "skus" }, options)];
 }
 
-function records(rows, path, open, consequence) {
+/** @param {(row: any) => Child} [action] May give a row one more button. */
+function records(rows, path, open, consequence, action) {
   const draw = (row) =>
     entry(
       [row.title, " ", row.state && tag(TONES[row.status] ?? "", row.state)],
       row.words,
       h(
         ".row",
+        action?.(row),
         iconButton("edit", `${CHANGE}: ${row.title}`, () => open(row.values)),
         removeButton(
           `${tr("Удалить", "Remove")}: ${row.title}`,
@@ -164,15 +175,90 @@ function batchesCard(shop, path, { batches, products }) {
     ];
     edit(tr("Партия", "Batch"), fields, path, (values) => ({ ...values, ...vatOf(values), id: old.id }));
   }
+  function receive({ title, values: old }) {
+    const fields = pair(
+      field(tr("Дата прихода", "Arrived on"), date("arrives", today(), true)),
+      field(tr("Пришло, шт.", "Units received"), figure("quantity", old.quantity, true)),
+    );
+    edit(title, fields, path, (values) => ({ ...values, awaited: false, id: old.id }));
+  }
+  const arrived = (row) =>
+    ["expected", "late"].includes(row.status) &&
+    iconButton("check", `${tr("Пришла", "Arrived")}: ${row.title}`, () => receive(row), "");
+  const recounted = tr("Себестоимость проданного пересчитается.", "The cost of what was sold changes.");
   const add = button("", [icon("plus"), tr("Добавить партию", "Add a batch")], () => open());
   return card(
     tr("Партии и закупки", "Batches and purchases"),
     tr(
-      "Товар списывается из партий по очереди (FIFO). Оплата партии в пути попадёт в платёжный календарь.",
-      "Goods are taken from batches in turn (FIFO). The payment for one on its way goes into the cash calendar.",
+      "Товар списывается из партий по очереди (FIFO). Когда закупка придёт, отметьте её галочкой; если задерживается, измените дату.",
+      "Goods are taken from batches in turn (FIFO). Tick a purchase when it arrives, or change its date if it is delayed.",
     ),
-    records(batches, path, open, tr("Себестоимость проданного пересчитается.", "The cost of what was sold changes.")),
+    records(batches, path, open, recounted, arrived),
     h(".row", add, uploadButton(shop)),
+  );
+}
+
+function suppliersCard(path, { suppliers }) {
+  function open(old = {}) {
+    const fields = [
+      field(tr("Название", "Name"), input("name", { value: old.name, required: true })),
+      pair(
+        field(tr("Срок поставки, дней", "Lead time, days"), figure("lead_days", old.lead_days, true)),
+        field(tr("Дней между заказами", "Days between orders"), figure("review_days", old.review_days ?? 30)),
+      ),
+      pair(
+        field(tr("Валюта", "Currency"), input("currency", { value: old.currency ?? "RUB" })),
+        field(tr("Курс, ₽", "Rate, ₽"), figure("rate", old.currency === "RUB" ? "" : old.rate)),
+      ),
+      pair(
+        field(tr("Сумма заказа от", "Least order sum"), figure("min_sum", old.min_sum || "")),
+        field(tr("Дней до оплаты", "Days until payment"), figure("pay_days", old.pay_days || "")),
+      ),
+      lots(old.min_units || "", old.carton),
+    ];
+    edit(tr("Поставщик", "Supplier"), fields, path, (values) => ({ ...values, id: old.id }));
+  }
+  const order = async () =>
+    askForParams(
+      (await listRecipes()).find(({ name }) => name === "factory_order"),
+      startInNewChat,
+    );
+  const gone = tr("Цены его товаров тоже удалятся. Закупки останутся.", "Its prices go too. Purchases stay.");
+  return card(
+    tr("Поставщики", "Suppliers"),
+    tr("Сроки и условия, по которым считается заказ фабрике.", "The terms that the factory order is worked out from."),
+    records(suppliers, path, open, gone),
+    h(
+      ".row",
+      button("", [icon("plus"), tr("Добавить поставщика", "Add a supplier")], () => open()),
+      button("", tr("Посчитать заказ", "Work out an order"), order),
+    ),
+  );
+}
+
+function supplierProductsCard(path, { suppliers, supplier_products: supplied, products }) {
+  function open(old = {}) {
+    const names = suppliers.map(({ title, values }) => [title, `${title} (${values.currency})`]);
+    const fields = [
+      productField(tr("Артикул", "Article"), old.sku, products, true),
+      field(tr("Поставщик", "Supplier"), select("supplier", names, old.supplier)),
+      pair(
+        field(tr("Цена штуки", "Unit price"), figure("price", old.price, true)),
+        field(tr("Доставка, ₽/шт.", "Delivery of a unit, ₽"), figure("delivery", old.delivery || "")),
+      ),
+      lots(old.min_units, old.carton, tr("как у поставщика", "the supplier's")),
+      withVat(old.includes_vat),
+    ];
+    const title = tr("Товар поставщика", "A supplier's product");
+    edit(title, fields, path, (values) => ({ ...values, ...vatOf(values), id: old.id }));
+  }
+  const gone = tr("В заказе он будет без поставщика.", "An order will list it with no supplier.");
+  const add = button("", [icon("plus"), tr("Добавить товар", "Add a product")], () => open());
+  return card(
+    tr("Товары поставщиков", "Suppliers' products"),
+    tr("У кого и почём вы покупаете каждый товар.", "Who sells you each product, and at what price."),
+    records(supplied, path, open, gone),
+    h(".row", add),
   );
 }
 
@@ -256,6 +342,8 @@ export async function ownDataCards(shop) {
     expensesCard(shop, `${path}/expenses`, data),
     costsCard(shop, `${path}/cost`, data),
     batchesCard(shop, `${path}/batches`, data),
+    suppliersCard(`${path}/suppliers`, data),
+    data.suppliers.length > 0 && supplierProductsCard(`${path}/supplier_products`, data),
     matchesCard(`${path}/matches`, data),
   ];
 }
