@@ -138,7 +138,7 @@ def set_paused(shop: Shop, schedule: Schedule, paused: bool) -> Schedule:
 
 def _update(schedule: Schedule, values: dict[str, Any]) -> Schedule:
     with transaction() as db:
-        if changed := db.scalar(update(Schedule).filter_by(id=schedule.id).values(values).returning(Schedule)):
+        if changed := db.scalars(update(Schedule).filter_by(id=schedule.id).values(values).returning(Schedule)).first():
             return changed
     raise NotFound("Это расписание уже удалено.", "That schedule has been removed.")
 

@@ -127,7 +127,6 @@ export default async function journalPage() {
   };
   const shop = currentShop();
   if (!shop) return page(head, noShop());
-  const path = `/shops/${shop.id}/journal`;
   const body = h(".stack");
   let asked = 0;
 
