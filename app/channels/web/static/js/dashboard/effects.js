@@ -19,7 +19,7 @@ export function effectLine(effect) {
     ".effect.small",
     h("p", h("strong", effect.title), " ", mark),
     [effect.orders, effect.profit].map((text) => text && h("p.finding", text)),
-    effect.undo && button("choice", [icon("undo"), effect.undo], undo),
+    effect.undo && button("undo", [icon("undo"), effect.undo], undo),
   );
 }
 

@@ -18,7 +18,7 @@ const PAGE = 100;
 const TONES = { done: "good", failed: "bad", stopped: "bad", unknown: "warn", partial: "warn" };
 
 const undoButton = (style, { id, undo_covers }) =>
-  button(`choice.${style}`, [icon("undo"), `${tr("Откатить", "Undo")}: ${undo_covers}`], async () => {
+  button(`undo.${style}`, [icon("undo"), `${tr("Откатить", "Undo")}: ${undo_covers}`], async () => {
     await startInNewChat({ kind: "undo", pack_id: id });
     document.querySelector("dialog.series")?.close();
   });
@@ -78,9 +78,13 @@ function packRow({ at, pack, effects }, shop) {
     h(
       ".grow",
       h("p", pack.title.replace(/^./, (letter) => letter.toUpperCase())),
-      pack.marks.length > 0 && h("p.marks", pack.marks.map((mark, place) => tag(pack.undone && !place ? "warn" : "", mark))),
+      h(
+        "p.marks",
+        tag(pack.undone ? "" : (TONES[pack.status] ?? ""), pack.status_text),
+        pack.marks.map((mark, place) => tag(pack.undone && !place ? "warn" : "", mark)),
+      ),
       h("p.small", pack.first_lines),
-      h("p.small.faded", [pack.status_text, who(pack), pack.id.slice(0, 8)].join(" · ")),
+      h("p.small.faded", `${who(pack)} · ${pack.id.slice(0, 8)}`),
       pack.problems && h("p.small", pack.problems),
       effects.map(effectLine),
       h(
