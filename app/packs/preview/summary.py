@@ -86,10 +86,12 @@ def contents(preview: Preview) -> Text:
 def counted_kinds(rows: list[PreviewRow]) -> Text:
     lines = Counter(row.effect.edit.key for row in rows)
     examples = {row.effect.edit.key: row.effect.edit for row in rows}
-    counts = [(examples[key].method.title, count) for key, count in lines.items()]
+    counts: Counter[Text] = Counter()
+    for key, count in lines.items():
+        counts[examples[key].method.title] += count
     return Text(
-        ", ".join(f"{title.ru} ({number(count)})" for title, count in counts),
-        ", ".join(f"{title.en} ({count})" for title, count in counts),
+        ", ".join(f"{title.ru} ({number(count)})" for title, count in counts.items()),
+        ", ".join(f"{title.en} ({count})" for title, count in counts.items()),
     )
 
 
