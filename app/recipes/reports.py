@@ -315,7 +315,8 @@ def _pnl(books: Books, asked: Asked, plan: TaxPlan) -> Report:
     figures = [name for name in total if name in FIGURES]
     lines = [{"figure": name, "title": str(FIGURES[name].title), "value": total[name]} for name in figures]
     # A chat shows only the first rows of a table.
-    lines.sort(key=lambda line: line["figure"] not in (*PROFIT_LINES, "profit", "margin", "payout"))
+    leading = ("profit", "margin", "payout")
+    lines.sort(key=lambda line: (line["figure"] not in leading, line["figure"] not in PROFIT_LINES))
     summary = ReportTable(
         "pnl_total",
         [Column("figure"), Column("title"), Column("value", AMOUNT, "costs are positive; null is unknown")],

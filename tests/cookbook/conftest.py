@@ -1,8 +1,11 @@
 import math
+import re
 from functools import lru_cache
 
 import pytest
 
+from app.core.language import row_texts
+from app.core.settings import settings
 from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.simulator import Simulator
 from app.store.shops import save_connection, save_options
@@ -17,6 +20,8 @@ REPORT = "POST /api/finance/v1/sales-reports/detailed"
 TOTALS = "POST /api/finance/v1/sales-reports/list"
 CATEGORIES = ("content", "contentanalytics", "discountsandprices", "marketplace", "statistics", "advert",
               "questionsandfeedback", "supplies", "finance")  # fmt: skip
+
+CODE = re.compile(r"[a-z]{3,}(_[a-z]+)*|[a-z]+([A-Z][a-z]+)+|yandex-market")
 
 two_shops = pytest.mark.parametrize("seed", [1, 2])
 
@@ -53,7 +58,18 @@ def real_charts():
 async def run(scope, name, **params):
     events = await run_turn(scope, name, **params)
     assert not errors(events)
+    assert settings().language != "ru" or not codes_shown(events), "the owner never reads an English code"
     return events
+
+
+def codes_shown(events):
+    return {
+        text
+        for table in events.of("table")
+        for row in (table.headings, *row_texts(table.types, table.preview, table.words))
+        for text, kind in zip(row, table.types, strict=True)
+        if table.featured and kind != "id" and CODE.fullmatch(text)
+    }
 
 
 async def refusal(scope, name, **params):

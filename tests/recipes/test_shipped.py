@@ -4,7 +4,9 @@ from decimal import ROUND_HALF_UP, Decimal
 import pytest
 
 from app.recipes.checks import check_recipe
+from app.recipes.form import ChartStep, ShowStep
 from app.recipes.library import Library, shipped_sources
+from tests.cookbook.conftest import CODE
 from tests.recipes.conftest import errors, labelling, rows, run
 from tests.support import say
 
@@ -16,6 +18,10 @@ def test_every_shipped_recipe_fits_the_index_and_speaks_both_languages(name):
     check_recipe(recipe, library)
     assert recipe.name == name
     assert recipe.title.ru != recipe.title.en
+    shown = [step for step in recipe.steps if isinstance(step, ShowStep | ChartStep)]
+    assert all(step.columns for step in shown), "without `columns` the owner reads the names of SQL"
+    labels = [*recipe.labels.values(), *(text for step in shown for text in (step.title, *step.columns.values()))]
+    assert [text.ru for text in labels if CODE.fullmatch(text.ru)] == []
 
 
 def plain_products(sim):
@@ -62,6 +68,7 @@ async def test_all_reviews_has_each_review_once(scope, sim):
     assert sorted(row["id"] for row in merged) == sorted(sim.world.reviews)
     assert sum(row["waiting"] for row in merged) == sum(each.waiting for each in sim.world.reviews.values())
     assert events.of("table")[0].columns[:2] == ["Артикул", "Товар"]
+    assert (events.of("table")[1].title, events.of("table")[1].rows) == ("Все отзывы", len(merged))
     assert all(source.complete for source in events.of("coverage")[0].sources)
 
 

@@ -15,7 +15,9 @@ from app.channels.telegram.markup import from_markdown
 from app.channels.web.transcript import ProseStream, render
 from app.core.events import TableEvent
 from app.core.language import row_texts
+from app.packs.consent.offers import present
 from app.packs.preview.summary import STATUSES
+from app.packs.preview.view import export_pack
 from app.store.shops import TaxRegime
 from app.tables.files.export import export_name, export_table
 from app.tables.render.headings import shown_columns, shown_leaves
@@ -25,6 +27,7 @@ from app.tables.storage.registry import get_table
 from app.tables.storage.writer import save_rows
 from app.tables.table import Table
 from tests.books.filling import fill
+from tests.packs.steps import set_price
 
 RUSSIAN = re.compile("[а-я]", re.IGNORECASE)
 LISTED_CODES = re.compile(r"(?:^|: |such as )((?:[a-z_]+, )*[a-z_]+ or [a-z_]+)$")
@@ -73,6 +76,18 @@ async def test_rows_of_the_books_are_shown_searched_and_exported_in_the_owners_w
     assert (header, row[2:]) == (headings, ["выкуплен", 1024, 1200.5, "Wildberries", "да"])
     assert (book.sheet_names[0], export_name(table, "csv")[:18]) == ("Заказы зима весна", "Заказы - зима-весн")
     assert export_table(table, "csv").decode().splitlines()[1].endswith(";выкуплен;1024;1200,50;Wildberries;да")
+
+
+async def test_a_packs_export_has_its_prices_as_numbers(scope, sim):
+    product = next(each for each in sim.world.products.values() if not (each.price_locked or each.priced_by_size))
+    await set_price(scope, product, price=int(product.price) + 10)
+    await present(scope)
+    table = export_pack(scope)
+    sheet = CalamineWorkbook.from_filelike(io.BytesIO(export_table(table, "xlsx")))
+    line = dict(zip(*sheet.get_sheet_by_index(0, load_merged_cells=False).to_python(), strict=True))
+    assert all(map(RUSSIAN.search, [*line, *sheet.sheet_names])) and export_name(table, "xlsx").startswith("Пакет ")
+    shown = [line[name] for name in ("Было", "Станет", "Единица", "Статус")]
+    assert shown == [product.price, int(product.price) + 10, "₽", "не отправлено"]
 
 
 async def test_an_id_stays_an_id_under_any_name_and_a_figure_gets_no_digits_it_lacks(scope):

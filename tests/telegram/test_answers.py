@@ -12,9 +12,8 @@ from app.jobs.turns import start_turn
 from app.store.accounts import local_owner
 from app.store.chats import change_chat, change_turn, list_chats, open_chat, scope_for
 from app.store.shops import save_shop
-from app.tables.files.chat_files import find_file, save_file
+from app.tables.files.chat_files import draw_chart, find_file, save_file
 from app.tables.files.spreadsheets import read_sheets
-from app.tables.render.charts import draw_chart
 from app.tables.render.pages import show
 from app.tables.storage.writer import save_rows
 from tests.schedules.conftest import fire, schedule
@@ -145,7 +144,7 @@ async def test_small_tables_are_inline_and_the_rest_are_uploads(api, owner, monk
     scheduled_turn(make)
     await quiet(api, owner)
     small, wide, big, chart, stickers, huge = owner.messages[2:]
-    assert small.text.splitlines() == ["Продажи", "день    сумма", "пн    1\xa0200,5", "вт          7"]
+    assert small.text.splitlines() == ["Продажи", "день    сумма", "пн    1\xa0200,5", "вт        7,0"]
     assert "шт: 2" in wide.text
     assert big.file_name == "Всё.xlsx" and len(read_sheets(big.data)[0].rows) == 301
     assert chart.kind == "photo" and chart.data.startswith(b"\x89PNG")

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, Message, MessageEntity
@@ -21,14 +21,15 @@ from app.channels.telegram.markup import Rich, joined, pages, styled
 from app.core import limits
 from app.core.errors import InvalidInput, NotAllowed, TooLarge
 from app.core.events import FileEvent, LineGroup, TableEvent
-from app.core.language import number, tr
+from app.core.language import FIGURE_TYPES, number, row_texts, tr
 from app.store import telegram as records
 from app.store.accounts import get_person
 from app.store.chats import get_chat, scope_for
 from app.store.models import Person, TelegramLink, TelegramMessage, new_id
 from app.store.scope import Scope
-from app.tables.files.chat_files import get_file, safe_filename
-from app.tables.files.export import export_table
+from app.tables.files.chat_files import get_file
+from app.tables.files.export import export_name, export_table
+from app.tables.render.headings import title_of
 from app.tables.storage.registry import get_table
 from app.tables.table import Table
 
@@ -313,14 +314,13 @@ async def send_table_or_file(messenger: Messenger, subject: str, chat_id: str, e
 
 
 def workbook(table: Table, title: str) -> Upload:
-    name = f"{safe_filename(title.replace('/', '-'))}{'' if table.complete else tr('_неполная', '_partial')}.xlsx"
     caption = f"{_heading(title, table.complete)}\n{tr('Строк', 'Rows')}: {number(table.rows)}"
-    return Upload(name, export_table(table, "xlsx"), caption)
+    return Upload(export_name(table, "xlsx", title), export_table(table, "xlsx", title), caption)
 
 
 def _upload(person: Person, event: TableEvent | FileEvent) -> Upload:
     if isinstance(event, TableEvent):
-        return workbook(get_table(person, event.id), event.title or event.name)
+        return workbook(table := get_table(person, event.id), event.title or title_of(table))
     is_picture = event.media_type in ("image/png", "image/jpeg")
     return Upload(event.name, get_file(person, event.id).read(), event.title, is_picture)
 
@@ -329,37 +329,20 @@ def _inline(table: TableEvent) -> Rich | None:
     """Columns if they fit a phone's width, else a few lines for each row; None if it is too big for either."""
     if table.rows > len(table.preview) or table.rows * len(table.columns) > _INLINE_CELLS:
         return None
-    rows = [[_cell(value) for value in row] for row in table.preview]
-    widths = [max(map(len, column)) for column in zip(table.columns, *rows, strict=True)]
+    cells = row_texts(table.types, table.preview, table.words)
+    rows = [[" ".join(cell.splitlines()) or "—" for cell in row] for row in cells]
+    widths = [max(map(len, column)) for column in zip(table.headings, *rows, strict=True)]
     if not rows:
         body = Rich(tr("Ни одной строки.", "No rows."))
     elif sum(widths) + 2 * (len(widths) - 1) <= _PHONE_WIDTH:
-        sides = [
-            ">" if any(isinstance(v, int | float) for v in each) else "<" for each in zip(*table.preview, strict=True)
-        ]
-        lines = ("  ".join(map("{:{}{}}".format, row, sides, widths)).rstrip() for row in [table.columns, *rows])
+        sides = [">" if kind in FIGURE_TYPES else "<" for kind in table.types]
+        lines = ("  ".join(map("{:{}{}}".format, row, sides, widths)).rstrip() for row in [table.headings, *rows])
         body = styled("\n".join(lines), "pre")
     else:
-        body = joined("\n".join(map("{}: {}".format, table.columns, row)) for row in rows)
-    heading = styled(_heading(table.title or table.name, table.complete), "bold")
+        body = joined("\n".join(map("{}: {}".format, table.headings, row)) for row in rows)
+    heading = styled(_heading(table.title or tr("Таблица", "Table"), table.complete), "bold")
     return joined([heading, body], "\n") if len(body.text) <= _INLINE_CHARS else None
 
 
 def _heading(title: str, complete: bool) -> str:
     return title if complete else f"{title} {tr('(данные неполные)', '(partial data)')}"
-
-
-def _cell(value: Any) -> str:
-    match value:
-        case None:
-            return "—"
-        case bool():
-            return tr("да", "yes") if value else tr("нет", "no")
-        case float() if abs(value) >= 1:
-            return number(value)
-        case float():
-            return tr(f"{value:.4g}".replace(".", ","), f"{value:.4g}")
-        case list():
-            return ", ".join(map(_cell, value))
-        case _:
-            return " ".join(str(value).split())

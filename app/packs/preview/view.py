@@ -35,7 +35,7 @@ from app.packs.requests import request_of
 from app.packs.values import inert, is_number, missing_from, one_line
 from app.store.models import Pack
 from app.store.scope import Scope
-from app.tables.storage.registry import may_see
+from app.tables.storage.registry import describe_table, may_see
 from app.tables.storage.writer import save_rows
 from app.tables.table import Table
 
@@ -125,7 +125,9 @@ def export_pack(scope: Scope, pack_id: str | None = None) -> Table:
     # Its loss flags tell of cost prices, and it stays in the chat, which may be a colleague's.
     tells_costs = scope.chat.person_id != scope.person.id or any(e.edit.key in OF_MONEY for e in preview.effects)
     money = may_see(scope.person, money=True) and tells_costs
-    return save_rows(scope, None, _rows(preview), notes, stem="pack", money=money)
+    table = save_rows(scope, None, _rows(preview), notes, stem="pack", money=money)
+    title = tr(f"Пакет {pack.id[:8]}", f"Pack {pack.id[:8]}")
+    return describe_table(table, title=title, origins={column: f"pack.{column}" for column in table.columns})
 
 
 def change_of(preview: Preview, row: PreviewRow) -> Change:
@@ -278,18 +280,33 @@ def _text(
 
 
 def _rows(preview: Preview) -> Iterator[Json]:
-    for row in preview.rows:
-        change = change_of(preview, row)
-        numbers = is_number(change.before) and is_number(change.after)
+    """Amounts are numbers, with their unit beside them. Among changes of texts they get their own columns."""
+    changes = [change_of(preview, row) for row in preview.rows]
+    units = [_unit(preview, row, change) for row, change in zip(preview.rows, changes, strict=True)]
+    for row, change, unit in zip(preview.rows, changes, units, strict=True):
+        before, after = (each if unit and is_number(each) else None for each in (change.before, change.after))
+        values = {"before": before, "after": after}
+        if not all(units):
+            values = {"before": change.before_text, "after": change.after_text}
+            values |= {"before_number": before, "after_number": after} if any(units) else {}
+        difference = None if before is None or after is None else round(after - before, 2)
         yield {
             "line": change.line,
             "action": str(row.effect.edit.method.title),
             "target": change.target,
             "field": change.label,
-            "before": change.before_text,
-            "after": change.after_text,
-            "difference": round(change.after - change.before, 2) if numbers else None,
+            **values,
+            **({"difference": difference, "unit": unit} if any(units) else {}),
             "note": " · ".join(filter(None, (change.quote, change.note))),
             "flags": "; ".join(change.flags),
             "status": change.status,
         }
+
+
+def _unit(preview: Preview, row: PreviewRow, change: Change) -> str | None:
+    """None unless the line changes an amount."""
+    unit, given = row.line.label.unit, [each for each in (change.before, change.after) if each is not None]
+    if not (unit and given and all(map(is_number, given))):
+        return None
+    others = {"percent": "%", "basis_points": "%", "pieces": tr("шт.", "pcs")}
+    return others.get(unit) or preview.formatter(row.effect).currency or "₽"

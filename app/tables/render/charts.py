@@ -7,7 +7,6 @@ import warnings
 from collections.abc import Sequence
 from datetime import date, datetime
 from functools import cache
-from importlib import import_module
 from itertools import pairwise
 from threading import Lock, Thread
 from typing import TYPE_CHECKING, Any, Literal
@@ -259,7 +258,3 @@ def _short(value: float) -> str:
 def _clip(text: str, chars: int) -> str:
     text = " ".join(text.split())
     return text if len(text) <= chars else f"{text[: chars - 1]}…"
-
-
-def draw_chart(*arguments: Any, **options: Any) -> Any:
-    return import_module("app.tables.files.chat_files").draw_chart(*arguments, **options)

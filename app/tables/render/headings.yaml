@@ -270,4 +270,3 @@ values:
       failed: не получилось
       unknown: результат неизвестен
       not_started: не начато
-    unit: {roubles: [₽, ₽], percent: ["%", "%"], pieces: шт.}

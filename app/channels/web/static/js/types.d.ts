@@ -95,6 +95,9 @@ declare namespace Server {
     columns: string[];
     types: ColumnType[];
     preview: unknown[][];
+    headings: string[];
+    /** Added by `TableView`. */
+    cells: string[][];
     complete: boolean;
     sql: string | null;
     featured: boolean;
@@ -107,6 +110,20 @@ declare namespace Server {
     media_type: string;
     size: number;
     title: string;
+    is_chart: boolean;
+  }
+
+  /** In app/tables/render/charts.py. */
+  interface Chart {
+    kind: "line" | "bar";
+    title: string;
+    note: string;
+    names: string[];
+    labels: string[];
+    places: number[] | null;
+    series: Record<string, (number | null)[]>;
+    texts: Record<string, string[]>;
+    dots: number[][] | null;
   }
 
   interface CoverageEvent {
@@ -303,7 +320,7 @@ interface Series {
   /** "bars", which are stacked, "line" or "steps". */
   kind: string;
   tone: string;
-  format: (value: number | null) => Child;
+  format: (value: number | null, at: number) => Child;
 }
 
 interface ChartOptions {
@@ -314,6 +331,12 @@ interface ChartOptions {
   markTitle?: string;
   height?: number;
   fromZero?: boolean;
+  /** For the axis. With them, `days` are any names, ready to show. */
+  labels?: string[];
+  /** Where the points stand, if not one step apart. */
+  places?: number[];
+  /** Bars stand beside each other, not stacked. */
+  sideBySide?: boolean;
 }
 
 /** The pages search only for HTML elements. */

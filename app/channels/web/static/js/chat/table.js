@@ -1,4 +1,4 @@
-// A table in a chat. Only one page of rows is ever in the browser; the server sorts and filters.
+// A table in a chat. Only one page of rows is ever in the browser; the server sorts, searches and writes cells.
 
 import { api } from "../kit/api.js";
 import { button, complain, iconButton, input, tag } from "../kit/controls.js";
@@ -9,41 +9,27 @@ import { number, rowCount, tr } from "../kit/language.js";
 const IN_CHAT = 10;
 const FULL_SCREEN = 100;
 const TYPING_PAUSE_MS = 200;
-const DATE = /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d:\d\d)[\d:.]*)?$/;
-const readableDate = (_, year, month, day, time = "") =>
-  `${tr(`${day}.${month}.${year}`, `${year}-${month}-${day}`)} ${time}`;
+/** A table this short is not paged, so that a statement's last line stays with the rest. */
+const SHOWN_WHOLE = 20;
+const FIGURES = ["money", "percent", "count", "number"];
 
-/** Numbers in a column share their count of decimals, so that they line up. */
-const decimalPlaces = (value) => (typeof value !== "number" || value % 1 === 0 ? 0 : Math.abs(value) < 0.1 ? 4 : 2);
-
-/** @param {unknown} value @param {Server.ColumnType} type @param {number} places */
-function cell(value, type, places) {
-  if (typeof value === "number")
-    return type === "id" ? h("td", String(value)) : h("td.number", number(value, places));
-  if (typeof value === "boolean") return h("td", value ? tr("да", "yes") : tr("нет", "no"));
-  if (value == null) return h("td");
-  const text = typeof value === "string" ? value.replace(DATE, readableDate) : JSON.stringify(value);
+/** @param {string} text @param {Server.ColumnType} type */
+function cell(text, type) {
+  if (FIGURES.includes(type)) return h("td.number", text);
   return h(text.length > 60 ? "td.wraps.long" : text.length > 24 ? "td.wraps" : "td", text);
-}
-
-/** «цена > 500» filters one column; anything else is searched for in all of them. */
-function filterOf(text, columns) {
-  const [, name, condition] = text.match(/^(.+?)\s*([<>]=?.+|=.+|:.+)$/) ?? [];
-  const column = columns.find((each) => each.toLowerCase() === name?.toLowerCase());
-  return column ? { column, condition: condition.replace(/^:\s*/, "") } : { search: text };
 }
 
 /** @param {Server.TableEvent} table */
 export function tableCard(table) {
   const title = table.title || table.name;
-  const query = { offset: 0, limit: IN_CHAT, sort: null, descending: false };
-  let filter = {};
+  const inChat = table.rows <= SHOWN_WHOLE ? SHOWN_WHOLE : IN_CHAT;
+  const query = { offset: 0, limit: inChat, sort: null, descending: false };
   let total = table.rows;
   let asked = 0;
   let typing;
 
-  const heads = table.columns.map((column) =>
-    h("th", { scope: "col" }, h("button", { onclick: () => sortBy(column) }, column)),
+  const heads = table.columns.map((column, at) =>
+    h("th", { scope: "col" }, h("button", { onclick: () => sortBy(column) }, table.headings[at])),
   );
   const body = h("tbody");
   const frame = h(
@@ -63,15 +49,15 @@ export function tableCard(table) {
     placeholder: tr("Найти…", "Find…"),
     "aria-label": tr("Найти в таблице", "Find in the table"),
     title: tr(
-      "Слово или условие на столбец, например: цена > 500",
-      "A word, or a condition on a column such as: price > 500",
+      "Слова или условие на столбец, например: цена > 500",
+      "Words, or a condition on a column such as: price > 500",
     ),
     oninput() {
       clearTimeout(typing);
-      filter = filterOf(search.value.trim(), table.columns);
       typing = setTimeout(() => load({ offset: 0 }).catch(complain), TYPING_PAUSE_MS);
     },
   });
+  const problem = h("p.search-problem", { role: "status" });
   const footer = h("footer", search, place, back, next);
   const sql = h("pre", { hidden: true }, table.sql);
   const toggleSql = () => (sqlButton.ariaExpanded = String(!(sql.hidden = !sql.hidden)));
@@ -97,16 +83,18 @@ export function tableCard(table) {
     header,
     sql,
     frame,
+    problem,
     footer,
   );
 
-  function draw(rows) {
-    const nothing = h("tr", h("td.nothing", { colspan: heads.length }, tr("Строк нет", "No rows")));
-    const places = heads.map((_, index) => Math.max(0, ...rows.map((row) => decimalPlaces(row[index]))));
-    const cells = (row) => row.map((value, index) => cell(value, table.types[index], places[index]));
+  /** @param {{cells: string[][], types: Server.ColumnType[], problem?: string}} page */
+  function draw({ cells: rows, types, problem: why }) {
+    const nothing = !why && h("tr", h("td.nothing", { colspan: heads.length }, tr("Строк нет", "No rows")));
+    const cells = (row) => row.map((text, index) => cell(text, types[index]));
     fill(body, rows.length ? rows.map((row) => h("tr", cells(row))) : nothing);
+    fill(problem, why);
     heads.forEach((head, index) => {
-      if (body.querySelector(`td.number:nth-child(${index + 1})`)) head.classList.add("number");
+      head.classList.toggle("number", FIGURES.includes(types[index]));
       head.ariaSort = table.columns[index] !== query.sort ? null : query.descending ? "descending" : "ascending";
     });
     fill(
@@ -116,6 +104,7 @@ export function tableCard(table) {
     );
     back.disabled = query.offset === 0;
     next.disabled = query.offset + rows.length >= total;
+    back.hidden = next.hidden = table.rows <= inChat;
     footer.hidden = table.rows <= IN_CHAT;
   }
 
@@ -124,12 +113,12 @@ export function tableCard(table) {
     const mine = ++asked;
     frame.ariaBusy = "true";
     const page = await api
-      .get(`/tables/${table.id}/rows`, { ...wanted, ...filter })
+      .get(`/tables/${table.id}/rows`, { ...wanted, search: search.value.trim() })
       .finally(() => (frame.ariaBusy = null));
     if (mine !== asked) return;
     Object.assign(query, wanted);
     total = page.total;
-    draw(page.rows);
+    draw(page);
     frame.scrollTop = 0;
   }
 
@@ -141,13 +130,13 @@ export function tableCard(table) {
   }
 
   async function toggleWide() {
-    const wide = query.limit === IN_CHAT;
-    await load({ offset: 0, limit: wide ? FULL_SCREEN : IN_CHAT });
+    const wide = query.limit === inChat;
+    await load({ offset: 0, limit: wide ? FULL_SCREEN : inChat });
     card.classList.toggle("wide", wide);
     fill(widen, icon(wide ? "close" : "expand")).ariaPressed = String(wide);
   }
 
-  draw(table.preview.slice(0, IN_CHAT));
-  if (table.preview.length < Math.min(table.rows, IN_CHAT)) load({}).catch(() => {});
+  draw({ cells: table.cells.slice(0, inChat), types: table.types });
+  if (table.cells.length < Math.min(table.rows, inChat)) load({}).catch(() => {});
   return card;
 }

@@ -5,6 +5,7 @@ import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { counted, duration, fileSize, moment, number, rowCount, tr } from "../kit/language.js";
 import { me } from "../session.js";
+import { chartCard } from "./chart.js";
 import { tableCard } from "./table.js";
 import { noModelNotice } from "./welcome.js";
 
@@ -20,6 +21,7 @@ export const isRunning = (turn) => ["queued", "running"].includes(turn.status);
 
 /** @param {Server.FileEvent} file */
 function fileView(file) {
+  if (file.is_chart) return chartCard(file);
   const href = `/api/files/${file.id}`;
   const link = (style) =>
     h(

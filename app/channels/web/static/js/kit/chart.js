@@ -1,4 +1,4 @@
-// A chart of days, drawn at the size that it is shown in. A tap, the pointer or the arrow keys give a day's values.
+// Charts, drawn at the size that they are shown in. A tap, the pointer or the arrow keys give a point's values.
 
 import { fill, h, sure } from "./dom.js";
 import { compact, number, shortDay } from "./language.js";
@@ -11,12 +11,12 @@ function shape(tag, attributes, ...children) {
   return fill(element, children);
 }
 
-/** Round, whole values that span all of these. */
+/** Round values that span all of these, and whole ones if these are. */
 function ticksFor(values, count) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const rough = (most - least || Math.abs(most) / 10 || 1) / count;
   const power = 10 ** Math.floor(Math.log10(rough));
-  const step = Math.max(([1, 2, 5].find((each) => each * power >= rough) ?? 10) * power, 1);
+  const step = Math.max(([1, 2, 5].find((each) => each * power >= rough) ?? 10) * power, values.every(Number.isInteger) ? 1 : 1e-4);
   const first = Math.floor(least / step);
   const last = Math.max(Math.ceil(most / step), first + 1);
   return Array.from({ length: last - first + 1 }, (_, at) => (first + at) * step);
@@ -32,40 +32,48 @@ function linePath(values, x, y, stepped) {
   return values.map(part).join("");
 }
 
+const key = (tone, text) => h("span.chart-key", h(`i.${tone}`), text);
+
 /** @param {ChartOptions} options */
-export function chart({ title, days, series, marks = [], markTitle, height = 240, fromZero = true }) {
+export function chart(options) {
+  const { title, days, series, marks = [], markTitle, height = 240, fromZero = true, sideBySide = false } = options;
+  const { labels = days.map((day) => shortDay(day)), places = days.map((_, at) => at) } = options;
+  const nameOf = (at) => (options.labels ? days[at] : shortDay(days[at], { weekday: "short" }));
   const tip = h(".chart-tip", { hidden: true, role: "status" });
   const picture = shape("svg", { height, "aria-hidden": "true" });
   const plot = h(".chart-plot", { tabindex: 0, role: "group", "aria-label": title }, picture, tip);
-  const key = (tone, text) => h("span.chart-key", h(`i.${tone}`), text);
   const legend = (series.length > 1 || marks.length > 0) && [
     series.map((each) => key(each.tone, each.title)),
     marks.length > 0 && key("mark", markTitle),
   ];
   const bars = series.filter((each) => each.kind === "bars");
-  const stacked = (count, at) => bars.slice(0, count).reduce((sum, each) => sum + (each.values[at] ?? 0), 0);
+  const stacked = (count, at) =>
+    bars.slice(0, sideBySide ? 0 : count).reduce((sum, each) => sum + (each.values[at] ?? 0), 0);
   const known = [
     ...series.flatMap((each) => each.values).filter((value) => value != null),
     ...(bars.length ? days.map((_, at) => stacked(bars.length, at)) : []),
   ];
   const ticks = ticksFor(fromZero || !known.length ? [0, ...known] : known, height / 45);
-  const label = (tick) => (ticks[1] - ticks[0] < 1000 ? number : compact)(tick).replace("-", "−");
+  const step = ticks[1] - ticks[0];
+  const decimals = Math.min(Math.max(Math.ceil(-Math.log10(step * 1.001)), 0), 4);
+  const label = (tick) => (step < 1000 ? number(tick, decimals) : compact(tick)).replace("-", "−");
   const left = 12 + 6.5 * Math.max(...ticks.map((tick) => label(tick).length));
   const highest = sure(ticks.at(-1));
   const y = (value) => TOP + ((highest - value) / (highest - ticks[0])) * (height - TOP - BOTTOM);
-  const x = (at) => left + (at + 0.5) * slot;
+  const x = (at) => left + (places[at] + 0.5) * slot;
   const cursor = shape("rect", { class: "cursor", y: TOP, height: height - TOP - BOTTOM, rx: 3 });
   let slot = 0;
   /** @type {number | null} */
   let picked = null;
 
   function draw(width) {
-    slot = (width - left - RIGHT) / days.length;
-    const thickness = Math.min(Math.max(slot * 0.68, 1), 36);
+    slot = (width - left - RIGHT) / ((places.at(-1) ?? 0) + 1);
+    const thickness = Math.min(Math.max((slot * 0.68) / (sideBySide ? bars.length : 1), 1), 36);
     const bar = (each, place) => (value, at) => {
-      const ends = [y(stacked(place, at)), y(stacked(place + 1, at))];
-      const box = { x: x(at) - thickness / 2, y: Math.min(...ends), height: Math.abs(ends[0] - ends[1]) };
-      const tone = value < 0 ? "bad" : each.tone;
+      const ends = [y(stacked(place, at)), y(stacked(place, at) + (value ?? 0))];
+      const shift = sideBySide ? place - bars.length / 2 : -0.5;
+      const box = { x: x(at) + shift * thickness, y: Math.min(...ends), height: Math.abs(ends[0] - ends[1]) };
+      const tone = value < 0 && !sideBySide ? "bad" : each.tone;
       return value
         ? shape("rect", { ...box, width: thickness, rx: Math.min(2, slot / 6), class: `bar ${tone}` })
         : null;
@@ -77,8 +85,14 @@ export function chart({ title, days, series, marks = [], markTitle, height = 240
         return isAlone && shape("circle", { class: `dot ${tone}`, cx: x(at), cy: y(value), r: 3.5 });
       }),
     ];
-    const every = Math.ceil(LABEL_WIDTH / slot);
-    const isLabelled = (at) => at % every === 0 && x(at) < width - 22;
+    const room = Math.max(LABEL_WIDTH, 16 + 6.5 * Math.max(...labels.map((each) => each.length)));
+    let free = 0;
+    const axisLabel = (text, at) => {
+      const half = 3.25 * text.length;
+      if (x(at) < Math.max(free, half) || x(at) > width - half) return null;
+      free = x(at) + room;
+      return shape("text", { x: x(at), y: height - 5, class: "day" }, text);
+    };
     picture.setAttribute("width", width);
     fill(
       picture,
@@ -87,7 +101,7 @@ export function chart({ title, days, series, marks = [], markTitle, height = 240
         shape("path", { class: tick ? "rule" : "rule zero", d: `M${left} ${Math.round(y(tick)) + 0.5}H${width}` }),
         shape("text", { x: left - 8, y: y(tick) + 4, "text-anchor": "end" }, label(tick)),
       ]),
-      days.map((day, at) => isLabelled(at) && shape("text", { x: x(at), y: height - 5, class: "day" }, shortDay(day))),
+      labels.map(axisLabel),
       bars.map((each, place) => each.values.map(bar(each, place))),
       series.filter((each) => each.kind !== "bars").map(line),
       marks.map(({ day }) => shape("path", { class: "mark", d: `M${x(days.indexOf(day)) - 5} 2h10l-5 8z` })),
@@ -104,15 +118,18 @@ export function chart({ title, days, series, marks = [], markTitle, height = 240
     cursor.setAttribute("x", x(picked) - slot / 2);
     fill(
       tip,
-      h("strong", shortDay(days[picked], { weekday: "short" })),
-      series.map((each) => h("p", key(each.tone, each.title), h("b", each.format(each.values[shown])))),
+      h("strong", nameOf(picked)),
+      series.map((each) => h("p", key(each.tone, each.title), h("b", each.format(each.values[shown], shown)))),
       marks.filter(({ day }) => day === days[shown]).map(({ text }) => h("p", key("mark", text))),
     );
     const beside = x(picked) > plot.clientWidth / 2 ? x(picked) - tip.offsetWidth - 12 : x(picked) + 12;
     tip.style.left = `${Math.max(0, Math.min(plot.clientWidth - tip.offsetWidth, beside))}px`;
   }
 
-  const point = (event) => pick(Math.floor((event.clientX - plot.getBoundingClientRect().left - left) / slot));
+  function point(event) {
+    const distances = places.map((_, at) => Math.abs(x(at) - event.clientX + plot.getBoundingClientRect().left));
+    pick(distances.indexOf(Math.min(...distances)));
+  }
   plot.addEventListener("pointerdown", point);
   plot.addEventListener("pointermove", point);
   plot.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && pick(null));
@@ -123,4 +140,35 @@ export function chart({ title, days, series, marks = [], markTitle, height = 240
   });
   new ResizeObserver(([{ contentRect }]) => contentRect.width > left + RIGHT && draw(contentRect.width)).observe(plot);
   return h("figure.chart", plot, legend && h("figcaption", legend));
+}
+
+/**
+ * Bars that lie down, each under its name and beside its value, since names do not fit under a phone's columns.
+ * @param {{names: string[], series: Series[], dots?: number[][] | null}} options
+ */
+export function barRows({ names, series, dots }) {
+  const known = [0, ...series.flatMap((each) => each.values), ...(dots ?? []).flat()].filter((each) => each != null);
+  const [least, most] = [Math.min(...known), Math.max(...known)];
+  const share = (value) => `${(100 * value) / (most - least || 1)}%`;
+  const placed = (selector, from, width) => {
+    const element = h(selector);
+    Object.assign(element.style, { left: share(from - least) }, width != null && { width: share(width) });
+    return element;
+  };
+  const bar = (each, at) => {
+    const value = each.values[at];
+    const tone = dots ? "soft" : value < 0 && series.length === 1 ? "bad" : each.tone;
+    return [
+      h(
+        ".bar-track",
+        placed("i.axis", 0),
+        value ? placed(`i.${tone}`, Math.min(value, 0), Math.abs(value)) : null,
+        dots?.[at].map((dot) => placed("i.spot.berry", dot)),
+      ),
+      h("b", h("span.hidden-visually", `${each.title}: `), each.format(value, at)),
+    ];
+  };
+  const row = (name, at) => [h("span.bar-name", name), series.map((each) => bar(each, at))];
+  const legend = series.length > 1 && series.map((each) => key(each.tone, each.title));
+  return h("figure.chart", h(".bar-rows", names.map(row)), legend && h("figcaption", legend));
 }
