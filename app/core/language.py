@@ -97,6 +97,8 @@ def column_texts(kind: ColumnType, values: Sequence[Any], words: Mapping[str, st
             return number(value, places)
         if kind in ("date", "timestamp") and (found := _DAY_AND_TIME.fullmatch(str(value))):
             return found.expand(tr(r"\3.\2.\1 \4", r"\1-\2-\3 \4")).strip()
+        if words and isinstance(value, list):
+            return ", ".join(map(text_of, value))
         return words.get(value, value) if words and isinstance(value, str) else _plain_text(value)
 
     return [text_of(value) for value in values]

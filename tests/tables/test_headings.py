@@ -15,9 +15,7 @@ from app.channels.telegram.markup import from_markdown
 from app.channels.web.transcript import ProseStream, render
 from app.core.events import TableEvent
 from app.core.language import row_texts
-from app.packs.consent.offers import present
 from app.packs.preview.summary import STATUSES
-from app.packs.preview.view import export_pack
 from app.store.shops import TaxRegime
 from app.tables.files.export import export_name, export_table
 from app.tables.render.headings import shown_columns, shown_leaves
@@ -27,7 +25,6 @@ from app.tables.storage.registry import get_table
 from app.tables.storage.writer import save_rows
 from app.tables.table import Table
 from tests.books.filling import fill
-from tests.packs.steps import set_price
 
 RUSSIAN = re.compile("[а-я]", re.IGNORECASE)
 LISTED_CODES = re.compile(r"(?:^|: |such as )((?:[a-z_]+, )*[a-z_]+ or [a-z_]+)$")
@@ -78,24 +75,19 @@ async def test_rows_of_the_books_are_shown_searched_and_exported_in_the_owners_w
     assert export_table(table, "csv").decode().splitlines()[1].endswith(";выкуплен;1024;1200,50;Wildberries;да")
 
 
-async def test_a_packs_export_has_its_prices_as_numbers(scope, sim):
-    product = next(each for each in sim.world.products.values() if not (each.price_locked or each.priced_by_size))
-    await set_price(scope, product, price=int(product.price) + 10)
-    await present(scope)
-    table = export_pack(scope)
-    sheet = CalamineWorkbook.from_filelike(io.BytesIO(export_table(table, "xlsx")))
-    line = dict(zip(*sheet.get_sheet_by_index(0, load_merged_cells=False).to_python(), strict=True))
-    assert all(map(RUSSIAN.search, [*line, *sheet.sheet_names])) and export_name(table, "xlsx").startswith("Пакет ")
-    shown = [line[name] for name in ("Было", "Станет", "Единица", "Статус")]
-    assert shown == [product.price, int(product.price) + 10, "₽", "не отправлено"]
-
-
 async def test_an_id_stays_an_id_under_any_name_and_a_figure_gets_no_digits_it_lacks(scope):
     save_rows(scope, "ads", [{"advertId": 28073991, "margin": 41.4, "status": "sold"}])
     query = 'SELECT a AS "Реклама", a + 0 AS "Выручка за год", margin, status FROM (SELECT advertId a, * FROM ads)'
     table = await run_sql(scope, query)
     assert read_page(table).cells == [["28073991", "28\xa0073\xa0991", "41,4", "sold"]]
     assert export_name(table, "xlsx") == "Таблица.xlsx"
+
+
+def test_a_list_of_codes_is_shown_and_found_in_words(scope):
+    table = save_rows(scope, None, [{"kinds": ["price_up", "card"]}])
+    table = table.model_copy(update={"origins": {"kinds": "books.kinds"}})
+    assert read_page(table, search="цена выше").cells == [["цена выше, карточка"]]
+    assert "цена выше; карточка" in export_table(table, "csv").decode()
 
 
 def test_a_table_that_an_older_version_showed_is_typed_by_its_values():

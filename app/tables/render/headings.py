@@ -18,7 +18,7 @@ from app.core.language import tr
 from app.store.database import transaction
 from app.store.models import Connection
 from app.tables.engine import identifier, literal
-from app.tables.storage.rows import NUMERIC_KINDS, Leaf, kind_of, leaves_of
+from app.tables.storage.rows import Leaf, kind_of, leaves_of
 from app.tables.table import ColumnNote, Table
 
 _AMOUNTS = ("DECIMAL(18,2)", "DECIMAL(38,2)")
@@ -40,6 +40,7 @@ class ShownColumn:
     heading: str
     type: ColumnType
     is_numeric: bool
+    is_list: bool
     words: dict[str, str]
     """For its coded values."""
 
@@ -51,6 +52,8 @@ class ShownColumn:
     def sql_of(self, value: str) -> str:
         """The value, with words for codes."""
         cases = " ".join(f"WHEN {literal(code)} THEN {literal(word)}" for code, word in self.words.items())
+        if cases and self.is_list:
+            return f"list_transform({value}, lambda code: CASE code {cases} ELSE code END)"
         return f"CASE {value} {cases} ELSE {value} END" if cases else value
 
 
@@ -83,13 +86,14 @@ def _shown(table: Table, leaves: list[Leaf]) -> list[ShownColumn]:
     ]
     uses, stored_as, columns = Counter(headings), dict(zip(table.columns, table.types, strict=True)), []
     for leaf, name, heading, (section, _, field) in zip(leaves, names, headings, origins, strict=True):
-        is_text = leaf.kind == "text" and len(leaf.steps) == 1
+        is_text = stored_as[leaf.column] in ("VARCHAR", "VARCHAR[]")
         columns.append(
             ShownColumn(
                 name,
                 heading if uses[heading] == 1 or heading == name else f"{heading} ({name})",
                 _type(leaf, heading, field, is_amount=stored_as[leaf.column] in _AMOUNTS),
-                leaf.kind in NUMERIC_KINDS,
+                leaf.is_numeric,
+                stored_as[leaf.column].endswith("[]"),
                 _words(table, section, field) if is_text else {},
             )
         )

@@ -101,7 +101,10 @@ headings:
     basis: [Откуда расходы, Rates from]
     blocked: Заблокирована
     break_even: [Цена в ноль, Break-even price]
+    buyout: ["Выкуп, %", "Buyout, %"]
+    can_undo: Стоит откатить
     carton: [Штук в коробе, Units a carton]
+    change_id: Номер изменения
     closed_day: [Когда закрыт, Closed on]
     columns: Столбцы
     days_in_stock: Дней в наличии
@@ -110,23 +113,29 @@ headings:
     delivery: Доставка
     detail: Подробности
     discount: ["Скидка, %", "Discount, %"]
-    buyout: ["Выкуп, %", "Buyout, %"]
     doubt: Сомнение
+    due: Когда будет ответ
     excluded: В минус-фразах
     fees: Комиссия и эквайринг
     fixed: [Расходы на штуку, Costs a unit]
     fixed_before_tax: [Расходы на штуку до налога, Costs a unit before tax]
     from_buyers: В пути от покупателей
     has_defects: Есть брак
+    helped: Помогло
+    hold_back: Не докупать
     holder: [Чей склад, Whose warehouse]
+    hurt: Навредило
     ids: Другие номера
     in_promotion: В акции
     includes_vat: [С НДС, Includes VAT]
     kept: [Остаётся от цены, Share of price kept]
     kept_before_tax: [Остаётся от цены до налога, Share of price kept before tax]
+    kinds: Что менялось
     label: Метка
+    late_units: Опаздывает штук
     lead_days: Дней на поставку
     level: Для чего
+    listings: [Артикулы, Cards]
     lowest: [Наименьшая ставка, Lowest bid]
     lowest_price: Цена со всеми скидками
     margin: ["Маржа, %", "Margin, %"]
@@ -134,11 +143,19 @@ headings:
     min_sum: [Наименьшая сумма заказа, Least order sum]
     min_units: [Наименьшая партия, Least units]
     needs_reply: Ждёт ответа
+    on_the_way: В пути от поставщика
     one_row_is: Что в строке
+    orders_change: Изменение заказов
+    orders_expected: Заказы без изменения
+    orders_high: Изменение заказов до
+    orders_low: Изменение заказов от
+    orders_text: Что с заказами
+    orders_verdict: Вывод о заказах
     other: Прочие удержания
     our_total: [По строкам, From the rows]
     out_of_stock: Нет в наличии
     pace: [Заказов в день, Orders a day]
+    pack_id: Номер пакета
     paid: Выплачено
     paid_on: День оплаты
     pay_days: Дней до оплаты
@@ -149,12 +166,20 @@ headings:
     price_changed: Цена менялась
     price_changed_by: Где меняли цену
     priced_by_size: Цены по размерам
+    products: Товаров
+    profit_change: Изменение прибыли
+    profit_expected: Прибыль без изменения
+    profit_high: Изменение прибыли до
+    profit_low: Изменение прибыли от
+    profit_text: Что с прибылью
+    profit_verdict: Вывод о прибыли
     ran_out: Закончилась
     rate: Курс
     remainder: Расхождение
     repeat: Повтор
     review_days: Дней между заказами
     rules: Правила
+    running_out: Заканчивается
     sales: Реализация
     scheme: [С чьего склада, Shipped from]
     sold_beyond: Продано сверх партии
@@ -233,9 +258,20 @@ values:
       buyers_paid: заплатили покупатели
       points_earned: баллы начислены
       points_spent: баллы потрачены
+    kinds:
+      price_up: цена выше
+      price_down: цена ниже
+      promotion_in: вход в акцию
+      promotion_out: выход из акции
+      ads_up: больше рекламы
+      ads_down: меньше рекламы
+      ads_setup: настройка рекламы
+      card: карточка
     level: {shop: весь магазин, subject: предмет, brand: бренд, product: товар}
+    orders_verdict: &verdicts {increase: рост, decrease: спад, no_change: без перемен, too_little_data: мало данных}
     placement: {search: поиск, recommendations: рекомендации, combined: поиск и рекомендации}
     price_changed_by: {pack: в Приказчике, cabinet: в кабинете}
+    profit_verdict: *verdicts
     repeat: {once: один раз, weekly: каждую неделю, monthly: каждый месяц}
     scheme: *whose
     status:

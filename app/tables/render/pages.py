@@ -44,7 +44,7 @@ def table_event(table: Table, preview: list[list[Any]] | None = None) -> TableEv
     """With no preview, it is one of the model's working tables."""
     columns = shown_columns(table)
     words = {
-        at: {row[at]: column.words[row[at]] for row in preview if str(row[at]) in column.words}
+        at: {code: word for code, word in column.words.items() if any(code in str(row[at]) for row in preview)}
         for at, column in enumerate(columns)
         if preview and column.words
     }
