@@ -1,7 +1,5 @@
 import asyncio
-import importlib
 import json
-import pkgutil
 from datetime import timedelta
 
 import pytest
@@ -15,7 +13,7 @@ from app.core.errors import Busy, PrikazchikError, SettingsError, TooLarge
 from app.core.limits import NOTE_CHARS
 from app.core.logs import start_logging
 from app.core.settings import save_settings, settings
-from app.store import database, models
+from app.store import database
 from app.store.accounts import local_owner
 from app.store.database import engine, plain_transaction, transaction
 from app.store.leases import is_held, lease
@@ -26,8 +24,6 @@ from tests.support import logged
 
 
 def test_the_migrations_build_exactly_the_models():
-    for module in pkgutil.iter_modules(models.__path__):
-        importlib.import_module(f"{models.__name__}.{module.name}")
     with database.engine().connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
 
