@@ -147,7 +147,7 @@ class TextEvent(BaseModel):
 
     type: Literal["text"] = "text"
     text: str
-    retract: int = Field(0, description="First erase this many characters: the model's stream was cut and restarts.")
+    retract: int = Field(0, description="First erase this many characters: the model is writing them again.")
 
 
 class ActivityEvent(BaseModel):
@@ -199,6 +199,40 @@ class CoverageEvent(BaseModel):
     sources: list[Source]
 
 
+class FiguresEvent(BaseModel):
+    """The answer's figures that code found in no result, as they are written there. Sent only if there are any."""
+
+    type: Literal["figures"] = "figures"
+    untraced: list[str]
+
+
+OriginKind = Literal["owner", "context", "report", "pack", "recipe", "web", "table", "step"]
+"""The owner's words; what code tells the model with them; what code has shown the owner; or a tool's result."""
+
+
+class Origin(BaseModel):
+    """Where a number stands."""
+
+    kind: OriginKind
+    value: float
+    tables: list[str] = Field([], description="The ids of the tables that came with it.")
+    column: str = ""
+    row: int | None = Field(None, description="From 1. With a column and no row, it is a total or the like.")
+
+
+class Trace(BaseModel):
+    figure: str
+    formula: str = Field("", description="If it was computed from the origins' values.")
+    origins: list[Origin]
+
+
+class TracesEvent(BaseModel):
+    """Where the answer's other figures come from."""
+
+    type: Literal["traces"] = "traces"
+    traces: list[Trace]
+
+
 class PackEvent(PackView):
     type: Literal["pack"] = "pack"
 
@@ -234,7 +268,16 @@ class ErrorEvent(BaseModel):
 
 
 Event = Annotated[
-    TextEvent | ActivityEvent | TableEvent | FileEvent | CoverageEvent | PackEvent | UsageEvent | ErrorEvent,
+    TextEvent
+    | ActivityEvent
+    | TableEvent
+    | FileEvent
+    | CoverageEvent
+    | FiguresEvent
+    | TracesEvent
+    | PackEvent
+    | UsageEvent
+    | ErrorEvent,
     Field(discriminator="type"),
 ]
 EVENT: TypeAdapter[Event] = TypeAdapter(Event)

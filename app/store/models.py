@@ -214,6 +214,15 @@ class Message(Base):
     body: Mapped[str]
 
 
+class FoldedResults(Base):
+    """The latest of what has folded away from a chat's messages. An answer may still quote a figure of it."""
+
+    __tablename__ = "folded_results"
+
+    chat_id: Mapped[str] = mapped_column(ForeignKey("chats.id", ondelete="CASCADE"), primary_key=True)
+    body: Mapped[str]
+
+
 class Turn(Base):
     """One thing asked, and what came of it."""
 

@@ -35,6 +35,7 @@ from app.store.models import (
     Charge,
     Chat,
     FileRecord,
+    FoldedResults,
     JournalEntry,
     KnownName,
     LabelledBatch,
@@ -258,7 +259,7 @@ def copy_rows(source: Connection, target: Connection, leave_out: Collection[str]
 # A new model that keeps what people type, or what a review or an order says, belongs here.
 _PRIVATE_ROWS = (
     *(Turn, Message, FileRecord, ChainLink, RememberedCall, SaidAlerts, LabelledBatch, Analysis),
-    *(Pack, KnownName, CachedRead, TelegramUpdate, TelegramMessage),
+    *(FoldedResults, Pack, KnownName, CachedRead, TelegramUpdate, TelegramMessage),
 )
 
 
