@@ -67,9 +67,10 @@ async def test_a_report_queues_nothing_and_does_not_cut_the_bid_of_what_loses_mo
     assert by_product(scope, "ad_bids") and running[0] not in by_product(scope, "ad_bids")
 
 
+@pytest.mark.parametrize("products", [60])
 async def test_a_junk_word_is_pooled_across_campaigns_and_what_is_running_out_is_named(scope, sim, synced):
     await synced(days=65)
-    events = await run(scope, "ads", days=7)
+    events = await run(scope, "ads")
     junk = [row for row in rows(scope, "ad_clusters") if row["spend"] and "бу даром" in row["phrase"]]
     assert all(row["to_exclude"] for row in junk) and min(row["clicks"] for row in junk) < 50
     assert {row["phrase"] for row in rows(scope, "ad_clusters") if row["to_exclude"]} == {row["phrase"] for row in junk}
