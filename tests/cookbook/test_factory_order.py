@@ -38,11 +38,26 @@ async def test_the_order_leaves_out_defects_and_losses_and_is_recorded_once_afte
     assert f"Заказ на {roubles(total)}" in events.text and "не уйти в минус" in events.text
     own, unnamed = sorted(
         (CalamineWorkbook.from_path(find_file(scope, each.id).path) for each in events.of("file")),
-        key=lambda book: -book.get_sheet_by_index(0).width,
+        key=lambda book: -book.get_sheet_by_index(0, load_merged_cells=False).width,
     )
     assert own.sheet_names == unnamed.sheet_names == ["Заказ"]
-    assert own.get_sheet_by_index(0).to_python()[-1] == ["Итого", "", "", "", units, "", "", units * 7]
-    assert unnamed.get_sheet_by_index(0).to_python()[0] == ["Артикул", "Товар", "Размер", "Баркод", "Штук"]
+    assert own.get_sheet_by_index(0, load_merged_cells=False).to_python()[-1] == [
+        "Итого",
+        "",
+        "",
+        "",
+        units,
+        "",
+        "",
+        units * 7,
+    ]
+    assert unnamed.get_sheet_by_index(0, load_merged_cells=False).to_python()[0] == [
+        "Артикул",
+        "Товар",
+        "Размер",
+        "Баркод",
+        "Штук",
+    ]
 
     assert "ждёт ответа" in str(await refusal(scope, "factory_order", propose=True))
     assert not list_records(scope.shop, Batch)
