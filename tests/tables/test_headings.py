@@ -44,7 +44,7 @@ def test_every_column_and_code_of_the_books_has_russian_words():
             words[shown.name] = shown.words
             english |= {shown.name} if re.search("[a-z]", shown.heading) else set()
         for column in table.columns:
-            if listed := LISTED_CODES.search(column.meaning):
+            if column.type == "VARCHAR" and (listed := LISTED_CODES.search(column.meaning)):
                 codes.setdefault(column.name, set()).update(re.split(", | or ", listed[1]))
     assert english == set(), "add them to app/tables/render/headings.yaml"
     assert {"sold", "archived", "weekly"} <= codes["status"] | codes["repeat"]
