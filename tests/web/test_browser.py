@@ -63,7 +63,7 @@ def test_a_table_pages_sorts_filters_and_shows_its_query(open_page, shop, model)
     page.get_by_label("Найти в таблице").fill("price < 42")
     expect(page.locator(".sheet footer")).to_contain_text("из 42")
     for order in ("ascending", "descending"):
-        page.get_by_role("button", name="Цена", exact=True).click()
+        page.get_by_role("button", name="Цена").click()
         expect(page.locator("th").first).to_have_attribute("aria-sort", order)
     expect(first.first).to_have_text("41")
     page.get_by_role("button", name="SQL").click()
