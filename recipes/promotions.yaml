@@ -21,6 +21,7 @@ labels:
   blocked: [карточка заблокирована, the card is blocked]
   running_out: [заканчивается и разойдётся без скидки, running out and will sell without a discount]
   defects: ["жалуются на брак, скидка не поможет", "buyers complain of defects, which a discount will not mend"]
+  refused: [маркетплейс недавно не дал изменить цену, the marketplace lately refused to change the price]
   waits: [цену недавно уже меняли, the price was changed lately]
   joined: [уже участвует, already in]
   own: [свои продажи, its own sales]
@@ -61,7 +62,8 @@ steps:
             WHEN promo_profit IS NULL THEN 'unknown' WHEN promo_profit <= 0 THEN 'loss'
             WHEN kept - fixed / (promo_price * lowest_price / e.price) < $min_margin / 100 THEN 'thin'
             WHEN growth_needed > $growth THEN 'needs_growth'
-            WHEN running_out THEN 'running_out' WHEN has_defects THEN 'defects' WHEN price_changed > $today - $wait_days THEN 'waits'
+            WHEN running_out THEN 'running_out' WHEN has_defects THEN 'defects'
+            WHEN price_refused THEN 'refused' WHEN price_changed > $today - $wait_days THEN 'waits'
             WHEN EXISTS (FROM promotion_goods o WHERE o.connection = g.connection AND o.id = g.id AND o.inAction AND o.starts < g.ends AND g.starts < o.ends)
               THEN 'in_another' ELSE 'join' END AS verdict
         FROM promotion_goods g LEFT JOIN unit_economics e ON e.connection = g.connection AND e.nmId = g.id
@@ -90,7 +92,7 @@ steps:
     say: "{verdict:label}: {names}"
     from: |
       SELECT verdict, list(DISTINCT named ORDER BY named) AS names FROM promotion_profit
-      WHERE verdict IN ('running_out', 'defects', 'waits') GROUP BY verdict ORDER BY verdict
+      WHERE verdict IN ('running_out', 'defects', 'refused', 'waits') GROUP BY verdict ORDER BY verdict
   - say:
       ru: "Уже в акции, и её цена убыточна: {names}. Выйти можно в кабинете WB или подняв цену."
       en: "Already in a promotion whose price makes a loss: {names}. Leave it in the WB cabinet, or by raising the price."

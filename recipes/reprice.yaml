@@ -21,6 +21,7 @@ labels:
   no_stock: ["маржа ниже порога, но товара нет в наличии", "under the floor, but out of stock"]
   slow: ["маржа ниже порога, но товар почти не продаётся, и подъём цены не поможет", "under the floor, but it hardly sells, so a rise would not help"]
   defects: ["жалуются на брак, скидка не поможет", "buyers complain of defects, which a discount will not mend"]
+  refused: [маркетплейс недавно не дал изменить цену, the marketplace lately refused to change the price]
   waits: [цену недавно уже меняли, the price was changed lately]
   no_margin: ["маржа неизвестна, снижать нельзя", "the margin is unknown, so it cannot be lowered"]
   no_room: [порог маржи или шаг не дают сдвинуть цену, the floor or the step leaves no room]
@@ -57,7 +58,7 @@ steps:
           WHEN 'running_out' THEN round(list_price * (100 + $move) / 100)
           ELSE least(list_price, greatest(floor_price, round(list_price * (100 - $move) / 100))) END::BIGINT AS new_base_price,
         CASE WHEN blocked THEN 'blocked' WHEN priced_by_size THEN 'by_size' WHEN out_of_stock THEN 'no_stock'
-          WHEN price_changed >= $today - $days THEN 'waits'
+          WHEN price_refused THEN 'refused' WHEN price_changed >= $today - $days THEN 'waits'
           WHEN rule = 'under_floor' AND (orders = 0 OR cover_days > coalesce($high, 90) AND margin < $least_margin
             AND margin + 100 * storage / price >= $least_margin) THEN 'slow'
           WHEN rule = 'overstocked' AND fixed IS NULL THEN 'no_margin' WHEN rule = 'overstocked' AND has_defects THEN 'defects'

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from app.books.query import Books, Derived
 from app.books.schema import AMOUNT, COUNT, ORIGIN, PERCENT, TEXT, BookTable, Column
+from app.books.storage import rows_as_sql
 from app.catalog.catalog import Section, service_file
 from app.core import limits
 from app.core.clock import MOSCOW
@@ -86,18 +87,22 @@ def _cabinets(books: Books) -> list[Connection]:
     return [each for each in list_connections(books.shop) if each.id in held and is_marketplace(each)]
 
 
-def _sent(books: Books) -> Iterator[dict[str, Any]]:
+def _sent(books: Books, *, refused: bool = False) -> Iterator[dict[str, Any]]:
     # Every turn loads the recipes' form, and with it this module; most need no gateway.
     from app.packs.execute.ledger import edits_sent
 
     within = timedelta(days=limits.RECIPE_SENT_DAYS)
     for cabinet in _cabinets(books):
         actions = actions_of(cabinet.service)
-        for action, methods in actions.sent.items():
+        prices = actions.sent.get("set_price", {}) | actions.measured.get("promotion", {})
+        counted: dict[Action, dict[str, Subjects]] = {"set_price": prices} if refused else actions.sent
+        for action, methods in counted.items():
             for method, fields in methods.items():
                 service = next((each.service for each in actions.writes(action) if each.write == method), None)
                 through = list_connections(books.shop, service) if service else [cabinet]
-                for at, edit in (sent for each in through for sent in edits_sent(each, method, within)):
+                for at, edit in (
+                    sent for each in through for sent in edits_sent(each, method, within, refused=refused)
+                ):
                     named = {str(column): _named(books, cabinet, edit.sent, path) for column, path in fields.items()}
                     yield {"day": at.astimezone(MOSCOW).date(), "connection": cabinet.id, "action": action, **named}
 
@@ -136,3 +141,8 @@ CHANGES = Derived(
     ),
     _sent,
 )
+
+
+def refused_prices_sql(books: Books) -> str:
+    """The days on which a marketplace refused a card's new price or its entry to a promotion."""
+    return rows_as_sql(CHANGES.table, _sent(books, refused=True))

@@ -6,6 +6,7 @@ from decimal import Decimal
 from math import ceil
 from typing import Literal, NamedTuple
 
+from app.books.actions import refused_prices_sql
 from app.books.changes import price_moves
 from app.books.costs import batches_sql
 from app.books.pace import LISTING_COLUMNS, PACE, pace_period
@@ -194,6 +195,8 @@ UNIT_PROFIT = Derived(
 DEFECT_WORDS = "(?i)брак|дефект|лома|не работает|протека|теч[её]т|тресн|трещин|порва|отвал|разош[её]?л"
 _LEAST_DEFECTS, _LEAST_DEFECTS_PERCENT = 3, 15
 RUNNING_OUT_DAYS = 10
+_REFUSED_DAYS = 28
+"""No API says that a price is locked, so a refusal stands for this long, or until the price is seen to move."""
 
 
 class ProductState(NamedTuple):
@@ -236,6 +239,7 @@ class ProductState(NamedTuple):
     out_of_stock: bool | None
     price_changed: date | None
     price_changed_by: Literal["pack", "cabinet"] | None
+    price_refused: bool
     defect_reviews: int
     has_defects: bool
     hold_back: bool
@@ -281,9 +285,14 @@ def _card_state(books: Books) -> str:
         SELECT state.*, state.status = 'blocked' AS blocked, stock <= 0 AS out_of_stock,
             coalesce(out_of_stock OR cover_days < {RUNNING_OUT_DAYS}, false) AS running_out,
             price_changed, price_changed_by, coalesce(defects, 0) AS defect_reviews,
+            coalesce(refused > {literal(today() - timedelta(_REFUSED_DAYS))}
+                AND refused >= coalesce(price_changed, refused), false) AS price_refused,
             defect_reviews >= greatest({_LEAST_DEFECTS}, {_LEAST_DEFECTS_PERCENT} * reviews / 100) AS has_defects
         FROM books.pace AS state
         LEFT JOIN ({_price_changes(books)}) USING (connection, listing)
+        LEFT JOIN (
+            SELECT connection, listing, max(day) AS refused FROM ({refused_prices_sql(books)}) GROUP BY ALL
+        ) USING (connection, listing)
         LEFT JOIN (
             SELECT connection, listing, count(*) AS reviews,
                 count(*) FILTER (rating <= 3 AND regexp_matches(concat(text, ' ', cons), {words})) AS defects
@@ -328,6 +337,7 @@ _TROUBLE_COLUMNS = (
     Column("out_of_stock", "BOOLEAN"),
     Column("price_changed", "DATE", f"last, within {limits.RECIPE_SENT_DAYS} days"),
     Column("price_changed_by", meaning="pack or cabinet"),
+    Column("price_refused", "BOOLEAN", f"the marketplace refused a new price within {_REFUSED_DAYS} days"),
     Column("defect_reviews", COUNT, "recent bad reviews that name a defect"),
     Column("has_defects", "BOOLEAN", f"{_LEAST_DEFECTS} or more, and {_LEAST_DEFECTS_PERCENT}% of its reviews"),
 )

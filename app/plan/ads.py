@@ -195,10 +195,10 @@ class AdPlanner:
         return ad.is_free and (ad.campaign.connection, ad.campaign.id, ad.item.listing) not in self.changed
 
     def _offer(self, ads: Sequence[Ad], *lines: PlanLine) -> bool:
-        """Unless the owner declined them, or they would work against a line that is already in the plan."""
+        """Unless they were declined or refused, or they would work against a line that is already in the plan."""
         if (
             not lines
-            or lines[0].key in self.history.dropped
+            or self.history.rules_out(lines[0].key)
             or not self.state.can(lines[0].connection, lines[0].action)
         ):
             return False

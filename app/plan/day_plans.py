@@ -35,6 +35,8 @@ from app.store.scope import Scope
 
 _KEPT = timedelta(days=120)
 """Long enough for goods to come back to a campaign that was paused for want of them."""
+_REFUSED_DAYS = {"row": DROPPED_DAYS, "request": 2}
+"""A whole request is mostly refused for something that the owner can mend, such as a token's rights."""
 
 
 class DayPlan(Record, frozen=True):
@@ -125,7 +127,7 @@ def read_history(shop: Shop) -> History:
     """A line was declined if its pack got a no, or if it is no longer in its pack and went into no other."""
     plans = sorted(list_records(shop, DayPlan).values(), key=lambda each: each.made)
     packs = _plan_packs(shop)
-    sent, dropped = {}, set()
+    sent, dropped, refused = {}, set(), set[str]()
     for plan, following in zip(plans, [*plans[1:], None], strict=False):
         lines, kept = {line.key: line for line in plan.lines}, set[str]()
         for pack, edits in packs:
@@ -137,11 +139,17 @@ def read_history(shop: Shop) -> History:
             kept |= {edit.why.key for edit in edits if edit.why}
             for step in load_steps(pack) if pack.status in ("running", "done", "stopped") else ():
                 for edit in edits_in([step]):
-                    if step.sent and edit.why and edit.why.key in lines and edit.outcome in ("done", *IN_DOUBT):
-                        sent[edit.why.key] = step.sent.astimezone(MOSCOW).date(), lines[edit.why.key]
+                    if not (step.sent and edit.why and edit.why.key in lines):
+                        continue
+                    day = step.sent.astimezone(MOSCOW).date()
+                    if edit.outcome in ("done", *IN_DOUBT):
+                        sent[edit.why.key] = day, lines[edit.why.key]
+                        refused.discard(edit.why.key)
+                    elif edit.refused and (today() - day).days < _REFUSED_DAYS[edit.refused]:
+                        refused.add(edit.why.key)
         if (today() - plan.day).days < DROPPED_DAYS:
             dropped |= lines.keys() - kept
-    return History(frozenset(dropped), sent, own_prices(shop))
+    return History(frozenset(dropped), frozenset(refused), sent, own_prices(shop))
 
 
 # Turning the plan's lines into one pack, through each marketplace's own writes.

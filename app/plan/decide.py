@@ -196,6 +196,8 @@ def decide(state: ShopState, rules: RulesByCard, history: History) -> Plan:
             held[Text("заказы только что резко изменились", "their orders have just shifted sharply")].append(product)
         elif line.demand > 0 and product.connection in state.without_reviews:
             held[Text("отзывы не прочитаны, и брака не видно", "unread reviews may hide defects")].append(product)
+        elif product.price_refused or line.key in history.refused:
+            held[Text("маркетплейс недавно не дал её изменить", "the marketplace lately refused")].append(product)
         elif is_waiting:
             held[Text("цену недавно уже меняли", "the price was changed lately")].append(product)
         elif line.key in history.dropped:

@@ -160,9 +160,14 @@ class Todo:
 class History:
     dropped: frozenset[str] = frozenset()
     """The keys of the lines that the owner has lately declined."""
+    refused: frozenset[str] = frozenset()
+    """Those that a marketplace has lately refused."""
     sent: Mapping[str, tuple[date, PlanLine]] = field(default_factory=dict)
     """The last line sent under each key."""
     own_prices: Mapping[CardKey, OwnPrice] = field(default_factory=dict)
+
+    def rules_out(self, key: str) -> bool:
+        return key in self.dropped or key in self.refused
 
     def was_sent(self, key: str, today: date, days: int) -> bool:
         return key in self.sent and (today - self.sent[key][0]).days < days

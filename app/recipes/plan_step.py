@@ -105,7 +105,7 @@ async def _add_replies(
         card, key = rules.get((connection, listing), NO_RULES).rules, line_key("reply", connection, review_id=review_id)
         if not (is_on(card, "replies") and card.answers(rating) and state.can(connection, "reply")):
             continue
-        is_done = key in history.dropped or history.was_sent(key, state.today, OWNERS_CHANGE_DAYS)
+        is_done = history.rules_out(key) or history.was_sent(key, state.today, OWNERS_CHANGE_DAYS)
         if not is_done and (connection, "replies") not in state.halts:
             chosen.append(f"({literal(connection)}, {literal(review_id)}, {literal(card.tone)}::VARCHAR)")
     if not chosen:

@@ -72,6 +72,16 @@ def test_stale_or_shifted_data_gives_no_line_and_the_plan_says_why():
         assert why in plan.notes[0].ru
 
 
+def test_what_a_marketplace_has_just_refused_is_not_offered_again():
+    shop = [product(stock=8)], [campaign(ad())]
+    refused = frozenset(line.key for line in planned(*shop, prices=True, ads=True).lines)
+    assert len(refused) == 2
+    assert not refused & {line.key for line in planned(*shop, History(refused=refused), prices=True, ads=True).lines}
+    plan = planned([product(stock=8, price_refused=True)], prices=True)
+    assert not plan.lines
+    assert "маркетплейс недавно не дал" in plan.notes[0].ru
+
+
 def test_a_junk_word_is_found_by_pooling_campaigns_though_no_phrase_proves_it_alone():
     def phrases(thing):
         return [Phrase(thing, 700, 40, 1700), Phrase(f"{thing} даром", 30, 0, 90), Phrase("опт", excluded=True)]
@@ -190,7 +200,9 @@ def test_over_many_mornings_no_policy_is_broken_no_lines_are_at_odds_and_no_pric
             for at in range(8)
         ]
         state = ShopState(day, list(states.values()), campaigns, abilities=CAN)
-        history = History(frozenset(key for key, until in declined.items() if day < until), sent, own_prices)
+        history = History(
+            frozenset(key for key, until in declined.items() if day < until), frozenset(), sent, own_prices
+        )
         lines = decide(state, cards, history).lines
         own_prices |= {("c", each.listing): each for each in own_prices_after(state, lines, history)}
 

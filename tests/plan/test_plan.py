@@ -83,6 +83,25 @@ async def test_ads_over_the_limit_are_paused_and_starting_them_again_is_flagged(
     assert "Против ваших правил: ДРР уже выше" in (await present(scope)).text
 
 
+async def test_a_locked_price_holds_up_no_other_line_and_neither_the_plan_nor_a_recipe_offers_it_again(
+    scope, sim, with_costs, model
+):
+    model.otherwise = labelling(lambda text: "Спасибо, учтём.")
+    await set_policy(scope, prices=True, min_price=100_000, replies=True, min_stars=5, questions=False)
+    await run(scope, "plan")
+    lines = todays_plan(scope.shop).lines
+    locked = sim.world.products[int(next(line.row["listing"] for line in lines if line.action == "set_price"))]
+    locked.price_locked = True
+    await say(scope, "да")
+    prices, *replies = sim.writes
+    assert prices.path == "/api/v2/upload/task"
+    assert len(replies) == sum(line.action == "reply" for line in lines) > 0
+
+    for name, params in (("reprice", {"low_days": 100_000, "propose": False}), ("plan", {})):
+        told = (await run(scope, name, **params)).text
+        assert str(locked.nm_id) in next(line for line in told.splitlines() if "недавно не дал" in line)
+
+
 async def test_a_cabinet_whose_orders_cannot_be_read_gets_no_line(scope, sim, with_costs):
     await set_policy(scope, prices=True, min_price=100_000)
     sim.fail("GET /api/v2/list/goods/filter", 403, times=100)

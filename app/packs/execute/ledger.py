@@ -142,8 +142,13 @@ def edits_in_doubt(scope: Scope, other_than: Pack | None = None) -> list[Edit]:
     ]
 
 
-def edits_sent(cabinet: Connection, method_key: str, within: timedelta) -> list[tuple[datetime, Edit]]:
-    """The cabinet's recent edits by this method that were or may have been applied, oldest first."""
+def edits_sent(
+    cabinet: Connection, method_key: str, within: timedelta, *, refused: bool = False
+) -> list[tuple[datetime, Edit]]:
+    """The cabinet's recent edits by this method that were or may have been applied, oldest first.
+
+    With `refused`, those that the service refused for a fault of their own.
+    """
     query = (
         select(PackStep.sent, PackStep.edits)
         .join(Pack)
@@ -155,8 +160,8 @@ def edits_sent(cabinet: Connection, method_key: str, within: timedelta) -> list[
         (sent, edit)
         for sent, stored in steps
         for edit in load_edits(stored)
-        if sent and edit.key == method_key and edit.outcome in ("done", *IN_DOUBT) and not edit.private
-        if edit.connection == cabinet.id
+        if sent and edit.key == method_key and edit.connection == cabinet.id and not edit.private
+        if (edit.refused == "row" if refused else edit.outcome in ("done", *IN_DOUBT))
     ]
 
 

@@ -165,6 +165,7 @@ headings:
     placement: Место показа
     price_changed: Цена менялась
     price_changed_by: Где меняли цену
+    price_refused: Маркетплейс не дал изменить цену
     priced_by_size: Цены по размерам
     products: Товаров
     profit_change: Изменение прибыли
