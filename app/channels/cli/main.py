@@ -15,6 +15,7 @@ from typer.exceptions import TyperException
 
 from app.channels.cli import (
     analyze,
+    autostart,
     backup,
     books,
     chat,
@@ -117,7 +118,7 @@ def _start() -> None:
         start_logging()
 
 
-for commands in (serve, chat, packs, analyze, plan, books, doctor, backup, eval):
+for commands in (autostart, serve, chat, packs, analyze, plan, books, doctor, backup, eval):
     app.add_typer(commands.app)
 for name, group in {
     "shop": shop.app,
@@ -136,6 +137,7 @@ for name, group in {
     "batches": own_data.batches,
     "suppliers": own_data.suppliers,
     "policy": plan.policies,
+    "autostart": autostart.autostart,
 }.items():
     app.add_typer(group, name=name, no_args_is_help=True)
 app.add_typer(mcp.app, name="mcp")

@@ -95,4 +95,4 @@ def demo(
                 "Start in the chat with the recipes for why sales changed and for a price change.",
             )
             print(f"\n{no_model()}\n{first}\n", flush=True)
-        serve(port=port, open_browser=at_terminal())
+        serve(port=port, open_browser=at_terminal(), demo=True)

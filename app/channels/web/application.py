@@ -27,6 +27,7 @@ from app.gateway.transport import close_clients
 from app.jobs.workers import running_workers
 from app.store.accounts import Attempts, local_owner
 from app.store.database import transaction
+from app.upkeep import autostart
 
 STATIC = Path(__file__).parent / "static"
 front = APIRouter()
@@ -78,6 +79,8 @@ def create_app(host: str = "127.0.0.1") -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.host, app.state.attempts = host, Attempts()
+    # Where it listens, if the settings page may stop this server and have it start with the computer.
+    app.state.listen = None
     for router in ROUTERS:
         app.include_router(router)
     # Windows takes these from its registry, where scripts are often plain text, which a browser will not run.
@@ -99,15 +102,20 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, address: str, open_browser: bool) -> None:
+    def __init__(self, config: uvicorn.Config, address: str, open_browser: bool, first: bool) -> None:
         super().__init__(config)
-        self.address, self.open_browser = address, open_browser
+        self.address, self.open_browser, self.first = address, open_browser, first
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or (self.first and autostart.stop_requested())
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if not self.started:
             return
         remember_address(self.address)
+        if self.first:
+            autostart.announce(self.address)
         lines = [
             tr("Приказчик работает. Одноразовая ссылка для входа:", "Prikazchik is running. One-time sign-in link:"),
             console_link(local_owner(), public_address() or self.address),
@@ -126,14 +134,15 @@ class _Server(uvicorn.Server):
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
 
-def serve(host: str = "127.0.0.1", port: int = 8765, open_browser: bool = False) -> None:
+def serve(host: str = "127.0.0.1", port: int = 8765, open_browser: bool = False, *, demo: bool = False) -> None:
     """Serve until interrupted. Port 0 takes a free one."""
-    with _listen(host, port) as listener:
+    with _listen(host, port) as listener, autostart.claim_first_server() as first:
+        app, port = create_app(host), listener.getsockname()[1]
+        if first and not demo:
+            app.state.listen = autostart.Listen(host, port)
         # An open event stream never ends by itself, and its turn goes on after a restart.
-        config = uvicorn.Config(
-            create_app(host), host, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=1
-        )
-        server = _Server(config, local_address(host, listener.getsockname()[1]), open_browser)
+        config = uvicorn.Config(app, host, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=1)
+        server = _Server(config, local_address(host, port), open_browser, first)
         with suppress(KeyboardInterrupt):
             server.run([listener])
     if not server.started:

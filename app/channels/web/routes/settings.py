@@ -5,13 +5,14 @@ import re
 import time
 from typing import Any, get_args
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field, SecretStr
 
 from app.channels.web.access import Administrator
 from app.channels.web.routes.shops import Notice
-from app.core.errors import Busy, InvalidInput
-from app.core.settings import Settings, save_settings, saved_settings, settings, settings_with, variable_of
+from app.core.errors import Busy, InvalidInput, NotAllowed
+from app.core.settings import Settings, is_loopback, save_settings, saved_settings, settings, settings_with, variable_of
+from app.upkeep import autostart
 
 MODEL_SETTINGS = (
     *("model", "fast_model", "fallback_model", "model_url", "model_key", "model_proxy", "model_context"),
@@ -82,6 +83,44 @@ async def connect_model(_: Administrator, changes: Changes) -> Notice:
         )
     save_settings(**wanted, **{_ASKED_AT: asked_at})
     return Notice(text=said)
+
+
+class Computer(BaseModel):
+    autostart: bool
+
+
+@router.get("/computer")
+def read_computer(_: Administrator, request: Request) -> Computer | None:
+    """Null on a server, in the demo and from another device."""
+    return Computer(autostart=autostart.is_on()) if _at_the_computer(request) else None
+
+
+@router.put("/computer", status_code=204)
+def switch_autostart(_: Administrator, request: Request, wanted: Computer) -> None:
+    _require_the_computer(request)
+    if wanted.autostart:
+        autostart.turn_on(request.app.state.listen)
+    else:
+        autostart.turn_off()
+
+
+@router.post("/computer/stop", status_code=204)
+def stop_serving(_: Administrator, request: Request) -> None:
+    _require_the_computer(request)
+    autostart.request_stop()
+
+
+def _at_the_computer(request: Request) -> bool:
+    """Whoever stopped it from a phone could not start it again."""
+    return bool(request.app.state.listen) and autostart.has_desktop() and is_loopback(request.url.hostname or "")
+
+
+def _require_the_computer(request: Request) -> None:
+    if not _at_the_computer(request):
+        raise NotAllowed(
+            "Это делается только на том компьютере, где установлен Приказчик, и не в учебном магазине.",
+            "This is done only on the computer that Prikazchik is installed on, and not in the demo.",
+        )
 
 
 def _checked(changes: Changes, allowed: tuple[str, ...]) -> Changes:

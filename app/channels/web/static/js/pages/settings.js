@@ -5,6 +5,7 @@ import { tr } from "../kit/language.js";
 import { page } from "../kit/layout.js";
 import { me } from "../session.js";
 import { appearanceSection } from "../settings/appearance.js";
+import { computerSection } from "../settings/computer.js";
 import { devicesSection } from "../settings/devices.js";
 import { mcpSection } from "../settings/mcp.js";
 import { modelSection } from "../settings/model.js";
@@ -17,6 +18,7 @@ export default async function settingsPage() {
   const saved = administrator ? await api.get("/settings") : null;
   const sections = [
     administrator && modelSection,
+    administrator && computerSection,
     telegramSection,
     devicesSection,
     mcpSection,

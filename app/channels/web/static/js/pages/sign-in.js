@@ -14,8 +14,8 @@ export function signInPage() {
   const ways = entries([
     entry(tr("Приказчик стоит на этом компьютере", "Prikazchik runs on this computer"), [
       tr(
-        "Ссылка напечатана в окне, где он запущен. Новую выдаст команда ",
-        "The link is printed in the window it runs in. For a new one, run ",
+        "Дважды щёлкните файл Prikazchik, и браузер откроется сам. Новую ссылку выдаст и команда ",
+        "Double-click the Prikazchik file and the browser opens signed in. Or, for a new link, run ",
       ),
       h("code", "prikazchik account link"),
     ]),
