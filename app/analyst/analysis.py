@@ -175,7 +175,7 @@ def _record_evidence(scope: Scope, found: Evidence) -> list[Table]:
     for source in sources.values():
         scope.report(source)
     listings = [
-        asdict(row) | {"counted": row.counted}
+        asdict(row) | {"kind": row.label, "counted": row.counted}
         for market in MARKETS
         for row in found.listings.get(market) or found.rejected.get(market, [])
     ]

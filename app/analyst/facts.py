@@ -1,5 +1,6 @@
 """The findings as sentences. They are all that the main model is given, and the verdict itself if it fails."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -10,6 +11,7 @@ from app.analyst.records import (
     MARKETS,
     SECOND_HAND,
     Condition,
+    Label,
     Listing,
     Market,
     as_amount,
@@ -31,6 +33,18 @@ CONDITIONS: dict[Condition, Text] = {
     "damaged": Text("заметные повреждения", "visible damage"),
     "unstated": Text("состояние не указано", "condition not stated"),
 }
+_SET_ASIDE: dict[Label, Text] = {
+    "deposit": Text("задатки и доплаты", "deposits"),
+    "placeholder": Text("условные цены", "placeholder prices"),
+    "bundle": Text("лоты с другими товарами", "bundles"),
+    "multipack": Text("несколько штук сразу", "multi-packs"),
+    "wanted": Text("объявления о покупке", "wanted ads"),
+    "rental": Text("аренда", "rentals"),
+    "service": Text("услуги", "services"),
+    "replica": Text("копии", "replicas"),
+    "odd_price": Text("неправдоподобные цены", "implausible prices"),
+}
+"""What looks like an offer of the product, so that the owner would wonder where it went."""
 _FEW_ROWS = 3
 _NO_NEW_PRICE = Text("цены нового оттуда нет", "there is no new price from there")
 _NO_VERDICT = Text("о жалобах ничего не известно", "nothing is known about complaints")
@@ -97,6 +111,7 @@ def new_facts(figures: Figures, found: Evidence) -> Iterator[Fact]:
     for market in MARKETS:
         if market != SECOND_HAND:
             yield from _market_facts(market, figures.markets.get(market))
+            yield from _set_aside_facts(market, found)
     yield from _card_facts(found)
     if claims := figures.subsidy_claims:
         yield Fact(
@@ -118,6 +133,7 @@ def new_facts(figures: Figures, found: Evidence) -> Iterator[Fact]:
 
 def used_facts(figures: Figures, found: Evidence) -> Iterator[Fact]:
     yield from _market_facts(SECOND_HAND, figures.markets.get(SECOND_HAND))
+    yield from _set_aside_facts(SECOND_HAND, found)
     if not (used := figures.prices(SECOND_HAND)):
         return
     graded = {name: prices for name, prices in figures.conditions.items() if name not in ("unstated", "replacement")}
@@ -285,6 +301,24 @@ def _market_facts(market: Market, figures: MarketFigures | None) -> Iterator[Fac
         yield Fact(
             f"Крайние цены на {name} ({listed}) учтены, но рыночными не считаются.",
             f"The extremes on {name} ({listed}) are counted but are no market price.",
+            market=market,
+        )
+
+
+def _set_aside_facts(market: Market, found: Evidence) -> Iterator[Fact]:
+    name, labels = MARKETS[market], Counter(row.label for row in found.listings.get(market, []))
+    if counts := {words: labels[label] for label, words in _SET_ASIDE.items() if labels[label]}:
+        yield Fact(
+            f"В цены {name} не вошли: {'; '.join(f'{words.ru} — {count}' for words, count in counts.items())}.",
+            f"Left out of {name}'s prices: {'; '.join(f'{words.en}: {count}' for words, count in counts.items())}.",
+            tuple(counts.values()),
+            market=market,
+        )
+    if repeats := found.repeats.get(market):
+        yield Fact(
+            f"Повторов одного и того же объявления на {name} убрано: {repeats}.",
+            f"Repeats of a listing dropped on {name}: {repeats}.",
+            (repeats,),
             market=market,
         )
 

@@ -31,6 +31,7 @@ from app.analyst.records import (
     as_phrase,
     read_listings,
     read_remarks,
+    set_aside_false_prices,
 )
 from app.analyst.service import AccountProblem
 from app.core.errors import InvalidInput, NotAllowed, ServiceError
@@ -52,15 +53,14 @@ _ROUNDS = 3
 _TITLE_CHARS = 200
 _LABEL_INSTRUCTIONS = f"""\
 Label marketplace listings against the product. {UNTRUSTED}
-Answer with one line for every row and nothing else: its number, kind and condition, as in `7 unit unstated`. \
-Add `plan` if it comes with an extended warranty or a damage insurance plan.
-Kind: unit (one of exactly this product), kit (one, with extras beyond its own box), multipack (several), \
-part, accessory (for it, \
-without it), wanted (a buyer's ad), rental, other_model (another model, size or generation, or a choice of several \
-models), unrelated.
-Condition, from the seller's tag, else from the title: new, replacement (a factory replacement unit, even if sealed \
-or tagged new), like_new, light_use, scratched, damaged, used (second-hand, no grade given), unstated."""
-Label = tuple[Kind, Condition, bool]
+Answer only with a line for every row: number, kind, condition, as in `7 unit unstated`. \
+Add `plan` for an extended warranty or damage insurance.
+Kind: unit (one of exactly this product), kit (one, with extras), multipack, bundle (with other devices), \
+deposit (part payment), placeholder (price not real), wanted (buyer's ad), rental, service, replica, part, \
+accessory (alone), other_model (or size, generation, choice of models), unrelated.
+Condition, by the tag, else the title: new, replacement (factory swap, even if sealed or tagged new), like_new, \
+light_use, scratched, damaged, used (no grade given), unstated."""
+ModelLabel = tuple[Kind, Condition, bool]
 _MOST = 6
 _GROUPING_INSTRUCTIONS = """\
 Group buyers' reviews, or their questions and answers, about one product. {untrusted}
@@ -144,9 +144,9 @@ async def _label_batch(fast: Asker, product: str, batch: list[Listing], round_: 
         listing.kind, listing.condition, listing.protection_plan = label
 
 
-def read_labels(text: str, rows: int) -> dict[int, Label]:
+def read_labels(text: str, rows: int) -> dict[int, ModelLabel]:
     """The rows that got one valid label. Bullets, table bars and capitals do no harm."""
-    given: dict[int, set[Label]] = {}
+    given: dict[int, set[ModelLabel]] = {}
     for line in text.lower().splitlines():
         line = re.sub(r"(like|light|other)[ -](new|use|model)", r"\1_\2", line)
         number, words = re.match(r"\W*(\d{1,4})\b", line), set(re.findall("[a-z_]+", line))
@@ -306,6 +306,8 @@ class Evidence:
     gaps: dict[str, Text] = field(default_factory=dict)
     """Why an action gave nothing usable."""
     purchases: dict[str, Purchase] = field(default_factory=dict)
+    repeats: dict[Market, int] = field(default_factory=dict)
+    """How many listings were dropped for having come already."""
 
 
 @dataclass
@@ -320,6 +322,7 @@ class Gatherer:
     async def gather(self) -> Evidence:
         jd = asyncio.ensure_future(self._search("jd"))
         await all_of(jd, self._card(jd), self._buyers(jd), self._search("xianyu"))
+        set_aside_false_prices(self.found.listings)
         return self.found
 
     async def _search(self, market: Market) -> Listing | None:
@@ -335,6 +338,9 @@ class Gatherer:
                 self.found.listings[market] = listings
                 self.found.rejected.pop(market, None)
                 self.found.gaps.pop(action, None)
+                self.found.repeats[market] = len(rows) - len(listings)
+                # By this marketplace alone, so that the choice does not depend on which search ended first.
+                set_aside_false_prices({market: listings})
                 return _most_typical(listings)
             if listings:
                 self.found.rejected[market] = listings

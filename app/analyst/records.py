@@ -1,12 +1,17 @@
-"""The service's records, most of whose field names it does not document, as listings and buyers' words."""
+"""The service's records, most of whose field names it does not document, as listings and buyers' words.
+
+Repeats are dropped here, and a listing whose price cannot be the product's is set aside whatever the model called it.
+"""
 
 import json
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any, Literal
+from statistics import median
+from typing import Any, Literal, TypeVar
+from urllib.parse import parse_qsl
 
 from pydantic import RootModel
 
@@ -14,7 +19,12 @@ from app.analyst.asking import UNTRUSTED, Asker, json_in
 from app.core.language import number_from_parts
 
 Market = Literal["taobao", "jd", "xianyu"]
-Kind = Literal["unit", "kit", "multipack", "part", "accessory", "wanted", "rental", "other_model", "unrelated"]
+Kind = Literal[
+    "unit", "kit", "multipack", "bundle", "deposit", "placeholder", "wanted", "rental", "service", "replica",
+    "part", "accessory", "other_model", "unrelated",
+]  # fmt: skip
+Label = Kind | Literal["odd_price"]
+"""Only code gives `odd_price`: the model is shown no prices."""
 Condition = Literal["new", "replacement", "like_new", "light_use", "scratched", "damaged", "used", "unstated"]
 MARKETS: dict[Market, str] = {"taobao": "Taobao", "jd": "JD", "xianyu": "Xianyu"}
 SECOND_HAND: Market = "xianyu"
@@ -40,6 +50,7 @@ _MEANINGS = {
 }
 _YUAN = ("", "CNY", "RMB", "¥", "￥", "元")
 Record = dict[str, Any]
+Row = TypeVar("Row")
 _AMOUNT = re.compile(r"(?:[¥$]|CNY|RMB)?\s*(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.(\d+))?\s*(万)?\s*(?:元|CNY)?")
 _YES = {"true", "yes", "1"}
 _NO = {"false", "no", "0"}
@@ -60,14 +71,20 @@ class Listing:
     inspected: bool = False
     names_product: bool = False
     kind: Kind | None = None
-    """None until it is sorted."""
+    """The model's label; None until it is sorted."""
+    kind_by_code: Label | None = None
+    """Set where code overrules the model."""
     condition: Condition = "unstated"
     protection_plan: bool = False
 
     @property
+    def label(self) -> Label | None:
+        return self.kind_by_code or self.kind
+
+    @property
     def is_product(self) -> bool:
-        """Both the code's check of the title and the model's label must agree."""
-        return self.names_product and self.kind in ("unit", "kit")
+        """Both the code's checks and the model's label must agree."""
+        return self.names_product and self.label in ("unit", "kit")
 
     @property
     def counted(self) -> bool:
@@ -95,8 +112,9 @@ class Remark:
 
 
 async def read_listings(fast: Asker, market: Market, rows: list[Record]) -> list[Listing]:
+    """Each listing once, as it first came."""
     keys = await _find_fields(fast, rows, ["title", "price"], ["url", "item_id", "tag"])
-    return [
+    listings = [
         Listing(
             market,
             title=as_line(row.get(keys["title"]), 2_000),
@@ -111,9 +129,34 @@ async def read_listings(fast: Asker, market: Market, rows: list[Record]) -> list
         )
         for row in rows
     ]
+    return _distinct(zip(listings, map(_listing_marks, listings, rows), strict=True))
+
+
+def _listing_marks(listing: Listing, row: Record) -> set[Hashable]:
+    """A field that the model picked may be the shop's id or page, so it tells a repeat only along with the title."""
+    marks: set[Hashable] = {json.dumps(row, sort_keys=True)}
+    if listing.item_id:
+        marks.add((listing.item_id, "" if field_named(row, *_NAMES["item_id"]) else listing.title))
+    if listing.url:
+        # The rest of an address's query says where in the results the link stood.
+        page, _, query = listing.url.partition("?")
+        ids = [value for name, value in parse_qsl(query) if field_named([name], *_NAMES["item_id"])]
+        marks.add((page, *ids, listing.title) if ids or re.search(r"\d{6}", page) else (listing.url, listing.title))
+    return marks
+
+
+def _distinct(marked: Iterable[tuple[Row, set[Hashable]]]) -> list[Row]:
+    """The rows that share no mark with an earlier one."""
+    kept, seen = [], set[Hashable]()
+    for row, marks in marked:
+        if seen.isdisjoint(marks):
+            kept.append(row)
+        seen |= marks
+    return kept
 
 
 async def read_remarks(fast: Asker, rows: list[Record], *, questions: bool) -> list[Remark]:
+    """Each once. Two buyers may write the same words, so those alone make no repeat."""
     wanted = ["question", "answer"] if questions else ["review"]
     keys = await _find_fields(fast, rows, wanted, [])
     remarks = [
@@ -125,7 +168,12 @@ async def read_remarks(fast: Asker, rows: list[Record], *, questions: bool) -> l
         )
         for row in rows
     ]
-    return [remark for remark in remarks if remark.text]
+    ids = [as_line(pick(row, "review_id", "comment_id", "question_id", "id"), 64) for row in rows]
+    return _distinct(
+        (remark, {(id_, remark.text, remark.answer) if id_ else json.dumps(row, sort_keys=True)})
+        for remark, id_, row in zip(remarks, ids, rows, strict=True)
+        if remark.text
+    )
 
 
 def _price(row: Record, key: str) -> Decimal | None:
@@ -197,3 +245,75 @@ def as_phrase(value: object, limit: int) -> str:
     """The same with no links or markup, for text that goes into the verdict."""
     text = re.sub(r"\S*(?:://|www\.)\S*|[`*_#<>\[\]\\]", " ", as_line(value, 10 * limit))
     return as_line(text, limit)
+
+
+# Code's own labels, for what the model took for the product on sale.
+
+_OPENS_AS: dict[Kind, str] = {"wanted": "求购|求收|诚收|收购|收一[台个只部]|(高价|上门)?回收", "rental": "出租|租赁"}
+_IF_CHEAP: dict[Kind, str] = {
+    "deposit": "(?<![免无收要需])[定订押]金|意向金|尾款|补差|补邮|deposit",
+    "rental": "出租|租赁|日租|/天",
+    "wanted": "求购|回收",
+    "placeholder": "非实价|不是实价|标价随意|随便标|勿直拍|价格私聊",
+}
+_IF_DEAR: dict[Kind, str] = {
+    "bundle": "打包|合售|一起出|捆绑|bundle",
+    "multipack": "整箱|整盒|批发|[两二三四五][台个只部]",
+}
+"""Real offers use these words too, so they count only with a price outside `_USUAL`."""
+_TOKEN_PRICE = re.compile(r"0\.\d+|1|(\d)\1{3,}|12345?6?")
+_USUAL = Decimal("0.65"), Decimal("1.75")
+_POSSIBLE_NEW, _POSSIBLE_USED = (Decimal("0.3"), Decimal(3)), (Decimal("0.3"), Decimal("2.5"))
+"""All three are shares of the marketplace's usual price. Shops ask far more for a rare colour or a rich kit."""
+_POSSIBLE_ANYWHERE = Decimal("0.05"), Decimal(10)
+"""Shares of the price new."""
+_ENOUGH_PRICES = 3
+
+
+def set_aside_false_prices(listings: Mapping[Market, list[Listing]]) -> None:
+    """Sets `kind_by_code` afresh. The shops' price comes first, since junk may be most of one marketplace's page."""
+    everywhere = [row for rows in listings.values() for row in rows]
+    for row in everywhere:
+        row.kind_by_code = None
+        if row.is_product:
+            opens = (kind for kind, words in _OPENS_AS.items() if re.match(rf"\W*({words})", row.title))
+            row.kind_by_code = next(opens, None)
+    shops = [row for row in everywhere if row.counted and row.market != SECOND_HAND]
+    if (new := _usual_price(shops if len(shops) >= _ENOUGH_PRICES else everywhere)) is None:
+        return
+    lowest, highest = (new * share for share in _POSSIBLE_ANYWHERE)
+    for market, rows in listings.items():
+        priced = [(row, row.price_cny) for row in rows if row.counted and row.price_cny]
+        likely = [row for row, price in priced if price >= lowest]
+        usual = _usual_price(likely) if len(likely) >= _ENOUGH_PRICES else None
+        possible = _POSSIBLE_USED if market == SECOND_HAND else _POSSIBLE_NEW
+        low, high = (usual * share for share in possible) if usual else (lowest, highest)
+        if market == SECOND_HAND and len(shops) >= _ENOUGH_PRICES:
+            # Among worn ones, a sealed one may well cost what it does in a shop.
+            high = max(high, new)
+        for row, price in priced:
+            row.kind_by_code = _by_words(row.title, price / (usual or new))
+            if not (row.kind_by_code or max(low, lowest) <= price <= high):
+                row.kind_by_code = "placeholder" if _is_token(price) else "odd_price"
+
+
+def _usual_price(listings: list[Listing]) -> Decimal | None:
+    """The median of the prices that raise no doubt, unless nearly all do: some goods really cost 1 ¥."""
+    priced = [(row.title, row.price_cny) for row in listings if row.counted and row.price_cny]
+    plain = [price for title, price in priced if not (_is_token(price) or _named_in(title, _IF_CHEAP | _IF_DEAR))]
+    prices = plain if 5 * len(plain) >= len(priced) else [price for _, price in priced]
+    return median(prices) if prices else None
+
+
+def _is_token(price: Decimal) -> bool:
+    """Such as 1 or 9999, which a seller puts where the form wants a price."""
+    return bool(_TOKEN_PRICE.fullmatch(f"{price.normalize():f}"))
+
+
+def _by_words(title: str, share_of_usual: Decimal) -> Kind | None:
+    low, high = _USUAL
+    return _named_in(title, _IF_CHEAP if share_of_usual < low else _IF_DEAR if share_of_usual > high else {})
+
+
+def _named_in(title: str, kinds: dict[Kind, str]) -> Kind | None:
+    return next((kind for kind, words in kinds.items() if re.search(words, title, re.IGNORECASE)), None)

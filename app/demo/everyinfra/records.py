@@ -43,7 +43,9 @@ def records(goods: list[Goods], action: str, params: Record) -> list[Record]:
 
 def _search(goods: Goods, market: str, keyword: str) -> list[Record]:
     offers: list[Offer] = getattr(goods, market)
-    rows = [_listing(offer, market, _item_id(goods, market, at)) for at, offer in enumerate(offers)]
+    # An offer that is listed twice, as a promoted one is, has one id.
+    places = {id(offer): at for at, offer in enumerate(offers)}
+    rows = [_listing(offer, market, _item_id(goods, market, places[id(offer)])) for offer in offers]
     if all(offer.kind == "unrelated" for offer in offers):
         Random(keyword).shuffle(rows)
     return rows
@@ -97,7 +99,8 @@ def _about(goods: Goods, offer: Offer, action: str, item_id: str) -> list[Record
         posted = {"rating_scale": 5, "posted_at": "2026-10-01T08:00:00Z"}
         return [
             {"id": f"{item_id}{at:02}", "text": text, "rating": stars, "author_name": f"买家{at}", **posted}
-            for at, (stars, text) in enumerate(goods.reviews)
+            for stars, text in goods.reviews
+            for at in [goods.reviews.index((stars, text))]
         ]
     digits = str(int(offer.price))
     return [
