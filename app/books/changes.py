@@ -12,7 +12,7 @@ from app.books.actions import ACTION_COLUMNS, Action, Measured, Subjects, action
 from app.books.effect_size import Effect as EffectSize
 from app.books.query import Books
 from app.books.schema import ORIGIN, BookTable, Column
-from app.books.storage import rows_as_sql
+from app.books.storage import FIRST_PRICES, rows_as_sql
 from app.catalog.calls import find_method, plain
 from app.catalog.catalog import Call, load_catalog
 from app.core.clock import MOSCOW
@@ -28,7 +28,7 @@ from app.store.models import Connection, Pack, PackStep
 from app.store.own_data import Record
 from app.store.scope import Scope
 from app.store.shops import list_connections
-from app.tables.engine import literal
+from app.tables.engine import literal, parquet
 
 EFFECT_DAYS = 14
 """A change is judged on this many days after its own."""
@@ -102,12 +102,18 @@ def new_changes(books: Books, since: date, stored: Collection[Change]) -> list[C
 
 
 def price_moves(books: Books, since: date) -> str:
-    """A query for each card's price on the days when it differs from that of the last day on record, `earlier`."""
+    """A query for each card's price on the days when it differs from that of the last day on record, `earlier`.
+
+    On a card's first day, `earlier` is that day itself.
+    """
+    reads = f"SELECT *, true AS is_last FROM {books.stored('prices')}"
+    if files := books.files(FIRST_PRICES):
+        reads += f" UNION ALL BY NAME SELECT *, false AS is_last FROM {parquet(files)}"
     return f"""
         WITH daily AS MATERIALIZED (
-            SELECT connection, listing, day, min(price) AS price, min(list_price) AS list_price,
+            SELECT connection, listing, day, is_last, min(price) AS price, min(list_price) AS list_price,
                 max(discount) AS discount, min(price) < max(price) AS by_size
-            FROM {books.stored("prices")} WHERE day >= {literal(since)} GROUP BY ALL
+            FROM ({reads}) WHERE day >= {literal(since)} GROUP BY ALL
         )
         SELECT connection, listing, day, price, lag(day) OVER card AS earlier, lag(price) OVER card AS old_price,
             lag(list_price) OVER card AS old_list_price, lag(discount) OVER card AS old_discount,
@@ -115,7 +121,7 @@ def price_moves(books: Books, since: date) -> str:
         FROM daily SEMI JOIN (
             SELECT connection, listing FROM daily GROUP BY ALL HAVING min(price) < max(price)
         ) USING (connection, listing)
-        WINDOW card AS (PARTITION BY connection, listing ORDER BY day) QUALIFY price <> old_price
+        WINDOW card AS (PARTITION BY connection, listing ORDER BY day, is_last) QUALIFY price <> old_price
     """
 
 

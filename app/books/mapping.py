@@ -10,7 +10,7 @@ from typing import Any
 from app.books.query import Books, Derived
 from app.books.schema import SKUS, SYNCED
 from app.books.sources import RAW, BookSource, Route
-from app.books.storage import FILED, Day, Holding, NewRows, SourceStore, detail_files, filed_in, files_of
+from app.books.storage import FILED, FIRST_PRICES, Day, Holding, NewRows, SourceStore, detail_files, filed_in, files_of
 from app.books.sync_plan import Step
 from app.core.clock import MOSCOW, days_between, now, runs_of, today
 from app.tables.engine import bind, identifier, literal, parquet
@@ -105,6 +105,8 @@ class Mapper:
                 self._put(holding, table, queries[table], keys.get(table), days, taken_over, foreign)
             elif table not in self._lasting_tables() and taken_over:
                 self.store.drop_days(self.books.db, holding, table, taken_over)
+        if "prices" in queries:
+            self._keep_first_prices(holding, f"FROM ({queries['prices']}) WHERE {filed_in(days)}")
         if all(table in SYNCED and SYNCED[table].day is None for table in queries):
             holding.days = {}
         holding.days |= dict.fromkeys(days, Day(read_at=began, route=route.name, provisional=route.provisional))
@@ -144,6 +146,11 @@ class Mapper:
             # A row outside the window belongs to another, as when report files overlap.
             rows = NewRows(f"FROM ({query}) WHERE {filed_in(days)}", days, key)
         self.store.put(self.books.db, holding, table, rows, self.details)
+
+    def _keep_first_prices(self, holding: Holding, query: str) -> None:
+        if files := files_of(self.store.shop, holding, FIRST_PRICES):
+            query = f"FROM ({query}) ANTI JOIN {parquet(files)} USING (listing)"
+        self.store.put(self.books.db, holding, FIRST_PRICES, NewRows(query, days=()))
 
     def _lasting_tables(self) -> list[str]:
         """What the marketplace may have forgotten stays, whichever route gives its days later."""

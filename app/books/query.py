@@ -209,8 +209,9 @@ class Coverage:
     unreconciled: list[date]
     provisional: list[date]
     cabinet: str = ""
-    is_of_all: bool = False
-    """No period was named, so days before its first may have been meant."""
+    since: date | None = None
+    """None if no period was named, so days before its first may have been meant."""
+    until: date | None = None
 
     @classmethod
     def of(
@@ -231,7 +232,12 @@ class Coverage:
         provisional = [day for day in held if days[day].provisional]
         if holding.is_snapshot and wanted and wanted[-1] not in (*held, *missing):
             missing.append(wanted[-1])
-        return cls(holding, table, held, missing, unreconciled, provisional, cabinet, since is None)
+        return cls(holding, table, held, missing, unreconciled, provisional, cabinet, since, until)
+
+    @property
+    def is_of_all(self) -> bool:
+        is_undated = self.table in SYNCED and SYNCED[self.table].day is None
+        return self.since is None and not is_undated
 
     @property
     def complete(self) -> bool:
@@ -280,7 +286,7 @@ class Coverage:
         return noted_source(
             [*self.notes(), earlier if self.is_of_all and self.held else None],
             path=f"books.{self.table}" if self.table in SYNCED else self.table,
-            rows=self.holding.rows(self.table),
+            rows=self.holding.rows(self.table, self.since, self.until),
             complete=self.complete,
             title=str(self.holding.title),
             read_at=self.read_at,

@@ -34,6 +34,9 @@ if TYPE_CHECKING:
 
 FILED = "filed"
 """The day under which a row is stored and replaced: its own, unless it belongs to a report that starts on another."""
+FIRST_PRICES = "first_prices"
+"""Each card's rows of `prices` as they were first read. A day keeps only its last read, so a change on a card's first
+day would otherwise have nothing to differ from."""
 MANIFEST = "manifest.json"
 _LOCK = "lock"
 _UNDATED = "undated"
@@ -83,6 +86,8 @@ class Part(BaseModel, frozen=True):
 
     file: _Name
     rows: int
+    by_day: dict[date, int] = {}
+    """How many of them each day has, in a dated table of the books."""
 
     @property
     def details(self) -> str:
@@ -124,8 +129,13 @@ class Holding(BaseModel):
     def read_at(self) -> datetime | None:
         return max((day.read_at for day in self.days.values()), default=None)
 
-    def rows(self, table: str) -> int:
-        return sum(part.rows for part in self.parts.get(table, {}).values())
+    def rows(self, table: str, since: date | None = None, until: date | None = None) -> int:
+        """Those of no day belong to every period."""
+        first, last = since or date.min, until or date.max
+        return sum(
+            part.rows - sum(rows for day, rows in part.by_day.items() if not first <= day <= last)
+            for part in self.parts.get(table, {}).values()
+        )
 
 
 @dataclass(frozen=True)
@@ -256,7 +266,7 @@ class SourceStore:
                 query = f"({kept}) UNION ALL BY NAME ({query})" if month in arriving else kept
             path = self.folder / f"{table}-{month}-{new_id()}.parquet"
             [(rows,)] = db.execute(f"COPY ({query}) TO {literal(path.as_posix())} ({PARQUET_OPTIONS})").fetchall()
-            part = stored[month] = Part(file=path.name, rows=rows)
+            part = stored[month] = Part(file=path.name, rows=rows, by_day=_rows_by_day(db, table, path) if rows else {})
             _flush(path)
             self._keep_details(part, [*([self.folder / old.details] if old else []), *details])
 
@@ -300,6 +310,13 @@ def filed_in(days: Iterable[date]) -> str:
     """SQL for whether a row is filed under one of the days."""
     ranges = [f"{FILED} BETWEEN {literal(first)} AND {literal(last)}" for first, last in runs_of(days)]
     return f"({' OR '.join(ranges) or 'false'})"
+
+
+def _rows_by_day(db: "DuckDBPyConnection", table: str, path: Path) -> dict[date, int]:
+    if table not in SYNCED or not (day := SYNCED[table].day):
+        return {}
+    query = f"SELECT {day}::DATE, count(*) FROM {parquet(path)} WHERE {day} IS NOT NULL GROUP BY 1"
+    return dict(db.execute(query).fetchall())
 
 
 def _file_names(holding: Holding) -> set[str]:

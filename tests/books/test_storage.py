@@ -65,6 +65,18 @@ def test_writers_at_once_lose_no_day(shop):
     assert sorted(amounts(shop).values()) == [1, 2, 3, 4]
 
 
+def test_coverage_counts_the_rows_of_the_period_asked_about(shop):
+    fill(shop, "money", [sale(day, 100) for day in ("2026-10-30", "2026-10-31", "2026-11-01", "2026-11-05")])
+    fill(shop, "money", [sale("2026-11-01", amount) for amount in (1, 2, 3)])
+    fill(shop, "listings", [{"listing": "1"}, {"listing": "2"}])
+    with open_books(shop) as books:
+        counts = [
+            [source.rows for source in books.sources(["money", "listings"], *period)]
+            for period in ((date(2026, 10, 31), date(2026, 11, 4)), (date(2026, 11, 2), date(2026, 11, 4)), ())
+        ]
+    assert counts == [[4, 2], [0, 2], [6, 2]]
+
+
 def test_coverage_names_missing_and_unreconciled_days(shop):
     fill(shop, "money", [], "2026-11-01", "2026-11-07", reconciled=True)
     fill(shop, "money", [], "2026-11-10", "2026-11-12", reconciled=False)

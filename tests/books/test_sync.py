@@ -205,3 +205,18 @@ def test_the_commands_sync_what_they_can_and_say_what_they_could_not(shop, sim, 
     status = {each["source"]: each for each in json.loads(cli("books", "status", "--json").stdout)}
     assert (status["orders_feed"]["last_day"], status["orders_feed"]["problem"]) == (str(today()), "")
     assert status["ledger"]["last_day"] is None and "Финансы" in status["ledger"]["problem"]
+
+
+async def test_a_price_changed_by_hand_on_its_first_day_in_the_books_is_the_owners(scope, sim, travel):
+    async def changed():
+        await sync_needed(scope, ["prices"], fresh=True)
+        with open_books(scope.shop) as books:
+            query = "SELECT listing, price_changed, price_changed_by FROM books.card_state WHERE price_changed NOT NULL"
+            return books.execute(query).fetchall()
+
+    item, first_day = sim.world.seeded[0], today()
+    assert await changed() == []
+    item.price += 100
+    assert await changed() == await changed() == [(str(item.nm_id), first_day, "cabinet")]
+    travel(days=1)
+    assert await changed() == [(str(item.nm_id), first_day, "cabinet")]
