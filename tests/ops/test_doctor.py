@@ -3,11 +3,14 @@ import shutil
 import socket
 from datetime import timedelta
 
+from app.catalog.catalog import documents_date
 from app.core.clock import today
 from app.core.limits import DISK_LOW_BYTES
 from app.core.settings import save_settings, settings
 from app.demo.scripted_model import Reply, call
+from app.demo.yandex_market.simulator import YandexSimulator
 from app.store import database
+from app.store.accounts import local_owner
 from app.store.shops import save_connection, save_shop
 from tests.support import cli
 
@@ -45,7 +48,7 @@ def test_each_problem_is_named_with_its_fix_and_hides_no_other(shop, sim, model,
     assert code == 1
     for title, status, fix in (
         ("Диск", "warning", "освободите"),
-        ("Справочник методов", "warning", "specs sync"),
+        ("Справочник методов, Wildberries", "warning", "specs sync"),
         ("Истёк, Wildberries", "failed", "Создайте"),
         ("Скоро, Wildberries", "warning", "Создайте"),
         ("Базовый, Wildberries", "warning", "Создайте"),
@@ -53,6 +56,16 @@ def test_each_problem_is_named_with_its_fix_and_hides_no_other(shop, sim, model,
         ("Модель", "failed", "function calling"),
     ):
         assert found[title][0] == status and fix in found[title][1], (title, found[title])
+
+
+def test_the_indexes_checked_are_those_of_the_connected_services(monkeypatch):
+    shop = save_shop(local_owner().account_id, "Тест")
+    with YandexSimulator(1, 3, 5, 1000).running() as yandex:
+        save_connection(shop, "yandex-market", yandex.key(), yandex.url, yandex.speed)
+        monkeypatch.setattr("app.channels.cli.doctor_checks.today", lambda: today() + timedelta(days=365))
+        [(status, text)] = [found for title, found in doctor()[1].items() if title.startswith("Справочник методов")]
+    assert status == "warning" and "specs sync --service yandex-market" in text
+    assert f"{documents_date('yandex-market'):%d.%m.%Y}" in text
 
 
 def test_an_unreachable_postgres_is_named_without_its_password(set_env):

@@ -20,6 +20,7 @@ from app.core.settings import settings
 from app.gateway.connections import access_for, cabinet_names, service_title
 from app.gateway.onboarding import check_shop
 from app.marketplaces import DEFAULT_SERVICE
+from app.marketplaces.registry import adapter_for
 from app.store.database import engine, transaction
 from app.store.failures import damaged_database, explain, is_disk_full
 from app.store.models import Connection, Shop
@@ -39,7 +40,10 @@ async def examine(on_wait: Callable[[str], None]) -> AsyncIterator[Finding]:
     """`on_wait` gets the title of a check that is slow to answer."""
     yield await _run("disk", tr("Диск", "Disk"), _disk)
     yield (database := await _run("database", tr("База данных", "Database"), _database))
-    yield await _run("index", tr("Справочник методов", "Method index"), _index)
+    connected = [] if database.status == "failed" else _connected_services()
+    for service in connected or [DEFAULT_SERVICE]:
+        title = f"{tr('Справочник методов', 'Method index')}, {adapter_for(service).title}"
+        yield await _run("index", title, partial(_index, service))
     remote = [] if database.status == "failed" else _tokens()
     remote.append(("model", tr("Модель", "Model"), _model))
     if settings().telegram_token:
@@ -107,14 +111,20 @@ async def _database() -> Verdict:
     return "ok", "SQLite." if is_local else "Postgres."
 
 
-async def _index() -> Verdict:
-    catalog, day = load_catalog(DEFAULT_SERVICE), documents_date(DEFAULT_SERVICE)
+def _connected_services() -> list[str]:
+    connected = {each.service for shop in real_shops() for each in list_connections(shop)}
+    return [service for service in services() if service in connected]
+
+
+async def _index(service: str) -> Verdict:
+    catalog, day = load_catalog(service), documents_date(service)
     said = tr(f"{len(catalog.methods)}, по документации на {day:%d.%m.%Y}.", f"{len(catalog.methods)}, as of {day}.")
     if today() - day < _INDEX_IS_OLD:
         return "ok", said
+    command = "prikazchik specs sync" + ("" if service == DEFAULT_SERVICE else f" --service {service}")
     return "warning", said + tr(
-        " С тех пор API мог измениться: обновите Приказчика или выполните prikazchik specs sync.",
-        " The API may have changed since: upgrade Prikazchik, or run `prikazchik specs sync`.",
+        f" С тех пор API мог измениться: обновите Приказчика или выполните {command}.",
+        f" The API may have changed since: upgrade Prikazchik, or run `{command}`.",
     )
 
 
