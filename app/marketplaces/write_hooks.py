@@ -21,6 +21,9 @@ WHOLE = "whole"
 class Reads(Protocol):
     """Reads of the cabinet that the write goes to. They raise `ServiceError`."""
 
+    before: dict[str, dict[Key, Json]]
+    """By lookup, the records that were just read as the "before" of all the rows."""
+
     async def find(self, lookup: str, *key: Any) -> dict[Key, Json]:
         """Records by a lookup of `packs.yaml`: the one with that key, and whatever else came with it."""
 

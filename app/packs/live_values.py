@@ -21,7 +21,7 @@ from app.gateway.errors import BrokenRead, NotApplied
 from app.gateway.paging import row_schema
 from app.gateway.read_request import parse_moment
 from app.gateway.reads import cached_rows, fetch_rows
-from app.marketplaces.write_hooks import WHOLE, Key, Reads
+from app.marketplaces.write_hooks import WHOLE, Key
 from app.packs.edits import Edit, as_key
 from app.packs.execute.ledger import stocks_put_back
 from app.packs.lines import Effect, Line, effect_of, is_reference
@@ -118,7 +118,7 @@ class Reader:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self._rows: dict[bytes, list[Json] | None] = {}
-        self._for_hooks: dict[str, Reads] = {}
+        self._for_hooks: dict[str, _HookReads] = {}
         self._others: dict[str, Reader] = {}
 
     def through(self, connection_id: str) -> "Reader":
@@ -128,7 +128,7 @@ class Reader:
             self._others[connection_id] = self if scope is self.scope else Reader(scope)
         return self._others[connection_id]
 
-    def for_hooks(self, edit: Edit) -> Reads:
+    def for_hooks(self, edit: Edit) -> "_HookReads":
         if edit.connection not in self._for_hooks:
             self._for_hooks[edit.connection] = _HookReads(self.through(edit.connection), edit.service)
         return self._for_hooks[edit.connection]
@@ -191,6 +191,7 @@ class Reader:
                 groups.setdefault((edit.connection, edit.service, rule.before.lookup), []).append((at, values))
         for (connection, service, name), members in groups.items():
             records = await self.through(connection).find(service, name, (values for _, values in members))
+            self.for_hooks(edits[members[0][0]]).before[name] = records
             for at, values in members:
                 result[at] = _facts(edits[at], glossary(service).lookups[name], records.get(as_key(values)))
         for key in {edit.key for edit in edits if edit.service == LOCAL and action_of(edit.key).of_rows}:
@@ -225,6 +226,7 @@ class _HookReads:
     def __init__(self, reader: Reader, service: str) -> None:
         self._reader, self._scope, self._service = reader, reader.scope, service
         self._found: dict[tuple[str, Key], dict[Key, Json]] = {}
+        self.before: dict[str, dict[Key, Json]] = {}
 
     async def find(self, lookup: str, *key: Any) -> dict[Key, Json]:
         if (asked := (lookup, as_key(key))) not in self._found:

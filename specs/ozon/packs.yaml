@@ -63,7 +63,9 @@ things:
     must_exist: true
   product_by_id: {<<: *product, lookup: cards_by_id}
   card: {<<: *product, bare: {ru: "Новый товар {#}", en: "New product {#}"}, must_exist: false}
-  attribute: {bare: {ru: "характеристика {#}", en: "attribute {#}"}}
+  attribute:
+    bare: {ru: "характеристика {#}", en: "attribute {#}"}
+    named: {ru: "характеристика «{name}»", en: "attribute “{name}”"}
   warehouse:
     bare: {ru: "склад {#}", en: "warehouse {#}"}
     lookup: warehouses

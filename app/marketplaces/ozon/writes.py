@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from app.catalog.catalog import Json
+from app.core.errors import ServiceError
 from app.core.json_values import dig, listed
 from app.core.language import Text, roubles
 from app.marketplaces.write_hooks import (
@@ -199,6 +200,17 @@ class CardTask(WriteHooks):
 
 
 class Attributes(CardTask):
+    async def category(self, reads: Reads, sent: Json, live: Json) -> Category | None:
+        """Only for the attribute's name, so a read that fails leaves its id."""
+        filled, offer = reads.before.get("attributes", {}), str(sent.get("offer_id"))
+        card = filled.get((offer, str(sent.get("id")))) or next((filled[key] for key in filled if key[0] == offer), {})
+        ids = card.get("description_category_id"), card.get("type_id")
+        with suppress(ServiceError):
+            for row in [] if None in ids else await _category_attributes(reads, ids):
+                if str(row["id"]) == str(sent.get("id")):
+                    return Category(attributes={str(row["id"]): row["name"]})
+        return None
+
     def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
         change.before, change.after = _texts(change.before), _texts(change.after)
 
@@ -239,7 +251,7 @@ class WholeCard(CardTask):
         is_moved = "type_id" in sent or "description_category_id" in sent
         if None in ids or not (is_moved or "attributes" in sent):
             return None
-        rows = listed(dig(list((await reads.find("category_attributes", *ids)).values()), "all"))
+        rows = await _category_attributes(reads, ids)
         tree = dig(list((await reads.find("category_tree")).values()), "all") if is_moved and rows else []
         titles = {
             str(node[key]): node[name]
@@ -272,6 +284,10 @@ class WholeCard(CardTask):
                 for side in (change.before, change.after)
             )
             change.irreversible = bool(live.get("exists")) and len(change.before) < len(change.after)
+
+
+async def _category_attributes(reads: Reads, ids: tuple[Any, Any]) -> list[Json]:
+    return listed(dig(list((await reads.find("category_attributes", *ids)).values()), "all"))
 
 
 def _attribute(given: Json) -> Json:

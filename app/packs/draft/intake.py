@@ -351,10 +351,10 @@ async def _read_live_values(reader: Reader, edits: list[Edit]) -> dict[int, Text
     for edit, facts in zip(edits, await reader.facts(edits), strict=True):
         if edit.rule.before or (edit.service == LOCAL and facts):
             take_facts(edit, facts)
+    await read_categories(reader, edits)
     missing: dict[int, Text] = {}
     for connection, group in by_connection(edits).items():
         missing |= await name_targets(reader.through(connection), group)
-    await read_categories(reader, edits)
     await _add_estimates(reader, edits)
     return missing
 

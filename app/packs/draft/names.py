@@ -59,6 +59,8 @@ async def name_targets(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
             thing, names_of_kind = words.things[kind], names.get((edit.service, kind))
             name = (names_of_kind or {}).get(str(value))
             if role == "target":
+                if kind == "attribute" and edit.category and (title := edit.category.attributes.get(str(value))):
+                    name = _render(str(thing.named), value, {"name": title})
                 parts.append(name or _render(str(thing.bare), words.label(path).words.get(str(value), value), {}))
                 edit.quote = quotes.get((edit.service, kind), {}).get(str(value), edit.quote)
             elif name:

@@ -86,6 +86,7 @@ POST /v1/product/attributes/update:
     fields:
       values: {read: attributes.values}
     merge: attribute
+    hooks_use: [category_attributes, description_category_id, type_id]
     flags:
       - public
       - code: cannot_clear

@@ -7,7 +7,7 @@ from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.core.errors import InvalidInput
 from app.demo.ozon.postings import number_of
-from app.demo.ozon.world import DELIVERY_METHOD, FBS_WAREHOUSE
+from app.demo.ozon.world import DELIVERY_METHOD, FBS_WAREHOUSE, TERMS
 from app.packs.consent.approval import approve
 from app.packs.consent.offers import present
 from app.packs.draft.queue import queue_write
@@ -173,6 +173,19 @@ async def test_a_description_is_changed_and_undone(scope, sim, item, short):
     assert item.description == "Новое"
     await take_back(scope, sim)
     assert item.description == "Старое"
+
+
+async def test_changed_attributes_are_previewed_by_name_whether_filled_before_or_not(scope, sim):
+    material = TERMS.attribute_ids[3]
+    filled, empty, *_ = (item for item in sim.world.items.values() if not item.archived)
+    filled.attributes[material] = ["Стекло"]
+    empty.attributes.pop(material, None)
+    change = [{"id": material, "values": [{"value": "Фарфор"}]}]
+    rows = [{"offer_id": item.offer_id, "attributes": change} for item in (filled, empty)]
+    await write(scope, "/v1/product/attributes/update", {"items": rows})
+    text = (await carry_out(scope, sim)).text
+    assert text.count("характеристика «Материал»") == 2 and f"характеристика {material}" not in text
+    assert filled.attributes[material] == empty.attributes[material] == ["Фарфор"]
 
 
 async def test_a_card_that_its_task_refuses_has_failed(scope, sim, item):
