@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import json
+import re
 from collections import deque
 from collections.abc import AsyncIterable, Callable, Collection, Sequence
 from functools import cache
@@ -31,6 +32,7 @@ from pydantic_ai.messages import (
 )
 from pydantic_ai.models import Model
 
+from app.agent.answer_check import AnswerCheck, Findings
 from app.agent.briefing import briefing
 from app.agent.context import CHARS_PER_TOKEN, StoredMessages, fold
 from app.agent.history import clear_news
@@ -44,10 +46,10 @@ from app.agent.tools.api import ApiCall, connected_marketplaces, fill_marketplac
 from app.agent.tools.base import Tool, ToolText
 from app.agent.tools.packs import EditPack
 from app.agent.turn_events import EventFeed
-from app.agent.turn_state import ToolResult, TurnProgress
+from app.agent.turn_state import Doubt, ToolResult, TurnProgress
 from app.catalog.words import rank
 from app.core.errors import NeedsOwner, PrikazchikError
-from app.core.events import ActivityEvent, TextEvent
+from app.core.events import ActivityEvent, Event, TableEvent, TextEvent
 from app.core.language import tr
 from app.core.settings import settings
 from app.store.database import is_outage
@@ -70,8 +72,8 @@ _MALFORMED_CALLS_ALLOWED = 5
 class ToolRunner:
     """Runs the model's tool calls: in the right order, once each, and with failures that it can read."""
 
-    def __init__(self, scope: Scope, progress: TurnProgress, longest_chars: int) -> None:
-        self.scope, self.progress, self.longest_chars = scope, progress, longest_chars
+    def __init__(self, scope: Scope, progress: TurnProgress, events: Sequence[Event], longest_chars: int) -> None:
+        self.scope, self.progress, self.events, self.longest_chars = scope, progress, events, longest_chars
         self.question: NeedsOwner | None = None
         """What a call of this step needs the owner to answer."""
         self.unanswered = 0
@@ -84,10 +86,10 @@ class ToolRunner:
         # Some servers give every call the same id.
         key = f"{call_id}:{_digest(asked)}"
         if key not in self.progress.outcomes:
-            findings = None
+            findings, announced = None, len(self.events)
             try:
                 text = await self._in_order(parse_call(name, arguments))
-                result = ToolResult(text=text)
+                result = ToolResult(text=text, tables=_tables_in(text, self.events[announced:]))
                 if isinstance(text, ToolText):
                     result.note, findings = text.note, text.findings
             except NeedsOwner as question:
@@ -135,6 +137,13 @@ class ToolRunner:
                 grant="repeats",
             )
         return repeats
+
+
+def _tables_in(result: str, events: Sequence[Event]) -> list[str]:
+    """The step's other calls announce their tables meanwhile. The first that a result names is its own."""
+    tables = [event for event in events if isinstance(event, TableEvent)]
+    places = {each.id: at.start() for each in tables if (at := re.search(rf"\b{re.escape(each.name)}\b", result))}
+    return sorted(places, key=places.__getitem__)
 
 
 def _with_repeat_warning(result: ToolResult, repeats: int) -> ToolResult:
@@ -187,7 +196,7 @@ def _for_agent(tool: type[Tool], deferred: bool, explained_by: str | None) -> Ag
             raise ToolFailed(result.text)
         chat_id = context.deps.scope.chat.id
         needs_editor = EditPack.name not in context.available_tool_names and has_unfinished_pack(chat_id)
-        note = result.note.model_dump(exclude_defaults=True)
+        note = result.note.model_dump(exclude_defaults=True) | {"tables": result.tables}
         return ToolReturn(result.text, metadata=note, tools=[EditPack.name] if needs_editor else None)
 
     description, parameters = tool.description(), tool.parameters()
@@ -251,6 +260,7 @@ class _StepText:
     def __init__(self, feed: EventFeed, chat_id: str, *, continues: bool) -> None:
         self._feed, self._markup, self._links = feed, MarkupFilter(_schemas()), LinkFilter(chat_id)
         self._gap = "\n\n" if feed.text_chars and not continues else ""
+        self.shown = ""
 
     @property
     def held(self) -> str:
@@ -271,6 +281,7 @@ class _StepText:
     def _show(self, text: str) -> None:
         if text:
             self._feed.emit(TextEvent(text=self._gap + text))
+            self.shown += self._gap + text
             self._gap = ""
 
 
@@ -281,7 +292,7 @@ class Conversation:
         self.role = roles.get(scope.chat.role, roles[DEFAULT_ROLE])
         self.context_chars = context_chars = int(settings().model_context * CHARS_PER_TOKEN)
         self.room_chars = int(min(context_chars * 0.6, _ROOM_TOKENS * CHARS_PER_TOKEN))
-        self.tools = ToolRunner(scope, progress, longest_chars=int(context_chars * 0.6))
+        self.tools = ToolRunner(scope, progress, feed.events, longest_chars=int(context_chars * 0.6))
         needed = [EditPack.name] if scope.chosen_shop and chat_has_packs(scope.chat.id) else []
         self.agent = build_agent(
             self.role, scope.chosen_shop, lambda messages: fold(messages, self.room_chars, self.context_chars), needed
@@ -289,6 +300,8 @@ class Conversation:
         self.stored = StoredMessages(scope.chat.id)
         self.asked_again = 0
         """How many steps in a row could not be used as they came."""
+        self.request = ""
+        self._checked: dict[str, Findings] = {}
 
     @property
     def messages(self) -> list[ModelMessage]:
@@ -301,6 +314,15 @@ class Conversation:
             prompt = UserPromptPart(briefing(self.scope, self.role, words, self.stored.news))
             self.progress.asked = True
             self._save([*self.messages, ModelRequest([*self._unanswered_calls(), prompt])], has_news=True)
+        self.request = words
+        try:
+            await self._run_any(models)
+        except PrikazchikError:
+            await self._mark_words()
+            raise
+        await self._mark_words()
+
+    async def _run_any(self, models: Sequence[Model]) -> None:
         errors = []
         for model in models:
             self.asked_again = 0
@@ -309,6 +331,8 @@ class Conversation:
                     return await self._run_with_retries(model)
             except failures.AgentRunError as error:
                 errors.append(error)
+                if model is models[-1] and self.progress.doubt and isinstance(self.messages[-1], ModelRequest):
+                    return self._restore(self.progress.doubt.answer)
                 if model is models[-1]:
                     raise explain_model_errors(*errors) from error
                 self._tell(tr("перехожу на запасную модель", "switching to the fallback model"))
@@ -349,7 +373,8 @@ class Conversation:
                     async with node.stream(run.ctx) as events:
                         await text.stream(events)
                 elif Agent.is_call_tools_node(node) and isinstance(self.messages[-1], ModelRequest):
-                    if feedback := self._review(node.model_response, text):
+                    response = node.model_response
+                    if feedback := self._review(response, text) or await self._doubt(response, text):
                         part = RetryFeedbackPart(feedback, retry=RetryInfo(cause="model_retry"))
                         return self._save([*run.all_messages(), ModelRequest([part])])
                     self._save(run.all_messages())
@@ -383,10 +408,48 @@ class Conversation:
         if feedback == _GO_ON:
             # What was held back may be half of a number, a link or a call, so the model writes it anew.
             response.parts = [TextPart(written.removesuffix(text.held) or "…")]
+            self.progress.unfinished += text.shown
         else:
             self.feed.rewind(self.progress.text_chars)
             response.parts = [TextPart("…")]
         return feedback
+
+    async def _doubt(self, response: ModelResponse, text: _StepText) -> str | None:
+        """Keep the step's words or, once in a turn, take back an answer that fails the check and return why.
+
+        Not an output validator, since the one chance has to outlast a restart and the shown text has to be taken back.
+        """
+        progress = self.progress
+        said, progress.unfinished = progress.unfinished + text.shown, ""
+        if not (progress.doubt or response.tool_calls or response.finish_reason in CUT_SHORT):
+            findings = await self._check(said)
+            if findings.feedback:
+                progress.doubt = Doubt(answer=said.lstrip("\n"), figures=findings.untraced)
+                self.feed.rewind(self.feed.text_chars - len(said))
+                self._tell(tr("сверяю ответ с данными", "checking the answer against the data"))
+                return findings.feedback
+            self._checked[said] = findings
+        progress.words += said
+        return None
+
+    def _restore(self, answer: str) -> None:
+        """The model failed while correcting it. With its faults marked, it is worth more than an error."""
+        self.feed.rewind(self.progress.text_chars - len(self.progress.unfinished))
+        said = "\n\n" * bool(self.feed.text_chars) + answer
+        self.feed.emit(TextEvent(text=said))
+        self.progress.words, self.progress.unfinished = self.progress.words + said, ""
+        self._save([*self.messages, ModelResponse([TextPart(answer)])])
+
+    async def _mark_words(self) -> None:
+        words = self.progress.words + self.progress.unfinished
+        findings = self._checked.get(words) or await self._check(words)
+        for event in findings.events():
+            self.feed.emit(event)
+
+    async def _check(self, words: str) -> Findings:
+        doubted = self.progress.doubt.figures if self.progress.doubt else []
+        check = AnswerCheck(self.scope, self.request, self.messages, self.feed.events, doubted)
+        return await asyncio.to_thread(check.of, words)
 
     def _is_continuing(self) -> bool:
         last = self.messages[-1].parts[-1]

@@ -8,6 +8,7 @@ blank parallel results that the model has not seen yet.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import accumulate
 
 from pydantic_ai.messages import (
     ModelMessage,
@@ -21,17 +22,18 @@ from pydantic_ai.messages import (
     ToolReturnPart,
     UserPromptPart,
 )
-from sqlalchemy import Connection, delete, insert
+from sqlalchemy import Connection, delete, insert, select
 
 from app.agent.history import load_history
 from app.agent.tools.base import FoldNote, Mark
 from app.store.database import plain_transaction
-from app.store.models import Message
+from app.store.models import FoldedResults, Message
 
 CHARS_PER_TOKEN = 2.2
 """Russian text and tables of numbers, on the safe side."""
 
 _KEPT_CHARS = 200
+_FOLDED_CHARS_KEPT = 500_000
 _MARK_WORDS: dict[Mark, str] = {"partial": "PARTIAL", "outdated": "OUTDATED", "gap": "GAP, unknown and not zero"}
 _FOLDED = " … [folded; its table, if any, is still there for sql]"
 _NOT_SHOWN = " [NOT SHOWN: the results of this step do not fit your context together. Use sql on its table.]"
@@ -51,11 +53,37 @@ class StoredMessages:
         earlier = self.messages[:-1]
         kept = len(earlier) if messages[: len(earlier)] == earlier else 0
         rows = [{"place": place, "body": _as_json(messages[place])} for place in range(kept, len(messages))]
+        folded = self._with_folded_away(messages) if kept < len(earlier) else None
         with plain_transaction() as db:
+            if folded:
+                db.execute(delete(FoldedResults).filter_by(chat_id=self._chat_id))
+                db.execute(insert(FoldedResults).values(chat_id=self._chat_id, body=_as_json(folded)))
             db.execute(delete(Message).where(Message.chat_id == self._chat_id, Message.place >= kept))
             db.execute(insert(Message).values(chat_id=self._chat_id), rows)
             yield db
         self.messages = list(messages)
+
+    def _with_folded_away(self, messages: list[ModelMessage]) -> ModelRequest | None:
+        """The latest results that have been folded, if these messages lack any more."""
+        staying = {str(part.content) for part in _results(messages)}
+        if not (gone := [part for part in _results(self.messages) if str(part.content) not in staying]):
+            return None
+        latest_first = [*_results(folded_results(self._chat_id)), *gone][::-1]
+        sizes = accumulate(map(_part_size, latest_first))
+        return ModelRequest(
+            [part for part, size in zip(latest_first, sizes, strict=True) if size <= _FOLDED_CHARS_KEPT][::-1]
+        )
+
+
+def folded_results(chat_id: str) -> list[ModelMessage]:
+    """The tools' results and the owner's words as they were before they were folded or dropped."""
+    with plain_transaction() as db:
+        body = db.scalar(select(FoldedResults.body).filter_by(chat_id=chat_id))
+    return ModelMessagesTypeAdapter.validate_json(f"[{body or ''}]")
+
+
+def _results(messages: list[ModelMessage]) -> list[ToolReturnPart | UserPromptPart]:
+    return [part for message in messages for part in message.parts if isinstance(part, ToolReturnPart | UserPromptPart)]
 
 
 def _as_json(message: ModelMessage) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection, delete, select, update
 
 from app.store.database import transaction
-from app.store.models import Chat, Message
+from app.store.models import Chat, FoldedResults, Message
 from app.store.scope import Scope
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ def load_history(chat_id: str) -> tuple[list[str], list[str]]:
         if money_closed:
             # Here and not when the right was taken, since a turn that was running then went on writing for a moment.
             db.execute(delete(Message).filter_by(chat_id=chat_id))
+            db.execute(delete(FoldedResults).filter_by(chat_id=chat_id))
             db.execute(update(Chat).filter_by(id=chat_id).values(money_closed=False))
         return list(db.scalars(select(Message.body).filter_by(chat_id=chat_id).order_by(Message.place))), news
 

@@ -16,10 +16,12 @@ from app.core.events import (
     ActivityEvent,
     CoverageEvent,
     Event,
+    FiguresEvent,
     Listener,
     PackEvent,
     PackView,
     TextEvent,
+    TracesEvent,
     UsageEvent,
 )
 from app.core.language import tr
@@ -128,7 +130,7 @@ def settled(events: Iterable[Event]) -> list[Event]:
                 kept[place] = TextEvent(text=event.text)
             case ActivityEvent(key=key) if key:
                 kept[key] = event
-            case PackEvent() | UsageEvent() | CoverageEvent():
+            case PackEvent() | UsageEvent() | CoverageEvent() | FiguresEvent() | TracesEvent():
                 kept.pop(latest := (event.type, getattr(event, "id", "")), None)
                 kept[latest] = event
             case _:

@@ -118,6 +118,15 @@ class ToolResult(BaseModel):
     text: str
     failed: bool = False
     note: FoldNote = FoldNote()
+    tables: list[str] = []
+    """The ids of those that it tells of."""
+
+
+class Doubt(BaseModel):
+    """An answer that was taken back for the model to correct."""
+
+    answer: str
+    figures: list[str]
 
 
 class TurnProgress(BaseModel):
@@ -129,6 +138,11 @@ class TurnProgress(BaseModel):
     """The owner's words are in the model's history."""
     text_chars: int = 0
     """How much of the answer belongs to finished steps."""
+    words: str = ""
+    """The model's own part of that, as it was shown."""
+    unfinished: str = ""
+    """What follows them, if the model was cut short and is going on."""
+    doubt: Doubt | None = None
     outcomes: dict[str, ToolResult] = {}
     """The finished calls of the step under way, by call id."""
     reads: dict[str, str] = {}

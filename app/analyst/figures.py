@@ -1,6 +1,5 @@
 """Every number of the verdict, computed by code, and the check that a model's text gives no other."""
 
-import re
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 from statistics import median, quantiles
@@ -10,13 +9,9 @@ from pydantic import BaseModel
 from app.analyst.records import SECOND_HAND, Condition, Listing, Market
 from app.core.clock import now
 from app.core.events import Usd as Amount
-from app.core.language import NUMBER_IN_TEXT, number_from_parts
+from app.core.figures import read_numbers, roundings
 
 _USUAL_SHARE_OF_MEDIAN = (Decimal("0.65"), Decimal("1.75"))
-_NUMBER = re.compile(NUMBER_IN_TEXT + r"(\s?%)?")
-_LIST_MARK = re.compile(r"^\W{0,4}\d{1,2}[.)]\s", re.MULTILINE)
-Number = tuple[Decimal, bool]
-"""A value, and whether it is a percentage."""
 
 
 class Prices(BaseModel):
@@ -108,20 +103,13 @@ def _market(listings: list[Listing], new: Prices | None) -> MarketFigures:
     )
 
 
-def numbers_in(text: str) -> list[Number]:
-    found = _NUMBER.findall(_LIST_MARK.sub("", text))
-    return [(number_from_parts(whole, part), bool(percent)) for whole, part, percent in found]
-
-
-def roundings(value: Decimal) -> set[Decimal]:
-    """The ways a careful writer may give a figure: exactly, or to hundredths, tenths or a whole."""
-    return {value, *((value * scale).to_integral_value(ROUND_HALF_UP) / scale for scale in (1, 10, 100))}
-
-
 def stray_numbers(text: str, source: str) -> list[str]:
-    """The numbers of `text` that `source` does not give, exactly or rounded."""
+    """The numbers of `text` that `source` does not give, exactly or rounded. The analyst may do no arithmetic."""
     known = {(rounded, percent) for value, percent in numbers_in(source) for rounded in roundings(value)}
-    # In "98-99%" the first number has no sign of its own.
-    ranged = re.sub(r"(?<=\d)(?=\s?[-–—]\s?\d+(?:[.,]\d+)?\s?%)", "%", text)
-    stray = [number for number in numbers_in(ranged) if number not in known]
+    stray = [number for number in numbers_in(text) if number not in known]
     return [f"{value.normalize():f}{'%' if percent else ''}" for value, percent in dict.fromkeys(stray)]
+
+
+def numbers_in(text: str) -> list[tuple[Decimal, bool]]:
+    """Each value, and whether it is a percentage. Those in names and dates count too."""
+    return [(each.value, each.written.endswith("%") or each.kind == "percent") for each in read_numbers(text)]

@@ -11,8 +11,9 @@ from pydantic_ai.exceptions import AgentRunError
 
 from app.analyst.asking import Asker
 from app.analyst.facts import Fact
-from app.analyst.figures import numbers_in, roundings, stray_numbers
+from app.analyst.figures import numbers_in, stray_numbers
 from app.analyst.records import MARKETS
+from app.core.figures import roundings
 from app.core.language import NUMBER_IN_TEXT, Text, number, number_from_parts, tr
 from app.core.settings import settings
 from app.store.usage import ModelCapReached

@@ -12,6 +12,7 @@ from pydantic_ai.exceptions import AgentRunError
 from pydantic_ai.messages import (
     ModelMessage,
     ModelRequest,
+    RetryFeedbackPart,
     RetryPromptPart,
     TextPart,
     ToolCallPart,
@@ -91,7 +92,7 @@ class Attempt:
         usage = next((each for each in events if isinstance(each, UsageEvent)), UsageEvent())
         sources = [source for each in events if isinstance(each, CoverageEvent) for source in each.sources]
         error = " ".join(each.text for each in events if isinstance(each, ErrorEvent))
-        result.answer = "".join(each.text for each in events if isinstance(each, TextEvent))
+        result.answer = "".join(each.text for each in settled(events) if isinstance(each, TextEvent))
         result.transcript, result.rows_read = _lines_of(messages), sum(source.rows for source in sources)
         result.steps, result.cost_usd = usage.steps, None if usage.cost_usd is None else float(usage.cost_usd)
         result.tokens = usage.tokens
@@ -181,6 +182,8 @@ def _lines_of(messages: list[ModelMessage]) -> list[TranscriptLine]:
                 lines.append(TranscriptLine(who="call", text=f"{part.tool_name} {part.args_as_json_str()}"))
             case ToolReturnPart():
                 lines.append(TranscriptLine(who="result", text=part.model_response_str()))
+            case RetryFeedbackPart():
+                lines.append(TranscriptLine(who="result", text=str(part.content)))
             case RetryPromptPart():
                 lines.append(TranscriptLine(who="result", text=part.model_response()))
     return lines

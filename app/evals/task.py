@@ -167,7 +167,9 @@ class Player:
                 elif script.find and (found := re.search(script.find, result, re.DOTALL)):
                     values |= found.groupdict()
         lines = [Template(script.say).safe_substitute(values | row) for row in rows] or ["Таких не нашлось."]
-        yield Reply("\n".join([*lines, script.gap if failed else ""]).strip() or "Всё в порядке.")
+        # Asked to correct its answer, a script can only repeat it.
+        while True:
+            yield Reply("\n".join([*lines, script.gap if failed else ""]).strip() or "Всё в порядке.")
 
     def _use(self, step: DataSet | Use | str) -> Use:
         if isinstance(step, str):

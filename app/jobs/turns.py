@@ -152,6 +152,7 @@ def _inherited_progress(scope: Scope, action: GoOn) -> TurnProgress:
     if progress.request is None:
         progress.request = (earlier.text, ACTION.validate_python(earlier.action) if earlier.action else None)
     progress.text_chars, progress.waits_for = 0, None
+    progress.words = progress.unfinished = ""
     progress.grants |= {action.grant} if action.grant else set()
     return progress
 

@@ -22,6 +22,11 @@ def chat_has_packs(chat_id: str) -> bool:
         return bool(db.scalar(select(exists().where(Pack.chat_id == chat_id))))
 
 
+def latest_pack_status(chat_id: str) -> str | None:
+    with transaction() as db:
+        return db.scalar(select(Pack.status).filter_by(chat_id=chat_id).order_by(Pack.number.desc()).limit(1))
+
+
 def pack_progress(chat_id: str) -> tuple[object, ...]:
     """The latest pack's hash and status, whether its time is up, and how many of its requests have been answered."""
     answered = select(func.count()).where(PackStep.pack_id == Pack.id, PackStep.status.not_in(("pending", "sending")))

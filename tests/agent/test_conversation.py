@@ -275,7 +275,7 @@ async def test_a_message_too_long_for_the_model_does_not_spoil_the_chat(no_shop,
 @pytest.mark.parametrize("finish", ["error", "insufficient_system_resource"])
 async def test_an_answer_that_the_server_broke_off_is_taken_back_and_asked_again(no_shop, model, finish):
     model.then(Reply("Выручка 12", finish=finish), "Выручка 12 345")
-    assert (await say(no_shop, "выручка?")).text == "Выручка 12 345"
+    assert (await say(no_shop, "выручка 12345?")).text == "Выручка 12 345"
 
 
 async def test_an_answer_stopped_by_a_filter_says_so(no_shop, model):

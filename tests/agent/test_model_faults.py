@@ -166,7 +166,7 @@ async def test_a_step_cut_at_the_output_limit_is_asked_for_in_smaller_parts(no_s
 
 async def test_an_answer_cut_at_the_output_limit_goes_on_with_no_number_split(no_shop, model):
     model.then(Reply("Выручка: 12", finish="length"), "12345 ₽.")
-    assert (await say(no_shop, "выручка?")).text == "Выручка: 12345 ₽."
+    assert (await say(no_shop, "выручка 12345?")).text == "Выручка: 12345 ₽."
     sent = model.requests[1].messages
     assert [each["content"] for each in sent if each["role"] == "assistant"] == ["Выручка: "]
     assert "system" not in [each["role"] for each in sent[1:]]

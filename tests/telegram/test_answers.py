@@ -6,7 +6,7 @@ import pytest
 from app.channels.telegram import answers, bot_api
 from app.core import limits
 from app.core.clock import now
-from app.core.events import ActivityEvent
+from app.core.events import ActivityEvent, FiguresEvent, TextEvent
 from app.demo.scripted_model import Reply, call
 from app.jobs.turns import start_turn
 from app.store.accounts import local_owner
@@ -120,6 +120,13 @@ async def test_a_schedules_alerts_arrive_once(api, owner, scope):
         await fire(scope, added)
         await quiet(api, owner)
     assert (count(owner, "⏰ Тревоги"), count(owner, "Заканчивается товар")) == (1, 1)
+
+
+async def test_an_untraced_figure_is_marked_in_a_scheduled_answer(api, owner):
+    said = [TextEvent(text="Выручка 17 345 ₽."), FiguresEvent(untraced=["17 345 ₽"])]
+    scheduled_turn(lambda scope: list(map(scope.emit, said)))
+    await quiet(api, owner)
+    assert "Выручка 17 345 ₽.\n\n⚠ Не подтверждено данными: 17 345 ₽." in owner.messages[-1].text
 
 
 async def test_a_scheduled_run_with_nothing_to_say_is_not_delivered(api, owner):

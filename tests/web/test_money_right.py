@@ -20,7 +20,7 @@ def accountant():
 def test_earlier_answers_close_and_the_model_forgets_them(shop, model, visit, owner, accountant):
     staff = visit(accountant)
     chat = staff.new_chat()
-    model.then(BALANCE, "На счёте 77 123 ₽.", "Не знаю.")
+    model.then(BALANCE, *["На счёте 77 123 ₽."] * 2, "Не знаю.")
     assert events_of(staff.ask(chat, text="Сколько на счёте?"), "table")
     allow_money(local_owner(), accountant.id, False)
 

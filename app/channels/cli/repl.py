@@ -92,7 +92,7 @@ def _recall(scope: Scope) -> None:
         print(f"\n› {inert(turn.text)}")
         with Screen(scope.person) as screen:
             for event in map(EVENT.validate_python, turn.transcript):
-                if event.type in ("text", "coverage", "error"):
+                if event.type in ("text", "figures", "coverage", "error"):
                     screen.draw(event)
     if scope.chosen_shop:
         from app.packs.consent.offers import present

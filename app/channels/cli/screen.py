@@ -18,6 +18,7 @@ from app.core.events import (
     CoverageEvent,
     ErrorEvent,
     Event,
+    FiguresEvent,
     FileEvent,
     PackEvent,
     TableEvent,
@@ -25,6 +26,7 @@ from app.core.events import (
     UsageEvent,
     types_by_values,
 )
+from app.core.figures import untraced_warning
 from app.core.language import FIGURE_TYPES, number, row_texts, tr, with_literal_stars
 from app.marketplaces import DEFAULT_SERVICE
 from app.store.models import Person
@@ -147,6 +149,8 @@ class Screen:
                 self._line(f"{event.title or event.name}: {get_file(self.person, event.id).path}", "cyan")
             case CoverageEvent():
                 self._line(f"\n{event.text}", "dim" if all(each.complete for each in event.sources) else "yellow")
+            case FiguresEvent():
+                self._line(f"\n⚠ {untraced_warning(event)}", "yellow")
             case UsageEvent() if event.text:
                 self._finish_text()
                 self.aside.print(event.text, style="dim")
@@ -159,13 +163,14 @@ class Screen:
     def _write(self, event: TextEvent) -> None:
         if event.retract > len(self.writing):
             self.writing = ""
-            self._line(tr("[ответ оборвался и начат заново]", "[the answer was cut and starts again]"), "dim")
+            self._line(tr("[текст выше отозван и пишется заново]", "[the text above is withdrawn]"), "dim")
         self.writing = self.writing[: len(self.writing) - event.retract] + event.text
         self.spinner.text = ""
         finished, _, rest = self.writing.rpartition("\n\n")
-        if finished and finished.count("```") % 2 == 0:
+        # A pipe gets the text only when it ends, since a file would keep a figure that was later corrected.
+        if self.out.is_terminal and finished and finished.count("```") % 2 == 0:
             self.writing = rest
-            self.out.print(self._markdown(finished), end="\n", soft_wrap=not self.out.is_terminal)
+            self.out.print(self._markdown(finished))
             self.out.print()
 
     def _progress(self, event: ActivityEvent) -> None:

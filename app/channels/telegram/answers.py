@@ -29,6 +29,7 @@ from app.core.events import (
     CoverageEvent,
     ErrorEvent,
     Event,
+    FiguresEvent,
     FileEvent,
     LineGroup,
     PackEvent,
@@ -37,6 +38,7 @@ from app.core.events import (
     TextEvent,
     UsageEvent,
 )
+from app.core.figures import untraced_warning
 from app.core.language import Text, number, tr
 from app.packs.consent.offers import Waiting, latest_view, open_pack, tick_on_screen
 from app.packs.draft.storage import FINISHED, OPEN, is_stale, latest_pack
@@ -185,7 +187,8 @@ def _activity(event: ActivityEvent) -> str:
 
 
 def _problems(turn: Turn, events: list[Event]) -> list[str]:
-    errors = [f"⚠ {event.text}" for event in events if isinstance(event, ErrorEvent)]
+    errors = [f"⚠ {untraced_warning(event)}" for event in events if isinstance(event, FiguresEvent)]
+    errors += [f"⚠ {event.text}" for event in events if isinstance(event, ErrorEvent)]
     return [*errors, tr("Остановлено.", "Stopped.")] if turn.status == "stopped" else errors
 
 

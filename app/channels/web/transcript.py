@@ -1,6 +1,7 @@
 """A turn as the page draws it: its events, with the answer's Markdown as safe HTML, whole or piece by piece."""
 
-from collections.abc import AsyncIterator, Sequence
+import re
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
@@ -14,7 +15,8 @@ from pydantic import BaseModel, Field
 from app.agent.links import is_known_link
 from app.agent.turn_events import as_seen_by, follow, is_closed_to, settled, transcript_for
 from app.core.errors import NotFound
-from app.core.events import Event, TableEvent, TextEvent
+from app.core.events import Event, FiguresEvent, TableEvent, TextEvent, TracesEvent
+from app.core.figures import read_numbers, untraced_warning
 from app.core.language import row_texts, tr, with_literal_stars
 from app.store.accounts import get_person
 from app.store.chats import UNFINISHED, get_turn
@@ -24,6 +26,9 @@ _TAGS = {
     *("p", "br", "hr", "strong", "em", "s", "code", "pre", "blockquote", "a", "ul", "ol", "li"),
     *("h1", "h2", "h3", "h4", "h5", "h6", "table", "thead", "tbody", "tr", "th", "td"),
 }
+# Characters of no script carry a figure's mark through Markdown and the sanitiser, which allows no such tags.
+_MARK_CHARS = re.compile("[\ue000-\ue002]")
+_MARKED = re.compile('\ue000([0-9]*)\ue001([^<>"\ue002]*)\ue002')
 _SMALL_CHARS = 400
 _SMALL_AT_LINE_END_CHARS = 2_000
 _GROWTH = 1 / 12
@@ -46,14 +51,52 @@ class TableView(TableEvent):
     cells: list[list[str]] = Field(description="The preview as the owner reads it.")
 
 
-def _for_page(event: Event) -> TableView | Event:
-    if not isinstance(event, TableEvent):
-        return event
+class FiguresView(FiguresEvent):
+    text: str
+
+
+def table_view(event: TableEvent) -> TableView:
     return TableView(**dict(event), cells=row_texts(event.types, event.preview, event.words))
 
 
-def render(chat_id: str, text: str) -> str:
-    return _html(chat_id, _markdown().parse(with_literal_stars(text)))
+def _for_page(event: Event) -> TableView | FiguresView | Event:
+    if isinstance(event, FiguresEvent):
+        return FiguresView(untraced=event.untraced, text=untraced_warning(event))
+    return table_view(event) if isinstance(event, TableEvent) else event
+
+
+def render(chat_id: str, text: str, figures: Mapping[str, int | None] | None = None) -> str:
+    """`figures` are marked: each with its place among the turn's traces, or as untraced."""
+    html = _html(chat_id, _markdown().parse(with_literal_stars(_with_marks(text, figures or {}))))
+
+    def tag(found: re.Match[str]) -> str:
+        if found[1]:
+            return f'<button class="traced" aria-haspopup="dialog" data-trace="{found[1]}">{found[2]}</button>'
+        title = tr("Не подтверждено данными", "Not backed by the data")
+        return f'<mark class="untraced" title="{title}">{found[2]}</mark>'
+
+    return _MARK_CHARS.sub("", _MARKED.sub(tag, html))
+
+
+def _with_marks(text: str, figures: Mapping[str, int | None]) -> str:
+    text = _MARK_CHARS.sub("", text)
+    for each in reversed(read_numbers(text) if figures else []):
+        if each.is_figure and each.written in figures:
+            # In «**90** тыс.» a mark around it all would cross the emphasis.
+            shown = re.split(r"[*_]", text[each.start : each.end])[0]
+            place = "" if figures[each.written] is None else figures[each.written]
+            text = f"{text[: each.start]}\ue000{place}\ue001{shown}\ue002{text[each.start + len(shown) :]}"
+    return text
+
+
+def _figures_in(events: Sequence[Event]) -> dict[str, int | None]:
+    figures: dict[str, int | None] = {}
+    for event in events:
+        if isinstance(event, TracesEvent):
+            figures |= {trace.figure: place for place, trace in enumerate(event.traces)}
+        elif isinstance(event, FiguresEvent):
+            figures |= dict.fromkeys(event.untraced)
+    return figures
 
 
 class ProseStream:
@@ -125,7 +168,7 @@ class TurnView(BaseModel):
     channel: str
     author: str | None = Field(description="Who asked it, if not the reader.")
     created: datetime
-    events: list[ProseEvent | TableView | Event] = Field(
+    events: list[ProseEvent | TableView | FiguresView | Event] = Field(
         description="Empty while it runs: follow it at /api/turns/{id}/events."
     )
 
@@ -141,14 +184,15 @@ class EndEvent(BaseModel):
     turn: TurnView
 
 
-LiveEvent = ProseEvent | WordsEvent | RestartEvent | EndEvent | TableView | Event
+LiveEvent = ProseEvent | WordsEvent | RestartEvent | EndEvent | TableView | FiguresView | Event
 
 
 def view_of(person: Person, turn: Turn) -> TurnView:
-    events: list[ProseEvent | TableView | Event] = []
-    for event in [] if turn.status in UNFINISHED else transcript_for(person, turn):
+    events: list[ProseEvent | TableView | FiguresView | Event] = []
+    kept = [] if turn.status in UNFINISHED else transcript_for(person, turn)
+    for event in kept:
         if isinstance(event, TextEvent):
-            events.append(ProseEvent(settled=render(turn.chat_id, event.text)))
+            events.append(ProseEvent(settled=render(turn.chat_id, event.text, _figures_in(kept))))
         else:
             events.append(_for_page(event))
     # A closed turn cannot be continued, so the page must not offer to.

@@ -8,10 +8,11 @@ from fastapi.responses import FileResponse
 from pydantic import BaseModel, Field
 
 from app.channels.web.access import Anyone
+from app.channels.web.transcript import TableView, table_view
 from app.tables.files.chat_files import get_chart, get_file
 from app.tables.files.export import MEDIA_TYPES, export_name, export_table
 from app.tables.render.charts import Chart
-from app.tables.render.pages import Page, read_page
+from app.tables.render.pages import Page, read_page, table_event
 from app.tables.storage.registry import get_table
 from app.tables.table import Table
 
@@ -35,6 +36,11 @@ def _visible_table(person: Anyone, table_id: str) -> Table:
 
 
 VisibleTable = Annotated[Table, Depends(_visible_table)]
+
+
+@router.get("/tables/{table_id}")
+def read_table(table: VisibleTable) -> TableView:
+    return table_view(table_event(table))
 
 
 @router.get("/tables/{table_id}/rows")

@@ -132,6 +132,32 @@ declare namespace Server {
     sources: Source[];
   }
 
+  interface FiguresEvent {
+    type: "figures";
+    untraced: string[];
+    /** Added by `FiguresView`. */
+    text: string;
+  }
+
+  interface Origin {
+    kind: "owner" | "context" | "report" | "pack" | "recipe" | "web" | "table" | "step";
+    value: number;
+    tables: string[];
+    column: string;
+    row: number | null;
+  }
+
+  interface Trace {
+    figure: string;
+    formula: string;
+    origins: Origin[];
+  }
+
+  interface TracesEvent {
+    type: "traces";
+    traces: Trace[];
+  }
+
   interface PackEvent extends PackView {
     type: "pack";
   }
@@ -157,7 +183,7 @@ declare namespace Server {
   }
 
   /** A `TextEvent` reaches the page as `prose` and `words`. */
-  type Event = ActivityEvent | TableEvent | FileEvent | CoverageEvent | PackEvent | UsageEvent | ErrorEvent;
+  type Event = ActivityEvent | TableEvent | FileEvent | CoverageEvent | FiguresEvent | TracesEvent | PackEvent | UsageEvent | ErrorEvent;
 
   // app/channels/web/transcript.py
 

@@ -19,11 +19,15 @@ function cell(text, type) {
   return h(text.length > 60 ? "td.wraps.long" : text.length > 24 ? "td.wraps" : "td", text);
 }
 
-/** @param {Server.TableEvent} table */
-export function tableCard(table) {
+/**
+ * @param {Server.TableEvent} table
+ * @param {number | null} [quotedRow] The row, from 1, to open it at and to mark.
+ */
+export function tableCard(table, quotedRow) {
   const title = table.title || table.name;
   const inChat = table.rows <= SHOWN_WHOLE ? SHOWN_WHOLE : IN_CHAT;
-  const query = { offset: 0, limit: inChat, sort: null, descending: false };
+  const firstOffset = quotedRow ? Math.floor((quotedRow - 1) / inChat) * inChat : 0;
+  const query = { offset: firstOffset, limit: inChat, sort: null, descending: false };
   let total = table.rows;
   let asked = 0;
   let typing;
@@ -92,6 +96,8 @@ export function tableCard(table) {
     const nothing = !why && h("tr", h("td.nothing", { colspan: heads.length }, tr("Строк нет", "No rows")));
     const cells = (row) => row.map((text, index) => cell(text, types[index]));
     fill(body, rows.length ? rows.map((row) => h("tr", cells(row))) : nothing);
+    if (quotedRow && !query.sort && !search.value.trim())
+      body.children[quotedRow - 1 - query.offset]?.classList.add("quoted");
     fill(problem, why);
     heads.forEach((head, index) => {
       head.classList.toggle("number", FIGURES.includes(types[index]));

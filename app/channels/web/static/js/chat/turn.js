@@ -6,6 +6,7 @@ import { icon } from "../kit/icons.js";
 import { counted, duration, fileSize, moment, number, rowCount, tr } from "../kit/language.js";
 import { me } from "../session.js";
 import { chartCard } from "./chart.js";
+import { showSource } from "./figures.js";
 import { tableCard } from "./table.js";
 import { noModelNotice } from "./welcome.js";
 
@@ -79,13 +80,15 @@ export class TurnView {
     h("summary", icon("right"), h("span", tr("Ход работы", "How it was done"), this.#tableCount)),
     this.#stepList,
   );
-  #body = h(".answer");
+  #body = h(".answer", { onclick: (event) => this.#openFigure(event.target) });
   #now = h(".grow");
   #working = h(".working", h("span.beads", h("i"), h("i"), h("i")), this.#now);
   #cost = h("span");
   #choices = h(".row");
   /** @type {Prose | null} */
   #prose = null;
+  /** @type {Server.Trace[]} */
+  #traces = [];
 
   /** @param {Server.TurnView} turn @param {import("./page.js").ChatPage} chat */
   constructor(turn, chat) {
@@ -164,6 +167,8 @@ export class TurnView {
         return this.clear();
       case "activity":
         return this.#drawActivity(event);
+      case "traces":
+        return (this.#traces = event.traces);
       case "usage":
         return fill(this.#cost, event.text);
       default:
@@ -172,8 +177,15 @@ export class TurnView {
     }
   }
 
-  /** @param {Exclude<Server.Event, Server.ActivityEvent | Server.UsageEvent>} event */
+  /** @param {Element} pressed */
+  #openFigure(pressed) {
+    const place = pressed.closest(".traced")?.getAttribute("data-trace");
+    if (place) showSource(this.#traces[Number(place)]);
+  }
+
+  /** @param {Exclude<Server.Event, Server.ActivityEvent | Server.UsageEvent | Server.TracesEvent>} event */
   #block(event) {
+    if (event.type === "figures") return notice("warn", event.text);
     if (event.type === "error") return errorView(event);
     if (event.type === "pack") return this.chat.packSlot(event, this);
     if (event.type === "coverage") {
