@@ -5,12 +5,14 @@ import os
 import shutil
 import sqlite3
 from contextlib import contextmanager
+from functools import cache
 from uuid import uuid4
 
 import pytest
 import structlog
 from sqlalchemy import Engine, create_engine, event, make_url, text
 from sqlalchemy.util import LRUCache
+from typer.main import get_command
 
 from app.channels.cli.main import GC_THRESHOLD
 from app.core.settings import settings
@@ -20,9 +22,16 @@ from app.store.chats import open_chat, scope_for
 from app.store.shops import save_connection, save_shop
 
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
+LONGEST_FIRST = ("evals", "examples", "plan", "cookbook", "web")
 
 structlog.configure(processors=[structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)])
 gc.set_threshold(GC_THRESHOLD)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that no worker is left alone with one at the end."""
+    places = {folder: place for place, folder in enumerate(LONGEST_FIRST)}
+    items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
 
 
 def pytest_collection_finish():
@@ -35,6 +44,14 @@ def skip_disk_flush(connection, _):
     """No test cuts the power, so none needs to wait for the disk at each commit."""
     if isinstance(connection, sqlite3.Connection):
         connection.execute("PRAGMA synchronous=OFF")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def build_commands_once():
+    """Typer's runner would read every command's signature anew for each call."""
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr("typer.testing._get_command", cache(get_command))
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)

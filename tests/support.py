@@ -1,6 +1,7 @@
 """Ways to use the product as its owner would, shared by the tests."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -8,6 +9,13 @@ from typer.testing import CliRunner
 
 from app.channels.cli.main import app
 from app.jobs.turns import run_turn, start_turn
+
+EXHAUSTIVE = bool(os.environ.get("TEST_EXHAUSTIVE"))
+
+
+def seeds(*numbers):
+    """The others repeat the first on another shop, so they run only when asked for."""
+    return list(numbers if EXHAUSTIVE else numbers[:1])
 
 
 class Events(list):

@@ -1,6 +1,7 @@
 """A run: every task for every model, scored on pydantic-evals and saved as it goes, and its likely cost."""
 
 import asyncio
+import gc
 import hashlib
 import multiprocessing
 import os
@@ -67,7 +68,7 @@ def workers(count: int) -> Iterator[ProcessPoolExecutor]:
     context, others = multiprocessing.get_context("spawn"), set(multiprocessing.active_children())
     with (
         TemporaryDirectory(prefix="prikazchik-eval-", ignore_cleanup_errors=True) as root,
-        ProcessPoolExecutor(count, context, _start_worker, (root,)) as pool,
+        ProcessPoolExecutor(count, context, _start_worker, (root, gc.get_threshold()[0])) as pool,
     ):
         try:
             yield pool
@@ -97,7 +98,8 @@ def _judge_result(result: EvalResult, access: Access) -> EvalResult:
         return judged(result)
 
 
-def _start_worker(root: str) -> None:
+def _start_worker(root: str, gc_threshold: int) -> None:
+    gc.set_threshold(gc_threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, args=(root,), daemon=True).start()
     _configure({"home": mkdtemp(dir=root)})

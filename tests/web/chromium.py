@@ -3,7 +3,9 @@
 import shutil
 from contextlib import contextmanager
 
-EXECUTABLE = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The first is the same engine without the browser's own interface, which costs more than our pages."""
+EXECUTABLE = next(filter(None, map(shutil.which, NAMES)), None)
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",

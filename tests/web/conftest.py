@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import ExitStack
+from functools import cache
 
 import httpx
 import pytest
@@ -14,7 +15,7 @@ from app.channels.web.routes import chats
 from app.demo.scripted_model import call
 from app.demo.serving import serve_in_thread
 from app.jobs.turns import run_turn
-from app.store.accounts import LOCAL, add_staff, create_account, local_owner
+from app.store.accounts import LOCAL, Attempts, add_staff, create_account, local_owner
 from app.store.shops import list_shops
 from tests.web.chromium import EXECUTABLE, chromium
 
@@ -54,6 +55,12 @@ def products(sim):
     return [each for each in sim.world.products.values() if not (each.price_locked or each.priced_by_size)]
 
 
+@cache
+def web_app():
+    """Working out its routes takes longer than most tests."""
+    return application.create_app()
+
+
 @pytest.fixture
 def site(monkeypatch):
     """The server's address. Turns skip the queue, which takes a second to start; test_serve.py uses the real one."""
@@ -64,7 +71,8 @@ def site(monkeypatch):
 
     monkeypatch.setattr(application, "SERVICES", [])
     monkeypatch.setattr(chats, "submit", submit)
-    with serve_in_thread(application.create_app()) as address:
+    web_app().state.attempts = Attempts()
+    with serve_in_thread(web_app()) as address:
         yield address
 
 
