@@ -5,8 +5,6 @@ from typing import Any
 
 import httpx
 from pydantic_ai import Agent, UsageLimits
-from pydantic_ai.capabilities import ProcessHistory
-from pydantic_ai.messages import ModelMessage, ToolReturnPart
 
 from app.agent.providers.models import main_model
 from app.agent.turn_state import Approve
@@ -20,8 +18,6 @@ from app.tables.storage.rows import iter_rows
 from benchmarks.harness import Cost, measured, new_shop
 
 Rows = list[tuple[Any, ...]]
-SENT_BEFORE = "(sent before)"
-_BEYOND_ANY_CONTEXT_CHARS = 4_000_000
 
 
 def start() -> None:
@@ -40,22 +36,13 @@ def ask_plain(question: str, url: str, token: str, memory: bool = True) -> tuple
 
     async def run() -> str:
         prompt = f"You manage a Wildberries shop. Today is {today()}."
-        agent = Agent(main_model(), instructions=prompt, tools=[wb_api], capabilities=[ProcessHistory(_within_reason)])
+        agent = Agent(main_model(), instructions=prompt, tools=[wb_api])
         async with client, agent:
             return (await agent.run(question, usage_limits=UsageLimits(request_limit=None))).output
 
     with measured(memory=memory) as cost:
         answer = asyncio.run(run())
     return cost, answer
-
-
-def _within_reason(messages: list[ModelMessage]) -> list[ModelMessage]:
-    """Past any model's context, pages already sent go as a mark, or a run would take hours. They are still counted."""
-    sent = [part for message in messages[:-1] for part in message.parts if isinstance(part, ToolReturnPart)]
-    if sum(len(part.content) for part in sent) > _BEYOND_ANY_CONTEXT_CHARS:
-        for part in sent:
-            part.content = SENT_BEFORE
-    return messages
 
 
 def ask_ours(question: str, url: str, token: str, memory: bool = True) -> tuple[Cost, Rows]:

@@ -1,22 +1,25 @@
-"""The questions that `baseline` asks, how each side's scripted model goes about them, and the true answers."""
+"""The questions of `baseline` and `peers`, how a scripted model goes about them, and the true answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from decimal import Decimal
+from functools import reduce
+from operator import getitem
 from types import SimpleNamespace
 from typing import Any
 
 from app.core.clock import today
 from app.demo.scripted_model import Json, Reply, call
 from app.demo.wildberries.routes.finance import balance
+from app.demo.wildberries.simulator import Simulator
 from app.demo.wildberries.world.phrases import COMPLAINTS
 from app.demo.wildberries.world.shop import World
 from benchmarks.baseline_agents import Rows
 
 UPLOAD = {"method": "POST", "path": "/api/v2/upload/task"}
 UPLOAD_ROWS = 1000
-_YESTERDAY, _WEEK_AGO, _MONTH_AGO = (today() - timedelta(days=days) for days in (1, 7, 30))
+_YESTERDAY, WEEK_AGO, _MONTH_AGO = (today() - timedelta(days=days) for days in (1, 7, 30))
 
 
 @dataclass(frozen=True)
@@ -34,10 +37,33 @@ class Task:
     truth: Callable[[World], Rows]
     page_rows: int = 1_000_000
     page: Callable[[list[Json]], Json] = field(default=lambda rows: {})
-    """The paging fields that ask for what follows these rows."""
+    """The fields that ask for what follows these rows, and for no more columns than needed where the API can."""
     needs: str = ""
     """Words that load a further tool of ours."""
     writes: bool = False
+
+    def read_after(self, rows: list[Json]) -> Json:
+        return self.read | {part: self.read.get(part, {}) | fields for part, fields in self.page(rows).items()}
+
+    def rows_in(self, answer: Any) -> list[Json]:
+        found = reduce(getitem, self.rows_at, answer)
+        return found if isinstance(found, list) else [found]
+
+
+def as_lines(rows: Iterable[Iterable[object]]) -> list[str]:
+    """Rows in a form that can be compared, whichever side they came from."""
+    return sorted(
+        " ".join(each if isinstance(each, str) else f"{each:.2f}".removesuffix(".00") for each in row) for row in rows
+    )
+
+
+def uploads(prices: Rows) -> list[list[Json]]:
+    rows = [{"nmID": nm_id, "price": price} for nm_id, price in prices]
+    return [rows[first : first + UPLOAD_ROWS] for first in range(0, len(rows), UPLOAD_ROWS)]
+
+
+def prices_sent(sim: Simulator) -> Rows:
+    return [(row["nmID"], row["price"]) for write in sim.writes for row in write.body["data"]]
 
 
 def is_about_delivery(text: str) -> bool:
@@ -53,14 +79,20 @@ def _cards_page(rows: list[Json]) -> Json:
     return {"body": {"settings": {"cursor": {"limit": 100} | cursor, "filter": {"withPhoto": -1}}}}
 
 
+def _report_page(rows: list[Json]) -> Json:
+    return {
+        "body": {"limit": 100_000, "rrdId": rows[-1]["rrdId"] if rows else 0, "fields": ["rrdId", "deliveryService"]}
+    }
+
+
 def _week_of_orders(rows: list[Json]) -> Rows:
-    week = [row for row in rows if _WEEK_AGO <= date.fromisoformat(row["date"][:10]) <= _YESTERDAY]
+    week = [row for row in rows if WEEK_AGO <= date.fromisoformat(row["date"][:10]) <= _YESTERDAY]
     return [(len(week), sum(_money(row["priceWithDisc"]) for row in week))]
 
 
 def tasks(world: World) -> list[Task]:
     monday, sunday = world.ledger.closed_weeks(1)
-    week = world.ledger.between(_WEEK_AGO, _YESTERDAY).shop
+    week = world.ledger.between(WEEK_AGO, _YESTERDAY).shop
     return [
         Task(
             "Balance",
@@ -76,7 +108,7 @@ def tasks(world: World) -> list[Task]:
             "A week's orders",
             "Сколько заказов было за последние семь дней и на какую сумму?",
             "заказы за неделю",
-            {"method": "GET", "path": "/api/v1/supplier/orders", "query": {"dateFrom": str(_WEEK_AGO)}},
+            {"method": "GET", "path": "/api/v1/supplier/orders", "query": {"dateFrom": str(WEEK_AGO)}},
             rows_at=(),
             page_rows=80_000,
             page=lambda rows: {"query": {"dateFrom": rows[-1]["lastChangeDate"]}} if rows else {},
@@ -84,7 +116,7 @@ def tasks(world: World) -> list[Task]:
                 call(
                     "sql",
                     query="SELECT count(*) AS orders, sum(priceWithDisc) AS total FROM t "
-                    f"WHERE date::DATE BETWEEN '{_WEEK_AGO}' AND '{_YESTERDAY}'",
+                    f"WHERE date::DATE BETWEEN '{WEEK_AGO}' AND '{_YESTERDAY}'",
                 )
             ],
             plain=_week_of_orders,
@@ -141,14 +173,14 @@ def tasks(world: World) -> list[Task]:
             },
             rows_at=(),
             page_rows=100_000,
-            page=lambda rows: {"body": {"limit": 100_000, "rrdId": rows[-1]["rrdId"] if rows else 0}},
+            page=_report_page,
             ours=[call("sql", query="SELECT sum(deliveryService) AS logistics FROM t")],
             plain=lambda rows: [(sum(_money(row["deliveryService"]) for row in rows),)],
             truth=lambda world: [(world.ledger.between(monday, sunday).shop.logistics,)],
         ),
         Task(
             "Price pack",
-            "Подними цены на 5% на все товары, кроме неликвида и тех, где цена задаётся по размерам.",
+            "Подними цены на 5% на все товары, кроме тех, где цена задаётся по размерам.",
             "цены и скидки",
             {"method": "GET", "path": "/api/v2/list/goods/filter"},
             rows_at=("data", "listGoods"),

@@ -28,6 +28,9 @@ from app.gateway.onboarding import check_shop
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.database import disconnect
+from app.store.models import Shop
+from app.store.own_data import save_records
+from app.store.policies import Policy, Rules
 from app.store.scope import Scope
 from app.store.shops import save_connection, save_shop
 
@@ -94,6 +97,11 @@ def new_shop(name: str, url: str = "", token: str = "", speed: float = NO_LIMITS
     if url:
         save_connection(shop, "wildberries", token, url, speed)
     return scope_for(owner, open_chat(owner, name, name), "cli")
+
+
+def allow_plan(shop: Shop) -> None:
+    """The day's plan changes nothing until a policy lets it."""
+    save_records(shop, [Policy(rules=Rules(prices=True, ads=True, min_margin=15))])
 
 
 def shop_on(name: str, marketplace: str, sim) -> Scope:

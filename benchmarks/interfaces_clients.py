@@ -5,7 +5,8 @@ import json
 import subprocess
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import timedelta
 
 import httpx2
 import mcp
@@ -13,6 +14,7 @@ from mcp.client.streamable_http import streamable_http_client
 
 from app.channels.mcp.clients import issue_key
 from app.channels.telegram.bot_api import CHAT_BURST
+from app.core.clock import today
 from app.demo.scripted_model import Step
 from app.demo.telegram.simulator import BotApi
 from app.demo.telegram.user import User
@@ -20,17 +22,20 @@ from app.store import telegram as records
 from app.store.accounts import issue, local_owner
 from app.store.chats import last_turn
 from app.store.models import new_id
+from app.store.shops import list_shops
 from benchmarks.harness import prikazchik
 
 
 @dataclass
 class Feature:
     name: str
-    words: str
-    steps: list[Step]
+    words: str = ""
+    steps: list[Step] = field(default_factory=list)
     """The model's. An MCP client makes the last call among them itself."""
     shows: str = ""
     in_mcp: bool = True
+    pages: tuple[str, ...] = ()
+    """What a page of the dashboard asks the server for, in place of words."""
 
 
 class Client:
@@ -39,7 +44,7 @@ class Client:
     """Whether it first has a go that is not counted, for the server to load its libraries."""
 
     def offers(self, feature: Feature) -> bool:
-        return True
+        return not feature.pages
 
     async def open_chat(self) -> None: ...
 
@@ -64,16 +69,30 @@ class Terminal(Client):
 @dataclass
 class Web(Client):
     http: httpx2.AsyncClient
+    shop_id: str
+    days: int = 28
     name, warms_up = "Web", True
+
+    def offers(self, feature: Feature) -> bool:
+        return True
 
     async def open_chat(self) -> None:
         self.chat = (await self.http.post("/api/chats", json={})).raise_for_status().json()["id"]
 
     async def use(self, feature: Feature) -> None:
+        if feature.pages:
+            return await self.open_page(feature.pages)
         started = await self.http.post(f"/api/chats/{self.chat}/turns", json={"text": feature.words})
         events = await self.http.get(f"/api/turns/{started.raise_for_status().json()['turn']['id']}/events")
         turn = json.loads(events.text.rpartition("data:")[2])["turn"]
         assert turn["status"] == "done" and feature.shows in str(turn), turn
+
+    async def open_page(self, parts: tuple[str, ...]) -> None:
+        self.days += 1
+        period = {"since": str(today() - timedelta(self.days)), "until": str(today() - timedelta(1))}
+        asking = (self.http.get(f"/api/shops/{self.shop_id}/dashboard/{part}", params=period) for part in parts)
+        for answer in await asyncio.gather(*asking):
+            assert answer.is_success, answer.text
 
 
 @dataclass
@@ -81,6 +100,12 @@ class Telegram(Client):
     user: User
     last_calls: int = 0
     name = "Telegram"
+
+    async def open_chat(self) -> None:
+        last = self.user.messages[-1]
+        self.user.send("/new")
+        await self.user.sees("Новый чат", after=last)
+        self.last_calls = 1
 
     async def rest(self) -> None:
         """A chat may get one message or edit a second. A person would be typing while that allowance refills."""
@@ -135,4 +160,4 @@ async def serving(bot: BotApi) -> AsyncIterator[list[Client]]:
         user = bot.user("Owner")
         user.send(f"/start {issue(owner, 'telegram_code', None)}")
         await user.sees()
-        yield [Web(http), Telegram(user), Terminal(), Mcp(client)]
+        yield [Web(http, list_shops(owner.account_id)[0].id), Telegram(user), Terminal(), Mcp(client)]
