@@ -1,19 +1,26 @@
 """How long the dashboard's pages take to be drawn, in real Chromium against the real server.
 
-Each shop has a year of money, orders, ads, stocks and prices, made directly as Parquet. "First" is a page's first view
-since the books changed, with the pages opened in order; "again" is its next. The CPU time is the server's alone.
+Each shop has a year of money, orders, ads, stocks and prices, made directly as Parquet. Every time is a first view.
+"Prepared" is of the usual period, once the server has worked its views out in the background and gone quiet; no
+product's page is ever prepared whole. "Not prepared" is of dates that nobody has asked about, or for the cash calendar,
+just after a change of costs. "Opening the app" loads the page itself too, with its scripts in the browser's cache.
 """
 
+import math
 import os
 import subprocess
+import time
 from collections.abc import Iterator
 from datetime import timedelta
+from decimal import Decimal
 
 import psutil
 
 from app.core.clock import today
 from app.store.accounts import local_owner
+from app.store.models import Shop
 from app.store.shops import save_shop
+from app.tables.costs import Cost, save_costs
 from benchmarks.harness import argument_parser, machine, prikazchik, print_table, temporary_home
 from benchmarks.pnl import KINDS, give_own_data
 from tests.books.filling import fill
@@ -37,9 +44,14 @@ TIME_UNTIL_DRAWN = """async ([address, drawn]) => {
   while (document.querySelector(".later")) await frame();
   return taken;
 }"""
+TIME_SINCE_LOAD = """async drawn => {
+  do await new Promise(requestAnimationFrame); while (!document.querySelector(drawn));
+  return performance.now();
+}"""
+QUIET_S, QUIET_CPU_S = 1, 0.05
 
 
-def make_shop(products: int) -> None:
+def make_shop(products: int) -> Shop:
     shop, since, sales = (
         save_shop(local_owner().account_id, "large"),
         today() - timedelta(365),
@@ -62,24 +74,45 @@ def make_shop(products: int) -> None:
     fill(shop, "stocks", f"SELECT {each_day}, hash(n) % 60 AS units FROM {days}")
     fill(shop, "prices", f"SELECT {each_day}, 1300 AS list_price, 1300 AS price FROM {days}")
     give_own_data(shop)
+    return shop
 
 
 def time_pages(products: int) -> Iterator[list[object]]:
-    make_shop(products)
+    shop = make_shop(products)
     command, environment = prikazchik("serve", "--port", 0), os.environ | {"PRIKAZCHIK_ARCHIVE": "false"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=environment) as server:
+        process = psutil.Process(server.pid)
+
+        def cpu_s() -> float:
+            return sum(process.cpu_times()[:2])
+
+        def timed(address: str, drawn: str) -> list[int]:
+            before = cpu_s()
+            return [round(page.evaluate(TIME_UNTIL_DRAWN, [address, drawn])), round(1000 * (cpu_s() - before))]
+
         try:
             with chromium() as browser:
-                page, cpu_times = browser.new_page(), psutil.Process(server.pid).cpu_times
+                page = browser.new_page()
                 page.goto(next(line.strip() for line in server.stdout if line.startswith("http")) + "#/notes")
                 page.wait_for_selector(".page")
-                first = {}
-                for name, target in PAGES.items():
-                    worked = sum(cpu_times()[:2])
-                    first[name] = page.evaluate(TIME_UNTIL_DRAWN, target), 1000 * (sum(cpu_times()[:2]) - worked)
-                for name, target in PAGES.items():
-                    times = (*first[name], page.evaluate(TIME_UNTIL_DRAWN, target))
-                    yield [f"{name}, {products:,} products", *map(round, times)]
+                worked = -math.inf
+                while cpu_s() - worked > QUIET_CPU_S:
+                    worked = cpu_s()
+                    time.sleep(QUIET_S)
+                prepared = {name: timed(*target) for name, target in PAGES.items()}
+                for days, (name, (address, drawn)) in enumerate(PAGES.items(), 30):
+                    if name == "Cash":
+                        save_costs(shop, [Cost("100000007", "SKU-7", Decimal(301))])
+                    dates = f"since={today() - timedelta(days + 1)}&until={today() - timedelta(2)}"
+                    other = timed(f"{address}{'&' if '?' in address else '?'}{dates}", drawn)
+                    yield [f"{name}, {products:,} products", *prepared[name], *other]
+                timed(*PAGES["Home"])
+                page.reload(wait_until="commit")
+                yield [
+                    f"Opening the app, {products:,} products",
+                    round(page.evaluate(TIME_SINCE_LOAD, ".tiles")),
+                    *"---",
+                ]
         finally:
             server.terminate()
 
@@ -89,7 +122,9 @@ def main() -> None:
     parser.add_argument("--products", type=int, nargs="+", default=[1000, 10_000])
     for products in parser.parse_args().products:
         with temporary_home():
-            print_table(["Page", "First, ms", "Its CPU, ms", "Again, ms"], time_pages(products))
+            print_table(
+                ["Page", "Prepared, ms", "Server CPU, ms", "Not prepared, ms", "Server CPU, ms"], time_pages(products)
+            )
     print(f"\n{machine()}.")
 
 

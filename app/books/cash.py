@@ -2,15 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from decimal import Decimal
-from typing import Literal
+from itertools import groupby
+from typing import Literal, NamedTuple
 
 from app.books.pnl import IN_ROUBLES, own_expenses_sql, report_coverage, tax_bases, unread_days
 from app.books.query import Books
 from app.books.schema import PAYOUT_KINDS
-from app.books.tax import PACE_DAYS, ZERO, TaxBase, TaxKind, TaxPlan, accrue, days_paid_for, kopecks, payments
+from app.books.tax import (
+    PACE_DAYS,
+    ZERO,
+    TaxBase,
+    TaxKind,
+    TaxPayment,
+    TaxPlan,
+    accrue,
+    days_paid_for,
+    kopecks,
+    payments,
+)
 from app.core.clock import ONE_DAY, days_between, today
 from app.core.language import Text
 from app.store.shops import stated_cash
@@ -47,6 +59,16 @@ class Owed:
     day_is_estimate: bool
 
 
+class Basis(NamedTuple):
+    """An amount that a flow was worked out from."""
+
+    kind: Literal["report", "pace", "accrued", "expected"]
+    first_day: date
+    last_day: date
+    amount: Decimal | None
+    report: str = ""
+
+
 @dataclass(frozen=True)
 class Flow:
     day: date
@@ -59,6 +81,7 @@ class Flow:
     """Of the amount."""
     covers: tuple[date, date] | None = None
     day_is_estimate: bool = False
+    basis: Sequence[Basis] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -155,7 +178,8 @@ def _reported(unpaid: list[Owed]) -> Iterator[Flow]:
         covers = min(each.first_day for each in reports), max(each.last_day for each in reports)
         amount = sum((each.amount for each in reports), ZERO)
         is_stated, is_undated = all(each.is_stated for each in reports), any(each.day_is_estimate for each in reports)
-        yield Flow(day, "payout", marketplace, amount, not is_stated, covers, is_undated)
+        basis = [Basis("report", each.first_day, each.last_day, each.amount, each.report) for each in reports]
+        yield Flow(day, "payout", marketplace, amount, not is_stated, covers, is_undated, basis)
 
 
 def _still_to_earn(books: Books, until: date) -> Iterator[Flow]:
@@ -170,7 +194,7 @@ def _still_to_earn(books: Books, until: date) -> Iterator[Flow]:
                 coalesce(sum(amount) FILTER (kind = 'ads_prepaid'), 0) AS ads,
                 (SELECT arg_max(payout_day - (date_trunc('week', last_day)::DATE + 6), last_day)
                     FROM books.statements WHERE connection = $connection) AS delay
-            FROM {books.stored("money")}
+            FROM {books.stored("money", recent[0], recent[-1])}
             WHERE connection = $connection AND day BETWEEN $first AND $last AND {IN_ROUBLES}
             """,
             kinds=PAYOUT_KINDS,
@@ -181,10 +205,12 @@ def _still_to_earn(books: Books, until: date) -> Iterator[Flow]:
         for first, last in _weeks(recent[-1] + ONE_DAY, until + timedelta(6 - until.weekday())):
             if pace["delay"] is not None:
                 amount = kopecks(pace["payout"] * ((last - first).days + 1) / len(recent))
-                yield Flow(last + timedelta(pace["delay"]), "payout", marketplace, amount, True, (first, last))
+                day, basis = last + timedelta(pace["delay"]), [Basis("pace", recent[0], recent[-1], pace["payout"])]
+                yield Flow(day, "payout", marketplace, amount, True, (first, last), basis=basis)
         for first, last in _weeks(today(), until):
             amount = kopecks(pace["ads"] * ((last - first).days + 1) / len(recent))
-            yield Flow(first, "ads_prepaid", marketplace, amount, True, (first, last))
+            basis = [Basis("pace", recent[0], recent[-1], pace["ads"])]
+            yield Flow(first, "ads_prepaid", marketplace, amount, True, (first, last), basis=basis)
 
 
 def _weeks(since: date, until: date) -> Iterator[tuple[date, date]]:
@@ -223,5 +249,13 @@ def _taxes(books: Books, plan: TaxPlan, since: date, until: date) -> Iterator[Fl
     )
     bases |= dict.fromkeys(days_between(recent[-1] + ONE_DAY, days[-1]), usual)
     for due in payments(plan, accrue(plan, bases, days[0], days[-1])):
-        amount = None if due.amount is None else -due.amount
-        yield Flow(due.day, due.kind, "", amount, True, (due.first_day, due.last_day))
+        amount, basis = None if due.amount is None else -due.amount, list(_by_month(due, recent[-1]))
+        yield Flow(due.day, due.kind, "", amount, True, (due.first_day, due.last_day), basis=basis)
+
+
+def _by_month(due: TaxPayment, last_reported: date) -> Iterator[Basis]:
+    for (_, is_past), group in groupby(due.by_day, key=lambda day: (day.month, day <= last_reported)):
+        days = list(group)
+        amounts = [due.by_day[day] for day in days]
+        total = None if None in amounts else -kopecks(sum(filter(None, amounts), ZERO))
+        yield Basis("accrued" if is_past else "expected", days[0], days[-1], total)

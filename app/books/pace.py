@@ -70,11 +70,11 @@ def order_history(books: Books, since: date) -> OrderHistory:
 
     units = grid(f"""
         SELECT place, {day} AS step, greatest(0, sum(units))::BIGINT AS value
-        FROM {books.stored("orders")} JOIN cards USING (connection, listing) WHERE {in_period} GROUP BY ALL
+        FROM {books.stored("orders", since)} JOIN cards USING (connection, listing) WHERE {in_period} GROUP BY ALL
     """)[:, :-1]
-    is_known = by_cabinet(f"SELECT connection, {day}, 1 FROM ({books.held_days('orders')}) WHERE {in_period}")[:, :-1]
+    is_known = by_cabinet(f"SELECT connection, {day}, 1 FROM ({books.held_days('orders', since, today())})")[:, :-1]
     # A day is without stock only if the books have that day for each kind of warehouse that the listing has used.
-    holders, stocks = "bit_or(if(holder = 'seller', 2, 1))", books.stored("stocks")
+    holders, stocks = "bit_or(if(holder = 'seller', 2, 1))", books.stored("stocks", since)
     recorded = by_cabinet(f"SELECT connection, {day}, {holders} FROM {stocks} WHERE {in_period} GROUP BY ALL")
     stocked = grid(f"""
         SELECT place, {day} AS step, {holders} AS value
@@ -117,7 +117,7 @@ def _pace(books: Books) -> str:
         WITH ordered AS (
             SELECT connection, listing, sum(units) FILTER (day < {literal(today())}) AS orders,
                 sum(if(status = 'sold', units, 0)) AS kept, sum(if(status = 'open', 0, units)) AS closed_units
-            FROM {books.stored("orders")} WHERE day >= {literal(since)} GROUP BY ALL
+            FROM {books.stored("orders", since)} WHERE day >= {literal(since)} GROUP BY ALL
         ), on_hand AS (
             SELECT connection, listing, sum(units) AS units FROM {books.latest("stocks")} GROUP BY ALL
         )

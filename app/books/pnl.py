@@ -75,6 +75,9 @@ class Slice:
     def product_sql(self) -> str:
         return "true" if self.product is None else f"sku = {literal(self.product)}"
 
+    def stored(self, books: Books, table: str) -> str:
+        return books.stored(table, self.since, self.until)
+
     def period_of(self, day: date) -> date:
         starts = {"day": day, "week": day - timedelta(day.weekday()), "month": day.replace(day=1)}
         return max(starts.get(self.by, self.since), self.since)
@@ -208,7 +211,7 @@ def profit_lines(books: Books, plan: TaxPlan, of: Slice) -> str:
             sum(counted) AS units, -sum(if(kind = 'return', counted, 0)) AS returned
         FROM (
             SELECT {keys}, kind, sum(amount) AS amount, sum(units) AS counted
-            FROM {books.stored("money")} WHERE {of.days_sql} AND {IN_ROUBLES} GROUP BY ALL
+            FROM {of.stored(books, "money")} WHERE {of.days_sql} AND {IN_ROUBLES} GROUP BY ALL
         ) GROUP BY ALL""",
         f"""SELECT {keys}, sum(cost) AS cost, count(*) - count(cost) AS uncosted,
             sum(if(includes_vat, cost, 0)) AS own_with_vat
@@ -266,14 +269,27 @@ def _shared_out(books: Books, of: Slice, keys: str, table: str, column: str) -> 
         (each.holding.connection, each.held[-1]) for each in report_coverage(books, of.since, of.until) if each.held
     }
     days = " OR ".join(f"connection = {literal(name)} AND day <= {literal(last)}" for name, last in sorted(reported))
-    rows = f"{books.stored(table)} WHERE {of.days_sql} AND ({days or 'false'}) AND listing IS NOT NULL"
-    charges = f"{books.stored('money')} WHERE {of.days_sql} AND kind = '{table}' AND {IN_ROUBLES}"
+    rows = f"{of.stored(books, table)} WHERE {of.days_sql} AND ({days or 'false'}) AND listing IS NOT NULL"
+    charges = f"{of.stored(books, 'money')} WHERE {of.days_sql} AND kind = '{table}' AND {IN_ROUBLES}"
     weighed = [
         each.connection
         for each in books.holdings
         if table in each.parts and (source := sources_of(each.marketplace).get(each.source)) and source.weights_only
     ]
     is_weighed = f"list_contains({literal(weighed)}::VARCHAR[], connection)"
+    by_weight = f"""
+        UNION ALL BY NAME
+        SELECT * RENAME (listing AS card) FROM (
+            SELECT {keys}, sum((charged::DOUBLE * weight / weights)::{AMOUNT}) AS spent FROM (
+                SELECT connection, marketplace, day, listing, {column} AS weight,
+                    sum({column}) OVER (PARTITION BY connection, day) AS weights
+                FROM {rows} AND {is_weighed}
+            ) JOIN (
+                SELECT connection, day, -sum(amount) AS charged FROM {charges} AND listing IS NULL AND {is_weighed}
+                GROUP BY ALL
+            ) USING (connection, day) WHERE weights > 0 GROUP BY ALL
+        ) WHERE spent <> 0
+    """
     return f"""
         SELECT period, era, connection, if(side = 1, card, NULL) AS listing, side * spent AS {table}
         FROM (
@@ -282,17 +298,7 @@ def _shared_out(books: Books, of: Slice, keys: str, table: str, column: str) -> 
             ) WHERE spent <> 0 AND (connection, listing) NOT IN (
                 SELECT (connection, listing) FROM {charges} AND listing IS NOT NULL
             )
-            UNION ALL BY NAME
-            SELECT * RENAME (listing AS card) FROM (
-                SELECT {keys}, sum((charged::DOUBLE * weight / weights)::{AMOUNT}) AS spent FROM (
-                    SELECT connection, marketplace, day, listing, {column} AS weight,
-                        sum({column}) OVER (PARTITION BY connection, day) AS weights
-                    FROM {rows} AND {is_weighed}
-                ) JOIN (
-                    SELECT connection, day, -sum(amount) AS charged FROM {charges} AND listing IS NULL AND {is_weighed}
-                    GROUP BY ALL
-                ) USING (connection, day) WHERE weights > 0 GROUP BY ALL
-            ) WHERE spent <> 0
+            {by_weight if weighed else ""}
         ), (VALUES (1), (-1)) AS sides(side)
     """
 
@@ -405,10 +411,10 @@ def activity(books: Books, statement: Statement) -> tuple[Activity, list[Activit
     return _of_row(statement.total, whole, has_orders), rows
 
 
-def activity_by_key(books: Books, statement: Statement) -> dict[Key, Activity]:
-    """Also of what has orders or stock but no money, and so no row in the statement."""
-    rows, has_orders = {row.key: row for row in statement.rows}, _has_orders(books, statement.of)
-    return {key: _of_row(rows.get(key), sums, has_orders) for key, sums in _sums(books, statement.of)[1].items()}
+def orders_and_capital(books: Books, of: Slice) -> tuple[Activity, dict[Key, Activity]]:
+    """The figures that need no money and only the closing day's stock: in all, and for each key that has any."""
+    has_orders, (whole, sums) = _has_orders(books, of), _sums(books, of, closing_only=True)
+    return _of_row(None, whole, has_orders), {key: _of_row(None, each, has_orders) for key, each in sums.items()}
 
 
 def _has_orders(books: Books, of: Slice) -> bool:
@@ -428,16 +434,23 @@ def _of_row(row: Figures | None, sums: dict[str, Any], has_orders: bool) -> Acti
     )
 
 
-def _sums(books: Books, of: Slice) -> tuple[dict[str, Any], dict[Key, dict[str, Any]]]:
+def _sums(books: Books, of: Slice, *, closing_only: bool = False) -> tuple[dict[str, Any], dict[Key, dict[str, Any]]]:
     """A period's closing stock is that of its last day on record."""
+    held = books.held_days("stocks", of.since, of.until)
+    is_wanted = "day IN (SELECT closing FROM days)" if closing_only else "true"
+    sold = f"""
+        SELECT {of.period_sql} AS period, connection, marketplace, listing, sum(units) AS sold
+        FROM {of.stored(books, "money")} AS money SEMI JOIN ({held}) USING (connection, day)
+        WHERE {of.days_sql} AND {IN_ROUBLES} AND units <> 0 GROUP BY ALL
+    """
     whole, *rows = books.rows(f"""
         WITH days AS (
             SELECT {of.period_sql} AS period, connection, count(*) AS days, max(day) AS closing
-            FROM ({books.held_days("stocks")}) WHERE {of.days_sql} GROUP BY ALL
+            FROM ({held}) GROUP BY ALL
         ), on_hand AS (
             SELECT day, connection, marketplace, listing, sum(coalesce(units, 0)) AS units,
                 sum(coalesce(units, 0) + coalesce(to_buyers, 0) + coalesce(from_buyers, 0)) AS owned
-            FROM {books.stored("stocks")} WHERE {of.days_sql} GROUP BY ALL
+            FROM {of.stored(books, "stocks")} WHERE {of.days_sql} AND {is_wanted} GROUP BY ALL
         ), valued AS (
             SELECT on_hand.*, {of.period_sql} AS period, if(owned = 0, 0, owned * max(cost)) AS worth
             FROM on_hand LEFT JOIN books.cost_spans AS spans
@@ -453,11 +466,8 @@ def _sums(books: Books, of: Slice) -> tuple[dict[str, Any], dict[Key, dict[str, 
             UNION ALL BY NAME
             SELECT {of.period_sql} AS period, connection, marketplace, listing, {ORDER_SUM} AS order_sum,
                 sum(if(status = 'sold', units, 0)) AS kept, sum(if(status = 'open', 0, units)) AS closed
-            FROM {books.stored("orders")} WHERE {of.days_sql} GROUP BY ALL
-            UNION ALL BY NAME
-            SELECT {of.period_sql} AS period, connection, marketplace, listing, sum(units) AS sold
-            FROM {books.stored("money")} AS money SEMI JOIN ({books.held_days("stocks")}) USING (connection, day)
-            WHERE {of.days_sql} AND {IN_ROUBLES} AND units <> 0 GROUP BY ALL
+            FROM {of.stored(books, "orders")} WHERE {of.days_sql} GROUP BY ALL
+            UNION ALL BY NAME {"SELECT 0 AS sold WHERE false" if closing_only else sold}
         ), cards AS (
             SELECT period, marketplace, coalesce(sku, listing) AS sku,
                 sum(COLUMNS(* EXCLUDE (period, connection, marketplace, listing, sku)))

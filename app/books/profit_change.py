@@ -26,6 +26,40 @@ CAUSES = {
     "taxes": Text("Налоги и взносы", "Taxes and contributions"),
     "other": Text("Остальное", "The rest"),
 }
+CAUSE_MEANINGS = {
+    "volume": Text(
+        "Разница в проданных штуках × прежний заработок со штуки. Сюда же идут новые и переставшие продаваться товары",
+        "The change in units sold, at what a unit earned before. New and stopped products go here whole",
+    ),
+    "returns": Text(
+        "Возвраты сверх прежней доли × прежний заработок со штуки",
+        "Returns beyond their earlier share, at what a unit earned before",
+    ),
+    "price": Text(
+        "Разница в средней цене × проданные штуки, за вычетом прежней доли комиссии",
+        "The change in the mean price times the units sold, less commission at its earlier rate",
+    ),
+    "marketplace_discount": Text(
+        "Скидку оплачивает маркетплейс, но налог идёт с того, что заплатил покупатель",
+        "The marketplace pays for it, but tax is on what the buyer paid",
+    ),
+    "commission": Text("Разница в их доле × реализация", "The change in their rate times the sales"),
+    "logistics": Text(
+        "Разница в логистике на штуку × проданные штуки", "The change in a unit's logistics times the units sold"
+    ),
+    "cost": Text("Разница в себестоимости штуки × проданные штуки", "The change in a unit's cost times the units sold"),
+    **dict.fromkeys(
+        ("ads", "storage", "own_expenses"), Text("Прежний расход минус нынешний", "The earlier amount less the later")
+    ),
+    "taxes": Text(
+        "Прежние НДС, налог и взносы минус нынешние, без влияния скидки маркетплейса",
+        "The earlier VAT, tax and contributions less the later, apart from the marketplace discount's share",
+    ),
+    "other": Text(
+        "Разница в компенсациях, приёмке, штрафах и прочих удержаниях",
+        "The change in compensation, acceptance, fines and other charges",
+    ),
+}
 _NOTHING = Figures._make([None] * 3 + [ZERO] * (len(Figures._fields) - 3))
 
 

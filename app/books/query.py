@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -17,13 +17,14 @@ from app.core.events import Source
 from app.core.language import Text
 from app.store.models import Connection, Shop
 from app.store.shops import labels_of_namesakes, list_connections
-from app.tables.engine import bind, identifier, literal, own_catalog, parquet
+from app.tables.engine import bind, cursor, identifier, literal, own_catalog, parquet, unglobbed
 from app.tables.masking import noted_source
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
 _NAMED = re.compile(r"""'[^']*'|--[^\n]*|\bbooks"?\s*\.\s*"?(\w+)""", re.IGNORECASE)
+_FEW_FILES = 4
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,19 @@ def expected_holdings(shop: Shop, connections: Iterable[Connection]) -> list[Hol
                 blank = Holding(connection=connection.id, marketplace=connection.service, source=source.name)
                 held[connection.id, source.name] = source.describe(blank)
     return list(held.values())
+
+
+@lru_cache(maxsize=64)
+def _days_in(files: tuple[Path, ...]) -> dict[Path, tuple[date, date]]:
+    """Each file's first and last day, from its footer: a report's rows may be filed under another month."""
+    query = """
+        SELECT file_name, min(coalesce(stats_min_value::DATE, $first)), max(coalesce(stats_max_value::DATE, $last))
+        FROM parquet_metadata($files) WHERE path_in_schema = 'day' GROUP BY ALL
+    """
+    with cursor() as db:
+        found = db.execute(bind(query, {"files": list(map(unglobbed, files)), "first": date.min, "last": date.max}))
+        spans = {Path(name): (first, last) for name, first, last in found.fetchall()}
+    return {file: spans.get(file, (date.min, date.max)) for file in files}
 
 
 class Books:
@@ -128,9 +142,16 @@ class Books:
     def files(self, table: str) -> list[Path]:
         return [file for holding in self.holdings for file in files_of(self.shop, holding, table)]
 
-    def stored(self, table: str) -> str:
-        """A synced table without `sku`, as a FROM item: for whatever works out the skus themselves."""
-        if files := self.files(table):
+    def stored(self, table: str, since: date = date.min, until: date = date.max) -> str:
+        """A synced table without `sku`, as a FROM item: for whatever works out the skus themselves.
+
+        A period only spares the query the files that have none of its days. The query must still filter by it.
+        """
+        files = self.files(table)
+        if since > date.min and len(files) > _FEW_FILES:
+            spans = _days_in(tuple(files))
+            files = [file for file, (first, last) in spans.items() if first <= until and since <= last] or files[:1]
+        if files:
             return parquet(files)
         return f"(SELECT * EXCLUDE (sku) FROM ({synced_view(table, None)}))"
 
@@ -188,12 +209,13 @@ class Books:
                 found["", table] = noted_source([never], path=f"books.{table}", rows=0, complete=False)
         return list(found.values())
 
-    def held_days(self, table: str) -> str:
+    def held_days(self, table: str, since: date = date.min, until: date = date.max) -> str:
         """A query for the days that each connection holds of a table from all of its sources: `connection`, `day`."""
         days: dict[str, set[date]] = {}
         for holding in self.holdings:
             if table in holding.parts:
-                days[holding.connection] = days.get(holding.connection, set(holding.days)) & set(holding.days)
+                own = {day for day in holding.days if since <= day <= until}
+                days[holding.connection] = days.get(holding.connection, own) & own
         each = [f"SELECT {literal(name)}, unnest({literal(sorted(held))}::DATE[])" for name, held in days.items()]
         return " UNION ALL ".join(["SELECT '' AS connection, NULL::DATE AS day WHERE false", *each])
 

@@ -265,7 +265,9 @@ class SourceSync:
         done = 0
         while steps := self.steps(access):
             step = steps[0]
-            is_last = self.background and any(
+            # Nobody leaves the demo running overnight.
+            saves_slots = self.background and not self.shop.is_demo
+            is_last = saves_slots and any(
                 is_rare(access, read) for read in step.route.reads.values() if not read.optional
             )
             if is_last and not self._may_use_a_rare_slot(step):

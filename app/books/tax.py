@@ -6,7 +6,7 @@ A regime's rates are in `tax_rates.yaml`, and its code is in `TaxRegime` of `app
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
@@ -267,6 +267,7 @@ class TaxPayment:
     first_day: date
     last_day: date
     """The days that it is for."""
+    by_day: Mapping[date, Decimal | None] = field(default_factory=dict, compare=False)
 
 
 @dataclass(frozen=True)
@@ -386,7 +387,7 @@ def payments(plan: TaxPlan, taxes: Iterable[DayTax]) -> list[TaxPayment]:
     for (due, kind), by_day in sorted(parts.items()):
         total = None if None in by_day.values() else kopecks(sum(filter(None, by_day.values()), ZERO))
         if total is None or total > 0:
-            found.append(TaxPayment(due, kind, total, min(by_day), max(by_day)))
+            found.append(TaxPayment(due, kind, total, min(by_day), max(by_day), by_day))
     return found
 
 

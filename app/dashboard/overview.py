@@ -1,17 +1,17 @@
-"""The home page: figures against the period before, the rows behind each, today's plan and the sync's progress."""
+"""The home page: figures against the period before, the days, today's plan and the sync's progress."""
 
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from app.books.figures import FIGURES, Activity
-from app.books.pnl import IN_ROUBLES, ORDER_SUM, activity_by_key, pnl
+from app.books.pnl import ORDER_SUM, pnl
 from app.books.query import Books
 from app.books.status import books_status
 from app.core.clock import ONE_DAY, days_between, today
-from app.core.errors import NotFound
 from app.core.settings import settings
+from app.dashboard.cache import cached
 from app.dashboard.selection import (
     Selection,
     Span,
@@ -19,6 +19,7 @@ from app.dashboard.selection import (
     Values,
     is_reported,
     last_reported,
+    period_totals,
     reported_days,
     span_of,
     stock_span,
@@ -50,6 +51,7 @@ class MonthTargets(BaseModel):
     month: date
     id: str | None = None
     targets: Values = {}
+    span: Span | None = None
     reached: Values = {}
 
 
@@ -62,7 +64,7 @@ class Overview(BaseModel):
     days: list[date]
     series: dict[str, Series]
     changes: list[OwnChange]
-    latest_orders: Series = Field(description="Yesterday's and today's, which no report has yet.")
+    latest_orders: dict[date, float | None] = Field(description="Yesterday's and today's, which no report has yet.")
     month: MonthTargets | None = Field(description="Null for a part of the shop.")
     trust: Trust
 
@@ -70,8 +72,10 @@ class Overview(BaseModel):
 def overview(books: Books, chosen: Selection) -> Overview:
     span, sku = span_of(books, chosen), chosen.sku
     earlier, days = span.earlier(), days_between(span.since, span.until)
-    statement = pnl(books, span.since, span.until, "day", product=sku)
-    before = totals_of(books, pnl(books, earlier.since, earlier.until, "marketplace", product=sku))
+    with ThreadPoolExecutor(1) as aside:
+        compared = aside.submit(cached, books.shop, chosen.marketplace, period_totals, chosen, earlier)
+        statement = pnl(books, span.since, span.until, "day", product=sku)
+        totals, before = totals_of(books, chosen, span, values_of(statement.total)), dict(compared.result())
     if not (is_reported(books, span) and is_reported(books, earlier)):
         before = {name: before[name] for name in ("order_sum", "buyout", "capital")}
     stock_is_todays = stock_span(books, span) != span
@@ -88,26 +92,34 @@ def overview(books: Books, chosen: Selection) -> Overview:
         since=span.since,
         until=span.until,
     )
+    is_of_shop, lately = books.is_whole and sku is None, Span(since=today() - ONE_DAY, until=today())
+    latest_orders = [] if sku else daily(books, "orders", ORDER_SUM, lately, None)
     return Overview(
         span=span,
         earlier=earlier,
-        totals=totals_of(books, statement),
+        totals=totals,
         before=before,
         stock_is_todays=stock_is_todays,
         days=days,
         series=series | {"order_sum": daily(books, "orders", ORDER_SUM, span, sku)},
         changes=[OwnChange(**each) for each in changes],
-        latest_orders=daily(books, "orders", ORDER_SUM, Span(since=today() - ONE_DAY, until=today()), sku),
-        month=month_targets(books, span.until) if books.is_whole and sku is None else None,
+        latest_orders=dict(zip((lately.since, lately.until), latest_orders, strict=False)),
+        month=cached(books.shop, None, month_targets, span.until.replace(day=1)) if is_of_shop else None,
         trust=trust_in(books, ["money", "orders"], span),
     )
+
+
+def product_overview(books: Books, chosen: Selection) -> Overview:
+    """Kept apart from the shop's."""
+    return overview(books, chosen)
 
 
 def _counts_goods_on_the_way(books: Books, span: Span) -> set[str]:
     """The cabinets whose closing stock does. Days filled from a marketplace's history have only the warehouses."""
     closing = {each.held[-1] for each in books.coverage("stocks", span.since, span.until) if each.held}
     days = " OR ".join(["false", *(f"day = {literal(day)}" for day in closing)])
-    query = f"SELECT DISTINCT connection FROM {books.stored('stocks')} WHERE ({days}) AND to_buyers IS NOT NULL"
+    stocks = books.stored("stocks", span.since, span.until)
+    query = f"SELECT DISTINCT connection FROM {stocks} WHERE ({days}) AND to_buyers IS NOT NULL"
     return {connection for (connection,) in books.execute(query).fetchall()}
 
 
@@ -123,100 +135,23 @@ def daily(books: Books, table: str, value: str, span: Span, sku: str | None) -> 
     coverage = books.coverage(table, span.since, span.until)
     held = {day for each in coverage for day in each.held} - {day for each in coverage for day in each.missing}
     found = books.execute(f"""
-        SELECT day, ({value})::DOUBLE FROM {books.stored(table)}
+        SELECT day, ({value})::DOUBLE FROM {books.stored(table, span.since, span.until)}
         WHERE day BETWEEN {literal(span.since)} AND {literal(span.until)} AND {of_product(sku)} GROUP BY day
     """)
     values = dict(found.fetchall())
     return [values.get(day, 0) if day in held else None for day in days_between(span.since, span.until)]
 
 
-def month_targets(books: Books, day: date) -> MonthTargets:
-    """Of the month that the day is in, with what that month has reached so far."""
-    month = day.replace(day=1)
+def month_targets(books: Books, month: date) -> MonthTargets:
+    """With what the month has reached so far."""
     target = next((each for each in list_records(books.shop, Target).values() if each.month == month), None)
     if target is None:
         return MonthTargets(month=month)
     month_end = (month + 31 * ONE_DAY).replace(day=1) - ONE_DAY
-    statement = pnl(books, month, min(month_end, max(last_reported(books), month)), "marketplace")
+    span = Span(since=month, until=min(month_end, max(last_reported(books), month)))
     targets = {name: float(value) for name, value in target.given.items()}
-    return MonthTargets(month=month, id=target.id, targets=targets, reached=totals_of(books, statement))
-
-
-# One figure opened up: the rows that it is made of.
-
-
-class OfFigure(Selection, frozen=True):
-    figure: str = "profit"
-
-
-class Part(BaseModel):
-    key: str | date | None = Field(description="A sku, or a day of one product. Null for what is shop-wide.")
-    title: str | None
-    value: float | None
-
-
-class ReportLine(BaseModel):
-    marketplace: str
-    report: str | None
-    since: date
-    until: date
-    detail: str | None
-    amount: float = Field(description="Plus is to the seller.")
-
-
-class Breakdown(BaseModel):
-    span: Span
-    totals: Values
-    parts: list[Part]
-    reports: list[ReportLine]
-    trust: Trust
-
-
-def breakdown(books: Books, chosen: OfFigure) -> Breakdown:
-    if (name := chosen.figure) not in FIGURES:
-        raise NotFound("Такого показателя нет.", "There is no such figure.")
-    span, is_activity = span_of(books, chosen), name in Activity._fields
-    span = stock_span(books, span) if name == "capital" else span
-    statement = pnl(books, span.since, span.until, "day" if chosen.sku else "product", product=chosen.sku)
-    if is_activity:
-        found = activity_by_key(books, statement)
-        titles = dict(books.execute("SELECT sku, title FROM books.products").fetchall())
-        parts = [Part(key=key, title=titles.get(key), value=getattr(row, name)) for key, row in found.items()]
-    else:
-        rows = statement.rows if reported_days(books, span) else []
-        parts = [Part(key=row.key, title=row.title, value=getattr(row, name)) for row in rows]
-    totals = totals_of(books, statement)
-    # A row's unknown is worth showing where it makes the total unknown.
-    parts = [part for part in parts if part.value or (part.value is None and totals[name] is None and part.key)]
-    if chosen.sku:
-        parts.sort(key=lambda part: str(part.key), reverse=True)
-    else:
-        parts.sort(key=lambda part: (part.value is not None, -abs(part.value or 0)))
-    tables = ["stocks"] if name == "capital" else ["orders"] if name in ("order_sum", "buyout") else ["money"]
-    return Breakdown(
-        span=span,
-        totals=totals,
-        parts=parts,
-        reports=_report_lines(books, span, chosen.sku, FIGURES[name].kinds),
-        trust=trust_in(books, tables, span),
-    )
-
-
-def _report_lines(books: Books, span: Span, sku: str | None, kinds: tuple[str, ...]) -> list[ReportLine]:
-    if not kinds:
-        return []
-    found = books.rows(
-        f"""
-        SELECT marketplace, report, min(day) AS since, max(day) AS until, detail, sum(amount) AS amount
-        FROM {books.stored("money")}
-        WHERE day BETWEEN $since AND $until AND list_contains($kinds, kind) AND {IN_ROUBLES} AND {of_product(sku)}
-        GROUP BY ALL HAVING sum(amount) <> 0 ORDER BY until DESC, marketplace, report, detail
-        """,
-        since=span.since,
-        until=span.until,
-        kinds=list(kinds),
-    )
-    return [ReportLine(**each | {"marketplace": marketplace_title(each["marketplace"])}) for each in found]
+    reached = period_totals(books, Selection(), span)
+    return MonthTargets(month=month, id=target.id, targets=targets, span=span, reached=reached)
 
 
 # How far the books have got with what the dashboard shows.

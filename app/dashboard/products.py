@@ -2,23 +2,26 @@
 
 from collections import Counter, defaultdict
 from datetime import date, timedelta
+from decimal import Decimal
+from itertools import repeat
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from app.books.pace import demand, pace_period
-from app.books.pnl import pnl
 from app.books.product_state import RUNNING_OUT_DAYS, ProductState, product_states
 from app.books.query import Books
 from app.core.clock import days_between, today
 from app.core.errors import NotFound
+from app.dashboard.cache import cached
 from app.dashboard.overview import Series, daily
-from app.dashboard.selection import Selection, Span, Trust, cached, last_reported, reported_days, span_of, trust_in
+from app.dashboard.selection import Selection, Span, Trust, by_product, last_reported, reported_days, span_of, trust_in
 from app.recipes.report_notes import marketplace_title
+from app.tables.engine import literal
 
 Flag = Literal["blocked", "out_of_stock", "runs_out", "losing", "defects", "no_cost", "idle"]
 _HORIZONS = (7, 14, 28)
-_REVIEWS_WAIT = timedelta(days=30)
+REVIEWS_WAIT = timedelta(days=30)
 
 
 class ProductRow(BaseModel):
@@ -58,6 +61,7 @@ class CardView(BaseModel):
     """The fields are those of `books.product_state`."""
 
     cabinet: str
+    connection: str
     listing: str
     flags: list[Flag]
     status_reason: str | None
@@ -71,7 +75,7 @@ class CardView(BaseModel):
     logistics: float | None
     storage: float | None
     ads: float | None
-    rest: float | None = Field(description="Taxes and the other charges on a unit.")
+    rest: float | None
     unit_profit: float | None
     margin: float | None
     break_even: float | None
@@ -105,14 +109,41 @@ def flags_of(card: ProductState) -> list[Flag]:
     return [flag for flag, held in holds.items() if held]
 
 
-def _cards_by_sku(books: Books, marketplace: str | None) -> dict[str, list[ProductState]]:
+def _states_by_sku(books: Books) -> dict[str, list[ProductState]]:
     found = defaultdict(list)
-    for card in cached(books.shop, marketplace, product_states):
+    for card in product_states(books):
         found[card.sku].append(card)
-    return found
+    return dict(found)
 
 
-def _row(sku: str, title: str, cards: list[ProductState]) -> ProductRow:
+def cards_by_sku(books: Books, marketplace: str | None) -> dict[str, list[ProductState]]:
+    return cached(books.shop, marketplace, _states_by_sku)
+
+
+def outlooks(books: Books) -> dict[tuple[str, str], list[tuple[int, int, int]]]:
+    """For each card and horizon: the days, the median of its orders, and what is enough in 9 cases out of 10."""
+    found = demand(books)
+    horizons = [
+        zip(repeat(days), *(found.forecast.quantile(level, days).astype(int).tolist() for level in (0.5, 0.9)))
+        for days in _HORIZONS
+    ]
+    return {card: rows for card, *rows in zip(found.listings, *horizons, strict=True)}
+
+
+def cabinet_of(books: Books, card: ProductState) -> str:
+    return ", ".join(filter(None, [marketplace_title(card.marketplace), books.cabinets.get(card.connection)]))
+
+
+def rest_of(card: ProductState) -> Decimal | None:
+    """Taxes and the other charges on a unit."""
+    if card.price is None or card.unit_profit is None:
+        return None
+    return card.price - sum(
+        filter(None, (card.cost, card.fees, card.logistics, card.storage, card.ads, card.unit_profit))
+    )
+
+
+def product_row(sku: str, title: str, cards: list[ProductState]) -> ProductRow:
     """A product's stock and pace are those of its cards together, and it has the flags of each."""
     stocks = [card.stock for card in cards if card.stock is not None]
     paces = [card.pace for card in cards if card.pace is not None]
@@ -129,13 +160,13 @@ def _row(sku: str, title: str, cards: list[ProductState]) -> ProductRow:
 
 def product_table(books: Books, chosen: Selection) -> ProductTable:
     span = span_of(books, chosen)
-    statement, is_known = pnl(books, span.since, span.until), bool(reported_days(books, span))
-    earned, cards, rows = {row.key: row for row in statement.rows}, _cards_by_sku(books, chosen.marketplace), []
+    statement, is_known = cached(books.shop, chosen.marketplace, by_product, span), bool(reported_days(books, span))
+    earned, cards, rows = {row.key: row for row in statement.rows}, cards_by_sku(books, chosen.marketplace), []
     for sku in dict.fromkeys([*(str(key) for key in earned if key is not None), *cards]):
         figures, own = earned.get(sku), cards.get(sku, [])
         if not figures and all(card.status == "archived" for card in own):
             continue
-        rows.append(row := _row(sku, figures.title or sku if figures else own[0].title, own))
+        rows.append(row := product_row(sku, figures.title or sku if figures else own[0].title, own))
         if is_known and figures:
             row.sales, row.margin, row.drr = float(figures.sales), figures.margin, figures.drr
             row.profit = None if figures.profit is None else float(figures.profit)
@@ -150,28 +181,30 @@ def product_table(books: Books, chosen: Selection) -> ProductTable:
     )
 
 
-def _trust_in_state(books: Books) -> Trust:
+def trust_in_state(books: Books) -> Trust:
     since, until = pace_period()
     return trust_in(books, ["orders", "stocks", "prices"], Span(since=since, until=until))
 
 
+def unanswered_sql(books: Books) -> str:
+    since = literal(today() - REVIEWS_WAIT)
+    return f"FROM books.reviews WHERE needs_reply AND day >= {since} AND {books.connected_sql}"
+
+
 def attention(books: Books, marketplace: str | None) -> Attention:
     flagged = (
-        {flag for card in cards for flag in flags_of(card)} for cards in _cards_by_sku(books, marketplace).values()
+        {flag for card in cards for flag in flags_of(card)} for cards in cards_by_sku(books, marketplace).values()
     )
     counts = Counter(flag for flags in flagged for flag in flags)
-    [(unanswered,)] = books.execute(
-        f"SELECT count(*) FROM {books.stored('reviews')} WHERE needs_reply AND day >= $since AND {books.connected_sql}",
-        since=today() - _REVIEWS_WAIT,
-    ).fetchall()
-    return Attention(products=counts, unanswered=unanswered, trust=_trust_in_state(books))
+    [(unanswered,)] = books.execute(f"SELECT count(*) FROM ({unanswered_sql(books)})").fetchall()
+    return Attention(products=counts, unanswered=unanswered, trust=trust_in_state(books))
 
 
 def product_details(books: Books, chosen: Selection) -> ProductDetails:
     span, sku = span_of(books, chosen), chosen.sku or ""
     if not sku:
         raise NotFound("Товар не указан.", "No product is named.")
-    cards = _cards_by_sku(books, chosen.marketplace).get(sku, [])
+    cards = cards_by_sku(books, chosen.marketplace).get(sku, [])
     series = {
         "orders": daily(books, "orders", "sum(units)", span, sku),
         "ads": daily(books, "ads", "sum(spend)", span, sku),
@@ -179,39 +212,32 @@ def product_details(books: Books, chosen: Selection) -> ProductDetails:
         "bad_reviews": daily(books, "reviews", "count(*) FILTER (rating <= 3)", span, sku),
     }
     to_date = Span(since=span.since, until=today()) if span.until >= last_reported(books) else span
-    found = cached(books.shop, chosen.marketplace, demand)
-    quantiles = {days: (found.forecast.quantile(0.5, days), found.forecast.quantile(0.9, days)) for days in _HORIZONS}
-    views = []
-    for card in cards:
-        outlook = [
-            Outlook(days=days, median=int(median[at]), p90=int(p90[at]))
-            for at, listing in enumerate(found.listings)
-            if listing == (card.connection, card.listing)
-            for days, (median, p90) in quantiles.items()
-        ]
-        charges = (card.cost, card.fees, card.logistics, card.storage, card.ads, card.unit_profit)
-        is_costed = card.price is not None and card.unit_profit is not None
-        cabinet = [marketplace_title(card.marketplace), books.cabinets.get(card.connection)]
-        views.append(
-            CardView(
-                **card._asdict(),
-                cabinet=", ".join(filter(None, cabinet)),
-                flags=flags_of(card),
-                rest=(card.price or 0) - sum(filter(None, charges)) if is_costed else None,
-                forecast=outlook if card.pace else [],
-                prices=_card_days(books, card, "prices", "min(price)", to_date, None),
-                stocks=_card_days(books, card, "stocks", "sum(units)", to_date, 0),
-            )
+    forecasts = cached(books.shop, chosen.marketplace, outlooks)
+    views = [
+        CardView(
+            **card._asdict(),
+            cabinet=cabinet_of(books, card),
+            flags=flags_of(card),
+            rest=rest_of(card),
+            forecast=[
+                Outlook(days=days, median=median, p90=p90)
+                for days, median, p90 in forecasts.get((card.connection, card.listing), [])
+                if card.pace
+            ],
+            prices=card_days_of(books, card, "prices", "min(price)", to_date, None),
+            stocks=card_days_of(books, card, "stocks", "sum(units)", to_date, 0),
         )
-    row = _row(sku, cards[0].title if cards else sku, cards)
+        for card in cards
+    ]
+    row = product_row(sku, cards[0].title if cards else sku, cards)
     days = days_between(to_date.since, to_date.until)
-    return ProductDetails(row=row, cards=views, series=series, card_days=days, trust=_trust_in_state(books))
+    return ProductDetails(row=row, cards=views, series=series, card_days=days, trust=trust_in_state(books))
 
 
-def _card_days(books: Books, card: ProductState, table: str, value: str, span: Span, no_rows: float | None) -> Series:
+def card_days_of(books: Books, card: ProductState, table: str, value: str, span: Span, no_rows: float | None) -> Series:
     """Cabinets keep these from different days on, so they are not added up."""
     found = books.execute(
-        f"""SELECT day, ({value})::DOUBLE FROM {books.stored(table)}
+        f"""SELECT day, ({value})::DOUBLE FROM {books.stored(table, span.since, span.until)}
         WHERE connection = $connection AND listing = $listing AND day BETWEEN $since AND $until GROUP BY day""",
         connection=card.connection,
         listing=card.listing,

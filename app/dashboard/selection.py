@@ -1,31 +1,22 @@
-"""The days and the part of the shop that a page is about, how far the books hold them, and answers kept for them."""
+"""The days and the part of the shop that a page is about, how far the books hold them, and their totals."""
 
-from collections.abc import Callable, Hashable, Iterable
-from dataclasses import replace
+from collections.abc import Iterable
 from datetime import date, datetime, timedelta
-from functools import lru_cache
-from hashlib import sha256
-from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
+from typing import Literal
 
 from pydantic import BaseModel, Field
-from pydantic_core import to_json
-from sqlalchemy import func, select
 
-from app.books.changes import Change
 from app.books.figures import FIGURES, Activity, Figures
-from app.books.pnl import Statement, activity, check_period, report_coverage
+from app.books.pnl import Key, Slice, Statement, check_period, orders_and_capital, pnl, report_coverage
 from app.books.query import Books
-from app.books.storage import list_holdings
-from app.books.tables import open_books
 from app.core.clock import ONE_DAY, today
-from app.core.settings import settings
+from app.dashboard.cache import cached
 from app.recipes.report_notes import marketplace_title
 from app.recipes.reports import Asked
-from app.store.database import transaction
-from app.store.models import Connection, CostPrice, OwnRecord, Pack, PackStep, Shop
 
 Values = dict[str, float | None]
 """By the names of `FIGURES`. None is unknown."""
+Unit = Literal["rub", "percent", "units", "days", "tenths", "number"]
 _LAG_WAITED_FOR = timedelta(days=14)
 
 
@@ -37,13 +28,29 @@ class Selection(BaseModel, frozen=True):
     sku: str | None = None
 
 
-class Span(BaseModel):
+class Span(BaseModel, frozen=True):
     since: date
     until: date
 
     def earlier(self) -> "Span":
         before = Asked(since=self.since, until=self.until).earlier()
         return Span(since=before.since, until=before.until)
+
+
+class OfFigure(Selection, frozen=True):
+    figure: str = "profit"
+
+
+class Row(BaseModel):
+    """One of those behind a figure."""
+
+    title: str = ""
+    span: Span | None = None
+    note: str = ""
+    value: float | None
+    unit: Unit = "rub"
+    sku: str | None = Field(None, description="The product whose page it leads to.")
+    opens: OfFigure | None = Field(None, description="What its value opens to in turn.")
 
 
 class SourceLine(BaseModel):
@@ -131,63 +138,34 @@ def values_of(*rows: Figures | Activity) -> Values:
     return {name: None if value is None else float(value) for name, value in named.items()}
 
 
-def totals_of(books: Books, statement: Statement) -> Values:
-    """With no report at all, the figures of money are unknown rather than zero."""
-    of = statement.of
-    span = Span(since=of.since, until=of.until)
-    in_all = replace(statement, of=replace(of, by="marketplace"), rows=[])
-    whole, _ = activity(books, in_all)
-    if not _has_stocks(books, span):
+def by_product(books: Books, span: Span) -> Statement:
+    return pnl(books, span.since, span.until)
+
+
+def activity_by_product(books: Books, span: Span) -> dict[Key, Activity]:
+    return orders_and_capital(books, Slice(span.since, span.until))[1]
+
+
+def totals_of(books: Books, chosen: Selection, span: Span, money: Values) -> Values:
+    """Adds the figures of orders and stock. With no report at all, those of money are unknown rather than zero."""
+
+    def activity(of: Span) -> Activity:
+        if chosen.sku:
+            return cached(books.shop, chosen.marketplace, activity_by_product, of).get(chosen.sku, Activity())
+        return orders_and_capital(books, Slice(of.since, of.until, "marketplace"))[0]
+
+    whole, stocked = activity(span), stock_span(books, span)
+    if stocked != span:
+        whole = whole._replace(capital=activity(stocked).capital)
+    elif not _has_stocks(books, span):
         # One cabinet's stock is not the shop's.
-        whole = whole._replace(capital=None, gmroi=None, turnover=None)
-    if (stocked := stock_span(books, span)) != span:
-        now, _ = activity(books, replace(in_all, of=replace(in_all.of, since=stocked.since, until=stocked.until)))
-        whole = whole._replace(capital=now.capital)
-    if reported_days(books, span):
-        return values_of(statement.total, whole)
-    return dict.fromkeys(FIGURES) | values_of(whole._replace(drr_orders=None))
+        whole = whole._replace(capital=None)
+    return (money if reported_days(books, span) else dict.fromkeys(FIGURES)) | values_of(whole)
 
 
-# Answers are kept for as long as nothing that they were worked out from has changed.
-
-P = ParamSpec("P")
-T = TypeVar("T")
-
-
-def cached(
-    shop: Shop, marketplace: str | None, work: Callable[Concatenate[Books, P], T], *args: P.args, **kwargs: P.kwargs
-) -> T:
-    """`work` over the shop's books. Its answer is shared between callers, so must not be changed."""
-    slot, version = _slot((shop.id, marketplace, work, args, *kwargs.items())), _version(shop)
-    if (kept := slot.get("kept")) is None or kept[0] != version:
-        with open_books(shop, marketplace=marketplace) as books:
-            kept = slot["kept"] = version, work(books, *args, **kwargs)
-    answer: T = kept[1]
-    return answer
-
-
-@lru_cache(maxsize=64)
-def _slot(question: Hashable) -> dict[str, Any]:
-    return {}
-
-
-def _version(shop: Shop) -> bytes:
-    """Whatever a table of the books is made from must be in here."""
-    cost = (CostPrice.listing, CostPrice.barcode, CostPrice.kopecks, CostPrice.valid_from, CostPrice.includes_vat)
-    queries = (
-        select(*cost).filter_by(shop_id=shop.id),
-        # Effects follow from all the rest.
-        select(OwnRecord.body).filter_by(shop_id=shop.id).where(OwnRecord.kind != Change.kind),
-        select(Connection.id, Connection.label, Connection.connected).filter_by(shop_id=shop.id),
-        select(PackStep.status, PackStep.in_doubt, func.count(), func.max(PackStep.sent))
-        .join(Pack)
-        .where(Pack.shop_id == shop.id)
-        .group_by(PackStep.status, PackStep.in_doubt),
-    )
-    digest = sha256(to_json([today(), settings().language, shop.options]))
-    with transaction() as db:
-        for query in queries:
-            digest.update(to_json([tuple(row) for row in db.execute(query)]))
-    for holding in list_holdings(shop):
-        digest.update(holding.model_dump_json().encode())
-    return digest.digest()
+def period_totals(books: Books, chosen: Selection, span: Span) -> Values:
+    if chosen.sku is None:
+        return totals_of(books, chosen, span, values_of(pnl(books, span.since, span.until, "marketplace").total))
+    rows = cached(books.shop, chosen.marketplace, by_product, span).rows
+    found = [row for row in rows if row.key == chosen.sku]
+    return totals_of(books, chosen, span, values_of(*found) or {"sales": 0, "profit": 0})

@@ -13,6 +13,8 @@ from decimal import Decimal
 from random import Random
 from typing import Literal, NamedTuple, TypeVar
 
+from app.agent.turn_state import RunRecipe
+from app.books.sync import sync_needed
 from app.core.clock import today
 from app.core.language import tr
 from app.demo.everyinfra.simulator import EveryInfraSimulator
@@ -27,11 +29,17 @@ from app.demo.yandex_market.simulator import YandexSimulator
 from app.evals import checks
 from app.evals.checks import Leads, Names, Subject
 from app.gateway.onboarding import check_shop
+from app.gateway.transport import close_clients
+from app.jobs.turns import run_turn, start_turn
+from app.plan.day_plans import DayPlan
 from app.store.accounts import local_owner
+from app.store.chats import open_chat, scope_for
 from app.store.models import Shop
-from app.store.own_data import Expense, save_records
+from app.store.own_data import Expense, list_records, save_records
+from app.store.policies import Policy, Rules, list_policies
 from app.store.shops import change_shop, list_connections, list_shops, save_connection, save_shop
 from app.tables.costs import Cost, list_costs, save_costs
+from app.tables.storage.registry import background_scope
 from app.upkeep.removal import forget_cabinet
 
 # A task's own copy of the shop.
@@ -199,6 +207,9 @@ def _spots(world: World) -> Iterator[tuple[Spot, object]]:
 # The demo shop: the simulators, running, and a shop in the store that points at them.
 
 _RENT_RUB = 120_000
+_HOME_TABLES = ("money", "orders", "stocks", "prices", "ads", "storage")
+_HOME_DAYS = timedelta(days=60)
+"""Two periods of 28 days, and the days that reports lag by."""
 
 
 @dataclass(frozen=True)
@@ -240,6 +251,21 @@ def demo_shop(*, seed: int = 1, products: int = 120, days: int = 180, speed: flo
         demo = Demo(shop, wildberries, ozon, yandex, everyinfra, mpstats)
         _add_missing_costs(demo)
         yield demo
+
+
+async def fill_dashboard(shop: Shop) -> None:
+    """What the home page shows, today's plan too. The server then reads the older days."""
+    # Only before the first plan, so that a policy which the owner removes stays removed.
+    if not (list_policies(shop) or list_records(shop, DayPlan)):
+        save_records(shop, [Policy(rules=Rules(prices=True, ads=True))])
+    owner, title = local_owner(), tr("План на день", "The day's plan")
+    try:
+        with background_scope(shop) as scope:
+            await sync_needed(scope, _HOME_TABLES, today() - _HOME_DAYS)
+        scope = scope_for(owner, open_chat(owner, f"plan-{shop.id}", shop.id), "web")
+        await run_turn(start_turn(scope, title, RunRecipe(name="plan")))
+    finally:
+        await close_clients()
 
 
 def _add_missing_costs(demo: Demo) -> None:

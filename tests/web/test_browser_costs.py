@@ -95,6 +95,7 @@ def test_a_supplier_and_its_product_are_given_and_a_late_purchase_is_received_on
         expect(page.get_by_role("dialog")).to_have_count(0)
 
     expect(page.locator("main")).to_contain_text("опаздывает")
+    assert not sim.requests
     save("Пришла:", {"Пришло, шт.": "48"})
     expect(page.locator("main")).to_contain_text("осталось 48 шт.")
     save("Добавить поставщика", {"Название": "<i>Иу</i>", "Срок поставки": "45", "Валюта": "cny", "Курс": "12,4"})

@@ -6,7 +6,9 @@ from decimal import Decimal
 import pytest
 from playwright.sync_api import expect
 
+from app.books.query import Books
 from app.core.clock import today
+from app.dashboard.preparation import prepare_views
 from app.packs.journal import list_entries
 from app.store.accounts import add_staff, local_owner
 from app.store.own_data import Expense, save_records
@@ -91,6 +93,49 @@ def test_a_change_to_anything_behind_a_figure_shows_at_once(read, shop):
     assert profit() == 2780 - 400 - 100
 
 
+def test_a_cause_a_payment_and_a_cards_figures_open_to_rows_that_give_them(read, shop):
+    def rows(found, group=0):
+        return [(row["sku"] or row["title"], row["value"]) for row in found["groups"][group]["rows"]]
+
+    price = read("cause", cause="price")
+    assert (price["value"], rows(price), price["trust"]["reconciled"]) == (4480, [("MUG/1", 4480)], "yes")
+    assert rows(read("cause", sku="MUG/1"), 1) == [("Цена", 4480)]
+
+    card = {"sku": "MUG/1", "connection": "main", "listing": "1"}
+    [shown] = read("product", sku="MUG/1")["cards"]
+    for name in ("price", "cost", "fees", "logistics", "rest", "margin", "break_even", "stock", "pace", "cover_days"):
+        opened = read("state", figure=name, **card)
+        assert opened["value"] == shown[name] and opened["groups"][0]["rows"], name
+    assert read("state", figure="forecast", days=7, **card)["value"] == shown["forecast"][0]["median"]
+    *lines, (_, profit) = rows(read("state", figure="unit_profit", **card))
+    assert sum(value for _, value in lines) == profit == 500
+
+    report = {"report": "77", "first_day": ago(9), "last_day": ago(3), "stated_total": 6720, "paid": False}
+    fill(shop, "statements", [report | {"payout_day": ago(-4)}], source="money", reconciled=True)
+    stated, estimated, *_ = read("cash")["payments"]
+    assert [(row["title"], row["value"]) for row in stated["rows"]] == [("Отчёт 77", 6720)]
+    [pace] = estimated["rows"]
+    opens = {name: value for name, value in pace["opens"].items() if value}
+    assert read("figure", **opens)["totals"]["payout"] == pace["value"] == 28 * 960
+
+
+def test_prepared_views_need_no_query_until_something_changes(read, shop, monkeypatch):
+    list(prepare_views(shop))
+    fill(shop, "traffic", [{"day": ago(1), "listing": "1", "visits": 5}])
+    with monkeypatch.context() as patch:
+        patch.delattr(Books, "execute")
+        answers = {part: read(part) for part in ("overview", "attention", "products", "why", "months", "cash")}
+    save_costs(shop, [Cost("2", "CAP", Decimal(200))])
+    assert (answers["products"]["profit"], read("products")["profit"]) == (10_080, 12_880)
+
+
+def test_a_period_finds_its_rows_in_a_file_of_another_month(read, shop):
+    fines = [f"(DATE '{ago(back)}', DATE '{ago(4 if back == 200 else back)}')" for back in (100, 150, 200)]
+    late = f"SELECT *, 'fine' AS kind, -100 AS amount FROM (VALUES {', '.join(fines)}) AS fines(filed, day)"
+    fill(shop, "money", late)
+    assert read("overview", period="7")["totals"]["fines"] == 100
+
+
 def test_only_staff_with_the_money_right_see_the_figures(visit, staff, shop):
     accountant = visit(add_staff(local_owner(), "Бухгалтер", sees_money=True))
     path = f"/api/shops/{shop.id}/dashboard/months"
@@ -121,6 +166,11 @@ def test_home_opens_first_and_its_figures_days_and_targets_answer_a_tap(open_pag
     expect(page.get_by_role("dialog")).to_contain_text("сходится с отчётами")
     page.get_by_role("dialog").get_by_role("link", name="Кружка <b>тёплая</b>").click()
     expect(page.locator(".unit-cards")).to_contain_text("Прибыль с единицы500,00 ₽")
+    page.locator(".unit-cards").get_by_role("button", name="−200,00").click()
+    page.get_by_role("dialog").get_by_role("button").nth(1).click()
+    expect(page.get_by_role("dialog").last).to_contain_text("По отчётам маркетплейса")
+    for _ in range(2):
+        page.get_by_role("button", name="Закрыть").last.click()
     page.get_by_role("button", name="Спросить").click()
     assert "артикул MUG/1" in page.get_by_label("Сообщение").input_value()
 
@@ -135,6 +185,8 @@ def test_the_products_order_filter_and_period_outlive_a_reload(open_page, shop):
     page.get_by_label("Состояние").select_option("")
     page.get_by_label("Название или артикул").fill("теплая кружка")
     expect(page.locator("td.product a")).to_have_text(["Кружка <b>тёплая</b>"])
+    page.get_by_role("button", name="3 500").click()
+    expect(page.get_by_role("dialog")).to_contain_text("3 500,00 ₽Кружка <b>тёплая</b>")
 
 
 def test_a_shop_with_no_cabinet_is_told_the_next_step(open_page):

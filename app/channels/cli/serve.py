@@ -64,10 +64,12 @@ def demo(
     ] = 1000,
     seed: Annotated[int, typer.Option(help=says("Другое число — другой магазин.", "Another seed, another shop."))] = 1,
 ) -> None:
+    import asyncio
+
     from app.channels.cli.options import at_terminal
     from app.core.language import tr
     from app.core.settings import settings
-    from app.evals.stage import demo_shop
+    from app.evals.stage import demo_shop, fill_dashboard
 
     with demo_shop(seed=seed, products=products, speed=speed) as demo:
         print(
@@ -87,6 +89,8 @@ def demo(
             return talk(owner_scope(shop=demo.shop.id))
         from app.channels.web.application import serve
 
+        print(tr("Считаю прибыль и план на сегодня…", "Working out the profit and today's plan…"), flush=True)
+        asyncio.run(fill_dashboard(demo.shop))
         if not settings().model:
             from app.core.errors import no_model
 

@@ -23,6 +23,7 @@ from app.channels.web.routes import settings as settings_routes
 from app.core.errors import InvalidInput, PrikazchikError
 from app.core.language import tr
 from app.core.settings import is_loopback, settings
+from app.dashboard.preparation import keeping_views_ready
 from app.gateway.transport import close_clients
 from app.jobs.workers import running_workers
 from app.store.accounts import Attempts, local_owner
@@ -30,6 +31,7 @@ from app.store.database import transaction
 from app.upkeep import autostart
 
 STATIC = Path(__file__).parent / "static"
+_FIRST_MODULES = ("js/s*.js", "js/pulse.js", "js/kit/*.js", "js/chat/*.js", "js/dashboard/*.js", "js/pages/home.js")
 front = APIRouter()
 ROUTERS = [
     front,
@@ -56,7 +58,14 @@ SERVICES: list[Callable[[], AbstractAsyncContextManager[object]]] = [
 @front.get("/", include_in_schema=False)
 def show_page() -> HTMLResponse:
     page = (STATIC / "index.html").read_text(encoding="utf-8")
-    return HTMLResponse(page.replace('lang="ru"', f'lang="{settings().language}"'))
+    # Otherwise the browser learns of each module only from the one that imports it.
+    modules = (path for pattern in _FIRST_MODULES for path in sorted(STATIC.glob(pattern)))
+    links = "".join(
+        f'<link rel="modulepreload" href="/static/{each.relative_to(STATIC).as_posix()}">' for each in modules
+    )
+    return HTMLResponse(
+        page.replace('lang="ru"', f'lang="{settings().language}"').replace("</head>", f"{links}</head>")
+    )
 
 
 @front.get("/healthz", tags=["health"])
@@ -143,7 +152,7 @@ def serve(host: str = "127.0.0.1", port: int = 8765, open_browser: bool = False,
         # An open event stream never ends by itself, and its turn goes on after a restart.
         config = uvicorn.Config(app, host, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=1)
         server = _Server(config, local_address(host, port), open_browser, first)
-        with suppress(KeyboardInterrupt):
+        with suppress(KeyboardInterrupt), keeping_views_ready():
             server.run([listener])
     if not server.started:
         logs = settings().home / "logs"

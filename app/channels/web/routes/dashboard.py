@@ -12,19 +12,10 @@ from app.books.tables import open_books
 from app.books.tax import TaxPlan
 from app.channels.web.access import Anyone, VisibleShop
 from app.core.clock import today
-from app.dashboard import money, products
-from app.dashboard.overview import (
-    Breakdown,
-    OfFigure,
-    Overview,
-    PlanSummary,
-    Progress,
-    breakdown,
-    overview,
-    plan_summary,
-    progress,
-)
-from app.dashboard.selection import Selection, cached
+from app.dashboard import breakdown, money, products
+from app.dashboard.cache import cached
+from app.dashboard.overview import Overview, PlanSummary, Progress, overview, plan_summary, product_overview, progress
+from app.dashboard.selection import OfFigure, Selection
 from app.recipes.report_notes import marketplace_title
 from app.store.models import Shop
 from app.tables.storage.registry import require_money_rights
@@ -80,12 +71,27 @@ def show_progress(shop: MoneyShop) -> Progress:
 
 @router.get("/overview")
 def show_overview(shop: MoneyShop, chosen: Chosen) -> Overview:
-    return cached(shop, chosen.marketplace, overview, chosen)
+    return cached(shop, chosen.marketplace, product_overview if chosen.sku else overview, chosen)
 
 
 @router.get("/figure")
-def show_figure(shop: MoneyShop, chosen: Annotated[OfFigure, Query()]) -> Breakdown:
-    return cached(shop, chosen.marketplace, breakdown, chosen)
+def show_figure(shop: MoneyShop, chosen: Annotated[OfFigure, Query()]) -> breakdown.Breakdown:
+    return cached(shop, chosen.marketplace, breakdown.breakdown, chosen)
+
+
+@router.get("/cause")
+def show_cause(shop: MoneyShop, chosen: Annotated[breakdown.OfCause, Query()]) -> breakdown.Explanation:
+    return cached(shop, chosen.marketplace, breakdown.explain_cause, chosen)
+
+
+@router.get("/state")
+def show_state(shop: MoneyShop, chosen: Annotated[breakdown.OfState, Query()]) -> breakdown.Explanation:
+    return cached(shop, chosen.marketplace, breakdown.explain_state, chosen)
+
+
+@router.get("/unanswered")
+def show_unanswered(shop: MoneyShop, marketplace: str | None = None) -> breakdown.Explanation:
+    return cached(shop, marketplace, breakdown.explain_unanswered)
 
 
 @router.get("/attention")

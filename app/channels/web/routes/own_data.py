@@ -12,12 +12,10 @@ from app.books import own_lists
 from app.books.cost_import import import_costs, import_expenses, listed_costs, store_costs
 from app.books.entries import draft_removal, store_draft, store_entry
 from app.books.own_lists import CardView, ProductView, RecordView
-from app.books.storage import list_holdings
-from app.books.sync import sync_needed
 from app.books.tables import open_books
 from app.channels.web.access import OwnedShop, Owner
 from app.channels.web.routes.chats import FileName
-from app.core.language import tr
+from app.core.language import Text, tr
 from app.gateway.connections import is_marketplace, service_title
 from app.packs.preview.wording import sentence
 from app.plan.policy_changes import draft_policy
@@ -30,6 +28,10 @@ from app.tables.cost_sheet import ColumnUnclear
 
 router = APIRouter(prefix="/api/shops/{shop_id}", tags=["own data"])
 Kind = Literal["expenses", "batches", "matches", "targets", "suppliers", "supplier_products"]
+_NO_CARDS_YET = Text(
+    "Карточки ещё загружаются, поэтому в списках есть не все товары. Файл с себестоимостью можно загрузить уже сейчас.",
+    "The cards are still loading, so the lists lack some products. A file of costs can be uploaded already.",
+)
 
 
 class OwnData(BaseModel):
@@ -55,16 +57,15 @@ def own_data_scope(owner: Person, shop: Shop) -> Scope:
 
 
 @router.get("/own-data")
-async def own_data(owner: Owner, shop: OwnedShop) -> OwnData:
-    """From the books. The cards are asked for only if none has ever been read."""
-    if not any(holding.rows("listings") for holding in list_holdings(shop)):
-        await sync_needed(own_data_scope(owner, shop), ["listings"])
+async def own_data(shop: OwnedShop) -> OwnData:
+    """From the books as they are."""
 
     def read() -> OwnData:
         with open_books(shop) as books:
             batches, notes = own_lists.list_batches(books)
             suppliers, supplier_products = own_lists.list_suppliers(shop)
-            problems = [why for each in books.coverage("listings") if (why := each.holding.problem)]
+            cards = books.coverage("listings")
+            problems = [why for each in cards if (why := each.holding.problem or (not each.held and _NO_CARDS_YET))]
             return OwnData(
                 products=own_lists.list_products(books),
                 batches=batches,
@@ -72,7 +73,7 @@ async def own_data(owner: Owner, shop: OwnedShop) -> OwnData:
                 supplier_products=supplier_products,
                 expenses=own_lists.list_expenses(shop),
                 matches=own_lists.list_matches(books),
-                notes=[str(each) for each in (*problems, *notes)],
+                notes=[str(each) for each in dict.fromkeys((*problems, *notes))],
                 marketplaces={
                     each.service: service_title(each) for each in list_connections(shop) if is_marketplace(each)
                 },

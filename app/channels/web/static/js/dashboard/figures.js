@@ -8,7 +8,7 @@ import { icon } from "../kit/icons.js";
 import { counted, moment, monthName, shortDay, tr } from "../kit/language.js";
 import { card, entries, entry, more } from "../kit/layout.js";
 import { chosen, gridOf, linkTo, paged } from "./frame.js";
-import { bareTitle, kopecks, percent, roubles, signed, spanWords, tenths, WRITERS } from "./words.js";
+import { bareTitle, exactly, kopecks, percent, roubles, signed, spanWords, tenths, WRITERS } from "./words.js";
 
 export const TILES = ["profit", "sales", "order_sum", "margin", "drr", "buyout", "capital"];
 /** Which way is good. Stock at cost is neither. */
@@ -49,43 +49,91 @@ function workings(figures, name, totals) {
   return MADE_OF[name] && receipt(MADE_OF[name].map((line) => [figures[line].title, amount(line)]));
 }
 
-/** `span` is given where it is not the page's own. */
-export async function openFigure(view, name, span) {
-  const found = await view.get("/figure", { ...span, figure: name });
-  const figure = view.figures[name];
-  const write = figure.unit === "rub" ? kopecks : WRITERS[figure.unit];
-  const { sku } = chosen();
-  function named({ key, title }) {
-    if (key == null) return tr("Общее по магазину", "Shop-wide");
-    if (sku) return shortDay(key, { weekday: "short" });
-    const href = linkTo("products", { ...span, sku: key });
-    return [h("a", { href, onclick: () => dialog.close() }, title ?? key), h("p.faded", key)];
-  }
-  const parts = (rows) =>
-    gridOf(
-      [
-        h("th", sku ? tr("День", "Day") : tr("Товар", "Product")),
-        h("th.number", figure.unit === "rub" ? tr("Сумма", "Amount") : "%"),
-      ],
-      rows.map((row) => h("tr", h("td.wraps", named(row)), h("td.number", write(row.value)))),
-    );
-  const reportLine = (row) =>
-    h(
+/** A figure's value, which opens it. */
+export const opening = (value, open) => button("cell", value, open);
+
+function figureDialog({ title, value, about, meaning, trust }, ...content) {
+  const [tone, freshness] = trustWords(trust);
+  openDialog(
+    title,
+    h("div", h("p.big-figure", value), h("p.small.faded", about.filter(Boolean).join(" · "))),
+    h("p", `${meaning[0].toUpperCase()}${meaning.slice(1)}.`),
+    notice(tone, more(freshness, sourceList(trust))),
+    content,
+  );
+}
+
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Rows as the server's `Row`. `choices` go into the links to products. */
+function rowsTable(view, title, rows, choices = {}) {
+  function line({ title, span, note, value, unit, sku, opens }) {
+    const days = span && (span.since === span.until ? shortDay(span.since, { weekday: "short" }) : spanWords(span));
+    const name = sku ? h("a", { href: linkTo("products", { ...choices, sku }), onclick: closeDialogs }, title) : title;
+    const [detail, written] = [[title && days, note].filter(Boolean).join(", "), exactly(unit, value)];
+    return h(
       "tr",
-      h("td.wraps", [row.marketplace, row.report, row.detail].filter(Boolean).join(", "), h("p.faded", spanWords(row))),
-      h("td.number", kopecks(row.amount)),
+      h("td.wraps", name || days, detail && h("p.faded", detail)),
+      h("td.number", opens ? opening(written, () => openFigure(view, opens.figure, opens)) : written),
     );
-  const reports = (rows) =>
-    gridOf([h("th", tr("Отчёт", "Report")), h("th.number", tr("Продавцу", "To the seller"))], rows.map(reportLine));
-  const [tone, freshness] = trustWords(found.trust);
-  const dialog = openDialog(
-    bareTitle(figure),
-    h("div", h("p.big-figure", write(found.totals[name])), h("p.small.faded", view.about(found.span))),
-    h("p", `${figure.meaning[0].toUpperCase()}${figure.meaning.slice(1)}.`),
+  }
+  const table = (shown) => gridOf(h("th", { colspan: 2 }, title), shown.map(line));
+  return rows.length > 0 && paged(rows, 8, table);
+}
+
+/** Shows the server's `Explanation`. */
+export function explain(view, { title, meaning, value, unit = "rub", about, span, groups, trust }) {
+  figureDialog(
+    { title, meaning, trust, value: exactly(unit, value), about: [about, span && view.about(span)] },
+    groups.map((group) => rowsTable(view, group.title, group.rows)),
+  );
+}
+
+/** An action that asks the server to explain a figure. */
+export const explaining = (view, part, choices) => async () => explain(view, await view.get(part, choices));
+
+/**
+ * A figure of the statement. `own` has the choices that are not the page's.
+ * `about` names its product, and `periods` are `[label, span]` of others that it is shown against.
+ * @param {Record<string, any>} own
+ * @param {{about?: string, periods?: any[]}} shown
+ */
+export async function openFigure(view, name, own = {}, shown = {}) {
+  const { about = "", periods = [] } = shown;
+  const found = await view.get("/figure", { ...own, figure: name });
+  const figure = view.figures[name];
+  const { sku, marketplace, period, since, until } = { ...chosen(), ...own };
+  function part({ key, title, value }) {
+    const row = { value, unit: figure.unit };
+    if (key == null) return { ...row, title: tr("Общее по магазину", "Shop-wide") };
+    return sku ? { ...row, span: { since: key, until: key } } : { ...row, title: title ?? key, note: key, sku: key };
+  }
+  const reports = found.reports.map(({ marketplace, report, detail, amount, ...span }) => ({
+    title: [marketplace, report, detail].filter(Boolean).join(", "),
+    span,
+    value: amount,
+    unit: "rub",
+  }));
+  const other = ([label, span]) => button("", label, () => openFigure(view, name, { ...own, ...span }, { about }));
+  const [heading, links] = [sku ? tr("День", "Day") : tr("Товар", "Product"), { marketplace, period, since, until }];
+  figureDialog(
+    {
+      title: bareTitle(figure),
+      meaning: figure.meaning,
+      trust: found.trust,
+      value: exactly(figure.unit, found.totals[name]),
+      about: [about || sku, spanWords(found.span), view.marketplaces[marketplace]],
+    },
     workings(view.figures, name, found.totals),
-    found.parts.length > 0 && paged(found.parts, 8, parts),
-    found.reports.length > 0 && more(tr("По отчётам маркетплейса", "By report"), paged(found.reports, 10, reports)),
-    notice(tone, more(freshness, sourceList(found.trust))),
+    rowsTable(view, heading, found.parts.map(part), links),
+    reports.length > 0 &&
+      more(
+        tr("По отчётам маркетплейса", "By report"),
+        rowsTable(view, tr("Отчёт; плюс — в пользу продавца", "Report; plus is to the seller"), reports),
+      ),
+    periods.length > 0 && h(".row", periods.map(other)),
   );
 }
 
@@ -110,7 +158,7 @@ function target(name, write, month) {
   return h("span.tile-target", bar, words);
 }
 
-export function tiles(view, { totals, before, month, stock_is_todays }) {
+export function tiles(view, { totals, before, earlier, month, stock_is_todays }) {
   function tile(name) {
     const figure = view.figures[name];
     const write = WRITERS[figure.unit];
@@ -121,7 +169,11 @@ export function tiles(view, { totals, before, month, stock_is_todays }) {
       h("span.tile-change", todayNote || change(name, figure.unit, totals[name], before[name])),
       target(name, write, month),
     ];
-    return button("tile", content, () => openFigure(view, name), { "data-figure": name });
+    const periods = [
+      before[name] != null && [tr("Прошлый период", "The period before"), earlier],
+      month?.targets[name] != null && [monthName(month.month), month.span],
+    ].filter(Boolean);
+    return button("tile", content, () => openFigure(view, name, {}, { periods }), { "data-figure": name });
   }
   return h(".tiles", TILES.map(tile));
 }

@@ -122,8 +122,8 @@ function progressNotice({ sources: all, waiting, failed, seconds_left: left, is_
 }
 
 /** Follows the first sync, and draws the page again when there is more to show. */
-function progress(view, signal) {
-  const [place, footnote] = [h(".stack.progress"), h(".progress")];
+function progress(view, signal, isComplete) {
+  const [place, footnote] = [h(".stack.progress"), h(".stack.progress")];
   const shownAt = Date.now();
   let [drawn, mostWaiting] = ["", 0];
   async function look() {
@@ -137,8 +137,8 @@ function progress(view, signal) {
     if (mostWaiting && hasNews && !isInUse) return redraw();
     if (JSON.stringify(found) !== drawn && !document.querySelector(".progress [open]")) {
       const [loading, heldUp, minor] = progressNotice(found);
-      fill(place, loading, heldUp);
-      fill(footnote, minor);
+      fill(place, !isComplete && loading, heldUp);
+      fill(footnote, isComplete && loading, minor);
     }
     [drawn, mostWaiting] = [JSON.stringify(found), Math.max(mostWaiting, waiting)];
     if (waiting) setTimeout(look, POLL_MS);
@@ -152,7 +152,7 @@ function nothingYet({ marketplaces }) {
   const [href, step] = isConnected
     ? ["#/money?tab=costs", tr("Указать себестоимость и налог", "Enter costs and tax")]
     : ["#/shops", tr("Подключить кабинет", "Connect a cabinet")];
-  return empty(
+  const content = empty(
     "chart",
     tr("Цифр пока нет", "No figures yet"),
     isConnected
@@ -163,17 +163,22 @@ function nothingYet({ marketplaces }) {
       : tr("У магазина нет кабинета на маркетплейсе.", "The shop has no cabinet on a marketplace."),
     me.person.is_owner && h("a.button.primary", { href }, step),
   );
+  const question = tr("Почему ещё нет цифр и что мне сделать?", "Why are there no figures yet, and what should I do?");
+  return { content, question, isOfWholeShop: true };
 }
 
 /**
- * `draw(view)` gives `{content, span, lead, question, title, back, isOfWholeShop}`. With no `span`, no period is picked.
+ * `draw(view)` gives `{content, span, lead, question, title, back, isOfWholeShop, isComplete}`. With no `span`, no period
+ * is picked. `first` are the parts that it will ask for, which then need not wait for the frame.
  * `view` is the server's frame, with `shop`, `get(path, choices)` and `about(span)`.
- * @param {{title: string, signal: AbortSignal, tabs?: Child, needsData?: boolean}} options
+ * @param {{title: string, signal: AbortSignal, tabs?: Child, needsData?: boolean, first?: string[]}} options
  */
-export async function dashboardPage({ title, signal, tabs, needsData = true }, draw) {
+export async function dashboardPage({ title, signal, tabs, needsData = true, first = [] }, draw) {
   const shop = currentShop();
   if (!shop) return page({ title }, noShop());
   const path = `/shops/${shop.id}/dashboard`;
+  const asked = new Map(first.map((part) => [withQuery(part, chosen()), api.get(path + part, chosen())]));
+  for (const answer of asked.values()) answer.catch(() => {});
   const frame = await api.get(path);
   // The address may have come from another shop's page.
   if (chosen().marketplace && !frame.marketplaces[chosen().marketplace] && !signal.aborted)
@@ -182,10 +187,13 @@ export async function dashboardPage({ title, signal, tabs, needsData = true }, d
   const view = {
     ...frame,
     shop,
-    get: (part, others) => api.get(path + part, { ...choices, ...others }),
+    get(part, others) {
+      const address = withQuery(part, { ...choices, ...others });
+      return asked.get(address) ?? api.get(path + address);
+    },
     about: (span) => [span && spanWords(span), frame.marketplaces[choices.marketplace]].filter(Boolean).join(", "),
   };
-  const drawn = frame.has_data || !needsData ? await draw(view) : { content: nothingYet(view) };
+  const drawn = frame.has_data || !needsData ? await draw(view) : nothingYet(view);
   const actions = h(
     ".row.choices-row",
     shopPicker(() => choose({ sku: null })),
@@ -194,7 +202,7 @@ export async function dashboardPage({ title, signal, tabs, needsData = true }, d
     drawn.question && askButton(drawn.question),
   );
   const head = { title: drawn.title ?? title, lead: drawn.lead, actions };
-  const [news, footnote] = progress(view, signal);
+  const [news, footnote] = progress(view, signal, drawn.isComplete);
   const made = page(head, tabs, news, drawn.content, footnote);
   made.classList.add("dashboard");
   if (drawn.back) made.firstElementChild?.prepend(drawn.back);

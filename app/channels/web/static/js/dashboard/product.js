@@ -6,7 +6,7 @@ import { icon } from "../kit/icons.js";
 import { number, shortDay, tr } from "../kit/language.js";
 import { card } from "../kit/layout.js";
 import { pastChanges } from "./effects.js";
-import { changeMarks, dailyCard, periodLead, receipt, tiles, trustLine } from "./figures.js";
+import { changeMarks, dailyCard, explaining, opening, periodLead, receipt, tiles, trustLine } from "./figures.js";
 import { later, linkTo } from "./frame.js";
 import { flagTags, kopecks, percent, roubles, tenths, units } from "./words.js";
 
@@ -56,12 +56,16 @@ function dayCharts(overview, { series, cards, card_days }) {
   );
 }
 
-function unitCard({ figures }, each) {
-  const less = (title, value) => [title, kopecks(value == null ? null : -value + 0)];
-  const isInRoubles = each.currency === "RUB" || each.price == null;
+function unitCard(view, each) {
+  const { figures } = view;
+  const { connection, listing } = each;
+  const open = (figure, shown, days) => opening(shown, explaining(view, "/state", { figure, connection, listing, days }));
+  const line = (title, name, write, style) => [title, open(name, write(each[name])), style];
+  const less = (title, name) => line(title, name, (value) => kopecks(value == null ? null : -value + 0));
+  const price = (value) => (each.currency === "RUB" || value == null ? kopecks(value) : `${number(value, 2)} ${each.currency}`);
   const outlook = ({ days, median, p90 }) => [
     tr(`Заказов за ${days} дней`, `Orders in ${days} days`),
-    tr(`≈ ${units(median)}, до ${units(p90)}`, `≈ ${units(median)}, up to ${units(p90)}`),
+    open("forecast", tr(`≈ ${units(median)}, до ${units(p90)}`, `≈ ${units(median)}, up to ${units(p90)}`), days),
   ];
   const who = each.price_changed_by === "pack" ? tr("пакетом", "by a pack") : tr("в кабинете", "in the cabinet");
   return card(
@@ -70,24 +74,20 @@ function unitCard({ figures }, each) {
     h(
       ".halves",
       receipt([
-        [tr("Цена", "Price"), isInRoubles ? kopecks(each.price) : `${number(each.price, 2)} ${each.currency}`],
-        less(figures.cost.title, each.cost),
-        less(tr("Комиссия и эквайринг", "Commission and acquiring"), each.fees),
-        ...["logistics", "storage", "ads"].map((name) => less(figures[name].title, each[name])),
-        less(tr("Налоги и прочее", "Taxes and the rest"), each.rest),
-        [
-          tr("Прибыль с единицы", "Profit on a unit"),
-          kopecks(each.unit_profit),
-          each.unit_profit < 0 ? "sum.loss" : "sum",
-        ],
-        [tr("Маржа", "Margin"), percent(each.margin)],
-        [tr("Цена без убытка", "Break-even price"), roubles(each.break_even)],
+        line(tr("Цена", "Price"), "price", price),
+        less(figures.cost.title, "cost"),
+        less(tr("Комиссия и эквайринг", "Commission and acquiring"), "fees"),
+        ...["logistics", "storage", "ads"].map((name) => less(figures[name].title, name)),
+        less(tr("Налоги и прочее", "Taxes and the rest"), "rest"),
+        line(tr("Прибыль с единицы", "Profit on a unit"), "unit_profit", kopecks, each.unit_profit < 0 ? "sum.loss" : "sum"),
+        line(tr("Маржа", "Margin"), "margin", percent),
+        line(tr("Цена без убытка", "Break-even price"), "break_even", roubles),
         each.price_changed && [tr("Цена менялась", "Price last changed"), `${shortDay(each.price_changed)}, ${who}`],
       ]),
       receipt([
-        [tr("Остаток, шт.", "Stock, units"), units(each.stock)],
-        [tr("Заказов в день", "Orders a day"), tenths(each.pace)],
-        [tr("Хватит на, дней", "Cover, days"), units(each.cover_days)],
+        line(tr("Остаток, шт.", "Stock, units"), "stock", units),
+        line(tr("Заказов в день", "Orders a day"), "pace", tenths),
+        line(tr("Хватит на, дней", "Cover, days"), "cover_days", units),
         ...each.forecast.map(outlook),
       ]),
     ),

@@ -13,7 +13,9 @@ export const percent = known((value) => `${number(value, 1)}%`);
 export const units = known(whole);
 export const tenths = known((value) => number(value, 1));
 export const signed = (value, write) => (value > 0 ? "+" : "") + write(value);
-export const WRITERS = { rub: roubles, percent, units, days: tenths };
+export const WRITERS = { rub: roubles, percent, units, days: tenths, tenths, number: known((value) => number(value, 2)) };
+/** As an opened figure is written. */
+export const exactly = (unit, value) => (unit === "rub" ? kopecks : WRITERS[unit])(value);
 
 /** A figure's name where its unit stands beside the value. */
 export const bareTitle = ({ title }) => title.replace(/, %$/, "");

@@ -1,6 +1,6 @@
 // The morning's page: the shop's figures, its days, and what needs attention.
 
-import { dailyCard, periodLead, TILES, tiles, trustLine } from "../dashboard/figures.js";
+import { dailyCard, explaining, openFigure, opening, periodLead, TILES, tiles, trustLine } from "../dashboard/figures.js";
 import { dashboardPage, later, linkTo } from "../dashboard/frame.js";
 import { planCard } from "../dashboard/plan.js";
 import { FLAGS, roubles } from "../dashboard/words.js";
@@ -32,18 +32,18 @@ function targetsButton({ shop, figures }, { month, id, targets }) {
   return button("quiet", [icon("edit"), tr("Цели месяца", "The month's targets")], open);
 }
 
-function attentionCard({ runs_out_days: days }, { products, unanswered, trust }) {
-  const line = (href, tone, count, text) =>
-    h("a.attention", { href }, h(`span.tag.${tone}`, number(count)), h("span.grow", text), icon("right"));
+function attentionCard(view, { products, unanswered, trust }) {
+  const days = view.runs_out_days;
+  const said = (tone, count, text) => [h(`span.tag.${tone}`, number(count)), h("span.grow", text), icon("right")];
+  const line = (flag) =>
+    h("a.attention", { href: linkTo("products", { flag }) }, said(FLAGS[flag].tone, products[flag], words(flag)));
   const words = (flag) =>
     flag === "runs_out"
       ? tr(`Хватит меньше чем на\u00a0${days}\u00a0дней`, `Under ${days} days of stock`)
       : FLAGS[flag].group;
-  const lines = Object.keys(FLAGS)
-    .filter((flag) => products[flag])
-    .map((flag) => line(linkTo("products", { flag }), FLAGS[flag].tone, products[flag], words(flag)));
-  if (unanswered)
-    lines.push(line("#/recipes", "", unanswered, tr("Отзывы и вопросы без ответа", "Unanswered reviews")));
+  const reviews = said("", unanswered, tr("Отзывы и вопросы без ответа", "Unanswered reviews"));
+  const flags = Object.keys(FLAGS).filter((flag) => products[flag]);
+  const lines = [...flags.map(line), ...(unanswered ? [button("attention", reviews, explaining(view, "/unanswered"))] : [])];
   const calm = trust.complete
     ? tr("Ничего срочного.", "Nothing urgent.")
     : tr("В том, что уже загружено, ничего срочного.", "Nothing urgent in what has loaded so far.");
@@ -72,17 +72,17 @@ function nextStep({ has_tax }, { totals }) {
 }
 
 export default function homePage(signal) {
-  return dashboardPage({ title: tr("Главная", "Home"), signal }, async (view) => {
+  return dashboardPage({ title: tr("Главная", "Home"), signal, first: ["/overview", "/plan"] }, async (view) => {
     const [overview, plan] = await Promise.all([view.get("/overview"), view.get("/plan")]);
     const attention = later(view.get("/attention").then((found) => attentionCard(view, found)));
-    const [yesterday, today] = overview.latest_orders.map(roubles);
-    const latest = tr(
-      `Заказы вчера: ${yesterday}, сегодня:\u00a0${today}`,
-      `Orders yesterday: ${yesterday}, today: ${today}`,
+    const [yesterday, today] = Object.entries(overview.latest_orders).map(([day, sum]) =>
+      sum == null ? null : opening(roubles(sum), () => openFigure(view, "order_sum", { since: day, until: day })),
     );
+    const latest = yesterday && [tr("Заказы вчера: ", "Orders yesterday: "), yesterday, tr(", сегодня: ", ", today: "), today ?? "—"];
     return {
       span: overview.span,
       lead: periodLead(overview),
+      isComplete: overview.trust.complete && overview.before.sales != null,
       question: tr(
         `Как дела у магазина за период ${view.about(overview.span)}? Что изменилось и что стоит сделать?`,
         `How did the shop do over ${view.about(overview.span)}? What changed, and what should I do?`,
@@ -100,7 +100,7 @@ export default function homePage(signal) {
         ),
         h(
           ".beside",
-          h(".stack", dailyCard(view, overview, overview.latest_orders[0] != null && latest), planCard(plan)),
+          h(".stack", dailyCard(view, overview, latest), planCard(plan)),
           attention,
         ),
       ],

@@ -1,11 +1,11 @@
 // Profit by month and why it changed, the cash calendar, and the owner's own costs and taxes.
 
-import { openFigure, receipt, trustLine } from "../dashboard/figures.js";
+import { explain, explaining, openFigure, opening, receipt, trustLine } from "../dashboard/figures.js";
 import { amended, chosen, dashboardPage, gridOf, linkTo, paged } from "../dashboard/frame.js";
 import { daysWords, roubles, signed, spanWords, units, WRITERS } from "../dashboard/words.js";
 import { ownDataCards } from "../dashboard/own-data.js";
 import { chart } from "../kit/chart.js";
-import { button, notice } from "../kit/controls.js";
+import { notice } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { monthName, shortDay, tr } from "../kit/language.js";
 import { card } from "../kit/layout.js";
@@ -24,7 +24,7 @@ function monthsSheet(view, { months, trust }) {
     const write = unit === "rub" ? units : WRITERS[unit];
     function cell({ span, values }) {
       const shown = values[name] == null ? null : (sign || 1) * values[name];
-      const open = button("cell", write(shown), () => openFigure(view, name, span));
+      const open = opening(write(shown), () => openFigure(view, name, span));
       return h(`td.number.${!sign && (shown ?? 0) < 0 ? "loss" : ""}`, open);
     }
     return h(name === "profit" ? "tr.sum" : "tr", h("td", { title: meaning }, title), months.map(cell));
@@ -37,18 +37,19 @@ function monthsSheet(view, { months, trust }) {
   );
 }
 
-function causeBars(causes) {
+function causeBars(view, causes) {
   const largest = Math.max(...causes.map(({ amount }) => Math.abs(amount)));
-  function cause({ title, amount, sku }) {
+  function line({ title, amount, cause, sku }) {
     const bar = h(amount < 0 ? "i.bad" : "i.good");
     bar.style.width = `${(50 * Math.abs(amount)) / largest}%`;
     const name = sku ? h("a", { href: linkTo("products", { sku }) }, title) : title;
-    return h("li", h("span", name), h("span.cause-bar", bar), h("b", signed(amount, roubles)));
+    const value = opening(signed(amount, roubles), explaining(view, "/cause", { cause, sku }));
+    return h("li", h("span", name), h("span.cause-bar", bar), h("b", value));
   }
-  return h("ul.causes", causes.map(cause));
+  return h("ul.causes", causes.map(line));
 }
 
-function whyCard({ span, earlier, is_comparable, before, after, causes, products, left_out }) {
+function whyCard(view, { span, earlier, is_comparable, before, after, causes, products, left_out, trust }) {
   const title = tr("Почему изменилась прибыль", "Why the profit changed");
   const periods = tr(
     `${spanWords(span)} против ${spanWords(earlier)}`,
@@ -59,18 +60,20 @@ function whyCard({ span, earlier, is_comparable, before, after, causes, products
     "There is nothing to compare: some of these days have no report. Pick another period.",
   );
   if (!is_comparable) return card(title, periods, h("p.faded", lacking));
-  const part = (name, rows) => rows.length > 0 && h(".stack.close", h("h3.eyebrow", name), causeBars(rows));
+  const part = (name, rows) => rows.length > 0 && h(".stack.close", h("h3.eyebrow", name), causeBars(view, rows));
+  const profit = (amount, days) => opening(roubles(amount), () => openFigure(view, "profit", days));
   return card(
     title,
     periods,
     h(
       ".row",
-      h("span.big-figure", `${roubles(before)} → ${roubles(after)}`),
-      h(`span.tag.${after < before ? "bad" : "good"}`, signed(after - before, roubles)),
+      h("span.big-figure", profit(before, earlier), " → ", profit(after, span)),
+      h(`span.tag.${after < before ? "bad" : "good"}`, opening(signed(after - before, roubles), explaining(view, "/cause"))),
     ),
     left_out > 0 &&
       notice("warn", tr(`Не учтены товары без себестоимости: ${left_out}.`, `Left out, with no cost: ${left_out}.`)),
     h(".halves", part(tr("Причины", "Causes"), causes), part(tr("Сильнее всего повлияли", "Moved it most"), products)),
+    h(".row", trustLine(trust)),
   );
 }
 
@@ -82,7 +85,7 @@ async function profitTab(view) {
       `Почему изменилась прибыль? Период: ${view.about(why.span)}`,
       `Why did the profit change? Period: ${view.about(why.span)}`,
     ),
-    content: [whyCard(why), monthsSheet(view, months)],
+    content: [whyCard(view, why), monthsSheet(view, months)],
   };
 }
 
@@ -109,13 +112,39 @@ async function cashTab(view) {
   const [days, balances] = [Object.keys(cash.balances), Object.values(cash.balances)];
   const title = tr("Деньги на восемь недель вперёд", "Cash over the next eight weeks");
   const series = [{ title: tr("Остаток", "Balance"), values: balances, kind: "bars", tone: "soft", format: roubles }];
-  const payment = ({ day, title, amount, is_estimate, covers }) =>
-    h(
+  const opened = (shown, figure, heading, rows) =>
+    opening(shown, () => explain(view, { ...figure, trust: cash.trust, groups: [{ title: heading, rows }] }));
+  function payment({ day, title, amount, is_estimate, covers, meaning, rows }) {
+    const days = covers && `${tr("за", "for")} ${daysWords(covers[0], covers[1])}`;
+    const shown = (is_estimate && amount != null ? "≈ " : "") + signed(amount, roubles);
+    const figure = { title, meaning, value: amount, about: [shortDay(day), days].filter(Boolean).join(", ") };
+    return h(
       "tr",
       h("td", shortDay(day)),
-      h("td.what", title, covers && h("p.faded", `${tr("за", "for")} ${daysWords(...covers)}`)),
-      h(`td.number.${amount > 0 ? "gain" : ""}`, is_estimate && amount != null && "≈ ", signed(amount, roubles)),
+      h("td.what", title, days && h("p.faded", days)),
+      h(`td.number.${amount > 0 ? "gain" : ""}`, opened(shown, figure, tr("Из чего", "From what"), rows)),
     );
+  }
+  const total = (title, value, meaning, heading, rows, style) => [
+    title,
+    opened(roubles(value), { title, meaning, value }, heading, rows),
+    style,
+  ];
+  function balance(name, day, style) {
+    const paid = cash.payments
+      .filter((each) => each.day <= day)
+      .map(({ title, day, amount }) => ({ title, span: { since: day, until: day }, value: amount, unit: "rub" }));
+    const rows = [{ title: tr("Сейчас", "Now"), value: cash.opening, unit: "rub" }, ...paid];
+    const meaning = tr("Деньги сейчас плюс все платежи по этот день", "The cash now, and every payment up to that day");
+    return total(`${name}, ${shortDay(day)}`, cash.balances[day], meaning, tr("Платёж", "Payment"), rows, style);
+  }
+  const stated = cash.stated_on
+    ? tr(
+        `Остаток, который владелец указал ${shortDay(cash.stated_on)}, и платежи, которые должны были пройти с тех пор`,
+        `The cash that the owner gave on ${shortDay(cash.stated_on)}, and what should have come and gone since`,
+      )
+    : tr("Остаток денег указывает владелец на вкладке «Затраты»", "The owner gives the cash on hand under Costs");
+  const owed = tr("Итог отчётов в рублях, которые ещё не оплачены", "The total of unpaid reports in roubles");
   const head = () => [
     h("th", tr("День", "Day")),
     h("th", tr("Платёж", "Payment")),
@@ -133,10 +162,10 @@ async function cashTab(view) {
         tr("Дни без отчёта считаются по последним неделям.", "Days with no report yet earn as the latest weeks did."),
         chart({ title, days, series }),
         receipt([
-          [tr("Сейчас", "Now"), roubles(cash.opening)],
-          [tr("Маркетплейсы должны по отчётам", "Owed on reports"), roubles(cash.owed)],
-          [`${tr("Ниже всего", "Lowest")}, ${shortDay(cash.lowest[0])}`, roubles(cash.lowest[1])],
-          [`${tr("В конце", "At the end")}, ${shortDay(days[days.length - 1])}`, roubles(balances.at(-1)), "sum"],
+          total(tr("Сейчас", "Now"), cash.opening, stated, "", []),
+          total(tr("Маркетплейсы должны по отчётам", "Owed on reports"), cash.owed, owed, tr("Отчёт", "Report"), cash.owed_rows),
+          balance(tr("Ниже всего", "Lowest"), cash.lowest[0]),
+          balance(tr("В конце", "At the end"), days.at(-1), "sum"),
         ]),
       ),
       h(
@@ -161,13 +190,18 @@ async function costsTab({ shop }) {
       "То, чего маркетплейс не знает о вашей прибыли. Затраты можно откатить в журнале.",
       "What the marketplace does not know of your profit. The journal can undo a change of costs.",
     ),
+    isOfWholeShop: true,
+    question: tr(
+      "Каких затрат не хватает, чтобы прибыль считалась верно: себестоимости, расходов, налога?",
+      "What is missing for the profit to be right: cost prices, expenses, tax?",
+    ),
     content: [h("section.card", taxSettings(shop)), await ownDataCards(shop), policiesLink()],
   };
 }
 
 const TABS = [
-  { name: "profit", title: tr("Прибыль", "Profit"), draw: profitTab },
-  { name: "cash", title: tr("Платежи", "Cash"), draw: cashTab },
+  { name: "profit", title: tr("Прибыль", "Profit"), draw: profitTab, first: ["/months", "/why"] },
+  { name: "cash", title: tr("Платежи", "Cash"), draw: cashTab, first: ["/cash"] },
   { name: "costs", title: tr("Затраты", "Costs"), draw: costsTab, ownerOnly: true },
 ];
 
@@ -177,5 +211,6 @@ export default function moneyPage(signal) {
   const link = (tab) =>
     h("a", { href: amended({ tab: tab.name }), "aria-current": tab === current && "page" }, tab.title);
   const tabs = h("nav.tabs", open.map(link));
-  return dashboardPage({ title: tr("Деньги", "Money"), signal, tabs, needsData: !current.ownerOnly }, current.draw);
+  const { first, ownerOnly, draw } = current;
+  return dashboardPage({ title: tr("Деньги", "Money"), signal, tabs, first, needsData: !ownerOnly }, draw);
 }

@@ -1,6 +1,6 @@
 // Every product in one table, or with `sku` in the address, that product's page.
 
-import { trustLine } from "../dashboard/figures.js";
+import { explaining, openFigure, opening, trustLine } from "../dashboard/figures.js";
 import { amended, chosen, dashboardPage, gridOf, linkTo, paged } from "../dashboard/frame.js";
 import { productPage } from "../dashboard/product.js";
 import { FLAGS, flagTags, roubles, spanWords, tenths, units } from "../dashboard/words.js";
@@ -53,6 +53,16 @@ function productTable(view, { rows }) {
       const sorted = by === name && (way > 0 ? "ascending" : "descending");
       return h(write ? "th.number" : "th", { "aria-sort": sorted, title: meaning }, h("button", { onclick }, title));
     }
+    const opener = (name, { sku, title }) =>
+      view.figures[name]
+        ? () => openFigure(view, name, { sku }, { about: title })
+        : explaining(view, "/state", { figure: name, sku });
+    function cell(row, { name, write }) {
+      // A product whose cards are gone has no stock to open.
+      const canOpen = view.figures[name] || row[name] != null;
+      const shown = write(row[name]);
+      return h(`td.number.${row[name] < 0 ? "loss" : ""}`, canOpen ? opening(shown, opener(name, row)) : shown);
+    }
     const line = (row) =>
       h(
         "tr",
@@ -61,7 +71,7 @@ function productTable(view, { rows }) {
           h("a", { href: linkTo("products", { sku: row.sku }) }, row.title),
           h("p", h("span.faded", row.sku), flagTags(row.flags)),
         ),
-        columns.map(({ name, write }) => h(`td.number.${row[name] < 0 ? "loss" : ""}`, write(row[name]))),
+        columns.map((column) => cell(row, column)),
       );
     const nothing = h(
       "tr",
@@ -98,14 +108,18 @@ function productTable(view, { rows }) {
 }
 
 export default function productsPage(signal) {
-  return dashboardPage({ title: tr("Товары", "Products"), signal }, async (view) => {
+  const first = chosen().sku ? ["/overview", "/product"] : ["/products"];
+  return dashboardPage({ title: tr("Товары", "Products"), signal, first }, async (view) => {
     if (chosen().sku) return productPage(view, chosen().sku);
     const table = await view.get("/products");
     const [shopWide, profit] = [table.shop_wide, table.profit].map(roubles);
-    const whole = tr(
-      `Общие суммы магазина (${shopWide}) по товарам не разнесены. С ними чистая прибыль — ${profit}.`,
-      `Shop-wide amounts (${shopWide}) are in no product. With them the net profit is ${profit}.`,
-    );
+    const whole = [
+      tr(
+        `Общие суммы магазина (${shopWide}) по товарам не разнесены. С ними чистая прибыль — `,
+        `Shop-wide amounts (${shopWide}) are in no product. With them the net profit is `,
+      ),
+      opening(profit, () => openFigure(view, "profit")),
+    ];
     return {
       span: table.span,
       lead: tr(
