@@ -3,7 +3,7 @@ title: [Неликвид, Dead stock]
 about:
   ru: Что лежит без заказов или будет продаваться слишком долго, сколько в этом денег и во что обходится хранение.
   en: What has no orders or will take too long to sell, the money tied up in it, and what storing it costs.
-words: неликвид залежался не продаётся замороженные деньги излишки оборачиваемость мёртвый запас dead stock slow overstock unsold frozen
+words: неликвид залежался лежит без движения не продаётся замороженные деньги излишки оборачиваемость мёртвый запас dead stock slow overstock unsold frozen
 params:
   days: {type: integer, default: 60, min: 7, max: 85, title: [За сколько дней смотреть заказы, Days of orders to look at]}
   slow_days: {type: integer, default: 180, min: 1, title: ["Излишек — запас больше чем на, дней", Overstocked above this many days of stock]}

@@ -3,7 +3,7 @@ title: [Прибыль по товарам, Profit by product]
 about:
   ru: Чистая прибыль магазина и каждого товара по отчётам о реализации, после налогов и своих расходов, со сверкой с выплатой до копейки.
   en: Net profit of the shop and of each product from the sales reports, after taxes and own expenses, reconciled with the payout to the kopeck.
-words: прибыль заработал маржа рентабельность убыточные юнит-экономика выплата налог оцифровка profit margin earned loss payout
+words: прибыль заработал маржа рентабельность убыточные убыток потерял минус юнит-экономика выплата налог оцифровка profit margin earned loss payout
 params:
   since: {type: date, default: monday-28, title: [С какого дня, From this day]}
   until: {type: date, default: null, title: ["По какой день; пусто — по воскресенье, а со своим началом — по вчера", "To this day; empty means last Sunday, or yesterday with a start of your own"]}

@@ -3,7 +3,7 @@ title: [Что и куда поставить, The supply plan]
 about:
   ru: На сколько дней хватит остатков и сколько каждого размера везти на каждый склад. Дни без товара не считаются днями без спроса.
   en: Days of stock left, and how much of each size to send to each warehouse. Days out of stock do not count as days of no demand.
-words: поставка план отгрузка довезти остатки заканчивается хватит запас склады размеры дефицит подсорт supply plan restock days of stock replenish
+words: поставка план отгрузка довезти остатки заканчивается закончатся кончатся кончается хватит запас склады размеры дефицит подсорт supply plan restock days of stock replenish
 params:
   cover: {type: integer, default: 30, min: 1, max: 365, title: [На сколько дней везти, Days to stock for]}
   lead: {type: integer, default: 7, min: 0, max: 180, title: [Через сколько дней поставка доедет, Days until a supply arrives]}

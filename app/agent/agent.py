@@ -5,7 +5,7 @@ import hashlib
 import json
 import re
 from collections import deque
-from collections.abc import AsyncIterable, Callable, Collection, Sequence
+from collections.abc import AsyncIterable, Callable, Sequence
 from functools import cache
 from json import JSONDecodeError
 from typing import Any
@@ -33,7 +33,7 @@ from pydantic_ai.messages import (
 from pydantic_ai.models import Model
 
 from app.agent.answer_check import AnswerCheck, Findings
-from app.agent.briefing import briefing
+from app.agent.briefing import briefing, needed_tools, shop_guide
 from app.agent.context import CHARS_PER_TOKEN, StoredMessages, fold
 from app.agent.history import clear_news
 from app.agent.links import LinkFilter
@@ -41,21 +41,19 @@ from app.agent.providers.errors import explain_model_errors, is_overflow
 from app.agent.providers.models import fallback_model, main_model
 from app.agent.providers.quirks import MarkupFilter, Schemas, has_whole_arguments, repair_calls, streamed_text
 from app.agent.roles import DEFAULT_ROLE, PROMPTS, Role, list_roles
-from app.agent.toolbox import DEFERRED, TOOLS, CallOrder, parse_call
+from app.agent.toolbox import DEFERRED, TOOLS, CallOrder, find_tools, parse_call
 from app.agent.tools.api import ApiCall, connected_marketplaces, fill_marketplaces, is_offered
 from app.agent.tools.base import Tool, ToolText
 from app.agent.tools.packs import EditPack
 from app.agent.turn_events import EventFeed
 from app.agent.turn_state import Doubt, ToolResult, TurnProgress
-from app.catalog.words import rank
 from app.core.errors import NeedsOwner, PrikazchikError
 from app.core.events import ActivityEvent, Event, TableEvent, TextEvent
 from app.core.language import tr
 from app.core.settings import settings
 from app.store.database import is_outage
 from app.store.model_calls import CUT_SHORT, has_failed, metered
-from app.store.models import Shop
-from app.store.packs import chat_has_packs, has_unfinished_pack
+from app.store.packs import has_unfinished_pack
 from app.store.scope import Scope
 from app.store.usage import check_budget, count_usage
 
@@ -154,14 +152,11 @@ def _with_repeat_warning(result: ToolResult, repeats: int) -> ToolResult:
 
 
 def build_agent(
-    role: Role,
-    shop: Shop | None,
-    fold: Callable[[list[ModelMessage]], list[ModelMessage]],
-    needed: Collection[str] = (),
+    role: Role, scope: Scope, fold: Callable[[list[ModelMessage]], list[ModelMessage]]
 ) -> Agent[ToolRunner, str]:
-    """The role's tools and the `needed` ones are loaded without a search."""
-    loaded = {*role.tools, *needed}
-    marketplaces = connected_marketplaces([shop] if shop else [])
+    """The role's tools, and those that the chat needs, are loaded without a search."""
+    loaded, shops = {*role.tools, *needed_tools(scope)}, [scope.chosen_shop] if scope.chosen_shop else []
+    marketplaces = connected_marketplaces(shops)
     offered = [tool for tool in TOOLS.values() if is_offered(tool, marketplaces)]
     apis = [tool.name for tool in offered if issubclass(tool, ApiCall) and tool not in DEFERRED]
     explained_by = dict.fromkeys(apis[1:], apis[0]) if apis else {}
@@ -174,7 +169,7 @@ def build_agent(
     return Agent(
         name="prikazchik",
         deps_type=ToolRunner,
-        instructions=f"{system}\n{role.purpose}",
+        instructions="\n".join([system, *shop_guide(scope.person, shops), role.purpose]),
         tools=[
             _for_agent(tool, tool in DEFERRED and tool.name not in loaded, explained_by.get(tool.name))
             for tool in offered
@@ -212,16 +207,8 @@ def _for_agent(tool: type[Tool], deferred: bool, explained_by: str | None) -> Ag
 
 def _find_tools(context: RunContext[ToolRunner], queries: Sequence[str], tools: Sequence[ToolDefinition]) -> list[str]:
     context.deps.count_repeats(f"search {queries}")
-    texts = {tool.name: f"{tool.name.replace('_', ' ')} {tool.description} {TOOLS[tool.name].words}" for tool in tools}
-    found = []
-    for query in queries:
-        words = query.split()
-        named = [name for name in texts if name in words]
-        # A query of names alone asks for those tools, and for the help that goes with an API.
-        services = {name.removesuffix("_api") for name in named}
-        helps = [name for name in texts if name.removesuffix("_help") in services]
-        found += [*named, *helps] if len(named) == len(words) else [*named, *rank(query, texts)[:2]]
-    return list(dict.fromkeys(found))
+    unloaded = {tool.name for tool in tools}
+    return list(dict.fromkeys(name for query in queries for name in find_tools(query) if name in unloaded))
 
 
 def _digest(text: str) -> str:
@@ -293,10 +280,7 @@ class Conversation:
         self.context_chars = context_chars = int(settings().model_context * CHARS_PER_TOKEN)
         self.room_chars = int(min(context_chars * 0.6, _ROOM_TOKENS * CHARS_PER_TOKEN))
         self.tools = ToolRunner(scope, progress, feed.events, longest_chars=int(context_chars * 0.6))
-        needed = [EditPack.name] if scope.chosen_shop and chat_has_packs(scope.chat.id) else []
-        self.agent = build_agent(
-            self.role, scope.chosen_shop, lambda messages: fold(messages, self.room_chars, self.context_chars), needed
-        )
+        self.agent = build_agent(self.role, scope, lambda messages: fold(messages, self.room_chars, self.context_chars))
         self.stored = StoredMessages(scope.chat.id)
         self.asked_again = 0
         """How many steps in a row could not be used as they came."""

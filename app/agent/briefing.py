@@ -1,24 +1,55 @@
-"""What the model is told along with the owner's words. It goes after the history, so the prompt's prefix stays put."""
+"""What the model is told of the shop: a guide that never changes, and a briefing along with the owner's words.
+
+Providers cache a prompt by its start. So whatever varies by day, chat or question belongs in the briefing.
+"""
+
+from datetime import timedelta
 
 from sqlalchemy import func, select
 
 from app.agent.roles import Role
-from app.books.held import held_for_model
-from app.core.clock import MOSCOW, now
+from app.agent.toolbox import cued_tools
+from app.agent.tools.api import connected_marketplaces
+from app.agent.tools.packs import EditPack
+from app.books.held import everyday_guide, held_for_model
+from app.books.storage import list_holdings
+from app.core.clock import MOSCOW, now, today
 from app.gateway.connections import service_title
 from app.recipes.suggestions import offers
 from app.store.database import transaction
-from app.store.models import CostPrice, Person, Shop
+from app.store.models import CostPrice, Person, Shop, Turn
 from app.store.own_data import has_batches
-from app.store.packs import has_unfinished_pack
+from app.store.packs import chat_has_packs, has_unfinished_pack
 from app.store.scope import Scope
 from app.store.shops import labels_of_namesakes, list_connections, list_notes
 from app.tables.costs import COST_COLUMNS
 from app.tables.storage.registry import may_see
 
+_CUED_TURNS = 5
+_CUED_CHARS = 2_000
+
+
+def shop_guide(person: Person, shops: list[Shop]) -> list[str]:
+    """The tables and calls that answer everyday questions in one step, once there are books."""
+    if not any(map(list_holdings, shops)):
+        return []
+    apis = dict.fromkeys(each.tools for each in connected_marketplaces(shops))
+    calls = [f"Usual {api.prefix}_api calls, needing no help: {'; '.join(api.usual)}." for api in apis if api.usual]
+    return [*everyday_guide(sees_money=may_see(person, money=True)), *calls]
+
+
+def needed_tools(scope: Scope) -> list[str]:
+    """Those that the owner's last few messages plainly call for, which saves the step of searching for them."""
+    latest = select(Turn.text).filter_by(chat_id=scope.chat.id).order_by(Turn.created.desc()).limit(_CUED_TURNS)
+    with transaction() as db:
+        words = "\n".join(text[:_CUED_CHARS] for text in db.scalars(latest))
+    cued = cued_tools(words)
+    return [*cued, EditPack.name] if scope.chosen_shop and chat_has_packs(scope.chat.id) else cued
+
 
 def briefing(scope: Scope, role: Role, words: str, news: list[str]) -> str:
-    lines = [f"Now: {now().astimezone(MOSCOW):%A %Y-%m-%d %H:%M}, Moscow."]
+    monday = today() - timedelta(today().weekday() + 7)
+    lines = [f"Now: {now().astimezone(MOSCOW):%A %Y-%m-%d %H:%M}, Moscow. Last week began on {monday}."]
     if scope.chosen_shop is None:
         lines.append("No shop is connected yet.")
     else:

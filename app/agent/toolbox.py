@@ -4,6 +4,7 @@ A tool imports its engine inside `run`, as a command does: every turn lists all 
 """
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from difflib import get_close_matches
@@ -20,6 +21,7 @@ from app.agent.tools.recipes import ReadRows, Recipes
 from app.agent.tools.schedules import Schedules
 from app.agent.tools.sql import Chart, Export, Sql
 from app.agent.tools.web import WebFetch, WebSearch
+from app.catalog.words import is_about, rank
 from app.core.errors import InvalidInput, NotFound
 from app.marketplaces.registry import ADAPTERS
 
@@ -44,6 +46,26 @@ DEFERRED: list[type[Tool]] = [
 """Found through tool search, or loaded from the start by a role that names them."""
 
 TOOLS = {tool.name: tool for tool in [*ALWAYS, *DEFERRED]}
+_SECOND_BEST = 0.7
+_IN_ANY_QUERY = re.compile(r"\b(?:products?|товар\w*)\b", re.IGNORECASE)
+
+
+def cued_tools(words: str) -> list[str]:
+    return [tool.name for tool in DEFERRED if tool.cue and re.search(rf"\b(?:{tool.cue})", words, re.IGNORECASE)]
+
+
+def find_tools(query: str) -> list[str]:
+    """Of the deferred ones. Nothing is better than the least unlike, which a model would go on to call."""
+    texts = {tool.name: f"{tool.name.replace('_', ' ')} {tool.description()} {tool.words}" for tool in DEFERRED}
+    words = query.split()
+    named = [name for name in texts if name in words]
+    if len(named) == len(words):
+        # A query of names alone asks for those tools, and for the help that goes with an API.
+        services = {name.removesuffix("_api") for name in named}
+        return [*named, *(name for name in texts if name.removesuffix("_help") in services)]
+    telling = _IN_ANY_QUERY.sub("", query)
+    fitting = [name for name in rank(query, texts, of_best=_SECOND_BEST) if is_about(telling, texts[name])]
+    return list(dict.fromkeys([*named, *cued_tools(query), *fitting[:2]]))
 
 
 def parse_call(name: str, arguments: dict[str, Any]) -> Tool:

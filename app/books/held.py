@@ -18,17 +18,28 @@ from app.store.models import Shop
 from app.store.shops import labels_of_namesakes
 from app.tables.masking import noted_source
 
-EVERYDAY_COLUMNS = {
-    "listings": "connection, listing, sku, title, brand, subject",
-    "orders": "day, connection, listing, sku, units, status",
-    "product_state": "listing, sku, title, status, stock, pace, cover_days, price",
+EVERYDAY_TABLES = {
+    "product_state": (
+        "listing sku title status stock pace cover_days list_price discount price cost unit_profit margin",
+        "a card today; pace is units a day, price is after the discount",
+    ),
+    "products": ("sku title brand subject", ""),
+    "orders": ("day sku units price status region", "status: open|sold|cancelled|returned"),
+    "stocks": ("day sku variant warehouse units to_buyers", "a snapshot a day, so pick one"),
+    "traffic": ("day sku visits carts orders", ""),
+    "ads": ("day campaign sku views clicks orders order_sum spend", ""),
+    "campaigns": ("campaign name status", ""),
+    "reviews": ("day kind review_id sku rating text cons needs_reply", "kind: review|question"),
+    "profit": (
+        "day marketplace sku units sales commission logistics storage ads fines cost tax profit",
+        "net of returns, costs positive; a null sku is shop-wide; a null profit makes a sum unknown",
+    ),
+    "money": ("day sku kind amount units detail", "signed; kind: sale|return|fine|…"),
+    "statements": ("first_day last_day our_total payout_day", "our_total is the payout"),
 }
-"""Enough for an everyday query with no look at the guide first."""
-EVERYDAY_MONEY_COLUMNS = {
-    "orders": f"{EVERYDAY_COLUMNS['orders']}, price",
-    "product_state": f"{EVERYDAY_COLUMNS['product_state']}, unit_profit, margin",
-    "profit": "day, marketplace, sku, units, sales, ads, cost, profit",
-}
+"""The columns, and the warning, that let a model write an everyday query with no look at `books.guide` first."""
+_DERIVED_MONEY = {"profit", "cost", "unit_profit", "margin"}
+"""Tables and columns of those that are worked out, whose definitions load the engine."""
 
 
 @dataclass(frozen=True)
@@ -97,8 +108,28 @@ def held_histories(shop: Shop) -> list[HeldHistory]:
     return sorted(found, key=lambda each: each.about.name)
 
 
+def everyday_columns(name: str, *, sees_money: bool) -> list[str]:
+    """None of a table that is closed to this person."""
+    columns, table = EVERYDAY_TABLES[name][0].split(), SYNCED.get(name)
+    if sees_money:
+        return columns
+    if table.money if table else name in _DERIVED_MONEY:
+        return []
+    closed = {column.name for column in table.columns if column.money} if table else _DERIVED_MONEY
+    return [column for column in columns if column not in closed]
+
+
+def everyday_guide(*, sees_money: bool) -> list[str]:
+    """The same for every shop and day, so that it can stand in the prompt's cached start."""
+    lines = ["The most used of books.*, where sku is the seller's article and listing the marketplace's, as text:"]
+    for name, (_, warning) in EVERYDAY_TABLES.items():
+        if columns := everyday_columns(name, sees_money=sees_money):
+            lines.append(f"{name}({' '.join(columns)}) {warning}".rstrip())
+    return lines
+
+
 def held_for_model(shop: Shop, *, sees_money: bool) -> list[str]:
-    """Which days SQL can query with no sync. The rest of the guide is the table `books.guide`."""
+    """Which days SQL can query with no sync."""
     lines, spans = [], dict[str, list[str]]()
     histories = [each for each in held_histories(shop) if each.about.about and each.days]
     if not list_holdings(shop):
@@ -111,16 +142,10 @@ def held_for_model(shop: Shop, *, sees_money: bool) -> list[str]:
     if spans:
         listed = "; ".join(f"{', '.join(names)} {span}" for span, names in spans.items())
         lines.append(f"books.* already hold: {listed}.")
-        usual = EVERYDAY_COLUMNS | (EVERYDAY_MONEY_COLUMNS if sees_money else {})
-        lines.append(f"Most used, with more in books.guide: {'; '.join(f'books.{t}({c})' for t, c in usual.items())}.")
     whose = {key: f", rows of {label!r}" for key, label in labels_of_namesakes(shop).items()}
     if histories:
-        lines.append("Daily archive for sql. It has ONLY the days named; other days are unknown:")
-        lines += [
-            f"- {each.about.name}({each.about.about}){whose.get(each.holding.connection, '')}: {each.extent().en}"
-            for each in histories
-        ]
-        lines.append(
-            "Reads of orders, sales and the daily funnel also draw on it, so they can reach further back than the API."
+        archive = (
+            f"{each.about.name}{whose.get(each.holding.connection, '')} {each.extent().en}" for each in histories
         )
+        lines.append(f"Archive tables in the API's own fields, with ONLY these days: {'; '.join(archive)}.")
     return lines

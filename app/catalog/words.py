@@ -110,8 +110,11 @@ def lemmas(text: str) -> list[str]:
     return [word.lemma for word in split_words(text) if not word.filler]
 
 
-def rank(query: str, documents: Mapping[K, str]) -> list[K]:
-    """The keys of the documents that share a word with the query, best first by BM25."""
+def rank(query: str, documents: Mapping[K, str], *, of_best: float = 0) -> list[K]:
+    """The keys of the documents that share a word with the query, best first by BM25.
+
+    With `of_best`, only those that score at least that share of the best one.
+    """
     bags = {key: Counter(_terms(text)) for key, text in documents.items()}
     # Empty documents would make every other one look long, and so count a match against it.
     mean_length = sum(bag.total() for bag in bags.values()) / max(sum(map(bool, bags.values())), 1)
@@ -121,7 +124,14 @@ def rank(query: str, documents: Mapping[K, str]) -> list[K]:
         weight = rarity(len(holders), len(bags)) * (_ROOT_WEIGHT if term.endswith("*") else 1)
         for key, bag in holders.items():
             scores[key] = scores.get(key, 0) + weight * saturation(bag[term], bag.total() / mean_length)
-    return sorted(scores, key=lambda key: -scores[key])
+    least = of_best * max(scores.values(), default=0)
+    return sorted((key for key in scores if scores[key] >= least), key=lambda key: -scores[key])
+
+
+def is_about(query: str, text: str) -> bool:
+    """Whether the text has over half of the query's words, or three: one or two in common are often chance."""
+    asked, known = {word.root for word in split_words(query) if not word.filler}, set(_terms(text))
+    return len(asked & known) >= min(3, len(asked) // 2 + 1)
 
 
 def rarity(holders: int, documents: int) -> float:

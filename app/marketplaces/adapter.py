@@ -123,6 +123,8 @@ class ApiTools:
     help: str
     search_words: str = ""
     """With these the pair is found by tool search; without, it is in every prompt of a shop that has the service."""
+    usual: tuple[str, ...] = ()
+    """Everyday calls that the books cannot stand in for, each as `METHOD /path` and what is needed to make it."""
 
 
 class Adapter:

@@ -24,6 +24,11 @@ FOUND_RECIPES, OFFERED_RECIPES, OFFERED_CALLS = 3, 6, 5
 _QUESTION_CHARS = 500
 _LINE_CHARS = 400
 _STEM = 3
+_OF_BEST = 0.6
+_IN_ANY_QUESTION = re.compile(
+    r"товар\w*|магазин\w*|сколько|(?:поза)?прошл\w+|недел\w+|месяц\w*|поставь\w*|products?|weeks?|months?|last"
+)
+"""Alone, these say nothing of which recipe is wanted."""
 
 
 def offers(scope: Scope, question: str, role_recipes: Sequence[str] = ()) -> list[str]:
@@ -36,7 +41,10 @@ def offers(scope: Scope, question: str, role_recipes: Sequence[str] = ()) -> lis
 
 def _recipes(scope: Scope, question: str, role_recipes: Sequence[str]) -> list[str]:
     headings = {name: Heading.of(source) for name, source in sources_of(scope.shop).items()}
-    found = _ranked(question, {name: heading.search_text for name, heading in headings.items()})[:FOUND_RECIPES]
+    texts = {name: heading.search_text for name, heading in headings.items()}
+    telling = " ".join(word for word in _words(question) if not _IN_ANY_QUESTION.fullmatch(word))
+    fitting = _ranked(telling, texts)
+    found = [name for name in _ranked(question, texts, _OF_BEST) if name in fitting][:FOUND_RECIPES] or fitting[:1]
     names = [name for name in dict.fromkeys([*found, *role_recipes]) if name in headings and _may_run(scope, name)]
     return [f"- {headings[name].for_model(brief=name not in found)[:_LINE_CHARS]}" for name in names[:OFFERED_RECIPES]]
 
@@ -86,11 +94,11 @@ def _is_alike(question: str, earlier: str) -> bool:
     return len(asked & before) * 2 >= min(len(asked), len(before))
 
 
-def _ranked(question: str, documents: Mapping[K, str]) -> list[K]:
+def _ranked(question: str, documents: Mapping[K, str], of_best: float = 0) -> list[K]:
     """Only words that begin like one of the question's can match it, so only those are lemmatised."""
     stems = {word[:_STEM] for word in _words(question)}
     near = {key: " ".join(word for word in _words(text) if word[:_STEM] in stems) for key, text in documents.items()}
-    return rank(question, near) if any(near.values()) else []
+    return rank(question, near, of_best=of_best) if any(near.values()) else []
 
 
 def _words(text: str) -> list[str]:

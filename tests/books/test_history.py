@@ -161,7 +161,7 @@ async def test_prices_and_stock_are_kept_day_by_day_and_the_model_is_told(scope,
     assert row == {"units": sum(each.stock for each in sim.world.products.values()), "apart": 0}
     assert ([chat.name for chat in list_chats(scope.person)], len(list_tables(scope))) == (["main"], 2)
 
-    model.then(lambda asked: "знаю" if "price_history(day, nmID" in asked.text else "не знаю")
+    model.then(lambda asked: "знаю" if "price_history 20" in asked.text else "не знаю")
     assert (await say(scope, "Как менялись цены?")).text == "знаю"
 
 

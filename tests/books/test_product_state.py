@@ -3,9 +3,10 @@ from decimal import Decimal
 
 import pytest
 
-from app.books.held import EVERYDAY_COLUMNS, EVERYDAY_MONEY_COLUMNS
+from app.books.held import EVERYDAY_TABLES, everyday_columns
 from app.books.pnl import pnl
 from app.books.product_state import PRODUCT_STATE, ProductState, product_states, rates_period
+from app.books.sql import book_tables
 from app.books.tables import open_books
 from app.core.clock import today
 from app.store.accounts import local_owner
@@ -159,7 +160,9 @@ def test_a_change_in_the_cabinet_and_complaints_of_a_defect_are_noticed(shop):
     assert (pan.price_changed, pan.has_defects) == (None, False)
 
 
-def test_the_columns_that_the_model_is_told_of_exist(shop):
-    with open_books(shop) as books:
-        for table, columns in (*EVERYDAY_COLUMNS.items(), *EVERYDAY_MONEY_COLUMNS.items()):
-            assert books.rows(f"SELECT {columns} FROM books.{table}") == []
+def test_the_columns_that_the_model_is_told_of_exist_and_staff_are_told_of_no_money():
+    for name in EVERYDAY_TABLES:
+        table, told = book_tables()[name], everyday_columns(name, sees_money=True)
+        closed = table.names if table.money else [column.name for column in table.columns if column.money]
+        assert set(told) <= set(table.names)
+        assert everyday_columns(name, sees_money=False) == [column for column in told if column not in closed]

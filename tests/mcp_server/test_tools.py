@@ -195,4 +195,4 @@ async def test_a_large_mpstats_read_needs_the_owner_and_a_smaller_one_does_not(m
 async def test_a_client_is_told_of_the_archive_s_tables(shop):
     await sync_histories(shop, tables=["price_history"])
     async with connect() as client:
-        assert f"clubDiscountedPrice): {today()}" in await use(client, "shops")
+        assert f"price_history {today()}" in await use(client, "shops")

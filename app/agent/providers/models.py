@@ -24,7 +24,7 @@ from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
 from app.agent.providers import gigachat
 from app.agent.providers.errors import NO_TOOLS, BadModelSettings, ModelFailure, explain_model_error
-from app.agent.providers.quirks import CompatibleModel, profile_for, repair_calls
+from app.agent.providers.quirks import CompatibleModel, cache_settings, profile_for, repair_calls
 from app.core import limits
 from app.core.errors import no_model
 from app.core.language import tr
@@ -180,7 +180,8 @@ def _compatible(config: Settings, name: str, url: str, *, is_sber: bool = False)
         # Without a key of its own the client would send this endpoint OPENAI_API_KEY.
         key = _key(config) or "none"
         client = AsyncOpenAI(base_url=url, api_key=key, http_client=_shared_client(_loop(), proxy, local))
-    return CompatibleModel(name, provider=OpenAICompatibleProvider("compatible", openai_client=client), profile=profile)
+    provider = OpenAICompatibleProvider("compatible", openai_client=client)
+    return CompatibleModel(name, provider=provider, profile=profile, settings=cache_settings(url, name))
 
 
 def _provider(config: Settings, name: str) -> Provider[Any]:

@@ -15,6 +15,7 @@ from pydantic_ai.models.openai import OpenAIChatModel, OpenAIStreamedResponse
 from pydantic_ai.profiles import merge_profile
 from pydantic_ai.profiles.openai import OpenAIModelProfile
 from pydantic_ai.providers import infer_provider_class
+from pydantic_ai.settings import ModelSettings
 
 from app.core.settings import DEEPSEEK_HOST
 
@@ -55,6 +56,13 @@ def profile_for(url: str, model_name: str, context_tokens: int) -> ModelProfile:
             openai_chat_streaming_repeats_usage_totals=True,
         ),
     )
+
+
+def cache_settings(url: str, model_name: str) -> ModelSettings | None:
+    """Most providers cache a prompt's start by themselves. Claude through OpenRouter does so only when asked."""
+    if _provider_at(url, model_name) == "openrouter" and model_name.startswith("anthropic/"):
+        return ModelSettings(extra_body={"cache_control": {"type": "ephemeral"}})
+    return None
 
 
 def _provider_at(url: str, model_name: str) -> str | None:

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 from pydantic_core import from_json
 
 from app.agent.tools.base import Tool
-from app.agent.tools.sql import tell
+from app.agent.tools.sql import UNREAD, tell
 from app.catalog.calls import keys_at, match_call, own_path
 from app.catalog.catalog import Catalog, joined, load_catalog
 from app.catalog.help import help_for
@@ -38,6 +38,7 @@ class ApiCall(ServiceTool):
     query: Annotated[dict[str, Any] | None, BeforeValidator(unquote)] = None
     body: Annotated[dict[str, Any] | list[Any] | None, BeforeValidator(unquote)] = None
     table: str | None = Field(None, description="A name for the rows")
+    unread: bool = Field(False, description=UNREAD)
     max_rows: int | None = Field(None, gt=0, description="Stop early; the table is then marked partial")
     fresh: bool = Field(False, description="Skip the cache")
     connection: str | None = Field(None, description="Its label, if the shop has several")
@@ -71,7 +72,7 @@ class ApiCall(ServiceTool):
             warm_up()
         table = await read(scope, call, self.table, self.max_rows, fresh=self.fresh)
         remember_call(scope, call, table=table.name, max_rows=self.max_rows)
-        return await tell(scope, table)
+        return await tell(scope, table, unread=self.unread)
 
     def _catalog(self) -> Catalog:
         path = self.path.split()[-1].partition("?")[0] if self.path.strip() else ""

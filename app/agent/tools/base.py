@@ -23,6 +23,8 @@ class Tool(BaseModel):
     name: ClassVar[str]
     words: ClassVar[str] = ""
     """What tool search should find it by, in Russian and English, beyond its description."""
+    cue: ClassVar[str] = ""
+    """A pattern for the start of words that load it unsearched. A false match costs tokens and the provider's cache."""
 
     @abstractmethod
     async def run(self, scope: Scope) -> str:
@@ -96,5 +98,7 @@ def _json_schema(tool: type[BaseModel]) -> dict[str, Any]:
 
 def _lean(field: dict[str, Any]) -> dict[str, Any]:
     lean = {key: value for key, value in field.items() if key not in ("title", "anyOf") and value is not None}
+    if lean.get("default") is False:
+        del lean["default"]
     branches = [branch for branch in field.get("anyOf", []) if branch != {"type": "null"}]
     return lean | (branches[0] if len(branches) == 1 else {"anyOf": branches} if branches else {})

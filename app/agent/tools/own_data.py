@@ -21,6 +21,7 @@ class SetCosts(Tool):
 
     name = "set_costs"
     words = "себестоимость закупочная цена закупка загрузить указать изменить столбец cost costs purchase price import"
+    cue = r"себестоимост|себес\b|закупочн|cost price"
 
     costs: Annotated[dict[str, float] | None, BeforeValidator(unquote)] = Field(
         None, description="By {}, {} or {}".format(*COST_COLUMNS)
@@ -61,6 +62,7 @@ class OwnData(Tool):
         "расход аренда зарплата затраты партия приход закупка фифо сопоставить склеить expense rent batch match sku "
         "поставщик фабрика коробка пришла опаздывает задерживается supplier carton lead arrived"
     )
+    cue = r"аренд|зарплат|парти[яюи]|(добав|запиш|внес|учти|удал|убер)\w* (\w+ )?(расход|трат)|rent\b|salar|expense"
 
     kind: Literal["expenses", "batches", "matches", "suppliers", "supplier_products"]
     rows: Annotated[list[dict[str, Any]] | None, BeforeValidator(unquote)] = Field(
@@ -105,6 +107,7 @@ class SetPolicy(Tool):
 
     name = "set_policy"
     words = "правило правила политика маржа не ниже не трогай дрр бюджет тон включить план policy rule floor limit"
+    cue = r"правил[оа]\b|политик|никогда не|не трогай|polic(y|ies)"
 
     level: Literal["shop", "subject", "brand", "product"] = "shop"
     of: str = Field("", description="The subject, the brand or the product's article")

@@ -72,6 +72,7 @@ class Journal(Tool):
 
     name = "journal"
     words = "журнал история изменений кто одобрил менял когда эффект log history audit effect"
+    cue = r"журнал|кто (\w+ )?(\w*менял|изменил|одобрил)|journal"
 
     since: date | None = None
     until: date | None = None
@@ -98,6 +99,7 @@ class Note(Tool):
 
     name = "note"
     words = "заметка запомнить запомни правило всегда remember memory rule"
+    cue = r"запомни|remember"
 
     text: str
 

@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 
 
 class Recipes(Tool):
-    """Ready analyses and changes, each a YAML chain of calls and SQL. `list` them; `run` one by `recipe`, or an adapted
-    one given as `yaml`; `read` one's YAML; `save` under `recipe` the given `yaml`, or else this chat's last chain of
-    calls and SQL; `forget` a saved one. Writes, saving and forgetting join the pack for the owner's yes."""
+    """Ready analyses and changes, each a YAML chain of calls and SQL. `run` one by `recipe`, or an adapted `yaml`;
+    `read` one's YAML; `save` under `recipe` the given `yaml`, or else this chat's last chain; `forget` a saved one.
+    Writes, saving and forgetting join the pack."""
 
     name = "recipe"
     words = "рецепт рецепты готовый анализ отчёт сценарий шаблон сохранить запустить recipes ready report template"

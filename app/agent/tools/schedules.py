@@ -31,6 +31,7 @@ class Schedules(Tool):
         "предупреждай schedules daily weekly every morning digest alerts remind notify cron "
         "перенеси приостанови пауза возобнови reschedule pause resume"
     )
+    cue = r"кажд\w+ (утро|день|вечер|час|недел|понедельник|пятниц)|ежедневно|по утрам|расписани|schedule"
 
     action: Literal["list", "add", "edit", "pause", "resume", "remove"]
     when: str = Field("", description="In the shop's time zone: the owner's words, '09:00 mon-fri' or cron")

@@ -18,19 +18,25 @@ from app.tables.table import Table
 
 _TITLES = "product_titles"
 """A recipe, and the table that it makes for any query that names it."""
+UNREAD = "Return no rows to you"
 
 
-async def tell(scope: Scope, table: Table, *, whole: bool = False, title: str | None = None) -> str:
+async def tell(
+    scope: Scope, table: Table, *, whole: bool = False, title: str | None = None, unread: bool = False
+) -> str:
     """Announce a table to the channel, and return the model's view of it."""
-    from app.tables.render.model_view import view_for_model
+    from app.tables.render.model_view import unread_view, view_for_model
     from app.tables.render.pages import show, table_event
 
     if title:
         show(scope, table, title)
     else:
         scope.emit(table_event(table))
-    view = await asyncio.to_thread(view_for_model, table, whole)
-    return ToolText(view.text, summary=f"{view.summary}.", marks=marks_of(table.sources), findings=view.body)
+    # An MCP client has no screen of ours: its user sees only what the model passes on.
+    on_screen = bool(title) and scope.channel != "mcp"
+    view = unread_view(table) if unread else await asyncio.to_thread(view_for_model, table, whole, on_screen=on_screen)
+    text = f"{view.text}\nThe owner sees it all, so do not copy it out." if on_screen else view.text
+    return ToolText(text, summary=f"{view.summary}.", marks=marks_of(table.sources), findings=view.body)
 
 
 async def query(scope: Scope, sql: str, name: str | None = None, period: tuple[date, date] | None = None) -> Table:
@@ -53,11 +59,9 @@ async def query(scope: Scope, sql: str, name: str | None = None, period: tuple[d
 
 
 class Sql(Tool):
-    __doc__ = f"""Run one read-only DuckDB SELECT over this chat's tables, `costs` (the owner's cost prices) and
-    `product_titles` ({COST_COLUMNS[0]}, title, vendorCode, brand, subject). The result is a table too.
-    `books.*` is the shop's own record of listings, prices, stocks, orders, money, ads, traffic and reviews, for all
-    its cabinets; books.guide (name, one_row_is, columns) explains each table.
-    Up to 500 rows you see every row; above that, a profile of them all."""
+    __doc__ = f"""Run one DuckDB SELECT over this chat's tables, `costs`, `product_titles` ({COST_COLUMNS[0]}, title,
+    vendorCode) and `books.*`: listings, prices, stocks, orders, money, ads, traffic and reviews of all cabinets,
+    explained in books.guide (name, one_row_is, columns). The result is a table too; over 500 rows come as a profile."""
 
     name = "sql"
 
@@ -65,6 +69,7 @@ class Sql(Tool):
     table: str | None = Field(None, description="A name for the result")
     show: str | None = Field(None, description="A title: shows the owner all rows. Name columns in their language")
     whole: bool = Field(False, description="Every row and column, however many")
+    unread: bool = Field(False, description=UNREAD)
     since: date | None = Field(None, description="With books.*: the days that it needs, which are synced first")
     until: date | None = None
 
@@ -79,7 +84,7 @@ class Sql(Tool):
             add_links(scope, {"books": books, **days})
         shown = [{"show": table.name, "title": self.show}] if self.show else []
         add_links(scope, {"sql": self.query, "table": table.name}, *shown)
-        return await tell(scope, table, whole=self.whole, title=self.show)
+        return await tell(scope, table, whole=self.whole, title=self.show, unread=self.unread)
 
 
 class Chart(Tool):
@@ -87,6 +92,7 @@ class Chart(Tool):
 
     name = "chart"
     words = "график диаграмма нарисовать динамика plot graph"
+    cue = r"график|диаграмм|chart|plot\b|graph\b"
 
     query: str
     kind: Literal["line", "bar"]
@@ -108,6 +114,7 @@ class Export(Tool):
 
     name = "export"
     words = "выгрузить скачать эксель файл таблица xlsx spreadsheet download"
+    cue = r"выгруз|экспорт|[эе]ксел|excel|xlsx|csv|export|spreadsheet"
 
     query: str
     title: str

@@ -19,7 +19,7 @@ from sqlalchemy import update
 from starlette.types import Receive, Send
 from starlette.types import Scope as AsgiScope
 
-from app.agent.briefing import standing_tables
+from app.agent.briefing import shop_guide, standing_tables
 from app.agent.coverage import coverage
 from app.agent.toolbox import SERVICE_TOOLS, TOOLS, CallOrder
 from app.agent.tools.api import ApiHelp, ServiceTool, connected_marketplaces, fill_marketplaces, is_offered
@@ -79,6 +79,7 @@ class Shops(Tool):
             lines.append(f"Shop: {shop.name}{' (a demo with invented data)' * shop.is_demo}")
             lines += [f"  The owner's standing note: {note.text}" for note in list_notes(shop)]
             lines += [f"  {line}" for line in standing_tables(client.person, shop)]
+        lines += shop_guide(client.person, client.shops())
         return lines or ["No shop is connected yet. The owner adds one in Prikazchik."]
 
 

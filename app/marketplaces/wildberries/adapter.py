@@ -95,6 +95,15 @@ class Wildberries(Adapter):
         "owner's yes.",
         help="The current Wildberries API reference. Russian or English words find methods, best first; "
         "`METHOD /path` gives one method's parameters, body, answer fields and units.",
+        usual=(
+            "GET /api/v1/account/balance",
+            "GET /adv/v1/balance (ads)",
+            "GET /api/v3/orders/new (FBS)",
+            "POST /api/v2/upload/task (rows_sql: nmID = listing::BIGINT, whole price before the discount, discount)",
+            "GET /adv/v0/pause (rows_sql: id = campaign::BIGINT)",
+            "GET /adv/v0/start (likewise)",
+            "POST /api/v1/feedbacks/answer (body: id, text)",
+        ),
     )
 
     def key_facts(self, token: str) -> KeyFacts:

@@ -41,6 +41,9 @@ _FEW_VALUES = 12
 _COUNTED_ROWS = 20_000
 _EXAMPLE_CHARS = 40
 EVERY_ROW_UP_TO = 500
+_UNASKED_ROWS, _UNASKED_CHARS = 20, 3_000
+"""A raw read, or a table that the owner is shown, is listed unasked only within one of these."""
+_FIRST_ROWS = 10
 _CHARS_A_TOKEN = 2
 _LOADED_CHARS = 20_000_000
 _SURELY_SMALL_BYTES = 20_000
@@ -368,25 +371,45 @@ class TableView:
         return "\n".join([*self.heading, *self.body])
 
 
-def view_for_model(table: Table, whole: bool = False) -> TableView:
-    """Every row of a short table or a profile of a long one; `whole` asks for every row and column."""
+def view_for_model(table: Table, whole: bool = False, *, on_screen: bool = False) -> TableView:
+    """Every row of a short table or a profile of a long one; `whole` asks for every row and column.
+
+    A query's rows are what the model asked for. Those of a raw read, or of a table `on_screen`, it seldom needs.
+    """
     table.require_rows()
-    leaves, summary = leaves_of(table), f"Table {table.name}: {_rows(table)}"
+    leaves, summary = leaves_of(table), _summary_line(table)
     if not table.rows:
         columns = ", ".join(f"{leaf.label} {leaf.kind}" for leaf in leaves)
         return TableView(summary, [f"{summary}.", *_caveats(table)], [f"Columns: {one_line(columns)}"])
     room = settings().model_context * _CHARS_A_TOKEN * 3 // 4
-    why = "Profile of all of them"
+    why, first = "Profile of all of them", []
     if whole or table.rows <= EVERY_ROW_UP_TO:
+        why = f"They exceed the {room} characters that the context has room for; query fewer rows or columns. Profile"
         is_small = table.rough_bytes is not None and table.rough_bytes <= _SURELY_SMALL_BYTES
         if table.rows <= room and (is_small or text_size(table) <= _LOADED_CHARS):
             lines, shown = listing(table, leaves, kept=table.columns if whole else table.chosen)
-            if sum(map(len, lines)) <= room:
+            size = sum(map(len, lines))
+            is_asked_for = whole or not (on_screen or table.call)
+            if not is_asked_for and table.rows > _UNASKED_ROWS and size > _UNASKED_CHARS:
+                why = "sql gives any of them. Profile of all of them"
+                if on_screen and sum(map(len, head := lines[: _FIRST_ROWS - table.rows])) <= room:
+                    first = [f"ONLY the first {_FIRST_ROWS} rows:", *head]
+            elif size <= room:
                 heading = [f"{summary}, all below.", *_caveats(table)]
                 return TableView(summary, heading, [*_legend(leaves, shown), *lines])
-        why = f"They exceed the {room} characters that the context has room for; query fewer rows or columns. Profile"
     heading = [f"{summary}, not listed. {why}:", *_caveats(table)]
-    return TableView(summary, heading, [*_legend(leaves, leaves), *profile(table, leaves)])
+    return TableView(summary, heading, [*_legend(leaves, leaves), *profile(table, leaves), *first])
+
+
+def unread_view(table: Table) -> TableView:
+    """Its columns and whatever is wrong with it, for a model that only stores or shows it."""
+    leaves, summary = leaves_of(table), _summary_line(table)
+    body = [*_legend(leaves, []), f"Columns: {grouped(leaves)}"]
+    return TableView(summary, [f"{summary}, not listed.", *_caveats(table)], body)
+
+
+def _summary_line(table: Table) -> str:
+    return f"Table {table.name}: {_rows(table)}"
 
 
 def _rows(table: Table) -> str:
@@ -394,7 +417,7 @@ def _rows(table: Table) -> str:
 
 
 def _caveats(table: Table) -> list[str]:
-    lines = []
+    lines, alike = [], dict[str, dict[str, None]]()
     for source in table.sources:
         note = source.note_en or source.note
         if source.outdated:
@@ -402,7 +425,8 @@ def _caveats(table: Table) -> list[str]:
         if not source.complete:
             lines.append(f"PARTIAL: {source.path} was not read in full ({source.rows} rows). {note}".strip())
         elif note:
-            lines.append(f"From {source.path}: {note}" if table.sql else note)
+            alike.setdefault(note, {})[source.path] = None
+    lines += [f"From {', '.join(paths)}: {note}" if table.sql else note for note, paths in alike.items()]
     age = now() - table.read_at
     if table.sources and age >= timedelta(minutes=10 if table.sql else 1):
         minutes = int(age.total_seconds() // 60)
