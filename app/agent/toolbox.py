@@ -47,7 +47,7 @@ DEFERRED: list[type[Tool]] = [
 
 TOOLS = {tool.name: tool for tool in [*ALWAYS, *DEFERRED]}
 _SECOND_BEST = 0.7
-_IN_ANY_QUERY = re.compile(r"\b(?:products?|товар\w*)\b", re.IGNORECASE)
+_IN_ANY_QUERY = re.compile(r"\b(?:products?|товар\w*|analysis|анализ)\b", re.IGNORECASE)
 
 
 def cued_tools(words: str) -> list[str]:
@@ -63,8 +63,8 @@ def find_tools(query: str) -> list[str]:
         # A query of names alone asks for those tools, and for the help that goes with an API.
         services = {name.removesuffix("_api") for name in named}
         return [*named, *(name for name in texts if name.removesuffix("_help") in services)]
-    telling = _IN_ANY_QUERY.sub("", query)
-    fitting = [name for name in rank(query, texts, of_best=_SECOND_BEST) if is_about(telling, texts[name])]
+    telling = _IN_ANY_QUERY.sub("", query).strip()
+    fitting = [name for name in rank(query, texts, of_best=_SECOND_BEST) if is_about(telling or query, texts[name])]
     return list(dict.fromkeys([*named, *cued_tools(query), *fitting[:2]]))
 
 
