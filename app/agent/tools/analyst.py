@@ -24,7 +24,7 @@ _FRESH = "Pay again even if the same data was bought within the last hour"
 
 class AnalyzeProduct(Tool):
     """A buying verdict on one product from Taobao, JD and Xianyu: new and used prices, buyers' worries, data gaps,
-    what changed since its last analysis, and a chart. The data is paid for, about $0.025."""
+    what is new since its last analysis, and a chart. The data is paid for, about $0.025."""
 
     name = "analyze_product"
     words = f"{_CHINA} анализ разбор товар цена отзывы аналитик analyst reviews verdict"
