@@ -127,7 +127,10 @@ def update(program: Program, source: Path, release: Release, earlier: Release) -
     print("Обновляю Приказчика. Магазины, чаты и настройки сохранятся.", flush=True)
     # Windows does not let a running program's files be replaced.
     if program.run("stop", quiet=True) or program.run("stop", demo=True, quiet=True):
-        raise LaunchError("Прежняя версия не остановилась. Закройте её окно или перезагрузите компьютер и повторите.")
+        raise LaunchError(
+            "Не удалось остановить прежнюю версию. Перезагрузите компьютер и запустите этот файл ещё раз.\n"
+            f"Если не поможет, сначала удалите папку {program.folder} (ваших данных в ней нет)."
+        )
     try:
         install(program, source, release)
     except LaunchError as error:
