@@ -18,11 +18,12 @@ from pathlib import Path
 
 import yaml
 
-from app.agent.tracing import Evidence, trace
+from app.agent.evidence import Evidence
+from app.agent.tracing import trace
 from app.core.figures import read_numbers
 from benchmarks.harness import argument_parser, print_table
 
-FILES = [Path(__file__).with_name(f"figures_{name}.yaml") for name in ("development", "held_out")]
+FILES = [Path(__file__).with_name(f"figures_{name}.yaml") for name in ("development", "development_2", "held_out")]
 _FIGURE = re.compile(r"\{([^{}]+)\}")
 _DIGITS = re.compile(r"(\d{1,3}(?:[ ,]\d{3})+(?!\d)|\d+)(?:([.,])(\d+))?")
 
@@ -81,14 +82,14 @@ def measure(file: Path, chat: str, every: int = 1) -> Score:
         asked = {float(each.value) for name in names for each in read_numbers(data["results"][name]["call"])}
         answer, started = case["answer"], time.process_time()
         evidence = Evidence(results, current, asked, has_read=has_read)
-        if untraced := trace(_FIGURE.sub(r"\1", answer), evidence).untraced:
+        if untraced := trace(_FIGURE.sub(r"\1", answer), evidence, results[-1]).untraced:
             score.delayed.append(f"{[each.written for each in untraced]} ← {answer}")
         score.answers += 1
         score.seconds += time.process_time() - started
         for figure in list(_FIGURE.finditer(answer))[::every]:
             before, after = (_FIGURE.sub(r"\1", part) for part in (answer[: figure.start()], answer[figure.end() :]))
             for kind, wrong in spoilt(figure[1], dice):
-                untraced = trace(before + wrong + after, evidence).untraced
+                untraced = trace(before + wrong + after, evidence, results[-1]).untraced
                 score.planted[kind] += 1
                 if any(each.start < len(before + wrong) and each.end > len(before) for each in untraced):
                     score.caught[kind] += 1

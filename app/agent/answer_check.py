@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from pydantic_ai.messages import ModelMessage, ToolCallPart, ToolReturnPart, UserPromptPart
 
 from app.agent.context import folded_results
+from app.agent.evidence import Evidence, Fact
 from app.agent.tools.recipes import Recipes
 from app.agent.tools.sql import Sql
 from app.agent.tools.web import WebFetch, WebSearch
-from app.agent.tracing import Evidence, Fact, Tracing, formula_of, has_figures, trace
+from app.agent.tracing import Tracing, formula_of, has_figures, trace
 from app.core.events import (
     EVENT,
     Event,
@@ -99,7 +100,7 @@ class AnswerCheck:
             places = [at for at, each in enumerate(results) if at >= len(earlier) or each.kind == "owner"]
             has_read = any(each.kind not in ("context", "owner") for each in current)
             evidence = Evidence([each.text for each in results], places, asked, has_read=has_read)
-            return results, trace(words, evidence)
+            return results, trace(words, evidence, self.request)
 
         results, tracing = search(before)
         if tracing.untraced and (older := [*self._told(folded_results(self.scope.chat.id)), *self._earlier_turns()]):

@@ -45,7 +45,7 @@ _SCALES = {
     **dict.fromkeys(("млр", "bil"), 10**9),
 }
 _NAMES_NEXT = re.compile(
-    r"(?:[№#]|\b(?:арт|id|nm|sku|top|топ|line|article|строк[аиуе]|пакет[ае]?|номер|размер|шаг|пункт)\.?"
+    r"(?:[№#]|\b(?:арт|id|nm|sku|top|топ|line|article|строк[аиуе]|пакет[ае]?|номер|размер|шаг|пункт|кажд[а-я]+)\.?"
     r"|\bартикул[а-я]*|[^\W\d][-_/](?!\s))[ :*(-]{0,3}$",
     re.IGNORECASE,
 )
@@ -61,8 +61,9 @@ _SIZE = re.compile(
     re.IGNORECASE,
 )
 _WORD_NEXT = re.compile(r"[*_]{0,2}\s[*_]{0,2}(?!(?:и|в|на|за|до|из|против|and|to|in|vs|of)\b)[^\W\d]")
+_PER_HUNDRED = re.compile(r"(?:кажды[ех]|every) $")
 _JOINED_WORD = re.compile(r"-?(?!шт)[^\W\d_]")
-_RANGE = re.compile(r"\s?[-–—]\s?|[*_ ]{1,3}(?:до|to|→)[*_ ]{1,3}")
+_RANGE = re.compile(r"[-–—]| [-–] |[*_ ]{1,3}(?:до|to|→)[*_ ]{1,3}")
 _HEDGE_WORDS: dict[Hedge, str] = {
     "about": r"около|примерно|порядка|приблизительно|в районе|где-то|about|around|roughly|approximately|[~≈]",
     "over": r"более|больше|свыше|выше|over|more|above|>",
@@ -130,7 +131,14 @@ def read_numbers(text: str) -> list[Number]:
     numbers = [_read(text, found, labels) for found in written if found.start(2) not in marks]
     for place in reversed(range(len(numbers) - 1)):
         first, second = numbers[place : place + 2]
-        if first.kind == "bare" and second.kind != "label" and _RANGE.fullmatch(text, first.end, second.start):
+        if (
+            first.kind == "money"
+            and second.step < 1
+            and second.value < 1
+            and text[first.end : second.start] in (" ", ". ")
+        ):
+            numbers[place + 1] = replace(second, kind="label")  # «120 руб. 36 коп.»
+        elif first.kind == "bare" and second.kind != "label" and _RANGE.fullmatch(text, first.end, second.start):
             # In «98–99%» and «с 80 до 90 тыс.» the first number has no unit of its own.
             scale = 10 ** (3 * (max(second.step.adjusted() + 2, 0) // 3)) if first.value < 1000 else 1
             numbers[place] = replace(first, kind=second.kind, value=first.value * scale, step=first.step * scale)
@@ -158,6 +166,8 @@ def _read(text: str, found: re.Match[str], labels: set[int]) -> Number:
 
 
 def _kind(text: str, found: re.Match[str], lead: str) -> Kind:
+    if _PER_HUNDRED.search(lead) and found[2] == "100":
+        return "label"
     if found["percent"]:
         return "percent"
     if found["money"] or found["currency"] or found["kopecks"]:

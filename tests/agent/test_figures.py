@@ -7,8 +7,9 @@ import pytest
 
 from app.agent.answer_check import claimed_change
 from app.agent.context import StoredMessages
+from app.agent.evidence import Evidence
 from app.agent.history import attach
-from app.agent.tracing import Evidence, trace
+from app.agent.tracing import trace
 from app.agent.turn_events import settled
 from app.agent.turn_state import RunRecipe, TurnProgress
 from app.core.figures import read_numbers
@@ -60,6 +61,11 @@ def test_a_figure_may_be_rounded_or_simply_computed_but_not_altered(right, wrong
 def test_kopecks_are_found_as_roubles():
     told = "Fields. bid: kopecks.\nadvertId|bid\n28073991|15050"
     assert (untraced("Ставка 150,50 ₽.", told), untraced("Ставка 1 505 ₽.", told)) == ([], ["1 505 ₽"])
+
+
+def test_a_large_tables_total_is_found_in_its_profile():
+    told = "Table big: 1000000 rows, not listed. Profile of all of them:\namount float: 0.5..99999.5; sum 50000000000"
+    assert untraced("В 1 000 000 строк — 50 млрд ₽, а не 5 млрд ₽.", told) == ["5 млрд ₽"]
 
 
 def test_dates_ids_list_numbers_names_and_advice_are_not_figures():
