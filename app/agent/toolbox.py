@@ -26,8 +26,10 @@ from app.core.errors import InvalidInput, NotFound
 from app.marketplaces.registry import ADAPTERS
 
 SERVICE_TOOLS = service_tools(ADAPTERS.values())
-ALWAYS: list[type[Tool]] = [*(tool for tool in SERVICE_TOOLS if not tool.words), Sql, Recipes, WebSearch, WebFetch]
+ALWAYS: list[type[Tool]] = [*(tool for tool in SERVICE_TOOLS if not tool.words), Sql, Recipes]
 DEFERRED: list[type[Tool]] = [
+    WebSearch,
+    WebFetch,
     ReadRows,
     *(tool for tool in SERVICE_TOOLS if tool.words),
     AnalyzeProduct,

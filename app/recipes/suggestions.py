@@ -11,7 +11,7 @@ from typing import TypeVar
 from sqlalchemy import select
 
 from app.catalog.catalog import services, synced_path
-from app.catalog.words import lemmas, rank
+from app.catalog.words import is_about, lemmas, rank
 from app.recipes.library import Heading, Library, shipped_sources, sources_of
 from app.store.database import transaction
 from app.store.models import RememberedCall
@@ -33,9 +33,7 @@ _IN_ANY_QUESTION = re.compile(
 
 def offers(scope: Scope, question: str, role_recipes: Sequence[str] = ()) -> list[str]:
     question = question[:_QUESTION_CHARS]
-    recipes, calls = _recipes(scope, question, role_recipes), _calls(scope, question)
-    how = "Ready recipes, for the `recipe` tool:"
-    lines = [how, *recipes] if recipes else []
+    lines, calls = _recipes(scope, question, role_recipes), _calls(scope, question)
     return lines + (["Calls that have worked in this shop; fill in each <value>:", *calls] if calls else [])
 
 
@@ -46,7 +44,10 @@ def _recipes(scope: Scope, question: str, role_recipes: Sequence[str]) -> list[s
     fitting = _ranked(telling, texts)
     found = [name for name in _ranked(question, texts, _OF_BEST) if name in fitting][:FOUND_RECIPES] or fitting[:1]
     names = [name for name in dict.fromkeys([*found, *role_recipes]) if name in headings and _may_run(scope, name)]
-    return [f"- {headings[name].for_model(brief=name not in found)[:_LINE_CHARS]}" for name in names[:OFFERED_RECIPES]]
+    lines = [f"- {headings[name].for_model(brief=name not in found)[:_LINE_CHARS]}" for name in names[:OFFERED_RECIPES]]
+    is_matched = any(is_about(telling, texts[name]) for name in found)
+    lead = "Ready recipes" if is_matched else "No recipe matches these words closely. The nearest"
+    return [f"{lead}, for the `recipe` tool:", *lines] if lines else []
 
 
 def _may_run(scope: Scope, name: str) -> bool:

@@ -55,8 +55,6 @@ async def test_prompt_and_loaded_tools_fit_9000_characters(no_shop, model, role)
         "wb_help",
         "sql",
         "recipe",
-        "web_search",
-        "web_fetch",
         "search_tools",
     }
     assert len(model.requests[0].text) < 9_000

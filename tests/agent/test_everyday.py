@@ -37,7 +37,7 @@ async def test_the_prompt_starts_with_the_same_bytes_in_every_turn_chat_and_day(
     first, second, third, _ = (each.messages for each in model.requests)
     assert len({json.dumps([each.body["tools"], each.messages[0]]) for each in model.requests}) == 1
     assert (second[: len(first)], third[: len(second)]) == (first, second)
-    assert "orders(day sku units price" in first[0]["content"] and len(model.requests[0].text) < 9_500
+    assert "orders(day sku units price" in first[0]["content"] and len(model.requests[0].text) < 9_000
 
 
 @pytest.mark.parametrize(("name", "is_asked"), [("anthropic/claude-sonnet-4.5", True), ("qwen/qwen3", False)])
@@ -66,6 +66,8 @@ def test_a_plain_question_loads_no_further_tool():
     [
         ("set cost price", ["set_costs"]),
         ("выгрузить в эксель", ["export"]),
+        ("search the web", ["web_search", "web_fetch"]),
+        ("новости в интернете", ["web_search", "web_fetch"]),
         ("undo pack", ["edit_pack"]),
         ("send an email to the bank", []),
         ("change product price", []),
@@ -79,6 +81,19 @@ def test_a_search_for_tools_finds_what_fits_or_nothing(query, found):
 def test_no_recipe_is_offered_for_words_that_any_question_has(scope):
     assert offers(scope, "поставь товару галочку за прошлую неделю") == []
     assert any(line.startswith("- supply_plan(") for line in offers(scope, "Какие товары закончатся?"))
+
+
+@pytest.mark.parametrize(
+    ("question", "is_matched"),
+    [
+        ("настрой рассылку", False),
+        ("закажи пиццу", False),
+        ("заказ фабрике", True),
+        ("какая прибыль?", True),
+    ],
+)
+def test_the_model_is_told_when_no_recipe_is_about_the_question(scope, question, is_matched):
+    assert offers(scope, question)[0].startswith("Ready recipes" if is_matched else "No recipe matches")
 
 
 def test_the_calls_that_need_no_help_exist():

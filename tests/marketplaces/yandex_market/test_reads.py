@@ -1,4 +1,5 @@
 import asyncio
+import json
 import math
 from datetime import timedelta
 
@@ -24,6 +25,7 @@ from app.store.chats import change_chat, open_chat, scope_for
 from app.store.shops import get_connection, list_shops, save_connection
 from app.tables.storage.rows import iter_rows
 from app.upkeep.cabinet_check import check_cabinets
+from tests.books.filling import fill
 from tests.demo.test_other_marketplaces import sample
 from tests.marketplaces.yandex_market.calls import call, key_of
 from tests.support import say
@@ -216,9 +218,11 @@ async def test_with_all_three_marketplaces_the_prompt_fits_9000_characters(scope
     change_chat(scope.chat, role=role)
     for service in ("wildberries", "ozon", "ozon-performance"):
         save_connection(scope.shop, service, {"client_id": "1", "token": "key"}, sim.url, sim.speed)
+    fill(scope.shop, "orders", [{"day": today(), "listing": "1", "units": 1}])
     model.then(tool_call("yandex_api", method="POST", path="/v2/businesses/{businessId}/promos"), "Две акции.")
     await say(scope, "Какие акции?")
     first, second = model.requests
     assert {"wb_api", "ozon_api", "yandex_api", "yandex_help"} <= set(first.tools)
     assert sim.world.promotions[0].title in second.text
-    assert len(first.text) < 9_000
+    fixed = json.dumps([first.messages[0], first.body["tools"]], ensure_ascii=False, separators=(",", ":"))
+    assert "orders(day sku" in fixed and len(fixed) < 9_000
