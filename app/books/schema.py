@@ -79,7 +79,7 @@ MONEY_KINDS = {
 PAYOUT_KINDS = [name for name, kind in MONEY_KINDS.items() if kind.payout]
 INCOME_KINDS = [name for name, kind in MONEY_KINDS.items() if kind.income]
 
-ORIGIN = (Column("connection", meaning="the cabinet's id"), Column("marketplace"))
+ORIGIN = (Column("connection"), Column("marketplace"))
 """Every synced row has these."""
 SKU = Column("sku", meaning="the seller's own product code, the same in every cabinet")
 """Joined on reading to every table that has `listing`, so that correcting a match rewrites nothing."""
