@@ -275,6 +275,10 @@ def _is_name(word: re.Match[str], readings: _Readings) -> bool:
         return True
     if word[0].isupper():
         return readings.only_person and len(word[0]) > 3
+    following = _next_word(text, word.end())
+    # A title after a label, as in the campaign «Поиск: Сковорода блинная», though Сковорода is a surname too.
+    if before.endswith(": ") and readings.thing and not readings.first_name and following and following[0].islower():
+        return False
     if not _opens_sentence(before):
         return readings.first_name or readings.likely_person or not readings.known
     is_signature = readings.first_name and bool(before.strip()) and not text[word.end() :].strip(" .)")

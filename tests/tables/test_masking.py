@@ -130,6 +130,8 @@ def test_masking_is_as_good_as_the_settings_page_promises():
 
 def test_goods_and_warehouses_keep_their_names_in_what_the_model_is_told(sim):
     names = {f"{product.title}, {product.brand}" for product in sim.world.products.values()}
+    names |= {f"Поиск: {product.title}" for product in sim.world.products.values()} | {"Поиск: Сковорода блинная"}
+    assert "Сковорода" not in mask_text("Получатель: Сковорода забрал заказ")
     for text in (*names, "склад Коледино", 'give "@line1" in its place', "make a token at wildberries.ru"):
         assert mask_text(text) == text
 
