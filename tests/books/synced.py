@@ -1,4 +1,4 @@
-"""A shop whose books are already synced from the simulator, at the cost of one sync for each process.
+"""A shop whose books are already synced from the simulator, at the cost of one sync for the whole run.
 
     from tests.books.synced import synced  # a fixture
 
@@ -8,8 +8,11 @@
 The world must be as it was seeded: change it afterwards, and sync again with `fresh=True`.
 """
 
+import os
 import shutil
+from contextlib import suppress
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 from sqlalchemy import update
@@ -19,7 +22,7 @@ from app.books.sources import sources_for
 from app.books.storage import books_folder, list_holdings
 from app.books.sync import sync_needed
 from app.books.tables import synced_behind
-from app.core.clock import now, today
+from app.core.clock import today
 from app.store.database import transaction
 from app.store.models import Connection
 from app.tables.storage.registry import background_scope
@@ -32,13 +35,16 @@ ALL_BUT_TRAFFIC = tuple(name for name in SYNCED if name != "traffic")
 
 @pytest.fixture
 def synced(scope, sim, tmp_path_factory):
+    shared_folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared_folder = shared_folder.parent
     with transaction() as db:
         db.execute(update(Connection).filter_by(shop_id=scope.shop.id, service="wildberries").values(id=CONNECTION))
 
     async def synced(tables=ALL_BUT_TRAFFIC, days=35):
         """The last `days` days and today. Sources are shared one by one, whichever tables a test asks for."""
-        world = f"{sim.seed}-{sim.products}-{sim.days}-{len(sim.world.reviews)}-{days}-{now():%Y%m%d%H}"
-        copies, own = tmp_path_factory.getbasetemp() / f"books-{world}", books_folder(scope.shop) / CONNECTION
+        world = f"{sim.seed}-{sim.products}-{sim.days}-{len(sim.world.reviews)}-{days}-{today()}"
+        copies, own = shared_folder / f"books-{world}", books_folder(scope.shop) / CONNECTION
         names = [source.name for source in sources_for("wildberries", synced_behind(tables))]
         for name in names:
             if (copies / name).exists() and not (own / name).exists():
@@ -48,7 +54,10 @@ def synced(scope, sim, tmp_path_factory):
                 await sync_needed(quiet, tables, today() - timedelta(days))
             assert not {each.source: each.problem.en for each in list_holdings(scope.shop) if each.problem}
             for name in lacking:
-                shutil.copytree(own / name, copies / name)
+                draft = shutil.copytree(own / name, copies / f"{name}-{uuid4().hex}")
+                # Another worker may have got there first.
+                with suppress(OSError):
+                    draft.rename(copies / name)
         sim.requests.clear()
         return scope
 

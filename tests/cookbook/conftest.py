@@ -13,6 +13,7 @@ from app.tables.costs import Cost, save_costs
 from tests.books.synced import synced
 from tests.recipes.conftest import errors, rows
 from tests.recipes.conftest import run as run_turn
+from tests.support import seeds
 
 __all__ = ["synced"]
 
@@ -23,7 +24,7 @@ CATEGORIES = ("content", "contentanalytics", "discountsandprices", "marketplace"
 
 CODE = re.compile(r"[a-z]{3,}(_[a-z]+)*|[a-z]+([A-Z][a-z]+)+|yandex-market")
 
-two_shops = pytest.mark.parametrize("seed", [1, 2])
+two_shops = pytest.mark.parametrize("seed", seeds(1, 2))
 
 
 @pytest.fixture

@@ -19,10 +19,12 @@ from app.tables.storage.rows import iter_rows
 from tests.books.filling import fill
 from tests.cookbook.conftest import by_product, give_costs, run
 from tests.recipes.conftest import rows
-from tests.support import say
+from tests.support import EXHAUSTIVE, say
 
 NEEDS_MORE = {"niche", "draft_card", "fbs_picking", "fbs_marking", "fbs_handover"}
 """Another service, or a supply that has been made."""
+USUAL = ("ads", "card_audit", "morning_digest", "price_change", "profit", "sales_change", "supply_plan")
+"""Each makes many tables or sentences, or queues a pack."""
 
 
 async def test_the_digest_the_supply_plan_and_dead_stock_give_a_product_one_pace(scope, sim, synced):
@@ -80,7 +82,7 @@ async def test_no_shipped_recipe_tells_the_model_more_than_the_limit_or_loses_a_
     await synced(days=65)
     give_costs(scope, sim)
     library = Library.of(None)
-    for recipe in map(library.recipe, sorted(shipped_sources().keys() - NEEDS_MORE)):
+    for recipe in map(library.recipe, sorted(shipped_sources().keys() - NEEDS_MORE) if EXHAUSTIVE else USUAL):
         if not recipe.listed or entry_for(scope.person, library, recipe.name).needs_model:
             continue
         result = await run_recipe(scope, recipe.name, {"percent": 5} if recipe.name == "price_change" else {})

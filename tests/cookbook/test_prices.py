@@ -37,7 +37,8 @@ CHARGES = ("money", "ads", "storage")
 """What a test that changes prices can still take ready-made."""
 
 
-async def test_unit_profit_is_at_the_ledgers_rates_and_after_tax(scope, sim):
+async def test_unit_profit_is_at_the_ledgers_rates_and_after_tax(scope, sim, synced):
+    await synced(days=65)
     give_costs(scope, sim)
     set_tax(scope, "usn_profit", 15)
     await run(scope, "unit_economics")
@@ -119,7 +120,8 @@ async def test_prices_promotions_and_ads_cover_every_cabinet(scope, sim):
     assert sim.writes and [write.body for write in sim.writes] == [write.body for write in other.writes]
 
 
-async def test_the_loss_flag_counts_ads_and_tax_once_the_books_have_them(scope, sim):
+async def test_the_loss_flag_counts_ads_and_tax_once_the_books_have_them(scope, sim, synced):
+    await synced(days=65)
     give_costs(scope, sim)
     scope.chosen_shop = taxed(scope.shop, tax_regime="usn_income", tax_rate=6)
     await run(scope, "unit_economics")

@@ -54,7 +54,8 @@ async def test_a_period_may_cut_weeks_and_reach_into_the_open_one(scope, sim):
     assert not any("paid_storage" in request.path for request in sim.requests)
 
 
-async def test_a_missing_cost_is_flagged_and_never_taken_for_zero(scope, sim):
+async def test_a_missing_cost_is_flagged_and_never_taken_for_zero(scope, sim, synced):
+    await synced(["money", "ads", "storage"], days=65)
     nm_id = sim.world.planted.defective.nm_id
     give_costs(scope, sim, but=[nm_id])
     events = await run(scope, "profit", since="monday-7", until="monday-1", storage=False)

@@ -2,11 +2,12 @@ import pytest
 
 from tests.cookbook.conftest import by_product, run, take_right
 from tests.recipes.conftest import rows
+from tests.support import seeds
 
 PARTS = ("stock", "ads", "traffic", "conversion", "price")
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", seeds(1, 2, 3))
 async def test_the_three_planted_causes_are_named_and_the_parts_add_up(scope, sim, synced):
     await synced(["pace", "prices", "ads", "campaigns", "reviews"], days=65)
     world, planted = sim.world, sim.world.planted

@@ -53,7 +53,8 @@ async def test_days_out_of_stock_do_not_lower_the_demand(scope, sim, synced):
     assert "Разбивка по складам — оценка" in events.text
 
 
-async def test_a_supply_on_its_way_is_counted_and_merged_warehouses_are_owned_up_to(scope, sim):
+async def test_a_supply_on_its_way_is_counted_and_merged_warehouses_are_owned_up_to(scope, sim, synced):
+    await synced(["orders", "reviews", "money", "ads", "storage"], days=65)
     gone = sim.world.planted.out_of_stock
     barcode = gone.sizes[0].barcodes[0]
     answer(sim, "POST /api/v1/supplies", [{"supplyID": sim.world.deliveries[0].id, "statusID": 2}])

@@ -11,6 +11,7 @@ from app.core.errors import InvalidInput
 from app.packs.consent.offers import latest_view, present
 from app.packs.draft.queue import queue_write
 from app.packs.rules import rule_for
+from app.recipes.form import CallStep, ChangeStep, PartStep
 from app.recipes.library import Library
 from app.store.chats import open_chat, scope_for
 from app.tables.costs import Cost, save_costs
@@ -20,6 +21,7 @@ from tests.examples.conftest import ID, example_day, request_example
 from tests.packs.examples import PHOTO
 from tests.packs.steps import changes
 from tests.recipes.conftest import errors, labelling, rows, run
+from tests.support import EXHAUSTIVE
 
 PARAMS = {"propose": True, "percent": 5, "codes": f"{ID} 0104600000000000215abcdefghijk"}
 NEEDS_ANOTHER_SERVICE = {"niche", "draft_card"}
@@ -29,13 +31,18 @@ def own_chat(scope, name):
     return scope_for(scope.person, open_chat(scope.person, name), "cli")
 
 
+def asks_the_api(library, recipe):
+    """The others meet the documents only through the books' mappings, which have a test of their own."""
+    return any(isinstance(step, CallStep | ChangeStep | PartStep) for step in library.steps_within(recipe.steps))
+
+
 async def test_every_recipe_reads_the_documents_examples_whole_and_answers(scope, model, monkeypatch):
     monkeypatch.setattr("app.tables.render.charts.render_png", lambda *args, **options: b"")
     model.otherwise = labelling(lambda text: "none")
     save_costs(scope.shop, [Cost(ID, "", Decimal(10))])
     library, faults = Library.of(None), {}
     for recipe in map(library.recipe, library.sources.keys() - NEEDS_ANOTHER_SERVICE):
-        if recipe.listed:
+        if recipe.listed and (EXHAUSTIVE or asks_the_api(library, recipe)):
             params = {name: value for name, value in PARAMS.items() if name in recipe.params}
             events = await run(own_chat(scope, recipe.name), recipe.name, **params)
             gaps = [each.note for coverage in events.of("coverage") for each in coverage.sources if not each.complete]
