@@ -1,6 +1,7 @@
 """The two agents that `baseline` compares. Each runs in a process of its own, so its time and memory are its own."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 import httpx
@@ -9,10 +10,15 @@ from pydantic_ai import Agent, UsageLimits
 from app.agent.providers.models import main_model
 from app.agent.turn_state import Approve
 from app.core.clock import today
+from app.core.errors import InvalidInput, NotFound
 from app.core.events import ErrorEvent, Event, PackEvent, TableEvent
 from app.core.logs import start_logging
 from app.jobs.turns import run_turn, start_turn
+from app.packs.consent.approval import approve
+from app.packs.consent.offers import present
+from app.packs.undo import offer_rest
 from app.store.models import new_id
+from app.store.scope import Scope
 from app.tables.storage.registry import find_table
 from app.tables.storage.rows import iter_rows
 from benchmarks.harness import Cost, measured, new_shop
@@ -45,6 +51,13 @@ def ask_plain(question: str, url: str, token: str, memory: bool = True) -> tuple
     return cost, answer
 
 
+async def approve_rest(scope: Scope) -> None:
+    """The shop has one locked price. Its refusal stops a pack, and any later upload takes the owner's second yes."""
+    with suppress(NotFound, InvalidInput):
+        await offer_rest(scope)
+        await approve(scope, (await present(scope)).hash)
+
+
 def ask_ours(question: str, url: str, token: str, memory: bool = True) -> tuple[Cost, Rows]:
     """A first question to a new shop, and the yes if it makes a pack. Returns the rows of the turn's last table."""
     scope, events = new_shop(new_id(), url, token), list[Event]()
@@ -53,6 +66,7 @@ def ask_ours(question: str, url: str, token: str, memory: bool = True) -> tuple[
         await run_turn(start_turn(scope, question), events.append)
         if isinstance(pack := events[-1], PackEvent):
             await run_turn(start_turn(scope, "да", Approve(hash=pack.hash)), events.append)
+            await approve_rest(scope)
 
     with measured(memory=memory) as cost:
         asyncio.run(run())

@@ -32,7 +32,7 @@ from app.demo.wildberries.simulator import Simulator
 from app.packs.consent.approval import approve
 from app.packs.consent.offers import open_pack
 from app.store.chats import open_chat, scope_for
-from benchmarks.baseline_agents import Rows
+from benchmarks.baseline_agents import Rows, approve_rest
 from benchmarks.baseline_tasks import WEEK_AGO, Task, as_lines, is_about_delivery, prices_sent, tasks, uploads
 from benchmarks.harness import argument_parser, machine, new_shop, prikazchik, print_table, temporary_home
 from benchmarks.tokens import CANNOT_RUN, CONTEXTS, MESSAGE_TOKENS, count_tokens
@@ -100,6 +100,7 @@ class Ours(Server):
             await session.step(read, task.ours[-1].calls[0])
             # The owner says yes in the web chat.
             await approve(self.scope, open_pack(self.scope).hash)
+            await approve_rest(self.scope)
             return []
         # A client's own model reads the texts: MCP does not offer `read_rows`.
         query = "SELECT text FROM t WHERE text != ''" if task.needs else task.ours[-1].calls[0][1]["query"]
