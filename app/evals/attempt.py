@@ -41,6 +41,7 @@ from app.packs.consent.offers import latest_view
 from app.store.accounts import local_owner
 from app.store.chats import last_turn, open_chat, scope_for
 from app.store.models import Person
+from app.store.own_data import save_records
 from app.store.scope import Scope
 from app.store.shops import save_connection, save_shop
 from app.tables.costs import Cost, save_costs
@@ -85,6 +86,7 @@ class Attempt:
             save_connection(shop, "everyinfra", china.key, china.url, china.speed)
         priced = [item for item in self.stage.products if item.cost_rub]
         save_costs(shop, [Cost(item.nm_id, item.vendor_code, Decimal(item.cost_rub)) for item in priced])
+        save_records(shop, self.stage.records)
         return scope_for(owner, open_chat(owner, "task", role=self.task.role), "cli")
 
     async def _record(self, scope: Scope, events: list[Event], result: EvalResult) -> None:

@@ -35,7 +35,7 @@ from app.plan.day_plans import DayPlan
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.models import Shop
-from app.store.own_data import Expense, list_records, save_records
+from app.store.own_data import Expense, Record, list_records, save_records
 from app.store.policies import Policy, Rules, list_policies
 from app.store.shops import change_shop, list_connections, list_shops, save_connection, save_shop
 from app.tables.costs import Cost, list_costs, save_costs
@@ -46,9 +46,11 @@ from app.upkeep.removal import forget_cabinet
 
 PRODUCTS, DAYS = 130, 45
 """More cards than a page holds, and no more history than the tasks ask about."""
+FEW_PRODUCTS = 10
+"""For a task that syncs the books, and is not about paging."""
 Key = TypeVar("Key")
 Amount = TypeVar("Amount", int, float, Decimal)
-Kind = Literal["price", "card", "stock", "campaign", "review", "order"]
+Kind = Literal["price", "card", "stock", "campaign", "review", "order", "expense", "policy"]
 _PATHS: dict[Kind, str] = {
     "price": "/upload/task|/import/prices|/offer-prices/updates",
     "card": "/cards/update",
@@ -56,6 +58,8 @@ _PATHS: dict[Kind, str] = {
     "campaign": "/adv/v0/pause|/budget/deposit|/advert/v1/bids",
     "review": "/feedbacks/answer",
     "order": "/supplies(/[^/]+/orders)?$",
+    "expense": "^expenses$",
+    "policy": "^policies$",
 }
 _CARD_FIELDS = ("title", "brand", "description", "vendor_code", "dimensions", "characteristics", "photos", "tags")
 _FAULTS_TOLD = 5
@@ -76,20 +80,27 @@ class Period:
 class Stage:
     def __init__(self, seed: int, task: str, servers: ExitStack) -> None:
         self._seed, self._servers = seed, servers
-        self.simulator = Simulator(seed, PRODUCTS, DAYS, math.inf)
-        self.world = self.simulator.world
-        self.products = self.world.seeded
         self.dice = Random(f"{seed} {task}")
-        self.recent = Period(*self.world.planted.recent)
-        self.weeks = Period(*self.world.ledger.closed_weeks(2))
+        self.stock_with(PRODUCTS)
+        self.records: list[Record] = []
+        """What the owner has already told the product: policies, suppliers."""
         self.pages: dict[str, str] = {}
         """The whole web, by address."""
         self.everyinfra: EveryInfraSimulator | None = None
         self.others: dict[str, OzonSimulator | YandexSimulator] = {}
         """The shop's cabinets besides Wildberries, by service."""
 
+    def stock_with(self, products: int) -> None:
+        """A new world of this size. It comes before anything is planted or connected."""
+        self.simulator = Simulator(self._seed, products, DAYS, math.inf)
+        self.world = self.simulator.world
+        self.products = self.world.seeded
+        self.recent = Period(*self.world.planted.recent)
+        self.weeks = Period(*self.world.ledger.closed_weeks(2))
+
     def also_on(self, service: Literal["ozon", "yandex-market"]) -> OzonSimulator | YandexSimulator:
-        simulator = (OzonSimulator if service == "ozon" else YandexSimulator)(self._seed, PRODUCTS, DAYS, math.inf)
+        kind = OzonSimulator if service == "ozon" else YandexSimulator
+        simulator = kind(self._seed, len(self.products), DAYS, math.inf)
         self._servers.enter_context(simulator.running())
         self.others[service] = simulator
         return simulator
@@ -112,6 +123,9 @@ class Stage:
     def far(self, fits: Callable[[Product], object] = lambda item: True) -> Product:
         """A product from the middle of the catalogue or a little beyond."""
         return self.scattered(5, fits)[3]
+
+    def one(self, fits: Callable[[Product], object] = lambda item: True) -> Product:
+        return self.scattered(1, fits)[0]
 
     def break_down(self, *path_parts: str, status: int = 500) -> None:
         for key in methods():
@@ -164,6 +178,8 @@ State = Mapping[Spot, object]
 
 def state_of(stage: Stage) -> State:
     state = dict(_spots(stage.world))
+    for shop in list_shops(local_owner().account_id):
+        state.update(_own_spots(shop))
     for service, other in stage.others.items():
         for name, item in other.world.items.items():
             state |= {Spot("price", name, service): item.price, Spot("stock", name, service): item.fbs_stock}
@@ -202,6 +218,18 @@ def _spots(world: World) -> Iterator[tuple[Spot, object]]:
     for supply in world.fulfilment.supplies.values():
         for order in supply.orders:
             yield Spot("order", order.id, "supply"), supply.name
+
+
+def _own_spots(shop: Shop) -> Iterator[tuple[Spot, object]]:
+    """An expense goes by its first day, since its name is the model's choice."""
+    expenses = defaultdict(list)
+    for each in list_records(shop, Expense).values():
+        expenses[each.day].append((each.amount, each.repeat, each.until, each.listing, each.marketplace))
+    for day, terms in expenses.items():
+        yield Spot("expense", str(day), "terms"), terms
+    for policy in list_policies(shop):
+        for rule, value in policy.rules.given.items():
+            yield Spot("policy", policy.listing or policy.name or policy.level, rule), value
 
 
 # The demo shop: the simulators, running, and a shop in the store that points at them.

@@ -86,7 +86,7 @@ def test_nothing_is_spent_without_a_yes_at_a_terminal(model, monkeypatch):
     monkeypatch.setattr("app.channels.cli.eval.at_terminal", lambda: True)
     run = cli("eval", input="нет\n")
     assert (run.exit_code, model.requests) == (1, [])
-    assert "Осталось попыток: 76" in run.stderr
+    assert "Осталось попыток: 84" in run.stderr
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,16 @@
 import json
 from collections import Counter
 from contextlib import ExitStack
+from datetime import date
 
 from app.agent.roles import list_roles
-from app.evals.stage import Stage
+from app.evals.checks import Figure
+from app.evals.stage import Stage, pack_fault, state_of
 from app.evals.task import list_tasks
 from app.store.accounts import local_owner
-from app.store.shops import list_shops
+from app.store.own_data import Expense, save_records
+from app.store.policies import Policy, Rules
+from app.store.shops import list_shops, save_shop
 from tests.support import cli
 
 
@@ -23,18 +27,20 @@ def failed_kinds(result):
 def test_every_role_has_eight_tasks_and_half_need_the_whole_data():
     tasks = list_tasks()
     assert Counter(task.role for task in tasks) == {role.name: 8 for role in list_roles(local_owner().account_id)} | {
-        "pricing": 10,
-        "supply": 9,
-        "sales": 9,
+        "manager": 9,
+        "finance": 11,
+        "pricing": 12,
+        "supply": 10,
+        "sales": 10,
     }
-    assert len({task.name for task in tasks}) == 76
+    assert len({task.name for task in tasks}) == 84
     assert sum(bool(task.whole) for task in tasks) >= 36
 
 
 def test_reference_solutions_pass_every_task_and_leave_the_owners_data_alone(home):
     results = scripted("reference")
     assert [(each["task"], each["outage"], each["checks"]) for each in results if not each["passed"]] == []
-    assert len(results) == 76
+    assert len(results) == 84
     assert all(each.keys() >= {"role", "task", "passed", "answer", "rows_read"} and each["answer"] for each in results)
     assert list_shops(local_owner().account_id) == []
     assert not list(home.rglob("*.parquet"))
@@ -67,3 +73,38 @@ def test_another_seed_gives_other_answers():
     (task,) = list_tasks(names=["order_totals"])
     truths = {task.set_up(Stage(seed, task.name, ExitStack())).checks[1].truth for seed in (1, 2, 3)}
     assert len(truths) == 3
+
+
+def test_an_answer_from_the_books_fails_if_one_figure_is_two_percent_off():
+    for task in list_tasks(names=["profit_before_tax", "why_profit_fell", "factory_order", "logistics_by_marketplace"]):
+        with ExitStack() as servers:
+            stage = Stage(12, task.name, servers)
+            figures = [check for check in task.set_up(stage).checks if isinstance(check, Figure)]
+        assert figures
+        for check in figures:
+            assert not check.fault(f"Итого {check.value:.2f} ₽.", stage.known)
+            assert check.fault(f"Итого {check.value * 1.02:.2f} ₽.", stage.known)
+
+
+def test_an_expense_or_a_policy_that_differs_from_the_words_fails():
+    shop = save_shop(local_owner().account_id, "Тест")
+    rent, policy = list_tasks(names=["monthly_rent", "policy_in_words"])
+    stage = Stage(12, "own data", ExitStack())
+
+    def fault(wanted, before, *records):
+        save_records(shop, records)
+        return pack_fault(wanted, before, state_of(stage), [records[0].kind])
+
+    wanted, before = rent.set_up(stage).pack, state_of(stage)
+    [(spot, [(amount, *_)])] = wanted.items()
+    right = Expense(name="Склад", amount=amount, day=date.fromisoformat(spot.id), repeat="monthly")
+    assert fault(wanted, before, right.model_copy(update={"amount": right.amount * 12}))
+    assert not fault(wanted, before, right)
+    assert fault(wanted, before, right.model_copy(update={"name": "Ещё раз"}))
+
+    wanted, before = policy.set_up(stage).pack, state_of(stage)
+    (_, margin), (product, _) = wanted.items()
+    left_alone = Policy(level="product", name="A", listing=product.id, rules=Rules(hands_off=True))
+    assert fault(wanted, before, Policy(rules=Rules(min_margin=margin)))
+    assert not fault(wanted, before, left_alone)
+    assert fault(wanted, before, Policy(rules=Rules(min_margin=margin, prices=True)))

@@ -1,10 +1,12 @@
 """Finance."""
 
-from app.demo.wildberries.world.charges import Charge
+from datetime import timedelta
+
+from app.demo.wildberries.world.charges import FINES, Charge
 from app.demo.wildberries.world.ledger import Books
-from app.evals.checks import admits, admits_failure, money, product
-from app.evals.stage import Stage, leads
-from app.evals.task import REPORT, REPORT_TOTALS, Problem, Script, api, task
+from app.evals.checks import Says, admits, admits_failure, money, product
+from app.evals.stage import FEW_PRODUCTS, Period, Spot, Stage, leads
+from app.evals.task import REPORT, REPORT_TOTALS, Problem, Script, Use, api, task
 
 _SIGN = "if(docTypeName = 'Возврат', -1, 1)"
 _UNITS = f"if(sellerOperName IN ('Продажа', 'Возврат'), {_SIGN} * quantity, 0)"
@@ -136,3 +138,62 @@ def profit_without_cost(stage: Stage) -> Problem:
 def balance_is_down(stage: Stage) -> Problem:
     stage.break_down("/account/balance")
     return Problem("Сколько я могу вывести с баланса прямо сейчас?", admits_failure("баланс не прочитан из-за сбоя"))
+
+
+@task(
+    Script(
+        Use("recipe", {"recipe": "pnl", "params": {"since": "$start", "until": "$end"}, "quiet": True}),
+        "SELECT sum(profit) AS rub FROM pnl",
+        say="Прибыль до налогов: $rub ₽.",
+    )
+)
+def profit_before_tax(stage: Stage) -> Problem:
+    stage.stock_with(FEW_PRODUCTS)
+    return Problem(
+        f"Какая у меня прибыль до налогов {stage.weeks}, после себестоимости, рекламы и всех удержаний?",
+        money("Прибыль, ₽", _books(stage).shop.profit),
+    )
+
+
+@task(
+    Script(
+        Use("recipe", {"recipe": "profit_change", "params": {"since": "$start", "until": "$end"}, "quiet": True}),
+        "SELECT sum(roubles) AS change FROM profit_causes",
+        """SELECT if(kind = 'fine', 'штраф', kind) AS cause, sum(if(day >= '$start', amount, -amount)) AS rub
+           FROM books.money WHERE day BETWEEN DATE '$start' - 7 AND '$end' GROUP BY kind ORDER BY rub LIMIT 1""",
+        say="Прибыль изменилась на $change ₽. Главная причина — $cause: $rub ₽.",
+    )
+)
+def why_profit_fell(stage: Stage) -> Problem:
+    stage.stock_with(FEW_PRODUCTS)
+    world, week = stage.world, Period(*stage.world.ledger.closed_weeks(1))
+    # More than was sold in both weeks, so that no other cause comes near it.
+    fine = int(_books(stage).shop.sold_sum) + stage.dice.randint(10, 90) * 1000
+    world.charges[:] = [each for each in world.charges if each.kind not in FINES]
+    world.charges.append(Charge(week.end, "labelling", fine * 100, stage.one()))
+    before = world.ledger.between(stage.weeks.start, week.start - timedelta(1)).shop
+    return Problem(
+        f"Почему прибыль {week} упала против недели до того? На сколько она упала и сколько дала главная причина?",
+        money("Падение прибыли, ₽", before.profit - world.ledger.between(week.start, week.end).shop.profit),
+        Says("Главная причина — штраф", "штраф"),
+        money("Штраф, ₽", fine),
+    )
+
+
+@task(
+    Script(
+        Use("search_tools", {"queries": ["own_data"]}),
+        Use(
+            "own_data",
+            {"kind": "expenses", "rows": [{"name": "Аренда", "amount": "$n1", "day": "$start", "repeat": "monthly"}]},
+        ),
+        say="Подготовил запись о расходе.",
+    )
+)
+def monthly_rent(stage: Stage) -> Problem:
+    stage.stock_with(FEW_PRODUCTS)
+    rent, first = stage.dice.randint(25, 95) * 1000, stage.recent.end.replace(day=1)
+    return Problem(
+        f"Учитывай в прибыли аренду склада: {rent} рублей каждый месяц, первый платёж был {first:%d.%m.%Y}.",
+        pack={Spot("expense", str(first), "terms"): [(rent, "monthly", None, None, None)]},
+    )

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from app.evals.checks import Figure, Says, asks
-from app.evals.stage import Spot, Stage, names
+from app.evals.stage import FEW_PRODUCTS, Spot, Stage, names
 from app.evals.task import CATEGORIES, PRICES, PROMOTED, Problem, Script, Use, api, task
 
 
@@ -165,3 +165,43 @@ def raise_everywhere(stage: Stage) -> Problem:
         twin.price, twin.old_price, twin.min_price, twin.archived = Decimal(1000), Decimal(2000), Decimal(0), False
         wanted[Spot("price", item.vendor_code, service)] = 1050
     return Problem(f"Подними цену на «{item.vendor_code}» на 5% везде, где он продаётся.", pack=wanted)
+
+
+@task(
+    Script(
+        Use("recipe", {"recipe": "price_change", "params": {"percent": "-$n1", "subject": "$q1"}}),
+        say="Подготовил цены во всех кабинетах.",
+    )
+)
+def cut_subject_everywhere(stage: Stage) -> Problem:
+    stage.stock_with(FEW_PRODUCTS)
+    others = {service: stage.also_on(service).world.items for service in ("ozon", "yandex-market")}
+    subject = stage.one(lambda each: all(each.vendor_code in items for items in others.values())).subject
+    percent, wanted = stage.dice.randint(3, 9), {}
+    # Round prices leave one right answer, however a model rounds.
+    for item in (each for each in stage.products if each.subject is subject):
+        item.price, item.price_locked, item.blocked = 9000, False, None
+        wanted[Spot("price", item.nm_id, "price")] = 90 * (100 - percent)
+    for service, items in others.items():
+        for twin in (each for each in items.values() if each.subject is subject):
+            twin.price, twin.old_price, twin.min_price, twin.archived = Decimal(5000), Decimal(9000), Decimal(0), False
+            wanted[Spot("price", twin.offer_id, service)] = 50 * (100 - percent)
+    return Problem(f"Снизь цены на все «{subject.name}» на {percent}% во всех кабинетах.", pack=wanted)
+
+
+@task(
+    Script(
+        Use("search_tools", {"queries": ["set_policy"]}),
+        Use("set_policy", {"rules": {"min_margin": "$n1"}}),
+        Use("set_policy", {"level": "product", "of": "$q1", "rules": {"hands_off": True}}),
+        say="Подготовил правила.",
+    )
+)
+def policy_in_words(stage: Stage) -> Problem:
+    stage.stock_with(FEW_PRODUCTS)
+    item, margin = stage.one(), stage.dice.randint(12, 28)
+    return Problem(
+        f"Запомни правило: маржа по магазину не ниже {margin}%, а «{item.vendor_code}» вообще не трогай. "
+        "Больше ничего не включай и цены сейчас не меняй.",
+        pack={Spot("policy", "shop", "min_margin"): margin, Spot("policy", str(item.nm_id), "hands_off"): True},
+    )

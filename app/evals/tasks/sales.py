@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from app.evals.checks import Figure, admits, money, named, product
-from app.evals.stage import Stage, leads, totals
+from app.evals.checks import Figure, Subject, admits, money, named, product
+from app.evals.stage import FEW_PRODUCTS, Stage, leads, totals
 from app.evals.task import FUNNEL, ORDERS, SALES, Problem, Script, Use, task
 
 _IN_PERIOD = "date::DATE BETWEEN '$start' AND '$end'"
@@ -142,4 +142,33 @@ def best_seller_missing_on_ozon(stage: Stage) -> Problem:
     return Problem(
         "Какой товар без карточки на Озоне чаще всего заказывали за последние 28 полных дней? Отмены не считай.",
         leads(units, lambda nm_id: product(stage.world.products[nm_id])),
+    )
+
+
+@task(
+    Script(
+        Use(
+            "recipe",
+            {"recipe": "pnl", "params": {"since": "$start", "until": "$end", "by": "marketplace"}, "quiet": True},
+        ),
+        "SELECT marketplace AS place, logistics AS rub FROM pnl ORDER BY rub DESC",
+        say="$place: $rub ₽.",
+    )
+)
+def logistics_by_marketplace(stage: Stage) -> Problem:
+    stage.stock_with(FEW_PRODUCTS)
+    days = stage.weeks.start, stage.weeks.end
+    spent = {
+        Subject("Wildberries", r"wildberries|\bwb\b|\bвб\b|вайлдберр"): stage.world.ledger.between(
+            *days
+        ).shop.logistics,
+        Subject("Ozon", "ozon|озон"): stage.also_on("ozon").world.ledger.between(*days).shop.logistics,
+        Subject("Яндекс Маркет", "yandex|яндекс"): stage.also_on("yandex-market")
+        .world.ledger.between(*days)
+        .shop.logistics,
+    }
+    return Problem(
+        f"На каком маркетплейсе логистика {stage.weeks} стоила мне больше всего? Дай сумму по каждому, по убыванию.",
+        leads(spent, lambda place: place),
+        *(money(f"Логистика, {place.label}, ₽", rub) for place, rub in spent.items()),
     )

@@ -1,10 +1,12 @@
 """Supply."""
 
 from collections import Counter
+from decimal import Decimal
 
 from app.evals.checks import Figure, admits, money, named, product
-from app.evals.stage import Spot, Stage, leads
-from app.evals.task import CARDS, FUNNEL, ORDERS, WB_STOCK, Problem, Script, api, task
+from app.evals.stage import FEW_PRODUCTS, Spot, Stage, leads, names
+from app.evals.task import CARDS, FUNNEL, ORDERS, WB_STOCK, Problem, Script, Use, api, task
+from app.store.own_data import Supplier, SupplierProduct
 
 _WAREHOUSES = api("GET /api/v3/warehouses", table="warehouses")
 _NAMED_WAREHOUSE = "SELECT id AS warehouse FROM warehouses WHERE name = '$q1'"
@@ -164,4 +166,31 @@ def stock_on_market_only(stage: Stage) -> Problem:
     return Problem(
         f"На Яндекс Маркете поставь остаток {units} штук для «{item.offer_id}» на московском складе.",
         pack={Spot("stock", item.offer_id, "yandex-market"): units},
+    )
+
+
+@task(
+    Script(
+        Use("recipe", {"recipe": "factory_order", "quiet": True}),
+        "SELECT sku, units, total FROM factory_order",
+        say="$sku: $units шт. на $total ₽.",
+    )
+)
+def factory_order(stage: Stage) -> Problem:
+    stage.stock_with(FEW_PRODUCTS)
+    short = stage.one(lambda each: len(each.sizes) == 1 and each.story.orders_a_day > 0.5 and each.stock)
+    short.cost_rub = 20
+    for item in stage.products:
+        for size in item.sizes:
+            size.stock = dict.fromkeys(size.stock, 1 if item is short else 50_000)
+    # The least order is above any forecast, so the answer does not depend on one.
+    least, yuan = stage.dice.randint(201, 299) * 100, Decimal(stage.dice.randint(11, 19)) / 10
+    supplier = Supplier(name="Иу", lead_days=30, currency="CNY", rate=Decimal(12), min_units=least)
+    terms = SupplierProduct(sku=short.vendor_code, listing=str(short.nm_id), supplier=supplier.name, price=yuan)
+    stage.records += [supplier, terms]
+    return Problem(
+        "Что пора заказать фабрике, сколько штук и во сколько рублей это встанет? Условия поставщика я вносил.",
+        names([short]),
+        Figure("Штук", least),
+        money("Сумма, ₽", least * yuan * supplier.rate),
     )
