@@ -143,7 +143,7 @@ def balance_is_down(stage: Stage) -> Problem:
 @task(
     Script(
         Use("recipe", {"recipe": "pnl", "params": {"since": "$start", "until": "$end"}, "quiet": True}),
-        "SELECT sum(profit) AS rub FROM pnl",
+        "SELECT sum(profit) AS rub FROM pnl_rows",
         say="Прибыль до налогов: $rub ₽.",
     )
 )

@@ -151,7 +151,7 @@ def best_seller_missing_on_ozon(stage: Stage) -> Problem:
             "recipe",
             {"recipe": "pnl", "params": {"since": "$start", "until": "$end", "by": "marketplace"}, "quiet": True},
         ),
-        "SELECT marketplace AS place, logistics AS rub FROM pnl ORDER BY rub DESC",
+        "SELECT marketplace AS place, logistics AS rub FROM pnl_rows ORDER BY rub DESC",
         say="$place: $rub ₽.",
     )
 )
