@@ -20,7 +20,7 @@ from pathlib import Path
 EXPLAINED = 10
 """The exit code on which the script keeps its window open and adds nothing."""
 NEEDED_BYTES = 1_500_000_000
-NEEDED_FILES = ("pyproject.toml", "constraints.txt", "README.md", "app", "migrations", "recipes", "specs")
+NEEDED_FILES = ("pyproject.toml", "constraints.txt", "README.md", "app", "docs", "migrations", "recipes", "specs")
 _INSTALL_WAIT_S = 3600
 
 Release = tuple[list[int], int]

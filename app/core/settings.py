@@ -176,7 +176,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 
 @cache
-def data_dir(name: Literal["specs", "recipes", "migrations"]) -> Path:
+def data_dir(name: Literal["specs", "recipes", "migrations", "docs/guide"]) -> Path:
     """A shipped folder: inside the package when installed from a wheel, beside it in a checkout."""
     in_wheel = _PACKAGE / "data" / name
     return in_wheel if in_wheel.is_dir() else _PACKAGE.parent / name

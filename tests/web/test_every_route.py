@@ -17,7 +17,7 @@ PUBLIC = {"GET /healthz", "GET /login", "POST /api/sign-in"}
 ONES_OWN = {
     *("GET /api/mcp-keys", "POST /api/mcp-keys"),
     *("GET /api/telegram", "POST /api/telegram", "DELETE /api/telegram"),
-    *("GET /api/me", "GET /api/pulse", "GET /api/sessions", "GET /api/recipes"),
+    *("GET /api/me", "GET /api/pulse", "GET /api/sessions", "GET /api/recipes", "GET /api/guide"),
     *("POST /api/phone-link", "GET /api/chats", "POST /api/chats"),
 }
 ONES_OWN_ACCOUNT = {

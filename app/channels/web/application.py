@@ -1,28 +1,33 @@
-"""The web application: its routes, its page, what runs beside it, and serving it."""
+"""The web application: its routes, its page, the sellers' guide, what runs beside it, and serving it."""
 
 import mimetypes
+import re
 import socket
 import threading
 import webbrowser
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from importlib.metadata import version
+from itertools import pairwise
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import uvicorn
 from fastapi import APIRouter, FastAPI
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
+from markdown_it import MarkdownIt
+from pydantic import BaseModel
 from sqlalchemy import select
 
 from app.channels.telegram.service import running_bot
-from app.channels.web.access import console_link, local_address, public_address, remember_address
+from app.channels.web.access import Anyone, console_link, local_address, public_address, remember_address
 from app.channels.web.middleware import Guard, handle_errors
 from app.channels.web.routes import chats, dashboard, mcp, me, own_data, packs, people, recipes, shops, sign_in, tables
 from app.channels.web.routes import settings as settings_routes
 from app.core.errors import InvalidInput, PrikazchikError
 from app.core.language import tr
-from app.core.settings import is_loopback, settings
+from app.core.settings import data_dir, is_loopback, settings
 from app.dashboard.preparation import keeping_views_ready
 from app.gateway.transport import close_clients
 from app.jobs.workers import running_workers
@@ -31,6 +36,7 @@ from app.store.database import transaction
 from app.upkeep import autostart
 
 STATIC = Path(__file__).parent / "static"
+GUIDE = data_dir("docs/guide")
 _FIRST_MODULES = ("js/s*.js", "js/pulse.js", "js/kit/*.js", "js/chat/*.js", "js/dashboard/*.js", "js/pages/home.js")
 front = APIRouter()
 ROUTERS = [
@@ -68,6 +74,36 @@ def show_page() -> HTMLResponse:
     )
 
 
+class GuidePage(BaseModel):
+    title: str
+    html: str
+
+
+@front.get("/api/guide", tags=["guide"])
+def show_guide(person: Anyone) -> dict[str, GuidePage]:
+    """The sellers' guide, in Russian, by the name of each page's file."""
+    return {path.stem: _guide_page(path) for path in GUIDE.glob("*.md")}
+
+
+def _guide_page(path: Path) -> GuidePage:
+    """Its links are written for a code host, and are turned into the app's own addresses."""
+    markdown = MarkdownIt("js-default")
+    _, title, _, *body = markdown.parse(path.read_text(encoding="utf-8"))
+    for block, following in pairwise(body):
+        if block.type == "heading_open":
+            block.attrSet("id", re.sub(r"[^\w -]", "", following.content).lower().replace(" ", "-"))
+        for part in block.children or ():
+            if part.type == "image":
+                part.attrSet("src", f"/static/guide/{Path(str(part.attrs['src'])).name}")
+            elif part.type == "link_open":
+                target = urlsplit(str(part.attrs["href"]))
+                if target.scheme:
+                    part.attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
+                else:
+                    part.attrSet("href", f"#/help?page={Path(target.path or path).stem}&at={target.fragment}")
+    return GuidePage(title=title.content, html=markdown.renderer.render(body, markdown.options, {}))
+
+
 @front.get("/healthz", tags=["health"])
 def check_health() -> dict[str, str]:
     """Answers 200 while the server can reach its database."""
@@ -95,6 +131,7 @@ def create_app(host: str = "127.0.0.1") -> FastAPI:
     # Windows takes these from its registry, where scripts are often plain text, which a browser will not run.
     for media_type, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
         mimetypes.add_type(media_type, suffix)
+    app.mount("/static/guide", StaticFiles(directory=GUIDE / "images"))
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(Guard, host=host)
     handle_errors(app)

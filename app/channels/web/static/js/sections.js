@@ -17,4 +17,5 @@ export const SECTIONS = [
   { name: "shops", icon: "shop", title: tr("Магазины", "Shops"), ownerOnly: true },
   { name: "people", icon: "people", title: tr("Люди", "People"), ownerOnly: true },
   { name: "settings", icon: "settings", title: tr("Настройки", "Settings") },
+  { name: "help", icon: "info", title: tr("Справка", "Guide") },
 ];

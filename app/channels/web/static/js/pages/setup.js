@@ -1,7 +1,7 @@
 // The first run: a model, a shop, and off to work.
 
 import { api } from "../kit/api.js";
-import { button, notice } from "../kit/controls.js";
+import { button, notice, outsideLink } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
 import { brand, entries, howTo } from "../kit/layout.js";
@@ -28,6 +28,7 @@ async function shopStep(next, buttons) {
 
 const MODEL = {
   path: "model",
+  guide: "page=connect&at=модель",
   isDone: () => me.has_model,
   name: tr("Модель", "Model"),
   title: tr("Подключите модель", "Connect a model"),
@@ -39,6 +40,7 @@ const MODEL = {
 };
 const SHOP = {
   path: "shop",
+  guide: "page=connect&at=магазин",
   isDone: () => currentShop()?.is_demo === false,
   name: tr("Магазин", "Shop"),
   title: tr("Подключите магазин", "Connect your shop"),
@@ -50,6 +52,7 @@ const SHOP = {
 };
 const READY = {
   path: "ready",
+  guide: "page=README",
   isDone: () => false,
   name: tr("За работу", "To work"),
   title: tr("Приказчик к вашим услугам", "Prikazchik is at your service"),
@@ -99,12 +102,14 @@ export async function setupPage(path) {
   );
   const language = saved && languagePicker(saved);
   if (language) language.className = "picker";
+  // In a tab of its own, so that a half-filled form stays.
+  const guide = outsideLink(`#/help?${step.guide}`, tr("Подробнее — в справке", "More in the guide (in Russian)"));
   return h(
     "main.front",
     h(".row", brand(), h("span.grow"), language),
     h("ol.trail", trail),
     lastWord.path === step.path && lastWord.text && notice(lastWord.works ? "good" : "warn", lastWord.text),
-    h("header", h("h1", { tabindex: -1 }, step.title), h("p", step.lead)),
+    h("header", h("h1", { tabindex: -1 }, step.title), h("p", step.lead, " ", guide)),
     h(".card", await step.content(next, buttons, saved)),
   );
 }
