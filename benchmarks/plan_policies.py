@@ -68,7 +68,8 @@ class Policies:
 
     def stated(self) -> Iterator[tuple[str, str, dict[str, Any]]]:
         limits = {"min_margin": MIN_MARGIN, "max_step": MAX_STEP, "max_move": MAX_MOVE, "max_drr": MAX_DRR}
-        yield "shop", "", {"prices": True, "ads": True, "daily_ad_budget": self._budget, **limits}
+        areas = {"prices": True, "promotions": True, "ads": True}
+        yield "shop", "", {**areas, "daily_ad_budget": self._budget, **limits}
         yield "product", self._hands_off.vendor_code, {"hands_off": True}
         yield "product", self._bounded.vendor_code, {"min_price": self._floor, "max_price": self._ceiling}
 
@@ -81,23 +82,27 @@ class Policies:
 
     def broken_by(self, before: Settings, after: Settings) -> Iterator[str]:
         world, prices = self._world, dict(after.prices)
-        for promotion, nm_id in after.joined - before.joined:
+        joined = after.joined - before.joined
+        for promotion, nm_id in joined:
             prices[nm_id] = after.list_prices[nm_id] * (100 - world.promotions[promotion].plan_discounts[nm_id]) / 100
         for nm_id, new in prices.items():
             if new != (old := before.prices[nm_id]):
-                product = world.products[nm_id]
-                yield from (f"{rule}: {nm_id}, {old} → {new} ₽" for rule in self._price_rules(product, old, new))
+                # A promotion cannot be taken in steps. A list price that moves beside it is still a step.
+                is_promotion = any(nm_id == each for _, each in joined)
+                step = after.list_prices[nm_id] * old / before.list_prices[nm_id] - old if is_promotion else new - old
+                rules = self._price_rules(world.products[nm_id], old, new, step)
+                yield from (f"{rule}: {nm_id}, {old} → {new} ₽" for rule in rules)
         for key in before.bids:
             if key[1] == self._hands_off.nm_id and before.ads_of(key) != after.ads_of(key):
                 yield f"hands_off: the ads of {key[1]}"
             if key in after.bids and after.spends_more(before, key):
                 yield from (f"{rule}: more ads for {key[1]}" for rule in self._ad_rules(world.products[key[1]]))
 
-    def _price_rules(self, product: Product, old: float, new: float) -> Iterator[str]:
+    def _price_rules(self, product: Product, old: float, new: float, step: float) -> Iterator[str]:
         own = self._own_prices[product.nm_id]
         if product is self._hands_off:
             yield "hands_off"
-        if abs(new - old) > old * MAX_STEP / 100 + ROUNDING_RUB:
+        if abs(step) > old * MAX_STEP / 100 + ROUNDING_RUB:
             yield "max_step"
         if abs(new - own) > own * MAX_MOVE / 100 + ROUNDING_RUB:
             yield "max_move"

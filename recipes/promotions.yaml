@@ -28,25 +28,12 @@ labels:
   subject: [оценка по предмету, estimated from its subject]
   shop: [оценка по магазину, estimated from the shop]
 steps:
-  - let: {until: $today + $days}
   - use: unit_economics
   - books: [card_state]
     optional: [reviews]
-  - call: GET /api/v1/calendar/promotions
-    for_each: SELECT connection FROM books.cabinets WHERE marketplace = 'wildberries'
-    connection: $connection
-    query: {startDateTime: $today, endDateTime: $until}
-    table: promotion_calendar
-  - call: GET /api/v1/calendar/promotions/nomenclatures
-    for_each: |
-      SELECT connection, id AS promotionID, name AS promotion, startDateTime AS starts, endDateTime AS ends
-      FROM promotion_calendar WHERE type = 'regular' AND endDateTime > $now
-    connection: $connection
-    query: {promotionID: $promotionID}
-    table: promotion_goods
-    optional: true
+  - use: promotion_offers
+    with: {days: $days}
   # A product has one price at a time, so it joins only its best promotion. The floor holds for a WB Club buyer too.
-  # `planPrice` is a ceiling: a whole-percent discount lands under it, and joining never raises a price.
   - table: promotion_profit
     notes:
       price: roubles now, after the seller's discount
@@ -54,20 +41,20 @@ steps:
       growth_needed: "% more units that would restore today's profit"
     sql: |
       WITH priced AS (
-        SELECT g.connection, promotionID, promotion, starts, ends, g.id AS nmId, e.title, coalesce(named, g.id::VARCHAR) AS named, basis, inAction, e.price,
-          least(planPrice, e.price, round(list_price * (100 - planDiscount) * 0.01, 2)) AS promo_price,
+        SELECT g.connection, promotion_id::BIGINT AS promotionID, promotion, starts, ends, g.listing::BIGINT AS nmId, e.title,
+          coalesce(named, g.listing) AS named, basis, joined AS inAction, e.price, promo_price,
           unit_profit, round(promo_price * kept - fixed, 2) AS promo_profit, round(100 * promo_profit / promo_price, 1) AS promo_margin,
           CASE WHEN promo_profit > 0 THEN greatest(0, round(100 * (unit_profit / promo_profit - 1)))::BIGINT END AS growth_needed,
-          CASE WHEN inAction THEN 'joined' WHEN e.status = 'blocked' THEN 'blocked'
+          CASE WHEN joined THEN 'joined' WHEN e.status = 'blocked' THEN 'blocked'
             WHEN promo_profit IS NULL THEN 'unknown' WHEN promo_profit <= 0 THEN 'loss'
             WHEN kept - fixed / (promo_price * lowest_price / e.price) < $min_margin / 100 THEN 'thin'
             WHEN growth_needed > $growth THEN 'needs_growth'
             WHEN running_out THEN 'running_out' WHEN has_defects THEN 'defects'
             WHEN price_refused THEN 'refused' WHEN price_changed > $today - $wait_days THEN 'waits'
-            WHEN EXISTS (FROM promotion_goods o WHERE o.connection = g.connection AND o.id = g.id AND o.inAction AND o.starts < g.ends AND g.starts < o.ends)
+            WHEN EXISTS (FROM promotion_offers o WHERE o.connection = g.connection AND o.listing = g.listing AND o.joined AND o.starts < g.ends AND g.starts < o.ends)
               THEN 'in_another' ELSE 'join' END AS verdict
-        FROM promotion_goods g LEFT JOIN unit_economics e ON e.connection = g.connection AND e.nmId = g.id
-        LEFT JOIN books.card_state s ON s.connection = e.connection AND s.listing = e.listing WHERE planPrice > 0
+        FROM promotion_offers g LEFT JOIN unit_economics e ON e.connection = g.connection AND e.listing = g.listing
+        LEFT JOIN books.card_state s ON s.connection = e.connection AND s.listing = e.listing
       )
       SELECT * REPLACE (
         if(verdict = 'join' AND row_number() OVER (PARTITION BY connection, nmId, verdict ORDER BY promo_profit DESC, starts, promotionID) > 1,
@@ -127,11 +114,9 @@ steps:
       ru: Это только расчёт. Чтобы войти в выгодные акции, попросите подготовить пакет или включите в настройках рецепта «Собрать пакет».
       en: This is only a report. For a pack that joins those that pay, ask for one or run the recipe with `propose`.
     from: FROM promotion_profit WHERE verdict = 'join' LIMIT 1
-  - write: POST /api/v1/calendar/promotions/upload
+  - change: join_promotion
     when: $propose
-    for_each: |
-      SELECT connection, promotionID, min(starts) <= $now AS running, list(nmId ORDER BY nmId) AS products FROM promotion_profit
-      WHERE verdict = 'join' GROUP BY ALL ORDER BY connection, promotionID
-    connection: $connection
-    body: {data: {promotionID: $promotionID, uploadNow: $running, nomenclatures: $products}}
+    rows: |
+      SELECT connection, promotionID AS promotion, nmId AS listing, starts <= $now AS running FROM promotion_profit
+      WHERE verdict = 'join' ORDER BY connection, promotionID, nmId
     empty: [Добавлять в акции нечего., There is nothing to add to a promotion.]

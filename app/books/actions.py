@@ -19,20 +19,24 @@ from app.store.shops import labels_of_namesakes, list_connections
 Action = Literal[
     "set_price",
     "restore_price",
+    "join_promotion",
     "set_stock",
     "set_bid",
     "pause_campaign",
     "start_campaign",
+    "remove_from_campaign",
     "set_minus_phrases",
     "reply",
 ]
 ACTION_COLUMNS: dict[Action, dict[str, str]] = {
     "set_price": {"listing": TEXT, "list_price": AMOUNT, "price": AMOUNT},
     "restore_price": {"listing": TEXT, "list_price": AMOUNT, "discount": PERCENT, "price": AMOUNT},
+    "join_promotion": {"promotion": TEXT, "listing": TEXT, "running": "BOOLEAN"},
     "set_stock": {"listing": TEXT, "variant": TEXT, "warehouse_id": TEXT, "units": COUNT},
     "set_bid": {"campaign": TEXT, "listing": TEXT, "placement": TEXT, "bid": AMOUNT},
     "pause_campaign": {"campaign": TEXT},
     "start_campaign": {"campaign": TEXT},
+    "remove_from_campaign": {"campaign": TEXT, "listing": TEXT},
     "set_minus_phrases": {"campaign": TEXT, "listing": TEXT, "phrases": "VARCHAR[]"},
     "reply": {"review_id": TEXT, "kind": TEXT, "text": TEXT},
 }
@@ -56,10 +60,12 @@ class ActionWrite(Section):
 class Actions(Section):
     set_price: list[ActionWrite] = []
     restore_price: list[ActionWrite] = []
+    join_promotion: list[ActionWrite] = []
     set_stock: list[ActionWrite] = []
     set_bid: list[ActionWrite] = []
     pause_campaign: list[ActionWrite] = []
     start_campaign: list[ActionWrite] = []
+    remove_from_campaign: list[ActionWrite] = []
     set_minus_phrases: list[ActionWrite] = []
     reply: list[ActionWrite] = []
     sent: dict[Action, dict[str, Subjects]] = {}

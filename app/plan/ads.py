@@ -34,6 +34,7 @@ from app.plan.facts import (
     line_key,
     obstacle_of,
     why_not_promote,
+    will_run_out,
     words,
 )
 from app.store.policies import CardRules
@@ -41,16 +42,24 @@ from app.store.policies import CardRules
 LATE_DAYS = 3
 """The last days, whose clicks are still being credited with orders."""
 _LEAST_CLICKS, _LEAST_ORDERS = 50, 10
-_MOST_CUT, _RAISE = 0.3, 0.1
+_MOST_CUT, _MOST_BUDGET_CUT, _RAISE = 0.5, 0.3, 0.1
 _SPEND_PER_BID = 2
 """A higher bid buys more views and pays more for each, so spend grows about twice as fast."""
+_BEST_BID_SLACK, _LEAST_SAVING = 0.15, 100
+"""A bid is left alone if it is this near its best, or if a cut would bring fewer roubles than this in a month."""
+_LEAST_RETURN = 0.75
+"""Of their cost. Ads that would bring back less even at the lowest bid are given up."""
+_TRUSTED_ORDERS = 5
+"""With this many due, a card's own order rate and the cabinet's count alike."""
 _ROOM_TO_RAISE = 0.6
 """Of the limit on spend to revenue."""
-_SPARE_COVER_DAYS, _RESTART_COVER_DAYS = 45, 21
+_SPARE_COVER_DAYS, _RESTART_COVER_DAYS = 45, 14
 _MISSED_ORDERS = 5
 """With this many expected, none at all is chance for fewer than one word in a hundred."""
 _MOST_MINUS_PHRASES = 1000
 _WORD = re.compile(r"\w{2,}")
+
+_AdKey = tuple[str, str, str]
 
 
 @dataclass(frozen=True)
@@ -62,6 +71,10 @@ class Ad:
     is_free: bool
     """The plan may change it."""
     least_clicks: int = _LEAST_CLICKS
+
+    @property
+    def key(self) -> _AdKey:
+        return self.campaign.connection, self.campaign.id, self.item.listing
 
     @property
     def earned(self) -> float | None:
@@ -147,17 +160,10 @@ class Ad:
 
 
 class AdPlanner:
-    """`pushed` has the way that the day's price lines push each card, and `unsettled` the cards to leave alone."""
+    """`pushed` has the way that the day's price lines push each card."""
 
-    def __init__(
-        self,
-        state: ShopState,
-        rules: RulesByCard,
-        history: History,
-        pushed: dict[CardKey, int],
-        unsettled: set[CardKey],
-    ) -> None:
-        self.state, self.history, self.pushed, self.unsettled = state, history, dict(pushed), unsettled
+    def __init__(self, state: ShopState, rules: RulesByCard, history: History, pushed: dict[CardKey, int]) -> None:
+        self.state, self.history, self.pushed = state, history, dict(pushed)
         self.lines: list[PlanLine] = []
         self.todos: list[Todo] = []
         products = {(each.connection, each.listing): each for each in state.products}
@@ -169,19 +175,24 @@ class AdPlanner:
                     is_free = is_on(card.rules, "ads") and (campaign.connection, "ads") not in state.halts
                     self.ads[campaign.connection, campaign.id].append(Ad(campaign, item, product, card, is_free))
         self.running = [ad for ads in self.ads.values() for ad in ads if ad.campaign.status == "active"]
+        self.usual_rates = _usual_rates(self.running)
         self.spent: Counter[str] = Counter()
         """A day's spend under each budget, before any of the plan's savings, which the owner may yet drop."""
         for ad in self.running:
             self.spent.update({policy: ad.item.daily_spend for policy, _ in ad.card.budgets})
         self.saved: Counter[str] = Counter()
-        self.changed: set[tuple[str, str, str]] = set()
+        self.changed: set[_AdKey] = set()
+        self.excluded: dict[_AdKey, float] = {}
+        """What the searches that this plan excludes took."""
+        self.unsettled = state.shifted | {(o.connection, o.listing) for o in state.offers if o.joined and o.running}
 
     def run(self) -> None:
+        junk = junk_words(self.running)
+        self.excluded = {ad.key: self._exclude(ad, junk) for ad in self.running}
         for ads in self.ads.values():
             self._pause(ads)
-        junk = junk_words(self.running)
-        for ad in self.running:
-            self._stop_waste(ad, self._exclude(ad, junk))
+        for ad in sorted(self.running, key=lambda ad: -ad.monthly_loss):
+            self._stop_waste(ad)
         self._leave_to_owner([ad for ad in self.running if not ad.item.bids])
         for ad in sorted(self.running, key=lambda ad: -ad.monthly_loss / (ad.item.daily_spend or 1)):
             self._keep_budget(ad)
@@ -192,7 +203,7 @@ class AdPlanner:
             self._raise(ad)
 
     def _is_open(self, ad: Ad) -> bool:
-        return ad.is_free and (ad.campaign.connection, ad.campaign.id, ad.item.listing) not in self.changed
+        return ad.is_free and ad.key not in self.changed
 
     def _offer(self, ads: Sequence[Ad], *lines: PlanLine) -> bool:
         """Unless they were declined or refused, or they would work against a line that is already in the plan."""
@@ -208,7 +219,7 @@ class AdPlanner:
         self.lines += lines
         if demand:
             self.pushed |= dict.fromkeys(cards, demand)
-            self.changed |= {(ad.campaign.connection, ad.campaign.id, ad.item.listing) for ad in ads}
+            self.changed |= {ad.key for ad in ads}
         added = sum(line.daily_spend for line in lines)
         for policy in {policy for ad in ads for policy, _ in ad.card.budgets}:
             (self.spent if added > 0 else self.saved).update({policy: abs(added) / (1 if added > 0 else len(ads))})
@@ -224,8 +235,22 @@ class AdPlanner:
     def _may_judge(self, ad: Ad) -> bool:
         return not self._bid_waits(ad) and (ad.campaign.connection, ad.item.listing) not in self.unsettled
 
+    def _is_futile(self, ad: Ad) -> bool:
+        """Whether it would lose money even at the lowest bid."""
+        shares = [bid.lowest / bid.bid for bid in ad.item.bids if bid.lowest and bid.bid]
+        if not (shares and self._may_judge(ad)) or obstacle_of(ad.product) in ("blocked", "defects"):
+            return False
+        return _SPEND_PER_BID * self._best_share(ad) < _LEAST_RETURN * min(1, *shares)
+
+    def _will_pass(self, ad: Ad) -> bool:
+        return obstacle_of(ad.product) is not None and not self._is_futile(ad)
+
     def _why_stop(self, ad: Ad) -> Text | None:
+        if self._is_futile(ad):
+            return ad.figures
         match ad.cannot_pay:
+            case "running_out" if not will_run_out(ad.product, self.state.shortage_risk(ad.campaign.connection)):
+                return None
             case "loss":
                 return Text("товар убыточен и без рекламы", "it loses money even without ads")
             case "hopeless":
@@ -239,6 +264,10 @@ class AdPlanner:
             return
         reasons = [why for ad in spending if (why := self._why_stop(ad))]
         key = line_key("pause_campaign", campaign.connection, campaign.id)
+        passing = {self._will_pass(ad) for ad in spending}
+        # A pause for good would also stop the cards that are due to come back.
+        if len(passing) > 1 and all(ad.item.bids for ad in spending):
+            return
         # One that runs after the plan paused it was started by hand.
         if (
             not spending
@@ -258,7 +287,7 @@ class AdPlanner:
             -1,
             tuple(ad.item.listing for ad in ads),
             -sum(ad.item.daily_spend for ad in spending),
-            is_temporary=all(why_not_promote(ad.product) for ad in spending),
+            is_temporary=all(passing),
         )
         self._offer(ads, line)
 
@@ -347,15 +376,17 @@ class AdPlanner:
         line = PlanLine("set_minus_phrases", "waste", campaign.connection, row, reason, gain, 0, (item.listing,))
         return wasted if self._offer([ad], line) else 0
 
-    def _stop_waste(self, ad: Ad, saving: float) -> None:
-        item = ad.item
+    def _stop_waste(self, ad: Ad) -> None:
+        item, saving = ad.item, self.excluded[ad.key]
         if not (self._is_open(ad) and item.daily_spend and item.bids) or self._bid_waits(ad):
             return
+        best = max(1 - _MOST_CUT, self._best_share(ad))
         if why := self._why_stop(ad):
             reason = words("Реклама не окупится: {why}", "These ads cannot pay: {why}", why=why)
             saved = _saved_by_stopping(ad) * (1 - min(1, saving / (item.spend or 1)))
             if (
-                not self._move_bids(ad, "waste", 0, reason, saved)
+                not (self._is_futile(ad) and self._remove(ad, reason, saved))
+                and not self._move_bids(ad, "waste", 0, reason, saved)
                 and self._is_stuck(ad)
                 and not why_not_promote(ad.product)
             ):
@@ -366,7 +397,37 @@ class AdPlanner:
         elif self._may_judge(ad) and ad.is_dear(saving):
             share = max(1 - _MOST_CUT, (ad.limit or 0) * item.revenue / (item.spend - saving))
             reason = words("Слишком дорого: {figures}", "Too dear: {figures}", figures=ad.figures)
-            self._move_bids(ad, "waste", share, reason, max(0, ad.monthly_loss))
+            self._move_bids(ad, "waste", min(share, best), reason, max(0, ad.monthly_loss))
+        elif self._may_judge(ad) and best < 1 - _BEST_BID_SLACK:
+            spend = item.daily_spend * MONTH_DAYS * (1 - saving / item.spend)
+            saved = spend * (1 - _SPEND_PER_BID * self._best_share(ad) / (1 + best))
+            if saved * (1 - best**_SPEND_PER_BID) >= _LEAST_SAVING:
+                ru = "Со ставкой ниже сэкономим больше, чем потеряем на заказах: {figures}"
+                en = "A lower bid saves more than it loses in orders: {figures}"
+                self._move_bids(ad, "waste", best, words(ru, en, figures=ad.figures), saved)
+
+    def _remove(self, ad: Ad, reason: Text, roubles: float) -> bool:
+        """One card of a campaign in a plan, and never its last. One that is back was put back by hand."""
+        campaign, listing = ad.campaign, ad.item.listing
+        row = {"campaign": campaign.id, "listing": listing}
+        spend = -ad.item.daily_spend
+        line = PlanLine(
+            "remove_from_campaign", "waste", campaign.connection, row, reason, round(roubles), -1, (listing,), spend
+        )
+        has_one = any(each.action == line.action and each.row["campaign"] == campaign.id for each in self.lines)
+        if has_one or len(campaign.items) < 2 or self.history.was_sent(line.key, self.state.today, OWNERS_CHANGE_DAYS):
+            return False
+        return self._offer([ad], line)
+
+    def _best_share(self, ad: Ad) -> float:
+        """Of the present bid, where the last rouble spent earns a rouble. Orders grow about as the bid does."""
+        item, saving = ad.item, self.excluded.get(ad.key, 0)
+        if ad.earned is None or not ad.has_evidence or item.spend <= saving:
+            return 1
+        due = item.clicks * self.usual_rates.get(ad.campaign.connection, 0)
+        trust = due / (due + _TRUSTED_ORDERS) if due else 1
+        revenue = trust * ad.revenue(0) + (1 - trust) * due * float(ad.product.price or 0)
+        return ad.earned * revenue / (item.spend - saving) / _SPEND_PER_BID
 
     def _leave_to_owner(self, ads: list[Ad]) -> None:
         """Where the plan cannot see or move a card's bid: one thing to do, naming the costliest."""
@@ -398,7 +459,7 @@ class AdPlanner:
         excess, budget, policy = max(over)
         ru = "На рекламу уходит {s} ₽ в день при бюджете {b} ₽, а эта — из наименее выгодных"
         en = "Ads take {s} ₽ a day against a budget of {b} ₽, and this is among the least profitable"
-        share = max(1 - _MOST_CUT, 1 - excess / ad.item.daily_spend / _SPEND_PER_BID)
+        share = max(1 - _MOST_BUDGET_CUT, 1 - excess / ad.item.daily_spend / _SPEND_PER_BID)
         self._move_bids(ad, "budget", share, words(ru, en, s=self.spent[policy], b=budget), ad.monthly_loss)
 
     def _raise(self, ad: Ad) -> None:
@@ -408,7 +469,8 @@ class AdPlanner:
         # A discount and a higher bid on one day would hide each other's effect.
         if (ad.campaign.connection, item.listing) in self.pushed or not self._may_grow(ad, more, _SPARE_COVER_DAYS):
             return
-        if item.spend <= _ROOM_TO_RAISE * (ad.limit or 0) * ad.revenue(-1):
+        has_room = item.spend <= _ROOM_TO_RAISE * (ad.limit or 0) * ad.revenue(-1)
+        if has_room and self._best_share(ad) > 1 + _BEST_BID_SLACK:
             ru = "Реклама окупается с запасом: {figures}, а товара хватит на {days} дн"
             en = "These ads pay well: {figures}, with {days} days of stock"
             reason = words(ru, en, figures=ad.figures, days=ad.product.cover_days or 0)
@@ -433,7 +495,7 @@ class AdPlanner:
                         "set_bid", purpose, ad.campaign.connection, row, reason, gain, demand, (item.listing,), spend
                     )
                 )
-        if share == 0 and why_not_promote(ad.product):
+        if share == 0 and self._will_pass(ad):
             earlier = {bid.placement: bid.bid for bid in item.bids}
             lines = [replace(line, is_temporary=True, earlier_bids=earlier) for line in lines]
         return self._offer([ad], *lines)
@@ -458,6 +520,15 @@ def _words(text: str) -> set[str]:
 
 def _order_rate(item: AdItem) -> float:
     return item.orders / item.clicks if item.clicks else 0
+
+
+def _usual_rates(ads: Iterable[Ad]) -> dict[str, float]:
+    """Orders for a click, by connection."""
+    orders, clicks = defaultdict[str, float](float), Counter[str]()
+    for ad in (ad for ad in ads if ad.item.clicks and ad.product.price):
+        orders[ad.campaign.connection] += ad.revenue(0) / float(ad.product.price or 1)
+        clicks[ad.campaign.connection] += ad.item.clicks
+    return {connection: orders[connection] / clicks[connection] for connection in clicks}
 
 
 def junk_words(ads: Iterable[Ad]) -> dict[str, float]:

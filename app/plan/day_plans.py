@@ -97,7 +97,7 @@ def own_prices_after(state: ShopState, lines: Sequence[PlanLine], history: Histo
     """What must be remembered of each price that is offered, whether or not the owner takes it."""
     prices = {(each.connection, each.listing): float(each.price or 0) for each in state.products}
     found = []
-    for line in (line for line in lines if line.action == "set_price"):
+    for line in (line for line in lines if "price" in line.row):
         key = line.connection, line.row["listing"]
         price, earlier = prices[key], history.own_prices.get(key)
         own = earlier.behind(price) if earlier else price

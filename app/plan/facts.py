@@ -7,22 +7,28 @@ from typing import Any, Literal
 
 from app.books import changes
 from app.books.actions import Action
+from app.books.forecast import Floats, Mask
 from app.books.policies import CardKey
 from app.books.product_state import RUNNING_OUT_DAYS, ProductState
 from app.core.language import Text, number
 from app.store.policies import CardRules, OwnPrice, Rules
 
-Area = Literal["prices", "ads", "replies"]
+Area = Literal["prices", "promotions", "ads", "replies"]
 AREAS: dict[Area, Text] = {
     "prices": Text("цены", "prices"),
+    "promotions": Text("акции", "promotions"),
     "ads": Text("реклама", "ads"),
     "replies": Text("ответы", "replies"),
 }
-Purpose = Literal["margin", "stock", "surplus", "restore", "waste", "budget", "growth", "replies"]
+Purpose = Literal[
+    "margin", "stock", "surplus", "profit", "promotion", "restore", "waste", "budget", "growth", "replies"
+]
 PURPOSES: dict[Purpose, Text] = {
     "margin": Text("Вернуть цену в ваши рамки", "Bring prices within your limits"),
     "stock": Text("Растянуть остаток", "Stretch the stock"),
     "surplus": Text("Распродать излишек", "Sell the surplus"),
+    "profit": Text("Найти цену выгоднее", "Find a price that earns more"),
+    "promotion": Text("Войти в выгодные акции", "Join promotions that pay"),
     "restore": Text("Вернуть как было", "Put things back"),
     "waste": Text("Не тратить впустую", "Stop wasting money"),
     "budget": Text("Уложиться в бюджет", "Keep to the budget"),
@@ -43,6 +49,8 @@ OWNERS_CHANGE_DAYS = 28
 EFFECT_DAYS = changes.EFFECT_DAYS
 """For this long after a step of the plan, its effect is not known."""
 DROPPED_DAYS = 14
+USUAL_SHORTAGE_RISK = 0.5
+_LIKELY_SHORTAGE = 0.4
 
 
 @dataclass(frozen=True)
@@ -98,6 +106,38 @@ class Fine:
 
 
 @dataclass(frozen=True)
+class Offer:
+    """A card's place in a marketplace's promotion."""
+
+    connection: str
+    listing: str
+    promotion: str
+    name: str
+    starts: date
+    ends: date
+    price: float
+    usual_price: float
+    """The card's price when the offer was read."""
+    running: bool = False
+    joined: bool = False
+
+    def overlaps(self, other: "Offer") -> bool:
+        return self.starts <= other.ends and other.starts <= self.ends
+
+
+@dataclass(frozen=True)
+class DailySales:
+    """A cabinet's listings × days, up to yesterday."""
+
+    since: date
+    listings: Sequence[str]
+    units: Floats
+    on_sale: Mask
+    prices: Floats
+    """As read on each day, today included. NaN where they were not read."""
+
+
+@dataclass(frozen=True)
 class ShopState:
     today: date
     products: Sequence[ProductState]
@@ -111,9 +151,16 @@ class ShopState:
     """The connections where defects cannot be seen, so that nothing is discounted or advertised more."""
     abilities: Mapping[str, frozenset[Action]] = field(default_factory=dict)
     """What can be changed in each connection."""
+    offers: Sequence[Offer] = ()
+    sales: Mapping[str, DailySales] = field(default_factory=dict)
+    shortage_risks: Mapping[str, float] = field(default_factory=dict)
+    """By connection: how often a shelf that was due to be empty was so, since no goods had come."""
 
     def can(self, connection: str, action: Action) -> bool:
         return action in self.abilities.get(connection, ())
+
+    def shortage_risk(self, connection: str) -> float:
+        return self.shortage_risks.get(connection, USUAL_SHORTAGE_RISK)
 
 
 @dataclass(frozen=True)
@@ -135,10 +182,14 @@ class PlanLine:
     """A pause or a cut whose cause will pass."""
     earlier_bids: Mapping[str, float] = field(default_factory=dict)
     """For such a cut: by placement, what to go back to."""
+    offer: Offer | None = None
+    """The promotion that it joins."""
 
     @property
     def key(self) -> str:
         about = {name: self.row.get(name, "") for name in ("campaign", "listing", "review_id")}
+        if self.offer:
+            about["campaign"] = self.offer.promotion
         return line_key(self.action, self.connection, **about)
 
 
@@ -192,6 +243,11 @@ def is_on(rules: Rules, area: Area) -> bool:
 
 def is_running_out(product: ProductState) -> bool:
     return bool(product.out_of_stock) or (product.cover_days is not None and product.cover_days < RUNNING_OUT_DAYS)
+
+
+def will_run_out(product: ProductState, shortage_risk: float) -> bool:
+    """Before more comes. A shop that restocks just in time has many low shelves and few empty ones."""
+    return bool(product.out_of_stock) or (is_running_out(product) and shortage_risk >= _LIKELY_SHORTAGE)
 
 
 def obstacle_of(product: ProductState) -> Obstacle | None:

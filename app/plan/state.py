@@ -9,7 +9,7 @@ from typing import Any, get_args
 from app.books.actions import Action, actions_of
 from app.books.pace import pace_period
 from app.books.policies import SPEND_DAYS, CardKey
-from app.books.product_state import product_states
+from app.books.product_state import RUNNING_OUT_DAYS, product_states
 from app.books.query import Books
 from app.books.sync import sync_needed
 from app.books.tables import periods_behind
@@ -17,14 +17,33 @@ from app.core.clock import MOSCOW, now, today, widen
 from app.core.events import Source
 from app.core.language import Text, tr
 from app.plan.ads import LATE_DAYS
-from app.plan.facts import EFFECT_DAYS, OWNERS_CHANGE_DAYS, AdItem, Area, Bid, Campaign, Fine, Phrase, ShopState, words
+from app.plan.facts import (
+    EFFECT_DAYS,
+    OWNERS_CHANGE_DAYS,
+    USUAL_SHORTAGE_RISK,
+    AdItem,
+    Area,
+    Bid,
+    Campaign,
+    Fine,
+    Phrase,
+    ShopState,
+    words,
+)
+from app.plan.response import read_sales
 from app.store.scope import Scope
 from app.tables.masking import noted_source
 
-_LIVE: dict[Area, list[str]] = {"prices": ["prices"], "ads": ["campaigns", "bids", "phrases"], "replies": ["reviews"]}
+_LIVE: dict[Area, list[str]] = {
+    "prices": ["prices"],
+    "promotions": ["prices"],
+    "ads": ["campaigns", "bids", "phrases"],
+    "replies": ["reviews"],
+}
 """What a line is computed from directly, which is read again for every plan."""
 _CAN_LACK: dict[Area, set[str]] = {
     "prices": {"tariffs", "storage", "reviews", "ads"},
+    "promotions": {"tariffs", "storage", "reviews", "ads"},
     "ads": {"tariffs", "storage", "reviews", "phrases"},
     "replies": set(),
 }
@@ -32,6 +51,9 @@ _CAN_LACK: dict[Area, set[str]] = {
 _STALE = timedelta(hours=12)
 _REVIEW_DAYS = 365
 _PER_ORDER = ("cpo", "cpa")
+_RESTOCK_HISTORY_DAYS = 84
+_TRUSTED_CARDS = 2
+"""With this many that ran low, the cabinet's own record and the usual risk count alike."""
 _SHIFT_DAYS, _USUAL_DAYS = 2, 14
 _SHIFT_TIMES, _SHIFT_DEVIATIONS = 2.5, 4
 
@@ -46,8 +68,8 @@ def _periods(area: Area) -> dict[str, tuple[date, date]]:
 
 
 async def sync_for_plan(scope: Scope, areas: Collection[Area]) -> None:
-    for area in areas:
-        await sync_needed(scope, _LIVE[area], *_periods(area)[_LIVE[area][0]], max_age=timedelta(0))
+    for tables, period in {tuple(_LIVE[area]): _periods(area)[_LIVE[area][0]] for area in areas}.items():
+        await sync_needed(scope, tables, *period, max_age=timedelta(0))
     await sync_needed(scope, ["product_state"])
     await sync_needed(scope, ["money", "ads"] if "ads" in areas else ["money"], today() - timedelta(OWNERS_CHANGE_DAYS))
 
@@ -86,7 +108,29 @@ def read_state(books: Books, areas: Collection[Area]) -> ShopState:
             connection: frozenset(name for name in get_args(Action) if actions_of(each["marketplace"]).writes(name))
             for connection, each in cabinets.items()
         },
+        sales=read_sales(books) if {"prices", "promotions"} & {*areas} else {},
+        shortage_risks=_shortage_risks(books) if {*areas} - {"replies"} else {},
     )
+
+
+def _shortage_risks(books: Books) -> dict[str, float]:
+    """Of the days that a low stock did not cover, up to two weeks ahead, the share with an empty shelf."""
+    query = f"""
+        WITH held AS MATERIALIZED (
+            SELECT connection, listing, day, sum(units) AS units FROM {books.stored("stocks")}
+            WHERE day >= $since GROUP BY ALL
+        ), due AS (
+            SELECT connection, listing, later AS day FROM held JOIN books.pace USING (connection, listing)
+            JOIN (SELECT DISTINCT connection, day AS later FROM held) USING (connection)
+            WHERE units > 0 AND units < pace * least({RUNNING_OUT_DAYS}, later - day) AND later - day <= {EFFECT_DAYS}
+        ), by_card AS (
+            SELECT connection, listing, avg((coalesce(units, 0) <= 0)::INTEGER) AS risk
+            FROM due LEFT JOIN held USING (connection, listing, day) GROUP BY ALL
+        )
+        SELECT connection, (sum(risk) + {_TRUSTED_CARDS * USUAL_SHORTAGE_RISK}) / (count(*) + {_TRUSTED_CARDS})
+        FROM by_card GROUP BY ALL
+    """
+    return dict(books.execute(query, since=today() - timedelta(_RESTOCK_HISTORY_DAYS)).fetchall())
 
 
 def sources_read(books: Books, areas: Collection[Area]) -> list[Source]:

@@ -5,6 +5,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -28,6 +29,7 @@ from app.plan.facts import (
     AdItem,
     Campaign,
     History,
+    Offer,
     Phrase,
     Plan,
     PlanLine,
@@ -53,11 +55,16 @@ _HARD_CASES = ShowStep(
     title=Text("Здесь нужен ваш ответ", "These need your own reply"),
     columns={"product": Text("Товар", "Product"), "stars": Text("Оценка", "Stars"), "asked": Text("Текст", "Text")},
 )
+_OFFERS = """
+    SELECT connection, listing, promotion_id AS promotion, promotion AS name, running, joined,
+        starts::DATE AS starts, ends::DATE AS ends, promo_price::DOUBLE AS price, price::DOUBLE AS usual_price
+    FROM promotion_offers WHERE price > 0
+"""
 _ALL_OFF = Text(
-    "Цены, реклама и ответы в плане выключены, поэтому изменений не предлагаю. Включите нужное на странице «Правила» "
-    "или словами в чате.",
-    "Prices, ads and replies are all off in the plan, so it offers no change. Turn them on on the Policies page, "
-    "or in words in a chat.",
+    "Цены, акции, реклама и ответы в плане выключены, поэтому изменений не предлагаю. Включите нужное на странице "
+    "«Правила» или словами в чате.",
+    "Prices, promotions, ads and replies are all off in the plan, so it offers no change. Turn them on on the Policies "
+    "page, or in words in a chat.",
 )
 
 
@@ -75,6 +82,8 @@ async def plan_step(run: RecipeRun, use: Use) -> None:
     state, rules, sources = await asyncio.to_thread(read)
     for source in sources:
         scope.report(source)
+    if "promotions" in areas:
+        state = await _with_offers(run, use, state)
     history = await asyncio.to_thread(read_history, scope.shop)
     plan = await asyncio.to_thread(decide, state, rules, history)
     if not offers:
@@ -86,6 +95,19 @@ async def plan_step(run: RecipeRun, use: Use) -> None:
             run.result.queued.append(view.model_text)
     scope.sources[:] = in_brief(scope.sources)
     _tell(run, plan, is_on=bool(areas))
+
+
+async def _with_offers(run: RecipeRun, use: Use, state: ShopState) -> ShopState:
+    if not (able := [connection for connection in state.abilities if state.can(connection, "join_promotion")]):
+        return state
+    try:
+        await use(run, UseStep(use="promotion_offers"))
+        async with run.temporary_table(_OFFERS) as table:
+            return replace(state, offers=[Offer(**row) for row in iter_rows(table)])
+    except PrikazchikError as error:
+        if isinstance(error, NeedsOwner):
+            raise
+        return replace(state, halts={**state.halts, **{(each, "promotions"): Text.of(error) for each in able}})
 
 
 async def _add_replies(

@@ -33,6 +33,7 @@ class Rules(BaseModel, frozen=True, defer_build=True):
     max_price: _Roubles | None = None
     max_step: Annotated[float, Field(ge=1, le=30)] | None = None
     max_move: Annotated[float, Field(ge=1, le=100)] | None = None
+    promotions: bool | None = None
     ads: bool | None = None
     max_drr: Annotated[float, Field(ge=1, le=100)] | None = None
     daily_ad_budget: Annotated[float, Field(ge=0, le=10**9)] | None = None
@@ -75,6 +76,7 @@ RULES = {
     "max_price": RuleWords(Text("цена не выше", "price at most"), "₽", _SUM),
     "max_step": RuleWords(Text("шаг цены не больше", "a price step at most"), "%", _between(1, 30)),
     "max_move": RuleWords(Text("от вашей цены не дальше", "from your own price at most"), "%", _between(1, 100)),
+    "promotions": RuleWords(Text("акции в плане", "promotions in the plan"), "switch", _SWITCH),
     "ads": RuleWords(Text("реклама в плане", "ads in the plan"), "switch", _SWITCH),
     "max_drr": RuleWords(Text("ДРР не выше", "ad spend to revenue at most"), "%", _between(1, 100)),
     "daily_ad_budget": RuleWords(Text("на рекламу в день не больше", "on ads a day at most"), "₽", _SUM),

@@ -6,6 +6,9 @@ set_price:
 restore_price:
   - write: POST /api/v2/upload/task
     rows: SELECT listing::BIGINT AS nmID, round(list_price)::BIGINT AS price, round(discount)::BIGINT AS discount FROM wanted
+join_promotion:
+  - write: POST /api/v1/calendar/promotions/upload
+    rows: SELECT promotion::BIGINT AS promotionID, running AS uploadNow, listing::BIGINT AS nmID FROM wanted
 set_stock:
   - write: PUT /api/v3/stocks/{warehouseId}
     rows: |
@@ -21,6 +24,9 @@ pause_campaign:
 start_campaign:
   - write: GET /adv/v0/start
     rows: SELECT campaign::BIGINT AS id FROM wanted
+remove_from_campaign:
+  - write: PATCH /adv/v0/auction/nms
+    rows: SELECT campaign::BIGINT AS advert_id, [listing::BIGINT] AS "nms.delete" FROM wanted
 set_minus_phrases:
   - write: POST /adv/v0/normquery/set-minus
     rows: SELECT campaign::BIGINT AS advert_id, listing::BIGINT AS nm_id, phrases AS norm_queries FROM wanted

@@ -5,18 +5,20 @@ from collections import defaultdict
 from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
+from typing import get_args
 
 import pytest
 
+from app.books.actions import Action
 from app.books.product_state import ProductState
 from app.core.language import Text
 from app.plan.day_plans import own_prices_after
 from app.plan.decide import decide
-from app.plan.facts import AdItem, Bid, Campaign, History, Phrase, ShopState
+from app.plan.facts import AdItem, Bid, Campaign, History, Offer, Phrase, ShopState
 from app.store.policies import Groups, Policies, Policy, Rules
 
 TODAY = date(2026, 3, 2)
-CAN = {"c": frozenset(["set_price", "set_bid", "pause_campaign", "start_campaign", "set_minus_phrases"])}
+CAN = {"c": frozenset(get_args(Action))}
 
 
 def product(listing="1", list_price=2000, discount=50, fixed=400.0, stock=200, pace=4.0, **more):
@@ -104,8 +106,29 @@ def test_a_bid_rises_only_with_margin_stock_and_budget_to_spare():
 
 def test_ads_are_not_cut_while_the_newest_days_show_that_they_pay():
     dear = ad(orders=10, spend=5000)
-    assert planned([product()], [campaign(dear)], ads=True).lines[0].row["bid"] == 210
-    assert not planned([product()], [campaign(replace(dear, revenue_since=14000, spend_since=1000))], ads=True).lines
+    assert planned([product()], [campaign(dear)], ads=True).lines[0].row["bid"] == 150
+    assert not planned([product()], [campaign(replace(dear, revenue_since=30000, spend_since=1000))], ads=True).lines
+
+
+def test_a_bid_is_cut_to_where_its_last_rouble_pays_though_the_ads_pay_as_a_whole():
+    def bids(spend):
+        return [line.row["bid"] for line in planned([product(stock=100)], [campaign(ad(spend=spend))], ads=True).lines]
+
+    assert bids(6000) == []
+    assert bids(9000) == [198]
+
+
+def test_a_card_that_loses_even_at_the_lowest_bid_leaves_its_campaign_unless_the_owner_put_it_back():
+    def lines(*items, history=None):
+        cards = [product(name, stock=100) for name in "123"]
+        return planned(cards, [campaign(*items)], history, ads=True).lines
+
+    futile = ad(orders=5, spend=6000, bid=100)
+    [removal] = lines(futile, ad("2"))
+    assert (removal.action, removal.row) == ("remove_from_campaign", {"campaign": "k", "listing": "1"})
+    assert not lines(futile, ad("2"), history=History(sent={removal.key: (TODAY - timedelta(5), removal)}))
+    assert [line.action for line in lines(futile)] == ["pause_campaign"]
+    assert [line.action for line in lines(replace(futile, bids=[Bid("search", 600, 100)]), ad("2"))] == ["set_bid"]
 
 
 def test_a_campaign_paused_for_want_of_stock_restarts_with_the_stock_and_is_not_paused_over_the_owners_start():
@@ -165,7 +188,7 @@ def check_price(line, state, rules, own):
 @pytest.mark.parametrize("seed", range(8))
 def test_over_many_mornings_no_policy_is_broken_no_lines_are_at_odds_and_no_price_drifts_away(seed):
     rng, names = random.Random(seed), [str(at) for at in range(12)]
-    stored = [Policy(rules=random_rules(rng, prices=True, ads=True, hands_off=None))]
+    stored = [Policy(rules=random_rules(rng, prices=True, promotions=True, ads=True, hands_off=None))]
     stored += [Policy(level="brand", name="b0", rules=random_rules(rng, prices=rng.random() < 0.7))]
     stored += [Policy(level="product", name=name, rules=random_rules(rng)) for name in names[:4]]
     cards = {("c", name): Policies(stored).of(Groups(name, f"b{int(name) % 3}")) for name in names}
@@ -199,7 +222,12 @@ def test_over_many_mornings_no_policy_is_broken_no_lines_are_at_odds_and_no_pric
             )
             for at in range(8)
         ]
-        state = ShopState(day, list(states.values()), campaigns, abilities=CAN)
+        offers = [
+            Offer("c", name, str(day), "", day, day + timedelta(2), round(price * rng.uniform(0.7, 1)), price)
+            for name in rng.sample(names, 2)
+            for price in [float(states[name].price)]
+        ]
+        state = ShopState(day, list(states.values()), campaigns, abilities=CAN, offers=offers)
         history = History(
             frozenset(key for key, until in declined.items() if day < until), frozenset(), sent, own_prices
         )
@@ -223,6 +251,10 @@ def test_over_many_mornings_no_policy_is_broken_no_lines_are_at_odds_and_no_pric
             if line.action == "set_price":
                 assert day >= free_from.get(name, day)
                 check_price(line, now, rules, own[name])
+            elif line.offer:
+                assert day >= free_from.get(name, day)
+                assert line.offer.price >= max(rules.min_price or 0, own[name] * (1 - (rules.max_move or 20) / 100) - 1)
+                assert 100 * (0.7 - now.fixed / line.offer.price) >= (rules.min_margin or 15) - 0.01
             elif line.demand > 0:
                 item = items[line.row["campaign"], name]
                 assert 100 * item.spend <= (rules.max_drr or 100) * item.revenue
@@ -242,6 +274,7 @@ def test_over_many_mornings_no_policy_is_broken_no_lines_are_at_odds_and_no_pric
                     bids[int(line.row["campaign"]), name] = line.row["bid"]
     assert taken["set_price"] > 5
     assert taken["set_bid"] > 5
+    assert taken["join_promotion"]
 
 
 def test_ads_with_no_bids_to_move_are_left_to_the_owner_and_a_whole_cabinets_campaign_is_never_paused():

@@ -1,0 +1,270 @@
+"""The plan's prices: for each card one small step or one promotion, within the owner's limits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from math import ceil, floor, inf
+from typing import Literal
+
+from app.books.product_state import ProductState
+from app.core.language import Text, clip
+from app.plan.facts import (
+    EFFECT_DAYS,
+    MONTH_DAYS,
+    OWNERS_CHANGE_DAYS,
+    Offer,
+    PlanLine,
+    Purpose,
+    monthly_units,
+    why_not_promote,
+    will_run_out,
+    words,
+)
+from app.plan.response import Response
+from app.store.policies import OwnPrice, Rules
+
+USUAL_STEP, USUAL_MOVE, USUAL_MARKDOWN_MARGIN = 5, 20, 15
+"""In percent, where the owner has set none."""
+SURPLUS_DAYS = 90
+_NORMAL_COVER_DAYS = (20, 60)
+_MONTHLY_COST_OF_CAPITAL = 0.02
+_LEAST_STEP = 0.01
+_LEAST_GAIN = 200
+"""In roubles a month, for a step that nothing but profit calls for."""
+_NAME_CHARS = 60
+
+
+@dataclass(frozen=True)
+class _Wish:
+    purpose: Purpose
+    price: float
+    reason: Text
+
+
+@dataclass(frozen=True)
+class Pricing:
+    """What one card's price is decided from."""
+
+    product: ProductState
+    rules: Rules
+    own: OwnPrice | None
+    today: date
+    response: Response
+    joined: Sequence[Offer]
+    """Its promotions: past, running and to come."""
+    shortage_risk: float
+
+    @property
+    def price(self) -> float:
+        return float(self.product.price or 0)
+
+    @property
+    def own_price(self) -> float:
+        return self.own.behind(self.price) if self.own else self.price
+
+    @property
+    def can_change(self) -> bool:
+        """A step would take it out of a promotion that it has joined, or deepen the discount."""
+        product = self.product
+        if not (product.price and product.list_price and product.stock and product.stock > 0):
+            return False
+        if any(each.ends >= self.today for each in self.joined):
+            return False
+        return product.status == "active" and not product.priced_by_size and product.currency == "RUB"
+
+    @property
+    def waits(self) -> bool:
+        """Whether the plan or the owner changed its price too lately. A promotion's start or end is neither."""
+        if (changed := self.product.price_changed) is None:
+            return False
+        if self.product.price_changed_by == "cabinet" and any(
+            each.starts <= changed and min(abs(self.price - each.price), abs(self.price - each.usual_price)) < 1
+            for each in self.joined
+        ):
+            return False
+        is_plans = self.own is not None and self.own.is_plans(self.price)
+        return (self.today - changed).days < (EFFECT_DAYS if is_plans else OWNERS_CHANGE_DAYS)
+
+    @property
+    def _move(self) -> float:
+        return (self.rules.max_move or USUAL_MOVE) / 100
+
+    @property
+    def _step(self) -> float:
+        return (self.rules.max_step or USUAL_STEP) / 100
+
+    @property
+    def _lowest(self) -> float | None:
+        """For any discount. None if it may have none."""
+        least_margin = USUAL_MARKDOWN_MARGIN if self.rules.min_margin is None else self.rules.min_margin
+        if why_not_promote(self.product) or (lowest := _floor(self.product, least_margin)) is None:
+            return None
+        return max(lowest, self.own_price * (1 - self._move), self.rules.min_price or 1)
+
+    def step(self) -> PlanLine | None:
+        product, price, list_price = self.product, self.price, float(self.product.list_price or 0)
+        wish = _to_limits(product, self.rules, price)
+        if wish is None and not product.in_promotion:
+            wish = self._for_stock() or self._for_profit()
+        if wish is None:
+            return None
+        # Limits are pulled in to whole roubles, so that they hold whichever of the two prices a marketplace rounds.
+        if is_rise := wish.price > price:
+            ceiling = self.rules.max_price or inf
+            highest = floor(min(price * (1 + self._step), self.own_price * (1 + self._move), ceiling))
+            new_list = floor(highest * list_price / price)
+            new_list = new_list if wish.price >= highest else min(new_list, ceil(wish.price * list_price / price))
+        else:
+            if self._lowest is None:
+                return None
+            lowest = ceil(max(self._lowest, price * (1 - self._step)))
+            new_list = max(ceil(lowest * list_price / price), floor(wish.price * list_price / price))
+        new_price = round(new_list * price / list_price, 2)
+        moved = (new_price - price) * (1 if is_rise else -1)
+        if moved < max(1, 0 if wish.purpose == "margin" else price * _LEAST_STEP):
+            return None
+        gain = self._gain(new_price)
+        if (wish.purpose == "surplus" and gain <= 0) or (wish.purpose == "profit" and gain < _LEAST_GAIN):
+            return None
+        row = {"listing": product.listing, "list_price": new_list, "price": new_price}
+        demand: Literal[-1, 1] = -1 if is_rise else 1
+        listings = (product.listing,)
+        return PlanLine("set_price", wish.purpose, product.connection, row, wish.reason, gain, demand, listings)
+
+    @property
+    def _will_run_out(self) -> bool:
+        return will_run_out(self.product, self.shortage_risk)
+
+    def _for_stock(self) -> _Wish | None:
+        product, cover, own = self.product, self.product.cover_days, self.own_price
+        if self._will_run_out:
+            ru, en = "Остатка хватит на {days} дн., его раскупят и дороже", "The {days} days of stock will sell at more"
+            return _Wish("stock", inf, words(ru, en, days=max(1, cover or 0)))
+        if _has_surplus(product):
+            if cover is None:
+                ru, en = "Лежит {units} шт., а заказов нет", "{units} units lie in stock with no orders"
+                return _Wish("surplus", 0, words(ru, en, units=product.stock or 0))
+            ru = "Запаса на {days} дн., и хранить его дороже скидки"
+            return _Wish("surplus", 0, words(ru, "{days} days of stock cost more than a discount", days=cover))
+        low, high = _NORMAL_COVER_DAYS
+        if cover is None or not ((self.price > own and cover > low) or (self.price < own and cover < high)):
+            return None
+        # The plan's price stays while it is likely to earn more. A step takes more than that, so they do not alternate.
+        if max(self._gains(own, errors=0.5)) < 0:
+            return None
+        ru = "Запас в норме, а выгоды от новой цены не видно: возвращаю к вашей, {own} ₽"
+        en = "The stock is normal and the new price shows no gain: back to your {own} ₽"
+        return _Wish("restore", own, words(ru, en, own=own))
+
+    def _for_profit(self) -> _Wish | None:
+        product = self.product
+        if min(self._gains(self.price * (1 + self._step))) > 0:
+            ru = "Наценка мала: по моей оценке, цена выше даст больше, чем отнимут ушедшие заказы"
+            en = "The markup is thin: by my estimate a higher price brings more than the lost orders take"
+            return _Wish("profit", inf, Text(ru, en))
+        if (product.cover_days or 0) > _NORMAL_COVER_DAYS[0] and min(self._gains(self.price * (1 - self._step))) > 0:
+            ru = "Наценка велика: по моей оценке, новые заказы с запасом окупят цену ниже"
+            en = "The markup is wide: by my estimate more orders will more than repay a lower price"
+            return _Wish("profit", 0, Text(ru, en))
+        return None
+
+    def _gains(self, new_price: float, errors: float = 1) -> list[float]:
+        """If buyers mind the price less than we think, and if they mind it more."""
+        return [self._gain(new_price, side * self.response.doubt) for side in (-errors, errors)]
+
+    def _gain(self, new_price: float, error: float = 0) -> float:
+        """In a month."""
+        product = self.product
+        before, after = product.profit_at(self.price), product.profit_at(new_price)
+        if before is None or after is None:
+            return 0
+        units = monthly_units(product) or 1
+        if self._will_run_out:
+            return round(min(units, product.stock or 0) * (after - before))
+        more = units * ((new_price / self.price) ** -(self.response.elasticity + error) - 1)
+        return round(units * (after - before) + more * (after + self._spared))
+
+    @property
+    def _spared(self) -> float:
+        """What one more unit brings beyond its profit: storage and ads are paid anyway, and a surplus costs to keep."""
+        product = self.product
+        spared = float((product.storage or 0) + (product.ads or 0))
+        if not _has_surplus(product):
+            return spared
+        months = min(product.cover_days or inf, 365) / MONTH_DAYS
+        return spared + float(product.storage or 0) + float(product.cost or 0) * _MONTHLY_COST_OF_CAPITAL * months
+
+    def promotions(self, offers: Sequence[Offer]) -> list[PlanLine]:
+        """Those that pay, the earliest first. Of any that share a day, only the best."""
+        if self.product.in_promotion or (lowest := self._lowest) is None:
+            return []
+        highest = min(self.price, self.rules.max_price or inf)
+        lines = [self._joining(offer) for offer in offers if lowest <= offer.price + 0.005 and offer.price <= highest]
+        chosen: list[tuple[Offer, PlanLine]] = []
+        for line in sorted(lines, key=lambda line: -line.roubles):
+            if line.offer and line.roubles > 0 and not any(line.offer.overlaps(other) for other, _ in chosen):
+                chosen.append((line.offer, line))
+        return [line for _, line in sorted(chosen, key=lambda each: each[0].starts)]
+
+    def _joining(self, offer: Offer) -> PlanLine:
+        """Orders beyond the stock in hand count only as far as goods tend to come in time."""
+        product, pace = self.product, self.product.pace or 0
+        offer = replace(offer, starts=max(offer.starts, self.today))
+        days = (offer.ends - offer.starts).days + 1
+        stock = max(0, (product.stock or 0) - pace * (offer.starts - self.today).days)
+        growth = self.response.promotion_lift * (offer.price / self.price) ** -self.response.elasticity
+
+        def earned(price: float, orders: float) -> float:
+            bought = (orders - self.shortage_risk * max(0, orders - stock)) * (product.buyout or 100) / 100
+            return bought * ((product.profit_at(price) or 0) + self._spared)
+
+        gain = earned(offer.price, pace * days * growth) - earned(self.price, pace * days)
+        reason = words(
+            "В акции «{name}» маржа {margin}%, а заказов жду на {growth}% больше",
+            "In “{name}” the margin is {margin}%, and I expect {growth}% more orders",
+            name=clip(offer.name, _NAME_CHARS),
+            margin=floor(100 * (product.profit_at(offer.price) or 0) / offer.price),
+            growth=100 * (growth - 1),
+        )
+        row = {"promotion": offer.promotion, "listing": offer.listing, "running": offer.running, "price": offer.price}
+        monthly = round(gain * min(1, MONTH_DAYS / days))
+        return PlanLine(
+            "join_promotion", "promotion", offer.connection, row, reason, monthly, 1, (offer.listing,), offer=offer
+        )
+
+
+def _floor(product: ProductState, margin: float) -> float | None:
+    """It holds for a club buyer too, whose discount is the seller's."""
+    if (lowest := product.floor_price(margin)) is None or not (product.price and product.lowest_price):
+        return lowest
+    return lowest * float(product.price / product.lowest_price)
+
+
+def _has_surplus(product: ProductState) -> bool:
+    """One that is new on the shelf has not had its chance."""
+    is_slow = product.pace == 0 or (product.cover_days or 0) > SURPLUS_DAYS
+    return is_slow and product.days_in_stock >= max(product.days_out, EFFECT_DAYS)
+
+
+def _to_limits(product: ProductState, rules: Rules, price: float) -> _Wish | None:
+    if rules.min_price and price < rules.min_price:
+        reason = words("Цена ниже вашей наименьшей, {p} ₽", "The price is under your floor of {p} ₽", p=rules.min_price)
+        return _Wish("margin", rules.min_price, reason)
+    if rules.max_price and price > rules.max_price:
+        reason = words("Цена выше вашей наибольшей, {p} ₽", "The price is over your {p} ₽ ceiling", p=rules.max_price)
+        return _Wish("margin", rules.max_price, reason)
+    least = rules.min_margin or 0
+    if product.margin is None or product.margin >= least or not product.orders:
+        return None
+    # Where storing a surplus is what eats the margin, a rise would only add to it.
+    if _has_surplus(product) and product.margin + 100 * float(product.storage or 0) / price >= least:
+        return None
+    if (needed := _floor(product, least)) is None or needed <= price:
+        return None
+    if product.margin < 0:
+        loss = -float(product.unit_profit or 0)
+        reason = words("Каждая продажа приносит {loss} ₽ убытка", "Each sale loses {loss} ₽", loss=max(1, loss))
+    else:
+        ru, en = "Маржа {now}%, а вы хотите не ниже {least}%", "The margin is {now}%, and you want at least {least}%"
+        reason = words(ru, en, now=floor(product.margin), least=least)
+    return _Wish("margin", needed, reason)
