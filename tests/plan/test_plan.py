@@ -102,6 +102,22 @@ async def test_a_locked_price_holds_up_no_other_line_and_neither_the_plan_nor_a_
         assert str(locked.nm_id) in next(line for line in told.splitlines() if "недавно не дал" in line)
 
 
+async def test_a_promotion_is_joined_with_a_warning_that_it_is_for_good_and_is_not_offered_twice(
+    scope, sim, with_costs, monkeypatch
+):
+    monkeypatch.setattr("app.plan.decide._JOIN_AHEAD_DAYS", 30)
+    await set_policy(scope, promotions=True, max_step=1)
+    events = await run(scope, "plan")
+    assert events.of("pack"), errors(events) or events.text
+    [pack], lines = events.of("pack"), todays_plan(scope.shop).lines
+    assert "Выйти из акции можно только" in pack.text
+    assert "Против ваших правил" not in pack.text
+    await say(scope, "да")
+    sim.settle()
+    assert all(int(line.row["listing"]) in sim.world.promotions[int(line.row["promotion"])].joined for line in lines)
+    assert not (await run(scope, "plan")).of("pack")
+
+
 async def test_a_cabinet_whose_orders_cannot_be_read_gets_no_line(scope, sim, with_costs):
     await set_policy(scope, prices=True, min_price=100_000)
     sim.fail("GET /api/v2/list/goods/filter", 403, times=100)

@@ -112,7 +112,7 @@ class SetPolicy(Tool):
     level: Literal["shop", "subject", "brand", "product"] = "shop"
     of: str = Field("", description="The subject, the brand or the product's article")
     rules: Annotated[dict[str, Any], BeforeValidator(unquote)] = Field(
-        description="Booleans: prices, ads, replies (each turns that part of the plan on), questions, hands_off. "
+        description="Booleans: prices, promotions, ads, replies (turn on parts of the plan), questions, hands_off. "
         "Percent: min_margin, max_step, max_move (from the owner's own price), max_drr. Roubles: min_price, "
         "max_price (after the discount), daily_ad_budget. Reviews to answer: min_stars, max_stars. Text: tone"
     )

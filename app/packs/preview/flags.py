@@ -216,7 +216,8 @@ def _policy_flags_of_price(
         yield "min_price", money(rules.min_price)
     if rules.max_price and after > max(before, rules.max_price + _ROUNDING_RUB):
         yield "max_price", money(rules.max_price)
-    if rules.max_step and abs(after - before) > before * rules.max_step / 100 + _ROUNDING_RUB:
+    is_step = "promotion" not in effect.rule.about
+    if is_step and rules.max_step and abs(after - before) > before * rules.max_step / 100 + _ROUNDING_RUB:
         yield "max_step", f"{number(rules.max_step)}%"
     if rules.max_move and abs(after - own) > max(abs(before - own), own * rules.max_move / 100 + _ROUNDING_RUB):
         yield "max_move", f"{money(own)} ± {number(rules.max_move)}%"

@@ -15,12 +15,13 @@ const LEVELS = { product: tr("Товар", "Product"), brand: tr("Бренд", "
 /** @type {Record<string, [title: string, rules: string[]]>} */
 const AREAS = {
   prices: [tr("Цены", "Prices"), ["min_margin", "max_step", "max_move", "min_price", "max_price"]],
+  promotions: [tr("Акции", "Promotions"), []],
   ads: [tr("Реклама", "Ads"), ["max_drr", "daily_ad_budget"]],
   replies: [tr("Ответы покупателям", "Replies to buyers"), ["min_stars", "max_stars", "questions", "tone"]],
 };
 const HINTS = {
   min_margin: tr("Пусто: поднимаю убыточное, уценяю до маржи 15%.", "Empty: losses are raised, markdowns keep 15%."),
-  max_step: tr("Пусто: 5%.", "Empty: 5%."),
+  max_step: tr("Пусто: 5%. Акций не касается.", "Empty: 5%. Not for promotions."),
   max_move: tr("Пусто: 20%.", "Empty: 20%."),
   min_price: tr("После вашей скидки.", "After your discount."),
   max_drr: tr("Пусто: пока реклама окупается.", "Empty: as long as the ads pay."),
@@ -52,7 +53,7 @@ function ruleFields(known, stored, isShop) {
       ".stack",
       h("h3", title),
       isShop && tick(area, tr("Предлагать в плане на день", "Offer in the day's plan")),
-      h(".fields", !isShop && control(area), names.map(control)),
+      (!isShop || names.length > 0) && h(".fields", !isShop && control(area), names.map(control)),
     ),
   );
   if (!isShop) content.unshift(tick("hands_off", tr("Ничего не трогать", "Do not touch at all")));
