@@ -115,7 +115,8 @@ async def test_a_promotion_is_joined_with_a_warning_that_it_is_for_good_and_is_n
     await say(scope, "да")
     sim.settle()
     assert all(int(line.row["listing"]) in sim.world.promotions[int(line.row["promotion"])].joined for line in lines)
-    assert not (await run(scope, "plan")).of("pack")
+    await run(scope, "plan")
+    assert not todays_plan(scope.shop).lines
 
 
 async def test_a_cabinet_whose_orders_cannot_be_read_gets_no_line(scope, sim, with_costs):
