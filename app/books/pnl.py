@@ -205,17 +205,18 @@ def profit_lines(books: Books, plan: TaxPlan, of: Slice) -> str:
         f"{'' if name in _GAINS else '-'}sum(if(kind IN ({', '.join(map(literal, kinds))}), amount, 0)) AS {name}"
         for name, kinds in _FROM_MONEY.items()
     )
+    own = _cards_sql(books, of.product)
     # Millions of rows are summed by kind first, and only those sums are sorted into columns and matched with skus.
     parts = [
         f"""SELECT period, era, connection, listing, {by_kind},
             sum(counted) AS units, -sum(if(kind = 'return', counted, 0)) AS returned
         FROM (
             SELECT {keys}, kind, sum(amount) AS amount, sum(units) AS counted
-            FROM {of.stored(books, "money")} WHERE {of.days_sql} AND {IN_ROUBLES} GROUP BY ALL
+            FROM {of.stored(books, "money")} WHERE {of.days_sql} AND {own} AND {IN_ROUBLES} GROUP BY ALL
         ) GROUP BY ALL""",
         f"""SELECT {keys}, sum(cost) AS cost, count(*) - count(cost) AS uncosted,
             sum(if(includes_vat, cost, 0)) AS own_with_vat
-        FROM books.cost_of_goods WHERE {of.days_sql} GROUP BY ALL""",
+        FROM books.cost_of_goods WHERE {of.days_sql} AND {own} GROUP BY ALL""",
     ]
     if of.has_skus:
         parts.append(_shared_out(books, of, keys, "ads", "spend"))
@@ -253,6 +254,14 @@ def profit_lines(books: Books, plan: TaxPlan, of: Slice) -> str:
             FROM (({synced}) UNION ALL BY NAME ({expenses})) WHERE {of.product_sql} GROUP BY ALL
         ) JOIN (VALUES {rates}) AS rules(era, on_profit, tax_rate, vat_rate, input_rate, points_are_income) USING (era)
     """
+
+
+def _cards_sql(books: Books, product: str | None) -> str:
+    """Spares one product's statement the other cards' rows. A deleted card's sku is its listing."""
+    if product is None:
+        return "true"
+    cards = books.execute("SELECT listing FROM books.skus WHERE sku = $sku", sku=product).fetchall()
+    return f"listing IN ({', '.join(literal(each) for (each,) in [(product,), *cards])})"
 
 
 def own_expenses_sql(books: Books) -> str:

@@ -3,6 +3,7 @@
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from hashlib import sha256
 from threading import Lock
@@ -31,7 +32,7 @@ _SHOPS_KEPT = 8
 """A shop counts again for each marketplace that it is filtered by."""
 _ANSWERS_KEPT = 6
 """Of each kind, so that paging through products does not push out the home page."""
-_IDLE_BOOKS = 2
+_IDLE_BOOKS = 3
 _SHOWN = SYNCED.keys() - {"traffic", "phrases"}
 """Traffic takes a request a day, so its first sync would outdate every answer for hours."""
 
@@ -54,6 +55,8 @@ class _Snapshot:
 
 _snapshots: OrderedDict[tuple[str, str | None], _Snapshot] = OrderedDict()
 _lock = Lock()
+_in_hand: ContextVar[tuple[_Snapshot, Books] | None] = ContextVar("books_in_hand", default=None)
+"""An answer that is made from other answers lends them its books."""
 
 
 def cached(shop: Shop, marketplace: str | None, work: Callable[[Books, *Args], T], *args: *Args) -> T:
@@ -71,7 +74,8 @@ def cached(shop: Shop, marketplace: str | None, work: Callable[[Books, *Args], T
             _forget(oldest)
         snapshot = _snapshots[key]
         answers = snapshot.answers[work]
-        answer = answers[args] = answers.pop(args, None) or _Answer()
+        answer = answers.setdefault(args, _Answer())
+        answers.move_to_end(args)
         if len(answers) > _ANSWERS_KEPT:
             answers.popitem(last=False)
     with answer.lock:
@@ -84,14 +88,19 @@ def cached(shop: Shop, marketplace: str | None, work: Callable[[Books, *Args], T
 
 @contextmanager
 def _books(shop: Shop, marketplace: str | None, snapshot: _Snapshot) -> Iterator[Books]:
+    if (held := _in_hand.get()) and held[0] is snapshot:
+        yield held[1]
+        return
     key, is_sound = (shop.id, marketplace), False
     with _lock:
         idle = snapshot.idle.pop() if snapshot.idle else None
     books = idle or open_books(shop, marketplace=marketplace)
+    token = _in_hand.set((snapshot, books))
     try:
         yield books
         is_sound = True
     finally:
+        _in_hand.reset(token)
         # What saw a change midway must not be served if the change is then undone.
         has_changed = version_of(shop) != snapshot.version
         with _lock:

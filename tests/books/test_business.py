@@ -8,7 +8,10 @@ import pytest
 from app.books.pnl import pnl
 from app.books.tables import open_books
 from app.core.clock import today
-from app.evals.stage import demo_shop
+from app.dashboard.cache import cached
+from app.dashboard.overview import overview, plan_summary
+from app.dashboard.selection import Selection
+from app.evals.stage import demo_shop, fill_dashboard
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.shops import remove_connection
@@ -87,6 +90,11 @@ async def test_the_whole_business_has_one_profit_and_the_same_recipes(demo, mode
     model.otherwise = labelling(lambda text: "Спасибо, учтём.")
     await run(scope := chat("replies"), "draft_replies", most=3, questions=False)
     assert marketplaces(scope, "waiting") == ALL
+
+    await fill_dashboard(demo.shop)
+    home = cached(demo.shop, None, overview, Selection())
+    assert home.trust.complete and None not in [home.totals[name] for name in ("profit", "tax", "order_sum", "capital")]
+    assert plan_summary(demo.shop).parts
 
 
 async def test_ozon_alone_is_enough_even_with_no_ads_key_and_one_paid_plan(demo, model):

@@ -89,7 +89,10 @@ def demo(
             return talk(owner_scope(shop=demo.shop.id))
         from app.channels.web.application import serve
 
-        print(tr("Считаю прибыль и план на сегодня…", "Working out the profit and today's plan…"), flush=True)
+        print(
+            tr("Читаю отчёты за два месяца и составляю план…", "Reading two months of reports, and making the plan…"),
+            flush=True,
+        )
         asyncio.run(fill_dashboard(demo.shop))
         if not settings().model:
             from app.core.errors import no_model

@@ -13,6 +13,7 @@ import { spanWords } from "./words.js";
 
 const POLL_MS = 4000;
 const LEAST_REDRAW_MS = 15_000;
+const FRESH_MS = 5 * 60_000;
 const PERIODS = [
   ["7", tr("7 дней", "7 days")],
   ["28", tr("28 дней", "28 days")],
@@ -121,6 +122,16 @@ function progressNotice({ sources: all, waiting, failed, seconds_left: left, is_
   ];
 }
 
+const isInUse = () => document.querySelector("dialog, main input:focus, main select:focus, main form");
+
+/** A tab that was left open overnight must not greet the owner with yesterday's figures. */
+function redrawOnReturn(signal) {
+  const drawnAt = Date.now();
+  const look = () => !document.hidden && Date.now() - drawnAt > FRESH_MS && !isInUse() && redraw();
+  document.addEventListener("visibilitychange", look, { signal });
+  addEventListener("focus", look, { signal });
+}
+
 /** Follows the first sync, and draws the page again when there is more to show. */
 function progress(view, signal, isComplete) {
   const [place, footnote] = [h(".stack.progress"), h(".stack.progress")];
@@ -133,8 +144,7 @@ function progress(view, signal, isComplete) {
     const waiting = found.waiting.length;
     const isDue = !waiting || Date.now() - shownAt > LEAST_REDRAW_MS;
     const hasNews = view.has_data ? waiting < mostWaiting && isDue : found.has_data;
-    const isInUse = document.querySelector("dialog, main input:focus, main select:focus, main form");
-    if (mostWaiting && hasNews && !isInUse) return redraw();
+    if (mostWaiting && hasNews && !isInUse()) return redraw();
     if (JSON.stringify(found) !== drawn && !document.querySelector(".progress [open]")) {
       const [loading, heldUp, minor] = progressNotice(found);
       fill(place, !isComplete && loading, heldUp);
@@ -205,6 +215,7 @@ export async function dashboardPage({ title, signal, tabs, needsData = true, fir
   const [news, footnote] = progress(view, signal, drawn.isComplete);
   const made = page(head, tabs, news, drawn.content, footnote);
   made.classList.add("dashboard");
+  redrawOnReturn(signal);
   if (drawn.back) made.firstElementChild?.prepend(drawn.back);
   return made;
 }
