@@ -181,7 +181,7 @@ class Pricing:
         units = monthly_units(product) or 1
         if self._will_run_out:
             return round(min(units, product.stock or 0) * (after - before))
-        more = units * ((new_price / self.price) ** -(self.response.elasticity + error) - 1)
+        more: float = units * ((new_price / self.price) ** -(self.response.elasticity + error) - 1)
         return round(units * (after - before) + more * (after + self._spared))
 
     @property
