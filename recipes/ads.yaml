@@ -1,3 +1,7 @@
+# Ads break even when ДРР equals the margin before ads × buyout; `max_drr` is a stricter limit. A bid over it by more
+# than chance is cut in proportion, once in a period. A phrase with no order where five were due becomes a minus-phrase.
+# It never raises a bid or pauses a campaign, does not value organic rank, and sees neither banners nor when a bid was
+# changed in the cabinet.
 name: ads
 title: [Окупается ли реклама, Do the ads pay]
 about:

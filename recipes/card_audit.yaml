@@ -1,3 +1,5 @@
+# Outside Wildberries it finds only blocks. Characteristics are checked for the 300 commonest subjects, and what a text
+# or photo shows is not judged.
 name: card_audit
 title: [Проверка карточек, Card audit]
 about:

@@ -1,3 +1,6 @@
+# It takes Wildberries' searches, or the ads' clusters without Jam, and only adds to a description's end. Junk and other
+# brands are left out, and claims that the card does not state are listed for you. A model's sentence is discarded if it
+# has a word from neither the card nor the searches. Some subjects allow a `max_length` of only 1,000.
 name: card_keywords
 title: [Каких запросов нет в карточке, Searches that a card lacks]
 about:

@@ -1,3 +1,6 @@
+# Worth disputing on Wildberries: an annulled measurement that was not refunded, a box measured no larger than declared
+# or twice as large, a fine with no photo, a second fine for one item, and a day's storage at twice the usual. These are
+# grounds to check; the API cannot file a dispute.
 name: charges
 title: [Штрафы и удержания, Fines and deductions]
 about:

@@ -1,3 +1,4 @@
+# The target is `margin`, or else the product's best. Demand and charges are assumed to stay as they are.
 name: compare_margins
 title: [Где выгоднее продавать, Where a product earns most]
 about:

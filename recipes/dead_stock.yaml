@@ -1,3 +1,5 @@
+# It leaves out what was on the shelf for under half the period, and lists blocked cards apart. It looks back at most 85
+# days, so goods out of season look dead.
 name: dead_stock
 title: [Неликвид, Dead stock]
 about:

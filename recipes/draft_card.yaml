@@ -1,3 +1,5 @@
+# `attributes="Цвет товара=белый"` fills or replaces attributes, of which only the first value is copied. Set the stock
+# afterwards, and on Wildberries the photos.
 name: draft_card
 title: [Карточка для другого маркетплейса, A card for another marketplace]
 about:

@@ -1,3 +1,6 @@
+# A Wildberries supply with no shipping details ships today, like the last one, unless the parameters say otherwise. On
+# Ozon it creates and confirms a shipment. On Yandex Market it marks orders ready, and a second run confirms the
+# shipment.
 name: fbs_handover
 title: [Передать поставки FBS в доставку, Hand FBS supplies over]
 about:

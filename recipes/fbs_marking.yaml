@@ -1,3 +1,4 @@
+# Give all of an order's codes at once. IMEI and UIN codes are left to the chat.
 name: fbs_marking
 title: [Коды маркировки для заказов FBS, Marking codes for FBS orders]
 about:

@@ -1,3 +1,5 @@
+# Wildberries gives stickers only for orders in a supply, and row N is their page N. Ozon's labels come a minute after
+# packing. Cross-border stickers and a supply's QR code are left to the chat.
 name: fbs_picking
 title: [Лист подбора и стикеры, Picking list and stickers]
 about:

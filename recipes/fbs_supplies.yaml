@@ -1,3 +1,5 @@
+# On Ozon it packs each posting in one box, which cannot be undone; run it again for those that waited for codes. Yandex
+# Market needs no such step. DBS, DBW and pickup orders are left to the chat.
 name: fbs_supplies
 title: [Собрать новые заказы FBS в поставки, Put new FBS orders into supplies]
 about:

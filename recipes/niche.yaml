@@ -1,3 +1,5 @@
+# It costs one MPStats call for 5,000 products. Your real orders stand beside MPStats' estimate of them, to show how far
+# to trust the rest. Rows priced eight times off the median, or sold with no stock, are listed as suspect.
 name: niche
 title: [Ниша и конкуренты, A niche and its competitors]
 about:

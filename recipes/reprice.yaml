@@ -1,3 +1,6 @@
+# By default the floor is 15%, the step 5%, and the stock limits 10 and 90 days. It leaves alone what is blocked, out of
+# stock, priced by size or repriced within `days`, and never lowers a product that is defective or has an unknown
+# margin. A rise can take a product out of a promotion. Rivals' prices are not used.
 name: reprice
 title: [Переоценка по правилу, Repricing by a rule]
 about:

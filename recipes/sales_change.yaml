@@ -1,3 +1,6 @@
+# Orders are at the seller's price, and the parts add up exactly: first stock-outs, then price, conversion and ad
+# clicks, with the rest as unpaid traffic. A product gets a cause if its orders moved by more than chance, or stock or
+# price moved its revenue by over 5%. This is arithmetic, not proof: seasons and rivals land in traffic or conversion.
 name: sales_change
 title: [Почему изменились продажи, Why sales changed]
 about:

@@ -1,3 +1,5 @@
+# Give the free units as `shelf="MUG-01=12"`, by article or barcode; `counted=DATE` takes off the orders since. With no
+# count, the largest stock shown is taken. Units are shared by four weeks' orders, and a stock is only ever lowered.
 name: shared_shelf
 title: [Один склад FBS на несколько маркетплейсов, One FBS shelf for several marketplaces]
 about:

@@ -1,3 +1,6 @@
+# To send = pace × buyout × cover, less what stock and created supplies will have left after `lead` days. Blocked,
+# defective and loss-making goods are left out. The split by warehouse is an estimate from past orders: it understates
+# one that lacked the goods and never suggests a new one. Seasons, box sizes and acceptance limits are not considered.
 name: supply_plan
 title: [Что и куда поставить, The supply plan]
 about:

@@ -1,3 +1,6 @@
+# Rates are those of the last four whole weeks, before shop-wide costs such as rent. A product with no sales borrows its
+# subject's or the shop's, and with under five takes the worse of both. Where sizes differ it takes the lowest price and
+# the highest cost. Only accounts in roubles are covered.
 name: unit_economics
 title: [Юнит-экономика, Unit economics]
 about:

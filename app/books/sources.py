@@ -1,4 +1,4 @@
-"""A source of the books, as `specs/<service>/books/NAME.yaml` states it. `docs/adding-a-service.md` explains it."""
+"""A source of the books, as `specs/<service>/books/NAME.yaml` states it."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -31,13 +31,17 @@ class Read(Section):
     call: str
     query: dict[str, Any] = {}
     body: Any = None
+    """As in a recipe. `{sql: QUERY}` stands for the list of that query's values; if it is empty, nothing is sent."""
     for_each: str | None = None
+    """A query. The call is made for each row, whose columns are `$values` and are added to the answer's rows."""
     optional: bool = False
+    """If it fails, its table is empty, `$NAME_ok` is false and the owner is told why."""
     not_for_keys: list[str] = []
     """Kinds of key with which an optional read is not tried."""
     short_page_is_last: bool = False
     """The request that makes sure is sent only if the statements do not add up."""
     keep: Keep | None = None
+    """Its raw rows are stored, so that a better mapping needs no request."""
 
     def method(self, service: str) -> Method:
         verb, _, path = self.call.partition(" ")
@@ -49,7 +53,9 @@ class Route(Section):
 
     name: str
     kind: Literal["snapshot", "days", "changes"]
+    """The present state, stored under today; a window from `$since` to `$until`; or a feed from `$changed_since`."""
     reads: dict[str, Read] = {}
+    """With none, the route builds on the sources that are needed, and runs again whenever they store a day."""
     steps: dict[str, str] = {}
     """Named queries that are run first, in order, for several tables to share."""
     tables: dict[str, str] = {}
@@ -57,19 +63,27 @@ class Route(Section):
     keys: dict[str, str] = {}
     """For a table whose rows are replaced by id, SQL for that id."""
     covers: str | None = None
+    """A query for the days that the answer accounts for. By default, the whole window."""
     cursor: str | None = None
+    """Of `changes`: a query for the time of the last change read, as a `TIMESTAMP`."""
     checked_by: str | None = None
     """The optional read that gives the statements' totals. One that has none is read again, if the key can."""
     looks_back_days: int = 0
     """With no reads: a day's rows depend on this many earlier days of the sources that are needed."""
     provisional: bool = False
+    """Its days are replaced as soon as an earlier route has them."""
     not_for_keys: list[str] = []
+    """Kinds of key for which it is passed over, as it is when a method is switched off or refuses the key."""
     window_days: int = Field(31, gt=0)
     weeks: Literal["whole", "aligned"] | None = None
+    """Windows start on a Monday. `whole` leaves the unfinished week to a later route; `aligned` includes it."""
     lag_days: int = 0
+    """Its newest day, counted back from today; `reach_days` is its oldest."""
     reach_days: int | None = None
     settles_days: int = 1
+    """A day read at this age or later is closed."""
     reread_at_days: tuple[int, ...] = ()
+    """Ages at which a closed day is read once more."""
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
@@ -123,10 +137,13 @@ class BookSource(Section):
     weights_only: bool = False
     """Its ad spend or storage only shares out what `money` charges the shop on the same day."""
     needs: list[str] = []
+    """Sources that are synced first, because the mapping joins them."""
     needs_since: str | None = None
     """A query for the day from which those must be held, where that can be before the period asked for."""
     refresh_minutes: int = Field(60, gt=0)
+    """How often days that can still change are read again."""
     history_days: int = 365
+    """How far back a whole sync goes."""
     history: History | None = None
 
     @model_validator(mode="after")

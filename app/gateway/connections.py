@@ -67,11 +67,13 @@ class ServiceRules(Section):
     check: str | None = None
     """A cheap read that shows whether a token is accepted."""
     error_flag: str | None = None
+    """The field that marks a refusal inside a 200."""
     error_fields: tuple[str, ...] = ()
     """Fields that explain why an answer has no rows."""
     plumbing: tuple[str, ...] = ()
     """Fields beside the rows that tell the owner nothing."""
     money_categories: tuple[str, ...] = ()
+    """Categories of methods that are closed to staff without the money right."""
 
 
 def shows_money(method: Method) -> bool:

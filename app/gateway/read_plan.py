@@ -1,4 +1,4 @@
-"""The overlay's `read` section: how to read one method whole. `docs/reads.md` explains each field.
+"""The overlay's `read` section: how to read one method whole.
 
 A *place* names a part of a request (`query.limit`, `body.settings.cursor.limit`, or `body` itself);
 a *path* is dotted within an answer or a row.
@@ -26,6 +26,7 @@ class Cap(Section):
 
 class Paging(Section):
     style: Literal["offset", "page", "cursor", "last_row", "changes", "window"]
+    """`cursor` follows the answer, `last_row` the page's last row, and `changes` a feed by time of change."""
     size: str | None = None
     """In a `window` this place holds the offset at which the page ends."""
     max: int | None = None
@@ -37,6 +38,7 @@ class Paging(Section):
     drop: list[str] = []
     """Places that only the first page may have."""
     more: str | None = None
+    """The path of the answer's mark that another page follows."""
     total: str | None = None
     cap: Cap | None = None
     unless: str | None = None
@@ -58,13 +60,16 @@ class PeriodPlan(Section):
     """Places that choose rows in another way. With one of them set, the period has no default."""
     format: Literal["date", "local", "utc", "unix"] = "date"
     max_days: int | None = None
+    """In one request; a longer period is split."""
     reach_days: int | None = None
+    """How far back the method reaches; or in months, or as a fixed day, below."""
     reach_months: int | None = None
     earliest: date | None = None
     default_days: int | None = None
     default_days_ahead: int | None = None
     """For what has yet to happen: the period starts now and lasts this long, unless its ends are given."""
     settles_days: int | None = None
+    """A period that ended this long ago is closed: no write outdates a table of it."""
     compared: str | None = None
     """The place of a second period, an object whose fields are named like the first one's."""
 
@@ -114,6 +119,7 @@ class ReportPlan(Section):
     new_id: str | None = None
     given_id: str | None = None
     status: str
+    """The read that is polled until its `state` is among `done` or `failed`."""
     status_id: str | None = None
     """The place of the report's id in the status call, where it is not in the path."""
     status_filter: str | None = None
@@ -154,13 +160,16 @@ class File(Section):
 
 class ReadPlan(Section):
     rows: str = ""
+    """The path of the rows in the answer."""
     key: list[str] = []
+    """The fields that identify a row, so that a repeated one is kept once."""
     paging: Paging | None = None
     period: PeriodPlan | None = None
     ids: Ids | None = None
     every: Every | None = None
     parts: Parts | None = None
     defaults: dict[str, Any] = {}
+    """Values for places that the caller leaves out."""
     bound: dict[str, str] = {}
     """Places outside the path that take one of the connection's bound ids, by its name."""
     instead: str | None = None
@@ -177,9 +186,13 @@ class ReadPlan(Section):
     paging_unknown: bool = False
     """A list whose paging is not published, so that only a stated total can show that it came whole."""
     stable_s: int = 0
+    """How long an answer is always reused."""
     reuse_s: int = 0
+    """How long it may be reused if its period has ended, or to spare a wait for the rate limit."""
     note: Text | None = None
+    """For the coverage line."""
     hint: str = ""
+    """For the model alone."""
 
 
 @cache

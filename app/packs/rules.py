@@ -1,7 +1,4 @@
-"""A method's `write` section in the overlay, and the service's `packs.yaml` that those sections share.
-
-`docs/describing-writes.md` explains each key.
-"""
+"""A method's `write` section in the overlay, and the service's `packs.yaml` that those sections share."""
 
 from functools import cache, cached_property
 from typing import Annotated, Any, Literal
@@ -21,6 +18,7 @@ Condition = dict[str, list[Any] | str]
 
 class Conditional(Section):
     when: Condition = {}
+    """Over sent fields and `live.` ones: the values allowed, or `given`, `filled`, `empty` or another path."""
     unless: Condition = {}
 
     def applies(self, sent: Json, facts: Json) -> bool:
@@ -43,6 +41,7 @@ class FlagRule(Conditional):
 class Before(Section):
     lookup: str
     by: list[str] | None = None
+    """The fields that hold the lookup's key. By default, those of `about`."""
     absent: Literal["refused", "ok", "expected"] = "refused"
 
 
@@ -52,13 +51,17 @@ class LabelCase(Conditional):
 
 class FieldRule(Section):
     sent: str | None = None
+    """The path of the new value, unless it is the constant `to` or the write `clears` it."""
     to: Any = None
     clears: bool = False
     read: str | None = None
+    """The path of the old value in the live record; `default` stands in where there is none."""
     default: Any = None
     mode: Literal["set", "add", "remove"] = "set"
     moves: Literal["orders", "spending"] | None = None
+    """Why the value may drift between the offer and the yes."""
     check: bool = True
+    """False if no read can confirm it."""
     label: str | None = None
     label_cases: list[LabelCase] = []
     """For a field whose meaning depends on its object. The first that applies is used in place of `label`."""
@@ -70,7 +73,9 @@ class FieldRule(Section):
 
 class WholeObject(Section):
     read_only: list[str] = []
+    """Paths of the live record that are not sent back."""
     lists: dict[str, list[str]] = {}
+    """The keys of lists that merge by element."""
     labels: dict[str, str] = {}
 
 
@@ -90,33 +95,49 @@ class RefusedRows(Conditional):
 class Inverse(Conditional):
     call: str | None = None
     fields: Json = {}
+    """Filled from `$before.`, `$live.`, `$made`, `$gone.` and `$new.`."""
 
 
 class WriteRule(Section):
     rows: str | None = None
+    """Where the rows are, such as `bids[].nm_bids[]`."""
     item: str | None = None
+    """The name of a row that is a bare id."""
     batch: list[int] = []
+    """The most rows at each level of `rows`."""
     max_bytes: int | None = None
     together: bool = False
+    """Rows of one group may not be split between requests."""
     about: dict[str, str] = {}
+    """Each thing that a row is about, with the field that holds its id."""
     before: Before | None = None
     fields: dict[str, FieldRule] = {}
+    """The preview's lines. With none, everything sent is a line."""
     whole: WholeObject | None = None
+    """The row is merged into the live object. With `fields`, a price goes with its unchanged neighbours."""
     labels: dict[str, str] = {}
     merge: str | None = None
+    """Writes with one such name and one object become one."""
     partial: bool = False
+    """Its fields can be left out singly."""
     never_idle: bool = False
+    """A value that is already so is still sent."""
     refusals: list[Refusal] = []
     flags: list[
         Annotated[FlagRule, BeforeValidator(lambda flag: {"code": flag} if isinstance(flag, str) else flag)]
     ] = []
     files: FileLimits | None = None
     refused: RefusedRows | None = None
+    """Where the answer lists refused rows."""
     proof: list[str] = []
+    """Fields whose change confirms the write."""
     lag_s: int = 5
+    """How long a read may lag behind it."""
     gives: str | None = None
+    """Where the answer has the id of what it creates; `gives_read`, where the record read back has it."""
     gives_read: str | None = None
     undo: list[Literal["same"] | Inverse] = []
+    """The first that applies and can be filled in is used. With none, the write is flagged unless `harmless`."""
     undo_note: Text | None = None
     harmless: bool = False
     hooks_use: list[str] = []
