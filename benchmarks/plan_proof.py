@@ -1,6 +1,6 @@
 """Three owners of one simulated shop: one does nothing, one approves the separate recipes, one approves the day's plan.
 
-The market is our own model (docs/demo-shop.md), so this proves nothing about a live cabinet. The two who act go the
+The market is our own model (`world/market.py`), so this proves nothing about a live cabinet. The two who act go the
 whole real way: the books sync over loopback, a recipe offers its pack, and the pack gets a yes. All three meet the same
 luck and reorder goods by the same rule. Profit is from the simulator's ledger, after tax, with unsold goods at cost.
 """

@@ -1,4 +1,4 @@
-# Postgres, the web chat, two workers and an HTTPS proxy. See docs/server.md.
+# Postgres, the web chat, two workers and an HTTPS proxy. See docs/reference/server.md.
 name: prikazchik
 
 x-prikazchik: &prikazchik

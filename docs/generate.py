@@ -1,14 +1,15 @@
-"""Write commands.md, settings.md and limits.md from the code: `uv run python docs/generate.py [FOLDER]`."""
+"""Write the generated pages of the reference: `uv run python docs/generate.py [FOLDER]`."""
 
 import ast
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
 NOTICE = "Generated from the code by `uv run python docs/generate.py`."
+COMMON_OPTIONS = ("--shop", "--chat", "--json")
 UNITS = {"S": "s", "SECONDS": "s", "MIN": "min", "MINUTES": "min", "DAYS": "days", "CHARS": "characters"}
 
 
@@ -22,32 +23,48 @@ def commands() -> str:
 
     from app.channels.cli.main import app
 
-    lead = "A command exits with 0 on success, 1 on a refusal or a failure, and 2 on a wrong command line."
-    return "\n\n".join([f"# Commands\n\n{NOTICE}\n{lead}", *list(sections(get_command(app), "prikazchik"))[2:]])
+    found = list(runnable(get_command(app), ""))
+    options = [each for _, command in found for each in command.params]
+    common = (next(option for option in options if name in option.opts) for name in COMMON_OPTIONS)
+    return f"""# Commands
+
+{NOTICE}
+A command exits with 0 on success, 1 on a refusal or a failure, and 2 on a wrong command line.
+
+An option is shown with its default, and many commands share these:
+<br>{" <br>".join(map(explained, common))}
+
+{table(("`prikazchik …`", "Does"), (command_row(path, command) for path, command in found))}"""
 
 
-def sections(command: Any, path: str) -> Iterator[str]:
-    params = [each for each in command.params if not each.hidden]
-    arguments = "".join(f" {written(each)}" for each in params if each.param_type_name == "argument")
-    yield f"{'#' * min(len(path.split()), 3)} `{path}{arguments}`"
-    yield " ".join(command.help.split())
-    if params:
-        yield table(("Parameter", "Meaning", "Default"), map(parameter_row, params))
-    for name, child in getattr(command, "commands", {}).items():
-        if not child.hidden:
-            yield from sections(child, f"{path} {name}")
+def runnable(group: Any, path: str) -> Iterator[tuple[str, Any]]:
+    for name, command in group.commands.items():
+        if command.hidden:
+            continue
+        if not hasattr(command, "commands") or command.invoke_without_command:
+            yield f"{path}{name}", command
+        if hasattr(command, "commands"):
+            yield from runnable(command, f"{path}{name} ")
 
 
-def written(param: Any) -> str:
-    if param.param_type_name == "option":
-        return ", ".join([*param.opts, *param.secondary_opts]) + ("" if param.is_flag else " VALUE")
-    name = (param.metavar or param.name.upper()) + "..." * (param.nargs < 0)
-    return name if param.required else f"[{name}]"
+def command_row(path: str, command: Any) -> tuple[str, str]:
+    usage, about = [path], command.help.split()
+    for param in (each for each in command.params if not each.hidden):
+        if param.param_type_name == "argument":
+            name = (param.metavar or param.name.upper()).strip("[].") + "..." * (param.nargs < 0)
+            usage.append(name if param.required else f"[{name}]")
+            about += choices(param.type_descriptor.annotation).split()
+        elif param.opts[0] in COMMON_OPTIONS:
+            usage.append(f"[{param.opts[0]}]")
+        else:
+            about.append(f"<br>{explained(param)}")
+    return f"`{' '.join(usage)}`", " ".join(about)
 
 
-def parameter_row(param: Any) -> tuple[str, str, str]:
-    default = "required" if param.required else "" if param.default in (None, False, "") else f"`{param.default}`"
-    return f"`{written(param)}`", f"{param.help}{choices(param.type_descriptor.annotation)}", default
+def explained(option: Any) -> str:
+    value = "" if option.is_flag else f"={option.default or '…'}"
+    names = "/".join([*option.opts, *option.secondary_opts])
+    return f"`{names}{value}`: {option.help}{choices(option.type_descriptor.annotation)}"
 
 
 def choices(annotation: Any) -> str:
@@ -77,7 +94,7 @@ def limits() -> str:
 
     source = ast.parse(Path(limits.__file__).read_text(encoding="utf-8"))
     rows = [
-        (f"`{name}`", amount(name, getattr(limits, name)), " ".join(ast.literal_eval(about.value).split()))
+        (amount(name, getattr(limits, name)), " ".join(ast.literal_eval(about.value).split()))
         for assignment, about in pairwise(source.body)
         if isinstance(assignment, ast.Assign) and (name := ast.unparse(assignment.targets[0]))
     ]
@@ -85,9 +102,8 @@ def limits() -> str:
 
 {NOTICE}
 These are the product's own limits on size, nesting, rate and time, from `app/core/limits.py`. Each has a test.
-A service's rate limits are in [reads.md](reads.md).
 
-{table(("Name", "Value", "Applies to"), rows)}"""
+{table(("Limit", "Applies to"), rows)}"""
 
 
 def amount(name: str, value: float) -> str:
@@ -96,8 +112,31 @@ def amount(name: str, value: float) -> str:
     return f"{value:,} {UNITS.get(name.rpartition('_')[2], '')}".strip()
 
 
+def cookbook() -> str:
+    from app.recipes.library import Heading, parse_recipe, shipped_sources
+
+    entries = []
+    for name, source in shipped_sources().items():
+        if (recipe := parse_recipe(source)).listed:
+            method = "".join(line[1:] for line in takewhile(lambda line: line.startswith("#"), source.splitlines()))
+            entries.append(f"## {name}\n\n`{Heading.of(source).signature}`\n\n{recipe.about.en}{method}")
+    lead = f"""# Ready recipes
+
+{NOTICE}
+
+```sh
+prikazchik recipe run price_change percent=5 subject=кружки
+prikazchik recipe show price_change   # its YAML
+```
+
+Recipes cover all of a shop's cabinets unless `connection` names one, and their changes wait in a [pack](packs.md). A
+source that fails is named, and a missing [cost](costs.md) makes a figure unknown.
+You can [write your own](recipes.md)."""
+    return "\n\n".join([lead, *entries])
+
+
 if __name__ == "__main__":
     os.environ["PRIKAZCHIK_LANGUAGE"] = "en"
-    folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent
-    for page in (commands, settings, limits):
+    folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent / "reference"
+    for page in (commands, settings, limits, cookbook):
         (folder / f"{page.__name__}.md").write_text(f"{page()}\n", encoding="utf-8", newline="\n")

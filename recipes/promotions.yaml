@@ -1,3 +1,6 @@
+# On Wildberries, a product joins its best promotion if it keeps `min_margin` after the WB Club discount, and a rise in
+# units of `growth`, your own guess, would restore its profit. Blocked, defective, low-stock and lately repriced cards
+# stay out. The API gives no prices for automatic promotions, and no way to leave one.
 name: promotions
 title: [В какие акции выгодно войти, Which promotions pay]
 about:

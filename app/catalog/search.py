@@ -1,4 +1,4 @@
-"""Finds a service's methods from a seller's words. `docs/method-search.md` explains the score."""
+"""Finds a service's methods from a seller's words. `docs/engineering/overlay.md` says how to add words."""
 
 import math
 import re

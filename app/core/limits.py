@@ -1,4 +1,4 @@
-"""Every limit on size, nesting and rate. `docs/limits.md` is generated from this file."""
+"""Every limit on size, nesting and rate. `docs/reference/limits.md` is generated from this file."""
 
 MESSAGE_CHARS = 50_000
 """One message from the owner."""

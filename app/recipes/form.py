@@ -1,4 +1,4 @@
-"""The schema of a recipe, shipped or saved, and of its parameters. `docs/recipes.md` explains each field."""
+"""The schema of a recipe, shipped or saved, and of its parameters. `docs/reference/recipes.md` explains each field."""
 
 import re
 from collections.abc import Mapping

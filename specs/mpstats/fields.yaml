@@ -1,4 +1,4 @@
-# Notes on fields, for all endpoints or for one family. docs/catalog.md explains the notation.
+# Notes on fields, for all endpoints or for one family. docs/engineering/overlay.md explains the notation.
 all:
   query.fbs: whether goods shipped from sellers' own warehouses are counted
   d11: first period, to d12

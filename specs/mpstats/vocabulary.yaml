@@ -1,4 +1,4 @@
-# What sellers' words mean to method search. See docs/method-search.md.
+# What sellers' words mean to method search. See docs/engineering/overlay.md.
 
 # Wildberries is meant unless the question names another marketplace.
 rivals: [ozon, yandex]

@@ -1,4 +1,4 @@
-# Notes on fields that mean the same in many methods. docs/catalog.md explains the notation.
+# Notes on fields that mean the same in many methods. docs/engineering/overlay.md explains the notation.
 all:
   offer_id: the seller's article
   sku: the storefront id, the only one in accruals, reviews and ads

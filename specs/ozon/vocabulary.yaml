@@ -1,4 +1,4 @@
-# What sellers' words mean to method search on Ozon. See docs/method-search.md.
+# What sellers' words mean to method search on Ozon. See docs/engineering/overlay.md.
 # Sellers speak alike on every marketplace, so only what differs is here; `fbw` is FBO and `dbs` is rFBS.
 based_on: wildberries
 rivals: [fbs, fbw, dbs, fbp]

@@ -1,5 +1,5 @@
 # Notes on fields that mean the same in many methods: in all of them, or in one token category's.
-# A method's own `fields` section wins. docs/catalog.md explains the notation.
+# A method's own `fields` section wins. docs/engineering/overlay.md explains the notation.
 all:
   currency: the currency of the amounts
   locale: ru, en or zh

@@ -1,4 +1,4 @@
-# What the `write` sections of the overlay refer to by name. The format is described in docs/describing-writes.md.
+# What the `write` sections of the overlay refer to by name. app/packs/rules.py explains the format.
 
 lookups:
   prices:

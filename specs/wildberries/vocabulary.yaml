@@ -1,4 +1,4 @@
-# What sellers' words mean to method search. See docs/method-search.md.
+# What sellers' words mean to method search. See docs/engineering/overlay.md.
 
 # A question that names one of these delivery schemes is not about a method of another.
 rivals: [fbs, fbw, dbs, dbw, pickup]

@@ -1,4 +1,4 @@
-# What `doctor --deep` asks of a real cabinet. docs/running.md explains the fields.
+# What `doctor --deep` asks of a real cabinet. app/upkeep/cabinet_check.py explains the fields.
 probes:
   - title: {ru: Магазины, en: Shops}
     call: GET /v2/campaigns

@@ -1,4 +1,4 @@
-# Notes on fields that mean the same in many methods. docs/catalog.md explains the notation.
+# Notes on fields that mean the same in many methods. docs/engineering/overlay.md explains the notation.
 # Prices and tariffs are open to staff, so only the amounts that are closed to them are marked as money.
 all:
   campaignId: one shop with one delivery model, not an ad campaign

@@ -1,4 +1,4 @@
-# What sellers' words mean to method search. See docs/method-search.md.
+# What sellers' words mean to method search. See docs/engineering/overlay.md.
 rivals: [fbs, fby, dbs, laas]
 special: [laas, legacy, one_shop, group, several, archive, quarantine, hidden, licence, pallet, advertiser, jewellery,
   company, report, recommended, delete, digital]

@@ -1,4 +1,4 @@
-"""An opt-in check of the protocol against a real server. `docs/development.md` says how to run it."""
+"""An opt-in check of the protocol against a real server. `docs/engineering/development.md` says how to run it."""
 
 import os
 

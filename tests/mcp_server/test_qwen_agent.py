@@ -15,7 +15,7 @@ from tests.mcp_server.conftest import CARDS, PRODUCTS, new_price
 from tests.support import cli
 
 PYTHON = os.environ.get("TEST_QWEN_PYTHON")
-pytestmark = pytest.mark.skipif(not PYTHON, reason="TEST_QWEN_PYTHON is not set; see docs/mcp.md")
+pytestmark = pytest.mark.skipif(not PYTHON, reason="TEST_QWEN_PYTHON is not set; see docs/engineering/development.md")
 
 
 @pytest.mark.parametrize("options", [[], ["--http"]], ids=["stdio", "http"])

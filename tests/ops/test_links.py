@@ -1,10 +1,11 @@
 import re
 from pathlib import Path
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).parents[2]
-PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
 
 
 def tokens_of(page):
@@ -23,7 +24,7 @@ def anchors_of(page):
 
 
 def resolves(page, link):
-    name, _, anchor = link.partition("#")
+    name, _, anchor = unquote(link).partition("#")
     target = page.parent / name if name else page
     return target.exists() and (not anchor or anchor in anchors_of(target))
 
@@ -34,4 +35,5 @@ def test_every_relative_link_in_the_manual_leads_somewhere():
 
 
 def test_the_readme_lists_every_page():
-    assert {f"docs/{page.name}" for page in ROOT.glob("docs/*.md")} - set(links_in(ROOT / "README.md")) == set()
+    english = [page for page in ROOT.glob("docs/**/*.md") if page.parent.name != "guide"]
+    assert {page.relative_to(ROOT).as_posix() for page in english} - set(links_in(ROOT / "README.md")) == set()

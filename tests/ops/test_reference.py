@@ -15,9 +15,10 @@ ROOT = Path(__file__).parents[2]
 
 def test_the_generated_pages_are_up_to_date_and_in_english(tmp_path):
     subprocess.run([sys.executable, ROOT / "docs" / "generate.py", tmp_path], check=True)
-    for name in ("commands.md", "settings.md", "limits.md"):
+    for name in ("commands.md", "settings.md", "limits.md", "cookbook.md"):
         fresh = (tmp_path / name).read_text(encoding="utf-8")
-        assert (ROOT / "docs" / name).read_text(encoding="utf-8") == fresh, "run: uv run python docs/generate.py"
+        kept = (ROOT / "docs" / "reference" / name).read_text(encoding="utf-8")
+        assert kept == fresh, "run: uv run python docs/generate.py"
         assert not re.search(r"\| (None|[А-Я])|^[А-Я]", fresh, re.MULTILINE)
 
 

@@ -28,7 +28,7 @@ STOCKS = """
 
 
 async def test_the_manuals_example_runs(scope, request):
-    manual = (request.config.rootpath / "docs" / "recipes.md").read_text(encoding="utf-8")
+    manual = (request.config.rootpath / "docs" / "reference" / "recipes.md").read_text(encoding="utf-8")
     outcome = await run_recipe(scope, parse_recipe(manual.split("```yaml\n")[1].split("```")[0]), {"below": 10**6})
     assert outcome.conclusions == [f"{outcome.tables['stocks'].rows} sizes are running low."]
 
