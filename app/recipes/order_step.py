@@ -269,7 +269,7 @@ def _advice(books: Books, order: FactoryOrder, asked: OrderAsked) -> Iterator[No
         ru += "Поставщиков можно задать в чате или на странице «Деньги → Затраты»."
         yield Note(Text(ru, en + "Set suppliers in a chat or under Money → Costs."), [{"lead": asked.lead}])
     if not asked.propose:
-        ru = "Когда закажете, запустите ещё раз с записью заказа (propose=true): он станет закупками в пути."
+        ru = "Когда закажете, запустите ещё раз и выберите «Записать заказ как закупки в пути»."
         yield Note(Text(ru, "Once it is ordered, run this again with propose=true to record it as open purchases."))
 
 

@@ -23,3 +23,6 @@ def test_the_owner_sets_taxes_in_words_and_vat_from_a_date(open_page, site, shop
     page.get_by_role("button", name="Убрать").click()
     expect(page.locator("main")).not_to_contain_text("С 01.07.2026")
     assert find_shop(LOCAL, shop.id).options.keys() == {"tax_regime", "tax_rate", "cash"}
+    page.goto(f"{site}/#/money?tab=costs&open=tax")
+    expect(page.get_by_role("heading", name="Свои расходы")).to_be_visible()
+    expect(page.get_by_label("Налоговый режим")).to_be_visible()

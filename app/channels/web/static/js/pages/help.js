@@ -12,7 +12,8 @@ export default async function helpPage() {
   /** @type {Record<string, {title: string, html: string}>} */
   const pages = await api.get("/guide");
   const shown = Object.hasOwn(pages, name) ? pages[name] : pages.README;
-  const text = h("article.prose.guide", { lang: "ru" });
+  const text = h("article.prose.guide");
+  text.lang = "ru";
   text.innerHTML = shown.html;
   // A picture that came later would push the wanted heading off the screen.
   await Promise.allSettled([...text.querySelectorAll("img")].map((picture) => picture.decode()));

@@ -57,8 +57,8 @@ function attentionCard(view, { products, unanswered, trust }) {
 
 /** What the owner can do so that the profit is whole. */
 function nextStep({ has_tax }, { totals }) {
-  const step = (text, label) =>
-    notice("warn", text, " ", me.person.is_owner && h("a", { href: "#/money?tab=costs" }, label));
+  const step = (text, label, href = "#/money?tab=costs") =>
+    notice("warn", text, " ", me.person.is_owner && h("a", { href }, label));
   if (totals.sales != null && totals.cost == null)
     return step(
       tr(
@@ -68,7 +68,7 @@ function nextStep({ has_tax }, { totals }) {
       tr("Указать себестоимость", "Enter costs"),
     );
   const untaxed = tr("Налог не задан и из прибыли не вычтен.", "Tax is not set, so the profit is before it.");
-  return !has_tax && step(untaxed, tr("Указать налог", "Set the tax"));
+  return !has_tax && step(untaxed, tr("Указать налог", "Set the tax"), "#/money?tab=costs&open=tax");
 }
 
 export default function homePage(signal) {

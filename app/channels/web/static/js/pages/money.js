@@ -97,7 +97,7 @@ function cashVerdict({ opening, first_below_zero: short, lowest: [, least] }) {
         `Остаток денег не указан, поэтому счёт идёт от нуля. Чтобы не уйти в минус, сегодня нужно ${roubles(Math.max(-least, 0))}. `,
         `The cash on hand is not given, so this starts from zero. To stay above it you need ${roubles(Math.max(-least, 0))} today. `,
       ),
-      me.person.is_owner && h("a", { href: amended({ tab: "costs" }) }, tr("Указать остаток", "Give the cash")),
+      me.person.is_owner && h("a", { href: amended({ tab: "costs", open: "tax" }) }, tr("Указать остаток", "Give the cash")),
     );
   return short
     ? notice(
@@ -185,6 +185,8 @@ const policiesLink = () =>
   );
 
 async function costsTab({ shop }) {
+  const tax = taxSettings(shop);
+  tax.open = chosen().open === "tax";
   return {
     lead: tr(
       "То, чего маркетплейс не знает о вашей прибыли. Затраты можно откатить в журнале.",
@@ -195,7 +197,7 @@ async function costsTab({ shop }) {
       "Каких затрат не хватает, чтобы прибыль считалась верно: себестоимости, расходов, налога?",
       "What is missing for the profit to be right: cost prices, expenses, tax?",
     ),
-    content: [h("section.card", taxSettings(shop)), await ownDataCards(shop), policiesLink()],
+    content: [h("section.card", tax), await ownDataCards(shop), policiesLink()],
   };
 }
 
@@ -209,7 +211,7 @@ export default function moneyPage(signal) {
   const open = TABS.filter((tab) => me.person.is_owner || !tab.ownerOnly);
   const current = open.find((tab) => tab.name === chosen().tab) ?? open[0];
   const link = (tab) =>
-    h("a", { href: amended({ tab: tab.name }), "aria-current": tab === current && "page" }, tab.title);
+    h("a", { href: amended({ tab: tab.name, open: null }), "aria-current": tab === current && "page" }, tab.title);
   const tabs = h("nav.tabs", open.map(link));
   const { first, ownerOnly, draw } = current;
   return dashboardPage({ title: tr("Деньги", "Money"), signal, tabs, first, needsData: !ownerOnly }, draw);

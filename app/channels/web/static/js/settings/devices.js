@@ -1,7 +1,7 @@
 // Where this person is signed in, and a QR code to sign in on a phone.
 
 import { api } from "../kit/api.js";
-import { button, notice, tag } from "../kit/controls.js";
+import { button, notice, outsideLink, tag } from "../kit/controls.js";
 import { linkDialog } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
@@ -12,12 +12,15 @@ import { me, redraw } from "../session.js";
 export function showSignInLink(title, explanation, link) {
   const localOnly = notice(
     "warn",
+    tr("Пока эта ссылка откроется только на этом компьютере. ", "For now this link opens only on this computer. "),
     tr(
-      "Пока эта ссылка откроется только на этом компьютере. Чтобы пустить устройства из той же сети Wi-Fi, запустите ",
-      "For now this link opens only on this computer. To let in devices on the same Wi-Fi, run ",
+      [outsideLink("#/help?page=people&at=открыть-доступ-с-других-устройств", "Как пустить другие устройства")],
+      [
+        "To let in devices on the same Wi-Fi, run ",
+        h("code", "prikazchik serve --host 0.0.0.0"),
+        " or set a public address in the settings.",
+      ],
     ),
-    h("code", "prikazchik serve --host 0.0.0.0"),
-    tr(" или укажите внешний адрес в настройках.", " or set a public address in the settings."),
   );
   linkDialog(title, explanation, link, !link.qr && localOnly).addEventListener("close", redraw);
 }
