@@ -83,7 +83,7 @@ async def test_ads_over_the_limit_are_paused_and_starting_them_again_is_flagged(
     assert "Против ваших правил: ДРР уже выше" in (await present(scope)).text
 
 
-async def test_a_locked_price_holds_up_no_other_line_and_neither_the_plan_nor_a_recipe_offers_it_again(
+async def test_a_locked_price_stops_the_plans_pack_and_neither_the_plan_nor_a_recipe_offers_it_again(
     scope, sim, with_costs, model
 ):
     model.otherwise = labelling(lambda text: "Спасибо, учтём.")
@@ -93,9 +93,8 @@ async def test_a_locked_price_holds_up_no_other_line_and_neither_the_plan_nor_a_
     locked = sim.world.products[int(next(line.row["listing"] for line in lines if line.action == "set_price"))]
     locked.price_locked = True
     await say(scope, "да")
-    prices, *replies = sim.writes
-    assert prices.path == "/api/v2/upload/task"
-    assert len(replies) == sum(line.action == "reply" for line in lines) > 0
+    assert any(line.action == "reply" for line in lines)
+    assert [write.path for write in sim.writes] == ["/api/v2/upload/task"]
 
     for name, params in (("reprice", {"low_days": 100_000, "propose": False}), ("plan", {})):
         told = (await run(scope, name, **params)).text

@@ -149,9 +149,7 @@ class PackRunner:
             self._progress(step, tr("ответа нет, проверяю, дошло ли", "no answer, checking whether it arrived"))
             await self._read_back_until_sure(unknown)
             self._save([step])
-        # A plan's lines do not depend on one another, so one that is refused holds up no other.
-        is_settled = all(edit.outcome in ("done", "accepted") or (edit.why and edit.refused == "row") for edit in edits)
-        return is_settled and not any(map(is_awaited, edits))
+        return step.status in ("done", "accepted") and not any(map(is_awaited, edits))
 
     async def _follow(self, edits: list[Edit]) -> None:
         await follow_tasks(self.scope, edits)
