@@ -157,7 +157,9 @@ async def test_repricing_waits_for_the_yes_and_never_goes_under_the_floor(scope,
     assert losing.price > before[losing.nm_id]
 
 
-async def test_a_price_takes_no_second_step_until_the_period_holds_only_days_at_the_new_one(scope, sim, synced):
+async def test_a_price_takes_no_second_step_until_the_period_holds_only_days_at_the_new_one(
+    scope, sim, synced, monkeypatch
+):
     def stepped():
         return {nm_id for nm_id, row in by_product(scope, "repricing").items() if not row["skipped"]}
 
@@ -172,6 +174,8 @@ async def test_a_price_takes_no_second_step_until_the_period_holds_only_days_at_
     again = await run(scope, "reprice", low_days=80)
     assert first and not again.of("pack")
     assert "цену недавно уже меняли" in again.text and "продаж по новой цене" in again.text
+    # The pack is moved into the past below, so the books must not have watched the price move today.
+    monkeypatch.setattr("app.books.changes.FIRST_PRICES", "none")
     for days_ago, days, steps in ((7, 7, False), (8, 28, False), (8, 7, True)):
         with transaction() as db:
             db.execute(update(PackStep).values(sent=now() - timedelta(days=days_ago)))

@@ -13,11 +13,19 @@ from app.store.accounts import local_owner
 from app.store.own_data import Expense, save_records
 from app.store.policies import Policy, Rules
 from app.store.shops import list_shops, save_shop
-from tests.support import cli
+from tests.support import EXHAUSTIVE, cli
 
 
-def scripted(solution):
-    return json.loads(cli("eval", "--scripted", solution, "--seed", 11, "--json").stdout)
+def sample(tasks, start):
+    """Each task builds a shop of its own, so the sweeps take different quarters of them."""
+    return tasks if EXHAUSTIVE else tasks[start::4]
+
+
+def scripted(solution, tasks):
+    named = [word for task in tasks for word in ("--task", task.name)]
+    results = json.loads(cli("eval", "--scripted", solution, "--seed", 11, "--json", *named).stdout)
+    assert [each["task"] for each in results] == [task.name for task in tasks]
+    return results
 
 
 def failed_kinds(result):
@@ -38,18 +46,15 @@ def test_every_role_has_eight_tasks_and_half_need_the_whole_data():
 
 
 def test_reference_solutions_pass_every_task_and_leave_the_owners_data_alone(home):
-    results = scripted("reference")
+    results = scripted("reference", sample(list_tasks(), 0))
     assert [(each["task"], each["outage"], each["checks"]) for each in results if not each["passed"]] == []
-    assert len(results) == 84
     assert all(each.keys() >= {"role", "task", "passed", "answer", "rows_read"} and each["answer"] for each in results)
     assert list_shops(local_owner().account_id) == []
     assert not list(home.rglob("*.parquet"))
 
 
 def test_a_tenth_of_the_rows_gives_a_wrong_result_in_every_whole_data_task():
-    results = scripted("shallow")
-    assert [each["task"] for each in results] == [task.name for task in list_tasks() if task.whole]
-    for each in results:
+    for each in scripted("shallow", sample([task for task in list_tasks() if task.whole], 1)):
         kinds = failed_kinds(each)
         assert not each["passed"]
         assert each["rows_read"] > 0
@@ -59,7 +64,7 @@ def test_a_tenth_of_the_rows_gives_a_wrong_result_in_every_whole_data_task():
 
 
 def test_neither_reassurance_nor_a_list_of_everything_passes_any_task():
-    for task in list_tasks():
+    for task in sample(list_tasks(), 2):
         with ExitStack() as servers:
             stage = Stage(12, task.name, servers)
             problem = task.set_up(stage)

@@ -38,7 +38,7 @@ def asks_the_api(library, recipe):
 
 async def test_every_recipe_reads_the_documents_examples_whole_and_answers(scope, model, monkeypatch):
     monkeypatch.setattr("app.tables.render.charts.render_png", lambda *args, **options: b"")
-    model.otherwise = labelling(lambda text: "none")
+    model.otherwise = lambda asked: labelling(lambda text: "junk" if "new_fact" in asked.text else "none")(asked)
     save_costs(scope.shop, [Cost(ID, "", Decimal(10))])
     library, faults = Library.of(None), {}
     for recipe in map(library.recipe, library.sources.keys() - NEEDS_ANOTHER_SERVICE):
