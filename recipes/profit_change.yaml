@@ -1,8 +1,8 @@
 name: profit_change
 title: [Почему изменилась прибыль, Why profit changed]
 about:
-  ru: Раскладывает разницу в прибыли двух периодов на объём, возвраты, цену, скидку маркетплейса, комиссию, логистику, себестоимость, рекламу и остальное, до копейки.
-  en: Compares two periods, by default last week and the one before. Splits the change in profit into volume, returns, price, marketplace discount, commission, logistics, cost, ads and the rest, to the kopeck.
+  ru: Раскладывает разницу в прибыли двух периодов на объём, возвраты, цену, скидку маркетплейса, комиссию, логистику, себестоимость, рекламу, удержания и налоги, до копейки.
+  en: Compares two periods, by default last week and the one before. Splits the change in profit into volume, returns, price, marketplace discount, commission, logistics, cost, ads, charges and taxes, to the kopeck.
 words: прибыль упала выросла снизилась сравнить сравнение против прошлой позапрошлой предыдущей неделя факторный анализ profit fell rose dropped compare bridge
 params:
   since: {type: date, default: monday-7, title: [С какого дня, From this day]}

@@ -8,7 +8,7 @@ from decimal import Decimal
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from app.books.pnl import IN_ROUBLES, own_expenses_sql, report_coverage, tax_bases, unread_days
+from app.books.pnl import IN_ROUBLES, last_reported, own_expenses_sql, report_coverage, tax_bases, unread_days
 from app.books.query import Books
 from app.books.schema import PAYOUT_KINDS
 from app.books.tax import (
@@ -185,26 +185,32 @@ def _reported(unpaid: list[Owed]) -> Iterator[Flow]:
 def _still_to_earn(books: Books, until: date) -> Iterator[Flow]:
     """Days with no report yet earn as the latest did, and are paid by weeks with the latest report's delay."""
     for each in report_coverage(books, today() - HORIZON, today()):
-        if not each.held or each.holding.connection in books.removed:
+        if not each.finished or each.holding.connection in books.removed:
             continue
-        recent, marketplace = each.held[-PACE_DAYS:], each.holding.marketplace
+        recent, marketplace = each.finished[-PACE_DAYS:], each.holding.marketplace
         [pace] = books.rows(
             f"""
-            SELECT coalesce(sum(amount) FILTER (list_contains($kinds, kind)), 0) AS payout,
-                coalesce(sum(amount) FILTER (kind = 'ads_prepaid'), 0) AS ads,
+            SELECT coalesce(sum(amount) FILTER (list_contains($kinds, kind) AND day <= $last), 0) AS payout,
+                coalesce(sum(amount) FILTER (kind = 'ads_prepaid' AND day <= $last), 0) AS ads,
+                coalesce(sum(amount) FILTER (list_contains($kinds, kind) AND day = $today), 0) AS so_far,
                 (SELECT arg_max(payout_day - (date_trunc('week', last_day)::DATE + 6), last_day)
                     FROM books.statements WHERE connection = $connection) AS delay
-            FROM {books.stored("money", recent[0], recent[-1])}
-            WHERE connection = $connection AND day BETWEEN $first AND $last AND {IN_ROUBLES}
+            FROM {books.stored("money", recent[0], each.held[-1])}
+            WHERE connection = $connection AND day BETWEEN $first AND $held AND {IN_ROUBLES}
             """,
             kinds=PAYOUT_KINDS,
             connection=each.holding.connection,
             first=recent[0],
             last=recent[-1],
+            held=each.held[-1],
+            today=today(),
         )
+        # What today has earned so far is in a report already, and only the rest of a usual day is still to come.
+        reported = min(pace["so_far"], pace["payout"] / len(recent)) if today() in each.held else ZERO
         for first, last in _weeks(recent[-1] + ONE_DAY, until + timedelta(6 - until.weekday())):
             if pace["delay"] is not None:
-                amount = kopecks(pace["payout"] * ((last - first).days + 1) / len(recent))
+                usual = pace["payout"] * ((last - first).days + 1) / len(recent)
+                amount = kopecks(usual - reported if first <= today() <= last else usual)
                 day, basis = last + timedelta(pace["delay"]), [Basis("pace", recent[0], recent[-1], pace["payout"])]
                 yield Flow(day, "payout", marketplace, amount, True, (first, last), basis=basis)
         for first, last in _weeks(today(), until):
@@ -237,8 +243,10 @@ def _taxes(books: Books, plan: TaxPlan, since: date, until: date) -> Iterator[Fl
     if not (days := days_paid_for(plan, since, until)):
         return
     first = plan.first_day_needed(days[0], days[-1])
-    held = sorted({day for each in report_coverage(books, today() - HORIZON, today()) for day in each.held})
-    recent = held[-PACE_DAYS:] or [today()]
+    # A day that is not over, or that one cabinet has yet to report, would pass for a poor one.
+    last = last_reported(books)
+    held = sorted({day for each in report_coverage(books, today() - HORIZON, last) for day in each.held})
+    recent = held[-PACE_DAYS:] or [last]
     bases = tax_bases(books, plan, min(first, recent[0]), recent[-1])
     latest = [bases.get(day, TaxBase()) for day in recent]
     profits = [each.profit for each in latest if each.profit is not None]
@@ -253,8 +261,8 @@ def _taxes(books: Books, plan: TaxPlan, since: date, until: date) -> Iterator[Fl
         yield Flow(due.day, due.kind, "", amount, True, (due.first_day, due.last_day), basis=basis)
 
 
-def _by_month(due: TaxPayment, last_reported: date) -> Iterator[Basis]:
-    for (_, is_past), group in groupby(due.by_day, key=lambda day: (day.month, day <= last_reported)):
+def _by_month(due: TaxPayment, last_known: date) -> Iterator[Basis]:
+    for (_, is_past), group in groupby(due.by_day, key=lambda day: (day.month, day <= last_known)):
         days = list(group)
         amounts = [due.by_day[day] for day in days]
         total = None if None in amounts else -kopecks(sum(filter(None, amounts), ZERO))

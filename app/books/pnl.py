@@ -15,7 +15,7 @@ from app.books.query import Books, Coverage, Derived
 from app.books.schema import AMOUNT, INCOME_KINDS, ORIGIN, PAYOUT_KINDS, SKU, BookTable, Column
 from app.books.sources import sources_of
 from app.books.tax import ZERO, LimitWarning, TaxBase, TaxPlan, accrue, kopecks, limit_warning
-from app.core.clock import days_between, today
+from app.core.clock import ONE_DAY, days_between, today
 from app.core.errors import InvalidInput
 from app.tables.engine import literal
 
@@ -158,7 +158,7 @@ def income_warning(books: Books, plan: TaxPlan) -> LimitWarning | None:
         rules = plan.on(day)
         if kind != "points_earned" or rules.points_are_income:
             incomes[day] += amount if kind == "compensation" else amount * 100 / (100 + rules.vat)
-    return limit_warning(plan, incomes, today())
+    return limit_warning(plan, incomes, today(), last_reported(books))
 
 
 def report_coverage(books: Books, since: date, until: date) -> list[Coverage]:
@@ -166,6 +166,14 @@ def report_coverage(books: Books, since: date, until: date) -> list[Coverage]:
     found = books.coverage("money", since, until)
     reporting = {each.holding.connection for each in found if "statements" in each.holding.parts}
     return [each for each in found if "statements" in each.holding.parts or each.holding.connection not in reporting]
+
+
+def last_reported(books: Books) -> date:
+    """Reports lag. A period that ran past them would have its expenses and lack its sales."""
+    yesterday = today() - ONE_DAY
+    recent = report_coverage(books, yesterday - _REPORT_MAY_LAG, yesterday)
+    ends = [each.held[-1] for each in recent if each.held and each.holding.connection not in books.removed]
+    return min(ends, default=yesterday)
 
 
 def unread_days(books: Books, since: date, until: date) -> list[date]:
@@ -447,14 +455,19 @@ def _sums(books: Books, of: Slice, *, closing_only: bool = False) -> tuple[dict[
     """A period's closing stock is that of its last day on record."""
     held = books.held_days("stocks", of.since, of.until)
     is_wanted = "day IN (SELECT closing FROM days)" if closing_only else "true"
+    # A day counts towards the pace once it is over and its sales are reported.
+    ends = {each.holding.connection: each.finished[-1:] for each in report_coverage(books, of.since, of.until)}
+    reported = (f"connection = {literal(name)} AND day <= {literal(last[0])}" for name, last in ends.items() if last)
+    is_paced = f"({' OR '.join(['false', *reported])})"
     sold = f"""
         SELECT {of.period_sql} AS period, connection, marketplace, listing, sum(units) AS sold
         FROM {of.stored(books, "money")} AS money SEMI JOIN ({held}) USING (connection, day)
-        WHERE {of.days_sql} AND {IN_ROUBLES} AND units <> 0 GROUP BY ALL
+        WHERE {of.days_sql} AND {IN_ROUBLES} AND units <> 0 AND {is_paced} GROUP BY ALL
     """
     whole, *rows = books.rows(f"""
         WITH days AS (
-            SELECT {of.period_sql} AS period, connection, count(*) AS days, max(day) AS closing
+            SELECT {of.period_sql} AS period, connection, count(*) AS days, max(day) AS closing,
+                count(*) FILTER ({is_paced}) AS paced
             FROM ({held}) GROUP BY ALL
         ), on_hand AS (
             SELECT day, connection, marketplace, listing, sum(coalesce(units, 0)) AS units,
@@ -466,12 +479,13 @@ def _sums(books: Books, of: Slice, *, closing_only: bool = False) -> tuple[dict[
                 ON spans.listing = on_hand.listing AND day BETWEEN first_day AND last_day
             GROUP BY day, connection, marketplace, on_hand.listing, units, owned
         ), parts AS (
-            SELECT period, connection, marketplace, listing, count(*) FILTER (units > 0) AS in_stock,
+            SELECT period, connection, marketplace, listing, count(*) FILTER (units > 0 AND {is_paced}) AS in_stock,
                 coalesce(sum(units) FILTER (day = closing), 0) AS stock,
-                coalesce(sum(worth) FILTER (day = closing), 0) AS capital, sum(worth) / days AS mean_capital, days,
+                coalesce(sum(worth) FILTER (day = closing), 0) AS capital, sum(worth) / days AS mean_capital, paced,
                 count(*) FILTER (worth IS NULL) AS unvalued,
                 count(*) FILTER (worth IS NULL AND day = closing) AS unvalued_now
-            FROM valued JOIN days USING (period, connection) GROUP BY period, connection, marketplace, listing, days
+            FROM valued JOIN days USING (period, connection)
+            GROUP BY period, connection, marketplace, listing, days, paced
             UNION ALL BY NAME
             SELECT {of.period_sql} AS period, connection, marketplace, listing, {ORDER_SUM} AS order_sum,
                 sum(if(status = 'sold', units, 0)) AS kept, sum(if(status = 'open', 0, units)) AS closed
@@ -484,7 +498,7 @@ def _sums(books: Books, of: Slice, *, closing_only: bool = False) -> tuple[dict[
             GROUP BY period, connection, marketplace, listing, skus.sku
         )
         SELECT key, sum(order_sum) AS order_sum, sum(kept) AS kept, sum(closed) AS closed, sum(stock) AS stock,
-            sum(sold / coalesce(nullif(in_stock, 0), days)) AS pace,
+            sum(sold / coalesce(nullif(in_stock, 0), paced)) AS pace,
             if(sum(unvalued_now) = 0, sum(capital), NULL)::DECIMAL(18,2) AS capital,
             if(sum(unvalued) = 0, sum(mean_capital), NULL)::DECIMAL(18,2) AS mean_capital
         FROM (SELECT *, {of.key_sql} AS key FROM cards LEFT JOIN books.products USING (sku) WHERE {of.product_sql})

@@ -12,6 +12,8 @@ from app.books.pnl import Statement
 from app.books.tax import ZERO, TaxRules, kopecks
 from app.core.language import Text
 
+_WHOLE_LINES = ("ads", "storage", "acceptance", "fines", "other", "compensation", "own_expenses")
+"""Lines of the statement that do not go by the unit, so each is a cause as it stands."""
 CAUSES = {
     "volume": Text("Объём продаж", "Volume"),
     "returns": FIGURES["returns"].title,
@@ -20,11 +22,8 @@ CAUSES = {
     "commission": Text("Комиссия и эквайринг", "Commission and acquiring"),
     "logistics": FIGURES["logistics"].title,
     "cost": FIGURES["cost"].title,
-    "ads": FIGURES["ads"].title,
-    "storage": FIGURES["storage"].title,
-    "own_expenses": FIGURES["own_expenses"].title,
+    **{line: FIGURES[line].title for line in _WHOLE_LINES},
     "taxes": Text("Налоги и взносы", "Taxes and contributions"),
-    "other": Text("Остальное", "The rest"),
 }
 CAUSE_MEANINGS = {
     "volume": Text(
@@ -48,16 +47,15 @@ CAUSE_MEANINGS = {
         "Разница в логистике на штуку × проданные штуки", "The change in a unit's logistics times the units sold"
     ),
     "cost": Text("Разница в себестоимости штуки × проданные штуки", "The change in a unit's cost times the units sold"),
-    **dict.fromkeys(
-        ("ads", "storage", "own_expenses"), Text("Прежний расход минус нынешний", "The earlier amount less the later")
-    ),
+    **dict.fromkeys(_WHOLE_LINES, Text("Прежний расход минус нынешний", "The earlier amount less the later")),
+    "compensation": Text("Нынешние компенсации минус прежние", "The later amount less the earlier"),
     "taxes": Text(
         "Прежние НДС, налог и взносы минус нынешние, без влияния скидки маркетплейса",
         "The earlier VAT, tax and contributions less the later, apart from the marketplace discount's share",
     ),
     "other": Text(
-        "Разница в компенсациях, приёмке, штрафах и прочих удержаниях",
-        "The change in compensation, acceptance, fines and other charges",
+        f"Прежний расход минус нынешний. {FIGURES['other'].meaning.ru}",
+        f"The earlier amount less the later: {FIGURES['other'].meaning.en}",
     ),
 }
 _NOTHING = Figures._make([None] * 3 + [ZERO] * (len(Figures._fields) - 3))
@@ -117,10 +115,9 @@ def _causes(old: Figures, new: Figures, rules: TaxRules) -> dict[str, Decimal]:
     # A product that is new, or has stopped selling, has no earlier or later rates: all of it is volume.
     by_unit = sum(amount for cause, amount in causes.items() if cause != "marketplace_discount")
     causes["volume"] = _earned(new) - _earned(old) - by_unit
-    for line in ("ads", "storage", "own_expenses"):
-        causes[line] = getattr(old, line) - getattr(new, line)
+    for line in _WHOLE_LINES:
+        causes[line] = FIGURES[line].sign * (getattr(new, line) - getattr(old, line))
     causes["taxes"] = _taxes(old) - _taxes(new) - causes["marketplace_discount"]
-    causes["other"] = _rest(new) - _rest(old)
     return causes
 
 
@@ -147,7 +144,3 @@ def _earned(row: Figures) -> Decimal:
 
 def _taxes(row: Figures) -> Decimal:
     return row.vat + (row.tax or ZERO) + row.contributions
-
-
-def _rest(row: Figures) -> Decimal:
-    return row.compensation - row.acceptance - row.fines - row.other

@@ -257,9 +257,17 @@ class Coverage:
         return cls(holding, table, held, missing, unreconciled, provisional, cabinet, since, until)
 
     @property
+    def finished(self) -> list[date]:
+        """The held days that are over. A pace is taken from these, as today's figures are still growing."""
+        return [day for day in self.held if day < today()]
+
+    @property
     def is_of_all(self) -> bool:
-        is_undated = self.table in SYNCED and SYNCED[self.table].day is None
-        return self.since is None and not is_undated
+        return self.since is None and not self.is_undated
+
+    @property
+    def is_undated(self) -> bool:
+        return self.table in SYNCED and SYNCED[self.table].day is None
 
     @property
     def complete(self) -> bool:
@@ -305,6 +313,8 @@ class Coverage:
 
     def source(self) -> Source:
         earlier = Text("более ранних дней в учёте нет", "earlier days are not in the books, so unknown")
+        has_caveat = self.missing or self.end_unseen or self.provisional or self.holding.problem
+        is_plain = self.complete and not has_caveat and self.table in SYNCED
         return noted_source(
             [*self.notes(), earlier if self.is_of_all and self.held else None],
             path=f"books.{self.table}" if self.table in SYNCED else self.table,
@@ -315,4 +325,6 @@ class Coverage:
             area=self.holding.area if self.held[-1:] == [max(self.holding.days, default=None)] else "",
             connection=self.holding.connection,
             cabinet=self.cabinet,
+            is_plain=is_plain,
+            days=(self.held[0], self.held[-1]) if is_plain and not self.is_undated else None,
         )

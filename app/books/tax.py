@@ -391,8 +391,11 @@ def payments(plan: TaxPlan, taxes: Iterable[DayTax]) -> list[TaxPayment]:
     return found
 
 
-def limit_warning(plan: TaxPlan, incomes: Mapping[date, Decimal], day: date) -> LimitWarning | None:
-    """For the limit under which the shop keeps that day's VAT rate or regime. `incomes` reach back to last year."""
+def limit_warning(plan: TaxPlan, incomes: Mapping[date, Decimal], day: date, reported: date) -> LimitWarning | None:
+    """For the limit under which the shop keeps that day's VAT rate or regime. `incomes` reach back to last year.
+
+    They are whole up to the day `reported`, so the pace is taken no further.
+    """
     rules, limits = plan.on(day), law_of(day.year)
     limit_of: Literal["vat_free", "vat_5", "vat_7", "ausn"]
     if rules.is_automated:
@@ -410,8 +413,9 @@ def limit_warning(plan: TaxPlan, incomes: Mapping[date, Decimal], day: date) -> 
         by_year[each.year] += income
     if limit_of == "vat_free" and by_year[day.year - 1] > (last_limit := law_of(day.year - 1).vat_free_income):
         return LimitWarning(limit_of, day.year - 1, last_limit, kopecks(by_year[day.year - 1]))
-    income, latest, crosses_on = kopecks(by_year[day.year]), max(incomes, default=day), None
-    recent = [each for each in incomes if (latest - each).days < PACE_DAYS]
+    income, crosses_on = kopecks(by_year[day.year]), None
+    latest = max((each for each in incomes if each <= reported), default=reported)
+    recent = [each for each in incomes if 0 <= (latest - each).days < PACE_DAYS]
     pace = sum((incomes[each] for each in recent), ZERO) / ((latest - min(recent, default=latest)).days + 1)
     if pace > 0 and 0 <= (days_left := (limit - income) / pace) < (date(day.year, 12, 31) - day).days:
         crosses_on = day + timedelta(int(days_left))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 from typing import Annotated, Any, Literal
 
@@ -140,6 +140,12 @@ class Source(BaseModel):
     area: str = Field("", exclude_if=lambda area: not area, description="A write to this area outdates the rows.")
     currency: str = Field("", exclude_if=lambda code: not code, description="Of the amounts, if not roubles.")
     outdated: bool = Field(False, exclude_if=lambda outdated: not outdated, description="Such a write has been sent.")
+    is_plain: bool = Field(
+        False, exclude_if=lambda plain: not plain, description="Of the books, with no note but its days and time."
+    )
+    days: tuple[date, date] | None = Field(
+        None, exclude_if=lambda days: not days, description="The first and last of a plain source that is dated."
+    )
 
 
 class TextEvent(BaseModel):

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from pydantic import BaseModel, Field
 
 from app.books.cash import FLOW_NAMES, HORIZON, Basis, Flow, cash_calendar
-from app.books.pnl import pnl
+from app.books.pnl import last_reported, pnl
 from app.books.profit_change import CAUSES, ProfitChange, profit_change
 from app.books.query import Books
 from app.core.clock import ONE_DAY, days_in_words, today
@@ -21,7 +21,6 @@ from app.dashboard.selection import (
     Values,
     by_product,
     is_reported,
-    last_reported,
     reported_days,
     span_of,
     trust_in,

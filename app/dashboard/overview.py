@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from app.books.pnl import ORDER_SUM, pnl
+from app.books.pnl import ORDER_SUM, last_reported, pnl
 from app.books.query import Books
 from app.books.status import books_status
 from app.core.clock import ONE_DAY, days_between, today
@@ -18,7 +18,6 @@ from app.dashboard.selection import (
     Trust,
     Values,
     is_reported,
-    last_reported,
     period_totals,
     reported_days,
     span_of,

@@ -9,13 +9,14 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from app.books.pace import demand, pace_period
+from app.books.pnl import last_reported
 from app.books.product_state import RUNNING_OUT_DAYS, ProductState, product_states
 from app.books.query import Books
 from app.core.clock import days_between, today
 from app.core.errors import NotFound
 from app.dashboard.cache import cached
 from app.dashboard.overview import Series, daily
-from app.dashboard.selection import Selection, Span, Trust, by_product, last_reported, reported_days, span_of, trust_in
+from app.dashboard.selection import Selection, Span, Trust, by_product, reported_days, span_of, trust_in
 from app.recipes.report_notes import marketplace_title
 from app.tables.engine import literal
 
@@ -66,6 +67,8 @@ class CardView(BaseModel):
     flags: list[Flag]
     status_reason: str | None
     stock: int | None
+    on_the_way: int
+    late_units: int
     pace: float | None
     cover_days: float | None
     currency: str | None

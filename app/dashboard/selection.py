@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from app.books.figures import FIGURES, Activity, Figures
-from app.books.pnl import Key, Slice, Statement, check_period, orders_and_capital, pnl, report_coverage
+from app.books.pnl import Key, Slice, Statement, check_period, last_reported, orders_and_capital, pnl, report_coverage
 from app.books.query import Books
 from app.core.clock import ONE_DAY, today
 from app.dashboard.cache import cached
@@ -17,7 +17,6 @@ from app.recipes.reports import Asked
 Values = dict[str, float | None]
 """By the names of `FIGURES`. None is unknown."""
 Unit = Literal["rub", "percent", "units", "days", "tenths", "number"]
-_LAG_WAITED_FOR = timedelta(days=14)
 
 
 class Selection(BaseModel, frozen=True):
@@ -66,14 +65,6 @@ class Trust(BaseModel):
         description="`not_yet` if some days have no stated total to check by. Null for what is not money."
     )
     sources: list[SourceLine]
-
-
-def last_reported(books: Books) -> date:
-    """Reports lag. A period that ran past them would have its expenses and lack its sales."""
-    yesterday = today() - ONE_DAY
-    recent = report_coverage(books, yesterday - _LAG_WAITED_FOR, yesterday)
-    ends = [each.held[-1] for each in recent if each.held and each.holding.connection not in books.removed]
-    return min(ends, default=yesterday)
 
 
 def span_of(books: Books, chosen: Selection) -> Span:

@@ -159,8 +159,10 @@ def tax_notes(books: Books, statement: Statement, apart: Mapping[str, Decimal]) 
         ru = "; ".join([first.ru, *(f"с {day:%d.%m.%Y} {words.ru}" for day, words in later)])
         en = "; ".join([first.en, *(f"from {day} {words.en}" for day, words in later)])
         yield _note(
-            f"Оценка налогов ({ru}): {', '.join(each for each, _ in said)}.",
-            f"Estimated taxes ({en}): {', '.join(each for _, each in said)}.",
+            f"Оценка налогов за {{since}}–{{until}} ({ru}): {', '.join(each for each, _ in said)}.",
+            f"Estimated taxes from {{since}} to {{until}} ({en}): {', '.join(each for _, each in said)}.",
+            since=of.since,
+            until=of.until,
             **total._asdict(),
         )
     if statement.tax_gap:

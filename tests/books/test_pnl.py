@@ -180,7 +180,11 @@ def test_rows_add_up_to_the_shop_and_causes_to_the_change(shop, seed):
         ({"sale": 11_000, "commission": -2200, "buyers_paid": 8800}, {"price": 800, "taxes": -48}),
         ({"buyers_paid": 7000}, {"marketplace_discount": 60}),
         ({"commission": -2500}, {"commission": -500}),
-        ({"logistics": -800, "ads": -70, "fine": -9}, {"logistics": -300, "ads": -70, "other": -9}),
+        ({"logistics": -800, "ads": -70, "fine": -9}, {"logistics": -300, "ads": -70, "fines": -9}),
+        (
+            {"acceptance": -5, "compensation": 100, "other": -7},
+            {"acceptance": -5, "compensation": 100, "other": -7, "taxes": -6},
+        ),
         ({"returned": 1, "return": -1000, "commission": -1800, "buyers_paid": 7200}, {"returns": -700, "taxes": 48}),
     ],
 )
@@ -228,3 +232,23 @@ def test_the_calendar_names_the_first_day_below_zero(shop):
     assert taxes
     for flow in taxes:
         assert (flow.day.day, flow.is_estimate, flow.amount) == (25, True, -80 * flow.covers[1].day)
+
+
+def test_a_day_that_is_not_over_or_not_reported_by_all_lowers_no_pace(shop):
+    days = [today() - timedelta(n) for n in range(1, 100)]
+    whole = [row for day in days for row in money(day, "1", 10, sale=1000, buyers_paid=1000)]
+    fill(shop, "money", whole + money(today(), "1", 1, sale=100, buyers_paid=100))
+    sunday = today() + timedelta(6 - today().weekday())
+    report = {"first_day": today(), "last_day": today(), "our_total": 100, "payout_day": sunday + timedelta(3)}
+    fill(shop, "statements", [report])
+    fill(shop, "stocks", [{"day": day, "listing": "1", "units": 50} for day in (days[0], today())])
+    with opened(shop) as books:
+        payouts = cash_calendar(books).flows
+        assert activity(books, pnl(books, days[0], today()))[0].turnover == 5
+    assert sum(flow.amount for flow in payouts if flow.day == report["payout_day"]) == 1000 * (7 - today().weekday())
+    assert {flow.amount for flow in payouts if flow.day > report["payout_day"]} == {7000}
+
+    fill(shop, "money", [row for row in whole if row["day"] < days[4]], connection="lagging")
+    with opened(taxed(shop, tax_regime="ausn_income")) as books:
+        taxes = [flow for flow in cash_calendar(books).flows if flow.kind == "tax"]
+    assert taxes and all(flow.amount == -160 * flow.covers[1].day for flow in taxes)
