@@ -2,12 +2,13 @@
 
 from datetime import timedelta
 
-from app.core.clock import now
+from app.core.clock import days_in_words, now
 from app.core.events import CoverageEvent, Source
 from app.core.language import number, tr
 from app.gateway.connections import cabinet_names
 from app.gateway.progress import duration
 from app.store.models import Shop
+from app.tables.table import WholeBooks, split_whole_books
 
 _OLD = timedelta(minutes=10)
 
@@ -18,7 +19,9 @@ def coverage(sources: list[Source], shop: Shop | None = None) -> CoverageEvent:
         source.model_copy(update={"cabinet": cabinets.get(source.connection, source.cabinet)})
         for source in _distinct(sources)
     ]
-    parts = list(dict.fromkeys(map(_describe, _failures_joined(_joined(kept)))))
+    books, rest = split_whole_books(kept)
+    parts = [_describe_books(books)] if books else []
+    parts += dict.fromkeys(map(_describe, _failures_joined(_joined(rest))))
     return CoverageEvent(text=f"{tr('Прочитано', 'Read')}: {'; '.join(parts)}.", sources=kept)
 
 
@@ -64,6 +67,15 @@ def _failures_joined(sources: list[Source]) -> list[Source]:
         for cause, names in titles.items()
     ]
     return [source for source in sources if source.complete or source.rows] + failed
+
+
+def _describe_books(books: WholeBooks) -> str:
+    cabinets = ", ".join(dict.fromkeys(source.cabinet for source in books.sources if source.cabinet))
+    whose, span, at = cabinets and f" ({cabinets})", days_in_words(set().union(*books.days.values())), books.as_of
+    return tr(
+        f"учёт{whose}{span.ru and f' за {span.ru}'}, на {at.day}.{at:%m %H:%M}",
+        f"the books{whose}{span.en and f' for {span.en}'}, as of {at:%Y-%m-%d %H:%M}",
+    )
 
 
 def _describe(source: Source) -> str:

@@ -40,7 +40,7 @@ from app.plan.facts import (
     line_key,
     words,
 )
-from app.plan.state import in_brief, read_state, sources_read, sync_for_plan
+from app.plan.state import read_state, sources_read, sync_for_plan
 from app.recipes.form import ShowStep, UseStep
 from app.recipes.run import NO_MODEL, RecipeRun, as_markdown
 from app.recipes.steps import show_step
@@ -93,7 +93,6 @@ async def plan_step(run: RecipeRun, use: Use) -> None:
             await _add_replies(run, use, plan, state, rules, history)
         if (await offer_plan(scope, state, plan)).pack_id and (view := latest_view(scope)):
             run.result.queued.append(view.model_text)
-    scope.sources[:] = in_brief(scope.sources)
     _tell(run, plan, is_on=bool(areas))
 
 

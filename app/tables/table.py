@@ -1,15 +1,15 @@
 """A table: immutable Parquet, and what is known about its rows."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import to_json
 
-from app.core.clock import now
+from app.core.clock import MOSCOW, days_between, now
 from app.core.errors import NotFound
 from app.core.events import Source
 from app.store.models import new_id
@@ -149,3 +149,39 @@ def blank_table(scope: Scope, parents: Sequence[Table] = ()) -> Table:
         money=any(parent.money for parent in parents),
         read_at=min((parent.read_at for parent in parents if parent.sources), default=now()),
     )
+
+
+_STALE = timedelta(days=1)
+"""The slowest sources of the books are read this often."""
+
+
+class WholeBooks(NamedTuple):
+    """The sources of the books that are whole and fresh, which are told together."""
+
+    sources: list[Source]
+    days: dict[str, frozenset[date]]
+    """By path, those that all of its sources hold. Empty for a table that is not dated."""
+    as_of: datetime
+    """In Moscow, of the oldest read that may have moved since."""
+
+
+def split_whole_books(sources: Sequence[Source]) -> tuple[WholeBooks | None, list[Source]]:
+    """The rest are each named in full."""
+    whole, rest = list[Source](), list[Source]()
+    for each in sources:
+        is_stale = each.outdated or not each.read_at or (_may_have_moved(each) and now() - each.read_at > _STALE)
+        (whole if each.is_plain and each.complete and not is_stale else rest).append(each)
+    if not whole:
+        return None, rest
+    held: dict[str, dict[tuple[str, str], set[date]]] = {}
+    for each in whole:
+        own = held.setdefault(each.path, {}).setdefault((each.connection, each.title), set())
+        own.update(days_between(*each.days) if each.days else ())
+    days = {path: frozenset(set.intersection(*by_source.values())) for path, by_source in held.items()}
+    aging = [each for each in whole if _may_have_moved(each)] or whole
+    return WholeBooks(whole, days, min(each.read_at for each in aging if each.read_at).astimezone(MOSCOW)), rest
+
+
+def _may_have_moved(source: Source) -> bool:
+    """False if all of its days were over when it was read, so that it does not age."""
+    return not (source.days and source.read_at and source.read_at.astimezone(MOSCOW).date() > source.days[1])

@@ -4,10 +4,11 @@ import pytest
 
 from app.agent.coverage import coverage
 from app.agent.toolbox import parse_call
+from app.books.sql import run_sql
 from app.catalog.catalog import load_catalog
 from app.catalog.fields import columns_of, schema_at, walk
 from app.channels.cli.screen import grid
-from app.core.clock import now, today
+from app.core.clock import MOSCOW, now, today
 from app.core.errors import InvalidInput
 from app.core.events import Source
 from app.demo.scripted_model import call, together
@@ -19,7 +20,7 @@ from app.tables.storage.registry import find_table
 from app.tables.storage.rows import iter_rows
 from app.tables.storage.writer import add_columns
 from tests.agent.test_shop_turns import CARDS, PRICES, new_price
-from tests.books.filling import sync_histories
+from tests.books.filling import fill, sync_histories
 from tests.support import say
 
 RAISE = {
@@ -175,6 +176,29 @@ async def test_calls_are_not_offered_for_a_question_that_only_shares_a_verb(scop
 def test_coverage_gives_the_age_of_old_data():
     old = Source(path="/p", title="цены", rows=5, complete=True, read_at=now() - timedelta(hours=3))
     assert coverage([old]).text == "Прочитано: цены — все 5 (данные получены 3 ч назад)."
+
+
+async def test_whole_and_fresh_books_take_one_line_and_the_rest_are_named(scope):
+    first, last, read = today() - timedelta(9), today() - timedelta(3), now()
+    for source, facts in {
+        "report": {"read_at": read - timedelta(2)},
+        "prepaid": {},
+        "daily": {"provisional": True},
+    }.items():
+        fill(scope.shop, "money", [{"day": first, "kind": "sale", "amount": 1}], first, last, source=source, **facts)
+    fill(scope.shop, "listings", [{"listing": "1"}], read_at=read)
+    fill(scope.shop, "campaigns", [{"campaign": "1"}], read_at=read - timedelta(2))
+    query = "SELECT count(*) FROM books.money, books.listings, books.campaigns"
+    table = await run_sql(scope, query, periods={"money": (first, last)})
+    whole, stale, provisional = [line for line in for_model(table).splitlines() if line.startswith("From")]
+    at = read.astimezone(MOSCOW)
+    assert whole.startswith(f"From the books, whole, as of {at:%Y-%m-%d %H:%M}: listings; money {first} to {last}.")
+    assert stale.startswith("From books.campaigns (") and "provisional" in provisional
+    told = coverage(scope.sources).text
+    assert told.startswith(
+        f"Прочитано: учёт за {first.day}.{first:%m.%Y}–{last.day}.{last:%m.%Y}, на {at.day}.{at:%m %H:%M}; "
+    )
+    assert "campaigns" in told and "предварительно" in told and "listings" not in told
 
 
 def test_terminal_tables_format_figures_and_leave_ids_alone():

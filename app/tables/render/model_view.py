@@ -12,13 +12,14 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from app.core.clock import now
+from app.core.clock import days_in_words, now
+from app.core.events import Source
 from app.core.language import clip
 from app.core.settings import settings
 from app.tables.engine import cursor, identifier
 from app.tables.masking import HIDDEN, TOKEN, mask_text
 from app.tables.storage.rows import Leaf, jsonable, leaves_of, sql_name
-from app.tables.table import JSON_TEXT, ColumnNote, Table
+from app.tables.table import JSON_TEXT, ColumnNote, Table, WholeBooks, split_whole_books
 
 _BREAKS = re.compile(r"\r\n|[\x00-\x08\x0a-\x1f\x85\u2028\u2029]")
 _SMALL_BYTES = 6_000
@@ -417,22 +418,39 @@ def _rows(table: Table) -> str:
 
 
 def _caveats(table: Table) -> list[str]:
-    lines, alike = [], dict[str, dict[str, None]]()
-    for source in table.sources:
+    books, rest = split_whole_books(table.sources)
+    lines, alike = [_books_line(books)] if books else [], dict[str, dict[str, None]]()
+    for source in rest:
         note = source.note_en or source.note
         if source.outdated:
             lines.append(f"OUTDATED: a write has changed the shop since {source.path} was read. Read the API again.")
         if not source.complete:
-            lines.append(f"PARTIAL: {source.path} was not read in full ({source.rows} rows). {note}".strip())
+            lines.append(f"PARTIAL: {_source_name(source)} was not read in full ({source.rows} rows). {note}".strip())
         elif note:
-            alike.setdefault(note, {})[source.path] = None
-    lines += [f"From {', '.join(paths)}: {note}" if table.sql else note for note, paths in alike.items()]
+            alike.setdefault(note, {})[_source_name(source)] = None
+    is_named = table.sql or len(table.sources) > 1
+    lines += [f"From {', '.join(names)}: {note}" if is_named else note for note, names in alike.items()]
     age = now() - table.read_at
     if table.sources and age >= timedelta(minutes=10 if table.sql else 1):
         minutes = int(age.total_seconds() // 60)
         told = f"{minutes} min" if minutes < 120 else f"{minutes // 60} h" if age.days < 2 else f"{age.days} days"
         lines.append(f"The data was read {told} ago.")
     return [mask_text(one_line(line)) for line in dict.fromkeys([*lines, *table.notes])]
+
+
+def _books_line(books: WholeBooks) -> str:
+    by_span: dict[str, list[str]] = {}
+    for path, days in books.days.items():
+        by_span.setdefault(days_in_words(days).en, []).append(path.removeprefix("books."))
+    spans = "; ".join(f"{', '.join(names)} {span}".rstrip() for span, names in by_span.items())
+    others = " Other days are not in this result." if any(by_span) else ""
+    return f"From the books, whole, as of {books.as_of:%Y-%m-%d %H:%M}: {spans}.{others}"
+
+
+def _source_name(source: Source) -> str:
+    """Several sources and cabinets fill one table of the books."""
+    which = ", ".join(filter(None, (source.title, source.cabinet))) if source.path.startswith("books.") else ""
+    return f"{source.path} ({which})" if which else source.path
 
 
 def _legend(leaves: list[Leaf], shown: list[Leaf]) -> list[str]:

@@ -75,6 +75,8 @@ declare namespace Server {
     area?: string;
     currency?: string;
     outdated?: boolean;
+    is_plain?: boolean;
+    days?: [string, string];
   }
 
   interface ActivityEvent {
