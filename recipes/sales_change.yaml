@@ -90,6 +90,7 @@ steps:
         if(least(k0, k1) < 0.5, 0, round((ad_visits1 * k1 - ad_visits0 * k0) * rate0 * price0))::BIGINT AS ads,
         change - stock - price - conversion - ads AS traffic
       FROM rates
+  - use: product_titles
   - table: sales_change
     notes:
       change: roubles, sum1 - sum0; the parts stock, ads, traffic, conversion and price add up to it
@@ -123,6 +124,7 @@ steps:
         CASE WHEN change <> 0 AND (abs(orders1 - orders0) > 2 * sqrt(orders0 + orders1)
           OR (main_part IN ('stock', 'price') AND abs(change) > 0.05 * sum0)) THEN main_part END AS cause
       FROM sales_parts LEFT JOIN complaints USING (connection, listing) LEFT JOIN stopped USING (connection, listing)
+      LEFT JOIN (SELECT connection, listing, sku FROM product_titles) USING (connection, listing)
       ORDER BY abs(change) DESC, listing
   - table: sales_factors
     sql: |
@@ -131,7 +133,7 @@ steps:
       GROUP BY part ORDER BY abs(sum(roubles)) DESC, part
   - table: sales_causes
     sql: |
-      SELECT * FROM sales_change WHERE cause IS NOT NULL
+      SELECT *, concat_ws(', ', nullif(sku, listing), listing) AS articles FROM sales_change WHERE cause IS NOT NULL
       WINDOW biggest AS (ORDER BY abs(change) DESC, listing)
       QUALIFY row_number() OVER biggest <= 3 OR (row_number() OVER biggest <= 6 AND abs(change) >= 0.02 * (SELECT sum(sum0) FROM sales_parts))
       ORDER BY abs(change) DESC, listing
@@ -146,28 +148,28 @@ steps:
       en: "Orders in {first} to {last} came to {sum1:rub}. The period before had none to compare with."
     from: SELECT coalesce(sum(sum1), 0) AS sum1 FROM sales_periods HAVING coalesce(sum(sum0), 0) = 0
   - say:
-      ru: "**Товар закончился: {change:+rub}.** «{title}» ({listing}) не было в наличии {days_out:день|дня|дней} из {days}. Сейчас на складах {in_stock} шт."
-      en: "**Out of stock: {change:+rub}.** {title} ({listing}) was out for {days_out:day|days} of {days}. Units in stock now: {in_stock}."
+      ru: "**Товар закончился: {change:+rub}.** «{title}» ({articles}) не было в наличии {days_out:день|дня|дней} из {days}. Сейчас на складах {in_stock} шт."
+      en: "**Out of stock: {change:+rub}.** {title} ({articles}) was out for {days_out:day|days} of {days}. Units in stock now: {in_stock}."
     from: SELECT *, round(days_out1, 1) AS days_out FROM sales_causes WHERE cause = 'stock' AND change < 0
   - say:
-      ru: "**Остановлена реклама: {change:+rub}.** У товара «{title}» ({listing}) кампания «{campaign}» {state:label}, последние клики были {last_shown}. Переходов из рекламы: {ad_visits0} → {ad_visits1}."
-      en: "**Ads stopped: {change:+rub}.** The campaign “{campaign}” for {title} ({listing}) {state:label}; its last clicks were on {last_shown}. Visits from ads: {ad_visits0} → {ad_visits1}."
+      ru: "**Остановлена реклама: {change:+rub}.** У товара «{title}» ({articles}) кампания «{campaign}» {state:label}, последние клики были {last_shown}. Переходов из рекламы: {ad_visits0} → {ad_visits1}."
+      en: "**Ads stopped: {change:+rub}.** The campaign “{campaign}” for {title} ({articles}) {state:label}; its last clicks were on {last_shown}. Visits from ads: {ad_visits0} → {ad_visits1}."
     from: FROM sales_causes WHERE cause = 'ads' AND change < 0 AND state IS NOT NULL
   - say:
-      ru: "**Отзывы о браке: {change:+rub}.** У товара «{title}» ({listing}) плохих отзывов стало {bad1}, а было {bad0}; в них пишут: «{quote}». Заказывают теперь {now:%} посетителей вместо {was:%}."
-      en: "**Reviews about a defect: {change:+rub}.** Bad reviews of {title} ({listing}) went from {bad0} to {bad1}; they say: “{quote}”. {now:%} of visitors now order, down from {was:%}."
+      ru: "**Отзывы о браке: {change:+rub}.** У товара «{title}» ({articles}) плохих отзывов стало {bad1}, а было {bad0}; в них пишут: «{quote}». Заказывают теперь {now:%} посетителей вместо {was:%}."
+      en: "**Reviews about a defect: {change:+rub}.** Bad reviews of {title} ({articles}) went from {bad0} to {bad1}; they say: “{quote}”. {now:%} of visitors now order, down from {was:%}."
     from: SELECT *, 100 * rate0 AS was, 100 * rate1 AS now FROM sales_causes WHERE cause = 'reviews' AND 5 * defects >= bad1
   - say:
-      ru: "**Плохие отзывы: {change:+rub}.** У товара «{title}» ({listing}) их стало {bad1}, а было {bad0}. Заказывают теперь {now:%} посетителей вместо {was:%}."
-      en: "**Bad reviews: {change:+rub}.** For {title} ({listing}) they went from {bad0} to {bad1}. {now:%} of visitors now order, down from {was:%}."
+      ru: "**Плохие отзывы: {change:+rub}.** У товара «{title}» ({articles}) их стало {bad1}, а было {bad0}. Заказывают теперь {now:%} посетителей вместо {was:%}."
+      en: "**Bad reviews: {change:+rub}.** For {title} ({articles}) they went from {bad0} to {bad1}. {now:%} of visitors now order, down from {was:%}."
     from: SELECT *, 100 * rate0 AS was, 100 * rate1 AS now FROM sales_causes WHERE cause = 'reviews' AND 5 * defects < bad1
   - say:
-      ru: "**Товар появился в наличии: {change:+rub}.** «{title}» ({listing}): дней без остатка {was} → {now}."
-      en: "**Back in stock: {change:+rub}.** {title} ({listing}): days out of stock {was} → {now}."
+      ru: "**Товар появился в наличии: {change:+rub}.** «{title}» ({articles}): дней без остатка {was} → {now}."
+      en: "**Back in stock: {change:+rub}.** {title} ({articles}): days out of stock {was} → {now}."
     from: SELECT *, round(days_out0, 1) AS was, round(days_out1, 1) AS now FROM sales_causes WHERE cause = 'stock' AND change > 0
   - say:
-      ru: "**{cause:label}: {change:+rub}.** «{title}» ({listing}): посещений {visits0} → {visits1}, из них с рекламы {ad_visits0} → {ad_visits1}; конверсия {was:%} → {now:%}; средняя цена {paid0:rub} → {paid1:rub}."
-      en: "**{cause:label}: {change:+rub}.** {title} ({listing}): visits {visits0} → {visits1}, of which from ads {ad_visits0} → {ad_visits1}; conversion {was:%} → {now:%}; average price {paid0:rub} → {paid1:rub}."
+      ru: "**{cause:label}: {change:+rub}.** «{title}» ({articles}): посещений {visits0} → {visits1}, из них с рекламы {ad_visits0} → {ad_visits1}; конверсия {was:%} → {now:%}; средняя цена {paid0:rub} → {paid1:rub}."
+      en: "**{cause:label}: {change:+rub}.** {title} ({articles}): visits {visits0} → {visits1}, of which from ads {ad_visits0} → {ad_visits1}; conversion {was:%} → {now:%}; average price {paid0:rub} → {paid1:rub}."
     from: |
       SELECT *, 100 * rate0 AS was, 100 * rate1 AS now, round(price0) AS paid0, round(price1) AS paid1 FROM sales_causes
       WHERE cause IN ('traffic', 'conversion', 'price') OR (cause = 'ads' AND (change > 0 OR state IS NULL))
@@ -197,6 +199,7 @@ steps:
     title: ["Изменение заказов по товарам, ₽", "The change in orders by product, ₽"]
     coded: [cause]
     columns:
+      sku: [Артикул продавца, SKU]
       listing: [Артикул, Article]
       title: [Товар, Product]
       change: [Разница, Change]

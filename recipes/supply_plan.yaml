@@ -80,19 +80,24 @@ steps:
   # A size's units go to the warehouses that its orders left from, in proportion to what each lacks.
   # A report leaves an empty warehouse out, so one is known to be empty if the others hold all the stock.
   # Where a marketplace gives its warehouses one name or none, they hold whatever the named ones do not.
+  # A card with one size takes all of its rows, since not every marketplace gives them a barcode.
   # Rounding the running total keeps the parts equal to the whole.
   - table: supply_plan
     notes:
       there: units now at this warehouse; null if the marketplace does not say
       share: "% of the size's orders that left from this warehouse"
     sql: |
-      WITH demand AS (
-        SELECT connection, variant AS barcode, sum(units) AS ordered,
+      WITH sizes AS (
+        SELECT *, count(*) OVER (PARTITION BY connection, listing) > 1 AS is_sized, if(is_sized, barcode, '') AS size_key FROM stock_sizes
+      ), cards AS (
+        SELECT DISTINCT connection, listing, is_sized FROM sizes
+      ), demand AS (
+        SELECT connection, listing, if(is_sized, variant, '') AS size_key, sum(units) AS ordered,
           CASE WHEN scheme = 'seller' THEN 'own' WHEN coalesce(warehouse LIKE 'Склад WB%', true) THEN 'wb' ELSE warehouse END AS warehouse
-        FROM books.orders WHERE day BETWEEN $since AND $until GROUP BY ALL
+        FROM books.orders JOIN cards USING (connection, listing) WHERE day BETWEEN $since AND $until GROUP BY ALL
       ), held AS (
-        SELECT connection, variant AS barcode, warehouse, sum(units) AS units FROM books.stocks
-        WHERE day = $today AND holder = 'marketplace' GROUP BY ALL
+        SELECT connection, listing, if(is_sized, variant, '') AS size_key, warehouse, sum(units) AS units
+        FROM books.stocks LEFT JOIN cards USING (connection, listing) WHERE day = $today AND holder = 'marketplace' GROUP BY ALL
       ), places AS (
         SELECT connection, listing, nmId, chrtId, barcode, title, size, days_left, to_send AS whole, coalesce(warehouse, 'any') AS warehouse,
           CASE WHEN warehouse = 'own' THEN own_stock
@@ -100,7 +105,7 @@ steps:
             WHEN is_named OR sum(coalesce(units, 0)) OVER one_size >= stock - own_stock THEN coalesce(units, 0) END AS there,
           coalesce(ordered / sum(ordered) OVER one_size, 1) AS share,
           greatest(1e-9, share * used_a_day * ($lead + $cover) - coalesce(there, share * (stock - own_stock))) AS lack
-        FROM stock_sizes LEFT JOIN demand USING (connection, barcode) LEFT JOIN held USING (connection, barcode, warehouse)
+        FROM sizes LEFT JOIN demand USING (connection, listing, size_key) LEFT JOIN held USING (connection, listing, size_key, warehouse)
         LEFT JOIN (SELECT DISTINCT connection, warehouse, true AS is_named FROM held) USING (connection, warehouse)
         WHERE to_send > 0 WINDOW one_size AS (PARTITION BY connection, listing, barcode)
       ), running AS (

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from app.books.figures import PROFIT_LINES
 from app.books.query import Books
 from app.books.schema import SYNCED
 from app.books.sources import BookSource, History, Route, sources_of
@@ -31,8 +32,8 @@ EVERYDAY_TABLES = {
     "campaigns": ("campaign name status", ""),
     "reviews": ("day kind review_id sku rating text cons needs_reply", "kind: review|question"),
     "profit": (
-        "day marketplace sku units sales commission logistics storage ads fines cost tax profit",
-        "net of returns, costs positive; a null sku is shop-wide; a null profit makes a sum unknown",
+        " ".join(["day marketplace sku units", *PROFIT_LINES, "profit"]),
+        "net of returns, costs positive; null sku: shop-wide; any null profit: sum unknown",
     ),
     "money": ("day sku kind amount units detail", "signed; kind: sale|return|fine|…"),
     "statements": ("first_day last_day our_total payout_day", "our_total is the payout"),

@@ -236,6 +236,22 @@ _STATE_FIGURES = {
         Text("В продаже на всех складах, без товаров в пути", "On sale in all warehouses, without goods on the way"),
         "units",
     ),
+    "on_the_way": StateFigure(
+        Text("В пути от поставщика, шт.", "On the way from the supplier, units"),
+        Text(
+            "Открытые закупки, срок которых не прошёл. Между карточками товара делятся по заказам в день",
+            "Open purchases that are not late. A product's cards share them by their orders a day",
+        ),
+        "units",
+    ),
+    "late_units": StateFigure(
+        Text("Опаздывает от поставщика, шт.", "Late from the supplier, units"),
+        Text(
+            "Открытые закупки, срок которых прошёл. Между карточками товара делятся по заказам в день",
+            "Open purchases that are overdue. A product's cards share them by their orders a day",
+        ),
+        "units",
+    ),
     "pace": StateFigure(
         Text("Заказов в день", "Orders a day"),
         Text(
@@ -331,6 +347,13 @@ def explain_state(books: Books, chosen: OfState) -> Explanation:
         if name != "stock":
             paces = [Row(title=cabinet_of(books, each), value=each.pace, unit="tenths") for each in cards]
             groups.insert(0, Group(title=str(_STATE_FIGURES["pace"].title), rows=paces))
+    elif name in ("on_the_way", "late_units"):
+        sharing = cards_by_sku(books, chosen.marketplace)[chosen.sku]
+        rows = [
+            Row(title=cabinet_of(books, each), note=each.listing, value=getattr(each, name), unit="units")
+            for each in sharing
+        ]
+        value, groups = getattr(card, name), [Group(title=tr("Все карточки товара", "All of its cards"), rows=rows)]
     elif name == "forecast":
         forecasts = cached(books.shop, chosen.marketplace, outlooks)[card.connection, card.listing]
         days, value, p90 = next(each for each in forecasts if each[0] == int(chosen.days))

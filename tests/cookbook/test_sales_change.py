@@ -13,7 +13,8 @@ async def test_the_three_planted_causes_are_named_and_the_parts_add_up(scope, si
     world, planted = sim.world, sim.world.planted
     events = await run(scope, "sales_change")
     lines = {line.partition(":")[0]: line for line in events.text.splitlines()}
-    assert planted.out_of_stock.title in lines["**Товар закончился"]
+    gone = planted.out_of_stock
+    assert f"«{gone.title}» ({gone.vendor_code}, {gone.nm_id})" in lines["**Товар закончился"]
     assert f"«{planted.paused_campaign.name}» стоит на паузе" in lines["**Остановлена реклама"]
     assert planted.defective.title in lines["**Отзывы о браке"]
     assert planted.defect in lines["**Отзывы о браке"].lower()

@@ -38,6 +38,8 @@ async def test_days_out_of_stock_do_not_lower_the_demand(scope, sim, synced):
             row = sizes[size.chrt_id]
             assert row["orders_a_day"] == pytest.approx(sum(each.size is size for each in orders) / on_sale)
             assert row["stock"] == sum(size.stock.values())
+            assert row["own_stock"] == row["stock"] - sum(size.stock.get(each.id, 0) for each in WB_WAREHOUSES)
+    assert any(0 < row["own_stock"] == row["stock"] for row in sizes.values())
     gone = world.planted.out_of_stock
     orders = [each for each in world.orders_by_product[gone.nm_id] if start <= each.at.date() <= end]
     bought = sum(bool(each.sold_at) for each in orders) / sum(

@@ -11,7 +11,7 @@ from app.core.clock import today
 from app.dashboard.preparation import prepare_views
 from app.packs.journal import list_entries
 from app.store.accounts import add_staff, local_owner
-from app.store.own_data import Expense, save_records
+from app.store.own_data import Batch, Expense, save_records
 from app.store.shops import MoneySettings, TaxChange, save_money_settings, save_shop
 from app.tables.costs import Cost, save_costs
 from tests.books.filling import fill
@@ -102,7 +102,9 @@ def test_a_cause_a_payment_and_a_cards_figures_open_to_rows_that_give_them(read,
     assert rows(read("cause", sku="MUG/1"), 1) == [("Цена", 4480)]
 
     card = {"sku": "MUG/1", "connection": "main", "listing": "1"}
+    save_records(shop, [Batch(sku="MUG/1", listing="1", quantity=40, price=300, arrives=ago(-30))])
     [shown] = read("product", sku="MUG/1")["cards"]
+    assert shown["on_the_way"] == read("state", figure="on_the_way", **card)["value"] == 40
     for name in ("price", "cost", "fees", "logistics", "rest", "margin", "break_even", "stock", "pace", "cover_days"):
         opened = read("state", figure=name, **card)
         assert opened["value"] == shown[name] and opened["groups"][0]["rows"], name

@@ -119,6 +119,11 @@ def warehouses(call: YandexCall) -> Json:
     return paged(call, "warehouses", [shop for shop in call.world.shops if shop in (FBS, EXPRESS)], show)
 
 
+@route("GET /v2/warehouses")
+def market_warehouses(call: YandexCall) -> Json:
+    return ok(warehouses=[{"id": WAREHOUSES[FBY], "name": "Яндекс Маркет (Софьино)"}])
+
+
 def _stocks(call: YandexCall, shop: int) -> Row:
     """The types overlap: `FIT` is what is available and what is reserved."""
     reserved = call.world.reserved()

@@ -1,4 +1,6 @@
 title: {ru: заказы, en: orders}
+# An order has only its warehouse's id, which the stock puts a name to.
+needs: [stocks]
 routes:
   - name: orders
     kind: days
@@ -23,9 +25,11 @@ routes:
             coalesce(list_sum([s.count FOR s IN item.itemStatuses IF s.status IN ('CANCELLED', 'REJECTED', 'LOST')]), 0)
               AS dropped,
             TRY_CAST(delivery.dates.realDeliveryDate AS DATE) AS delivered, updateDate::DATE AS changed,
-            if(programType = 'FBY', 'marketplace', 'seller') AS scheme, delivery.warehouseId AS warehouse,
+            if(programType = 'FBY', 'marketplace', 'seller') AS scheme, coalesce(named.warehouse, delivery.warehouseId::VARCHAR) AS warehouse,
             coalesce(delivery.courier.region.name, delivery.pickup.region.name) AS region
-          FROM orders, unnest(items) AS u(item)
+          FROM orders CROSS JOIN unnest(items) AS u(item) LEFT JOIN (
+            SELECT warehouse_id, arg_max(warehouse, day) AS warehouse FROM books.stocks GROUP BY ALL
+          ) AS named ON warehouse_id = delivery.warehouseId::VARCHAR
           WHERE NOT fake AND coalesce(sourcePlatform::VARCHAR, 'MARKET') = 'MARKET'
         )
         SELECT order_id, "at"::DATE AS day, "at", listing, sum(part.units) AS units, price, part.status,

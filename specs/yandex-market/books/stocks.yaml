@@ -39,7 +39,7 @@ routes:
           FROM grouped, unnest(offers) AS u(offer) WHERE warehouseId = grouped.warehouse_id
           UNION ALL BY NAME
           SELECT offer.offerId::VARCHAR AS listing, coalesce(name, warehouseId::VARCHAR) AS warehouse,
-            'marketplace' AS holder, offer.stocks
+            warehouseId::VARCHAR AS warehouse_id, 'marketplace' AS holder, offer.stocks
           FROM at_market CROSS JOIN unnest(offers) AS u(offer) LEFT JOIN market_warehouses ON id = warehouseId
         )
         SELECT listing, warehouse, warehouse_id, holder, sum(stock.count) AS units

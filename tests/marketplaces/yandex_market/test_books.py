@@ -14,6 +14,9 @@ from app.core.clock import today
 from app.demo.business.ledger import Ledger
 from app.demo.yandex_market import reports
 from app.tables.costs import Cost, save_costs
+from app.tables.storage.registry import find_table
+from app.tables.storage.rows import iter_rows
+from tests.cookbook.conftest import run
 
 
 async def sync(scope, tables, since, until=None):
@@ -102,6 +105,9 @@ async def test_every_table_is_filled_and_test_orders_are_left_out(scope, sim):
             is_back = order.returned_at and line is order.lines[0]
             units["returned" if is_back else names.get(order.stage, "open")] += line.count
     assert dict(rows(scope, "SELECT status, sum(units) FROM books.orders GROUP BY ALL")) == units
+    for table in ("orders", "stocks"):
+        places = rows(scope, f"SELECT DISTINCT warehouse FROM books.{table} ORDER BY ALL")
+        assert places == [("Склад Москва",), ("Яндекс Маркет (Софьино)",)]
     ordered = sum(line.price * line.count for order in world.orders for line in order.lines)
     assert rows(scope, "SELECT sum(price * units) FROM books.orders") == [(ordered,)]
     prices = {each.offer_id: each.price for each in world.items.values() if not each.archived}
@@ -110,6 +116,15 @@ async def test_every_table_is_filled_and_test_orders_are_left_out(scope, sim):
     waiting |= {str(each.id) for each in world.questions if not each.replies}
     assert {each for (each,) in rows(scope, "SELECT review_id FROM books.reviews WHERE needs_reply")} == waiting
     assert rows(scope, "SELECT count(reply) > 0 FROM books.reviews GROUP BY kind") == [(True,), (True,)]
+
+    # Its orders have no barcode, and the supply plan must still know whose warehouse they left from.
+    await run(scope, "supply_plan", cover=365)
+    items = {each.offer_id: each for each in world.items.values()}
+    plan = list(iter_rows(find_table(scope, "supply_plan")))
+    assert {row["warehouse"] for row in plan} == {"own", "Яндекс Маркет (Софьино)"}
+    for row in plan:
+        item = items[row["listing"]]
+        assert row["there"] == (item.fbs_stock if row["warehouse"] == "own" else item.warehouse_stock)
 
 
 async def test_a_cabinet_with_nothing_in_it_syncs_to_empty_books(scope, sim):

@@ -86,6 +86,8 @@ function unitCard(view, each) {
       ]),
       receipt([
         line(tr("Остаток, шт.", "Stock, units"), "stock", units),
+        each.on_the_way > 0 && line(tr("В пути от поставщика, шт.", "On the way from the supplier"), "on_the_way", units),
+        each.late_units > 0 && line(tr("Опаздывает от поставщика, шт.", "Late from the supplier"), "late_units", units),
         line(tr("Заказов в день", "Orders a day"), "pace", tenths),
         line(tr("Хватит на, дней", "Cover, days"), "cover_days", units),
         ...each.forecast.map(outlook),
