@@ -363,10 +363,15 @@ async def draft_entries(scope: Scope, entries: Sequence[Entry], *, is_sheet: boo
         taken.add(record.id)
         planned[record.id] = record
     notices += _running_together(kept, planned)
-    edits = local_edits(scope, model.kind, [record_payload(*each) for each in planned.items()])
+    payloads = [
+        record_payload(key, new, _sign(suppliers, stored.get(key)), _sign(suppliers, new))
+        for key, new in planned.items()
+    ]
+    edits = local_edits(scope, model.kind, payloads)
     for entry in entries:
         if isinstance(entry, SupplierEntry) and entry.id and isinstance(old := _find(stored, entry.id), Supplier):
-            edits += _move_products(scope, old.name, entry.name)
+            changed = [each for each in planned.values() if isinstance(each, Supplier)]
+            edits += _move_products(scope, old, find_supplier(changed, entry.name))
             notices += [_NEW_CURRENCY] if _currency(entry)["currency"] != old.currency else []
     return Draft(edits, notices)
 
@@ -375,9 +380,10 @@ def draft_removal(scope: Scope, kind: str, ids: Sequence[str]) -> Draft:
     require_money_rights(scope.person)
     stored = list_records(scope.shop, ENTRIES[kind].record)
     found = {record.id: record for record in (_find(stored, each) for each in ids)}
-    edits = local_edits(scope, kind, [record_payload(each, None) for each in found])
+    suppliers = list_records(scope.shop, Supplier).values()
+    edits = local_edits(scope, kind, [record_payload(key, None, _sign(suppliers, old)) for key, old in found.items()])
     for record in found.values():
-        edits += _move_products(scope, record.name, None) if isinstance(record, Supplier) else []
+        edits += _move_products(scope, record, None) if isinstance(record, Supplier) else []
     return Draft(edits, [])
 
 
@@ -389,6 +395,13 @@ def find_supplier(suppliers: Collection[Supplier], name: str) -> Supplier:
         f"Поставщика «{name}» нет: сначала добавьте его. Есть: {known}.",
         f"There is no supplier '{name}'. Add it first. There are: {known}.",
     )
+
+
+def _sign(suppliers: Collection[Supplier], record: Record | None) -> str:
+    """The currency of a supplier's price."""
+    if not isinstance(record, SupplierProduct):
+        return ""
+    return next((each.sign for each in suppliers if loose(each.name) == loose(record.supplier)), "")
 
 
 def _suppliers_with_pending(scope: Scope) -> list[Supplier]:
@@ -404,12 +417,13 @@ def _bought_already(kept: Mapping[str, Record], index: CardIndex, card: Card | N
     return [key for key, each in kept.items() if isinstance(each, SupplierProduct) and each.listing in listings]
 
 
-def _move_products(scope: Scope, name: str, new_name: str | None) -> list[Edit]:
+def _move_products(scope: Scope, old: Supplier, new: Supplier | None) -> list[Edit]:
     """A supplier's products follow it when it is renamed, and go when it is removed."""
+    new_name, new_sign = (new.name, new.sign) if new else (None, "")
     payloads = [
-        record_payload(key, each.model_copy(update={"supplier": new_name}) if new_name else None)
+        record_payload(key, each.model_copy(update={"supplier": new_name}) if new else None, old.sign, new_sign)
         for key, each in list_records(scope.shop, SupplierProduct).items()
-        if loose(each.supplier) == loose(name) and each.supplier != new_name
+        if loose(each.supplier) == loose(old.name) and each.supplier != new_name
     ]
     return local_edits(scope, SupplierProduct.kind, payloads)
 

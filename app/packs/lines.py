@@ -75,6 +75,15 @@ class Effect:
         return self.edit.hooks.buyer_price(self.sent, self.facts, self.facts_after)
 
     @property
+    def price_line(self) -> Line:
+        """The line that `buyer_price` is shown under: the price itself, or the last of those that make it up."""
+        price = self.buyer_price
+        exact = (
+            each for each in self.lines if price and same(each.before, price.before) and same(each.after, price.after)
+        )
+        return next(exact, self.lines[-1])
+
+    @property
     def refusal(self) -> Text | None:
         """Why the service would refuse it."""
         declared = (Text(each.ru, each.en) for each in self.rule.refusals if each.applies(self.sent, self.facts))

@@ -238,9 +238,18 @@ def _apply_costs(scope: Scope, payloads: list[Json]) -> None:
     save_costs(scope.shop, costs, removed=map(_cost_key, payloads))
 
 
-def record_payload(record_id: str, record: Record | None) -> Json:
-    """With no record, it removes the one with that id."""
-    return {"id": record_id, "record": record and record.model_dump_json()}
+def record_payload(record_id: str, record: Record | None, old_sign: str = "", new_sign: str = "") -> Json:
+    """With no record, it removes the one with that id.
+
+    The signs are the currencies of a supplier's price. They are carried here because the same pack may add or remove
+    the supplier, and a line must read the same before and after that.
+    """
+    signs = {"old_sign": old_sign, "new_sign": new_sign} if old_sign or new_sign else {}
+    return {"id": record_id, "record": record and record.model_dump_json(), **signs}
+
+
+def _record_words(record: Record | None, sign: str) -> str | None:
+    return record.words(sign) if isinstance(record, SupplierProduct) else record.words() if record else None
 
 
 def _of_records(model: type[Record], title: Text, label: Text) -> LocalAction:
@@ -250,11 +259,12 @@ def _of_records(model: type[Record], title: Text, label: Text) -> LocalAction:
     def propose(scope: Scope, payloads: list[Json]) -> list[Proposal]:
         require_money_rights(scope.person)
         stored, planned, proposals = list_records(scope.shop, model), changes(payloads), []
-        for record_id in (each["id"] for each in payloads):
+        for payload in payloads:
+            record_id, old_sign, new_sign = payload["id"], payload.get("old_sign", ""), payload.get("new_sign", "")
             old, new = stored.get(record_id), planned[record_id]
             target = either.target() if (either := new or old) else record_id
-            before, after = (each.words() if each else None for each in (old, new))
-            undo = record_payload(record_id, old)
+            before, after = _record_words(old, old_sign), _record_words(new, new_sign)
+            undo = record_payload(record_id, old, new_sign, old_sign)
             proposals.append(Proposal(target, model.kind, before, after, str(label), undo=undo, idle=old == new))
         return proposals
 

@@ -9,7 +9,7 @@ from app.core.errors import InvalidInput, NotAllowed
 from app.core.language import Text, tr
 from app.marketplaces.registry import ADAPTERS
 from app.recipes.checks import check_recipe, needs_money, why_retired
-from app.recipes.form import ChangeStep, Kind, Param, PartStep, ReadRowsStep, Recipe, ReportStep, WriteStep
+from app.recipes.form import ChangeStep, Kind, Param, PartStep, ReadRowsStep, Recipe, ReportStep, WriteStep, typed
 from app.recipes.library import Heading, Library, load_yaml, parse_recipe, shipped_sources, write_yaml
 from app.store.models import Person, Shop
 from app.store.shops import list_connections
@@ -25,6 +25,10 @@ class ParamSummary(BaseModel):
     required: bool
     choices: list[str]
     labels: dict[str, str] = Field(description="The values that a form offers, each with its words.")
+
+    @property
+    def default_words(self) -> str:
+        return self.labels.get(self.default, self.default)
 
 
 class RecipeSummary(BaseModel):
@@ -183,13 +187,17 @@ def _require_own(name: str) -> None:
 
 def _param_summary(name: str, param: Param, options: dict[str, Any]) -> ParamSummary:
     default = options.get(param.option or "", param.default)
+    labels = {each: str(param.label(each)) for each in param.choices or param.labels}
+    if param.type == "boolean" and not param.is_list:
+        labels = {"true": tr("да", "yes"), "false": tr("нет", "no")}
+        default = None if default in (None, "") else str(typed(name, param, default)).lower()
     return ParamSummary(
         name=name,
         title=str(param.title or name),
         type=param.type,
         is_list=param.is_list,
         choices=param.choices,
-        labels={each: str(param.label(each)) for each in param.choices or param.labels},
+        labels=labels,
         required=param.required and default is None,
-        default="" if default is None or param.is_list or param.type in ("date", "boolean") else str(default),
+        default="" if default is None or param.is_list or param.type == "date" else str(default),
     )

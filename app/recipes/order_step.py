@@ -172,8 +172,8 @@ def _order_notes(order: FactoryOrder, asked: OrderAsked) -> Iterator[Note]:
         ru = en = "**{name}:** {total:rub}" + (" ({amount:sum} {currency})" if supplier.currency != "RUB" else "")
         late = [line.need for line in lines if line.need.last_day < today()]
         if late:
-            ru += ". Заказывайте сегодня: придёт {arrives}, а раньше могут закончиться: {names}."
-            en += ". Order today: it arrives on {arrives}, and these may run out sooner: {names}."
+            ru += ". Заказывайте сегодня: придёт {arrives}, а раньше могут закончиться: {names:few}."
+            en += ". Order today: it arrives on {arrives}, and these may run out sooner: {names:few}."
         else:
             ru += ". Последний день для заказа — {last_day}; заказанное сегодня придёт {arrives}."
             en += ". The last day to order is {last_day}; ordered today, it arrives on {arrives}."
@@ -187,15 +187,18 @@ def _order_notes(order: FactoryOrder, asked: OrderAsked) -> Iterator[Note]:
         }
         yield Note(Text(ru, en), [row | next(iter(_names(late)), {})])
     raised = [line for line in order.lines if line.units > line.need.rounded(line.need.shortage)]
-    ru, en = "До наименьшей суммы заказа добавлены: {names}.", "Added to reach a supplier's least order: {names}."
+    ru, en = (
+        "До наименьшей суммы заказа добавлены: {names:few}.",
+        "Added to reach a supplier's least order: {names:few}.",
+    )
     yield Note(Text(ru, en), _names([line.need for line in raised]))
     slow = [
         line.need
         for line in order.lines
         if line.need.cover_days(line.units - line.need.shortage) - line.need.cover_days(0) > _LONG_COVER_DAYS
     ]
-    ru = "Из-за коробок и наименьшего заказа выходит больше полугода лишнего запаса: {names}."
-    yield Note(Text(ru, "Cartons and least orders add over half a year of spare stock: {names}."), _names(slow))
+    ru = "Из-за коробок и наименьшего заказа выходит больше полугода лишнего запаса: {names:few}."
+    yield Note(Text(ru, "Cartons and least orders add over half a year of spare stock: {names:few}."), _names(slow))
 
 
 def _cash_notes(order: FactoryOrder, before: CashCalendar) -> Iterator[Note]:
@@ -230,7 +233,9 @@ def _held_notes(order: FactoryOrder) -> Iterator[Note]:
     for hold, why in _HOLDS.items():
         ru, en = ("Заказываю меньше нужного", "Ordered short") if hold == "budget" else ("Не заказываю", "Held back")
         needs = [need for need, reason, _ in order.held if reason == hold]
-        yield Note(Text(f"**{ru}** — {why.ru}: {{names}}.", f"**{en}**, as {why.en}: {{names}}."), _names(needs))
+        yield Note(
+            Text(f"**{ru}** — {why.ru}: {{names:few}}.", f"**{en}**, as {why.en}: {{names:few}}."), _names(needs)
+        )
 
 
 def _stock_notes(books: Books, needs: Sequence[Need]) -> Iterator[Note]:
@@ -258,8 +263,8 @@ def _stock_notes(books: Books, needs: Sequence[Need]) -> Iterator[Note]:
 def _advice(books: Books, order: FactoryOrder, asked: OrderAsked) -> Iterator[Note]:
     if not order.lines:
         return
-    ru = "Прибыль неизвестна, поэтому убыток не исключён: {names}. Проверьте, указана ли себестоимость."
-    en = "The profit is unknown, so a loss is not ruled out: {names}. Check that their costs are given."
+    ru = "Прибыль неизвестна, поэтому убыток не исключён: {names:few}. Проверьте, указана ли себестоимость."
+    en = "The profit is unknown, so a loss is not ruled out: {names:few}. Check that their costs are given."
     yield Note(Text(ru, en), _names([line.need for line in order.lines if line.need.unit_profit is None]))
     if not all(each.complete for each in books.coverage("reviews", *pace_period())):
         yield Note(Text("Отзывы прочитаны не все, и брак я мог не увидеть.", "Unread reviews may hide defects."))

@@ -173,6 +173,7 @@ _SPACE = "\N{NO-BREAK SPACE}"
 _UNITS = {"": "", "sum": "", "rub": f"{_SPACE}₽", "%": "%"}
 _VALUE_CHARS = 300
 _LIST_ITEMS = 10
+_FEW_ITEMS = 3
 
 
 def fill(
@@ -207,7 +208,8 @@ def _format_value(
     if value is None:
         return "нет данных" if russian else "unknown"
     if isinstance(value, list):
-        items = [_format_value(each, style, language, labels, quote) for each in value[:_LIST_ITEMS]]
+        named = value[: _FEW_ITEMS if style == "few" else _LIST_ITEMS]
+        items = [_format_value(each, "" if style == "few" else style, language, labels, quote) for each in named]
         more = len(value) - len(items)
         return ", ".join(items) + (f" {'и ещё' if russian else 'and another'} {more}" if more else "")
     if style == "label" and str(value) in labels:

@@ -16,6 +16,7 @@ from app.books.tables import open_books
 from app.core.clock import today
 from app.core.errors import InvalidInput, NotFound
 from app.packs.consent import offers
+from app.packs.journal import list_entries
 from app.store.accounts import local_owner
 from app.store.own_data import Batch, Supplier, SupplierProduct, save_records
 from app.store.shops import save_shop
@@ -201,7 +202,7 @@ async def test_a_supplier_and_its_products_are_set_in_words_in_one_pack_and_foll
         await own_data(scope, kind="supplier_products", rows=[terms])
     await own_data(scope, kind="suppliers", rows=[{"name": "Иу", "lead_days": 45}, {"name": "Б", "lead_days": 5}])
     await own_data(scope, kind="supplier_products", rows=[terms])
-    await offers.present(scope)
+    assert "Иу: 38 ₽ за штуку" in (await offers.present(scope)).text
     assert stored(scope.shop, Supplier) == []
     await say_yes(scope)
     with pytest.raises(InvalidInput):
@@ -209,6 +210,8 @@ async def test_a_supplier_and_its_products_are_set_in_words_in_one_pack_and_foll
     await own_data(scope, kind="suppliers", rows=[{"id": FACTORY.id, "name": "Нинбо"}])
     await say_yes(scope)
     assert [each.supplier for each in stored(scope.shop, SupplierProduct)] == ["Нинбо"]
+    told = " ".join(each.text for each in list_entries(scope.person, scope.shop))
+    assert "Нинбо: 38 ₽ за штуку" in told and "в его валюте" not in told
 
 
 def test_merged_shops_keep_namesake_suppliers_apart_when_their_terms_differ(shop):

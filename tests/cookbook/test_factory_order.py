@@ -36,6 +36,8 @@ async def test_the_order_leaves_out_defects_and_losses_and_is_recorded_once_afte
     assert (held[teapot.vendor_code], held[losing.vendor_code]) == ("defects", "loss") and not held.keys() & lines
     total, units = sum(Decimal(str(row["total"])) for row in lines.values()), lines[best.vendor_code]["units"]
     assert f"Заказ на {roubles(total)}" in events.text and "не уйти в минус" in events.text
+    late = events.text.partition("**Без поставщика:**")[2].partition("\n")[0]
+    assert sum(f"{row['title']} (" in late for row in lines.values()) == 3 and " и ещё " in late
     own, unnamed = sorted(
         (CalamineWorkbook.from_path(find_file(scope, each.id).path) for each in events.of("file")),
         key=lambda book: -book.get_sheet_by_index(0, load_merged_cells=False).width,

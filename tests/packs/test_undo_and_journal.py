@@ -1,5 +1,6 @@
 import json
 import runpy
+from types import SimpleNamespace
 
 import pytest
 from alembic.migration import MigrationContext
@@ -10,6 +11,8 @@ from app.core.errors import InvalidInput, NotFound
 from app.core.settings import data_dir
 from app.packs import journal
 from app.packs.consent.offers import drop_lines, present, reject
+from app.packs.edits import Edit
+from app.packs.preview.summary import counted_kinds
 from app.packs.undo import undo
 from app.plan.effects import journal_for_model, journal_rows
 from app.store.chats import open_chat, remove_chat, scope_for
@@ -170,3 +173,9 @@ async def test_an_undo_stored_before_packs_were_marked_is_still_an_undo(scope, p
     assert (await present(scope)).summary == summary
     assert summary[-1] == notice[0]
     assert reject(scope).summary[-1].startswith("Отката не будет")
+
+
+def test_prices_on_several_marketplaces_are_counted_once():
+    ozon, wildberries = ("ozon", "POST /v1/product/import/prices"), ("wildberries", "POST /api/v2/upload/task")
+    rows = [SimpleNamespace(effect=SimpleNamespace(edit=Edit(*each, []))) for each in (wildberries, ozon, ozon)]
+    assert counted_kinds(rows).ru == "изменить цены (3)"

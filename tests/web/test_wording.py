@@ -51,6 +51,8 @@ def test_every_recipes_form_and_its_refusals_are_in_words(owner, shop, sim):
                     resolve_params(alone, {field: wrong}, {})
                 shown.append(str(refused.value))
     assert len(shown) > 300 and codes_in(*shown) == []
+    switches = [param for form in forms.values() for param in form["params"] if param["type"] == "boolean"]
+    assert {param["labels"][param["default"]] for param in switches} == {"да", "нет"}
     offered = {param["name"]: param["labels"] for param in forms["pnl"]["params"]}
     assert offered["marketplace"] == {"wildberries": "Wildberries"} and list(offered["connection"]) == ["Тест", "Опт"]
 

@@ -137,7 +137,7 @@ def recipe_by_number(scope: Scope, number: int, read: Callable[[str], str]) -> t
     recipe, given = recipes[number - 1], {}
     for param in recipe.params:
         if param.required or recipe.writes:
-            default = "" if param.required else f" [{param.default or 'Enter'}]"
+            default = "" if param.required else f" [{param.default_words or 'Enter'}]"
             if answer := read(f"{param.title or param.name}{default}: ").strip():
                 given[param.name] = answer
     return recipe.title, RunRecipe(name=recipe.name, params=given)

@@ -259,7 +259,7 @@ def _answers(form: FillRecipe, param: ParamSummary) -> list[Button]:
     if param.type == "boolean":
         values = {tr("Да", "Yes"): "true", tr("Нет", "No"): "false"}
     if not param.required:
-        usual = param.labels.get(param.default, param.default)
+        usual = param.default_words
         values[tr("Пропустить", "Skip") + (f" ({usual})" if usual else "")] = ""
     return [
         *(

@@ -89,7 +89,7 @@ def _line(preview: Preview, row: PreviewRow, first_alike: int) -> str:
         unit = f" ({old} -> {new}{unit})"
     if line.label.per:
         unit += f" {line.label.per.en}"
-    price = row.effect.buyer_price if line is row.effect.lines[-1] else None
+    price = row.effect.buyer_price if line is row.effect.price_line else None
     pays = f" (price after the seller's discounts {price.before:.10g} -> {price.after:.10g})" if price else ""
     if needs(edit):
         after = AS_STORED.sub(lambda found: f"@line{preview.first_lines.get(int(found[1]))}", after)

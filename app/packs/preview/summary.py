@@ -2,7 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 
+from app.catalog.catalog import service_file
 from app.core.events import LineGroup
 from app.core.language import Text, folded, number
 from app.marketplaces.write_hooks import Flag
@@ -84,15 +86,26 @@ def contents(preview: Preview) -> Text:
 
 
 def counted_kinds(rows: list[PreviewRow]) -> Text:
-    lines = Counter(row.effect.edit.key for row in rows)
-    examples = {row.effect.edit.key: row.effect.edit for row in rows}
+    """What several marketplaces call by different names is counted once, under the shortest."""
+    lines = Counter((row.effect.edit.service, row.effect.edit.key) for row in rows)
+    examples = {(edit.service, edit.key): edit for edit in (row.effect.edit for row in rows)}
+    actions = {(service, key): _actions_by_method(service).get(key) for service, key in lines}
     counts: Counter[Text] = Counter()
-    for key, count in lines.items():
-        counts[examples[key].method.title] += count
+    for method, count in lines.items():
+        alike = [each for each, action in actions.items() if action and action == actions[method]]
+        named = alike if len({service for service, _ in alike}) > 1 else [method]
+        counts[min((examples[each].method.title for each in named), key=lambda title: len(title.ru))] += count
     return Text(
         ", ".join(f"{title.ru} ({number(count)})" for title, count in counts.items()),
         ", ".join(f"{title.en} ({count})" for title, count in counts.items()),
     )
+
+
+@cache
+def _actions_by_method(service: str) -> dict[str, str]:
+    return {
+        key: action for action, keys in service_file(service, "actions.yaml").get("sent", {}).items() for key in keys
+    }
 
 
 def first_lines(preview: Preview, count: int) -> str:

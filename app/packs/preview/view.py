@@ -134,7 +134,7 @@ def change_of(preview: Preview, row: PreviewRow) -> Change:
     effect, line, edit = row.effect, row.line, row.effect.edit
     formatter = preview.formatter(effect)
     is_last = line is effect.lines[-1]
-    notes = [*_list_changes(formatter, line), *(_about_the_edit(formatter, effect) if is_last else [])]
+    notes = [*_list_changes(formatter, line), *_about_the_edit(formatter, effect, line)]
     if preview.has_run and (row.status not in ("done", "pending") or edit.reason):
         reason = f". {tr(*edit.reason)}" if edit.reason else ""
         notes.append(sentence(str(STATUSES[row.status])) + reason)
@@ -176,11 +176,12 @@ def _list_changes(formatter: ValueFormatter, line: Line) -> list[str]:
     return [f"{name}: {formatter.value(values, line.label)}" for name, values in parts if values]
 
 
-def _about_the_edit(formatter: ValueFormatter, effect: Effect) -> list[str]:
-    notes = [one_line(str(effect.edit.why.reason))] if effect.edit.why else []
-    if effect.edit.service == LOCAL and (note := effect.facts.get("note")):
+def _about_the_edit(formatter: ValueFormatter, effect: Effect, line: Line) -> list[str]:
+    is_last = line is effect.lines[-1]
+    notes = [one_line(str(effect.edit.why.reason))] if is_last and effect.edit.why else []
+    if is_last and effect.edit.service == LOCAL and (note := effect.facts.get("note")):
         notes.append(one_line(note))
-    if price := effect.buyer_price:
+    if line is effect.price_line and (price := effect.buyer_price):
         before, after = (money(amount, formatter.currency) for amount in (price.before, price.after))
         notes.append(
             tr(
@@ -188,7 +189,7 @@ def _about_the_edit(formatter: ValueFormatter, effect: Effect) -> list[str]:
                 f"Price after your discount: {before} → {after} (before the marketplace's own discount)",
             )
         )
-    for path, value in effect.details:
+    for path, value in effect.details if is_last else []:
         name = path.rpartition(".")[2]
         notes.append(sentence(formatter.named(effect.rule.labels.get(name, name), value)))
     return notes

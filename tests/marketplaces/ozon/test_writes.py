@@ -78,6 +78,7 @@ async def test_a_price_goes_with_its_neighbours_and_is_undone(scope, sim, item):
     await set_price(scope, item, price=1100.5, auto_add_to_ozon_actions_list_enabled="ENABLED")
     offer = await carry_out(scope, sim)
     assert moves(offer)[0] == ("price", 1000, 1100.5) and "сам добавлять" in flags(offer)
+    assert ["Цена с вашей скидкой" in each.note for each in offer.items[0].changes] == [True, False]
     assert (
         sim.writes[0].body["prices"][0].items() >= {"price": "1100.5", "old_price": "1500", "min_price": "700"}.items()
     )

@@ -12,10 +12,6 @@ const INPUT_TYPES = {
   number: { type: "number", step: "any" },
   date: { type: "date" },
 };
-const YES_OR_NO = [
-  ["true", tr("да", "yes")],
-  ["false", tr("нет", "no")],
-];
 
 export const listRecipes = () => api.get("/recipes", { shop_id: currentShop()?.id });
 
@@ -27,9 +23,11 @@ export function control({ name, type, is_list: many, labels, required, default: 
     const placeholder = Object.values(labels).join(", ") || tr("через запятую", "separated by commas");
     return input(name, { required, placeholder, value });
   }
-  const options = type === "boolean" ? YES_OR_NO : Object.entries(labels);
-  if (options.length)
-    return select(name, [["", required ? "" : tr("как обычно", "as usual")], ...options], value ?? usual, { required });
+  const options = Object.entries(labels);
+  if (options.length) {
+    const unset = [tr("как обычно", "as usual"), labels[usual]].filter(Boolean).join(": ");
+    return select(name, [["", required ? "" : unset], ...options], value ?? usual, { required });
+  }
   return input(name, { ...INPUT_TYPES[type], required, placeholder: usual, value });
 }
 
