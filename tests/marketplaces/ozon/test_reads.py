@@ -48,6 +48,7 @@ def sample(sim, key):
     }  # fmt: skip
     soon = {"cutoff_from": day(9), "cutoff_to": day(-9)}
     special = {
+        "/v1/question/info": {"question_id": question.id},
         "/v1/question/answer/list": {"question_id": question.id, "sku": question.item.sku},
         "/v1/product/info/description": {"product_id": item.id},
         "/v1/finance/accrual/by-day": {"date": day(5)},
