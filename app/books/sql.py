@@ -13,7 +13,7 @@ from app.books.query import Books, synced_view, tables_in
 from app.books.schema import SKUS, SYNCED, BookTable, Column, as_read
 from app.books.sources import sources_of
 from app.books.storage import FILED, detail_files
-from app.books.tables import DERIVED, open_books
+from app.books.tables import DERIVED, open_books, periods_behind, synced_behind
 from app.catalog.catalog import services
 from app.core.clock import today
 from app.core.errors import NotFound
@@ -87,7 +87,8 @@ def _shared(scope: Scope, holder: Table, names: Collection[str], periods: Period
     with open_books(scope.shop, connection=chosen.id if chosen else None) as books:
         books.prepare(names)
         synced = sorted(books.used & SYNCED.keys())
-        sources = [source for table in synced for source in _coverage(books, table, periods)]
+        own = _own_periods(names) if periods is None else {}
+        sources = [source for table in synced for source in _coverage(books, table, own if table in own else periods)]
         link_into(holder.folder, [file for each in books.holdings for file in detail_files(scope.shop, each, synced)])
         facts = dict(holder) | {"sources": sources}
         facts["read_at"] = min((each.read_at for each in sources if each.read_at), default=holder.read_at)
@@ -101,6 +102,13 @@ def _shared(scope: Scope, holder: Table, names: Collection[str], periods: Period
                 rows = _written(books, holder, table, closed)
             shared[f"books.{name}"] = SharedTable(**facts | _described(table, closed) | rows)
     return shared
+
+
+def _own_periods(names: Collection[str]) -> Periods:
+    """Of the synced tables that a query reaches only through tables that set their own days, like `product_state`."""
+    fixed = [name for name in names if name in DERIVED and DERIVED[name].period]
+    others = synced_behind(name for name in names if name not in fixed)
+    return {table: days for table, days in periods_behind(fixed, today(), today()).items() if table not in others}
 
 
 def _coverage(books: Books, table: str, periods: Periods | None) -> list[Source]:

@@ -201,6 +201,14 @@ async def test_whole_and_fresh_books_take_one_line_and_the_rest_are_named(scope)
     assert "campaigns" in told and "предварительно" in told and "listings" not in told
 
 
+async def test_a_table_that_sets_its_own_days_is_judged_by_those_alone(scope):
+    fill(scope.shop, "listings", [{"listing": "1"}])
+    fill(scope.shop, "orders", [{"day": today(), "listing": "1", "units": 1}], today() - timedelta(60))
+    for tables, days in (("books.pace", 28), ("books.pace, books.orders", 60)):
+        table = await run_sql(scope, f"SELECT count(*) FROM {tables}")
+        assert [each.days for each in table.sources if each.days] == [(today() - timedelta(days), today())]
+
+
 def test_terminal_tables_format_figures_and_leave_ids_alone():
     table = grid(["Артикул", "Итог", "Дней"], [[157446705, -188400, 11.0], [7, 19.88, None]])
     cells = [[cell.plain.replace("\N{NO-BREAK SPACE}", " ") for cell in column.cells] for column in table.columns]

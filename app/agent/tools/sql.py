@@ -44,7 +44,7 @@ async def query(scope: Scope, sql: str, name: str | None = None, period: tuple[d
     from app.books.query import tables_in
     from app.books.sql import require_book_rights, run_sql
     from app.books.sync import sync_needed
-    from app.books.tables import synced_behind
+    from app.books.tables import periods_behind
 
     if _TITLES in re.findall(r"\w+", sql.lower()):
         from app.recipes.engine import run_recipe
@@ -55,7 +55,7 @@ async def query(scope: Scope, sql: str, name: str | None = None, period: tuple[d
         require_book_rights(scope, books)
         await sync_needed(scope, books, *(period or ()))
     scope.emit(ActivityEvent(text=tr("считаю", "calculating"), key="sql"))
-    return await run_sql(scope, sql, name, periods=dict.fromkeys(synced_behind(books), period) if period else None)
+    return await run_sql(scope, sql, name, periods=periods_behind(books, *period) if period else None)
 
 
 class Sql(Tool):
