@@ -2,10 +2,10 @@
 
     python -m benchmarks.figures [FILE ...] [--mistakes]
 
-A file has `results`, which tools returned on the demo shop, and `answers`, which a model wrote and labelled: each names
-its results, and has its figures in braces. Every figure is spoilt in turn, in each way that fits it. Each answer is
-checked three times: in a short chat with only its own results; at the end of a long chat that holds all the file's;
-and as a follow-up in that chat, which reads nothing anew.
+A file has, for each demo shop, the `results` that tools returned and the `answers` that a model wrote and labelled.
+Each answer names its results, and has its figures in braces (`{1 200:₽}` is money written with no currency). Every
+figure is spoilt in turn, in each way that fits it. Each answer is checked three times: in a short chat with only its
+own results; at the end of a long chat that holds all the shop's; and as a follow-up there, which reads nothing anew.
 """
 
 import random
@@ -14,17 +14,18 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 import yaml
 
 from app.agent.evidence import Evidence
 from app.agent.tracing import trace
-from app.core.figures import read_numbers
 from benchmarks.harness import argument_parser, print_table
 
-FILES = [Path(__file__).with_name(f"figures_{name}.yaml") for name in ("development", "development_2", "held_out")]
-_FIGURE = re.compile(r"\{([^{}]+)\}")
+FILES = [Path(__file__).with_name(f"figures_{name}.yaml") for name in ("development", "held_out")]
+_FIGURE = re.compile(r"\{([^{}:]+)(?::₽)?\}")
+_UNITS = {"money": r"₽|руб|RUB", "percentages": r"%|процент|п\. ?п", "counts": ""}
 _DIGITS = re.compile(r"(\d{1,3}(?:[ ,]\d{3})+(?!\d)|\d+)(?:([.,])(\d+))?")
 
 
@@ -38,8 +39,8 @@ class Score:
     seconds: float = 0
 
 
-def spoilt(figure: str, dice: random.Random) -> Iterator[tuple[str, str]]:
-    """Each kind of mistake, with the figure as it then reads."""
+def spoilt(figure: str, dice: random.Random) -> Iterator[str]:
+    """The figure with a wrong digit, as a wrong total and ten times over; or two invented percentages."""
     found = _DIGITS.search(figure)
     whole, point, fraction = found[1], found[2] or "", found[3] or ""
     digits = re.sub(r"\D", "", whole) + fraction
@@ -56,22 +57,23 @@ def spoilt(figure: str, dice: random.Random) -> Iterator[tuple[str, str]]:
         shift = max(2, round(value * dice.uniform(least, most) / place)) * place
         return value + shift if shift >= value or dice.random() < 0.5 else value - shift
 
-    if re.search(r"%|процент|п\. ?п", figure):
-        yield from (("invented percentage", written(off_by(0.1, 0.6))) for _ in range(2))
+    if re.search(_UNITS["percentages"], figure):
+        yield from (written(off_by(0.1, 0.6)) for _ in range(2))
         return
     # A slip in the kopecks or in a rounded figure's zeros is not worth a check.
     places = len(digits) - len(fraction) if value >= 10 ** (len(fraction) + 2) else len(digits)
     at = dice.randrange(min(places, len(digits.rstrip("0"))))
     other = dice.choice([each for each in range(at == 0, 10) if abs(each - int(digits[at])) > 1])
-    yield "digit slip", written(int(f"{digits[:at]}{other}{digits[at + 1 :]}"))
-    yield "wrong total", written(off_by(0.03, 0.3))
-    yield "×10", written(value * 10)
+    yield written(int(f"{digits[:at]}{other}{digits[at + 1 :]}"))
+    yield written(off_by(0.03, 0.3))
+    yield written(value * 10)
 
 
 def measure(file: Path, chat: str, every: int = 1) -> Score:
     """With `every`, only that share of the figures is spoilt."""
-    data, score, dice = yaml.safe_load(file.read_text(encoding="utf-8")), Score(), random.Random(1)
-    for case in data["answers"]:
+    shops, score, dice = yaml.safe_load_all(file.read_bytes()), Score(), random.Random(1)
+    places = count()
+    for data, case in ((shop, case) for shop in shops for case in shop["answers"]):
         names = [
             *(name for name in data["results"] if chat != "short" and name not in case["results"]),
             *case["results"],
@@ -79,20 +81,21 @@ def measure(file: Path, chat: str, every: int = 1) -> Score:
         results = [*(data["results"][name]["text"] for name in names), case.get("question", "")]
         has_read = chat != "follow-up"
         current = range(len(names) - len(case["results"]) * has_read, len(results))
-        asked = {float(each.value) for name in names for each in read_numbers(data["results"][name]["call"])}
+        asked = [data["results"][name]["call"] for name in names]
         answer, started = case["answer"], time.process_time()
         evidence = Evidence(results, current, asked, has_read=has_read)
         if untraced := trace(_FIGURE.sub(r"\1", answer), evidence, results[-1]).untraced:
             score.delayed.append(f"{[each.written for each in untraced]} ← {answer}")
         score.answers += 1
         score.seconds += time.process_time() - started
-        for figure in list(_FIGURE.finditer(answer))[::every]:
+        for figure in (each for each in _FIGURE.finditer(answer) if next(places) % every == 0):
             before, after = (_FIGURE.sub(r"\1", part) for part in (answer[: figure.start()], answer[figure.end() :]))
-            for kind, wrong in spoilt(figure[1], dice):
+            unit = next(unit for unit, words in _UNITS.items() if re.search(words, figure[0]))
+            for wrong in spoilt(figure[1], dice):
                 untraced = trace(before + wrong + after, evidence, results[-1]).untraced
-                score.planted[kind] += 1
+                score.planted[unit] += 1
                 if any(each.start < len(before + wrong) and each.end > len(before) for each in untraced):
-                    score.caught[kind] += 1
+                    score.caught[unit] += 1
                 else:
                     score.missed.append(f"{wrong} for {figure[1]} ← {before[-50:]!r}")
     return score
@@ -106,7 +109,6 @@ def main() -> None:
     scores = {
         (file.stem, chat): measure(file, chat) for file in options.files for chat in ("short", "long", "follow-up")
     }
-    kinds = ("digit slip", "wrong total", "invented percentage", "×10")
 
     def share(part: int, whole: int) -> str:
         return f"{part} of {whole}, {part / whole:.1%}"
@@ -114,14 +116,15 @@ def main() -> None:
     rows = [
         (
             *names,
+            *(share(score.caught[unit], score.planted[unit]) for unit in _UNITS),
             share(score.caught.total(), score.planted.total()),
-            *(f"{score.caught[kind] / score.planted[kind]:.1%}" for kind in kinds),
             share(len(score.delayed), score.answers),
             1000 * score.seconds / score.answers,
         )
         for names, score in scores.items()
     ]
-    print_table(("Set", "Chat", "Caught", *kinds, "Right answers delayed", "CPU a check, ms"), rows, labels=2)
+    caught = (f"Caught: {unit}" for unit in (*_UNITS, "all"))
+    print_table(("Set", "Chat", *caught, "Right answers delayed", "CPU a check, ms"), rows, labels=2)
     for names, score in scores.items() if options.mistakes else ():
         print(
             *names, *(f"\ndelayed: {each}" for each in score.delayed), *(f"\nmissed: {each}" for each in score.missed)

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 
 from pydantic_ai.messages import ModelMessage, ToolCallPart, ToolReturnPart, UserPromptPart
 
+from app.agent.arithmetic import formula_of
 from app.agent.context import folded_results
 from app.agent.evidence import Evidence, Fact
 from app.agent.tools.recipes import Recipes
 from app.agent.tools.sql import Sql
 from app.agent.tools.web import WebFetch, WebSearch
-from app.agent.tracing import Tracing, formula_of, has_figures, trace
+from app.agent.tracing import Tracing, has_figures, trace
 from app.core.events import (
     EVENT,
     Event,
@@ -90,7 +91,7 @@ class AnswerCheck:
 
     def _figures(self, words: str) -> Findings:
         calls = [part for message in self.messages for part in message.parts if isinstance(part, ToolCallPart)]
-        asked = {float(each.value) for call in calls for each in read_numbers(call.args_as_json_str())}
+        asked = [call.args_as_json_str() for call in calls]
         told = list(self._told(self.messages))
         start = max((place for place, each in enumerate(told) if each.kind == "context"), default=0)
         before, current = told[:start], [*told[start:], *_shown_tables(self.events)]

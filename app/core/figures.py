@@ -52,9 +52,11 @@ _NAMES_NEXT = re.compile(
 _MEASURE = re.compile(
     r"[*_]{0,2}\+?\s?(?:(?:рабочи|календарны|полны|последни)[а-я]+ )?"
     r"(?:дн[а-я]*|день|сут[а-я]*|недел[а-я]+|нед|месяц[а-я]*|мес|год[а-я]*|лет|час[аовы]*|ч|мин|минут[а-я]*|секунд[а-я]*"
-    r"|раза?|days?|weeks?|months?|years?|hours?|minutes?|times)\b",
+    r"|days?|weeks?|months?|years?|hours?|minutes?|times)\b",
     re.IGNORECASE,
 )
+_TIMES = re.compile(r"[*_]{0,2}\s?раза?\b")
+_FRACTION = re.compile(r"\d[.,]\d\d?(?!\d)")
 _SIZE = re.compile(
     r"[*_]{0,2}\s?(?:(?:мл|л|к?г|гр|[смк]?м|вт|зв[её]зд[а-я]*|балл[а-я]*|мест[оеа]|знак[а-я]*|символ[а-я]*"
     r"|stars?|ml|k?g|[cm]m|characters)\b|[★⭐°])",
@@ -73,6 +75,7 @@ _HEDGES = {
     hedge: re.compile(rf"(?:{words})[\s*_+−-]*(?:(?:чем|на|в|than|by)[\s*_]+){{0,2}}$", re.IGNORECASE)
     for hedge, words in _HEDGE_WORDS.items()
 }
+_COUNTED_BY_EYE = 10
 _LEAD_CHARS = 24
 _MOST_DIGITS = 24
 _MOST_ROUNDED_OFF = 0.05
@@ -99,7 +102,20 @@ class Number:
     @property
     def digits(self) -> int:
         """The significant ones. The more it has, the less likely it is to match something by chance."""
-        return len(str(int(self.value / self.step)).rstrip("0")) or 1
+        places = str(int(self.value / self.step))
+        return len(places if _FRACTION.search(self.written) else places.rstrip("0")) or 1
+
+    @property
+    def needs_source(self) -> bool:
+        if self.kind in ("count", "bare"):
+            return self.value >= _COUNTED_BY_EYE
+        return self.is_figure and self.value != 0 and not (self.kind == "percent" and self.value == 100)
+
+    @property
+    def chance(self) -> float:
+        """That some value of about its size is written in this way."""
+        low, high = self.bounds()
+        return (high - low) / (1.5 * float(self.value))
 
     def bounds(self) -> tuple[float, float]:
         """The least and the greatest value that a careful writer may give in this way."""
@@ -172,7 +188,7 @@ def _kind(text: str, found: re.Match[str], lead: str) -> Kind:
         return "percent"
     if found["money"] or found["currency"] or found["kopecks"]:
         return "money"
-    if _MEASURE.match(text, found.end()):
+    if _MEASURE.match(text, found.end()) or (_TIMES.match(text, found.end()) and lead.rstrip("*_ ").endswith(" в")):
         return "measure"
     is_plain = found[0].isdigit()
     is_id = is_plain and (len(found[0]) >= 7 or (found[0].startswith("0") and len(found[0]) > 1))

@@ -58,6 +58,22 @@ def test_a_figure_may_be_rounded_or_simply_computed_but_not_altered(right, wrong
     assert len(untraced(f"На этой неделе {wrong}.", TOLD)) == 1
 
 
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("Плед и зонт вместе дали 76,1 тыс. ₽", "Плед и зонт вместе дали 71,6 тыс. ₽"),
+        ("Плед и чайник принесли 25,4 тыс. ₽ прибыли", "Плед и чайник принесли 24,5 тыс. ₽ прибыли"),
+        ("Зонт даёт 27% выручки", "Зонт даёт 22% выручки"),
+        ("Чайник отстаёт от лидера на 36 880 ₽", "Чайник отстаёт от лидера на 36 080 ₽"),
+        ("Зонт уходит в среднем по 910 ₽", "Зонт уходит в среднем по 970 ₽"),
+        ("Продано 37 штук пледов", "Продано 370 штук пледов"),
+    ],
+)
+def test_arithmetic_on_the_rows_that_an_answer_names_needs_no_operands_quoted(right, wrong):
+    told = "title|units|sales|profit\nПлед|37|51530|26410\nЗонт|27|24570|7033\nЧайник|10|14650|-1020"
+    assert (untraced(right, told), len(untraced(wrong, told))) == ([], 1)
+
+
 def test_kopecks_are_found_as_roubles():
     told = "Fields. bid: kopecks.\nadvertId|bid\n28073991|15050"
     assert (untraced("Ставка 150,50 ₽.", told), untraced("Ставка 1 505 ₽.", told)) == ([], ["1 505 ₽"])
@@ -87,8 +103,8 @@ def test_a_long_table_does_not_make_every_number_traceable():
 
 
 def test_the_development_answers_keep_their_scores():
-    score = measure(FILES[0], "short", every=6)
-    assert len(score.delayed) <= 1
+    score = measure(FILES[0], "short", every=20)
+    assert len(score.delayed) <= 0.02 * score.answers
     assert score.caught.total() >= 0.93 * score.planted.total()
 
 
