@@ -71,7 +71,7 @@ def spoilt(figure: str, dice: random.Random) -> Iterator[str]:
 
 def measure(file: Path, chat: str, every: int = 1) -> Score:
     """With `every`, only that share of the figures is spoilt."""
-    shops, score, dice = yaml.safe_load_all(file.read_bytes()), Score(), random.Random(1)
+    shops, score, dice = yaml.load_all(file.read_bytes(), yaml.CSafeLoader), Score(), random.Random(1)
     places = count()
     for data, case in ((shop, case) for shop in shops for case in shop["answers"]):
         names = [

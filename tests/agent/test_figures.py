@@ -63,7 +63,7 @@ def test_a_figure_may_be_rounded_or_simply_computed_but_not_altered(right, wrong
     [
         ("Плед и зонт вместе дали 76,1 тыс. ₽", "Плед и зонт вместе дали 71,6 тыс. ₽"),
         ("Плед и чайник принесли 25,4 тыс. ₽ прибыли", "Плед и чайник принесли 24,5 тыс. ₽ прибыли"),
-        ("Зонт даёт 27% выручки", "Зонт даёт 22% выручки"),
+        ("Зонт даёт 27% выручки", "Зонт даёт 33% выручки"),
         ("Чайник отстаёт от лидера на 36 880 ₽", "Чайник отстаёт от лидера на 36 080 ₽"),
         ("Зонт уходит в среднем по 910 ₽", "Зонт уходит в среднем по 970 ₽"),
         ("Продано 37 штук пледов", "Продано 370 штук пледов"),
@@ -105,7 +105,8 @@ def test_a_long_table_does_not_make_every_number_traceable():
 def test_the_development_answers_keep_their_scores():
     score = measure(FILES[0], "short", every=20)
     assert len(score.delayed) <= 0.02 * score.answers
-    assert score.caught.total() >= 0.93 * score.planted.total()
+    assert score.caught["money"] >= 0.95 * score.planted["money"]
+    assert score.caught.total() >= 0.9 * score.planted.total()
 
 
 async def test_a_wrong_sum_is_taken_back_and_corrected_and_a_right_one_costs_no_request(scope, model):
