@@ -13,9 +13,9 @@ from app.books.product_state import RUNNING_OUT_DAYS, product_states
 from app.books.query import Books
 from app.books.sync import sync_needed
 from app.books.tables import periods_behind
-from app.core.clock import MOSCOW, now, today, widen
+from app.core.clock import now, today, widen
 from app.core.events import Source
-from app.core.language import Text, tr
+from app.core.language import Text
 from app.plan.ads import LATE_DAYS
 from app.plan.facts import (
     EFFECT_DAYS,
@@ -32,7 +32,6 @@ from app.plan.facts import (
 )
 from app.plan.response import read_sales
 from app.store.scope import Scope
-from app.tables.masking import noted_source
 
 _LIVE: dict[Area, list[str]] = {
     "prices": ["prices"],
@@ -140,25 +139,6 @@ def sources_read(books: Books, areas: Collection[Area]) -> list[Source]:
         widen(periods, _periods(area))
     held = (table for table in periods if books.coverage(table))
     return [source for table in held for source in books.sources([table], *periods[table])]
-
-
-def in_brief(sources: list[Source]) -> list[Source]:
-    """A plan reads a dozen sources in each cabinet. Those that are whole are told together, as of the oldest."""
-    whole: dict[str, dict[str, Source]] = defaultdict(dict)
-    rest = []
-    for source in sources:
-        if source.complete and source.read_at and source.path.startswith("books."):
-            whole[source.connection][source.title] = source
-        else:
-            rest.append(source)
-    joined = []
-    for connection, by_title in whole.items():
-        at = min(each.read_at for each in by_title.values() if each.read_at).astimezone(MOSCOW)
-        titles, rows = ", ".join(by_title), sum(each.rows for each in by_title.values())
-        note = Text(f"{titles}; на {at.day}.{at:%m %H:%M}", f"{titles}; as of {at:%Y-%m-%d %H:%M}")
-        title = tr("записи учёта", "the books' rows")
-        joined.append(noted_source([note], path="books", rows=rows, complete=True, title=title, connection=connection))
-    return joined + rest
 
 
 def _gaps(books: Books, area: Area) -> dict[str, Text]:

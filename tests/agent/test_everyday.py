@@ -86,7 +86,7 @@ def test_no_recipe_is_offered_for_words_that_any_question_has(scope):
 @pytest.mark.parametrize(
     ("question", "is_matched"),
     [
-        ("настрой рассылку", False),
+        ("настрой рассылку покупателям", False),
         ("закажи пиццу", False),
         ("заказ фабрике", True),
         ("какая прибыль?", True),
