@@ -100,6 +100,12 @@ class Computation:
         cells = self._meant_first(f for block, row in self.rows[:3] for f in block.rows[row] if self._is_operand(f))
         yield from self._of(combinations([fact for fact in self.local if self._is_operand(fact)][:3], 2))
         yield from self._of(self._as_elsewhere())
+        if not self.subjects:
+            # Two figures just given, of one column for a change and of one row for a share.
+            for pair in combinations(around[:4], 2):
+                one, other = (fact.roots()[0] for fact in pair)
+                if one.series is other.series if self.is_change else _row(one) is _row(other):
+                    yield from self._of([pair])
         if self.kind == "percent":
             # A difference, as a share of what has changed.
             gaps = (fact for fact in self.subjects if fact.formula == "{} − {}")
@@ -107,6 +113,7 @@ class Computation:
             yield from self._of(pairs, against_sense=self.is_change)
         yield from self._of(self._rates([*self.subjects, *cells, *around[:2]]))
         yield from self._of(product(cells, (fact for fact in self.local if fact.kind == "percent" and not fact.block)))
+        yield from islice(self._of(combinations(self.subjects, 2), against_sense=True), 1)
         yield from self._of_parts(self.subjects)
         yield from self._of_groups(groups)
         yield from self._of(combinations(self.local, 2))
@@ -228,8 +235,9 @@ class Computation:
             periods = [fact for fact in self.found.values() if fact.kind == "measure"]
             yield from product([*amounts, *self._opening(self.kind)], [*periods, *_PERIODS])
         if self.is_per_unit and self.kind != "count":
-            counts = [fact for fact in self.around if fact.kind == "count"][:2] + self._opening("count")
-            for amount in (*amounts, *(fact for block in self.short for fact in (*block.totals, *block.facts))):
+            counts = [fact for fact in (*self.local, *self.around) if fact.kind == "count"][:2] + self._opening("count")
+            others = (fact for block in self.short for fact in (*block.totals, *block.facts))
+            for amount in (*amounts, *self._opening("money"), *others):
                 if amount.kind == "money":
                     in_row = [fact for fact in _row(amount) if fact.kind in ("count", "bare") and fact.series]
                     yield from product([amount], in_row or counts)
