@@ -44,7 +44,7 @@ def find_shop(account_id: str, name_or_id: str) -> Shop:
             return shop
     names = ", ".join(shop.name for shop in shops) or "—"
     if re.fullmatch(r"[0-9a-f]{32}", name_or_id):
-        raise NotFound(f"Этого магазина больше нет. Есть: {names}.", f"That shop is gone. Shops: {names}.")
+        raise NotFound(f"Такого магазина нет. Есть: {names}.", f"There is no shop with that id. Shops: {names}.")
     raise NotFound(f"Магазина «{name_or_id}» нет. Есть: {names}.", f"There is no shop '{name_or_id}'. Shops: {names}.")
 
 

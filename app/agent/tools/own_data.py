@@ -102,7 +102,7 @@ class OwnData(Tool):
 
 
 class SetPolicy(Tool):
-    """Propose the owner's standing rules, which the recipe `plan` follows and packs are flagged by. Joins the pack.
+    """Propose the owner's standing rules, which the recipe `plan` follows. Joins the pack.
     Rules not named stay; null unsets one. See books.policies."""
 
     name = "set_policy"

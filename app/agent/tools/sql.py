@@ -60,17 +60,17 @@ async def query(scope: Scope, sql: str, name: str | None = None, period: tuple[d
 
 class Sql(Tool):
     __doc__ = f"""Run one DuckDB SELECT over this chat's tables, `costs`, `product_titles` ({COST_COLUMNS[0]}, title,
-    vendorCode) and `books.*`: listings, prices, stocks, orders, money, ads, traffic and reviews of all cabinets,
-    explained in books.guide (name, one_row_is, columns). The result is a table too; over 500 rows come as a profile."""
+    vendorCode) and `books.*`, the data of all cabinets, listed in books.guide (name, one_row_is, columns).
+    The result is a table too; over 500 rows come as a profile."""
 
     name = "sql"
 
     query: str
     table: str | None = Field(None, description="A name for the result")
     show: str | None = Field(None, description="A title: shows the owner all rows. Name columns in their language")
-    whole: bool = Field(False, description="Every row and column, however many")
+    whole: bool = Field(False, description="Every row and column")
     unread: bool = Field(False, description=UNREAD)
-    since: date | None = Field(None, description="With books.*: the days that it needs, which are synced first")
+    since: date | None = Field(None, description="For books.*: the days to sync first")
     until: date | None = None
 
     async def run(self, scope: Scope) -> str:
