@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import ceil, floor, sqrt
+from statistics import fmean
 from typing import Literal
 
 from app.books.policies import CardKey
@@ -42,18 +43,18 @@ from app.store.policies import CardRules
 LATE_DAYS = 3
 """The last days, whose clicks are still being credited with orders."""
 _LEAST_CLICKS, _LEAST_ORDERS = 50, 10
-_MOST_CUT, _MOST_BUDGET_CUT, _RAISE = 0.5, 0.3, 0.1
+_MOST_CUT, _MOST_BUDGET_CUT, _MOST_RAISE = 0.5, 0.3, 0.3
 _SPEND_PER_BID = 2
 """A higher bid buys more views and pays more for each, so spend grows about twice as fast."""
 _BEST_BID_SLACK, _LEAST_SAVING = 0.15, 100
 """A bid is left alone if it is this near its best, or if a cut would bring fewer roubles than this in a month."""
-_LEAST_RETURN = 0.75
+_LEAST_RETURN = 0.9
 """Of their cost. Ads that would bring back less even at the lowest bid are given up."""
 _TRUSTED_ORDERS = 5
 """With this many due, a card's own order rate and the cabinet's count alike."""
-_ROOM_TO_RAISE = 0.6
+_ROOM_TO_RAISE = 0.75
 """Of the limit on spend to revenue."""
-_SPARE_COVER_DAYS, _RESTART_COVER_DAYS = 45, 14
+_SPARE_COVER_DAYS, _RESTART_COVER_DAYS = 20, 14
 _MISSED_ORDERS = 5
 """With this many expected, none at all is chance for fewer than one word in a hundred."""
 _MOST_MINUS_PHRASES = 1000
@@ -236,11 +237,11 @@ class AdPlanner:
         return not self._bid_waits(ad) and (ad.campaign.connection, ad.item.listing) not in self.unsettled
 
     def _is_futile(self, ad: Ad) -> bool:
-        """Whether it would lose money even at the lowest bid."""
-        shares = [bid.lowest / bid.bid for bid in ad.item.bids if bid.lowest and bid.bid]
+        """Whether it would lose money even at the lowest bid, where a click is cheaper but not in proportion."""
+        shares = [sqrt(bid.lowest / bid.bid) for bid in ad.item.bids if bid.lowest and bid.bid]
         if not (shares and self._may_judge(ad)) or obstacle_of(ad.product) in ("blocked", "defects"):
             return False
-        return _SPEND_PER_BID * self._best_share(ad) < _LEAST_RETURN * min(1, *shares)
+        return _SPEND_PER_BID * self._best_share(ad) < _LEAST_RETURN * min(1, fmean(shares))
 
     def _will_pass(self, ad: Ad) -> bool:
         return obstacle_of(ad.product) is not None and not self._is_futile(ad)
@@ -463,19 +464,20 @@ class AdPlanner:
         self._move_bids(ad, "budget", share, words(ru, en, s=self.spent[policy], b=budget), ad.monthly_loss)
 
     def _raise(self, ad: Ad) -> None:
-        item, more = ad.item, ad.item.daily_spend * ((1 + _RAISE) ** _SPEND_PER_BID - 1)
-        if item.orders < _LEAST_ORDERS or not (more and self._may_judge(ad)):
+        item, share = ad.item, min(1 + _MOST_RAISE, self._best_share(ad))
+        more = item.daily_spend * (share**_SPEND_PER_BID - 1)
+        if share <= 1 + _BEST_BID_SLACK or not (more and self._may_judge(ad)):
             return
         # A discount and a higher bid on one day would hide each other's effect.
         if (ad.campaign.connection, item.listing) in self.pushed or not self._may_grow(ad, more, _SPARE_COVER_DAYS):
             return
-        has_room = item.spend <= _ROOM_TO_RAISE * (ad.limit or 0) * ad.revenue(-1)
-        if has_room and self._best_share(ad) > 1 + _BEST_BID_SLACK:
+        if item.spend - self.excluded[ad.key] <= _ROOM_TO_RAISE * (ad.limit or 0) * ad.revenue(-1):
             ru = "Реклама окупается с запасом: {figures}, а товара хватит на {days} дн"
             en = "These ads pay well: {figures}, with {days} days of stock"
             reason = words(ru, en, figures=ad.figures, days=ad.product.cover_days or 0)
-            earned = (item.daily_spend * MONTH_DAYS - ad.monthly_loss) * _RAISE
-            self._move_bids(ad, "growth", 1 + _RAISE, reason, earned - more * MONTH_DAYS)
+            earned = item.daily_spend * _SPEND_PER_BID * self._best_share(ad) * (share - 1)
+            useful = 1 - self.excluded[ad.key] / item.spend
+            self._move_bids(ad, "growth", share, reason, (earned - more) * useful * MONTH_DAYS)
 
     def _move_bids(self, ad: Ad, purpose: Purpose, share: float, reason: Text, roubles: float) -> bool:
         """For a cut, `roubles` is what stopping the ads altogether would bring."""

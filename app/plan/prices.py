@@ -29,7 +29,7 @@ SURPLUS_DAYS = 90
 _NORMAL_COVER_DAYS = (20, 60)
 _MONTHLY_COST_OF_CAPITAL = 0.02
 _LEAST_STEP = 0.01
-_LEAST_GAIN = 200
+_LEAST_GAIN = 100
 """In roubles a month, for a step that nothing but profit calls for."""
 _NAME_CHARS = 60
 
@@ -150,19 +150,21 @@ class Pricing:
         if cover is None or not ((self.price > own and cover > low) or (self.price < own and cover < high)):
             return None
         # The plan's price stays while it is likely to earn more. A step takes more than that, so they do not alternate.
-        if max(self._gains(own, errors=0.5)) < 0:
+        if self._gain(own) < 0:
             return None
         ru = "Запас в норме, а выгоды от новой цены не видно: возвращаю к вашей, {own} ₽"
         en = "The stock is normal and the new price shows no gain: back to your {own} ₽"
         return _Wish("restore", own, words(ru, en, own=own))
 
     def _for_profit(self) -> _Wish | None:
-        product = self.product
-        if min(self._gains(self.price * (1 + self._step))) > 0:
+        """A cut needs more proof than a rise, since its orders take more stock and more money."""
+        cover, (low, high) = self.product.cover_days or 0, _NORMAL_COVER_DAYS
+        # With more stock, a rise would make a surplus, and then alternate with its markdown.
+        if cover < high and min(self._gains(self.price * (1 + self._step), errors=0.5)) > 0:
             ru = "Наценка мала: по моей оценке, цена выше даст больше, чем отнимут ушедшие заказы"
             en = "The markup is thin: by my estimate a higher price brings more than the lost orders take"
             return _Wish("profit", inf, Text(ru, en))
-        if (product.cover_days or 0) > _NORMAL_COVER_DAYS[0] and min(self._gains(self.price * (1 - self._step))) > 0:
+        if cover > low and min(self._gains(self.price * (1 - self._step))) > 0:
             ru = "Наценка велика: по моей оценке, новые заказы с запасом окупят цену ниже"
             en = "The markup is wide: by my estimate more orders will more than repay a lower price"
             return _Wish("profit", 0, Text(ru, en))
@@ -182,7 +184,9 @@ class Pricing:
         if self._will_run_out:
             return round(min(units, product.stock or 0) * (after - before))
         more: float = units * ((new_price / self.price) ** -(self.response.elasticity + error) - 1)
-        return round(units * (after - before) + more * (after + self._spared))
+        # At a lasting price the stock follows the sales, and so does its storage.
+        spared = self._spared if _has_surplus(product) else float(product.ads or 0)
+        return round(units * (after - before) + more * (after + spared))
 
     @property
     def _spared(self) -> float:

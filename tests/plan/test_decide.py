@@ -89,8 +89,8 @@ def test_a_junk_word_is_found_by_pooling_campaigns_though_no_phrase_proves_it_al
         return [Phrase(thing, 700, 40, 1700), Phrase(f"{thing} даром", 30, 0, 90), Phrase("опт", excluded=True)]
 
     campaigns = [campaign(ad(phrases=phrases(f"вещь{at}")), id=str(at)) for at in range(4)]
-    assert not planned([product(stock=100)], campaigns[:1], ads=True).lines
-    lines = planned([product(stock=100)], campaigns, ads=True).lines
+    assert not planned([product(stock=60)], campaigns[:1], ads=True).lines
+    lines = planned([product(stock=60)], campaigns, ads=True).lines
     assert [line.row["phrases"] for line in lines] == [["опт", f"вещь{at} даром"] for at in range(4)]
     assert "«даром» — 360" in lines[0].reason.ru
 
@@ -99,8 +99,8 @@ def test_a_bid_rises_only_with_margin_stock_and_budget_to_spare():
     def bids(stock=300, **rules):
         return [line.row["bid"] for line in planned([product(stock=stock)], [campaign(ad())], ads=True, **rules).lines]
 
-    assert bids() == [330]
-    assert bids(stock=100) == bids(min_margin=40) == bids(daily_ad_budget=150) == bids(max_drr=8) == []
+    assert bids() == bids(stock=80) == [390]
+    assert bids(stock=70) == bids(min_margin=40) == bids(daily_ad_budget=230) == bids(max_drr=7) == []
     assert bids(daily_ad_budget=100)[0] < 300
 
 
@@ -110,17 +110,18 @@ def test_ads_are_not_cut_while_the_newest_days_show_that_they_pay():
     assert not planned([product()], [campaign(replace(dear, revenue_since=30000, spend_since=1000))], ads=True).lines
 
 
-def test_a_bid_is_cut_to_where_its_last_rouble_pays_though_the_ads_pay_as_a_whole():
+def test_a_bid_moves_to_where_its_last_rouble_pays_though_the_ads_pay_as_a_whole():
     def bids(spend):
         return [line.row["bid"] for line in planned([product(stock=100)], [campaign(ad(spend=spend))], ads=True).lines]
 
+    assert bids(4800) == [371]
     assert bids(6000) == []
     assert bids(9000) == [198]
 
 
 def test_a_card_that_loses_even_at_the_lowest_bid_leaves_its_campaign_unless_the_owner_put_it_back():
     def lines(*items, history=None):
-        cards = [product(name, stock=100) for name in "123"]
+        cards = [product(name, stock=60) for name in "123"]
         return planned(cards, [campaign(*items)], history, ads=True).lines
 
     futile = ad(orders=5, spend=6000, bid=100)
@@ -128,7 +129,8 @@ def test_a_card_that_loses_even_at_the_lowest_bid_leaves_its_campaign_unless_the
     assert (removal.action, removal.row) == ("remove_from_campaign", {"campaign": "k", "listing": "1"})
     assert not lines(futile, ad("2"), history=History(sent={removal.key: (TODAY - timedelta(5), removal)}))
     assert [line.action for line in lines(futile)] == ["pause_campaign"]
-    assert [line.action for line in lines(replace(futile, bids=[Bid("search", 600, 100)]), ad("2"))] == ["set_bid"]
+    for bid, action in ((200, "remove_from_campaign"), (600, "set_bid")):
+        assert [line.action for line in lines(replace(futile, bids=[Bid("search", bid, 100)]), ad("2"))] == [action]
 
 
 def test_a_campaign_paused_for_want_of_stock_restarts_with_the_stock_and_is_not_paused_over_the_owners_start():
@@ -145,7 +147,7 @@ def test_a_campaign_paused_for_want_of_stock_restarts_with_the_stock_and_is_not_
 def test_a_bid_that_was_cut_for_want_of_stock_comes_back_with_the_stock_unless_the_owner_has_moved_it():
     def lines(stock, item, history=None):
         return planned(
-            [product(stock=stock), product("2", stock=100)], [campaign(item, ad("2"))], history, ads=True
+            [product(stock=stock), product("2", stock=60)], [campaign(item, ad("2"))], history, ads=True
         ).lines
 
     [cut] = lines(8, ad())

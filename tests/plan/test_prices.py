@@ -115,6 +115,23 @@ def test_a_price_moves_the_way_that_the_shops_orders_show_to_pay_and_a_rise_that
     assert steps(1.2, product(), raised) == [("profit", 1050)]
 
 
+def test_a_thin_markup_is_raised_before_anything_is_learnt_and_a_rise_that_is_likely_to_pay_stays():
+    def steps(fixed, history=None):
+        return [
+            (line.purpose, line.row["price"])
+            for line in planned([product(fixed=fixed)], (), history, prices=True).lines
+        ]
+
+    raised = History(own_prices={("c", "1"): OwnPrice(connection="c", listing="1", own=960, seen=960, offered=(1000,))})
+    assert steps(450) == [("profit", 1050)]
+    assert steps(390) == steps(390, raised) == []
+    assert steps(350, raised) == [("restore", 960)]
+
+
+def test_a_markdown_that_brings_the_stock_just_under_a_surplus_is_not_followed_by_a_rise():
+    assert not planned([product(fixed=510, stock=340)], prices=True).lines
+
+
 def test_a_morning_has_only_the_ten_best_steps_for_profit():
     thin = [product(str(at), fixed=560, pace=4 + at, stock=50 * (4 + at)) for at in range(15)]
     assert [line.row["listing"] for line in planned(thin, prices=True).lines] == [str(at) for at in range(14, 4, -1)]
