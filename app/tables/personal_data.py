@@ -46,6 +46,7 @@ _GOODS = re.compile(
     re.I,
 )
 _BOUGHT = re.compile(r"\b(?:взял|брал|купил|покупал|заказал|заказывал|выбрал)[аи]? $", re.I)
+_GOES_ON = re.compile(r" (?:[а-яё]|\d{1,3} [а-я])")
 _PLACE = re.compile(r"\b(?:в|во|из|до|под|через|по)\s+$", re.I)
 _FICTION = re.compile(
     r"маш\w+ и медвед|гарри поттер|дед\w* мороз|микки|минни|барби|винни|хелло|китти|соник|стич|санта|эльз\w+ и анн"
@@ -275,9 +276,8 @@ def _is_name(word: re.Match[str], readings: _Readings) -> bool:
         return True
     if word[0].isupper():
         return readings.only_person and len(word[0]) > 3
-    following = _next_word(text, word.end())
     # A title after a label, as in the campaign «Поиск: Сковорода блинная», though Сковорода is a surname too.
-    if before.endswith(": ") and readings.thing and not readings.first_name and following and following[0].islower():
+    if before.endswith(": ") and readings.thing and not readings.first_name and _GOES_ON.match(text, word.end()):
         return False
     if not _opens_sentence(before):
         return readings.first_name or readings.likely_person or not readings.known

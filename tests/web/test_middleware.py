@@ -41,9 +41,9 @@ def test_the_page_may_load_and_run_only_its_own_files(visit):
     assert not re.search(r"<script(?![^>]*\bsrc=)|\sstyle=|<style", page.text)
 
 
-def test_only_the_rendered_answer_is_written_as_html():
+def test_only_the_rendered_answer_and_our_own_guide_are_written_as_html():
     writers = [path.name for path in STATIC.rglob("*.js") if re.search(r"\w+HTML\b", path.read_text(encoding="utf-8"))]
-    assert writers == ["turn.js"]
+    assert sorted(writers) == ["help.js", "turn.js"]
 
 
 @pytest.mark.parametrize(("path", "limit"), [("turns", REQUEST_BYTES), ("attachments?name=a.csv", UPLOAD_BYTES)])
