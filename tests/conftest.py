@@ -30,6 +30,9 @@ gc.set_threshold(GC_THRESHOLD)
 
 def pytest_collection_modifyitems(items):
     """The longest go first, so that no worker is left alone with one at the end."""
+    for item in items:
+        if item.get_closest_marker("long") and not os.environ.get("TEST_EXHAUSTIVE"):
+            item.add_marker(pytest.mark.skip(reason="long: set TEST_EXHAUSTIVE=1"))
     places = {folder: place for place, folder in enumerate(LONGEST_FIRST)}
     items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
 

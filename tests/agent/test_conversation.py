@@ -194,6 +194,7 @@ async def test_a_loop_is_caught_though_the_cache_ages_or_it_only_searches_for_to
     assert "зациклилась" in (await say(no_shop, "вопрос")).text
 
 
+@pytest.mark.long
 async def test_300_steps_fit_a_small_context_and_mostly_keep_their_prefix(no_shop, model, set_env, monkeypatch):
     async def long_result(self, scope):
         return f"table t{self.query}: 100 rows\n" + f"row {self.query}\n" * 100

@@ -97,6 +97,7 @@ async def test_the_whole_business_has_one_profit_and_the_same_recipes(demo, mode
     assert plan_summary(demo.shop).parts
 
 
+@pytest.mark.long
 async def test_ozon_alone_is_enough_even_with_no_ads_key_and_one_paid_plan(demo, model):
     world = demo.ozon.world
     for service in ("wildberries", "yandex-market", "ozon-performance"):

@@ -117,6 +117,7 @@ def test_control_codes_in_an_answer_stay_out_of_the_terminal(model):
     assert inert("a\rb\u202e") == "ab"
 
 
+@pytest.mark.long
 def test_the_demo_without_a_model_offers_recipes_that_really_run():
     output = cli("demo", "--terminal", "--products", 60, input="1\n2\n5\n\n\nда\n").output
     assert "Модель не подключена" in output

@@ -92,6 +92,7 @@ async def test_a_marketplace_that_would_refuse_its_price_is_named_and_left_out(s
     assert events.of("pack")[0].lines == 1
 
 
+@pytest.mark.long
 async def test_the_same_margin_price_gives_that_margin_on_each_marketplace(scope, sim, ozon, yandex):
     give_costs(scope, sim)
     product = everywhere(sim, ozon, yandex)[0][0]
@@ -104,6 +105,7 @@ async def test_the_same_margin_price_gives_that_margin_on_each_marketplace(scope
     assert list(after.values()) == pytest.approx([max(before)] * 3, abs=0.3)
 
 
+@pytest.mark.long
 async def test_a_shelf_shown_three_times_over_is_shared_out_once_it_is_counted(scope, sim, ozon, yandex):
     product, *twins = next(each for each in everywhere(sim, ozon, yandex) if each[1].fbs_stock > 10)
     moscow = next(each.id for each in sim.world.warehouses.values() if each.name == "Склад Москва")
@@ -123,6 +125,7 @@ async def test_a_shelf_shown_three_times_over_is_shared_out_once_it_is_counted(s
     assert elsewhere.items() <= stock.items()
 
 
+@pytest.mark.long
 async def test_a_missing_product_gets_a_card_on_each_marketplace(scope, sim, ozon, yandex):
     await run(scope, "missing_products")
     missing = {row["place"]: row["sku"] for row in reversed(rows(scope, "missing_products")) if row["card"] == "none"}
@@ -170,6 +173,7 @@ def two_new_orders(world):
     return plain, marked
 
 
+@pytest.mark.long
 async def test_orders_are_picked_labelled_marked_and_handed_over_on_ozon_and_yandex_market(scope, sim, ozon, yandex):
     (plain, marked), (ya_plain, ya_marked) = two_new_orders(ozon.world), two_new_orders(yandex.world)
     sim.set_rows("GET /api/v3/orders/new", 0)

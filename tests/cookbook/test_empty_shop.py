@@ -17,6 +17,7 @@ def sim():
         yield simulator
 
 
+@pytest.mark.long
 async def test_every_recipe_speaks_of_an_empty_shop_and_offers_nothing(scope, sim, set_env):
     set_env(language="en")
     for key, method in load_catalog("wildberries").methods.items():

@@ -57,6 +57,7 @@ async def test_a_blocked_card_is_never_called_slow_nor_restocked(scope, sim):
     assert gone.title in text.partition("Заблокированные карточки")[2]
 
 
+@pytest.mark.long
 async def test_another_marketplaces_rows_join_every_answer(scope, synced):
     await synced(days=65)
     first, card, other = today() - timedelta(65), {"listing": "TEA-1"}, {"connection": "b", "marketplace": "other"}
@@ -78,6 +79,7 @@ async def test_another_marketplaces_rows_join_every_answer(scope, synced):
 
 
 @pytest.mark.parametrize("products", [60])
+@pytest.mark.long
 async def test_no_shipped_recipe_tells_the_model_more_than_the_limit_or_loses_a_conclusion(scope, sim, synced):
     await synced(days=65)
     give_costs(scope, sim)

@@ -106,6 +106,7 @@ async def test_no_promotion_discounts_what_is_running_out_or_was_just_repriced(s
 
 
 @pytest.mark.parametrize("products", [12])
+@pytest.mark.long
 async def test_prices_promotions_and_ads_cover_every_cabinet(scope, sim):
     with (other := Simulator(products=12, days=70, speed=math.inf)).running():
         save_connection(scope.shop, "wildberries", other.token(), other.url, math.inf, label="Опт")
@@ -157,6 +158,7 @@ async def test_repricing_waits_for_the_yes_and_never_goes_under_the_floor(scope,
     assert losing.price > before[losing.nm_id]
 
 
+@pytest.mark.long
 async def test_a_price_takes_no_second_step_until_the_period_holds_only_days_at_the_new_one(
     scope, sim, synced, monkeypatch
 ):

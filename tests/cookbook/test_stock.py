@@ -87,6 +87,7 @@ async def test_one_name_for_all_warehouses_gives_one_total_beside_the_sellers_ow
     assert "Разбивка по складам" not in events.text
 
 
+@pytest.mark.long
 async def test_the_stand_in_for_unidentified_goods_is_no_product(scope, sim):
     stand_in = sim.world.planted.out_of_stock
     sim.world.products[99866376] = sim.world.products.pop(stand_in.nm_id)

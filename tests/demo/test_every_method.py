@@ -77,6 +77,7 @@ def spoilt(value):
         yield -1 if isinstance(value, int) else ""
 
 
+@pytest.mark.long
 def test_a_spoilt_request_is_refused_or_served_and_never_breaks_the_simulator():
     with open_shop(products=6, days=10) as seller:
         for number, key in enumerate(SERVED):

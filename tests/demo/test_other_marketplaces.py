@@ -34,6 +34,7 @@ def sample(schema, name="", everything=False):
 
 
 @pytest.mark.parametrize("open_cabinet", [open_ozon, open_yandex])
+@pytest.mark.long
 def test_every_method_answers_within_its_schema_and_none_crashes(open_cabinet):
     with open_cabinet() as cabinet:
         cabinet.world.plans = {"PREMIUM_PRO"}

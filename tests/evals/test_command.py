@@ -16,6 +16,7 @@ def asked_of(model, name):
     return [each for each in model.requests if each.body["model"] == name]
 
 
+@pytest.mark.long
 def test_models_are_compared_and_a_failed_check_fails_whatever_the_judge_says(model, set_env, tmp_path):
     def reply(asked):
         match asked.body["model"]:
@@ -57,6 +58,7 @@ def test_an_outage_is_not_a_wrong_answer_and_only_it_is_tried_again(model):
     assert again.exit_code == 0
 
 
+@pytest.mark.long
 def test_a_killed_run_goes_on_where_it_stopped(model):
     reached = threading.Event()
     model.then("Что поменять?", lambda asked: reached.set() or Reply("долго", delay_s=600))
@@ -99,6 +101,7 @@ def test_a_wrong_choice_names_the_fix(arguments, words):
     assert words in run.stderr
 
 
+@pytest.mark.long
 def test_a_verdict_that_the_analyst_showed_is_recorded_with_the_answer(model):
     model.otherwise = Scripted().over_http
     (result,) = json.loads(cli("eval", "--no-judge", "--task", "jd_reviews_are_paused", "--json").stdout)

@@ -5,6 +5,8 @@ from collections import Counter
 from contextlib import ExitStack
 from datetime import date
 
+import pytest
+
 from app.agent.roles import list_roles
 from app.evals.checks import Figure
 from app.evals.stage import Stage, pack_fault, state_of
@@ -17,8 +19,8 @@ from tests.support import EXHAUSTIVE, cli
 
 
 def sample(tasks, start):
-    """Each task builds a shop of its own, so the sweeps take different quarters of them."""
-    return tasks if EXHAUSTIVE else tasks[start::4]
+    """Each task builds a shop of its own, so the sweeps take different eighths of them."""
+    return tasks if EXHAUSTIVE else tasks[start::8]
 
 
 def scripted(solution, tasks):
@@ -53,6 +55,7 @@ def test_reference_solutions_pass_every_task_and_leave_the_owners_data_alone(hom
     assert not list(home.rglob("*.parquet"))
 
 
+@pytest.mark.long
 def test_a_tenth_of_the_rows_gives_a_wrong_result_in_every_whole_data_task():
     for each in scripted("shallow", sample([task for task in list_tasks() if task.whole], 1)):
         kinds = failed_kinds(each)

@@ -1,6 +1,8 @@
 from datetime import timedelta
 from decimal import Decimal
 
+import pytest
+
 from app.books.sources import sources_of
 from app.books.storage import list_holdings
 from app.books.sync import sync_needed
@@ -36,6 +38,7 @@ def asks_the_api(library, recipe):
     return any(isinstance(step, CallStep | ChangeStep | PartStep) for step in library.steps_within(recipe.steps))
 
 
+@pytest.mark.long
 async def test_every_recipe_reads_the_documents_examples_whole_and_answers(scope, model, monkeypatch):
     monkeypatch.setattr("app.tables.render.charts.render_png", lambda *args, **options: b"")
     model.otherwise = lambda asked: labelling(lambda text: "junk" if "new_fact" in asked.text else "none")(asked)
@@ -66,6 +69,7 @@ async def test_every_mapping_of_the_books_makes_rows_of_the_documents_examples(s
     assert empty == [("advances", "money")], "only that: the example's deduction is no advance"
 
 
+@pytest.mark.long
 async def test_every_write_in_the_documents_is_previewed_or_refused_by_a_rule_of_its_own(scope):
     previewed, faults = 0, {}
     for key, method in load_catalog("wildberries").methods.items():

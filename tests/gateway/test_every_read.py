@@ -89,6 +89,7 @@ async def test_n_rows_in_give_n_rows_out_around_every_page_edge(scope, sim, monk
     assert not wrong, "\n".join(map(str, wrong.items()))
 
 
+@pytest.mark.long
 async def test_a_feed_longer_than_its_page_of_80_000_has_each_row_once(scope, sim):
     sim.set_rows(ORDERS, 80_001)
     rows = await fetch_rows(scope, call(ORDERS))

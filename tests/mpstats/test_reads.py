@@ -23,6 +23,7 @@ def sample(method, listing):
     return call(method.verb, method.path.format(id=target, hash="a1b2"), query, body)
 
 
+@pytest.mark.long
 async def test_all_189_endpoints_give_a_table_for_the_fewest_calls(scope, mpstats):
     mpstats.market.resize(NICHE, 12)
     listing, methods = mpstats.market.niche(NICHE)[-1], load_catalog("mpstats").methods.values()

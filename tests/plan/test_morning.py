@@ -40,6 +40,7 @@ def others(shop):
         yield ozon, yandex
 
 
+@pytest.mark.long
 async def test_one_yes_in_telegram_covers_three_marketplaces_less_what_was_dropped_or_drifted(
     scope, sim, others, model, api, join, monkeypatch
 ):

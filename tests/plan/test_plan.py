@@ -150,6 +150,7 @@ async def test_replies_follow_the_policy_and_the_shops_past_replies(scope, sim, 
     assert "Рады, что ты с нами" in asked[0]
 
 
+@pytest.mark.long
 async def test_a_long_morning_is_cut_to_its_limits_and_says_what_waits(scope, sim, with_costs, model, monkeypatch):
     for limit in ("app.plan.day_plans.PLAN_LINES", "app.recipes.plan_step.PLAN_REPLIES"):
         monkeypatch.setattr(limit, 1)

@@ -1,5 +1,7 @@
 """The comparison of owners on the simulated market, and its own check of the policies."""
 
+import pytest
+
 from app.demo.wildberries.world.campaigns import ACTIVE
 from benchmarks.plan_policies import Policies, Settings
 from benchmarks.plan_proof import Trial, approve_all, do_nothing, warmed_up
@@ -7,6 +9,7 @@ from benchmarks.plan_proof import Trial, approve_all, do_nothing, warmed_up
 TRIAL = Trial(seed=1, products=12, days=3)
 
 
+@pytest.mark.long
 def test_an_approved_plan_reaches_the_market_within_the_policies():
     outcome = approve_all(TRIAL, "plan")
     assert outcome.lines

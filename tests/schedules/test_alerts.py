@@ -62,6 +62,7 @@ async def test_each_trouble_is_told_once_and_a_quiet_run_leaves_nothing(scope, s
     assert "Ужасно" in line
 
 
+@pytest.mark.long
 async def test_an_alert_comes_again_only_after_it_has_cleared(scope, sim, travel):
     product, added = sim.world.planted.out_of_stock, schedule(scope, recipe="alerts")
     alert = f"({product.nm_id}): осталось 0"

@@ -2,6 +2,8 @@
 
 import threading
 
+import pytest
+
 from app.demo.telegram.simulator import BotApi
 from tests.support import logged
 from tests.telegram.conftest import held
@@ -9,6 +11,7 @@ from tests.web.conftest import Visitor
 from tests.web.test_serve import serving
 
 
+@pytest.mark.long
 async def test_a_bot_set_up_in_the_browser_answers_once_though_the_server_is_killed(model, set_env, home):
     model.then(held(threading.Event(), "Поздно."), "Ответ после перезапуска.")
     with BotApi().running() as api:

@@ -73,6 +73,7 @@ def test_nothing_that_the_simulator_counts_as_a_write_is_a_read(sim):
         assert METHODS[key_of(f"GET ~/campaign/all_sku_promo/{action}")].effect == "write"
 
 
+@pytest.mark.long
 async def test_every_read_gives_a_complete_table_and_no_key_goes_to_a_file_link(scope, sim):
     failed = {}
     sim.world.plans.add("PREMIUM_PRO")

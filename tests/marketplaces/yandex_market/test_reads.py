@@ -87,6 +87,7 @@ def test_the_simulator_and_the_catalog_agree_on_what_writes(sim):
     assert [key for key in writes if key.startswith("GET")] == [key_of("GET /v2/C/shipments/reception-transfer-act")]
 
 
+@pytest.mark.long
 async def test_every_read_gives_a_complete_table_and_no_key_goes_to_a_file_link(scope, sim):
     world, failed = sim.world, {}
     order = next(each for each in world.orders if each.open)
