@@ -135,8 +135,9 @@ async def test_ads_and_storage_by_product_are_the_ledgers(synced, sim):
     }
 
 
-async def test_reviews_and_questions_are_each_there_once(synced, sim):
-    scope = await synced(["reviews"])
+async def test_reviews_and_questions_are_each_there_once(scope, sim):
+    # Not from a shared copy: today's reviews are timed by the moment at which the world was made.
+    await sync_needed(scope, ["reviews"], ago(DAYS))
     written = [*sim.world.reviews.values(), *sim.world.questions.values()]
     columns = 'review_id, "at", listing::BIGINT, rating, reply IS NOT NULL, needs_reply'
     assert table(scope, f"SELECT {columns} FROM books.reviews") == {
