@@ -20,6 +20,7 @@ from app.store import database
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.shops import save_connection, save_shop
+from tests.support import EXHAUSTIVE
 
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
 LONGEST_FIRST = ("evals", "examples", "plan", "cookbook", "web")
@@ -31,7 +32,7 @@ gc.set_threshold(GC_THRESHOLD)
 def pytest_collection_modifyitems(items):
     """The longest go first, so that no worker is left alone with one at the end."""
     for item in items:
-        if item.get_closest_marker("long") and not os.environ.get("TEST_EXHAUSTIVE"):
+        if item.get_closest_marker("long") and not EXHAUSTIVE:
             item.add_marker(pytest.mark.skip(reason="long: set TEST_EXHAUSTIVE=1"))
     places = {folder: place for place, folder in enumerate(LONGEST_FIRST)}
     items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
