@@ -42,6 +42,20 @@ def test_a_yes_typed_right_after_an_untick_sends_only_the_ticked_line(open_page,
     assert deposited(sim) == [2000]
 
 
+def test_a_chat_that_is_being_left_takes_no_tick(open_page, two_deposits):
+    page = open_page()
+    send(page, "Пополни")
+    expect(ticks(page).last).to_be_enabled()
+    page.route("**/pages/journal.js", lambda route: None)
+    page.get_by_role("link", name="Журнал").click()
+    expect(ticks(page).last).to_be_disabled()
+    ticks(page).last.click(force=True)
+    expect(ticks(page).last).to_be_checked()
+    page.go_back()
+    ticks(page).first.uncheck()
+    expect(page.locator(".pack .summary")).to_contain_text("всего 5 000")
+
+
 def test_an_untick_outlives_a_question_a_reload_and_back_and_reaches_another_tab(open_page, two_deposits, sim, model):
     page = open_page()
     send(page, "Пополни")

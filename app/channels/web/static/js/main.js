@@ -16,6 +16,8 @@ const root = byId("app");
 let shell;
 let visit = new AbortController();
 let shownAddress;
+/** @type {HTMLElement | undefined} */
+let shownView;
 
 async function route() {
   visit.abort();
@@ -59,6 +61,7 @@ function show(view) {
   const same = shownAddress === location.hash;
   const scrolled = same ? root.querySelector(".page")?.scrollTop : 0;
   shownAddress = location.hash;
+  shownView = view;
   if (!shell.element.isConnected) fill(root, shell.element);
   shell.show(view);
   if (scrolled) view.scrollTop = scrolled;
@@ -69,7 +72,11 @@ function show(view) {
 }
 
 // Not `hashchange`, which Back and Forward do not fire when the shop in the address changes.
-addEventListener("popstate", route);
+addEventListener("popstate", () => {
+  // The page that was left stays on screen until the next has loaded, and that one would not know of a click on it.
+  if (shownView) Object.assign(shownView, { inert: true, ariaDisabled: "true" });
+  route();
+});
 addEventListener("redraw", route);
 addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a[download][href^='/api/']");
