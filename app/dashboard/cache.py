@@ -1,5 +1,6 @@
 """Answers that are kept for as long as nothing that they were worked out from has changed."""
 
+import atexit
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -117,6 +118,14 @@ def _forget(key: tuple[str, str | None]) -> None:
     snapshot = _snapshots.pop(key, None)
     while snapshot and snapshot.idle:
         snapshot.idle.pop().close()
+
+
+@atexit.register
+def _close_idle_books() -> None:
+    """Left to the interpreter's shutdown, they would be closed when DuckDB can no longer run."""
+    with _lock:
+        for key in list(_snapshots):
+            _forget(key)
 
 
 def shops_in_use() -> list[str]:
