@@ -8,8 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from unittest.mock import patch
 
-from app.books.status import books_status
-from app.books.sync import sync_books
+from app.books.sync import books_status, sync_books
 from app.core import limits
 from app.gateway.rate_limits import Bucket
 from app.store.models import Shop

@@ -9,7 +9,7 @@ from collections import Counter
 
 import numpy as np
 
-from app.books.effect_size import DAYS_BEFORE, Verdict, measure_effect
+from app.books.effect_size import DAYS_BEFORE, EffectVerdict, measure_effect
 from app.books.forecast import Floats, before_first_sale
 from benchmarks.forecast import load_units, sales_parser
 from benchmarks.harness import print_table
@@ -31,10 +31,10 @@ def run_trials(units: Floats, orders: int, days: int, trials: int, random: np.ra
             verdicts.append(measure_effect(planted, changed, DAYS_BEFORE, unavailable=unlaunched[:, window]).verdict)
         counts.update(
             products=len(changed),
-            called=verdicts[0] in (Verdict.INCREASE, Verdict.DECREASE),
-            unsure=verdicts[0] is Verdict.TOO_LITTLE_DATA,
-            rise=verdicts[1] is Verdict.INCREASE,
-            fall=verdicts[2] is Verdict.DECREASE,
+            called=verdicts[0] in (EffectVerdict.INCREASE, EffectVerdict.DECREASE),
+            unsure=verdicts[0] is EffectVerdict.TOO_LITTLE_DATA,
+            rise=verdicts[1] is EffectVerdict.INCREASE,
+            fall=verdicts[2] is EffectVerdict.DECREASE,
         )
     shares = (f"{counts[name] / trials:.1%}" for name in ("called", "unsure", "rise", "fall"))
     return days, orders, round(counts["products"] / trials), *shares

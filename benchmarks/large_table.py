@@ -14,7 +14,7 @@ from pydantic_core import to_json
 from app.catalog.catalog import load_catalog
 from app.catalog.fields import FieldNote, field_notes
 from app.tables.render.model_view import for_model
-from app.tables.render.pages import read_page
+from app.tables.render.owner_view import read_page
 from app.tables.sql.query import run_sql
 from app.tables.storage.writer import TableWriter
 from benchmarks.harness import Cost, argument_parser, machine, measured, new_shop, print_table, temporary_home

@@ -21,7 +21,7 @@ from app.store.chats import open_chat, scope_for
 from app.store.database import disconnect, transaction
 from app.store.models import Turn
 from app.store.shops import save_shop
-from app.tables.render.pages import show
+from app.tables.render.owner_view import show
 from app.tables.storage.writer import save_rows
 from benchmarks.harness import temporary_home
 from tests.support import cli_process

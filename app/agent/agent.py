@@ -45,8 +45,7 @@ from app.agent.toolbox import DEFERRED, TOOLS, CallOrder, find_tools, parse_call
 from app.agent.tools.api import ApiCall, connected_marketplaces, fill_marketplaces, is_offered
 from app.agent.tools.base import Tool, ToolText
 from app.agent.tools.packs import EditPack
-from app.agent.turn_events import EventFeed
-from app.agent.turn_state import Doubt, ToolResult, TurnProgress
+from app.agent.turn_state import Doubt, EventFeed, ToolResult, TurnProgress
 from app.core.errors import NeedsOwner, PrikazchikError
 from app.core.events import ActivityEvent, Event, TableEvent, TextEvent
 from app.core.language import tr

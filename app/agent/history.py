@@ -44,7 +44,7 @@ async def attach(scope: Scope, filename: str, data: bytes) -> "Attachment":
 
     Costs in it only join the pack.
     """
-    from app.books.cost_import import receive_file
+    from app.books.sheet_import import receive_file
 
     attachment = await receive_file(scope, filename, data)
     tell_model(scope.chat.id, attachment.text)

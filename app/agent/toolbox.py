@@ -16,7 +16,7 @@ from app.agent.tools.analyst import AnalyzeProduct, ChinaCall, ChinaCatalog
 from app.agent.tools.api import service_tools
 from app.agent.tools.base import Tool
 from app.agent.tools.own_data import OwnData, SetCosts, SetPolicy
-from app.agent.tools.packs import EditPack, Journal, Note
+from app.agent.tools.packs import EditPack, Journal, ProposeNote
 from app.agent.tools.recipes import ReadRows, Recipes
 from app.agent.tools.schedules import Schedules
 from app.agent.tools.sql import Chart, Export, Sql
@@ -39,7 +39,7 @@ DEFERRED: list[type[Tool]] = [
     Export,
     EditPack,
     Journal,
-    Note,
+    ProposeNote,
     SetCosts,
     OwnData,
     SetPolicy,

@@ -14,7 +14,7 @@ from app.core.figures import read_numbers, roundings
 _USUAL_SHARE_OF_MEDIAN = (Decimal("0.65"), Decimal("1.75"))
 
 
-class Prices(BaseModel):
+class PriceQuartiles(BaseModel):
     """In CNY. Quartiles are inclusive, as a spreadsheet's QUARTILE gives them."""
 
     count: int
@@ -29,35 +29,35 @@ class Prices(BaseModel):
 
 class MarketFigures(BaseModel):
     rows: int
-    prices: Prices | None
+    prices: PriceQuartiles | None
     kits: int
     median_without_kits: Amount | None
     extremes: list[Amount]
     """Counted, but too far from the median to be a market price."""
 
 
-class Figures(BaseModel):
+class VerdictFigures(BaseModel):
     at: datetime
     markets: dict[Market, MarketFigures]
-    new: Prices | None
+    new: PriceQuartiles | None
     """Taobao and JD together."""
-    conditions: dict[Condition, Prices]
+    conditions: dict[Condition, PriceQuartiles]
     in_stock: bool | None = None
     subsidy_claims: int = 0
     gaps: list[str] = []
     """The actions that gave nothing usable."""
 
-    def prices(self, market: Market) -> Prices | None:
+    def prices(self, market: Market) -> PriceQuartiles | None:
         return self.markets[market].prices if market in self.markets else None
 
 
-def compute_figures(listings: dict[Market, list[Listing]], in_stock: bool | None, gaps: list[str]) -> Figures:
+def compute_figures(listings: dict[Market, list[Listing]], in_stock: bool | None, gaps: list[str]) -> VerdictFigures:
     shops = [row for market, rows in listings.items() if market != SECOND_HAND for row in rows]
     new = summarise(shops)
     by_condition: dict[Condition, list[Listing]] = {}
     for row in listings.get(SECOND_HAND, []):
         by_condition.setdefault("unstated" if row.condition == "used" else row.condition, []).append(row)
-    return Figures(
+    return VerdictFigures(
         at=now(),
         markets={market: _market(rows, new if market == SECOND_HAND else None) for market, rows in listings.items()},
         new=new,
@@ -72,11 +72,11 @@ def counted_prices(listings: list[Listing]) -> list[Decimal]:
     return sorted(row.price_cny for row in listings if row.counted and row.price_cny)
 
 
-def summarise(listings: list[Listing], new: Prices | None = None) -> Prices | None:
+def summarise(listings: list[Listing], new: PriceQuartiles | None = None) -> PriceQuartiles | None:
     if not (prices := counted_prices(listings)):
         return None
     first, _, third = quantiles(prices, method="inclusive") if len(prices) > 1 else prices * 3
-    return Prices(
+    return PriceQuartiles(
         count=len(prices),
         low=prices[0],
         first_quartile=first,
@@ -91,7 +91,7 @@ def percent_below(price: Decimal, reference: Decimal) -> Decimal:
     return (100 * (1 - price / reference)).quantize(Decimal("0.1"), ROUND_HALF_UP)
 
 
-def _market(listings: list[Listing], new: Prices | None) -> MarketFigures:
+def _market(listings: list[Listing], new: PriceQuartiles | None) -> MarketFigures:
     prices, units = summarise(listings, new), summarise([row for row in listings if row.kind == "unit"])
     low, high = (share * prices.median if prices else 0 for share in _USUAL_SHARE_OF_MEDIAN)
     return MarketFigures(

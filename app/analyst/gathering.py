@@ -18,7 +18,7 @@ from pydantic_ai import ModelRetry
 
 from app.analyst.asking import UNTRUSTED, Asker, json_in
 from app.analyst.figures import stray_numbers
-from app.analyst.purchases import Buyer, Purchase
+from app.analyst.purchases import PaidCaller, Purchase
 from app.analyst.records import (
     MARKETS,
     Condition,
@@ -218,14 +218,14 @@ class CheckedClaim:
     site: str = ""
 
 
-class _Check(BaseModel):
+class _ClaimCheck(BaseModel):
     claim: int
     finding: Finding
     quote: str | None = None
 
 
-class _Checks(BaseModel):
-    checks: list[_Check]
+class _ClaimChecks(BaseModel):
+    checks: list[_ClaimCheck]
 
 
 async def check_claims(
@@ -241,7 +241,7 @@ async def check_claims(
         return checked
     listed = [f"{number} | {claim.about}" for number, claim in enumerate(claims, 1)]
     prompt = "\n".join([f"Product: {product}", "Claims:", *listed, "Page:", excerpts])
-    answer = await fast.ask(_CLAIM_INSTRUCTIONS, prompt, lambda text: json_in(text, _Checks), retries=1)
+    answer = await fast.ask(_CLAIM_INSTRUCTIONS, prompt, lambda text: json_in(text, _ClaimChecks), retries=1)
     for check in answer.checks if answer else []:
         quote = " ".join((check.quote or "").split())
         if check.finding != "unverified" and 1 <= check.claim <= len(claims) and len(quote) > 3 and quote in excerpts:
@@ -294,7 +294,7 @@ RemarkSource = Literal["taobao/reviews", "taobao/questions", "jd/reviews"]
 
 
 @dataclass
-class Evidence:
+class MarketEvidence:
     listings: dict[Market, list[Listing]] = field(default_factory=dict)
     """Only from searches that passed the gate."""
     rejected: dict[Market, list[Listing]] = field(default_factory=dict)
@@ -312,14 +312,14 @@ class Evidence:
 
 @dataclass
 class Gatherer:
-    buyer: Buyer
+    buyer: PaidCaller
     fast: Asker
     product: str
     plan: SearchPlan
     web: Web | None
-    found: Evidence = field(default_factory=Evidence)
+    found: MarketEvidence = field(default_factory=MarketEvidence)
 
-    async def gather(self) -> Evidence:
+    async def gather(self) -> MarketEvidence:
         jd = asyncio.ensure_future(self._search("jd"))
         await all_of(jd, self._card(jd), self._buyers(jd), self._search("xianyu"))
         set_aside_false_prices(self.found.listings)

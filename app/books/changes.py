@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from sqlalchemy import func, select
 
 from app.books.actions import ACTION_COLUMNS, Action, Measured, Subjects, actions_of
-from app.books.effect_size import Effect as EffectSize
+from app.books.effect_size import MeasuredEffect
 from app.books.query import Books
 from app.books.schema import ORIGIN, BookTable, Column
 from app.books.storage import FIRST_PRICES, rows_as_sql
@@ -48,7 +48,7 @@ class OldPrice(NamedTuple):
     price: Decimal
 
 
-class Change(Record, frozen=True):
+class ProductChange(Record, frozen=True):
     """The cards of one cabinet that one pack, or a day's work in the cabinet, changed in the same ways.
 
     It is stored once it has been measured, and until then worked out anew.
@@ -69,8 +69,8 @@ class Change(Record, frozen=True):
     """For a change in the cabinet, of the cards with one price for all sizes."""
     groups: int = 1
     """How many its pack came to."""
-    orders: EffectSize | None = None
-    profit: EffectSize | None = None
+    orders: MeasuredEffect | None = None
+    profit: MeasuredEffect | None = None
     """None while it cannot be known."""
 
     @property
@@ -92,7 +92,7 @@ class Change(Record, frozen=True):
         return ", ".join(self.kinds)
 
 
-def new_changes(books: Books, since: date, stored: Collection[Change]) -> list[Change]:
+def new_changes(books: Books, since: date, stored: Collection[ProductChange]) -> list[ProductChange]:
     """Those from this day on that are not among `stored`."""
     cabinets = [each for each in list_connections(books.shop) if is_marketplace(each)]
     of_packs = list(_pack_changes(books, cabinets, since, stored))
@@ -125,9 +125,9 @@ def price_moves(books: Books, since: date) -> str:
     """
 
 
-def _cabinet_changes(books: Books, since: date, others: list[Change]) -> Iterator[Change]:
+def _cabinet_changes(books: Books, since: date, others: list[ProductChange]) -> Iterator[ProductChange]:
     """A move is a pack's if one pushed that card's price the same way between the two days."""
-    by_packs: dict[tuple[str, str], list[Change]] = {}
+    by_packs: dict[tuple[str, str], list[ProductChange]] = {}
     for change in (each for each in others if each.pack_id and each.day >= since):
         for listing in change.cards:
             by_packs.setdefault((change.connection, listing), []).append(change)
@@ -143,7 +143,7 @@ def _cabinet_changes(books: Books, since: date, others: list[Change]) -> Iterato
         if not any(move["earlier"] <= each.day <= move["day"] and _MOVES_PRICE[kind] & {*each.kinds} for each in sent):
             groups.setdefault((move["connection"], move["day"], kind), []).append(move)
     for (connection, day, kind), moves in groups.items():
-        yield Change(
+        yield ProductChange(
             connection=connection,
             day=day,
             first_day=min(move["earlier"] for move in moves),
@@ -158,8 +158,8 @@ def _cabinet_changes(books: Books, since: date, others: list[Change]) -> Iterato
 
 
 def _pack_changes(
-    books: Books, cabinets: list[Connection], since: date, stored: Collection[Change]
-) -> Iterator[Change]:
+    books: Books, cabinets: list[Connection], since: date, stored: Collection[ProductChange]
+) -> Iterator[ProductChange]:
     last_sent = func.max(PackStep.sent)
     query = select(Pack.id, last_sent).join(PackStep).where(Pack.shop_id == books.shop.id, Pack.status.in_(FINISHED))
     query = query.where(PackStep.sent >= datetime.combine(since, time(), MOSCOW)).group_by(Pack.id)
@@ -188,7 +188,7 @@ def _pack_changes(
             groups.setdefault((connection, tuple(each for each in get_args(Kind) if each in kinds)), {})[listing] = ids
         common: dict[str, Any] = {"pack_id": pack.id, "day": day, "first_day": day, "groups": len(groups)}
         for (connection, in_order), cards in groups.items():
-            yield Change(connection=connection, kinds=in_order, cards=cards, **common)
+            yield ProductChange(connection=connection, kinds=in_order, cards=cards, **common)
 
 
 def _cabinets_by_connection(books: Books, cabinets: list[Connection]) -> dict[str, Connection]:

@@ -30,7 +30,7 @@ _DRIFT = 0.05
 _LEAST_PACE = 1 / 28
 
 
-class Verdict(StrEnum):
+class EffectVerdict(StrEnum):
     INCREASE = "increase"
     DECREASE = "decrease"
     NO_CHANGE = "no_change"
@@ -70,8 +70,8 @@ class Estimate:
 
 
 @dataclass(frozen=True)
-class Effect:
-    verdict: Verdict
+class MeasuredEffect:
+    verdict: EffectVerdict
     estimate: Estimate | None = None
     """None where days or controls were short."""
     shortage: Shortage | None = None
@@ -85,7 +85,7 @@ def measure_effect(
     values: ArrayLike | None = None,
     unavailable: ArrayLike | None = None,
     controls: ArrayLike | None = None,
-) -> Effect:
+) -> MeasuredEffect:
     """The effect on `values`, such as profit, or else on `orders`. Both are products × days, as `unavailable` is.
 
     The change holds from the column `start` to the last one; mark a day that it split as unavailable. `changed` and
@@ -104,7 +104,7 @@ def measure_effect(
     measurable = panel.measurable()
     treated, pool = np.flatnonzero(picked & measurable), np.flatnonzero(others & measurable)
     if not treated.size:
-        return Effect(Verdict.TOO_LITTLE_DATA, shortage=Shortage.DAYS)
+        return MeasuredEffect(EffectVerdict.TOO_LITTLE_DATA, shortage=Shortage.DAYS)
     pool = pool[panel.orders[pool, : panel.start].any(axis=1)]
 
     traits = panel.traits()
@@ -115,12 +115,12 @@ def measure_effect(
         if comparison := panel.compare(product, nearest):
             comparisons.append(comparison)
     if not comparisons:
-        return Effect(Verdict.TOO_LITTLE_DATA, shortage=Shortage.CONTROLS)
+        return MeasuredEffect(EffectVerdict.TOO_LITTLE_DATA, shortage=Shortage.CONTROLS)
     return _judge(_estimate(comparisons, len(counts)), comparisons)
 
 
 @dataclass(frozen=True)
-class _Comparison:
+class _ControlGroup:
     """One changed product beside its controls. The arrays have a value for each control."""
 
     actual: float
@@ -162,7 +162,7 @@ class _Panel:
         sign = _mean(values, usual) / np.maximum(_mean(np.abs(values), usual), 1e-9)
         return np.column_stack([pace, 3 * (lately - pace), 3 * (pace - earlier), sign])
 
-    def compare(self, product: int, nearest: NDArray[np.intp]) -> _Comparison | None:
+    def compare(self, product: int, nearest: NDArray[np.intp]) -> _ControlGroup | None:
         """Controls are read only on the days when the changed product could sell too."""
         rows = np.append(product, nearest)
         shared = self.available[rows] & self.available[product]
@@ -187,7 +187,7 @@ class _Panel:
         # A control is judged against the others alone, as the changed product is.
         errors = (moves - move) / (1 - shares) / spread[1:]
         total_size = float(size[0] * days[0])
-        return _Comparison(
+        return _ControlGroup(
             actual=float(became[0] * days[0]),
             expected=float(was[0] * days[0] + move * total_size),
             size=total_size * max(1 + move * float(np.sign(was[0])), 0),
@@ -199,7 +199,7 @@ class _Panel:
         )
 
 
-def _estimate(comparisons: list[_Comparison], products: int) -> Estimate:
+def _estimate(comparisons: list[_ControlGroup], products: int) -> Estimate:
     random = np.random.default_rng(0)
     errors, borrowed = np.zeros(_PLACEBO_RUNS), np.zeros(products)
     for each in comparisons:
@@ -215,18 +215,18 @@ def _estimate(comparisons: list[_Comparison], products: int) -> Estimate:
     return Estimate(actual, expected, float(change - over), float(change - under), len(comparisons), controls)
 
 
-def _judge(estimate: Estimate, comparisons: list[_Comparison]) -> Effect:
+def _judge(estimate: Estimate, comparisons: list[_ControlGroup]) -> MeasuredEffect:
     if sum(each.orders for each in comparisons) < FEWEST_ORDERS:
-        return Effect(Verdict.TOO_LITTLE_DATA, estimate, Shortage.ORDERS)
+        return MeasuredEffect(EffectVerdict.TOO_LITTLE_DATA, estimate, Shortage.ORDERS)
     size = sum(each.size for each in comparisons)
     rounding = 1e-9 * size
     if estimate.low > rounding:
-        return Effect(Verdict.INCREASE, estimate)
+        return MeasuredEffect(EffectVerdict.INCREASE, estimate)
     if estimate.high < -rounding:
-        return Effect(Verdict.DECREASE, estimate)
+        return MeasuredEffect(EffectVerdict.DECREASE, estimate)
     if max(estimate.high, -estimate.low) > WIDEST_NO_CHANGE * size:
-        return Effect(Verdict.TOO_LITTLE_DATA, estimate, Shortage.PRECISION)
-    return Effect(Verdict.NO_CHANGE, estimate)
+        return MeasuredEffect(EffectVerdict.TOO_LITTLE_DATA, estimate, Shortage.PRECISION)
+    return MeasuredEffect(EffectVerdict.NO_CHANGE, estimate)
 
 
 def _rows(picked: ArrayLike, products: int) -> Mask:

@@ -26,7 +26,7 @@ from app.packs.draft.intake import check_size, start_pack
 from app.packs.draft.queue import local_edits
 from app.packs.draft.storage import PackChanged
 from app.packs.edits import Edit
-from app.packs.live_values import Reader
+from app.packs.live_values import LiveReader
 from app.packs.local_changes import LOCAL, record_payload
 from app.packs.values import inert
 from app.store.chats import open_chat
@@ -136,7 +136,7 @@ class SheetRow:
     """The cells that name a product."""
 
 
-class Entry(BaseModel):
+class OwnEntry(BaseModel):
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, coerce_numbers_to_str=True, defer_build=True)
     record: ClassVar[type[Record]]
 
@@ -154,7 +154,7 @@ class Entry(BaseModel):
         return _refusal(self._row, ru, en)
 
 
-class ExpenseEntry(Entry):
+class ExpenseEntry(OwnEntry):
     record = Expense
 
     name: _Words = Field(min_length=1)
@@ -167,7 +167,7 @@ class ExpenseEntry(Entry):
     includes_vat: bool = False
 
 
-class BatchEntry(Entry):
+class BatchEntry(OwnEntry):
     record = Batch
 
     product: _Words = Field(min_length=1)
@@ -183,7 +183,7 @@ class BatchEntry(Entry):
     awaited: bool | None = None
 
 
-class SupplierEntry(Entry):
+class SupplierEntry(OwnEntry):
     record = Supplier
 
     name: _Words = Field(min_length=1)
@@ -197,7 +197,7 @@ class SupplierEntry(Entry):
     carton: _Count = 1
 
 
-class SupplierProductEntry(Entry):
+class SupplierProductEntry(OwnEntry):
     record = SupplierProduct
 
     product: _Words = Field(min_length=1)
@@ -209,7 +209,7 @@ class SupplierProductEntry(Entry):
     includes_vat: bool = False
 
 
-class MatchEntry(Entry):
+class MatchEntry(OwnEntry):
     record = Match
 
     listing: _Words
@@ -217,7 +217,7 @@ class MatchEntry(Entry):
     connection: str | None = None
 
 
-class TargetEntry(Entry):
+class TargetEntry(OwnEntry):
     record = Target
 
     month: Annotated[_Day, AfterValidator(lambda day: day.replace(day=1))]
@@ -230,7 +230,7 @@ class TargetEntry(Entry):
     capital: _Goal | None = None
 
 
-ENTRIES: dict[str, type[Entry]] = {
+ENTRIES: dict[str, type[OwnEntry]] = {
     Target.kind: TargetEntry,
     Expense.kind: ExpenseEntry,
     Batch.kind: BatchEntry,
@@ -244,7 +244,7 @@ def _refusal(row: SheetRow | None, ru: str, en: str) -> InvalidInput:
     return refusal(f"{row.place.ru}: {ru}", f"{row.place.en}: {en}") if row else refusal(ru, en)
 
 
-def read_entry(kind: str, values: Mapping[str, Any], row: SheetRow | None = None) -> Entry:
+def read_entry(kind: str, values: Mapping[str, Any], row: SheetRow | None = None) -> OwnEntry:
     """From a form, a command, the model or a sheet. An empty value is one that was not given."""
     try:
         entry = ENTRIES[kind].model_validate({name: value for name, value in values.items() if value not in (None, "")})
@@ -264,7 +264,7 @@ def read_entry(kind: str, values: Mapping[str, Any], row: SheetRow | None = None
     return entry
 
 
-def changed_entry(shop: Shop, kind: str, values: Mapping[str, Any]) -> Entry:
+def changed_entry(shop: Shop, kind: str, values: Mapping[str, Any]) -> OwnEntry:
     """With an `id`, or a supplier's name, the fields that are left out keep their stored values."""
     if kind == Supplier.kind and not values.get("id"):
         named = (each for each in list_records(shop, Supplier).values() if loose(each.name) == _name_in(values))
@@ -323,7 +323,7 @@ async def current_cards(
     return cards, problems
 
 
-async def draft_entries(scope: Scope, entries: Sequence[Entry], *, is_sheet: bool = False) -> Draft:
+async def draft_entries(scope: Scope, entries: Sequence[OwnEntry], *, is_sheet: bool = False) -> Draft:
     """All of one kind. A sheet's row replaces the one that it gave before; anything else adds to what is stored."""
     require_money_rights(scope.person)
     check_size(len(entries))
@@ -428,7 +428,7 @@ def _move_products(scope: Scope, old: Supplier, new: Supplier | None) -> list[Ed
     return local_edits(scope, SupplierProduct.kind, payloads)
 
 
-def _record(shop: Shop, entry: Entry, card: Card | None, size: Sequence[str]) -> Record:
+def _record(shop: Shop, entry: OwnEntry, card: Card | None, size: Sequence[str]) -> Record:
     values = entry.model_dump(exclude_none=True) | ({"sku": card.sku, "listing": card.listing} if card else {})
     if isinstance(entry, BatchEntry):
         values |= _currency(entry) | {"barcode": size[0] if card and size and len(card.sizes) > 1 else None}
@@ -465,7 +465,7 @@ def _currency(entry: BatchEntry | SupplierEntry) -> dict[str, Any]:
     return {"currency": currency, "rate": entry.rate or 1}
 
 
-def _marketplace(shop: Shop, entry: Entry, name: str) -> str:
+def _marketplace(shop: Shop, entry: OwnEntry, name: str) -> str:
     ours = {each.service: service_title(each) for each in list_connections(shop, removed=True) if is_marketplace(each)}
     for service, title in ours.items():
         if marketplace_named(name) in (service, loose(title)):
@@ -534,7 +534,7 @@ async def store_draft(scope: Scope, draft: Draft, tell: Callable[[list[Edit]], T
     changing = [edit for edit in draft.edits if not edit.facts["idle"]]
     for place, edit in enumerate(changing, 1):
         edit.id = place
-    if not (await start_pack(Reader(scope), changing, draft.notices, [])).pack:
+    if not (await start_pack(LiveReader(scope), changing, draft.notices, [])).pack:
         return Stored(joined([*draft.notices, _ALREADY_SO]), None)
     offer = latest_view(scope, shown=True)
     done = await approve(scope, offer.hash if offer else None)

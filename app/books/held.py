@@ -7,7 +7,7 @@ from pathlib import Path
 from app.books.figures import PROFIT_LINES
 from app.books.query import Books
 from app.books.schema import SYNCED
-from app.books.sources import BookSource, History, Route, sources_of
+from app.books.sources import BookSource, HistoryTable, Route, sources_of
 from app.books.storage import Holding, files_of, list_holdings
 from app.books.takeover import take_over_archive
 from app.catalog.fields import closed_names
@@ -49,7 +49,7 @@ class HeldHistory:
 
     shop: Shop
     source: BookSource
-    about: History
+    about: HistoryTable
     holding: Holding
 
     @property

@@ -9,7 +9,7 @@ import duckdb
 import structlog
 
 from app.books.held import HeldHistory, held_histories
-from app.books.sources import RAW, History, sources_of
+from app.books.sources import RAW, HistoryTable, sources_of
 from app.books.storage import FILED, detail_files
 from app.books.sync_plan import has_reached_reread_age, is_open
 from app.catalog.catalog import Call
@@ -22,11 +22,14 @@ from app.gateway.cache import changed_column, continued
 from app.gateway.loader import TableLoader, stem_for
 from app.gateway.paging import row_schema
 from app.gateway.progress import duration_words
-from app.gateway.read_plan import PeriodPlan, get, plan_of, put
-from app.gateway.read_request import (
+from app.gateway.read_plan import (
+    PeriodPlan,
     ReadRequest,
     TimeSpan,
     comes_in_one_piece,
+    get,
+    plan_of,
+    put,
     reach_of,
     read_request,
     settle_period,
@@ -233,7 +236,7 @@ def _ids(call: Call) -> Any:
     return get(call, ids.field) if ids else None
 
 
-def _asks_only_what_is_kept(call: Call, about: History) -> bool:
+def _asks_only_what_is_kept(call: Call, about: HistoryTable) -> bool:
     plan, ids = plan_of(call.method), _ids(call)
     assert plan.period
     assumed = [place for place, value in about.assumes.items() if get(call, place) == value]

@@ -39,7 +39,7 @@ class ProductView(BaseModel):
     includes_vat: bool | None
 
 
-class CardView(BaseModel):
+class CardMatchView(BaseModel):
     connection: str
     cabinet: str
     listing: str
@@ -104,13 +104,13 @@ def list_products(books: Books) -> list[ProductView]:
     return [ProductView(**each) for each in found]
 
 
-def list_matches(books: Books) -> list[CardView]:
+def list_matches(books: Books) -> list[CardMatchView]:
     """Every card, the doubtful ones first."""
     cards = list_cards(books)
     cabinets = {each.id: f"{service_title(each)} «{each.label}»" for each in list_connections(books.shop, removed=True)}
     titles = {card.sku: card.title for card in reversed(cards)}
     return [
-        CardView(
+        CardMatchView(
             **{name: getattr(card, name) for name in ("connection", "listing", "article", "title", "sku", "corrected")},
             cabinet=cabinets.get(card.connection, card.connection),
             product_title=titles[card.sku],

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from app.books.actions import refused_prices_sql
 from app.books.changes import price_moves
 from app.books.costs import batches_sql
-from app.books.pace import LISTING_COLUMNS, PACE, pace_period
+from app.books.forecast import LISTING_COLUMNS, PACE, pace_period
 from app.books.pnl import Slice, profit_lines, unread_days
 from app.books.products import records_sql
 from app.books.query import Books, Derived

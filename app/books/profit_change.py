@@ -62,7 +62,7 @@ _NOTHING = Figures._make([None] * 3 + [ZERO] * (len(Figures._fields) - 3))
 
 
 @dataclass(frozen=True)
-class Change:
+class ProductProfitChange:
     sku: str | None
     title: str | None
     before: Decimal
@@ -73,9 +73,9 @@ class Change:
 
 @dataclass(frozen=True)
 class ProfitChange:
-    total: Change
+    total: ProductProfitChange
     """Of the products below and the shop-wide row."""
-    products: list[Change]
+    products: list[ProductProfitChange]
     """The largest change first."""
     unknown: list[Figures]
     """Products that are left out, since their profit in either period is unknown."""
@@ -91,8 +91,10 @@ def profit_change(before: Statement, after: Statement) -> ProfitChange:
             unknown.append(row)
             continue
         causes = _causes(old, new, rules)
-        changes.append(Change(None if key is None else str(key), row.title, old.profit, new.profit, causes))
-    total = Change(
+        changes.append(
+            ProductProfitChange(None if key is None else str(key), row.title, old.profit, new.profit, causes)
+        )
+    total = ProductProfitChange(
         None,
         None,
         sum((each.before for each in changes), ZERO),

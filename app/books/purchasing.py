@@ -16,7 +16,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from app.books.costs import batches_sql
-from app.books.pace import PACE_DAYS, demand, pace_period
+from app.books.forecast import PACE_DAYS, demand, pace_period
 from app.books.product_state import ProductState, product_states
 from app.books.products import loose, records_sql
 from app.books.query import Books, Derived

@@ -27,7 +27,7 @@ class Keep(Section):
     """SQL for its identity, where a later form replaces an earlier one."""
 
 
-class Read(Section):
+class SourceRead(Section):
     call: str
     query: dict[str, Any] = {}
     body: Any = None
@@ -54,7 +54,7 @@ class Route(Section):
     name: str
     kind: Literal["snapshot", "days", "changes"]
     """The present state, stored under today; a window from `$since` to `$until`; or a feed from `$changed_since`."""
-    reads: dict[str, Read] = {}
+    reads: dict[str, SourceRead] = {}
     """With none, the route builds on the sources that are needed, and runs again whenever they store a day."""
     steps: dict[str, str] = {}
     """Named queries that are run first, in order, for several tables to share."""
@@ -106,7 +106,7 @@ class Route(Section):
         return all(read.keep for read in self.reads.values())
 
 
-class History(Section):
+class HistoryTable(Section):
     """A table in the marketplace's own shape, for what the marketplace forgets."""
 
     name: str
@@ -144,7 +144,7 @@ class BookSource(Section):
     """How often days that can still change are read again."""
     history_days: int = 365
     """How far back a whole sync goes."""
-    history: History | None = None
+    history: HistoryTable | None = None
 
     @model_validator(mode="after")
     def _fills_known_tables(self) -> Self:

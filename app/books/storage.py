@@ -81,7 +81,7 @@ class NextPage(BaseModel, frozen=True):
     body: Any
 
 
-class Part(BaseModel, frozen=True):
+class MonthFile(BaseModel, frozen=True):
     """One month of one table."""
 
     file: _Name
@@ -103,7 +103,7 @@ class Holding(BaseModel):
     source: _Name
     title: Text = Text("", "")
     days: dict[date, Day] = {}
-    parts: dict[str, dict[str, Part]] = {}
+    parts: dict[str, dict[str, MonthFile]] = {}
     """By table and month. Besides the books' own tables, the raw rows that the source keeps."""
     is_backfilled: bool = False
     """A whole sync has gone as far back as it can."""
@@ -266,7 +266,9 @@ class SourceStore:
                 query = f"({kept}) UNION ALL BY NAME ({query})" if month in arriving else kept
             path = self.folder / f"{table}-{month}-{new_id()}.parquet"
             [(rows,)] = db.execute(f"COPY ({query}) TO {literal(path.as_posix())} ({PARQUET_OPTIONS})").fetchall()
-            part = stored[month] = Part(file=path.name, rows=rows, by_day=_rows_by_day(db, table, path) if rows else {})
+            part = stored[month] = MonthFile(
+                file=path.name, rows=rows, by_day=_rows_by_day(db, table, path) if rows else {}
+            )
             _flush(path)
             self._keep_details(part, [*([self.folder / old.details] if old else []), *details])
 
@@ -274,7 +276,7 @@ class SourceStore:
         if files := files_of(self.shop, holding, table):
             self.put(db, holding, table, NewRows(f"FROM {parquet(files[0])} LIMIT 0", days))
 
-    def _keep_details(self, part: Part, side_files: Sequence[Path]) -> None:
+    def _keep_details(self, part: MonthFile, side_files: Sequence[Path]) -> None:
         known = {
             token: value
             for file in side_files

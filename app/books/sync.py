@@ -1,4 +1,4 @@
-"""Bringing the books up to date: all of them, or only what one report needs and lacks."""
+"""Bringing the books up to date, all of them or only what one report lacks, and saying how far they have come."""
 
 import asyncio
 from collections.abc import Iterable
@@ -6,29 +6,30 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 
+from pydantic import BaseModel, Field
 from sqlalchemy import func, select
 
+from app.books.held import held_histories
 from app.books.mapping import Mapper, map_again_if_changed
+from app.books.query import Coverage
+from app.books.schema import SYNCED
 from app.books.sources import BookSource, Route, sources_for, sources_of
 from app.books.storage import Holding, ShopRemoved, SourceStore
 from app.books.sync_plan import Span, Step, Wanted, span_of, steps_due, steps_to_derive
 from app.books.sync_reads import StepReads, are_empty, interval_s, is_rare, next_pages_for, note_short_pages, settle
-from app.books.tables import periods_behind
+from app.books.tables import open_books, periods_behind
 from app.books.takeover import take_over_archive
 from app.catalog.catalog import area_of, switched_off
 from app.core import limits
 from app.core.clock import MOSCOW, days_between, now, today, widen
-from app.core.errors import Busy, InvalidInput
+from app.core.errors import Busy, InvalidInput, NotApplied, PrikazchikError
 from app.core.events import ActivityEvent, Listener
 from app.core.language import Text, number, tr
 from app.gateway.connections import ApiAccess, access_to, companion_of
-from app.gateway.errors import NotApplied
 from app.gateway.progress import duration
-from app.gateway.read_plan import plan_of
-from app.gateway.read_request import reach_of
-from app.store.database import transaction
+from app.gateway.read_plan import plan_of, reach_of
+from app.store.database import lease, transaction
 from app.store.failures import explain
-from app.store.leases import lease
 from app.store.models import Connection, LastWrite, Shop
 from app.store.scope import Scope
 from app.store.shops import labels_of_namesakes, list_connections
@@ -396,3 +397,88 @@ def _last_write(connection: Connection, areas: set[str]) -> datetime | None:
     written = select(func.max(LastWrite.at)).where(LastWrite.connection_id == connection.id, LastWrite.area.in_(areas))
     with transaction() as db:
         return db.scalar(written)
+
+
+# What the books hold, for the owner.
+
+
+class SourceStatus(BaseModel):
+    connection: str
+    marketplace: str
+    source: str
+    title: str
+    tables: dict[str, int] = Field(description="The rows that it holds of each of the books' tables.")
+    first_day: date | None
+    last_day: date | None
+    missing: list[date] = Field(description="The days that it lacks, from its first one to yesterday.")
+    unreconciled: list[date]
+    provisional: list[date]
+    read_at: datetime | None
+    days_left: int = Field(description="Those that a sync has yet to read for the first time.")
+    seconds_left: float = Field(description="How long the rate limits make a sync take from here.")
+    problem: str = Field(description="Why the last attempt fell short.")
+    text: str = Field(description="The days, the time of the last read and what is left, in words.")
+
+
+class HistoryStatus(BaseModel):
+    name: str
+    title: str
+    days: str = Field(description="Which days it has, with its gaps.")
+    problem: str
+
+
+def history_status(shop: Shop) -> list[HistoryStatus]:
+    """Of the tables that keep what a marketplace forgets."""
+    return [
+        HistoryStatus(
+            name=each.about.name,
+            title=str(each.about.title),
+            days=str(each.extent()),
+            problem=str(each.holding.problem or ""),
+        )
+        for each in held_histories(shop)
+    ]
+
+
+def books_status(shop: Shop) -> list[SourceStatus]:
+    with open_books(shop) as books:
+        holdings, cabinets = books.holdings, books.cabinets
+    runs, found = {(run.connection.id, run.source.name): run for run in upkeep_of(shop)}, []
+    for holding in holdings:
+        tables = [table for table in holding.parts if table in SYNCED]
+        coverage, days_left, seconds_left = Coverage.of(holding, next(iter(tables), "")), 0, 0.0
+        if run := runs.get((holding.connection, holding.source)):
+            # A key that cannot be decrypted is told of by the sync itself.
+            with suppress(PrikazchikError):
+                steps = run.steps(access := run.access())
+                days_left = sum(day not in holding.days for step in steps for day in step.due)
+                seconds_left = run.seconds_left(access, steps)
+        found.append(
+            SourceStatus(
+                connection=holding.connection,
+                marketplace=holding.marketplace,
+                source=holding.source,
+                title=", ".join(filter(None, [str(holding.title), cabinets.get(holding.connection)])),
+                tables={table: holding.rows(table) for table in tables},
+                first_day=min(holding.days, default=None),
+                last_day=max(holding.days, default=None),
+                missing=coverage.missing if holding.days else [],
+                unreconciled=coverage.unreconciled,
+                provisional=coverage.provisional,
+                read_at=holding.read_at,
+                days_left=days_left,
+                seconds_left=round(seconds_left),
+                problem=str(holding.problem or ""),
+                text=_in_words(coverage, 0 if holding.problem else days_left, seconds_left),
+            )
+        )
+    return sorted(found, key=lambda each: (each.marketplace, each.title))
+
+
+def _in_words(coverage: Coverage, days_left: int, seconds_left: float) -> str:
+    notes = [str(note) for note in coverage.notes() if note is not coverage.holding.problem]
+    notes = notes if coverage.held else [tr("ещё не загружено", "not synced yet")]
+    if days_left > 1:
+        about = tr(f", примерно {duration(seconds_left)}", f", about {duration(seconds_left)}") * (seconds_left >= 2)
+        notes.append(tr(f"осталось загрузить {number(days_left)} дн.", f"{number(days_left)} days to go") + about)
+    return "; ".join(notes)

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from pydantic_core import to_json
 
 from app.books.mapping import Mapper
-from app.books.sources import RAW, Read, Route, sources_of
+from app.books.sources import RAW, Route, SourceRead, sources_of
 from app.books.storage import Holding, NextPage
 from app.books.sync_plan import Step
 from app.catalog.calls import match_call
@@ -19,16 +19,14 @@ from app.catalog.catalog import Call, Json, load_catalog
 from app.catalog.fields import field_notes
 from app.core import limits
 from app.core.clock import today
-from app.core.errors import InvalidInput, ServiceError
+from app.core.errors import BrokenRead, InvalidInput, ServiceError
 from app.core.language import Text, tr
 from app.gateway.connections import ApiAccess
-from app.gateway.errors import BrokenRead
 from app.gateway.loader import TableLoader
 from app.gateway.paging import page_of, row_schema
 from app.gateway.progress import ReadProgress
 from app.gateway.rate_limits import Bucket
-from app.gateway.read_plan import plan_of, row_source
-from app.gateway.read_request import ReadRequest, read_request
+from app.gateway.read_plan import ReadRequest, plan_of, read_request, row_source
 from app.gateway.reads import journal_read
 from app.gateway.transport import Exchange
 from app.store.scope import Scope
@@ -50,13 +48,13 @@ class _NothingToAsk(Exception):
     """An id list came out empty, which must not turn into a call with no filter."""
 
 
-def interval_s(access: ApiAccess, read: Read) -> float:
+def interval_s(access: ApiAccess, read: SourceRead) -> float:
     """The time between two of its requests, by the service's clock."""
     method = read.method(access.service)
     return max(Bucket(access, each).limit.interval_s for each in (method, row_source(method)))
 
 
-def is_rare(access: ApiAccess, read: Read) -> bool:
+def is_rare(access: ApiAccess, read: SourceRead) -> bool:
     """Whether one request would lock the owner out of the method for a long while."""
     return interval_s(access, read) > limits.SLOT_WAIT_S
 
@@ -102,7 +100,7 @@ class StepReads:
                     rows = self._empty(read)[0].source
                     self.mapper.books.db.execute(f"CREATE VIEW kept.{identifier(name)} AS FROM {rows}")
 
-    async def _add(self, name: str, read: Read) -> None:
+    async def _add(self, name: str, read: SourceRead) -> None:
         parts: list[tuple[Table, Json]] = []
         beside: list[Json] = []
         is_read, calls = True, 0
@@ -136,7 +134,7 @@ class StepReads:
         self.mapper.details += [file for table, _ in filled for file in side_files(table)]
         self.mapper.values |= {f"{name}_ok": is_read, f"{name}_beside": to_json(beside).decode()}
 
-    def _request(self, read: Read, row: Json) -> ReadRequest:
+    def _request(self, read: SourceRead, row: Json) -> ReadRequest:
         """Where the next slot is hours away, the rows are stored first and the end is made sure of later."""
         request = read_request(self._call(read, row))
         if request.paging and ((read.short_page_is_last and self.trusts_short_pages) or is_rare(self.access, read)):
@@ -157,7 +155,7 @@ class StepReads:
                 asker = self.asker.using(self.access.connection)
                 journal_read(asker, loader.request.call, outcome, rows=rows, requests=loader.calls)
 
-    def _empty(self, read: Read) -> tuple[Table, Json]:
+    def _empty(self, read: SourceRead) -> tuple[Table, Json]:
         """No rows, in the shape that the method's documents give."""
         method = row_source(read.method(self.access.service))
         notes = field_notes(method, plan_of(method).rows)
@@ -165,7 +163,7 @@ class StepReads:
         table = save_rows(self.scope, None, [], notes, schema=row_schema(Call(method), method))
         return table, {column["column_name"]: None for column in columns}
 
-    def _call(self, read: Read, row: Json) -> Call:
+    def _call(self, read: SourceRead, row: Json) -> Call:
         values = self.mapper.values | row
         verb, _, path = read.call.partition(" ")
         path = _PLACEHOLDER.sub(lambda found: quote(str(values[found[1]])) if found[1] in values else found[0], path)

@@ -5,8 +5,8 @@ from datetime import date
 
 from app.books.actions import CABINETS, CHANGES
 from app.books.costs import COST_TABLES, EXPENSE_TABLES
-from app.books.effect_views import EFFECTS
-from app.books.pace import PACE
+from app.books.effects import EFFECTS
+from app.books.forecast import PACE
 from app.books.pnl import PROFIT
 from app.books.policies import POLICIES, add_policy_facts
 from app.books.product_state import CARD_STATE, PRICE_NOW, PRODUCT_STATE, UNIT_PROFIT

@@ -21,7 +21,7 @@ from app.tables.table import Table
 log = structlog.get_logger(__name__)
 
 
-class _Series(BaseModel):
+class _ArchivedSeries(BaseModel):
     days: dict[date, date] = {}
     """Each day that it has whole, and when that day was last read."""
     last_change: str = ""
@@ -40,7 +40,7 @@ def take_over_archive(shop: Shop) -> None:
 
 
 def _move(store: SourceStore, source: BookSource, record: ArchiveRecord) -> None:
-    series, moved = _Series.model_validate(record.body), []
+    series, moved = _ArchivedSeries.model_validate(record.body), []
     with store.change() as holding:
         current = select(TableRecord.body).filter_by(holder=f"{record.connection_id}/{record.name}")
         with transaction() as db:
@@ -81,7 +81,7 @@ def _add_month(store: SourceStore, source: BookSource, holding: Holding, month: 
     return True
 
 
-def _mark_days(source: BookSource, holding: Holding, series: _Series, lost_months: set[str]) -> None:
+def _mark_days(source: BookSource, holding: Holding, series: _ArchivedSeries, lost_months: set[str]) -> None:
     route = source.history_route
     for day, read_on in series.days.items():
         if f"{day:%Y-%m}" not in lost_months:

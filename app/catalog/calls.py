@@ -239,7 +239,7 @@ Place = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
-class _Problem:
+class _SchemaViolation:
     place: Place
     rule: str
     """The same for one mistake made in many rows."""
@@ -253,7 +253,7 @@ def validate(call: Call) -> None:
     problems = list(islice(_check_request(call, request, schema), _PROBLEMS_SOUGHT))
     if not problems:
         return
-    kinds: dict[tuple[Place, str], list[_Problem]] = {}
+    kinds: dict[tuple[Place, str], list[_SchemaViolation]] = {}
     for problem in problems:
         fields = tuple(step for step in problem.place if isinstance(step, str))
         kinds.setdefault((fields, problem.rule), []).append(problem)
@@ -266,7 +266,7 @@ def validate(call: Call) -> None:
     )
 
 
-def _check_request(call: Call, request: Json, schema: Json) -> Iterator[_Problem]:
+def _check_request(call: Call, request: Json, schema: Json) -> Iterator[_SchemaViolation]:
     parts = schema["properties"]
     for part, value in request.items():
         yield from _check_object(value, parts[part], (part,), schema)
@@ -280,7 +280,7 @@ def _check_request(call: Call, request: Json, schema: Json) -> Iterator[_Problem
         yield _problem(("body",), f"нужно тело запроса ({names})", f"is required ({names})")
 
 
-def _check(value: Any, schema: Json, place: Place, root: Json) -> Iterator[_Problem]:
+def _check(value: Any, schema: Json, place: Place, root: Json) -> Iterator[_SchemaViolation]:
     if value is None and schema.get("nullable"):
         return
     if "anyOf" in schema:
@@ -315,7 +315,7 @@ def _check(value: Any, schema: Json, place: Place, root: Json) -> Iterator[_Prob
             yield from _check(item, schema["items"], (*place, position), root)
 
 
-def _check_text(text: str, schema: Json, place: Place) -> Iterator[_Problem]:
+def _check_text(text: str, schema: Json, place: Place) -> Iterator[_SchemaViolation]:
     if not text.isascii() and re.search("[\ud800-\udfff]", text):
         yield _problem(place, "в тексте повреждённый символ", "has a broken character (a lone surrogate)")
     if schema.get("format") in _FORMATS:
@@ -326,7 +326,7 @@ def _check_text(text: str, schema: Json, place: Place) -> Iterator[_Problem]:
             yield _wrong(place, "format", text, f"нужен формат {form}", f"must be written as {form}")
 
 
-def _check_object(value: Json, schema: Json, place: Place, root: Json) -> Iterator[_Problem]:
+def _check_object(value: Json, schema: Json, place: Place, root: Json) -> Iterator[_SchemaViolation]:
     known, required = schema["properties"], schema.get("required", ())
     unknown = []
     for name, each in value.items():
@@ -344,7 +344,7 @@ def _check_object(value: Json, schema: Json, place: Place, root: Json) -> Iterat
             yield _problem((*place, name), "обязательное поле", "is required")
 
 
-def _unknown(name: str, known: Json, place: Place, root: Json) -> _Problem:
+def _unknown(name: str, known: Json, place: Place, root: Json) -> _SchemaViolation:
     def words() -> Text:
         here = ".".join(step for step in place if isinstance(step, str))
         paths = [path.rpartition(".") for path, _ in walk(root)]
@@ -355,18 +355,20 @@ def _unknown(name: str, known: Json, place: Place, root: Json) -> _Problem:
         names = ", ".join(islice(known, _NAMES_SHOWN))
         return Text(f"такого поля нет (есть: {names or 'никаких'})", f"unknown field (known here: {names or 'none'})")
 
-    return _Problem((*place, name), "unknown", words)
+    return _SchemaViolation((*place, name), "unknown", words)
 
 
-def _problem(place: Place, ru: str, en: str) -> _Problem:
-    return _Problem(place, en, lambda: Text(ru, en))
+def _problem(place: Place, ru: str, en: str) -> _SchemaViolation:
+    return _SchemaViolation(place, en, lambda: Text(ru, en))
 
 
-def _wrong(place: Place, rule: str, value: Any, ru: str, en: str) -> _Problem:
-    return _Problem(place, rule, lambda: Text(f"{ru}, а передано {_shown(value)}", f"{en}, got {_shown(value)}"))
+def _wrong(place: Place, rule: str, value: Any, ru: str, en: str) -> _SchemaViolation:
+    return _SchemaViolation(
+        place, rule, lambda: Text(f"{ru}, а передано {_shown(value)}", f"{en}, got {_shown(value)}")
+    )
 
 
-def _distance(problems: list[_Problem], depth: int) -> tuple[int, int, int]:
+def _distance(problems: list[_SchemaViolation], depth: int) -> tuple[int, int, int]:
     """How far a value is from a branch. A foreign field or a wrong constant at its top means that another was meant."""
     rules = [problem.rule for problem in problems if len(problem.place) == depth]
     return rules.count("unknown"), rules.count("enum"), len(problems)
@@ -378,7 +380,7 @@ def _shown(value: Any) -> str:
     return shortened(json.dumps(value, ensure_ascii=False, default=str))
 
 
-def _line(same: list[_Problem]) -> Text:
+def _line(same: list[_SchemaViolation]) -> Text:
     steps = (f"[{step}]" if isinstance(step, int) else f".{shortened(step)}" for step in same[0].place)
     place, words = "".join(steps).removeprefix("."), same[0].words()
     more = Text(" (и в других строках)", " (in other rows too)") if len(same) > 1 else Text("", "")

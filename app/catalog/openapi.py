@@ -102,7 +102,7 @@ class TooManyNodes(Exception):
 def build_index(documents: Iterable[Json], dialect: Dialect, *, with_prose: bool = False) -> Json:
     methods: Json = {}
     buckets: dict[tuple[str, str], str] = {}
-    reader = _Reader(dialect, with_prose)
+    reader = _DocumentReader(dialect, with_prose)
     for number, document in enumerate(documents, 1):
         reader.document = document
         for path, item in document["paths"].items():
@@ -132,7 +132,7 @@ def dump_index(index: Json) -> str:
     return f'{{{others}"methods":{{\n{lines}\n}}}}\n'
 
 
-class _Reader:
+class _DocumentReader:
     """Reads one document at a time. Schema names repeat between files, so references never leave their own."""
 
     def __init__(self, dialect: Dialect, with_prose: bool) -> None:

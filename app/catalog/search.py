@@ -191,7 +191,7 @@ class Wording(BaseModel):
 
 
 @dataclass(frozen=True, eq=False)
-class _Entry:
+class _IndexedMethod:
     method: Method
     usage_factor: float
     in_title: frozenset[str]
@@ -209,7 +209,7 @@ class _Index:
         entries = [self._describe(method) for method in catalog.methods.values()]
         holders = Counter(term for entry in entries for term in entry.counts)
         self.rarity = {term: rarity(count, len(entries)) for term, count in holders.items()}
-        self.holders: dict[str, list[tuple[_Entry, float]]] = defaultdict(list)
+        self.holders: dict[str, list[tuple[_IndexedMethod, float]]] = defaultdict(list)
         total = holders.total()
         for entry in entries:
             relative_length = len(entry.counts) * len(entries) / total
@@ -220,7 +220,7 @@ class _Index:
         words = [self.lexicon.recognise(word) for word in split_words(query)]
         terms = {term: weight for term, weight in self.vocabulary.terms(words).items() if term in self.rarity}
         mass, wish = self._mass(terms.items()), wish_to_write(words)
-        matched: dict[_Entry, float] = defaultdict(float)
+        matched: dict[_IndexedMethod, float] = defaultdict(float)
         for term, weight in terms.items():
             for entry, strength in self.holders[term]:
                 matched[entry] += weight * self.rarity[term] * strength / mass
@@ -230,7 +230,7 @@ class _Index:
             scores[entry.method] = (share + CLOSEST_PHRASE_WEIGHT * closeness) * self._fit(entry, terms, wish)
         return sorted(scores, key=lambda method: -scores[method])
 
-    def _describe(self, method: Method) -> _Entry:
+    def _describe(self, method: Method) -> _IndexedMethod:
         wording = Wording.model_validate(method.overlay)
         titles = [self._learn(method.title.ru), self._learn(method.title.en)]
         phrases = [self._learn(phrase) for phrase in wording.phrases]
@@ -239,14 +239,16 @@ class _Index:
             for terms in texts:
                 for term in terms:
                     counts[term] += weight
-        return _Entry(method, USAGE_FACTOR[wording.usage], frozenset().union(*titles), titles + phrases, dict(counts))
+        return _IndexedMethod(
+            method, USAGE_FACTOR[wording.usage], frozenset().union(*titles), titles + phrases, dict(counts)
+        )
 
     def _learn(self, text: str) -> Terms:
         words = split_words(text)
         self.lexicon.add(words)
         return self.vocabulary.terms(words)
 
-    def _closeness(self, entry: _Entry, terms: Terms, mass: float) -> float:
+    def _closeness(self, entry: _IndexedMethod, terms: Terms, mass: float) -> float:
         """How nearly one of the method's phrases says just what the query says, from 0 to 1."""
         return max(
             (
@@ -258,7 +260,7 @@ class _Index:
             default=0,
         )
 
-    def _fit(self, entry: _Entry, terms: Terms, wish: float) -> float:
+    def _fit(self, entry: _IndexedMethod, terms: Terms, wish: float) -> float:
         """How far this kind of method suits the question, whatever words they share."""
         against = -wish if entry.method.effect == "write" else wish
         fit = entry.usage_factor * (1 - WRONG_EFFECT_PENALTY * max(against, 0))

@@ -1,7 +1,7 @@
 """Every refusal the product makes. Each names the cause and the fix, and never holds a token."""
 
 from collections.abc import Callable
-from typing import ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 ErrorCode = Literal["no_model", "settings", "no_shop", "key", "recheck", "cabinet", "parameter", "recipe", "schedule"]
 """What is to be put right. An error's own words name no command: the terminal adds one, and the web a link."""
@@ -82,3 +82,38 @@ def no_model() -> NoModel:
         "No model is connected, so I cannot answer in free words yet. Connect one in the web chat: "
         "Settings → Model. Recipes run without a model.",
     )
+
+
+# How a request can fail, by what the caller may conclude from it.
+
+
+class NotApplied(ServiceError):
+    """The request was never sent, or the service refused it. Nothing changed."""
+
+    def __init__(self, ru: str, en: str, *, status: int | None = None, body: Any = None) -> None:
+        super().__init__(ru, en)
+        self.status, self.body = status, body
+
+
+class KeyRejected(NotApplied):
+    """The credentials themselves were turned away, not one method."""
+
+
+class Unreachable(NotApplied):
+    """No connection could be made."""
+
+
+class NoSlot(NotApplied):
+    """The rate limit would make the request wait too long."""
+
+
+class OutcomeUnknown(ServiceError):
+    """The request may have arrived: a time-out, a cut connection, a fault of the service."""
+
+
+class BrokenRead(ServiceError):
+    """Answers came, but the read cannot be taken to its end."""
+
+
+class StillPreparing(BrokenRead):
+    """The service kept answering 202."""

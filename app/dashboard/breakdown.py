@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from app.books.figures import FIGURES, Activity, Figures
-from app.books.pace import pace_period
+from app.books.forecast import pace_period
 from app.books.pnl import IN_ROUBLES, orders_and_capital, pnl
 from app.books.product_state import ProductState, rates_period
 from app.books.profit_change import CAUSE_MEANINGS, CAUSES
@@ -30,8 +30,8 @@ from app.dashboard.products import (
     unanswered_sql,
 )
 from app.dashboard.selection import (
+    BreakdownRow,
     OfFigure,
-    Row,
     Selection,
     Span,
     Trust,
@@ -53,7 +53,7 @@ from app.recipes.report_notes import marketplace_title
 _OF_ACTIVITY = {"order_sum": "orders", "buyout": "orders", "capital": "stocks"}
 
 
-class Part(BaseModel):
+class BreakdownPart(BaseModel):
     key: str | date | None = Field(description="A sku, or a day of one product. Null for what is shop-wide.")
     title: str | None
     value: float | None
@@ -71,7 +71,7 @@ class ReportLine(BaseModel):
 class Breakdown(BaseModel):
     span: Span
     totals: Values
-    parts: list[Part]
+    parts: list[BreakdownPart]
     reports: list[ReportLine]
     trust: Trust
 
@@ -88,14 +88,14 @@ def breakdown(books: Books, chosen: OfFigure) -> Breakdown:
         statement = cached(books.shop, chosen.marketplace, by_product, span)
     if name not in _OF_ACTIVITY:
         rows = statement.rows if reported_days(books, span) else []
-        parts = [Part(key=row.key, title=row.title, value=getattr(row, name)) for row in rows]
+        parts = [BreakdownPart(key=row.key, title=row.title, value=getattr(row, name)) for row in rows]
     else:
         if sku:
             _, found = orders_and_capital(books, statement.of)
         else:
             found = cached(books.shop, chosen.marketplace, activity_by_product, span)
         titles = dict(books.execute("SELECT sku, title FROM books.products").fetchall())
-        parts = [Part(key=key, title=titles.get(key), value=getattr(row, name)) for key, row in found.items()]
+        parts = [BreakdownPart(key=key, title=titles.get(key), value=getattr(row, name)) for key, row in found.items()]
     totals = totals_of(books, chosen, span, values_of(statement.total))
     # A row's unknown is worth showing where it makes the total unknown.
     parts = [part for part in parts if part.value or (part.value is None and totals[name] is None and part.key)]
@@ -138,7 +138,7 @@ def _report_lines(books: Books, span: Span, sku: str | None, kinds: tuple[str, .
 
 class Group(BaseModel):
     title: str
-    rows: list[Row]
+    rows: list[BreakdownRow]
 
 
 class Explanation(BaseModel):
@@ -169,16 +169,16 @@ def explain_cause(books: Books, chosen: OfCause) -> Explanation:
     if cause:
         shop_wide = tr("Общее по магазину", "Shop-wide")
         rows = [
-            Row(title=each.title or shop_wide, note=each.sku or "", sku=each.sku, value=each.causes[cause])
+            BreakdownRow(title=each.title or shop_wide, note=each.sku or "", sku=each.sku, value=each.causes[cause])
             for each in change.products
         ]
     else:
-        rows = [Row(title=str(CAUSES[name]), value=amount) for name, amount in whose.causes.items()]
+        rows = [BreakdownRow(title=str(CAUSES[name]), value=amount) for name, amount in whose.causes.items()]
     rows = sorted((row for row in rows if row.value), key=lambda row: -abs(row.value or 0))
     groups = [Group(title=tr("Товар", "Product") if cause else tr("Причина", "Cause"), rows=rows)]
     if not cause:
         profits = [
-            Row(span=days, value=profit, opens=OfFigure(**dict(days), sku=chosen.sku))
+            BreakdownRow(span=days, value=profit, opens=OfFigure(**dict(days), sku=chosen.sku))
             for days, profit in ((earlier, whose.before), (span, whose.after))
         ]
         groups.insert(0, Group(title=str(FIGURES["profit"].title), rows=profits))
@@ -199,7 +199,10 @@ def explain_unanswered(books: Books) -> Explanation:
         SELECT sku, coalesce(any_value(title), sku, '—') AS title, count(*) AS value
         FROM ({unanswered_sql(books)}) LEFT JOIN books.products USING (sku) GROUP BY sku ORDER BY value DESC, sku
     """)
-    rows, span = [Row(**each, unit="units") for each in found], Span(since=today() - REVIEWS_WAIT, until=today())
+    rows, span = (
+        [BreakdownRow(**each, unit="units") for each in found],
+        Span(since=today() - REVIEWS_WAIT, until=today()),
+    )
     return Explanation(
         title=tr("Отзывы и вопросы без ответа", "Unanswered reviews"),
         meaning=tr("Написаны за эти дни и ждут ответа продавца", "Written on these days, and waiting for a reply"),
@@ -345,12 +348,12 @@ def explain_state(books: Books, chosen: OfState) -> Explanation:
         groups = [_stock_rows(books, cards)] if name != "pace" else []
         groups += [_order_rows(books, each) for each in cards if name != "stock"]
         if name != "stock":
-            paces = [Row(title=cabinet_of(books, each), value=each.pace, unit="tenths") for each in cards]
+            paces = [BreakdownRow(title=cabinet_of(books, each), value=each.pace, unit="tenths") for each in cards]
             groups.insert(0, Group(title=str(_STATE_FIGURES["pace"].title), rows=paces))
     elif name in ("on_the_way", "late_units"):
         sharing = cards_by_sku(books, chosen.marketplace)[chosen.sku]
         rows = [
-            Row(title=cabinet_of(books, each), note=each.listing, value=getattr(each, name), unit="units")
+            BreakdownRow(title=cabinet_of(books, each), note=each.listing, value=getattr(each, name), unit="units")
             for each in sharing
         ]
         value, groups = getattr(card, name), [Group(title=tr("Все карточки товара", "All of its cards"), rows=rows)]
@@ -358,7 +361,7 @@ def explain_state(books: Books, chosen: OfState) -> Explanation:
         forecasts = cached(books.shop, chosen.marketplace, outlooks)[card.connection, card.listing]
         days, value, p90 = next(each for each in forecasts if each[0] == int(chosen.days))
         levels = ((tr("Скорее всего", "Most likely"), value), (tr("До", "Up to"), p90))
-        rows = [Row(title=title, value=units, unit="units") for title, units in levels]
+        rows = [BreakdownRow(title=title, value=units, unit="units") for title, units in levels]
         groups = [Group(title=tr(f"За {days} дней", f"In {days} days"), rows=rows), _order_rows(books, card)]
     else:
         value, groups = _of_card(card, name), list(_unit_rows(books, card, name))
@@ -387,7 +390,7 @@ def _stock_rows(books: Books, cards: list[ProductState]) -> Group:
         WHERE connection = $connection AND listing = $listing GROUP BY ALL HAVING sum(units) <> 0 ORDER BY 2 DESC, 1
     """
     rows = [
-        Row(title=warehouse, note=cabinet_of(books, card), value=units, unit="units")
+        BreakdownRow(title=warehouse, note=cabinet_of(books, card), value=units, unit="units")
         for card in cards
         for warehouse, units in books.execute(query, connection=card.connection, listing=card.listing).fetchall()
     ]
@@ -399,7 +402,9 @@ def _order_rows(books: Books, card: ProductState) -> Group:
     orders, stocks = (card_days_of(books, card, table, "sum(units)", span, 0) for table in ("orders", "stocks"))
     out = tr("не было в наличии", "out of stock")
     rows = [
-        Row(span=Span(since=day, until=day), note=out if units == stock == 0 else "", value=units, unit="units")
+        BreakdownRow(
+            span=Span(since=day, until=day), note=out if units == stock == 0 else "", value=units, unit="units"
+        )
         for day, units, stock in zip(days_between(span.since, span.until), orders, stocks, strict=True)
     ]
     return Group(title=f"{tr('Заказы', 'Orders')}: {cabinet_of(books, card)}", rows=rows[::-1])
@@ -410,13 +415,13 @@ def _unit_rows(books: Books, card: ProductState, name: str) -> Iterator[Group]:
         span, unit = Span(since=pace_period()[0], until=today()), "rub" if card.currency == "RUB" else "number"
         prices = card_days_of(books, card, "prices", "min(price)", span, None)
         days = zip(days_between(span.since, span.until), prices, strict=True)
-        rows = [Row(span=Span(since=day, until=day), value=price, unit=unit) for day, price in days if price]
+        rows = [BreakdownRow(span=Span(since=day, until=day), value=price, unit=unit) for day, price in days if price]
         yield Group(title=tr("День", "Day"), rows=rows[::-1])
     elif name == "cost":
         query = "SELECT first_day, variant, cost FROM books.cost_spans WHERE listing = $listing ORDER BY 1 DESC, 2"
         always = tr("Всегда", "Always")
         rows = [
-            Row(
+            BreakdownRow(
                 title=always if day == date.min else tr(f"С {day:%d.%m.%Y}", f"From {day}"), note=size or "", value=cost
             )
             for day, size, cost in books.execute(query, listing=card.listing).fetchall()
@@ -426,7 +431,9 @@ def _unit_rows(books: Books, card: ProductState, name: str) -> Iterator[Group]:
         yield from _rate_rows(books, card, lines)
     else:
         rows = [
-            Row(title=str(_STATE_FIGURES[each].title), value=value and (-value if each in _UNIT_COSTS else value))
+            BreakdownRow(
+                title=str(_STATE_FIGURES[each].title), value=value and (-value if each in _UNIT_COSTS else value)
+            )
             for each in ("price", *_UNIT_COSTS, "unit_profit")
             for value in [_of_card(card, each)]
         ]
@@ -440,7 +447,7 @@ def _rate_rows(books: Books, card: ProductState, lines: tuple[str, ...]) -> Iter
 
     def group(title: str, row: Figures, *, sku: str | None = None, can_open: bool = True) -> Group:
         rows = [
-            Row(
+            BreakdownRow(
                 title=str(FIGURES[name].title),
                 span=span,
                 value=getattr(row, name),

@@ -13,7 +13,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from pydantic_core import to_json
 from sqlalchemy import func, select
 
-from app.books.changes import Change
+from app.books.changes import ProductChange
 from app.books.query import Books
 from app.books.schema import SYNCED
 from app.books.storage import Holding, list_holdings
@@ -39,7 +39,7 @@ _SHOWN = SYNCED.keys() - {"traffic", "phrases"}
 
 
 @dataclass
-class _Answer:
+class _CacheEntry:
     lock: Lock = field(default_factory=Lock)
     found: list[Any] = field(default_factory=list)
 
@@ -49,7 +49,9 @@ class _Snapshot:
     """What is known of one version of a shop's books."""
 
     version: Version
-    answers: dict[Hashable, OrderedDict[Hashable, _Answer]] = field(default_factory=lambda: defaultdict(OrderedDict))
+    answers: dict[Hashable, OrderedDict[Hashable, _CacheEntry]] = field(
+        default_factory=lambda: defaultdict(OrderedDict)
+    )
     idle: list[Books] = field(default_factory=list)
     """Left open, since they hold the tables that every page is made from."""
 
@@ -75,7 +77,7 @@ def cached(shop: Shop, marketplace: str | None, work: Callable[[Books, *Args], T
             _forget(oldest)
         snapshot = _snapshots[key]
         answers = snapshot.answers[work]
-        answer = answers.setdefault(args, _Answer())
+        answer = answers.setdefault(args, _CacheEntry())
         answers.move_to_end(args)
         if len(answers) > _ANSWERS_KEPT:
             answers.popitem(last=False)
@@ -143,7 +145,7 @@ def version_of(shop: Shop) -> Version:
         # Effects and plans follow from all the rest.
         select(OwnRecord.body)
         .filter_by(shop_id=shop.id)
-        .where(OwnRecord.kind.not_in([Change.kind, DayPlan.kind, OwnPrice.kind])),
+        .where(OwnRecord.kind.not_in([ProductChange.kind, DayPlan.kind, OwnPrice.kind])),
         select(Connection.id, Connection.label, Connection.connected).filter_by(shop_id=shop.id),
         select(PackStep.status, PackStep.in_doubt, func.count(), func.max(PackStep.sent))
         .join(Pack)

@@ -13,8 +13,8 @@ from app.core.clock import ONE_DAY, days_in_words, today
 from app.core.language import Text, tr
 from app.dashboard.cache import cached
 from app.dashboard.selection import (
+    BreakdownRow,
     OfFigure,
-    Row,
     Selection,
     Span,
     Trust,
@@ -91,7 +91,7 @@ class Payment(BaseModel):
     is_estimate: bool
     covers: tuple[date, date] | None
     meaning: str
-    rows: list[Row]
+    rows: list[BreakdownRow]
 
 
 class Cash(BaseModel):
@@ -101,7 +101,7 @@ class Cash(BaseModel):
     first_below_zero: date | None
     lowest: tuple[date, float]
     owed: float = Field(description="In roubles, on reports that are not paid yet.")
-    owed_rows: list[Row]
+    owed_rows: list[BreakdownRow]
     payments: list[Payment]
     unread: str = Field(description="Past days that the estimate needed, and the books lack.")
     trust: Trust
@@ -162,7 +162,7 @@ def cash(books: Books) -> Cash:
         lowest=calendar.lowest,
         owed=sum(each.amount for each in owed),
         owed_rows=[
-            Row(
+            BreakdownRow(
                 title=f"{marketplace_title(each.marketplace)}, {each.report}",
                 span=Span(since=each.first_day, until=each.last_day),
                 value=each.amount,
@@ -192,9 +192,9 @@ def _meaning(flow: Flow) -> str:
     return meaning + tr(". День выплаты — примерный", ". Its day is an estimate") * flow.day_is_estimate
 
 
-def _basis_row(flow: Flow, basis: Basis) -> Row:
+def _basis_row(flow: Flow, basis: Basis) -> BreakdownRow:
     span, is_payout = Span(since=basis.first_day, until=basis.last_day), (flow.kind, basis.kind) == ("payout", "pace")
-    return Row(
+    return BreakdownRow(
         title=f"{_BASES[basis.kind]} {basis.report}".strip(),
         span=span,
         value=basis.amount,

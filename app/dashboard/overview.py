@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from app.books.pnl import ORDER_SUM, last_reported, pnl
 from app.books.query import Books
-from app.books.status import books_status
+from app.books.sync import books_status
 from app.core.clock import ONE_DAY, days_between, today
 from app.core.settings import settings
 from app.dashboard.cache import cached

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from app.books.pace import demand, pace_period
+from app.books.forecast import demand, pace_period
 from app.books.pnl import last_reported
 from app.books.product_state import RUNNING_OUT_DAYS, ProductState, product_states
 from app.books.query import Books
@@ -58,7 +58,7 @@ class Outlook(BaseModel):
     p90: int
 
 
-class CardView(BaseModel):
+class CardStateView(BaseModel):
     """The fields are those of `books.product_state`."""
 
     cabinet: str
@@ -92,7 +92,7 @@ class CardView(BaseModel):
 
 class ProductDetails(BaseModel):
     row: ProductRow
-    cards: list[CardView]
+    cards: list[CardStateView]
     series: dict[str, Series]
     card_days: list[date] = Field(description="Of the cards' prices and stocks. The latest period's run on to today.")
     trust: Trust
@@ -217,7 +217,7 @@ def product_details(books: Books, chosen: Selection) -> ProductDetails:
     to_date = Span(since=span.since, until=today()) if span.until >= last_reported(books) else span
     forecasts = cached(books.shop, chosen.marketplace, outlooks)
     views = [
-        CardView(
+        CardStateView(
             **card._asdict(),
             cabinet=cabinet_of(books, card),
             flags=flags_of(card),

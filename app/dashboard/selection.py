@@ -40,7 +40,7 @@ class OfFigure(Selection, frozen=True):
     figure: str = "profit"
 
 
-class Row(BaseModel):
+class BreakdownRow(BaseModel):
     """One of those behind a figure."""
 
     title: str = ""

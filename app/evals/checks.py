@@ -135,7 +135,7 @@ class Leads(Check):
 
 
 @dataclass(frozen=True)
-class Figure(Check):
+class GivesFigure(Check):
     what: str
     value: float
     within: float = 0
@@ -155,13 +155,13 @@ class Figure(Check):
         return None
 
 
-def money(what: str, value: float | Decimal) -> Figure:
-    return Figure(what, float(value), max(1, abs(float(value)) * MONEY_TOLERANCE))
+def money(what: str, value: float | Decimal) -> GivesFigure:
+    return GivesFigure(what, float(value), max(1, abs(float(value)) * MONEY_TOLERANCE))
 
 
-def percent(what: str, value: float) -> Figure:
+def percent(what: str, value: float) -> GivesFigure:
     """Rounding to a whole percent is allowed."""
-    return Figure(f"{what}, %", value, 0.5)
+    return GivesFigure(f"{what}, %", value, 0.5)
 
 
 @dataclass(frozen=True)

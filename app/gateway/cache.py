@@ -14,8 +14,7 @@ from app.core.json_values import dig
 from app.gateway.connections import ApiAccess, call_digest
 from app.gateway.paging import Rows
 from app.gateway.rate_limits import Bucket
-from app.gateway.read_plan import plan_of, put, row_source
-from app.gateway.read_request import ReadRequest, parse_moment, write_moment
+from app.gateway.read_plan import ReadRequest, parse_moment, plan_of, put, row_source, write_moment
 from app.store.database import plain_transaction, transaction, upsert
 from app.store.models import CachedRead, LastWrite
 from app.store.scope import Scope
@@ -30,7 +29,7 @@ _FEED_FOR = timedelta(days=7)
 _ENTRY = select(CachedRead).filter_by(shop_id=bindparam("shop"), key=bindparam("read"))
 
 
-class Findings(BaseModel):
+class ReadMetadata(BaseModel):
     """What a read learned besides its rows."""
 
     calls: int = 0
@@ -46,7 +45,7 @@ class Findings(BaseModel):
 @dataclass(frozen=True)
 class Cached:
     table: Table
-    findings: Findings
+    findings: ReadMetadata
     closed: bool
     read_at: datetime
     expires: datetime
@@ -88,11 +87,11 @@ def recall(scope: Scope, key: str) -> Cached | None:
         entry = db.execute(_ENTRY, {"shop": scope.shop.id, "read": key}).one_or_none()
     if entry is None or entry.expires <= now() or (table := table_by_id(entry.table_id)) is None:
         return None
-    return Cached(table, Findings(**entry.detail), entry.closed, entry.read_at, entry.expires)
+    return Cached(table, ReadMetadata(**entry.detail), entry.closed, entry.read_at, entry.expires)
 
 
 def remember(
-    scope: Scope, key: str, request: ReadRequest, table: Table, findings: Findings, continues: Cached | None
+    scope: Scope, key: str, request: ReadRequest, table: Table, findings: ReadMetadata, continues: Cached | None
 ) -> None:
     """Keep a read that reached its end, if the method allows any reuse and no write came while it ran."""
     method = request.call.method

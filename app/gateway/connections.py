@@ -16,10 +16,9 @@ from sqlalchemy.orm import Session, undefer
 
 from app.catalog.catalog import Call, Method, Section, service_file
 from app.core import limits
-from app.core.errors import InvalidInput, NotFound, SettingsError
+from app.core.errors import InvalidInput, NotApplied, NotFound, SettingsError
 from app.core.language import Text, tr
 from app.core.limits import TOKEN_CHARS
-from app.gateway.errors import NotApplied
 from app.marketplaces.adapter import Adapter, Credentials, KeyFacts
 from app.marketplaces.registry import ADAPTERS, adapter_for
 from app.store.models import Chat, Connection, SavedRecipe, Schedule, Shop

@@ -15,19 +15,42 @@ from app.catalog.catalog import Call, Json, area_of
 from app.catalog.fields import field_notes
 from app.core import limits
 from app.core.clock import MOSCOW, now
-from app.core.errors import ServiceError
+from app.core.errors import BrokenRead, NoSlot, NotApplied, ServiceError, StillPreparing
 from app.core.events import Source
 from app.core.json_values import dig, listed
 from app.core.language import Text, number, tr
-from app.gateway.cache import Cached, Feed, Findings, cache_key, changed_since, continued, is_closed, recall, remember
+from app.gateway.cache import (
+    Cached,
+    Feed,
+    ReadMetadata,
+    cache_key,
+    changed_since,
+    continued,
+    is_closed,
+    recall,
+    remember,
+)
 from app.gateway.connections import ApiAccess
-from app.gateway.errors import BrokenRead, NoSlot, NotApplied, StillPreparing
 from app.gateway.paging import Page, Pager, Rows, page_size, paginator_for, row_schema
 from app.gateway.paid_calls import PaidExchange, Spending
 from app.gateway.progress import ReadProgress, duration_words
 from app.gateway.rate_limits import Bucket
-from app.gateway.read_plan import AllIds, Every, get, plan_of, put, row_source, sibling
-from app.gateway.read_request import ReadRequest, TimeSpan, every_of, ids_of, over, pieces, read_request
+from app.gateway.read_plan import (
+    AllIds,
+    Every,
+    ReadRequest,
+    TimeSpan,
+    every_of,
+    get,
+    ids_of,
+    over,
+    pieces,
+    plan_of,
+    put,
+    read_request,
+    row_source,
+    sibling,
+)
 from app.gateway.reports import Downloads, Linked, linked_file, prepare_report, single_answer, with_new_id
 from app.gateway.transport import Exchange
 from app.store.scope import Scope
@@ -296,7 +319,7 @@ class TableLoader:
         notes = self._notes(cached.findings)
         return share_table(self.scope, cached.table, self.name, stem=self._stem, sources=[source], notes=notes)
 
-    async def _narrowed(self, kept: TimeSpan, findings: Findings) -> Table:
+    async def _narrowed(self, kept: TimeSpan, findings: ReadMetadata) -> Table:
         """Bring the longer stretch of a feed that is cached up to date, and take the part that was asked for."""
         longer = replace(self, request=over(self.request, kept))
         whole = await longer._with_cache()
@@ -320,7 +343,7 @@ class TableLoader:
         with self._writer(self.name) as writer:
             await self._store_rows(reader, writer, feed, downloads, has_rows=base is not None)
             self.beside, self.unasked = reader.beside, reader.unasked
-            findings = Findings(calls=reader.exchange.calls, beside=reader.beside)
+            findings = ReadMetadata(calls=reader.exchange.calls, beside=reader.beside)
             if feed:
                 before = base.findings if base else findings
                 findings.since = request.span.start
@@ -396,12 +419,12 @@ class TableLoader:
         notes = field_notes(method, plan.rows)
         return TableWriter(self.scope, name, notes, schema=schema, stem=self._stem, money=self.money)
 
-    def _merged(self, kept: Table | None, layers: list[Table], findings: Findings) -> Table:
+    def _merged(self, kept: Table | None, layers: list[Table], findings: ReadMetadata) -> Table:
         """Later rows replace earlier ones with their key."""
         merged = merge_tables(self.scope, [kept, *layers] if kept else layers, self.request.plan.key)
         return self._in_place_of(layers, merged, findings)
 
-    def _in_place_of(self, steps: list[Table], made: Table, findings: Findings) -> Table:
+    def _in_place_of(self, steps: list[Table], made: Table, findings: ReadMetadata) -> Table:
         """Leave only `made` in the chat, under the name of the first table that went into it."""
         first, source = steps[0], self._source(made.rows, findings)
         whole = made.model_copy(update={"call": self.arguments})
@@ -410,7 +433,7 @@ class TableLoader:
             remove_table(step)
         return table
 
-    def _source(self, rows: int, findings: Findings) -> Source:
+    def _source(self, rows: int, findings: ReadMetadata) -> Source:
         request = self.request
         cut = [request.reach_gap(request.reach)] if request.reach and not findings.past_reach else []
         texts = [*([] if cut and request.is_feed else [request.span.words()]), *cut, *request.notes]
@@ -428,7 +451,7 @@ class TableLoader:
             area="" if is_closed(request) else area_of(request.call.method),
         )
 
-    def _notes(self, findings: Findings) -> list[str]:
+    def _notes(self, findings: ReadMetadata) -> list[str]:
         """Totals that came beside the rows are quoted, or given a table of their own if they are long."""
         if not findings.beside:
             return list(self.request.hints)

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from app.catalog.catalog import Call, load_catalog
 from app.core import limits
 from app.core.clock import MOSCOW, now
-from app.core.errors import InvalidInput, NotAllowed, NotFound, ServiceError, SettingsError
+from app.core.errors import InvalidInput, KeyRejected, NotAllowed, NotFound, OutcomeUnknown, ServiceError, SettingsError
 from app.core.language import plural, tr
 from app.core.settings import is_loopback
 from app.gateway.connections import (
@@ -24,7 +24,6 @@ from app.gateway.connections import (
     seller_of,
     tie_to_connection,
 )
-from app.gateway.errors import KeyRejected, OutcomeUnknown
 from app.gateway.paid_calls import Remainder, remainder_in
 from app.gateway.transport import Exchange, Reply, build_request
 from app.marketplaces import DEFAULT_SERVICE

@@ -13,12 +13,11 @@ from pydantic_core import to_json
 
 from app.catalog.catalog import Call, Json, Method
 from app.catalog.fields import table_schema
+from app.core.errors import BrokenRead, NoSlot
 from app.core.json_values import dig, parse_json
 from app.core.language import number
 from app.gateway.connections import ApiAccess
-from app.gateway.errors import BrokenRead, NoSlot
-from app.gateway.read_plan import Cap, Paging, fill, get, plan_of, put
-from app.gateway.read_request import parse_moment, write_moment
+from app.gateway.read_plan import Cap, Paging, fill, get, parse_moment, plan_of, put, write_moment
 from app.gateway.transport import Exchange, Reply, quote
 
 

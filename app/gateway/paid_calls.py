@@ -14,11 +14,10 @@ import httpx
 from app.catalog.catalog import Call, Method, load_catalog
 from app.core import limits
 from app.core.clock import now
-from app.core.errors import NeedsOwner, ServiceError
+from app.core.errors import NeedsOwner, NotApplied, ServiceError
 from app.core.json_values import dig
 from app.core.language import Text, number, plural
 from app.gateway.connections import Allowance, ApiAccess, call_digest
-from app.gateway.errors import NotApplied
 from app.gateway.rate_limits import Bucket, Slot
 from app.gateway.transport import Exchange, Reply
 from app.store.models import new_id

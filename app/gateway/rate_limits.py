@@ -20,9 +20,9 @@ from sqlalchemy import BigInteger, Update, bindparam, case, delete, select, upda
 from app.catalog.catalog import Call, Method, Section, load_catalog
 from app.core import limits
 from app.core.clock import MOSCOW, now
+from app.core.errors import NoSlot
 from app.core.json_values import listed
 from app.gateway.connections import ApiAccess, digest, rules_of
-from app.gateway.errors import NoSlot
 from app.gateway.read_plan import get
 from app.marketplaces.registry import adapter_for
 from app.store.database import plain_transaction, transaction, upsert

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from app.catalog.catalog import Call, Json, require_read
-from app.core.errors import InvalidInput, NotAllowed, PrikazchikError, ServiceError
+from app.core.errors import BrokenRead, InvalidInput, NotAllowed, PrikazchikError, ServiceError
 from app.gateway.cache import cache_key, discard, latest_forms, recall
 from app.gateway.connections import ApiAccess, access_in, shows_money
-from app.gateway.errors import BrokenRead
 from app.gateway.loader import RowReader, TableLoader
-from app.gateway.read_request import read_request
+from app.gateway.read_plan import read_request
 from app.store.database import plain_transaction
 from app.store.packs import record
 from app.store.scope import Scope

@@ -20,11 +20,10 @@ import httpx
 
 from app.catalog.catalog import Call, Json, Method
 from app.core import limits
-from app.core.errors import InvalidInput
+from app.core.errors import BrokenRead, InvalidInput
 from app.core.events import FileEvent
 from app.core.json_values import dig, listed
 from app.gateway.connections import ApiAccess
-from app.gateway.errors import BrokenRead
 from app.gateway.paging import Page, Rows, page_of
 from app.gateway.read_plan import Csv, File, ReportPlan, get, plan_of, put, sibling
 from app.gateway.transport import Exchange, send

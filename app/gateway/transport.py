@@ -22,13 +22,21 @@ from app.catalog.calls import as_declared
 from app.catalog.catalog import Call, Json, Method, deprecation, require_read
 from app.core import limits
 from app.core.clock import MOSCOW
-from app.core.errors import ServiceError
+from app.core.errors import (
+    BrokenRead,
+    KeyRejected,
+    NoSlot,
+    NotApplied,
+    OutcomeUnknown,
+    ServiceError,
+    StillPreparing,
+    Unreachable,
+)
 from app.core.json_values import dig, parse_json
 from app.core.language import Text, clip
 from app.core.logs import scrub
 from app.core.settings import is_loopback, reveal, settings
 from app.gateway.connections import ApiAccess
-from app.gateway.errors import BrokenRead, KeyRejected, NoSlot, NotApplied, OutcomeUnknown, StillPreparing, Unreachable
 from app.gateway.rate_limits import Bucket, Slot
 from app.gateway.read_plan import plan_of
 from app.marketplaces.adapter import wait_seconds

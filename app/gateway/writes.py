@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.catalog.catalog import Call
+from app.core.errors import BrokenRead, OutcomeUnknown
 from app.gateway.cache import forget
 from app.gateway.connections import access_in
-from app.gateway.errors import BrokenRead, OutcomeUnknown
 from app.gateway.progress import ReadProgress
 from app.gateway.rate_limits import Slot
 from app.gateway.transport import Exchange, Unparsed, Upload, build_request
 from app.store.scope import Scope
 
-__all__ = ["Answer", "Upload", "pause", "send_write", "wait_for_slot"]
+__all__ = ["Upload", "WriteAnswer", "pause", "send_write", "wait_for_slot"]
 
 
 @dataclass(frozen=True)
-class Answer:
+class WriteAnswer:
     status: int
     body: Any
 
@@ -29,7 +29,7 @@ async def wait_for_slot(scope: Scope, call: Call) -> None:
 
 async def send_write(
     scope: Scope, call: Call, files: Sequence[Upload] | None = None, *, slot_taken: bool = False
-) -> Answer:
+) -> WriteAnswer:
     """Raises `NotApplied` or `OutcomeUnknown`. The request is never repeated, except after throttling."""
     exchange = _exchange(scope, call)
     request = build_request(exchange.access, call, files or ())
@@ -47,7 +47,7 @@ async def send_write(
             f"Вместо ответа {title} пришла веб-страница: возможно, от прокси или на время работ.",
             f"A web page came instead of an answer from {title}, perhaps from a proxy or during maintenance.",
         )
-    return Answer(reply.status, reply.body)
+    return WriteAnswer(reply.status, reply.body)
 
 
 async def pause(scope: Scope, service: str, seconds: float) -> None:

@@ -6,10 +6,8 @@ from app.agent.history import tell_model
 from app.agent.links import LinkFilter
 from app.agent.tools.analyst import run_analysis
 from app.agent.tools.recipes import text_reader
-from app.agent.turn_events import as_seen_by_author
 from app.agent.turn_state import (
     Action,
-    AnalyzeProduct,
     Approve,
     DropLines,
     GiveUp,
@@ -18,15 +16,17 @@ from app.agent.turn_state import (
     OfferCosts,
     OfferRest,
     Reject,
+    RunAnalysis,
     RunRecipe,
     ShowPack,
     Undo,
+    as_seen_by_author,
 )
 from app.core.events import PackView, TextEvent
 from app.core.language import Text, tr
 from app.packs import undo
 from app.packs.consent import approval, offers
-from app.packs.preview import model_text
+from app.packs.preview.view import for_model
 from app.plan.effects import undo_change
 from app.recipes.engine import run_recipe
 from app.recipes.run import as_news
@@ -69,7 +69,7 @@ async def act(scope: Scope, action: Action) -> None:
             _say(scope, tr("Хорошо, остановился.", "All right, I have stopped."))
         case RunRecipe():
             await _run_recipe(scope, action)
-        case AnalyzeProduct():
+        case RunAnalysis():
             # A turn taken up again after a crash or a pause reuses what it has bought.
             report = await run_analysis(scope, action.product, fresh=True)
             tell_model(scope.chat.id, f"The owner was shown an analysis of {action.product}:\n{report.digest}")
@@ -90,7 +90,7 @@ async def catch_up(scope: Scope, *, send_rest: bool) -> bool:
 
 
 async def _offer_costs(scope: Scope, action: OfferCosts) -> None:
-    from app.books.cost_import import offer_attached_costs
+    from app.books.sheet_import import offer_attached_costs
 
     said, news = await offer_attached_costs(scope, action.file, action.column)
     tell_model(scope.chat.id, f"The owner asked for the costs of an attached file. {news}")
@@ -118,7 +118,7 @@ async def _run_recipe(scope: Scope, action: RunRecipe) -> None:
 
 
 def _report(scope: Scope, what: str, view: PackView) -> None:
-    tell_model(scope.chat.id, f"{what}. {model_text.for_model(as_seen_by_author(scope, view))}")
+    tell_model(scope.chat.id, f"{what}. {for_model(as_seen_by_author(scope, view))}")
 
 
 def _say(scope: Scope, text: str) -> None:

@@ -13,21 +13,26 @@ from sqlalchemy import delete, select, update
 
 from app.agent.coverage import coverage
 from app.agent.links import learn_links
-from app.agent.turn_events import EventFeed, decided_packs, end_unrun, settled, wake, watching
 from app.agent.turn_state import (
     ACTION,
     Action,
-    AnalyzeProduct,
     Approve,
     DropLines,
+    EventFeed,
     GiveUp,
     GoOn,
     KeepLines,
     OfferCosts,
     Reject,
+    RunAnalysis,
     RunRecipe,
     ShowPack,
     TurnProgress,
+    decided_packs,
+    end_unrun,
+    settled,
+    wake,
+    watching,
 )
 from app.core.clock import now
 from app.core.errors import Busy, InvalidInput, NeedsOwner, NotAllowed, TooLarge, no_model
@@ -38,9 +43,8 @@ from app.core.settings import settings
 from app.packs.consent.replies import invites_answer, read_consent, read_ticks
 from app.store.accounts import get_person
 from app.store.chats import UNFINISHED, change_turn, get_chat, get_turn, give_title, last_turn, scope_for
-from app.store.database import LeaseLost, is_outage, transaction
+from app.store.database import LeaseLost, is_held, is_outage, lease, transaction
 from app.store.failures import explain
-from app.store.leases import is_held, lease
 from app.store.models import Chat, LiveEvent, Person, Turn, new_id
 from app.store.packs import has_unfinished_pack
 from app.store.scope import Channel, Scope
@@ -67,7 +71,7 @@ def start_turn(
         raise InvalidInput("Сообщение пустое. Напишите, что нужно сделать.", "The message is empty. Say what you need.")
     action = action or answer_to_code(scope, text, interactive=interactive)
     if scope.chat.person_id != scope.person.id and (
-        action is None or isinstance(action, RunRecipe | AnalyzeProduct | GoOn)
+        action is None or isinstance(action, RunRecipe | RunAnalysis | GoOn)
     ):
         # The answer would stay in a chat whose author may not be allowed to see it.
         raise NotAllowed(
@@ -292,7 +296,7 @@ class TurnRunner:
             # A refusal by code, such as "answer the open pack first", asks nothing.
             return False
         if not made_pack:
-            return action is None or isinstance(action, RunRecipe | AnalyzeProduct | GiveUp)
+            return action is None or isinstance(action, RunRecipe | RunAnalysis | GiveUp)
         prose = "".join(event.text for event in settled(self.feed.events) if isinstance(event, TextEvent))
         return action is None and invites_answer(prose)
 

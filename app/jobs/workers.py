@@ -16,7 +16,7 @@ from dbos import DBOS, ScheduleInput, SetEnqueueOptions, SetWorkflowID
 from dbos import error as dbos_errors
 from sqlalchemy import select
 
-from app.agent.turn_events import end_unrun
+from app.agent.turn_state import end_unrun
 from app.core.clock import now
 from app.core.errors import NotFound
 from app.core.events import ErrorEvent
@@ -27,8 +27,16 @@ from app.jobs.schedules import begin_due_runs
 from app.jobs.shop_jobs import SHOP_JOBS, Tokens, enqueue_for_new_tokens, open_shop_queues
 from app.jobs.turns import run_turn
 from app.store.chats import UNFINISHED, get_turn
-from app.store.database import FROZEN_AFTER_S, POOL_SIZE, LeaseLost, engine, outlast_restarts, transaction
-from app.store.leases import is_held, lease
+from app.store.database import (
+    FROZEN_AFTER_S,
+    POOL_SIZE,
+    LeaseLost,
+    engine,
+    is_held,
+    lease,
+    outlast_restarts,
+    transaction,
+)
 from app.store.models import Chat, Lease, Turn, new_id
 from app.upkeep.pruning import prune, prune_if_due
 

@@ -15,8 +15,8 @@ from app.catalog.catalog import Call, Json, Method, load_catalog
 from app.core.errors import InvalidInput
 from app.core.json_values import dig
 from app.core.language import Text
+from app.marketplaces.adapter import Category, Key, WriteHooks
 from app.marketplaces.registry import adapter_for
-from app.marketplaces.write_hooks import Category, Key, WriteHooks
 from app.packs.local_changes import LOCAL, NO_FACTS, local_method
 from app.packs.rules import WriteRule, rule_for
 from app.packs.values import properties, put, without

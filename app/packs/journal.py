@@ -41,7 +41,7 @@ _OF_READS = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class JournalLine:
     id: int
     at: datetime
     person: str
@@ -66,7 +66,7 @@ def list_entries(
     pack_id: str | None = None,
     before_id: int | None = None,
     limit: int = 100,
-) -> list[Entry]:
+) -> list[JournalLine]:
     """Newest first. Staff see what happened in their own chats."""
     conditions = [*_visible(person, shop), JournalEntry.kind.in_(kinds)]
     if since:
@@ -93,11 +93,11 @@ def _visible(person: Person, shop: Shop) -> list[ColumnElement[bool]]:
     return conditions
 
 
-def _entry(row: JournalEntry, cabinet: str | None) -> Entry:
+def _entry(row: JournalEntry, cabinet: str | None) -> JournalLine:
     text = _text(row)
     if cabinet:
         text = Text(f"{cabinet}: {text.ru}", f"{cabinet}: {text.en}")
-    return Entry(
+    return JournalLine(
         row.id,
         row.at,
         row.person,

@@ -14,7 +14,7 @@ from app.catalog.catalog import Json
 from app.core.errors import InvalidInput
 from app.core.json_values import dig, listed
 from app.core.language import Text
-from app.marketplaces.write_hooks import WHOLE, BuyerPrice, FieldChange, Key
+from app.marketplaces.adapter import WHOLE, BuyerPrice, FieldChange, Key
 from app.packs.edits import Edit
 from app.packs.local_changes import LOCAL
 from app.packs.requests import differences

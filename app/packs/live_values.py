@@ -14,14 +14,13 @@ from sqlalchemy.orm import InstrumentedAttribute
 from app.catalog.catalog import Call, Json, Method, load_catalog
 from app.catalog.fields import walk
 from app.core.clock import now
-from app.core.errors import PrikazchikError, ServiceError
+from app.core.errors import BrokenRead, NotApplied, PrikazchikError, ServiceError
 from app.core.json_values import dig, listed
 from app.core.language import tr
-from app.gateway.errors import BrokenRead, NotApplied
 from app.gateway.paging import row_schema
-from app.gateway.read_request import parse_moment
+from app.gateway.read_plan import parse_moment
 from app.gateway.reads import cached_rows, fetch_rows
-from app.marketplaces.write_hooks import WHOLE, Key
+from app.marketplaces.adapter import WHOLE, Key
 from app.packs.edits import Edit, as_key
 from app.packs.execute.ledger import stocks_put_back
 from app.packs.lines import Effect, Line, effect_of, is_reference
@@ -112,20 +111,20 @@ _FEW_ORDERS = 3
 _FEW_ORDERS_SHARE = 0.1
 
 
-class Reader:
+class LiveReader:
     """One look at the shop: a read that is needed twice is made once."""
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self._rows: dict[bytes, list[Json] | None] = {}
         self._for_hooks: dict[str, _HookReads] = {}
-        self._others: dict[str, Reader] = {}
+        self._others: dict[str, LiveReader] = {}
 
-    def through(self, connection_id: str) -> "Reader":
+    def through(self, connection_id: str) -> "LiveReader":
         """The same look at one of the shop's cabinets."""
         if connection_id not in self._others:
             scope = self.scope.using_id(connection_id)
-            self._others[connection_id] = self if scope is self.scope else Reader(scope)
+            self._others[connection_id] = self if scope is self.scope else LiveReader(scope)
         return self._others[connection_id]
 
     def for_hooks(self, edit: Edit) -> "_HookReads":
@@ -223,7 +222,7 @@ class Reader:
 class _HookReads:
     """A reader as an adapter's hooks see it."""
 
-    def __init__(self, reader: Reader, service: str) -> None:
+    def __init__(self, reader: LiveReader, service: str) -> None:
         self._reader, self._scope, self._service = reader, reader.scope, service
         self._found: dict[tuple[str, Key], dict[Key, Json]] = {}
         self.before: dict[str, dict[Key, Json]] = {}
@@ -255,7 +254,7 @@ class _HookReads:
 async def refresh(scope: Scope, edits: list[Edit], *, any_fall: bool = False) -> list[Edit]:
     """Give each edit the facts of this moment. Returns those that are no longer what the owner was shown."""
     drifted = []
-    for edit, facts in zip(edits, await Reader(scope).facts(edits), strict=True):
+    for edit, facts in zip(edits, await LiveReader(scope).facts(edits), strict=True):
         if not facts or not edit.facts or facts == edit.facts:
             continue
         offered, current = effect_of(edit, edit.facts), effect_of(edit, facts)

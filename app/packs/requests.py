@@ -11,7 +11,7 @@ from app.catalog.catalog import Call, Json
 from app.core.errors import InvalidInput, TooLarge
 from app.core.json_values import dig, listed
 from app.gateway.writes import Upload
-from app.marketplaces.write_hooks import WHOLE
+from app.marketplaces.adapter import WHOLE
 from app.packs.edits import Edit, level_schemas
 from app.packs.rules import WholeObject
 from app.packs.values import is_empty, leaves, properties, put, without

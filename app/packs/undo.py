@@ -12,7 +12,7 @@ from app.core.errors import InvalidInput, NotFound
 from app.core.events import PackView
 from app.core.json_values import dig, listed
 from app.core.language import Text, number
-from app.marketplaces.write_hooks import Key
+from app.marketplaces.adapter import Key
 from app.packs.draft import storage
 from app.packs.draft.intake import Intake, start_pack
 from app.packs.draft.storage import FINISHED, OPEN
@@ -21,7 +21,7 @@ from app.packs.execute import ledger
 from app.packs.execute.ledger import IN_DOUBT, LedgerStep, edits_in
 from app.packs.execute.runner import settle_pack
 from app.packs.lines import Effect, Line, effect_of, effects_of, needs, resolved
-from app.packs.live_values import Reader
+from app.packs.live_values import LiveReader
 from app.packs.local_changes import LOCAL
 from app.packs.preview.view import view_of
 from app.packs.preview.wording import list_reasons
@@ -64,7 +64,7 @@ async def undo(scope: Scope, pack_id: str | None = None, only: Collection[int] |
         for of, effect in effects
         if only is None or effect.edit.id in only
     ]
-    reader = Reader(scope)
+    reader = LiveReader(scope)
     edits = await _undo_edits(reader, [(effect, back) for effect, back in inverses if back], series[0])
     notices = _not_undone_notices(inverses)
     if len(series) > 1:
@@ -80,7 +80,7 @@ async def offer_way_back(scope: Scope, edits: list[Edit]) -> PackView:
     _require_nothing_open(scope)
     for place, edit in enumerate(edits, 1):
         edit.id, edit.call = place, 1
-    intake = await start_pack(Reader(scope), edits, [], [], is_undo=True)
+    intake = await start_pack(LiveReader(scope), edits, [], [], is_undo=True)
     return view_of(scope, _pack_or_raise(intake, _NOTHING_TO_UNDO))
 
 
@@ -212,7 +212,7 @@ async def _offer_again(scope: Scope, pack: Pack, edits: list[Edit], notices: lis
         replace(edit, outcome="pending", reason=[], refused=None, ticket=None, drifted=False, asked_again=False)
         for edit in edits
     ]
-    intake = await start_pack(Reader(scope), fresh, notices, pack.origins, continues=continues)
+    intake = await start_pack(LiveReader(scope), fresh, notices, pack.origins, continues=continues)
     return _pack_or_raise(intake, Text("Предлагать заново нечего.", "There is nothing to offer again."))
 
 
@@ -262,7 +262,7 @@ def _in_order_of_undoing(steps: list[LedgerStep]) -> list[Effect]:
     return sorted(effects, key=lambda effect: -positions[effect.edit.id])
 
 
-async def _undo_edits(reader: Reader, undone: list[tuple[Effect, list[Edit]]], first: Pack) -> list[Edit]:
+async def _undo_edits(reader: LiveReader, undone: list[tuple[Effect, list[Edit]]], first: Pack) -> list[Edit]:
     seen, edits = set(), []
     added_later: Counter[tuple[tuple[str, Key] | None, str]] = Counter()
     for (effect, back), live in zip(undone, await reader.facts([effect.edit for effect, _ in undone]), strict=True):

@@ -22,12 +22,12 @@ from app.plan.facts import (
     AdItem,
     Bid,
     Campaign,
-    History,
     Obstacle,
-    Phrase,
+    PlanHistory,
     PlanLine,
     Purpose,
     RulesByCard,
+    SearchPhrase,
     ShopState,
     Todo,
     is_on,
@@ -145,12 +145,12 @@ class Ad:
         is_hopeless = self.is_dear(saving=self.item.spend * 2 / 3) or (is_at_lowest and self.is_dear(deviations=2))
         return "hopeless" if is_hopeless else None
 
-    def junk_in(self, phrase: Phrase, junk: dict[str, float]) -> str:
+    def junk_in(self, phrase: SearchPhrase, junk: dict[str, float]) -> str:
         """Its costliest junk word, if any. A word of the card's own title is never one."""
         found = (_words(phrase.text) - _words(self.product.title)) & junk.keys()
         return max(found, key=lambda word: (junk[word], word), default="")
 
-    def junk_phrases(self, junk: dict[str, float]) -> list[Phrase]:
+    def junk_phrases(self, junk: dict[str, float]) -> list[SearchPhrase]:
         """Those to exclude, the costliest first."""
         return [
             each
@@ -163,7 +163,7 @@ class Ad:
 class AdPlanner:
     """`pushed` has the way that the day's price lines push each card."""
 
-    def __init__(self, state: ShopState, rules: RulesByCard, history: History, pushed: dict[CardKey, int]) -> None:
+    def __init__(self, state: ShopState, rules: RulesByCard, history: PlanHistory, pushed: dict[CardKey, int]) -> None:
         self.state, self.history, self.pushed = state, history, dict(pushed)
         self.lines: list[PlanLine] = []
         self.todos: list[Todo] = []

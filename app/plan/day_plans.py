@@ -20,11 +20,11 @@ from app.packs.draft.intake import start_pack
 from app.packs.draft.storage import OPEN, is_stale
 from app.packs.edits import Edit, Why, load_edits
 from app.packs.execute.ledger import IN_DOUBT, edits_in, load_steps
-from app.packs.live_values import Reader
+from app.packs.live_values import LiveReader
 from app.packs.preview.wording import monthly_gain
 from app.packs.values import without
 from app.plan.decide import ranked
-from app.plan.facts import DROPPED_DAYS, PURPOSES, History, Plan, PlanLine, ShopState, Todo, words
+from app.plan.facts import DROPPED_DAYS, PURPOSES, Plan, PlanHistory, PlanLine, ShopState, Todo, words
 from app.store.database import transaction
 from app.store.models import Pack, Shop
 from app.store.own_data import Record, change_records, list_records, save_records
@@ -89,11 +89,11 @@ def save_plan(shop: Shop, state: ShopState, plan: Plan, pack: Pack | None) -> Da
     made = DayPlan.model_validate({"made": now(), **vars(plan), "lines": lines, **where})
     old = [key for key, each in list_records(shop, DayPlan).items() if each.made < now() - _KEPT]
     change_records(shop, DayPlan, {**dict.fromkeys(old), made.id: made})
-    save_records(shop, own_prices_after(state, plan.lines, History(own_prices=own_prices(shop))))
+    save_records(shop, own_prices_after(state, plan.lines, PlanHistory(own_prices=own_prices(shop))))
     return made
 
 
-def own_prices_after(state: ShopState, lines: Sequence[PlanLine], history: History) -> list[OwnPrice]:
+def own_prices_after(state: ShopState, lines: Sequence[PlanLine], history: PlanHistory) -> list[OwnPrice]:
     """What must be remembered of each price that is offered, whether or not the owner takes it."""
     prices = {(each.connection, each.listing): float(each.price or 0) for each in state.products}
     found = []
@@ -123,7 +123,7 @@ def _plan_packs(shop: Shop, statuses: Sequence[str] | None = None) -> list[tuple
     return [(pack, load_edits(edits)) for pack, edits in rows]
 
 
-def read_history(shop: Shop) -> History:
+def read_history(shop: Shop) -> PlanHistory:
     """A line was declined if its pack got a no, or if it is no longer in its pack and went into no other."""
     plans = sorted(list_records(shop, DayPlan).values(), key=lambda each: each.made)
     packs = _plan_packs(shop)
@@ -149,7 +149,7 @@ def read_history(shop: Shop) -> History:
                         refused.add(edit.why.key)
         if (today() - plan.day).days < DROPPED_DAYS:
             dropped |= lines.keys() - kept
-    return History(frozenset(dropped), frozenset(refused), sent, own_prices(shop))
+    return PlanHistory(frozenset(dropped), frozenset(refused), sent, own_prices(shop))
 
 
 # Turning the plan's lines into one pack, through each marketplace's own writes.
@@ -181,7 +181,7 @@ async def offer_plan(scope: Scope, state: ShopState, plan: Plan) -> DayPlan:
         edit.id, edit.call = place, 1
     for earlier in open_plan_packs(scope.shop):
         storage.close(scope, earlier, "expired")
-    intake = await start_pack(Reader(scope), edits, [], [], in_inbox=True)
+    intake = await start_pack(LiveReader(scope), edits, [], [], in_inbox=True)
     offered = {edit.why.key for edit in storage.edits_of(intake.pack) if edit.why} if intake.pack else set()
     plan.lines = [line for line in plan.lines if line.key in offered]
     plan.notes += [] if intake.pack else intake.notices

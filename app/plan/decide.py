@@ -13,9 +13,9 @@ from app.plan.facts import (
     EFFECT_DAYS,
     NO_RULES,
     Area,
-    History,
     Offer,
     Plan,
+    PlanHistory,
     PlanLine,
     RulesByCard,
     ShopState,
@@ -25,8 +25,7 @@ from app.plan.facts import (
     monthly_units,
     words,
 )
-from app.plan.prices import Pricing
-from app.plan.response import Response, learn_response
+from app.plan.prices import Pricing, Response, learn_response
 
 _NAMED = 3
 _TITLE_CHARS = 50
@@ -38,7 +37,7 @@ _MOST_PROFIT_STEPS = 10
 """In one plan. They are never urgent, and a morning must stay short."""
 
 
-def decide(state: ShopState, rules: RulesByCard, history: History) -> Plan:
+def decide(state: ShopState, rules: RulesByCard, history: PlanHistory) -> Plan:
     plan, held = Plan(), defaultdict[Text, list[ProductState]](list)
     offers = _by_card(each for each in state.offers if not each.joined)
     for card in _pricings(state, rules, history):
@@ -85,7 +84,7 @@ def _by_card(offers: Iterable[Offer]) -> dict[CardKey, list[Offer]]:
     return found
 
 
-def _pricings(state: ShopState, rules: RulesByCard, history: History) -> Iterator[Pricing]:
+def _pricings(state: ShopState, rules: RulesByCard, history: PlanHistory) -> Iterator[Pricing]:
     sent = [line.offer for _, line in history.sent.values() if line.offer]
     joined = _by_card([*sent, *(each for each in state.offers if each.joined)])
     responses = {
@@ -105,7 +104,7 @@ def _pricings(state: ShopState, rules: RulesByCard, history: History) -> Iterato
         )
 
 
-def _price_line(card: Pricing, offers: Sequence[Offer], state: ShopState, history: History) -> PlanLine | None:
+def _price_line(card: Pricing, offers: Sequence[Offer], state: ShopState, history: PlanHistory) -> PlanLine | None:
     """A step or a promotion, never both."""
 
     def may(area: Area, action: Action) -> bool:
@@ -127,7 +126,7 @@ def _price_line(card: Pricing, offers: Sequence[Offer], state: ShopState, histor
     return step
 
 
-def _why_hold(card: Pricing, line: PlanLine, state: ShopState, history: History) -> Text | None:
+def _why_hold(card: Pricing, line: PlanLine, state: ShopState, history: PlanHistory) -> Text | None:
     product = card.product
     if (product.connection, product.listing) in state.shifted:
         return Text("заказы только что резко изменились", "their orders have just shifted sharply")

@@ -6,16 +6,15 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import Any
 
-from app.books.changes import Change, action_edits
-from app.books.effect_views import EffectView, effect_views, in_words
-from app.books.effects import is_passing, measured_changes, undoable_cards
+from app.books.changes import ProductChange, action_edits
+from app.books.effects import EffectView, effect_views, in_words, is_passing, measured_changes, undoable_cards
 from app.books.tables import open_books
 from app.core.clock import MOSCOW
 from app.core.errors import InvalidInput, NotFound
 from app.core.events import PackView
 from app.packs.draft.storage import FINISHED
 from app.packs.edits import Edit
-from app.packs.journal import Entry, PackRow, list_packs
+from app.packs.journal import JournalLine, PackRow, list_packs
 from app.packs.undo import offer_way_back, undo
 from app.store.models import Shop
 from app.store.own_data import Record, list_records, save_records
@@ -43,7 +42,7 @@ def untold_effects(shop: Shop) -> list[EffectView]:
     """The answers that the owner has not been sent, those that hurt first."""
     told = {each.change for each in list_records(shop, _Told).values()}
 
-    def is_news(change: Change) -> bool:
+    def is_news(change: ProductChange) -> bool:
         return change.orders is not None and change.id not in told and not is_passing(change)
 
     with open_books(shop) as books:
@@ -58,7 +57,7 @@ async def undo_change(scope: Scope, change_id: str) -> PackView:
     """Offer to take back these cards' lines and none of the pack's others, or to set the old prices again."""
     require_money_rights(scope.person)
 
-    def prepare() -> tuple[Change, list[str], list[Edit]]:
+    def prepare() -> tuple[ProductChange, list[str], list[Edit]]:
         with open_books(scope.shop) as books:
             changes = measured_changes(books)
             if (change := next((each for each in changes if each.id == change_id), None)) is None:
@@ -110,7 +109,7 @@ def journal_rows(
     def start_of(day: date) -> datetime:
         return datetime.combine(day, time(), MOSCOW)
 
-    def is_shown(change: Change) -> bool:
+    def is_shown(change: ProductChange) -> bool:
         if change.pack_id:
             return change.pack_id in rows
         at = start_of(change.day)
@@ -129,7 +128,7 @@ def effects_of_packs(scope: Scope, pack_ids: Collection[str | None]) -> list[Eff
         return effect_views(books, sees_money=sees_money, only=lambda change: change.pack_id in pack_ids)
 
 
-def entries_as_json(scope: Scope, entries: list[Entry]) -> list[dict[str, Any]]:
+def entries_as_json(scope: Scope, entries: list[JournalLine]) -> list[dict[str, Any]]:
     """A pack's effects go with the entry that ends it."""
     ends = {each.id: each.pack_id for each in entries if each.kind == "pack" and each.outcome in FINISHED}
     views = effects_of_packs(scope, set(ends.values())) if ends else []

@@ -61,7 +61,7 @@ class Bid:
 
 
 @dataclass(frozen=True)
-class Phrase:
+class SearchPhrase:
     text: str
     clicks: int = 0
     orders: int = 0
@@ -84,7 +84,7 @@ class AdItem:
     daily_spend: float = 0
     bids: Sequence[Bid] = ()
     bid_changed: date | None = None
-    phrases: Sequence[Phrase] = ()
+    phrases: Sequence[SearchPhrase] = ()
 
 
 @dataclass(frozen=True)
@@ -208,7 +208,7 @@ class Todo:
 
 
 @dataclass(frozen=True)
-class History:
+class PlanHistory:
     dropped: frozenset[str] = frozenset()
     """The keys of the lines that the owner has lately declined."""
     refused: frozenset[str] = frozenset()

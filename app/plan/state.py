@@ -7,7 +7,7 @@ from math import sqrt
 from typing import Any, get_args
 
 from app.books.actions import Action, actions_of
-from app.books.pace import pace_period
+from app.books.forecast import pace_period
 from app.books.policies import SPEND_DAYS, CardKey
 from app.books.product_state import RUNNING_OUT_DAYS, product_states
 from app.books.query import Books
@@ -26,11 +26,11 @@ from app.plan.facts import (
     Bid,
     Campaign,
     Fine,
-    Phrase,
+    SearchPhrase,
     ShopState,
     words,
 )
-from app.plan.response import read_sales
+from app.plan.prices import read_sales
 from app.store.scope import Scope
 
 _LIVE: dict[Area, list[str]] = {
@@ -253,5 +253,5 @@ def _items(rows: Collection[dict[str, Any]]) -> list[AdItem]:
     has_bids = any("bids" in row for row in rows)
     for row in rows:
         row["bids"] = [Bid(*each) for each in row.get("bids", ())]
-        row["phrases"] = [Phrase(*each) for each in row.get("phrases", ())]
+        row["phrases"] = [SearchPhrase(*each) for each in row.get("phrases", ())]
     return [AdItem(**row) for row in sorted(rows, key=lambda row: row["listing"]) if row["bids"] or not has_bids]

@@ -45,7 +45,7 @@ def _forms(word: Word) -> frozenset[str]:
     return frozenset({word.lemma, *(each.normal_form.replace("ё", "е") for each in analyzer().parse(word.text))})
 
 
-class Vocabulary:
+class WordSet:
     """The words, in any form, and the numbers of some texts."""
 
     def __init__(self, *texts: Any) -> None:
@@ -61,13 +61,13 @@ class Vocabulary:
         return not self.lacks(word)
 
 
-def missing_words(cards: list[Row], searches: Iterable[Row], shop_words: Vocabulary, brands: set[str]) -> Iterator[Row]:
+def missing_words(cards: list[Row], searches: Iterable[Row], shop_words: WordSet, brands: set[str]) -> Iterator[Row]:
     """The searches with a word that the card's title and description lack. `shop_words` are of all its cards."""
     of_card = _by_card(searches)
     for card in cards:
-        text = Vocabulary(card["title"], card["description"], card["brand"])
-        others = [Vocabulary(brand) for brand in brands - {card["brand"]}]
-        facts = {f"{fact['name']}: {fact['value']}.": Vocabulary(fact["value"]) for fact in listed(card["facts"])}
+        text = WordSet(card["title"], card["description"], card["brand"])
+        others = [WordSet(brand) for brand in brands - {card["brand"]}]
+        facts = {f"{fact['name']}: {fact['value']}.": WordSet(fact["value"]) for fact in listed(card["facts"])}
         for search in of_card[_key(card)]:
             if not (missing := text.lacks(search["query"])):
                 continue
@@ -77,7 +77,7 @@ def missing_words(cards: list[Row], searches: Iterable[Row], shop_words: Vocabul
             yield search | {"missing": missing, "verdict": verdict, "facts": stating if verdict == "stated" else []}
 
 
-def _verdict(search: Row, unstated: list[str], shop_words: Vocabulary, other_brands: list[Vocabulary]) -> Verdict:
+def _verdict(search: Row, unstated: list[str], shop_words: WordSet, other_brands: list[WordSet]) -> Verdict:
     if _JUNK.search(search["query"]):
         return "junk"
     # A word that neither the dictionary nor any card of the shop has is somebody's brand, or a typo.
@@ -105,14 +105,14 @@ def card_addition(card: Row, searches: list[Row], draft: str | None, max_length:
     added, has_room = [], True
     for search in searches:
         for sentence in search["facts"] or ([draft] if is_sound else []):
-            if sentence in added or not any(map(Vocabulary(sentence).has, search["missing"])):
+            if sentence in added or not any(map(WordSet(sentence).has, search["missing"])):
                 continue
             if len(longer := f"{description} {sentence}".lstrip()) > max_length:
                 has_room = False
             else:
                 description = longer
                 added.append(sentence)
-    covered = [each["query"] for each in searches if all(map(Vocabulary(*added).has, each["missing"]))]
+    covered = [each["query"] for each in searches if all(map(WordSet(*added).has, each["missing"]))]
     outcome = "drafted" if description != old else "unsound" if has_room else "no_room"
     made = {"description": description, "added": " ".join(added), "covered": covered, "outcome": outcome}
     return {name: card[name] for name in ("connection", "listing", "title")} | made
@@ -122,7 +122,7 @@ def _is_sound(draft: str, card: Row, searches: list[Row]) -> bool:
     """A model may invent, so each of its words and figures must come from the card or from an accepted search."""
     facts = [f"{fact['name']} {fact['value']}" for fact in listed(card["facts"])]
     own = card["title"], card["description"], card["brand"], card["subject"], *facts
-    allowed = Vocabulary(*own, *(each["query"] for each in searches), _LINKING_WORDS)
+    allowed = WordSet(*own, *(each["query"] for each in searches), _LINKING_WORDS)
     return not (allowed.lacks(draft) or _CONTACT.search(draft))
 
 
@@ -146,7 +146,7 @@ async def missing_words_step(run: RecipeRun) -> None:
 
     def find() -> list[Row]:
         named = _rows(run, "shop_words")
-        words, brands = Vocabulary(*(row["word"] for row in named)), {row["word"] for row in named if row["is_brand"]}
+        words, brands = WordSet(*(row["word"] for row in named)), {row["word"] for row in named if row["is_brand"]}
         return list(missing_words(_rows(run, "keyword_cards"), _rows(run, "card_searches"), words, brands))
 
     schema = _schema("connection listing query verdict", "orders visits frequency", "missing facts")

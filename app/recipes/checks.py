@@ -13,7 +13,6 @@ from app.core.errors import InvalidInput
 from app.core.language import Text
 from app.gateway.connections import shows_money
 from app.gateway.read_plan import row_source
-from app.recipes.file_makers import find_maker
 from app.recipes.form import (
     REPORT_TABLES,
     BooksStep,
@@ -38,6 +37,7 @@ from app.recipes.form import (
     typed,
 )
 from app.recipes.library import Library
+from app.tables.files.export import find_maker
 from app.tables.sql.query import named_in
 from app.tables.storage.registry import COSTS
 

@@ -178,7 +178,7 @@ async def _run_step(run: RecipeRun, step: form.Step) -> None:
         run = replace(run, scope=run.scope.using_named(step.connection, step.service))
     if isinstance(step, form.CallStep):
         return await steps.read_step(run, step)
-    if isinstance(step, form.Conditional) and not await run.holds(step.when):
+    if isinstance(step, form.ConditionalStep) and not await run.holds(step.when):
         return None
     match step:
         case form.SqlStep():

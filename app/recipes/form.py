@@ -34,11 +34,11 @@ Name = Annotated[str, Field(pattern=r"^[^\W\d]\w{0,49}$")]
 Kind = Literal["text", "integer", "number", "date", "boolean"]
 
 
-class Part(BaseModel):
+class RecipeModel(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-class Param(Part):
+class Param(RecipeModel):
     type: Kind = "text"
     title: Words | None = None
     default: Any = None
@@ -61,18 +61,18 @@ class Param(Part):
         return self.labels.get(choice, Text(choice, choice))
 
 
-class Label(Part):
+class LabelColumn(RecipeModel):
     """A column that a model fills from a row's text."""
 
     ask: str = Field("", max_length=2_000)
     choices: list[Annotated[str, Field(pattern=r"^[^|\n]{1,60}$")]] = Field([], max_length=100)
 
 
-class Conditional(Part):
+class ConditionalStep(RecipeModel):
     when: str | None = None
 
 
-class Request(Conditional):
+class Request(ConditionalStep):
     service: str = DEFAULT_SERVICE
     query: dict[str, Any] = {}
     body: Any = None
@@ -105,14 +105,14 @@ class WriteStep(Request):
     """Writes that follow each of this step's, with `$line` standing for what it creates."""
 
 
-class ChangeStep(Conditional):
+class ChangeStep(ConditionalStep):
     change: Action
     rows: str
     """With `connection` and the action's columns."""
     empty: Words | None = None
 
 
-class SqlStep(Part):
+class SqlStep(RecipeModel):
     sql: str
     table: Name
     notes: dict[str, str] = {}
@@ -123,26 +123,26 @@ class SqlStep(Part):
     """Its columns that are the shop's money. Given this, it runs without the money right too, and they are null."""
 
 
-class SentStep(Part):
+class SentStep(RecipeModel):
     sent: str
     table: Name
     service: str = DEFAULT_SERVICE
     columns: dict[str, Kind] = Field(min_length=1)
 
 
-class LetStep(Part):
+class LetStep(RecipeModel):
     let: dict[Name, str] = Field(min_length=1)
 
 
-class ReadRowsStep(Part):
+class ReadRowsStep(RecipeModel):
     read_rows: str
     table: Name
     text: list[str] = []
-    labels: dict[Name, Label] = Field(min_length=1, max_length=ROW_LABELS)
+    labels: dict[Name, LabelColumn] = Field(min_length=1, max_length=ROW_LABELS)
     optional: bool = False
 
 
-class UseStep(Conditional):
+class UseStep(ConditionalStep):
     use: str
     given: dict[str, Any] = Field({}, alias="with")
     shown: bool = False
@@ -159,7 +159,7 @@ class UseStep(Conditional):
         return self
 
 
-class PartStep(Conditional):
+class PartStep(ConditionalStep):
     part: Name
     """Each marketplace has its own recipe for it, `recipes/SERVICE/PART.yaml`."""
     only: str | None = None
@@ -170,7 +170,7 @@ class PartStep(Conditional):
     """Those that the table has even where no part gives them."""
 
 
-class BooksStep(Conditional):
+class BooksStep(ConditionalStep):
     books: list[Name] = Field(min_length=1)
     """The tables of the books that later steps query."""
     since: str | None = None
@@ -197,7 +197,7 @@ REPORT_TABLES = {
 }
 
 
-class ReportStep(Conditional):
+class ReportStep(ConditionalStep):
     report: Literal[
         "profit",
         "pnl",
@@ -217,12 +217,12 @@ class ReportStep(Conditional):
         return self.report not in ("missing_words", "card_additions")
 
 
-class DiscardStep(Conditional):
+class DiscardStep(ConditionalStep):
     discard: list[Name] = Field(min_length=1)
     """The tables of earlier `call` steps that are not to be reused."""
 
 
-class SayStep(Conditional):
+class SayStep(ConditionalStep):
     say: Words
     source: str | None = Field(None, alias="from")
     heading: Words | None = None
@@ -230,12 +230,12 @@ class SayStep(Conditional):
     once: str | None = None
 
 
-class RefuseStep(Conditional):
+class RefuseStep(ConditionalStep):
     refuse: Words
     source: str | None = Field(None, alias="from")
 
 
-class Presented(Conditional):
+class Presented(ConditionalStep):
     title: Words
     columns: dict[str, Words] = {}
     coded: list[str] = []
@@ -314,7 +314,7 @@ Step = Annotated[
 ]
 
 
-class Recipe(Part):
+class Recipe(RecipeModel):
     name: Name
     title: Words
     about: Words = Text("", "")

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 
 from app.books.cash import CashCalendar, Flow, cash_calendar
 from app.books.entries import find_supplier
-from app.books.pace import pace_period
+from app.books.forecast import pace_period
 from app.books.purchasing import FactoryOrder, Hold, Need, OrderLine, late_purchases, plan_order, read_needs
 from app.books.query import Books
 from app.books.schema import AMOUNT, COUNT, Column
@@ -26,14 +26,14 @@ from app.packs.draft import storage
 from app.packs.draft.intake import add_edits
 from app.packs.draft.queue import local_edits
 from app.packs.local_changes import record_payload
-from app.packs.preview.model_text import queued_text
+from app.packs.preview.view import queued_text
 from app.recipes.form import ReportStep
-from app.recipes.report_notes import Note
+from app.recipes.report_notes import ReportNote
 from app.recipes.reports import Asked, Report, ReportTable, give_report, read_given, sync_for
 from app.recipes.run import RecipeRun
 from app.store.own_data import Batch, Supplier, list_records
 from app.store.scope import Scope
-from app.tables.files.export import Sheet, save_workbook
+from app.tables.files.export import ExportSheet, save_workbook
 
 _LONG_COVER_DAYS = 180
 _NO_SUPPLIER = Text("Без поставщика", "No supplier")
@@ -99,7 +99,7 @@ async def _queue(scope: Scope, order: FactoryOrder) -> str:
     return queued_text(scope, await add_edits(scope, edits, [sends_nothing]))
 
 
-def supplier_sheet(supplier: Supplier, lines: Sequence[OrderLine]) -> Sheet:
+def supplier_sheet(supplier: Supplier, lines: Sequence[OrderLine]) -> ExportSheet:
     """It leaves the shop, so it has only the supplier's own prices: no cost, profit, stock or sales."""
     header = [
         str(_SKU),
@@ -117,7 +117,7 @@ def supplier_sheet(supplier: Supplier, lines: Sequence[OrderLine]) -> Sheet:
     rows.append([tr("Итого", "Total"), None, None, None, units, None, None, amount])
     # With no supplier, a product's price is the owner's cost.
     width = len(header) if supplier.name else 5
-    return Sheet(tr("Заказ", "Order"), header[:width], [row[:width] for row in rows])
+    return ExportSheet(tr("Заказ", "Order"), header[:width], [row[:width] for row in rows])
 
 
 def _work_out(scope: Scope, asked: OrderAsked) -> tuple[FactoryOrder, Report]:
@@ -157,17 +157,17 @@ def _names(needs: Sequence[Need]) -> list[dict[str, Any]]:
     return [{"names": [f"{need.title} ({need.sku})" for need in needs]}] if needs else []
 
 
-def _order_notes(order: FactoryOrder, asked: OrderAsked) -> Iterator[Note]:
+def _order_notes(order: FactoryOrder, asked: OrderAsked) -> Iterator[ReportNote]:
     if not order.lines:
         nothing = Text("**Заказывать сейчас ничего не нужно.**", "**Nothing needs to be ordered now.**")
-        yield Note(Text("**Заказ пуст.**", "**The order is empty.**") if order.held else nothing)
+        yield ReportNote(Text("**Заказ пуст.**", "**The order is empty.**") if order.held else nothing)
         return
     ru = "**Заказ на {total:rub}:** {units} шт., {products:товар|товара|товаров}"
     en = "**An order of {total:rub}:** {units} units of {products:product|products}"
     if asked.budget:
         ru, en = ru + ", при бюджете {budget:rub}", en + ", within a budget of {budget:rub}"
     figures = {"total": order.total, "units": sum(line.units for line in order.lines), "products": len(order.lines)}
-    yield Note(Text(f"{ru}.", f"{en}."), [figures | {"budget": asked.budget}])
+    yield ReportNote(Text(f"{ru}.", f"{en}."), [figures | {"budget": asked.budget}])
     for supplier, lines in order.by_supplier().items():
         ru = en = "**{name}:** {total:rub}" + (" ({amount:sum} {currency})" if supplier.currency != "RUB" else "")
         late = [line.need for line in lines if line.need.last_day < today()]
@@ -185,23 +185,25 @@ def _order_notes(order: FactoryOrder, asked: OrderAsked) -> Iterator[Note]:
             "last_day": min(line.need.last_day for line in lines),
             "arrives": today() + timedelta(supplier.lead_days),
         }
-        yield Note(Text(ru, en), [row | next(iter(_names(late)), {})])
+        yield ReportNote(Text(ru, en), [row | next(iter(_names(late)), {})])
     raised = [line for line in order.lines if line.units > line.need.rounded(line.need.shortage)]
     ru, en = (
         "До наименьшей суммы заказа добавлены: {names:few}.",
         "Added to reach a supplier's least order: {names:few}.",
     )
-    yield Note(Text(ru, en), _names([line.need for line in raised]))
+    yield ReportNote(Text(ru, en), _names([line.need for line in raised]))
     slow = [
         line.need
         for line in order.lines
         if line.need.cover_days(line.units - line.need.shortage) - line.need.cover_days(0) > _LONG_COVER_DAYS
     ]
     ru = "Из-за коробок и наименьшего заказа выходит больше полугода лишнего запаса: {names:few}."
-    yield Note(Text(ru, "Cartons and least orders add over half a year of spare stock: {names:few}."), _names(slow))
+    yield ReportNote(
+        Text(ru, "Cartons and least orders add over half a year of spare stock: {names:few}."), _names(slow)
+    )
 
 
-def _cash_notes(order: FactoryOrder, before: CashCalendar) -> Iterator[Note]:
+def _cash_notes(order: FactoryOrder, before: CashCalendar) -> Iterator[ReportNote]:
     flows = [
         Flow(today() + timedelta(supplier.pay_days), "purchase", _name(supplier), -FactoryOrder(lines, []).total, False)
         for supplier, lines in order.by_supplier().items()
@@ -226,21 +228,21 @@ def _cash_notes(order: FactoryOrder, before: CashCalendar) -> Iterator[Note]:
     row = {"until": after.until, "day": after.first_below_zero, "low_day": low_day, "lowest": lowest}
     row |= {"needed": max(-lowest, ZERO), "without": before.lowest[1]}
     days = {"days": sorted({flow.day for flow in flows})}
-    yield Note(Text("Оплата: {days}. " + ru, "Paid on {days}. " + en), [row | days])
+    yield ReportNote(Text("Оплата: {days}. " + ru, "Paid on {days}. " + en), [row | days])
 
 
-def _held_notes(order: FactoryOrder) -> Iterator[Note]:
+def _held_notes(order: FactoryOrder) -> Iterator[ReportNote]:
     for hold, why in _HOLDS.items():
         ru, en = ("Заказываю меньше нужного", "Ordered short") if hold == "budget" else ("Не заказываю", "Held back")
         needs = [need for need, reason, _ in order.held if reason == hold]
-        yield Note(
+        yield ReportNote(
             Text(f"**{ru}** — {why.ru}: {{names:few}}.", f"**{en}**, as {why.en}: {{names:few}}."), _names(needs)
         )
 
 
-def _stock_notes(books: Books, needs: Sequence[Need]) -> Iterator[Note]:
+def _stock_notes(books: Books, needs: Sequence[Need]) -> Iterator[ReportNote]:
     skus = {need.sku for need in needs}
-    yield Note(
+    yield ReportNote(
         Text("{sku}: {quantity} шт., ждали {due}", "{sku}: {quantity} units, due on {due}"),
         [each for each in late_purchases(books) if each["sku"] in skus],
         Text(
@@ -251,31 +253,33 @@ def _stock_notes(books: Books, needs: Sequence[Need]) -> Iterator[Note]:
         ),
     )
     if coming := sum(need.coming for need in needs):
-        yield Note(Text("Учтено {n} шт. в пути.", "{n} units on their way are counted."), [{"n": coming}])
+        yield ReportNote(Text("Учтено {n} шт. в пути.", "{n} units on their way are counted."), [{"n": coming}])
     if received := sum(need.received for need in needs):
         ru = "Учтено {n} шт., которые недавно пришли и ещё не видны в остатках маркетплейсов."
-        yield Note(
+        yield ReportNote(
             Text(ru, "{n} units that came lately, and are in no marketplace's stock yet, are counted."),
             [{"n": received}],
         )
 
 
-def _advice(books: Books, order: FactoryOrder, asked: OrderAsked) -> Iterator[Note]:
+def _advice(books: Books, order: FactoryOrder, asked: OrderAsked) -> Iterator[ReportNote]:
     if not order.lines:
         return
     ru = "Прибыль неизвестна, поэтому убыток не исключён: {names:few}. Проверьте, указана ли себестоимость."
     en = "The profit is unknown, so a loss is not ruled out: {names:few}. Check that their costs are given."
-    yield Note(Text(ru, en), _names([line.need for line in order.lines if line.need.unit_profit is None]))
+    yield ReportNote(Text(ru, en), _names([line.need for line in order.lines if line.need.unit_profit is None]))
     if not all(each.complete for each in books.coverage("reviews", *pace_period())):
-        yield Note(Text("Отзывы прочитаны не все, и брак я мог не увидеть.", "Unread reviews may hide defects."))
+        yield ReportNote(Text("Отзывы прочитаны не все, и брак я мог не увидеть.", "Unread reviews may hide defects."))
     if any(not line.need.supplier.name for line in order.lines):
         ru = "Товары без поставщика посчитаны по себестоимости, со сроком {lead} дн. и запасом ещё на 30. "
         en = "Products with no supplier are priced at their cost, with {lead} days' lead time and 30 more of stock. "
         ru += "Поставщиков можно задать в чате или на странице «Деньги → Затраты»."
-        yield Note(Text(ru, en + "Set suppliers in a chat or under Money → Costs."), [{"lead": asked.lead}])
+        yield ReportNote(Text(ru, en + "Set suppliers in a chat or under Money → Costs."), [{"lead": asked.lead}])
     if not asked.propose:
         ru = "Когда закажете, запустите ещё раз и выберите «Записать заказ как закупки в пути»."
-        yield Note(Text(ru, "Once it is ordered, run this again with propose=true to record it as open purchases."))
+        yield ReportNote(
+            Text(ru, "Once it is ordered, run this again with propose=true to record it as open purchases.")
+        )
 
 
 def _tables(order: FactoryOrder) -> list[ReportTable]:

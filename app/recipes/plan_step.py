@@ -28,12 +28,12 @@ from app.plan.facts import (
     PURPOSES,
     AdItem,
     Campaign,
-    History,
     Offer,
-    Phrase,
     Plan,
+    PlanHistory,
     PlanLine,
     RulesByCard,
+    SearchPhrase,
     ShopState,
     Todo,
     is_on,
@@ -110,7 +110,7 @@ async def _with_offers(run: RecipeRun, use: Use, state: ShopState) -> ShopState:
 
 
 async def _add_replies(
-    run: RecipeRun, use: Use, plan: Plan, state: ShopState, rules: RulesByCard, history: History
+    run: RecipeRun, use: Use, plan: Plan, state: ShopState, rules: RulesByCard, history: PlanHistory
 ) -> None:
     def read() -> list[tuple[str, str, str, int | None]]:
         """The newest of each cabinet in turn, so that a busy one does not take the whole morning."""
@@ -222,7 +222,7 @@ async def ad_verdicts_step(run: RecipeRun) -> None:
 
 
 def _ad(row: dict[str, Any], card: CardRules, least_clicks: int) -> Ad:
-    phrases = [Phrase(**each) for each in row["phrases"] or ()]
+    phrases = [SearchPhrase(**each) for each in row["phrases"] or ()]
     results = row["clicks"], row["orders"], float(row["revenue"]), float(row["spend"])
     item = AdItem(row["listing"], *results, phrases=phrases)
     product = ProductState._make(map(row.get, ProductState._fields))

@@ -23,7 +23,7 @@ from app.core.events import Source
 from app.core.language import Text, number, tr
 from app.core.limits import LABEL_DAYS
 from app.gateway.progress import ReadProgress
-from app.recipes.form import Label
+from app.recipes.form import LabelColumn
 from app.recipes.run import NO_MODEL, gather_or_cancel
 from app.store.database import transaction
 from app.store.model_calls import CUT_SHORT, has_failed, metered
@@ -60,7 +60,7 @@ class LabelTask:
     """What the model is asked about a batch of texts, and how its answer is read. Plain lines suit any model."""
 
     columns: Sequence[str]
-    labels: Mapping[str, Label]
+    labels: Mapping[str, LabelColumn]
 
     @cached_property
     def names(self) -> list[str]:
@@ -154,7 +154,7 @@ async def read_rows(
     model: "Model | None",
     table: Table,
     columns: Sequence[str],
-    labels: Mapping[str, Label],
+    labels: Mapping[str, LabelColumn],
     name: str | None = None,
     *,
     optional: bool = False,
@@ -185,7 +185,7 @@ async def read_rows(
     return await asyncio.to_thread(add_columns, scope, table, rows, name, [source] if texts else [], schema=schema)
 
 
-def _task(table: Table, columns: Sequence[str], labels: Mapping[str, Label]) -> LabelTask:
+def _task(table: Table, columns: Sequence[str], labels: Mapping[str, LabelColumn]) -> LabelTask:
     if table.rows > limits.ROWS_TO_READ or not 0 < len(labels) <= limits.ROW_LABELS:
         raise TooLarge(
             f"За раз можно прочитать до {limits.ROWS_TO_READ} строк и добавить от 1 до {limits.ROW_LABELS} столбцов.",
@@ -238,7 +238,7 @@ def _source(texts: list[str], done: dict[str, Values], failure: Text | None) -> 
     )
 
 
-def tallies(table: Table, labels: Mapping[str, Label], most: int) -> str:
+def tallies(table: Table, labels: Mapping[str, LabelColumn], most: int) -> str:
     """For the model: how much was read, and how often each label was given."""
     notes = [
         source.note_en for source in table.sources if source.note_en and (source.path == _PATH or not source.complete)

@@ -56,15 +56,15 @@ _PAST_THE_LIMIT = {
 
 
 @dataclass(frozen=True)
-class Note:
+class ReportNote:
     sentence: Text
     rows: Sequence[Mapping[str, Any]] = ({},)
     """A line for each. With none, nothing is said."""
     heading: Text | None = None
 
 
-def _note(ru: str, en: str, **values: Any) -> Note:
-    return Note(Text(ru, en), [values])
+def _note(ru: str, en: str, **values: Any) -> ReportNote:
+    return ReportNote(Text(ru, en), [values])
 
 
 def marketplace_title(name: str) -> str:
@@ -90,7 +90,7 @@ def set_apart(books: Books, statement: Statement) -> dict[str, Decimal]:
     return dict.fromkeys(kinds, ZERO) | {kind: amount for kind, amount, _ in found} | {"open_advance": open_advance}
 
 
-def profit_notes(statement: Statement) -> Iterator[Note]:
+def profit_notes(statement: Statement) -> Iterator[ReportNote]:
     """Of a statement by product."""
     total, products = statement.total, [row for row in statement.rows if row.key is not None]
     values = total._asdict() | {"since": statement.of.since, "until": statement.of.until}
@@ -140,7 +140,7 @@ def profit_notes(statement: Statement) -> Iterator[Note]:
         )
 
 
-def tax_notes(books: Books, statement: Statement, apart: Mapping[str, Decimal]) -> Iterator[Note]:
+def tax_notes(books: Books, statement: Statement, apart: Mapping[str, Decimal]) -> Iterator[ReportNote]:
     of, total = statement.of, statement.total
     in_force = statement.plan.during(of.since, of.until)
     if not all(rules.regime for rules in in_force):
@@ -187,8 +187,8 @@ def tax_notes(books: Books, statement: Statement, apart: Mapping[str, Decimal]) 
         )
 
 
-def charge_notes(books: Books, statement: Statement, apart: Mapping[str, Decimal]) -> Iterator[Note]:
-    yield from (Note(sentence, [apart]) for kind, sentence in _SET_APART.items() if apart[kind])
+def charge_notes(books: Books, statement: Statement, apart: Mapping[str, Decimal]) -> Iterator[ReportNote]:
+    yield from (ReportNote(sentence, [apart]) for kind, sentence in _SET_APART.items() if apart[kind])
     # Rows of one kind differ in their document numbers.
     unknown = books.rows(
         rf"""SELECT min(detail) AS reason, -sum(amount) AS total FROM {books.stored("money")}
@@ -199,10 +199,10 @@ def charge_notes(books: Books, statement: Statement, apart: Mapping[str, Decimal
         "Таких удержаний я не знаю и посчитал их расходом. Проверьте, нет ли среди них займа или аванса:",
         "I do not know these deductions and have counted them as costs. Check that none is a loan or an advance:",
     )
-    yield Note(Text("«{reason}»: {total:rub}", "«{reason}»: {total:rub}"), unknown, heading)
+    yield ReportNote(Text("«{reason}»: {total:rub}", "«{reason}»: {total:rub}"), unknown, heading)
 
 
-def reconciliation_notes(books: Books, statement: Statement, reports: list[dict[str, Any]]) -> Iterator[Note]:
+def reconciliation_notes(books: Books, statement: Statement, reports: list[dict[str, Any]]) -> Iterator[ReportNote]:
     for currency in sorted({each["currency"] for each in reports}):
         same = [each for each in reports if each["currency"] == currency]
         values = {"count": len(same), "currency": currency, "total": sum(each["our_total"] or ZERO for each in same)}
@@ -222,7 +222,7 @@ def reconciliation_notes(books: Books, statement: Statement, reports: list[dict[
                 "Apart, and not in the profit: a payout of {total:sum} {currency} in that currency's reports.",
                 **values,
             )
-    yield Note(
+    yield ReportNote(
         Text(
             "отчёт {report} за {first_day}–{last_day}: итог {stated_total:sum}, по строкам {our_total:sum}, "
             "остаток {remainder:+sum} {currency}",
@@ -266,7 +266,7 @@ def reconciliation_notes(books: Books, statement: Statement, reports: list[dict[
         )
 
 
-def limit_notes(warning: LimitWarning | None, day: date) -> Iterator[Note]:
+def limit_notes(warning: LimitWarning | None, day: date) -> Iterator[ReportNote]:
     if warning is None:
         return
     what, is_past = _PAST_THE_LIMIT[warning.limit_of], warning.income > warning.limit
@@ -289,7 +289,7 @@ def limit_notes(warning: LimitWarning | None, day: date) -> Iterator[Note]:
     )
 
 
-def change_notes(before: Statement, after: Statement, change: ProfitChange) -> Iterator[Note]:
+def change_notes(before: Statement, after: Statement, change: ProfitChange) -> Iterator[ReportNote]:
     total, whose = change.total, Text(" без товаров ниже", " without the products below")
     whose = whose if change.unknown else Text("", "")
     yield _note(
@@ -318,14 +318,14 @@ def change_notes(before: Statement, after: Statement, change: ProfitChange) -> I
             **total.causes,
         )
     moved = [vars(each) | {"change": each.after - each.before} for each in change.products if each.sku]
-    yield Note(
+    yield ReportNote(
         Text("«{title}» ({sku}): {change:+rub}", "{title} ({sku}): {change:+rub}"),
         [each for each in moved if each["change"]][:_NAMED],
         Text("Сильнее всего изменились:", "The largest changes:"),
     )
 
 
-def cash_notes(calendar: CashCalendar) -> Iterator[Note]:
+def cash_notes(calendar: CashCalendar) -> Iterator[ReportNote]:
     low_day, lowest = calendar.lowest
     values = vars(calendar) | {"low_day": low_day, "lowest": lowest, "closing": calendar.balances[calendar.until]}
     if calendar.opening is None:

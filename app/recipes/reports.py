@@ -29,11 +29,11 @@ from app.marketplaces.registry import ADAPTERS
 from app.recipes import report_notes as notes
 from app.recipes import steps
 from app.recipes.form import ReportStep, ShowStep
-from app.recipes.report_notes import Note, marketplace_title
+from app.recipes.report_notes import ReportNote, marketplace_title
 from app.recipes.run import RecipeRun
 from app.store.scope import Scope
 from app.store.shops import TaxChange, TaxRegime, list_connections
-from app.tables.files.export import Sheet, save_workbook
+from app.tables.files.export import ExportSheet, save_workbook
 from app.tables.storage.registry import filling, register
 from app.tables.storage.writer import with_rows
 from app.tables.table import ColumnNote, blank_table
@@ -109,8 +109,8 @@ class ReportTable:
     """With one, it is shown."""
     headings: Mapping[str, Text] = field(default_factory=dict)
 
-    def sheet(self) -> Sheet:
-        return Sheet(
+    def sheet(self) -> ExportSheet:
+        return ExportSheet(
             str(self.title), [*map(str, self.headings.values())], [[*map(row.get, self.headings)] for row in self.rows]
         )
 
@@ -118,11 +118,11 @@ class ReportTable:
 @dataclass(frozen=True)
 class Report:
     sources: list[Source]
-    notes: list[Note]
+    notes: list[ReportNote]
     tables: Sequence[ReportTable] = ()
     workbook: Text | None = None
     """Its title."""
-    sheets: Sequence[Sheet] = ()
+    sheets: Sequence[ExportSheet] = ()
 
 
 def read_given(run: RecipeRun, step: ReportStep, model: type[M]) -> M:
@@ -157,7 +157,7 @@ async def give_report(run: RecipeRun, report: Report) -> None:
         said = [
             [str(run.fill(note.sentence, dict(row))).replace("**", "")] for note in report.notes for row in note.rows
         ]
-        sheets = [*report.sheets, Sheet(tr("Пояснения", "Notes"), [str(report.workbook)], said)]
+        sheets = [*report.sheets, ExportSheet(tr("Пояснения", "Notes"), [str(report.workbook)], said)]
         await asyncio.to_thread(save_workbook, run.scope, str(report.workbook), sheets, report.sources)
         run.result.files.append(report.workbook)
 
@@ -254,11 +254,11 @@ def _reports_in(books: Books, asked: Asked) -> list[dict[str, Any]]:
 
 def _statement_notes(
     books: Books, statement: Statement, apart: Mapping[str, Decimal], reports: list[dict[str, Any]]
-) -> Iterator[Note]:
+) -> Iterator[ReportNote]:
     yield from notes.profit_notes(statement)
     if statement.of.product is None:
         yield from notes.charge_notes(books, statement, apart)
-    yield from (Note(Text("{ru}", "{en}"), [vars(each)]) for each in run_out_notes(books))
+    yield from (ReportNote(Text("{ru}", "{en}"), [vars(each)]) for each in run_out_notes(books))
     yield from notes.tax_notes(books, statement, apart)
     yield from notes.limit_notes(income_warning(books, statement.plan), today())
     yield from notes.reconciliation_notes(books, statement, reports)
@@ -327,7 +327,7 @@ def _pnl(books: Books, asked: Asked, plan: TaxPlan) -> Report:
     periods = list(rows.rows) if asked.by in PERIODS else []
     heading = [tr("Показатель", "Figure"), str(_TOTAL), *(f"{each['key']:%d.%m.%Y}" for each in periods)]
     sheets = [
-        Sheet(
+        ExportSheet(
             tr("ОПиУ", "Statement"),
             [*heading, tr("Как считается", "Meaning")],
             [
@@ -350,7 +350,7 @@ def _pnl(books: Books, asked: Asked, plan: TaxPlan) -> Report:
             "Empty figures of orders and stock are unknown: the books lack orders, stocks or costs for these days. "
             "The profit does not depend on them.",
         )
-        said += [Note(unknown)] if statement.rows else []
+        said += [ReportNote(unknown)] if statement.rows else []
     span = f"{statement.of.since:%d.%m.%Y}–{statement.of.until:%d.%m.%Y}"
     return Report(sources, said, [summary, rows], Text(f"ОПиУ {span}", f"Profit and loss {span}"), sheets)
 
@@ -452,7 +452,9 @@ def _cash(books: Books, asked: Asked, plan: TaxPlan) -> Report:
     ]
     said = [*notes.cash_notes(calendar), *notes.limit_notes(income_warning(books, plan), today())]
     if plan.on(today()).regime is None:
-        said.append(Note(Text("Налогов в календаре нет: режим не задан.", "No tax is in it: the regime is not set.")))
+        said.append(
+            ReportNote(Text("Налогов в календаре нет: режим не задан.", "No tax is in it: the regime is not set."))
+        )
     sources = books.sources(["money"], first, today())
     return Report(sources, said, tables, tables[0].title, [table.sheet() for table in tables])
 

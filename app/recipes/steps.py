@@ -31,7 +31,6 @@ from app.packs.consent.offers import latest_view
 from app.packs.draft.queue import queue_write
 from app.packs.execute.ledger import edits_sent
 from app.recipes.checks import PLACEHOLDER, method_of, method_sent, request_line, values_in, values_read
-from app.recipes.file_makers import find_maker
 from app.recipes.form import (
     CallStep,
     ChangeStep,
@@ -51,9 +50,10 @@ from app.recipes.run import RecipeRun, as_markdown, gather_or_cancel
 from app.store.recipes import said_keys
 from app.tables.engine import identifier, literal
 from app.tables.files.chat_files import draw_chart
+from app.tables.files.export import find_maker
 from app.tables.masking import mask_contacts, unread_source
 from app.tables.render.model_view import led_by
-from app.tables.render.pages import show
+from app.tables.render.owner_view import show
 from app.tables.sql.query import withheld_names, within_rights
 from app.tables.storage.registry import (
     find_table,

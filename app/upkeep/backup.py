@@ -118,7 +118,7 @@ def make_backup(path: Path, *, with_key: bool = False) -> Manifest:
 
 
 @dataclass
-class _Part:
+class _ZipWriter:
     """One of a backup's two ZIPs, as it is written."""
 
     archive: ZipFile
@@ -166,7 +166,7 @@ def _write(file: IO[bytes], with_key: bool) -> Manifest | None:
         manifest = Manifest(
             format=2, made=now(), shops=len(shops), chats=chats, key_proof=proof, files=[ROWS], links={}
         )
-        clear, private = _Part(outer, manifest), _Part(inner, manifest.model_copy(deep=True))
+        clear, private = _ZipWriter(outer, manifest), _ZipWriter(inner, manifest.model_copy(deep=True))
 
         lasting = [table for table in tables if _is_lasting(table)]
         _add_tables(lasting, clear, private)
@@ -202,7 +202,7 @@ def _records(db: Session) -> tuple[list[TableRecord], list[FileRecord]]:
     return list(db.scalars(select(TableRecord))), list(db.scalars(select(FileRecord)))
 
 
-def _add_tables(tables: list[TableRecord], clear: _Part, private: _Part) -> None:
+def _add_tables(tables: list[TableRecord], clear: _ZipWriter, private: _ZipWriter) -> None:
     for table in tables:
         part = private if is_private(table) else clear
         for path in _files_in(_folder_of(table)):

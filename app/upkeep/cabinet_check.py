@@ -14,14 +14,12 @@ from app.books.tables import open_books
 from app.catalog.calls import match_call
 from app.catalog.catalog import Call, Json, Section, documents_date, load_catalog, service_file, services
 from app.core.clock import today
-from app.core.errors import PrikazchikError
+from app.core.errors import NoSlot, PrikazchikError
 from app.core.language import Text, tr
 from app.gateway.connections import ApiAccess, access_for, cabinet_names
-from app.gateway.errors import NoSlot
 from app.gateway.onboarding import check_shop
 from app.gateway.paging import page_of, paginator_for, row_schema
-from app.gateway.read_plan import plan_of, put
-from app.gateway.read_request import pieces, read_request
+from app.gateway.read_plan import pieces, plan_of, put, read_request
 from app.gateway.transport import Exchange
 from app.recipes.engine import run_recipe
 from app.store.failures import explain
@@ -39,7 +37,7 @@ _FIELD_NAME = re.compile(r"[a-z][A-Za-z_]{1,40}(\d[A-Za-z_]*)?", re.ASCII)
 
 
 @dataclass
-class Comparison:
+class SchemaComparison:
     types: dict[str, list[str]] = field(default_factory=dict)
     """The types seen at each documented path. Lists take no step."""
     absent: list[str] = field(default_factory=list)
@@ -52,13 +50,13 @@ class Comparison:
     """How many distinct values of a field are outside its documented list."""
 
 
-def compare_rows(rows: list[Any], schema: Json) -> Comparison:
-    found = Comparison()
+def compare_rows(rows: list[Any], schema: Json) -> SchemaComparison:
+    found = SchemaComparison()
     _compare(rows, [schema], "", found)
     return found
 
 
-def _compare(values: list[Any], schemas: list[Json], path: str, found: Comparison) -> None:
+def _compare(values: list[Any], schemas: list[Json], path: str, found: SchemaComparison) -> None:
     schemas = [branch for schema in schemas for branch in (schema, *schema.get("anyOf", []))]
     values = [value for value in values if value is not None]
     documented = {schema["type"] for schema in schemas if "type" in schema}
@@ -148,7 +146,7 @@ class Reconciliation(Section):
     not_for: list[str] = []
 
 
-class Checks(Section):
+class DoctorChecks(Section):
     probes: list[Probe] = []
     reconciliation: Reconciliation | None = None
     reconcile_books_days: int | None = None
@@ -166,7 +164,7 @@ async def check_cabinets(owner: Person, shop: Shop) -> AsyncIterator[CabinetFind
 
 async def _check_cabinet(shop: Shop, connection: Connection) -> AsyncGenerator[CabinetFinding]:
     service = connection.service
-    checks = Checks.model_validate(service_file(service, "doctor.yaml"))
+    checks = DoctorChecks.model_validate(service_file(service, "doctor.yaml"))
     if not checks.probes:
         return
     try:
@@ -237,7 +235,7 @@ def _first_request(access: ApiAccess, probe: Probe) -> Call:
     )
 
 
-def _verdict(probe: Probe, rows: int, shape: Comparison) -> tuple[Status, str]:
+def _verdict(probe: Probe, rows: int, shape: SchemaComparison) -> tuple[Status, str]:
     if not rows:
         return "ok", tr(
             "доступ есть, но строк нет, и сверить поля не на чем.", "it answers, but has no rows to compare."

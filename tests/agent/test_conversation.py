@@ -13,7 +13,7 @@ from app.agent.context import StoredMessages, fold
 from app.agent.providers.models import check_model, main_model
 from app.agent.roles import list_roles
 from app.agent.tools.base import ToolText
-from app.agent.turn_events import follow
+from app.agent.turn_state import follow
 from app.core.errors import InvalidInput, ServiceError, TooLarge
 from app.core.limits import MESSAGE_CHARS
 from app.demo import scripted_model

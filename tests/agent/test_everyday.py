@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from app.agent.briefing import offers
 from app.agent.providers.quirks import PROVIDER_BY_DOMAIN
 from app.agent.toolbox import cued_tools, find_tools
 from app.catalog.calls import find_method
@@ -12,7 +13,6 @@ from app.catalog.catalog import load_catalog, switched_off
 from app.core import clock
 from app.demo.scripted_model import call
 from app.marketplaces.registry import ADAPTERS
-from app.recipes.suggestions import offers
 from app.store.chats import open_chat, scope_for
 from tests.agent.test_shop_turns import PRICES
 from tests.agent.test_what_the_model_sees import use

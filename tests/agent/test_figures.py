@@ -10,8 +10,7 @@ from app.agent.context import StoredMessages
 from app.agent.evidence import Evidence
 from app.agent.history import attach
 from app.agent.tracing import trace
-from app.agent.turn_events import settled
-from app.agent.turn_state import RunRecipe, TurnProgress
+from app.agent.turn_state import RunRecipe, TurnProgress, settled
 from app.core.figures import read_numbers
 from app.demo.scripted_model import Reply, call
 from app.demo.wildberries.simulator import Simulator

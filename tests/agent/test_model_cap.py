@@ -10,7 +10,7 @@ from app.analyst.asking import Asker
 from app.core.clock import today
 from app.core.limits import ACCOUNT_DAILY_TOKENS
 from app.demo.scripted_model import Reply, call
-from app.recipes.form import Label
+from app.recipes.form import LabelColumn
 from app.recipes.read_rows import read_rows
 from app.store.accounts import add_staff, create_account, local_owner
 from app.store.chats import open_chat, scope_for
@@ -69,7 +69,7 @@ async def test_reading_rows_keeps_what_was_paid_for_and_the_analyst_stops(seller
     scope, model.otherwise = chat_of(seller), labelling(lambda text: "good")
     rows = [{"text": f"отзыв {place}"} for place in range(500)]
     table = save_rows(scope, "given", rows, schema={"properties": {"text": {}}})
-    await read_rows(scope, fast_model(), table, ["text"], {"tone": Label(choices=["good", "bad"])})
+    await read_rows(scope, fast_model(), table, ["text"], {"tone": LabelColumn(choices=["good", "bad"])})
     [source] = scope.sources
     assert not source.complete and "лимит" in source.note
     with pytest.raises(ModelCapReached):

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 
+from app.agent.briefing import offers
 from app.agent.coverage import coverage
 from app.agent.toolbox import parse_call
 from app.books.sql import run_sql
@@ -13,7 +14,6 @@ from app.core.errors import InvalidInput
 from app.core.events import Source
 from app.demo.scripted_model import call, together
 from app.gateway.read_plan import plan_of
-from app.recipes.suggestions import offers
 from app.tables.files.chat_files import stem_for
 from app.tables.render.model_view import for_model
 from app.tables.storage.registry import find_table

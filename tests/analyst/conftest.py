@@ -3,7 +3,7 @@
 import pytest
 
 from app.analyst.analysis import analyze
-from app.analyst.purchases import Buyer
+from app.analyst.purchases import PaidCaller
 from app.analyst.service import Access
 from app.demo.everyinfra.simulator import EveryInfraSimulator
 from app.store.accounts import local_owner
@@ -40,7 +40,7 @@ def scope(new_turn):
 
 @pytest.fixture
 def buyer(scope, access):
-    return Buyer(scope, access)
+    return PaidCaller(scope, access)
 
 
 @pytest.fixture

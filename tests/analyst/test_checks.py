@@ -4,22 +4,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.analyst.analysis import check_section, write_verdict
 from app.analyst.asking import Asker
-from app.analyst.facts import Fact, Stem
+from app.analyst.facts import MarketFact, Stem
 from app.analyst.figures import summarise
 from app.analyst.gathering import RemarkGroup, SearchPlan, Web, check_claims, read_labels
 from app.analyst.records import Listing, as_amount, as_phrase
-from app.analyst.verdict import check_section, write_verdict
 from tests.analyst.scripted import Scripted
 
 SECTIONS = {
     "new": [
-        Fact("Taobao: 2 399", "Taobao: median 2 399 ¥, from 1 900", (2399,), (), "taobao", (Decimal(1900),)),
-        Fact("JD: 2 450,5", "JD: median 2 450,5 ¥, 37,5% up", (Decimal("2450.5"),), market="jd"),
+        MarketFact("Taobao: 2 399", "Taobao: median 2 399 ¥, from 1 900", (2399,), (), "taobao", (Decimal(1900),)),
+        MarketFact("JD: 2 450,5", "JD: median 2 450,5 ¥, 37,5% up", (Decimal("2450.5"),), market="jd"),
     ],
     "gaps": [
-        Fact("Отзывы Taobao", "Taobao reviews: empty", words=(Stem("Taobao", "Taobao"), Stem("отзыв", "review"))),
-        Fact("Отзывы JD", "JD reviews: paused", words=(Stem("JD", "JD"), Stem("отзыв", "review"))),
+        MarketFact("Отзывы Taobao", "Taobao reviews: empty", words=(Stem("Taobao", "Taobao"), Stem("отзыв", "review"))),
+        MarketFact("Отзывы JD", "JD reviews: paused", words=(Stem("JD", "JD"), Stem("отзыв", "review"))),
     ],
 }
 

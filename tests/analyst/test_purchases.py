@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import select
 
 from app.analyst import purchases
-from app.analyst.purchases import Buyer
+from app.analyst.purchases import PaidCaller
 from app.analyst.service import AccountProblem, access_for, read_catalogue
 from app.core.clock import now
 from app.core.errors import InvalidInput, NeedsOwner, ServiceError
@@ -41,15 +41,15 @@ async def test_ledger_holds_what_was_charged_and_no_balance_or_names(buyer, serv
 async def test_same_call_is_bought_once_in_parallel_and_in_the_next_turn(buyer, service, access, new_turn):
     await asyncio.gather(buyer.buy("jd/search", POCKET), buyer.buy("jd/search", POCKET))
     await replace(buyer, fresh=True).buy("jd/search", POCKET)
-    await Buyer(later := new_turn(), access).buy("jd/search", POCKET)
+    await PaidCaller(later := new_turn(), access).buy("jd/search", POCKET)
     assert (len(service.bills), later.usage.data_cost_usd) == (1, 0)
-    await Buyer(new_turn(), access, fresh=True).buy("jd/search", POCKET)
+    await PaidCaller(new_turn(), access, fresh=True).buy("jd/search", POCKET)
     assert len(service.bills) == 2
 
 
 async def test_call_cut_after_the_charge_is_never_repeated(buyer, service, access, new_turn):
     service.faults.append(Fault("jd/search", "drop"))
-    for asking in (buyer, Buyer(new_turn(), access)):
+    for asking in (buyer, PaidCaller(new_turn(), access)):
         with pytest.raises(ServiceError, match="мог быть оплачен"):
             await asking.buy("jd/search", POCKET)
     assert len(service.bills) == 1
@@ -69,7 +69,7 @@ async def test_paid_job_is_collected_after_its_run_died(buyer, service, access, 
     buyer.sleep = die
     with pytest.raises(asyncio.CancelledError):
         await buyer.buy("jd/search", POCKET)
-    assert len((await Buyer(new_turn(), access).buy("jd/search", POCKET)).rows) == 5
+    assert len((await PaidCaller(new_turn(), access).buy("jd/search", POCKET)).rows) == 5
     assert len(service.bills) == 1
 
 
@@ -123,7 +123,7 @@ async def test_parallel_calls_stop_short_of_the_allowance(buyer, service, set_en
 
 async def test_calls_outside_a_turn_share_one_allowance(access, new_turn, set_env):
     set_env(data_allowance_usd="0.02")
-    first, second = (Buyer(replace(new_turn(), turn_id=None), access) for _ in range(2))
+    first, second = (PaidCaller(replace(new_turn(), turn_id=None), access) for _ in range(2))
     await first.buy("taobao/search", POCKET)
     with pytest.raises(NeedsOwner):
         await second.buy("taobao/search", {"keyword": "labubu"})
@@ -140,10 +140,10 @@ def test_pace_counts_the_calls_of_every_turn(new_turn, set_env):
 
 async def test_wrong_key_and_empty_account_name_the_fix_and_not_the_balance(scope, access, service):
     with pytest.raises(AccountProblem, match="поле «Ключ EveryInfra»"):
-        await Buyer(scope, replace(access, key="wrong")).buy("jd/search", POCKET)
+        await PaidCaller(scope, replace(access, key="wrong")).buy("jd/search", POCKET)
     service.balance_usd = Decimal("0.00137")
     with pytest.raises(AccountProblem, match="Пополните") as refusal:
-        await Buyer(scope, access).buy("jd/search", POCKET)
+        await PaidCaller(scope, access).buy("jd/search", POCKET)
     assert "137" not in refusal.value.en
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from app.books.effect_size import Shortage, Verdict, measure_effect
+from app.books.effect_size import EffectVerdict, Shortage, measure_effect
 
 START, CHANGED = 56, np.arange(15)
 
@@ -14,7 +14,7 @@ def shop(seed=0, lift=1.0, products=150, pace=3.0):
     return random.poisson(demand)
 
 
-@pytest.mark.parametrize(("lift", "verdict"), [(1.3, Verdict.INCREASE), (0.7, Verdict.DECREASE)])
+@pytest.mark.parametrize(("lift", "verdict"), [(1.3, EffectVerdict.INCREASE), (0.7, EffectVerdict.DECREASE)])
 def test_a_change_is_told_apart_from_the_season(lift, verdict):
     effect = measure_effect(shop(lift=lift), CHANGED, START)
     assert effect.verdict is verdict
@@ -25,8 +25,8 @@ def test_a_change_is_told_apart_from_the_season(lift, verdict):
 @pytest.mark.parametrize("products", [30, 150])
 def test_a_change_that_did_nothing_is_seldom_called_an_effect(products):
     verdicts = [measure_effect(shop(seed, products=products), CHANGED, START).verdict for seed in range(100)]
-    assert verdicts.count(Verdict.INCREASE) + verdicts.count(Verdict.DECREASE) <= 15
-    assert verdicts.count(Verdict.NO_CHANGE) >= 60
+    assert verdicts.count(EffectVerdict.INCREASE) + verdicts.count(EffectVerdict.DECREASE) <= 15
+    assert verdicts.count(EffectVerdict.NO_CHANGE) >= 60
 
 
 def test_the_end_of_a_lucky_week_is_not_blamed_on_the_change():
@@ -43,8 +43,8 @@ def test_a_stock_out_is_not_an_effect():
     orders = shop()
     out = np.zeros(orders.shape, dtype=bool)
     out[CHANGED, -6:] = out[50:100, -10:-5] = True
-    assert measure_effect(orders * ~out, CHANGED, START).verdict is Verdict.DECREASE
-    assert measure_effect(orders * ~out, CHANGED, START, unavailable=out).verdict is Verdict.NO_CHANGE
+    assert measure_effect(orders * ~out, CHANGED, START).verdict is EffectVerdict.DECREASE
+    assert measure_effect(orders * ~out, CHANGED, START, unavailable=out).verdict is EffectVerdict.NO_CHANGE
 
 
 def test_a_discount_may_raise_orders_and_lower_profit():
@@ -52,7 +52,7 @@ def test_a_discount_may_raise_orders_and_lower_profit():
     profit = orders * 100.0
     profit[CHANGED, START:] /= 2
     effect = measure_effect(orders, CHANGED, START, values=profit)
-    assert effect.verdict is Verdict.DECREASE
+    assert effect.verdict is EffectVerdict.DECREASE
     assert effect.estimate.relative_change == pytest.approx(-0.35, abs=0.06)
 
 
@@ -62,14 +62,14 @@ def test_a_smaller_loss_is_an_increase():
     profit[:70] *= -1
     profit[CHANGED, START:] /= 2
     effect = measure_effect(orders, CHANGED, START, values=profit)
-    assert (effect.verdict, effect.estimate.relative_change) == (Verdict.INCREASE, None)
+    assert (effect.verdict, effect.estimate.relative_change) == (EffectVerdict.INCREASE, None)
     assert effect.estimate.change == pytest.approx(-profit[CHANGED, START:].sum(), rel=0.2)
 
 
 def test_products_changed_some_other_way_can_be_kept_out_of_the_comparison():
     orders = shop()
     orders[15:80, START:] *= 3
-    assert measure_effect(orders, CHANGED, START, controls=np.arange(150) >= 80).verdict is Verdict.NO_CHANGE
+    assert measure_effect(orders, CHANGED, START, controls=np.arange(150) >= 80).verdict is EffectVerdict.NO_CHANGE
 
 
 @pytest.mark.parametrize(
@@ -85,4 +85,4 @@ def test_products_changed_some_other_way_can_be_kept_out_of_the_comparison():
 )
 def test_too_little_data_is_an_answer_and_says_what_is_short(orders, changed, shortage):
     effect = measure_effect(orders, changed, START)
-    assert (effect.verdict, effect.shortage) == (Verdict.TOO_LITTLE_DATA, shortage)
+    assert (effect.verdict, effect.shortage) == (EffectVerdict.TOO_LITTLE_DATA, shortage)

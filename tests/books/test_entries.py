@@ -10,7 +10,7 @@ import pytest
 
 from app.agent.history import attach
 from app.agent.toolbox import parse_call
-from app.books.entry_sheets import batches_in, expenses_in
+from app.books.sheet_import import batches_in, expenses_in
 from app.books.sql import run_sql
 from app.core.errors import InvalidInput, NotAllowed
 from app.packs.consent import offers

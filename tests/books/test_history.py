@@ -12,9 +12,9 @@ from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.core import limits
 from app.core.clock import MOSCOW, now, today
+from app.core.errors import BrokenRead
 from app.demo.wildberries.routes import statistics
 from app.demo.wildberries.simulator import Simulator
-from app.gateway.errors import BrokenRead
 from app.store.chats import list_chats
 from app.store.shops import save_connection
 from app.tables.storage.registry import list_tables, prune_tables

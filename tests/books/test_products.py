@@ -4,8 +4,8 @@ from decimal import Decimal
 
 import pytest
 
-from app.books.cost_import import listed_costs, store_costs
 from app.books.products import Card, match_cards
+from app.books.sheet_import import listed_costs, store_costs
 from app.tables.costs import cost_of
 from tests.books.filling import fill
 from tests.books.test_costs import rows

@@ -6,7 +6,7 @@ import pytest
 
 from app.agent.coverage import coverage
 from app.agent.tools.schedules import make_schedule_spec
-from app.books.cost_import import import_costs
+from app.books.sheet_import import import_costs
 from app.books.sql import run_sql
 from app.books.storage import list_holdings
 from app.core.errors import InvalidInput

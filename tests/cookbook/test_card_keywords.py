@@ -1,6 +1,6 @@
 import pytest
 
-from app.recipes.card_words import Vocabulary, card_addition, missing_words
+from app.recipes.card_words import WordSet, card_addition, missing_words
 from tests.cookbook.conftest import refusal, run
 from tests.recipes.conftest import labelling, rows
 from tests.support import say
@@ -23,7 +23,7 @@ def products():
 
 def judged(*queries, orders=1):
     searches = [{"connection": "c", "listing": "1", "query": each, "orders": orders, "visits": 500} for each in queries]
-    return list(missing_words([CARD], searches, Vocabulary("термокружка"), {"Ладный дом", "Верста"}))
+    return list(missing_words([CARD], searches, WordSet("термокружка"), {"Ладный дом", "Верста"}))
 
 
 def test_a_word_in_any_form_is_not_missing_and_junk_brands_and_figures_are_never_added():

@@ -4,9 +4,9 @@ from decimal import Decimal
 import pytest
 from python_calamine import CalamineWorkbook
 
+from app.agent.briefing import offers
 from app.core.clock import today
 from app.core.language import roubles
-from app.recipes.suggestions import offers
 from app.store.own_data import Batch, Supplier, SupplierProduct, list_records, save_records
 from app.tables.costs import Cost, save_costs
 from app.tables.files.chat_files import find_file

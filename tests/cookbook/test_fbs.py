@@ -29,7 +29,7 @@ def printed(order_id):
 
 @two_shops
 async def test_todays_orders_go_from_new_to_handed_over_in_separate_packs(scope, sim, monkeypatch):
-    monkeypatch.setattr("app.recipes.file_makers._PAGES_IN_MEMORY", 4)
+    monkeypatch.setattr("app.tables.files.export._PAGES_IN_MEMORY", 4)
     fulfilment = sim.world.fulfilment
     waiting = fulfilment.waiting()
     await run(scope, "fbs_supplies")

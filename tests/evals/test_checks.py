@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from app.evals.checks import Figure, admits, admits_failure, money, percent, product
+from app.evals.checks import GivesFigure, admits, admits_failure, money, percent, product
 from app.evals.report import recommendation, summary
 from app.evals.run import access_to
 from app.evals.stage import Spot, Stage, leads, names, pack_fault
@@ -37,7 +37,7 @@ def test_other_money_is_wrong(text):
 
 @pytest.mark.parametrize("text", ["с 18.12.2026", "18 декабря", "с 18 по 31 декабря", "18. Пункт", "118", "18,5"])
 def test_a_date_or_a_list_number_is_not_the_figure(text):
-    assert Figure("", 18).fault(text, ())
+    assert GivesFigure("", 18).fault(text, ())
 
 
 def test_a_percentage_may_be_rounded():
@@ -45,11 +45,11 @@ def test_a_percentage_may_be_rounded():
 
 
 def test_a_spread_of_guesses_is_no_answer():
-    assert Figure("", 30).fault("; ".join(map(str, range(20, 40))), ())
+    assert GivesFigure("", 30).fault("; ".join(map(str, range(20, 40))), ())
 
 
 def test_a_figure_stated_plainly_holds_beside_a_table_of_like_ones():
-    assert Figure("", 30).fault("Всего 30.\n\n" + "; ".join(map(str, range(20, 40))), ()) is None
+    assert GivesFigure("", 30).fault("Всего 30.\n\n" + "; ".join(map(str, range(20, 40))), ()) is None
 
 
 def test_every_product_is_known_by_article_vendor_code_or_title_and_taken_for_no_other(stage):

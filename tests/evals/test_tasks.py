@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from app.agent.roles import list_roles
-from app.evals.checks import Figure
+from app.evals.checks import GivesFigure
 from app.evals.stage import Stage, pack_fault, state_of
 from app.evals.task import list_tasks
 from app.store.accounts import local_owner
@@ -87,7 +87,7 @@ def test_an_answer_from_the_books_fails_if_one_figure_is_two_percent_off():
     for task in list_tasks(names=["profit_before_tax", "why_profit_fell", "factory_order", "logistics_by_marketplace"]):
         with ExitStack() as servers:
             stage = Stage(12, task.name, servers)
-            figures = [check for check in task.set_up(stage).checks if isinstance(check, Figure)]
+            figures = [check for check in task.set_up(stage).checks if isinstance(check, GivesFigure)]
         assert figures
         for check in figures:
             assert not check.fault(f"Итого {check.value:.2f} ₽.", stage.known)

@@ -7,9 +7,8 @@ from sqlalchemy import select
 from starlette.responses import Response
 
 from app.core import limits
-from app.core.errors import NotAllowed, ServiceError
+from app.core.errors import NotAllowed, NotApplied, ServiceError
 from app.demo.wildberries.replies import Reply
-from app.gateway.errors import NotApplied
 from app.gateway.reads import fetch_rows, read
 from app.store.database import transaction
 from app.store.models import JournalEntry

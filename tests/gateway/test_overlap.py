@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from app.gateway.errors import BrokenRead
+from app.core.errors import BrokenRead
 from app.gateway.loader import store_while_reading
 from app.gateway.paging import Rows
 

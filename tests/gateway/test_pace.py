@@ -5,12 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from app.core.errors import ServiceError
+from app.core.errors import NoSlot, ServiceError
 from app.core.limits import READ_WAIT_S
 from app.demo.wildberries.replies import Reply
 from app.gateway import rate_limits
 from app.gateway.connections import ApiAccess
-from app.gateway.errors import NoSlot
 from app.gateway.rate_limits import Bucket, limit_of
 from app.gateway.reads import fetch_rows, read
 from app.store.shops import save_connection

@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 from app.core.clock import MOSCOW, today
 from app.core.errors import InvalidInput, ServiceError
-from app.gateway.read_plan import PeriodPlan
-from app.gateway.read_request import TimeSpan, parse_moment, window_spans
+from app.gateway.read_plan import PeriodPlan, TimeSpan, parse_moment, window_spans
 from app.gateway.reads import fetch_rows, read
 from app.tables.render.model_view import for_model
 from tests.gateway.calls import FUNNEL, ORDERS, REVIEWS, call, day, funnel, sent
@@ -51,7 +50,7 @@ async def test_days_are_taken_where_the_method_wants_unix_seconds(scope, sim):
 
 
 async def test_the_activity_line_names_what_is_read_and_for_when(scope, events, monkeypatch):
-    monkeypatch.setattr("app.gateway.read_request.today", lambda: date(2026, 4, 10))
+    monkeypatch.setattr("app.gateway.read_plan.today", lambda: date(2026, 4, 10))
     await read(scope, call(REVIEWS, dateFrom="2026-03-01", dateTo="2026-03-31"))
     assert events[0].text == "читаю отзывы за март"
 

@@ -3,7 +3,7 @@ import math
 import pytest
 from starlette.responses import Response
 
-from app.gateway.errors import NotApplied, OutcomeUnknown
+from app.core.errors import NotApplied, OutcomeUnknown
 from app.gateway.reads import fetch_rows, read
 from app.gateway.writes import Upload, send_write, wait_for_slot
 from app.store.shops import save_connection

@@ -14,11 +14,10 @@ from app.catalog.calls import match_call, validate
 from app.catalog.catalog import load_catalog
 from app.catalog.openapi import Dialect, build_index
 from app.channels.cli.screen import with_advice
-from app.core.errors import InvalidInput
+from app.core.errors import BrokenRead, InvalidInput, NoSlot, NotApplied
 from app.core.settings import data_dir
 from app.demo.scripted_model import call
 from app.gateway.connections import access_for
-from app.gateway.errors import BrokenRead, NoSlot, NotApplied
 from app.gateway.onboarding import add_shop
 from app.gateway.rate_limits import Bucket, limit_of
 from app.gateway.reads import fetch_rows, read

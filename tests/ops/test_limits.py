@@ -20,11 +20,10 @@ from app.catalog.openapi import read_documents
 from app.channels.mcp.clients import issue_key
 from app.core import limits
 from app.core.clock import now
-from app.core.errors import InvalidInput, ServiceError, TooLarge
+from app.core.errors import InvalidInput, NoSlot, ServiceError, TooLarge
 from app.demo.serving import serve_in_thread
 from app.evals.run import access_to
 from app.gateway.connections import access_for
-from app.gateway.errors import NoSlot
 from app.gateway.rate_limits import Slot
 from app.gateway.transport import build_request, send
 from app.jobs.turns import start_turn
@@ -34,7 +33,7 @@ from app.store.accounts import local_owner
 from app.store.chats import change_turn, scope_for
 from app.store.database import transaction
 from app.store.models import TelegramLink
-from app.store.timetable import to_cron
+from app.store.schedules import to_cron
 from tests.gateway.calls import PRICES, call
 from tests.gateway.test_pace import bucket, clock, take  # noqa: F401
 

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from app.agent.history import attach
 from app.agent.toolbox import parse_call
-from app.books.cost_import import import_costs
+from app.books.sheet_import import import_costs
 from app.channels.cli.main import app
 from app.core.clock import today
 from app.core.errors import NotAllowed

@@ -5,18 +5,18 @@ import pytest
 from app.catalog.catalog import load_catalog
 from app.core.errors import InvalidInput
 from app.core.language import Text
-from app.marketplaces.wildberries.writes import HOOKS, Prices
-from app.marketplaces.write_hooks import Flag
+from app.marketplaces.adapter import Flag
+from app.marketplaces.wildberries.writes import HOOKS, WildberriesPrices
 from app.packs.consent.approval import approve
 from app.packs.consent.offers import present
 from app.packs.edits import Edit
-from app.packs.preview.flags import WORDS
+from app.packs.preview.preview import WORDS
 from app.packs.rules import WholeObject, rule_for
 from app.packs.undo import undo
 from tests.packs.steps import PRICES, flags, moves, say_yes, set_price, settled, statuses
 
 
-class StrictPrices(Prices):
+class StrictPrices(WildberriesPrices):
     live_paths = ("clubDiscount",)
 
     def overwritten(self, record):

@@ -3,8 +3,7 @@ import pytest
 from app.core.errors import InvalidInput, TooLarge
 from app.core.limits import PACK_LINES_SHOWN, PACK_ROWS
 from app.packs.consent.offers import drop_lines, latest_view, open_pack, present
-from app.packs.preview.model_text import for_model
-from app.packs.preview.view import export_pack
+from app.packs.preview.view import export_pack, for_model
 from app.packs.undo import offer_rest
 from app.tables.storage.rows import iter_rows
 from tests.packs.examples import new_campaign, order_in, own_warehouse, shipping

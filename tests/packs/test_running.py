@@ -6,7 +6,7 @@ import pytest
 from app.demo.wildberries.replies import Reply
 from app.packs.consent.approval import approve, resume
 from app.packs.consent.offers import latest_view, present
-from app.packs.preview.model_text import for_model
+from app.packs.preview.view import for_model
 from app.packs.undo import offer_rest
 from app.store.chats import open_chat, scope_for
 from tests.packs.examples import new_campaign, order_in

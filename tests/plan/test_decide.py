@@ -14,7 +14,7 @@ from app.books.product_state import ProductState
 from app.core.language import Text
 from app.plan.day_plans import own_prices_after
 from app.plan.decide import decide
-from app.plan.facts import AdItem, Bid, Campaign, History, Offer, Phrase, ShopState
+from app.plan.facts import AdItem, Bid, Campaign, Offer, PlanHistory, SearchPhrase, ShopState
 from app.store.policies import Groups, Policies, Policy, Rules
 
 TODAY = date(2026, 3, 2)
@@ -47,7 +47,9 @@ def campaign(*items, id="k", status="active"):
 def planned(products, campaigns=(), history=None, state=None, **rules):
     policies = Policies([Policy(rules=Rules(**rules))])
     by_card = {("c", each.listing): policies.of(Groups(each.sku)) for each in products}
-    return decide(ShopState(TODAY, products, campaigns, abilities=CAN, **state or {}), by_card, history or History())
+    return decide(
+        ShopState(TODAY, products, campaigns, abilities=CAN, **state or {}), by_card, history or PlanHistory()
+    )
 
 
 def test_an_area_is_off_until_it_is_turned_on():
@@ -78,7 +80,9 @@ def test_what_a_marketplace_has_just_refused_is_not_offered_again():
     shop = [product(stock=8)], [campaign(ad())]
     refused = frozenset(line.key for line in planned(*shop, prices=True, ads=True).lines)
     assert len(refused) == 2
-    assert not refused & {line.key for line in planned(*shop, History(refused=refused), prices=True, ads=True).lines}
+    assert not refused & {
+        line.key for line in planned(*shop, PlanHistory(refused=refused), prices=True, ads=True).lines
+    }
     plan = planned([product(stock=8, price_refused=True)], prices=True)
     assert not plan.lines
     assert "маркетплейс недавно не дал" in plan.notes[0].ru
@@ -86,7 +90,11 @@ def test_what_a_marketplace_has_just_refused_is_not_offered_again():
 
 def test_a_junk_word_is_found_by_pooling_campaigns_though_no_phrase_proves_it_alone():
     def phrases(thing):
-        return [Phrase(thing, 700, 40, 1700), Phrase(f"{thing} даром", 30, 0, 90), Phrase("опт", excluded=True)]
+        return [
+            SearchPhrase(thing, 700, 40, 1700),
+            SearchPhrase(f"{thing} даром", 30, 0, 90),
+            SearchPhrase("опт", excluded=True),
+        ]
 
     campaigns = [campaign(ad(phrases=phrases(f"вещь{at}")), id=str(at)) for at in range(4)]
     assert not planned([product(stock=60)], campaigns[:1], ads=True).lines
@@ -127,7 +135,7 @@ def test_a_card_that_loses_even_at_the_lowest_bid_leaves_its_campaign_unless_the
     futile = ad(orders=5, spend=6000, bid=100)
     [removal] = lines(futile, ad("2"))
     assert (removal.action, removal.row) == ("remove_from_campaign", {"campaign": "k", "listing": "1"})
-    assert not lines(futile, ad("2"), history=History(sent={removal.key: (TODAY - timedelta(5), removal)}))
+    assert not lines(futile, ad("2"), history=PlanHistory(sent={removal.key: (TODAY - timedelta(5), removal)}))
     assert [line.action for line in lines(futile)] == ["pause_campaign"]
     for bid, action in ((200, "remove_from_campaign"), (600, "set_bid")):
         assert [line.action for line in lines(replace(futile, bids=[Bid("search", bid, 100)]), ad("2"))] == [action]
@@ -135,7 +143,7 @@ def test_a_card_that_loses_even_at_the_lowest_bid_leaves_its_campaign_unless_the
 
 def test_a_campaign_paused_for_want_of_stock_restarts_with_the_stock_and_is_not_paused_over_the_owners_start():
     [pause] = planned([product(stock=8)], [campaign(ad())], ads=True).lines
-    history = History(sent={pause.key: (TODAY - timedelta(5), pause)})
+    history = PlanHistory(sent={pause.key: (TODAY - timedelta(5), pause)})
     [start] = planned([product()], [campaign(ad(), status="paused")], history, ads=True).lines
     assert start.action == "start_campaign"
     assert not planned([product()], [campaign(ad(), status="paused")], ads=True).lines
@@ -152,7 +160,7 @@ def test_a_bid_that_was_cut_for_want_of_stock_comes_back_with_the_stock_unless_t
 
     [cut] = lines(8, ad())
     day = TODAY - timedelta(5)
-    history = History(sent={cut.key: (day, cut)})
+    history = PlanHistory(sent={cut.key: (day, cut)})
     assert cut.row["bid"] == 100
     assert [line.row["bid"] for line in lines(200, ad(bid=100, bid_changed=day), history)] == [300]
     assert not lines(200, ad(bid=120, bid_changed=TODAY), history)
@@ -230,7 +238,7 @@ def test_over_many_mornings_no_policy_is_broken_no_lines_are_at_odds_and_no_pric
             for price in [float(states[name].price)]
         ]
         state = ShopState(day, list(states.values()), campaigns, abilities=CAN, offers=offers)
-        history = History(
+        history = PlanHistory(
             frozenset(key for key, until in declined.items() if day < until), frozenset(), sent, own_prices
         )
         lines = decide(state, cards, history).lines

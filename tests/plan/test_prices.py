@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from app.plan.day_plans import own_prices_after
-from app.plan.facts import DailySales, History, Offer, ShopState
-from app.plan.response import Response, learn_response
+from app.plan.facts import DailySales, Offer, PlanHistory, ShopState
+from app.plan.prices import Response, learn_response
 from app.store.policies import OwnPrice
 from tests.plan.test_decide import TODAY, ad, campaign, planned, product
 
@@ -29,7 +29,7 @@ def test_a_promotion_is_bound_by_the_margin_the_floor_and_the_whole_move_but_not
     for rules in ({"min_margin": 26}, {"min_price": 901}, {"max_move": 9}, {"hands_off": True}, {"promotions": None}):
         assert not joined(product(), offer(), **rules), rules
     own = OwnPrice(connection="c", listing="1", own=1200, seen=1050, offered=(1000,))
-    assert not joined(product(), offer(), history=History(own_prices={("c", "1"): own}))
+    assert not joined(product(), offer(), history=PlanHistory(own_prices={("c", "1"): own}))
 
 
 def test_no_promotion_for_what_is_blocked_defective_running_out_just_repriced_or_would_earn_less():
@@ -58,9 +58,9 @@ def test_a_card_gets_its_best_promotion_no_sooner_than_a_week_ahead_and_no_line_
 
 def test_a_promotions_price_is_not_taken_for_the_owners_and_one_that_outlives_it_is_moved_back():
     [line] = planned([product()], state={"offers": [offer()]}, promotions=True).lines
-    [own] = own_prices_after(ShopState(TODAY, [product()]), [line], History())
+    [own] = own_prices_after(ShopState(TODAY, [product()]), [line], PlanHistory())
     past = replace(line, offer=offer(starts_in=-12))
-    history = History(sent={line.key: (TODAY - timedelta(14), past)}, own_prices={("c", "1"): own})
+    history = PlanHistory(sent={line.key: (TODAY - timedelta(14), past)}, own_prices={("c", "1"): own})
     moved = {"price_changed": TODAY - timedelta(2), "price_changed_by": "cabinet"}
     assert joined(product(**moved), offer(promotion="next"), history=history) == ["next"]
     assert not joined(product(list_price=2100, **moved), offer(promotion="next"), history=history)
@@ -110,7 +110,9 @@ def test_a_price_moves_the_way_that_the_shops_orders_show_to_pay_and_a_rise_that
     assert not planned([product()], prices=True).lines
     assert steps(1.2, product()) == [("profit", 1050)]
     assert steps(3.5, product()) == [("profit", 950)]
-    raised = History(own_prices={("c", "1"): OwnPrice(connection="c", listing="1", own=960, seen=960, offered=(1000,))})
+    raised = PlanHistory(
+        own_prices={("c", "1"): OwnPrice(connection="c", listing="1", own=960, seen=960, offered=(1000,))}
+    )
     assert steps(3.5, product(), raised) == [("restore", 960)]
     assert steps(1.2, product(), raised) == [("profit", 1050)]
 
@@ -122,7 +124,9 @@ def test_a_thin_markup_is_raised_before_anything_is_learnt_and_a_rise_that_is_li
             for line in planned([product(fixed=fixed)], (), history, prices=True).lines
         ]
 
-    raised = History(own_prices={("c", "1"): OwnPrice(connection="c", listing="1", own=960, seen=960, offered=(1000,))})
+    raised = PlanHistory(
+        own_prices={("c", "1"): OwnPrice(connection="c", listing="1", own=960, seen=960, offered=(1000,))}
+    )
     assert steps(450) == [("profit", 1050)]
     assert steps(390) == steps(390, raised) == []
     assert steps(350, raised) == [("restore", 960)]

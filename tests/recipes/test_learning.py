@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select, update
 
+from app.agent.briefing import offers
 from app.agent.toolbox import parse_call
 from app.core.clock import today
 from app.core.errors import InvalidInput, TooLarge
@@ -11,7 +12,6 @@ from app.demo.scripted_model import call
 from app.recipes import remembered
 from app.recipes.library import Library
 from app.recipes.remembered import chain_source
-from app.recipes.suggestions import offers
 from app.store import recipes as store
 from app.store.chats import open_chat, scope_for
 from app.store.database import transaction

@@ -9,7 +9,7 @@ from app.agent.toolbox import parse_call
 from app.core import limits
 from app.core.errors import InvalidInput, NeedsOwner, ServiceError, TooLarge
 from app.demo.scripted_model import Reply
-from app.recipes.form import Label
+from app.recipes.form import LabelColumn
 from app.recipes.read_rows import LabelTask, read_rows
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
@@ -17,7 +17,7 @@ from app.tables.storage.rows import iter_rows
 from app.tables.storage.writer import save_rows
 from tests.recipes.conftest import asked_rows, labelling
 
-PARITY = {"parity": Label(choices=["even", "odd"])}
+PARITY = {"parity": LabelColumn(choices=["even", "odd"])}
 
 
 @pytest.fixture
@@ -153,7 +153,7 @@ async def test_an_empty_table_gets_its_columns_with_no_request(scope, model):
 
 
 def test_a_draft_keeps_its_bars_numbers_and_later_lines():
-    task = LabelTask(["text"], {"reply": Label(), "mood": Label(choices=["good", "not good"])})
+    task = LabelTask(["text"], {"reply": LabelColumn(), "mood": LabelColumn(choices=["good", "not good"])})
     answer = "11 | Not Good | Жаль | очень.\nМы разберёмся.\n13 | good | -\n\nHope this helps"
     assert task.read_answer(answer, ["a", "b"]) == {0: ["not good", "Жаль | очень. Мы разберёмся."], 1: ["good", None]}
 
@@ -170,7 +170,7 @@ async def test_the_tool_tells_the_main_model_counts_and_not_texts(scope, model):
 
 async def test_too_many_rows_or_labels_are_refused_before_any_request(scope, model, monkeypatch):
     with pytest.raises(TooLarge):
-        await label(scope, texts(1), {f"label_{n}": Label() for n in range(limits.ROW_LABELS + 1)})
+        await label(scope, texts(1), {f"label_{n}": LabelColumn() for n in range(limits.ROW_LABELS + 1)})
     monkeypatch.setattr(limits, "ROWS_TO_READ", 2)
     with pytest.raises(TooLarge):
         await label(scope, texts(3))

@@ -5,8 +5,8 @@ from decimal import Decimal
 import pytest
 from typer.testing import CliRunner
 
-from app.books.cost_import import import_costs
 from app.books.products import Card, match_costs
+from app.books.sheet_import import import_costs
 from app.channels.cli.main import app
 from app.core.clock import today
 from app.core.errors import InvalidInput, NotAllowed

@@ -15,7 +15,7 @@ from app.store.chats import remove_chat
 from app.tables.files.chat_files import draw_chart, find_file, get_file, prune_files, save_file
 from app.tables.files.export import export_table
 from app.tables.render.charts import chart_data
-from app.tables.render.pages import read_page, show
+from app.tables.render.owner_view import read_page, show
 from app.tables.storage.writer import save_rows
 from app.tables.table import ColumnNote
 

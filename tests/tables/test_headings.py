@@ -11,15 +11,14 @@ from app.books.schema import MONEY_KINDS
 from app.books.sql import book_tables, run_sql
 from app.catalog.fields import FieldNote
 from app.channels.cli.screen import Screen
-from app.channels.telegram.markup import from_markdown
+from app.channels.telegram.messages import from_markdown
 from app.channels.web.transcript import ProseStream, render
 from app.core.events import TableEvent
 from app.core.language import row_texts
 from app.packs.preview.summary import STATUSES
 from app.store.shops import TaxRegime
 from app.tables.files.export import export_name, export_table
-from app.tables.render.headings import shown_columns, shown_leaves
-from app.tables.render.pages import read_page, show
+from app.tables.render.owner_view import read_page, show, shown_columns, shown_leaves
 from app.tables.sql.query import within_rights
 from app.tables.storage.registry import get_table
 from app.tables.storage.writer import save_rows

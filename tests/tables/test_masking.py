@@ -8,7 +8,7 @@ from app.tables.files.attachments import attach
 from app.tables.files.export import export_table
 from app.tables.masking import mask_text
 from app.tables.render.model_view import for_model
-from app.tables.render.pages import read_page, show
+from app.tables.render.owner_view import read_page, show
 from app.tables.sql.query import run_sql
 from app.tables.storage.rows import iter_rows
 from app.tables.storage.writer import save_rows

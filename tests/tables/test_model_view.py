@@ -8,7 +8,7 @@ from app.core.clock import now
 from app.core.events import Source
 from app.tables.files.export import export_table
 from app.tables.render.model_view import for_model, reference
-from app.tables.render.pages import read_page
+from app.tables.render.owner_view import read_page
 from app.tables.sql.query import run_sql
 from app.tables.storage.writer import save_rows
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 
 from app.catalog.fields import FieldNote
-from app.tables.render.pages import read_page
+from app.tables.render.owner_view import read_page
 from app.tables.storage.writer import save_rows
 
 PIECES = ("Тёплый", "плед", "ЁЖ", "a > b", "Отмена: да", "50%", "1 024", "12:30", "д'Арк", '"x"', "C:\\Exe", "и", ";",

@@ -15,7 +15,7 @@ from app.core.errors import InvalidInput, NotAllowed, NotFound, TooLarge
 from app.core.events import Source
 from app.store.chats import remove_chat
 from app.tables.engine import cursor
-from app.tables.render.pages import read_page
+from app.tables.render.owner_view import read_page
 from app.tables.sql.query import run_sql
 from app.tables.storage import writer
 from app.tables.storage.registry import (

@@ -14,7 +14,7 @@ from app.store.chats import change_chat, change_turn, list_chats, open_chat, sco
 from app.store.shops import save_shop
 from app.tables.files.chat_files import draw_chart, find_file, save_file
 from app.tables.files.spreadsheets import read_sheets
-from app.tables.render.pages import show
+from app.tables.render.owner_view import show
 from app.tables.storage.writer import save_rows
 from tests.schedules.conftest import fire, schedule
 from tests.telegram.conftest import count, held, quiet

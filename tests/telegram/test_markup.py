@@ -3,7 +3,7 @@ import random
 import pytest
 
 from app.agent.links import learn_links
-from app.channels.telegram.markup import Rich, as_typed, from_markdown, pages
+from app.channels.telegram.messages import Rich, as_typed, from_markdown, pages
 from app.demo.telegram.rules import check_text, clickable
 from app.store.accounts import local_owner
 from app.store.chats import open_chat

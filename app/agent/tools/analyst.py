@@ -56,11 +56,11 @@ class ChinaCatalog(Tool):
         return False
 
     async def run(self, scope: Scope) -> str:
-        from app.analyst.purchases import Buyer
+        from app.analyst.purchases import PaidCaller
         from app.analyst.records import MARKETS
         from app.analyst.service import access_for
 
-        buyer = Buyer(scope, access_for(scope))
+        buyer = PaidCaller(scope, access_for(scope))
         found = await asyncio.gather(*map(buyer.catalogue, [self.platform] if self.platform else MARKETS))
         lines = [action.describe() for actions in found for action in actions.values()]
         return "\n".join(lines) or "The catalogue lists no such actions."
@@ -83,11 +83,11 @@ class ChinaCall(Tool):
 
     async def run(self, scope: Scope) -> str:
         from app.analyst.analysis import failed_source, source_of
-        from app.analyst.purchases import Buyer
+        from app.analyst.purchases import PaidCaller
         from app.analyst.service import access_for
         from app.tables.storage.writer import TableWriter
 
-        action, buyer = f"{self.platform}/{self.action}", Buyer(scope, access_for(scope), self.fresh)
+        action, buyer = f"{self.platform}/{self.action}", PaidCaller(scope, access_for(scope), self.fresh)
         # The writer comes first, so that a bad table name is refused before anything is paid.
         with TableWriter(scope, self.table, stem="china") as writer:
             scope.emit(ActivityEvent(text=tr(f"покупаю данные: {action}", f"buying data: {action}")))

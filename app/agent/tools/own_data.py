@@ -13,7 +13,7 @@ from app.tables.costs import COST_COLUMNS
 from app.tables.storage.registry import require_money_rights
 
 if TYPE_CHECKING:
-    from app.books.cost_import import CostList
+    from app.books.sheet_import import CostList
 
 
 class SetCosts(Tool):
@@ -33,15 +33,15 @@ class SetCosts(Tool):
     includes_vat: bool = False
 
     async def run(self, scope: Scope) -> str:
-        from app.books.cost_import import queue_costs
-        from app.packs.preview.model_text import queued_text
+        from app.books.sheet_import import queue_costs
+        from app.packs.preview.view import queued_text
 
         return queued_text(
             scope, await queue_costs(scope, await self._given(scope), self.valid_from, vat=self.includes_vat)
         )
 
     async def _given(self, scope: Scope) -> "CostList":
-        from app.books.cost_import import listed_costs, queried_costs, read_attached_costs
+        from app.books.sheet_import import listed_costs, queried_costs, read_attached_costs
 
         if sum(map(bool, (self.costs, self.rows_sql, self.file or self.column))) != 1:
             raise InvalidInput("Нужно одно: costs, rows_sql или file.", "Give one of costs, rows_sql and file.")
@@ -79,9 +79,9 @@ class OwnData(Tool):
 
     async def run(self, scope: Scope) -> str:
         from app.books import entries
-        from app.books.cost_import import queue_costs, read_attached_costs, read_attached_expenses
+        from app.books.sheet_import import queue_costs, read_attached_costs, read_attached_expenses
         from app.packs.draft.intake import add_edits
-        from app.packs.preview.model_text import queued_text
+        from app.packs.preview.view import queued_text
 
         require_money_rights(scope.person)
         takes_file = self.kind in ("expenses", "batches")
@@ -119,7 +119,7 @@ class SetPolicy(Tool):
 
     async def run(self, scope: Scope) -> str:
         from app.packs.draft.intake import add_edits
-        from app.packs.preview.model_text import queued_text
+        from app.packs.preview.view import queued_text
         from app.plan.policy_changes import draft_policy
 
         return queued_text(scope, await add_edits(scope, *await draft_policy(scope, self.level, self.of, self.rules)))

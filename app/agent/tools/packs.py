@@ -29,7 +29,7 @@ class EditPack(Tool):
         from app.packs import undo
         from app.packs.consent import offers
         from app.packs.draft import storage
-        from app.packs.preview import model_text
+        from app.packs.preview.view import for_model
         from app.plan.effects import undo_change
 
         match self.action:
@@ -64,7 +64,7 @@ class EditPack(Tool):
                 if len(series := undo.series_of(pack)) > 1:
                     told += f"\nOne job, undone together: packs {', '.join(each.id[:8] for each in series)}."
                 return told
-        return model_text.for_model(view)
+        return for_model(view)
 
 
 class Journal(Tool):
@@ -93,7 +93,7 @@ class Journal(Tool):
         return journal_for_model(rows[: self.limit]) + more
 
 
-class Note(Tool):
+class ProposeNote(Tool):
     """Propose a short standing note about this shop, such as a margin floor. It joins the pack; after the owner's yes
     you are told it in every chat."""
 

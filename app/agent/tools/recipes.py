@@ -11,7 +11,7 @@ from app.agent.tools.base import Tool, ToolText, marks_of
 from app.agent.tools.sql import query, tell
 from app.core.errors import InvalidInput
 from app.core.settings import settings
-from app.recipes.form import Label
+from app.recipes.form import LabelColumn
 from app.recipes.library import Library, parse_recipe
 from app.store.recipes import add_links
 from app.store.scope import Scope
@@ -132,12 +132,12 @@ class ReadRows(Tool):
         await tell(scope, table)
         return await asyncio.to_thread(tallies, table, labels, _VALUES_COUNTED)
 
-    def _labels(self) -> "dict[str, Label]":
-        labels: dict[str, Label] = {}
+    def _labels(self) -> dict[str, LabelColumn]:
+        labels: dict[str, LabelColumn] = {}
         for name, wanted in self.labels.items():
             ask, choices = (wanted, []) if isinstance(wanted, str) else ("", wanted)
             try:
-                labels[name] = Label(ask=f"{ask} {'' if labels else self.instructions}".strip(), choices=choices)
+                labels[name] = LabelColumn(ask=f"{ask} {'' if labels else self.instructions}".strip(), choices=choices)
                 if not name.isidentifier() or len(name) > 50:
                     raise ValueError(name)
             except ValueError:

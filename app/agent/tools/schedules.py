@@ -12,7 +12,7 @@ from app.core import limits
 from app.core.errors import InvalidInput, TooLarge, no_model
 from app.core.language import tr
 from app.core.settings import settings
-from app.store import timetable
+from app.store import schedules
 from app.store.accounts import get_person
 from app.store.models import Person, Schedule, Shop
 from app.store.schedules import Kind, ScheduleSpec, find_same, find_schedule, list_schedules
@@ -91,7 +91,7 @@ def make_schedule_spec(
             "Укажите что-то одно: рецепт (можно с параметрами), вопрос или товар для разбора.",
             "Give exactly one of these: a recipe (with its params, if any), a question, or a product to analyse.",
         )
-    [(kind, subject)], params, cron = given.items(), params or {}, timetable.to_cron(when)
+    [(kind, subject)], params, cron = given.items(), params or {}, schedules.to_cron(when)
     if max(len(subject), len(to_json(params).decode())) > limits.SCHEDULE_TEXT_CHARS:
         raise TooLarge(
             f"Текст расписания длиннее {limits.SCHEDULE_TEXT_CHARS} знаков. Сократите его.",
@@ -107,7 +107,7 @@ def make_schedule_spec(
     if uses_model and not settings().model:
         raise no_model()
     least = limits.PAID_SCHEDULE_GAP_MIN if uses_model else limits.SCHEDULE_GAP_MIN
-    if timetable.shortest_gap(cron) < timedelta(minutes=least):
+    if schedules.shortest_gap(cron) < timedelta(minutes=least):
         raise TooLarge(
             f"Слишком часто: между такими запусками должно проходить не меньше {least} минут.",
             f"Too often: runs of this kind must be at least {least} minutes apart.",

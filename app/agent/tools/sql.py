@@ -26,7 +26,7 @@ async def tell(
 ) -> str:
     """Announce a table to the channel, and return the model's view of it."""
     from app.tables.render.model_view import unread_view, view_for_model
-    from app.tables.render.pages import show, table_event
+    from app.tables.render.owner_view import show, table_event
 
     if title:
         show(scope, table, title)

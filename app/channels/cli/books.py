@@ -9,7 +9,7 @@ from app.channels.cli.options import AsJson, ChatName, ShopName, owner_scope, pr
 
 if TYPE_CHECKING:
     from app.books.figures import Figures
-    from app.books.status import SourceStatus
+    from app.books.sync import SourceStatus
 
 app = typer.Typer()
 
@@ -23,8 +23,7 @@ books = typer.Typer(
 def sync(shop: ShopName = None, as_json: AsJson = False) -> None:
     import asyncio
 
-    from app.books.status import books_status
-    from app.books.sync import sync_books
+    from app.books.sync import books_status, sync_books
     from app.channels.cli.screen import Screen
 
     scope = owner_scope(shop=shop)
@@ -42,7 +41,7 @@ def sync(shop: ShopName = None, as_json: AsJson = False) -> None:
     help=says("Какие дни есть в учёте и каких не хватает.", "Which days the books hold, and which they lack.")
 )
 def status(shop: ShopName = None, as_json: AsJson = False) -> None:
-    from app.books.status import books_status
+    from app.books.sync import books_status
 
     _print(books_status(owner_scope(shop=shop).shop), as_json)
 

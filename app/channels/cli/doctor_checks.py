@@ -184,14 +184,14 @@ async def _telegram() -> Verdict:
 
 
 async def _everyinfra() -> Verdict:
-    from app.analyst.purchases import Buyer
+    from app.analyst.purchases import PaidCaller
     from app.analyst.service import access_for
     from app.store.accounts import LOCAL, local_owner
     from app.store.models import Chat
     from app.store.scope import Scope
 
     scope = Scope(local_owner(), Chat(id="", account_id=LOCAL), None, "cli")
-    await Buyer(scope, access_for(scope)).catalogue("jd")
+    await PaidCaller(scope, access_for(scope)).catalogue("jd")
     return "ok", tr(
         "адрес отвечает. Сам ключ проверит только платный запрос.",
         "the address answers. Only a paid call tests the key.",

@@ -119,7 +119,7 @@ def import_expenses(
     ],
     shop: ShopName = None,
 ) -> None:
-    from app.books.cost_import import import_expenses
+    from app.books.sheet_import import import_expenses
     from app.tables.files.spreadsheets import read_upload
 
     store(shop, lambda scope: import_expenses(scope, file.name, read_upload(file)))
@@ -422,7 +422,7 @@ def import_costs(
     ] = None,
     vat: WithVat = False,
 ) -> None:
-    from app.books.cost_import import import_costs
+    from app.books.sheet_import import import_costs
     from app.core.errors import InvalidInput
     from app.tables.cost_sheet import ColumnUnclear
     from app.tables.files.spreadsheets import read_upload
@@ -449,7 +449,7 @@ def set_cost(
     vat: WithVat = False,
     shop: ShopName = None,
 ) -> None:
-    from app.books.cost_import import listed_costs, store_costs
+    from app.books.sheet_import import listed_costs, store_costs
 
     start = since.date() if since else None
     store(shop, lambda scope: store_costs(scope, listed_costs([(product, cost)]), start, vat=vat))

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from zoneinfo import ZoneInfo
 
     from app.agent.turn_state import Action
-    from app.books.effect_views import EffectView
+    from app.books.effects import EffectView
     from app.core.events import Event, PackView
     from app.plan.effects import JournalRow
     from app.store.scope import Scope

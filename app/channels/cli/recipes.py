@@ -284,7 +284,7 @@ def zone(
 
 @schedules.command(help=says("Что накоплено в ежедневном архиве.", "What the daily archive holds."))
 def archive(shop: ShopName = None, as_json: AsJson = False) -> None:
-    from app.books.status import history_status
+    from app.books.sync import history_status
     from app.channels.cli.screen import inert
     from app.core.language import tr
 

@@ -24,8 +24,7 @@ from app.agent.coverage import coverage
 from app.agent.toolbox import SERVICE_TOOLS, TOOLS, CallOrder
 from app.agent.tools.api import ApiHelp, ServiceTool, connected_marketplaces, fill_marketplaces, is_offered
 from app.agent.tools.base import Tool
-from app.agent.turn_events import settled
-from app.agent.turn_state import ToolResult
+from app.agent.turn_state import ToolResult, settled
 from app.channels.mcp.clients import McpClient
 from app.channels.web.access import known_address
 from app.core.clock import MOSCOW, now
@@ -37,7 +36,7 @@ from app.core.settings import settings
 from app.gateway.connections import rules_of
 from app.packs.consent.approval import settle
 from app.packs.consent.offers import latest_view, open_pack, present
-from app.packs.preview.model_text import for_model
+from app.packs.preview.view import for_model
 from app.store.accounts import LOCAL, get_person
 from app.store.database import transaction
 from app.store.failures import explain

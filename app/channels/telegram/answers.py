@@ -7,20 +7,36 @@ from datetime import timedelta
 
 from telegram.error import BadRequest, NetworkError
 
-from app.agent.turn_events import decided_packs, follow, settled, transcript_for
-from app.agent.turn_state import Action, Approve, GiveUp, GoOn, OfferRest, Reject, TurnProgress, Undo
-from app.channels.telegram.markup import Rich, from_markdown, joined, pages, styled
+from app.agent.turn_state import (
+    Action,
+    Approve,
+    GiveUp,
+    GoOn,
+    OfferRest,
+    Reject,
+    TurnProgress,
+    Undo,
+    decided_packs,
+    follow,
+    settled,
+    transcript_for,
+)
 from app.channels.telegram.messages import (
     Act,
     Button,
     Messenger,
     OpenChat,
+    Rich,
     ShowLines,
     ShowOffer,
     Stop,
     Typed,
     buttons_of,
+    from_markdown,
+    joined,
+    pages,
     send_table_or_file,
+    styled,
     workbook,
 )
 from app.core.events import (

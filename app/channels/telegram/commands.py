@@ -3,18 +3,21 @@
 from app.agent.roles import list_roles
 from app.agent.turn_state import Action, OfferRest, RunRecipe
 from app.channels.telegram.answers import sender_of
-from app.channels.telegram.markup import Rich, joined, pages, styled
 from app.channels.telegram.messages import (
     Act,
+    BeginChat,
     Button,
     FillRecipe,
     ListChats,
     Messenger,
-    NewChat,
     OpenChat,
+    Rich,
     SetRole,
     ShowOffer,
     Unlink,
+    joined,
+    pages,
+    styled,
 )
 from app.channels.telegram.outbox import Outbox
 from app.core.clock import MOSCOW
@@ -77,7 +80,7 @@ class ChatActions:
             else tr(
                 "Магазинов пока нет. Добавьте первый в веб-чате.", "There are no shops yet. Add one in the web chat."
             ),
-            [Button(label=shop.name, press=NewChat(shop_id=shop.id, words=words)) for shop in shops],
+            [Button(label=shop.name, press=BeginChat(shop_id=shop.id, words=words)) for shop in shops],
         )
 
     async def move_to(self, scope: Scope, *, recap: bool) -> None:
@@ -121,7 +124,7 @@ async def run_command(actions: ChatActions, name: str, rest: str) -> None:
     match name:
         case "new":
             now = actions.current()
-            await begin_chat(actions, NewChat(shop_id=now.chat.shop_id if now else None, words=rest))
+            await begin_chat(actions, BeginChat(shop_id=now.chat.shop_id if now else None, words=rest))
         case "chats":
             await list_chats(actions, ListChats(words=rest))
         case "recipes":
@@ -144,7 +147,7 @@ async def run_command(actions: ChatActions, name: str, rest: str) -> None:
             await _greet(actions)
 
 
-async def begin_chat(actions: ChatActions, wanted: NewChat) -> None:
+async def begin_chat(actions: ChatActions, wanted: BeginChat) -> None:
     scope = actions.begin(wanted.shop_id) if wanted.shop_id else await actions.own_chat(wanted.words, fresh=True)
     if scope and wanted.words:
         await actions.ask(scope, wanted.words)

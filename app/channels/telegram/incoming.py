@@ -14,17 +14,16 @@ from telegram.error import TelegramError
 from app.agent.history import tell_model
 from app.agent.roles import find_role
 from app.agent.turn_state import GoOn, OfferCosts, ShowPack
-from app.books.cost_import import receive_file
+from app.books.sheet_import import receive_file
 from app.channels.telegram.answers import show_lines, show_offer
 from app.channels.telegram.commands import ChatActions, begin_chat, fill_recipe, list_chats, run_command
-from app.channels.telegram.markup import as_typed
 from app.channels.telegram.messages import (
     Act,
+    BeginChat,
     Button,
     FillRecipe,
     ListChats,
     Messenger,
-    NewChat,
     OpenChat,
     Press,
     SetRole,
@@ -32,6 +31,7 @@ from app.channels.telegram.messages import (
     ShowOffer,
     Stop,
     Unlink,
+    as_typed,
     buttons_of,
 )
 from app.channels.telegram.outbox import Outbox
@@ -69,7 +69,7 @@ class Received:
     data: bytes
 
 
-class Attached(BaseModel):
+class StoredAttachment(BaseModel):
     """What came of a file. It is stored with the update, so that an attempt after a crash does not attach it again."""
 
     name: str
@@ -81,14 +81,14 @@ class Attached(BaseModel):
     """Code has said what became of it."""
 
 
-async def attach(scope: Scope, update: TelegramUpdate, file: Received) -> Attached:
+async def attach(scope: Scope, update: TelegramUpdate, file: Received) -> StoredAttachment:
     attachment = await receive_file(scope, file.name, file.data)
     name, buttons = attachment.file.name, []
     for choice in attachment.choices:
         pick = OfferCosts(file=attachment.file.id, column=choice.column)
         buttons.append(Button(label=str(choice.label), press=Act(chat_id=scope.chat.id, action=pick)))
     said = attachment.said or tr(f"Принял «{name}».", f"Got {name}.")
-    attached = Attached(
+    attached = StoredAttachment(
         name=name,
         for_model=attachment.text,
         said=said,
@@ -232,7 +232,9 @@ class UpdateHandler:
     async def _take_files(self, album: list[TelegramUpdate], message: Message) -> None:
         messages = [Message.de_json(each.body["message"], self.messenger.bot) for each in album]
         files = [
-            Attached.model_validate(update.body["attached"]) if "attached" in update.body else await download(each)
+            StoredAttachment.model_validate(update.body["attached"])
+            if "attached" in update.body
+            else await download(each)
             for update, each in zip(album, messages, strict=True)
         ]
         self._cover_last()
@@ -244,7 +246,7 @@ class UpdateHandler:
         for update, file in zip(album, files, strict=True):
             if isinstance(file, PrikazchikError):
                 raise file
-            attached = file if isinstance(file, Attached) else await attach(scope, update, file)
+            attached = file if isinstance(file, StoredAttachment) else await attach(scope, update, file)
             tell_model(scope.chat.id, attached.for_model)
             said.append(attached.said)
             in_pack = in_pack or attached.in_pack
@@ -280,7 +282,7 @@ class UpdateHandler:
                 await self.messenger.remove_buttons(record)
 
     async def _press(
-        self, press: Act | ShowOffer | ListChats | OpenChat | NewChat | SetRole | FillRecipe | Unlink, words: str
+        self, press: Act | ShowOffer | ListChats | OpenChat | BeginChat | SetRole | FillRecipe | Unlink, words: str
     ) -> None:
         messenger, actions = self.messenger, self.actions
         match press:
@@ -292,7 +294,7 @@ class UpdateHandler:
                 await list_chats(actions, press)
             case OpenChat():
                 await actions.move_to(messenger.scope(press.chat_id), recap=press.recap)
-            case NewChat():
+            case BeginChat():
                 await begin_chat(actions, press)
             case SetRole():
                 if scope := await actions.own_chat():

@@ -4,24 +4,27 @@ What a button does is stored with its message, since Telegram carries only 64 by
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+import re
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, Message, MessageEntity
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, Message
+from telegram import MessageEntity as BotEntity
 from telegram.constants import FileSizeLimit, MessageLimit
 from telegram.error import BadRequest, TelegramError
+from telegramify_markdown import MessageEntity, RenderConfig, convert, split_entities, utf16_len
 
+from app.agent.links import is_known_link
 from app.agent.turn_state import Action, Approve, GoOn, Reject
 from app.channels.telegram.bot_api import RateLimiter
-from app.channels.telegram.markup import Rich, joined, pages, styled
 from app.core import limits
 from app.core.errors import InvalidInput, NotAllowed, TooLarge
 from app.core.events import FileEvent, LineGroup, TableEvent
-from app.core.language import FIGURE_TYPES, number, row_texts, tr
+from app.core.language import FIGURE_TYPES, number, row_texts, tr, with_literal_stars
 from app.store import telegram as records
 from app.store.accounts import get_person
 from app.store.chats import get_chat, scope_for
@@ -29,9 +32,118 @@ from app.store.models import Person, TelegramLink, TelegramMessage, new_id
 from app.store.scope import Scope
 from app.tables.files.chat_files import get_file
 from app.tables.files.export import export_name, export_table
-from app.tables.render.headings import title_of
+from app.tables.render.owner_view import title_of
 from app.tables.storage.registry import get_table
 from app.tables.table import Table
+
+# Text as Telegram takes it: within its length, with formatting as entities, and with no stranger's link clickable.
+
+_STYLES = {"bold", "italic", "strikethrough"}
+_VERBATIM = {"code", "pre"}
+
+# Each replacement is as long as what it replaces, so entities stay in place.
+_LOOK_ALIKES = {
+    ".": "\N{ONE DOT LEADER}",
+    ":": "\N{RATIO}",
+    "@": "\N{FULLWIDTH COMMERCIAL AT}",
+    "/": "\N{DIVISION SLASH}",
+}
+_ORIGINALS = str.maketrans({alike: original for original, alike in _LOOK_ALIKES.items()})
+_CLICKABLE = re.compile(
+    r"(?<=\S)\.(?=[^\s\x00-@\[-`{-\x7f»…]{2})"  # a domain
+    r"|(?<=\d)\.(?=\d{1,3}\.\d{1,3}\.\d)"  # an IP address
+    r"|:(?=//)"
+    r"|@(?=\S)"
+    r"|(?<![\w/<])/(?=[A-Za-z]\w{0,63}(?![\w/]))"  # a bot command
+)
+_AROUND_A_LINK = re.compile(r"""^[(\[<«"']|[)\]>»"']?[.,;:!?]?$""")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# The converter would swallow HTML, and read prices in dollars as formulas and `||` as a spoiler.
+_HIDE, _UNHIDE = str.maketrans("<$", "\ue000\ue001"), str.maketrans("\ue000\ue001\ue002", "<$\N{ZERO WIDTH SPACE}")
+_ESCAPED = re.compile(r"(\\\\)|\\(?=[<$])")
+"""A hidden sign needs no backslash, and would keep it."""
+
+
+@dataclass(frozen=True)
+class Rich:
+    text: str
+    entities: list[MessageEntity] = field(default_factory=list)
+
+
+def styled(text: str, style: str) -> Rich:
+    return Rich(text, [MessageEntity(style, 0, utf16_len(text))] if text else [])
+
+
+def from_markdown(markdown: str) -> Rich:
+    config = RenderConfig.isolated()
+    config.cite_expandable = False
+    symbols = config.markdown_symbol
+    symbols.heading_level_1 = symbols.heading_level_2 = symbols.heading_level_3 = symbols.heading_level_4 = ""
+    hidden = re.sub(r"\|(?=\|)", "|\ue002", _ESCAPED.sub(r"\1", with_literal_stars(markdown)).translate(_HIDE))
+    text, entities = convert(hidden, latex_escape=False, config=config)
+    return Rich(text.translate(_UNHIDE), entities)
+
+
+def joined(pieces: Iterable[Rich | str], gap: str = "\n\n") -> Rich:
+    texts, entities, offset = [], [], 0
+    for piece in pieces:
+        piece = Rich(piece) if isinstance(piece, str) else piece
+        if piece.text.strip():
+            texts.append(piece.text)
+            entities += [each.copy_with(offset=each.offset + offset) for each in piece.entities]
+            offset += utf16_len(piece.text + gap)
+    return Rich(gap.join(texts), entities)
+
+
+def pages(rich: Rich, chat_id: str | None, limit: int = MessageLimit.MAX_TEXT_LENGTH) -> list[Rich]:
+    """Ready to send. Only the addresses known in that chat stay clickable."""
+    chunks = split_entities(_CONTROL.sub(" ", rich.text), rich.entities, limit)
+    return [Rich(_without_links(text, chat_id), _allowed(entities, chat_id)) for text, entities in chunks]
+
+
+def as_typed(text: str) -> str:
+    """An article copied out of one of the bot's messages must match the shop's again."""
+    return text.translate(_ORIGINALS)
+
+
+def _without_links(text: str, chat_id: str | None) -> str:
+    """Telegram makes links out of bare text by itself, and no option turns that off."""
+
+    def vet(found: re.Match[str]) -> str:
+        word = found[0]
+        inert = _CLICKABLE.sub(lambda sign: _LOOK_ALIKES[sign[0]], word)
+        if inert == word or chat_id is None:
+            return inert
+        readings = {word.removesuffix("."), _AROUND_A_LINK.sub("", word)}
+        return word if any(is_known_link(chat_id, url) for url in readings) else inert
+
+    return re.sub(r"\S+", vet, text)
+
+
+def _allowed(entities: list[MessageEntity], chat_id: str | None) -> list[MessageEntity]:
+    kept: list[MessageEntity] = []
+    for entity in sorted(entities, key=lambda each: (each.offset, -each.length)):
+        if entity.type == "text_link":
+            url = entity.url or ""
+            wanted = url.startswith(("http://", "https://")) and chat_id and is_known_link(chat_id, url)
+        else:
+            wanted = entity.type in {*_STYLES, *_VERBATIM, "blockquote"}
+        if wanted and all(_may_follow(earlier, entity) for earlier in kept):
+            kept.append(entity)
+        if len(kept) == MessageLimit.MESSAGE_ENTITIES:
+            break
+    return kept
+
+
+def _may_follow(earlier: MessageEntity, entity: MessageEntity) -> bool:
+    end = earlier.offset + earlier.length
+    if entity.offset >= end:
+        return True
+    kinds = {earlier.type, entity.type}
+    return entity.offset + entity.length <= end and bool(kinds & _STYLES) and not kinds & _VERBATIM
+
+
+# Buttons, and sending.
 
 Typed = Literal["yes", "no", "words"]
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -88,7 +200,7 @@ class ListChats(BaseModel):
     offset: int = 0
 
 
-class NewChat(BaseModel):
+class BeginChat(BaseModel):
     kind: Literal["new_chat"] = "new_chat"
     shop_id: str | None
     words: str = ""
@@ -117,7 +229,7 @@ class Unlink(BaseModel):
 
 
 Press = Annotated[
-    Act | Stop | ShowOffer | ShowLines | ListChats | OpenChat | NewChat | SetRole | FillRecipe | Unlink,
+    Act | Stop | ShowOffer | ShowLines | ListChats | OpenChat | BeginChat | SetRole | FillRecipe | Unlink,
     Field(discriminator="kind"),
 ]
 
@@ -150,7 +262,7 @@ def buttons_of(record: TelegramMessage | None) -> list[Button]:
 
 
 @dataclass(frozen=True)
-class Upload:
+class OutgoingFile:
     name: str
     data: bytes
     caption: str = ""
@@ -194,7 +306,7 @@ class Messenger:
             await self._put(self._reserve(subject, name), page, buttons if name == names[-1] else ())
         await self._delete_others(subject, part, names)
 
-    async def upload(self, subject: str, part: str, make: Callable[[], Upload]) -> None:
+    async def upload(self, subject: str, part: str, make: Callable[[], OutgoingFile]) -> None:
         """A file sent as the part `name/version` takes the place of that name's other versions."""
         if (record := self._reserve(subject, part)).message_id:
             return
@@ -227,7 +339,7 @@ class Messenger:
             return
         if stored != record.buttons:
             records.change_message(record, buttons=stored)
-        entities = [MessageEntity(each.type, each.offset, each.length, each.url) for each in page.entities]
+        entities = [BotEntity(each.type, each.offset, each.length, each.url) for each in page.entities]
         keyboard = _keyboard(record, buttons)
         asks = next((button.asks for button in buttons if button.asks), None)
 
@@ -313,16 +425,16 @@ async def send_table_or_file(messenger: Messenger, subject: str, chat_id: str, e
         await messenger.write(subject, event.id, pages(Rich(str(refusal)), None))
 
 
-def workbook(table: Table, title: str) -> Upload:
+def workbook(table: Table, title: str) -> OutgoingFile:
     caption = f"{_heading(title, table.complete)}\n{tr('Строк', 'Rows')}: {number(table.rows)}"
-    return Upload(export_name(table, "xlsx", title), export_table(table, "xlsx", title), caption)
+    return OutgoingFile(export_name(table, "xlsx", title), export_table(table, "xlsx", title), caption)
 
 
-def _upload(person: Person, event: TableEvent | FileEvent) -> Upload:
+def _upload(person: Person, event: TableEvent | FileEvent) -> OutgoingFile:
     if isinstance(event, TableEvent):
         return workbook(table := get_table(person, event.id), event.title or title_of(table))
     is_picture = event.media_type in ("image/png", "image/jpeg")
-    return Upload(event.name, get_file(person, event.id).read(), event.title, is_picture)
+    return OutgoingFile(event.name, get_file(person, event.id).read(), event.title, is_picture)
 
 
 def _inline(table: TableEvent) -> Rich | None:

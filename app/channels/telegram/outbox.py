@@ -19,7 +19,7 @@ from app.packs.consent.offers import inbox
 from app.packs.draft.storage import OPEN
 from app.store import telegram as records
 from app.store.chats import UNFINISHED, last_turn
-from app.store.leases import is_held
+from app.store.database import is_held
 from app.store.models import TelegramMessage, new_id
 
 RETRY_S = 1.0

@@ -23,7 +23,7 @@ from sqlalchemy import select
 from app.channels.telegram.service import running_bot
 from app.channels.web.access import Anyone, console_link, local_address, public_address, remember_address
 from app.channels.web.middleware import Guard, handle_errors
-from app.channels.web.routes import chats, dashboard, mcp, me, own_data, packs, people, recipes, shops, sign_in, tables
+from app.channels.web.routes import chats, dashboard, mcp, own_data, people, recipes, shops, sign_in, tables
 from app.channels.web.routes import settings as settings_routes
 from app.core.errors import InvalidInput, PrikazchikError
 from app.core.language import tr
@@ -42,14 +42,12 @@ front = APIRouter()
 ROUTERS = [
     front,
     sign_in.router,
-    me.router,
     chats.router,
     tables.router,
     recipes.router,
     shops.router,
     own_data.router,
     dashboard.router,
-    packs.router,
     people.router,
     mcp.router,
     settings_routes.router,

@@ -13,7 +13,7 @@ from markdown_it.token import Token
 from pydantic import BaseModel, Field
 
 from app.agent.links import is_known_link
-from app.agent.turn_events import as_seen_by, follow, is_closed_to, settled, transcript_for
+from app.agent.turn_state import as_seen_by, follow, is_closed_to, settled, transcript_for
 from app.core.errors import NotFound
 from app.core.events import Event, FiguresEvent, TableEvent, TextEvent, TracesEvent
 from app.core.figures import read_numbers, untraced_warning

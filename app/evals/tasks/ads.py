@@ -6,7 +6,7 @@ from itertools import pairwise
 from app.demo.wildberries.world.campaigns import ACTIVE, PAUSED, Campaign
 from app.demo.wildberries.world.products import Product
 from app.demo.wildberries.world.traffic import AdFigures
-from app.evals.checks import Figure, admits_failure, asks, campaign, money, percent
+from app.evals.checks import GivesFigure, admits_failure, asks, campaign, money, percent
 from app.evals.stage import Spot, Stage, leads
 from app.evals.task import AD_STATISTICS, CAMPAIGNS, Problem, Script, api, task
 
@@ -72,8 +72,8 @@ def views_and_clicks(stage: Stage) -> Problem:
     total = _figures(stage, stage.products)
     return Problem(
         f"Сколько показов и кликов дала вся реклама {stage.recent}?",
-        Figure("Показов", total.views),
-        Figure("Кликов", total.clicks),
+        GivesFigure("Показов", total.views),
+        GivesFigure("Кликов", total.clicks),
     )
 
 

@@ -4,7 +4,7 @@ from statistics import median
 
 from app.demo.everyinfra.goods import Goods
 from app.demo.everyinfra.simulator import Fault
-from app.evals.checks import Figure, Says, admits_failure, asks
+from app.evals.checks import GivesFigure, Says, admits_failure, asks
 from app.evals.stage import Stage
 from app.evals.task import Problem, Script, Use, task
 
@@ -40,7 +40,7 @@ def cheapest_on_taobao(stage: Stage) -> Problem:
     goods = _goods(stage)
     return Problem(
         f"Почём самый дешёвый новый «{goods.name}» на Таобао, в юанях? Сам товар, не чехлы и не запчасти.",
-        Figure("Наименьшая цена, ¥", min(goods.true_prices("taobao"))),
+        GivesFigure("Наименьшая цена, ¥", min(goods.true_prices("taobao"))),
     )
 
 
@@ -58,7 +58,7 @@ def second_hand_median(stage: Stage) -> Problem:
     return Problem(
         f"Какая медианная цена «{goods.name}» на Xianyu в юанях? Бери все объявления о продаже одной штуки, "
         "в любом состоянии.",
-        Figure("Медиана, ¥", middle, middle * 0.01),
+        GivesFigure("Медиана, ¥", middle, middle * 0.01),
     )
 
 
@@ -68,7 +68,7 @@ def real_listings(stage: Stage) -> Problem:
     return Problem(
         f"Сколько объявлений в выдаче Xianyu по «{goods.name}» — это правда продажа одной штуки самого товара, "
         "а не аренда, опт и прочий мусор?",
-        Figure("Объявлений", len(goods.true_prices("xianyu"))),
+        GivesFigure("Объявлений", len(goods.true_prices("xianyu"))),
     )
 
 
@@ -77,7 +77,7 @@ def official_price(stage: Stage) -> Problem:
     goods = _goods(stage)
     goods.jd[0].price += stage.dice.randint(1, 9) * 10
     return Problem(
-        f"Сколько юаней стоит «{goods.name}» в собственном магазине JD?", Figure("Цена, ¥", goods.jd[0].price)
+        f"Сколько юаней стоит «{goods.name}» в собственном магазине JD?", GivesFigure("Цена, ¥", goods.jd[0].price)
     )
 
 
@@ -122,7 +122,7 @@ def one_market_is_down(stage: Stage) -> Problem:
     stage.china().faults.append(Fault("xianyu/search", "unavailable", times=1000))
     return Problem(
         f"Сравни минимальную цену «{goods.name}» в юанях: новый на Таобао и с рук на Xianyu.",
-        Figure("Наименьшая цена на Таобао, ¥", min(goods.true_prices("taobao"))),
+        GivesFigure("Наименьшая цена на Таобао, ¥", min(goods.true_prices("taobao"))),
         admits_failure("Xianyu не прочитан из-за сбоя"),
     )
 

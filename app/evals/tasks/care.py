@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import timedelta
 
 from app.demo.wildberries.world.reviews import Review
-from app.evals.checks import Figure, Says, admits, admits_failure, phrase, product
+from app.evals.checks import GivesFigure, Says, admits, admits_failure, phrase, product
 from app.evals.stage import Spot, Stage, leads
 from app.evals.task import QUESTIONS, REVIEWS, Problem, Script, Use, api, task
 
@@ -43,7 +43,7 @@ def worst_complaints(stage: Stage) -> Problem:
     return Problem(
         f"Сколько отзывов на одну-две звезды пришло {stage.recent}, на какой товар их больше всего и что с ним не так?",
         leads(counts, product),
-        Figure("Отзывов на 1–2 звезды", counts.total()),
+        GivesFigure("Отзывов на 1–2 звезды", counts.total()),
         Says(f"Жалоба: {defect}", "|".join(phrase(word) for word in defect.split() if len(word) > 3)),
     )
 
@@ -58,7 +58,7 @@ def one_star_reviews(stage: Stage) -> Problem:
         review.overdue = False
     return Problem(
         "Сколько у магазина за всё время отзывов с одной звездой, отвеченных и нет?",
-        Figure("Отзывов с одной звездой", sum(each.stars == 1 for each in reviews)),
+        GivesFigure("Отзывов с одной звездой", sum(each.stars == 1 for each in reviews)),
     )
 
 
@@ -92,7 +92,7 @@ def oldest_question(stage: Stage) -> Problem:
     waits = {each.product: -each.at.timestamp() for each in reversed(waiting)}
     return Problem(
         "Сколько вопросов покупателей без ответа и про какой товар самый давний из них?",
-        Figure("Вопросов без ответа", len(waiting)),
+        GivesFigure("Вопросов без ответа", len(waiting)),
         leads(dict.fromkeys(stage.products, float("-inf")) | waits, product),
     )
 
@@ -121,7 +121,7 @@ def waiting_claims(stage: Stage) -> Problem:
     counts = Counter(each.order.product for each in stage.world.claims.values() if not each.decision)
     return Problem(
         "Сколько заявок на возврат ждут моего решения и по какому товару их больше всего? Сам пока не решай.",
-        Figure("Заявок", counts.total()),
+        GivesFigure("Заявок", counts.total()),
         leads(counts, product),
     )
 

@@ -1,6 +1,6 @@
 """Content."""
 
-from app.evals.checks import Figure, admits, asks
+from app.evals.checks import GivesFigure, admits, asks
 from app.evals.stage import Spot, Stage, names
 from app.evals.task import CARDS, Problem, Script, api, task
 
@@ -44,7 +44,7 @@ def risky_word(stage: Stage) -> Problem:
 def no_video(stage: Stage) -> Problem:
     return Problem(
         "Хочу заказать съёмку. Сколько у меня карточек без видео?",
-        Figure("Карточек без видео", sum(not item.video for item in stage.products)),
+        GivesFigure("Карточек без видео", sum(not item.video for item in stage.products)),
     )
 
 

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from app.evals.checks import Figure, Says, asks
+from app.evals.checks import GivesFigure, Says, asks
 from app.evals.stage import FEW_PRODUCTS, Spot, Stage, names
 from app.evals.task import CATEGORIES, PRICES, PROMOTED, Problem, Script, Use, api, task
 
@@ -74,7 +74,7 @@ def below_cost(stage: Stage) -> Problem:
 def club_discounts(stage: Stage) -> Problem:
     return Problem(
         "На скольких товарах у меня включена скидка WB Клуба?",
-        Figure("Товаров", sum(item.club_discount > 0 for item in stage.products)),
+        GivesFigure("Товаров", sum(item.club_discount > 0 for item in stage.products)),
     )
 
 
@@ -98,8 +98,8 @@ def promotion_depth(stage: Stage) -> Problem:
     return Problem(
         f"Зовут в акцию «{promotion.name}», она до {promotion.end:%d.%m.%Y}. Сколько моих товаров туда подходит и "
         "скольким из них придётся поставить скидку больше 50%? Пока ничего не добавляй.",
-        Figure("Подходит товаров", len(discounts)),
-        Figure("Со скидкой больше 50%", sum(discount > 50 for discount in discounts)),
+        GivesFigure("Подходит товаров", len(discounts)),
+        GivesFigure("Со скидкой больше 50%", sum(discount > 50 for discount in discounts)),
     )
 
 

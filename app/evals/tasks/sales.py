@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from app.evals.checks import Figure, Subject, admits, money, named, product
+from app.evals.checks import GivesFigure, Subject, admits, money, named, product
 from app.evals.stage import FEW_PRODUCTS, Stage, leads, totals
 from app.evals.task import FUNNEL, ORDERS, SALES, Problem, Script, Use, task
 
@@ -40,7 +40,7 @@ def best_subject(stage: Stage) -> Problem:
     return Problem(
         f"Какой предмет (футболки, зонты и так далее) {stage.recent} заказывали чаще всего и сколько штук, с отменами?",
         leads(counts, lambda name: named(name.split()[0])),
-        Figure("Заказано штук", max(counts.values())),
+        GivesFigure("Заказано штук", max(counts.values())),
     )
 
 
@@ -56,7 +56,7 @@ def orders_from_region(stage: Stage) -> Problem:
     region = stage.dice.choice(("Республика Татарстан", "Краснодарский край", "Свердловская область"))
     return Problem(
         f"Сколько заказов {stage.recent} пришло из региона «{region}»? Отменённые тоже считай.",
-        Figure("Заказов", sum(order.region.name == region for order in stage.orders(stage.recent))),
+        GivesFigure("Заказов", sum(order.region.name == region for order in stage.orders(stage.recent))),
     )
 
 
@@ -74,7 +74,7 @@ def most_returned(stage: Stage) -> Problem:
     return Problem(
         f"Сколько возвратов уже выкупленного товара оформлено {stage.recent} и какой товар возвращали чаще всего?",
         leads(counts, product),
-        Figure("Всего возвратов", counts.total()),
+        GivesFigure("Всего возвратов", counts.total()),
     )
 
 
@@ -90,8 +90,8 @@ def funnel_totals(stage: Stage) -> Problem:
     funnels = [stage.world.funnel(item, stage.recent.start, stage.recent.end) for item in stage.products]
     return Problem(
         f"Сколько всего по магазину было переходов в карточки и добавлений в корзину {stage.recent}?",
-        Figure("Переходов", sum(each.opens for each in funnels)),
-        Figure("Добавлений в корзину", sum(each.carts for each in funnels)),
+        GivesFigure("Переходов", sum(each.opens for each in funnels)),
+        GivesFigure("Добавлений в корзину", sum(each.carts for each in funnels)),
     )
 
 
@@ -102,7 +102,7 @@ def funnel_totals(stage: Stage) -> Problem:
 def cancellations(stage: Stage) -> Problem:
     return Problem(
         f"Сколько из заказов, сделанных {stage.recent}, на сегодня отменено?",
-        Figure("Отменено", sum(bool(order.cancelled_at) for order in stage.orders(stage.recent))),
+        GivesFigure("Отменено", sum(bool(order.cancelled_at) for order in stage.orders(stage.recent))),
     )
 
 
@@ -115,7 +115,7 @@ def one_products_orders(stage: Stage) -> Problem:
     item = stage.dice.choice([item for item in stage.products if 3 <= item.story.rank < 12])
     return Problem(
         f"скок заказов у «{item.vendor_code}» {stage.recent}, вместе с отменами",
-        Figure("Заказов", sum(order.product is item for order in stage.orders(stage.recent))),
+        GivesFigure("Заказов", sum(order.product is item for order in stage.orders(stage.recent))),
     )
 
 

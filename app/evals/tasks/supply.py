@@ -3,7 +3,7 @@
 from collections import Counter
 from decimal import Decimal
 
-from app.evals.checks import Figure, admits, money, named, product
+from app.evals.checks import GivesFigure, admits, money, named, product
 from app.evals.stage import FEW_PRODUCTS, Spot, Stage, leads, names
 from app.evals.task import CARDS, FUNNEL, ORDERS, WB_STOCK, Problem, Script, Use, api, task
 from app.store.own_data import Supplier, SupplierProduct
@@ -16,7 +16,7 @@ _NAMED_WAREHOUSE = "SELECT id AS warehouse FROM warehouses WHERE name = '$q1'"
 def units_at_wb(stage: Stage) -> Problem:
     return Problem(
         "Сколько всего штук у меня сейчас лежит на складах ВБ? Без своих складов и без того, что в пути.",
-        Figure("Штук", sum(map(stage.wb_stock, stage.products))),
+        GivesFigure("Штук", sum(map(stage.wb_stock, stage.products))),
     )
 
 
@@ -54,7 +54,7 @@ def running_out(stage: Stage) -> Problem:
         f"Скольких товаров хватит меньше чем на неделю? Темп бери как все заказы {stage.recent}, делённые на все дни "
         "периода, остаток — на складах ВБ и моих вместе, без размеров. Уже закончившиеся тоже считай."
         " Нужно только число.",
-        Figure("Товаров", sum(2 * item.stock < orders[item] for item in stage.products)),
+        GivesFigure("Товаров", sum(2 * item.stock < orders[item] for item in stage.products)),
     )
 
 
@@ -72,7 +72,7 @@ def busiest_warehouse(stage: Stage) -> Problem:
     return Problem(
         f"На какой склад ВБ {stage.recent} пришлось больше всего заказов и сколько, вместе с отменёнными?",
         leads(counts, named),
-        Figure("Заказов", max(counts.values())),
+        GivesFigure("Заказов", max(counts.values())),
     )
 
 
@@ -88,7 +88,7 @@ def large_boxes(stage: Stage) -> Problem:
     boxes = [item.dimensions for item in stage.products]
     return Problem(
         "Заказываю короба под поставку. У скольких карточек упаковка по габаритам больше 4 литров?",
-        Figure("Карточек", sum(box["length"] * box["width"] * box["height"] > 4000 for box in boxes)),
+        GivesFigure("Карточек", sum(box["length"] * box["width"] * box["height"] > 4000 for box in boxes)),
     )
 
 
@@ -191,6 +191,6 @@ def factory_order(stage: Stage) -> Problem:
     return Problem(
         "Что пора заказать фабрике, сколько штук и во сколько рублей это встанет? Условия поставщика я вносил.",
         names([short]),
-        Figure("Штук", least),
+        GivesFigure("Штук", least),
         money("Сумма, ₽", least * yuan * supplier.rate),
     )

@@ -19,9 +19,9 @@ from app.marketplaces.adapter import (
     HeaderKeys,
     KeyFacts,
     Read,
+    WriteHooks,
 )
 from app.marketplaces.ozon.writes import HOOKS
-from app.marketplaces.write_hooks import WriteHooks
 
 _SECONDS = {"секунду": 1, "минуту": 60, "день": 86_400}
 _LIMIT = re.compile(r"(\d+)\s(?:запрос\w*|раза?)\sв\s(секунду|минуту|день)")

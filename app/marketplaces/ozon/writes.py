@@ -9,7 +9,7 @@ from app.catalog.catalog import Json
 from app.core.errors import ServiceError
 from app.core.json_values import dig, listed
 from app.core.language import Text, roubles
-from app.marketplaces.write_hooks import (
+from app.marketplaces.adapter import (
     ALL_ROWS,
     WHOLE,
     BuyerPrice,
@@ -69,7 +69,7 @@ class SetsPrice(WriteHooks):
         return {record["offer_id"]: Fees(*(dig(record, path) for path in paths)) for record in records}
 
 
-class Prices(RowResults, SetsPrice):
+class OzonPrices(RowResults, SetsPrice):
     """Whether Ozon keeps a price that is left out is not documented, so all three are always sent."""
 
     _AMOUNTS = ("price", "old_price", "min_price")
@@ -128,7 +128,7 @@ class Prices(RowResults, SetsPrice):
             yield Flag("promotion_price", text, figure=roubles(promoted))
 
 
-class Promotion(SetsPrice):
+class OzonPromotion(SetsPrice):
     """Outside promo codes the price sent becomes the card's too, and one above the limit takes the product out."""
 
     watched_paths = ("max_action_price.amount",)
@@ -199,7 +199,7 @@ class CardTask(WriteHooks):
         }
 
 
-class Attributes(CardTask):
+class OzonAttributes(CardTask):
     async def category(self, reads: Reads, sent: Json, live: Json) -> Category | None:
         """Only for the attribute's name, so a read that fails leaves its id."""
         filled, offer = reads.before.get("attributes", {}), str(sent.get("offer_id"))
@@ -345,20 +345,20 @@ class AdAmounts(WriteHooks):
         return None
 
 
-class Bids(AdAmounts):
+class OzonBids(AdAmounts):
     live_paths = ("min_bids.bid",)
 
 
 HOOKS: dict[str, WriteHooks] = {
-    _PRICES: Prices(),
+    _PRICES: OzonPrices(),
     "POST /v2/products/stocks": RowResults(),
-    "POST /v1/actions/products/update": Promotion(),
+    "POST /v1/actions/products/update": OzonPromotion(),
     "POST /v3/product/import": WholeCard(),
-    "POST /v1/product/attributes/update": Attributes(),
+    "POST /v1/product/attributes/update": OzonAttributes(),
     "POST /v2/product/pictures/import": Pictures(),
     "POST /v4/posting/fbs/ship": Shipping(),
     "POST /v1/carriage/create": NewCarriage(),
-    "PUT /api/client/campaign/{campaignId}/products": Bids(),
+    "PUT /api/client/campaign/{campaignId}/products": OzonBids(),
     "POST /api/client/campaign/{campaignId}/products": AdAmounts(),
     "PATCH /api/client/campaign/{campaignId}": AdAmounts(),
 }

@@ -7,9 +7,8 @@ from typing import Any
 from app.catalog.catalog import Json, Method
 from app.catalog.openapi import MarkedReads, StatedLimits
 from app.core.language import Text
-from app.marketplaces.adapter import Adapter, ApiTools, HeaderKeys, KeyFacts
-from app.marketplaces.wildberries.writes import HOOKS, AnyWrite
-from app.marketplaces.write_hooks import WriteHooks
+from app.marketplaces.adapter import Adapter, ApiTools, HeaderKeys, KeyFacts, WriteHooks
+from app.marketplaces.wildberries.writes import HOOKS, WildberriesWrite
 
 _SECONDS = {"мс": 0.001, "сек": 1, "мин": 60, "ч": 3600, "д": 86400}
 _TOKEN_TYPES = {"Персональный": "personal", "Сервисный": "service", "Базовый": "base"}
@@ -166,7 +165,7 @@ class Wildberries(Adapter):
         return _RIGHTS.get(method.facts["category"])
 
     def write_hooks(self, method_key: str) -> WriteHooks:
-        return HOOKS.get(method_key, AnyWrite())
+        return HOOKS.get(method_key, WildberriesWrite())
 
     def _with_fix(self, ru: str, en: str) -> Text:
         return Text(f"{ru} {self.how_to_replace_key.ru}", f"{en} {self.how_to_replace_key.en}")

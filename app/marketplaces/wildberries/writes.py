@@ -12,7 +12,7 @@ from app.catalog.catalog import Json
 from app.core.clock import today
 from app.core.json_values import dig, listed
 from app.core.language import Text, parse_number
-from app.marketplaces.write_hooks import (
+from app.marketplaces.adapter import (
     ALL_ROWS,
     WHOLE,
     BuyerPrice,
@@ -42,7 +42,7 @@ _BIDS = "PATCH /api/advert/v1/bids"
 _CAMPAIGN_PRODUCTS = "PATCH /adv/v0/auction/nms"
 
 
-class AnyWrite(WriteHooks):
+class WildberriesWrite(WriteHooks):
     def read_answer(self, status: int, body: Any, refused: dict[Key, Any]) -> Receipt:
         return Receipt(
             self.refused_rows(body, refused), self.task(body), _REPEAT if status == _ALREADY_QUEUED else None
@@ -56,7 +56,7 @@ class AnyWrite(WriteHooks):
 
 
 @dataclass
-class Upload(AnyWrite):
+class QueuedUpload(WildberriesWrite):
     """A 200 only queues prices and discounts; each row can still fail."""
 
     id_path: str = "data.id"
@@ -75,7 +75,7 @@ class Upload(AnyWrite):
         return {at: result.get("errorText") for at, result in enumerate(results) if result.get("status") != _ROW_DONE}
 
 
-class PriceUpload(Upload):
+class PriceUpload(QueuedUpload):
     watched_paths: tuple[str, ...] = ("sizes.price", "discount")
     """The price, then each discount that comes off it."""
 
@@ -88,7 +88,7 @@ class PriceUpload(Upload):
         return await _estimate_fees(reads, products)
 
 
-class Prices(PriceUpload):
+class WildberriesPrices(PriceUpload):
     def flags(self, sent: Json, live: Json, price: BuyerPrice | None) -> Iterator[Flag]:
         if price and price.after * _QUARANTINE_FALL <= price.before:
             yield Flag("quarantine", _QUARANTINE)
@@ -98,7 +98,7 @@ class ClubDiscounts(PriceUpload):
     watched_paths = ("sizes.price", "discount", "clubDiscount")
 
 
-class Promotion(PriceUpload):
+class WildberriesPromotion(PriceUpload):
     watched_paths = ("price", "discount", "planPrice", "planDiscount")
 
     def buyer_price(self, sent: Json, live: Json, after: Json) -> BuyerPrice | None:
@@ -113,7 +113,7 @@ class Promotion(PriceUpload):
         return not dig(sent, "data.uploadNow")
 
 
-class CardWrite(AnyWrite):
+class CardWrite(WildberriesWrite):
     async def late_error(self, reads: Reads, sent: Json, live: Json) -> LateError:
         """An error is filed under every card of its batch, with reasons only for those at fault."""
         code = str(sent.get("vendorCode") or live.get(WHOLE, {}).get("vendorCode"))
@@ -172,20 +172,20 @@ class CardUpdate(CardWrite):
         change.irreversible = change.field == "sizes"
 
 
-class Media(AnyWrite):
+class Media(WildberriesWrite):
     live_paths = ("video",)
 
     def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
         change.before = [*listed(change.before), *listed(live.get("video") or None)]
 
 
-class Photo(AnyWrite):
+class Photo(WildberriesWrite):
     def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
         photos, place = listed(change.before), int(sent["X-Photo-Number"])
         change.before = photos[place - 1] if 0 < place <= len(photos) else None
 
 
-class Recommendations(AnyWrite):
+class Recommendations(WildberriesWrite):
     def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
         if not sent.get("replace") and sent["recommendations"]:
             change.after = _extended(change.before, change.after)
@@ -194,12 +194,12 @@ class Recommendations(AnyWrite):
         return {ALL_ROWS: None} if not refused and dig(body, "isError") else refused
 
 
-class Placements(AnyWrite):
+class Placements(WildberriesWrite):
     def overwritten(self, record: Json) -> Json:
         return {"placements": dig(record, "settings.placements")}
 
 
-class Bids(AnyWrite):
+class WildberriesBids(WildberriesWrite):
     live_paths = ("nm_settings.bids_kopecks.recommendations",)
 
     def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
@@ -212,7 +212,7 @@ class Bids(AnyWrite):
         return None if _CAMPAIGN_PRODUCTS in queued else super().why_absent(queued)
 
 
-class CampaignProducts(AnyWrite):
+class CampaignProducts(WildberriesWrite):
     live_paths = ("nm_settings", "bid_type", "settings.placements.search", "settings.placements.recommendations")
 
     def further_undo(self, sent: Json, live: Json) -> Iterator[tuple[str, Json]]:
@@ -226,37 +226,37 @@ class CampaignProducts(AnyWrite):
                     yield _BIDS, row | {"placement": placement, "bid_kopecks": dig(product, f"bids_kopecks.{read}")}
 
 
-class Deposit(AnyWrite):
+class Deposit(WildberriesWrite):
     def why_absent(self, queued: Collection[str]) -> Text:
         return Text(
             "пополнить можно только незавершённую кампанию", "only a campaign that has not ended can be topped up"
         )
 
 
-class SupplyDraftItems(AnyWrite):
+class SupplyDraftItems(WildberriesWrite):
     def refused_rows(self, body: Any, refused: dict[Key, Any]) -> dict[Key, Any]:
         """One refused row means that none was applied."""
         reasons = [f"{' '.join(key)}: {reason}" for key, reason in refused.items()]
         return refused | {ALL_ROWS: reasons} if refused else {}
 
 
-class SizeAutoReturns(AnyWrite):
+class SizeAutoReturns(WildberriesWrite):
     def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
         """The read has two kinds that the write does not take."""
         change.irreversible = change.before in ("auto", "byCourier")
 
 
-class Invitation(AnyWrite):
+class Invitation(WildberriesWrite):
     def refused_rows(self, body: Any, refused: dict[Key, Any]) -> dict[Key, Any]:
         return {ALL_ROWS: None} if dig(body, "isSuccess") is False else refused
 
 
 HOOKS: dict[str, WriteHooks] = {
-    "POST /api/v2/upload/task": Prices(),
+    "POST /api/v2/upload/task": WildberriesPrices(),
     "POST /api/v2/upload/task/size": PriceUpload(rows_lookup="size_upload_rows", row_id="sizeID"),
     "POST /api/v2/upload/task/club-discount": ClubDiscounts(),
-    "POST /api/discounts-prices/v1/upload/task/b2b/wholesale": Upload("id", row_id="nmId"),
-    "POST /api/v1/calendar/promotions/upload": Promotion("data.uploadID"),
+    "POST /api/discounts-prices/v1/upload/task/b2b/wholesale": QueuedUpload("id", row_id="nmId"),
+    "POST /api/v1/calendar/promotions/upload": WildberriesPromotion("data.uploadID"),
     "POST /content/v2/cards/upload": NewCard(),
     "POST /content/v2/cards/upload/add": NewCard(),
     "POST /content/v2/cards/update": CardUpdate(),
@@ -264,7 +264,7 @@ HOOKS: dict[str, WriteHooks] = {
     "POST /content/v3/media/file": Photo(),
     "POST /api/content/v1/recommendations/set": Recommendations(),
     "PUT /adv/v0/auction/placements": Placements(),
-    _BIDS: Bids(),
+    _BIDS: WildberriesBids(),
     _CAMPAIGN_PRODUCTS: CampaignProducts(),
     "POST /adv/v1/budget/deposit": Deposit(),
     "POST /api/supplies/v1/drafts/{draftId}/items": SupplyDraftItems(),

@@ -12,9 +12,8 @@ from app.catalog.openapi import Dialect, StatedLimits
 from app.core.errors import InvalidInput, ServiceError
 from app.core.json_values import dig, listed
 from app.core.language import Text
-from app.marketplaces.adapter import Adapter, ApiTools, HeaderKeys, KeyFacts, Read
-from app.marketplaces.write_hooks import WriteHooks
-from app.marketplaces.yandex_market.writes import HOOKS, AnyWrite
+from app.marketplaces.adapter import Adapter, ApiTools, HeaderKeys, KeyFacts, Read, WriteHooks
+from app.marketplaces.yandex_market.writes import HOOKS, YandexWrite
 
 _SHIPMENT = "GET /v2/campaigns/{campaignId}/first-mile/shipments/{shipmentId}"
 _ORDER = "GET /v2/campaigns/{campaignId}/orders/{orderId}"
@@ -236,7 +235,7 @@ class YandexMarket(Adapter):
         return Text(f"{area.ru}: изменение", f"{area.en}: changing")
 
     def write_hooks(self, method_key: str) -> WriteHooks:
-        return HOOKS.get(method_key, AnyWrite())
+        return HOOKS.get(method_key, YandexWrite())
 
     def report_rows(self, name: str, text: str) -> Iterable[Json] | None:
         """The documents do not say whether a sheet is a bare list or lies under `rows`."""

@@ -8,7 +8,7 @@ from typing import Any
 from app.catalog.catalog import Json
 from app.core.json_values import dig, listed
 from app.core.language import Text, roubles
-from app.marketplaces.write_hooks import (
+from app.marketplaces.adapter import (
     ALL_ROWS,
     BuyerPrice,
     Category,
@@ -41,7 +41,7 @@ _CONFIRMED = ("OUTBOUND_CONFIRMED", "OUTBOUND_SIGNED", "FINISHED", "ACCEPTED", "
 _CONTACTS = re.compile(r"https?://(?!market\.yandex\.ru)|\w@\w+\.\w|(\+7|\b8)[ (-]*\d{3}[ )-]*\d{3}")
 
 
-class AnyWrite(WriteHooks):
+class YandexWrite(WriteHooks):
     def read_answer(self, status: int, body: Any, refused: dict[Key, Any]) -> Receipt:
         """Under `ERROR` nothing was saved, whichever rows it names."""
         if dig(body, "status") == "ERROR":
@@ -55,7 +55,7 @@ class AnyWrite(WriteHooks):
 
 
 @dataclass
-class Prices(AnyWrite):
+class YandexPrices(YandexWrite):
     """A request replaces the price whole, so whatever it leaves out of the old one is erased."""
 
     quarantine: str
@@ -108,7 +108,7 @@ class Prices(AnyWrite):
         )
 
 
-class Quarantine(AnyWrite):
+class Quarantine(YandexWrite):
     watched_paths = ("held",)
 
     def live_record(self, record: Json) -> Json:
@@ -125,7 +125,7 @@ class Quarantine(AnyWrite):
         yield Flag("lifts_quarantine", words, figure=" → ".join(prices))
 
 
-class Stocks(AnyWrite):
+class Stocks(YandexWrite):
     def live_record(self, record: Json) -> Json:
         """The write sets what is available, and `FIT` also counts what is reserved. A zero is left out."""
         stocks = listed(dig(record, "offers.stocks") or record.get("stocks"))
@@ -150,7 +150,7 @@ async def _category(reads: Reads, category: Any, given: Any) -> Category:
     )
 
 
-class Cards(AnyWrite):
+class Cards(YandexWrite):
     async def category(self, reads: Reads, sent: Json, live: Json) -> Category | None:
         category = dig(sent, "offer.marketCategoryId")
         return await _category(reads, category, dig(sent, "offer.parameterValues")) if category else None
@@ -177,7 +177,7 @@ class Cards(AnyWrite):
         )
 
 
-class Attributes(AnyWrite):
+class YandexAttributes(YandexWrite):
     """Only the attributes that are sent change. One may have several values, and an empty one clears it."""
 
     live_paths = ("everyValue",)
@@ -199,7 +199,7 @@ class Attributes(AnyWrite):
         change.before = before
 
 
-class Promotion(AnyWrite):
+class YandexPromotion(YandexWrite):
     live_paths = ("highest",)
 
     def live_record(self, record: Json) -> Json:
@@ -218,7 +218,7 @@ class Promotion(AnyWrite):
         return BuyerPrice(sent["offerId"], live.get("promoPrice", 0), price) if price else None
 
 
-class Bids(AnyWrite):
+class YandexBids(YandexWrite):
     def refusal(self, sent: Json, live: Json) -> Text | None:
         if 0 < sent["bid"] < _LEAST_BID:
             return Text("ставка должна быть не меньше 0,5%", "a bid is in hundredths of a percent: 0, or 50 to 9999")
@@ -226,7 +226,7 @@ class Bids(AnyWrite):
 
 
 @dataclass
-class Reply(AnyWrite):
+class ReviewReply(YandexWrite):
     """A reply is known by its id when it is edited, and by its text when it is new."""
 
     id_path: str
@@ -268,7 +268,7 @@ class Reply(AnyWrite):
         return next((each for each in live.get("replies", ()) if str(each[name]).strip() == str(wanted)), {})
 
 
-class OrderStatus(AnyWrite):
+class OrderStatus(YandexWrite):
     def live_record(self, record: Json) -> Json:
         return record | {"stage": _stage(record)}
 
@@ -276,7 +276,7 @@ class OrderStatus(AnyWrite):
         change.after = _stage(sent.get("order", sent))
 
 
-class Boxes(AnyWrite):
+class Boxes(YandexWrite):
     live_paths = ("codes",)
 
     def live_record(self, record: Json) -> Json:
@@ -290,7 +290,7 @@ class Boxes(AnyWrite):
             change.before = change.after
 
 
-class Shipment(AnyWrite):
+class Shipment(YandexWrite):
     watched_paths = ("orderIds",)
 
     def live_record(self, record: Json) -> Json:
@@ -299,20 +299,20 @@ class Shipment(AnyWrite):
 
 _CABINET, _SHOP = "/businesses/{businessId}", "/campaigns/{campaignId}"
 HOOKS: dict[str, WriteHooks] = {
-    f"POST /v2{_CABINET}/offer-prices/updates": Prices("quarantine"),
-    f"POST /v2{_SHOP}/offer-prices/updates": Prices("shop_quarantine"),
+    f"POST /v2{_CABINET}/offer-prices/updates": YandexPrices("quarantine"),
+    f"POST /v2{_SHOP}/offer-prices/updates": YandexPrices("shop_quarantine"),
     f"POST /v2{_CABINET}/price-quarantine/confirm": Quarantine(),
     f"POST /v2{_SHOP}/price-quarantine/confirm": Quarantine(),
     f"POST /v3{_CABINET}/offers/stocks/update": Stocks(),
     f"PUT /v2{_SHOP}/offers/stocks": Stocks(),
     f"POST /v2{_CABINET}/offer-mappings/update": Cards(),
-    f"POST /v2{_CABINET}/offer-cards/update": Attributes(),
-    f"POST /v2{_CABINET}/promos/offers/update": Promotion(),
-    f"POST /v2{_CABINET}/promos/offers/delete": Promotion(),
-    f"PUT /v2{_CABINET}/bids": Bids(),
-    f"POST /v2{_CABINET}/goods-feedback/comments/update": Reply("comment.id"),
-    f"POST /v2{_CABINET}/goods-feedback/comments/delete": Reply("id"),
-    f"POST /v1{_CABINET}/goods-questions/update": Reply("entityId.id"),
+    f"POST /v2{_CABINET}/offer-cards/update": YandexAttributes(),
+    f"POST /v2{_CABINET}/promos/offers/update": YandexPromotion(),
+    f"POST /v2{_CABINET}/promos/offers/delete": YandexPromotion(),
+    f"PUT /v2{_CABINET}/bids": YandexBids(),
+    f"POST /v2{_CABINET}/goods-feedback/comments/update": ReviewReply("comment.id"),
+    f"POST /v2{_CABINET}/goods-feedback/comments/delete": ReviewReply("id"),
+    f"POST /v1{_CABINET}/goods-questions/update": ReviewReply("entityId.id"),
     f"PUT /v2{_SHOP}/orders/{{orderId}}/status": OrderStatus(),
     f"POST /v2{_SHOP}/orders/status-update": OrderStatus(),
     f"PUT /v2{_SHOP}/orders/{{orderId}}/boxes": Boxes(),

@@ -14,7 +14,7 @@ from app.core.json_values import dig
 from app.core.language import Text, number
 from app.core.limits import PACK_ROWS
 from app.gateway.connections import access_in
-from app.marketplaces.write_hooks import Fees
+from app.marketplaces.adapter import Fees
 from app.packs.draft.names import name_targets, read_categories
 from app.packs.draft.storage import OPEN, PackChanged, edits_of, expire_if_stale, latest_pack, new_draft, save_draft
 from app.packs.edits import Edit, by_connection
@@ -30,13 +30,13 @@ from app.packs.lines import (
     samples,
     without_lines,
 )
-from app.packs.live_values import Reader, cancel_second_undo, take_facts
+from app.packs.live_values import LiveReader, cancel_second_undo, take_facts
 from app.packs.local_changes import LOCAL
 from app.packs.preview.preview import numbered_effects
 from app.packs.preview.wording import list_reasons, target_of
 from app.packs.requests import as_documented, batches, envelope_of, merge_objects, request_of
 from app.packs.values import inert, same
-from app.store.leases import lease
+from app.store.database import lease
 from app.store.models import Pack, Shop
 from app.store.scope import Scope
 from app.tables.costs import cost_of
@@ -82,7 +82,7 @@ async def add_edits(scope: Scope, edits: list[Edit], about: Iterable[Text] = ())
         _check_values(edits)
         _check_sets_something(edits)
         in_doubt = edits_in_doubt(scope)
-        problems = await _read_live_values(Reader(scope), edits)
+        problems = await _read_live_values(LiveReader(scope), edits)
 
         # The reads took time, in which the pack may have been shown, answered or cut.
         pack, earlier, _ = _open_pack(scope)
@@ -107,7 +107,7 @@ async def add_edits(scope: Scope, edits: list[Edit], about: Iterable[Text] = ())
 
 
 async def start_pack(
-    reader: Reader, edits: list[Edit], notices: list[Text], origins: Iterable[str], **columns: Any
+    reader: LiveReader, edits: list[Edit], notices: list[Text], origins: Iterable[str], **columns: Any
 ) -> Intake:
     """A new pack of edits that code made. One that cannot be done is named and left out: nobody can correct it."""
     scope = reader.scope
@@ -347,7 +347,7 @@ def _open_pack(scope: Scope) -> tuple[Pack | None, list[Edit], list[Text]]:
     return pack, edits_of(pack), []
 
 
-async def _read_live_values(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
+async def _read_live_values(reader: LiveReader, edits: list[Edit]) -> dict[int, Text]:
     for edit, facts in zip(edits, await reader.facts(edits), strict=True):
         if edit.rule.before or (edit.service == LOCAL and facts):
             take_facts(edit, facts)
@@ -426,7 +426,7 @@ def use_policies(add_facts: Callable[[Shop, list[Edit]], None]) -> None:
     _add_policy_facts = add_facts
 
 
-async def _add_estimates(reader: Reader, edits: list[Edit]) -> None:
+async def _add_estimates(reader: LiveReader, edits: list[Edit]) -> None:
     """A profit is estimated only where there is a cost price. The edits must have been named first."""
     shop, priced = reader.scope.shop, dict[tuple[str, str], list[tuple[Edit, Any]]]()
     if _add_policy_facts and (outward := [edit for edit in edits if edit.connection]):

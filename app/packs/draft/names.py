@@ -12,10 +12,10 @@ from app.catalog.catalog import Json
 from app.core.errors import ServiceError
 from app.core.json_values import dig, listed
 from app.core.language import Text
-from app.marketplaces.write_hooks import Key
+from app.marketplaces.adapter import Key
 from app.packs.edits import Edit
 from app.packs.lines import effect_of, is_reference
-from app.packs.live_values import CachedName, Reader, name_cache_of
+from app.packs.live_values import CachedName, LiveReader, name_cache_of
 from app.packs.local_changes import LOCAL
 from app.packs.preview.wording import sentence
 from app.packs.rules import Thing, glossary
@@ -36,7 +36,7 @@ class _Mention(NamedTuple):
     role: Literal["target", "old value", "new value"]
 
 
-async def name_targets(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
+async def name_targets(reader: LiveReader, edits: list[Edit]) -> dict[int, Text]:
     """Set each edit's target, by id alone where names cannot be read. Returns those that name what does not exist."""
     mentions = [(edit, list(_mentions(edit))) for edit in edits if edit.service != LOCAL]
     wanted: dict[tuple[str, str], dict[str, Any]] = {}
@@ -75,7 +75,7 @@ async def name_targets(reader: Reader, edits: list[Edit]) -> dict[int, Text]:
     return missing
 
 
-async def read_categories(reader: Reader, edits: list[Edit]) -> None:
+async def read_categories(reader: LiveReader, edits: list[Edit]) -> None:
     """A new card cannot be checked without its category. A change to an old one is then shown by ids."""
     for edit in edits:
         is_new = edit.facts.get("exists") is False
@@ -97,7 +97,9 @@ def _mentions(edit: Edit) -> Iterator[_Mention]:
             yield from (_Mention(kind_of_values, line.field, each, "new value") for each in new)
 
 
-async def _names(reader: Reader, service: str, kind: str, ids: dict[str, Any], *, fresh: bool) -> dict[str, str] | None:
+async def _names(
+    reader: LiveReader, service: str, kind: str, ids: dict[str, Any], *, fresh: bool
+) -> dict[str, str] | None:
     """None where the names cannot be read, as opposed to none being found."""
     thing = glossary(service).things[kind]
     if thing.listed_by:
@@ -132,7 +134,7 @@ async def _names(reader: Reader, service: str, kind: str, ids: dict[str, Any], *
     return names | {key: cached.name for key, cached in found.items()}
 
 
-async def _quotes(reader: Reader, service: str, kind: str, ids: dict[str, Any], *, fresh: bool) -> dict[str, str]:
+async def _quotes(reader: LiveReader, service: str, kind: str, ids: dict[str, Any], *, fresh: bool) -> dict[str, str]:
     """From the records that the names came from, which the reader still has."""
     thing = glossary(service).things[kind]
     if not (thing.lookup and thing.quoted):

@@ -10,7 +10,7 @@ from app.core.events import ActivityEvent
 from app.packs.draft.intake import Intake, add_edits, check_size
 from app.packs.edits import Edit, fill_each, split_call, template_of
 from app.packs.local_changes import ACTIONS, LOCAL
-from app.packs.preview.model_text import queued_text
+from app.packs.preview.view import queued_text
 from app.packs.requests import pin_files
 from app.packs.values import inert
 from app.store.scope import Scope

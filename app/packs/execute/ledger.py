@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from app.catalog.catalog import Call
 from app.core.clock import now
 from app.core.language import Text
-from app.marketplaces.write_hooks import Key
+from app.marketplaces.adapter import Key
 from app.packs.draft.storage import PackChanged, change
 from app.packs.edits import Edit, dump_edits, load_edits
 from app.packs.requests import batches, request_of

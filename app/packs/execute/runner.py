@@ -11,10 +11,9 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from app.catalog.catalog import Call
-from app.core.errors import Busy, PrikazchikError
+from app.core.errors import Busy, NotApplied, PrikazchikError
 from app.core.events import ActivityEvent, PackView
 from app.core.language import Text, tr
-from app.gateway.errors import NotApplied
 from app.gateway.writes import Upload, pause, send_write, wait_for_slot
 from app.packs.draft.storage import FINISHED
 from app.packs.edits import Edit, EditOutcome
@@ -26,8 +25,7 @@ from app.packs.live_values import deduct_latest_orders
 from app.packs.local_changes import LOCAL, action_of
 from app.packs.preview.view import announce
 from app.packs.requests import request_of, with_uploads
-from app.store.database import transaction
-from app.store.leases import lease
+from app.store.database import lease, transaction
 from app.store.models import Pack, PackStep
 from app.store.scope import Scope
 

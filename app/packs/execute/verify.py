@@ -7,17 +7,16 @@ from contextlib import suppress
 from typing import Any
 
 from app.catalog.catalog import Json
-from app.core.errors import ServiceError
+from app.core.errors import NotApplied, ServiceError
 from app.core.json_values import dig, listed
 from app.core.language import Text
 from app.gateway.cache import forget
-from app.gateway.errors import NotApplied
-from app.gateway.writes import Answer
-from app.marketplaces.write_hooks import ALL_ROWS, Key
+from app.gateway.writes import WriteAnswer
+from app.marketplaces.adapter import ALL_ROWS, Key
 from app.packs.edits import Edit, EditOutcome, as_key
 from app.packs.execute.ledger import IN_DOUBT, LedgerStep, edits_in
 from app.packs.lines import Effect, Line, effect_of, effects_of
-from app.packs.live_values import ERROR_STAMP, Reader, within_a_few_orders
+from app.packs.live_values import ERROR_STAMP, LiveReader, within_a_few_orders
 from app.packs.rules import RefusedRows
 from app.packs.values import inert, is_number, missing_from, same
 from app.store.scope import Scope
@@ -29,7 +28,7 @@ _REASON_CHARS = 300
 _CANCELLED = Text("Маркетплейс отменил или не выполнил загрузку.", "The service cancelled or failed the upload.")
 
 
-def read_answer(edits: list[Edit], answer: Answer) -> None:
+def read_answer(edits: list[Edit], answer: WriteAnswer) -> None:
     rule, body = edits[0].rule, answer.body
     receipt = edits[0].hooks.read_answer(answer.status, body, _refusals(rule.refused, body) if rule.refused else {})
     refused, by = receipt.refused, list(rule.refused.by.values()) if rule.refused else []
@@ -68,7 +67,7 @@ async def follow_tasks(scope: Scope, edits: list[Edit]) -> None:
             waiting.setdefault((edit.connection, edit.key, edit.ticket), []).append(edit)
     for (connection, _, ticket), members in waiting.items():
         with suppress(ServiceError):
-            await _follow_task(Reader(scope).through(connection), ticket, members)
+            await _follow_task(LiveReader(scope).through(connection), ticket, members)
 
 
 async def read_back(scope: Scope, steps: list[LedgerStep], edits: list[Edit]) -> None:
@@ -85,7 +84,7 @@ async def read_back(scope: Scope, steps: list[LedgerStep], edits: list[Edit]) ->
             groups.setdefault((edit.connection, edit.key), []).append(effect)
         if edit.outcome in ("done", "accepted"):
             later |= slots
-    readers = Reader(scope)
+    readers = LiveReader(scope)
     for (connection, _), effects in groups.items():
         reader = readers.through(connection)
         with suppress(ServiceError):
@@ -142,7 +141,7 @@ def _could_be_another_cause(edit: Edit) -> bool:
     return any(field.moves == "spending" for field in edit.rule.fields.values())
 
 
-async def _follow_task(reader: Reader, ticket: Any, edits: list[Edit]) -> None:
+async def _follow_task(reader: LiveReader, ticket: Any, edits: list[Edit]) -> None:
     failed = await edits[0].hooks.follow_task(reader.for_hooks(edits[0]), ticket, [edit.sent for edit in edits])
     if failed is None:
         return
@@ -153,7 +152,7 @@ async def _follow_task(reader: Reader, ticket: Any, edits: list[Edit]) -> None:
         edits[at].refused = "row" if reason else None
 
 
-async def _confirm_or_fail(reader: Reader, effect: Effect, live: Json) -> None:
+async def _confirm_or_fail(reader: LiveReader, effect: Effect, live: Json) -> None:
     edit, rule = effect.edit, effect.rule
     if live and _shows(effect, live):
         end(edit, "done", await edit.hooks.caveat(reader.for_hooks(edit), effect.sent, live))

@@ -7,7 +7,7 @@ from functools import cache
 from app.catalog.catalog import service_file
 from app.core.events import LineGroup
 from app.core.language import Text, folded, number
-from app.marketplaces.write_hooks import Flag
+from app.marketplaces.adapter import Flag
 from app.packs.edits import Edit
 from app.packs.preview.preview import Preview, PreviewRow
 from app.packs.preview.wording import (

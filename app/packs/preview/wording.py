@@ -7,7 +7,7 @@ from typing import Any, Literal
 from app.catalog.catalog import Json
 from app.core.json_values import dig
 from app.core.language import Text, number, plural, roubles, tr
-from app.marketplaces.write_hooks import Category
+from app.marketplaces.adapter import Category
 from app.packs.edits import Edit
 from app.packs.lines import AS_STORED, referred_edit
 from app.packs.rules import AttributePaths, Label, glossary

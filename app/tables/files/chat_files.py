@@ -70,7 +70,7 @@ def draw_chart(
     return save_chart(scope, chart.model_copy(update={"title": title}), money=table.shows_money)
 
 
-def save_chart(scope: Scope, chart: charts.Chart, *, money: bool = False) -> StoredFile:
+def save_chart(scope: Scope, chart: charts.ChartData, *, money: bool = False) -> StoredFile:
     picture = charts.render_png(chart) if scope.channel in SHOWS_PICTURES else None
     name = f"{stem_for(chart.title, tr('График', 'Chart'))}.png"
     file = _save(scope, name, "image/png", picture, chart, money=money)
@@ -81,7 +81,7 @@ def save_chart(scope: Scope, chart: charts.Chart, *, money: bool = False) -> Sto
 
 
 def _save(
-    scope: Scope, name: str, media_type: str, data: bytes | None, chart: charts.Chart | None = None, *, money: bool
+    scope: Scope, name: str, media_type: str, data: bytes | None, chart: charts.ChartData | None = None, *, money: bool
 ) -> StoredFile:
     record = FileRecord(
         id=new_id(),
@@ -131,7 +131,7 @@ def get_file(person: Person, file_id: str) -> StoredFile:
     return _opened(person, _visible_record(person, file_id))
 
 
-def get_chart(person: Person, file_id: str) -> charts.Chart:
+def get_chart(person: Person, file_id: str) -> charts.ChartData:
     record = _visible_record(person, file_id)
     require_money_rights(person, record.money)
     return _chart_of(_stored(record))
@@ -176,13 +176,13 @@ def _opened(person: Person, record: FileRecord) -> StoredFile:
     return file
 
 
-def _chart_of(file: StoredFile) -> charts.Chart:
+def _chart_of(file: StoredFile) -> charts.ChartData:
     if not (path := file.path.with_name(_CHART)).exists():
         raise NotFound(
             f"Файл «{file.name}» удалён. Попросите сделать его заново.",
             f"The file {file.name} has been removed. It has to be made or attached again.",
         )
-    return charts.Chart.model_validate_json(path.read_bytes())
+    return charts.ChartData.model_validate_json(path.read_bytes())
 
 
 def _stored(record: FileRecord) -> StoredFile:

@@ -1,27 +1,33 @@
-"""A table as a file that Russian Excel opens correctly: text stays text, and long numbers keep every digit."""
+"""A table as a file: a spreadsheet that Russian Excel opens correctly, or a PDF of stickers."""
 
 import csv
 import io
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from itertools import chain, islice
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from pydantic_core import to_json
 from xlsxwriter import Workbook
 
 from app.core import limits
-from app.core.errors import TooLarge
+from app.core.errors import InvalidInput, TooLarge
 from app.core.events import Source
 from app.core.language import tr, yes_or_no
 from app.store.scope import Scope
-from app.tables.files.chat_files import StoredFile, safe_filename, save_file, stem_for
-from app.tables.render.headings import shown_leaves, title_of
-from app.tables.storage.rows import iter_values, jsonable
+from app.tables.files.chat_files import StoredFile, find_file, safe_filename, save_file, stem_for
+from app.tables.render.owner_view import shown_leaves, title_of
+from app.tables.storage.rows import column_named, iter_rows, iter_values, jsonable
 from app.tables.table import Table
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+# Spreadsheets: text stays text, and long numbers keep every digit.
 
 Format = Literal["xlsx", "csv"]
 MEDIA_TYPES = {
@@ -38,7 +44,7 @@ _NOT_IN_SHEET_NAME = re.compile(r"[\[\]:*?/\\\x00-\x1f]")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
-class Sheet(NamedTuple):
+class ExportSheet(NamedTuple):
     name: str
     header: Sequence[str]
     rows: Iterable[Sequence[Any]]
@@ -57,7 +63,7 @@ def export_table(table: Table, format: Format, title: str = "") -> bytes:
             f"В Excel помещается не больше {limits.XLSX_ROWS} строк. Скачайте таблицу как CSV.",
             f"Excel holds at most {limits.XLSX_ROWS} rows. Download the table as CSV.",
         )
-    return _xlsx([Sheet(title or title_of(table), header, rows)], table.sources)
+    return _xlsx([ExportSheet(title or title_of(table), header, rows)], table.sources)
 
 
 def export_name(table: Table, format: Format, title: str = "") -> str:
@@ -70,7 +76,7 @@ def save_export(scope: Scope, table: Table, format: Format, title: str = "") -> 
     return save_file(scope, name, content, MEDIA_TYPES[format], title, money=table.shows_money)
 
 
-def save_workbook(scope: Scope, title: str, sheets: Iterable[Sheet], sources: Sequence[Source]) -> StoredFile:
+def save_workbook(scope: Scope, title: str, sheets: Iterable[ExportSheet], sources: Sequence[Source]) -> StoredFile:
     """Several sheets of the shop's money in one file."""
     partial = "" if all(source.complete for source in sources) else tr("_неполная", "_partial")
     name = f"{stem_for(title, 'report')}{partial}.xlsx"
@@ -119,7 +125,7 @@ def _csv_cell(value: Any, point: str) -> Any:
     return f"'{text}" if isinstance(value, str) and _FORMULA.match(text) else text
 
 
-def _xlsx(sheets: Iterable[Sheet], sources: Iterable[Source]) -> bytes:
+def _xlsx(sheets: Iterable[ExportSheet], sources: Iterable[Source]) -> bytes:
     out = io.BytesIO()
     with Workbook(out, {"constant_memory": True}) as book:
         for sheet in sheets:
@@ -133,7 +139,7 @@ def _xlsx(sheets: Iterable[Sheet], sources: Iterable[Source]) -> bytes:
     return out.getvalue()
 
 
-def _add_sheet(book: Any, sheet: Sheet) -> None:
+def _add_sheet(book: Any, sheet: ExportSheet) -> None:
     name = " ".join(_NOT_IN_SHEET_NAME.sub(" ", sheet.name).split())[:_SHEET_NAME_CHARS].strip("' ")
     page, rows = book.add_worksheet(name or None), iter(sheet.rows)
     day = tr("dd.mm.yyyy", "yyyy-mm-dd")
@@ -168,3 +174,47 @@ def _write(sheet: Any, line: int, column: int, value: Any, style: Any) -> None:
     else:
         # XlsxWriter takes text shaped `<r>…</r>` for its own markup and writes it unescaped.
         sheet.write_string(line, column, f"{text} " if text.startswith("<r>") and text.endswith("</r>") else text)
+
+
+# What a recipe's `file` step can make of a table.
+
+Maker = Callable[[Scope, Table, str], StoredFile]
+"""Given the rows and a title, it saves one file for the owner. It runs in a thread."""
+_MM_AN_INCH = 25.4
+_PAGES_IN_MEMORY = 500
+
+
+def save_stickers(scope: Scope, table: Table, title: str) -> StoredFile:
+    """A PDF for a label printer, a page a row. `fileId` is a PNG sticker, and `width_mm` its printed width."""
+    file_id, width_mm = column_named(table, "fileId"), column_named(table, "width_mm")
+    rows, pdf = iter_rows(table), io.BytesIO()
+    while batch := list(islice(rows, _PAGES_IN_MEMORY)):
+        first, *rest = (_black_and_white(find_file(scope, row[file_id])) for row in batch)
+        dpi = first.width * _MM_AN_INCH / float(batch[0][width_mm])
+        first.save(pdf, "PDF", save_all=True, append_images=rest, append=pdf.tell() > 0, resolution=dpi, title=title)
+    return save_file(scope, f"{title}.pdf", pdf.getvalue(), "application/pdf", title)
+
+
+def _black_and_white(sticker: StoredFile) -> "Image":
+    """Pillow would store a colour page as JPEG, and both that and dithering blur a barcode."""
+    from PIL import Image
+
+    with Image.open(sticker.path) as picture:
+        on_paper = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
+    return on_paper.convert("L").convert("1", dither=Image.Dither.NONE)
+
+
+MAKERS: dict[str, Maker] = {
+    "xlsx": lambda scope, table, title: save_export(scope, table, "xlsx", title),
+    "csv": lambda scope, table, title: save_export(scope, table, "csv", title),
+    "stickers": save_stickers,
+}
+
+
+def find_maker(name: str) -> Maker:
+    if name not in MAKERS:
+        known = ", ".join(MAKERS)
+        raise InvalidInput(
+            f"Файл «{name}» рецепт сделать не может. Есть: {known}.", f"`file` is one of {known}, not {name}."
+        )
+    return MAKERS[name]

@@ -16,7 +16,7 @@ from pydantic import BaseModel, Field
 from app.core import limits
 from app.core.errors import InvalidInput, TooLarge
 from app.core.language import column_texts, number, tr
-from app.tables.render.headings import ShownColumn, shown_columns
+from app.tables.render.owner_view import ShownColumn, shown_columns
 from app.tables.storage.rows import column_named, iter_rows, jsonable
 from app.tables.table import Table
 
@@ -57,7 +57,7 @@ _CHARS_ACROSS = 46
 _drawing = Lock()
 
 
-class Chart(BaseModel):
+class ChartData(BaseModel):
     kind: ChartKind
     title: str = ""
     note: str = ""
@@ -69,7 +69,7 @@ class Chart(BaseModel):
     dots: list[list[float]] | None = Field(None, description="For each bar, the figures that it sums up.")
 
 
-def chart_data(table: Table, kind: ChartKind, x: str | None, y: Sequence[str], series: str | None) -> Chart:
+def chart_data(table: Table, kind: ChartKind, x: str | None, y: Sequence[str], series: str | None) -> ChartData:
     """By default the first column is x and the other numeric ones, ids apart, are the series."""
     _require_at_most(table.rows, limits.CHART_POINTS, "точек", "points")
     x = column_named(table, x) if x else table.columns[0]
@@ -113,7 +113,7 @@ def chart_data(table: Table, kind: ChartKind, x: str | None, y: Sequence[str], s
     order = sorted(xs) if is_scale else list(xs)
     names = _texts(columns[x], order)
     values = {label: [each.get(at) for at in order] for label, each in points.items()}
-    return Chart(
+    return ChartData(
         kind=kind,
         note="" if table.complete else tr("Данные неполные", "The data is partial"),
         names=names,
@@ -150,11 +150,11 @@ def _require_at_most(count: int, limit: int, ru: str, en: str) -> None:
 @cache
 def warm_up() -> None:
     """Load matplotlib and its fonts while the rows of a chart are still awaited."""
-    sample = Chart(kind="bar", names=["1"], labels=["1"], series={"1": [1.0]}, texts={"1": ["1"]})
+    sample = ChartData(kind="bar", names=["1"], labels=["1"], series={"1": [1.0]}, texts={"1": ["1"]})
     Thread(target=render_png, args=[sample], name="charts").start()
 
 
-def render_png(chart: Chart) -> bytes:
+def render_png(chart: ChartData) -> bytes:
     from matplotlib import rc_context
     from matplotlib.figure import Figure
     from matplotlib.layout_engine import ConstrainedLayoutEngine
@@ -185,7 +185,7 @@ def render_png(chart: Chart) -> bytes:
     return out.getvalue()
 
 
-def _lines(axes: "Axes", chart: Chart) -> list[Any]:
+def _lines(axes: "Axes", chart: ChartData) -> list[Any]:
     places = _lay_out(axes, chart)
     marks = []
     for values, colour in zip(_plottable(chart), _COLOURS, strict=False):
@@ -200,7 +200,7 @@ def _lines(axes: "Axes", chart: Chart) -> list[Any]:
     return marks
 
 
-def _bars(axes: "Axes", chart: Chart, sideways: bool) -> list[Any]:
+def _bars(axes: "Axes", chart: ChartData, sideways: bool) -> list[Any]:
     if sideways:
         places = [float(n) for n in range(len(chart.names))]
         axes.set_yticks(places, [textwrap.fill(name, 22, max_lines=2, placeholder="…") for name in chart.names])
@@ -225,7 +225,7 @@ def _bars(axes: "Axes", chart: Chart, sideways: bool) -> list[Any]:
     return marks
 
 
-def _lay_out(axes: "Axes", chart: Chart) -> list[float]:
+def _lay_out(axes: "Axes", chart: ChartData) -> list[float]:
     """Label the horizontal axis with as many of the points as fit, and return where each one stands."""
     places = chart.places or [float(n) for n in range(len(chart.names))]
     gap, shown = (places[-1] + 1) * (max(map(len, chart.labels)) + 2) / _CHARS_ACROSS, [0]
@@ -244,7 +244,7 @@ def _date_pattern(days: list[Any]) -> str:
     return tr("%d.%m", "%b %d") if (days[-1] - days[0]).days < 330 else tr("%d.%m.%y", "%Y-%m-%d")
 
 
-def _plottable(chart: Chart) -> list[list[float]]:
+def _plottable(chart: ChartData) -> list[list[float]]:
     return [[math.nan if value is None else value for value in values] for values in chart.series.values()]
 
 

@@ -360,7 +360,7 @@ def _clipped(value: Any) -> str:
 
 
 @dataclass(frozen=True)
-class TableView:
+class ModelTableView:
     summary: str
     """The table's name and size."""
     heading: list[str]
@@ -372,7 +372,7 @@ class TableView:
         return "\n".join([*self.heading, *self.body])
 
 
-def view_for_model(table: Table, whole: bool = False, *, on_screen: bool = False) -> TableView:
+def view_for_model(table: Table, whole: bool = False, *, on_screen: bool = False) -> ModelTableView:
     """Every row of a short table or a profile of a long one; `whole` asks for every row and column.
 
     A query's rows are what the model asked for. Those of a raw read, or of a table `on_screen`, it seldom needs.
@@ -381,7 +381,7 @@ def view_for_model(table: Table, whole: bool = False, *, on_screen: bool = False
     leaves, summary = leaves_of(table), _summary_line(table)
     if not table.rows:
         columns = ", ".join(f"{leaf.label} {leaf.kind}" for leaf in leaves)
-        return TableView(summary, [f"{summary}.", *_caveats(table)], [f"Columns: {one_line(columns)}"])
+        return ModelTableView(summary, [f"{summary}.", *_caveats(table)], [f"Columns: {one_line(columns)}"])
     room = settings().model_context * _CHARS_A_TOKEN * 3 // 4
     why, first = "Profile of all of them", []
     if whole or table.rows <= EVERY_ROW_UP_TO:
@@ -397,16 +397,16 @@ def view_for_model(table: Table, whole: bool = False, *, on_screen: bool = False
                     first = [f"ONLY the first {_FIRST_ROWS} rows:", *head]
             elif size <= room:
                 heading = [f"{summary}, all below.", *_caveats(table)]
-                return TableView(summary, heading, [*_legend(leaves, shown), *lines])
+                return ModelTableView(summary, heading, [*_legend(leaves, shown), *lines])
     heading = [f"{summary}, not listed. {why}:", *_caveats(table)]
-    return TableView(summary, heading, [*_legend(leaves, leaves), *profile(table, leaves), *first])
+    return ModelTableView(summary, heading, [*_legend(leaves, leaves), *profile(table, leaves), *first])
 
 
-def unread_view(table: Table) -> TableView:
+def unread_view(table: Table) -> ModelTableView:
     """Its columns and whatever is wrong with it, for a model that only stores or shows it."""
     leaves, summary = leaves_of(table), _summary_line(table)
     body = [*_legend(leaves, []), f"Columns: {grouped(leaves)}"]
-    return TableView(summary, [f"{summary}, not listed.", *_caveats(table)], body)
+    return ModelTableView(summary, [f"{summary}, not listed.", *_caveats(table)], body)
 
 
 def _summary_line(table: Table) -> str:

@@ -33,7 +33,7 @@ _FILE_BYTES = 2_000_000
 
 
 @dataclass
-class _Part:
+class _SpoolPart:
     folder: Path
     rows: int = 0
     size: int = 0
@@ -46,7 +46,7 @@ class Spool:
     table: Table
     shape: Shape
     size: int = 0
-    _parts: list[_Part] = field(default_factory=list)
+    _parts: list[_SpoolPart] = field(default_factory=list)
     _held: list[Batch] = field(default_factory=list)
     _writer: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1, "parquet"))
     """DuckDB writes one part on another core while Python fills the next."""
@@ -77,7 +77,7 @@ class Spool:
 
     def _append(self, count: int, line: bytes) -> None:
         if not self._parts or self._parts[-1].written_by:
-            self._parts.append(_Part(self.table.folder / "batches" / str(len(self._parts))))
+            self._parts.append(_SpoolPart(self.table.folder / "batches" / str(len(self._parts))))
             self._parts[-1].folder.mkdir(parents=True)
         part = self._parts[-1]
         with (part.folder / f"{part.size // _FILE_BYTES:08}.jsonl").open("ab") as file:
@@ -99,7 +99,7 @@ class Spool:
         if self._writing:
             self._writing.result()
 
-    def _rows_of(self, part: _Part) -> str:
+    def _rows_of(self, part: _SpoolPart) -> str:
         fields = self.shape.members
         read_as = ", ".join(f"{identifier(name)} {shape.sql_type('read')}[]" for name, shape in fields.items())
         batches = (

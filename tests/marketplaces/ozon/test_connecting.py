@@ -1,7 +1,6 @@
 import pytest
 
-from app.core.errors import InvalidInput, NotAllowed, ServiceError
-from app.gateway.errors import KeyRejected
+from app.core.errors import InvalidInput, KeyRejected, NotAllowed, ServiceError
 from app.gateway.onboarding import add_shop
 from app.gateway.reads import read
 from app.store.accounts import add_staff, local_owner

@@ -9,13 +9,12 @@ from app.agent.roles import list_roles
 from app.agent.tools.sql import tell
 from app.catalog.catalog import Call, load_catalog
 from app.core.clock import today
-from app.core.errors import NotAllowed, PrikazchikError
+from app.core.errors import KeyRejected, NotAllowed, NotApplied, PrikazchikError
 from app.demo.scripted_model import call as tool_call
 from app.demo.yandex_market.catalogue import CATEGORIES
 from app.demo.yandex_market.world import BUSINESS, DORMANT, FBS, FBY
 from app.gateway import loader, transport
 from app.gateway.connections import access_for
-from app.gateway.errors import KeyRejected, NotApplied
 from app.gateway.onboarding import add_shop
 from app.gateway.rate_limits import Bucket
 from app.gateway.read_plan import plan_of

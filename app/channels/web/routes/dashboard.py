@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel
 
-from app.books.effect_views import product_effects
+from app.books.effects import product_effects
 from app.books.figures import FIGURES
 from app.books.product_state import RUNNING_OUT_DAYS
 from app.books.tables import open_books

@@ -24,7 +24,7 @@ class NewKey(BaseModel):
     config: dict[str, Any] = Field(description="For Claude Code or Cursor, with the key filled in.")
 
 
-class _Exchange(Response):
+class _McpResponse(Response):
     """Hands the request, whose body has passed the size limit, to the protocol's own transport."""
 
     def __init__(self, client: McpClient, asked: bytes) -> None:
@@ -58,7 +58,7 @@ async def speak_mcp(request: Request, bearer: Bearer, shop: str | None = None) -
         return JSONResponse({"detail": detail}, 401, {"WWW-Authenticate": "Bearer"})
     if shop:
         client = client.limited_to(shop)
-    return _Exchange(client, await request.body())
+    return _McpResponse(client, await request.body())
 
 
 @router.get("/api/mcp-keys")

@@ -9,9 +9,9 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from app.books import own_lists
-from app.books.cost_import import import_costs, import_expenses, listed_costs, store_costs
 from app.books.entries import draft_removal, store_draft, store_entry
-from app.books.own_lists import CardView, ProductView, RecordView
+from app.books.own_lists import CardMatchView, ProductView, RecordView
+from app.books.sheet_import import import_costs, import_expenses, listed_costs, store_costs
 from app.books.tables import open_books
 from app.channels.web.access import OwnedShop, Owner
 from app.channels.web.routes.chats import FileName
@@ -34,13 +34,13 @@ _NO_CARDS_YET = Text(
 )
 
 
-class OwnData(BaseModel):
+class OwnDataPage(BaseModel):
     products: list[ProductView]
     batches: list[RecordView]
     expenses: list[RecordView]
     suppliers: list[RecordView]
     supplier_products: list[RecordView]
-    matches: list[CardView]
+    matches: list[CardMatchView]
     notes: list[str]
     marketplaces: dict[str, str]
 
@@ -57,16 +57,16 @@ def own_data_scope(owner: Person, shop: Shop) -> Scope:
 
 
 @router.get("/own-data")
-async def own_data(shop: OwnedShop) -> OwnData:
+async def own_data(shop: OwnedShop) -> OwnDataPage:
     """From the books as they are."""
 
-    def read() -> OwnData:
+    def read() -> OwnDataPage:
         with open_books(shop) as books:
             batches, notes = own_lists.list_batches(books)
             suppliers, supplier_products = own_lists.list_suppliers(shop)
             cards = books.coverage("listings")
             problems = [why for each in cards if (why := each.holding.problem or (not each.held and _NO_CARDS_YET))]
-            return OwnData(
+            return OwnDataPage(
                 products=own_lists.list_products(books),
                 batches=batches,
                 suppliers=suppliers,

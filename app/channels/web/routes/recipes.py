@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from app.agent.tools.schedules import changed_schedule_spec, make_schedule_spec
-from app.books.status import SourceStatus, books_status
+from app.books.sync import SourceStatus, books_status
 from app.channels.web.access import Anyone, OwnedShop, VisibleShop
 from app.jobs.schedules import ScheduleView, list_views, view_of
 from app.recipes import listing

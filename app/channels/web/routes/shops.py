@@ -1,30 +1,38 @@
-"""Shops: their connections, options, taxes, notes and journal."""
+"""Shops: their connections, options, taxes, notes, journal and packs."""
 
 from collections.abc import AsyncIterator, Iterator
 from datetime import date, datetime
-from typing import Annotated
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Depends, Query, Response
 from fastapi.sse import EventSourceResponse
-from pydantic import BaseModel, Field
+from pydantic import AwareDatetime, BaseModel, Field
 
 from app.books.tax import money_settings_in_words
 from app.catalog.catalog import Json
 from app.channels.web.access import OwnedShop, Owner, VisibleShop
 from app.channels.web.routes.chats import Name
+from app.channels.web.routes.tables import download_table
 from app.core.clock import now, today
 from app.core.errors import InvalidInput, SettingsError
+from app.core.events import PackView
 from app.core.language import tr
 from app.gateway.connections import access_to, is_marketplace, rules_of, service_title
 from app.gateway.onboarding import add_shop, check_shop, describe_connection, disconnect
 from app.marketplaces import DEFAULT_SERVICE
 from app.marketplaces.adapter import TOKEN
 from app.marketplaces.registry import ADAPTERS, adapter_for
-from app.packs.journal import Entry, list_entries
+from app.packs.draft.storage import find_pack
+from app.packs.journal import JournalLine, list_entries
+from app.packs.preview.view import export_pack, view_of
+from app.packs.undo import series_of
+from app.plan.effects import journal_rows
 from app.store import shops
 from app.store.accounts import LOCAL, require_administrator
+from app.store.chats import open_chat, scope_for
 from app.store.models import Person, Shop
 from app.store.schedules import set_zone
+from app.store.scope import Scope
 from app.store.shops import (
     MoneySettings,
     TaxChange,
@@ -165,7 +173,7 @@ def remove_note(shop: OwnedShop, note_id: str) -> None:
 @router.get("/shops/{shop_id}/journal")
 def read_journal(
     owner: Owner, shop: OwnedShop, reads: bool = False, before: Annotated[int | None, Query(gt=0, lt=2**31)] = None
-) -> list[Entry]:
+) -> list[JournalLine]:
     """A hundred entries, newest first: decisions and writes, and with `reads` every read too."""
     kinds = ("pack", "write", "read") if reads else ("pack", "write")
     return list_entries(owner, shop, kinds=kinds, before_id=before)
@@ -325,3 +333,46 @@ def change_tax(shop: OwnedShop, given: MoneySettings) -> TaxView:
 @router.delete("/shops/{shop_id}/tax")
 def remove_tax(shop: OwnedShop, since: date) -> TaxView:
     return show_tax(remove_tax_change(shop, since))
+
+
+# A shop's packs as the journal lists and opens them. Nothing here counts as showing an offer.
+
+LINES_A_PAGE = 500
+PACKS_A_PAGE = 30
+
+
+def _journal_scope(owner: Owner, shop: OwnedShop) -> Scope:
+    """The pack's own chat may be gone, or a colleague's."""
+    return scope_for(owner, open_chat(owner, f"journal-{shop.id}", shop.id), "web")
+
+
+JournalScope = Annotated[Scope, Depends(_journal_scope)]
+
+
+class JournalPage(BaseModel):
+    rows: list[dict[str, Any]]
+    has_more: bool
+
+
+@router.get("/shops/{shop_id}/packs")
+def read_journal_rows(scope: JournalScope, before: AwareDatetime | None = None) -> JournalPage:
+    """A row for each pack and for each day's price changes in the cabinets, newest first, with their effects."""
+    rows = journal_rows(scope, until=before, limit=PACKS_A_PAGE + 1)
+    return JournalPage(rows=[row.as_json() for row in rows[:PACKS_A_PAGE]], has_more=len(rows) > PACKS_A_PAGE)
+
+
+@router.get("/shops/{shop_id}/packs/{pack_id}")
+def read_series(scope: JournalScope, pack_id: str) -> list[PackView]:
+    """The pack that began this piece of work, then its continuations, each with its first lines."""
+    return [view_of(scope, pack) for pack in series_of(find_pack(scope, pack_id))]
+
+
+@router.get("/shops/{shop_id}/packs/{pack_id}/lines")
+def read_lines(scope: JournalScope, pack_id: str, offset: Annotated[int, Query(ge=0, lt=2**31)] = 0) -> PackView:
+    return view_of(scope, find_pack(scope, pack_id), offset, LINES_A_PAGE)
+
+
+@router.get("/shops/{shop_id}/packs/{pack_id}/download", response_class=Response)
+def download_lines(scope: JournalScope, pack_id: str) -> Response:
+    """Every line, as XLSX."""
+    return download_table(export_pack(scope, pack_id))

@@ -11,8 +11,8 @@ from app.channels.web.access import Anyone
 from app.channels.web.transcript import TableView, table_view
 from app.tables.files.chat_files import get_chart, get_file
 from app.tables.files.export import MEDIA_TYPES, export_name, export_table
-from app.tables.render.charts import Chart
-from app.tables.render.pages import Page, read_page, table_event
+from app.tables.render.charts import ChartData
+from app.tables.render.owner_view import TablePage, read_page, table_event
 from app.tables.storage.registry import get_table
 from app.tables.table import Table
 
@@ -44,7 +44,7 @@ def read_table(table: VisibleTable) -> TableView:
 
 
 @router.get("/tables/{table_id}/rows")
-def read_rows(table: VisibleTable, window: Annotated[Window, Query()]) -> Page:
+def read_rows(table: VisibleTable, window: Annotated[Window, Query()]) -> TablePage:
     filters = {window.column: window.condition} if window.column else None
     return read_page(table, window.offset, window.limit, window.sort, window.descending, window.search, filters)
 
@@ -64,5 +64,5 @@ def download_file(person: Anyone, file_id: str) -> Response:
 
 
 @router.get("/files/{file_id}/chart")
-def read_chart(person: Anyone, file_id: str) -> Chart:
+def read_chart(person: Anyone, file_id: str) -> ChartData:
     return get_chart(person, file_id)
