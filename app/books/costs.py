@@ -232,8 +232,8 @@ def _by_date(sold: str) -> str:
     """
 
 
-def _cost_of_goods(books: Books) -> str:
-    money = books.stored("money")
+def goods_sold_sql(books: Books, money: str) -> str:
+    """`books.cost_of_goods` without `sku`. It is right for the days that `money`, a FROM item, has all the rows of."""
     rows = _by_date(f"FROM {money} WHERE {_SOLD}")
     if has_batches(books.shop):
         _make_queues(books)
@@ -262,8 +262,12 @@ def _cost_of_goods(books: Books) -> str:
                 WHERE start <> stop AND {ours}
             )
         """
+    return rows
+
+
+def _cost_of_goods(books: Books) -> str:
     return f"""
-        SELECT goods.*, coalesce(sku, listing) AS sku FROM ({rows}) AS goods
+        SELECT goods.*, coalesce(sku, listing) AS sku FROM ({goods_sold_sql(books, books.stored("money"))}) AS goods
         LEFT JOIN books.skus USING (connection, listing)
     """
 

@@ -3,10 +3,15 @@
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from app.books.schema import AMOUNT, COUNT, Column
 from app.core.language import Text
+
+InKopecks = tuple[Any, ...]
+"""The fields of `Figures`, with its `AMOUNTS` in whole kopecks. Making decimals of a large shop's rows takes as long as
+the query for them, so it is left until they are needed."""
+KOPECK = Decimal("0.01")
 
 
 class Figures(NamedTuple):
@@ -43,6 +48,14 @@ class Figures(NamedTuple):
     margin: float | None
     roi: float | None
     drr: float | None
+
+    @classmethod
+    def of(cls, row: InKopecks) -> "Figures":
+        fields = list(row)
+        for place in _PLACES_OF_AMOUNTS:
+            if fields[place] is not None:
+                fields[place] *= KOPECK
+        return cls._make(fields)
 
 
 class Activity(NamedTuple):
@@ -232,6 +245,8 @@ FIGURES = {
 }
 PROFIT_LINES = {name: figure.sign for name, figure in FIGURES.items() if figure.sign}
 """With these signs they add up to the net profit."""
+AMOUNTS = [name for name in Figures._fields if name in FIGURES and FIGURES[name].unit == "rub"]
+_PLACES_OF_AMOUNTS = list(map(Figures._fields.index, AMOUNTS))
 
 
 def percent(part: Decimal | int | None, whole: Decimal | int | None, places: int = 2) -> float | None:

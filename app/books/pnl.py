@@ -8,9 +8,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
+from functools import cached_property
 from typing import Any, Literal, get_args
 
-from app.books.figures import FIGURES, PROFIT_LINES, Activity, Figures, percent
+from app.books.costs import goods_sold_sql
+from app.books.figures import AMOUNTS, FIGURES, PROFIT_LINES, Activity, Figures, InKopecks, percent
+from app.books.products import of_product
 from app.books.query import Books, Coverage, Derived
 from app.books.schema import AMOUNT, INCOME_KINDS, ORIGIN, PAYOUT_KINDS, SKU, BookTable, Column
 from app.books.sources import sources_of
@@ -27,14 +30,20 @@ IN_ROUBLES = "coalesce(currency, 'RUB') = 'RUB'"
 _FIRST_YEAR = 2000
 _REPORT_MAY_LAG = timedelta(days=14)
 _KEYS = {"product": "sku", "brand": "coalesce(brand, '')", "subject": "coalesce(subject, '')"}
-_FROM_MONEY = {name: figure.kinds for name, figure in FIGURES.items() if figure.kinds} | {
+_KINDS_SUMMED = {name: figure.kinds for name, figure in FIGURES.items() if figure.kinds} | {
     "payout": tuple(PAYOUT_KINDS),
     "points": ("points_earned",),
     "other_with_vat": ("other", "advance_used", "payout_fee"),
+    # No report has the kinds of money below: `profit_lines` gives them to what comes from elsewhere.
+    "ads": (*FIGURES["ads"].kinds, "shared_ads"),
+    "storage": (*FIGURES["storage"].kinds, "shared_storage"),
+    "cost": ("goods", "goods_with_vat"),
+    "own_expenses": ("expense", "expense_with_vat"),
+    "own_with_vat": ("goods_with_vat", "expense_with_vat"),
 }
 _GAINS = ("sales", "buyers_paid", "compensation", "payout", "points")
-_SUMS = (*_FROM_MONEY, "units", "returned", "cost", "uncosted", "own_expenses", "own_with_vat")
 _TAXES = ("vat", "tax", "contributions")
+_SUMS = (*(name for name in _KINDS_SUMMED if name in FIGURES), *_TAXES, "units", "returned", "uncosted", "untaxed")
 
 
 @dataclass(frozen=True)
@@ -88,7 +97,7 @@ class Statement:
     of: Slice
     plan: TaxPlan
     total: Figures
-    rows: list[Figures]
+    rows_in_kopecks: list[InKopecks]
     """Periods in order. Otherwise the most profitable first, and the shop-wide row last."""
     unread: list[date]
     """Days whose reports are missing. While there are any, the profit is unknown."""
@@ -96,6 +105,10 @@ class Statement:
     """All of the money was read and reconciles, and every cost is known."""
     tax_gap: list[date]
     """Earlier days of the tax period that the tax had to do without."""
+
+    @cached_property
+    def rows(self) -> list[Figures]:
+        return list(map(Figures.of, self.rows_in_kopecks))
 
 
 def pnl(
@@ -114,7 +127,7 @@ def pnl(
     unread = unread_days(books, of.since, of.until)
     lines, tax_gap = _trued_lines(books, plan, of)
     named = "LEFT JOIN books.products USING (sku)" if by in _KEYS else ""
-    of_product = "if(key IS NULL OR is_total, NULL, {})" if by == "product" else "NULL"
+    if_product = "if(key IS NULL OR is_total, NULL, {})" if by == "product" else "NULL"
     grouped = f"""
         SELECT key, grouping(key) = 1 AS is_total, any_value(title) AS title, min(listing) AS listing,
             {_summed(plan, of)}, bool_or(list_contains({literal(sorted({*map(of.period_of, unread)}))}, period))
@@ -124,12 +137,12 @@ def pnl(
         GROUP BY ROLLUP (key)
     """
     order = "key" if by in PERIODS else "key IS NULL, profit DESC NULLS LAST, sales DESC, key"
-    found = books.execute(f"""
-        SELECT key, {of_product.format("coalesce(title, key)")}, {of_product.format("listing")},
-            {", ".join(Figures._fields[3:])}
+    figures = (f"(100 * {name})::BIGINT" if name in AMOUNTS else name for name in Figures._fields[3:])
+    whole, *rows = books.execute(f"""
+        SELECT key, {if_product.format("coalesce(title, key)")}, {if_product.format("listing")}, {", ".join(figures)}
         FROM ({_figures(grouped)}) ORDER BY is_total DESC, {order}
     """).fetchall()
-    total, *rows = map(Figures._make, found)
+    total = Figures.of(whole)
     is_read = all(source.complete for source in books.sources(["money"], of.since, of.until))
     return Statement(of, plan, total, rows, unread, is_read and total.profit is not None, tax_gap)
 
@@ -209,37 +222,36 @@ def profit_lines(books: Books, plan: TaxPlan, of: Slice) -> str:
     cabinets = {holding.connection: holding.marketplace for holding in books.holdings} or {"": ""}
     cabinet = literal(next(iter(cabinets))) if len(cabinets) == 1 else "connection"
     keys = f"{when}, {cabinet} AS connection, {'listing' if of.has_skus else 'NULL::VARCHAR AS listing'}"
-    by_kind = ", ".join(
-        f"{'' if name in _GAINS else '-'}sum(if(kind IN ({', '.join(map(literal, kinds))}), amount, 0)) AS {name}"
-        for name, kinds in _FROM_MONEY.items()
-    )
-    own = _cards_sql(books, of.product)
-    # Millions of rows are summed by kind first, and only those sums are sorted into columns and matched with skus.
+    own, money = of_product(books, of.product), of.stored(books, "money")
+    # Planning a query with many columns takes longer than running it. So every part is a few columns of sums by kind,
+    # and only the last step sorts the kinds into columns.
     parts = [
-        f"""SELECT period, era, connection, listing, {by_kind},
-            sum(counted) AS units, -sum(if(kind = 'return', counted, 0)) AS returned
-        FROM (
-            SELECT {keys}, kind, sum(amount) AS amount, sum(units) AS counted
-            FROM {of.stored(books, "money")} WHERE {of.days_sql} AND {own} AND {IN_ROUBLES} GROUP BY ALL
-        ) GROUP BY ALL""",
-        f"""SELECT {keys}, sum(cost) AS cost, count(*) - count(cost) AS uncosted,
-            sum(if(includes_vat, cost, 0)) AS own_with_vat
-        FROM books.cost_of_goods WHERE {of.days_sql} AND {own} GROUP BY ALL""",
+        f"""SELECT {keys}, kind, sum(amount)::{AMOUNT} AS amount, sum(units)::BIGINT AS counted
+        FROM {money} WHERE {of.days_sql} AND {own} AND {IN_ROUBLES} GROUP BY ALL""",
+        f"""SELECT {keys}, if(includes_vat, 'goods_with_vat', 'goods') AS kind, -sum(cost)::{AMOUNT} AS amount,
+            count(*) - count(cost) AS no_cost
+        FROM ({goods_sold_sql(books, money)}) WHERE {of.days_sql} AND {own} GROUP BY ALL""",
     ]
+    shared = {"ads": "spend", "storage": "amount"} if of.splits_storage else {"ads": "spend"}
     if of.has_skus:
-        parts.append(_shared_out(books, of, keys, "ads", "spend"))
-    if of.has_skus and of.splits_storage:
-        parts.append(_shared_out(books, of, keys, "storage", "amount"))
+        parts += [_shared_out(books, of, keys, own, *each) for each in shared.items() if books.files(each[0])]
     synced = " UNION ALL BY NAME ".join(f"({part})" for part in parts)
-    synced = f"SELECT *, MAP {literal(cabinets)}[connection] AS marketplace FROM ({synced})"
-    if of.has_skus:
-        synced = f"""SELECT parts.*, coalesce(sku, listing) AS sku
-            FROM ({synced}) AS parts LEFT JOIN books.skus USING (connection, listing)"""
+    marketplaces = " ".join(f"WHEN {literal(name)} THEN {literal(each)}" for name, each in cabinets.items())
+    synced = f"""
+        SELECT parts.*, CASE connection {marketplaces} END AS marketplace,
+            {"coalesce(sku, listing)" if of.has_skus else "NULL::VARCHAR"} AS sku
+        FROM ({synced}) AS parts {"LEFT JOIN books.skus USING (connection, listing)" if of.has_skus else ""}
+    """
     expenses = f"""
         SELECT {when}, marketplace, {"sku" if of.has_skus else "NULL::VARCHAR AS sku"},
-            sum(amount) AS own_expenses, sum(amount) FILTER (includes_vat) AS own_with_vat
-        FROM books.expense_days WHERE {of.days_sql} AND {own_expenses_sql(books)} GROUP BY ALL
+            if(includes_vat, 'expense_with_vat', 'expense') AS kind, -amount AS amount
+        FROM books.expense_days WHERE {of.days_sql} AND {own_expenses_sql(books)}
     """
+    by_kind = ", ".join(
+        f"{'' if name in _GAINS else '-'}coalesce("
+        f"sum(CASE WHEN kind IN ({', '.join(map(literal, kinds))}) THEN amount END), 0) AS {name}"
+        for name, kinds in _KINDS_SUMMED.items()
+    )
     rates = ", ".join(
         f"({place}, {each.on_profit}, {each.rate / 100}::DECIMAL(9,6), {each.vat}, "
         f"{each.input_vat * each.deducts_vat}, {each.points_are_income})"
@@ -257,19 +269,12 @@ def profit_lines(books: Books, plan: TaxPlan, of: Slice) -> str:
             round(exact_vat, 2) AS vat, round(tax_rate * if(on_profit, before_tax, income), 2) AS tax,
             0 AS contributions, if(on_profit AND tax_rate > 0, uncosted, 0) AS untaxed
         FROM (
-            SELECT period, era, marketplace, sku, min(listing) AS listing,
-                {", ".join(f"coalesce(sum({name}), 0) AS {name}" for name in _SUMS)}
+            SELECT period, era, marketplace, sku, min(listing) AS listing, {by_kind},
+                coalesce(sum(counted), 0) AS units, coalesce(sum(no_cost), 0) AS uncosted,
+                -coalesce(sum(CASE WHEN kind = 'return' THEN counted END), 0) AS returned
             FROM (({synced}) UNION ALL BY NAME ({expenses})) WHERE {of.product_sql} GROUP BY ALL
         ) JOIN (VALUES {rates}) AS rules(era, on_profit, tax_rate, vat_rate, input_rate, points_are_income) USING (era)
     """
-
-
-def _cards_sql(books: Books, product: str | None) -> str:
-    """Spares one product's statement the other cards' rows. A deleted card's sku is its listing."""
-    if product is None:
-        return "true"
-    cards = books.execute("SELECT listing FROM books.skus WHERE sku = $sku", sku=product).fetchall()
-    return f"listing IN ({', '.join(literal(each) for (each,) in [(product,), *cards])})"
 
 
 def own_expenses_sql(books: Books) -> str:
@@ -280,7 +285,7 @@ def own_expenses_sql(books: Books) -> str:
     return f"list_contains({literal(marketplaces)}::VARCHAR[], marketplace)"
 
 
-def _shared_out(books: Books, of: Slice, keys: str, table: str, column: str) -> str:
+def _shared_out(books: Books, of: Slice, keys: str, own: str, table: str, column: str) -> str:
     """Reports charge ads and storage to the shop. A card's own, by the statistics, comes off the shop-wide row."""
     reported = {
         (each.holding.connection, each.held[-1]) for each in report_coverage(books, of.since, of.until) if each.held
@@ -308,10 +313,11 @@ def _shared_out(books: Books, of: Slice, keys: str, table: str, column: str) -> 
         ) WHERE spent <> 0
     """
     return f"""
-        SELECT period, era, connection, if(side = 1, card, NULL) AS listing, side * spent AS {table}
+        SELECT period, era, connection, if(side = 1, card, NULL) AS listing, 'shared_{table}' AS kind,
+            (-side * spent)::{AMOUNT} AS amount
         FROM (
             SELECT * RENAME (listing AS card) FROM (
-                SELECT {keys}, sum({column}) AS spent FROM {rows} AND NOT {is_weighed} GROUP BY ALL
+                SELECT {keys}, sum({column}) AS spent FROM {rows} AND {own} AND NOT {is_weighed} GROUP BY ALL
             ) WHERE spent <> 0 AND (connection, listing) NOT IN (
                 SELECT (connection, listing) FROM {charges} AND listing IS NOT NULL
             )
@@ -364,7 +370,7 @@ def _signed(names: Iterable[str]) -> str:
 
 def _summed(plan: TaxPlan, of: Slice) -> str:
     is_set = any(rules.regime for rules in plan.during(of.since, of.until))
-    sums = [f"coalesce(sum({name}), 0)::{AMOUNT} AS {name}" for name in (*_SUMS, *_TAXES, "untaxed")]
+    sums = [f"coalesce(sum({name}), 0)::{AMOUNT} AS {name}" for name in _SUMS]
     return ", ".join([*sums, f"{is_set} AS has_regime"])
 
 
@@ -454,7 +460,8 @@ def _of_row(row: Figures | None, sums: dict[str, Any], has_orders: bool) -> Acti
 def _sums(books: Books, of: Slice, *, closing_only: bool = False) -> tuple[dict[str, Any], dict[Key, dict[str, Any]]]:
     """A period's closing stock is that of its last day on record."""
     held = books.held_days("stocks", of.since, of.until)
-    is_wanted = "day IN (SELECT closing FROM days)" if closing_only else "true"
+    own = of_product(books, of.product)
+    is_wanted = f"{own} AND day IN (SELECT closing FROM days)" if closing_only else own
     # A day counts towards the pace once it is over and its sales are reported.
     ends = {each.holding.connection: each.finished[-1:] for each in report_coverage(books, of.since, of.until)}
     reported = (f"connection = {literal(name)} AND day <= {literal(last[0])}" for name, last in ends.items() if last)
@@ -462,7 +469,7 @@ def _sums(books: Books, of: Slice, *, closing_only: bool = False) -> tuple[dict[
     sold = f"""
         SELECT {of.period_sql} AS period, connection, marketplace, listing, sum(units) AS sold
         FROM {of.stored(books, "money")} AS money SEMI JOIN ({held}) USING (connection, day)
-        WHERE {of.days_sql} AND {IN_ROUBLES} AND units <> 0 AND {is_paced} GROUP BY ALL
+        WHERE {of.days_sql} AND {IN_ROUBLES} AND {own} AND units <> 0 AND {is_paced} GROUP BY ALL
     """
     whole, *rows = books.rows(f"""
         WITH days AS (
@@ -489,7 +496,7 @@ def _sums(books: Books, of: Slice, *, closing_only: bool = False) -> tuple[dict[
             UNION ALL BY NAME
             SELECT {of.period_sql} AS period, connection, marketplace, listing, {ORDER_SUM} AS order_sum,
                 sum(if(status = 'sold', units, 0)) AS kept, sum(if(status = 'open', 0, units)) AS closed
-            FROM {of.stored(books, "orders")} WHERE {of.days_sql} GROUP BY ALL
+            FROM {of.stored(books, "orders")} WHERE {of.days_sql} AND {own} GROUP BY ALL
             UNION ALL BY NAME {"SELECT 0 AS sold WHERE false" if closing_only else sold}
         ), cards AS (
             SELECT period, marketplace, coalesce(sku, listing) AS sku,

@@ -63,6 +63,21 @@ def of_whole_shop(books: Books, table: str) -> str:
     return parquet(files) if files else books.stored(table)
 
 
+def of_product(books: Books, sku: str | None) -> str:
+    """A condition on a stored table that needs no join. A deleted card's sku is its listing."""
+    if sku is None:
+        return "true"
+    cards = books.rows("FROM books.skus WHERE sku = $sku OR listing = $sku", sku=sku)
+    own = [card for card in cards if card["sku"] == sku]
+    namesakes = [card["connection"] for card in cards if card["sku"] != sku]
+    matches = [
+        *(f"connection = {literal(card['connection'])} AND listing = {literal(card['listing'])}" for card in own),
+        f"listing = {literal(sku)} AND NOT list_contains({literal(namesakes)}::VARCHAR[], connection)",
+    ]
+    listings = ", ".join(map(literal, [sku, *(card["listing"] for card in own)]))
+    return f"listing IN ({listings}) AND ({' OR '.join(matches)})"
+
+
 def records_sql(books: Books, model: type[Record], types: Mapping[str, str]) -> str:
     """The owner's records as a query, with the `sku` that each one's card has now."""
     listed, shape = ",".join(stored_json(books.shop, model)), ",".join(f'"{a}":"{b}"' for a, b in types.items())

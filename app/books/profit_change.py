@@ -4,13 +4,25 @@ Each product goes from the earlier period to the later one a cause at a time, in
 arithmetic, not proof: a price cut that raised the volume shows under both.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import cached_property
+from itertools import chain
+from types import SimpleNamespace
 
-from app.books.figures import FIGURES, Figures
+import numpy as np
+from numpy.typing import NDArray
+
+from app.books.figures import FIGURES, KOPECK, Figures, InKopecks
 from app.books.pnl import Statement
-from app.books.tax import ZERO, TaxRules, kopecks
+from app.books.tax import TaxRules
 from app.core.language import Text
+
+Numbers = NDArray[np.object_]
+"""One for each product: Python's own whole numbers or decimals, which neither overflow nor lose a kopeck."""
+Columns = SimpleNamespace
+"""`Numbers` under the names of `Figures`, with amounts in kopecks."""
 
 _WHOLE_LINES = ("ads", "storage", "acceptance", "fines", "other", "compensation", "own_expenses")
 """Lines of the statement that do not go by the unit, so each is a cause as it stands."""
@@ -58,7 +70,10 @@ CAUSE_MEANINGS = {
         f"The earlier amount less the later: {FIGURES['other'].meaning.en}",
     ),
 }
-_NOTHING = Figures._make([None] * 3 + [ZERO] * (len(Figures._fields) - 3))
+_NOTHING = (0,) * len(Figures._fields)
+_PROFIT = Figures._fields.index("profit")
+_as_decimals = np.frompyfunc(Decimal, 1, 1)
+_rounded = np.frompyfunc(Context(rounding=ROUND_HALF_UP).to_integral_value, 1, 1)
 
 
 @dataclass(frozen=True)
@@ -70,79 +85,102 @@ class ProductProfitChange:
     causes: dict[str, Decimal]
     """By the keys of `CAUSES`. Plus raised the profit."""
 
+    @classmethod
+    def of(cls, sku: str | None, title: str | None, kopecks: Numbers) -> "ProductProfitChange":
+        before, after, *causes = kopecks * KOPECK
+        return cls(sku, title, before, after, dict(zip(CAUSES, causes, strict=True)))
+
 
 @dataclass(frozen=True)
 class ProfitChange:
-    total: ProductProfitChange
-    """Of the products below and the shop-wide row."""
-    products: list[ProductProfitChange]
-    """The largest change first."""
+    compared: list[InKopecks]
+    """A row of each product that is not left out, and the shop-wide row."""
+    kopecks: Numbers
+    """For each of them, the profit before, the profit after, and the causes."""
     unknown: list[Figures]
     """Products that are left out, since their profit in either period is unknown."""
+
+    @cached_property
+    def total(self) -> ProductProfitChange:
+        return ProductProfitChange.of(None, None, self.kopecks.sum(axis=0))
+
+    @property
+    def products(self) -> Iterator[ProductProfitChange]:
+        """The largest change first."""
+        for place in np.argsort(-abs(self.kopecks[:, 1] - self.kopecks[:, 0]), kind="stable"):
+            sku, title, *_ = self.compared[place]
+            yield ProductProfitChange.of(sku, title, self.kopecks[place])
 
 
 def profit_change(before: Statement, after: Statement) -> ProfitChange:
     """Both statements are by product."""
-    earlier, later = ({row.key: row for row in each.rows} for each in (before, after))
-    rules, changes, unknown = after.plan.on(after.of.until), [], []
+    earlier, later = ({row[0]: row for row in each.rows_in_kopecks} for each in (before, after))
+    compared, unknown, old_rows, new_rows = [], [], [], []
     for key, row in (earlier | later).items():
-        old, new = earlier.get(key, _NOTHING), later.get(key, _NOTHING)
-        if old.profit is None or new.profit is None:
-            unknown.append(row)
-            continue
-        causes = _causes(old, new, rules)
-        changes.append(
-            ProductProfitChange(None if key is None else str(key), row.title, old.profit, new.profit, causes)
-        )
-    total = ProductProfitChange(
-        None,
-        None,
-        sum((each.before for each in changes), ZERO),
-        sum((each.after for each in changes), ZERO),
-        {cause: sum((each.causes[cause] for each in changes), ZERO) for cause in CAUSES},
-    )
-    return ProfitChange(total, sorted(changes, key=lambda each: -abs(each.after - each.before)), unknown)
+        old_row, new_row = earlier.get(key, _NOTHING), later.get(key, _NOTHING)
+        if old_row[_PROFIT] is None or new_row[_PROFIT] is None:
+            unknown.append(Figures.of(row))
+        else:
+            compared.append(row)
+            old_rows.append(old_row)
+            new_rows.append(new_row)
+    old, new = _columns(old_rows), _columns(new_rows)
+    causes = _causes(old, new, after.plan.on(after.of.until))
+    return ProfitChange(compared, np.column_stack([old.profit, new.profit, *causes.values()]), unknown)
 
 
-def _causes(old: Figures, new: Figures, rules: TaxRules) -> dict[str, Decimal]:
-    causes = dict.fromkeys(CAUSES, ZERO)
-    if all(row.units > 0 and row.sales > 0 for row in (old, new)):
-        causes |= {cause: kopecks(amount) for cause, amount in _by_unit(old, new, rules).items()}
-    elif not any(row.units + row.returned or row.sales + row.returns for row in (old, new)):
-        # With nothing sold in either period, there is no volume to blame.
-        causes["logistics"] = old.logistics - new.logistics
-        causes["returns" if old.returned or new.returned else "commission"] = (
-            _earned(new) - _earned(old) - causes["logistics"]
-        )
+def _columns(rows: list[InKopecks]) -> Columns:
+    table = np.fromiter(chain.from_iterable(rows), object).reshape(-1, len(Figures._fields))
+    return Columns(**dict(zip(Figures._fields, table.T, strict=True)))
+
+
+def _causes(old: Columns, new: Columns, rules: TaxRules) -> dict[str, Numbers]:
+    causes, earned = {cause: np.zeros_like(old.profit) for cause in CAUSES}, _earned(new) - _earned(old)
+    sells = (old.units > 0) & (old.sales > 0) & (new.units > 0) & (new.sales > 0)
+    for cause, amounts in _by_unit(_only(old, sells), _only(new, sells), rules).items():
+        causes[cause][sells] = np.asarray(_rounded(amounts), np.int64)
+    # With nothing sold in either period, there is no volume to blame.
+    is_idle, has_returns = _sold_nothing(old) & _sold_nothing(new), (old.returned != 0) | (new.returned != 0)
+    causes["logistics"][is_idle] = (old.logistics - new.logistics)[is_idle]
+    for cause, whose in (("returns", is_idle & has_returns), ("commission", is_idle & ~has_returns)):
+        causes[cause][whose] = (earned - causes["logistics"])[whose]
     # A product that is new, or has stopped selling, has no earlier or later rates: all of it is volume.
-    by_unit = sum(amount for cause, amount in causes.items() if cause != "marketplace_discount")
-    causes["volume"] = _earned(new) - _earned(old) - by_unit
+    causes["volume"] = earned - sum(causes[cause] for cause in ("returns", "price", "commission", "logistics", "cost"))
     for line in _WHOLE_LINES:
         causes[line] = FIGURES[line].sign * (getattr(new, line) - getattr(old, line))
     causes["taxes"] = _taxes(old) - _taxes(new) - causes["marketplace_discount"]
     return causes
 
 
-def _by_unit(old: Figures, new: Figures, rules: TaxRules) -> dict[str, Decimal]:
-    sold, old_sold = new.units + new.returned, old.units + old.returned
-    price, cost = old.sales / old.units, (old.cost or ZERO) / old.units
-    fees = (old.commission + old.acquiring) / old.sales
+def _by_unit(old: Columns, new: Columns, rules: TaxRules) -> dict[str, Numbers]:
+    sold, old_sold = new.units + new.returned, _as_decimals(old.units + old.returned)
+    old_sales, old_units, sales, units = map(_as_decimals, (old.sales, old.units, new.sales, new.units))
+    price, cost, fees = old_sales / old_units, old.cost / old_units, (old.commission + old.acquiring) / old_sales
+    kept = 1 - fees
     # The marketplace pays for its discount, so it moves the profit only through the taxes on what buyers paid.
     vat, rate = rules.vat / (100 + rules.vat), rules.rate / 100
     taxed = vat * (1 - rate) if rules.on_profit else vat + (1 - vat) * rate
     return {
-        "returns": (new.units - Decimal(sold) * old.units / old_sold) * (price * (1 - fees) - cost),
-        "price": (new.sales - price * new.units) * (1 - fees),
-        "marketplace_discount": (new.sales * old.buyers_paid / old.sales - new.buyers_paid) * taxed,
-        "commission": new.sales * fees - new.commission - new.acquiring,
+        "returns": (units - sold * old.units / old_sold) * (price * kept - cost),
+        "price": (sales - price * units) * kept,
+        "marketplace_discount": (new.sales * old.buyers_paid / old_sales - new.buyers_paid) * taxed,
+        "commission": sales * fees - new.commission - new.acquiring,
         "logistics": old.logistics * sold / old_sold - new.logistics,
-        "cost": cost * new.units - (new.cost or ZERO),
+        "cost": cost * units - new.cost,
     }
 
 
-def _earned(row: Figures) -> Decimal:
-    return row.sales - row.commission - row.acquiring - row.logistics - (row.cost or ZERO)
+def _only(columns: Columns, chosen: NDArray[np.bool_]) -> Columns:
+    return Columns(**{name: column[chosen] for name, column in vars(columns).items()})
 
 
-def _taxes(row: Figures) -> Decimal:
-    return row.vat + (row.tax or ZERO) + row.contributions
+def _sold_nothing(of: Columns) -> NDArray[np.bool_]:
+    return np.asarray((of.units + of.returned == 0) & (of.sales + of.returns == 0))
+
+
+def _earned(of: Columns) -> Numbers:
+    return np.asarray(of.sales - of.commission - of.acquiring - of.logistics - of.cost)
+
+
+def _taxes(of: Columns) -> Numbers:
+    return np.asarray(of.vat + [tax or 0 for tax in of.tax] + of.contributions)

@@ -16,6 +16,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
+from app.books.figures import KOPECK
 from app.catalog.catalog import read_yaml
 from app.core.clock import ONE_DAY, days_between, today
 from app.core.language import Text, number, roubles, tr
@@ -229,7 +230,6 @@ def money_settings_in_words(shop: Shop) -> list[tuple[date | None, str]]:
 # it can be negative, and the days of any period add up to that period's tax.
 
 TaxKind = Literal["vat", "tax", "fixed_contributions", "extra_contribution"]
-_KOPECK = Decimal("0.01")
 _NEAR_SHARE = Decimal("0.8")
 _NEAR_DAYS = 90
 PACE_DAYS = 28
@@ -282,7 +282,7 @@ class LimitWarning:
 
 
 def kopecks(amount: Decimal) -> Decimal:
-    return amount.quantize(_KOPECK, ROUND_HALF_UP) + ZERO
+    return amount.quantize(KOPECK, ROUND_HALF_UP) + ZERO
 
 
 def accrue(plan: TaxPlan, bases: Mapping[date, TaxBase], since: date, until: date) -> list[DayTax]:

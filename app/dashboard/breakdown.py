@@ -10,6 +10,7 @@ from app.books.figures import FIGURES, Activity, Figures
 from app.books.forecast import pace_period
 from app.books.pnl import IN_ROUBLES, orders_and_capital, pnl
 from app.books.product_state import ProductState, rates_period
+from app.books.products import of_product
 from app.books.profit_change import CAUSE_MEANINGS, CAUSES
 from app.books.query import Books
 from app.core.clock import ONE_DAY, days_between, today
@@ -17,7 +18,6 @@ from app.core.errors import NotFound
 from app.core.language import Text, tr
 from app.dashboard.cache import cached
 from app.dashboard.money import change_in_profit
-from app.dashboard.overview import of_product
 from app.dashboard.products import (
     REVIEWS_WAIT,
     cabinet_of,
@@ -37,7 +37,6 @@ from app.dashboard.selection import (
     Trust,
     Unit,
     Values,
-    activity_by_product,
     by_product,
     reported_days,
     span_of,
@@ -90,10 +89,7 @@ def breakdown(books: Books, chosen: OfFigure) -> Breakdown:
         rows = statement.rows if reported_days(books, span) else []
         parts = [BreakdownPart(key=row.key, title=row.title, value=getattr(row, name)) for row in rows]
     else:
-        if sku:
-            _, found = orders_and_capital(books, statement.of)
-        else:
-            found = cached(books.shop, chosen.marketplace, activity_by_product, span)
+        _, found = orders_and_capital(books, statement.of)
         titles = dict(books.execute("SELECT sku, title FROM books.products").fetchall())
         parts = [BreakdownPart(key=key, title=titles.get(key), value=getattr(row, name)) for key, row in found.items()]
     totals = totals_of(books, chosen, span, values_of(statement.total))
@@ -123,7 +119,8 @@ def _report_lines(books: Books, span: Span, sku: str | None, kinds: tuple[str, .
         f"""
         SELECT marketplace, report, min(day) AS since, max(day) AS until, detail, sum(amount) AS amount
         FROM {books.stored("money", span.since, span.until)}
-        WHERE day BETWEEN $since AND $until AND list_contains($kinds, kind) AND {IN_ROUBLES} AND {of_product(sku)}
+        WHERE day BETWEEN $since AND $until AND list_contains($kinds, kind) AND {IN_ROUBLES}
+            AND {of_product(books, sku)}
         GROUP BY ALL HAVING sum(amount) <> 0 ORDER BY until DESC, marketplace, report, detail
         """,
         since=span.since,

@@ -67,7 +67,9 @@ def cached(shop: Shop, marketplace: str | None, work: Callable[[Books, *Args], T
 
     Whoever asks while it is being worked out waits for that.
     """
-    key, version = (shop.id, marketplace), version_of(shop)
+    key, held = (shop.id, marketplace), _in_hand.get()
+    # The answer that this one is a part of checks the version when it ends.
+    version = held[0].version if held and held[0] is _snapshots.get(key) else version_of(shop)
     with _lock:
         if key not in _snapshots or _snapshots[key].version != version:
             _forget(key)

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
+from itertools import islice
 
 from pydantic import BaseModel, Field
 
@@ -137,7 +138,7 @@ def why_changed(books: Books, chosen: Selection) -> WhyChanged:
         return WhyChanged(span=span, earlier=earlier, is_comparable=False, trust=trust)
     change = change_in_profit(books, chosen, span)
     causes = sorted(change.total.causes.items(), key=lambda each: -abs(each[1]))
-    moved = [each for each in change.products if each.sku and each.after != each.before][:_MOVERS]
+    moved = islice((each for each in change.products if each.sku and each.after != each.before), _MOVERS)
     return WhyChanged(
         span=span,
         earlier=earlier,

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from app.books.pnl import ORDER_SUM, last_reported, pnl
+from app.books.products import of_product
 from app.books.query import Books
 from app.books.sync import books_status
 from app.core.clock import ONE_DAY, days_between, today
@@ -87,7 +88,7 @@ def overview(books: Books, chosen: Selection) -> Overview:
     }
     changes = books.rows(
         f"""SELECT day, action, count(DISTINCT (connection, listing, campaign)) AS cards FROM books.changes
-        WHERE day BETWEEN $since AND $until AND {of_product(sku)} GROUP BY ALL ORDER BY ALL""",
+        WHERE day BETWEEN $since AND $until AND {of_product(books, sku)} GROUP BY ALL ORDER BY ALL""",
         since=span.since,
         until=span.until,
     )
@@ -122,20 +123,13 @@ def _counts_goods_on_the_way(books: Books, span: Span) -> set[str]:
     return {connection for (connection,) in books.execute(query).fetchall()}
 
 
-def of_product(sku: str | None) -> str:
-    """A condition on `connection` and `listing`."""
-    if sku is None:
-        return "true"
-    return f"(connection, listing) IN (SELECT (connection, listing) FROM books.skus WHERE sku = {literal(sku)})"
-
-
 def daily(books: Books, table: str, value: str, span: Span, sku: str | None) -> Series:
     """`value` is an aggregate. A day counts once each of the table's sources holds it."""
     coverage = books.coverage(table, span.since, span.until)
     held = {day for each in coverage for day in each.held} - {day for each in coverage for day in each.missing}
     found = books.execute(f"""
         SELECT day, ({value})::DOUBLE FROM {books.stored(table, span.since, span.until)}
-        WHERE day BETWEEN {literal(span.since)} AND {literal(span.until)} AND {of_product(sku)} GROUP BY day
+        WHERE day BETWEEN {literal(span.since)} AND {literal(span.until)} AND {of_product(books, sku)} GROUP BY day
     """)
     values = dict(found.fetchall())
     return [values.get(day, 0) if day in held else None for day in days_between(span.since, span.until)]

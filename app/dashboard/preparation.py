@@ -14,7 +14,7 @@ from app.books.storage import list_holdings
 from app.dashboard import money, products
 from app.dashboard.cache import Version, cached, shops_in_use, version_of
 from app.dashboard.overview import overview
-from app.dashboard.selection import Selection, activity_by_product, span_of
+from app.dashboard.selection import Selection
 from app.store.database import transaction
 from app.store.models import Shop
 
@@ -36,9 +36,7 @@ def prepare_views(shop: Shop) -> Iterator[object]:
     yield view(money.months)
     yield view(money.cash)
     # What every product's page shares.
-    span = cached(shop, None, span_of, usual)
     yield view(products.outlooks)
-    yield from (view(activity_by_product, each) for each in (span, span.earlier()))
     yield from (view(overview, Selection(period=period)) for period in ("7", "month"))
 
 

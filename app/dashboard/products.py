@@ -146,7 +146,7 @@ def rest_of(card: ProductState) -> Decimal | None:
     )
 
 
-def product_row(sku: str, title: str, cards: list[ProductState]) -> ProductRow:
+def product_row(sku: str, title: str, cards: list[ProductState], **money: Decimal | float | None) -> ProductRow:
     """A product's stock and pace are those of its cards together, and it has the flags of each."""
     stocks = [card.stock for card in cards if card.stock is not None]
     paces = [card.pace for card in cards if card.pace is not None]
@@ -158,6 +158,7 @@ def product_row(sku: str, title: str, cards: list[ProductState]) -> ProductRow:
         stock=stock,
         pace=pace,
         cover_days=round(stock / pace, 1) if stock is not None and pace else None,
+        **money,
     )
 
 
@@ -169,12 +170,12 @@ def product_table(books: Books, chosen: Selection) -> ProductTable:
         figures, own = earned.get(sku), cards.get(sku, [])
         if not figures and all(card.status == "archived" for card in own):
             continue
-        rows.append(row := product_row(sku, figures.title or sku if figures else own[0].title, own))
-        if is_known and figures:
-            row.sales, row.margin, row.drr = float(figures.sales), figures.margin, figures.drr
-            row.profit = None if figures.profit is None else float(figures.profit)
-        elif is_known:
-            row.sales, row.profit = 0, None if statement.unread else 0
+        if figures:
+            money = {"sales": figures.sales, "profit": figures.profit, "margin": figures.margin, "drr": figures.drr}
+        else:
+            money = {"sales": 0, "profit": None if statement.unread else 0}
+        title = figures.title or sku if figures else own[0].title
+        rows.append(product_row(sku, title, own, **money if is_known else {}))
     return ProductTable(
         span=span,
         rows=rows,

@@ -7,10 +7,9 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from app.books.figures import FIGURES, Activity, Figures
-from app.books.pnl import Key, Slice, Statement, check_period, last_reported, orders_and_capital, pnl, report_coverage
+from app.books.pnl import Slice, Statement, check_period, last_reported, orders_and_capital, pnl, report_coverage
 from app.books.query import Books
 from app.core.clock import ONE_DAY, today
-from app.dashboard.cache import cached
 from app.recipes.report_notes import marketplace_title
 from app.recipes.reports import Asked
 
@@ -133,17 +132,11 @@ def by_product(books: Books, span: Span) -> Statement:
     return pnl(books, span.since, span.until)
 
 
-def activity_by_product(books: Books, span: Span) -> dict[Key, Activity]:
-    return orders_and_capital(books, Slice(span.since, span.until))[1]
-
-
 def totals_of(books: Books, chosen: Selection, span: Span, money: Values) -> Values:
     """Adds the figures of orders and stock. With no report at all, those of money are unknown rather than zero."""
 
     def activity(of: Span) -> Activity:
-        if chosen.sku:
-            return cached(books.shop, chosen.marketplace, activity_by_product, of).get(chosen.sku, Activity())
-        return orders_and_capital(books, Slice(of.since, of.until, "marketplace"))[0]
+        return orders_and_capital(books, Slice(of.since, of.until, "marketplace", chosen.sku))[0]
 
     whole, stocked = activity(span), stock_span(books, span)
     if stocked != span:
@@ -155,8 +148,5 @@ def totals_of(books: Books, chosen: Selection, span: Span, money: Values) -> Val
 
 
 def period_totals(books: Books, chosen: Selection, span: Span) -> Values:
-    if chosen.sku is None:
-        return totals_of(books, chosen, span, values_of(pnl(books, span.since, span.until, "marketplace").total))
-    rows = cached(books.shop, chosen.marketplace, by_product, span).rows
-    found = [row for row in rows if row.key == chosen.sku]
-    return totals_of(books, chosen, span, values_of(*found) or {"sales": 0, "profit": 0})
+    statement = pnl(books, span.since, span.until, "marketplace", product=chosen.sku)
+    return totals_of(books, chosen, span, values_of(statement.total))
