@@ -30,8 +30,8 @@ from app.core.clock import today
 from app.demo.scripted_model import Json
 from app.demo.wildberries.simulator import Simulator
 from app.packs.consent.approval import approve
-from app.packs.consent.offers import open_pack
 from app.store.chats import open_chat, scope_for
+from app.store.packs import open_pack
 from benchmarks.baseline_agents import Rows, approve_rest
 from benchmarks.baseline_tasks import WEEK_AGO, Task, as_lines, is_about_delivery, prices_sent, tasks, uploads
 from benchmarks.harness import argument_parser, machine, new_shop, prikazchik, print_table, temporary_home

@@ -17,10 +17,11 @@ from app.demo.mpstats.simulator import MpstatsSimulator
 from app.demo.wildberries.world.shop import World
 from app.gateway import transport
 from app.packs.consent.approval import approve
-from app.packs.consent.offers import open_pack, present, reject
+from app.packs.consent.offers import present, reject
 from app.recipes.engine import run_recipe
 from app.recipes.run import RecipeResult, for_model
 from app.store.models import new_id
+from app.store.packs import open_pack
 from app.store.scope import Scope
 from app.store.shops import save_connection
 from app.tables.costs import Cost, save_costs

@@ -35,21 +35,30 @@ from pydantic_ai.models import Model
 from app.agent.answer_check import AnswerCheck, Findings
 from app.agent.briefing import briefing, needed_tools, shop_guide
 from app.agent.context import CHARS_PER_TOKEN, StoredMessages, fold
-from app.agent.history import clear_news
 from app.agent.links import LinkFilter
 from app.agent.providers.errors import explain_model_errors, is_overflow
 from app.agent.providers.models import fallback_model, main_model
 from app.agent.providers.quirks import MarkupFilter, Schemas, has_whole_arguments, repair_calls, streamed_text
 from app.agent.roles import DEFAULT_ROLE, PROMPTS, Role, list_roles
-from app.agent.toolbox import DEFERRED, TOOLS, CallOrder, find_tools, parse_call
-from app.agent.tools.api import ApiCall, connected_marketplaces, fill_marketplaces, is_offered
+from app.agent.toolbox import (
+    DEFERRED,
+    TOOLS,
+    ApiCall,
+    CallOrder,
+    EditPack,
+    connected_marketplaces,
+    fill_marketplaces,
+    find_tools,
+    is_offered,
+    parse_call,
+)
 from app.agent.tools.base import Tool, ToolText
-from app.agent.tools.packs import EditPack
 from app.agent.turn_state import Doubt, EventFeed, ToolResult, TurnProgress
 from app.core.errors import NeedsOwner, PrikazchikError
 from app.core.events import ActivityEvent, Event, TableEvent, TextEvent
 from app.core.language import tr
 from app.core.settings import settings
+from app.store.chats import clear_news
 from app.store.database import is_outage
 from app.store.model_calls import CUT_SHORT, has_failed, metered
 from app.store.packs import has_unfinished_pack

@@ -9,9 +9,7 @@ from pydantic_ai.messages import ModelMessage, ToolCallPart, ToolReturnPart, Use
 from app.agent.arithmetic import formula_of
 from app.agent.context import folded_results
 from app.agent.evidence import Evidence, Fact
-from app.agent.tools.recipes import Recipes
-from app.agent.tools.sql import Sql
-from app.agent.tools.web import WebFetch, WebSearch
+from app.agent.toolbox import Recipes, Sql, WebFetch, WebSearch
 from app.agent.tracing import Tracing, has_figures, trace
 from app.core.events import (
     EVENT,

@@ -12,20 +12,19 @@ from typing import TypeVar
 from sqlalchemy import func, select
 
 from app.agent.roles import Role
-from app.agent.toolbox import cued_tools
-from app.agent.tools.api import connected_marketplaces
-from app.agent.tools.packs import EditPack
+from app.agent.toolbox import EditPack, connected_marketplaces, cued_tools
 from app.books.held import everyday_guide, held_for_model
 from app.books.storage import list_holdings
 from app.catalog.catalog import services, synced_path
 from app.catalog.words import is_about, lemmas, rank
 from app.core.clock import MOSCOW, now, today
+from app.core.language import line_numbers
 from app.gateway.connections import service_title
 from app.recipes.library import Heading, Library, shipped_sources, sources_of
 from app.store.database import transaction
 from app.store.models import CostPrice, Person, RememberedCall, Shop, Turn
 from app.store.own_data import has_batches
-from app.store.packs import chat_has_packs, has_unfinished_pack
+from app.store.packs import chat_has_packs, open_pack
 from app.store.scope import Scope
 from app.store.shops import labels_of_namesakes, list_connections, list_notes
 from app.tables.costs import COST_COLUMNS
@@ -200,11 +199,6 @@ def _count_costed(shop: Shop) -> int:
 
 def _waiting_pack(scope: Scope) -> list[str]:
     """Its lines are not quoted: they may hold strangers' words, and the context speaks for code."""
-    if not has_unfinished_pack(scope.chat.id):
-        return []
-    from app.packs.consent.offers import open_pack
-    from app.packs.preview.wording import line_numbers
-
     if (pack := open_pack(scope)) is None:
         return []
     return [

@@ -24,8 +24,8 @@ from pydantic_ai.messages import (
 )
 from sqlalchemy import Connection, delete, insert, select
 
-from app.agent.history import load_history
 from app.agent.tools.base import FoldNote, Mark
+from app.store.chats import load_history
 from app.store.database import plain_transaction
 from app.store.models import FoldedResults, Message
 

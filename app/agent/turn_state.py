@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import Context
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 from weakref import WeakSet
 
@@ -22,7 +22,6 @@ from app.core.events import (
     FiguresEvent,
     Listener,
     PackEvent,
-    PackView,
     Source,
     TextEvent,
     TracesEvent,
@@ -419,18 +418,6 @@ def decided_packs(turn: Turn, events: Iterable[Event]) -> list[PackEvent]:
 def as_seen_by(person: Person, turn: Turn, event: Event) -> Event:
     if not isinstance(event, PackEvent) or person.is_owner or (turn.person_id == person.id and not turn.money_closed):
         return event
-    return PackEvent(**dict(_redrawn(scope_for(person, get_chat(person, turn.chat_id), "web"), event)))
+    from app.packs.preview.view import redrawn
 
-
-def as_seen_by_author(scope: Scope, view: PackView) -> PackView:
-    """The pack as the person whose chat it is may see it."""
-    if scope.chat.person_id == scope.person.id:
-        return view
-    return _redrawn(replace(scope, person=get_person(scope.chat.person_id)), view)
-
-
-def _redrawn(scope: Scope, view: PackView) -> PackView:
-    from app.packs.draft.storage import find_pack
-    from app.packs.preview.view import view_of
-
-    return view_of(scope, find_pack(scope, view.id))
+    return PackEvent(**dict(redrawn(scope_for(person, get_chat(person, turn.chat_id), "web"), event)))

@@ -17,7 +17,7 @@ from pydantic_ai.exceptions import AgentRunError
 from pydantic_ai.models import Model
 from sqlalchemy import or_, select, update
 
-from app.analyst import facts, purchases
+from app.analyst import checked_name, facts, purchases
 from app.analyst.asking import Asker
 from app.analyst.facts import ACTIONS, CONDITIONS, MarketFact, gap_facts, yuan
 from app.analyst.figures import (
@@ -37,7 +37,7 @@ from app.core.errors import InvalidInput, TooLarge
 from app.core.events import ActivityEvent, Source, TextEvent, Usd
 from app.core.figures import roundings
 from app.core.language import NUMBER_IN_TEXT, Text, number, number_from_parts, tr
-from app.core.limits import PRODUCT_NAME_CHARS, PRODUCTS_PER_FILE, UPLOAD_BYTES
+from app.core.limits import PRODUCTS_PER_FILE, UPLOAD_BYTES
 from app.core.settings import settings
 from app.store.database import transaction
 from app.store.models import Analysis
@@ -435,21 +435,6 @@ _HEADINGS = (
 )
 _BRAND_HEADINGS = ("бренд", "марка", "brand")
 _HEADER_WITHIN_ROWS = 20
-
-
-def checked_name(product: str) -> str:
-    name = " ".join("".join(sign for sign in product if sign.isprintable() or sign.isspace()).split())
-    if len(name) > PRODUCT_NAME_CHARS:
-        raise TooLarge(
-            f"Название «{name[:40]}…» длиннее {PRODUCT_NAME_CHARS} знаков. Оставьте марку и модель.",
-            f"The name '{name[:40]}…' is over {PRODUCT_NAME_CHARS} characters. Keep the brand and the model.",
-        )
-    if sum(sign.isalnum() for sign in name) < 2:
-        raise InvalidInput(
-            f"«{name}» — не название товара. Укажите марку и модель, например: DJI Pocket 3.",
-            f"'{name}' is not a product's name. Give the brand and the model, such as DJI Pocket 3.",
-        )
-    return name
 
 
 def read_products(path: Path) -> list[str]:

@@ -6,28 +6,17 @@ from functools import cache
 from typing import Any, Literal
 
 from app.books.query import Books, Derived
-from app.books.schema import AMOUNT, COUNT, ORIGIN, PERCENT, TEXT, BookTable, Column
+from app.books.schema import AMOUNT, COUNT, ORIGIN, PERCENT, TEXT, Action, BookTable, Column
 from app.books.storage import rows_as_sql
 from app.catalog.catalog import Section, service_file
 from app.core import limits
 from app.core.clock import MOSCOW
 from app.core.json_values import dig
 from app.gateway.connections import is_marketplace, service_title
+from app.packs.execute.ledger import edits_sent
 from app.store.models import Connection, Shop
 from app.store.shops import labels_of_namesakes, list_connections
 
-Action = Literal[
-    "set_price",
-    "restore_price",
-    "join_promotion",
-    "set_stock",
-    "set_bid",
-    "pause_campaign",
-    "start_campaign",
-    "remove_from_campaign",
-    "set_minus_phrases",
-    "reply",
-]
 ACTION_COLUMNS: dict[Action, dict[str, str]] = {
     "set_price": {"listing": TEXT, "list_price": AMOUNT, "price": AMOUNT},
     "restore_price": {"listing": TEXT, "list_price": AMOUNT, "discount": PERCENT, "price": AMOUNT},
@@ -94,9 +83,6 @@ def _cabinets(books: Books) -> list[Connection]:
 
 
 def _sent(books: Books, *, refused: bool = False) -> Iterator[dict[str, Any]]:
-    # Every turn loads the recipes' form, and with it this module; most need no gateway.
-    from app.packs.execute.ledger import edits_sent
-
     within = timedelta(days=limits.RECIPE_SENT_DAYS)
     for cabinet in _cabinets(books):
         actions = actions_of(cabinet.service)

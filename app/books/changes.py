@@ -8,10 +8,10 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from sqlalchemy import func, select
 
-from app.books.actions import ACTION_COLUMNS, Action, Measured, Subjects, actions_of
+from app.books.actions import ACTION_COLUMNS, Measured, Subjects, actions_of
 from app.books.effect_size import MeasuredEffect
 from app.books.query import Books
-from app.books.schema import ORIGIN, BookTable, Column
+from app.books.schema import ORIGIN, Action, BookTable, Column
 from app.books.storage import FIRST_PRICES, rows_as_sql
 from app.catalog.calls import find_method, plain
 from app.catalog.catalog import Call, load_catalog

@@ -20,7 +20,7 @@ from app.core.errors import InvalidInput, NotFound
 from app.core.language import Text
 from app.gateway.connections import is_marketplace, service_title
 from app.packs.consent.approval import approve
-from app.packs.consent.offers import latest_view, open_pack, reject
+from app.packs.consent.offers import latest_view, reject
 from app.packs.draft import storage
 from app.packs.draft.intake import check_size, start_pack
 from app.packs.draft.queue import local_edits
@@ -44,6 +44,7 @@ from app.store.own_data import (
     Target,
     list_records,
 )
+from app.store.packs import OPEN, open_pack
 from app.store.scope import Scope
 from app.store.shops import list_connections
 from app.tables.cost_sheet import marketplace_named, refusal
@@ -539,7 +540,7 @@ async def store_draft(scope: Scope, draft: Draft, tell: Callable[[list[Edit]], T
     offer = latest_view(scope, shown=True)
     done = await approve(scope, offer.hash if offer else None)
     if done.status != "done":
-        if done.status in storage.OPEN:
+        if done.status in OPEN:
             reject(scope)
         raise PackChanged
     return Stored(joined([*draft.notices, tell(changing)]), done.id)

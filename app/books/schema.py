@@ -4,6 +4,7 @@ Amounts are in roubles, percentages are percent (25, not 0.25), and days and tim
 """
 
 from dataclasses import dataclass
+from typing import Literal
 
 AMOUNT = "DECIMAL(18,2)"
 PERCENT = "DECIMAL(9,2)"
@@ -306,3 +307,18 @@ def as_read(table: BookTable) -> BookTable:
     """A synced table with the columns that are added to a mapping's."""
     added = (*ORIGIN, SKU) if "listing" in table.names else ORIGIN
     return BookTable(table.name, table.row, (*table.columns, *added), table.day, table.money)
+
+
+Action = Literal[
+    "set_price",
+    "restore_price",
+    "join_promotion",
+    "set_stock",
+    "set_bid",
+    "pause_campaign",
+    "start_campaign",
+    "remove_from_campaign",
+    "set_minus_phrases",
+    "reply",
+]
+"""A change that means the same on every marketplace. See `actions.py`."""

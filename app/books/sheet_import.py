@@ -27,7 +27,6 @@ from app.catalog.catalog import Json
 from app.core.clock import today
 from app.core.errors import InvalidInput, NotFound, PrikazchikError
 from app.core.language import Text, plural
-from app.packs.consent.offers import open_pack
 from app.packs.draft import storage
 from app.packs.draft.intake import Intake, add_edits, check_size
 from app.packs.draft.queue import local_edits
@@ -35,7 +34,9 @@ from app.packs.edits import Edit
 from app.packs.local_changes import OF_MONEY, cost_payload
 from app.packs.preview.view import queued_text
 from app.packs.values import inert
+from app.store.chats import tell_model
 from app.store.own_data import Batch, Expense, list_records
+from app.store.packs import open_pack
 from app.store.scope import Scope
 from app.tables.cost_sheet import (
     BULK,
@@ -296,6 +297,13 @@ async def store_costs(
 ) -> Stored:
     draft = await _prepare(scope, given, start, corrects=corrects, vat=vat)
     return await (store_draft(scope, draft) if given.entries else store_draft(scope, draft, _what_changed))
+
+
+async def attach_to_chat(scope: Scope, filename: str, data: bytes) -> Attachment:
+    """Receive the file and tell the model of it. The owner is to be shown `said`, if there is any."""
+    attachment = await receive_file(scope, filename, data)
+    tell_model(scope.chat.id, attachment.text)
+    return attachment
 
 
 async def receive_file(scope: Scope, filename: str, data: bytes) -> Attachment:

@@ -1,7 +1,7 @@
 """The owner's language, Russian by default, and numbers as people write them. The model always reads English."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -153,3 +153,23 @@ def number_readings(text: str) -> dict[str, Decimal]:
 
 def number_from_parts(whole: str, fraction: str | None) -> Decimal:
     return Decimal(re.sub(r"\D", "", whole) + (f".{fraction}" if fraction else ""))
+
+
+_RANGES_NAMED = 6
+
+
+def line_numbers(numbers: Iterable[int]) -> Text:
+    """«строки 1–4, 7», cut short with a count where there are many."""
+    ordered = sorted(set(numbers))
+    runs: list[list[int]] = []
+    for each in ordered:
+        if runs and runs[-1][1] == each - 1:
+            runs[-1][1] = each
+        else:
+            runs.append([each, each])
+    named = ", ".join(str(first) if first == last else f"{first}–{last}" for first, last in runs[:_RANGES_NAMED])
+    if len(runs) > _RANGES_NAMED:
+        return Text(
+            f"строки {named} и другие, всего {number(len(ordered))}", f"lines {named} and more, {len(ordered)} in all"
+        )
+    return Text(f"строка {named}", f"line {named}") if len(ordered) == 1 else Text(f"строки {named}", f"lines {named}")

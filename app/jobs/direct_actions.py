@@ -1,10 +1,9 @@
 """The part of a turn that needs no model: packs and recipes."""
 
+from dataclasses import replace
 from typing import assert_never
 
-from app.agent.history import tell_model
 from app.agent.links import LinkFilter
-from app.agent.tools.analyst import run_analysis
 from app.agent.tools.recipes import text_reader
 from app.agent.turn_state import (
     Action,
@@ -20,16 +19,18 @@ from app.agent.turn_state import (
     RunRecipe,
     ShowPack,
     Undo,
-    as_seen_by_author,
 )
 from app.core.events import PackView, TextEvent
 from app.core.language import Text, tr
 from app.packs import undo
 from app.packs.consent import approval, offers
-from app.packs.preview.view import for_model
+from app.packs.preview.view import for_model, redrawn
 from app.plan.effects import undo_change
 from app.recipes.engine import run_recipe
 from app.recipes.run import as_news
+from app.store.accounts import get_person
+from app.store.chats import tell_model
+from app.store.packs import open_pack
 from app.store.scope import Scope
 
 _UNCLEAR = Text(
@@ -61,7 +62,7 @@ async def act(scope: Scope, action: Action) -> None:
         case OfferCosts():
             await _offer_costs(scope, action)
         case ShowPack():
-            if not (scope.chosen_shop and offers.open_pack(scope)):
+            if not (scope.chosen_shop and open_pack(scope)):
                 _say(scope, tr("Сейчас ничего не ждёт вашего ответа.", "Nothing is waiting for your answer."))
             elif action.unclear:
                 _say(scope, str(_UNCLEAR))
@@ -70,6 +71,8 @@ async def act(scope: Scope, action: Action) -> None:
         case RunRecipe():
             await _run_recipe(scope, action)
         case RunAnalysis():
+            from app.agent.tools.analyst import run_analysis
+
             # A turn taken up again after a crash or a pause reuses what it has bought.
             report = await run_analysis(scope, action.product, fresh=True)
             tell_model(scope.chat.id, f"The owner was shown an analysis of {action.product}:\n{report.digest}")
@@ -100,7 +103,6 @@ async def _offer_costs(scope: Scope, action: OfferCosts) -> None:
 
 
 async def _run_recipe(scope: Scope, action: RunRecipe) -> None:
-
     said: list[str] = []
 
     def speak(paragraph: str) -> None:
@@ -118,7 +120,14 @@ async def _run_recipe(scope: Scope, action: RunRecipe) -> None:
 
 
 def _report(scope: Scope, what: str, view: PackView) -> None:
-    tell_model(scope.chat.id, f"{what}. {for_model(as_seen_by_author(scope, view))}")
+    tell_model(scope.chat.id, f"{what}. {for_model(_as_seen_by_author(scope, view))}")
+
+
+def _as_seen_by_author(scope: Scope, view: PackView) -> PackView:
+    """The pack as the person whose chat it is may see it."""
+    if scope.chat.person_id == scope.person.id:
+        return view
+    return redrawn(replace(scope, person=get_person(scope.chat.person_id)), view)
 
 
 def _say(scope: Scope, text: str) -> None:

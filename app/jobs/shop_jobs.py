@@ -9,7 +9,6 @@ from hashlib import sha256
 from dbos import DBOS, ScheduleInput, SetEnqueueOptions
 from sqlalchemy import select, update
 
-from app.agent.history import tell_model
 from app.agent.links import LinkFilter
 from app.books.effects import EffectView
 from app.books.sync import keep_books_current
@@ -25,7 +24,7 @@ from app.packs.preview.view import for_model, view_of
 from app.plan.effects import mark_told, undo_change, untold_effects
 from app.recipes.run import as_markdown
 from app.store.accounts import get_person
-from app.store.chats import open_chat, scope_for
+from app.store.chats import open_chat, scope_for, tell_model
 from app.store.database import lease, transaction
 from app.store.models import Chat, Connection, Pack, PackStep, Person, Shop, Turn, new_id
 from app.store.scope import Scope

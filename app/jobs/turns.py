@@ -40,13 +40,15 @@ from app.core.events import ActivityEvent, ErrorEvent, Listener, TextEvent
 from app.core.language import tr
 from app.core.limits import MESSAGE_CHARS
 from app.core.settings import settings
+from app.jobs import schedules
 from app.packs.consent.replies import invites_answer, read_consent, read_ticks
+from app.recipes.library import title_after_run
 from app.store.accounts import get_person
 from app.store.chats import UNFINISHED, change_turn, get_chat, get_turn, give_title, last_turn, scope_for
 from app.store.database import LeaseLost, is_held, is_outage, lease, transaction
 from app.store.failures import explain
 from app.store.models import Chat, LiveEvent, Person, Turn, new_id
-from app.store.packs import has_unfinished_pack
+from app.store.packs import has_unfinished_pack, open_pack, shown_hash, withdraw_shown
 from app.store.scope import Channel, Scope
 from app.store.usage import describe_usage
 
@@ -91,8 +93,6 @@ def start_turn(
         db.add(turn)
         db.execute(update(Chat).filter_by(id=scope.chat.id).values(updated=now()))
     if isinstance(action, RunRecipe):
-        from app.recipes.library import title_after_run
-
         title_after_run(scope, action.name, action.params, text)
     elif not scope.chat.title:
         give_title(scope, " ".join(text.split())[:80])
@@ -282,7 +282,7 @@ class TurnRunner:
 
     async def _show_pack(self, status: str) -> None:
         if has_unfinished_pack(self.scope.chat.id):
-            from app.packs.consent.offers import open_pack, present, withdraw_shown
+            from app.packs.consent.offers import present
 
             if status == "paused":
                 withdraw_shown(self.scope)
@@ -304,8 +304,6 @@ class TurnRunner:
         self.feed.flush()
         events = settled(self.feed.events)
         if self.turn.channel == "schedule":
-            from app.jobs import schedules
-
             if not schedules.has_news(self.turn, events):
                 schedules.erase(self.turn)
                 return wake(self.turn.id)
@@ -345,7 +343,6 @@ def answer_to_code(scope: Scope, words: str, *, interactive: bool = False, seen:
     """
     if (consent := read_consent(words)) is None:
         return _ticks_in_colleagues_chat(scope, words) or _about_attached_costs(scope, words)
-    from app.packs.consent.offers import open_pack, shown_hash
 
     last = last_turn(scope.chat.id)
     if last and last.status == "paused":
@@ -382,8 +379,6 @@ def _about_attached_costs(scope: Scope, words: str) -> Action | None:
         return OfferCosts(column=order["letters"] or order["heading"])
     if settings().model or not scope.chosen_shop:
         return None
-    from app.packs.consent.offers import open_pack
-
     pack = open_pack(scope)
     return ShowPack() if pack and pack.status == "draft" else None
 

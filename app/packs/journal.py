@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, false, func, or_, select
 
 from app.core.language import Text, number
 from app.gateway.connections import cabinet_names
-from app.packs.draft.storage import FINISHED, OPEN, is_stale
+from app.packs.draft.storage import FINISHED, is_stale
 from app.packs.edits import load_edits
 from app.packs.local_changes import OF_MONEY
 from app.packs.preview.preview import Preview, PreviewRow
@@ -19,6 +19,7 @@ from app.packs.undo import series_of
 from app.packs.values import one_line
 from app.store.database import transaction
 from app.store.models import Chat, JournalEntry, Pack, PackStep, Person, Shop
+from app.store.packs import OPEN
 from app.store.scope import Scope
 from app.tables.storage.registry import may_see
 

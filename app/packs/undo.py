@@ -15,7 +15,7 @@ from app.core.language import Text, number
 from app.marketplaces.adapter import Key
 from app.packs.draft import storage
 from app.packs.draft.intake import Intake, start_pack
-from app.packs.draft.storage import FINISHED, OPEN
+from app.packs.draft.storage import FINISHED
 from app.packs.edits import Edit, blank_edit, fill, places_of
 from app.packs.execute import ledger
 from app.packs.execute.ledger import IN_DOUBT, LedgerStep, edits_in
@@ -29,6 +29,7 @@ from app.packs.rules import Inverse
 from app.packs.values import is_empty, missing_from, put
 from app.store.database import transaction
 from app.store.models import Pack
+from app.store.packs import OPEN, latest_pack
 from app.store.scope import Scope
 
 _AFRESH = Text(
@@ -46,7 +47,7 @@ class _NoValue(Exception):
 async def undo(scope: Scope, pack_id: str | None = None, only: Collection[int] | None = None) -> PackView:
     """Offer the inverse of a pack, together with every other of its series, or of `only` its edits with these ids."""
     _require_nothing_open(scope)
-    pack = storage.find_pack(scope, pack_id) if pack_id else storage.latest_pack(scope, FINISHED)
+    pack = storage.find_pack(scope, pack_id) if pack_id else latest_pack(scope, FINISHED)
     if pack is None or pack.status not in FINISHED:
         raise NotFound("Откатывать нечего: выполненного пакета нет.", "There is nothing to undo: no pack has run.")
     series, effects = series_of(pack) if only is None else [pack], []
@@ -87,7 +88,7 @@ async def offer_way_back(scope: Scope, edits: list[Edit]) -> PackView:
 async def offer_rest(scope: Scope) -> PackView:
     """What failed or was not started, never a refused row or what may have been applied; or an offer that expired."""
     _require_nothing_open(scope)
-    pack = storage.latest_pack(scope, [*FINISHED, "expired", "running"])
+    pack = latest_pack(scope, [*FINISHED, "expired", "running"])
     if pack and pack.status == "expired":
         return view_of(scope, await _offer_again(scope, pack, storage.edits_of(pack), [], pack.continues))
     if pack is None or pack.status != "stopped":
@@ -245,7 +246,7 @@ def _pack_or_raise(intake: Intake, lead: Text) -> Pack:
 
 
 def _require_nothing_open(scope: Scope) -> None:
-    pack = storage.latest_pack(scope)
+    pack = latest_pack(scope)
     if pack and storage.expire_if_stale(scope, pack).status in OPEN:
         raise InvalidInput(
             "Сначала ответьте на пакет, который уже предложен: «да» или «нет».",

@@ -14,10 +14,9 @@ from app.core.clock import MOSCOW, now, today
 from app.core.errors import Busy
 from app.core.language import Text
 from app.core.limits import PLAN_LINES
-from app.packs.consent.offers import open_pack
 from app.packs.draft import storage
 from app.packs.draft.intake import start_pack
-from app.packs.draft.storage import OPEN, is_stale
+from app.packs.draft.storage import is_stale
 from app.packs.edits import Edit, Why, load_edits
 from app.packs.execute.ledger import IN_DOUBT, edits_in, load_steps
 from app.packs.live_values import LiveReader
@@ -28,6 +27,7 @@ from app.plan.facts import DROPPED_DAYS, PURPOSES, Plan, PlanHistory, PlanLine, 
 from app.store.database import transaction
 from app.store.models import Pack, Shop
 from app.store.own_data import Record, change_records, list_records, save_records
+from app.store.packs import OPEN, open_pack
 from app.store.policies import OwnPrice, own_prices
 from app.store.scope import Scope
 

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from app.books.actions import Action
 from app.books.policies import CardKey
 from app.books.product_state import RUNNING_OUT_DAYS, ProductState
+from app.books.schema import Action
 from app.core.language import Text, clip
 from app.plan.ads import AdPlanner
 from app.plan.facts import (

@@ -6,10 +6,10 @@ from datetime import date
 from typing import Any, Literal
 
 from app.books import changes
-from app.books.actions import Action
 from app.books.forecast import Floats, Mask
 from app.books.policies import CardKey
 from app.books.product_state import RUNNING_OUT_DAYS, ProductState
+from app.books.schema import Action
 from app.core.language import Text, number
 from app.store.policies import CardRules, OwnPrice, Rules
 

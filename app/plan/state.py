@@ -6,11 +6,12 @@ from datetime import date, timedelta
 from math import sqrt
 from typing import Any, get_args
 
-from app.books.actions import Action, actions_of
+from app.books.actions import actions_of
 from app.books.forecast import pace_period
 from app.books.policies import SPEND_DAYS, CardKey
 from app.books.product_state import RUNNING_OUT_DAYS, product_states
 from app.books.query import Books
+from app.books.schema import Action
 from app.books.sync import sync_needed
 from app.books.tables import periods_behind
 from app.core.clock import now, today, widen

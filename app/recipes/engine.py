@@ -17,7 +17,6 @@ from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError, ServiceEr
 from app.core.events import Source
 from app.core.language import Text, tr
 from app.gateway.connections import access_to, is_marketplace
-from app.packs.consent.offers import open_pack
 from app.recipes import form, steps
 from app.recipes.card_words import card_additions_step, missing_words_step
 from app.recipes.checks import needs_money, reads_and_makes, services_used, values_made, why_retired
@@ -28,6 +27,7 @@ from app.recipes.plan_step import ad_verdicts_step, plan_step
 from app.recipes.reports import report_step
 from app.recipes.run import NO_MODEL, RecipeResult, RecipeRun, as_markdown, gather_or_cancel
 from app.store.models import Connection
+from app.store.packs import open_pack
 from app.store.recipes import add_links, keep_said_keys, saved_connection
 from app.store.scope import Scope
 from app.store.shops import connection_named, list_connections

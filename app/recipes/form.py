@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag, TypeAdapter, model_validator
 from pydantic_core import PydanticCustomError
 
-from app.books.actions import Action
+from app.books.schema import Action
 from app.catalog.words import shortened
 from app.core import limits
 from app.core.clock import today

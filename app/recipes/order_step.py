@@ -21,7 +21,6 @@ from app.books.tax import ZERO, kopecks
 from app.core.clock import today
 from app.core.errors import Busy, ServiceError
 from app.core.language import Text, tr
-from app.packs.consent.offers import open_pack
 from app.packs.draft import storage
 from app.packs.draft.intake import add_edits
 from app.packs.draft.queue import local_edits
@@ -32,6 +31,7 @@ from app.recipes.report_notes import ReportNote
 from app.recipes.reports import Asked, Report, ReportTable, give_report, read_given, sync_for
 from app.recipes.run import RecipeRun
 from app.store.own_data import Batch, Supplier, list_records
+from app.store.packs import open_pack
 from app.store.scope import Scope
 from app.tables.files.export import ExportSheet, save_workbook
 

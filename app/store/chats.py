@@ -8,13 +8,13 @@ from itertools import chain, count, islice
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from app.core.clock import MOSCOW, now
 from app.core.errors import InvalidInput, NotFound
 from app.core.language import folded
 from app.store.database import transaction, upsert
-from app.store.models import Chat, Pack, Person, Turn
+from app.store.models import Chat, FoldedResults, Message, Pack, Person, Turn
 from app.store.scope import Channel, Scope
 from app.store.shops import choose_shop, find_shop, list_shops
 
@@ -206,3 +206,32 @@ def _excerpt(text: str, words: set[str]) -> str:
         return ""
     first, last = max(at - _WORDS_BEFORE, 0), at + _WORDS_AFTER
     return "…" * (first > 0) + " ".join(parts[first:last]).strip() + "…" * (last < len(parts))
+
+
+# The model's side of a chat, and the news that code leaves for it.
+
+_NEWS_KEPT = 20
+
+
+def load_history(chat_id: str) -> tuple[list[str], list[str]]:
+    """Each message as JSON, and the news the model has not been told yet."""
+    with transaction() as db:
+        news, money_closed = db.execute(select(Chat.news, Chat.money_closed).filter_by(id=chat_id)).one()
+        if money_closed:
+            # Here and not when the right was taken, since a turn that was running then went on writing for a moment.
+            db.execute(delete(Message).filter_by(chat_id=chat_id))
+            db.execute(delete(FoldedResults).filter_by(chat_id=chat_id))
+            db.execute(update(Chat).filter_by(id=chat_id).values(money_closed=False))
+        return list(db.scalars(select(Message.body).filter_by(chat_id=chat_id).order_by(Message.place))), news
+
+
+def clear_news(db: Connection, chat_id: str) -> None:
+    db.execute(update(Chat).filter_by(id=chat_id).values(news=[]))
+
+
+def tell_model(chat_id: str, news: str) -> None:
+    """Leave word of something that happened without the model, for its next turn in this chat, once."""
+    with transaction() as db:
+        earlier = db.scalar(select(Chat.news).filter_by(id=chat_id).with_for_update()) or []
+        others = [each for each in earlier if each != news]
+        db.execute(update(Chat).filter_by(id=chat_id).values(news=[*others, news][-_NEWS_KEPT:]))

@@ -1,20 +1,47 @@
 """What the layers below `packs/` need of it: whether a chat has a pack waiting, and writing to the journal."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, exists, func, insert, or_, select
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, exists, func, insert, or_, select
 from sqlalchemy.orm import Session, aliased
 
 from app.core.clock import now
 from app.core.limits import EXPIRED_OFFER_DAYS
 from app.store.database import plain_transaction, transaction
-from app.store.models import Chat, JournalEntry, Pack, PackStep, Person
+from app.store.models import Chat, JournalEntry, Pack, PackStep, Person, Showing
 from app.store.scope import Scope
 
+OPEN = ("draft", "offered")
+
 _UNSETTLED = select(PackStep.pack_id).where(PackStep.in_doubt, PackStep.watched)
-_UNFINISHED = or_(Pack.status.in_(("draft", "offered", "running")), Pack.id.in_(_UNSETTLED))
+_UNFINISHED = or_(Pack.status.in_((*OPEN, "running")), Pack.id.in_(_UNSETTLED))
 _HAS_UNFINISHED = select(exists().where(Pack.chat_id == bindparam("chat"), _UNFINISHED))
+
+
+def latest_pack(scope: Scope, statuses: Iterable[str] | None = None) -> Pack | None:
+    query = select(Pack).filter_by(chat_id=scope.chat.id).order_by(Pack.number.desc()).limit(1)
+    with transaction() as db:
+        return db.scalar(query.where(Pack.status.in_(statuses)) if statuses else query)
+
+
+def open_pack(scope: Scope) -> Pack | None:
+    pack = latest_pack(scope)
+    return pack if pack and pack.status in OPEN else None
+
+
+def shown_hash(scope: Scope) -> str | None:
+    """The offer that this person last saw in this chat and channel."""
+    with transaction() as db:
+        showing = db.get(Showing, (scope.chat.id, scope.person.id, scope.channel))
+    return showing.hash if showing else None
+
+
+def withdraw_shown(scope: Scope) -> None:
+    """Another question is on screen now, so a yes cannot mean the pack."""
+    with transaction() as db:
+        db.execute(delete(Showing).filter_by(chat_id=scope.chat.id, person_id=scope.person.id))
 
 
 def chat_has_packs(chat_id: str) -> bool:

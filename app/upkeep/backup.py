@@ -50,11 +50,11 @@ from app.store.models import (
     Turn,
 )
 from app.store.shops import shop_folder
+from app.upkeep.pruning import SCRATCH
 
 MANIFEST = "manifest.json"
 ROWS = "rows.sqlite"
 PRIVATE = "private.enc"
-SCRATCH = "scratch-"
 
 
 class Manifest(BaseModel):

@@ -1,7 +1,7 @@
 """Removing what is old and can be read again. The journal, chats, cost prices and the books are never touched."""
 
 import time
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import structlog
 from sqlalchemy import delete, select
@@ -14,6 +14,7 @@ from app.store.database import engine, transaction
 from app.store.models import (
     CachedRead,
     Credential,
+    FileRecord,
     KnownName,
     LabelledBatch,
     Lease,
@@ -29,6 +30,8 @@ log = structlog.get_logger(__name__)
 
 STAMP_FILE = "pruned.txt"
 """Names the database that the folder's files belong to. Its time is that of the last pruning."""
+SCRATCH = "scratch-"
+"""How the names of a backup's working folders begin."""
 
 _DAY = timedelta(days=1)
 
@@ -67,13 +70,9 @@ def _stamp() -> None:
 
 
 def _prune_files() -> None:
-    # Every turn imports this module, and one a day comes here.
-    from app.tables.files.chat_files import prune_files
-    from app.upkeep.backup import SCRATCH
-
     home, old, settled = settings().home, now() - limits.TABLE_DAYS * _DAY, now() - _DAY
     prune_tables(old)
-    prune_files(settled)
+    prune_chat_files(settled)
     with transaction() as db:
         tables, shops = set(db.scalars(select(TableRecord.id))), set(db.scalars(select(Shop.id)))
     remove_folders("tables", tables, settled)
@@ -81,6 +80,13 @@ def _prune_files() -> None:
     remove_old(home.glob("accounts/*/*/paid/*/*"), old)
     remove_old(home.glob(f"{SCRATCH}*"), settled)
     remove_old(home.glob("logs/*.log"), now() - limits.LOG_DAYS * _DAY)
+
+
+def prune_chat_files(before: datetime) -> int:
+    """Remove the files of removed chats. `before` spares one that is being saved just now."""
+    with transaction() as db:
+        kept = set(db.scalars(select(FileRecord.id)))
+    return remove_folders("files", kept, before)
 
 
 def _prune_rows() -> None:

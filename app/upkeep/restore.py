@@ -23,7 +23,6 @@ from app.core.errors import Busy, InvalidInput
 from app.core.events import ErrorEvent
 from app.core.language import Text, tr
 from app.core.settings import SAVED_FILE, settings
-from app.packs.draft.storage import OPEN
 from app.packs.edits import dump_edits, load_edits
 from app.packs.execute.verify import end
 from app.store.accounts import LOCAL, set_money_right
@@ -49,6 +48,7 @@ from app.store.models import (
     TelegramUpdate,
     Turn,
 )
+from app.store.packs import OPEN
 from app.store.shops import DISCONNECT
 from app.tables.storage.registry import DiskFull, link_or_copy
 from app.upkeep.backup import MANIFEST, PRIVATE, ROWS, Manifest, copy_rows, make_backup, rows_in, scratch_folder

@@ -189,7 +189,7 @@ async def test_a_loop_is_caught_though_the_cache_ages_or_it_only_searches_for_to
         told = f"Table t_{len(model.requests)}: 1 row\ncached {len(model.requests)} s ago\nid\n1"
         return ToolText(told, findings=["id", "1"])
 
-    monkeypatch.setattr("app.agent.tools.sql.Sql.run", cached)
+    monkeypatch.setattr("app.agent.toolbox.Sql.run", cached)
     model.then(*[step] * 6)
     assert "зациклилась" in (await say(no_shop, "вопрос")).text
 
@@ -199,7 +199,7 @@ async def test_300_steps_fit_a_small_context_and_mostly_keep_their_prefix(no_sho
     async def long_result(self, scope):
         return f"table t{self.query}: 100 rows\n" + f"row {self.query}\n" * 100
 
-    monkeypatch.setattr("app.agent.tools.sql.Sql.run", long_result)
+    monkeypatch.setattr("app.agent.toolbox.Sql.run", long_result)
     set_env(model_context=8_000)
     model.then(*[call("sql", query=str(step)) for step in range(300)], "Всё.")
     assert (await say(no_shop, "длинная задача")).text == "Всё."
@@ -223,7 +223,7 @@ async def test_results_that_do_not_fit_together_do_not_end_the_turn(no_shop, mod
     async def long_result(self, scope):
         return f"Table t{self.query}\n" + "x" * int(self.query)
 
-    monkeypatch.setattr("app.agent.tools.sql.Sql.run", long_result)
+    monkeypatch.setattr("app.agent.toolbox.Sql.run", long_result)
     set_env(model_context=context)
     refusal = Reply(status=400, error={"message": "maximum context length exceeded"})
     model.then(together(*[call("sql", query=size) for size in ("7000", "9000", "8000")]))

@@ -8,9 +8,9 @@ import pytest
 from app.agent.answer_check import claimed_change
 from app.agent.context import StoredMessages
 from app.agent.evidence import Evidence
-from app.agent.history import attach
 from app.agent.tracing import trace
 from app.agent.turn_state import RunRecipe, TurnProgress, settled
+from app.books.sheet_import import attach_to_chat
 from app.core.figures import read_numbers
 from app.demo.scripted_model import Reply, call
 from app.demo.wildberries.simulator import Simulator
@@ -167,7 +167,7 @@ async def test_folded_results_reports_attachments_and_the_owners_words_are_sourc
     model.then(*(call("sql", query=padded.format(n, n + 2), whole=True) for n in (0, 100, 200, 300)), "Посчитал.")
     await say(scope, "аренда у меня 45 500")
     assert "61234.5" not in str([each.parts for each in StoredMessages(scope.chat.id).messages])
-    await attach(scope, "план.csv", "месяц;план\nянварь;731900\n".encode())
+    await attach_to_chat(scope, "план.csv", "месяц;план\nянварь;731900\n".encode())
     save(scope, '- say: "Долг {debt:rub}"\n  from: SELECT 28000 + 417 AS debt', name="debt")
     await say(scope, "Долг", RunRecipe(name="debt"))
     model.then("Оплачено 61 234,50 ₽. Аренда 45 500 ₽. План 731 900 ₽. Долг 28 417 ₽.")

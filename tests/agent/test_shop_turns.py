@@ -3,7 +3,7 @@ import io
 
 from PIL import Image
 
-from app.agent.history import attach
+from app.books.sheet_import import attach_to_chat
 from app.catalog.catalog import load_catalog
 from app.demo.scripted_model import Reply, call, together
 from app.jobs.turns import ask_to_stop, run_turn, start_turn, turn_to_resume
@@ -25,7 +25,7 @@ def new_price(sim, place=0, more=10):
 async def test_none_of_the_107_writes_reaches_the_shop_before_a_yes(scope, sim, model):
     photo = io.BytesIO()
     Image.new("RGB", (700, 900)).save(photo, "PNG")
-    await attach(scope, PHOTO, photo.getvalue())
+    await attach_to_chat(scope, PHOTO, photo.getvalue())
     writes = examples(sim)
     assert set(writes) == {
         key for key, method in load_catalog("wildberries").methods.items() if method.effect == "write"
@@ -66,7 +66,7 @@ async def test_reads_of_one_step_overlap(scope, model, monkeypatch):
         await asyncio.wait_for(both.wait(), 5)
         return "met"
 
-    monkeypatch.setattr("app.agent.tools.api.ApiCall.run", meet)
+    monkeypatch.setattr("app.agent.toolbox.ApiCall.run", meet)
     model.then(together(call("wb_api", **CARDS), call("wb_api", **PRICES)), "ок")
     await say(scope, "читай")
     assert model.requests[1].results == ["met", "met"]

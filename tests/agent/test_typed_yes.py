@@ -3,7 +3,7 @@
 import pytest
 
 from app.jobs.turns import run_turn, start_turn
-from app.packs.consent.offers import open_pack
+from app.store.packs import open_pack
 from tests.agent.test_shop_turns import new_price
 from tests.support import say
 

@@ -58,7 +58,7 @@ async def test_a_failing_or_oversized_search_is_a_tool_error(no_shop, model, mon
         def text(self, *_, **__):
             raise DDGSException("No results found.")
 
-    monkeypatch.setattr("ddgs.DDGS", Offline)
+    monkeypatch.setattr("app.agent.tools.web.DDGS", Offline)
     model.then(call("web_search", query="тарифы"), call("web_search", query="я" * (WEB_SEARCH_CHARS + 1)), "Не нашёл.")
     assert (await say(no_shop, "поищи")).text == "Не нашёл."
     assert "proves nothing" in model.requests[1].results[0]

@@ -3,7 +3,8 @@ from decimal import Decimal
 import pytest
 
 from app.agent.toolbox import parse_call
-from app.analyst.analysis import checked_name, read_products
+from app.analyst import checked_name
+from app.analyst.analysis import read_products
 from app.analyst.purchases import grant_up_to
 from app.core.errors import InvalidInput, NotAllowed, TooLarge
 from app.core.limits import PRODUCT_NAME_CHARS, PRODUCTS_PER_FILE

@@ -8,15 +8,15 @@ from decimal import Decimal
 
 import pytest
 
-from app.agent.history import attach
 from app.agent.toolbox import parse_call
-from app.books.sheet_import import batches_in, expenses_in
+from app.books.sheet_import import attach_to_chat, batches_in, expenses_in
 from app.books.sql import run_sql
 from app.core.errors import InvalidInput, NotAllowed
 from app.packs.consent import offers
 from app.store.accounts import add_staff, local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.own_data import Batch, Expense, list_records, save_records
+from app.store.packs import open_pack
 from app.store.shops import save_shop
 from app.tables.cost_sheet import ColumnUnclear
 from app.tables.files.spreadsheets import read_sheets
@@ -81,11 +81,11 @@ async def test_attached_sheets_become_a_pack_and_a_second_upload_adds_nothing(sc
     batches = f"Артикул;Количество;Цена, ¥;Курс;Доставка;Дата прихода\n{code};100;10,5;12;4000;01.12.2026\nИтого;100"
     expenses = "Статья расходов;Сумма;Дата;Повтор\nТакси;100;05.12.2026;\nТакси;100;05.12.2026;\nИтого;200"
     for name, text in (("партии.csv", batches), ("расходы.csv", expenses)):
-        await attach(scope, name, text.encode())
+        await attach_to_chat(scope, name, text.encode())
     assert stored(scope.shop, Batch) == []
     await say_yes(scope)
-    await attach(scope, "снова.csv", expenses.encode())
-    assert offers.open_pack(scope) is None
+    await attach_to_chat(scope, "снова.csv", expenses.encode())
+    assert open_pack(scope) is None
     assert rows(scope.shop, "SELECT sku, cost, total FROM books.batches") == [(code, 166, 16600)]
     assert rows(scope.shop, "SELECT count(*), sum(amount) FROM books.expenses") == [(2, 200)]
 

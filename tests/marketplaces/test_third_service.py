@@ -7,8 +7,7 @@ from threading import Thread
 import pytest
 import yaml
 
-from app.agent.toolbox import TOOLS
-from app.agent.tools.api import service_tools
+from app.agent.toolbox import TOOLS, service_tools
 from app.catalog import catalog
 from app.catalog.calls import match_call, validate
 from app.catalog.catalog import load_catalog

@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 from app.core.errors import Busy, InvalidInput, NotAllowed, NotFound
 from app.core.limits import INBOX_OFFER_MINUTES, OFFER_MINUTES
 from app.packs.consent.approval import approve
-from app.packs.consent.offers import drop_lines, inbox, latest_view, present, reject, withdraw_shown
+from app.packs.consent.offers import drop_lines, inbox, latest_view, present, reject
 from app.packs.consent.replies import read_consent
 from app.packs.draft.queue import queue_local
 from app.packs.undo import offer_rest
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
+from app.store.packs import withdraw_shown
 from app.store.shops import list_notes
 from tests.packs.steps import DEPOSIT, PRICES, deposit, move_clock, moves, say_yes, sent, set_price
 

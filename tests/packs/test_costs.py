@@ -8,9 +8,8 @@ from decimal import Decimal
 import pytest
 from typer.testing import CliRunner
 
-from app.agent.history import attach
 from app.agent.toolbox import parse_call
-from app.books.sheet_import import import_costs
+from app.books.sheet_import import attach_to_chat, import_costs
 from app.channels.cli.main import app
 from app.core.clock import today
 from app.core.errors import NotAllowed
@@ -21,6 +20,7 @@ from app.packs.consent.approval import approve
 from app.packs.draft.queue import queue_local
 from app.store.accounts import add_staff
 from app.store.chats import open_chat, scope_for
+from app.store.packs import open_pack
 from app.tables.costs import Cost, cost_of, list_costs, save_costs
 from app.tables.sql.query import run_sql
 from app.tables.storage.rows import iter_rows
@@ -56,7 +56,7 @@ async def set_costs(scope, **arguments):
 
 async def test_an_attached_quote_changes_nothing_until_the_yes_and_leaves_the_past_alone(scope, goods):
     stored = list_costs(scope.shop)
-    await attach(scope, "прайс.csv", quote(goods))
+    await attach_to_chat(scope, "прайс.csv", quote(goods))
     offer = await offers.present(scope)
     assert list_costs(scope.shop) == stored
     changed, new = offer.items[0].changes
@@ -76,25 +76,25 @@ async def test_an_attached_quote_changes_nothing_until_the_yes_and_leaves_the_pa
 
 
 async def test_an_unticked_cost_is_not_stored(scope, goods):
-    await attach(scope, "a.csv", quote(goods))
+    await attach_to_chat(scope, "a.csv", quote(goods))
     await offers.drop_lines(scope, [1], (await offers.present(scope)).hash)
     await say_yes(scope)
     assert cost_of(scope.shop, goods) == {goods[0]: 400, goods[1]: 70}
 
 
 async def test_a_file_of_costs_that_hold_already_offers_nothing(scope, goods):
-    attached = await attach(scope, "a.csv", quote(goods, 400, ""))
-    assert "уже так" in attached.said and offers.open_pack(scope) is None
+    attached = await attach_to_chat(scope, "a.csv", quote(goods, 400, ""))
+    assert "уже так" in attached.said and open_pack(scope) is None
 
 
 async def test_costs_that_nobody_asked_for_do_not_join_another_pack(scope, goods):
     await queue_local(scope, "note", {"text": "Маржа от 20%"})
-    attached = await attach(scope, "a.csv", quote(goods))
+    attached = await attach_to_chat(scope, "a.csv", quote(goods))
     assert (await offers.present(scope)).lines == 1 and "загрузи себестоимость" in attached.said
 
 
 async def test_a_cost_that_changed_after_the_offer_is_shown_again(scope, goods):
-    await attach(scope, "a.csv", quote(goods))
+    await attach_to_chat(scope, "a.csv", quote(goods))
     offer = await offers.present(scope)
     imported = await import_costs(scope, "b.csv", quote(goods, 450, ""))
     again = await approve(scope, offer.hash)
@@ -128,7 +128,7 @@ async def test_an_undo_brings_back_the_costs_of_sizes_and_warns_of_a_later_chang
 async def test_staff_without_the_money_right_neither_see_nor_propose_costs(scope, goods):
     person = add_staff(scope.person, "Оля")
     staff = scope_for(person, open_chat(person, "main"), "web")
-    assert not (await attach(staff, "a.csv", quote(goods))).in_pack and offers.open_pack(staff) is None
+    assert not (await attach_to_chat(staff, "a.csv", quote(goods))).in_pack and open_pack(staff) is None
     with pytest.raises(NotAllowed):
         await set_costs(staff, costs={str(goods[0]): 1})
 

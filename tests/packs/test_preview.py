@@ -8,9 +8,10 @@ from app.catalog.catalog import Call, load_catalog
 from app.core.clock import now
 from app.core.errors import InvalidInput, ServiceError
 from app.demo.wildberries.replies import Reply
-from app.packs.consent.offers import latest_view, open_pack, present
+from app.packs.consent.offers import latest_view, present
 from app.packs.draft.queue import queue_write
 from app.packs.preview.view import for_model
+from app.store.packs import open_pack
 from app.store.shops import save_connection
 from app.tables.costs import Cost, save_costs
 from tests.packs.examples import new_campaign, own_warehouse

@@ -2,9 +2,10 @@ import pytest
 
 from app.core.errors import InvalidInput, TooLarge
 from app.core.limits import PACK_LINES_SHOWN, PACK_ROWS
-from app.packs.consent.offers import drop_lines, latest_view, open_pack, present
+from app.packs.consent.offers import drop_lines, latest_view, present
 from app.packs.preview.view import export_pack, for_model
 from app.packs.undo import offer_rest
+from app.store.packs import open_pack
 from app.tables.storage.rows import iter_rows
 from tests.packs.examples import new_campaign, order_in, own_warehouse, shipping
 from tests.packs.steps import PRICES, REPLY, changes, deposit, flags, read_table, say_yes, settled, statuses, write

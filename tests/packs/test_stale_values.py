@@ -7,9 +7,10 @@ from app.core.errors import InvalidInput
 from app.gateway.cache import forget
 from app.gateway.loader import TableLoader
 from app.packs.consent.approval import approve
-from app.packs.consent.offers import open_pack, present
+from app.packs.consent.offers import present
 from app.packs.execute import runner
 from app.store.chats import open_chat, scope_for
+from app.store.packs import open_pack
 from app.store.recipes import store_source
 from tests.books.filling import sync_histories
 from tests.gateway.calls import METHODS

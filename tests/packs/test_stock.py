@@ -7,9 +7,10 @@ import pytest
 
 from app.core.errors import InvalidInput
 from app.packs.consent.approval import approve
-from app.packs.consent.offers import open_pack, present
+from app.packs.consent.offers import present
 from app.packs.undo import offer_rest, undo
 from app.store.chats import open_chat, scope_for
+from app.store.packs import open_pack
 from tests.packs.examples import own_warehouse
 from tests.packs.steps import DEPOSIT, deposit, move_clock, moves, say_yes, settled, statuses, write
 

@@ -9,8 +9,8 @@ from typing import get_args
 
 import pytest
 
-from app.books.actions import Action
 from app.books.product_state import ProductState
+from app.books.schema import Action
 from app.core.language import Text
 from app.plan.day_plans import own_prices_after
 from app.plan.decide import decide

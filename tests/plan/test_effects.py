@@ -23,7 +23,6 @@ from app.core.errors import PrikazchikError
 from app.demo.wildberries.simulator import Simulator
 from app.jobs.shop_jobs import SHOP_JOBS, report_effects
 from app.packs.consent.offers import inbox
-from app.packs.draft.storage import latest_pack
 from app.packs.edits import blank_edit, places_of
 from app.packs.undo import offer_way_back
 from app.plan.effects import journal_rows, undo_change
@@ -31,6 +30,7 @@ from app.store.accounts import add_staff, local_owner
 from app.store.chats import get_chat, list_chats, list_turns, open_chat, scope_for
 from app.store.database import transaction
 from app.store.models import PackStep
+from app.store.packs import latest_pack
 from app.tables.costs import Cost, save_costs
 from app.tables.storage.rows import iter_rows
 from tests.books.filling import fill

@@ -4,11 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from app.agent.history import load_history
 from app.agent.turn_state import RunRecipe
 from app.core.clock import today
 from app.core.language import roubles
-from app.store.chats import list_turns
+from app.store.chats import list_turns, load_history
 from app.store.schedules import mark_read, unread_results
 from app.store.shops import save_connection
 from tests.schedules.conftest import fire, its_chat, schedule

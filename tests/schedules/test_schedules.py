@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from app.agent.tools import analyst
+from app.agent.tools import analyst, web
 from app.agent.tools.schedules import changed_schedule_spec
 from app.agent.turn_state import Approve
 from app.core import limits
@@ -207,8 +207,8 @@ async def test_a_lasting_failure_is_told_once_a_day(scope, travel):
 async def test_a_scheduled_analysis_says_what_changed(scope, model, monkeypatch):
     scripted = Scripted().model
     for name in ("main_model", "fast_model"):
-        monkeypatch.setattr(f"app.agent.providers.models.{name}", lambda: scripted)
-    monkeypatch.setattr(analyst, "search_web", lambda query: [])
+        monkeypatch.setattr(analyst, name, lambda: scripted)
+    monkeypatch.setattr(web, "search_web", lambda query: [])
     with EveryInfraSimulator(speed=10_000).running() as service:
         save_connection(scope.shop, "everyinfra", service.key, service.url, service.speed)
         added = schedule(scope, "09:00 пн", product="DJI Pocket 3")

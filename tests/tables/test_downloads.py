@@ -12,12 +12,13 @@ from app.core.clock import now
 from app.core.errors import InvalidInput, NotFound, TooLarge
 from app.core.events import TableEvent
 from app.store.chats import remove_chat
-from app.tables.files.chat_files import draw_chart, find_file, get_file, prune_files, save_file
+from app.tables.files.chat_files import draw_chart, find_file, get_file, save_file
 from app.tables.files.export import export_table
 from app.tables.render.charts import chart_data
 from app.tables.render.owner_view import read_page, show
 from app.tables.storage.writer import save_rows
 from app.tables.table import ColumnNote
+from app.upkeep.pruning import prune_chat_files
 
 ROW = {
     "title": "=1+1",
@@ -99,7 +100,7 @@ def test_a_chart_too_crowded_to_read_is_refused(scope, limit, series):
 def test_pruning_removes_only_the_files_of_removed_chats(scope, other_chat):
     kept, gone = (save_file(each, "a.png", b"data", "image/png") for each in (scope, other_chat))
     remove_chat(other_chat.chat)
-    assert prune_files(now() + timedelta(seconds=1)) == 1
+    assert prune_chat_files(now() + timedelta(seconds=1)) == 1
     assert kept.path.exists() and not gone.path.exists()
 
 

@@ -1,8 +1,7 @@
 from decimal import Decimal
 
-from app.agent.history import load_history
 from app.store.accounts import list_staff, local_owner
-from app.store.chats import get_chat, scope_for
+from app.store.chats import get_chat, load_history, scope_for
 from app.tables.costs import Cost, save_costs
 from app.tables.storage.registry import list_tables
 from tests.web.conftest import events_of, new_prices

@@ -1,8 +1,8 @@
-"""What a tool is: its arguments as a model, its docstring as the description, and one coroutine."""
+"""What a tool is: its arguments as a model, its docstring as the description, and a handler."""
 
-from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import cache
+from pkgutil import resolve_name
 from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -21,14 +21,17 @@ class Tool(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
     name: ClassVar[str]
+    handler: ClassVar[str]
+    """The coroutine that does the work, as `module:name`. It takes the scope and the call."""
     words: ClassVar[str] = ""
     """What tool search should find it by, in Russian and English, beyond its description."""
     cue: ClassVar[str] = ""
     """A pattern for the start of words that load it unsearched. A false match costs tokens and the provider's cache."""
 
-    @abstractmethod
     async def run(self, scope: Scope) -> str:
         """Do the work and return what the model is told. Refusals are `PrikazchikError`s."""
+        handler: Callable[[Scope, Tool], Awaitable[str]] = resolve_name(self.handler)
+        return await handler(scope, self)
 
     def runs_alone(self) -> bool:
         """Whether the call waits for the step's earlier calls and holds up its later ones. Reads do not."""

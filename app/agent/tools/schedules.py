@@ -1,17 +1,21 @@
 """The tool that proposes a schedule, and the checks that show a mistake now and not at nine tomorrow."""
 
 from datetime import timedelta
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from pydantic import BeforeValidator, Field
 from pydantic_core import to_json
 
-from app.agent.tools.api import unquote
-from app.agent.tools.base import Tool
+from app.agent.toolbox import Schedules
+from app.analyst import checked_name
 from app.core import limits
 from app.core.errors import InvalidInput, TooLarge, no_model
 from app.core.language import tr
 from app.core.settings import settings
+from app.packs.draft.queue import queue_local
+from app.recipes.engine import in_its_cabinet
+from app.recipes.form import resolve_params
+from app.recipes.library import Library
+from app.recipes.listing import entry_for, readable_source
 from app.store import schedules
 from app.store.accounts import get_person
 from app.store.models import Person, Schedule, Shop
@@ -19,56 +23,31 @@ from app.store.schedules import Kind, ScheduleSpec, find_same, find_schedule, li
 from app.store.scope import Scope
 
 
-class Schedules(Tool):
-    """Things done on time and delivered to the owner's chat and Telegram. `list` them; `add` one that runs a `recipe`,
-    asks you a `question`, or analyses a `product` in China; `edit` what you give of one, `pause`, `resume` or `remove`
-    it by `id`. The recipe morning_digest sums up yesterday, and alerts speaks only of new trouble. Changes join the
-    pack for the owner's yes."""
+async def manage_schedules(scope: Scope, asked: Schedules) -> str:
+    if asked.action == "list":
+        listed = [
+            f"{each.id}: {ScheduleSpec.of(each).words(scope.shop).en}"
+            + (" (paused)" if each.paused or each.paused_by_hand else "")
+            for each in list_schedules(scope.person, scope.shop)
+        ]
+        return "\n".join(listed) or "There are none."
+    return await queue_local(scope, "schedule", _payload(scope, asked))
 
-    name = "schedule"
-    words = (
-        "расписание каждое утро день неделю ежедневно регулярно присылай присылать сводка напоминай уведомления следи "
-        "предупреждай schedules daily weekly every morning digest alerts remind notify cron "
-        "перенеси приостанови пауза возобнови reschedule pause resume"
-    )
-    cue = r"кажд\w+ (утро|день|вечер|час|недел|понедельник|пятниц)|ежедневно|по утрам|расписани|schedule"
 
-    action: Literal["list", "add", "edit", "pause", "resume", "remove"]
-    when: str = Field("", description="In the shop's time zone: the owner's words, '09:00 mon-fri' or cron")
-    recipe: str | None = None
-    params: Annotated[dict[str, Any] | None, BeforeValidator(unquote)] = Field(
-        None, description="The recipe's. A date such as today-7 moves with each run"
-    )
-    question: str | None = Field(None, description="In the owner's language, complete in itself")
-    product: str | None = None
-    id: str = ""
-
-    async def run(self, scope: Scope) -> str:
-        from app.packs.draft.queue import queue_local
-
-        if self.action == "list":
-            listed = [
-                f"{each.id}: {ScheduleSpec.of(each).words(scope.shop).en}"
-                + (" (paused)" if each.paused or each.paused_by_hand else "")
-                for each in list_schedules(scope.person, scope.shop)
-            ]
-            return "\n".join(listed) or "There are none."
-        return await queue_local(scope, "schedule", self._payload(scope))
-
-    def _payload(self, scope: Scope) -> dict[str, Any]:
-        what = self.model_dump(include={"when", "recipe", "params", "question", "product"})
-        if self.action == "add":
-            spec = make_schedule_spec(scope.person, scope.shop, **what)
-            if (same := find_same(scope.shop, scope.person.id, spec)) is None:
-                return {"add": spec.model_dump()}
-            if same.paused_by_hand:
-                return {"resume": same.id}
-            raise InvalidInput("Такое расписание уже есть.", "That schedule exists already, so nothing was queued.")
-        if self.action != "edit":
-            return {self.action: self.id}
-        schedule = find_schedule(scope.person, scope.shop, self.id)
-        spec = changed_schedule_spec(scope.shop, schedule, **what)
-        return {"edit": self.id, "from": ScheduleSpec.of(schedule).essence, "to": spec.model_dump()}
+def _payload(scope: Scope, asked: Schedules) -> dict[str, Any]:
+    what = asked.model_dump(include={"when", "recipe", "params", "question", "product"})
+    if asked.action == "add":
+        spec = make_schedule_spec(scope.person, scope.shop, **what)
+        if (same := find_same(scope.shop, scope.person.id, spec)) is None:
+            return {"add": spec.model_dump()}
+        if same.paused_by_hand:
+            return {"resume": same.id}
+        raise InvalidInput("Такое расписание уже есть.", "That schedule exists already, so nothing was queued.")
+    if asked.action != "edit":
+        return {asked.action: asked.id}
+    schedule = find_schedule(scope.person, scope.shop, asked.id)
+    spec = changed_schedule_spec(scope.shop, schedule, **what)
+    return {"edit": asked.id, "from": ScheduleSpec.of(schedule).essence, "to": spec.model_dump()}
 
 
 _TITLE_CHARS = 80
@@ -101,8 +80,6 @@ def make_schedule_spec(
     if kind == "recipe":
         title, uses_model = _check_recipe(person, shop, subject, params)
     elif kind == "analysis":
-        from app.analyst.analysis import checked_name
-
         title = tr("Разбор: ", "Analysis: ") + checked_name(subject)
     if uses_model and not settings().model:
         raise no_model()
@@ -142,11 +119,6 @@ def _tidied(text: str) -> str:
 
 def _check_recipe(person: Person, shop: Shop, name: str, params: dict[str, Any]) -> tuple[str, bool]:
     """Its title, and whether it needs a model."""
-    from app.recipes.engine import in_its_cabinet
-    from app.recipes.form import resolve_params
-    from app.recipes.library import Library
-    from app.recipes.listing import entry_for, readable_source
-
     library = Library.of(shop)
     readable_source(person, library, name)
     entry = entry_for(person, library, name)

@@ -43,7 +43,8 @@ def analyze(
     import os
     from decimal import Decimal
 
-    from app.analyst.analysis import checked_name, read_products
+    from app.analyst import checked_name
+    from app.analyst.analysis import read_products
     from app.analyst.purchases import grant_up_to
     from app.channels.cli.screen import Screen
     from app.store.models import new_id

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from app.channels.cli.options import AsJson, ChatName, RoleName, ShopName, at_terminal, owner_scope, says
+from app.channels.cli.options import AsJson, ChatName, RoleName, ShopName, at_terminal, attach_path, owner_scope, says
 
 app = typer.Typer()
 
@@ -31,9 +31,6 @@ def ask(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    import asyncio
-
-    from app.agent.history import attach_path
     from app.channels.cli.run_turn import show_turn
     from app.channels.cli.screen import inert
     from app.core.settings import settings
@@ -42,7 +39,7 @@ def ask(
     scope = owner_scope(chat, shop, role)
     files = []
     for path in attach or []:
-        files.append(asyncio.run(attach_path(scope, path)))
+        files.append(attach_path(scope, path))
         if files[-1].said:
             typer.echo(inert(files[-1].said), err=as_json)
     if files and not settings().model and all(file.choices or file.is_stored for file in files):

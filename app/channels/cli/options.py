@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -9,6 +10,7 @@ import typer
 if TYPE_CHECKING:
     from app.store.models import Person
     from app.store.scope import Scope
+    from app.tables.files.attachments import Attachment
 
 
 def says(ru: str, en: str) -> str:
@@ -60,6 +62,15 @@ def owner_of(account: str | None) -> "Person":
     from app.store.accounts import LOCAL, find_owner, local_owner
 
     return find_owner(local_owner(), account or LOCAL)
+
+
+def attach_path(scope: "Scope", path: Path) -> "Attachment":
+    import asyncio
+
+    from app.books.sheet_import import attach_to_chat
+    from app.tables.files.spreadsheets import read_upload
+
+    return asyncio.run(attach_to_chat(scope, path.name, read_upload(path)))
 
 
 def named_values(pairs: list[str] | None) -> dict[str, str]:

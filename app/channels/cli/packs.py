@@ -50,7 +50,7 @@ def show(pack: PackId = None, chat: ChatName = None, shop: ShopName = None, as_j
 def approve(chat: ChatName = None, shop: ShopName = None, as_json: AsJson = False) -> None:
     from app.agent.turn_state import Approve, ShowPack
     from app.core.language import tr
-    from app.packs.consent.offers import shown_hash
+    from app.store.packs import shown_hash
 
     scope = owner_scope(chat, shop)
     seen = shown_hash(scope)

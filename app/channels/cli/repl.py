@@ -5,10 +5,9 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from app.agent.history import attach_path
 from app.agent.roles import find_role
 from app.agent.turn_state import Action, RunRecipe, ShowPack, Undo
-from app.channels.cli.options import at_terminal, owner_scope
+from app.channels.cli.options import at_terminal, attach_path, owner_scope
 from app.channels.cli.run_turn import show_turn
 from app.channels.cli.screen import Screen, inert, with_advice
 from app.core.errors import InvalidInput, no_model
@@ -73,7 +72,7 @@ def _handle(scope: Scope, line: str, read: Callable[[str], str]) -> Scope:
 
 
 def _attach(scope: Scope, path: Path) -> None:
-    attachment = asyncio.run(attach_path(scope, path))
+    attachment = attach_path(scope, path)
     if attachment.said:
         print(inert(attachment.said))
     if attachment.in_pack:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import SecretStr
 
+from app.agent.toolbox import connected_marketplaces, fill_marketplaces
 from app.channels.web.access import public_address
 from app.core.language import Text
 from app.core.settings import Settings, settings, variable_of
@@ -69,7 +70,7 @@ def over_http(client: Client, url: str, key: str = KEY) -> Json:
 
 
 def for_model_studio(url: str) -> Json:
-    from app.agent.tools.api import connected_marketplaces, fill_marketplaces
+    # The MCP library is slow to load, and the web's routes import this module.
     from app.channels.mcp.server import INSTRUCTIONS, OFFERED_TOOLS
 
     def policy(paid: bool) -> Json:

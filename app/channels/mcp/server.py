@@ -21,8 +21,16 @@ from starlette.types import Scope as AsgiScope
 
 from app.agent.briefing import shop_guide, standing_tables
 from app.agent.coverage import coverage
-from app.agent.toolbox import SERVICE_TOOLS, TOOLS, CallOrder
-from app.agent.tools.api import ApiHelp, ServiceTool, connected_marketplaces, fill_marketplaces, is_offered
+from app.agent.toolbox import (
+    SERVICE_TOOLS,
+    TOOLS,
+    ApiHelp,
+    CallOrder,
+    ServiceTool,
+    connected_marketplaces,
+    fill_marketplaces,
+    is_offered,
+)
 from app.agent.tools.base import Tool
 from app.agent.turn_state import ToolResult, settled
 from app.channels.mcp.clients import McpClient
@@ -35,12 +43,13 @@ from app.core.limits import MCP_RESULT_CHARS, REQUEST_BYTES
 from app.core.settings import settings
 from app.gateway.connections import rules_of
 from app.packs.consent.approval import settle
-from app.packs.consent.offers import latest_view, open_pack, present
+from app.packs.consent.offers import latest_view, present
 from app.packs.preview.view import for_model
 from app.store.accounts import LOCAL, get_person
 from app.store.database import transaction
 from app.store.failures import explain
 from app.store.models import Chat, Turn
+from app.store.packs import open_pack
 from app.store.scope import Scope
 from app.store.shops import list_notes
 from app.store.usage import describe_usage

@@ -56,13 +56,14 @@ from app.core.events import (
 )
 from app.core.figures import untraced_warning
 from app.core.language import Text, number, tr
-from app.packs.consent.offers import Waiting, latest_view, open_pack, tick_on_screen
-from app.packs.draft.storage import FINISHED, OPEN, is_stale, latest_pack
+from app.packs.consent.offers import Waiting, latest_view, tick_on_screen
+from app.packs.draft.storage import FINISHED, is_stale
 from app.packs.preview.view import export_pack, line_text, view_of
 from app.packs.values import inert
 from app.store import telegram as records
 from app.store.chats import UNFINISHED, get_turn, list_turns, shop_label
 from app.store.models import Chat, Pack, TelegramMessage, Turn, new_id
+from app.store.packs import OPEN, latest_pack, open_pack
 from app.store.scope import Scope
 from app.store.shops import find_shop
 

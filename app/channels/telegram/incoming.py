@@ -11,7 +11,6 @@ from pydantic import BaseModel
 from telegram import CallbackQuery, Message, MessageEntity, Update
 from telegram.error import TelegramError
 
-from app.agent.history import tell_model
 from app.agent.roles import find_role
 from app.agent.turn_state import GoOn, OfferCosts, ShowPack
 from app.books.sheet_import import receive_file
@@ -40,12 +39,12 @@ from app.core.errors import NotAllowed, PrikazchikError, ServiceError, TooLarge
 from app.core.language import tr
 from app.core.settings import settings
 from app.jobs.turns import ask_to_stop
-from app.packs.consent.offers import open_pack
 from app.packs.consent.replies import read_consent
 from app.store import telegram as records
-from app.store.chats import UNFINISHED, change_chat, last_turn
+from app.store.chats import UNFINISHED, change_chat, last_turn, tell_model
 from app.store.failures import explain
 from app.store.models import TelegramMessage, TelegramUpdate
+from app.store.packs import open_pack
 from app.store.scope import Scope
 
 log = structlog.get_logger(__name__)

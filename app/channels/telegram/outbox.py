@@ -16,11 +16,11 @@ from app.channels.telegram.messages import Messenger
 from app.core.errors import NotFound
 from app.core.language import tr
 from app.packs.consent.offers import inbox
-from app.packs.draft.storage import OPEN
 from app.store import telegram as records
 from app.store.chats import UNFINISHED, last_turn
 from app.store.database import is_held
 from app.store.models import TelegramMessage, new_id
+from app.store.packs import OPEN
 
 RETRY_S = 1.0
 _LONGEST_RETRY_S = 60

@@ -8,10 +8,10 @@ from app.core.clock import now
 from app.core.errors import Busy, NotAllowed, NotFound, PrikazchikError
 from app.core.events import ActivityEvent, PackView
 from app.core.language import Text, tr
-from app.packs.consent.offers import set_ticks, shown_hash
+from app.packs.consent.offers import set_ticks
 from app.packs.draft import storage
 from app.packs.draft.intake import carry_pending, drop_unworkable, mark_repeats
-from app.packs.draft.storage import OPEN, PackChanged
+from app.packs.draft.storage import PackChanged
 from app.packs.edits import Edit
 from app.packs.execute import ledger
 from app.packs.execute.ledger import edits_in
@@ -23,6 +23,7 @@ from app.packs.preview.view import announce, view_of
 from app.packs.undo import offer_afresh
 from app.store.database import LIFETIME, is_held, is_outage, lease, transaction
 from app.store.models import Pack
+from app.store.packs import OPEN, latest_pack, shown_hash
 from app.store.scope import Scope
 
 __all__ = ["approve", "resume", "settle"]
@@ -81,7 +82,7 @@ async def approve(
 
 async def resume(scope: Scope, *, send_rest: bool = True) -> PackView | None:
     """Finish this chat's pack if the process that ran it is gone. Without `send_rest`, only learn how far it got."""
-    pack = storage.latest_pack(scope, ["running"])
+    pack = latest_pack(scope, ["running"])
     # A dead machine's hold on the pack can outlast its hold on the turn's chat.
     wait_s = LIFETIME.total_seconds() if scope.turn_id else 0
     ended = pack and await _run_alone(scope, pack, send_rest, wait_s)
@@ -89,7 +90,7 @@ async def resume(scope: Scope, *, send_rest: bool = True) -> PackView | None:
 
 
 async def _accept_yes(scope: Scope, hash: str | None, drop: Collection[int], interactive: bool) -> tuple[Pack, bool]:
-    if (pack := storage.latest_pack(scope)) is None:
+    if (pack := latest_pack(scope)) is None:
         raise NotFound("В этом чате нет пакета, который можно подтвердить.", "This chat has no pack to approve.")
     pack = storage.expire_if_stale(scope, pack)
     if pack.status == "expired":
@@ -159,7 +160,7 @@ async def _run(runner: PackRunner, send_rest: bool) -> Pack:
         elif storage.is_stale(pack):
             why = _TOO_LATE
         elif doubt := await _why_not_send(runner, runner.without_touched(pending), untouched):
-            if untouched and (latest := storage.latest_pack(scope)) and latest.id == pack.id:
+            if untouched and (latest := latest_pack(scope)) and latest.id == pack.id:
                 if doubt is _DRIFTED and all(edit.why for edit in pending) and any(map(_is_steady, pending)):
                     return await _send_steady(scope, pack, pending)
                 return _offer_drifted(scope, ledger.discard_ledger(scope, pack, doubt), pending, doubt)

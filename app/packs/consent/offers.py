@@ -17,14 +17,14 @@ from app.core.language import Text
 from app.core.limits import PACK_LINES_SHOWN
 from app.packs.draft import storage
 from app.packs.draft.intake import drop_unworkable
-from app.packs.draft.storage import OPEN, PackChanged
+from app.packs.draft.storage import PackChanged
 from app.packs.edits import Edit, dump_edits
 from app.packs.lines import Effect, effects_of, without_lines
 from app.packs.preview.view import announce, view_of
 from app.store.chats import UNFINISHED, last_turn
 from app.store.database import transaction, upsert
 from app.store.models import Chat, Pack, Person, Shop, Showing
-from app.store.packs import is_expired_staff_offer, record
+from app.store.packs import OPEN, is_expired_staff_offer, latest_pack, open_pack, record
 from app.store.scope import Scope
 
 
@@ -37,11 +37,6 @@ class Waiting:
     author: str
     origins: list[str]
     created: datetime
-
-
-def open_pack(scope: Scope) -> Pack | None:
-    pack = storage.latest_pack(scope)
-    return pack if pack and pack.status in OPEN else None
 
 
 async def present(scope: Scope, *, contested: bool = False) -> PackView | None:
@@ -65,7 +60,7 @@ def latest_view(
     shown: bool = False,
 ) -> PackView | None:
     """With `shown`, the caller puts this view before the person, and their yes can then approve it."""
-    pack = storage.find_pack(scope, pack_id) if pack_id else storage.latest_pack(scope)
+    pack = storage.find_pack(scope, pack_id) if pack_id else latest_pack(scope)
     if pack is None:
         return None
     shown = shown and pack.status in OPEN and pack.chat_id == scope.chat.id
@@ -76,22 +71,9 @@ def latest_view(
     return view
 
 
-def shown_hash(scope: Scope) -> str | None:
-    """The offer that this person last saw in this chat and channel."""
-    with transaction() as db:
-        showing = db.get(Showing, (scope.chat.id, scope.person.id, scope.channel))
-    return showing.hash if showing else None
-
-
-def withdraw_shown(scope: Scope) -> None:
-    """Another question is on screen now, so a yes cannot mean the pack."""
-    with transaction() as db:
-        db.execute(delete(Showing).filter_by(chat_id=scope.chat.id, person_id=scope.person.id))
-
-
 def reject(scope: Scope, hash: str | None = None) -> PackView:
     """The owner's no, or staff's withdrawal. It also clears an expired offer from the inbox."""
-    pack = storage.latest_pack(scope)
+    pack = latest_pack(scope)
     if not (pack and pack.status == "expired" and pack.hash == hash):
         pack = _to_answer(scope, hash)
     return announce(scope, storage.close(scope, pack, "rejected"))

@@ -16,7 +16,7 @@ from app.core.limits import PACK_ROWS
 from app.gateway.connections import access_in
 from app.marketplaces.adapter import Fees
 from app.packs.draft.names import name_targets, read_categories
-from app.packs.draft.storage import OPEN, PackChanged, edits_of, expire_if_stale, latest_pack, new_draft, save_draft
+from app.packs.draft.storage import PackChanged, edits_of, expire_if_stale, new_draft, save_draft
 from app.packs.edits import Edit, by_connection
 from app.packs.execute.ledger import edits_in_doubt
 from app.packs.lines import (
@@ -38,6 +38,7 @@ from app.packs.requests import as_documented, batches, envelope_of, merge_object
 from app.packs.values import inert, same
 from app.store.database import lease
 from app.store.models import Pack, Shop
+from app.store.packs import OPEN, latest_pack
 from app.store.scope import Scope
 from app.tables.costs import cost_of
 

@@ -16,10 +16,9 @@ from app.core.limits import INBOX_OFFER_MINUTES, OFFER_MINUTES
 from app.packs.edits import Edit, dump_edits, load_edits
 from app.store.database import transaction
 from app.store.models import Pack, new_id
-from app.store.packs import record
+from app.store.packs import OPEN, latest_pack, record
 from app.store.scope import Scope
 
-OPEN = ("draft", "offered")
 FINISHED = ("done", "stopped")
 
 
@@ -33,12 +32,6 @@ class PackChanged(Busy):
 
 def may_approve(scope: Scope) -> bool:
     return scope.person.is_owner and scope.channel not in ("mcp", "schedule")
-
-
-def latest_pack(scope: Scope, statuses: Iterable[str] | None = None) -> Pack | None:
-    query = select(Pack).filter_by(chat_id=scope.chat.id).order_by(Pack.number.desc()).limit(1)
-    with transaction() as db:
-        return db.scalar(query.where(Pack.status.in_(statuses)) if statuses else query)
 
 
 def find_pack(scope: Scope, pack_id: str) -> Pack:

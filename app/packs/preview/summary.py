@@ -6,20 +6,11 @@ from functools import cache
 
 from app.catalog.catalog import service_file
 from app.core.events import LineGroup
-from app.core.language import Text, folded, number
+from app.core.language import Text, folded, line_numbers, number
 from app.marketplaces.adapter import Flag
 from app.packs.edits import Edit
 from app.packs.preview.preview import Preview, PreviewRow
-from app.packs.preview.wording import (
-    changes,
-    line_numbers,
-    money,
-    monthly_gain,
-    percent,
-    rough_gain,
-    sentence,
-    target_of,
-)
+from app.packs.preview.wording import changes, money, monthly_gain, percent, rough_gain, sentence, target_of
 from app.packs.values import is_number, shorten
 from app.tables.masking import mask_text
 

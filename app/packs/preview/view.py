@@ -12,12 +12,12 @@ from app.catalog.fields import FieldNote
 from app.core.errors import NotFound
 from app.core.events import Change, ItemView, LineGroup, PackEvent, PackView
 from app.core.json_values import listed
-from app.core.language import Text, number, tr
+from app.core.language import Text, line_numbers, number, tr
 from app.core.limits import PACK_LINES_SHOWN
 from app.marketplaces.adapter import Flag
 from app.packs.draft import storage
 from app.packs.draft.intake import Intake
-from app.packs.draft.storage import FINISHED, OPEN, may_approve, proposed_edits
+from app.packs.draft.storage import FINISHED, find_pack, may_approve, proposed_edits
 from app.packs.lines import AS_STORED, Effect, Line, needs
 from app.packs.local_changes import LOCAL, OF_MONEY
 from app.packs.preview.preview import Preview, PreviewRow
@@ -31,19 +31,11 @@ from app.packs.preview.summary import (
     matching_lines,
     summary_of,
 )
-from app.packs.preview.wording import (
-    ValueFormatter,
-    diff_text,
-    in_owner_units,
-    line_numbers,
-    money,
-    sentence,
-    text_in,
-    word_diff,
-)
+from app.packs.preview.wording import ValueFormatter, diff_text, in_owner_units, money, sentence, text_in, word_diff
 from app.packs.requests import request_of
 from app.packs.values import inert, is_number, missing_from, one_line, shorten
 from app.store.models import Pack
+from app.store.packs import OPEN, latest_pack
 from app.store.scope import Scope
 from app.tables.masking import mask_text
 from app.tables.storage.registry import describe_table, may_see
@@ -212,6 +204,11 @@ def line_text(change: Change, title: str = "", mark: str = "") -> str:
     return "\n   ".join(filter(None, (first, quote, change.note)))
 
 
+def redrawn(scope: Scope, view: PackView) -> PackView:
+    """The same pack, within the rights of this scope's person."""
+    return view_of(scope, find_pack(scope, view.id))
+
+
 def announce(scope: Scope, pack: Pack) -> PackView:
     view = view_of(scope, pack)
     scope.emit(PackEvent(**dict(view)))
@@ -219,7 +216,7 @@ def announce(scope: Scope, pack: Pack) -> PackView:
 
 
 def export_pack(scope: Scope, pack_id: str | None = None) -> Table:
-    pack = storage.find_pack(scope, pack_id) if pack_id else storage.latest_pack(scope)
+    pack = storage.find_pack(scope, pack_id) if pack_id else latest_pack(scope)
     if pack is None:
         raise NotFound("В этом чате ещё не было пакетов.", "This chat has had no pack.")
     preview = Preview(scope, pack)

@@ -1,6 +1,5 @@
 """Values and names as the owner reads them."""
 
-from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import Any, Literal
 
@@ -14,7 +13,6 @@ from app.packs.rules import AttributePaths, Label, glossary
 from app.packs.values import inert, is_empty, is_number
 
 _PARTS = {"kopecks": 100, "basis_points": 100, "millionths": 10**6}
-_RANGES_NAMED = 6
 _REASONS_NAMED = 5
 
 
@@ -125,23 +123,6 @@ class ValueFormatter:
 def changes(count: int) -> Text:
     noun = plural(count, "изменение", "изменения", "изменений")
     return Text(f"{number(count)} {noun}", f"{count} change{'' if count == 1 else 's'}")
-
-
-def line_numbers(numbers: Iterable[int]) -> Text:
-    """«строки 1–4, 7», cut short with a count where there are many."""
-    ordered = sorted(set(numbers))
-    runs: list[list[int]] = []
-    for each in ordered:
-        if runs and runs[-1][1] == each - 1:
-            runs[-1][1] = each
-        else:
-            runs.append([each, each])
-    named = ", ".join(str(first) if first == last else f"{first}–{last}" for first, last in runs[:_RANGES_NAMED])
-    if len(runs) > _RANGES_NAMED:
-        return Text(
-            f"строки {named} и другие, всего {number(len(ordered))}", f"lines {named} and more, {len(ordered)} in all"
-        )
-    return Text(f"строка {named}", f"line {named}") if len(ordered) == 1 else Text(f"строки {named}", f"lines {named}")
 
 
 def sentence(text: str) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import select
@@ -17,7 +16,7 @@ from app.store.models import FileRecord, Person, new_id
 from app.store.scope import Scope
 from app.store.shops import shop_folder
 from app.tables.render import charts
-from app.tables.storage.registry import filling, may_see, remove_folders, require_money_rights
+from app.tables.storage.registry import filling, may_see, require_money_rights
 from app.tables.table import Table
 
 _NAME_CHARS = 80
@@ -144,13 +143,6 @@ def _visible_record(person: Person, file_id: str) -> FileRecord:
         raise NotFound("Такого файла нет.", "There is no such file.")
     get_chat(person, record.chat_id)
     return record
-
-
-def prune_files(before: datetime) -> int:
-    """Remove the files of removed chats. `before` spares one that is being saved just now."""
-    with transaction() as db:
-        kept = set(db.scalars(select(FileRecord.id)))
-    return remove_folders("files", kept, before)
 
 
 def stem_for(title: str, untitled: str) -> str:

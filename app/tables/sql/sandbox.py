@@ -19,6 +19,8 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import psutil
+
 from app.tables.engine import PARQUET_OPTIONS, connect, free_column_name, identifier, literal, parquet, unglobbed
 
 if TYPE_CHECKING:
@@ -224,8 +226,6 @@ def _save(
 
 
 def _watch(job: QueryJob, done: threading.Event) -> None:
-    import psutil
-
     deadline = time.monotonic() + job.seconds
     while not done.wait(_WATCH_SECONDS):
         if time.monotonic() > deadline:

@@ -1,6 +1,6 @@
 import pytest
 
-from app.agent.tools.api import service_tools
+from app.agent.toolbox import service_tools
 from app.catalog.words import split_words
 from app.marketplaces.registry import ADAPTERS
 from tests.marketplaces.ozon.calls import METHODS, key_of

@@ -8,9 +8,9 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import BaseModel, Field, StringConstraints
 
-from app.agent.history import attach
 from app.agent.roles import DEFAULT_ROLE, find_role
 from app.agent.turn_state import Action, Approve, GoOn, OfferCosts, OfferRest, Reject, RunRecipe, Undo
+from app.books.sheet_import import attach_to_chat
 from app.channels.web.access import Anyone, ChatScope
 from app.channels.web.routes.tables import download_table
 from app.channels.web.transcript import TurnView, live_events, view_of
@@ -20,9 +20,9 @@ from app.core.language import number, tr
 from app.core.limits import NAME_CHARS
 from app.jobs.turns import answer_to_code, ask_to_stop, start_turn
 from app.jobs.workers import submit
-from app.packs.consent.offers import latest_view, open_pack, tick_on_screen
+from app.packs.consent.offers import latest_view, tick_on_screen
 from app.packs.consent.replies import read_consent
-from app.packs.draft.storage import as_it_stands, latest_pack
+from app.packs.draft.storage import as_it_stands
 from app.packs.preview import view as pack_view
 from app.packs.preview.view import export_pack
 from app.recipes.form import resolve_params
@@ -31,7 +31,7 @@ from app.store import chats
 from app.store.chats import get_chat, get_turn, last_turn, list_turns, open_chat, scope_for
 from app.store.database import is_held
 from app.store.models import Chat, Pack, Person, Turn, new_id
-from app.store.packs import chat_has_packs, pack_progress
+from app.store.packs import chat_has_packs, latest_pack, open_pack, pack_progress
 from app.store.schedules import mark_read
 from app.store.scope import Scope
 
@@ -206,7 +206,7 @@ async def attach_file(scope: ChatScope, name: FileName, request: Request) -> Att
     """A spreadsheet becomes a table of the chat; a photo waits for a card."""
     if scope.chat.person_id != scope.person.id:
         raise NotAllowed("Файл можно приложить только в своём чате.", "Attach files in a chat of your own.")
-    attachment = await attach(scope, name, await request.body())
+    attachment = await attach_to_chat(scope, name, await request.body())
     choices = [choice.as_json() for choice in attachment.choices]
     return Attached(name=attachment.file.name, id=attachment.file.id, said=attachment.said, choices=choices)
 
