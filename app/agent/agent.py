@@ -103,7 +103,7 @@ class ToolRunner:
                 self.question = question
                 return ToolResult(text=question.en, failed=True)
             except PrikazchikError as error:
-                result = ToolResult(text=error.en, failed=True)
+                result = ToolResult(text=error.for_model, failed=True)
             except Exception as error:
                 if is_outage(error):
                     raise

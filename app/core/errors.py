@@ -8,7 +8,7 @@ ErrorCode = Literal["no_model", "settings", "no_shop", "key", "recheck", "cabine
 
 
 class PrikazchikError(Exception):
-    """`str(error)` is for the owner, in their language; `error.en` is for the model."""
+    """`str(error)` is for the owner, in their language; `error.for_model` is for the model."""
 
     code: ErrorCode | None = None
     subject: str | None = None
@@ -22,6 +22,11 @@ class PrikazchikError(Exception):
 
     def __str__(self) -> str:
         return self.ru if PrikazchikError.language() == "ru" else self.en
+
+    @property
+    def for_model(self) -> str:
+        """The owner knows a parameter by its title, and the model by its name."""
+        return f"{self.en} In the call: {self.subject}" if self.code == "parameter" else self.en
 
     def with_code(self, code: ErrorCode, subject: str | None = None) -> Self:
         self.code, self.subject = code, subject

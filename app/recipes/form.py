@@ -356,11 +356,9 @@ def resolve_params(recipe: Recipe, given: Mapping[str, Any], options: Mapping[st
         tried = (given.get(name), options.get(param.option or ""), param.default)
         values[name] = typed(name, param, next((each for each in tried if each not in (None, "")), None))
         if param.required and values[name] in (None, []):
-            title = param.title or _EXPECTED[param.type]
-            raise InvalidInput(
-                f"Не заполнено поле {_field(name, param)}.",
-                f"The recipe {recipe.name} needs the parameter {name} ({title.en}).",
-            ).with_code("parameter", _as_argument(name, param))
+            field = _field(name, param)
+            error = InvalidInput(f"Не заполнено поле {field.ru}.", f"The field {field.en} is not filled in.")
+            raise error.with_code("parameter", _as_argument(name, param))
     return values
 
 
@@ -376,10 +374,9 @@ def typed(name: str, param: Param, value: Any) -> Any:
         value = parts
     items = value if isinstance(value, list) else [] if value is None else [value]
     if len(items) > limits.RECIPE_LIST_ITEMS:
-        raise TooLarge(
-            f"В поле {_field(name, param)} больше {limits.RECIPE_LIST_ITEMS} значений.",
-            f"The parameter {name} has more than {limits.RECIPE_LIST_ITEMS} values.",
-        )
+        field, most = _field(name, param), limits.RECIPE_LIST_ITEMS
+        error = TooLarge(f"В поле {field.ru} больше {most} значений.", f"The field {field.en} has over {most} values.")
+        raise error.with_code("parameter", _as_argument(name, param))
     return list(dict.fromkeys(_one(name, param, each) for each in items))
 
 
@@ -391,7 +388,8 @@ def _one(name: str, param: Param, given: Any) -> Any:
     if param.choices and str(value) not in param.choices:
         named = {str(param.label(choice)).casefold(): choice for choice in param.choices}
         if (choice := named.get(str(value).casefold())) is None:
-            ru, en = ", ".join(f"«{param.label(each).ru}»" for each in param.choices), ", ".join(param.choices)
+            labels = list(map(param.label, param.choices))
+            ru, en = ", ".join(f"«{each.ru}»" for each in labels), ", ".join(f"'{each.en}'" for each in labels)
             raise _wrong(name, param, given, Text(f"одно из: {ru}", f"one of {en}"))
         value = _converted(param.type, choice)
     if isinstance(value, int | Decimal):
@@ -433,17 +431,19 @@ def _day(written: str) -> date:
 
 
 def _wrong(name: str, param: Param, given: Any, expected: Text) -> InvalidInput:
-    shown = shortened(str(given))
+    shown, field = shortened(str(given)), _field(name, param)
     error = InvalidInput(
-        f"{_field(name, param)}: «{shown}» не подходит, ожидается {expected.ru}.",
-        f"The parameter {name} cannot be '{shown}': it must be {expected.en}.",
+        f"{field.ru}: «{shown}» не подходит, ожидается {expected.ru}.",
+        f"The field {field.en} cannot be '{shown}': it must be {expected.en}.",
     )
     return error.with_code("parameter", _as_argument(name, param)) if param.title else error
 
 
-def _field(name: str, param: Param) -> str:
+def _field(name: str, param: Param) -> Text:
     """What follows a semicolon in a title is a hint."""
-    return f"«{param.title.ru.partition(';')[0]}»" if param.title else name
+    if param.title is None:
+        return Text(name, name)
+    return Text(f"«{param.title.ru.partition(';')[0]}»", f"'{param.title.en.partition(';')[0]}'")
 
 
 def _as_argument(name: str, param: Param) -> str:

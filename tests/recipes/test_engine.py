@@ -7,6 +7,7 @@ from app.core import limits
 from app.core.clock import today
 from app.core.errors import InvalidInput, NotAllowed, TooLarge
 from app.recipes.engine import run_recipe
+from app.recipes.form import Param, typed
 from app.recipes.library import parse_recipe
 from app.recipes.listing import list_recipes
 from app.recipes.run import for_model
@@ -146,6 +147,14 @@ async def test_a_wrong_parameter_is_refused_before_any_read(scope, sim, given, t
     with pytest.raises(InvalidInput, match=told):
         await run_recipe(scope, "price_change", given)
     assert not sim.requests
+
+
+def test_a_wrong_parameter_is_named_by_its_title_and_to_the_model_by_its_name_too():
+    titled = {"title": {"ru": "Разрез", "en": "Group by; a hint"}, "labels": {"sku": {"ru": "Товар", "en": "Product"}}}
+    with pytest.raises(InvalidInput) as refused:
+        typed("by", Param(choices=["sku"], **titled), "colour")
+    assert refused.value.en == "The field 'Group by' cannot be 'colour': it must be one of 'Product'."
+    assert refused.value.for_model.endswith("by=sku")
 
 
 async def test_a_strangers_text_stays_text_in_a_conclusion(scope):

@@ -79,7 +79,7 @@ def tool(
     try:
         print(asyncio.run(parse_call(name, parse_arguments(arguments)).run(scope)))
     except PrikazchikError as error:
-        print(error.en)
+        print(error.for_model)
         raise typer.Exit(1) from None
 
 

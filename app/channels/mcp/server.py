@@ -289,7 +289,7 @@ def _failure(error: Exception) -> ToolResult:
             "Prikazchik's own chat and say yes there."
         )
     else:
-        text = explain(error).en
+        text = explain(error).for_model
     return ToolResult(text=f"Error: {text}", failed=True)
 
 
