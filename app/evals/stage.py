@@ -273,9 +273,10 @@ def demo_shop(*, seed: int = 1, products: int = 120, days: int = 180, speed: flo
         save_connection(shop, "yandex-market", yandex.key(), yandex.url, speed)
         save_connection(shop, "everyinfra", everyinfra.key, everyinfra.url, speed)
         save_connection(shop, "mpstats", mpstats.token, mpstats.url, speed)
-        # The check finds the cabinet's ids. It has a thread of its own, since the caller may be in an event loop.
+        # A check finds a key's roles and its cabinet's ids. It has a thread, since the caller may be in an event loop.
         with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, check_shop(shop, "yandex-market")).result()
+            for service in ("ozon", "yandex-market"):
+                thread.submit(asyncio.run, check_shop(shop, service)).result()
         demo = Demo(shop, wildberries, ozon, yandex, everyinfra, mpstats)
         _add_missing_costs(demo)
         yield demo
