@@ -105,7 +105,7 @@ class PaidCaller:
                 if charge.status == "running":
                     await self._await_job(charge)
             finally:
-                self.scope.spend_on_data(usd(max((charge.charged_micro_usd or 0) - counted, 0)))
+                self.scope.usage.data_cost_usd += usd(max((charge.charged_micro_usd or 0) - counted, 0))
         return _purchase(charge)
 
     async def sleep(self, seconds: float) -> None:

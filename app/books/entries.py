@@ -319,7 +319,7 @@ async def current_cards(
             "Карточки магазина не прочитаны, поэтому товар не найти. Проверьте, что кабинет подключён.",
             "The shop's cards are not read, so no product can be found. Check that a cabinet is connected.",
         )
-        told = joined([lead, *problems])
+        told = Text.join("\n", [lead, *problems])
         raise InvalidInput(told.ru, told.en)
     return cards, problems
 
@@ -524,7 +524,7 @@ def _each_change(edits: list[Edit]) -> Text:
     if more := len(edits[_NAMED:]):
         replaced = sum(bool(edit.facts["before"]) for edit in edits[_NAMED:])
         lines.append(Text(f"И ещё {more}, из них заменено: {replaced}.", f"And {more} more, {replaced} replaced."))
-    return joined(lines)
+    return Text.join("\n", lines)
 
 
 async def store_draft(scope: Scope, draft: Draft, tell: Callable[[list[Edit]], Text] = _each_change) -> Stored:
@@ -536,19 +536,15 @@ async def store_draft(scope: Scope, draft: Draft, tell: Callable[[list[Edit]], T
     for place, edit in enumerate(changing, 1):
         edit.id = place
     if not (await start_pack(LiveReader(scope), changing, draft.notices, [])).pack:
-        return Stored(joined([*draft.notices, _ALREADY_SO]), None)
+        return Stored(Text.join("\n", [*draft.notices, _ALREADY_SO]), None)
     offer = latest_view(scope, shown=True)
     done = await approve(scope, offer.hash if offer else None)
     if done.status != "done":
         if done.status in OPEN:
             reject(scope)
         raise PackChanged
-    return Stored(joined([*draft.notices, tell(changing)]), done.id)
+    return Stored(Text.join("\n", [*draft.notices, tell(changing)]), done.id)
 
 
 async def store_entry(scope: Scope, kind: str, values: Mapping[str, Any]) -> Stored:
     return await store_draft(scope, await draft_entries(scope, [changed_entry(scope.shop, kind, values)]))
-
-
-def joined(lines: Sequence[Text], gap: str = "\n") -> Text:
-    return Text(gap.join(line.ru for line in lines), gap.join(line.en for line in lines))

@@ -17,7 +17,6 @@ from app.books.entries import (
     Stored,
     current_cards,
     draft_entries,
-    joined,
     read_entry,
     store_draft,
 )
@@ -328,7 +327,7 @@ async def receive_file(scope: Scope, filename: str, data: bytes) -> Attachment:
             told = Text(f"Расходы не загружены. {error.ru}", f"No expenses were taken from it. {error.en}")
         return _with_word(attachment, told)
     if not intake.added:
-        return replace(_with_word(attachment, joined(intake.notices)), is_stored=True)
+        return replace(_with_word(attachment, Text.join("\n", intake.notices)), is_stored=True)
     advice = "Code drafted its costs as a pack. If the owner does not want them stored, discard it with edit_pack."
     return replace(attachment, text=f"{attachment.text}\n{advice}\n{queued_text(scope, intake)}", in_pack=True)
 
@@ -376,7 +375,7 @@ async def offer_attached_costs(scope: Scope, file: str | None, column: str | Non
     except ColumnUnclear as error:
         question = _how_to_pick(error)
         raise InvalidInput(question.ru, question.en) from None
-    return "" if intake.added else str(joined(intake.notices)), queued_text(scope, intake)
+    return "" if intake.added else str(Text.join("\n", intake.notices)), queued_text(scope, intake)
 
 
 def _how_to_pick(error: ColumnUnclear) -> Text:
@@ -452,7 +451,7 @@ async def _prepare(scope: Scope, given: CostList, start: Start, *, corrects: boo
             "Ни для одного товара магазина себестоимость не указана.",
             "No cost is given for any of the shop's products.",
         )
-        told = joined([lead, *left_out])
+        told = Text.join("\n", [lead, *left_out])
         raise refusal(told.ru, told.en)
     # An undated cost would lie under a dated one and never apply, so that product's starts today even on import.
     from_today = {
@@ -531,7 +530,7 @@ def _what_changed(edits: list[Edit]) -> Text:
         lines.append(Text(f"Заменено, включая прошлые периоды: {count}.", f"Replaced, past periods included: {count}."))
     for day, count in sorted(starts.items()):
         lines.append(Text(f"Изменено с {date.fromisoformat(day):%d.%m.%Y}: {count}.", f"Changed from {day}: {count}."))
-    return joined(lines, " ")
+    return Text.join(" ", lines)
 
 
 def _left_out(matches: Matches) -> list[Text]:

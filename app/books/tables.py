@@ -16,7 +16,7 @@ from app.books.query import Books, Derived
 from app.books.schema import SYNCED, BookTable, Column, as_read
 from app.books.takeover import take_over_archive
 from app.core.clock import today, widen
-from app.packs.draft.intake import use_policies, use_profit_lines
+from app.packs.draft.intake import BOOKS
 from app.packs.edits import Edit
 from app.store.models import Shop
 from app.store.own_data import has_batches
@@ -99,5 +99,4 @@ def _add_policy_facts(shop: Shop, edits: list[Edit]) -> None:
             add_policy_facts(books, edits)
 
 
-use_profit_lines(_profit_lines, _batch_costs)
-use_policies(_add_policy_facts)
+BOOKS.profit_lines, BOOKS.batch_costs, BOOKS.add_policy_facts = _profit_lines, _batch_costs, _add_policy_facts

@@ -25,6 +25,11 @@ class Text:
     def of(cls, error: PrikazchikError) -> "Text":
         return cls(error.ru, error.en)
 
+    @staticmethod
+    def join(gap: str, texts: Iterable["Text"]) -> "Text":
+        parts = list(texts)
+        return Text(gap.join(part.ru for part in parts), gap.join(part.en for part in parts))
+
 
 def tr(ru: str, en: str) -> str:
     return ru if settings().language == "ru" else en

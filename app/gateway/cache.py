@@ -8,13 +8,13 @@ from datetime import datetime, timedelta
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement, bindparam, delete, select
 
-from app.catalog.catalog import Json, Method, area_of
+from app.catalog.catalog import Call, Json, Method, area_of
 from app.core.clock import now
 from app.core.json_values import dig
-from app.gateway.connections import ApiAccess, call_digest
+from app.gateway.connections import ApiAccess, access_in, call_digest
 from app.gateway.paging import Rows
 from app.gateway.rate_limits import Bucket
-from app.gateway.read_plan import ReadRequest, parse_moment, plan_of, put, row_source, write_moment
+from app.gateway.read_plan import ReadRequest, parse_moment, plan_of, put, read_request, row_source, write_moment
 from app.store.database import plain_transaction, transaction, upsert
 from app.store.models import CachedRead, LastWrite
 from app.store.scope import Scope
@@ -142,9 +142,9 @@ def _connection_id(scope: Scope, method: Method) -> str:
     return connection.id if connection else ""
 
 
-def discard(scope: Scope, access: ApiAccess, request: ReadRequest) -> None:
-    """Drop a read whose rows turned out to be wrong."""
-    _drop(scope, CachedRead.key == cache_key(access, request))
+def discard_read(scope: Scope, call: Call) -> None:
+    """Drop a read whose rows turned out to be wrong, so that the next asks the service again."""
+    _drop(scope, CachedRead.key == cache_key(access_in(scope, call.method.service), read_request(call)))
 
 
 def _drop(scope: Scope, which: ColumnElement[bool]) -> None:

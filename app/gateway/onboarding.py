@@ -78,7 +78,7 @@ async def add_shop(
     if isinstance(problem, KeyRejected) and not keep_rejected:
         raise InvalidInput(problem.ru, problem.en)
     shop = save_shop(person.account_id, name, is_demo=is_demo)
-    accepted = False if _is_rejection(problem) else None if problem else True
+    accepted = False if isinstance(problem, KeyRejected) else None if problem else True
     if len(present) == 1 and not replaces:
         with transaction() as db:
             tie_to_connection(db, present[0])
@@ -118,7 +118,7 @@ async def add_shop(
         )
     if problem and not access.facts.expired:
         unchecked = tr("Проверить токен не удалось. ", "The token could not be checked. ")
-        lines.append(f"{'' if _is_rejection(problem) else unchecked}{problem}")
+        lines.append(f"{'' if isinstance(problem, KeyRejected) else unchecked}{problem}")
     address = urlsplit(access.base_url or "")
     if address.scheme == "http" and not is_loopback(address.hostname or ""):
         lines.append(tr("По адресу http:// токен идёт незашифрованным.", "Over http:// the token travels unencrypted."))
@@ -129,7 +129,7 @@ async def check_shop(shop: Shop, service: str = DEFAULT_SERVICE, label: str | No
     """Describe the shop's token, or raise why it does not work."""
     access, problem, left = await _check(access_for(shop, service, label))
     if problem:
-        raise problem.with_code("key", service) if _is_rejection(problem) else problem
+        raise problem.with_code("key", service) if isinstance(problem, KeyRejected) else problem
     if access.connection and access.learned:
         save_check(access.connection, **access.learned_columns)
     return f"{_describe(access).removesuffix('.')}; {left.words()}." if left else _describe(access)
@@ -219,12 +219,8 @@ async def _check(access: ApiAccess) -> tuple[ApiAccess, ServiceError | None, Rem
     return replace(access, learned=None if facts == own else facts), None, left
 
 
-def _is_rejection(problem: ServiceError | None) -> bool:
-    return isinstance(problem, KeyRejected)
-
-
 def _check_replacement(shop: Shop, connection: Connection, access: ApiAccess, problem: ServiceError | None) -> None:
-    if problem and _is_rejection(problem):
+    if isinstance(problem, KeyRejected):
         raise InvalidInput(f"Оставлен прежний токен. {problem.ru}", f"The old token is kept. {problem.en}")
     if problem and access.facts.expired:
         raise InvalidInput(

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from app.catalog.catalog import Call, Json, require_read
 from app.core.errors import BrokenRead, InvalidInput, NotAllowed, PrikazchikError, ServiceError
-from app.gateway.cache import cache_key, discard, latest_forms, recall
+from app.gateway.cache import cache_key, latest_forms, recall
 from app.gateway.connections import ApiAccess, access_in, shows_money
 from app.gateway.loader import RowReader, TableLoader
 from app.gateway.read_plan import read_request
@@ -134,11 +134,6 @@ async def cached_rows(scope: Scope, call: Call, columns: Collection[str]) -> lis
     if not (cached and (present := [column for column in columns if column in cached.table.columns])):
         return []
     return await asyncio.to_thread(lambda: list(map(jsonable, iter_rows(cached.table, masked=False, columns=present))))
-
-
-def discard_read(scope: Scope, call: Call) -> None:
-    """Make the next such read ask the service again."""
-    discard(scope, access_in(scope, call.method.service), read_request(call))
 
 
 def _check_rights(scope: Scope, call: Call) -> None:

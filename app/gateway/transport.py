@@ -40,7 +40,7 @@ from app.gateway.connections import ApiAccess
 from app.gateway.rate_limits import Bucket, Slot
 from app.gateway.read_plan import plan_of
 from app.marketplaces.adapter import wait_seconds
-from app.store.shops import save_verdict
+from app.store.shops import save_check
 from app.tables.masking import PERSONAL_NAME, mask_text
 
 # One request on the wire.
@@ -275,12 +275,10 @@ class Exchange:
     def _accepted(self, method: Method, reply: Reply) -> Reply:
         error = refusal(self.access, method, reply) if reply.status >= 300 or _is_flagged(self.access, reply) else None
         # Nothing that can fail may come between a write's answer and its ledger.
-        if (
-            self.access.connection
-            and method.effect == "read"
-            and (reply.status < 300 or isinstance(error, KeyRejected))
-        ):
-            save_verdict(self.access.connection, accepted=reply.status < 300)
+        connection, accepted = self.access.connection, reply.status < 300
+        is_verdict = method.effect == "read" and (accepted or isinstance(error, KeyRejected))
+        if connection and is_verdict and connection.accepted is not accepted:
+            save_check(connection, accepted=accepted)
         if error:
             raise error
         return reply

@@ -13,8 +13,6 @@ from app.gateway.rate_limits import Slot
 from app.gateway.transport import Exchange, Unparsed, Upload, build_request
 from app.store.scope import Scope
 
-__all__ = ["Upload", "WriteAnswer", "pause", "send_write", "wait_for_slot"]
-
 
 @dataclass(frozen=True)
 class WriteAnswer:

@@ -36,6 +36,9 @@ class Reads(Protocol):
     async def find(self, lookup: str, *key: Any) -> dict[Key, Json]:
         """Records by a lookup of `packs.yaml`: the one with that key, and whatever else came with it."""
 
+    async def gathered(self, lookup: str, *key: Any) -> list[Json]:
+        """The rows of a lookup that has `gather`."""
+
     async def rows(self, method: str, query: Json, columns: list[str] | None = None) -> list[Json]:
         """Every row of a read. With `columns`, a recent copy will do."""
 
@@ -335,6 +338,9 @@ class Adapter:
     """For one cabinet, where the service caps them."""
     wait_headers: ClassVar[Mapping[str, int]] = {"Retry-After": 1}
     """Where a throttled answer states its wait, and the seconds in that header's unit. Any may hold a date instead."""
+    write_hooks: ClassVar[Mapping[str, WriteHooks]] = {}
+    """By method, what a write does that its overlay rule cannot say. The others get `default_hooks`."""
+    default_hooks: ClassVar[WriteHooks] = WriteHooks()
 
     @property
     def title(self) -> str:
@@ -399,12 +405,6 @@ class Adapter:
     def right_needed(self, method: Method) -> Text | None:
         """What the cabinet calls the right that opens this method."""
         return None
-
-    # Writes.
-
-    def write_hooks(self, method_key: str) -> WriteHooks:
-        """What this write does that its overlay rule cannot say."""
-        return WriteHooks()
 
     # Reports.
 

@@ -15,11 +15,11 @@ from app.catalog.catalog import Call, Json, Method, load_catalog
 from app.core.errors import InvalidInput
 from app.core.json_values import dig
 from app.core.language import Text
-from app.marketplaces.adapter import Category, Key, WriteHooks
+from app.marketplaces.adapter import Adapter, Category, Key, WriteHooks
 from app.marketplaces.registry import adapter_for
 from app.packs.local_changes import LOCAL, NO_FACTS, local_method
 from app.packs.rules import WriteRule, rule_for
-from app.packs.values import properties, put, without
+from app.packs.values import properties, put, schema_below, without
 from app.store.policies import Rules
 
 EditOutcome = Literal["pending", "not_started", "accepted", "done", "failed", "unknown"]
@@ -229,10 +229,7 @@ def places_of(method: Method) -> dict[str, tuple[str, str, str | None]]:
 def level_schemas(method: Method) -> list[Json]:
     schemas = [method.body_schema or {}]
     for path in rule_for(method).lists:
-        schema = schemas[-1]
-        for name in filter(None, path.split(".")):
-            schema = properties(schema).get(name, {})
-        schemas.append(schema.get("items", {}))
+        schemas.append(schema_below(schemas[-1], path).get("items", {}))
     return schemas
 
 
@@ -271,7 +268,8 @@ def _rule(service: str, key: str) -> WriteRule:
 
 @cache
 def _hooks(service: str, key: str) -> WriteHooks:
-    return WriteHooks() if service == LOCAL else adapter_for(service).write_hooks(key)
+    adapter = Adapter() if service == LOCAL else adapter_for(service)
+    return adapter.write_hooks.get(key, adapter.default_hooks)
 
 
 def _fill(template: Edit, columns: Json, places: dict[str, tuple[str, str, str | None]]) -> Edit:

@@ -63,7 +63,6 @@ def list_entries(
     *,
     kinds: Sequence[str] = ("pack", "write"),
     since: datetime | None = None,
-    until: datetime | None = None,
     pack_id: str | None = None,
     before_id: int | None = None,
     limit: int = 100,
@@ -72,8 +71,6 @@ def list_entries(
     conditions = [*_visible(person, shop), JournalEntry.kind.in_(kinds)]
     if since:
         conditions.append(JournalEntry.at >= since)
-    if until:
-        conditions.append(JournalEntry.at < until)
     if pack_id:
         conditions.append(JournalEntry.pack_id.startswith(pack_id, autoescape=True))
     if before_id:

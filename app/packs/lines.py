@@ -19,7 +19,7 @@ from app.packs.edits import Edit
 from app.packs.local_changes import LOCAL
 from app.packs.requests import differences
 from app.packs.rules import FieldRule, Label, WriteRule, glossary
-from app.packs.values import inert, is_number, leaves, missing_from, properties, same, without
+from app.packs.values import inert, is_number, leaves, missing_from, same, schema_below, without
 
 _PLAIN = FieldRule()
 _AS_ASKED = re.compile(r"@line(\d{1,6})")
@@ -155,9 +155,9 @@ def referred_edit(value: Any) -> int | None:
 
 def needs(edit: Edit) -> set[int]:
     """The edits whose results this one uses."""
-    found: list[str] = []
-    _substitute(edit, AS_STORED, lambda number: found.append(str(number)))
-    return set(map(int, found))
+    found: set[int] = set()
+    _substitute(edit, AS_STORED, found.add)
+    return found
 
 
 def pin_references(edits: list[Edit], earlier: Callable[[], list[Effect]]) -> list[Edit]:
@@ -187,9 +187,7 @@ def samples(edits: list[Edit]) -> dict[int, Any]:
     made = {}
     for edit in edits:
         if (path := edit.rule.gives) is not None:
-            schema = edit.method.answer_schema
-            for name in filter(None, path.split(".")):
-                schema = properties(schema).get(name, {})
+            schema = schema_below(edit.method.answer_schema, path)
             made[edit.id] = {"integer": 1, "array": ["1"]}.get(schema.get("type", ""), "1")
     return made
 

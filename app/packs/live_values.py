@@ -232,6 +232,10 @@ class _HookReads:
             self._found[asked] = await self._reader.find(self._service, lookup, [key])
         return self._found[asked]
 
+    async def gathered(self, lookup: str, *key: Any) -> list[Json]:
+        records = list((await self.find(lookup, *key)).values())
+        return listed(dig(records, glossary(self._service).lookups[lookup].gather or ""))
+
     async def rows(self, method: str, query: Json, columns: list[str] | None = None) -> list[Json]:
         call = Call(load_catalog(self._service).methods[method], query=query)
         recent = await cached_rows(self._scope, call, columns) if columns else []

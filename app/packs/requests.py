@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from app.catalog.catalog import Call, Json
 from app.core.errors import InvalidInput, TooLarge
 from app.core.json_values import dig, listed
-from app.gateway.writes import Upload
+from app.gateway.transport import Upload
 from app.marketplaces.adapter import WHOLE
 from app.packs.edits import Edit, level_schemas
 from app.packs.rules import WholeObject

@@ -10,6 +10,7 @@ from app.core.json_values import dig, listed
 from app.core.language import Text
 from app.packs.values import is_empty
 
+MONEY_UNITS = ("roubles", "kopecks", "millionths")
 LIVE = "live."
 """Marks a path into what was read from the service, as opposed to what is sent."""
 

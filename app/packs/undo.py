@@ -72,17 +72,13 @@ async def undo(scope: Scope, pack_id: str | None = None, only: Collection[int] |
         count = number(len(series) - 1)
         notices.insert(0, Text(f"Вместе с продолжениями пакета ({count}).", f"With its continuations ({count})."))
     origins = {"mcp"} & {origin for each in series for origin in each.origins}
-    intake = await start_pack(reader, edits, notices, origins, is_undo=True)
-    return view_of(scope, _pack_or_raise(intake, _NOTHING_TO_UNDO))
+    return await _offer_undo(reader, edits, notices, origins)
 
 
 async def offer_way_back(scope: Scope, edits: list[Edit]) -> PackView:
     """An undo of what no pack did, from edits that set the old values."""
     _require_nothing_open(scope)
-    for place, edit in enumerate(edits, 1):
-        edit.id, edit.call = place, 1
-    intake = await start_pack(LiveReader(scope), edits, [], [], is_undo=True)
-    return view_of(scope, _pack_or_raise(intake, _NOTHING_TO_UNDO))
+    return await _offer_undo(LiveReader(scope), edits, [], [])
 
 
 async def offer_rest(scope: Scope) -> PackView:
@@ -208,6 +204,13 @@ def _value(source: Any, effect: Effect) -> Any:
     return found
 
 
+async def _offer_undo(reader: LiveReader, edits: list[Edit], notices: list[Text], origins: Collection[str]) -> PackView:
+    for place, edit in enumerate(edits, 1):
+        edit.id, edit.call = place, 1
+    intake = await start_pack(reader, edits, notices, origins, is_undo=True)
+    return view_of(reader.scope, _pack_or_raise(intake, _NOTHING_TO_UNDO))
+
+
 async def _offer_again(scope: Scope, pack: Pack, edits: list[Edit], notices: list[Text], continues: str | None) -> Pack:
     fresh = [
         replace(edit, outcome="pending", reason=[], refused=None, ticket=None, drifted=False, asked_again=False)
@@ -241,8 +244,8 @@ def _refused_last(edits: list[Edit]) -> list[Edit]:
 def _pack_or_raise(intake: Intake, lead: Text) -> Pack:
     if intake.pack:
         return intake.pack
-    parts = [lead, *intake.notices]
-    raise InvalidInput(" ".join(part.ru for part in parts), " ".join(part.en for part in parts))
+    why = Text.join(" ", [lead, *intake.notices])
+    raise InvalidInput(why.ru, why.en)
 
 
 def _require_nothing_open(scope: Scope) -> None:
@@ -280,8 +283,6 @@ async def _undo_edits(reader: LiveReader, undone: list[tuple[Effect, list[Edit]]
             back = [replace(edit, facts=left, undoes=first.id) for edit in back]
         connection, private = effect.edit.connection, effect.edit.private
         edits += [replace(edit, connection=connection, private=private, overwrites=overwrites) for edit in back]
-    for place, edit in enumerate(edits, 1):
-        edit.id, edit.call = place, 1
     return edits
 
 

@@ -64,9 +64,15 @@ def missing_from(values: Any, others: Any) -> list[Any]:
 def properties(schema: Json) -> dict[str, Json]:
     """An object's properties, over all its variants."""
     found = dict(schema.get("properties", {}))
-    for variant in (*schema.get("oneOf", ()), *schema.get("anyOf", ()), *schema.get("allOf", ())):
+    for variant in schema.get("anyOf", ()):
         found |= properties(variant)
     return found
+
+
+def schema_below(schema: Json, path: str) -> Json:
+    for name in filter(None, path.split(".")):
+        schema = properties(schema).get(name, {})
+    return schema
 
 
 def one_line(text: str) -> str:

@@ -61,7 +61,7 @@ def decide(state: ShopState, rules: RulesByCard, history: PlanHistory) -> Plan:
         if any(is_on(card.rules, area) for key, card in rules.items() if key[0] == connection):
             halted[why].append(AREAS[area])
     for why, areas in halted.items():
-        named = Text(", ".join(each.ru for each in areas), ", ".join(each.en for each in areas))
+        named = Text.join(", ", areas)
         plan.notes.append(
             words("Сегодня без изменений ({areas}): {why}", "Nothing today for {areas}: {why}", areas=named, why=why)
         )

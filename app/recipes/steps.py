@@ -23,10 +23,10 @@ from app.core.clock import MOSCOW
 from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError, TooLarge
 from app.core.events import Source
 from app.core.language import Text
+from app.gateway.cache import discard_read
 from app.gateway.connections import digest, service_title
 from app.gateway.paging import row_schema
 from app.gateway.read_plan import plan_of, row_source
-from app.gateway.reads import discard_read
 from app.packs.consent.offers import latest_view
 from app.packs.draft.queue import queue_write
 from app.packs.execute.ledger import edits_sent

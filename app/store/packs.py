@@ -15,8 +15,8 @@ from app.store.scope import Scope
 
 OPEN = ("draft", "offered")
 
-_UNSETTLED = select(PackStep.pack_id).where(PackStep.in_doubt, PackStep.watched)
-_UNFINISHED = or_(Pack.status.in_((*OPEN, "running")), Pack.id.in_(_UNSETTLED))
+UNSETTLED = select(PackStep.pack_id).where(PackStep.in_doubt, PackStep.watched)
+_UNFINISHED = or_(Pack.status.in_((*OPEN, "running")), Pack.id.in_(UNSETTLED))
 _HAS_UNFINISHED = select(exists().where(Pack.chat_id == bindparam("chat"), _UNFINISHED))
 
 
@@ -62,6 +62,10 @@ def pack_progress(chat_id: str) -> tuple[object, ...]:
         return tuple(
             db.execute(latest.where(Pack.chat_id == chat_id).order_by(Pack.number.desc()).limit(1)).first() or ()
         )
+
+
+def is_standing_offer() -> ColumnElement[bool]:
+    return and_(Pack.status == "offered", Pack.expires > now())
 
 
 def is_expired_staff_offer() -> ColumnElement[bool]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from app.core.language import Text, number, tr
+from app.core.language import Text, number, tr, yes_or_no
 from app.store.models import Shop
 from app.store.own_data import Record, list_records
 
@@ -110,7 +110,7 @@ class Policy(Record, frozen=True):
 
 def _in_words(rule: RuleWords, value: Any) -> str:
     if rule.unit == "switch":
-        return f"{rule.title}: {tr('да', 'yes') if value else tr('нет', 'no')}"
+        return f"{rule.title}: {yes_or_no(value)}"
     if rule.unit == "text":
         return f"{rule.title}: «{value}»"
     gap = "\N{NO-BREAK SPACE}" if rule.unit == "₽" else ""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
 from typing import Literal
 
 from app.core.errors import InvalidInput, NotFound
@@ -120,6 +119,3 @@ class Scope:
                 self.sources[place] = source
                 return
         self.sources.append(source)
-
-    def spend_on_data(self, usd: Decimal) -> None:
-        self.usage.data_cost_usd += usd

@@ -195,11 +195,6 @@ def save_check(connection: Connection, **values: Any) -> None:
         db.execute(update(Connection).filter_by(id=connection.id, connected=connection.connected).values(values))
 
 
-def save_verdict(connection: Connection, *, accepted: bool) -> None:
-    if connection.accepted is not accepted:
-        save_check(connection, accepted=accepted)
-
-
 def remove_connection(shop: Shop, service: str, name: str | None = None) -> None:
     """Forget its credentials. What was archived stays, since the service cannot give it again."""
     if connection := get_connection(shop, service, name):

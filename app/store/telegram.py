@@ -23,7 +23,7 @@ from app.store.models import (
     Turn,
     new_id,
 )
-from app.store.packs import is_expired_staff_offer
+from app.store.packs import is_expired_staff_offer, is_standing_offer
 
 EXPIRY = "expired:"
 """Before a pack's id, the subject of the news that it has expired."""
@@ -126,7 +126,7 @@ def outdated_questions(bot_id: int, **by: str) -> list[TelegramMessage]:
     later = aliased(Turn)
     moved_on = exists().where(later.chat_id == Turn.chat_id, later.created > Turn.created)
     is_last_turn = exists().where(Turn.id == TelegramMessage.asks, ~moved_on)
-    standing = select(Pack.hash).where(Pack.status == "offered", Pack.expires > now())
+    standing = select(Pack.hash).where(is_standing_offer())
     asking = select(TelegramMessage).filter_by(bot_id=bot_id, **by).where(TelegramMessage.asks.is_not(None))
     outdated = asking.where(
         TelegramMessage.message_id.is_not(None), TelegramMessage.asks.not_in(standing), ~is_last_turn
@@ -188,7 +188,7 @@ def turns_owed() -> list[tuple[str, str]]:
 
 def owners_to_notify() -> list[tuple[str, Person]]:
     """The links of owners whose inbox has an offer that they have not been sent."""
-    news = and_(Pack.in_inbox, Pack.status == "offered", Pack.expires > now(), ~_delivered(Pack.hash))
+    news = and_(Pack.in_inbox, is_standing_offer(), ~_delivered(Pack.hash))
     owners = (
         select(TelegramLink.id, Person)
         .join(Person, Person.id == TelegramLink.person_id)

@@ -17,8 +17,6 @@ from app.store.scope import Scope
 from app.store.shops import shop_folder
 from app.tables.engine import literal, parquet
 
-JSON_TEXT = "JSON text of mixed types"
-
 
 class ColumnNote(BaseModel):
     """What the model is told about one field."""
@@ -33,6 +31,7 @@ class ColumnNote(BaseModel):
     """It was the shop's money, and is null in this person's copy."""
     personal: bool = False
     free_text: bool = False
+    json_text: bool = False
     place: int | None = None
     """See `FieldNote.place`."""
     lost: bool = False

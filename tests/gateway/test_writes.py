@@ -5,7 +5,8 @@ from starlette.responses import Response
 
 from app.core.errors import NotApplied, OutcomeUnknown
 from app.gateway.reads import fetch_rows, read
-from app.gateway.writes import Upload, send_write, wait_for_slot
+from app.gateway.transport import Upload
+from app.gateway.writes import send_write, wait_for_slot
 from app.store.shops import save_connection
 from tests.gateway.calls import answering, call
 

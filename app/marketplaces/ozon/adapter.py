@@ -19,7 +19,6 @@ from app.marketplaces.adapter import (
     HeaderKeys,
     KeyFacts,
     Read,
-    WriteHooks,
 )
 from app.marketplaces.ozon.writes import HOOKS
 
@@ -97,17 +96,11 @@ _TOOLS = ApiTools(
 _BAD_KEY = re.compile(r"(?i)invalid (api-key|client-id)|api-key is (deactivated|expired)")
 
 
-class _OzonApi(Adapter):
-    tools = _TOOLS
-
-    def write_hooks(self, method_key: str) -> WriteHooks:
-        return HOOKS.get(method_key, WriteHooks())
-
-
-class Ozon(_OzonApi):
+class Ozon(Adapter):
     """A key's `rights` are the names of its roles and the paths that they open."""
 
     service = "ozon"
+    tools, write_hooks = _TOOLS, HOOKS
     credentials = (CLIENT_ID, CredentialField("token", Text("API-ключ", "API key")))
     sign_in = HeaderKeys(client_id="Client-Id", token="Api-Key")
     key_directions = Text(
@@ -142,8 +135,8 @@ class Ozon(_OzonApi):
         roles = ", ".join(sorted(right for right in facts.rights if not right.startswith("/")))
         lines = [Text(f"Ключ Ozon Seller API, роли: {roles}.", f"An Ozon Seller API key with the roles: {roles}.")]
         if closed := [title for path, title in _AREAS.items() if path not in facts.rights]:
-            ru, en = ", ".join(each.ru for each in closed), ", ".join(each.en for each in closed)
-            lines.append(Text(f"Ему недоступны: {ru}.", f"Closed to it: {en}."))
+            areas = Text.join(", ", closed)
+            lines.append(Text(f"Ему недоступны: {areas.ru}.", f"Closed to it: {areas.en}."))
         return lines
 
     def rejects_key(self, facts: KeyFacts, method: Method, status: int, body: Any) -> bool:
@@ -195,9 +188,10 @@ _AREAS = {
 """What the owner is told that a key lacks, each by one method that stands for it."""
 
 
-class OzonPerformance(_OzonApi):
+class OzonPerformance(Adapter):
     service = "ozon-performance"
     is_companion = True
+    tools, write_hooks = _TOOLS, HOOKS
     credentials = (CLIENT_ID, CredentialField("token", Text("Client Secret", "Client Secret")))
     sign_in = ClientCredentials("/api/client/token")
     key_directions = Text(

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
@@ -188,7 +189,7 @@ class CardTask(WriteHooks):
         return Receipt({}, task, None if task else Text("Ozon не выдал номер задачи.", "Ozon gave no task id."))
 
     async def follow_task(self, reads: Reads, task: Any, rows: list[Json]) -> dict[int, Any] | None:
-        items = listed(dig(list((await reads.find("card_tasks", task)).values()), "items"))
+        items = await reads.gathered("card_tasks", task)
         if not items or any(item.get("status") == "pending" for item in items):
             return None
         failed = {item.get("offer_id"): item for item in items if item.get("status") == "failed"}
@@ -206,7 +207,7 @@ class OzonAttributes(CardTask):
         card = filled.get((offer, str(sent.get("id")))) or next((filled[key] for key in filled if key[0] == offer), {})
         ids = card.get("description_category_id"), card.get("type_id")
         with suppress(ServiceError):
-            for row in [] if None in ids else await _category_attributes(reads, ids):
+            for row in [] if None in ids else await reads.gathered("category_attributes", *ids):
                 if str(row["id"]) == str(sent.get("id")):
                     return Category(attributes={str(row["id"]): row["name"]})
         return None
@@ -251,8 +252,8 @@ class WholeCard(CardTask):
         is_moved = "type_id" in sent or "description_category_id" in sent
         if None in ids or not (is_moved or "attributes" in sent):
             return None
-        rows = await _category_attributes(reads, ids)
-        tree = dig(list((await reads.find("category_tree")).values()), "all") if is_moved and rows else []
+        rows = await reads.gathered("category_attributes", *ids)
+        tree = await reads.gathered("category_tree") if is_moved and rows else []
         titles = {
             str(node[key]): node[name]
             for node in tree_nodes(tree)
@@ -284,10 +285,6 @@ class WholeCard(CardTask):
                 for side in (change.before, change.after)
             )
             change.irreversible = bool(live.get("exists")) and len(change.before) < len(change.after)
-
-
-async def _category_attributes(reads: Reads, ids: tuple[Any, Any]) -> list[Json]:
-    return listed(dig(list((await reads.find("category_attributes", *ids)).values()), "all"))
 
 
 def _attribute(given: Json) -> Json:
@@ -327,7 +324,10 @@ class NewCarriage(WriteHooks):
         change.after = [number for number, substatus in pairs if substatus != "posting_in_carriage"]
 
 
+@dataclass
 class AdAmounts(WriteHooks):
+    live_paths: tuple[str, ...] = ()
+
     def amend_change(self, change: FieldChange, sent: Json, live: Json) -> None:
         if change.field in ("bid", "weeklyBudget", "budget", "dailyBudget"):
             _as_numbers(change)
@@ -345,10 +345,6 @@ class AdAmounts(WriteHooks):
         return None
 
 
-class OzonBids(AdAmounts):
-    live_paths = ("min_bids.bid",)
-
-
 HOOKS: dict[str, WriteHooks] = {
     _PRICES: OzonPrices(),
     "POST /v2/products/stocks": RowResults(),
@@ -358,7 +354,7 @@ HOOKS: dict[str, WriteHooks] = {
     "POST /v2/product/pictures/import": Pictures(),
     "POST /v4/posting/fbs/ship": Shipping(),
     "POST /v1/carriage/create": NewCarriage(),
-    "PUT /api/client/campaign/{campaignId}/products": OzonBids(),
+    "PUT /api/client/campaign/{campaignId}/products": AdAmounts(live_paths=("min_bids.bid",)),
     "POST /api/client/campaign/{campaignId}/products": AdAmounts(),
     "PATCH /api/client/campaign/{campaignId}": AdAmounts(),
 }

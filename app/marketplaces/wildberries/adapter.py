@@ -7,7 +7,7 @@ from typing import Any
 from app.catalog.catalog import Json, Method
 from app.catalog.openapi import MarkedReads, StatedLimits
 from app.core.language import Text
-from app.marketplaces.adapter import Adapter, ApiTools, HeaderKeys, KeyFacts, WriteHooks
+from app.marketplaces.adapter import Adapter, ApiTools, HeaderKeys, KeyFacts
 from app.marketplaces.wildberries.writes import HOOKS, WildberriesWrite
 
 _SECONDS = {"мс": 0.001, "сек": 1, "мин": 60, "ч": 3600, "д": 86400}
@@ -86,6 +86,7 @@ class Wildberries(Adapter):
         "(only the cabinet's owner can)",
     )
     dialect = WildberriesDialect()
+    write_hooks, default_hooks = HOOKS, WildberriesWrite()
     wait_headers = dict.fromkeys(("X-Ratelimit-Retry", "Retry-After", "X-Ratelimit-Reset"), 1)
     tools = ApiTools(
         "wb",
@@ -119,7 +120,19 @@ class Wildberries(Adapter):
         )
 
     def describe_key(self, facts: KeyFacts) -> list[Text]:
-        return describe(facts)
+        unknown = Text(
+            "Тип токена не распознан; считаю его персональным.", "The token's type is unknown; taken as personal."
+        )
+        lines = [Text(f"Токен {KINDS[facts.kind].ru}.", f"A {facts.kind} token.") if facts.kind else unknown]
+        if facts.rights is None:
+            return lines
+        has = Text.join(", ", (right for name, right in _RIGHTS.items() if name in facts.rights))
+        lacks = Text.join(", ", (right for name, right in _RIGHTS.items() if name not in facts.rights))
+        mode = Text("только чтение", "read-only") if facts.read_only else Text("чтение и запись", "read and write")
+        lines.append(Text(f"Права ({mode.ru}): {has.ru or '—'}.", f"Rights ({mode.en}): {has.en or '—'}."))
+        if lacks.en:
+            lines.append(Text(f"Нет доступа: {lacks.ru}.", f"No access to: {lacks.en}."))
+        return lines
 
     def key_warning(self, facts: KeyFacts) -> Text | None:
         return _WARNINGS.get(facts.kind or "")
@@ -163,9 +176,6 @@ class Wildberries(Adapter):
 
     def right_needed(self, method: Method) -> Text | None:
         return _RIGHTS.get(method.facts["category"])
-
-    def write_hooks(self, method_key: str) -> WriteHooks:
-        return HOOKS.get(method_key, WildberriesWrite())
 
     def _with_fix(self, ru: str, en: str) -> Text:
         return Text(f"{ru} {self.how_to_replace_key.ru}", f"{en} {self.how_to_replace_key.en}")
@@ -220,23 +230,3 @@ def _read_claims(token: str) -> KeyFacts:
         rights=frozenset(granted) if isinstance(bits, int) else None,
         read_only=isinstance(bits, int) and bool(bits >> _READ_ONLY_BIT & 1),
     )
-
-
-def describe(facts: KeyFacts) -> list[Text]:
-    unknown = Text(
-        "Тип токена не распознан; считаю его персональным.", "The token's type is unknown; taken as personal."
-    )
-    lines = [Text(f"Токен {KINDS[facts.kind].ru}.", f"A {facts.kind} token.") if facts.kind else unknown]
-    if facts.rights is None:
-        return lines
-    has = _listed([right for name, right in _RIGHTS.items() if name in facts.rights])
-    lacks = _listed([right for name, right in _RIGHTS.items() if name not in facts.rights])
-    mode = Text("только чтение", "read-only") if facts.read_only else Text("чтение и запись", "read and write")
-    lines.append(Text(f"Права ({mode.ru}): {has.ru or '—'}.", f"Rights ({mode.en}): {has.en or '—'}."))
-    if lacks.en:
-        lines.append(Text(f"Нет доступа: {lacks.ru}.", f"No access to: {lacks.en}."))
-    return lines
-
-
-def _listed(names: list[Text]) -> Text:
-    return Text(", ".join(name.ru for name in names), ", ".join(name.en for name in names))

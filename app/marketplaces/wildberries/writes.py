@@ -122,7 +122,7 @@ class CardWrite(WildberriesWrite):
 
 
 async def _subject(reads: Reads, subject: Any) -> Category:
-    rows = listed(dig((await reads.find("subject_fields", subject)).get((str(subject),)), "all"))
+    rows = await reads.gathered("subject_fields", subject)
     # Type 0 is a retired characteristic, and one with a named field, such as the brand, is not sent in the list.
     required = [row for row in rows if row.get("required") and row.get("charcType") and not row.get("existNamedField")]
     return Category(

@@ -12,7 +12,7 @@ from app.catalog.openapi import Dialect, StatedLimits
 from app.core.errors import InvalidInput, ServiceError
 from app.core.json_values import dig, listed
 from app.core.language import Text
-from app.marketplaces.adapter import Adapter, ApiTools, HeaderKeys, KeyFacts, Read, WriteHooks
+from app.marketplaces.adapter import Adapter, ApiTools, HeaderKeys, KeyFacts, Read
 from app.marketplaces.yandex_market.writes import HOOKS, YandexWrite
 
 _SHIPMENT = "GET /v2/campaigns/{campaignId}/first-mile/shipments/{shipmentId}"
@@ -135,6 +135,7 @@ class YandexMarket(Adapter):
     throttle_statuses = (420, 429)
     wait_headers = dict.fromkeys(("X-RateLimit-Resource-Until", "Retry-After"), 1)
     requests_at_once = 2
+    write_hooks, default_hooks = HOOKS, YandexWrite()
     tools = ApiTools(
         "yandex",
         api="Call any Yandex Market method. Leave {businessId} and {campaignId} (a shop) for code to fill. A read "
@@ -234,9 +235,6 @@ class YandexMarket(Adapter):
             return area
         return Text(f"{area.ru}: изменение", f"{area.en}: changing")
 
-    def write_hooks(self, method_key: str) -> WriteHooks:
-        return HOOKS.get(method_key, YandexWrite())
-
     def report_rows(self, name: str, text: str) -> Iterable[Json] | None:
         """The documents do not say whether a sheet is a bare list or lies under `rows`."""
         if not name.endswith(".json"):
@@ -268,11 +266,6 @@ def _rights(scopes: frozenset[str]) -> list[Text]:
     seen = [area for area in _AREAS if area not in full and {area + _READ_ONLY, _ALL + _READ_ONLY} & scopes]
     closed = [area for area in _AREAS if area not in (*full, *seen)]
     leads = (Text("Доступ", "Access"), Text("Только просмотр", "Reading only"), Text("Нет доступа", "No access"))
-    return [
-        Text(
-            f"{lead.ru}: {', '.join(_AREAS[area].ru for area in areas)}.",
-            f"{lead.en}: {', '.join(_AREAS[area].en for area in areas)}.",
-        )
-        for lead, areas in zip(leads, (full, seen, closed), strict=True)
-        if areas
-    ]
+    named = (Text.join(", ", (_AREAS[area] for area in areas)) for areas in (full, seen, closed))
+    pairs = zip(leads, named, strict=True)
+    return [Text(f"{lead.ru}: {areas.ru}.", f"{lead.en}: {areas.en}.") for lead, areas in pairs if areas.en]

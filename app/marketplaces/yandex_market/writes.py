@@ -133,8 +133,8 @@ class Stocks(YandexWrite):
 
 
 async def _category(reads: Reads, category: Any, given: Any) -> Category:
-    rows = listed(dig(list((await reads.find("category_parameters", category)).values()), "all"))
-    tree = dig(list((await reads.find("category_tree")).values()), "all") if rows else []
+    rows = await reads.gathered("category_parameters", category)
+    tree = await reads.gathered("category_tree") if rows else []
     used = {(each.get("parameterId"), each.get(key)) for each in listed(given) for key in ("valueId", "unitId")}
     values = {
         f"{row['id']} {each['id']}": each.get("value") or each["name"]

@@ -24,7 +24,7 @@ from app.packs.preview.view import announce, view_of
 from app.store.chats import UNFINISHED, last_turn
 from app.store.database import transaction, upsert
 from app.store.models import Chat, Pack, Person, Shop, Showing
-from app.store.packs import OPEN, is_expired_staff_offer, latest_pack, open_pack, record
+from app.store.packs import OPEN, is_expired_staff_offer, is_standing_offer, latest_pack, open_pack, record
 from app.store.scope import Scope
 
 
@@ -121,7 +121,6 @@ def set_ticks(scope: Scope, pack: Pack, lines: Collection[int], *, ticked: bool)
     off = set(pack.unticked) - asked if ticked else set(pack.unticked) | asked
     cut = (without_lines(effect, [line for line in effect.lines if line.number in off]) for effect in effects)
     edits, reasons = drop_unworkable([edit for edit in cut if edit], {})
-    remark = Text(" ".join(each.ru for each in reasons), " ".join(each.en for each in reasons))
     return storage.save_draft(
         scope,
         pack,
@@ -131,7 +130,7 @@ def set_ticks(scope: Scope, pack: Pack, lines: Collection[int], *, ticked: bool)
         is_undo=pack.is_undo,
         proposed=dump_edits(proposed),
         unticked=_left_out(effects, off, edits),
-        remark=astuple(remark) if reasons else [],
+        remark=astuple(Text.join(" ", reasons)) if reasons else [],
     )
 
 
@@ -140,7 +139,7 @@ def inbox(person: Person) -> list[Waiting]:
     waiting = (
         select(Pack)
         .join(Shop)
-        .where(Shop.account_id == person.account_id, Pack.in_inbox, Pack.status == "offered", Pack.expires > now())
+        .where(Shop.account_id == person.account_id, Pack.in_inbox, is_standing_offer())
         .order_by(Pack.created)
     )
     with transaction() as db:

@@ -14,7 +14,8 @@ from app.catalog.catalog import Call
 from app.core.errors import Busy, NotApplied, PrikazchikError
 from app.core.events import ActivityEvent, PackView
 from app.core.language import Text, tr
-from app.gateway.writes import Upload, pause, send_write, wait_for_slot
+from app.gateway.transport import Upload
+from app.gateway.writes import pause, send_write, wait_for_slot
 from app.packs.draft.storage import FINISHED
 from app.packs.edits import Edit, EditOutcome
 from app.packs.execute import ledger
@@ -26,7 +27,8 @@ from app.packs.local_changes import LOCAL, action_of
 from app.packs.preview.view import announce
 from app.packs.requests import request_of, with_uploads
 from app.store.database import lease, transaction
-from app.store.models import Pack, PackStep
+from app.store.models import Pack
+from app.store.packs import UNSETTLED
 from app.store.scope import Scope
 
 TASK_WAIT_S = 180
@@ -202,8 +204,7 @@ class PackRunner:
 
 async def settle(scope: Scope) -> list[PackView]:
     """Look again at whatever this chat's packs left unconfirmed. Returns the packs of which there is news."""
-    unsettled = select(PackStep.pack_id).where(PackStep.in_doubt, PackStep.watched)
-    query = select(Pack).filter_by(chat_id=scope.chat.id).where(Pack.status.in_(FINISHED), Pack.id.in_(unsettled))
+    query = select(Pack).filter_by(chat_id=scope.chat.id).where(Pack.status.in_(FINISHED), Pack.id.in_(UNSETTLED))
     with transaction() as db:
         packs = db.scalars(query.order_by(Pack.number)).all()
     return [announce(scope, settled) for pack in packs if (settled := await settle_pack(scope, pack))]

@@ -11,6 +11,7 @@ from app.marketplaces.adapter import Flag
 from app.packs.edits import Edit
 from app.packs.preview.preview import Preview, PreviewRow
 from app.packs.preview.wording import changes, money, monthly_gain, percent, rough_gain, sentence, target_of
+from app.packs.rules import MONEY_UNITS
 from app.packs.values import is_number, shorten
 from app.tables.masking import mask_text
 
@@ -86,10 +87,7 @@ def counted_kinds(rows: list[PreviewRow]) -> Text:
         alike = [each for each, action in actions.items() if action and action == actions[method]]
         named = alike if len({service for service, _ in alike}) > 1 else [method]
         counts[min((examples[each].method.title for each in named), key=lambda title: len(title.ru))] += count
-    return Text(
-        ", ".join(f"{title.ru} ({number(count)})" for title, count in counts.items()),
-        ", ".join(f"{title.en} ({count})" for title, count in counts.items()),
-    )
+    return Text.join(", ", (Text(f"{title.ru} ({number(n)})", f"{title.en} ({n})") for title, n in counts.items()))
 
 
 @cache
@@ -142,7 +140,7 @@ def _ranges(preview: Preview) -> Iterator[Text]:
         if not field:
             yield Text(f"{sentence(title.ru)}: {count.ru}.", f"{sentence(title.en)}: {count.en}.")
             continue
-        relative = label.unit in ("roubles", "kopecks", "millionths")
+        relative = label.unit in MONEY_UNITS
         comparable = [row for row in rows if is_number(row.line.before) and (row.line.before or not relative)]
         moved = [
             (r.line.after / r.line.before - 1 if relative else r.line.after - r.line.before, r) for r in comparable
@@ -176,7 +174,7 @@ def _warnings(preview: Preview) -> Iterator[Text]:
         for flag in preview.flags[effect.edit.id]:
             if flag.spends:
                 spent.setdefault(flag, defaultdict(float))[effect.edit.facts.get("currency")] += flag.spends
-    for flag, numbers in flagged_lines(preview).items():
+    for flag, numbers in flagged_lines(preview, preview.rows).items():
         where = line_numbers(numbers)
         total = " + ".join(money(amount, currency) for currency, amount in spent.get(flag, {}).items())
         ru, en = (f", всего {total}", f", {total} in all") if total else ("", "")
@@ -239,11 +237,11 @@ def is_folded(preview: Preview) -> bool:
     return len(preview.rows) > SMALL_PACK_LINES
 
 
-def flagged_lines(preview: Preview) -> dict[Flag, list[int]]:
+def flagged_lines(preview: Preview, rows: list[PreviewRow]) -> dict[Flag, list[int]]:
     lines: dict[Flag, list[int]] = {}
-    for effect in preview.effects:
-        for flag in preview.flags[effect.edit.id]:
-            lines.setdefault(flag, []).extend(line.number for line in effect.lines)
+    for row in rows:
+        for flag in preview.flags[row.effect.edit.id]:
+            lines.setdefault(flag, []).append(row.line.number)
     return lines
 
 

@@ -33,6 +33,7 @@ from app.packs.preview.summary import (
 )
 from app.packs.preview.wording import ValueFormatter, diff_text, in_owner_units, money, sentence, text_in, word_diff
 from app.packs.requests import request_of
+from app.packs.rules import MONEY_UNITS
 from app.packs.values import inert, is_number, missing_from, one_line, shorten
 from app.store.models import Pack
 from app.store.packs import OPEN, latest_pack
@@ -49,7 +50,6 @@ _VALUE_CHARS = 80
 _DIFF_CHARS = 400
 _REPEATED_CHARS = 30
 _SUMMARY_LINES = 30
-_MONEY = ("roubles", "kopecks", "millionths")
 
 
 def for_model(view: PackView) -> str:
@@ -74,10 +74,7 @@ def queued_text(scope: Scope, intake: Intake) -> str:
     lines = [f"Queued, NOT sent: {where.en} of {len(preview.rows)} in the pack.", *_listing(preview, rows), *notices]
     if intake.merged:
         lines.append(f"{intake.merged} earlier row(s) for the same object were replaced.")
-    flagged: dict[Flag, list[int]] = {}
-    for row in rows:
-        for flag in preview.flags[row.effect.edit.id]:
-            flagged.setdefault(flag, []).append(row.line.number)
+    flagged = flagged_lines(preview, rows)
     lines += [f"Flagged, {line_numbers(numbers).en}: {flag.text.en}." for flag, numbers in flagged.items()]
     if rows[0].effect.rule.gives is not None:
         lines.append(
@@ -111,7 +108,7 @@ def _line(preview: Preview, row: PreviewRow, first_alike: int) -> str:
     before, after = _short(line.before), _short(line.after)
     if first_alike != line.number:
         after = f"same as line {first_alike}"
-    unit = f" {edit.facts.get('currency', 'RUB')}" if line.label.unit in _MONEY else ""
+    unit = f" {edit.facts.get('currency', 'RUB')}" if line.label.unit in MONEY_UNITS else ""
     if line.label.unit in ("kopecks", "millionths"):
         old, new = (_short(in_owner_units(value, line.label)) for value in (line.before, line.after))
         unit = f" ({old} -> {new}{unit})"
@@ -154,7 +151,7 @@ def view_of(
     proposal = _proposal(scope, pack) if unticked else preview
     total = len(preview.rows) + len(unticked)
     page = range(offset + 1, (total if limit is None else offset + limit) + 1) if only is None else set(only)
-    flagged = flagged_lines(preview) if is_open else {}
+    flagged = flagged_lines(preview, preview.rows) if is_open else {}
     rows = [row for place, row in enumerate(preview.rows, 1) if (row.line.number if unticked else place) in page]
     summary = summary_of(preview)
     items = list(_items(preview, rows))

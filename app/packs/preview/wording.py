@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from app.catalog.catalog import Json
 from app.core.json_values import dig
-from app.core.language import Text, number, plural, roubles, tr
+from app.core.language import Text, number, plural, roubles, tr, yes_or_no
 from app.marketplaces.adapter import Category
 from app.packs.edits import Edit
 from app.packs.lines import AS_STORED, referred_edit
@@ -86,7 +86,7 @@ class ValueFormatter:
         if word := label.words.get(str(value)) or (label.thing and self.names.get(str(value))):
             return str(word)
         if isinstance(value, bool):
-            return tr("да", "yes") if value else tr("нет", "no")
+            return yes_or_no(value)
         if is_number(value):
             return self._number(value, label)
         if (edit := referred_edit(value)) is not None:

@@ -19,7 +19,7 @@ from app.core.settings import settings
 from app.tables.engine import cursor, identifier
 from app.tables.masking import HIDDEN, TOKEN, mask_text
 from app.tables.storage.rows import Leaf, jsonable, leaves_of, sql_name
-from app.tables.table import JSON_TEXT, ColumnNote, Table, WholeBooks, split_whole_books
+from app.tables.table import ColumnNote, Table, WholeBooks, split_whole_books
 
 _BREAKS = re.compile(r"\r\n|[\x00-\x08\x0a-\x1f\x85\u2028\u2029]")
 _SMALL_BYTES = 6_000
@@ -460,7 +460,7 @@ def _legend(leaves: list[Leaf], shown: list[Leaf]) -> list[str]:
     by_text: dict[str, list[Leaf]] = {}
     for leaf in leaves:
         is_amount = leaf.note.money or leaf.note.withheld
-        if leaf.note.text and (leaf in shown or is_amount or JSON_TEXT in leaf.note.text):
+        if leaf.note.text and (leaf in shown or is_amount or leaf.note.json_text):
             # A name that means the same wherever it stands needs no path.
             is_clear = len(notes_by_name[leaf.name]) == 1
             by_text.setdefault(leaf.note.text, []).append(replace(leaf, steps=(leaf.name,)) if is_clear else leaf)

@@ -23,7 +23,7 @@ from app.tables.engine import cursor, identifier, literal, parquet, parsed_type,
 from app.tables.masking import Vault, inherit_details
 from app.tables.storage.column_types import STAGES, Batch, Columns, Shape, batches_of, json_batches
 from app.tables.storage.registry import check_name, filling, register, remove_table, require_money_rights
-from app.tables.table import JSON_TEXT, ColumnNote, Table, blank_table
+from app.tables.table import ColumnNote, Table, blank_table
 
 SMALL_BYTES = 50_000
 """Up to this, rows stay in memory and go to DuckDB in a query that takes half as long to plan."""
@@ -258,9 +258,12 @@ def _column_notes(shape: Shape, path: str = "", *, filled: bool) -> Iterator[tup
     while shape.item and shape.sql_type("keep").endswith("[]"):
         shape = shape.item
     known = shape.note
-    text = ", ".join(filter(None, (known.unit, known.meaning, JSON_TEXT if shape.is_json_text else "")))
+    text = ", ".join(
+        filter(None, (known.unit, known.meaning, "JSON text of mixed types" if shape.is_json_text else ""))
+    )
     note = ColumnNote(
         text="no longer sent: unknown, not zero" if lost else text,
+        json_text=shape.is_json_text,
         money=known.money,
         open_amount=known.open_amount,
         personal=shape.personal,
