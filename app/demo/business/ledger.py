@@ -1,25 +1,25 @@
 """A marketplace's money operations, and the true figures that they add up to."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import ROUND_HALF_UP, Decimal
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from app.demo.business.goods import Item
 from app.demo.business.orders import Order
 
-ZERO = Decimal(0)
+ZERO, KOPECK = Decimal(0), Decimal("0.01")
 Kind = Literal["revenue", "commission", "logistics", "acquiring", "ads", "storage", "other", "top_up"]
 
 
 def kopecks(amount: Decimal | float) -> Decimal:
-    return Decimal(amount).quantize(Decimal("0.01"), ROUND_HALF_UP)
+    return Decimal(amount).quantize(KOPECK, ROUND_HALF_UP)
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(NamedTuple):
     kind: Kind
     amount: Decimal
     """Signed: what the seller pays is negative."""
@@ -37,14 +37,14 @@ class Operation:
     parts: list[Part]
     order: Order | None = None
     id: int = 0
+    cash: Decimal = field(init=False)
 
-    @property
-    def cash(self) -> Decimal:
-        return total(part for part in self.parts if not part.points)
+    def __post_init__(self) -> None:
+        self.cash = sum([part.amount for part in self.parts if not part.points], ZERO)
 
 
 def total(parts: Iterable[Part], kind: Kind | None = None) -> Decimal:
-    return sum((part.amount for part in parts if kind in (None, part.kind)), ZERO)
+    return sum([part.amount for part in parts if kind in (None, part.kind)], ZERO)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +109,7 @@ class Period:
 @dataclass(slots=True)
 class Ledger:
     operations: list[Operation]
+    """Oldest first."""
     payouts: list[Payout]
     costs: dict[str, Decimal]
     """Cost prices by the seller's article."""
@@ -120,7 +121,11 @@ class Ledger:
             operation.id = number
 
     def during(self, start: date, end: date) -> list[Operation]:
-        return [operation for operation in self.operations if start <= operation.at.date() <= end]
+        def day(operation: Operation) -> date:
+            return operation.at.date()
+
+        found = self.operations
+        return found[bisect_left(found, start, key=day) : bisect_right(found, end, key=day)]
 
     def between(self, start: date = date.min, end: date = date.max) -> Period:
         """Both days included, by the Moscow day of each operation."""

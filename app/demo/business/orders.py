@@ -86,8 +86,9 @@ class Post:
 def make_orders(rng: Random, goods: list[Listed], calendar: Calendar) -> list[Order]:
     """Oldest first. Each product on the seller's shelf has an order that waits to be packed."""
     orders: list[Order] = []
+    by_scheme = {fbs: [listed for listed in goods if listed.item.fbs == fbs] for fbs in (False, True)}
     for listed in goods:
-        story, others = listed.product.story, [other for other in goods if other.item.fbs == listed.item.fbs]
+        story, others = listed.product.story, by_scheme[listed.item.fbs]
         end = min(story.unsold_from, calendar.last + 1 - QUIET_DAYS * listed.retired)
         moment = 0.0
         while (moment := moment + rng.expovariate(listed.orders_a_day)) < end:

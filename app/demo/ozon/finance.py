@@ -120,7 +120,7 @@ def balance(call: OzonCall) -> Json:
         return {"value": float(amount), "currency_code": "RUB"}
 
     (first, last), ledger = _period(call, 30), call.world.ledger
-    opening = ledger.opening_balance + sum(each.cash for each in ledger.operations if each.at.date() < first)
+    opening = ledger.opening_balance + sum(each.cash for each in ledger.during(date.min, first - timedelta(1)))
     opening -= sum(payout.amount for payout in ledger.payouts if payout.day < first)
     paid = [payout.amount for payout in ledger.payouts if first <= payout.day <= last]
     goods: dict[str, list[Part]] = {"sales": [], "returns": []}

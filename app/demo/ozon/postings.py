@@ -1,6 +1,7 @@
 """Ozon's postings: the lists, marking codes, packing, labels, carriages and returns."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 from itertools import islice
@@ -9,7 +10,7 @@ from app.demo.business.orders import DAYS_TO_SHIP, Line, Order
 from app.demo.ozon.cards import ids_of, task
 from app.demo.ozon.prices import FBO_NAME, FBS_NAME
 from app.demo.ozon.world import DELIVERY_METHOD, FBO_WAREHOUSE, FBS_WAREHOUSE, Carriage, OzonCall, money, route
-from app.demo.simulation.calls import at_most, check_period, find, moment, utc
+from app.demo.simulation.calls import at_most, check_period, find, matching, moment, utc
 from app.demo.simulation.replies import Refusal
 from app.demo.simulation.routed import pdf_reply
 from app.demo.simulation.shapes import Json, Row
@@ -29,6 +30,14 @@ _STATUSES = {
 
 def number_of(order: Order) -> str:
     return f"{order.id}-0001-{order.part}"
+
+
+_FILTERS: dict[str, Callable[[Order], Json]] = {
+    "statuses": lambda order: _STATUSES[order.stage][0],
+    "posting_numbers": number_of,
+    "order_numbers": lambda order: f"{order.id}-0001",
+    "warehouse_ids": lambda order: str(FBS_WAREHOUSE),
+}
 
 
 def _posting(call: OzonCall, number: str | None = None) -> Order:
@@ -71,29 +80,25 @@ def _show(call: OzonCall, order: Order) -> Row:
 @route("/v4/posting/fbs/list", "/v3/posting/fbo/list", "/v4/posting/fbs/unfulfilled/list")
 def postings(call: OzonCall) -> Json:
     wanted, waiting = call.body["filter"], "unfulfilled" in call.method.key
-    orders = [order for order in call.world.orders if order.fbs == ("/fbs/" in call.method.key)]
+    is_fbs, orders = "/fbs/" in call.method.key, call.world.orders
     if waiting and ("cutoff_from" in wanted) == ("delivering_date_from" in wanted):
         raise Refusal(400, "filter by either cutoff or delivering_date")
     if not wanted.get("posting_numbers"):
         kind = "cutoff" if "cutoff_from" in wanted else "delivering_date"
         first, last = (moment(wanted[end]) for end in ((f"{kind}_from", f"{kind}_to") if waiting else ("since", "to")))
         check_period(first, last, 366)
-        orders = [order for order in orders if first <= order.at + timedelta(DAYS_TO_SHIP * waiting) <= last]
+        first, last = (end - timedelta(DAYS_TO_SHIP * waiting) for end in (first, last))
+        orders = [order for order in orders if first <= order.at <= last]
     if changed := wanted.get("last_changed_status_date"):
-        orders = [order for order in orders if moment(changed["from"]) <= order.updated_at <= moment(changed["to"])]
+        first, last = moment(changed["from"]), moment(changed["to"])
+        orders = [order for order in orders if first <= order.updated_at <= last]
     orders = [
         order
-        for order in orders[:: -1 if call.body.get("sort_dir") == "DESC" else 1]
-        if not (waiting and order.stage in ("delivered", "cancelled"))
+        for order in matching(orders[:: -1 if call.body.get("sort_dir") == "DESC" else 1], wanted, _FILTERS)
+        if order.fbs == is_fbs
+        and not (waiting and order.stage in ("delivered", "cancelled"))
         and wanted.get("order_id", order.id) in (0, order.id)
-        and all(
-            not wanted.get(name) or value in wanted[name]
-            for name, value in (
-                ("statuses", _STATUSES[order.stage][0]), ("posting_numbers", number_of(order)),
-                ("order_numbers", f"{order.id}-0001"), ("warehouse_ids", str(FBS_WAREHOUSE)),
-            )
-        )
-    ]  # fmt: skip
+    ]
     rows, cursor = call.page(orders, lambda order: _show(call, order), call.body.get("cursor"), call.body["limit"])
     return {"postings": rows, "cursor": cursor, "has_next": bool(cursor), "count": len(orders)}
 

@@ -4,7 +4,7 @@ import binascii
 import math
 import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from typing import Generic, TypeVar
@@ -19,6 +19,7 @@ T = TypeVar("T")
 FILE = "GET /files/{name}"
 MIN_LIFE_S = 30
 """In real seconds. A fast clock would otherwise end a link's life before a busy machine has fetched it."""
+_AHEAD_OF_UTC = timedelta(hours=3)
 
 
 class Leases:
@@ -105,6 +106,14 @@ def find(found: Sequence[T], what: str, status: int = 404) -> T:
     return found[0]
 
 
+def matching(rows: list[T], asked: Row, filters: Mapping[str, Callable[[T], Json]]) -> list[T]:
+    """Those whose values are in each list that the request gives. An empty list lets all through."""
+    for name, value_of in filters.items():
+        if wanted := asked.get(name):
+            rows = [row for row in rows if value_of(row) in wanted]
+    return rows
+
+
 def check_period(first: date | datetime, last: date | datetime, days: int) -> None:
     """`days` is the most that the two ends may differ by."""
     if not 0 <= last.toordinal() - first.toordinal() <= days:
@@ -128,7 +137,7 @@ def moment(text: str) -> datetime:
 
 
 def utc(at: datetime) -> str:
-    return (at - timedelta(hours=3)).isoformat() + "Z"
+    return (at - _AHEAD_OF_UTC).isoformat() + "Z"
 
 
 def local(at: datetime) -> str:

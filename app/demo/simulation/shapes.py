@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from app.core import clock
@@ -76,27 +77,58 @@ def fit(value: Json, schema: Schema, *, only_required: bool = False) -> Json:
 
     With `only_required`, an optional field that is missing or None is left out instead.
     """
-    if isinstance(value, list):
-        if not (items := schema.get("items")) or not value or not isinstance(value[0], dict):
+    return _Fitter(schema, only_required).fit(value)
+
+
+class _Fitter:
+    """Reads a schema once for all the rows of an answer."""
+
+    def __init__(self, schema: Schema, only_required: bool) -> None:
+        self.schema, self.only_required = schema, only_required
+        self.fields: dict[str, Schema] = schema.get("properties", {})
+        self.branches = [_Fitter(branch, only_required) for branch in schema.get("anyOf", ())]
+        self.items = _Fitter(schema["items"], only_required) if schema.get("items") else None
+
+    @cached_property
+    def nested(self) -> dict[str, "_Fitter"]:
+        has_parts = {name: part for name, part in self.fields.items() if part.keys() & {"properties", "items", "anyOf"}}
+        return {name: _Fitter(part, self.only_required) for name, part in has_parts.items()}
+
+    @cached_property
+    def blank(self) -> Row:
+        """What stands for each field that has no value."""
+        if not self.only_required:
+            return {name: _empty(part) for name, part in self.fields.items()}
+        return {
+            name: fit({}, part, only_required=True) if "properties" in part else _empty(part)
+            for name, part in self.fields.items()
+            if name in self.schema.get("required", ())
+        }
+
+    def fit(self, value: Json) -> Json:
+        if isinstance(value, list):
+            return list(map(self.items.fit, value)) if self.items and value and isinstance(value[0], dict) else value
+        if not isinstance(value, dict):
             return value
-        return [fit(item, items, only_required=only_required) for item in value]
-    if not isinstance(value, dict):
-        return value
-    if branches := schema.get("anyOf"):
-        schema = max(branches, key=lambda branch: len(value.keys() & branch.get("properties", {}).keys()))
-        return fit(value, schema, only_required=only_required)
-    if "properties" not in schema:
-        return value
-    fitted = dict(value.get(UNDOCUMENTED, {}))
-    for name, part in schema["properties"].items():
-        if only_required and value.get(name) is None:
-            if name in schema.get("required", ()):
-                fitted[name] = fit({}, part, only_required=True) if "properties" in part else _empty(part)
-        elif name not in value:
-            fitted[name] = _empty(part)
-        elif (given := value[name]) is not ABSENT:
-            fitted[name] = fit(given, part, only_required=only_required) if isinstance(given, dict | list) else given
-    return fitted
+        if self.branches:
+            return max(self.branches, key=lambda branch: len(value.keys() & branch.fields.keys())).fit(value)
+        if "properties" not in self.schema:
+            return value
+        blank = self.blank
+        if self.only_required:
+            fitted = {
+                name: blank[name] if given is None else given
+                for name in self.fields
+                if (given := value.get(name)) is not None or name in blank
+            }
+        else:
+            fitted = dict(zip(blank, map(value.get, blank, blank.values()), strict=True))
+        for name, fitter in self.nested.items():
+            if (given := value.get(name)) is not None:
+                fitted[name] = fitter.fit(given)
+        if ABSENT in value.values():
+            fitted = {name: given for name, given in fitted.items() if given is not ABSENT}
+        return value[UNDOCUMENTED] | fitted if UNDOCUMENTED in value else fitted
 
 
 def _empty(schema: Schema) -> Json:

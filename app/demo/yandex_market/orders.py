@@ -6,7 +6,7 @@ from datetime import datetime, time, timedelta
 from decimal import Decimal
 
 from app.demo.business.orders import DAYS_TO_SHIP, Line, Order
-from app.demo.simulation.calls import check_period, find, local, moment
+from app.demo.simulation.calls import check_period, find, local, matching, moment
 from app.demo.simulation.replies import Refusal
 from app.demo.simulation.routed import pdf_reply
 from app.demo.simulation.shapes import Json, Row
@@ -36,6 +36,15 @@ def shop_of(order: Order) -> int:
 def _state(order: Order) -> Row:
     status, substatus = _STATUSES[order.stage]
     return {"status": status, "substatus": order.substatus or substatus}
+
+
+_FILTERS: dict[str, Callable[[Order], Json]] = {
+    "orderIds": lambda order: order.id,
+    "campaignIds": shop_of,
+    "statuses": lambda order: _state(order)["status"],
+    "substatuses": lambda order: _state(order)["substatus"],
+    "programTypes": lambda order: "FBS" if order.fbs else "FBY",
+}
 
 
 def _lines(order: Order) -> dict[int, Line]:
@@ -85,19 +94,9 @@ def orders(call: YandexCall) -> Json:
             first, last = moment(start) if start else now() - timedelta(WINDOW_DAYS), moment(end) if end else now()
             check_period(first, last, WINDOW_DAYS)
             last = last if name == "updateDate" else max(last, first + timedelta(1))
-            found = [order for order in found if first <= when(order) < last + timedelta(seconds=not end)]
-    found = [
-        order
-        for order in found
-        if body.get("fake", order.fake) == order.fake
-        and all(
-            not body.get(name) or value in body[name]
-            for name, value in (
-                ("orderIds", order.id), ("campaignIds", shop_of(order)), ("statuses", _state(order)["status"]),
-                ("substatuses", _state(order)["substatus"]), ("programTypes", "FBS" if order.fbs else "FBY"),
-            )
-        )
-    ]  # fmt: skip
+            last += timedelta(seconds=not end)
+            found = [order for order in found if first <= when(order) < last]
+    found = [order for order in matching(found, body, _FILTERS) if body.get("fake", order.fake) == order.fake]
     return paged(call, "orders", found, lambda order: _show(call, order))["result"]
 
 

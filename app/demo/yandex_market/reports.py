@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from decimal import Decimal
+from functools import lru_cache
+from itertools import chain, groupby
 from uuid import uuid4
 
 from pydantic_core import to_json
@@ -36,13 +38,19 @@ _SHORT_REACH = ("united-orders", "united-returns", "shows-", "boost-consolidated
 Sheets = dict[str, list[Row]]
 
 
+@lru_cache(maxsize=1024)
 def _day(day: date | None) -> str | None:
     return f"{day:%d.%m.%Y}" if day else None
 
 
+def _minute(at: datetime) -> str:
+    return f"{_day(at.date())} {at.hour:02}:{at.minute:02}"
+
+
 def _act_day(world: YandexWorld, operation: Operation) -> date | None:
-    last = month_end(operation.at.date())
-    return last if operation.type in SERVICES and last < world.calendar.today else None
+    if operation.type in SERVICES and (last := month_end(operation.at.date())) < world.calendar.today:
+        return last
+    return None
 
 
 def _row(world: YandexWorld, operation: Operation, part: Part, payout: Payout | None) -> Row:
@@ -56,27 +64,27 @@ def _row(world: YandexWorld, operation: Operation, part: Part, payout: Payout | 
     # Every row of a product has a count, though only a buyer's payment or refund moves goods.
     count = next((line.count for line in order.lines if line.item is part.item), None) if order else None
     return {
-        "transactionDate": f"{operation.at:%d.%m.%Y %H:%M}", "transactionId": str(operation.id),
+        "transactionDate": _minute(operation.at), "transactionId": str(operation.id),
         "transactionType": "Удержание" if service else "Начисление" if part.amount > 0 else "Возврат",
         "transactionSource": source, "transactionSum": float(part.amount), "paymentStatus": status,
         "orderId": order and order.id, "shopSku": part.item and part.item.offer_id, "count": count,
         "offerOrServiceName": service or (part.item and part.item.name),
-        "orderDeliveryDate": _day(order.delivered_at if order else None),
-        "actId": act and int(f"{act:%Y%m}"), "actDate": _day(act), "bankOrderId": payout and payout.id,
+        "orderDeliveryDate": _day(order.delivered_at.date()) if order and order.delivered_at else None,
+        "actId": act and act.year * 100 + act.month, "actDate": _day(act), "bankOrderId": payout and payout.id,
         "bankOrderDate": _day(payout.day if payout else None), "bankSum": payout and float(payout.amount),
     }  # fmt: skip
 
 
 def _ledger_rows(world: YandexWorld, first: date, last: date) -> Iterator[Row]:
     """What was accrued or paid in the period, so a row may be in the reports of two periods."""
-    for operation in world.ledger.operations:
-        day, parts = operation.at.date(), operation.parts
+    for day, operations in groupby(world.ledger.operations, lambda operation: operation.at.date()):
         payout = next((each for each in world.ledger.payouts if each.covers[0] <= day <= each.covers[1]), None)
-        if operation.type in ("act", "payment_transfer"):
-            parts = [Part("other", total(parts))]
-        for part in parts:
-            if first <= day <= last or (payout and not part.points and first <= payout.day <= last):
-                yield _row(world, operation, part, payout)
+        is_accrued, is_paid = first <= day <= last, payout and first <= payout.day <= last
+        for operation in operations if is_accrued or is_paid else ():
+            is_summed = operation.type in ("act", "payment_transfer")
+            for part in [Part("other", total(operation.parts))] if is_summed else operation.parts:
+                if is_accrued or not part.points:
+                    yield _row(world, operation, part, payout)
     for order in world.orders:
         for line in order.lines if order.stage == "cancelled" and first <= order.at.date() <= last else ():
             operation = Operation(order.at, "payment", [], order, order.id)
@@ -131,7 +139,7 @@ def _services(world: YandexWorld, operations: list[Operation]) -> Sheets:
                 _ACT_SHEETS["storage"]: {"servicePrice": price, "paidStorage": price},
             }.get(sheet, {"servicePrice": price})
             about = {"orderId": operation.order and operation.order.id} | ({"shopSku": item.offer_id} if item else {})
-            when = {"serviceDateTime": f"{operation.at:%d.%m.%Y %H:%M}", "actDate": _day(act)}
+            when = {"serviceDateTime": _minute(operation.at), "actDate": _day(act)}
             sheets[sheet].append(about | when | amounts)
     return sheets
 
@@ -203,9 +211,9 @@ def other_report(call: YandexCall) -> Json:
 def _tables(call: YandexCall, sheets: Sheets) -> Json:
     """A workbook, or a ZIP with one file for each sheet."""
     sheets, form = {name: rows for name, rows in sheets.items() if rows}, call.params.get("format", "FILE")
-    grids = {name: [list(rows[0]), *(list(row.values()) for row in rows)] for name, rows in sheets.items()}
     if not sheets:
         return _start(call, None)
+    grids = {name: chain([list(rows[0])], (list(row.values()) for row in rows)) for name, rows in sheets.items()}
     if form == "CSV":
         files = {f"{name}.csv": csv_text(grid, ",") for name, grid in grids.items()}
     elif form == "JSON":

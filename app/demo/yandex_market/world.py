@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from app.demo.business.goods import Item, Terms
@@ -142,6 +142,7 @@ YandexCall = Call[YandexWorld]
 route: Routes[YandexWorld] = Routes(expand)
 
 
+@lru_cache(maxsize=1024)
 def month_end(day: date) -> date:
     return (day.replace(day=1) + timedelta(31)).replace(day=1) - timedelta(1)
 

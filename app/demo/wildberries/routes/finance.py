@@ -50,8 +50,7 @@ OTHER_MONEY = (
 
 
 def _roubles(kopecks: int) -> str:
-    whole, rest = divmod(abs(kopecks), 100)
-    return f"{'-' * (kopecks < 0)}{whole}.{rest:02}".removesuffix(".00")
+    return f"{kopecks / 100:.2f}" if kopecks % 100 else str(kopecks // 100)
 
 
 def _report(day: date, report_type: int, daily: bool) -> Row:
@@ -113,15 +112,16 @@ def balance(call: Call) -> Json:
 
 
 def _show(line: Line) -> Row:
+    day, document = line.day.isoformat(), line.document
     row: Row = {
         "rrdId": line.id,
-        "rrDate": str(line.day),
-        "docTypeName": line.document,
-        "documentType": line.document,
+        "rrDate": day,
+        "docTypeName": document,
+        "documentType": document,
         "sellerOperName": line.operation,
         "bonusTypeName": line.reason,
     }
-    row["orderDt"] = row["saleDt"] = f"{line.day}T00:00:00Z"
+    row["orderDt"] = row["saleDt"] = f"{day}T00:00:00Z"
     if product := line.product:
         row |= {
             "nmId": product.nm_id,
@@ -150,9 +150,11 @@ def _show(line: Line) -> Row:
             "quantity": 1, "retailPrice": str(order.price), "retailPriceWithDisc": _roubles(order.seller_price),
             "salePercent": order.discount, "commissionPercent": commission, "kvwBase": commission, "kvw": commission,
             "spp": order.spp, "ppvzSalesCommission": _roubles(order.commission), "acquiringPercent": ACQUIRING_PERCENT,
-            "acquiringBank": "Вайлдберриз Банк", "acqDate": str(line.day), "saleDate": str(line.day),
+            "acquiringBank": "Вайлдберриз Банк", "acqDate": day, "saleDate": day,
         }  # fmt: skip
-    return row | {column: _roubles(kopecks) for column, kopecks in line.money().items()}
+    for column, kopecks in line.money().items():
+        row[column] = _roubles(kopecks)
+    return row
 
 
 def _lines(call: Call) -> tuple[Sequence[Line], bool]:
@@ -187,9 +189,13 @@ def detailed(call: Call) -> Json:
     def show(line: Line) -> Row:
         key = line.day, line.report_type
         if key not in headings:
-            headings[key] = blank | _report(*key, daily)
+            heading = blank | _report(*key, daily)
+            headings[key] = {name: heading[name] for name in fields}
         row = headings[key] | _show(line)
-        return {name: row[name] for name in fields}
+        # A line's other fields come last.
+        while len(row) > len(headings[key]):
+            row.popitem()
+        return row
 
     limit, after = page_size(call.body.get("limit"), 100_000, 100_000), call.body.get("rrdId") or 0
     if (size := call.pager.set_size()) is None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, timedelta
+from functools import cache
 
 from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.calls import Call, Routes, percent
@@ -38,11 +39,12 @@ def by_product(call: Call) -> Json:
     world = call.world
     periods = compared_periods(call, call.body["selectedPeriod"], call.body.get("pastPeriod"))
     products = select_products(world, call.body)
-    totals = [max(1, sum(world.funnel(product, *period).order_sum for product in products)) for period in periods]
+    funnels = [{product: world.funnel(product, *period) for product in products} for period in periods]
+    totals = [max(1, sum(funnel.order_sum for funnel in each.values())) for each in funnels]
 
+    @cache
     def figures(product: Product, which: int) -> Row:
-        start, end = periods[which]
-        funnel = world.funnel(product, start, end)
+        (start, end), funnel = periods[which], funnels[which][product]
         share = percent(funnel.order_sum, totals[which], 1)
         return show_funnel(funnel, (end - start).days + 1) | {
             "period": {"start": str(start), "end": str(end)},

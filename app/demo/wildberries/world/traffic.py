@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from random import Random
 from typing import Self
 
@@ -17,8 +18,8 @@ CLUSTER_VISITS = (38, 22, 14, 10, 16)
 class Counts:
     @classmethod
     def total(cls, parts: Iterable[Self]) -> Self:
-        listed = list(parts)
-        return cls(*(sum(getattr(part, column.name) for part in listed) for column in fields(cls)))
+        values = attrgetter(*(column.name for column in fields(cls)))
+        return cls(*map(sum, zip(*map(values, parts), strict=True)))
 
 
 @dataclass(slots=True)
