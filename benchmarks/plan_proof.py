@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Any
 
 from app.books.entries import store_draft
-from app.core.clock import MOSCOW
+from app.core.clock import MOSCOW, from_system
 from app.demo.wildberries.simulator import Simulator
 from app.demo.wildberries.world.market import Market
 from app.demo.wildberries.world.products import NEVER
@@ -76,7 +76,7 @@ class Outcome:
 
 def morning(day: int) -> AbstractContextManager[None]:
     """Of the owners' day 0, 1, 2…"""
-    return days_ago((datetime.now(UTC) - OPENING) / timedelta(1) - WARM_UP_DAYS - day)
+    return days_ago((from_system(datetime.now(UTC)) - OPENING) / timedelta(1) - WARM_UP_DAYS - day)
 
 
 def warmed_up(sim: Simulator) -> Market:

@@ -5,9 +5,11 @@ import os
 import shutil
 import sqlite3
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from uuid import uuid4
 
+import hypothesis
 import pytest
 import structlog
 from sqlalchemy import Engine, create_engine, event, make_url, text
@@ -15,27 +17,57 @@ from sqlalchemy.util import LRUCache
 from typer.main import get_command
 
 from app.channels.cli.main import GC_THRESHOLD
+from app.core import clock
 from app.core.settings import settings
 from app.store import database
 from app.store.accounts import local_owner
 from app.store.chats import open_chat, scope_for
 from app.store.shops import save_connection, save_shop
+from app.tables import engine as tables_engine
+from tests.books.synced import synced  # noqa: F401
 from tests.support import EXHAUSTIVE
+from tests.web.chromium import shared_chromium
 
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
 LONGEST_FIRST = ("evals", "examples", "plan", "cookbook", "web")
+BEGINS_AT = os.environ.get("TEST_NOW", "2027-01-02T15:01+03:00")
+"""Simulated shops and reports follow the calendar, so a run's outcome would depend on its day and hour."""
 
 structlog.configure(processors=[structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)])
 gc.set_threshold(GC_THRESHOLD)
+hypothesis.settings.register_profile(
+    "steady", derandomize=True, database=None, deadline=None, suppress_health_check=[hypothesis.HealthCheck.too_slow]
+)
+hypothesis.settings.load_profile("steady")
+
+
+def pytest_configure():
+    """The variable carries the clock to xdist's workers and to every process that a test starts."""
+    shift = datetime.fromisoformat(BEGINS_AT).astimezone(UTC) - datetime.now(UTC)
+    clock.shift = timedelta(seconds=float(os.environ.setdefault(clock.SHIFT_VARIABLE, str(shift.total_seconds()))))
 
 
 def pytest_collection_modifyitems(items):
-    """The longest go first, so that no worker is left alone with one at the end."""
+    """The longest go first, so that no worker is left alone with one at the end. Those in a browser go together."""
     for item in items:
         if item.get_closest_marker("long") and not EXHAUSTIVE:
             item.add_marker(pytest.mark.skip(reason="long: set TEST_EXHAUSTIVE=1"))
     places = {folder: place for place, folder in enumerate(LONGEST_FIRST)}
-    items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
+    items.sort(key=lambda item: (places.get(item.path.parent.name, len(places)), not uses_browser(item)))
+
+
+def uses_browser(item):
+    return item is not None and "browser" in item.fixturenames
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    """Playwright keeps an event loop running in this thread, beside which no other test could start its own."""
+    try:
+        return (yield)
+    finally:
+        if not uses_browser(nextitem):
+            shared_chromium.close()
 
 
 def pytest_collection_finish():
@@ -73,6 +105,13 @@ def compile_statements_once():
     with pytest.MonkeyPatch.context() as monkeypatch:
         monkeypatch.setattr(database, "create_engine", sharing_engine)
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_thread_for_queries():
+    """Every core has its worker already, and handing a few rows to a second thread costs more than reading them."""
+    with tables_engine.cursor() as db:
+        db.execute("SET threads=1")
 
 
 def use_home(monkeypatch, folder):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from functools import cache, cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -16,7 +16,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import from_json
 
-from app.core.clock import MOSCOW, today
+from app.core.clock import MOSCOW, changed_at, today
 from app.core.errors import InvalidInput, NotFound, PrikazchikError
 from app.core.language import Text
 from app.core.settings import data_dir, settings
@@ -194,7 +194,7 @@ def documents_date(service: str) -> date:
     if load_catalog(service) is shipped_catalog(service):
         day: date = shipped_catalog(service).about["documents_date"]
         return day
-    return datetime.fromtimestamp(synced_path(service).stat().st_mtime, MOSCOW).date()
+    return changed_at(synced_path(service)).astimezone(MOSCOW).date()
 
 
 def _dropped_by_sync(key: str) -> Text:

@@ -1,16 +1,30 @@
 """Days as the marketplace counts them, runs of days, and the words for them."""
 
+import os
 from collections.abc import Iterable, Mapping
 from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from app.core.language import Text
 
 MOSCOW = ZoneInfo("Europe/Moscow")
+SHIFT_VARIABLE = "TEST_CLOCK_SHIFT_S"
+shift = timedelta(seconds=float(os.environ.get(SHIFT_VARIABLE) or 0))
+"""Zero, except that the tests and every process they start run on one fixed day."""
 
 
 def now() -> datetime:
-    return datetime.now(UTC)
+    return datetime.now(UTC) + shift
+
+
+def from_system(moment: datetime) -> datetime:
+    """A moment that the operating system or a library gave, fit to compare with `now`."""
+    return moment + shift
+
+
+def changed_at(path: Path) -> datetime:
+    return from_system(datetime.fromtimestamp(path.stat().st_mtime, UTC))
 
 
 def today() -> date:

@@ -13,7 +13,7 @@ import httpx
 
 from app.catalog.catalog import Call, Method, load_catalog
 from app.core import limits
-from app.core.clock import now
+from app.core.clock import changed_at, now
 from app.core.errors import NeedsOwner, NotApplied, ServiceError
 from app.core.json_values import dig
 from app.core.language import Text, number, plural
@@ -225,7 +225,7 @@ class PaidExchange(Exchange):
 
 
 def _age_s(page: Path) -> float:
-    return now().timestamp() - page.stat().st_mtime
+    return (now() - changed_at(page)).total_seconds()
 
 
 def _keep(page: Path, content: bytearray) -> None:

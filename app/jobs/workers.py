@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, suppress
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import structlog
@@ -17,7 +17,7 @@ from dbos import error as dbos_errors
 from sqlalchemy import select
 
 from app.agent.turn_state import end_unrun
-from app.core.clock import now
+from app.core.clock import from_system, now
 from app.core.errors import NotFound
 from app.core.events import ErrorEvent
 from app.core.language import tr
@@ -220,7 +220,7 @@ async def _tick(slot: datetime, context: None) -> None:
 @DBOS.step(name="begin_due_runs")
 async def _begin_due_runs(slot: datetime) -> list[str]:
     # A machine that wakes from sleep fires every tick it slept through: the first one covers them all.
-    return await asyncio.to_thread(begin_due_runs, max(slot, now()))
+    return await asyncio.to_thread(begin_due_runs, max(from_system(slot), now()))
 
 
 @DBOS.workflow(name="tidy")
@@ -239,7 +239,7 @@ async def _forget_finished() -> None:
     """What came of a workflow is in our own tables."""
     while finished := await DBOS.list_workflows_async(
         status=ENDED,
-        end_time=(now() - _FINISHED_KEPT).isoformat(),
+        end_time=(datetime.now(UTC) - _FINISHED_KEPT).isoformat(),
         limit=500,
         load_input=False,
         load_output=False,

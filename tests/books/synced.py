@@ -1,11 +1,9 @@
 """A shop whose books are already synced from the simulator, at the cost of one sync for the whole run.
 
-    from tests.books.synced import synced  # a fixture
-
     async def test_…(synced, sim):
         scope = await synced(["money", "orders"], days=60)
 
-The world must be as it was seeded: change it afterwards, and sync again with `fresh=True`.
+The world must be as it was seeded: change it afterwards, and sync again with `fresh=True` or use `without`.
 """
 
 import os
@@ -41,9 +39,13 @@ def synced(scope, sim, tmp_path_factory):
     with transaction() as db:
         db.execute(update(Connection).filter_by(shop_id=scope.shop.id, service="wildberries").values(id=CONNECTION))
 
-    async def synced(tables=ALL_BUT_TRAFFIC, days=35):
-        """The last `days` days and today. Sources are shared one by one, whichever tables a test asks for."""
-        world = f"{sim.seed}-{sim.products}-{sim.days}-{len(sim.world.reviews)}-{days}-{today()}"
+    async def synced(tables=ALL_BUT_TRAFFIC, days=35, without=()):
+        """The last `days` days and today. Sources are shared one by one, whichever tables a test asks for.
+
+        The sources named in `without` stay unread, for a test that changes their part of the world or makes them fail.
+        """
+        made_at = sim.world.calendar.made_at
+        world = f"{sim.seed}-{sim.products}-{sim.days}-{len(sim.world.reviews)}-{days}-{made_at:%F-%H}"
         copies, own = shared_folder / f"books-{world}", books_folder(scope.shop) / CONNECTION
         names = [source.name for source in sources_for("wildberries", synced_behind(tables))]
         for name in names:
@@ -58,6 +60,8 @@ def synced(scope, sim, tmp_path_factory):
                 # Another worker may have got there first.
                 with suppress(OSError):
                     draft.rename(copies / name)
+        for name in without:
+            shutil.rmtree(own / name)
         sim.requests.clear()
         return scope
 

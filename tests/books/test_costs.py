@@ -90,7 +90,7 @@ def test_the_owner_is_told_of_a_batch_that_ran_out_and_an_expected_one_is_a_purc
             f"The books have no sales for {START} to {today() - timedelta(10)}, "
             "so the batches may have fewer units left.",
         ]
-    assert rows(shop, "SELECT day, amount FROM books.purchases WHERE arrives > current_date") == [(today(), 200)]
+    assert rows(shop, f"SELECT day, amount FROM books.purchases WHERE arrives > '{today()}'") == [(today(), 200)]
 
 
 def test_fifo_agrees_with_taking_units_off_a_shelf_one_by_one(shop):

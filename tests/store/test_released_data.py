@@ -53,7 +53,7 @@ def fields(rows, *names):
 
 def go_back_to(monkeypatch, moment):
     """Offers expire and tables are pruned, so the clock runs on from when the files were made."""
-    shift = moment - datetime.now(UTC)
+    shift = moment - clock.from_system(datetime.now(UTC))
 
     class Then(datetime):
         @classmethod

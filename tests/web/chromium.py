@@ -1,7 +1,7 @@
 """The machine's own Chromium, kept off the network."""
 
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 """The first is the same engine without the browser's own interface, which costs more than our pages."""
@@ -22,3 +22,21 @@ def chromium():
 
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=EXECUTABLE, args=FLAGS)
+
+
+class SharedChromium:
+    """Started on first use, and kept until closed."""
+
+    def __init__(self):
+        self.running, self.browser = ExitStack(), None
+
+    def get(self):
+        self.browser = self.browser or self.running.enter_context(chromium())
+        return self.browser
+
+    def close(self):
+        self.browser = None
+        self.running.close()
+
+
+shared_chromium = SharedChromium()

@@ -1,12 +1,12 @@
 """API tokens: JWTs that say whose they are, what they may do and until when."""
 
-import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from uuid import UUID, uuid4
 
 import jwt
 
+from app.core import clock
 from app.demo.simulation.replies import Refusal
 from app.demo.wildberries.methods import Method
 
@@ -37,7 +37,7 @@ def issue(seller: int, kind: str, categories: Iterable[str] | None, read_only: b
     claims = {
         "id": str(uuid4()),
         "sid": seller_uuid(seller),
-        "exp": int(time.time() + expires_in_days * 86_400),
+        "exp": int(clock.now().timestamp() + expires_in_days * 86_400),
         "s": rights | read_only << READ_ONLY_BIT,
         "acc": KINDS[kind],
         "t": kind == "test",

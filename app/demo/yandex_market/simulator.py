@@ -1,7 +1,6 @@
 """The Yandex Market cabinet as tests and commands use it, behind its keys, scopes and limits."""
 
 import math
-import time
 from collections.abc import Callable, Iterable
 from email.utils import formatdate
 from functools import partial
@@ -37,7 +36,7 @@ def _error(refusal: Refusal) -> Reply:
 
 
 def _limit_headers(limit: int, remaining: int, wait_s: float) -> dict[str, str]:
-    until = formatdate(math.ceil(time.time() + wait_s), usegmt=True)
+    until = formatdate(math.ceil(clock.now().timestamp() + wait_s), usegmt=True)
     values = {"Limit": str(limit), "Remaining": str(remaining), "Until": until}
     return {f"X-RateLimit-Resource-{name}": value for name, value in values.items()}
 

@@ -13,6 +13,7 @@ from rapidfuzz import process, utils
 from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from app.core.clock import changed_at
 from app.core.errors import InvalidInput, NotAllowed, NotFound, PrikazchikError
 from app.core.events import Source
 from app.core.language import tr
@@ -349,7 +350,7 @@ def remove_old(paths: Iterable[Path], before: datetime) -> int:
     removed = 0
     for path in list(paths):
         with suppress(OSError):
-            if path.stat().st_mtime < before.timestamp():
+            if changed_at(path) < before:
                 shutil.rmtree(path) if path.is_dir() else path.unlink()
                 removed += 1
     return removed

@@ -13,7 +13,9 @@ class Calendar:
     """Numbers the days of the history: 0 is the first and `last` is today."""
 
     def __init__(self, days: int) -> None:
-        self.made_at = now()
+        moment = now()
+        # One seed gives one world for a whole hour. The day's first hour is spared: its events need time to fall in.
+        self.made_at = moment.replace(minute=0, second=0) if moment.hour else moment
         self.today = self.made_at.date()
         self.last = days
         self.first = self.today - timedelta(days)
