@@ -1,8 +1,10 @@
 import asyncio
+import shutil
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import make_url, select
 
 from app.agent.roles import save_role
 from app.agent.turn_state import RunRecipe
@@ -10,11 +12,13 @@ from app.books.storage import MANIFEST
 from app.core.clock import now
 from app.core.settings import save_settings
 from app.demo.wildberries.simulator import Simulator
+from app.store import database
 from app.store.database import engine, transaction
 from app.store.models import CostPrice, Schedule
 from app.store.own_data import Expense, save_records
 from app.tables.files.chat_files import save_file
 from app.tables.storage.registry import keep_for_shop
+from app.upkeep import backup
 from app.upkeep.backup import every_table
 from tests.books.filling import fill_kept_orders
 from tests.packs.steps import read_table, say_yes, set_price
@@ -25,6 +29,22 @@ from tests.support import say
 def sim():
     with (simulator := Simulator(products=12, days=30)).running():
         yield simulator
+
+
+@pytest.fixture(autouse=True)
+def ready_databases(migrated_sqlite, monkeypatch):
+    """A backup, a restore and a new data folder each begin with an empty database, which here is copied, not built."""
+    open_database = database.open_database
+
+    def open_copy(url):
+        path = Path(make_url(url).database or "")
+        if url.startswith("sqlite") and not path.exists():
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            shutil.copy(migrated_sqlite, path)
+        return open_database(url)
+
+    for module in (database, backup):
+        monkeypatch.setattr(module, "open_database", open_copy)
 
 
 async def live_in(scope, sim):
