@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from queue import Queue
 
 import httpx
 import pytest
@@ -99,11 +100,18 @@ def test_a_request_past_a_cap_is_refused_in_its_hosts_own_shape(reader, key, bod
     ],
 )
 def test_a_fault_strikes_when_ordered_and_the_log_says_whether_money_moved(seller, how, outcome, paid):
+    seller.sim.watch((handled := Queue()).put)
+
+    def await_server(step, _):
+        """A short time-out must not run out before the server has even read the request."""
+        if step == "http11.receive_response_headers.started":
+            handled.get(timeout=60)
+
     def deposit(timeout=30):
+        query = {"id": seller.world.planted.paused_campaign.id}
+        options = {"timeout": httpx.Timeout(30, read=timeout), "extensions": {"trace": await_server}}
         try:
-            return seller.send(
-                DEPOSIT, {"sum": 1000}, {"id": seller.world.planted.paused_campaign.id}, timeout=timeout
-            ).status_code
+            return seller.send(DEPOSIT, {"sum": 1000}, query, **options).status_code
         except httpx.TransportError as error:
             return type(error)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from contextlib import ExitStack
 from functools import cache
 
@@ -12,12 +13,29 @@ from playwright.sync_api import expect
 from app.channels.web import application
 from app.channels.web.access import console_link
 from app.channels.web.routes import chats
+from app.core import clock
 from app.demo.scripted_model import call
 from app.demo.serving import serve_in_thread
 from app.jobs.turns import run_turn
 from app.store.accounts import LOCAL, Attempts, add_staff, create_account, local_owner
 from app.store.shops import list_shops
-from tests.web.chromium import EXECUTABLE, chromium
+from tests.web.chromium import EXECUTABLE, shared_chromium
+
+WAIT_MS = 60_000
+SHIFTED_DATE = """
+    Date = class extends Date {
+      constructor(...given) { super(...(given.length ? given : [Date.now()])); }
+      static now() { return super.now() + %d; }
+    };
+"""
+KEPT_TOASTS = """
+    addEventListener("DOMContentLoaded", () => {
+      const [toasts, { dataset }] = [document.getElementById("toasts"), document.documentElement];
+      const keep = () => (dataset.toasts = `${dataset.toasts ?? ""} ${toasts.textContent}`);
+      if (toasts) new MutationObserver(keep).observe(toasts, { childList: true });
+    });
+"""
+"""A toast goes after a few seconds, which a busy machine may spend elsewhere."""
 
 
 class Visitor(httpx.Client):
@@ -105,13 +123,23 @@ def neighbour(visit):
     return visit(create_account(local_owner(), "Сосед"))
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def browser():
     if EXECUTABLE is None:
         pytest.skip("Chromium is not installed")
-    expect.set_options(timeout=60_000)
-    with chromium() as launched:
-        yield launched
+    expect.set_options(timeout=WAIT_MS)
+    yield (launched := shared_chromium.get())
+    for context in launched.contexts:
+        context.close()
+
+
+def new_page(browser, **options):
+    """In a context of its own, on the tests' clock. A processor has to draw each frame, so nothing is animated."""
+    context = browser.new_context(reduced_motion="reduce", timezone_id=clock.MOSCOW.key, **options)
+    context.set_default_timeout(WAIT_MS)
+    context.add_init_script(SHIFTED_DATE % (clock.shift.total_seconds() * 1000))
+    context.add_init_script(KEPT_TOASTS)
+    return context.new_page()
 
 
 @pytest.fixture
@@ -120,7 +148,7 @@ def open_page(browser, site):
     faults = []
 
     def open_page(at="/chat", **options):
-        page = browser.new_context(**options).new_page()
+        page = new_page(browser, **options)
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda request: request.url.startswith((site, "data:")) or faults.append(request.url))
@@ -129,11 +157,20 @@ def open_page(browser, site):
         return page
 
     yield open_page
-    for context in browser.contexts:
-        context.close()
     assert faults == []
 
 
-def send(page, text):
+def submit_message(page, text):
     page.get_by_label("Сообщение").fill(text)
     page.get_by_label("Отправить").click()
+
+
+def send(page, text):
+    """Returns once the turn has ended, since its end draws the whole answer again."""
+    submit_message(page, text)
+    expect(page.get_by_label("Сообщение")).to_have_value("")
+    expect(page.get_by_label("Отправить")).to_be_visible()
+
+
+def expect_toast(page, words):
+    expect(page.locator("html")).to_have_attribute("data-toasts", re.compile(re.escape(words)))

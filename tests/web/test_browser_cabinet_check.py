@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 def test_the_shops_page_checks_a_cabinet_and_saves_a_report_without_the_services_words(open_page, shop, sim, site):
     sim.fail("GET /adv/v1/upd", 403)
-    page = open_page()
-    page.goto(f"{site}/#/shops")
+    page = open_page("/shops")
     page.get_by_role("button", name="Запустить").click()
     dialog = page.get_by_role("dialog")
     expect(dialog).to_contain_text("сходится до копейки")

@@ -17,7 +17,7 @@ from app.store.database import transaction
 from app.store.models import Chat, Pack, Turn
 from app.store.schedules import list_schedules
 from app.store.shops import save_shop
-from tests.web.conftest import new_prices, send
+from tests.web.conftest import expect_toast, new_page, new_prices, send
 
 
 @pytest.fixture
@@ -83,7 +83,7 @@ def test_a_schedule_is_edited_paused_and_resumed(open_page, shop):
 
 
 def test_staff_and_the_owner_each_see_what_became_of_a_pack(open_page, browser, site, shop, sim, model, products):
-    owner, staff = open_page("/inbox"), browser.new_context().new_page()
+    owner, staff = open_page("/inbox"), new_page(browser)
     staff.goto(console_link(add_staff(local_owner(), "Оля"), site) + "#/chat")
     model.then(new_prices(products[0]), "Пакет готов.", new_prices(products[1]), "И этот готов.")
     send(staff, "Подними цену")
@@ -98,7 +98,7 @@ def test_staff_and_the_owner_each_see_what_became_of_a_pack(open_page, browser, 
     pulse(owner, staff)
     expect(staff.locator(".pack.expired")).to_be_visible()
     expect(staff.locator("main")).not_to_contain_text("Ждёт решения владельца")
-    expect(owner.locator("#toasts")).to_contain_text("Оля: срок пакета")
+    expect_toast(owner, "Оля: срок пакета")
     owner.locator("section", has_text="Истёк срок").get_by_role("link", name="Посмотреть").click()
     expect(owner.locator(".question .author").last).to_have_text("Оля")
     staff.get_by_role("link", name="Заметки").click()
@@ -109,7 +109,7 @@ def test_staff_and_the_owner_each_see_what_became_of_a_pack(open_page, browser, 
     expect(owner.locator(".pack.done")).to_be_visible()
 
     pulse(staff)
-    expect(staff.locator("#toasts")).to_contain_text("Владелец ответил на ваш пакет")
+    expect_toast(staff, "Владелец ответил на ваш пакет")
     staff.locator(".chat-list a", has_text="новое").click()
     expect(staff.locator(".question.theirs").last).to_have_text("ВладелецДа, делай")
     assert len(sim.writes) == 1 and staff.request.get(f"{site}/api/pulse").json()["unread"] == []

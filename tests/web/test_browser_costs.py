@@ -47,22 +47,19 @@ def test_in_a_chat_the_picked_column_becomes_a_pack(open_page, shop, product, st
     same = stock_report | {"buffer": f"Артикул WB;Себестоимость\n{product};500".encode()}
     page.locator(".composer input[type=file]").set_input_files(same)
     send(page, "Ещё раз")
-    expect(page.get_by_label("Сообщение")).to_have_value("")
     assert {turn.status for turn in list_turns(list_chats(local_owner())[0].id, 10)} == {"done"}
 
 
-def test_on_the_shops_page_the_picked_column_is_stored(open_page, site, shop, product, stock_report):
-    page = open_page(viewport={"width": 390, "height": 800})
-    page.goto(f"{site}/#/shops")
+def test_on_the_shops_page_the_picked_column_is_stored(open_page, shop, product, stock_report):
+    page = open_page("/shops", viewport={"width": 390, "height": 800})
     page.locator("section.card input[type=file]").set_input_files(stock_report)
     page.get_by_role("button", name="÷ «Количество»").click()
     expect(page.get_by_role("dialog").last).to_contain_text("Откатить загрузку можно в журнале")
     assert cost_of(shop, [product]) == {product: 500}
 
 
-def test_an_expense_is_added_changed_and_removed_on_the_money_page(open_page, site, shop):
-    page = open_page(viewport={"width": 390, "height": 800})
-    page.goto(f"{site}/#/money?tab=costs")
+def test_an_expense_is_added_changed_and_removed_on_the_money_page(open_page, shop):
+    page = open_page("/money?tab=costs", viewport={"width": 390, "height": 800})
     page.get_by_role("button", name="Добавить расход").click()
     page.get_by_label("Название").fill("<b>Аренда</b>")
     page.get_by_label("Сумма, ₽").fill("много")
@@ -80,12 +77,11 @@ def test_an_expense_is_added_changed_and_removed_on_the_money_page(open_page, si
     expect(page.locator("main")).not_to_contain_text("<b>Аренда</b>")
 
 
-def test_a_supplier_and_its_product_are_given_and_a_late_purchase_is_received_on_a_phone(open_page, site, shop, sim):
+def test_a_supplier_and_its_product_are_given_and_a_late_purchase_is_received_on_a_phone(open_page, shop, sim):
     product = next(iter(sim.world.products.values()))
     due = today() - timedelta(2)
     save_records(shop, [Batch(sku="A", listing=str(product.nm_id), quantity=50, price=9, arrives=due, awaited=True)])
-    page = open_page(viewport={"width": 390, "height": 800})
-    page.goto(f"{site}/#/money?tab=costs")
+    page = open_page("/money?tab=costs", viewport={"width": 390, "height": 800})
 
     def save(button, fields):
         page.get_by_role("button", name=button).click()
@@ -99,6 +95,7 @@ def test_a_supplier_and_its_product_are_given_and_a_late_purchase_is_received_on
     save("Пришла:", {"Пришло, шт.": "48"})
     expect(page.locator("main")).to_contain_text("осталось 48 шт.")
     save("Добавить поставщика", {"Название": "<i>Иу</i>", "Срок поставки": "45", "Валюта": "cny", "Курс": "12,4"})
+    expect(page.locator("main")).to_contain_text("<i>Иу</i>")
     save("Добавить товар", {"Артикул": product.vendor_code, "Цена штуки": "38", "Штук в коробке": "24"})
     expect(page.locator("main")).to_contain_text("<i>Иу</i>: 38 CNY за штуку, в коробке 24 шт.")
     page.get_by_role("button", name="Посчитать заказ").click()

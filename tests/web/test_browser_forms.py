@@ -7,6 +7,7 @@ from app.store.accounts import LOCAL, local_owner
 from app.store.chats import list_chats
 from app.store.shops import list_connections, list_shops, remove_shop, save_shop
 from tests.demo.cabinets import SMALL
+from tests.web.conftest import expect_toast
 from tests.web.test_wording import codes_in
 
 
@@ -61,5 +62,5 @@ def test_forms_keep_what_was_typed_speak_russian_and_leave_a_removed_shop(open_p
 
     save_shop(LOCAL, "Чайная")
     remove_shop(shop)
-    expect(page.locator("#toasts")).to_contain_text("Открыт «Чайная»")
+    expect_toast(page, "Открыт «Чайная»")
     expect(page.locator("section.card h2")).to_have_text("Чайная")

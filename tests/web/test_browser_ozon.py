@@ -5,9 +5,8 @@ from app.store.shops import list_connections
 from tests.demo.cabinets import SMALL
 
 
-def test_both_of_ozon_s_keys_are_connected_on_the_shops_page(open_page, site, shop):
-    page = open_page()
-    page.goto(f"{site}/#/shops")
+def test_both_of_ozon_s_keys_are_connected_on_the_shops_page(open_page, shop):
+    page = open_page("/shops")
     dialog = page.get_by_role("dialog").last
     with OzonSimulator(**SMALL).running() as ozon:
         for title, client_id, label, secret, told in (

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from app.demo.scripted_model import call, together
 from tests.packs.examples import new_campaign
 from tests.packs.steps import DEPOSIT, REPLY
-from tests.web.conftest import new_prices, send
+from tests.web.conftest import new_prices, send, submit_message
 
 NOTHING_SENT = "Пока ничего не отправлено"
 
@@ -36,7 +36,9 @@ def test_a_yes_typed_right_after_an_untick_sends_only_the_ticked_line(open_page,
     held = []
     page.route("**/pack/ticks", lambda route: held.append(route))
     ticks(page).last.uncheck()
-    send(page, "да")
+    submit_message(page, "да")
+    while not held:
+        page.wait_for_timeout(10)
     held[0].continue_()
     expect(page.locator(".pack .stamp")).to_have_text("Исполнено")
     assert deposited(sim) == [2000]
@@ -165,10 +167,10 @@ def test_a_large_pack_on_a_phone_warns_first_and_sends_only_the_groups_left_tick
 def test_a_running_staff_pack_says_so_in_every_tab_and_can_be_stopped(open_page, site, staff, two_deposits, sim):
     staff.ask(chat_id := staff.new_chat(), text="Пополни")
     sim.fail(DEPOSIT, "hang")
-    page = open_page()
+    page = open_page(f"/chat/{chat_id}")
     other = page.context.new_page()
+    other.goto(f"{site}/#/chat/{chat_id}")
     for tab in (page, other):
-        tab.goto(f"{site}/#/chat/{chat_id}")
         expect(tab.locator(".pack")).to_contain_text(NOTHING_SENT)
     page.get_by_role("button", name="Да, делай").click()
     for tab in (page, other):

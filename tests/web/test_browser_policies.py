@@ -3,17 +3,16 @@
 from playwright.sync_api import expect
 
 from app.store.policies import list_policies
+from tests.web.conftest import expect_toast
 
 
-def test_policies_are_set_on_the_page_and_two_tabs_keep_each_others_changes(open_page, site, shop, sim):
-    desk, phone = open_page(), open_page(viewport={"width": 390, "height": 800})
-    for page in (desk, phone):
-        page.goto(f"{site}/#/policies")
+def test_policies_are_set_on_the_page_and_two_tabs_keep_each_others_changes(open_page, shop, sim):
+    desk, phone = open_page("/policies"), open_page("/policies", viewport={"width": 390, "height": 800})
     phone.get_by_label("ДРР не выше").fill("много")
     desk.get_by_label("Предлагать в плане").first.check()
     desk.get_by_label("Маржа не ниже").fill("12,5")
     desk.get_by_role("button", name="Сохранить").click()
-    expect(desk.locator("#toasts")).to_contain_text("Сохранено")
+    expect_toast(desk, "Сохранено")
     phone.get_by_role("button", name="Сохранить").click()
     expect(phone.locator(".outcome")).to_contain_text("число от 1 до 100")
     phone.get_by_label("ДРР не выше").fill("10")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from app.store.accounts import local_owner
 from app.store.chats import list_chats
 from app.store.shops import list_connections, remove_shop, save_connection, save_shop
-from tests.web.conftest import send
+from tests.web.conftest import expect_toast, send
 
 
 @pytest.fixture
@@ -53,15 +53,14 @@ def test_back_returns_to_the_shop_before_and_a_removed_one_is_named_as_gone(open
     remove_shop(shop)
     page.reload()
     expect(label(page)).to_have_text("Чайная")
-    expect(page.locator("#toasts")).to_contain_text("Того магазина больше нет")
+    expect_toast(page, "Того магазина больше нет")
     assert tea.id in page.url
 
 
-def test_cabinets_are_added_merged_and_disconnected_on_the_shops_page(open_page, site, shop, sim):
+def test_cabinets_are_added_merged_and_disconnected_on_the_shops_page(open_page, shop, sim):
     wholesale = save_shop(shop.account_id, "Опт")
     save_connection(wholesale, "wildberries", sim.token(seller=1), sim.url, sim.speed)
-    page = open_page()
-    page.goto(f"{site}/#/shops")
+    page = open_page("/shops")
     dialog = page.get_by_role("dialog").last
     page.get_by_role("button", name="Присоединить").last.click()
     dialog.get_by_role("button", name="Объединить").click()

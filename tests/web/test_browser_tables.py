@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from app.core import limits
 from app.demo.scripted_model import call
 from app.tables.render import charts
-from tests.web.conftest import send
+from tests.web.conftest import expect_toast, send
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 DAYS = "SELECT DATE '2026-12-01' + range::INT AS day, 1024 + range AS units"
@@ -31,7 +31,7 @@ def test_a_table_is_searched_as_it_is_shown_and_a_failed_download_says_why(open_
     assert saved.value.suggested_filename == "Реклама.csv"
     monkeypatch.setattr(limits, "XLSX_ROWS", 1)
     page.get_by_role("link", name="Excel").click()
-    expect(page.locator("#toasts")).to_contain_text("Скачайте таблицу как CSV")
+    expect_toast(page, "Скачайте таблицу как CSV")
 
 
 def test_a_chart_is_drawn_by_the_page_and_its_picture_only_when_it_is_asked_for(open_page, shop, model, monkeypatch):

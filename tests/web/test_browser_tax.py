@@ -7,8 +7,7 @@ from app.store.shops import find_shop
 
 
 def test_the_owner_sets_taxes_in_words_and_vat_from_a_date(open_page, site, shop):
-    page = open_page()
-    page.goto(f"{site}/#/shops")
+    page = open_page("/shops")
     page.get_by_text("Налоги и деньги").click()
     page.get_by_label("Налоговый режим").select_option(label="УСН «Доходы»")
     page.get_by_role("button", name="Сохранить налоги").click()

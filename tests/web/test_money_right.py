@@ -6,8 +6,7 @@ from playwright.sync_api import expect
 from app.channels.web.access import console_link
 from app.demo.scripted_model import call
 from app.store.accounts import add_staff, allow_money, local_owner
-from tests.web.chromium import EXECUTABLE, chromium
-from tests.web.conftest import events_of
+from tests.web.conftest import events_of, new_page
 
 BALANCE = call("wb_api", method="GET", path="/adv/v1/balance", table="balance")
 
@@ -51,24 +50,20 @@ def test_a_running_report_is_not_delivered(shop, sim, visit, accountant, monkeyp
     assert staff.post(f"/api/chats/{chat}/turns", json={"action": going_on}).status_code == 403
 
 
-@pytest.mark.skipif(EXECUTABLE is None, reason="Chromium is not installed")
-def test_unticking_the_right_takes_the_report_off_an_open_screen(shop, site, visit, accountant):
+def test_unticking_the_right_takes_the_report_off_an_open_screen(shop, site, browser, visit, accountant):
     staff = visit(accountant)
     chat = staff.new_chat()
     staff.ask(chat, action={"kind": "run_recipe", "name": "abc"})
-    with chromium() as browser:
-        theirs, owners = browser.new_page(), browser.new_page()
-        theirs.goto(console_link(accountant, site))
-        theirs.goto(f"{site}/#/chat/{chat}")
-        expect(theirs.get_by_role("heading", name="ABC-анализ", level=2)).to_be_visible(timeout=60_000)
+    theirs, owners = new_page(browser), new_page(browser)
+    theirs.goto(console_link(accountant, site) + f"#/chat/{chat}")
+    expect(theirs.get_by_role("heading", name="ABC-анализ", level=2)).to_be_visible()
 
-        owners.goto(console_link(local_owner(), site))
-        owners.goto(f"{site}/#/people")
-        expect(owners.get_by_text("Открытыми остаются цены и скидки")).to_be_visible(timeout=60_000)
-        owners.get_by_label("Видит финансы и себестоимость").uncheck()
+    owners.goto(console_link(local_owner(), site) + "#/people")
+    expect(owners.get_by_text("Открытыми остаются цены и скидки")).to_be_visible()
+    owners.get_by_label("Видит финансы и себестоимость").uncheck()
 
-        expect(theirs.get_by_text("Ответ скрыт")).to_be_visible(timeout=60_000)
-        assert "₽" not in theirs.locator("body").inner_text()
+    expect(theirs.get_by_text("Ответ скрыт")).to_be_visible()
+    assert "₽" not in theirs.locator("body").inner_text()
 
-        owners.goto(f"{site}/#/settings")
-        expect(owners.get_by_text("скрыто 48 из 49")).to_be_visible(timeout=60_000)
+    owners.goto(f"{site}/#/settings")
+    expect(owners.get_by_text("скрыто 48 из 49")).to_be_visible()
