@@ -16,7 +16,7 @@ from app.agent.toolbox import EditPack, connected_marketplaces, cued_tools
 from app.books.held import everyday_guide, held_for_model
 from app.books.storage import list_holdings
 from app.catalog.catalog import services, synced_path
-from app.catalog.words import is_about, lemmas, rank
+from app.catalog.words import is_about, is_all_filler, lemmas, rank
 from app.core.clock import MOSCOW, now, today
 from app.core.language import line_numbers
 from app.gateway.connections import service_title
@@ -114,7 +114,7 @@ def _ranked(question: str, documents: Mapping[K, str], of_best: float = 0) -> li
     """Only words that begin like one of the question's can match it, so only those are lemmatised."""
     stems = {word[:_STEM] for word in _words(question)}
     near = {key: " ".join(word for word in _words(text) if word[:_STEM] in stems) for key, text in documents.items()}
-    return rank(question, near, of_best=of_best) if any(near.values()) else []
+    return rank(question, near, of_best=of_best) if any(near.values()) and not is_all_filler(question) else []
 
 
 def _words(text: str) -> list[str]:

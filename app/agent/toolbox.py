@@ -460,6 +460,7 @@ DEFERRED: list[type[Tool]] = [
 TOOLS = {tool.name: tool for tool in [*ALWAYS, *DEFERRED]}
 _SECOND_BEST = 0.7
 _IN_ANY_QUERY = re.compile(r"\b(?:products?|товар\w*|analysis|анализ)\b", re.IGNORECASE)
+"""Not the briefing's list: «анализ» tells one recipe from another, and «неделю» one tool from another."""
 
 
 def cued_tools(words: str) -> list[str]:

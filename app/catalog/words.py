@@ -110,6 +110,12 @@ def lemmas(text: str) -> list[str]:
     return [word.lemma for word in split_words(text) if not word.filler]
 
 
+def is_all_filler(text: str) -> bool:
+    """Such as a greeting, which matches nothing. Telling so takes no dictionary."""
+    tokens = _TOKEN.findall(text.lower().replace("ё", "е"))
+    return all(_parse(token).filler if token.isascii() else _FILLER.fullmatch(token) for token in tokens)
+
+
 def rank(query: str, documents: Mapping[K, str], *, of_best: float = 0) -> list[K]:
     """The keys of the documents that share a word with the query, best first by BM25.
 

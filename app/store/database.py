@@ -10,15 +10,15 @@ from contextvars import Context, ContextVar
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache, lru_cache
+from importlib import import_module
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import psutil
 from filelock import FileLock
 from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, Engine, create_engine, delete, event, inspect, select, text, update
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine import Dialect
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlalchemy.orm import Session
@@ -27,6 +27,9 @@ from app.core.clock import now
 from app.core.errors import Busy, InvalidInput, PrikazchikError
 from app.core.settings import data_dir, reveal, settings
 from app.store.models import Base, Lease, new_id
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql, sqlite
 
 SQLITE_FILE = "prikazchik.db"
 POOL_SIZE = 6
@@ -82,9 +85,11 @@ def plain_transaction() -> Iterator[Connection]:
         check_holds(connection)
 
 
-def upsert(model: type[Base]) -> sqlite.Insert | postgresql.Insert:
+def upsert(model: type[Base]) -> "sqlite.Insert | postgresql.Insert":
     """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update` on either database."""
-    return (sqlite.insert if engine().dialect.name == "sqlite" else postgresql.insert)(model)
+    dialect = import_module(f"sqlalchemy.dialects.{engine().dialect.name}")
+    insert: sqlite.Insert | postgresql.Insert = dialect.insert(model)
+    return insert
 
 
 def open_database(url: str) -> Engine:

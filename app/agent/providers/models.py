@@ -179,7 +179,8 @@ def _compatible(config: Settings, name: str, url: str, *, is_sber: bool = False)
     else:
         # Without a key of its own the client would send this endpoint OPENAI_API_KEY.
         key = _key(config) or "none"
-        client = AsyncOpenAI(base_url=url, api_key=key, http_client=_shared_client(_loop(), proxy, local))
+        http = _shared_client(_loop(), proxy, local, uses_tls=address.scheme == "https")
+        client = AsyncOpenAI(base_url=url, api_key=key, http_client=http)
     provider = OpenAICompatibleProvider("compatible", openai_client=client)
     return CompatibleModel(name, provider=provider, profile=profile, settings=cache_settings(url, name))
 
@@ -216,9 +217,10 @@ def _certificates() -> ssl.SSLContext:
 
 
 @lru_cache(maxsize=4)
-def _shared_client(loop: object, proxy: str | None, local: bool) -> httpx2.AsyncClient:
+def _shared_client(loop: object, proxy: str | None, local: bool, *, uses_tls: bool = True) -> httpx2.AsyncClient:
     """A provider never closes a client that it was given, so one a turn would leak its sockets."""
-    return _new_client(proxy, local, _certificates())
+    # Certificates are slow to load, and a context without them trusts no server.
+    return _new_client(proxy, local, _certificates() if uses_tls else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
 
 
 @lru_cache(maxsize=4)
