@@ -1,10 +1,12 @@
-"""The part of a turn that needs no model: packs and recipes."""
+"""The part of a turn that needs no model: packs and recipes.
+
+A «да» needs only the packs, so an action that works on the books imports its engine itself.
+"""
 
 from dataclasses import replace
 from typing import assert_never
 
 from app.agent.links import LinkFilter
-from app.agent.tools.recipes import text_reader
 from app.agent.turn_state import (
     Action,
     Approve,
@@ -25,9 +27,6 @@ from app.core.language import Text, tr
 from app.packs import undo
 from app.packs.consent import approval, offers
 from app.packs.preview.view import for_model, redrawn
-from app.plan.effects import undo_change
-from app.recipes.engine import run_recipe
-from app.recipes.run import as_news
 from app.store.accounts import get_person
 from app.store.chats import tell_model
 from app.store.packs import open_pack
@@ -54,6 +53,8 @@ async def act(scope: Scope, action: Action) -> None:
         case KeepLines():
             _report(scope, "The owner ticked lines back", offers.keep_lines(scope, action.lines, action.hash))
         case Undo(change_id=str(change_id)):
+            from app.plan.effects import undo_change
+
             _report(scope, "The owner asked to undo a change", await undo_change(scope, change_id))
         case Undo():
             _report(scope, "The owner asked to undo a pack", await undo.undo(scope, action.pack_id))
@@ -69,7 +70,9 @@ async def act(scope: Scope, action: Action) -> None:
         case GiveUp():
             _say(scope, tr("Хорошо, остановился.", "All right, I have stopped."))
         case RunRecipe():
-            await _run_recipe(scope, action)
+            from app.agent.tools.recipes import run_for_owner
+
+            await run_for_owner(scope, action)
         case RunAnalysis():
             from app.agent.tools.analyst import run_analysis
 
@@ -100,23 +103,6 @@ async def _offer_costs(scope: Scope, action: OfferCosts) -> None:
     if said:
         links = LinkFilter(scope.chat.id)
         _say(scope, links.feed(said) + links.flush())
-
-
-async def _run_recipe(scope: Scope, action: RunRecipe) -> None:
-    said: list[str] = []
-
-    def speak(paragraph: str) -> None:
-        links = LinkFilter(scope.chat.id)
-        _say(scope, "\n\n" * bool(said) + links.feed(paragraph) + links.flush())
-        said.append(paragraph)
-
-    # An hourly schedule would fill its chat with names.
-    keep_earlier = scope.channel != "schedule"
-    outcome = await run_recipe(
-        scope, action.name, action.params, speak=speak, fast_model=text_reader(), keep_earlier=keep_earlier
-    )
-    if said or outcome.shown or outcome.queued or scope.channel != "schedule":
-        tell_model(scope.chat.id, as_news(action.name, outcome))
 
 
 def _report(scope: Scope, what: str, view: PackView) -> None:

@@ -9,9 +9,18 @@ from app.agent.tools.base import Tool
 ENGINES = {"duckdb", "numpy", "xlsxwriter", "app.books.tables", "app.gateway.reads", "app.packs.draft.intake"}
 
 
+def loaded_by_a_turn(module):
+    code = f"import sys, app.channels.cli.main, app.channels.cli.run_turn, {module}; print(*sys.modules)"
+    return subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, text=True).stdout.split()
+
+
+def test_a_yes_loads_neither_a_model_nor_the_books():
+    loaded = loaded_by_a_turn("app.jobs.direct_actions")
+    assert "app.packs.consent.approval" in loaded and not {"pydantic_ai", "app.books.tables"}.intersection(loaded)
+
+
 def test_a_turn_that_calls_no_tool_loads_no_engine():
-    code = "import sys, app.channels.cli.main, app.channels.cli.run_turn, app.agent.agent; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, text=True).stdout.split()
+    loaded = loaded_by_a_turn("app.agent.agent")
     assert "app.agent.toolbox" in loaded and ENGINES.intersection(loaded) == set()
 
 

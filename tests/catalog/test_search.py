@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from app.catalog.catalog import Catalog, Method, load_catalog, services
 from app.catalog.search import Vocabulary, Wording, load_vocabulary, search, wish_to_write
-from app.catalog.words import lemmas, rank, split_words
+from app.catalog.words import is_all_filler, lemmas, rank, split_words
 from app.core.errors import TooLarge
 from app.core.limits import SEARCH_QUERY_CHARS
 from benchmarks.method_search import QUESTIONS, ask_all, share_within
@@ -127,6 +127,12 @@ def test_rank_returns_only_matching_documents_best_first():
     assert rank("графики по таблицам", documents)[0] == "both"
     assert rank("charts", documents) == ["chart"]
     assert rank("погода", documents) == rank("график", {}) == rank("график", {"empty": ""}) == []
+
+
+def test_only_text_with_no_subject_is_passed_over_unread():
+    for text in ("Привет!", "ну как там", "what is this?", ""):
+        assert is_all_filler(text) and lemmas(text) == []
+    assert not any(map(is_all_filler, ("Привет, какая прибыль?", "show me sales", "а 5%?")))
 
 
 def test_importing_search_does_not_load_the_dictionary():

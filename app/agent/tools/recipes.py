@@ -1,19 +1,23 @@
-"""Recipes that the model can run, read, adapt and save."""
+"""Recipes that the model can run, read, adapt and save, and a run that the owner asks for directly."""
 
 import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from app.agent.links import LinkFilter
 from app.agent.toolbox import Recipes
 from app.agent.tools.base import ToolText, marks_of
+from app.agent.turn_state import RunRecipe
 from app.core.errors import InvalidInput
+from app.core.events import TextEvent
 from app.core.settings import settings
 from app.packs.draft.queue import queue_local
 from app.recipes import listing
 from app.recipes.engine import run_recipe
 from app.recipes.library import Library, parse_recipe
 from app.recipes.remembered import chain_source
-from app.recipes.run import for_model
+from app.recipes.run import as_news, for_model
+from app.store.chats import tell_model
 from app.store.scope import Scope
 
 if TYPE_CHECKING:
@@ -56,6 +60,24 @@ def _name(asked: Recipes) -> str:
     if not asked.recipe:
         raise InvalidInput("Укажите имя рецепта в recipe.", f"`{asked.action}` needs a name in `recipe`.")
     return asked.recipe
+
+
+async def run_for_owner(scope: Scope, action: RunRecipe) -> None:
+    """A run asked for by a button, a command or a schedule. The model only hears of it."""
+    said: list[str] = []
+
+    def speak(paragraph: str) -> None:
+        links = LinkFilter(scope.chat.id)
+        scope.emit(TextEvent(text="\n\n" * bool(said) + links.feed(paragraph) + links.flush()))
+        said.append(paragraph)
+
+    # An hourly schedule would fill its chat with names.
+    keep_earlier = scope.channel != "schedule"
+    outcome = await run_recipe(
+        scope, action.name, action.params, speak=speak, fast_model=text_reader(), keep_earlier=keep_earlier
+    )
+    if said or outcome.shown or outcome.queued or scope.channel != "schedule":
+        tell_model(scope.chat.id, as_news(action.name, outcome))
 
 
 def text_reader() -> "Callable[[], Model] | None":
