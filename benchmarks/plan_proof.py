@@ -25,10 +25,11 @@ from app.demo.wildberries.world.market import Market
 from app.demo.wildberries.world.products import NEVER
 from app.demo.wildberries.world.shop import World
 from app.packs.consent.approval import approve
-from app.packs.consent.offers import open_pack, present, reject
+from app.packs.consent.offers import present, reject
 from app.plan.day_plans import todays_plan
 from app.plan.policy_changes import draft_policy
 from app.recipes.engine import run_recipe
+from app.store.packs import open_pack
 from app.store.scope import Scope
 from app.store.shops import MoneySettings, TaxChange, save_money_settings
 from app.tables.costs import Cost, save_costs
