@@ -16,7 +16,6 @@ from sqlalchemy import Engine, create_engine, event, make_url, text
 from sqlalchemy.util import LRUCache
 from typer.main import get_command
 
-from app.channels.cli.main import GC_THRESHOLD
 from app.core import clock
 from app.core.settings import settings
 from app.store import database
@@ -34,7 +33,8 @@ BEGINS_AT = os.environ.get("TEST_NOW", "2027-01-02T15:01+03:00")
 """Simulated shops and reports follow the calendar, so a run's outcome would depend on its day and hour."""
 
 structlog.configure(processors=[structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)])
-gc.set_threshold(GC_THRESHOLD)
+# At Python's own 700, much of a run goes on looking for garbage among modules and parsed specs.
+gc.set_threshold(20_000)
 hypothesis.settings.register_profile(
     "steady", derandomize=True, database=None, deadline=None, suppress_health_check=[hypothesis.HealthCheck.too_slow]
 )

@@ -1,7 +1,6 @@
 """A run: each task for each model through the real turn, then checked, judged and saved; and its likely cost."""
 
 import asyncio
-import gc
 import hashlib
 import multiprocessing
 import os
@@ -311,7 +310,7 @@ def workers(count: int) -> Iterator[ProcessPoolExecutor]:
     context, others = multiprocessing.get_context("spawn"), set(multiprocessing.active_children())
     with (
         TemporaryDirectory(prefix="prikazchik-eval-", ignore_cleanup_errors=True) as root,
-        ProcessPoolExecutor(count, context, _start_worker, (root, gc.get_threshold()[0])) as pool,
+        ProcessPoolExecutor(count, context, _start_worker, (root,)) as pool,
     ):
         try:
             yield pool
@@ -341,8 +340,7 @@ def _judge_result(result: EvalResult, access: Access) -> EvalResult:
         return judged(result)
 
 
-def _start_worker(root: str, gc_threshold: int) -> None:
-    gc.set_threshold(gc_threshold)
+def _start_worker(root: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, args=(root,), daemon=True).start()
     _configure({"home": mkdtemp(dir=root)})
