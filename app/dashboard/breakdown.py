@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from app.books.figures import FIGURES, Activity, Figures
+from app.books.figures import FIGURES, PROFIT_LINES, Activity, Figures
 from app.books.forecast import pace_period
 from app.books.pnl import IN_ROUBLES, orders_and_capital, pnl
 from app.books.product_state import ProductState, rates_period
@@ -26,11 +26,12 @@ from app.dashboard.products import (
     outlooks,
     product_row,
     rest_of,
-    trust_in_state,
     unanswered_sql,
 )
 from app.dashboard.selection import (
     BreakdownRow,
+    Explanation,
+    Group,
     OfFigure,
     Selection,
     Span,
@@ -43,6 +44,7 @@ from app.dashboard.selection import (
     stock_span,
     totals_of,
     trust_in,
+    trust_in_state,
     values_of,
 )
 from app.recipes.report_notes import marketplace_title
@@ -133,22 +135,6 @@ def _report_lines(books: Books, span: Span, sku: str | None, kinds: tuple[str, .
 # Any other figure, as titled groups of rows.
 
 
-class Group(BaseModel):
-    title: str
-    rows: list[BreakdownRow]
-
-
-class Explanation(BaseModel):
-    title: str
-    meaning: str
-    value: float | None
-    unit: Unit = "rub"
-    about: str = Field("", description="The product or the card that it is of.")
-    span: Span | None = None
-    groups: list[Group]
-    trust: Trust
-
-
 class OfCause(Selection, frozen=True):
     cause: str | None = None
     """Without one, the whole change."""
@@ -191,15 +177,55 @@ def explain_cause(books: Books, chosen: OfCause) -> Explanation:
     )
 
 
+def explain_left_out(books: Books, chosen: Selection) -> Explanation:
+    span = span_of(books, chosen)
+    unknown = sorted(change_in_profit(books, chosen, span).unknown, key=lambda row: -row.sales)
+    rows = [BreakdownRow(title=row.title or "", note=row.key, sku=row.key, value=row.sales) for row in unknown]
+    return Explanation(
+        title=tr("Товары без себестоимости", "Products with no cost"),
+        meaning=tr(
+            "Их прибыль в одном из двух периодов неизвестна, поэтому в сравнение они не вошли",
+            "Their profit in one of the two periods is unknown, so they are not compared",
+        ),
+        value=len(rows),
+        unit="units",
+        span=span,
+        groups=[
+            Group(title=tr("Реализация в последнем периоде с продажами", "Sales in their latest period"), rows=rows)
+        ],
+        trust=trust_in(books, ["money"], Span(since=span.earlier().since, until=span.until)),
+    )
+
+
+def explain_shop_wide(books: Books, chosen: Selection) -> Explanation:
+    span = span_of(books, chosen)
+    found = [row for row in cached(books.shop, chosen.marketplace, by_product, span).rows if row.key is None]
+    rows = [
+        BreakdownRow(title=str(FIGURES[name].title), value=sign * amount)
+        for row in found
+        for name, sign in PROFIT_LINES.items()
+        if (amount := getattr(row, name))
+    ]
+    return Explanation(
+        title=tr("Общие суммы магазина", "Shop-wide amounts"),
+        meaning=tr(
+            "Часть чистой прибыли, которую ни отчёты, ни вы не отнесли к товару",
+            "The part of the net profit that neither the reports nor you gave to a product",
+        ),
+        value=found[0].profit if found else 0,
+        span=span,
+        groups=[Group(title=tr("Статья", "Line"), rows=rows)],
+        trust=trust_in(books, ["money"], span),
+    )
+
+
 def explain_unanswered(books: Books) -> Explanation:
     found = books.rows(f"""
         SELECT sku, coalesce(any_value(title), sku, '—') AS title, count(*) AS value
         FROM ({unanswered_sql(books)}) LEFT JOIN books.products USING (sku) GROUP BY sku ORDER BY value DESC, sku
     """)
-    rows, span = (
-        [BreakdownRow(**each, unit="units") for each in found],
-        Span(since=today() - REVIEWS_WAIT, until=today()),
-    )
+    rows = [BreakdownRow(**each, unit="units") for each in found]
+    span = Span(since=today() - REVIEWS_WAIT, until=today())
     return Explanation(
         title=tr("Отзывы и вопросы без ответа", "Unanswered reviews"),
         meaning=tr("Написаны за эти дни и ждут ответа продавца", "Written on these days, and waiting for a reply"),

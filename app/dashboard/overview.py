@@ -9,27 +9,35 @@ from pydantic import BaseModel, Field
 from app.books.pnl import ORDER_SUM, last_reported, pnl
 from app.books.products import of_product
 from app.books.query import Books
+from app.books.schema import Action
 from app.books.sync import books_status
 from app.core.clock import ONE_DAY, days_between, today
+from app.core.errors import NotFound
+from app.core.language import Text, tr
 from app.core.settings import settings
 from app.dashboard.cache import cached
 from app.dashboard.selection import (
+    BreakdownRow,
+    Explanation,
+    Group,
     Selection,
     Span,
     Trust,
     Values,
     is_reported,
     period_totals,
+    products_of,
     reported_days,
     span_of,
     stock_span,
     totals_of,
     trust_in,
+    trust_in_state,
     values_of,
 )
 from app.packs.preview.wording import monthly_gain
 from app.plan.day_plans import pack_status, todays_plan
-from app.plan.facts import PURPOSES
+from app.plan.facts import PURPOSES, PlanLine, Purpose
 from app.recipes.report_notes import marketplace_title
 from app.store.models import Shop
 from app.store.own_data import Target, list_records
@@ -191,8 +199,22 @@ def progress(shop: Shop) -> Progress:
 
 # Today's plan in short.
 
+_ACTIONS: dict[Action, Text] = {
+    "set_price": Text("Изменить цену", "Change the price"),
+    "restore_price": Text("Вернуть цену", "Bring back the price"),
+    "join_promotion": Text("Войти в акцию", "Join a promotion"),
+    "set_stock": Text("Изменить остаток", "Change the stock"),
+    "set_bid": Text("Изменить ставку", "Change the bid"),
+    "pause_campaign": Text("Поставить на паузу", "Pause it"),
+    "start_campaign": Text("Запустить снова", "Start it again"),
+    "remove_from_campaign": Text("Убрать из кампании", "Take it out of the campaign"),
+    "set_minus_phrases": Text("Исключить запросы", "Exclude search phrases"),
+    "reply": Text("Ответить", "Reply"),
+}
+
 
 class PlanPart(BaseModel):
+    purpose: Purpose
     title: str
     lines: int
 
@@ -210,9 +232,55 @@ def plan_summary(shop: Shop) -> PlanSummary | None:
         return None
     purposes = [line.purpose for line in plan.lines]
     return PlanSummary(
-        parts=[PlanPart(title=str(PURPOSES[each]), lines=purposes.count(each)) for each in dict.fromkeys(purposes)],
+        parts=[
+            PlanPart(purpose=each, title=str(PURPOSES[each]), lines=purposes.count(each))
+            for each in dict.fromkeys(purposes)
+        ],
         gain=str(monthly_gain(plan.roubles)) if plan.roubles else "",
         todos=[str(todo.text) for todo in plan.todos],
         status=pack_status(plan),
         chat_id=plan.chat_id,
+    )
+
+
+def explain_plan(books: Books, purpose: Purpose | None) -> Explanation:
+    """The count of one purpose's lines or, with none, what the whole plan should earn."""
+    if (plan := todays_plan(books.shop)) is None:
+        raise NotFound(
+            "Плана на сегодня ещё нет. Обновите страницу.", "There is no plan for today yet. Reload the page."
+        )
+    lines = [line for line in plan.lines if purpose in (None, line.purpose)]
+    products = products_of(books, [(line.connection, listing) for line in lines for listing in line.listings])
+    places = {each.connection: marketplace_title(each.marketplace) for each in books.holdings}
+
+    def row(line: PlanLine) -> BreakdownRow:
+        campaign = tr("Кампания ", "Campaign ") + line.row["campaign"] if "campaign" in line.row else ""
+        place = ". ".join(filter(None, [places.get(line.connection), campaign]))
+        sku, title = products[line.connection, line.listings[0]] if len(line.listings) == 1 else (None, "")
+        said = [place if title else "", str(_ACTIONS[line.action]), str(line.reason)]
+        note = ". ".join(filter(None, said))
+        return BreakdownRow(title=title or place, note=note, sku=sku, value=line.roubles or None, unit="estimate")
+
+    groups = [
+        Group(
+            title=tr("Ожидаемая прибыль в месяц", "Expected profit in a month") if purpose else str(PURPOSES[each]),
+            rows=[row(line) for line in lines if line.purpose == each],
+        )
+        for each in dict.fromkeys(line.purpose for line in lines)
+    ]
+    counted = tr(
+        "Столько изменений с этой целью предложил план. Что именно поменяется, показывает его пакет",
+        "The changes that the plan offered for this purpose. Its pack shows exactly what each does",
+    )
+    estimated = tr(
+        "Оценка: на столько вырастет прибыль за месяц, если принять все изменения плана",
+        "An estimate of what a month's profit gains if all of the plan's changes are made",
+    )
+    return Explanation(
+        title=str(PURPOSES[purpose]) if purpose else tr("Что даст план", "What the plan should earn"),
+        meaning=counted if purpose else estimated,
+        value=len(lines) if purpose else plan.roubles,
+        unit="units" if purpose else "estimate",
+        groups=groups,
+        trust=trust_in_state(books).model_copy(update={"read_at": plan.made}),
     )

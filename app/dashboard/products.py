@@ -3,20 +3,37 @@
 from collections import Counter, defaultdict
 from datetime import date, timedelta
 from decimal import Decimal
-from itertools import repeat
+from itertools import repeat, starmap
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from app.books.forecast import demand, pace_period
+from app.books.changes import EFFECT_DAYS, ProductChange
+from app.books.effects import measured_changes
+from app.books.forecast import demand
 from app.books.pnl import last_reported
 from app.books.product_state import RUNNING_OUT_DAYS, ProductState, product_states
 from app.books.query import Books
-from app.core.clock import days_between, today
+from app.core.clock import ONE_DAY, days_between, today
 from app.core.errors import NotFound
+from app.core.language import number, tr
 from app.dashboard.cache import cached
 from app.dashboard.overview import Series, daily
-from app.dashboard.selection import Selection, Span, Trust, by_product, reported_days, span_of, trust_in
+from app.dashboard.selection import (
+    BreakdownRow,
+    Explanation,
+    Group,
+    Selection,
+    Span,
+    Trust,
+    Unit,
+    by_product,
+    products_of,
+    reported_days,
+    span_of,
+    trust_in,
+    trust_in_state,
+)
 from app.recipes.report_notes import marketplace_title
 from app.tables.engine import literal
 
@@ -28,7 +45,7 @@ REVIEWS_WAIT = timedelta(days=30)
 class ProductRow(BaseModel):
     sku: str
     title: str
-    flags: list[Flag]
+    flags: dict[Flag, str] = Field(description="With the marketplaces where each holds, unless that is everywhere.")
     stock: int | None
     pace: float | None
     cover_days: float | None
@@ -146,6 +163,23 @@ def rest_of(card: ProductState) -> Decimal | None:
     )
 
 
+def _flags_with_places(cards: list[ProductState]) -> dict[Flag, str]:
+    """Otherwise a product that sells well on one marketplace would read as having no orders."""
+    flagged: dict[Flag, list[str]] = {}
+    for card in cards:
+        for flag in flags_of(card):
+            flagged.setdefault(flag, []).append(card.marketplace)
+
+    def place(marketplace: str, some: int) -> str:
+        whole = sum(card.marketplace == marketplace for card in cards)
+        return marketplace_title(marketplace) + tr(f" ({some} из {whole})", f" ({some} of {whole})") * (some < whole)
+
+    return {
+        flag: ", ".join(starmap(place, Counter(places).items())) if len(places) < len(cards) else ""
+        for flag, places in flagged.items()
+    }
+
+
 def product_row(sku: str, title: str, cards: list[ProductState], **money: Decimal | float | None) -> ProductRow:
     """A product's stock and pace are those of its cards together, and it has the flags of each."""
     stocks = [card.stock for card in cards if card.stock is not None]
@@ -154,7 +188,7 @@ def product_row(sku: str, title: str, cards: list[ProductState], **money: Decima
     return ProductRow(
         sku=sku,
         title=title,
-        flags=list(dict.fromkeys(flag for card in cards for flag in flags_of(card))),
+        flags=_flags_with_places(cards),
         stock=stock,
         pace=pace,
         cover_days=round(stock / pace, 1) if stock is not None and pace else None,
@@ -183,11 +217,6 @@ def product_table(books: Books, chosen: Selection) -> ProductTable:
         profit=statement.total.profit,
         trust=trust_in(books, ["money"], span),
     )
-
-
-def trust_in_state(books: Books) -> Trust:
-    since, until = pace_period()
-    return trust_in(books, ["orders", "stocks", "prices"], Span(since=since, until=until))
 
 
 def unanswered_sql(books: Books) -> str:
@@ -254,3 +283,71 @@ def card_days_of(books: Books, card: ProductState, table: str, value: str, span:
     ]
     held = {day for each in coverage for day in each.held}
     return [values.get(day, no_rows if day in held else None) for day in days_between(span.since, span.until)]
+
+
+class OfEffect(BaseModel, frozen=True):
+    change: str
+    figure: Literal["orders", "profit"]
+
+
+def explain_effect(books: Books, chosen: OfEffect) -> Explanation:
+    """What a past change did to the orders or the profit of all of its cards."""
+    if (change := next((each for each in measured_changes(books) if each.id == chosen.change), None)) is None:
+        raise NotFound("Этого изменения больше нет. Обновите страницу.", "This change is gone. Reload the page.")
+    is_of_orders, effect = chosen.figure == "orders", getattr(change, chosen.figure)
+    unit: Unit = "units" if is_of_orders else "estimate"
+    span, groups = Span(since=change.day + ONE_DAY, until=change.last_day), []
+    if found := effect and not effect.shortage and effect.estimate:
+        figures: list[tuple[str, float, Unit]] = [
+            (tr("Получилось", "What happened"), found.actual, unit),
+            (tr("Было бы без изменения", "Expected with no change"), found.expected, unit),
+            (tr("Разница, не меньше", "The difference, at least"), found.low, unit),
+            (tr("Разница, не больше", "The difference, at most"), found.high, unit),
+            (tr("Измерено товаров", "Products measured"), found.products, "units"),
+            (tr("Похожих товаров для сравнения", "Similar products compared with"), found.controls, "units"),
+        ]
+        rows = [BreakdownRow(title=title, value=value, unit=unit) for title, value, unit in figures]
+        groups.append(Group(title=tr("За дни, когда товары были в продаже", "Over their days on sale"), rows=rows))
+    groups.append(
+        Group(title=tr("Заказы за эти дни, шт.", "Units ordered on these days"), rows=_orders_after(books, change))
+    )
+    compared = tr(
+        "в сравнении с похожими товарами, которые не менялись. Границы верны примерно в 9 случаях из 10",
+        "against how similar unchanged products did on the same days. The bounds hold in about 9 cases out of 10",
+    )
+    orders = tr("Заказы изменённых товаров", "The changed products' orders")
+    profit = tr(
+        "Прибыль с заказов изменённых товаров, с рекламой и без хранения,",
+        "The profit on the changed products' orders, with ads and without storage,",
+    )
+    return Explanation(
+        title=tr("Что стало с заказами", "Effect on orders")
+        if is_of_orders
+        else tr("Что стало с прибылью", "Effect on profit"),
+        meaning=f"{orders if is_of_orders else profit} {compared}",
+        value=found.change if found else None,
+        unit=unit,
+        span=span,
+        groups=groups,
+        trust=trust_in(books, ["orders"], Span(since=change.day - timedelta(EFFECT_DAYS), until=span.until)),
+    )
+
+
+def _orders_after(books: Books, change: ProductChange) -> list[BreakdownRow]:
+    """Each card's, beside those of as many days before the change."""
+    since = change.day - timedelta(EFFECT_DAYS)
+    found = books.execute(
+        f"""SELECT listing, sum(if(day < $day, units, 0)), sum(if(day > $day, units, 0))
+        FROM {books.stored("orders", since, change.last_day)}
+        WHERE connection = $connection AND day BETWEEN $since AND $until GROUP BY listing""",
+        connection=change.connection,
+        day=change.day,
+        since=since,
+        until=change.last_day,
+    )
+    ordered, rows = {listing: units for listing, *units in found.fetchall()}, []
+    for (_, listing), (sku, title) in products_of(books, [(change.connection, each) for each in change.cards]).items():
+        before, after = ordered.get(listing, (0, 0))
+        note = tr(f"за {EFFECT_DAYS} дней до: {number(before)}", f"in the {EFFECT_DAYS} days before: {number(before)}")
+        rows.append(BreakdownRow(title=title, note=note, sku=sku, value=after, unit="units"))
+    return sorted(rows, key=lambda row: -(row.value or 0))

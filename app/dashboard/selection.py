@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from app.books.figures import FIGURES, Activity, Figures
+from app.books.forecast import pace_period
 from app.books.pnl import Slice, Statement, check_period, last_reported, orders_and_capital, pnl, report_coverage
 from app.books.query import Books
 from app.core.clock import ONE_DAY, today
@@ -15,7 +16,8 @@ from app.recipes.reports import Asked
 
 Values = dict[str, float | None]
 """By the names of `FIGURES`. None is unknown."""
-Unit = Literal["rub", "percent", "units", "days", "tenths", "number"]
+Unit = Literal["rub", "estimate", "percent", "units", "days", "tenths", "number"]
+"""An `estimate` is in roubles, whose kopecks would mean nothing."""
 
 
 class Selection(BaseModel, frozen=True):
@@ -66,6 +68,22 @@ class Trust(BaseModel):
     sources: list[SourceLine]
 
 
+class Group(BaseModel):
+    title: str
+    rows: list[BreakdownRow]
+
+
+class Explanation(BaseModel):
+    title: str
+    meaning: str
+    value: float | None
+    unit: Unit = "rub"
+    about: str = Field("", description="The product or the card that it is of.")
+    span: Span | None = None
+    groups: list[Group]
+    trust: Trust
+
+
 def span_of(books: Books, chosen: Selection) -> Span:
     last, first_of_month = last_reported(books), today().replace(day=1)
     if chosen.since:
@@ -101,6 +119,11 @@ def trust_in(books: Books, tables: Iterable[str], span: Span) -> Trust:
     )
 
 
+def trust_in_state(books: Books) -> Trust:
+    since, until = pace_period()
+    return trust_in(books, ["orders", "stocks", "prices"], Span(since=since, until=until))
+
+
 def reported_days(books: Books, span: Span) -> set[date]:
     """Those of which any cabinet's report is held."""
     return {day for each in report_coverage(books, span.since, span.until) for day in each.held}
@@ -121,6 +144,15 @@ def stock_span(books: Books, span: Span) -> Span:
     now = Span(since=today(), until=today())
     is_latest = span.until >= last_reported(books)
     return now if is_latest and not _has_stocks(books, span) and _has_stocks(books, now) else span
+
+
+def products_of(books: Books, cards: Iterable[tuple[str, str]]) -> dict[tuple[str, str], tuple[str, str]]:
+    """The sku and the title of each connection and listing."""
+    query = "SELECT connection, listing, sku, coalesce(title, sku) FROM books.listings"
+    known = {(connection, listing): (sku, title) for connection, listing, sku, title in books.execute(query).fetchall()}
+    return {
+        (connection, listing): known.get((connection, listing), (listing, listing)) for connection, listing in cards
+    }
 
 
 def values_of(*rows: Figures | Activity) -> Values:

@@ -20,6 +20,7 @@ from app.books.tables import open_books
 from app.catalog.catalog import load_catalog, services
 from app.core.clock import now, today
 from app.core.errors import PrikazchikError
+from app.dashboard.products import OfEffect, explain_effect
 from app.demo.wildberries.simulator import Simulator
 from app.jobs.shop_jobs import SHOP_JOBS, report_effects
 from app.packs.consent.offers import inbox
@@ -161,6 +162,13 @@ async def test_a_mixed_pack_is_measured_in_groups_told_once_and_only_what_hurt_i
         assert row["profit_change"] == pytest.approx(profit * days, rel=0.25)
         assert row["profit_low"] < row["profit_change"] < row["profit_high"]
     assert (up["hurt"], down["hurt"], down["helped"]) == (True, False, True)
+    with open_books(scope.shop) as books:
+        orders, profit = (
+            explain_effect(books, OfEffect(change=up["change_id"], figure=each)) for each in ("orders", "profit")
+        )
+    assert (round(orders.value, 1), round(profit.value, 1)) == (up["orders_change"], up["profit_change"])
+    (happened, expected, *_), cards = ([row.value for row in group.rows] for group in orders.groups)
+    assert (happened - expected, sum(cards), len(cards)) == (orders.value, happened, 4)
     assert f"change={up['change_id']}" in await parse_call("journal", {}).run(scope)
 
     assert "effects" in [job.name for job in SHOP_JOBS]

@@ -121,6 +121,32 @@ def test_a_cause_a_payment_and_a_cards_figures_open_to_rows_that_give_them(read,
     assert read("figure", **opens)["totals"]["payout"] == pace["value"] == 28 * 960
 
 
+def test_what_is_in_no_product_opens_to_its_lines_and_what_has_no_cost_to_its_products(read, shop):
+    def rows(part):
+        found = read(part)
+        return found["value"], [(row["sku"] or row["title"], row["value"]) for row in found["groups"][0]["rows"]]
+
+    fill(shop, "money", [{"day": ago(3), "kind": "fine", "amount": -100}])
+    assert rows("shop-wide") == (read("products")["shop_wide"], [("Штрафы", -100)])
+    fill(shop, "money", [{"day": ago(3), "listing": "gone", "kind": "sale", "amount": 70, "units": 1}])
+    assert rows("left-out") == (read("why")["left_out"], [("gone", 70)])
+
+
+def test_a_product_is_its_own_cards_alone_and_its_state_says_on_which_marketplace(read, shop):
+    ozon = {"connection": "ozon", "marketplace": "ozon"}
+    # One is numbered as the mug's card is, and one is named as the cap's article.
+    fill(shop, "listings", [{"listing": "1", "article": "CAP"}, {"listing": "CAP", "article": "HAT"}], **ozon)
+    sold = [{"day": ago(3), "listing": card, "units": 1} for card in ("1", "CAP", "deleted")]
+    fill(shop, "money", [each | {"kind": "sale", "amount": 7} for each in sold], ago(58), **ozon)
+    fill(shop, "orders", [each | {"price": 7} for each in sold], ago(58), today(), **ozon)
+    fill(shop, "prices", [{"day": today(), "listing": "1", "price": 9000}], **ozon)
+    table = {row["sku"]: row for row in read("products")["rows"]}
+    for sku, sales in {"MUG/1": 28_000, "CAP": 5607, "deleted": 7}.items():
+        page = read("overview", sku=sku)
+        assert page["totals"]["sales"] == sum(page["series"]["order_sum"]) == table[sku]["sales"] == sales
+    assert table["CAP"]["flags"] == {"losing": "Wildberries"}
+
+
 def test_prepared_views_need_no_query_until_something_changes(read, shop, monkeypatch):
     list(prepare_views(shop))
     fill(shop, "traffic", [{"day": ago(1), "listing": "1", "visits": 5}])

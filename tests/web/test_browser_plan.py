@@ -16,7 +16,7 @@ def sim():
         yield simulator
 
 
-def test_a_mornings_plan_and_its_yes_fit_one_phone_screen(scope, sim, model, owner, open_page):
+def test_a_mornings_plan_and_its_yes_fit_one_phone_screen_and_its_counts_open(scope, sim, model, owner, open_page):
     model.otherwise = labelling(lambda text: "Спасибо, учтём.")
     give_costs(scope, sim)
     save_records(scope.shop, [Policy(rules=Rules(prices=True, ads=True, replies=True, min_margin=15, max_drr=12))])
@@ -29,3 +29,11 @@ def test_a_mornings_plan_and_its_yes_fit_one_phone_screen(scope, sim, model, own
         expect(part).to_be_in_viewport(ratio=1)
     assert pack.locator(".fold").count() >= 3 and "₽" in pack.locator(".fold").first.inner_text()
     assert not sim.writes
+
+    page.evaluate("location.hash = '#/home'")
+    count = page.locator(".card .receipt button").first
+    count.click()
+    expect(page.locator("dialog .big-figure")).to_have_text(count.inner_text())
+    expect(page.locator("dialog tbody tr")).to_have_count(min(int(count.inner_text()), 8))
+    whole = owner.get(f"/api/shops/{scope.shop.id}/dashboard/plan-lines").json()
+    assert sum(row["value"] or 0 for group in whole["groups"] for row in group["rows"]) == whole["value"] > 0

@@ -14,8 +14,18 @@ from app.channels.web.access import Anyone, VisibleShop
 from app.core.clock import today
 from app.dashboard import breakdown, money, products
 from app.dashboard.cache import cached
-from app.dashboard.overview import Overview, PlanSummary, Progress, overview, plan_summary, product_overview, progress
-from app.dashboard.selection import OfFigure, Selection
+from app.dashboard.overview import (
+    Overview,
+    PlanSummary,
+    Progress,
+    explain_plan,
+    overview,
+    plan_summary,
+    product_overview,
+    progress,
+)
+from app.dashboard.selection import Explanation, OfFigure, Selection
+from app.plan.facts import Purpose
 from app.recipes.report_notes import marketplace_title
 from app.store.models import Shop
 from app.tables.storage.registry import require_money_rights
@@ -80,17 +90,27 @@ def show_figure(shop: MoneyShop, chosen: Annotated[OfFigure, Query()]) -> breakd
 
 
 @router.get("/cause")
-def show_cause(shop: MoneyShop, chosen: Annotated[breakdown.OfCause, Query()]) -> breakdown.Explanation:
+def show_cause(shop: MoneyShop, chosen: Annotated[breakdown.OfCause, Query()]) -> Explanation:
     return cached(shop, chosen.marketplace, breakdown.explain_cause, chosen)
 
 
+@router.get("/left-out")
+def show_left_out(shop: MoneyShop, chosen: Chosen) -> Explanation:
+    return cached(shop, chosen.marketplace, breakdown.explain_left_out, chosen)
+
+
+@router.get("/shop-wide")
+def show_shop_wide(shop: MoneyShop, chosen: Chosen) -> Explanation:
+    return cached(shop, chosen.marketplace, breakdown.explain_shop_wide, chosen)
+
+
 @router.get("/state")
-def show_state(shop: MoneyShop, chosen: Annotated[breakdown.OfState, Query()]) -> breakdown.Explanation:
+def show_state(shop: MoneyShop, chosen: Annotated[breakdown.OfState, Query()]) -> Explanation:
     return cached(shop, chosen.marketplace, breakdown.explain_state, chosen)
 
 
 @router.get("/unanswered")
-def show_unanswered(shop: MoneyShop, marketplace: str | None = None) -> breakdown.Explanation:
+def show_unanswered(shop: MoneyShop, marketplace: str | None = None) -> Explanation:
     return cached(shop, marketplace, breakdown.explain_unanswered)
 
 
@@ -115,6 +135,11 @@ def show_effects(shop: MoneyShop, sku: str, marketplace: str | None = None) -> l
     return cached(shop, marketplace, product_effects, sku)
 
 
+@router.get("/effect")
+def show_effect(shop: MoneyShop, chosen: Annotated[products.OfEffect, Query()]) -> Explanation:
+    return cached(shop, None, products.explain_effect, chosen)
+
+
 @router.get("/months")
 def show_months(shop: MoneyShop, marketplace: str | None = None) -> money.Months:
     return cached(shop, marketplace, money.months)
@@ -134,3 +159,10 @@ def show_cash(shop: MoneyShop) -> money.Cash:
 @router.get("/plan")
 def show_plan(shop: MoneyShop) -> PlanSummary | None:
     return plan_summary(shop)
+
+
+@router.get("/plan-lines")
+def show_plan_lines(shop: MoneyShop, purpose: Purpose | None = None) -> Explanation:
+    # A new plan changes nothing in the books, so a kept answer would outlive it.
+    with open_books(shop) as books:
+        return explain_plan(books, purpose)

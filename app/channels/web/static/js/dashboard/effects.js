@@ -6,11 +6,13 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { day, tr } from "../kit/language.js";
 import { card } from "../kit/layout.js";
+import { explaining, opening } from "./figures.js";
 import { paged } from "./frame.js";
 
 const SHOWN = 5;
 
-export function effectLine(effect) {
+/** `shown` draws the text of its `orders` or its `profit`. */
+export function effectLine(effect, shown = (figure) => effect[figure]) {
   const undo = () => startInNewChat({ kind: "undo", change_id: effect.id });
   const mark = effect.hurt
     ? tag("bad", tr("Навредило", "It hurt"))
@@ -18,15 +20,16 @@ export function effectLine(effect) {
   return h(
     ".effect.small",
     h("p", h("strong", effect.title), " ", mark),
-    [effect.orders, effect.profit].map((text) => text && h("p.finding", text)),
+    ["orders", "profit"].map((figure) => effect[figure] && h("p.finding", shown(figure))),
     effect.undo && button("undo", [icon("undo"), effect.undo], undo),
   );
 }
 
-export function pastChanges(effects) {
+export function pastChanges(view, effects) {
   const dated = (effect) => {
     const source = effect.pack_id ? tr("пакет ", "pack ") + effect.pack_id.slice(0, 8) : tr("в кабинете", "in the cabinet");
-    return h("div", h("p.small.faded", `${day(effect.day, "UTC")} · ${source}`), effectLine(effect));
+    const opened = (figure) => opening(effect[figure], explaining(view, "/effect", { change: effect.id, figure }));
+    return h("div", h("p.small.faded", `${day(effect.day, "UTC")} · ${source}`), effectLine(effect, opened));
   };
   return card(
     tr("Изменения и что они дали", "Changes and what they did"),

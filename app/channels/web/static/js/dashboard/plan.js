@@ -6,7 +6,7 @@ import { h } from "../kit/dom.js";
 import { number, tr } from "../kit/language.js";
 import { card } from "../kit/layout.js";
 import { me } from "../session.js";
-import { receipt } from "./figures.js";
+import { explaining, opening, receipt } from "./figures.js";
 import { paged } from "./frame.js";
 
 const NO_CHANGES = tr(
@@ -22,7 +22,7 @@ const STATUSES = {
   expired: ["", tr("устарел", "expired")],
 };
 
-export function planCard(plan) {
+export function planCard(view, plan) {
   const title = tr("План на сегодня", "Today's plan");
   const make = (style, label) => button(style, label, () => startInNewChat({ kind: "run_recipe", name: "plan" }));
   const policies = me.person.is_owner && h("a.button.quiet", { href: "#/policies" }, tr("Правила", "Policies"));
@@ -35,10 +35,16 @@ export function planCard(plan) {
   }
   const status = plan.status && (STATUSES[plan.status] ?? WAITING);
   const canOpen = me.person.is_owner && plan.chat_id && status === WAITING;
+  const opened = (shown, purpose) => opening(shown, explaining(view, "/plan-lines", { purpose }));
   return card(
     title,
-    status ? [tag(status[0], status[1]), " ", plan.gain] : NO_CHANGES,
-    plan.parts.length > 0 && receipt(plan.parts.map((part) => [part.title, number(part.lines)])),
+    status ? [tag(status[0], status[1]), " ", plan.gain && opened(plan.gain)] : NO_CHANGES,
+    plan.parts.length > 0 &&
+      h(
+        ".stack.close",
+        h("h3.eyebrow", tr("Сколько изменений и зачем", "How many changes, and why")),
+        receipt(plan.parts.map((part) => [part.title, opened(number(part.lines), part.purpose)])),
+      ),
     plan.todos.length > 0 &&
       h(
         ".stack.close",

@@ -8,13 +8,24 @@ import { card } from "../kit/layout.js";
 import { pastChanges } from "./effects.js";
 import { changeMarks, dailyCard, explaining, opening, periodLead, receipt, tiles, trustLine } from "./figures.js";
 import { later, linkTo } from "./frame.js";
-import { flagTags, kopecks, percent, roubles, tenths, units } from "./words.js";
+import { flagTag, kopecks, percent, roubles, tenths, units } from "./words.js";
 
 const TONES = ["berry", "brass", "good", "ink"];
 const BORROWED = {
   subject: tr("Своих продаж мало: расходы взяты по предмету.", "Too few sales: the charges are its subject's."),
   shop: tr("Своих продаж мало: расходы взяты по магазину.", "Too few sales: the charges are the shop's."),
 };
+
+/** Some marketplaces keep no history, so their lines start on the day when the books first read them. */
+function lateStarts(series, days) {
+  const titles = new Map();
+  for (const { title, values } of series) {
+    const first = values.findIndex((value) => value != null);
+    if (first > 0) titles.set(days[first], new Set([...(titles.get(days[first]) ?? []), title]));
+  }
+  const since = (day) => tr(`данные с ${shortDay(day)}`, `data since ${shortDay(day)}`);
+  return [...titles].map(([day, names]) => `${[...names].join(", ")}: ${since(day)}`).join("; ") || null;
+}
 
 function dayCharts(overview, { series, cards, card_days }) {
   const bars = (title, values, tone = "soft", format = units) => ({ title, values, tone, format, kind: "bars" });
@@ -28,7 +39,7 @@ function dayCharts(overview, { series, cards, card_days }) {
             ? tr("За эти дни не было.", "None on these days.")
             : tr("Нет данных за эти дни.", "No data for these days."),
         );
-    return card(title, null, picture);
+    return card(title, options?.days && lateStarts(drawn, options.days), picture);
   }
   const byCard = (name, kind) =>
     cards.map((each, at) => ({
@@ -70,7 +81,7 @@ function unitCard(view, each) {
   const who = each.price_changed_by === "pack" ? tr("пакетом", "by a pack") : tr("в кабинете", "in the cabinet");
   return card(
     each.cabinet,
-    [each.listing, " ", flagTags(each.flags), " ", each.status_reason],
+    [each.listing, " ", each.flags.map((flag) => flagTag(flag)), " ", each.status_reason],
     h(
       ".halves",
       receipt([
@@ -124,7 +135,7 @@ export async function productPage(view, sku) {
       cards.length
         ? h(".stack.close", h(".unit-cards", cards), h(".row", trustLine(details.trust)))
         : h("p.faded", tr("Карточек этого товара здесь нет.", "This product has no cards here.")),
-      later(view.get("/effects").then(pastChanges)),
+      later(view.get("/effects").then((effects) => pastChanges(view, effects))),
     ],
   };
 }

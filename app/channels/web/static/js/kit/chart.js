@@ -54,12 +54,15 @@ export function chart(options) {
     ...(bars.length ? days.map((_, at) => stacked(bars.length, at)) : []),
   ];
   const ticks = ticksFor(fromZero || !known.length ? [0, ...known] : known, height / 45);
-  const step = ticks[1] - ticks[0];
+  const [step, least] = [ticks[1] - ticks[0], Math.min(...known)];
+  // A slight dip under zero is not worth a whole step of empty chart.
+  const isSlightDip = ticks.length > 2 && least < 0 && least > -step / 4;
+  if (isSlightDip) ticks.shift();
   const decimals = Math.min(Math.max(Math.ceil(-Math.log10(step * 1.001)), 0), 4);
   const label = (tick) => (step < 1000 ? number(tick, decimals) : compact(tick)).replace("-", "−");
   const left = 12 + 6.5 * Math.max(...ticks.map((tick) => label(tick).length));
-  const highest = sure(ticks.at(-1));
-  const y = (value) => TOP + ((highest - value) / (highest - ticks[0])) * (height - TOP - BOTTOM);
+  const [lowest, highest] = [isSlightDip ? least : ticks[0], sure(ticks.at(-1))];
+  const y = (value) => TOP + ((highest - value) / (highest - lowest)) * (height - TOP - BOTTOM);
   const x = (at) => left + (places[at] + 0.5) * slot;
   const cursor = shape("rect", { class: "cursor", y: TOP, height: height - TOP - BOTTOM, rx: 3 });
   let slot = 0;

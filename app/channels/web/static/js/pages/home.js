@@ -100,7 +100,7 @@ export default function homePage(signal) {
         ),
         h(
           ".beside",
-          h(".stack", dailyCard(view, overview, latest), planCard(plan)),
+          h(".stack", dailyCard(view, overview, latest), planCard(view, plan)),
           attention,
         ),
       ],

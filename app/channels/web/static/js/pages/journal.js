@@ -70,7 +70,7 @@ const clock = (at, shop) => h("time.small.faded", { datetime: at }, time(at, sho
 function packRow({ at, pack, effects }, shop) {
   if (!pack) {
     const title = tr("Цены изменены в кабинете", "Prices changed in the cabinet");
-    return h(".record.pack-record", h("time"), h(".grow", h("p", title), effects.map(effectLine)));
+    return h(".record.pack-record", h("time"), h(".grow", h("p", title), effects.map((each) => effectLine(each))));
   }
   return h(
     `.record.pack-record.${pack.undone === "whole" ? "undone" : (TONES[pack.status] ?? "")}`,
@@ -86,7 +86,7 @@ function packRow({ at, pack, effects }, shop) {
       h("p.small", pack.first_lines),
       h("p.small.faded", `${who(pack)} · ${pack.id.slice(0, 8)}`),
       pack.problems && h("p.small", pack.problems),
-      effects.map(effectLine),
+      effects.map((each) => effectLine(each)),
       h(
         ".row",
         button("quiet", tr("Открыть", "Open"), () => openSeries(pack, shop)),

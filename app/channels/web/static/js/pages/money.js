@@ -71,7 +71,7 @@ function whyCard(view, { span, earlier, is_comparable, before, after, causes, pr
       h(`span.tag.${after < before ? "bad" : "good"}`, opening(signed(after - before, roubles), explaining(view, "/cause"))),
     ),
     left_out > 0 &&
-      notice("warn", tr(`Не учтены товары без себестоимости: ${left_out}.`, `Left out, with no cost: ${left_out}.`)),
+      notice("warn", tr("Не учтены товары без себестоимости: ", "Left out, with no cost: "), opening(units(left_out), explaining(view, "/left-out"))),
     h(".halves", part(tr("Причины", "Causes"), causes), part(tr("Сильнее всего повлияли", "Moved it most"), products)),
     h(".row", trustLine(trust)),
   );
@@ -89,14 +89,13 @@ async function profitTab(view) {
   };
 }
 
-function cashVerdict({ opening, first_below_zero: short, lowest: [, least] }) {
+/** `needed` opens the lowest balance. */
+function cashVerdict({ opening, first_below_zero: short }, needed) {
   if (opening == null)
     return notice(
       "",
-      tr(
-        `Остаток денег не указан, поэтому счёт идёт от нуля. Чтобы не уйти в минус, сегодня нужно ${roubles(Math.max(-least, 0))}. `,
-        `The cash on hand is not given, so this starts from zero. To stay above it you need ${roubles(Math.max(-least, 0))} today. `,
-      ),
+      tr("Остаток денег не указан, поэтому счёт идёт от нуля. ", "The cash on hand is not given, so this starts from zero. "),
+      short && [tr("Чтобы не уйти в минус, сегодня нужно ", "To stay above it, today you need "), needed, ". "],
       me.person.is_owner && h("a", { href: amended({ tab: "costs", open: "tax" }) }, tr("Указать остаток", "Give the cash")),
     );
   return short
@@ -125,19 +124,18 @@ async function cashTab(view) {
       h(`td.number.${amount > 0 ? "gain" : ""}`, opened(shown, figure, tr("Из чего", "From what"), rows)),
     );
   }
-  const total = (title, value, meaning, heading, rows, style) => [
-    title,
-    opened(roubles(value), { title, meaning, value }, heading, rows),
-    style,
-  ];
-  function balance(name, day, style) {
+  const total = (title, value, meaning, heading, rows) => [title, opened(roubles(value), { title, meaning, value }, heading, rows)];
+  function balance(name, day, shown = cash.balances[day]) {
     const paid = cash.payments
       .filter((each) => each.day <= day)
       .map(({ title, day, amount }) => ({ title, span: { since: day, until: day }, value: amount, unit: "rub" }));
     const rows = [{ title: tr("Сейчас", "Now"), value: cash.opening, unit: "rub" }, ...paid];
     const meaning = tr("Деньги сейчас плюс все платежи по этот день", "The cash now, and every payment up to that day");
-    return total(`${name}, ${shortDay(day)}`, cash.balances[day], meaning, tr("Платёж", "Payment"), rows, style);
+    const figure = { title: `${name}, ${shortDay(day)}`, meaning, value: cash.balances[day] };
+    return [figure.title, opened(roubles(shown), figure, tr("Платёж", "Payment"), rows)];
   }
+  const [lowest, [lowestDay, least]] = [tr("Ниже всего", "Lowest"), cash.lowest];
+  const [, needed] = balance(lowest, lowestDay, -least);
   const stated = cash.stated_on
     ? tr(
         `Остаток, который владелец указал ${shortDay(cash.stated_on)}, и платежи, которые должны были пройти с тех пор`,
@@ -155,17 +153,20 @@ async function cashTab(view) {
     isOfWholeShop: true,
     question: tr("Хватит ли денег в ближайшие восемь недель?", "Will the cash last the next eight weeks?"),
     content: [
-      cashVerdict(cash),
+      cashVerdict(cash, needed),
       cash.unread && notice("warn", unread),
       card(
         title,
-        tr("Дни без отчёта считаются по последним неделям.", "Days with no report yet earn as the latest weeks did."),
+        tr(
+          "Дни без отчёта считаются по последним неделям. Закупки товара учтены только те, что вы внесли в «Затраты».",
+          "Days with no report yet earn as the latest weeks did. Only the purchases of goods that you entered under Costs count.",
+        ),
         chart({ title, days, series }),
         receipt([
           total(tr("Сейчас", "Now"), cash.opening, stated, "", []),
           total(tr("Маркетплейсы должны по отчётам", "Owed on reports"), cash.owed, owed, tr("Отчёт", "Report"), cash.owed_rows),
-          balance(tr("Ниже всего", "Lowest"), cash.lowest[0]),
-          balance(tr("В конце", "At the end"), days.at(-1), "sum"),
+          balance(lowest, lowestDay),
+          [...balance(tr("В конце", "At the end"), days.at(-1)), "sum"],
         ]),
       ),
       h(

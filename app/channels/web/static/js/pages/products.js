@@ -3,7 +3,7 @@
 import { explaining, openFigure, opening, trustLine } from "../dashboard/figures.js";
 import { amended, chosen, dashboardPage, gridOf, linkTo, paged } from "../dashboard/frame.js";
 import { productPage } from "../dashboard/product.js";
-import { FLAGS, flagTags, roubles, spanWords, tenths, units } from "../dashboard/words.js";
+import { FLAGS, flagTag, roubles, spanWords, tenths, units } from "../dashboard/words.js";
 import { input, select } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { counted, number, tr } from "../kit/language.js";
@@ -32,6 +32,7 @@ const columnsOf = ({ figures }) => [
 
 function productTable(view, { rows }) {
   const [columns, place, count] = [columnsOf(view), h(".products"), h("span.small.faded")];
+  const explained = h("p.small.faded.flag-meaning");
   // Sorting and searching need nothing from the server, so the address changes with no new visit.
   function choose(changes) {
     history.replaceState(null, "", amended(changes));
@@ -44,7 +45,7 @@ function productTable(view, { rows }) {
     const words = plain(search).split(/\s+/);
     const order = (a, b) => (by === "title" ? a.title.localeCompare(b.title) : a[by] - b[by]);
     const found = rows
-      .filter((row) => !FLAGS[flag] || row.flags.includes(flag))
+      .filter((row) => !FLAGS[flag] || flag in row.flags)
       .filter((row) => !search || words.every((word) => plain(`${row.title} ${row.sku}`).includes(word)))
       .sort((a, b) => Number(a[by] == null) - Number(b[by] == null) || way * order(a, b));
     function heading({ name, title, meaning, write }) {
@@ -69,7 +70,7 @@ function productTable(view, { rows }) {
         h(
           "td.product",
           h("a", { href: linkTo("products", { sku: row.sku }) }, row.title),
-          h("p", h("span.faded", row.sku), flagTags(row.flags)),
+          h("p", h("span.faded", row.sku), Object.entries(row.flags).map(([flag, place]) => flagTag(flag, place))),
         ),
         columns.map((column) => cell(row, column)),
       );
@@ -85,6 +86,8 @@ function productTable(view, { rows }) {
     const scrolled = place.querySelector(".grid-frame")?.scrollLeft;
     fill(place, paged(found, 50, table));
     if (scrolled) place.querySelector(".grid-frame")?.scrollTo({ left: scrolled });
+    const byCard = tr(" Считается по каждой карточке товара отдельно.", " Each of a product's cards is judged by itself.");
+    fill(explained, FLAGS[flag] && FLAGS[flag].meaning + byCard);
     fill(count, counted(found.length, ["товар", "товара", "товаров"], ["product", "products"]));
   }
   const label = tr("Название или артикул", "Title or article");
@@ -97,14 +100,14 @@ function productTable(view, { rows }) {
   });
   const states = Object.entries(FLAGS).map(([flag, { title }]) => [
     flag,
-    `${title} (${number(rows.filter((row) => row.flags.includes(flag)).length)})`,
+    `${title} (${number(rows.filter((row) => flag in row.flags).length)})`,
   ]);
   const state = select("flag", [["", tr("Любое состояние", "Any state")], ...states], chosen().flag ?? "", {
     "aria-label": tr("Состояние", "State"),
     onchange: () => choose({ flag: state.value }),
   });
   show();
-  return h("section.sheet", h("header.filters", search, state, count), place);
+  return h("section.sheet", h("header.filters", search, state, count, explained), place);
 }
 
 export default function productsPage(signal) {
@@ -114,10 +117,9 @@ export default function productsPage(signal) {
     const table = await view.get("/products");
     const [shopWide, profit] = [table.shop_wide, table.profit].map(roubles);
     const whole = [
-      tr(
-        `Общие суммы магазина (${shopWide}) по товарам не разнесены. С ними чистая прибыль — `,
-        `Shop-wide amounts (${shopWide}) are in no product. With them the net profit is `,
-      ),
+      tr("Общие суммы магазина (", "Shop-wide amounts ("),
+      opening(shopWide, explaining(view, "/shop-wide")),
+      tr(") по товарам не разнесены. С ними чистая прибыль — ", ") are in no product. With them the net profit is "),
       opening(profit, () => openFigure(view, "profit")),
     ];
     return {
