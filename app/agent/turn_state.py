@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import Context
 from dataclasses import dataclass, field
+from threading import get_ident
 from typing import Annotated, Any, Literal
 from weakref import WeakSet
 
@@ -210,11 +211,15 @@ class EventFeed:
         self.events = stored_events(turn_id)
         self.text_chars = sum(len(each.text) - each.retract for each in self.events if isinstance(each, TextEvent))
         self._unsent: list[Event] = []
-        self._loop = asyncio.get_running_loop()
+        self._loop, self._thread = asyncio.get_running_loop(), get_ident()
         self._timer: asyncio.TimerHandle | None = None
         _open.add(self)
 
     def emit(self, event: Event, *, local: bool = True) -> None:
+        if get_ident() != self._thread:
+            # Charts and workbooks are announced by the thread that made them, which must not touch the loop's timers.
+            self._loop.call_soon_threadsafe(lambda: self.emit(event, local=local))
+            return
         if isinstance(event, TextEvent):
             self.text_chars += len(event.text) - event.retract
         self.events.append(event)

@@ -10,8 +10,9 @@ import pytest
 from sqlalchemy import event, update
 from sqlalchemy.exc import OperationalError
 
-from app.agent.turn_state import follow
+from app.agent.turn_state import EventFeed, follow, stored_events
 from app.core.clock import now
+from app.core.events import TextEvent
 from app.demo.scripted_model import call, together
 from app.jobs.turns import ask_to_stop, run_turn, start_turn
 from app.packs.consent.offers import latest_view
@@ -108,3 +109,13 @@ async def test_a_turn_that_can_never_run_ends_in_an_error(scope):
     await run_turn(turn_id)
     assert get_turn(turn_id).status == "failed"
     assert len((await followed(turn_id)).of("error")) == 1
+
+
+async def test_an_event_from_a_thread_keeps_its_place_and_never_touches_the_loop_from_there(scope):
+    # In debug mode a loop refuses a timer that another thread sets. Otherwise that fails only now and then.
+    asyncio.get_running_loop().set_debug(True)
+    feed = EventFeed(turn_id := start_turn(scope, "вопрос"), None)
+    await asyncio.to_thread(feed.emit, TextEvent(text="из потока, "))
+    feed.emit(TextEvent(text="затем отсюда"))
+    feed.flush()
+    assert Events(stored_events(turn_id)).text == "из потока, затем отсюда"
