@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 import json
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -34,7 +34,7 @@ class Reply:
     """One id for all the calls, as some servers give."""
     delay_s: float = 0
     """The pause before each streamed word."""
-    deltas: list[Json] = field(default_factory=list)
+    deltas: Iterable[Json] = field(default_factory=list)
     """Streamed as they are, before the text."""
 
 

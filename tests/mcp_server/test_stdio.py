@@ -1,6 +1,7 @@
 """The real command, started the way its printed configuration says."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 
 from app.channels.mcp.server import OFFERED_TOOLS
+from app.core.clock import SHIFT_VARIABLE
 from tests.mcp_server.conftest import CARDS, PRODUCTS, new_price, use
 from tests.support import cli, cli_process
 
@@ -20,6 +22,7 @@ def config(*arguments):
 async def test_the_official_client_works_from_the_printed_configuration(shop, sim, products, tmp_path):
     (tmp_path / "app.py").write_text("raise SystemExit('the client project has an app too')", encoding="utf-8")
     launch = config("claude", "--shop", "Тест", "--chat", "мой чат")["mcpServers"]["prikazchik"]
+    launch["env"][SHIFT_VARIABLE] = os.environ[SHIFT_VARIABLE]
     async with Client(StdioServerParameters(**launch, cwd=tmp_path)) as client:
         assert f"все {PRODUCTS}" in await use(client, "wb_api", **CARDS)
         assert '--chat "мой чат"' in await use(client, "wb_api", **new_price(products[0]))

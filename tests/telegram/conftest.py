@@ -91,7 +91,8 @@ async def quiet(api, user):
     await user.until(
         lambda: (
             not (api.updates or records.waiting_updates(api.id) or records.turns_owed() or records.owners_to_notify())
-        )
+        ),
+        every_s=0.05,
     )
 
 

@@ -79,6 +79,7 @@ async def test_of_two_servers_one_polls_and_the_other_takes_over(api, serve, own
     await asyncio.sleep(3 * service.WATCH_S)
     owner.send("/chats")
     await owner.sees("чатов нет")
+    await quiet(api, owner)
     await serve.stop()
     owner.send("/inbox")
     await owner.sees("Ждут")

@@ -1,3 +1,4 @@
+import asyncio
 import threading
 from datetime import timedelta
 
@@ -12,6 +13,7 @@ from app.jobs.turns import start_turn
 from app.store.accounts import local_owner
 from app.store.chats import change_chat, change_turn, list_chats, open_chat, scope_for
 from app.store.shops import save_shop
+from app.store.telegram import find_link, find_messages
 from app.tables.files.chat_files import draw_chart, find_file, save_file
 from app.tables.files.spreadsheets import read_sheets
 from app.tables.render.owner_view import show
@@ -31,8 +33,17 @@ def scheduled_turn(make):
 
 async def test_a_long_answer_streams_by_edits_within_the_limits(api, owner, model):
     api.interval_s = bot_api.CHAT_INTERVAL_S
-    words = [f"{place}{'😀' * 30}" for place in range(150)]
-    model.then(Reply("**Итог:** " + " ".join(words), delay_s=0.004))
+    words = [f"{first}{second}{'😀' * 30}" for first in "абвгдежзиклмноп" for second in "абвгдежзик"]
+
+    def stream():
+        yield {"content": "**Итог:**"}
+        for place, word in enumerate(words):
+            yield {"content": f" {word}"}
+            if place in (15, 30, 100):
+                asyncio.run_coroutine_threadsafe(owner.sees(words[place - 10]), loop).result()
+
+    loop = asyncio.get_running_loop()
+    model.then(Reply(deltas=stream()))
     owner.send("Расскажи подробно")
     await quiet(api, owner)
     answer = owner.messages[1:]
@@ -75,6 +86,7 @@ async def test_a_restart_mid_answer_goes_on_in_the_same_message(api, serve, owne
     model.then(held(gate, "Дождались."))
     question = owner.send("Вопрос")
     message = await owner.sees("Думаю")
+    await owner.until(lambda: find_messages(find_link(user_id=owner.id).id, api.id, message_id=message.id))
     await serve.stop()
     gate.set()
     api.redeliver(question)

@@ -86,12 +86,12 @@ class User:
 
         return await self.until(look)
 
-    async def until(self, look: Callable[[], Found | None], timeout_s: float = 60) -> Found:
+    async def until(self, look: Callable[[], Found | None], timeout_s: float = 60, every_s: float = 0.01) -> Found:
         deadline = time.monotonic() + timeout_s
         while not (found := look()):
             if time.monotonic() > deadline:
                 raise TimeoutError(f"The screen shows: {[(each.text, *each.buttons) for each in self.messages]}")
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(every_s)
         return found
 
     def envelope(self, message_id: int) -> Json:
