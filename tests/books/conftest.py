@@ -1,4 +1,3 @@
-from tests.books.synced import synced
 from tests.schedules.conftest import noon, travel
 
-__all__ = ["noon", "synced", "travel"]
+__all__ = ["noon", "travel"]

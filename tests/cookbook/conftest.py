@@ -10,12 +10,9 @@ from app.demo.wildberries.replies import Reply
 from app.demo.wildberries.simulator import Simulator
 from app.store.shops import save_connection, save_options
 from app.tables.costs import Cost, save_costs
-from tests.books.synced import synced
 from tests.recipes.conftest import errors, rows
 from tests.recipes.conftest import run as run_turn
 from tests.support import seeds
-
-__all__ = ["synced"]
 
 REPORT = "POST /api/finance/v1/sales-reports/detailed"
 TOTALS = "POST /api/finance/v1/sales-reports/list"

@@ -46,7 +46,8 @@ async def test_the_digest_the_supply_plan_and_dead_stock_give_a_product_one_pace
     assert f"{bestseller.title} ({bestseller.nm_id}): осталось 0 шт. на 0 дней, заказывают {a_day} шт." in plan.text
 
 
-async def test_a_blocked_card_is_never_called_slow_nor_restocked(scope, sim):
+async def test_a_blocked_card_is_never_called_slow_nor_restocked(scope, sim, synced):
+    await synced(days=65, without=["listings"])
     stocked, gone = sim.world.planted.defective, sim.world.planted.out_of_stock
     stocked.blocked = gone.blocked = "Нарушение правил"
     text = (await run(scope, "dead_stock", slow_days=1)).text

@@ -74,7 +74,9 @@ def test_an_unread_report_is_unknown_in_json(scope, sim):
     assert (told["sales"], told["netProfit"], told["complete"]) == (None, None, False)
 
 
-async def test_the_reports_agree_and_each_comes_as_a_workbook(scope, sim):
+@pytest.mark.parametrize("products", [24])
+async def test_the_reports_agree_and_each_comes_as_a_workbook(scope, sim, synced):
+    await synced(days=65)
     give_costs(scope, sim)
     taxes = TaxChange(tax_regime="usn_income", tax_rate=6)
     save_records(scope.shop, [Expense(name="Станок", amount=Decimal(9_000_000), day=today() + timedelta(3))])

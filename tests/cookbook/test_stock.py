@@ -10,6 +10,8 @@ from tests.books.filling import fill
 from tests.cookbook.conftest import answer, by_product, give_costs, refusal, run, take_right, two_shops
 from tests.recipes.conftest import rows
 
+STOCKS = ("stocks", "seller_stocks")
+
 
 def last_days(world, count):
     return world.calendar.today - timedelta(count), world.calendar.today - timedelta(1)
@@ -73,7 +75,8 @@ async def test_a_supply_on_its_way_is_counted_and_merged_warehouses_are_owned_up
     assert "не назвал остаток" in events.text
 
 
-async def test_one_name_for_all_warehouses_gives_one_total_beside_the_sellers_own(scope, sim):
+async def test_one_name_for_all_warehouses_gives_one_total_beside_the_sellers_own(scope, sim, synced):
+    await synced(days=65, without=STOCKS)
     sim.world.cabinet.merged_warehouses = True
     events = await run(scope, "supply_plan", cover=90)
     sizes, plan = sim.world.sizes(), rows(scope, "supply_plan")
@@ -129,12 +132,14 @@ async def test_dead_stock_is_what_has_no_orders(scope, sim, synced):
     assert all(math.isclose(row["storage"], week[nm].storage * 30 / 7, abs_tol=1) for nm, row in found.items())
 
 
-async def test_an_unread_stock_report_is_never_taken_for_no_dead_stock(scope, sim):
+async def test_an_unread_stock_report_is_never_taken_for_no_dead_stock(scope, sim, synced):
+    await synced(days=65, without=STOCKS)
     take_right(scope, sim, "contentanalytics")
     assert "не прочитан" in await refusal(scope, "dead_stock")
 
 
-async def test_sums_are_signed_with_the_accounts_own_currency(scope, sim):
+async def test_sums_are_signed_with_the_accounts_own_currency(scope, sim, synced):
+    await synced(days=65, without=["prices"])
     goods = {"nmID": sim.world.planted.defective.nm_id, "sizes": [{"price": 9000}], "currencyIsoCode4217": "KZT"}
     for page in ([goods], []):
         answer(sim, "GET /api/v2/list/goods/filter", {"data": {"listGoods": page}})

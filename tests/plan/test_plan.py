@@ -71,7 +71,8 @@ async def test_a_morning_is_one_pack_that_a_drifted_price_does_not_hold_up_and_t
     assert "вы недавно от этого отказались" in events.text
 
 
-async def test_ads_over_the_limit_are_paused_and_starting_them_again_is_flagged(scope, sim, with_costs):
+async def test_ads_over_the_limit_are_paused_and_starting_them_again_is_flagged(scope, sim, with_costs, synced):
+    await synced(days=65)
     await set_policy(scope, ads=True, max_drr=1)
     await run(scope, "plan")
     events = await run(scope, "plan")
@@ -84,8 +85,9 @@ async def test_ads_over_the_limit_are_paused_and_starting_them_again_is_flagged(
 
 
 async def test_a_locked_price_stops_the_plans_pack_and_neither_the_plan_nor_a_recipe_offers_it_again(
-    scope, sim, with_costs, model
+    scope, sim, with_costs, model, synced
 ):
+    await synced(days=65)
     model.otherwise = labelling(lambda text: "Спасибо, учтём.")
     await set_policy(scope, prices=True, min_price=100_000, replies=True, min_stars=5, questions=False)
     await run(scope, "plan")
@@ -102,8 +104,9 @@ async def test_a_locked_price_stops_the_plans_pack_and_neither_the_plan_nor_a_re
 
 
 async def test_a_promotion_is_joined_with_a_warning_that_it_is_for_good_and_is_not_offered_twice(
-    scope, sim, with_costs, monkeypatch
+    scope, sim, with_costs, monkeypatch, synced
 ):
+    await synced(days=65)
     monkeypatch.setattr("app.plan.decide._JOIN_AHEAD_DAYS", 30)
     await set_policy(scope, promotions=True, max_step=1)
     events = await run(scope, "plan")
@@ -118,7 +121,8 @@ async def test_a_promotion_is_joined_with_a_warning_that_it_is_for_good_and_is_n
     assert not todays_plan(scope.shop).lines
 
 
-async def test_a_cabinet_whose_orders_cannot_be_read_gets_no_line(scope, sim, with_costs):
+async def test_a_cabinet_whose_orders_cannot_be_read_gets_no_line(scope, sim, with_costs, synced):
+    await synced(days=65, without=["prices"])
     await set_policy(scope, prices=True, min_price=100_000)
     sim.fail("GET /api/v2/list/goods/filter", 403, times=100)
     events = await run(scope, "plan")
@@ -126,7 +130,8 @@ async def test_a_cabinet_whose_orders_cannot_be_read_gets_no_line(scope, sim, wi
     assert "Сегодня без изменений (цены): не прочитано целиком" in events.text
 
 
-async def test_replies_follow_the_policy_and_the_shops_past_replies(scope, sim, model):
+async def test_replies_follow_the_policy_and_the_shops_past_replies(scope, sim, model, synced):
+    await synced(days=65, without=["reviews"])
     asked = []
 
     def reply(request):
