@@ -23,6 +23,10 @@ def from_system(moment: datetime) -> datetime:
     return moment + shift
 
 
+def to_system(moment: datetime) -> datetime:
+    return moment - shift
+
+
 def changed_at(path: Path) -> datetime:
     return from_system(datetime.fromtimestamp(path.stat().st_mtime, UTC))
 

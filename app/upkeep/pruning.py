@@ -7,7 +7,7 @@ import structlog
 from sqlalchemy import delete, select
 
 from app.core import limits
-from app.core.clock import now
+from app.core.clock import now, to_system
 from app.core.settings import settings
 from app.store.accounts import local_owner
 from app.store.database import engine, transaction
@@ -96,7 +96,7 @@ def _prune_rows() -> None:
         delete(CachedRead).where(CachedRead.table_id.not_in(select(TableRecord.id))),
         delete(Credential).where(Credential.expires < now()),
         delete(Lease).where(Lease.expires < settled),
-        delete(RateBucket).where(RateBucket.free_us < int(settled.timestamp() * 1_000_000)),
+        delete(RateBucket).where(RateBucket.free_us < int(to_system(settled).timestamp() * 1_000_000)),
         delete(KnownName).where(KnownName.at < old),
         delete(LabelledBatch).where(LabelledBatch.created < now() - limits.LABEL_DAYS * _DAY),
     ):

@@ -52,11 +52,11 @@ async def test_a_process_that_stops_mid_write_hears_the_answer_and_leaves_the_re
 
 
 async def test_a_process_that_slept_past_its_lease_stores_nothing(scope, monkeypatch):
-    with pytest.raises(LeaseLost):
+    with monkeypatch.context() as patch, pytest.raises(LeaseLost):
         async with lease("key"):
             with transaction() as db:
                 db.execute(update(Lease).values(holder="another process"))
-            monkeypatch.setattr(database, "now", lambda: now() + timedelta(minutes=1))
+            patch.setattr(database, "now", lambda: now() + timedelta(minutes=1))
             save_note(scope.shop, "too late")
     assert list_notes(scope.shop) == []
     assert is_held("key")
