@@ -19,9 +19,10 @@ from app.demo.ozon.world import FBS_WAREHOUSE
 from app.demo.wildberries.world.calendar import now
 from app.demo.wildberries.world.campaigns import ACTIVE, PAUSED, READY, Advertised, Campaign
 from app.demo.yandex_market.world import BUSINESS, FBS, WAREHOUSES
-from app.packs.consent.approval import approve, resume, settle
+from app.packs.consent.approval import approve, resume
 from app.packs.consent.offers import latest_view, present
 from app.packs.draft.queue import queue_write
+from app.packs.execute.runner import settle
 from app.packs.undo import offer_rest
 from app.store import database
 from app.store.accounts import local_owner

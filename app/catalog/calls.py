@@ -14,7 +14,7 @@ from uuid import UUID
 
 from app.catalog.catalog import EVERY_ID, Call, Catalog, Json, Method, removed_methods, service_file, switched_off
 from app.catalog.fields import request_schema, walk
-from app.catalog.words import nearest, shortened
+from app.catalog.words import nearest, quotable
 from app.core import limits
 from app.core.errors import InvalidInput, TooLarge
 from app.core.language import Text
@@ -58,7 +58,7 @@ def find_method(catalog: Catalog, verb: str, path: str) -> Method:
         (key for key in keys if catalog.methods[key].overlay.get("read", {}).get("other_verb") == verb), None
     ):
         return catalog.methods[key]
-    asked = shortened(f"{verb} {path}", _PATH_SHOWN)
+    asked = quotable(f"{verb} {path}", _PATH_SHOWN)
     removed = removed_methods(catalog)
     for key in sorted(keys_at(removed, path), key=lambda key: not key.startswith(f"{verb} ")):
         if key.startswith(f"{verb} ") or not keys:
@@ -140,8 +140,8 @@ def _segments(path: str) -> list[str]:
     segments = path.removeprefix("/").removesuffix("/").split("/")
     if any(each in ("", ".", "..") or re.search(r"[#\\]", each) for each in segments):
         raise InvalidInput(
-            f"Путь «{shortened(path, _PATH_SHOWN)}» не годится: в нём пустая часть, «..», «#» или «\\».",
-            f"'{shortened(path, _PATH_SHOWN)}' is not a method's path: it has an empty segment, '..', '#' or '\\'.",
+            f"Путь «{quotable(path, _PATH_SHOWN)}» не годится: в нём пустая часть, «..», «#» или «\\».",
+            f"'{quotable(path, _PATH_SHOWN)}' is not a method's path: it has an empty segment, '..', '#' or '\\'.",
         )
     return segments
 
@@ -169,8 +169,8 @@ def _path_id(method: Method, name: str, text: str) -> int | str:
         )
     if not _ID.fullmatch(text) or ".." in text or (is_integer and not _INTEGER.fullmatch(text)):
         raise InvalidInput(
-            f"«{shortened(text)}» не годится как {name} в {method.key}.",
-            f"'{shortened(text)}' cannot be the {name} of {method.key}: "
+            f"«{quotable(text)}» не годится как {name} в {method.key}.",
+            f"'{quotable(text)}' cannot be the {name} of {method.key}: "
             + ("it is an integer." if is_integer else "an id has only letters, digits and - _ . : = +."),
         )
     return int(text) if is_integer else text
@@ -377,11 +377,11 @@ def _distance(problems: list[_SchemaViolation], depth: int) -> tuple[int, int, i
 def _shown(value: Any) -> str:
     if isinstance(value, dict | list):
         return "{…}" if isinstance(value, dict) else "[…]"
-    return shortened(json.dumps(value, ensure_ascii=False, default=str))
+    return quotable(json.dumps(value, ensure_ascii=False, default=str))
 
 
 def _line(same: list[_SchemaViolation]) -> Text:
-    steps = (f"[{step}]" if isinstance(step, int) else f".{shortened(step)}" for step in same[0].place)
+    steps = (f"[{step}]" if isinstance(step, int) else f".{quotable(step)}" for step in same[0].place)
     place, words = "".join(steps).removeprefix("."), same[0].words()
     more = Text(" (и в других строках)", " (in other rows too)") if len(same) > 1 else Text("", "")
     return Text(f"{place}{more.ru} — {words.ru}", f"{place}{more.en}: {words.en}")

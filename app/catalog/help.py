@@ -12,7 +12,7 @@ from app.catalog.calls import find_method, keys_at, own_path
 from app.catalog.catalog import Catalog, Json, Method, deprecation, removed_methods, switched_off
 from app.catalog.fields import FieldNote, field_notes, request_notes, request_schema, schema_at, walk
 from app.catalog.search import search
-from app.catalog.words import shortened
+from app.catalog.words import quotable
 from app.core.errors import InvalidInput
 
 _NAMED = re.compile(r"(?:\b(GET|POST|PUT|PATCH|DELETE)\s+|^\s*)(?:https?://[^/\s]+)?(/[^\s?,;`'\"]+)", re.IGNORECASE)
@@ -53,7 +53,7 @@ def describe(catalog: Catalog, method: Method, *, with_prose: bool = False) -> s
         lines += _writing(method)
     lines += _access(method)
     if prose := method.facts.get("description") or method.facts.get("summary"):
-        lines.append(f"official text: {shortened(prose, _PROSE_CHARS if with_prose else _PROSE_CHARS // 5)}")
+        lines.append(f"official text: {quotable(prose, _PROSE_CHARS if with_prose else _PROSE_CHARS // 5)}")
     return "\n".join(lines)
 
 
@@ -283,7 +283,7 @@ class Signature:
         note = self.notes.get(path, FieldNote())
         text = "; ".join(filter(None, ("masked" if note.personal else "", note.text)))
         if not text and self.with_prose:
-            text = shortened(schema.get("description", ""), _FIELD_PROSE_CHARS)
+            text = quotable(schema.get("description", ""), _FIELD_PROSE_CHARS)
         said = (path.rpartition(".")[2], text)
         if not text or said in self._said:
             return ""

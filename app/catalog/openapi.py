@@ -16,7 +16,7 @@ import httpx
 import yaml
 
 from app.catalog.catalog import Json
-from app.catalog.words import shortened
+from app.catalog.words import quotable
 from app.core import limits
 from app.core.errors import InvalidInput, NotFound, ServiceError, TooLarge
 
@@ -306,7 +306,7 @@ def _chunks(client: httpx.Client, url: str, about: Json) -> Iterator[bytes]:
                 raise _by_hand(about, f"Сайт не отдал {url} ({status})", f"The site refused {url} ({status})")
             yield from response.iter_bytes(_CHUNK_BYTES)
     except (httpx.HTTPError, httpx.InvalidURL):
-        shown = shortened(url, 200)
+        shown = quotable(url, 200)
         raise _by_hand(about, f"Не удалось скачать {shown}", f"Could not download {shown}") from None
 
 

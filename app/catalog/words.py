@@ -197,7 +197,7 @@ def nearest(name: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
     return plain[found[0]] if found else None
 
 
-def shortened(text: str, chars: int = _QUOTED_CHARS) -> str:
+def quotable(text: str, chars: int = _QUOTED_CHARS) -> str:
     """Someone's input, fit to quote in an error."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in clip(text, chars))
 

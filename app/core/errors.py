@@ -79,14 +79,13 @@ class NeedsOwner(PrikazchikError):
 class NoModel(InvalidInput):
     code = "no_model"
 
-
-def no_model() -> NoModel:
-    return NoModel(
-        "Модель не подключена, поэтому на вопросы своими словами я пока не отвечаю. Подключите её в веб-чате: "
-        "Настройки → Модель. Готовые рецепты работают и без модели.",
-        "No model is connected, so I cannot answer in free words yet. Connect one in the web chat: "
-        "Settings → Model. Recipes run without a model.",
-    )
+    def __init__(self) -> None:
+        super().__init__(
+            "Модель не подключена, поэтому на вопросы своими словами я пока не отвечаю. Подключите её в веб-чате: "
+            "Настройки → Модель. Готовые рецепты работают и без модели.",
+            "No model is connected, so I cannot answer in free words yet. Connect one in the web chat: "
+            "Settings → Model. Recipes run without a model.",
+        )
 
 
 # How a request can fail, by what the caller may conclude from it.

@@ -26,7 +26,8 @@ from app.core.events import PackView, TextEvent
 from app.core.language import Text, tr
 from app.packs import undo
 from app.packs.consent import approval, offers
-from app.packs.preview.view import for_model, redrawn
+from app.packs.execute.runner import settle
+from app.packs.preview.view import redrawn
 from app.store.accounts import get_person
 from app.store.chats import tell_model
 from app.store.packs import open_pack
@@ -90,7 +91,7 @@ async def catch_up(scope: Scope, *, send_rest: bool) -> bool:
     resumed = await approval.resume(scope, send_rest=send_rest)
     if resumed:
         _report(scope, "An interrupted pack was resumed", resumed)
-    for view in await approval.settle(scope):
+    for view in await settle(scope):
         _report(scope, "A pack's outcome arrived", view)
     return resumed is not None
 
@@ -106,7 +107,7 @@ async def _offer_costs(scope: Scope, action: OfferCosts) -> None:
 
 
 def _report(scope: Scope, what: str, view: PackView) -> None:
-    tell_model(scope.chat.id, f"{what}. {for_model(_as_seen_by_author(scope, view))}")
+    tell_model(scope.chat.id, f"{what}. {_as_seen_by_author(scope, view).model_text}")
 
 
 def _as_seen_by_author(scope: Scope, view: PackView) -> PackView:

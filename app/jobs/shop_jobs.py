@@ -20,7 +20,7 @@ from app.core.settings import settings
 from app.packs.consent.offers import present
 from app.packs.draft.storage import FINISHED
 from app.packs.execute.runner import settle_pack
-from app.packs.preview.view import for_model, view_of
+from app.packs.preview.view import view_of
 from app.plan.effects import mark_told, undo_change, untold_effects
 from app.recipes.run import as_markdown
 from app.store.accounts import get_person
@@ -51,7 +51,7 @@ async def follow_up_packs(shop_id: str) -> None:
         _tell_outcome(owners, view_of(owners, settled))
         if chat:
             seen = view_of(scope_for(get_person(chat.person_id), chat, "schedule"), settled)
-            tell_model(chat.id, f"A pack's outcome arrived. {for_model(seen)}")
+            tell_model(chat.id, f"A pack's outcome arrived. {seen.model_text}")
 
 
 def _owners_chat(shop_id: str, name: str) -> Scope:
@@ -66,7 +66,7 @@ def _tell_outcome(scope: Scope, view: PackView) -> None:
     changed = list(dict.fromkeys(change.target for item in view.items for change in item.changes))
     targets = "; ".join(changed[:_TARGETS_NAMED]) + ("…" if len(changed) > _TARGETS_NAMED else "")
     _tell_owner(scope, tr("Чем закончились изменения", "How the changes ended"), [targets, *view.summary], new_id())
-    tell_model(scope.chat.id, f"The owner was told how the pack {view.id} ended. {for_model(view)}")
+    tell_model(scope.chat.id, f"The owner was told how the pack {view.id} ended. {view.model_text}")
 
 
 def _tell_owner(scope: Scope, title: str, paragraphs: list[str], turn_id: str, offer: PackView | None = None) -> None:
@@ -122,7 +122,7 @@ def _tell_effects(scope: Scope, title: str, views: list[EffectView], offer: Pack
     _tell_owner(scope, title, paragraphs, turn_id, offer)
     mark_told(scope.shop, views)
     told = ["The owner was told what changes did:", *(view.for_model for view in named)]
-    tell_model(scope.chat.id, "\n".join([*told, *([for_model(offer)] if offer else [])]))
+    tell_model(scope.chat.id, "\n".join([*told, *([offer.model_text] if offer else [])]))
 
 
 # The jobs and their queues.

@@ -35,7 +35,7 @@ from app.agent.turn_state import (
     watching,
 )
 from app.core.clock import now
-from app.core.errors import Busy, InvalidInput, NeedsOwner, NotAllowed, TooLarge, no_model
+from app.core.errors import Busy, InvalidInput, NeedsOwner, NoModel, NotAllowed, TooLarge
 from app.core.events import ActivityEvent, ErrorEvent, Listener, TextEvent
 from app.core.language import tr
 from app.core.limits import MESSAGE_CHARS
@@ -239,7 +239,7 @@ class TurnRunner:
                 await act(self.scope, action)
         if action is None:
             if not settings().model:
-                raise no_model()
+                raise NoModel()
             from app.agent.agent import Conversation
 
             await Conversation(self.scope, self.progress, self.feed).answer(words)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Fiel
 from pydantic_core import PydanticCustomError
 
 from app.books.schema import Action
-from app.catalog.words import shortened
+from app.catalog.words import quotable
 from app.core import limits
 from app.core.clock import today
 from app.core.errors import InvalidInput, TooLarge
@@ -348,8 +348,8 @@ def resolve_params(recipe: Recipe, given: Mapping[str, Any], options: Mapping[st
     if unknown := sorted(given.keys() - params.keys()):
         names = ", ".join(params)
         raise InvalidInput(
-            f"У рецепта {recipe.name} нет параметра {shortened(unknown[0])}. Есть: {names}.",
-            f"The recipe {recipe.name} has no parameter {shortened(unknown[0])}. It takes: {names}.",
+            f"У рецепта {recipe.name} нет параметра {quotable(unknown[0])}. Есть: {names}.",
+            f"The recipe {recipe.name} has no parameter {quotable(unknown[0])}. It takes: {names}.",
         )
     values = {}
     for name, param in params.items():
@@ -431,7 +431,7 @@ def _day(written: str) -> date:
 
 
 def _wrong(name: str, param: Param, given: Any, expected: Text) -> InvalidInput:
-    shown, field = shortened(str(given)), _field(name, param)
+    shown, field = quotable(str(given)), _field(name, param)
     error = InvalidInput(
         f"{field.ru}: «{shown}» не подходит, ожидается {expected.ru}.",
         f"The field {field.en} cannot be '{shown}': it must be {expected.en}.",

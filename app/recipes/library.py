@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import yaml
 from pydantic import ValidationError
 
-from app.catalog.words import nearest, shortened
+from app.catalog.words import nearest, quotable
 from app.core import limits
 from app.core.errors import InvalidInput, NotFound, PrikazchikError, TooLarge
 from app.core.language import clip, number, tr
@@ -36,8 +36,8 @@ class Library:
         if name not in self.sources:
             close = nearest(name, self.sources)
             raise NotFound(
-                f"Рецепта «{shortened(name)}» нет.{f' Может быть, {close}?' if close else ''}",
-                f"There is no recipe '{shortened(name)}'.{f' The nearest is {close}.' if close else ''}",
+                f"Рецепта «{quotable(name)}» нет.{f' Может быть, {close}?' if close else ''}",
+                f"There is no recipe '{quotable(name)}'.{f' The nearest is {close}.' if close else ''}",
             ).with_code("recipe")
         return self.sources[name]
 

@@ -30,7 +30,7 @@ from app.catalog.catalog import (
 )
 from app.catalog.fields import request_schema, walk
 from app.catalog.openapi import TooManyNodes, build_index, dump_index, read_documents, too_large, unfit
-from app.catalog.words import shortened
+from app.catalog.words import quotable
 from app.core.encryption import write_private
 from app.core.errors import InvalidInput
 from app.core.language import Text
@@ -262,9 +262,9 @@ def _admitted(fresh: Json, shipped: dict[str, Method], changes: Changes) -> Iter
     hosts = {method.facts["host"] for method in shipped.values()}
     headers = {name for method in shipped.values() for name in method.params("header")}
     for key, facts in fresh.items():
-        host, old = shortened(facts["host"]), shipped.get(key)
+        host, old = quotable(facts["host"]), shipped.get(key)
         if not _KEY.fullmatch(key):
-            changes.ignored[shortened(key)] = Text("недопустимый путь", "not a valid path")
+            changes.ignored[quotable(key)] = Text("недопустимый путь", "not a valid path")
             continue
         if old is None and facts["host"] not in hosts:
             changes.ignored[key] = Text(f"незнакомый сервер {host}", f"unknown host {host}")

@@ -7,9 +7,10 @@ from app.catalog.calls import match_call
 from app.catalog.catalog import load_catalog
 from app.core.clock import now
 from app.gateway.reads import read
-from app.packs.consent.approval import approve, settle
+from app.packs.consent.approval import approve
 from app.packs.consent.offers import latest_view, present
 from app.packs.draft.queue import queue_write
+from app.packs.execute.runner import settle
 
 PRICES = "POST /api/v2/upload/task"
 DEPOSIT = "POST /adv/v1/budget/deposit"

@@ -10,7 +10,6 @@ from app.core.errors import InvalidInput, ServiceError
 from app.demo.wildberries.replies import Reply
 from app.packs.consent.offers import latest_view, present
 from app.packs.draft.queue import queue_write
-from app.packs.preview.view import for_model
 from app.store.packs import open_pack
 from app.store.shops import save_connection
 from app.tables.costs import Cost, save_costs
@@ -79,7 +78,7 @@ async def test_one_changed_word_of_a_long_text_is_shown_alone_to_the_owner_and_t
     told = await write(scope, "POST /content/v2/cards/update", [{"nmID": product.nm_id, "description": after}])
     view = await present(scope)
     diff = f"… {' '.join(words[66:70])} −«слово70» +«новое» {' '.join(words[71:75])} …"
-    assert all(diff in text and "слово1 " not in text for text in (view.text, told, for_model(view)))
+    assert all(diff in text and "слово1 " not in text for text in (view.text, told, view.model_text))
     assert changes(view)[0].after == after
 
 
@@ -349,7 +348,7 @@ async def test_hostile_text_cannot_forge_a_line(scope, product, reviews):
 async def test_a_buyers_phone_in_a_review_never_reaches_the_model(scope, reviews):
     reviews[0].text = "Ужасно. " * 6 + "Звоните мне: +7 900 555-12-34, жду ответа от продавца"
     told = await write(scope, REPLY, {"id": reviews[0].id, "text": "Простите!"})
-    assert "900 5" not in told + for_model(latest_view(scope))
+    assert "900 5" not in told + latest_view(scope).model_text
 
 
 async def test_a_method_with_no_rule_shows_the_exact_request(scope, sim, monkeypatch):
@@ -378,7 +377,7 @@ async def test_the_model_is_told_a_repeated_text_once(scope, sim):
     for review, reply in zip(reviews, (text, other, text), strict=False):
         await write(scope, REPLY, {"id": review.id, "text": reply})
     view = await present(scope)
-    listed = [line for line in for_model(view).splitlines() if line[:1].isdigit() and " | " in line]
+    listed = [line for line in view.model_text.splitlines() if line[:1].isdigit() and " | " in line]
     assert text in listed[0] and other in listed[1] and listed[2].endswith("same as line 1")
     assert [change.after for change in changes(view)] == [text, other, text]
 

@@ -3,7 +3,7 @@ import pytest
 from app.core.errors import InvalidInput, TooLarge
 from app.core.limits import PACK_LINES_SHOWN, PACK_ROWS
 from app.packs.consent.offers import drop_lines, latest_view, present
-from app.packs.preview.view import export_pack, for_model
+from app.packs.preview.view import export_pack
 from app.packs.undo import offer_rest
 from app.store.packs import open_pack
 from app.tables.storage.rows import iter_rows
@@ -25,7 +25,7 @@ async def test_a_large_pack_costs_few_tokens_and_calls_and_is_split_at_the_batch
     assert len(sim.requests) < 20
     await deposit(scope, campaign)
     view = await present(scope)
-    assert max(len(told), len(for_model(view))) < 2500
+    assert max(len(told), len(view.model_text)) < 2500
     assert (view.lines, len(changes(view))) == (len(products) + 1, PACK_LINES_SHOWN)
     assert "+5%" in view.summary[view.ranges[0]]
     assert "Сильнее всего" not in view.text, "they all move alike"
@@ -82,7 +82,7 @@ async def test_replies_from_a_query_go_one_a_call_with_names_that_the_model_neve
     names = [write.body["text"].removesuffix(", спасибо!") for write in sim.writes]
     assert len(names) == 3
     assert not any("hidden" in name or "*" in name for name in names)
-    seen = told + for_model(result) + str(list(iter_rows(export_pack(scope))))
+    seen = told + result.model_text + str(list(iter_rows(export_pack(scope))))
     assert not any(name in seen for name in names)
     with pytest.raises(InvalidInput) as refusal:
         await write(scope, PRICES, rows_sql="SELECT userName AS nmID, 5 AS price FROM reviews WHERE userName <> ''")
@@ -101,7 +101,7 @@ async def test_a_supply_is_created_filled_and_handed_over_in_one_pack(scope, sim
     view = await say_yes(scope)
     assert statuses(view) == ["done"] * 4
     assert sim.world.fulfilment.supplies[order.supply_id].closed_at
-    assert order.supply_id in for_model(view)
+    assert order.supply_id in view.model_text
 
 
 async def test_a_reference_follows_its_line_and_goes_with_it(scope, sim, campaign, product):

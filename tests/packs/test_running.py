@@ -6,7 +6,6 @@ import pytest
 from app.demo.wildberries.replies import Reply
 from app.packs.consent.approval import approve, resume
 from app.packs.consent.offers import latest_view, present
-from app.packs.preview.view import for_model
 from app.packs.undo import offer_rest
 from app.store.chats import open_chat, scope_for
 from tests.packs.examples import new_campaign, order_in
@@ -71,7 +70,7 @@ async def test_a_quarantined_row_fails_alone_and_stops_the_pack(scope, sim, prod
     view = await say_yes(scope)
     assert (view.status, sent(sim)) == ("stopped", [PRICES])
     assert [change.status for change in changes(view)] == ["done", "failed", "not_started"]
-    assert "Failed: line 2." in for_model(view)
+    assert "Failed: line 2." in view.model_text
     assert "карантин" in changes(view)[1].note
     assert moves(await offer_rest(scope)) == [("total", 3000, 5000)]
 

@@ -26,7 +26,7 @@ from app.agent.providers import gigachat
 from app.agent.providers.errors import NO_TOOLS, BadModelSettings, ModelFailure, explain_model_error
 from app.agent.providers.quirks import CompatibleModel, cache_settings, profile_for, repair_calls
 from app.core import limits
-from app.core.errors import no_model
+from app.core.errors import NoModel
 from app.core.language import tr
 from app.core.settings import FIELDS, MODEL_FIELDS, ModelField, Settings, is_loopback, reveal, settings
 from app.store.usage import PRICE_ASSUMED
@@ -48,7 +48,7 @@ def fallback_model() -> Model | None:
 
 def build_model(config: Settings, field: ModelField) -> Model:
     if not (name := getattr(config, field)):
-        raise no_model()
+        raise NoModel()
     if not (_key(config).isascii() and _key(config).isprintable()):
         raise BadModelSettings(
             "В поле «Ключ» настроек модели есть лишние знаки. Скопируйте ключ у поставщика заново.",

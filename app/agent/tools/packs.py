@@ -11,7 +11,7 @@ from app.packs import undo
 from app.packs.consent import offers
 from app.packs.draft import storage
 from app.packs.draft.queue import queue_local
-from app.packs.preview.view import export_pack, for_model
+from app.packs.preview.view import export_pack
 from app.plan.effects import journal_for_model, journal_rows, undo_change
 from app.store.packs import latest_pack
 from app.store.scope import Scope
@@ -48,7 +48,7 @@ async def edit_pack(scope: Scope, asked: EditPack) -> str:
             if len(series := undo.series_of(pack)) > 1:
                 told += f"\nOne job, undone together: packs {', '.join(each.id[:8] for each in series)}."
             return told
-    return for_model(view)
+    return view.model_text
 
 
 async def read_journal(scope: Scope, asked: Journal) -> str:

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from app.agent.toolbox import Schedules
 from app.analyst import checked_name
 from app.core import limits
-from app.core.errors import InvalidInput, TooLarge, no_model
+from app.core.errors import InvalidInput, NoModel, TooLarge
 from app.core.language import tr
 from app.core.settings import settings
 from app.packs.draft.queue import queue_local
@@ -82,7 +82,7 @@ def make_schedule_spec(
     elif kind == "analysis":
         title = tr("Разбор: ", "Analysis: ") + checked_name(subject)
     if uses_model and not settings().model:
-        raise no_model()
+        raise NoModel()
     least = limits.PAID_SCHEDULE_GAP_MIN if uses_model else limits.SCHEDULE_GAP_MIN
     if schedules.shortest_gap(cron) < timedelta(minutes=least):
         raise TooLarge(

@@ -14,7 +14,7 @@ from app.catalog.catalog import documents_date, load_catalog, services
 from app.channels.cli.screen import advice_for, with_advice
 from app.core import limits
 from app.core.clock import now, today
-from app.core.errors import NotFound, PrikazchikError, no_model
+from app.core.errors import NoModel, NotFound, PrikazchikError
 from app.core.language import number, tr
 from app.core.settings import settings
 from app.gateway.connections import access_for, cabinet_names, service_title
@@ -170,7 +170,7 @@ async def _token(shop: Shop, connection: Connection) -> Verdict:
 
 async def _model() -> Verdict:
     if not settings().model:
-        return "warning", with_advice(no_model())
+        return "warning", with_advice(NoModel())
     from app.agent.providers.models import check_model
 
     return "ok", await check_model()

@@ -51,7 +51,7 @@ def evaluate_models(
     only_list: Annotated[bool, _option("--list", "Показать задачи.", "List the tasks.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    from app.core.errors import InvalidInput, no_model
+    from app.core.errors import InvalidInput, NoModel
     from app.core.settings import settings
     from app.evals.task import list_tasks
 
@@ -77,7 +77,7 @@ def evaluate_models(
             plan.progress_file.unlink(missing_ok=True)
         _agree_on_cost(plan, yes=yes)
     else:
-        raise no_model()
+        raise NoModel()
     results = _run(plan, jobs or (min(4, os.cpu_count() or 1) if scripted else 1), quiet=plan.scripted and as_json)
     _conclude(plan, results, report, as_json=as_json)
 

@@ -35,7 +35,7 @@ def show(pack: PackId = None, chat: ChatName = None, shop: ShopName = None, as_j
     import asyncio
 
     from app.channels.cli.screen import inert
-    from app.packs.consent.approval import settle
+    from app.packs.execute.runner import settle
 
     scope = owner_scope(chat, shop)
     asyncio.run(settle(scope))

@@ -10,7 +10,7 @@ from app.agent.turn_state import Action, RunRecipe, ShowPack, Undo
 from app.channels.cli.options import at_terminal, attach_path, owner_scope
 from app.channels.cli.run_turn import show_turn
 from app.channels.cli.screen import Screen, inert, with_advice
-from app.core.errors import InvalidInput, no_model
+from app.core.errors import InvalidInput, NoModel
 from app.core.events import EVENT
 from app.core.language import tr
 from app.core.settings import settings
@@ -120,7 +120,7 @@ def _help() -> str:
 
 
 def without_model(scope: Scope) -> str:
-    return f"{with_advice(no_model())}\n\n{recipe_menu(scope)}"
+    return f"{with_advice(NoModel())}\n\n{recipe_menu(scope)}"
 
 
 def recipe_menu(scope: Scope) -> str:

@@ -95,11 +95,11 @@ def demo(
         )
         asyncio.run(fill_dashboard(demo.shop))
         if not settings().model:
-            from app.core.errors import no_model
+            from app.core.errors import NoModel
 
             first = tr(
                 "Начните в чате с рецептов «Почему изменились продажи» и «Изменить цены на процент».",
                 "Start in the chat with the recipes for why sales changed and for a price change.",
             )
-            print(f"\n{no_model()}\n{first}\n", flush=True)
+            print(f"\n{NoModel()}\n{first}\n", flush=True)
         serve(port=port, open_browser=at_terminal(), demo=True)

@@ -105,11 +105,11 @@ def build(
 
 
 def _print_changes(changes: "Changes") -> None:
-    from app.catalog.words import shortened
+    from app.catalog.words import quotable
     from app.core.language import tr
 
     def summary(differences: list[str]) -> str:
-        return _some(list(map(shortened, differences)), _DIFFERENCES_SHOWN)
+        return _some(list(map(quotable, differences)), _DIFFERENCES_SHOWN)
 
     groups = {
         tr("Добавлено", "Added"): changes.added,

@@ -42,9 +42,8 @@ from app.core.language import Text, tr
 from app.core.limits import MCP_RESULT_CHARS, REQUEST_BYTES
 from app.core.settings import settings
 from app.gateway.connections import rules_of
-from app.packs.consent.approval import settle
 from app.packs.consent.offers import latest_view, present
-from app.packs.preview.view import for_model
+from app.packs.execute.runner import settle
 from app.store.accounts import LOCAL, get_person
 from app.store.database import transaction
 from app.store.failures import explain
@@ -69,7 +68,7 @@ class PackStatus(Tool):
     async def run(self, scope: Scope) -> str:
         await settle(scope)
         view = await present(scope) or latest_view(scope)
-        return for_model(view) if view else "Nothing has been queued yet."
+        return view.model_text if view else "Nothing has been queued yet."
 
 
 class Shops(Tool):

@@ -15,7 +15,7 @@ from app.packs.draft.storage import PackChanged
 from app.packs.edits import Edit
 from app.packs.execute import ledger
 from app.packs.execute.ledger import edits_in
-from app.packs.execute.runner import PackRunner, settle
+from app.packs.execute.runner import PackRunner
 from app.packs.live_values import refresh
 from app.packs.preview.preview import Preview
 from app.packs.preview.summary import contents
@@ -25,8 +25,6 @@ from app.store.database import LIFETIME, is_held, is_outage, lease, transaction
 from app.store.models import Pack
 from app.store.packs import OPEN, latest_pack, shown_hash
 from app.store.scope import Scope
-
-__all__ = ["approve", "resume", "settle"]
 
 _SHOP_WAIT_S = 3600
 

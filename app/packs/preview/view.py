@@ -52,10 +52,6 @@ _REPEATED_CHARS = 30
 _SUMMARY_LINES = 30
 
 
-def for_model(view: PackView) -> str:
-    return view.model_text
-
-
 def pack_text(preview: Preview, summary: list[Text]) -> str:
     lines = [f"The pack's status: {preview.pack.status}.", *(line.en for line in summary[:_SUMMARY_LINES])]
     if preview.pack.status not in ("rejected", "expired"):
