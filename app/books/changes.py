@@ -12,7 +12,7 @@ from app.books.actions import ACTION_COLUMNS, Measured, Subjects, actions_of
 from app.books.effect_size import MeasuredEffect
 from app.books.query import Books
 from app.books.schema import ORIGIN, Action, BookTable, Column
-from app.books.storage import FIRST_PRICES, rows_as_sql
+from app.books.storage import rows_as_sql
 from app.catalog.calls import find_method, plain
 from app.catalog.catalog import Call, load_catalog
 from app.core.clock import MOSCOW
@@ -28,7 +28,7 @@ from app.store.models import Connection, Pack, PackStep
 from app.store.own_data import Record
 from app.store.scope import Scope
 from app.store.shops import list_connections
-from app.tables.engine import literal, parquet
+from app.tables.engine import literal
 
 EFFECT_DAYS = 14
 """A change is judged on this many days after its own."""
@@ -107,8 +107,8 @@ def price_moves(books: Books, since: date) -> str:
     On a card's first day, `earlier` is that day itself.
     """
     reads = f"SELECT *, true AS is_last FROM {books.stored('prices')}"
-    if files := books.files(FIRST_PRICES):
-        reads += f" UNION ALL BY NAME SELECT *, false AS is_last FROM {parquet(files)}"
+    if first := books.first_read("prices"):
+        reads += f" UNION ALL BY NAME SELECT *, false AS is_last FROM {first}"
     return f"""
         WITH daily AS MATERIALIZED (
             SELECT connection, listing, day, is_last, min(price) AS price, min(list_price) AS list_price,

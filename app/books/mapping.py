@@ -1,20 +1,24 @@
 """A route's SQL: from the rows of its reads to the books' tables, stored in one write."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import Decimal
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from app.books.query import Books, Derived
 from app.books.schema import SKUS, SYNCED
 from app.books.sources import RAW, BookSource, Route
-from app.books.storage import FILED, FIRST_PRICES, Day, Holding, NewRows, SourceStore, detail_files, filed_in, files_of
+from app.books.storage import FILED, Day, Holding, NewRows, SourceStore, days_as_sql, detail_files, filed_in, files_of
 from app.books.sync_plan import Step
 from app.core.clock import MOSCOW, days_between, now, runs_of, today
 from app.tables.engine import bind, identifier, literal, parquet
 
+KEPT_DAYS = "days"
+_KEPT = re.compile(r"\bkept\.(\w+)")
 _NO_SKUS = {SKUS.name: Derived(SKUS, lambda books: [])}
 """A sku is never stored, so a mapping has no use for one."""
 
@@ -35,12 +39,12 @@ class Mapper:
         moment = now().astimezone(MOSCOW).replace(tzinfo=None)
         self.values |= {"since": self.step.since, "until": self.step.until, "today": today(), "now": moment}
         self.books.db.execute("CREATE SCHEMA mapped; CREATE SCHEMA kept")
-        if self.reads_kept:
-            self._add_kept()
+        self._add_kept()
 
-    @property
-    def reads_kept(self) -> bool:
-        return "kept" in self.step.route.model_dump_json()
+    @cached_property
+    def kept_names(self) -> set[str]:
+        """What the source's SQL names of `kept.*`."""
+        return set(_KEPT.findall(self.source.model_dump_json(include={"routes", "needs_since"})))
 
     def close(self) -> None:
         self.books.close()
@@ -105,8 +109,6 @@ class Mapper:
                 self._put(holding, table, queries[table], keys.get(table), days, taken_over, foreign)
             elif table not in self._lasting_tables() and taken_over:
                 self.store.drop_days(self.books.db, holding, table, taken_over)
-        if "prices" in queries:
-            self._keep_first_prices(holding, f"FROM ({queries['prices']}) WHERE {filed_in(days)}")
         if all(table in SYNCED and SYNCED[table].day is None for table in queries):
             holding.days = {}
         holding.days |= dict.fromkeys(days, Day(read_at=began, route=route.name, provisional=route.provisional))
@@ -146,11 +148,8 @@ class Mapper:
             # A row outside the window belongs to another, as when report files overlap.
             rows = NewRows(f"FROM ({query}) WHERE {filed_in(days)}", days, key)
         self.store.put(self.books.db, holding, table, rows, self.details)
-
-    def _keep_first_prices(self, holding: Holding, query: str) -> None:
-        if files := files_of(self.store.shop, holding, FIRST_PRICES):
-            query = f"FROM ({query}) ANTI JOIN {parquet(files)} USING (listing)"
-        self.store.put(self.books.db, holding, FIRST_PRICES, NewRows(query, days=()))
+        if table in SYNCED and SYNCED[table].keeps_first_read:
+            self.store.keep_first_read(self.books.db, holding, table, rows.query)
 
     def _lasting_tables(self) -> list[str]:
         """What the marketplace may have forgotten stays, whichever route gives its days later."""
@@ -169,19 +168,20 @@ class Mapper:
             holding.days[day] = holding.days[day].model_copy(update=facts)
 
     def _add_kept(self) -> None:
-        held = ["SELECT '' AS source, NULL::DATE AS day WHERE false"]
-        for holding in self.books.holdings:
-            whole = sorted(
-                day
-                for day, each in holding.days.items()
-                if holding.is_snapshot or day == today() or each.has_all_of(day)
-            )
-            held.append(f"SELECT {literal(holding.source)}, unnest({literal(whole)}::DATE[])")
-            for table in holding.parts.keys() - SYNCED.keys():
-                if files := files_of(self.store.shop, holding, table):
-                    view = f"kept.{identifier(table.removeprefix(RAW))}"
-                    self.books.db.execute(f"CREATE OR REPLACE VIEW {view} AS FROM {parquet(files)}")
-        self.books.db.execute(f"CREATE VIEW kept.days AS {' UNION ALL '.join(held)}")
+        holdings = self.books.holdings
+        for name in self.kept_names:
+            if name == KEPT_DAYS:
+                query = days_as_sql("source", {holding.source: _whole_days(holding) for holding in holdings})
+            elif files := self.books.files(RAW + name) or self.books.files(name):
+                query = f"FROM {parquet(files)}"
+            else:
+                continue
+            self.books.db.execute(f"CREATE VIEW kept.{identifier(name)} AS {query}")
+
+
+def _whole_days(holding: Holding) -> list[date]:
+    last = today()
+    return [day for day, held in holding.days.items() if holding.is_snapshot or day == last or held.has_all_of(day)]
 
 
 def map_again_if_changed(store: SourceStore, source: BookSource) -> None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from app.books.schema import ORIGIN, SYNCED, BookTable, as_read
 from app.books.sources import sources_of
-from app.books.storage import Holding, files_of, list_holdings, rows_as_sql, typed_columns
+from app.books.storage import FIRST, Holding, days_as_sql, files_of, list_holdings, rows_as_sql, typed_columns
 from app.core.clock import MOSCOW, days_between, days_in_words, today
 from app.core.events import Source
 from app.core.language import Text
@@ -155,6 +155,11 @@ class Books:
             return parquet(files)
         return f"(SELECT * EXCLUDE (sku) FROM ({synced_view(table, None)}))"
 
+    def first_read(self, table: str) -> str | None:
+        """Like `stored`, for a table that keeps its first read. None if there has been none."""
+        files = self.files(FIRST + table)
+        return parquet(files) if files else None
+
     def latest(self, table: str) -> str:
         """Like `stored`, with only the last day that each source holds."""
         days = [
@@ -216,8 +221,7 @@ class Books:
             if table in holding.parts:
                 own = {day for day in holding.days if since <= day <= until}
                 days[holding.connection] = days.get(holding.connection, own) & own
-        each = [f"SELECT {literal(name)}, unnest({literal(sorted(held))}::DATE[])" for name, held in days.items()]
-        return " UNION ALL ".join(["SELECT '' AS connection, NULL::DATE AS day WHERE false", *each])
+        return days_as_sql("connection", days)
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,9 @@ class BookTable:
     """The column that dates a row. A table with none holds only the present state."""
     money: bool = False
     """Closed whole to people without the money right."""
+    keeps_first_read: bool = False
+    """Each card's rows are also kept as they were first read. A day holds only its last read, so a change on a card's
+    first day would otherwise have nothing to differ from."""
 
     @property
     def names(self) -> list[str]:
@@ -136,6 +139,7 @@ _SYNCED = (
             Column("lowest_price", AMOUNT, "after the seller's club and promotion discounts too"),
             _CURRENCY,
         ),
+        keeps_first_read=True,
     ),
     BookTable(
         "stocks",

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from app.books.schema import SYNCED
 from app.books.storage import Holding
 from app.catalog.calls import find_method
-from app.catalog.catalog import Method, Section, area_of, load_catalog, read_yaml
+from app.catalog.catalog import Catalog, Method, Section, area_of, load_catalog, read_yaml
 from app.core.errors import InvalidInput
 from app.core.language import Text
 from app.core.settings import data_dir
@@ -44,8 +44,13 @@ class SourceRead(Section):
     """Its raw rows are stored, so that a better mapping needs no request."""
 
     def method(self, service: str) -> Method:
-        verb, _, path = self.call.partition(" ")
-        return find_method(load_catalog(service), verb, path)
+        return _method(load_catalog(service), self.call)
+
+
+@lru_cache(maxsize=256)
+def _method(catalog: Catalog, call: str) -> Method:
+    verb, _, path = call.partition(" ")
+    return find_method(catalog, verb, path)
 
 
 class Route(Section):

@@ -34,13 +34,11 @@ if TYPE_CHECKING:
 
 FILED = "filed"
 """The day under which a row is stored and replaced: its own, unless it belongs to a report that starts on another."""
-FIRST_PRICES = "first_prices"
-"""Each card's rows of `prices` as they were first read. A day keeps only its last read, so a change on a card's first
-day would otherwise have nothing to differ from."""
+FIRST = "first_"
+"""Begins the stored name of a table's first read, where that is kept."""
 MANIFEST = "manifest.json"
 _LOCK = "lock"
 _UNDATED = "undated"
-_MONTH = f"coalesce(strftime({FILED}, '%Y-%m'), '{_UNDATED}')"
 _KEPT_FOR_READERS_S = 600
 """A replaced file may still be under someone's query."""
 _Name = Annotated[str, Field(pattern=r"^\w[\w.-]*$")]
@@ -250,13 +248,13 @@ class SourceStore:
     ) -> None:
         """Within `change`. `db` runs the query, and `details` are the side files of the tables that it reads."""
         stored = holding.parts.setdefault(table, {})
-        arriving = {month for (month,) in db.execute(f"SELECT DISTINCT {_MONTH} FROM ({new.query})").fetchall()}
+        arriving = {_month(day) for (day,) in db.execute(f"SELECT DISTINCT {FILED} FROM ({new.query})").fetchall()}
         if new.days is None and new.key is None:
             stored.clear()
-        emptied = {f"{day:%Y-%m}" for day in new.days or ()}.intersection(stored)
+        emptied = set(map(_month, new.days or ())).intersection(stored)
         # With no rows at all, the table still needs its columns.
         for month in sorted(arriving | emptied) or ([] if stored else [_UNDATED]):
-            old, query = stored.get(month), f"FROM ({new.query}) WHERE {_MONTH} = {literal(month)}"
+            old, query = stored.get(month), f"FROM ({new.query}) WHERE {_filed_in_month(month)}"
             if old and old.rows:
                 gone = filed_in(new.days or ())
                 if new.key:
@@ -271,6 +269,12 @@ class SourceStore:
             )
             _flush(path)
             self._keep_details(part, [*([self.folder / old.details] if old else []), *details])
+
+    def keep_first_read(self, db: "DuckDBPyConnection", holding: Holding, table: str, query: str) -> None:
+        """Of the query's rows, those of cards that were never read before."""
+        if files := files_of(self.shop, holding, FIRST + table):
+            query = f"FROM ({query}) ANTI JOIN {parquet(files)} USING (listing)"
+        self.put(db, holding, FIRST + table, NewRows(query, days=()))
 
     def drop_days(self, db: "DuckDBPyConnection", holding: Holding, table: str, days: Collection[date]) -> None:
         if files := files_of(self.shop, holding, table):
@@ -312,6 +316,24 @@ def filed_in(days: Iterable[date]) -> str:
     """SQL for whether a row is filed under one of the days."""
     ranges = [f"{FILED} BETWEEN {literal(first)} AND {literal(last)}" for first, last in runs_of(days)]
     return f"({' OR '.join(ranges) or 'false'})"
+
+
+def days_as_sql(name: str, days: Mapping[str, Iterable[date]]) -> str:
+    """A query for each key, in a column of that name, with each of its days. Runs are far shorter to plan than days."""
+    runs = [", ".join(map(literal, (key, *run))) for key, own in days.items() for run in runs_of(own)]
+    listed = "), (".join(["NULL::VARCHAR, NULL::DATE, NULL::DATE", *runs])
+    day = "since + unnest(range(until - since + 1))::INT"
+    return f"SELECT whose AS {name}, {day} AS day FROM (VALUES ({listed})) AS runs(whose, since, until)"
+
+
+def _month(day: date | None) -> str:
+    return day.isoformat()[:7] if day else _UNDATED
+
+
+def _filed_in_month(month: str) -> str:
+    if month == _UNDATED:
+        return f"{FILED} IS NULL"
+    return f"{FILED} BETWEEN DATE '{month}-01' AND last_day(DATE '{month}-01')"
 
 
 def _rows_by_day(db: "DuckDBPyConnection", table: str, path: Path) -> dict[date, int]:

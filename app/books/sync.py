@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 
 from pydantic import BaseModel, Field
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from app.books.held import held_histories
 from app.books.mapping import Mapper, map_again_if_changed
@@ -28,7 +28,7 @@ from app.core.language import Text, number, tr
 from app.gateway.connections import ApiAccess, access_to, companion_of
 from app.gateway.progress import duration
 from app.gateway.read_plan import plan_of, reach_of
-from app.store.database import lease, transaction
+from app.store.database import lease, plain_transaction, transaction
 from app.store.failures import explain
 from app.store.models import Connection, LastWrite, Shop
 from app.store.scope import Scope
@@ -45,6 +45,9 @@ _FEED_OVERLAP = timedelta(hours=1)
 _SLACK = timedelta(minutes=15)
 """An hourly pass must find its last read stale, and a report made just before that pass must find it fresh."""
 _CLOSED_TO_THIS_KEY = (401, 402, 403, 404, 410)
+_LAST_WRITE = select(func.max(LastWrite.at)).where(
+    LastWrite.connection_id == bindparam("connection"), LastWrite.area.in_(bindparam("areas", expanding=True))
+)
 _ONLY_AT_NIGHT = Text(
     "С этим токеном запросов так мало, что эти данные читаются сами только ночью, с 1 до 6 по Москве.",
     "This token allows so few calls that this is read by itself only at night, from 1 to 6 Moscow time.",
@@ -394,9 +397,8 @@ def _changed_since(step: Step, holding: Holding) -> date | datetime:
 
 
 def _last_write(connection: Connection, areas: set[str]) -> datetime | None:
-    written = select(func.max(LastWrite.at)).where(LastWrite.connection_id == connection.id, LastWrite.area.in_(areas))
-    with transaction() as db:
-        return db.scalar(written)
+    with plain_transaction() as db:
+        return db.scalar(_LAST_WRITE, {"connection": connection.id, "areas": sorted(areas)})
 
 
 # What the books hold, for the owner.

@@ -2,15 +2,17 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from itertools import accumulate
 from typing import Any
 from urllib.parse import quote
 
 from pydantic_core import to_json
 
-from app.books.mapping import Mapper
+from app.books.mapping import KEPT_DAYS, Mapper
 from app.books.sources import RAW, Route, SourceRead, sources_of
 from app.books.storage import Holding, NextPage
 from app.books.sync_plan import Step
@@ -60,6 +62,16 @@ def is_rare(access: ApiAccess, read: SourceRead) -> bool:
 
 
 @dataclass
+class _Asked:
+    """One call of a read."""
+
+    loader: TableLoader
+    values: Json
+    """The row of `for_each` that it is made for."""
+    rows: int = 0
+
+
+@dataclass
 class StepReads:
     scope: Scope
     access: ApiAccess
@@ -78,9 +90,9 @@ class StepReads:
     async def run(self) -> None:
         """Those that need no SQL go side by side, and the others after them, in order."""
         reads = self.mapper.step.route.reads
-        if self.mapper.reads_kept:
+        if self.mapper.kept_names - {KEPT_DAYS}:
             await asyncio.to_thread(self._add_kept_never_read)
-        plain = [name for name, read in reads.items() if not (read.for_each or _has_sql([read.query, read.body]))]
+        plain = [name for name, read in reads.items() if not _needs_sql(read)]
         try:
             async with asyncio.TaskGroup() as group:
                 for name in plain:
@@ -96,43 +108,60 @@ class StepReads:
         for needed in self.mapper.source.needs:
             routes = sources_of(self.mapper.source.service)[needed].routes
             for name, read in {name: read for route in routes for name, read in route.reads.items()}.items():
-                if read.keep and not self.mapper.books.files(RAW + name):
-                    rows = self._empty(read)[0].source
-                    self.mapper.books.db.execute(f"CREATE VIEW kept.{identifier(name)} AS FROM {rows}")
+                if read.keep and name in self.mapper.kept_names and not self.mapper.books.files(RAW + name):
+                    self.mapper.books.db.execute(f"CREATE VIEW kept.{identifier(name)} AS {self._empty(read)}")
 
     async def _add(self, name: str, read: SourceRead) -> None:
-        parts: list[tuple[Table, Json]] = []
-        beside: list[Json] = []
-        is_read, calls = True, 0
+        # What an optional read adds is not worth the owner's only slot.
+        is_spared = read.optional and self.background and is_rare(self.access, read)
+        is_read = not is_spared and self.access.facts.kind not in read.not_for_keys
+        table, asked = None, list[_Asked]()
         try:
-            # What an optional read adds is not worth the owner's only slot.
-            is_spared = read.optional and self.background and is_rare(self.access, read)
-            is_read = not is_spared and self.access.facts.kind not in read.not_for_keys
-            rows = await asyncio.to_thread(self.mapper.rows, read.for_each) if read.for_each else [{}]
-            for row in rows if is_read else ():
+            if is_read:
+                asked = await asyncio.to_thread(self._calls, read) if _needs_sql(read) else self._calls(read)
+            table = await self._table(asked) if asked else None
+        except (ServiceError, InvalidInput) as error:
+            if not read.optional:
+                raise
+            is_read, asked = False, []
+            self.caveats.append(Text.of(error))
+        loaders = [each.loader for each in asked]
+        unasked = [call for loader in loaders for call in loader.unasked]
+        if not read.optional:
+            self.unasked += unasked
+        elif unasked and not read.short_page_is_last:
+            self.caveats.append(_END_NOT_CHECKED)
+        if calls := sum(loader.calls for loader in loaders):
+            self.paced_s = max(self.paced_s, calls * interval_s(self.access, read) / self.access.clock_speed)
+        self.mapper.add(name, _with_values(table, asked) if table else self._empty(read))
+        self.mapper.details += side_files(table) if table else []
+        beside = [each for loader in loaders for each in loader.beside]
+        self.mapper.values |= {f"{name}_ok": is_read, f"{name}_beside": to_json(beside).decode()}
+
+    def _calls(self, read: SourceRead) -> list[_Asked]:
+        asked = []
+        with suppress(_NothingToAsk):
+            for row in self.mapper.rows(read.for_each) if read.for_each else [{}]:
                 request = self._request(read, row)
                 loader = TableLoader(
                     self.scope, self.access, request, None, False, {}, background=self.background, caches=False
                 )
-                parts.append((await self._whole(loader), row))
-                beside += loader.beside
-                calls += loader.calls
-                if not read.optional:
-                    self.unasked += loader.unasked
-                elif loader.unasked and not read.short_page_is_last:
-                    self.caveats.append(_END_NOT_CHECKED)
-            self.paced_s = max(self.paced_s, calls * interval_s(self.access, read) / self.access.clock_speed)
-        except _NothingToAsk:
-            pass
-        except (ServiceError, InvalidInput) as error:
-            if not read.optional:
-                raise
-            is_read, parts = False, []
-            self.caveats.append(Text.of(error))
-        filled = [(table, row) for table, row in parts if table.rows] or parts[:1] or [self._empty(read)]
-        self.mapper.add(name, " UNION ALL BY NAME ".join(_with_values(table, row) for table, row in filled))
-        self.mapper.details += [file for table, _ in filled for file in side_files(table)]
-        self.mapper.values |= {f"{name}_ok": is_read, f"{name}_beside": to_json(beside).decode()}
+                asked.append(_Asked(loader, row))
+        return asked
+
+    async def _table(self, asked: list[_Asked]) -> Table:
+        if len(asked) == 1:
+            with self._whole(asked[0]):
+                table = await asked[0].loader.table(fresh=True)
+                asked[0].rows = table.rows
+            return table
+        with asked[0].loader.writer(None) as writer:
+            for each in asked:
+                with self._whole(each):
+                    earlier = writer.rows
+                    await each.loader.add_to(writer)
+                    each.rows = writer.rows - earlier
+            return await asyncio.to_thread(writer.finish)
 
     def _request(self, read: SourceRead, row: Json) -> ReadRequest:
         """Where the next slot is hours away, the rows are stored first and the end is made sure of later."""
@@ -141,27 +170,28 @@ class StepReads:
             request.paging = request.paging.model_copy(update={"short_is_last": True})
         return request
 
-    async def _whole(self, loader: TableLoader) -> Table:
+    @contextmanager
+    def _whole(self, asked: _Asked) -> Iterator[None]:
         """A read that broke off is an error: half of a day must never be stored as the day."""
-        outcome, rows = "failed", 0
+        loader, outcome, rows = asked.loader, "failed", 0
         try:
-            table = await loader.table(fresh=True)
+            yield
             if loader.gaps:
                 raise BrokenRead(loader.gaps[0].ru, loader.gaps[0].en)
-            outcome, rows = "ok", table.rows
-            return table
+            outcome, rows = "ok", asked.rows
         finally:
             if self.asker and loader.calls:
                 asker = self.asker.using(self.access.connection)
                 journal_read(asker, loader.request.call, outcome, rows=rows, requests=loader.calls)
 
-    def _empty(self, read: SourceRead) -> tuple[Table, Json]:
+    def _empty(self, read: SourceRead) -> str:
         """No rows, in the shape that the method's documents give."""
         method = row_source(read.method(self.access.service))
         notes = field_notes(method, plan_of(method).rows)
         columns = self.mapper.rows(f"DESCRIBE {read.for_each}") if read.for_each else []
         table = save_rows(self.scope, None, [], notes, schema=row_schema(Call(method), method))
-        return table, {column["column_name"]: None for column in columns}
+        added = _added(table, {column["column_name"]: "NULL" for column in columns})
+        return f"SELECT *{added} FROM {table.source}"
 
     def _call(self, read: SourceRead, row: Json) -> Call:
         values = self.mapper.values | row
@@ -196,19 +226,32 @@ def _is_sql(template: Any) -> bool:
     return isinstance(template, dict) and list(template) == ["sql"]
 
 
+def _needs_sql(read: SourceRead) -> bool:
+    return bool(read.for_each) or _has_sql([read.query, read.body])
+
+
 def _has_sql(template: Any) -> bool:
     if not isinstance(template, dict | list):
         return False
     return _is_sql(template) or any(map(_has_sql, template.values() if isinstance(template, dict) else template))
 
 
-def _with_values(table: Table, row: Json) -> str:
-    """The rows of one call, with the columns of the `for_each` row that it was made for."""
+def _with_values(table: Table, asked: list[_Asked]) -> str:
+    """Each call's rows, with the columns of the `for_each` row that it was made for."""
+    if len(asked) == 1:
+        added = _added(table, {name: literal(value) for name, value in asked[0].values.items()})
+        return f"SELECT *{added} FROM {table.source}"
+    ends = zip(asked, accumulate(each.rows for each in asked), strict=True)
+    calls = [(f"WHEN file_row_number < {end} THEN", each.values) for each, end in ends]
+    whens = {name: " ".join(f"{when} {literal(values[name])}" for when, values in calls) for name in asked[0].values}
+    added = _added(table, {name: f"CASE {each} END" for name, each in whens.items()})
+    return f"SELECT * EXCLUDE (file_row_number){added} FROM {table.numbered_source}"
+
+
+def _added(table: Table, columns: dict[str, str]) -> str:
+    """A column of the answer's own is not replaced."""
     taken = set(map(str.lower, table.columns))
-    added = "".join(
-        f", {literal(value)} AS {identifier(name)}" for name, value in row.items() if name.lower() not in taken
-    )
-    return f"SELECT *{added} FROM {table.source}"
+    return "".join(f", {sql} AS {identifier(name)}" for name, sql in columns.items() if name.lower() not in taken)
 
 
 # Days whose read stopped at a short page. They are not whole until a total or the next page proves the end.

@@ -298,6 +298,12 @@ class TableLoader:
         async with lock:
             return await self._with_cache()
 
+    async def add_to(self, writer: TableWriter) -> None:
+        """Fresh rows for a table that holds those of other calls too, since a table costs more than a short answer."""
+        if self.request.is_feed or self.request.plan.file:
+            raise ValueError(f"{self.request.call} needs a table of its own")
+        await self._store_rows(self._reader(self.request, fresh=True), writer, None, None, has_rows=False)
+
     async def _with_cache(self) -> Table:
         key = cache_key(self.access, self.request)
         cached, start = recall(self.scope, key), self.request.span.start
@@ -329,20 +335,11 @@ class TableLoader:
     async def _fetched(self, key: str, base: Cached | None, *, fresh: bool = False) -> Table:
         """With `base`, only a feed's changes are fetched, and laid over it."""
         request = continued(self.request, base.findings.last_change or "") if base else self.request
-        reader = RowReader(
-            self.scope,
-            self.access,
-            request,
-            self._listing,
-            max_rows=self.max_rows,
-            background=self.background,
-            fresh=fresh,
-        )
+        reader = self._reader(request, fresh=fresh)
         feed = Feed(request) if request.is_feed else None
         downloads = Downloads(self.scope, request.call, request.plan.file, self.money) if request.plan.file else None
-        with self._writer(self.name) as writer:
+        with self.writer(self.name) as writer:
             await self._store_rows(reader, writer, feed, downloads, has_rows=base is not None)
-            self.beside, self.unasked = reader.beside, reader.unasked
             findings = ReadMetadata(calls=reader.exchange.calls, beside=reader.beside)
             if feed:
                 before = base.findings if base else findings
@@ -361,13 +358,24 @@ class TableLoader:
             self.name = table.name
             return await self._fetched(key, None)
         if feed and (base or feed.revised):
-            with self._writer(None) as writer:
+            with self.writer(None) as writer:
                 writer.add(feed.revised.values())
                 layers = [table, writer.finish()] if writer.rows else [table]
             table = await asyncio.to_thread(self._merged, base.table if base else None, layers, findings)
         if self.caches and not self.gaps:
             remember(self.scope, key, self.request, table, findings, base)
         return table
+
+    def _reader(self, request: ReadRequest, *, fresh: bool) -> RowReader:
+        return RowReader(
+            self.scope,
+            self.access,
+            request,
+            self._listing,
+            max_rows=self.max_rows,
+            background=self.background,
+            fresh=fresh,
+        )
 
     async def _store_rows(
         self, reader: RowReader, writer: TableWriter, feed: Feed | None, downloads: Downloads | None, *, has_rows: bool
@@ -381,13 +389,14 @@ class TableLoader:
             else:
                 writer.add(map(downloads.stored, rows.values) if downloads else rows.values)
 
-        self.gaps = gaps = reader.gaps
+        self.gaps, self.beside, self.unasked = reader.gaps, reader.beside, reader.unasked
+        gaps, earlier_rows = self.gaps, writer.rows
         try:
             await store_while_reading(reader.batches(), keep)
         except ServiceError as error:
             if isinstance(error, BrokenRead) and not isinstance(error, StillPreparing):
                 reader.exchange.forget()
-            if not (writer.rows or has_rows):
+            if not (writer.rows > earlier_rows or has_rows):
                 raise
             gaps.append(_broke_off(error))
         finally:
@@ -412,7 +421,7 @@ class TableLoader:
         finally:
             remove_table(table)
 
-    def _writer(self, name: str | None) -> TableWriter:
+    def writer(self, name: str | None) -> TableWriter:
         method = row_source(self.request.call.method)
         plan = plan_of(method)
         schema = None if plan.csv or (plan.report and plan.report.link) else row_schema(self.request.call, method)

@@ -177,7 +177,7 @@ async def test_a_price_takes_no_second_step_until_the_period_holds_only_days_at_
     assert first and not again.of("pack")
     assert "цену недавно уже меняли" in again.text and "продаж по новой цене" in again.text
     # The pack is moved into the past below, so the books must not have watched the price move today.
-    monkeypatch.setattr("app.books.changes.FIRST_PRICES", "none")
+    monkeypatch.setattr("app.books.query.Books.first_read", lambda books, table: None)
     for days_ago, days, steps in ((7, 7, False), (8, 28, False), (8, 7, True)):
         with transaction() as db:
             db.execute(update(PackStep).values(sent=now() - timedelta(days=days_ago)))

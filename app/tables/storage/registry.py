@@ -37,6 +37,7 @@ _NAMED = (
 _HELD = TableRecord.holder == bindparam("held_by")
 _TAKEN = select(TableRecord.current_name).where(_HELD)
 _FREE_NAME = update(TableRecord).where(_HELD, TableRecord.current_name == bindparam("freed")).values(current_name=None)
+_REMOVE_HELD = delete(TableRecord).where(_HELD).returning(TableRecord.body)
 _ADD = insert(TableRecord)
 _WRITES = select(LastWrite.connection_id, LastWrite.area, LastWrite.at).filter_by(shop_id=bindparam("shop"))
 # DuckDB reports a full disk only in words, which are the operating system's.
@@ -192,10 +193,10 @@ def remove_chat_tables(chat_id: str, since: datetime) -> None:
 
 
 def remove_held_tables(holder: str) -> None:
-    with transaction() as db:
-        bodies = db.scalars(select(TableRecord.body).filter_by(holder=holder)).all()
+    with plain_transaction() as db:
+        bodies = db.scalars(_REMOVE_HELD, {"held_by": holder}).all()
     for body in bodies:
-        remove_table(Table.model_validate(body))
+        shutil.rmtree(Table.model_validate(body).folder, ignore_errors=True)
 
 
 def prune_tables(before: datetime) -> int:
