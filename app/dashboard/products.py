@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from datetime import date, timedelta
 from decimal import Decimal
-from itertools import repeat, starmap
+from itertools import repeat
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -45,7 +45,7 @@ REVIEWS_WAIT = timedelta(days=30)
 class ProductRow(BaseModel):
     sku: str
     title: str
-    flags: dict[Flag, str] = Field(description="With the marketplaces where each holds, unless that is everywhere.")
+    flags: dict[Flag, str] = Field(description="With where each holds, unless that is on all of its cards.")
     stock: int | None
     pace: float | None
     cover_days: float | None
@@ -170,14 +170,14 @@ def _flags_with_places(cards: list[ProductState]) -> dict[Flag, str]:
         for flag in flags_of(card):
             flagged.setdefault(flag, []).append(card.marketplace)
 
-    def place(marketplace: str, some: int) -> str:
-        whole = sum(card.marketplace == marketplace for card in cards)
-        return marketplace_title(marketplace) + tr(f" ({some} из {whole})", f" ({some} of {whole})") * (some < whole)
+    def place(some: list[str]) -> str:
+        if len(some) == len(cards):
+            return ""
+        if some == [card.marketplace for card in cards if card.marketplace == some[0]]:
+            return marketplace_title(some[0])
+        return tr(f"{len(some)} из {len(cards)} карточек", f"{len(some)} of {len(cards)} cards")
 
-    return {
-        flag: ", ".join(starmap(place, Counter(places).items())) if len(places) < len(cards) else ""
-        for flag, places in flagged.items()
-    }
+    return {flag: place(some) for flag, some in flagged.items()}
 
 
 def product_row(sku: str, title: str, cards: list[ProductState], **money: Decimal | float | None) -> ProductRow:

@@ -145,6 +145,8 @@ def test_a_product_is_its_own_cards_alone_and_its_state_says_on_which_marketplac
         page = read("overview", sku=sku)
         assert page["totals"]["sales"] == sum(page["series"]["order_sum"]) == table[sku]["sales"] == sales
     assert table["CAP"]["flags"] == {"losing": "Wildberries"}
+    fill(shop, "listings", [{"listing": card, "article": "CAP"} for card in "12"])
+    assert [row["flags"] for row in read("products")["rows"] if row["sku"] == "CAP"] == [{"losing": "1 из 3 карточек"}]
 
 
 def test_prepared_views_need_no_query_until_something_changes(read, shop, monkeypatch):
