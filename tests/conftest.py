@@ -187,7 +187,7 @@ def set_env(monkeypatch):
 def sim():
     from app.demo.wildberries.simulator import Simulator
 
-    simulator = Simulator()
+    simulator = Simulator(days=35)
     with simulator.running():
         yield simulator
 

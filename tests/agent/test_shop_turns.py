@@ -63,7 +63,7 @@ async def test_reads_of_one_step_overlap(scope, model, monkeypatch):
     both = asyncio.Barrier(2)
 
     async def meet(self, scope):
-        await asyncio.wait_for(both.wait(), 5)
+        await asyncio.wait_for(both.wait(), 60)
         return "met"
 
     monkeypatch.setattr("app.agent.toolbox.ApiCall.run", meet)

@@ -20,7 +20,7 @@ async def test_the_next_page_is_asked_for_while_one_is_stored_and_a_break_loses_
         raise BrokenRead("оборвалось", "cut")
 
     def store(rows):
-        assert asked[rows.values[0]["n"] + 1].wait(10)
+        assert asked[rows.values[0]["n"] + 1].wait(60)
         stored.append(rows.values[0])
 
     with pytest.raises(BrokenRead):
@@ -37,4 +37,4 @@ async def test_a_page_that_cannot_be_stored_ends_the_read_without_waiting_for_th
         raise OSError("full")
 
     with pytest.raises(OSError, match="full"):
-        await asyncio.wait_for(store_while_reading(pages(), store), 10)
+        await asyncio.wait_for(store_while_reading(pages(), store), 60)

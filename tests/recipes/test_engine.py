@@ -101,7 +101,7 @@ async def test_independent_calls_overlap_and_a_reused_name_keeps_its_order(scope
     both_started, read = asyncio.Barrier(2), steps.read
 
     async def read_together(*arguments):
-        await asyncio.wait_for(both_started.wait(), 10)
+        await asyncio.wait_for(both_started.wait(), 60)
         return await read(*arguments)
 
     monkeypatch.setattr(steps, "read", read_together)

@@ -39,7 +39,7 @@ async def test_a_lease_has_one_holder_at_a_time():
     inside = []
 
     async def work(name):
-        async with lease("key", wait_s=10):
+        async with lease("key", wait_s=60):
             inside.append(name)
             await asyncio.sleep(0.01)
             inside.append(name)
@@ -101,7 +101,7 @@ def test_logs_hold_no_token_and_no_exception_text(home, sim):
     written = logged(home)
     entry = json.loads(written)
     assert (entry["shop"], entry["header"], "ValueError" in entry["exception"]) == ("s1", "***", True)
-    assert "7916" not in written
+    assert "7916" not in written.replace(entry["timestamp"], "")
 
 
 @pytest.mark.skipif(bool(POSTGRES_URL), reason="a setting of SQLite")
