@@ -69,8 +69,8 @@ async def test_a_margin_floor_passes_no_product_that_the_profit_report_puts_belo
     assert events.of("pack")[0].lines == sum(not row["skipped"] for row in named.values())
 
 
-@pytest.mark.parametrize("products", [8])
-async def test_a_blocked_card_is_not_discounted_or_put_in_a_promotion(scope, sim):
+async def test_a_blocked_card_is_not_discounted_or_put_in_a_promotion(scope, sim, synced):
+    await synced(days=65, without=["listings"])
     give_costs(scope, sim)
     for product in sim.world.products.values():
         product.blocked = "Нет сертификата"
@@ -210,7 +210,8 @@ async def test_only_products_for_which_a_promotion_pays_join_it(scope, sim, sync
         assert asked["uploadNow"] == (world.promotions[asked["promotionID"]].start.date() <= world.calendar.today)
 
 
-async def test_with_no_finance_right_no_product_joins_a_promotion(scope, sim):
+async def test_with_no_finance_right_no_product_joins_a_promotion(scope, sim, synced):
+    await synced(days=65, without=["money", "advances"])
     give_costs(scope, sim)
     take_right(scope, sim, "finance")
     events = await run(scope, "promotions", propose=True)

@@ -10,8 +10,6 @@ from tests.books.filling import fill
 from tests.cookbook.conftest import answer, by_product, give_costs, refusal, run, take_right, two_shops
 from tests.recipes.conftest import rows
 
-STOCKS = ("stocks", "seller_stocks")
-
 
 def last_days(world, count):
     return world.calendar.today - timedelta(count), world.calendar.today - timedelta(1)
@@ -75,8 +73,7 @@ async def test_a_supply_on_its_way_is_counted_and_merged_warehouses_are_owned_up
     assert "не назвал остаток" in events.text
 
 
-async def test_one_name_for_all_warehouses_gives_one_total_beside_the_sellers_own(scope, sim, synced):
-    await synced(days=65, without=STOCKS)
+async def test_one_name_for_all_warehouses_gives_one_total_beside_the_sellers_own(scope, sim):
     sim.world.cabinet.merged_warehouses = True
     events = await run(scope, "supply_plan", cover=90)
     sizes, plan = sim.world.sizes(), rows(scope, "supply_plan")
@@ -133,7 +130,7 @@ async def test_dead_stock_is_what_has_no_orders(scope, sim, synced):
 
 
 async def test_an_unread_stock_report_is_never_taken_for_no_dead_stock(scope, sim, synced):
-    await synced(days=65, without=STOCKS)
+    await synced(days=65, without=["stocks", "seller_stocks"])
     take_right(scope, sim, "contentanalytics")
     assert "не прочитан" in await refusal(scope, "dead_stock")
 
