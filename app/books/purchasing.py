@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import ROUND_CEILING, Decimal
+from heapq import heappop, heappush
 from itertools import accumulate, pairwise
 from math import ceil
 from typing import Literal, NamedTuple
@@ -178,22 +179,31 @@ class _Basket:
 
     def reach_min_sum(self, steps: Sequence[tuple[Need, int]], needs: Sequence[Need]) -> bool:
         """With what one supplier's products lack, and then a week at a time of whichever would run out first."""
+        rest = needs[0].supplier.min_sum - sum(map(self._amount, needs))
 
-        def lacking() -> Decimal:
-            bought = sum((OrderLine(need, self.units.get(need.sku, 0)).amount for need in needs), ZERO)
-            return needs[0].supplier.min_sum - bought
+        def add(need: Need, wanted: int) -> bool:
+            nonlocal rest
+            before, is_added = self._amount(need), self.raise_to(need, wanted)
+            rest -= self._amount(need) - before
+            return is_added
+
+        def cover(place: int) -> tuple[float, int]:
+            return needs[place].cover_days(self.units.get(needs[place].sku, 0)), place
 
         for need, wanted in steps:
-            if lacking() > 0:
-                self.raise_to(need, wanted)
-        open_needs = list(needs)
-        while (rest := lacking()) > 0 and open_needs:
-            need = min(open_needs, key=lambda each: each.cover_days(self.units.get(each.sku, 0)))
+            if rest > 0:
+                add(need, wanted)
+        soonest_out = sorted(map(cover, range(len(needs))))
+        while rest > 0 and soonest_out:
+            need = needs[place := heappop(soonest_out)[1]]
             enough = ceil(rest / (need.price or 1))
             more = min(enough, max(ceil(7 * need.pace), enough // (4 * len(needs))))
-            if not self.raise_to(need, self.units.get(need.sku, 0) + more):
-                open_needs.remove(need)
+            if add(need, self.units.get(need.sku, 0) + more):
+                heappush(soonest_out, cover(place))
         return rest <= 0
+
+    def _amount(self, need: Need) -> Decimal:
+        return OrderLine(need, self.units.get(need.sku, 0)).amount
 
 
 def _earns(need: Need) -> float:

@@ -99,6 +99,12 @@ def test_a_supplier_whose_least_order_is_past_the_budget_leaves_the_money_to_the
     assert bought(needs) == {"best": 500, "other": 100}
 
 
+def test_thousands_of_products_reach_a_least_order_with_those_that_run_out_first():
+    factory = FACTORY.model_copy(update={"min_sum": 5000 * 100 * 10 + 2 * 21 * 10})
+    needs = [need(str(stock), factory, stock=stock, median=stock + 100, target=stock + 100) for stock in range(5000)]
+    assert {sku: units for sku, units in bought(needs).items() if units != 100} == {"0": 121, "1": 121}
+
+
 @pytest.fixture
 def mugs(home):
     """One product in two sizes and two cabinets, which share a shelf of 40. Ten a day are ordered, and eight kept."""
