@@ -33,6 +33,7 @@ from app.gateway.transport import close_clients
 from app.jobs.workers import running_workers
 from app.store.accounts import Attempts, local_owner
 from app.store.database import transaction
+from app.tables.sql.query import warm_up
 from app.upkeep import autostart
 
 STATIC = Path(__file__).parent / "static"
@@ -181,6 +182,8 @@ class _Server(uvicorn.Server):
 def serve(host: str = "127.0.0.1", port: int = 8765, open_browser: bool = False, *, demo: bool = False) -> None:
     """Serve until interrupted. Port 0 takes a free one."""
     with _listen(host, port) as listener, autostart.claim_first_server() as first:
+        if not settings().web_only:
+            warm_up()
         app, port = create_app(host), listener.getsockname()[1]
         if first and not demo:
             app.state.listen = autostart.Listen(host, port)

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, timedelta
-from functools import cache
 
 from app.demo.simulation.shapes import Json, Row
 from app.demo.wildberries.calls import Call, Routes, percent
@@ -13,7 +12,7 @@ from app.demo.wildberries.world.shop import World
 from app.demo.wildberries.world.traffic import Funnel
 
 route = Routes()
-SORTED_BY = {"openCard": "openCount", "addToCart": "cartCount"}
+SORTED_BY = {"addToCart": "cartCount"}
 
 
 def show_funnel(funnel: Funnel, days: int = 1) -> Row:
@@ -42,7 +41,6 @@ def by_product(call: Call) -> Json:
     funnels = [{product: world.funnel(product, *period) for product in products} for period in periods]
     totals = [max(1, sum(funnel.order_sum for funnel in each.values())) for each in funnels]
 
-    @cache
     def figures(product: Product, which: int) -> Row:
         (start, end), funnel = periods[which], funnels[which][product]
         share = percent(funnel.order_sum, totals[which], 1)
@@ -68,12 +66,13 @@ def by_product(call: Call) -> Json:
             "statistic": {"selected": selected, "past": past, "comparison": comparison},
         }
 
-    found = in_order(
-        products,
-        call.body,
-        "openCard",
-        lambda product, name: figures(product, 0).get(SORTED_BY.get(name, name), product.stock),
-    )
+    def sort_value(product: Product, name: str) -> Json:
+        # Every page sorts all the products, so the usual order must not need their whole rows.
+        if name == "openCard":
+            return funnels[0][product].opens
+        return figures(product, 0).get(SORTED_BY.get(name, name), product.stock)
+
+    found = in_order(products, call.body, "openCard", sort_value)
     return {
         "data": {"products": call.pager.by_offset(call.pager.rows(found, show), call.body, 50, 1000), "currency": "RUB"}
     }
