@@ -1,6 +1,6 @@
 """What was changed about the shop's products, by packs and in the cabinet, in groups that push sales the same way."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from functools import cache
@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 from app.books.actions import ACTION_COLUMNS, Measured, Subjects, actions_of
 from app.books.effect_size import MeasuredEffect
 from app.books.query import Books
-from app.books.schema import ORIGIN, Action, BookTable, Column
+from app.books.schema import COUNT, ORIGIN, Action, BookTable, Column
 from app.books.storage import rows_as_sql
 from app.catalog.calls import find_method, plain
 from app.catalog.catalog import Call, load_catalog
@@ -268,20 +268,29 @@ class _Listings:
 
 
 def action_edits(
-    scope: Scope, books: Books, connection: str, action: Action, rows: Iterable[Mapping[str, Any]]
-) -> Iterator[Edit]:
-    """An action's rows as the cabinet's own writes."""
-    scope = scope.using_id(connection)
+    scope: Scope, books: Books, connection: str, action: Action, rows: Sequence[Mapping[str, Any]]
+) -> list[list[Edit]]:
+    """For each of an action's rows, the cabinet's own writes."""
+    scope, edits = scope.using_id(connection), [list[Edit]() for _ in rows]
     if (cabinet := scope.chosen_connection) is None:
-        return
-    table = BookTable("wanted", "", (ORIGIN[0], *(Column(*each) for each in ACTION_COLUMNS[action].items())))
-    wanted = rows_as_sql(
-        table, ({name: row.get(name) for name in table.names} | {"connection": connection} for row in rows)
-    )
+        return edits
+    columns = (Column("place", COUNT), ORIGIN[0], *(Column(*each) for each in ACTION_COLUMNS[action].items()))
+    table = BookTable("wanted", "", columns)
+    given = [
+        {name: row.get(name) for name in table.names} | {"place": place, "connection": connection}
+        for place, row in enumerate(rows)
+    ]
     for write in actions_of(cabinet.service).writes(action):
         service, (verb, _, path) = write.service or cabinet.service, write.write.partition(" ")
         template = template_of(Call(find_method(load_catalog(service), verb, path), {}, write.query, write.body))
-        for row in books.rows(f"WITH wanted AS ({wanted}) FROM ({write.rows}\n)"):
-            edit = fill(template, plain(row))
-            edit.connection = access_in(scope, service).connection_id
-            yield edit
+        # The write's SQL is given one row at a time, which tells whose each of its own rows is.
+        found = books.rows(f"""
+            SELECT given.place AS _place, made.* FROM ({rows_as_sql(table, given)}) AS given,
+                LATERAL (WITH wanted AS (SELECT given.* EXCLUDE (place)) FROM ({write.rows}\n)) AS made
+        """)
+        writer = access_in(scope, service).connection_id if found else ""
+        for row in found:
+            place, edit = row.pop("_place"), fill(template, plain(row))
+            edit.connection = writer
+            edits[place].append(edit)
+    return edits

@@ -8,7 +8,7 @@ from app.books.costs import COST_TABLES, EXPENSE_TABLES
 from app.books.effects import EFFECTS
 from app.books.forecast import PACE
 from app.books.pnl import PROFIT
-from app.books.policies import POLICIES, add_policy_facts
+from app.books.policies import POLICIES, CardKey, add_policy_facts
 from app.books.product_state import CARD_STATE, PRICE_NOW, PRODUCT_STATE, UNIT_PROFIT
 from app.books.products import PRODUCT_TABLES
 from app.books.purchasing import SUPPLIER_TABLES
@@ -76,21 +76,20 @@ def synced_behind(tables: Iterable[str]) -> set[str]:
     return set(periods_behind(tables, today(), today()))
 
 
-def _profit_lines(shop: Shop, connection: str) -> dict[str, tuple[float, float]]:
+def _profit_lines(shop: Shop) -> dict[CardKey, tuple[float, float]]:
     """From what is held: a preview never waits for a sync."""
     with open_books(shop) as books:
         if not books.files("money"):
             return {}
-        query = "SELECT listing, kept, fixed FROM books.unit_profit WHERE connection = $id AND fixed IS NOT NULL"
-        return {listing: (kept, fixed) for listing, kept, fixed in books.execute(query, id=connection).fetchall()}
+        query = "SELECT (connection, listing), (kept, fixed) FROM books.unit_profit WHERE fixed IS NOT NULL"
+        return dict(books.execute(query).fetchall())
 
 
-def _batch_costs(shop: Shop, connection: str) -> dict[str, float]:
+def _batch_costs(shop: Shop) -> dict[CardKey, float]:
     if not has_batches(shop):
         return {}
     with open_books(shop) as books:
-        query = "SELECT listing, cost::DOUBLE FROM books.unit_costs WHERE connection = $id"
-        return dict(books.execute(query, id=connection).fetchall())
+        return dict(books.execute("SELECT (connection, listing), cost::DOUBLE FROM books.unit_costs").fetchall())
 
 
 def _add_policy_facts(shop: Shop, edits: list[Edit]) -> None:

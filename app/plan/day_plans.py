@@ -1,14 +1,14 @@
 """Offering a plan as one pack, and the plans that were made: today's, and earlier ones as the next one's history."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from sqlalchemy import select
 
 from app.books.changes import action_edits
-from app.books.query import Books
+from app.books.schema import Action
 from app.books.tables import open_books
 from app.core.clock import MOSCOW, now, today
 from app.core.errors import Busy
@@ -172,11 +172,7 @@ async def offer_plan(scope: Scope, state: ShopState, plan: Plan) -> DayPlan:
             words("Ещё {n} менее важных строк — в следующий раз", "{n} lesser lines wait for the next plan", n=more)
         )
 
-    def build() -> list[Edit]:
-        with open_books(scope.shop) as books:
-            return [edit for line in plan.lines for edit in _edits(scope, books, line)]
-
-    edits = await asyncio.to_thread(build)
+    edits = await asyncio.to_thread(_edits, scope, plan.lines)
     for place, edit in enumerate(edits, 1):
         edit.id, edit.call = place, 1
     for earlier in open_plan_packs(scope.shop):
@@ -188,10 +184,20 @@ async def offer_plan(scope: Scope, state: ShopState, plan: Plan) -> DayPlan:
     return save_plan(scope.shop, state, plan, intake.pack)
 
 
-def _edits(scope: Scope, books: Books, line: PlanLine) -> Iterator[Edit]:
-    for edit in action_edits(scope, books, line.connection, line.action, [line.row]):
-        edit.why = Why(line.key, PURPOSES[line.purpose], _with_roubles(line), line.roubles)
-        yield edit
+def _edits(scope: Scope, lines: list[PlanLine]) -> list[Edit]:
+    """In the lines' order."""
+    groups: dict[tuple[str, Action], dict[int, PlanLine]] = {}
+    for place, line in enumerate(lines):
+        groups.setdefault((line.connection, line.action), {})[place] = line
+    by_line: dict[int, list[Edit]] = {}
+    with open_books(scope.shop) as books:
+        for (connection, action), group in groups.items():
+            made = action_edits(scope, books, connection, action, [line.row for line in group.values()])
+            by_line.update(zip(group, made, strict=True))
+    for place, line in enumerate(lines):
+        for edit in by_line[place]:
+            edit.why = Why(line.key, PURPOSES[line.purpose], _with_roubles(line), line.roubles)
+    return [edit for place in sorted(by_line) for edit in by_line[place]]
 
 
 def _with_roubles(line: PlanLine) -> Text:

@@ -67,7 +67,8 @@ async def undo_change(scope: Scope, change_id: str) -> PackView:
                 )
             cards = undoable_cards(change, changes)
             prices = [{"listing": each, **change.old_prices[each]._asdict()} for each in cards if not change.pack_id]
-            return change, cards, list(action_edits(scope, books, change.connection, "restore_price", prices))
+            by_card = action_edits(scope, books, change.connection, "restore_price", prices)
+            return change, cards, [edit for edits in by_card for edit in edits]
 
     change, cards, edits = await asyncio.to_thread(prepare)
     if not cards:

@@ -126,7 +126,7 @@ async def restore_price(scope, cabinet, listing):
     """Offer 900 ₽, crossed out from 1,800 ₽."""
     old = {"listing": listing, "list_price": 1800, "discount": 50, "price": 900}
     with open_books(scope.shop) as books:
-        edits = list(action_edits(scope, books, scope.connection(cabinet).id, "restore_price", [old]))
+        [edits] = action_edits(scope, books, scope.connection(cabinet).id, "restore_price", [old])
     await offer_way_back(scope, edits)
 
 

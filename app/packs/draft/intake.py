@@ -410,10 +410,10 @@ def _invalid(edits: list[Edit]) -> dict[int, Text]:
 class BookFacts:
     """The books are built on packs, so they put their own functions here."""
 
-    profit_lines: Callable[[Shop, str], Mapping[str, tuple[float, float]]] = lambda shop, connection: {}
-    """By listing, the `kept` and `fixed` with which a unit earns `price * kept - fixed`."""
-    batch_costs: Callable[[Shop, str], Mapping[str, float]] = lambda shop, connection: {}
-    """By listing, a unit's cost today. Empty if the shop keeps no batches."""
+    profit_lines: Callable[[Shop], Mapping[tuple[str, str], tuple[float, float]]] = lambda shop: {}
+    """By connection and listing, the `kept` and `fixed` with which a unit earns `price * kept - fixed`."""
+    batch_costs: Callable[[Shop], Mapping[tuple[str, str], float]] = lambda shop: {}
+    """By connection and listing, a unit's cost today. Empty if the shop keeps no batches."""
     add_policy_facts: Callable[[Shop, list[Edit]], None] = lambda shop, edits: None
 
 
@@ -428,11 +428,14 @@ async def _add_estimates(reader: LiveReader, edits: list[Edit]) -> None:
     for edit in edits:
         if not edit.facts.get("currency") and (price := edit.hooks.buyer_price(edit.sent, edit.facts, edit.facts)):
             priced.setdefault((edit.connection, edit.key), []).append((edit, price.product))
+    if not priced:
+        return
+    lines = await asyncio.to_thread(BOOKS.profit_lines, shop)
+    by_batch = await asyncio.to_thread(BOOKS.batch_costs, shop)
     for (connection, _), group in priced.items():
-        lines = await asyncio.to_thread(BOOKS.profit_lines, shop, connection)
-        by_batch = await asyncio.to_thread(BOOKS.batch_costs, shop, connection)
         for edit, product in group:
-            edit.profit_line, edit.batch_cost = lines.get(str(product)), by_batch.get(str(product))
+            card = connection, str(product)
+            edit.profit_line, edit.batch_cost = lines.get(card), by_batch.get(card)
         rest = [(edit, product) for edit, product in group if edit.profit_line is None]
         costed = {product for edit, product in rest if edit.batch_cost is not None}
         if rest and (costed := costed | cost_of(shop, (product for _, product in rest)).keys()):
