@@ -13,7 +13,7 @@ from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
 from app.agent.roles import save_role
-from app.agent.tools.web import download_page
+from app.agent.tools import web
 from app.books.storage import list_holdings
 from app.books.sync import sync_books
 from app.catalog.openapi import read_documents
@@ -87,15 +87,13 @@ def test_a_document_is_refused_for_its_depth_or_for_what_its_aliases_would_make(
 
 
 async def test_a_web_page_is_fetched_only_up_to_its_limit(monkeypatch):
-    from pydantic_ai.common_tools import web_fetch
-
-    fetch = web_fetch.WebFetchLocalTool
-    monkeypatch.setattr(web_fetch, "WebFetchLocalTool", lambda **given: fetch(**given | {"allow_local_urls": True}))
+    fetch = web.WebFetchLocalTool
+    monkeypatch.setattr(web, "WebFetchLocalTool", lambda **given: fetch(**given | {"allow_local_urls": True}))
     pages = [Route(f"/{size}", HTMLResponse("x" * size)) for size in (9, limits.WEB_PAGE_BYTES + 1)]
     with serve_in_thread(Starlette(routes=pages)) as url:
-        assert "x" * 9 in await download_page(url + pages[0].path)
+        assert "x" * 9 in await web.download_page(url + pages[0].path)
         with pytest.raises(ServiceError):
-            await download_page(url + pages[1].path)
+            await web.download_page(url + pages[1].path)
 
 
 async def test_a_request_to_a_service_carries_the_limit_on_connecting(shop):

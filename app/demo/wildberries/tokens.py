@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from uuid import UUID, uuid4
 
 import jwt
@@ -37,7 +38,7 @@ def issue(seller: int, kind: str, categories: Iterable[str] | None, read_only: b
     claims = {
         "id": str(uuid4()),
         "sid": seller_uuid(seller),
-        "exp": int(clock.now().timestamp() + expires_in_days * 86_400),
+        "exp": int(clock.from_system(datetime.now(UTC)).timestamp() + expires_in_days * 86_400),
         "s": rights | read_only << READ_ONLY_BIT,
         "acc": KINDS[kind],
         "t": kind == "test",
@@ -49,7 +50,7 @@ def issue(seller: int, kind: str, categories: Iterable[str] | None, read_only: b
 
 def read_token(header: str) -> Token:
     try:
-        claims = jwt.decode(header.removeprefix("Bearer "), SIGNING_KEY, ["HS256"])
+        claims = jwt.decode(header.removeprefix("Bearer "), SIGNING_KEY, ["HS256"], leeway=-clock.shift)
     except jwt.ExpiredSignatureError:
         raise Refusal(401, "access token expired", gateway=True) from None
     except jwt.InvalidTokenError:
