@@ -1692,3 +1692,2158 @@ results:
       Уральский федеральный округ|315|305763.68
       |296|266642.3
       Сибирский федеральный округ|274|247252.82
+---
+answers:
+- results: [balance]
+  question: Сколько денег на балансе?
+  answer: На балансе Wildberries **{795 044,84 ₽}**, из них к выводу доступно **{429 887,64 ₽}**.
+- results: [balance]
+  question: Сколько можно вывести?
+  answer: Сейчас можно вывести {429 888 ₽}. Ещё {365 157 ₽} числятся на балансе, но пока недоступны.
+- results: [balance, payout]
+  question: Когда придут деньги?
+  answer: |-
+    Ближайшие выплаты (даты ориентировочные):
+
+    - **11 января** — {445 009,19 ₽} за 14–20 декабря
+    - **18 января** — {350 035,65 ₽} за 21–27 декабря
+
+    Итого {795 044,84 ₽} — ровно столько сейчас на балансе.
+- results: [payout]
+  question: Сколько WB перечислит за прошлую неделю?
+  answer: 'За 21–27 декабря WB перечислит {350 035,65 ₽} по двум отчётам: {328 962,34 ₽} и {21 073,31 ₽}. Ожидаемая дата — 18 января. Расхождений с моим расчётом нет.'
+- results: [profit]
+  question: Какая прибыль за месяц?
+  answer: |-
+    Чистая прибыль с 30 ноября по 27 декабря — **{846 939,12 ₽}** при марже {34%}. Продано {1 880 шт.} на {2 491 332 ₽}, к перечислению {1 673 949,12 ₽}.
+
+    Налог не вычтен: укажите режим в настройках магазина.
+- results: [profit]
+  question: Как дела у магазина?
+  answer: |-
+    ## 📊 Итоги за 4 недели
+
+    ✅ Выручка: {2,49 млн ₽}
+    ✅ Прибыль: {847 тыс. ₽} (маржа {34%})
+    ⚠️ В минусе 5 товаров, общий убыток — {8,5 тыс. ₽}
+
+    В целом магазин в хорошей форме: реклама забирает всего {1,5%} продаж.
+- results: [profit]
+  question: На что уходят деньги?
+  answer: |-
+    Три главные статьи расходов:
+
+    | Статья | Сумма | % выручки |
+    |---|---:|---:|
+    | Себестоимость | {822 812 ₽} | {33,0%} |
+    | Комиссия WB | {501 179 ₽} | {20,1%} |
+    | Логистика | {199 298 ₽} | {8,0%} |
+
+    Вместе это {61%} выручки. Остальные статьи заметно меньше: реклама — {38 077 ₽}, эквайринг — {30 135 ₽}, хранение — {22 508 ₽}.
+- results: [profit]
+  question: Сколько забирает Wildberries?
+  answer: Комиссия, эквайринг, логистика, хранение и приёмка обошлись в {761 381 ₽} — около {31%} от реализации. Отдельно были штрафы ({10 513 ₽}) и прочие удержания ({14 834 ₽}).
+- results: [profit]
+  question: Есть убыточные товары?
+  answer: 'Да, их пять, суммарный убыток {8 521,24 ₽}. Хуже всех «Полотенце махровое 70х140, мята» (237144888): {−2 560,26 ₽}. На фоне общей прибыли в {847 тыс. ₽} это примерно {1%}, но цену полотенца стоит пересмотреть.'
+- results: [profit]
+  question: How much did we make last month?
+  answer: Net profit for Nov 30 – Dec 27 was **{₽846,939}** on {₽2.49M} of sales, a {34%} margin. That works out to roughly {₽450} per unit across {1,880 units}. Tax isn't included yet.
+- results: [profit]
+  question: Сколько останется после УСН 6%?
+  answer: 'Если считать 6% от реализации ({2 491 332 ₽}), налог составит около {149 480 ₽}, и чистыми останется примерно {697 тыс. ₽}. Это прикидка: задайте режим в настройках, и я посчитаю точно.'
+- results: [change]
+  question: Почему упала прибыль?
+  answer: |-
+    Прибыль за 21–27 декабря — {169 580,65 ₽} против {227 223,19 ₽} неделей раньше, то есть меньше на {57 642,54 ₽} ({−25,4%}).
+
+    Основные причины:
+    1. Объём продаж: {−37 217,91 ₽}
+    2. Прочие статьи: {−14 515,47 ₽}
+    3. Возвраты: {−8 653,31 ₽}
+
+    Экономия на рекламе вернула {5 553 ₽}.
+- results: [change]
+  question: Сравни прибыль с прошлой неделей
+  answer: 'Прибыль снизилась на четверть: с {227 тыс.:₽} до {170 тыс. ₽}. Больше половины потерь дали два товара — термокружка для авто ({−21 тыс. ₽}) и настольный светильник ({−13 тыс. ₽}).'
+- results: [change]
+  question: Какие товары просели?
+  answer: |-
+    Сильнее всего просели:
+
+    - Термокружка для авто, терракота (TMK-108-терракота): {−20 952 ₽}
+    - Светильник настольный, олива (LMP-104-олива): {−12 960 ₽}
+    - Стеллаж на 5 полок, индиго (RCK-101-индиго): {−6 032 ₽}
+    - Рюкзак городской, олива (BPK-101-олива): {−3 600 ₽}
+
+    Вырос коврик для йоги: {+5 364 ₽}.
+- results: [change]
+  question: Дело в ценах?
+  answer: Нет, цены почти ни при чём ({−53 ₽}). Из {57,6 тыс. ₽} снижения {37,2 тыс. ₽}, или {65%}, объясняется тем, что продали меньше штук.
+- results: [ads]
+  question: Реклама окупается?
+  answer: Да. За 19 декабря – 1 января потрачено {12 359 ₽}, получено заказов на {106 253 ₽}, ДРР {11,6%}. После расходов на рекламу эти заказы принесли {18 227 ₽} прибыли, убыточных кампаний нет.
+- results: [ads]
+  question: Какая кампания лучшая?
+  answer: 'По деньгам лидирует «Поиск: Полотенце махровое 70х140, индиго»: {10 645 ₽} прибыли при расходе {6 208 ₽} — это {58%} всей прибыли от рекламы. По ДРР лучшая — подушка ({9,8%}), но она сейчас на паузе.'
+- results: [ads]
+  question: Что поправить в рекламе?
+  answer: |-
+    Я бы сделал три вещи:
+
+    1. **Снизить ставку** на увлажнитель мини (237214283): ДРР {13,6%} при допустимых {3,2%}, потрачено {1 138 ₽}.
+    2. **Добавить 6 минус-фраз** — на них ушло {1 644 ₽} без единого заказа.
+    3. **Остановить рекламу худи**: товар заканчивается и продастся сам. Это сэкономит около {2,1 тыс. ₽} за две недели.
+
+    Подготовить пакет изменений?
+- results: [ads]
+  question: Сколько стоит клик?
+  answer: |-
+    | Кампания | Расход, ₽ | Клики | Цена клика, ₽ |
+    |---|---|---|---|
+    | Полотенце | {6 208:₽} | {1 633} | {3,80:₽} |
+    | Увлажнитель | {2 186:₽} | {450} | {4,86:₽} |
+    | Подушка | {1 830:₽} | {350} | {5,23:₽} |
+    | Худи | {2 135:₽} | {205} | {10,41:₽} |
+
+    Самые дорогие клики у худи.
+- results: [ad_week]
+  question: Сколько ушло на рекламу за неделю?
+  answer: С 26 декабря по 1 января на рекламу ушло {5 279 ₽}. Она принесла {33 заказа} на {45 271 ₽}, ДРР — {11,7%}.
+- results: [ad_week]
+  question: Во что обходится заказ с рекламы?
+  answer: Один заказ с рекламы стоит в среднем **{160 ₽}** ({5 279 ₽} / {33 заказа}). Кликов было {1 141}, конверсия в заказ — {2,9%}.
+- results: [sales]
+  question: Почему упали продажи?
+  answer: |-
+    Заказы за две недели упали на {20,4%}: с {1 498 383 ₽} до {1 192 879 ₽}. Причин три:
+
+    1. **Закончился светильник** (237339463) — его не было 10 дней из 14: {−118 088 ₽}.
+    2. **Жалобы на термокружку** (237350420): плохих отзывов стало {17} вместо 5, конверсия упала с {3,6%} до {1,6%}: {−87 300 ₽}.
+    3. **Реклама подушки на паузе** с 20 декабря, переходов {350} вместо {2 124}: {−85 800 ₽}.
+
+    Остальные {44 товара} вместе потеряли лишь {14 316 ₽}.
+- results: [sales]
+  question: 'Коротко: что с продажами?'
+  answer: 'Минус {305,5 тыс. ₽} за две недели ({−20%}). Почти всё падение — {291 тыс. ₽} — дали три товара: светильник, термокружка и подушка.'
+- results: [sales]
+  question: А в штуках?
+  answer: В штуках — {893} против {1 124}, то есть на {231} меньше.
+- results: [sales]
+  question: Why are sales down?
+  answer: Orders are down {20.4%} ({−305,504 ₽}). Stock-outs cost {118,088 ₽}, lower conversion {99,802 ₽} and paused ads {84,517 ₽}. Restocking the desk lamp is the quickest win.
+- results: [sales, state]
+  question: Сколько я теряю без светильника?
+  answer: За две недели светильник (LMP-104-олива) недобрал {118 088 ₽} заказов. При его обычном темпе около 6 шт. в день и цене {1 762,50 ₽} каждый день без остатка стоит примерно {11 тыс. ₽} выручки.
+- results: [dead]
+  question: Что залежалось?
+  answer: |-
+    Не двигаются три товара — всего {491 шт.} на {192 549 ₽} по себестоимости:
+
+    - Пижама с брюками, пудра — {179 шт.}, {107 937 ₽} (карточка заблокирована)
+    - Термокружка 450 мл, хаки — {147 шт.}, {50 127 ₽}
+    - Чайник заварочный 1 л, мокко — {165 шт.}, {34 485 ₽}
+
+    Хранение обходится в {2 595 ₽} в месяц.
+- results: [dead]
+  question: С чего начать с неликвидом?
+  answer: 'Начните с пижамы (237163901): карточка заблокирована, а на складе {179 шт.} на {379 тыс. ₽} в ценах продажи. За их хранение вы платите {1 820 ₽} в месяц. На чайник и термокружку можно попробовать скидку 20–30%.'
+- results: [days]
+  question: Сколько заказов было вчера?
+  answer: Вчера, 1 января, — {58 заказов} на {71 536,50 ₽}.
+- results: [days]
+  question: Как вчера по сравнению с позавчера?
+  answer: 'Заказов столько же — {58}, а сумма ниже: {71 537 ₽} против {79 138 ₽} ({−9,6%}).'
+- results: [days]
+  question: Сравни две последние недели
+  answer: |-
+    | Период | Заказы | Сумма |
+    |---|---|---|
+    | 19–25 декабря | {472} | {636 053,50 ₽} |
+    | 26 декабря – 1 января | {421} | {556 825,50 ₽} |
+
+    Вторая неделя слабее: заказов меньше на {11%}, сумма — на {12,5%}.
+- results: [days]
+  question: Как шли заказы по дням?
+  answer: 'Лучший день — 20 декабря: {79 заказов} на {109 694 ₽}. С 23 декабря спрос держится на уровне {56}–{64 заказов} в день, худший день по сумме — 28 декабря ({70 360 ₽}). В среднем за две недели выходит около {85 тыс. ₽} в день.'
+- results: [top]
+  question: Топ-5 товаров за декабрь
+  answer: |-
+    Топ-5 по выручке за декабрь:
+
+    1. Светильник настольный, олива — {252 037,50 ₽} ({143 шт.})
+    2. Подушка 50х70, хаки — {237 120 ₽} ({152 шт.})
+    3. Термокружка для авто, терракота — {223 200 ₽} ({248 шт.})
+    4. Полотенце махровое 70х140, индиго — {107 916 ₽} ({138 шт.})
+    5. Стеллаж на 5 полок, индиго — {101 583,50 ₽} ({17 шт.})
+- results: [top]
+  question: Какой товар самый выгодный?
+  answer: 'Больше всего прибыли принёс настольный светильник (LMP-104-олива) — {100 428 ₽}, маржа около {40%}. По марже впереди стеллаж: {45%}, или примерно {2 700 ₽} с каждой штуки.'
+- results: [top]
+  question: Что не так с увлажнителем?
+  answer: 'Увлажнитель мини (HUM-105-лаванда) продаётся неплохо — {24 шт.} на {67 116 ₽}, — но прибыли оставляет только {2 406 ₽}. Маржа {3,6%}, худшая в десятке. Для сравнения: худи при почти той же выручке даёт {19 460 ₽}.'
+- results: [top]
+  question: Кто делает кассу?
+  answer: 'Кассу делают три товара: светильник ({252 тыс. ₽}), подушка ({237 тыс. ₽}) и термокружка терракота ({223 тыс. ₽}). Вместе — {712 тыс. ₽} выручки и {241 тыс. ₽} прибыли. Следующий за ними товар продаёт вдвое меньше.'
+- results: [returns]
+  question: Сколько выкупили и вернули на прошлой неделе?
+  answer: С 21 по 27 декабря выкупили {432 шт.} на {575 546 ₽}, вернули {32 шт.} на {34 081 ₽}.
+- results: [returns]
+  question: Много возвратов?
+  answer: Возвратов {32} на {432 продажи} — это {7,4%}. В деньгах вернули {34 081 руб.}, чистые продажи составили {541 465 руб.}
+- results: [fines]
+  question: Были штрафы в декабре?
+  answer: |-
+    Да, 8 штрафов на **{10 513,27 ₽}**:
+    - занижение габаритов упаковки — 5 шт., {5 509,42 ₽};
+    - подмена или неверное вложение — 2 шт., {3 588,26 ₽};
+    - нет обязательной маркировки — 1 шт., {1 415,59 ₽}.
+
+    Больше половины суммы — габариты, их стоит перемерить.
+- results: [fines]
+  question: За что штрафуют чаще всего?
+  answer: 'Чаще всего — за занижение габаритов: пять раз на {5 509 ₽}, в среднем около {1 100 ₽} за штраф.'
+- results: [warehouses]
+  question: Сколько товара на складах?
+  answer: 'Всего {3 168 шт.}: {2 529} на складах WB и {639} на ваших. Ещё {114 шт.} едут к покупателям.'
+- results: [warehouses]
+  question: Где больше всего остатков?
+  answer: Больше всего в Новосибирске — {572 шт.}, затем Казань ({498}) и Екатеринбург ({449}). В Коледино только {366}, в Электростали — {319}.
+- results: [ratings]
+  question: Как с отзывами в декабре?
+  answer: За декабрь пришло {178 отзывов}, из них {93} на пять звёзд и {41} на четыре. Негативных (1–2 звезды) — {27}, это {15%}. Без ответа пока {61 отзыв}.
+- results: [ratings]
+  question: Сколько плохих отзывов без ответа?
+  answer: 'Без ответа {15 плохих отзывов}: 9 с одной звездой и 6 с двумя. Могу подготовить черновики ответов.'
+- results: [state]
+  question: Что скоро закончится?
+  answer: |-
+    Светильник настольный, олива уже закончился. В ближайшую неделю кончатся ещё:
+
+    | Товар | Остаток | Хватит на |
+    |---|---|---|
+    | Светильник на прищепке, мокко | 4 | 4,6 дня |
+    | Светильник настольный, бордо | 5 | 4,8 дня |
+    | Весы кухонные до 5 кг, пудра | 7 | 5 дней |
+    | Худи оверсайз, мята | {12} | 7,2 дня |
+
+    На очереди пижама фланелевая и вафельное полотенце — по {15 шт.}
+- results: [state]
+  question: Почём сейчас рюкзак?
+  answer: «Рюкзак городской, олива» (BPK-101-олива) стоит {2 093 ₽} со скидкой {30%}, цена до скидки — {2 990 ₽}. Себестоимость {736 ₽}, на складе {17 шт.}
+- results: [state]
+  question: Сколько заказать светильников LMP-104 на месяц?
+  answer: При темпе 6,2 шт. в день на 30 дней нужно около {185 шт.} По себестоимости {585 ₽} партия обойдётся примерно в {108 тыс. ₽}.
+- results: [write]
+  question: Подними цены на увлажнитель и полотенце на 7%
+  answer: |-
+    Подготовил повышение на 7%:
+
+    - Увлажнитель воздуха 3 л, бордо: {3 000:₽} → {3 210 ₽} (со скидкой {2 247 ₽})
+    - Полотенце махровое, мята: {840:₽} → {898 ₽} (со скидкой {763,30 ₽})
+
+    Полотенце и после повышения останется убыточным. Изменения вступят в силу после вашего подтверждения.
+- results: [write]
+  question: Насколько подорожает для покупателя?
+  answer: Увлажнитель станет дороже на {147 ₽} ({2 100:₽} → {2 247 ₽}), полотенце — примерно на {49 ₽}.
+- results: [profit, sales, ads]
+  question: Дай сводку для партнёра
+  answer: |-
+    **Сводка по магазину**
+
+    За 30.11–27.12 продали на {2,49 млн ₽} и заработали {847 тыс. ₽} до налогов. Последние две недели хуже: заказов на {1,19 млн ₽}, на {20%} меньше предыдущих. Главная причина — закончился светильник ({−118 тыс. ₽}). Реклама прибыльна: ДРР {11,6%} при расходе {12,4 тыс. ₽}.
+results:
+  balance:
+    call: 'wb_api {"method": "GET", "path": "/api/v1/account/balance"}'
+    text: |-
+      Table seller_balance: 1 row, all below.
+      Fields. currency: the currency of the amounts. current: roubles. for_withdraw: roubles, can be withdrawn.
+      currency|current|for_withdraw
+      RUB|795044.84|429887.64
+  profit:
+    call: 'recipe {"recipe": "profit"}'
+    text: |-
+      Recipe profit ran.
+      Its conclusions, which the owner has NOT seen:
+      **Net profit from 2026-11-30 to 2026-12-27: 846,939.12 ₽**, margin 34%, ads 1.5% of sales. 1,880 units sold for 2,491,332 ₽; the payout is 1,673,949.12 ₽.
+      5 products lose money, −8,521.24 ₽ in all. The worst is Полотенце махровое 70х140, мята (237144888): −2,560.26 ₽.
+      Tax is not subtracted: the regime and rate are not set. Set them in the shop's settings.
+      Reconciled: 8 reports from 2026-11-30 to 2026-12-27; the payout of 1,673,949.12 RUB matches mine to the kopeck.
+      The owner also has: From sales to profit, ₽.
+      The owner sees «The shop's profit», so do not copy it out:
+      Table profit_items: 13 rows, all below.
+      2026-11-30 to 2026-12-27, as of 2027-01-02 17:17
+      2027-01-02, as of 2027-01-02 17:17
+      Left out here, there for sql: item
+      title|roubles|share
+      Реализация|2491332|100
+      Комиссия|-501178.91|20.1
+      Эквайринг|-30134.82|1.2
+      Логистика|-199297.87|8
+      Хранение|-22507.55|0.9
+      Приёмка|-8262|0.3
+      Штрафы|-10513.27|0.4
+      Прочие удержания|-14834.05|0.6
+      Реклама|-38077|1.5
+      Компенсации|3224.59|0.1
+      Себестоимость|-822812|33
+      Налог||
+      Чистая прибыль|846939.12|34
+      The owner sees «Profit by product, ₽», so do not copy it out:
+      Table profit_products: 51 rows; columns nmId, sku, title, units, sales, commission, acquiring, compensation, logistics, storage, other, ads, cost, own_expenses, vat, tax, profit, margin, flag, for_pay, tax_base
+      Fields. sku: null in the last row, which is no product but the shop-wide costs. units: sold less returned. sales: at the seller's price, less returns, before the marketplace's discount. commission: nominal, on the seller's price. acquiring: taking payments. compensation: for lost or damaged goods. logistics: delivery to and from buyers. storage: a product's is from the storage report. other: acceptance, fines and other charges. ads: from the sales and from a prepaid account; a product's is from campaign statistics. cost: of the units sold, less returned; null if unknown. own_expenses: rent, wages and the like, as the owner entered them. vat: due, after deductions; an estimate. profit: net, after every cost, VAT and tax; null if a cost of goods is unknown.
+      Rows are not listed here: use sql on it.
+      Table profit_shop: 1 row; columns units, sales, commission, acquiring, compensation, logistics, storage, other, ads, cost, own_expenses, vat, tax, contributions, profit, payout, uncosted, tax_base, loan_repaid, advanced, review_points, early_fee
+      Fields. units: sold less returned. sales: at the seller's price, less returns, before the marketplace's discount. commission: nominal, on the seller's price. acquiring: taking payments. compensation: for lost or damaged goods. logistics: delivery to and from buyers. storage: a product's is from the storage report. other: acceptance, fines and other charges. ads: from the sales and from a prepaid account; a product's is from campaign statistics. cost: of the units sold, less returned; null if unknown. own_expenses: rent, wages and the like, as the owner entered them. vat: due, after deductions; an estimate. tax: the rise in the year's tax; an estimate, null if not set. contributions: a sole trader's: the fixed sum by days, and 1% of income. profit: net, after every cost, VAT and tax; null if a cost of goods is unknown. payout: what the marketplace owes for these days. loan_repaid: a loan's principal, taken from the payout but not a cost.
+      Other tables for sql (rows):
+      profit_total (1): units, sales, returns, marketplace_discount, buyers_paid, commission, acquiring, logistics, storage, acceptance, fines, other, …
+      profit_rows (51): key, title, listing, units, sales, returns, marketplace_discount, buyers_paid, commission, acquiring, logistics, storage, …
+      profit_reports (8): report, first_day, last_day, currency, stated_total, our_total, remainder, payout_day, payout_estimated, paid
+      report_checks (8): reportId, report, first_day, last_day, currency, wb_total, payout, remainder
+  change:
+    call: 'recipe {"recipe": "profit_change"}'
+    text: |-
+      Recipe profit_change ran.
+      Its conclusions, which the owner has NOT seen:
+      **Net profit from 2026-12-21 to 2026-12-27: 169,580.65 ₽, −57,642.54 ₽** on 227,223.19 ₽ from 2026-12-14 to 2026-12-20.
+      It is made of: volume −37,217.91 ₽; the rest −14,515.47 ₽; returns −8,653.31 ₽; ads +5,553 ₽; storage −1,672.85 ₽; logistics −1,078.09 ₽; price −53.48 ₽; commission and acquiring −4.43 ₽.
+      The largest changes:
+      - Термокружка для авто, терракота (TMK-108-терракота): −20,951.85 ₽
+      - Светильник настольный, олива (LMP-104-олива): −12,960.41 ₽
+      - Стеллаж на 5 полок, индиго (RCK-101-индиго): −6,032.32 ₽
+      - Коврик для йоги 6 мм, хаки (MAT-101-хаки): +5,364.26 ₽
+      - Рюкзак городской, олива (BPK-101-олива): −3,599.71 ₽
+      Tax is not subtracted: the regime and rate are not set. Set them in the shop's settings.
+      The owner also has: Why the profit changed.
+      The owner sees «Why the profit changed», so do not copy it out:
+      Table profit_causes: 12 rows, all below.
+      2026-12-14 to 2026-12-20, as of 2027-01-02 17:17
+      2027-01-02, as of 2027-01-02 17:17
+      2026-12-21 to 2026-12-27, as of 2027-01-02 17:17
+      Fields. roubles: plus raised the profit.
+      Left out here, there for sql: cause
+      title|roubles
+      Объём продаж|-37217.91
+      Возвраты|-8653.31
+      Цена|-53.48
+      Скидка маркетплейса (через налоги)|0
+      Комиссия и эквайринг|-4.43
+      Логистика|-1078.09
+      Себестоимость|0
+      Реклама|5553
+      Хранение|-1672.85
+      Свои расходы|0
+      Налоги и взносы|0
+      Остальное|-14515.47
+      The owner sees «By product, ₽», so do not copy it out:
+      Table profit_changes: 51 rows; columns sku, title, before, after, change, volume, returns, price, marketplace_discount, commission, logistics, cost, ads, storage, own_expenses, taxes, other
+      Rows are not listed here: use sql on it.
+  ads:
+    call: 'recipe {"recipe": "ads"}'
+    text: |-
+      Recipe ads ran.
+      Its conclusions, which the owner has NOT seen:
+      **Ads cost 12,359 ₽ from 2026-12-19 to 2027-01-01** and brought orders of 106,253 ₽: spend is 11.6% of revenue. Profit on those orders, after the ads: 18,227 ₽.
+      Products inside campaigns whose ads cost too much (the worst five at most):
+      - Увлажнитель мини, лаванда (237214283): 1,138 ₽ spent, 13.6% of this product's revenue against a limit of 3.2%; its campaign Единая: Увлажнитель мини, лаванда (23437581) as a whole: 12.2%
+      It is worth lowering 1 bid.
+      It is worth adding 6 minus-phrases: those searches took 1,644 ₽ with no order. Existing minus-phrases stay.
+      These ads are better stopped:
+      - it is running out and will sell without them: Худи оверсайз, мята (237282224)
+      Margins are before tax: the regime and rate are not set in the shop's settings.
+      This is only a report. For a pack of these changes, ask for one or run the recipe with `propose`.
+      The owner also has: The largest campaigns: spend and profit before ads, ₽.
+      The owner sees «Ads by campaign», so do not copy it out:
+      Table ad_campaigns: 4 rows, all below.
+      From books.campaigns, books.listings: 2027-01-02, as of 2027-01-02 17:17
+      From books.ads: 2026-11-30 to 2027-01-01, as of 2027-01-02 17:17
+      Same in every row: connection = f2aa9378a3e043d08383ef15171cd0c3
+      campaign_id|campaign|status|spend|revenue|clicks|drr|profit|campaign_named|advertId
+      23437581|Единая: Увлажнитель мини, лаванда|active|2186|17944.5|450|12.2|955|Единая: Увлажнитель мини, лаванда (23437581)|23437581
+      26820804|Поиск: Худи оверсайз, мята|active|2135|16440|205|13|2106|Поиск: Худи оверсайз, мята (26820804)|26820804
+      27962680|Поиск: Подушка 50х70, хаки|paused|1830|18720|350|9.8|4521|Поиск: Подушка 50х70, хаки (27962680)|27962680
+      26859828|Поиск: Полотенце махровое 70х140, индиго|active|6208|53148|1633|11.7|10645|Поиск: Полотенце махровое 70х140, индиго (26859828)|26859828
+      The owner sees «Ads by product», so do not copy it out:
+      Table ad_products: 7 rows; columns connection, campaign_id, campaign, status, listing, title, clicks, orders, spend, revenue, drr, earned_share, drr_limit, profit, verdict, cannot_pay, named, campaign_named, advertId, nmId
+      Fields. revenue: roubles of orders from the ads, bought or not. drr: % spend / revenue; null with no orders. drr_limit: %: the lower of break-even and max_drr. profit: roubles from these orders after the ads.
+      Rows are not listed here: use sql on it.
+      The owner sees «Search clusters of active campaigns», so do not copy it out:
+      Table ad_clusters: 30 rows; columns connection, advertId, campaign, nmId, title, phrase, clicks, orders, spend, drr, profit, excluded, to_exclude
+      Rows are not listed here: use sql on it.
+      Table unit_economics: 50 rows; columns connection, listing, title, status, list_price, discount, price, lowest_price, priced_by_size, cost, fees, logistics, storage, ads, kept, fixed, unit_profit, margin, margin_before_ads, break_even, basis, regime, named, nmId, base_price, locked, club_discount, paid_share, taxed_share
+      Fields. status: active, blocked or archived. list_price: before any discount. price: roubles after the seller's discount. lowest_price: after the seller's club discount too. cost: of a unit today; the dearest size's. fees: commission and acquiring on a unit. logistics, storage, ads: for each unit sold. kept: profit at any price is price * kept - fixed. margin: % of price, after ads, storage, VAT and tax. margin_before_ads: % of price. basis: whose sales gave the rates: own, or with under five, subject or shop. taxed_share: of the price, that is taxable income.
+      Table ad_bids: 1 row; columns connection, advertId, nmId, named, placement, bid, lowest, waits, new_bid
+      Fields. bid, lowest, new_bid: kopecks.
+      Other tables for sql (rows):
+      ad_sums (7): connection, campaign_id, listing, clicks, orders, spend, revenue, advertId, nmId
+      campaigns (6): bid_type, currency, id, nm_settings, settings, restrictions, status, timestamps, connection
+      ad_running (6): connection, advertId, nmId, bid_type, payment_type, placements, bids_kopecks
+      ad_items (1): connection, items
+      minus_phrases (6): advert_id, nm_id, norm_queries, connection
+      cluster_stats (6): advert_id, nm_id, stats, connection
+      ad_phrases (30): connection, advertId, nmId, phrase, clicks, orders, spend, excluded
+      ad_facts (7): connection, campaign_id, listing, clicks, orders, spend, revenue, advertId, nmId, title, status, has_defects, …
+      ad_verdicts (7): connection, campaign_id, listing, verdict, cannot_pay, earned_share, limit_share, junk
+      lowest_bids (1): bids, nm_id, connection, advertId, payment_type
+  sales:
+    call: 'recipe {"recipe": "sales_change"}'
+    text: |-
+      Recipe sales_change ran.
+      Its conclusions, which the owner has NOT seen:
+      **Orders fell by 20.4%:** 1,192,879 ₽ in 2026-12-19 to 2027-01-01 against 1,498,383 ₽ in the 14 days before. The change is −305,504 ₽; in units, 1,124 → 893.
+      **Out of stock: −118,088 ₽.** Светильник настольный, олива (237339463) was out for 10 days of 14. Units in stock now: 0.
+      **Ads stopped: −85,800 ₽.** The campaign “Поиск: Подушка 50х70, хаки” for Подушка 50х70, хаки (237332261) is paused; its last clicks were on 2026-12-20. Visits from ads: 2,124 → 350.
+      **Reviews about a defect: −87,300 ₽.** Bad reviews of Термокружка для авто, терракота (237350420) went from 5 to 17; they say: “Протекает крышка”. 1.6% of visitors now order, down from 3.6%.
+      The other products (44) together account for −14,316 ₽. Each sum above is a product's whole change, named for its main cause.
+      The same change by cause, for all products together:
+      - Stock-outs: −118,088 ₽
+      - Conversion: −99,802 ₽
+      - Ads: −84,517 ₽
+      - Unpaid traffic: −2,666 ₽
+      - Price: −431 ₽
+      The owner also has: What the change is made of, ₽; Orders by day, ₽.
+      The owner sees «The change in orders by product, ₽», so do not copy it out:
+      Table sales_change: 47 rows; columns connection, listing, title, nmId, sum0, sum1, orders0, orders1, visits0, visits1, in_stock, ad_visits0, ad_visits1, days_out0, days_out1, price0, price1, rate0, rate1, change, price, stock, conversion, ads, traffic, bad0, bad1, defects, quote, advertId, campaign, state, last_shown, main_part, cause
+      Fields. sum0: orders in the earlier period. sum1: orders in the later period. change: roubles, sum1 - sum0; the parts stock, ads, traffic, conversion and price add up to it.
+      Rows are not listed here: use sql on it.
+      Table stock_days: 52 rows; columns connection, listing, title, status, deleted, stock, stock_sum, pace, orders_a_day, days_left, buyout, selling_price, orders, ordered_sum, bought, bought_sum, days, days_out, nmId
+      Fields. stock: units on sale today, in all warehouses. stock_sum: roubles at selling prices. pace: books.pace's, which is of today whatever the period. days_left: stock / pace; null with no orders. buyout: % of closed orders that buyers kept; the cabinet's, with under five.
+      Other tables for sql (rows):
+      funnel (50): product, statistic, connection
+      sales_periods (47): connection, listing, title, nmId, sum0, sum1, orders0, orders1, visits0, visits1
+      product_titles (52): connection, listing, sku, title, brand, subject, status, nmId, vendorCode
+      stock_days_before (52): connection, listing, title, status, deleted, stock, stock_sum, pace, orders_a_day, days_left, buyout, selling_price, …
+      ad_days (184): day, connection, campaign, campaign_name, campaign_status, listing, title, views, clicks, orders, spend, revenue, …
+      sales_parts (47), sales_causes (3): connection, listing, title, nmId, sum0, sum1, orders0, orders1, visits0, visits1, in_stock, ad_visits0, …
+      sales_factors (5): part, roubles
+  dead:
+    call: 'recipe {"recipe": "dead_stock"}'
+    text: |-
+      Recipe dead_stock ran. The earlier tables with its tables' names are kept, all renamed alike: the earlier stock_days is now stock_days_run1.
+      Its conclusions, which the owner has NOT seen:
+      Not moving, by the orders of 60 days:
+      - **the card is blocked**: 1 product, 179 units. At selling prices 378,853.50 ₽, at cost, in roubles: 107,937; storage a month 1,820 ₽
+      - **no orders**: 2 products, 312 units. At selling prices 303,423 ₽, at cost, in roubles: 84,612; storage a month 775 ₽
+      The most money lies here:
+      - Пижама с брюками, пудра (237163901): 179 units, the card is blocked
+      - Термокружка 450 мл, хаки (237280347): 147 units, no orders
+      - Чайник заварочный 1 л, мокко (237186749): 165 units, no orders
+      The owner sees «Dead stock», so do not copy it out:
+      Table dead_stock: 3 rows, all below.
+      From books.storage: 2026-12-26 to 2027-01-01, as of 2027-01-02 17:18
+      From books.listings, books.prices: 2027-01-02, as of 2027-01-02 17:17
+      From books.orders, books.stocks: 2026-11-03 to 2027-01-02, as of 2027-01-02 17:17
+      Fields. stock: units on sale today, in all warehouses. pace: books.pace's, which is of today whatever the period. frozen: roubles at cost. stock_sum: roubles at selling prices. storage: roubles a month at last week's rate; 0 where none was charged, as at the seller's own warehouse.
+      Always empty: days_left
+      connection|listing|title|state|stock|orders|pace|frozen|stock_sum|storage|nmId
+      f2aa9378a3e043d08383ef15171cd0c3|237163901|Пижама с брюками, пудра|blocked|179|6||107937|378853.5|1820|237163901
+      f2aa9378a3e043d08383ef15171cd0c3|237280347|Термокружка 450 мл, хаки|dead|147|0|0|50127|156408|775|237280347
+      f2aa9378a3e043d08383ef15171cd0c3|237186749|Чайник заварочный 1 л, мокко|dead|165|0|0|34485|147015|0|237186749
+      Table stock_days: 52 rows; columns connection, listing, title, status, deleted, stock, stock_sum, pace, orders_a_day, days_left, buyout, selling_price, orders, ordered_sum, bought, bought_sum, days, days_out, nmId
+      Fields. stock: units on sale today, in all warehouses. stock_sum: roubles at selling prices. pace: books.pace's, which is of today whatever the period. days_left: stock / pace; null with no orders. buyout: % of closed orders that buyers kept; the cabinet's, with under five.
+      Other tables for sql (rows):
+      product_titles (52): connection, listing, sku, title, brand, subject, status, nmId, vendorCode
+  days:
+    call: 'sql {"query": "select day, count(*) n, sum(units*price) amount from books.orders where day between ''2026-12-19'' and ''2027-01-01'' group by 1 order by 1"}'
+    text: |-
+      Table result: 14 rows, all below.
+      PARTIAL: books.orders was not read in full (3799 rows). 2026-11-03 to 2027-01-02, as of 2027-01-02 17:17; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      day|n|amount
+      2026-12-19|76|99212.5
+      2026-12-20|79|109693.5
+      2026-12-21|72|100951
+      2026-12-22|67|92183.5
+      2026-12-23|60|77355.5
+      2026-12-24|62|82162.5
+      2026-12-25|56|74495
+      2026-12-26|60|79964
+      2026-12-27|64|88342.5
+      2026-12-28|57|70360
+      2026-12-29|64|86629.5
+      2026-12-30|60|80855
+      2026-12-31|58|79138
+      2027-01-01|58|71536.5
+  top:
+    call: 'sql {"query": "select p.sku, any_value(t.title) title, sum(units) units, sum(sales) sales, sum(profit) profit from books.profit p left join books.products t using(sku) where day between ''2026-12-01'' and ''2026-12-31'' and p.sku is not null group by 1 order by sales desc limit 10"}'
+    text: |-
+      Table result_2: 10 rows, all below.
+      PARTIAL: books.ads was not read in full (225 rows). 2026-11-30 to 2027-01-02, as of 2027-01-02 17:18; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.money was not read in full (46 rows). 2026-10-01 to 2027-01-02, as of 2027-01-02 17:18; no data for 2026-12-28 to 2027-01-01: unknown, not zero; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.money was not read in full (0 rows). 2026-10-01 to 2026-12-27, as of 2027-01-02 17:17; no data for 2026-12-28 to 2027-01-01: unknown, not zero; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.money was not read in full (8220 rows). 2026-09-28 to 2026-12-27, as of 2027-01-02 17:17; no data for 2026-12-28 to 2027-01-01: unknown, not zero; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.storage was not read in full (1309 rows). 2026-11-30 to 2027-01-01, as of 2027-01-02 17:18; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      From books.listings: 2027-01-02, as of 2027-01-02 17:17
+      Fields. sku: the seller's own product code, the same in every cabinet.
+      sku|title|units|sales|profit
+      LMP-104-олива|Светильник настольный, олива|143|252037.5|100427.76
+      PLW-102-хаки|Подушка 50х70, хаки|152|237120|70328.45
+      TMK-108-терракота|Термокружка для авто, терракота|248|223200|70637.12
+      TWL-104-индиго|Полотенце махровое 70х140, индиго|138|107916|34066.09
+      RCK-101-индиго|Стеллаж на 5 полок, индиго|17|101583.5|46100.31
+      MAT-101-хаки|Коврик для йоги 6 мм, хаки|59|101185|42196.44
+      PJM-102-айвори|Пижама с шортами, айвори|51|83538|28955.42
+      TMK-105-индиго|Термокружка для авто, индиго|81|79012.5|25890.64
+      HUM-105-лаванда|Увлажнитель мини, лаванда|24|67116|2406.09
+      HUD-103-мята|Худи оверсайз, мята|32|65760|19459.58
+  ad_week:
+    call: 'sql {"query": "select sum(spend) spend, sum(clicks) clicks, sum(orders) orders, sum(order_sum) order_sum from books.ads where day between ''2026-12-26'' and ''2027-01-01''"}'
+    text: |-
+      Table result_3: 1 row, all below.
+      PARTIAL: books.ads was not read in full (225 rows). 2026-11-30 to 2027-01-02, as of 2027-01-02 17:18; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      spend|clicks|orders|order_sum
+      5279|1141|33|45271
+  returns:
+    call: 'sql {"query": "select kind, sum(units) units, sum(amount) amount from books.money where kind in (''sale'',''return'') and day between ''2026-12-21'' and ''2026-12-27'' group by 1"}'
+    text: |-
+      Table result_4: 2 rows, all below.
+      PARTIAL: books.money was not read in full (46 rows). 2026-10-01 to 2027-01-02, as of 2027-01-02 17:18; no data for 2026-12-28 to 2027-01-01: unknown, not zero; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.money was not read in full (0 rows). 2026-10-01 to 2026-12-27, as of 2027-01-02 17:17; no data for 2026-12-28 to 2027-01-01: unknown, not zero; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.money was not read in full (8220 rows). 2026-09-28 to 2026-12-27, as of 2027-01-02 17:17; no data for 2026-12-28 to 2027-01-01: unknown, not zero; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      Fields. kind: sale, return, commission, acquiring, logistics, storage, acceptance, fine, ads, compensation, loyalty, correction, payout_fee, loan_interest, other, unknown, loan_principal, loan_unsplit, advance, top_up, ads_prepaid, advance_used, buyers_paid, points_earned, points_spent.
+      kind|units|amount
+      sale|432|575546
+      return|-32|-34081
+  fines:
+    call: 'sql {"query": "select detail, count(*) n, sum(amount) amount from books.money where kind=''fine'' and day between ''2026-12-01'' and ''2026-12-31'' group by 1 order by amount"}'
+    text: |-
+      Table result_5: 3 rows, all below.
+      PARTIAL: books.money was not read in full (46 rows). 2026-10-01 to 2027-01-02, as of 2027-01-02 17:18; no data for 2026-12-28 to 2027-01-01: unknown, not zero; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.money was not read in full (0 rows). 2026-10-01 to 2026-12-27, as of 2027-01-02 17:17; no data for 2026-12-28 to 2027-01-01: unknown, not zero; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.money was not read in full (8220 rows). 2026-09-28 to 2026-12-27, as of 2027-01-02 17:17; no data for 2026-12-28 to 2027-01-01: unknown, not zero; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      Fields. detail: the marketplace's own words for a fine or a deduction.
+      detail|n|amount
+      Занижение фактических габаритов упаковки товара|5|-5509.42
+      Подмена товара или неверное вложение|2|-3588.26
+      Отсутствие обязательной маркировки товара|1|-1415.59
+  payout:
+    call: 'sql {"query": "select * from books.statements where last_day>=''2026-12-14'' and first_day<=''2026-12-27''"}'
+    text: |-
+      Table result_6: 4 rows, all below.
+      PARTIAL: books.statements was not read in full (13 rows). 2026-09-28 to 2026-12-27, as of 2027-01-02 17:17; no data for 2026-12-28 to 2027-01-01: unknown, not zero; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      Fields. currency: RUB; never add different ones. stated_total: the marketplace's own; null if it gave none. our_total: the sum of the report's payout kinds. remainder: stated_total less our_total. payout_day: stated or estimated.
+      Same in every row: currency = RUB | remainder = 0 | payout_estimated = true | connection = f2aa9378a3e043d08383ef15171cd0c3 | marketplace = wildberries
+      Always empty: paid
+      report|first_day|last_day|stated_total|our_total|payout_day
+      307399642|2026-12-14|2026-12-20|15121.55|15121.55|2027-01-11
+      307399711|2026-12-21|2026-12-27|328962.34|328962.34|2027-01-18
+      307399641|2026-12-14|2026-12-20|429887.64|429887.64|2027-01-11
+      307399712|2026-12-21|2026-12-27|21073.31|21073.31|2027-01-18
+  warehouses:
+    call: 'sql {"query": "select warehouse, sum(units) units, sum(to_buyers) to_buyers from books.stocks where day=''2027-01-02'' group by 1 order by 2 desc"}'
+    text: |-
+      Table result_7: 13 rows, all below.
+      From books.stocks: 2026-11-03 to 2027-01-02, as of 2027-01-02 17:17; earlier days are not in the books, so unknown
+      warehouse|units|to_buyers
+      Новосибирск|572|0
+      Казань|498|0
+      Екатеринбург|449|0
+      Коледино|366|0
+      Краснодар|325|0
+      Электросталь|319|0
+      Склад Москва|270|
+      Склад Казань|238|
+      Курьер WB|53|
+      Самовывоз|28|
+      Своя доставка|25|
+      Склад крупногабарита|25|
+      |0|114
+  ratings:
+    call: 'sql {"query": "select rating, count(*) n, count(*) filter(needs_reply) unanswered from books.reviews where kind=''review'' and day between ''2026-12-01'' and ''2026-12-31'' group by 1 order by 1"}'
+    text: |-
+      Table result_8: 5 rows, all below.
+      PARTIAL: books.reviews was not read in full (33 rows). 2026-12-05 to 2027-01-02, as of 2027-01-02 17:17; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.reviews was not read in full (215 rows). 2026-12-05 to 2027-01-02, as of 2027-01-02 17:17; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      Fields. rating: 1 to 5; null for a question.
+      rating|n|unanswered
+      1|14|9
+      2|13|6
+      3|17|5
+      4|41|12
+      5|93|29
+  state:
+    call: 'sql {"query": "select sku,title,list_price,discount,price,cost,stock,pace,cover_days from books.product_state where pace>0 order by cover_days limit 18"}'
+    text: |-
+      Table result_9: 18 rows, all below.
+      PARTIAL: books.ads was not read in full (225 rows). 2026-11-30 to 2027-01-02, as of 2027-01-02 17:18; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.money was not read in full (46 rows). 2026-10-01 to 2027-01-02, as of 2027-01-02 17:18; no data for 2026-12-28 to 2027-01-01: unknown, not zero; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.money was not read in full (0 rows). 2026-10-01 to 2026-12-27, as of 2027-01-02 17:17; no data for 2026-12-28 to 2027-01-01: unknown, not zero; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.money was not read in full (8220 rows). 2026-09-28 to 2026-12-27, as of 2027-01-02 17:17; no data for 2026-12-28 to 2027-01-01: unknown, not zero; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.orders was not read in full (3799 rows). 2026-11-03 to 2027-01-02, as of 2027-01-02 17:17; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.reviews was not read in full (33 rows). 2026-12-05 to 2027-01-02, as of 2027-01-02 17:17; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.reviews was not read in full (215 rows). 2026-12-05 to 2027-01-02, as of 2027-01-02 17:17; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      PARTIAL: books.storage was not read in full (1309 rows). 2026-11-30 to 2027-01-01, as of 2027-01-02 17:18; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      From books.listings, books.tariffs: 2027-01-02, as of 2027-01-02 17:17
+      From books.prices: 2027-01-02, as of 2027-01-02 17:17; earlier days are not in the books, so unknown
+      From books.stocks: 2026-11-03 to 2027-01-02, as of 2027-01-02 17:17; earlier days are not in the books, so unknown
+      Fields. sku: the seller's own product code, the same in every cabinet. list_price: before any discount. price: after the seller's discount; the cheapest size's. cost: of a unit today; the dearest size's. stock: units on sale, in all warehouses. pace: units ordered on a day in stock, as of now. cover_days: stock / pace; null with no orders.
+      sku|title|list_price|discount|price|cost|stock|pace|cover_days
+      LMP-104-олива|Светильник настольный, олива|2350|25|1762.5|585|0|6.179|0
+      LMP-102-мокко|Светильник на прищепке, мокко|2250|20|1800|438|4|0.861|4.6
+      LMP-101-бордо|Светильник настольный, бордо|1980|10|1782|496|5|1.043|4.8
+      SCL-101-пудра|Весы кухонные до 5 кг, пудра|1000|30|700|191|7|1.401|5
+      BTL-101-мята|Бутылка для воды 750 мл, мята|700|15|595|217|7|1.117|6.3
+      HUD-103-мята|Худи оверсайз, мята|2740|25|2055|594|12|1.674|7.2
+      PJM-103-мята|Пижама фланелевая, мята|3130|35|2034.5|594|15|1.377|10.9
+      TWL-102-графит|Полотенце вафельное, графит|910|25|682.5|199|15|1.295|11.6
+      PJM-102-айвори|Пижама с шортами, айвори|2520|35|1638|407|34|2.69|12.6
+      HUM-103-терракота|Увлажнитель с лампой, терракота|3020|30|2114|781|8|0.569|14.1
+      HUM-105-лаванда|Увлажнитель мини, лаванда|3290|15|2796.5|2054|17|1.052|16.2
+      BPK-101-олива|Рюкзак городской, олива|2990|30|2093|736|17|1.014|16.8
+      TSH-101-терракота|Футболка оверсайз, терракота|1450|30|1015|260|33|1.663|19.8
+      HUD-101-пудра|Худи с начёсом, пудра|3270|15|2779.5|783|8|0.4|20
+      HUM-104-олива|Увлажнитель воздуха 3 л, олива|2480|25|1860|654|18|0.863|20.9
+      MAT-103-бордо|Коврик с разметкой, бордо|2480|30|1736|505|14|0.637|22
+      TMK-105-индиго|Термокружка для авто, индиго|1300|25|975|369|71|3.02|23.5
+      BOX-101-терракота|Контейнер для круп, терракота|800|40|480|144|28|1.127|24.8
+  write:
+    call: 'wb_api {"method": "POST", "path": "/api/v2/upload/task", "body": {"data": [{"nmID": 237143895, "price": 3210}, {"nmID": 237144888, "price": 898}]}}'
+    text: |-
+      Queued, NOT sent: lines 1–2 of 2 in the pack.
+      1. Увлажнитель воздуха 3 л, бордо, арт. 237143895 (HUM-101-бордо) | price: 3000 -> 3210 RUB (price after the seller's discounts 2100 -> 2247)
+      2. Полотенце махровое 70х140, мята, арт. 237144888 (TWL-101-мята) | price: 840 -> 898 RUB (price after the seller's discounts 714 -> 763.3)
+      Flagged, line 2: Sells at a loss, counting the last four weeks' commission, logistics, returns, storage, ads and taxes.
+      Code shows the owner the pack after your answer and asks for the yes.
+---
+answers:
+- results:
+  - profit
+  question: Сколько я заработал за последние четыре недели?
+  answer: С 30 ноября по 27 декабря чистая прибыль составила **{458 651,38 ₽}** при марже {25,3%}. Продано {1 518 шт.} на {1 812 322,50 ₽}, к выплате — {1 175 388,08 ₽}.
+- results:
+  - profit
+  question: Куда уходят деньги? Объясни по-простому
+  answer: |-
+    Из каждых {100 ₽} выручки примерно:
+
+    - {32 ₽} — закупка товара;
+    - {20 ₽} — комиссия WB;
+    - {9 ₽} — логистика;
+    - {5 ₽} — налог;
+    - {3 ₽} — реклама.
+
+    После остальных мелких статей вам остаётся около **{25 ₽}**. За четыре недели это {459 тыс. ₽} с оборота {1,81 млн ₽}.
+- results:
+  - profit
+  question: Сколько всего забрал себе ВБ, без рекламы?
+  answer: |-
+    За 30.11–27.12 Wildberries удержал **{598 421,29 ₽}**, это {33%} реализации.
+
+    | Статья | Сумма, ₽ |
+    |---|---:|
+    | Комиссия | {368 660,41:₽} |
+    | Логистика | {158 190,07:₽} |
+    | Эквайринг | {21 873,36:₽} |
+    | Хранение | {15 779,25:₽} |
+    | Прочие удержания | {14 053,95:₽} |
+    | Штрафы | {10 029,75:₽} |
+    | Приёмка | {9 834,50:₽} |
+
+    Компенсациями вернулось {3 461,87 ₽}, в итоге выше они не учтены.
+- results:
+  - profit
+  question: сколько чистыми с одной штуки в среднем
+  answer: 'Около **{302 ₽}** с единицы: {458 651 ₽} прибыли на {1 518} проданных штук. Средняя цена продажи — {1 194 ₽}.'
+- results:
+  - profit
+  question: Сколько отложить на налог?
+  answer: За период с 30 ноября по 27 декабря — примерно **{87 700 ₽}** (УСН «доходы», {6%}). Это оценка, точную сумму лучше сверить с бухгалтером.
+- results:
+  - profit
+  question: How did the shop do over the last four weeks?
+  answer: From Nov 30 to Dec 27 you made a net profit of **{₽458,651}** on sales of {₽1.81M}, a {25.3%} margin. The biggest costs were goods ({₽583,350}), commission ({₽368,660}) and logistics ({₽158,190}). {3} products lost money, {₽12,520} in total.
+- results:
+  - profit
+  - top_profit
+  question: Какие товары приносят больше всего?
+  answer: |-
+    Топ по чистой прибыли за 30.11–27.12:
+
+    | Товар | Продано, шт. | Выручка | Прибыль | Маржа |
+    |---|--:|--:|--:|--:|
+    | Плед велсофт, олива | {112} | {198 240 ₽} | {72 798 ₽} | {36,7%} |
+    | Увлажнитель 3 л, олива | {62} | {143 220 ₽} | {67 250 ₽} | {47%} |
+    | Светильник настольный | {135} | {197 640 ₽} | {43 592 ₽} | {22,1%} |
+    | Стеллаж на 5 полок | {14} | {96 551 ₽} | {33 097 ₽} | {34,3%} |
+    | Органайзер для обуви | {357} | {177 072 ₽} | {27 893 ₽} | {15,8%} |
+
+    Вместе они дали {244 630 ₽} — около {53%} чистой прибыли магазина.
+- results:
+  - top_profit
+  question: Что выгоднее — плед или увлажнитель?
+  answer: 'По общей сумме чуть впереди плед: {72,8 тыс. ₽} против {67,3 тыс. ₽}, разница {5,5 тыс. ₽}. Но со штуки увлажнитель приносит больше — {1 085 ₽} против {650 ₽}, и маржа у него выше на {10,3 п. п.}'
+- results:
+  - profit
+  - losers
+  question: Есть убыточные товары?
+  answer: |-
+    Да, таких {3}, общий убыток за четыре недели — **{12 519,67 ₽}**:
+
+    1. **Контейнер для круп, терракота** — {−6 178,42 ₽} на {82} проданных штуках, примерно по {75 ₽} с каждой.
+    2. **Худи с начёсом, пудра** — {−3 382,21 ₽} на {14 шт.}, по {242 ₽} с каждой.
+    3. **Сковорода блинная, бордо** — {−2 959,04 ₽}, продаж не было.
+
+    Без этих потерь прибыль была бы {471 171 ₽}.
+- results:
+  - losers
+  question: Почему контейнер для круп в минусе?
+  answer: 'Цена слишком близка к закупочной. Из {41 328 ₽} выручки {31 160 ₽} ({75%}) съедает себестоимость, ещё {6 175 ₽} — логистика. На комиссию, налог и всё прочее остаётся {3 993 ₽}, и этого не хватает: итог {−6 178 ₽}.'
+- results:
+  - pnl
+  question: Покажи прибыль по неделям
+  answer: |-
+    | Неделя с | Реализация, ₽ | Прибыль, ₽ | Маржа |
+    |---|--:|--:|--:|
+    | 30.11 | {471 201:₽} | {120 771:₽} | {25,6%} |
+    | 07.12 | {501 205:₽} | {140 755:₽} | {28,1%} |
+    | 14.12 | {477 893:₽} | {122 619:₽} | {25,7%} |
+    | 21.12 | {362 025:₽} | {74 506:₽} | {20,6%} |
+    | 28.12 (неполная) | {243 987:₽} | {64 523:₽} | {26,5%} |
+    | **Итого** | **{2 056 309:₽}** | **{523 174:₽}** | **{25,4%}** |
+
+    Лучшая неделя — с 7 декабря. На неделе с 21 декабря прибыль была на {47%} ниже этого пика. Данные с 28 декабря предварительные.
+- results:
+  - pnl
+  question: Какой у меня процент выкупа?
+  answer: За 30 ноября — 1 января выкуп **{87%}**. Хуже всего было на неделе с 21 декабря — {82,4%}, на текущей он вернулся к {89%}.
+- results:
+  - pnl
+  question: Много ли возвратов?
+  answer: 'Вернули {81} единицу на {85 043 ₽}. Это около {4,5%} от всех выкупленных штук ({1 792}). Всплеск пришёлся на 21–27 декабря: {26} возвратов против {10} неделей раньше.'
+- results:
+  - pnl
+  question: Сколько в среднем зарабатываю в день?
+  answer: 'В среднем **{15 850 ₽}** чистыми в день: {523 174 ₽} за 33 дня, с 30 ноября по 1 января. При таком темпе за 30 дней выходит примерно {476 тыс. ₽}.'
+- results:
+  - pnl
+  question: Дай короткую сводку для партнёра
+  answer: |-
+    **Итоги 30.11.2026–01.01.2027, Wildberries**
+
+    Заказов получили на {2,31 млн ₽}, реализация — {2,06 млн ₽} ({1 711 шт.}). Чистая прибыль — {523 тыс. ₽}, маржа {25,4%}, ROI {79%}.
+
+    Основные расходы: себестоимость {662 тыс. ₽}, комиссия {418 тыс. ₽}, логистика {179 тыс. ₽}, налог около {99 тыс. ₽}. Реклама обошлась в {60 тыс. ₽} (ДРР {2,9%}).
+
+    К выплате от площадки за период — {1,34 млн ₽}. В товаре сейчас лежит почти {1 млн ₽}.
+- results:
+  - pnl
+  question: Логистика дорожает?
+  answer: В пересчёте на проданную штуку — немного. На неделе с 14 декабря выходило {101 ₽}, с 21 декабря — {109 ₽}, на текущей тоже {109 ₽}. Всего за период на логистику ушло {179 272 руб.}, или {8,7%} реализации.
+- results:
+  - pnl
+  question: Что за скидка маркетплейса, это я её плачу?
+  answer: Нет, её оплачивает Wildberries. По вашим ценам продано на {2 056 309 ₽}, а покупатели заплатили {1 653 326,96 ₽}. Разница в {402 982,04 ₽} (в среднем {19,6%}) и есть скидка площадки, в ваши расходы она не входит.
+- results:
+  - pnl
+  - subjects
+  question: Какие категории самые прибыльные?
+  answer: |-
+    Лидер — **увлажнители**: {131 435 ₽} прибыли, то есть {25%} от результата магазина.
+
+    | Категория | Выручка | Прибыль | Маржа |
+    |---|--:|--:|--:|
+    | Увлажнители | {294 374 ₽} | {131 435 ₽} | {44,6%} |
+    | Пледы | {198 240 ₽} | {72 798 ₽} | {36,7%} |
+    | Чайники | {173 940 ₽} | {54 016 ₽} | {31,1%} |
+    | Светильники | {207 888 ₽} | {46 567 ₽} | {22,4%} |
+    | Рюкзаки | {153 588 ₽} | {44 758 ₽} | {29,1%} |
+    | Органайзеры | {256 015 ₽} | {44 135 ₽} | {17,2%} |
+
+    У органайзеров большой оборот, но самая низкая маржа из этого списка.
+- results:
+  - profit_change
+  question: Почему упала прибыль на прошлой неделе?
+  answer: |-
+    Прибыль за 21–27 декабря — {74 506 ₽} против {122 619 ₽} неделей раньше: **{−48 113 ₽}** ({−39%}).
+
+    Что потянуло вниз:
+    - меньше продаж: {−41 676 ₽};
+    - прочие удержания: {−11 248 ₽};
+    - возвраты: {−4 880 ₽};
+    - логистика, хранение и приёмка: {−2 585 ₽}.
+
+    Частично выручили снижение налога ({+5 375 ₽}), экономия на рекламе ({+4 444 ₽}) и компенсации ({+2 021 ₽}).
+- results:
+  - profit_change
+  question: На каких товарах потеряли?
+  answer: Больше всего на пледе велсофт ({−17 тыс. ₽}), настольном светильнике ({−8,3 тыс. ₽}) и органайзере для обуви ({−7,2 тыс. ₽}). Вместе это {32,5 тыс. ₽}, или {68%} всего падения.
+- results:
+  - profit_change
+  question: Может, это из-за цен или комиссии?
+  answer: 'Нет. Влияние цены — 0 ₽, комиссии с эквайрингом — {0,08 ₽}. Главная причина в объёме продаж: он отнял {41 676,40 ₽} при общем снижении на {48 113,07 ₽}.'
+- results:
+  - profit_change
+  question: Why was last week worse?
+  answer: Net profit fell from {122,619 RUB} to {74,506 RUB}, down {39.2%}. Lower volume cost you {41,676 RUB}, other charges {11,248 RUB} and returns {4,880 RUB}. Lower taxes and ad spend gave back about {9,800 RUB}.
+- results:
+  - sales_change
+  question: Почему просели заказы?
+  answer: |-
+    За 19 декабря — 1 января заказов на {820 443 ₽} против {1 099 509 ₽} за предыдущие две недели: **{−25,4%}**. Всё падение объясняют три товара.
+
+    1. **Плед велсофт закончился** — {−134 520 ₽}. Его не было в наличии {13} дней из 14.
+    2. **Остановлена реклама светильника** — {−87 840 ₽}. Переходов из рекламы было {1 353}, теперь их нет.
+    3. **Брак у органайзера для обуви** — {−59 024 ₽}. Плохих отзывов стало {20} вместо {4}, пишут «Рвётся дно». Конверсия упала с {2,4%} до {1,1%}.
+
+    Остальные {28} товаров в сумме даже прибавили {2 318 ₽}. Начните с поставки пледа: на него приходится {48%} потерь.
+- results:
+  - sales_change
+  question: а в штуках?
+  answer: Было {921}, стало {672} — на {249 шт.} меньше ({−27%}).
+- results:
+  - sales_change
+  question: Средний чек изменился?
+  answer: 'Почти нет: был около {1 194 ₽} за единицу, стал {1 221 ₽}, то есть подрос на {2,3%}. Выручка падает из-за количества заказов.'
+- results:
+  - sales_change
+  question: Сколько я теряю в день без пледа?
+  answer: 'Примерно **{10 тысяч рублей}** заказов в день: за {13} дней без остатка недополучено {134 520 ₽}.'
+- results:
+  - sales_change
+  - funnel
+  question: Что с органайзером для обуви? Трафик упал?
+  answer: 'Трафик как раз вырос: {9 900} посещений против {9 590} ({+3,2%}). А заказов стало вдвое меньше — {113} вместо {232}, в деньгах {56 048 ₽} вместо {115 072 ₽}. Конверсия снизилась на {1,3 п.п.}, до {1,1%}. Вероятная причина — отзывы о рвущемся дне, стоит проверить партию.'
+- results:
+  - funnel
+  question: Сравни воронку по трём самым просевшим товарам
+  answer: |-
+    | Товар | Посещения | Заказы | Сумма заказов | Изменение суммы |
+    |---|---|---|---|--:|
+    | Плед | {2 561} → {603} | {81} → {5} | {143 370 ₽} → {8 850 ₽} | {−94%} |
+    | Светильник | {1 934} → {584} | {84} → {24} | {122 976 ₽} → {35 136 ₽} | {−71%} |
+    | Органайзер | {9 590} → {9 900} | {232} → {113} | {115 072 ₽} → {56 048 ₽} | {−51%} |
+
+    У светильника конверсия почти прежняя ({4,3%} и {4,1%}), ему не хватает именно трафика.
+- results:
+  - daily
+  question: Сколько заказов было в декабре?
+  answer: За декабрь заказали **{1 806 шт.}** на **{2 171 726 ₽}**. В среднем это {58} штук и {70 тыс. ₽} в день.
+- results:
+  - daily
+  question: Лучший и худший день декабря?
+  answer: 'По сумме лучший — 7 декабря: {87 974 ₽} ({66 шт.}). Худший — 21 декабря: {40 251 ₽} ({39 шт.}), на {47 723 ₽} меньше. По количеству рекорд у 14 декабря — {75} штук.'
+- results:
+  - daily
+  question: Сколько заказали за 29–31 декабря?
+  answer: |-
+    За три дня — {132 шт.} на {172 648 ₽}:
+    - 29.12 — {41 шт.}, {52 752 ₽}
+    - 30.12 — {44 шт.}, {59 594 ₽}
+    - 31.12 — {47 шт.}, {60 302 ₽}
+- results:
+  - daily
+  question: Сравни первую неделю декабря с последней
+  answer: 'С 1 по 7 декабря было {454} заказа на {547 782 ₽}, с 25 по 31 декабря — {328} на {409 799 ₽}. Сумма снизилась примерно на {25%}. Перелом случился 21 декабря: с этого дня заказы ни разу не поднимались выше {52} штук в сутки.'
+- results:
+  - regions
+  question: Откуда больше всего заказывают?
+  answer: 'Из Центрального округа: {696} заказов на {829 478 ₽}, это {38%} декабрьской суммы. Дальше почти вровень идут Приволжский ({331 тыс. ₽}), Северо-Западный ({325 тыс. ₽}) и Южный ({324 тыс. ₽}).'
+- results:
+  - regions
+  question: Сколько дают Урал и Сибирь?
+  answer: 'В декабре вместе — {197} заказов на {249 340,50 ₽}. Заказов почти поровну, но в Сибири чек выше: {1 445 ₽} против {1 085 ₽} на Урале.'
+- results:
+  - regions
+  question: А из Беларуси заказывают?
+  answer: Да, за декабрь {108} заказов на {112 653 рубля} — около {6%} от всех по количеству.
+- results:
+  - statuses
+  question: Сколько декабрьских заказов отменили?
+  answer: Отменено **{166}** из {1 806} заказов ({9,2%}) на {207 168 ₽}. Ещё {63} вернули после выкупа, на {55 672,50 ₽}. Выкуплено {1 539}, и {38} пока не завершены.
+- results:
+  - statuses
+  question: Сколько денег ушло на отменах и возвратах вместе?
+  answer: По декабрьским заказам не дошло до выручки около {263 тыс. руб.} — это {229} заказов, или {12%} заказанной суммы.
+- results:
+  - supply_plan
+  question: Что нужно отгрузить?
+  answer: |-
+    Чтобы хватило на 30 дней после поставки, отправьте **{434} единицы** {16} товаров. Самое срочное:
+
+    | Товар | Остаток | Хватит, дн. | Отправить |
+    |---|--:|--:|--:|
+    | Плед велсофт, олива | 0 | 0 | {139} |
+    | Зонт автомат, айвори | {4} | {4} | {26} |
+    | Коврик для йоги, хаки | {3} | {4} | {22} |
+    | Рюкзак городской, олива | {3} | {5} | {17} |
+    | Подушка с эффектом памяти | {3} | {5} | {17} |
+
+    На эти позиции приходится {221 шт.}, на остальные — {213}. Худи с начёсом в план не вошло, оно продаётся в убыток.
+- results:
+  - supply_plan
+  - send
+  question: По каким складам раскидать поставку?
+  answer: |-
+    Всего {434 шт.}:
+
+    - Новосибирск — {103}
+    - Екатеринбург — {82}
+    - Казань — {79}
+    - Коледино — {54}
+    - Электросталь — {36}
+    - Краснодар — {28}
+    - ваш собственный склад — {52}
+
+    На склады WB поедет {382 шт.} Разбивка оценочная: она повторяет то, откуда отгружались заказы.
+- results:
+  - send
+  question: Если везти только в Коледино и Электросталь, сколько это?
+  answer: 'По плану на эти два склада идёт {90} штук: {54} в Коледино и {36} в Электросталь. Это лишь {21%} всей поставки.'
+- results:
+  - supply_plan
+  - unit_economics
+  question: Во сколько обойдётся партия пледов и что я на ней заработаю?
+  answer: По плану нужно {139} пледов. При себестоимости {461 ₽} партия стоит **{64 079 ₽}**. Если продать всё по нынешней цене {1 770 ₽}, выручка составит {246 030 ₽}, а прибыль — около **{90 тыс. ₽}** (по {650 ₽} со штуки).
+- results:
+  - supply_plan
+  question: What should I restock first?
+  answer: 'The fleece blanket (176964700): it is out of stock and normally gets about {5} orders a day, so send {139} units. Next come the automatic umbrella ({26}), the yoga mat ({22}), the city backpack and the pillow ({17} each). The full plan is {434} units across {16} products.'
+- results:
+  - ads
+  question: Реклама окупается?
+  answer: Да. С 19 декабря по 1 января потрачено {18 180 ₽}, заказов с рекламы — на {106 844 ₽}, ДРР {17%}. После всех расходов эти заказы дали **{15 589 ₽}** прибыли. Каждый вложенный рубль принёс примерно {5,9 ₽} заказов.
+- results:
+  - ads
+  question: Разбери кампании
+  answer: |-
+    | Кампания | Расход | Заказы | ДРР | Клик | Прибыль |
+    |---|--:|--:|--:|--:|--:|
+    | Поиск: Увлажнитель | {9 275 ₽} | {56 678 ₽} | {16,4%} | {7,3 ₽} | {8 537 ₽} |
+    | Поиск: Зонт | {5 723 ₽} | {29 042 ₽} | {19,7%} | {14,0 ₽} | {4 553 ₽} |
+    | Единая: Рюкзак | {3 182 ₽} | {21 124 ₽} | {15,1%} | {18,9 ₽} | {2 499 ₽} |
+
+    Все кампании в плюсе. Увлажнитель забирает {51%} бюджета и даёт {55%} прибыли.
+
+    **Что поправить:**
+    1. Добавить {7} минус-фраз: по ним ушло {2 872 ₽} без единого заказа.
+    2. Выключить рекламу городского рюкзака ({1 661 ₽} за две недели): он заканчивается и продастся сам.
+- results:
+  - ads
+  question: Сколько стоит заказ с рекламы?
+  answer: 'В среднем {325 ₽}: {18 180 ₽} на {56} заказов. Дешевле всего у термокружки — {204 ₽}, дороже всего у стеллажа — {1 366 ₽}, но он и при этом приносит {4 134 ₽} прибыли.'
+- results:
+  - ads
+  question: Где реклама на грани?
+  answer: 'У компактного зонта и пижамы. У зонта ДРР {19,5%} при пределе {24,5%} — запас {5 п. п.}, прибыль всего {419 ₽}. У пижамы {15%} при пределе {20,3%}. Для сравнения: у увлажнителя {15,1%} при допустимых {49,6%}.'
+- results:
+  - ads
+  - junk
+  question: Какие запросы сливают бюджет?
+  answer: |-
+    Самые дорогие запросы без заказов за две недели:
+
+    - «стеллаж угловой» — {894 ₽}, {19} кликов
+    - «пижама бу даром» — {668 ₽}, {48} кликов
+    - «стеллаж бу даром» — {648 ₽}, {14} кликов
+    - «термокружка бу даром» — {417 ₽}, {114} кликов
+    - «стеллаж в подарок» — {403 ₽}, {5} кликов
+    - «увлажнитель бу даром» — {385 ₽}, {23} клика
+    - «рюкзак для ноутбука» — {329 ₽}, {14} кликов
+
+    Итого {3 744 ₽}, или {21%} расходов. Фразы с «бу даром» из этого списка ({2 118 ₽}) можно минусовать сразу, по остальным кликов пока мало для вывода.
+- results:
+  - ads
+  question: Сколько сэкономлю на минус-фразах за месяц?
+  answer: За две недели эти запросы стоили {2 872 ₽}, то есть около {205 ₽} в день. За месяц экономия составит порядка **{6 150 ₽}** — это {16%} рекламного бюджета.
+- results:
+  - ads
+  question: Сколько в день уходит на рекламу?
+  answer: Около {1 300 ₽} в день, если считать за последние две недели.
+- results:
+  - cash
+  question: Будет кассовый разрыв?
+  answer: Нет, до 26 февраля денег хватает. Сейчас у вас {240 000 ₽}, минимум придётся на сегодня — {239 191 ₽}, а к концу периода ожидается около {2,36 млн ₽}. Учтены только те закупки и расходы, которые вы внесли.
+- results:
+  - cash
+  question: Когда и сколько заплатит ВБ?
+  answer: |-
+    По готовым отчётам Wildberries должен **{1 031 825,22 ₽}**:
+
+    | Дата (оценка) | За период | Сумма |
+    |---|---|--:|
+    | 4 января | 7–13 декабря | {335 130,02 ₽} |
+    | 11 января | 14–20 декабря | {311 485,59 ₽} |
+    | 18 января | 21–27 декабря | {222 616,73 ₽} |
+    | 25 января | 28 декабря — 1 января | {162 592,88 ₽} |
+
+    25 января должно прийти ещё около {79 тыс. ₽} за 2–3 января, тогда выплата этого дня составит примерно {242 тыс. ₽}.
+- results:
+  - cash
+  question: Смогу 12 января заплатить поставщику 600 тысяч?
+  answer: Да, если выплаты придут вовремя. К 12 января на счёте будет около {842 141 ₽}, после платежа в {600 000 ₽} останется **{242 141 ₽}**. Но без выплаты 11 января ({311 486 ₽}) денег не хватит, а её дата — оценка.
+- results:
+  - cash
+  question: Сколько всего придёт в феврале?
+  answer: По прогнозу четыре выплаты примерно по {278 тыс. ₽}, всего около {1,11 млн ₽}. Из расходов в календаре — аренда склада {38 000 ₽} и реклама со счёта примерно на {10,5 тыс. ₽}.
+- results:
+  - cash
+  - order_total
+  question: Потяну заказ на фабрику прямо сейчас?
+  answer: |-
+    Целиком сегодня — нет. Заказ стоит **{775 329 ₽}** ({1 770 шт.}, {25} товаров), а на руках {240 000 ₽}: не хватает {535 329 ₽}.
+
+    Варианты:
+    - подождать до 11 января, когда на счёте ожидается около {842 тыс. ₽};
+    - договориться о предоплате {30%} — это {232 599 ₽}, а остаток {542 730 ₽} внести после выплаты 11 января.
+- results:
+  - order_total
+  question: Сколько заработаю на этом заказе?
+  answer: Если продать все {1 770} единиц по текущим ценам, прибыль составит около {914 тыс. ₽} при вложениях {775 тыс. ₽}. Отдача — примерно {118%}.
+- results:
+  - balance
+  question: Что на балансе ВБ?
+  answer: На балансе {534 102,32 ₽}, вывести можно {290 646,79 ₽}.
+- results:
+  - balance
+  question: Почему не могу вывести всё?
+  answer: К выводу сейчас открыто {290 647 ₽} — это {54%} баланса. Остальные {243 456 ₽} Wildberries пока не разблокировал; причину в этих данных он не указывает.
+- results:
+  - abc
+  question: Сделай ABC-анализ
+  answer: |-
+    По выкупам с 3 ноября по 1 января:
+
+    - **A** — {18} товаров, {3,13 млн ₽} ({80,7%} выручки);
+    - **B** — {9} товаров, {568 тыс. ₽} ({14,7%});
+    - **C** — {4} товара, {178 тыс. ₽} ({4,6%}).
+
+    Ещё {1} товар, блинная сковорода, не продаётся вовсе, хотя занимает {10%} запасов. В группе A закончился плед и на исходе городской рюкзак ({3 шт.}) и зонт-автомат ({4 шт.}).
+- results:
+  - abc
+  question: Насколько я завишу от топовых товаров?
+  answer: Умеренно. Первая тройка — плед ({442 500 ₽}), светильник ({402 600 ₽}) и органайзер для обуви ({369 520 ₽}) — дала {1 214 620 ₽}, или {31,4%} выручки за 60 дней. На пятёрку лидеров приходится {44,5%}.
+- results:
+  - abc
+  question: Сколько осталось увлажнителей?
+  answer: |-
+    Всего {118 шт.}:
+    - 3 л, олива — {67} (хватит на {28} дней);
+    - с лампой, терракота — {27} (на {46} дней);
+    - мини, мокко — {13} (на {20} дней);
+    - 3 л, бордо — {11} (на {24} дня).
+- results:
+  - abc
+  question: Как продаются рюкзаки?
+  answer: За 60 дней выкупили {110} рюкзаков на {297 501 ₽}. Городской принёс {112 752 ₽}, для ноутбука — {96 705 ₽}, роллтоп — {88 044 ₽}. Все три в группе A, но городского осталось только {3} штуки.
+- results:
+  - abc
+  question: Чего у меня слишком много на складе?
+  answer: Дольше всего будут продаваться стеллаж ({64 шт.}, запас на {110} дней), компактный зонт ({181 шт.}, {96} дней), органайзер для белья ({195 шт.}, {84} дня) и бутылка для воды ({104 шт.}, {80} дней). Отдельная проблема — {160} блинных сковород без единого выкупа.
+- results:
+  - dead_stock
+  question: Есть неликвид?
+  answer: 'Один товар — **сковорода блинная, бордо** (176920143): {160 шт.} и ни одного заказа за 60 дней. В ней заморожено {100 320 ₽} по себестоимости, а хранение стоит {3 170 ₽} в месяц.'
+- results:
+  - dead_stock
+  question: Что будет, если сковородки пролежат ещё полгода?
+  answer: За полгода хранение обойдётся примерно в {19 000 ₽} — это {19%} их закупочной стоимости. За год набежит {38 040 ₽}. Выгоднее распродать или вывезти.
+- results:
+  - dead_stock
+  - unit_economics
+  question: Можно скинуть на блинную сковороду 20%?
+  answer: Можно, но уйдёте в минус. Сейчас цена {1 807,50 ₽}, со скидкой {20%} будет {1 446 ₽}, а безубыточность — {1 594 ₽}. Без убытка можно снизить примерно на {12%}. Впрочем, в остатке заморожено {100 тыс. ₽}, так что небольшой минус может быть оправдан.
+- results:
+  - morning_digest
+  question: Как вчера?
+  answer: |-
+    Вчера, 1 января:
+
+    📦 Заказы: {36} на {47 083 ₽}
+    💰 Продажи: {46} на {60 325 ₽}, возвратов — {3}
+    📣 Реклама: {1 206 ₽} ({2,6%} от заказов)
+    ✅ Прибыль: {15 932 ₽}
+
+    Сегодня нужно собрать {18} заказов и ответить на {80} отзывов. Заканчиваются {7} товаров.
+- results:
+  - morning_digest
+  question: Это хуже, чем неделю назад?
+  answer: Немного. Заказов меньше на {9} ({36} против {45}, {−20%}), но в деньгах разница всего {1 112 ₽}, или {2,3%}.
+- results:
+  - morning_digest
+  question: Что заканчивается?
+  answer: |-
+    Плед велсофт уже закончился. Меньше чем на неделю осталось:
+
+    1. Коврик для йоги — {3 шт.}, на {3} дня
+    2. Зонт автомат — {4 шт.}, на {4} дня
+    3. Рюкзак городской — {3 шт.}, на {4} дня
+    4. Подушка с эффектом памяти — {3 шт.}, на {4} дня
+    5. Футболка оверсайз — {10 шт.}, на {5} дней
+    6. Чайник с колбой — {8 шт.}, на {6} дней
+- results:
+  - morning_digest
+  question: Quick update on yesterday, please
+  answer: 'January 1: {36} orders worth {47,083 ₽} and {46} sales worth {60,325 ₽}. Profit by the day''s report was {15,931.77 ₽}, a margin of about {27%}. Ads cost {1,206 ₽}. {18} orders are waiting to be packed.'
+- results:
+  - all_reviews
+  question: Что с отзывами?
+  answer: |-
+    С 27 октября пришло {384} отзыва, средняя оценка 4,13. Негативных (1–3★) — {86}, или {22,4%}. Без ответа остаются {80}.
+
+    Больше всего негатива у органайзера для обуви: {34} из {107} его отзывов, и это {40%} всех плохих оценок магазина.
+- results:
+  - all_reviews
+  question: У каких товаров худший рейтинг?
+  answer: |-
+    | Товар | Рейтинг | Отзывов | Плохих | Доля плохих |
+    |---|--:|--:|--:|--:|
+    | Футболка базовая | 2,6 | {5} | {3} | {60%} |
+    | Чайник с прессом | 3,71 | {14} | {6} | {43%} |
+    | Зонт компактный | 3,71 | {7} | {2} | {29%} |
+    | Сковорода 26 см | 3,83 | {6} | {2} | {33%} |
+    | Органайзер для обуви | 3,84 | {107} | {34} | {32%} |
+
+    У футболки, зонта и сковороды отзывов мало, выводы делать рано.
+- results:
+  - stars
+  question: Разбей отзывы по звёздам
+  answer: |-
+    - 5★ — {209} ({54,4%})
+    - 4★ — {89} ({23,2%})
+    - 3★ — {38} ({9,9%})
+    - 2★ — {23} ({6,0%})
+    - 1★ — {25} ({6,5%})
+
+    Всего {384} отзыва, из них положительных — {298}.
+- results:
+  - stars
+  - unanswered
+  question: На какие отзывы ответить в первую очередь?
+  answer: 'Из {80} неотвеченных начните с {19} самых плохих: {7} с одной звездой и {12} с двумя. Затем {5} «троек». Оставшиеся {56} — положительные, для них могу подготовить черновики.'
+- results:
+  - unanswered
+  question: Сколько отзывов без ответа?
+  answer: Без ответа {80} отзывов, из них {22} пришли сегодня.
+- results:
+  - unit_economics
+  question: Распиши юнит-экономику термокружки
+  answer: |-
+    **Термокружка 450 мл, айвори**, на одну штуку:
+
+    | | ₽ |
+    |---|--:|
+    | Цена | {969:₽} |
+    | Себестоимость | {−270:₽} |
+    | Комиссия и эквайринг | {−200,56:₽} |
+    | Логистика | {−81:₽} |
+    | Реклама | {−79,26:₽} |
+    | Хранение | {−4,53:₽} |
+    | Налог и прочее | {−53,94:₽} |
+    | **Прибыль** | **{279,71:₽}** |
+
+    Маржа {28,9%}, в ноль товар выходит при цене {594 ₽}.
+- results:
+  - unit_economics
+  question: На сколько поднять цены, чтобы не торговать в минус?
+  answer: |-
+    В убыток продаются {2} товара из {32}:
+
+    - **Контейнер для круп**: сейчас {504 ₽}, теряете {98,51 ₽} на штуке. Нужно минимум {637 ₽}, то есть {+133 ₽} ({+26%}).
+    - **Худи с начёсом**: сейчас {1 986 ₽}, теряете {241,59 ₽}. Нужно {2 335 ₽}, то есть {+349 ₽} ({+18%}).
+
+    Это цены выхода в ноль, для прибыли придётся ставить выше.
+- results:
+  - unit_economics
+  question: У чего самая высокая маржа?
+  answer: 'У увлажнителей: с лампой — {47,6%} ({1 102 ₽} со штуки), 3 л олива — {47%} ({1 085 ₽}), 3 л бордо — {42,3%} ({1 029 ₽}). Медиана по магазину — {29,3%}. А в рублях больше всех приносит стеллаж: {2 364 ₽} с продажи.'
+- results:
+  - unit_economics
+  question: Поставщик поднимает цену на светильник на 10%. Что останется?
+  answer: Себестоимость вырастет с {514 ₽} до {565,40 ₽}. Прибыль со штуки снизится с {323 ₽} до {272 ₽}, маржа — с {22,1%} до {18,5%}. Товар останется прибыльным.
+- results:
+  - unit_economics
+  question: Сколько пижам надо продать, чтобы заработать 50 тысяч?
+  answer: Одна пижама приносит {259,48 ₽}, так что для {50 000 ₽} нужно продать **{193}** штуки. Это примерно {284 тыс. ₽} выручки при цене {1 469 ₽}.
+- results:
+  - plan
+  question: Что мне сегодня сделать?
+  answer: |-
+    Я подготовил план из {28} изменений, по моей оценке он даст около **{+20 000 ₽} в месяц**. Пока ничего не отправлено.
+
+    **В пакете:**
+    - {7} минус-фраз в рекламе;
+    - {6} изменений ставок;
+    - {15} изменений цен, в основном повышение примерно на {5%}.
+
+    **Что можете сделать только вы:**
+    - заказать или отгрузить {12} товаров, включая плед;
+    - проверить партию органайзеров для обуви;
+    - проверить штрафы на {5 160 ₽}, самый крупный — {2 176 ₽} за габариты.
+
+    Применить пакет?
+- results:
+  - plan
+  question: Что план делает с ценой стеллажа?
+  answer: 'Снижает на {5%}: цена до скидки — с {10 610 ₽} до {10 080 ₽}, после вашей скидки — с {6 896,50 ₽} до {6 552 ₽}. Стеллаж подешевеет на {344,50 ₽}.'
+- results:
+  - plan
+  question: Какие ставки поменяются?
+  answer: |-
+    Ставки за тысячу показов:
+
+    | Товар | Было | Станет | Изменение |
+    |---|--:|--:|--:|
+    | Рюкзак городской | {400 ₽} | {150 ₽} | {−62,5%} |
+    | Рюкзак для ноутбука | {440 ₽} | {349 ₽} | {−21%} |
+    | Пижама (поиск и рекомендации) | {190 ₽} | {150 ₽} | {−21%} |
+    | Увлажнитель, поиск | {200 ₽} | {260 ₽} | {+30%} |
+    | Увлажнитель, рекомендации | {260 ₽} | {338 ₽} | {+30%} |
+- results:
+  - plan
+  - unit_economics
+  question: После плана худи с начёсом выйдет в плюс?
+  answer: Нет. План поднимает цену с {1 986 ₽} до {2 085 ₽}, а безубыточность — {2 335 ₽}. До неё останется ещё {250 ₽}.
+- results:
+  - fines
+  question: За что меня штрафовали?
+  answer: |-
+    С 30 ноября по 27 декабря было {8} штрафов на **{10 029,75 ₽}**:
+
+    - занижение габаритов — {6 513,90 ₽} ({5} случаев);
+    - отсутствие маркировки — {2 117,35 ₽};
+    - подмена или неверное вложение — {1 398,50 ₽} ({2} случая).
+
+    Отдельно удержали {2 931 ₽} за самовыкупы. На габариты приходится {65%} штрафов — перемерьте упаковку.
+- results:
+  - fines
+  question: Сколько я плачу за Джем?
+  answer: За этот период одно списание — {6 990 ₽}. Если оно ежемесячное, за год выйдет {83 880 ₽}.
+- results:
+  - promo
+  question: Стоит ставить чайник с колбой в «Сезон скидок»?
+  answer: 'Не стоит: он заканчивается и продастся без скидки. В акции цена упадёт с {1 056 ₽} до {1 003,20 ₽} ({−5%}), а прибыль со штуки — с {392 ₽} до {353 ₽}. Чтобы это отбить, продажи должны вырасти на {11%}.'
+- results:
+  - promo
+  question: Сколько потеряю на увлажнителе в акции?
+  answer: 'В «Сезоне скидок» — {95,36 ₽} с каждой штуки: прибыль будет {989,32 ₽} вместо {1 084,68 ₽}. Окупится при росте продаж от {10%}. Учтите, что он уже участвует в «Хитах недели» по обычной цене {2 310 ₽}.'
+- results:
+  - profit
+  question: Какая наценка у меня получается?
+  answer: Выручка {1 812 323 ₽} при себестоимости {583 350 ₽} — наценка около {211%}. После всех расходов на каждый вложенный в товар рубль остаётся {0,79 ₽} чистой прибыли.
+- results:
+  - pnl
+  question: Хранение стало дороже?
+  answer: Да. На неделе с 14 декабря оно стоило {3 597 ₽}, с 21 декабря — {4 516 ₽}, рост на {26%}. За пять дней текущей недели уже {3 444 ₽}, то есть {689 ₽} в день против {514 ₽} в середине месяца.
+- results:
+  - profit
+  - sales_change
+  - ads
+  - dead_stock
+  - cash
+  question: Оцени состояние магазина в целом
+  answer: |-
+    Магазин прибыльный, но последние две недели проседает.
+
+    ### Что хорошо
+    - За 30.11–27.12 заработано **{458,7 тыс. ₽}** при марже {25,3%}.
+    - Реклама окупается: {18,2 тыс. ₽} расходов принесли заказов на {106,8 тыс. ₽}.
+    - Кассового разрыва не видно, WB должен вам {1,03 млн ₽}.
+
+    ### Что плохо
+    - Заказы упали на {25,4%}, это {279 тыс. ₽} за две недели.
+    - {3} товара убыточны: {−12,5 тыс. ₽} за четыре недели.
+    - В блинных сковородах заморожено {100 тыс. ₽}.
+
+    ### Что делать
+    1. Привезти плед и включить рекламу светильника. На них потеряно {222 360 ₽} заказов — {80%} всего спада.
+    2. Проверить партию органайзеров: на них потеряно ещё {59 тыс. ₽}.
+    3. Распродать сковороды и перестать платить {3 170 ₽} в месяц за их хранение.
+- results:
+  - sales_change
+  - unit_economics
+  question: Стоит снова включить рекламу светильника?
+  answer: Да. После её остановки заказы светильника упали на {87 840 ₽} за две недели — это {60} штук по {1 464 ₽}. С каждой продажи остаётся {323 ₽} уже с учётом рекламы, так что упущено до {19 тыс. ₽} прибыли, если бы все заказы выкупили.
+results:
+  profit:
+    call: 'recipe {"recipe": "profit"}'
+    text: |-
+      Recipe profit ran.
+      Its conclusions, which the owner has NOT seen:
+      **Net profit from 2026-11-30 to 2026-12-27: 458,651.38 ₽**, margin 25.3%, ads 2.9% of sales. 1,518 units sold for 1,812,322.50 ₽; the payout is 1,175,388.08 ₽.
+      Own expenses: 34,363.44 ₽. Profit before them: 493,014.82 ₽.
+      3 products lose money, −12,519.67 ₽ in all. The worst is Контейнер для круп, терракота (176850299): −6,178.42 ₽.
+      Estimated taxes from 2026-11-30 to 2026-12-27 (simplified tax on income, 6%): tax 87,699.26 ₽.
+      Reconciled: 8 reports from 2026-11-30 to 2026-12-27; the payout of 1,175,388.08 RUB matches mine to the kopeck.
+      The owner also has: From sales to profit, ₽.
+      The owner sees «The shop's profit», so do not copy it out:
+      Table profit_items: 14 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: money, ads, storage 2026-11-30 to 2026-12-27; listings. Other days are not in this result.
+      Left out here, there for sql: item
+      title|roubles|share
+      Реализация|1812322.5|100
+      Комиссия|-368660.41|20.3
+      Эквайринг|-21873.36|1.2
+      Логистика|-158190.07|8.7
+      Хранение|-15779.25|0.9
+      Приёмка|-9834.5|0.5
+      Штрафы|-10029.75|0.6
+      Прочие удержания|-14053.95|0.8
+      Реклама|-53299|2.9
+      Компенсации|3461.87|0.2
+      Себестоимость|-583350|32.2
+      Налог|-87699.26|4.8
+      Свои расходы|-34363.44|1.9
+      Чистая прибыль|458651.38|25.3
+      The owner sees «Profit by product, ₽», so do not copy it out:
+      Table profit_products: 33 rows; columns nmId, sku, title, units, sales, commission, acquiring, compensation, logistics, storage, other, ads, cost, own_expenses, vat, tax, profit, margin, flag, for_pay, tax_base
+      Fields. sku: null in the last row, which is no product but the shop-wide costs. units: sold less returned. sales: at the seller's price, less returns, before the marketplace's discount. commission: nominal, on the seller's price. acquiring: taking payments. compensation: for lost or damaged goods. logistics: delivery to and from buyers. storage: a product's is from the storage report. other: acceptance, fines and other charges. ads: from the sales and from a prepaid account; a product's is from campaign statistics. cost: of the units sold, less returned; null if unknown. own_expenses: rent, wages and the like, as the owner entered them. vat: due, after deductions; an estimate. profit: net, after every cost, VAT and tax; null if a cost of goods is unknown.
+      Rows are not listed here: use sql on it.
+      Table profit_shop: 1 row; columns units, sales, commission, acquiring, compensation, logistics, storage, other, ads, cost, own_expenses, vat, tax, contributions, profit, payout, uncosted, tax_base, loan_repaid, advanced, review_points, early_fee
+      Fields. units: sold less returned. sales: at the seller's price, less returns, before the marketplace's discount. commission: nominal, on the seller's price. acquiring: taking payments. compensation: for lost or damaged goods. logistics: delivery to and from buyers. storage: a product's is from the storage report. other: acceptance, fines and other charges. ads: from the sales and from a prepaid account; a product's is from campaign statistics. cost: of the units sold, less returned; null if unknown. own_expenses: rent, wages and the like, as the owner entered them. vat: due, after deductions; an estimate. tax: the rise in the year's tax; an estimate, null if not set. contributions: a sole trader's: the fixed sum by days, and 1% of income. profit: net, after every cost, VAT and tax; null if a cost of goods is unknown. payout: what the marketplace owes for these days. loan_repaid: a loan's principal, taken from the payout but not a cost.
+      Other tables for sql (rows):
+      profit_total (1): units, sales, returns, marketplace_discount, buyers_paid, commission, acquiring, logistics, storage, acceptance, fines, other, …
+      profit_rows (33): key, title, listing, units, sales, returns, marketplace_discount, buyers_paid, commission, acquiring, logistics, storage, …
+      profit_reports (8): report, first_day, last_day, currency, stated_total, our_total, remainder, payout_day, payout_estimated, paid
+      report_checks (8): reportId, report, first_day, last_day, currency, wb_total, payout, remainder
+  top_profit:
+    call: 'sql {"query": "SELECT title, units, sales, profit, margin FROM profit_products WHERE sku IS NOT NULL ORDER BY profit DESC LIMIT 5"}'
+    text: |-
+      Table result_3: 5 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: money, ads, storage 2026-11-30 to 2026-12-27; listings. Other days are not in this result.
+      Fields. units: sold less returned. sales: at the seller's price, less returns, before the marketplace's discount. profit: net, after every cost, VAT and tax; null if a cost of goods is unknown.
+      title|units|sales|profit|margin
+      Плед велсофт 150х200, олива|112|198240|72797.78|36.7
+      Увлажнитель воздуха 3 л, олива|62|143220|67250.32|47
+      Светильник настольный, бордо|135|197640|43592.33|22.1
+      Стеллаж на 5 полок, индиго|14|96551|33096.91|34.3
+      Органайзер для обуви, терракота|357|177072|27892.86|15.8
+  losers:
+    call: 'sql {"query": "SELECT title, units, sales, cost, logistics, profit FROM profit_products WHERE profit<0 AND sku IS NOT NULL ORDER BY profit"}'
+    text: |-
+      Table result_4: 3 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: money, ads, storage 2026-11-30 to 2026-12-27; listings. Other days are not in this result.
+      Fields. units: sold less returned. sales: at the seller's price, less returns, before the marketplace's discount. cost: of the units sold, less returned; null if unknown. logistics: delivery to and from buyers. profit: net, after every cost, VAT and tax; null if a cost of goods is unknown.
+      title|units|sales|cost|logistics|profit
+      Контейнер для круп, терракота|82|41328|31160|6175.32|-6178.42
+      Худи с начёсом, пудра|14|27804|21490|1175.75|-3382.21
+      Сковорода блинная, бордо|0|0|0|0|-2959.04
+  pnl:
+    call: 'recipe {"recipe": "pnl"}'
+    text: |-
+      Recipe pnl ran.
+      Its conclusions, which the owner has NOT seen:
+      **Net profit from 2026-11-30 to 2027-01-01: 523,174.16 ₽**, margin 25.4%, ads 2.9% of sales. 1,711 units sold for 2,056,309 ₽; the payout is 1,337,980.96 ₽.
+      Own expenses: 40,492.47 ₽. Profit before them: 563,666.63 ₽.
+      3 products lose money, −15,351.98 ₽ in all. The worst is Контейнер для круп, терракота (176850299): −7,735.45 ₽.
+      Estimated taxes from 2026-11-30 to 2027-01-01 (simplified tax on income, 6%): tax 99,407.33 ₽.
+      Reconciled: 18 reports from 2026-11-30 to 2027-01-01; the payout of 1,337,980.96 RUB matches mine to the kopeck.
+      The owner also has: Profit and loss 30.11.2026–01.01.2027.
+      The owner sees «Total», so do not copy it out:
+      Table pnl_total: 32 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: money, ads, storage 2026-11-30 to 2027-01-01; listings. Other days are not in this result.
+      From books.money (отчёты о реализации): 2026-11-30 to 2027-01-01, as of 2027-01-02 19:04; provisional for 2026-12-28 to 2027-01-01
+      Fields. value: costs are positive; null is unknown.
+      Left out here, there for sql: figure
+      title|value
+      Чистая прибыль|523174.16
+      К выплате|1337980.96
+      Маржа, %|25.44
+      Реализация|2056309
+      Комиссия|417914.2
+      Эквайринг|24800.47
+      Логистика|179272.34
+      Хранение|19223.07
+      Приёмка|9834.5
+      Штрафы|10029.75
+      Прочие удержания|14326.58
+      Реклама|59764
+      Компенсации|3461.87
+      Себестоимость|661532
+      НДС|0
+      Налог|99407.33
+      Взносы ИП|0
+      Свои расходы|40492.47
+      Продано, шт.|1711
+      Возвраты|85043
+      Скидка маркетплейса|402982.04
+      Продажи|1653326.96
+      Прибыль до своих расходов|563666.63
+      Возвращено, шт.|81
+      ROI, %|79.09
+      ДРР, %|2.91
+      Заказы|2306148
+      ДРР по заказам, %|2.59
+      % выкупа|86.95
+      Оборачиваемость, дн.|44.3
+      Капитализация|994453
+      GMROI, %|68.96
+      The owner sees «Profit and loss, ₽», so do not copy it out:
+      Table pnl_rows: 5 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: money, ads, storage 2026-11-30 to 2027-01-01; listings. Other days are not in this result.
+      From books.money (отчёты о реализации): 2026-11-30 to 2027-01-01, as of 2027-01-02 19:04; provisional for 2026-12-28 to 2027-01-01
+      Fields. units: sold less returned. sales: at the seller's price, less returns, before the marketplace's discount. returns: at the seller's price; already out of sales. marketplace_discount: sales less what buyers paid; not the seller's cost. buyers_paid: what buyers paid, less returns. commission: nominal, on the seller's price. acquiring: taking payments. logistics: delivery to and from buyers. storage: a product's is from the storage report. acceptance: paid acceptance of supplies. fines: the marketplace's fines. other: loyalty, corrections, services, loan interest, early-payout fees, spent advances. ads: from the sales and from a prepaid account; a product's is from campaign statistics. compensation: for lost or damaged goods. cost: of the units sold, less returned; null if unknown. vat: due, after deductions; an estimate. tax: the rise in the year's tax; an estimate, null if not set. contributions: a sole trader's: the fixed sum by days, and 1% of income. profit_before_expenses: net profit plus own expenses. own_expenses: rent, wages and the like, as the owner entered them. profit: net, after every cost, VAT and tax; null if a cost of goods is unknown. payout: what the marketplace owes for these days. returned: after a sale. margin: profit, % of sales. roi: profit, % of cost. drr: ads, % of sales. order_sum: at the seller's price. drr_orders: ads, % of orders. buyout: units kept, % of kept, refused and returned, among these days' closed orders. turnover: closing stock over units a day in stock. capital: at the end: in warehouses and on the way to and from buyers. gmroi: profit, % of mean daily stock at cost.
+      Same in every row: vat, contributions = 0
+      week|units|sales|returns|marketplace_discount|buyers_paid|commission|acquiring|logistics|storage|acceptance|fines|other|ads|compensation|cost|tax|profit_before_expenses|own_expenses|profit|payout|returned|margin|roi|drr|order_sum|drr_orders|buyout|turnover|capital|gmroi
+      2026-11-30|395|471200.5|26279.5|92093.31|379107.19|95485.97|5686.79|41586.4|4053.29|2091|3082.81|424.5|15519|0|151132|22746.43|129392.31|8621.5|120770.81|306155.74|17|25.63|79.91|3.29|547147|2.84|87.8|30.2|727968|17.74
+      2026-12-07|406|501204.5|19319|96190.11|405014.39|101888.85|6075.34|41906.38|3612.35|0|426.67|1297.69|15200|1440.8|158515|24387.31|149335.71|8580.65|140755.06|335130.02|15|28.08|88.8|3.03|558329|2.72|89.23|23.3|591180|21.39
+      2026-12-14|406|477892.5|10068.5|95048.22|382844.28|97814.79|5742.73|40854.29|3597.41|3553|3477.79|541.9|13512|0|154628|22970.66|131199.93|8580.64|122619.29|311485.59|10|25.66|79.3|2.83|524323|2.58|86.37|31.6|747677|18.46
+      2026-12-21|311|362025|17651|70798.41|291226.59|73470.8|4368.5|33843|4516.2|4190.5|3042.48|11789.86|9068|2021.07|119075|17594.86|83086.87|8580.65|74506.22|222616.73|26|20.58|62.57|2.5|394429|2.3|82.41|58.7|1051984|8.85
+      2026-12-28|193|243986.5|11725|48851.99|195134.51|49253.79|2927.11|21082.27|3443.82|0|0|272.63|6465|0|78182|11708.07|70651.81|6129.03|64522.78|162592.88|13|26.45|82.53|2.65|281920|2.29|89.04|62.4|994453|6.3
+  subjects:
+    call: 'sql {"query": "SELECT subject, sales, profit FROM pnl_rows ORDER BY profit DESC LIMIT 6"}'
+    text: |-
+      Table result_14: 6 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: money, ads, storage 2026-11-30 to 2027-01-01; listings. Other days are not in this result.
+      From books.money (отчёты о реализации): 2026-11-30 to 2027-01-01, as of 2027-01-02 19:04; provisional for 2026-12-28 to 2027-01-01
+      Fields. sales: at the seller's price, less returns, before the marketplace's discount. profit: net, after every cost, VAT and tax; null if a cost of goods is unknown.
+      subject|sales|profit
+      Увлажнители|294374|131434.54
+      Пледы|198240|72797.78
+      Чайники заварочные|173940|54015.62
+      Светильники|207888|46566.79
+      Рюкзаки|153588|44757.74
+      Органайзеры|256015|44134.65
+  profit_change:
+    call: 'recipe {"recipe": "profit_change"}'
+    text: |-
+      Recipe profit_change ran.
+      Its conclusions, which the owner has NOT seen:
+      **Net profit from 2026-12-21 to 2026-12-27: 74,506.22 ₽, −48,113.07 ₽** on 122,619.29 ₽ from 2026-12-14 to 2026-12-20.
+      It is made of: volume −41,676.40 ₽; other charges −11,247.96 ₽; taxes and contributions +5,375.41 ₽; returns −4,879.68 ₽; ads +4,444 ₽; compensation +2,021.07 ₽; logistics −1,028.99 ₽; storage −918.79 ₽; acceptance −637.50 ₽; fines +435.31 ₽; marketplace discount (through taxes) +0.39 ₽; commission and acquiring +0.08 ₽; own expenses −0.01 ₽.
+      The largest changes:
+      - Плед велсофт 150х200, олива (PLD-101-олива): −17,010.10 ₽
+      - Светильник настольный, бордо (LMP-101-бордо): −8,314.05 ₽
+      - Органайзер для обуви, терракота (ORG-103-терракота): −7,219.24 ₽
+      - Стеллаж на 5 полок, индиго (RCK-101-индиго): −6,547.03 ₽
+      - Худи на молнии, айвори (HUD-102-айвори): −3,221.97 ₽
+      Estimated taxes from 2026-12-21 to 2026-12-27 (simplified tax on income, 6%): tax 17,594.86 ₽.
+      The owner also has: Why the profit changed.
+      The owner sees «Why the profit changed», so do not copy it out:
+      Table profit_causes: 15 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: money, ads, storage 2026-12-14 to 2026-12-27; listings. Other days are not in this result.
+      Fields. roubles: plus raised the profit.
+      Left out here, there for sql: cause
+      title|roubles
+      Объём продаж|-41676.4
+      Возвраты|-4879.68
+      Цена|0
+      Скидка маркетплейса (через налоги)|0.39
+      Комиссия и эквайринг|0.08
+      Логистика|-1028.99
+      Себестоимость|0
+      Реклама|4444
+      Хранение|-918.79
+      Приёмка|-637.5
+      Штрафы|435.31
+      Прочие удержания|-11247.96
+      Компенсации|2021.07
+      Свои расходы|-0.01
+      Налоги и взносы|5375.41
+      The owner sees «By product, ₽», so do not copy it out:
+      Table profit_changes: 33 rows; columns sku, title, before, after, change, volume, returns, price, marketplace_discount, commission, logistics, cost, ads, storage, acceptance, fines, other, compensation, own_expenses, taxes
+      Rows are not listed here: use sql on it.
+  sales_change:
+    call: 'recipe {"recipe": "sales_change"}'
+    text: |-
+      Recipe sales_change ran.
+      Its conclusions, which the owner has NOT seen:
+      **Orders fell by 25.4%:** 820,443 ₽ in 2026-12-19 to 2027-01-01 against 1,099,509 ₽ in the 14 days before. The change is −279,066 ₽; in units, 921 → 672.
+      **Out of stock: −134,520 ₽.** Плед велсофт 150х200, олива (PLD-101-олива, 176964700) was out for 13 days of 14. Units in stock now: 0.
+      **Ads stopped: −87,840 ₽.** The campaign “Поиск: Светильник настольный, бордо” for Светильник настольный, бордо (LMP-101-бордо, 176970457) is paused; its last clicks were on 2026-12-18. Visits from ads: 1,353 → 0.
+      **Reviews about a defect: −59,024 ₽.** Bad reviews of Органайзер для обуви, терракота (ORG-103-терракота, 176950123) went from 4 to 20; they say: “Рвётся дно”. 1.1% of visitors now order, down from 2.4%.
+      The other products (28) together account for +2,318 ₽. Each sum above is a product's whole change, named for its main cause.
+      The same change by cause, for all products together:
+      - Stock-outs: −134,520 ₽
+      - Ads: −87,316 ₽
+      - Conversion: −55,187 ₽
+      - Unpaid traffic: −1,787 ₽
+      - Price: −256 ₽
+      The owner also has: What the change is made of, ₽; Orders by day, ₽.
+      The owner sees «The change in orders by product, ₽», so do not copy it out:
+      Table sales_change: 31 rows; columns connection, listing, title, nmId, sum0, sum1, orders0, orders1, visits0, visits1, in_stock, ad_visits0, ad_visits1, days_out0, days_out1, price0, price1, rate0, rate1, change, price, stock, conversion, ads, traffic, bad0, bad1, defects, quote, advertId, campaign, state, last_shown, sku, main_part, cause
+      Fields. sum0: orders in the earlier period. sum1: orders in the later period. change: roubles, sum1 - sum0; the parts stock, ads, traffic, conversion and price add up to it. sku: the seller's own product code, the same in every cabinet.
+      Rows are not listed here: use sql on it.
+      Table stock_days: 34 rows; columns connection, listing, title, status, deleted, stock, stock_sum, pace, orders_a_day, days_left, buyout, selling_price, orders, ordered_sum, bought, bought_sum, days, days_out, nmId
+      Fields. stock: units on sale today, in all warehouses. stock_sum: roubles at selling prices. pace: books.pace's, which is of today whatever the period. days_left: stock / pace; null with no orders. buyout: % of closed orders that buyers kept; the cabinet's, with under five.
+      Other tables for sql (rows):
+      funnel (32): product, statistic, connection
+      sales_periods (31): connection, listing, title, nmId, sum0, sum1, orders0, orders1, visits0, visits1
+      product_titles (34): connection, listing, sku, title, brand, subject, status, nmId, vendorCode
+      stock_days_before (34): connection, listing, title, status, deleted, stock, stock_sum, pace, orders_a_day, days_left, buyout, selling_price, …
+      ad_days (210): day, connection, campaign, campaign_name, campaign_status, listing, title, views, clicks, orders, spend, revenue, …
+      sales_parts (31), sales_causes (3): connection, listing, title, nmId, sum0, sum1, orders0, orders1, visits0, visits1, in_stock, ad_visits0, …
+      sales_factors (5): part, roubles
+  funnel:
+    call: 'sql {"query": "SELECT title, visits0, visits1, orders0, orders1, sum0, sum1 FROM sales_change ORDER BY change LIMIT 3"}'
+    text: |-
+      Table result_13: 3 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: reviews, ads 2026-12-05 to 2027-01-01; campaigns, listings; orders, stocks 2026-12-05 to 2027-01-02; prices 2027-01-02. Other days are not in this result.
+      From /api/analytics/v3/sales-funnel/products: from 2026-12-19 to 2027-01-01
+      Fields. sum0: orders in the earlier period. sum1: orders in the later period.
+      title|visits0|visits1|orders0|orders1|sum0|sum1
+      Плед велсофт 150х200, олива|2561|603|81|5|143370|8850
+      Светильник настольный, бордо|1934|584|84|24|122976|35136
+      Органайзер для обуви, терракота|9590|9900|232|113|115072|56048
+  daily:
+    call: 'sql {"query": "SELECT day, sum(units) units, sum(units*price) rub FROM books.orders WHERE day BETWEEN ''2026-12-01'' AND ''2026-12-31'' GROUP BY 1 ORDER BY 1"}'
+    text: |-
+      Table result_5: 31 rows, all below.
+      PARTIAL: books.orders (заказы) was not read in full (3690 rows). 2026-11-03 to 2027-01-02, as of 2027-01-02 19:04; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      day|units|rub
+      2026-12-01|65|79027
+      2026-12-02|65|79910
+      2026-12-03|62|68492
+      2026-12-04|57|71427.5
+      2026-12-05|69|74240
+      2026-12-06|70|86711.5
+      2026-12-07|66|87974
+      2026-12-08|69|85803.5
+      2026-12-09|66|78333
+      2026-12-10|62|77778.5
+      2026-12-11|59|69582
+      2026-12-12|66|73573.5
+      2026-12-13|67|85284.5
+      2026-12-14|75|81990.5
+      2026-12-15|71|83193.5
+      2026-12-16|63|73829
+      2026-12-17|65|81567.5
+      2026-12-18|53|59648
+      2026-12-19|61|65284
+      2026-12-20|67|78810.5
+      2026-12-21|39|40251
+      2026-12-22|47|61761
+      2026-12-23|49|64610.5
+      2026-12-24|45|52844.5
+      2026-12-25|45|48195
+      2026-12-26|47|65278
+      2026-12-27|52|61489
+      2026-12-28|52|62189
+      2026-12-29|41|52752
+      2026-12-30|44|59594
+      2026-12-31|47|60302
+  regions:
+    call: 'sql {"query": "SELECT region, count(*) orders, sum(price) rub FROM books.orders WHERE day BETWEEN ''2026-12-01'' AND ''2026-12-31'' GROUP BY 1 ORDER BY 3 DESC"}'
+    text: |-
+      Table result_6: 7 rows, all below.
+      PARTIAL: books.orders (заказы) was not read in full (3690 rows). 2026-11-03 to 2027-01-02, as of 2027-01-02 19:04; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      region|orders|rub
+      Центральный федеральный округ|696|829478
+      Приволжский федеральный округ|257|330955
+      Северо-Западный федеральный округ|268|324806
+      Южный федеральный округ|280|324493.5
+      Сибирский федеральный округ|99|143054.5
+      Беларусь|108|112653
+      Уральский федеральный округ|98|106286
+  statuses:
+    call: 'sql {"query": "SELECT status, count(*) n, sum(price) rub FROM books.orders WHERE day BETWEEN ''2026-12-01'' AND ''2026-12-31'' GROUP BY 1 ORDER BY 2 DESC"}'
+    text: |-
+      Table result_7: 4 rows, all below.
+      PARTIAL: books.orders (заказы) was not read in full (3690 rows). 2026-11-03 to 2027-01-02, as of 2027-01-02 19:04; earlier days are not in the books, so unknown. Give `since` and `until`, and those days are synced
+      Fields. status: open, sold, cancelled or returned.
+      status|n|rub
+      sold|1539|1865739
+      cancelled|166|207168
+      returned|63|55672.5
+      open|38|43146.5
+  supply_plan:
+    call: 'recipe {"recipe": "supply_plan"}'
+    text: |-
+      Recipe supply_plan ran. The earlier tables with its tables' names are kept, all renamed alike: the earlier stock_days is now stock_days_run1.
+      Its conclusions, which the owner has NOT seen:
+      **Send 434 units** of 16 products to last 30 days after a supply that arrives in 7 days. Sizes already out: 1; running out before it arrives: 5.
+      The most urgent:
+      - Плед велсофт 150х200, олива (176964700): 0 left for 0 days, with 5.2 ordered a day; send 139
+      - Рюкзак городской, олива (176862766): 3 left for 5 days, with 0.7 ordered a day; send 17
+      - Зонт автомат, айвори (176889414): 4 left for 4 days, with 0.9 ordered a day; send 26
+      - Коврик для йоги 6 мм, хаки (176935732): 3 left for 4 days, with 0.8 ordered a day; send 22
+      - Подушка с эффектом памяти, графит (176929427): 3 left for 5 days, with 0.6 ordered a day; send 17
+      Held back, as sold at a loss: Худи с начёсом, пудра (176851823).
+      The split by warehouse is an estimate. It follows where orders were shipped from, and days out of stock are known only for all warehouses together. A warehouse that lacked the goods gets less than it could sell.
+      The owner also has: The supply by warehouse, units.
+      The owner sees «The supply plan», so do not copy it out:
+      Table supply_plan: 49 rows; columns cabinet, marketplace, warehouse, connection, listing, barcode, title, size, there, days_left, share, to_send, nmId, chrtId
+      Fields. there: units now at this warehouse; null if the marketplace does not say. days_left: stock / used_a_day; null with no orders. share: % of the size's orders that left from this warehouse.
+      Rows are not listed here: use sql on it.
+      The owner sees «Days of stock left», so do not copy it out:
+      Table supply_plan_2: 49 rows; columns connection, listing, barcode, size_id, size, orders, stock, own_stock, title, selling_price, price, status, hold_back, has_defects, product_pace, coming, days_out, bought_share, orders_a_day, nmId, chrtId, used_a_day, days_left, lacking, to_send, bought
+      Fields. stock: all units on sale, with own_stock in it. own_stock: the part of stock at the seller's own warehouses. hold_back: defective or sold at a loss, so none is sent. has_defects: 3 or more, and 15% of its reviews. product_pace: books.pace's, for all sizes together. coming: units in supplies already created. used_a_day: orders_a_day * bought_share. days_left: stock / used_a_day; null with no orders.
+      Rows are not listed here: use sql on it.
+      Table stock_days: 34 rows; columns connection, listing, title, status, deleted, stock, stock_sum, pace, orders_a_day, days_left, buyout, selling_price, orders, ordered_sum, bought, bought_sum, days, days_out, nmId
+      Fields. stock: units on sale today, in all warehouses. stock_sum: roubles at selling prices. pace: books.pace's, which is of today whatever the period. days_left: stock / pace; null with no orders. buyout: % of closed orders that buyers kept; the cabinet's, with under five.
+      Table stock_sizes: 49 rows; columns connection, listing, barcode, size_id, size, orders, stock, own_stock, title, selling_price, price, status, hold_back, has_defects, product_pace, coming, days_out, bought_share, orders_a_day, nmId, chrtId, used_a_day, days_left, lacking, to_send
+      Fields. stock: all units on sale, with own_stock in it. own_stock: the part of stock at the seller's own warehouses. hold_back: defective or sold at a loss, so none is sent. has_defects: 3 or more, and 15% of its reviews. product_pace: books.pace's, for all sizes together. coming: units in supplies already created. orders_a_day: of this size, on its days in stock. used_a_day: orders_a_day * bought_share. days_left: stock / used_a_day; null with no orders.
+      Other tables for sql (rows):
+      product_titles (34): connection, listing, sku, title, brand, subject, status, nmId, vendorCode
+      open_supplies (0): phone, supplyID, preorderID, createDate, supplyDate, factDate, updatedDate, statusID, boxTypeID, isBoxOnPallet, connection
+      supply_goods (0): barcode, vendorCode, nmID, needKiz, tnved, techSize, color, supplierBoxAmount, quantity, readyForSaleQuantity, acceptedQuantity, unloadingQuantity, …
+  send:
+    call: 'sql {"query": "SELECT warehouse, sum(to_send) units FROM supply_plan GROUP BY 1 ORDER BY 2 DESC"}'
+    text: |-
+      Table result_9: 7 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: orders, stocks, reviews 2026-12-05 to 2027-01-02; ads, money, storage 2026-11-30 to 2026-12-27; listings, tariffs; prices 2027-01-02. Other days are not in this result.
+      warehouse|units
+      Новосибирск|103
+      Екатеринбург|82
+      Казань|79
+      Коледино|54
+      own|52
+      Электросталь|36
+      Краснодар|28
+  unit_economics:
+    call: 'recipe {"recipe": "unit_economics"}'
+    text: |-
+      Recipe unit_economics ran. The earlier tables with its tables' names are kept, all renamed alike: the earlier unit_economics is now unit_economics_run7.
+      Its conclusions, which the owner has NOT seen:
+      At today's prices 2 of 32 products sell at a loss; the median margin after ads and taxes is 29.3%.
+      The owner sees «Unit economics, ₽ a unit», so do not copy it out:
+      Table unit_economics: 32 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: ads, money, storage 2026-11-30 to 2026-12-27; listings, tariffs; prices 2027-01-02. Other days are not in this result.
+      Fields. status: active, blocked or archived. price: roubles after the seller's discount. cost: of a unit today; the dearest size's. fees: commission and acquiring on a unit. logistics, storage, ads: for each unit sold. margin: % of price, after ads, storage, VAT and tax. margin_before_ads: % of price. basis: whose sales gave the rates: own, or with under five, subject or shop. taxed_share: of the price, that is taxable income.
+      Same in every row: connection = bb5e9cad37fe43aa9dfacde3ac24c31e | status = active | priced_by_size, locked = false | regime = usn_income
+      Left out here, there for sql: list_price, discount, lowest_price, kept, fixed, margin_before_ads, named, nmId, base_price, club_discount, paid_share, taxed_share
+      listing|title|price|cost|fees|logistics|storage|ads|unit_profit|margin|break_even|basis
+      176850299|Контейнер для круп, терракота|504|380|104.43|75.31|8.47|0|-98.51|-19.55|637|own
+      176851823|Худи с начёсом, пудра|1986|1535|510.98|83.98|0|0|-241.59|-12.16|2335|own
+      176920143|Сковорода блинная, бордо|1807.5|627|374.33|93.93|197.27|0|159.52|8.83|1594|subject
+      176946920|Бутылка для воды 750 мл, мята|525|197|100.8|50.91|0|0|75.24|14.33|426|own
+      176950123|Органайзер для обуви, терракота|496|181|110.19|87.7|6.37|0|78.13|15.75|389|own
+      176907467|Пижама с брюками, пудра|1469|398|377.78|146.35|16.39|180.49|259.48|17.66|1096|own
+      176929427|Подушка с эффектом памяти, графит|1845|597|409.69|228.59|27.05|0|360.83|19.56|1351|own
+      176913335|Сковорода 26 см, индиго|2124|754|439.88|93.93|0|0|465.42|21.91|1499|own
+      176970457|Светильник настольный, бордо|1464|514|310.28|89.59|8.5|122.91|322.91|22.06|1028|own
+      176924147|Органайзер подвесной, мокко|468|159|103.95|71.96|4.92|0|104.58|22.35|325|own
+      176868361|Органайзер для белья, бордо|697.5|237|154.86|81.63|9.37|0|156.54|22.44|484|own
+      176953514|Зонт компактный, мята|1392|485|337.05|69.93|6.71|70.87|326.57|23.46|932|own
+      176883413|Рюкзак для ноутбука, лаванда|2149|701|520.23|129.32|21.85|136.96|528.62|24.6|1405|own
+      176874492|Чайник заварочный 1 л, мокко|1116|415|231.21|105.37|11.27|0|287.65|25.77|730|own
+      176862766|Рюкзак городской, олива|3132|1050|758.14|146.55|14.89|196.76|813.06|25.96|1987|own
+      176854707|Термокружка 450 мл, айвори|969|270|200.56|81|4.53|79.26|279.71|28.87|594|own
+      176891805|Худи на молнии, айвори|2495|853|640.67|115.85|24.01|0|741.28|29.71|1431|own
+      176935732|Коврик для йоги 6 мм, хаки|1567.5|526|300.82|175.68|16.77|0|471.67|30.09|948|own
+      176908794|Худи оверсайз, мята|3037.5|899|781.49|223.34|52.33|0|928.52|30.57|1699|own
+      176903160|Контейнер для обеда, олива|655|164|135.6|93.96|7.42|0|214.16|32.7|368|own
+      176940007|Увлажнитель мини, мокко|2392|889|423.67|127.21|18.18|0|810.63|33.89|1346|own
+      176881220|Чайник с прессом, терракота|994|264|205.98|108.24|16.35|0|337.32|33.94|541|own
+      176889414|Зонт автомат, айвори|1505|475|364.31|73.3|2.67|0|514.5|34.19|781|own
+      176867886|Стеллаж на 5 полок, индиго|6896.5|1990|1256.42|359.82|0|576|2364.06|34.28|3823|own
+      176850895|Футболка оверсайз, терракота|760|178|195.38|89.17|0|0|260.76|34.31|385|own
+      176919734|Футболка базовая, олива|936|207|240.6|102.41|4.98|0|335.9|35.89|453|own
+      176964700|Плед велсофт 150х200, олива|1770|461|392.83|171.18|6.64|0|649.98|36.72|880|own
+      176900365|Чайник с колбой, олива|1056|242|218.64|108.7|9.53|0|392.34|37.15|530|own
+      176961150|Рюкзак роллтоп, пудра|3036|809|733.22|156.47|28.09|0|1156.57|38.1|1413|own
+      176907810|Увлажнитель воздуха 3 л, бордо|2430|675|429.99|155.95|20.59|0|1028.78|42.34|1103|own
+      176964671|Увлажнитель воздуха 3 л, олива|2310|530|409.3|90.52|0|80.87|1084.68|46.96|909|own
+      176941412|Увлажнитель с лампой, терракота|2314|519|410.45|137.97|26.57|0|1101.75|47.61|889|own
+  ads:
+    call: 'recipe {"recipe": "ads"}'
+    text: |-
+      Recipe ads ran.
+      Its conclusions, which the owner has NOT seen:
+      **Ads cost 18,180 ₽ from 2026-12-19 to 2027-01-01** and brought orders of 106,844 ₽: spend is 17% of revenue. Profit on those orders, after the ads: 15,589 ₽.
+      It is worth adding 7 minus-phrases: those searches took 2,872 ₽ with no order. Existing minus-phrases stay.
+      These ads are better stopped:
+      - it is running out and will sell without them: Рюкзак городской, олива (176862766)
+      This is only a report. For a pack of these changes, ask for one or run the recipe with `propose`.
+      The owner also has: The largest campaigns: spend and profit before ads, ₽.
+      The owner sees «Ads by campaign», so do not copy it out:
+      Table ad_campaigns: 3 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: campaigns, listings; ads 2026-11-30 to 2027-01-01. Other days are not in this result.
+      connection|campaign_id|campaign|status|spend|revenue|clicks|drr|profit|campaign_named|advertId
+      bb5e9cad37fe43aa9dfacde3ac24c31e|22637987|Единая: Рюкзак городской, олива|active|3182|21124|168|15.1|2499|Единая: Рюкзак городской, олива (22637987)|22637987
+      bb5e9cad37fe43aa9dfacde3ac24c31e|24188066|Поиск: Зонт компактный, мята|active|5723|29041.5|410|19.7|4553|Поиск: Зонт компактный, мята (24188066)|24188066
+      bb5e9cad37fe43aa9dfacde3ac24c31e|27426101|Поиск: Увлажнитель воздуха 3 л, олива|active|9275|56678|1274|16.4|8537|Поиск: Увлажнитель воздуха 3 л, олива (27426101)|27426101
+      The owner sees «Ads by product», so do not copy it out:
+      Table ad_products: 7 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: campaigns, listings; ads 2026-11-30 to 2027-01-01. Other days are not in this result.
+      Fields. revenue: roubles of orders from the ads, bought or not. drr: % spend / revenue; null with no orders. drr_limit: %: the lower of break-even and max_drr. profit: roubles from these orders after the ads.
+      Same in every row: connection = bb5e9cad37fe43aa9dfacde3ac24c31e | status = active | verdict = pays
+      campaign_id|campaign|listing|title|clicks|orders|spend|revenue|drr|earned_share|drr_limit|profit|cannot_pay|named|campaign_named|advertId|nmId
+      24188066|Поиск: Зонт компактный, мята|176953514|Зонт компактный, мята|285|6|1625|8352|19.5|0.2447|24.5|419||Зонт компактный, мята (176953514)|Поиск: Зонт компактный, мята (24188066)|24188066|176953514
+      22637987|Единая: Рюкзак городской, олива|176883413|Рюкзак для ноутбука, лаванда|97|4|1521|8596|17.7|0.26932|26.9|794||Рюкзак для ноутбука, лаванда (176883413)|Единая: Рюкзак городской, олива (22637987)|22637987|176883413
+      27426101|Поиск: Увлажнитель воздуха 3 л, олива|176907467|Пижама с брюками, пудра|334|19|4177|27911|15|0.20261|20.3|1478||Пижама с брюками, пудра (176907467)|Поиск: Увлажнитель воздуха 3 л, олива (27426101)|27426101|176907467
+      27426101|Поиск: Увлажнитель воздуха 3 л, олива|176854707|Термокружка 450 мл, айвори|752|13|2650|12597|21|0.32815|32.8|1484||Термокружка 450 мл, айвори (176854707)|Поиск: Увлажнитель воздуха 3 л, олива (27426101)|27426101|176854707
+      22637987|Единая: Рюкзак городской, олива|176862766|Рюкзак городской, олива|71|4|1661|12528|13.3|0.26866|26.9|1705|running_out|Рюкзак городской, олива (176862766)|Единая: Рюкзак городской, олива (22637987)|22637987|176862766
+      24188066|Поиск: Зонт компактный, мята|176867886|Стеллаж на 5 полок, индиго|125|3|4098|20689.5|19.8|0.39787|39.8|4134||Стеллаж на 5 полок, индиго (176867886)|Поиск: Зонт компактный, мята (24188066)|24188066|176867886
+      27426101|Поиск: Увлажнитель воздуха 3 л, олива|176964671|Увлажнитель воздуха 3 л, олива|188|7|2448|16170|15.1|0.49617|49.6|5575||Увлажнитель воздуха 3 л, олива (176964671)|Поиск: Увлажнитель воздуха 3 л, олива (27426101)|27426101|176964671
+      The owner sees «Search clusters of active campaigns», so do not copy it out:
+      Table ad_clusters: 35 rows; columns connection, advertId, campaign, nmId, title, phrase, clicks, orders, spend, drr, profit, excluded, to_exclude
+      Rows are not listed here: use sql on it.
+      Table unit_economics: 32 rows; columns connection, listing, title, status, list_price, discount, price, lowest_price, priced_by_size, cost, fees, logistics, storage, ads, kept, fixed, unit_profit, margin, margin_before_ads, break_even, basis, regime, named, nmId, base_price, locked, club_discount, paid_share, taxed_share
+      Fields. status: active, blocked or archived. list_price: before any discount. price: roubles after the seller's discount. lowest_price: after the seller's club discount too. cost: of a unit today; the dearest size's. fees: commission and acquiring on a unit. logistics, storage, ads: for each unit sold. kept: profit at any price is price * kept - fixed. margin: % of price, after ads, storage, VAT and tax. margin_before_ads: % of price. basis: whose sales gave the rates: own, or with under five, subject or shop. taxed_share: of the price, that is taxable income.
+      Table ad_bids: 0 rows; columns connection, advertId, nmId, named, placement, bid, lowest, waits, new_bid
+      Fields. bid, lowest, new_bid: kopecks.
+      Other tables for sql (rows):
+      ad_sums (7): connection, campaign_id, listing, clicks, orders, spend, revenue, advertId, nmId
+      campaigns (6): bid_type, currency, id, nm_settings, settings, restrictions, status, timestamps, connection
+      ad_running (7): connection, advertId, nmId, bid_type, payment_type, placements, bids_kopecks
+      ad_items (1): connection, items
+      minus_phrases (7): advert_id, nm_id, norm_queries, connection
+      cluster_stats (7): advert_id, nm_id, stats, connection
+      ad_phrases (35): connection, advertId, nmId, phrase, clicks, orders, spend, excluded
+      ad_facts (7): connection, campaign_id, listing, clicks, orders, spend, revenue, advertId, nmId, title, status, has_defects, …
+      ad_verdicts (7): connection, campaign_id, listing, verdict, cannot_pay, earned_share, limit_share, junk
+      lowest_bids (0): bids, nm_id, connection, advertId, payment_type
+  junk:
+    call: 'sql {"query": "SELECT phrase, clicks, orders, spend FROM ad_clusters WHERE orders=0 ORDER BY spend DESC LIMIT 7"}'
+    text: |-
+      Table result_10: 7 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: campaigns, listings; ads 2026-11-30 to 2027-01-01. Other days are not in this result.
+      From /adv/v0/normquery/stats: from 2026-12-19 to 2027-01-01
+      Same in every row: orders = 0
+      phrase|clicks|spend
+      стеллаж угловой|19|894
+      пижама бу даром|48|668
+      стеллаж бу даром|14|648
+      термокружка бу даром|114|417
+      стеллаж в подарок|5|403
+      увлажнитель бу даром|23|385
+      рюкзак для ноутбука|14|329
+  cash:
+    call: 'recipe {"recipe": "cash"}'
+    text: |-
+      Recipe cash ran.
+      Its conclusions, which the owner has NOT seen:
+      **The cash should last until 2027-02-26.** It is 240,000 ₽ now, lowest on 2027-01-02 at 239,190.71 ₽, and 2,364,627 ₽ at the end.
+      Wildberries owes 1,031,825.22 ₽ on its reports; the next payout is expected on 2027-01-04.
+      Payout days, payouts for days with no report yet, and taxes are estimates from the last four weeks. Purchases and own expenses are only those that you entered.
+      The owner also has: Cash calendar.
+      The owner sees «Cash calendar», so do not copy it out:
+      Table cash_flows: 20 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: money 2026-11-07 to 2027-01-01. Other days are not in this result.
+      From books.money (отчёты о реализации): 2026-11-07 to 2027-01-01, as of 2027-01-02 19:04; provisional for 2026-12-28 to 2027-01-01
+      Fields. amount: plus comes in.
+      Left out here, there for sql: kind
+      day|title|amount|balance|first_day|last_day|estimate
+      2027-01-02|Реклама со счёта: Wildberries|-809.29|239190.71|2027-01-02|2027-01-03|оценка
+      2027-01-04|Выплата: Wildberries|335130.02|574320.73|2026-12-07|2026-12-13|день — оценка
+      2027-01-04|Реклама со счёта: Wildberries|-2832.5|571488.23|2027-01-04|2027-01-10|оценка
+      2027-01-10|Свой расход: Аренда склада|-38000|533488.23|||
+      2027-01-11|Выплата: Wildberries|311485.59|844973.82|2026-12-14|2026-12-20|день — оценка
+      2027-01-11|Реклама со счёта: Wildberries|-2832.5|842141.32|2027-01-11|2027-01-17|оценка
+      2027-01-18|Выплата: Wildberries|222616.73|1064758.05|2026-12-21|2026-12-27|день — оценка
+      2027-01-18|Реклама со счёта: Wildberries|-2832.5|1061925.55|2027-01-18|2027-01-24|оценка
+      2027-01-25|Выплата: Wildberries|162592.88|1224518.43|2026-12-28|2027-01-01|день — оценка
+      2027-01-25|Выплата: Wildberries|79430.78|1303949.21|2027-01-02|2027-01-03|оценка
+      2027-01-25|Реклама со счёта: Wildberries|-2832.5|1301116.71|2027-01-25|2027-01-31|оценка
+      2027-02-01|Выплата: Wildberries|278007.75|1579124.46|2027-01-04|2027-01-10|оценка
+      2027-02-01|Реклама со счёта: Wildberries|-2832.5|1576291.96|2027-02-01|2027-02-07|оценка
+      2027-02-08|Выплата: Wildberries|278007.75|1854299.71|2027-01-11|2027-01-17|оценка
+      2027-02-08|Реклама со счёта: Wildberries|-2832.5|1851467.21|2027-02-08|2027-02-14|оценка
+      2027-02-10|Свой расход: Аренда склада|-38000|1813467.21|||
+      2027-02-15|Выплата: Wildberries|278007.75|2091474.96|2027-01-18|2027-01-24|оценка
+      2027-02-15|Реклама со счёта: Wildberries|-2832.5|2088642.46|2027-02-15|2027-02-21|оценка
+      2027-02-22|Выплата: Wildberries|278007.75|2366650.21|2027-01-25|2027-01-31|оценка
+      2027-02-22|Реклама со счёта: Wildberries|-2023.21|2364627|2027-02-22|2027-02-26|оценка
+      The owner sees «What marketplaces owe», so do not copy it out:
+      Table cash_owed: 16 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: money 2026-11-07 to 2027-01-01. Other days are not in this result.
+      From books.money (отчёты о реализации): 2026-11-07 to 2027-01-01, as of 2027-01-02 19:04; provisional for 2026-12-28 to 2027-01-01
+      Same in every row: marketplace = Wildberries | currency = RUB | estimate = день — оценка
+      report|amount|payout_day|first_day|last_day
+      307399571|321672.44|2027-01-04|2026-12-07|2026-12-13
+      307399572|13457.58|2027-01-04|2026-12-07|2026-12-13
+      307399641|290646.79|2027-01-11|2026-12-14|2026-12-20
+      307399642|20838.8|2027-01-11|2026-12-14|2026-12-20
+      307399711|212144.98|2027-01-18|2026-12-21|2026-12-27
+      307399712|10471.75|2027-01-18|2026-12-21|2026-12-27
+      409455520007399782|27835.06|2027-01-25|2026-12-28|2026-12-28
+      409455520007399783|7726.59|2027-01-25|2026-12-28|2026-12-28
+      409455520007399792|23304|2027-01-25|2026-12-29|2026-12-29
+      409455520007399793|-1497.42|2027-01-25|2026-12-29|2026-12-29
+      409455520007399802|33290.41|2027-01-25|2026-12-30|2026-12-30
+      409455520007399803|1006.47|2027-01-25|2026-12-30|2026-12-30
+      409455520007399812|30971.57|2027-01-25|2026-12-31|2026-12-31
+      409455520007399813|446.39|2027-01-25|2026-12-31|2026-12-31
+      409455520007399822|39028.76|2027-01-25|2027-01-01|2027-01-01
+      409455520007399823|481.05|2027-01-25|2027-01-01|2027-01-01
+  order_total:
+    call: 'sql {"query": "SELECT count(*) products, sum(units) units, sum(total) rub, sum(units*unit_profit) profit FROM factory_order"}'
+    text: |-
+      Table result_15: 1 row, all below.
+      From the books, whole, as of 2027-01-02 19:04: orders, stocks, reviews 2026-12-05 to 2027-01-02; listings, tariffs; prices 2027-01-02; money, ads, storage 2026-11-30 to 2026-12-27. Other days are not in this result.
+      products|units|rub|profit
+      25|1770|775329|913707.57
+  balance:
+    call: 'wb_api {"method": "GET", "path": "/api/v1/account/balance"}'
+    text: |-
+      Table seller_balance: 1 row, all below.
+      Fields. currency: the currency of the amounts. current: roubles. for_withdraw: roubles, can be withdrawn.
+      currency|current|for_withdraw
+      RUB|534102.32|290646.79
+  abc:
+    call: 'recipe {"recipe": "abc"}'
+    text: |-
+      Recipe abc ran. The earlier tables with its tables' names are kept, all renamed alike: the earlier stock_days is now stock_days_run2.
+      Its conclusions, which the owner has NOT seen:
+      Buy-outs from 2026-11-03 to 2027-01-01:
+      - **A**: 18 products, 3,126,493.50 ₽, which is 80.7% of revenue and 77.6% of stock
+      - **B**: 9 products, 567,913 ₽, which is 14.7% of revenue and 9.1% of stock
+      - **C**: 4 products, 178,389 ₽, which is 4.6% of revenue and 3.3% of stock
+      - **no buy-outs**: 1 product, 0 ₽, which is 0% of revenue and 10% of stock
+      In class A, out of stock now or within two weeks: Плед велсофт 150х200, олива (176964700), Рюкзак городской, олива (176862766), Зонт автомат, айвори (176889414).
+      The owner also has: Revenue and stock by class, %.
+      The owner sees «ABC analysis», so do not copy it out:
+      Table abc: 32 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: listings; orders, stocks 2026-11-03 to 2027-01-02; prices 2027-01-02. Other days are not in this result.
+      Fields. stock: units on sale today, in all warehouses.
+      Same in every row: connection = bb5e9cad37fe43aa9dfacde3ac24c31e
+      Left out here, there for sql: stock_sum, above, nmId
+      listing|title|bought|bought_sum|stock|days_left|share|class
+      176964700|Плед велсофт 150х200, олива|250|442500|0|0|11.43|A
+      176970457|Светильник настольный, бордо|275|402600|194|68|10.4|A
+      176950123|Органайзер для обуви, терракота|745|369520|538|56|9.54|A
+      176964671|Увлажнитель воздуха 3 л, олива|124|286260|67|28|7.39|A
+      176867886|Стеллаж на 5 полок, индиго|32|220688|64|110|5.7|A
+      176907467|Пижама с брюками, пудра|112|164528|114|43|4.25|A
+      176874492|Чайник заварочный 1 л, мокко|141|157356|78|35|4.06|A
+      176854707|Термокружка 450 мл, айвори|149|144381|42|15|3.73|A
+      176953514|Зонт компактный, мята|87|121104|181|96|3.13|A
+      176862766|Рюкзак городской, олива|36|112752|3|4|2.91|A
+      176881220|Чайник с прессом, терракота|112|111328|120|55|2.87|A
+      176883413|Рюкзак для ноутбука, лаванда|45|96705|29|35|2.5|A
+      176903160|Контейнер для обеда, олива|138|89390|76|29|2.31|A
+      176961150|Рюкзак роллтоп, пудра|29|88044|10|20|2.27|A
+      176940007|Увлажнитель мини, мокко|35|83720|13|20|2.16|A
+      176850299|Контейнер для круп, терракота|159|80136|210|68|2.07|A
+      176868361|Органайзер для белья, бордо|113|78817.5|195|84|2.04|A
+      176889414|Зонт автомат, айвори|52|76664|4|4|1.98|A
+      176941412|Увлажнитель с лампой, терракота|31|71734|27|46|1.85|B
+      176900365|Чайник с колбой, олива|65|70592|8|6|1.82|B
+      176935732|Коврик для йоги 6 мм, хаки|45|70537.5|3|3|1.82|B
+      176929427|Подушка с эффектом памяти, графит|36|66420|3|4|1.72|B
+      176913335|Сковорода 26 см, индиго|31|65844|29|51|1.7|B
+      176891805|Худи на молнии, айвори|24|59880|12|22|1.55|B
+      176850895|Футболка оверсайз, терракота|76|57808|10|5|1.49|B
+      176907810|Увлажнитель воздуха 3 л, бордо|22|53460|11|24|1.38|B
+      176908794|Худи оверсайз, мята|17|51637.5|19|46|1.33|B
+      176851823|Худи с начёсом, пудра|25|49650|11|19|1.28|C
+      176946920|Бутылка для воды 750 мл, мята|91|47775|104|80|1.23|C
+      176924147|Органайзер подвесной, мокко|93|43524|16|11|1.12|C
+      176919734|Футболка базовая, олива|40|37440|12|13|0.97|C
+      176920143|Сковорода блинная, бордо|0|0|160||0|none
+      Table stock_days: 34 rows; columns connection, listing, title, status, deleted, stock, stock_sum, pace, orders_a_day, days_left, buyout, selling_price, orders, ordered_sum, bought, bought_sum, days, days_out, nmId
+      Fields. stock: units on sale today, in all warehouses. stock_sum: roubles at selling prices. pace: books.pace's, which is of today whatever the period. days_left: stock / pace; null with no orders. buyout: % of closed orders that buyers kept; the cabinet's, with under five.
+      Other tables for sql (rows):
+      product_titles (34): connection, listing, sku, title, brand, subject, status, nmId, vendorCode
+      abc_classes (4): class, products, revenue, revenue_share, stock_share
+  dead_stock:
+    call: 'recipe {"recipe": "dead_stock"}'
+    text: |-
+      Recipe dead_stock ran. The earlier tables with its tables' names are kept, all renamed alike: the earlier stock_days is now stock_days_run3.
+      Its conclusions, which the owner has NOT seen:
+      Not moving, by the orders of 60 days:
+      - **no orders**: 1 product, 160 units. At selling prices 289,200 ₽, at cost, in roubles: 100,320; storage a month 3,170 ₽
+      The most money lies here:
+      - Сковорода блинная, бордо (176920143): 160 units, no orders
+      The owner sees «Dead stock», so do not copy it out:
+      Table dead_stock: 1 row, all below.
+      From the books, whole, as of 2027-01-02 19:04: storage 2026-12-26 to 2027-01-01; listings; orders, stocks 2026-11-03 to 2027-01-02; prices 2027-01-02. Other days are not in this result.
+      Fields. stock: units on sale today, in all warehouses. pace: books.pace's, which is of today whatever the period. frozen: roubles at cost. stock_sum: roubles at selling prices. storage: roubles a month at last week's rate; 0 where none was charged, as at the seller's own warehouse.
+      Always empty: days_left
+      connection|listing|title|state|stock|orders|pace|frozen|stock_sum|storage|nmId
+      bb5e9cad37fe43aa9dfacde3ac24c31e|176920143|Сковорода блинная, бордо|dead|160|0|0|100320|289200|3170|176920143
+      Table stock_days: 34 rows; columns connection, listing, title, status, deleted, stock, stock_sum, pace, orders_a_day, days_left, buyout, selling_price, orders, ordered_sum, bought, bought_sum, days, days_out, nmId
+      Fields. stock: units on sale today, in all warehouses. stock_sum: roubles at selling prices. pace: books.pace's, which is of today whatever the period. days_left: stock / pace; null with no orders. buyout: % of closed orders that buyers kept; the cabinet's, with under five.
+      Other tables for sql (rows):
+      product_titles (34): connection, listing, sku, title, brand, subject, status, nmId, vendorCode
+  morning_digest:
+    call: 'recipe {"recipe": "morning_digest"}'
+    text: |-
+      Recipe morning_digest ran. The earlier tables with its tables' names are kept, all renamed alike: the earlier ad_days is now ad_days_run5.
+      Its conclusions, which the owner has NOT seen:
+      **Digest for 2027-01-01**
+      Orders: **36 for 47,083 ₽**. On the same day a week ago, 45 for 48,195 ₽.
+      Sales: **46 for 60,325 ₽**, with 3 returned. The sums may still be revised.
+      Ads: **1,206 ₽** spent, bringing orders of 14,217 ₽. Ad share of all orders: **2.6%**.
+      Profit by the day's report: **15,931.77 ₽** on sales of 58,829 ₽.
+      Needs attention:
+      - Wildberries orders waiting to be packed: 18
+      - Unanswered reviews: 80
+      - New one-star reviews: 1
+      - Products running out: 7
+      The owner sees «Running out», so do not copy it out:
+      Table running_out: 7 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: listings; orders, stocks 2026-12-05 to 2027-01-02. Other days are not in this result.
+      Fields. stock: units on sale, in all warehouses. pace: units ordered on a day in stock, as of now.
+      Same in every row: connection = bb5e9cad37fe43aa9dfacde3ac24c31e
+      listing|product|stock|a_day|days|pace|nmId
+      176964700|Плед велсофт 150х200, олива|0|5.2|0|5.153|176964700
+      176935732|Коврик для йоги 6 мм, хаки|3|0.8|3|0.786|176935732
+      176889414|Зонт автомат, айвори|4|0.9|4|0.933|176889414
+      176862766|Рюкзак городской, олива|3|0.7|4|0.658|176862766
+      176929427|Подушка с эффектом памяти, графит|3|0.6|4|0.619|176929427
+      176850895|Футболка оверсайз, терракота|10|1.8|5|1.776|176850895
+      176900365|Чайник с колбой, олива|8|1.3|6|1.306|176900365
+      Table alert_products: 31 rows; columns connection, listing, product, stock, nmId, orders, orders_before, ordered, ordered_before
+      Fields. stock: units on sale, in all warehouses.
+      Table shop_falling: 0 rows; columns whole, latest, earlier, down
+      Table falling: 0 rows; columns listing, product, orders, orders_before, stock, connection, nmId
+      Fields. stock: units on sale, in all warehouses.
+      Table digest_day: 1 row; columns orders, orders_before, ordered, ordered_before, sold, returned, revenue
+      Other tables for sql (rows):
+      digest_assembly (18): address, ddate, sellerDate, salePrice, requiredMeta, optionalMeta, deliveryType, comment, scanPrice, orderUid, article, colorCode, …
+      product_titles (34): connection, listing, sku, title, brand, subject, status, nmId, vendorCode
+      ad_days (21): day, connection, campaign, campaign_name, campaign_status, listing, title, views, clicks, orders, spend, revenue, …
+      overspending (0): campaign, name, spent, ordered, connection, advertId
+      alert_ads (3): advertId, days
+      one_star (6): id, written, listing, product, nmId, whole, words, connection
+  all_reviews:
+    call: 'recipe {"recipe": "all_reviews"}'
+    text: |-
+      Recipe all_reviews ran. The earlier tables with its tables' names are kept, all renamed alike: the earlier product_titles is now product_titles_run6.
+      Its conclusions, which the owner has NOT seen:
+      384 reviews since 2026-10-27, rated 4.13 on average. With 1 to 3 stars: 86 (22.4%). Waiting for a reply: 80.
+      The owner sees «Ratings by product», so do not copy it out:
+      Table ratings: 30 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: reviews 2017-01-05 to 2027-01-02; listings. Other days are not in this result.
+      Same in every row: connection = bb5e9cad37fe43aa9dfacde3ac24c31e
+      Left out here, there for sql: nmId
+      listing|product|reviews|rating|bad|waiting
+      176950123|Органайзер для обуви, терракота|107|3.84|34|23
+      176970457|Светильник настольный, бордо|36|4.11|9|6
+      176881220|Чайник с прессом, терракота|14|3.71|6|1
+      176964700|Плед велсофт 150х200, олива|25|4.28|5|2
+      176850299|Контейнер для круп, терракота|19|4.16|3|5
+      176903160|Контейнер для обеда, олива|17|4.53|3|5
+      176874492|Чайник заварочный 1 л, мокко|15|4.4|3|3
+      176907467|Пижама с брюками, пудра|13|4.23|3|5
+      176919734|Футболка базовая, олива|5|2.6|3|0
+      176854707|Термокружка 450 мл, айвори|17|4.65|2|5
+      176850895|Футболка оверсайз, терракота|11|4.45|2|2
+      176964671|Увлажнитель воздуха 3 л, олива|11|4.45|2|3
+      176900365|Чайник с колбой, олива|7|4|2|1
+      176953514|Зонт компактный, мята|7|3.71|2|3
+      176913335|Сковорода 26 см, индиго|6|3.83|2|2
+      176868361|Органайзер для белья, бордо|10|4|1|4
+      176924147|Органайзер подвесной, мокко|7|4|1|1
+      176940007|Увлажнитель мини, мокко|4|4|1|1
+      176883413|Рюкзак для ноутбука, лаванда|3|4.33|1|0
+      176907810|Увлажнитель воздуха 3 л, бордо|3|4|1|0
+      176862766|Рюкзак городской, олива|9|4.67|0|1
+      176946920|Бутылка для воды 750 мл, мята|8|4.63|0|2
+      176935732|Коврик для йоги 6 мм, хаки|7|4.43|0|0
+      176889414|Зонт автомат, айвори|6|4.67|0|0
+      176851823|Худи с начёсом, пудра|4|4.5|0|0
+      176891805|Худи на молнии, айвори|3|4.67|0|2
+      176929427|Подушка с эффектом памяти, графит|3|4.33|0|2
+      176961150|Рюкзак роллтоп, пудра|3|4.67|0|1
+      176867886|Стеллаж на 5 полок, индиго|2|5|0|0
+      176941412|Увлажнитель с лампой, терракота|2|4|0|0
+      The owner sees «All reviews», so do not copy it out:
+      Table reviews: 384 rows; columns id, createdDate, connection, listing, product, stars, text, pros, cons, answer, waiting, nmId
+      Fields. stars: 1 to 5. answer: the shop's reply. waiting: needs a reply. timestamps: Moscow time.
+      Rows are not listed here: use sql on it.
+      Table product_titles: 34 rows; columns connection, listing, sku, title, brand, subject, status, nmId, vendorCode
+      Fields. sku: the seller's own product code, the same in every cabinet. status: active, blocked or archived.
+  stars:
+    call: 'sql {"query": "SELECT stars, count(*) n, count(*) FILTER (waiting) waiting FROM reviews GROUP BY 1 ORDER BY 1 DESC"}'
+    text: |-
+      Table result_8: 5 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: reviews 2017-01-05 to 2027-01-02; listings. Other days are not in this result.
+      Fields. stars: 1 to 5.
+      stars|n|waiting
+      5|209|34
+      4|89|22
+      3|38|5
+      2|23|12
+      1|25|7
+  unanswered:
+    call: 'wb_api {"method": "GET", "path": "/api/v1/feedbacks/count-unanswered"}'
+    text: |-
+      Table count_of_unanswered_reviews: 1 row, all below.
+      countUnanswered|countUnansweredToday
+      80|22
+  plan:
+    call: 'recipe {"recipe": "plan"}'
+    text: |-
+      Recipe plan ran.
+      Its conclusions, which the owner has NOT seen:
+      **Today's plan: about +20,000 ₽ a month** by my estimate
+      Only you can do these:
+      - Order or send more goods: Плед велсофт 150х200, олива (176964700), Термокружка 450 мл, айвори (176854707), Рюкзак роллтоп, пудра (176961150) and 9 more
+      - Check the batch, as buyers report defects: Органайзер для обуви, терракота (176950123)
+      - Check two weeks' fines of 5,160 ₽ and dispute the unfair ones; the largest, 2,176 ₽: Занижение фактических габаритов упаковки товара
+      The pack's status: draft.
+      Shop “wildberries”: 28 changes. Nothing has been sent yet.
+      By my estimate, about +20,000 ₽ a month.
+      1. Кампания «Поиск: Увлажнитель воздуха 3 л, олива» (27426101) · Пижама с брюками, пудра, арт. 176907467 (PJM-101-пудра) | norm_queries: ["пижама оптом"] -> ["пижама оптом", "пижама бу даром"]
+      2. Кампания «Поиск: Зонт компактный, мята» (24188066) · Стеллаж на 5 полок, индиго, арт. 176867886 (RCK-101-индиго) | norm_queries: ["стеллаж оптом"] -> ["стеллаж оптом", "стеллаж бу даром"]
+      3. Кампания «Поиск: Увлажнитель воздуха 3 л, олива» (27426101) · Термокружка 450 мл, айвори, арт. 176854707 (TMK-101-айвори) | norm_queries: ["термокружка оптом"] -> ["термокружка оптом", "термокружка бу даром"]
+      4. Кампания «Поиск: Увлажнитель воздуха 3 л, олива» (27426101) · Увлажнитель воздуха 3 л, олива, арт. 176964671 (HUM-104-олива) | norm_queries: ["увлажнитель оптом"] -> ["увлажнитель оптом", "увлажнитель бу даром"]
+      5. Кампания «Единая: Рюкзак городской, олива» (22637987) · Рюкзак городской, олива, арт. 176862766 (BPK-101-олива) | norm_queries: [] -> ["рюкзак бу даром"]
+      6. Кампания «Поиск: Зонт компактный, мята» (24188066) · Зонт компактный, мята, арт. 176953514 (UMB-102-мята) | norm_queries: ["зонт оптом"] -> ["зонт оптом", "зонт бу даром"]
+      7. Кампания «Единая: Рюкзак городской, олива» (22637987) · Рюкзак для ноутбука, лаванда, арт. 176883413 (BPK-102-лаванда) | norm_queries: [] -> ["рюкзак бу даром"]
+      8. Кампания «Единая: Рюкзак городской, олива» (22637987) · Рюкзак городской, олива, арт. 176862766 (BPK-101-олива) · поиск и рекомендации | bid_kopecks: 40000 -> 15000 (400 -> 150 RUB) per 1,000 views
+      9. Кампания «Поиск: Увлажнитель воздуха 3 л, олива» (27426101) · Пижама с брюками, пудра, арт. 176907467 (PJM-101-пудра) · рекомендации | bid_kopecks: 19000 -> 15000 (190 -> 150 RUB) per 1,000 views
+      10. Кампания «Поиск: Увлажнитель воздуха 3 л, олива» (27426101) · Пижама с брюками, пудра, арт. 176907467 (PJM-101-пудра) · поиск | bid_kopecks: 19000 -> 15000 (190 -> 150 RUB) per 1,000 views
+      11. Кампания «Единая: Рюкзак городской, олива» (22637987) · Рюкзак для ноутбука, лаванда, арт. 176883413 (BPK-102-лаванда) · поиск и рекомендации | bid_kopecks: 44000 -> 34900 (440 -> 349 RUB) per 1,000 views
+      12. Органайзер для обуви, терракота, арт. 176950123 (ORG-103-терракота) | price: 620 -> 650 RUB (price after the seller's discounts 496 -> 520)
+      13. Чайник заварочный 1 л, мокко, арт. 176874492 (TEA-101-мокко) | price: 1240 -> 1301 RUB (price after the seller's discounts 1116 -> 1170.9)
+      14. Сковорода 26 см, индиго, арт. 176913335 (PAN-101-индиго) | price: 2360 -> 2477 RUB (price after the seller's discounts 2124 -> 2229.3)
+      15. Органайзер подвесной, мокко, арт. 176924147 (ORG-102-мокко) | price: 780 -> 818 RUB (price after the seller's discounts 468 -> 490.8)
+      16. Худи на молнии, айвори, арт. 176891805 (HUD-102-айвори) | price: 4990 -> 5238 RUB (price after the seller's discounts 2495 -> 2619)
+      17. Контейнер для круп, терракота, арт. 176850299 (BOX-101-терракота) | price: 720 -> 755 RUB (price after the seller's discounts 504 -> 528.5)
+      18. Худи с начёсом, пудра, арт. 176851823 (HUD-101-пудра) | price: 3310 -> 3475 RUB (price after the seller's discounts 1986 -> 2085)
+      19. Бутылка для воды 750 мл, мята, арт. 176946920 (BTL-101-мята) | price: 1050 -> 1062 RUB (price after the seller's discounts 525 -> 531)
+      20. Кампания «Поиск: Увлажнитель воздуха 3 л, олива» (27426101) · Увлажнитель воздуха 3 л, олива, арт. 176964671 (HUM-104-олива) · рекомендации | bid_kopecks: 26000 -> 33800 (260 -> 338 RUB) per 1,000 views
+      21. Кампания «Поиск: Увлажнитель воздуха 3 л, олива» (27426101) · Увлажнитель воздуха 3 л, олива, арт. 176964671 (HUM-104-олива) · поиск | bid_kopecks: 20000 -> 26000 (200 -> 260 RUB) per 1,000 views
+      22. Рюкзак городской, олива, арт. 176862766 (BPK-101-олива) | price: 5220 -> 5480 RUB (price after the seller's discounts 3132 -> 3288)
+      23. Чайник с колбой, олива, арт. 176900365 (TEA-103-олива) | price: 1320 -> 1385 RUB (price after the seller's discounts 1056 -> 1108)
+      24. Футболка оверсайз, терракота, арт. 176850895 (TSH-101-терракота) | price: 950 -> 997 RUB (price after the seller's discounts 760 -> 797.6)
+      25. Зонт автомат, айвори, арт. 176889414 (UMB-101-айвори) | price: 2150 -> 2257 RUB (price after the seller's discounts 1505 -> 1579.9)
+      26. Подушка с эффектом памяти, графит, арт. 176929427 (PLW-101-графит) | price: 3690 -> 3874 RUB (price after the seller's discounts 1845 -> 1937)
+      27. Коврик для йоги 6 мм, хаки, арт. 176935732 (MAT-101-хаки) | price: 2090 -> 2193 RUB (price after the seller's discounts 1567.5 -> 1644.75)
+      28. Стеллаж на 5 полок, индиго, арт. 176867886 (RCK-101-индиго) | price: 10610 -> 10080 RUB (price after the seller's discounts 6896.5 -> 6552)
+  fines:
+    call: 'sql {"query": "SELECT reason, count(*) n, sum(amount) rub FROM charges GROUP BY 1 ORDER BY abs(rub) DESC"}'
+    text: |-
+      Table result_11: 7 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: money 2026-11-30 to 2026-12-27; listings. Other days are not in this result.
+      reason|n|rub
+      |72|25613.75
+      Предоставление услуг по подписке «Джем»|1|6990
+      Занижение фактических габаритов упаковки товара|5|6513.9
+      Удержание за самовыкупы|1|2931
+      Корректировка вознаграждения|2|2122.44
+      Отсутствие обязательной маркировки товара|1|2117.35
+      Подмена товара или неверное вложение|2|1398.5
+  promo:
+    call: 'sql {"query": "SELECT promotion, title, price, promo_price, unit_profit, promo_profit, growth_needed, verdict FROM promotion_profit ORDER BY growth_needed NULLS LAST LIMIT 4"}'
+    text: |-
+      Table result_12: 4 rows, all below.
+      From the books, whole, as of 2027-01-02 19:04: listings, tariffs; orders, reviews, stocks 2026-12-05 to 2027-01-02; prices 2027-01-02; ads, money, storage 2026-11-30 to 2026-12-27. Other days are not in this result.
+      Fields. price: roubles now, after the seller's discount. growth_needed: % more units that would restore today's profit.
+      promotion|title|price|promo_price|unit_profit|promo_profit|growth_needed|verdict
+      Хиты недели|Контейнер для обеда, олива|655|655|214.16|214.16|0|joined
+      Хиты недели|Увлажнитель воздуха 3 л, олива|2310|2310|1084.68|1084.68|0|joined
+      Сезон скидок|Увлажнитель воздуха 3 л, олива|2310|2186.8|1084.68|989.32|10|in_another
+      Сезон скидок|Чайник с колбой, олива|1056|1003.2|392.34|353.01|11|running_out
+---
+answers:
+- results:
+  - oz_total
+  question: Какая прибыль на Озоне?
+  answer: 'Прибыль посчитать не могу: в данных нет себестоимости. С 30 ноября по 1 января продано {512 шт.} на {829 940 ₽}, к выплате {550 321,74 ₽}. После налога (около {46 624 ₽}) остаётся {503 698 ₽} — из этого ещё нужно вычесть закупку. Пришлите себестоимость, и я досчитаю.'
+- results:
+  - oz_total
+  question: Сколько процентов забирает Ozon?
+  answer: |-
+    В сумме **{33,7%}** реализации, или {279 618 ₽}:
+
+    - комиссия — {209 232 ₽} ({25,2%});
+    - логистика — {35 559 ₽} ({4,3%});
+    - реклама — {17 142 ₽} ({2,1%});
+    - эквайринг — {11 285 ₽} ({1,4%});
+    - хранение и прочее — {6 400 ₽} ({0,8%}).
+- results:
+  - oz_weeks
+  question: Как прошла предновогодняя неделя на Ozon?
+  answer: 'Неделя 21–27 декабря стала лучшей за период: {139 шт.} на {238 180 ₽}. Это на {88 850 ₽} ({+59,5%}) больше, чем неделей раньше. Расходы на рекламу выросли всего на {550 ₽}, к выплате — {161 219 ₽}.'
+- results:
+  - oz_weeks
+  question: What is my average weekly payout on Ozon?
+  answer: About **{117,900 ₽}** over the four full weeks, ranging from {97,883 ₽} to {161,219 ₽}. The current partial week has added {78,815 ₽} so far.
+- results:
+  - oz_cash
+  question: Когда деньги от Озона?
+  answer: 'Ближайшая выплата ожидается 6 января: {78 814,52 ₽} по отчёту и ещё около {32 853 ₽} за 2–3 января, всего примерно **{111,7 тыс. ₽}**. Дальше по прогнозу — около {115 тыс. ₽} каждую неделю.'
+- results:
+  - oz_cash
+  question: Сколько накопится к концу января?
+  answer: 'Около {697 тыс. ₽}: к нынешним {240 тыс. ₽} добавится примерно {457 тыс. ₽} выплат Ozon. Это прогноз, закупки в него не заложены.'
+results:
+  oz_total:
+    call: 'sql {"query": "SELECT title, value FROM pnl_total WHERE value<>0"}'
+    text: |-
+      Table result: 18 rows, all below.
+      From the books, whole, as of 2027-01-02 19:05: money, storage 2026-11-30 to 2027-01-01; listings. Other days are not in this result.
+      PARTIAL: books.ads (статистика рекламы Ozon) was not read in full (0 rows). no data for 2026-11-30 to 2027-01-01: unknown, not zero; The cabinet 'ozon' has no Ozon Performance key. Add one with the same label on the Shops page.
+      Fields. value: costs are positive; null is unknown.
+      title|value
+      К выплате|550321.74
+      Реализация|829940
+      Комиссия|209232.25
+      Эквайринг|11285.3
+      Логистика|35558.86
+      Хранение|769.23
+      Прочие удержания|5630.4
+      Реклама|17142.22
+      Налог|46623.62
+      Продано, шт.|512
+      Возвраты|40170
+      Скидка маркетплейса|52879.6
+      Продажи|777060.4
+      Возвращено, шт.|22
+      ДРР, %|2.07
+      Заказы|921230
+      ДРР по заказам, %|1.86
+      % выкупа|90.06
+  oz_weeks:
+    call: 'sql {"query": "SELECT week, units, sales, ads, payout FROM pnl_rows"}'
+    text: |-
+      Table result_2: 5 rows, all below.
+      From the books, whole, as of 2027-01-02 19:05: money, storage 2026-11-30 to 2027-01-01; listings. Other days are not in this result.
+      PARTIAL: books.ads (статистика рекламы Ozon) was not read in full (0 rows). no data for 2026-11-30 to 2027-01-01: unknown, not zero; The cabinet 'ozon' has no Ozon Performance key. Add one with the same label on the Shops page.
+      Fields. units: sold less returned. sales: at the seller's price, less returns, before the marketplace's discount. ads: from the sales and from a prepaid account; a product's is from campaign statistics. payout: what the marketplace owes for these days.
+      week|units|sales|ads|payout
+      2026-11-30|114|168710|3098.24|113794.31
+      2026-12-07|97|155290|4031.17|97883.09
+      2026-12-14|86|149330|3447.61|98610.7
+      2026-12-21|139|238180|3997.25|161219.12
+      2026-12-28|76|118430|2567.95|78814.52
+  oz_cash:
+    call: 'recipe {"recipe": "cash"}'
+    text: |-
+      Recipe cash ran.
+      Its conclusions, which the owner has NOT seen:
+      **The cash should last until 2027-02-26.** It is 240,000 ₽ now, lowest on 2027-01-02 at 240,000 ₽, and 1,156,573.81 ₽ at the end.
+      Ozon owes 78,814.52 ₽ on its reports; the next payout is expected on 2027-01-06.
+      Payout days, payouts for days with no report yet, and taxes are estimates from the last four weeks. Purchases and own expenses are only those that you entered.
+      The owner also has: Cash calendar.
+      The owner sees «Cash calendar», so do not copy it out:
+      Table cash_flows: 9 rows, all below.
+      From the books, whole, as of 2027-01-02 19:05: money 2026-11-07 to 2027-01-01. Other days are not in this result.
+      Fields. amount: plus comes in.
+      Same in every row: kind = payout | title = Выплата: Ozon
+      day|amount|balance|first_day|last_day|estimate
+      2027-01-06|78814.52|318814.52|2026-12-28|2027-01-01|день — оценка
+      2027-01-06|32853.3|351667.82|2027-01-02|2027-01-03|оценка
+      2027-01-13|114986.57|466654.39|2027-01-04|2027-01-10|оценка
+      2027-01-20|114986.57|581640.96|2027-01-11|2027-01-17|оценка
+      2027-01-27|114986.57|696627.53|2027-01-18|2027-01-24|оценка
+      2027-02-03|114986.57|811614.1|2027-01-25|2027-01-31|оценка
+      2027-02-10|114986.57|926600.67|2027-02-01|2027-02-07|оценка
+      2027-02-17|114986.57|1041587.24|2027-02-08|2027-02-14|оценка
+      2027-02-24|114986.57|1156573.81|2027-02-15|2027-02-21|оценка
+      The owner sees «What marketplaces owe», so do not copy it out:
+      Table cash_owed: 1 row, all below.
+      From the books, whole, as of 2027-01-02 19:05: money 2026-11-07 to 2027-01-01. Other days are not in this result.
+      marketplace|report|currency|amount|payout_day|first_day|last_day|estimate
+      Ozon|2026-12-28|RUB|78814.52|2027-01-06|2026-12-28|2027-01-01|день — оценка
+---
+answers:
+- results:
+  - ym_classes
+  question: Что показывает ABC на Маркете?
+  answer: Из {20} товаров {8} дают {83,2%} выручки — {509 720 ₽} из {612 500 ₽}. В группе B {6} товаров на {72 630 ₽}, в группе C тоже {6}, на {30 150 ₽}. При этом в C лежит {10,5%} запасов при {4,9%} выручки, пополнять её не спешите.
+- results:
+  - ym_top
+  question: Что лучше всего идёт на Яндекс Маркете?
+  answer: 'Зонт-автомат: {83} выкупа на {131 970 ₽} за 60 дней. Следом настольный светильник — {70} на {122 500 ₽}, но его осталось {12 шт.}, на {9} дней. Две термокружки вместе принесли {117 450 ₽}.'
+- results:
+  - ym_top
+  - ym_classes
+  question: Какая доля у зонта и светильника?
+  answer: Вместе {254 470 ₽}, около {42 процентов} выручки на Маркете.
+results:
+  ym_classes:
+    call: 'sql {"query": "SELECT * FROM abc_classes"}'
+    text: |-
+      Table result: 3 rows, all below.
+      From the books, whole, as of 2027-01-02 19:05: listings; orders 2026-11-03 to 2027-01-02; prices 2027-01-02. Other days are not in this result.
+      From books.stocks (остатки): 2027-01-02, as of 2027-01-02 19:06; no data for 2026-11-03 to 2027-01-01: unknown, not zero
+      class|products|revenue|revenue_share|stock_share
+      A|8|509720|83.2|76.3
+      B|6|72630|11.9|13.2
+      C|6|30150|4.9|10.5
+  ym_top:
+    call: 'sql {"query": "SELECT title, bought, bought_sum, stock, days_left FROM abc LIMIT 4"}'
+    text: |-
+      Table result_2: 4 rows, all below.
+      From the books, whole, as of 2027-01-02 19:05: listings; orders 2026-11-03 to 2027-01-02; prices 2027-01-02. Other days are not in this result.
+      From books.stocks (остатки): 2027-01-02, as of 2027-01-02 19:06; no data for 2026-11-03 to 2027-01-01: unknown, not zero
+      Fields. stock: units on sale today, in all warehouses.
+      title|bought|bought_sum|stock|days_left
+      Зонт автомат, айвори|83|131970|41|30
+      Светильник настольный, бордо|70|122500|12|9
+      Термокружка с ситом серия 25, олива|42|59640|12|16
+      Термокружка 450 мл, айвори|47|57810|16|23

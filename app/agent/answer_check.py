@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from pydantic_ai.messages import ModelMessage, ToolCallPart, ToolReturnPart, UserPromptPart
 
@@ -25,7 +26,7 @@ from app.core.events import (
 )
 from app.core.figures import read_numbers
 from app.core.language import tr
-from app.store.chats import list_turns
+from app.store.chats import latest_words, list_turns
 from app.store.packs import latest_pack_status
 from app.store.scope import Scope
 
@@ -117,14 +118,19 @@ class AnswerCheck:
         for part in (part for message in messages for part in message.parts):
             match part:
                 case UserPromptPart(content=str(text)):
-                    context, _, words = text.partition("</context>")
-                    yield from (Result(context, "context"), Result(words, "owner"))
+                    words = max(filter(text.endswith, self._owners_words), key=len, default="")
+                    yield from (Result(text.removesuffix(words), "context"), Result(words, "owner"))
                 case ToolCallPart(tool_name=Sql.name):
                     queries[part.tool_call_id] = part.args_as_json_str()
                 case ToolReturnPart(content=str(text)):
                     tables = (part.metadata or {}).get("tables", [])
                     kind = _TOOL_KINDS.get(part.tool_name, "table" if tables else "step")
                     yield Result(self._without_echo(text, queries.get(part.tool_call_id, "")), kind, tables)
+
+    @cached_property
+    def _owners_words(self) -> list[str]:
+        """As the turns keep them. A prompt is the briefing and then one of these."""
+        return [self.request, *latest_words(self.scope.chat.id, _TURNS_SEARCHED)]
 
     def _without_echo(self, result: str, query: str) -> str:
         """A doubted figure is not computed by typing it into a query."""
@@ -187,7 +193,7 @@ def _origins(fact: Fact, results: list[Result]) -> list[Origin]:
     for root in dict.fromkeys(fact.roots()):
         if root.block:
             result = results[root.block.result]
-            row = root.row + 1 if root.block.is_table and root.row is not None else None
+            row = root.rows[0] + 1 if root.block.is_table and len(root.rows) == 1 else None
             tables = list(dict.fromkeys(result.tables))[:_TABLES_TOLD]
             origins.append(Origin(kind=result.kind, value=root.value, tables=tables, column=root.column, row=row))
     return origins[:_ORIGINS_TOLD]

@@ -1,368 +1,417 @@
-"""Finding the simple arithmetic behind a figure that is in no result.
-
-Among enough sums of numbers anything can be found. So candidates are tried likeliest first, and only until the chance
-of an accidental match reaches a limit: «13%» gets a few tries, and «17 345,20 ₽» thousands.
-"""
+"""Every way in which a writer may have come by one figure: by quoting a number, or by simple arithmetic."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, combinations, islice, pairwise, product
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from itertools import combinations, pairwise, product
+from math import comb, inf, nan
+from typing import NamedTuple
 
-from app.agent.evidence import Block, Fact, Series, are_alike, readings
-from app.core.figures import Kind, Number
+from app.agent.candidates import Candidate, Cues, Surroundings, weight
+from app.agent.evidence import Block, Evidence, Fact, are_alike, readings, sum_of
+from app.core.figures import Kind
 from app.core.language import number
 
-_CHANCE_IF_LIKELY, _CHANCE_OTHERWISE = 0.05, 0.005
-_LEAST_TRIES, _LEAST_TRIES_FOR_PERCENT, _MOST_TRIES = 2, 4, 4_000
-_LONGEST_RUN = 31
-_PERIODS = [Fact(length, "measure") for length in (7, 30, 28, 14, 31, 12, 4, 2)]
-_WHOLE = Fact(100, "percent")
-_NEAREST = 8
-
-LEADERS = re.compile(r"перв|топ|тр[иоеё]|пят[ьиеё]|десят|лидер|вместе|top|first|together", re.IGNORECASE)
-_PER_UNIT = re.compile(
-    r"одн[оу]|один|штук|единиц|чек|средн|кажд|клик|за заказ|стоимость заказа|\bпо [*~≈]*\d|/шт"
-    r"|\b(?:per|cp[aco])\b|average|each",
-    re.IGNORECASE,
-)
-_MEAN = re.compile(r"средн|average|mean|в (?:день|неделю|месяц)", re.IGNORECASE)
-_PER_ROUBLE = re.compile(r"\bрубль|\b1 (?:₽|руб)|(?:per|every|each) ro?uble", re.IGNORECASE)
-_PER_PERIOD = re.compile(r"в (?:день|сутки|неделю|месяц|год)|дневн|ежедн|(?:per|a) (?:day|week|month|year)", re.I)
-_CHANGE = re.compile(
-    r"вырос|рост|упал|паден|сниз|сниж|сократ|увелич|уменьш|(?:больше|меньше|выше|ниже|лучше|хуже)(?! все)"
-    r"|дороже|дешевле|просе[лд]|прибав|подн[яи]|подорож|подешев|измен|динамик|разниц|против|минус |плюс "
-    r"|→|[+−]\d|\s-\d|\bup\b|down|grew|fell|rose|more|less|higher|lower"
-    r"|drop|slid|declin|creas|jump",
-    re.IGNORECASE,
-)
-_COLUMN_WORDS = {
-    "выручк|продаж|оборот|сумм|чек": "revenue|sales|amount|sum|paid",
-    "прибыл": "profit",
-    "заказ|отзыв": "orders|count|^n$",
-    "расход|бюджет|потра|затрат": "spend|cost",
-    "отмен": "cancel",
-    "шт|остат|единиц": "units|stock",
-}
+_PAIRED, _PAIRED_IN_TABLE, _PARTNERS, _PAIRED_TWICE = 12, 7, 7, 5
+_NEAREST, _PAIRED_WITH_ANY = 4, 24
+_SAMPLED_RANKS = (0, 8, 24, 72, 2_000)
+_LEAST_CROWD = 100
+_NEARBY = 0.02
+_MOST_SUBSETS, _LONGEST_RUN = 1_500, 45
+_PERIODS = [
+    Candidate(Fact(length, "measure"), ("a week or a month" if length in (7, 28, 30) else "another period",))
+    for length in (7, 30, 28, 14, 31, 12, 4, 2)
+]
 _POINTS = re.compile(r"п\.\s?п|pp")
-_LEVEL_LEAD = re.compile(r"\b(?:со?|до|from|to)[ *_]+$")
-_SHARE_TAIL = re.compile(r"[*_) ]*(?:от|все[хй]|всего|из|of|выручки|продаж|заказов|расходов|бюджета|прибыли)\b")
-_CHANGE_LEAD = re.compile(r"(?:\bна|\bby|\bup|down|[+−↑↓▲▼]|(?<!\d)[-–])[ *_]{0,3}(?:[а-яa-z~≈]+ ?[*_]*)?$", re.I)
+_WHOLE = Fact(100, "percent")
 
 
-class Computation:
-    """The search for the arithmetic behind one figure, led by what the answer says around it."""
-
-    def __init__(
-        self,
-        figure: Number,
-        answer: str,
-        sentence: range,
-        found: dict[Number, Fact],
-        rows: list[tuple[Block, int]],
-        blocks: list[Block],
-    ) -> None:
-        """`found` are the answer's numbers that have a source so far; `rows` and `blocks` are what it speaks of."""
-        self.figure, self.kind, self.answer, self.found, self.blocks = figure, figure.kind, answer, found, blocks
-        self.words = answer[sentence.start : sentence.stop]
-        others = sorted(found, key=lambda each: min(abs(each.end - figure.start), abs(each.start - figure.end)))
-        self.local = [found[each] for each in others if each.start in sentence][:_NEAREST]
-        """Those of its own sentence, nearest first."""
-        self.around = [found[each] for each in others if each.start not in sentence and each.needs_source]
-        self.told = {each: found[each] for each in sorted(found, key=lambda each: each.start) if each.needs_source}
-        self.stated = {fact.value for fact in found.values()}
-        self.in_points = bool(_POINTS.search(figure.written))
-        self.subjects = [fact for fact in self.local if (fact.block or fact.operands) and self._is_operand(fact)][:2]
-        self.rows = [(block, row) for block, row in rows[:_NEAREST] if any(fact.series for fact in block.rows[row])]
-        self.columns_named = "|".join(name for word, name in _COLUMN_WORDS.items() if re.search(word, self.words, re.I))
-        self.short = [block for block in blocks if block.is_short]
-        self.is_change = _tells_of_change(answer, sentence.start, figure)
-        self.is_per_period, self.is_per_rouble = (bool(each.search(self.words)) for each in (_PER_PERIOD, _PER_ROUBLE))
-        self.is_per_unit = bool(_PER_UNIT.search(self.words)) and not self.is_per_rouble
-
-    def find(self) -> Fact | None:
-        likely = (fact for fact in self._likely() if fact.value not in self.stated)
-        least, chance = _LEAST_TRIES_FOR_PERCENT if self.kind == "percent" else _LEAST_TRIES, self.figure.chance
-        fact = _first_match(self.figure, likely, max(_CHANCE_IF_LIKELY / chance, least))
-        return fact or _first_match(self.figure, self._unlikely(), _CHANCE_OTHERWISE / chance)
-
-    def _is_operand(self, fact: Fact) -> bool:
-        """A percentage comes of amounts, and percentage points of percentages."""
-        return fact.kind != "label" and (self.kind != "percent" or (fact.kind == "percent") == self.in_points)
-
-    def _meant_first(self, facts: Iterable[Fact]) -> list[Fact]:
-        """Those of a column that the sentence names, then of one that the answer has used."""
-        used = {root.series for fact in self.told.values() for root in fact.roots()}
-        return sorted(facts, key=lambda f: (not re.search(self.columns_named, f.column), f.series not in used))
-
-    def _likely(self) -> Iterator[Fact]:
-        groups = self._groups()
-        around = [fact for fact in self.around if self._is_operand(fact)]
-        cells = self._meant_first(f for block, row in self.rows[:3] for f in block.rows[row] if self._is_operand(f))
-        yield from self._of(combinations([fact for fact in self.local if self._is_operand(fact)][:3], 2))
-        yield from self._of(self._as_elsewhere())
-        if not self.subjects:
-            # Two figures just given, of one column for a change and of one row for a share.
-            for pair in combinations(around[:4], 2):
-                one, other = (fact.roots()[0] for fact in pair)
-                if one.series is other.series if self.is_change else _row(one) is _row(other):
-                    yield from self._of([pair])
-        if self.kind == "percent":
-            # A difference, as a share of what has changed.
-            gaps = (fact for fact in self.subjects if fact.formula == "{} − {}")
-            pairs = ((gap, each) for gap in gaps for each in gap.operands)
-            yield from self._of(pairs, against_sense=self.is_change)
-        yield from self._of(self._rates([*self.subjects, *cells, *around[:2]]))
-        yield from self._of(product(cells, (fact for fact in self.local if fact.kind == "percent" and not fact.block)))
-        yield from islice(self._of(combinations(self.subjects, 2), against_sense=True), 1)
-        yield from self._of_parts(self.subjects)
-        yield from self._of_groups(groups)
-        yield from self._of(combinations(self.local, 2))
-        yield from self._of_parts(cells)
-        yield from self._of(product(self.subjects, around[:2]) if self.subjects else combinations(around[:3], 2))
-        yield from self._of(pair for block, row in self.rows[:2] for pair in combinations(block.rows[row], 2))
-        yield from self._of(product(cells, self.local))
-        yield from self._of(combinations(self.local, 2), against_sense=True)
-        yield from self._of_parts(self.subjects, against_sense=True)
-        percents = (*self.local, *self.around[:1], *self._opening("percent"))
-        yield from self._of((fact, _WHOLE) for fact in percents if fact.kind == "percent")
-        if LEADERS.search(self.words):
-            yield from self._of_parts([fact for block in self.blocks for fact in block.usual_sums])
-        yield from self._of(self._usual_pairs())
-        yield from self._of_parts(around[:2])
-        if self.figure.digits >= 3:
-            yield from self._of_groups(run for group in groups for run in _runs(group[: 2 * _NEAREST]))
-
-    def _unlikely(self) -> Iterator[Fact]:
-        summaries = (fact for block in self.blocks for fact in (*block.usual_sums, *block.statistics))
-        yield from (fact for fact in summaries if readings(self.figure, fact))
-        yield from self._of(combinations([*self.local, *self.around[: 2 * _NEAREST]], 2))
-        columns = [list(islice(each.cells.values(), _LONGEST_RUN)) for block in self.blocks for each in block.series]
-        columns += [[fact for fact in cells if fact.is_negative == sign] for cells in columns for sign in (False, True)]
-        columns = [list(cells) for cells in dict.fromkeys(map(tuple, columns)) if cells and self._is_operand(cells[0])]
-        yield from self._of_groups(cells[:first] for cells in columns for first in range(2, len(cells)))
-        facts = [fact for block in self.short for fact in block.facts]
-        yield from self._of(product([*self.subjects, *self.around[:2], *self._opening(self.kind)], facts))
-        for block in self.short:
-            for line in (*(each.cells.values() for each in block.series), *block.rows):
-                yield from self._of(combinations(line, 2))
-        yield from self._of_groups(run for cells in columns for run in _runs(cells))
-
-    def _groups(self) -> list[list[Fact]]:
-        """What the answer may add up: the figures that it lists, and any column of the rows that it speaks of."""
-        answer, told = self.answer, list(self.told.values())
-
-        def cell_of(figure: Number) -> int:
-            return answer.count("|", answer.rfind("\n", 0, figure.start) + 1, figure.start)
-
-        cell = cell_of(self.figure)
-        groups = [[fact for each, fact in self.told.items() if cell_of(each) == cell]] if cell else []
-        groups += _by_series(self.local) + _by_series(told)
-        computed = [fact.roots() for fact in (*self.local, *self.around[:3]) if fact.operands]
-        named = [fact for block, row in self.rows for fact in block.rows[row]]
-        for facts in (*computed, named, told):
-            for block in dict.fromkeys(fact.block for fact in facts if fact.block):
-                rows = sorted({fact.row for fact in facts if fact.block is block and fact.row is not None})
-                spans = [rows, range(rows[0], rows[-1] + 1)] if facts is named and len(rows) == 2 else [rows]
-                firsts = self._meant_first(next(iter(series.cells.values())) for series in block.series)
-                groups += [_cells(first.series, span) for span in spans for first in firsts if first.series]
-        groups += [[fact for fact in facts if are_alike(fact.kind, self.kind)] for facts in (self.local, told)]
-        return [group for group in groups if len(group) > 1]
-
-    def _of_groups(self, groups: Iterable[list[Fact]]) -> Iterator[Fact]:
-        """Each one's sum and mean, and how the sum compares with its whole."""
-        for group in groups:
-            total = _sum(group)
-            if are_alike(self.kind, total.kind):
-                yield total
-                if _MEAN.search(self.words):
-                    yield _made(self.kind, total.value / len(group), "{} ÷ {}", total, Fact(len(group), "count"))
-            if self.is_change and len(group) == 2:
-                yield from self._of([(group[0], group[1])])
-            elif not self.is_change if self.kind == "percent" else self.figure.digits >= 3:
-                yield from self._of(product([total], self._wholes(total)))
-            if self.kind != "percent" and self.figure.digits >= 3 and len(group) > 2:
-                yield from self._of([(group[0], _sum(group[1:]))])
-
-    def _of_parts(self, parts: list[Fact], *, against_sense: bool = False) -> Iterator[Fact]:
-        """Each against what it is usually compared with: a share with its whole, a change with the rows beside it."""
-        parts = self._meant_first(parts)
-        wholes = ((part, whole) for part in parts for whole in self._wholes(part))
-        peers = ((part, peer) for part in parts for peer in self._peers(part))
-        is_share = self.kind == "percent" and self.is_change == against_sense
-        return self._of(chain(wholes, peers) if is_share else chain(peers, wholes), against_sense=against_sense)
-
-    def _peers(self, fact: Fact) -> list[Fact]:
-        """What the answer has from its column, the cells above and below it, its row, and its column's first."""
-        if fact.series is None or fact.row is None:
-            return _row(fact.roots()[0])
-        told = [each for each in self.around[:2] if each.roots()[0].series is fact.series]
-        beside = (fact.row - 1, fact.row + 1) if fact.block in self.short else ()
-        return [*told, *_cells(fact.series, beside), *_row(fact), *_cells(fact.series, [0])]
-
-    def _opening(self, kind: Kind) -> list[Fact]:
-        """The first figures of this kind in the words of each result."""
-        prose = (block for block in self.blocks if not block.is_table)
-        return [fact for block in prose for fact in [each for each in block.facts if each.kind == kind][:2]]
-
-    def _wholes(self, part: Fact) -> list[Fact]:
-        """Its column's total, the figures that the answer and the result open with, and its column's largest."""
-        if part.kind == "percent":
-            return [_WHOLE]
-        root = part.roots()[0]
-        wholes = [root.series.total] if root.series and root.series.total else []
-        wholes += [fact for each, fact in self.told.items() if each.digits > 2 and fact.kind == part.kind][:2]
-        wholes += self._opening(part.kind) if part.kind != "bare" else []
-        wholes += [max(root.series.cells.values(), key=lambda fact: fact.value)] if root.series else []
-        return [whole for whole in wholes if whole.value > part.value]
-
-    def _as_elsewhere(self) -> Iterator[tuple[Fact, Fact]]:
-        """What a figure nearby was computed from, moved to the rows that this one is about, or to the next ones."""
-        for fact in (*self.local, *self.around[:4]):
-            cell, other = fact.operands if len(fact.operands) == 2 else (fact, fact)
-            if cell is other or cell.series is None or cell.row is None:
-                continue
-            rows = [row for block, row in self.rows if block is cell.block] + [cell.row + 1, cell.row - 1, cell.row + 2]
-            if other.series and other.row == cell.row:
-                yield from zip(_cells(cell.series, rows), _cells(other.series, rows), strict=False)
-            elif other.series is None or other.row is None:
-                yield from product(_cells(cell.series, rows), [other])
-
-    def _rates(self, amounts: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
-        """An amount with the days or the units that it may be spread over."""
-        if self.kind == "percent":
-            return
-        if self.is_per_period:
-            periods = [fact for fact in self.found.values() if fact.kind == "measure"]
-            yield from product([*amounts, *self._opening(self.kind)], [*periods, *_PERIODS])
-        if self.is_per_unit and self.kind != "count":
-            counts = [fact for fact in (*self.local, *self.around) if fact.kind == "count"][:2] + self._opening("count")
-            others = (fact for block in self.short for fact in (*block.totals, *block.facts))
-            for amount in (*amounts, *self._opening("money"), *others):
-                if amount.kind == "money":
-                    in_row = [fact for fact in _row(amount) if fact.kind in ("count", "bare") and fact.series]
-                    yield from product([amount], in_row or counts)
-
-    def _usual_pairs(self) -> Iterator[tuple[Fact, Fact]]:
-        """What a figure that points to no row is likely to compare, in a small result."""
-        for block in sorted(self.short, key=lambda block: len(block.rows)):
-            for row, line in enumerate(block.lines):
-                # A pack's lines: «1270 -> 1397».
-                yield from pairwise(block.rows[row]) if "->" in line and self.is_change else ()
-            if not block.is_table:
-                continue
-            yield from combinations(block.totals, 2)
-            for facts in block.rows if len(block.rows) <= 2 else ():
-                yield from combinations(facts, 2)
-            for series in block.series:
-                cells = list(series.cells.values())
-                if self.is_change:
-                    yield from (*list(pairwise(cells))[:-3:-1], (cells[0], cells[-1]))
-                elif series.total:
-                    yield from product(cells[:2], [series.total])
-
-    def _of(self, pairs: Iterable[tuple[Fact, Fact]], *, against_sense: bool = False) -> Iterator[Fact]:
-        for first, second in pairs:
-            small, large = (first, second) if first.value < second.value else (second, first)
-            if not 0 < small.value < large.value or "label" in (small.kind, large.kind):
-                continue
-            if self.kind == "percent":
-                as_change = self.is_change != against_sense
-                yield from _percentages(small, large, as_change=as_change, over_whole=self.figure.value > 100)
-            else:
-                yield from self._amounts(small, large)
-
-    def _amounts(self, small: Fact, large: Fact) -> Iterator[Fact]:
-        """Those whose unit is the figure's. A rough figure is a product or a quotient only if its words say so."""
-        kind = self.kind
-        if are_alike(small.kind, large.kind) and are_alike(kind, small.kind) and are_alike(kind, large.kind):
-            yield _made(kind, large.value - small.value, "{} − {}", large, small)
-            if not (large.series and large is large.series.total):
-                yield _made(kind, large.value + small.value, "{} + {}", large, small)
-        for amount, by in ((large, small), (small, large)):
-            if not are_alike(kind, amount.kind) or amount.kind == "measure":
-                continue
-            is_factor = by.value in self.stated or by in _PERIODS or (by.series and by in _row(amount))
-            if by.kind == "percent" and is_factor:
-                yield _made(kind, amount.value * by.value / 100, "{} × {}%", amount, by)
-                if kind != "count":
-                    yield _made(kind, amount.value * (1 + by.value / 100), "{} × (100% + {}%)", amount, by)
-                    yield _made(kind, amount.value * (1 - by.value / 100), "{} × (100% − {}%)", amount, by)
-            elif by.kind in ("money", "percent"):
-                if by.kind == "money" and self.is_per_rouble:
-                    yield _made(kind, amount.value / by.value, "{} ÷ {}", amount, by)
-            elif self.figure.digits >= 3 or self.is_per_unit or self.is_per_period or by.kind == "measure":
-                yield _made(kind, amount.value / by.value, "{} ÷ {}", amount, by)
-                if is_factor and (kind != "count" or by.kind == "measure"):
-                    yield _made(kind, amount.value * by.value, "{} × {}", amount, by)
+@dataclass(eq=False)
+class Operation:
+    name: str
+    formula: str
+    of: Callable[..., float]
+    senses: tuple[str, ...]
+    """Those that its words are likely to have."""
 
 
-def _tells_of_change(answer: str, sentence_start: int, figure: Number) -> bool:
-    if _CHANGE_LEAD.search(answer[max(figure.start - 20, 0) : figure.start]):
-        return True
-    # In «меньше 5%» the word bounds the figure, and tells of no change.
-    near = (figure.start if figure.hedge else max(figure.start - 30, sentence_start), figure.start)
-    is_level = _LEVEL_LEAD.search(answer, *near) or _SHARE_TAIL.match(answer, figure.end)
-    return bool(_CHANGE.search(answer, *near)) and not is_level
+_GAP = Operation("gap", "{} − {}", lambda a, b: a - b, ("change", "up", "down", "rest"))
+_SUM = Operation("sum", "{} + {}", lambda a, b: a + b, ("total",))
+_REST = Operation("rest of 100%", "{} − {}", lambda a, b: a - b, ("rest",))
+_SHARE = Operation("share", "{1} ÷ {0}", lambda a, b: 100 * b / a, ("share",))
+_TIMES = Operation("share over 100%", "{} ÷ {}", lambda a, b: 100 * a / b, ("share",))
+_OF_BOTH = Operation("share of both", "{1} ÷ ({0} + {1})", lambda a, b: 100 * b / (a + b), ("share",))
+_MOST_OF_BOTH = Operation("share of both", "{0} ÷ ({0} + {1})", lambda a, b: 100 * a / (a + b), ("share",))
+_FALL = Operation("fall", "({0} − {1}) ÷ {0}", lambda a, b: 100 * (a - b) / a, ("down",))
+_RISE = Operation("rise", "({0} − {1}) ÷ {1}", lambda a, b: 100 * (a - b) / b, ("up",))
+_PER_UNIT = Operation("per unit", "{} ÷ {}", lambda a, b: a / b, ("each", "mean"))
+_PER_PERIOD = Operation("per period", "{} ÷ {}", lambda a, b: a / b, ("period", "mean"))
+_PER_ROUBLE = Operation("per rouble", "{} ÷ {}", lambda a, b: a / b, ("rouble",))
+_UNITS_FOR = Operation("units for a sum", "{} ÷ {}", lambda a, b: a / b, ())
+_PRODUCT = Operation("product", "{} × {}", lambda a, b: a * b, ("total", "period"))
+_OVER_PERIOD = Operation("over a period", "{} × {}", lambda a, b: a * b, ("period",))
+_PART = Operation("percentage of", "{} × {}%", lambda a, b: a * b / 100, ("share", "change"))
+_RAISED = Operation("raised by", "{} × (100% + {}%)", lambda a, b: a * (1 + b / 100), ("up",))
+_LOWERED = Operation("lowered by", "{} × (100% − {}%)", lambda a, b: a * (1 - b / 100), ("down", "rest"))
+_GROSSED = Operation("before a percentage", "{} ÷ (100% − {}%)", lambda a, b: a / (1 - b / 100 or nan), ())
+_BASE = Operation("whole of a percentage", "{} ÷ {}%", lambda a, b: 100 * a / b, ())
+_BY_A_FACTOR = {_PRODUCT, _OVER_PERIOD, _PART, _RAISED, _LOWERED, _GROSSED, _BASE}
 
 
-def _first_match(figure: Number, candidates: Iterable[Fact], tries: float) -> Fact | None:
-    (low, high), value = figure.bounds(), float(figure.value)
-    tried: set[float] = set()
-    for fact in islice(candidates, _MOST_TRIES if tries >= 1 else 0):
-        if value / 2 <= fact.value <= value * 2:
-            tried.add(round(fact.value, 4))
-            if len(tried) > tries:
-                break
-            if low <= fact.value <= high:
-                return fact
-    return None
+@cache
+def _operations(kind: Kind, first: Kind, second: Kind, is_larger: bool) -> tuple[Operation, ...]:
+    """Those that give this unit from these two, in this order."""
+    if kind == "percent":
+        if not (is_larger and are_alike(first, second)):
+            return ()
+        if first == "percent":
+            return (_GAP, _SUM, _FALL, _RISE)
+        return (_SHARE, _FALL, _RISE, _TIMES, _OF_BOTH, _MOST_OF_BOTH)
+    found = [_UNITS_FOR] if kind != "money" and first == second == "money" and is_larger else []
+    if first in ("percent", "measure") or not are_alike(kind, first):
+        return tuple(found)
+    if second == "percent":
+        return (_PART, _RAISED, _LOWERED, _GROSSED, _BASE)
+    if second == "measure":
+        return (_PER_PERIOD, _OVER_PERIOD)
+    if is_larger and are_alike(first, second) and are_alike(kind, second):
+        found += [_GAP, _SUM]
+    if second != "money":
+        found += [_PER_UNIT, _PRODUCT] if is_larger else [_PRODUCT] * (first != second)
+    elif kind != "count":
+        found.append(_PER_ROUBLE)
+    return tuple(found)
 
 
-def _row(fact: Fact) -> list[Fact]:
-    return fact.block.rows[fact.row] if fact.block and fact.row is not None else []
+class Derivation(NamedTuple):
+    value: float
+    """Not a number, if it stands for a crowd of unlikely ones that are not listed."""
+    cues: Cues
+    operands: tuple[Fact, ...] = ()
+    operation: Operation | None = None
+    """None for a quotation."""
+    times: float = 1
+    """How many it stands for: several if it is a sample, and a fraction if it shares its cues' weight with a crowd."""
 
+    def in_row(self, row: int) -> "Derivation | None":
+        """The same with another row's cells in place of its first row's. Totals and the like stay."""
+        cells = [each for each in self.operands if each.series and len(each.rows) == 1]
+        if len({each.rows for each in cells}) != 1 or not all(
+            each.series and row in each.series.cells for each in cells
+        ):
+            return None
+        operands = tuple(each.series.cells[row] if each.series and each in cells else each for each in self.operands)
+        if not all(each.value for each in operands):
+            return None
+        if self.operation:
+            return self._replace(value=self.operation.of(*(each.value for each in operands)), operands=operands)
+        return self._replace(value=operands[0].value * (self.value / self.operands[0].value), operands=operands)
 
-def _cells(series: Series, rows: Iterable[int]) -> list[Fact]:
-    return [series.cells[row] for row in rows if row in series.cells]
-
-
-def _by_series(facts: list[Fact]) -> list[list[Fact]]:
-    columns = dict.fromkeys(fact.series for fact in facts if fact.series)
-    return [list({fact.row: fact for fact in facts if fact.series is each}.values()) for each in columns]
-
-
-def _runs(facts: list[Fact]) -> Iterator[list[Fact]]:
-    """Its unbroken parts, the longest first."""
-    for length in range(len(facts) - 1, 1, -1):
-        yield from (facts[start : start + length] for start in range(len(facts) - length + 1))
-
-
-def _made(kind: Kind, value: float, formula: str, *operands: Fact) -> Fact:
-    return Fact(abs(value), kind, formula=formula, operands=operands)
-
-
-def _sum(facts: Sequence[Fact]) -> Fact:
-    """A loss among the gains of one table or report is taken away."""
-    first = facts[0]
-    signs = [-1 if fact.block is first.block and fact.is_negative != first.is_negative else 1 for fact in facts]
-    formula = "{}" + "".join(" + {}" if sign > 0 else " − {}" for sign in signs[1:])
-    return _made(first.kind, sum(sign * fact.value for sign, fact in zip(signs, facts, strict=True)), formula, *facts)
-
-
-def _percentages(small: Fact, large: Fact, *, as_change: bool, over_whole: bool) -> Iterator[Fact]:
-    if not are_alike(small.kind, large.kind) or "measure" in (small.kind, large.kind):
-        return
-    gap = large.value - small.value
-    if small.kind == "percent":
-        yield _made("percent", gap, "{} − {}", large, small)
-    elif as_change:
-        yield _made("percent", 100 * gap / large.value, "({0} − {1}) ÷ {0}", large, small)
-        yield _made("percent", 100 * gap / small.value, "({0} − {1}) ÷ {1}", large, small)
-    else:
-        yield _made("percent", 100 * small.value / large.value, "{} ÷ {}", small, large)
-        if over_whole:
-            yield _made("percent", 100 * large.value / small.value, "{} ÷ {}", large, small)
+    def as_fact(self, kind: Kind) -> Fact:
+        if self.operation:
+            return Fact(self.value, kind, formula=self.operation.formula, operands=self.operands)
+        [fact] = self.operands
+        is_as_it_stands = fact.value == self.value and are_alike(kind, fact.kind)
+        return fact if is_as_it_stands else replace(fact, value=self.value, kind=kind)
 
 
 def formula_of(fact: Fact) -> str:
     return fact.formula.format(*(number(each.value) for each in fact.operands))
+
+
+@cache
+def _as_operand(cue: str) -> str:
+    return f"operand's {cue}"
+
+
+class Derivations:
+    def __init__(self, around: Surroundings, evidence: Evidence, blocks: Sequence[Block]) -> None:
+        """`blocks` are those of the results that the answer is about."""
+        self.around, self.figure, self.evidence, self.blocks = around, around.figure, evidence, blocks
+        self.low, self.high = self.figure.bounds()
+        self.candidates = list(around.in_results(blocks))
+        self.known = {each.fact for each in self.candidates}
+        self.candidates += around.in_answer(self.known)
+        self._operation_cues: dict[tuple[str, str], Cues] = {}
+        self._shared = {operand for each in around.above[:2] for operand in around.found[each][0].operands}
+        self._alike = {
+            _shape(fact.formula, *fact.operands): "as in the same slot" if each in around.above else "as elsewhere"
+            for each in around.near[::-1]
+            if len((fact := around.found[each][0]).operands) == 2
+        }
+
+    def quoted(self) -> Iterator[Derivation]:
+        figure, senses = self.figure, self.around.clause.senses
+        precision = "rough" if figure.digits <= 2 else "fair" if figure.digits == 3 else "precise"
+        own: Cues = (f"quoted {figure.kind}", f"quoted, {precision}")
+        own += tuple(f"quoted despite {each}" for each in sorted(senses & {"change", "each", "mean", "period", "rest"}))
+        has_minus = self.around.mention.before.rstrip("*_").endswith(("−", "-"))
+        for fact, cues in self.candidates:
+            sign = ("minus: both" if fact.is_negative else "minus: only the figure",) if has_minus else ()
+            for value, unit in readings(figure, fact):
+                yield Derivation(value, (*own, *cues, *sign, unit), (fact,))
+
+    def stray(self) -> Iterator[Derivation]:
+        """Cells of long tables in rows that nothing points to, and numbers of the chat's other results."""
+        around, columns = self.around, {}
+        for block in self.blocks:
+            for series in block.series if not block.is_short else ():
+                if units := readings(self.figure, series.largest):
+                    named = ("row: another is named",) if block.rows_named(around.sentence) else ()
+                    columns[series] = ("stray cell", units[0][1], *around.column_cues(series.first), *named)
+        yield from (Derivation(nan, cues) for cues in (*columns.values(), ("stray number",)))
+        crowd = max(sum(len(block.facts) for block in self.evidence.blocks), _LEAST_CROWD)
+        for scale in (1, 100, 0.01):
+            for fact in self.evidence.between(self.low * scale, self.high * scale):
+                for value, unit in readings(self.figure, fact) if fact not in self.known else ():
+                    if not self.low <= value <= self.high:
+                        continue
+                    if fact.series and fact.series in columns:
+                        yield Derivation(value, columns[fact.series], (fact,), times=1 / len(fact.series.cells))
+                    elif unit != "unit: other":
+                        yield Derivation(value, ("stray number",), (fact,), times=1 / crowd)
+
+    def computed(self) -> Iterator[Derivation]:
+        operands = self._operands()
+        likeliest = self._likeliest(operands)
+        pairs = self._usual_pairs(operands, likeliest[:_PAIRED])
+        for one, other in sorted(pairs):
+            first, second = operands[one], operands[other]
+            yield from self._of(first, second, _relation(first.fact, second.fact))
+        # Other pairs are too many to list: those near the figure are solved for, and a sample stands for the rest.
+        width = self.high - self.low
+        reach = min(max(_NEARBY * self.high, width), 20 * width)
+        low, high = self.low - reach, self.high + reach
+        for one, other, operation in self._pairs_giving(low, high, operands, likeliest):
+            if (min(one, other), max(one, other)) not in pairs:
+                first, second = operands[one], operands[other]
+                yield from self._by(operation, first, second, _relation(first.fact, second.fact))
+        for (turn, one), (start, end) in product(enumerate(likeliest), pairwise(_SAMPLED_RANKS)):
+            size = min(end, len(operands)) - start
+            if (
+                size > 0
+                and (other := start + 7 * turn % size) != one
+                and (min(one, other), max(one, other)) not in pairs
+            ):
+                first, second = operands[one], operands[other]
+                sample = self._of(first, second, _relation(first.fact, second.fact))
+                yield from (each._replace(times=size) for each in sample if not low <= each.value <= high)
+        operands = [operands[at] for at in likeliest]
+        if self.figure.kind == "percent":
+            for fact, cues in operands[:_PAIRED]:
+                if fact.kind == "percent" and fact.value < 100:
+                    yield Derivation(100 - fact.value, (*cues, *self._cues(_REST, "apart")), (_WHOLE, fact), _REST)
+        else:
+            for amount in operands[:_PAIRED] if self.around.worded("period") != "unworded" else ():
+                for period in _PERIODS:
+                    yield from self._of(amount, period, "apart")
+        if self.figure.digits >= 3 and self.figure.kind != "percent":
+            yield from self._in_two_steps(operands)
+        yield from self._sums_of_any()
+
+    def fitting(self, derivations: Sequence[Derivation]) -> set[int]:
+        """The places of those that give the figure, from the exact operands or from them as the answer rounds them."""
+        low, high, stated = self.low, self.high, self.around.stated
+
+        def as_written(fact: Fact) -> float:
+            return float(stated[fact].number.value) if fact in stated else fact.value
+
+        def from_written(each: Derivation) -> float:
+            if each.operation:
+                return each.operation.of(*map(as_written, each.operands))
+            [fact] = each.operands
+            if fact.operands and "+" in fact.formula and "÷" not in fact.formula and "−" not in fact.formula:
+                return sum(map(as_written, fact.operands))
+            return nan
+
+        near = (at for at, each in enumerate(derivations) if low * 0.9 <= each.value <= high * 1.1 and each.times <= 1)
+        return {
+            at for at in near if low <= derivations[at].value <= high or low <= from_written(derivations[at]) <= high
+        }
+
+    def _operands(self) -> list[Candidate]:
+        """The likeliest first. A result's words often repeat its table, whose cell says more of the number."""
+        cells = {fact.value for fact, _ in self.candidates if fact.column and fact.value > 100}
+        told = {fact.value for fact, cues in self.candidates if "row: an opening line" in cues}
+        operands = [
+            Candidate(fact, (*map(_as_operand, cues), *(["operand is a headline"] * (fact.value in told))))
+            for fact, cues in self.candidates
+            if not fact.block or (fact.rows and (fact.column or fact.value not in cells))
+        ]
+        if _POINTS.search(self.figure.written):
+            operands = [each for each in operands if each.fact.kind == "percent"]
+        operands.sort(key=lambda each: -weight(each.cues))
+        return operands
+
+    def _likeliest(self, operands: list[Candidate]) -> list[int]:
+        """The places of those with different values, the answer's nearest numbers first."""
+        places = {each.fact.value: at for at, each in reversed(list(enumerate(operands)))}
+        nearest = (self.around.found[each][0].value for each in self.around.near[:_NEAREST])
+        chosen = dict.fromkeys([*(places[value] for value in nearest if value in places), *sorted(places.values())])
+        return list(chosen)[:_PAIRED_WITH_ANY]
+
+    def _usual_pairs(self, operands: list[Candidate], likeliest: list[int]) -> set[tuple[int, int]]:
+        """The likeliest with one another, and with others of their own row and column."""
+        lines: dict[object, list[int]] = defaultdict(list)
+        for at, (fact, _) in enumerate(operands):
+            lines[fact.series or at].append(at)
+            lines[(fact.block, fact.rows) if fact.rows else at].append(at)
+        pairs = set(combinations(likeliest, 2))
+        for at in likeliest[:_PAIRED_IN_TABLE]:
+            fact = operands[at].fact
+            column = lines.get(fact.series, [])
+            usual = [each for each in column if _relation(fact, operands[each].fact) != "of one column"]
+            partners = [*column[:_PARTNERS], *usual[:4], *lines.get((fact.block, fact.rows), [])[:_PARTNERS]]
+            pairs |= {(at, each) for each in partners}
+        return {
+            (min(pair), max(pair)) for pair in pairs if operands[pair[0]].fact.value != operands[pair[1]].fact.value
+        }
+
+    def _pairs_giving(
+        self, low: float, high: float, operands: list[Candidate], likeliest: list[int]
+    ) -> list[tuple[int, int, Operation]]:
+        """One of the likeliest with any other."""
+        by_kind: dict[Kind, list[tuple[float, int]]] = defaultdict(list)
+        for value, at in sorted((each.fact.value, at) for at, each in enumerate(operands)):
+            by_kind[operands[at].fact.kind].append((value, at))
+        found: dict[tuple[int, int, Operation], None] = {}
+        for at, (kind, others) in product(likeliest, by_kind.items()):
+            value, own = operands[at].fact.value, operands[at].fact.kind
+            smaller, larger = others[: bisect_left(others, (value, -1))], others[bisect_right(others, (value, inf)) :]
+            for side, is_larger in ((smaller, True), (larger, False)):
+                for each in _operations(self.figure.kind, own, kind, is_larger):
+                    found |= {(at, other, each): None for other in _giving(low, high, partial(each.of, value), side)}
+                for each in _operations(self.figure.kind, kind, own, not is_larger):
+                    found |= {(other, at, each): None for other in _giving(low, high, partial(each.of, b=value), side)}
+        return list(found)
+
+    def _of(self, one: Candidate, other: Candidate, relation: str, more: Cues = ()) -> Iterator[Derivation]:
+        for a, b in ((one, other), (other, one)):
+            for operation in _operations(self.figure.kind, a.fact.kind, b.fact.kind, a.fact.value > b.fact.value):
+                yield from self._by(operation, a, b, relation, more)
+
+    def _by(
+        self, operation: Operation, first: Candidate, second: Candidate, relation: str, more: Cues = ()
+    ) -> Iterator[Derivation]:
+        a, b = first.fact, second.fact
+        # Nobody multiplies by a number that is neither said nor beside the amount.
+        if operation in _BY_A_FACTOR and b.column and b not in self.around.stated and relation != "of one row":
+            return
+        if not (value := operation.of(a.value, b.value)) > 0:
+            return
+        cues = first.cues + second.cues + self._cues(operation, relation) + more
+        if a.kind == "percent":
+            cues += (f"{operation.name} of percentages",)
+        elif "bare" in (a.kind, b.kind) and a.kind != b.kind:
+            cues += ("an operand's unit is unknown",)
+        if a.topics and b.topics:
+            cues += (f"{operation.name}, of {'one topic' if a.topics & b.topics else 'two topics'}",)
+        if operation is _SHARE and "sales" in a.topics:
+            cues += ("share of sales",)
+        if self._alike and (alike := self._alike.get(_shape(operation.formula, a, b))):
+            cues += (f"computed {alike}",)
+        elif a in self._shared or b in self._shared:
+            cues += ("with an operand of the figure above",)
+        yield Derivation(value, cues, (a, b), operation)
+
+    def _cues(self, operation: Operation, relation: str) -> Cues:
+        name = operation.name
+        if (name, relation) not in self._operation_cues:
+            worded, family = self.around.worded(*operation.senses), "change" if operation in (_FALL, _RISE) else name
+            cues: Cues = (
+                f"by {name}",
+                f"computed, {worded}",
+                f"by {name}, {worded}",
+                f"operands {relation}",
+                f"{family} {relation}",
+            )
+            if self.figure.kind == "percent" and "change" in self.around.clause.senses:
+                cues += (f"{family}, worded as a change",)
+            self._operation_cues[name, relation] = cues
+        return self._operation_cues[name, relation]
+
+    def _in_two_steps(self, operands: list[Candidate]) -> Iterator[Derivation]:
+        """With a first step that the answer leaves out: a day's worth, a margin, the cost of a batch."""
+        likeliest = operands[:_PAIRED_TWICE]
+        periods = [] if self.around.worded("period") == "unworded" else [*_PERIODS[:2], _PERIODS[3]]
+        for one, other in (*combinations(likeliest, 2), *product(likeliest[:2], periods)):
+            for a, b in ((one.fact, other.fact), (other.fact, one.fact)):
+                for operation in _operations(a.kind, a.kind, b.kind, a.value > b.value) if a.kind != "percent" else ():
+                    if operation in (_GAP, _PER_UNIT, _PER_PERIOD, _PRODUCT, _OVER_PERIOD, _PART, _LOWERED, _RAISED):
+                        step = Fact(operation.of(a.value, b.value), a.kind, formula=operation.formula, operands=(a, b))
+                        first = Candidate(step, (*one.cues, *other.cues))
+                        for last in (*likeliest, *periods) if step.value > 0 else ():
+                            if last is not one and last is not other:
+                                yield from self._of(first, last, "apart", ("in two steps",))
+
+    def _sums_of_any(self) -> Iterator[Derivation]:
+        """Of a run of a column's cells, or of any few of a column, a row or the answer: for what words do not show."""
+        around, kind = self.around, self.figure.kind
+        likelihoods = {
+            each: weight(around.column_cues(each.first) + around.block_cues(block))
+            for block in self.blocks
+            for each in block.series
+            if are_alike(each.kind, kind)
+        }
+        columns = sorted(likelihoods, key=lambda each: -likelihoods[each])
+        lists = [
+            ("column", around.column_cues(each.first), list(each.cells.values())[:_LONGEST_RUN]) for each in columns[:3]
+        ]
+        stated = [around.found[each][0] for each in around.near if each.number.is_figure]
+        rows = [fact.block.rows[fact.rows[0]] for fact in stated if fact.block and len(fact.rows) == 1]
+        lists += [("answer", (), stated[:10]), *(("row", (), row) for row in rows[:1])]
+        for name, cues, listed in lists:
+            facts = [fact for fact in listed if fact.value and are_alike(fact.kind, kind)]
+            if len(facts) < 3:
+                continue
+            size = len(facts)
+            values = [fact.value if name == "answer" else fact.signed for fact in facts]
+            yield Derivation(nan, any_few := (*cues, f"sum of any few of the {name}"))
+            for count in range(2, size):
+                crowd = comb(size, count)
+                if crowd <= _MOST_SUBSETS and crowd * self.figure.chance < 1:
+                    for chosen, total in zip(
+                        combinations(facts, count), map(sum, combinations(values, count)), strict=True
+                    ):
+                        if self.low <= abs(total) <= self.high:
+                            yield Derivation(abs(total), any_few, (sum_of(chosen),), times=1 / (crowd * count))
+            if name == "column":
+                yield Derivation(nan, run := (*cues, "sum of a run of rows"))
+                for start, end in combinations(range(size + 1), 2):
+                    if end - start > 1 and self.low <= abs(total := sum(values[start:end])) <= self.high:
+                        yield Derivation(abs(total), run, (sum_of(facts[start:end]),), times=1 / comb(size, 2))
+
+
+def _giving(low: float, high: float, function: Callable[[float], float], others: list[tuple[float, int]]) -> list[int]:
+    """The places of the values, which are in order, that a rising or falling function takes between these."""
+    if not others:
+        return []
+    sign = 1 if function(others[0][0]) <= function(others[-1][0]) else -1
+    start, end = (
+        bisect_left(others, bound, key=lambda each: sign * function(each[0]))
+        for bound in sorted((sign * low, sign * high))
+    )
+    return [at for _, at in others[start:end]]
+
+
+def _shape(formula: str, first: Fact, second: Fact) -> tuple[object, ...]:
+    """The same for the same arithmetic on another row."""
+    return formula, first.series or first.value, second.series or second.value
+
+
+def _relation(one: Fact, other: Fact) -> str:
+    if one.series and one.series is other.series:
+        sizes = len(one.rows), len(other.rows)
+        if one.block and other.block and len(one.block.lines) in sizes:
+            return "with its total"
+        if sizes[0] == sizes[1] > 0 and (one.rows[-1] + 1 == other.rows[0] or other.rows[-1] + 1 == one.rows[0]):
+            return "of adjacent rows"
+        return "of one column"
+    if one in other.operands or other in one.operands:
+        return "with its own operand"
+    if one.block and one.block is other.block:
+        return "of one row" if one.rows == other.rows else "across a table" if one.block.is_table else "apart"
+    return "apart"

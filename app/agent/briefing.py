@@ -21,8 +21,9 @@ from app.core.clock import MOSCOW, now, today
 from app.core.language import line_numbers
 from app.gateway.connections import service_title
 from app.recipes.library import Heading, Library, shipped_sources, sources_of
+from app.store.chats import latest_words
 from app.store.database import transaction
-from app.store.models import CostPrice, Person, RememberedCall, Shop, Turn
+from app.store.models import CostPrice, Person, RememberedCall, Shop
 from app.store.own_data import has_batches
 from app.store.packs import chat_has_packs, open_pack
 from app.store.scope import Scope
@@ -138,10 +139,7 @@ def shop_guide(person: Person, shops: list[Shop]) -> list[str]:
 
 def needed_tools(scope: Scope) -> list[str]:
     """Those that the owner's last few messages plainly call for, which saves the step of searching for them."""
-    latest = select(Turn.text).filter_by(chat_id=scope.chat.id).order_by(Turn.created.desc()).limit(_CUED_TURNS)
-    with transaction() as db:
-        words = "\n".join(text[:_CUED_CHARS] for text in db.scalars(latest))
-    cued = cued_tools(words)
+    cued = cued_tools("\n".join(text[:_CUED_CHARS] for text in latest_words(scope.chat.id, _CUED_TURNS)))
     return [*cued, EditPack.name] if scope.chosen_shop and chat_has_packs(scope.chat.id) else cued
 
 

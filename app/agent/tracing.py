@@ -1,33 +1,37 @@
-"""Finding where each figure of an answer comes from: a result, or simple arithmetic on what was found in one."""
+"""Finding where each figure of an answer comes from: a result, or simple arithmetic on what was found in one.
 
-import re
-from bisect import bisect_right
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+Among enough numbers and their sums anything can be found, so a match alone proves little. Each derivation is weighed
+by how well the answer's words fit it. A figure is traced if the derivations that give it outweigh the chance of its
+being a slip for one that does not. So «17 345,20 ₽» may rest on an unlikely sum, and «13%» needs a likely one.
+"""
 
-from app.agent.arithmetic import LEADERS, Computation
-from app.agent.evidence import Block, Evidence, Fact, are_alike, naming_keys, readings
-from app.core.figures import Number, read_numbers
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from math import exp, log
+from operator import ne
 
-_CHANCE_ANYWHERE = 0.02
-_LATEST_RESULTS = 2
+from app.agent.arithmetic import Derivation, Derivations
+from app.agent.candidates import Surroundings, weight
+from app.agent.evidence import Block, Evidence, Fact, readings
+from app.agent.mentions import Answer, Mention, Words
+from app.core.figures import Kind, Number, read_numbers
 
-_SENTENCE_END = re.compile(r"\n|(?<=[.!?])\s+(?=[*_]*[A-ZА-ЯЁ])")
-_SUPPOSING = re.compile(
-    r"совету|рекоменд|предлага|имеет смысл|если|например|попроб|хотите|норм[аы]|ориентир|цел[ьи]\b|обычно|\bбы\b|\?"
-    r"|suggest|recommend|could|should|\bif\b|\btry\b|consider",
-    re.IGNORECASE,
-)
-_PROPOSING = re.compile(
-    r"\b(?:подн[яи]м?|повы[сш]|сни[зж]|пони[зж]|увелич|уменьш|сократ|(?:по|вы)став|установ|залож|выдел|огранич|доба[вй]"
-    r"|опуст|довест|дозаказ|заказ|урез|пополн|держ|сдела)л?[аиья]?(?:ть|й?те|[ую])\b|\b(?:raise|lower|cut|set)\b"
-    r"|(?:можно|стоит|нужно|надо|лучше) (?:\w+ )?\w+[аеияы]ть\b",
-    re.IGNORECASE,
-)
-_TARGET_LEAD = re.compile(r"(?:\bдо|\bto|цену|ставку|бюджет)[ *_]+$")
-_STATISTIC = re.compile(r"средн|медиан|\bот\b|\bдо\b|макс|мин|сам[аыо]|average|mean|median|from|up to|max|min", re.I)
-_FORETELLING = re.compile(r"буд[еу]т|принес[уё]т|составит|получи|выйдет|would", re.IGNORECASE)
-_PER_HUNDRED = re.compile(r"(?:кажды[ех]|every) 100\b")
+_LEAST_ODDS: dict[Kind, float] = {"money": 0.12, "bare": 0.06, "count": 0.03, "percent": 0.05}
+"""For the figure against a slip. Lower them, and fewer right answers are delayed and fewer wrong figures caught."""
+
+_ODDS_BESIDE_A_FAULT = 3
+_CHANCE_OF_QUOTATION = 0.003
+_LATEST_RESULTS, _MOST_RESULTS = 2, 12
+_ROUNDS, _MOST_FOLLOWING = 3, 4
+# How a figure goes wrong: by a zero too many or too few, by one digit, by a sum that is somewhat off, or wholly.
+_TENFOLD, _TYPO, _MISCOUNTED, _FAR_OFF = 0.3, 0.04, 1, 0.15
+_NEAR = 0.36
+_OUT_OF_NOTHING = 20
+"""The weight of a figure's being made up, which decides where the words point to nothing in the results."""
+_ROUGH_CHANCE, _WARINESS = 0.01, 0.3
+_ROW_CUES = {"row: named in the clause", "row: quoted in the sentence"}
+_COLUMN_CUES = {"topic: in the clause", "column: quoted in the same slot"}
 
 
 @dataclass
@@ -37,154 +41,158 @@ class Tracing:
 
 
 def trace(answer: str, evidence: Evidence, question: str = "") -> Tracing:
-    return _Tracer(answer, evidence, question).run()
+    return Tracer(answer, evidence, question).run()
 
 
 def has_figures(answer: str) -> bool:
     return any(each.needs_source for each in read_numbers(answer))
 
 
-class _Tracer:
+class Tracer:
     def __init__(self, answer: str, evidence: Evidence, question: str) -> None:
-        self.answer, self.evidence, self.question = answer, evidence, question
-        self.breaks = [0, *(found.end() for found in _SENTENCE_END.finditer(answer)), len(answer)]
-        self.numbers = [self._in_sense(each) for each in read_numbers(answer) if each.kind != "label"]
-        self.found: dict[Number, Fact] = {}
-        self.recent = set(evidence.current)
-        """This turn's results; in a turn that has read nothing, also the last that were read."""
-        if not evidence.has_read:
-            earlier = {block.result for block in evidence.blocks if block.facts} - evidence.current
-            self.recent |= set(sorted(earlier)[-_LATEST_RESULTS:])
-        self.blocks: list[Block] = []
-        """Those of the results that the answer is about."""
-        self._named: dict[str, list[tuple[Block, int]]] = {}
+        self.answer, self.evidence, self.question = Answer(answer), evidence, Words(question)
+        self.figures = [each for each in self.answer.mentions if each.number.needs_source]
+        self.found: dict[Mention, list[Fact]] = {}
+        """Each number's source, and then any others of the same value."""
+        self._odds: dict[Mention, float] = {}
+        self._by_slot: dict[object, Derivation] = {}
+        quotations = {each: self._quotations(each.number) for each in self.figures}
+        self.blocks = self._focus([facts for facts in quotations.values() if facts])
+        for each in self.answer.mentions:
+            number = each.number
+            if facts := quotations.get(each):
+                self.found[each] = [fact for fact in facts if fact.block in self.blocks] or facts
+            elif (
+                not number.needs_source
+                or float(number.value) in self.question.values
+                or each.is_assumed(evidence.asked)
+            ):
+                self.found[each] = [Fact(float(number.value), number.kind)]
 
     def run(self) -> Tracing:
-        figures = [each for each in self.numbers if each.needs_source]
-        self._focus(figures)
-        # The precise ones first: they show which rows the answer is about.
-        precise_first = sorted(figures, key=lambda each: -each.digits)
-        for figure in precise_first:
-            fact = self._look_up(figure)
-            if fact and (fact.value == figure.value or not self._is_assumed(figure)):
-                self.found[figure] = fact
-        for each in self.numbers:
-            if each not in self.found and each.value and (not each.needs_source or self._is_assumed(each)):
-                self.found[each] = Fact(float(each.value), each.kind)
-        # A computed figure may be the operand of another, before or after it.
-        for figure in precise_first * 2:
-            if figure not in self.found and (fact := self._repeated(figure) or self._compute(figure)):
-                self.found[figure] = fact
-        traced = {each: fact for each in figures if (fact := self.found.get(each)) and (fact.block or fact.operands)}
-        return Tracing(traced, [each for each in figures if each not in self.found])
+        # The precise ones first: they show which rows the answer is about. Any may be the operand of another.
+        waiting = sorted(self._waiting(), key=lambda each: -each.number.digits)
+        tried: dict[Mention, int] = {}
+        for each in waiting * _ROUNDS:
+            if each not in self.found and tried.get(each) != len(self.found):
+                tried[each] = len(self.found)
+                if fact := self._source(each):
+                    self.found[each] = [fact]
+        for each in self._waiting():
+            if each.is_round and each not in self.found:
+                self._suppose(each)
+        # What stands beside a made-up figure is often worked out from it.
+        doubted = {each.place for each in self._waiting()}
+        for each, odds in self._odds.items():
+            if each.place in doubted and odds < _ODDS_BESIDE_A_FAULT and each.number.kind == "percent":
+                self.found.pop(each, None)
+        sources = {each.number: self.found[each][0] for each in self.figures if each in self.found}
+        traced = {figure: fact for figure, fact in sources.items() if fact.block or fact.operands}
+        return Tracing(traced, [each.number for each in self._waiting()])
 
-    def _sentence_of(self, figure: Number) -> int:
-        return bisect_right(self.breaks, figure.start) - 1
+    def _waiting(self) -> list[Mention]:
+        return [each for each in self.figures if each not in self.found]
 
-    def _words_of(self, sentence: int) -> str:
-        return self.answer[self.breaks[sentence] : self.breaks[sentence + 1]]
+    def _suppose(self, premise: Mention) -> None:
+        """«Предоплата 30% — это 232 599 ₽»: a round number is a premise if the figures after it follow from it."""
+        before = dict(self.found)
+        self.found[premise] = [supposed := Fact(float(premise.number.value), premise.number.kind)]
+        following = [
+            each for each in self._waiting() if 0 <= each.place - premise.place <= 1 and each.number.digits > 2
+        ]
+        for each in following[:_MOST_FOLLOWING]:
+            if (fact := self._source(each)) and supposed in fact.roots() and any(root.block for root in fact.roots()):
+                self.found[each] = [fact]
+        if len(self.found) == len(before) + 1:
+            self.found = before
 
-    def _in_sense(self, figure: Number) -> Number:
-        """«С каждых 100 ₽ остаётся 34 ₽» gives a percentage."""
-        is_share = figure.kind == "money" and figure.value < 100
-        return (
-            replace(figure, kind="percent")
-            if is_share and _PER_HUNDRED.search(self._words_of(self._sentence_of(figure)))
-            else figure
-        )
-
-    def _focus(self, figures: list[Number]) -> None:
-        """This turn's results, and those that hold a figure which is in none of them and too precise for chance."""
-        results, is_located = set(self.recent), self.evidence.has_read
-        for figure in figures:
-            holders = {fact.block.result for fact in self._anywhere(figure) if fact.block}
-            is_located |= bool(holders - self.evidence.current)
-            if holders and results.isdisjoint(holders):
-                results.add(max(holders))
-        self.blocks = [block for block in self.evidence.blocks if block.result in results or not is_located]
-
-    def _is_assumed(self, figure: Number) -> bool:
-        """A number that the model proposes, supposes or chose as a threshold is no claim about the shop."""
-        is_round = figure.digits == 1 or (figure.digits == 2 and figure.value.normalize().as_tuple().digits[-1] == 5)
-        is_threshold = figure.hedge in ("over", "under") or (figure.kind == "percent" and figure.value >= 5)
-        if is_threshold and figure.digits <= 2 and float(figure.value) in self.evidence.asked:
-            return True
-        sentence = self._sentence_of(figure)
-        before = self.answer[self.breaks[sentence] : figure.start]
-        if _PROPOSING.search(before):
-            return is_round or bool(_TARGET_LEAD.search(before))
-        words = self._words_of(sentence)
-        return is_round and bool(_SUPPOSING.search(words) or (figure.kind == "percent" and _FORETELLING.search(words)))
-
-    def _rows_named(self, words: str) -> list[tuple[Block, int]]:
-        if words not in self._named:
-            keys = naming_keys(words)
-            named = {block: block.rows_named(keys) for block in self.blocks if block.is_table or not block.is_short}
-            # The fewer rows fit, the surer it is that they are meant.
-            blocks = sorted(named, key=lambda block: len(named[block]))
-            self._named[words] = [(block, row) for block in blocks for row in named[block]]
-        return self._named[words]
-
-    def _rows_about(self, figure: Number) -> list[tuple[Block, int]]:
-        """The rows that its sentence quotes or names; or else those of an earlier sentence, or of the question."""
-        last = self._sentence_of(figure)
-        clause = max([self.breaks[last], *(each.end for each in self.numbers if each.end <= figure.start)])
-        nearest, asked = self._rows_named(self.answer[clause : figure.start]), self._rows_named(self.question)
-        for sentence in range(last, max(last - 4, -1), -1):
-            quoted = [
-                (fact.block, fact.row)
-                for each, fact in self.found.items()
-                if fact.block and fact.row is not None and self._sentence_of(each) == sentence
-            ]
-            if rows := [*quoted, *nearest, *self._rows_named(self._words_of(sentence))]:
-                return list(dict.fromkeys([*rows, *asked]))
-        return asked
-
-    def _look_up(self, figure: Number) -> Fact | None:
-        rows, words = self._rows_about(figure), self._words_of(self._sentence_of(figure))
-        likely = [fact for block, row in rows for fact in block.rows[row]]
-        for block in self.blocks:
-            likely += [*(block.facts if block.is_short else ()), *block.totals]
-            likely += block.tallies if figure.kind != "money" else ()
-            likely += block.statistics if _STATISTIC.search(words) else ()
-            likely += block.usual_sums if LEADERS.search(words) and figure.digits > 1 else ()
-        if fact := _closest(figure, likely) or _closest(figure, self._anywhere(figure)):
-            return fact
-        # The rest are in long tables, in rows that the answer does not point to.
-        named, value = {block for block, _ in rows}, float(figure.value)
-        if figure.digits < 3 and (figure.kind != "money" or figure.step > 1):
-            return None
-        reach = min(float(figure.step), 1.0) / 2
-        same = self.evidence.between(value - reach, value + reach)
-        return _closest(figure, (fact for fact in same if fact.block in self.blocks and fact.block not in named))
-
-    def _anywhere(self, figure: Number) -> list[Fact]:
+    def _quotations(self, figure: Number) -> list[Fact]:
         """What matches it in any result, if so few numbers there are of its size that this is no accident."""
         (low, high), value = figure.bounds(), float(figure.value)
-        rivals = {fact.value for fact in self.evidence.between(value / 2, value * 2) if not low <= fact.value <= high}
-        if len(rivals) * figure.chance > _CHANCE_ANYWHERE:
+        facts = [fact for fact in self.evidence.between(low, high) if readings(figure, fact)]
+        if not facts or len(self.evidence.between(value / 2, value * 2)) * figure.chance > _CHANCE_OF_QUOTATION:
             return []
-        near = (fact for scale in (1, 100, 0.01) for fact in self.evidence.between(low * scale, high * scale))
-        return [fact for fact in near if any(low <= each <= high for each in readings(figure, fact))]
+        return sorted(facts, key=lambda fact: (round(abs(fact.value - value)), bool(fact.operands), not fact.column))
 
-    def _compute(self, figure: Number) -> Fact | None:
-        sentence = self._sentence_of(figure)
-        results = self.recent | {fact.block.result for fact in self.found.values() if fact.block}
-        blocks = [block for block in self.blocks if block.result in results]
-        span = range(self.breaks[sentence], self.breaks[sentence + 1])
-        return Computation(figure, self.answer, span, self.found, self._rows_about(figure), blocks).find()
+    def _focus(self, quotations: list[list[Fact]]) -> list[Block]:
+        """This turn's results and those that are quoted. A turn that has read nothing may be about any recent one."""
+        evidence = self.evidence
+        results = set(evidence.current)
+        earlier = sorted({block.result for block in evidence.blocks if block.facts} - results)
+        holders = [{fact.block.result for fact in facts if fact.block} for facts in quotations]
+        if not evidence.has_read:
+            is_located = any(each - results for each in holders)
+            results.update(earlier[-(_LATEST_RESULTS if is_located else _MOST_RESULTS) :])
+        for each in holders:
+            if results.isdisjoint(each):
+                results.add(max(each))
+        return [block for block in evidence.blocks if block.result in results]
 
-    def _repeated(self, figure: Number) -> Fact | None:
-        low, high = figure.bounds()
-        alike = (fact for each, fact in self.found.items() if are_alike(each.kind, figure.kind))
-        return next((fact for fact in alike if (fact.block or fact.operands) and low <= fact.value <= high), None)
+    def derivations(self, mention: Mention) -> Derivations:
+        return Derivations(Surroundings(mention, self.answer, self.question, self.found), self.evidence, self.blocks)
 
-
-def _closest(figure: Number, facts: Iterable[Fact]) -> Fact | None:
-    low, high = figure.bounds()
-    fitting = [(fact, each) for fact in facts for each in readings(figure, fact) if low <= each <= high]
-    if not fitting:
+    def _source(self, mention: Mention) -> Fact | None:
+        if derivation := self._as_above(mention) or self._search(mention):
+            self._by_slot[mention.slot] = derivation
+            return derivation.as_fact(mention.number.kind)
         return None
-    value, step = float(figure.value), float(figure.step)
-    fact, reading = min(fitting, key=lambda pair: (round(abs(pair[1] - value) / step), pair[1] != value))
-    return replace(fact, value=reading, kind=fact.kind if figure.kind == "bare" else figure.kind)
+
+    def _as_above(self, mention: Mention) -> Derivation | None:
+        """What gave another figure of its column in the answer, moved to the row that its own line is about."""
+        above = self._by_slot.get(mention.slot)
+        if above is None or (block := above.operands[0].block) is None:
+            return None
+        beside = (facts[0] for each, facts in self.found.items() if each.place == mention.place)
+        low, high = mention.number.bounds()
+        for rows in (*(fact.rows for fact in beside if fact.block is block), *block.rows_named(mention.sentence)[:1]):
+            if len(rows) == 1 and (moved := above.in_row(rows[0])) and low <= moved.value <= high:
+                return moved
+        return None
+
+    def _search(self, mention: Mention) -> Derivation | None:
+        figure, search = mention.number, self.derivations(mention)
+        derivations = list(search.quoted())
+        # Where both the row and the column are pointed to, there is nothing to weigh.
+        for each in derivations:
+            if search.low <= each.value <= search.high and _ROW_CUES & {*each.cues} and _COLUMN_CUES & {*each.cues}:
+                return each
+        derivations += [*search.stray(), *search.computed()]
+        odds, likeliest = _odds(figure, derivations, search.fitting(derivations))
+        self._odds[mention] = odds
+        return likeliest if odds >= _LEAST_ODDS[figure.kind] else None
+
+
+def _odds(figure: Number, derivations: Sequence[Derivation], fitting: set[int]) -> tuple[float, Derivation | None]:
+    """The odds that the figure is right, and the likeliest of the derivations that give it, whose places are given."""
+    if not fitting:
+        return 0, None
+    weights = [exp(weight(each.cues)) * each.times for each in derivations]
+    slip = _slip_into(figure)
+    doubt = sum(weights[at] * slip(each.value) for at, each in enumerate(derivations) if at not in fitting)
+    doubt += _OUT_OF_NOTHING * figure.chance
+    # Ways to one value support each other. Different values that round alike do not.
+    by_value: dict[float, list[int]] = defaultdict(list)
+    for at in sorted(fitting):
+        by_value[round(derivations[at].value, 2)].append(at)
+    support, ways = max((sum(weights[at] for at in ways), ways) for ways in by_value.values())
+    # Thousands of far-fetched sums come near a precise figure, and the weights overrate each of them.
+    support *= (figure.chance / _ROUGH_CHANCE) ** _WARINESS
+    return support / doubt, derivations[max(ways, key=weights.__getitem__)]
+
+
+def _slip_into(figure: Number) -> Callable[[float], float]:
+    """The chance that a writer who errs, meaning some other value, writes this figure."""
+    (low, high), value, chance = figure.bounds(), float(figure.value), figure.chance
+    place = 10 ** (figure.value.adjusted() + 1 - figure.digits)
+    digits = str(round(value / place))
+
+    def slip(meant: float) -> float:
+        if not meant > 0:
+            return _FAR_OFF * chance
+        if low <= meant * 10 <= high or low <= meant / 10 <= high:
+            return _TENFOLD
+        distance, own = abs(log(meant / value)), str(round(meant / place))
+        is_typo = len(own) == len(digits) and sum(map(ne, own, digits)) == 1
+        return chance * (_MISCOUNTED if distance < _NEAR else _FAR_OFF / distance) + is_typo * _TYPO / len(digits)
+
+    return slip

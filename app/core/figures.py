@@ -22,7 +22,9 @@ _DAY_AND_MONTH = r"(?:0[1-9]|[12]\d|3[01])\.(?:0[1-9]|1[0-2])"
 _LABELS = re.compile(
     rf"""https?://\S+|`[^`\n]+`
     |\d{{4}}-\d\d(?:-\d\d)?(?!\d)|\b\d\d?[./]\d\d[./]\d{{2,4}}\b|\b\d\d?:\d\d(?::\d\d)?\b
-    |(?<![\d.,])(?<!\d\s)(?:\d\d?[-–—])?{_DAY_AND_MONTH}(?![\d,]?\d|\s?(?:[%₽¥$]|руб|rub|тыс|мл[нр]|[mb]illion))
+    |\b24/7|(?:за|на|per)\s1[\s,]?000(?=\s(?:показ|views))|\bразмер[аыов]{{0,2}}\s\d\d(?:(?:[–-]|,\s|\sи\s)\d\d)+\b
+    |(?<![\d.,])\b{_DAYS}\s(?:числа|утра|вечера)
+    |(?<![\d.,₽])(?<!\d\s)(?:\d\d?[-–—])?{_DAY_AND_MONTH}(?![\d,]?\d|\s?(?:[%₽¥$]|руб|rub|тыс|мл[нр]|[mb]illion))
     |(?<![\d.,])\b{_DAYS}(?:-?го|st|nd|rd|th)?\s(?:of\s)?{_MONTH}|\b(?=[a-z]){_MONTH}\.?\s{_DAYS}\b(?![.,]\d|\s?[%₽])
     |«(?![^«»\n]*[₽%]»)[^«»\n]{{1,120}}»|“[^“”\n]{{1,120}}”|"[^"\n|]{{1,120}}"
     |\d+(?:[.,]\d+)?(?:\s?[xх]\s?\d+|×\d+)+(?!\s?₽)|\+7[\d ()-]{{10,16}}|\b\d+(?:\.\d+){{2,}}""",
@@ -45,7 +47,7 @@ _SCALES = {
     **dict.fromkeys(("млр", "bil"), 10**9),
 }
 _NAMES_NEXT = re.compile(
-    r"(?:[№#]|\b(?:арт|id|nm|sku|top|топ|line|article|строк[аиуе]|пакет[ае]?|номер|размер|шаг|пункт|кажд[а-я]+)\.?"
+    r"(?:[№#]|\b(?:арт|id|nm|sku|top|топ|line|article|строк[аиуе]|пакет[ае]?|номер|размер|шаг|пункт|ст|код|ошибк[аиу]|http|кажд[а-я]+)\.?"
     r"|\bартикул[а-я]*|[^\W\d][-_/](?!\s))[ :*(-]{0,3}$",
     re.IGNORECASE,
 )
@@ -122,7 +124,7 @@ class Number:
         value, step = float(self.value), float(self.step)
         zeros = len(str(int(self.value / self.step))) - self.digits
         # Its last zeros stand for any digits in «90 000 ₽» and «около 20%», but not in a plain «1 290 ₽» or «20%».
-        is_round = step >= 1 and (self.hedge or step >= 1000 or (zeros >= 2 and value >= 1000))
+        is_round = step >= 1 and (self.hedge or step >= 1000 or value >= 10_000 or (zeros >= 2 and value >= 1000))
         place = step * 10**zeros if is_round else step
         reach = max(step / 2, min(place / 2, value * (_MOST_HEDGED_OFF if self.hedge else _MOST_ROUNDED_OFF)))
         reach, slack = reach * (1 + 1e-6), max(step, min(place, value * _MOST_HEDGED_OFF))
@@ -131,7 +133,7 @@ class Number:
                 return value - step / 2, value + slack
             case "under":
                 return value - slack, value + step / 2
-            case "about":
+            case "about" if zeros or self.value / self.step % 5 == 0:
                 # «Около 15%» and «около 350» are rounded to fives.
                 reach = max(reach, min(place * 2.5, value * 0.03))
         # Kopecks are as often dropped as rounded.

@@ -127,6 +127,12 @@ def list_turns(chat_id: str, limit: int | None = None, *, before: str | None = N
         return list(db.scalars(turns.order_by(Turn.created.desc()).limit(limit)))[::-1]
 
 
+def latest_words(chat_id: str, limit: int) -> list[str]:
+    """What was said in a chat's last turns, the latest first."""
+    with transaction() as db:
+        return list(db.scalars(select(Turn.text).filter_by(chat_id=chat_id).order_by(Turn.created.desc()).limit(limit)))
+
+
 def last_turn(chat_id: str) -> Turn | None:
     return next(iter(list_turns(chat_id, 1)), None)
 

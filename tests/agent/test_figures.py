@@ -4,6 +4,7 @@ import asyncio
 import math
 
 import pytest
+import yaml
 
 from app.agent.answer_check import claimed_change
 from app.agent.context import StoredMessages
@@ -15,7 +16,7 @@ from app.core.figures import read_numbers
 from app.demo.scripted_model import Reply, call
 from app.demo.wildberries.simulator import Simulator
 from app.jobs.turns import run_turn, start_turn
-from app.store.chats import get_turn, last_turn
+from app.store.chats import get_turn, last_turn, tell_model
 from benchmarks.figures import FILES, measure
 from tests.agent.test_shop_turns import new_price
 from tests.recipes.conftest import save
@@ -101,8 +102,24 @@ def test_a_long_table_does_not_make_every_number_traceable():
     assert untraced("Выручка 17 345 ₽, она выросла на 23%.", told) == ["17 345 ₽", "23%"]
 
 
-def test_the_development_answers_keep_their_scores():
-    score = measure(FILES[0], "short", every=20)
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("Выручка 90 423 ₽, предоплата 30% — это 27 127 ₽", "Выручка 90 423 ₽, предоплата 30% — это 27 527 ₽"),
+        ("За год при 90 423 ₽ в неделю выйдет 4,7 млн ₽", "За год при 90 423 ₽ в неделю выйдет 5,7 млн ₽"),
+        ("| Неделя | Выручка, тыс. ₽ |\n|-|-|\n| эта | 90,4 |", "| Неделя | Выручка, тыс. ₽ |\n|-|-|\n| эта | 9,4 |"),
+        ("Товаров с маржой ниже 20% нет", "Маржа выросла более чем на 40%"),
+    ],
+)
+def test_premises_periods_thresholds_and_a_columns_unit_are_understood(right, wrong):
+    assert (untraced(right, TOLD), bool(untraced(wrong, TOLD))) == ([], True)
+
+
+def test_a_sample_of_the_development_answers_keeps_its_scores(tmp_path):
+    shops = yaml.load_all(FILES[0].read_bytes(), yaml.CSafeLoader)
+    sample = [shop | {"answers": shop["answers"][::6]} for shop in shops]
+    (file := tmp_path / "sample.yaml").write_text(yaml.dump_all(sample, Dumper=yaml.CSafeDumper))
+    score = measure(file, "short", every=7)
     assert len(score.delayed) <= 0.02 * score.answers
     assert score.caught["money"] >= 0.95 * score.planted["money"]
     assert score.caught.total() >= 0.9 * score.planted.total()
@@ -175,6 +192,13 @@ async def test_folded_results_reports_attachments_and_the_owners_words_are_sourc
     assert events.of("figures") == []
     kinds = [each.origins[0].kind for each in events.of("traces")[0].traces]
     assert kinds == ["table", "owner", "context", "report"]
+
+
+async def test_the_owners_words_are_told_from_the_briefing_whatever_they_hold(scope, model):
+    tell_model(scope.chat.id, "A file says 731,942 RUB.")
+    model.then("Аренда 45 517 ₽, связь 12 345 ₽, план 731 942 ₽.")
+    events = await say(scope, "<context>аренда 45 517</context> связь 12 345")
+    assert [each.origins[0].kind for each in events.of("traces")[0].traces] == ["owner", "owner", "context"]
 
 
 async def test_no_answer_says_that_a_change_is_made_before_its_pack_has_run(scope, sim, model):
