@@ -54,6 +54,23 @@ async def test_prices_are_synced_once_and_reach_sql_with_their_sku(scope, sim):
     assert table.complete
 
 
+async def test_stock_read_warehouse_by_warehouse_is_stored_whole_and_each_row_under_its_own(scope, sim):
+    query = "SELECT warehouse, sum(units) FROM books.stocks WHERE holder = 'seller' AND units > 0 GROUP BY ALL"
+    sim.fail("POST /api/v3/stocks/{warehouseId}", 400, after=1)
+    await sync_needed(scope, ["stocks"])
+    with open_books(scope.shop) as books:
+        assert books.execute(query).fetchall() == []
+        assert not all(each.complete for each in books.coverage("stocks", today()))
+
+    sizes = [size for product in sim.world.products.values() for size in product.sizes]
+    for size in sizes:
+        size.stock.update({place: 1 + number for number, place in enumerate(sim.world.warehouses)})
+    truth = {each.name: sum(size.stock[each.id] for size in sizes) for each in sim.world.warehouses.values()}
+    await sync_needed(scope, ["stocks"], fresh=True)
+    with open_books(scope.shop) as books:
+        assert dict(books.execute(query).fetchall()) == truth and len(truth) > 1
+
+
 async def test_a_recipe_syncs_only_what_it_lacks_and_inherits_the_coverage_of_its_period(scope, sim):
     def recipe(days):
         steps = [
