@@ -34,6 +34,7 @@ from app.plan.facts import (
     is_running_out,
     line_key,
     obstacle_of,
+    stock_bears,
     why_not_promote,
     will_run_out,
     words,
@@ -386,7 +387,7 @@ class AdPlanner:
             reason = words("Реклама не окупится: {why}", "These ads cannot pay: {why}", why=why)
             saved = _saved_by_stopping(ad) * (1 - min(1, saving / (item.spend or 1)))
             if (
-                not (self._is_futile(ad) and self._remove(ad, reason, saved))
+                not (self._is_futile(ad) and self._remove(ad, reason))
                 and not self._move_bids(ad, "waste", 0, reason, saved)
                 and self._is_stuck(ad)
                 and not why_not_promote(ad.product)
@@ -407,18 +408,23 @@ class AdPlanner:
                 en = "A lower bid saves more than it loses in orders: {figures}"
                 self._move_bids(ad, "waste", best, words(ru, en, figures=ad.figures), saved)
 
-    def _remove(self, ad: Ad, reason: Text, roubles: float) -> bool:
+    def _remove(self, ad: Ad, reason: Text) -> bool:
         """One card of a campaign in a plan, and never its last. One that is back was put back by hand."""
         campaign, listing = ad.campaign, ad.item.listing
         row = {"campaign": campaign.id, "listing": listing}
-        spend = -ad.item.daily_spend
+        roubles, spend = round(_saved_by_stopping(ad)), -ad.item.daily_spend
         line = PlanLine(
-            "remove_from_campaign", "waste", campaign.connection, row, reason, round(roubles), -1, (listing,), spend
+            "remove_from_campaign", "waste", campaign.connection, row, reason, roubles, -1, (listing,), spend
         )
         has_one = any(each.action == line.action and each.row["campaign"] == campaign.id for each in self.lines)
         if has_one or len(campaign.items) < 2 or self.history.was_sent(line.key, self.state.today, OWNERS_CHANGE_DAYS):
             return False
-        return self._offer([ad], line)
+        if not self._offer([ad], line):
+            return False
+        # The marketplace refuses phrases for a card that has left the campaign, and that would stop the pack.
+        phrases = line_key("set_minus_phrases", campaign.connection, campaign.id, listing)
+        self.lines = [each for each in self.lines if each.key != phrases]
+        return True
 
     def _best_share(self, ad: Ad) -> float:
         """Of the present bid, where the last rouble spent earns a rouble. Orders grow about as the bid does."""
@@ -470,6 +476,9 @@ class AdPlanner:
             return
         # A discount and a higher bid on one day would hide each other's effect.
         if (ad.campaign.connection, item.listing) in self.pushed or not self._may_grow(ad, more, _SPARE_COVER_DAYS):
+            return
+        growth = 1 + (share - 1) * min(1, item.orders / EFFECT_DAYS / (ad.product.pace or 1))
+        if not stock_bears(ad.product, self.state.shortage_risk(ad.campaign.connection), growth):
             return
         if item.spend - self.excluded[ad.key] <= _ROOM_TO_RAISE * (ad.limit or 0) * ad.revenue(-1):
             ru = "Реклама окупается с запасом: {figures}, а товара хватит на {days} дн"

@@ -22,7 +22,6 @@ from app.packs.execute.ledger import IN_DOUBT, edits_in, load_steps
 from app.packs.live_values import LiveReader
 from app.packs.preview.wording import monthly_gain
 from app.packs.values import without
-from app.plan.decide import ranked
 from app.plan.facts import DROPPED_DAYS, PURPOSES, Plan, PlanHistory, PlanLine, ShopState, Todo, words
 from app.store.database import transaction
 from app.store.models import Pack, Shop
@@ -127,7 +126,7 @@ def read_history(shop: Shop) -> PlanHistory:
     """A line was declined if its pack got a no, or if it is no longer in its pack and went into no other."""
     plans = sorted(list_records(shop, DayPlan).values(), key=lambda each: each.made)
     packs = _plan_packs(shop)
-    sent, dropped, refused = {}, set(), set[str]()
+    sent, dropped, refused, once_refused = {}, set(), set[str](), set[str]()
     for plan, following in zip(plans, [*plans[1:], None], strict=False):
         lines, kept = {line.key: line for line in plan.lines}, set[str]()
         for pack, edits in packs:
@@ -145,11 +144,14 @@ def read_history(shop: Shop) -> PlanHistory:
                     if edit.outcome in ("done", *IN_DOUBT):
                         sent[edit.why.key] = day, lines[edit.why.key]
                         refused.discard(edit.why.key)
-                    elif edit.refused and (today() - day).days < _REFUSED_DAYS[edit.refused]:
-                        refused.add(edit.why.key)
+                        once_refused.discard(edit.why.key)
+                    elif edit.refused:
+                        once_refused.add(edit.why.key)
+                        if (today() - day).days < _REFUSED_DAYS[edit.refused]:
+                            refused.add(edit.why.key)
         if (today() - plan.day).days < DROPPED_DAYS:
             dropped |= lines.keys() - kept
-    return PlanHistory(frozenset(dropped), frozenset(refused), sent, own_prices(shop))
+    return PlanHistory(frozenset(dropped), frozenset(refused), sent, own_prices(shop), frozenset(once_refused))
 
 
 # Turning the plan's lines into one pack, through each marketplace's own writes.
@@ -167,7 +169,8 @@ def require_free_chat(scope: Scope) -> None:
 async def offer_plan(scope: Scope, state: ShopState, plan: Plan) -> DayPlan:
     """It takes the place of any earlier plan that still waits, since the two might be at odds."""
     if (more := len(plan.lines) - PLAN_LINES) > 0:
-        plan.lines = ranked(sorted(plan.lines, key=lambda line: -line.roubles)[:PLAN_LINES])
+        best = sorted(enumerate(plan.lines), key=lambda each: -each[1].roubles)[:PLAN_LINES]
+        plan.lines = [line for _, line in sorted(best)]
         plan.notes.append(
             words("Ещё {n} менее важных строк — в следующий раз", "{n} lesser lines wait for the next plan", n=more)
         )

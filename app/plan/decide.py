@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from statistics import median
 
 from app.books.policies import CardKey
 from app.books.product_state import RUNNING_OUT_DAYS, ProductState
@@ -11,17 +12,20 @@ from app.plan.ads import AdPlanner
 from app.plan.facts import (
     AREAS,
     EFFECT_DAYS,
+    MONTH_DAYS,
     NO_RULES,
     Area,
     Offer,
     Plan,
     PlanHistory,
     PlanLine,
+    Purpose,
     RulesByCard,
     ShopState,
     Todo,
     TodoKind,
     is_on,
+    is_running_out,
     monthly_units,
     words,
 )
@@ -33,28 +37,32 @@ _REORDER_DAYS = 21
 _ORDER_AHEAD_DAYS = 7
 _JOIN_AHEAD_DAYS = 7
 """A promotion is hard to leave, so it is joined no sooner than this."""
-_MOST_PROFIT_STEPS = 10
-"""In one plan. They are never urgent, and a morning must stay short."""
+_MOST_STEPS = 10
+"""For one purpose in one plan, of those that are not urgent. A morning must stay short."""
+_EMPTY_DAY_COST = 1.5
+"""In days of a typical card's profit. An empty shelf also costs a place in search and a delivery in a hurry."""
 
 
 def decide(state: ShopState, rules: RulesByCard, history: PlanHistory) -> Plan:
     plan, held = Plan(), defaultdict[Text, list[ProductState]](list)
     offers = _by_card(each for each in state.offers if not each.joined)
+    can_wait: dict[Purpose, list[PlanLine]] = defaultdict(list)
     for card in _pricings(state, rules, history):
         product = card.product
         if not (line := _price_line(card, offers[product.connection, product.listing], state, history)):
             continue
         if why := _why_hold(card, line, state, history):
             held[why].append(product)
+        elif line.purpose == "profit" or (line.purpose == "stock" and not is_running_out(product)):
+            can_wait[line.purpose].append(line)
         else:
             plan.lines.append(line)
-    for_profit = sorted((line for line in plan.lines if line.purpose == "profit"), key=lambda line: -line.roubles)
-    later = {line.key for line in for_profit[_MOST_PROFIT_STEPS:]}
-    plan.lines = [line for line in plan.lines if line.key not in later]
+    for lines in can_wait.values():
+        plan.lines += sorted(lines, key=lambda line: -line.roubles)[:_MOST_STEPS]
     pushed = {(line.connection, line.listings[0]): int(line.demand) for line in plan.lines}
     ads = AdPlanner(state, rules, history, pushed)
     ads.run()
-    plan.lines = ranked([*plan.lines, *ads.lines])
+    plan.lines = _ranked([*plan.lines, *ads.lines], history)
     plan.todos = sorted([*_todos(state, rules), *ads.todos], key=lambda todo: -todo.roubles)
     halted: dict[Text, list[Text]] = defaultdict(list)
     for (connection, area), why in state.halts.items():
@@ -91,6 +99,8 @@ def _pricings(state: ShopState, rules: RulesByCard, history: PlanHistory) -> Ite
         connection: learn_response(sales, (each for each in sent if each.connection == connection))
         for connection, sales in state.sales.items()
     }
+    earned = [max(0, _monthly_profit(each)) / MONTH_DAYS for each in state.products if each.pace and each.unit_profit]
+    empty_day_cost = _EMPTY_DAY_COST * median(earned or [0])
     for product in state.products:
         key = product.connection, product.listing
         yield Pricing(
@@ -101,6 +111,7 @@ def _pricings(state: ShopState, rules: RulesByCard, history: PlanHistory) -> Ite
             responses.get(product.connection, Response()),
             joined[key],
             state.shortage_risk(product.connection),
+            empty_day_cost,
         )
 
 
@@ -134,21 +145,26 @@ def _why_hold(card: Pricing, line: PlanLine, state: ShopState, history: PlanHist
         return Text("отзывы не прочитаны, и брака не видно", "unread reviews may hide defects")
     if product.price_refused or line.key in history.refused:
         return Text("маркетплейс недавно не дал её изменить", "the marketplace lately refused")
-    if card.waits:
+    if card.waits(line):
         return Text("цену недавно уже меняли", "the price was changed lately")
     return Text("вы недавно от этого отказались", "you declined it lately") if line.key in history.dropped else None
 
 
-def ranked(lines: Iterable[PlanLine]) -> list[PlanLine]:
-    """Within a purpose, the lines that one request can carry stay together."""
-    listed, totals = list(lines), defaultdict[object, float](float)
-    for line in listed:
+def _ranked(lines: Sequence[PlanLine], history: PlanHistory) -> list[PlanLine]:
+    """Within a purpose, the lines that one request can carry stay together.
+
+    A pack stops at its first error, so a purpose with a line that was refused before follows the others.
+    """
+    doubtful = {line.purpose for line in lines if line.key in history.once_refused}
+    totals = defaultdict[object, float](float)
+    for line in lines:
         totals[line.purpose] += line.roubles
         totals[line.purpose, line.action] += line.roubles
     return sorted(
-        listed,
+        lines,
         key=lambda line: (
             line.purpose == "replies",
+            line.purpose in doubtful,
             (-totals[line.purpose], line.purpose),
             (-totals[line.purpose, line.action], line.action),
             line.row.get("promotion", ""),

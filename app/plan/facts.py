@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from math import exp, sqrt
+from statistics import fmean
 from typing import Any, Literal
 
 from app.books import changes
@@ -51,6 +53,14 @@ EFFECT_DAYS = changes.EFFECT_DAYS
 DROPPED_DAYS = 14
 USUAL_SHORTAGE_RISK = 0.5
 _LIKELY_SHORTAGE = 0.4
+_RESUPPLY_DAYS = 14
+"""The mean wait for goods that are late."""
+_MOST_EMPTY_DAYS = 2
+"""That a discount or a bid may be expected to add, whatever it would earn."""
+_PACE_DOUBT, _GROWTH_DOUBT = 0.25, 0.35
+"""Standard errors, as shares: of a card's pace, and of the extra orders that a line brings it."""
+_OUTCOMES = (-1.22, 0, 1.22)
+"""Low, usual and high orders, in standard errors. Taken as equally likely, they vary as a normal curve does."""
 
 
 @dataclass(frozen=True)
@@ -216,6 +226,8 @@ class PlanHistory:
     sent: Mapping[str, tuple[date, PlanLine]] = field(default_factory=dict)
     """The last line sent under each key."""
     own_prices: Mapping[CardKey, OwnPrice] = field(default_factory=dict)
+    once_refused: frozenset[str] = frozenset()
+    """Those that were refused when they were last sent, however long ago."""
 
     def rules_out(self, key: str) -> bool:
         return key in self.dropped or key in self.refused
@@ -227,7 +239,7 @@ class PlanHistory:
 @dataclass
 class Plan:
     lines: list[PlanLine] = field(default_factory=list)
-    """By purpose, the most profitable purpose and line first."""
+    """By purpose, the most profitable purpose and line first. Replies come last."""
     todos: list[Todo] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
     """What was held back, and why."""
@@ -248,6 +260,36 @@ def is_running_out(product: ProductState) -> bool:
 def will_run_out(product: ProductState, shortage_risk: float) -> bool:
     """Before more comes. A shop that restocks just in time has many low shelves and few empty ones."""
     return bool(product.out_of_stock) or (is_running_out(product) and shortage_risk >= _LIKELY_SHORTAGE)
+
+
+def empty_days(product: ProductState, shortage_risk: float, growth: float = 1, days: int = MONTH_DAYS) -> float:
+    """The days without stock to expect, if its orders are `growth` times the usual for `days`.
+
+    The goods to come were ordered for the usual pace, so the extra orders come out of the days of stock in hand.
+    """
+    stock, pace = product.stock or 0, product.pace or 0
+    if stock <= 0 or not pace:
+        return 0
+
+    def when(error: float) -> float:
+        grown: float = growth * max(1, growth) ** (error * _GROWTH_DOUBT)
+        # A few units can all go in a day or two by chance.
+        cover = stock / pace / exp(error * sqrt(1 / stock + _PACE_DOUBT**2)) - (grown - 1) * days
+        return _RESUPPLY_DAYS * exp(-max(0, cover) / _RESUPPLY_DAYS) + max(0, -cover) / grown
+
+    return shortage_risk * fmean(map(when, _OUTCOMES))
+
+
+def more_empty_days(product: ProductState, shortage_risk: float, growth: float, days: int = MONTH_DAYS) -> float:
+    return empty_days(product, shortage_risk, growth, days) - empty_days(product, shortage_risk)
+
+
+def stock_bears(product: ProductState, shortage_risk: float, growth: float, days: int = MONTH_DAYS) -> bool:
+    """Whether, after the extra orders, it would last until its supplier could deliver, and be unlikely to run out."""
+    needed = (product.pace or 0) * ((growth - 1) * days + (product.lead_days or 0))
+    if (product.stock or 0) + (product.on_the_way or 0) < needed:
+        return False
+    return more_empty_days(product, shortage_risk, growth, days) <= _MOST_EMPTY_DAYS
 
 
 def obstacle_of(product: ProductState) -> Obstacle | None:

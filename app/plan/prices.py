@@ -23,9 +23,12 @@ from app.plan.facts import (
     Offer,
     PlanLine,
     Purpose,
+    empty_days,
+    is_running_out,
     monthly_units,
+    more_empty_days,
+    stock_bears,
     why_not_promote,
-    will_run_out,
     words,
 )
 from app.store.policies import OwnPrice, Rules
@@ -143,6 +146,10 @@ _LEAST_STEP = 0.01
 _LEAST_GAIN = 100
 """In roubles a month, for a step that nothing but profit calls for."""
 _NAME_CHARS = 60
+_LEAST_DAYS_SAVED = 0.4
+"""Of days without stock, for a rise to be worth a line."""
+_CLEAN_DAYS = 7
+"""A promotion will not wait, so it may follow the plan's own step as soon as that has a week to be measured on."""
 
 
 @dataclass(frozen=True)
@@ -164,6 +171,8 @@ class Pricing:
     joined: Sequence[Offer]
     """Its promotions: past, running and to come."""
     shortage_risk: float
+    empty_day_cost: float
+    """Beyond the sales that it loses."""
 
     @property
     def price(self) -> float:
@@ -177,16 +186,21 @@ class Pricing:
     def can_change(self) -> bool:
         """A step would take it out of a promotion that it has joined, or deepen the discount."""
         product = self.product
-        if not (product.price and product.list_price and product.stock and product.stock > 0):
+        if not (product.price and product.list_price) or product.stock is None:
+            return False
+        if product.out_of_stock and not product.orders:
             return False
         if any(each.ends >= self.today for each in self.joined):
             return False
         return product.status == "active" and not product.priced_by_size and product.currency == "RUB"
 
     @property
-    def waits(self) -> bool:
+    def _takes_back_cut(self) -> bool:
+        return self.price < self.own_price - 1 and is_running_out(self.product)
+
+    def waits(self, line: PlanLine) -> bool:
         """Whether the plan or the owner changed its price too lately. A promotion's start or end is neither."""
-        if (changed := self.product.price_changed) is None:
+        if (changed := self.product.price_changed) is None or (line.purpose == "stock" and self._takes_back_cut):
             return False
         if self.product.price_changed_by == "cabinet" and any(
             each.starts <= changed and min(abs(self.price - each.price), abs(self.price - each.usual_price)) < 1
@@ -194,7 +208,8 @@ class Pricing:
         ):
             return False
         is_plans = self.own is not None and self.own.is_plans(self.price)
-        return (self.today - changed).days < (EFFECT_DAYS if is_plans else OWNERS_CHANGE_DAYS)
+        after_plan = _CLEAN_DAYS if line.offer else EFFECT_DAYS
+        return (self.today - changed).days < (after_plan if is_plans else OWNERS_CHANGE_DAYS)
 
     @property
     def _move(self) -> float:
@@ -215,7 +230,8 @@ class Pricing:
     def step(self) -> PlanLine | None:
         product, price, list_price = self.product, self.price, float(self.product.list_price or 0)
         wish = _to_limits(product, self.rules, price)
-        if wish is None and not product.in_promotion:
+        # A card that has sold out is only brought within the limits, so that its next goods do not sell at a loss.
+        if wish is None and not (product.in_promotion or product.out_of_stock):
             wish = self._for_stock() or self._for_profit()
         if wish is None:
             return None
@@ -234,22 +250,29 @@ class Pricing:
         moved = (new_price - price) * (1 if is_rise else -1)
         if moved < max(1, 0 if wish.purpose == "margin" else price * _LEAST_STEP):
             return None
-        gain = self._gain(new_price)
-        if (wish.purpose == "surplus" and gain <= 0) or (wish.purpose == "profit" and gain < _LEAST_GAIN):
+        is_discount = not is_rise and wish.purpose != "margin"
+        if is_discount and not stock_bears(product, self.shortage_risk, self._growth(new_price)):
+            return None
+        if wish.purpose == "surplus" and self._worth(new_price) <= 0:
+            return None
+        if (gain := self._gain(new_price)) < _LEAST_GAIN and wish.purpose == "profit":
             return None
         row = {"listing": product.listing, "list_price": new_list, "price": new_price}
         demand: Literal[-1, 1] = -1 if is_rise else 1
         listings = (product.listing,)
         return PlanLine("set_price", wish.purpose, product.connection, row, wish.reason, gain, demand, listings)
 
-    @property
-    def _will_run_out(self) -> bool:
-        return will_run_out(self.product, self.shortage_risk)
-
     def _for_stock(self) -> _Wish | None:
         product, cover, own = self.product, self.product.cover_days, self.own_price
-        if self._will_run_out:
-            ru, en = "Остатка хватит на {days} дн., его раскупят и дороже", "The {days} days of stock will sell at more"
+        higher, (low, high) = self.price * (1 + self._step), _NORMAL_COVER_DAYS
+        if self._takes_back_cut:
+            ru = "Остатка хватит на {days} дн., поэтому возвращаю цену к вашей, {own} ₽"
+            en = "Only {days} days of stock are left: back to your {own} ₽"
+            return _Wish("stock", own, words(ru, en, days=max(1, cover or 0), own=own))
+        saved = -more_empty_days(product, self.shortage_risk, self._growth(higher))
+        if (cover or 0) < low and saved > _LEAST_DAYS_SAVED and self._worth(higher, errors=1) >= 0:
+            ru = "Остатка на {days} дн.: с ценой выше он скорее дотянет до поставки"
+            en = "At a higher price, the {days} days of stock are likelier to last until more comes"
             return _Wish("stock", inf, words(ru, en, days=max(1, cover or 0)))
         if _has_surplus(product):
             if cover is None:
@@ -257,11 +280,11 @@ class Pricing:
                 return _Wish("surplus", 0, words(ru, en, units=product.stock or 0))
             ru = "Запаса на {days} дн., и хранить его дороже скидки"
             return _Wish("surplus", 0, words(ru, "{days} days of stock cost more than a discount", days=cover))
-        low, high = _NORMAL_COVER_DAYS
         if cover is None or not ((self.price > own and cover > low) or (self.price < own and cover < high)):
             return None
         # The plan's price stays while it is likely to earn more. A step takes more than that, so they do not alternate.
-        if self._gain(own) < 0:
+        # The way back down takes some proof, as any cut does.
+        if self._worth(own, errors=-0.5 if self.price > own else 0) < 0:
             return None
         ru = "Запас в норме, а выгоды от новой цены не видно: возвращаю к вашей, {own} ₽"
         en = "The stock is normal and the new price shows no gain: back to your {own} ₽"
@@ -271,33 +294,44 @@ class Pricing:
         """A cut needs more proof than a rise, since its orders take more stock and more money."""
         cover, (low, high) = self.product.cover_days or 0, _NORMAL_COVER_DAYS
         # With more stock, a rise would make a surplus, and then alternate with its markdown.
-        if cover < high and min(self._gains(self.price * (1 + self._step), errors=0.5)) > 0:
+        if cover < high and self._is_worth(self.price * (1 + self._step), errors=0.5):
             ru = "Наценка мала: по моей оценке, цена выше даст больше, чем отнимут ушедшие заказы"
             en = "The markup is thin: by my estimate a higher price brings more than the lost orders take"
             return _Wish("profit", inf, Text(ru, en))
-        if cover > low and min(self._gains(self.price * (1 - self._step))) > 0:
+        if cover > low and self._is_worth(self.price * (1 - self._step)):
             ru = "Наценка велика: по моей оценке, новые заказы с запасом окупят цену ниже"
             en = "The markup is wide: by my estimate more orders will more than repay a lower price"
             return _Wish("profit", 0, Text(ru, en))
         return None
 
-    def _gains(self, new_price: float, errors: float = 1) -> list[float]:
-        """If buyers mind the price less than we think, and if they mind it more."""
-        return [self._gain(new_price, side * self.response.doubt) for side in (-errors, errors)]
+    def _is_worth(self, new_price: float, errors: float = 1) -> bool:
+        """Both if buyers mind the price less than we think, and if they mind it more."""
+        return all(self._worth(new_price, each) > 0 for each in (-errors, errors))
 
-    def _gain(self, new_price: float, error: float = 0) -> float:
+    def _worth(self, new_price: float, errors: float = 0) -> float:
+        """Its gain, less the cost of the days without stock that it adds. Zero where the margin is unknown."""
+        if self.product.profit_at(new_price) is None:
+            return 0
+        empty = more_empty_days(self.product, self.shortage_risk, self._growth(new_price, errors))
+        return self._gain(new_price, errors) - empty * self.empty_day_cost
+
+    def _growth(self, new_price: float, errors: float = 0) -> float:
+        """Of its orders, if the elasticity is this many standard errors above our estimate."""
+        return float((new_price / self.price) ** -(self.response.elasticity + errors * self.response.doubt))
+
+    def _gain(self, new_price: float, errors: float = 0) -> float:
         """In a month."""
-        product = self.product
+        product, growth = self.product, self._growth(new_price, errors)
         before, after = product.profit_at(self.price), product.profit_at(new_price)
         if before is None or after is None:
             return 0
-        units = monthly_units(product) or 1
-        if self._will_run_out:
-            return round(min(units, product.stock or 0) * (after - before))
-        more: float = units * ((new_price / self.price) ** -(self.response.elasticity + error) - 1)
+        units, new_units = (
+            (monthly_units(product) or 1) * each * (1 - empty_days(product, self.shortage_risk, each) / MONTH_DAYS)
+            for each in (1, growth)
+        )
         # At a lasting price the stock follows the sales, and so does its storage.
         spared = self._spared if _has_surplus(product) else float(product.ads or 0)
-        return round(units * (after - before) + more * (after + spared))
+        return round(new_units * (after + spared) - units * (before + spared))
 
     @property
     def _spared(self) -> float:
@@ -314,26 +348,27 @@ class Pricing:
         if self.product.in_promotion or (lowest := self._lowest) is None:
             return []
         highest = min(self.price, self.rules.max_price or inf)
-        lines = [self._joining(offer) for offer in offers if lowest <= offer.price + 0.005 and offer.price <= highest]
+        within = (offer for offer in offers if lowest <= offer.price + 0.005 and offer.price <= highest)
         chosen: list[tuple[Offer, PlanLine]] = []
-        for line in sorted(lines, key=lambda line: -line.roubles):
-            if line.offer and line.roubles > 0 and not any(line.offer.overlaps(other) for other, _ in chosen):
+        for line in sorted(filter(None, map(self._joining, within)), key=lambda line: -line.roubles):
+            if line.offer and not any(line.offer.overlaps(other) for other, _ in chosen):
                 chosen.append((line.offer, line))
         return [line for _, line in sorted(chosen, key=lambda each: each[0].starts)]
 
-    def _joining(self, offer: Offer) -> PlanLine:
-        """Orders beyond the stock in hand count only as far as goods tend to come in time."""
-        product, pace = self.product, self.product.pace or 0
+    def _joining(self, offer: Offer) -> PlanLine | None:
+        """None unless it also pays for the days without stock that it may bring, and their sales at the usual price."""
+        product = self.product
         offer = replace(offer, starts=max(offer.starts, self.today))
         days = (offer.ends - offer.starts).days + 1
-        stock = max(0, (product.stock or 0) - pace * (offer.starts - self.today).days)
-        growth = self.response.promotion_lift * (offer.price / self.price) ** -self.response.elasticity
+        growth = self.response.promotion_lift * self._growth(offer.price)
+        empty = more_empty_days(product, self.shortage_risk, growth, days)
 
-        def earned(price: float, orders: float) -> float:
-            bought = (orders - self.shortage_risk * max(0, orders - stock)) * (product.buyout or 100) / 100
-            return bought * ((product.profit_at(price) or 0) + self._spared)
+        def daily(price: float) -> float:
+            return monthly_units(product) / MONTH_DAYS * ((product.profit_at(price) or 0) + self._spared)
 
-        gain = earned(offer.price, pace * days * growth) - earned(self.price, pace * days)
+        gain = days * growth * daily(offer.price) - (days + empty) * daily(self.price)
+        if gain <= empty * self.empty_day_cost or not stock_bears(product, self.shortage_risk, growth, days):
+            return None
         reason = words(
             "В акции «{name}» маржа {margin}%, а заказов жду на {growth}% больше",
             "In “{name}” the margin is {margin}%, and I expect {growth}% more orders",

@@ -88,6 +88,13 @@ def test_what_a_marketplace_has_just_refused_is_not_offered_again():
     assert "маркетплейс недавно не дал" in plan.notes[0].ru
 
 
+def test_a_line_that_was_refused_before_comes_last_so_that_another_refusal_stops_nothing():
+    shop = [product(fixed=800), product("2")], [campaign(ad("2", orders=10, spend=5000))]
+    first, last = planned(*shop, prices=True, ads=True).lines
+    history = PlanHistory(once_refused=frozenset([first.key]))
+    assert planned(*shop, history, prices=True, ads=True).lines == [last, first]
+
+
 def test_a_junk_word_is_found_by_pooling_campaigns_though_no_phrase_proves_it_alone():
     def phrases(thing):
         return [
@@ -110,6 +117,14 @@ def test_a_bid_rises_only_with_margin_stock_and_budget_to_spare():
     assert bids() == bids(stock=80) == [390]
     assert bids(stock=70) == bids(min_margin=40) == bids(daily_ad_budget=230) == bids(max_drr=7) == []
     assert bids(daily_ad_budget=100)[0] < 300
+
+
+def test_a_bid_does_not_rise_for_goods_that_would_end_before_their_supplier_could_deliver():
+    def bids(**card):
+        return [line.row["bid"] for line in planned([product(**card)], [campaign(ad())], ads=True).lines]
+
+    assert bids(lead_days=40) == bids(lead_days=45, on_the_way=100) == [390]
+    assert bids(lead_days=45) == []
 
 
 def test_ads_are_not_cut_while_the_newest_days_show_that_they_pay():
@@ -139,6 +154,17 @@ def test_a_card_that_loses_even_at_the_lowest_bid_leaves_its_campaign_unless_the
     assert [line.action for line in lines(futile)] == ["pause_campaign"]
     for bid, action in ((200, "remove_from_campaign"), (600, "set_bid")):
         assert [line.action for line in lines(replace(futile, bids=[Bid("search", bid, 100)]), ad("2"))] == [action]
+
+
+def test_a_card_that_leaves_its_campaign_gets_no_minus_phrases_there():
+    phrases = [SearchPhrase("чайник даром", 800, 0, 300)]
+    cards = [product(name, stock=60) for name in "12"]
+    items = ad(orders=5, spend=6000, bid=100, phrases=phrases), ad("2", phrases=phrases)
+    lines = planned(cards, [campaign(*items)], ads=True).lines
+    assert {(line.action, *line.listings) for line in lines} == {
+        ("remove_from_campaign", "1"),
+        ("set_minus_phrases", "2"),
+    }
 
 
 def test_a_campaign_paused_for_want_of_stock_restarts_with_the_stock_and_is_not_paused_over_the_owners_start():
@@ -212,13 +238,14 @@ def test_over_many_mornings_no_policy_is_broken_no_lines_are_at_odds_and_no_pric
     }
     own = {name: float(product(**goods[name]).price) for name in names}
     stocks, bids = dict.fromkeys(names, 200), defaultdict(lambda: 300)
-    free_from, declined, sent, own_prices, taken = {}, {}, {}, {}, defaultdict(int)
+    free_from, joins_from, declined, sent, own_prices, taken = {}, {}, {}, {}, {}, defaultdict(int)
     for day in (TODAY + timedelta(step) for step in range(0, 360, 3)):
         for name in names:
             stocks[name] = rng.choice([0, 10, 150, 300, 2000]) if rng.random() < 0.05 else stocks[name]
             if rng.random() < 0.01:
                 goods[name] |= {"list_price": round(goods[name]["list_price"] * rng.choice([0.5, 2])) + 300}
                 goods[name]["price_changed"], free_from[name] = day, day + timedelta(28)
+                joins_from[name] = free_from[name]
                 own[name] = float(product(**goods[name]).price)
         troubles = [{}] * 18 + [{"has_defects": True}, {"status": "blocked", "blocked": True}]
         states = {name: product(name, stock=stocks[name], **goods[name], **rng.choice(troubles)) for name in names}
@@ -259,10 +286,11 @@ def test_over_many_mornings_no_policy_is_broken_no_lines_are_at_odds_and_no_pric
                 assert not {1, -1} <= pushes[name]
                 assert line.demand < 1 or not (now.blocked or now.has_defects or now.cover_days < 10)
             if line.action == "set_price":
-                assert day >= free_from.get(name, day)
+                takes_back_cut = now.cover_days < 10 and now.price < line.row["price"] <= own[name] + 1
+                assert takes_back_cut or day >= free_from.get(name, day)
                 check_price(line, now, rules, own[name])
             elif line.offer:
-                assert day >= free_from.get(name, day)
+                assert day >= joins_from.get(name, day)
                 assert line.offer.price >= max(rules.min_price or 0, own[name] * (1 - (rules.max_move or 20) / 100) - 1)
                 assert 100 * (0.7 - now.fixed / line.offer.price) >= (rules.min_margin or 15) - 0.01
             elif line.demand > 0:
@@ -278,7 +306,7 @@ def test_over_many_mornings_no_policy_is_broken_no_lines_are_at_odds_and_no_pric
                 sent[line.key] = day, line
                 if line.action == "set_price":
                     goods[name] |= {"list_price": line.row["list_price"], "price_changed": day}
-                    free_from[name] = day + timedelta(14)
+                    free_from[name], joins_from[name] = day + timedelta(14), day + timedelta(7)
                 elif line.action == "set_bid":
                     assert line.row["bid"] >= 100
                     bids[int(line.row["campaign"]), name] = line.row["bid"]

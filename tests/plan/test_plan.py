@@ -10,7 +10,7 @@ from app.agent.turn_state import Approve
 from app.books.entries import store_draft
 from app.demo.wildberries.simulator import Simulator
 from app.packs.consent.offers import inbox, present
-from app.plan.day_plans import pack_status, todays_plan
+from app.plan.day_plans import pack_status, read_history, todays_plan
 from app.plan.policy_changes import draft_policy
 from app.store.policies import list_policies
 from app.tables.costs import Cost, save_costs
@@ -97,6 +97,7 @@ async def test_a_locked_price_stops_the_plans_pack_and_neither_the_plan_nor_a_re
     await say(scope, "да")
     assert any(line.action == "reply" for line in lines)
     assert [write.path for write in sim.writes] == ["/api/v2/upload/task"]
+    assert [key.split("/")[3] for key in read_history(scope.shop).once_refused] == [str(locked.nm_id)]
 
     for name, params in (("reprice", {"low_days": 100_000, "propose": False}), ("plan", {})):
         told = (await run(scope, name, **params)).text

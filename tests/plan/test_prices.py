@@ -70,11 +70,67 @@ def test_a_promotions_price_is_not_taken_for_the_owners_and_one_that_outlives_it
 def test_low_stock_is_made_dearer_and_loses_its_ads_only_in_a_shop_whose_shelves_do_run_empty():
     def actions(risk):
         state = {"shortage_risks": {"c": risk}}
-        plan = planned([product(stock=8)], [campaign(ad())], state=state, prices=True, ads=True)
+        plan = planned([product(stock=8, fixed=350)], [campaign(ad())], state=state, prices=True, ads=True)
         return {line.action for line in plan.lines}
 
     assert actions(0.6) == {"set_price", "pause_campaign"}
     assert not actions(0.1)
+
+
+def test_a_promotion_is_judged_by_the_stock_that_its_extra_orders_would_leave():
+    def joins(stock, days):
+        return joined(product(stock=stock), offer(days=days), state={"shortage_risks": {"c": 0.35}})
+
+    assert joins(60, days=4) == joins(200, days=25) == ["p"]
+    assert not joins(60, days=25)
+
+
+def test_a_slow_card_is_not_put_at_risk_of_an_empty_shelf_for_a_small_gain():
+    def promoted(stock):
+        cards = [product(stock=stock, pace=0.4), product("2"), product("3")]
+        return planned(cards, state={"offers": [offer()]}, promotions=True).lines
+
+    assert promoted(40)
+    assert not promoted(10)
+
+
+def test_no_discount_for_goods_that_would_end_before_their_supplier_could_deliver():
+    assert joined(product(lead_days=45), offer()) == joined(product(lead_days=48, on_the_way=50), offer()) == ["p"]
+    assert not joined(product(lead_days=48), offer())
+    assert joined(product(stock=400, lead_days=90), prices=True) == ["surplus"]
+    assert not joined(product(stock=400, lead_days=99), prices=True)
+
+
+def after_step(own, days_ago, *offers, **card):
+    """The plan moved the price from the owner's own to 1,000 ₽."""
+    known = OwnPrice(connection="c", listing="1", own=own, seen=own, offered=(1000,))
+    card = product(price_changed=TODAY - timedelta(days_ago), **card)
+    history, state = PlanHistory(own_prices={("c", "1"): known}), {"offers": offers}
+    lines = planned([card], (), history, state, prices=True, promotions=True).lines
+    return [(line.purpose, line.row["price"]) for line in lines]
+
+
+def test_the_plans_discount_is_taken_back_at_once_when_stock_runs_low_but_a_rise_waits_for_its_effect():
+    assert after_step(1030, 3, stock=30) == [("stock", 1030)]
+    assert after_step(1030, 3, stock=60) == after_step(970, 3, stock=30) == []
+
+
+def test_a_promotion_follows_the_plans_own_step_once_that_has_had_a_week():
+    assert after_step(970, 7, offer()) == [("promotion", 900)]
+    assert after_step(970, 6, offer()) == []
+
+
+def test_a_price_rises_before_the_stock_is_low_unless_the_lost_orders_cost_more():
+    assert joined(product(stock=50), prices=True) == joined(product(stock=50, kept=None), prices=True) == ["stock"]
+    assert not joined(product(stock=50, fixed=20), state={"shortage_risks": {"c": 0.4}}, prices=True)
+    low = [product(str(at), stock=50 if at < 15 else 30) for at in range(27)]
+    assert len(planned(low, prices=True).lines) == 10 + 12
+
+
+def test_a_loss_maker_that_has_sold_out_is_made_dearer_before_its_next_goods_come():
+    assert joined(product(stock=0, fixed=800), prices=True) == ["margin"]
+    assert not joined(product(stock=0, fixed=600), prices=True)
+    assert not joined(product(stock=0, pace=0), prices=True, min_price=1100)
 
 
 def sales(elasticity, lift=1.0, cards=60):
@@ -128,8 +184,8 @@ def test_a_thin_markup_is_raised_before_anything_is_learnt_and_a_rise_that_is_li
         own_prices={("c", "1"): OwnPrice(connection="c", listing="1", own=960, seen=960, offered=(1000,))}
     )
     assert steps(450) == [("profit", 1050)]
-    assert steps(390) == steps(390, raised) == []
-    assert steps(350, raised) == [("restore", 960)]
+    assert steps(390) == steps(390, raised) == steps(350, raised) == []
+    assert steps(280, raised) == [("restore", 960)]
 
 
 def test_a_markdown_that_brings_the_stock_just_under_a_surplus_is_not_followed_by_a_rise():
