@@ -119,10 +119,13 @@ def _shortage_risks(books: Books) -> dict[str, float]:
         WITH held AS MATERIALIZED (
             SELECT connection, listing, day, sum(units) AS units FROM {books.stored("stocks")}
             WHERE day >= $since GROUP BY ALL
+        ), low AS MATERIALIZED (
+            SELECT held.*, pace FROM held JOIN books.pace USING (connection, listing)
+            WHERE units > 0 AND units < pace * {RUNNING_OUT_DAYS}
         ), due AS (
-            SELECT connection, listing, later AS day FROM held JOIN books.pace USING (connection, listing)
+            SELECT connection, listing, later AS day FROM low
             JOIN (SELECT DISTINCT connection, day AS later FROM held) USING (connection)
-            WHERE units > 0 AND units < pace * least({RUNNING_OUT_DAYS}, later - day) AND later - day <= {EFFECT_DAYS}
+            WHERE units < pace * (later - day) AND later - day <= {EFFECT_DAYS}
         ), by_card AS (
             SELECT connection, listing, avg((coalesce(units, 0) <= 0)::INTEGER) AS risk
             FROM due LEFT JOIN held USING (connection, listing, day) GROUP BY ALL
