@@ -109,7 +109,9 @@ function unitCard(view, each) {
 }
 
 export async function productPage(view, sku) {
-  const [overview, details] = await Promise.all([view.get("/overview"), view.get("/product")]);
+  // In turn, since the overview already uses both of the server's open books, and opening a third takes longer.
+  const overview = await view.get("/overview");
+  const details = await view.get("/product");
   const { title } = details.row;
   const how = tr(
     "По сегодняшней цене и расходам последних четырёх полных недель, без общих расходов магазина. " +

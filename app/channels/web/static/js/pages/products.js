@@ -111,7 +111,7 @@ function productTable(view, { rows }) {
 }
 
 export default function productsPage(signal) {
-  const first = chosen().sku ? ["/overview", "/product"] : ["/products"];
+  const first = chosen().sku ? ["/overview"] : ["/products"];
   return dashboardPage({ title: tr("Товары", "Products"), signal, first }, async (view) => {
     if (chosen().sku) return productPage(view, chosen().sku);
     const table = await view.get("/products");
