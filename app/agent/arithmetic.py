@@ -26,6 +26,15 @@ _PERIODS = [
     for length in (7, 30, 28, 14, 31, 12, 4, 2)
 ]
 _POINTS = re.compile(r"п\.\s?п|pp")
+_HEADLINE = "operand is a headline"
+_POINTING = {
+    "stated in the sentence",
+    "stated just before",
+    "row: named in the clause",
+    "row: named in the sentence",
+    "row: quoted in the sentence",
+    "in the question",
+}
 _WHOLE = Fact(100, "percent")
 
 
@@ -135,6 +144,7 @@ class Derivations:
         self.candidates = list(around.in_results(blocks))
         self.known = {each.fact for each in self.candidates}
         self.candidates += around.in_answer(self.known)
+        self._pointed = {fact for fact, cues in self.candidates if not _POINTING.isdisjoint(cues)}
         self._operation_cues: dict[tuple[str, str], Cues] = {}
         self._shared = {operand for each in around.above[:2] for operand in around.found[each][0].operands}
         self._alike = {
@@ -149,7 +159,10 @@ class Derivations:
         own: Cues = (f"quoted {figure.kind}", f"quoted, {precision}")
         own += tuple(f"quoted despite {each}" for each in sorted(senses & {"change", "each", "mean", "period", "rest"}))
         has_minus = self.around.mention.before.rstrip("*_").endswith(("−", "-"))
+        is_difference = "change" in senses and not senses.isdisjoint(("up", "down"))
         for fact, cues in self.candidates:
+            if is_difference and fact.column and fact.kind in ("money", "count") and not fact.is_negative:
+                cues += ("a level, where the words give a difference",)
             sign = ("minus: both" if fact.is_negative else "minus: only the figure",) if has_minus else ()
             for value, unit in readings(figure, fact):
                 yield Derivation(value, (*own, *cues, *sign, unit), (fact,))
@@ -237,7 +250,7 @@ class Derivations:
         cells = {fact.value for fact, _ in self.candidates if fact.column and fact.value > 100}
         told = {fact.value for fact, cues in self.candidates if "row: an opening line" in cues}
         operands = [
-            Candidate(fact, (*map(_as_operand, cues), *(["operand is a headline"] * (fact.value in told))))
+            Candidate(fact, (*map(_as_operand, cues), *([_HEADLINE] * (fact.value in told))))
             for fact, cues in self.candidates
             if not fact.block or (fact.rows and (fact.column or fact.value not in cells))
         ]
@@ -300,6 +313,10 @@ class Derivations:
         # Nobody multiplies by a number that is neither said nor beside the amount.
         if operation in _BY_A_FACTOR and b.column and b not in self.around.stated and relation != "of one row":
             return
+        # Nor is a mean compared with its own total, or a difference undone.
+        is_mean = a in b.operands and b.series and not b.rows
+        if is_mean or (operation in (_GAP, _SUM) and relation == "with its own operand"):
+            return
         if not (value := operation.of(a.value, b.value)) > 0:
             return
         cues = first.cues + second.cues + self._cues(operation, relation) + more
@@ -309,13 +326,26 @@ class Derivations:
             cues += ("an operand's unit is unknown",)
         if a.topics and b.topics:
             cues += (f"{operation.name}, of {'one topic' if a.topics & b.topics else 'two topics'}",)
-        if operation is _SHARE and "sales" in a.topics:
-            cues += ("share of sales",)
+        if operation is _SHARE:
+            cues += self._share_cues(first, second)
+        if a in self._pointed and b in self._pointed:
+            cues += ("both are pointed to", f"both are pointed to, {relation}")
         if self._alike and (alike := self._alike.get(_shape(operation.formula, a, b))):
             cues += (f"computed {alike}",)
         elif a in self._shared or b in self._shared:
             cues += ("with an operand of the figure above",)
         yield Derivation(value, cues, (a, b), operation)
+
+    def _share_cues(self, whole: Candidate, part: Candidate) -> Cues:
+        cues = {
+            "share of sales": "sales" in whole.fact.topics,
+            "share of a headline": _HEADLINE in whole.cues,
+            "share of all rows": _as_operand("rows: all") in whole.cues,
+            "share of a stated whole": whole.fact in self.around.stated,
+            "share whose part is stated": part.fact in self.around.stated,
+            "share whose part is just before it": _as_operand("stated just before") in part.cues,
+        }
+        return tuple(cue for cue, holds in cues.items() if holds)
 
     def _cues(self, operation: Operation, relation: str) -> Cues:
         name = operation.name
@@ -413,5 +443,7 @@ def _relation(one: Fact, other: Fact) -> str:
     if one in other.operands or other in one.operands:
         return "with its own operand"
     if one.block and one.block is other.block:
+        if one.block.changes and frozenset((one, other)) in one.block.changes:
+            return "of one change"
         return "of one row" if one.rows == other.rows else "across a table" if one.block.is_table else "apart"
     return "apart"

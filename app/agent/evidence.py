@@ -142,6 +142,8 @@ class Block:
         """Rows that have a value in common, such as a status, or that are all losses, gains or zeros."""
         self.distinct: list[Fact] = []
         """How many different values each column of names has."""
+        self.changes: set[frozenset[Fact]] = set()
+        """A pack's values before and after."""
         self._named: dict[Words, list[Rows]] = {}
         if heading is None:
             self._read_prose()
@@ -196,9 +198,12 @@ class Block:
     def _read_changes(self, row: int, line: str) -> None:
         """A pack's «1270 -> 1397» is a rise of 10%."""
         facts = {fact.value: fact for fact in self.rows[row]}
-        for found in list(_CHANGED.finditer(line))[:1]:
+        for place, found in enumerate(_CHANGED.finditer(line)):
             before, after = (facts.get(float(each)) for each in found.groups())
-            if before and after and before.value:
+            if not (before and after and before.value):
+                continue
+            self.changes.add(frozenset((before, after)))
+            if place == 0:
                 percent = 100 * abs(after.value - before.value) / before.value
                 self.rows[row].append(Fact(percent, "percent", self, (row,), "", "({1} − {0}) ÷ {0}", (before, after)))
 

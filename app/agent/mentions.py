@@ -56,6 +56,7 @@ _TOPICS = {
     "plan": r"план|цел[ьи]$|target|plan",
 }
 _TOPIC = re.compile("|".join(f"(?P<{topic}>{starts})" for topic, starts in _TOPICS.items()))
+_COUNTED = {"orders", "units", "reviews", "products", "clicks", "views", "cancels"}
 _MADE_OF = {
     "margin": {"profit", "sales"},
     "drr": {"spend", "ads", "sales"},
@@ -264,8 +265,8 @@ class Mention:
     @property
     def is_round(self) -> bool:
         figure = self.number
-        ends_in_five = figure.step >= 1 and figure.value.normalize().as_tuple().digits[-1] == 5
-        return figure.digits == 1 or (figure.digits == 2 and ends_in_five)
+        ends_in_five = figure.value.normalize().as_tuple().digits[-1] == 5
+        return figure.step >= 1 and (figure.digits == 1 or (figure.digits == 2 and ends_in_five))
 
     def is_assumed(self, asked: Collection[float]) -> bool:
         """A number that the model proposes, supposes or chose as a threshold is no claim about the shop.
@@ -355,6 +356,10 @@ class Answer:
         # «С каждых 100 ₽ остаётся 34 ₽» gives a percentage.
         if number.kind == "money" and number.value < 100 and _PER_HUNDRED.search(self.text, 0, number.start):
             number = replace(number, kind="percent")
+        # «Заказов меньше на 13» gives a count.
+        is_small = number.kind == "bare" and number.step == 1 and number.value < 100
+        if is_small and clause.topics and clause.topics <= _COUNTED:
+            number = replace(number, kind="count")
         before = self.text[self._breaks[place] : number.start]
         return Mention(number, clause, self.sentences[place], place, slot, before, earlier)
 

@@ -121,8 +121,8 @@ def test_a_sample_of_the_development_answers_keeps_its_scores(tmp_path):
     (file := tmp_path / "sample.yaml").write_text(yaml.dump_all(sample, Dumper=yaml.CSafeDumper))
     score = measure(file, "short", every=7)
     assert len(score.delayed) <= 0.02 * score.answers
-    assert score.caught["money"] >= 0.95 * score.planted["money"]
-    assert score.caught.total() >= 0.9 * score.planted.total()
+    assert score.caught["money"] >= 0.98 * score.planted["money"]
+    assert score.caught.total() >= 0.92 * score.planted.total()
 
 
 async def test_a_wrong_sum_is_taken_back_and_corrected_and_a_right_one_costs_no_request(scope, model):
