@@ -1,5 +1,7 @@
 """The `prikazchik` command."""
 
+import atexit
+import gc
 import io
 import re
 import sys
@@ -111,6 +113,8 @@ def _start() -> None:
     if "--help" not in sys.argv:
         from app.core.logs import start_logging
 
+        # Python's last garbage collections would take a sixth of a short command.
+        atexit.register(gc.freeze)
         start_logging()
 
 
@@ -139,7 +143,12 @@ for name, group in {
 app.add_typer(mcp.app, name="mcp")
 
 
+GC_THRESHOLD = 20_000
+"""At Python's own 700, a fifth of the start goes on looking for garbage among modules and parsed specs."""
+
+
 def main() -> None:
+    gc.set_threshold(GC_THRESHOLD)
     # A Windows pipe is otherwise in a code page that has no «₽» or «→».
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
