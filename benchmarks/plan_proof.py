@@ -222,7 +222,7 @@ def seed_rows(
             found = {"nothing": do_nothing(trial)} | {owner: outcome_of(trial, owner, kept) for owner in owners}
         results.append(found)
         yield [
-            trial.seed,
+            str(trial.seed),
             found["nothing"].profit,
             *(found[owner].profit - found["nothing"].profit for owner in owners),
             " / ".join(str(each.stock_out_days) for each in found.values()),
