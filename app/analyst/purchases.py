@@ -28,7 +28,8 @@ from app.core.events import ActivityEvent
 from app.core.language import number, tr
 from app.core.settings import settings
 from app.store.accounts import LOCAL
-from app.store.database import lease, transaction
+from app.store.database import transaction
+from app.store.leases import lease
 from app.store.models import Charge, Chat
 from app.store.scope import Scope
 

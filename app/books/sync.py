@@ -28,8 +28,9 @@ from app.core.language import Text, number, tr
 from app.gateway.connections import ApiAccess, access_to, companion_of
 from app.gateway.progress import duration
 from app.gateway.read_plan import plan_of, reach_of
-from app.store.database import lease, plain_transaction, transaction
+from app.store.database import plain_transaction, transaction
 from app.store.failures import explain
+from app.store.leases import lease
 from app.store.models import Connection, LastWrite, Shop
 from app.store.scope import Scope
 from app.store.shops import labels_of_namesakes, list_connections

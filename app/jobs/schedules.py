@@ -17,7 +17,7 @@ from app.agent.turn_state import Action, RunAnalysis, RunRecipe
 from app.core.clock import now
 from app.core.events import ErrorEvent, Event, FileEvent, PackEvent, TableEvent, TextEvent
 from app.recipes.library import run_title, title_after_run
-from app.store import schedules
+from app.store import timetable
 from app.store.accounts import get_person
 from app.store.chats import give_title, list_turns, open_chat
 from app.store.database import transaction
@@ -40,7 +40,7 @@ def begin_run(schedule_id: str, at: datetime) -> str | None:
         return None
     schedule, zone = found
     claim = update(Schedule).filter_by(id=schedule.id, next_run=schedule.next_run)
-    claim = claim.values(next_run=schedules.next_run(schedule.cron, zone, at))
+    claim = claim.values(next_run=timetable.next_run(schedule.cron, zone, at))
     if schedule.paused or schedule.paused_by_hand:
         with transaction() as db:
             db.execute(claim)
@@ -103,7 +103,7 @@ def announce(scope: Scope, turn: Turn) -> None:
         unread = update(Schedule).filter_by(chat_id=turn.chat_id).values(unread_since=now())
         schedule = db.scalar(unread.returning(Schedule))
         db.execute(update(Chat).filter_by(id=turn.chat_id).values(updated=now()))
-    when = str(schedules.describe(schedule.cron)) if schedule else None
+    when = str(timetable.describe(schedule.cron)) if schedule else None
     if schedule and schedule.kind == "recipe":
         title_after_run(scope, schedule.subject, schedule.params, turn.text, when)
     else:
@@ -158,8 +158,8 @@ def view_of(person: Person, shop: Shop, schedule: Schedule) -> ScheduleView:
         id=schedule.id,
         name=_name_of(shop, spec),
         what=str(spec.what()),
-        when=f"{schedules.describe(schedule.cron)} {zone_words(shop)}",
-        timetable=str(schedules.in_words(schedule.cron) or schedule.cron),
+        when=f"{timetable.describe(schedule.cron)} {zone_words(shop)}",
+        timetable=str(timetable.in_words(schedule.cron) or schedule.cron),
         next_run=schedule.next_run.astimezone(ZoneInfo(shop.timezone)),
         last_run=schedule.last_run,
         paused=schedule.paused or schedule.paused_by_hand,

@@ -25,7 +25,8 @@ from app.plan.effects import mark_told, undo_change, untold_effects
 from app.recipes.run import as_markdown
 from app.store.accounts import get_person
 from app.store.chats import open_chat, scope_for, tell_model
-from app.store.database import lease, transaction
+from app.store.database import transaction
+from app.store.leases import lease
 from app.store.models import Chat, Connection, Pack, PackStep, Person, Shop, Turn, new_id
 from app.store.scope import Scope
 

@@ -45,8 +45,9 @@ from app.packs.consent.replies import invites_answer, read_consent, read_ticks
 from app.recipes.library import title_after_run
 from app.store.accounts import get_person
 from app.store.chats import UNFINISHED, change_turn, get_chat, get_turn, give_title, last_turn, scope_for
-from app.store.database import LeaseLost, is_held, is_outage, lease, transaction
+from app.store.database import LeaseLost, is_outage, transaction
 from app.store.failures import explain
+from app.store.leases import is_held, lease
 from app.store.models import Chat, LiveEvent, Person, Turn, new_id
 from app.store.packs import has_unfinished_pack, open_pack, shown_hash, withdraw_shown
 from app.store.scope import Channel, Scope

@@ -27,16 +27,8 @@ from app.jobs.schedules import begin_due_runs
 from app.jobs.shop_jobs import SHOP_JOBS, Tokens, enqueue_for_new_tokens, open_shop_queues
 from app.jobs.turns import run_turn
 from app.store.chats import UNFINISHED, get_turn
-from app.store.database import (
-    FROZEN_AFTER_S,
-    POOL_SIZE,
-    LeaseLost,
-    engine,
-    is_held,
-    lease,
-    outlast_restarts,
-    transaction,
-)
+from app.store.database import FROZEN_AFTER_S, POOL_SIZE, LeaseLost, engine, outlast_restarts, transaction
+from app.store.leases import is_held, lease
 from app.store.models import Chat, Lease, Turn, new_id
 from app.upkeep.pruning import prune, prune_if_due
 

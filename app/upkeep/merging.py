@@ -14,7 +14,8 @@ from app.core.language import number, tr
 from app.gateway.connections import is_marketplace, is_same_cabinet, service_title, tie_to_connection
 from app.recipes.listing import relabelled_in_source, renamed_in_source
 from app.store.chats import UNFINISHED
-from app.store.database import is_held, transaction
+from app.store.database import transaction
+from app.store.leases import is_held
 from app.store.models import (
     Base,
     CachedRead,

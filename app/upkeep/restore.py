@@ -27,8 +27,9 @@ from app.packs.edits import dump_edits, load_edits
 from app.packs.execute.verify import end
 from app.store.accounts import LOCAL, set_money_right
 from app.store.chats import UNFINISHED
-from app.store.database import engine, is_held, transaction
+from app.store.database import engine, transaction
 from app.store.failures import is_disk_full
+from app.store.leases import is_held
 from app.store.models import (
     Account,
     CachedRead,

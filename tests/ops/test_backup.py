@@ -38,7 +38,7 @@ from app.store.accounts import (
     revoke_all,
 )
 from app.store.chats import get_turn, open_chat, scope_for
-from app.store.database import lease
+from app.store.leases import lease
 from app.store.models import FileRecord, TelegramLink
 from app.store.schedules import ScheduleSpec, add_schedule
 from app.store.shops import get_connection, open_token, save_connection

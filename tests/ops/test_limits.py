@@ -33,7 +33,7 @@ from app.store.accounts import local_owner
 from app.store.chats import change_turn, scope_for
 from app.store.database import transaction
 from app.store.models import TelegramLink
-from app.store.schedules import to_cron
+from app.store.timetable import to_cron
 from tests.gateway.calls import PRICES, call
 from tests.gateway.test_pace import bucket, clock, take  # noqa: F401
 

@@ -18,7 +18,8 @@ from app.jobs.turns import ask_to_stop, run_turn, start_turn
 from app.packs.consent.offers import latest_view
 from app.store import database
 from app.store.chats import change_turn, get_turn
-from app.store.database import LeaseLost, is_held, lease, transaction
+from app.store.database import LeaseLost, transaction
+from app.store.leases import is_held, lease
 from app.store.models import Lease
 from app.store.shops import list_notes, save_note
 from tests.scale.conftest import until

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from app.core.errors import InvalidInput
-from app.store.schedules import describe, in_words, next_run, shortest_gap, to_cron
+from app.store.timetable import describe, in_words, next_run, shortest_gap, to_cron
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,8 @@ from app.core.logs import start_logging
 from app.core.settings import save_settings, settings
 from app.store import database
 from app.store.accounts import local_owner
-from app.store.database import engine, is_held, lease, plain_transaction, transaction
+from app.store.database import engine, plain_transaction, transaction
+from app.store.leases import is_held, lease
 from app.store.models import Base, Lease
 from app.store.shops import choose_shop, get_connection, open_token, save_connection, save_note, save_shop
 from tests.conftest import POSTGRES_URL

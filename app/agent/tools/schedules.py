@@ -16,7 +16,7 @@ from app.recipes.engine import in_its_cabinet
 from app.recipes.form import resolve_params
 from app.recipes.library import Library
 from app.recipes.listing import entry_for, readable_source
-from app.store import schedules
+from app.store import timetable
 from app.store.accounts import get_person
 from app.store.models import Person, Schedule, Shop
 from app.store.schedules import Kind, ScheduleSpec, find_same, find_schedule, list_schedules
@@ -70,7 +70,7 @@ def make_schedule_spec(
             "Укажите что-то одно: рецепт (можно с параметрами), вопрос или товар для разбора.",
             "Give exactly one of these: a recipe (with its params, if any), a question, or a product to analyse.",
         )
-    [(kind, subject)], params, cron = given.items(), params or {}, schedules.to_cron(when)
+    [(kind, subject)], params, cron = given.items(), params or {}, timetable.to_cron(when)
     if max(len(subject), len(to_json(params).decode())) > limits.SCHEDULE_TEXT_CHARS:
         raise TooLarge(
             f"Текст расписания длиннее {limits.SCHEDULE_TEXT_CHARS} знаков. Сократите его.",
@@ -84,7 +84,7 @@ def make_schedule_spec(
     if uses_model and not settings().model:
         raise NoModel()
     least = limits.PAID_SCHEDULE_GAP_MIN if uses_model else limits.SCHEDULE_GAP_MIN
-    if schedules.shortest_gap(cron) < timedelta(minutes=least):
+    if timetable.shortest_gap(cron) < timedelta(minutes=least):
         raise TooLarge(
             f"Слишком часто: между такими запусками должно проходить не меньше {least} минут.",
             f"Too often: runs of this kind must be at least {least} minutes apart.",

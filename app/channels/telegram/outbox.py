@@ -18,7 +18,7 @@ from app.core.language import tr
 from app.packs.consent.offers import inbox
 from app.store import telegram as records
 from app.store.chats import UNFINISHED, last_turn
-from app.store.database import is_held
+from app.store.leases import is_held
 from app.store.models import TelegramMessage, new_id
 from app.store.packs import OPEN
 

@@ -9,7 +9,7 @@ import structlog
 
 from app.core.errors import Busy
 from app.core.settings import settings
-from app.store.database import is_held, lease
+from app.store.leases import is_held, lease
 
 LEASE = "telegram"
 WATCH_S = 2.0

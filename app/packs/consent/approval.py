@@ -21,7 +21,8 @@ from app.packs.preview.preview import Preview
 from app.packs.preview.summary import contents
 from app.packs.preview.view import announce, view_of
 from app.packs.undo import offer_afresh
-from app.store.database import LIFETIME, is_held, is_outage, lease, transaction
+from app.store.database import is_outage, transaction
+from app.store.leases import LIFETIME, is_held, lease
 from app.store.models import Pack
 from app.store.packs import OPEN, latest_pack, shown_hash
 from app.store.scope import Scope

@@ -36,7 +36,7 @@ from app.packs.preview.preview import numbered_effects
 from app.packs.preview.wording import list_reasons, target_of
 from app.packs.requests import as_documented, batches, envelope_of, merge_objects, request_of
 from app.packs.values import inert, same
-from app.store.database import lease
+from app.store.leases import lease
 from app.store.models import Pack, Shop
 from app.store.packs import OPEN, latest_pack
 from app.store.scope import Scope

@@ -26,7 +26,8 @@ from app.packs.live_values import deduct_latest_orders
 from app.packs.local_changes import LOCAL, action_of
 from app.packs.preview.view import announce
 from app.packs.requests import request_of, with_uploads
-from app.store.database import lease, transaction
+from app.store.database import transaction
+from app.store.leases import lease
 from app.store.models import Pack
 from app.store.packs import UNSETTLED
 from app.store.scope import Scope

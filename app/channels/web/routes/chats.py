@@ -29,7 +29,7 @@ from app.recipes.form import resolve_params
 from app.recipes.library import Library
 from app.store import chats
 from app.store.chats import get_chat, get_turn, last_turn, list_turns, open_chat, scope_for
-from app.store.database import is_held
+from app.store.leases import is_held
 from app.store.models import Chat, Pack, Person, Turn, new_id
 from app.store.packs import chat_has_packs, latest_pack, open_pack, pack_progress
 from app.store.schedules import mark_read
