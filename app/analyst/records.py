@@ -120,7 +120,7 @@ async def read_listings(fast: Asker, market: Market, rows: list[Record]) -> list
             title=as_line(row.get(keys["title"]), 2_000),
             price_cny=_price(row, keys["price"]),
             url=as_line(row.get(keys["url"]), 2_000),
-            item_id=as_line(row.get(keys["item_id"]), 64),
+            item_id=_as_id(row.get(keys["item_id"]) or pick(row, *_NAMES["item_id"])),
             tag=as_line(row.get(keys["tag"]), 40),
             shop=as_line(pick(row, "shop_name", "shop", "store_name"), 80),
             sold=as_count(pick(row, "sales", "sales_count", "sold", "sold_count")),
@@ -130,6 +130,11 @@ async def read_listings(fast: Asker, market: Market, rows: list[Record]) -> list
         for row in rows
     ]
     return _distinct(zip(listings, map(_listing_marks, listings, rows), strict=True))
+
+
+def _as_id(value: object) -> str:
+    """One spelling for 7, 7.0 and a full-width ７."""
+    return unicodedata.normalize("NFKC", as_line(value, 64)).removesuffix(".0")
 
 
 def _listing_marks(listing: Listing, row: Record) -> set[Hashable]:
@@ -142,6 +147,8 @@ def _listing_marks(listing: Listing, row: Record) -> set[Hashable]:
         page, _, query = listing.url.partition("?")
         ids = [value for name, value in parse_qsl(query) if field_named([name], *_NAMES["item_id"])]
         marks.add((page, *ids, listing.title) if ids or re.search(r"\d{6}", page) else (listing.url, listing.title))
+        if ids and field_named(row, *_NAMES["url"]):
+            marks.add((*ids, ""))
     return marks
 
 
@@ -249,20 +256,30 @@ def as_phrase(value: object, limit: int) -> str:
 
 # Code's own labels, for what the model took for the product on sale.
 
-_OPENS_AS: dict[Kind, str] = {"wanted": "求购|求收|诚收|收购|收一[台个只部]|(高价|上门)?回收", "rental": "出租|租赁"}
+_SIMPLIFIED = str.maketrans(
+    "訂預誠證補郵購賃實價標隨亂賣僅換綑綁組兩臺個隻單發鏈專帶議",
+    "订预诚证补邮购赁实价标随乱卖仅换捆绑组两台个只单发链专带议",
+)
+"""For the words below, which some sellers write in traditional characters."""
+_AT_ANY_PRICE: dict[Kind, str] = {
+    "wanted": r"^\W*(求购|[求诚想]收|收购|[收蹲求]一?[台个只部](?!有缘|买家|新?主人|好价)|收(?![\u4e00-\u9fff])|(高价|上门)?回收)",
+    "rental": r"^\W*(出租|租赁)",
+    "deposit": r"^\W*([定订押]金|尾款)|([定订押]金|尾款|差价)(链接|专拍)",
+    "placeholder": r"(非|不是)[实卖售]价|标价随意|随便标|乱标|仅展示\W*不[出卖]|只换不卖",
+}
 _IF_CHEAP: dict[Kind, str] = {
-    "deposit": "(?<![免无收要需])[定订押]金|意向金|尾款|补差|补邮|deposit",
+    "deposit": "(?<![免无收要需])([定订押]|意向|诚意|保证)[金💰]|预[付订定]|首付|尾款|补差|补邮|deposit",
     "rental": "出租|租赁|日租|/天",
     "wanted": "求购|回收",
-    "placeholder": "非实价|不是实价|标价随意|随便标|勿直拍|价格私聊",
+    "placeholder": "勿直拍|价格私聊|面议|带价|自己出价",
 }
 _IF_DEAR: dict[Kind, str] = {
-    "bundle": "打包|合售|一起出|捆绑|bundle",
-    "multipack": "整箱|整盒|批发|[两二三四五][台个只部]",
+    "bundle": "打包|合售|[一同]起[出走卖]|组合出|不单[出卖]|捆绑|bundle",
+    "multipack": r"整箱|整盒|批发|([两二三四五]|(?<![\da-z])[2-9])([台只部]|个装)|[×*][2-9](?![\da-z])",
 }
 """Real offers use these words too, so they count only with a price outside `_USUAL`."""
 _TOKEN_PRICE = re.compile(r"0\.\d+|1|(\d)\1{3,}|12345?6?")
-_USUAL = Decimal("0.65"), Decimal("1.75")
+_USUAL = Decimal("0.65"), Decimal("1.5")
 _POSSIBLE_NEW, _POSSIBLE_USED = (Decimal("0.3"), Decimal(3)), (Decimal("0.3"), Decimal("2.5"))
 """All three are shares of the marketplace's usual price. Shops ask far more for a rare colour or a rich kit."""
 _POSSIBLE_ANYWHERE = Decimal("0.05"), Decimal(10)
@@ -276,8 +293,7 @@ def set_aside_false_prices(listings: Mapping[Market, list[Listing]]) -> None:
     for row in everywhere:
         row.kind_by_code = None
         if row.is_product:
-            opens = (kind for kind, words in _OPENS_AS.items() if re.match(rf"\W*({words})", row.title))
-            row.kind_by_code = next(opens, None)
+            row.kind_by_code = _named_in(row.title, _AT_ANY_PRICE)
     shops = [row for row in everywhere if row.counted and row.market != SECOND_HAND]
     if (new := _usual_price(shops if len(shops) >= _ENOUGH_PRICES else everywhere)) is None:
         return
@@ -292,9 +308,13 @@ def set_aside_false_prices(listings: Mapping[Market, list[Listing]]) -> None:
             # Among worn ones, a sealed one may well cost what it does in a shop.
             high = max(high, new)
         for row, price in priced:
-            row.kind_by_code = _by_words(row.title, price / (usual or new))
-            if not (row.kind_by_code or max(low, lowest) <= price <= high):
+            share = price / (usual or new)
+            if kind := _by_words(row.title, share):
+                row.kind_by_code = kind
+            elif not max(low, lowest) <= price <= high:
                 row.kind_by_code = "placeholder" if _is_token(price) else "odd_price"
+            elif price > 1 and _is_token(price) and not (_is_usual(share) or _is_usual(price / new)):
+                row.kind_by_code = "placeholder"
 
 
 def _usual_price(listings: list[Listing]) -> Decimal | None:
@@ -310,10 +330,17 @@ def _is_token(price: Decimal) -> bool:
     return bool(_TOKEN_PRICE.fullmatch(f"{price.normalize():f}"))
 
 
+def _is_usual(share: Decimal) -> bool:
+    return _USUAL[0] <= share <= _USUAL[1]
+
+
 def _by_words(title: str, share_of_usual: Decimal) -> Kind | None:
     low, high = _USUAL
     return _named_in(title, _IF_CHEAP if share_of_usual < low else _IF_DEAR if share_of_usual > high else {})
 
 
 def _named_in(title: str, kinds: dict[Kind, str]) -> Kind | None:
-    return next((kind for kind, words in kinds.items() if re.search(words, title, re.IGNORECASE)), None)
+    text = unicodedata.normalize("NFKC", title).casefold().translate(_SIMPLIFIED)
+    # Sellers break a word up, as in "定 金" or "定.金", to get it past the marketplace's filters.
+    text = re.sub(r"(?<=[\u4e00-\u9fff])[ .·_](?=[\u4e00-\u9fff](?![\u4e00-\u9fff]))", "", text)
+    return next((kind for kind, words in kinds.items() if re.search(words, text)), None)

@@ -77,6 +77,8 @@ def test_a_label_that_is_no_sale_needs_no_condition():
     ("names", "kept"),
     [
         ([{"itemId": 7}, {"itemId": "7", "price": "¥90"}, {"itemId": 8}], 2),
+        ([{"itemId": 7}, {"itemId": 7.0}, {"itemId": "７"}, {"item_id": 7}], 1),
+        ([{"itemId": 7}, {"title": "水壶 急出", "url": "https://m.a.example/item?id=7"}], 1),
         ([{"url": f"https://a.example/item.htm?spm={at}&id={item}"} for at, item in enumerate((1, 2, 1))], 2),
         ([{"id": at, "link": f"https://a.example/{item}.html?from={at}"} for at, item in enumerate([1234567] * 2)], 1),
         ([{"url": "https://a.example/go?to=1"}, {"url": "https://a.example/go?to=2"}], 2),
@@ -121,6 +123,31 @@ def test_false_prices_are_set_aside_and_real_ones_kept(shops, used, counted):
     set_aside_false_prices(listings)
     assert list(map(float, counted_prices(listings["xianyu"]))) == counted
     assert len(counted_prices(listings["taobao"])) == len(shops)
+
+
+@pytest.mark.parametrize(
+    ("title", "price", "label"),
+    [
+        ("Pocket3 訂 金", 1000, "deposit"),
+        ("Pocket3 分期首付", 999, "deposit"),
+        ("【定金】Pocket3", 2000, "deposit"),
+        ("Pocket3 标价非卖价", 2500, "placeholder"),
+        ("Pocket3 看描述", 1234, "placeholder"),
+        ("Pocket3 看描述", 5555, "placeholder"),
+        ("Pocket3 和 Action4 一起走", 4300, "bundle"),
+        ("Pocket3＊2", 5100, "multipack"),
+        ("蹲一个Pocket3", 2000, "wanted"),
+        ("蹲个有缘人 出Pocket3", 2400, "unit"),
+        ("收音很好 Pocket3 可付定金", 2400, "unit"),
+        ("Pocket3 碎屏 介意勿拍 细节私聊", 1300, "unit"),
+        ("Pocket3 两个电池 全套", 4100, "unit"),
+        ("Pocket3 自用", 2222, "unit"),
+    ],
+)
+def test_a_listing_is_told_by_its_words_however_they_are_spelt(title, price, label):
+    used = page("xianyu", (title, price), 2400, 2500, 2600, 2700, 2900)
+    set_aside_false_prices({"taobao": page("taobao", 3400, 3500, 3600), "xianyu": used})
+    assert [row.label for row in used] == [label, *["unit"] * 5]
 
 
 def test_absurd_prices_never_reach_the_figures_at_any_scale():
