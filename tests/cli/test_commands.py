@@ -122,3 +122,4 @@ def test_the_demo_without_a_model_offers_recipes_that_really_run():
     output = cli("demo", "--terminal", "--products", 60, input="1\n2\n5\n\n\nда\n").output
     assert "Модель не подключена" in output
     assert output.index("Прочитано:") < output.index("Делаю?") < output.index("✓")
+    assert "остановлен" not in output

@@ -26,8 +26,8 @@ def serve(
 
 @app.command(
     help=says(
-        "Выполнять очередь вопросов, расписания и архив без веб-чата.",
-        "Run queued turns, schedules and the archive, with no web chat.",
+        "Выполнять очередь вопросов, расписания и учёт без веб-чата.",
+        "Run queued turns, schedules and the books, with no web chat.",
     )
 )
 def worker() -> None:
@@ -72,6 +72,9 @@ def demo(
     from app.evals.stage import demo_shop, fill_dashboard
 
     with demo_shop(seed=seed, products=products, speed=speed) as demo:
+        # No read shows that a price is locked, so one would stop a newcomer's first pack and the demo's own plan.
+        for product in demo.wildberries.world.products.values():
+            product.price_locked = False
         print(
             tr(
                 f"Учебный магазин «{demo.shop.name}» запущен на этом компьютере: Wildberries, Ozon и Яндекс Маркет. "
