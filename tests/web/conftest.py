@@ -1,4 +1,7 @@
-"""The web chat on loopback, and people signed in to it."""
+"""The web chat on loopback, and people signed in to it.
+
+In a browser test, wait for something that only the finished action can show.
+"""
 
 import asyncio
 import json

@@ -9,6 +9,7 @@ from app.core.clock import today
 from app.store.accounts import local_owner
 from app.store.chats import list_chats, list_turns
 from app.store.own_data import Batch, save_records
+from app.store.shops import save_connection
 from app.tables.costs import cost_of, list_costs
 from tests.web.conftest import send
 
@@ -100,3 +101,8 @@ def test_a_supplier_and_its_product_are_given_and_a_late_purchase_is_received_on
     expect(page.locator("main")).to_contain_text("<i>Иу</i>: 38 CNY за штуку, в коробке 24 шт.")
     page.get_by_role("button", name="Посчитать заказ").click()
     expect(page.get_by_role("dialog")).to_contain_text("Бюджет")
+
+
+def test_a_key_for_ads_is_not_offered_as_a_place_of_an_expense(shop, owner, sim):
+    save_connection(shop, "ozon-performance", {"client_id": "1", "token": "secret"}, sim.url)
+    assert list(owner.get(f"/api/shops/{shop.id}/own-data").json()["marketplaces"]) == ["wildberries"]

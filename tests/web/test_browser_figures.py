@@ -26,7 +26,7 @@ def test_a_figure_opens_its_row_by_keyboard_and_by_tap_and_an_invented_one_is_ma
 
     (figure := page.get_by_role("button", name="689 937 ₽")).press("Enter")
     expect(page.locator("dialog .quoted")).to_contain_text("159000024")
-    expect(page.locator("dialog li")).to_contain_text("столбец «Выручка», строка 25")
+    expect(page.locator("dialog li")).to_contain_text("«Расчёт», столбец «Выручка», строка 25")
     page.keyboard.press("Escape")
     expect(figure).to_be_focused()
 

@@ -17,3 +17,8 @@ def test_a_result_is_unread_until_its_chat_is_opened(scope, owner):
     [unread] = owner.get("/api/pulse").json()["unread"]
     assert len(owner.get(f"/api/chats/{unread['chat_id']}").json()["turns"]) == 1
     assert owner.get("/api/pulse").json()["unread"] == []
+
+
+def test_a_source_of_the_books_names_its_marketplace(shop, owner):
+    titles = [each["title"] for each in owner.get(f"/api/shops/{shop.id}/schedules").json()["books"]]
+    assert "заказы (Wildberries)" in titles

@@ -17,6 +17,7 @@ from app.channels.web.access import OwnedShop, Owner
 from app.channels.web.routes.chats import FileName
 from app.core.language import Text, tr
 from app.gateway.connections import is_marketplace, service_title
+from app.marketplaces.registry import adapter_for
 from app.packs.preview.wording import sentence
 from app.plan.policy_changes import draft_policy
 from app.store.chats import open_chat, scope_for
@@ -75,7 +76,9 @@ async def own_data(shop: OwnedShop) -> OwnDataPage:
                 matches=own_lists.list_matches(books),
                 notes=[str(each) for each in dict.fromkeys((*problems, *notes))],
                 marketplaces={
-                    each.service: service_title(each) for each in list_connections(shop) if is_marketplace(each)
+                    each.service: service_title(each)
+                    for each in list_connections(shop)
+                    if is_marketplace(each) and not adapter_for(each.service).is_companion
                 },
             )
 

@@ -9,6 +9,7 @@ from app.agent.tools.schedules import changed_schedule_spec, make_schedule_spec
 from app.books.sync import SourceStatus, books_status
 from app.channels.web.access import Anyone, OwnedShop, VisibleShop
 from app.jobs.schedules import ScheduleView, list_views, view_of
+from app.marketplaces.registry import adapter_for
 from app.recipes import listing
 from app.store import schedules
 from app.store.recipes import store_source
@@ -57,7 +58,13 @@ class SchedulesView(BaseModel):
 @router.get("/shops/{shop_id}/schedules")
 def list_schedules(person: Anyone, shop: VisibleShop) -> SchedulesView:
     """An owner sees everyone's schedules, staff their own."""
-    return SchedulesView(schedules=list_views(person, shop), books=books_status(shop))
+    return SchedulesView(schedules=list_views(person, shop), books=[_named(each) for each in books_status(shop)])
+
+
+def _named(source: SourceStatus) -> SourceStatus:
+    """Every marketplace has its «заказы», so the title says whose they are."""
+    place = adapter_for(source.marketplace).title
+    return source if place in source.title else source.model_copy(update={"title": f"{source.title} ({place})"})
 
 
 @router.post("/shops/{shop_id}/schedules")

@@ -23,7 +23,7 @@ const PLACES = {
 function originLine({ kind, value, column, row }, table) {
   const heading = table?.headings[table.columns.indexOf(column)] ?? column;
   const cell = table && [
-    ` «${table.title || table.name}»`,
+    ` «${table.title}»`,
     heading && `, ${tr("столбец", "column")} «${heading}»`,
     row ? `, ${tr("строка", "row")} ${number(row)}` : heading && tr(", по всему столбцу", ", over the whole column"),
   ];
@@ -40,6 +40,11 @@ export async function showSource({ figure, formula, origins }) {
   /** @type {PromiseSettledResult<Server.TableEvent>[]} */
   const loaded = await Promise.allSettled(ids.map((id) => api.get(`/tables/${id}`)));
   const found = loaded.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+  // A table's own name is for SQL, and means nothing to the owner.
+  for (const [at, table] of found.entries()) {
+    const kind = table.sql ? tr("Расчёт", "Calculation") : tr("Данные", "Data");
+    table.title ||= found.length > 1 ? `${kind} ${at + 1}` : kind;
+  }
   /** @param {Server.Origin} origin */
   const tableOf = (origin) => found.find((table) => origin.kind === "table" && table.id === origin.tables[0]);
   fill(

@@ -79,8 +79,8 @@ function staffEntry(person) {
 
 function capButton(owner) {
   const hint = tr(
-    "Один вопрос — обычно 10–20 тысяч токенов. При 0 модель для аккаунта выключена.",
-    "A question usually takes 10,000 to 20,000 tokens. At 0 the account has no model.",
+    "Один вопрос — обычно 5–10 тысяч токенов. При 0 модель для аккаунта выключена.",
+    "A question usually takes 5,000 to 10,000 tokens. At 0 the account has no model.",
   );
   const attributes = { type: "number", min: 0, required: true, value: String(owner.model_cap.daily_tokens) };
   const open = () =>
