@@ -13,6 +13,8 @@ rem An antivirus that inspects HTTPS puts its certificate in the system's store.
 set "UV_SYSTEM_CERTS=1"
 if exist "%UV%" goto run
 echo Скачиваю установщик. Права администратора не нужны.
+rem Windows PowerShell cannot load its own modules from the path that PowerShell 7 hands down.
+set "PSModulePath="
 powershell -NoProfile -ExecutionPolicy Bypass -Command "irm https://astral.sh/uv/0.14.0/install.ps1 | iex"
 if not exist "%UV%" goto offline
 
