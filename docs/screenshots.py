@@ -1,4 +1,4 @@
-"""Retake the pictures of the sellers' guide: `uv run python -m docs.screenshots [NAME...]`.
+"""Retake the manual's pictures: `uv run python -m docs.screenshots [NAME...]`.
 
 Start `prikazchik demo --products 20` first, on a data folder of its own, and give this script the same PRIKAZCHIK_HOME.
 It presses the buttons that the guide names, and so changes that shop.
@@ -6,6 +6,7 @@ It presses the buttons that the guide names, and so changes that shop.
 
 import sys
 from io import BytesIO
+from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Locator, Page
@@ -17,6 +18,7 @@ from app.store.shops import list_shops
 from tests.web.chromium import chromium
 
 PHONE = {"width": 390, "height": 780}
+DESKTOP = {"width": 1280, "height": 860}
 WAIT_MS = 60_000
 
 
@@ -105,6 +107,8 @@ def staff(page: Page) -> Locator:
 
 SCENES = {each.__name__: each for each in (home, plan, policies, connect, costs, pack, journal, supplier, staff)}
 """Each leads to its picture and returns the part to show, or nothing for the whole screen."""
+WIDE_SCENES = {"dashboard": home, "chat": pack}
+"""For the README and the reference. The guide's are taken on a phone, so that they can be read on one."""
 
 
 def main(names: list[str]) -> None:
@@ -115,12 +119,14 @@ def main(names: list[str]) -> None:
         page = browser.new_page(viewport=PHONE, device_scale_factor=1.5, timezone_id="Europe/Moscow")
         page.set_default_timeout(WAIT_MS)
         page.goto(console_link(local_owner(), known_address()))
-        for name in names or SCENES:
-            part = SCENES[name](page) or page
+        for name in names or (*WIDE_SCENES, *SCENES):
+            size, folder = (DESKTOP, Path(__file__).parent) if name in WIDE_SCENES else (PHONE, GUIDE)
+            page.set_viewport_size(size)
+            part = (SCENES | WIDE_SCENES)[name](page) or page
             page.evaluate("document.activeElement.blur()")
             page.mouse.move(0, 0)
             picture = Image.open(BytesIO(part.screenshot(animations="disabled"))).convert("RGB")
-            picture.quantize(128, Image.Quantize.FASTOCTREE).save(GUIDE / "images" / f"{name}.png", optimize=True)
+            picture.quantize(128, Image.Quantize.FASTOCTREE).save(folder / "images" / f"{name}.png", optimize=True)
             print(name, flush=True)
 
 

@@ -262,7 +262,8 @@ _SIMPLIFIED = str.maketrans(
 )
 """For the words below, which some sellers write in traditional characters."""
 _AT_ANY_PRICE: dict[Kind, str] = {
-    "wanted": r"^\W*(求购|[求诚想]收|收购|[收蹲求]一?[台个只部](?!有缘|买家|新?主人|好价)|收(?![\u4e00-\u9fff])|(高价|上门)?回收)",
+    "wanted": r"^\W*(求购|[求诚想]收|收购|收(?![\u4e00-\u9fff])|(高价|上门)?回收"
+    "|[收蹲求]一?[台个只部](?!有缘|买家|新?主人|好价))",
     "rental": r"^\W*(出租|租赁)",
     "deposit": r"^\W*([定订押]金|尾款)|([定订押]金|尾款|差价)(链接|专拍)",
     "placeholder": r"(非|不是)[实卖售]价|标价随意|随便标|乱标|仅展示\W*不[出卖]|只换不卖",

@@ -55,9 +55,9 @@ def backup(
         if with_key
         else tr(
             f"Токены, переписка, пакеты и данные покупателей в ней зашифрованы, а ключа в ней нет. Сохраните отдельно "
-            f"файл {key}: без него они не восстановятся. Себестоимость и архив продаж не зашифрованы.",
+            f"файл {key}: без него они не восстановятся. Себестоимость и цифры продаж не зашифрованы.",
             f"Its tokens, conversations, packs and buyers' details are encrypted, and the key is not in it. Keep {key} "
-            "somewhere else: they cannot be restored without it. Cost prices and the sales archive are not encrypted.",
+            "somewhere else: they cannot be restored without it. Cost prices and sales figures are not encrypted.",
         )
     )
 

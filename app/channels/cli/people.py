@@ -79,8 +79,8 @@ def remove(
 
     owner = find_other_owner(local_owner(), name)
     loss = Text(
-        f"Вместе с аккаунтом «{owner.name}» навсегда пропадут его магазины, токены, чаты, себестоимость и архив.",
-        f"The account '{owner.name}' goes for good, with its shops, tokens, chats, cost prices and archive.",
+        f"Вместе с аккаунтом «{owner.name}» навсегда пропадут его магазины, токены, чаты, себестоимость и учёт.",
+        f"The account '{owner.name}' goes for good, with its shops, tokens, chats, cost prices and books.",
     )
     if not yes and not sys.stdin.isatty():
         raise InvalidInput(f"{loss.ru} Если так и нужно, добавьте --yes.", f"{loss.en} Add --yes to go ahead.")

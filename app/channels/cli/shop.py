@@ -199,8 +199,8 @@ def merge(
 
 @app.command(
     help=says(
-        "Удалить магазин с его чатами, журналом, файлами, себестоимостью и архивом.",
-        "Remove a shop with its chats, journal, files, cost prices and archive.",
+        "Удалить магазин с его чатами, журналом, файлами, себестоимостью и учётом.",
+        "Remove a shop with its chats, journal, files, cost prices and books.",
     )
 )
 def remove(
@@ -214,17 +214,17 @@ def remove(
 
     shop = find_shop(local_owner().account_id, name)
     question = tr(
-        f"Удалить «{shop.name}» вместе с чатами, журналом, расписаниями, себестоимостью и архивом? "
-        "Старые дни архива маркетплейс заново не отдаст. (да/нет)",
-        f"Remove '{shop.name}' with its chats, journal, schedules, cost prices and archive? "
-        "A marketplace cannot give the archive's old days again. (yes/no)",
+        f"Удалить «{shop.name}» вместе с чатами, журналом, расписаниями, себестоимостью и учётом? "
+        "Старые дни учёта маркетплейс заново не отдаст. (да/нет)",
+        f"Remove '{shop.name}' with its chats, journal, schedules, cost prices and books? "
+        "A marketplace cannot give the books' old days again. (yes/no)",
     )
     if not yes and sys.stdin.isatty() and read_consent(typer.prompt(question)) != "yes":
         raise typer.Exit(1)
     erase_shop(shop)
     print(
         tr(
-            f"Магазин «{shop.name}» удалён вместе с себестоимостью и архивом. В самом кабинете ничего не менялось.",
-            f"Removed '{shop.name}' with its cost prices and archive. Nothing changed in the cabinet.",
+            f"Магазин «{shop.name}» удалён вместе с себестоимостью и учётом. В самом кабинете ничего не менялось.",
+            f"Removed '{shop.name}' with its cost prices and books. Nothing changed in the cabinet.",
         )
     )
