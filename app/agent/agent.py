@@ -63,6 +63,7 @@ from app.store.database import is_outage
 from app.store.model_calls import CUT_SHORT, has_failed, metered
 from app.store.packs import has_unfinished_pack
 from app.store.scope import Scope
+from app.store.shops import list_connections
 from app.store.usage import check_budget, count_usage
 
 log = structlog.get_logger(__name__)
@@ -168,6 +169,7 @@ def build_agent(
     offered = [tool for tool in TOOLS.values() if is_offered(tool, marketplaces)]
     apis = [tool.name for tool in offered if issubclass(tool, ApiCall) and tool not in DEFERRED]
     explained_by = dict.fromkeys(apis[1:], apis[0]) if apis else {}
+    has_choice = any(len(list_connections(shop)) > 1 for shop in shops)
     system = fill_marketplaces((PROMPTS / "system.md").read_text(encoding="utf-8"), marketplaces)
     search: ToolSearch[ToolRunner] = ToolSearch(
         strategy=_find_tools,
@@ -179,7 +181,7 @@ def build_agent(
         deps_type=ToolRunner,
         instructions="\n".join([system, *shop_guide(scope.person, shops), role.purpose]),
         tools=[
-            _for_agent(tool, tool in DEFERRED and tool.name not in loaded, explained_by.get(tool.name))
+            _for_agent(tool, tool in DEFERRED and tool.name not in loaded, explained_by.get(tool.name), has_choice)
             for tool in offered
         ],
         capabilities=[search, ProcessHistory(fold), Caching()],
@@ -190,8 +192,11 @@ def build_agent(
 
 
 @cache
-def _for_agent(tool: type[Tool], deferred: bool, explained_by: str | None) -> AgentTool[ToolRunner]:
-    """With `explained_by`, another tool has the same arguments, and the prompt describes them only there."""
+def _for_agent(tool: type[Tool], deferred: bool, explained_by: str | None, has_choice: bool) -> AgentTool[ToolRunner]:
+    """With `explained_by`, another tool has the same arguments, and the prompt describes them only there.
+
+    Unless the shop `has_choice` of connections, the argument that names one is left out.
+    """
 
     async def run(context: RunContext[ToolRunner], /, **arguments: Any) -> ToolReturn:
         result = await context.deps.call(context.tool_call_id or "", tool.name, arguments)
@@ -203,6 +208,8 @@ def _for_agent(tool: type[Tool], deferred: bool, explained_by: str | None) -> Ag
         return ToolReturn(result.text, metadata=note, tools=[EditPack.name] if needs_editor else None)
 
     description, parameters = tool.description(), tool.parameters()
+    if not has_choice:
+        parameters["properties"].pop("connection", None)
     if explained_by:
         description += f" Arguments as in {explained_by}."
         for field in parameters["properties"].values():

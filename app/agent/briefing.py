@@ -60,10 +60,14 @@ def _recipes(scope: Scope, question: str, role_recipes: Sequence[str]) -> list[s
     fitting = _ranked(telling, texts)
     found = [name for name in _ranked(question, texts, _OF_BEST) if name in fitting][:FOUND_RECIPES] or fitting[:1]
     names = [name for name in dict.fromkeys([*found, *role_recipes]) if name in headings and _may_run(scope, name)]
-    lines = [f"- {headings[name].for_model(brief=name not in found)[:_LINE_CHARS]}" for name in names[:OFFERED_RECIPES]]
     is_matched = any(is_about(telling, texts[name]) for name in found)
+    lines = [f"- {headings[name].for_model(brief=not is_matched)[:_LINE_CHARS]}" for name in names if name in found]
     lead = "Ready recipes" if is_matched else "No recipe matches these words closely. The nearest"
-    return [f"{lead}, for the `recipe` tool:", *lines] if lines else []
+    usual = [name for name in names[:OFFERED_RECIPES] if name not in found]
+    return [
+        *([f"{lead}, for the `recipe` tool:", *lines] if lines else []),
+        *([f"Your usual recipes: {', '.join(usual)}."] if usual else []),
+    ]
 
 
 def _may_run(scope: Scope, name: str) -> bool:

@@ -149,4 +149,5 @@ def held_for_model(shop: Shop, *, sees_money: bool) -> list[str]:
             f"{each.about.name}{whose.get(each.holding.connection, '')} {each.extent().en}" for each in histories
         )
         lines.append(f"Archive tables in the API's own fields, with ONLY these days: {'; '.join(archive)}.")
-    return lines
+    # A date costs ten tokens, at every step.
+    return [line.replace(str(today()), "today").replace(str(today() - ONE_DAY), "yesterday") for line in lines]

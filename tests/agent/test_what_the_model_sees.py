@@ -96,7 +96,7 @@ async def test_the_briefing_has_the_archives_days_the_lack_of_costs_and_the_wait
     await say(scope, "подними")
     await say(scope, "да, но без первого")
     first, later = model.requests[0], model.requests[2]
-    assert f"price_history {today()}" in first.text and "`costs` is empty" in first.text
+    assert "price_history today" in first.text and "`costs` is empty" in first.text
     assert "A pack is waiting" not in first.text and "edit_pack" not in first.tools
     assert "A pack is waiting" in later.text and "edit_pack" in later.tools
 

@@ -90,7 +90,7 @@ async def test_a_remembered_call_that_no_longer_fits_is_dropped(scope):
 def test_recipes_are_offered_by_the_question_and_the_role_within_a_few_hundred_tokens(scope):
     lines = offers(scope, "на что жалуются покупатели?", ["price_change", "not_shipped"])
     assert "`recipe` tool" in lines[0] and lines[1].startswith("- complaints(since=today-183)")
-    assert any(line.startswith("- price_change(percent, articles=[], subject=null)") for line in lines)
+    assert lines[-1] == "Your usual recipes: price_change."
     assert len("".join(lines)) < 1500
 
 
