@@ -23,7 +23,7 @@ from app.agent.tracing import Tracer
 from benchmarks.figures import FILES
 from benchmarks.harness import argument_parser
 
-_PULL_TO_ZERO = 0.5
+_PULL_TO_ZERO = 2
 _STEPS = 40
 _FOLLOW_UPS_EVERY = 12
 

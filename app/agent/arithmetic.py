@@ -11,7 +11,7 @@ from math import comb, inf, nan
 from typing import NamedTuple
 
 from app.agent.candidates import Candidate, Cues, Surroundings, weight
-from app.agent.evidence import Block, Evidence, Fact, are_alike, readings, sum_of
+from app.agent.evidence import Block, Evidence, Fact, Series, are_alike, readings, sum_of
 from app.core.figures import Kind
 from app.core.language import number
 
@@ -57,11 +57,11 @@ _MOST_OF_BOTH = Operation("share of both", "{0} ÷ ({0} + {1})", lambda a, b: 10
 _FALL = Operation("fall", "({0} − {1}) ÷ {0}", lambda a, b: 100 * (a - b) / a, ("down",))
 _RISE = Operation("rise", "({0} − {1}) ÷ {1}", lambda a, b: 100 * (a - b) / b, ("up",))
 _PER_UNIT = Operation("per unit", "{} ÷ {}", lambda a, b: a / b, ("each", "mean"))
-_PER_PERIOD = Operation("per period", "{} ÷ {}", lambda a, b: a / b, ("period", "mean"))
+_PER_PERIOD = Operation("per period", "{} ÷ {}", lambda a, b: a / b, ("period", "mean", "half"))
 _PER_ROUBLE = Operation("per rouble", "{} ÷ {}", lambda a, b: a / b, ("rouble",))
 _UNITS_FOR = Operation("units for a sum", "{} ÷ {}", lambda a, b: a / b, ())
 _PRODUCT = Operation("product", "{} × {}", lambda a, b: a * b, ("total", "period"))
-_OVER_PERIOD = Operation("over a period", "{} × {}", lambda a, b: a * b, ("period",))
+_OVER_PERIOD = Operation("over a period", "{} × {}", lambda a, b: a * b, ("period", "half"))
 _PART = Operation("percentage of", "{} × {}%", lambda a, b: a * b / 100, ("share", "change"))
 _RAISED = Operation("raised by", "{} × (100% + {}%)", lambda a, b: a * (1 + b / 100), ("up",))
 _LOWERED = Operation("lowered by", "{} × (100% − {}%)", lambda a, b: a * (1 - b / 100), ("down", "rest"))
@@ -152,6 +152,11 @@ class Derivations:
             for each in around.near[::-1]
             if len((fact := around.found[each][0]).operands) == 2
         }
+        self._beside = [
+            fact
+            for each in around.near
+            if len((fact := around.found[each][0]).operands) == 2 and abs(each.place - around.mention.place) <= 1
+        ]
 
     def quoted(self) -> Iterator[Derivation]:
         figure, senses = self.figure, self.around.clause.senses
@@ -190,7 +195,7 @@ class Derivations:
     def computed(self) -> Iterator[Derivation]:
         operands = self._operands()
         likeliest = self._likeliest(operands)
-        pairs = self._usual_pairs(operands, likeliest[:_PAIRED])
+        pairs = self._usual_pairs(operands, likeliest[:_PAIRED]) | self._parallel_pairs(operands)
         for one, other in sorted(pairs):
             first, second = operands[one], operands[other]
             yield from self._of(first, second, _relation(first.fact, second.fact))
@@ -283,6 +288,19 @@ class Derivations:
             (min(pair), max(pair)) for pair in pairs if operands[pair[0]].fact.value != operands[pair[1]].fact.value
         }
 
+    def _parallel_pairs(self, operands: list[Candidate]) -> set[tuple[int, int]]:
+        """Of the two columns that a figure nearby was computed from, in any other row."""
+        places = {(fact.series, fact.rows): at for at, (fact, _) in enumerate(operands) if fact.series}
+        columns = {(first, second) for _, first, second in self._alike if first is not second}
+        pairs = (
+            (at, places.get((second, rows)))
+            for first, second in columns
+            if isinstance(second, Series)
+            for (series, rows), at in places.items()
+            if series is first
+        )
+        return {(min(one, other), max(one, other)) for one, other in pairs if other is not None}
+
     def _pairs_giving(
         self, low: float, high: float, operands: list[Candidate], likeliest: list[int]
     ) -> list[tuple[int, int, Operation]]:
@@ -334,6 +352,10 @@ class Derivations:
             cues += (f"computed {alike}",)
         elif a in self._shared or b in self._shared:
             cues += ("with an operand of the figure above",)
+        elif any(_is_parallel(fact, operation, a, b) for fact in self._beside):
+            cues += ("computed like a figure beside it",)
+        if a in self.around.stated and b in self.around.stated:
+            cues += ("both are stated", f"by {operation.name}, both are stated")
         yield Derivation(value, cues, (a, b), operation)
 
     def _share_cues(self, whole: Candidate, part: Candidate) -> Cues:
@@ -430,6 +452,14 @@ def _giving(low: float, high: float, function: Callable[[float], float], others:
 def _shape(formula: str, first: Fact, second: Fact) -> tuple[object, ...]:
     """The same for the same arithmetic on another row."""
     return formula, first.series or first.value, second.series or second.value
+
+
+def _is_parallel(fact: Fact, operation: Operation, first: Fact, second: Fact) -> bool:
+    """«1 391 ₽ против 1 381 ₽»: the same arithmetic, on other numbers of the same units and about the same sizes."""
+    return fact.formula == operation.formula and all(
+        own.kind == other.kind and other.value / 2 < own.value < other.value * 2
+        for own, other in zip((first, second), fact.operands, strict=True)
+    )
 
 
 def _relation(one: Fact, other: Fact) -> str:

@@ -6,6 +6,7 @@ answers that are known to be right, so run it after adding or changing a cue.
 """
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -22,6 +23,7 @@ _NAMESAKES = 8
 _OPENING_LINES = 14
 _COLUMNS_SUMMED = 5
 _TABLES_SUMMED = 4
+_SPELT_SUMS = {"миллион": 1e6, "полмиллиона": 5e5, "полтора миллиона": 15e5, "a million": 1e6, "half a million": 5e5}
 
 
 @cache
@@ -207,6 +209,8 @@ class Surroundings:
         for words in (self.clause, self.sentence, *self.earlier[:1], self.question):
             for rows in block.periods_named(words):
                 add(rows, "rows: a period in the clause" if words is self.clause else "rows: a period")
+                for alike in block.groups[:_NAMESAKES]:
+                    add(set(rows).intersection(alike), "rows: of one value or sign, in a period")
         for past in self._past_thresholds(block):
             add(past, "rows: past a threshold")
         if "rest" in self.sentence.senses:
@@ -235,6 +239,8 @@ class Surroundings:
     def _summaries(self, block: Block, groups: dict[Rows, list[str]], about: Cues) -> Iterator[Candidate]:
         columns = sorted(block.series, key=lambda each: -weight(self.column_cues(each.first)))
         total, mean = f"sum, {self.worded('total')}", f"mean, {self.worded('mean', 'period')}"
+        sources = (self.found[each][0] for each in self.near)
+        averaged = {fact.operands[0].rows for fact in sources if fact.series and "÷" in fact.formula}
         for rows, cues in groups.items():
             if block.is_table:
                 yield Candidate(Fact(len(rows), "count", block, rows), (*about, *cues, "count of rows"))
@@ -244,7 +250,8 @@ class Surroundings:
                     adds_up = ("sum of percentages",) if series.kind == "percent" else ()
                     yield Candidate(fact, (*own, total, *adds_up, *self._stated_cues(fact)))
                     if "unworded" not in mean or rows == block.all_rows:
-                        yield Candidate(_mean(fact, sum(row in series.cells for row in rows)), (*own, mean))
+                        again = ("mean, as another figure is",) * (rows in averaged)
+                        yield Candidate(_mean(fact, sum(row in series.cells for row in rows)), (*own, mean, *again))
         for series in columns[:_COLUMNS_SUMMED] if block.is_table else ():
             for name, senses in (("median", "mean"), ("least", "extreme"), ("most", "extreme")):
                 if (fact := series.statistics[name]).value:
@@ -267,6 +274,10 @@ class Surroundings:
         for length in self.sentence.lengths | self.question.lengths:
             where = "sentence" if length in self.sentence.lengths else "question"
             yield Candidate(Fact(length, "measure"), (f"a period in the {where}",))
+        if (halving := self.worded("half")) != "unworded":
+            yield Candidate(Fact(2, "measure"), (f"two, {halving}",))
+        for word in (word for word in _SPELT_SUMS if re.search(rf"(?<!\d )\b{word}", self.question.text.lower())):
+            yield Candidate(Fact(_SPELT_SUMS[word], "money"), ("in the question", "a sum in words"))
         for count in self.sentence.counts - {each.number.value for each in self.answer.mentions}:
             yield Candidate(Fact(count, "count"), ("a count in words",))
         sums: dict[tuple[Mention, ...], list[str]] = defaultdict(list)

@@ -27,7 +27,7 @@ _ROUNDS, _MOST_FOLLOWING = 3, 4
 # How a figure goes wrong: by a zero too many or too few, by one digit, by a sum that is somewhat off, or wholly.
 _TENFOLD, _TYPO, _MISCOUNTED, _FAR_OFF = 0.3, 0.04, 1, 0.15
 _NEAR = 0.36
-_OUT_OF_NOTHING = 20
+_OUT_OF_NOTHING = 5
 """The weight of a figure's being made up, which decides where the words point to nothing in the results."""
 _ROUGH_CHANCE, _WARINESS = 0.01, 0.3
 _ROW_CUES = {"row: named in the clause", "row: quoted in the sentence"}
