@@ -190,7 +190,7 @@ _SYNCED = (
             _LISTING,
             Column("placement"),
             Column("bid", AMOUNT),
-            Column("lowest", AMOUNT, "the least that the marketplace takes"),
+            Column("lowest", AMOUNT, "the least that the marketplace takes, if it was read"),
         ),
     ),
     BookTable(

@@ -1,7 +1,7 @@
 """Bringing the books up to date, all of them or only what one report lacks, and saying how far they have come."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
@@ -93,10 +93,12 @@ async def sync_needed(
     *,
     fresh: bool = False,
     max_age: timedelta | None = None,
+    spared: Collection[str] = (),
 ) -> None:
     """What these tables lack for the period, today by default. What cannot be read shows in their coverage.
 
-    `fresh` reads even closed days again. `max_age` is how old a read of days that still change may be.
+    `fresh` reads even closed days again. `max_age` is how old a read of days that still change may be. `spared`
+    names optional reads to leave out, so that what they would add is null.
     """
     await asyncio.to_thread(take_over_archive, scope.shop)
     until = min(until or today(), today())
@@ -113,7 +115,7 @@ async def sync_needed(
             # Cards that only name the rows are slow to read, and need not be as new as the rows.
             if max_age is not None and ("listings" in tables or "listings" not in source.stored_tables):
                 age = max_age
-            wanted = Wanted(*of_source[source.name], age, now() if fresh else None)
+            wanted = Wanted(*of_source[source.name], age, now() if fresh else None, spared=spared)
             if source.is_present_state:
                 wanted = replace(wanted, since=today(), until=today())
             runs.append(SourceSync(scope.shop, connection, source, wanted, scope.emit, asker=scope))
@@ -320,7 +322,9 @@ class SourceSync:
         mapper = await asyncio.to_thread(Mapper, self.store, self.source, step, values)
         with background_scope(self.shop, access.connection) as scope:
             scope.emit = self.emit if self.asker else scope.emit
-            reads = StepReads(scope, access, mapper, self.background, self.asker, trusts_short_pages)
+            reads = StepReads(
+                scope, access, mapper, self.background, self.asker, trusts_short_pages, self.wanted.spared
+            )
             try:
                 await reads.run()
                 # A write that has begun is finished, even if the sync is being stopped: its reads cost the most.

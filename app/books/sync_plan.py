@@ -1,5 +1,6 @@
 """Which days of a source are due, by which route, and in what windows. Nothing here reads or writes."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
@@ -28,6 +29,8 @@ class Wanted:
     """When a pack last wrote to what the source reads."""
     is_upkeep: bool = False
     """The whole history is wanted, and not one report's period."""
+    spared: Collection[str] = ()
+    """The optional reads that are left out, by name."""
     totals_from: Collection[str] = ()
     """The routes whose totals this key can read."""
     started: datetime = field(default_factory=now)
@@ -82,13 +85,14 @@ def steps_to_derive(route: Route, holding: Holding, wanted: Wanted, needed: Iter
     stored: dict[date, datetime] = {}
     for day, held in (each for source in needed for each in source.days.items()):
         stored[day] = max(held.stored_at or held.read_at, held.read_at, stored.get(day, held.read_at))
-    due = []
-    for day in sorted(day for day in stored if wanted.since <= day <= wanted.until):
+    due, days = [], sorted(stored)
+    times = [stored[day] for day in days]
+    for day in (day for day in days if wanted.since <= day <= wanted.until):
         made_at = holding.days[day].read_at if day in holding.days else None
         asked_at = holding.unanswered.get(route.name, {}).get(day)
         tried = max((at for at in (made_at, asked_at) if at), default=None)
-        behind = (stored.get(day - timedelta(back)) for back in range(route.looks_back_days + 1))
-        if tried is None or any(at and at > tried for at in behind):
+        behind = times[bisect_left(days, day - timedelta(route.looks_back_days)) : bisect_right(days, day)]
+        if tried is None or max(behind) > tried:
             due.append(day)
     return [Step(route, due[0], due[-1], tuple(due))] if due else []
 

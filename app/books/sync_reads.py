@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -80,6 +80,8 @@ class StepReads:
     asker: Scope | None
     """Whose question this is, for the journal."""
     trusts_short_pages: bool = True
+    spared: Collection[str] = ()
+    """The optional reads that are left out, by name."""
     unasked: list[Call] = field(default_factory=list)
     """The pages after short ones that were taken for the last."""
     caveats: list[Text] = field(default_factory=list)
@@ -113,7 +115,7 @@ class StepReads:
 
     async def _add(self, name: str, read: SourceRead) -> None:
         # What an optional read adds is not worth the owner's only slot.
-        is_spared = read.optional and self.background and is_rare(self.access, read)
+        is_spared = read.optional and (name in self.spared or (self.background and is_rare(self.access, read)))
         is_read = not is_spared and self.access.facts.kind not in read.not_for_keys
         table, asked = None, list[_Asked]()
         try:

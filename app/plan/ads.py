@@ -22,6 +22,7 @@ from app.plan.facts import (
     AdItem,
     Bid,
     Campaign,
+    CampaignKey,
     Obstacle,
     PlanHistory,
     PlanLine,
@@ -168,14 +169,15 @@ class AdPlanner:
         self.state, self.history, self.pushed = state, history, dict(pushed)
         self.lines: list[PlanLine] = []
         self.todos: list[Todo] = []
+        self.floors_used: set[CampaignKey] = set()
         products = {(each.connection, each.listing): each for each in state.products}
-        self.ads: dict[tuple[str, str], list[Ad]] = defaultdict(list)
+        self.ads: dict[CampaignKey, list[Ad]] = defaultdict(list)
         for campaign in state.campaigns:
             for item in campaign.items:
                 if product := products.get(key := (campaign.connection, item.listing)):
                     card = rules.get(key, NO_RULES)
                     is_free = is_on(card.rules, "ads") and (campaign.connection, "ads") not in state.halts
-                    self.ads[campaign.connection, campaign.id].append(Ad(campaign, item, product, card, is_free))
+                    self.ads[campaign.key].append(Ad(campaign, item, product, card, is_free))
         self.running = [ad for ads in self.ads.values() for ad in ads if ad.campaign.status == "active"]
         self.usual_rates = _usual_rates(self.running)
         self.spent: Counter[str] = Counter()
@@ -237,12 +239,19 @@ class AdPlanner:
     def _may_judge(self, ad: Ad) -> bool:
         return not self._bid_waits(ad) and (ad.campaign.connection, ad.item.listing) not in self.unsettled
 
+    def _use_floors(self, ad: Ad) -> None:
+        """To be called wherever the outcome may turn on `Bid.lowest`, which is read only for such campaigns."""
+        if ad.item.bids:
+            self.floors_used.add(ad.campaign.key)
+
     def _is_futile(self, ad: Ad) -> bool:
         """Whether it would lose money even at the lowest bid, where a click is cheaper but not in proportion."""
-        shares = [sqrt(bid.lowest / bid.bid) for bid in ad.item.bids if bid.lowest and bid.bid]
-        if not (shares and self._may_judge(ad)) or obstacle_of(ad.product) in ("blocked", "defects"):
+        returned = _SPEND_PER_BID * self._best_share(ad)
+        if returned >= _LEAST_RETURN or not self._may_judge(ad) or obstacle_of(ad.product) in ("blocked", "defects"):
             return False
-        return _SPEND_PER_BID * self._best_share(ad) < _LEAST_RETURN * min(1, fmean(shares))
+        self._use_floors(ad)
+        shares = [sqrt(bid.lowest / bid.bid) for bid in ad.item.bids if bid.lowest and bid.bid]
+        return bool(shares) and returned < _LEAST_RETURN * fmean(shares)
 
     def _will_pass(self, ad: Ad) -> bool:
         return obstacle_of(ad.product) is not None and not self._is_futile(ad)
@@ -250,6 +259,8 @@ class AdPlanner:
     def _why_stop(self, ad: Ad) -> Text | None:
         if self._is_futile(ad):
             return ad.figures
+        if self._may_judge(ad) and ad.is_dear(deviations=2):
+            self._use_floors(ad)
         match ad.cannot_pay:
             case "running_out" if not will_run_out(ad.product, self.state.shortage_risk(ad.campaign.connection)):
                 return None
@@ -320,6 +331,9 @@ class AdPlanner:
         )
         if not (day and cut and cut.earlier_bids) or (item.bid_changed or day) > day:
             return
+        if not self._may_grow(ad, 0, _RESTART_COVER_DAYS):
+            return
+        self._use_floors(ad)
         lowered = [
             bid for bid in item.bids if bid.bid == bid.lowest and bid.bid < cut.earlier_bids.get(bid.placement, 0)
         ]
@@ -492,10 +506,12 @@ class AdPlanner:
         """For a cut, `roubles` is what stopping the ads altogether would bring."""
         item, lines = ad.item, []
         demand: Literal[-1, 1] = 1 if share > 1 else -1
+        if demand < 0:
+            self._use_floors(ad)
         for bid in item.bids:
-            if bid.lowest is None or not bid.bid:
+            if not bid.bid or (demand < 0 and bid.lowest is None):
                 continue
-            new = floor(bid.bid * share) if share > 1 else max(bid.lowest, ceil(bid.bid * share))
+            new = floor(bid.bid * share) if demand > 0 else max(bid.lowest or 0, ceil(bid.bid * share))
             if (new - bid.bid) * demand > 0:
                 change = ((new / bid.bid) ** _SPEND_PER_BID - 1) / len(item.bids)
                 gain = round(roubles / len(item.bids) if share > 1 else -change * roubles)

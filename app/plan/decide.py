@@ -44,6 +44,11 @@ _EMPTY_DAY_COST = 1.5
 
 
 def decide(state: ShopState, rules: RulesByCard, history: PlanHistory) -> Plan:
+    return decide_rest(state, rules, history, decide_prices(state, rules, history))
+
+
+def decide_prices(state: ShopState, rules: RulesByCard, history: PlanHistory) -> Plan:
+    """With promotions. Nothing here depends on the campaigns."""
     plan, held = Plan(), defaultdict[Text, list[ProductState]](list)
     offers = _by_card(each for each in state.offers if not each.joined)
     can_wait: dict[Purpose, list[PlanLine]] = defaultdict(list)
@@ -59,10 +64,18 @@ def decide(state: ShopState, rules: RulesByCard, history: PlanHistory) -> Plan:
             plan.lines.append(line)
     for lines in can_wait.values():
         plan.lines += sorted(lines, key=lambda line: -line.roubles)[:_MOST_STEPS]
-    pushed = {(line.connection, line.listings[0]): int(line.demand) for line in plan.lines}
+    for why, products in held.items():
+        ru, en = "Цену не трогаю, {why}: {names}", "Prices left alone, as {why}: {names}"
+        plan.notes.append(words(ru, en, why=why, names=_names(products)))
+    return plan
+
+
+def decide_rest(state: ShopState, rules: RulesByCard, history: PlanHistory, prices: Plan) -> Plan:
+    """The whole plan, from its prices."""
+    pushed = {(line.connection, line.listings[0]): int(line.demand) for line in prices.lines}
     ads = AdPlanner(state, rules, history, pushed)
     ads.run()
-    plan.lines = _ranked([*plan.lines, *ads.lines], history)
+    plan = Plan(_ranked([*prices.lines, *ads.lines], history), floors_used=ads.floors_used)
     plan.todos = sorted([*_todos(state, rules), *ads.todos], key=lambda todo: -todo.roubles)
     halted: dict[Text, list[Text]] = defaultdict(list)
     for (connection, area), why in state.halts.items():
@@ -73,15 +86,7 @@ def decide(state: ShopState, rules: RulesByCard, history: PlanHistory) -> Plan:
         plan.notes.append(
             words("Сегодня без изменений ({areas}): {why}", "Nothing today for {areas}: {why}", areas=named, why=why)
         )
-    for why, products in held.items():
-        plan.notes.append(
-            words(
-                "Цену не трогаю, {why}: {names}",
-                "Prices left alone, as {why}: {names}",
-                why=why,
-                names=_names(products),
-            )
-        )
+    plan.notes += prices.notes
     return plan
 
 

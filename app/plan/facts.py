@@ -63,6 +63,10 @@ _OUTCOMES = (-1.22, 0, 1.22)
 """Low, usual and high orders, in standard errors. Taken as equally likely, they vary as a normal curve does."""
 
 
+CampaignKey = tuple[str, str]
+"""A connection and a campaign."""
+
+
 @dataclass(frozen=True)
 class Bid:
     placement: str
@@ -106,6 +110,12 @@ class Campaign:
     items: Sequence[AdItem]
     pays_per_order: bool = False
     """Such a campaign is one for the whole cabinet, so it is never paused for some of its cards."""
+    kind: str | None = None
+    """What it pays for, in the marketplace's word."""
+
+    @property
+    def key(self) -> CampaignKey:
+        return self.connection, self.id
 
 
 @dataclass(frozen=True)
@@ -243,6 +253,8 @@ class Plan:
     todos: list[Todo] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
     """What was held back, and why."""
+    floors_used: set[CampaignKey] = field(default_factory=set)
+    """The campaigns whose lowest bids bore on it."""
 
 
 RulesByCard = Mapping[CardKey, CardRules]

@@ -48,6 +48,8 @@ _CAN_LACK: dict[Area, set[str]] = {
     "replies": set(),
 }
 """What only refines a decision, so that a gap in it does not halt the area."""
+_READ_ON_DEMAND = {"lowest"}
+"""The lowest bids take a request for each campaign, so they are read only where a decision turns on them."""
 _STALE = timedelta(hours=12)
 _REVIEW_DAYS = 365
 _PER_ORDER = ("cpo", "cpa")
@@ -69,7 +71,7 @@ def _periods(area: Area) -> dict[str, tuple[date, date]]:
 
 async def sync_for_plan(scope: Scope, areas: Collection[Area]) -> None:
     for tables, period in {tuple(_LIVE[area]): _periods(area)[_LIVE[area][0]] for area in areas}.items():
-        await sync_needed(scope, tables, *period, max_age=timedelta(0))
+        await sync_needed(scope, tables, *period, max_age=timedelta(0), spared=_READ_ON_DEMAND)
     await sync_needed(scope, ["product_state"])
     await sync_needed(scope, ["money", "ads"] if "ads" in areas else ["money"], today() - timedelta(OWNERS_CHANGE_DAYS))
 
@@ -244,8 +246,8 @@ def _campaigns(books: Books) -> list[Campaign]:
         items[row.pop("connection"), row.pop("campaign")].get(row["listing"], {}).update(row)
     listed = "SELECT connection, campaign, coalesce(name, campaign), status, kind FROM books.campaigns"
     return [
-        Campaign(connection, campaign, name, status, _items(items[connection, campaign].values()), kind in _PER_ORDER)
-        for connection, campaign, name, status, kind in books.execute(
+        Campaign(connection, key, name, status, _items(items[connection, key].values()), kind in _PER_ORDER, kind)
+        for connection, key, name, status, kind in books.execute(
             f"{listed} WHERE {books.connected_sql} ORDER BY ALL"
         ).fetchall()
         if status in ("active", "paused")

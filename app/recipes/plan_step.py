@@ -20,13 +20,14 @@ from app.packs.consent.offers import latest_view
 from app.packs.preview.wording import monthly_gain
 from app.plan.ads import Ad, junk_words
 from app.plan.day_plans import offer_plan, read_history, require_free_chat
-from app.plan.decide import decide
+from app.plan.decide import decide_prices, decide_rest
 from app.plan.facts import (
     AREAS,
     NO_RULES,
     OWNERS_CHANGE_DAYS,
     PURPOSES,
     AdItem,
+    Bid,
     Campaign,
     Offer,
     Plan,
@@ -42,14 +43,19 @@ from app.plan.facts import (
 )
 from app.plan.state import read_state, sources_read, sync_for_plan
 from app.recipes.form import ShowStep, UseStep
-from app.recipes.run import NO_MODEL, RecipeRun, as_markdown
+from app.recipes.run import NO_MODEL, RecipeResult, RecipeRun, as_markdown
 from app.recipes.steps import show_step
 from app.store.policies import CardRules, Rules, list_policies
 from app.tables.engine import literal
+from app.tables.storage.registry import remove_table
 from app.tables.storage.rows import iter_rows
 from app.tables.storage.writer import save_rows
 
 Use = Callable[[RecipeRun, UseStep], Awaitable[None]]
+_PLACE = ("connection", "campaign", "listing", "placement")
+_Floors = dict[tuple[object, ...], float]
+"""The lowest bids, by `_PLACE`."""
+_FLOORS = Text("минимальные ставки", "the lowest bids")
 _HARD_CASES = ShowStep(
     show="SELECT product, stars, asked FROM replies WHERE NOT fit",
     title=Text("Здесь нужен ваш ответ", "These need your own reply"),
@@ -85,7 +91,7 @@ async def plan_step(run: RecipeRun, use: Use) -> None:
     if "promotions" in areas:
         state = await _with_offers(run, use, state)
     history = await asyncio.to_thread(read_history, scope.shop)
-    plan = await asyncio.to_thread(decide, state, rules, history)
+    plan = await _decide(run, use, state, rules, history)
     if not offers:
         run.result.held_back = bool(plan.lines)
     else:
@@ -107,6 +113,54 @@ async def _with_offers(run: RecipeRun, use: Use, state: ShopState) -> ShopState:
         if isinstance(error, NeedsOwner):
             raise
         return replace(state, halts={**state.halts, **{(each, "promotions"): Text.of(error) for each in able}})
+
+
+async def _decide(run: RecipeRun, use: Use, state: ShopState, rules: RulesByCard, history: PlanHistory) -> Plan:
+    """A lowest bid is taken for zero until a decision turns on it. It is then read, and the ads are decided again."""
+    prices = await asyncio.to_thread(decide_prices, state, rules, history)
+    campaigns = {each.key: _with_floors(each, {}, default=0) for each in state.campaigns}
+    unread = [each for each in state.campaigns if any(bid.lowest is None for item in each.items for bid in item.bids)]
+    while True:
+        state = replace(state, campaigns=list(campaigns.values()))
+        plan = await asyncio.to_thread(decide_rest, state, rules, history, prices)
+        if not (needed := [each for each in unread if each.key in plan.floors_used]):
+            return plan
+        floors = await _read_floors(run, use, needed)
+        campaigns |= {each.key: _with_floors(each, floors, default=None) for each in needed}
+        unread = [each for each in unread if each.key not in plan.floors_used]
+
+
+async def _read_floors(run: RecipeRun, use: Use, campaigns: list[Campaign]) -> _Floors:
+    """Those that cannot be read are told of as a gap. The working tables are not kept."""
+    places = [
+        dict(zip(_PLACE, (*campaign.key, item.listing, bid.placement), strict=True), kind=campaign.kind)
+        for campaign in campaigns
+        for item in campaign.items
+        for bid in item.bids
+    ]
+    own = replace(run, result=RecipeResult())
+    try:
+        own.keep(await asyncio.to_thread(save_rows, run.scope, "to_floor", places))
+        await use(own, UseStep(use="bid_floors"))
+        run.result.failures += [(_FLOORS, Text(gap.note, gap.note_en)) for gap in own.result.gaps]
+        return {tuple(map(row.get, _PLACE)): row["lowest"] for row in iter_rows(own.result.tables["bid_floors"])}
+    except PrikazchikError as error:
+        if isinstance(error, NeedsOwner):
+            raise
+        run.result.failures.append((_FLOORS, Text.of(error)))
+        return {}
+    finally:
+        for table in own.result.tables.values():
+            remove_table(table)
+
+
+def _with_floors(campaign: Campaign, floors: _Floors, *, default: float | None) -> Campaign:
+    def filled(bid: Bid, listing: str) -> Bid:
+        lowest = floors.get((*campaign.key, listing, bid.placement), default)
+        return Bid(bid.placement, bid.bid, lowest) if bid.lowest is None else bid
+
+    items = [replace(item, bids=[filled(bid, item.listing) for bid in item.bids]) for item in campaign.items]
+    return replace(campaign, items=items)
 
 
 async def _add_replies(

@@ -9,6 +9,7 @@ from app.agent.toolbox import parse_call
 from app.agent.turn_state import Approve
 from app.books.entries import store_draft
 from app.demo.wildberries.simulator import Simulator
+from app.demo.wildberries.world.campaigns import ACTIVE, MIN_BID_KOPECKS
 from app.packs.consent.offers import inbox, present
 from app.plan.day_plans import pack_status, read_history, todays_plan
 from app.plan.policy_changes import draft_policy
@@ -16,6 +17,8 @@ from app.store.policies import list_policies
 from app.tables.costs import Cost, save_costs
 from tests.recipes.conftest import errors, labelling, run
 from tests.support import cli, json_lines, say
+
+LOWEST_BIDS = "POST /api/advert/v1/bids/min"
 
 
 @pytest.fixture
@@ -201,3 +204,27 @@ def test_the_terminal_sets_policies_and_refuses_wrong_ones_with_the_reason(shop)
     assert stored["rules"] == {"prices": True, "min_margin": 12.5}
     cli("policy", "remove")
     assert "выключены" in cli("plan").output
+
+
+async def test_the_lowest_bids_are_asked_for_only_where_a_bid_may_be_cut(scope, sim, with_costs, synced):
+    await synced(days=65)
+    await set_policy(scope, ads=True, daily_ad_budget=1)
+    running = [each for each in sim.world.campaigns.values() if each.status == ACTIVE]
+    left_alone = running[0]
+    for listing in left_alone.items:
+        await set_policy(scope, "product", str(listing), ads=False)
+    sim.requests.clear()
+    await run(scope, "plan")
+    asked = [request.body["advert_id"] for request in sim.requests if request.key == LOWEST_BIDS]
+    cuts = [line.row for line in todays_plan(scope.shop).lines if line.action == "set_bid"]
+    assert cuts
+    assert {int(row["campaign"]) for row in cuts} <= set(asked)
+    assert left_alone.id not in asked
+    assert len(asked) == len(set(asked))
+    for row in cuts:
+        assert 100 * row["bid"] >= MIN_BID_KOPECKS[sim.world.campaigns[int(row["campaign"])].payment_type]
+
+    sim.fail(LOWEST_BIDS, 403, times=100)
+    events = await run(scope, "plan")
+    assert not [line for line in todays_plan(scope.shop).lines if line.action == "set_bid"]
+    assert "минимальные ставки — " in events.text
