@@ -20,7 +20,7 @@ import httpx2
 
 from app.demo.scripted_model import Asked, Json, Reply, ScriptedModel
 from app.demo.wildberries.simulator import Simulator
-from benchmarks.everyday_questions import TAX_PERCENT, Fact, questions
+from benchmarks.everyday_questions import TAX_PERCENT, Fact, Question, questions
 from benchmarks.harness import NO_LIMITS, argument_parser, prikazchik, print_table, temporary_home
 from benchmarks.tokens import count_tokens
 
@@ -46,13 +46,15 @@ class Proxy:
         return Reply(message.get("content") or "", calls)
 
 
-def runner(checkout: Path, home: Path) -> Callable[..., subprocess.CompletedProcess[str]]:
+def runner(checkout: Path, home: Path, model_url: str = "") -> Callable[..., subprocess.CompletedProcess[str]]:
+    own = {"PYTHONPATH": str(checkout), "PRIKAZCHIK_HOME": str(home), "PRIKAZCHIK_MODEL_URL": model_url}
+
     def run(*arguments: object, given: str = "", check: bool = True) -> subprocess.CompletedProcess[str]:
         done = subprocess.run(
             prikazchik(*arguments),
             input=given,
             cwd=home,
-            env=os.environ | {"PYTHONPATH": str(checkout), "COLUMNS": "200"},
+            env=os.environ | {"COLUMNS": "200"} | {name: value for name, value in own.items() if value},
             capture_output=True,
             encoding="utf-8",
             check=False,
@@ -82,6 +84,17 @@ def is_stated(fact: Fact, answer: str) -> bool:
     return any(abs(number - abs(float(fact))) <= abs(float(fact)) / 100 for number in numbers)
 
 
+def ask(question: Question, checkout: Path, home: Path, url: str) -> Json:
+    proxy = Proxy(url, os.environ.get("OPENAI_API_KEY", ""))
+    with ScriptedModel(otherwise=proxy.forward, keep_requests=False).running() as model:
+        done = runner(checkout, home, model.url)("ask", question.text, "--chat", question.name, check=False)
+    if not proxy.steps:
+        sys.exit(f"The model answered nothing: {done.stdout}{done.stderr}")
+    answer = done.stdout + done.stderr * bool(done.returncode)
+    stated = sum(is_stated(fact, answer) for fact in question.truth.values())
+    return vars(question) | {"answer": answer, "stated": stated, "steps": proxy.steps}
+
+
 def read_results(path: Path) -> list[Json]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()] if path.exists() else []
 
@@ -107,23 +120,15 @@ def main() -> None:
     parser.add_argument("--products", type=int, default=100)
     given = parser.parse_args()
     if given.url:
-        proxy, checkout = Proxy(given.url, os.environ.get("OPENAI_API_KEY", "")), given.checkout.resolve()
-        asked = {each["name"] for each in read_results(given.results)}
+        checkout, asked = given.checkout.resolve(), {each["name"] for each in read_results(given.results)}
         with (
             Simulator(given.seed, given.products, days=70, speed=NO_LIMITS).running() as sim,
-            ScriptedModel(otherwise=proxy.forward, keep_requests=False).running() as model,
-            temporary_home(model=given.model, model_url=model.url, language="ru") as home,
+            temporary_home(model=given.model, language="ru") as home,
         ):
             set_up_shop(checkout, home, sim)
             for question in (each for each in questions(sim.world) if each.name not in asked):
                 print(f"Asking: {question.name}", flush=True)
-                proxy.steps = []
-                done = runner(checkout, home)("ask", question.text, "--chat", question.name, check=False)
-                if not proxy.steps:
-                    sys.exit(f"The model answered nothing: {done.stdout}{done.stderr}")
-                answer = done.stdout + done.stderr * bool(done.returncode)
-                stated = sum(is_stated(fact, answer) for fact in question.truth.values())
-                result = vars(question) | {"answer": answer, "stated": stated, "steps": proxy.steps}
+                result = ask(question, checkout, home, given.url)
                 with given.results.open("a", encoding="utf-8") as file:
                     print(json.dumps(result, ensure_ascii=False, default=str), file=file)
     if not (results := read_results(given.results)):

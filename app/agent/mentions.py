@@ -232,9 +232,8 @@ _HEADING_SCALES = {"тыс": 10**3, "млн": 10**6}
 
 _SUPPOSING = re.compile(
     r"совету|рекоменд[уо]|предлага|имеет смысл|если|например|допустим\b|попроб|хотите|\bмогу\b|норм[аыеу]|ориентир"
-    r"|цел[ьие]"
-    r"|для начала|обычно|как правило|считается|желательн|оптимальн|\bбы\b|\?|suggest|recommend|could|should|\bif\b|\btry\b"
-    r"|consider",
+    r"|цел[ьие]|для начала|обычно|как правило|считается|желательн|оптимальн|\bбы\b|\?"
+    r"|suggest|recommend|could|should|\bif\b|\btry\b|consider",
     re.IGNORECASE,
 )
 _PROPOSING = re.compile(
