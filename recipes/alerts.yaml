@@ -12,8 +12,11 @@ params:
 steps:
   - let: {week: $today - 7, yesterday: $today - 1, week_before: $today - 14, ads_since: $today - 2}
   # What the last hour's sync could not read is a gap, and neither raises an alarm nor clears one.
-  - books: [orders, stocks, reviews, pace]
+  - books: [orders, reviews, pace]
     since: $week_before
+    max_age_minutes: 75
+  # Today's alone, since not every marketplace has a history of stock.
+  - books: [stocks]
     max_age_minutes: 75
   - books: [price_now]
   - use: ad_days

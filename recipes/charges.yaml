@@ -14,6 +14,7 @@ labels:
   fines: [Штрафы, Fines]
   deductions: [Удержания, Deductions]
   correction: [Корректировки, Corrections]
+  loyalty: [Программы лояльности и кешбэк, Loyalty programmes and cashback]
   payout_fee: [Досрочный вывод денег, Early payout]
   acceptance: [Платная приёмка, Paid acceptance]
   storage: [Хранение, Storage]
@@ -75,7 +76,7 @@ steps:
         detail AS reason, connection, listing, title, currency, -sum(amount) AS amount, nmId
       FROM books.money m LEFT JOIN product_titles USING (connection, listing)
       WHERE day BETWEEN $since AND $last
-        AND m.kind IN ('fine', 'other', 'unknown', 'loan_interest', 'correction', 'payout_fee', 'acceptance', 'storage')
+        AND m.kind IN ('fine', 'other', 'unknown', 'loan_interest', 'loyalty', 'correction', 'payout_fee', 'acceptance', 'storage')
       GROUP BY ALL HAVING sum(amount) <> 0 ORDER BY amount DESC, day, listing
   - table: disputes
     sql: |

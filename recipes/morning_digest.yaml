@@ -6,7 +6,7 @@ about:
 words: сводка утро утренняя вчера итоги дня дайджест как дела summary yesterday daily briefing
 labels:
   assembly: [Заказов Wildberries ждёт сборки, Wildberries orders waiting to be packed]
-  unanswered: [Отзывов без ответа, Unanswered reviews]
+  unanswered: [Отзывов без ответа за последний месяц, Unanswered reviews of the last month]
   one_star: [Новых отзывов с одной звездой, New one-star reviews]
   running_out: [Товаров заканчивается, Products running out]
   falling: [Товаров с резким падением заказов, Products whose orders fell sharply]

@@ -94,7 +94,7 @@ steps:
   - say:
       ru: "Акции считаю только для Wildberries. Проверьте сами кабинеты: {names}."
       en: "Only Wildberries' promotions are worked out. Check these cabinets yourself: {names}."
-    from: SELECT list(label ORDER BY label) AS names FROM books.cabinets WHERE marketplace <> 'wildberries' HAVING count(*) > 0
+    from: SELECT list(place ORDER BY place) AS names FROM books.cabinets WHERE marketplace <> 'wildberries' HAVING count(*) > 0
   - use: margin_gaps
     shown: true
   - show: FROM promotion_profit ORDER BY verdict <> 'join', starts, promotionID, promo_profit DESC NULLS LAST, nmId

@@ -63,11 +63,12 @@ steps:
         GROUP BY ALL
       ), paced AS (
         SELECT c.* EXCLUDE (days_in), title, selling_price, selling_price AS price, status, hold_back, has_defects, p.pace AS product_pace, coalesce(coming, 0) AS coming,
-          if($stocks_ok, $days - days_in, 0) AS days_out, coalesce(buyout / 100, 1) AS bought_share,
-          coalesce(c.orders / nullif(if($stocks_ok, days_in, $days), 0)
+          if(has_history, $days - days_in, 0) AS days_out, coalesce(buyout / 100, 1) AS bought_share,
+          coalesce(c.orders / nullif(if(has_history, days_in, $days - coalesce(p.days_out, 0)), 0)
             * if($days = 28, p.pace * ($days - coalesce(p.days_out, 0)) / nullif(p.orders, 0), 1), 0) AS orders_a_day,
           nmId, try_cast(size_id AS BIGINT) AS chrtId
         FROM counted c JOIN stock_days p USING (connection, listing)
+        JOIN (SELECT DISTINCT connection, list_contains($stocks_whole::VARCHAR[], connection) AS has_history FROM counted) USING (connection)
         JOIN (SELECT connection, listing, hold_back, has_defects FROM books.product_state) USING (connection, listing) LEFT JOIN (
           SELECT connection, barcode::VARCHAR AS barcode, sum(greatest(0, quantity - coalesce(readyForSaleQuantity, 0))) AS coming
           FROM supply_goods GROUP BY ALL

@@ -35,7 +35,7 @@ EVERYDAY_TABLES = {
         " ".join(["day marketplace sku units", *PROFIT_LINES, "profit"]),
         "net of returns, costs positive; null sku: shop-wide; any null profit: sum unknown",
     ),
-    "money": ("day sku kind amount units detail", "signed; kind: sale|return|fine|…"),
+    "money": ("day sku kind amount units detail", "signed; never sum across kinds: sale|return|fine|…"),
     "statements": ("first_day last_day our_total payout_day", "our_total is the payout"),
 }
 """The columns, and the warning, that let a model write an everyday query with no look at `books.guide` first."""

@@ -458,7 +458,7 @@ def _of_row(row: Figures | None, sums: dict[str, Any], has_orders: bool) -> Acti
 
 
 def _sums(books: Books, of: Slice, *, closing_only: bool = False) -> tuple[dict[str, Any], dict[Key, dict[str, Any]]]:
-    """A period's closing stock is that of its last day on record."""
+    """A period's closing stock is that of its last day on record. It is unknown if a cabinet that sold has none."""
     held = books.held_days("stocks", of.since, of.until)
     own = of_product(books, of.product)
     is_wanted = f"{own} AND day IN (SELECT closing FROM days)" if closing_only else own
@@ -494,9 +494,11 @@ def _sums(books: Books, of: Slice, *, closing_only: bool = False) -> tuple[dict[
             FROM valued JOIN days USING (period, connection)
             GROUP BY period, connection, marketplace, listing, days, paced
             UNION ALL BY NAME
-            SELECT {of.period_sql} AS period, connection, marketplace, listing, {ORDER_SUM} AS order_sum,
-                sum(if(status = 'sold', units, 0)) AS kept, sum(if(status = 'open', 0, units)) AS closed
-            FROM {of.stored(books, "orders")} WHERE {of.days_sql} AND {own} GROUP BY ALL
+            SELECT period, connection, marketplace, listing, {ORDER_SUM} AS order_sum,
+                sum(if(status = 'sold', units, 0)) AS kept, sum(if(status = 'open', 0, units)) AS closed,
+                count(*) - count(closing) AS unrecorded
+            FROM (SELECT *, {of.period_sql} AS period FROM {of.stored(books, "orders")} WHERE {of.days_sql} AND {own})
+            LEFT JOIN days USING (period, connection) GROUP BY ALL
             UNION ALL BY NAME {"SELECT 0 AS sold WHERE false" if closing_only else sold}
         ), cards AS (
             SELECT period, marketplace, coalesce(sku, listing) AS sku,
@@ -504,10 +506,11 @@ def _sums(books: Books, of: Slice, *, closing_only: bool = False) -> tuple[dict[
             FROM parts LEFT JOIN books.skus USING (connection, listing)
             GROUP BY period, connection, marketplace, listing, skus.sku
         )
-        SELECT key, sum(order_sum) AS order_sum, sum(kept) AS kept, sum(closed) AS closed, sum(stock) AS stock,
+        SELECT key, sum(order_sum) AS order_sum, sum(kept) AS kept, sum(closed) AS closed,
+            coalesce(sum(unrecorded), 0) = 0 AS is_recorded, if(is_recorded, sum(stock), NULL) AS stock,
             sum(sold / coalesce(nullif(in_stock, 0), paced)) AS pace,
-            if(sum(unvalued_now) = 0, sum(capital), NULL)::DECIMAL(18,2) AS capital,
-            if(sum(unvalued) = 0, sum(mean_capital), NULL)::DECIMAL(18,2) AS mean_capital
+            if(is_recorded AND sum(unvalued_now) = 0, sum(capital), NULL)::DECIMAL(18,2) AS capital,
+            if(is_recorded AND sum(unvalued) = 0, sum(mean_capital), NULL)::DECIMAL(18,2) AS mean_capital
         FROM (SELECT *, {of.key_sql} AS key FROM cards LEFT JOIN books.products USING (sku) WHERE {of.product_sql})
         GROUP BY ROLLUP (key) ORDER BY grouping(key) DESC
     """)

@@ -22,9 +22,9 @@ from app.core import limits
 from app.core.clock import MOSCOW
 from app.core.errors import InvalidInput, NeedsOwner, PrikazchikError, TooLarge
 from app.core.events import Source
-from app.core.language import Text
+from app.core.language import Text, tr
 from app.gateway.cache import discard_read
-from app.gateway.connections import digest, service_title
+from app.gateway.connections import digest, is_marketplace, service_title
 from app.gateway.paging import row_schema
 from app.gateway.read_plan import plan_of, row_source
 from app.packs.consent.offers import latest_view
@@ -48,6 +48,7 @@ from app.recipes.form import (
 )
 from app.recipes.run import RecipeRun, as_markdown, gather_or_cancel
 from app.store.recipes import said_keys
+from app.store.shops import list_connections
 from app.tables.engine import identifier, literal
 from app.tables.files.chat_files import draw_chart
 from app.tables.files.export import find_maker
@@ -67,6 +68,7 @@ from app.tables.storage.rows import column_named, iter_rows
 from app.tables.storage.writer import save_rows, stack_tables
 from app.tables.table import Table
 
+_SAYS_WHERE = frozenset(("marketplace", "cabinet"))
 _CALLS_AT_ONCE = 4
 _SINGLE_VALUE = re.compile(r"[A-Z_ ]+(\(\d+,\d+\))?")
 _NOTHING_TO_CHANGE = Text("Менять нечего.", "There is nothing to change.")
@@ -340,11 +342,23 @@ async def say_step(run: RecipeRun, step: SayStep) -> None:
         return say_plainly(run, step.say)
     async with run.temporary_table(step.source) as table:
         is_alert = step.once is not None and run.scope.channel == "schedule"
-        rows = _new_rows(run, step, table) if is_alert else list(islice(iter_rows(table), limits.RECIPE_LINES))
+        found = iter_rows(table)
+        if places := _places(run, table):
+            found = (row | {"listing": f"{row['listing']}, {places.get(row['connection'], '—')}"} for row in found)
+        rows = _new_rows(run, step, table, list(found)) if is_alert else list(islice(found, limits.RECIPE_LINES))
     if rows:
         say_rows(run, step.say, rows, step.heading, len(rows) if is_alert else table.rows, complete=table.complete)
     elif not is_alert:
         _say_empty(run, step.empty, table)
+
+
+def _places(run: RecipeRun, table: Table) -> dict[str, str]:
+    """Each cabinet's name, by id, if the table's cards need it: marketplaces share titles and articles."""
+    columns = set(table.columns)
+    if run.scope.chosen_connection or "place" in columns or not columns >= {"connection", "listing"}:
+        return {}
+    cabinets = list(filter(is_marketplace, list_connections(run.scope.shop)))
+    return {each.id: place_name(run.scope.shop, each) for each in cabinets} if len(cabinets) > 1 else {}
 
 
 def say_rows(
@@ -427,11 +441,11 @@ def _say_empty(run: RecipeRun, sentence: Text | None, table: Table) -> None:
         _say(run, [(sentence, {})], complete=table.complete)
 
 
-def _new_rows(run: RecipeRun, step: SayStep, table: Table) -> list[dict[str, Any]]:
+def _new_rows(run: RecipeRun, step: SayStep, table: Table, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """An alert fires again only after a complete read has found its cause gone."""
     key = column_named(table, step.once or "")
     mark = sha256(f"{run.recipe.name} {step.source}".encode()).hexdigest()[:16]
-    before, rows = said_keys(run.scope.chat.id, mark), list(iter_rows(table))
+    before = said_keys(run.scope.chat.id, mark)
     run.result.alerts[mark] = {str(row[key]) for row in rows} | (set() if table.complete else before)
     return [row for row in rows if str(row[key]) not in before]
 
@@ -455,6 +469,9 @@ async def _for_owner(run: RecipeRun, step: Presented, table: Table) -> Table:
             value = f"CASE {value}::VARCHAR {labels} ELSE {value}::VARCHAR END"
         heading = run.fill(step.columns[column], {}) if step.columns else column
         picks.append(f"{value} AS {identifier(str(heading))}")
+    if isinstance(step, ShowStep) and _SAYS_WHERE.isdisjoint(columns) and (places := _places(run, table)):
+        named = " ".join(f"WHEN {literal(key)} THEN {literal(place)}" for key, place in places.items())
+        picks.append(f"CASE connection {named} END AS {identifier(tr('Кабинет', 'Cabinet'))}")
     name = name_from(str(_title(run, step)).lower())
     name += "_shown" * (name in {table.name.lower(), *map(str.lower, run.result.tables)})
     return await run.query(f"SELECT {', '.join(picks)} FROM {identifier(table.name)}", name)

@@ -210,3 +210,22 @@ async def test_orders_are_picked_labelled_marked_and_handed_over_on_ozon_and_yan
     await step("fbs_handover")
     await step("fbs_handover")
     assert set(yandex.world.shipments[0].orders) == {ya_plain, ya_marked}
+
+
+async def test_a_cabinet_with_no_history_of_stock_spoils_nothing_of_the_others(scope, sim, ozon):
+    gone = sim.world.planted.out_of_stock
+    told = await run(scope, "supply_plan")
+    sizes = [row for row in rows(scope, "stock_sizes") if row["nmId"] == gone.nm_id]
+    assert sum(row["orders_a_day"] for row in sizes) == pytest.approx(sizes[0]["product_pace"], rel=0.01)
+    assert f"({gone.nm_id}, Wildberries)" in told.text
+    days_left = told.of("table")[-1]
+    assert days_left.headings[-1] == "Кабинет" and {row[-1] for row in days_left.preview} == {"Wildberries", "Ozon"}
+    assert f"({gone.nm_id}, Wildberries): осталось 0 шт." in (await run(scope, "alerts")).text
+
+    give_costs(scope, sim)
+    week = dict(zip(("since", "until"), sim.world.ledger.closed_weeks(1), strict=True))
+    capital = {}
+    for marketplace in (None, "wildberries"):
+        await run(scope, "pnl", marketplace=marketplace, **week)
+        capital[marketplace] = {row["figure"]: row["value"] for row in rows(scope, "pnl_total")}["capital"]
+    assert capital[None] is None and capital["wildberries"] > 0

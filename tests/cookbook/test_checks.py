@@ -19,6 +19,7 @@ async def test_charges_add_up_to_the_ledgers(scope, sim, synced):
         fines=shop.penalties,
         deductions=shop.deductions,
         correction=shop.additional_payment,
+        loyalty=shop.cashback,
         acceptance=shop.acceptance,
         storage=shop.storage,
     )

@@ -67,7 +67,7 @@ async def test_every_kind_of_deduction_gives_the_ledgers_payout_profit_and_charg
 
     text = (await run(scope, "charges", **LAST_WEEK)).text.replace("\xa0", " ")
     charged = truth.penalties + truth.deductions + truth.additional_payment + truth.acceptance + truth.storage
-    assert sum(row["amount"] for row in rows(scope, "charges")) == charged + truth.payout_fee
+    assert sum(row["amount"] for row in rows(scope, "charges")) == charged + truth.payout_fee + truth.cashback
     assert "но это не расход: 100 000 ₽" in text
     assert "внесено 40 000 ₽, возвращено 49 600 ₽" in text
 
