@@ -28,14 +28,16 @@ steps:
       FROM abc GROUP BY class ORDER BY class
   - heading: ["Выкупы за {since}–{until}:", "Buy-outs from {since} to {until}:"]
     say:
-      ru: "**{class:label}**: {products:товар|товара|товаров}, {revenue:rub} — {revenue_share:%} выручки и {stock_share:%} запаса"
-      en: "**{class:label}**: {products:product|products}, {revenue:rub}, which is {revenue_share:%} of revenue and {stock_share:%} of stock"
+      ru: "**{class:label}**: {products:карточка|карточки|карточек}, {revenue:rub} — {revenue_share:%} выручки и {stock_share:%} запаса"
+      en: "**{class:label}**: {products:card|cards}, {revenue:rub}, which is {revenue_share:%} of revenue and {stock_share:%} of stock"
     from: abc_classes
     empty: [В магазине нет товаров., The shop has no products.]
   - say:
       ru: "В группе A закончились или закончатся за две недели: {names}."
       en: "In class A, out of stock now or within two weeks: {names}."
-    from: SELECT list(title || ' (' || listing || ')' ORDER BY bought_sum DESC) AS names FROM abc WHERE class = 'A' AND days_left < 14 HAVING count(*) > 0
+    from: |
+      SELECT list(title || ' (' || concat(listing, after_id) || ')' ORDER BY bought_sum DESC) AS names
+      FROM abc LEFT JOIN (SELECT connection, after_id FROM books.cabinets) USING (connection) WHERE class = 'A' AND days_left < 14 HAVING count(*) > 0
   - chart: bar
     from: abc_classes
     title: ["Выручка и запас по группам, %", "Revenue and stock by class, %"]

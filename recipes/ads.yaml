@@ -104,8 +104,10 @@ steps:
       SELECT a.connection, campaign_id, c.name AS campaign, c.status, listing, coalesce(title, listing) AS title, clicks, orders, spend, revenue,
         round(100 * spend / nullif(revenue, 0), 1) AS drr, earned_share, if(limit_share < 0, 0, round(100 * limit_share, 1)) AS drr_limit,
         round(revenue * earned_share - spend)::BIGINT AS profit, if(cannot_pay = 'blocked', 'blocked', verdict) AS verdict, cannot_pay,
-        concat_ws(' ', title, '(' || listing || ')') AS named, concat_ws(' ', c.name, '(' || campaign_id || ')') AS campaign_named, advertId, nmId
+        concat_ws(' ', title, '(' || listing || coalesce(after_id, '') || ')') AS named,
+        concat_ws(' ', c.name, '(' || campaign_id || coalesce(after_id, '') || ')') AS campaign_named, advertId, nmId
       FROM ad_sums a JOIN ad_verdicts USING (connection, campaign_id, listing) LEFT JOIN (SELECT connection, listing, title FROM books.listings) USING (connection, listing)
+      LEFT JOIN (SELECT connection, after_id FROM books.cabinets) USING (connection)
       LEFT JOIN books.campaigns c ON c.connection = a.connection AND c.campaign = campaign_id
       ORDER BY profit NULLS LAST, spend DESC, campaign_id, listing
   - table: ad_campaigns

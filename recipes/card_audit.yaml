@@ -70,8 +70,8 @@ steps:
     from: SELECT (SELECT count(*) FROM stock_days WHERE NOT deleted) AS total, count(DISTINCT (connection, listing, title)) AS faulty FROM card_faults
   - say: "{fault:label} — {cards}: {names}"
     from: |
-      SELECT fault, count(*) AS cards, list(concat(title, ' (' || listing || ')') ORDER BY sales_rank, listing) AS names
-      FROM card_faults GROUP BY fault ORDER BY min(weight), fault
+      SELECT fault, count(*) AS cards, list(concat(title, ' (' || concat(listing, after_id) || ')') ORDER BY sales_rank, listing) AS names
+      FROM card_faults LEFT JOIN (SELECT connection, after_id FROM books.cabinets) USING (connection) GROUP BY fault ORDER BY min(weight), fault
   - say:
       ru: "Предметов в магазине {subjects}; характеристики сверены со справочником только для 300 самых частых."
       en: "The shop has {subjects} subjects; characteristics were checked against the directory for the 300 commonest only."

@@ -23,25 +23,34 @@ steps:
     until: $until
   # What was on the shelf for under half the period is new or just restocked, and has not had its chance.
   # A card that buyers cannot open is not slow, and no discount would help it.
+  # Cabinets that sell from one shelf of the seller's are judged together, and the shelf is counted once.
   - table: dead_stock
     notes:
       frozen: roubles at cost
       storage: roubles a month at last week's rate; 0 where none was charged, as at the seller's own warehouse
     sql: |
+      WITH cards AS (
+        SELECT s.* REPLACE (stock - repeated_stock AS stock,
+          if(bool_or(repeated_stock > 0) OVER product, sum(orders) OVER product, orders)::BIGINT AS orders,
+          if(bool_or(repeated_stock > 0) OVER product, sum(pace) OVER product, pace) AS pace),
+          if(bool_or(repeated_stock > 0) OVER product, sum(stock - repeated_stock) OVER product, stock) AS to_sell, sku
+        FROM stock_days s JOIN (SELECT connection, listing, coalesce(sku, listing) AS sku FROM books.pace) USING (connection, listing)
+        WINDOW product AS (PARTITION BY sku)
+      )
       SELECT connection, listing, title, CASE WHEN status <> 'active' THEN status WHEN orders = 0 THEN 'dead' ELSE 'slow' END AS state,
-        stock, orders, pace, floor(days_left)::BIGINT AS days_left, stock * cost AS frozen, stock_sum,
-        if($storage_ok, round(coalesce(week, 0) * 30 / 7)::BIGINT, NULL) AS storage, nmId
-      FROM stock_days LEFT JOIN books.unit_costs USING (connection, listing)
+        stock, orders, pace, floor(round(to_sell / nullif(pace, 0), 1))::BIGINT AS days_left, stock * cost AS frozen, stock_sum,
+        if($storage_ok, round(coalesce(week, 0) * 30 / 7)::BIGINT, NULL) AS storage, cards.sku, nmId
+      FROM cards LEFT JOIN books.unit_costs USING (connection, listing)
       LEFT JOIN (SELECT connection, listing, sum(amount) AS week FROM books.storage WHERE day BETWEEN $week_ago AND $until GROUP BY ALL)
         USING (connection, listing)
-      WHERE stock > 0 AND (status <> 'active' OR (coalesce(days_out, 0) <= days / 2 AND (orders = 0 OR stock > pace * $slow_days)))
+      WHERE stock > 0 AND (status <> 'active' OR (coalesce(days_out, 0) <= days / 2 AND (orders = 0 OR to_sell > pace * $slow_days)))
       ORDER BY stock_sum DESC, listing
   - heading: ["Залежалось, по заказам за {days:день|дня|дней}:", "Not moving, by the orders of {days:day|days}:"]
     say:
       ru: "**{state:label}**: {products:товар|товара|товаров}, {units} шт. В ценах продажи {retail:rub}, по себестоимости, в рублях: {frozen}; хранение в месяц {storage:rub}"
       en: "**{state:label}**: {products:product|products}, {units} units. At selling prices {retail:rub}, at cost, in roubles: {frozen}; storage a month {storage:rub}"
     from: |
-      SELECT state, count(*) AS products, sum(stock) AS units, sum(stock_sum) AS retail,
+      SELECT state, count(DISTINCT sku) AS products, sum(stock) AS units, sum(stock_sum) AS retail,
         if(count(frozen) = count(*), sum(frozen), NULL) AS frozen, sum(storage) AS storage
       FROM dead_stock GROUP BY state ORDER BY state
     empty: [Неликвида не найдено., No dead stock was found.]
@@ -49,7 +58,7 @@ steps:
     say: ["{title} ({listing}): {stock} шт., {state:label}", "{title} ({listing}): {stock} units, {state:label}"]
     from: FROM dead_stock LIMIT 5
   - say: ["Нет себестоимости: {names}.", "No cost price: {names}."]
-    from: SELECT list(title || ' (' || listing || ')') AS names FROM dead_stock WHERE frozen IS NULL HAVING count(*) > 0
+    from: SELECT list_sort(list(DISTINCT title || ' (' || listing || ')')) AS names FROM dead_stock WHERE frozen IS NULL HAVING count(*) > 0
   - show: dead_stock
     title: [Неликвид, Dead stock]
     coded: [state]

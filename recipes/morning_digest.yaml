@@ -67,8 +67,8 @@ steps:
       FROM ad_days WHERE day = $day HAVING spent > 0
     when: $sees_money
   - say:
-      ru: "Прибыль по отчёту за день: **{profit:rub}** при реализации {sales:rub}."
-      en: "Profit by the day's report: **{profit:rub}** on sales of {sales:rub}."
+      ru: "Прибыль по отчёту за день: **{profit:rub}** при реализации {sales:rub} (отчёт датирует продажи по-своему и вычитает возвраты)."
+      en: "Profit by the day's report: **{profit:rub}** on sales of {sales:rub} (the report dates sales in its own way, and takes off returns)."
     from: SELECT sum(profit) AS profit, sum(sales) AS sales FROM books.profit WHERE day = $day HAVING count(*) > 0 AND count(profit) = count(*)
     empty:
       ru: Прибыль за день неизвестна — нужны отчёт за этот день и себестоимость всех проданных товаров.

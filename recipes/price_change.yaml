@@ -62,8 +62,9 @@ steps:
       ru: "Не трогаю {products:товар|товара|товаров} {skipped:label}: {names}."
       en: "I left out {products:product|products} {skipped:label}: {names}."
     from: |
-      SELECT skipped, count(*) AS products, list(title || ' (' || listing || ')' ORDER BY listing) AS names
-      FROM repriced WHERE skipped IS NOT NULL GROUP BY skipped ORDER BY skipped
+      SELECT skipped, count(*) AS products, list(title || ' (' || concat(listing, after_id) || ')' ORDER BY listing) AS names
+      FROM repriced LEFT JOIN (SELECT connection, after_id FROM books.cabinets) USING (connection)
+      WHERE skipped IS NOT NULL GROUP BY skipped ORDER BY skipped
   - change: set_price
     rows: SELECT connection, listing, new_price AS list_price, new_discounted AS price FROM new_prices
     empty: [Менять нечего — ни одна цена не изменилась бы., "There is nothing to change: no price would move."]

@@ -27,7 +27,7 @@ steps:
     money: [stock_sum, ordered_sum, bought_sum]
     notes:
       stock: units on sale today, in all warehouses
-      stock_sum: roubles at selling prices
+      stock_sum: roubles at selling prices, without repeated_stock
       pace: books.pace's, which is of today whatever the period
       days_left: stock / pace; null with no orders
     sql: |
@@ -44,8 +44,8 @@ steps:
           SELECT connection, listing, day FROM books.stocks WHERE units > 0 UNION ALL SELECT connection, listing, day FROM books.orders
         ) JOIN recorded USING (connection, day) GROUP BY ALL
       )
-      SELECT connection, listing, state.title, state.status, state.status = 'archived' AS deleted, state.stock,
-        state.stock * now.price AS stock_sum, state.pace, state.pace AS orders_a_day, cover_days AS days_left, buyout, now.price AS selling_price,
+      SELECT connection, listing, state.title, state.status, state.status = 'archived' AS deleted, state.stock, repeated_stock,
+        (state.stock - repeated_stock) * now.price AS stock_sum, state.pace, state.pace AS orders_a_day, cover_days AS days_left, buyout, now.price AS selling_price,
         coalesce(ordered.orders, 0) AS orders, coalesce(ordered_sum, 0) AS ordered_sum, coalesce(bought, 0) AS bought, coalesce(bought_sum, 0) AS bought_sum,
         $until - $since + 1 AS days, days_known - coalesce(days_in, 0) AS days_out, nmId
       FROM books.pace AS state LEFT JOIN books.price_now AS now USING (connection, listing) LEFT JOIN ordered USING (connection, listing)

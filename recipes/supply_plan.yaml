@@ -134,20 +134,20 @@ steps:
   - say: ["Учтено {units} шт. из уже созданных поставок.", "{units} units in supplies already created are counted."]
     from: SELECT sum(coming) AS units FROM stock_sizes HAVING sum(coming) > 0
   - say: ["Заблокированные карточки в план не вошли: {names}.", "Blocked cards are not in the plan: {names}."]
-    from: SELECT list_sort(list(DISTINCT title || ' (' || listing || ')')) AS names FROM stock_sizes WHERE status = 'blocked' AND orders > 0 HAVING count(*) > 0
+    from: SELECT list_sort(list(DISTINCT title || ' (' || concat(listing, after_id) || ')')) AS names FROM stock_sizes LEFT JOIN (SELECT connection, after_id FROM books.cabinets) USING (connection) WHERE status = 'blocked' AND orders > 0 HAVING count(*) > 0
   - say: ["Не везу, потому что покупатели жалуются на брак: {names}.", "Held back, as buyers report defects: {names}."]
     from: |
-      SELECT list_sort(list(DISTINCT title || ' (' || listing || ')')) AS names FROM stock_sizes
+      SELECT list_sort(list(DISTINCT title || ' (' || concat(listing, after_id) || ')')) AS names FROM stock_sizes LEFT JOIN (SELECT connection, after_id FROM books.cabinets) USING (connection)
       WHERE has_defects AND lacking > 0 AND status <> 'blocked' HAVING count(*) > 0
   - say: ["Не везу, потому что продаётся в убыток: {names}.", "Held back, as sold at a loss: {names}."]
     when: $sees_money
     from: |
-      SELECT list_sort(list(DISTINCT title || ' (' || listing || ')')) AS names FROM stock_sizes
+      SELECT list_sort(list(DISTINCT title || ' (' || concat(listing, after_id) || ')')) AS names FROM stock_sizes LEFT JOIN (SELECT connection, after_id FROM books.cabinets) USING (connection)
       WHERE hold_back AND NOT has_defects AND lacking > 0 AND status <> 'blocked' HAVING count(*) > 0
   - say: ["Не везу без решения владельца: {names}.", "Held back for the owner to decide: {names}."]
     when: NOT $sees_money
     from: |
-      SELECT list_sort(list(DISTINCT title || ' (' || listing || ')')) AS names FROM stock_sizes
+      SELECT list_sort(list(DISTINCT title || ' (' || concat(listing, after_id) || ')')) AS names FROM stock_sizes LEFT JOIN (SELECT connection, after_id FROM books.cabinets) USING (connection)
       WHERE hold_back AND NOT has_defects AND lacking > 0 AND status <> 'blocked' HAVING count(*) > 0
   - say:
       ru: Уже созданные поставки учтены только на Wildberries.
@@ -157,7 +157,7 @@ steps:
       ru: "Спрос неизвестен у размеров, которых не было весь период, и в план они не вошли: {sizes}, у товаров {names}."
       en: "Demand is unknown for sizes that were out the whole period, so they are not in the plan: {sizes}, of the products {names}."
     from: |
-      SELECT count(*) AS sizes, list_sort(list(DISTINCT title || ' (' || listing || ')')) AS names FROM stock_sizes
+      SELECT count(*) AS sizes, list_sort(list(DISTINCT title || ' (' || concat(listing, after_id) || ')')) AS names FROM stock_sizes LEFT JOIN (SELECT connection, after_id FROM books.cabinets) USING (connection)
       WHERE orders = 0 AND days_out >= $days HAVING count(*) > 0
   - say:
       ru: "Разбивка по складам — оценка. Она идёт за тем, откуда уезжали заказы, а дни без товара известны только по всем складам вместе. Склад, где товара не было, получит меньше, чем мог бы продать."

@@ -49,12 +49,12 @@ steps:
       )
       SELECT connection, listing, title, status, list_price, discount, price, lowest_price, priced_by_size, cost, fees, logistics,
         storage, ads, k AS kept, f AS fixed, round(price * k - f, 2) AS unit_profit, round(100 * (k - f / nullif(price, 0)), 2) AS margin,
-        margin_before_ads, ceil(f / if(k > 0, k, NULL))::BIGINT AS break_even, basis, regime, title || ' (' || listing || ')' AS named,
+        margin_before_ads, ceil(f / if(k > 0, k, NULL))::BIGINT AS break_even, basis, regime, title || ' (' || concat(listing, after_id) || ')' AS named,
         TRY_CAST(listing AS BIGINT) AS nmId, list_price AS base_price,
         -- For saved recipes. WB no longer says that a price is locked.
         false AS locked, round(100 - 100 * lowest_price / nullif(price, 0)) AS club_discount,
         1 - fees / nullif(price, 0) AS paid_share, taxed_share
-      FROM asked ORDER BY 18 NULLS LAST, listing
+      FROM asked LEFT JOIN (SELECT connection, after_id FROM books.cabinets) USING (connection) ORDER BY 18 NULLS LAST, listing
   - say:
       ru: "При нынешних ценах в убыток продаётся {losing} из {known:товара|товаров|товаров}; медианная маржа после рекламы и налогов {margin:%}."
       en: "At today's prices {losing} of {known:product|products} sell at a loss; the median margin after ads and taxes is {margin:%}."

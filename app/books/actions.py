@@ -107,17 +107,27 @@ def _named(books: Books, cabinet: Connection, sent: dict[str, Any], path: str) -
     return next((row["listing"] for row in books.rows(query, cabinet=cabinet.id, name=name, value=value)), value)
 
 
+def _cabinet_rows(books: Books) -> Iterator[dict[str, Any]]:
+    cabinets = list(_cabinets(books))
+    for each in cabinets:
+        place = place_name(books.shop, each)
+        names = {"label": each.label, "place": place, "after_id": f", {place}" if len(cabinets) > 1 else ""}
+        yield {"connection": each.id, "marketplace": each.service, **names}
+
+
 CABINETS = Derived(
     BookTable(
         "cabinets",
         "a connected cabinet",
-        (*ORIGIN, Column("label"), Column("place", meaning="its name for the owner")),
+        (
+            *ORIGIN,
+            Column("label"),
+            Column("place", meaning="its name for the owner"),
+            Column("after_id", meaning="a comma and the place, to follow a card's id; empty with one cabinet"),
+        ),
         day=None,
     ),
-    lambda books: [
-        {"connection": each.id, "marketplace": each.service, "label": each.label, "place": place_name(books.shop, each)}
-        for each in _cabinets(books)
-    ],
+    _cabinet_rows,
 )
 CHANGES = Derived(
     BookTable(

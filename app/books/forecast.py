@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pydantic_core import to_json
 
+from app.books.products import repeated_stock_sql
 from app.books.query import Books, Derived
 from app.books.schema import COUNT, ORIGIN, SKU, BookTable, Column
 from app.core.clock import today
@@ -386,16 +387,20 @@ def _pace(books: Books) -> str:
             FROM {books.stored("orders", since)} WHERE day >= {literal(since)} GROUP BY ALL
         ), on_hand AS (
             SELECT connection, listing, sum(units) AS units FROM {books.latest("stocks")} GROUP BY ALL
+        ), repeats AS (
+            SELECT connection, listing, repeated FROM ({repeated_stock_sql(books, books.latest("stocks"))})
         )
         SELECT connection, marketplace, listing, sku, coalesce(title, article, listing) AS title,
             coalesce(status, 'active') AS status, status_reason,
             coalesce(on_hand.units, if(list_contains({_holding(books, "stocks")}, connection), 0, NULL)) AS stock,
+            coalesce(repeated, 0) AS repeated_stock,
             coalesce(orders, if(list_contains({_holding(books, "orders")}, connection), 0, NULL)) AS orders,
             pace, days_in_stock, days_out, round(stock / nullif(pace, 0), 1) AS cover_days,
             round(100 * if(closed_units >= {_LEAST_CLOSED_ORDERS}, kept / closed_units,
                 sum(kept) OVER (PARTITION BY connection) / nullif({closed}, 0)), 2) AS buyout
         FROM cards JOIN paces USING (place) JOIN books.listings USING (connection, listing)
         LEFT JOIN ordered USING (connection, listing) LEFT JOIN on_hand USING (connection, listing)
+        LEFT JOIN repeats USING (connection, listing)
     """
 
 
@@ -420,6 +425,9 @@ PACE = Derived(
             *LISTING_COLUMNS,
             Column("status_reason"),
             Column("stock", COUNT, "units on sale, in all warehouses"),
+            Column(
+                "repeated_stock", COUNT, "of those, the seller's own that another cabinet shows: not for sums"
+            ),
             Column("orders", COUNT),
             Column("pace", "DOUBLE", "units ordered on a day in stock, as of now"),
             Column("days_in_stock", COUNT),

@@ -13,7 +13,7 @@ from typing import Any, Literal, get_args
 
 from app.books.costs import goods_sold_sql
 from app.books.figures import AMOUNTS, FIGURES, PROFIT_LINES, Activity, Figures, InKopecks, percent
-from app.books.products import of_product
+from app.books.products import of_product, repeated_stock_sql
 from app.books.query import Books, Coverage, Derived
 from app.books.schema import AMOUNT, INCOME_KINDS, ORIGIN, PAYOUT_KINDS, SKU, BookTable, Column
 from app.books.sources import sources_of
@@ -471,6 +471,7 @@ def _sums(books: Books, of: Slice, *, closing_only: bool = False) -> tuple[dict[
         FROM {of.stored(books, "money")} AS money SEMI JOIN ({held}) USING (connection, day)
         WHERE {of.days_sql} AND {IN_ROUBLES} AND {own} AND units <> 0 AND {is_paced} GROUP BY ALL
     """
+    stocks = f"(FROM {of.stored(books, 'stocks')} WHERE {of.days_sql} AND {is_wanted})"
     whole, *rows = books.rows(f"""
         WITH days AS (
             SELECT {of.period_sql} AS period, connection, count(*) AS days, max(day) AS closing,
@@ -479,15 +480,19 @@ def _sums(books: Books, of: Slice, *, closing_only: bool = False) -> tuple[dict[
         ), on_hand AS (
             SELECT day, connection, marketplace, listing, sum(coalesce(units, 0)) AS units,
                 sum(coalesce(units, 0) + coalesce(to_buyers, 0) + coalesce(from_buyers, 0)) AS owned
-            FROM {of.stored(books, "stocks")} WHERE {of.days_sql} AND {is_wanted} GROUP BY ALL
+            FROM {stocks} GROUP BY ALL
+        ), counted AS (
+            SELECT on_hand.* REPLACE (owned - coalesce(repeated, 0) AS owned),
+                units - coalesce(repeated, 0) AS own_units
+            FROM on_hand LEFT JOIN ({repeated_stock_sql(books, stocks, by_day=True)}) USING (day, connection, listing)
         ), valued AS (
-            SELECT on_hand.*, {of.period_sql} AS period, if(owned = 0, 0, owned * max(cost)) AS worth
-            FROM on_hand LEFT JOIN books.cost_spans AS spans
-                ON spans.listing = on_hand.listing AND day BETWEEN first_day AND last_day
-            GROUP BY day, connection, marketplace, on_hand.listing, units, owned
+            SELECT counted.*, {of.period_sql} AS period, if(owned = 0, 0, owned * max(cost)) AS worth
+            FROM counted LEFT JOIN books.cost_spans AS spans
+                ON spans.listing = counted.listing AND day BETWEEN first_day AND last_day
+            GROUP BY day, connection, marketplace, counted.listing, units, own_units, owned
         ), parts AS (
             SELECT period, connection, marketplace, listing, count(*) FILTER (units > 0 AND {is_paced}) AS in_stock,
-                coalesce(sum(units) FILTER (day = closing), 0) AS stock,
+                coalesce(sum(own_units) FILTER (day = closing), 0) AS stock,
                 coalesce(sum(worth) FILTER (day = closing), 0) AS capital, sum(worth) / days AS mean_capital, paced,
                 count(*) FILTER (worth IS NULL) AS unvalued,
                 count(*) FILTER (worth IS NULL AND day = closing) AS unvalued_now

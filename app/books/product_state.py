@@ -210,6 +210,7 @@ class ProductState(NamedTuple):
     status: Literal["active", "blocked", "archived"]
     status_reason: str | None
     stock: int | None
+    repeated_stock: int
     orders: int | None
     pace: float | None
     days_in_stock: int

@@ -78,6 +78,24 @@ def of_product(books: Books, sku: str | None) -> str:
     return f"listing IN ({listings}) AND ({' OR '.join(matches)})"
 
 
+def repeated_stock_sql(books: Books, stocks: str, *, by_day: bool = False) -> str:
+    """A query for the cards whose units at the seller's own warehouse must not be added to other cards', as `repeated`.
+
+    Every cabinet shows that shelf, which is there once. It is counted in the one that shows the most of the product.
+    """
+    product = "day, sku" if by_day else "sku"
+    is_shared = len({holding.connection for holding in books.holdings}) > 1
+    return f"""
+        SELECT day, connection, listing, repeated FROM (
+            SELECT day, connection, listing, sku, sum(units) AS repeated,
+                sum(sum(units)) OVER (PARTITION BY {product}, connection) AS shown
+            FROM {stocks} JOIN books.skus USING (connection, listing)
+            WHERE {is_shared} AND holder = 'seller' AND units > 0 AND {"true" if by_day else books.connected_sql}
+            GROUP BY day, connection, listing, sku
+        ) QUALIFY connection <> first(connection) OVER (PARTITION BY {product} ORDER BY shown DESC, connection)
+    """
+
+
 def records_sql(books: Books, model: type[Record], types: Mapping[str, str]) -> str:
     """The owner's records as a query, with the `sku` that each one's card has now."""
     listed, shape = ",".join(stored_json(books.shop, model)), ",".join(f'"{a}":"{b}"' for a, b in types.items())

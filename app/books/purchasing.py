@@ -19,7 +19,7 @@ import numpy as np
 from app.books.costs import batches_sql
 from app.books.forecast import PACE_DAYS, demand, pace_period
 from app.books.product_state import ProductState, product_states
-from app.books.products import loose, records_sql
+from app.books.products import loose, records_sql, repeated_stock_sql
 from app.books.query import Books, Derived
 from app.books.schema import AMOUNT, COUNT, SKU, BookTable, Column
 from app.books.tax import ZERO, kopecks
@@ -319,16 +319,12 @@ def _hold(need: Need, cards: Sequence[ProductState]) -> Hold | None:
 def _with_stock(books: Books, needs: Sequence[Need], days: Sequence[int]) -> list[Need]:
     """A purchase counts if it is not late, and is due within the days that the order is for."""
     since, _ = pace_period()
-    # Every cabinet shows the seller's own shelf, which is there once.
+    latest = books.latest("stocks")
     stocks = books.execute(f"""
-        WITH held AS (
-            SELECT sku, connection, holder, variant, sum(units) AS units
-            FROM {books.latest("stocks")} JOIN books.skus USING (connection, listing)
-            WHERE {books.connected_sql} AND units > 0 GROUP BY ALL
-        ), totals AS (SELECT *, sum(units) OVER (PARTITION BY sku, connection, holder) AS total FROM held)
-        SELECT sku, variant, units::BIGINT FROM totals
-        QUALIFY holder IS DISTINCT FROM 'seller'
-            OR connection = first(connection) OVER (PARTITION BY sku, holder ORDER BY total DESC, connection)
+        SELECT sku, variant, sum(units)::BIGINT FROM {latest} JOIN books.skus USING (connection, listing)
+        LEFT JOIN ({repeated_stock_sql(books, latest)}) USING (day, connection, listing)
+        WHERE {books.connected_sql} AND units > 0 AND (repeated IS NULL OR holder IS DISTINCT FROM 'seller')
+        GROUP BY ALL
     """).fetchall()
     purchases = books.execute(
         f"SELECT sku, barcode, quantity, due FROM ({batches_sql(books)}) WHERE is_open AND NOT is_late"

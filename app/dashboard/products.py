@@ -182,7 +182,7 @@ def _flags_with_places(cards: list[ProductState]) -> dict[Flag, str]:
 
 def product_row(sku: str, title: str, cards: list[ProductState], **money: Decimal | float | None) -> ProductRow:
     """A product's stock and pace are those of its cards together, and it has the flags of each."""
-    stocks = [card.stock for card in cards if card.stock is not None]
+    stocks = [card.stock - card.repeated_stock for card in cards if card.stock is not None]
     paces = [card.pace for card in cards if card.pace is not None]
     stock, pace = sum(stocks) if stocks else None, sum(paces) if paces else None
     return ProductRow(

@@ -347,6 +347,12 @@ def cash_notes(calendar: CashCalendar) -> Iterator[ReportNote]:
             day=calendar.first_below_zero,
             **values,
         )
+    elif lowest >= calendar.opening:
+        yield _note(
+            "**По оценке, до {until} денег хватит.** Сейчас {opening:rub}, меньше не станет; в конце — {closing:rub}.",
+            "**The cash should last until {until}.** It is {opening:rub} now, never less, and ends at {closing:rub}.",
+            **values,
+        )
     else:
         yield _note(
             "**По оценке, до {until} денег хватит.** Сейчас {opening:rub}; ниже всего остаток будет {low_day}: "

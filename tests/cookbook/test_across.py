@@ -7,6 +7,10 @@ from decimal import Decimal
 
 import pytest
 
+from app.books.pnl import Slice, orders_and_capital
+from app.books.tables import open_books
+from app.core.clock import today
+from app.dashboard.products import cards_by_sku, product_row
 from app.demo.ozon.postings import number_of
 from app.demo.ozon.simulator import OzonSimulator
 from app.demo.wildberries.simulator import Simulator
@@ -15,6 +19,7 @@ from app.gateway.onboarding import check_shop
 from app.packs.consent.offers import latest_view, present
 from app.packs.undo import undo
 from app.store.shops import remove_connection, save_connection
+from app.tables.costs import Cost, save_costs
 from tests.cookbook.conftest import give_costs, refusal, run
 from tests.recipes.conftest import rows
 from tests.support import say
@@ -229,3 +234,31 @@ async def test_a_cabinet_with_no_history_of_stock_spoils_nothing_of_the_others(s
         await run(scope, "pnl", marketplace=marketplace, **week)
         capital[marketplace] = {row["figure"]: row["value"] for row in rows(scope, "pnl_total")}["capital"]
     assert capital[None] is None and capital["wildberries"] > 0
+
+
+async def test_a_shelf_that_two_cabinets_show_is_counted_once(scope, ozon, yandex):
+    remove_connection(scope.shop, "wildberries")
+    articles = {each.item.offer_id for each in (*ozon.world.goods, *yandex.world.goods)}
+    save_costs(scope.shop, [Cost(article, article, Decimal(100)) for article in articles])
+    told = await run(scope, "dead_stock", slow_days=1, days=7)
+    with open_books(scope.shop) as books:
+        held = books.rows("SELECT sku, marketplace, holder, sum(units) AS units FROM books.stocks GROUP BY ALL")
+        shelves, true = Counter(), Counter()
+        for row in held:
+            if row["holder"] == "seller":
+                shelves[row["sku"]] = max(shelves[row["sku"]], row["units"])
+            else:
+                true[row["sku"]] += row["units"]
+        true += shelves
+        assert true.total() < sum(row["units"] for row in held)
+        [(on_the_way,)] = books.execute(
+            "SELECT sum(coalesce(to_buyers, 0) + coalesce(from_buyers, 0)) FROM books.stocks"
+        ).fetchall()
+        assert orders_and_capital(books, Slice(today(), today()))[0].capital == 100 * (true.total() + on_the_way)
+        cards = cards_by_sku(books, None)
+        assert {sku: product_row(sku, "", cards[sku]).stock for sku in true} == true
+    listed = Counter()
+    for row in rows(scope, "dead_stock"):
+        listed[row["sku"]] += row["stock"]
+    assert (shared := listed.keys() & shelves) and all(listed[sku] == true[sku] for sku in shared)
+    assert ", Ozon)" in told.text or ", Яндекс Маркет)" in told.text
