@@ -80,6 +80,8 @@ def set_up_shop(checkout: Path, home: Path, sim: Simulator) -> None:
 def is_stated(fact: Fact, answer: str) -> bool:
     if isinstance(fact, str):
         return fact in answer
+    if isinstance(fact, tuple):
+        return any(name in answer for name in fact)
     numbers = (float(re.sub(r"\s", "", each).replace(",", ".")) for each in _NUMBER.findall(answer))
     return any(abs(number - abs(float(fact))) <= abs(float(fact)) / 100 for number in numbers)
 

@@ -14,7 +14,8 @@ from app.demo.wildberries.world.shop import World
 TAX_PERCENT = 6
 """Of income."""
 
-Fact = str | int | float | Decimal
+Fact = str | tuple[str, ...] | int | float | Decimal
+"""A tuple has a product's names, any of which will do."""
 
 
 @dataclass(frozen=True)
@@ -146,4 +147,4 @@ def _within(day: date, today: date, days: int) -> bool:
 
 
 def _named(products: Iterable[Product]) -> dict[str, Fact]:
-    return {f"{product.nm_id} {product.title}": product.vendor_code for product in products}
+    return {f"{each.nm_id} {each.title}": (str(each.nm_id), each.vendor_code) for each in products}

@@ -40,11 +40,13 @@ class Score:
 
 
 def spoilt(figure: str, dice: random.Random) -> Iterator[str]:
-    """The figure with a wrong digit, as a wrong total and ten times over; or two invented percentages."""
+    """The figure with a wrong digit, as a wrong total and ten times over; or two invented percentages. Not a zero."""
     found = _DIGITS.search(figure)
     whole, point, fraction = found[1], found[2] or "", found[3] or ""
     digits = re.sub(r"\D", "", whole) + fraction
     value, gap = int(digits), next(iter(re.findall(r"\D", whole)), " ")
+    if not value:
+        return
 
     def written(wrong: int) -> str:
         units, rest = divmod(wrong, 10 ** len(fraction))

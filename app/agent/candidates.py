@@ -271,7 +271,7 @@ class Surroundings:
                 yield Candidate(fact, (f"stated: {origin}", *self._stated_cues(fact)))
         for length in set(self.answer.list_lengths.values()):
             yield Candidate(Fact(length, "count"), ("count of the answer's lines",))
-        for length in self.sentence.lengths | self.question.lengths:
+        for length in (self.sentence.lengths - {int(self.figure.value)}) | self.question.lengths:
             where = "sentence" if length in self.sentence.lengths else "question"
             yield Candidate(Fact(length, "measure"), (f"a period in the {where}",))
         if (halving := self.worded("half")) != "unworded":

@@ -125,8 +125,9 @@ _SENSE_WORDS = {
     "each": r"\bодн[оуа]|\bодин|пересч[её]т|штук[уие]\b|единиц[уы]|\bчек|кажд|клика?\b|за заказ|стоимость заказа|/шт"
     r"|за шт|обходится|\bстоит\b|\bцен[аеы]\b"
     r"|\bпо [*~≈]*(?:\d|$)|\b(?:per|cp[aco]|each)\b",
-    "period": r"(?:\bв|\bза|\bна|/) ?(?:день|сутки|неделю|месяц|год|полгода|квартал|\w+ (?:дн|недел|месяц))|дневн|ежедн"
-    r"|ежемес|еженед|(?:per|\ba) (?:day|week|month|year)",
+    "period": r"(?:\bв|\bза|\bна|/) ?(?:день|сутки|неделю|месяц|год|полгода|квартал"
+    r"|(?!эт|текущ|(?:поза)?прошл)\w+ (?:дн|недел|месяц))|дневн|ежедн|ежемес|еженед"
+    r"|(?:per|\ba) (?:day|week|month|year)",
     "half": r"вдвое|пополам|половин|удво|в два раза|\bhal[fv]|double|twice",
     "rouble": r"\bрубл[ья]\b(?<!\d рубля)|\b1 (?:₽|руб)|(?:per|every|each) ro?uble",
     "up": r"вырос|\bрост|прирост|подрос|увелич|(?:больше|выше|лучше)(?! все)|дороже|прибав|подн[яи]|повы[сш]|подорож"
@@ -221,7 +222,10 @@ class Words:
 _SENTENCE_END = re.compile(r"\n|(?<=[.!?])[*_]*\s+(?=[*_«]*[A-ZА-ЯЁ])")
 _TAIL = re.compile(r"[*_]*(?:\s[^\s,;:()—|]+){0,3}")
 _LIST_ITEM = re.compile(r"\s*(?:[-*•–—]|\d+[.)])\s")
-_PER_HUNDRED = re.compile(r"(?:кажды[ех]|every) (?:100|ста|сто|hundred)\b|каждой сотни")
+_PER_WHOLE = {
+    100: re.compile(r"(?:кажды[ех]|every) (?:100|ста|сто|hundred)\b|каждой сотни"),
+    1000: re.compile(r"every (?:1,000|thousand)\b|(?:каждой|\bс) тысячи(?! показ)"),
+}
 _HEADING_UNITS: dict[Kind, re.Pattern[str]] = {
     "percent": re.compile(r"%"),
     "money": re.compile(r"₽|\bруб|RUB"),
@@ -287,7 +291,8 @@ class Mention:
             is_percent and _TAX_RATE.search(lead)
         ):
             return True
-        if _PROPOSING.search(self.before) and (is_round or _TARGET_LEAD.search(lead)):
+        is_chosen = figure.step >= 1 and (figure.digits <= 3 or figure.value % 10 == 9)
+        if _PROPOSING.search(self.before) and (is_round or (is_chosen and _TARGET_LEAD.search(lead))):
             return True
         is_rough = figure.digits <= 2 and (figure.kind != "count" or figure.value % 10 == 0)
         if is_rough and _PROPOSING.search(re.split(r"[:—(]", lead)[-1]):
@@ -358,8 +363,11 @@ class Answer:
         opening = bisect_right(self._breaks, list_start) - 2 if list_start else place - 2
         earlier = [self.sentences[at] for at in dict.fromkeys((place - 1, opening)) if at >= 0]
         # «С каждых 100 ₽ остаётся 34 ₽» gives a percentage.
-        if number.kind == "money" and number.value < 100 and _PER_HUNDRED.search(self.text, 0, number.start):
-            number = replace(number, kind="percent")
+        for whole, words in _PER_WHOLE.items():
+            if number.kind == "money" and number.value < whole and words.search(self.text, 0, number.start):
+                number = replace(
+                    number, kind="percent", value=number.value * 100 / whole, step=number.step * 100 / whole
+                )
         # «Заказов меньше на 13» gives a count.
         is_small = number.kind == "bare" and number.step == 1 and number.value < 100
         if is_small and clause.topics and clause.topics <= _COUNTED:

@@ -17,7 +17,7 @@ from app.agent.evidence import Block, Evidence, Fact, readings
 from app.agent.mentions import Answer, Mention, Words
 from app.core.figures import Kind, Number, read_numbers
 
-_LEAST_ODDS: dict[Kind, float] = {"money": 0.12, "bare": 0.06, "count": 0.03, "percent": 0.05}
+_LEAST_ODDS: dict[Kind, float] = {"money": 0.09, "bare": 0.06, "count": 0.03, "percent": 0.04}
 """For the figure against a slip. Lower them, and fewer right answers are delayed and fewer wrong figures caught."""
 
 _ODDS_BESIDE_A_FAULT = 3
@@ -29,6 +29,8 @@ _TENFOLD, _TYPO, _MISCOUNTED, _FAR_OFF = 0.3, 0.04, 1, 0.15
 _NEAR = 0.36
 _OUT_OF_NOTHING = 5
 """The weight of a figure's being made up, which decides where the words point to nothing in the results."""
+_EXACTLY_ROUND = 20
+"""A result's 120 000 is better evidence for «120 000 ₽» than a sum that only rounds to it."""
 _ROUGH_CHANCE, _WARINESS = 0.01, 0.3
 _ROW_CUES = {"row: named in the clause", "row: quoted in the sentence"}
 _COLUMN_CUES = {"topic: in the clause", "column: quoted in the same slot"}
@@ -167,6 +169,10 @@ def _odds(figure: Number, derivations: Sequence[Derivation], fitting: set[int]) 
     if not fitting:
         return 0, None
     weights = [exp(weight(each.cues)) * each.times for each in derivations]
+    low, high = figure.bounds()
+    for at in fitting:
+        if derivations[at].value == figure.value and high - low > 2 * figure.step:
+            weights[at] *= _EXACTLY_ROUND
     slip = _slip_into(figure)
     doubt = sum(weights[at] * slip(each.value) for at, each in enumerate(derivations) if at not in fitting)
     doubt += _OUT_OF_NOTHING * figure.chance

@@ -425,9 +425,7 @@ PACE = Derived(
             *LISTING_COLUMNS,
             Column("status_reason"),
             Column("stock", COUNT, "units on sale, in all warehouses"),
-            Column(
-                "repeated_stock", COUNT, "of those, the seller's own that another cabinet shows: not for sums"
-            ),
+            Column("repeated_stock", COUNT, "of those, the seller's own that another cabinet shows: not for sums"),
             Column("orders", COUNT),
             Column("pace", "DOUBLE", "units ordered on a day in stock, as of now"),
             Column("days_in_stock", COUNT),
