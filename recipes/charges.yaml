@@ -25,7 +25,7 @@ labels:
   not_larger: [по замеру коробка не больше заявленной, the box measured no larger than declared]
   no_photo: [WB не приложил фото, WB gave no photo]
   twice: [за то же самое удержано ещё раз, charged again for the same thing]
-  implausible: [замер вдвое больше заявленного — перемерьте коробку, the measurement is twice the declared size; measure the box]
+  implausible: [объём по замеру минимум вдвое больше заявленного — перемерьте коробку, the measured volume is at least twice the declared; measure the box]
   spike: [хранение за день вдвое дороже обычного, the day's storage cost twice the usual]
 steps:
   # The default period is whole weeks, which need no daily reports. Any other start runs up to yesterday.
@@ -129,6 +129,11 @@ steps:
         sum(amount * (kind = 'acceptance')::INT) AS acceptance, total - fines - storage - acceptance AS other
       FROM charges WHERE currency = 'RUB' HAVING count(*) > 0
     empty: ["В отчётах за {since}–{last} удержаний в рублях нет.", "The reports for {since} to {last} have no charges in roubles."]
+  - heading: ["За что штрафы (до пяти крупнейших причин):", "What the fines were for (the five largest reasons at most):"]
+    say: "{reason}: {amount:rub}"
+    from: |
+      SELECT coalesce(reason, '—') AS reason, sum(amount) AS amount FROM charges WHERE kind = 'fines' AND currency = 'RUB'
+      GROUP BY ALL HAVING sum(amount) > 0 ORDER BY amount DESC, reason LIMIT 5
   - use: deduction_notes
     when: $money_known
     shown: true

@@ -158,8 +158,9 @@ def list_holdings(shop: Shop) -> list[Holding]:
 
 def files_of(shop: Shop, holding: Holding, table: str) -> list[Path]:
     """Oldest first. An empty file's types are guesses, so it counts only if there is no other."""
-    parts = [part for _, part in sorted(holding.parts.get(table, {}).items())]
-    folder = books_folder(shop) / holding.connection / holding.source
+    if not (parts := [part for _, part in sorted(holding.parts.get(table, {}).items())]):
+        return []
+    folder = books_folder(shop).joinpath(holding.connection, holding.source)
     return [folder / part.file for part in [part for part in parts if part.rows] or parts[:1]]
 
 

@@ -11,7 +11,8 @@ async def test_charges_add_up_to_the_ledgers(scope, sim, synced):
     await synced(days=65)
     start, end = sim.world.ledger.closed_weeks()
     shop = sim.world.ledger.between(start, end).shop
-    await run(scope, "charges")
+    told = (await run(scope, "charges")).text
+    assert all(row["reason"] in told for row in rows(scope, "charges")[:20] if row["kind"] == "fines")
     totals = Counter()
     for row in rows(scope, "charges"):
         totals[row["kind"]] += row["amount"]

@@ -443,12 +443,17 @@ def read_page(
         order = f"{key} {'DESC' if descending else 'ASC'} NULLS LAST, {order}"
     offset, limit = min(max(offset, 0), table.rows), max(limit, 0)
     with cursor() as db:
-        total = db.execute(f"SELECT count(*) FROM {source} t WHERE {where}").fetchall()[0][0] if tests else table.rows
+        total = table.rows
         # Row numbers are sorted first, so that wide rows are read for one page only.
         numbers: Sequence[int] = range(offset, min(offset + limit, total))
         if sort or tests:
             picked = f"SELECT file_row_number FROM {source} t {join} WHERE {where} ORDER BY {order}"
             numbers = [number for (number,) in db.execute(f"{picked} LIMIT {limit} OFFSET {offset}").fetchall()]
+        if tests:
+            # A search is slow to plan, and the last page tells the total without a second one.
+            is_last = len(numbers) < limit and bool(numbers or not offset)
+            counted = f"SELECT count(*) FROM {source} t WHERE {where}"
+            total = offset + len(numbers) if is_last else db.execute(counted).fetchall()[0][0]
         picks = [
             f"SELECT * REPLACE (file_row_number + {held.start} AS file_row_number) "
             f"FROM {parquet(path, numbered=True)} WHERE file_row_number IN ({here})"
