@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
+from importlib import import_module
 from typing import Any
 
 import structlog
@@ -30,6 +31,8 @@ from app.store.chats import UNFINISHED, get_turn
 from app.store.database import FROZEN_AFTER_S, POOL_SIZE, LeaseLost, engine, outlast_restarts, transaction
 from app.store.leases import is_held, lease
 from app.store.models import Chat, Lease, Turn, new_id
+from app.tables.render import charts
+from app.tables.sql import query
 from app.upkeep.pruning import prune, prune_if_due
 
 log = structlog.get_logger(__name__)
@@ -138,6 +141,13 @@ WORKFLOWS_VERSION = "1"
 
 SWEEP_S = 2.0
 _FINISHED_KEPT = timedelta(days=1)
+
+
+def load_for_turns() -> None:
+    """Before a long-lived process takes work, or its first turn would wait for these and hold up every other task."""
+    query.warm_up()
+    import_module("app.agent.agent" if settings().model else "app.recipes.engine")
+    charts.warm_up()
 
 
 @asynccontextmanager

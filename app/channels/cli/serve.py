@@ -36,7 +36,7 @@ def worker() -> None:
     from contextlib import suppress
 
     from app.core.language import tr
-    from app.jobs.workers import running_workers
+    from app.jobs.workers import load_for_turns, running_workers
 
     async def work() -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
@@ -47,6 +47,7 @@ def worker() -> None:
             await stop.wait()
 
     with suppress(KeyboardInterrupt):
+        load_for_turns()
         asyncio.run(work())
 
 

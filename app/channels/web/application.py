@@ -30,10 +30,9 @@ from app.core.language import tr
 from app.core.settings import data_dir, is_loopback, settings
 from app.dashboard.preparation import keeping_views_ready
 from app.gateway.transport import close_clients
-from app.jobs.workers import running_workers
+from app.jobs.workers import load_for_turns, running_workers
 from app.store.accounts import Attempts, local_owner
 from app.store.database import transaction
-from app.tables.sql.query import warm_up
 from app.upkeep import autostart
 
 STATIC = Path(__file__).parent / "static"
@@ -183,7 +182,7 @@ def serve(host: str = "127.0.0.1", port: int = 8765, open_browser: bool = False,
     """Serve until interrupted. Port 0 takes a free one."""
     with _listen(host, port) as listener, autostart.claim_first_server() as first:
         if not settings().web_only:
-            warm_up()
+            load_for_turns()
         app, port = create_app(host), listener.getsockname()[1]
         if first and not demo:
             app.state.listen = autostart.Listen(host, port)
