@@ -85,6 +85,7 @@ steps:
   # Rounding the running total keeps the parts equal to the whole.
   - table: supply_plan
     notes:
+      warehouse: own is the seller's; wb and any are whichever the marketplace assigns
       there: units now at this warehouse; null if the marketplace does not say
       share: "% of the size's orders that left from this warehouse"
     sql: |

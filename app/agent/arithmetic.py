@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import combinations, pairwise, product
+from itertools import combinations, pairwise, permutations, product
 from math import comb, inf, nan
 from typing import NamedTuple
 
@@ -67,6 +67,7 @@ _RAISED = Operation("raised by", "{} × (100% + {}%)", lambda a, b: a * (1 + b /
 _LOWERED = Operation("lowered by", "{} × (100% − {}%)", lambda a, b: a * (1 - b / 100), ("down", "rest"))
 _GROSSED = Operation("before a percentage", "{} ÷ (100% − {}%)", lambda a, b: a / (1 - b / 100 or nan), ())
 _BASE = Operation("whole of a percentage", "{} ÷ {}%", lambda a, b: 100 * a / b, ())
+_PLAIN = {_GAP, _SUM, _SHARE, _FALL, _RISE, _PER_UNIT, _PRODUCT, _PART}
 _BY_A_FACTOR = {_PRODUCT, _OVER_PERIOD, _PART, _RAISED, _LOWERED, _GROSSED, _BASE}
 
 
@@ -229,6 +230,16 @@ class Derivations:
         if self.figure.digits >= 3 and self.figure.kind != "percent":
             yield from self._in_two_steps(operands)
         yield from self._sums_of_any()
+
+    def from_stated(self) -> Iterator[Derivation]:
+        """The answer's other figures, and each pair of them in one step, whatever the words say."""
+        stated = [self.around.found[each][0] for each in self.around.near if each.number.is_figure]
+        stated = list({fact.value: fact for fact in stated if fact.value}.values())
+        yield from (Derivation(fact.value, (), (fact,)) for fact in stated if are_alike(fact.kind, self.figure.kind))
+        for a, b in permutations(stated, 2):
+            for operation in _operations(self.figure.kind, a.kind, b.kind, a.value > b.value):
+                if operation in _PLAIN:
+                    yield Derivation(operation.of(a.value, b.value), (), (a, b), operation)
 
     def fitting(self, derivations: Sequence[Derivation]) -> set[int]:
         """The places of those that give the figure, from the exact operands or from them as the answer rounds them."""

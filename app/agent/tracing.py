@@ -21,7 +21,7 @@ _LEAST_ODDS: dict[Kind, float] = {"money": 0.09, "bare": 0.06, "count": 0.03, "p
 """For the figure against a slip. Lower them, and fewer right answers are delayed and fewer wrong figures caught."""
 
 _ODDS_BESIDE_A_FAULT = 3
-_CHANCE_OF_QUOTATION = 0.003
+_CHANCE_OF_QUOTATION, _CHANCE_IN_SIGHT = 0.003, 0.03
 _LATEST_RESULTS, _MOST_RESULTS = 2, 12
 _ROUNDS, _MOST_FOLLOWING = 3, 4
 # How a figure goes wrong: by a zero too many or too few, by one digit, by a sum that is somewhat off, or wholly.
@@ -161,7 +161,16 @@ class Tracer:
         derivations += [*search.stray(), *search.computed()]
         odds, likeliest = _odds(figure, derivations, search.fitting(derivations))
         self._odds[mention] = odds
-        return likeliest if odds >= _LEAST_ODDS[figure.kind] else None
+        return likeliest if odds >= _LEAST_ODDS[figure.kind] else self._in_plain_sight(mention, search)
+
+    def _in_plain_sight(self, mention: Mention, search: Derivations) -> Derivation | None:
+        """It follows from the answer alone, and so few such sums are of its size that this is no accident."""
+        figure, plain = mention.number, list(search.from_stated())
+        alike = sum(figure.value / 2 < each.value < figure.value * 2 for each in plain)
+        if alike * figure.chance > _CHANCE_IN_SIGHT or not (fitting := search.fitting(plain)):
+            return None
+        self._odds[mention] = 1 / (alike * figure.chance or 1)
+        return plain[min(fitting)]
 
 
 def _odds(figure: Number, derivations: Sequence[Derivation], fitting: set[int]) -> tuple[float, Derivation | None]:

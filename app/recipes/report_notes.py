@@ -373,6 +373,11 @@ def cash_notes(calendar: CashCalendar) -> Iterator[ReportNote]:
         when = Text("ближайшая выплата ожидается {day}", "the next payout is expected on {day}")
         if not days or currency != "RUB":
             when = Text("в календарь это не вошло", "it is not in the calendar")
+        elif all(each.day_is_estimate for each in owed):
+            when = Text(
+                f"{when.ru}. Считаю по обычному сроку выплат, вместе с тем, что уже ушло с баланса и идёт в банк",
+                f"{when.en}. This goes by the usual delay, and counts what is already on its way to the bank",
+            )
         yield _note(
             f"{{name}} должен по отчётам {{amount:sum}} {{currency}}; {when.ru}.",
             f"{{name}} owes {{amount:sum}} {{currency}} on its reports; {when.en}.",

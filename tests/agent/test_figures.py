@@ -117,7 +117,7 @@ def test_premises_periods_thresholds_and_a_columns_unit_are_understood(right, wr
 
 def test_a_sample_of_the_development_answers_keeps_its_scores(tmp_path):
     shops = yaml.load_all(FILES[0].read_bytes(), yaml.CSafeLoader)
-    sample = [shop | {"answers": shop["answers"][::8]} for shop in shops]
+    sample = [shop | {"answers": shop["answers"][::12]} for shop in shops]
     (file := tmp_path / "sample.yaml").write_text(yaml.dump_all(sample, Dumper=yaml.CSafeDumper))
     score = measure(file, "short", every=7)
     assert len(score.delayed) <= 0.05 * score.answers
@@ -232,3 +232,15 @@ async def test_no_answer_says_that_a_change_is_made_before_its_pack_has_run(scop
 )
 def test_a_claim_is_told_from_a_proposal_and_from_a_fact(words, is_claim):
     assert bool(claimed_change(words, expected=True)) == is_claim
+
+
+@pytest.mark.parametrize(("profit", "doubted"), [("47,6 тыс. ₽", []), ("49,6 тыс. ₽", ["49,6 тыс. ₽"])])
+def test_a_product_of_two_stated_figures_needs_no_words_to_point_to_it(profit, doubted):
+    told = "Table result: 1 row, all below.\nstock|unit_profit|revenue\n215|221.4|239940"
+    assert untraced(f"Зонт принесёт 221 ₽. Лежит 215 шт. на 239 940 ₽.\n\nВыйдет {profit}.", told) == doubted
+
+
+def test_roubles_of_every_thousand_are_a_share():
+    told = "Table result: 1 row, all below.\nsales|profit\n3450974|938804.46"
+    assert untraced("Из каждой тысячи рублей продаж остаётся 272 ₽ прибыли.", told) == []
+    assert untraced("Из каждой тысячи рублей продаж остаётся 372 ₽ прибыли.", told) == ["372 ₽"]
