@@ -19,7 +19,7 @@ from app.catalog.catalog import services, synced_path
 from app.catalog.words import is_about, is_all_filler, lemmas, rank
 from app.core.clock import MOSCOW, now, today
 from app.core.language import line_numbers
-from app.gateway.connections import service_title
+from app.gateway.connections import cabinet_names, service_title
 from app.recipes.library import Heading, Library, shipped_sources, sources_of
 from app.store.chats import latest_words
 from app.store.database import transaction
@@ -130,6 +130,7 @@ def _words(text: str) -> list[str]:
 
 _CUED_TURNS = 5
 _CUED_CHARS = 2_000
+_ID_CHARS = 6
 
 
 def shop_guide(person: Person, shops: list[Shop]) -> list[str]:
@@ -169,7 +170,13 @@ def briefing(scope: Scope, role: Role, words: str, news: list[str]) -> str:
 
 def standing_tables(person: Person, shop: Shop) -> list[str]:
     """Which cabinets there are, and what SQL can query before anything is read."""
-    return [*_connections(shop), *held_for_model(shop, sees_money=may_see(person, money=True)), *_costs(person, shop)]
+    held = held_for_model(shop, sees_money=may_see(person, money=True))
+    return [*_connections(shop), *_cabinet_ids(shop), *held, *_costs(person, shop)]
+
+
+def _cabinet_ids(shop: Shop) -> list[str]:
+    listed = "; ".join(f"{key[:_ID_CHARS]}… is {name}" for key, name in cabinet_names(shop).items())
+    return [f"In a table's `connection`, {listed}."] if listed else []
 
 
 def _connections(shop: Shop) -> list[str]:

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 import pytest
 
+from app.agent.briefing import standing_tables
 from app.books.pnl import Slice, orders_and_capital
 from app.books.tables import open_books
 from app.core.clock import today
@@ -18,7 +19,7 @@ from app.demo.yandex_market.simulator import YandexSimulator
 from app.gateway.onboarding import check_shop
 from app.packs.consent.offers import latest_view, present
 from app.packs.undo import undo
-from app.store.shops import remove_connection, save_connection
+from app.store.shops import list_connections, remove_connection, save_connection
 from app.tables.costs import Cost, save_costs
 from tests.cookbook.conftest import give_costs, refusal, run
 from tests.recipes.conftest import rows
@@ -261,4 +262,7 @@ async def test_a_shelf_that_two_cabinets_show_is_counted_once(scope, ozon, yande
     for row in rows(scope, "dead_stock"):
         listed[row["sku"]] += row["stock"]
     assert (shared := listed.keys() & shelves) and all(listed[sku] == true[sku] for sku in shared)
+    assert f"{list_connections(scope.shop, 'ozon')[0].id[:6]}… is Ozon" in " ".join(
+        standing_tables(scope.person, scope.shop)
+    )
     assert ", Ozon)" in told.text or ", Яндекс Маркет)" in told.text
