@@ -2,7 +2,7 @@ import hashlib
 import json
 import ssl
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import UTC, datetime
 from functools import partial
 from ipaddress import ip_address
 
@@ -18,7 +18,6 @@ from starlette.routing import Route
 from app.agent.providers import gigachat
 from app.agent.providers.models import check_model
 from app.agent.toolbox import TOOLS
-from app.core.clock import now
 from app.core.settings import settings
 from app.demo.gigachat import GigaChatSimulator
 from app.demo.scripted_model import Reply, call, together
@@ -91,7 +90,9 @@ async def test_a_wrong_key_and_the_censor_are_told(no_shop, sber, set_env):
 def self_signed(path):
     """Write a key and its certificate for loopback, and return the certificate."""
     key, name = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string("CN=Test root")
-    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now() - timedelta(1), now() + timedelta(1))
+    # OpenSSL goes by the machine's clock, not by the tests'.
+    valid = datetime(2020, 1, 1, tzinfo=UTC), datetime(2120, 1, 1, tzinfo=UTC)
+    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, *valid)
     loopback = x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])
     pem = serialization.Encoding.PEM
     certificate = builder.add_extension(loopback, critical=False).sign(key, hashes.SHA256()).public_bytes(pem)

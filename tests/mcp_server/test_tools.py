@@ -11,7 +11,6 @@ import pytest
 from app.agent.toolbox import TOOLS
 from app.channels.mcp import server
 from app.channels.mcp.clients import McpClient
-from app.core.clock import today
 from app.core.limits import REQUEST_BYTES
 from app.demo.everyinfra.simulator import EveryInfraSimulator
 from app.demo.wildberries.simulator import Simulator
@@ -195,4 +194,4 @@ async def test_a_large_mpstats_read_needs_the_owner_and_a_smaller_one_does_not(m
 async def test_a_client_is_told_of_the_archive_s_tables(shop):
     await sync_histories(shop, tables=["price_history"])
     async with connect() as client:
-        assert f"price_history {today()}" in await use(client, "shops")
+        assert "price_history today" in await use(client, "shops")

@@ -69,9 +69,9 @@ async def test_a_reply_to_a_staff_pack_edits_that_pack(api, owner, staff, model,
     owner.send("а что с остатками?", reply_to_message=owner.envelope(notice.id))
     await owner.sees("Это чат сотрудника")
     owner.send("убери вторую строку", reply_to_message=owner.envelope(notice.id))
-    cut = await owner.sees("не отправится: строка 2", button="Да")
     await staff.until(lambda: "не отправится: строка 2" in theirs.text)
-    owner.tap(cut, "Да")
+    await quiet(api, owner)
+    owner.tap(await owner.sees("не отправится: строка 2", button="Да"), "Да")
     await owner.sees(button="Откатить")
     assert repriced(sim) == [products[2].nm_id] and latest_view(on_the_web()).lines == 2
 

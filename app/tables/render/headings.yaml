@@ -7,6 +7,7 @@ headings:
     acquiring: Эквайринг
     action: Действие
     ads: Реклама
+    after_id: Кабинет после артикула
     amount: Сумма
     article: Артикул в кабинете
     barcode: Баркод
@@ -74,6 +75,7 @@ headings:
     spend: Расход
     stars: Звёзды
     status: Статус
+    repeated_stock: Учтено в другом кабинете
     stock: Остаток
     storage: Хранение
     subject: Предмет
