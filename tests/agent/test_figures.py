@@ -115,6 +115,7 @@ def test_premises_periods_thresholds_and_a_columns_unit_are_understood(right, wr
     assert (untraced(right, TOLD), bool(untraced(wrong, TOLD))) == ([], True)
 
 
+@pytest.mark.long
 def test_a_sample_of_the_development_answers_keeps_its_scores(tmp_path):
     shops = yaml.load_all(FILES[0].read_bytes(), yaml.CSafeLoader)
     sample = [shop | {"answers": shop["answers"][::12]} for shop in shops]

@@ -154,6 +154,7 @@ async def test_a_missing_product_gets_a_card_on_each_marketplace(scope, sim, ozo
     assert "уже есть" in await refusal(scope, "draft_card", article=missing["Ozon"], to="ozon")
 
 
+@pytest.mark.long
 async def test_a_card_is_not_offered_until_its_required_attributes_are_filled(scope, sim, ozon):
     product = next(each for each in sim.world.products.values() if not any(
         name.startswith(each.vendor_code) for name in ozon.world.items))  # fmt: skip
@@ -218,6 +219,7 @@ async def test_orders_are_picked_labelled_marked_and_handed_over_on_ozon_and_yan
     assert set(yandex.world.shipments[0].orders) == {ya_plain, ya_marked}
 
 
+@pytest.mark.long
 async def test_a_cabinet_with_no_history_of_stock_spoils_nothing_of_the_others(scope, sim, ozon):
     gone = sim.world.planted.out_of_stock
     told = await run(scope, "supply_plan")

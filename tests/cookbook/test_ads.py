@@ -68,6 +68,7 @@ async def test_a_report_queues_nothing_and_does_not_cut_the_bid_of_what_loses_mo
 
 
 @pytest.mark.parametrize("products", [60])
+@pytest.mark.long
 async def test_a_junk_word_is_pooled_across_campaigns_and_what_is_running_out_is_named(scope, sim, synced):
     await synced(days=65)
     events = await run(scope, "ads")

@@ -98,6 +98,7 @@ async def test_no_shipped_recipe_tells_the_model_more_than_the_limit_or_loses_a_
             await say(scope, "нет")
 
 
+@pytest.mark.long
 async def test_staff_without_the_money_right_get_the_same_supply_plan(scope, synced):
     await synced(days=65)
     person = add_staff(scope.person, "Кладовщик", sees_money=False)

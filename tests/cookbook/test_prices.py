@@ -88,6 +88,7 @@ async def test_a_blocked_card_is_not_discounted_or_put_in_a_promotion(scope, sim
 
 
 @pytest.mark.parametrize("seed", [2])
+@pytest.mark.long
 async def test_no_promotion_discounts_what_is_running_out_or_was_just_repriced(scope, sim, synced):
     await synced(days=65)
     give_costs(scope, sim)

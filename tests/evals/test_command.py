@@ -43,6 +43,7 @@ def test_models_are_compared_and_a_failed_check_fails_whatever_the_judge_says(mo
     assert "<script" not in page
 
 
+@pytest.mark.long
 def test_an_outage_is_not_a_wrong_answer_and_only_it_is_tried_again(model):
     model.then("Что поменять?", Reply(status=402))
     first = cli("eval", "--no-judge", *QUESTIONS)

@@ -47,6 +47,7 @@ def test_every_role_has_eight_tasks_and_half_need_the_whole_data():
     assert sum(bool(task.whole) for task in tasks) >= 36
 
 
+@pytest.mark.long
 def test_reference_solutions_pass_every_task_and_leave_the_owners_data_alone(home):
     results = scripted("reference", sample(list_tasks(), 0))
     assert [(each["task"], each["outage"], each["checks"]) for each in results if not each["passed"]] == []

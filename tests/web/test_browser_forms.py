@@ -1,5 +1,6 @@
 """The first run and the forms, in real Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 
 from app.demo.ozon.simulator import OzonSimulator
@@ -37,6 +38,7 @@ def test_the_wizard_stays_on_a_rejected_key_goes_back_and_needs_only_ozon(open_p
     assert [(each.service, each.accepted) for each in list_connections(shop)] == [("ozon", True)]
 
 
+@pytest.mark.long
 def test_forms_keep_what_was_typed_speak_russian_and_leave_a_removed_shop(open_page, shop):
     page = open_page("/recipes")
     page.locator("section.card", has_text="ABC-анализ").get_by_role("button", name="Настроить").click()

@@ -24,6 +24,7 @@ def first_pack(owner, shop, sim, model, products):
     return ran[0]
 
 
+@pytest.mark.long
 def test_the_journal_opens_every_line_of_a_pack_and_its_continuation_and_undoes_both(open_page, first_pack, products):
     raised = [each.price for each in products]
     page = open_page(viewport={"width": 390, "height": 800})

@@ -1,11 +1,13 @@
 """Setting policies in the browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from app.store.policies import list_policies
 from tests.web.conftest import expect_toast
 
 
+@pytest.mark.long
 def test_policies_are_set_on_the_page_and_two_tabs_keep_each_others_changes(open_page, shop, sim):
     desk, phone = open_page("/policies"), open_page("/policies", viewport={"width": 390, "height": 800})
     phone.get_by_label("ДРР не выше").fill("много")

@@ -50,6 +50,7 @@ def test_a_running_report_is_not_delivered(shop, sim, visit, accountant, monkeyp
     assert staff.post(f"/api/chats/{chat}/turns", json={"action": going_on}).status_code == 403
 
 
+@pytest.mark.long
 def test_unticking_the_right_takes_the_report_off_an_open_screen(shop, site, browser, visit, accountant):
     staff = visit(accountant)
     chat = staff.new_chat()
