@@ -83,14 +83,15 @@ def repeated_stock_sql(books: Books, stocks: str, *, by_day: bool = False) -> st
 
     Every cabinet shows that shelf, which is there once. It is counted in the one that shows the most of the product.
     """
+    if len({holding.connection for holding in books.holdings}) < 2:
+        return "SELECT NULL::DATE AS day, '' AS connection, '' AS listing, 0 AS repeated WHERE false"
     product = "day, sku" if by_day else "sku"
-    is_shared = len({holding.connection for holding in books.holdings}) > 1
     return f"""
         SELECT day, connection, listing, repeated FROM (
             SELECT day, connection, listing, sku, sum(units) AS repeated,
                 sum(sum(units)) OVER (PARTITION BY {product}, connection) AS shown
             FROM {stocks} JOIN books.skus USING (connection, listing)
-            WHERE {is_shared} AND holder = 'seller' AND units > 0 AND {"true" if by_day else books.connected_sql}
+            WHERE holder = 'seller' AND units > 0 AND {"true" if by_day else books.connected_sql}
             GROUP BY day, connection, listing, sku
         ) QUALIFY connection <> first(connection) OVER (PARTITION BY {product} ORDER BY shown DESC, connection)
     """
