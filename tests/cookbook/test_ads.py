@@ -21,6 +21,7 @@ def advertised(world):
 
 
 @two_shops
+@pytest.mark.long
 async def test_wasteful_bids_fall_and_minus_phrases_are_added_to_the_old_ones(scope, sim, synced, monkeypatch):
     await synced(days=65)
     world = sim.world

@@ -27,6 +27,7 @@ USUAL = ("ads", "card_audit", "morning_digest", "price_change", "profit", "sales
 """Each makes many tables or sentences, or queues a pack."""
 
 
+@pytest.mark.long
 async def test_the_digest_the_supply_plan_and_dead_stock_give_a_product_one_pace(scope, sim, synced):
     await synced(days=65)
     paces = {row["listing"]: row["pace"] for row in iter_rows(await run_sql(scope, "FROM books.product_state"))}
@@ -46,6 +47,7 @@ async def test_the_digest_the_supply_plan_and_dead_stock_give_a_product_one_pace
     assert f"{bestseller.title} ({bestseller.nm_id}): осталось 0 шт. на 0 дней, заказывают {a_day} шт." in plan.text
 
 
+@pytest.mark.long
 async def test_a_blocked_card_is_never_called_slow_nor_restocked(scope, sim, synced):
     await synced(days=65, without=["listings"])
     stocked, gone = sim.world.planted.defective, sim.world.planted.out_of_stock

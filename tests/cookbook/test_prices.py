@@ -69,6 +69,7 @@ async def test_a_margin_floor_passes_no_product_that_the_profit_report_puts_belo
     assert events.of("pack")[0].lines == sum(not row["skipped"] for row in named.values())
 
 
+@pytest.mark.long
 async def test_a_blocked_card_is_not_discounted_or_put_in_a_promotion(scope, sim, synced):
     await synced(days=65, without=["listings"])
     give_costs(scope, sim)

@@ -31,6 +31,7 @@ async def test_the_three_planted_causes_are_named_and_the_parts_add_up(scope, si
     assert set(sorted(factors, key=factors.get)[:3]) == {"stock", "ads", "conversion"}
 
 
+@pytest.mark.long
 async def test_a_token_without_ads_still_gets_an_answer_with_the_gap_named(scope, sim, synced, real_charts):
     await synced(["pace", "prices", "reviews"], days=65)
     take_right(scope, sim, "advert")

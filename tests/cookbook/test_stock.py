@@ -73,6 +73,7 @@ async def test_a_supply_on_its_way_is_counted_and_merged_warehouses_are_owned_up
     assert "не назвал остаток" in events.text
 
 
+@pytest.mark.long
 async def test_one_name_for_all_warehouses_gives_one_total_beside_the_sellers_own(scope, sim):
     sim.world.cabinet.merged_warehouses = True
     events = await run(scope, "supply_plan", cover=90)

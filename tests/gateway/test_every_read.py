@@ -69,6 +69,7 @@ async def test_every_read_gives_a_complete_table(scope, shop, sim):
     assert not failed, "\n".join(map(str, failed.items()))
 
 
+@pytest.mark.long
 async def test_n_rows_in_give_n_rows_out_around_every_page_edge(scope, sim, monkeypatch):
     """Where the size can be set it is 100 here; the test above shows that the real sizes are accepted."""
     monkeypatch.setattr(loader, "page_size", lambda paging, _: min(paging.max, 100) if paging.size else paging.max)

@@ -74,6 +74,7 @@ async def test_a_morning_is_one_pack_that_a_drifted_price_does_not_hold_up_and_t
     assert "вы недавно от этого отказались" in events.text
 
 
+@pytest.mark.long
 async def test_ads_over_the_limit_are_paused_and_starting_them_again_is_flagged(scope, sim, with_costs, synced):
     await synced(days=65)
     await set_policy(scope, ads=True, max_drr=1)
@@ -189,6 +190,7 @@ async def test_a_policy_said_in_words_waits_for_the_yes_and_then_flags_any_pack(
     assert [flag.partition(": ")[2] for flag in flags] == ["этот товар не трогать", "шаг цены больше разрешённого (3%)"]
 
 
+@pytest.mark.long
 def test_the_terminal_sets_policies_and_refuses_wrong_ones_with_the_reason(shop):
     assert cli("policy", "set", "prices=да", "min_margin=12,5%", "max_price=900").exit_code == 0
     for wrong, why in (

@@ -72,6 +72,7 @@ async def test_all_reviews_has_each_review_once(scope, sim):
     assert all(source.complete for source in events.of("coverage")[0].sources)
 
 
+@pytest.mark.long
 async def test_complaints_find_the_planted_defect(scope, sim, model):
     defect = sim.world.planted.defect
     marks = {each.text for each in sim.world.reviews.values() if each.topic == "defect" and each.text}

@@ -22,6 +22,7 @@ def restock(product, units):
         size.stock = dict.fromkeys(size.stock, units)
 
 
+@pytest.mark.long
 async def test_the_digest_agrees_with_the_shops_ledger(scope, sim):
     yesterday = today() - timedelta(days=1)
     truth = sim.world.ledger.between(yesterday, yesterday).shop

@@ -1,5 +1,6 @@
 """Tokens, invitations, accounts and keys, in real Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 
 from app.channels.mcp.clients import list_keys
@@ -13,6 +14,7 @@ def go_to(page, section):
     expect(page.locator("h1")).to_have_text(section)
 
 
+@pytest.mark.long
 def test_a_token_is_green_only_once_accepted_and_removal_says_what_goes(open_page, shop, sim):
     go_to(page := open_page(), "Магазины")
     state, check = page.locator(".card .tag"), page.get_by_role("button", name="Проверить")
@@ -30,6 +32,7 @@ def test_a_token_is_green_only_once_accepted_and_removal_says_what_goes(open_pag
     assert len(list_shops(LOCAL)) == 1
 
 
+@pytest.mark.long
 def test_an_owner_who_opens_an_invitation_is_warned_and_loses_nothing(open_page, site, shop):
     invitation = shared_link(add_staff(local_owner(), "Менеджер"), site, INVITATION)
     page = open_page()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from app.demo.scripted_model import ScriptedModel, call
@@ -69,6 +70,7 @@ def test_a_table_pages_sorts_filters_and_shows_its_query(open_page, shop, model)
     expect(page.locator(".sheet pre")).to_contain_text("range(500)")
 
 
+@pytest.mark.long
 def test_the_owner_hears_of_a_staff_pack_without_reloading(open_page, staff, shop, sim, model, products):
     page = open_page()
     page.get_by_role("link", name="На подпись").click()

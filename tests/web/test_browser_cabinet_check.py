@@ -1,8 +1,10 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.long
 def test_the_shops_page_checks_a_cabinet_and_saves_a_report_without_the_services_words(open_page, shop, sim, site):
     sim.fail("GET /adv/v1/upd", 403)
     page = open_page("/shops")

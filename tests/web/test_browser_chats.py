@@ -82,6 +82,7 @@ def test_a_schedule_is_edited_paused_and_resumed(open_page, shop):
     assert (saved.params, saved.paused_by_hand) == ({"drr": "20"}, False)
 
 
+@pytest.mark.long
 def test_staff_and_the_owner_each_see_what_became_of_a_pack(open_page, browser, site, shop, sim, model, products):
     owner, staff = open_page("/inbox"), new_page(browser)
     staff.goto(console_link(add_staff(local_owner(), "Оля"), site) + "#/chat")

@@ -34,6 +34,7 @@ def test_a_file_sent_with_no_words_asks_only_for_its_column(open_page, shop, sto
     expect(page.locator("main")).not_to_contain_text("Модель не подключена")
 
 
+@pytest.mark.long
 def test_in_a_chat_the_picked_column_becomes_a_pack(open_page, shop, product, stock_report):
     page = open_page()
     page.locator(".composer input[type=file]").set_input_files(stock_report)
@@ -59,6 +60,7 @@ def test_on_the_shops_page_the_picked_column_is_stored(open_page, shop, product,
     assert cost_of(shop, [product]) == {product: 500}
 
 
+@pytest.mark.long
 def test_an_expense_is_added_changed_and_removed_on_the_money_page(open_page, shop):
     page = open_page("/money?tab=costs", viewport={"width": 390, "height": 800})
     page.get_by_role("button", name="Добавить расход").click()
@@ -78,6 +80,7 @@ def test_an_expense_is_added_changed_and_removed_on_the_money_page(open_page, sh
     expect(page.locator("main")).not_to_contain_text("<b>Аренда</b>")
 
 
+@pytest.mark.long
 def test_a_supplier_and_its_product_are_given_and_a_late_purchase_is_received_on_a_phone(open_page, shop, sim):
     product = next(iter(sim.world.products.values()))
     due = today() - timedelta(2)

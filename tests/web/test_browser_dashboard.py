@@ -205,6 +205,7 @@ def test_home_opens_first_and_its_figures_days_and_targets_answer_a_tap(open_pag
     assert "артикул MUG/1" in page.get_by_label("Сообщение").input_value()
 
 
+@pytest.mark.long
 def test_the_products_order_filter_and_period_outlive_a_reload(open_page, shop):
     page = open_page("/products?period=7")
     page.get_by_role("button", name="Прибыль").click()

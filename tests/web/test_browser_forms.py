@@ -12,6 +12,7 @@ from tests.web.conftest import expect_toast
 from tests.web.test_wording import codes_in
 
 
+@pytest.mark.long
 def test_the_wizard_stays_on_a_rejected_key_goes_back_and_needs_only_ozon(open_page):
     page = open_page(viewport={"width": 390, "height": 800})
     page.get_by_role("button", name="Пропустить пока").click()

@@ -164,6 +164,7 @@ def test_a_large_pack_on_a_phone_warns_first_and_sends_only_the_groups_left_tick
     assert [write.key for write in sim.writes] == ["POST /content/v2/cards/update"]
 
 
+@pytest.mark.long
 def test_a_running_staff_pack_says_so_in_every_tab_and_can_be_stopped(open_page, site, staff, two_deposits, sim):
     staff.ask(chat_id := staff.new_chat(), text="Пополни")
     sim.fail(DEPOSIT, "hang")

@@ -16,6 +16,7 @@ def sim():
         yield simulator
 
 
+@pytest.mark.long
 def test_a_mornings_plan_and_its_yes_fit_one_phone_screen_and_its_counts_open(scope, sim, model, owner, open_page):
     model.otherwise = labelling(lambda text: "Спасибо, учтём.")
     give_costs(scope, sim)

@@ -20,6 +20,7 @@ def label(page):
     return page.locator("main p.eyebrow")
 
 
+@pytest.mark.long
 def test_each_tab_asks_about_the_shop_that_it_shows(open_page, site, shop, tea, model):
     model.then("Про чайную.", "Про тест.")
     first = open_page()
@@ -57,6 +58,7 @@ def test_back_returns_to_the_shop_before_and_a_removed_one_is_named_as_gone(open
     assert tea.id in page.url
 
 
+@pytest.mark.long
 def test_cabinets_are_added_merged_and_disconnected_on_the_shops_page(open_page, shop, sim):
     wholesale = save_shop(shop.account_id, "Опт")
     save_connection(wholesale, "wildberries", sim.token(seller=1), sim.url, sim.speed)

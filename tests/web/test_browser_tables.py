@@ -1,5 +1,6 @@
 """Tables, charts and downloads in a chat, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from app.core import limits
@@ -11,6 +12,7 @@ PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobil
 DAYS = "SELECT DATE '2026-12-01' + range::INT AS day, 1024 + range AS units"
 
 
+@pytest.mark.long
 def test_a_table_is_searched_as_it_is_shown_and_a_failed_download_says_why(open_page, shop, model, monkeypatch):
     query = f'{DAYS}, 28073991 AS "ID кампании", 41.4 - range AS "Маржа, %" FROM range(16)'
     model.then(call("sql", query=query, show="Реклама"), "2*3*4")
@@ -34,6 +36,7 @@ def test_a_table_is_searched_as_it_is_shown_and_a_failed_download_says_why(open_
     expect_toast(page, "Скачайте таблицу как CSV")
 
 
+@pytest.mark.long
 def test_a_chart_is_drawn_by_the_page_and_its_picture_only_when_it_is_asked_for(open_page, shop, model, monkeypatch):
     drawn = []
     monkeypatch.setattr(charts, "render_png", lambda chart: drawn.append(chart.title) or b"picture")

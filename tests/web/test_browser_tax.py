@@ -1,11 +1,13 @@
 """Setting taxes in the browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from app.store.accounts import LOCAL
 from app.store.shops import find_shop
 
 
+@pytest.mark.long
 def test_the_owner_sets_taxes_in_words_and_vat_from_a_date(open_page, site, shop):
     page = open_page("/shops")
     page.get_by_text("Налоги и деньги").click()

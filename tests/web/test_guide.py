@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from urllib.parse import unquote
 
+import pytest
 from playwright.sync_api import expect
 
 from app.channels.web.application import GUIDE
@@ -31,6 +32,7 @@ def test_every_name_in_bold_is_one_that_the_interface_shows():
     assert names and [name for name in names if name not in shown] == []
 
 
+@pytest.mark.long
 def test_the_wizard_opens_the_guide_at_its_step_in_another_tab(open_page):
     wizard = open_page(viewport={"width": 390, "height": 740})
     with wizard.expect_popup() as opened:

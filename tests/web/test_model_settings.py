@@ -1,5 +1,6 @@
 """The model's settings and the other sellers' caps, in real Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 
 from app.core.settings import settings
@@ -10,6 +11,7 @@ from tests.web.conftest import send
 from tests.web.test_access_pages import go_to
 
 
+@pytest.mark.long
 def test_gigachat_is_connected_from_its_preset_and_a_failure_leads_back(open_page, shop, set_env, monkeypatch):
     monkeypatch.setattr("app.agent.providers.gigachat.HOSTS", ["127.0.0.1"])
     with GigaChatSimulator().running() as sber:
