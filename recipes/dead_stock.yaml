@@ -29,13 +29,13 @@ steps:
       frozen: roubles at cost
       storage: roubles a month at last week's rate; 0 where none was charged, as at the seller's own warehouse
     sql: |
-      WITH cards AS (
-        SELECT s.* REPLACE (stock - repeated_stock AS stock,
-          if(bool_or(repeated_stock > 0) OVER product, sum(orders) OVER product, orders)::BIGINT AS orders,
-          if(bool_or(repeated_stock > 0) OVER product, sum(pace) OVER product, pace) AS pace),
-          if(bool_or(repeated_stock > 0) OVER product, sum(stock - repeated_stock) OVER product, stock) AS to_sell, sku
+      WITH shelved AS (
+        SELECT s.* REPLACE (stock - repeated_stock AS stock), sku, bool_or(repeated_stock > 0) OVER (PARTITION BY sku) AS is_shared
         FROM stock_days s JOIN (SELECT connection, listing, coalesce(sku, listing) AS sku FROM books.pace) USING (connection, listing)
-        WINDOW product AS (PARTITION BY sku)
+      ), cards AS (
+        SELECT * REPLACE (if(is_shared, sum(orders) OVER product, orders)::BIGINT AS orders, if(is_shared, sum(pace) OVER product, pace) AS pace),
+          if(is_shared, sum(stock) OVER product, stock) AS to_sell
+        FROM shelved WINDOW product AS (PARTITION BY sku)
       )
       SELECT connection, listing, title, CASE WHEN status <> 'active' THEN status WHEN orders = 0 THEN 'dead' ELSE 'slow' END AS state,
         stock, orders, pace, floor(round(to_sell / nullif(pace, 0), 1))::BIGINT AS days_left, stock * cost AS frozen, stock_sum,

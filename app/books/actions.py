@@ -108,7 +108,7 @@ def _named(books: Books, cabinet: Connection, sent: dict[str, Any], path: str) -
 
 
 def _cabinet_rows(books: Books) -> Iterator[dict[str, Any]]:
-    cabinets = list(_cabinets(books))
+    cabinets = _cabinets(books)
     for each in cabinets:
         place = place_name(books.shop, each)
         names = {"label": each.label, "place": place, "after_id": f", {place}" if len(cabinets) > 1 else ""}

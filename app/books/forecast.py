@@ -376,7 +376,7 @@ def _pace(books: Books) -> str:
     worked_out = ", ".join(
         f"unnest({literal(to_json(values).decode())}::JSON::DOUBLE[]) AS {name}" for name, values in lists.items()
     )
-    closed = "sum(closed_units) OVER (PARTITION BY connection)"
+    closed, stocks = "sum(closed_units) OVER (PARTITION BY connection)", books.latest("stocks")
     books.execute(
         f"CREATE OR REPLACE TEMP TABLE paces AS SELECT unnest(range({len(found.pace)})) AS place, {worked_out}"
     )
@@ -386,9 +386,9 @@ def _pace(books: Books) -> str:
                 sum(if(status = 'sold', units, 0)) AS kept, sum(if(status = 'open', 0, units)) AS closed_units
             FROM {books.stored("orders", since)} WHERE day >= {literal(since)} GROUP BY ALL
         ), on_hand AS (
-            SELECT connection, listing, sum(units) AS units FROM {books.latest("stocks")} GROUP BY ALL
+            SELECT connection, listing, sum(units) AS units FROM {stocks} GROUP BY ALL
         ), repeats AS (
-            SELECT connection, listing, repeated FROM ({repeated_stock_sql(books, books.latest("stocks"))})
+            SELECT connection, listing, repeated FROM ({repeated_stock_sql(books, stocks)})
         )
         SELECT connection, marketplace, listing, sku, coalesce(title, article, listing) AS title,
             coalesce(status, 'active') AS status, status_reason,
